@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.24)
+project(RebalanceLab VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave out fields on purpose, to get their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+
+# Told that the compiler knows C++20, Qt 6.4's moc fails to parse GCC 12's <concepts>.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+
+# Adds a library of all the sources in the current folder. Headers are included by their path from the root.
+function(lab_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+endfunction()
+
+add_subdirectory(broker)
+add_subdirectory(models)
+add_subdirectory(gui)

@@ -1,0 +1,27 @@
+#include "broker/assignors/line_up.h"
+#include "broker/assignors/strategies.h"
+
+#include <algorithm>
+
+namespace lab {
+
+Assignment assignRoundRobin(const AssignorInput& input) {
+    const std::vector<MemberIndex> line = staticMembersFirst(input);
+    Assignment assignment(line.size());
+    // One cursor serves all topics, which is why round-robin does not share range's skew.
+    std::size_t cursor = 0;
+    for (const SubscribedTopic& topic : subscribedTopics(input, line)) {
+        auto subscriber = std::ranges::lower_bound(topic.subscribers, cursor);
+        for (std::int32_t partition = 0; partition < topic.partitions; ++partition) {
+            if (subscriber == topic.subscribers.end()) {
+                subscriber = topic.subscribers.begin();
+            }
+            assignment[line[*subscriber]].push_back({topic.id, partition});
+            cursor = *subscriber + 1;
+            ++subscriber;
+        }
+    }
+    return assignment;
+}
+
+} // namespace lab

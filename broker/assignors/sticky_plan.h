@@ -1,0 +1,31 @@
+#pragma once
+
+#include "broker/assignors/line_up.h"
+
+#include <limits>
+#include <vector>
+
+namespace lab {
+
+/// The owner of every partition while a sticky assignor works. Members are places in the line by member id.
+struct StickyPlan {
+    using Place = std::size_t;
+    static constexpr Place kNobody = std::numeric_limits<Place>::max();
+
+    std::size_t members = 0;
+    std::vector<SubscribedTopic> topics;
+    /// By TopicId, then partition. It starts as the members' claims.
+    std::vector<std::vector<Place>> owners;
+
+    Place& ownerOf(TopicPartition partition) {
+        return owners[indexOf(partition.topic)][static_cast<std::size_t>(partition.partition)];
+    }
+};
+
+/// Completes a plan whose members all subscribe to the same topics.
+void balanceEqualSubscriptions(StickyPlan& plan);
+
+/// Completes a plan whose members subscribe to different topics.
+void balanceDifferentSubscriptions(StickyPlan& plan);
+
+} // namespace lab

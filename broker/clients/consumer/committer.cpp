@@ -1,0 +1,88 @@
+#include "broker/clients/consumer/committer.h"
+
+namespace lab {
+
+namespace {
+
+/// Empty if no request went out: there is nothing to commit, or the member knows that it may not.
+std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& core,
+                                        const Membership& membership, Connection coordinator) {
+    std::vector<PartitionOffset> positions = core.subscriptions.positions();
+    if (positions.empty()) {
+        return std::nullopt;
+    }
+    if (membership.state() != Membership::State::Stable) {
+        context.reportError(membership.isRebalancing() ? ErrorCode::RebalanceInProgress
+                                                       : ErrorCode::CommitFailed);
+        return std::nullopt;
+    }
+    return core.network.send(context, coordinator,
+                             OffsetCommitRequest{membership.identity(), std::move(positions)});
+}
+
+void onRefused(ClientContext& context, ConsumerCore& core, Membership& membership, CorrelationId request,
+               ErrorCode error) {
+    const bool isCurrent = membership.isGenerationOf(request);
+    if (error == ErrorCode::RebalanceInProgress) {
+        membership.requestRejoin();
+        context.reportError(error);
+    } else if (error == ErrorCode::FencedInstanceId && isCurrent) {
+        core.fatalError = error;
+    } else {
+        if (isCurrent) {
+            membership.resetGeneration(core, error);
+        }
+        context.reportError(ErrorCode::CommitFailed);
+    }
+}
+
+} // namespace
+
+void Committer::autoCommitIfDue(ClientContext& context, ConsumerCore& core, const Membership& membership) {
+    const std::optional<Connection> coordinator = core.connectToCoordinator(context);
+    if (core.config.autoCommit && coordinator && context.hasReached(nextAutoCommit_)) {
+        sendCommit(context, core, membership, *coordinator);
+        restartAutoCommitTimer(context, core);
+        context.wakeAt(nextAutoCommit_);
+    }
+}
+
+void Committer::restartAutoCommitTimer(const ClientContext& context, const ConsumerCore& core) {
+    // An interval of 0 would keep the clock from ever moving on.
+    nextAutoCommit_ = context.now() + std::max(core.config.autoCommitInterval, Duration(1));
+}
+
+bool Committer::commitSync(ClientContext& context, ConsumerCore& core, const Membership& membership,
+                           Duration timeout) {
+    if (!sync_) {
+        sync_ = SyncCommit{.deadline = context.now() + timeout};
+    }
+    SyncCommit& commit = *sync_;
+    if (!commit.isDone && !commit.awaited && context.hasReached(commit.retryAt)) {
+        if (const std::optional<Connection> coordinator = core.connectToCoordinator(context)) {
+            commit.awaited = sendCommit(context, core, membership, *coordinator);
+            commit.isDone = !commit.awaited;
+        }
+    }
+    if (!commit.isDone && !context.hasReached(commit.deadline)) {
+        return false;
+    }
+    sync_.reset();
+    return true;
+}
+
+void Committer::handle(ClientContext& context, ConsumerCore& core, Membership& membership,
+                       CorrelationId request, ErrorCode error) {
+    const Instant retryAt = context.now() + core.config.connection.retryBackoff;
+    if (sync_ && sync_->awaited == request) {
+        sync_ = SyncCommit{.deadline = sync_->deadline, .retryAt = retryAt, .isDone = !isRetriable(error)};
+    }
+    if (isRetriable(error)) {
+        core.coordinator.onError(context, core.network, error);
+        nextAutoCommit_ = retryAt;
+    } else if (error != ErrorCode::None) {
+        onRefused(context, core, membership, request, error);
+    }
+}
+
+} // namespace lab

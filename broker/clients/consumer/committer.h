@@ -1,0 +1,36 @@
+#pragma once
+
+#include "broker/clients/consumer/membership.h"
+
+#include <optional>
+
+namespace lab {
+
+/// Commits the consumer's positions: the offsets after the last records that poll() returned.
+class Committer {
+public:
+    /// Does not wait for the answer.
+    void autoCommitIfDue(ClientContext& context, ConsumerCore& core, const Membership& membership);
+    void restartAutoCommitTimer(const ClientContext& context, const ConsumerCore& core);
+
+    /// Call it until it returns true: the commit has then succeeded, failed for good, or run out of time.
+    bool commitSync(ClientContext& context, ConsumerCore& core, const Membership& membership,
+                    Duration timeout);
+    void abandonSync() { sync_.reset(); }
+
+    void handle(ClientContext& context, ConsumerCore& core, Membership& membership, CorrelationId request,
+                ErrorCode error);
+
+private:
+    struct SyncCommit {
+        Instant deadline;
+        Instant retryAt;
+        std::optional<CorrelationId> awaited;
+        bool isDone = false;
+    };
+
+    Instant nextAutoCommit_;
+    std::optional<SyncCommit> sync_;
+};
+
+} // namespace lab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "broker/clients/consumer/coordinator_link.h"
+#include "broker/clients/consumer/subscription_state.h"
+#include "broker/clients/metadata_cache.h"
+
+namespace lab {
+
+/// What all parts of a consumer work on. It is passed to them on each call, because a part that kept a
+/// reference would tie a copied world to its original.
+struct ConsumerCore {
+    ConsumerCore(GroupId groupId, ConsumerConfig settings, std::int32_t brokerCount)
+        : group(std::move(groupId)),
+          config(std::move(settings)),
+          network(config.connection, brokerCount),
+          metadata(config.connection),
+          coordinator(group, config.connection) {}
+
+    std::optional<Connection> connectToCoordinator(ClientContext& context) {
+        return coordinator.connect(context, network);
+    }
+
+    GroupId group;
+    ConsumerConfig config;
+    NetworkClient network;
+    MetadataCache metadata;
+    CoordinatorLink coordinator;
+    SubscriptionState subscriptions;
+    /// The exception that the next poll() throws.
+    std::optional<ErrorCode> fatalError;
+};
+
+} // namespace lab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "broker/clients/consumer/consumer_core.h"
+
+#include <map>
+#include <optional>
+
+namespace lab {
+
+/// The extra duties of the member that leads its group: it makes the plan, and it alone watches for the
+/// topics to change under that plan.
+class GroupLeader {
+public:
+    GroupLeader(ConsumerCore& core, const JoinGroupResponse& joined);
+
+    /// Empty while the leader waits for metadata.
+    std::optional<std::map<MemberId, Partitions>>
+    makePlan(const ClientContext& context, const ConsumerCore& core, const JoinGroupResponse& joined);
+
+    bool isPlanOutdated(const MetadataCache& metadata);
+
+private:
+    /// The topics that anybody in the group subscribes to, with the partitions that the plan assumed.
+    std::map<TopicId, std::int32_t> partitionCounts_;
+    std::int64_t checkedVersion_ = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "broker/clients/consumer/committer.h"
+#include "broker/clients/consumer/fetcher.h"
+#include "broker/clients/consumer/heartbeat_thread.h"
+#include "broker/clients/consumer/position_finder.h"
+
+namespace lab {
+
+/// The client library, as Java's KafkaConsumer behaves. Its blocking calls are called again after each
+/// delivery until they return a result.
+class KafkaConsumer {
+public:
+    KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
+
+    void subscribe(std::vector<TopicId> topics);
+    /// Empty while there are no records to return.
+    std::vector<RecordRun> poll(ClientContext& context);
+    /// What poll() has thrown, if anything.
+    std::optional<ErrorCode> exception() const { return core_.fatalError; }
+    bool commitSync(ClientContext& context);
+    bool close(ClientContext& context);
+
+    /// What goes on without the application. `leftPollAt` is empty while that is inside poll().
+    void runInBackground(ClientContext& context, std::optional<Instant> leftPollAt);
+    void handle(ClientContext& context, Response& response);
+
+    NetworkClient& network() { return core_.network; }
+    const ConsumerCore& core() const { return core_; }
+    const Membership& membership() const { return membership_; }
+
+private:
+    struct Closing {
+        Instant deadline;
+        bool hasLeft = false;
+        bool awaitsLeave = false;
+    };
+
+    bool ensureActiveGroup(ClientContext& context);
+    bool commitBeforeJoin(ClientContext& context);
+
+    ConsumerCore core_;
+    Membership membership_;
+    HeartbeatThread heartbeat_;
+    Committer committer_;
+    PositionFinder positions_;
+    Fetcher fetcher_;
+    std::optional<Closing> closing_;
+};
+
+} // namespace lab

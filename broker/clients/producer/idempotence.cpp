@@ -1,0 +1,43 @@
+#include "broker/clients/producer/idempotence.h"
+
+namespace lab {
+
+bool Idempotence::isReady(ClientContext& context, NetworkClient& network) {
+    if (!isEnabled_ || id_) {
+        return true;
+    }
+    if (request_.maySend(context)) {
+        network.send(context, {network.anyBroker(context)}, InitProducerIdRequest{});
+        request_.onSent();
+    }
+    return false;
+}
+
+void Idempotence::handle(ClientContext& context, const InitProducerIdResponse& response) {
+    request_.onAnswer(context, response.error == ErrorCode::None);
+    if (response.error == ErrorCode::None) {
+        id_ = response.producerId;
+    }
+}
+
+bool Idempotence::isStampCurrent(TopicPartition partition, const RecordBatch& batch) {
+    const std::optional<ProducerStamp>& stamp = batch.stamp();
+    return !stamp || stamp->epoch == numberings_[partition].epoch;
+}
+
+void Idempotence::stamp(TopicPartition partition, RecordBatch& batch) {
+    if (id_) {
+        Numbering& numbering = numberings_[partition];
+        batch.setStamp(ProducerStamp{*id_, numbering.epoch, numbering.nextSequence});
+        numbering.nextSequence += static_cast<std::int32_t>(batch.recordCount());
+    }
+}
+
+void Idempotence::onBatchFailed(TopicPartition partition, const RecordBatch& batch) {
+    if (batch.stamp() && isStampCurrent(partition, batch)) {
+        Numbering& numbering = numberings_[partition];
+        numbering = {.epoch = numbering.epoch + 1};
+    }
+}
+
+} // namespace lab

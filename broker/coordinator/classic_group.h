@@ -1,0 +1,100 @@
+#pragma once
+
+#include "broker/coordinator/group_context.h"
+#include "broker/coordinator/group_members.h"
+#include "broker/runtime/alarm.h"
+
+#include <map>
+#include <optional>
+#include <set>
+
+namespace lab {
+
+/// The coordinator's side of the classic rebalance protocol, for one group.
+///
+///     Empty ──join──▶ PreparingRebalance ──all joined──▶ CompletingRebalance ──leader's plan──▶ Stable
+///       ▲                 │         ▲                             │                               │
+///       └──nobody joined──┘         └────── a member comes, goes or changes ──────────────────────┘
+///
+/// classic_group.cpp answers the members' requests, and classic_group_rebalance.cpp moves between the states.
+class ClassicGroup {
+public:
+    explicit ClassicGroup(GroupId id) : id_(std::move(id)) {}
+
+    void join(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
+    void sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request);
+    ErrorCode heartbeat(GroupContext& context, const MemberIdentity& identity);
+    ErrorCode leave(GroupContext& context, const LeaveGroupRequest& request);
+    /// Whether the member may commit. A commit that may also counts as a heartbeat.
+    ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity);
+    void onDeadline(GroupContext& context);
+    /// For an empty group whose last commit has expired.
+    void dissolve(GroupContext& context);
+
+    GroupState state() const { return state_; }
+    /// Empty for a group that has only ever had offsets.
+    std::optional<Instant> stateSince() const { return stateSince_; }
+    Generation generation() const { return generation_; }
+    const std::string& protocol() const { return protocol_; }
+    const MemberId& leader() const { return leader_; }
+    const GroupMembers& members() const { return members_; }
+    /// Of the rebalance under way, or else of the last one.
+    const RebalanceCause& cause() const { return cause_; }
+    bool isInInitialDelay() const { return initialDelay_.has_value(); }
+    Instant phaseEnds() const { return phaseEnds_; }
+    std::set<TopicId> subscribedTopics() const;
+
+private:
+    /// An empty group waits for further members, so that they need not cause a rebalance each.
+    struct InitialDelay {
+        Instant latestEnd;
+        bool memberArrived = false;
+    };
+
+    ErrorCode checkJoin(const GroupContext& context, const JoinGroupRequest& request);
+    ErrorCode checkMember(const MemberIdentity& identity);
+    ErrorCode checkGeneration(const MemberIdentity& identity);
+    void joinWithoutId(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
+    void addMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
+                   MemberId id);
+    void replaceStaticMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
+                             MemberId id);
+    void rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
+    JoinGroupResponse joinResultFor(const GroupMember& member) const;
+
+    void prepareRebalance(GroupContext& context, RebalanceCause cause);
+    void completeJoinIfAllJoined(GroupContext& context);
+    void onPhaseOver(GroupContext& context);
+    void completeJoin(GroupContext& context);
+    bool electLeader();
+    void startGeneration(GroupContext& context);
+    void adoptPlan(GroupContext& context, const SyncGroupRequest& plan);
+    void answerHeldSyncs(GroupContext& context, ErrorCode error);
+    void refuseHeldRequests(GroupContext& context, GroupMember& member, ErrorCode error);
+    void removeMember(GroupContext& context, MemberId id, RemovalReason reason);
+    template <typename Predicate>
+    void removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove);
+    void enter(GroupContext& context, GroupState state);
+    void storeMetadata(GroupContext& context) const;
+
+    void renewSession(GroupContext& context, GroupMember& member);
+    void endPhaseAt(GroupContext& context, Instant deadline);
+    void watch(GroupContext& context, Instant deadline);
+
+    GroupId id_;
+    GroupState state_ = GroupState::Empty;
+    std::optional<Instant> stateSince_;
+    Generation generation_;
+    std::string protocol_;
+    MemberId leader_;
+    GroupMembers members_;
+    /// Ids that were handed out and have not joined yet, with the time when each lapses.
+    std::map<MemberId, Instant> pendingMembers_;
+    RebalanceCause cause_;
+    std::optional<InitialDelay> initialDelay_;
+    /// When the group stops waiting for JoinGroups, or for SyncGroups.
+    Instant phaseEnds_ = kNever;
+    Alarm alarm_;
+};
+
+} // namespace lab

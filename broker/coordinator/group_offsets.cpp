@@ -1,0 +1,67 @@
+#include "broker/coordinator/group_offsets.h"
+
+namespace lab {
+
+void GroupOffsets::commit(GroupContext& context, std::optional<NodeId> member,
+                          const std::vector<PartitionOffset>& offsets) {
+    std::vector<Payload> records;
+    records.reserve(offsets.size());
+    for (const PartitionOffset& commit : offsets) {
+        const OffsetCommitValue value{.offset = commit.offset, .commitTime = context.now()};
+        records.push_back({keyOf(context.names(), commit.partition), encode(value)});
+        commits_[commit.partition] = value;
+        context.ledger().noteCommitted(group_, commit);
+    }
+    context.store(std::move(records));
+    context.report(event::Committed{group_, member, offsets});
+}
+
+OffsetFetchResponse GroupOffsets::fetch(const Partitions& partitions) const {
+    OffsetFetchResponse response;
+    for (const TopicPartition partition : partitions) {
+        if (const std::optional<Offset> offset = committed(partition)) {
+            response.committed.push_back({partition, *offset});
+        } else {
+            response.uncommitted.push_back(partition);
+        }
+    }
+    return response;
+}
+
+void GroupOffsets::expire(GroupContext& context, const ClassicGroup& membership) {
+    const bool isEmpty = membership.state() == GroupState::Empty;
+    if (!isEmpty && membership.state() != GroupState::Stable) {
+        return;
+    }
+    const std::set<TopicId> subscribed = membership.subscribedTopics();
+    Partitions expired;
+    std::vector<Payload> tombstones;
+    for (const auto& [partition, value] : commits_) {
+        const Instant unusedSince =
+            isEmpty ? membership.stateSince().value_or(value.commitTime) : value.commitTime;
+        if (!subscribed.contains(partition.topic) &&
+            context.now() - unusedSince >= context.config().offsetsRetention) {
+            expired.push_back(partition);
+            tombstones.push_back({.key = keyOf(context.names(), partition)});
+        }
+    }
+    if (expired.empty()) {
+        return;
+    }
+    for (const TopicPartition partition : expired) {
+        commits_.erase(partition);
+    }
+    context.store(std::move(tombstones));
+    context.report(event::OffsetsExpired{group_, std::move(expired)});
+}
+
+std::optional<Offset> GroupOffsets::committed(TopicPartition partition) const {
+    const auto commit = commits_.find(partition);
+    return commit == commits_.end() ? std::nullopt : std::optional(commit->second.offset);
+}
+
+std::string GroupOffsets::keyOf(const Names& names, TopicPartition partition) const {
+    return encode(OffsetsKey{group_, PartitionName{names.topics[partition.topic], partition.partition}});
+}
+
+} // namespace lab

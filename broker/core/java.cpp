@@ -1,0 +1,62 @@
+#include "broker/core/java.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+
+namespace lab::java {
+
+namespace {
+
+/// The standard library's one conversion between UTF-8 and UTF-16 that is not deprecated.
+std::u16string toUtf16(std::string_view text) {
+    return std::filesystem::path(std::u8string(text.begin(), text.end())).u16string();
+}
+
+std::uint32_t littleEndian(std::string_view bytes) {
+    std::uint32_t word = 0;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        word |= static_cast<std::uint32_t>(static_cast<unsigned char>(bytes[i])) << (8 * i);
+    }
+    return word;
+}
+
+} // namespace
+
+std::int32_t hashCode(std::string_view text) {
+    std::uint32_t hash = 0;
+    for (const char16_t unit : toUtf16(text)) {
+        hash = (31 * hash) + unit;
+    }
+    return static_cast<std::int32_t>(hash);
+}
+
+bool less(std::string_view left, std::string_view right) {
+    // Byte order differs from UTF-16 order only between characters from U+E000 up.
+    const auto isHigh = [](char byte) {
+        return static_cast<unsigned char>(byte) >= 0xEE;
+    };
+    if (std::ranges::any_of(left, isHigh) && std::ranges::any_of(right, isHigh)) {
+        return toUtf16(left) < toUtf16(right);
+    }
+    return left < right;
+}
+
+std::int32_t murmur2(std::string_view bytes) {
+    constexpr std::uint32_t kSeed = 0x9747b28c;
+    constexpr std::uint32_t kMultiplier = 0x5bd1e995;
+
+    std::uint32_t hash = kSeed ^ static_cast<std::uint32_t>(bytes.size());
+    for (; bytes.size() >= 4; bytes.remove_prefix(4)) {
+        std::uint32_t word = littleEndian(bytes.substr(0, 4)) * kMultiplier;
+        word = (word ^ (word >> 24)) * kMultiplier;
+        hash = (hash * kMultiplier) ^ word;
+    }
+    if (!bytes.empty()) {
+        hash = (hash ^ littleEndian(bytes)) * kMultiplier;
+    }
+    hash = (hash ^ (hash >> 13)) * kMultiplier;
+    return static_cast<std::int32_t>(hash ^ (hash >> 15));
+}
+
+} // namespace lab::java

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+/// Where Kafka's results depend on Java's arithmetic. All text is valid UTF-8.
+namespace lab::java {
+
+/// String.hashCode(), which runs over UTF-16 code units.
+std::int32_t hashCode(std::string_view text);
+
+/// String.compareTo() < 0, which also goes by UTF-16 code units.
+bool less(std::string_view left, std::string_view right);
+
+/// The MurmurHash2 variant with which the Java producer places keyed records.
+std::int32_t murmur2(std::string_view bytes);
+
+} // namespace lab::java

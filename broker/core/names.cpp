@@ -1,0 +1,41 @@
+#include "broker/core/names.h"
+
+#include "broker/core/java.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace lab {
+
+std::string Names::partition(TopicPartition partition) const {
+    return topics[partition.topic] + "-" + std::to_string(partition.partition);
+}
+
+void Names::sort(Partitions& partitions) const {
+    std::ranges::sort(partitions, [this](TopicPartition left, TopicPartition right) {
+        if (left.topic == right.topic) {
+            return left.partition < right.partition;
+        }
+        return java::less(topics[left.topic], topics[right.topic]);
+    });
+}
+
+std::string brokerName(BrokerId broker) {
+    return "broker-" + std::to_string(broker.value);
+}
+
+std::optional<PartitionName> parsePartitionName(std::string_view text) {
+    const std::size_t dash = text.rfind('-');
+    if (dash == std::string_view::npos || dash == 0) {
+        return std::nullopt;
+    }
+    PartitionName name{.topic = std::string(text.substr(0, dash))};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data() + dash + 1, end, name.partition);
+    if (error != std::errc() || stop != end) {
+        return std::nullopt;
+    }
+    return name;
+}
+
+} // namespace lab

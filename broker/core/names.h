@@ -1,0 +1,64 @@
+#pragma once
+
+#include "broker/core/ids.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lab {
+
+inline constexpr std::string_view kOffsetsTopicName = "__consumer_offsets";
+inline constexpr std::string_view kControllerName = "controller";
+
+/// Interns names as dense ids, in order of first appearance.
+template <typename DenseId>
+class NameTable {
+public:
+    DenseId intern(std::string_view name) {
+        const auto [entry, isNew] = ids_.try_emplace(std::string(name), idAt<DenseId>(names_.size()));
+        if (isNew) {
+            names_.emplace_back(name);
+        }
+        return entry->second;
+    }
+
+    std::optional<DenseId> find(std::string_view name) const {
+        const auto entry = ids_.find(name);
+        return entry == ids_.end() ? std::nullopt : std::optional(entry->second);
+    }
+
+    DenseId at(const std::string& name) const { return ids_.at(name); }
+    const std::string& operator[](DenseId id) const { return names_[indexOf(id)]; }
+    std::size_t size() const { return names_.size(); }
+
+private:
+    std::vector<std::string> names_;
+    std::map<std::string, DenseId, std::less<>> ids_;
+};
+
+struct Names {
+    NameTable<TopicId> topics;
+    NameTable<NodeId> nodes;
+
+    /// As Kafka writes it: "first-0".
+    std::string partition(TopicPartition partition) const;
+    /// Orders partitions by topic name, then number.
+    void sort(Partitions& partitions) const;
+};
+
+std::string brokerName(BrokerId broker);
+
+struct PartitionName {
+    std::string topic;
+    std::int32_t partition = 0;
+
+    bool operator==(const PartitionName&) const = default;
+};
+
+/// Splits "audit-log-2" at its last dash.
+std::optional<PartitionName> parsePartitionName(std::string_view text);
+
+} // namespace lab

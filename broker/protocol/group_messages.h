@@ -1,0 +1,154 @@
+#pragma once
+
+#include "broker/core/ids.h"
+#include "broker/core/time.h"
+#include "broker/protocol/error_code.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The requests between a consumer and its group's coordinator.
+
+namespace lab {
+
+/// Who a request claims to come from.
+struct MemberIdentity {
+    GroupId group;
+    /// Empty until the coordinator has handed one out.
+    MemberId member;
+    std::optional<std::string> instanceId;
+    Generation generation = kNoGeneration;
+};
+
+/// What a member tells the group's leader. The coordinator passes it on.
+struct Subscription {
+    /// The user data of the sticky assignor.
+    struct Memory {
+        Partitions assignment;
+        Generation generation = kNoGeneration;
+
+        bool operator==(const Memory&) const = default;
+    };
+
+    std::vector<TopicId> topics;
+    Partitions owned;
+    Generation generation = kNoGeneration;
+    std::optional<Memory> memory;
+
+    bool operator==(const Subscription&) const = default;
+};
+
+/// A strategy that a member offers, which Kafka's coordinator calls a protocol.
+struct GroupProtocol {
+    std::string name;
+    Subscription subscription;
+
+    bool operator==(const GroupProtocol&) const = default;
+};
+
+struct FindCoordinatorResponse {
+    ErrorCode error = ErrorCode::None;
+    std::optional<BrokerId> coordinator;
+};
+
+struct FindCoordinatorRequest {
+    using Response = FindCoordinatorResponse;
+
+    GroupId group;
+};
+
+struct JoinGroupResponse {
+    struct Member {
+        MemberId id;
+        std::optional<std::string> instanceId;
+        Subscription subscription;
+    };
+
+    ErrorCode error = ErrorCode::None;
+    /// A static leader that returns without a rebalance must not make a new plan.
+    bool skipAssignment = false;
+    Generation generation = kNoGeneration;
+    MemberId member;
+    MemberId leader;
+    std::string protocol;
+    /// Only the leader is told.
+    std::vector<Member> members;
+};
+
+struct JoinGroupRequest {
+    using Response = JoinGroupResponse;
+
+    MemberIdentity identity;
+    std::string clientId;
+    Duration sessionTimeout{};
+    Duration rebalanceTimeout{};
+    /// In order of preference.
+    std::vector<GroupProtocol> protocols;
+};
+
+struct SyncGroupResponse {
+    ErrorCode error = ErrorCode::None;
+    Partitions assignment;
+};
+
+struct SyncGroupRequest {
+    using Response = SyncGroupResponse;
+
+    MemberIdentity identity;
+    /// The leader's plan; empty from everybody else.
+    std::map<MemberId, Partitions> assignments;
+};
+
+struct HeartbeatResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+struct HeartbeatRequest {
+    using Response = HeartbeatResponse;
+
+    MemberIdentity identity;
+};
+
+enum class LeaveReason {
+    Closing,
+    PollTimeout,
+};
+
+struct LeaveGroupResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+struct LeaveGroupRequest {
+    using Response = LeaveGroupResponse;
+
+    MemberIdentity identity;
+    LeaveReason reason = LeaveReason::Closing;
+};
+
+struct OffsetCommitResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+struct OffsetCommitRequest {
+    using Response = OffsetCommitResponse;
+
+    MemberIdentity identity;
+    std::vector<PartitionOffset> offsets;
+};
+
+struct OffsetFetchResponse {
+    ErrorCode error = ErrorCode::None;
+    std::vector<PartitionOffset> committed;
+    Partitions uncommitted;
+};
+
+struct OffsetFetchRequest {
+    using Response = OffsetFetchResponse;
+
+    GroupId group;
+    Partitions partitions;
+};
+
+} // namespace lab

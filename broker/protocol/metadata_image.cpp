@@ -1,0 +1,43 @@
+#include "broker/protocol/metadata_image.h"
+
+#include "broker/core/java.h"
+
+#include <cstdlib>
+#include <limits>
+
+namespace lab {
+
+std::int32_t MetadataImage::partitionCount(TopicId topic) const {
+    return indexOf(topic) < topics.size() ? static_cast<std::int32_t>(topics[indexOf(topic)]->size()) : 0;
+}
+
+const PartitionMetadata* MetadataImage::find(TopicPartition partition) const {
+    if (partition.partition < 0 || partition.partition >= partitionCount(partition.topic)) {
+        return nullptr;
+    }
+    return &(*topics[indexOf(partition.topic)])[static_cast<std::size_t>(partition.partition)];
+}
+
+std::optional<BrokerId> MetadataImage::leaderOf(TopicPartition partition) const {
+    const PartitionMetadata* metadata = find(partition);
+    return metadata != nullptr ? metadata->leader : std::nullopt;
+}
+
+Partitions MetadataImage::partitionsOf(const std::vector<TopicId>& topicIds) const {
+    Partitions partitions;
+    for (const TopicId topic : topicIds) {
+        for (std::int32_t number = 0; number < partitionCount(topic); ++number) {
+            partitions.push_back({topic, number});
+        }
+    }
+    return partitions;
+}
+
+TopicPartition MetadataImage::offsetsPartitionOf(const GroupId& group) const {
+    const std::int32_t hash = java::hashCode(group.value);
+    // The lowest int has no absolute value, and Kafka takes it as 0.
+    const std::int32_t magnitude = hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash);
+    return {kOffsetsTopic, magnitude % partitionCount(kOffsetsTopic)};
+}
+
+} // namespace lab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "broker/core/names.h"
+#include "broker/observer/event.h"
+#include "broker/observer/ledger.h"
+#include "broker/runtime/network.h"
+#include "broker/runtime/random.h"
+
+#include <memory>
+
+namespace lab {
+
+/// What surrounds the nodes.
+struct Environment {
+    std::shared_ptr<const Names> names;
+    Network network;
+    /// By NodeId.
+    std::vector<Random> randoms;
+    EventLog events;
+    Ledger ledger;
+};
+
+/// All that one node can do to the world while it handles a delivery. Nodes never keep it.
+class Context {
+public:
+    Context(Environment& environment, NodeId self) : environment_(environment), self_(self) {}
+
+    NodeId self() const { return self_; }
+    Instant now() const { return environment_.network.now(); }
+    const Names& names() const { return *environment_.names; }
+    Random& random() { return environment_.randoms[indexOf(self_)]; }
+    Ledger& ledger() { return environment_.ledger; }
+
+    void send(NodeId to, CorrelationId correlation, RequestBody&& body) {
+        environment_.network.sendRequest(self_, to, correlation, std::move(body));
+    }
+
+    void reply(const ReplyTo& to, ResponseBody&& body) {
+        environment_.network.sendResponse(self_, to, std::move(body));
+    }
+
+    void abandon(CorrelationId request) { environment_.network.abandonRequest(self_, request); }
+    void setTimer(Instant at, Timer&& timer) { environment_.network.setTimer(self_, at, std::move(timer)); }
+    void endProcess() { environment_.network.endProcess(self_); }
+    void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }
+    void report(Event::Body body) { environment_.events.append({now(), std::move(body)}); }
+
+private:
+    Environment& environment_;
+    NodeId self_;
+};
+
+} // namespace lab

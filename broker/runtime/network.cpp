@@ -1,0 +1,108 @@
+#include "broker/runtime/network.h"
+
+#include <utility>
+
+namespace lab {
+
+NodeId Network::addNode(Duration latency) {
+    nodes_.push_back({.latency = latency});
+    return idAt<NodeId>(nodes_.size() - 1);
+}
+
+std::optional<Delivery> Network::takeNext() {
+    now_ = queue_.nextTime();
+    std::optional<Delivery> delivery = queue_.pop();
+    Node& node = nodes_[indexOf(delivery->to)];
+    if (delivery->incarnation != node.incarnation) {
+        delivery.reset();
+    } else if (node.frozen) {
+        node.backlog.push_back(std::move(*delivery));
+        delivery.reset();
+    }
+    return delivery;
+}
+
+void Network::sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body) {
+    const ReplyTo replyTo{from, nodes_[indexOf(from)].incarnation, correlation};
+    transmit({from, to, nodes_[indexOf(to)].incarnation, Request{replyTo, std::move(body)}});
+}
+
+void Network::sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body) {
+    transmit({from, to.node, to.incarnation, Response{from, to.correlation, std::move(body)}});
+}
+
+void Network::setTimer(NodeId node, Instant at, Timer&& timer) {
+    queue_.push(std::max(at, now_), {node, node, nodes_[indexOf(node)].incarnation, std::move(timer)});
+}
+
+void Network::abandonRequest(NodeId client, CorrelationId correlation) {
+    std::erase_if(stalled_, [&](const Delivery& delivery) {
+        if (const auto* request = std::get_if<Request>(&delivery.content)) {
+            return delivery.from == client && request->replyTo.correlation == correlation;
+        }
+        return delivery.to == client && std::get<Response>(delivery.content).correlation == correlation;
+    });
+}
+
+void Network::endProcess(NodeId node) {
+    Node& ended = nodes_[indexOf(node)];
+    ++ended.incarnation.value;
+    ended.frozen = false;
+    ended.backlog.clear();
+    std::erase_if(stalled_,
+                  [node](const Delivery& delivery) { return delivery.from == node || delivery.to == node; });
+}
+
+void Network::setFrozen(NodeId node, bool frozen) {
+    nodes_[indexOf(node)].frozen = frozen;
+    std::vector<Delivery> backlog = std::exchange(nodes_[indexOf(node)].backlog, {});
+    // A client reads its sockets before it looks at the clock, so answers that came in time are not timeouts.
+    std::ranges::stable_partition(
+        backlog, [](const Delivery& delivery) { return !std::holds_alternative<Timer>(delivery.content); });
+    for (Delivery& delivery : backlog) {
+        queue_.push(now_, std::move(delivery));
+    }
+}
+
+void Network::cut(NodeId node, std::optional<NodeId> other) {
+    for (const Link& link : linksOf(node, other)) {
+        cutLinks_.insert(link);
+    }
+}
+
+void Network::heal(NodeId node, std::optional<NodeId> other) {
+    for (const Link& link : linksOf(node, other)) {
+        cutLinks_.erase(link);
+    }
+    for (Delivery& delivery : std::exchange(stalled_, {})) {
+        transmit(std::move(delivery));
+    }
+}
+
+bool Network::isCut(NodeId one, NodeId other) const {
+    return cutLinks_.contains(linkBetween(one, other));
+}
+
+std::vector<Network::Link> Network::linksOf(NodeId node, std::optional<NodeId> other) const {
+    if (other) {
+        return {linkBetween(node, *other)};
+    }
+    std::vector<Link> links;
+    links.reserve(nodes_.size());
+    for (std::size_t index = 0; index < nodes_.size(); ++index) {
+        links.push_back(linkBetween(node, idAt<NodeId>(index)));
+    }
+    return links;
+}
+
+void Network::transmit(Delivery&& delivery) {
+    if (isCut(delivery.from, delivery.to)) {
+        stalled_.push_back(std::move(delivery));
+        return;
+    }
+    const Duration latency =
+        std::max(nodes_[indexOf(delivery.from)].latency, nodes_[indexOf(delivery.to)].latency);
+    queue_.push(now_ + latency, std::move(delivery));
+}
+
+} // namespace lab

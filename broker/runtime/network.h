@@ -1,0 +1,66 @@
+#pragma once
+
+#include "broker/runtime/delivery_queue.h"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace lab {
+
+/// Carries messages and timers to processes, and keeps the clock.
+///
+/// Links behave like TCP: they keep order, and what a cut link could not carry arrives once it is healed,
+/// unless the connection has been closed by then.
+class Network {
+public:
+    /// A message takes the greater latency of its two ends.
+    NodeId addNode(Duration latency);
+
+    Instant now() const { return now_; }
+    Instant nextDeliveryTime() const { return queue_.nextTime(); }
+    /// Moves the clock to a moment that is not past the next delivery.
+    void idleUntil(Instant time) { now_ = time; }
+    /// Moves the clock to the next delivery and returns it, unless its process is gone or frozen.
+    std::optional<Delivery> takeNext();
+
+    void sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body);
+    void sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body);
+    void setTimer(NodeId node, Instant at, Timer&& timer);
+    /// The client has closed the connection, so neither the request nor its answer outlasts a cut.
+    void abandonRequest(NodeId client, CorrelationId correlation);
+
+    /// Nothing that was meant for the process will reach the node's next one.
+    void endProcess(NodeId node);
+    /// A frozen process gets its messages and timers when it thaws.
+    void setFrozen(NodeId node, bool frozen);
+
+    /// Without `other`, the links to all other nodes.
+    void cut(NodeId node, std::optional<NodeId> other);
+    void heal(NodeId node, std::optional<NodeId> other);
+    bool isCut(NodeId one, NodeId other) const;
+
+private:
+    struct Node {
+        Duration latency{};
+        Incarnation incarnation;
+        bool frozen = false;
+        std::vector<Delivery> backlog;
+    };
+
+    using Link = std::pair<NodeId, NodeId>;
+
+    static Link linkBetween(NodeId one, NodeId other) { return std::minmax(one, other); }
+    std::vector<Link> linksOf(NodeId node, std::optional<NodeId> other) const;
+    void transmit(Delivery&& delivery);
+
+    Instant now_;
+    DeliveryQueue queue_;
+    std::vector<Node> nodes_;
+    std::set<Link> cutLinks_;
+    /// What is waiting for a cut link, in the order in which it was sent.
+    std::vector<Delivery> stalled_;
+};
+
+} // namespace lab

@@ -1,0 +1,43 @@
+#include "broker/world/action.h"
+
+#include "broker/core/overloaded.h"
+
+#include <array>
+
+namespace lab {
+
+std::span<const std::string_view> verbNames() {
+    static constexpr auto kNames =
+        std::to_array<std::string_view>({"kill", "stop", "start", "freeze", "thaw", "cut", "heal", "produce",
+                                         "set", "add-partitions", "reset-offsets"});
+    return kNames;
+}
+
+std::string_view nameOf(Verb verb) {
+    return verbNames()[static_cast<std::size_t>(verb)];
+}
+
+std::string textOf(const Target& target) {
+    return std::visit(Overloaded{
+                          [](const std::string& name) { return name; },
+                          [](const PartitionName& led) {
+                              return "leader(" + led.topic + "-" + std::to_string(led.partition) + ")";
+                          },
+                          [](const GroupId& group) { return "coordinator(" + group.value + ")"; },
+                      },
+                      target);
+}
+
+Verb verbOf(const Action& action) {
+    return std::visit(Overloaded{
+                          [](const Signal& signal) { return signal.verb; },
+                          [](const LinkChange& change) { return change.verb; },
+                          [](const Produce&) { return Verb::Produce; },
+                          [](const Reconfigure&) { return Verb::Set; },
+                          [](const AddPartitions&) { return Verb::AddPartitions; },
+                          [](const ResetOffsets&) { return Verb::ResetOffsets; },
+                      },
+                      action);
+}
+
+} // namespace lab

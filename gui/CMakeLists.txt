@@ -1,0 +1,14 @@
+lab_library(lab_gui)
+set_target_properties(lab_gui PROPERTIES AUTOMOC ON)
+target_compile_definitions(lab_gui PRIVATE LAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lab_gui
+    PUBLIC lab_models Qt6::Widgets
+    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 CLI11::CLI11)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB look CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*.qss)
+qt_add_resources(lab_gui look PREFIX / BASE ${resources} FILES ${look})
+
+add_executable(rebalance-lab main.cpp)
+target_link_libraries(rebalance-lab PRIVATE lab_gui)
+set_target_properties(rebalance-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,247 @@
+#include "gui/charts/assignment_diagram.h"
+
+#include "models/story/captions.h"
+
+#include <QPainterPath>
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kRadius = 7;
+constexpr qreal kBarHeight = 6;
+
+void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) {
+    const QPointF start(place.box.center().x(), place.box.bottom());
+    const qreal middle = (start.y() + place.plug.y()) / 2;
+    QPainterPath wire(start);
+    wire.cubicTo({start.x(), middle}, {place.plug.x(), middle}, place.plug);
+    QPen pen(place.color, 3.2 * place.wire, Qt::SolidLine, Qt::RoundCap);
+    if (!partition.isRead) {
+        pen.setDashPattern({0.01, 2.8});
+    }
+    canvas.painter().strokePath(wire, pen);
+}
+
+void paintOverflow(Canvas& canvas, const CardPlace& card) {
+    if (card.hiddenPartitions > 0) {
+        canvas.text(card.overflow, filled("+%1", card.hiddenPartitions),
+                    {.size = 12, .color = theme::kMuted, .align = Qt::AlignHCenter});
+    }
+}
+
+} // namespace
+
+void AssignmentDiagram::paint(Canvas& canvas) const {
+    paintHeader(canvas);
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (layout_.partitions[index].wire > 0) {
+            paintWire(canvas, group_.partitions[index], layout_.partitions[index]);
+        }
+    }
+    for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
+        paintCard(canvas, index);
+    }
+    paintTray(canvas);
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (layout_.hasWires) {
+            paintPartition(canvas, group_.partitions[index], layout_.partitions[index]);
+        } else if (!layout_.partitions[index].box.isEmpty()) {
+            paintChip(canvas, group_.partitions[index], layout_.partitions[index]);
+        }
+    }
+    paintFooter(canvas);
+}
+
+QString AssignmentDiagram::toolTipAt(QPointF point) const {
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (layout_.partitions[index].box.contains(point)) {
+            return describe(group_.partitions[index]);
+        }
+    }
+    for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
+        if (layout_.cards[index].box.contains(point)) {
+            return describe(group_.consumers[index]);
+        }
+    }
+    return {};
+}
+
+void AssignmentDiagram::paintHeader(Canvas& canvas) const {
+    QRectF area = layout_.header.adjusted(0, 0, 0, -6);
+    const bool isRebalancing =
+        group_.state == GroupState::PreparingRebalance || group_.state == GroupState::CompletingRebalance;
+    const TextStyle summaryStyle{.size = 15,
+                                 .color = isRebalancing ? theme::kInk : theme::kMuted,
+                                 .align = Qt::AlignHCenter,
+                                 .elide = Qt::ElideMiddle};
+    const QString summary = Captions::summary(group_);
+    const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
+    canvas.box(pill.adjusted(0, 1, 0, -1), isRebalancing ? theme::kRebalancing : theme::kDesk, kRadius);
+    canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
+
+    const TextStyle countStyle{.size = 15, .color = theme::kMuted};
+    const QString count = Words::partitions(std::ssize(group_.partitions));
+    const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
+    const QString topics = Captions::topics(group_.allPartitions(), *snapshot_.names);
+    takeLeft(area, canvas.text(titleArea, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
+    canvas.text(area, count, countStyle);
+}
+
+void AssignmentDiagram::paintFooter(Canvas& canvas) const {
+    QRectF area = layout_.footer;
+    const TextStyle totals{.color = theme::kMuted, .align = Qt::AlignRight};
+    takeRight(area, canvas.text(area, Captions::totals(group_.totals), totals) + 16);
+    QStringList parts{Captions::coordinator(snapshot_, group_)};
+    if (layout_.cards.size() < group_.consumers.size()) {
+        parts.prepend(
+            filled(tr("%1 more consumers not shown"), group_.consumers.size() - layout_.cards.size()));
+    }
+    canvas.text(area, Captions::joined(parts), {.color = theme::kMuted});
+}
+
+void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
+    const ConsumerView& consumer = group_.consumers[index];
+    const CardPlace& card = layout_.cards[index];
+    const bool isInTrouble = Captions::isInTrouble(consumer);
+    canvas.box(card.box, consumer.activity == Activity::None ? theme::kDesk : theme::kPaper, kRadius);
+    canvas.outline(card.box, isInTrouble ? theme::kTrouble : theme::kRule, kRadius, isInTrouble ? 1.5 : 1);
+    canvas.box(QRectF(card.box.topLeft(), QSizeF(card.box.width(), kBarHeight)).adjusted(-0.7, -0.7, 0.7, 0),
+               theme::consumerColor(index), kBarHeight / 2);
+    paintSession(canvas, index);
+    paintOverflow(canvas, card);
+
+    // The window has a menu button in the corner.
+    QRectF text = card.text;
+    const QRectF nameArea =
+        takeTop(text, layout_.hasWires ? 27 : 22).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -22, 0);
+    const QString name = toText(consumer.spec.name);
+    const TextStyle nameStyle{
+        .size = layout_.hasWires ? 22 : 17, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
+    canvas.text(nameArea, name, nameStyle.fittedTo(name, nameArea.width(), 13));
+
+    const TextStyle status{.size = layout_.hasWires ? 15 : 12,
+                           .color = isInTrouble ? theme::kTrouble : theme::kMuted};
+    if (layout_.hasWires) {
+        const QString activity = Captions::activity(consumer);
+        canvas.text(takeTop(text, 20), activity, status.fittedTo(activity, text.width(), 11));
+        canvas.text(takeTop(text, 19), Captions::joined(Captions::roles(consumer)),
+                    {.weight = QFont::Medium});
+    } else {
+        canvas.text(text, Captions::status(consumer), status);
+    }
+}
+
+void AssignmentDiagram::paintSession(Canvas& canvas, ConsumerIndex index) const {
+    const ConsumerView& consumer = group_.consumers[index];
+    const QRectF ring = layout_.cards[index].ring;
+    const Duration left = consumer.sessionEnds.value_or(snapshot_.now) - snapshot_.now;
+    canvas.ring(ring, toSeconds(left) / toSeconds(consumer.sessionTimeout),
+                consumer.isAbsent ? theme::kTrouble : theme::consumerColor(index), ring.width() / 10);
+    TextStyle style{.size = layout_.hasWires ? 17 : 12,
+                    .weight = QFont::DemiBold,
+                    .color = theme::kFaint,
+                    .align = Qt::AlignHCenter};
+    if (consumer.sessionEnds) {
+        style.color = consumer.isAbsent ? theme::kTrouble : theme::kInk;
+    }
+    canvas.text(ring, consumer.sessionEnds ? Words::countdown(left) : "–", style);
+}
+
+void AssignmentDiagram::paintTray(Canvas& canvas) const {
+    const CardPlace& tray = layout_.tray;
+    if (!tray.box.isEmpty()) {
+        canvas.box(tray.box, theme::kDesk, kRadius);
+        canvas.text(tray.text, tr("No owner"), {.weight = QFont::DemiBold, .color = theme::kMuted});
+        paintOverflow(canvas, tray);
+    }
+}
+
+void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& partition,
+                                       const PartitionPlace& place) const {
+    if (partition.isStranded) {
+        canvas.hatch(place.box.adjusted(1, 1, -1, -1));
+        canvas.box(place.box.adjusted(6, 6, -6, -kBarHeight - 4), theme::kPaper, 2);
+    } else {
+        canvas.box(place.box, theme::kPaper, 4);
+    }
+    canvas.outline(place.box, partition.isStranded ? theme::kTrouble : theme::kRule, 4);
+    QRectF inside = place.box;
+    canvas.box(takeBottom(inside, kBarHeight).adjusted(-0.5, 0, 0.5, 0.5), place.color, kBarHeight / 2);
+    inside.adjust(11, 8, -11, -5);
+
+    QRectF top = takeTop(inside, 26);
+    const QString label = toText(snapshot_.names->partition(partition.id));
+    const TextStyle name{.size = 18, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
+    takeLeft(top, canvas.text(top, label, name.fittedTo(label, top.width(), 14)) + 6);
+    const TextStyle leader{.size = 13, .color = theme::kMuted, .align = Qt::AlignRight};
+    if (partition.leader && leader.widthOf(filled(tr("B%1"), *partition.leader)) <= top.width()) {
+        canvas.text(top, filled(tr("B%1"), *partition.leader), leader);
+    }
+
+    const TextStyle lag = partition.isStranded
+                              ? TextStyle{.weight = QFont::DemiBold, .color = theme::kTrouble}
+                              : TextStyle{.color = theme::kMuted};
+    const QString unread = filled(tr("lag %1, unread"), partition.lag);
+    const QString plain = filled(tr("lag %1"), partition.lag);
+    if (partition.isStranded && lag.widthOf(unread) <= inside.width()) {
+        canvas.text(inside, unread, lag);
+    } else {
+        canvas.text(inside, lag.widthOf(plain) <= inside.width() ? plain : toText(partition.lag), lag);
+    }
+}
+
+void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition,
+                                  const PartitionPlace& place) const {
+    if (partition.isStranded) {
+        canvas.hatch(place.box.adjusted(1, 1, -1, -1));
+        canvas.box(place.box.adjusted(3.5, 3.5, -3.5, -3.5), theme::kPaper, 2);
+        canvas.outline(place.box.adjusted(0.5, 0.5, -0.5, -0.5), theme::kTrouble, 4);
+    } else {
+        canvas.box(place.box, place.color, 4);
+    }
+    const QColor ink = partition.isStranded ? theme::kTrouble : theme::textOn(place.color);
+    QRectF inside = place.box.adjusted(2, 3, -2, -3);
+    const QString label = layout_.hasOneTopic ? toText(partition.id.partition)
+                                              : toText(snapshot_.names->partition(partition.id));
+    canvas.text(takeTop(inside, 15), label,
+                {.size = 13,
+                 .weight = QFont::DemiBold,
+                 .color = ink,
+                 .align = Qt::AlignHCenter,
+                 .elide = Qt::ElideMiddle});
+    const TextStyle lag{.size = 11, .color = ink, .align = Qt::AlignHCenter};
+    const QString text = filled(tr("lag %1"), partition.lag);
+    canvas.text(inside, lag.widthOf(text) <= inside.width() ? text : toText(partition.lag), lag);
+}
+
+QString AssignmentDiagram::describe(const PartitionView& partition) const {
+    QStringList lines{toText(snapshot_.names->partition(partition.id))};
+    if (partition.leader) {
+        lines << filled(tr("Leader: broker %1"), *partition.leader);
+    }
+    if (partition.owner) {
+        lines << filled(partition.isRead ? tr("Read by %1") : tr("Kept for %1, but not read"),
+                        group_.consumers[*partition.owner].spec.name);
+    } else {
+        lines << tr("No owner");
+    }
+    lines << (partition.committed ? filled(tr("Lag %1: log end %2, committed %3"), partition.lag,
+                                           partition.logEnd, *partition.committed)
+                                  : filled(tr("Lag %1: nothing is committed"), partition.lag));
+    return lines.join('\n');
+}
+
+QString AssignmentDiagram::describe(const ConsumerView& consumer) const {
+    QStringList lines{filled(tr("%1: %2"), consumer.spec.name, Captions::status(consumer))};
+    if (consumer.sessionEnds) {
+        lines << filled(tr("Its session ends at %1 unless it is heard from."),
+                        Words::clock(*consumer.sessionEnds));
+    }
+    if (consumer.failure) {
+        lines << toText(nameOf(*consumer.failure));
+    }
+    return lines.join('\n');
+}
+
+} // namespace lab

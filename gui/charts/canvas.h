@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/theme/theme.h"
+
+#include <QPainter>
+
+namespace lab {
+
+struct TextStyle {
+    int size = 14;
+    QFont::Weight weight = QFont::Normal;
+    QColor color = theme::kInk;
+    /// Horizontal. Text is always centred vertically.
+    Qt::Alignment align = Qt::AlignLeft;
+    Qt::TextElideMode elide = Qt::ElideRight;
+
+    qreal widthOf(const QString& text) const;
+    /// This style, made smaller if that helps the text into the width.
+    TextStyle fittedTo(const QString& text, qreal width, int smallestSize) const;
+};
+
+/// The shapes that charts are made of. All of them are plain geometry, without clipping or pattern brushes,
+/// which SVG and PDF output would drop or turn into bitmaps.
+class Canvas {
+public:
+    explicit Canvas(QPainter& painter);
+
+    QPainter& painter() { return painter_; }
+
+    /// One line, shortened if it does not fit. Returns the width that it took.
+    qreal text(const QRectF& area, const QString& text, const TextStyle& style);
+    void box(const QRectF& area, QColor fill, qreal radius = 0);
+    void outline(const QRectF& area, QColor color, qreal radius, qreal width = 1);
+    void line(QPointF from, QPointF to, const QPen& pen);
+    /// Red diagonals on a pale ground. They line up across neighbouring areas.
+    void hatch(const QRectF& area);
+    /// A ring whose `fraction`, clockwise from the top, has the colour.
+    void ring(const QRectF& area, qreal fraction, QColor color, qreal width);
+
+private:
+    QPainter& painter_;
+};
+
+/// Cuts a strip off one side of `area`, and returns the strip.
+QRectF takeTop(QRectF& area, qreal height);
+QRectF takeBottom(QRectF& area, qreal height);
+QRectF takeLeft(QRectF& area, qreal width);
+QRectF takeRight(QRectF& area, qreal width);
+
+} // namespace lab

@@ -1,0 +1,181 @@
+#include "gui/charts/offsets_diagram.h"
+
+#include "models/charts/offsets_topic.h"
+
+#include <algorithm>
+#include <span>
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kHeaderHeight = 34;
+constexpr int kCellsInRow = 25;
+constexpr qreal kCellHeight = 23;
+constexpr qreal kTitleHeight = 34;
+constexpr qreal kRowHeight = 23;
+constexpr std::size_t kMaxPartitionRows = 100;
+
+struct Column {
+    QString title;
+    /// Its part of the table's width.
+    qreal share = 0;
+    Qt::Alignment align = Qt::AlignLeft;
+};
+
+/// Rows of text under a title and column heads, from the top of an area down.
+class Table {
+public:
+    Table(Canvas& canvas, const QRectF& area, std::vector<Column> columns)
+        : canvas_(canvas), rest_(area), columns_(std::move(columns)) {}
+
+    void head(const QString& title, const QString& remark) {
+        QRectF line = takeTop(rest_, kTitleHeight).adjusted(0, 8, 0, 0);
+        takeLeft(line, canvas_.text(line, title, {.size = 15, .weight = QFont::DemiBold}) + 10);
+        canvas_.text(line, remark, {.size = 13, .color = theme::kMuted});
+        nextRow();
+        for (std::size_t column = 0; column < columns_.size(); ++column) {
+            write(column, columns_[column].title, {.size = 13, .color = theme::kMuted});
+        }
+        canvas_.line(row_.bottomLeft(), row_.bottomRight(), QPen(theme::kRule));
+    }
+
+    std::size_t rowsLeft() const {
+        return static_cast<std::size_t>(std::max(0.0, (rest_.height() + 0.5) / kRowHeight));
+    }
+    const QRectF& nextRow() { return row_ = takeTop(rest_, kRowHeight); }
+
+    QRectF cell(std::size_t column) const {
+        QRectF rest = row_;
+        for (std::size_t before = 0; before < column; ++before) {
+            takeLeft(rest, columns_[before].share * row_.width());
+        }
+        return takeLeft(rest, columns_[column].share * row_.width()).adjusted(4, 0, -4, 0);
+    }
+
+    void write(std::size_t column, const QString& text, TextStyle style) {
+        style.align = columns_[column].align;
+        style.elide = Qt::ElideMiddle;
+        canvas_.text(cell(column), text, style);
+    }
+
+private:
+    Canvas& canvas_;
+    QRectF rest_;
+    QRectF row_;
+    std::vector<Column> columns_;
+};
+
+QString textOrDash(std::optional<Offset> offset) {
+    return offset ? toText(*offset) : "–";
+}
+
+} // namespace
+
+qreal OffsetsDiagram::height(std::size_t records) const {
+    const std::size_t rows =
+        std::max(std::min(group_.partitions.size(), kMaxPartitionRows),
+                 std::min(records, static_cast<std::size_t>(group_.offsetsLog.endOffset())));
+    return kHeaderHeight + stripHeight() + kTitleHeight + (static_cast<qreal>(rows + 1) * kRowHeight);
+}
+
+void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
+    paintHeader(canvas, takeTop(area, kHeaderHeight));
+    paintStrip(canvas, takeTop(area, stripHeight()));
+    paintRecords(canvas, takeLeft(area, area.width() * 0.5));
+    takeLeft(area, 24);
+    paintPartitions(canvas, area);
+}
+
+qreal OffsetsDiagram::stripHeight() const {
+    const int rows = (group_.offsetsPartitionCount + kCellsInRow - 1) / kCellsInRow;
+    return rows * kCellHeight;
+}
+
+void OffsetsDiagram::paintHeader(Canvas& canvas, QRectF area) const {
+    area.adjust(0, 0, 0, -4);
+    takeLeft(area,
+             canvas.text(area, toText(kOffsetsTopicName), {.size = 18, .weight = QFont::DemiBold}) + 14);
+    const QString count = Words::partitions(group_.offsetsPartitionCount);
+    takeLeft(area, canvas.text(area, count, {.size = 15, .color = theme::kMuted}) + 20);
+    canvas.text(
+        area,
+        OffsetsTopic::arithmetic(group_.id, group_.offsetsPartitionCount, group_.offsetsPartition.partition),
+        {.size = 15, .weight = QFont::Medium, .align = Qt::AlignRight, .elide = Qt::ElideMiddle});
+}
+
+void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
+    const qreal width = (area.width() + 3) / kCellsInRow;
+    for (int number = 0; number < group_.offsetsPartitionCount; ++number) {
+        const int row = number / kCellsInRow;
+        const QRectF cell(area.left() + ((number % kCellsInRow) * width), area.top() + (row * kCellHeight),
+                          width - 3, kCellHeight - 3);
+        const bool isOwn = number == group_.offsetsPartition.partition;
+        canvas.box(cell, isOwn ? theme::kInk : theme::kDesk, 4);
+        canvas.text(cell, toText(number),
+                    {.size = isOwn ? 14 : 12,
+                     .weight = isOwn ? QFont::Bold : QFont::Normal,
+                     .color = isOwn ? theme::kPaper : theme::kMuted,
+                     .align = Qt::AlignHCenter});
+    }
+}
+
+void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
+    Table table(canvas, area,
+                {{tr("Offset"), 0.12},
+                 {tr("Time"), 0.13},
+                 {tr("Key: group, topic, partition"), 0.39},
+                 {tr("Value"), 0.36}});
+    const QString remark =
+        group_.coordinator ? filled(tr("on broker %1 · dimmed: superseded"), *group_.coordinator) : QString();
+    table.head(toText(snapshot_.names->partition(group_.offsetsPartition)), remark);
+    for (const OffsetsRow& row : OffsetsTopic::latestRows(group_.offsetsLog, table.rowsLeft())) {
+        const QRectF line = table.nextRow();
+        if (snapshot_.now - row.at < std::chrono::seconds(1)) {
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::kDesk, 3);
+        }
+        const TextStyle style{.color = row.isSuperseded ? theme::kFaint : theme::kInk};
+        table.write(0, toText(row.offset), style);
+        table.write(1, toText(row.at), style);
+        table.write(2, row.key, style);
+        table.write(3, row.value,
+                    {.size = row.kind == OffsetsRow::Kind::Commit ? 14 : 12, .color = style.color});
+    }
+}
+
+void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
+    Table table(canvas, area,
+                {{tr("Partition"), 0.2},
+                 {tr("Owner"), 0.17},
+                 {tr("Committed"), 0.19, Qt::AlignRight},
+                 {tr("Position"), 0.16, Qt::AlignRight},
+                 {tr("Log end"), 0.15, Qt::AlignRight},
+                 {tr("Lag"), 0.13, Qt::AlignRight}});
+    const std::size_t shown = std::min(group_.partitions.size(), kMaxPartitionRows);
+    table.head(filled(tr("Group %1"), group_.id),
+               shown < group_.partitions.size()
+                   ? filled(tr("the first %1 of %2"), shown, Words::partitions(std::ssize(group_.partitions)))
+                   : tr("lag = log end − committed"));
+    for (const PartitionView& partition : std::span(group_.partitions).first(shown)) {
+        const QRectF line = table.nextRow();
+        if (partition.isStranded) {
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::kTroubleTint, 3);
+        }
+        table.write(0, toText(snapshot_.names->partition(partition.id)), {.weight = QFont::Medium});
+        if (partition.owner) {
+            QRectF owner = table.cell(1);
+            canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5), theme::consumerColor(*partition.owner),
+                       3);
+            canvas.text(owner.adjusted(5, 0, 0, 0), toText(group_.consumers[*partition.owner].spec.name),
+                        {.elide = Qt::ElideMiddle});
+        }
+        table.write(2, textOrDash(partition.committed), {});
+        table.write(3, textOrDash(partition.position), {});
+        table.write(4, toText(partition.logEnd), {});
+        table.write(
+            5, toText(partition.lag),
+            {.weight = QFont::DemiBold, .color = partition.isStranded ? theme::kTrouble : theme::kInk});
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/charts/canvas.h"
+#include "gui/charts/time_scale.h"
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// Draws a lane for the group's state and one for each partition, coloured by whoever reads it.
+class OwnershipLanes {
+    Q_DECLARE_TR_FUNCTIONS(OwnershipLanes)
+
+public:
+    /// The scale's area is the lanes'. Labels go into `labelWidth` to the left of it.
+    OwnershipLanes(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
+                   qreal labelWidth);
+
+    /// The height beyond which lanes gain nothing.
+    static qreal fullHeight(const GroupView& group);
+
+    void paint(Canvas& canvas) const;
+    QString toolTipAt(QPointF point) const;
+
+private:
+    QRectF lane(std::size_t index) const;
+    QRectF cut(const QRectF& lane, Instant from, Instant to) const;
+    void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
+    void paintStates(Canvas& canvas) const;
+    void paintReaders(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans) const;
+    void paintCommits(Canvas& canvas) const;
+    static QString describe(const StateSpan& span);
+
+    const Snapshot& snapshot_;
+    const GroupView& group_;
+    TimeScale scale_;
+    qreal labelWidth_;
+    QRectF stateLane_;
+    qreal pitch_;
+};
+
+} // namespace lab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "broker/core/time.h"
+
+#include <QRectF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace lab {
+
+/// Maps the seconds on view to the width of a plot.
+struct TimeScale {
+    QRectF area;
+    double firstSecond = 0;
+    double lastSecond = 1;
+
+    /// Moments out of view land on the nearer edge, which is how shapes are cut to the plot.
+    qreal x(Instant time) const {
+        const double fraction = (toSeconds(time) - firstSecond) / (lastSecond - firstSecond);
+        return area.left() + (std::clamp(fraction, 0.0, 1.0) * area.width());
+    }
+
+    Instant timeAt(qreal x) const {
+        const double seconds = firstSecond + ((x - area.left()) / area.width() * (lastSecond - firstSecond));
+        return kStart + Duration(std::llround(seconds * 1000));
+    }
+
+    Instant first() const { return timeAt(area.left()); }
+    Instant last() const { return timeAt(area.right()); }
+    bool shows(Instant time) const { return time >= first() && time <= last(); }
+};
+
+} // namespace lab

@@ -1,0 +1,204 @@
+#include "gui/charts/timeline_plot.h"
+
+#include "gui/theme/widgets.h"
+#include "models/charts/timeline_marks.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+#include <QVBoxLayout>
+#include <qcustomplot.h>
+
+namespace lab {
+
+namespace {
+
+constexpr double kNarrowestSeconds = 0.05;
+constexpr Duration kLongestFirstSpan = std::chrono::minutes(10);
+constexpr Duration kShortestFirstSpan = std::chrono::seconds(30);
+constexpr int kRightMargin = 22;
+constexpr int kAxisHeight = 24;
+
+class ClockTicker : public QCPAxisTickerTime {
+public:
+    ClockTicker() {
+        // Naming milliseconds lets the ticks come closer than a second.
+        setTimeFormat("%h:%m:%s.%z");
+        setTickCount(9);
+    }
+
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        const Instant time = kStart + Duration(std::llround(tick * 1000));
+        const auto millis = ((time - kStart) % std::chrono::seconds(1)).count();
+        return millis == 0 ? toText(time)
+                           : toText(time) + QString::number(static_cast<double>(millis) / 1000).mid(1);
+    }
+};
+
+void styleTimeAxis(QCPAxis& axis) {
+    axis.setTicker(QSharedPointer<ClockTicker>::create());
+    axis.setBasePen(QPen(theme::kFaint));
+    axis.setTickPen(QPen(theme::kFaint));
+    axis.setTickLength(0, 3);
+    axis.setSubTicks(false);
+    axis.setTickLabelFont(theme::font(13));
+    axis.setTickLabelColor(theme::kMuted);
+    axis.setTickLabelPadding(2);
+    axis.grid()->setVisible(false);
+}
+
+/// No time before the start, and no zoom beyond what the clock can tell apart.
+QCPRange bounded(const QCPRange& range, const QCPRange& previous) {
+    return range.size() < kNarrowestSeconds ? previous : range.bounded(0, 2 * toSeconds(limits::kDuration));
+}
+
+} // namespace
+
+ExportPainter::ExportPainter(QPaintDevice& device) : painter_(std::make_unique<QCPPainter>(&device)) {
+    painter_->setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+}
+
+ExportPainter::~ExportPainter() = default;
+
+QPainter& ExportPainter::painter() {
+    return *painter_;
+}
+
+/// The whole diagram is one plottable, so that it inherits the axis, the zoom and the export.
+class TimelinePlot::Plottable : public QCPAbstractPlottable {
+public:
+    explicit Plottable(const TimelinePlot& owner)
+        : QCPAbstractPlottable(owner.plot_->xAxis, owner.plot_->yAxis), owner_(owner) {
+        setSelectable(QCP::stNone);
+    }
+
+    double selectTest(const QPointF& /*point*/, bool /*onlySelectable*/,
+                      QVariant* /*details*/) const override {
+        return -1;
+    }
+
+    QCPRange getKeyRange(bool& found, QCP::SignDomain /*domain*/) const override {
+        found = false;
+        return {};
+    }
+
+    QCPRange getValueRange(bool& found, QCP::SignDomain /*domain*/, const QCPRange& /*keys*/) const override {
+        found = false;
+        return {};
+    }
+
+protected:
+    /// The labels lie outside the axes.
+    QRect clipRect() const override { return parentPlot()->viewport(); }
+    void drawLegendIcon(QCPPainter* /*painter*/, const QRectF& /*area*/) const override {}
+
+    void draw(QCPPainter* painter) override {
+        if (const GroupFocus& focus = owner_.focus_; focus.group != nullptr) {
+            Canvas canvas(*painter);
+            TimelineDiagram(*focus.snapshot, *focus.group, owner_.scale(), owner_.style_).paint(canvas);
+        }
+    }
+
+private:
+    const TimelinePlot& owner_;
+};
+
+TimelinePlot::TimelinePlot(TimelineStyle style, QWidget* parent)
+    : QWidget(parent), style_(style), plot_(new QCustomPlot(this)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(plot_);
+    setAccessibleName(tr("Timeline"));
+
+    styleTimeAxis(*plot_->xAxis);
+    plot_->yAxis->setVisible(false);
+    plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    plot_->axisRect()->setRangeDrag(Qt::Horizontal);
+    plot_->axisRect()->setRangeZoom(Qt::Horizontal);
+    plot_->axisRect()->setAutoMargins(QCP::msNone);
+    plot_->installEventFilter(this);
+    new Plottable(*this); // The plot owns it.
+
+    connect(plot_->xAxis, qOverload<const QCPRange&, const QCPRange&>(&QCPAxis::rangeChanged), this,
+            [this](const QCPRange& range, const QCPRange& previous) {
+                const QSignalBlocker blocker(plot_->xAxis);
+                plot_->xAxis->setRange(bounded(range, previous));
+            });
+    connect(plot_, &QCustomPlot::mouseDoubleClick, this, &TimelinePlot::showEverything);
+}
+
+void TimelinePlot::display(const GroupFocus& focus) {
+    const SharedSnapshot previous = std::exchange(focus_, focus).snapshot;
+    const qreal labels =
+        focus.group != nullptr ? TimelineDiagram::labelWidth(*focus.snapshot, *focus.group) : kRightMargin;
+    plot_->axisRect()->setMargins({static_cast<int>(std::ceil(labels)), 1, kRightMargin, kAxisHeight});
+    if (!previous || focus.snapshot->now < previous->now || focus.snapshot->now == kStart) {
+        showEverything();
+    } else if (focus.snapshot->now > previous->now || focus.snapshot->scenario != previous->scenario) {
+        followPlayhead(previous->now);
+    }
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void TimelinePlot::setSpan(Instant first, Instant last) {
+    plot_->xAxis->setRange(toSeconds(first), toSeconds(last));
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void TimelinePlot::showEverything() {
+    if (const SharedSnapshot& snapshot = focus_.snapshot) {
+        const Duration planned =
+            std::clamp(snapshot->scenario->duration, kShortestFirstSpan, kLongestFirstSpan);
+        setSpan(kStart, kStart + std::max(planned, (snapshot->now - kStart) * 5 / 4));
+    }
+}
+
+void TimelinePlot::zoom(double factor) {
+    const QCPRange range = plot_->xAxis->range();
+    const double playhead = focus_.snapshot ? toSeconds(focus_.snapshot->now) : 0;
+    plot_->xAxis->scaleRange(1 / factor, range.contains(playhead) ? playhead : range.center());
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+TimeScale TimelinePlot::scale() const {
+    return {plot_->axisRect()->rect(), plot_->xAxis->range().lower, plot_->xAxis->range().upper};
+}
+
+void TimelinePlot::paintInto(ExportPainter& target, const QRectF& area) {
+    QCPPainter& painter = target.plotPainter();
+    painter.save();
+    painter.translate(area.topLeft());
+    plot_->toPainter(&painter, qRound(area.width()), qRound(area.height()));
+    painter.restore();
+}
+
+bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ToolTip || focus_.group == nullptr) {
+        return QWidget::eventFilter(watched, event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString text =
+        TimelineDiagram(*focus_.snapshot, *focus_.group, scale(), style_).toolTipAt(help->pos());
+    QToolTip::showText(help->globalPos(), plainToolTip(text), plot_);
+    return true;
+}
+
+/// Keeps the playhead on view, and with it the coming end of a session where both fit.
+void TimelinePlot::followPlayhead(Instant previous) {
+    const QCPRange range = plot_->xAxis->range();
+    if (!range.contains(toSeconds(previous))) {
+        return;
+    }
+    const double now = toSeconds(focus_.snapshot->now);
+    const double horizon =
+        focus_.group != nullptr ? toSeconds(TimelineMarks::horizon(*focus_.snapshot, *focus_.group)) : now;
+    const double wanted = std::min(horizon + (range.size() * 0.03), now + (range.size() * 0.8));
+    if (wanted > range.upper) {
+        plot_->xAxis->moveRange(wanted - range.upper);
+    }
+}
+
+} // namespace lab

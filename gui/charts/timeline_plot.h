@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gui/charts/timeline_diagram.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QCPPainter;
+class QCustomPlot;
+
+namespace lab {
+
+/// The painter that an export draws with. QCustomPlot needs one of its own kind.
+class ExportPainter {
+public:
+    explicit ExportPainter(QPaintDevice& device);
+    ~ExportPainter();
+    ExportPainter(const ExportPainter&) = delete;
+    ExportPainter& operator=(const ExportPainter&) = delete;
+
+    QPainter& painter();
+    QCPPainter& plotPainter() { return *painter_; }
+
+private:
+    std::unique_ptr<QCPPainter> painter_;
+};
+
+/// The timeline on a QCustomPlot time axis, which the user can zoom and pan.
+///
+/// Its source is the only one that includes qcustomplot.h, which is slow to compile.
+class TimelinePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelinePlot(TimelineStyle style = {}, QWidget* parent = nullptr);
+
+    /// While the playhead is on view, the view moves along with it.
+    void display(const GroupFocus& focus);
+    void setSpan(Instant first, Instant last);
+    /// Shows the whole run so far, and the scenario's duration unless that is very long.
+    void showEverything();
+    void zoom(double factor);
+    TimeScale scale() const;
+
+    void paintInto(ExportPainter& target, const QRectF& area);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    class Plottable;
+
+    void followPlayhead(Instant previous);
+
+    TimelineStyle style_;
+    GroupFocus focus_;
+    QCustomPlot* plot_;
+};
+
+} // namespace lab

@@ -1,0 +1,178 @@
+#include "gui/commands/command_line.h"
+
+#include "broker/world/world.h"
+#include "gui/commands/commands.h"
+#include "gui/commands/terminal.h"
+#include "gui/theme/theme.h"
+#include "gui/window/main_window.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/words.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+
+#include <iostream>
+
+namespace lab {
+
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kBadInput = 2;
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine(int argc, char** argv)
+        : argc_(argc),
+          argv_(argv),
+          app_(help(tr(
+                   "Shows how Kafka consumer groups really behave. Without a command, it opens the window.")),
+               "rebalance-lab") {
+        app_.set_version_flag("--version", "rebalance-lab " LAB_VERSION);
+        app_.add_option("FILE", window_.file, help(tr("A scenario to open in the window")));
+        app_.require_subcommand(0, 1);
+        declareAssign();
+        declareRun();
+        declareExport();
+    }
+
+    int run() {
+        try {
+            app_.parse(argc_, argv_);
+            dispatch();
+            if (!std::cout.flush()) {
+                throw OutputError(tr("standard output cannot be written"));
+            }
+            return 0;
+        } catch (const CLI::Success& request) {
+            return app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            return fail(kBadInput, filled(tr("%1 (see --help)"), error.what()));
+        } catch (const InputError& error) {
+            return fail(kBadInput, error.what());
+        } catch (const WorldFull&) {
+            const QString file = toText(run_.scenario.file + export_.scenario.file);
+            return fail(kBadInput, filled(tr("%1: the logs would hold more than the limit of %2 records"),
+                                          file, kMaxStoredRecords));
+        } catch (const std::exception& error) {
+            return fail(kFailure, error.what());
+        }
+    }
+
+private:
+    static std::string help(const QString& text) { return text.toStdString(); }
+
+    static int fail(int status, const QString& message) {
+        printError(message);
+        return status;
+    }
+
+    static void declareScenario(CLI::App& command, ScenarioOptions& options) {
+        command.add_option("FILE", options.file, help(tr("The scenario")))->required();
+        command.add_option("--seed", options.seed, help(tr("Use this seed instead of the scenario's")))
+            ->type_name("N");
+    }
+
+    void declareAssign() {
+        CLI::App* command =
+            app_.add_subcommand("assign", help(tr("Print who owns what under each strategy")));
+        CLI::Option* jsonl = command->add_flag(
+            "--jsonl", assign_.jsonl, help(tr("Answer one JSON request for each line of standard input")));
+        command
+            ->add_option("--topics", assign_.topics,
+                         help(tr("Topics with their partitions, as in first:7,second:3")))
+            ->excludes(jsonl);
+        command
+            ->add_option("--consumers", assign_.consumers, help(tr("A number of consumers, or their names")))
+            ->excludes(jsonl);
+        command
+            ->add_option("--strategy", assign_.strategy,
+                         help(tr("Only this one: range, roundrobin, sticky or cooperative-sticky")))
+            ->excludes(jsonl);
+    }
+
+    void declareRun() {
+        CLI::App* command =
+            app_.add_subcommand("run", help(tr("Run a scenario to its end, and tell what happened")));
+        declareScenario(*command, run_.scenario);
+        command->add_flag("--json", run_.json, help(tr("Print the report as JSON")));
+    }
+
+    void declareExport() {
+        CLI::App* command = app_.add_subcommand("export", help(tr("Write a chart of a scenario")));
+        declareScenario(*command, export_.scenario);
+        command
+            ->add_option("--chart", export_.chart, help(tr("assignment, compare, timeline, offsets or lag")))
+            ->required();
+        command
+            ->add_option("--at", export_.at, help(tr("The moment to show, as in 1m5s; the end by default")))
+            ->type_name("TIME");
+        command->add_option("--group", export_.group, help(tr("Only this group")))->type_name("ID");
+        command
+            ->add_option("-o,--output", export_.output, help(tr("A file ending in .svg, .pdf, .png or .csv")))
+            ->required()
+            ->type_name("OUT");
+    }
+
+    void dispatch() {
+        if (app_.get_subcommands().empty()) {
+            openWindow();
+        } else if (!window_.file.empty()) {
+            throw InputError(
+                filled(tr("\"%1\" was not expected before the command (see --help)"), window_.file));
+        } else if (app_.got_subcommand("export")) {
+            // Charts are drawn by widgets and need fonts, but no screen.
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            const QApplication application(argc_, argv_);
+            Commands::exportChart(export_);
+        } else {
+            const QCoreApplication application(argc_, argv_);
+            app_.got_subcommand("run") ? Commands::run(run_) : Commands::assign(assign_);
+        }
+    }
+
+    void openWindow() {
+        Scenario scenario =
+            window_.file.empty() ? ScenarioFile::classicExperiment() : Commands::load(window_);
+        requireDisplay();
+        QApplication application(argc_, argv_);
+        QApplication::setOrganizationName("rebalance-lab");
+        QApplication::setApplicationName("rebalance-lab");
+        QApplication::setApplicationDisplayName("Rebalance Lab");
+        QApplication::setApplicationVersion(LAB_VERSION);
+        theme::applyTo(application);
+        MainWindow window(std::move(scenario), toText(window_.file));
+        window.show();
+        QApplication::exec();
+    }
+
+    /// Qt would abort, with advice about reinstalling.
+    static void requireDisplay() {
+#ifdef Q_OS_LINUX
+        if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+            qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+            throw OutputError(
+                tr("the window needs a display, and there is none; the commands in --help work without one"));
+        }
+#endif
+    }
+
+    int argc_;
+    char** argv_;
+    CLI::App app_;
+    ScenarioOptions window_;
+    AssignOptions assign_;
+    RunOptions run_;
+    ExportOptions export_;
+};
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    return CommandLine(argc, argv).run();
+}
+
+} // namespace lab

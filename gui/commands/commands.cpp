@@ -1,0 +1,141 @@
+#include "gui/commands/commands.h"
+
+#include "gui/commands/terminal.h"
+#include "gui/export/chart.h"
+#include "models/assign/assign_jsonl.h"
+#include "models/assign/assign_request.h"
+#include "models/report/json_report.h"
+#include "models/report/story_report.h"
+#include "models/run/run.h"
+#include "models/scenario/config_parser.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/words.h"
+
+#include <iostream>
+
+namespace lab {
+
+namespace {
+
+YamlNode asValue(const std::string& option) {
+    return YamlNode::typed(toText(option));
+}
+
+SharedSnapshot snapshotAt(const Scenario& scenario, Instant time) {
+    Run run(std::make_shared<const Scenario>(scenario));
+    advanceWithProgress(run, time, TerminalProgress());
+    return takeSnapshot(run);
+}
+
+void printAssignment(const AssignRequest& request, const Assignor& strategy) {
+    const Assignment assignment = request.answer(strategy);
+    std::cout << strategy.name << '\n';
+    for (std::size_t index = 0; index < assignment.size(); ++index) {
+        std::cout << "  " << request.members()[index].id.value << " (" << assignment[index].size() << "):";
+        for (const TopicPartition partition : assignment[index]) {
+            std::cout << ' ' << request.names().partition(partition);
+        }
+        std::cout << '\n';
+    }
+}
+
+const ChartKind& chartNamed(const std::string& name) {
+    QStringList names;
+    for (const ChartKind& kind : Charts::kinds()) {
+        names << kind.name;
+    }
+    return Charts::kinds()[Field("--chart", asValue(name)).choice(names)];
+}
+
+std::size_t groupNamed(const Scenario& scenario, const std::string& name) {
+    QStringList names;
+    for (const GroupSpec& group : scenario.setup.groups) {
+        names << toText(group.id);
+    }
+    return Field("--group", asValue(name)).choice(names);
+}
+
+} // namespace
+
+void Commands::assign(const AssignOptions& options) {
+    if (options.jsonl) {
+        answerLines();
+        return;
+    }
+    if (options.topics.empty() || options.consumers.empty()) {
+        throw InputError(tr("assign needs --topics and --consumers, or --jsonl"));
+    }
+    const AssignRequest request =
+        AssignRequest::fromOptions(toText(options.topics), toText(options.consumers));
+    if (!options.strategy.empty()) {
+        printAssignment(request, ConfigParser::strategy(toText(options.strategy), asValue({})));
+        return;
+    }
+    for (const Assignor& strategy : assignors()) {
+        printAssignment(request, strategy);
+    }
+}
+
+void Commands::run(const RunOptions& options) {
+    const Scenario scenario = load(options.scenario);
+    const Instant end = kStart + scenario.duration;
+    if (!options.json) {
+        std::cout << StoryReport::of(*snapshotAt(scenario, end)).toStdString();
+        return;
+    }
+    World world(scenario);
+    advanceWithProgress(world, end, TerminalProgress());
+    writeJsonReport(std::cout, scenario, world);
+}
+
+void Commands::exportChart(const ExportOptions& options) {
+    const ChartKind& kind = chartNamed(options.chart);
+    const QString output = toText(options.output);
+    Charts::suffixOf(output);
+    const Scenario scenario = load(options.scenario);
+    if (scenario.setup.groups.empty()) {
+        throw InputError({.cause = tr("there is no consumer group, so there is nothing to chart")},
+                         toText(options.scenario.file));
+    }
+    ChartData data;
+    if (!options.group.empty()) {
+        data.onlyGroup = groupNamed(scenario, options.group);
+    }
+    const Instant at =
+        options.at.empty() ? kStart + scenario.duration : Field("--at", asValue(options.at)).time();
+    data.snapshot = snapshotAt(scenario, at);
+    if (kind.needsComparison) {
+        data.comparison =
+            std::make_shared<const Comparison>(compareStrategies(scenario, at, TerminalProgress()));
+    }
+    Charts::save(kind, data, output);
+}
+
+Scenario Commands::load(const ScenarioOptions& options) {
+    const QString file = toText(options.file);
+    LoadedScenario loaded = ScenarioFile::load(file);
+    if (!options.seed.empty()) {
+        loaded.scenario.setup.seed = Field("--seed", asValue(options.seed)).seed();
+    }
+    for (const Diagnostic& warning : loaded.warnings) {
+        printError(filled(tr("warning: %1"), warning.describe(file)));
+    }
+    return std::move(loaded.scenario);
+}
+
+void Commands::answerLines() {
+    int number = 0;
+    for (std::string line; std::getline(std::cin, line);) {
+        ++number;
+        try {
+            if (line.find_first_not_of(" \t\r") != std::string::npos) {
+                // Flushed, so that a program can ask its next question after reading this answer.
+                std::cout << answerAssignLine(line) << '\n' << std::flush;
+            }
+        } catch (const InputError& error) {
+            throw InputError({number, error.diagnostic().cause}, tr("standard input"));
+        }
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,99 @@
+#include "gui/export/chart.h"
+
+#include "gui/export/sheet_formats.h"
+#include "gui/export/sheet_parts.h"
+#include "models/charts/chart_tables.h"
+#include "models/io/errors.h"
+#include "models/io/files.h"
+#include "models/text/words.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace lab {
+
+namespace {
+
+/// More would make a picture too tall to open. The CSV has them all.
+constexpr std::size_t kMaxGroupsOnSheet = 8;
+
+template <typename Group>
+std::span<const Group> chosen(const std::vector<Group>& groups, const ChartData& data) {
+    return data.onlyGroup ? std::span(groups).subspan(*data.onlyGroup, 1) : std::span(groups);
+}
+
+template <QByteArray (*Tabulate)(const Snapshot&, std::span<const GroupView>)>
+QByteArray tabulateSnapshot(const ChartData& data) {
+    return Tabulate(*data.snapshot, chosen(data.snapshot->groups, data));
+}
+
+QByteArray tabulateComparison(const ChartData& data) {
+    return comparisonCsv(*data.comparison->names, chosen(data.comparison->groups, data));
+}
+
+constexpr std::array kKinds{
+    ChartKind{"assignment", QT_TRANSLATE_NOOP("Charts", "Assignment"), false, SheetParts::assignment,
+              tabulateSnapshot<assignmentCsv>},
+    ChartKind{"compare", QT_TRANSLATE_NOOP("Charts", "All strategies"), true, SheetParts::comparison,
+              tabulateComparison},
+    ChartKind{"timeline", QT_TRANSLATE_NOOP("Charts", "Timeline"), false, SheetParts::timeline,
+              tabulateSnapshot<timelineCsv>},
+    ChartKind{"offsets", QT_TRANSLATE_NOOP("Charts", "Offsets"), false, SheetParts::offsets,
+              tabulateSnapshot<offsetsCsv>},
+    ChartKind{"lag", QT_TRANSLATE_NOOP("Charts", "Lag"), false, SheetParts::lag, tabulateSnapshot<lagCsv>},
+};
+
+} // namespace
+
+std::span<const ChartKind> Charts::kinds() {
+    return kKinds;
+}
+
+const ChartKind* Charts::find(const QString& name) {
+    for (const ChartKind& kind : kKinds) {
+        if (name.compare(kind.name, Qt::CaseInsensitive) == 0) {
+            return &kind;
+        }
+    }
+    return nullptr;
+}
+
+Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
+    const std::size_t groups = data.snapshot->groups.size();
+    const std::size_t first = data.onlyGroup.value_or(0);
+    const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnSheet);
+    Sheet sheet;
+    for (std::size_t group = first; group < end; ++group) {
+        Sheet::Part part = kind.draw(data, group);
+        if (!data.onlyGroup && group + 1 == end && end < groups) {
+            part.legend.push_back(
+                {LegendEntry::Symbol::None, filled(tr("%1 more groups are not shown."), groups - end)});
+        }
+        sheet.add(std::move(part));
+    }
+    return sheet;
+}
+
+QString Charts::suffixOf(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!suffixes().contains(suffix)) {
+        throw InputError({.cause = tr("the name must end in .svg, .pdf, .png or .csv")}, path);
+    }
+    return suffix;
+}
+
+void Charts::save(const ChartKind& kind, const ChartData& data, const QString& path) {
+    const QString suffix = suffixOf(path);
+    if (suffix == "csv") {
+        Files::write(path, kind.tabulate(data));
+    } else if (suffix == "svg") {
+        Files::write(path, toSvg(sheet(kind, data)));
+    } else if (suffix == "pdf") {
+        Files::write(path, toPdf(sheet(kind, data)));
+    } else {
+        Files::write(path, toPng(sheet(kind, data)));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/export/chart.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace lab {
+
+class ComparisonJob;
+
+/// Previews the charts of one moment, and saves or copies the chosen one.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `moment` has a group, to which the choice of groups is preset.
+    ExportDialog(ChartData moment, const ChartKind& first, QWidget* parent);
+
+    void saveAs(const QString& path);
+
+private:
+    class Preview;
+
+    QLayout* makeChoices();
+    QLayout* makeButtons();
+    const ChartKind& kind() const;
+    void refresh();
+    void startComparison();
+    void chooseAndSave();
+
+    ChartData data_;
+    ComparisonJob* comparisonJob_ = nullptr;
+    QListWidget* charts_;
+    QComboBox* groups_;
+    QComboBox* format_;
+    Preview* preview_;
+    QLabel* status_;
+    QPushButton* copy_;
+    QPushButton* save_;
+};
+
+} // namespace lab

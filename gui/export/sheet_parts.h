@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gui/export/chart.h"
+
+namespace lab {
+
+/// Gives each diagram of one group the title and legend that it needs to stand alone.
+class SheetParts {
+    Q_DECLARE_TR_FUNCTIONS(SheetParts)
+
+public:
+    static Sheet::Part assignment(const ChartData& data, std::size_t index);
+    static Sheet::Part comparison(const ChartData& data, std::size_t index);
+    static Sheet::Part timeline(const ChartData& data, std::size_t index);
+    static Sheet::Part offsets(const ChartData& data, std::size_t index);
+    static Sheet::Part lag(const ChartData& data, std::size_t index);
+
+private:
+    static QString subtitle(const Snapshot& snapshot, const QStringList& facts);
+    static std::vector<LegendEntry> consumerLegend(const GroupView& group);
+};
+
+} // namespace lab

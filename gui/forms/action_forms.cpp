@@ -1,0 +1,116 @@
+#include "gui/forms/action_forms.h"
+
+#include "models/scenario/edits.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+template <typename Value>
+std::optional<Value> ifChanged(const Value& old, const Value& value) {
+    return value == old ? std::nullopt : std::optional(value);
+}
+
+/// What a `set` action must say to turn `old` into `wanted`. It cannot unset a key, so it restates the
+/// default.
+Config difference(Scope scope, const Config& old, const Config& wanted) {
+    Config changes;
+    for (const Setting& setting : settingsOf(scope)) {
+        const std::string value = ConfigReader(scope, wanted).text(setting.key);
+        if (value != ConfigReader(scope, old).text(setting.key)) {
+            changes.emplace(setting.key, value);
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+void ActionForms::build(FormDialog& form, const Part& part, const Snapshot& snapshot) {
+    if (part.kind == Part::Kind::Topic) {
+        addPartitions(form, part.name, snapshot);
+    } else if (part.kind == Part::Kind::Group) {
+        resetOffsets(form, {part.name}, snapshot.now);
+    } else if (const ConsumerView* view = snapshot.findConsumer(part.name)) {
+        consumer(form, *view, snapshot.now);
+    } else {
+        const auto named = [&](const ProducerView& candidate) {
+            return candidate.spec.name == part.name;
+        };
+        producer(form, *std::ranges::find_if(snapshot.producers, named), snapshot.now);
+    }
+}
+
+void ActionForms::addPartitions(FormDialog& form, const std::string& topic, const Snapshot& snapshot) {
+    const std::int32_t current = snapshot.metadata.partitionCount(snapshot.names->topics.at(topic));
+    form.setHeading(tr("Add partitions"), filled(tr("Topic %1 has %2. A topic can grow, but never shrink."),
+                                                 topic, Words::partitions(current)));
+    const auto total = form.addCount(tr("The new total"), current + 1, current + 1, limits::kPartitions);
+    form.onAccept([=, now = snapshot.now](Scenario& scenario) {
+        addAction(scenario, now, AddPartitions{topic, total()});
+    });
+}
+
+void ActionForms::resetOffsets(FormDialog& form, const GroupId& group, Instant now) {
+    form.setHeading(tr("Reset offsets"),
+                    filled(tr("Kafka refuses this while group %1 has members, so close them first."), group));
+    const auto choice = form.addChoice(
+        tr("Reset to"), {tr("the earliest record"), tr("the end of the log"), tr("this offset:")}, 0);
+    const auto offset = form.addCount(tr("Offset"), 0, 0, std::numeric_limits<std::int32_t>::max());
+    form.onAccept([=](Scenario& scenario) {
+        ResetOffsets reset{group, choice() == 0 ? LogEnd::Earliest : LogEnd::Latest};
+        if (choice() == 2) {
+            reset.to = Offset{offset()};
+        }
+        addAction(scenario, now, reset);
+    });
+}
+
+void ActionForms::producer(FormDialog& form, const ProducerView& producer, Instant now) {
+    const ProducerSpec& old = producer.spec;
+    form.setWindowTitle(filled(tr("Change %1"), old.name));
+    const auto rate = form.addRate(tr("Records a second"), old.rate);
+    reconfigure(form, Scope::Producer, old.config, producer.state, now,
+                [=] { return Reconfigure{.client = old.name, .rate = ifChanged(old.rate, rate())}; });
+}
+
+void ActionForms::consumer(FormDialog& form, const ConsumerView& consumer, Instant now) {
+    const ConsumerSpec& old = consumer.spec;
+    form.setWindowTitle(filled(tr("Change %1"), old.name));
+    const auto processingTime = form.addDuration(tr("Time for a record"), old.processingTime);
+    const auto topics = form.addTopics(tr("Topics"), old.topics.value_or(std::vector<std::string>()));
+    reconfigure(form, Scope::Consumer, old.config, consumer.state, now, [=, oldTopics = topics()] {
+        return Reconfigure{.client = old.name,
+                           .processingTime = ifChanged(old.processingTime, processingTime()),
+                           .topics = ifChanged(oldTopics, topics())};
+    });
+}
+
+void ActionForms::reconfigure(FormDialog& form, Scope scope, const Config& config, ProcessState state,
+                              Instant now, const std::function<Reconfigure()>& describe) {
+    form.setHeading(
+        form.windowTitle(),
+        filled(tr("This is an action at %1. A client reads its Kafka settings only when it starts."),
+               Words::clock(now)));
+    FormDialog::Reader<bool> restarts = [] {
+        return false;
+    };
+    if (state == ProcessState::Running) {
+        restarts = form.addCheck(tr("Close and restart it if its Kafka settings change"), true);
+    }
+    const auto settings = form.addSettings(scope, config);
+    form.onAccept([=](Scenario& scenario) {
+        Reconfigure change = describe();
+        change.config = difference(scope, config, settings());
+        if (change != Reconfigure{.client = change.client}) {
+            addAction(scenario, now, change);
+        }
+        if (restarts() && !change.config.empty()) {
+            addRestart(scenario, now, change.client);
+        }
+    });
+}
+
+} // namespace lab

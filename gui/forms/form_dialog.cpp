@@ -1,0 +1,170 @@
+#include "gui/forms/form_dialog.h"
+
+#include "broker/core/contains.h"
+#include "gui/forms/settings_form.h"
+#include "gui/theme/widgets.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/durations.h"
+#include "models/text/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScrollArea>
+
+namespace lab {
+
+FormDialog::FormDialog(Scenario scenario, QWidget* parent)
+    : QDialog(parent),
+      scenario_(std::move(scenario)),
+      body_(new QVBoxLayout),
+      explanation_(makeParagraph({}, "muted")),
+      rows_(new QFormLayout),
+      problem_(makeParagraph({}, "trouble")) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+    rows_->setHorizontalSpacing(16);
+    problem_->hide();
+    body_->setSpacing(12);
+    body_->addWidget(explanation_);
+    body_->addLayout(rows_);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(12);
+    layout->addLayout(body_, 1);
+    layout->addWidget(problem_);
+    layout->addWidget(buttons);
+    setMinimumWidth(480);
+}
+
+void FormDialog::setHeading(const QString& title, const QString& explanation) {
+    setWindowTitle(title);
+    explanation_->setText(explanation);
+}
+
+template <typename Value>
+FormDialog::Reader<Value> FormDialog::addParsed(const QString& label, const QString& value,
+                                                std::function<Value(const Field&)> parse) {
+    return [label, text = addText(label, value), parse = std::move(parse)] {
+        const YamlNode node = YamlNode::typed(text());
+        return parse(Field(label, node));
+    };
+}
+
+FormDialog::Reader<std::string> FormDialog::addName(const QString& label, const std::string& value) {
+    return addParsed<std::string>(label, toText(value), &Field::name);
+}
+
+FormDialog::Reader<std::int32_t> FormDialog::addCount(const QString& label, std::int64_t value,
+                                                      std::int64_t minimum, std::int64_t maximum) {
+    return addParsed<std::int32_t>(label, toText(value), [minimum, maximum](const Field& field) {
+        return field.count(minimum, maximum);
+    });
+}
+
+FormDialog::Reader<std::uint64_t> FormDialog::addSeed(const QString& label, std::uint64_t value) {
+    return addParsed<std::uint64_t>(label, toText(value), &Field::seed);
+}
+
+FormDialog::Reader<Duration> FormDialog::addDuration(const QString& label, Duration value) {
+    return addParsed<Duration>(label, toText(formatDuration(value)), &Field::duration);
+}
+
+FormDialog::Reader<double> FormDialog::addRate(const QString& label, double value) {
+    return addParsed<double>(label, QString::number(value, 'f', QLocale::FloatingPointShortest),
+                             &Field::rate);
+}
+
+FormDialog::Reader<QString> FormDialog::addText(const QString& label, const QString& value) {
+    auto* field = new QLineEdit(value);
+    field->setAccessibleName(label);
+    rows_->addRow(label, field);
+    if (rows_->rowCount() == 1) {
+        field->setFocus();
+        field->selectAll();
+    }
+    return [field] {
+        return field->text().trimmed();
+    };
+}
+
+FormDialog::Reader<int> FormDialog::addChoice(const QString& label, const QStringList& choices, int current) {
+    QComboBox* box = makeComboBox(label);
+    box->addItems(choices);
+    box->setCurrentIndex(current);
+    rows_->addRow(label, box);
+    return [box] {
+        return box->currentIndex();
+    };
+}
+
+FormDialog::Reader<bool> FormDialog::addCheck(const QString& label, bool isChecked) {
+    auto* box = new QCheckBox(label);
+    box->setChecked(isChecked);
+    rows_->addRow(QString(), box);
+    return [box] {
+        return box->isChecked();
+    };
+}
+
+FormDialog::Reader<std::vector<std::string>> FormDialog::addTopics(const QString& label,
+                                                                   const std::vector<std::string>& checked) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(label);
+    list->setProperty("role", "choices");
+    list->setFlow(QListView::LeftToRight);
+    list->setWrapping(true);
+    list->setResizeMode(QListView::Adjust);
+    list->setFixedHeight(scenario_.setup.topics.size() > 2 ? 66 : 38);
+    const auto offer = [&](const std::string& topic) {
+        (new QListWidgetItem(toText(topic), list))
+            ->setCheckState(contains(checked, topic) ? Qt::Checked : Qt::Unchecked);
+    };
+    for (const TopicSpec& topic : scenario_.setup.topics) {
+        offer(topic.name);
+    }
+    offer(std::string(kOffsetsTopicName));
+    rows_->addRow(label, list);
+    return [list] {
+        std::vector<std::string> topics;
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() == Qt::Checked) {
+                topics.push_back(list->item(row)->text().toStdString());
+            }
+        }
+        return topics;
+    };
+}
+
+FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& own, const Config& inherited) {
+    auto* settings = new SettingsForm(scope, own, inherited);
+    auto* scrollArea = new QScrollArea;
+    scrollArea->setWidgetResizable(true);
+    scrollArea->setWidget(settings);
+    body_->addWidget(makeLabel(tr("Kafka settings"), "heading"));
+    body_->addWidget(scrollArea, 1);
+    resize(720, 650);
+    return [settings] {
+        return settings->config();
+    };
+}
+
+void FormDialog::accept() {
+    try {
+        Scenario changed = scenario_;
+        change_(changed);
+        scenario_ = ScenarioFile::validated(changed);
+        QDialog::accept();
+    } catch (const InputError& error) {
+        problem_->setText(error.diagnostic().cause);
+        problem_->show();
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+#include "models/scenario/field.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QFormLayout;
+class QLabel;
+class QVBoxLayout;
+
+namespace lab {
+
+/// A dialog that changes a scenario. Each add function makes a field, and returns the way to read it.
+/// Reading throws InputError for a bad value, and the dialog then stays open and says why.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    template <typename Value>
+    using Reader = std::function<Value()>;
+    using Change = std::function<void(Scenario& scenario)>;
+
+    FormDialog(Scenario scenario, QWidget* parent);
+
+    void setHeading(const QString& title, const QString& explanation);
+
+    Reader<std::string> addName(const QString& label, const std::string& value);
+    Reader<std::int32_t> addCount(const QString& label, std::int64_t value, std::int64_t minimum,
+                                  std::int64_t maximum);
+    Reader<std::uint64_t> addSeed(const QString& label, std::uint64_t value);
+    Reader<Duration> addDuration(const QString& label, Duration value);
+    Reader<double> addRate(const QString& label, double value);
+    Reader<QString> addText(const QString& label, const QString& value);
+    Reader<int> addChoice(const QString& label, const QStringList& choices, int current);
+    Reader<bool> addCheck(const QString& label, bool isChecked);
+    Reader<std::vector<std::string>> addTopics(const QString& label, const std::vector<std::string>& checked);
+    Reader<Config> addSettings(Scope scope, const Config& own, const Config& inherited = {});
+
+    void onAccept(Change change) { change_ = std::move(change); }
+    /// Once the dialog has been accepted, the changed one.
+    const Scenario& scenario() const { return scenario_; }
+
+    void accept() override;
+
+private:
+    /// A field that is read as the same value in a file would be.
+    template <typename Value>
+    Reader<Value> addParsed(const QString& label, const QString& value,
+                            std::function<Value(const Field&)> parse);
+
+    Scenario scenario_;
+    Change change_;
+    QVBoxLayout* body_;
+    QLabel* explanation_;
+    QFormLayout* rows_;
+    QLabel* problem_;
+};
+
+} // namespace lab

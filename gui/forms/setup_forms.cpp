@@ -1,0 +1,166 @@
+#include "gui/forms/setup_forms.h"
+
+#include "models/scenario/edits.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+constexpr std::int64_t kLargestInt = std::numeric_limits<std::int32_t>::max();
+
+/// Puts the spec in the place of the part, or at the end if the part is new.
+template <typename Spec>
+void store(Scenario& scenario, std::vector<Spec>& specs, const Part& part, Spec spec) {
+    renameMentions(scenario, part, spec.name);
+    if (Spec* old = findNamed(specs, part.name)) {
+        *old = std::move(spec);
+    } else {
+        specs.push_back(std::move(spec));
+    }
+}
+
+template <typename Spec>
+Spec existingOr(const std::vector<Spec>& specs, const Part& part, Spec fresh) {
+    const Spec* existing = findNamed(specs, part.name);
+    return existing != nullptr ? *existing : std::move(fresh);
+}
+
+std::vector<std::string> firstTopicOf(const Setup& setup) {
+    return setup.topics.empty() ? std::vector<std::string>() : std::vector{setup.topics.front().name};
+}
+
+} // namespace
+
+void SetupForms::build(FormDialog& form, const Part& part, Instant now, const GroupId& group) {
+    const Setup& setup = form.scenario().setup;
+    switch (part.kind) {
+    case Part::Kind::Cluster:
+        cluster(form);
+        break;
+    case Part::Kind::Topic:
+        topic(form, part);
+        break;
+    case Part::Kind::Producer:
+        producer(form, part, now);
+        break;
+    case Part::Kind::Group:
+        SetupForms::group(form, part);
+        break;
+    case Part::Kind::Consumer:
+        consumer(form, part, now,
+                 part.name.empty() ? *findGroup(setup, group.value) : *findGroupOfConsumer(setup, part.name));
+        break;
+    }
+}
+
+void SetupForms::cluster(FormDialog& form) {
+    const Scenario& old = form.scenario();
+    form.setHeading(tr("Scenario and cluster"), replayNote());
+    const auto title = form.addText(tr("Title"), toText(old.title));
+    const auto duration = form.addDuration(tr("Duration"), old.duration);
+    const auto seed = form.addSeed(tr("Seed"), old.setup.seed);
+    const auto brokers = form.addCount(tr("Brokers"), old.setup.cluster.brokers, 1, limits::kBrokers);
+    const auto settings = form.addSettings(Scope::Broker, old.setup.cluster.config);
+    form.onAccept([=](Scenario& scenario) {
+        scenario.title = title().toStdString();
+        scenario.duration = duration();
+        scenario.setup.seed = seed();
+        scenario.setup.cluster = {brokers(), settings()};
+    });
+}
+
+void SetupForms::topic(FormDialog& form, const Part& part) {
+    const Setup& setup = form.scenario().setup;
+    const TopicSpec old =
+        existingOr(setup.topics, part, {unusedName(setup, "topic"), 3, std::min(3, setup.cluster.brokers)});
+    form.setHeading(tr("Topic"), replayNote());
+    const auto name = form.addName(tr("Name"), old.name);
+    const auto partitions = form.addCount(tr("Partitions"), old.partitions, 1, limits::kPartitions);
+    const auto factor =
+        form.addCount(tr("Replication factor"), old.replicationFactor, 1, setup.cluster.brokers);
+    form.onAccept([=](Scenario& scenario) {
+        TopicSpec topic{name(), partitions(), factor(), old.replicas, old.config};
+        if (topic.partitions != old.partitions || topic.replicationFactor != old.replicationFactor) {
+            topic.replicas.clear();
+        }
+        store(scenario, scenario.setup.topics, part, std::move(topic));
+    });
+}
+
+void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
+    const Setup& setup = form.scenario().setup;
+    const ProducerSpec old = existingOr(
+        setup.producers, part,
+        {.name = unusedName(setup, "P"), .topic = setup.topics.back().name, .rate = 10, .start = now});
+    QStringList topics;
+    for (const TopicSpec& topic : setup.topics) {
+        topics << toText(topic.name);
+    }
+    form.setHeading(tr("Producer"), replayNote());
+    const auto name = form.addName(tr("Name"), old.name);
+    const auto topic =
+        form.addChoice(tr("Topic"), topics, static_cast<int>(topics.indexOf(toText(old.topic))));
+    const auto rate = form.addRate(tr("Records a second"), old.rate);
+    const auto size = form.addCount(tr("Bytes in a value"), old.recordSize, 0, limits::kRecordSize);
+    const auto keys = form.addCount(tr("Number of keys"), old.keys, 0, kLargestInt);
+    const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
+    const auto settings = form.addSettings(Scope::Producer, old.config);
+    form.onAccept([=](Scenario& scenario) {
+        store(scenario, scenario.setup.producers, part,
+              {name(), topics[topic()].toStdString(), rate(), size(), keys(), kStart + start(), settings()});
+    });
+}
+
+void SetupForms::group(FormDialog& form, const Part& part) {
+    const Setup& setup = form.scenario().setup;
+    const GroupSpec* existing = findGroup(setup, part.name);
+    const GroupSpec old =
+        existing != nullptr ? *existing : GroupSpec{{unusedName(setup, "group")}, firstTopicOf(setup)};
+    form.setHeading(tr("Consumer group"), replayNote());
+    const auto id = form.addName(tr("Group id"), old.id.value);
+    const auto topics = form.addTopics(tr("Topics"), old.topics);
+    const auto consumers = form.addCount(tr("Consumers"), existing != nullptr ? std::ssize(old.consumers) : 2,
+                                         0, limits::kConsumers);
+    const auto settings = form.addSettings(Scope::Consumer, old.config);
+    form.onAccept([=](Scenario& scenario) {
+        renameMentions(scenario, part, id());
+        GroupSpec* found = findGroup(scenario.setup, part.name);
+        GroupSpec& group = found != nullptr ? *found : scenario.setup.groups.emplace_back();
+        group = {{id()}, topics(), settings(), old.consumers};
+        resizeGroup(scenario, group, static_cast<std::size_t>(consumers()));
+    });
+}
+
+void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group) {
+    const ConsumerSpec old =
+        existingOr(group.consumers, part, {.name = unusedName(form.scenario().setup, "C"), .start = now});
+    form.setHeading(filled(tr("Consumer in group %1"), group.id), replayNote());
+    const auto name = form.addName(tr("Name"), old.name);
+    const auto topics = form.addTopics(tr("Topics"), old.topics.value_or(group.topics));
+    const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
+    const auto processingTime = form.addDuration(tr("Time for a record"), old.processingTime);
+    const auto pollTimeout = form.addDuration(tr("Timeout of poll()"), old.pollTimeout);
+    const auto commit =
+        form.addChoice(tr("Without auto-commit"),
+                       {tr("commit after processing"), tr("commit before processing"), tr("never commit")},
+                       static_cast<int>(old.commit));
+    const auto settings = form.addSettings(Scope::Consumer, old.config, group.config);
+    form.onAccept([=, id = group.id](Scenario& scenario) {
+        GroupSpec& home = *findGroup(scenario.setup, id.value);
+        ConsumerSpec consumer{name(),           topics(),      kStart + start(),
+                              processingTime(), pollTimeout(), static_cast<CommitMode>(commit()),
+                              settings()};
+        if (std::ranges::is_permutation(topics(), home.topics)) {
+            consumer.topics.reset();
+        }
+        store(scenario, home.consumers, part, std::move(consumer));
+    });
+}
+
+QString SetupForms::replayNote() {
+    return tr("This applies from the start. The run is replayed with it, up to the present moment.");
+}
+
+} // namespace lab

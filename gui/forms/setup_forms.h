@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gui/forms/form_dialog.h"
+#include "models/scenario/part.h"
+
+namespace lab {
+
+/// The forms that add a part to a scenario, or rewrite one from the start of the run.
+class SetupForms {
+    Q_DECLARE_TR_FUNCTIONS(SetupForms)
+
+public:
+    /// A new client starts at `now`, and a new consumer goes to `group`.
+    static void build(FormDialog& form, const Part& part, Instant now, const GroupId& group);
+
+private:
+    static void cluster(FormDialog& form);
+    static void topic(FormDialog& form, const Part& part);
+    static void producer(FormDialog& form, const Part& part, Instant now);
+    static void group(FormDialog& form, const Part& part);
+    static void consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group);
+    static QString replayNote();
+};
+
+} // namespace lab

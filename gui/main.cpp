@@ -1,0 +1,5 @@
+#include "gui/commands/command_line.h"
+
+int main(int argc, char** argv) {
+    return lab::runCommandLine(argc, argv);
+}

@@ -1,0 +1,74 @@
+#include "gui/theme/widgets.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QStyledItemDelegate>
+#include <QTextDocument>
+
+namespace lab {
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    return label;
+}
+
+QComboBox* makeComboBox(const QString& accessibleName) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setMaxVisibleItems(20);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+void setItems(QComboBox& box, const QStringList& items) {
+    bool isSame = box.count() == items.size();
+    for (int index = 0; isSame && index < box.count(); ++index) {
+        isSame = box.itemText(index) == items[index];
+    }
+    if (!isSame) {
+        const QSignalBlocker blocker(box);
+        const QString current = box.currentText();
+        box.clear();
+        box.addItems(items);
+        box.setCurrentText(current);
+    }
+}
+
+QFrame* makePanel(QLayout* contents) {
+    auto* panel = new QFrame;
+    panel->setProperty("role", "panel");
+    panel->setLayout(contents);
+    return panel;
+}
+
+QString plainToolTip(const QString& text) {
+    constexpr qsizetype kLongestUnwrapped = 160;
+    if (text.isEmpty()) {
+        return {};
+    }
+    return Qt::convertFromPlainText(text, text.size() > kLongestUnwrapped ? Qt::WhiteSpaceNormal
+                                                                          : Qt::WhiteSpacePre);
+}
+
+QString plainMenuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text) {
+    QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace lab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+class QComboBox;
+class QFrame;
+class QLabel;
+class QLayout;
+class QWidget;
+
+// Widgets in the window's style. Users' text stays text in all of them.
+
+namespace lab {
+
+/// `role` selects a rule of the style sheet: "heading", "muted", "trouble"...
+QLabel* makeLabel(const QString& text, const char* role = "");
+QLabel* makeParagraph(const QString& text, const char* role = "");
+
+QComboBox* makeComboBox(const QString& accessibleName);
+/// Replaces the items if they differ, silently, and stays on the same one if that is still there.
+void setItems(QComboBox& box, const QStringList& items);
+
+/// A white card on the window's grey desk.
+QFrame* makePanel(QLayout* contents);
+
+/// Qt would take a tooltip that looks like HTML for HTML.
+QString plainToolTip(const QString& text);
+/// Qt would take an ampersand in a menu for a shortcut.
+QString plainMenuText(QString text);
+
+void showProblem(QWidget* parent, const QString& title, const QString& text);
+
+} // namespace lab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gui/charts/assignment_layout.h"
+#include "gui/views/diagram_view.h"
+#include "gui/views/signal_buttons.h"
+
+#include <QVariantAnimation>
+
+#include <vector>
+
+namespace lab {
+
+/// The assignment diagram with buttons on its cards, and with partitions that glide to their new owners.
+class AssignmentView : public DiagramView {
+    Q_OBJECT
+
+public:
+    AssignmentView();
+
+    void setSelectedConsumer(const std::string& name);
+
+signals:
+    void actionRequested(const lab::Action& action);
+    void consumerSelected(const std::string& name);
+    void consoleRequested(const std::string& name);
+    void menuRequested(const std::string& consumer, QPoint globalPosition);
+
+protected:
+    qreal usualHeight(qreal width) const override;
+    qreal arrange(QSizeF room) override;
+    void paintDiagram(Canvas& canvas) const override;
+    void onNoGroup() override;
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct CardControls {
+        SignalButtons* buttons = nullptr;
+        QPushButton* more = nullptr;
+    };
+
+    AssignmentLayout shownLayout() const;
+    void animateIfOwnersChanged();
+    void placeControls();
+    CardControls makeControls(ConsumerIndex index);
+    /// Null if there is no card there.
+    const ConsumerView* consumerAt(QPointF pixel) const;
+
+    AssignmentLayout layout_;
+    AssignmentLayout animationStart_;
+    QVariantAnimation animation_;
+    std::vector<std::optional<ConsumerIndex>> owners_;
+    std::vector<CardControls> controls_;
+    std::string selected_;
+};
+
+} // namespace lab

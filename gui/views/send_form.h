@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/views/signal_buttons.h"
+#include "models/run/snapshot.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace lab {
+
+/// Has a producer send a typed record, or a burst.
+class SendForm : public QWidget {
+    Q_OBJECT
+
+public:
+    SendForm();
+
+    void display(const SharedSnapshot& snapshot);
+
+signals:
+    void actionRequested(const lab::Action& action);
+
+private:
+    /// Null if there are no producers.
+    const ProducerView* producer() const;
+    void showProducer();
+    void send();
+
+    SharedSnapshot snapshot_;
+    QComboBox* producers_;
+    QLineEdit* key_;
+    QLineEdit* value_;
+    QSpinBox* partition_;
+    QSpinBox* count_;
+    QPushButton* send_;
+    QLabel* status_;
+    SignalButtons* signalButtons_;
+};
+
+} // namespace lab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/window/scenario_editor.h"
+
+#include <QWidget>
+
+#include <vector>
+
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace lab {
+
+/// Lists the parts of the scenario, with buttons that add, change and remove them.
+class SetupView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetupView(ScenarioEditor& editor);
+
+    void display(const Scenario& scenario);
+
+private:
+    QLayout* makeButtons();
+    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const Part& part, const QString& name, QStringList facts,
+                            const Config& config);
+    void addGroup(const GroupSpec& group);
+    static QString describeTopics(const std::vector<std::string>& topics);
+    Part selectedPart() const;
+    void enableButtons();
+
+    ScenarioEditor& editor_;
+    QTreeWidget* tree_;
+    std::vector<Part> parts_;
+    QPushButton* change_;
+    QPushButton* remove_;
+};
+
+} // namespace lab

@@ -1,0 +1,71 @@
+#include "gui/views/signal_buttons.h"
+
+#include "models/text/words.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace lab {
+
+SignalButtons::SignalButtons(QWidget* parent) : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    for (std::size_t slot = 0; slot < buttons_.size(); ++slot) {
+        auto* button = new QPushButton;
+        button->setProperty("role", "card");
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        connect(button, &QPushButton::clicked, this,
+                [this, slot] { emit actionRequested(Signal{choices_[slot].verb, client_}); });
+        row->addWidget(button);
+        buttons_[slot] = button;
+    }
+}
+
+void SignalButtons::display(const std::string& client, ProcessState state) {
+    if (client == client_ && state == state_) {
+        return;
+    }
+    client_ = client;
+    state_ = state;
+    choices_ = choicesFor(state);
+    for (std::size_t slot = 0; slot < buttons_.size(); ++slot) {
+        QPushButton* button = buttons_[slot];
+        const bool isUsed = slot < choices_.size();
+        button->setVisible(isUsed);
+        if (isUsed) {
+            button->setText(choices_[slot].label);
+            button->setToolTip(choices_[slot].help);
+            button->setAccessibleName(filled(tr("%1 %2"), choices_[slot].label, client));
+        }
+    }
+}
+
+void SignalButtons::setButtonFont(const QFont& font) {
+    for (QPushButton* button : buttons_) {
+        if (button->font().pixelSize() != font.pixelSize()) {
+            button->setFont(font);
+        }
+    }
+}
+
+std::vector<SignalButtons::Choice> SignalButtons::choicesFor(ProcessState state) {
+    const Choice kill{Verb::Kill, tr("Kill"), tr("kill -9: no goodbye and no last commit")};
+    switch (state) {
+    case ProcessState::Running:
+        return {kill,
+                {Verb::Stop, tr("Close"), tr("A clean shutdown, with close()")},
+                {Verb::Freeze, tr("Freeze"), tr("Silence, as in a long garbage collection")}};
+    case ProcessState::Frozen:
+        return {kill, {Verb::Thaw, tr("Thaw"), tr("Let it go on where it was")}};
+    case ProcessState::Closing:
+        return {kill};
+    case ProcessState::NotStarted:
+        return {{Verb::Start, tr("Start"), tr("Start it now")}};
+    default:
+        return {{Verb::Start, tr("Restart"), tr("Start a fresh process")}};
+    }
+}
+
+} // namespace lab

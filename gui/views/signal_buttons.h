@@ -1,0 +1,43 @@
+#pragma once
+
+#include "broker/observer/event.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QPushButton;
+
+namespace lab {
+
+/// A row of buttons for the signals that apply to a client as it is now: Kill, Close, Freeze, Thaw, Restart.
+class SignalButtons : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SignalButtons(QWidget* parent = nullptr);
+
+    void display(const std::string& client, ProcessState state);
+    /// Under a style sheet, buttons do not inherit their parent's font.
+    void setButtonFont(const QFont& font);
+
+signals:
+    void actionRequested(const lab::Action& action);
+
+private:
+    struct Choice {
+        Verb verb;
+        QString label;
+        QString help;
+    };
+
+    static std::vector<Choice> choicesFor(ProcessState state);
+
+    std::string client_;
+    std::optional<ProcessState> state_;
+    std::vector<Choice> choices_;
+    /// They are relabelled rather than replaced, so that the keyboard focus stays on the card.
+    std::array<QPushButton*, 3> buttons_{};
+};
+
+} // namespace lab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/session/session.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace lab {
+
+/// The file behind the session: New, Open, Save, recent files, and the question about unsaved changes.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `path` is where the session's scenario came from, if anywhere.
+    Document(Session& session, const QString& path, QWidget* window);
+
+    void createNew();
+    void chooseAndOpen();
+    /// A file that cannot be opened leaves everything as it was.
+    void open(const QString& path);
+    bool save();
+    bool chooseAndSave();
+    bool saveAs(const QString& path);
+    /// False if the user wants to keep the unsaved changes open.
+    bool mayDiscard();
+
+    bool isModified() const { return session_.scenario() != saved_; }
+    void fillRecentMenu(QMenu& menu);
+
+signals:
+    void noticed(const QString& message);
+
+private:
+    void start(Scenario scenario, const QString& path);
+    void markSaved(const QString& path);
+    void showTitle();
+    static QString fileFilter();
+
+    Session& session_;
+    QWidget* window_;
+    QString path_;
+    Scenario saved_;
+};
+
+} // namespace lab

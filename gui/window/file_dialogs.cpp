@@ -1,0 +1,46 @@
+#include "gui/window/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace lab {
+
+namespace {
+
+constexpr const char* kFolderKey = "folder";
+
+QString choose(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().front();
+    QSettings().setValue(kFolderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QString& filter) {
+    QFileDialog dialog(parent, {}, QSettings().value(kFolderKey).toString(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(safeFileName(words) + '.' + suffix);
+    return choose(dialog);
+}
+
+QString askWhatToOpen(QWidget* parent, const QString& filter) {
+    QFileDialog dialog(parent, {}, QSettings().value(kFolderKey).toString(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return choose(dialog);
+}
+
+QString safeFileName(const QString& words) {
+    // Short enough for 255 bytes of any script.
+    constexpr qsizetype kLongest = 60;
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N}_]+)");
+    const QString name = words.left(kLongest).replace(unsafe, " ").trimmed().replace(' ', '-').toLower();
+    return name.isEmpty() ? "untitled" : name;
+}
+
+} // namespace lab

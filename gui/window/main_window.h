@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/export/chart.h"
+#include "gui/window/transport_bar.h"
+#include "models/session/session.h"
+
+#include <QMainWindow>
+
+namespace lab {
+
+class Document;
+class ScenarioEditor;
+class StoryPanel;
+class TimelinePlot;
+class ViewTabs;
+
+/// Puts the panels and menus together, and connects them to the session.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `path` is the file that the scenario came from, if any.
+    explicit MainWindow(Scenario scenario, const QString& path = {});
+
+    Session& session() { return *session_; }
+    Document& document() { return *document_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addRunMenu();
+    void addScenarioMenu();
+    void addViewMenu();
+    void addHelpMenu();
+    void layOut();
+    void display(const GroupFocus& focus);
+    void enableGroupActions(bool hasGroup);
+    ChartData chartData() const;
+    void exportChart();
+    void copyChart();
+
+    Session* session_;
+    Document* document_;
+    ScenarioEditor* editor_;
+    ViewTabs* tabs_;
+    StoryPanel* story_;
+    TimelinePlot* timeline_;
+    TransportActions actions_;
+    QAction* copyAction_ = nullptr;
+    TransportBar* transport_ = nullptr;
+};
+
+} // namespace lab

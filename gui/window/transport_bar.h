@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace lab {
+
+/// The commands that both the menus and the transport bar offer.
+struct TransportActions {
+    QAction* play = nullptr;
+    QAction* nextEvent = nullptr;
+    QAction* addConsumer = nullptr;
+    QAction* produce = nullptr;
+    QAction* exportChart = nullptr;
+};
+
+/// The bar along the top: play, speed, the clock, the strategy and the commonest actions.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TransportBar(const TransportActions& actions);
+
+    void display(const GroupFocus& focus);
+    /// Replaces the clock while a long replay is under way.
+    void showProgress(double fraction);
+    /// Moves that many steps up or down the list of speeds.
+    void changeSpeed(int steps);
+
+signals:
+    void speedChosen(double speed);
+    void strategyChosen(const lab::Assignor& strategy);
+
+private:
+    void showStrategy(const GroupFocus& focus);
+
+    QComboBox* speed_;
+    QLabel* clock_;
+    QComboBox* strategy_;
+};
+
+} // namespace lab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "broker/assignors/assignor.h"
+#include "broker/core/names.h"
+
+#include <QCoreApplication>
+
+#include <string>
+#include <vector>
+
+namespace lab {
+
+/// A question to an assignor alone, with no simulation. Whatever cannot be part of one throws InputError.
+class AssignRequest {
+    Q_DECLARE_TR_FUNCTIONS(AssignRequest)
+
+public:
+    struct Member {
+        std::string id;
+        std::optional<std::string> instanceId;
+        std::vector<std::string> topics;
+        std::vector<std::string> owned;
+    };
+
+    /// From "first:7,second:3", and a number of consumers or their names. All subscribe to everything.
+    static AssignRequest fromOptions(const QString& topics, const QString& consumers);
+
+    /// Topics come before members.
+    void addTopic(const std::string& name, std::int64_t partitions);
+    void addMember(const Member& member);
+
+    /// Each member's partitions by topic, then number.
+    Assignment answer(const Assignor& strategy) const;
+
+    const std::vector<AssignorMember>& members() const { return input_.members; }
+    const Names& names() const { return names_; }
+
+private:
+    TopicId intern(const std::string& topic);
+
+    Names names_;
+    AssignorInput input_;
+    NameTable<NodeId> memberIds_;
+    std::int64_t partitions_ = 0;
+    std::int64_t subscriptions_ = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "broker/log/partition_log.h"
+#include "models/text/words.h"
+
+#include <vector>
+
+namespace lab {
+
+/// A record of __consumer_offsets in words.
+struct OffsetsRow {
+    enum class Kind {
+        Commit,
+        GroupMetadata,
+        Tombstone,
+    };
+
+    Offset offset = 0;
+    Instant at;
+    Kind kind = Kind::Commit;
+    QString key;
+    QString value;
+    /// A later record has the same key, so compaction would remove this one.
+    bool isSuperseded = false;
+};
+
+class OffsetsTopic {
+    Q_DECLARE_TR_FUNCTIONS(OffsetsTopic)
+
+public:
+    /// Newest first.
+    static std::vector<OffsetsRow> latestRows(const PartitionLog& log, std::size_t limit);
+    static OffsetsRow describe(Offset offset, const Record& record);
+
+    /// How the group's id chooses its partition: abs("test".hashCode()) % 50 = 3556498 % 50 = 48
+    static QString arithmetic(const GroupId& group, std::int32_t partitionCount, std::int32_t partition);
+};
+
+} // namespace lab

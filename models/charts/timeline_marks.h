@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace lab {
+
+/// A labelled line across the timeline.
+struct TimelineMark {
+    Instant at;
+    QString text;
+    bool isTrouble = false;
+    bool isInFuture = false;
+};
+
+class TimelineMarks {
+    Q_DECLARE_TR_FUNCTIONS(TimelineMarks)
+
+public:
+    /// The actions that concern the group, taken or still to come, and the ends of sessions that have run out
+    /// or are about to. In order of time.
+    static std::vector<TimelineMark> between(const Snapshot& snapshot, const GroupView& group, Instant first,
+                                             Instant last);
+
+    /// The last moment at which the session of an absent member will end; `now` if nobody is absent.
+    static Instant horizon(const Snapshot& snapshot, const GroupView& group);
+};
+
+} // namespace lab

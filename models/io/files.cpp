@@ -1,0 +1,37 @@
+#include "models/io/files.h"
+
+#include "models/io/errors.h"
+#include "models/text/words.h"
+
+#include <QFile>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace lab {
+
+QString Files::readText(const QString& path, qint64 maxBytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError({.cause = filled(tr("cannot be read: %1"), file.errorString())}, path);
+    }
+    const QByteArray bytes = file.read(maxBytes + 1);
+    if (bytes.size() > maxBytes) {
+        throw InputError({.cause = filled(tr("the file is larger than the limit of %1 MiB"), maxBytes >> 20)},
+                         path);
+    }
+    const QString text = QTextStream(bytes).readAll();
+    if (const qsizetype garbled = text.indexOf(QChar::ReplacementCharacter); garbled >= 0) {
+        const auto line = static_cast<int>(text.first(garbled).count('\n') + 1);
+        throw InputError({line, tr("this is not UTF-8 text; save the file as UTF-8")}, path);
+    }
+    return text;
+}
+
+void Files::write(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        throw OutputError(filled(tr("%1: cannot be written: %2"), path, file.errorString()));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCoreApplication>
+#include <QString>
+
+namespace lab {
+
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    /// UTF-8, or whatever a byte order mark says. Throws InputError.
+    static QString readText(const QString& path, qint64 maxBytes);
+
+    /// Replaces the file with all of `bytes`, or leaves it as it was and throws OutputError.
+    static void write(const QString& path, const QByteArray& bytes);
+};
+
+} // namespace lab

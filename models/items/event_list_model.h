@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+#include "models/story/event_filter.h"
+
+#include <QAbstractListModel>
+
+#include <deque>
+
+namespace lab {
+
+/// The latest events that pass a filter and contain a text, newest first.
+class EventListModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t kMaxRows = 300;
+    static constexpr int kTimeRole = Qt::UserRole;
+    static constexpr int kTroubleRole = Qt::UserRole + 1;
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void display(const SharedSnapshot& snapshot);
+    void setFilter(EventFilter filter, const QString& text);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    struct Row {
+        Instant at;
+        QString text;
+        bool isTrouble = false;
+    };
+
+    std::deque<Row> rowsSince(std::size_t firstEvent) const;
+    void rebuild();
+
+    SharedSnapshot snapshot_;
+    EventFilter filter_ = EventFilter::KeyEvents;
+    QString text_;
+    std::deque<Row> rows_;
+};
+
+} // namespace lab

@@ -1,0 +1,45 @@
+#include "models/report/story_report.h"
+
+#include "models/story/captions.h"
+#include "models/story/event_filter.h"
+#include "models/story/event_text.h"
+
+namespace lab {
+
+QString StoryReport::of(const Snapshot& snapshot) {
+    const Names& names = *snapshot.names;
+    QStringList lines;
+    if (!snapshot.scenario->title.empty()) {
+        lines << toText(snapshot.scenario->title) << QString();
+    }
+    lines << events(snapshot.events, names) << filled(tr("At %1:"), snapshot.now);
+    for (const GroupView& group : snapshot.groups) {
+        lines << Captions::summary(group);
+        for (ConsumerIndex index = 0; index < group.consumers.size(); ++index) {
+            const ConsumerView& consumer = group.consumers[index];
+            const QString owned = consumer.partitionsOwned > 0
+                                      ? Words::partitionList(group.partitionsOf(index), names)
+                                      : tr("nothing");
+            lines << filled(tr("  %1 (%2): %3"), consumer.spec.name, Captions::status(consumer), owned);
+        }
+        lines << "  " + Captions::totals(group.totals);
+    }
+    for (const ProducerView& producer : snapshot.producers) {
+        lines << filled(tr("Producer %1: %2 acknowledged, %3 failed"), producer.spec.name,
+                        producer.totals.acked, producer.totals.failed);
+    }
+    return lines.join('\n') + '\n';
+}
+
+QString StoryReport::events(const EventLog& events, const Names& names) {
+    const EventText text(names);
+    QString lines;
+    for (const Event& event : events) {
+        if (passes(EventFilter::KeyEvents, event)) {
+            lines += filled("%1  %2\n", Words::clock(event.at), text.of(event));
+        }
+    }
+    return lines;
+}
+
+} // namespace lab

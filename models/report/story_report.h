@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// A run told as text: its key events, and how it ended.
+class StoryReport {
+    Q_DECLARE_TR_FUNCTIONS(StoryReport)
+
+public:
+    static QString of(const Snapshot& snapshot);
+    /// One line for each key event.
+    static QString events(const EventLog& events, const Names& names);
+};
+
+} // namespace lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "broker/core/chunked_list.h"
+#include "broker/observer/event.h"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace lab {
+
+/// A consumer's position in its group's list, which also decides its colour.
+using ConsumerIndex = std::size_t;
+
+/// Each span lasts until the next one starts.
+struct ReaderSpan {
+    Instant from;
+    /// Empty while nobody reads the partition.
+    std::optional<ConsumerIndex> reader;
+};
+
+struct StateSpan {
+    Instant from;
+    GroupState state = GroupState::Empty;
+    Generation generation;
+};
+
+struct LagSample {
+    static constexpr std::size_t kMaxConsumersApart = 12;
+
+    Instant at;
+    /// False in a larger group, whose `read` is one sum.
+    bool isByConsumer = true;
+    std::vector<std::int64_t> read;
+    /// On partitions that nobody reads.
+    std::int64_t unread = 0;
+
+    std::int64_t total() const;
+};
+
+/// What the timeline shows of one group.
+struct GroupHistory {
+    std::vector<StateSpan> states;
+    /// A lane starts with its partition's first reader, or with its creation during the run.
+    std::map<TopicPartition, std::vector<ReaderSpan>> lanes;
+    ChunkedList<LagSample> lag;
+
+    std::optional<ConsumerIndex> readerOf(TopicPartition partition) const;
+};
+
+} // namespace lab

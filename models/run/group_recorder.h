@@ -1,0 +1,41 @@
+#pragma once
+
+#include "broker/world/world.h"
+#include "models/run/group_history.h"
+
+#include <set>
+
+namespace lab {
+
+/// Watches one group of a world and writes its history.
+class GroupRecorder {
+public:
+    GroupRecorder(const GroupSpec& group, const Names& names);
+
+    void onStateChanged(Instant at, const event::GroupStateChanged& change);
+    void onAction(const World& world, const Action& action);
+    /// Call it whenever what the consumer reads may have changed.
+    void observeConsumer(const World& world, ConsumerIndex consumer);
+    void sampleLag(const World& world);
+    /// Keeps the samples at multiples of `period`.
+    void thinLag(Duration period);
+
+    const GroupId& id() const { return id_; }
+    const std::vector<NodeId>& consumers() const { return consumers_; }
+    /// Every topic that the group has subscribed to so far.
+    std::vector<TopicId> topics() const { return {topics_.begin(), topics_.end()}; }
+    const GroupHistory& history() const { return history_; }
+
+private:
+    void addTopics(const Names& names, const std::vector<std::string>& topics);
+    void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader);
+
+    GroupId id_;
+    std::vector<NodeId> consumers_;
+    std::set<TopicId> topics_;
+    /// What each consumer was last seen to read.
+    std::vector<Partitions> reading_;
+    GroupHistory history_;
+};
+
+} // namespace lab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/run/group_recorder.h"
+
+#include <map>
+#include <memory>
+
+namespace lab {
+
+/// A world together with the history that charts need.
+class Run {
+public:
+    explicit Run(std::shared_ptr<const Scenario> scenario);
+
+    void advanceTo(Instant time);
+    /// Goes on under the new scenario, unless that would have had another past.
+    bool adopt(const std::shared_ptr<const Scenario>& scenario);
+
+    Instant now() const { return world_.now(); }
+    const std::shared_ptr<const Scenario>& scenario() const { return scenario_; }
+    const World& world() const { return world_; }
+    /// In the order of the scenario's groups.
+    const std::vector<GroupRecorder>& groups() const { return groups_; }
+
+private:
+    struct Seat {
+        std::size_t group = 0;
+        ConsumerIndex consumer = 0;
+    };
+
+    void record(const Event& event);
+    void observe(NodeId client);
+    void sampleLag();
+
+    std::shared_ptr<const Scenario> scenario_;
+    World world_;
+    std::vector<GroupRecorder> groups_;
+    std::map<GroupId, std::size_t> groupIndexes_;
+    std::map<NodeId, Seat> seats_;
+    std::size_t recordedEvents_ = 0;
+    Duration lagPeriod_;
+    Instant nextLagSample_;
+};
+
+} // namespace lab

@@ -1,0 +1,231 @@
+#include "models/run/snapshot.h"
+
+#include "models/run/readers.h"
+#include "models/run/run.h"
+
+namespace lab {
+
+namespace {
+
+template <typename View, typename Key>
+std::optional<std::size_t> indexIn(const std::vector<View>& sorted, Key key, Key View::* field) {
+    const auto found = std::ranges::lower_bound(sorted, key, {}, field);
+    if (found == sorted.end() || (*found).*field != key) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - sorted.begin());
+}
+
+Activity activityOf(const ConsumerApp& program) {
+    if (program.unprocessedRecords() > 0) {
+        return Activity::Processing;
+    }
+    const bool isStable = program.consumer().membership().state() == Membership::State::Stable;
+    return isStable ? Activity::Polling : Activity::Joining;
+}
+
+ConsumerView viewConsumer(const World& world, NodeId node, std::optional<BrokerId> coordinator) {
+    const Client& client = world.client(node);
+    const ConsumerSpec& spec = std::get<Client::GroupConsumer>(client.spec()).spec;
+    const ConsumerApp* program = client.consumer();
+    ConsumerView view{
+        .spec = spec,
+        .node = node,
+        .config = program != nullptr ? program->consumer().core().config
+                                     : ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
+        .state = client.state(),
+        .stateSince = client.stateSince(),
+        .failure = client.failure(),
+        .isCutOff = coordinator && world.network().isCut(node, nodeOf(*coordinator)),
+        .isMember = memberOf(world, node) != nullptr,
+    };
+    view.sessionTimeout = view.config.sessionTimeout;
+    if (program != nullptr) {
+        view.activity = activityOf(*program);
+        view.leftPollAt = program->leftPollAt();
+        view.unprocessedRecords = program->unprocessedRecords();
+        view.polls = program->polls().total;
+        view.emptyPolls = program->polls().empty;
+    }
+    return view;
+}
+
+PartitionView viewPartition(const World& world, const GroupView& group, const CoordinatedGroup* known,
+                            TopicPartition partition) {
+    const Replica* replica = world.leaderReplica(partition);
+    PartitionView view{
+        .id = partition,
+        .leader = world.metadata().leaderOf(partition),
+        .logEnd = replica != nullptr ? replica->highWatermark() : 0,
+        .committed = known != nullptr ? known->offsets.committed(partition) : std::nullopt,
+        .lag = lagOf(world, known, partition),
+        .owner = group.history.readerOf(partition),
+    };
+    view.isRead = view.owner.has_value();
+    view.isStranded = !view.isRead && group.history.lanes.contains(partition);
+    if (const ConsumerApp* reader =
+            view.owner ? world.client(group.consumers[*view.owner].node).consumer() : nullptr) {
+        view.position = reader->consumer().core().subscriptions.position(partition);
+    }
+    return view;
+}
+
+/// Whether the member is a process that runs and can be heard. One whose first JoinGroup is being held may
+/// not know its own id yet.
+bool isPresent(const World& world, const GroupMember& member, const ConsumerView& consumer) {
+    const bool isThisProcess =
+        memberOf(world, member.node) == &member ||
+        (member.heldJoin && consumer.activity == Activity::Joining && !consumer.isMember);
+    return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff;
+}
+
+/// Marks the partitions that nobody reads, but that the coordinator keeps for the member.
+void keepFor(GroupView& group, ConsumerIndex consumer, const Partitions& assignment) {
+    for (const TopicPartition partition : assignment) {
+        const std::optional<std::size_t> index = group.indexOfPartition(partition);
+        if (index && !group.partitions[*index].isRead) {
+            group.partitions[*index].owner = consumer;
+        }
+    }
+}
+
+void addMember(const World& world, GroupView& group, const ClassicGroup& membership,
+               const GroupMember& member) {
+    const std::optional<ConsumerIndex> index = group.indexOfConsumer(member.node);
+    if (!index) {
+        return;
+    }
+    ConsumerView& consumer = group.consumers[*index];
+    const bool present = isPresent(world, member, consumer);
+    if (present) {
+        consumer.hasJoined = member.heldJoin.has_value();
+        keepFor(group, *index,
+                world.client(member.node).consumer()->consumer().core().subscriptions.assigned());
+    } else {
+        keepFor(group, *index, member.assignment);
+    }
+    consumer.isLeader = consumer.isLeader || member.id == membership.leader();
+    // A consumer that was restarted has two members for a while, and the old one's session is the story.
+    if (!present || !consumer.isAbsent) {
+        const bool isRunning = !member.heldJoin && !member.heldSync;
+        consumer.sessionEnds = isRunning ? std::optional(member.sessionEnds) : std::nullopt;
+        consumer.sessionTimeout = member.sessionTimeout;
+        consumer.isAbsent = !present;
+    }
+}
+
+void addMembership(const World& world, GroupView& group, const ClassicGroup& membership) {
+    group.state = membership.state();
+    group.stateSince = membership.stateSince().value_or(kStart);
+    group.generation = membership.generation();
+    group.strategy = findAssignor(membership.protocol());
+    group.cause = membership.cause();
+    group.isInInitialDelay = membership.isInInitialDelay();
+    group.phaseEnds = membership.phaseEnds();
+    group.memberCount = membership.members().size();
+    for (const auto& [id, member] : membership.members()) {
+        addMember(world, group, membership, member);
+    }
+}
+
+GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
+    GroupView group{
+        .id = recorder.id(),
+        .coordinator = world.coordinatorOf(recorder.id()),
+        .offsetsPartition = world.metadata().offsetsPartitionOf(recorder.id()),
+        .offsetsPartitionCount = world.metadata().partitionCount(kOffsetsTopic),
+        .totals = world.ledger().totalsOf(recorder.id()),
+        .history = recorder.history(),
+    };
+    if (const Replica* replica = world.leaderReplica(group.offsetsPartition)) {
+        group.offsetsLog = replica->log();
+    }
+    for (const NodeId node : recorder.consumers()) {
+        group.consumers.push_back(viewConsumer(world, node, group.coordinator));
+    }
+    const CoordinatedGroup* known = world.group(group.id);
+    for (const TopicPartition partition : world.metadata().partitionsOf(recorder.topics())) {
+        group.partitions.push_back(viewPartition(world, group, known, partition));
+    }
+    if (known != nullptr) {
+        addMembership(world, group, known->membership);
+    } else if (!group.history.states.empty()) {
+        group.state = GroupState::Dead;
+    }
+    for (const PartitionView& partition : group.partitions) {
+        if (partition.owner) {
+            ++group.consumers[*partition.owner].partitionsOwned;
+        }
+    }
+    const bool anyEager = std::ranges::any_of(group.consumers, [](const ConsumerView& consumer) {
+        return (consumer.isMember || consumer.isAbsent) &&
+               consumer.config.protocol == RebalanceProtocol::Eager;
+    });
+    group.protocol = anyEager ? RebalanceProtocol::Eager : RebalanceProtocol::Cooperative;
+    return group;
+}
+
+} // namespace
+
+std::optional<ConsumerIndex> GroupView::indexOfConsumer(NodeId node) const {
+    return indexIn(consumers, node, &ConsumerView::node);
+}
+
+std::optional<std::size_t> GroupView::indexOfPartition(TopicPartition partition) const {
+    return indexIn(partitions, partition, &PartitionView::id);
+}
+
+Partitions GroupView::allPartitions() const {
+    Partitions all;
+    all.reserve(partitions.size());
+    for (const PartitionView& partition : partitions) {
+        all.push_back(partition.id);
+    }
+    return all;
+}
+
+Partitions GroupView::partitionsOf(std::optional<ConsumerIndex> owner) const {
+    Partitions owned;
+    for (const PartitionView& partition : partitions) {
+        if (partition.owner == owner) {
+            owned.push_back(partition.id);
+        }
+    }
+    return owned;
+}
+
+const ConsumerView* Snapshot::findConsumer(const std::string& name) const {
+    const std::optional<NodeId> node = names->nodes.find(name);
+    for (const GroupView& group : groups) {
+        if (const std::optional<ConsumerIndex> index = node ? group.indexOfConsumer(*node) : std::nullopt) {
+            return &group.consumers[*index];
+        }
+    }
+    return nullptr;
+}
+
+SharedSnapshot takeSnapshot(const Run& run, const std::string& watchedConsumer) {
+    const World& world = run.world();
+    Snapshot snapshot{
+        .now = world.now(),
+        .scenario = run.scenario(),
+        .names = world.sharedNames(),
+        .metadata = world.metadata(),
+        .events = world.events(),
+    };
+    for (const GroupRecorder& group : run.groups()) {
+        snapshot.groups.push_back(viewGroup(world, group));
+    }
+    for (const ProducerSpec& producer : run.scenario()->setup.producers) {
+        const NodeId node = world.names().nodes.at(producer.name);
+        const Client& client = world.client(node);
+        snapshot.producers.push_back(
+            {std::get<ProducerSpec>(client.spec()), client.state(), world.ledger().totalsOf(node)});
+    }
+    if (const std::optional<NodeId> watched = world.names().nodes.find(watchedConsumer)) {
+        snapshot.console = world.ledger().consoleOf(*watched);
+    }
+    return std::make_shared<const Snapshot>(std::move(snapshot));
+}
+
+} // namespace lab

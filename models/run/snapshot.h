@@ -1,0 +1,141 @@
+#pragma once
+
+#include "broker/clients/client_config.h"
+#include "broker/log/partition_log.h"
+#include "broker/observer/ledger.h"
+#include "broker/world/scenario.h"
+#include "models/run/group_history.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+// One moment of a run as plain, immutable data. It is all that views and charts know.
+
+namespace lab {
+
+struct PartitionView {
+    TopicPartition id;
+    std::optional<BrokerId> leader;
+    Offset logEnd = 0;
+    std::optional<Offset> committed;
+    /// Where the reader's next poll() goes on.
+    std::optional<Offset> position;
+    std::int64_t lag = 0;
+    /// Who reads it, or else an absent member for whom the coordinator keeps it.
+    std::optional<ConsumerIndex> owner;
+    bool isRead = false;
+    /// Nobody reads it, and not just because the group is still starting.
+    bool isStranded = false;
+};
+
+/// What a consumer whose process is up spends its time on.
+enum class Activity {
+    None,
+    Joining,
+    Polling,
+    Processing,
+};
+
+struct ConsumerView {
+    /// What the next start uses, with the group's topics and settings filled in.
+    ConsumerSpec spec;
+    NodeId node;
+    /// What the running process uses, or else the next one.
+    ConsumerConfig config;
+    ProcessState state = ProcessState::NotStarted;
+    Instant stateSince;
+    std::optional<ErrorCode> failure;
+    Activity activity = Activity::None;
+    /// It cannot reach its coordinator.
+    bool isCutOff = false;
+
+    /// The coordinator counts the running process as a member.
+    bool isMember = false;
+    /// The coordinator keeps a member for it from which it will hear nothing as things stand.
+    bool isAbsent = false;
+    bool isLeader = false;
+    /// Its JoinGroup is in, for the rebalance under way.
+    bool hasJoined = false;
+    /// Empty if it has no session, or that stands still.
+    std::optional<Instant> sessionEnds;
+    Duration sessionTimeout{};
+
+    std::size_t partitionsOwned = 0;
+    std::optional<Instant> leftPollAt;
+    std::int64_t unprocessedRecords = 0;
+    std::int64_t polls = 0;
+    std::int64_t emptyPolls = 0;
+};
+
+struct GroupView {
+    GroupId id;
+    GroupState state = GroupState::Empty;
+    Instant stateSince;
+    Generation generation;
+    /// Null while the group has no members.
+    const Assignor* strategy = nullptr;
+    RebalanceProtocol protocol = RebalanceProtocol::Eager;
+    RebalanceCause cause;
+    bool isInInitialDelay = false;
+    /// When the coordinator stops waiting for members to join.
+    Instant phaseEnds = kNever;
+    std::size_t memberCount = 0;
+
+    std::optional<BrokerId> coordinator;
+    TopicPartition offsetsPartition;
+    std::int32_t offsetsPartitionCount = 0;
+    PartitionLog offsetsLog;
+
+    std::vector<ConsumerView> consumers;
+    /// By topic, in the scenario's order, and then by number.
+    std::vector<PartitionView> partitions;
+    ConsumptionTotals totals;
+    GroupHistory history;
+
+    std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
+    std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
+    Partitions allPartitions() const;
+    /// The partitions that `owner` has; or, without one, those that nobody has.
+    Partitions partitionsOf(std::optional<ConsumerIndex> owner) const;
+};
+
+struct ProducerView {
+    /// As the actions so far have left it.
+    ProducerSpec spec;
+    ProcessState state = ProcessState::NotStarted;
+    ProductionTotals totals;
+};
+
+struct Snapshot {
+    Instant now;
+    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const Names> names;
+    MetadataImage metadata;
+    EventLog events;
+    std::vector<GroupView> groups;
+    std::vector<ProducerView> producers;
+    /// The records that the watched consumer processed last, oldest first.
+    std::deque<ConsoleEntry> console;
+
+    /// Null if there is none of that name.
+    const ConsumerView* findConsumer(const std::string& name) const;
+    /// Whether both come from one world, with no replay in between.
+    bool continues(const Snapshot& earlier) const { return names == earlier.names; }
+};
+
+using SharedSnapshot = std::shared_ptr<const Snapshot>;
+
+/// The group that the window shows, and the snapshot that keeps it alive.
+struct GroupFocus {
+    SharedSnapshot snapshot;
+    /// Null if the scenario has no groups.
+    const GroupView* group = nullptr;
+};
+
+class Run;
+
+SharedSnapshot takeSnapshot(const Run& run, const std::string& watchedConsumer = {});
+
+} // namespace lab

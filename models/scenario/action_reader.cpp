@@ -1,0 +1,215 @@
+#include "models/scenario/action_reader.h"
+
+#include "broker/world/world.h"
+#include "models/scenario/config_parser.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lab {
+
+namespace {
+
+Fields fieldsOf(const Field& action, const QStringList& own) {
+    return {action, QStringList{"at", "do"} + own};
+}
+
+Verb readVerb(const Field& field) {
+    QStringList verbs;
+    for (const std::string_view verb : verbNames()) {
+        verbs << toText(verb);
+    }
+    return static_cast<Verb>(field.choice(verbs));
+}
+
+} // namespace
+
+ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
+                           std::vector<Diagnostic>& warnings)
+    : declared_(declared), warnings_(warnings) {
+    for (const TopicSpec& topic : setup.topics) {
+        partitionCounts_[topic.name] = topic.partitions;
+        partitions_ += topic.partitions;
+    }
+    for (const ProducerSpec& producer : setup.producers) {
+        clients_[producer.name] = {Scope::Producer, producer.config};
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            clients_[consumer.name] = {Scope::Consumer, overlaid(group.config, consumer.config)};
+        }
+    }
+}
+
+std::vector<TimedAction> ActionReader::read(const Field& list) {
+    std::vector<std::pair<Instant, Field>> entries;
+    for (const Field& entry : list.list(limits::kActions)) {
+        entries.emplace_back(requireEarly(entry, "at").time(), entry);
+    }
+    std::ranges::stable_sort(entries, {}, &std::pair<Instant, Field>::first);
+    std::vector<TimedAction> actions;
+    actions.reserve(entries.size());
+    for (const auto& [at, entry] : entries) {
+        actions.push_back({at, readAction(entry)});
+    }
+    return actions;
+}
+
+Field ActionReader::requireEarly(const Field& action, const QString& key) {
+    const std::optional<Field> field = Fields::peek(action, key);
+    if (!field) {
+        action.fail(filled(tr("an action needs \"%1\", as in {at: 20s, do: kill, target: C0}"), key));
+    }
+    return *field;
+}
+
+Action ActionReader::readAction(const Field& field) {
+    const Verb verb = readVerb(requireEarly(field, "do"));
+    switch (verb) {
+    case Verb::Cut:
+    case Verb::Heal:
+        return readLinkChange(verb, field);
+    case Verb::Produce:
+        return readProduce(field);
+    case Verb::Set:
+        return readSet(field);
+    case Verb::AddPartitions:
+        return readAddPartitions(field);
+    case Verb::ResetOffsets:
+        return readResetOffsets(field);
+    default:
+        return Signal{verb, readClient(fieldsOf(field, {"target"}).require("target"))};
+    }
+}
+
+Target ActionReader::readTarget(const Field& field) const {
+    static const QRegularExpression role(R"(^(leader|coordinator)\s*\(\s*(.*\S)\s*\)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString text = field.text().trimmed();
+    const QRegularExpressionMatch match = role.match(text);
+    if (!match.hasMatch() || clients_.contains(text.toStdString())) {
+        return declared_.nodes.resolve(field);
+    }
+    if (match.captured(1).toLower() == "coordinator") {
+        return GroupId{declared_.groups.resolve(match.captured(2), field)};
+    }
+    const std::optional<PartitionName> led = parsePartitionName(match.captured(2).toStdString());
+    if (!led) {
+        field.fail(
+            filled(tr("\"%1\" is not a partition; write it as in leader(first-0)"), match.captured(2)));
+    }
+    return PartitionName{declared_.topics.resolve(toText(led->topic), field), led->partition};
+}
+
+std::string ActionReader::readClient(const Field& field) const {
+    const Target target = readTarget(field);
+    if (!isClient(target)) {
+        field.fail(filled(tr("%1 is not a consumer or producer, and broker failures are not modelled"),
+                          textOf(target)));
+    }
+    return std::get<std::string>(target);
+}
+
+bool ActionReader::isClient(const Target& target) const {
+    const auto* name = std::get_if<std::string>(&target);
+    return name != nullptr && clients_.contains(*name);
+}
+
+LinkChange ActionReader::readLinkChange(Verb verb, const Field& field) const {
+    const Fields fields = fieldsOf(field, {"target", "from"});
+    LinkChange change{.verb = verb, .target = readTarget(fields.require("target"))};
+    if (const auto from = fields.find("from")) {
+        change.from = readTarget(*from);
+    }
+    if (!isClient(change.target) && (!change.from || !isClient(*change.from))) {
+        field.fail(
+            tr("one end of the link must be a consumer or producer, as broker failures are not modelled"));
+    }
+    return change;
+}
+
+Produce ActionReader::readProduce(const Field& field) const {
+    const Fields fields = fieldsOf(field, {"target", "count", "partition", "key", "value"});
+    Produce burst{.producer = readClient(fields.require("target"))};
+    if (clients_.at(burst.producer).scope != Scope::Producer) {
+        fields.require("target").fail(filled(tr("%1 is a consumer, and cannot produce"), burst.producer));
+    }
+    if (const auto count = fields.find("count")) {
+        burst.count = count->integer(1, kMaxStoredRecords);
+    }
+    if (const auto partition = fields.find("partition")) {
+        burst.partition = partition->count(0, limits::kPartitions);
+    }
+    if (const auto key = fields.find("key")) {
+        burst.key = key->text().toStdString();
+    }
+    if (fields.has("value")) {
+        const auto value = fields.find("value");
+        burst.value = value ? NullableBytes(value->text().toStdString()) : NullableBytes();
+    }
+    return burst;
+}
+
+Reconfigure ActionReader::readSet(const Field& field) {
+    Reconfigure change{.client = readClient(requireEarly(field, "target"))};
+    ClientState& client = clients_.at(change.client);
+    const bool isProducer = client.scope == Scope::Producer;
+    const Fields fields =
+        fieldsOf(field, isProducer ? QStringList{"target", "config", "rate"}
+                                   : QStringList{"target", "config", "processing-time", "topics"});
+    if (isProducer) {
+        if (const auto rate = fields.find("rate")) {
+            change.rate = rate->rate();
+        }
+    } else {
+        if (const auto processingTime = fields.find("processing-time")) {
+            change.processingTime = processingTime->duration();
+        }
+        if (const auto topics = fields.find("topics")) {
+            change.topics = declared_.topics.resolveAll(*topics);
+        }
+    }
+    if (change.topics && change.topics->empty()) {
+        field.fail(filled(tr("%1 would subscribe to nothing; stop it instead"), change.client));
+    }
+    change.config = ConfigParser::parse(client.scope, fields.find("config"), warnings_);
+    client.config = overlaid(client.config, change.config);
+    ConfigParser::checkTogether(client.scope, client.config, field);
+    return change;
+}
+
+AddPartitions ActionReader::readAddPartitions(const Field& field) {
+    const Fields fields = fieldsOf(field, {"topic", "partitions"});
+    AddPartitions growth{declared_.topics.resolve(fields.require("topic")),
+                         fields.require("partitions").count(1, limits::kPartitions)};
+    if (growth.topic == kOffsetsTopicName) {
+        field.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), kOffsetsTopicName));
+    }
+    std::int64_t& count = partitionCounts_[growth.topic];
+    partitions_ += std::max<std::int64_t>(growth.total - count, 0);
+    count = std::max<std::int64_t>(count, growth.total);
+    if (partitions_ > limits::kPartitions) {
+        field.fail(
+            filled(tr("the scenario would have more than the limit of %1 partitions"), limits::kPartitions));
+    }
+    return growth;
+}
+
+ResetOffsets ActionReader::readResetOffsets(const Field& field) const {
+    const Fields fields = fieldsOf(field, {"group", "to"});
+    ResetOffsets reset{.group = {declared_.groups.resolve(fields.require("group"))}};
+    const Field to = fields.require("to");
+    bool isNumber = false;
+    to.text().toDouble(&isNumber);
+    if (isNumber) {
+        reset.to = to.integer(0, std::numeric_limits<Offset>::max());
+    } else {
+        reset.to = static_cast<LogEnd>(to.choice({"earliest", "latest"}));
+    }
+    return reset;
+}
+
+} // namespace lab

@@ -1,0 +1,147 @@
+#include "models/scenario/config_parser.h"
+
+#include "broker/clients/client_config.h"
+#include "models/io/files.h"
+#include "models/scenario/limits.h"
+#include "models/text/spelling.h"
+#include "models/text/words.h"
+
+#include <array>
+
+namespace lab {
+
+namespace {
+
+/// In the order of Scope.
+constexpr std::array kScopeNames{"broker", "topic", "producer", "consumer"};
+
+const QStringList& kafkaKeysOf(Scope scope) {
+    static const auto keys = [] {
+        std::vector<QStringList> lists;
+        lists.reserve(kScopeNames.size());
+        for (const char* name : kScopeNames) {
+            const QString text = Files::readText(filled(":/kafka-keys/%1.txt", name), limits::kFileBytes);
+            lists.push_back(text.simplified().split(' '));
+        }
+        return lists;
+    }();
+    return keys[static_cast<std::size_t>(scope)];
+}
+
+/// A list is written back as Kafka writes it, with commas.
+QString joined(const Field& value) {
+    if (value.node().kind != YamlNode::Kind::List) {
+        return value.text();
+    }
+    QStringList items;
+    for (const Field& item : value.list(limits::kYamlValues)) {
+        items << item.text();
+    }
+    return items.join(',');
+}
+
+} // namespace
+
+Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::vector<Diagnostic>& warnings) {
+    if (!map) {
+        return {};
+    }
+    Fields::requireMap(*map);
+    Config config;
+    for (std::size_t index = 0; index < map->node().keys.size(); ++index) {
+        const QString name = Field(tr("a setting"), map->node().keys[index]).text().trimmed().toLower();
+        const Field key(name, map->node().keys[index]);
+        const Field value(name, map->node().items[index]);
+        const Setting* setting = findSetting(scope, name.toStdString());
+        std::string text =
+            setting != nullptr ? parseValue(*setting, value) : parseUnmodelled(scope, key, value);
+        if (!config.try_emplace(name.toStdString(), std::move(text)).second) {
+            key.fail(filled(tr("%1 is given twice"), name));
+        }
+        if (setting == nullptr) {
+            warnings.push_back({key.node().line, filled(tr("%1 is not modelled, and has no effect"), name)});
+        }
+    }
+    return config;
+}
+
+void ConfigParser::checkTogether(Scope scope, const Config& config, const Field& where) {
+    const std::optional<ConfigConflict> conflict = findConflict(scope, config);
+    if (conflict == ConfigConflict::HeartbeatNotBelowSession) {
+        where.fail(tr("heartbeat.interval.ms must be lower than session.timeout.ms"));
+    }
+    if (conflict == ConfigConflict::IdempotenceImpossible) {
+        where.fail(tr("enable.idempotence needs acks=all, retries above 0, and "
+                      "max.in.flight.requests.per.connection of at most 5"));
+    }
+    if (conflict == ConfigConflict::DeliveryTimeoutTooShort) {
+        where.fail(tr("delivery.timeout.ms must be at least linger.ms + request.timeout.ms"));
+    }
+}
+
+const Assignor& ConfigParser::strategy(const QString& name, const YamlNode& where) {
+    QStringList shortNames;
+    for (const Assignor& assignor : assignors()) {
+        const QString javaClass = toText(assignor.javaClass);
+        shortNames << toText(assignor.name);
+        if (findLoosely(name, {shortNames.back(), javaClass, javaClass.section('.', -1)})) {
+            return assignor;
+        }
+    }
+    where.fail(filled(tr("there is no strategy \"%1\". %2"), name, Field::hint(name, shortNames)));
+}
+
+std::string ConfigParser::parseValue(const Setting& setting, const Field& value) {
+    switch (setting.type) {
+    case SettingType::Integer:
+        // Long.MAX_VALUE is the usual way to say "never", and the maximum means the same.
+        if (setting.maximum > std::numeric_limits<std::int32_t>::max()) {
+            const std::int64_t number =
+                value.integer(setting.minimum, std::numeric_limits<std::int64_t>::max());
+            return std::to_string(std::min(number, setting.maximum));
+        }
+        return std::to_string(value.integer(setting.minimum, setting.maximum));
+    case SettingType::Boolean:
+        return value.choice({"true", "false"}) == 0 ? "true" : "false";
+    case SettingType::Choice: {
+        const QStringList choices = toText(setting.choices).split(',');
+        const bool meansAll = setting.key == "acks" && value.text().trimmed() == "-1";
+        return meansAll ? "all" : choices[static_cast<qsizetype>(value.choice(choices))].toStdString();
+    }
+    case SettingType::Strategies:
+        return parseStrategies(value);
+    case SettingType::Text:
+        break;
+    }
+    return value.node().kind == YamlNode::Kind::Null || value.text().isEmpty() ? std::string() : value.name();
+}
+
+std::string ConfigParser::parseStrategies(const Field& value) {
+    QStringList names;
+    for (const QString& name : joined(value).split(',', Qt::SkipEmptyParts)) {
+        names << toText(strategy(name.trimmed(), value.node()).name);
+    }
+    if (names.isEmpty()) {
+        value.fail(filled(tr("%1 needs at least one strategy"), value.label()));
+    }
+    names.removeDuplicates();
+    return names.join(',').toStdString();
+}
+
+std::string ConfigParser::parseUnmodelled(Scope scope, const Field& key, const Field& value) {
+    if (kafkaKeysOf(scope).contains(key.label())) {
+        return value.node().kind == YamlNode::Kind::Null ? std::string() : joined(value).toStdString();
+    }
+    const QStringList scopes{tr("the cluster"), tr("a topic"), tr("a producer"), tr("a consumer")};
+    const QString& here = scopes[static_cast<qsizetype>(scope)];
+    for (qsizetype other = 0; other < scopes.size(); ++other) {
+        if (kafkaKeysOf(static_cast<Scope>(other)).contains(key.label())) {
+            key.fail(filled(tr("%1 is a setting of %2, not of %3. %4"), key.label(), scopes[other], here,
+                            Field::hint(key.label(), kafkaKeysOf(scope))));
+        }
+    }
+    key.fail(filled(tr("Kafka has no setting \"%1\" for %2. %3"), key.label(), here,
+                    Field::hint(key.label(), kafkaKeysOf(scope))));
+}
+
+} // namespace lab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "broker/config/config.h"
+#include "models/io/errors.h"
+#include "models/scenario/field.h"
+
+#include <optional>
+#include <vector>
+
+namespace lab {
+
+/// Reads `config` maps against the table of settings, and brings their values into canonical form.
+class ConfigParser {
+    Q_DECLARE_TR_FUNCTIONS(ConfigParser)
+
+public:
+    /// A real Kafka key that is not modelled is kept, with a warning.
+    static Config parse(Scope scope, const std::optional<Field>& map, std::vector<Diagnostic>& warnings);
+
+    /// Fails at `where` if the Java client would refuse to start with these settings.
+    static void checkTogether(Scope scope, const Config& config, const Field& where);
+
+    /// By short name or Java class name, with or without its package. Fails at `where`.
+    static const Assignor& strategy(const QString& name, const YamlNode& where);
+
+private:
+    static std::string parseValue(const Setting& setting, const Field& value);
+    static std::string parseStrategies(const Field& value);
+    static std::string parseUnmodelled(Scope scope, const Field& key, const Field& value);
+};
+
+} // namespace lab

@@ -1,0 +1,243 @@
+#include "models/scenario/edits.h"
+
+#include "broker/core/overloaded.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lab {
+
+namespace {
+
+enum class NameKind {
+    Client,
+    Group,
+    Topic,
+};
+
+NameKind nameKindOf(const Part& part) {
+    if (part.kind == Part::Kind::Topic) {
+        return NameKind::Topic;
+    }
+    return part.kind == Part::Kind::Group ? NameKind::Group : NameKind::Client;
+}
+
+/// A place in a scenario where a name stands.
+struct Mention {
+    NameKind kind;
+    std::string* name;
+};
+
+Mention mentionIn(Target& target) {
+    const Overloaded mention{
+        [](std::string& node) { return Mention{NameKind::Client, &node}; },
+        [](PartitionName& led) { return Mention{NameKind::Topic, &led.topic}; },
+        [](GroupId& group) { return Mention{NameKind::Group, &group.value}; },
+    };
+    return std::visit(mention, target);
+}
+
+/// What the action cannot do without.
+std::vector<Mention> mentionsIn(Action& action) {
+    using Mentions = std::vector<Mention>;
+    const Overloaded mentions{
+        [](Signal& signal) { return Mentions{{NameKind::Client, &signal.client}}; },
+        [](LinkChange& link) {
+            return Mentions{mentionIn(link.target), mentionIn(link.from ? *link.from : link.target)};
+        },
+        [](Produce& burst) { return Mentions{{NameKind::Client, &burst.producer}}; },
+        [](Reconfigure& change) { return Mentions{{NameKind::Client, &change.client}}; },
+        [](AddPartitions& growth) { return Mentions{{NameKind::Topic, &growth.topic}}; },
+        [](ResetOffsets& reset) { return Mentions{{NameKind::Group, &reset.group.value}}; },
+    };
+    return std::visit(mentions, action);
+}
+
+/// The lists of topics that replace a group's own.
+std::vector<std::optional<std::vector<std::string>>*> ownSubscriptionsIn(Scenario& scenario) {
+    std::vector<std::optional<std::vector<std::string>>*> lists;
+    for (GroupSpec& group : scenario.setup.groups) {
+        for (ConsumerSpec& consumer : group.consumers) {
+            lists.push_back(&consumer.topics);
+        }
+    }
+    for (TimedAction& timed : scenario.actions) {
+        if (auto* change = std::get_if<Reconfigure>(&timed.action)) {
+            lists.push_back(&change->topics);
+        }
+    }
+    return lists;
+}
+
+void removeActionsNaming(Scenario& scenario, NameKind kind, const std::string& name) {
+    std::erase_if(scenario.actions, [&](TimedAction timed) {
+        return std::ranges::any_of(mentionsIn(timed.action), [&](const Mention& mention) {
+            return mention.kind == kind && *mention.name == name;
+        });
+    });
+}
+
+void renameTopicInSubscriptions(Scenario& scenario, const std::string& from, const std::string& to) {
+    for (ProducerSpec& producer : scenario.setup.producers) {
+        producer.topic = producer.topic == from ? to : producer.topic;
+    }
+    for (GroupSpec& group : scenario.setup.groups) {
+        std::ranges::replace(group.topics, from, to);
+    }
+    for (auto* topics : ownSubscriptionsIn(scenario)) {
+        if (*topics) {
+            std::ranges::replace(**topics, from, to);
+        }
+    }
+}
+
+void unsubscribe(std::optional<std::vector<std::string>>& topics, const std::string& name) {
+    if (topics && std::erase(*topics, name) > 0 && topics->empty()) {
+        topics.reset();
+    }
+}
+
+void removeClient(Scenario& scenario, const std::string& name) {
+    const auto hasName = [&](const auto& client) {
+        return client.name == name;
+    };
+    removeActionsNaming(scenario, NameKind::Client, name);
+    std::erase_if(scenario.setup.producers, hasName);
+    for (GroupSpec& group : scenario.setup.groups) {
+        std::erase_if(group.consumers, hasName);
+    }
+}
+
+void removeGroup(Scenario& scenario, const GroupId& id) {
+    std::vector<GroupSpec>& groups = scenario.setup.groups;
+    const auto group = std::ranges::find(groups, id, &GroupSpec::id);
+    for (const ConsumerSpec& consumer : std::vector(group->consumers)) {
+        removeClient(scenario, consumer.name);
+    }
+    removeActionsNaming(scenario, NameKind::Group, id.value);
+    groups.erase(group);
+}
+
+void removeTopic(Scenario& scenario, const std::string& name) {
+    for (const ProducerSpec& producer : std::vector(scenario.setup.producers)) {
+        if (producer.topic == name) {
+            removeClient(scenario, producer.name);
+        }
+    }
+    removeActionsNaming(scenario, NameKind::Topic, name);
+    for (GroupSpec& group : scenario.setup.groups) {
+        std::erase(group.topics, name);
+    }
+    for (auto* topics : ownSubscriptionsIn(scenario)) {
+        unsubscribe(*topics, name);
+    }
+    std::erase_if(scenario.setup.topics, [&](const TopicSpec& topic) { return topic.name == name; });
+}
+
+/// Hands out numbered names that no part of the setup has.
+class NameSource {
+public:
+    NameSource(const Setup& setup, std::string prefix) : prefix_(std::move(prefix)) {
+        for (const TopicSpec& topic : setup.topics) {
+            taken_.insert(topic.name);
+        }
+        for (const ProducerSpec& producer : setup.producers) {
+            taken_.insert(producer.name);
+        }
+        for (const GroupSpec& group : setup.groups) {
+            taken_.insert(group.id.value);
+            for (const ConsumerSpec& consumer : group.consumers) {
+                taken_.insert(consumer.name);
+            }
+        }
+    }
+
+    std::string next() {
+        while (taken_.contains(prefix_ + std::to_string(number_))) {
+            ++number_;
+        }
+        return prefix_ + std::to_string(number_++);
+    }
+
+private:
+    std::string prefix_;
+    std::set<std::string> taken_;
+    int number_ = 0;
+};
+
+} // namespace
+
+void addAction(Scenario& scenario, Instant at, Action action) {
+    const auto place = std::ranges::upper_bound(scenario.actions, at, {}, &TimedAction::at);
+    scenario.actions.insert(place, {at, std::move(action)});
+}
+
+void addRestart(Scenario& scenario, Instant at, const std::string& client) {
+    addAction(scenario, at, Signal{Verb::Stop, client});
+    addAction(scenario, at, Signal{Verb::Start, client});
+}
+
+void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {
+    while (group.consumers.size() > consumers) {
+        removeActionsNaming(scenario, NameKind::Client, group.consumers.back().name);
+        group.consumers.pop_back();
+    }
+    NameSource names(scenario.setup, "C");
+    while (group.consumers.size() < consumers) {
+        group.consumers.push_back({.name = names.next()});
+    }
+}
+
+void setStrategy(GroupSpec& group, const Assignor& strategy) {
+    const std::string key(kStrategyKey);
+    group.config[key] = strategy.name;
+    for (ConsumerSpec& consumer : group.consumers) {
+        consumer.config.erase(key);
+    }
+}
+
+const Assignor* preferredStrategy(const GroupSpec& group) {
+    std::set<const Assignor*> favourites;
+    for (const ConsumerSpec& consumer : group.consumers) {
+        const Config& config = consumer.config.contains(kStrategyKey) ? consumer.config : group.config;
+        favourites.insert(ConfigReader(Scope::Consumer, config).strategies().front());
+    }
+    if (favourites.empty()) {
+        return ConfigReader(Scope::Consumer, group.config).strategies().front();
+    }
+    return favourites.size() == 1 ? *favourites.begin() : nullptr;
+}
+
+void removePart(Scenario& scenario, const Part& part) {
+    switch (nameKindOf(part)) {
+    case NameKind::Client:
+        removeClient(scenario, part.name);
+        break;
+    case NameKind::Group:
+        removeGroup(scenario, {part.name});
+        break;
+    case NameKind::Topic:
+        removeTopic(scenario, part.name);
+        break;
+    }
+}
+
+void renameMentions(Scenario& scenario, const Part& part, const std::string& name) {
+    const NameKind kind = nameKindOf(part);
+    for (TimedAction& timed : scenario.actions) {
+        for (const Mention& mention : mentionsIn(timed.action)) {
+            if (mention.kind == kind && *mention.name == part.name) {
+                *mention.name = name;
+            }
+        }
+    }
+    if (kind == NameKind::Topic) {
+        renameTopicInSubscriptions(scenario, part.name, name);
+    }
+}
+
+std::string unusedName(const Setup& setup, const std::string& prefix) {
+    return NameSource(setup, prefix).next();
+}
+
+} // namespace lab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/scenario/part.h"
+
+#include <string>
+
+// Changes to a scenario that keep it consistent.
+
+namespace lab {
+
+/// It goes after any other action of the same moment.
+void addAction(Scenario& scenario, Instant at, Action action);
+
+/// A clean close, and a start as soon as that is over.
+void addRestart(Scenario& scenario, Instant at, const std::string& client);
+
+/// Adds consumers to one of the scenario's groups, or removes its last ones.
+void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers);
+
+/// Gives all of the group's consumers this one strategy from the start.
+void setStrategy(GroupSpec& group, const Assignor& strategy);
+
+/// Null if the group's consumers do not all start out preferring the same strategy.
+const Assignor* preferredStrategy(const GroupSpec& group);
+
+/// Removes the part with all that depends on it: a group's consumers, a topic's producers and subscriptions,
+/// and the actions that name any of them.
+void removePart(Scenario& scenario, const Part& part);
+
+/// Makes everything that refers to the part follow it to a new name.
+void renameMentions(Scenario& scenario, const Part& part, const std::string& name);
+
+/// The prefix with the lowest number that no client, topic or group has: "C3".
+std::string unusedName(const Setup& setup, const std::string& prefix);
+
+} // namespace lab

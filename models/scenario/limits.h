@@ -1,0 +1,36 @@
+#pragma once
+
+#include "broker/core/time.h"
+
+#include <cstdint>
+
+/// The largest input that is accepted. docs/scenarios.md states each of these.
+namespace lab::limits {
+
+inline constexpr std::int64_t kFileBytes = 8 << 20;
+inline constexpr std::int64_t kYamlValues = 1'000'000;
+inline constexpr std::size_t kYamlDepth = 16;
+inline constexpr std::int64_t kNameLength = 249;
+
+inline constexpr Duration kDuration = std::chrono::days(30);
+inline constexpr std::int64_t kBrokers = 100;
+inline constexpr std::int64_t kTopics = 10'000;
+inline constexpr std::int64_t kPartitions = 200'000;
+inline constexpr std::int64_t kGroups = 1'000;
+inline constexpr std::int64_t kConsumers = 10'000;
+inline constexpr std::int64_t kProducers = 1'000;
+inline constexpr std::int64_t kActions = 100'000;
+/// Each consumer counts once for each of its topics.
+inline constexpr std::int64_t kSubscriptions = 2'000'000;
+/// Each partition counts once for each group that reads it.
+inline constexpr std::int64_t kGroupPartitions = 1'000'000;
+
+inline constexpr double kLowestRate = 0.000001;
+inline constexpr double kRate = 1'000'000;
+inline constexpr std::int64_t kRecordSize = 1'000'000;
+
+inline constexpr std::int64_t kAssignPartitions = 2'000'000;
+inline constexpr std::int64_t kAssignSubscriptions = 10'000'000;
+inline constexpr std::int64_t kAssignLineBytes = 128 << 20;
+
+} // namespace lab::limits

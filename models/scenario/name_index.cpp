@@ -1,0 +1,51 @@
+#include "models/scenario/name_index.h"
+
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+#include <set>
+
+namespace lab {
+
+void NameIndex::add(const std::string& name) {
+    names_ << toText(name);
+    byLowerCase_.insert(names_.back().toLower(), names_.back());
+}
+
+std::string NameIndex::declare(const Field& field) {
+    std::string name = field.name();
+    if (byLowerCase_.contains(toText(name).toLower(), toText(name))) {
+        field.fail(filled(tr("the name %1 is already taken"), name));
+    }
+    add(name);
+    return name;
+}
+
+std::string NameIndex::resolve(const QString& name, const Field& where) const {
+    const QStringList alike = byLowerCase_.values(name.toLower());
+    if (alike.contains(name)) {
+        return name.toStdString();
+    }
+    if (alike.size() != 1) {
+        where.fail(filled(tr("%1. %2"), filled(missing_, name), Field::hint(name, names_)));
+    }
+    return alike.front().toStdString();
+}
+
+std::vector<std::string> NameIndex::resolveAll(const Field& field) const {
+    std::vector<std::string> names;
+    if (field.node().kind == YamlNode::Kind::Scalar) {
+        for (const QString& name : field.text().split(',')) {
+            names.push_back(resolve(name.trimmed(), field));
+        }
+    } else {
+        for (const Field& item : field.list(limits::kTopics)) {
+            names.push_back(resolve(item));
+        }
+    }
+    std::set<std::string> seen;
+    std::erase_if(names, [&](const std::string& name) { return !seen.insert(name).second; });
+    return names;
+}
+
+} // namespace lab

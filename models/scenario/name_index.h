@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/scenario/field.h"
+
+#include <QHash>
+
+#include <string>
+#include <vector>
+
+namespace lab {
+
+/// The names of one kind that a scenario declares, for checking the places that refer to them.
+class NameIndex {
+    Q_DECLARE_TR_FUNCTIONS(NameIndex)
+
+public:
+    /// `missing` is the complaint about an unknown name, which takes the place of its %1.
+    explicit NameIndex(QString missing) : missing_(std::move(missing)) {}
+
+    void add(const std::string& name);
+    /// Adds the field's name, and fails if it is taken.
+    std::string declare(const Field& field);
+
+    /// The declared spelling. Letter case may differ where that leaves no doubt.
+    std::string resolve(const QString& name, const Field& where) const;
+    std::string resolve(const Field& field) const { return resolve(field.text().trimmed(), field); }
+    /// A list of names, or several separated by commas. Repeats are dropped.
+    std::vector<std::string> resolveAll(const Field& field) const;
+
+private:
+    QString missing_;
+    QStringList names_;
+    QMultiHash<QString, QString> byLowerCase_;
+};
+
+} // namespace lab

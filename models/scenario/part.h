@@ -1,0 +1,48 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+
+#include <algorithm>
+#include <string>
+
+namespace lab {
+
+/// Names one part of a scenario's setup.
+struct Part {
+    enum class Kind {
+        Cluster,
+        Topic,
+        Producer,
+        Group,
+        Consumer,
+    };
+
+    Kind kind = Kind::Cluster;
+    /// Empty for the cluster, and for a part that is still to be added.
+    std::string name;
+
+    bool operator==(const Part&) const = default;
+};
+
+/// The topic, producer or consumer of that name; null if there is none.
+template <typename Specs>
+auto* findNamed(Specs& specs, const std::string& name) {
+    const auto found = std::ranges::find_if(specs, [&](const auto& spec) { return spec.name == name; });
+    return found == specs.end() ? nullptr : &*found;
+}
+
+template <typename AnySetup>
+auto* findGroup(AnySetup& setup, const std::string& id) {
+    const auto found = std::ranges::find(setup.groups, GroupId{id}, &GroupSpec::id);
+    return found == setup.groups.end() ? nullptr : &*found;
+}
+
+template <typename AnySetup>
+auto* findGroupOfConsumer(AnySetup& setup, const std::string& consumer) {
+    const auto found = std::ranges::find_if(setup.groups, [&](const GroupSpec& group) {
+        return findNamed(group.consumers, consumer) != nullptr;
+    });
+    return found == setup.groups.end() ? nullptr : &*found;
+}
+
+} // namespace lab

@@ -1,0 +1,134 @@
+#include "models/scenario/scenario_file.h"
+
+#include "broker/world/world.h"
+#include "models/io/files.h"
+#include "models/scenario/action_reader.h"
+#include "models/scenario/limits.h"
+#include "models/scenario/scenario_writer.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+/// How many records the producers will write by the scenario's end. A producer that is ever interrupted
+/// counts only until then, so that no scenario is refused that would have fitted.
+double plannedRecords(const Scenario& scenario) {
+    struct Stream {
+        double rate = 0;
+        Instant since;
+        bool isInterrupted = false;
+
+        double takeUntil(Instant time) {
+            const Instant from = std::exchange(since, std::max(since, time));
+            return isInterrupted ? 0 : rate * toSeconds(since - from);
+        }
+    };
+
+    const Instant end = kStart + scenario.duration;
+    std::map<std::string, Stream> streams;
+    for (const ProducerSpec& producer : scenario.setup.producers) {
+        streams[producer.name] = {.rate = producer.rate, .since = producer.start};
+    }
+    double records = 0;
+    for (const auto& [at, action] : scenario.actions) {
+        if (at > end) {
+            break;
+        }
+        if (const auto* burst = std::get_if<Produce>(&action)) {
+            records += static_cast<double>(burst->count);
+        } else if (const auto* change = std::get_if<Reconfigure>(&action);
+                   change != nullptr && change->rate) {
+            records += streams[change->client].takeUntil(at);
+            streams[change->client].rate = *change->rate;
+        } else if (const auto* signal = std::get_if<Signal>(&action)) {
+            records += streams[signal->client].takeUntil(at);
+            streams[signal->client].isInterrupted = true;
+        }
+    }
+    for (auto& [name, stream] : streams) {
+        records += stream.takeUntil(end);
+    }
+    return records;
+}
+
+} // namespace
+
+LoadedScenario ScenarioFile::load(const QString& path) {
+    const QString text = Files::readText(path, limits::kFileBytes);
+    try {
+        return parse(text);
+    } catch (const InputError& error) {
+        throw InputError(error.diagnostic(), path);
+    }
+}
+
+LoadedScenario ScenarioFile::parse(const QString& text) {
+    const YamlNode tree = parseYaml(text);
+    const Field root(tr("the scenario"), tree);
+    checkVersion(root);
+    const Fields fields(root, {"version", "title", "seed", "duration", "cluster", "topics", "producers",
+                               "groups", "actions"});
+
+    LoadedScenario loaded;
+    Scenario& scenario = loaded.scenario;
+    if (const auto title = fields.find("title"); title && !title->text().trimmed().isEmpty()) {
+        scenario.title = title->name();
+    }
+    const std::optional<Field> duration = fields.find("duration");
+    if (duration) {
+        scenario.duration = duration->duration();
+    }
+    Declarations declared;
+    scenario.setup = SetupReader(declared, loaded.warnings).read(fields);
+    if (const auto actions = fields.find("actions")) {
+        scenario.actions = ActionReader(scenario.setup, declared, loaded.warnings).read(*actions);
+    }
+    if (plannedRecords(scenario) > kMaxStoredRecords) {
+        duration.value_or(root).fail(filled(tr("the producers would write more than the limit of %1 records; "
+                                               "lower their rate or the duration"),
+                                            kMaxStoredRecords));
+    }
+    if (!scenario.actions.empty() && scenario.actions.back().at > kStart + scenario.duration) {
+        loaded.warnings.push_back(
+            {duration.value_or(root).node().line,
+             tr("some actions come after the duration, and happen only in the window")});
+    }
+    return loaded;
+}
+
+void ScenarioFile::save(const QString& path, const Scenario& scenario) {
+    Files::write(path, QByteArray::fromStdString(toYaml(validated(scenario))));
+}
+
+Scenario ScenarioFile::validated(const Scenario& scenario) {
+    const std::string text = toYaml(scenario);
+    if (std::ssize(text) > limits::kFileBytes) {
+        throw InputError(filled(tr("the scenario's file would be larger than the limit of %1 MiB"),
+                                limits::kFileBytes >> 20));
+    }
+    return parse(toText(text)).scenario;
+}
+
+Scenario ScenarioFile::classicExperiment() {
+    Scenario scenario = load(":/scenarios/kill-a-consumer.yaml").scenario;
+    scenario.title = tr("Kill a consumer").toStdString();
+    scenario.actions.clear();
+    return scenario;
+}
+
+void ScenarioFile::checkVersion(const Field& root) {
+    if (root.node().kind == YamlNode::Kind::Null) {
+        throw InputError({1, tr("the file is empty; a scenario starts with \"version: 1\"")});
+    }
+    const std::optional<Field> version = Fields::peek(root, "version");
+    if (!version) {
+        root.fail(tr("the version is missing; a scenario starts with \"version: 1\""));
+    }
+    if (version->text().toDouble() != kVersion) {
+        version->fail(
+            filled(tr("this release reads scenario version %1, not \"%2\""), kVersion, version->text()));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+#include "models/io/errors.h"
+
+#include <vector>
+
+namespace lab {
+
+class Field;
+
+struct LoadedScenario {
+    Scenario scenario;
+    std::vector<Diagnostic> warnings;
+};
+
+/// Scenario files. The reader is the only judge of what is valid, and throws InputError.
+class ScenarioFile {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioFile)
+
+public:
+    static constexpr int kVersion = 1;
+
+    static LoadedScenario load(const QString& path);
+    static LoadedScenario parse(const QString& text);
+    /// Never writes a file that load() would refuse.
+    static void save(const QString& path, const Scenario& scenario);
+
+    /// The scenario as it would be after a save and a load. What comes from a form goes through here.
+    static Scenario validated(const Scenario& scenario);
+
+    /// The kill-a-consumer experiment, with the kill left to the user.
+    static Scenario classicExperiment();
+
+private:
+    static void checkVersion(const Field& root);
+};
+
+} // namespace lab

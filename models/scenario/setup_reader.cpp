@@ -1,0 +1,245 @@
+#include "models/scenario/setup_reader.h"
+
+#include "broker/core/contains.h"
+#include "models/scenario/config_parser.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace lab {
+
+namespace {
+
+std::vector<Field> listOf(const std::optional<Field>& field, std::int64_t maximumSize) {
+    return field ? field->list(maximumSize) : std::vector<Field>();
+}
+
+} // namespace
+
+Declarations::Declarations()
+    : topics(tr("there is no topic \"%1\"")),
+      groups(tr("there is no group \"%1\"")),
+      nodes(tr("there is no client or broker \"%1\"")) {}
+
+QStringList commitModeNames() {
+    return {"after-processing", "before-processing", "never"};
+}
+
+Setup SetupReader::read(const Fields& scenario) {
+    if (const auto seed = scenario.find("seed")) {
+        setup_.seed = seed->seed();
+    }
+    readCluster(scenario.find("cluster"));
+    for (const Field& topic : listOf(scenario.find("topics"), limits::kTopics)) {
+        setup_.topics.push_back(readTopic(topic));
+    }
+    for (const Field& producer : listOf(scenario.find("producers"), limits::kProducers)) {
+        setup_.producers.push_back(readProducer(producer));
+    }
+    for (const Field& group : listOf(scenario.find("groups"), limits::kGroups)) {
+        setup_.groups.push_back(readGroup(group));
+    }
+    return std::move(setup_);
+}
+
+void SetupReader::readCluster(const std::optional<Field>& field) {
+    ClusterSpec& cluster = setup_.cluster;
+    if (field) {
+        const Fields fields(*field, {"brokers", "config"});
+        if (const auto brokers = fields.find("brokers")) {
+            cluster.brokers = brokers->count(1, limits::kBrokers);
+        }
+        cluster.config = ConfigParser::parse(Scope::Broker, fields.find("config"), warnings_);
+    }
+    declared_.topics.add(std::string(kOffsetsTopicName));
+    declared_.nodes.add(std::string(kControllerName));
+    for (std::int32_t broker = 0; broker < cluster.brokers; ++broker) {
+        declared_.nodes.add(brokerName({broker}));
+    }
+}
+
+TopicSpec SetupReader::readTopic(const Field& field) {
+    static const QRegularExpression legalName(R"(^(?!\.\.?$)[A-Za-z0-9._-]+$)");
+    const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "config"});
+    const ConfigReader defaults(Scope::Broker, setup_.cluster.config);
+    TopicSpec topic{
+        .name = declared_.topics.declare(fields.require("name")),
+        .partitions = static_cast<std::int32_t>(defaults.integer("num.partitions")),
+        .replicationFactor = static_cast<std::int32_t>(defaults.integer("default.replication.factor")),
+        .config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_),
+    };
+    if (!toText(topic.name).contains(legalName)) {
+        fields.require("name").fail(
+            filled(tr("Kafka allows only a-z, A-Z, 0-9, '.', '_' and '-' in a topic's name, not \"%1\""),
+                   topic.name));
+    }
+    if (const auto partitions = fields.find("partitions")) {
+        topic.partitions = partitions->count(1, limits::kPartitions);
+    }
+    const auto factor = fields.find("replication-factor");
+    if (factor) {
+        topic.replicationFactor = factor->count(1, std::numeric_limits<std::int16_t>::max());
+    }
+    if (const auto replicas = fields.find("replicas")) {
+        readPlacement(fields, *replicas, topic);
+    }
+    if (topic.replicationFactor > setup_.cluster.brokers) {
+        factor.value_or(field).fail(
+            filled(tr("topic %1 has a replication-factor of %2, but the number of brokers is %3"), topic.name,
+                   topic.replicationFactor, setup_.cluster.brokers));
+    }
+    addUp(partitions_, topic.partitions, limits::kPartitions, field, tr("partitions"));
+    partitionCounts_[topic.name] = topic.partitions;
+    return topic;
+}
+
+void SetupReader::readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const {
+    for (const Field& partition : replicas.list(limits::kPartitions)) {
+        topic.replicas.push_back(readReplicas(partition));
+        if (topic.replicas.back().size() != topic.replicas.front().size()) {
+            partition.fail(tr("all partitions of a new topic must have the same number of replicas"));
+        }
+    }
+    if (topic.replicas.empty()) {
+        replicas.fail(tr("replicas needs a list of brokers for each partition, such as [[0, 1], [1, 2]]"));
+    }
+    const auto partitions = static_cast<std::int32_t>(topic.replicas.size());
+    const auto factor = static_cast<std::int32_t>(topic.replicas.front().size());
+    if ((fields.find("partitions") && topic.partitions != partitions) ||
+        (fields.find("replication-factor") && topic.replicationFactor != factor)) {
+        replicas.fail(tr("replicas does not agree with partitions or replication-factor; it needs neither"));
+    }
+    topic.partitions = partitions;
+    topic.replicationFactor = factor;
+}
+
+std::vector<BrokerId> SetupReader::readReplicas(const Field& field) const {
+    std::vector<BrokerId> replicas;
+    for (const Field& item : field.list(limits::kBrokers)) {
+        const BrokerId broker{
+            Field(tr("a replica's broker"), item.node()).count(0, setup_.cluster.brokers - 1)};
+        if (contains(replicas, broker)) {
+            item.fail(filled(tr("broker %1 is listed twice for one partition"), broker));
+        }
+        replicas.push_back(broker);
+    }
+    if (replicas.empty()) {
+        field.fail(tr("a partition needs at least one replica"));
+    }
+    return replicas;
+}
+
+ProducerSpec SetupReader::readProducer(const Field& field) {
+    const Fields fields(field, {"name", "topic", "rate", "record-size", "keys", "start", "config"});
+    ProducerSpec producer{
+        .name = declared_.nodes.declare(fields.require("name")),
+        .topic = declared_.topics.resolve(fields.require("topic")),
+        .config = ConfigParser::parse(Scope::Producer, fields.find("config"), warnings_),
+    };
+    if (producer.topic == kOffsetsTopicName) {
+        field.fail(filled(tr("only coordinators may write to %1"), kOffsetsTopicName));
+    }
+    if (const auto rate = fields.find("rate")) {
+        producer.rate = rate->rate();
+    }
+    if (const auto size = fields.find("record-size")) {
+        producer.recordSize = size->count(0, limits::kRecordSize);
+    }
+    if (const auto keys = fields.find("keys")) {
+        producer.keys = keys->count(0, std::numeric_limits<std::int32_t>::max());
+    }
+    if (const auto start = fields.find("start")) {
+        producer.start = start->time();
+    }
+    ConfigParser::checkTogether(Scope::Producer, producer.config, fields.find("config").value_or(field));
+    return producer;
+}
+
+GroupSpec SetupReader::readGroup(const Field& field) {
+    const Fields fields(field, {"id", "topics", "config", "consumers"});
+    GroupSpec group{
+        .id = {declared_.groups.declare(fields.require("id"))},
+        .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
+    };
+    if (const auto topics = fields.find("topics")) {
+        group.topics = declared_.topics.resolveAll(*topics);
+    }
+    std::set<std::string> read(group.topics.begin(), group.topics.end());
+    for (const Field& entry : listOf(fields.find("consumers"), limits::kConsumers)) {
+        const ConsumerSpec& consumer = group.consumers.emplace_back(readConsumer(entry));
+        checkConsumer(entry, consumer, group);
+        const Field culprit = consumer.config.empty() ? fields.find("config").value_or(entry) : entry;
+        ConfigParser::checkTogether(Scope::Consumer, overlaid(group.config, consumer.config), culprit);
+        if (consumer.topics) {
+            read.insert(consumer.topics->begin(), consumer.topics->end());
+        }
+    }
+    for (const std::string& topic : read) {
+        addUp(groupPartitions_, partitionCounts_[topic], limits::kGroupPartitions, field,
+              tr("partitions, counted once for each group that reads them"));
+    }
+    return group;
+}
+
+ConsumerSpec SetupReader::readConsumer(const Field& field) {
+    if (field.node().kind != YamlNode::Kind::Map) {
+        // A Chinese keyboard's comma would otherwise make one consumer of several.
+        if (field.text().contains(u'，') || field.text().contains(u'、')) {
+            field.fail(filled(tr("\"%1\" has a full-width comma; separate names with \",\""), field.text()));
+        }
+        return {.name = declared_.nodes.declare(field)};
+    }
+    const Fields fields(field,
+                        {"name", "topics", "start", "processing-time", "poll-timeout", "commit", "config"});
+    ConsumerSpec consumer{
+        .name = declared_.nodes.declare(fields.require("name")),
+        .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
+    };
+    if (const auto topics = fields.find("topics")) {
+        consumer.topics = declared_.topics.resolveAll(*topics);
+    }
+    if (const auto start = fields.find("start")) {
+        consumer.start = start->time();
+    }
+    if (const auto processingTime = fields.find("processing-time")) {
+        consumer.processingTime = processingTime->duration();
+    }
+    if (const auto pollTimeout = fields.find("poll-timeout")) {
+        consumer.pollTimeout = pollTimeout->duration();
+        if (consumer.pollTimeout == Duration::zero()) {
+            pollTimeout->fail(tr("poll-timeout must be at least 1ms"));
+        }
+    }
+    if (const auto commit = fields.find("commit")) {
+        consumer.commit = static_cast<CommitMode>(commit->choice(commitModeNames()));
+    }
+    return consumer;
+}
+
+void SetupReader::checkConsumer(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group) {
+    const std::vector<std::string>& topics = consumer.topics ? *consumer.topics : group.topics;
+    if (topics.empty()) {
+        field.fail(filled(tr("%1 subscribes to nothing; give it or its group some topics"), consumer.name));
+    }
+    const Config config = overlaid(group.config, consumer.config);
+    if (consumer.commit != CommitMode::AfterProcessing &&
+        ConfigReader(Scope::Consumer, config).flag("enable.auto.commit")) {
+        warnings_.push_back({field.node().line, tr("commit has no effect while enable.auto.commit is true")});
+    }
+    addUp(consumers_, 1, limits::kConsumers, field, tr("consumers"));
+    addUp(subscriptions_, std::ssize(topics), limits::kSubscriptions, field,
+          tr("subscriptions of a consumer to a topic"));
+}
+
+void SetupReader::addUp(std::int64_t& total, std::int64_t more, std::int64_t limit, const Field& where,
+                        const QString& what) {
+    total += more;
+    if (total > limit) {
+        where.fail(filled(tr("the scenario has more than the limit of %1 %2"), limit, what));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+#include "models/io/errors.h"
+#include "models/scenario/name_index.h"
+
+#include <map>
+#include <vector>
+
+namespace lab {
+
+/// What a scenario's actions may refer to.
+struct Declarations {
+    Declarations();
+
+    NameIndex topics;
+    NameIndex groups;
+    NameIndex nodes;
+
+    Q_DECLARE_TR_FUNCTIONS(Declarations)
+};
+
+/// Reads the cluster, topics, producers and groups of a scenario.
+class SetupReader {
+    Q_DECLARE_TR_FUNCTIONS(SetupReader)
+
+public:
+    SetupReader(Declarations& declared, std::vector<Diagnostic>& warnings)
+        : declared_(declared), warnings_(warnings) {}
+
+    Setup read(const Fields& scenario);
+
+private:
+    void readCluster(const std::optional<Field>& field);
+    TopicSpec readTopic(const Field& field);
+    void readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const;
+    std::vector<BrokerId> readReplicas(const Field& field) const;
+    ProducerSpec readProducer(const Field& field);
+    GroupSpec readGroup(const Field& field);
+    ConsumerSpec readConsumer(const Field& field);
+    void checkConsumer(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
+    static void addUp(std::int64_t& total, std::int64_t more, std::int64_t limit, const Field& where,
+                      const QString& what);
+
+    Declarations& declared_;
+    std::vector<Diagnostic>& warnings_;
+    Setup setup_;
+    std::map<std::string, std::int64_t> partitionCounts_;
+    std::int64_t partitions_ = 0;
+    std::int64_t consumers_ = 0;
+    std::int64_t subscriptions_ = 0;
+    std::int64_t groupPartitions_ = 0;
+};
+
+/// In the order of CommitMode.
+QStringList commitModeNames();
+
+} // namespace lab

@@ -1,0 +1,172 @@
+#include "models/scenario/yaml_tree.h"
+
+#include "models/io/errors.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+#include <QRegularExpression>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <map>
+#include <sstream>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+/// yaml-cpp lets an unclosed quote run to the end of the text without a word. This comment is put at that
+/// end, so a value that contains it gives the mistake away.
+constexpr std::string_view kEndMarker = "#\uFFFF";
+
+class TreeBuilder : public YAML::EventHandler {
+    Q_DECLARE_TR_FUNCTIONS(Yaml)
+
+public:
+    static YamlNode parse(const QString& text) {
+        checkBrackets(text);
+        std::istringstream stream(text.toStdString() + "\n" + std::string(kEndMarker) + "\n");
+        TreeBuilder builder;
+        try {
+            YAML::Parser parser(stream);
+            parser.HandleNextDocument(builder);
+            YamlNode root = std::exchange(builder.root_, {});
+            parser.HandleNextDocument(builder);
+            if (builder.root_.kind != YamlNode::Kind::Null || parser) {
+                builder.root_.fail(
+                    tr("the scenario has ended, and more follows; check the indentation, and any ---"));
+            }
+            return root;
+        } catch (const YAML::Exception& error) {
+            const int line = std::min(error.mark.line, static_cast<int>(text.trimmed().count('\n'))) + 1;
+            throw InputError(
+                {line, filled(tr("this is not valid YAML (%1). Check the brackets, quotes and indentation "
+                                 "here and just above, and start any remark with #"),
+                              error.msg)});
+        }
+    }
+
+    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        open(YamlNode::Kind::Null, mark, anchor);
+        close();
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        YamlNode& node = open(YamlNode::Kind::Scalar, mark, anchor);
+        if (value.find(kEndMarker) != std::string::npos) {
+            node.fail(tr("a quote is opened here and never closed"));
+        }
+        node.text = toText(value);
+        close();
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        YamlNode& node = open(YamlNode::Kind::Null, mark, YAML::NullAnchor);
+        const auto anchored = anchors_.find(anchor);
+        if (anchored == anchors_.end()) {
+            node.fail(tr("an alias refers to a value that contains it"));
+        }
+        count(node, anchored->second.values);
+        node = anchored->second.node;
+        close();
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(YamlNode::Kind::List, mark, anchor);
+    }
+
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(YamlNode::Kind::Map, mark, anchor);
+    }
+
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    struct Open {
+        YamlNode node;
+        YAML::anchor_t anchor;
+        std::int64_t valuesBefore;
+    };
+
+    struct Anchored {
+        YamlNode node;
+        std::int64_t values;
+    };
+
+    /// yaml-cpp scans a whole run of opening brackets, slowly, before it reports the first.
+    static void checkBrackets(const QString& text) {
+        static const QRegularExpression longRun(R"((?:[\[{]\s*+){1000})");
+        if (const QRegularExpressionMatch match = longRun.match(text); match.hasMatch()) {
+            const auto line = static_cast<int>(text.first(match.capturedStart()).count('\n') + 1);
+            throw InputError({line, tooDeep()});
+        }
+    }
+
+    static QString tooDeep() { return filled(tr("values are nested more than %1 deep"), limits::kYamlDepth); }
+
+    YamlNode& open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        YamlNode& node =
+            stack_.emplace_back(Open{{.kind = kind, .line = mark.line + 1}, anchor, values_}).node;
+        if (stack_.size() > limits::kYamlDepth) {
+            node.fail(tooDeep());
+        }
+        count(node, 1);
+        return node;
+    }
+
+    void count(const YamlNode& node, std::int64_t values) {
+        values_ += values;
+        if (values_ > limits::kYamlValues) {
+            node.fail(filled(tr("the file has more than %1 values"), limits::kYamlValues));
+        }
+    }
+
+    void close() {
+        Open closed = std::move(stack_.back());
+        stack_.pop_back();
+        if (closed.anchor != YAML::NullAnchor) {
+            anchors_.insert_or_assign(closed.anchor, Anchored{closed.node, values_ - closed.valuesBefore});
+        }
+        if (stack_.empty()) {
+            root_ = std::move(closed.node);
+            return;
+        }
+        YamlNode& parent = stack_.back().node;
+        const bool isMap = parent.kind == YamlNode::Kind::Map;
+        if (isMap && parent.keys.size() == parent.items.size()) {
+            parent.keys.push_back(std::move(closed.node));
+            return;
+        }
+        if (isMap && closed.node.kind == YamlNode::Kind::Null) {
+            // A missing value is marked where the next thing starts.
+            closed.node.line = parent.keys.back().line;
+        }
+        parent.items.push_back(std::move(closed.node));
+    }
+
+    std::vector<Open> stack_;
+    std::map<YAML::anchor_t, Anchored> anchors_;
+    std::int64_t values_ = 0;
+    YamlNode root_;
+};
+
+} // namespace
+
+void YamlNode::fail(const QString& cause) const {
+    throw InputError({line, cause});
+}
+
+YamlNode parseYaml(const QString& text) {
+    return TreeBuilder::parse(text);
+}
+
+} // namespace lab

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "models/session/session_worker.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace lab {
+
+/// A scenario being played. It lives on the GUI thread and holds only the scenario and the playhead; the run
+/// follows them on the thread pool, and comes back as snapshots.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Scenario scenario, QObject* parent = nullptr);
+    ~Session() override;
+
+    const Scenario& scenario() const { return *order_.scenario; }
+    Instant time() const { return order_.time; }
+    /// Null until the first has arrived.
+    const SharedSnapshot& snapshot() const { return snapshot_; }
+    /// Whether the snapshot shows the present scenario at the present time.
+    bool isSettled() const { return settledSerial_ == order_.serial; }
+    bool isPlaying() const { return frames_.isActive(); }
+
+    /// Starts another scenario from its beginning.
+    void open(Scenario scenario);
+    /// Stays at this moment, replaying the past if the change affects it.
+    void change(Scenario scenario);
+    /// Takes an action now.
+    void act(Action action);
+
+    void setPlaying(bool playing);
+    void setSpeed(double speed) { speed_ = speed; }
+    void seek(Instant time);
+    /// Pauses at the next event that passes the filter.
+    void stepToNextEvent(EventFilter filter);
+    /// Whose console the snapshots carry.
+    void watchConsumer(const std::string& name);
+
+signals:
+    void snapshotChanged(const lab::SharedSnapshot& snapshot);
+    void scenarioChanged();
+    void playingChanged(bool playing);
+    /// A long replay is this far along; 1 when it is done.
+    void progressed(double fraction);
+    void noticed(const QString& message);
+
+private:
+    void submit(std::optional<EventFilter> nextEvent = std::nullopt);
+    void onFrame();
+    void onResult();
+
+    std::shared_ptr<SessionWorker> worker_;
+    SessionOrder order_;
+    std::uint64_t settledSerial_ = 0;
+    SharedSnapshot snapshot_;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+    double speed_ = 1;
+    /// Simulated time that has passed on the wall clock and is not yet ordered.
+    std::chrono::duration<double, std::milli> owed_{};
+};
+
+/// Holds a session still for as long as it lives, as while a dialog is open.
+class Pause {
+public:
+    explicit Pause(Session& session) : session_(session), wasPlaying_(session.isPlaying()) {
+        session_.setPlaying(false);
+    }
+    ~Pause() { session_.setPlaying(wasPlaying_); }
+    Pause(const Pause&) = delete;
+    Pause& operator=(const Pause&) = delete;
+
+private:
+    Session& session_;
+    bool wasPlaying_;
+};
+
+} // namespace lab

@@ -1,0 +1,131 @@
+#include "models/session/session_worker.h"
+
+#include "models/run/run.h"
+
+#include <QDeadlineTimer>
+#include <QThreadPool>
+
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+/// A task that runs no longer than this notices a new order soon, and leaves the pool to others.
+constexpr std::chrono::milliseconds kTaskTime{40};
+constexpr Duration kStep{100};
+
+} // namespace
+
+/// Looks for the next event in a copy of the world, so that the run stays where it is if there is none.
+struct SessionWorker::Search {
+    std::uint64_t serial = 0;
+    World world;
+    Instant giveUpAt;
+    std::optional<Instant> found;
+
+    bool isOver() const { return found || world.nextActivity() > giveUpAt; }
+};
+
+SessionWorker::SessionWorker(std::function<void()> onResult) : onResult_(std::move(onResult)) {}
+
+SessionWorker::~SessionWorker() = default;
+
+void SessionWorker::submit(SessionOrder order) {
+    const std::scoped_lock lock(mutex_);
+    order_ = std::move(order);
+    if (!std::exchange(isTaskQueued_, true)) {
+        startTask();
+    }
+}
+
+std::optional<SessionResult> SessionWorker::takeResult() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(result_, std::nullopt);
+}
+
+void SessionWorker::shutDown() {
+    const std::scoped_lock lock(mutex_);
+    onResult_ = nullptr;
+}
+
+void SessionWorker::startTask() {
+    QThreadPool::globalInstance()->start([self = shared_from_this()] { self->runTask(); });
+}
+
+void SessionWorker::runTask() {
+    std::unique_lock lock(mutex_);
+    const SessionOrder order = order_;
+    lock.unlock();
+
+    SessionResult result = work(order);
+
+    lock.lock();
+    isTaskQueued_ =
+        onResult_ && (result.outcome == SessionResult::Outcome::Working || order_.serial != order.serial);
+    result_ = std::move(result);
+    if (onResult_) {
+        onResult_();
+    }
+    if (isTaskQueued_) {
+        startTask();
+    }
+}
+
+SessionResult SessionWorker::work(const SessionOrder& order) {
+    using Outcome = SessionResult::Outcome;
+    if (search_ && search_->serial != order.serial) {
+        search_.reset();
+    }
+    const Instant time = search_ ? search_->found.value_or(order.time) : order.time;
+    if (!run_ || run_->now() > time || !run_->adopt(order.scenario)) {
+        run_ = std::make_unique<Run>(order.scenario);
+    }
+    const auto finish = [&](Outcome outcome) {
+        return SessionResult{order.serial, outcome, takeSnapshot(*run_, order.watchedConsumer)};
+    };
+    try {
+        if (!advanceBriefly(time)) {
+            return {order.serial, Outcome::Working, nullptr, toSeconds(run_->now()) / toSeconds(time)};
+        }
+        if (!order.nextEvent || (search_ && search_->found)) {
+            return finish(Outcome::Reached);
+        }
+        if (!search_) {
+            search_ = std::make_unique<Search>(Search{order.serial, run_->world(), time + kLookAhead});
+        }
+        searchBriefly(*search_, *order.nextEvent);
+        if (search_->isOver() && !search_->found) {
+            return finish(Outcome::NoNextEvent);
+        }
+        return {order.serial, Outcome::Working, nullptr,
+                toSeconds(search_->world.now() - time) / toSeconds(kLookAhead)};
+    } catch (const WorldFull&) {
+        return finish(Outcome::WorldFull);
+    }
+}
+
+/// Returns whether the run has got there.
+bool SessionWorker::advanceBriefly(Instant time) {
+    const QDeadlineTimer deadline(kTaskTime);
+    do {
+        run_->advanceTo(std::min(time, run_->now() + kStep));
+    } while (run_->now() < time && !deadline.hasExpired());
+    return run_->now() == time;
+}
+
+void SessionWorker::searchBriefly(Search& search, EventFilter filter) {
+    const QDeadlineTimer deadline(kTaskTime);
+    const EventLog& events = search.world.events();
+    while (!search.isOver() && !deadline.hasExpired()) {
+        std::size_t next = events.size();
+        search.world.advanceTo(search.world.nextActivity());
+        for (; next < events.size(); ++next) {
+            if (passes(filter, events[next])) {
+                search.found = search.world.now();
+            }
+        }
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+#include "models/story/event_filter.h"
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace lab {
+
+/// What the window wants to see. Each order replaces the one before.
+struct SessionOrder {
+    std::uint64_t serial = 0;
+    std::shared_ptr<const Scenario> scenario;
+    Instant time;
+    /// Go on from `time` to the next event that passes this filter.
+    std::optional<EventFilter> nextEvent;
+    std::string watchedConsumer;
+};
+
+struct SessionResult {
+    enum class Outcome {
+        /// A long replay is under way, and there is no snapshot yet.
+        Working,
+        Reached,
+        NoNextEvent,
+        WorldFull,
+    };
+
+    std::uint64_t serial = 0;
+    Outcome outcome = Outcome::Reached;
+    SharedSnapshot snapshot;
+    double fractionDone = 1;
+};
+
+/// Brings a run to the state of the newest order, in short tasks on the global thread pool. Orders and
+/// results cross between threads through one mutex; the run itself belongs to whichever task is running.
+class SessionWorker : public std::enable_shared_from_this<SessionWorker> {
+public:
+    /// How far "next event" looks ahead.
+    static constexpr Duration kLookAhead = std::chrono::minutes(10);
+
+    /// `onResult` is called on a pool thread when a result is ready to take.
+    explicit SessionWorker(std::function<void()> onResult);
+    ~SessionWorker();
+    SessionWorker(const SessionWorker&) = delete;
+    SessionWorker& operator=(const SessionWorker&) = delete;
+
+    void submit(SessionOrder order);
+    std::optional<SessionResult> takeResult();
+    /// After this returns, `onResult` is never called again.
+    void shutDown();
+
+private:
+    struct Search;
+
+    void startTask();
+    void runTask();
+    SessionResult work(const SessionOrder& order);
+    bool advanceBriefly(Instant time);
+    static void searchBriefly(Search& search, EventFilter filter);
+
+    std::mutex mutex_;
+    std::function<void()> onResult_;
+    SessionOrder order_;
+    std::optional<SessionResult> result_;
+    bool isTaskQueued_ = false;
+
+    std::unique_ptr<Run> run_;
+    std::unique_ptr<Search> search_;
+};
+
+} // namespace lab

@@ -1,0 +1,98 @@
+#include "models/story/captions.h"
+
+namespace lab {
+
+QString Captions::status(const ConsumerView& consumer) {
+    return joined(QStringList{activity(consumer)} + roles(consumer));
+}
+
+QStringList Captions::roles(const ConsumerView& consumer) {
+    QStringList parts;
+    if (consumer.isLeader && !consumer.isAbsent) {
+        parts << tr("group leader");
+    }
+    if (consumer.config.instanceId) {
+        parts << tr("static");
+    }
+    return parts;
+}
+
+bool Captions::isInTrouble(const ConsumerView& consumer) {
+    const ProcessState state = consumer.state;
+    return state == ProcessState::Killed || state == ProcessState::Frozen || state == ProcessState::Crashed ||
+           consumer.isCutOff || (consumer.activity == Activity::Processing && !consumer.isMember);
+}
+
+QString Captions::summary(const GroupView& group) {
+    QStringList parts{filled(tr("Group %1"), group.id), toText(nameOf(group.state)),
+                      filled(tr("generation %1"), group.generation)};
+    if (group.strategy != nullptr) {
+        parts << strategy(group);
+    }
+    return joined(parts);
+}
+
+QString Captions::strategy(const GroupView& group) {
+    return group.strategy != nullptr ? filled(tr("%1 (%2)"), group.strategy->name, protocol(group.protocol))
+                                     : QString();
+}
+
+QString Captions::protocol(RebalanceProtocol protocol) {
+    return protocol == RebalanceProtocol::Eager ? tr("eager") : tr("cooperative");
+}
+
+QString Captions::topics(const Partitions& partitions, const Names& names) {
+    QStringList topics;
+    for (const TopicPartition partition : partitions) {
+        if (partition.partition == 0) {
+            topics << toText(names.topics[partition.topic]);
+        }
+    }
+    if (topics.isEmpty()) {
+        return tr("No topics");
+    }
+    return filled(topics.size() == 1 ? tr("Topic %1") : tr("Topics %1"), Words::list(topics));
+}
+
+QString Captions::coordinator(const Snapshot& snapshot, const GroupView& group) {
+    const std::string home = snapshot.names->partition(group.offsetsPartition);
+    return group.coordinator ? filled(tr("Coordinator: broker %1, leader of %2"), *group.coordinator, home)
+                             : filled(tr("No coordinator: %1 has no leader"), home);
+}
+
+QString Captions::totals(const ConsumptionTotals& totals) {
+    return filled(tr("Records: %1 processed, %2 twice, %3 skipped"), totals.processed, totals.duplicates,
+                  totals.skipped);
+}
+
+QString Captions::activity(const ConsumerView& consumer) {
+    switch (consumer.state) {
+    case ProcessState::NotStarted:
+        return filled(tr("starts at %1"), consumer.spec.start);
+    case ProcessState::Frozen:
+        return filled(tr("frozen at %1"), consumer.stateSince);
+    case ProcessState::Closing:
+        return tr("closing");
+    case ProcessState::Closed:
+        return filled(tr("closed at %1"), consumer.stateSince);
+    case ProcessState::Killed:
+        return filled(tr("killed at %1"), consumer.stateSince);
+    case ProcessState::Crashed:
+        return filled(tr("failed at %1"), consumer.stateSince);
+    case ProcessState::Running:
+        break;
+    }
+    return consumer.isCutOff ? tr("cut off") : whileRunning(consumer);
+}
+
+QString Captions::whileRunning(const ConsumerView& consumer) {
+    if (consumer.activity == Activity::Processing) {
+        return consumer.isMember ? tr("processing") : tr("out of the group");
+    }
+    if (consumer.activity == Activity::Joining) {
+        return consumer.isAbsent ? tr("waits for its old session") : tr("joining");
+    }
+    return consumer.partitionsOwned == 0 ? tr("idle") : tr("consuming");
+}
+
+} // namespace lab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+/// The short texts that label a group and its consumers, on screen and in exports.
+class Captions {
+    Q_DECLARE_TR_FUNCTIONS(Captions)
+
+public:
+    /// "consuming · group leader"
+    static QString status(const ConsumerView& consumer);
+    /// The two parts of the status.
+    static QString activity(const ConsumerView& consumer);
+    static QStringList roles(const ConsumerView& consumer);
+    static bool isInTrouble(const ConsumerView& consumer);
+
+    /// "Group test · Stable · generation 1 · range (eager)"
+    static QString summary(const GroupView& group);
+    /// "range (eager)"; empty without members.
+    static QString strategy(const GroupView& group);
+    static QString protocol(RebalanceProtocol protocol);
+    /// "Topic first", with its partitions, or "3 topics".
+    static QString topics(const Partitions& partitions, const Names& names);
+    static QString coordinator(const Snapshot& snapshot, const GroupView& group);
+    static QString totals(const ConsumptionTotals& totals);
+
+    static QString joined(const QStringList& parts) { return parts.join(tr(" · ")); }
+
+private:
+    static QString whileRunning(const ConsumerView& consumer);
+};
+
+} // namespace lab

@@ -1,0 +1,50 @@
+#include "models/story/event_filter.h"
+
+#include "broker/core/overloaded.h"
+
+namespace lab {
+
+namespace {
+
+bool isWorthTelling(const Event& event) {
+    if (const auto* change = event.as<event::ProcessChanged>()) {
+        return change->state == ProcessState::Closed || change->state == ProcessState::Crashed;
+    }
+    return true;
+}
+
+} // namespace
+
+bool passes(EventFilter filter, const Event& event) {
+    const bool isCommit = event.as<event::Committed>() != nullptr;
+    switch (filter) {
+    case EventFilter::KeyEvents:
+        return !isCommit && isWorthTelling(event);
+    case EventFilter::Commits:
+        return isCommit;
+    case EventFilter::Trouble:
+        return isTrouble(event);
+    case EventFilter::All:
+        break;
+    }
+    return isWorthTelling(event);
+}
+
+bool isTrouble(const Event& event) {
+    const Overloaded judge{
+        [](const event::ActionTaken& taken) {
+            const Verb verb = verbOf(taken.action);
+            return verb == Verb::Kill || verb == Verb::Freeze || verb == Verb::Cut;
+        },
+        [](const event::ActionRejected&) { return true; },
+        [](const event::ProcessChanged& change) { return change.state == ProcessState::Crashed; },
+        [](const event::MemberRemoved& removal) { return removal.reason != RemovalReason::Left; },
+        [](const event::CallbackRan& ran) { return ran.callback == RebalanceCallback::Lost; },
+        [](const event::OffsetsExpired&) { return true; },
+        [](const event::ClientError&) { return true; },
+        [](const auto&) { return false; },
+    };
+    return std::visit(judge, event.body);
+}
+
+} // namespace lab

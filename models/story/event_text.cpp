@@ -1,0 +1,163 @@
+#include "models/story/event_text.h"
+
+#include "broker/core/overloaded.h"
+
+namespace lab {
+
+QString EventText::of(const Event& event) const {
+    return std::visit([this](const auto& body) { return this->tell(body); }, event.body);
+}
+
+QString EventText::of(const Action& action) {
+    return std::visit([](const auto& body) { return tell(body); }, action);
+}
+
+QString EventText::tell(const Signal& signal) {
+    switch (signal.verb) {
+    case Verb::Kill:
+        return filled(tr("%1 killed"), signal.client);
+    case Verb::Stop:
+        return filled(tr("%1 told to close"), signal.client);
+    case Verb::Freeze:
+        return filled(tr("%1 frozen"), signal.client);
+    case Verb::Thaw:
+        return filled(tr("%1 thawed"), signal.client);
+    default:
+        return filled(tr("%1 started"), signal.client);
+    }
+}
+
+QString EventText::tell(const LinkChange& change) {
+    const bool isCut = change.verb == Verb::Cut;
+    if (!change.from) {
+        return filled(isCut ? tr("%1 cut off") : tr("%1 reconnected"), textOf(change.target));
+    }
+    return filled(isCut ? tr("%1 cut off from %2") : tr("%1 reconnected to %2"), textOf(change.target),
+                  textOf(*change.from));
+}
+
+QString EventText::tell(const Produce& burst) {
+    return filled(tr("%1 sends %2"), burst.producer, Words::records(burst.count));
+}
+
+QString EventText::tell(const Reconfigure& change) {
+    QStringList changes;
+    if (change.rate) {
+        changes << filled(tr("%1 records/s"), QString::number(*change.rate));
+    }
+    if (change.processingTime) {
+        changes << filled(tr("%1 a record"), *change.processingTime);
+    }
+    for (const std::string& topic : change.topics.value_or(std::vector<std::string>())) {
+        changes << filled(tr("topic %1"), topic);
+    }
+    for (const auto& [key, value] : change.config) {
+        changes << filled("%1=%2", key, value);
+    }
+    return filled(tr("%1 set to %2"), change.client, Words::list(changes));
+}
+
+QString EventText::tell(const AddPartitions& growth) {
+    return filled(tr("%1 set to %2"), growth.topic, Words::partitions(growth.total));
+}
+
+QString EventText::tell(const ResetOffsets& reset) {
+    const Overloaded text{
+        [](LogEnd end) { return end == LogEnd::Earliest ? tr("earliest") : tr("latest"); },
+        [](Offset offset) { return toText(offset); },
+    };
+    return filled(tr("offsets of %1 reset to %2"), reset.group, std::visit(text, reset.to));
+}
+
+QString EventText::tell(const event::ActionRejected& rejected) const {
+    const QString target = rejected.target ? toText(names_.nodes[*rejected.target]) : QString();
+    const Overloaded reason{
+        [&](ErrorCode error) {
+            if (error == ErrorCode::InvalidPartitions) {
+                return tr("a topic can only grow");
+            }
+            return error == ErrorCode::NonEmptyGroup ? tr("the group still has members")
+                                                     : tr("there is no such partition");
+        },
+        [&](Refusal refusal) {
+            const QStringList texts{tr("%1 is not running"), tr("%1 is already running"),
+                                    tr("%1 is already frozen"), tr("%1 is not frozen")};
+            return filled(texts[static_cast<qsizetype>(refusal)], target);
+        },
+    };
+    return filled(tr("Refused, as %1: %2"), std::visit(reason, rejected.reason), of(rejected.action));
+}
+
+QString EventText::tell(const event::ProcessChanged& change) const {
+    const std::string& name = names_.nodes[change.client];
+    if (change.state == ProcessState::Crashed) {
+        return filled(tr("%1 has exited with an error"), name);
+    }
+    return filled(change.state == ProcessState::Closed ? tr("%1 has closed") : tr("%1 changes state"), name);
+}
+
+QString EventText::tell(const event::GroupStateChanged& change) {
+    switch (change.state) {
+    case GroupState::PreparingRebalance:
+        return filled(tr("Group %1 starts a rebalance"), change.group);
+    case GroupState::CompletingRebalance:
+        return filled(tr("Generation %1 of %2: %3, %4"), change.generation, change.group, change.protocol,
+                      Words::members(static_cast<std::int64_t>(change.members)));
+    case GroupState::Stable:
+        return filled(tr("Group %1 is stable"), change.group);
+    case GroupState::Empty:
+        return filled(tr("Group %1 is empty"), change.group);
+    case GroupState::Dead:
+        break;
+    }
+    return filled(tr("Group %1 is deleted"), change.group);
+}
+
+QString EventText::tell(const event::MemberJoined& joined) const {
+    return filled(tr("%1 joins group %2"), names_.nodes[joined.member], joined.group);
+}
+
+QString EventText::tell(const event::MemberRemoved& removal) const {
+    const std::string& name = names_.nodes[removal.member];
+    switch (removal.reason) {
+    case RemovalReason::SessionTimeout:
+        return filled(tr("%1 removed: its session ran out"), name);
+    case RemovalReason::PollTimeout:
+        return filled(tr("%1 leaves: too long since poll()"), name);
+    case RemovalReason::RebalanceTimeout:
+        return filled(tr("%1 removed: it missed the rebalance"), name);
+    case RemovalReason::Left:
+        break;
+    }
+    return filled(tr("%1 leaves group %2"), name, removal.group);
+}
+
+QString EventText::tell(const event::CallbackRan& ran) const {
+    const std::string& name = names_.nodes[ran.member];
+    if (ran.partitions.empty()) {
+        return filled(tr("%1 gets nothing new"), name);
+    }
+    const QStringList texts{tr("%1 gets %2"), tr("%1 gives up %2"), tr("%1 has lost %2")};
+    return filled(texts[static_cast<qsizetype>(ran.callback)], name,
+                  Words::partitionList(ran.partitions, names_));
+}
+
+QString EventText::tell(const event::Committed& commit) const {
+    QStringList offsets;
+    for (const auto& [partition, offset] : commit.offsets) {
+        offsets << filled(tr("%1 → %2"), names_.partition(partition), offset);
+    }
+    return commit.member ? filled(tr("%1 commits %2"), names_.nodes[*commit.member], Words::list(offsets))
+                         : filled(tr("The reset commits %1"), Words::list(offsets));
+}
+
+QString EventText::tell(const event::OffsetsExpired& expiry) const {
+    return filled(tr("Commits of %1 expire: %2"), expiry.group,
+                  Words::partitionList(expiry.partitions, names_));
+}
+
+QString EventText::tell(const event::ClientError& error) const {
+    return filled(tr("%1 gets the error %2"), names_.nodes[error.client], nameOf(error.error));
+}
+
+} // namespace lab

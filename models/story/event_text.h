@@ -1,0 +1,41 @@
+#pragma once
+
+#include "broker/observer/event.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+/// Puts events and actions into words.
+class EventText {
+    Q_DECLARE_TR_FUNCTIONS(EventText)
+
+public:
+    explicit EventText(const Names& names) : names_(names) {}
+
+    QString of(const Event& event) const;
+    /// Short enough for a mark on the timeline: "C0 killed".
+    static QString of(const Action& action);
+
+private:
+    static QString tell(const Signal& signal);
+    static QString tell(const LinkChange& change);
+    static QString tell(const Produce& burst);
+    static QString tell(const Reconfigure& change);
+    static QString tell(const AddPartitions& growth);
+    static QString tell(const ResetOffsets& reset);
+
+    static QString tell(const event::ActionTaken& taken) { return of(taken.action); }
+    QString tell(const event::ActionRejected& rejected) const;
+    QString tell(const event::ProcessChanged& change) const;
+    static QString tell(const event::GroupStateChanged& change);
+    QString tell(const event::MemberJoined& joined) const;
+    QString tell(const event::MemberRemoved& removal) const;
+    QString tell(const event::CallbackRan& ran) const;
+    QString tell(const event::Committed& commit) const;
+    QString tell(const event::OffsetsExpired& expiry) const;
+    QString tell(const event::ClientError& error) const;
+
+    const Names& names_;
+};
+
+} // namespace lab

@@ -1,0 +1,327 @@
+#include "models/story/narration.h"
+
+namespace lab {
+
+namespace {
+
+/// How long a past event stays the subject.
+constexpr Duration kNewsTime = std::chrono::seconds(20);
+
+QString sentences(const QString& first, const QString& second) {
+    return second.isEmpty() ? first
+                            : filled(QCoreApplication::translate("Narration", "%1 %2"), first, second);
+}
+
+} // namespace
+
+QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
+    const Narration narration(snapshot, group);
+    // The most pressing story comes first.
+    for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::absentMember,
+                             &Narration::outsider, &Narration::noMembers, &Narration::slowConsumer,
+                             &Narration::unreadPartitions, &Narration::idleMembers, &Narration::freshPlan}) {
+        if (QString text = (narration.*story)(); !text.isEmpty()) {
+            return text;
+        }
+    }
+    return narration.routine();
+}
+
+QString Narration::crash() const {
+    const ConsumerView* crashed = findConsumer(
+        [this](const ConsumerView& consumer) { return consumer.failure && isRecent(consumer.stateSince); });
+    if (crashed == nullptr) {
+        return {};
+    }
+    const std::string& name = crashed->spec.name;
+    switch (crashed->failure.value_or(ErrorCode::None)) {
+    case ErrorCode::InconsistentGroupProtocol:
+        return filled(tr("%1 was refused and has exited: it lists no strategy that all members support "
+                         "(partition.assignment.strategy)."),
+                      name);
+    case ErrorCode::FencedInstanceId:
+        return filled(
+            tr("%1 was fenced and has exited: another process joined with its group.instance.id, and the "
+               "newer one wins."),
+            name);
+    case ErrorCode::InvalidSessionTimeout:
+        return filled(
+            tr("%1 was refused and has exited: the brokers allow a session.timeout.ms from %2 to %3 only "
+               "(group.min.session.timeout.ms, group.max.session.timeout.ms)."),
+            name, brokerSetting("group.min.session.timeout.ms"),
+            brokerSetting("group.max.session.timeout.ms"));
+    case ErrorCode::GroupMaxSizeReached:
+        return filled(tr("%1 was refused and has exited: the group is full (group.max.size)."), name);
+    default:
+        return filled(
+            tr("%1 has exited: it has no usable commit to start from, and auto.offset.reset is none."), name);
+    }
+}
+
+QString Narration::noMembers() const {
+    if (group_.memberCount > 0) {
+        return {};
+    }
+    if (findConsumer([](const ConsumerView& consumer) { return consumer.activity == Activity::Joining; }) !=
+        nullptr) {
+        return filled(tr("The consumers are looking for their coordinator: the broker that leads %1."),
+                      snapshot_.names->partition(group_.offsetsPartition));
+    }
+    if (std::ranges::any_of(group_.partitions,
+                            [](const PartitionView& view) { return view.committed.has_value(); })) {
+        const Config& config = snapshot_.scenario->setup.cluster.config;
+        const std::chrono::minutes retention(
+            ConfigReader(Scope::Broker, config).integer("offsets.retention.minutes"));
+        return filled(tr("Group %1 has no members, so nobody reads. Its commits are kept for %2 "
+                         "(offsets.retention.minutes), and a new member goes on from them."),
+                      group_.id, Duration(retention));
+    }
+    return filled(
+        tr("Group %1 has no members and no commits. Its next member starts where auto.offset.reset says."),
+        group_.id);
+}
+
+QString Narration::rebalance() const {
+    if (group_.isInInitialDelay) {
+        return filled(tr("The group is forming. The coordinator waits %1 for more members "
+                         "(group.initial.rebalance.delay.ms), and a new group waits again if any arrived."),
+                      brokerSetting("group.initial.rebalance.delay.ms"));
+    }
+    if (group_.state == GroupState::PreparingRebalance) {
+        return sentences(cause(), waitingForMembers());
+    }
+    const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
+    if (group_.state != GroupState::CompletingRebalance || leader == nullptr || leader->isAbsent) {
+        return {};
+    }
+    return filled(tr("All have joined generation %1. The group leader, %2, makes the plan with %3 "
+                     "(partition.assignment.strategy), and the coordinator hands it out."),
+                  group_.generation, leader->spec.name, group_.strategy->name);
+}
+
+QString Narration::cause() const {
+    const std::string& name = snapshot_.names->nodes[group_.cause.member];
+    if (group_.cause.kind == RebalanceCause::Kind::MemberJoined) {
+        return filled(tr("%1 has joined, so the group rebalances."), name);
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined) {
+        return group_.protocol == RebalanceProtocol::Cooperative && !group_.partitionsOf(std::nullopt).empty()
+                   ? filled(tr("%1 has joined again, so that the partitions without an owner can be handed "
+                               "out."),
+                            name)
+                   : filled(
+                         tr("%1 has asked for a new plan, as its topics or their partitions have changed."),
+                         name);
+    }
+    if (group_.cause.removal == RemovalReason::SessionTimeout) {
+        return filled(tr("The session of %1 has run out, so the group rebalances."), name);
+    }
+    if (group_.cause.removal == RemovalReason::PollTimeout) {
+        return filled(tr("%1 took longer than max.poll.interval.ms over a batch and has left, so the group "
+                         "rebalances."),
+                      name);
+    }
+    return filled(tr("%1 has left, so the group rebalances at once."), name);
+}
+
+QString Narration::waitingForMembers() const {
+    const ConsumerView* absent =
+        findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent && consumer.sessionEnds; });
+    if (absent != nullptr && absent->sessionEnds) {
+        return filled(
+            tr("But the coordinator still counts on the silent member of %1, and waits another %2 for its "
+               "session to end (session.timeout.ms)."),
+            absent->spec.name, Words::countdown(*absent->sessionEnds - snapshot_.now));
+    }
+    const ConsumerView* awaited =
+        findConsumer([](const ConsumerView& consumer) { return consumer.isMember && !consumer.hasJoined; });
+    if (awaited == nullptr) {
+        return {};
+    }
+    if (awaited->activity == Activity::Processing &&
+        snapshot_.now - group_.stateSince > awaited->config.heartbeatInterval) {
+        return filled(tr("%1 can join only when it calls poll() again, and the others wait up to %2 for that "
+                         "(max.poll.interval.ms)."),
+                      awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
+    }
+    return filled(group_.protocol == RebalanceProtocol::Eager
+                      ? tr("Each member hears of it at its next heartbeat, within %1 "
+                           "(heartbeat.interval.ms), and gives "
+                           "up all its partitions.")
+                      : tr("Each member hears of it at its next heartbeat, within %1 "
+                           "(heartbeat.interval.ms), and reads "
+                           "on meanwhile."),
+                  awaited->config.heartbeatInterval);
+}
+
+QString Narration::absentMember() const {
+    const ConsumerView* absent = findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent; });
+    if (absent == nullptr) {
+        return {};
+    }
+    Partitions unread;
+    for (const PartitionView& partition : group_.partitions) {
+        if (partition.owner == group_.indexOfConsumer(absent->node) && !partition.isRead) {
+            unread.push_back(partition.id);
+        }
+    }
+    const QString wait = filled(tr("It waits %1 from the last heartbeat or commit (session.timeout.ms)."),
+                                absent->sessionTimeout);
+    const QString cost =
+        unread.empty() ? QString() : filled(tr("Until then nobody reads %1."), partitionList(unread));
+    return sentences(whyAbsent(*absent), sentences(wait, cost));
+}
+
+QString Narration::whyAbsent(const ConsumerView& consumer) const {
+    const std::string& name = consumer.spec.name;
+    if (consumer.state == ProcessState::Frozen) {
+        return filled(tr("%1 is frozen, and the coordinator cannot tell whether it will come back."), name);
+    }
+    if (consumer.state == ProcessState::Killed) {
+        return filled(tr("%1 is dead, but the coordinator cannot tell dead from slow."), name);
+    }
+    if (consumer.isCutOff) {
+        return filled(tr("%1 is cut off, and the coordinator hears nothing from it."), name);
+    }
+    if (consumer.config.instanceId) {
+        return filled(tr("%1 is a static member (group.instance.id), so the coordinator keeps its place."),
+                      name);
+    }
+    return filled(tr("The coordinator of %1 has not heard that the old process of %2 is gone."), group_.id,
+                  name);
+}
+
+QString Narration::outsider() const {
+    const ConsumerView* expelled = findConsumer([](const ConsumerView& consumer) {
+        return !consumer.isMember &&
+               (consumer.activity == Activity::Processing || consumer.state == ProcessState::Frozen);
+    });
+    if (expelled == nullptr || group_.generation == Generation{0} ||
+        (expelled->state == ProcessState::Frozen && !isRecent(group_.stateSince))) {
+        return {};
+    }
+    if (expelled->state == ProcessState::Frozen) {
+        return filled(
+            tr("The group has gone on without %1, whose session ran out (session.timeout.ms). When it thaws, "
+               "it will find its partitions lost, and join as a new member."),
+            expelled->spec.name);
+    }
+    return filled(
+        tr("%1 is still working on its batch, but is out of the group: it stayed away from poll() for more "
+           "than "
+           "%2 (max.poll.interval.ms). Its commit will fail, so these records will be processed again."),
+        expelled->spec.name, expelled->config.maxPollInterval);
+}
+
+QString Narration::slowConsumer() const {
+    const ConsumerView* slow = findConsumer([this](const ConsumerView& consumer) {
+        return consumer.activity == Activity::Processing && consumer.leftPollAt &&
+               snapshot_.now - *consumer.leftPollAt > consumer.config.heartbeatInterval;
+    });
+    if (slow == nullptr || !slow->leftPollAt) {
+        return {};
+    }
+    return filled(tr("%1 is busy, with %2 of its batch to go (max.poll.records). Its heartbeats go on, but "
+                     "it leaves the "
+                     "group unless it calls poll() within %3 (max.poll.interval.ms)."),
+                  slow->spec.name, Words::records(slow->unprocessedRecords),
+                  Words::countdown(*slow->leftPollAt + slow->config.maxPollInterval - snapshot_.now));
+}
+
+QString Narration::unreadPartitions() const {
+    Partitions unreachable;
+    Partitions unnoticed;
+    for (const PartitionView& partition : group_.partitions) {
+        const auto lane = group_.history.lanes.find(partition.id);
+        if (partition.isStranded && partition.owner) {
+            unreachable.push_back(partition.id);
+        } else if (partition.isStranded && lane->second.size() == 1) {
+            unnoticed.push_back(partition.id);
+        }
+    }
+    if (!unreachable.empty()) {
+        return filled(
+            tr("The owner of %1 cannot reach the leading broker. Its heartbeats still arrive, so there is no "
+               "rebalance, and its fetches time out (request.timeout.ms)."),
+            partitionList(unreachable));
+    }
+    const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
+    if (unnoticed.empty() || leader == nullptr) {
+        return {};
+    }
+    return filled(
+        tr("Nobody reads %1 yet. The group leader, %2, notices added partitions only when it refreshes its "
+           "metadata, every %3 (metadata.max.age.ms)."),
+        partitionList(unnoticed), leader->spec.name, leader->config.connection.metadataMaxAge);
+}
+
+QString Narration::freshPlan() const {
+    if (group_.strategy == nullptr || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
+        return {};
+    }
+    QStringList shares;
+    for (const ConsumerView& consumer : group_.consumers) {
+        if (consumer.isMember) {
+            shares << filled(tr("%1 has %2"), consumer.spec.name, consumer.partitionsOwned);
+        }
+    }
+    const QString manner =
+        group_.protocol == RebalanceProtocol::Eager
+            ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
+            : tr("It was cooperative: partitions that kept their owner were read without a pause.");
+    return sentences(filled(tr("The rebalance is over. Under %1 (partition.assignment.strategy), %2."),
+                            group_.strategy->name, Words::list(shares)),
+                     manner);
+}
+
+QString Narration::idleMembers() const {
+    QStringList idle;
+    for (const ConsumerView& consumer : group_.consumers) {
+        if (consumer.isMember && consumer.partitionsOwned == 0 && consumer.activity == Activity::Polling) {
+            idle << toText(consumer.spec.name);
+        }
+    }
+    if (idle.isEmpty() || group_.strategy == nullptr) {
+        return {};
+    }
+    if (group_.memberCount > group_.partitions.size()) {
+        return filled(
+            tr("Nothing is left for %1. A partition has one reader in a group, and there are %2 for %3."),
+            Words::list(idle), Words::members(static_cast<std::int64_t>(group_.memberCount)),
+            Words::partitions(std::ssize(group_.partitions)));
+    }
+    return filled(tr("With these subscriptions, %1 (partition.assignment.strategy) leaves nothing for %2."),
+                  group_.strategy->name, Words::list(idle));
+}
+
+QString Narration::routine() const {
+    const ConsumerView* member = findConsumer([](const ConsumerView& consumer) { return consumer.isMember; });
+    if (member == nullptr) {
+        return {};
+    }
+    const ConsumerConfig& config = member->config;
+    const QString heartbeats =
+        filled(tr("All is well. Each member renews its session with a heartbeat every %1 "
+                  "(heartbeat.interval.ms)."),
+               config.heartbeatInterval);
+    if (config.autoCommit) {
+        return sentences(heartbeats,
+                         filled(tr("Lag drops at each commit, every %1 (auto.commit.interval.ms)."),
+                                config.autoCommitInterval));
+    }
+    return sentences(heartbeats, tr("Commits are up to the application (enable.auto.commit)."));
+}
+
+QString Narration::partitionList(const Partitions& partitions) const {
+    return Words::partitionList(partitions, *snapshot_.names);
+}
+
+Duration Narration::brokerSetting(std::string_view key) const {
+    return ConfigReader(Scope::Broker, snapshot_.scenario->setup.cluster.config).millis(key);
+}
+
+bool Narration::isRecent(Instant moment) const {
+    return snapshot_.now - moment < kNewsTime;
+}
+
+} // namespace lab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+/// Says in a sentence or two what a group is doing, why, and which setting is responsible.
+class Narration {
+    Q_DECLARE_TR_FUNCTIONS(Narration)
+
+public:
+    static QString of(const Snapshot& snapshot, const GroupView& group);
+
+private:
+    Narration(const Snapshot& snapshot, const GroupView& group) : snapshot_(snapshot), group_(group) {}
+
+    // Each is empty unless its story applies.
+    QString crash() const;
+    QString noMembers() const;
+    QString rebalance() const;
+    QString absentMember() const;
+    QString outsider() const;
+    QString slowConsumer() const;
+    QString unreadPartitions() const;
+    QString freshPlan() const;
+    QString idleMembers() const;
+    QString routine() const;
+
+    QString cause() const;
+    QString whyAbsent(const ConsumerView& consumer) const;
+    QString waitingForMembers() const;
+    QString partitionList(const Partitions& partitions) const;
+    Duration brokerSetting(std::string_view key) const;
+    bool isRecent(Instant moment) const;
+
+    template <typename Predicate>
+    const ConsumerView* findConsumer(Predicate matches) const {
+        const auto found = std::ranges::find_if(group_.consumers, matches);
+        return found == group_.consumers.end() ? nullptr : &*found;
+    }
+
+    const Snapshot& snapshot_;
+    const GroupView& group_;
+};
+
+} // namespace lab

@@ -1,0 +1,86 @@
+#include "models/text/words.h"
+
+#include <fmt/format.h>
+
+namespace lab {
+
+using namespace std::chrono_literals;
+
+QString toText(Instant time) {
+    const std::chrono::hh_mm_ss parts(time - kStart);
+    const auto hours = parts.hours().count();
+    const auto minutes = parts.minutes().count();
+    const auto seconds = parts.seconds().count();
+    return toText(hours > 0 ? fmt::format("{}:{:02}:{:02}", hours, minutes, seconds)
+                            : fmt::format("{}:{:02}", minutes, seconds));
+}
+
+QString toText(Duration duration) {
+    return Words::duration(duration);
+}
+
+QString Words::clock(Instant time) {
+    return filled("%1.%2", time, ((time - kStart) % 1s) / 100ms);
+}
+
+QString Words::countdown(Duration left) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, Duration::zero()));
+    return seconds < 100s ? filled(tr("%1 s"), seconds.count()) : toText(kStart + seconds);
+}
+
+QString Words::duration(Duration duration) {
+    const auto isSeveral = [duration](Duration unit) {
+        return duration > unit && duration % unit == 0ms;
+    };
+    if (isSeveral(24h)) {
+        return filled(tr("%1 days"), duration / 24h);
+    }
+    if (isSeveral(1h)) {
+        return filled(tr("%1 h"), duration / 1h);
+    }
+    if (isSeveral(1min)) {
+        return filled(tr("%1 min"), duration / 1min);
+    }
+    return duration >= 1s ? filled(tr("%1 s"), QString::number(toSeconds(duration), 'g', 10))
+                          : filled(tr("%1 ms"), duration.count());
+}
+
+QString Words::list(const QStringList& items) {
+    constexpr qsizetype kLongest = 8;
+    const QString separator = tr(", ");
+    if (items.size() <= kLongest) {
+        return items.join(separator);
+    }
+    return filled(tr("%1 and %2 more"), items.first(kLongest - 1).join(separator),
+                  items.size() - kLongest + 1);
+}
+
+QString Words::partitionList(const Partitions& partitions, const Names& names) {
+    QStringList runs;
+    for (std::size_t first = 0; first < partitions.size();) {
+        TopicPartition last = partitions[first];
+        std::size_t next = first + 1;
+        while (next < partitions.size() &&
+               partitions[next] == TopicPartition{last.topic, last.partition + 1}) {
+            last = partitions[next++];
+        }
+        const std::string name = names.partition(partitions[first]);
+        runs << (next == first + 1 ? toText(name) : filled("%1..%2", name, last.partition));
+        first = next;
+    }
+    return list(runs);
+}
+
+QString Words::partitions(std::int64_t count) {
+    return count == 1 ? tr("1 partition") : filled(tr("%1 partitions"), count);
+}
+
+QString Words::members(std::int64_t count) {
+    return count == 1 ? tr("1 member") : filled(tr("%1 members"), count);
+}
+
+QString Words::records(std::int64_t count) {
+    return count == 1 ? tr("1 record") : filled(tr("%1 records"), count);
+}
+
+} // namespace lab

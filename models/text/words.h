@@ -1,0 +1,68 @@
+#pragma once
+
+#include "broker/core/names.h"
+#include "broker/core/time.h"
+
+#include <QCoreApplication>
+#include <QString>
+#include <QStringList>
+
+#include <concepts>
+#include <string_view>
+
+namespace lab {
+
+inline QString toText(const QString& text) {
+    return text;
+}
+
+inline QString toText(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline QString toText(const char* text) {
+    return QString::fromUtf8(text);
+}
+
+inline QString toText(std::integral auto number) {
+    return QString::number(number);
+}
+
+template <typename Tag, typename Value>
+QString toText(const Id<Tag, Value>& id) {
+    return toText(id.value);
+}
+
+/// As the window's clock shows it, in whole seconds: "1:02".
+QString toText(Instant time);
+/// As one would say it: "45 s", "5 min".
+QString toText(Duration duration);
+
+/// Puts values in for %1, %2... in one pass, so that a "%2" in a user's name stays as it is.
+template <typename... Values>
+QString filled(const QString& pattern, const Values&... values) {
+    return pattern.arg(toText(values)...);
+}
+
+/// Phrases that many sentences share.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    /// To a tenth of a second: "1:02.4".
+    static QString clock(Instant time);
+    /// Rounded up to whole seconds, as a countdown is.
+    static QString countdown(Duration left);
+    static QString duration(Duration duration);
+
+    /// "C0, C1, C2", cut short if it is long.
+    static QString list(const QStringList& items);
+    /// "first-0..2, first-6", cut short if it is long. Runs are found in the given order.
+    static QString partitionList(const Partitions& partitions, const Names& names);
+
+    static QString partitions(std::int64_t count);
+    static QString members(std::int64_t count);
+    static QString records(std::int64_t count);
+};
+
+} // namespace lab
