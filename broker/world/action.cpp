@@ -40,4 +40,16 @@ Verb verbOf(const Action& action) {
                       action);
 }
 
+std::optional<Target> targetOf(const Action& action) {
+    using Result = std::optional<Target>;
+    const Overloaded find{
+        [](const Signal& signal) { return Result(signal.client); },
+        [](const LinkChange& change) { return Result(change.target); },
+        [](const Produce& burst) { return Result(burst.producer); },
+        [](const Reconfigure& change) { return Result(change.client); },
+        [](const auto&) { return Result(); },
+    };
+    return std::visit(find, action);
+}
+
 } // namespace lab

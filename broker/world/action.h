@@ -92,6 +92,8 @@ struct ResetOffsets {
 using Action = std::variant<Signal, LinkChange, Produce, Reconfigure, AddPartitions, ResetOffsets>;
 
 Verb verbOf(const Action& action);
+/// Empty for an action on a topic or a group.
+std::optional<Target> targetOf(const Action& action);
 
 struct TimedAction {
     Instant at;

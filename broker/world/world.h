@@ -57,7 +57,6 @@ private:
     // In world_actions.cpp.
     void perform(const Action& action);
     std::optional<NodeId> resolve(const Target& target) const;
-    std::optional<NodeId> targetOf(const Action& action) const;
     Objection objectionTo(const Action& action) const;
     Objection objectionTo(const Produce& burst) const;
     void changeLink(const LinkChange& change);

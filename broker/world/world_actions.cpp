@@ -7,7 +7,8 @@
 namespace lab {
 
 void World::perform(const Action& action) {
-    const std::optional<NodeId> target = targetOf(action);
+    const std::optional<Target> named = targetOf(action);
+    const std::optional<NodeId> target = named ? resolve(*named) : std::nullopt;
     Context context(environment_, target.value_or(kControllerNode));
     if (const Objection objection = objectionTo(action)) {
         context.report(event::ActionRejected{action, target, *objection});
@@ -36,17 +37,6 @@ std::optional<NodeId> World::resolve(const Target& target) const {
         led != nullptr ? metadata().leaderOf({names().topics.at(led->topic), led->partition})
                        : coordinatorOf(std::get<GroupId>(target));
     return broker ? std::optional(nodeOf(*broker)) : std::nullopt;
-}
-
-std::optional<NodeId> World::targetOf(const Action& action) const {
-    const Overloaded find{
-        [this](const Signal& signal) { return resolve(signal.client); },
-        [this](const LinkChange& change) { return resolve(change.target); },
-        [this](const Produce& burst) { return resolve(burst.producer); },
-        [this](const Reconfigure& change) { return resolve(change.client); },
-        [](const auto&) { return std::optional<NodeId>(); },
-    };
-    return std::visit(find, action);
 }
 
 World::Objection World::objectionTo(const Action& action) const {

@@ -44,7 +44,7 @@ void AssignmentDiagram::paint(Canvas& canvas) const {
     }
     paintTray(canvas);
     for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
-        if (layout_.hasWires) {
+        if (!layout_.hasChips) {
             paintPartition(canvas, group_.partitions[index], layout_.partitions[index]);
         } else if (!layout_.partitions[index].box.isEmpty()) {
             paintChip(canvas, group_.partitions[index], layout_.partitions[index]);
@@ -93,6 +93,10 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     const TextStyle totals{.color = theme::kMuted, .align = Qt::AlignRight};
     takeRight(area, canvas.text(area, Captions::totals(group_.totals), totals) + 16);
     QStringList parts{Captions::coordinator(snapshot_, group_)};
+    if (const QString commit = Captions::lastCommit(snapshot_, group_); !commit.isEmpty()) {
+        const bool fits = totals.widthOf(Captions::joined(parts + QStringList{commit})) <= area.width();
+        parts += fits ? QStringList{commit} : QStringList();
+    }
     if (layout_.cards.size() < group_.consumers.size()) {
         parts.prepend(
             filled(tr("%1 more consumers not shown"), group_.consumers.size() - layout_.cards.size()));
@@ -202,14 +206,13 @@ void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition
     }
     const QColor ink = partition.isStranded ? theme::kTrouble : theme::textOn(place.color);
     QRectF inside = place.box.adjusted(2, 3, -2, -3);
-    const QString label = layout_.hasOneTopic ? toText(partition.id.partition)
-                                              : toText(snapshot_.names->partition(partition.id));
-    canvas.text(takeTop(inside, 15), label,
-                {.size = 13,
-                 .weight = QFont::DemiBold,
-                 .color = ink,
-                 .align = Qt::AlignHCenter,
-                 .elide = Qt::ElideMiddle});
+    const qreal line = inside.height() / (layout_.hasOneTopic ? 2 : 3);
+    if (!layout_.hasOneTopic) {
+        canvas.text(takeTop(inside, line), toText(snapshot_.names->topics[partition.id.topic]),
+                    {.size = 11, .color = ink, .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});
+    }
+    canvas.text(takeTop(inside, line), toText(partition.id.partition),
+                {.size = 14, .weight = QFont::DemiBold, .color = ink, .align = Qt::AlignHCenter});
     const TextStyle lag{.size = 11, .color = ink, .align = Qt::AlignHCenter};
     const QString text = filled(tr("lag %1"), partition.lag);
     canvas.text(inside, lag.widthOf(text) <= inside.width() ? text : toText(partition.lag), lag);

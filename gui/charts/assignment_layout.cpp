@@ -26,9 +26,10 @@ constexpr qreal kWidestCard = 290;
 constexpr qreal kLargeRing = 66;
 
 constexpr qreal kSmallRing = 42;
-constexpr qreal kChipHeight = 34;
+
 constexpr qreal kChipGap = 4;
 constexpr qreal kNarrowestChip = 42;
+constexpr qreal kWidestChip = 90;
 constexpr std::size_t kMaxChipsInCard = 100;
 constexpr std::size_t kMaxCards = 120;
 
@@ -71,14 +72,18 @@ public:
                 const TextStyle label{.size = 14, .weight = QFont::DemiBold};
                 labelWidth_ =
                     std::max(labelWidth_, label.widthOf(toText(snapshot.names->partition(partition.id))));
+                topicWidth_ = std::max(topicWidth_, TextStyle{.size = 11}.widthOf(
+                                                        toText(snapshot.names->topics[partition.id.topic])));
             }
         }
     }
 
     AssignmentLayout arrange() {
         const qreal partitionWidth = std::max(kNarrowestPartition, labelWidth_ + (2 * kPadding) + 4);
-        layout_.hasWires = group_.partitions.size() <= fitting(room_.width, partitionWidth, kGap) &&
+        layout_.hasWires = group_.partitions.size() <= fitting(room_.width, chipWidth(), kChipGap) &&
                            group_.consumers.size() <= fitting(room_.width, kNarrowestCard, kGap);
+        layout_.hasChips =
+            !layout_.hasWires || group_.partitions.size() > fitting(room_.width, partitionWidth, kGap);
         const qreal bottom = layout_.hasWires ? arrangeWired() : arrangeGrid();
         layout_.height = std::max(bottom + kFooterHeight + 4, room_.height);
         layout_.footer = QRectF(0, layout_.height - kFooterHeight, room_.width, kFooterHeight);
@@ -86,6 +91,11 @@ public:
     }
 
 private:
+    qreal chipWidth() const {
+        return layout_.hasOneTopic ? kNarrowestChip
+                                   : std::clamp(topicWidth_ + 5, kNarrowestChip, kWidestChip);
+    }
+    qreal chipHeight() const { return layout_.hasOneTopic ? 34 : 45; }
     qreal buttonsHeight() const { return room_.hasButtons ? kButtonsHeight + 6 : 0; }
     qreal cardHeight(qreal ring) const { return (2 * kPadding) + 4 + ring + buttonsHeight(); }
 
@@ -101,28 +111,29 @@ private:
         return card;
     }
 
-    /// Centres the index-th of `count` boxes in its equal part of the width.
-    QRectF spread(std::size_t index, std::size_t count, qreal widest, qreal top, qreal height) const {
-        const qreal slot = equalWidth(room_.width, count, kGap);
+    /// Centres the index-th of `count` boxes in its equal part of the row.
+    static QRectF spread(const QRectF& row, std::size_t index, std::size_t count, qreal widest, qreal gap) {
+        const qreal slot = equalWidth(row.width(), count, gap);
         const qreal width = std::min(slot, widest);
-        return {(real(index) * (slot + kGap)) + ((slot - width) / 2), top, width, height};
+        return {(real(index) * (slot + gap)) + ((slot - width) / 2), row.top(), width, row.height()};
     }
 
     qreal arrangeWired() {
-        const qreal fixed = kHeaderHeight + kPartitionHeight + cardHeight(kLargeRing) + kFooterHeight + 4;
+        const qreal boxHeight = layout_.hasChips ? chipHeight() + 6 : kPartitionHeight;
+        const qreal fixed = kHeaderHeight + boxHeight + cardHeight(kLargeRing) + kFooterHeight + 4;
         layout_.usualHeight = fixed + kShortestWire;
         const qreal wire = std::clamp(room_.height - fixed, kShortestWire, kLongestWire);
         const qreal top = kHeaderHeight + (std::max(0.0, room_.height - fixed - wire) / 2);
         for (std::size_t index = 0; index < layout_.partitions.size(); ++index) {
             PartitionPlace& place = layout_.partitions[index];
             const qreal widest = std::max(kWidestPartition, labelWidth_ + (6 * kPadding));
-            place.box = spread(index, layout_.partitions.size(), widest, top, kPartitionHeight);
+            place.box = spread({0, top, room_.width, boxHeight}, index, layout_.partitions.size(), widest,
+                               layout_.hasChips ? kChipGap : kGap);
             place.plug = QPointF(place.box.center().x(), place.box.bottom());
         }
-        const qreal cardTop = top + kPartitionHeight + wire;
+        const QRectF cardRow(0, top + boxHeight + wire, room_.width, cardHeight(kLargeRing));
         for (const Share& share : shares_) {
-            const QRectF box =
-                spread(layout_.cards.size(), shares_.size(), kWidestCard, cardTop, cardHeight(kLargeRing));
+            const QRectF box = spread(cardRow, layout_.cards.size(), shares_.size(), kWidestCard, kGap);
             layout_.cards.push_back(placeCard(box, kLargeRing));
             const qreal spacing = std::min(44.0, box.width() / real(share.size() + 1));
             for (std::size_t order = 0; order < share.size(); ++order) {
@@ -132,12 +143,14 @@ private:
                 place.wire = 1;
             }
         }
-        return cardTop + cardHeight(kLargeRing);
+        return cardRow.bottom();
     }
 
     qreal arrangeGrid() {
         const std::size_t cards = std::min(shares_.size(), kMaxCards);
-        const std::size_t rows = rowsFor(cards, fitting(room_.width, kNarrowestCard + 12, kGap));
+        const std::size_t rows = rowsFor(
+            cards,
+            fitting(room_.width, (4 * std::min(chipWidth(), 48.0)) + (3 * kChipGap) + (2 * kPadding), kGap));
         const std::size_t columns = rows > 0 ? rowsFor(cards, rows) : 1;
         const qreal width = equalWidth(room_.width, columns, kGap);
         const std::size_t evenShare =
@@ -174,13 +187,12 @@ private:
     }
 
     std::size_t chipsPerRow(qreal cardWidth) const {
-        const qreal narrowest = layout_.hasOneTopic ? kNarrowestChip : (labelWidth_ * 13 / 14) + 8;
-        return fitting(cardWidth - (2 * kPadding), narrowest, kChipGap);
+        return fitting(cardWidth - (2 * kPadding), chipWidth(), kChipGap);
     }
 
     qreal chipsHeight(std::size_t chips, qreal cardWidth) const {
         return real(rowsFor(std::min(chips, kMaxChipsInCard), chipsPerRow(cardWidth))) *
-               (kChipHeight + kChipGap);
+               (chipHeight() + kChipGap);
     }
 
     void placeChips(CardPlace& card, const Share& share) {
@@ -190,8 +202,8 @@ private:
         const auto slot = [&](std::size_t order) {
             const std::size_t row = order / perRow;
             const QPointF offset(real(order % perRow) * (width + kChipGap),
-                                 real(row) * (kChipHeight + kChipGap));
-            return QRectF(origin + offset, QSizeF(width, kChipHeight));
+                                 real(row) * (chipHeight() + kChipGap));
+            return QRectF(origin + offset, QSizeF(width, chipHeight()));
         };
         const std::size_t shown = share.size() > kMaxChipsInCard ? kMaxChipsInCard - 1 : share.size();
         for (std::size_t order = 0; order < shown; ++order) {
@@ -206,6 +218,7 @@ private:
     std::vector<Share> shares_;
     Share unowned_;
     qreal labelWidth_ = 0;
+    qreal topicWidth_ = 0;
     AssignmentLayout layout_;
 };
 

@@ -47,7 +47,9 @@ struct AssignmentLayout {
     AssignmentLayout blendedFrom(const AssignmentLayout& from, qreal progress) const;
 
     bool hasWires = false;
-    /// Chips show only a number if there is one topic.
+    /// Partitions are small chips rather than boxes with their whole name.
+    bool hasChips = true;
+    /// Chips name their topic only if there are several.
     bool hasOneTopic = true;
     QRectF header;
     QRectF footer;

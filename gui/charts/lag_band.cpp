@@ -11,12 +11,12 @@ namespace {
 constexpr qreal kLeastGridSpacing = 46;
 constexpr std::int64_t kLowestTop = 10;
 
-/// The smallest of 1, 2, 3, 5, 10, 20... that is at least `least`.
+/// The smallest round number that is at least `least`.
 std::int64_t roundStep(std::int64_t least) {
     for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t digit : {1, 2, 3, 5}) {
-            if (digit * power >= least) {
-                return digit * power;
+        for (const std::int64_t digits : {5, 10, 15, 20, 25, 40}) {
+            if (digits * power >= least) {
+                return digits * power;
             }
         }
     }

@@ -2,14 +2,17 @@
 
 #include "models/story/captions.h"
 
+#include <numeric>
+
 namespace lab {
 
 namespace {
 
-constexpr qreal kStateHeight = 20;
 constexpr qreal kStateGap = 5;
 constexpr qreal kFullPitch = 28;
 constexpr qreal kLeastLabelPitch = 13;
+/// Thinner lanes touch, and have no commit ticks.
+constexpr qreal kLeastGappedPitch = 8;
 /// A rebalance of a few milliseconds must still leave a mark.
 constexpr qreal kNarrowestSpan = 2.5;
 
@@ -44,7 +47,9 @@ OwnershipLanes::OwnershipLanes(const Snapshot& snapshot, const GroupView& group,
       labelWidth_(labelWidth),
       stateLane_(scale.area.topLeft(), QSizeF(scale.area.width(), kStateHeight)),
       pitch_((scale.area.height() - kStateHeight - kStateGap) /
-             std::max<qreal>(1, static_cast<qreal>(group.partitions.size()))) {}
+             std::max<qreal>(1, static_cast<qreal>(group.partitions.size()))) {
+    orderLanes();
+}
 
 qreal OwnershipLanes::fullHeight(const GroupView& group) {
     return kStateHeight + kStateGap + (kFullPitch * static_cast<qreal>(group.partitions.size()));
@@ -57,15 +62,19 @@ void OwnershipLanes::paint(Canvas& canvas) const {
     const auto laneStep = static_cast<std::size_t>(std::ceil(1 / pitch_));
     const auto labelStep = static_cast<std::size_t>(std::ceil(kLeastLabelPitch / pitch_));
     for (std::size_t index = 0; index < group_.partitions.size(); index += laneStep) {
-        if (const auto spans = group_.history.lanes.find(group_.partitions[index].id);
-            spans != group_.history.lanes.end()) {
-            paintReaders(canvas, lane(index), spans->second);
+        if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
+            paintReaders(canvas, lane(index), *spans);
         }
     }
-    for (std::size_t index = 0; index < group_.partitions.size(); index += labelStep) {
-        paintLabel(canvas, lane(index), toText(snapshot_.names->partition(group_.partitions[index].id)));
-    }
     paintCommits(canvas);
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
+            paintReaderNames(canvas, index, *spans);
+        }
+        if (index % labelStep == 0) {
+            paintLabel(canvas, lane(index), nameOfLane(index));
+        }
+    }
 }
 
 QString OwnershipLanes::toolTipAt(QPointF point) const {
@@ -83,23 +92,55 @@ QString OwnershipLanes::toolTipAt(QPointF point) const {
                      : QString();
     }
     const auto row = static_cast<std::size_t>((point.y() - lane(0).top()) / pitch_);
-    const auto& lanes = group_.history.lanes;
-    const auto spans = row < group_.partitions.size() ? lanes.find(group_.partitions[row].id) : lanes.end();
-    const std::optional<std::size_t> index =
-        spans != lanes.end() ? spanAt(spans->second, time) : std::nullopt;
+    const std::vector<ReaderSpan>* spans = spansOf(row);
+    const std::optional<std::size_t> index = spans != nullptr ? spanAt(*spans, time) : std::nullopt;
     if (!index) {
         return {};
     }
-    const std::string partition = snapshot_.names->partition(spans->first);
-    const std::optional<ConsumerIndex> reader = spans->second[*index].reader;
-    return during(spans->second, *index,
-                  reader ? filled(tr("%1 is read by %2"), partition, group_.consumers[*reader].spec.name)
-                         : filled(tr("Nobody reads %1"), partition));
+    const std::optional<ConsumerIndex> reader = (*spans)[*index].reader;
+    return during(*spans, *index,
+                  reader
+                      ? filled(tr("%1 is read by %2"), nameOfLane(row), group_.consumers[*reader].spec.name)
+                      : filled(tr("Nobody reads %1"), nameOfLane(row)));
+}
+
+/// Thin lanes in their natural order would be a blur of stripes, so they are gathered by their first reader.
+void OwnershipLanes::orderLanes() {
+    partitionInLane_.resize(group_.partitions.size());
+    std::iota(partitionInLane_.begin(), partitionInLane_.end(), 0);
+    laneOfPartition_ = partitionInLane_;
+    if (pitch_ >= kLeastLabelPitch) {
+        return;
+    }
+    std::vector<ConsumerIndex> firstReaders;
+    for (std::size_t index = 0; index < partitionInLane_.size(); ++index) {
+        const std::vector<ReaderSpan>* spans = spansOf(index);
+        firstReaders.push_back(
+            (spans != nullptr ? spans->front().reader : std::nullopt).value_or(group_.consumers.size()));
+    }
+    std::ranges::stable_sort(partitionInLane_, {},
+                             [&](std::size_t partition) { return firstReaders[partition]; });
+    for (std::size_t index = 0; index < partitionInLane_.size(); ++index) {
+        laneOfPartition_[partitionInLane_[index]] = index;
+    }
+}
+
+const std::vector<ReaderSpan>* OwnershipLanes::spansOf(std::size_t index) const {
+    const auto& lanes = group_.history.lanes;
+    const auto found = index < partitionInLane_.size()
+                           ? lanes.find(group_.partitions[partitionInLane_[index]].id)
+                           : lanes.end();
+    return found == lanes.end() ? nullptr : &found->second;
+}
+
+QString OwnershipLanes::nameOfLane(std::size_t index) const {
+    return toText(snapshot_.names->partition(group_.partitions[partitionInLane_[index]].id));
 }
 
 QRectF OwnershipLanes::lane(std::size_t index) const {
     const qreal top = stateLane_.bottom() + kStateGap + (static_cast<qreal>(index) * pitch_);
-    return {stateLane_.left(), top, stateLane_.width(), std::max(pitch_ * 0.85, 1.0)};
+    return {stateLane_.left(), top, stateLane_.width(),
+            pitch_ >= kLeastGappedPitch ? pitch_ * 0.85 : pitch_ + 0.6};
 }
 
 QRectF OwnershipLanes::cut(const QRectF& lane, Instant from, Instant to) const {
@@ -140,27 +181,49 @@ void OwnershipLanes::paintReaders(Canvas& canvas, const QRectF& lane,
         if (end < scale_.first()) {
             continue;
         }
-        if (!reader) {
+        if (reader) {
+            canvas.box(box, theme::consumerColor(*reader));
+        } else {
             canvas.hatch(widened(box));
-            continue;
-        }
-        const QColor color = theme::consumerColor(*reader);
-        canvas.box(box, color);
-        if (pitch_ >= kLeastLabelPitch) {
-            const QString name = toText(group_.consumers[*reader].spec.name);
-            const TextStyle style{
-                .size = pitch_ >= 17 ? 13 : 11, .weight = QFont::DemiBold, .color = theme::textOn(color)};
-            if (style.widthOf(name) + 10 <= box.width()) {
-                canvas.text(box.adjusted(5, 0, 0, 0), name, style);
-            }
         }
     }
 }
 
+/// A lane too thin for a name shares one with the neighbours that the reader got at the same time.
+void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index,
+                                      const std::vector<ReaderSpan>& spans) const {
+    constexpr qreal kLeastHeight = 10;
+    const bool isShared = pitch_ < kLeastLabelPitch;
+    for (std::size_t at = spanAt(spans, scale_.first()).value_or(0);
+         at < spans.size() && spans[at].from < scale_.last(); ++at) {
+        const ReaderSpan& span = spans[at];
+        if (!span.reader || (isShared && index > 0 && startsAlike(index - 1, span))) {
+            continue;
+        }
+        QRectF box = cut(lane(index), span.from, endOf(spans, at, snapshot_.now));
+        for (std::size_t next = index + 1; isShared && startsAlike(next, span); ++next) {
+            box.setBottom(lane(next).bottom());
+        }
+        const QString name = toText(group_.consumers[*span.reader].spec.name);
+        const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
+                              .weight = QFont::DemiBold,
+                              .color = theme::textOn(theme::consumerColor(*span.reader))};
+        if (box.height() >= kLeastHeight && style.widthOf(name) + 10 <= box.width()) {
+            canvas.text(box.adjusted(5, 0, 0, 0), name, style);
+        }
+    }
+}
+
+bool OwnershipLanes::startsAlike(std::size_t index, const ReaderSpan& span) const {
+    const std::vector<ReaderSpan>* spans = spansOf(index);
+    const std::optional<std::size_t> at = spans != nullptr ? spanAt(*spans, span.from) : std::nullopt;
+    return at && (*spans)[*at].from == span.from && (*spans)[*at].reader == span.reader;
+}
+
 void OwnershipLanes::paintCommits(Canvas& canvas) const {
-    constexpr qreal kLeastPitch = 6;
+
     constexpr qreal kLeastSpacing = 6;
-    if (pitch_ < kLeastPitch) {
+    if (pitch_ < kLeastGappedPitch) {
         return;
     }
     // Ticks closer than they can be told apart are left out.
@@ -178,7 +241,7 @@ void OwnershipLanes::paintCommits(Canvas& canvas) const {
             const std::optional<std::size_t> row = group_.indexOfPartition(offset.partition);
             if (row && x - lastTick[*row] >= kLeastSpacing) {
                 lastTick[*row] = x;
-                const QRectF box = lane(*row);
+                const QRectF box = lane(laneOfPartition_[*row]);
                 ticks.append({x, box.bottom() - (box.height() * 0.25), x, box.bottom()});
             }
         }

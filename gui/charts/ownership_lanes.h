@@ -17,6 +17,8 @@ public:
     OwnershipLanes(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
                    qreal labelWidth);
 
+    static constexpr qreal kStateHeight = 20;
+
     /// The height beyond which lanes gain nothing.
     static qreal fullHeight(const GroupView& group);
 
@@ -24,11 +26,17 @@ public:
     QString toolTipAt(QPointF point) const;
 
 private:
+    void orderLanes();
+    /// Null before the partition's first reader.
+    const std::vector<ReaderSpan>* spansOf(std::size_t index) const;
+    QString nameOfLane(std::size_t index) const;
     QRectF lane(std::size_t index) const;
     QRectF cut(const QRectF& lane, Instant from, Instant to) const;
     void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
     void paintStates(Canvas& canvas) const;
     void paintReaders(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans) const;
+    void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans) const;
+    bool startsAlike(std::size_t index, const ReaderSpan& span) const;
     void paintCommits(Canvas& canvas) const;
     static QString describe(const StateSpan& span);
 
@@ -38,6 +46,9 @@ private:
     qreal labelWidth_;
     QRectF stateLane_;
     qreal pitch_;
+    /// The position in the group's list of the partition in each lane, and the other way round.
+    std::vector<std::size_t> partitionInLane_;
+    std::vector<std::size_t> laneOfPartition_;
 };
 
 } // namespace lab

@@ -86,8 +86,12 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
             canvas.text(QRectF(left, area.top(), width, kMarksHeight - 3), mark.text, style);
             freeFrom = std::max(left + width, x) + 6;
         }
-        canvas.line({x, area.top() + (hasLabel ? 2 : kMarksHeight - 2)}, {x, area.bottom()},
-                    QPen(style.color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        // The line passes behind the group's lane, which has text of its own.
+        const QPen pen(style.color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
+        const qreal lanesTop = area.top() + kMarksHeight;
+        const qreal gap = style_.hasLanes && !mark.isInFuture ? OwnershipLanes::kStateHeight : 0;
+        canvas.line({x, hasLabel ? area.top() + 2 : lanesTop - 3}, {x, lanesTop}, pen);
+        canvas.line({x, lanesTop + gap}, {x, area.bottom()}, pen);
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -125,6 +126,8 @@ private:
         } else if (app_.got_subcommand("export")) {
             // Charts are drawn by widgets and need fonts, but no screen.
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            // Without a desktop session Qt warns of things that a chart does not need.
+            QLoggingCategory::setFilterRules("default.warning=false");
             const QApplication application(argc_, argv_);
             Commands::exportChart(export_);
         } else {

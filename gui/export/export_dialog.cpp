@@ -90,6 +90,8 @@ QLayout* ExportDialog::makeChoices() {
     constexpr int kWidth = 170;
     charts_->setAccessibleName(tr("Chart"));
     charts_->setFixedWidth(kWidth);
+    // Otherwise the rows are laid out before the style sheet pads them.
+    charts_->ensurePolished();
     for (const ChartKind& chart : Charts::kinds()) {
         charts_->addItem(Charts::tr(chart.label));
     }

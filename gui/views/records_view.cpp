@@ -23,6 +23,7 @@ RecordsView::RecordsView()
     table->setUniformRowHeights(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->header()->setDefaultSectionSize(92);
+    table->header()->setFixedHeight(28);
     consumers_->setMinimumWidth(130);
     polls_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     sendForm_->setFixedWidth(380);
@@ -88,9 +89,11 @@ void RecordsView::showConsumers(const GroupView& group) {
     if (consumers_->currentIndex() != index) {
         consumers_->setCurrentIndex(static_cast<int>(index));
     }
-    polls_->setText(
-        Captions::joined({Captions::activity(consumer),
-                          filled(tr("polls: %1, %2 empty"), consumer.polls, consumer.emptyPolls)}));
+    QStringList facts{Captions::activity(consumer)};
+    if (consumer.activity != Activity::None) {
+        facts << filled(tr("polls: %1, %2 empty"), consumer.polls, consumer.emptyPolls);
+    }
+    polls_->setText(Captions::joined(facts));
 }
 
 } // namespace lab

@@ -29,7 +29,7 @@ SendForm::SendForm()
       status_(makeParagraph({}, "muted")),
       signalButtons_(new SignalButtons) {
     key_->setPlaceholderText(tr("none"));
-    value_->setPlaceholderText(tr("type a record, or leave it to the producer"));
+    value_->setPlaceholderText(tr("type one, or leave it empty"));
     partition_->setRange(kAnyPartition, kAnyPartition);
     partition_->setSpecialValueText(tr("any"));
     partition_->setToolTip(

@@ -2,6 +2,7 @@
 
 #include "models/text/words.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QPushButton>
 
@@ -15,6 +16,7 @@ SignalButtons::SignalButtons(QWidget* parent) : QWidget(parent) {
         auto* button = new QPushButton;
         button->setProperty("role", "card");
         button->setFocusPolicy(Qt::TabFocus);
+        button->installEventFilter(this);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         connect(button, &QPushButton::clicked, this,
                 [this, slot] { emit actionRequested(Signal{choices_[slot].verb, client_}); });
@@ -48,6 +50,11 @@ void SignalButtons::setButtonFont(const QFont& font) {
             button->setFont(font);
         }
     }
+}
+
+/// The second half of a double click on Kill would land on Restart.
+bool SignalButtons::eventFilter(QObject* watched, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick || QWidget::eventFilter(watched, event);
 }
 
 std::vector<SignalButtons::Choice> SignalButtons::choicesFor(ProcessState state) {

@@ -24,6 +24,9 @@ public:
 signals:
     void actionRequested(const lab::Action& action);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Choice {
         Verb verb;

@@ -35,7 +35,11 @@ std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const
         }
     }
     for (const auto& [at, action] : snapshot.scenario->actions) {
-        if (at > snapshot.now && at >= first && at <= last) {
+        const std::optional<Target> target = targetOf(action);
+        const std::optional<NodeId> node =
+            target ? snapshot.names->nodes.find(textOf(*target)) : std::nullopt;
+        if (at > snapshot.now && at >= first && at <= last &&
+            !isConsumerOfAnotherGroup(snapshot, group, node)) {
             marks.push_back({.at = at, .text = EventText::of(action), .isInFuture = true});
         }
     }

@@ -60,8 +60,20 @@ QString Captions::coordinator(const Snapshot& snapshot, const GroupView& group) 
                              : filled(tr("No coordinator: %1 has no leader"), home);
 }
 
+QString Captions::lastCommit(const Snapshot& snapshot, const GroupView& group) {
+    const std::size_t first = firstEventFrom(snapshot.events, snapshot.now - std::chrono::minutes(1));
+    for (std::size_t index = snapshot.events.size(); index > first; --index) {
+        const Event& event = snapshot.events[index - 1];
+        const auto* commit = event.as<event::Committed>();
+        if (commit != nullptr && commit->group == group.id && commit->member) {
+            return filled(tr("%1 committed at %2"), snapshot.names->nodes[*commit->member], event.at);
+        }
+    }
+    return {};
+}
+
 QString Captions::totals(const ConsumptionTotals& totals) {
-    return filled(tr("Records: %1 processed, %2 twice, %3 skipped"), totals.processed, totals.duplicates,
+    return filled(tr("%1 processed, %2 again, %3 skipped"), totals.processed, totals.duplicates,
                   totals.skipped);
 }
 

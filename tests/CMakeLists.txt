@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+file(GLOB support CONFIGURE_DEPENDS support/*)
+add_library(lab_test_support STATIC ${support})
+target_link_libraries(lab_test_support PUBLIC lab_models GTest::gmock)
+target_compile_definitions(lab_test_support PRIVATE LAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Adds a GoogleTest program of all the sources in a folder.
+function(lab_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE lab_test_support nlohmann_json::nlohmann_json ${ARGN})
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+lab_tests(broker GTest::gmock_main)
+lab_tests(models Qt6::Test)
+lab_tests(gui lab_gui Qt6::Test)
+target_compile_definitions(gui_tests PRIVATE LAB_EXECUTABLE="$<TARGET_FILE:rebalance-lab>")
+add_dependencies(gui_tests rebalance-lab)

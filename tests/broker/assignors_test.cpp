@@ -1,0 +1,141 @@
+#include "broker/assignors/assignor.h"
+#include "broker/core/contains.h"
+#include "broker/runtime/random.h"
+#include "models/assign/assign_jsonl.h"
+#include "tests/support/fixtures.h"
+
+#include <QStringList>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace lab::test {
+namespace {
+
+constexpr int kRounds = 400;
+constexpr TopicId kFirst{0};
+
+TEST(Assignors, GiveTheAnswersMeasuredFromKafka) {
+    const QStringList lines =
+        readFile(sourcePath("tests/data/assignments.jsonl")).split('\n', Qt::SkipEmptyParts);
+    ASSERT_EQ(lines.size(), 575);
+    for (const QString& line : lines) {
+        const auto row = nlohmann::json::parse(line.toStdString());
+        const auto answer = nlohmann::json::parse(answerAssignLine(row["request"].dump()))["assignment"];
+        EXPECT_THAT(row["accept"], testing::Contains(answer)) << row["name"];
+    }
+}
+
+/// Some topics, and members who own what a smaller or larger group was given.
+AssignorInput randomGroup(Random& random, bool equalSubscriptions) {
+    AssignorInput input;
+    for (int topic = 1 + random.below(4); topic > 0; --topic) {
+        input.topics.push_back({"t" + std::to_string(topic), random.below(12)});
+    }
+    for (int number = 2 + random.below(7); number > 0; --number) {
+        AssignorMember& member = input.members.emplace_back(AssignorMember{.id = {random.uuid()}});
+        for (std::size_t topic = 0; topic < input.topics.size(); ++topic) {
+            if (equalSubscriptions || random.below(3) > 0) {
+                member.topics.push_back(idAt<TopicId>(topic));
+            }
+        }
+    }
+    const Assignment earlier = assignors()[random.below(3)].assign(input);
+    for (std::size_t index = 0; index < earlier.size(); ++index) {
+        input.members[index].owned = random.below(4) > 0 ? earlier[index] : Partitions();
+    }
+    input.members.pop_back();
+    return input;
+}
+
+std::map<TopicPartition, std::size_t> ownersOf(const Assignment& assignment) {
+    std::map<TopicPartition, std::size_t> owners;
+    for (std::size_t member = 0; member < assignment.size(); ++member) {
+        for (const TopicPartition partition : assignment[member]) {
+            EXPECT_TRUE(owners.emplace(partition, member).second) << "two owners";
+        }
+    }
+    return owners;
+}
+
+std::size_t subscribedPartitions(const AssignorInput& input) {
+    std::size_t count = 0;
+    for (std::size_t topic = 0; topic < input.topics.size(); ++topic) {
+        const auto subscribes = [&](const AssignorMember& member) {
+            return contains(member.topics, idAt<TopicId>(topic));
+        };
+        count += std::ranges::any_of(input.members, subscribes) ? input.topics[topic].partitions : 0;
+    }
+    return count;
+}
+
+TEST(Assignors, EagerOnesGiveEachPartitionToOneSubscriber) {
+    Random random(1, "coverage");
+    for (int round = 0; round < kRounds; ++round) {
+        const AssignorInput input = randomGroup(random, round % 2 == 0);
+        for (const char* name : {"range", "roundrobin", "sticky"}) {
+            const auto owners = ownersOf(findAssignor(name)->assign(input));
+            ASSERT_EQ(owners.size(), subscribedPartitions(input)) << name << " in round " << round;
+            for (const auto& [partition, member] : owners) {
+                ASSERT_TRUE(contains(input.members[member].topics, partition.topic))
+                    << name << " in round " << round;
+            }
+        }
+    }
+}
+
+TEST(Assignors, RoundRobinAndStickyAreEvenWithEqualSubscriptions) {
+    Random random(2, "balance");
+    for (int round = 0; round < kRounds; ++round) {
+        const AssignorInput input = randomGroup(random, true);
+        for (const char* name : {"roundrobin", "sticky"}) {
+            const auto [least, most] =
+                std::ranges::minmax(findAssignor(name)->assign(input), {}, &Partitions::size);
+            ASSERT_LE(most.size() - least.size(), 1U) << name << " in round " << round;
+        }
+    }
+}
+
+TEST(Assignors, StickyLeavesItsOwnPlanAlone) {
+    Random random(3, "stickiness");
+    for (int round = 0; round < kRounds; ++round) {
+        AssignorInput input = randomGroup(random, round % 2 == 0);
+        const Assignment plan = findAssignor("sticky")->assign(input);
+        for (std::size_t index = 0; index < plan.size(); ++index) {
+            input.members[index].owned = plan[index];
+        }
+        ASSERT_EQ(ownersOf(findAssignor("sticky")->assign(input)), ownersOf(plan)) << "round " << round;
+    }
+}
+
+TEST(Assignors, CooperativeStickyNeverHandsOverWhatIsStillOwned) {
+    Random random(4, "cooperation");
+    for (int round = 0; round < kRounds; ++round) {
+        const AssignorInput input = randomGroup(random, round % 2 == 0);
+        const auto owners = ownersOf(findAssignor("cooperative-sticky")->assign(input));
+        for (std::size_t member = 0; member < input.members.size(); ++member) {
+            for (const TopicPartition partition : input.members[member].owned) {
+                ASSERT_TRUE(!owners.contains(partition) || owners.at(partition) == member)
+                    << "round " << round;
+            }
+        }
+    }
+}
+
+AssignorInput rivalClaims(Generation first, Generation second) {
+    return {{{"first", 2}},
+            {{.id = {"A"}, .topics = {kFirst}, .owned = {{kFirst, 0}}, .generation = first},
+             {.id = {"B"}, .topics = {kFirst}, .owned = {{kFirst, 0}}, .generation = second}}};
+}
+
+TEST(Assignors, TheClaimOfTheNewerGenerationWins) {
+    EXPECT_EQ(findAssignor("cooperative-sticky")->assign(rivalClaims({1}, {2})),
+              (Assignment{{{kFirst, 1}}, {{kFirst, 0}}}));
+}
+
+TEST(Assignors, ClaimsOfOneGenerationCancelAndThePartitionIsWithheld) {
+    EXPECT_EQ(findAssignor("cooperative-sticky")->assign(rivalClaims({2}, {2})),
+              (Assignment{{}, {{kFirst, 1}}}));
+}
+
+} // namespace
+} // namespace lab::test

@@ -1,0 +1,98 @@
+#include "tests/support/fixtures.h"
+
+#include <gmock/gmock.h>
+
+namespace lab::test {
+namespace {
+
+using testing::ElementsAre;
+
+World produce(int partitions, const QString& producer, const QString& actions, Duration until) {
+    return Classroom{.partitions = partitions, .producer = producer, .consumers = "", .actions = actions}
+        .runTo(until);
+}
+
+ProductionTotals totalsOf(const World& world) {
+    return world.ledger().totalsOf(world.names().nodes.at("P0"));
+}
+
+std::vector<std::int64_t> batchSizes(const World& world) {
+    std::vector<std::int64_t> sizes;
+    for (const StoredBatch& stored : world.leaderReplica({TopicId{1}, 0})->log().batches()) {
+        sizes.push_back(stored.batch->recordCount());
+    }
+    return sizes;
+}
+
+TEST(Producer, DealsRecordsOverThePartitionsAtItsRate) {
+    const World world = produce(3, "rate: 2.5", "{at: 4s, do: set, target: P0, rate: 0}", 10s);
+    EXPECT_THAT(highWatermarks(world), ElementsAre(4, 3, 3));
+    EXPECT_EQ(totalsOf(world).acked, 10);
+}
+
+TEST(Producer, AKeyAlwaysGoesToThePartitionOfItsHash) {
+    // murmur2("abc") is 479470107, which leaves 2 when divided by 5.
+    const World world = produce(5, "rate: 0", "{at: 1s, do: produce, target: P0, count: 9, key: abc}", 2s);
+    EXPECT_THAT(highWatermarks(world), ElementsAre(0, 0, 9, 0, 0));
+}
+
+TEST(Producer, LingerGathersRecordsIntoBatches) {
+    EXPECT_THAT(batchSizes(produce(1, "rate: 10, config: {linger.ms: 450}", "", 1200ms)), ElementsAre(5, 5));
+}
+
+TEST(Producer, BatchSizeSplitsABurst) {
+    const World world =
+        produce(1, "config: {batch.size: 500}", "{at: 1s, do: produce, target: P0, count: 10}", 2s);
+    EXPECT_THAT(batchSizes(world), ElementsAre(4, 4, 2));
+}
+
+TEST(Producer, ABurstLargerThanItsBufferStillGoesOut) {
+    for (const QString acks : {"0", "1", "all"}) {
+        const World world = produce(3, "config: {buffer.memory: 2000, acks: " + acks + "}",
+                                    "{at: 1s, do: produce, target: P0, count: 900}", 5s);
+        EXPECT_THAT(highWatermarks(world), ElementsAre(300, 300, 300)) << acks.toStdString();
+    }
+}
+
+TEST(Producer, StopDeliversWhatLingers) {
+    const World world =
+        produce(1, "config: {linger.ms: 60000}",
+                "{at: 1s, do: produce, target: P0, count: 3}, {at: 2s, do: stop, target: P0}", 3s);
+    EXPECT_EQ(totalsOf(world).acked, 3);
+}
+
+/// The request gets through, and the link is cut before its answer does.
+World loseAnAnswer(const QString& idempotence) {
+    return produce(1, "config: {request.timeout.ms: 1000, enable.idempotence: " + idempotence + "}",
+                   "{at: 1s, do: produce, target: P0, count: 5}, {at: 1s, do: cut, target: P0}, {at: 5s, "
+                   "do: heal, target: P0}",
+                   10s);
+}
+
+TEST(Producer, ARetryIsStoredTwiceUnlessItIsIdempotent) {
+    EXPECT_THAT(highWatermarks(loseAnAnswer("false")), ElementsAre(10));
+    EXPECT_THAT(highWatermarks(loseAnAnswer("true")), ElementsAre(5));
+    EXPECT_THAT(errorsOf(loseAnAnswer("true"), "P0"), ElementsAre(ErrorCode::RequestTimedOut));
+}
+
+TEST(Producer, RecordsFailAtTheDeliveryTimeoutAndLaterOnesSucceed) {
+    const World world =
+        produce(1, "config: {request.timeout.ms: 1000, delivery.timeout.ms: 3000}",
+                "{at: 1s, do: cut, target: P0}, {at: 2s, do: produce, target: P0, count: 5},"
+                "{at: 10s, do: heal, target: P0}, {at: 12s, do: produce, target: P0, count: 2}",
+                15s);
+    EXPECT_EQ(totalsOf(world).failed, 5);
+    EXPECT_EQ(totalsOf(world).acked, 2);
+    EXPECT_THAT(highWatermarks(world), ElementsAre(2));
+}
+
+TEST(Producer, UsesAddedPartitionsOnlyAfterAMetadataRefresh) {
+    const QString growth = "{at: 1s, do: add-partitions, topic: first, partitions: 2}";
+    EXPECT_EQ(
+        highWatermarks(produce(1, "rate: 10, config: {metadata.max.age.ms: 10000}", growth, 10s)).back(), 0);
+    EXPECT_GT(
+        highWatermarks(produce(1, "rate: 10, config: {metadata.max.age.ms: 10000}", growth, 12s)).back(), 5);
+}
+
+} // namespace
+} // namespace lab::test

@@ -1,0 +1,14 @@
+version: 1
+title: Cooperative survivors give up nothing
+duration: 70s
+topics:
+  - {name: first, partitions: 7, replication-factor: 3}
+producers:
+  - {name: P0, topic: first, rate: 10}
+groups:
+  - id: test
+    topics: [first]
+    config: {auto.offset.reset: earliest, partition.assignment.strategy: cooperative-sticky}
+    consumers: [C0, C1, C2]
+actions:
+  - {at: 20s, do: kill, target: C0}

@@ -1,0 +1,145 @@
+#include "gui/export/chart.h"
+#include "gui/window/file_dialogs.h"
+#include "models/io/files.h"
+#include "tests/support/fixtures.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace lab::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+Outcome execute(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
+    QProcessEnvironment headless = QProcessEnvironment::systemEnvironment();
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        headless.remove(variable);
+    }
+    QProcess process;
+    process.setProcessEnvironment(headless);
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    EXPECT_TRUE(process.waitForFinished(-1)) << program.toStdString();
+    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+    return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+Outcome lab(const QStringList& arguments, const QByteArray& input = {}) {
+    return execute(LAB_EXECUTABLE, arguments, input);
+}
+
+/// Fails on a bitmap, or on XML that is not well formed.
+std::string wordsOfSvg(const QString& path) {
+    QString words;
+    QXmlStreamReader xml(readFile(path));
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement) {
+            EXPECT_NE(xml.name().toString(), "image");
+            words += xml.name() == u"text" ? xml.readElementText() : QString();
+        }
+    }
+    EXPECT_FALSE(xml.hasError()) << xml.errorString().toStdString();
+    return words.toStdString();
+}
+
+class Command : public testing::Test {
+protected:
+    QString write(const QString& yaml) const {
+        Files::write(folder.filePath("我的 lesson.yaml"), yaml.toUtf8());
+        return folder.filePath("我的 lesson.yaml");
+    }
+
+    QString exported(const QString& scenario, const QString& chart, const QString& suffix) const {
+        QString path = folder.filePath(chart + '.' + suffix);
+        const Outcome outcome = lab({"export", scenario, "--chart", chart, "-o", path});
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(outcome.err, "");
+        return path;
+    }
+
+    QTemporaryDir folder;
+    QString lesson = sourcePath("resources/scenarios/kill-a-consumer.yaml");
+};
+
+TEST_F(Command, AssignPrintsWhoOwnsWhat) {
+    EXPECT_EQ(lab({"assign", "--topics", "b:1,a:3", "--consumers", "2", "--strategy", "range"}).out,
+              "range\n  C0 (3): a-0 a-1 b-0\n  C1 (1): a-2\n");
+}
+
+TEST_F(Command, AssignAnswersLinesUntilABadOne) {
+    const QByteArray request =
+        R"({"strategy":"range","topics":{"t":1},"members":[{"id":"A","topics":["t"]}]})";
+    const Outcome outcome =
+        lab({"assign", "--jsonl"}, "\xEF\xBB\xBF" + request + "\r\n\r\n{\"strategy\":\"range\"}\n");
+    EXPECT_EQ(outcome.out, "{\"assignment\":{\"A\":[\"t-0\"]}}\n");
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("line 3"), HasSubstr("topics")));
+    EXPECT_EQ(outcome.status, 2);
+}
+
+TEST_F(Command, RunReportsTheSameBytesForTheSameSeed) {
+    const std::string report = lab({"run", lesson, "--json"}).out;
+    const auto group = nlohmann::json::parse(report)["final"]["groups"]["test"];
+    EXPECT_EQ(group["assignment"]["C2"], nlohmann::json({"first-4", "first-5", "first-6"}));
+    EXPECT_EQ(group["offsets_partition"], 48);
+    EXPECT_EQ(lab({"run", lesson, "--json", "--seed", "1"}).out, report);
+    EXPECT_NE(lab({"run", lesson, "--json", "--seed", "2"}).out, report);
+}
+
+TEST_F(Command, BadInputEndsWithStatus2AndSaysWhere) {
+    const Outcome outcome = lab({"run", write("version: 1\n\ntopics: 5\n")});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("我的 lesson.yaml: line 3: topics must be a list"));
+    for (const QStringList& usage :
+         std::vector<QStringList>{{"run"},
+                                  {"--nonsense"},
+                                  {"run", lesson, "--seed", "x"},
+                                  {"assign", "--topics", "a:2000001", "--consumers", "1"},
+                                  {"export", lesson, "--chart", "pie", "-o", folder.filePath("a.svg")},
+                                  {"export", lesson, "--chart", "lag", "-o", folder.filePath("a.gif")}}) {
+        EXPECT_EQ(lab(usage).status, 2) << usage.join(' ').toStdString();
+    }
+}
+
+TEST_F(Command, OtherFailuresEndWithStatus1) {
+    EXPECT_EQ(lab({"export", lesson, "--chart", "lag", "-o", folder.filePath("missing/a.svg")}).status, 1);
+    EXPECT_EQ(lab({}).status, 1);
+}
+
+TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
+    for (const ChartKind& kind : Charts::kinds()) {
+        SCOPED_TRACE(kind.name);
+        EXPECT_THAT(wordsOfSvg(exported(lesson, kind.name, "svg")),
+                    AllOf(HasSubstr("Kill a consumer"), HasSubstr("C1")));
+        EXPECT_THAT(execute("pdftotext", {exported(lesson, kind.name, "pdf"), "-"}).out,
+                    AllOf(HasSubstr("consumer"), HasSubstr("C1")));
+        EXPECT_EQ(QImage(exported(lesson, kind.name, "png")).width(), 2560);
+        EXPECT_GT(readFile(exported(lesson, kind.name, "csv")).count("test"), 6);
+    }
+}
+
+TEST_F(Command, UsersTextStaysText) {
+    const QString scenario =
+        write(Classroom{.consumers = R"("<b>&amp;", "%1 %2", 消费者)"}.yaml() + "title: '</title> & co'\n");
+    for (const char* chart : {"assignment", "timeline", "compare"}) {
+        EXPECT_THAT(wordsOfSvg(exported(scenario, chart, "svg")),
+                    AllOf(HasSubstr("<b>&amp;"), HasSubstr("%1 %2"), HasSubstr("消费者"),
+                          HasSubstr("</title> & co")));
+    }
+    EXPECT_EQ(safeFileName("../再平衡: a/b?"), "再平衡-a-b");
+}
+
+} // namespace
+} // namespace lab::test

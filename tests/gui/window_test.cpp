@@ -1,0 +1,246 @@
+#include "gui/charts/timeline_plot.h"
+#include "gui/export/export_dialog.h"
+#include "gui/window/document.h"
+#include "gui/window/main_window.h"
+#include "gui/window/scenario_editor.h"
+#include "models/io/files.h"
+#include "models/report/story_report.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/words.h"
+#include "tests/support/fixtures.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTreeView>
+#include <gmock/gmock.h>
+
+namespace lab::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr int kPatienceMs = 60'000;
+
+/// Finds a control as a screen reader would: by its accessible name, or else by its text.
+template <typename Widget>
+Widget* named(const QWidget& parent, const QString& name) {
+    for (Widget* widget : parent.findChildren<Widget*>()) {
+        if (widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name)) {
+            return widget;
+        }
+    }
+    throw std::runtime_error("nothing on view is called " + name.toStdString());
+}
+
+/// Runs once the next modal dialog is up.
+void inNextDialog(const std::function<void(QDialog& dialog)>& use) {
+    QTimer::singleShot(0, [use] { use(*qobject_cast<QDialog*>(QApplication::activeModalWidget())); });
+}
+
+void answerNextQuestion(QMessageBox::StandardButton answer) {
+    inNextDialog([answer](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(answer)->click(); });
+}
+
+class Window : public testing::Test {
+protected:
+    Window() {
+        window.session().setPlaying(false);
+        window.resize(1280, 720);
+        window.show();
+        goTo(20s);
+    }
+
+    const Snapshot& settled() {
+        EXPECT_TRUE(QTest::qWaitFor([this] { return window.session().isSettled(); }, kPatienceMs));
+        return *window.session().snapshot();
+    }
+
+    void goTo(Duration time) {
+        window.session().seek(kStart + time);
+        settled();
+    }
+
+    void press(const QString& name) {
+        QTest::mouseClick(named<QPushButton>(window, name), Qt::LeftButton);
+        settled();
+    }
+
+    QString partitionsOf(ConsumerIndex consumer) {
+        return Words::partitionList(settled().groups[0].partitionsOf(consumer), *settled().names);
+    }
+
+    std::string narration() const { return window.findChild<QLabel*>("narration")->text().toStdString(); }
+    ScenarioEditor& editor() const { return *window.findChild<ScenarioEditor*>(); }
+
+    MainWindow window{ScenarioFile::classicExperiment()};
+    QTemporaryDir folder;
+};
+
+TEST_F(Window, PressingKillLeadsToNewOwnersAfterTheSession) {
+    EXPECT_EQ(partitionsOf(0), "first-0..2");
+    press("Kill C0");
+    EXPECT_THAT(narration(), HasSubstr("C0 is dead"));
+    EXPECT_TRUE(named<QPushButton>(window, "Restart C0")->isEnabled());
+
+    named<QComboBox>(window, "Speed")->setCurrentText("Speed 100×");
+    press("Play");
+    const auto hasRebalanced = [this] {
+        return window.session().snapshot()->groups[0].partitions[0].owner == 1U;
+    };
+    ASSERT_TRUE(QTest::qWaitFor(hasRebalanced, kPatienceMs));
+    press("Pause");
+    EXPECT_GT(window.session().time(), kStart + 62s);
+    EXPECT_EQ(partitionsOf(1), "first-0..3");
+    EXPECT_EQ(partitionsOf(2), "first-4..6");
+}
+
+TEST_F(Window, TheDiagramShowsTheNewOwnerAndNoMoreTrouble) {
+    const auto countPixels = [this](QColor color) {
+        const QImage image = named<QWidget>(window, "Assignment diagram")
+                                 ->grab()
+                                 .toImage()
+                                 .convertToFormat(QImage::Format_RGB32);
+        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+        return std::count(pixels, pixels + (image.sizeInBytes() / 4), color.rgb());
+    };
+    const auto orangeBefore = countPixels(theme::consumerColor(1));
+    press("Kill C0");
+    EXPECT_GT(countPixels(theme::kTroubleTint), 500);
+    goTo(70s);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return countPixels(theme::consumerColor(1)) > orangeBefore + 1000; },
+                                kPatienceMs));
+    EXPECT_LT(countPixels(theme::kTroubleTint), 50);
+}
+
+TEST_F(Window, ChoosingAStrategyReplaysToTheSameMoment) {
+    press("Kill C0");
+    goTo(70s);
+    QTest::keyClick(named<QComboBox>(window, "Strategy"), Qt::Key_End);
+    EXPECT_EQ(partitionsOf(1), "first-0..1, first-4, first-6");
+    EXPECT_EQ(settled().now, kStart + 70s);
+}
+
+TEST_F(Window, AnAddedConsumerStartsNow) {
+    press("+ Consumer");
+    goTo(25s);
+    EXPECT_EQ(partitionsOf(3), "first-6");
+    EXPECT_EQ(window.session().scenario().setup.groups[0].consumers[3].start, kStart + 20s);
+}
+
+TEST_F(Window, ATypedRecordAppearsInTheConsole) {
+    window.findChild<QTabWidget*>()->setCurrentIndex(2);
+    window.session().act(Reconfigure{.client = "P0", .rate = 0});
+    goTo(21s);
+    QTest::keyClicks(named<QLineEdit>(window, "Key"), "k2");
+    named<QLineEdit>(window, "Value")->setText("<b>你好</b>");
+    named<QSpinBox>(window, "Partition")->setValue(1);
+    press("Send");
+    goTo(22s);
+    const QAbstractItemModel& console = *named<QTreeView>(window, "Received records")->model();
+    EXPECT_EQ(console.index(0, 1).data().toString(), "first-1");
+    EXPECT_EQ(console.index(0, 3).data().toString(), "k2");
+    EXPECT_EQ(console.index(0, 4).data().toString(), "<b>你好</b>");
+}
+
+TEST_F(Window, AFormExplainsABadValueAndThenTakesAGoodOne) {
+    inNextDialog([](QDialog& form) {
+        named<QLineEdit>(form, "session.timeout.ms")->setText("1000");
+        form.accept();
+        EXPECT_TRUE(
+            named<QLabel>(form, "heartbeat.interval.ms must be lower than session.timeout.ms")->isVisible());
+        named<QLineEdit>(form, "session.timeout.ms")->setText("10000");
+        form.accept();
+    });
+    editor().changeFromNow({Part::Kind::Consumer, "C1"});
+    goTo(30s);
+    EXPECT_EQ(settled().findConsumer("C1")->sessionTimeout, 10s);
+    EXPECT_EQ(settled().findConsumer("C0")->sessionTimeout, 45s);
+}
+
+TEST_F(Window, EachKindOfPartCanBeAddedWithItsDefaults) {
+    for (const Part::Kind kind :
+         {Part::Kind::Topic, Part::Kind::Producer, Part::Kind::Group, Part::Kind::Consumer}) {
+        inNextDialog([](QDialog& form) { form.accept(); });
+        editor().edit({.kind = kind});
+    }
+    const lab::Setup& setup = settled().scenario->setup;
+    EXPECT_EQ(setup.producers.at(1).topic, setup.topics.at(1).name);
+    EXPECT_EQ(setup.groups.at(0).consumers.size(), 4U);
+    EXPECT_EQ(setup.groups.at(1).consumers.size(), 2U);
+    EXPECT_EQ(named<QComboBox>(window, "Group on view")->count(), 2);
+}
+
+TEST_F(Window, ASavedFileReplaysTheSameRun) {
+    press("Freeze C1");
+    goTo(100s);
+    press("Thaw C1");
+    goTo(110s);
+    const QString story = StoryReport::of(settled());
+    ASSERT_TRUE(window.document().saveAs(folder.filePath("run.yaml")));
+    EXPECT_FALSE(window.isWindowModified());
+
+    window.document().createNew();
+    window.document().open(folder.filePath("run.yaml"));
+    goTo(window.session().scenario().duration);
+    EXPECT_EQ(StoryReport::of(settled()), story);
+}
+
+TEST_F(Window, ABadFileLeavesTheOpenScenarioUntouched) {
+    press("Kill C0");
+    const Scenario before = window.session().scenario();
+    Files::write(folder.filePath("bad.yaml"), "version: 1\nduration: soon\n");
+    inNextDialog([](QDialog& dialog) {
+        EXPECT_THAT(dynamic_cast<QMessageBox&>(dialog).text().toStdString(),
+                    HasSubstr("bad.yaml: line 2: duration"));
+        dialog.accept();
+    });
+    window.document().open(folder.filePath("bad.yaml"));
+    EXPECT_EQ(window.session().scenario(), before);
+    EXPECT_EQ(settled().now, kStart + 20s);
+}
+
+TEST_F(Window, ClosingAsksAboutUnsavedActions) {
+    press("Kill C0");
+    answerNextQuestion(QMessageBox::Cancel);
+    EXPECT_FALSE(window.close());
+    answerNextQuestion(QMessageBox::Discard);
+    EXPECT_TRUE(window.close());
+}
+
+TEST_F(Window, TheTimelineFollowsThePlayheadAndZooms) {
+    auto* timeline = window.findChild<TimelinePlot*>();
+    goTo(200s);
+    EXPECT_TRUE(timeline->scale().shows(kStart + 200s));
+    EXPECT_FALSE(timeline->scale().shows(kStart + 20s));
+    timeline->zoom(0.25);
+    EXPECT_TRUE(timeline->scale().shows(kStart));
+}
+
+TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
+    press("Kill C0");
+    goTo(70s);
+    inNextDialog([this](QDialog& dialog) {
+        named<QListWidget>(dialog, "Chart")->setCurrentRow(1);
+        auto* copy = named<QPushButton>(dialog, "Copy as image");
+        EXPECT_TRUE(QTest::qWaitFor([copy] { return copy->isEnabled(); }, kPatienceMs));
+        copy->click();
+        dynamic_cast<ExportDialog&>(dialog).saveAs(folder.filePath("chart.svg"));
+        dialog.reject();
+    });
+    press("Export…");
+    EXPECT_EQ(QApplication::clipboard()->image().width(), 2560);
+    EXPECT_TRUE(readFile(folder.filePath("chart.svg")).contains("C0 is killed"));
+}
+
+} // namespace
+} // namespace lab::test

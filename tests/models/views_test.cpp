@@ -1,0 +1,131 @@
+#include "models/charts/chart_tables.h"
+#include "models/charts/offsets_topic.h"
+#include "models/charts/timeline_marks.h"
+#include "models/story/captions.h"
+#include "models/story/narration.h"
+#include "tests/support/fixtures.h"
+
+#include <gmock/gmock.h>
+
+namespace lab::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const Classroom kKill{.producer = "rate: 10", .actions = "{at: 20s, do: kill, target: C0}"};
+
+std::string narrate(const Classroom& room, Duration time) {
+    const SharedSnapshot snapshot = room.snapshotAt(time);
+    return Narration::of(*snapshot, snapshot->groups[0]).toStdString();
+}
+
+Comparison compare(const Classroom& room, Duration time) {
+    return compareStrategies(room.scenario(), kStart + time, [](double) {});
+}
+
+TEST(Snapshot, ADeadMemberKeepsItsPartitionsUnread) {
+    const SharedSnapshot snapshot = kKill.snapshotAt(48s);
+    const GroupView& group = snapshot->groups[0];
+    EXPECT_TRUE(group.consumers[0].isAbsent);
+    EXPECT_EQ(Captions::status(group.consumers[0]), "killed at 0:20");
+    EXPECT_EQ(group.partitions[0].owner, 0U);
+    EXPECT_TRUE(group.partitions[0].isStranded);
+    EXPECT_GT(group.partitions[0].lag, 40);
+    EXPECT_TRUE(group.partitions[3].isRead);
+    EXPECT_LT(group.partitions[3].lag, 8);
+}
+
+TEST(Snapshot, TheLaneOfAPartitionFollowsItsReaders) {
+    const SharedSnapshot snapshot = kKill.snapshotAt(90s);
+    const std::vector<ReaderSpan>& lane = snapshot->groups[0].history.lanes.begin()->second;
+    ASSERT_EQ(lane.size(), 3U);
+    EXPECT_THAT((std::array{lane[0].reader, lane[1].reader, lane[2].reader}),
+                ElementsAre(0U, std::nullopt, 1U));
+    EXPECT_EQ(lane[1].from, kStart + 20s);
+}
+
+TEST(Snapshot, LagSamplesThinOutInALongRun) {
+    const SharedSnapshot snapshot = kKill.snapshotAt(1h);
+    const ChunkedList<LagSample>& lag = snapshot->groups[0].history.lag;
+    EXPECT_THAT(lag.size(), AllOf(testing::Ge(1024U), testing::Le(2048U)));
+    EXPECT_EQ(lag[1].at - lag[0].at, lag.back().at - lag[lag.size() - 2].at);
+}
+
+TEST(Timeline, MarksTheKillAndTheComingEndOfTheSession) {
+    const SharedSnapshot snapshot = kKill.snapshotAt(48s);
+    const std::vector<TimelineMark> marks =
+        TimelineMarks::between(*snapshot, snapshot->groups[0], kStart, kStart + 90s);
+    ASSERT_EQ(marks.size(), 2U);
+    EXPECT_EQ(marks[0].text, "C0 killed");
+    EXPECT_EQ(marks[1].text, "session of C0 ends");
+    EXPECT_NEAR(toSeconds(marks[1].at), 63, 0.1);
+}
+
+TEST(OffsetsTopic, OnlyTheNewestRecordOfAKeyIsCurrent) {
+    const SharedSnapshot snapshot = Classroom{.partitions = 1, .consumers = "C0"}.snapshotAt(15s);
+    const std::vector<OffsetsRow> rows = OffsetsTopic::latestRows(snapshot->groups[0].offsetsLog, 10);
+    ASSERT_EQ(rows.size(), 3U);
+    EXPECT_EQ(rows[0].key, "[test, first, 0]");
+    EXPECT_EQ(rows[2].value, "generation 1, range, 1 member");
+    EXPECT_THAT((std::array{rows[0].isSuperseded, rows[1].isSuperseded, rows[2].isSuperseded}),
+                ElementsAre(false, true, false));
+}
+
+TEST(Narration, NamesTheSettingThatIsResponsible) {
+    EXPECT_THAT(narrate(kKill, 2s), HasSubstr("group.initial.rebalance.delay.ms"));
+    EXPECT_THAT(narrate(kKill, 15s), HasSubstr("heartbeat.interval.ms"));
+    EXPECT_THAT(narrate(kKill, 48s),
+                AllOf(HasSubstr("45 s"), HasSubstr("session.timeout.ms"), HasSubstr("first-0..2")));
+    EXPECT_THAT(narrate(kKill, 70s), HasSubstr("C1 has 4, C2 has 3"));
+    EXPECT_THAT(narrate({.partitions = 2}, 15s), HasSubstr("Nothing is left for C2"));
+    EXPECT_THAT(narrate({.actions = "{at: 10s, do: add-partitions, topic: first, partitions: 8}"}, 15s),
+                AllOf(HasSubstr("first-7"), HasSubstr("metadata.max.age.ms")));
+    EXPECT_THAT(
+        narrate({.actions = "{at: 20s, do: kill, target: C0}, {at: 25s, do: start, target: C0}"}, 40s),
+        HasSubstr("waits another 24 s"));
+    const Classroom slow{.config = "max.poll.interval.ms: 10000",
+                         .consumers = "{name: C0, processing-time: 30s}",
+                         .actions = "{at: 10s, do: produce, target: P0}"};
+    EXPECT_THAT(narrate(slow, 15s), HasSubstr("unless it calls poll()"));
+    EXPECT_THAT(narrate(slow, 25s), HasSubstr("Its commit will fail"));
+}
+
+TEST(Comparison, CountsWhatEachStrategyMovesAndRevokesAfterAKill) {
+    const GroupComparison group = compare(kKill, 90s).groups.at(0);
+    std::vector<std::array<std::size_t, 3>> rows;
+    for (const StrategyOutcome& outcome : group.outcomes) {
+        rows.push_back({outcome.moved, outcome.revoked, outcome.takenFromSurvivors.size()});
+    }
+    EXPECT_EQ(group.change, "C0 is killed");
+    EXPECT_THAT(rows, ElementsAre(ElementsAre(4, 4, 1), ElementsAre(5, 4, 2), ElementsAre(3, 4, 0),
+                                  ElementsAre(3, 0, 0)));
+}
+
+TEST(Comparison, FollowsACooperativeHandoverThroughBothRounds) {
+    const GroupComparison group =
+        compare({.consumers = "C0, C1, C2, {name: C3, start: 20s}"}, 40s).groups.at(0);
+    EXPECT_EQ(group.change, "C3 joins");
+    EXPECT_EQ(group.outcomes.back().moved, 1U);
+    EXPECT_EQ(group.outcomes.back().revoked, 1U);
+}
+
+TEST(Comparison, HasOneColumnUntilTheMembershipChanges) {
+    const GroupComparison group = compare(kKill, 48s).groups.at(0);
+    EXPECT_TRUE(group.change.isEmpty());
+    EXPECT_TRUE(group.outcomes[0].before.empty());
+    EXPECT_EQ(group.outcomes[0].after.size(), 7U);
+}
+
+TEST(Csv, NamesStayText) {
+    const SharedSnapshot snapshot =
+        Classroom{.partitions = 2, .consumers = R"("=1+1", "a,\"b\"")"}.snapshotAt(10s);
+    EXPECT_EQ(assignmentCsv(*snapshot, snapshot->groups).toStdString(),
+              "\xEF\xBB\xBFtopic,partition,member,group,being_read,lag\r\n"
+              "first,0,'=1+1,test,true,0\r\n"
+              "first,1,\"a,\"\"b\"\"\",test,true,0\r\n");
+}
+
+} // namespace
+} // namespace lab::test

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "broker/world/world.h"
+#include "models/run/snapshot.h"
+
+#include <QString>
+
+#include <ostream>
+
+inline void PrintTo(const QString& text, std::ostream* out) { // NOLINT(readability-identifier-naming)
+    *out << '"' << text.toStdString() << '"';
+}
+
+namespace lab::test {
+
+using namespace std::chrono_literals;
+
+/// A path inside the source tree.
+QString sourcePath(const QString& relative);
+QString readFile(const QString& path);
+
+/// Compares with the file, or rewrites it if LAB_UPDATE is set.
+void expectMatchesFile(const QString& actual, const QString& path);
+
+Scenario parse(const QString& yaml);
+
+/// Three brokers, topic `first`, producer P0 and group `test`. Each field is a piece of YAML.
+struct Classroom {
+    int partitions = 7;
+    QString producer = "rate: 0";
+    QString config = "auto.offset.reset: earliest";
+    QString consumers = "C0, C1, C2";
+    QString cluster;
+    QString actions;
+
+    QString yaml() const;
+    Scenario scenario() const { return parse(yaml()); }
+    World runTo(Duration time) const;
+    SharedSnapshot snapshotAt(Duration time) const;
+};
+
+inline const GroupId kGroup{"test"};
+
+/// The events of one kind, with their times.
+template <typename Kind>
+std::vector<std::pair<Duration, Kind>> eventsOf(const World& world) {
+    std::vector<std::pair<Duration, Kind>> found;
+    for (const Event& event : world.events()) {
+        if (const Kind* body = event.as<Kind>()) {
+            found.emplace_back(event.at - kStart, *body);
+        }
+    }
+    return found;
+}
+
+std::vector<ErrorCode> errorsOf(const World& world, const std::string& client);
+/// For each partition of topic `first`.
+std::vector<Offset> highWatermarks(const World& world);
+std::string reportOf(const Scenario& scenario, const World& world);
+
+} // namespace lab::test
