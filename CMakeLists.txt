@@ -26,11 +26,22 @@ find_package(CLI11 REQUIRED)
 # Told that the compiler knows C++20, Qt 6.4's moc fails to parse GCC 12's <concepts>.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
+# In a unity build each folder is one translation unit, as most of the time goes into reading Qt's headers.
+function(lab_unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
 # Adds a library of all the sources in the current folder. Headers are included by their path from the root.
 function(lab_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
+    lab_unite_by_folder(${name} ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 

@@ -1,4 +1,4 @@
-"""Runs clang-tidy on the project's sources, or on those given, skipping each that has passed unchanged."""
+"""Runs clang-tidy on the unity source of each folder, skipping those that have passed unchanged."""
 
 import hashlib
 import json
@@ -38,14 +38,12 @@ def passes(entry: dict[str, str], setup: bytes) -> bool:
 
 def main() -> int:
     entries: list[dict[str, str]] = json.loads((BUILD / "compile_commands.json").read_text())
-    wanted = {Path(name).resolve() for name in sys.argv[1:]}
-    sources = [entry for entry in entries if BUILD not in Path(entry["file"]).parents]
-    sources = [entry for entry in sources if not wanted or Path(entry["file"]) in wanted]
+    sources = [entry for entry in entries if Path(entry["file"]).parent.name == "Unity"]
     setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failures = sum(not passed for passed in pool.map(lambda entry: passes(entry, setup), sources))
-    print(f"clang-tidy: {len(sources)} files, {failures} with findings")
+    print(f"clang-tidy: {len(sources)} folders, {failures} with findings")
     return 1 if failures or not sources else 0
 
 

@@ -11,6 +11,7 @@ target_compile_definitions(lab_test_support PRIVATE LAB_SOURCE_DIR="${PROJECT_SO
 function(lab_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
+    lab_unite_by_folder(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE lab_test_support nlohmann_json::nlohmann_json ${ARGN})
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()

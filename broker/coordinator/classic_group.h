@@ -71,7 +71,7 @@ private:
     void adoptPlan(GroupContext& context, const SyncGroupRequest& plan);
     void answerHeldSyncs(GroupContext& context, ErrorCode error);
     void refuseHeldRequests(GroupContext& context, GroupMember& member, ErrorCode error);
-    void removeMember(GroupContext& context, MemberId id, RemovalReason reason);
+    void removeMember(GroupContext& context, const MemberId& id, RemovalReason reason);
     template <typename Predicate>
     void removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove);
     void enter(GroupContext& context, GroupState state);

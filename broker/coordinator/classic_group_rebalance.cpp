@@ -14,8 +14,8 @@ void ClassicGroup::removeMembersIf(GroupContext& context, RemovalReason reason, 
             doomed.push_back(id);
         }
     }
-    for (MemberId& id : doomed) {
-        removeMember(context, std::move(id), reason);
+    for (const MemberId& id : doomed) {
+        removeMember(context, id, reason);
     }
 }
 
@@ -169,7 +169,7 @@ void ClassicGroup::refuseHeldRequests(GroupContext& context, GroupMember& member
     }
 }
 
-void ClassicGroup::removeMember(GroupContext& context, MemberId id, RemovalReason reason) {
+void ClassicGroup::removeMember(GroupContext& context, const MemberId& id, RemovalReason reason) {
     refuseHeldRequests(context, *members_.find(id), ErrorCode::UnknownMemberId);
     const NodeId node = members_.remove(id).node;
     if (id == leader_) {

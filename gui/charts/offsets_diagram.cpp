@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-constexpr qreal kHeaderHeight = 34;
+constexpr qreal kArithmeticHeight = 34;
 constexpr int kCellsInRow = 25;
 constexpr qreal kCellHeight = 23;
 constexpr qreal kTitleHeight = 34;
@@ -76,11 +76,11 @@ qreal OffsetsDiagram::height(std::size_t records) const {
     const std::size_t rows =
         std::max(std::min(group_.partitions.size(), kMaxPartitionRows),
                  std::min(records, static_cast<std::size_t>(group_.offsetsLog.endOffset())));
-    return kHeaderHeight + stripHeight() + kTitleHeight + (static_cast<qreal>(rows + 1) * kRowHeight);
+    return kArithmeticHeight + stripHeight() + kTitleHeight + (static_cast<qreal>(rows + 1) * kRowHeight);
 }
 
 void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
-    paintHeader(canvas, takeTop(area, kHeaderHeight));
+    paintHeader(canvas, takeTop(area, kArithmeticHeight));
     paintStrip(canvas, takeTop(area, stripHeight()));
     paintRecords(canvas, takeLeft(area, area.width() * 0.5));
     takeLeft(area, 24);

@@ -67,7 +67,7 @@ Sheet::Part SheetParts::assignment(const ChartData& data, std::size_t index) {
                    {Symbol::Hatch, tr("nobody reads it")},
                    {Symbol::None, tr("lag: records after the last commit")}},
     };
-    if (layout.hasWires) {
+    if (!layout.hasChips) {
         part.legend.push_back({Symbol::None, tr("B0: led by broker 0")});
     }
     return part;
