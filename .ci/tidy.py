@@ -28,7 +28,8 @@ def passes(entry: dict[str, str], setup: bytes) -> bool:
     stamp = PASSED / fingerprint(entry, setup)
     if stamp.exists():
         return True
-    result = subprocess.run([TIDY, "-p", BUILD, "--quiet", entry["file"]], capture_output=True, text=True)
+    # Warnings are the compiler's business, and clang finds some in GCC's own headers.
+    result = subprocess.run([TIDY, "-p", BUILD, "--quiet", "--extra-arg=-Wno-error", entry["file"]], capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False

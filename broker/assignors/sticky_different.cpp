@@ -131,10 +131,15 @@ private:
         for (const std::int32_t number : portion.partitions) {
             const TopicPartition partition{portion.topic->id, number};
             const Place lightest = ranking.lightest();
-            if (loads_[plan_.ownerOf(partition)] >= loads_[lightest] + 2) {
+            if (evensOut(partition, lightest)) {
                 move(standInFor(partition, lightest), lightest, ranking);
             }
         }
+    }
+
+    /// Only such moves are made. Each lowers the sum of the squared loads, so a sweep must end.
+    bool evensOut(TopicPartition partition, Place taker) const {
+        return loads_[plan_.ownerOf(partition)] >= loads_[taker] + 2;
     }
 
     /// Two members swapping partitions of one topic gain nothing, so the earlier move is undone instead.
@@ -143,7 +148,8 @@ private:
         if (opposite == moved_.end() || opposite->second.empty()) {
             return partition;
         }
-        return {partition.topic, *opposite->second.begin()};
+        const TopicPartition standIn{partition.topic, *opposite->second.begin()};
+        return evensOut(standIn, taker) ? standIn : partition;
     }
 
     void move(TopicPartition partition, Place taker, Ranking& ranking) {

@@ -64,21 +64,24 @@ World::World(const Scenario& scenario)
 }
 
 void World::advanceTo(Instant time) {
-    Network& network = environment_.network;
-    for (Instant next = nextActivity(); next <= time; next = nextActivity()) {
-        if (ledger().storedRecords() > kMaxStoredRecords) {
+    while (nextActivity() <= time) {
+        if (isFull()) {
             throw WorldFull();
         }
-        // An action comes after the deliveries of its moment, as it does when a user adds it to a running
-        // world.
-        if (network.nextDeliveryTime() > next) {
-            network.idleUntil(next);
-            perform(actions_[nextAction_++].action);
-        } else if (std::optional<Delivery> delivery = network.takeNext()) {
-            deliver(*delivery);
-        }
+        step();
     }
-    network.idleUntil(std::max(time, now()));
+    environment_.network.idleUntil(std::max(time, now()));
+}
+
+void World::step() {
+    Network& network = environment_.network;
+    // An action comes after the deliveries of its moment, as it does when a user adds it to a running world.
+    if (const Instant next = nextActivity(); network.nextDeliveryTime() > next) {
+        network.idleUntil(next);
+        perform(actions_[nextAction_++].action);
+    } else if (std::optional<Delivery> delivery = network.takeNext()) {
+        deliver(*delivery);
+    }
 }
 
 Instant World::nextActivity() const {

@@ -25,6 +25,9 @@ public:
 
     /// Runs everything that happens up to and including `time`.
     void advanceTo(Instant time);
+    /// Carries out the next delivery or action, and no more.
+    void step();
+    bool isFull() const { return ledger().storedRecords() > kMaxStoredRecords; }
     /// When anything happens next.
     Instant nextActivity() const;
 

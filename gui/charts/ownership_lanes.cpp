@@ -58,9 +58,8 @@ qreal OwnershipLanes::fullHeight(const GroupView& group) {
 void OwnershipLanes::paint(Canvas& canvas) const {
     paintLabel(canvas, stateLane_, toText(group_.id));
     paintStates(canvas);
-    // Lanes thinner than a pixel, and labels that would collide, are left out at even steps.
+    // Lanes thinner than a pixel are left out at even steps.
     const auto laneStep = static_cast<std::size_t>(std::ceil(1 / pitch_));
-    const auto labelStep = static_cast<std::size_t>(std::ceil(kLeastLabelPitch / pitch_));
     for (std::size_t index = 0; index < group_.partitions.size(); index += laneStep) {
         if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
             paintReaders(canvas, lane(index), *spans);
@@ -71,10 +70,34 @@ void OwnershipLanes::paint(Canvas& canvas) const {
         if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
             paintReaderNames(canvas, index, *spans);
         }
-        if (index % labelStep == 0) {
+        if (pitch_ >= kLeastLabelPitch) {
             paintLabel(canvas, lane(index), nameOfLane(index));
         }
     }
+    if (pitch_ < kLeastLabelPitch) {
+        paintBandLabels(canvas);
+    }
+}
+
+/// Gathered lanes are named after their first reader, as far as there is room.
+void OwnershipLanes::paintBandLabels(Canvas& canvas) const {
+    qreal freeFrom = 0;
+    for (std::size_t first = 0, end = 0; first < partitionInLane_.size(); first = end) {
+        const ConsumerIndex reader = firstReaderOf(first);
+        while (end < partitionInLane_.size() && firstReaderOf(end) == reader) {
+            ++end;
+        }
+        const QRectF band = lane(first).united(lane(end - 1));
+        if (reader < group_.consumers.size() && band.center().y() >= freeFrom) {
+            paintLabel(canvas, band, toText(group_.consumers[reader].spec.name));
+            freeFrom = band.center().y() + kLeastLabelPitch - 2;
+        }
+    }
+}
+
+ConsumerIndex OwnershipLanes::firstReaderOf(std::size_t index) const {
+    const std::vector<ReaderSpan>* spans = spansOf(index);
+    return (spans != nullptr ? spans->front().reader : std::nullopt).value_or(group_.consumers.size());
 }
 
 QString OwnershipLanes::toolTipAt(QPointF point) const {
@@ -113,10 +136,9 @@ void OwnershipLanes::orderLanes() {
         return;
     }
     std::vector<ConsumerIndex> firstReaders;
+    firstReaders.reserve(partitionInLane_.size());
     for (std::size_t index = 0; index < partitionInLane_.size(); ++index) {
-        const std::vector<ReaderSpan>* spans = spansOf(index);
-        firstReaders.push_back(
-            (spans != nullptr ? spans->front().reader : std::nullopt).value_or(group_.consumers.size()));
+        firstReaders.push_back(firstReaderOf(index));
     }
     std::ranges::stable_sort(partitionInLane_, {},
                              [&](std::size_t partition) { return firstReaders[partition]; });

@@ -30,9 +30,12 @@ private:
     /// Null before the partition's first reader.
     const std::vector<ReaderSpan>* spansOf(std::size_t index) const;
     QString nameOfLane(std::size_t index) const;
+    /// One past the last consumer for a lane that has never been read.
+    ConsumerIndex firstReaderOf(std::size_t index) const;
     QRectF lane(std::size_t index) const;
     QRectF cut(const QRectF& lane, Instant from, Instant to) const;
     void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
+    void paintBandLabels(Canvas& canvas) const;
     void paintStates(Canvas& canvas) const;
     void paintReaders(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans) const;
     void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans) const;

@@ -6,10 +6,12 @@
 #include "gui/theme/theme.h"
 #include "gui/window/main_window.h"
 #include "models/scenario/scenario_file.h"
+#include "models/text/spelling.h"
 #include "models/text/words.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <QFileInfo>
 #include <QLoggingCategory>
 
 #include <iostream>
@@ -119,6 +121,7 @@ private:
 
     void dispatch() {
         if (app_.get_subcommands().empty()) {
+            catchMistypedCommand();
             openWindow();
         } else if (!window_.file.empty()) {
             throw InputError(
@@ -133,6 +136,24 @@ private:
         } else {
             const QCoreApplication application(argc_, argv_);
             app_.got_subcommand("run") ? Commands::run(run_) : Commands::assign(assign_);
+        }
+    }
+
+    void catchMistypedCommand() {
+        const QString word = toText(window_.file);
+        if (word.isEmpty() || QFileInfo::exists(word)) {
+            return;
+        }
+        if (word == "help") {
+            throw CLI::CallForHelp();
+        }
+        QStringList commands;
+        for (const CLI::App* command : app_.get_subcommands({})) {
+            commands << toText(command->get_name());
+        }
+        if (const std::optional<QString> meant = nearestWord(word, commands)) {
+            throw InputError(
+                filled(tr("there is no command or file \"%1\". Did you mean %2?"), word, *meant));
         }
     }
 

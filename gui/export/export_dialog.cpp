@@ -70,7 +70,7 @@ ExportDialog::ExportDialog(ChartData moment, const ChartKind& first, QWidget* pa
     layout->setSpacing(12);
     layout->addLayout(columns, 1);
     layout->addLayout(makeButtons());
-    resize(1140, 640);
+    resizeWithinScreen(*this, {1140, 640});
 
     connect(charts_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(groups_, &QComboBox::activated, this, &ExportDialog::refresh);
@@ -153,6 +153,9 @@ void ExportDialog::refresh() {
     status_->clear();
     if (isReady) {
         preview_->display(toImage(Charts::sheet(kind(), data_)));
+    } else if (hasComparisonFailed_) {
+        preview_->display({},
+                          tr("The run cannot be replayed under every strategy, so there is no comparison."));
     } else {
         preview_->display({}, tr("Replaying the run under each strategy…"));
         startComparison();
@@ -168,18 +171,16 @@ void ExportDialog::startComparison() {
             [this](int percent) { status_->setText(filled(tr("Comparing the strategies: %1%"), percent)); });
     connect(comparisonJob_, &ComparisonJob::finished, this, [this](const ComparisonJob::Result& comparison) {
         data_.comparison = comparison;
+        hasComparisonFailed_ = !comparison;
         refresh();
-        if (!comparison) {
-            status_->setText(tr("The strategies cannot be compared: the logs would hold too many records."));
-        }
     });
 }
 
 void ExportDialog::chooseAndSave() {
     const QString suffix = format_->currentData().toString();
     const QString words = filled("%1 %2", kind().name, data_.snapshot->scenario->title);
-    const QString path =
-        askWhereToSave(this, words, suffix, filled("%1 (*.%2)", format_->currentText(), suffix));
+    const QString path = askWhereToSave(this, words, suffix, Charts::suffixes(),
+                                        filled("%1 (*.%2)", format_->currentText(), suffix));
     if (!path.isEmpty()) {
         saveAs(path);
     }

@@ -35,6 +35,7 @@ private:
 
     ChartData data_;
     ComparisonJob* comparisonJob_ = nullptr;
+    bool hasComparisonFailed_ = false;
     QListWidget* charts_;
     QComboBox* groups_;
     QComboBox* format_;

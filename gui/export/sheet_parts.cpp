@@ -88,6 +88,13 @@ Sheet::Part SheetParts::comparison(const ChartData& data, std::size_t index) {
         .figure = enlarged(1, diagram.height(), paint),
         .legend = consumerLegend(data.snapshot->groups[index]),
     };
+    for (const ConsumerView& consumer : data.snapshot->groups[index].consumers) {
+        if (consumer.isAbsent) {
+            part.legend.push_back(
+                {Symbol::None, filled(tr("%1 is silent, and keeps its partitions until its session ends."),
+                                      consumer.spec.name)});
+        }
+    }
     if (!group.change.isEmpty()) {
         part.legend.push_back({Symbol::Outline, tr("taken from a member that is still there")});
         part.legend.push_back(

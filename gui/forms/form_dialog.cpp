@@ -149,7 +149,7 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
     scrollArea->setWidget(settings);
     body_->addWidget(makeLabel(tr("Kafka settings"), "heading"));
     body_->addWidget(scrollArea, 1);
-    resize(720, 650);
+    resizeWithinScreen(*this, {720, 650});
     return [settings] {
         return settings->config();
     };
@@ -164,6 +164,7 @@ void FormDialog::accept() {
     } catch (const InputError& error) {
         problem_->setText(error.diagnostic().cause);
         problem_->show();
+        resizeWithinScreen(*this, size().expandedTo({0, layout()->minimumHeightForWidth(width())}));
     }
 }
 

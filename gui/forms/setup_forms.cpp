@@ -22,9 +22,9 @@ void store(Scenario& scenario, std::vector<Spec>& specs, const Part& part, Spec 
 }
 
 template <typename Spec>
-Spec existingOr(const std::vector<Spec>& specs, const Part& part, Spec fresh) {
+Spec existingOr(const std::vector<Spec>& specs, const Part& part, const Spec& fresh) {
     const Spec* existing = findNamed(specs, part.name);
-    return existing != nullptr ? *existing : std::move(fresh);
+    return existing != nullptr ? *existing : fresh;
 }
 
 std::vector<std::string> firstTopicOf(const Setup& setup) {
@@ -98,7 +98,7 @@ void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
     for (const TopicSpec& topic : setup.topics) {
         topics << toText(topic.name);
     }
-    form.setHeading(tr("Producer"), replayNote());
+    form.setHeading(tr("Producer"), clientNote(part, now));
     const auto name = form.addName(tr("Name"), old.name);
     const auto topic =
         form.addChoice(tr("Topic"), topics, static_cast<int>(topics.indexOf(toText(old.topic))));
@@ -136,14 +136,14 @@ void SetupForms::group(FormDialog& form, const Part& part) {
 void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group) {
     const ConsumerSpec old =
         existingOr(group.consumers, part, {.name = unusedName(form.scenario().setup, "C"), .start = now});
-    form.setHeading(filled(tr("Consumer in group %1"), group.id), replayNote());
+    form.setHeading(filled(tr("Consumer in group %1"), group.id), clientNote(part, now));
     const auto name = form.addName(tr("Name"), old.name);
     const auto topics = form.addTopics(tr("Topics"), old.topics.value_or(group.topics));
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
     const auto processingTime = form.addDuration(tr("Time for a record"), old.processingTime);
     const auto pollTimeout = form.addDuration(tr("Timeout of poll()"), old.pollTimeout);
     const auto commit =
-        form.addChoice(tr("Without auto-commit"),
+        form.addChoice(tr("If auto-commit is off"),
                        {tr("commit after processing"), tr("commit before processing"), tr("never commit")},
                        static_cast<int>(old.commit));
     const auto settings = form.addSettings(Scope::Consumer, old.config, group.config);
@@ -157,6 +157,12 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
         }
         store(scenario, home.consumers, part, std::move(consumer));
     });
+}
+
+QString SetupForms::clientNote(const Part& part, Instant now) {
+    return part.name.empty()
+               ? filled(tr("It starts now, at %1, unless you give another time."), Words::clock(now))
+               : replayNote();
 }
 
 QString SetupForms::replayNote() {

@@ -19,6 +19,7 @@ private:
     static void producer(FormDialog& form, const Part& part, Instant now);
     static void group(FormDialog& form, const Part& part);
     static void consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group);
+    static QString clientNote(const Part& part, Instant now);
     static QString replayNote();
 };
 

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
+#include <QScreen>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
@@ -63,6 +64,17 @@ QString plainToolTip(const QString& text) {
 
 QString plainMenuText(QString text) {
     return text.replace('&', "&&");
+}
+
+bool confirm(QWidget* parent, const QString& title, const QString& question) {
+    QMessageBox box(QMessageBox::NoIcon, title, question, QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    constexpr QSize kFrame(4, 40);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - kFrame));
 }
 
 void showProblem(QWidget* parent, const QString& title, const QString& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 
 class QComboBox;
@@ -29,5 +30,8 @@ QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
 
 void showProblem(QWidget* parent, const QString& title, const QString& text);
+bool confirm(QWidget* parent, const QString& title, const QString& question);
+
+void resizeWithinScreen(QWidget& window, QSize wanted);
 
 } // namespace lab

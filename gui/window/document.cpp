@@ -70,7 +70,8 @@ bool Document::save() {
 
 bool Document::chooseAndSave() {
     const Pause pause(session_);
-    const QString path = askWhereToSave(window_, toText(session_.scenario().title), "yaml", fileFilter());
+    const QString path = askWhereToSave(window_, toText(session_.scenario().title), "yaml",
+                                        {"yaml", "yml", "json"}, fileFilter());
     return !path.isEmpty() && saveAs(path);
 }
 

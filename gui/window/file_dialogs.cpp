@@ -1,5 +1,8 @@
 #include "gui/window/file_dialogs.h"
 
+#include "gui/theme/widgets.h"
+#include "models/text/words.h"
+
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -21,12 +24,22 @@ QString choose(QFileDialog& dialog) {
 
 } // namespace
 
-QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QString& filter) {
+QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QStringList& known,
+                       const QString& filter) {
     QFileDialog dialog(parent, {}, QSettings().value(kFolderKey).toString(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(safeFileName(words) + '.' + suffix);
-    return choose(dialog);
+    const QString path = choose(dialog);
+    if (path.isEmpty() || known.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        return path;
+    }
+    // Qt takes the "1" of "lesson 3.1" for a suffix, and has not asked about the file with the real one.
+    const QString completed = path + '.' + suffix;
+    const QString question = QCoreApplication::translate("FileDialogs", "Replace %1?");
+    return !QFileInfo::exists(completed) || confirm(parent, dialog.windowTitle(), filled(question, completed))
+               ? completed
+               : QString();
 }
 
 QString askWhatToOpen(QWidget* parent, const QString& filter) {

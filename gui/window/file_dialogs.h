@@ -1,13 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
 namespace lab {
 
 /// Asks where to save, offering a file name made from the user's own words. Empty if the user cancels.
-QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QString& filter);
+/// A name that ends in none of the `known` suffixes gets `suffix`.
+QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QStringList& known,
+                       const QString& filter);
 QString askWhatToOpen(QWidget* parent, const QString& filter);
 
 /// The words without anything that a file system would read as a folder, or refuse.

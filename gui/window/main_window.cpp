@@ -15,7 +15,6 @@
 #include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QScreen>
 #include <QSplitter>
 
 namespace lab {
@@ -169,7 +168,7 @@ void MainWindow::layOut() {
     column->addWidget(transport_);
     column->addLayout(desk, 1);
     tabs_->setFocus();
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1440, 900});
 }
 
 void MainWindow::display(const GroupFocus& focus) {

@@ -9,7 +9,6 @@
 #include "models/text/words.h"
 
 #include <QMenu>
-#include <QMessageBox>
 
 namespace lab {
 
@@ -23,6 +22,10 @@ void ScenarioEditor::apply(Change change) {
         showProblem(window_, tr("Not changed"),
                     filled(tr("That cannot be done: %1"), error.diagnostic().cause));
     }
+}
+
+void ScenarioEditor::act(const Action& action) {
+    apply([&](Scenario& scenario) { addAction(scenario, session_.time(), action); });
 }
 
 void ScenarioEditor::addConsumer() {
@@ -52,7 +55,7 @@ void ScenarioEditor::produceBurst(std::int64_t count) {
         std::ranges::max_element(setup.producers, {}, [group](const ProducerSpec& candidate) {
             return group != nullptr && contains(group->topics, candidate.topic);
         });
-    session_.act(Produce{.producer = producer->name, .count = count});
+    act(Produce{.producer = producer->name, .count = count});
 }
 
 void ScenarioEditor::forgetActions() {
@@ -62,6 +65,9 @@ void ScenarioEditor::forgetActions() {
 }
 
 void ScenarioEditor::edit(const Part& part) {
+    if (isGone(part)) {
+        return;
+    }
     const Pause pause(session_);
     FormDialog form(session_.scenario(), window_);
     SetupForms::build(form, part, session_.time(), group_);
@@ -81,12 +87,12 @@ void ScenarioEditor::changeFromNow(const Part& part) {
 }
 
 void ScenarioEditor::remove(const Part& part) {
+    if (isGone(part)) {
+        return;
+    }
     const Pause pause(session_);
-    QMessageBox question(QMessageBox::NoIcon, tr("Remove"),
-                         filled(tr("Remove %1 from the whole run, with all that depends on it?"), part.name),
-                         QMessageBox::Yes | QMessageBox::Cancel, window_);
-    question.setTextFormat(Qt::PlainText);
-    if (question.exec() == QMessageBox::Yes) {
+    if (confirm(window_, tr("Remove"),
+                filled(tr("Remove %1 from the whole run, with all that depends on it?"), part.name))) {
         apply([&](Scenario& scenario) { removePart(scenario, part); });
     }
 }
@@ -121,11 +127,17 @@ void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer)
     }
     const LinkChange link{consumer.isCutOff ? Verb::Heal : Verb::Cut, part.name};
     menu.addAction(consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"), this,
-                   [this, link] { session_.act(link); });
+                   [this, link] { act(link); });
     menu.addAction(changeLabel(part.kind), this, [this, part] { changeFromNow(part); });
     menu.addSeparator();
     menu.addAction(tr("Edit from the start…"), this, [this, part] { edit(part); });
     menu.addAction(tr("Remove…"), this, [this, part] { remove(part); });
+}
+
+/// During a long replay the views still show a consumer that has been removed.
+bool ScenarioEditor::isGone(const Part& part) const {
+    return part.kind == Part::Kind::Consumer && !part.name.empty() &&
+           findGroupOfConsumer(session_.scenario().setup, part.name) == nullptr;
 }
 
 void ScenarioEditor::run(FormDialog& form) {

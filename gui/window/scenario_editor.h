@@ -21,6 +21,8 @@ public:
     /// The group that gets new consumers and strategies.
     void setGroup(const GroupId& group) { group_ = group; }
 
+    /// Takes the action now.
+    void act(const Action& action);
     void addConsumer();
     void setStrategy(const Assignor& strategy);
     void produceBurst(std::int64_t count);
@@ -38,6 +40,7 @@ public:
 private:
     template <typename Change>
     void apply(Change change);
+    bool isGone(const Part& part) const;
     void run(FormDialog& form);
 
     Session& session_;

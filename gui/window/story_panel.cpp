@@ -96,7 +96,7 @@ StoryPanel::StoryPanel()
 void StoryPanel::display(const GroupFocus& focus) {
     narration_->setText(focus.group != nullptr ? Narration::of(*focus.snapshot, *focus.group)
                                                : tr("Nobody reads, as there is no consumer group."));
-    events_->display(focus.snapshot);
+    events_->display(focus);
 }
 
 void StoryPanel::notify(const QString& message) {

@@ -43,6 +43,7 @@ TransportBar::TransportBar(const TransportActions& actions)
       strategy_(makeComboBox(tr("Strategy"))) {
     setProperty("role", "bar");
     setAttribute(Qt::WA_StyledBackground);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const double speed : kSpeeds) {
         speed_->addItem(filled(tr("Speed %1×"), QString::number(speed)), speed);
     }
@@ -66,8 +67,9 @@ TransportBar::TransportBar(const TransportActions& actions)
     row->addSpacing(12);
     row->addWidget(clock_);
     row->addWidget(strategy_);
-    row->addWidget(makeButton(actions.addConsumer));
-    row->addWidget(makeButton(actions.produce));
+    for (QAction* action : {actions.addConsumer, actions.produce}) {
+        row->addWidget(extras_.emplace_back(makeButton(action)));
+    }
     row->addStretch();
     row->addWidget(makeButton(actions.exportChart));
 
@@ -93,6 +95,13 @@ void TransportBar::showProgress(double fraction) {
 
 void TransportBar::changeSpeed(int steps) {
     speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kWidthForAll = 1080;
+    for (QWidget* extra : extras_) {
+        extra->setVisible(width() >= kWidthForAll);
+    }
 }
 
 void TransportBar::showStrategy(const GroupFocus& focus) {

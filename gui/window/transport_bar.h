@@ -35,12 +35,17 @@ signals:
     void speedChosen(double speed);
     void strategyChosen(const lab::Assignor& strategy);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showStrategy(const GroupFocus& focus);
 
     QComboBox* speed_;
     QLabel* clock_;
     QComboBox* strategy_;
+    /// Buttons that a narrow window leaves to the menus.
+    std::vector<QWidget*> extras_;
 };
 
 } // namespace lab

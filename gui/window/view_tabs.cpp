@@ -39,11 +39,11 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
     connect(&session, &Session::scenarioChanged, setup,
             [setup, &session] { setup->display(session.scenario()); });
     connect(groups_, &QComboBox::currentIndexChanged, this, [this] { display(focus_.snapshot); });
-    connect(assignment_, &AssignmentView::actionRequested, &session, &Session::act);
+    connect(assignment_, &AssignmentView::actionRequested, &editor, &ScenarioEditor::act);
     connect(assignment_, &AssignmentView::consumerSelected, this, &ViewTabs::selectConsumer);
     connect(assignment_, &AssignmentView::consoleRequested, this, &ViewTabs::showConsole);
     connect(assignment_, &AssignmentView::menuRequested, this, &ViewTabs::showConsumerMenu);
-    connect(records_, &RecordsView::actionRequested, &session, &Session::act);
+    connect(records_, &RecordsView::actionRequested, &editor, &ScenarioEditor::act);
     connect(records_, &RecordsView::consumerSelected, this, &ViewTabs::selectConsumer);
 }
 

@@ -1,6 +1,7 @@
 #include "models/assign/assign_request.h"
 
 #include "models/io/errors.h"
+#include "models/scenario/field.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
 
@@ -30,6 +31,8 @@ QStringList consumerNames(const QString& consumers, const QString& complaint) {
 AssignRequest AssignRequest::fromOptions(const QString& topics, const QString& consumers) {
     AssignRequest request;
     Member member;
+    Field("--topics", YamlNode::typed(topics)).refuseFullWidthCommas();
+    Field("--consumers", YamlNode::typed(consumers)).refuseFullWidthCommas();
     for (const QString& topic : topics.split(',')) {
         bool isNumber = false;
         const QString name = topic.section(':', 0, -2).trimmed();
@@ -38,7 +41,7 @@ AssignRequest AssignRequest::fromOptions(const QString& topics, const QString& c
             throw InputError(filled(
                 tr("--topics takes names with their partitions, as in first:7,second:3, not \"%1\""), topic));
         }
-        request.addTopic(name.toStdString(), partitions);
+        request.addTopic(Field("--topics", YamlNode::typed(name)).topicName(), partitions);
         member.topics.push_back(name.toStdString());
     }
     const QString complaint =

@@ -23,7 +23,7 @@ private:
     static QByteArray cell(std::optional<Offset> offset) { return offset ? cell(*offset) : QByteArray(); }
 
     static QByteArray cell(std::string_view view) {
-        QByteArray text(view.data(), std::ssize(view));
+        QByteArray text = QByteArrayView(view).toByteArray();
         // A spreadsheet would run a cell that starts like a formula.
         if (view.find_first_of("=+-@\t\r") == 0) {
             text.prepend('\'');

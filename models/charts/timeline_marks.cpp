@@ -15,6 +15,21 @@ bool isConsumerOfAnotherGroup(const Snapshot& snapshot, const GroupView& group, 
            });
 }
 
+std::vector<TimelineMark> mergedByMoment(const std::vector<TimelineMark>& marks) {
+    std::vector<TimelineMark> merged;
+    QStringList texts;
+    for (const TimelineMark& mark : marks) {
+        if (merged.empty() || merged.back().at != mark.at) {
+            merged.push_back(mark);
+            texts.clear();
+        }
+        texts << mark.text;
+        merged.back().text = Words::list(texts);
+        merged.back().isTrouble = merged.back().isTrouble || mark.isTrouble;
+    }
+    return merged;
+}
+
 } // namespace
 
 std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const GroupView& group,
@@ -51,7 +66,7 @@ std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const
         }
     }
     std::ranges::stable_sort(marks, {}, &TimelineMark::at);
-    return marks;
+    return mergedByMoment(marks);
 }
 
 Instant TimelineMarks::horizon(const Snapshot& snapshot, const GroupView& group) {

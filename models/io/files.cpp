@@ -5,7 +5,7 @@
 
 #include <QFile>
 #include <QSaveFile>
-#include <QTextStream>
+#include <QStringDecoder>
 
 namespace lab {
 
@@ -19,8 +19,11 @@ QString Files::readText(const QString& path, qint64 maxBytes) {
         throw InputError({.cause = filled(tr("the file is larger than the limit of %1 MiB"), maxBytes >> 20)},
                          path);
     }
-    const QString text = QTextStream(bytes).readAll();
-    if (const qsizetype garbled = text.indexOf(QChar::ReplacementCharacter); garbled >= 0) {
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless);
+    const QString text = decode(bytes);
+    if (decode.hasError()) {
+        const qsizetype garbled = std::max<qsizetype>(text.indexOf(QChar::ReplacementCharacter), 0);
         const auto line = static_cast<int>(text.first(garbled).count('\n') + 1);
         throw InputError({line, tr("this is not UTF-8 text; save the file as UTF-8")}, path);
     }

@@ -2,14 +2,16 @@
 
 #include "models/charts/offsets_topic.h"
 
+#include <ranges>
+
 namespace lab {
 
 void ConsoleModel::display(const SharedSnapshot& snapshot) {
     std::vector<Row> rows;
-    for (auto entry = snapshot->console.rbegin(); entry != snapshot->console.rend(); ++entry) {
-        for (Offset offset = entry->records.to - 1;
-             offset >= entry->records.from && rows.size() < Ledger::kConsoleSize; --offset) {
-            rows.push_back({&*entry, offset});
+    for (const ConsoleEntry& entry : std::views::reverse(snapshot->console)) {
+        for (Offset offset = entry.records.to - 1;
+             offset >= entry.records.from && rows.size() < Ledger::kConsoleSize; --offset) {
+            rows.push_back({&entry, offset});
         }
     }
     // A reset at every frame would keep throwing the user's scrolling away.

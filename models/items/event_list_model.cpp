@@ -6,9 +6,10 @@
 
 namespace lab {
 
-void EventListModel::display(const SharedSnapshot& snapshot) {
-    const SharedSnapshot previous = std::exchange(snapshot_, snapshot);
-    if (!previous || !snapshot->continues(*previous)) {
+void EventListModel::display(const GroupFocus& focus) {
+    const SharedSnapshot previous = std::exchange(snapshot_, focus.snapshot);
+    const GroupId previousGroup = std::exchange(group_, focus.group != nullptr ? focus.group->id : GroupId());
+    if (!previous || !snapshot_->continues(*previous) || group_ != previousGroup) {
         rebuild();
         return;
     }
@@ -58,7 +59,8 @@ std::deque<EventListModel::Row> EventListModel::rowsSince(std::size_t firstEvent
     for (std::size_t index = snapshot_->events.size(); index > firstEvent && rows.size() < kMaxRows;
          --index) {
         const Event& event = snapshot_->events[index - 1];
-        if (passes(filter_, event)) {
+        const GroupId* group = groupOf(event);
+        if (passes(filter_, event) && (group == nullptr || *group == group_)) {
             if (const QString text = words.of(event); text.contains(text_, Qt::CaseInsensitive)) {
                 rows.push_back({event.at, text, isTrouble(event)});
             }

@@ -20,7 +20,8 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    void display(const SharedSnapshot& snapshot);
+    /// The events of other groups are left out.
+    void display(const GroupFocus& focus);
     void setFilter(EventFilter filter, const QString& text);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -37,6 +38,7 @@ private:
     void rebuild();
 
     SharedSnapshot snapshot_;
+    GroupId group_;
     EventFilter filter_ = EventFilter::KeyEvents;
     QString text_;
     std::deque<Row> rows_;

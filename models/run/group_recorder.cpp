@@ -51,15 +51,11 @@ void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) 
 }
 
 void GroupRecorder::sampleLag(const World& world) {
-    // Until somebody has read, there is nothing to be behind with.
-    if (history_.lanes.empty()) {
-        return;
-    }
     const CoordinatedGroup* group = world.group(id_);
     LagSample sample{.at = world.now(), .isByConsumer = consumers_.size() <= LagSample::kMaxConsumersApart};
     sample.read.resize(sample.isByConsumer ? consumers_.size() : 1);
-    for (const auto& [partition, spans] : history_.lanes) {
-        const std::optional<ConsumerIndex> reader = spans.back().reader;
+    for (const TopicPartition partition : world.metadata().partitionsOf(topics())) {
+        const std::optional<ConsumerIndex> reader = history_.readerOf(partition);
         std::int64_t& band = reader ? sample.read[sample.isByConsumer ? *reader : 0] : sample.unread;
         band += lagOf(world, group, partition);
     }

@@ -3,6 +3,7 @@
 #include "broker/world/world.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
+#include "models/text/spelling.h"
 #include "models/text/words.h"
 
 #include <QRegularExpression>
@@ -18,6 +19,10 @@ Fields fieldsOf(const Field& action, const QStringList& own) {
 }
 
 Verb readVerb(const Field& field) {
+    // These are the words on the window's buttons.
+    if (const std::optional<qsizetype> button = findLoosely(field.text(), {"close", "restart"})) {
+        return button == 0 ? Verb::Stop : Verb::Start;
+    }
     QStringList verbs;
     for (const std::string_view verb : verbNames()) {
         verbs << toText(verb);

@@ -132,6 +132,9 @@ std::string ConfigParser::parseUnmodelled(Scope scope, const Field& key, const F
     if (kafkaKeysOf(scope).contains(key.label())) {
         return value.node().kind == YamlNode::Kind::Null ? std::string() : joined(value).toStdString();
     }
+    if (findAssignor(key.label().toStdString()) != nullptr) {
+        key.fail(tr("inside braces, several strategies need brackets, as in [range, sticky]"));
+    }
     const QStringList scopes{tr("the cluster"), tr("a topic"), tr("a producer"), tr("a consumer")};
     const QString& here = scopes[static_cast<qsizetype>(scope)];
     for (qsizetype other = 0; other < scopes.size(); ++other) {

@@ -31,6 +31,21 @@ std::string Field::name() const {
     return name.toStdString();
 }
 
+std::string Field::topicName() const {
+    static const QRegularExpression legal(R"(^(?!\.\.?$)[A-Za-z0-9._-]+$)");
+    if (!toText(name()).contains(legal)) {
+        fail(filled(tr("Kafka allows only a-z, A-Z, 0-9, '.', '_' and '-' in a topic's name, not \"%1\""),
+                    name()));
+    }
+    return name();
+}
+
+void Field::refuseFullWidthCommas() const {
+    if (text().contains(u'，') || text().contains(u'、')) {
+        fail(filled(tr("\"%1\" has a full-width comma; separate names with \",\""), text()));
+    }
+}
+
 std::int64_t Field::integer(std::int64_t minimum, std::int64_t maximum) const {
     bool isInteger = false;
     const qint64 value = text().toLongLong(&isInteger);
@@ -98,6 +113,9 @@ std::vector<Field> Field::list(std::int64_t maximumSize) const {
 
 QString Field::hint(const QString& word, const QStringList& candidates) {
     constexpr qsizetype kFewEnoughToList = 12;
+    if (word.contains(':') || word.contains(u'：') || word.contains('=')) {
+        return tr("Write \"key: value\", with a plain colon and a space after it.");
+    }
     if (const std::optional<QString> nearest = nearestWord(word, candidates)) {
         return filled(tr("Did you mean %1?"), *nearest);
     }

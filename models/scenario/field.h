@@ -28,6 +28,10 @@ public:
     QString text() const;
     /// Text that can stand in a label: trimmed, short and on one line.
     std::string name() const;
+    /// A name that Kafka allows for a topic.
+    std::string topicName() const;
+    /// Fails if it looks like several names with a Chinese keyboard's comma between them.
+    void refuseFullWidthCommas() const;
     std::int64_t integer(std::int64_t minimum, std::int64_t maximum) const;
     std::int32_t count(std::int64_t minimum, std::int64_t maximum) const;
     std::uint64_t seed() const;

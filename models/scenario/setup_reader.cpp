@@ -5,8 +5,6 @@
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
 
-#include <QRegularExpression>
-
 #include <set>
 
 namespace lab {
@@ -62,7 +60,6 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
 }
 
 TopicSpec SetupReader::readTopic(const Field& field) {
-    static const QRegularExpression legalName(R"(^(?!\.\.?$)[A-Za-z0-9._-]+$)");
     const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "config"});
     const ConfigReader defaults(Scope::Broker, setup_.cluster.config);
     TopicSpec topic{
@@ -71,11 +68,7 @@ TopicSpec SetupReader::readTopic(const Field& field) {
         .replicationFactor = static_cast<std::int32_t>(defaults.integer("default.replication.factor")),
         .config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_),
     };
-    if (!toText(topic.name).contains(legalName)) {
-        fields.require("name").fail(
-            filled(tr("Kafka allows only a-z, A-Z, 0-9, '.', '_' and '-' in a topic's name, not \"%1\""),
-                   topic.name));
-    }
+    fields.require("name").topicName();
     if (const auto partitions = fields.find("partitions")) {
         topic.partitions = partitions->count(1, limits::kPartitions);
     }
@@ -186,10 +179,7 @@ GroupSpec SetupReader::readGroup(const Field& field) {
 
 ConsumerSpec SetupReader::readConsumer(const Field& field) {
     if (field.node().kind != YamlNode::Kind::Map) {
-        // A Chinese keyboard's comma would otherwise make one consumer of several.
-        if (field.text().contains(u'，') || field.text().contains(u'、')) {
-            field.fail(filled(tr("\"%1\" has a full-width comma; separate names with \",\""), field.text()));
-        }
+        field.refuseFullWidthCommas();
         return {.name = declared_.nodes.declare(field)};
     }
     const Fields fields(field,

@@ -40,6 +40,7 @@ public:
             }
             return root;
         } catch (const YAML::Exception& error) {
+            checkIndentation(text);
             const int line = std::min(error.mark.line, static_cast<int>(text.trimmed().count('\n'))) + 1;
             throw InputError(
                 {line, filled(tr("this is not valid YAML (%1). Check the brackets, quotes and indentation "
@@ -106,9 +107,22 @@ private:
     static void checkBrackets(const QString& text) {
         static const QRegularExpression longRun(R"((?:[\[{]\s*+){1000})");
         if (const QRegularExpressionMatch match = longRun.match(text); match.hasMatch()) {
-            const auto line = static_cast<int>(text.first(match.capturedStart()).count('\n') + 1);
-            throw InputError({line, tooDeep()});
+            throw InputError({lineOf(text, match), tooDeep()});
         }
+    }
+
+    static void checkIndentation(const QString& text) {
+        static const QRegularExpression oddSpace(R"(^ *[\t\x{A0}\x{3000}]\h*[^\s#])",
+                                                 QRegularExpression::MultilineOption);
+        if (const QRegularExpressionMatch match = oddSpace.match(text); match.hasMatch()) {
+            throw InputError(
+                {lineOf(text, match),
+                 tr("this line is indented with a tab or a special space; YAML allows only plain spaces")});
+        }
+    }
+
+    static int lineOf(const QString& text, const QRegularExpressionMatch& match) {
+        return static_cast<int>(text.first(match.capturedStart()).count('\n') + 1);
     }
 
     static QString tooDeep() { return filled(tr("values are nested more than %1 deep"), limits::kYamlDepth); }

@@ -21,9 +21,7 @@ ComparisonJob::Result compareOrGiveUp(const Scenario& scenario, Instant at,
     };
     try {
         return std::make_shared<const Comparison>(compareStrategies(scenario, at, progress));
-    } catch (const Cancelled&) {
-        return nullptr;
-    } catch (const WorldFull&) {
+    } catch (const std::exception&) {
         return nullptr;
     }
 }

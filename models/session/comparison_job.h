@@ -19,7 +19,7 @@ public:
 
 signals:
     void progressed(int percent);
-    /// Null if a run outgrew its limit.
+    /// Null if a run failed, as by outgrowing its limit.
     void finished(const lab::ComparisonJob::Result& comparison);
 
 private:

@@ -1,7 +1,6 @@
 #include "models/session/session.h"
 
 #include "broker/world/world.h"
-#include "models/scenario/edits.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
 
@@ -40,12 +39,6 @@ void Session::change(Scenario scenario) {
     order_.scenario = std::make_shared<const Scenario>(std::move(scenario));
     submit();
     emit scenarioChanged();
-}
-
-void Session::act(Action action) {
-    Scenario changed = scenario();
-    addAction(changed, time(), std::move(action));
-    change(std::move(changed));
 }
 
 void Session::setPlaying(bool playing) {
@@ -104,6 +97,12 @@ void Session::onResult() {
         return;
     }
     settledSerial_ = result->serial;
+    if (result->outcome == Outcome::Failed) {
+        setPlaying(false);
+        emit noticed(
+            filled(tr("The run has failed (%1). The scenario can still be saved."), result->failure));
+        return;
+    }
     snapshot_ = result->snapshot;
     order_.time = snapshot_->now;
     emit snapshotChanged(snapshot_);

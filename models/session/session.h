@@ -29,8 +29,6 @@ public:
     void open(Scenario scenario);
     /// Stays at this moment, replaying the past if the change affects it.
     void change(Scenario scenario);
-    /// Takes an action now.
-    void act(Action action);
 
     void setPlaying(bool playing);
     void setSpeed(double speed) { speed_ = speed; }

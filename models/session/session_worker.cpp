@@ -24,7 +24,7 @@ struct SessionWorker::Search {
     Instant giveUpAt;
     std::optional<Instant> found;
 
-    bool isOver() const { return found || world.nextActivity() > giveUpAt; }
+    bool isOver() const { return found || world.isFull() || world.nextActivity() > giveUpAt; }
 };
 
 SessionWorker::SessionWorker(std::function<void()> onResult) : onResult_(std::move(onResult)) {}
@@ -58,7 +58,7 @@ void SessionWorker::runTask() {
     const SessionOrder order = order_;
     lock.unlock();
 
-    SessionResult result = work(order);
+    SessionResult result = workOrFail(order);
 
     lock.lock();
     isTaskQueued_ =
@@ -69,6 +69,17 @@ void SessionWorker::runTask() {
     }
     if (isTaskQueued_) {
         startTask();
+    }
+}
+
+/// An exception that left a pool task would end the process, and with it the user's unsaved work.
+SessionResult SessionWorker::workOrFail(const SessionOrder& order) {
+    try {
+        return work(order);
+    } catch (const std::exception& error) {
+        run_.reset();
+        search_.reset();
+        return {.serial = order.serial, .outcome = SessionResult::Outcome::Failed, .failure = error.what()};
     }
 }
 
@@ -119,7 +130,7 @@ void SessionWorker::searchBriefly(Search& search, EventFilter filter) {
     const EventLog& events = search.world.events();
     while (!search.isOver() && !deadline.hasExpired()) {
         std::size_t next = events.size();
-        search.world.advanceTo(search.world.nextActivity());
+        search.world.step();
         for (; next < events.size(); ++next) {
             if (passes(filter, events[next])) {
                 search.found = search.world.now();

@@ -27,12 +27,15 @@ struct SessionResult {
         Reached,
         NoNextEvent,
         WorldFull,
+        /// The engine threw. There is no snapshot, and `failure` says why.
+        Failed,
     };
 
     std::uint64_t serial = 0;
     Outcome outcome = Outcome::Reached;
     SharedSnapshot snapshot;
     double fractionDone = 1;
+    std::string failure;
 };
 
 /// Brings a run to the state of the newest order, in short tasks on the global thread pool. Orders and
@@ -59,6 +62,7 @@ private:
     void startTask();
     void runTask();
     SessionResult work(const SessionOrder& order);
+    SessionResult workOrFail(const SessionOrder& order);
     bool advanceBriefly(Instant time);
     static void searchBriefly(Search& search, EventFilter filter);
 

@@ -128,10 +128,9 @@ QString Narration::waitingForMembers() const {
     const ConsumerView* absent =
         findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent && consumer.sessionEnds; });
     if (absent != nullptr && absent->sessionEnds) {
-        return filled(
-            tr("But the coordinator still counts on the silent member of %1, and waits another %2 for its "
-               "session to end (session.timeout.ms)."),
-            absent->spec.name, Words::countdown(*absent->sessionEnds - snapshot_.now));
+        return filled(tr("But %1 is silent and still a member, so the coordinator waits another %2 for its "
+                         "session to end (session.timeout.ms)."),
+                      absent->spec.name, Words::countdown(*absent->sessionEnds - snapshot_.now));
     }
     const ConsumerView* awaited =
         findConsumer([](const ConsumerView& consumer) { return consumer.isMember && !consumer.hasJoined; });
@@ -268,7 +267,7 @@ QString Narration::freshPlan() const {
     const QString manner =
         group_.protocol == RebalanceProtocol::Eager
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
-            : tr("It was cooperative: partitions that kept their owner were read without a pause.");
+            : tr("It was cooperative: members gave up only the partitions that moved.");
     return sentences(filled(tr("The rebalance is over. Under %1 (partition.assignment.strategy), %2."),
                             group_.strategy->name, Words::list(shares)),
                      manner);

@@ -44,6 +44,11 @@ std::optional<Duration> parseDuration(const QString& text) {
     if (text.trimmed() == "0") {
         return Duration::zero();
     }
+    static const QRegularExpression clock(R"(^\s*(?:(\d+):)?(\d+):([0-5]\d(?:\.\d+)?)\s*$)");
+    if (const QRegularExpressionMatch match = clock.match(text); match.hasMatch()) {
+        return parseDuration(
+            QString("0%1h%2m%3s").arg(match.captured(1), match.captured(2), match.captured(3)));
+    }
     double millis = 0;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : part.globalMatch(text)) {

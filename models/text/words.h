@@ -17,7 +17,7 @@ inline QString toText(const QString& text) {
 }
 
 inline QString toText(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text);
 }
 
 inline QString toText(const char* text) {

@@ -25,6 +25,24 @@ TEST(Assignors, GiveTheAnswersMeasuredFromKafka) {
     }
 }
 
+TEST(Assignors, StickyEndsWhereUndoingAMoveWouldGainNothing) {
+    const auto answer = nlohmann::json::parse(answerAssignLine(R"({
+        "strategy": "sticky", "topics": {"t0": 13, "t1": 6, "t2": 11}, "members": [
+        {"id": "C0", "topics": ["t0", "t2"],
+         "owned": ["t0-1", "t0-2", "t0-5", "t0-9", "t2-2", "t2-4", "t2-5", "t2-7", "t2-8", "t2-9"]},
+        {"id": "C1", "topics": ["t0"], "owned": ["t0-0"]},
+        {"id": "C2", "topics": ["t0"], "owned": ["t0-3", "t0-4", "t0-6", "t0-10"]},
+        {"id": "C3", "topics": ["t0", "t2"],
+         "owned": ["t0-7", "t0-8", "t0-12", "t2-0", "t2-1", "t2-3", "t2-6", "t2-10"]},
+        {"id": "C4", "topics": ["t0", "t1", "t2"]},
+        {"id": "C5", "topics": ["t0"]}]})"));
+    std::vector<std::size_t> loads;
+    for (const auto& share : answer["assignment"]) {
+        loads.push_back(share.size());
+    }
+    EXPECT_THAT(loads, testing::UnorderedElementsAre(4, 4, 5, 5, 6, 6));
+}
+
 /// Some topics, and members who own what a smaller or larger group was given.
 AssignorInput randomGroup(Random& random, bool equalSubscriptions) {
     AssignorInput input;

@@ -154,6 +154,16 @@ TEST(Groups, EachReadsEverythingAndRebalancesAlone) {
               world.metadata().partitionsOf({world.names().topics.at("b")}));
 }
 
+TEST(Consumer, ASynchronousCommitThatRunsOutOfTimeIsAnError) {
+    const World world = Classroom{.partitions = 2,
+                                  .config = "enable.auto.commit: false, default.api.timeout.ms: 2000",
+                                  .consumers = "C0",
+                                  .actions = "{at: 9s, do: cut, target: C0, from: broker-0}, {at: 10s, do: "
+                                             "produce, target: P0, partition: 1}"}
+                            .runTo(13s);
+    EXPECT_THAT(errorsOf(world, "C0"), testing::ElementsAre(ErrorCode::RequestTimedOut));
+}
+
 TEST(Ledger, CountsEachOffsetOnce) {
     OffsetSet offsets;
     EXPECT_EQ(offsets.add(10, 20), 10);

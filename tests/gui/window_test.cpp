@@ -44,7 +44,11 @@ Widget* named(const QWidget& parent, const QString& name) {
 
 /// Runs once the next modal dialog is up.
 void inNextDialog(const std::function<void(QDialog& dialog)>& use) {
-    QTimer::singleShot(0, [use] { use(*qobject_cast<QDialog*>(QApplication::activeModalWidget())); });
+    QTimer::singleShot(0, [use] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        ASSERT_NE(dialog, nullptr);
+        use(*dialog);
+    });
 }
 
 void answerNextQuestion(QMessageBox::StandardButton answer) {
@@ -130,6 +134,17 @@ TEST_F(Window, ChoosingAStrategyReplaysToTheSameMoment) {
     EXPECT_EQ(settled().now, kStart + 70s);
 }
 
+TEST_F(Window, TheCardOfARemovedConsumerDoesNothingDuringTheReplay) {
+    Scenario without = window.session().scenario();
+    without.setup.groups[0].consumers.pop_back();
+    window.session().change(without);
+    editor().edit({Part::Kind::Consumer, "C2"});
+    answerNextQuestion(QMessageBox::Ok);
+    press("Kill C2");
+    EXPECT_EQ(window.session().scenario(), without);
+    EXPECT_EQ(partitionsOf(0), "first-0..3");
+}
+
 TEST_F(Window, AnAddedConsumerStartsNow) {
     press("+ Consumer");
     goTo(25s);
@@ -139,7 +154,7 @@ TEST_F(Window, AnAddedConsumerStartsNow) {
 
 TEST_F(Window, ATypedRecordAppearsInTheConsole) {
     window.findChild<QTabWidget*>()->setCurrentIndex(2);
-    window.session().act(Reconfigure{.client = "P0", .rate = 0});
+    editor().act(Reconfigure{.client = "P0", .rate = 0});
     goTo(21s);
     QTest::keyClicks(named<QLineEdit>(window, "Key"), "k2");
     named<QLineEdit>(window, "Value")->setText("<b>你好</b>");

@@ -108,13 +108,29 @@ TEST(ScenarioFile, AByteOrderMarkChoosesTheEncoding) {
                      QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(kEverything));
         EXPECT_EQ(ScenarioFile::load(folder.filePath("s.yaml")).scenario, parse(kEverything));
     }
+    Files::write(folder.filePath("odd.yaml"), "version: 1 # \uFFFD\n");
+    EXPECT_EQ(ScenarioFile::load(folder.filePath("odd.yaml")).scenario, Scenario());
     Files::write(folder.filePath("gbk.yaml"), "version: 1\ntitle: \xd4\xd9\xc6\xbd\xba\xe2\n");
     EXPECT_THAT([&] { ScenarioFile::load(folder.filePath("gbk.yaml")); },
                 testing::ThrowsMessage<InputError>(HasSubstr("gbk.yaml: line 2: this is not UTF-8")));
 }
 
+TEST(ScenarioFile, TheWindowsWordsAndTimesAreUnderstood) {
+    const auto withAction = [](const QString& action) {
+        return Classroom{.actions = action}.scenario();
+    };
+    EXPECT_EQ(withAction("{at: '1:05.5', do: Close, target: C0}"),
+              withAction("{at: 65500ms, do: stop, target: C0}"));
+    EXPECT_EQ(withAction("{at: '1:00:05', do: restart, target: C0}"),
+              withAction("{at: 1h5s, do: start, target: C0}"));
+}
+
 TEST(ScenarioFile, MistakesNameTheirLineAndCause) {
     expectRefused(with("session.timeout", "sesion.timeout"), 14, "Did you mean session.timeout.ms?");
+    expectRefused("version: 1\ntopics: [{name: a, partitions：7}]", 2, "a plain colon and a space");
+    expectRefused("version: 1\ngroups:\n\t- id: g", 3, "a tab or a special space");
+    expectRefused("version: 1\ngroups: [{id: g, config: {partition.assignment.strategy: range,sticky}}]", 2,
+                  "need brackets");
     expectRefused(with("acks: 1", "max.poll.records: 1"), 10, "a setting of a consumer");
     expectRefused(with("45000", "2000"), 14, "heartbeat.interval.ms must be lower");
     expectRefused(with("acks: 1", "acks: 1, enable.idempotence: true"), 10, "acks=all");

@@ -22,11 +22,26 @@ protected:
     void killAt20Seconds() {
         session.seek(kStart + 20s);
         settled();
-        session.act(Signal{Verb::Kill, "C0"});
+        Scenario scenario = session.scenario();
+        addAction(scenario, session.time(), Signal{Verb::Kill, "C0"});
+        session.change(scenario);
     }
 
     Session session{Classroom{.producer = "rate: 10"}.scenario()};
 };
+
+TEST_F(SessionTest, AFailureOfTheEngineIsAMessageAndTheSessionGoesOn) {
+    QString notice;
+    QObject::connect(&session, &Session::noticed, [&](const QString& message) { notice = message; });
+    const Scenario sound = session.scenario();
+    Scenario broken = sound;
+    addAction(broken, kStart, Signal{Verb::Kill, "nobody"});
+    session.change(broken);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !notice.isEmpty(); }));
+    EXPECT_TRUE(notice.startsWith("The run has failed"));
+    session.change(sound);
+    EXPECT_EQ(*settled().scenario, sound);
+}
 
 TEST_F(SessionTest, AnActionContinuesTheRunAndMatchesAReplay) {
     settled();
@@ -69,7 +84,9 @@ TEST_F(SessionTest, NextEventStaysPutIfNothingIsComing) {
 
 TEST_F(SessionTest, TheEventListFollowsItsFilters) {
     EventListModel list;
-    QObject::connect(&session, &Session::snapshotChanged, &list, &EventListModel::display);
+    QObject::connect(&session, &Session::snapshotChanged, &list, [&](const SharedSnapshot& snapshot) {
+        list.display({snapshot, &snapshot->groups.front()});
+    });
     killAt20Seconds();
     settled();
     EXPECT_EQ(list.index(0).data().toString(), "C0 killed");

@@ -67,6 +67,9 @@ bool Committer::commitSync(ClientContext& context, ConsumerCore& core, const Mem
     if (!commit.isDone && !context.hasReached(commit.deadline)) {
         return false;
     }
+    if (!commit.isDone) {
+        context.reportError(ErrorCode::RequestTimedOut);
+    }
     sync_.reset();
     return true;
 }
