@@ -113,6 +113,12 @@ TEST_F(Command, BadInputEndsWithStatus2AndSaysWhere) {
     }
 }
 
+TEST_F(Command, SlipsOfTheHandAreNamed) {
+    EXPECT_THAT(lab({"exprot"}).err, HasSubstr("Did you mean export?"));
+    EXPECT_THAT(lab({"assign", "--topics", "a:1", "--consumers", "A，B"}).err, HasSubstr("full-width comma"));
+    EXPECT_THAT(lab({"assign", "--topics", "a:1;b:2", "--consumers", "1"}).err, HasSubstr("topic's name"));
+}
+
 TEST_F(Command, OtherFailuresEndWithStatus1) {
     EXPECT_EQ(lab({"export", lesson, "--chart", "lag", "-o", folder.filePath("missing/a.svg")}).status, 1);
     EXPECT_EQ(lab({}).status, 1);

@@ -186,7 +186,9 @@ TEST(ScenarioFile, TheExamplesLoadWithoutWarnings) {
 TEST(Durations, AreWrittenAsTheyAreRead) {
     EXPECT_EQ(formatDuration(90'061'001ms), "1d1h1m1s1ms");
     EXPECT_EQ(parseDuration("1d1h1m1s1ms"), 90'061'001ms);
-    for (const char* text : {"", "5", "-5s", "5 parsecs", "1:30", "5s 3"}) {
+    EXPECT_EQ(parseDuration("1:30"), 90s);
+    EXPECT_EQ(parseDuration("2:01:30.5"), 2h + 90s + 500ms);
+    for (const char* text : {"", "5", "-5s", "5 parsecs", "1:75", "1:5", "5s 3"}) {
         EXPECT_EQ(parseDuration(text), std::nullopt) << text;
     }
 }
