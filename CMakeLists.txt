@@ -25,6 +25,8 @@ find_package(CLI11 REQUIRED)
 
 # Told that the compiler knows C++20, Qt 6.4's moc fails to parse GCC 12's <concepts>.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# It fails on <chrono> too if that is the first standard header, and has no need of it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO)
 
 # In a unity build each folder is one translation unit, as most of the time goes into reading Qt's headers.
 function(lab_unite_by_folder target)

@@ -6,8 +6,7 @@
 
 namespace lab {
 
-Client::Client(Context& context, Spec spec, std::int32_t brokerCount)
-    : spec_(std::move(spec)), brokerCount_(brokerCount) {
+Client::Client(Context& context, Spec spec) : spec_(std::move(spec)) {
     const Overloaded startOf{
         [](const GroupConsumer& consumer) { return consumer.spec.start; },
         [](const ProducerSpec& producer) { return producer.start; },
@@ -24,11 +23,18 @@ void Client::withProgram(Function function) {
     }
 }
 
-void Client::handle(Context& context, Response& response) {
+void Client::handle(Context& context, Delivery& delivery) {
+    if (std::holds_alternative<Timer>(delivery.content)) {
+        onWake(context);
+        return;
+    }
     ClientContext clientContext(context);
     withProgram([&](auto& program) {
-        if (program.network().accept(response)) {
-            program.handle(clientContext, response);
+        auto* response = std::get_if<Response>(&delivery.content);
+        if (response == nullptr) {
+            program.network().onConnectionClosed(clientContext, brokerAt(delivery.from));
+        } else if (program.network().accept(*response)) {
+            program.handle(clientContext, *response);
         }
     });
     run(clientContext);
@@ -36,7 +42,7 @@ void Client::handle(Context& context, Response& response) {
 
 void Client::onWake(Context& context) {
     ClientContext clientContext(context);
-    if (state_ == ProcessState::NotStarted) {
+    if (process_.state() == ProcessState::NotStarted) {
         start(context);
     } else if (alarm_.rings(context.now())) {
         withProgram([&](auto& program) { program.network().expireRequests(clientContext); });
@@ -46,35 +52,17 @@ void Client::onWake(Context& context) {
     run(clientContext);
 }
 
-std::optional<Refusal> Client::check(Verb signal) const {
-    if (signal == Verb::Start) {
-        const bool isAboutToEnd = state_ == ProcessState::Closing && !startsWhenClosed_;
-        return isUp() && !isAboutToEnd ? std::optional(Refusal::AlreadyRunning) : std::nullopt;
-    }
-    if (!isUp()) {
-        return Refusal::NotRunning;
-    }
-    if (signal == Verb::Freeze && isFrozen_) {
-        return Refusal::AlreadyFrozen;
-    }
-    return signal == Verb::Thaw && !isFrozen_ ? std::optional(Refusal::NotFrozen) : std::nullopt;
-}
-
 void Client::signal(Context& context, Verb signal) {
     if (signal == Verb::Kill) {
-        startsWhenClosed_ = false;
         end(context, ProcessState::Killed);
     } else if (signal == Verb::Stop) {
-        startsWhenClosed_ = false;
+        process_.setStartsWhenClosed(false);
         withProgram([](auto& program) { program.stop(); });
-        enter(context, ProcessState::Closing);
+        process_.enter(context, ProcessState::Closing);
     } else if (signal == Verb::Freeze || signal == Verb::Thaw) {
-        isFrozen_ = signal == Verb::Freeze;
-        context.setFrozen(isFrozen_);
-        enter(context, state_);
-    } else if (isUp()) {
-        // So "stop" followed at once by "start" is a clean restart.
-        startsWhenClosed_ = true;
+        process_.setFrozen(context, signal == Verb::Freeze);
+    } else if (process_.isUp()) {
+        process_.setStartsWhenClosed(true);
     } else {
         start(context);
     }
@@ -110,30 +98,21 @@ void Client::produce(Context& context, const Produce& burst) {
 
 void Client::start(Context& context) {
     if (const auto* consumerSpec = std::get_if<GroupConsumer>(&spec_)) {
-        program_.emplace<ConsumerApp>(context, consumerSpec->group, consumerSpec->spec, brokerCount_);
+        program_.emplace<ConsumerApp>(context, consumerSpec->group, consumerSpec->spec);
     } else {
-        program_.emplace<ProducerApp>(context, std::get<ProducerSpec>(spec_), brokerCount_);
+        program_.emplace<ProducerApp>(context, std::get<ProducerSpec>(spec_));
     }
     failure_.reset();
-    enter(context, ProcessState::Running);
+    process_.enter(context, ProcessState::Running);
 }
 
 void Client::end(Context& context, ProcessState state) {
     program_.emplace<std::monostate>();
-    context.endProcess();
     alarm_ = {};
-    isFrozen_ = false;
-    enter(context, state);
-    if (std::exchange(startsWhenClosed_, false)) {
+    if (process_.end(context, state)) {
         start(context);
         wakeAt(context, context.now());
     }
-}
-
-void Client::enter(Context& context, ProcessState state) {
-    state_ = state;
-    stateSince_ = context.now();
-    context.report(event::ProcessChanged{context.self(), this->state()});
 }
 
 void Client::run(ClientContext& context) {
@@ -159,7 +138,7 @@ void Client::run(ClientContext& context) {
 }
 
 void Client::wakeAt(Context& context, Instant moment) {
-    if (isUp() && alarm_.needsTimerFor(moment)) {
+    if (process_.isUp() && alarm_.needsTimerFor(moment)) {
         context.setTimer(moment, timer::Wake{});
     }
 }

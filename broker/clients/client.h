@@ -3,6 +3,7 @@
 #include "broker/clients/consumer/consumer_app.h"
 #include "broker/clients/producer/producer_app.h"
 #include "broker/runtime/alarm.h"
+#include "broker/runtime/process.h"
 
 #include <variant>
 
@@ -20,19 +21,15 @@ public:
     using Spec = std::variant<GroupConsumer, ProducerSpec>;
 
     /// The program starts at the time that its spec gives.
-    Client(Context& context, Spec spec, std::int32_t brokerCount);
+    Client(Context& context, Spec spec);
 
-    void handle(Context& context, Response& response);
-    void onWake(Context& context);
+    void handle(Context& context, Delivery& delivery);
 
-    /// Empty if the signal makes sense in the present state.
-    std::optional<Refusal> check(Verb signal) const;
     void signal(Context& context, Verb signal);
     void reconfigure(Context& context, const Reconfigure& change);
     void produce(Context& context, const Produce& burst);
 
-    ProcessState state() const { return isFrozen_ ? ProcessState::Frozen : state_; }
-    Instant stateSince() const { return stateSince_; }
+    const Process& process() const { return process_; }
     /// The exception that ended the last life, if one did.
     std::optional<ErrorCode> failure() const { return failure_; }
     /// What the next life starts with.
@@ -42,23 +39,20 @@ public:
     const ProducerApp* producer() const { return std::get_if<ProducerApp>(&program_); }
 
 private:
-    bool isUp() const { return !std::holds_alternative<std::monostate>(program_); }
+    void onWake(Context& context);
     template <typename Function>
     void withProgram(Function function);
     void start(Context& context);
     void end(Context& context, ProcessState state);
-    void enter(Context& context, ProcessState state);
+
     void run(ClientContext& context);
     void wakeAt(Context& context, Instant moment);
 
     Spec spec_;
-    std::int32_t brokerCount_;
+
     std::variant<std::monostate, ConsumerApp, ProducerApp> program_;
     Alarm alarm_;
-    ProcessState state_ = ProcessState::NotStarted;
-    bool isFrozen_ = false;
-    Instant stateSince_;
-    bool startsWhenClosed_ = false;
+    Process process_{ProcessState::NotStarted};
     std::optional<ErrorCode> failure_;
 };
 

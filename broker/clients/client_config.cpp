@@ -35,7 +35,7 @@ Acks acksOf(const ConfigReader& config) {
 ConnectionConfig::ConnectionConfig(const ConfigReader& config)
     : metadataMaxAge(config.millis("metadata.max.age.ms")),
       requestTimeout(config.millis("request.timeout.ms")),
-      retryBackoff(config.millis("retry.backoff.ms")) {}
+      retryBackoff{config.millis("retry.backoff.ms"), config.millis("retry.backoff.max.ms")} {}
 
 ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& name)
     : connection(config),
@@ -56,7 +56,8 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
           .minBytes = config.integer("fetch.min.bytes"),
           .maxBytes = config.integer("fetch.max.bytes"),
           .partitionMaxBytes = config.integer("max.partition.fetch.bytes"),
-      } {}
+      },
+      createsTopics(config.flag("allow.auto.create.topics")) {}
 
 // As in Java, a default gives way to an explicit setting that contradicts it.
 ProducerConfig::ProducerConfig(const ConfigReader& config)

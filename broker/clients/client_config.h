@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/clients/backoff.h"
 #include "broker/config/config.h"
 #include "broker/protocol/data_messages.h"
 
@@ -15,7 +16,7 @@ struct ConnectionConfig {
 
     Duration metadataMaxAge;
     Duration requestTimeout;
-    Duration retryBackoff;
+    Backoff retryBackoff;
 };
 
 struct ConsumerConfig {
@@ -36,6 +37,7 @@ struct ConsumerConfig {
     /// Empty for auto.offset.reset=none.
     std::optional<LogEnd> offsetReset;
     FetchLimits fetchLimits;
+    bool createsTopics;
 };
 
 struct ProducerConfig {

@@ -1,24 +1,48 @@
 #include "broker/clients/metadata_cache.h"
 
+#include <vector>
+
 namespace lab {
 
 void MetadataCache::refreshIfDue(ClientContext& context, NetworkClient& network) {
     const bool isDue = updateWanted_ || context.hasReached(refreshedAt_ + maxAge_);
     if (isDue && request_.maySend(context)) {
-        network.send(context, {network.anyBroker(context)}, MetadataRequest{});
+        network.send(context, {network.anyBroker(context)},
+                     MetadataRequest{mayCreate_ ? missingTopics() : std::vector<TopicId>()});
         request_.onSent();
     }
 }
 
-void MetadataCache::handle(ClientContext& context, const MetadataResponse& response) {
-    // Even a success is followed by the pause, or a client that misses a partition would ask without rest.
-    request_.onAnswer(context, false);
-    if (response.error == ErrorCode::None) {
+void MetadataCache::handle(ClientContext& context, NetworkClient& network, const MetadataResponse& response) {
+    const bool succeeded = response.error == ErrorCode::None;
+    // A broker that is out of touch with the controller may know less than the client does.
+    const bool isNews = succeeded && response.image->version > image_->version;
+    if (isNews) {
         image_ = response.image;
+        network.useMetadata(image_);
+    }
+    if (isNews || !updateWanted_) {
+        request_.forgetFailures();
+    }
+    // Even a success is followed by the pause, or a client that misses a leader would ask without rest.
+    request_.onAnswer(context, false);
+    if (succeeded) {
         refreshedAt_ = context.now();
-        updateWanted_ = false;
+        updateWanted_ = !missingTopics().empty();
         ++version_;
     }
+}
+
+void MetadataCache::requireTopics(std::vector<TopicId> topics, bool mayCreate) {
+    topics_ = std::move(topics);
+    mayCreate_ = mayCreate;
+    requestUpdate();
+}
+
+std::vector<TopicId> MetadataCache::missingTopics() const {
+    std::vector<TopicId> missing = topics_;
+    std::erase_if(missing, [this](TopicId topic) { return image_->partitionCount(topic) > 0; });
+    return missing;
 }
 
 } // namespace lab

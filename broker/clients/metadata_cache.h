@@ -12,8 +12,10 @@ public:
         : maxAge_(config.metadataMaxAge), request_(config.retryBackoff) {}
 
     void refreshIfDue(ClientContext& context, NetworkClient& network);
-    void handle(ClientContext& context, const MetadataResponse& response);
+    void handle(ClientContext& context, NetworkClient& network, const MetadataResponse& response);
     void requestUpdate() { updateWanted_ = true; }
+    /// It keeps asking until all these exist. With `mayCreate`, asking is what creates them.
+    void requireTopics(std::vector<TopicId> topics, bool mayCreate);
 
     const MetadataImage& image() const { return *image_; }
     bool isUpdateWanted() const { return updateWanted_; }
@@ -21,7 +23,11 @@ public:
     std::int64_t version() const { return version_; }
 
 private:
+    std::vector<TopicId> missingTopics() const;
+
     Duration maxAge_;
+    std::vector<TopicId> topics_;
+    bool mayCreate_ = false;
     RetryingRequest request_;
     SharedImage image_ = std::make_shared<const MetadataImage>();
     Instant refreshedAt_;

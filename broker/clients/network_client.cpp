@@ -1,26 +1,40 @@
 #include "broker/clients/network_client.h"
 
+#include <tuple>
+
 namespace lab {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Java's reconnect.backoff.ms and reconnect.backoff.max.ms.
+constexpr Backoff kReconnectBackoff{50ms, 1s};
+
+} // namespace
 
 bool NetworkClient::accept(const Response& response) {
     const auto request = std::ranges::find(inFlight_, response.correlation, &InFlight::correlation);
     if (request == inFlight_.end()) {
         return false;
     }
-    silent_.erase(request->connection.broker);
+    outages_.erase(request->connection.broker);
     inFlight_.erase(request);
     return true;
+}
+
+void NetworkClient::onConnectionClosed(ClientContext& context, BrokerId broker) {
+    noteOutage(context, broker);
+    disconnect(context, {.broker = broker}, ErrorCode::NetworkException);
+    disconnect(context, {.broker = broker, .isForGroup = true}, ErrorCode::NetworkException);
 }
 
 void NetworkClient::expireRequests(ClientContext& context) {
     while (nextDeadline() <= context.now()) {
         const Connection connection =
             std::ranges::min_element(inFlight_, {}, &InFlight::deadline)->connection;
-        // One report stands for the whole run of retries.
-        if (silent_.empty()) {
-            context.reportError(ErrorCode::RequestTimedOut);
-        }
-        silent_.insert(connection.broker);
+        reportOnce(context, ErrorCode::RequestTimedOut);
+        noteOutage(context, connection.broker);
         disconnect(context, connection, ErrorCode::RequestTimedOut);
     }
 }
@@ -58,14 +72,46 @@ std::int64_t NetworkClient::inFlightOn(Connection connection) const {
 }
 
 BrokerId NetworkClient::anyBroker(ClientContext& context) const {
-    const std::int32_t first = context.random().below(brokerCount_);
-    for (std::int32_t step = 0; step < brokerCount_; ++step) {
-        const BrokerId broker{(first + step) % brokerCount_};
-        if (!silent_.contains(broker)) {
-            return broker;
-        }
+    const auto drawbacksOf = [this](BrokerId broker) {
+        const bool isListed = !image_ || image_->brokers[indexOf(broker)].status != BrokerStatus::Fenced;
+        return std::tuple(outages_.contains(broker), !isListed, inFlightOn({broker}));
+    };
+    const std::int32_t count = context.cluster().brokers;
+    const BrokerId first{context.random().below(count)};
+    BrokerId best = first;
+    for (std::int32_t step = 1; step < count; ++step) {
+        const BrokerId broker{(first.value + step) % count};
+        best = drawbacksOf(broker) < drawbacksOf(best) ? broker : best;
     }
-    return BrokerId{first};
+    // When all that is known has failed, what is known may be out of date.
+    return std::get<0>(drawbacksOf(best)) || std::get<1>(drawbacksOf(best)) ? first : best;
+}
+
+bool NetworkClient::isConnected(ClientContext& context, BrokerId broker) {
+    const auto outage = outages_.find(broker);
+    if (outage == outages_.end()) {
+        return true;
+    }
+    const Instant retryAt = outage->second.failedAt + kReconnectBackoff.after(outage->second.failures);
+    if (inFlightOn({broker}) == 0 && context.hasReached(retryAt)) {
+        send(context, {broker}, ApiVersionsRequest{});
+    }
+    return false;
+}
+
+void NetworkClient::reportOnce(ClientContext& context, ErrorCode error) {
+    // A run is over when the next retry is well overdue.
+    const Duration wait = error == ErrorCode::RequestTimedOut ? config_.requestTimeout : 0s;
+    const Duration longestGap = wait + config_.retryBackoff.longest + kReconnectBackoff.longest;
+    const auto [last, isFirst] = lastErrors_.try_emplace(error, context.now());
+    if (isFirst || context.now() - std::exchange(last->second, context.now()) > longestGap) {
+        context.reportError(error);
+    }
+}
+
+void NetworkClient::noteOutage(const ClientContext& context, BrokerId broker) {
+    Outage& outage = outages_[broker];
+    outage = {outage.failures + 1, context.now()};
 }
 
 } // namespace lab

@@ -1,25 +1,30 @@
 #pragma once
 
+#include "broker/clients/backoff.h"
 #include "broker/clients/client_context.h"
 
 namespace lab {
 
-/// The pacing of a request of which one is in flight at a time, with retry.backoff.ms after a failure.
+/// The pacing of a request of which one is in flight at a time, with a growing pause after failures.
 class RetryingRequest {
 public:
-    explicit RetryingRequest(Duration backoff) : backoff_(backoff) {}
+    explicit RetryingRequest(Backoff backoff) : backoff_(backoff) {}
 
     bool maySend(ClientContext& context) const { return !inFlight_ && context.hasReached(notBefore_); }
     void onSent() { inFlight_ = true; }
 
     void onAnswer(const ClientContext& context, bool succeeded) {
         inFlight_ = false;
-        notBefore_ = succeeded ? context.now() : context.now() + backoff_;
+        failures_ = succeeded ? 0 : failures_ + 1;
+        notBefore_ = succeeded ? context.now() : context.now() + backoff_.after(failures_);
     }
 
+    void forgetFailures() { failures_ = 0; }
+
 private:
-    Duration backoff_;
+    Backoff backoff_;
     bool inFlight_ = false;
+    std::int64_t failures_ = 0;
     Instant notBefore_;
 };
 

@@ -1,5 +1,6 @@
 #include "broker/config/config.h"
 
+#include <charconv>
 #include <stdexcept>
 
 namespace lab {
@@ -32,6 +33,14 @@ std::string ConfigReader::text(std::string_view key) const {
 
 std::int64_t ConfigReader::integer(std::string_view key) const {
     return std::stoll(text(key));
+}
+
+double ConfigReader::ratio(std::string_view key) const {
+    // std::stod() would expect the decimal comma of the user's locale.
+    const std::string digits = text(key);
+    double value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
 }
 
 std::vector<const Assignor*> ConfigReader::strategies() const {

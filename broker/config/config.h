@@ -26,6 +26,7 @@ public:
     bool isSet(std::string_view key) const { return config_.contains(key); }
     std::string text(std::string_view key) const;
     std::int64_t integer(std::string_view key) const;
+    double ratio(std::string_view key) const;
     Duration millis(std::string_view key) const { return Duration(integer(key)); }
     bool flag(std::string_view key) const { return text(key) == "true"; }
     std::vector<const Assignor*> strategies() const;

@@ -16,6 +16,8 @@ enum class Scope {
 
 enum class SettingType {
     Integer,
+    /// A number from 0 to 1.
+    Ratio,
     Boolean,
     Text,
     /// One of `choices`.
@@ -31,8 +33,10 @@ struct Setting {
     std::string_view defaultValue;
     std::int64_t minimum = 0;
     std::int64_t maximum = std::numeric_limits<std::int32_t>::max();
-    /// Separated by commas.
+    /// Separated by "|".
     std::string_view choices;
+    /// For a topic's setting, the cluster's setting that gives its default.
+    std::string_view brokerKey;
     const char* help = "";
 };
 

@@ -1,30 +1,44 @@
 #pragma once
 
 #include "broker/runtime/context.h"
-#include "broker/world/scenario.h"
 
 namespace lab {
 
-/// The staggered placement that Kafka's ZooKeeper mode uses, started from broker 0. The leader comes first.
-std::vector<BrokerId> placeReplicas(std::int32_t partition, std::int32_t replicationFactor,
-                                    std::int32_t brokers);
-
-/// Owns the cluster's metadata, and tells the brokers of each change.
+/// Decides who leads what. It works on a draft of the next image, which its host then publishes: the KRaft
+/// quorum, or in ZooKeeper mode a broker.
 class Controller {
 public:
-    /// __consumer_offsets comes first, and then the topics in the order of the setup.
-    explicit Controller(const Setup& setup);
+    Controller(Context& context, MetadataImage image);
 
-    const SharedImage& image() const { return image_; }
+    /// Why it would refuse an administrator's request, or None.
+    ErrorCode check(const ControllerRequest& request) const;
 
-    /// A topic can only grow.
-    ErrorCode checkCreatePartitions(TopicId topic, std::int32_t total) const;
-    void createPartitions(Context& context, TopicId topic, std::int32_t total);
+    void setBrokers(const Context& context, const BrokerRegistrations& brokers);
+    void handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request);
+    void onBalanceTimer(Context& context);
+
+    /// Null if nothing has changed since the last call.
+    SharedImage takeNewImage(Context& context);
+
+    ControllerEpoch epoch() const { return draft_.controllerEpoch; }
+    /// When it next looks for displaced preferred leaders.
+    Instant nextBalance() const { return nextBalance_; }
 
 private:
-    void publish(Context& context, MetadataImage image);
+    void electAll(const ClusterConfig& cluster, BrokerRegistrations brokers);
+    void alterPartitions(Context& context, const ReplyTo& replyTo, const AlterPartitionRequest& request);
+    void grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor);
+    void scheduleBalance(Context& context, Duration delay);
 
-    SharedImage image_;
+    /// `change` gets each partition's name and state, and may alter the state.
+    template <typename Change>
+    void changeTopic(TopicId topic, Change change);
+    template <typename Change>
+    void changeAll(Change change);
+
+    MetadataImage draft_;
+    bool hasChanged_ = false;
+    Instant nextBalance_ = kNever;
 };
 
 } // namespace lab

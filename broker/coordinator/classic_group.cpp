@@ -154,7 +154,7 @@ void ClassicGroup::addMember(GroupContext& context, const ReplyTo& replyTo, cons
     if (initialDelay_ && generation_ == Generation{0}) {
         initialDelay_->memberArrived = true;
     }
-    context.report(event::MemberJoined{id_, member.node});
+    context.announce(event::MemberJoined{id_, member.node});
     prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberJoined, .member = member.node});
 }
 

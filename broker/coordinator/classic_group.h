@@ -2,6 +2,7 @@
 
 #include "broker/coordinator/group_context.h"
 #include "broker/coordinator/group_members.h"
+#include "broker/coordinator/offsets_records.h"
 #include "broker/runtime/alarm.h"
 
 #include <map>
@@ -16,7 +17,8 @@ namespace lab {
 ///       ▲                 │         ▲                             │                               │
 ///       └──nobody joined──┘         └────── a member comes, goes or changes ──────────────────────┘
 ///
-/// classic_group.cpp answers the members' requests, and classic_group_rebalance.cpp moves between the states.
+/// classic_group.cpp answers the members' requests, classic_group_rebalance.cpp moves between the states, and
+/// classic_group_storage.cpp writes the group to __consumer_offsets and reads it back.
 class ClassicGroup {
 public:
     explicit ClassicGroup(GroupId id) : id_(std::move(id)) {}
@@ -30,6 +32,12 @@ public:
     void onDeadline(GroupContext& context);
     /// For an empty group whose last commit has expired.
     void dissolve(GroupContext& context);
+    void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
+
+    /// Goes on from where another coordinator last stored the group. Every session starts afresh.
+    void restore(GroupContext& context, const GroupMetadataValue& stored);
+    /// Sends the members that are waiting for an answer off to find the new coordinator.
+    void resign(GroupContext& context);
 
     GroupState state() const { return state_; }
     /// Empty for a group that has only ever had offsets.
@@ -75,7 +83,7 @@ private:
     template <typename Predicate>
     void removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove);
     void enter(GroupContext& context, GroupState state);
-    void storeMetadata(GroupContext& context) const;
+    WriteId storeMetadata(GroupContext& context) const;
 
     void renewSession(GroupContext& context, GroupMember& member);
     void endPhaseAt(GroupContext& context, Instant deadline);
@@ -94,6 +102,8 @@ private:
     std::optional<InitialDelay> initialDelay_;
     /// When the group stops waiting for JoinGroups, or for SyncGroups.
     Instant phaseEnds_ = kNever;
+    /// The members get their shares only when the plan would survive this coordinator.
+    std::optional<WriteId> planWrite_;
     Alarm alarm_;
 };
 

@@ -1,5 +1,4 @@
 #include "broker/coordinator/classic_group.h"
-#include "broker/coordinator/offsets_records.h"
 
 #include <algorithm>
 #include <utility>
@@ -43,19 +42,12 @@ void ClassicGroup::onDeadline(GroupContext& context) {
     watch(context, next);
 }
 
-void ClassicGroup::dissolve(GroupContext& context) {
-    // A group that never finished a join phase has no metadata record to delete.
-    if (generation_.value > 0) {
-        context.store({{.key = encode(OffsetsKey{.group = id_})}});
-    }
-    enter(context, GroupState::Dead);
-}
-
 void ClassicGroup::prepareRebalance(GroupContext& context, RebalanceCause cause) {
     if (state_ == GroupState::PreparingRebalance) {
         return;
     }
     if (state_ == GroupState::CompletingRebalance) {
+        planWrite_.reset();
         for (auto& [id, member] : members_) {
             member.assignment.clear();
         }
@@ -146,9 +138,7 @@ void ClassicGroup::adoptPlan(GroupContext& context, const SyncGroupRequest& plan
         const auto share = plan.assignments.find(id);
         member.assignment = share == plan.assignments.end() ? Partitions{} : share->second;
     }
-    storeMetadata(context);
-    answerHeldSyncs(context, ErrorCode::None);
-    enter(context, GroupState::Stable);
+    planWrite_ = storeMetadata(context);
 }
 
 void ClassicGroup::answerHeldSyncs(GroupContext& context, ErrorCode error) {
@@ -175,31 +165,14 @@ void ClassicGroup::removeMember(GroupContext& context, const MemberId& id, Remov
     if (id == leader_) {
         leader_ = members_.empty() ? MemberId{} : members_.begin()->first;
     }
-    context.report(event::MemberRemoved{id_, node, reason});
+    context.announce(event::MemberRemoved{id_, node, reason});
     prepareRebalance(context, {RebalanceCause::Kind::MemberRemoved, node, reason});
 }
 
 void ClassicGroup::enter(GroupContext& context, GroupState state) {
     state_ = state;
     stateSince_ = context.now();
-    context.report(event::GroupStateChanged{id_, state_, generation_, protocol_, members_.size()});
-}
-
-void ClassicGroup::storeMetadata(GroupContext& context) const {
-    GroupMetadataValue value{generation_, protocol_, leader_, stateSince_.value_or(context.now())};
-    for (const auto& [id, member] : members_) {
-        value.members.push_back({
-            .id = id,
-            .instanceId = member.instanceId,
-            .clientId = member.clientId,
-            .clientHost = "/" + context.names().nodes[member.node],
-            .rebalanceTimeout = member.rebalanceTimeout,
-            .sessionTimeout = member.sessionTimeout,
-            .subscription = encodeSubscription(*member.subscriptionFor(protocol_), context.names()),
-            .assignment = encodeAssignment(member.assignment, context.names()),
-        });
-    }
-    context.store({{encode(OffsetsKey{.group = id_}), encode(value)}});
+    context.announce(event::GroupStateChanged{id_, state_, generation_, protocol_, members_.size()});
 }
 
 void ClassicGroup::renewSession(GroupContext& context, GroupMember& member) {

@@ -2,20 +2,34 @@
 
 namespace lab {
 
-CoordinatorConfig::CoordinatorConfig(const ConfigReader& config)
-    : initialRebalanceDelay(config.millis("group.initial.rebalance.delay.ms")),
-      minSessionTimeout(config.millis("group.min.session.timeout.ms")),
-      maxSessionTimeout(config.millis("group.max.session.timeout.ms")),
-      maxGroupSize(static_cast<std::size_t>(config.integer("group.max.size"))),
-      offsetsRetention(std::chrono::minutes(config.integer("offsets.retention.minutes"))),
-      retentionCheckInterval(config.millis("offsets.retention.check.interval.ms")) {}
-
-void GroupContext::store(std::vector<Payload> records) {
+WriteId GroupContext::store(std::vector<Payload> records) {
     auto batch = std::make_shared<RecordBatch>();
     for (Payload& record : records) {
         batch->append({now(), std::make_shared<const Payload>(std::move(record))});
     }
-    replicas_.append(*this, home_, batch);
+    const WriteId write = replicas_.write(*this, home_, std::move(batch), config().commitTimeout);
+    writes_.emplace(write, group_);
+    return write;
+}
+
+void GroupContext::announce(Event::Body event) {
+    if (ledger().latestLeaderOf(home_) == brokerAt(self())) {
+        report(std::move(event));
+    }
+}
+
+ErrorCode coordinatorErrorFor(ErrorCode writeError, ErrorCode ifTooLarge) {
+    switch (writeError) {
+    case ErrorCode::NotEnoughReplicas:
+        return ErrorCode::CoordinatorNotAvailable;
+    case ErrorCode::NotLeaderOrFollower:
+        return ErrorCode::NotCoordinator;
+    case ErrorCode::MessageTooLarge:
+    case ErrorCode::RecordListTooLarge:
+        return ifTooLarge;
+    default:
+        return writeError;
+    }
 }
 
 } // namespace lab

@@ -1,40 +1,39 @@
 #pragma once
 
-#include "broker/config/config.h"
-#include "broker/server/replica_manager.h"
+#include "broker/replication/replica_manager.h"
+#include "broker/runtime/context.h"
 
+#include <map>
 #include <vector>
 
 namespace lab {
 
-struct CoordinatorConfig {
-    explicit CoordinatorConfig(const ConfigReader& config);
-
-    Duration initialRebalanceDelay;
-    Duration minSessionTimeout;
-    Duration maxSessionTimeout;
-    std::size_t maxGroupSize;
-    Duration offsetsRetention;
-    Duration retentionCheckInterval;
-};
+/// Whose records each unfinished write to __consumer_offsets holds.
+using GroupWrites = std::map<WriteId, GroupId>;
 
 /// The coordinator's Context, with what one group needs besides.
 class GroupContext : public Context {
 public:
-    GroupContext(const Context& context, const CoordinatorConfig& config, ReplicaManager& replicas,
+    GroupContext(const Context& context, ReplicaManager& replicas, GroupWrites& writes, const GroupId& group,
                  TopicPartition home)
-        : Context(context), config_(config), replicas_(replicas), home_(home) {}
+        : Context(context), replicas_(replicas), writes_(writes), group_(group), home_(home) {}
 
-    const CoordinatorConfig& config() const { return config_; }
-    const MetadataImage& image() const { return *replicas_.image(); }
+    const CoordinatorConfig& config() const { return cluster().coordinator; }
 
-    /// Appends one batch to the group's partition of __consumer_offsets.
-    void store(std::vector<Payload> records);
+    /// Appends one batch to the group's partition of __consumer_offsets. It counts once it is replicated.
+    WriteId store(std::vector<Payload> records);
+
+    /// What a deposed coordinator goes on doing with its copy of the group is no part of the group's story.
+    void announce(Event::Body event);
 
 private:
-    const CoordinatorConfig& config_;
     ReplicaManager& replicas_;
+    GroupWrites& writes_;
+    const GroupId& group_;
     TopicPartition home_;
 };
+
+/// What a member is told when a write for its group has failed. `ifTooLarge` depends on what was written.
+ErrorCode coordinatorErrorFor(ErrorCode writeError, ErrorCode ifTooLarge);
 
 } // namespace lab

@@ -1,18 +1,49 @@
 #include "broker/coordinator/group_coordinator.h"
 
+#include "broker/coordinator/stored_groups.h"
+
 namespace lab {
 
-GroupCoordinator::GroupCoordinator(Context& context, const Config& config)
-    : config_(ConfigReader(Scope::Broker, config)) {
-    context.setTimer(context.now() + config_.retentionCheckInterval, timer::ExpireOffsets{});
+void GroupCoordinator::start(Context& context) {
+    retired_.merge(groups_);
+    groups_.clear();
+    loaded_.clear();
+    writes_.clear();
+    context.setTimerIn(context.cluster().coordinator.retentionCheckInterval, timer::ExpireOffsets{});
+}
+
+void GroupCoordinator::onPartitionsChanged(Context& context, ReplicaManager& replicas,
+                                           const Partitions& changed) {
+    finishWrites(context, replicas);
+    for (const TopicPartition partition : changed) {
+        const bool coordinates =
+            partition.topic == kOffsetsTopic && replicas.replicas().findLeader(partition) != nullptr;
+        if (coordinates && loaded_.insert(partition).second) {
+            load(context, replicas, partition);
+        } else if (!coordinates && loaded_.erase(partition) > 0) {
+            unload(context, replicas, partition);
+        }
+    }
+}
+
+void GroupCoordinator::finishWrites(Context& context, ReplicaManager& replicas) {
+    for (const PendingWrite& write : replicas.takeFinishedWrites()) {
+        if (const auto found = groups_.find(writes_.extract(write.id).mapped()); found != groups_.end()) {
+            CoordinatedGroup& group = found->second;
+            GroupContext inGroup = contextOf(context, replicas, group);
+            const ErrorCode error = write.result.partitions.front().error;
+            group.offsets.onWriteFinished(inGroup, write.id, error);
+            group.membership.onWriteFinished(inGroup, write.id, error);
+        }
+    }
 }
 
 template <typename Request, typename Handler>
 void GroupCoordinator::serve(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                              const GroupId& id, Handler handler) {
     if (CoordinatedGroup* group = open(replicas, id)) {
-        GroupContext groupContext(context, config_, replicas, group->home);
-        handler(groupContext, *group);
+        GroupContext inGroup = contextOf(context, replicas, *group);
+        handler(inGroup, *group);
     } else {
         context.reply(replyTo, typename Request::Response{.error = ErrorCode::NotCoordinator});
     }
@@ -55,9 +86,10 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
     const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
         const ErrorCode error = group.membership.admitCommit(inGroup, request.identity);
         if (error == ErrorCode::None) {
-            group.offsets.commit(inGroup, replyTo.node, request.offsets);
+            group.offsets.commit(inGroup, replyTo, request.offsets);
+        } else {
+            inGroup.reply(replyTo, OffsetCommitResponse{error});
         }
-        inGroup.reply(replyTo, OffsetCommitResponse{error});
     };
     serve<OffsetCommitRequest>(context, replicas, replyTo, request.identity.group, commit);
 }
@@ -72,36 +104,40 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
 
 void GroupCoordinator::onGroupDeadline(Context& context, ReplicaManager& replicas, const GroupId& id) {
     if (const auto found = groups_.find(id); found != groups_.end()) {
-        GroupContext inGroup(context, config_, replicas, found->second.home);
+        GroupContext inGroup = contextOf(context, replicas, found->second);
         found->second.membership.onDeadline(inGroup);
     }
 }
 
 void GroupCoordinator::expireOffsets(Context& context, ReplicaManager& replicas) {
     for (auto& [id, group] : groups_) {
-        GroupContext inGroup(context, config_, replicas, group.home);
+        GroupContext inGroup = contextOf(context, replicas, group);
         group.offsets.expire(inGroup, group.membership);
-        if (group.membership.state() == GroupState::Empty && group.offsets.commits().empty()) {
+        if (group.membership.state() == GroupState::Empty && group.offsets.isUnused()) {
             group.membership.dissolve(inGroup);
         }
     }
     std::erase_if(groups_,
                   [](const auto& entry) { return entry.second.membership.state() == GroupState::Dead; });
-    context.setTimer(context.now() + config_.retentionCheckInterval, timer::ExpireOffsets{});
+    context.setTimerIn(context.cluster().coordinator.retentionCheckInterval, timer::ExpireOffsets{});
 }
 
 void GroupCoordinator::resetOffsets(Context& context, ReplicaManager& replicas, const GroupId& id,
                                     const std::vector<PartitionOffset>& offsets) {
     CoordinatedGroup* group = open(replicas, id);
     if (group != nullptr && !offsets.empty()) {
-        GroupContext inGroup(context, config_, replicas, group->home);
+        GroupContext inGroup = contextOf(context, replicas, *group);
         group->offsets.commit(inGroup, std::nullopt, offsets);
     }
 }
 
 const CoordinatedGroup* GroupCoordinator::find(const GroupId& id) const {
-    const auto found = groups_.find(id);
-    return found == groups_.end() ? nullptr : &found->second;
+    for (const auto* groups : {&groups_, &retired_}) {
+        if (const auto found = groups->find(id); found != groups->end()) {
+            return &found->second;
+        }
+    }
+    return nullptr;
 }
 
 CoordinatedGroup* GroupCoordinator::open(const ReplicaManager& replicas, const GroupId& id) {
@@ -109,10 +145,41 @@ CoordinatedGroup* GroupCoordinator::open(const ReplicaManager& replicas, const G
         return &found->second;
     }
     const TopicPartition home = replicas.image()->offsetsPartitionOf(id);
-    if (replicas.leaderReplica(home) == nullptr) {
+    if (!loaded_.contains(home)) {
         return nullptr;
     }
-    return &groups_.emplace(id, CoordinatedGroup{home, ClassicGroup(id), GroupOffsets(id)}).first->second;
+    return &groups_.emplace(id, CoordinatedGroup{id, home, ClassicGroup(id), GroupOffsets(id, {})})
+                .first->second;
+}
+
+void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPartition home) {
+    std::erase_if(retired_, [home](const auto& entry) { return entry.second.home == home; });
+    for (auto& [id, stored] : readGroups(replicas.replicas().find(home)->log(), context.names())) {
+        CoordinatedGroup group{id, home, ClassicGroup(id), GroupOffsets(id, std::move(stored.commits))};
+        GroupContext inGroup = contextOf(context, replicas, group);
+        if (stored.metadata) {
+            group.membership.restore(inGroup, *stored.metadata);
+        }
+        inGroup.announce(event::CoordinatorLoaded{id, brokerAt(context.self()), group.membership.state(),
+                                                  group.membership.generation()});
+        groups_.emplace(id, std::move(group));
+    }
+}
+
+void GroupCoordinator::unload(Context& context, ReplicaManager& replicas, TopicPartition home) {
+    for (auto& [id, group] : groups_) {
+        if (group.home == home) {
+            GroupContext inGroup = contextOf(context, replicas, group);
+            group.membership.resign(inGroup);
+            retired_.emplace(id, group);
+        }
+    }
+    std::erase_if(groups_, [home](const auto& entry) { return entry.second.home == home; });
+}
+
+GroupContext GroupCoordinator::contextOf(const Context& context, ReplicaManager& replicas,
+                                         const CoordinatedGroup& group) {
+    return {context, replicas, writes_, group.id, group.home};
 }
 
 } // namespace lab

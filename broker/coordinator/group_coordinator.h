@@ -3,10 +3,13 @@
 #include "broker/coordinator/group_offsets.h"
 
 #include <map>
+#include <set>
 
 namespace lab {
 
 struct CoordinatedGroup {
+    GroupId id;
+
     /// Its partition of __consumer_offsets.
     TopicPartition home;
     ClassicGroup membership;
@@ -16,7 +19,13 @@ struct CoordinatedGroup {
 /// The part of a broker that looks after the groups whose partition of __consumer_offsets it leads.
 class GroupCoordinator {
 public:
-    GroupCoordinator(Context& context, const Config& config);
+    /// A new process knows no group until it is made a leader.
+    void start(Context& context);
+    /// Loads the groups of each partition that the broker has come to lead, and lets go of those of the
+    /// others.
+    void onPartitionsChanged(Context& context, ReplicaManager& replicas, const Partitions& changed);
+    /// Acts on the writes that have been replicated, or have failed.
+    void finishWrites(Context& context, ReplicaManager& replicas);
 
     void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                 const JoinGroupRequest& request);
@@ -36,7 +45,8 @@ public:
     void resetOffsets(Context& context, ReplicaManager& replicas, const GroupId& id,
                       const std::vector<PartitionOffset>& offsets);
 
-    /// Null for a group that this coordinator has not heard of, or has dissolved.
+    /// For observers: the group as this broker has it or last had it. Null if it has dissolved it or never
+    /// had it.
     const CoordinatedGroup* find(const GroupId& id) const;
 
 private:
@@ -48,8 +58,15 @@ private:
     void serve(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo, const GroupId& id,
                Handler handler);
 
-    CoordinatorConfig config_;
+    void load(Context& context, ReplicaManager& replicas, TopicPartition home);
+    void unload(Context& context, ReplicaManager& replicas, TopicPartition home);
+    GroupContext contextOf(const Context& context, ReplicaManager& replicas, const CoordinatedGroup& group);
+
+    std::set<TopicPartition> loaded_;
     std::map<GroupId, CoordinatedGroup> groups_;
+    GroupWrites writes_;
+    /// What is left to show of a group while no broker coordinates it.
+    std::map<GroupId, CoordinatedGroup> retired_;
 };
 
 } // namespace lab

@@ -2,25 +2,44 @@
 
 namespace lab {
 
-void GroupOffsets::commit(GroupContext& context, std::optional<NodeId> member,
+void GroupOffsets::commit(GroupContext& context, std::optional<ReplyTo> member,
                           const std::vector<PartitionOffset>& offsets) {
     std::vector<Payload> records;
     records.reserve(offsets.size());
     for (const PartitionOffset& commit : offsets) {
-        const OffsetCommitValue value{.offset = commit.offset, .commitTime = context.now()};
+        const OffsetCommitValue value{commit.offset, commit.lastEpoch, context.now()};
         records.push_back({keyOf(context.names(), commit.partition), encode(value)});
-        commits_[commit.partition] = value;
+    }
+    pending_.emplace(context.store(std::move(records)), PendingCommit{member, offsets, context.now()});
+}
+
+void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
+    const auto entry = pending_.extract(write);
+    if (!entry) {
+        return;
+    }
+    PendingCommit& finished = entry.mapped();
+    std::optional<NodeId> member;
+    if (finished.member) {
+        member = finished.member->node;
+        context.reply(*finished.member,
+                      OffsetCommitResponse{coordinatorErrorFor(error, ErrorCode::InvalidCommitOffsetSize)});
+    }
+    if (error != ErrorCode::None) {
+        return;
+    }
+    for (const PartitionOffset& commit : finished.offsets) {
+        commits_[commit.partition] = {commit.offset, commit.lastEpoch, finished.commitTime};
         context.ledger().noteCommitted(group_, commit);
     }
-    context.store(std::move(records));
-    context.report(event::Committed{group_, member, offsets});
+    context.announce(event::Committed{group_, member, std::move(finished.offsets)});
 }
 
 OffsetFetchResponse GroupOffsets::fetch(const Partitions& partitions) const {
     OffsetFetchResponse response;
     for (const TopicPartition partition : partitions) {
-        if (const std::optional<Offset> offset = committed(partition)) {
-            response.committed.push_back({partition, *offset});
+        if (const auto commit = commits_.find(partition); commit != commits_.end()) {
+            response.committed.push_back({partition, commit->second.offset, commit->second.leaderEpoch});
         } else {
             response.uncommitted.push_back(partition);
         }
@@ -52,7 +71,7 @@ void GroupOffsets::expire(GroupContext& context, const ClassicGroup& membership)
         commits_.erase(partition);
     }
     context.store(std::move(tombstones));
-    context.report(event::OffsetsExpired{group_, std::move(expired)});
+    context.announce(event::OffsetsExpired{group_, std::move(expired)});
 }
 
 std::optional<Offset> GroupOffsets::committed(TopicPartition partition) const {

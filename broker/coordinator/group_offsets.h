@@ -13,22 +13,32 @@ class GroupOffsets {
 public:
     using Commits = std::map<TopicPartition, OffsetCommitValue>;
 
-    explicit GroupOffsets(GroupId group) : group_(std::move(group)) {}
+    GroupOffsets(GroupId group, Commits stored) : group_(std::move(group)), commits_(std::move(stored)) {}
 
-    void commit(GroupContext& context, std::optional<NodeId> member,
+    /// It takes effect, and the member is answered, once it is replicated. A reset of offsets has no member.
+    void commit(GroupContext& context, std::optional<ReplyTo> member,
                 const std::vector<PartitionOffset>& offsets);
+    void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
     OffsetFetchResponse fetch(const Partitions& partitions) const;
     /// Writes a tombstone for each commit that has been of no use for offsets.retention.minutes.
     void expire(GroupContext& context, const ClassicGroup& membership);
 
     std::optional<Offset> committed(TopicPartition partition) const;
     const Commits& commits() const { return commits_; }
+    bool isUnused() const { return commits_.empty() && pending_.empty(); }
 
 private:
+    struct PendingCommit {
+        std::optional<ReplyTo> member;
+        std::vector<PartitionOffset> offsets;
+        Instant commitTime;
+    };
+
     std::string keyOf(const Names& names, TopicPartition partition) const;
 
     GroupId group_;
     Commits commits_;
+    std::map<WriteId, PendingCommit> pending_;
 };
 
 } // namespace lab

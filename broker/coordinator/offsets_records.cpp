@@ -33,6 +33,17 @@ void writeByTopic(ByteWriter& out, const Partitions& partitions, const Names& na
     }
 }
 
+Partitions readByTopic(ByteReader& in, const Names& names) {
+    Partitions partitions;
+    for (std::int32_t topics = in.int32(); topics > 0; --topics) {
+        const TopicId topic = names.topics.at(std::string(in.string()));
+        for (std::int32_t numbers = in.int32(); numbers > 0; --numbers) {
+            partitions.push_back({topic, in.int32()});
+        }
+    }
+    return partitions;
+}
+
 NullableBytes userDataOf(const Subscription& subscription, const Names& names) {
     if (!subscription.memory) {
         return std::nullopt;
@@ -160,6 +171,27 @@ GroupMetadataValue decodeGroupMetadata(std::string_view bytes) {
         value.members.push_back(readMember(in));
     }
     return value;
+}
+
+Subscription decodeSubscription(std::string_view bytes, const Names& names) {
+    ByteReader in(bytes);
+    in.int16();
+    Subscription subscription;
+    for (std::int32_t remaining = in.int32(); remaining > 0; --remaining) {
+        subscription.topics.push_back(names.topics.at(std::string(in.string())));
+    }
+    if (ByteReader userData(in.bytes()); !userData.rest().empty()) {
+        subscription.memory = Subscription::Memory{readByTopic(userData, names), {userData.int32()}};
+    }
+    subscription.owned = readByTopic(in, names);
+    subscription.generation = {in.int32()};
+    return subscription;
+}
+
+Partitions decodeAssignment(std::string_view bytes, const Names& names) {
+    ByteReader in(bytes);
+    in.int16();
+    return readByTopic(in, names);
 }
 
 } // namespace lab

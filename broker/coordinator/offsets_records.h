@@ -20,7 +20,7 @@ struct OffsetsKey {
 
 struct OffsetCommitValue {
     Offset offset = 0;
-    LeaderEpoch leaderEpoch{-1};
+    LeaderEpoch leaderEpoch = kNoEpoch;
     Instant commitTime;
 };
 
@@ -54,5 +54,7 @@ std::string encodeAssignment(const Partitions& assignment, const Names& names);
 OffsetsKey decodeOffsetsKey(std::string_view bytes);
 OffsetCommitValue decodeOffsetCommit(std::string_view bytes);
 GroupMetadataValue decodeGroupMetadata(std::string_view bytes);
+Subscription decodeSubscription(std::string_view bytes, const Names& names);
+Partitions decodeAssignment(std::string_view bytes, const Names& names);
 
 } // namespace lab

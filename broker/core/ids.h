@@ -16,7 +16,7 @@ struct Id {
     auto operator<=>(const Id&) const = default;
 };
 
-/// A process on the simulated network: the controller, a broker or a client.
+/// A process on the simulated network: the metadata node, a broker or a client.
 using NodeId = Id<struct NodeTag>;
 using BrokerId = Id<struct BrokerTag>;
 /// An interned topic name; see Names.
@@ -25,13 +25,20 @@ using GroupId = Id<struct GroupTag, std::string>;
 using MemberId = Id<struct MemberTag, std::string>;
 using Generation = Id<struct GenerationTag>;
 using LeaderEpoch = Id<struct LeaderEpochTag>;
+/// Counts every change to a partition's leader, replicas or ISR.
+using PartitionEpoch = Id<struct PartitionEpochTag>;
+using ControllerEpoch = Id<struct ControllerEpochTag>;
+/// Counts the lives of a node, so that nothing meant for one process reaches its successor.
+using Incarnation = Id<struct IncarnationTag>;
 using ProducerId = Id<struct ProducerTag, std::int64_t>;
 using CorrelationId = Id<struct CorrelationTag, std::int64_t>;
 
 using Offset = std::int64_t;
 
 inline constexpr Generation kNoGeneration{-1};
-inline constexpr NodeId kControllerNode{0};
+inline constexpr LeaderEpoch kNoEpoch{-1};
+/// KRaft's controller quorum, or ZooKeeper.
+inline constexpr NodeId kMetadataNode{0};
 inline constexpr TopicId kOffsetsTopic{0};
 
 /// Dense ids double as positions in vectors.
@@ -45,7 +52,7 @@ constexpr DenseId idAt(std::size_t index) {
     return DenseId{static_cast<std::int32_t>(index)};
 }
 
-/// Brokers follow the controller on the network, and clients follow the brokers.
+/// Brokers follow the metadata node on the network, and clients follow the brokers.
 constexpr NodeId nodeOf(BrokerId broker) {
     return NodeId{broker.value + 1};
 }
@@ -62,10 +69,13 @@ struct TopicPartition {
 };
 
 using Partitions = std::vector<TopicPartition>;
+using Brokers = std::vector<BrokerId>;
 
 struct PartitionOffset {
     TopicPartition partition;
     Offset offset = 0;
+    /// Of the record before `offset`. It lets a leader tell whether the reader has seen the same log.
+    LeaderEpoch lastEpoch = kNoEpoch;
 
     bool operator==(const PartitionOffset&) const = default;
 };

@@ -24,6 +24,10 @@ std::string brokerName(BrokerId broker) {
     return "broker-" + std::to_string(broker.value);
 }
 
+std::string nameOf(const PartitionName& partition) {
+    return partition.topic + "-" + std::to_string(partition.partition);
+}
+
 std::optional<PartitionName> parsePartitionName(std::string_view text) {
     const std::size_t dash = text.rfind('-');
     if (dash == std::string_view::npos || dash == 0) {

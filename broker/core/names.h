@@ -12,6 +12,7 @@ namespace lab {
 
 inline constexpr std::string_view kOffsetsTopicName = "__consumer_offsets";
 inline constexpr std::string_view kControllerName = "controller";
+inline constexpr std::string_view kZooKeeperName = "zookeeper";
 
 /// Interns names as dense ids, in order of first appearance.
 template <typename DenseId>
@@ -39,24 +40,27 @@ private:
     std::map<std::string, DenseId, std::less<>> ids_;
 };
 
-struct Names {
-    NameTable<TopicId> topics;
-    NameTable<NodeId> nodes;
-
-    /// As Kafka writes it: "first-0".
-    std::string partition(TopicPartition partition) const;
-    /// Orders partitions by topic name, then number.
-    void sort(Partitions& partitions) const;
-};
-
-std::string brokerName(BrokerId broker);
-
 struct PartitionName {
     std::string topic;
     std::int32_t partition = 0;
 
     bool operator==(const PartitionName&) const = default;
 };
+
+struct Names {
+    NameTable<TopicId> topics;
+    NameTable<NodeId> nodes;
+
+    /// As Kafka writes it: "first-0".
+    std::string partition(TopicPartition partition) const;
+    TopicPartition idOf(const PartitionName& name) const { return {topics.at(name.topic), name.partition}; }
+    /// Orders partitions by topic name, then number.
+    void sort(Partitions& partitions) const;
+};
+
+std::string brokerName(BrokerId broker);
+/// As Kafka writes it: "first-0".
+std::string nameOf(const PartitionName& partition);
 
 /// Splits "audit-log-2" at its last dash.
 std::optional<PartitionName> parsePartitionName(std::string_view text);

@@ -1,23 +1,119 @@
 #include "broker/log/partition_log.h"
 
+#include <utility>
+
 namespace lab {
 
-Offset PartitionLog::append(SharedBatch batch) {
-    const StoredBatch stored{.baseOffset = endOffset_, .position = endPosition_, .batch = std::move(batch)};
+namespace {
+
+ProducerStamp stampAfter(const RecordBatch& batch) {
+    ProducerStamp next = batch.stamp();
+    next.baseSequence += batch.offsetCount();
+    return next;
+}
+
+} // namespace
+
+void PartitionLog::append(StoredBatch stored, const TopicConfig& config) {
+    const RecordBatch& batch = *stored.batch;
+    if (!active_.empty() && (active_.sizeInBytes() + batch.sizeInBytes() > config.segmentBytes ||
+                             batch.maxTimestamp() - active_.firstTimestamp() > config.segmentAge)) {
+        roll(stored.baseOffset);
+    }
+    if (batch.stamp().isSet()) {
+        nextStamps_[batch.stamp().id] = stampAfter(batch);
+    }
+    epochs_.assign(stored.leaderEpoch, stored.baseOffset);
     endOffset_ = stored.endOffset();
-    endPosition_ += stored.batch->sizeInBytes();
-    batches_.append(stored);
-    return stored.baseOffset;
+    active_.append(std::move(stored));
+}
+
+void PartitionLog::truncateTo(Offset offset) {
+    if (offset >= endOffset_) {
+        return;
+    }
+    if (offset < startOffset()) {
+        restartAt(offset);
+        return;
+    }
+    const std::size_t last = segmentHolding(offset);
+    active_ = Segment(segment(last));
+    closed_.resize(last);
+    countClosed();
+    active_.truncateTo(offset);
+    endOffset_ = active_.empty() ? active_.baseOffset() : active_.batches().back().endOffset();
+    compactedTo_ = std::min(compactedTo_, active_.baseOffset());
+    epochs_.truncateTo(endOffset_);
+
+    nextStamps_.clear();
+    scanBackwards([this](const StoredBatch& stored) {
+        if (const ProducerStamp& stamp = stored.batch->stamp(); stamp.isSet()) {
+            nextStamps_.try_emplace(stamp.id, stampAfter(*stored.batch));
+        }
+        return true;
+    });
+}
+
+void PartitionLog::restartAt(Offset offset) {
+    *this = PartitionLog();
+    active_ = Segment(offset);
+    endOffset_ = offset;
+}
+
+void PartitionLog::deleteOldest(std::size_t segments) {
+    if (segments == segmentCount()) {
+        roll(endOffset_);
+    }
+    closed_.erase(closed_.begin(), closed_.begin() + static_cast<std::ptrdiff_t>(segments));
+    countClosed();
+}
+
+void PartitionLog::replaceOldest(std::size_t count, std::vector<Segment> compacted) {
+    compactedTo_ = segment(count).baseOffset();
+    std::vector<std::shared_ptr<const Segment>> closed;
+    closed.reserve(closed_.size());
+    for (Segment& segment : compacted) {
+        closed.push_back(std::make_shared<const Segment>(std::move(segment)));
+    }
+    closed.insert(closed.end(), closed_.begin() + static_cast<std::ptrdiff_t>(count), closed_.end());
+    closed_ = std::move(closed);
+    countClosed();
+}
+
+Offset PartitionLog::segmentEnd(std::size_t index) const {
+    return index < closed_.size() ? segment(index + 1).baseOffset() : endOffset_;
+}
+
+std::size_t PartitionLog::segmentHolding(Offset offset) const {
+    if (offset >= active_.baseOffset()) {
+        return closed_.size();
+    }
+    const auto next = std::ranges::upper_bound(closed_, offset, {}, &Segment::baseOffset);
+    return next == closed_.begin() ? 0 : static_cast<std::size_t>(next - closed_.begin()) - 1;
 }
 
 std::int64_t PartitionLog::bytesBetween(Offset from, Offset to) const {
-    return from < to ? positionOf(to) - positionOf(from) : 0;
+    if (from >= to) {
+        return 0;
+    }
+    const std::size_t first = segmentHolding(from);
+    const std::size_t last = segmentHolding(to);
+    std::int64_t bytes = segment(last).positionOf(to) - segment(first).positionOf(from);
+    for (std::size_t index = first; index < last; ++index) {
+        bytes += segment(index).sizeInBytes();
+    }
+    return bytes;
 }
 
 std::vector<StoredBatch> PartitionLog::read(Offset from, ReadLimit limit) const {
+    std::size_t index = segmentHolding(from);
+    while (index < closed_.size() && segment(index).batchFrom(from) == segment(index).batches().size()) {
+        ++index;
+    }
+    const ChunkedList<StoredBatch>& batches = segment(index).batches();
     std::vector<StoredBatch> found;
-    for (std::size_t index = batchHolding(from); index < batches_.size(); ++index) {
-        const StoredBatch& stored = batches_[index];
+    for (std::size_t next = segment(index).batchFrom(from); next < batches.size(); ++next) {
+        const StoredBatch& stored = batches[next];
         const bool fits =
             stored.batch->sizeInBytes() <= limit.bytes || (found.empty() && limit.atLeastOneBatch);
         if (stored.baseOffset >= limit.before || !fits) {
@@ -29,21 +125,24 @@ std::vector<StoredBatch> PartitionLog::read(Offset from, ReadLimit limit) const 
     return found;
 }
 
-std::size_t PartitionLog::batchHolding(Offset offset) const {
-    if (offset >= endOffset_) {
-        return batches_.size();
-    }
-    // Most readers are at the end of the log.
-    if (offset >= batches_.back().baseOffset) {
-        return batches_.size() - 1;
-    }
-    return batches_.partitionPoint(
-        [offset](const StoredBatch& stored) { return stored.endOffset() <= offset; });
+const ProducerStamp* PartitionLog::nextStampOf(ProducerId producer) const {
+    const auto found = nextStamps_.find(producer);
+    return found == nextStamps_.end() ? nullptr : &found->second;
 }
 
-std::int64_t PartitionLog::positionOf(Offset offset) const {
-    const std::size_t index = batchHolding(offset);
-    return index < batches_.size() ? batches_[index].position : endPosition_;
+void PartitionLog::roll(Offset baseOffset) {
+    closedRecords_ += active_.recordCount();
+    closedBytes_ += active_.sizeInBytes();
+    closed_.push_back(std::make_shared<const Segment>(std::exchange(active_, Segment(baseOffset))));
+}
+
+void PartitionLog::countClosed() {
+    closedRecords_ = 0;
+    closedBytes_ = 0;
+    for (const auto& segment : closed_) {
+        closedRecords_ += segment->recordCount();
+        closedBytes_ += segment->sizeInBytes();
+    }
 }
 
 } // namespace lab

@@ -1,70 +1,69 @@
 #include "broker/log/record_batch.h"
 
-#include <bit>
+#include "broker/protocol/bytes.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace lab {
 
 namespace {
 
-constexpr std::int64_t kNullLength = -1;
-
-std::int64_t varintSize(std::int64_t value) {
-    const std::uint64_t zigzag =
-        (static_cast<std::uint64_t>(value) << 1) ^ static_cast<std::uint64_t>(value >> 63);
-    return (static_cast<std::int64_t>(std::bit_width(zigzag | 1)) + 6) / 7;
-}
-
-std::int64_t lengthOf(const NullableBytes& bytes) {
-    return bytes ? std::ssize(*bytes) : kNullLength;
-}
-
 std::int64_t fieldSize(std::int64_t length) {
-    return varintSize(length) + (length == kNullLength ? 0 : length);
+    return varintSize(length) + std::max<std::int64_t>(length, 0);
 }
 
-std::int64_t payloadSize(const Record& record) {
-    if (const auto* generated = std::get_if<GeneratedPayload>(&record.content)) {
-        return fieldSize(lengthOf(record.key())) + fieldSize(generated->valueSize);
+std::int64_t headersSize(const std::vector<RecordHeader>& headers) {
+    std::int64_t size = varintSize(std::ssize(headers));
+    for (const auto& [key, value] : headers) {
+        size += fieldSize(std::ssize(key)) + fieldSize(value ? std::ssize(*value) : -1);
     }
-    const Payload& payload = *std::get<std::shared_ptr<const Payload>>(record.content);
-    return fieldSize(lengthOf(payload.key)) + fieldSize(lengthOf(payload.value));
+    return size;
 }
 
 } // namespace
 
-NullableBytes Record::key() const {
-    const auto* generated = std::get_if<GeneratedPayload>(&content);
-    if (generated == nullptr) {
-        return std::get<std::shared_ptr<const Payload>>(content)->key;
+RecordBatch::RecordBatch(std::vector<Record> records, std::int32_t offsetCount,
+                         std::optional<Instant> deleteHorizon)
+    : records_(std::move(records)), offsetCount_(offsetCount), deleteHorizon_(deleteHorizon) {
+    for (const Record& record : records_) {
+        sizeInBytes_ += sizeOf(record, record.offsetDelta);
+        maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
     }
-    if (generated->keyNumber == GeneratedPayload::kNoKey) {
-        return std::nullopt;
-    }
-    return "k" + std::to_string(generated->keyNumber);
-}
-
-NullableBytes Record::value() const {
-    const auto* generated = std::get_if<GeneratedPayload>(&content);
-    if (generated == nullptr) {
-        return std::get<std::shared_ptr<const Payload>>(content)->value;
-    }
-    std::string value = "record " + std::to_string(generated->number);
-    value.resize(static_cast<std::size_t>(generated->valueSize), ' ');
-    return value;
 }
 
 void RecordBatch::append(Record record) {
     sizeInBytes_ += sizeOf(record);
+    maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
+    record.offsetDelta = offsetCount_++;
     records_.push_back(std::move(record));
 }
 
 std::int64_t RecordBatch::sizeOf(const Record& record) const {
-    constexpr std::int64_t kAttributesAndHeaderCount = 2;
-    const Duration timestampDelta =
-        records_.empty() ? Duration(0) : record.timestamp - records_.front().timestamp;
-    const std::int64_t body = kAttributesAndHeaderCount + varintSize(timestampDelta.count()) +
-                              varintSize(recordCount()) + payloadSize(record);
+    return sizeOf(record, offsetCount_);
+}
+
+std::int64_t RecordBatch::sizeOf(const Record& record, std::int32_t offsetDelta) const {
+    constexpr std::int64_t kAttributesSize = 1;
+    const Duration timestampDelta = records_.empty() ? Duration(0) : record.timestamp - baseTimestamp();
+    const std::int64_t body = kAttributesSize + varintSize(timestampDelta.count()) + varintSize(offsetDelta) +
+                              fieldSize(record.keySize()) + fieldSize(record.valueSize()) +
+                              headersSize(record.payload->headers);
     return varintSize(body) + body;
+}
+
+std::span<const Record> StoredBatch::recordsBetween(Offset from, Offset to) const {
+    const auto firstFrom = [this](Offset offset) {
+        return std::ranges::lower_bound(batch->records(), offset - baseOffset, {}, &Record::offsetDelta);
+    };
+    return {firstFrom(from), firstFrom(to)};
+}
+
+RecordRun RecordRun::take(std::int64_t count) {
+    const std::span<const Record> all = records();
+    const Offset cut =
+        count < std::ssize(all) ? source.offsetOf(all[static_cast<std::size_t>(count) - 1]) + 1 : to;
+    return {partition, std::exchange(from, cut), cut, source};
 }
 
 } // namespace lab

@@ -1,46 +1,21 @@
 #pragma once
 
 #include "broker/core/ids.h"
-#include "broker/core/time.h"
+#include "broker/log/record.h"
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <variant>
+#include <span>
 #include <vector>
 
 namespace lab {
 
-/// Bytes that may be null, as a record's key and value may.
-using NullableBytes = std::optional<std::string>;
-
-struct Payload {
-    NullableBytes key;
-    NullableBytes value;
-};
-
-/// A producer's synthetic record. It knows its exact size, and makes its bytes only when asked.
-struct GeneratedPayload {
-    static constexpr std::int32_t kNoKey = -1;
-
-    std::int64_t number = 0;
-    std::int32_t keyNumber = kNoKey;
-    std::int32_t valueSize = 0;
-};
-
-struct Record {
-    Instant timestamp;
-    std::variant<GeneratedPayload, std::shared_ptr<const Payload>> content;
-
-    NullableBytes key() const;
-    NullableBytes value() const;
-};
-
 /// How an idempotent producer marks a batch.
 struct ProducerStamp {
-    ProducerId id;
-    std::int32_t epoch = 0;
-    std::int32_t baseSequence = 0;
+    ProducerId id{-1};
+    std::int32_t epoch = -1;
+    std::int32_t baseSequence = -1;
+
+    bool isSet() const { return id.value >= 0; }
+    bool operator==(const ProducerStamp&) const = default;
 };
 
 /// Records that are sent, stored and fetched together. Sizes are those of Kafka's batch format 2.
@@ -48,46 +23,67 @@ class RecordBatch {
 public:
     static constexpr std::int64_t kHeaderSize = 61;
 
+    RecordBatch() = default;
+    /// A batch whose records have their offset deltas already, as after compaction.
+    RecordBatch(std::vector<Record> records, std::int32_t offsetCount, std::optional<Instant> deleteHorizon);
+
     void append(Record record);
     /// How many bytes appending the record would add.
     std::int64_t sizeOf(const Record& record) const;
 
     const std::vector<Record>& records() const { return records_; }
     std::int64_t recordCount() const { return std::ssize(records_); }
+    /// How many offsets it spans: as many as it had records before any compaction.
+    std::int32_t offsetCount() const { return offsetCount_; }
     std::int64_t sizeInBytes() const { return sizeInBytes_; }
 
-    const std::optional<ProducerStamp>& stamp() const { return stamp_; }
-    void setStamp(std::optional<ProducerStamp> stamp) { stamp_ = stamp; }
+    /// What the records' timestamps are written relative to.
+    Instant baseTimestamp() const { return deleteHorizon_.value_or(records_.front().timestamp); }
+    Instant maxTimestamp() const { return maxTimestamp_; }
+    /// When the cleaner may drop its tombstones.
+    std::optional<Instant> deleteHorizon() const { return deleteHorizon_; }
+
+    const ProducerStamp& stamp() const { return stamp_; }
+    void setStamp(ProducerStamp stamp) { stamp_ = stamp; }
 
 private:
+    std::int64_t sizeOf(const Record& record, std::int32_t offsetDelta) const;
+
     std::vector<Record> records_;
+    std::int32_t offsetCount_ = 0;
     std::int64_t sizeInBytes_ = kHeaderSize;
-    std::optional<ProducerStamp> stamp_;
+    Instant maxTimestamp_;
+    std::optional<Instant> deleteHorizon_;
+    ProducerStamp stamp_;
 };
 
 using SharedBatch = std::shared_ptr<const RecordBatch>;
 
-/// A batch at its place in a log.
+/// A batch at its place in a log. All replicas share the batch itself.
 struct StoredBatch {
     Offset baseOffset = 0;
-    /// The number of bytes appended to the log before it.
-    std::int64_t position = 0;
+    /// Of the leader that appended it.
+    LeaderEpoch leaderEpoch;
+    /// Its first byte in its segment's file.
+    std::int32_t position = 0;
     SharedBatch batch;
 
-    Offset endOffset() const { return baseOffset + batch->recordCount(); }
-    const Record& recordAt(Offset offset) const {
-        return batch->records()[static_cast<std::size_t>(offset - baseOffset)];
-    }
+    Offset endOffset() const { return baseOffset + batch->offsetCount(); }
+    Offset offsetOf(const Record& record) const { return baseOffset + record.offsetDelta; }
+    /// The records at the offsets [from, to).
+    std::span<const Record> recordsBetween(Offset from, Offset to) const;
 };
 
-/// The offsets [from, to) of one stored batch.
+/// What one stored batch has at the offsets [from, to).
 struct RecordRun {
     TopicPartition partition;
     Offset from = 0;
     Offset to = 0;
     StoredBatch source;
 
-    std::int64_t size() const { return to - from; }
+    std::span<const Record> records() const { return source.recordsBetween(from, to); }
+    /// Cuts off the first `count` records, or all there are, and returns them.
+    RecordRun take(std::int64_t count);
 };
 
 } // namespace lab

@@ -31,12 +31,16 @@ std::string_view nameOf(RebalanceCallback callback) {
 }
 
 std::string_view nameOf(ProcessState state) {
-    return pick(state,
-                std::array{"not-started", "running", "frozen", "closing", "closed", "killed", "crashed"});
+    return pick(state, std::array{"not-started", "starting", "running", "frozen", "closing", "closed",
+                                  "killed", "crashed"});
 }
 
 std::string_view nameOf(Refusal refusal) {
     return pick(refusal, std::array{"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN"});
+}
+
+std::string_view nameOf(BrokerStatus status) {
+    return pick(status, std::array{"active", "shutting-down", "fenced"});
 }
 
 } // namespace lab

@@ -36,6 +36,8 @@ enum class RebalanceCallback {
 
 enum class ProcessState {
     NotStarted,
+    /// A broker that is not registered yet.
+    Starting,
     Running,
     Frozen,
     Closing,
@@ -60,6 +62,8 @@ struct RebalanceCause {
         MemberRemoved,
         /// A current member joined again: its subscription or the topics changed, or it gave up partitions.
         MemberRejoined,
+        /// The leader's plan could not be written to __consumer_offsets.
+        PlanNotStored,
     };
 
     Kind kind = Kind::MemberJoined;
@@ -82,7 +86,7 @@ struct ActionRejected {
 };
 
 struct ProcessChanged {
-    NodeId client;
+    NodeId node;
     ProcessState state = ProcessState::Running;
 };
 
@@ -129,14 +133,104 @@ struct ClientError {
     ErrorCode error = ErrorCode::None;
 };
 
+/// A broker has read a group back from __consumer_offsets.
+struct CoordinatorLoaded {
+    GroupId group;
+    BrokerId broker;
+    GroupState state = GroupState::Empty;
+    Generation generation;
+};
+
+struct BrokerStatusChanged {
+    BrokerId broker;
+    BrokerStatus status = BrokerStatus::Active;
+    /// It was fenced for its silence.
+    bool hasTimedOut = false;
+};
+
+/// A broker has started while its last process still has a session.
+struct RegistrationRefused {
+    BrokerId broker;
+};
+
+/// Only in ZooKeeper mode.
+struct ControllerChanged {
+    std::optional<BrokerId> controller;
+};
+
+/// One decision of the controller, which may concern thousands of partitions.
+struct LeadersChanged {
+    struct Change {
+        TopicPartition partition;
+        std::optional<BrokerId> from;
+        std::optional<BrokerId> to;
+        LeaderEpoch epoch;
+        bool isUnclean = false;
+    };
+
+    std::vector<Change> changes;
+};
+
+struct IsrsChanged {
+    struct Change {
+        TopicPartition partition;
+        Brokers from;
+        Brokers to;
+    };
+
+    std::vector<Change> changes;
+};
+
+struct ReassignmentChanged {
+    TopicPartition partition;
+    Brokers target;
+    bool isComplete = false;
+};
+
+struct PartitionsCreated {
+    TopicId topic;
+    std::int32_t from = 0;
+    std::int32_t to = 0;
+};
+
+struct Truncated {
+    TopicPartition partition;
+    BrokerId broker;
+    /// The log's end before and after.
+    Offset from = 0;
+    Offset to = 0;
+};
+
+/// A new leader lacks records that had been acknowledged.
+struct RecordsLost {
+    TopicPartition partition;
+    std::int64_t records = 0;
+};
+
+/// Of a leader's log, like Compacted. Each follower does the same for itself.
+struct SegmentsDeleted {
+    TopicPartition partition;
+    std::int64_t segments = 0;
+    Offset logStart = 0;
+    bool isBySize = false;
+};
+
+struct Compacted {
+    TopicPartition partition;
+    std::int64_t removed = 0;
+};
+
 } // namespace event
 
 /// Something worth telling. Heartbeats, fetches and single records are not.
 struct Event {
-    using Body =
-        std::variant<event::ActionTaken, event::ActionRejected, event::ProcessChanged,
-                     event::GroupStateChanged, event::MemberJoined, event::MemberRemoved, event::CallbackRan,
-                     event::Committed, event::OffsetsExpired, event::ClientError>;
+    using Body = std::variant<event::ActionTaken, event::ActionRejected, event::ProcessChanged,
+                              event::GroupStateChanged, event::MemberJoined, event::MemberRemoved,
+                              event::CallbackRan, event::Committed, event::OffsetsExpired, event::ClientError,
+                              event::CoordinatorLoaded, event::BrokerStatusChanged,
+                              event::RegistrationRefused, event::ControllerChanged, event::LeadersChanged,
+                              event::IsrsChanged, event::ReassignmentChanged, event::PartitionsCreated,
+                              event::Truncated, event::RecordsLost, event::SegmentsDeleted, event::Compacted>;
 
     Instant at;
     Body body;
@@ -159,5 +253,6 @@ std::string_view nameOf(RemovalReason reason);
 std::string_view nameOf(RebalanceCallback callback);
 std::string_view nameOf(ProcessState state);
 std::string_view nameOf(Refusal refusal);
+std::string_view nameOf(BrokerStatus status);
 
 } // namespace lab

@@ -1,14 +1,29 @@
 #include "broker/observer/ledger.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lab {
 
 void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry) {
-    const RecordRun& records = entry.records;
+    const RecordRun& run = entry.records;
     GroupAccount& account = groups_[group];
-    account.processed += records.size();
-    account.partitions[records.partition].processed.add(records.from, records.to);
+    OffsetSet& processed = account.partitions[run.partition].processed;
+    // A consumer may still hold records whose offsets a new leader has given to others.
+    const Offset keptUpTo =
+        run.to - lineages_.at(run.partition).missingOf({run.source.leaderEpoch, run.from, run.to});
+    Read read{consumer, run.partition, std::ssize(run.records())};
+    for (const Record& record : run.records()) {
+        const Offset offset = run.source.offsetOf(record);
+        read.duplicates += offset < keptUpTo && processed.add(offset, offset + 1) == 0 ? 1 : 0;
+    }
+    account.processed += read.records;
+    account.duplicates += read.duplicates;
+
+    if (std::exchange(latestReadsAt_, entry.at) != entry.at) {
+        latestReads_.clear();
+    }
+    latestReads_.push_back(read);
 
     std::deque<ConsoleEntry>& console = consoles_[consumer];
     console.push_back(std::move(entry));
@@ -19,7 +34,58 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
 
 void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
     Offset& highest = groups_[group].partitions[commit.partition].highestCommit;
-    highest = std::max(highest, commit.offset);
+    highest = std::max(highest, std::min(commit.offset, lineages_.at(commit.partition).logEnd()));
+}
+
+void Ledger::noteWritten(NodeId producer, TopicPartition partition, WrittenRange range) {
+    Lineage& lineage = lineages_[partition];
+    lineage.noteAcked(producer, range);
+    // A broker that has been deposed without knowing it goes on acknowledging.
+    addLost(producer, lineage.missingOf(range));
+}
+
+void Ledger::noteDropped(const Request& request) {
+    const auto* produce = std::get_if<ProduceRequest>(std::get_if<ClientRequest>(&request.body));
+    if (produce != nullptr && produce->acks == Acks::None) {
+        for (const auto& [partition, batch] : produce->partitions) {
+            noteNeverWritten(request.replyTo.node, batch->recordCount());
+        }
+    }
+}
+
+std::int64_t Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
+                                const PartitionLog& log) {
+    Lineage& lineage = lineages_[partition];
+    const std::map<NodeId, std::int64_t> missingBefore = lineage.missingAcked();
+    if (!lineage.adopt(leader, epoch, log)) {
+        return 0;
+    }
+    std::int64_t newlyLost = 0;
+    for (const auto& [producer, missing] : lineage.missingAcked()) {
+        addLost(producer, missing - missingBefore.at(producer));
+        newlyLost += missing - missingBefore.at(producer);
+    }
+    noteLogChanged(partition, leader, log);
+
+    // The offsets beyond the new leader's log will stand for other records.
+    for (auto& [group, account] : groups_) {
+        if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
+            read->second.processed.truncateTo(log.endOffset());
+            read->second.highestCommit = std::min(read->second.highestCommit, log.endOffset());
+        }
+    }
+    return newlyLost;
+}
+
+void Ledger::noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) {
+    if (Lineage& lineage = lineages_[partition]; lineage.leader() == broker) {
+        storedRecords_ += log.recordCount() - lineage.recordCount();
+        lineage.update(log);
+    }
+}
+
+std::span<const Ledger::Read> Ledger::readsAt(Instant time) const {
+    return time == latestReadsAt_ ? latestReads_ : std::span<const Read>();
 }
 
 ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
@@ -28,9 +94,9 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
         return {};
     }
     const GroupAccount& account = found->second;
-    ConsumptionTotals totals{.processed = account.processed, .duplicates = account.processed};
+    ConsumptionTotals totals{.processed = account.processed, .duplicates = account.duplicates};
     for (const auto& [partition, read] : account.partitions) {
-        totals.duplicates -= read.processed.size();
+
         totals.skipped += std::max(read.highestCommit, read.processed.end()) - read.processed.size();
     }
     return totals;
@@ -44,6 +110,11 @@ ProductionTotals Ledger::totalsOf(NodeId producer) const {
 std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
     const auto found = consoles_.find(consumer);
     return found == consoles_.end() ? std::deque<ConsoleEntry>{} : found->second;
+}
+
+void Ledger::addLost(NodeId producer, std::int64_t records) {
+    producers_[producer].lost += records;
+    lostRecords_ += records;
 }
 
 } // namespace lab

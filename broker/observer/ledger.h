@@ -1,7 +1,9 @@
 #pragma once
 
-#include "broker/log/record_batch.h"
+#include "broker/core/partition_map.h"
+#include "broker/observer/lineage.h"
 #include "broker/observer/offset_set.h"
+#include "broker/protocol/messages.h"
 
 #include <deque>
 #include <map>
@@ -19,7 +21,7 @@ struct ConsumptionTotals {
 struct ProductionTotals {
     std::int64_t acked = 0;
     std::int64_t failed = 0;
-    /// Acknowledged, and then gone from the leader's log. Only a failover can do that.
+    /// Acknowledged, and not in the leader's log: dropped by a failover or, under acks=0, never stored.
     std::int64_t lost = 0;
 };
 
@@ -29,24 +31,49 @@ struct ConsoleEntry {
     RecordRun records;
 };
 
-/// What really happened to the records. It stands outside the clients, which write to it and never read it.
+/// What really happened to the records. It stands outside the nodes, which write to it and never act on it.
 class Ledger {
 public:
     /// The most entries kept for one consumer's console.
     static constexpr std::size_t kConsoleSize = 100;
 
+    struct Read {
+        NodeId consumer;
+        TopicPartition partition;
+        std::int64_t records = 0;
+        std::int64_t duplicates = 0;
+    };
+
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
     void noteCommitted(const GroupId& group, PartitionOffset commit);
+
     void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
     void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
-    void noteStored(std::int64_t records) { storedRecords_ += records; }
+    /// Where acknowledged records were stored.
+    void noteWritten(NodeId producer, TopicPartition partition, WrittenRange range);
+    /// Under acks=0, records count as acknowledged even if they reach no log.
+    void noteNeverWritten(NodeId producer, std::int64_t records) { addLost(producer, records); }
+    void noteDropped(const Request& request);
 
+    /// Returns how many acknowledged records go missing with this leader.
+    std::int64_t noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
+                            const PartitionLog& log);
+    void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
+
+    /// The last broker to take the lead. It may have died since.
+    std::optional<BrokerId> latestLeaderOf(TopicPartition partition) const {
+        return lineages_.at(partition).leader();
+    }
+    /// What was processed in that very millisecond, if nothing has been since.
+    std::span<const Read> readsAt(Instant time) const;
     ConsumptionTotals totalsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;
     /// Oldest first.
     std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
-    /// In all logs together.
+    /// In all leaders' logs together.
     std::int64_t storedRecords() const { return storedRecords_; }
+    /// Of all producers together.
+    std::int64_t lostRecords() const { return lostRecords_; }
 
 private:
     struct PartitionAccount {
@@ -57,12 +84,19 @@ private:
     struct GroupAccount {
         std::map<TopicPartition, PartitionAccount> partitions;
         std::int64_t processed = 0;
+        std::int64_t duplicates = 0;
     };
 
+    void addLost(NodeId producer, std::int64_t records);
+
     std::map<GroupId, GroupAccount> groups_;
+    PartitionMap<Lineage> lineages_;
     std::map<NodeId, ProductionTotals> producers_;
     std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
     std::int64_t storedRecords_ = 0;
+    std::int64_t lostRecords_ = 0;
+    Instant latestReadsAt_;
+    std::vector<Read> latestReads_;
 };
 
 } // namespace lab

@@ -22,4 +22,16 @@ std::int64_t OffsetSet::add(Offset from, Offset to) {
     return added;
 }
 
+void OffsetSet::truncateTo(Offset end) {
+    while (this->end() > end) {
+        auto& [from, to] = *ranges_.rbegin();
+        size_ -= to - std::max(from, end);
+        if (from < end) {
+            to = end;
+        } else {
+            ranges_.erase(std::prev(ranges_.end()));
+        }
+    }
+}
+
 } // namespace lab

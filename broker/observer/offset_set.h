@@ -11,6 +11,8 @@ class OffsetSet {
 public:
     /// Adds [from, to), and returns how many of those offsets were new.
     std::int64_t add(Offset from, Offset to);
+    /// Removes `end` and all above it.
+    void truncateTo(Offset end);
 
     std::int64_t size() const { return size_; }
     /// One past the highest offset.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -9,14 +10,39 @@
 
 namespace lab {
 
-/// Writes the primitive types of Kafka's protocol: big-endian integers and length-prefixed strings.
+/// Maps 0, -1, 1, -2... to 0, 1, 2, 3..., so that small numbers of either sign have short varints.
+constexpr std::uint64_t zigzag(std::int64_t value) {
+    return (static_cast<std::uint64_t>(value) << 1) ^ static_cast<std::uint64_t>(value >> 63);
+}
+
+constexpr std::int64_t varintSize(std::int64_t value) {
+    return (static_cast<std::int64_t>(std::bit_width(zigzag(value) | 1)) + 6) / 7;
+}
+
+/// Writes the primitive types of Kafka's protocol: big-endian integers, varints and length-prefixed strings.
 class ByteWriter {
 public:
+    void int8(std::int64_t value) { integer(value, 1); }
     void int16(std::int64_t value) { integer(value, 2); }
     void int32(std::int64_t value) { integer(value, 4); }
     void int64(std::int64_t value) { integer(value, 8); }
     void string(std::optional<std::string_view> text) { prefixed(text, 2); }
     void bytes(std::optional<std::string_view> data) { prefixed(data, 4); }
+
+    void raw(std::string_view data) { bytes_.append(data); }
+
+    void varint(std::int64_t value) {
+        std::uint64_t rest = zigzag(value);
+        for (; rest >= 0x80; rest >>= 7) {
+            bytes_.push_back(static_cast<char>(rest | 0x80));
+        }
+        bytes_.push_back(static_cast<char>(rest));
+    }
+
+    void varBytes(std::optional<std::string_view> data) {
+        varint(data ? std::ssize(*data) : -1);
+        raw(data.value_or(""));
+    }
 
     std::string take() { return std::move(bytes_); }
 
@@ -35,16 +61,37 @@ private:
     std::string bytes_;
 };
 
-/// Reads what ByteWriter writes, and throws std::out_of_range at the end of the data. Null reads as empty.
+/// Reads what ByteWriter writes, and throws std::out_of_range at the end of the data.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
+    std::int8_t int8() { return integer<std::int8_t>(); }
     std::int16_t int16() { return integer<std::int16_t>(); }
     std::int32_t int32() { return integer<std::int32_t>(); }
     std::int64_t int64() { return integer<std::int64_t>(); }
+    /// Null reads as empty in these two.
     std::string_view string() { return take(int16()); }
     std::string_view bytes() { return take(int32()); }
+
+    std::int64_t varint() {
+        std::uint64_t value = 0;
+        for (int shift = 0; shift < 64; shift += 7) {
+            const auto byte = integer<std::uint8_t>();
+            value |= static_cast<std::uint64_t>(byte & 0x7F) << shift;
+            if (byte < 0x80) {
+                return static_cast<std::int64_t>(value >> 1) ^ -static_cast<std::int64_t>(value & 1);
+            }
+        }
+        throw std::out_of_range("a varint has more than 64 bits");
+    }
+
+    std::optional<std::string> varBytes() {
+        const std::int64_t length = varint();
+        return length < 0 ? std::nullopt : std::optional<std::string>(take(length));
+    }
+
+    std::string_view rest() const { return rest_; }
 
 private:
     template <std::integral Integer>

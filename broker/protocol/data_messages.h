@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/log/leader_epochs.h"
 #include "broker/log/record_batch.h"
 #include "broker/protocol/error_code.h"
 #include "broker/protocol/metadata_image.h"
@@ -17,11 +18,18 @@ struct MetadataResponse {
 
 struct MetadataRequest {
     using Response = MetadataResponse;
+
+    /// Topics that the client lacks, and that the broker may have created.
+    std::vector<TopicId> create;
 };
 
-/// From the controller to each broker. It has no answer.
-struct UpdateMetadataRequest {
-    SharedImage image;
+struct ApiVersionsResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+/// The first request on a new connection.
+struct ApiVersionsRequest {
+    using Response = ApiVersionsResponse;
 };
 
 struct InitProducerIdResponse {
@@ -39,10 +47,18 @@ enum class Acks {
     All,
 };
 
+/// The offsets [from, to), as the leader of one epoch gave them out.
+struct WrittenRange {
+    LeaderEpoch epoch;
+    Offset from = 0;
+    Offset to = 0;
+};
+
 struct ProduceResponse {
     struct Partition {
         TopicPartition partition;
         ErrorCode error = ErrorCode::None;
+        WrittenRange written;
     };
 
     ErrorCode error = ErrorCode::None;
@@ -58,6 +74,8 @@ struct ProduceRequest {
     };
 
     Acks acks = Acks::All;
+    /// How long the leader waits for the in-sync replicas.
+    Duration timeout{};
     std::vector<Partition> partitions;
 };
 
@@ -65,11 +83,17 @@ struct FetchResponse {
     struct Partition {
         TopicPartition partition;
         ErrorCode error = ErrorCode::None;
+        Offset logStart = 0;
+        Offset highWatermark = 0;
+        Offset logEnd = 0;
+        /// Set if the reader has records that the leader lacks: the last epoch that they share, and its end
+        /// here.
+        std::optional<EpochEnd> diverging;
         std::vector<StoredBatch> batches;
     };
 
     ErrorCode error = ErrorCode::None;
-    /// Only those with records or an error.
+    /// Only those with news.
     std::vector<Partition> partitions;
 };
 
@@ -84,9 +108,19 @@ struct FetchLimits {
 struct FetchRequest {
     using Response = FetchResponse;
 
+    struct Partition {
+        PartitionOffset position;
+        /// The leader's epoch as the reader knows it.
+        LeaderEpoch leaderEpoch;
+        /// Replaces the limit for all partitions.
+        std::optional<std::int64_t> maxBytes;
+    };
+
     FetchLimits limits;
+    /// A follower reads up to the log's end, and its position tells the leader how much it has.
+    bool isFromFollower = false;
     bool startsSession = false;
-    std::vector<PartitionOffset> partitions;
+    std::vector<Partition> partitions;
     Partitions forgotten;
 };
 

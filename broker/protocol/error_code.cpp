@@ -1,59 +1,72 @@
 #include "broker/protocol/error_code.h"
 
+#include <algorithm>
+#include <array>
+
 namespace lab {
 
+namespace {
+
+struct ErrorKind {
+    ErrorCode code;
+    std::string_view name;
+    bool isRetriable = false;
+};
+
+constexpr bool kRetriable = true;
+
+constexpr auto kErrorKinds = std::to_array<ErrorKind>({
+    {ErrorCode::LogTruncation, "LOG_TRUNCATION"},
+    {ErrorCode::NoOffsetForPartition, "NO_OFFSET_FOR_PARTITION"},
+    {ErrorCode::CommitFailed, "COMMIT_FAILED"},
+    {ErrorCode::None, "NONE"},
+    {ErrorCode::OffsetOutOfRange, "OFFSET_OUT_OF_RANGE"},
+    {ErrorCode::UnknownTopicOrPartition, "UNKNOWN_TOPIC_OR_PARTITION", kRetriable},
+    {ErrorCode::LeaderNotAvailable, "LEADER_NOT_AVAILABLE", kRetriable},
+    {ErrorCode::NotLeaderOrFollower, "NOT_LEADER_OR_FOLLOWER", kRetriable},
+    {ErrorCode::RequestTimedOut, "REQUEST_TIMED_OUT", kRetriable},
+    {ErrorCode::MessageTooLarge, "MESSAGE_TOO_LARGE"},
+    {ErrorCode::NetworkException, "NETWORK_EXCEPTION", kRetriable},
+    {ErrorCode::CoordinatorNotAvailable, "COORDINATOR_NOT_AVAILABLE", kRetriable},
+    {ErrorCode::NotCoordinator, "NOT_COORDINATOR", kRetriable},
+    {ErrorCode::RecordListTooLarge, "RECORD_LIST_TOO_LARGE"},
+    {ErrorCode::NotEnoughReplicas, "NOT_ENOUGH_REPLICAS", kRetriable},
+    {ErrorCode::IllegalGeneration, "ILLEGAL_GENERATION"},
+    {ErrorCode::InconsistentGroupProtocol, "INCONSISTENT_GROUP_PROTOCOL"},
+    {ErrorCode::UnknownMemberId, "UNKNOWN_MEMBER_ID"},
+    {ErrorCode::InvalidSessionTimeout, "INVALID_SESSION_TIMEOUT"},
+    {ErrorCode::RebalanceInProgress, "REBALANCE_IN_PROGRESS"},
+    {ErrorCode::InvalidCommitOffsetSize, "INVALID_COMMIT_OFFSET_SIZE"},
+    {ErrorCode::InvalidPartitions, "INVALID_PARTITIONS"},
+    {ErrorCode::InvalidReplicaAssignment, "INVALID_REPLICA_ASSIGNMENT"},
+    {ErrorCode::NotController, "NOT_CONTROLLER", kRetriable},
+    {ErrorCode::OutOfOrderSequenceNumber, "OUT_OF_ORDER_SEQUENCE_NUMBER"},
+    {ErrorCode::InvalidProducerEpoch, "INVALID_PRODUCER_EPOCH"},
+    {ErrorCode::NonEmptyGroup, "NON_EMPTY_GROUP"},
+    {ErrorCode::FetchSessionIdNotFound, "FETCH_SESSION_ID_NOT_FOUND", kRetriable},
+    {ErrorCode::FencedLeaderEpoch, "FENCED_LEADER_EPOCH", kRetriable},
+    {ErrorCode::UnknownLeaderEpoch, "UNKNOWN_LEADER_EPOCH", kRetriable},
+    {ErrorCode::OffsetNotAvailable, "OFFSET_NOT_AVAILABLE", kRetriable},
+    {ErrorCode::MemberIdRequired, "MEMBER_ID_REQUIRED"},
+    {ErrorCode::GroupMaxSizeReached, "GROUP_MAX_SIZE_REACHED"},
+    {ErrorCode::FencedInstanceId, "FENCED_INSTANCE_ID"},
+    {ErrorCode::InvalidRecord, "INVALID_RECORD"},
+});
+
+const ErrorKind& kindOf(ErrorCode error) {
+    static constexpr ErrorKind kUnknown{ErrorCode::UnknownServerError, "UNKNOWN_SERVER_ERROR"};
+    const auto found = std::ranges::find(kErrorKinds, error, &ErrorKind::code);
+    return found != kErrorKinds.end() ? *found : kUnknown;
+}
+
+} // namespace
+
 std::string_view nameOf(ErrorCode error) {
-    switch (error) {
-    case ErrorCode::NoOffsetForPartition:
-        return "NO_OFFSET_FOR_PARTITION";
-    case ErrorCode::CommitFailed:
-        return "COMMIT_FAILED";
-    case ErrorCode::None:
-        return "NONE";
-    case ErrorCode::OffsetOutOfRange:
-        return "OFFSET_OUT_OF_RANGE";
-    case ErrorCode::UnknownTopicOrPartition:
-        return "UNKNOWN_TOPIC_OR_PARTITION";
-    case ErrorCode::NotLeaderOrFollower:
-        return "NOT_LEADER_OR_FOLLOWER";
-    case ErrorCode::RequestTimedOut:
-        return "REQUEST_TIMED_OUT";
-    case ErrorCode::NetworkException:
-        return "NETWORK_EXCEPTION";
-    case ErrorCode::NotCoordinator:
-        return "NOT_COORDINATOR";
-    case ErrorCode::IllegalGeneration:
-        return "ILLEGAL_GENERATION";
-    case ErrorCode::InconsistentGroupProtocol:
-        return "INCONSISTENT_GROUP_PROTOCOL";
-    case ErrorCode::UnknownMemberId:
-        return "UNKNOWN_MEMBER_ID";
-    case ErrorCode::InvalidSessionTimeout:
-        return "INVALID_SESSION_TIMEOUT";
-    case ErrorCode::RebalanceInProgress:
-        return "REBALANCE_IN_PROGRESS";
-    case ErrorCode::InvalidPartitions:
-        return "INVALID_PARTITIONS";
-    case ErrorCode::OutOfOrderSequenceNumber:
-        return "OUT_OF_ORDER_SEQUENCE_NUMBER";
-    case ErrorCode::InvalidProducerEpoch:
-        return "INVALID_PRODUCER_EPOCH";
-    case ErrorCode::NonEmptyGroup:
-        return "NON_EMPTY_GROUP";
-    case ErrorCode::MemberIdRequired:
-        return "MEMBER_ID_REQUIRED";
-    case ErrorCode::GroupMaxSizeReached:
-        return "GROUP_MAX_SIZE_REACHED";
-    case ErrorCode::FencedInstanceId:
-        return "FENCED_INSTANCE_ID";
-    }
-    return "UNKNOWN_SERVER_ERROR";
+    return kindOf(error).name;
 }
 
 bool isRetriable(ErrorCode error) {
-    return error == ErrorCode::UnknownTopicOrPartition || error == ErrorCode::NotLeaderOrFollower ||
-           error == ErrorCode::NotCoordinator || error == ErrorCode::RequestTimedOut ||
-           error == ErrorCode::NetworkException;
+    return kindOf(error).isRetriable;
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/protocol/cluster_messages.h"
 #include "broker/protocol/data_messages.h"
 #include "broker/protocol/group_messages.h"
 
@@ -7,18 +8,24 @@
 
 namespace lab {
 
-using RequestBody =
-    std::variant<MetadataRequest, UpdateMetadataRequest, InitProducerIdRequest, ProduceRequest, FetchRequest,
+/// What a broker answers while it serves clients.
+using ClientRequest =
+    std::variant<ApiVersionsRequest, MetadataRequest, InitProducerIdRequest, ProduceRequest, FetchRequest,
                  ListOffsetsRequest, FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest,
                  HeartbeatRequest, LeaveGroupRequest, OffsetCommitRequest, OffsetFetchRequest>;
 
-using ResponseBody =
-    std::variant<MetadataResponse, InitProducerIdResponse, ProduceResponse, FetchResponse,
-                 ListOffsetsResponse, FindCoordinatorResponse, JoinGroupResponse, SyncGroupResponse,
-                 HeartbeatResponse, LeaveGroupResponse, OffsetCommitResponse, OffsetFetchResponse>;
+using RequestBody =
+    std::variant<ClientRequest, ControllerRequest, UpdateMetadataRequest, BrokerHeartbeatRequest,
+                 WatchNotification, ClaimControllerRequest, StoreMetadataRequest>;
 
-/// Counts the lives of a node, so that nothing meant for one process reaches its successor.
-using Incarnation = Id<struct IncarnationTag>;
+using ResponseBody =
+    std::variant<ApiVersionsResponse, MetadataResponse, InitProducerIdResponse, ProduceResponse,
+                 FetchResponse, ListOffsetsResponse, FindCoordinatorResponse, JoinGroupResponse,
+                 SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse, OffsetCommitResponse,
+                 OffsetFetchResponse, AlterPartitionResponse, StoreMetadataResponse>;
+
+/// For a request whose sender does not wait for an answer.
+inline constexpr CorrelationId kUnanswered{-1};
 
 /// Where the answer to a request goes. A broker keeps it for as long as it holds the answer back.
 struct ReplyTo {

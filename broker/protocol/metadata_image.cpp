@@ -33,6 +33,26 @@ Partitions MetadataImage::partitionsOf(const std::vector<TopicId>& topicIds) con
     return partitions;
 }
 
+Partitions MetadataImage::partitions() const {
+    return changedSince({});
+}
+
+Partitions MetadataImage::changedSince(const MetadataImage& earlier) const {
+    Partitions changed;
+    for (std::size_t index = 0; index < topics.size(); ++index) {
+        if (index < earlier.topics.size() && earlier.topics[index] == topics[index]) {
+            continue;
+        }
+        for (const TopicPartition partition : partitionsOf({idAt<TopicId>(index)})) {
+            const PartitionMetadata* before = earlier.find(partition);
+            if (before == nullptr || before->partitionEpoch != find(partition)->partitionEpoch) {
+                changed.push_back(partition);
+            }
+        }
+    }
+    return changed;
+}
+
 TopicPartition MetadataImage::offsetsPartitionOf(const GroupId& group) const {
     const std::int32_t hash = java::hashCode(group.value);
     // The lowest int has no absolute value, and Kafka takes it as 0.

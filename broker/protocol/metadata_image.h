@@ -8,11 +8,47 @@
 
 namespace lab {
 
+enum class BrokerStatus {
+    Active,
+    /// It has asked to hand over its partitions.
+    ShuttingDown,
+    /// Its session has ended.
+    Fenced,
+};
+
+struct BrokerRegistration {
+    BrokerStatus status = BrokerStatus::Active;
+    /// The process that registered last.
+    Incarnation incarnation;
+
+    bool operator==(const BrokerRegistration&) const = default;
+};
+
+/// By BrokerId.
+using BrokerRegistrations = std::vector<BrokerRegistration>;
+
+struct Reassignment {
+    /// The replicas that the partition is to end up with.
+    Brokers target;
+    /// Those of them that it did not have.
+    Brokers adding;
+    /// The bytes a second at which a replica outside the ISR may copy the log.
+    std::optional<std::int64_t> throttle;
+
+    bool operator==(const Reassignment&) const = default;
+};
+
 struct PartitionMetadata {
     std::optional<BrokerId> leader;
     LeaderEpoch leaderEpoch;
-    std::vector<BrokerId> replicas;
-    std::vector<BrokerId> isr;
+    PartitionEpoch partitionEpoch;
+    /// The first is the preferred leader. During a reassignment these are the old and the new together.
+    Brokers replicas;
+    Brokers isr;
+    /// Null unless one is under way.
+    std::shared_ptr<const Reassignment> reassignment;
+
+    bool operator==(const PartitionMetadata&) const = default;
 };
 
 /// The cluster as the controller described it at one moment. Images never change, so any number of brokers
@@ -20,9 +56,17 @@ struct PartitionMetadata {
 struct MetadataImage {
     using Topic = std::vector<PartitionMetadata>;
 
-    std::int32_t brokerCount = 0;
-    /// By TopicId.
+    /// A later image has a higher one.
+    std::int64_t version = 0;
+    BrokerRegistrations brokers;
+    /// In ZooKeeper mode, the broker that made the image.
+    std::optional<BrokerId> controller;
+    ControllerEpoch controllerEpoch;
+    /// By TopicId. One that has not been created yet has no partitions.
     std::vector<std::shared_ptr<const Topic>> topics;
+
+    bool isActive(BrokerId broker) const { return brokers[indexOf(broker)].status == BrokerStatus::Active; }
+    NodeId controllerNode() const { return controller ? nodeOf(*controller) : kMetadataNode; }
 
     /// Zero for a topic that does not exist.
     std::int32_t partitionCount(TopicId topic) const;
@@ -30,6 +74,10 @@ struct MetadataImage {
     const PartitionMetadata* find(TopicPartition partition) const;
     std::optional<BrokerId> leaderOf(TopicPartition partition) const;
     Partitions partitionsOf(const std::vector<TopicId>& topicIds) const;
+    /// Of all topics, __consumer_offsets included.
+    Partitions partitions() const;
+    /// The partitions that are new or different since `earlier`.
+    Partitions changedSince(const MetadataImage& earlier) const;
 
     /// The partition of __consumer_offsets that holds a group's records. Its leader is the group's
     /// coordinator.

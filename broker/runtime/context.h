@@ -1,8 +1,10 @@
 #pragma once
 
+#include "broker/config/cluster_config.h"
 #include "broker/core/names.h"
 #include "broker/observer/event.h"
 #include "broker/observer/ledger.h"
+#include "broker/observer/traffic_meter.h"
 #include "broker/runtime/network.h"
 #include "broker/runtime/random.h"
 
@@ -13,11 +15,13 @@ namespace lab {
 /// What surrounds the nodes.
 struct Environment {
     std::shared_ptr<const Names> names;
+    std::shared_ptr<const ClusterConfig> cluster;
     Network network;
     /// By NodeId.
     std::vector<Random> randoms;
     EventLog events;
     Ledger ledger;
+    TrafficMeter traffic;
 };
 
 /// All that one node can do to the world while it handles a delivery. Nodes never keep it.
@@ -26,10 +30,13 @@ public:
     Context(Environment& environment, NodeId self) : environment_(environment), self_(self) {}
 
     NodeId self() const { return self_; }
+    Incarnation incarnation() const { return environment_.network.incarnationOf(self_); }
     Instant now() const { return environment_.network.now(); }
     const Names& names() const { return *environment_.names; }
+    const ClusterConfig& cluster() const { return *environment_.cluster; }
     Random& random() { return environment_.randoms[indexOf(self_)]; }
     Ledger& ledger() { return environment_.ledger; }
+    TrafficMeter& traffic() { return environment_.traffic; }
 
     void send(NodeId to, CorrelationId correlation, RequestBody&& body) {
         environment_.network.sendRequest(self_, to, correlation, std::move(body));
@@ -41,6 +48,9 @@ public:
 
     void abandon(CorrelationId request) { environment_.network.abandonRequest(self_, request); }
     void setTimer(Instant at, Timer&& timer) { environment_.network.setTimer(self_, at, std::move(timer)); }
+    void setTimerIn(Duration delay, Timer&& timer) { setTimer(now() + delay, std::move(timer)); }
+    void closeConnection(NodeId client) { environment_.network.closeConnection(self_, client); }
+    void closeConnections() { environment_.network.closeConnections(self_); }
     void endProcess() { environment_.network.endProcess(self_); }
     void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }
     void report(Event::Body body) { environment_.events.append({now(), std::move(body)}); }

@@ -14,6 +14,7 @@ std::optional<Delivery> Network::takeNext() {
     std::optional<Delivery> delivery = queue_.pop();
     Node& node = nodes_[indexOf(delivery->to)];
     if (delivery->incarnation != node.incarnation) {
+        drop(*delivery);
         delivery.reset();
     } else if (node.frozen) {
         node.backlog.push_back(std::move(*delivery));
@@ -40,23 +41,42 @@ void Network::abandonRequest(NodeId client, CorrelationId correlation) {
         if (const auto* request = std::get_if<Request>(&delivery.content)) {
             return delivery.from == client && request->replyTo.correlation == correlation;
         }
-        return delivery.to == client && std::get<Response>(delivery.content).correlation == correlation;
+        const auto* response = std::get_if<Response>(&delivery.content);
+        return response != nullptr && delivery.to == client && response->correlation == correlation;
     });
+}
+
+void Network::closeConnection(NodeId server, NodeId client) {
+    transmit({server, client, incarnationOf(client), ConnectionClosed{}});
+}
+
+void Network::closeConnections(NodeId server) {
+    for (const auto& [one, other] : linksOf(server, std::nullopt)) {
+        closeConnection(server, one == server ? other : one);
+    }
 }
 
 void Network::endProcess(NodeId node) {
     Node& ended = nodes_[indexOf(node)];
     ++ended.incarnation.value;
     ended.frozen = false;
-    ended.backlog.clear();
-    std::erase_if(stalled_,
-                  [node](const Delivery& delivery) { return delivery.from == node || delivery.to == node; });
+    for (Delivery& delivery : std::exchange(ended.backlog, {})) {
+        drop(delivery);
+    }
+    for (Delivery& delivery : std::exchange(stalled_, {})) {
+        if (delivery.from == node || delivery.to == node) {
+            drop(delivery);
+        } else {
+            stalled_.push_back(std::move(delivery));
+        }
+    }
 }
 
 void Network::setFrozen(NodeId node, bool frozen) {
     nodes_[indexOf(node)].frozen = frozen;
     std::vector<Delivery> backlog = std::exchange(nodes_[indexOf(node)].backlog, {});
-    // A client reads its sockets before it looks at the clock, so answers that came in time are not timeouts.
+    // A process reads its sockets before it looks at the clock, so answers that came in time are not
+    // timeouts.
     std::ranges::stable_partition(
         backlog, [](const Delivery& delivery) { return !std::holds_alternative<Timer>(delivery.content); });
     for (Delivery& delivery : backlog) {
@@ -90,7 +110,9 @@ std::vector<Network::Link> Network::linksOf(NodeId node, std::optional<NodeId> o
     std::vector<Link> links;
     links.reserve(nodes_.size());
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
-        links.push_back(linkBetween(node, idAt<NodeId>(index)));
+        if (index != indexOf(node)) {
+            links.push_back(linkBetween(node, idAt<NodeId>(index)));
+        }
     }
     return links;
 }
@@ -103,6 +125,12 @@ void Network::transmit(Delivery&& delivery) {
     const Duration latency =
         std::max(nodes_[indexOf(delivery.from)].latency, nodes_[indexOf(delivery.to)].latency);
     queue_.push(now_ + latency, std::move(delivery));
+}
+
+void Network::drop(Delivery& delivery) {
+    if (auto* request = std::get_if<Request>(&delivery.content)) {
+        dropped_.push_back(std::move(*request));
+    }
 }
 
 } // namespace lab

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 namespace lab {
@@ -31,6 +32,11 @@ public:
     /// The client has closed the connection, so neither the request nor its answer outlasts a cut.
     void abandonRequest(NodeId client, CorrelationId correlation);
 
+    void closeConnection(NodeId server, NodeId client);
+    /// With every other node.
+    void closeConnections(NodeId server);
+
+    Incarnation incarnationOf(NodeId node) const { return nodes_[indexOf(node)].incarnation; }
     /// Nothing that was meant for the process will reach the node's next one.
     void endProcess(NodeId node);
     /// A frozen process gets its messages and timers when it thaws.
@@ -40,6 +46,9 @@ public:
     void cut(NodeId node, std::optional<NodeId> other);
     void heal(NodeId node, std::optional<NodeId> other);
     bool isCut(NodeId one, NodeId other) const;
+
+    /// The requests that have turned out never to arrive, since the last call.
+    std::vector<Request> takeDropped() { return std::exchange(dropped_, {}); }
 
 private:
     struct Node {
@@ -54,6 +63,7 @@ private:
     static Link linkBetween(NodeId one, NodeId other) { return std::minmax(one, other); }
     std::vector<Link> linksOf(NodeId node, std::optional<NodeId> other) const;
     void transmit(Delivery&& delivery);
+    void drop(Delivery& delivery);
 
     Instant now_;
     DeliveryQueue queue_;
@@ -61,6 +71,7 @@ private:
     std::set<Link> cutLinks_;
     /// What is waiting for a cut link, in the order in which it was sent.
     std::vector<Delivery> stalled_;
+    std::vector<Request> dropped_;
 };
 
 } // namespace lab

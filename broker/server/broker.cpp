@@ -2,52 +2,108 @@
 
 #include "broker/core/overloaded.h"
 
+#include <algorithm>
+
 namespace lab {
 
-Broker::Broker(Context& context, const Config& config, SharedImage image)
-    : replicas_(brokerAt(context.self()), std::move(image)),
-      coordinator_(context, config),
-      nextProducerId_{brokerAt(context.self()).value} {}
+void Broker::handle(Context& context, Delivery& delivery) {
+    const Overloaded route{
+        [&](ConnectionClosed) {
+            if (process_.isUp()) {
+                replicas_.onConnectionClosed(context, brokerAt(delivery.from));
+            }
+        },
+        [&](auto& content) { handle(context, content); },
+    };
+    std::visit(route, delivery.content);
+    coordinator_.finishWrites(context, replicas_);
+}
+
+void Broker::resetOffsets(Context& context, const GroupId& group,
+                          const std::vector<PartitionOffset>& offsets) {
+    coordinator_.resetOffsets(context, replicas_, group, offsets);
+    coordinator_.finishWrites(context, replicas_);
+}
 
 void Broker::handle(Context& context, const Request& request) {
-    const ReplyTo& replyTo = request.replyTo;
+    const auto* fromClient = std::get_if<ClientRequest>(&request.body);
+    if (fromClient != nullptr && !isListening_) {
+        context.closeConnection(request.replyTo.node);
+        context.ledger().noteDropped(request);
+        return;
+    }
     const Overloaded route{
-        [&](const MetadataRequest&) { context.reply(replyTo, MetadataResponse{.image = replicas_.image()}); },
-        [&](const UpdateMetadataRequest& body) { replicas_.applyImage(body.image); },
-        [&](const InitProducerIdRequest&) { context.reply(replyTo, initProducerId()); },
+        [&](const ClientRequest& body) { serve(context, request.replyTo, body); },
+        [&](const UpdateMetadataRequest& body) { applyImage(context, body.image); },
+        [&](const WatchNotification& body) { candidate_.handle(context, body); },
+        [&](const ControllerRequest& body) { candidate_.handle(context, request.replyTo, body); },
+        [](const auto&) {},
+    };
+    if (process_.isUp()) {
+        std::visit(route, request.body);
+    }
+}
+
+void Broker::handle(Context& context, Response& response) {
+    const Overloaded route{
+        [&](FetchResponse& body) {
+            replicas_.handle(context, brokerAt(response.from), response.correlation, body);
+        },
+        [&](AlterPartitionResponse& body) { replicas_.handle(body); },
+        [&](StoreMetadataResponse& body) { ControllerCandidate::handle(context, body); },
+        [](auto&) {},
+    };
+    std::visit(route, response.body);
+}
+
+void Broker::handle(Context& context, const Timer& timer) {
+    const Overloaded route{
+        [&](const timer::GroupDeadline& due) { coordinator_.onGroupDeadline(context, replicas_, due.group); },
+        [&](const timer::ExpireOffsets&) { coordinator_.expireOffsets(context, replicas_); },
+        [&](const timer::Lifecycle& due) { onLifecycleTimer(context, due); },
+        [&](const timer::Control& due) { candidate_.handle(context, due); },
+        [](const timer::Wake&) {},
+        [&](const auto& due) { replicas_.handle(context, due); },
+    };
+    std::visit(route, timer);
+}
+
+void Broker::serve(Context& context, const ReplyTo& replyTo, const ClientRequest& request) {
+    const Overloaded route{
+        [&](const ApiVersionsRequest&) { context.reply(replyTo, ApiVersionsResponse{}); },
+        [&](const MetadataRequest& body) { serveMetadata(context, replyTo, body); },
+        [&](const InitProducerIdRequest&) { context.reply(replyTo, initProducerId(context)); },
         [&](const ProduceRequest& body) { replicas_.produce(context, replyTo, body); },
         [&](const FetchRequest& body) { replicas_.fetch(context, replyTo, body); },
         [&](const ListOffsetsRequest& body) { context.reply(replyTo, replicas_.listOffsets(body)); },
         [&](const FindCoordinatorRequest& body) { context.reply(replyTo, findCoordinator(body)); },
         [&](const auto& groupRequest) { coordinator_.handle(context, replicas_, replyTo, groupRequest); },
     };
-    std::visit(route, request.body);
+    std::visit(route, request);
 }
 
-void Broker::handle(Context& context, const Timer& timer) {
-    const Overloaded route{
-        [&](const timer::FetchWaitOver& over) { replicas_.onFetchWaitOver(context, over.fetch); },
-        [&](const timer::GroupDeadline& due) { coordinator_.onGroupDeadline(context, replicas_, due.group); },
-        [&](const timer::ExpireOffsets&) { coordinator_.expireOffsets(context, replicas_); },
-        [](const timer::Wake&) {},
+void Broker::serveMetadata(Context& context, const ReplyTo& replyTo, const MetadataRequest& request) {
+    const MetadataImage& image = *replicas_.image();
+    const auto isMissing = [&image](TopicId topic) {
+        return image.partitionCount(topic) == 0;
     };
-    std::visit(route, timer);
-}
-
-void Broker::resetOffsets(Context& context, const GroupId& group,
-                          const std::vector<PartitionOffset>& offsets) {
-    coordinator_.resetOffsets(context, replicas_, group, offsets);
+    // The client finds a new topic when it asks again.
+    if (context.cluster().controller.createsTopics && std::ranges::any_of(request.create, isMissing)) {
+        context.send(image.controllerNode(), kUnanswered, CreateTopicsRequest{request.create});
+    }
+    context.reply(replyTo, MetadataResponse{.image = replicas_.image()});
 }
 
 FindCoordinatorResponse Broker::findCoordinator(const FindCoordinatorRequest& request) const {
     const MetadataImage& image = *replicas_.image();
-    return {.coordinator = image.leaderOf(image.offsetsPartitionOf(request.group))};
+    const std::optional<BrokerId> coordinator = image.leaderOf(image.offsetsPartitionOf(request.group));
+    return {coordinator ? ErrorCode::None : ErrorCode::CoordinatorNotAvailable, coordinator};
 }
 
-InitProducerIdResponse Broker::initProducerId() {
+InitProducerIdResponse Broker::initProducerId(const Context& context) {
     const ProducerId id = nextProducerId_;
     // The stride keeps one broker's ids apart from the others'.
-    nextProducerId_.value += replicas_.image()->brokerCount;
+    nextProducerId_.value += context.cluster().brokers;
     return {.producerId = id};
 }
 

@@ -1,30 +1,58 @@
 #pragma once
 
+#include "broker/controller/controller_candidate.h"
 #include "broker/coordinator/group_coordinator.h"
-#include "broker/server/replica_manager.h"
+#include "broker/runtime/process.h"
 
 namespace lab {
 
-/// One Kafka server. It hands each request and timer to the part that deals with it.
+/// One Kafka server across its lives. It hands each delivery to the part that deals with it.
+///
+/// broker.cpp does that, and broker_lifecycle.cpp starts and stops the process.
 class Broker {
 public:
-    Broker(Context& context, const Config& config, SharedImage image);
+    /// It is up and registered from the start.
+    Broker(Context& context, const SharedImage& image);
 
-    void handle(Context& context, const Request& request);
-    void handle(Context& context, const Timer& timer);
+    void handle(Context& context, Delivery& delivery);
+    void signal(Context& context, Verb signal);
 
     /// What kafka-consumer-groups --reset-offsets does to a group without members.
     void resetOffsets(Context& context, const GroupId& group, const std::vector<PartitionOffset>& offsets);
 
-    const ReplicaManager& replicas() const { return replicas_; }
+    const Process& process() const { return process_; }
+    /// Whether it answers clients just now.
+    bool isServing() const { return isListening_ && process_.state() != ProcessState::Frozen; }
+
+    // While the broker is down, these show what its last process left.
+    const Replicas& replicas() const { return replicas_.replicas(); }
     const GroupCoordinator& coordinator() const { return coordinator_; }
+    /// Null unless it takes itself for the controller of ZooKeeper mode.
+    const Controller* controller() const { return candidate_.controller(); }
 
 private:
+    void handle(Context& context, const Request& request);
+    void handle(Context& context, Response& response);
+    void handle(Context& context, const Timer& timer);
+    void serve(Context& context, const ReplyTo& replyTo, const ClientRequest& request);
+    void serveMetadata(Context& context, const ReplyTo& replyTo, const MetadataRequest& request);
     FindCoordinatorResponse findCoordinator(const FindCoordinatorRequest& request) const;
-    InitProducerIdResponse initProducerId();
+    InitProducerIdResponse initProducerId(const Context& context);
 
+    void start(Context& context);
+    void stop(Context& context);
+    void exit(Context& context);
+    void end(Context& context, ProcessState state);
+    void applyImage(Context& context, const SharedImage& image);
+    void onLifecycleTimer(Context& context, timer::Lifecycle timer);
+    static void sendHeartbeat(Context& context, BrokerStatus wanted);
+
+    Process process_{ProcessState::Running};
+    /// It opens its port only once it has been registered.
+    bool isListening_ = true;
     ReplicaManager replicas_;
     GroupCoordinator coordinator_;
+    ControllerCandidate candidate_;
     ProducerId nextProducerId_;
 };
 

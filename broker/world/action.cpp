@@ -7,9 +7,9 @@
 namespace lab {
 
 std::span<const std::string_view> verbNames() {
-    static constexpr auto kNames =
-        std::to_array<std::string_view>({"kill", "stop", "start", "freeze", "thaw", "cut", "heal", "produce",
-                                         "set", "add-partitions", "reset-offsets"});
+    static constexpr auto kNames = std::to_array<std::string_view>(
+        {"kill", "stop", "start", "freeze", "thaw", "cut", "heal", "produce", "set", "add-partitions",
+         "reassign", "elect-preferred", "reset-offsets"});
     return kNames;
 }
 
@@ -20,9 +20,7 @@ std::string_view nameOf(Verb verb) {
 std::string textOf(const Target& target) {
     return std::visit(Overloaded{
                           [](const std::string& name) { return name; },
-                          [](const PartitionName& led) {
-                              return "leader(" + led.topic + "-" + std::to_string(led.partition) + ")";
-                          },
+                          [](const PartitionName& led) { return "leader(" + nameOf(led) + ")"; },
                           [](const GroupId& group) { return "coordinator(" + group.value + ")"; },
                       },
                       target);
@@ -35,6 +33,8 @@ Verb verbOf(const Action& action) {
                           [](const Produce&) { return Verb::Produce; },
                           [](const Reconfigure&) { return Verb::Set; },
                           [](const AddPartitions&) { return Verb::AddPartitions; },
+                          [](const Reassign&) { return Verb::Reassign; },
+                          [](const ElectPreferred&) { return Verb::ElectPreferred; },
                           [](const ResetOffsets&) { return Verb::ResetOffsets; },
                       },
                       action);
@@ -43,7 +43,7 @@ Verb verbOf(const Action& action) {
 std::optional<Target> targetOf(const Action& action) {
     using Result = std::optional<Target>;
     const Overloaded find{
-        [](const Signal& signal) { return Result(signal.client); },
+        [](const Signal& signal) { return Result(signal.target); },
         [](const LinkChange& change) { return Result(change.target); },
         [](const Produce& burst) { return Result(burst.producer); },
         [](const Reconfigure& change) { return Result(change.client); },

@@ -23,6 +23,8 @@ enum class Verb {
     Produce,
     Set,
     AddPartitions,
+    Reassign,
+    ElectPreferred,
     ResetOffsets,
 };
 
@@ -38,7 +40,7 @@ std::string textOf(const Target& target);
 /// Kill, Stop, Start, Freeze or Thaw.
 struct Signal {
     Verb verb = Verb::Kill;
-    std::string client;
+    Target target;
 
     bool operator==(const Signal&) const = default;
 };
@@ -82,6 +84,20 @@ struct AddPartitions {
     bool operator==(const AddPartitions&) const = default;
 };
 
+struct Reassign {
+    PartitionName partition;
+    /// The preferred leader first.
+    Brokers replicas;
+    /// The bytes a second at which each new replica may copy the log.
+    std::optional<std::int64_t> throttle;
+
+    bool operator==(const Reassign&) const = default;
+};
+
+struct ElectPreferred {
+    bool operator==(const ElectPreferred&) const = default;
+};
+
 struct ResetOffsets {
     GroupId group;
     std::variant<LogEnd, Offset> to;
@@ -89,10 +105,11 @@ struct ResetOffsets {
     bool operator==(const ResetOffsets&) const = default;
 };
 
-using Action = std::variant<Signal, LinkChange, Produce, Reconfigure, AddPartitions, ResetOffsets>;
+using Action = std::variant<Signal, LinkChange, Produce, Reconfigure, AddPartitions, Reassign, ElectPreferred,
+                            ResetOffsets>;
 
 Verb verbOf(const Action& action);
-/// Empty for an action on a topic or a group.
+/// Empty for an action that is not done to a node.
 std::optional<Target> targetOf(const Action& action);
 
 struct TimedAction {

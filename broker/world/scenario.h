@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/config/cluster_config.h"
 #include "broker/world/action.h"
 
 #include <chrono>
@@ -9,19 +10,12 @@
 
 namespace lab {
 
-struct ClusterSpec {
-    std::int32_t brokers = 3;
-    Config config;
-
-    bool operator==(const ClusterSpec&) const = default;
-};
-
 struct TopicSpec {
     std::string name;
     std::int32_t partitions = 1;
     std::int32_t replicationFactor = 1;
     /// The brokers of each partition, preferred leader first; empty for the default placement.
-    std::vector<std::vector<BrokerId>> replicas;
+    std::vector<Brokers> replicas;
     Config config;
 
     bool operator==(const TopicSpec&) const = default;

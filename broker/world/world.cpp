@@ -1,5 +1,8 @@
 #include "broker/world/world.h"
 
+#include "broker/controller/placement.h"
+#include "broker/world/genesis.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,51 +10,25 @@ namespace lab {
 
 namespace {
 
-constexpr Duration kServerLatency{1};
-/// A client is 1 to this many milliseconds from the brokers, so the seed decides who wins a race.
-constexpr std::int32_t kMaxClientLatencyMs = 3;
-
-std::shared_ptr<const Names> namesOf(const Setup& setup) {
-    auto names = std::make_shared<Names>();
-    names->topics.intern(kOffsetsTopicName);
-    for (const TopicSpec& topic : setup.topics) {
-        names->topics.intern(topic.name);
+std::variant<Quorum, ZooKeeper> metadataNodeOf(const Setup& setup, Environment& environment) {
+    Context context(environment, kMetadataNode);
+    const SharedImage image = firstImageOf(setup, *environment.names);
+    if (setup.cluster.controller == ControllerMode::Kraft) {
+        return Quorum(context, image);
     }
-    names->nodes.intern(kControllerName);
-    for (std::int32_t broker = 0; broker < setup.cluster.brokers; ++broker) {
-        names->nodes.intern(brokerName({broker}));
-    }
-    for (const ProducerSpec& producer : setup.producers) {
-        names->nodes.intern(producer.name);
-    }
-    for (const GroupSpec& group : setup.groups) {
-        for (const ConsumerSpec& consumer : group.consumers) {
-            names->nodes.intern(consumer.name);
-        }
-    }
-    return names;
-}
-
-Environment environmentOf(const Setup& setup) {
-    Environment environment{.names = namesOf(setup)};
-    for (std::size_t index = 0; index < environment.names->nodes.size(); ++index) {
-        Random random(setup.seed, environment.names->nodes[idAt<NodeId>(index)]);
-        const bool isServer = std::cmp_less_equal(index, setup.cluster.brokers);
-        environment.network.addNode(isServer ? kServerLatency
-                                             : Duration(1 + random.below(kMaxClientLatencyMs)));
-        environment.randoms.push_back(random);
-    }
-    return environment;
+    return ZooKeeper(context, image);
 }
 
 } // namespace
 
 World::World(const Scenario& scenario)
-    : environment_(environmentOf(scenario.setup)), controller_(scenario.setup), actions_(scenario.actions) {
+    : environment_(environmentOf(scenario.setup)),
+      metadataNode_(metadataNodeOf(scenario.setup, environment_)),
+      actions_(scenario.actions) {
     const Setup& setup = scenario.setup;
-    for (std::int32_t broker = 0; broker < setup.cluster.brokers; ++broker) {
-        Context context(environment_, nodeOf({broker}));
-        brokers_.emplace_back(context, setup.cluster.config, controller_.image());
+    for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
+        Context context(environment_, nodeOf(broker));
+        brokers_.emplace_back(context, sharedMetadata());
     }
     for (const ProducerSpec& producer : setup.producers) {
         addClient(producer.name, producer);
@@ -82,6 +59,9 @@ void World::step() {
     } else if (std::optional<Delivery> delivery = network.takeNext()) {
         deliver(*delivery);
     }
+    for (const Request& request : network.takeDropped()) {
+        environment_.ledger.noteDropped(request);
+    }
 }
 
 Instant World::nextActivity() const {
@@ -100,9 +80,40 @@ bool World::adoptActions(const std::vector<TimedAction>& actions) {
     return true;
 }
 
+const SharedImage& World::sharedMetadata() const {
+    return std::visit([](const auto& node) -> const SharedImage& { return node.image(); }, metadataNode_);
+}
+
+const BrokerSessions& World::brokerSessions() const {
+    return std::visit([](const auto& node) -> const BrokerSessions& { return node.sessions(); },
+                      metadataNode_);
+}
+
+std::optional<BrokerId> World::controllerBroker() const {
+    const auto* zooKeeper = std::get_if<ZooKeeper>(&metadataNode_);
+    return zooKeeper != nullptr ? zooKeeper->controller() : std::nullopt;
+}
+
+const Controller* World::controller() const {
+    if (const auto* quorum = std::get_if<Quorum>(&metadataNode_)) {
+        return &quorum->controller();
+    }
+    const std::optional<BrokerId> host = controllerBroker();
+    return host && broker(*host).isServing() ? broker(*host).controller() : nullptr;
+}
+
+const Process& World::process(NodeId node) const {
+    return cluster().isBroker(node) ? broker(brokerAt(node)).process() : client(node).process();
+}
+
+const Replica* World::latestReplica(TopicPartition partition) const {
+    const std::optional<BrokerId> leader = ledger().latestLeaderOf(partition);
+    return leader ? broker(*leader).replicas().find(partition) : nullptr;
+}
+
 const Replica* World::leaderReplica(TopicPartition partition) const {
     const std::optional<BrokerId> leader = metadata().leaderOf(partition);
-    return leader ? brokers_[indexOf(*leader)].replicas().leaderReplica(partition) : nullptr;
+    return leader ? broker(*leader).replicas().find(partition) : nullptr;
 }
 
 std::optional<BrokerId> World::coordinatorOf(const GroupId& group) const {
@@ -110,30 +121,25 @@ std::optional<BrokerId> World::coordinatorOf(const GroupId& group) const {
 }
 
 const CoordinatedGroup* World::group(const GroupId& id) const {
-    const std::optional<BrokerId> coordinator = coordinatorOf(id);
-    return coordinator ? brokers_[indexOf(*coordinator)].coordinator().find(id) : nullptr;
+    const std::optional<BrokerId> coordinator = ledger().latestLeaderOf(metadata().offsetsPartitionOf(id));
+    return coordinator ? broker(*coordinator).coordinator().find(id) : nullptr;
 }
 
 void World::addClient(const std::string& name, Client::Spec spec) {
     Context context(environment_, names().nodes.at(name));
-    clients_.emplace_back(context, std::move(spec), metadata().brokerCount);
+    clients_.emplace_back(context, std::move(spec));
 }
 
 void World::deliver(Delivery& delivery) {
     Context context(environment_, delivery.to);
     if (indexOf(delivery.to) >= firstClient()) {
-        if (auto* response = std::get_if<Response>(&delivery.content)) {
-            clientAt(delivery.to).handle(context, *response);
-        } else {
-            clientAt(delivery.to).onWake(context);
-        }
-        return;
-    }
-    Broker& broker = brokers_[indexOf(brokerAt(delivery.to))];
-    if (const auto* request = std::get_if<Request>(&delivery.content)) {
-        broker.handle(context, *request);
-    } else {
-        broker.handle(context, std::get<Timer>(delivery.content));
+        clientAt(delivery.to).handle(context, delivery);
+    } else if (delivery.to != kMetadataNode) {
+        brokers_[indexOf(brokerAt(delivery.to))].handle(context, delivery);
+    } else if (const auto* request = std::get_if<Request>(&delivery.content)) {
+        std::visit([&](auto& node) { node.handle(context, *request); }, metadataNode_);
+    } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
+        std::visit([&](auto& node) { node.handle(context, std::get<timer::Control>(*due)); }, metadataNode_);
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "broker/clients/client.h"
-#include "broker/controller/controller.h"
+#include "broker/controller/quorum.h"
+#include "broker/controller/zookeeper.h"
 #include "broker/server/broker.h"
 
 #include <stdexcept>
@@ -40,34 +41,59 @@ public:
     const EventLog& events() const { return environment_.events; }
     const Ledger& ledger() const { return environment_.ledger; }
     const Network& network() const { return environment_.network; }
-    /// The controller's, which is the truth.
-    const MetadataImage& metadata() const { return *controller_.image(); }
+    const ClusterConfig& cluster() const { return *environment_.cluster; }
+    const std::shared_ptr<const ClusterConfig>& sharedCluster() const { return environment_.cluster; }
+    const TrafficMeter& traffic() const { return environment_.traffic; }
+
+    /// As the controller has stored it, which is the truth.
+    const MetadataImage& metadata() const { return *sharedMetadata(); }
+    const SharedImage& sharedMetadata() const;
+    const BrokerSessions& brokerSessions() const;
+    /// Only in ZooKeeper mode, and only while a broker holds /controller.
+    std::optional<BrokerId> controllerBroker() const;
+    /// Null while there is none that runs.
+    const Controller* controller() const;
+
+    const Broker& broker(BrokerId id) const { return brokers_[indexOf(id)]; }
     const Client& client(NodeId node) const { return clients_[indexOf(node) - firstClient()]; }
+    /// Of a broker or a client.
+    const Process& process(NodeId node) const;
+
+    /// On the last broker to have led the partition, which may be down. Null if that has given it away.
+    const Replica* latestReplica(TopicPartition partition) const;
     /// Null while the partition has no leader.
     const Replica* leaderReplica(TopicPartition partition) const;
     std::optional<BrokerId> coordinatorOf(const GroupId& group) const;
-    /// Null if the coordinator does not know the group.
+    /// As its latest coordinator has it, which may be down. Null if that does not know the group.
     const CoordinatedGroup* group(const GroupId& id) const;
 
 private:
     using Objection = std::optional<std::variant<ErrorCode, Refusal>>;
 
-    std::size_t firstClient() const { return 1 + brokers_.size(); }
+    std::size_t firstClient() const { return indexOf(cluster().firstClient()); }
     Client& clientAt(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
     void addClient(const std::string& name, Client::Spec spec);
     void deliver(Delivery& delivery);
 
     // In world_actions.cpp.
     void perform(const Action& action);
+    void signal(NodeId node, Verb verb);
     std::optional<NodeId> resolve(const Target& target) const;
     Objection objectionTo(const Action& action) const;
+    Objection objectionTo(const Target& target) const;
     Objection objectionTo(const Produce& burst) const;
+    Objection objectionTo(const ResetOffsets& reset) const;
+    Objection objectionTo(const ControllerRequest& request) const;
+    ControllerRequest requestFor(const AddPartitions& growth) const;
+    ControllerRequest requestFor(const Reassign& move) const;
+    static ControllerRequest requestFor(ElectPreferred /*election*/) { return ElectLeadersRequest{}; }
+    void askController(ControllerRequest request);
     void changeLink(const LinkChange& change);
     void resetOffsets(const ResetOffsets& reset);
     Partitions partitionsSubscribedBy(const GroupId& group) const;
 
     Environment environment_;
-    Controller controller_;
+    std::variant<Quorum, ZooKeeper> metadataNode_;
     std::vector<Broker> brokers_;
     std::vector<Client> clients_;
     std::vector<TimedAction> actions_;

@@ -9,61 +9,89 @@ namespace lab {
 void World::perform(const Action& action) {
     const std::optional<Target> named = targetOf(action);
     const std::optional<NodeId> target = named ? resolve(*named) : std::nullopt;
-    Context context(environment_, target.value_or(kControllerNode));
+    Context context(environment_, target.value_or(kMetadataNode));
     if (const Objection objection = objectionTo(action)) {
         context.report(event::ActionRejected{action, target, *objection});
         return;
     }
     context.report(event::ActionTaken{action, target});
     const Overloaded carryOut{
-        [&](const Signal& signal) { clientAt(context.self()).signal(context, signal.verb); },
+        [&](const Signal& sent) { signal(context.self(), sent.verb); },
         [&](const LinkChange& change) { changeLink(change); },
         [&](const Produce& burst) { clientAt(context.self()).produce(context, burst); },
         [&](const Reconfigure& change) { clientAt(context.self()).reconfigure(context, change); },
-        [&](const AddPartitions& growth) {
-            controller_.createPartitions(context, names().topics.at(growth.topic), growth.total);
-        },
         [&](const ResetOffsets& reset) { resetOffsets(reset); },
+        [&](const auto& order) { askController(requestFor(order)); },
     };
     std::visit(carryOut, action);
 }
 
-std::optional<NodeId> World::resolve(const Target& target) const {
-    if (const auto* name = std::get_if<std::string>(&target)) {
-        return names().nodes.at(*name);
+void World::signal(NodeId node, Verb verb) {
+    Context context(environment_, node);
+    if (cluster().isBroker(node)) {
+        brokers_[indexOf(brokerAt(node))].signal(context, verb);
+    } else {
+        clientAt(node).signal(context, verb);
     }
-    const auto* led = std::get_if<PartitionName>(&target);
-    const std::optional<BrokerId> broker =
-        led != nullptr ? metadata().leaderOf({names().topics.at(led->topic), led->partition})
-                       : coordinatorOf(std::get<GroupId>(target));
-    return broker ? std::optional(nodeOf(*broker)) : std::nullopt;
+}
+
+std::optional<NodeId> World::resolve(const Target& target) const {
+    const auto nodeIfAny = [](std::optional<BrokerId> broker) {
+        return broker ? std::optional(nodeOf(*broker)) : std::nullopt;
+    };
+    const Overloaded find{
+        [&](const std::string& name) {
+            const bool isRole = name == kControllerName && cluster().mode == ControllerMode::ZooKeeper;
+            return isRole ? nodeIfAny(controllerBroker()) : names().nodes.at(name);
+        },
+        [&](const PartitionName& led) { return nodeIfAny(metadata().leaderOf(names().idOf(led))); },
+        [&](const GroupId& group) { return nodeIfAny(coordinatorOf(group)); },
+    };
+    return std::visit(find, target);
 }
 
 World::Objection World::objectionTo(const Action& action) const {
-    const auto unless = [](bool isFine, ErrorCode error) {
-        return isFine ? Objection() : Objection(error);
-    };
     const Overloaded check{
-        [&](const Signal& signal) {
-            return Objection(client(names().nodes.at(signal.client)).check(signal.verb));
+        [&](const Signal& sent) {
+            const std::optional<NodeId> node = resolve(sent.target);
+            return node ? Objection(process(*node).check(sent.verb)) : objectionTo(sent.target);
         },
         [&](const LinkChange& change) {
-            const bool bothExist = resolve(change.target) && (!change.from || resolve(*change.from));
-            return unless(bothExist, ErrorCode::UnknownTopicOrPartition);
+            const Objection objection = objectionTo(change.target);
+            return objection || !change.from ? objection : objectionTo(*change.from);
         },
         [&](const Produce& burst) { return objectionTo(burst); },
         [&](const Reconfigure&) { return Objection(); },
-        [&](const AddPartitions& growth) {
-            const ErrorCode error =
-                controller_.checkCreatePartitions(names().topics.at(growth.topic), growth.total);
-            return unless(error == ErrorCode::None, error);
-        },
-        [&](const ResetOffsets& reset) {
-            const CoordinatedGroup* known = group(reset.group);
-            return unless(known == nullptr || known->membership.members().empty(), ErrorCode::NonEmptyGroup);
-        },
+        [&](const ResetOffsets& reset) { return objectionTo(reset); },
+        [&](const auto& order) { return objectionTo(requestFor(order)); },
     };
     return std::visit(check, action);
+}
+
+World::Objection World::objectionTo(const Target& target) const {
+    if (resolve(target)) {
+        return std::nullopt;
+    }
+    if (const auto* led = std::get_if<PartitionName>(&target)) {
+        const bool exists = metadata().find(names().idOf(*led)) != nullptr;
+        return exists ? ErrorCode::LeaderNotAvailable : ErrorCode::UnknownTopicOrPartition;
+    }
+    return std::holds_alternative<GroupId>(target) ? ErrorCode::CoordinatorNotAvailable
+                                                   : ErrorCode::NotController;
+}
+
+World::Objection World::objectionTo(const ResetOffsets& reset) const {
+    const std::optional<BrokerId> coordinator = coordinatorOf(reset.group);
+    if (!coordinator || !broker(*coordinator).isServing()) {
+        return ErrorCode::CoordinatorNotAvailable;
+    }
+    const CoordinatedGroup* known = group(reset.group);
+    return known == nullptr || known->membership.members().empty() ? Objection() : ErrorCode::NonEmptyGroup;
+}
+
+World::Objection World::objectionTo(const ControllerRequest& request) const {
+    const ErrorCode error = controller() != nullptr ? controller()->check(request) : ErrorCode::NotController;
+    return error == ErrorCode::None ? Objection() : error;
 }
 
 World::Objection World::objectionTo(const Produce& burst) const {
@@ -71,14 +99,34 @@ World::Objection World::objectionTo(const Produce& burst) const {
     if (producer == nullptr) {
         return Refusal::NotRunning;
     }
-    if (metadata().find({producer->topic(), burst.partition.value_or(0)}) == nullptr) {
+    // A topic that does not exist yet is created by the first send.
+    const std::int32_t count = metadata().partitionCount(producer->topic());
+    if (burst.partition.value_or(0) >= (count > 0 ? count : cluster().controller.defaultPartitions)) {
         return ErrorCode::UnknownTopicOrPartition;
     }
     return std::nullopt;
 }
 
+ControllerRequest World::requestFor(const AddPartitions& growth) const {
+    return CreatePartitionsRequest{names().topics.at(growth.topic), growth.total};
+}
+
+ControllerRequest World::requestFor(const Reassign& move) const {
+    return AlterReassignmentRequest{names().idOf(move.partition), move.replicas, move.throttle};
+}
+
+/// The administrator is not on the simulated network, and always gets through.
+void World::askController(ControllerRequest request) {
+    const std::optional<BrokerId> host = controllerBroker();
+    Delivery delivery{
+        .to = host ? nodeOf(*host) : kMetadataNode,
+        .content = Request{{.correlation = kUnanswered}, std::move(request)},
+    };
+    deliver(delivery);
+}
+
 void World::changeLink(const LinkChange& change) {
-    const NodeId target = resolve(change.target).value_or(kControllerNode);
+    const NodeId target = resolve(change.target).value_or(kMetadataNode);
     const std::optional<NodeId> from = change.from ? resolve(*change.from) : std::nullopt;
     if (change.verb == Verb::Cut) {
         environment_.network.cut(target, from);

@@ -101,6 +101,10 @@ private:
             app_.add_subcommand("run", help(tr("Run a scenario to its end, and tell what happened")));
         declareScenario(*command, run_.scenario);
         command->add_flag("--json", run_.json, help(tr("Print the report as JSON")));
+        command
+            ->add_option("--log-dir", run_.logDir,
+                         help(tr("Write every replica into this folder, in Kafka's own format")))
+            ->type_name("DIR");
     }
 
     void declareExport() {

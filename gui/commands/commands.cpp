@@ -5,6 +5,7 @@
 #include "models/assign/assign_jsonl.h"
 #include "models/assign/assign_request.h"
 #include "models/report/json_report.h"
+#include "models/report/log_dir.h"
 #include "models/report/story_report.h"
 #include "models/run/run.h"
 #include "models/scenario/config_parser.h"
@@ -21,10 +22,16 @@ YamlNode asValue(const std::string& option) {
     return YamlNode::typed(toText(option));
 }
 
-SharedSnapshot snapshotAt(const Scenario& scenario, Instant time) {
+Run runUntil(const Scenario& scenario, Instant time) {
     Run run(std::make_shared<const Scenario>(scenario));
     advanceWithProgress(run, time, TerminalProgress());
-    return takeSnapshot(run);
+    return run;
+}
+
+void writeLogsIfAsked(const World& world, const RunOptions& options) {
+    if (!options.logDir.empty()) {
+        LogDir::write(world, toText(options.logDir), [](double /*fraction*/) {});
+    }
 }
 
 void printAssignment(const AssignRequest& request, const Assignor& strategy) {
@@ -79,13 +86,16 @@ void Commands::assign(const AssignOptions& options) {
 void Commands::run(const RunOptions& options) {
     const Scenario scenario = load(options.scenario);
     const Instant end = kStart + scenario.duration;
-    if (!options.json) {
-        std::cout << StoryReport::of(*snapshotAt(scenario, end)).toStdString();
-        return;
+    if (options.json) {
+        World world(scenario);
+        advanceWithProgress(world, end, TerminalProgress());
+        writeLogsIfAsked(world, options);
+        writeJsonReport(std::cout, scenario, world);
+    } else {
+        const Run run = runUntil(scenario, end);
+        writeLogsIfAsked(run.world(), options);
+        std::cout << StoryReport::of(*takeSnapshot(run)).toStdString();
     }
-    World world(scenario);
-    advanceWithProgress(world, end, TerminalProgress());
-    writeJsonReport(std::cout, scenario, world);
 }
 
 void Commands::exportChart(const ExportOptions& options) {
@@ -103,7 +113,7 @@ void Commands::exportChart(const ExportOptions& options) {
     }
     const Instant at =
         options.at.empty() ? kStart + scenario.duration : Field("--at", asValue(options.at)).time();
-    data.snapshot = snapshotAt(scenario, at);
+    data.snapshot = takeSnapshot(runUntil(scenario, at));
     if (kind.needsComparison) {
         data.comparison =
             std::make_shared<const Comparison>(compareStrategies(scenario, at, TerminalProgress()));

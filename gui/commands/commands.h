@@ -24,6 +24,7 @@ struct ScenarioOptions {
 struct RunOptions {
     ScenarioOptions scenario;
     bool json = false;
+    std::string logDir;
 };
 
 struct ExportOptions {

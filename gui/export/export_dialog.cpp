@@ -3,7 +3,7 @@
 #include "gui/export/sheet_formats.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/file_dialogs.h"
-#include "models/session/comparison_job.h"
+#include "models/session/background_job.h"
 #include "models/text/words.h"
 
 #include <QClipboard>
@@ -166,12 +166,16 @@ void ExportDialog::startComparison() {
     if (comparisonJob_ != nullptr) {
         return;
     }
-    comparisonJob_ = new ComparisonJob(data_.snapshot->scenario, data_.snapshot->now, this);
-    connect(comparisonJob_, &ComparisonJob::progressed, this,
+    const auto result = std::make_shared<Comparison>();
+    const auto compare = [result, snapshot = data_.snapshot](const Progress& progress) {
+        *result = compareStrategies(*snapshot->scenario, snapshot->now, progress);
+    };
+    comparisonJob_ = new BackgroundJob(compare, this);
+    connect(comparisonJob_, &BackgroundJob::progressed, this,
             [this](int percent) { status_->setText(filled(tr("Comparing the strategies: %1%"), percent)); });
-    connect(comparisonJob_, &ComparisonJob::finished, this, [this](const ComparisonJob::Result& comparison) {
-        data_.comparison = comparison;
-        hasComparisonFailed_ = !comparison;
+    connect(comparisonJob_, &BackgroundJob::finished, this, [this, result](const QString& failure) {
+        hasComparisonFailed_ = !failure.isEmpty();
+        data_.comparison = hasComparisonFailed_ ? nullptr : result;
         refresh();
     });
 }

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace lab {
 
-class ComparisonJob;
+class BackgroundJob;
 
 /// Previews the charts of one moment, and saves or copies the chosen one.
 class ExportDialog : public QDialog {
@@ -34,7 +34,7 @@ private:
     void chooseAndSave();
 
     ChartData data_;
-    ComparisonJob* comparisonJob_ = nullptr;
+    BackgroundJob* comparisonJob_ = nullptr;
     bool hasComparisonFailed_ = false;
     QListWidget* charts_;
     QComboBox* groups_;

@@ -16,7 +16,7 @@ QStringList suggestionsFor(const Setting& setting) {
     if (setting.type == SettingType::Boolean) {
         return {"true", "false"};
     }
-    QStringList suggestions = toText(setting.choices).split(',', Qt::SkipEmptyParts);
+    QStringList suggestions = toText(setting.choices).split('|', Qt::SkipEmptyParts);
     if (setting.type == SettingType::Strategies) {
         for (const Assignor& assignor : assignors()) {
             suggestions << toText(assignor.name);

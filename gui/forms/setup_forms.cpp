@@ -62,12 +62,19 @@ void SetupForms::cluster(FormDialog& form) {
     const auto duration = form.addDuration(tr("Duration"), old.duration);
     const auto seed = form.addSeed(tr("Seed"), old.setup.seed);
     const auto brokers = form.addCount(tr("Brokers"), old.setup.cluster.brokers, 1, limits::kBrokers);
+    const auto controller = form.addChoice(tr("Controller"), {tr("KRaft"), tr("ZooKeeper mode")},
+                                           static_cast<int>(old.setup.cluster.controller));
+    const auto truncation =
+        form.addChoice(tr("A follower truncates"),
+                       {tr("by leader epoch"), tr("to its high watermark, as before Kafka 0.11")},
+                       static_cast<int>(old.setup.cluster.truncation));
     const auto settings = form.addSettings(Scope::Broker, old.setup.cluster.config);
     form.onAccept([=](Scenario& scenario) {
         scenario.title = title().toStdString();
         scenario.duration = duration();
         scenario.setup.seed = seed();
-        scenario.setup.cluster = {brokers(), settings()};
+        scenario.setup.cluster = {brokers(), static_cast<ControllerMode>(controller()),
+                                  static_cast<TruncationRule>(truncation()), settings()};
     });
 }
 

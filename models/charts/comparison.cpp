@@ -102,7 +102,7 @@ private:
         if (removal.reason == RemovalReason::PollTimeout) {
             return filled(tr("%1 is too slow"), name);
         }
-        const bool isDead = world.client(removal.member).state() == ProcessState::Killed;
+        const bool isDead = world.process(removal.member).state() == ProcessState::Killed;
         return filled(isDead ? tr("%1 is killed") : tr("%1 times out"), name);
     }
 

@@ -10,15 +10,14 @@ namespace lab {
 std::vector<OffsetsRow> OffsetsTopic::latestRows(const PartitionLog& log, std::size_t limit) {
     std::vector<OffsetsRow> rows;
     std::set<NullableBytes> laterKeys;
-    for (std::size_t index = log.batches().size(); index > 0 && rows.size() < limit; --index) {
-        const StoredBatch& batch = log.batches()[index - 1];
-        for (Offset offset = batch.endOffset() - 1; offset >= batch.baseOffset && rows.size() < limit;
-             --offset) {
-            const Record& record = batch.recordAt(offset);
-            rows.push_back(describe(offset, record));
-            rows.back().isSuperseded = !laterKeys.insert(record.key()).second;
+    log.scanBackwards([&](const StoredBatch& stored) {
+        const std::vector<Record>& records = stored.batch->records();
+        for (auto record = records.rbegin(); record != records.rend() && rows.size() < limit; ++record) {
+            rows.push_back(describe(stored.offsetOf(*record), *record));
+            rows.back().isSuperseded = !laterKeys.insert(record->key()).second;
         }
-    }
+        return rows.size() < limit;
+    });
     return rows;
 }
 

@@ -1,6 +1,7 @@
 #include "models/items/console_model.h"
 
-#include "models/charts/offsets_topic.h"
+#include "models/charts/record_text.h"
+#include "models/text/words.h"
 
 #include <ranges>
 
@@ -9,9 +10,10 @@ namespace lab {
 void ConsoleModel::display(const SharedSnapshot& snapshot) {
     std::vector<Row> rows;
     for (const ConsoleEntry& entry : std::views::reverse(snapshot->console)) {
-        for (Offset offset = entry.records.to - 1;
-             offset >= entry.records.from && rows.size() < Ledger::kConsoleSize; --offset) {
-            rows.push_back({&entry, offset});
+        const std::span<const Record> records = entry.records.records();
+        for (auto record = records.rbegin(); record != records.rend() && rows.size() < Ledger::kConsoleSize;
+             ++record) {
+            rows.push_back({&entry, &*record});
         }
     }
     // A reset at every frame would keep throwing the user's scrolling away.
@@ -47,7 +49,7 @@ QVariant ConsoleModel::data(const QModelIndex& index, int role) const {
     case Partition:
         return toText(snapshot_->names->partition(row.entry->records.partition));
     case RecordOffset:
-        return toText(row.offset);
+        return toText(row.offset());
     default:
         return describe(row, static_cast<Column>(index.column()));
     }
@@ -61,14 +63,8 @@ QVariant ConsoleModel::headerData(int section, Qt::Orientation orientation, int 
 }
 
 QString ConsoleModel::describe(const Row& row, Column column) {
-    constexpr std::size_t kLongestShown = 400;
-    const Record& record = row.entry->records.source.recordAt(row.offset);
-    if (row.entry->records.partition.topic == kOffsetsTopic) {
-        const OffsetsRow decoded = OffsetsTopic::describe(row.offset, record);
-        return column == Key ? decoded.key : decoded.value;
-    }
-    const NullableBytes bytes = column == Key ? record.key() : record.value();
-    return bytes ? toText(bytes->substr(0, kLongestShown)).simplified() : tr("null");
+    const RecordText text = RecordText::of(row.entry->records.partition.topic, *row.record);
+    return column == Key ? text.key : text.value;
 }
 
 } // namespace lab

@@ -33,7 +33,9 @@ public:
 private:
     struct Row {
         const ConsoleEntry* entry = nullptr;
-        Offset offset = 0;
+        const Record* record = nullptr;
+
+        Offset offset() const { return entry->records.source.offsetOf(*record); }
     };
 
     static QString describe(const Row& row, Column column);

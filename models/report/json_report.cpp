@@ -1,6 +1,6 @@
 #include "models/report/json_report.h"
 
-#include <nlohmann/json.hpp>
+#include "models/report/json_events.h"
 
 #include <utility>
 
@@ -8,49 +8,24 @@ namespace lab {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int kReportVersion = 1;
-
-/// Json's own insertion searches the object first, which is too slow for 100,000 partitions.
-void addNew(Json& object, std::string key, Json value) {
-    object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value));
-}
-
-Json toJson(std::optional<BrokerId> broker) {
-    return broker ? Json(broker->value) : Json();
-}
-
-Json toJson(const std::vector<BrokerId>& brokers) {
-    Json list = Json::array();
-    for (const BrokerId broker : brokers) {
-        list.push_back(broker.value);
-    }
-    return list;
-}
 
 class Report {
 public:
     explicit Report(const World& world) : world_(world), names_(world.names()) {}
 
-    Json eventOf(const Event& event) const {
-        Json json{{"t", (event.at - kStart).count()}};
-        json.update(std::visit([this](const auto& body) { return this->fieldsOf(body); }, event.body));
-        return json;
-    }
-
-    Json finalOf(const Setup& setup) const {
-        Json groups = Json::object();
+    ReportJson finalOf(const Setup& setup) const {
+        ReportJson groups = ReportJson::object();
         for (const GroupSpec& group : setup.groups) {
             addNew(groups, group.id.value, groupOf(group.id));
         }
-        Json partitions = Json::object();
+        ReportJson partitions = ReportJson::object();
         for (std::size_t topic = 0; topic < names_.topics.size(); ++topic) {
             for (const TopicPartition partition : world_.metadata().partitionsOf({idAt<TopicId>(topic)})) {
                 addNew(partitions, names_.partition(partition), partitionOf(partition));
             }
         }
-        Json producers = Json::object();
+        ReportJson producers = ReportJson::object();
         for (const ProducerSpec& producer : setup.producers) {
             const ProductionTotals totals = world_.ledger().totalsOf(names_.nodes.at(producer.name));
             addNew(producers, producer.name,
@@ -62,103 +37,25 @@ public:
     }
 
 private:
-    Json nameOrNull(std::optional<NodeId> node) const { return node ? Json(names_.nodes[*node]) : Json(); }
-
-    Json listOf(Partitions partitions) const {
-        names_.sort(partitions);
-        Json list = Json::array();
-        for (const TopicPartition partition : partitions) {
-            list.push_back(names_.partition(partition));
-        }
-        return list;
-    }
-
-    Json fieldsOf(const event::ActionTaken& taken) const {
-        return {
-            {"type", "action"}, {"do", nameOf(verbOf(taken.action))}, {"target", nameOrNull(taken.target)}};
-    }
-
-    Json fieldsOf(const event::ActionRejected& rejected) const {
-        return {{"type", "rejected"},
-                {"do", nameOf(verbOf(rejected.action))},
-                {"target", nameOrNull(rejected.target)},
-                {"error", std::visit([](auto reason) { return nameOf(reason); }, rejected.reason)}};
-    }
-
-    Json fieldsOf(const event::ProcessChanged& change) const {
-        return {{"type", "client-state"},
-                {"client", names_.nodes[change.client]},
-                {"state", nameOf(change.state)}};
-    }
-
-    static Json fieldsOf(const event::GroupStateChanged& change) {
-        return {{"type", "group-state"},
-                {"group", change.group.value},
-                {"state", nameOf(change.state)},
-                {"generation", change.generation.value}};
-    }
-
-    Json fieldsOf(const event::MemberJoined& joined) const {
-        return {{"type", "member-joined"},
-                {"group", joined.group.value},
-                {"member", names_.nodes[joined.member]}};
-    }
-
-    Json fieldsOf(const event::MemberRemoved& removal) const {
-        return {{"type", "member-removed"},
-                {"group", removal.group.value},
-                {"member", names_.nodes[removal.member]},
-                {"reason", nameOf(removal.reason)}};
-    }
-
-    Json fieldsOf(const event::CallbackRan& ran) const {
-        return {{"type", nameOf(ran.callback)},
-                {"group", ran.group.value},
-                {"member", names_.nodes[ran.member]},
-                {"partitions", listOf(ran.partitions)}};
-    }
-
-    Json fieldsOf(const event::Committed& commit) const {
-        Json offsets = Json::object();
-        for (const auto& [partition, offset] : commit.offsets) {
-            addNew(offsets, names_.partition(partition), offset);
-        }
-        return {{"type", "commit"},
-                {"group", commit.group.value},
-                {"member", nameOrNull(commit.member)},
-                {"offsets", std::move(offsets)}};
-    }
-
-    Json fieldsOf(const event::OffsetsExpired& expiry) const {
-        return {{"type", "offsets-expired"},
-                {"group", expiry.group.value},
-                {"partitions", listOf(expiry.partitions)}};
-    }
-
-    Json fieldsOf(const event::ClientError& error) const {
-        return {
-            {"type", "client-error"}, {"client", names_.nodes[error.client]}, {"error", nameOf(error.error)}};
-    }
-
-    Json assignmentOf(const ClassicGroup& group) const {
+    ReportJson assignmentOf(const ClassicGroup& group) const {
         // A consumer that was killed and restarted is two members until the old session ends.
         std::map<NodeId, Partitions> shares;
         for (const auto& [id, member] : group.members()) {
             Partitions& share = shares[member.node];
             share.insert(share.end(), member.assignment.begin(), member.assignment.end());
         }
-        Json assignment = Json::object();
+        ReportJson assignment = ReportJson::object();
         for (auto& [node, share] : shares) {
-            addNew(assignment, names_.nodes[node], listOf(std::move(share)));
+            addNew(assignment, names_.nodes[node], toJson(std::move(share), names_));
         }
         return assignment;
     }
 
-    Json groupOf(const GroupId& id) const {
+    ReportJson groupOf(const GroupId& id) const {
         const CoordinatedGroup* known = world_.group(id);
-        const CoordinatedGroup unknown{.membership = ClassicGroup(id), .offsets = GroupOffsets(id)};
+        const CoordinatedGroup unknown{.membership = ClassicGroup(id), .offsets = GroupOffsets(id, {})};
         const CoordinatedGroup& group = known != nullptr ? *known : unknown;
-        Json committed = Json::object();
+        ReportJson committed = ReportJson::object();
         for (const auto& [partition, commit] : group.offsets.commits()) {
             addNew(committed, names_.partition(partition), commit.offset);
         }
@@ -178,9 +75,9 @@ private:
         };
     }
 
-    Json partitionOf(TopicPartition partition) const {
+    ReportJson partitionOf(TopicPartition partition) const {
         const PartitionMetadata& metadata = *world_.metadata().find(partition);
-        Json json{
+        ReportJson json{
             {"leader", toJson(metadata.leader)},
             {"epoch", metadata.leaderEpoch.value},
             {"replicas", toJson(metadata.replicas)},
@@ -190,9 +87,10 @@ private:
             const PartitionLog& log = replica->log();
             json["log_start"] = log.startOffset();
             json["high_watermark"] = replica->highWatermark();
-            json["records"] = log.endOffset() - log.startOffset();
-            // A log is one segment, as none ever rolls.
-            json["segments"] = Json::array({log.startOffset()});
+            json["records"] = log.recordCount();
+            for (std::size_t index = 0; index < log.segmentCount(); ++index) {
+                json["segments"].push_back(log.segment(index).baseOffset());
+            }
         }
         return json;
     }
@@ -209,7 +107,9 @@ void writeJsonReport(std::ostream& out, const Scenario& scenario, const World& w
     out << "{\"version\":" << kReportVersion << ",\"events\":[";
     const char* separator = "\n";
     for (const Event& event : world.events()) {
-        out << std::exchange(separator, ",\n") << report.eventOf(event).dump();
+        for (const ReportJson& entry : entriesOf(event, world)) {
+            out << std::exchange(separator, ",\n") << entry.dump();
+        }
     }
     out << "\n],\"final\":" << report.finalOf(scenario.setup).dump() << "}\n";
 }

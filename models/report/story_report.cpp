@@ -1,6 +1,7 @@
 #include "models/report/story_report.h"
 
 #include "models/story/captions.h"
+#include "models/story/cluster_captions.h"
 #include "models/story/event_filter.h"
 #include "models/story/event_text.h"
 
@@ -25,9 +26,9 @@ QString StoryReport::of(const Snapshot& snapshot) {
         lines << "  " + Captions::totals(group.totals);
     }
     for (const ProducerView& producer : snapshot.producers) {
-        lines << filled(tr("Producer %1: %2 acknowledged, %3 failed"), producer.spec.name,
-                        producer.totals.acked, producer.totals.failed);
+        lines << filled(tr("Producer %1: %2"), producer.spec.name, Captions::totals(producer.totals));
     }
+    lines << cluster(snapshot);
     return lines.join('\n') + '\n';
 }
 
@@ -38,6 +39,23 @@ QString StoryReport::events(const EventLog& events, const Names& names) {
         if (passes(EventFilter::KeyEvents, event)) {
             lines += filled("%1  %2\n", Words::clock(event.at), text.of(event));
         }
+    }
+    return lines;
+}
+
+QStringList StoryReport::cluster(const Snapshot& snapshot) {
+    constexpr qsizetype kMostPartitions = 24;
+    QStringList lines;
+    for (const ReplicatedPartition& partition : snapshot.cluster.partitions) {
+        const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
+        if (state.partitionEpoch != PartitionEpoch{0} && lines.size() < kMostPartitions) {
+            lines << filled(tr("%1: %2"), snapshot.names->partition(partition.id),
+                            ClusterCaptions::summary(state));
+        }
+    }
+    for (const Failure& failure : snapshot.cluster.history.failures) {
+        lines << filled(tr("Failure at %1 of %2"), failure.at,
+                        ClusterCaptions::phases(failure, *snapshot.names));
     }
     return lines;
 }

@@ -14,6 +14,10 @@ public:
     static QString of(const Snapshot& snapshot);
     /// One line for each key event.
     static QString events(const EventLog& events, const Names& names);
+
+private:
+    /// The partitions whose leader or replicas have ever changed, and the failures.
+    static QStringList cluster(const Snapshot& snapshot);
 };
 
 } // namespace lab

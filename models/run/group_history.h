@@ -12,6 +12,15 @@ namespace lab {
 /// A consumer's position in its group's list, which also decides its colour.
 using ConsumerIndex = std::size_t;
 
+enum class Hindrance {
+    None,
+    /// There is none, or it is down.
+    NoLeader,
+    CutFromLeader,
+    /// The consumer has not heard of the leader yet.
+    OldMetadata,
+};
+
 /// Each span lasts until the next one starts.
 struct ReaderSpan {
     Instant from;

@@ -2,6 +2,7 @@
 
 #include "broker/core/contains.h"
 #include "models/run/readers.h"
+#include "models/run/samples.h"
 
 namespace lab {
 
@@ -16,29 +17,38 @@ GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names)
     }
 }
 
-void GroupRecorder::onStateChanged(Instant at, const event::GroupStateChanged& change) {
-    history_.states.push_back({at, change.state, change.generation});
+void GroupRecorder::onState(const StateSpan& span) {
+    std::vector<StateSpan>& states = history_.states;
+    // A new coordinator usually finds the group just as it was.
+    if (states.empty() || states.back().state != span.state || states.back().generation != span.generation) {
+        states.push_back(span);
+    }
 }
 
-void GroupRecorder::onAction(const World& world, const Action& action) {
-    const Names& names = world.names();
-    if (std::holds_alternative<LinkChange>(action)) {
-        for (ConsumerIndex consumer = 0; consumer < consumers_.size(); ++consumer) {
-            observeConsumer(world, consumer);
-        }
-    } else if (const auto* change = std::get_if<Reconfigure>(&action)) {
-        if (change->topics && contains(consumers_, names.nodes.at(change->client))) {
-            addTopics(names, *change->topics);
-        }
-    } else if (std::holds_alternative<AddPartitions>(action) && !history_.lanes.empty()) {
-        for (const TopicPartition partition : world.metadata().partitionsOf(topics())) {
-            history_.lanes.try_emplace(partition, std::vector{ReaderSpan{.from = world.now()}});
-        }
+void GroupRecorder::onAction(const Names& names, const Action& action) {
+    const auto* change = std::get_if<Reconfigure>(&action);
+    if (change != nullptr && change->topics && contains(consumers_, names.nodes.at(change->client))) {
+        addTopics(names, *change->topics);
+    }
+}
+
+void GroupRecorder::onPartitionsCreated(const World& world) {
+    if (history_.lanes.empty()) {
+        return;
+    }
+    for (const TopicPartition partition : world.metadata().partitionsOf(topics())) {
+        history_.lanes.try_emplace(partition, std::vector{ReaderSpan{.from = world.now()}});
     }
 }
 
 void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) {
-    Partitions current = partitionsReadBy(world, consumers_[consumer]);
+    Partitions current = partitionsHeldBy(world, consumers_[consumer]);
+    const auto isOutOfReach = [&](TopicPartition partition) {
+        return hindranceTo(world, consumers_[consumer], partition) != Hindrance::None;
+    };
+    if (std::erase_if(current, isOutOfReach) > 0) {
+        hindered_.insert(consumer);
+    }
     for (const TopicPartition partition : reading_[consumer]) {
         if (history_.readerOf(partition) == consumer && !std::ranges::binary_search(current, partition)) {
             setReader(world.now(), partition, std::nullopt);
@@ -48,6 +58,13 @@ void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) 
         setReader(world.now(), partition, consumer);
     }
     reading_[consumer] = std::move(current);
+}
+
+bool GroupRecorder::recheckHindered(const World& world) {
+    for (const ConsumerIndex consumer : std::exchange(hindered_, {})) {
+        observeConsumer(world, consumer);
+    }
+    return !hindered_.empty();
 }
 
 void GroupRecorder::sampleLag(const World& world) {
@@ -63,13 +80,7 @@ void GroupRecorder::sampleLag(const World& world) {
 }
 
 void GroupRecorder::thinLag(Duration period) {
-    ChunkedList<LagSample> kept;
-    for (const LagSample& sample : history_.lag) {
-        if ((sample.at - kStart) % period == Duration::zero()) {
-            kept.append(sample);
-        }
-    }
-    history_.lag = std::move(kept);
+    history_.lag = thinned(history_.lag, period);
 }
 
 void GroupRecorder::addTopics(const Names& names, const std::vector<std::string>& topics) {

@@ -12,10 +12,14 @@ class GroupRecorder {
 public:
     GroupRecorder(const GroupSpec& group, const Names& names);
 
-    void onStateChanged(Instant at, const event::GroupStateChanged& change);
-    void onAction(const World& world, const Action& action);
+    void onState(const StateSpan& span);
+    void onAction(const Names& names, const Action& action);
+    void onPartitionsCreated(const World& world);
     /// Call it whenever what the consumer reads may have changed.
     void observeConsumer(const World& world, ConsumerIndex consumer);
+    /// Looks again at the consumers that hold partitions which they cannot read. Returns whether any are
+    /// left.
+    bool recheckHindered(const World& world);
     void sampleLag(const World& world);
     /// Keeps the samples at multiples of `period`.
     void thinLag(Duration period);
@@ -35,6 +39,7 @@ private:
     std::set<TopicId> topics_;
     /// What each consumer was last seen to read.
     std::vector<Partitions> reading_;
+    std::set<ConsumerIndex> hindered_;
     GroupHistory history_;
 };
 

@@ -12,27 +12,35 @@ const GroupMember* memberOf(const World& world, NodeId consumer) {
     return group != nullptr ? group->membership.members().find(identity.member) : nullptr;
 }
 
-Partitions partitionsReadBy(const World& world, NodeId consumer) {
+Partitions partitionsHeldBy(const World& world, NodeId consumer) {
     const Client& client = world.client(consumer);
-    if (memberOf(world, consumer) == nullptr || client.state() == ProcessState::Frozen) {
+    if (memberOf(world, consumer) == nullptr || client.process().state() == ProcessState::Frozen) {
         return {};
     }
-    Partitions partitions = client.consumer()->consumer().core().subscriptions.assigned();
-    std::erase_if(partitions, [&](TopicPartition partition) {
-        const std::optional<BrokerId> leader = world.metadata().leaderOf(partition);
-        return !leader || world.network().isCut(consumer, nodeOf(*leader));
-    });
-    return partitions;
+    return client.consumer()->consumer().core().subscriptions.assigned();
+}
+
+Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partition) {
+    const std::optional<BrokerId> leader = world.metadata().leaderOf(partition);
+    if (!leader || !world.broker(*leader).isServing()) {
+        return Hindrance::NoLeader;
+    }
+    if (world.network().isCut(consumer, nodeOf(*leader))) {
+        return Hindrance::CutFromLeader;
+    }
+    const MetadataImage& believed = world.client(consumer).consumer()->consumer().core().metadata.image();
+    return believed.leaderOf(partition) == leader ? Hindrance::None : Hindrance::OldMetadata;
 }
 
 std::int64_t lagOf(const World& world, const CoordinatedGroup* group, TopicPartition partition) {
-    const Replica* replica = world.leaderReplica(partition);
+    const Replica* replica = world.latestReplica(partition);
     if (replica == nullptr) {
         return 0;
     }
     const std::optional<Offset> committed =
         group != nullptr ? group->offsets.committed(partition) : std::nullopt;
-    return replica->highWatermark() - committed.value_or(replica->log().startOffset());
+    // A new leader's high watermark may be behind the commit.
+    return std::max<Offset>(replica->highWatermark() - committed.value_or(replica->log().startOffset()), 0);
 }
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/world/world.h"
+#include "models/run/group_history.h"
 
 namespace lab {
 
@@ -8,9 +9,11 @@ namespace lab {
 /// coordinator does not count it as a member.
 const GroupMember* memberOf(const World& world, NodeId consumer);
 
-/// The partitions that the consumer is really reading for its group: it holds them, it is a member, its
-/// process runs, and it can reach their leaders.
-Partitions partitionsReadBy(const World& world, NodeId consumer);
+/// The partitions that the consumer holds for its group: it is a member, and its process runs.
+Partitions partitionsHeldBy(const World& world, NodeId consumer);
+
+/// What keeps a running consumer from reading a partition.
+Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partition);
 
 /// The records after the group's commit, or the whole log if it has none.
 std::int64_t lagOf(const World& world, const CoordinatedGroup* group, TopicPartition partition);

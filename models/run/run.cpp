@@ -1,19 +1,42 @@
 #include "models/run/run.h"
 
 #include "broker/core/overloaded.h"
+#include "models/run/cluster_observation.h"
+#include "models/run/samples.h"
+
+#include <utility>
 
 namespace lab {
 
 namespace {
 
-constexpr Duration kFirstLagPeriod{250};
+constexpr Duration kFirstSamplePeriod{250};
 /// About one for each pixel of a wide chart. Beyond it, samples are taken half as often.
-constexpr std::int64_t kMaxLagSamples = 2048;
+constexpr std::int64_t kMaxSamples = 2048;
+/// Rates need longer steps than lag does, to be smooth.
+constexpr std::int64_t kSamplesPerTrafficSample = 4;
+constexpr Duration kRecheckPeriod{100};
+
+bool changesCluster(const Event& event, const ClusterConfig& cluster) {
+    const Overloaded judge{
+        [](const event::ActionTaken& taken) { return std::holds_alternative<LinkChange>(taken.action); },
+        [&](const event::ProcessChanged& change) { return cluster.isBroker(change.node); },
+        [](const event::CoordinatorLoaded&) { return true; },
+        [](const event::BrokerStatusChanged&) { return true; },
+        [](const event::ControllerChanged&) { return true; },
+        [](const event::LeadersChanged&) { return true; },
+        [](const event::IsrsChanged&) { return true; },
+        [](const event::ReassignmentChanged&) { return true; },
+        [](const event::PartitionsCreated&) { return true; },
+        [](const auto&) { return false; },
+    };
+    return std::visit(judge, event.body);
+}
 
 } // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario)
-    : scenario_(std::move(scenario)), world_(*scenario_), lagPeriod_(kFirstLagPeriod) {
+    : scenario_(std::move(scenario)), world_(*scenario_), samplePeriod_(kFirstSamplePeriod) {
     for (const GroupSpec& spec : scenario_->setup.groups) {
         const std::size_t index = groups_.size();
         const GroupRecorder& group = groups_.emplace_back(spec, world_.names());
@@ -27,14 +50,25 @@ Run::Run(std::shared_ptr<const Scenario> scenario)
 void Run::advanceTo(Instant time) {
     // Stopping at each busy moment lets the recorders see the world as each event left it.
     do {
-        world_.advanceTo(std::min({time, nextLagSample_, world_.nextActivity()}));
+        world_.advanceTo(std::min({time, nextSample_, nextRecheck_, world_.nextActivity()}));
         for (; recordedEvents_ < world_.events().size(); ++recordedEvents_) {
             record(world_.events()[recordedEvents_]);
         }
-        if (now() == nextLagSample_) {
-            sampleLag();
+        failures_.onMoment(world_);
+        if (std::exchange(hasClusterChanged_, false)) {
+            onClusterChanged();
+        }
+        if (now() == nextRecheck_) {
+            recheckReaders();
+        }
+        if (now() == nextSample_) {
+            sample();
         }
     } while (now() < time);
+}
+
+ClusterHistory Run::clusterHistory() const {
+    return {spans_, failures_.failures(), traffic_};
 }
 
 bool Run::adopt(const std::shared_ptr<const Scenario>& scenario) {
@@ -49,39 +83,73 @@ bool Run::adopt(const std::shared_ptr<const Scenario>& scenario) {
 void Run::record(const Event& event) {
     const Overloaded recordKind{
         [&](const event::GroupStateChanged& change) {
-            groups_[groupIndexes_.at(change.group)].onStateChanged(event.at, change);
+            groups_[groupIndexes_.at(change.group)].onState({event.at, change.state, change.generation});
+        },
+        [&](const event::CoordinatorLoaded& loaded) {
+            groups_[groupIndexes_.at(loaded.group)].onState({event.at, loaded.state, loaded.generation});
         },
         [&](const event::ActionTaken& taken) {
             for (GroupRecorder& group : groups_) {
-                group.onAction(world_, taken.action);
+                group.onAction(world_.names(), taken.action);
+            }
+        },
+        [&](const event::PartitionsCreated&) {
+            for (GroupRecorder& group : groups_) {
+                group.onPartitionsCreated(world_);
             }
         },
         [&](const event::CallbackRan& callback) { observe(callback.member); },
         [&](const event::MemberRemoved& removal) { observe(removal.member); },
-        [&](const event::ProcessChanged& change) { observe(change.client); },
+        [&](const event::ProcessChanged& change) { observe(change.node); },
         [](const auto&) {},
     };
     std::visit(recordKind, event.body);
+    failures_.onEvent(world_, event);
+    hasClusterChanged_ = hasClusterChanged_ || changesCluster(event, world_.cluster());
 }
 
 void Run::observe(NodeId client) {
     if (const auto seat = seats_.find(client); seat != seats_.end()) {
         groups_[seat->second.group].observeConsumer(world_, seat->second.consumer);
+        nextRecheck_ = std::min(nextRecheck_, now() + kRecheckPeriod);
     }
 }
 
-void Run::sampleLag() {
-    const bool isFull = (now() - kStart) / lagPeriod_ == kMaxLagSamples;
+void Run::onClusterChanged() {
+    spans_.append(observeCluster(world_));
+    for (const auto& [consumer, seat] : seats_) {
+        observe(consumer);
+    }
+}
+
+void Run::recheckReaders() {
+    nextRecheck_ = kNever;
+    for (GroupRecorder& group : groups_) {
+        if (group.recheckHindered(world_)) {
+            nextRecheck_ = now() + kRecheckPeriod;
+        }
+    }
+}
+
+void Run::sample() {
+    const bool isFull = (now() - kStart) / samplePeriod_ == kMaxSamples;
     if (isFull) {
-        lagPeriod_ *= 2;
+        samplePeriod_ *= 2;
+    }
+    const Duration trafficPeriod = samplePeriod_ * kSamplesPerTrafficSample;
+    if (isFull) {
+        traffic_ = thinned(traffic_, trafficPeriod);
+    }
+    if ((now() - kStart) % trafficPeriod == Duration::zero()) {
+        traffic_.append(sampleTraffic(world_));
     }
     for (GroupRecorder& group : groups_) {
         group.sampleLag(world_);
         if (isFull) {
-            group.thinLag(lagPeriod_);
+            group.thinLag(samplePeriod_);
         }
     }
-    nextLagSample_ += lagPeriod_;
+    nextSample_ += samplePeriod_;
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/run/failure_recorder.h"
 #include "models/run/group_recorder.h"
 
 #include <map>
@@ -21,6 +22,7 @@ public:
     const World& world() const { return world_; }
     /// In the order of the scenario's groups.
     const std::vector<GroupRecorder>& groups() const { return groups_; }
+    ClusterHistory clusterHistory() const;
 
 private:
     struct Seat {
@@ -30,7 +32,9 @@ private:
 
     void record(const Event& event);
     void observe(NodeId client);
-    void sampleLag();
+    void onClusterChanged();
+    void recheckReaders();
+    void sample();
 
     std::shared_ptr<const Scenario> scenario_;
     World world_;
@@ -38,8 +42,14 @@ private:
     std::map<GroupId, std::size_t> groupIndexes_;
     std::map<NodeId, Seat> seats_;
     std::size_t recordedEvents_ = 0;
-    Duration lagPeriod_;
-    Instant nextLagSample_;
+    ChunkedList<ClusterSpan> spans_;
+    FailureRecorder failures_;
+    ChunkedList<TrafficSample> traffic_;
+    bool hasClusterChanged_ = true;
+    /// No event tells when a consumer has found a new leader, so those that look for one are polled.
+    Instant nextRecheck_ = kNever;
+    Duration samplePeriod_;
+    Instant nextSample_;
 };
 
 } // namespace lab

@@ -33,8 +33,8 @@ ConsumerView viewConsumer(const World& world, NodeId node, std::optional<BrokerI
         .node = node,
         .config = program != nullptr ? program->consumer().core().config
                                      : ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
-        .state = client.state(),
-        .stateSince = client.stateSince(),
+        .state = client.process().state(),
+        .stateSince = client.process().since(),
         .failure = client.failure(),
         .isCutOff = coordinator && world.network().isCut(node, nodeOf(*coordinator)),
         .isMember = memberOf(world, node) != nullptr,
@@ -52,7 +52,7 @@ ConsumerView viewConsumer(const World& world, NodeId node, std::optional<BrokerI
 
 PartitionView viewPartition(const World& world, const GroupView& group, const CoordinatedGroup* known,
                             TopicPartition partition) {
-    const Replica* replica = world.leaderReplica(partition);
+    const Replica* replica = world.latestReplica(partition);
     PartitionView view{
         .id = partition,
         .leader = world.metadata().leaderOf(partition),
@@ -65,7 +65,9 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
     view.isStranded = !view.isRead && group.history.lanes.contains(partition);
     if (const ConsumerApp* reader =
             view.owner ? world.client(group.consumers[*view.owner].node).consumer() : nullptr) {
-        view.position = reader->consumer().core().subscriptions.position(partition);
+        const std::optional<PartitionOffset> position =
+            reader->consumer().core().subscriptions.position(partition);
+        view.position = position ? std::optional(position->offset) : std::nullopt;
     }
     return view;
 }
@@ -99,8 +101,13 @@ void addMember(const World& world, GroupView& group, const ClassicGroup& members
     const bool present = isPresent(world, member, consumer);
     if (present) {
         consumer.hasJoined = member.heldJoin.has_value();
-        keepFor(group, *index,
-                world.client(member.node).consumer()->consumer().core().subscriptions.assigned());
+        const Partitions held =
+            world.client(member.node).consumer()->consumer().core().subscriptions.assigned();
+        keepFor(group, *index, held);
+        for (const TopicPartition partition : held) {
+            group.partitions[*group.indexOfPartition(partition)].hindrance =
+                hindranceTo(world, member.node, partition);
+        }
     } else {
         keepFor(group, *index, member.assignment);
     }
@@ -137,7 +144,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         .totals = world.ledger().totalsOf(recorder.id()),
         .history = recorder.history(),
     };
-    if (const Replica* replica = world.leaderReplica(group.offsetsPartition)) {
+    if (const Replica* replica = world.latestReplica(group.offsetsPartition)) {
         group.offsetsLog = replica->log();
     }
     for (const NodeId node : recorder.consumers()) {
@@ -204,7 +211,7 @@ const ConsumerView* Snapshot::findConsumer(const std::string& name) const {
     return nullptr;
 }
 
-SharedSnapshot takeSnapshot(const Run& run, const std::string& watchedConsumer) {
+SharedSnapshot takeSnapshot(const Run& run, const Watch& watch) {
     const World& world = run.world();
     Snapshot snapshot{
         .now = world.now(),
@@ -212,6 +219,7 @@ SharedSnapshot takeSnapshot(const Run& run, const std::string& watchedConsumer) 
         .names = world.sharedNames(),
         .metadata = world.metadata(),
         .events = world.events(),
+        .cluster = viewCluster(run),
     };
     for (const GroupRecorder& group : run.groups()) {
         snapshot.groups.push_back(viewGroup(world, group));
@@ -220,10 +228,17 @@ SharedSnapshot takeSnapshot(const Run& run, const std::string& watchedConsumer) 
         const NodeId node = world.names().nodes.at(producer.name);
         const Client& client = world.client(node);
         snapshot.producers.push_back(
-            {std::get<ProducerSpec>(client.spec()), client.state(), world.ledger().totalsOf(node)});
+            {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
     }
-    if (const std::optional<NodeId> watched = world.names().nodes.find(watchedConsumer)) {
+    if (const std::optional<NodeId> watched = world.names().nodes.find(watch.consumer)) {
         snapshot.console = world.ledger().consoleOf(*watched);
+    }
+    if (const std::optional<TopicId> topic =
+            watch.partition ? world.names().topics.find(watch.partition->topic) : std::nullopt) {
+        snapshot.log = viewLog(world, {*topic, watch.partition->partition}, watch.broker);
+    }
+    if (!snapshot.log && !snapshot.cluster.partitions.empty()) {
+        snapshot.log = viewLog(world, snapshot.cluster.partitions.front().id, watch.broker);
     }
     return std::make_shared<const Snapshot>(std::move(snapshot));
 }

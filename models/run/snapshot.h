@@ -4,6 +4,7 @@
 #include "broker/log/partition_log.h"
 #include "broker/observer/ledger.h"
 #include "broker/world/scenario.h"
+#include "models/run/cluster_view.h"
 #include "models/run/group_history.h"
 
 #include <memory>
@@ -28,6 +29,8 @@ struct PartitionView {
     bool isRead = false;
     /// Nobody reads it, and not just because the group is still starting.
     bool isStranded = false;
+    /// Why an owner that runs does not read it.
+    Hindrance hindrance = Hindrance::None;
 };
 
 /// What a consumer whose process is up spends its time on.
@@ -116,8 +119,11 @@ struct Snapshot {
     EventLog events;
     std::vector<GroupView> groups;
     std::vector<ProducerView> producers;
+    ClusterView cluster;
     /// The records that the watched consumer processed last, oldest first.
     std::deque<ConsoleEntry> console;
+    /// Of the watched replica. Empty while there is no partition.
+    std::optional<LogView> log;
 
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;
@@ -134,8 +140,15 @@ struct GroupFocus {
     const GroupView* group = nullptr;
 };
 
-class Run;
+/// What is too large to put into every snapshot for everything. Names outlast a change of the scenario.
+struct Watch {
+    std::string consumer;
+    /// Empty, or one that does not exist, for the first partition.
+    std::optional<PartitionName> partition;
+    /// Empty for the leader.
+    std::optional<BrokerId> broker;
+};
 
-SharedSnapshot takeSnapshot(const Run& run, const std::string& watchedConsumer = {});
+SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {});
 
 } // namespace lab

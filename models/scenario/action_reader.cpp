@@ -34,10 +34,13 @@ Verb readVerb(const Field& field) {
 
 ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
                            std::vector<Diagnostic>& warnings)
-    : declared_(declared), warnings_(warnings) {
-    for (const TopicSpec& topic : setup.topics) {
-        partitionCounts_[topic.name] = topic.partitions;
-        partitions_ += topic.partitions;
+    : declared_(declared),
+      warnings_(warnings),
+      mode_(setup.cluster.controller),
+      topicSizes_(declared.topicSizes) {
+    for (const auto& [name, size] : topicSizes_) {
+        partitions_ += size.partitions;
+        replicas_ += size.partitions * size.replicationFactor;
     }
     for (const ProducerSpec& producer : setup.producers) {
         clients_[producer.name] = {Scope::Producer, producer.config};
@@ -85,8 +88,13 @@ Action ActionReader::readAction(const Field& field) {
         return readAddPartitions(field);
     case Verb::ResetOffsets:
         return readResetOffsets(field);
+    case Verb::Reassign:
+        return readReassign(field);
+    case Verb::ElectPreferred:
+        fieldsOf(field, {});
+        return ElectPreferred{};
     default:
-        return Signal{verb, readClient(fieldsOf(field, {"target"}).require("target"))};
+        return readSignal(verb, field);
     }
 }
 
@@ -101,26 +109,36 @@ Target ActionReader::readTarget(const Field& field) const {
     if (match.captured(1).toLower() == "coordinator") {
         return GroupId{declared_.groups.resolve(match.captured(2), field)};
     }
-    const std::optional<PartitionName> led = parsePartitionName(match.captured(2).toStdString());
-    if (!led) {
-        field.fail(
-            filled(tr("\"%1\" is not a partition; write it as in leader(first-0)"), match.captured(2)));
+    return readPartition(match.captured(2), field);
+}
+
+PartitionName ActionReader::readPartition(const QString& text, const Field& where) const {
+    const std::optional<PartitionName> name = parsePartitionName(text.toStdString());
+    if (!name) {
+        where.fail(filled(tr("\"%1\" is not a partition; write it as in first-0"), text));
     }
-    return PartitionName{declared_.topics.resolve(toText(led->topic), field), led->partition};
+    return {declared_.topics.resolve(toText(name->topic), where), name->partition};
 }
 
 std::string ActionReader::readClient(const Field& field) const {
     const Target target = readTarget(field);
-    if (!isClient(target)) {
-        field.fail(filled(tr("%1 is not a consumer or producer, and broker failures are not modelled"),
-                          textOf(target)));
+    const auto* name = std::get_if<std::string>(&target);
+    if (name == nullptr || !clients_.contains(*name)) {
+        field.fail(filled(tr("%1 is not a consumer or producer"), textOf(target)));
     }
-    return std::get<std::string>(target);
+    return *name;
 }
 
-bool ActionReader::isClient(const Target& target) const {
-    const auto* name = std::get_if<std::string>(&target);
-    return name != nullptr && clients_.contains(*name);
+Signal ActionReader::readSignal(Verb verb, const Field& field) const {
+    Signal signal{verb, readTarget(fieldsOf(field, {"target"}).require("target"))};
+    if (mode_ == ControllerMode::Kraft && textOf(signal.target) == kControllerName) {
+        field.fail(tr("the KRaft controller is a quorum that never fails here; cut a broker from it, or set "
+                      "the cluster's controller to zookeeper"));
+    }
+    if (mode_ == ControllerMode::ZooKeeper && textOf(signal.target) == kZooKeeperName) {
+        field.fail(tr("ZooKeeper never fails here; cut a broker from it instead"));
+    }
+    return signal;
 }
 
 LinkChange ActionReader::readLinkChange(Verb verb, const Field& field) const {
@@ -129,9 +147,8 @@ LinkChange ActionReader::readLinkChange(Verb verb, const Field& field) const {
     if (const auto from = fields.find("from")) {
         change.from = readTarget(*from);
     }
-    if (!isClient(change.target) && (!change.from || !isClient(*change.from))) {
-        field.fail(
-            tr("one end of the link must be a consumer or producer, as broker failures are not modelled"));
+    if (change.from == change.target) {
+        field.fail(tr("target and from must be the two different ends of a link"));
     }
     return change;
 }
@@ -193,14 +210,30 @@ AddPartitions ActionReader::readAddPartitions(const Field& field) {
     if (growth.topic == kOffsetsTopicName) {
         field.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), kOffsetsTopicName));
     }
-    std::int64_t& count = partitionCounts_[growth.topic];
-    partitions_ += std::max<std::int64_t>(growth.total - count, 0);
-    count = std::max<std::int64_t>(count, growth.total);
-    if (partitions_ > limits::kPartitions) {
-        field.fail(
-            filled(tr("the scenario would have more than the limit of %1 partitions"), limits::kPartitions));
+    Declarations::TopicSize& size = topicSizes_[growth.topic];
+    const std::int64_t added = std::max<std::int64_t>(growth.total - size.partitions, 0);
+    size.partitions += added;
+    partitions_ += added;
+    replicas_ += added * size.replicationFactor;
+    if (partitions_ > limits::kPartitions || replicas_ > limits::kReplicas) {
+        field.fail(filled(tr("the scenario would have more than the limit of %1 partitions or %2 replicas"),
+                          limits::kPartitions, limits::kReplicas));
     }
     return growth;
+}
+
+/// Whether the brokers exist is for the controller to say, when the action runs.
+Reassign ActionReader::readReassign(const Field& field) const {
+    const Fields fields = fieldsOf(field, {"partition", "replicas", "throttle"});
+    const Field partition = fields.require("partition");
+    Reassign move{.partition = readPartition(partition.text().trimmed(), partition)};
+    for (const Field& broker : fields.require("replicas").list(limits::kBrokers)) {
+        move.replicas.push_back({broker.count(0, std::numeric_limits<std::int32_t>::max())});
+    }
+    if (const auto throttle = fields.find("throttle")) {
+        move.throttle = throttle->count(1, std::numeric_limits<std::int32_t>::max());
+    }
+    return move;
 }
 
 ResetOffsets ActionReader::readResetOffsets(const Field& field) const {

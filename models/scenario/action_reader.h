@@ -28,18 +28,22 @@ private:
     Action readAction(const Field& field);
     Target readTarget(const Field& field) const;
     std::string readClient(const Field& field) const;
-    bool isClient(const Target& target) const;
+    PartitionName readPartition(const QString& text, const Field& where) const;
+    Signal readSignal(Verb verb, const Field& field) const;
     LinkChange readLinkChange(Verb verb, const Field& field) const;
     Produce readProduce(const Field& field) const;
     Reconfigure readSet(const Field& field);
     AddPartitions readAddPartitions(const Field& field);
+    Reassign readReassign(const Field& field) const;
     ResetOffsets readResetOffsets(const Field& field) const;
 
     const Declarations& declared_;
     std::vector<Diagnostic>& warnings_;
     std::map<std::string, ClientState> clients_;
-    std::map<std::string, std::int64_t> partitionCounts_;
+    ControllerMode mode_;
+    std::map<std::string, Declarations::TopicSize> topicSizes_;
     std::int64_t partitions_ = 0;
+    std::int64_t replicas_ = 0;
 };
 
 } // namespace lab

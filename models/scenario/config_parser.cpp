@@ -6,6 +6,8 @@
 #include "models/text/spelling.h"
 #include "models/text/words.h"
 
+#include <fmt/format.h>
+
 #include <array>
 
 namespace lab {
@@ -103,17 +105,28 @@ std::string ConfigParser::parseValue(const Setting& setting, const Field& value)
         return std::to_string(value.integer(setting.minimum, setting.maximum));
     case SettingType::Boolean:
         return value.choice({"true", "false"}) == 0 ? "true" : "false";
-    case SettingType::Choice: {
-        const QStringList choices = toText(setting.choices).split(',');
-        const bool meansAll = setting.key == "acks" && value.text().trimmed() == "-1";
-        return meansAll ? "all" : choices[static_cast<qsizetype>(value.choice(choices))].toStdString();
-    }
+    case SettingType::Ratio:
+        return fmt::format("{}", value.ratio());
+    case SettingType::Choice:
+        return parseChoice(setting, value);
     case SettingType::Strategies:
         return parseStrategies(value);
     case SettingType::Text:
         break;
     }
     return value.node().kind == YamlNode::Kind::Null || value.text().isEmpty() ? std::string() : value.name();
+}
+
+std::string ConfigParser::parseChoice(const Setting& setting, const Field& value) {
+    if (setting.key == "acks" && value.text().trimmed() == "-1") {
+        return "all";
+    }
+    // A choice such as "compact,delete" may be given as a list, and in any order.
+    QStringList words = joined(value).remove(' ').split(',');
+    words.sort(Qt::CaseInsensitive);
+    const YamlNode sorted{.kind = YamlNode::Kind::Scalar, .line = value.node().line, .text = words.join(',')};
+    const QStringList choices = toText(setting.choices).split('|');
+    return choices[static_cast<qsizetype>(Field(value.label(), sorted).choice(choices))].toStdString();
 }
 
 std::string ConfigParser::parseStrategies(const Field& value) {
@@ -134,6 +147,9 @@ std::string ConfigParser::parseUnmodelled(Scope scope, const Field& key, const F
     }
     if (findAssignor(key.label().toStdString()) != nullptr) {
         key.fail(tr("inside braces, several strategies need brackets, as in [range, sticky]"));
+    }
+    if (key.label() == "delete" || key.label() == "compact") {
+        key.fail(tr("inside braces, both policies need brackets, as in [compact, delete]"));
     }
     const QStringList scopes{tr("the cluster"), tr("a topic"), tr("a producer"), tr("a consumer")};
     const QString& here = scopes[static_cast<qsizetype>(scope)];

@@ -25,6 +25,7 @@ public:
 
 private:
     static std::string parseValue(const Setting& setting, const Field& value);
+    static std::string parseChoice(const Setting& setting, const Field& value);
     static std::string parseStrategies(const Field& value);
     static std::string parseUnmodelled(Scope scope, const Field& key, const Field& value);
 };

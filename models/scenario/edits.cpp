@@ -1,6 +1,7 @@
 #include "models/scenario/edits.h"
 
 #include "broker/core/overloaded.h"
+#include "broker/world/genesis.h"
 
 #include <algorithm>
 #include <set>
@@ -41,13 +42,15 @@ Mention mentionIn(Target& target) {
 std::vector<Mention> mentionsIn(Action& action) {
     using Mentions = std::vector<Mention>;
     const Overloaded mentions{
-        [](Signal& signal) { return Mentions{{NameKind::Client, &signal.client}}; },
+        [](Signal& signal) { return Mentions{mentionIn(signal.target)}; },
         [](LinkChange& link) {
             return Mentions{mentionIn(link.target), mentionIn(link.from ? *link.from : link.target)};
         },
         [](Produce& burst) { return Mentions{{NameKind::Client, &burst.producer}}; },
         [](Reconfigure& change) { return Mentions{{NameKind::Client, &change.client}}; },
         [](AddPartitions& growth) { return Mentions{{NameKind::Topic, &growth.topic}}; },
+        [](Reassign& move) { return Mentions{{NameKind::Topic, &move.partition.topic}}; },
+        [](ElectPreferred&) { return Mentions(); },
         [](ResetOffsets& reset) { return Mentions{{NameKind::Group, &reset.group.value}}; },
     };
     return std::visit(mentions, action);
@@ -138,8 +141,8 @@ void removeTopic(Scenario& scenario, const std::string& name) {
 class NameSource {
 public:
     NameSource(const Setup& setup, std::string prefix) : prefix_(std::move(prefix)) {
-        for (const TopicSpec& topic : setup.topics) {
-            taken_.insert(topic.name);
+        for (const std::string& topic : topicNamesOf(setup)) {
+            taken_.insert(topic);
         }
         for (const ProducerSpec& producer : setup.producers) {
             taken_.insert(producer.name);

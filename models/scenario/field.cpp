@@ -1,11 +1,14 @@
 #include "models/scenario/field.h"
 
+#include "broker/core/contains.h"
 #include "models/scenario/limits.h"
 #include "models/text/durations.h"
 #include "models/text/spelling.h"
 #include "models/text/words.h"
 
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace lab {
 
@@ -75,6 +78,15 @@ double Field::rate() const {
     return value;
 }
 
+double Field::ratio() const {
+    bool isNumber = false;
+    const double value = text().toDouble(&isNumber);
+    if (!isNumber || std::isnan(value) || value < 0 || value > 1) {
+        fail(filled(tr("%1 must be a number from 0 to 1, not \"%2\""), label_, text()));
+    }
+    return value;
+}
+
 Duration Field::duration() const {
     const std::optional<Duration> value = parseDuration(text());
     if (!value) {
@@ -109,6 +121,21 @@ std::vector<Field> Field::list(std::int64_t maximumSize) const {
         items.emplace_back(label, item);
     }
     return items;
+}
+
+Brokers Field::replicas(std::int64_t brokerCount) const {
+    Brokers replicas;
+    for (const Field& item : list(limits::kBrokers)) {
+        const BrokerId broker{Field(tr("a replica's broker"), item.node()).count(0, brokerCount - 1)};
+        if (contains(replicas, broker)) {
+            item.fail(filled(tr("broker %1 is listed twice for one partition"), broker));
+        }
+        replicas.push_back(broker);
+    }
+    if (replicas.empty()) {
+        fail(tr("a partition needs at least one replica"));
+    }
+    return replicas;
 }
 
 QString Field::hint(const QString& word, const QStringList& candidates) {

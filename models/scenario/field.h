@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/ids.h"
 #include "broker/core/time.h"
 #include "models/scenario/yaml_tree.h"
 
@@ -36,11 +37,15 @@ public:
     std::int32_t count(std::int64_t minimum, std::int64_t maximum) const;
     std::uint64_t seed() const;
     double rate() const;
+    /// From 0 to 1.
+    double ratio() const;
     Duration duration() const;
     Instant time() const { return kStart + duration(); }
     /// The position of the value among the choices.
     std::size_t choice(const QStringList& choices) const;
     std::vector<Field> list(std::int64_t maximumSize) const;
+    /// The brokers of one partition, in a cluster of that many.
+    Brokers replicas(std::int64_t brokerCount) const;
 
     /// "Did you mean x?", or else a list of the candidates.
     static QString hint(const QString& word, const QStringList& candidates);

@@ -1,6 +1,7 @@
 #include "models/scenario/name_index.h"
 
 #include "models/scenario/limits.h"
+#include "models/text/spelling.h"
 #include "models/text/words.h"
 
 #include <set>
@@ -34,18 +35,30 @@ std::string NameIndex::resolve(const QString& name, const Field& where) const {
 
 std::vector<std::string> NameIndex::resolveAll(const Field& field) const {
     std::vector<std::string> names;
-    if (field.node().kind == YamlNode::Kind::Scalar) {
-        for (const QString& name : field.text().split(',')) {
-            names.push_back(resolve(name.trimmed(), field));
-        }
-    } else {
-        for (const Field& item : field.list(limits::kTopics)) {
-            names.push_back(resolve(item));
-        }
+    for (const YamlNode& entry : entriesOf(field)) {
+        names.push_back(resolve(Field(field.label(), entry)));
     }
     std::set<std::string> seen;
     std::erase_if(names, [&](const std::string& name) { return !seen.insert(name).second; });
     return names;
+}
+
+std::vector<YamlNode> NameIndex::entriesOf(const Field& field) {
+    std::vector<YamlNode> entries;
+    if (field.node().kind == YamlNode::Kind::Scalar) {
+        for (const QString& name : field.text().split(',')) {
+            entries.push_back({.kind = YamlNode::Kind::Scalar, .line = field.node().line, .text = name});
+        }
+    } else {
+        for (const Field& item : field.list(limits::kTopics)) {
+            entries.push_back(item.node());
+        }
+    }
+    return entries;
+}
+
+QString NameIndex::suggestionFor(const QString& name) const {
+    return nearestWord(name, names_) ? Field::hint(name, names_) : QString();
 }
 
 } // namespace lab

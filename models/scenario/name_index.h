@@ -21,11 +21,17 @@ public:
     /// Adds the field's name, and fails if it is taken.
     std::string declare(const Field& field);
 
+    /// In any letter case.
+    bool has(const QString& name) const { return byLowerCase_.contains(name.toLower()); }
+    /// "Did you mean x?", or empty if no name is near.
+    QString suggestionFor(const QString& name) const;
     /// The declared spelling. Letter case may differ where that leaves no doubt.
     std::string resolve(const QString& name, const Field& where) const;
     std::string resolve(const Field& field) const { return resolve(field.text().trimmed(), field); }
     /// A list of names, or several separated by commas. Repeats are dropped.
     std::vector<std::string> resolveAll(const Field& field) const;
+    /// The entries of such a list, each with its own line.
+    static std::vector<YamlNode> entriesOf(const Field& field);
 
 private:
     QString missing_;

@@ -4,6 +4,7 @@
 #include "models/io/files.h"
 #include "models/scenario/action_reader.h"
 #include "models/scenario/limits.h"
+#include "models/scenario/part.h"
 #include "models/scenario/scenario_writer.h"
 #include "models/text/words.h"
 
@@ -11,24 +12,37 @@ namespace lab {
 
 namespace {
 
-/// How many records the producers will write by the scenario's end. A producer that is ever interrupted
-/// counts only until then, so that no scenario is refused that would have fitted.
+/// How long the topic is sure to keep a record.
+Duration timeKept(const Setup& setup, const std::string& name) {
+    const TopicSpec* listed = findNamed(setup.topics, name);
+    const TopicConfig topic =
+        TopicConfig::of(setup.cluster.config, listed != nullptr ? listed->config : Config());
+    return topic.isCompacted || topic.retentionBytes ? Duration::zero()
+                                                     : topic.retention.value_or(Duration::max());
+}
+
+/// The records of one producer that will be in its topic at once.
+struct Stream {
+    double rate = 0;
+    Instant since;
+    /// How much more of its time counts.
+    Duration budget{};
+
+    double takeUntil(Instant time) {
+        const Instant from = std::exchange(since, std::max(since, time));
+        const Duration counted = std::min(since - from, budget);
+        budget -= counted;
+        return rate * toSeconds(counted);
+    }
+};
+
+/// A lower bound, so that no scenario is refused that would have fitted. A producer that is ever interrupted
+/// counts only until then.
 double plannedRecords(const Scenario& scenario) {
-    struct Stream {
-        double rate = 0;
-        Instant since;
-        bool isInterrupted = false;
-
-        double takeUntil(Instant time) {
-            const Instant from = std::exchange(since, std::max(since, time));
-            return isInterrupted ? 0 : rate * toSeconds(since - from);
-        }
-    };
-
     const Instant end = kStart + scenario.duration;
     std::map<std::string, Stream> streams;
     for (const ProducerSpec& producer : scenario.setup.producers) {
-        streams[producer.name] = {.rate = producer.rate, .since = producer.start};
+        streams[producer.name] = {producer.rate, producer.start, timeKept(scenario.setup, producer.topic)};
     }
     double records = 0;
     for (const auto& [at, action] : scenario.actions) {
@@ -36,14 +50,15 @@ double plannedRecords(const Scenario& scenario) {
             break;
         }
         if (const auto* burst = std::get_if<Produce>(&action)) {
-            records += static_cast<double>(burst->count);
+            records += streams[burst->producer].budget > end - at ? static_cast<double>(burst->count) : 0;
         } else if (const auto* change = std::get_if<Reconfigure>(&action);
                    change != nullptr && change->rate) {
             records += streams[change->client].takeUntil(at);
             streams[change->client].rate = *change->rate;
         } else if (const auto* signal = std::get_if<Signal>(&action)) {
-            records += streams[signal->client].takeUntil(at);
-            streams[signal->client].isInterrupted = true;
+            Stream& stream = streams[textOf(signal->target)];
+            records += stream.takeUntil(at);
+            stream.budget = {};
         }
     }
     for (auto& [name, stream] : streams) {
@@ -85,8 +100,8 @@ LoadedScenario ScenarioFile::parse(const QString& text) {
         scenario.actions = ActionReader(scenario.setup, declared, loaded.warnings).read(*actions);
     }
     if (plannedRecords(scenario) > kMaxStoredRecords) {
-        duration.value_or(root).fail(filled(tr("the producers would write more than the limit of %1 records; "
-                                               "lower their rate or the duration"),
+        duration.value_or(root).fail(filled(tr("the logs would hold more than the limit of %1 records; lower "
+                                               "the rate, the duration or the retention"),
                                             kMaxStoredRecords));
     }
     if (!scenario.actions.empty() && scenario.actions.back().at > kStart + scenario.duration) {

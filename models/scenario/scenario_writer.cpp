@@ -15,6 +15,11 @@ namespace lab {
 
 namespace {
 
+template <typename Enum>
+std::string nameIn(const QStringList& names, Enum value) {
+    return names.at(static_cast<qsizetype>(value)).toStdString();
+}
+
 class Writer {
 public:
     std::string write(const Scenario& scenario) {
@@ -104,6 +109,12 @@ private:
     void put(const ClusterSpec& cluster) {
         out_ << YAML::Flow << YAML::BeginMap;
         field("brokers", cluster.brokers);
+        if (cluster.controller != ClusterSpec().controller) {
+            field("controller", nameIn(controllerModeNames(), cluster.controller));
+        }
+        if (cluster.truncation != ClusterSpec().truncation) {
+            field("truncation", nameIn(truncationRuleNames(), cluster.truncation));
+        }
         fieldUnless("config", cluster.config, {});
         out_ << YAML::EndMap;
     }
@@ -152,7 +163,7 @@ private:
         fieldUnless("processing-time", consumer.processingTime, usual.processingTime);
         fieldUnless("poll-timeout", consumer.pollTimeout, usual.pollTimeout);
         if (consumer.commit != usual.commit) {
-            field("commit", commitModeNames().at(static_cast<qsizetype>(consumer.commit)).toStdString());
+            field("commit", nameIn(commitModeNames(), consumer.commit));
         }
         fieldUnless("config", consumer.config, usual.config);
         out_ << YAML::EndMap;
@@ -166,7 +177,7 @@ private:
         out_ << YAML::EndMap;
     }
 
-    void putFields(const Signal& signal) { field("target", signal.client); }
+    void putFields(const Signal& signal) { field("target", textOf(signal.target)); }
 
     void putFields(const LinkChange& change) {
         field("target", textOf(change.target));
@@ -199,6 +210,14 @@ private:
         field("topic", growth.topic);
         field("partitions", growth.total);
     }
+
+    void putFields(const Reassign& move) {
+        field("partition", nameOf(move.partition));
+        field("replicas", move.replicas);
+        fieldIfAny("throttle", move.throttle);
+    }
+
+    static void putFields(const ElectPreferred& /*election*/) {}
 
     void putFields(const ResetOffsets& reset) {
         const Overloaded text{

@@ -26,6 +26,14 @@ QStringList commitModeNames() {
     return {"after-processing", "before-processing", "never"};
 }
 
+QStringList controllerModeNames() {
+    return {"kraft", "zookeeper"};
+}
+
+QStringList truncationRuleNames() {
+    return {"leader-epoch", "high-watermark"};
+}
+
 Setup SetupReader::read(const Fields& scenario) {
     if (const auto seed = scenario.find("seed")) {
         setup_.seed = seed->seed();
@@ -46,14 +54,23 @@ Setup SetupReader::read(const Fields& scenario) {
 void SetupReader::readCluster(const std::optional<Field>& field) {
     ClusterSpec& cluster = setup_.cluster;
     if (field) {
-        const Fields fields(*field, {"brokers", "config"});
+        const Fields fields(*field, {"brokers", "controller", "truncation", "config"});
         if (const auto brokers = fields.find("brokers")) {
             cluster.brokers = brokers->count(1, limits::kBrokers);
+        }
+        if (const auto controller = fields.find("controller")) {
+            cluster.controller = static_cast<ControllerMode>(controller->choice(controllerModeNames()));
+        }
+        if (const auto truncation = fields.find("truncation")) {
+            cluster.truncation = static_cast<TruncationRule>(truncation->choice(truncationRuleNames()));
         }
         cluster.config = ConfigParser::parse(Scope::Broker, fields.find("config"), warnings_);
     }
     declared_.topics.add(std::string(kOffsetsTopicName));
     declared_.nodes.add(std::string(kControllerName));
+    if (cluster.controller == ControllerMode::ZooKeeper) {
+        declared_.nodes.add(std::string(kZooKeeperName));
+    }
     for (std::int32_t broker = 0; broker < cluster.brokers; ++broker) {
         declared_.nodes.add(brokerName({broker}));
     }
@@ -61,13 +78,8 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
 
 TopicSpec SetupReader::readTopic(const Field& field) {
     const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "config"});
-    const ConfigReader defaults(Scope::Broker, setup_.cluster.config);
-    TopicSpec topic{
-        .name = declared_.topics.declare(fields.require("name")),
-        .partitions = static_cast<std::int32_t>(defaults.integer("num.partitions")),
-        .replicationFactor = static_cast<std::int32_t>(defaults.integer("default.replication.factor")),
-        .config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_),
-    };
+    TopicSpec topic = defaultTopic(declared_.topics.declare(fields.require("name")));
+    topic.config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_);
     fields.require("name").topicName();
     if (const auto partitions = fields.find("partitions")) {
         topic.partitions = partitions->count(1, limits::kPartitions);
@@ -79,19 +91,59 @@ TopicSpec SetupReader::readTopic(const Field& field) {
     if (const auto replicas = fields.find("replicas")) {
         readPlacement(fields, *replicas, topic);
     }
-    if (topic.replicationFactor > setup_.cluster.brokers) {
-        factor.value_or(field).fail(
-            filled(tr("topic %1 has a replication-factor of %2, but the number of brokers is %3"), topic.name,
-                   topic.replicationFactor, setup_.cluster.brokers));
-    }
-    addUp(partitions_, topic.partitions, limits::kPartitions, field, tr("partitions"));
-    partitionCounts_[topic.name] = topic.partitions;
+    countTopic(topic, factor.value_or(field));
     return topic;
+}
+
+TopicSpec SetupReader::defaultTopic(std::string name) const {
+    const ConfigReader defaults(Scope::Broker, setup_.cluster.config);
+    return {
+        .name = std::move(name),
+        .partitions = static_cast<std::int32_t>(defaults.integer("num.partitions")),
+        .replicationFactor = static_cast<std::int32_t>(defaults.integer("default.replication.factor")),
+    };
+}
+
+void SetupReader::countTopic(const TopicSpec& topic, const Field& where) {
+    if (topic.replicationFactor > setup_.cluster.brokers) {
+        where.fail(filled(tr("topic %1 has a replication-factor of %2, but the number of brokers is %3"),
+                          topic.name, topic.replicationFactor, setup_.cluster.brokers));
+    }
+    addUp(topics_, 1, limits::kTopics, where, tr("topics"));
+    addUp(partitions_, topic.partitions, limits::kPartitions, where, tr("partitions"));
+    addUp(replicas_, std::int64_t{topic.partitions} * topic.replicationFactor, limits::kReplicas, where,
+          tr("replicas"));
+    declared_.topicSizes[topic.name] = {topic.partitions, topic.replicationFactor};
+}
+
+/// As in Kafka, naming a topic that does not exist creates it. That is often a slip, hence the warning.
+std::string SetupReader::readTopicName(const Field& field) {
+    const QString name = field.text().trimmed();
+    if (declared_.topics.has(name) ||
+        !ConfigReader(Scope::Broker, setup_.cluster.config).flag("auto.create.topics.enable")) {
+        return declared_.topics.resolve(field);
+    }
+    field.refuseFullWidthCommas();
+    const TopicSpec topic = defaultTopic(field.topicName());
+    countTopic(topic, field);
+    const QString cause = filled(tr("topic %1 is not listed, so it is created when a client first asks for "
+                                    "it, with %2 and a replication factor of %3."),
+                                 name, Words::partitions(topic.partitions), topic.replicationFactor);
+    warnings_.push_back({field.node().line, Words::sentences(cause, declared_.topics.suggestionFor(name))});
+    declared_.topics.add(topic.name);
+    return topic.name;
+}
+
+std::vector<std::string> SetupReader::readSubscription(const Field& field) {
+    for (const YamlNode& entry : NameIndex::entriesOf(field)) {
+        readTopicName(Field(field.label(), entry));
+    }
+    return declared_.topics.resolveAll(field);
 }
 
 void SetupReader::readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const {
     for (const Field& partition : replicas.list(limits::kPartitions)) {
-        topic.replicas.push_back(readReplicas(partition));
+        topic.replicas.push_back(partition.replicas(setup_.cluster.brokers));
         if (topic.replicas.back().size() != topic.replicas.front().size()) {
             partition.fail(tr("all partitions of a new topic must have the same number of replicas"));
         }
@@ -109,27 +161,11 @@ void SetupReader::readPlacement(const Fields& fields, const Field& replicas, Top
     topic.replicationFactor = factor;
 }
 
-std::vector<BrokerId> SetupReader::readReplicas(const Field& field) const {
-    std::vector<BrokerId> replicas;
-    for (const Field& item : field.list(limits::kBrokers)) {
-        const BrokerId broker{
-            Field(tr("a replica's broker"), item.node()).count(0, setup_.cluster.brokers - 1)};
-        if (contains(replicas, broker)) {
-            item.fail(filled(tr("broker %1 is listed twice for one partition"), broker));
-        }
-        replicas.push_back(broker);
-    }
-    if (replicas.empty()) {
-        field.fail(tr("a partition needs at least one replica"));
-    }
-    return replicas;
-}
-
 ProducerSpec SetupReader::readProducer(const Field& field) {
     const Fields fields(field, {"name", "topic", "rate", "record-size", "keys", "start", "config"});
     ProducerSpec producer{
         .name = declared_.nodes.declare(fields.require("name")),
-        .topic = declared_.topics.resolve(fields.require("topic")),
+        .topic = readTopicName(fields.require("topic")),
         .config = ConfigParser::parse(Scope::Producer, fields.find("config"), warnings_),
     };
     if (producer.topic == kOffsetsTopicName) {
@@ -158,7 +194,7 @@ GroupSpec SetupReader::readGroup(const Field& field) {
         .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
     };
     if (const auto topics = fields.find("topics")) {
-        group.topics = declared_.topics.resolveAll(*topics);
+        group.topics = readSubscription(*topics);
     }
     std::set<std::string> read(group.topics.begin(), group.topics.end());
     for (const Field& entry : listOf(fields.find("consumers"), limits::kConsumers)) {
@@ -171,7 +207,7 @@ GroupSpec SetupReader::readGroup(const Field& field) {
         }
     }
     for (const std::string& topic : read) {
-        addUp(groupPartitions_, partitionCounts_[topic], limits::kGroupPartitions, field,
+        addUp(groupPartitions_, declared_.topicSizes[topic].partitions, limits::kGroupPartitions, field,
               tr("partitions, counted once for each group that reads them"));
     }
     return group;
@@ -189,7 +225,7 @@ ConsumerSpec SetupReader::readConsumer(const Field& field) {
         .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
     };
     if (const auto topics = fields.find("topics")) {
-        consumer.topics = declared_.topics.resolveAll(*topics);
+        consumer.topics = readSubscription(*topics);
     }
     if (const auto start = fields.find("start")) {
         consumer.start = start->time();

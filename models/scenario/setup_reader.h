@@ -17,6 +17,13 @@ struct Declarations {
     NameIndex groups;
     NameIndex nodes;
 
+    struct TopicSize {
+        std::int64_t partitions = 0;
+        std::int64_t replicationFactor = 0;
+    };
+    /// By name, including the topics that are created on first use.
+    std::map<std::string, TopicSize> topicSizes;
+
     Q_DECLARE_TR_FUNCTIONS(Declarations)
 };
 
@@ -34,7 +41,10 @@ private:
     void readCluster(const std::optional<Field>& field);
     TopicSpec readTopic(const Field& field);
     void readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const;
-    std::vector<BrokerId> readReplicas(const Field& field) const;
+    std::string readTopicName(const Field& field);
+    std::vector<std::string> readSubscription(const Field& field);
+    void countTopic(const TopicSpec& topic, const Field& where);
+    TopicSpec defaultTopic(std::string name) const;
     ProducerSpec readProducer(const Field& field);
     GroupSpec readGroup(const Field& field);
     ConsumerSpec readConsumer(const Field& field);
@@ -45,8 +55,10 @@ private:
     Declarations& declared_;
     std::vector<Diagnostic>& warnings_;
     Setup setup_;
-    std::map<std::string, std::int64_t> partitionCounts_;
+
+    std::int64_t topics_ = 0;
     std::int64_t partitions_ = 0;
+    std::int64_t replicas_ = 0;
     std::int64_t consumers_ = 0;
     std::int64_t subscriptions_ = 0;
     std::int64_t groupPartitions_ = 0;
@@ -54,5 +66,8 @@ private:
 
 /// In the order of CommitMode.
 QStringList commitModeNames();
+/// In the order of ControllerMode, and of TruncationRule.
+QStringList controllerModeNames();
+QStringList truncationRuleNames();
 
 } // namespace lab

@@ -27,6 +27,7 @@ class TreeBuilder : public YAML::EventHandler {
 public:
     static YamlNode parse(const QString& text) {
         checkBrackets(text);
+        checkPasting(text);
         std::istringstream stream(text.toStdString() + "\n" + std::string(kEndMarker) + "\n");
         TreeBuilder builder;
         try {
@@ -111,6 +112,22 @@ private:
         }
     }
 
+    /// What comes along when a scenario is copied from a web page or a chat.
+    static void checkPasting(const QString& text) {
+        static const QRegularExpression fence("^```", QRegularExpression::MultilineOption);
+        static const QRegularExpression oddSpace(R"(^[ -]*[\w.-]+:[\x{A0}\x{3000}])",
+                                                 QRegularExpression::MultilineOption);
+        if (const QRegularExpressionMatch match = fence.match(text); match.hasMatch()) {
+            throw InputError({lineOf(text, match),
+                              tr("this ``` is a Markdown code fence, not part of the scenario; remove it")});
+        }
+        if (const QRegularExpressionMatch match = oddSpace.match(text); match.hasMatch()) {
+            throw InputError(
+                {lineOf(text, match),
+                 tr("the colon is followed by a no-break or full-width space; YAML needs a plain space")});
+        }
+    }
+
     static void checkIndentation(const QString& text) {
         static const QRegularExpression oddSpace(R"(^ *[\t\x{A0}\x{3000}]\h*[^\s#])",
                                                  QRegularExpression::MultilineOption);
@@ -180,7 +197,8 @@ void YamlNode::fail(const QString& cause) const {
 }
 
 YamlNode parseYaml(const QString& text) {
-    return TreeBuilder::parse(text);
+    // YAML allows a lone carriage return as a line break, and yaml-cpp does not.
+    return TreeBuilder::parse(QString(text).replace("\r\n", "\n").replace('\r', '\n'));
 }
 
 } // namespace lab

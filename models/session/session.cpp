@@ -66,7 +66,13 @@ void Session::stepToNextEvent(EventFilter filter) {
 }
 
 void Session::watchConsumer(const std::string& name) {
-    order_.watchedConsumer = name;
+    order_.watch.consumer = name;
+    submit();
+}
+
+void Session::watchLog(const PartitionName& partition, std::optional<BrokerId> broker) {
+    order_.watch.partition = partition;
+    order_.watch.broker = broker;
     submit();
 }
 

@@ -37,6 +37,8 @@ public:
     void stepToNextEvent(EventFilter filter);
     /// Whose console the snapshots carry.
     void watchConsumer(const std::string& name);
+    /// Which log they carry. Without a broker it is the leader's.
+    void watchLog(const PartitionName& partition, std::optional<BrokerId> broker);
 
 signals:
     void snapshotChanged(const lab::SharedSnapshot& snapshot);

@@ -93,7 +93,7 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
         run_ = std::make_unique<Run>(order.scenario);
     }
     const auto finish = [&](Outcome outcome) {
-        return SessionResult{order.serial, outcome, takeSnapshot(*run_, order.watchedConsumer)};
+        return SessionResult{order.serial, outcome, takeSnapshot(*run_, order.watch)};
     };
     try {
         if (!advanceBriefly(time)) {

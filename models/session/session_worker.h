@@ -17,7 +17,7 @@ struct SessionOrder {
     Instant time;
     /// Go on from `time` to the next event that passes this filter.
     std::optional<EventFilter> nextEvent;
-    std::string watchedConsumer;
+    Watch watch;
 };
 
 struct SessionResult {

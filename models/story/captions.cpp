@@ -77,22 +77,36 @@ QString Captions::totals(const ConsumptionTotals& totals) {
                   totals.skipped);
 }
 
-QString Captions::activity(const ConsumerView& consumer) {
-    switch (consumer.state) {
-    case ProcessState::NotStarted:
-        return filled(tr("starts at %1"), consumer.spec.start);
+QString Captions::totals(const ProductionTotals& totals) {
+    const QString outcome = filled(tr("%1 acknowledged, %2 failed"), totals.acked, totals.failed);
+    return totals.lost > 0 ? filled(tr("%1, %2 lost"), outcome, totals.lost) : outcome;
+}
+
+QString Captions::standstill(ProcessState state, Instant since) {
+    switch (state) {
+    case ProcessState::Starting:
+        return tr("starting");
     case ProcessState::Frozen:
-        return filled(tr("frozen at %1"), consumer.stateSince);
+        return filled(tr("frozen at %1"), since);
     case ProcessState::Closing:
         return tr("closing");
     case ProcessState::Closed:
-        return filled(tr("closed at %1"), consumer.stateSince);
+        return filled(tr("closed at %1"), since);
     case ProcessState::Killed:
-        return filled(tr("killed at %1"), consumer.stateSince);
+        return filled(tr("killed at %1"), since);
     case ProcessState::Crashed:
-        return filled(tr("failed at %1"), consumer.stateSince);
-    case ProcessState::Running:
-        break;
+        return filled(tr("failed at %1"), since);
+    default:
+        return {};
+    }
+}
+
+QString Captions::activity(const ConsumerView& consumer) {
+    if (consumer.state == ProcessState::NotStarted) {
+        return filled(tr("starts at %1"), consumer.spec.start);
+    }
+    if (consumer.state != ProcessState::Running) {
+        return standstill(consumer.state, consumer.stateSince);
     }
     return consumer.isCutOff ? tr("cut off") : whileRunning(consumer);
 }

@@ -28,6 +28,9 @@ public:
     /// Empty unless a member has committed lately.
     static QString lastCommit(const Snapshot& snapshot, const GroupView& group);
     static QString totals(const ConsumptionTotals& totals);
+    static QString totals(const ProductionTotals& totals);
+    /// "killed at 0:20"; empty for a process that runs.
+    static QString standstill(ProcessState state, Instant since);
 
     static QString joined(const QStringList& parts) { return parts.join(tr(" · ")); }
 

@@ -2,6 +2,8 @@
 
 #include "broker/core/overloaded.h"
 
+#include <algorithm>
+
 namespace lab {
 
 namespace {
@@ -52,6 +54,19 @@ bool isTrouble(const Event& event) {
         [](const event::CallbackRan& ran) { return ran.callback == RebalanceCallback::Lost; },
         [](const event::OffsetsExpired&) { return true; },
         [](const event::ClientError&) { return true; },
+        [](const event::BrokerStatusChanged& change) { return change.hasTimedOut; },
+        [](const event::RegistrationRefused&) { return true; },
+        [](const event::ControllerChanged& change) { return !change.controller; },
+        [](const event::LeadersChanged& leaders) {
+            return std::ranges::any_of(leaders.changes,
+                                       [](const auto& change) { return !change.to || change.isUnclean; });
+        },
+        [](const event::IsrsChanged& isrs) {
+            return std::ranges::any_of(
+                isrs.changes, [](const auto& change) { return change.to.size() < change.from.size(); });
+        },
+        [](const event::Truncated&) { return true; },
+        [](const event::RecordsLost&) { return true; },
         [](const auto&) { return false; },
     };
     return std::visit(judge, event.body);

@@ -1,11 +1,19 @@
 #include "models/story/event_text.h"
 
 #include "broker/core/overloaded.h"
+#include "models/story/cluster_event_text.h"
 
 namespace lab {
 
 QString EventText::of(const Event& event) const {
-    return std::visit([this](const auto& body) { return this->tell(body); }, event.body);
+    const auto tellBody = [this](const auto& body) {
+        if constexpr (requires { ClusterEventText(names_).tell(body); }) {
+            return ClusterEventText(names_).tell(body);
+        } else {
+            return this->tell(body);
+        }
+    };
+    return std::visit(tellBody, event.body);
 }
 
 QString EventText::of(const Action& action) {
@@ -13,17 +21,18 @@ QString EventText::of(const Action& action) {
 }
 
 QString EventText::tell(const Signal& signal) {
+    const std::string name = textOf(signal.target);
     switch (signal.verb) {
     case Verb::Kill:
-        return filled(tr("%1 killed"), signal.client);
+        return filled(tr("%1 killed"), name);
     case Verb::Stop:
-        return filled(tr("%1 told to close"), signal.client);
+        return filled(tr("%1 told to close"), name);
     case Verb::Freeze:
-        return filled(tr("%1 frozen"), signal.client);
+        return filled(tr("%1 frozen"), name);
     case Verb::Thaw:
-        return filled(tr("%1 thawed"), signal.client);
+        return filled(tr("%1 thawed"), name);
     default:
-        return filled(tr("%1 started"), signal.client);
+        return filled(tr("%1 started"), name);
     }
 }
 
@@ -61,6 +70,14 @@ QString EventText::tell(const AddPartitions& growth) {
     return filled(tr("%1 set to %2"), growth.topic, Words::partitions(growth.total));
 }
 
+QString EventText::tell(const Reassign& move) {
+    return filled(tr("%1 reassigned to %2"), nameOf(move.partition), Words::brokerList(move.replicas));
+}
+
+QString EventText::tell(const ElectPreferred& /*election*/) {
+    return tr("preferred leaders elected");
+}
+
 QString EventText::tell(const ResetOffsets& reset) {
     const Overloaded text{
         [](LogEnd end) { return end == LogEnd::Earliest ? tr("earliest") : tr("latest"); },
@@ -69,16 +86,40 @@ QString EventText::tell(const ResetOffsets& reset) {
     return filled(tr("offsets of %1 reset to %2"), reset.group, std::visit(text, reset.to));
 }
 
+/// It names the broker that "leader(first-0)" turned out to be.
+QString EventText::tell(const event::ActionTaken& taken) const {
+    Action action = taken.action;
+    if (auto* signal = std::get_if<Signal>(&action)) {
+        signal->target = names_.nodes[*taken.target];
+    } else if (auto* link = std::get_if<LinkChange>(&action)) {
+        link->target = names_.nodes[*taken.target];
+    }
+    return of(action);
+}
+
+QString EventText::reasonFor(ErrorCode error) {
+    switch (error) {
+    case ErrorCode::InvalidPartitions:
+        return tr("a topic can only grow");
+    case ErrorCode::NonEmptyGroup:
+        return tr("the group still has members");
+    case ErrorCode::InvalidReplicaAssignment:
+        return tr("the replicas must be different brokers that exist");
+    case ErrorCode::LeaderNotAvailable:
+        return tr("the partition has no leader");
+    case ErrorCode::CoordinatorNotAvailable:
+        return tr("the group has no coordinator");
+    case ErrorCode::NotController:
+        return tr("no controller is running");
+    default:
+        return tr("there is no such partition");
+    }
+}
+
 QString EventText::tell(const event::ActionRejected& rejected) const {
     const QString target = rejected.target ? toText(names_.nodes[*rejected.target]) : QString();
     const Overloaded reason{
-        [&](ErrorCode error) {
-            if (error == ErrorCode::InvalidPartitions) {
-                return tr("a topic can only grow");
-            }
-            return error == ErrorCode::NonEmptyGroup ? tr("the group still has members")
-                                                     : tr("there is no such partition");
-        },
+        [](ErrorCode error) { return reasonFor(error); },
         [&](Refusal refusal) {
             const QStringList texts{tr("%1 is not running"), tr("%1 is already running"),
                                     tr("%1 is already frozen"), tr("%1 is not frozen")};
@@ -89,7 +130,7 @@ QString EventText::tell(const event::ActionRejected& rejected) const {
 }
 
 QString EventText::tell(const event::ProcessChanged& change) const {
-    const std::string& name = names_.nodes[change.client];
+    const std::string& name = names_.nodes[change.node];
     if (change.state == ProcessState::Crashed) {
         return filled(tr("%1 has exited with an error"), name);
     }
@@ -144,8 +185,8 @@ QString EventText::tell(const event::CallbackRan& ran) const {
 
 QString EventText::tell(const event::Committed& commit) const {
     QStringList offsets;
-    for (const auto& [partition, offset] : commit.offsets) {
-        offsets << filled(tr("%1 → %2"), names_.partition(partition), offset);
+    for (const PartitionOffset& position : commit.offsets) {
+        offsets << filled(tr("%1 → %2"), names_.partition(position.partition), position.offset);
     }
     return commit.member ? filled(tr("%1 commits %2"), names_.nodes[*commit.member], Words::list(offsets))
                          : filled(tr("The reset commits %1"), Words::list(offsets));

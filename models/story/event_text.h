@@ -22,9 +22,12 @@ private:
     static QString tell(const Produce& burst);
     static QString tell(const Reconfigure& change);
     static QString tell(const AddPartitions& growth);
+    static QString tell(const Reassign& move);
+    static QString tell(const ElectPreferred& election);
     static QString tell(const ResetOffsets& reset);
 
-    static QString tell(const event::ActionTaken& taken) { return of(taken.action); }
+    QString tell(const event::ActionTaken& taken) const;
+    static QString reasonFor(ErrorCode error);
     QString tell(const event::ActionRejected& rejected) const;
     QString tell(const event::ProcessChanged& change) const;
     static QString tell(const event::GroupStateChanged& change);

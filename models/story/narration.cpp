@@ -1,20 +1,14 @@
 #include "models/story/narration.h"
 
+#include "models/story/cluster_narration.h"
+
 namespace lab {
 
-namespace {
-
-/// How long a past event stays the subject.
-constexpr Duration kNewsTime = std::chrono::seconds(20);
-
-QString sentences(const QString& first, const QString& second) {
-    return second.isEmpty() ? first
-                            : filled(QCoreApplication::translate("Narration", "%1 %2"), first, second);
-}
-
-} // namespace
-
 QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
+    const ClusterNarration cluster(snapshot);
+    if (QString trouble = cluster.trouble(); !trouble.isEmpty()) {
+        return trouble;
+    }
     const Narration narration(snapshot, group);
     // The most pressing story comes first.
     for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::absentMember,
@@ -24,7 +18,17 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
             return text;
         }
     }
-    return narration.routine();
+    const QString news = cluster.news();
+    return news.isEmpty() ? narration.routine() : news;
+}
+
+QString Narration::ofCluster(const Snapshot& snapshot) {
+    const ClusterNarration cluster(snapshot);
+    if (QString trouble = cluster.trouble(); !trouble.isEmpty()) {
+        return trouble;
+    }
+    const QString news = cluster.news();
+    return news.isEmpty() ? cluster.routine() : news;
 }
 
 QString Narration::crash() const {
@@ -50,6 +54,14 @@ QString Narration::crash() const {
                "(group.min.session.timeout.ms, group.max.session.timeout.ms)."),
             name, brokerSetting("group.min.session.timeout.ms"),
             brokerSetting("group.max.session.timeout.ms"));
+    case ErrorCode::LogTruncation:
+        return filled(tr("%1 has exited: the new leader lacks records that it had read, and "
+                         "auto.offset.reset is none."),
+                      name);
+    case ErrorCode::UnknownServerError:
+        return filled(
+            tr("%1 has exited: the group's plan is too large for __consumer_offsets (message.max.bytes)."),
+            name);
     case ErrorCode::GroupMaxSizeReached:
         return filled(tr("%1 was refused and has exited: the group is full (group.max.size)."), name);
     default:
@@ -88,7 +100,7 @@ QString Narration::rebalance() const {
                       brokerSetting("group.initial.rebalance.delay.ms"));
     }
     if (group_.state == GroupState::PreparingRebalance) {
-        return sentences(cause(), waitingForMembers());
+        return Words::sentences(cause(), waitingForMembers());
     }
     const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
     if (group_.state != GroupState::CompletingRebalance || leader == nullptr || leader->isAbsent) {
@@ -103,6 +115,10 @@ QString Narration::cause() const {
     const std::string& name = snapshot_.names->nodes[group_.cause.member];
     if (group_.cause.kind == RebalanceCause::Kind::MemberJoined) {
         return filled(tr("%1 has joined, so the group rebalances."), name);
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::PlanNotStored) {
+        return tr("The plan could not be replicated in __consumer_offsets (offsets.commit.timeout.ms), so "
+                  "the group starts again.");
     }
     if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined) {
         return group_.protocol == RebalanceProtocol::Cooperative && !group_.partitionsOf(std::nullopt).empty()
@@ -168,7 +184,7 @@ QString Narration::absentMember() const {
                                 absent->sessionTimeout);
     const QString cost =
         unread.empty() ? QString() : filled(tr("Until then nobody reads %1."), partitionList(unread));
-    return sentences(whyAbsent(*absent), sentences(wait, cost));
+    return Words::sentences(whyAbsent(*absent), Words::sentences(wait, cost));
 }
 
 QString Narration::whyAbsent(const ConsumerView& consumer) const {
@@ -229,11 +245,14 @@ QString Narration::slowConsumer() const {
 
 QString Narration::unreadPartitions() const {
     Partitions unreachable;
+    Partitions misdirected;
     Partitions unnoticed;
     for (const PartitionView& partition : group_.partitions) {
         const auto lane = group_.history.lanes.find(partition.id);
-        if (partition.isStranded && partition.owner) {
+        if (partition.hindrance == Hindrance::CutFromLeader) {
             unreachable.push_back(partition.id);
+        } else if (partition.hindrance == Hindrance::OldMetadata) {
+            misdirected.push_back(partition.id);
         } else if (partition.isStranded && lane->second.size() == 1) {
             unnoticed.push_back(partition.id);
         }
@@ -243,6 +262,11 @@ QString Narration::unreadPartitions() const {
             tr("The owner of %1 cannot reach the leading broker. Its heartbeats still arrive, so there is no "
                "rebalance, and its fetches time out (request.timeout.ms)."),
             partitionList(unreachable));
+    }
+    if (!misdirected.empty()) {
+        return filled(tr("The owner of %1 has not heard of the new leader. A client asks again only when a "
+                         "request fails, and one to a silent broker takes a while to (request.timeout.ms)."),
+                      partitionList(misdirected));
     }
     const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
     if (unnoticed.empty() || leader == nullptr) {
@@ -268,9 +292,9 @@ QString Narration::freshPlan() const {
         group_.protocol == RebalanceProtocol::Eager
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
             : tr("It was cooperative: members gave up only the partitions that moved.");
-    return sentences(filled(tr("The rebalance is over. Under %1 (partition.assignment.strategy), %2."),
-                            group_.strategy->name, Words::list(shares)),
-                     manner);
+    return Words::sentences(filled(tr("The rebalance is over. Under %1 (partition.assignment.strategy), %2."),
+                                   group_.strategy->name, Words::list(shares)),
+                            manner);
 }
 
 QString Narration::idleMembers() const {
@@ -304,11 +328,11 @@ QString Narration::routine() const {
                   "(heartbeat.interval.ms)."),
                config.heartbeatInterval);
     if (config.autoCommit) {
-        return sentences(heartbeats,
-                         filled(tr("Lag drops at each commit, every %1 (auto.commit.interval.ms)."),
-                                config.autoCommitInterval));
+        return Words::sentences(heartbeats,
+                                filled(tr("Lag drops at each commit, every %1 (auto.commit.interval.ms)."),
+                                       config.autoCommitInterval));
     }
-    return sentences(heartbeats, tr("Commits are up to the application (enable.auto.commit)."));
+    return Words::sentences(heartbeats, tr("Commits are up to the application (enable.auto.commit)."));
 }
 
 QString Narration::partitionList(const Partitions& partitions) const {

@@ -1,6 +1,9 @@
 #include "models/text/words.h"
 
+#include <QLocale>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace lab {
 
@@ -81,6 +84,48 @@ QString Words::members(std::int64_t count) {
 
 QString Words::records(std::int64_t count) {
     return count == 1 ? tr("1 record") : filled(tr("%1 records"), count);
+}
+
+QString Words::segments(std::int64_t count) {
+    return count == 1 ? tr("1 segment") : filled(tr("%1 segments"), count);
+}
+
+QString Words::measured(Duration duration) {
+    if (duration < 1s) {
+        return filled(tr("%1 ms"), duration.count());
+    }
+    return duration < 100s ? filled(tr("%1 s"), QString::number(toSeconds(duration), 'f', 1))
+                           : toText(kStart + duration);
+}
+
+QString Words::bytes(std::int64_t count) {
+    return count < 1024 ? filled(tr("%1 B"), count) : QLocale::c().formattedDataSize(count, 1);
+}
+
+QString Words::partitionSummary(Partitions partitions, const Names& names) {
+    names.sort(partitions);
+    const auto isInternal = [](TopicPartition partition) {
+        return partition.topic == kOffsetsTopic;
+    };
+    const std::int64_t internal = std::ranges::count_if(partitions, isInternal);
+    if (internal <= 1) {
+        return partitionList(partitions, names);
+    }
+    std::erase_if(partitions, isInternal);
+    const QString counted = filled(tr("%1 of %2"), Words::partitions(internal), kOffsetsTopicName);
+    return partitions.empty() ? counted : filled(tr("%1 and %2"), partitionList(partitions, names), counted);
+}
+
+QString Words::brokerList(const Brokers& brokers) {
+    QStringList numbers;
+    for (const BrokerId broker : brokers) {
+        numbers << toText(broker);
+    }
+    return numbers.isEmpty() ? "–" : numbers.join(tr(", "));
+}
+
+QString Words::sentences(const QString& first, const QString& second) {
+    return first.isEmpty() || second.isEmpty() ? first + second : filled(tr("%1 %2"), first, second);
 }
 
 } // namespace lab

@@ -54,15 +54,27 @@ public:
     /// Rounded up to whole seconds, as a countdown is.
     static QString countdown(Duration left);
     static QString duration(Duration duration);
+    /// As a stopwatch would give it: "3 ms", "8.1 s".
+    static QString measured(Duration duration);
+    /// "512 B", "16.0 KiB"
+    static QString bytes(std::int64_t count);
 
     /// "C0, C1, C2", cut short if it is long.
     static QString list(const QStringList& items);
     /// "first-0..2, first-6", cut short if it is long. Runs are found in the given order.
     static QString partitionList(const Partitions& partitions, const Names& names);
 
+    /// The same in sorted order, with those of __consumer_offsets only counted if they are several.
+    static QString partitionSummary(Partitions partitions, const Names& names);
+    /// "0, 2, 1", or a dash for none.
+    static QString brokerList(const Brokers& brokers);
+    /// The first, then the second, if there are both.
+    static QString sentences(const QString& first, const QString& second);
+
     static QString partitions(std::int64_t count);
     static QString members(std::int64_t count);
     static QString records(std::int64_t count);
+    static QString segments(std::int64_t count);
 };
 
 } // namespace lab

@@ -108,7 +108,7 @@ TEST(Commits, NoneAreMadeWithCommitNever) {
 TEST(Commits, WithoutOneAndWithoutAResetPolicyTheProcessEnds) {
     const World world = Classroom{.config = "auto.offset.reset: none", .consumers = "C0"}.runTo(10s);
     EXPECT_THAT(errorsOf(world, "C0"), ElementsAre(ErrorCode::NoOffsetForPartition));
-    EXPECT_EQ(world.client(world.names().nodes.at("C0")).state(), ProcessState::Crashed);
+    EXPECT_EQ(world.client(world.names().nodes.at("C0")).process().state(), ProcessState::Crashed);
 }
 
 TEST(Groups, AFullGroupRefusesTheNextMember) {

@@ -1,3 +1,4 @@
+#include "broker/controller/placement.h"
 #include "broker/coordinator/offsets_records.h"
 #include "broker/core/java.h"
 #include "tests/support/fixtures.h"
@@ -48,10 +49,10 @@ TEST(KafkaRules, PlacementIsStaggered) {
     const auto brokers = [](int first, int second, int third) {
         return std::vector<BrokerId>{{first}, {second}, {third}};
     };
-    EXPECT_EQ(placeReplicas(0, 3, 4), brokers(0, 1, 2));
-    EXPECT_EQ(placeReplicas(4, 3, 4), brokers(0, 2, 3));
-    EXPECT_EQ(placeReplicas(9, 3, 4), brokers(1, 0, 2));
-    EXPECT_EQ(placeReplicas(5, 1, 1), std::vector{BrokerId{0}});
+    EXPECT_EQ(placeReplicas(0, 3, firstBrokers(4)), brokers(0, 1, 2));
+    EXPECT_EQ(placeReplicas(4, 3, firstBrokers(4)), brokers(0, 2, 3));
+    EXPECT_EQ(placeReplicas(9, 3, firstBrokers(4)), brokers(1, 0, 2));
+    EXPECT_EQ(placeReplicas(5, 1, firstBrokers(1)), std::vector{BrokerId{0}});
 }
 
 TEST(KafkaRules, OffsetsRecordsSurviveDecodingAndEncodingByteForByte) {

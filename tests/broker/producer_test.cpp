@@ -18,7 +18,7 @@ ProductionTotals totalsOf(const World& world) {
 
 std::vector<std::int64_t> batchSizes(const World& world) {
     std::vector<std::int64_t> sizes;
-    for (const StoredBatch& stored : world.leaderReplica({TopicId{1}, 0})->log().batches()) {
+    for (const StoredBatch& stored : world.leaderReplica({TopicId{1}, 0})->log().segment(0).batches()) {
         sizes.push_back(stored.batch->recordCount());
     }
     return sizes;

@@ -51,7 +51,7 @@ World Classroom::runTo(Duration time) const {
 SharedSnapshot Classroom::snapshotAt(Duration time) const {
     Run run(std::make_shared<const Scenario>(scenario()));
     run.advanceTo(kStart + time);
-    return takeSnapshot(run, "C0");
+    return takeSnapshot(run, {.consumer = "C0"});
 }
 
 std::vector<ErrorCode> errorsOf(const World& world, const std::string& client) {

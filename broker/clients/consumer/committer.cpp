@@ -26,6 +26,8 @@ void onRefused(ClientContext& context, ConsumerCore& core, Membership& membershi
     if (error == ErrorCode::RebalanceInProgress) {
         membership.requestRejoin();
         context.reportError(error);
+    } else if (error == ErrorCode::InvalidCommitOffsetSize) {
+        context.reportError(error);
     } else if (error == ErrorCode::FencedInstanceId && isCurrent) {
         core.fatalError = error;
     } else {
@@ -76,7 +78,7 @@ bool Committer::commitSync(ClientContext& context, ConsumerCore& core, const Mem
 
 void Committer::handle(ClientContext& context, ConsumerCore& core, Membership& membership,
                        CorrelationId request, ErrorCode error) {
-    const Instant retryAt = context.now() + core.config.connection.retryBackoff;
+    const Instant retryAt = context.now() + core.config.connection.retryBackoff.first;
     if (sync_ && sync_->awaited == request) {
         sync_ = SyncCommit{.deadline = sync_->deadline, .retryAt = retryAt, .isDone = !isRetriable(error)};
     }

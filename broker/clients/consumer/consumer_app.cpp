@@ -2,9 +2,9 @@
 
 namespace lab {
 
-ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec,
-                         std::int32_t brokerCount)
-    : consumer_(group, ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name), brokerCount),
+ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec)
+    : consumer_(group, ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
+                context.cluster().brokers),
       processingTime_(spec.processingTime),
       pollTimeout_(spec.pollTimeout),
       commitMode_(consumer_.core().config.autoCommit ? CommitMode::Never : spec.commit),
@@ -36,7 +36,7 @@ std::optional<Instant> ConsumerApp::leftPollAt() const {
 std::int64_t ConsumerApp::unprocessedRecords() const {
     std::int64_t count = 0;
     for (const RecordRun& run : batch_) {
-        count += run.size();
+        count += std::ssize(run.records());
     }
     return count;
 }
@@ -101,10 +101,8 @@ bool ConsumerApp::process(ClientContext& context) {
         }
         recordDoneAt_.reset();
         RecordRun& waiting = batch_.front();
-        RecordRun done = waiting;
-        done.to = processingTime_ > Duration::zero() ? done.from + 1 : done.to;
-        waiting.from = done.to;
-        if (waiting.size() == 0) {
+        RecordRun done = waiting.take(processingTime_ > Duration::zero() ? 1 : waiting.to - waiting.from);
+        if (waiting.from == waiting.to) {
             batch_.pop_front();
         }
         context.ledger().noteProcessed(consumer_.core().group, context.self(),

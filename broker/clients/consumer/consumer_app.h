@@ -25,8 +25,7 @@ public:
     };
 
     /// `spec` has its group's topics and settings filled in.
-    ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec,
-                std::int32_t brokerCount);
+    ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec);
 
     void run(ClientContext& context);
     void handle(ClientContext& context, Response& response) { consumer_.handle(context, response); }

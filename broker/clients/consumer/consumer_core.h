@@ -9,10 +9,10 @@ namespace lab {
 /// What all parts of a consumer work on. It is passed to them on each call, because a part that kept a
 /// reference would tie a copied world to its original.
 struct ConsumerCore {
-    ConsumerCore(GroupId groupId, ConsumerConfig settings, std::int32_t brokerCount)
+    ConsumerCore(GroupId groupId, ConsumerConfig settings)
         : group(std::move(groupId)),
           config(std::move(settings)),
-          network(config.connection, brokerCount),
+          network(config.connection),
           metadata(config.connection),
           coordinator(group, config.connection) {}
 

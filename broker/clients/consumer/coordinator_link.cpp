@@ -10,8 +10,12 @@ std::optional<Connection> CoordinatorLink::connect(ClientContext& context, Netwo
     return connection_;
 }
 
-void CoordinatorLink::handle(ClientContext& context, const FindCoordinatorResponse& response) {
+void CoordinatorLink::handle(ClientContext& context, NetworkClient& network,
+                             const FindCoordinatorResponse& response) {
     lookup_.onAnswer(context, response.coordinator.has_value());
+    if (response.error == ErrorCode::CoordinatorNotAvailable) {
+        network.reportOnce(context, response.error);
+    }
     if (response.coordinator) {
         connection_ = Connection{.broker = *response.coordinator, .isForGroup = true};
         foundAt_ = context.now();
@@ -20,6 +24,11 @@ void CoordinatorLink::handle(ClientContext& context, const FindCoordinatorRespon
 
 void CoordinatorLink::onError(ClientContext& context, NetworkClient& network, ErrorCode error) {
     if (connection_ && isRetriable(error)) {
+        // A connection that fails is no error of a request, as far as Java's consumer is concerned.
+        if (error != ErrorCode::NetworkException) {
+            network.reportOnce(context, error);
+        }
+
         network.disconnect(context, *connection_, ErrorCode::NetworkException);
         connection_.reset();
     }

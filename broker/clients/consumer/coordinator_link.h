@@ -15,7 +15,7 @@ public:
 
     /// Empty while the coordinator is unknown, in which case this looks it up.
     std::optional<Connection> connect(ClientContext& context, NetworkClient& network);
-    void handle(ClientContext& context, const FindCoordinatorResponse& response);
+    void handle(ClientContext& context, NetworkClient& network, const FindCoordinatorResponse& response);
     /// Forgets the coordinator if the error casts doubt on it.
     void onError(ClientContext& context, NetworkClient& network, ErrorCode error);
 

@@ -8,18 +8,20 @@ namespace {
 
 RecordRun takeRun(CompletedFetch& fetch, std::int64_t limit) {
     const StoredBatch& batch = fetch.batches[fetch.nextBatch];
-    const Offset from = std::max(fetch.nextOffset, batch.baseOffset);
-    fetch.nextOffset = std::min(batch.endOffset(), from + limit);
-    if (fetch.nextOffset == batch.endOffset()) {
+    RecordRun rest{fetch.next.partition, std::max(fetch.next.offset, batch.baseOffset), batch.endOffset(),
+                   batch};
+    RecordRun taken = rest.take(limit);
+    fetch.next = {taken.partition, taken.to, batch.leaderEpoch};
+    if (taken.to == batch.endOffset()) {
         ++fetch.nextBatch;
     }
-    return {.partition = fetch.partition, .from = from, .to = fetch.nextOffset, .source = batch};
+    return taken;
 }
 
 } // namespace
 
 void FetchBuffer::add(CompletedFetch fetch) {
-    if (partitions_.insert(fetch.partition).second) {
+    if (partitions_.insert(fetch.next.partition).second) {
         fetches_.push_back(std::move(fetch));
     }
 }
@@ -29,15 +31,19 @@ FetchBuffer::Collected FetchBuffer::collect(SubscriptionState& subscriptions, st
     while (!fetches_.empty() && limit > 0) {
         CompletedFetch& fetch = fetches_.front();
         // The partition may have been revoked since, or revoked and given back at another offset.
-        const bool isStillWanted = subscriptions.position(fetch.partition) == fetch.nextOffset;
+        const bool isStillWanted = subscriptions.position(fetch.next.partition) == fetch.next;
         if (isStillWanted) {
-            collected.records.push_back(takeRun(fetch, limit));
-            limit -= collected.records.back().size();
-            subscriptions.advance(fetch.partition, fetch.nextOffset);
+            RecordRun run = takeRun(fetch, limit);
+            subscriptions.advance(fetch.next);
+            limit -= std::ssize(run.records());
+            // Compaction may have left nothing in the rest of a batch.
+            if (!run.records().empty()) {
+                collected.records.push_back(std::move(run));
+            }
         }
         if (!isStillWanted || fetch.nextBatch == fetch.batches.size()) {
-            collected.drained.push_back(fetch.partition);
-            partitions_.erase(fetch.partition);
+            collected.drained.push_back(fetch.next.partition);
+            partitions_.erase(fetch.next.partition);
             fetches_.pop_front();
         }
     }

@@ -11,9 +11,8 @@ namespace lab {
 
 /// What one fetch brought for one partition.
 struct CompletedFetch {
-    TopicPartition partition;
     /// The first offset that poll() has not returned. It may lie inside a batch.
-    Offset nextOffset = 0;
+    PartitionOffset next;
     std::vector<StoredBatch> batches;
     std::size_t nextBatch = 0;
 };

@@ -17,6 +17,18 @@ void onPartitionError(ClientContext& context, ConsumerCore& core, TopicPartition
     }
 }
 
+/// The leader lacks records that the consumer has read, and has given their offsets to others.
+void onDivergence(ClientContext& context, ConsumerCore& core, PartitionOffset position, EpochEnd shared) {
+    if (shared.offset < position.offset && !core.config.offsetReset) {
+        core.fatalError = ErrorCode::LogTruncation;
+        return;
+    }
+    if (shared.offset < position.offset) {
+        context.reportError(ErrorCode::LogTruncation);
+    }
+    core.subscriptions.seek({position.partition, std::min(position.offset, shared.offset), shared.epoch});
+}
+
 } // namespace
 
 Fetcher::Fetcher(const ConnectionConfig& config, std::int32_t brokerCount)
@@ -44,7 +56,7 @@ void Fetcher::sendFetches(ClientContext& context, ConsumerCore& core) {
     }
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
         const Session& session = sessions_[index];
-        const bool hasWork = !session.offsets.empty() || !session.changed.empty();
+        const bool hasWork = !session.asked.empty() || !session.changed.empty();
         if (hasWork && session.request.maySend(context)) {
             sendFetch(context, core, idAt<BrokerId>(index));
         }
@@ -58,16 +70,18 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
         core.metadata.requestUpdate();
     }
     for (FetchResponse::Partition& fetched : response.partitions) {
-        const Offset asked = session.offsets.at(fetched.partition);
+        const PartitionOffset asked = session.asked.at(fetched.partition).position;
         session.changed.push_back(fetched.partition);
-        if (fetched.error == ErrorCode::None) {
-            buffer_.add(
-                {.partition = fetched.partition, .nextOffset = asked, .batches = std::move(fetched.batches)});
+        succeeded = succeeded && fetched.error == ErrorCode::None;
+        if (core.subscriptions.position(fetched.partition) != asked) {
+            continue;
+        }
+        if (fetched.diverging) {
+            onDivergence(context, core, asked, *fetched.diverging);
+        } else if (fetched.error != ErrorCode::None) {
+            onPartitionError(context, core, fetched.partition, fetched.error);
         } else {
-            succeeded = false;
-            if (core.subscriptions.position(fetched.partition) == asked) {
-                onPartitionError(context, core, fetched.partition, fetched.error);
-            }
+            buffer_.add({.next = asked, .batches = std::move(fetched.batches)});
         }
     }
     session.isEstablished = succeeded;
@@ -85,7 +99,7 @@ void Fetcher::reconsider(ConsumerCore& core, TopicPartition partition) {
 void Fetcher::reconsiderAll(ConsumerCore& core) {
     for (Session& session : sessions_) {
         session.changed.clear();
-        for (const auto& [partition, offset] : session.offsets) {
+        for (const auto& [partition, wanted] : session.asked) {
             session.changed.push_back(partition);
         }
         session.isEstablished = false;
@@ -100,11 +114,13 @@ FetchRequest Fetcher::applyChanges(const ConsumerCore& core, BrokerId broker) {
     Session& session = sessions_[indexOf(broker)];
     FetchRequest request{.limits = core.config.fetchLimits};
     for (const TopicPartition partition : session.changed) {
-        const std::optional<Offset> position = core.subscriptions.position(partition);
+        const std::optional<PartitionOffset> position = core.subscriptions.position(partition);
         if (position && !buffer_.holds(partition) && core.metadata.image().leaderOf(partition) == broker) {
-            session.offsets[partition] = *position;
-            request.partitions.push_back({partition, *position});
-        } else if (session.offsets.erase(partition) > 0) {
+            const FetchRequest::Partition wanted{*position,
+                                                 core.metadata.image().find(partition)->leaderEpoch};
+            session.asked[partition] = wanted;
+            request.partitions.push_back(wanted);
+        } else if (session.asked.erase(partition) > 0) {
             request.forgotten.push_back(partition);
         }
     }
@@ -115,14 +131,14 @@ FetchRequest Fetcher::applyChanges(const ConsumerCore& core, BrokerId broker) {
 void Fetcher::sendFetch(ClientContext& context, ConsumerCore& core, BrokerId broker) {
     Session& session = sessions_[indexOf(broker)];
     FetchRequest request = applyChanges(core, broker);
-    if (session.offsets.empty()) {
+    if (session.asked.empty()) {
         session.isEstablished = false;
         return;
     }
     if (!session.isEstablished) {
         request = {.limits = request.limits, .startsSession = true};
-        for (const auto& [partition, offset] : session.offsets) {
-            request.partitions.push_back({partition, offset});
+        for (const auto& [partition, wanted] : session.asked) {
+            request.partitions.push_back(wanted);
         }
     }
     core.network.send(context, {broker}, std::move(request));

@@ -24,7 +24,7 @@ private:
         RetryingRequest request;
         bool isEstablished = false;
         /// What the last request asked for. It does not change while that is in flight.
-        std::map<TopicPartition, Offset> offsets;
+        std::map<TopicPartition, FetchRequest::Partition> asked;
         /// The partitions to look at again before the next request.
         Partitions changed;
     };

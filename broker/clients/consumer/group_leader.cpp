@@ -23,12 +23,13 @@ GroupLeader::GroupLeader(ConsumerCore& core, const JoinGroupResponse& joined) {
     if (partitionCounts_.size() > core.subscriptions.topics().size()) {
         core.metadata.requestUpdate();
     }
+    neededVersion_ = core.metadata.version() + (core.metadata.isUpdateWanted() ? 1 : 0);
 }
 
 std::optional<std::map<MemberId, Partitions>> GroupLeader::makePlan(const ClientContext& context,
                                                                     const ConsumerCore& core,
                                                                     const JoinGroupResponse& joined) {
-    if (core.metadata.isUpdateWanted()) {
+    if (core.metadata.version() < neededVersion_) {
         return std::nullopt;
     }
     checkedVersion_ = core.metadata.version();

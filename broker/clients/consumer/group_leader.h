@@ -22,6 +22,8 @@ public:
 private:
     /// The topics that anybody in the group subscribes to, with the partitions that the plan assumed.
     std::map<TopicId, std::int32_t> partitionCounts_;
+    /// Versions of the metadata: the first that is fresh enough for a plan, and the last that was looked at.
+    std::int64_t neededVersion_ = 0;
     std::int64_t checkedVersion_ = 0;
 };
 

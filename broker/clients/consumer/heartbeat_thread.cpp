@@ -31,7 +31,7 @@ void HeartbeatThread::handle(ClientContext& context, ConsumerCore& core, Members
                              CorrelationId request, ErrorCode error) {
     if (isRetriable(error)) {
         core.coordinator.onError(context, core.network, error);
-        nextBeat_ = context.now() + core.config.connection.retryBackoff;
+        nextBeat_ = context.now() + core.config.connection.retryBackoff.first;
         return;
     }
     answeredAt_ = context.now();

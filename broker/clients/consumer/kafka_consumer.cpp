@@ -12,14 +12,14 @@ constexpr Duration kCloseTimeout = std::chrono::seconds(30);
 } // namespace
 
 KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount)
-    : core_(std::move(group), config, brokerCount),
+    : core_(std::move(group), config),
       membership_(core_),
       positions_(config.connection),
       fetcher_(config.connection, brokerCount) {}
 
 void KafkaConsumer::subscribe(std::vector<TopicId> topics) {
+    core_.metadata.requireTopics(topics, core_.config.createsTopics);
     core_.subscriptions.subscribe(std::move(topics));
-    core_.metadata.requestUpdate();
 }
 
 std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
@@ -33,6 +33,10 @@ std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
     // A cooperative member gets here with partitions even in mid-rebalance, and reads on.
     std::vector<RecordRun> records = fetcher_.collect(core_);
     fetcher_.sendFetches(context, core_);
+    for (const RecordRun& run : records) {
+        context.traffic().of(context.self()).add(run.records());
+        context.traffic().of(run.partition.topic).out.add(run.records());
+    }
     return records;
 }
 
@@ -67,8 +71,8 @@ void KafkaConsumer::handle(ClientContext& context, Response& response) {
     const BrokerId from = brokerAt(response.from);
     const Overloaded route{
         [&](FetchResponse& body) { fetcher_.handle(context, core_, from, body); },
-        [&](MetadataResponse& body) { core_.metadata.handle(context, body); },
-        [&](FindCoordinatorResponse& body) { core_.coordinator.handle(context, body); },
+        [&](MetadataResponse& body) { core_.metadata.handle(context, core_.network, body); },
+        [&](FindCoordinatorResponse& body) { core_.coordinator.handle(context, core_.network, body); },
         [&](JoinGroupResponse& body) { membership_.handle(context, core_, request, body); },
         [&](SyncGroupResponse& body) { membership_.handle(context, core_, request, body); },
         [&](HeartbeatResponse& body) { heartbeat_.handle(context, core_, membership_, request, body.error); },

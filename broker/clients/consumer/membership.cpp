@@ -196,7 +196,7 @@ void Membership::onJoinFailed(ClientContext& context, ConsumerCore& core, ErrorC
         resetGeneration(core, error);
     } else if (isRetriable(error)) {
         core.coordinator.onError(context, core.network, error);
-        retryAt_ = context.now() + core.config.connection.retryBackoff;
+        retryAt_ = context.now() + core.config.connection.retryBackoff.first;
     } else if (error != ErrorCode::RebalanceInProgress) {
         core.fatalError = error;
     }

@@ -14,7 +14,7 @@ bool SubscriptionState::isSubscribedTo(TopicId topic) const {
 }
 
 void SubscriptionState::assign(const Partitions& partitions) {
-    std::map<TopicPartition, std::optional<Offset>> positions;
+    std::map<TopicPartition, std::optional<PartitionOffset>> positions;
     for (const TopicPartition partition : partitions) {
         positions[partition] = position(partition);
         if (!positions_.contains(partition)) {
@@ -40,7 +40,7 @@ Partitions SubscriptionState::assigned() const {
     return partitions;
 }
 
-std::optional<Offset> SubscriptionState::position(TopicPartition partition) const {
+std::optional<PartitionOffset> SubscriptionState::position(TopicPartition partition) const {
     const auto found = positions_.find(partition);
     return found == positions_.end() ? std::nullopt : found->second;
 }
@@ -49,14 +49,14 @@ std::vector<PartitionOffset> SubscriptionState::positions() const {
     std::vector<PartitionOffset> known;
     for (const auto& [partition, position] : positions_) {
         if (position) {
-            known.push_back({partition, *position});
+            known.push_back(*position);
         }
     }
     return known;
 }
 
 void SubscriptionState::seek(PartitionOffset start) {
-    positions_.at(start.partition) = start.offset;
+    positions_.at(start.partition) = start;
     awaitingCommit_.erase(start.partition);
     awaitingReset_.erase(start.partition);
     ++version_;

@@ -26,11 +26,11 @@ public:
     bool isPaused() const { return paused_; }
 
     /// The offset of the next record that poll() will return. Empty if not assigned, or not yet known.
-    std::optional<Offset> position(TopicPartition partition) const;
+    std::optional<PartitionOffset> position(TopicPartition partition) const;
     /// What a commit contains.
     std::vector<PartitionOffset> positions() const;
-    void advance(TopicPartition partition, Offset position) { positions_.at(partition) = position; }
-    /// Ends a wait for the committed offset or for a reset.
+    void advance(PartitionOffset position) { positions_.at(position.partition) = position; }
+    /// Ends a wait for the committed offset or for a reset, or goes back to where a log was truncated.
     void seek(PartitionOffset start);
     /// Leaves the position to auto.offset.reset.
     void requestReset(TopicPartition partition);
@@ -42,7 +42,7 @@ public:
 
 private:
     std::vector<TopicId> topics_;
-    std::map<TopicPartition, std::optional<Offset>> positions_;
+    std::map<TopicPartition, std::optional<PartitionOffset>> positions_;
     std::set<TopicPartition> awaitingCommit_;
     std::set<TopicPartition> awaitingReset_;
     bool paused_ = false;

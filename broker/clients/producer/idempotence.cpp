@@ -21,8 +21,7 @@ void Idempotence::handle(ClientContext& context, const InitProducerIdResponse& r
 }
 
 bool Idempotence::isStampCurrent(TopicPartition partition, const RecordBatch& batch) {
-    const std::optional<ProducerStamp>& stamp = batch.stamp();
-    return !stamp || stamp->epoch == numberings_[partition].epoch;
+    return !batch.stamp().isSet() || batch.stamp().epoch == numberings_[partition].epoch;
 }
 
 void Idempotence::stamp(TopicPartition partition, RecordBatch& batch) {
@@ -33,8 +32,8 @@ void Idempotence::stamp(TopicPartition partition, RecordBatch& batch) {
     }
 }
 
-void Idempotence::onBatchFailed(TopicPartition partition, const RecordBatch& batch) {
-    if (batch.stamp() && isStampCurrent(partition, batch)) {
+void Idempotence::restartNumbering(TopicPartition partition, const RecordBatch& batch) {
+    if (isStampCurrent(partition, batch)) {
         Numbering& numbering = numberings_[partition];
         numbering = {.epoch = numbering.epoch + 1};
     }

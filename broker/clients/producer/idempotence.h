@@ -21,8 +21,8 @@ public:
     /// Whether a batch that was sent before can go again as it is.
     bool isStampCurrent(TopicPartition partition, const RecordBatch& batch);
     void stamp(TopicPartition partition, RecordBatch& batch);
-    /// A batch that is given up leaves a gap in the numbers, so they start again under a new epoch.
-    void onBatchFailed(TopicPartition partition, const RecordBatch& batch);
+    /// The leader has found a gap before this batch, so the numbers start again under a new epoch.
+    void restartNumbering(TopicPartition partition, const RecordBatch& batch);
 
 private:
     struct Numbering {

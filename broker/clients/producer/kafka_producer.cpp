@@ -6,26 +6,29 @@
 
 namespace lab {
 
-namespace {
-
-/// Stands in for the id of a request that gets no answer, and so is never in flight.
-constexpr CorrelationId kUnanswered{-1};
-
-} // namespace
-
-KafkaProducer::KafkaProducer(const ProducerConfig& config, std::int32_t brokerCount)
+KafkaProducer::KafkaProducer(const ProducerConfig& config)
     : config_(config),
-      network_(config.connection, brokerCount),
+      network_(config.connection),
       metadata_(config.connection),
       idempotence_(config),
       accumulator_(config) {}
 
 bool KafkaProducer::canSend(TopicPartition partition) {
     if (metadata_.image().find(partition) == nullptr) {
-        metadata_.requestUpdate();
+        metadata_.requireTopics({partition.topic}, true);
         return false;
     }
     return accumulator_.hasRoom();
+}
+
+void KafkaProducer::send(ClientContext& context, TopicPartition partition, Record record) {
+    context.traffic().of(context.self()).add({&record, 1});
+    if (RecordBatch::kHeaderSize + RecordBatch().sizeOf(record) > config_.bufferMemory) {
+        network_.reportOnce(context, ErrorCode::MessageTooLarge);
+        context.ledger().noteFailed(context.self(), 1);
+        return;
+    }
+    accumulator_.append(partition, std::move(record));
 }
 
 bool KafkaProducer::runSender(ClientContext& context, bool isFlushing) {
@@ -43,7 +46,7 @@ bool KafkaProducer::runSender(ClientContext& context, bool isFlushing) {
 void KafkaProducer::handle(ClientContext& context, Response& response) {
     const Overloaded route{
         [&](const ProduceResponse& body) { onProduceResponse(context, response.correlation, body); },
-        [&](const MetadataResponse& body) { metadata_.handle(context, body); },
+        [&](const MetadataResponse& body) { metadata_.handle(context, network_, body); },
         [&](const InitProducerIdResponse& body) { idempotence_.handle(context, body); },
         [](const auto&) {},
     };
@@ -63,7 +66,7 @@ bool KafkaProducer::sendRound(ClientContext& context, bool isFlushing) {
     std::map<BrokerId, std::vector<Outgoing>> byLeader;
     for (auto& [partition, queue] : accumulator_.queues()) {
         const std::optional<BrokerId> leader = metadata_.image().leaderOf(partition);
-        if (!leader) {
+        if (!leader || !network_.isConnected(context, *leader)) {
             metadata_.requestUpdate();
         } else if (network_.inFlightOn({*leader}) < config_.maxInFlight) {
             if (ProducerBatch* batch = accumulator_.nextReady(context, queue, isFlushing)) {
@@ -79,7 +82,7 @@ bool KafkaProducer::sendRound(ClientContext& context, bool isFlushing) {
 
 void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
                                 const std::vector<Outgoing>& batches) {
-    ProduceRequest request{.acks = config_.acks};
+    ProduceRequest request{.acks = config_.acks, .timeout = config_.connection.requestTimeout};
     for (const auto& [partition, batch] : batches) {
         seal(partition, *batch);
         request.partitions.push_back({partition, batch->sealed});
@@ -94,7 +97,7 @@ void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
         batch->inFlight = correlation;
         ++batch->attempts;
         if (config_.acks == Acks::None) {
-            settle(context, partition, correlation, ErrorCode::None);
+            settle(context, correlation, {partition});
         }
     }
 }
@@ -110,52 +113,58 @@ void KafkaProducer::seal(TopicPartition partition, ProducerBatch& batch) {
 
 void KafkaProducer::onProduceResponse(ClientContext& context, CorrelationId request,
                                       const ProduceResponse& response) {
-    for (const auto& [partition, error] : response.partitions) {
-        settle(context, partition, request, error);
+    for (const ProduceResponse::Partition& result : response.partitions) {
+        settle(context, request, result);
     }
     if (response.error != ErrorCode::None) {
-        // The network client has reported it.
-        lastError_ = response.error;
         for (const auto& [partition, queue] : accumulator_.queues()) {
-            settle(context, partition, request, response.error);
+            settle(context, request, {partition, response.error});
         }
     }
 }
 
 /// Deals with the partition's batch in that request, unless it had none or the batch has expired since.
-void KafkaProducer::settle(ClientContext& context, TopicPartition partition, CorrelationId request,
-                           ErrorCode error) {
-    Queue& queue = accumulator_.queues()[partition];
+void KafkaProducer::settle(ClientContext& context, CorrelationId request,
+                           const ProduceResponse::Partition& result) {
+    Queue& queue = accumulator_.queues()[result.partition];
     const auto batch = std::ranges::find(queue, request, &ProducerBatch::inFlight);
     if (batch == queue.end()) {
         return;
     }
-    if (error == ErrorCode::None) {
+    batch->inFlight.reset();
+    if (result.error == ErrorCode::None) {
         context.ledger().noteAcked(context.self(), batch->contents().recordCount());
+        if (config_.acks != Acks::None) {
+            context.ledger().noteWritten(context.self(), result.partition, result.written);
+        }
         accumulator_.remove(queue, batch);
-        lastError_ = ErrorCode::None;
-    } else if (batch->attempts > config_.retries) {
-        fail(context, partition, batch, error);
-    } else {
-        reportOnce(context, error);
-        batch->inFlight.reset();
-        batch->retryAt = context.now() + config_.connection.retryBackoff;
+    } else if (result.error != ErrorCode::OutOfOrderSequenceNumber &&
+               result.error != ErrorCode::InvalidProducerEpoch) {
+        retryOrFail(context, result.partition, batch, result.error);
+    } else if (batch == queue.begin()) {
+        // No earlier batch is left to fill the gap.
+        idempotence_.restartNumbering(result.partition, batch->contents());
+    }
+}
+
+void KafkaProducer::retryOrFail(ClientContext& context, TopicPartition partition,
+                                const Queue::iterator& batch, ErrorCode error) {
+    if (isRetriable(error)) {
         metadata_.requestUpdate();
     }
+    if (!isRetriable(error) || batch->attempts > config_.retries) {
+        fail(context, partition, batch, error);
+        return;
+    }
+    network_.reportOnce(context, error);
+    batch->retryAt = context.now() + config_.connection.retryBackoff.after(batch->attempts);
 }
 
 void KafkaProducer::fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
                          ErrorCode error) {
-    reportOnce(context, error);
+    network_.reportOnce(context, error);
     context.ledger().noteFailed(context.self(), batch->contents().recordCount());
-    idempotence_.onBatchFailed(partition, batch->contents());
     accumulator_.remove(accumulator_.queues().at(partition), batch);
-}
-
-void KafkaProducer::reportOnce(ClientContext& context, ErrorCode error) {
-    if (std::exchange(lastError_, error) != error) {
-        context.reportError(error);
-    }
 }
 
 } // namespace lab

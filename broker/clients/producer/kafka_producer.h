@@ -9,11 +9,11 @@ namespace lab {
 /// The client library, as Java's KafkaProducer behaves: send() only queues, and a sender does the rest.
 class KafkaProducer {
 public:
-    KafkaProducer(const ProducerConfig& config, std::int32_t brokerCount);
+    explicit KafkaProducer(const ProducerConfig& config);
 
     /// False while send() would block, for want of metadata or of buffer.memory.
     bool canSend(TopicPartition partition);
-    void send(TopicPartition partition, Record record) { accumulator_.append(partition, std::move(record)); }
+    void send(ClientContext& context, TopicPartition partition, Record record);
     /// As far as the producer knows.
     std::int32_t partitionsFor(TopicId topic) const { return metadata_.image().partitionCount(topic); }
     bool isFlushed() const { return accumulator_.empty(); }
@@ -37,18 +37,17 @@ private:
     void sendRequest(ClientContext& context, BrokerId leader, const std::vector<Outgoing>& batches);
     void seal(TopicPartition partition, ProducerBatch& batch);
     void onProduceResponse(ClientContext& context, CorrelationId request, const ProduceResponse& response);
-    void settle(ClientContext& context, TopicPartition partition, CorrelationId request, ErrorCode error);
+    void settle(ClientContext& context, CorrelationId request, const ProduceResponse::Partition& result);
+    void retryOrFail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
+                     ErrorCode error);
     void fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
               ErrorCode error);
-    void reportOnce(ClientContext& context, ErrorCode error);
 
     ProducerConfig config_;
     NetworkClient network_;
     MetadataCache metadata_;
     Idempotence idempotence_;
     RecordAccumulator accumulator_;
-    /// The error of the current run of failures.
-    ErrorCode lastError_ = ErrorCode::None;
 };
 
 } // namespace lab

@@ -14,11 +14,11 @@ constexpr Duration kLongestCatchUp = std::chrono::seconds(1);
 
 } // namespace
 
-ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec, std::int32_t brokerCount)
-    : producer_(ProducerConfig(ConfigReader(Scope::Producer, spec.config)), brokerCount),
+ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec)
+    : producer_(ProducerConfig(ConfigReader(Scope::Producer, spec.config))),
       topic_(context.names().topics.at(spec.topic)),
-      recordSize_(spec.recordSize),
-      keys_(spec.keys),
+      usualPayload_(
+          std::make_shared<const Payload>(Payload{.keyCycle = spec.keys, .generatedSize = spec.recordSize})),
       rate_(spec.rate),
       rateSince_(context.now()) {}
 
@@ -62,7 +62,7 @@ Instant ProducerApp::nextDue() const {
     return rateSince_ + Duration(static_cast<Duration::rep>(std::ceil(millis)));
 }
 
-bool ProducerApp::sendOne(const ClientContext& context, const Produce& order) {
+bool ProducerApp::sendOne(ClientContext& context, const Produce& order) {
     if (!producer_.canSend({topic_, order.partition.value_or(0)})) {
         return false;
     }
@@ -76,20 +76,15 @@ bool ProducerApp::sendOne(const ClientContext& context, const Produce& order) {
     } else {
         partition = static_cast<std::int32_t>(dealt_++ % partitions);
     }
-    producer_.send({topic_, partition}, std::move(record));
+    producer_.send(context, {topic_, partition}, std::move(record));
     ++sent_;
     return true;
 }
 
 Record ProducerApp::makeRecord(const ClientContext& context, const Produce& order) const {
-    const GeneratedPayload generated{
-        .number = sent_,
-        .keyNumber = keys_ > 0 ? static_cast<std::int32_t>(sent_ % keys_) : GeneratedPayload::kNoKey,
-        .valueSize = recordSize_,
-    };
-    Record record{context.now(), generated};
+    Record record{context.now(), usualPayload_, sent_};
     if (order.key || order.value) {
-        record.content = std::make_shared<const Payload>(
+        record.payload = std::make_shared<const Payload>(
             Payload{order.key ? order.key : record.key(), order.value ? *order.value : record.value()});
     }
     return record;

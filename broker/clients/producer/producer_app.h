@@ -11,7 +11,7 @@ namespace lab {
 /// of each record without a key, in turn, so that every partition gets an even share.
 class ProducerApp {
 public:
-    ProducerApp(const Context& context, const ProducerSpec& spec, std::int32_t brokerCount);
+    ProducerApp(const Context& context, const ProducerSpec& spec);
 
     void run(ClientContext& context);
     void handle(ClientContext& context, Response& response) { producer_.handle(context, response); }
@@ -30,13 +30,12 @@ private:
     void sendAtRate(ClientContext& context);
     Instant nextDue() const;
     /// False if send() blocks.
-    bool sendOne(const ClientContext& context, const Produce& order);
+    bool sendOne(ClientContext& context, const Produce& order);
     Record makeRecord(const ClientContext& context, const Produce& order) const;
 
     KafkaProducer producer_;
     TopicId topic_;
-    std::int32_t recordSize_;
-    std::int32_t keys_;
+    SharedPayload usualPayload_;
     bool isStopping_ = false;
     std::deque<Produce> bursts_;
 

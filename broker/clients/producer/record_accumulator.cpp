@@ -21,6 +21,10 @@ ProducerBatch* RecordAccumulator::nextReady(ClientContext& context, Queue& queue
     if (batch == queue.end() || !context.hasReached(batch->retryAt)) {
         return nullptr;
     }
+    // Numbered batches are retried one at a time, or the leader would find them out of order.
+    if (batch->contents().stamp().isSet() && batch != queue.begin()) {
+        return nullptr;
+    }
     const bool isFull = &*batch != &queue.back() || batch->contents().sizeInBytes() >= batchSize_;
     const bool isReady = isFull || isFlushing || !hasRoom() || context.hasReached(batch->createdAt + linger_);
     return isReady ? &*batch : nullptr;

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "broker/config/topic_config.h"
+#include "broker/core/ids.h"
+
+namespace lab {
+
+enum class ControllerMode {
+    Kraft,
+    ZooKeeper,
+};
+
+/// How a replica finds the records that it must drop before it follows a leader.
+enum class TruncationRule {
+    /// It asks the leader where their logs diverge.
+    ByLeaderEpoch,
+    /// It drops all above its own high watermark, as before Kafka 0.11.
+    ToHighWatermark,
+};
+
+struct ClusterSpec {
+    std::int32_t brokers = 3;
+    ControllerMode controller = ControllerMode::Kraft;
+    TruncationRule truncation = TruncationRule::ByLeaderEpoch;
+    Config config;
+
+    bool operator==(const ClusterSpec&) const = default;
+};
+
+struct CoordinatorConfig {
+    explicit CoordinatorConfig(const ConfigReader& config);
+
+    Duration initialRebalanceDelay;
+    Duration minSessionTimeout;
+    Duration maxSessionTimeout;
+    std::size_t maxGroupSize;
+    Duration commitTimeout;
+    Duration offsetsRetention;
+    Duration retentionCheckInterval;
+};
+
+struct ControllerConfig {
+    ControllerConfig(const ConfigReader& config, ControllerMode mode);
+
+    /// Of a broker, with the KRaft controller or with ZooKeeper.
+    Duration sessionTimeout;
+    Duration heartbeatInterval;
+    bool hasControlledShutdown;
+    bool balancesLeaders;
+    Duration balanceInterval;
+    std::int64_t imbalancePercentage;
+    bool createsTopics;
+    std::int32_t defaultPartitions;
+    std::int32_t defaultReplicationFactor;
+};
+
+struct ReplicationConfig {
+    explicit ReplicationConfig(const ConfigReader& config);
+
+    Duration maxLag;
+    Duration fetchWait;
+    std::int64_t fetchBytes;
+    Duration fetchBackoff;
+    Duration fetchTimeout;
+    Duration checkpointInterval;
+};
+
+struct StorageConfig {
+    explicit StorageConfig(const ConfigReader& config);
+
+    Duration firstRetentionCheck;
+    Duration retentionCheckInterval;
+    bool hasCleaner;
+    Duration cleanerInterval;
+};
+
+/// The settings that all brokers share. They never change during a run.
+struct ClusterConfig {
+    ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs);
+
+    const TopicConfig& topic(TopicId id) const { return topics[indexOf(id)]; }
+    bool isBroker(NodeId node) const { return node != kMetadataNode && brokerAt(node).value < brokers; }
+    NodeId firstClient() const { return NodeId{brokers + 1}; }
+
+    std::int32_t brokers;
+    ControllerMode mode;
+    TruncationRule truncation;
+    CoordinatorConfig coordinator;
+    ControllerConfig controller;
+    ReplicationConfig replication;
+    StorageConfig storage;
+    /// By TopicId.
+    std::vector<TopicConfig> topics;
+};
+
+} // namespace lab

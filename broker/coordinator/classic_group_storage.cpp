@@ -1,0 +1,84 @@
+#include "broker/coordinator/classic_group.h"
+
+namespace lab {
+
+namespace {
+
+/// The simulated network has no addresses, so a member's host is its node's name.
+constexpr std::string_view kHostPrefix = "/";
+
+} // namespace
+
+WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
+    GroupMetadataValue value{generation_, protocol_, leader_, stateSince_.value_or(context.now())};
+    for (const auto& [id, member] : members_) {
+        value.members.push_back({
+            .id = id,
+            .instanceId = member.instanceId,
+            .clientId = member.clientId,
+            .clientHost = std::string(kHostPrefix) + context.names().nodes[member.node],
+            .rebalanceTimeout = member.rebalanceTimeout,
+            .sessionTimeout = member.sessionTimeout,
+            .subscription = encodeSubscription(*member.subscriptionFor(protocol_), context.names()),
+            .assignment = encodeAssignment(member.assignment, context.names()),
+        });
+    }
+    return context.store({{encode(OffsetsKey{.group = id_}), encode(value)}});
+}
+
+void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
+    if (planWrite_ != write) {
+        return;
+    }
+    planWrite_.reset();
+    if (error == ErrorCode::None) {
+        answerHeldSyncs(context, error);
+        enter(context, GroupState::Stable);
+        return;
+    }
+    if (error != ErrorCode::RequestTimedOut) {
+        answerHeldSyncs(context, coordinatorErrorFor(error, ErrorCode::UnknownServerError));
+    }
+    if (error != ErrorCode::NotLeaderOrFollower) {
+        prepareRebalance(
+            context, {.kind = RebalanceCause::Kind::PlanNotStored, .member = members_.find(leader_)->node});
+    }
+}
+
+void ClassicGroup::dissolve(GroupContext& context) {
+    // A group that never finished a join phase has no metadata record to delete.
+    if (generation_.value > 0) {
+        context.store({{.key = encode(OffsetsKey{.group = id_})}});
+    }
+    enter(context, GroupState::Dead);
+}
+
+void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stored) {
+    state_ = stored.members.empty() ? GroupState::Empty : GroupState::Stable;
+    stateSince_ = stored.stateTime;
+    generation_ = stored.generation;
+    protocol_ = stored.protocol;
+    leader_ = stored.leader;
+    for (const GroupMetadataValue::Member& member : stored.members) {
+        GroupMember& restored = members_.add({
+            .id = member.id,
+            .node = context.names().nodes.at(member.clientHost.substr(kHostPrefix.size())),
+            .instanceId = member.instanceId,
+            .clientId = member.clientId,
+            .sessionTimeout = member.sessionTimeout,
+            .rebalanceTimeout = member.rebalanceTimeout,
+            .protocols = {{protocol_, decodeSubscription(member.subscription, context.names())}},
+            .assignment = decodeAssignment(member.assignment, context.names()),
+            .isNew = false,
+        });
+        renewSession(context, restored);
+    }
+}
+
+void ClassicGroup::resign(GroupContext& context) {
+    for (auto& [id, member] : members_) {
+        refuseHeldRequests(context, member, ErrorCode::NotCoordinator);
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,38 @@
+#include "broker/runtime/process.h"
+
+namespace lab {
+
+std::optional<Refusal> Process::check(Verb signal) const {
+    if (signal == Verb::Start) {
+        const bool isAboutToEnd = isClosing() && !startsWhenClosed_;
+        return isUp() && !isAboutToEnd ? std::optional(Refusal::AlreadyRunning) : std::nullopt;
+    }
+    if (!isUp()) {
+        return Refusal::NotRunning;
+    }
+    if (signal == Verb::Freeze && isFrozen_) {
+        return Refusal::AlreadyFrozen;
+    }
+    return signal == Verb::Thaw && !isFrozen_ ? std::optional(Refusal::NotFrozen) : std::nullopt;
+}
+
+void Process::enter(Context& context, ProcessState state) {
+    state_ = state;
+    since_ = context.now();
+    context.report(event::ProcessChanged{context.self(), this->state()});
+}
+
+void Process::setFrozen(Context& context, bool isFrozen) {
+    isFrozen_ = isFrozen;
+    context.setFrozen(isFrozen);
+    enter(context, state_);
+}
+
+bool Process::end(Context& context, ProcessState state) {
+    context.endProcess();
+    isFrozen_ = false;
+    enter(context, state);
+    return std::exchange(startsWhenClosed_, false) && state != ProcessState::Killed;
+}
+
+} // namespace lab

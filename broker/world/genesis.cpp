@@ -1,0 +1,123 @@
+#include "broker/world/genesis.h"
+
+#include "broker/controller/placement.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+constexpr Duration kServerLatency{1};
+/// A client is 1 to this many milliseconds from the brokers, so the seed decides who wins a race.
+constexpr std::int32_t kMaxClientLatencyMs = 3;
+
+std::shared_ptr<const Names> namesOf(const Setup& setup) {
+    auto names = std::make_shared<Names>();
+    names->topics.intern(kOffsetsTopicName);
+    for (const std::string& topic : topicNamesOf(setup)) {
+        names->topics.intern(topic);
+    }
+    names->nodes.intern(setup.cluster.controller == ControllerMode::Kraft ? kControllerName : kZooKeeperName);
+    for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
+        names->nodes.intern(brokerName(broker));
+    }
+    for (const ProducerSpec& producer : setup.producers) {
+        names->nodes.intern(producer.name);
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            names->nodes.intern(consumer.name);
+        }
+    }
+    return names;
+}
+
+std::shared_ptr<const ClusterConfig> clusterConfigOf(const Setup& setup, const Names& names) {
+    const Config& cluster = setup.cluster.config;
+    std::vector<TopicConfig> topics(names.topics.size(), TopicConfig::of(cluster, {}));
+    topics[indexOf(kOffsetsTopic)] = TopicConfig::ofOffsetsTopic(cluster);
+    for (const TopicSpec& topic : setup.topics) {
+        topics[indexOf(names.topics.at(topic.name))] = TopicConfig::of(cluster, topic.config);
+    }
+    return std::make_shared<const ClusterConfig>(setup.cluster, std::move(topics));
+}
+
+TopicSpec offsetsTopicOf(const ClusterSpec& cluster) {
+    const ConfigReader config(Scope::Broker, cluster.config);
+    const auto replicationFactor =
+        static_cast<std::int32_t>(config.integer("offsets.topic.replication.factor"));
+    return {
+        .partitions = static_cast<std::int32_t>(config.integer("offsets.topic.num.partitions")),
+        .replicationFactor = std::min(replicationFactor, cluster.brokers),
+    };
+}
+
+std::shared_ptr<const MetadataImage::Topic> firstPartitionsOf(const TopicSpec& topic,
+                                                              const Brokers& brokers) {
+    MetadataImage::Topic partitions;
+    for (std::int32_t number = 0; number < topic.partitions; ++number) {
+        const Brokers replicas = topic.replicas.empty()
+                                     ? placeReplicas(number, topic.replicationFactor, brokers)
+                                     : topic.replicas[static_cast<std::size_t>(number)];
+        partitions.push_back({.leader = replicas.front(), .replicas = replicas, .isr = replicas});
+    }
+    return std::make_shared<const MetadataImage::Topic>(std::move(partitions));
+}
+
+} // namespace
+
+std::vector<std::string> topicNamesOf(const Setup& setup) {
+    std::vector<std::string> names;
+    std::set<std::string> seen{std::string(kOffsetsTopicName)};
+    const auto add = [&](const std::string& name) {
+        if (seen.insert(name).second) {
+            names.push_back(name);
+        }
+    };
+    std::ranges::for_each(setup.topics, add, &TopicSpec::name);
+    std::ranges::for_each(setup.producers, add, &ProducerSpec::topic);
+    for (const GroupSpec& group : setup.groups) {
+        std::ranges::for_each(group.topics, add);
+        for (const ConsumerSpec& consumer : group.consumers) {
+            std::ranges::for_each(consumer.topics.value_or(std::vector<std::string>()), add);
+        }
+    }
+    return names;
+}
+
+Environment environmentOf(const Setup& setup) {
+    Environment environment{.names = namesOf(setup)};
+    const Names& names = *environment.names;
+    environment.cluster = clusterConfigOf(setup, names);
+    environment.traffic.topics.resize(names.topics.size());
+    environment.traffic.clients.resize(names.nodes.size());
+    for (std::size_t index = 0; index < names.nodes.size(); ++index) {
+        Random random(setup.seed, names.nodes[idAt<NodeId>(index)]);
+        const bool isServer = std::cmp_less_equal(index, setup.cluster.brokers);
+        environment.network.addNode(isServer ? kServerLatency
+                                             : Duration(1 + random.below(kMaxClientLatencyMs)));
+        environment.randoms.push_back(random);
+    }
+    return environment;
+}
+
+SharedImage firstImageOf(const Setup& setup, const Names& names) {
+    const Brokers brokers = firstBrokers(setup.cluster.brokers);
+    MetadataImage image{.version = 1, .brokers = BrokerRegistrations(brokers.size())};
+    if (setup.cluster.controller == ControllerMode::ZooKeeper) {
+        // Brokers start in order, and the first to register finds /controller free.
+        image.controller = brokers.front();
+        image.controllerEpoch = {1};
+    }
+    image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
+    image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(offsetsTopicOf(setup.cluster), brokers);
+    for (const TopicSpec& topic : setup.topics) {
+        image.topics[indexOf(names.topics.at(topic.name))] = firstPartitionsOf(topic, brokers);
+    }
+    return std::make_shared<const MetadataImage>(std::move(image));
+}
+
+} // namespace lab

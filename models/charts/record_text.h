@@ -1,0 +1,21 @@
+#pragma once
+
+#include "broker/core/ids.h"
+#include "broker/log/record.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace lab {
+
+/// A record's key and value, each fit for one line of a table.
+struct RecordText {
+    static RecordText of(TopicId topic, const Record& record);
+
+    QString key;
+    QString value;
+
+    Q_DECLARE_TR_FUNCTIONS(RecordText)
+};
+
+} // namespace lab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "broker/world/world.h"
+#include "models/report/json_values.h"
+
+#include <vector>
+
+namespace lab {
+
+/// The report's entries for one event: one for each partition of a controller's decision, and otherwise one.
+std::vector<ReportJson> entriesOf(const Event& event, const World& world);
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "broker/world/world.h"
+#include "models/run/progress.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+class QDir;
+
+namespace lab {
+
+/// Writes every replica as Kafka would have it on disk: DIR/broker-0/first-0/00000000000000000000.log.
+class LogDir {
+    Q_DECLARE_TR_FUNCTIONS(LogDir)
+
+public:
+    /// It replaces what an earlier call left in the folder, and nothing else. Throws OutputError.
+    static void write(const World& world, const QString& path, const Progress& progress);
+
+private:
+    static QStringList earlierBrokers(const QDir& folder);
+    static void writeReplica(const PartitionLog& log, const TopicConfig& config, const QDir& folder);
+};
+
+} // namespace lab

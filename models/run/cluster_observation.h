@@ -1,0 +1,12 @@
+#pragma once
+
+#include "broker/world/world.h"
+#include "models/run/cluster_history.h"
+
+namespace lab {
+
+BrokerCondition conditionOf(const World& world, BrokerId broker);
+ClusterSpan observeCluster(const World& world);
+TrafficSample sampleTraffic(const World& world);
+
+} // namespace lab

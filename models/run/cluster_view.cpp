@@ -1,0 +1,119 @@
+#include "models/run/cluster_view.h"
+
+#include "broker/controller/placement.h"
+#include "broker/core/contains.h"
+#include "models/run/cluster_observation.h"
+#include "models/run/run.h"
+
+#include <algorithm>
+
+namespace lab {
+
+namespace {
+
+std::optional<Offset> divergenceOf(const PartitionLog& log, const PartitionLog& leader) {
+    for (const auto& [epoch, start] : log.epochs().entries()) {
+        const Offset end = log.epochs().endOf(epoch, log.endOffset())->offset;
+        const std::optional<EpochEnd> theirs = leader.epochs().endOf(epoch, leader.endOffset());
+        const Offset shared = theirs && theirs->epoch == epoch ? std::max(start, theirs->offset) : start;
+        if (shared < end) {
+            return shared;
+        }
+    }
+    return std::nullopt;
+}
+
+ReplicatedPartition viewReplicas(const World& world, TopicPartition partition) {
+    ReplicatedPartition view{.id = partition};
+    const Replica* leader = world.latestReplica(partition);
+    for (const BrokerId broker : world.metadata().find(partition)->replicas) {
+        if (const Replica* replica = world.broker(broker).replicas().find(partition)) {
+            const PartitionLog& log = replica->log();
+            view.replicas.push_back({broker, log.startOffset(), replica->highWatermark(), log.endOffset(),
+                                     log.sizeInBytes(),
+                                     leader != nullptr ? divergenceOf(log, leader->log()) : std::nullopt});
+        }
+    }
+    return view;
+}
+
+BrokerView viewBroker(const World& world, BrokerId id) {
+    BrokerView view{
+        .id = id,
+        .condition = conditionOf(world, id),
+        .stateSince = world.broker(id).process().since(),
+        .sessionEnds = world.brokerSessions().sessionEnd(id),
+        .isController = world.controllerBroker() == id,
+    };
+    const bool isOldSession = world.brokerSessions().registrations()[indexOf(id)].incarnation !=
+                              world.network().incarnationOf(nodeOf(id));
+    view.isSilent = view.sessionEnds &&
+                    (isOldSession || view.condition.state == ProcessState::Frozen || view.condition.isCutOff);
+    for (const BrokerId other : firstBrokers(world.cluster().brokers)) {
+        if (world.network().isCut(nodeOf(id), nodeOf(other))) {
+            view.cutFrom.push_back(other);
+        }
+    }
+    return view;
+}
+
+} // namespace
+
+const ReplicaView* ReplicatedPartition::on(std::optional<BrokerId> broker) const {
+    const auto found = std::ranges::find_if(
+        replicas, [broker](const ReplicaView& replica) { return replica.broker == broker; });
+    return found == replicas.end() ? nullptr : &*found;
+}
+
+const ReplicatedPartition* ClusterView::find(TopicPartition partition) const {
+    const auto found = std::ranges::find(partitions, partition, &ReplicatedPartition::id);
+    return found == partitions.end() ? nullptr : &*found;
+}
+
+Brokers osrOf(const PartitionMetadata& partition) {
+    Brokers outOfSync = partition.replicas;
+    std::erase_if(outOfSync, [&](BrokerId broker) { return contains(partition.isr, broker); });
+    return outOfSync;
+}
+
+ClusterView viewCluster(const Run& run) {
+    const World& world = run.world();
+    ClusterView view{
+        .config = world.sharedCluster(),
+        .nextBalance = world.controller() != nullptr ? world.controller()->nextBalance() : kNever,
+        .history = run.clusterHistory(),
+    };
+    for (const LeaderBalance& balance : leaderBalanceOf(world.metadata())) {
+        view.brokers.push_back(viewBroker(world, idAt<BrokerId>(view.brokers.size())));
+        view.brokers.back().balance = balance;
+    }
+    for (std::size_t index = indexOf(kOffsetsTopic) + 1; index < world.names().topics.size(); ++index) {
+        for (const TopicPartition partition : world.metadata().partitionsOf({idAt<TopicId>(index)})) {
+            view.partitions.push_back(viewReplicas(world, partition));
+        }
+        view.traffic += world.traffic().topics[index];
+    }
+    std::set<TopicPartition> homes;
+    for (const GroupRecorder& group : run.groups()) {
+        homes.insert(world.metadata().offsetsPartitionOf(group.id()));
+        if (const std::optional<BrokerId> coordinator = world.coordinatorOf(group.id())) {
+            view.brokers[indexOf(*coordinator)].coordinates.push_back(group.id());
+        }
+    }
+    for (const TopicPartition home : homes) {
+        view.partitions.push_back(viewReplicas(world, home));
+    }
+    return view;
+}
+
+std::optional<LogView> viewLog(const World& world, TopicPartition partition, std::optional<BrokerId> broker) {
+    for (const std::optional<BrokerId> host : {broker, world.ledger().latestLeaderOf(partition)}) {
+        const bool exists = host && host->value < world.cluster().brokers;
+        if (const Replica* replica = exists ? world.broker(*host).replicas().find(partition) : nullptr) {
+            return LogView{partition, *host, replica->log(), replica->highWatermark()};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace lab

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "broker/config/cluster_config.h"
+#include "broker/controller/election.h"
+#include "broker/log/partition_log.h"
+#include "models/run/cluster_history.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace lab {
+
+// The brokers' part of a snapshot.
+
+struct BrokerView {
+    BrokerId id;
+    BrokerCondition condition;
+    Instant stateSince;
+    /// Empty once it has been fenced.
+    std::optional<Instant> sessionEnds;
+    /// It has a session, in which nothing more will be heard from it as things stand.
+    bool isSilent = false;
+    /// The other brokers that it cannot reach.
+    Brokers cutFrom;
+    /// Only in ZooKeeper mode.
+    bool isController = false;
+    /// Those of the scenario's groups whose partition of __consumer_offsets it leads.
+    std::vector<GroupId> coordinates;
+    /// Over all partitions, as the controller counts.
+    LeaderBalance balance;
+};
+
+struct ReplicaView {
+    BrokerId broker;
+    Offset logStart = 0;
+    Offset highWatermark = 0;
+    Offset logEnd = 0;
+    std::int64_t bytes = 0;
+    /// From here on it has records that the latest leader lacks.
+    std::optional<Offset> divergesAt;
+};
+
+struct ReplicatedPartition {
+    TopicPartition id;
+    /// In the order of the assignment, less those that a broker has yet to create.
+    std::vector<ReplicaView> replicas;
+
+    /// Null if the broker has none.
+    const ReplicaView* on(std::optional<BrokerId> broker) const;
+};
+
+/// One replica, down to its records.
+struct LogView {
+    TopicPartition partition;
+    BrokerId broker;
+    PartitionLog log;
+    Offset highWatermark = 0;
+};
+
+struct ClusterView {
+    std::shared_ptr<const ClusterConfig> config;
+    /// By BrokerId.
+    std::vector<BrokerView> brokers;
+    /// Those of the scenario's topics, and then the groups' partitions of __consumer_offsets.
+    std::vector<ReplicatedPartition> partitions;
+    /// When the controller next looks for displaced preferred leaders.
+    Instant nextBalance = kNever;
+    /// Of all the scenario's topics together.
+    TopicTraffic traffic;
+    ClusterHistory history;
+
+    /// Null for a partition that is not listed.
+    const ReplicatedPartition* find(TopicPartition partition) const;
+};
+
+/// The replicas that are out of sync.
+Brokers osrOf(const PartitionMetadata& partition);
+
+class Run;
+class World;
+ClusterView viewCluster(const Run& run);
+/// Without a broker, or if that has no replica, the latest leader's log. Empty if there is none.
+std::optional<LogView> viewLog(const World& world, TopicPartition partition, std::optional<BrokerId> broker);
+
+} // namespace lab

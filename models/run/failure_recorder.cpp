@@ -1,0 +1,172 @@
+#include "models/run/failure_recorder.h"
+
+#include "broker/core/contains.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+const GroupId* groupOfClient(const World& world, NodeId node) {
+    const auto* consumer = std::get_if<Client::GroupConsumer>(&world.client(node).spec());
+    return consumer != nullptr ? &consumer->group : nullptr;
+}
+
+std::set<TopicPartition> partitionsLedBy(const World& world, BrokerId broker) {
+    std::set<TopicPartition> led;
+    for (const Replica& replica : world.broker(broker).replicas()) {
+        if (world.metadata().leaderOf(replica.partition()) == broker) {
+            led.insert(replica.partition());
+        }
+    }
+    return led;
+}
+
+std::set<TopicPartition> partitionsOwnedBy(const CoordinatedGroup* group, NodeId consumer) {
+    std::set<TopicPartition> owned;
+    if (group != nullptr) {
+        for (const auto& [id, member] : group->membership.members()) {
+            if (member.node == consumer) {
+                owned.insert(member.assignment.begin(), member.assignment.end());
+            }
+        }
+    }
+    return owned;
+}
+
+bool dropsFromIsr(const event::IsrsChanged& isrs, BrokerId broker) {
+    return std::ranges::any_of(isrs.changes, [broker](const auto& change) {
+        return contains(change.from, broker) && !contains(change.to, broker);
+    });
+}
+
+bool isDetectionOf(const Failure& failure, const Event& event) {
+    if (const auto* removal = event.as<event::MemberRemoved>()) {
+        return removal->member == failure.node;
+    }
+    if (const auto* change = event.as<event::BrokerStatusChanged>()) {
+        return nodeOf(change->broker) == failure.node && change->status != BrokerStatus::Active;
+    }
+    const auto* isrs = event.as<event::IsrsChanged>();
+    return isrs != nullptr && !failure.group && dropsFromIsr(*isrs, brokerAt(failure.node));
+}
+
+} // namespace
+
+void FailureRecorder::onEvent(const World& world, const Event& event) {
+    const auto* taken = event.as<event::ActionTaken>();
+    if (taken == nullptr) {
+        for (Open& open : open_) {
+            update(open, event);
+        }
+        return;
+    }
+    const Verb verb = verbOf(taken->action);
+    if (verb == Verb::ResetOffsets) {
+        // What is read again from now on was asked for.
+        std::erase_if(open_, [this](const Open& open) { return failures_[open.index].group.has_value(); });
+    } else if (verb == Verb::Kill || verb == Verb::Stop || verb == Verb::Freeze || verb == Verb::Cut) {
+        begin(world, *taken->target);
+    } else if (verb == Verb::Start || verb == Verb::Thaw || verb == Verb::Heal) {
+        onReturn(*taken->target, event.at, verb != Verb::Start);
+    }
+}
+
+void FailureRecorder::onMoment(const World& world) {
+    if (const std::int64_t lost = world.ledger().lostRecords(); lost != seenLost_) {
+        const auto isOfLeader = [](const Failure& failure) {
+            return !failure.group && failure.hadPartitions;
+        };
+        if (const auto latest = std::find_if(failures_.rbegin(), failures_.rend(), isOfLeader);
+            latest != failures_.rend()) {
+            latest->lost += lost - seenLost_;
+        }
+        seenLost_ = lost;
+    }
+    const std::span<const Ledger::Read> reads = world.ledger().readsAt(world.now());
+    const std::size_t seen = std::exchange(readsAt_, world.now()) == world.now() ? seenReads_ : 0;
+    seenReads_ = reads.size();
+    for (const Ledger::Read& read : reads.subspan(seen)) {
+        onRead(world, read);
+    }
+}
+
+void FailureRecorder::begin(const World& world, NodeId node) {
+    Failure failure{.at = world.now(), .node = node};
+    Open open{.index = failures_.size()};
+    if (world.cluster().isBroker(node)) {
+        open.unread = open.leaderless = partitionsLedBy(world, brokerAt(node));
+    } else if (const GroupId* group = node != kMetadataNode ? groupOfClient(world, node) : nullptr) {
+        failure.group = *group;
+        open.unread = partitionsOwnedBy(world.group(*group), node);
+    } else {
+        return;
+    }
+    failure.hadPartitions = !open.unread.empty();
+    const auto earlier =
+        std::ranges::find(open_, node, [this](const Open& other) { return failures_[other.index].node; });
+    if (earlier != open_.end()) {
+        // A second blow to a node that has not come back is the same failure.
+        if (!earlier->isBack) {
+            return;
+        }
+        open_.erase(earlier);
+    }
+    failures_.push_back(std::move(failure));
+    open_.push_back(std::move(open));
+}
+
+void FailureRecorder::update(Open& open, const Event& event) {
+    Failure& failure = failures_[open.index];
+    if (!failure.detected && !failure.returned && isDetectionOf(failure, event)) {
+        failure.detected = event.at;
+    }
+    if (!failure.detected || failure.replaced) {
+        return;
+    }
+    if (const auto* leaders = event.as<event::LeadersChanged>();
+        leaders != nullptr && !open.leaderless.empty()) {
+        for (const event::LeadersChanged::Change& change : leaders->changes) {
+            if (change.to) {
+                open.leaderless.erase(change.partition);
+            }
+        }
+        failure.replaced = open.leaderless.empty() ? std::optional(event.at) : std::nullopt;
+    } else if (const auto* change = event.as<event::GroupStateChanged>()) {
+        const bool isSettled = change->group == failure.group && change->state == GroupState::Stable;
+        failure.replaced = isSettled ? std::optional(event.at) : std::nullopt;
+    }
+}
+
+/// A new process is not the old one, whose absence may still be noticed.
+void FailureRecorder::onReturn(NodeId node, Instant at, bool wasUnharmed) {
+    for (Open& open : open_) {
+        if (Failure& failure = failures_[open.index];
+            failure.node == node && !std::exchange(open.isBack, true)) {
+            failure.returned = wasUnharmed && !failure.detected ? std::optional(at) : std::nullopt;
+        }
+    }
+}
+
+void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
+    std::int64_t unexplained = read.duplicates;
+    for (auto open = open_.rbegin(); open != open_.rend(); ++open) {
+        Failure& failure = failures_[open->index];
+        // A static member that restarts in time gets its partitions back without being replaced.
+        const bool isMended =
+            failure.replaced || failure.returned || (open->isBack && read.consumer == failure.node);
+        if (!isMended || !open->unread.contains(read.partition) ||
+            (failure.group && failure.group != *groupOfClient(world, read.consumer))) {
+            continue;
+        }
+        failure.readAgain = failure.readAgain.value_or(world.now());
+        failure.repeated += std::exchange(unexplained, 0);
+        if (read.duplicates < read.records) {
+            open->unread.erase(read.partition);
+        }
+    }
+}
+
+} // namespace lab

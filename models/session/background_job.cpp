@@ -1,0 +1,47 @@
+#include "models/session/background_job.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+#include <memory>
+
+namespace lab {
+
+namespace {
+
+class Cancelled : public std::exception {};
+
+QString failureOf(const BackgroundJob::Work& work, QPromise<QString>& promise) {
+    try {
+        work([&promise](double fraction) {
+            if (promise.isCanceled()) {
+                throw Cancelled();
+            }
+            promise.setProgressValue(static_cast<int>(fraction * 100));
+        });
+        return {};
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+} // namespace
+
+BackgroundJob::BackgroundJob(Work work, QObject* parent) : QObject(parent) {
+    connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this, &BackgroundJob::progressed);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] { emit finished(watcher_.result()); });
+    auto promise = std::make_shared<QPromise<QString>>();
+    promise->start();
+    promise->setProgressRange(0, 100);
+    watcher_.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
+        promise->addResult(failureOf(work, *promise));
+        promise->finish();
+    });
+}
+
+BackgroundJob::~BackgroundJob() {
+    watcher_.cancel();
+}
+
+} // namespace lab

@@ -1,0 +1,100 @@
+#include "models/story/cluster_captions.h"
+
+#include "models/story/captions.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+QString ClusterCaptions::activity(const BrokerView& broker) {
+    const BrokerCondition& condition = broker.condition;
+    if (condition.state != ProcessState::Running) {
+        return Captions::standstill(condition.state, broker.stateSince);
+    }
+    if (condition.isCutOff) {
+        return tr("cut off");
+    }
+    if (condition.status == BrokerStatus::Fenced) {
+        return tr("fenced");
+    }
+    return broker.cutFrom.empty() ? tr("up") : filled(tr("cut from %1"), Words::brokerList(broker.cutFrom));
+}
+
+QStringList ClusterCaptions::roles(const BrokerView& broker) {
+    QStringList roles;
+    if (broker.isController) {
+        roles << tr("controller");
+    }
+    if (broker.coordinates.size() == 1) {
+        roles << filled(tr("coordinator of %1"), broker.coordinates.front());
+    } else if (!broker.coordinates.empty()) {
+        roles << filled(tr("coordinator of %1 groups"), broker.coordinates.size());
+    }
+    return roles;
+}
+
+QString ClusterCaptions::leadership(const BrokerView& broker) {
+    const LeaderBalance& balance = broker.balance;
+    const std::int64_t percent = balance.preferred > 0 ? balance.displaced * 100 / balance.preferred : 0;
+    return Captions::joined({filled(tr("leads %1"), balance.leads), filled(tr("imbalance %1%"), percent)});
+}
+
+bool ClusterCaptions::isInTrouble(const BrokerView& broker) {
+    const BrokerCondition& condition = broker.condition;
+    return condition.state == ProcessState::Killed || condition.state == ProcessState::Frozen ||
+           condition.isCutOff || broker.isSilent || !broker.cutFrom.empty();
+}
+
+QString ClusterCaptions::mode(const Snapshot& snapshot) {
+    const ClusterConfig& config = *snapshot.cluster.config;
+    QString controller = tr("KRaft controller");
+    if (config.mode == ControllerMode::ZooKeeper) {
+        const std::optional<BrokerId> host = snapshot.cluster.history.spans.back().controller;
+        controller = host ? filled(tr("ZooKeeper mode, controller on broker %1"), *host)
+                          : tr("ZooKeeper mode, no controller");
+    }
+    return Captions::joined({controller, config.truncation == TruncationRule::ByLeaderEpoch
+                                             ? tr("truncation by leader epoch")
+                                             : tr("truncation to the HW")});
+}
+
+QString ClusterCaptions::summary(const PartitionMetadata& partition) {
+    return Captions::joined({
+        partition.leader ? filled(tr("leader %1"), *partition.leader) : tr("no leader"),
+        filled(tr("epoch %1"), partition.leaderEpoch),
+        filled(tr("AR %1"), Words::brokerList(partition.replicas)),
+        filled(tr("ISR %1"), Words::brokerList(partition.isr)),
+    });
+}
+
+QString ClusterCaptions::phases(const Failure& failure, const Names& names) {
+    QStringList parts;
+    Instant since = failure.at;
+    const auto addPhase = [&](const QString& pattern, std::optional<Instant> end) {
+        if (end) {
+            parts << filled(pattern, Words::measured(*end - std::exchange(since, *end)));
+        }
+    };
+    addPhase(tr("back unnoticed after %1"), failure.returned);
+    addPhase(tr("detection %1"), failure.detected);
+    addPhase(failure.group ? tr("rebalance %1") : tr("election %1"), failure.replaced);
+    addPhase(tr("first read %1 later"), failure.readAgain);
+    if (parts.isEmpty()) {
+        parts << tr("not noticed yet");
+    } else if (failure.detected && !failure.replaced && failure.hadPartitions && failure.group) {
+        parts << tr("no new owner yet");
+    }
+    if (!failure.group && (failure.replaced || failure.lost > 0)) {
+        parts << filled(tr("%1 lost"), failure.lost);
+    }
+    if (failure.readAgain) {
+        parts << filled(tr("%1 repeated"), failure.repeated);
+    }
+    return filled(tr("%1: %2"), names.nodes[failure.node], Captions::joined(parts));
+}
+
+const char* ClusterCaptions::sessionSetting(const ClusterConfig& cluster) {
+    return cluster.mode == ControllerMode::Kraft ? "broker.session.timeout.ms"
+                                                 : "zookeeper.session.timeout.ms";
+}
+
+} // namespace lab

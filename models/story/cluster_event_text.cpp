@@ -1,0 +1,116 @@
+#include "models/story/cluster_event_text.h"
+
+#include "broker/core/contains.h"
+#include "models/text/words.h"
+
+#include <map>
+
+namespace lab {
+
+QString ClusterEventText::tell(const event::CoordinatorLoaded& loaded) {
+    return filled(tr("%1 takes over group %2 at generation %3"), brokerName(loaded.broker), loaded.group,
+                  loaded.generation);
+}
+
+QString ClusterEventText::tell(const event::BrokerStatusChanged& change) {
+    const std::string name = brokerName(change.broker);
+    if (change.status == BrokerStatus::Fenced) {
+        return filled(change.hasTimedOut ? tr("%1 fenced: its session ran out") : tr("%1 ends its session"),
+                      name);
+    }
+    return filled(change.status == BrokerStatus::Active ? tr("%1 is registered")
+                                                        : tr("%1 asks to hand over its partitions"),
+                  name);
+}
+
+QString ClusterEventText::tell(const event::RegistrationRefused& refusal) {
+    return filled(tr("%1 cannot register until its old session ends"), brokerName(refusal.broker));
+}
+
+QString ClusterEventText::tell(const event::ControllerChanged& change) {
+    return change.controller
+               ? filled(tr("%1 wins the race and is the controller"), brokerName(*change.controller))
+               : tr("The cluster has no controller");
+}
+
+QString ClusterEventText::tell(const event::LeadersChanged& leaders) const {
+    // Only as a last resort does it name __consumer_offsets, whose 50 partitions would drown the rest.
+    const bool hasOthers = std::ranges::any_of(
+        leaders.changes, [](const auto& change) { return change.partition.topic != kOffsetsTopic; });
+    std::map<std::pair<std::optional<BrokerId>, bool>, Partitions> byLeader;
+    for (const event::LeadersChanged::Change& change : leaders.changes) {
+        if (!hasOthers || change.partition.topic != kOffsetsTopic) {
+            byLeader[{change.to, change.isUnclean}].push_back(change.partition);
+        }
+    }
+    QStringList clauses;
+    for (const auto& [election, partitions] : byLeader) {
+        const auto& [leader, isUnclean] = election;
+        const QString list = Words::partitionSummary(partitions, names_);
+        clauses << (leader ? filled(isUnclean ? tr("%1 leads %2, by an unclean election") : tr("%1 leads %2"),
+                                    brokerName(*leader), list)
+                           : filled(tr("No leader for %1"), list));
+    }
+    return clauses.join(tr("; "));
+}
+
+QString ClusterEventText::tell(const event::IsrsChanged& isrs) const {
+    std::map<BrokerId, Partitions> left;
+    std::map<BrokerId, Partitions> joined;
+    const auto collect = [](auto& into, TopicPartition partition, const Brokers& members,
+                            const Brokers& others) {
+        for (const BrokerId broker : members) {
+            if (!contains(others, broker)) {
+                into[broker].push_back(partition);
+            }
+        }
+    };
+    for (const auto& [partition, from, to] : isrs.changes) {
+        collect(left, partition, from, to);
+        collect(joined, partition, to, from);
+    }
+    QStringList clauses;
+    for (const auto& [broker, partitions] : joined) {
+        clauses << filled(tr("%1 joins the ISR of %2"), brokerName(broker),
+                          Words::partitionSummary(partitions, names_));
+    }
+    for (const auto& [broker, partitions] : left) {
+        clauses << filled(tr("%1 leaves the ISR of %2"), brokerName(broker),
+                          Words::partitionSummary(partitions, names_));
+    }
+    return clauses.join(tr("; "));
+}
+
+QString ClusterEventText::tell(const event::ReassignmentChanged& change) const {
+    return filled(change.isComplete ? tr("%1 is now on brokers %2") : tr("%1 starts to move to brokers %2"),
+                  names_.partition(change.partition), Words::brokerList(change.target));
+}
+
+QString ClusterEventText::tell(const event::PartitionsCreated& growth) const {
+    return filled(growth.from == 0 ? tr("Topic %1 is created on first use, with %2")
+                                   : tr("Topic %1 now has %2"),
+                  names_.topics[growth.topic], Words::partitions(growth.to));
+}
+
+QString ClusterEventText::tell(const event::Truncated& cut) const {
+    return filled(tr("%1 truncates %2 from %3 to %4"), brokerName(cut.broker),
+                  names_.partition(cut.partition), cut.from, cut.to);
+}
+
+QString ClusterEventText::tell(const event::RecordsLost& loss) const {
+    return filled(tr("%1 has lost %2, though acknowledged"), names_.partition(loss.partition),
+                  Words::records(loss.records));
+}
+
+QString ClusterEventText::tell(const event::SegmentsDeleted& deletion) const {
+    return filled(tr("%1 deletes %2 (%3), and starts at offset %4"), names_.partition(deletion.partition),
+                  Words::segments(deletion.segments), deletion.isBySize ? "retention.bytes" : "retention.ms",
+                  deletion.logStart);
+}
+
+QString ClusterEventText::tell(const event::Compacted& pass) const {
+    return filled(tr("%1 is compacted: %2 removed"), names_.partition(pass.partition),
+                  Words::records(pass.removed));
+}
+
+} // namespace lab

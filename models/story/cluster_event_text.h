@@ -1,0 +1,34 @@
+#pragma once
+
+#include "broker/observer/event.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace lab {
+
+/// Puts what happens to brokers and replicas into words.
+class ClusterEventText {
+    Q_DECLARE_TR_FUNCTIONS(ClusterEventText)
+
+public:
+    explicit ClusterEventText(const Names& names) : names_(names) {}
+
+    static QString tell(const event::CoordinatorLoaded& loaded);
+    static QString tell(const event::BrokerStatusChanged& change);
+    static QString tell(const event::RegistrationRefused& refusal);
+    static QString tell(const event::ControllerChanged& change);
+    QString tell(const event::LeadersChanged& leaders) const;
+    QString tell(const event::IsrsChanged& isrs) const;
+    QString tell(const event::ReassignmentChanged& change) const;
+    QString tell(const event::PartitionsCreated& growth) const;
+    QString tell(const event::Truncated& cut) const;
+    QString tell(const event::RecordsLost& loss) const;
+    QString tell(const event::SegmentsDeleted& deletion) const;
+    QString tell(const event::Compacted& pass) const;
+
+private:
+    const Names& names_;
+};
+
+} // namespace lab

@@ -1,0 +1,287 @@
+#include "models/story/cluster_narration.h"
+
+#include "broker/core/contains.h"
+#include "models/story/cluster_captions.h"
+#include "models/story/cluster_event_text.h"
+#include "models/story/narration.h"
+#include "models/text/words.h"
+
+#include <algorithm>
+
+namespace lab {
+
+template <typename Predicate>
+Partitions ClusterNarration::partitionsWhere(Predicate matches) const {
+    Partitions found;
+    for (const ReplicatedPartition& partition : cluster_.partitions) {
+        if (matches(partition.id, *snapshot_.metadata.find(partition.id))) {
+            found.push_back(partition.id);
+        }
+    }
+    return found;
+}
+
+template <typename Kind>
+const Event* ClusterNarration::recent() const {
+    const std::size_t first = firstEventFrom(snapshot_.events, snapshot_.now - Narration::kNewsTime);
+    for (std::size_t index = snapshot_.events.size(); index > first; --index) {
+        if (snapshot_.events[index - 1].as<Kind>() != nullptr) {
+            return &snapshot_.events[index - 1];
+        }
+    }
+    return nullptr;
+}
+
+QString ClusterNarration::trouble() const {
+    return firstOf({&ClusterNarration::silentBroker, &ClusterNarration::offlinePartitions,
+                    &ClusterNarration::tooFewInSync, &ClusterNarration::laggingFollower});
+}
+
+QString ClusterNarration::news() const {
+    return firstOf({&ClusterNarration::truncation, &ClusterNarration::loss, &ClusterNarration::reassignment,
+                    &ClusterNarration::election, &ClusterNarration::followerChange});
+}
+
+QString ClusterNarration::routine() const {
+    if (QString text = firstOf({&ClusterNarration::underReplication, &ClusterNarration::imbalance});
+        !text.isEmpty()) {
+        return text;
+    }
+    return tr("All replicas are in sync. Followers fetch from their leader, and the high watermark (HW) is "
+              "the lowest log end (LEO) in the ISR. Consumers read only below it.");
+}
+
+QString ClusterNarration::firstOf(std::initializer_list<Story> stories) const {
+    for (const Story story : stories) {
+        if (QString text = (this->*story)(); !text.isEmpty()) {
+            return text;
+        }
+    }
+    return {};
+}
+
+QString ClusterNarration::silentBroker() const {
+    const auto silent = std::ranges::max_element(cluster_.brokers, {}, [](const BrokerView& broker) {
+        return std::pair(broker.isSilent, broker.isController);
+    });
+    if (!silent->isSilent) {
+        return {};
+    }
+    const QString wait =
+        filled(tr("Its session ends %1 after its last heartbeat (%2)."),
+               cluster_.config->controller.sessionTimeout, ClusterCaptions::sessionSetting(*cluster_.config));
+    return Words::sentences(whySilent(*silent), Words::sentences(wait, costOfSilence(*silent)));
+}
+
+QString ClusterNarration::whySilent(const BrokerView& broker) const {
+    const std::string name = brokerName(broker.id);
+    const QString watcher =
+        cluster_.config->mode == ControllerMode::Kraft ? tr("the controller") : tr("ZooKeeper");
+    if (broker.isController) {
+        return filled(tr("%1 is the controller and has fallen silent, so nobody can elect leaders."), name);
+    }
+    switch (broker.condition.state) {
+    case ProcessState::Starting:
+        return filled(tr("%1 has restarted, but cannot register while its old process counts as alive."),
+                      name);
+    case ProcessState::Frozen:
+        return filled(tr("%1 is frozen, and %2 cannot tell whether it will come back."), name, watcher);
+    case ProcessState::Running:
+    case ProcessState::Closing:
+        return filled(tr("%1 is cut off, and %2 hears nothing from it."), name, watcher);
+    default:
+        return filled(tr("%1 is dead, but %2 cannot tell dead from slow."), name, watcher);
+    }
+}
+
+QString ClusterNarration::costOfSilence(const BrokerView& broker) const {
+    // Cut from the controller alone, it goes on serving.
+    if (broker.condition.isRunning() && broker.cutFrom.empty()) {
+        return {};
+    }
+    const Partitions led = partitionsWhere([&](TopicPartition id, const PartitionMetadata& state) {
+        return state.leader == broker.id && id.topic != kOffsetsTopic;
+    });
+    const QString stall =
+        led.empty()
+            ? tr("Until then it stays in the ISR, so acks=all writes wait for it.")
+            : filled(tr("Until then it still leads %1, and acks=all writes wait for it."), listOf(led));
+    return broker.coordinates.empty()
+               ? stall
+               : Words::sentences(stall, filled(tr("Group %1 cannot commit."), broker.coordinates.front()));
+}
+
+QString ClusterNarration::offlinePartitions() const {
+    const Partitions offline =
+        partitionsWhere([](TopicPartition, const PartitionMetadata& state) { return !state.leader; });
+    if (offline.empty()) {
+        return {};
+    }
+    const PartitionMetadata& first = *snapshot_.metadata.find(offline.front());
+    const QString wait = filled(tr("There is no leader for %1. Only a member of the last ISR (broker %2) is "
+                                   "sure to have every record."),
+                                listOf(offline), Words::brokerList(first.isr));
+    const bool hasLiveReplica = std::ranges::any_of(
+        first.replicas, [this](BrokerId broker) { return snapshot_.metadata.isActive(broker); });
+    return Words::sentences(
+        wait, hasLiveReplica ? tr("A replica outside it may not lead (unclean.leader.election.enable).")
+                             : tr("No other replica is up."));
+}
+
+QString ClusterNarration::tooFewInSync() const {
+    const Partitions starved = partitionsWhere([this](TopicPartition id, const PartitionMetadata& state) {
+        return state.isr.size() <
+               std::min(cluster_.config->topic(id.topic).minInsyncReplicas, state.replicas.size());
+    });
+    if (starved.empty()) {
+        return {};
+    }
+    return filled(tr("The ISR of %1 has fewer than %2 replicas (min.insync.replicas). acks=all writes are "
+                     "refused, and the high watermark stands still."),
+                  listOf(starved), cluster_.config->topic(starved.front().topic).minInsyncReplicas);
+}
+
+QString ClusterNarration::laggingFollower() const {
+    for (const BrokerView& broker : cluster_.brokers) {
+        const Partitions stuck = partitionsWhere([&](TopicPartition, const PartitionMetadata& state) {
+            return state.leader && contains(broker.cutFrom, *state.leader) && contains(state.isr, broker.id);
+        });
+        if (!stuck.empty()) {
+            return filled(tr("%1 is alive, but cannot fetch %2, so the high watermark waits for it. The "
+                             "leader drops it from the ISR once it has been behind for %3 "
+                             "(replica.lag.time.max.ms), and checks twice in that time."),
+                          brokerName(broker.id), listOf(stuck), cluster_.config->replication.maxLag);
+        }
+    }
+    return {};
+}
+
+QString ClusterNarration::loss() const {
+    const Event* event = recent<event::RecordsLost>();
+    if (event == nullptr) {
+        return {};
+    }
+    const event::RecordsLost& loss = *event->as<event::RecordsLost>();
+    const QString advice =
+        cluster_.config->truncation == TruncationRule::ToHighWatermark
+            ? tr("Under the old rule even acks=all is not safe, as a follower cuts its log to a high "
+                 "watermark that may be out of date.")
+            : tr("Only acks=all, with clean elections (unclean.leader.election.enable), prevents that.");
+    return Words::sentences(filled(tr("The new leader of %1 lacks %2 that had been acknowledged."),
+                                   listOf({loss.partition}), Words::records(loss.records)),
+                            advice);
+}
+
+QString ClusterNarration::truncation() const {
+    const Event* event = recent<event::Truncated>();
+    const Event* loss = recent<event::RecordsLost>();
+    if (event == nullptr || (loss != nullptr && loss->at >= event->at)) {
+        return {};
+    }
+    const event::Truncated& cut = *event->as<event::Truncated>();
+    return filled(cluster_.config->truncation == TruncationRule::ByLeaderEpoch
+                      ? tr("%1 asked the leader of %2 where their last common epoch ends, and cut its log "
+                           "from %3 to %4. The leader never had those records.")
+                      : tr("%1 cut its log of %2 from %3 to %4, its own high watermark, as Kafka did before "
+                           "0.11. It fetches the rest again, if the leader has it."),
+                  brokerName(cut.broker), listOf({cut.partition}), cut.from, cut.to);
+}
+
+QString ClusterNarration::reassignment() const {
+    const Partitions moving = partitionsWhere(
+        [](TopicPartition, const PartitionMetadata& state) { return state.reassignment != nullptr; });
+    if (!moving.empty()) {
+        return filled(tr("A reassignment of %1 is under way. The new replicas copy the log from the leader, "
+                         "and the old ones go only when all the wanted ones are in the ISR."),
+                      listOf(moving));
+    }
+    const Event* event = recent<event::ReassignmentChanged>();
+    if (event == nullptr) {
+        return {};
+    }
+    const event::ReassignmentChanged& done = *event->as<event::ReassignmentChanged>();
+    return filled(
+        tr("The reassignment is complete: %1 is on brokers %2. The first of them is its preferred leader."),
+        listOf({done.partition}), Words::brokerList(done.target));
+}
+
+QString ClusterNarration::election() const {
+    const Event* event = recent<event::LeadersChanged>();
+    const Event* status = recent<event::BrokerStatusChanged>();
+    const auto* change = status != nullptr ? status->as<event::BrokerStatusChanged>() : nullptr;
+    if (event == nullptr ||
+        (change != nullptr && change->status == BrokerStatus::Active && status->at > event->at)) {
+        return {};
+    }
+    QString text = filled(tr("The controller has chosen, from each ISR, the first in replica order: %1."),
+                          ClusterEventText(*snapshot_.names).tell(*event->as<event::LeadersChanged>()));
+    if (const Event* race = recent<event::ControllerChanged>();
+        race != nullptr && race->as<event::ControllerChanged>()->controller) {
+        text = Words::sentences(filled(tr("%1 was the first to claim /controller in ZooKeeper."),
+                                       brokerName(*race->as<event::ControllerChanged>()->controller)),
+                                text);
+    }
+    if (const Event* load = recent<event::CoordinatorLoaded>()) {
+        const event::CoordinatorLoaded& loaded = *load->as<event::CoordinatorLoaded>();
+        text = Words::sentences(
+            text, filled(tr("%1 has read group %2 back from __consumer_offsets, which needs no rebalance."),
+                         brokerName(loaded.broker), loaded.group));
+    }
+    return text;
+}
+
+QString ClusterNarration::followerChange() const {
+    const Event* event = recent<event::IsrsChanged>();
+    if (event == nullptr) {
+        return {};
+    }
+    const event::IsrsChanged::Change& change = event->as<event::IsrsChanged>()->changes.front();
+    if (change.to.size() < change.from.size()) {
+        return underReplication();
+    }
+    return Words::sentences(filled(tr("%1 has caught up with the high watermark, and is back in the ISR."),
+                                   brokerName(change.to.back())),
+                            imbalance());
+}
+
+QString ClusterNarration::underReplication() const {
+    const Partitions thin = partitionsWhere([](TopicPartition, const PartitionMetadata& state) {
+        return state.isr.size() < state.replicas.size();
+    });
+    if (thin.empty()) {
+        return {};
+    }
+    return filled(tr("%1 is out of sync (OSR), so the high watermark of %2 no longer waits for it. It "
+                     "rejoins the ISR when it has caught up."),
+                  brokerName(osrOf(*snapshot_.metadata.find(thin.front())).front()), listOf(thin));
+}
+
+QString ClusterNarration::imbalance() const {
+    const Partitions displaced = partitionsWhere([](TopicPartition, const PartitionMetadata& state) {
+        return state.leader != state.replicas.front();
+    });
+    if (displaced.empty()) {
+        return {};
+    }
+    const QString fact =
+        filled(tr("The preferred leader, the first in AR, does not lead %1."), listOf(displaced));
+    if (cluster_.nextBalance == kNever) {
+        return Words::sentences(
+            fact, tr("Only an election by hand will change that (auto.leader.rebalance.enable)."));
+    }
+    if (cluster_.config->mode == ControllerMode::ZooKeeper) {
+        return Words::sentences(fact, filled(tr("At %1 the controller restores it where a broker's imbalance "
+                                                "is over %2% (leader.imbalance.per.broker.percentage)."),
+                                             cluster_.nextBalance,
+                                             cluster_.config->controller.imbalancePercentage));
+    }
+    return Words::sentences(
+        fact, filled(tr("The controller restores it at %1 (leader.imbalance.check.interval.seconds)."),
+                     cluster_.nextBalance));
+}
+
+QString ClusterNarration::listOf(const Partitions& partitions) const {
+    return Words::partitionSummary(partitions, *snapshot_.names);
+}
+
+} // namespace lab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace lab {
+
+/// Says in a sentence or two what the brokers are doing, why, and which setting is responsible.
+class ClusterNarration {
+    Q_DECLARE_TR_FUNCTIONS(ClusterNarration)
+
+public:
+    explicit ClusterNarration(const Snapshot& snapshot) : snapshot_(snapshot), cluster_(snapshot.cluster) {}
+
+    /// What keeps records from flowing just now. Empty if nothing does.
+    QString trouble() const;
+    /// What has lately come of a failure or a reassignment. Empty if nothing has.
+    QString news() const;
+    /// How things stand, when there is neither.
+    QString routine() const;
+
+private:
+    // Each is empty unless its story applies.
+    QString silentBroker() const;
+    QString offlinePartitions() const;
+    QString tooFewInSync() const;
+    QString laggingFollower() const;
+    QString loss() const;
+    QString truncation() const;
+    QString reassignment() const;
+    QString election() const;
+    QString followerChange() const;
+    QString underReplication() const;
+    QString imbalance() const;
+
+    using Story = QString (ClusterNarration::*)() const;
+    QString firstOf(std::initializer_list<Story> stories) const;
+    QString whySilent(const BrokerView& broker) const;
+    QString costOfSilence(const BrokerView& broker) const;
+
+    /// Of the partitions on view. `matches` gets a partition's id and state.
+    template <typename Predicate>
+    Partitions partitionsWhere(Predicate matches) const;
+    /// The latest event of that kind, if it is recent.
+    template <typename Kind>
+    const Event* recent() const;
+    QString listOf(const Partitions& partitions) const;
+
+    const Snapshot& snapshot_;
+    const ClusterView& cluster_;
+};
+
+} // namespace lab
