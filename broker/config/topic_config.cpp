@@ -4,9 +4,7 @@
 
 namespace lab {
 
-namespace {
-
-Config topicDefaultsOf(const Config& cluster) {
+Config TopicConfig::defaultsOf(const Config& cluster) {
     using namespace std::chrono_literals;
     const ConfigReader given(Scope::Broker, cluster);
     Config defaults;
@@ -27,10 +25,8 @@ Config topicDefaultsOf(const Config& cluster) {
     return defaults;
 }
 
-} // namespace
-
 TopicConfig TopicConfig::of(const Config& cluster, const Config& own) {
-    const Config merged = overlaid(topicDefaultsOf(cluster), own);
+    const Config merged = overlaid(defaultsOf(cluster), own);
     const ConfigReader config(Scope::Topic, merged);
     const std::string policy = config.text("cleanup.policy");
     TopicConfig topic{

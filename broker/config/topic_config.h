@@ -10,6 +10,8 @@ namespace lab {
 struct TopicConfig {
     static TopicConfig of(const Config& cluster, const Config& own);
     static TopicConfig ofOffsetsTopic(const Config& cluster);
+    /// What the cluster's settings give to every topic, under the topics' own keys.
+    static Config defaultsOf(const Config& cluster);
 
     std::size_t minInsyncReplicas = 1;
     bool allowsUncleanElection = false;

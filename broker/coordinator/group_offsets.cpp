@@ -80,7 +80,7 @@ std::optional<Offset> GroupOffsets::committed(TopicPartition partition) const {
 }
 
 std::string GroupOffsets::keyOf(const Names& names, TopicPartition partition) const {
-    return encode(OffsetsKey{group_, PartitionName{names.topics[partition.topic], partition.partition}});
+    return encode(OffsetsKey{group_, names.nameOf(partition)});
 }
 
 } // namespace lab

@@ -54,6 +54,7 @@ struct Names {
     /// As Kafka writes it: "first-0".
     std::string partition(TopicPartition partition) const;
     TopicPartition idOf(const PartitionName& name) const { return {topics.at(name.topic), name.partition}; }
+    PartitionName nameOf(TopicPartition id) const { return {topics[id.topic], id.partition}; }
     /// Orders partitions by topic name, then number.
     void sort(Partitions& partitions) const;
 };

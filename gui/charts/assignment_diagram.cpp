@@ -1,5 +1,6 @@
 #include "gui/charts/assignment_diagram.h"
 
+#include "gui/charts/card.h"
 #include "models/story/captions.h"
 
 #include <QPainterPath>
@@ -8,7 +9,6 @@ namespace lab {
 
 namespace {
 
-constexpr qreal kRadius = 7;
 constexpr qreal kBarHeight = 6;
 
 void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) {
@@ -77,7 +77,7 @@ void AssignmentDiagram::paintHeader(Canvas& canvas) const {
                                  .elide = Qt::ElideMiddle};
     const QString summary = Captions::summary(group_);
     const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
-    canvas.box(pill.adjusted(0, 1, 0, -1), isRebalancing ? theme::kRebalancing : theme::kDesk, kRadius);
+    canvas.box(pill.adjusted(0, 1, 0, -1), isRebalancing ? theme::kRebalancing : theme::kDesk, Card::kRadius);
     canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
 
     const TextStyle countStyle{.size = 15, .color = theme::kMuted};
@@ -108,11 +108,14 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     const ConsumerView& consumer = group_.consumers[index];
     const CardPlace& card = layout_.cards[index];
     const bool isInTrouble = Captions::isInTrouble(consumer);
-    canvas.box(card.box, consumer.activity == Activity::None ? theme::kDesk : theme::kPaper, kRadius);
-    canvas.outline(card.box, isInTrouble ? theme::kTrouble : theme::kRule, kRadius, isInTrouble ? 1.5 : 1);
-    canvas.box(QRectF(card.box.topLeft(), QSizeF(card.box.width(), kBarHeight)).adjusted(-0.7, -0.7, 0.7, 0),
-               theme::consumerColor(index), kBarHeight / 2);
-    paintSession(canvas, index);
+    const Card look{theme::consumerColor(index),
+                    consumer.activity != Activity::None,
+                    isInTrouble,
+                    consumer.sessionEnds,
+                    consumer.sessionTimeout,
+                    consumer.isAbsent};
+    look.paintFrame(canvas, card.box);
+    look.paintRing(canvas, card.ring, snapshot_.now);
     paintOverflow(canvas, card);
 
     // The window has a menu button in the corner.
@@ -136,26 +139,10 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     }
 }
 
-void AssignmentDiagram::paintSession(Canvas& canvas, ConsumerIndex index) const {
-    const ConsumerView& consumer = group_.consumers[index];
-    const QRectF ring = layout_.cards[index].ring;
-    const Duration left = consumer.sessionEnds.value_or(snapshot_.now) - snapshot_.now;
-    canvas.ring(ring, toSeconds(left) / toSeconds(consumer.sessionTimeout),
-                consumer.isAbsent ? theme::kTrouble : theme::consumerColor(index), ring.width() / 10);
-    TextStyle style{.size = layout_.hasWires ? 17 : 12,
-                    .weight = QFont::DemiBold,
-                    .color = theme::kFaint,
-                    .align = Qt::AlignHCenter};
-    if (consumer.sessionEnds) {
-        style.color = consumer.isAbsent ? theme::kTrouble : theme::kInk;
-    }
-    canvas.text(ring, consumer.sessionEnds ? Words::countdown(left) : "–", style);
-}
-
 void AssignmentDiagram::paintTray(Canvas& canvas) const {
     const CardPlace& tray = layout_.tray;
     if (!tray.box.isEmpty()) {
-        canvas.box(tray.box, theme::kDesk, kRadius);
+        canvas.box(tray.box, theme::kDesk, Card::kRadius);
         canvas.text(tray.text, tr("No owner"), {.weight = QFont::DemiBold, .color = theme::kMuted});
         paintOverflow(canvas, tray);
     }

@@ -23,7 +23,7 @@ private:
     void paintHeader(Canvas& canvas) const;
     void paintFooter(Canvas& canvas) const;
     void paintCard(Canvas& canvas, ConsumerIndex index) const;
-    void paintSession(Canvas& canvas, ConsumerIndex index) const;
+
     void paintTray(Canvas& canvas) const;
     void paintPartition(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) const;
     void paintChip(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) const;

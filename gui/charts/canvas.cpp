@@ -44,6 +44,12 @@ qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& sty
     return width;
 }
 
+void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle& style) {
+    painter_.setFont(theme::font(style.size, style.weight));
+    painter_.setPen(style.color);
+    painter_.drawText(area, text, QTextOption(style.align));
+}
+
 void Canvas::box(const QRectF& area, QColor fill, qreal radius) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(fill);
@@ -59,6 +65,16 @@ void Canvas::outline(const QRectF& area, QColor color, qreal radius, qreal width
 void Canvas::line(QPointF from, QPointF to, const QPen& pen) {
     painter_.setPen(pen);
     painter_.drawLine(from, to);
+}
+
+void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
+    const QLineF back = QLineF(to, from).unitVector();
+    const QPointF along = QPointF(back.dx(), back.dy()) * (6 + (2 * pen.widthF()));
+    const QPointF across = QPointF(-along.y(), along.x()) / 2;
+    line(from, to + along, pen);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(pen.color());
+    painter_.drawPolygon(QPolygonF({to, to + along + across, to + along - across}));
 }
 
 void Canvas::hatch(const QRectF& area) {

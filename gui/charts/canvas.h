@@ -29,9 +29,12 @@ public:
 
     /// One line, shortened if it does not fit. Returns the width that it took.
     qreal text(const QRectF& area, const QString& text, const TextStyle& style);
+    /// Wrapped, from the top of the area down.
+    void paragraph(const QRectF& area, const QString& text, const TextStyle& style);
     void box(const QRectF& area, QColor fill, qreal radius = 0);
     void outline(const QRectF& area, QColor color, qreal radius, qreal width = 1);
     void line(QPointF from, QPointF to, const QPen& pen);
+    void arrow(QPointF from, QPointF to, const QPen& pen);
     /// Red diagonals on a pale ground. They line up across neighbouring areas.
     void hatch(const QRectF& area);
     /// A ring whose `fraction`, clockwise from the top, has the colour.

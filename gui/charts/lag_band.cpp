@@ -11,17 +11,6 @@ namespace {
 constexpr qreal kLeastGridSpacing = 46;
 constexpr std::int64_t kLowestTop = 10;
 
-/// The smallest round number that is at least `least`.
-std::int64_t roundStep(std::int64_t least) {
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t digits : {5, 10, 15, 20, 25, 40}) {
-            if (digits * power >= least) {
-                return digits * power;
-            }
-        }
-    }
-}
-
 } // namespace
 
 LagBand::LagBand(const GroupHistory& history, const TimeScale& scale, qreal labelWidth)

@@ -1,5 +1,6 @@
 #include "gui/charts/offsets_diagram.h"
 
+#include "gui/charts/table.h"
 #include "models/charts/offsets_topic.h"
 
 #include <algorithm>
@@ -12,59 +13,7 @@ namespace {
 constexpr qreal kArithmeticHeight = 34;
 constexpr int kCellsInRow = 25;
 constexpr qreal kCellHeight = 23;
-constexpr qreal kTitleHeight = 34;
-constexpr qreal kRowHeight = 23;
 constexpr std::size_t kMaxPartitionRows = 100;
-
-struct Column {
-    QString title;
-    /// Its part of the table's width.
-    qreal share = 0;
-    Qt::Alignment align = Qt::AlignLeft;
-};
-
-/// Rows of text under a title and column heads, from the top of an area down.
-class Table {
-public:
-    Table(Canvas& canvas, const QRectF& area, std::vector<Column> columns)
-        : canvas_(canvas), rest_(area), columns_(std::move(columns)) {}
-
-    void head(const QString& title, const QString& remark) {
-        QRectF line = takeTop(rest_, kTitleHeight).adjusted(0, 8, 0, 0);
-        takeLeft(line, canvas_.text(line, title, {.size = 15, .weight = QFont::DemiBold}) + 10);
-        canvas_.text(line, remark, {.size = 13, .color = theme::kMuted});
-        nextRow();
-        for (std::size_t column = 0; column < columns_.size(); ++column) {
-            write(column, columns_[column].title, {.size = 13, .color = theme::kMuted});
-        }
-        canvas_.line(row_.bottomLeft(), row_.bottomRight(), QPen(theme::kRule));
-    }
-
-    std::size_t rowsLeft() const {
-        return static_cast<std::size_t>(std::max(0.0, (rest_.height() + 0.5) / kRowHeight));
-    }
-    const QRectF& nextRow() { return row_ = takeTop(rest_, kRowHeight); }
-
-    QRectF cell(std::size_t column) const {
-        QRectF rest = row_;
-        for (std::size_t before = 0; before < column; ++before) {
-            takeLeft(rest, columns_[before].share * row_.width());
-        }
-        return takeLeft(rest, columns_[column].share * row_.width()).adjusted(4, 0, -4, 0);
-    }
-
-    void write(std::size_t column, const QString& text, TextStyle style) {
-        style.align = columns_[column].align;
-        style.elide = Qt::ElideMiddle;
-        canvas_.text(cell(column), text, style);
-    }
-
-private:
-    Canvas& canvas_;
-    QRectF rest_;
-    QRectF row_;
-    std::vector<Column> columns_;
-};
 
 QString textOrDash(std::optional<Offset> offset) {
     return offset ? toText(*offset) : "–";
@@ -76,7 +25,7 @@ qreal OffsetsDiagram::height(std::size_t records) const {
     const std::size_t rows =
         std::max(std::min(group_.partitions.size(), kMaxPartitionRows),
                  std::min(records, static_cast<std::size_t>(group_.offsetsLog.endOffset())));
-    return kArithmeticHeight + stripHeight() + kTitleHeight + (static_cast<qreal>(rows + 1) * kRowHeight);
+    return kArithmeticHeight + stripHeight() + Table::heightFor(rows);
 }
 
 void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {

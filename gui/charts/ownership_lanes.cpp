@@ -165,10 +165,6 @@ QRectF OwnershipLanes::lane(std::size_t index) const {
             pitch_ >= kLeastGappedPitch ? pitch_ * 0.85 : pitch_ + 0.6};
 }
 
-QRectF OwnershipLanes::cut(const QRectF& lane, Instant from, Instant to) const {
-    return {QPointF(scale_.x(from), lane.top()), QPointF(scale_.x(to), lane.bottom())};
-}
-
 void OwnershipLanes::paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const {
     canvas.text(QRectF(lane.left() - labelWidth_, lane.top(), labelWidth_ - 8, lane.height()), text,
                 {.size = pitch_ >= 17 ? 14 : 12, .color = theme::kMuted, .elide = Qt::ElideMiddle});
@@ -179,7 +175,7 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
     for (std::size_t index = spanAt(spans, scale_.first()).value_or(0);
          index < spans.size() && spans[index].from < scale_.last(); ++index) {
         const StateSpan& span = spans[index];
-        const QRectF box = cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
+        const QRectF box = scale_.cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
         canvas.box(isRebalancing(span) ? widened(box) : box,
                    isRebalancing(span) ? theme::kRebalancing : theme::kDesk);
         const TextStyle style{.size = 13, .color = isRebalancing(span) ? theme::kInk : theme::kMuted};
@@ -198,7 +194,7 @@ void OwnershipLanes::paintReaders(Canvas& canvas, const QRectF& lane,
     for (std::size_t index = spanAt(spans, scale_.first()).value_or(0);
          index < spans.size() && spans[index].from < scale_.last(); ++index) {
         const Instant end = endOf(spans, index, snapshot_.now);
-        const QRectF box = cut(lane, spans[index].from, end);
+        const QRectF box = scale_.cut(lane, spans[index].from, end);
         const std::optional<ConsumerIndex> reader = spans[index].reader;
         if (end < scale_.first()) {
             continue;
@@ -222,7 +218,7 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index,
         if (!span.reader || (isShared && index > 0 && startsAlike(index - 1, span))) {
             continue;
         }
-        QRectF box = cut(lane(index), span.from, endOf(spans, at, snapshot_.now));
+        QRectF box = scale_.cut(lane(index), span.from, endOf(spans, at, snapshot_.now));
         for (std::size_t next = index + 1; isShared && startsAlike(next, span); ++next) {
             box.setBottom(lane(next).bottom());
         }

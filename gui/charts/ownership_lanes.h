@@ -33,7 +33,7 @@ private:
     /// One past the last consumer for a lane that has never been read.
     ConsumerIndex firstReaderOf(std::size_t index) const;
     QRectF lane(std::size_t index) const;
-    QRectF cut(const QRectF& lane, Instant from, Instant to) const;
+
     void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
     void paintBandLabels(Canvas& canvas) const;
     void paintStates(Canvas& canvas) const;

@@ -26,9 +26,25 @@ struct TimeScale {
         return kStart + Duration(std::llround(seconds * 1000));
     }
 
+    /// The part of a lane between two moments.
+    QRectF cut(const QRectF& lane, Instant from, Instant to) const {
+        return {QPointF(x(from), lane.top()), QPointF(x(to), lane.bottom())};
+    }
+
     Instant first() const { return timeAt(area.left()); }
     Instant last() const { return timeAt(area.right()); }
     bool shows(Instant time) const { return time >= first() && time <= last(); }
 };
+
+/// The smallest round number that is at least `least`, as a step of the other axis.
+inline std::int64_t roundStep(std::int64_t least) {
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const std::int64_t digits : {5, 10, 15, 20, 25, 40}) {
+            if (digits * power >= least) {
+                return digits * power;
+            }
+        }
+    }
+}
 
 } // namespace lab

@@ -10,47 +10,101 @@ namespace lab {
 namespace {
 
 constexpr qreal kMarksHeight = 20;
-constexpr qreal kLagGap = 12;
+constexpr qreal kBandGap = 8;
 constexpr qreal kLeastLagShare = 0.22;
+
+struct LaneHeights {
+    qreal brokers = 0;
+    qreal leaders = 0;
+    qreal readers = 0;
+};
+
+LaneHeights fullHeightsOf(const GroupFocus& focus, TimelineStyle style) {
+    return {
+        .brokers =
+            style.hasBrokers ? ClusterLanes::fullHeight(*focus.snapshot, ClusterLanes::Kind::OfBrokers) : 0,
+        .leaders =
+            style.hasLeaders ? ClusterLanes::fullHeight(*focus.snapshot, ClusterLanes::Kind::OfLeaders) : 0,
+        .readers = style.hasReaders && focus.group != nullptr ? OwnershipLanes::fullHeight(*focus.group) : 0,
+    };
+}
+
+TimeScale belowMarks(TimeScale scale) {
+    takeTop(scale.area, kMarksHeight);
+    return scale;
+}
 
 } // namespace
 
-TimelineDiagram::TimelineDiagram(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
-                                 TimelineStyle style)
-    : snapshot_(snapshot),
-      group_(group),
+TimelineDiagram::TimelineDiagram(const GroupFocus& focus, const TimeScale& scale, TimelineStyle style)
+    : snapshot_(*focus.snapshot),
+      group_(focus.group),
       scale_(scale),
-      style_(style),
-      labelWidth_(labelWidth(snapshot, group)),
-      lanesScale_(scale),
+      hasPlayhead_(style.hasPlayhead),
+      labelWidth_(labelWidth(focus, style)),
+      failures_(snapshot_, group_, belowMarks(scale), style.failureRows),
+      brokersScale_(scale),
+      leadersScale_(scale),
+      readersScale_(scale),
       lagScale_(scale) {
-    QRectF& rest = lagScale_.area;
-    takeTop(rest, kMarksHeight);
-    const qreal lanesHeight =
-        std::min(OwnershipLanes::fullHeight(group), (rest.height() * (1 - kLeastLagShare)) - kLagGap);
-    lanesScale_.area = takeTop(rest, style.hasLanes ? lanesHeight : 0);
-    takeTop(rest, kLagGap);
+    QRectF rest = belowMarks(scale).area;
+    takeTop(rest, failures_.height());
+    const bool hasLag = style.hasLag && group_ != nullptr;
+    const qreal room = hasLag ? rest.height() * (1 - kLeastLagShare) : rest.height() + kBandGap - 2;
+    const qreal squeeze = std::min(hasLag ? 1.0 : 1.3, room / std::max(fullHeightOfLanes(focus, style), 1.0));
+    const auto takeBand = [&](qreal fullHeight) {
+        const QRectF band = takeTop(rest, fullHeight * squeeze);
+        takeTop(rest, fullHeight > 0 ? kBandGap * squeeze : 0);
+        return band;
+    };
+    const LaneHeights full = fullHeightsOf(focus, style);
+    brokersScale_.area = takeBand(full.brokers);
+    leadersScale_.area = takeBand(full.leaders);
+    readersScale_.area = takeBand(full.readers);
+    lagScale_.area = hasLag ? rest.adjusted(0, kBandGap, 0, 0) : QRectF();
 }
 
-qreal TimelineDiagram::labelWidth(const Snapshot& snapshot, const GroupView& group) {
-    qreal widest = TextStyle().widthOf(toText(group.id));
-    for (const PartitionView& partition : group.partitions) {
-        if (partition.id.partition + 1 == snapshot.metadata.partitionCount(partition.id.topic)) {
-            widest = std::max(widest, TextStyle().widthOf(toText(snapshot.names->partition(partition.id))));
+qreal TimelineDiagram::labelWidth(const GroupFocus& focus, TimelineStyle style) {
+    const Snapshot& snapshot = *focus.snapshot;
+    qreal widest = focus.group != nullptr ? TextStyle().widthOf(toText(focus.group->id)) : 0;
+    for (const ReplicatedPartition& partition : snapshot.cluster.partitions) {
+        const bool isInternal = partition.id.topic == kOffsetsTopic;
+        if (isInternal ? style.hasLeaders
+                       : partition.id.partition + 1 == snapshot.metadata.partitionCount(partition.id.topic)) {
+            widest = std::max(widest, TextStyle{.size = isInternal ? 11 : 14}.widthOf(
+                                          toText(snapshot.names->partition(partition.id))));
         }
     }
     return std::clamp(widest + 16, 84.0, 200.0);
 }
 
-void TimelineDiagram::paint(Canvas& canvas) const {
-    if (style_.hasLanes) {
-        lanes().paint(canvas);
+qreal TimelineDiagram::fullHeightOfLanes(const GroupFocus& focus, TimelineStyle style) {
+    const LaneHeights full = fullHeightsOf(focus, style);
+    qreal sum = 0;
+    for (const qreal height : {full.brokers, full.leaders, full.readers}) {
+        sum += height > 0 ? height + kBandGap : 0;
     }
-    lag().paint(canvas);
+    return sum;
+}
+
+void TimelineDiagram::paint(Canvas& canvas) const {
+    if (!brokersScale_.area.isEmpty()) {
+        brokers().paint(canvas);
+    }
+    if (!leadersScale_.area.isEmpty()) {
+        leaders().paint(canvas);
+    }
+    if (!readersScale_.area.isEmpty()) {
+        readers().paint(canvas);
+    }
+    if (!lagScale_.area.isEmpty()) {
+        lag().paint(canvas);
+    }
     paintMarks(canvas);
-    if (style_.hasPlayhead && scale_.shows(snapshot_.now)) {
+    if (hasPlayhead_ && scale_.shows(snapshot_.now)) {
         paintPlayhead(canvas);
     }
+    failures_.paint(canvas);
 }
 
 QString TimelineDiagram::toolTipAt(QPointF point) const {
@@ -60,11 +114,20 @@ QString TimelineDiagram::toolTipAt(QPointF point) const {
              snapshot_, group_, scale_.timeAt(point.x() - kReach), scale_.timeAt(point.x() + kReach))) {
         lines << filled("%1  %2", Words::clock(mark.at), mark.text);
     }
-    if (!lines.isEmpty() || !scale_.area.adjusted(0, kMarksHeight, 0, 0).contains(point)) {
+    if (!lines.isEmpty() || !belowMarks(scale_).area.contains(point)) {
         return lines.join('\n');
     }
-    return lanesScale_.area.contains(point) ? lanes().toolTipAt(point)
-                                            : lag().toolTipAt(scale_.timeAt(point.x()));
+    if (brokersScale_.area.contains(point)) {
+        return brokers().toolTipAt(point);
+    }
+    if (leadersScale_.area.contains(point)) {
+        return leaders().toolTipAt(point);
+    }
+    if (readersScale_.area.contains(point)) {
+        return readers().toolTipAt(point);
+    }
+    const Instant time = scale_.timeAt(point.x());
+    return lagScale_.area.contains(point) ? lag().toolTipAt(time) : failures_.toolTipAt(time);
 }
 
 void TimelineDiagram::paintMarks(Canvas& canvas) const {
@@ -88,10 +151,11 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
         }
         // The line passes behind the group's lane, which has text of its own.
         const QPen pen(style.color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
-        const qreal lanesTop = area.top() + kMarksHeight;
-        const qreal gap = style_.hasLanes && !mark.isInFuture ? OwnershipLanes::kStateHeight : 0;
-        canvas.line({x, hasLabel ? area.top() + 2 : lanesTop - 3}, {x, lanesTop}, pen);
-        canvas.line({x, lanesTop + gap}, {x, area.bottom()}, pen);
+        const qreal gapTop = readersScale_.area.top();
+        const qreal gap =
+            !readersScale_.area.isEmpty() && !mark.isInFuture ? OwnershipLanes::kStateHeight : 0;
+        canvas.line({x, area.top() + (hasLabel ? 2 : kMarksHeight - 3)}, {x, gapTop}, pen);
+        canvas.line({x, gapTop + gap}, {x, area.bottom()}, pen);
     }
 }
 

@@ -1,40 +1,57 @@
 #pragma once
 
+#include "gui/charts/cluster_lanes.h"
+#include "gui/charts/failure_band.h"
 #include "gui/charts/lag_band.h"
 #include "gui/charts/ownership_lanes.h"
 
 namespace lab {
 
+/// Which bands a timeline has, from the top down. Readers and lag need a group.
 struct TimelineStyle {
-    /// Without them it is the lag chart.
-    bool hasLanes = true;
+    std::size_t failureRows = 2;
+    bool hasBrokers = false;
+    bool hasLeaders = false;
+    bool hasReaders = true;
+    bool hasLag = true;
     bool hasPlayhead = true;
 };
 
-/// Draws everything inside the timeline's axes: marks on top, then the lanes, and lag beneath.
+/// Draws everything inside the timeline's axes: marks on top, and then the bands.
 class TimelineDiagram {
 public:
-    TimelineDiagram(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
-                    TimelineStyle style);
+    TimelineDiagram(const GroupFocus& focus, const TimeScale& scale, TimelineStyle style);
 
     /// The room that the labels need to the left of the plot.
-    static qreal labelWidth(const Snapshot& snapshot, const GroupView& group);
+    static qreal labelWidth(const GroupFocus& focus, TimelineStyle style);
+    /// The height beyond which the lanes gain nothing.
+    static qreal fullHeightOfLanes(const GroupFocus& focus, TimelineStyle style);
 
     void paint(Canvas& canvas) const;
     QString toolTipAt(QPointF point) const;
 
 private:
-    OwnershipLanes lanes() const { return {snapshot_, group_, lanesScale_, labelWidth_}; }
-    LagBand lag() const { return {group_.history, lagScale_, labelWidth_}; }
+    ClusterLanes brokers() const {
+        return {snapshot_, ClusterLanes::Kind::OfBrokers, brokersScale_, labelWidth_};
+    }
+    ClusterLanes leaders() const {
+        return {snapshot_, ClusterLanes::Kind::OfLeaders, leadersScale_, labelWidth_};
+    }
+    OwnershipLanes readers() const { return {snapshot_, *group_, readersScale_, labelWidth_}; }
+    LagBand lag() const { return {group_->history, lagScale_, labelWidth_}; }
     void paintMarks(Canvas& canvas) const;
     void paintPlayhead(Canvas& canvas) const;
 
     const Snapshot& snapshot_;
-    const GroupView& group_;
+    const GroupView* group_;
     TimeScale scale_;
-    TimelineStyle style_;
+    bool hasPlayhead_;
     qreal labelWidth_;
-    TimeScale lanesScale_;
+    FailureBand failures_;
+    // The area of a band that is left out is empty.
+    TimeScale brokersScale_;
+    TimeScale leadersScale_;
+    TimeScale readersScale_;
     TimeScale lagScale_;
 };
 

@@ -96,9 +96,9 @@ protected:
     void drawLegendIcon(QCPPainter* /*painter*/, const QRectF& /*area*/) const override {}
 
     void draw(QCPPainter* painter) override {
-        if (const GroupFocus& focus = owner_.focus_; focus.group != nullptr) {
+        if (const GroupFocus& focus = owner_.focus_; focus.snapshot) {
             Canvas canvas(*painter);
-            TimelineDiagram(*focus.snapshot, *focus.group, owner_.scale(), owner_.style_).paint(canvas);
+            TimelineDiagram(focus, owner_.scale(), owner_.style_).paint(canvas);
         }
     }
 
@@ -106,8 +106,7 @@ private:
     const TimelinePlot& owner_;
 };
 
-TimelinePlot::TimelinePlot(TimelineStyle style, QWidget* parent)
-    : QWidget(parent), style_(style), plot_(new QCustomPlot(this)) {
+TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
@@ -130,10 +129,10 @@ TimelinePlot::TimelinePlot(TimelineStyle style, QWidget* parent)
     connect(plot_, &QCustomPlot::mouseDoubleClick, this, &TimelinePlot::showEverything);
 }
 
-void TimelinePlot::display(const GroupFocus& focus) {
+void TimelinePlot::display(const GroupFocus& focus, TimelineStyle style) {
+    style_ = style;
     const SharedSnapshot previous = std::exchange(focus_, focus).snapshot;
-    const qreal labels =
-        focus.group != nullptr ? TimelineDiagram::labelWidth(*focus.snapshot, *focus.group) : kRightMargin;
+    const qreal labels = TimelineDiagram::labelWidth(focus, style);
     plot_->axisRect()->setMargins({static_cast<int>(std::ceil(labels)), 1, kRightMargin, kAxisHeight});
     if (!previous || focus.snapshot->now < previous->now || focus.snapshot->now == kStart) {
         showEverything();
@@ -176,12 +175,11 @@ void TimelinePlot::paintInto(ExportPainter& target, const QRectF& area) {
 }
 
 bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::ToolTip || focus_.group == nullptr) {
+    if (event->type() != QEvent::ToolTip || !focus_.snapshot) {
         return QWidget::eventFilter(watched, event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text =
-        TimelineDiagram(*focus_.snapshot, *focus_.group, scale(), style_).toolTipAt(help->pos());
+    const QString text = TimelineDiagram(focus_, scale(), style_).toolTipAt(help->pos());
     QToolTip::showText(help->globalPos(), plainToolTip(text), plot_);
     return true;
 }
@@ -193,8 +191,7 @@ void TimelinePlot::followPlayhead(Instant previous) {
         return;
     }
     const double now = toSeconds(focus_.snapshot->now);
-    const double horizon =
-        focus_.group != nullptr ? toSeconds(TimelineMarks::horizon(*focus_.snapshot, *focus_.group)) : now;
+    const double horizon = toSeconds(TimelineMarks::horizon(*focus_.snapshot, focus_.group));
     const double wanted = std::min(horizon + (range.size() * 0.03), now + (range.size() * 0.8));
     if (wanted > range.upper) {
         plot_->xAxis->moveRange(wanted - range.upper);

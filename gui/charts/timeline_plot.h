@@ -33,10 +33,10 @@ class TimelinePlot : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelinePlot(TimelineStyle style = {}, QWidget* parent = nullptr);
+    explicit TimelinePlot(QWidget* parent = nullptr);
 
     /// While the playhead is on view, the view moves along with it.
-    void display(const GroupFocus& focus);
+    void display(const GroupFocus& focus, TimelineStyle style);
     void setSpan(Instant first, Instant last);
     /// Shows the whole run so far, and the scenario's duration unless that is very long.
     void showEverything();

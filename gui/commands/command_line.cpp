@@ -3,6 +3,7 @@
 #include "broker/world/world.h"
 #include "gui/commands/commands.h"
 #include "gui/commands/terminal.h"
+#include "gui/export/chart.h"
 #include "gui/theme/theme.h"
 #include "gui/window/main_window.h"
 #include "models/scenario/scenario_file.h"
@@ -30,8 +31,8 @@ public:
     CommandLine(int argc, char** argv)
         : argc_(argc),
           argv_(argv),
-          app_(help(tr(
-                   "Shows how Kafka consumer groups really behave. Without a command, it opens the window.")),
+          app_(help(tr("Shows how Kafka consumer groups and brokers really behave. Without a command, it "
+                       "opens the window.")),
                "rebalance-lab") {
         app_.set_version_flag("--version", "rebalance-lab " LAB_VERSION);
         app_.add_option("FILE", window_.file, help(tr("A scenario to open in the window")));
@@ -110,13 +111,19 @@ private:
     void declareExport() {
         CLI::App* command = app_.add_subcommand("export", help(tr("Write a chart of a scenario")));
         declareScenario(*command, export_.scenario);
-        command
-            ->add_option("--chart", export_.chart, help(tr("assignment, compare, timeline, offsets or lag")))
-            ->required();
+        command->add_option("--chart", export_.chart, help(Charts::names().join(", ")))->required();
         command
             ->add_option("--at", export_.at, help(tr("The moment to show, as in 1m5s; the end by default")))
             ->type_name("TIME");
         command->add_option("--group", export_.group, help(tr("Only this group")))->type_name("ID");
+        command
+            ->add_option("--partition", export_.partition,
+                         help(tr("For the log chart: this partition, as in first-0")))
+            ->type_name("NAME");
+        command->add_option("--offset", export_.offset, help(tr("For the log chart: look up this offset")))
+            ->type_name("N");
+        command->add_flag("--bytes", export_.inBytes,
+                          help(tr("For the throughput chart: bytes instead of records")));
         command
             ->add_option("-o,--output", export_.output, help(tr("A file ending in .svg, .pdf, .png or .csv")))
             ->required()

@@ -47,11 +47,7 @@ void printAssignment(const AssignRequest& request, const Assignor& strategy) {
 }
 
 const ChartKind& chartNamed(const std::string& name) {
-    QStringList names;
-    for (const ChartKind& kind : Charts::kinds()) {
-        names << kind.name;
-    }
-    return Charts::kinds()[Field("--chart", asValue(name)).choice(names)];
+    return Charts::kinds()[Field("--chart", asValue(name)).choice(Charts::names())];
 }
 
 std::size_t groupNamed(const Scenario& scenario, const std::string& name) {
@@ -103,8 +99,8 @@ void Commands::exportChart(const ExportOptions& options) {
     const QString output = toText(options.output);
     Charts::suffixOf(output);
     const Scenario scenario = load(options.scenario);
-    if (scenario.setup.groups.empty()) {
-        throw InputError({.cause = tr("there is no consumer group, so there is nothing to chart")},
+    if (kind.needsGroup() && scenario.setup.groups.empty()) {
+        throw InputError({.cause = tr("there is no consumer group, and this chart needs one")},
                          toText(options.scenario.file));
     }
     ChartData data;
@@ -113,7 +109,13 @@ void Commands::exportChart(const ExportOptions& options) {
     }
     const Instant at =
         options.at.empty() ? kStart + scenario.duration : Field("--at", asValue(options.at)).time();
-    data.snapshot = takeSnapshot(runUntil(scenario, at));
+    data.unit = options.inBytes ? TrafficUnit::Bytes : TrafficUnit::Records;
+    if (!options.offset.empty()) {
+        data.logCursor.wanted =
+            Field("--offset", asValue(options.offset)).integer(0, std::numeric_limits<Offset>::max());
+    }
+    const Run run = runUntil(scenario, at);
+    data.snapshot = takeSnapshot(run, {.partition = partitionNamed(run.world(), options.partition)});
     if (kind.needsComparison) {
         data.comparison =
             std::make_shared<const Comparison>(compareStrategies(scenario, at, TerminalProgress()));
@@ -131,6 +133,19 @@ Scenario Commands::load(const ScenarioOptions& options) {
         printError(filled(tr("warning: %1"), warning.describe(file)));
     }
     return std::move(loaded.scenario);
+}
+
+std::optional<PartitionName> Commands::partitionNamed(const World& world, const std::string& text) {
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    std::optional<PartitionName> name = parsePartitionName(text);
+    if (!name || !world.names().topics.find(name->topic) ||
+        world.metadata().find(world.names().idOf(*name)) == nullptr) {
+        throw InputError(
+            filled(tr("--partition: there is no partition \"%1\"; write it as in first-0"), text));
+    }
+    return name;
 }
 
 void Commands::answerLines() {

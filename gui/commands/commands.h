@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/world/scenario.h"
+#include "broker/world/world.h"
 
 #include <QCoreApplication>
 
@@ -32,6 +33,9 @@ struct ExportOptions {
     std::string chart;
     std::string at;
     std::string group;
+    std::string partition;
+    std::string offset;
+    bool inBytes = false;
     std::string output;
 };
 
@@ -49,6 +53,8 @@ public:
 
 private:
     static void answerLines();
+    /// Empty for an empty text.
+    static std::optional<PartitionName> partitionNamed(const World& world, const std::string& text);
 };
 
 } // namespace lab

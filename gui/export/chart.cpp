@@ -1,8 +1,10 @@
 #include "gui/export/chart.h"
 
+#include "gui/export/cluster_parts.h"
 #include "gui/export/sheet_formats.h"
 #include "gui/export/sheet_parts.h"
 #include "models/charts/chart_tables.h"
+#include "models/charts/cluster_tables.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "models/text/words.h"
@@ -32,22 +34,47 @@ QByteArray tabulateComparison(const ChartData& data) {
     return comparisonCsv(*data.comparison->names, chosen(data.comparison->groups, data));
 }
 
+template <QByteArray (*Tabulate)(const Snapshot&)>
+QByteArray tabulateCluster(const ChartData& data) {
+    return Tabulate(*data.snapshot);
+}
+
 constexpr std::array kKinds{
-    ChartKind{"assignment", QT_TRANSLATE_NOOP("Charts", "Assignment"), false, SheetParts::assignment,
+    ChartKind{"assignment", QT_TRANSLATE_NOOP("Charts", "Assignment"), SheetParts::assignment,
               tabulateSnapshot<assignmentCsv>},
-    ChartKind{"compare", QT_TRANSLATE_NOOP("Charts", "All strategies"), true, SheetParts::comparison,
-              tabulateComparison},
-    ChartKind{"timeline", QT_TRANSLATE_NOOP("Charts", "Timeline"), false, SheetParts::timeline,
+    ChartKind{.name = "compare",
+              .label = QT_TRANSLATE_NOOP("Charts", "All strategies"),
+              .draw = SheetParts::comparison,
+              .tabulate = tabulateComparison,
+              .needsComparison = true},
+    ChartKind{"timeline", QT_TRANSLATE_NOOP("Charts", "Timeline"), SheetParts::timeline,
               tabulateSnapshot<timelineCsv>},
-    ChartKind{"offsets", QT_TRANSLATE_NOOP("Charts", "Offsets"), false, SheetParts::offsets,
+    ChartKind{"offsets", QT_TRANSLATE_NOOP("Charts", "Offsets"), SheetParts::offsets,
               tabulateSnapshot<offsetsCsv>},
-    ChartKind{"lag", QT_TRANSLATE_NOOP("Charts", "Lag"), false, SheetParts::lag, tabulateSnapshot<lagCsv>},
+    ChartKind{"lag", QT_TRANSLATE_NOOP("Charts", "Lag"), SheetParts::lag, tabulateSnapshot<lagCsv>},
+    ChartKind{"replicas", QT_TRANSLATE_NOOP("Charts", "Replicas"), ClusterParts::replicas,
+              tabulateCluster<replicasCsv>},
+    ChartKind{"failover", QT_TRANSLATE_NOOP("Charts", "Failover timeline"), ClusterParts::failover,
+              tabulateCluster<failoverCsv>},
+    ChartKind{"log", QT_TRANSLATE_NOOP("Charts", "Log"), ClusterParts::log, tabulateCluster<logCsv>},
+    ChartKind{"data-path", QT_TRANSLATE_NOOP("Charts", "Data path"), ClusterParts::dataPath,
+              tabulateCluster<dataPathCsv>},
+    ChartKind{"throughput", QT_TRANSLATE_NOOP("Charts", "Throughput"), ClusterParts::throughput,
+              tabulateCluster<throughputCsv>},
 };
 
 } // namespace
 
 std::span<const ChartKind> Charts::kinds() {
     return kKinds;
+}
+
+QStringList Charts::names() {
+    QStringList names;
+    for (const ChartKind& kind : kKinds) {
+        names << kind.name;
+    }
+    return names;
 }
 
 const ChartKind* Charts::find(const QString& name) {
@@ -60,12 +87,16 @@ const ChartKind* Charts::find(const QString& name) {
 }
 
 Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
+    Sheet sheet;
+    if (!kind.needsGroup()) {
+        sheet.add(std::get<ChartKind::DrawCluster>(kind.draw)(data));
+        return sheet;
+    }
     const std::size_t groups = data.snapshot->groups.size();
     const std::size_t first = data.onlyGroup.value_or(0);
     const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnSheet);
-    Sheet sheet;
     for (std::size_t group = first; group < end; ++group) {
-        Sheet::Part part = kind.draw(data, group);
+        Sheet::Part part = std::get<ChartKind::DrawGroup>(kind.draw)(data, group);
         if (!data.onlyGroup && group + 1 == end && end < groups) {
             part.legend.push_back(
                 {LegendEntry::Symbol::None, filled(tr("%1 more groups are not shown."), groups - end)});

@@ -93,7 +93,8 @@ QLayout* ExportDialog::makeChoices() {
     // Otherwise the rows are laid out before the style sheet pads them.
     charts_->ensurePolished();
     for (const ChartKind& chart : Charts::kinds()) {
-        charts_->addItem(Charts::tr(chart.label));
+        auto* item = new QListWidgetItem(Charts::tr(chart.label), charts_);
+        item->setHidden(chart.needsGroup() && data_.snapshot->groups.empty());
     }
     for (const GroupView& group : data_.snapshot->groups) {
         groups_->addItem(filled(tr("Group %1"), group.id));
@@ -106,7 +107,7 @@ QLayout* ExportDialog::makeChoices() {
     column->addWidget(makeLabel(filled(tr("Charts at %1"), Words::clock(data_.snapshot->now)), "heading"));
     column->addWidget(charts_, 1);
     column->addWidget(groups_);
-    if (data_.snapshot->groups.size() == 1) {
+    if (data_.snapshot->groups.size() <= 1) {
         groups_->hide();
     }
     return column;

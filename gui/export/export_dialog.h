@@ -18,7 +18,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `moment` has a group, to which the choice of groups is preset.
+    /// The choice of groups is preset to that of `moment`.
     ExportDialog(ChartData moment, const ChartKind& first, QWidget* parent);
 
     void saveAs(const QString& path);

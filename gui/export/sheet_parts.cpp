@@ -4,7 +4,7 @@
 #include "gui/charts/compare_diagram.h"
 #include "gui/charts/offsets_diagram.h"
 #include "gui/charts/timeline_plot.h"
-#include "models/charts/timeline_marks.h"
+#include "gui/export/figures.h"
 #include "models/story/captions.h"
 
 namespace lab {
@@ -12,32 +12,6 @@ namespace lab {
 namespace {
 
 using Symbol = LegendEntry::Symbol;
-
-/// A diagram that is drawn larger than in the window, to be read from the back of a room.
-Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> paint) {
-    const auto paintScaled = [scale, paint = std::move(paint)](ExportPainter& target, const QRectF& area) {
-        QPainter& painter = target.painter();
-        painter.save();
-        painter.translate(area.topLeft());
-        painter.scale(scale, scale);
-        Canvas canvas(painter);
-        paint(canvas);
-        painter.restore();
-    };
-    return {height * scale, paintScaled};
-}
-
-Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
-    const auto paint = [focus, style](ExportPainter& target, const QRectF& area) {
-        const Instant horizon = TimelineMarks::horizon(*focus.snapshot, *focus.group);
-        const Duration margin = horizon > focus.snapshot->now ? (horizon - kStart) / 50 : Duration::zero();
-        TimelinePlot plot(style);
-        plot.display(focus);
-        plot.setSpan(kStart, std::max(horizon + margin, kStart + std::chrono::seconds(1)));
-        plot.paintInto(target, area);
-    };
-    return {height, paint};
-}
 
 QString describeTopics(const Snapshot& snapshot, const Partitions& partitions) {
     return Captions::joined(
@@ -61,7 +35,7 @@ Sheet::Part SheetParts::assignment(const ChartData& data, std::size_t index) {
     };
     Sheet::Part part{
         .title = filled(tr("Who reads what in group %1"), group.id),
-        .subtitle = subtitle(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now))}),
+        .subtitle = subtitleOf(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now))}),
         .figure = enlarged(kScale, layout.height, paint),
         .legend = {{Symbol::Ring, tr("time left in the session")},
                    {Symbol::Hatch, tr("nobody reads it")},
@@ -82,9 +56,9 @@ Sheet::Part SheetParts::comparison(const ChartData& data, std::size_t index) {
     Sheet::Part part{
         .title = group.change.isEmpty() ? tr("Who owns what under each strategy")
                                         : filled(tr("%1: what each strategy does"), group.change),
-        .subtitle = subtitle(*data.snapshot, {filled(tr("group %1"), group.group),
-                                              describeTopics(*data.snapshot, group.partitions),
-                                              filled(tr("at %1"), Words::clock(data.comparison->at))}),
+        .subtitle = subtitleOf(*data.snapshot, {filled(tr("group %1"), group.group),
+                                                describeTopics(*data.snapshot, group.partitions),
+                                                filled(tr("at %1"), Words::clock(data.comparison->at))}),
         .figure = enlarged(1, diagram.height(), paint),
         .legend = consumerLegend(data.snapshot->groups[index]),
     };
@@ -105,14 +79,14 @@ Sheet::Part SheetParts::comparison(const ChartData& data, std::size_t index) {
 }
 
 Sheet::Part SheetParts::timeline(const ChartData& data, std::size_t index) {
-    constexpr qreal kLagAndAxisHeight = 210;
+    constexpr qreal kLagAndAxisHeight = 234;
     constexpr qreal kTallest = 1100;
     const GroupView& group = data.snapshot->groups[index];
     const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
     Sheet::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
-        .subtitle = subtitle(*data.snapshot, {Captions::strategy(group), Captions::totals(group.totals)}),
-        .figure = plotted({data.snapshot, &group}, {.hasPlayhead = false}, height),
+        .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group), Captions::totals(group.totals)}),
+        .figure = plotted({data.snapshot, &group}, {}, height),
         .legend = consumerLegend(group),
     };
     part.legend.push_back({Symbol::Hatch, tr("nobody reads it")});
@@ -132,8 +106,8 @@ Sheet::Part SheetParts::offsets(const ChartData& data, std::size_t index) {
     };
     return {
         .title = filled(tr("Where the commits of group %1 go"), group.id),
-        .subtitle = subtitle(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now)),
-                                              Captions::coordinator(*data.snapshot, group)}),
+        .subtitle = subtitleOf(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now)),
+                                                Captions::coordinator(*data.snapshot, group)}),
         .figure = enlarged(kScale, diagram.height(kRecords), paint),
         .legend = {{Symbol::Swatch, tr("the group's partition"), theme::kInk},
                    {Symbol::Swatch, tr("nobody reads it"), theme::kTroubleTint},
@@ -147,9 +121,9 @@ Sheet::Part SheetParts::lag(const ChartData& data, std::size_t index) {
     const GroupView& group = data.snapshot->groups[index];
     Sheet::Part part{
         .title = filled(tr("Lag of group %1"), group.id),
-        .subtitle = subtitle(*data.snapshot, {Captions::strategy(group),
-                                              tr("records after the last commit, stacked by reader")}),
-        .figure = plotted({data.snapshot, &group}, {.hasLanes = false, .hasPlayhead = false}, kHeight),
+        .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group),
+                                                tr("records after the last commit, stacked by reader")}),
+        .figure = plotted({data.snapshot, &group}, {.failureRows = 0, .hasReaders = false}, kHeight),
         .legend = consumerLegend(group),
     };
     if (group.consumers.size() > LagSample::kMaxConsumersApart) {
@@ -157,12 +131,6 @@ Sheet::Part SheetParts::lag(const ChartData& data, std::size_t index) {
     }
     part.legend.push_back({Symbol::Unread, tr("lag on unread partitions")});
     return part;
-}
-
-QString SheetParts::subtitle(const Snapshot& snapshot, const QStringList& facts) {
-    QStringList parts = QStringList{toText(snapshot.scenario->title)} + facts;
-    parts.removeAll(QString());
-    return Captions::joined(parts);
 }
 
 std::vector<LegendEntry> SheetParts::consumerLegend(const GroupView& group) {

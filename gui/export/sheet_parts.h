@@ -15,8 +15,6 @@ public:
     static Sheet::Part offsets(const ChartData& data, std::size_t index);
     static Sheet::Part lag(const ChartData& data, std::size_t index);
 
-private:
-    static QString subtitle(const Snapshot& snapshot, const QStringList& facts);
     static std::vector<LegendEntry> consumerLegend(const GroupView& group);
 };
 

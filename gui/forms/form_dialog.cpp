@@ -1,6 +1,7 @@
 #include "gui/forms/form_dialog.h"
 
 #include "broker/core/contains.h"
+#include "broker/world/genesis.h"
 #include "gui/forms/settings_form.h"
 #include "gui/theme/widgets.h"
 #include "models/scenario/scenario_file.h"
@@ -81,8 +82,10 @@ FormDialog::Reader<double> FormDialog::addRate(const QString& label, double valu
                              &Field::rate);
 }
 
-FormDialog::Reader<QString> FormDialog::addText(const QString& label, const QString& value) {
+FormDialog::Reader<QString> FormDialog::addText(const QString& label, const QString& value,
+                                                const QString& hint) {
     auto* field = new QLineEdit(value);
+    field->setPlaceholderText(hint);
     field->setAccessibleName(label);
     rows_->addRow(label, field);
     if (rows_->rowCount() == 1) {
@@ -126,9 +129,7 @@ FormDialog::Reader<std::vector<std::string>> FormDialog::addTopics(const QString
         (new QListWidgetItem(toText(topic), list))
             ->setCheckState(contains(checked, topic) ? Qt::Checked : Qt::Unchecked);
     };
-    for (const TopicSpec& topic : scenario_.setup.topics) {
-        offer(topic.name);
-    }
+    std::ranges::for_each(topicNamesOf(scenario_.setup), offer);
     offer(std::string(kOffsetsTopicName));
     rows_->addRow(label, list);
     return [list] {
@@ -139,6 +140,23 @@ FormDialog::Reader<std::vector<std::string>> FormDialog::addTopics(const QString
             }
         }
         return topics;
+    };
+}
+
+FormDialog::Reader<std::vector<Brokers>> FormDialog::addPlacement(const QString& label,
+                                                                  const std::vector<Brokers>& value) {
+    QStringList lists;
+    for (const Brokers& replicas : value) {
+        lists << Words::brokerList(replicas);
+    }
+    const Reader<QString> text =
+        addText(label, lists.join("; "), tr("automatic; or the brokers of each partition, as in 0, 1; 1, 2"));
+    return [label, text, brokers = scenario_.setup.cluster.brokers] {
+        std::vector<Brokers> placement;
+        for (const QString& list : text().replace(u'；', ';').split(';', Qt::SkipEmptyParts)) {
+            placement.push_back(Field(label, YamlNode::typedList(list)).replicas(brokers));
+        }
+        return placement;
     };
 }
 

@@ -33,10 +33,12 @@ public:
     Reader<std::uint64_t> addSeed(const QString& label, std::uint64_t value);
     Reader<Duration> addDuration(const QString& label, Duration value);
     Reader<double> addRate(const QString& label, double value);
-    Reader<QString> addText(const QString& label, const QString& value);
+    Reader<QString> addText(const QString& label, const QString& value, const QString& hint = {});
     Reader<int> addChoice(const QString& label, const QStringList& choices, int current);
     Reader<bool> addCheck(const QString& label, bool isChecked);
     Reader<std::vector<std::string>> addTopics(const QString& label, const std::vector<std::string>& checked);
+    /// Empty for the default placement.
+    Reader<std::vector<Brokers>> addPlacement(const QString& label, const std::vector<Brokers>& value);
     Reader<Config> addSettings(Scope scope, const Config& own, const Config& inherited = {});
 
     void onAccept(Change change) { change_ = std::move(change); }

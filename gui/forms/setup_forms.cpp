@@ -1,5 +1,6 @@
 #include "gui/forms/setup_forms.h"
 
+#include "broker/world/genesis.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
@@ -87,9 +88,14 @@ void SetupForms::topic(FormDialog& form, const Part& part) {
     const auto partitions = form.addCount(tr("Partitions"), old.partitions, 1, limits::kPartitions);
     const auto factor =
         form.addCount(tr("Replication factor"), old.replicationFactor, 1, setup.cluster.brokers);
+    const auto placement = form.addPlacement(tr("Replicas"), old.replicas);
+    const auto settings =
+        form.addSettings(Scope::Topic, old.config, TopicConfig::defaultsOf(setup.cluster.config));
     form.onAccept([=](Scenario& scenario) {
-        TopicSpec topic{name(), partitions(), factor(), old.replicas, old.config};
-        if (topic.partitions != old.partitions || topic.replicationFactor != old.replicationFactor) {
+        TopicSpec topic{name(), partitions(), factor(), placement(), settings()};
+        // A placement that was not touched gives way to new counts.
+        if (topic.replicas == old.replicas &&
+            (topic.partitions != old.partitions || topic.replicationFactor != old.replicationFactor)) {
             topic.replicas.clear();
         }
         store(scenario, scenario.setup.topics, part, std::move(topic));
@@ -100,10 +106,10 @@ void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
     const Setup& setup = form.scenario().setup;
     const ProducerSpec old = existingOr(
         setup.producers, part,
-        {.name = unusedName(setup, "P"), .topic = setup.topics.back().name, .rate = 10, .start = now});
+        {.name = unusedName(setup, "P"), .topic = topicNamesOf(setup).back(), .rate = 10, .start = now});
     QStringList topics;
-    for (const TopicSpec& topic : setup.topics) {
-        topics << toText(topic.name);
+    for (const std::string& topic : topicNamesOf(setup)) {
+        topics << toText(topic);
     }
     form.setHeading(tr("Producer"), clientNote(part, now));
     const auto name = form.addName(tr("Name"), old.name);

@@ -45,6 +45,23 @@ QColor consumerColor(std::size_t index) {
     return QColor::fromRgb(kColors[index % kColors.size()]);
 }
 
+QColor brokerColor(BrokerId broker) {
+    constexpr std::array<QRgb, 6> kColors{0x3f4f70, 0x8663b4, 0x9a6f45, 0x3b8490, 0x6f8038, 0xa45f7c};
+    return QColor::fromRgb(kColors[indexOf(broker) % kColors.size()]);
+}
+
+QColor seriesColor(std::size_t index) {
+    constexpr std::array<QRgb, 6> kColors{0x5873ad, 0xa9bde3, 0x2b3c66, 0x7fb0b8, 0x8d7bb5, 0xc9b8a0};
+    return QColor::fromRgb(kColors[index % kColors.size()]);
+}
+
+QColor paled(QColor color, qreal share) {
+    const auto channel = [share](int value) {
+        return qRound(value + ((255 - value) * share));
+    };
+    return {channel(color.red()), channel(color.green()), channel(color.blue())};
+}
+
 QColor textOn(QColor background) {
     constexpr int kLightEnough = 130;
     return qGray(background.rgb()) >= kLightEnough ? kInk : kPaper;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "broker/core/ids.h"
+
 #include <QColor>
 #include <QFont>
 
@@ -24,6 +26,15 @@ inline constexpr QColor kRebalancing(0xcf, 0xc6, 0xf3);
 
 /// The same for a consumer everywhere, by its position in its group.
 QColor consumerColor(std::size_t index);
+/// Duller than the consumers' colours, so that the two are not mixed up.
+QColor brokerColor(BrokerId broker);
+
+/// For topics and producers, which have no colour of their own elsewhere.
+QColor seriesColor(std::size_t index);
+
+/// The colour, that far on the way to white.
+QColor paled(QColor color, qreal share);
+
 /// Ink or paper, whichever is easier to read on the background.
 QColor textOn(QColor background);
 

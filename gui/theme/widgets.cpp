@@ -1,5 +1,6 @@
 #include "gui/theme/widgets.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
@@ -43,6 +44,12 @@ void setItems(QComboBox& box, const QStringList& items) {
         box.clear();
         box.addItems(items);
         box.setCurrentText(current);
+    }
+}
+
+void showChoice(QComboBox& box, const QString& item) {
+    if (box.currentText() != item && !box.view()->isVisible()) {
+        box.setCurrentText(item);
     }
 }
 

@@ -21,6 +21,9 @@ QComboBox* makeComboBox(const QString& accessibleName);
 /// Replaces the items if they differ, silently, and stays on the same one if that is still there.
 void setItems(QComboBox& box, const QStringList& items);
 
+/// Selects that item, unless the user has the list open.
+void showChoice(QComboBox& box, const QString& item);
+
 /// A white card on the window's grey desk.
 QFrame* makePanel(QLayout* contents);
 

@@ -1,12 +1,9 @@
 #include "gui/views/assignment_view.h"
 
 #include "gui/charts/assignment_diagram.h"
-#include "gui/theme/widgets.h"
 #include "models/story/captions.h"
 
 #include <QContextMenuEvent>
-#include <QPushButton>
-#include <QToolTip>
 
 namespace lab {
 
@@ -16,7 +13,9 @@ constexpr int kGlideMs = 700;
 
 } // namespace
 
-AssignmentView::AssignmentView() {
+AssignmentView::AssignmentView() : controls_(new CardControls(SignalButtons::Subject::Client, this)) {
+    connect(controls_, &CardControls::actionRequested, this, &AssignmentView::actionRequested);
+    connect(controls_, &CardControls::menuRequested, this, &AssignmentView::menuRequested);
     setAccessibleName(tr("Assignment diagram"));
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
@@ -30,18 +29,19 @@ void AssignmentView::setSelectedConsumer(const std::string& name) {
     update();
 }
 
-qreal AssignmentView::usualHeight(qreal width) const {
-    return AssignmentLayout::arrange(*focus().snapshot, *focus().group, {.width = width, .hasButtons = true})
-        .usualHeight;
+QSizeF AssignmentView::usualSize(qreal width) const {
+    return {0,
+            AssignmentLayout::arrange(*focus().snapshot, *focus().group, {.width = width, .hasButtons = true})
+                .usualHeight};
 }
 
-qreal AssignmentView::arrange(QSizeF room) {
+QSizeF AssignmentView::arrange(QSizeF room) {
     animateIfOwnersChanged();
     layout_ =
         AssignmentLayout::arrange(*focus().snapshot, *focus().group, {room.width(), room.height(), true});
     placeControls();
     setAccessibleDescription(Captions::summary(*focus().group));
-    return layout_.height;
+    return {0, layout_.height};
 }
 
 void AssignmentView::paintDiagram(Canvas& canvas) const {
@@ -54,20 +54,19 @@ void AssignmentView::paintDiagram(Canvas& canvas) const {
     AssignmentDiagram(*focus().snapshot, group, shownLayout()).paint(canvas);
 }
 
-void AssignmentView::onNoGroup() {
+void AssignmentView::onNoDiagram() {
     layout_ = {};
     placeControls();
 }
 
-bool AssignmentView::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip || focus().group == nullptr) {
-        return DiagramView::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text =
-        AssignmentDiagram(*focus().snapshot, *focus().group, layout_).toolTipAt(toDiagram(help->pos()));
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
-    return true;
+QString AssignmentView::toolTipAt(QPointF point) const {
+    return AssignmentDiagram(*focus().snapshot, *focus().group, layout_).toolTipAt(point);
+}
+
+/// What changed while another tab was on top is not news.
+void AssignmentView::showEvent(QShowEvent* event) {
+    DiagramView::showEvent(event);
+    animation_.stop();
 }
 
 void AssignmentView::mousePressEvent(QMouseEvent* event) {
@@ -107,40 +106,13 @@ void AssignmentView::animateIfOwnersChanged() {
 }
 
 void AssignmentView::placeControls() {
-    while (controls_.size() < layout_.cards.size()) {
-        controls_.push_back(makeControls(controls_.size()));
+    std::vector<CardControls::Place> places;
+    for (const CardPlace& card : layout_.cards) {
+        const ConsumerView& consumer = focus().group->consumers[places.size()];
+        places.push_back({consumer.spec.name, consumer.state, toPixels(card.buttons),
+                          toPixels(QRectF(card.text.right() - 20, card.text.top() - 2, 24, 22))});
     }
-    const QFont font = theme::font(qRound(13.5 * zoom()));
-    for (ConsumerIndex index = 0; index < controls_.size(); ++index) {
-        const auto [buttons, more] = controls_[index];
-        const bool hasCard = index < layout_.cards.size();
-        buttons->setVisible(hasCard);
-        more->setVisible(hasCard);
-        if (hasCard) {
-            const ConsumerView& consumer = focus().group->consumers[index];
-            const CardPlace& card = layout_.cards[index];
-            buttons->display(consumer.spec.name, consumer.state);
-            buttons->setGeometry(toPixels(card.buttons));
-            buttons->setButtonFont(font);
-            more->setGeometry(toPixels(QRectF(card.text.right() - 20, card.text.top() - 2, 24, 22)));
-            more->setAccessibleName(filled(tr("More for %1"), consumer.spec.name));
-        }
-    }
-}
-
-AssignmentView::CardControls AssignmentView::makeControls(ConsumerIndex index) {
-    auto* buttons = new SignalButtons(this);
-    connect(buttons, &SignalButtons::actionRequested, this, &AssignmentView::actionRequested);
-    auto* more = new QPushButton("•••", this);
-    more->setProperty("role", "more");
-    more->setFont(theme::font(11));
-    more->setFocusPolicy(Qt::TabFocus);
-    more->setToolTip(tr("Settings, restart, network and more"));
-    connect(more, &QPushButton::clicked, this, [this, more, index] {
-        emit menuRequested(focus().group->consumers[index].spec.name,
-                           more->mapToGlobal(more->rect().bottomLeft()));
-    });
-    return {buttons, more};
+    controls_->display(std::move(places), zoom());
 }
 
 const ConsumerView* AssignmentView::consumerAt(QPointF pixel) const {

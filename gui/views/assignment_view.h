@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/charts/assignment_layout.h"
+#include "gui/views/card_controls.h"
 #include "gui/views/diagram_view.h"
-#include "gui/views/signal_buttons.h"
 
 #include <QVariantAnimation>
 
@@ -26,26 +26,23 @@ signals:
     void menuRequested(const std::string& consumer, QPoint globalPosition);
 
 protected:
-    qreal usualHeight(qreal width) const override;
-    qreal arrange(QSizeF room) override;
+    QSizeF usualSize(qreal width) const override;
+    QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
-    void onNoGroup() override;
+    QString toolTipAt(QPointF point) const override;
+    QString excuse() const override { return excuseIfNoGroup(); }
+    void onNoDiagram() override;
 
-    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct CardControls {
-        SignalButtons* buttons = nullptr;
-        QPushButton* more = nullptr;
-    };
-
     AssignmentLayout shownLayout() const;
     void animateIfOwnersChanged();
     void placeControls();
-    CardControls makeControls(ConsumerIndex index);
+
     /// Null if there is no card there.
     const ConsumerView* consumerAt(QPointF pixel) const;
 
@@ -53,7 +50,7 @@ private:
     AssignmentLayout animationStart_;
     QVariantAnimation animation_;
     std::vector<std::optional<ConsumerIndex>> owners_;
-    std::vector<CardControls> controls_;
+    CardControls* controls_;
     std::string selected_;
 };
 

@@ -1,7 +1,11 @@
 #include "gui/views/diagram_view.h"
 
+#include "gui/theme/widgets.h"
+
 #include <QEvent>
+#include <QHelpEvent>
 #include <QScrollArea>
+#include <QToolTip>
 
 #include <utility>
 
@@ -10,7 +14,7 @@ namespace lab {
 namespace {
 
 constexpr QMargins kMargins(18, 8, 18, 4);
-constexpr int kSmallestZoomPercent = 80;
+constexpr int kSmallestZoomPercent = 75;
 constexpr int kLargestZoomPercent = 200;
 /// A diagram grows only while it keeps at least this width in its own units.
 constexpr qreal kComfortableWidth = 900;
@@ -20,7 +24,7 @@ constexpr qreal kComfortableWidth = 900;
 QScrollArea* DiagramView::inScrollArea() {
     scrollArea_ = new QScrollArea;
     scrollArea_->setWidget(this);
-    scrollArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     scrollArea_->setFocusPolicy(Qt::NoFocus);
     scrollArea_->installEventFilter(this);
     return scrollArea_;
@@ -29,6 +33,10 @@ QScrollArea* DiagramView::inScrollArea() {
 void DiagramView::display(const GroupFocus& focus) {
     focus_ = focus;
     refresh();
+}
+
+QString DiagramView::excuseIfNoGroup() const {
+    return focus_.group == nullptr ? tr("There is no consumer group. Add one on the Setup tab.") : QString();
 }
 
 QPointF DiagramView::toDiagram(QPointF pixel) const {
@@ -41,16 +49,24 @@ QRect DiagramView::toPixels(const QRectF& area) const {
         .translated(kMargins.left(), kMargins.top());
 }
 
+bool DiagramView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !hasDiagram()) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(toDiagram(help->pos()))), this);
+    return true;
+}
+
 void DiagramView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     Canvas canvas(painter);
-    if (focus_.group != nullptr) {
+    if (hasDiagram()) {
         painter.translate(kMargins.left(), kMargins.top());
         painter.scale(zoom_, zoom_);
         paintDiagram(canvas);
     } else if (focus_.snapshot) {
-        canvas.text(rect(), tr("There is no consumer group. Add one on the Setup tab."),
-                    {.size = 17, .color = theme::kMuted, .align = Qt::AlignHCenter});
+        canvas.text(rect(), excuse(), {.size = 17, .color = theme::kMuted, .align = Qt::AlignHCenter});
     }
 }
 
@@ -72,18 +88,19 @@ void DiagramView::refresh() {
     // The scroll bar lies in the right margin, so that its coming and going changes nothing.
     const QSize window = scrollArea_->size();
     const QSize room = window.shrunkBy(kMargins);
-    int height = window.height();
-    if (const GroupView* group = focus_.group) {
-        const std::tuple basis(room, group->consumers.size(), group->partitions.size());
+    QSize needed;
+    if (hasDiagram()) {
+        const std::pair basis(room, usualSize(room.width()));
         if (std::exchange(zoomBasis_, basis) != basis) {
             zoom_ = largestZoomThatFits(room);
         }
-        height = std::max(height,
-                          qRound(arrange(QSizeF(room) / zoom_) * zoom_) + kMargins.top() + kMargins.bottom());
+        needed = (arrange(QSizeF(room) / zoom_) * zoom_).toSize().grownBy(kMargins);
     } else {
-        onNoGroup();
+        onNoDiagram();
     }
-    resize(window.width(), height);
+    scrollArea_->setHorizontalScrollBarPolicy(needed.width() > window.width() ? Qt::ScrollBarAsNeeded
+                                                                              : Qt::ScrollBarAlwaysOff);
+    resize(window.expandedTo(needed));
     update();
 }
 
@@ -91,13 +108,14 @@ qreal DiagramView::largestZoomThatFits(QSizeF pixels) const {
     for (int percent = kLargestZoomPercent; percent >= kSmallestZoomPercent; percent -= 5) {
         const qreal zoom = percent / 100.0;
         const QSizeF room = pixels / zoom;
-        if ((percent <= 100 || room.width() >= kComfortableWidth) &&
-            usualHeight(room.width()) <= room.height()) {
+        const QSizeF usual = usualSize(room.width());
+        if ((percent <= 100 || room.width() >= kComfortableWidth) && usual.boundedTo(room) == usual) {
             return zoom;
         }
     }
-    // It must scroll in any case, so it may as well be easy to read.
-    return 1;
+    // It must scroll in any case, so it may as well be easy to read, as far as its width allows.
+    return std::clamp(pixels.width() / std::max(usualSize(pixels.width()).width(), 1.0),
+                      kSmallestZoomPercent / 100.0, 1.0);
 }
 
 } // namespace lab

@@ -5,11 +5,13 @@
 
 #include <QWidget>
 
+#include <utility>
+
 class QScrollArea;
 
 namespace lab {
 
-/// A widget that draws a diagram of the focused group as large as its scroll area allows.
+/// A widget that draws a diagram as large as its scroll area allows.
 class DiagramView : public QWidget {
     Q_OBJECT
 
@@ -23,17 +25,25 @@ protected:
     using QWidget::QWidget;
 
     /// Sizes are in the diagram's own units, which the zoom turns into pixels.
-    virtual qreal usualHeight(qreal width) const = 0;
-    /// Returns the height that the diagram needs.
-    virtual qreal arrange(QSizeF room) = 0;
+    /// What the diagram usually needs at that width. The zoom is the largest at which this fits.
+    virtual QSizeF usualSize(qreal width) const = 0;
+    /// Returns the size that the diagram needs.
+    virtual QSizeF arrange(QSizeF room) = 0;
     virtual void paintDiagram(Canvas& canvas) const = 0;
-    virtual void onNoGroup() {}
+    virtual QString toolTipAt(QPointF /*point*/) const { return {}; }
+
+    /// Why there is no diagram; empty if there is one. None of the above is called while there is not.
+    virtual QString excuse() const { return {}; }
+    virtual void onNoDiagram() {}
+    QString excuseIfNoGroup() const;
+    bool hasDiagram() const { return focus_.snapshot && excuse().isEmpty(); }
 
     const GroupFocus& focus() const { return focus_; }
     qreal zoom() const { return zoom_; }
     QPointF toDiagram(QPointF pixel) const;
     QRect toPixels(const QRectF& area) const;
 
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,8 +55,8 @@ private:
     GroupFocus focus_;
     QScrollArea* scrollArea_ = nullptr;
     qreal zoom_ = 1;
-    /// What the zoom was chosen for: the room, and the numbers of consumers and partitions.
-    std::tuple<QSize, std::size_t, std::size_t> zoomBasis_;
+    /// What the zoom was chosen for: the room, and the usual size at its full width.
+    std::pair<QSize, QSizeF> zoomBasis_;
 };
 
 } // namespace lab

@@ -15,13 +15,13 @@ OffsetsView::OffsetsView() {
     setAccessibleName(tr("Offsets diagram"));
 }
 
-qreal OffsetsView::usualHeight(qreal /*width*/) const {
-    return OffsetsDiagram(*focus().snapshot, *focus().group).height(0);
+QSizeF OffsetsView::usualSize(qreal /*width*/) const {
+    return {0, OffsetsDiagram(*focus().snapshot, *focus().group).height(0)};
 }
 
-qreal OffsetsView::arrange(QSizeF room) {
+QSizeF OffsetsView::arrange(QSizeF room) {
     size_ = QSizeF(room.width(), OffsetsDiagram(*focus().snapshot, *focus().group).height(kRecordsListed));
-    return size_.height();
+    return size_;
 }
 
 void OffsetsView::paintDiagram(Canvas& canvas) const {

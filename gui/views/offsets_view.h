@@ -11,9 +11,10 @@ public:
     OffsetsView();
 
 protected:
-    qreal usualHeight(qreal width) const override;
-    qreal arrange(QSizeF room) override;
+    QSizeF usualSize(qreal width) const override;
+    QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
+    QString excuse() const override { return excuseIfNoGroup(); }
 
 private:
     QSizeF size_;

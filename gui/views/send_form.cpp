@@ -1,6 +1,7 @@
 #include "gui/views/send_form.h"
 
 #include "gui/theme/widgets.h"
+#include "models/story/captions.h"
 #include "models/text/words.h"
 
 #include <QComboBox>
@@ -27,7 +28,7 @@ SendForm::SendForm()
       count_(new QSpinBox),
       send_(new QPushButton(tr("Send"))),
       status_(makeParagraph({}, "muted")),
-      signalButtons_(new SignalButtons) {
+      signalButtons_(new SignalButtons(SignalButtons::Subject::Client)) {
     key_->setPlaceholderText(tr("none"));
     value_->setPlaceholderText(tr("type one, or leave it empty"));
     partition_->setRange(kAnyPartition, kAnyPartition);
@@ -91,8 +92,8 @@ void SendForm::showProducer() {
     if (partition_->maximum() != last) {
         partition_->setMaximum(last);
     }
-    status_->setText(filled(tr("%1 a second by itself\n%2 acknowledged, %3 failed"),
-                            QString::number(view->spec.rate), view->totals.acked, view->totals.failed));
+    status_->setText(filled(tr("%1 a second by itself\n%2"), QString::number(view->spec.rate),
+                            Captions::totals(view->totals)));
     signalButtons_->display(view->spec.name, view->state);
 }
 

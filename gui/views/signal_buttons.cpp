@@ -8,7 +8,7 @@
 
 namespace lab {
 
-SignalButtons::SignalButtons(QWidget* parent) : QWidget(parent) {
+SignalButtons::SignalButtons(Subject subject, QWidget* parent) : QWidget(parent), subject_(subject) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);
@@ -19,17 +19,17 @@ SignalButtons::SignalButtons(QWidget* parent) : QWidget(parent) {
         button->installEventFilter(this);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         connect(button, &QPushButton::clicked, this,
-                [this, slot] { emit actionRequested(Signal{choices_[slot].verb, client_}); });
+                [this, slot] { emit actionRequested(Signal{choices_[slot].verb, node_}); });
         row->addWidget(button);
         buttons_[slot] = button;
     }
 }
 
-void SignalButtons::display(const std::string& client, ProcessState state) {
-    if (client == client_ && state == state_) {
+void SignalButtons::display(const std::string& node, ProcessState state) {
+    if (node == node_ && state == state_) {
         return;
     }
-    client_ = client;
+    node_ = node;
     state_ = state;
     choices_ = choicesFor(state);
     for (std::size_t slot = 0; slot < buttons_.size(); ++slot) {
@@ -38,8 +38,10 @@ void SignalButtons::display(const std::string& client, ProcessState state) {
         button->setVisible(isUsed);
         if (isUsed) {
             button->setText(choices_[slot].label);
+            static_cast<QBoxLayout*>(layout())->setStretchFactor(
+                button, button->fontMetrics().horizontalAdvance(button->text()) + 16);
             button->setToolTip(choices_[slot].help);
-            button->setAccessibleName(filled(tr("%1 %2"), choices_[slot].label, client));
+            button->setAccessibleName(filled(tr("%1 %2"), choices_[slot].label, node));
         }
     }
 }
@@ -57,15 +59,21 @@ bool SignalButtons::eventFilter(QObject* watched, QEvent* event) {
     return event->type() == QEvent::MouseButtonDblClick || QWidget::eventFilter(watched, event);
 }
 
-std::vector<SignalButtons::Choice> SignalButtons::choicesFor(ProcessState state) {
-    const Choice kill{Verb::Kill, tr("Kill"), tr("kill -9: no goodbye and no last commit")};
+std::vector<SignalButtons::Choice> SignalButtons::choicesFor(ProcessState state) const {
+    const bool isBroker = subject_ == Subject::Broker;
+    const Choice kill{Verb::Kill, tr("Kill"),
+                      isBroker ? tr("kill -9: no goodbye, but its logs stay on disk")
+                               : tr("kill -9: no goodbye and no last commit")};
     switch (state) {
     case ProcessState::Running:
         return {kill,
-                {Verb::Stop, tr("Close"), tr("A clean shutdown, with close()")},
+                {Verb::Stop, tr("Close"),
+                 isBroker ? tr("A controlled shutdown: it hands over its partitions first")
+                          : tr("A clean shutdown, with close()")},
                 {Verb::Freeze, tr("Freeze"), tr("Silence, as in a long garbage collection")}};
     case ProcessState::Frozen:
         return {kill, {Verb::Thaw, tr("Thaw"), tr("Let it go on where it was")}};
+    case ProcessState::Starting:
     case ProcessState::Closing:
         return {kill};
     case ProcessState::NotStarted:

@@ -10,14 +10,19 @@ class QPushButton;
 
 namespace lab {
 
-/// A row of buttons for the signals that apply to a client as it is now: Kill, Close, Freeze, Thaw, Restart.
+/// A row of buttons for the signals that apply to a process as it is now: Kill, Close, Freeze, Thaw, Restart.
 class SignalButtons : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SignalButtons(QWidget* parent = nullptr);
+    enum class Subject {
+        Client,
+        Broker,
+    };
 
-    void display(const std::string& client, ProcessState state);
+    explicit SignalButtons(Subject subject, QWidget* parent = nullptr);
+
+    void display(const std::string& node, ProcessState state);
     /// Under a style sheet, buttons do not inherit their parent's font.
     void setButtonFont(const QFont& font);
 
@@ -34,9 +39,10 @@ private:
         QString help;
     };
 
-    static std::vector<Choice> choicesFor(ProcessState state);
+    std::vector<Choice> choicesFor(ProcessState state) const;
 
-    std::string client_;
+    Subject subject_;
+    std::string node_;
     std::optional<ProcessState> state_;
     std::vector<Choice> choices_;
     /// They are relabelled rather than replaced, so that the keyboard focus stays on the card.

@@ -114,6 +114,16 @@ void Document::fillRecentMenu(QMenu& menu) {
     }
 }
 
+void Document::fillExamplesMenu(QMenu& menu) {
+    for (const Scenario& example : ScenarioFile::examples()) {
+        menu.addAction(plainMenuText(toText(example.title)), this, [this, example] {
+            if (mayDiscard()) {
+                start(example, {});
+            }
+        });
+    }
+}
+
 void Document::start(Scenario scenario, const QString& path) {
     session_.open(std::move(scenario));
     markSaved(path);

@@ -28,6 +28,7 @@ public:
 
     bool isModified() const { return session_.scenario() != saved_; }
     void fillRecentMenu(QMenu& menu);
+    void fillExamplesMenu(QMenu& menu);
 
 signals:
     void noticed(const QString& message);

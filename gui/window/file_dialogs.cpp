@@ -48,6 +48,12 @@ QString askWhatToOpen(QWidget* parent, const QString& filter) {
     return choose(dialog);
 }
 
+QString askForFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, QSettings().value(kFolderKey).toString());
+    dialog.setFileMode(QFileDialog::Directory);
+    return choose(dialog);
+}
+
 QString safeFileName(const QString& words) {
     // Short enough for 255 bytes of any script.
     constexpr qsizetype kLongest = 60;

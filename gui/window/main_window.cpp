@@ -2,9 +2,11 @@
 
 #include "gui/charts/timeline_plot.h"
 #include "gui/export/export_dialog.h"
+#include "gui/export/log_files.h"
 #include "gui/export/sheet_formats.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
+#include "gui/window/file_dialogs.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"
@@ -58,7 +60,9 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
     transport_ = new TransportBar(actions_);
     layOut();
     // They wait for the first snapshot.
-    enableGroupActions(false);
+    for (QAction* action : {actions_.addConsumer, actions_.exportChart, copyAction_}) {
+        action->setEnabled(false);
+    }
 
     connect(tabs_, &ViewTabs::focusChanged, this, &MainWindow::display);
     connect(transport_, &TransportBar::speedChosen, session_, &Session::setSpeed);
@@ -81,6 +85,7 @@ void MainWindow::addFileMenu() {
     menu->addAction(tr("&Open…"), QKeySequence::Open, document_, &Document::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { document_->fillRecentMenu(*recent); });
+    document_->fillExamplesMenu(*menu->addMenu(tr("Open an e&xample")));
     menu->addAction(tr("&Save"), QKeySequence::Save, document_, &Document::save);
     menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document_, &Document::chooseAndSave);
     menu->addSeparator();
@@ -89,6 +94,7 @@ void MainWindow::addFileMenu() {
     actions_.exportChart->setToolTip(tr("Save or copy a chart of this moment"));
     copyAction_ =
         menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &MainWindow::copyChart);
+    menu->addAction(tr("&Write the log files…"), this, &MainWindow::writeLogFiles);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -137,6 +143,13 @@ void MainWindow::addViewMenu() {
                     [this] { timeline_->zoom(1 / kZoomStep); });
     menu->addAction(tr("Show the &whole run"), Qt::CTRL | Qt::Key_0, timeline_,
                     &TimelinePlot::showEverything);
+    allLanesAction_ =
+        menu->addAction(tr("Show &leaders and readers together"), Qt::CTRL | Qt::Key_L, this, [this] {
+            if (tabs_->focus().snapshot) {
+                display(tabs_->focus());
+            }
+        });
+    allLanesAction_->setCheckable(true);
     menu->addSeparator();
     menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -146,7 +159,7 @@ void MainWindow::addHelpMenu() {
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, [this] {
         QMessageBox::about(
             this, tr("About"),
-            filled(tr("Rebalance Lab %1 simulates the consumer groups of Apache Kafka 3.9.\n\n"
+            filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.\n\n"
                       "It is free software under the GNU General Public License, version 3 or later."),
                    QApplication::applicationVersion()));
     });
@@ -173,32 +186,45 @@ void MainWindow::layOut() {
 
 void MainWindow::display(const GroupFocus& focus) {
     transport_->display(focus);
-    story_->display(focus);
-    timeline_->display(focus);
-    enableGroupActions(focus.group != nullptr);
+    story_->display(focus, tabs_->isAboutCluster());
+    timeline_->display(focus, timelineStyle(*focus.snapshot));
+    actions_.addConsumer->setEnabled(focus.group != nullptr);
     actions_.produce->setEnabled(!focus.snapshot->producers.empty());
+    actions_.exportChart->setEnabled(true);
+    copyAction_->setEnabled(true);
 }
 
-void MainWindow::enableGroupActions(bool hasGroup) {
-    for (QAction* action : {actions_.addConsumer, actions_.exportChart, copyAction_}) {
-        action->setEnabled(hasGroup);
-    }
-}
-
-ChartData MainWindow::chartData() const {
-    const GroupFocus& focus = tabs_->focus();
-    return {.snapshot = focus.snapshot, .onlyGroup = focus.group - focus.snapshot->groups.data()};
+/// There is seldom room for every lane, so the view on top chooses.
+TimelineStyle MainWindow::timelineStyle(const Snapshot& snapshot) const {
+    const bool hasAll = allLanesAction_->isChecked();
+    const bool hasLeaders = hasAll || tabs_->isAboutCluster();
+    const bool hasReaders = hasAll || !tabs_->isAboutCluster();
+    const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
+                                                     [](const Failure& failure) { return !failure.group; });
+    return {.hasBrokers = hasLeaders || hasBrokerFailed,
+            .hasLeaders = hasLeaders,
+            .hasReaders = hasReaders,
+            .hasLag = !hasLeaders};
 }
 
 void MainWindow::exportChart() {
     const Pause pause(*session_);
-    ExportDialog(chartData(), *Charts::find(tabs_->chartOnView()), this).exec();
+    ExportDialog(tabs_->chartData(), *Charts::find(tabs_->chartOnView()), this).exec();
 }
 
 void MainWindow::copyChart() {
     QApplication::clipboard()->setImage(
-        toImage(Charts::sheet(*Charts::find(tabs_->chartOnView()), chartData())));
+        toImage(Charts::sheet(*Charts::find(tabs_->chartOnView()), tabs_->chartData())));
     story_->notify(tr("The chart is copied. Paste it into a slide."));
+}
+
+void MainWindow::writeLogFiles() {
+    const Pause pause(*session_);
+    const QString folder = askForFolder(this, tr("A folder for the brokers' log files"));
+    if (!folder.isEmpty() &&
+        writeLogFilesWithProgress(this, session_->scenario(), session_->time(), folder)) {
+        story_->notify(filled(tr("The logs of this moment are in %1."), folder));
+    }
 }
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/export/chart.h"
+#include "gui/charts/timeline_diagram.h"
 #include "gui/window/transport_bar.h"
 #include "models/session/session.h"
 
@@ -36,10 +36,11 @@ private:
     void addHelpMenu();
     void layOut();
     void display(const GroupFocus& focus);
-    void enableGroupActions(bool hasGroup);
-    ChartData chartData() const;
+    TimelineStyle timelineStyle(const Snapshot& snapshot) const;
+
     void exportChart();
     void copyChart();
+    void writeLogFiles();
 
     Session* session_;
     Document* document_;
@@ -49,6 +50,7 @@ private:
     TimelinePlot* timeline_;
     TransportActions actions_;
     QAction* copyAction_ = nullptr;
+    QAction* allLanesAction_ = nullptr;
     TransportBar* transport_ = nullptr;
 };
 

@@ -25,7 +25,15 @@ void ScenarioEditor::apply(Change change) {
 }
 
 void ScenarioEditor::act(const Action& action) {
-    apply([&](Scenario& scenario) { addAction(scenario, session_.time(), action); });
+    actAll({action});
+}
+
+void ScenarioEditor::actAll(const std::vector<Action>& actions) {
+    apply([&](Scenario& scenario) {
+        for (const Action& action : actions) {
+            addAction(scenario, session_.time(), action);
+        }
+    });
 }
 
 void ScenarioEditor::addConsumer() {
@@ -120,18 +128,45 @@ void ScenarioEditor::fillAddMenu(QMenu& menu) {
 
 void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer) {
     const Part part{Part::Kind::Consumer, consumer.spec.name};
-    if (consumer.state == ProcessState::Running) {
-        menu.addAction(tr("Close and restart"), this, [this, part] {
-            apply([&](Scenario& scenario) { addRestart(scenario, session_.time(), part.name); });
-        });
-    }
-    const LinkChange link{consumer.isCutOff ? Verb::Heal : Verb::Cut, part.name};
-    menu.addAction(consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"), this,
-                   [this, link] { act(link); });
+    offerRestart(menu, part.name, consumer.state);
+    offerLink(menu, consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"),
+              {consumer.isCutOff ? Verb::Heal : Verb::Cut, part.name});
     menu.addAction(changeLabel(part.kind), this, [this, part] { changeFromNow(part); });
     menu.addSeparator();
     menu.addAction(tr("Edit from the start…"), this, [this, part] { edit(part); });
     menu.addAction(tr("Remove…"), this, [this, part] { remove(part); });
+}
+
+void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker) {
+    const std::string name = brokerName(broker.id);
+    offerRestart(menu, name, broker.condition.state);
+    offerLink(menu, tr("Cut its network"), {Verb::Cut, name});
+    if (broker.condition.isCutOff || !broker.cutFrom.empty()) {
+        offerLink(menu, tr("Reconnect it"), {Verb::Heal, name});
+    }
+    menu.addSeparator();
+    const auto offerOne = [&](const std::string& other, bool isCut) {
+        offerLink(menu, filled(isCut ? tr("Reconnect it to %1") : tr("Cut it from %1"), other),
+                  {isCut ? Verb::Heal : Verb::Cut, name, other});
+    };
+    offerOne(snapshot.names->nodes[kMetadataNode], broker.condition.isCutOff);
+    for (const BrokerView& other : snapshot.cluster.brokers) {
+        if (other.id != broker.id) {
+            offerOne(brokerName(other.id), contains(broker.cutFrom, other.id));
+        }
+    }
+}
+
+void ScenarioEditor::offerRestart(QMenu& menu, const std::string& node, ProcessState state) {
+    if (state == ProcessState::Running) {
+        menu.addAction(tr("Close and restart"), this, [this, node] {
+            apply([&](Scenario& scenario) { addRestart(scenario, session_.time(), node); });
+        });
+    }
+}
+
+void ScenarioEditor::offerLink(QMenu& menu, const QString& text, const LinkChange& change) {
+    menu.addAction(text, this, [this, change] { act(change); });
 }
 
 /// During a long replay the views still show a consumer that has been removed.

@@ -23,6 +23,7 @@ public:
 
     /// Takes the action now.
     void act(const Action& action);
+    void actAll(const std::vector<Action>& actions);
     void addConsumer();
     void setStrategy(const Assignor& strategy);
     void produceBurst(std::int64_t count);
@@ -36,11 +37,14 @@ public:
     static QString changeLabel(Part::Kind kind);
     void fillAddMenu(QMenu& menu);
     void fillConsumerMenu(QMenu& menu, const ConsumerView& consumer);
+    void fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker);
 
 private:
     template <typename Change>
     void apply(Change change);
     bool isGone(const Part& part) const;
+    void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
+    void offerLink(QMenu& menu, const QString& text, const LinkChange& change);
     void run(FormDialog& form);
 
     Session& session_;

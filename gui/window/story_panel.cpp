@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 
 namespace lab {
@@ -47,6 +48,12 @@ private:
 
     QListView* list_;
 };
+
+/// Lets a setting's name that is wider than the panel break after a dot.
+QString breakable(QString text) {
+    static const QRegularExpression longName(R"((\([a-z.]{14,}?\.)(?=[a-z.]{14,}\)))");
+    return text.replace(longName, "\\1\u200B");
+}
 
 } // namespace
 
@@ -93,9 +100,9 @@ StoryPanel::StoryPanel()
     connect(search_, &QLineEdit::textChanged, this, &StoryPanel::applyFilter);
 }
 
-void StoryPanel::display(const GroupFocus& focus) {
-    narration_->setText(focus.group != nullptr ? Narration::of(*focus.snapshot, *focus.group)
-                                               : tr("Nobody reads, as there is no consumer group."));
+void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
+    narration_->setText(breakable(isAboutCluster ? Narration::ofCluster(*focus.snapshot)
+                                                 : Narration::of(*focus.snapshot, *focus.group)));
     events_->display(focus);
 }
 

@@ -18,7 +18,8 @@ class StoryPanel : public QWidget {
 public:
     StoryPanel();
 
-    void display(const GroupFocus& focus);
+    /// Unless it `isAboutCluster`, the focus has a group.
+    void display(const GroupFocus& focus, bool isAboutCluster);
     /// Shows a message for a few seconds.
     void notify(const QString& message);
     EventFilter filter() const;

@@ -1,10 +1,15 @@
 #include "gui/window/view_tabs.h"
 
+#include "gui/forms/reassign_dialog.h"
 #include "gui/theme/widgets.h"
 #include "gui/views/assignment_view.h"
+#include "gui/views/data_path_view.h"
+#include "gui/views/log_tab.h"
 #include "gui/views/offsets_view.h"
 #include "gui/views/records_view.h"
+#include "gui/views/replicas_view.h"
 #include "gui/views/setup_view.h"
+#include "gui/views/throughput_view.h"
 #include "models/text/words.h"
 
 #include <QComboBox>
@@ -19,12 +24,20 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
       editor_(editor),
       assignment_(new AssignmentView),
       offsets_(new OffsetsView),
+      replicas_(new ReplicasView),
+      log_(new LogTab),
+      dataPath_(new DataPathView),
+      throughput_(new ThroughputView),
       records_(new RecordsView),
       groups_(makeComboBox(tr("Group on view"))) {
     auto* setup = new SetupView(editor);
     setup->display(session.scenario());
     addTab(assignment_->inScrollArea(), tr("Assignment"));
     addTab(offsets_->inScrollArea(), tr("Offsets"));
+    addTab(replicas_->inScrollArea(), tr("Replicas"));
+    addTab(log_, tr("Log"));
+    addTab(dataPath_->inScrollArea(), tr("Data path"));
+    addTab(throughput_->inScrollArea(), tr("Throughput"));
     addTab(records_, tr("Send and receive"));
     addTab(setup, tr("Setup"));
 
@@ -32,23 +45,63 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(0, 3, 12, 3);
     cornerLayout->addWidget(groups_);
-    groups_->setFixedWidth(260);
+    groups_->setFixedWidth(170);
     setCornerWidget(corner);
 
     connect(&session, &Session::snapshotChanged, this, &ViewTabs::display);
     connect(&session, &Session::scenarioChanged, setup,
             [setup, &session] { setup->display(session.scenario()); });
     connect(groups_, &QComboBox::currentIndexChanged, this, [this] { display(focus_.snapshot); });
-    connect(assignment_, &AssignmentView::actionRequested, &editor, &ScenarioEditor::act);
-    connect(assignment_, &AssignmentView::consumerSelected, this, &ViewTabs::selectConsumer);
-    connect(assignment_, &AssignmentView::consoleRequested, this, &ViewTabs::showConsole);
-    connect(assignment_, &AssignmentView::menuRequested, this, &ViewTabs::showConsumerMenu);
-    connect(records_, &RecordsView::actionRequested, &editor, &ScenarioEditor::act);
-    connect(records_, &RecordsView::consumerSelected, this, &ViewTabs::selectConsumer);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (focus_.snapshot) {
+            emit focusChanged(focus_);
+        }
+    });
+    connectViews();
 }
 
 QString ViewTabs::chartOnView() const {
+    const std::array<std::pair<const QWidget*, const char*>, 4> clusterCharts{
+        {{replicas_, "replicas"}, {log_, "log"}, {dataPath_, "data-path"}, {throughput_, "throughput"}}};
+    for (const auto& [view, chart] : clusterCharts) {
+        if (view->isVisible()) {
+            return chart;
+        }
+    }
+    if (focus_.group == nullptr) {
+        return "replicas";
+    }
     return offsets_->isVisible() ? "offsets" : "assignment";
+}
+
+ChartData ViewTabs::chartData() const {
+    ChartData chart{.snapshot = focus_.snapshot, .logCursor = log_->logCursor(), .unit = throughput_->unit()};
+    if (focus_.group != nullptr) {
+        chart.onlyGroup = focus_.group - focus_.snapshot->groups.data();
+    }
+    return chart;
+}
+
+bool ViewTabs::isAboutCluster() const {
+    return focus_.group == nullptr || replicas_->isVisible() || log_->isVisible() || dataPath_->isVisible();
+}
+
+void ViewTabs::connectViews() {
+    connect(assignment_, &AssignmentView::actionRequested, &editor_, &ScenarioEditor::act);
+    connect(assignment_, &AssignmentView::consumerSelected, this, &ViewTabs::selectConsumer);
+    connect(assignment_, &AssignmentView::consoleRequested, this, &ViewTabs::showConsole);
+    connect(assignment_, &AssignmentView::menuRequested, this, &ViewTabs::showConsumerMenu);
+    connect(records_, &RecordsView::actionRequested, &editor_, &ScenarioEditor::act);
+    connect(records_, &RecordsView::consumerSelected, this, &ViewTabs::selectConsumer);
+    connect(replicas_, &ReplicasView::actionRequested, &editor_, &ScenarioEditor::act);
+    connect(replicas_, &ReplicasView::menuRequested, this, &ViewTabs::showBrokerMenu);
+    connect(replicas_, &ReplicasView::reassignmentRequested, this, &ViewTabs::showReassignment);
+    connect(replicas_, &ReplicasView::logRequested, this,
+            [this](const PartitionName& partition, BrokerId broker) {
+                log_->open(partition, broker);
+                setCurrentWidget(log_);
+            });
+    connect(log_, &LogTab::logChosen, &session_, &Session::watchLog);
 }
 
 void ViewTabs::display(const SharedSnapshot& snapshot) {
@@ -60,6 +113,10 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     editor_.setGroup(focus_.group != nullptr ? focus_.group->id : GroupId());
     assignment_->display(focus_);
     offsets_->display(focus_);
+    replicas_->display(focus_);
+    log_->display(focus_);
+    dataPath_->display(focus_);
+    throughput_->display(focus_);
     records_->display(focus_);
     emit focusChanged(focus_);
 }
@@ -85,12 +142,36 @@ void ViewTabs::showConsole(const std::string& name) {
 }
 
 void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopup();
     menu->addAction(tr("Show its records"), this, [this, name] { showConsole(name); });
     menu->addSeparator();
     editor_.fillConsumerMenu(*menu, *focus_.snapshot->findConsumer(name));
     menu->popup(position);
+}
+
+void ViewTabs::showBrokerMenu(const std::string& name, QPoint position) {
+    const Snapshot& snapshot = *focus_.snapshot;
+    QMenu* menu = makePopup();
+    editor_.fillBrokerMenu(*menu, snapshot,
+                           snapshot.cluster.brokers[lab::indexOf(brokerAt(snapshot.names->nodes.at(name)))]);
+    menu->popup(position);
+}
+
+void ViewTabs::showReassignment(const std::vector<Reassign>& plan) {
+    delete reassignment_;
+    reassignment_ = new ReassignDialog(focus_.snapshot, plan, this);
+    connect(&session_, &Session::snapshotChanged, reassignment_, &ReassignDialog::display);
+    connect(reassignment_, &ReassignDialog::executed, &editor_, &ScenarioEditor::actAll);
+    // In the corner, it leaves the replicas on view.
+    reassignment_->move(window()->geometry().bottomRight() - reassignment_->rect().bottomRight() -
+                        QPoint(16, 40));
+    reassignment_->show();
+}
+
+QMenu* ViewTabs::makePopup() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
 }
 
 } // namespace lab

@@ -1,40 +1,12 @@
 #include "models/charts/chart_tables.h"
 
+#include "models/charts/csv.h"
+
 #include <concepts>
 
 namespace lab {
 
 namespace {
-
-class Csv {
-public:
-    template <typename... Cells>
-    void row(const Cells&... cells) {
-        ((bytes_ += cell(cells) + ','), ...);
-        bytes_.chop(1);
-        bytes_ += "\r\n";
-    }
-
-    const QByteArray& bytes() const { return bytes_; }
-
-private:
-    static QByteArray cell(std::integral auto number) { return QByteArray::number(number); }
-    static QByteArray cell(Instant time) { return cell((time - kStart).count()); }
-    static QByteArray cell(std::optional<Offset> offset) { return offset ? cell(*offset) : QByteArray(); }
-
-    static QByteArray cell(std::string_view view) {
-        QByteArray text = QByteArrayView(view).toByteArray();
-        // A spreadsheet would run a cell that starts like a formula.
-        if (view.find_first_of("=+-@\t\r") == 0) {
-            text.prepend('\'');
-        }
-        const bool needsQuotes = view.find_first_of(",;\"\r\n") != std::string_view::npos;
-        return needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text;
-    }
-
-    /// Without the byte order mark, Excel garbles Chinese names.
-    QByteArray bytes_ = "\xEF\xBB\xBF";
-};
 
 std::string_view nameIn(const GroupView& group, std::optional<ConsumerIndex> consumer) {
     return consumer ? std::string_view(group.consumers[*consumer].spec.name) : std::string_view();

@@ -9,9 +9,9 @@ namespace lab {
 
 namespace {
 
-bool isConsumerOfAnotherGroup(const Snapshot& snapshot, const GroupView& group, std::optional<NodeId> node) {
+bool isConsumerOfAnotherGroup(const Snapshot& snapshot, const GroupView* group, std::optional<NodeId> node) {
     return node && std::ranges::any_of(snapshot.groups, [&](const GroupView& other) {
-               return other.id != group.id && other.indexOfConsumer(*node);
+               return &other != group && other.indexOfConsumer(*node);
            });
 }
 
@@ -32,21 +32,14 @@ std::vector<TimelineMark> mergedByMoment(const std::vector<TimelineMark>& marks)
 
 } // namespace
 
-std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const GroupView& group,
+std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const GroupView* group,
                                                  Instant first, Instant last) {
     std::vector<TimelineMark> marks;
     const EventLog& events = snapshot.events;
     for (std::size_t index = firstEventFrom(events, first); index < events.size() && events[index].at <= last;
          ++index) {
-        const Event& event = events[index];
-        const auto* taken = event.as<event::ActionTaken>();
-        const auto* removal = event.as<event::MemberRemoved>();
-        if (taken != nullptr && !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
-            marks.push_back({event.at, EventText::of(taken->action), isTrouble(event)});
-        } else if (removal != nullptr && removal->group == group.id && isTrouble(event)) {
-            const bool hasLeft = removal->reason == RemovalReason::PollTimeout;
-            const QString text = hasLeft ? tr("%1 too slow") : tr("%1 removed");
-            marks.push_back({event.at, filled(text, snapshot.names->nodes[removal->member]), true});
+        if (std::optional<TimelineMark> mark = markOf(snapshot, group, events[index])) {
+            marks.push_back(std::move(*mark));
         }
     }
     for (const auto& [at, action] : snapshot.scenario->actions) {
@@ -58,25 +51,57 @@ std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const
             marks.push_back({.at = at, .text = EventText::of(action), .isInFuture = true});
         }
     }
-    for (const ConsumerView& consumer : group.consumers) {
-        if (consumer.isAbsent && consumer.sessionEnds && consumer.sessionEnds >= first &&
-            consumer.sessionEnds <= last) {
-            marks.push_back(
-                {*consumer.sessionEnds, filled(tr("session of %1 ends"), consumer.spec.name), true, true});
-        }
-    }
+    std::ranges::copy_if(comingSessionEnds(snapshot, group), std::back_inserter(marks),
+                         [&](const TimelineMark& mark) { return mark.at >= first && mark.at <= last; });
     std::ranges::stable_sort(marks, {}, &TimelineMark::at);
     return mergedByMoment(marks);
 }
 
-Instant TimelineMarks::horizon(const Snapshot& snapshot, const GroupView& group) {
+Instant TimelineMarks::horizon(const Snapshot& snapshot, const GroupView* group) {
     Instant horizon = snapshot.now;
-    for (const ConsumerView& consumer : group.consumers) {
-        if (consumer.isAbsent) {
-            horizon = std::max(horizon, consumer.sessionEnds.value_or(horizon));
-        }
+    for (const TimelineMark& mark : comingSessionEnds(snapshot, group)) {
+        horizon = std::max(horizon, mark.at);
     }
     return horizon;
+}
+
+std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, const GroupView* group,
+                                                  const Event& event) {
+    if (const auto* taken = event.as<event::ActionTaken>();
+        taken != nullptr && !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
+        return TimelineMark{event.at, EventText(*snapshot.names).of(event), isTrouble(event)};
+    }
+    if (const auto* removal = event.as<event::MemberRemoved>();
+        removal != nullptr && group != nullptr && removal->group == group->id && isTrouble(event)) {
+        const QString text =
+            removal->reason == RemovalReason::PollTimeout ? tr("%1 too slow") : tr("%1 removed");
+        return TimelineMark{event.at, filled(text, snapshot.names->nodes[removal->member]), true};
+    }
+    if (const auto* change = event.as<event::BrokerStatusChanged>();
+        change != nullptr && change->hasTimedOut) {
+        const QString text =
+            snapshot.cluster.config->mode == ControllerMode::Kraft ? tr("fenced") : tr("session over");
+        return TimelineMark{event.at, filled(tr("%1 %2"), brokerName(change->broker), text), true};
+    }
+    return std::nullopt;
+}
+
+std::vector<TimelineMark> TimelineMarks::comingSessionEnds(const Snapshot& snapshot, const GroupView* group) {
+    std::vector<TimelineMark> marks;
+    const auto add = [&](const std::string& name, bool isSilent, std::optional<Instant> end) {
+        if (isSilent && end) {
+            marks.push_back({*end, filled(tr("session of %1 ends"), name), true, true});
+        }
+    };
+    for (const BrokerView& broker : snapshot.cluster.brokers) {
+        add(brokerName(broker.id), broker.isSilent, broker.sessionEnds);
+    }
+    if (group != nullptr) {
+        for (const ConsumerView& consumer : group->consumers) {
+            add(consumer.spec.name, consumer.isAbsent, consumer.sessionEnds);
+        }
+    }
+    return marks;
 }
 
 } // namespace lab

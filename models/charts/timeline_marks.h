@@ -20,13 +20,18 @@ class TimelineMarks {
     Q_DECLARE_TR_FUNCTIONS(TimelineMarks)
 
 public:
-    /// The actions that concern the group, taken or still to come, and the ends of sessions that have run out
-    /// or are about to. In order of time.
-    static std::vector<TimelineMark> between(const Snapshot& snapshot, const GroupView& group, Instant first,
+    /// The actions that concern the brokers or the group, which may be null, whether taken or still to come;
+    /// and the ends of sessions that have run out or are about to. In order of time.
+    static std::vector<TimelineMark> between(const Snapshot& snapshot, const GroupView* group, Instant first,
                                              Instant last);
 
-    /// The last moment at which the session of an absent member will end; `now` if nobody is absent.
-    static Instant horizon(const Snapshot& snapshot, const GroupView& group);
+    /// The last moment at which the session of a silent member or broker will end; `now` if nobody is silent.
+    static Instant horizon(const Snapshot& snapshot, const GroupView* group);
+
+private:
+    static std::optional<TimelineMark> markOf(const Snapshot& snapshot, const GroupView* group,
+                                              const Event& event);
+    static std::vector<TimelineMark> comingSessionEnds(const Snapshot& snapshot, const GroupView* group);
 };
 
 } // namespace lab

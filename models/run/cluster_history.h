@@ -50,6 +50,8 @@ struct Failure {
     std::optional<Instant> returned;
     /// It led, or owned, partitions. If not, there is nothing to replace.
     bool hadPartitions = false;
+    /// It was the last member, so what follows is a wait for a new one.
+    bool hasEmptiedGroup = false;
 
     std::int64_t lost = 0;
     std::int64_t repeated = 0;

@@ -6,6 +6,8 @@
 #include "models/run/run.h"
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
 namespace lab {
 
@@ -57,12 +59,46 @@ BrokerView viewBroker(const World& world, BrokerId id) {
     return view;
 }
 
+void noteRecentCuts(const World& world, std::vector<ReplicatedPartition>& partitions) {
+    std::map<std::pair<TopicPartition, BrokerId>, event::Truncated> cuts;
+    for (std::size_t index = firstEventFrom(world.events(), world.now() - kNewsTime);
+         index < world.events().size(); ++index) {
+        if (const auto* cut = world.events()[index].as<event::Truncated>()) {
+            cuts[{cut->partition, cut->broker}] = *cut;
+        }
+    }
+    for (ReplicatedPartition& partition : partitions) {
+        for (ReplicaView& replica : partition.replicas) {
+            if (const auto cut = cuts.find({partition.id, replica.broker}); cut != cuts.end()) {
+                replica.recentCut = cut->second;
+            }
+        }
+    }
+}
+
 } // namespace
 
 const ReplicaView* ReplicatedPartition::on(std::optional<BrokerId> broker) const {
     const auto found = std::ranges::find_if(
         replicas, [broker](const ReplicaView& replica) { return replica.broker == broker; });
     return found == replicas.end() ? nullptr : &*found;
+}
+
+std::pair<Offset, Offset> ReplicatedPartition::offsetsOnView() const {
+    constexpr Offset kLeastOnView = 20;
+    Offset start = std::numeric_limits<Offset>::max();
+    Offset agreed = start;
+    Offset end = 0;
+    for (const ReplicaView& replica : replicas) {
+        const event::Truncated cut =
+            replica.recentCut.value_or(event::Truncated{.from = replica.logEnd, .to = replica.logEnd});
+        start = std::min(start, replica.logStart);
+        agreed = std::min({agreed, replica.highWatermark, replica.divergesAt.value_or(agreed), cut.to});
+        end = std::max({end, replica.logEnd, cut.from});
+    }
+    const Offset count = std::max(kLeastOnView, (end - std::min(agreed, end)) * 3 / 2);
+    const Offset first = std::max(std::min(start, end), end - count);
+    return {first, std::max(end, first + kLeastOnView)};
 }
 
 const ReplicatedPartition* ClusterView::find(TopicPartition partition) const {
@@ -103,6 +139,12 @@ ClusterView viewCluster(const Run& run) {
     for (const TopicPartition home : homes) {
         view.partitions.push_back(viewReplicas(world, home));
     }
+    for (const ReplicatedPartition& partition : view.partitions) {
+        if (const std::optional<BrokerId> leader = world.metadata().leaderOf(partition.id)) {
+            ++view.brokers[indexOf(*leader)].leadsOnView;
+        }
+    }
+    noteRecentCuts(world, view.partitions);
     return view;
 }
 

@@ -13,6 +13,9 @@ namespace lab {
 
 // The brokers' part of a snapshot.
 
+/// How long a past event stays on view, and the subject of the narration.
+inline constexpr Duration kNewsTime = std::chrono::seconds(20);
+
 struct BrokerView {
     BrokerId id;
     BrokerCondition condition;
@@ -29,6 +32,8 @@ struct BrokerView {
     std::vector<GroupId> coordinates;
     /// Over all partitions, as the controller counts.
     LeaderBalance balance;
+    /// Of the cluster view's partitions, which leave out most of __consumer_offsets.
+    std::int64_t leadsOnView = 0;
 };
 
 struct ReplicaView {
@@ -39,6 +44,8 @@ struct ReplicaView {
     std::int64_t bytes = 0;
     /// From here on it has records that the latest leader lacks.
     std::optional<Offset> divergesAt;
+    /// Its latest truncation, for as long as that is news.
+    std::optional<event::Truncated> recentCut;
 };
 
 struct ReplicatedPartition {
@@ -48,6 +55,10 @@ struct ReplicatedPartition {
 
     /// Null if the broker has none.
     const ReplicaView* on(std::optional<BrokerId> broker) const;
+
+    /// The offsets [first, second) that show how the replicas differ: the ends of the logs, and a little
+    /// before.
+    std::pair<Offset, Offset> offsetsOnView() const;
 };
 
 /// One replica, down to its records.

@@ -135,6 +135,8 @@ void FailureRecorder::update(Open& open, const Event& event) {
         }
         failure.replaced = open.leaderless.empty() ? std::optional(event.at) : std::nullopt;
     } else if (const auto* change = event.as<event::GroupStateChanged>()) {
+        failure.hasEmptiedGroup =
+            failure.hasEmptiedGroup || (change->group == failure.group && change->state == GroupState::Empty);
         const bool isSettled = change->group == failure.group && change->state == GroupState::Stable;
         failure.replaced = isSettled ? std::optional(event.at) : std::nullopt;
     }

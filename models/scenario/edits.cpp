@@ -175,9 +175,9 @@ void addAction(Scenario& scenario, Instant at, Action action) {
     scenario.actions.insert(place, {at, std::move(action)});
 }
 
-void addRestart(Scenario& scenario, Instant at, const std::string& client) {
-    addAction(scenario, at, Signal{Verb::Stop, client});
-    addAction(scenario, at, Signal{Verb::Start, client});
+void addRestart(Scenario& scenario, Instant at, const std::string& node) {
+    addAction(scenario, at, Signal{Verb::Stop, node});
+    addAction(scenario, at, Signal{Verb::Start, node});
 }
 
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {

@@ -12,7 +12,7 @@ namespace lab {
 void addAction(Scenario& scenario, Instant at, Action action);
 
 /// A clean close, and a start as soon as that is over.
-void addRestart(Scenario& scenario, Instant at, const std::string& client);
+void addRestart(Scenario& scenario, Instant at, const std::string& node);
 
 /// Adds consumers to one of the scenario's groups, or removes its last ones.
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers);

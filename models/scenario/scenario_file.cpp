@@ -8,6 +8,8 @@
 #include "models/scenario/scenario_writer.h"
 #include "models/text/words.h"
 
+#include <QDir>
+
 namespace lab {
 
 namespace {
@@ -130,6 +132,14 @@ Scenario ScenarioFile::classicExperiment() {
     scenario.title = tr("Kill a consumer").toStdString();
     scenario.actions.clear();
     return scenario;
+}
+
+std::vector<Scenario> ScenarioFile::examples() {
+    std::vector<Scenario> examples;
+    for (const QFileInfo& file : QDir(":/scenarios").entryInfoList()) {
+        examples.push_back(load(file.filePath()).scenario);
+    }
+    return examples;
 }
 
 void ScenarioFile::checkVersion(const Field& root) {

@@ -31,6 +31,8 @@ public:
 
     /// The kill-a-consumer experiment, with the kill left to the user.
     static Scenario classicExperiment();
+    /// Those that come with the program.
+    static std::vector<Scenario> examples();
 
 private:
     static void checkVersion(const Field& root);

@@ -192,6 +192,15 @@ private:
 
 } // namespace
 
+YamlNode YamlNode::typedList(const QString& values) {
+    static const QRegularExpression separator(R"([\s,，、\[\]]+)");
+    YamlNode list{.kind = Kind::List, .line = 0};
+    for (const QString& value : values.split(separator, Qt::SkipEmptyParts)) {
+        list.items.push_back(typed(value));
+    }
+    return list;
+}
+
 void YamlNode::fail(const QString& cause) const {
     throw InputError({line, cause});
 }

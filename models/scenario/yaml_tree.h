@@ -26,6 +26,9 @@ struct YamlNode {
     /// What the user typed into a form or an option, so that it can be read as a file's value is.
     static YamlNode typed(const QString& value) { return {.kind = Kind::Scalar, .line = 0, .text = value}; }
 
+    /// The same for a list of numbers, between commas or spaces.
+    static YamlNode typedList(const QString& values);
+
     /// Throws an InputError at this value's line.
     [[noreturn]] void fail(const QString& cause) const;
 };

@@ -1,5 +1,6 @@
 #include "models/story/cluster_captions.h"
 
+#include "broker/core/contains.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
@@ -10,21 +11,20 @@ QString ClusterCaptions::activity(const BrokerView& broker) {
     if (condition.state != ProcessState::Running) {
         return Captions::standstill(condition.state, broker.stateSince);
     }
-    if (condition.isCutOff) {
-        return tr("cut off");
+    if (condition.isCutOff || broker.cutFrom.empty()) {
+        return ClusterCaptions::condition(condition);
     }
-    if (condition.status == BrokerStatus::Fenced) {
-        return tr("fenced");
-    }
-    return broker.cutFrom.empty() ? tr("up") : filled(tr("cut from %1"), Words::brokerList(broker.cutFrom));
+    return filled(tr("cut from %1"), Words::brokerList(broker.cutFrom));
 }
 
-QStringList ClusterCaptions::roles(const BrokerView& broker) {
+QStringList ClusterCaptions::roles(const BrokerView& broker, bool isBrief) {
     QStringList roles;
     if (broker.isController) {
         roles << tr("controller");
     }
-    if (broker.coordinates.size() == 1) {
+    if (isBrief && !broker.coordinates.empty()) {
+        roles << tr("coordinator");
+    } else if (broker.coordinates.size() == 1) {
         roles << filled(tr("coordinator of %1"), broker.coordinates.front());
     } else if (!broker.coordinates.empty()) {
         roles << filled(tr("coordinator of %1 groups"), broker.coordinates.size());
@@ -35,7 +35,8 @@ QStringList ClusterCaptions::roles(const BrokerView& broker) {
 QString ClusterCaptions::leadership(const BrokerView& broker) {
     const LeaderBalance& balance = broker.balance;
     const std::int64_t percent = balance.preferred > 0 ? balance.displaced * 100 / balance.preferred : 0;
-    return Captions::joined({filled(tr("leads %1"), balance.leads), filled(tr("imbalance %1%"), percent)});
+    return Captions::joined(
+        {filled(tr("leads %1"), broker.leadsOnView), filled(tr("imbalance %1%"), percent)});
 }
 
 bool ClusterCaptions::isInTrouble(const BrokerView& broker) {
@@ -45,16 +46,55 @@ bool ClusterCaptions::isInTrouble(const BrokerView& broker) {
 }
 
 QString ClusterCaptions::mode(const Snapshot& snapshot) {
-    const ClusterConfig& config = *snapshot.cluster.config;
-    QString controller = tr("KRaft controller");
-    if (config.mode == ControllerMode::ZooKeeper) {
-        const std::optional<BrokerId> host = snapshot.cluster.history.spans.back().controller;
-        controller = host ? filled(tr("ZooKeeper mode, controller on broker %1"), *host)
-                          : tr("ZooKeeper mode, no controller");
+    if (snapshot.cluster.config->mode == ControllerMode::Kraft) {
+        return tr("KRaft: the controller is not a broker");
     }
-    return Captions::joined({controller, config.truncation == TruncationRule::ByLeaderEpoch
-                                             ? tr("truncation by leader epoch")
-                                             : tr("truncation to the HW")});
+    const std::optional<BrokerId> host = snapshot.cluster.history.spans.back().controller;
+    return host ? filled(tr("ZooKeeper mode: controller on broker %1"), *host)
+                : tr("ZooKeeper mode: no controller");
+}
+
+QString ClusterCaptions::truncation(const ClusterConfig& cluster) {
+    return cluster.truncation == TruncationRule::ByLeaderEpoch ? tr("Followers truncate by leader epoch")
+                                                               : tr("Followers truncate to their HW");
+}
+
+QString ClusterCaptions::condition(const BrokerCondition& condition) {
+    switch (condition.state) {
+    case ProcessState::Starting:
+        return tr("starting");
+    case ProcessState::Frozen:
+        return tr("frozen");
+    case ProcessState::Closing:
+        return tr("closing");
+    case ProcessState::Closed:
+        return tr("closed");
+    case ProcessState::Killed:
+        return tr("dead");
+    default:
+        break;
+    }
+    if (condition.isCutOff) {
+        return tr("cut off");
+    }
+    return condition.status == BrokerStatus::Fenced ? tr("no session") : tr("up");
+}
+
+QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaView& replica) {
+    if (replica.recentCut) {
+        return filled(tr("cut %1→%2"), replica.recentCut->from, replica.recentCut->to);
+    }
+    if (replica.divergesAt) {
+        return tr("diverged");
+    }
+    if (partition.leader == replica.broker) {
+        return tr("leader");
+    }
+    if (contains(partition.isr, replica.broker)) {
+        return tr("follower");
+    }
+    return partition.reassignment && contains(partition.reassignment->adding, replica.broker) ? tr("copying")
+                                                                                              : tr("OSR");
 }
 
 QString ClusterCaptions::summary(const PartitionMetadata& partition) {
@@ -76,7 +116,8 @@ QString ClusterCaptions::phases(const Failure& failure, const Names& names) {
     };
     addPhase(tr("back unnoticed after %1"), failure.returned);
     addPhase(tr("detection %1"), failure.detected);
-    addPhase(failure.group ? tr("rebalance %1") : tr("election %1"), failure.replaced);
+    const QString handover = failure.hasEmptiedGroup ? tr("a new member %1 later") : tr("rebalance %1");
+    addPhase(failure.group ? handover : tr("election %1"), failure.replaced);
     addPhase(tr("first read %1 later"), failure.readAgain);
     if (parts.isEmpty()) {
         parts << tr("not noticed yet");

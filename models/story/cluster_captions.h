@@ -12,19 +12,24 @@ class ClusterCaptions {
     Q_DECLARE_TR_FUNCTIONS(ClusterCaptions)
 
 public:
-    /// "up", "killed at 0:20", "fenced"
+    /// "up", "dead", "cut off"
+    static QString condition(const BrokerCondition& condition);
+    /// The same with more detail: "killed at 0:20", "cut from 1, 2".
     static QString activity(const BrokerView& broker);
     /// "controller", "coordinator of test"
-    static QStringList roles(const BrokerView& broker);
-    /// "leads 19 · imbalance 0 %"
+    static QStringList roles(const BrokerView& broker, bool isBrief = false);
+    /// "leads 19 · imbalance 0%"
     static QString leadership(const BrokerView& broker);
     static bool isInTrouble(const BrokerView& broker);
 
-    /// "KRaft · truncation by leader epoch"
+    /// "ZooKeeper mode: controller on broker 0"
     static QString mode(const Snapshot& snapshot);
+    static QString truncation(const ClusterConfig& cluster);
+    /// "leader", "OSR", "cut 45→40"
+    static QString role(const PartitionMetadata& partition, const ReplicaView& replica);
     /// "leader 1 · epoch 1 · AR 0, 1, 2 · ISR 1, 2"
     static QString summary(const PartitionMetadata& partition);
-    /// "broker-0: detection 8.1 s · election 0 ms · read again 412 ms · 20 lost"
+    /// "broker-0: detection 8.1 s · election 0 ms · first read 412 ms later · 20 lost"
     static QString phases(const Failure& failure, const Names& names);
 
     /// The setting that says how long a silent broker keeps its session.

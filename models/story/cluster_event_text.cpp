@@ -15,7 +15,7 @@ QString ClusterEventText::tell(const event::CoordinatorLoaded& loaded) {
 QString ClusterEventText::tell(const event::BrokerStatusChanged& change) {
     const std::string name = brokerName(change.broker);
     if (change.status == BrokerStatus::Fenced) {
-        return filled(change.hasTimedOut ? tr("%1 fenced: its session ran out") : tr("%1 ends its session"),
+        return filled(change.hasTimedOut ? tr("%1 is out: its session ran out") : tr("%1 ends its session"),
                       name);
     }
     return filled(change.status == BrokerStatus::Active ? tr("%1 is registered")

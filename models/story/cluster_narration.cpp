@@ -3,7 +3,6 @@
 #include "broker/core/contains.h"
 #include "models/story/cluster_captions.h"
 #include "models/story/cluster_event_text.h"
-#include "models/story/narration.h"
 #include "models/text/words.h"
 
 #include <algorithm>
@@ -23,7 +22,7 @@ Partitions ClusterNarration::partitionsWhere(Predicate matches) const {
 
 template <typename Kind>
 const Event* ClusterNarration::recent() const {
-    const std::size_t first = firstEventFrom(snapshot_.events, snapshot_.now - Narration::kNewsTime);
+    const std::size_t first = firstEventFrom(snapshot_.events, snapshot_.now - kNewsTime);
     for (std::size_t index = snapshot_.events.size(); index > first; --index) {
         if (snapshot_.events[index - 1].as<Kind>() != nullptr) {
             return &snapshot_.events[index - 1];

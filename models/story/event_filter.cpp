@@ -15,13 +15,20 @@ bool isWorthTelling(const Event& event) {
     return true;
 }
 
+bool isOnlyAboutOffsetsIsrs(const Event& event) {
+    const auto* isrs = event.as<event::IsrsChanged>();
+    return isrs != nullptr && std::ranges::all_of(isrs->changes, [](const auto& change) {
+               return change.partition.topic == kOffsetsTopic;
+           });
+}
+
 } // namespace
 
 bool passes(EventFilter filter, const Event& event) {
     const bool isCommit = event.as<event::Committed>() != nullptr;
     switch (filter) {
     case EventFilter::KeyEvents:
-        return !isCommit && isWorthTelling(event);
+        return !isCommit && isWorthTelling(event) && !isOnlyAboutOffsetsIsrs(event);
     case EventFilter::Commits:
         return isCommit;
     case EventFilter::Trouble:

@@ -5,7 +5,7 @@
 namespace lab {
 
 enum class EventFilter {
-    /// All but commits, which come every few seconds.
+    /// All but commits, which come every few seconds, and the ISRs of __consumer_offsets.
     KeyEvents,
     All,
     Commits,

@@ -10,9 +10,6 @@ class Narration {
     Q_DECLARE_TR_FUNCTIONS(Narration)
 
 public:
-    /// How long a past event stays the subject.
-    static constexpr Duration kNewsTime = std::chrono::seconds(20);
-
     /// Trouble among the brokers comes first, as it explains whatever the group suffers.
     static QString of(const Snapshot& snapshot, const GroupView& group);
     static QString ofCluster(const Snapshot& snapshot);

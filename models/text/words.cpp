@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace lab {
 
@@ -35,10 +36,13 @@ QString Words::duration(Duration duration) {
     const auto isSeveral = [duration](Duration unit) {
         return duration > unit && duration % unit == 0ms;
     };
+    if (duration == 24h) {
+        return tr("1 day");
+    }
     if (isSeveral(24h)) {
         return filled(tr("%1 days"), duration / 24h);
     }
-    if (isSeveral(1h)) {
+    if (duration == 1h || isSeveral(1h)) {
         return filled(tr("%1 h"), duration / 1h);
     }
     if (isSeveral(1min)) {
@@ -109,6 +113,7 @@ QString Words::partitionSummary(Partitions partitions, const Names& names) {
     };
     const std::int64_t internal = std::ranges::count_if(partitions, isInternal);
     if (internal <= 1) {
+        std::ranges::stable_partition(partitions, std::not_fn(isInternal));
         return partitionList(partitions, names);
     }
     std::erase_if(partitions, isInternal);
@@ -126,6 +131,10 @@ QString Words::brokerList(const Brokers& brokers) {
 
 QString Words::sentences(const QString& first, const QString& second) {
     return first.isEmpty() || second.isEmpty() ? first + second : filled(tr("%1 %2"), first, second);
+}
+
+QString Words::brokers(std::int64_t count) {
+    return count == 1 ? tr("1 broker") : filled(tr("%1 brokers"), count);
 }
 
 } // namespace lab

@@ -75,6 +75,7 @@ public:
     static QString members(std::int64_t count);
     static QString records(std::int64_t count);
     static QString segments(std::int64_t count);
+    static QString brokers(std::int64_t count);
 };
 
 } // namespace lab

@@ -125,15 +125,43 @@ TEST_F(Command, OtherFailuresEndWithStatus1) {
 }
 
 TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
+    const std::map<std::string, std::pair<const char*, const char*>> clusterWords{
+        {"replicas", {"broker-2", "first,6,2,0,0,0 1 2,0 1 2,0,"}},
+        {"failover", {"detection 43.0 s", "C0,20000,"}},
+        {"log", {"record 896", "0,128,21760,"}},
+        {"data-path", {"illustration", "152830,305660,"}},
+        {"throughput", {"C1", "90000,P0,sent,900,90000"}}};
     for (const ChartKind& kind : Charts::kinds()) {
         SCOPED_TRACE(kind.name);
+        const auto& [inDrawing, inTable] =
+            kind.needsGroup() ? std::pair("C1", "test") : clusterWords.at(kind.name);
         EXPECT_THAT(wordsOfSvg(exported(lesson, kind.name, "svg")),
-                    AllOf(HasSubstr("Kill a consumer"), HasSubstr("C1")));
+                    AllOf(HasSubstr("Kill a consumer"), HasSubstr(inDrawing)));
         EXPECT_THAT(execute("pdftotext", {exported(lesson, kind.name, "pdf"), "-"}).out,
-                    AllOf(HasSubstr("consumer"), HasSubstr("C1")));
+                    AllOf(HasSubstr("consumer"), HasSubstr(inDrawing)));
         EXPECT_EQ(QImage(exported(lesson, kind.name, "png")).width(), 2560);
-        EXPECT_GT(readFile(exported(lesson, kind.name, "csv")).count("test"), 6);
+        EXPECT_GT(readFile(exported(lesson, kind.name, "csv")).count(inTable), kind.needsGroup() ? 6 : 0);
     }
+}
+
+TEST_F(Command, TheClustersChartsNeedNoGroupOrTopic) {
+    const QString scenario = write("version: 1\nduration: 0s");
+    for (const ChartKind& kind : Charts::kinds()) {
+        for (const char* name : {"a.svg", "a.csv"}) {
+            EXPECT_EQ(lab({"export", scenario, "--chart", kind.name, "-o", folder.filePath(name)}).status,
+                      kind.needsGroup() ? 2 : 0)
+                << kind.name;
+        }
+    }
+}
+
+TEST_F(Command, TheLogChartTakesAPartitionAndAnOffset) {
+    const QStringList command{"export",   lesson, "--chart",    "log", "-o", folder.filePath("a.svg"),
+                              "--offset", "30",   "--partition"};
+    EXPECT_EQ(lab(command + QStringList{"first-3"}).status, 0);
+    EXPECT_THAT(wordsOfSvg(folder.filePath("a.svg")),
+                AllOf(HasSubstr("first-3"), HasSubstr("holds offset 30")));
+    EXPECT_THAT(lab(command + QStringList{"first-7"}).err, HasSubstr("no partition \"first-7\""));
 }
 
 TEST_F(Command, UsersTextStaysText) {

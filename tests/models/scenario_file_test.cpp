@@ -19,10 +19,10 @@ const QString kEverything = R"(version: 1
 title: 再平衡
 seed: 7
 duration: 1m30s
-cluster: {brokers: 3, config: {group.initial.rebalance.delay.ms: 0}}
+cluster: {brokers: 3, controller: zookeeper, truncation: high-watermark, config: {group.initial.rebalance.delay.ms: 0}}
 topics:
   - {name: first, partitions: 7, replication-factor: 3}
-  - {name: pinned, replicas: [[0, 1], [1, 2]]}
+  - {name: pinned, replicas: [[0, 1], [1, 2]], config: {cleanup.policy: [delete, compact]}}
 producers:
   - {name: P0, topic: first, rate: 0.1, record-size: 10, keys: 5, start: 1s, config: {acks: 1}}
 groups:
@@ -80,10 +80,22 @@ TEST(ScenarioFile, WhatIsSavedLoadsUnchangedWhateverItsText) {
     }
 }
 
+TEST(ScenarioFile, TheActionsOfBrokersAreSavedToo) {
+    const Scenario scenario =
+        Classroom{.actions = "{at: 1s, do: kill, target: leader(first-0)}, {at: 2s, do: reassign, partition: "
+                             "first-1, replicas: [2, 0], throttle: 500}, {at: 3s, do: elect-preferred}"}
+            .scenario();
+    EXPECT_EQ(scenario.actions[1].action, Action(Reassign{{"first", 1}, {{2}, {0}}, 500}));
+    EXPECT_EQ(ScenarioFile::validated(scenario), scenario);
+}
+
 TEST(ScenarioFile, OtherSpellingsMeanTheSame) {
     const Scenario clean = parse(kEverything);
     const std::vector<std::pair<QString, QString>> spellings{
         {"\n", "\r\n"},
+        {"\n", "\r"},
+        {"zookeeper", "ZooKeeper"},
+        {"[delete, compact]", "'compact, delete'"},
         {"\ntopics:", "\n\n  # a remark\n\nTopics :"},
         {"version: 1", "# Lesson 4\n---\nversion: 1"},
         {"1m30s", "1.5 MIN"},

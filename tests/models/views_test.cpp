@@ -56,7 +56,7 @@ TEST(Snapshot, LagSamplesThinOutInALongRun) {
 TEST(Timeline, MarksTheKillAndTheComingEndOfTheSession) {
     const SharedSnapshot snapshot = kKill.snapshotAt(48s);
     const std::vector<TimelineMark> marks =
-        TimelineMarks::between(*snapshot, snapshot->groups[0], kStart, kStart + 90s);
+        TimelineMarks::between(*snapshot, &snapshot->groups.front(), kStart, kStart + 90s);
     ASSERT_EQ(marks.size(), 2U);
     EXPECT_EQ(marks[0].text, "C0 killed");
     EXPECT_EQ(marks[1].text, "session of C0 ends");

@@ -7,6 +7,7 @@
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
+#include <QFile>
 #include <gtest/gtest.h>
 
 #include <sstream>
@@ -35,11 +36,11 @@ Scenario parse(const QString& yaml) {
 QString Classroom::yaml() const {
     return filled("version: 1\n"
                   "cluster: {brokers: 3, config: {%1}}\n"
-                  "topics: [{name: first, partitions: %2, replication-factor: 3}]\n"
+                  "topics: [{name: first, partitions: %2, replication-factor: 3, config: {%7}}]\n"
                   "producers: [{name: P0, topic: first, %3}]\n"
                   "groups: [{id: test, topics: [first], config: {%4}, consumers: [%5]}]\n"
                   "actions: [%6]\n",
-                  cluster, partitions, producer, config, consumers, actions);
+                  cluster, partitions, producer, config, consumers, actions, topic);
 }
 
 World Classroom::runTo(Duration time) const {
@@ -49,9 +50,7 @@ World Classroom::runTo(Duration time) const {
 }
 
 SharedSnapshot Classroom::snapshotAt(Duration time) const {
-    Run run(std::make_shared<const Scenario>(scenario()));
-    run.advanceTo(kStart + time);
-    return takeSnapshot(run, {.consumer = "C0"});
+    return snapshotOf(scenario(), time, {.consumer = "C0"});
 }
 
 std::vector<ErrorCode> errorsOf(const World& world, const std::string& client) {
@@ -76,6 +75,22 @@ std::string reportOf(const Scenario& scenario, const World& world) {
     std::ostringstream out;
     writeJsonReport(out, scenario, world);
     return out.str();
+}
+
+std::string readBytes(const QString& path) {
+    QFile file(path);
+    EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << path.toStdString();
+    return file.readAll().toStdString();
+}
+
+Scenario example(const QString& name) {
+    return ScenarioFile::load(":/scenarios/" + name + ".yaml").scenario;
+}
+
+SharedSnapshot snapshotOf(const Scenario& scenario, Duration time, const Watch& watch) {
+    Run run(std::make_shared<const Scenario>(scenario));
+    run.advanceTo(kStart + time);
+    return takeSnapshot(run, watch);
 }
 
 } // namespace lab::test

@@ -18,6 +18,7 @@ using namespace std::chrono_literals;
 /// A path inside the source tree.
 QString sourcePath(const QString& relative);
 QString readFile(const QString& path);
+std::string readBytes(const QString& path);
 
 /// Compares with the file, or rewrites it if LAB_UPDATE is set.
 void expectMatchesFile(const QString& actual, const QString& path);
@@ -32,6 +33,8 @@ struct Classroom {
     QString consumers = "C0, C1, C2";
     QString cluster;
     QString actions;
+    /// The topic's settings.
+    QString topic;
 
     QString yaml() const;
     Scenario scenario() const { return parse(yaml()); }
@@ -57,5 +60,10 @@ std::vector<ErrorCode> errorsOf(const World& world, const std::string& client);
 /// For each partition of topic `first`.
 std::vector<Offset> highWatermarks(const World& world);
 std::string reportOf(const Scenario& scenario, const World& world);
+
+/// One of the scenarios that come with the program, by its file's name without the suffix.
+Scenario example(const QString& name);
+
+SharedSnapshot snapshotOf(const Scenario& scenario, Duration time, const Watch& watch = {});
 
 } // namespace lab::test

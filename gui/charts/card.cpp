@@ -1,0 +1,29 @@
+#include "gui/charts/card.h"
+
+#include "models/text/words.h"
+
+namespace lab {
+
+void Card::paintFrame(Canvas& canvas, const QRectF& box) const {
+    constexpr qreal kStripeHeight = 6;
+    canvas.box(box, isUp ? theme::kPaper : theme::kDesk, kRadius);
+    canvas.outline(box, isInTrouble ? theme::kTrouble : theme::kRule, kRadius, isInTrouble ? 1.5 : 1);
+    canvas.box(QRectF(box.topLeft(), QSizeF(box.width(), kStripeHeight)).adjusted(-0.7, -0.7, 0.7, 0), color,
+               kStripeHeight / 2);
+}
+
+void Card::paintRing(Canvas& canvas, const QRectF& ring, Instant now) const {
+    const Duration left = sessionEnds.value_or(now) - now;
+    canvas.ring(ring, toSeconds(left) / toSeconds(sessionTimeout), isSilent ? theme::kTrouble : color,
+                ring.width() / 10);
+    TextStyle style{.size = qRound(ring.width() / 5) + 4,
+                    .weight = QFont::DemiBold,
+                    .color = theme::kFaint,
+                    .align = Qt::AlignHCenter};
+    if (sessionEnds) {
+        style.color = isSilent ? theme::kTrouble : theme::kInk;
+    }
+    canvas.text(ring, sessionEnds ? Words::countdown(left) : "–", style);
+}
+
+} // namespace lab

@@ -1,0 +1,122 @@
+#include "gui/export/cluster_parts.h"
+
+#include "gui/charts/data_path_diagram.h"
+#include "gui/charts/log_diagram.h"
+#include "gui/charts/replicas_diagram.h"
+#include "gui/charts/throughput_diagram.h"
+#include "gui/export/figures.h"
+#include "models/story/cluster_captions.h"
+#include "models/text/words.h"
+
+namespace lab {
+namespace {
+
+constexpr qreal kClusterScale = 1.15;
+constexpr qreal kClusterWidth = Sheet::kContentWidth / kClusterScale;
+
+LegendEntry remarkOf(const QString& text) {
+    return {LegendEntry::Symbol::None, text};
+}
+
+} // namespace
+
+Sheet::Part ClusterParts::replicas(const ChartData& data) {
+    constexpr std::size_t kMostBrokers = 10;
+    const Snapshot& snapshot = *data.snapshot;
+    ReplicasLayout::Room room{.mostBrokers = kMostBrokers};
+    const QSizeF least = ReplicasLayout::arrange(snapshot, room).leastSize;
+    room.width = std::max(kClusterWidth, least.width());
+    room.height = least.height() * 1.4;
+    const ReplicasLayout layout = ReplicasLayout::arrange(snapshot, room);
+    const auto paint = [keepAlive = data.snapshot, layout](Canvas& canvas) {
+        ReplicasDiagram(*keepAlive, layout).paint(canvas);
+    };
+    return {
+        .title = tr("Leaders and replicas"),
+        .subtitle = subtitleOf(snapshot, {moment(snapshot)}),
+        .figure = enlarged(Sheet::kContentWidth / room.width, layout.footer.bottom(), paint),
+        .legend = {{LegendEntry::Symbol::Ring, tr("time left in the session")},
+                   remarkOf(tr("AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / "
+                               "LEO: high watermark and log end offset."))},
+    };
+}
+
+Sheet::Part ClusterParts::failover(const ChartData& data) {
+    constexpr std::size_t kMostRows = 6;
+    constexpr qreal kMarksAndAxisHeight = 50;
+    constexpr qreal kTallest = 1400;
+    const Snapshot& snapshot = *data.snapshot;
+    const GroupFocus focus{data.snapshot,
+                           snapshot.groups.empty() ? nullptr : &snapshot.groups[data.onlyGroup.value_or(0)]};
+    const TimelineStyle style{
+        .failureRows = kMostRows, .hasBrokers = true, .hasLeaders = true, .hasLag = false};
+    const qreal failures = FailureBand::kRowHeight *
+                           static_cast<qreal>(std::min(snapshot.cluster.history.failures.size(), kMostRows));
+    const qreal height =
+        std::min(TimelineDiagram::fullHeightOfLanes(focus, style) + failures + kMarksAndAxisHeight, kTallest);
+    return {
+        .title = tr("Who led each partition, and who took over"),
+        .subtitle = subtitleOf(snapshot, {ClusterCaptions::mode(snapshot),
+                                          ClusterCaptions::truncation(*snapshot.cluster.config)}),
+        .figure = plotted(focus, style, height),
+        .legend = {{LegendEntry::Symbol::Hatch, tr("down, or not served or read")},
+                   {LegendEntry::Symbol::Swatch, tr("a replica is out of the ISR"), theme::kTroubleHatch},
+                   remarkOf(tr("B0: led by broker 0"))},
+    };
+}
+
+Sheet::Part ClusterParts::log(const ChartData& data) {
+    constexpr std::size_t kRecords = 12;
+    const Snapshot& snapshot = *data.snapshot;
+    if (!snapshot.log) {
+        return {.title = tr("There is no partition yet"),
+                .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
+    }
+    const LogPage page(*snapshot.log, snapshot.cluster.config->topic(snapshot.log->partition.topic),
+                       data.logCursor);
+    const QSizeF size(kClusterWidth, LogDiagram::heightFor(page.rows(kRecords).size()));
+    const auto paint = [data, size](Canvas& canvas) {
+        LogDiagram(*data.snapshot, data.logCursor, size).paint(canvas);
+    };
+    return {
+        .title = filled(tr("The log of %1 on broker %2"), snapshot.names->partition(snapshot.log->partition),
+                        snapshot.log->broker),
+        .subtitle = subtitleOf(snapshot, {moment(snapshot), LogStory(snapshot).summary()}),
+        .figure = enlarged(kClusterScale, size.height(), paint),
+        .legend = {{LegendEntry::Symbol::Swatch, tr("how full a segment is"),
+                    theme::brokerColor(snapshot.log->broker)},
+                   {LegendEntry::Symbol::Swatch, tr("older than retention.ms"), theme::kTroubleHatch}},
+    };
+}
+
+Sheet::Part ClusterParts::dataPath(const ChartData& data) {
+    const QRectF area(0, 0, kClusterWidth, DataPathDiagram::kLeastHeight + 60);
+    const auto paint = [snapshot = data.snapshot, area](Canvas& canvas) {
+        DataPathDiagram(snapshot->cluster.traffic).paint(canvas, area);
+    };
+    return {
+        .title = tr("How bytes pass through a broker"),
+        .subtitle = subtitleOf(*data.snapshot, {moment(*data.snapshot)}),
+        .figure = enlarged(kClusterScale, area.height(), paint),
+    };
+}
+
+Sheet::Part ClusterParts::throughput(const ChartData& data) {
+    const QRectF area(0, 0, kClusterWidth, ThroughputDiagram::kLeastHeight + 120);
+    const auto paint = [data, area](Canvas& canvas) {
+        ThroughputDiagram(*data.snapshot, data.unit).paint(canvas, area);
+    };
+    return {
+        .title = tr("What goes in and out"),
+        .subtitle = subtitleOf(*data.snapshot, {moment(*data.snapshot)}),
+        .figure = enlarged(kClusterScale, area.height(), paint),
+        .legend = {remarkOf(tr("The series are stacked, and their totals follow their names. Bytes in and "
+                               "out are keys and values; stored bytes include the batches' headers."))},
+    };
+}
+
+QString ClusterParts::moment(const Snapshot& snapshot) {
+    return filled(tr("at %1"), Words::clock(snapshot.now));
+}
+
+} // namespace lab

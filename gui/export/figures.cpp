@@ -1,0 +1,42 @@
+#include "gui/export/figures.h"
+
+#include "gui/charts/timeline_plot.h"
+#include "models/charts/timeline_marks.h"
+#include "models/story/captions.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> paint) {
+    const auto paintScaled = [scale, paint = std::move(paint)](ExportPainter& target, const QRectF& area) {
+        QPainter& painter = target.painter();
+        painter.save();
+        painter.translate(area.topLeft());
+        painter.scale(scale, scale);
+        Canvas canvas(painter);
+        paint(canvas);
+        painter.restore();
+    };
+    return {height * scale, paintScaled};
+}
+
+Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
+    style.hasPlayhead = false;
+    const auto paint = [focus, style](ExportPainter& target, const QRectF& area) {
+        const Instant horizon = TimelineMarks::horizon(*focus.snapshot, focus.group);
+        const Duration margin = horizon > focus.snapshot->now ? (horizon - kStart) / 50 : Duration::zero();
+        TimelinePlot plot;
+        plot.display(focus, style);
+        plot.setSpan(kStart, std::max(horizon + margin, kStart + std::chrono::seconds(1)));
+        plot.paintInto(target, area);
+    };
+    return {height, paint};
+}
+
+QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
+    QStringList parts = QStringList{toText(snapshot.scenario->title)} + facts;
+    parts.removeAll(QString());
+    return Captions::joined(parts);
+}
+
+} // namespace lab

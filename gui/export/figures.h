@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gui/charts/timeline_diagram.h"
+#include "gui/export/sheet.h"
+
+#include <QStringList>
+
+namespace lab {
+
+// What the parts of all sheets are made with.
+
+/// A diagram that is drawn larger than in the window, to be read from the back of a room.
+Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> paint);
+
+/// The timeline of the whole run so far, without a playhead.
+Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height);
+
+/// The scenario's title, and then the facts that are not empty.
+QString subtitleOf(const Snapshot& snapshot, const QStringList& facts);
+
+} // namespace lab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/views/signal_buttons.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace lab {
+
+/// The buttons that lie on the cards of a diagram: a row of signals, and a menu button in the corner.
+class CardControls : public QObject {
+    Q_OBJECT
+
+public:
+    struct Place {
+        std::string node;
+        ProcessState state = ProcessState::Running;
+        QRect buttons;
+        QRect more;
+    };
+
+    CardControls(SignalButtons::Subject subject, QWidget* diagram)
+        : QObject(diagram), subject_(subject), diagram_(diagram) {}
+
+    void display(std::vector<Place> places, qreal zoom);
+
+signals:
+    void actionRequested(const lab::Action& action);
+    void menuRequested(const std::string& node, QPoint globalPosition);
+
+private:
+    struct Controls {
+        SignalButtons* buttons = nullptr;
+        QPushButton* more = nullptr;
+    };
+
+    Controls makeControls(std::size_t index);
+
+    SignalButtons::Subject subject_;
+    QWidget* diagram_;
+    std::vector<Place> places_;
+    std::vector<Controls> controls_;
+};
+
+} // namespace lab

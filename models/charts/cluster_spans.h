@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <vector>
+
+namespace lab {
+
+/// A stretch of time in which nothing that a lane shows has changed.
+template <typename State>
+struct Stretch {
+    Instant from;
+    Instant to;
+    State state;
+};
+
+struct BrokerLaneState {
+    BrokerCondition condition;
+    bool isController = false;
+
+    bool operator==(const BrokerLaneState&) const = default;
+};
+
+struct LeaderLaneState {
+    std::optional<BrokerId> leader;
+    /// False without a leader, and while that is down but not yet replaced.
+    bool isServed = false;
+    Brokers replicas;
+    Brokers isr;
+
+    bool operator==(const LeaderLaneState&) const = default;
+};
+
+std::vector<Stretch<BrokerLaneState>> brokerLaneOf(const Snapshot& snapshot, BrokerId broker);
+
+/// It starts when the partition is created.
+std::vector<Stretch<LeaderLaneState>> leaderLaneOf(const Snapshot& snapshot, TopicPartition partition);
+
+} // namespace lab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace lab {
+
+/// What kafka-reassign-partitions does with --generate and --verify.
+class ReassignmentPlan {
+    Q_DECLARE_TR_FUNCTIONS(ReassignmentPlan)
+
+public:
+    /// Spreads every partition of the topic over these brokers. Throws InputError if they are too few.
+    static std::vector<Reassign> generate(const Snapshot& snapshot, TopicId topic, const Brokers& brokers,
+                                          std::int32_t replicationFactor);
+
+    /// Moves one replica. If `to` has one already, the two change places in the order of preference.
+    static Reassign move(const Snapshot& snapshot, TopicPartition partition, BrokerId from, BrokerId to);
+
+    /// Bytes a second at which a copy of the topic's largest log takes long enough to watch, and still ends.
+    static std::int64_t watchableThrottle(const Snapshot& snapshot, TopicId topic);
+
+    /// "complete", "copying: broker 3 has 45%"
+    static QString verify(const Snapshot& snapshot, const Reassign& move);
+};
+
+} // namespace lab

@@ -1,0 +1,151 @@
+#include "broker/core/contains.h"
+#include "models/text/words.h"
+#include "tests/support/fixtures.h"
+
+#include <gmock/gmock.h>
+
+namespace lab::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+ProductionTotals productionIn(const World& world) {
+    return world.ledger().totalsOf(world.names().nodes.at("P0"));
+}
+
+World ranToEnd(const Scenario& scenario) {
+    World world(scenario);
+    world.advanceTo(kStart + scenario.duration);
+    return world;
+}
+
+TEST(Replication, OnlyTheOldRuleLosesAnAcksAllRecord) {
+    const auto lostIn = [](const QString& name) {
+        return productionIn(ranToEnd(parse(readFile(sourcePath("tests/data/transcripts/" + name + ".yaml")))))
+            .lost;
+    };
+    EXPECT_EQ(lostIn("truncation-to-high-watermark"), 1);
+    EXPECT_EQ(lostIn("truncation-by-leader-epoch"), 0);
+}
+
+TEST(Replication, ConsumersWaitForTheHighWatermarkWhateverTheAcks) {
+    const Classroom room{
+        .partitions = 1,
+        .producer = "config: {acks: 1}",
+        .actions = "{at: 10s, do: freeze, target: broker-2}, {at: 11s, do: produce, target: P0, count: 5}"};
+    const World waiting = room.runTo(14s);
+    EXPECT_EQ(productionIn(waiting).acked, 5);
+    EXPECT_EQ(waiting.ledger().totalsOf(kGroup).processed, 0);
+    EXPECT_EQ(room.runTo(20s).ledger().totalsOf(kGroup).processed, 5);
+}
+
+TEST(Replication, Acks0LosesWhatIsSentToASilentLeader) {
+    const World world = Classroom{.partitions = 1,
+                                  .producer = "config: {acks: 0}",
+                                  .consumers = "",
+                                  .actions = "{at: 5s, do: freeze, target: broker-0}, {at: 6s, do: produce, "
+                                             "target: P0, count: 4}, {at: 7s, do: kill, target: broker-0}"}
+                            .runTo(30s);
+    EXPECT_EQ(productionIn(world).acked, 4);
+    EXPECT_EQ(productionIn(world).lost, 4);
+}
+
+/// The followers have the batch, and the leader dies before its answer gets out.
+Offset storedAfterRetryAtNewLeader(const QString& idempotence) {
+    return highWatermarks(
+               Classroom{.partitions = 1,
+                         .producer =
+                             "config: {request.timeout.ms: 2000, enable.idempotence: " + idempotence + "}",
+                         .consumers = "",
+                         .actions = "{at: 5s, do: produce, target: P0, count: 3}, {at: 5001ms, do: cut, "
+                                    "target: P0, from: broker-0}, {at: 6s, do: kill, target: broker-0}"}
+                   .runTo(40s))
+        .front();
+}
+
+TEST(Replication, ANewLeaderKnowsAnIdempotentRetry) {
+    EXPECT_EQ(storedAfterRetryAtNewLeader("true"), 3);
+    EXPECT_EQ(storedAfterRetryAtNewLeader("false"), 6);
+}
+
+TEST(Controller, AnUnlistedTopicIsCreatedWithOneReplica) {
+    const World world =
+        ranToEnd(parse("version: 1\nduration: 5s\nproducers: [{name: P0, topic: fresh, rate: 2}]"));
+    EXPECT_EQ(world.metadata().partitionCount(TopicId{1}), 1);
+    EXPECT_THAT(world.metadata().find({TopicId{1}, 0})->replicas, ElementsAre(BrokerId{0}));
+    EXPECT_EQ(productionIn(world).acked, 9);
+}
+
+TEST(Controller, OnlyZooKeeperModeToleratesASmallImbalance) {
+    const auto leaderUnder = [](const QString& mode) {
+        const QString yaml =
+            "version: 1\nduration: 11m\ncluster: {controller: %1}\ntopics: [{name: first, replicas: [[0, "
+            "1]]}]\nactions: [{at: 10s, do: reassign, partition: first-0, replicas: [1, 0]}]";
+        return ranToEnd(parse(yaml.arg(mode))).metadata().leaderOf({TopicId{1}, 0});
+    };
+    EXPECT_EQ(leaderUnder("kraft"), BrokerId{1});
+    EXPECT_EQ(leaderUnder("zookeeper"), BrokerId{0});
+}
+
+/// Brokers fail and return at random, and all are well again from 100 s on.
+Scenario randomFailures(std::uint64_t seed) {
+    Random random(seed, "failures");
+    QStringList actions;
+    for (int blow = 0; blow < 6; ++blow) {
+        const auto [harm, cure] =
+            std::array{std::pair("kill", "start"), std::pair("stop", "start"), std::pair("freeze", "thaw"),
+                       std::pair("cut", "heal")}[random.below(4)];
+        const int broker = random.below(3);
+        const int at = 5000 + random.below(60000);
+        actions << filled("{at: %1ms, do: %2, target: broker-%3}", at, harm, broker)
+                << filled("{at: %1ms, do: %2, target: broker-%3}", at + random.below(30000), cure, broker);
+    }
+    for (const char* cure : {"heal", "thaw", "start"}) {
+        for (int broker = 0; broker < 3; ++broker) {
+            actions << filled("{at: 100s, do: %1, target: broker-%2}", cure, broker);
+        }
+    }
+    Scenario scenario =
+        Classroom{.partitions = 3,
+                  .producer = "rate: 5",
+                  .actions = actions.join(", ") + ", {at: 150s, do: set, target: P0, rate: 0}"}
+            .scenario();
+    scenario.duration = 260s;
+    scenario.setup.seed = seed;
+    scenario.setup.cluster.controller = seed % 2 == 0 ? ControllerMode::Kraft : ControllerMode::ZooKeeper;
+    return scenario;
+}
+
+void expectReplicasAgree(const World& world) {
+    for (const TopicPartition partition : world.metadata().partitions()) {
+        const PartitionMetadata& state = *world.metadata().find(partition);
+        ASSERT_EQ(state.isr.size(), state.replicas.size()) << world.names().partition(partition);
+        const PartitionLog& leader = world.leaderReplica(partition)->log();
+        for (const BrokerId broker : state.replicas) {
+            const PartitionLog& own = world.broker(broker).replicas().find(partition)->log();
+            for (const StoredBatch& stored : own.segment(0).batches()) {
+                ASSERT_EQ(stored.batch,
+                          leader.read(stored.baseOffset, {leader.endOffset(), 0, true}).at(0).batch);
+            }
+        }
+    }
+}
+
+TEST(Replication, UnderRandomFailuresAcksAllLosesNothingAndLogsConverge) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        const World world = ranToEnd(randomFailures(seed));
+        const std::vector<Offset> ends = highWatermarks(world);
+        const ConsumptionTotals read = world.ledger().totalsOf(kGroup);
+        EXPECT_THAT(eventsOf<event::RecordsLost>(world), IsEmpty());
+        EXPECT_EQ(productionIn(world).acked, 750);
+        EXPECT_EQ(ends[0] + ends[1] + ends[2], 750);
+        EXPECT_EQ(read.processed - read.duplicates, 750);
+        expectReplicasAgree(world);
+    }
+}
+
+} // namespace
+
+} // namespace lab::test

@@ -1,0 +1,14 @@
+# The old controller wakes up deposed.
+version: 1
+duration: 90s
+cluster: {brokers: 3, controller: zookeeper}
+topics:
+  - {name: first, partitions: 3, replication-factor: 3}
+producers:
+  - {name: P0, topic: first, rate: 6}
+groups:
+  - {id: test, topics: [first], config: {auto.offset.reset: earliest}, consumers: [C0]}
+actions:
+  - {at: 20s, do: freeze, target: controller}
+  - {at: 25s, do: elect-preferred}
+  - {at: 60s, do: thaw, target: broker-0}

@@ -1,0 +1,154 @@
+#include "broker/log/file_format.h"
+#include "models/charts/cluster_spans.h"
+#include "models/charts/cluster_tables.h"
+#include "models/charts/throughput.h"
+#include "models/io/errors.h"
+#include "models/io/files.h"
+#include "models/report/log_dir.h"
+#include "models/scenario/reassignment_plan.h"
+#include "models/story/log_story.h"
+#include "models/story/narration.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <gmock/gmock.h>
+
+namespace lab::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string narrateCluster(const QString& name, Duration time) {
+    return Narration::ofCluster(*snapshotOf(example(name), time)).toStdString();
+}
+
+std::string tellLookup(const Snapshot& snapshot, const LogCursor& cursor) {
+    const LogPage page(*snapshot.log, snapshot.cluster.config->topic(snapshot.log->partition.topic), cursor);
+    return LogStory(snapshot).lookup(page, cursor).toStdString();
+}
+
+TEST(ClusterView, ADivergentTailShowsUntilItIsCut) {
+    const auto oldLeaderAt = [](Duration time) {
+        return *snapshotOf(example("lose-records-with-acks-1"), time)->cluster.partitions[0].on(BrokerId{1});
+    };
+    EXPECT_EQ(oldLeaderAt(20s).divergesAt, std::nullopt);
+    EXPECT_EQ(oldLeaderAt(40s).divergesAt, 29);
+    EXPECT_EQ(oldLeaderAt(55s).divergesAt, std::nullopt);
+    EXPECT_EQ(oldLeaderAt(55s).recentCut.value().from, 43);
+}
+
+TEST(ClusterView, TheLeaderLaneFollowsAFailover) {
+    const auto lane = leaderLaneOf(*snapshotOf(example("kill-a-broker"), 90s), {TopicId{1}, 0});
+    std::vector<std::tuple<int, bool, std::size_t>> states;
+    for (const auto& [from, to, state] : lane) {
+        states.emplace_back(state.leader.value().value, state.isServed, state.isr.size());
+    }
+    EXPECT_THAT(states, ElementsAre(std::tuple(0, true, 3), std::tuple(0, false, 3), std::tuple(1, true, 2),
+                                    std::tuple(1, true, 3), std::tuple(0, true, 3)));
+    EXPECT_EQ(lane[1].from, kStart + 20s);
+}
+
+TEST(ClusterView, AFailureHasItsPhasesAndItsLoss) {
+    const SharedSnapshot snapshot = snapshotOf(example("lose-records-with-acks-1"), 75s);
+    ASSERT_EQ(snapshot->cluster.history.failures.size(), 1U);
+    const Failure& failure = snapshot->cluster.history.failures[0];
+    EXPECT_NEAR(toSeconds(failure.detected.value()), 22 + 8, 1);
+    EXPECT_GT(failure.readAgain, failure.replaced);
+    EXPECT_EQ(failure.lost, snapshot->producers[0].totals.lost);
+    EXPECT_THAT(failoverCsv(*snapshot).toStdString(), testing::EndsWith(",14,0\r\n"));
+}
+
+TEST(ClusterNarration, NamesTheSettingThatIsResponsible) {
+    EXPECT_THAT(narrateCluster("kill-a-broker", 24s),
+                AllOf(HasSubstr("broker.session.timeout.ms"), HasSubstr("first-0, first-3")));
+    EXPECT_THAT(narrateCluster("kill-a-broker", 32s), HasSubstr("broker-1 leads first-0"));
+    EXPECT_THAT(narrateCluster("kill-a-broker", 60s), HasSubstr("leader.imbalance.check.interval.seconds"));
+    EXPECT_THAT(narrateCluster("kill-the-zookeeper-controller", 30s),
+                AllOf(HasSubstr("nobody can elect"), HasSubstr("zookeeper.session.timeout.ms")));
+    EXPECT_THAT(narrateCluster("kill-the-zookeeper-controller", 40s),
+                HasSubstr("first to claim /controller"));
+    EXPECT_THAT(narrateCluster("lose-records-with-acks-1", 18s), HasSubstr("replica.lag.time.max.ms"));
+    EXPECT_THAT(narrateCluster("lose-records-with-acks-1", 35s), HasSubstr("lacks 14 records"));
+    EXPECT_THAT(narrateCluster("lose-records-with-acks-1", 55s), HasSubstr("from 43 to 29"));
+}
+
+TEST(LogStory, SaysWhyAHalfExpiredSegmentStays) {
+    const SharedSnapshot snapshot = snapshotOf(example("segments-and-retention"), 125s);
+    EXPECT_EQ(LogStory(*snapshot).stateOf(0), "partly expired");
+    EXPECT_THAT(LogStory(*snapshot).cleanup().toStdString(),
+                AllOf(HasSubstr("before offset 324"), HasSubstr("expires, at 2:16")));
+}
+
+TEST(LogStory, StepsThroughALookup) {
+    const SharedSnapshot snapshot = snapshotOf(example("segments-and-retention"), 125s);
+    EXPECT_THAT(tellLookup(*snapshot, {.wanted = 330, .step = LookupStep::Segment}), HasSubstr("is 288"));
+    EXPECT_THAT(tellLookup(*snapshot, {.wanted = 330, .step = LookupStep::IndexEntry}),
+                HasSubstr("offset 327, at position 6630"));
+    EXPECT_THAT(tellLookup(*snapshot, {.wanted = 330}), HasSubstr("to position 7140"));
+    EXPECT_THAT(tellLookup(*snapshot, {.wanted = 5}), HasSubstr("has been deleted"));
+    EXPECT_THAT(tellLookup(*snapshot, {.wanted = 999}), HasSubstr("not been written"));
+    EXPECT_THAT(tellLookup(*snapshotOf(example("compaction"), 61s), {.wanted = 1}),
+                HasSubstr("a reader gets 3"));
+}
+
+TEST(LogPage, ALongScanShowsBothItsEnds) {
+    const SharedSnapshot snapshot = snapshotOf(example("segments-and-retention"), 125s);
+    const std::vector<LogRow> rows =
+        LogPage(*snapshot->log, snapshot->cluster.config->topic(TopicId{1}), {.wanted = 339}).rows(6);
+    ASSERT_EQ(rows.size(), 6U);
+    EXPECT_EQ(rows[0].offset, 327);
+    EXPECT_EQ(rows[1].kind, LogRow::Kind::Gap);
+    EXPECT_EQ(rows[4].offset, 339);
+    EXPECT_EQ(rows[4].kind, LogRow::Kind::Found);
+}
+
+TEST(Throughput, EachRecordIsCountedOnceOnEachSide) {
+    const SharedSnapshot snapshot =
+        Classroom{.actions = "{at: 10s, do: produce, target: P0, count: 70}"}.snapshotAt(20s);
+    const auto totals = [&](Measure measure, TrafficUnit unit) {
+        std::vector<std::int64_t> found;
+        for (const ThroughputPlot::Series& series : ThroughputPlot::of(*snapshot, measure, unit).series) {
+            found.push_back(series.total);
+        }
+        return found;
+    };
+    EXPECT_THAT(totals(Measure::Sent, TrafficUnit::Bytes), ElementsAre(7000));
+    EXPECT_THAT(totals(Measure::Stored, TrafficUnit::Records), ElementsAre(70));
+    EXPECT_THAT(totals(Measure::Received, TrafficUnit::Records), ElementsAre(30, 20, 20));
+    EXPECT_EQ(snapshot->cluster.traffic.bytesToFollowers, 2 * snapshot->cluster.traffic.appendedBytes);
+}
+
+TEST(ReassignmentPlan, MovesOrSwapsAReplicaAndReportsTheCopy) {
+    const SharedSnapshot snapshot = snapshotOf(example("six-brokers"), 25s);
+    const TopicPartition second{TopicId{1}, 1};
+    EXPECT_EQ(ReassignmentPlan::move(*snapshot, second, {2}, {5}).replicas, (Brokers{{1}, {5}, {3}}));
+    EXPECT_EQ(ReassignmentPlan::move(*snapshot, second, {1}, {3}).replicas, (Brokers{{3}, {2}, {1}}));
+    EXPECT_THAT(ReassignmentPlan::verify(*snapshot, {{"first", 0}, {{3}, {4}, {5}}}).toStdString(),
+                testing::StartsWith("copying: broker 3 has 5"));
+    EXPECT_THROW(ReassignmentPlan::generate(*snapshot, second.topic, {{0}}, 2), InputError);
+}
+
+TEST(LogDir, ReplacesItsOwnFilesAndNobodyElses) {
+    const QTemporaryDir folder;
+    const auto writeAt = [&](Duration time) {
+        World world(example("segments-and-retention"));
+        world.advanceTo(kStart + time);
+        LogDir::write(world, folder.path(), [](double /*fraction*/) {});
+    };
+    const QDir replica(folder.filePath("broker-2/first-0"));
+    writeAt(10s);
+    writeAt(125s);
+    ASSERT_EQ(replica.entryList({"*.log"}).front(), "00000000000000000288.log");
+    EXPECT_EQ(decodeBatches(readBytes(replica.filePath("00000000000000000288.log"))).size(), 96U);
+
+    Files::write(replica.filePath("notes.txt"), "mine");
+    EXPECT_THROW(writeAt(10s), OutputError);
+    EXPECT_EQ(readBytes(replica.filePath("notes.txt")), "mine");
+}
+
+} // namespace
+
+} // namespace lab::test
