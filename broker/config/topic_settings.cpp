@@ -12,8 +12,8 @@ constexpr std::array kTopicSettings{
         .defaultValue = "1",
         .minimum = 1,
         .brokerKey = "min.insync.replicas",
-        .help = translatable(
-            "With fewer in-sync replicas, acks=all writes are refused and the high watermark stands still."),
+        .help = translatable("With fewer in-sync replicas, acks=all writes are refused and the high "
+                             "watermark stands still. It counts as no more than the number of replicas."),
     },
     Setting{
         .key = "unclean.leader.election.enable",

@@ -155,7 +155,13 @@ void Controller::electAll(const ClusterConfig& cluster, BrokerRegistrations brok
     draft_.brokers = std::move(brokers);
     hasChanged_ = true;
     changeAll([&](TopicPartition partition, PartitionMetadata& state) {
+        const std::pair before(state.leader, state.isr.size());
         elect(state, draft_, cluster.topic(partition.topic).allowsUncleanElection);
+        // This controller starts a new epoch even when it only drops a follower.
+        if (cluster.mode == ControllerMode::ZooKeeper && state.leader == before.first &&
+            state.isr.size() < before.second) {
+            ++state.leaderEpoch.value;
+        }
     });
 }
 

@@ -47,7 +47,11 @@ void electPreferred(PartitionMetadata& partition, const MetadataImage& cluster) 
 void startReassignment(PartitionMetadata& partition, const Brokers& target,
                        std::optional<std::int64_t> throttle) {
     Reassignment reassignment{.target = target, .adding = target, .throttle = throttle};
-    std::erase_if(reassignment.adding, [&](BrokerId broker) { return contains(partition.replicas, broker); });
+    // What an unfinished reassignment was adding is still being added.
+    const Brokers unfinished = partition.reassignment ? partition.reassignment->adding : Brokers();
+    std::erase_if(reassignment.adding, [&](BrokerId broker) {
+        return contains(partition.replicas, broker) && !contains(unfinished, broker);
+    });
     Brokers removing = partition.replicas;
     std::erase_if(removing, [&](BrokerId broker) { return contains(target, broker); });
 

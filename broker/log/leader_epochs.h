@@ -10,6 +10,8 @@ namespace lab {
 struct EpochStart {
     LeaderEpoch epoch;
     Offset offset = 0;
+
+    bool operator==(const EpochStart&) const = default;
 };
 
 /// Where an epoch ends in one log: at the start of the next, or at the log's end.

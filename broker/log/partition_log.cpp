@@ -80,6 +80,24 @@ void PartitionLog::replaceOldest(std::size_t count, std::vector<Segment> compact
     countClosed();
 }
 
+LeaderEpochs PartitionLog::epochsCompletedFrom(const LeaderEpochs& other) const {
+    std::vector<EpochStart> starts = epochs_.entries();
+    for (const EpochStart& start : other.entries()) {
+        const bool isInHole =
+            start.offset < endOffset_ && read(start.offset, {start.offset + 1, 0, true}).empty();
+        if (isInHole && start.epoch > epochs_.epochAt(start.offset)) {
+            starts.push_back(start);
+        }
+    }
+    std::ranges::sort(starts, {},
+                      [](const EpochStart& start) { return std::pair(start.offset, start.epoch); });
+    LeaderEpochs completed;
+    for (const auto& [epoch, offset] : starts) {
+        completed.assign(epoch, offset);
+    }
+    return completed;
+}
+
 Offset PartitionLog::segmentEnd(std::size_t index) const {
     return index < closed_.size() ? segment(index + 1).baseOffset() : endOffset_;
 }
@@ -92,17 +110,17 @@ std::size_t PartitionLog::segmentHolding(Offset offset) const {
     return next == closed_.begin() ? 0 : static_cast<std::size_t>(next - closed_.begin()) - 1;
 }
 
-std::int64_t PartitionLog::bytesBetween(Offset from, Offset to) const {
+std::int64_t PartitionLog::bytesBetween(Offset from, Offset to, std::int64_t enough) const {
     if (from >= to) {
         return 0;
     }
-    const std::size_t first = segmentHolding(from);
     const std::size_t last = segmentHolding(to);
-    std::int64_t bytes = segment(last).positionOf(to) - segment(first).positionOf(from);
-    for (std::size_t index = first; index < last; ++index) {
+    std::size_t index = segmentHolding(from);
+    std::int64_t bytes = -segment(index).positionOf(from);
+    for (; index < last && bytes < enough; ++index) {
         bytes += segment(index).sizeInBytes();
     }
-    return bytes;
+    return std::min(bytes + segment(last).positionOf(to), enough);
 }
 
 std::vector<StoredBatch> PartitionLog::read(Offset from, ReadLimit limit) const {

@@ -33,6 +33,9 @@ public:
     std::int64_t recordCount() const { return closedRecords_ + active_.recordCount(); }
     std::int64_t sizeInBytes() const { return closedBytes_ + active_.sizeInBytes(); }
     const LeaderEpochs& epochs() const { return epochs_; }
+    /// A log that was copied after compaction or retention has not heard of the epochs in its holes. This
+    /// fills them in from another's, for observers that compare the two.
+    LeaderEpochs epochsCompletedFrom(const LeaderEpochs& other) const;
 
     /// The last one is the active segment, which alone is written to.
     std::size_t segmentCount() const { return closed_.size() + 1; }
@@ -44,8 +47,8 @@ public:
     /// The last segment that starts at or before `offset`, or else the first.
     std::size_t segmentHolding(Offset offset) const;
 
-    /// The size of the whole batches that hold the offsets [from, to).
-    std::int64_t bytesBetween(Offset from, Offset to) const;
+    /// The size of the whole batches that hold the offsets [from, to), but no more than `enough`.
+    std::int64_t bytesBetween(Offset from, Offset to, std::int64_t enough) const;
 
     struct ReadLimit {
         Offset before = 0;

@@ -29,11 +29,9 @@ std::optional<std::size_t> SegmentIndex::entryFor(Offset offset) const {
     return static_cast<std::size_t>(next - offsets.begin()) - 1;
 }
 
-OffsetLookup::OffsetLookup(const PartitionLog& log, Offset offset, std::int64_t intervalBytes)
-    : segment(log.segmentHolding(offset)),
-      index(log.segment(segment), intervalBytes),
-      entry(index.entryFor(offset)),
-      firstScanned(entry ? log.segment(segment).batchFrom(index.offsets[*entry].offset) : 0),
-      found(log.segment(segment).batchFrom(offset)) {}
+OffsetLookup::OffsetLookup(const Segment& segment, const SegmentIndex& index, Offset offset)
+    : entry(index.entryFor(offset)),
+      firstScanned(entry ? segment.batchFrom(index.offsets[*entry].offset) : 0),
+      found(segment.batchFrom(offset)) {}
 
 } // namespace lab

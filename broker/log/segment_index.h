@@ -28,13 +28,11 @@ struct SegmentIndex {
     std::vector<TimeEntry> times;
 };
 
-/// The steps by which a broker finds an offset.
+/// The steps by which a broker finds an offset in a segment.
 struct OffsetLookup {
-    /// `offset` lies in the log, before its end.
-    OffsetLookup(const PartitionLog& log, Offset offset, std::int64_t intervalBytes);
+    /// The segment is the one that holds the offset.
+    OffsetLookup(const Segment& segment, const SegmentIndex& index, Offset offset);
 
-    std::size_t segment;
-    SegmentIndex index;
     std::optional<std::size_t> entry;
     /// The scan starts at this batch of the segment...
     std::size_t firstScanned;

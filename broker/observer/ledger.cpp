@@ -8,14 +8,11 @@ namespace lab {
 void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry) {
     const RecordRun& run = entry.records;
     GroupAccount& account = groups_[group];
-    OffsetSet& processed = account.partitions[run.partition].processed;
-    // A consumer may still hold records whose offsets a new leader has given to others.
-    const Offset keptUpTo =
-        run.to - lineages_.at(run.partition).missingOf({run.source.leaderEpoch, run.from, run.to});
+    OffsetSet& processed = account.partitions[run.partition].processed[run.source.leaderEpoch];
     Read read{consumer, run.partition, std::ssize(run.records())};
     for (const Record& record : run.records()) {
         const Offset offset = run.source.offsetOf(record);
-        read.duplicates += offset < keptUpTo && processed.add(offset, offset + 1) == 0 ? 1 : 0;
+        read.duplicates += 1 - processed.add(offset, offset + 1);
     }
     account.processed += read.records;
     account.duplicates += read.duplicates;
@@ -41,14 +38,14 @@ void Ledger::noteWritten(NodeId producer, TopicPartition partition, WrittenRange
     Lineage& lineage = lineages_[partition];
     lineage.noteAcked(producer, range);
     // A broker that has been deposed without knowing it goes on acknowledging.
-    addLost(producer, lineage.missingOf(range));
+    addLost(partition, {producer, lineage.missingOf(range)});
 }
 
 void Ledger::noteDropped(const Request& request) {
     const auto* produce = std::get_if<ProduceRequest>(std::get_if<ClientRequest>(&request.body));
     if (produce != nullptr && produce->acks == Acks::None) {
         for (const auto& [partition, batch] : produce->partitions) {
-            noteNeverWritten(request.replyTo.node, batch->recordCount());
+            noteNeverWritten(request.replyTo.node, partition, batch->recordCount());
         }
     }
 }
@@ -56,22 +53,18 @@ void Ledger::noteDropped(const Request& request) {
 std::int64_t Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
                                 const PartitionLog& log) {
     Lineage& lineage = lineages_[partition];
-    const std::map<NodeId, std::int64_t> missingBefore = lineage.missingAcked();
-    if (!lineage.adopt(leader, epoch, log)) {
-        return 0;
-    }
     std::int64_t newlyLost = 0;
-    for (const auto& [producer, missing] : lineage.missingAcked()) {
-        addLost(producer, missing - missingBefore.at(producer));
-        newlyLost += missing - missingBefore.at(producer);
+    for (const Lineage::Loss loss : lineage.adopt(leader, epoch, log)) {
+        addLost(partition, loss);
+        newlyLost += std::max<std::int64_t>(loss.records, 0);
     }
     noteLogChanged(partition, leader, log);
 
     // The offsets beyond the new leader's log will stand for other records.
     for (auto& [group, account] : groups_) {
         if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
-            read->second.processed.truncateTo(log.endOffset());
-            read->second.highestCommit = std::min(read->second.highestCommit, log.endOffset());
+
+            read->second.highestCommit = std::min(read->second.highestCommit, lineage.logEnd());
         }
     }
     return newlyLost;
@@ -97,7 +90,7 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
     ConsumptionTotals totals{.processed = account.processed, .duplicates = account.duplicates};
     for (const auto& [partition, read] : account.partitions) {
 
-        totals.skipped += std::max(read.highestCommit, read.processed.end()) - read.processed.size();
+        totals.skipped += skippedIn(read, lineages_.at(partition));
     }
     return totals;
 }
@@ -112,9 +105,23 @@ std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
     return found == consoles_.end() ? std::deque<ConsoleEntry>{} : found->second;
 }
 
-void Ledger::addLost(NodeId producer, std::int64_t records) {
-    producers_[producer].lost += records;
-    lostRecords_ += records;
+void Ledger::addLost(TopicPartition partition, Lineage::Loss loss) {
+    producers_[loss.producer].lost += loss.records;
+    if (loss.records > 0) {
+        losses_.append({partition, loss.records});
+    }
+}
+
+/// Only records that the latest leader has are counted.
+std::int64_t Ledger::skippedIn(const PartitionAccount& account, const Lineage& lineage) {
+    Offset passed = account.highestCommit;
+    std::int64_t processed = 0;
+    for (const auto& [epoch, offsets] : account.processed) {
+        const OffsetSet::Extent kept = offsets.below(lineage.keptUpTo(epoch));
+        passed = std::max(passed, kept.end);
+        processed += kept.size;
+    }
+    return passed - processed;
 }
 
 } // namespace lab

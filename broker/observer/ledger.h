@@ -44,6 +44,11 @@ public:
         std::int64_t duplicates = 0;
     };
 
+    struct PartitionLoss {
+        TopicPartition partition;
+        std::int64_t records = 0;
+    };
+
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
     void noteCommitted(const GroupId& group, PartitionOffset commit);
 
@@ -52,7 +57,9 @@ public:
     /// Where acknowledged records were stored.
     void noteWritten(NodeId producer, TopicPartition partition, WrittenRange range);
     /// Under acks=0, records count as acknowledged even if they reach no log.
-    void noteNeverWritten(NodeId producer, std::int64_t records) { addLost(producer, records); }
+    void noteNeverWritten(NodeId producer, TopicPartition partition, std::int64_t records) {
+        addLost(partition, {producer, records});
+    }
     void noteDropped(const Request& request);
 
     /// Returns how many acknowledged records go missing with this leader.
@@ -72,12 +79,13 @@ public:
     std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
     /// In all leaders' logs together.
     std::int64_t storedRecords() const { return storedRecords_; }
-    /// Of all producers together.
-    std::int64_t lostRecords() const { return lostRecords_; }
+    /// Each time that acknowledged records have gone missing, whether or not they came back later.
+    const ChunkedList<PartitionLoss>& losses() const { return losses_; }
 
 private:
     struct PartitionAccount {
-        OffsetSet processed;
+        /// An offset can stand for different records under different leaders.
+        std::map<LeaderEpoch, OffsetSet> processed;
         Offset highestCommit = 0;
     };
 
@@ -87,14 +95,15 @@ private:
         std::int64_t duplicates = 0;
     };
 
-    void addLost(NodeId producer, std::int64_t records);
+    void addLost(TopicPartition partition, Lineage::Loss loss);
+    static std::int64_t skippedIn(const PartitionAccount& account, const Lineage& lineage);
 
     std::map<GroupId, GroupAccount> groups_;
     PartitionMap<Lineage> lineages_;
     std::map<NodeId, ProductionTotals> producers_;
     std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
     std::int64_t storedRecords_ = 0;
-    std::int64_t lostRecords_ = 0;
+    ChunkedList<PartitionLoss> losses_;
     Instant latestReadsAt_;
     std::vector<Read> latestReads_;
 };

@@ -1,17 +1,26 @@
 #include "broker/observer/lineage.h"
 
+#include <limits>
 #include <utility>
 
 namespace lab {
 
-bool Lineage::adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log) {
+std::vector<Lineage::Loss> Lineage::adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log) {
     if (epoch < epoch_) {
-        return false;
+        return {};
+    }
+    std::vector<Loss> losses;
+    losses.reserve(acked_.size());
+    for (const auto& [producer, range] : acked_) {
+        losses.push_back({producer, -missingOf(range)});
     }
     leader_ = leader;
     epoch_ = epoch;
-    epochs_ = log.epochs();
-    return true;
+    epochs_ = log.epochsCompletedFrom(epochs_);
+    for (std::size_t index = 0; index < acked_.size(); ++index) {
+        losses[index].records += missingOf(acked_[index].range);
+    }
+    return losses;
 }
 
 void Lineage::update(const PartitionLog& log) {
@@ -35,18 +44,13 @@ void Lineage::noteAcked(NodeId producer, WrittenRange range) {
     }
 }
 
-std::int64_t Lineage::missingOf(WrittenRange range) const {
-    const std::optional<EpochEnd> end = epochs_.endOf(range.epoch, range.to);
-    const Offset keptUpTo = end && end->epoch == range.epoch ? end->offset : range.from;
-    return range.to - std::clamp(keptUpTo, range.from, range.to);
+Offset Lineage::keptUpTo(LeaderEpoch epoch) const {
+    const std::optional<EpochEnd> end = epochs_.endOf(epoch, std::numeric_limits<Offset>::max());
+    return end && end->epoch == epoch ? end->offset : 0;
 }
 
-std::map<NodeId, std::int64_t> Lineage::missingAcked() const {
-    std::map<NodeId, std::int64_t> missing;
-    for (const auto& [producer, range] : acked_) {
-        missing[producer] += missingOf(range);
-    }
-    return missing;
+std::int64_t Lineage::missingOf(WrittenRange range) const {
+    return range.to - std::clamp(keptUpTo(range.epoch), range.from, range.to);
 }
 
 } // namespace lab

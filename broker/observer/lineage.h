@@ -8,8 +8,14 @@ namespace lab {
 /// One partition as its latest leader has it, and the acknowledgements given for it by all leaders so far.
 class Lineage {
 public:
-    /// False for a broker that is acting on old news.
-    bool adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
+    struct Loss {
+        NodeId producer;
+        /// Negative for records that come back, with a replica that had been left behind.
+        std::int64_t records = 0;
+    };
+
+    /// Returns which acknowledged records go missing. A broker that is acting on old news changes nothing.
+    std::vector<Loss> adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     /// The leader's log has grown, or lost old records.
     void update(const PartitionLog& log);
     void noteAcked(NodeId producer, WrittenRange range);
@@ -19,10 +25,9 @@ public:
     Offset logEnd() const { return logEnd_; }
     std::int64_t recordCount() const { return recordCount_; }
 
-    /// How many of those records the leader's log lacks, other than by retention or compaction.
+    /// Up to where the leader has the records of that epoch, retention and compaction aside.
+    Offset keptUpTo(LeaderEpoch epoch) const;
     std::int64_t missingOf(WrittenRange range) const;
-    /// By producer, the same for all that has been acknowledged.
-    std::map<NodeId, std::int64_t> missingAcked() const;
 
 private:
     struct Acked {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 
 namespace lab {
 
@@ -22,16 +23,17 @@ std::int64_t OffsetSet::add(Offset from, Offset to) {
     return added;
 }
 
-void OffsetSet::truncateTo(Offset end) {
-    while (this->end() > end) {
-        auto& [from, to] = *ranges_.rbegin();
-        size_ -= to - std::max(from, end);
-        if (from < end) {
-            to = end;
-        } else {
-            ranges_.erase(std::prev(ranges_.end()));
+OffsetSet::Extent OffsetSet::below(Offset limit) const {
+    Extent extent{.size = size_};
+    // From the top, as the limit is seldom far below it.
+    for (const auto& [from, to] : std::views::reverse(ranges_)) {
+        extent.size -= to - std::clamp(limit, from, to);
+        if (from < limit) {
+            extent.end = std::min(to, limit);
+            break;
         }
     }
+    return extent;
 }
 
 } // namespace lab

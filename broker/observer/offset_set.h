@@ -11,12 +11,14 @@ class OffsetSet {
 public:
     /// Adds [from, to), and returns how many of those offsets were new.
     std::int64_t add(Offset from, Offset to);
-    /// Removes `end` and all above it.
-    void truncateTo(Offset end);
+    struct Extent {
+        std::int64_t size = 0;
+        /// One past the highest offset.
+        Offset end = 0;
+    };
 
-    std::int64_t size() const { return size_; }
-    /// One past the highest offset.
-    Offset end() const { return ranges_.empty() ? 0 : ranges_.rbegin()->second; }
+    /// Of the offsets below `limit`.
+    Extent below(Offset limit) const;
 
 private:
     /// Start to end. Ranges neither overlap nor touch.

@@ -2,6 +2,7 @@
 
 #include "broker/core/ids.h"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -47,6 +48,9 @@ struct PartitionMetadata {
     Brokers isr;
     /// Null unless one is under way.
     std::shared_ptr<const Reassignment> reassignment;
+
+    /// Kafka does not ask for more in-sync replicas than the partition has replicas.
+    bool isUnderMinIsr(std::size_t minimum) const { return isr.size() < std::min(minimum, replicas.size()); }
 
     bool operator==(const PartitionMetadata&) const = default;
 };

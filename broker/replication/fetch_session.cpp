@@ -104,9 +104,9 @@ bool FetchSession::hasEnough(const Context& context, const Replicas& replicas) c
         if (objectionTo(wanted, replica, context.cluster().truncation)) {
             return true;
         }
-        const std::int64_t available =
-            replica->log().bytesBetween(wanted.position.offset, readableEnd(*replica));
-        bytes += std::min(available, std::max<std::int64_t>(limits_.partitionMaxBytes, 1));
+        const std::int64_t enough =
+            std::min(limits_.minBytes, std::max<std::int64_t>(limits_.partitionMaxBytes, 1));
+        bytes += replica->log().bytesBetween(wanted.position.offset, readableEnd(*replica), enough);
     }
     return bytes >= limits_.minBytes;
 }

@@ -50,6 +50,7 @@ std::optional<WrittenRange> findStamped(const PartitionLog& log, const ProducerS
 void Replica::recover() {
     highWatermark_ = std::clamp(savedHighWatermark_, log_.startOffset(), log_.endOffset());
     leaderEpoch_ = kNoEpoch;
+    followed_.reset();
     leadership_.reset();
 }
 
@@ -58,6 +59,7 @@ void Replica::lead(Context& context, const PartitionMetadata& state) {
         leadership_->update(state, context.now());
         return;
     }
+    followed_.reset();
     log_.startEpoch(leaderEpoch_);
     leadership_.emplace(state, log_.endOffset(), context.now());
     const std::int64_t lost =
@@ -69,8 +71,9 @@ void Replica::lead(Context& context, const PartitionMetadata& state) {
 
 void Replica::follow(Context& context, const PartitionMetadata& state) {
     leadership_.reset();
-    const bool isNewEpoch = std::exchange(leaderEpoch_, state.leaderEpoch) != state.leaderEpoch;
-    if (isNewEpoch && state.leader && context.cluster().truncation == TruncationRule::ToHighWatermark) {
+    leaderEpoch_ = state.leaderEpoch;
+    const bool isNewLeader = std::exchange(followed_, state.leader) != state.leader;
+    if (isNewLeader && state.leader && context.cluster().truncation == TruncationRule::ToHighWatermark) {
         truncateTo(context, highWatermark_);
     }
 }
@@ -123,6 +126,12 @@ bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) 
         for (StoredBatch& stored : fetched.batches) {
             log_.append(std::move(stored), context.cluster().topic(partition_.topic));
         }
+        // What the leader has deleted must not come back with a failover.
+        if (const std::size_t deleted =
+                fetched.logStart > log_.startOffset() ? log_.segmentHolding(fetched.logStart) : 0;
+            deleted > 0) {
+            log_.deleteOldest(deleted);
+        }
         highWatermark_ = std::clamp(fetched.highWatermark, log_.startOffset(), log_.endOffset());
     }
     return true;
@@ -152,10 +161,8 @@ void Replica::compactIfDue(Context& context) {
     }
 }
 
-/// Kafka does not ask for more in-sync replicas than the partition has replicas.
 bool Replica::isUnderMinIsr(const TopicConfig& config) const {
-    const PartitionMetadata& state = leadership_->state();
-    return state.isr.size() < std::min(config.minInsyncReplicas, state.replicas.size());
+    return leadership_->state().isUnderMinIsr(config.minInsyncReplicas);
 }
 
 void Replica::truncateTo(Context& context, Offset offset) {

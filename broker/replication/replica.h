@@ -49,6 +49,7 @@ private:
     Offset highWatermark_ = 0;
     Offset savedHighWatermark_ = 0;
     LeaderEpoch leaderEpoch_ = kNoEpoch;
+    std::optional<BrokerId> followed_;
     std::optional<Leadership> leadership_;
 };
 

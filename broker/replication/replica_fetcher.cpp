@@ -17,7 +17,10 @@ void ReplicaFetcher::add(TopicPartition partition, LeaderEpoch epoch, std::optio
         entry->second = {.epoch = epoch};
         changed_.push_back(partition);
     }
-    entry->second.throttle = throttle;
+    if (std::exchange(entry->second.throttle, throttle) != throttle) {
+        entry->second.pausedUntil.reset();
+        changed_.push_back(partition);
+    }
 }
 
 void ReplicaFetcher::remove(TopicPartition partition) {

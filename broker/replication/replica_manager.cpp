@@ -12,7 +12,7 @@ void ReplicaManager::produce(Context& context, const ReplyTo& replyTo, const Pro
         } else if (request.acks == Acks::None) {
             // With no answer to put an error in, this is how the producer comes to refresh its metadata.
             context.closeConnection(replyTo.node);
-            context.ledger().noteNeverWritten(replyTo.node, part.batch->recordCount());
+            context.ledger().noteNeverWritten(replyTo.node, part.partition, part.batch->recordCount());
         }
     }
     if (request.acks == Acks::All) {

@@ -103,6 +103,11 @@ bool Network::isCut(NodeId one, NodeId other) const {
     return cutLinks_.contains(linkBetween(one, other));
 }
 
+bool Network::hasCutLink(NodeId node) const {
+    return std::ranges::any_of(
+        cutLinks_, [node](const Link& link) { return link.first == node || link.second == node; });
+}
+
 std::vector<Network::Link> Network::linksOf(NodeId node, std::optional<NodeId> other) const {
     if (other) {
         return {linkBetween(node, *other)};

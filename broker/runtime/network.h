@@ -46,6 +46,7 @@ public:
     void cut(NodeId node, std::optional<NodeId> other);
     void heal(NodeId node, std::optional<NodeId> other);
     bool isCut(NodeId one, NodeId other) const;
+    bool hasCutLink(NodeId node) const;
 
     /// The requests that have turned out never to arrive, since the last call.
     std::vector<Request> takeDropped() { return std::exchange(dropped_, {}); }

@@ -9,7 +9,7 @@ namespace {
 
 /// More would be too thin to see.
 constexpr std::size_t kMostClusterLanes = 48;
-constexpr qreal kLeastLabelledPitch = 11;
+constexpr qreal kLeastLabelledPitch = 8;
 
 std::size_t laneCount(const Snapshot& snapshot, ClusterLanes::Kind kind) {
     const ClusterView& cluster = snapshot.cluster;
@@ -24,7 +24,7 @@ void writeInLane(Canvas& canvas, const QRectF& box, const QStringList& texts, QC
         .size = std::clamp(qRound(box.height()) - 1, 10, 13), .weight = QFont::DemiBold, .color = color};
     const auto fitting = std::ranges::find_if(
         texts, [&](const QString& text) { return style.widthOf(text) + 10 <= box.width(); });
-    if (fitting == texts.end() || box.height() < 8.5) {
+    if (fitting == texts.end() || box.height() < 10) {
         return;
     }
     if (color == theme::kTrouble) {
@@ -54,10 +54,11 @@ void ClusterLanes::paint(Canvas& canvas) const {
         const QRectF box = lane(index);
         if (index % labelStep == 0) {
             const QString name = nameOfLane(index);
-            const TextStyle style{
-                .size = pitch_ >= 20 ? 14 : 12, .color = theme::kMuted, .elide = Qt::ElideMiddle};
+            const TextStyle style{.size = std::clamp(qRound(pitch_ * 0.8) + 1, 9, 14),
+                                  .color = theme::kMuted,
+                                  .elide = Qt::ElideMiddle};
             canvas.text(QRectF(box.left() - labelWidth_, box.top(), labelWidth_ - 8, box.height()), name,
-                        style.fittedTo(name, labelWidth_ - 8, 10));
+                        style.fittedTo(name, labelWidth_ - 8, 9));
         }
         if (kind_ == Kind::OfBrokers) {
             for (const auto& [from, to, state] : brokerLaneOf(snapshot_, idAt<BrokerId>(index))) {
@@ -112,6 +113,9 @@ void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broke
     } else if (!condition.isRunning() || condition.isCutOff) {
         canvas.hatch(box);
         writeInLane(canvas, box, texts, theme::kTrouble);
+    } else if (!condition.cutFrom.empty()) {
+        canvas.box(box, theme::paled(theme::brokerColor(broker), 0.6));
+        writeInLane(canvas, box, texts, theme::kInk);
     } else {
         canvas.box(box, theme::brokerColor(broker));
         writeInLane(canvas, box, texts, theme::kPaper);

@@ -61,6 +61,18 @@ void paintLogBar(Canvas& canvas, const QRectF& bar, std::pair<Offset, Offset> on
 
 } // namespace
 
+ReplicasDiagram::ReplicasDiagram(const Snapshot& snapshot, const ReplicasLayout& layout)
+    : snapshot_(snapshot), cluster_(snapshot.cluster), layout_(layout) {
+    Offset highest = 0;
+    for (const ReplicatedPartition& partition : std::span(cluster_.partitions).first(layout.rows)) {
+        highest = std::max(highest, partition.offsetsOnView().second);
+    }
+    const QString widest(toText(highest).size(), '0');
+    isNarrow_ =
+        TextStyle{.size = 12}.widthOf(tr("follower") + filled(tr("HW %1 · LEO %2"), widest, widest)) + 18 >
+        layout.cards.front().box.width();
+}
+
 void ReplicasDiagram::paint(Canvas& canvas) const {
     paintHeading(canvas);
     for (const BrokerView& broker : std::span(cluster_.brokers).first(layout_.cards.size())) {
@@ -118,12 +130,14 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
     look.paintRing(canvas, card.ring, snapshot_.now);
 
     const auto write = [&](const QRectF& line, const QString& text, const TextStyle& style) {
-        canvas.text(line, text, style.fittedTo(text, line.width(), 11));
+        canvas.text(line, text, style.fittedTo(text, line.width(), 10));
     };
     QRectF text = card.name;
     // The window has a menu button in the corner.
-    write(takeTop(text, 26).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -18, 0),
-          toText(brokerName(broker.id)), {.size = 19, .weight = QFont::DemiBold});
+    const QRectF nameArea = takeTop(text, 26).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -20, 0);
+    const QString name = toText(brokerName(broker.id));
+    const bool hasRoom = TextStyle{.size = 15, .weight = QFont::DemiBold}.widthOf(name) <= nameArea.width();
+    write(nameArea, hasRoom ? name : filled(tr("B%1"), broker.id), {.size = 19, .weight = QFont::DemiBold});
     write(text, ClusterCaptions::activity(broker),
           {.color = look.isInTrouble ? theme::kTrouble : theme::kMuted});
 
@@ -182,8 +196,9 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
     paintLogBar(canvas, takeBottom(cell, std::max(cell.height() * 0.3, cell.height() - 26)),
                 partition.offsetsOnView(), replica, color);
 
-    const int size = cell.height() >= 17 ? 13 : 11;
-    const bool isTrouble = replica.recentCut || replica.divergesAt || !contains(state.isr, replica.broker);
+    const int size = isNarrow_ && cell.height() >= 17 ? 13 : 12;
+    const bool isTrouble =
+        replica.recentCut || replica.isDeposed || replica.divergesAt || !contains(state.isr, replica.broker);
     TextStyle role{.size = size,
                    .weight = isLeader || isTrouble ? QFont::DemiBold : QFont::Normal,
                    .color = isLeader ? theme::kInk : theme::kMuted};
@@ -192,7 +207,7 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
         .size = size, .color = isUp ? theme::kInk : theme::kMuted, .align = Qt::AlignRight};
     const QString name = ClusterCaptions::role(state, replica);
     QString marks = filled(tr("HW %1 · LEO %2"), replica.highWatermark, replica.logEnd);
-    if (role.widthOf(name) + figures.widthOf(marks) + 6 > cell.width()) {
+    if (isNarrow_ || role.widthOf(name) + figures.widthOf(marks) + 4 > cell.width()) {
         marks = filled(tr("%1 / %2"), replica.highWatermark, replica.logEnd);
     }
     takeRight(cell, canvas.text(cell, marks, figures) + 4);
@@ -223,7 +238,9 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
     explain(tr("from HW to LEO"));
     canvas.hatch(swatch());
     explain(tr("the leader lacks it"));
-    explain(tr("figures: HW / LEO"));
+    if (isNarrow_) {
+        explain(tr("figures: HW / LEO"));
+    }
     if (layout_.rows < cluster_.partitions.size()) {
         explain(filled(tr("%1 not shown"), Words::partitions(static_cast<std::int64_t>(
                                                cluster_.partitions.size() - layout_.rows))));
@@ -256,6 +273,10 @@ QString ReplicasDiagram::describe(const ReplicatedPartition& partition, const Re
         filled(tr("Log start %1, high watermark (HW) %2, log end (LEO) %3, %4"), replica.logStart,
                replica.highWatermark, replica.logEnd, Words::bytes(replica.bytes)),
     };
+    if (replica.logStart < partition.offsetsOnView().first) {
+        lines << filled(tr("The bar is broken, as it shows only the offsets from %1 on."),
+                        partition.offsetsOnView().first);
+    }
     if (replica.divergesAt) {
         lines << filled(tr("From offset %1 on, it has records that the leader lacks."), *replica.divergesAt);
     }

@@ -12,8 +12,7 @@ class ReplicasDiagram {
     Q_DECLARE_TR_FUNCTIONS(ReplicasDiagram)
 
 public:
-    ReplicasDiagram(const Snapshot& snapshot, const ReplicasLayout& layout)
-        : snapshot_(snapshot), cluster_(snapshot.cluster), layout_(layout) {}
+    ReplicasDiagram(const Snapshot& snapshot, const ReplicasLayout& layout);
 
     void paint(Canvas& canvas) const;
     /// Empty if there is nothing at that point.
@@ -32,6 +31,8 @@ private:
     const Snapshot& snapshot_;
     const ClusterView& cluster_;
     const ReplicasLayout& layout_;
+    /// The figures go without their names.
+    bool isNarrow_ = false;
 };
 
 } // namespace lab

@@ -7,7 +7,7 @@ namespace lab {
 namespace {
 
 constexpr std::size_t kMostReplicaRows = 100;
-constexpr qreal kNarrowestBrokerColumn = 156;
+constexpr qreal kNarrowestBrokerColumn = 142;
 constexpr qreal kWidestBrokerColumn = 330;
 constexpr qreal kBrokerColumnGap = 8;
 constexpr qreal kLowestReplicaRow = 22;
@@ -44,7 +44,8 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
     }
     const qreal listWidth = (static_cast<qreal>(factor) * ReplicasLayout::kChipPitch) + 10;
     QRectF line(0, bottom - 20, 0, 20);
-    layout.name = takeLeft(line, std::min(nameWidth, 170.0));
+    // Many brokers leave less for the names.
+    layout.name = takeLeft(line, std::min(nameWidth, snapshot.cluster.brokers.size() > 4 ? 100.0 : 170.0));
     layout.leader = takeLeft(line, 56);
     layout.replicas = takeLeft(line, listWidth);
     layout.isr = takeLeft(line, listWidth);

@@ -29,6 +29,19 @@ LaneHeights fullHeightsOf(const GroupFocus& focus, TimelineStyle style) {
     };
 }
 
+/// For the first of the marks. It is cut short to leave the next trouble its own, or left out if it is no
+/// trouble itself.
+qreal roomForLabel(std::span<const TimelineMark> marks, const TimeScale& scale) {
+    constexpr qreal kShortestLabel = 70;
+    const qreal most = scale.area.width() / 3;
+    const auto next = std::ranges::find_if(marks.subspan(1), &TimelineMark::isTrouble);
+    const qreal gap = next != marks.end() ? scale.x(next->at) - scale.x(marks.front().at) - 12 : most;
+    if (gap >= kShortestLabel) {
+        return std::min(gap, most);
+    }
+    return marks.front().isTrouble ? most : 0;
+}
+
 TimeScale belowMarks(TimeScale scale) {
     takeTop(scale.area, kMarksHeight);
     return scale;
@@ -135,16 +148,18 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
     const std::vector<TimelineMark> marks =
         TimelineMarks::between(snapshot_, group_, scale_.first(), scale_.last());
     qreal freeFrom = area.left();
-    for (const TimelineMark& mark : marks) {
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        const TimelineMark& mark = marks[index];
         const qreal x = scale_.x(mark.at);
         const TextStyle style{.size = 13,
                               .weight = mark.isInFuture ? QFont::Normal : QFont::DemiBold,
                               .color = mark.isTrouble ? theme::kTrouble : theme::kMuted};
         // A label goes to the right of its line, or to the left at the plot's edge. With no room, the tooltip
         // has it.
-        const qreal width = std::min(style.widthOf(mark.text), area.width() / 4);
+        const qreal width =
+            std::min(style.widthOf(mark.text), roomForLabel(std::span(marks).subspan(index), scale_));
         const qreal left = x + 5 + width <= area.right() ? x + 5 : x - 5 - width;
-        const bool hasLabel = std::min(left, x) >= freeFrom;
+        const bool hasLabel = width > 0 && std::min(left, x) >= freeFrom;
         if (hasLabel) {
             canvas.text(QRectF(left, area.top(), width, kMarksHeight - 3), mark.text, style);
             freeFrom = std::max(left + width, x) + 6;

@@ -72,21 +72,25 @@ Sheet::Part ClusterParts::log(const ChartData& data) {
         return {.title = tr("There is no partition yet"),
                 .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
     }
-    const LogPage page(*snapshot.log, snapshot.cluster.config->topic(snapshot.log->partition.topic),
-                       data.logCursor);
+    const TopicConfig& config = snapshot.cluster.config->topic(snapshot.log->partition.topic);
+    const LogPage page(*snapshot.log, config, data.logCursor);
     const QSizeF size(kClusterWidth, LogDiagram::heightFor(page.rows(kRecords).size()));
     const auto paint = [data, size](Canvas& canvas) {
         LogDiagram(*data.snapshot, data.logCursor, size).paint(canvas);
     };
-    return {
+    Sheet::Part part{
         .title = filled(tr("The log of %1 on broker %2"), snapshot.names->partition(snapshot.log->partition),
                         snapshot.log->broker),
         .subtitle = subtitleOf(snapshot, {moment(snapshot), LogStory(snapshot).summary()}),
         .figure = enlarged(kClusterScale, size.height(), paint),
         .legend = {{LegendEntry::Symbol::Swatch, tr("how full a segment is"),
-                    theme::brokerColor(snapshot.log->broker)},
-                   {LegendEntry::Symbol::Swatch, tr("older than retention.ms"), theme::kTroubleHatch}},
+                    theme::brokerColor(snapshot.log->broker)}},
     };
+    if (config.retention) {
+        part.legend.push_back(
+            {LegendEntry::Symbol::Swatch, tr("older than retention.ms"), theme::kTroubleHatch});
+    }
+    return part;
 }
 
 Sheet::Part ClusterParts::dataPath(const ChartData& data) {

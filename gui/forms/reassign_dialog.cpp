@@ -18,12 +18,11 @@
 namespace lab {
 namespace {
 
-QLineEdit* addField(QHBoxLayout& row, const QString& label, QLineEdit* field, int width) {
+void addField(QHBoxLayout& row, const QString& label, QLineEdit* field, int width) {
     field->setAccessibleName(label);
     field->setFixedWidth(width);
     row.addWidget(makeLabel(label, "muted"));
     row.addWidget(field);
-    return field;
 }
 
 } // namespace
@@ -59,7 +58,7 @@ ReassignDialog::ReassignDialog(SharedSnapshot snapshot, const std::vector<Reassi
     column->addWidget(table_, 1);
     column->addWidget(problem_);
     column->addLayout(makeExecuteRow());
-    resizeWithinScreen(*this, {700, 350});
+    resizeWithinScreen(*this, {700, 300});
 
     if (!plan.empty()) {
         topics_->setCurrentText(toText(plan.front().partition.topic));
@@ -96,10 +95,11 @@ QLayout* ReassignDialog::makePlanRow() {
 
     auto* row = new QHBoxLayout;
     row->addWidget(topics_);
-    connect(addField(*row, tr("Brokers"), brokers_, 130), &QLineEdit::returnPressed, plan,
-            &QPushButton::click);
-    connect(addField(*row, tr("Replication factor"), factor_, 44), &QLineEdit::returnPressed, plan,
-            &QPushButton::click);
+    addField(*row, tr("Brokers"), brokers_, 130);
+    addField(*row, tr("Replication factor"), factor_, 44);
+    for (QLineEdit* field : {brokers_, factor_}) {
+        connect(field, &QLineEdit::textEdited, this, &ReassignDialog::generate);
+    }
     row->addStretch();
     row->addWidget(plan);
     return row;
@@ -180,7 +180,7 @@ void ReassignDialog::execute() {
         }
         if (moves.empty()) {
             throw InputError(
-                tr("The replicas are as planned already. Change the brokers or the factor, and press Plan."));
+                tr("The replicas are as planned already. Change the brokers, the factor or the plan."));
         }
         isExecuted_ = true;
         emit executed(moves);

@@ -81,7 +81,9 @@ void LogTab::refresh() {
     setItems(*partitions_, partitions);
     const QString summary = snapshot_->log ? LogStory(*snapshot_).summary() : QString();
     summary_->setText(summary_->fontMetrics().elidedText(summary, Qt::ElideRight, summary_->width()));
+    replicas_->setEnabled(snapshot_->log.has_value());
     if (!snapshot_->log) {
+        replicas_->clear();
         return;
     }
 

@@ -141,7 +141,7 @@ void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const
     const std::string name = brokerName(broker.id);
     offerRestart(menu, name, broker.condition.state);
     offerLink(menu, tr("Cut its network"), {Verb::Cut, name});
-    if (broker.condition.isCutOff || !broker.cutFrom.empty()) {
+    if (broker.condition.isCutOff || !broker.condition.cutFrom.empty()) {
         offerLink(menu, tr("Reconnect it"), {Verb::Heal, name});
     }
     menu.addSeparator();
@@ -152,7 +152,7 @@ void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const
     offerOne(snapshot.names->nodes[kMetadataNode], broker.condition.isCutOff);
     for (const BrokerView& other : snapshot.cluster.brokers) {
         if (other.id != broker.id) {
-            offerOne(brokerName(other.id), contains(broker.cutFrom, other.id));
+            offerOne(brokerName(other.id), contains(broker.condition.cutFrom, other.id));
         }
     }
 }

@@ -17,6 +17,12 @@ namespace lab {
 
 namespace {
 
+/// Lets the names of settings and errors that are wider than the panel break, and keeps "/controller" whole.
+QString breakable(QString text) {
+    static const QRegularExpression longName(R"((\([a-z.]{14,}?\.(?=[a-z.]{14,}\))|[A-Z]_))");
+    return text.replace(longName, "\\1\u200B").replace(" /", " /\u2060");
+}
+
 /// The time in a column of its own, and the text wrapped beside it.
 class EventDelegate : public QStyledItemDelegate {
 public:
@@ -29,14 +35,15 @@ public:
         painter->drawText(option.rect, Qt::AlignTop, index.data(EventListModel::kTimeRole).toString());
         painter->setPen(index.data(EventListModel::kTroubleRole).toBool() ? theme::kTrouble : theme::kInk);
         painter->drawText(option.rect.adjusted(timeWidth(option, index), 0, 0, 0), Qt::TextWordWrap,
-                          index.data().toString());
+                          breakable(index.data().toString()));
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int width = list_->viewport()->width();
         const QRect room(0, 0, width - timeWidth(option, index), 0);
         return {width,
-                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() +
+                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, breakable(index.data().toString()))
+                        .height() +
                     6};
     }
 
@@ -48,12 +55,6 @@ private:
 
     QListView* list_;
 };
-
-/// Lets a setting's name that is wider than the panel break after a dot.
-QString breakable(QString text) {
-    static const QRegularExpression longName(R"((\([a-z.]{14,}?\.)(?=[a-z.]{14,}\)))");
-    return text.replace(longName, "\\1\u200B");
-}
 
 } // namespace
 

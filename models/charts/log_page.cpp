@@ -10,7 +10,7 @@ LogPage::LogPage(const LogView& view, const TopicConfig& config, const LogCursor
       segment_(view.log.segmentHolding(cursor.wanted.value_or(cursor.top.value_or(view.log.endOffset())))),
       index_(segment(), config.indexIntervalBytes) {
     if (cursor.wanted && cursor.wanted >= view.log.startOffset() && cursor.wanted < view.log.endOffset()) {
-        lookup_.emplace(view.log, *cursor.wanted, config.indexIntervalBytes);
+        lookup_.emplace(segment(), index_, *cursor.wanted);
     }
     if (segment_ + 1 == view.log.segmentCount()) {
         // The active segment lacks the time entry that closing adds.
@@ -79,7 +79,8 @@ std::vector<LogRow> LogPage::rowsBefore(Offset end, std::size_t count) const {
 /// Both ends of the scan are on view, however long it is.
 std::vector<LogRow> LogPage::rowsOfScan(std::size_t count) const {
     constexpr std::size_t kFromTheFound = 2;
-    std::vector<LogRow> rows = rowsBefore(*cursor_.wanted, count - std::min(count, kFromTheFound));
+    std::vector<LogRow> rows =
+        rowsBefore(*cursor_.wanted, count - rowsFrom(*cursor_.wanted, std::min(count, kFromTheFound)).size());
     if (rows.size() > 2 && rows.front().offset > scanStart()) {
         rows[0] = rowsFrom(scanStart(), 1).front();
         rows[1].kind = LogRow::Kind::Gap;

@@ -15,6 +15,8 @@ struct BrokerCondition {
     ProcessState state = ProcessState::Running;
     /// From the controller, or from ZooKeeper.
     bool isCutOff = false;
+    /// The other brokers that it cannot reach.
+    Brokers cutFrom;
     /// The controller's view. In ZooKeeper mode it may be ahead of the image.
     BrokerStatus status = BrokerStatus::Active;
 

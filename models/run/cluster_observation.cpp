@@ -7,9 +7,13 @@
 namespace lab {
 
 BrokerCondition conditionOf(const World& world, BrokerId broker) {
+    Brokers cutFrom = firstBrokers(world.cluster().brokers);
+    std::erase_if(cutFrom,
+                  [&](BrokerId other) { return !world.network().isCut(nodeOf(broker), nodeOf(other)); });
     return {
         .state = world.broker(broker).process().state(),
         .isCutOff = world.network().isCut(nodeOf(broker), kMetadataNode),
+        .cutFrom = std::move(cutFrom),
         .status = world.brokerSessions().registrations()[indexOf(broker)].status,
     };
 }

@@ -14,9 +14,14 @@ namespace lab {
 namespace {
 
 std::optional<Offset> divergenceOf(const PartitionLog& log, const PartitionLog& leader) {
-    for (const auto& [epoch, start] : log.epochs().entries()) {
-        const Offset end = log.epochs().endOf(epoch, log.endOffset())->offset;
-        const std::optional<EpochEnd> theirs = leader.epochs().endOf(epoch, leader.endOffset());
+    if (log.epochs().entries() == leader.epochs().entries()) {
+        return std::nullopt;
+    }
+    const LeaderEpochs own = log.epochsCompletedFrom(leader.epochs());
+    const LeaderEpochs leaders = leader.epochsCompletedFrom(own);
+    for (const auto& [epoch, start] : own.entries()) {
+        const Offset end = own.endOf(epoch, log.endOffset())->offset;
+        const std::optional<EpochEnd> theirs = leaders.endOf(epoch, leader.endOffset());
         const Offset shared = theirs && theirs->epoch == epoch ? std::max(start, theirs->offset) : start;
         if (shared < end) {
             return shared;
@@ -34,6 +39,9 @@ ReplicatedPartition viewReplicas(const World& world, TopicPartition partition) {
             view.replicas.push_back({broker, log.startOffset(), replica->highWatermark(), log.endOffset(),
                                      log.sizeInBytes(),
                                      leader != nullptr ? divergenceOf(log, leader->log()) : std::nullopt});
+            view.replicas.back().isDeposed = replica->leadership() != nullptr &&
+                                             world.broker(broker).isServing() &&
+                                             world.metadata().leaderOf(partition) != broker;
         }
     }
     return view;
@@ -51,11 +59,6 @@ BrokerView viewBroker(const World& world, BrokerId id) {
                               world.network().incarnationOf(nodeOf(id));
     view.isSilent = view.sessionEnds &&
                     (isOldSession || view.condition.state == ProcessState::Frozen || view.condition.isCutOff);
-    for (const BrokerId other : firstBrokers(world.cluster().brokers)) {
-        if (world.network().isCut(nodeOf(id), nodeOf(other))) {
-            view.cutFrom.push_back(other);
-        }
-    }
     return view;
 }
 

@@ -24,8 +24,6 @@ struct BrokerView {
     std::optional<Instant> sessionEnds;
     /// It has a session, in which nothing more will be heard from it as things stand.
     bool isSilent = false;
-    /// The other brokers that it cannot reach.
-    Brokers cutFrom;
     /// Only in ZooKeeper mode.
     bool isController = false;
     /// Those of the scenario's groups whose partition of __consumer_offsets it leads.
@@ -46,6 +44,8 @@ struct ReplicaView {
     std::optional<Offset> divergesAt;
     /// Its latest truncation, for as long as that is news.
     std::optional<event::Truncated> recentCut;
+    /// Its broker runs and takes itself for the leader, having missed the news that it is not.
+    bool isDeposed = false;
 };
 
 struct ReplicatedPartition {

@@ -3,6 +3,7 @@
 #include "broker/core/contains.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace lab {
@@ -53,13 +54,34 @@ bool isDetectionOf(const Failure& failure, const Event& event) {
     return isrs != nullptr && !failure.group && dropsFromIsr(*isrs, brokerAt(failure.node));
 }
 
+/// Of a cut link's two ends, the client rather than the broker, and the broker rather than the controller.
+NodeId victimOf(const World& world, const event::ActionTaken& taken) {
+    const auto* link = std::get_if<LinkChange>(&taken.action);
+    const std::optional<NodeId> other =
+        link != nullptr && link->from ? world.names().nodes.find(textOf(*link->from)) : std::nullopt;
+    const bool isOther = other && (taken.target == kMetadataNode || other >= world.cluster().firstClient());
+    return isOther ? *other : *taken.target;
+}
+
+bool isAlive(const World& world, NodeId node) {
+    const ProcessState state = world.process(node).state();
+    return state == ProcessState::Running || state == ProcessState::Starting;
+}
+
+bool isWell(const World& world, NodeId node) {
+    return isAlive(world, node) && !world.network().hasCutLink(node);
+}
+
 } // namespace
 
 void FailureRecorder::onEvent(const World& world, const Event& event) {
     const auto* taken = event.as<event::ActionTaken>();
     if (taken == nullptr) {
         for (Open& open : open_) {
-            update(open, event);
+            update(world, open, event);
+        }
+        if (event.as<event::ProcessChanged>() != nullptr) {
+            noteReturns(world);
         }
         return;
     }
@@ -68,22 +90,15 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
         // What is read again from now on was asked for.
         std::erase_if(open_, [this](const Open& open) { return failures_[open.index].group.has_value(); });
     } else if (verb == Verb::Kill || verb == Verb::Stop || verb == Verb::Freeze || verb == Verb::Cut) {
-        begin(world, *taken->target);
-    } else if (verb == Verb::Start || verb == Verb::Thaw || verb == Verb::Heal) {
-        onReturn(*taken->target, event.at, verb != Verb::Start);
+        begin(world, victimOf(world, *taken), verb == Verb::Kill || verb == Verb::Stop);
+    } else if (verb == Verb::Heal) {
+        noteReturns(world);
     }
 }
 
 void FailureRecorder::onMoment(const World& world) {
-    if (const std::int64_t lost = world.ledger().lostRecords(); lost != seenLost_) {
-        const auto isOfLeader = [](const Failure& failure) {
-            return !failure.group && failure.hadPartitions;
-        };
-        if (const auto latest = std::find_if(failures_.rbegin(), failures_.rend(), isOfLeader);
-            latest != failures_.rend()) {
-            latest->lost += lost - seenLost_;
-        }
-        seenLost_ = lost;
+    for (; seenLosses_ < world.ledger().losses().size(); ++seenLosses_) {
+        onLoss(world.ledger().losses()[seenLosses_]);
     }
     const std::span<const Ledger::Read> reads = world.ledger().readsAt(world.now());
     const std::size_t seen = std::exchange(readsAt_, world.now()) == world.now() ? seenReads_ : 0;
@@ -93,11 +108,11 @@ void FailureRecorder::onMoment(const World& world) {
     }
 }
 
-void FailureRecorder::begin(const World& world, NodeId node) {
+void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
     Failure failure{.at = world.now(), .node = node};
-    Open open{.index = failures_.size()};
+    Open open{.index = failures_.size(), .hasEnded = hasEnded};
     if (world.cluster().isBroker(node)) {
-        open.unread = open.leaderless = partitionsLedBy(world, brokerAt(node));
+        open.unread = open.leaderless = open.led = partitionsLedBy(world, brokerAt(node));
     } else if (const GroupId* group = node != kMetadataNode ? groupOfClient(world, node) : nullptr) {
         failure.group = *group;
         open.unread = partitionsOwnedBy(world.group(*group), node);
@@ -110,6 +125,7 @@ void FailureRecorder::begin(const World& world, NodeId node) {
     if (earlier != open_.end()) {
         // A second blow to a node that has not come back is the same failure.
         if (!earlier->isBack) {
+            earlier->hasEnded = earlier->hasEnded || hasEnded;
             return;
         }
         open_.erase(earlier);
@@ -118,7 +134,7 @@ void FailureRecorder::begin(const World& world, NodeId node) {
     open_.push_back(std::move(open));
 }
 
-void FailureRecorder::update(Open& open, const Event& event) {
+void FailureRecorder::update(const World& world, Open& open, const Event& event) {
     Failure& failure = failures_[open.index];
     if (!failure.detected && !failure.returned && isDetectionOf(failure, event)) {
         failure.detected = event.at;
@@ -129,7 +145,8 @@ void FailureRecorder::update(Open& open, const Event& event) {
     if (const auto* leaders = event.as<event::LeadersChanged>();
         leaders != nullptr && !open.leaderless.empty()) {
         for (const event::LeadersChanged::Change& change : leaders->changes) {
-            if (change.to) {
+            // The controller may choose a broker that is dead too, and not yet noticed.
+            if (change.to && isAlive(world, nodeOf(*change.to))) {
                 open.leaderless.erase(change.partition);
             }
         }
@@ -142,31 +159,40 @@ void FailureRecorder::update(Open& open, const Event& event) {
     }
 }
 
-/// A new process is not the old one, whose absence may still be noticed.
-void FailureRecorder::onReturn(NodeId node, Instant at, bool wasUnharmed) {
+void FailureRecorder::noteReturns(const World& world) {
     for (Open& open : open_) {
-        if (Failure& failure = failures_[open.index];
-            failure.node == node && !std::exchange(open.isBack, true)) {
-            failure.returned = wasUnharmed && !failure.detected ? std::optional(at) : std::nullopt;
+        if (Failure& failure = failures_[open.index]; !open.isBack && isWell(world, failure.node)) {
+            open.isBack = true;
+            failure.returned =
+                !open.hasEnded && !failure.detected ? std::optional(world.now()) : std::nullopt;
+        }
+    }
+}
+
+void FailureRecorder::onLoss(const Ledger::PartitionLoss& loss) {
+    for (const Open& open : std::views::reverse(open_)) {
+        if (open.led.contains(loss.partition)) {
+            failures_[open.index].lost += loss.records;
+            return;
         }
     }
 }
 
 void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
     std::int64_t unexplained = read.duplicates;
-    for (auto open = open_.rbegin(); open != open_.rend(); ++open) {
-        Failure& failure = failures_[open->index];
+    for (Open& open : std::views::reverse(open_)) {
+        Failure& failure = failures_[open.index];
         // A static member that restarts in time gets its partitions back without being replaced.
         const bool isMended =
-            failure.replaced || failure.returned || (open->isBack && read.consumer == failure.node);
-        if (!isMended || !open->unread.contains(read.partition) ||
+            failure.replaced || failure.returned || (open.isBack && read.consumer == failure.node);
+        if (!isMended || !open.unread.contains(read.partition) ||
             (failure.group && failure.group != *groupOfClient(world, read.consumer))) {
             continue;
         }
         failure.readAgain = failure.readAgain.value_or(world.now());
         failure.repeated += std::exchange(unexplained, 0);
         if (read.duplicates < read.records) {
-            open->unread.erase(read.partition);
+            open.unread.erase(read.partition);
         }
     }
 }

@@ -21,21 +21,26 @@ private:
     /// A failure whose consequences are still unfolding.
     struct Open {
         std::size_t index = 0;
+        /// What it led, if it is a broker.
+        std::set<TopicPartition> led;
         /// Its partitions that have no new leader yet.
         std::set<TopicPartition> leaderless;
         /// Those of which no fresh record has been read since.
         std::set<TopicPartition> unread;
         bool isBack = false;
+        /// A new process is not the old one, whose absence may still be noticed.
+        bool hasEnded = false;
     };
 
-    void begin(const World& world, NodeId node);
-    void update(Open& open, const Event& event);
-    void onReturn(NodeId node, Instant at, bool wasUnharmed);
+    void begin(const World& world, NodeId node, bool hasEnded);
+    void update(const World& world, Open& open, const Event& event);
+    void noteReturns(const World& world);
+    void onLoss(const Ledger::PartitionLoss& loss);
     void onRead(const World& world, const Ledger::Read& read);
 
     std::vector<Failure> failures_;
     std::vector<Open> open_;
-    std::int64_t seenLost_ = 0;
+    std::size_t seenLosses_ = 0;
     /// A moment may be seen twice, and its reads must count once.
     Instant readsAt_;
     std::size_t seenReads_ = 0;

@@ -151,6 +151,12 @@ std::string ConfigParser::parseUnmodelled(Scope scope, const Field& key, const F
     if (key.label() == "delete" || key.label() == "compact") {
         key.fail(tr("inside braces, both policies need brackets, as in [compact, delete]"));
     }
+    for (const Setting& setting : settingsOf(scope)) {
+        if (toText(setting.brokerKey) == key.label()) {
+            key.fail(
+                filled(tr("%1 is a setting of the cluster; a topic's own is %2"), key.label(), setting.key));
+        }
+    }
     const QStringList scopes{tr("the cluster"), tr("a topic"), tr("a producer"), tr("a consumer")};
     const QString& here = scopes[static_cast<qsizetype>(scope)];
     for (qsizetype other = 0; other < scopes.size(); ++other) {

@@ -67,8 +67,7 @@ QString ReassignmentPlan::verify(const Snapshot& snapshot, const Reassign& move)
         if (!contains(state.isr, broker)) {
             const ReplicaView* copy = partition->on(broker);
             const std::int64_t copied = std::min(copy != nullptr ? copy->bytes : 0, leader->bytes);
-            shares << filled(tr("broker %1 has %2%"), broker,
-                             copied * 100 / std::max<std::int64_t>(leader->bytes, 1));
+            shares << filled(tr("B%1 %2%"), broker, copied * 100 / std::max<std::int64_t>(leader->bytes, 1));
         }
     }
     return filled(tr("copying: %1"), Words::list(shares));

@@ -23,7 +23,7 @@ public:
     /// Bytes a second at which a copy of the topic's largest log takes long enough to watch, and still ends.
     static std::int64_t watchableThrottle(const Snapshot& snapshot, TopicId topic);
 
-    /// "complete", "copying: broker 3 has 45%"
+    /// "complete", "copying: B3 45%"
     static QString verify(const Snapshot& snapshot, const Reassign& move);
 };
 

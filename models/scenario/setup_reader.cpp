@@ -3,6 +3,7 @@
 #include "broker/core/contains.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
+#include "models/scenario/part.h"
 #include "models/text/words.h"
 
 #include <set>
@@ -182,6 +183,14 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
     }
     if (const auto start = fields.find("start")) {
         producer.start = start->time();
+    }
+    if (const TopicSpec* topic = findNamed(setup_.topics, producer.topic);
+        topic != nullptr && producer.rate > 0 && producer.keys == 0 &&
+        TopicConfig::of(setup_.cluster.config, topic->config).isCompacted) {
+        warnings_.push_back(
+            {field.node().line,
+             filled(tr("topic %1 is compacted, and refuses the records of %2 unless that has keys"),
+                    producer.topic, producer.name)});
     }
     ConfigParser::checkTogether(Scope::Producer, producer.config, fields.find("config").value_or(field));
     return producer;

@@ -32,6 +32,8 @@ Session::~Session() {
 
 void Session::open(Scenario scenario) {
     order_.time = kStart;
+    order_.watch.partition.reset();
+    order_.watch.broker.reset();
     change(std::move(scenario));
 }
 

@@ -7,14 +7,9 @@
 namespace lab {
 
 QString ClusterCaptions::activity(const BrokerView& broker) {
-    const BrokerCondition& condition = broker.condition;
-    if (condition.state != ProcessState::Running) {
-        return Captions::standstill(condition.state, broker.stateSince);
-    }
-    if (condition.isCutOff || broker.cutFrom.empty()) {
-        return ClusterCaptions::condition(condition);
-    }
-    return filled(tr("cut from %1"), Words::brokerList(broker.cutFrom));
+    const ProcessState state = broker.condition.state;
+    return state == ProcessState::Running ? condition(broker.condition)
+                                          : Captions::standstill(state, broker.stateSince);
 }
 
 QStringList ClusterCaptions::roles(const BrokerView& broker, bool isBrief) {
@@ -42,7 +37,7 @@ QString ClusterCaptions::leadership(const BrokerView& broker) {
 bool ClusterCaptions::isInTrouble(const BrokerView& broker) {
     const BrokerCondition& condition = broker.condition;
     return condition.state == ProcessState::Killed || condition.state == ProcessState::Frozen ||
-           condition.isCutOff || broker.isSilent || !broker.cutFrom.empty();
+           condition.isCutOff || broker.isSilent || !broker.condition.cutFrom.empty();
 }
 
 QString ClusterCaptions::mode(const Snapshot& snapshot) {
@@ -77,12 +72,18 @@ QString ClusterCaptions::condition(const BrokerCondition& condition) {
     if (condition.isCutOff) {
         return tr("cut off");
     }
+    if (!condition.cutFrom.empty()) {
+        return filled(tr("cut from %1"), Words::brokerList(condition.cutFrom));
+    }
     return condition.status == BrokerStatus::Fenced ? tr("no session") : tr("up");
 }
 
 QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaView& replica) {
     if (replica.recentCut) {
         return filled(tr("cut %1→%2"), replica.recentCut->from, replica.recentCut->to);
+    }
+    if (replica.isDeposed) {
+        return tr("deposed");
     }
     if (replica.divergesAt) {
         return tr("diverged");
@@ -91,7 +92,7 @@ QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaV
         return tr("leader");
     }
     if (contains(partition.isr, replica.broker)) {
-        return tr("follower");
+        return partition.leader ? tr("follower") : tr("last ISR");
     }
     return partition.reassignment && contains(partition.reassignment->adding, replica.broker) ? tr("copying")
                                                                                               : tr("OSR");

@@ -32,8 +32,10 @@ const Event* ClusterNarration::recent() const {
 }
 
 QString ClusterNarration::trouble() const {
-    return firstOf({&ClusterNarration::silentBroker, &ClusterNarration::offlinePartitions,
-                    &ClusterNarration::tooFewInSync, &ClusterNarration::laggingFollower});
+    return firstOf({&ClusterNarration::silentBroker, &ClusterNarration::deposedLeader,
+                    &ClusterNarration::offlinePartitions, &ClusterNarration::tooFewInSync,
+                    &ClusterNarration::laggingFollower, &ClusterNarration::waitingClients,
+                    &ClusterNarration::keylessRecords});
 }
 
 QString ClusterNarration::news() const {
@@ -95,7 +97,7 @@ QString ClusterNarration::whySilent(const BrokerView& broker) const {
 
 QString ClusterNarration::costOfSilence(const BrokerView& broker) const {
     // Cut from the controller alone, it goes on serving.
-    if (broker.condition.isRunning() && broker.cutFrom.empty()) {
+    if (broker.condition.isRunning() && broker.condition.cutFrom.empty()) {
         return {};
     }
     const Partitions led = partitionsWhere([&](TopicPartition id, const PartitionMetadata& state) {
@@ -108,6 +110,20 @@ QString ClusterNarration::costOfSilence(const BrokerView& broker) const {
     return broker.coordinates.empty()
                ? stall
                : Words::sentences(stall, filled(tr("Group %1 cannot commit."), broker.coordinates.front()));
+}
+
+QString ClusterNarration::deposedLeader() const {
+    for (const ReplicatedPartition& partition : cluster_.partitions) {
+        const auto deposed = std::ranges::find_if(partition.replicas, &ReplicaView::isDeposed);
+        if (deposed != partition.replicas.end() &&
+            cluster_.brokers[indexOf(deposed->broker)].condition.isCutOff) {
+            return filled(tr("%1 cannot hear the controller, so it does not know that it no longer leads %2. "
+                             "What it acknowledges under acks=1 will be lost. acks=all writes time out, and "
+                             "their producer then finds the new leader (request.timeout.ms)."),
+                          brokerName(deposed->broker), listOf({partition.id}));
+        }
+    }
+    return {};
 }
 
 QString ClusterNarration::offlinePartitions() const {
@@ -129,8 +145,7 @@ QString ClusterNarration::offlinePartitions() const {
 
 QString ClusterNarration::tooFewInSync() const {
     const Partitions starved = partitionsWhere([this](TopicPartition id, const PartitionMetadata& state) {
-        return state.isr.size() <
-               std::min(cluster_.config->topic(id.topic).minInsyncReplicas, state.replicas.size());
+        return state.isUnderMinIsr(cluster_.config->topic(id.topic).minInsyncReplicas);
     });
     if (starved.empty()) {
         return {};
@@ -143,13 +158,48 @@ QString ClusterNarration::tooFewInSync() const {
 QString ClusterNarration::laggingFollower() const {
     for (const BrokerView& broker : cluster_.brokers) {
         const Partitions stuck = partitionsWhere([&](TopicPartition, const PartitionMetadata& state) {
-            return state.leader && contains(broker.cutFrom, *state.leader) && contains(state.isr, broker.id);
+            return state.leader && contains(broker.condition.cutFrom, *state.leader) &&
+                   contains(state.isr, broker.id);
         });
         if (!stuck.empty()) {
             return filled(tr("%1 is alive, but cannot fetch %2, so the high watermark waits for it. The "
                              "leader drops it from the ISR once it has been behind for %3 "
                              "(replica.lag.time.max.ms), and checks twice in that time."),
                           brokerName(broker.id), listOf(stuck), cluster_.config->replication.maxLag);
+        }
+    }
+    return {};
+}
+
+QString ClusterNarration::waitingClients() const {
+    const auto frozen = std::ranges::find_if(cluster_.brokers, [](const BrokerView& broker) {
+        return broker.condition.state == ProcessState::Frozen && !broker.sessionEnds;
+    });
+    Partitions unread;
+    for (const GroupView& group : snapshot_.groups) {
+        for (const PartitionView& partition : group.partitions) {
+            if (partition.hindrance == Hindrance::OldMetadata && !contains(unread, partition.id)) {
+                unread.push_back(partition.id);
+            }
+        }
+    }
+    if (frozen == cluster_.brokers.end() || unread.empty()) {
+        return {};
+    }
+    return filled(tr("There is a new leader for %1, but clients still wait for %2, whose connections stay "
+                     "open. They look for another only when a request times out (request.timeout.ms)."),
+                  listOf(unread), brokerName(frozen->id));
+}
+
+QString ClusterNarration::keylessRecords() const {
+    for (const ProducerView& producer : snapshot_.producers) {
+        const bool isCompacted =
+            cluster_.config->topic(snapshot_.names->topics.at(producer.spec.topic)).isCompacted;
+        if (isCompacted && producer.state == ProcessState::Running && producer.spec.keys == 0 &&
+            producer.spec.rate > 0) {
+            return filled(tr("Topic %1 is compacted (cleanup.policy), so it refuses records without a key. "
+                             "Give %2 some keys on the Setup tab."),
+                          producer.spec.topic, producer.spec.name);
         }
     }
     return {};
@@ -189,6 +239,15 @@ QString ClusterNarration::truncation() const {
 QString ClusterNarration::reassignment() const {
     const Partitions moving = partitionsWhere(
         [](TopicPartition, const PartitionMetadata& state) { return state.reassignment != nullptr; });
+    for (const TopicPartition partition : moving) {
+        for (const BrokerId broker : snapshot_.metadata.find(partition)->reassignment->target) {
+            if (!snapshot_.metadata.isActive(broker)) {
+                return filled(tr("The reassignment of %1 is stuck, as %2 is down. It ends only when all the "
+                                 "wanted replicas are in the ISR."),
+                              listOf({partition}), brokerName(broker));
+            }
+        }
+    }
     if (!moving.empty()) {
         return filled(tr("A reassignment of %1 is under way. The new replicas copy the log from the leader, "
                          "and the old ones go only when all the wanted ones are in the ISR."),
@@ -212,8 +271,13 @@ QString ClusterNarration::election() const {
         (change != nullptr && change->status == BrokerStatus::Active && status->at > event->at)) {
         return {};
     }
-    QString text = filled(tr("The controller has chosen, from each ISR, the first in replica order: %1."),
-                          ClusterEventText(*snapshot_.names).tell(*event->as<event::LeadersChanged>()));
+    const event::LeadersChanged& leaders = *event->as<event::LeadersChanged>();
+    const bool isUnclean = std::ranges::any_of(leaders.changes, &event::LeadersChanged::Change::isUnclean);
+    QString text =
+        filled(isUnclean ? tr("With no in-sync replica left, the controller has taken another "
+                              "(unclean.leader.election.enable): %1.")
+                         : tr("The controller has chosen, from each ISR, the first in replica order: %1."),
+               ClusterEventText(*snapshot_.names).tell(leaders));
     if (const Event* race = recent<event::ControllerChanged>();
         race != nullptr && race->as<event::ControllerChanged>()->controller) {
         text = Words::sentences(filled(tr("%1 was the first to claim /controller in ZooKeeper."),

@@ -24,9 +24,12 @@ public:
 private:
     // Each is empty unless its story applies.
     QString silentBroker() const;
+    QString deposedLeader() const;
     QString offlinePartitions() const;
     QString tooFewInSync() const;
     QString laggingFollower() const;
+    QString waitingClients() const;
+    QString keylessRecords() const;
     QString loss() const;
     QString truncation() const;
     QString reassignment() const;

@@ -41,7 +41,7 @@ QString EventText::tell(const LinkChange& change) {
     if (!change.from) {
         return filled(isCut ? tr("%1 cut off") : tr("%1 reconnected"), textOf(change.target));
     }
-    return filled(isCut ? tr("%1 cut off from %2") : tr("%1 reconnected to %2"), textOf(change.target),
+    return filled(isCut ? tr("%1 cut from %2") : tr("%1 reconnected to %2"), textOf(change.target),
                   textOf(*change.from));
 }
 
@@ -126,7 +126,7 @@ QString EventText::tell(const event::ActionRejected& rejected) const {
             return filled(texts[static_cast<qsizetype>(refusal)], target);
         },
     };
-    return filled(tr("Refused, as %1: %2"), std::visit(reason, rejected.reason), of(rejected.action));
+    return filled(tr("Not done, as %1: “%2”"), std::visit(reason, rejected.reason), of(rejected.action));
 }
 
 QString EventText::tell(const event::ProcessChanged& change) const {

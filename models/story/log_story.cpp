@@ -75,7 +75,7 @@ QString LogStory::lookup(const LogPage& page, const LogCursor& cursor) const {
                          "name at or below %1 is %2."),
                       wanted, page.segment().baseOffset());
     case LookupStep::IndexEntry:
-        return indexStep(*page.lookup(), wanted, config_);
+        return indexStep(page, wanted, config_);
     case LookupStep::Scan:
         break;
     }
@@ -131,7 +131,8 @@ QString LogStory::rolling() const {
                   Words::bytes(config_.segmentBytes), config_.segmentAge);
 }
 
-QString LogStory::indexStep(const OffsetLookup& lookup, Offset wanted, const TopicConfig& config) {
+QString LogStory::indexStep(const LogPage& page, Offset wanted, const TopicConfig& config) {
+    const OffsetLookup& lookup = *page.lookup();
     const QString sparse = filled(
         tr("Step 2 of 3, the index. It is sparse, with an entry for about every %1 (index.interval.bytes)."),
         Words::bytes(config.indexIntervalBytes));
@@ -139,7 +140,7 @@ QString LogStory::indexStep(const OffsetLookup& lookup, Offset wanted, const Top
         return Words::sentences(
             sparse, filled(tr("None is at or below %1, so the scan starts at position 0."), wanted));
     }
-    const SegmentIndex::OffsetEntry& entry = lookup.index.offsets[*lookup.entry];
+    const SegmentIndex::OffsetEntry& entry = page.index().offsets[*lookup.entry];
     return Words::sentences(
         sparse, filled(tr("A binary search finds the last at or below %1: offset %2, at position %3."),
                        wanted, entry.offset, entry.position));

@@ -28,7 +28,7 @@ private:
     QString expiry() const;
     QString compaction() const;
     QString rolling() const;
-    static QString indexStep(const OffsetLookup& lookup, Offset wanted, const TopicConfig& config);
+    static QString indexStep(const LogPage& page, Offset wanted, const TopicConfig& config);
     static QString scanStep(const LogPage& page, Offset wanted);
 
     Instant now_;

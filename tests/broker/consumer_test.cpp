@@ -170,8 +170,9 @@ TEST(Ledger, CountsEachOffsetOnce) {
     EXPECT_EQ(offsets.add(30, 40), 10);
     EXPECT_EQ(offsets.add(12, 18), 0);
     EXPECT_EQ(offsets.add(5, 35), 15);
-    EXPECT_EQ(offsets.size(), 35);
-    EXPECT_EQ(offsets.end(), 40);
+    EXPECT_EQ(offsets.below(99).size, 35);
+    EXPECT_EQ(offsets.below(99).end, 40);
+    EXPECT_EQ(offsets.below(8).size, 3);
 }
 
 } // namespace

@@ -69,6 +69,59 @@ TEST(Replication, ANewLeaderKnowsAnIdempotentRetry) {
     EXPECT_EQ(storedAfterRetryAtNewLeader("false"), 6);
 }
 
+TEST(Replication, AnEpochThatCompactionHasEmptiedIsNotLost) {
+    const World world =
+        Classroom{.partitions = 1,
+                  .producer = "rate: 10, keys: 3",
+                  .consumers = "",
+                  .actions = "{at: 1s, do: reassign, partition: first-0, replicas: [0, 1]}, {at: 2s, do: "
+                             "produce, target: P0, key: once}, {at: 10s, do: stop, target: broker-0}, {at: "
+                             "15s, do: start, target: broker-0}, {at: 40s, do: elect-preferred}, {at: 100s, "
+                             "do: reassign, partition: first-0, replicas: [2, 1]}",
+                  .topic = "cleanup.policy: compact, segment.bytes: 2000"}
+            .runTo(110s);
+    EXPECT_EQ(world.metadata().leaderOf({TopicId{1}, 0}), BrokerId{2});
+    EXPECT_EQ(productionIn(world).lost, 0);
+}
+
+TEST(Replication, RecordsThatAnUncleanElectionBringsBackAreDuplicatesWhenReadAgain) {
+    const World world = ranToEnd(parse(R"(version: 1
+cluster: {brokers: 5}
+topics: [{name: first, replicas: [[3, 4]], config: {unclean.leader.election.enable: true}}]
+producers: [{name: P0, topic: first}]
+groups: [{id: test, topics: [first], config: {auto.offset.reset: earliest}, consumers: [C0]}]
+actions:
+  - {at: 10s, do: stop, target: broker-4}
+  - {at: 15s, do: produce, target: P0, count: 100}
+  - {at: 30s, do: stop, target: broker-3}
+  - {at: 35s, do: start, target: broker-4}
+  - {at: 50s, do: produce, target: P0, count: 40}
+  - {at: 70s, do: stop, target: broker-4}
+  - {at: 75s, do: start, target: broker-3})"));
+    const auto losses = eventsOf<event::RecordsLost>(world);
+    ASSERT_EQ(losses.size(), 2U);
+    EXPECT_EQ(losses[1].second.records, 40);
+    EXPECT_EQ(productionIn(world).lost, 40);
+    EXPECT_EQ(world.ledger().totalsOf(kGroup).processed - world.ledger().totalsOf(kGroup).duplicates, 140);
+}
+
+TEST(Controller, AReassignmentThatIsRepeatedGoesOnUnderItsNewThrottle) {
+    const auto isrAfter = [](const QString& throttle) {
+        const QString actions =
+            "{at: 1s, do: reassign, partition: first-0, replicas: [0]}, {at: 2s, do: produce, target: P0, "
+            "count: 1000}, {at: 10s, do: reassign, partition: first-0, replicas: [0, 1], throttle: 10}, {at: "
+            "20s, do: reassign, partition: first-0, replicas: [0, 1]%1}";
+        const PartitionMetadata state =
+            *Classroom{.partitions = 1, .consumers = "", .actions = actions.arg(throttle)}
+                 .runTo(25s)
+                 .metadata()
+                 .find({TopicId{1}, 0});
+        return std::pair(state.isr.size(), state.reassignment != nullptr);
+    };
+    EXPECT_THAT(isrAfter(", throttle: 10"), testing::Pair(1U, true));
+    EXPECT_THAT(isrAfter(""), testing::Pair(2U, false));
+}
+
 TEST(Controller, AnUnlistedTopicIsCreatedWithOneReplica) {
     const World world =
         ranToEnd(parse("version: 1\nduration: 5s\nproducers: [{name: P0, topic: fresh, rate: 2}]"));

@@ -81,8 +81,9 @@ TEST(RealFiles, ALookupScansFromTheEntryBeforeTheOffset) {
     const PartitionLog log =
         replayed(QDir(sourcePath("tests/data/logs/seg-0")), {{"segment.bytes", "16384"}});
     for (Offset offset = 0; offset < log.endOffset(); ++offset) {
-        const OffsetLookup lookup(log, offset, 4096);
-        const ChunkedList<StoredBatch>& batches = log.segment(lookup.segment).batches();
+        const Segment& segment = log.segment(log.segmentHolding(offset));
+        const OffsetLookup lookup(segment, SegmentIndex(segment, 4096), offset);
+        const ChunkedList<StoredBatch>& batches = segment.batches();
         ASSERT_EQ(batches[lookup.found].recordsBetween(offset, offset + 1).size(), 1U) << offset;
         ASSERT_LE(lookup.firstScanned, lookup.found);
         ASSERT_LT(batches[lookup.found].position - batches[lookup.firstScanned].position, 2 * 4096);
@@ -123,6 +124,19 @@ TEST(Retention, AFollowerThatMissedTheDeletedPartStartsAtTheLeadersStart) {
     EXPECT_EQ(world.broker({2}).replicas().find(kFirstPartition)->log().startOffset(),
               firstLogOf(world).startOffset());
     EXPECT_EQ(world.metadata().find(kFirstPartition)->isr.size(), 3U);
+}
+
+TEST(Retention, AFollowerDeletesWhatItsLeaderHasBeforeItsOwnNextCheck) {
+    const World world =
+        Classroom{.partitions = 1,
+                  .producer = "rate: 10",
+                  .consumers = "",
+                  .actions = "{at: 10s, do: stop, target: broker-2}, {at: 15s, do: start, target: broker-2}",
+                  .topic = "segment.ms: 5000, retention.ms: 10000"}
+            .runTo(32s);
+    EXPECT_GT(firstLogOf(world).startOffset(), 100);
+    EXPECT_EQ(world.broker({2}).replicas().find(kFirstPartition)->log().startOffset(),
+              firstLogOf(world).startOffset());
 }
 
 TEST(Compaction, ATombstoneOutlivesItsKeyForAWhile) {

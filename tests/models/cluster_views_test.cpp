@@ -61,6 +61,31 @@ TEST(ClusterView, AFailureHasItsPhasesAndItsLoss) {
     EXPECT_THAT(failoverCsv(*snapshot).toStdString(), testing::EndsWith(",14,0\r\n"));
 }
 
+TEST(ClusterView, AFailureEndsWhenItsNodeIsWellHoweverThatIsSpelled) {
+    const SharedSnapshot snapshot =
+        Classroom{
+            .actions =
+                "{at: 10s, do: cut, target: controller, from: broker-0}, {at: 12s, do: heal, target: "
+                "broker-0}, {at: 20s, do: kill, target: broker-0}, {at: 21s, do: heal, target: broker-0}"}
+            .snapshotAt(40s);
+    const std::vector<Failure>& failures = snapshot->cluster.history.failures;
+    ASSERT_EQ(failures.size(), 2U);
+    EXPECT_EQ(failures[0].returned, kStart + 12s);
+    EXPECT_EQ(failures[1].returned, std::nullopt);
+}
+
+TEST(ClusterNarration, ExplainsWhyRecordsDoNotFlowThoughThereIsALeader) {
+    const auto tell = [](const Classroom& room) {
+        return Narration::ofCluster(*room.snapshotAt(25s)).toStdString();
+    };
+    EXPECT_THAT(tell({.actions = "{at: 10s, do: freeze, target: broker-1}"}),
+                HasSubstr("clients still wait for broker-1"));
+    EXPECT_THAT(tell({.actions = "{at: 10s, do: cut, target: broker-1, from: controller}"}),
+                HasSubstr("does not know that it no longer leads first-1"));
+    EXPECT_THAT(tell({.producer = "rate: 1", .topic = "cleanup.policy: compact"}),
+                HasSubstr("without a key"));
+}
+
 TEST(ClusterNarration, NamesTheSettingThatIsResponsible) {
     EXPECT_THAT(narrateCluster("kill-a-broker", 24s),
                 AllOf(HasSubstr("broker.session.timeout.ms"), HasSubstr("first-0, first-3")));
@@ -103,6 +128,13 @@ TEST(LogPage, ALongScanShowsBothItsEnds) {
     EXPECT_EQ(rows[1].kind, LogRow::Kind::Gap);
     EXPECT_EQ(rows[4].offset, 339);
     EXPECT_EQ(rows[4].kind, LogRow::Kind::Found);
+
+    const SharedSnapshot compacted = snapshotOf(example("compaction"), 120s);
+    EXPECT_EQ(LogPage(*compacted->log, compacted->cluster.config->topic(TopicId{1}), {.wanted = 7})
+                  .rows(1)
+                  .at(0)
+                  .offset,
+              3);
 }
 
 TEST(Throughput, EachRecordIsCountedOnceOnEachSide) {
@@ -127,7 +159,7 @@ TEST(ReassignmentPlan, MovesOrSwapsAReplicaAndReportsTheCopy) {
     EXPECT_EQ(ReassignmentPlan::move(*snapshot, second, {2}, {5}).replicas, (Brokers{{1}, {5}, {3}}));
     EXPECT_EQ(ReassignmentPlan::move(*snapshot, second, {1}, {3}).replicas, (Brokers{{3}, {2}, {1}}));
     EXPECT_THAT(ReassignmentPlan::verify(*snapshot, {{"first", 0}, {{3}, {4}, {5}}}).toStdString(),
-                testing::StartsWith("copying: broker 3 has 5"));
+                testing::StartsWith("copying: B3 5"));
     EXPECT_THROW(ReassignmentPlan::generate(*snapshot, second.topic, {{0}}, 2), InputError);
 }
 

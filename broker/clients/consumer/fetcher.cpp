@@ -18,14 +18,12 @@ void onPartitionError(ClientContext& context, ConsumerCore& core, TopicPartition
 }
 
 /// The leader lacks records that the consumer has read, and has given their offsets to others.
-void onDivergence(ClientContext& context, ConsumerCore& core, PartitionOffset position, EpochEnd shared) {
+void onDivergence(ConsumerCore& core, PartitionOffset position, EpochEnd shared) {
     if (shared.offset < position.offset && !core.config.offsetReset) {
         core.fatalError = ErrorCode::LogTruncation;
         return;
     }
-    if (shared.offset < position.offset) {
-        context.reportError(ErrorCode::LogTruncation);
-    }
+
     core.subscriptions.seek({position.partition, std::min(position.offset, shared.offset), shared.epoch});
 }
 
@@ -77,7 +75,7 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
             continue;
         }
         if (fetched.diverging) {
-            onDivergence(context, core, asked, *fetched.diverging);
+            onDivergence(core, asked, *fetched.diverging);
         } else if (fetched.error != ErrorCode::None) {
             onPartitionError(context, core, fetched.partition, fetched.error);
         } else {
