@@ -118,8 +118,8 @@ QString ClusterNarration::deposedLeader() const {
         if (deposed != partition.replicas.end() &&
             cluster_.brokers[indexOf(deposed->broker)].condition.isCutOff) {
             return filled(tr("%1 cannot hear the controller, so it does not know that it no longer leads %2. "
-                             "What it acknowledges under acks=1 will be lost. acks=all writes time out, and "
-                             "their producer then finds the new leader (request.timeout.ms)."),
+                             "What it acknowledges under acks=1 will be lost, and consumers stay with it "
+                             "until they refresh their metadata (metadata.max.age.ms)."),
                           brokerName(deposed->broker), listOf({partition.id}));
         }
     }
