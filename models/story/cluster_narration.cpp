@@ -272,6 +272,11 @@ QString ClusterNarration::election() const {
         return {};
     }
     const event::LeadersChanged& leaders = *event->as<event::LeadersChanged>();
+    const bool isOnView = std::ranges::any_of(
+        leaders.changes, [this](const auto& moved) { return cluster_.find(moved.partition) != nullptr; });
+    if (!isOnView) {
+        return {};
+    }
     const bool isUnclean = std::ranges::any_of(leaders.changes, &event::LeadersChanged::Change::isUnclean);
     QString text =
         filled(isUnclean ? tr("With no in-sync replica left, the controller has taken another "

@@ -86,6 +86,12 @@ TEST(ClusterNarration, ExplainsWhyRecordsDoNotFlowThoughThereIsALeader) {
                 HasSubstr("without a key"));
 }
 
+TEST(ClusterNarration, TellsOfTheIsrWhenNoPartitionOnViewChangesItsLeader) {
+    const Classroom room{.partitions = 1, .actions = "{at: 10s, do: kill, target: broker-2}"};
+    EXPECT_THAT(Narration::ofCluster(*room.snapshotAt(22s)).toStdString(),
+                HasSubstr("broker-2 is out of sync (OSR)"));
+}
+
 TEST(ClusterNarration, NamesTheSettingThatIsResponsible) {
     EXPECT_THAT(narrateCluster("kill-a-broker", 24s),
                 AllOf(HasSubstr("broker.session.timeout.ms"), HasSubstr("first-0, first-3")));
