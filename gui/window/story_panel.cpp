@@ -78,7 +78,8 @@ StoryPanel::StoryPanel()
     list->setAccessibleName(tr("Events"));
     list->setModel(events_);
     list->setItemDelegate(new EventDelegate(list));
-    list->setResizeMode(QListView::Adjust);
+    // Makes the list measure its rows again when its width changes, as when the scroll bar appears.
+    list->setWordWrap(true);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSelectionMode(QAbstractItemView::NoSelection);

@@ -306,6 +306,21 @@ TEST_F(Window, ClosingAsksAboutUnsavedActions) {
     EXPECT_TRUE(window.close());
 }
 
+TEST_F(Window, EventsDoNotOverlapWhenTheirListNarrows) {
+    auto* list = named<QListView>(window, "Events");
+    const auto row = [list](int number) {
+        return list->visualRect(list->model()->index(number, 0));
+    };
+    // Longer than the list puts off its layout, so that none is still to come.
+    QTest::qWait(300);
+    const int before = row(0).height();
+
+    list->setFixedSize(list->width() / 3, list->height());
+
+    ASSERT_GT(row(0).height(), before);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return row(0).bottom() < row(1).top(); }));
+}
+
 TEST_F(Window, TheTimelineFollowsThePlayheadAndZooms) {
     auto* timeline = window.findChild<TimelinePlot*>();
     goTo(200s);
