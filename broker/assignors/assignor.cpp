@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-constexpr std::array kAssignors{
+constexpr std::array kKafkaAssignors{
     Assignor{
         .name = "range",
         .javaClass = "org.apache.kafka.clients.consumer.RangeAssignor",
@@ -23,7 +23,7 @@ constexpr std::array kAssignors{
     Assignor{
         .name = "sticky",
         .javaClass = "org.apache.kafka.clients.consumer.StickyAssignor",
-        .remembersAssignment = true,
+        .claims = Claims::Remembered,
         .assign = assignSticky,
     },
     Assignor{
@@ -32,17 +32,55 @@ constexpr std::array kAssignors{
         .protocol = RebalanceProtocol::Cooperative,
         .assign = assignCooperativeSticky,
     },
+    Assignor{
+        .name = "uniform",
+        .javaClass = "org.apache.kafka.coordinator.group.assignor.UniformAssignor",
+        .remoteName = "uniform",
+        .protocol = RebalanceProtocol::Consumer,
+        .assign = assignUniform,
+    },
+    Assignor{
+        .name = "server-range",
+        .javaClass = "org.apache.kafka.coordinator.group.assignor.RangeAssignor",
+        .remoteName = "range",
+        .protocol = RebalanceProtocol::Consumer,
+        .assign = assignRange,
+    },
 };
+
+/// It grows only before main(), so pointers into it stay valid.
+std::vector<Assignor>& registry() {
+    static std::vector<Assignor> all(kKafkaAssignors.begin(), kKafkaAssignors.end());
+    return all;
+}
 
 } // namespace
 
 std::span<const Assignor> assignors() {
-    return kAssignors;
+    return registry();
+}
+
+std::span<const Assignor> kafkaAssignors() {
+    return assignors().first(kKafkaAssignors.size());
+}
+
+AssignorRegistration::AssignorRegistration(const Assignor& assignor) {
+    registry().push_back(assignor);
+}
+
+const Assignor* findRemoteAssignor(std::string_view name) {
+    for (const Assignor& assignor : assignors()) {
+        const bool isNamed = name.empty() || assignor.remoteName == name || assignor.name == name;
+        if (assignor.protocol == RebalanceProtocol::Consumer && isNamed) {
+            return &assignor;
+        }
+    }
+    return nullptr;
 }
 
 const Assignor* findAssignor(std::string_view name) {
-    for (const Assignor& assignor : kAssignors) {
-        if (assignor.name == name || assignor.javaClass == name) {
+    for (const Assignor& assignor : assignors()) {
+        if (assignor.name == name || (!name.empty() && assignor.javaClass == name)) {
             return &assignor;
         }
     }

@@ -41,20 +41,49 @@ enum class RebalanceProtocol {
     Eager,
     /// Members keep reading, and give up only what the plan takes from them.
     Cooperative,
+    /// KIP-848: the broker makes the plan, and each member moves towards it on its own.
+    Consumer,
+};
+
+/// What a member of a classic group presents to the assignor as `owned`.
+enum class Claims {
+    /// What it holds while joining, which is nothing under the eager protocol.
+    Held,
+    /// Its previous assignment.
+    Remembered,
+    /// What the user has told it to ask for.
+    Pinned,
 };
 
 /// A partition assignment strategy. Assignors have no state, so worlds and threads share them.
 struct Assignor {
     std::string_view name;
     std::string_view javaClass;
+    /// For one that runs on the broker, its name in group.remote.assignor.
+    std::string_view remoteName;
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
-    /// Whether members claim their previous assignment rather than what they hold while joining,
-    /// which is nothing under the eager protocol.
-    bool remembersAssignment = false;
+    Claims claims = Claims::Held;
     Assignment (*assign)(const AssignorInput& input) = nullptr;
 };
 
+/// A plan, with what it was made from.
+struct Plan {
+    const Assignor* strategy = nullptr;
+    AssignorInput input;
+    Assignment assignment;
+};
+
+/// Kafka's own six, and then the others.
 std::span<const Assignor> assignors();
+std::span<const Assignor> kafkaAssignors();
+
+/// A constant of this type adds an assignor to the program; see docs/assignors.md.
+struct AssignorRegistration {
+    explicit AssignorRegistration(const Assignor& assignor);
+};
+
+/// By its name in group.remote.assignor, where none stands for the brokers' default. Null if there is none.
+const Assignor* findRemoteAssignor(std::string_view name);
 
 /// By short name or Java class name; null if there is none.
 const Assignor* findAssignor(std::string_view name);

@@ -25,10 +25,12 @@ bool subscriptionsAreEqual(const AssignorInput& input) {
 
 class StickyAssignment {
 public:
-    explicit StickyAssignment(const AssignorInput& input)
+    explicit StickyAssignment(const AssignorInput& input, bool undoesIdleMoves = true)
         : input_(input),
           line_(membersById(input)),
-          plan_{.members = line_.size(), .topics = subscribedTopics(input, line_)} {
+          plan_{.members = line_.size(),
+                .undoesIdleMoves = undoesIdleMoves,
+                .topics = subscribedTopics(input, line_)} {
         plan_.owners.resize(input.topics.size());
         for (const SubscribedTopic& topic : plan_.topics) {
             plan_.owners[indexOf(topic.id)].assign(static_cast<std::size_t>(topic.partitions),
@@ -126,6 +128,10 @@ Assignment assignCooperativeSticky(const AssignorInput& input) {
     StickyAssignment assignment(input);
     assignment.withholdTransfers();
     return assignment.result();
+}
+
+Assignment assignUniform(const AssignorInput& input) {
+    return StickyAssignment(input, /*undoesIdleMoves=*/false).result();
 }
 
 } // namespace lab

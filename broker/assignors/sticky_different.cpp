@@ -61,7 +61,7 @@ public:
             sweep(placed);
         }
         const bool movedAny = sweep(everything());
-        if (keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
+        if (plan_.undoesIdleMoves && keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
             plan_.owners = origins_;
         }
     }

@@ -13,6 +13,8 @@ struct StickyPlan {
     static constexpr Place kNobody = std::numeric_limits<Place>::max();
 
     std::size_t members = 0;
+    /// Whether moves are undone if, all in all, they leave the loads no more even.
+    bool undoesIdleMoves = true;
     std::vector<SubscribedTopic> topics;
     /// By TopicId, then partition. It starts as the members' claims.
     std::vector<std::vector<Place>> owners;

@@ -16,4 +16,7 @@ Assignment assignSticky(const AssignorInput& input);
 /// Sticky's plan, less the partitions that another member must give up first.
 Assignment assignCooperativeSticky(const AssignorInput& input);
 
+/// KIP-848's default. It is sticky, but never gives up evenness to save moves.
+Assignment assignUniform(const AssignorInput& input);
+
 } // namespace lab

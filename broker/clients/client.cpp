@@ -96,9 +96,22 @@ void Client::produce(Context& context, const Produce& burst) {
     wakeAt(context, context.now());
 }
 
+void Client::pin(Context& context, Partitions partitions) {
+    if (auto* program = std::get_if<ConsumerApp>(&program_)) {
+        program->pin(partitions);
+    }
+    std::get<GroupConsumer>(spec_).pinned = std::move(partitions);
+    wakeAt(context, context.now());
+}
+
 void Client::start(Context& context) {
-    if (const auto* consumerSpec = std::get_if<GroupConsumer>(&spec_)) {
-        program_.emplace<ConsumerApp>(context, consumerSpec->group, consumerSpec->spec);
+    if (auto* consumerSpec = std::get_if<GroupConsumer>(&spec_)) {
+        auto& program = program_.emplace<ConsumerApp>(context, consumerSpec->group, consumerSpec->spec);
+        program.pin(consumerSpec->pinned);
+        if (const std::optional<Standing> standing = std::exchange(consumerSpec->standing, std::nullopt)) {
+            ClientContext clientContext(context);
+            program.resume(clientContext, *standing);
+        }
     } else {
         program_.emplace<ProducerApp>(context, std::get<ProducerSpec>(spec_));
     }

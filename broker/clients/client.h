@@ -16,6 +16,10 @@ public:
     struct GroupConsumer {
         GroupId group;
         ConsumerSpec spec;
+        /// Only for the first life of one that is a member from the start.
+        std::optional<Standing> standing;
+        /// What it asks the manual strategy for, sorted.
+        Partitions pinned;
     };
 
     using Spec = std::variant<GroupConsumer, ProducerSpec>;
@@ -28,6 +32,8 @@ public:
     void signal(Context& context, Verb signal);
     void reconfigure(Context& context, const Reconfigure& change);
     void produce(Context& context, const Produce& burst);
+    /// Only for a consumer.
+    void pin(Context& context, Partitions partitions);
 
     const Process& process() const { return process_; }
     /// The exception that ended the last life, if one did.

@@ -42,7 +42,8 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
       clientId(textIfAny(config, "client.id").value_or(name)),
       instanceId(textIfAny(config, "group.instance.id")),
       strategies(config.strategies()),
-      protocol(protocolOf(strategies)),
+      remoteAssignor(config.text(kRemoteAssignorKey)),
+      protocol(config.usesConsumerProtocol() ? RebalanceProtocol::Consumer : protocolOf(strategies)),
       sessionTimeout(config.millis("session.timeout.ms")),
       heartbeatInterval(config.millis("heartbeat.interval.ms")),
       maxPollInterval(config.millis("max.poll.interval.ms")),
@@ -74,7 +75,7 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
 
 std::optional<ConfigConflict> findConflict(Scope scope, const Config& config) {
     const ConfigReader given(scope, config);
-    if (scope == Scope::Consumer &&
+    if (scope == Scope::Consumer && !given.usesConsumerProtocol() &&
         given.millis("heartbeat.interval.ms") >= given.millis("session.timeout.ms")) {
         return ConfigConflict::HeartbeatNotBelowSession;
     }

@@ -26,6 +26,8 @@ struct ConsumerConfig {
     std::string clientId;
     std::optional<std::string> instanceId;
     std::vector<const Assignor*> strategies;
+    /// Empty for no preference.
+    std::string remoteAssignor;
     RebalanceProtocol protocol;
     Duration sessionTimeout;
     Duration heartbeatInterval;

@@ -29,6 +29,25 @@ constexpr std::array kBrokerSettings{
         .help = translatable("The most members that one group may have."),
     },
     Setting{
+        .key = "group.consumer.session.timeout.ms",
+        .defaultValue = "45000",
+        .minimum = 1,
+        .help = translatable(
+            "KIP-848: how long the coordinator waits after a heartbeat before it removes the member."),
+    },
+    Setting{
+        .key = "group.consumer.heartbeat.interval.ms",
+        .defaultValue = "5000",
+        .minimum = 1,
+        .help = translatable("KIP-848: how often members send a heartbeat, and so learn what they may own."),
+    },
+    Setting{
+        .key = "group.consumer.max.size",
+        .defaultValue = "2147483647",
+        .minimum = 1,
+        .help = translatable("KIP-848: the most members that one group may have."),
+    },
+    Setting{
         .key = "offsets.topic.num.partitions",
         .defaultValue = "50",
         .minimum = 1,

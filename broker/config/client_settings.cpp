@@ -159,11 +159,19 @@ constexpr std::array kConsumerSettings{
             translatable("Makes the member static: it can restart within its session without a rebalance."),
     },
     Setting{
-        .key = "group.protocol",
+        .key = kGroupProtocolKey,
         .type = SettingType::Choice,
         .defaultValue = "classic",
-        .choices = "classic",
-        .help = translatable("The rebalance protocol."),
+        .choices = "classic|consumer",
+        .help = translatable("The rebalance protocol. Under consumer (KIP-848) the broker makes the plan, "
+                             "and sets the session timeout and the heartbeat interval."),
+    },
+    Setting{
+        .key = kRemoteAssignorKey,
+        .type = SettingType::Text,
+        .defaultValue = "",
+        .help = translatable("KIP-848: the broker's assignor that the member prefers, uniform or range. The "
+                             "default is uniform."),
     },
     Setting{
         .key = "fetch.min.bytes",

@@ -16,6 +16,9 @@ CoordinatorConfig::CoordinatorConfig(const ConfigReader& config)
       minSessionTimeout(config.millis("group.min.session.timeout.ms")),
       maxSessionTimeout(config.millis("group.max.session.timeout.ms")),
       maxGroupSize(static_cast<std::size_t>(config.integer("group.max.size"))),
+      consumerSessionTimeout(config.millis("group.consumer.session.timeout.ms")),
+      consumerHeartbeatInterval(config.millis("group.consumer.heartbeat.interval.ms")),
+      maxConsumerGroupSize(static_cast<std::size_t>(config.integer("group.consumer.max.size"))),
       commitTimeout(config.millis("offsets.commit.timeout.ms")),
       offsetsRetention(std::chrono::minutes(config.integer("offsets.retention.minutes"))),
       retentionCheckInterval(config.millis("offsets.retention.check.interval.ms")) {}
@@ -49,6 +52,7 @@ StorageConfig::StorageConfig(const ConfigReader& config)
 
 ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs)
     : brokers(spec.brokers),
+      downAtStart(spec.down),
       mode(spec.controller),
       truncation(spec.truncation),
       coordinator(ConfigReader(Scope::Broker, spec.config)),

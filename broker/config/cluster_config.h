@@ -23,6 +23,8 @@ struct ClusterSpec {
     ControllerMode controller = ControllerMode::Kraft;
     TruncationRule truncation = TruncationRule::ByLeaderEpoch;
     Config config;
+    /// The brokers that are dead and fenced at time 0.
+    Brokers down;
 
     bool operator==(const ClusterSpec&) const = default;
 };
@@ -34,6 +36,9 @@ struct CoordinatorConfig {
     Duration minSessionTimeout;
     Duration maxSessionTimeout;
     std::size_t maxGroupSize;
+    Duration consumerSessionTimeout;
+    Duration consumerHeartbeatInterval;
+    std::size_t maxConsumerGroupSize;
     Duration commitTimeout;
     Duration offsetsRetention;
     Duration retentionCheckInterval;
@@ -83,6 +88,7 @@ struct ClusterConfig {
     NodeId firstClient() const { return NodeId{brokers + 1}; }
 
     std::int32_t brokers;
+    Brokers downAtStart;
     ControllerMode mode;
     TruncationRule truncation;
     CoordinatorConfig coordinator;

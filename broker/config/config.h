@@ -30,6 +30,7 @@ public:
     Duration millis(std::string_view key) const { return Duration(integer(key)); }
     bool flag(std::string_view key) const { return text(key) == "true"; }
     std::vector<const Assignor*> strategies() const;
+    bool usesConsumerProtocol() const { return text(kGroupProtocolKey) == "consumer"; }
 
 private:
     Scope scope_;

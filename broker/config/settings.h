@@ -41,6 +41,8 @@ struct Setting {
 };
 
 inline constexpr std::string_view kStrategyKey = "partition.assignment.strategy";
+inline constexpr std::string_view kGroupProtocolKey = "group.protocol";
+inline constexpr std::string_view kRemoteAssignorKey = "group.remote.assignor";
 
 std::span<const Setting> settingsOf(Scope scope);
 

@@ -6,6 +6,9 @@ BrokerSessions::BrokerSessions(Context& context)
     : registrations_(static_cast<std::size_t>(context.cluster().brokers)),
       sessions_(registrations_.size(),
                 {.ends = context.now() + context.cluster().controller.sessionTimeout}) {
+    for (const BrokerId broker : context.cluster().downAtStart) {
+        registrations_[indexOf(broker)].status = BrokerStatus::Fenced;
+    }
     watch(context, sessions_.front().ends);
 }
 

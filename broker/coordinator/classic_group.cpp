@@ -78,15 +78,6 @@ ErrorCode ClassicGroup::admitCommit(GroupContext& context, const MemberIdentity&
     return ErrorCode::None;
 }
 
-std::set<TopicId> ClassicGroup::subscribedTopics() const {
-    std::set<TopicId> topics;
-    for (const auto& [id, member] : members_) {
-        const std::vector<TopicId>& own = member.protocols.front().subscription.topics;
-        topics.insert(own.begin(), own.end());
-    }
-    return topics;
-}
-
 ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRequest& request) {
     const CoordinatorConfig& config = context.config();
     if (request.sessionTimeout < config.minSessionTimeout ||
@@ -101,14 +92,6 @@ ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRe
         return ErrorCode::GroupMaxSizeReached;
     }
     return members_.shareOneOf(request.protocols) ? ErrorCode::None : ErrorCode::InconsistentGroupProtocol;
-}
-
-ErrorCode ClassicGroup::checkMember(const MemberIdentity& identity) {
-    const GroupMember* holder = members_.findStatic(identity.instanceId);
-    if (holder != nullptr && holder->id != identity.member) {
-        return ErrorCode::FencedInstanceId;
-    }
-    return members_.find(identity.member) != nullptr ? ErrorCode::None : ErrorCode::UnknownMemberId;
 }
 
 ErrorCode ClassicGroup::checkGeneration(const MemberIdentity& identity) {

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "broker/coordinator/group_context.h"
-#include "broker/coordinator/group_members.h"
+#include "broker/coordinator/group.h"
 #include "broker/coordinator/offsets_records.h"
-#include "broker/runtime/alarm.h"
 
 #include <map>
 #include <optional>
-#include <set>
 
 namespace lab {
 
@@ -19,9 +16,9 @@ namespace lab {
 ///
 /// classic_group.cpp answers the members' requests, classic_group_rebalance.cpp moves between the states, and
 /// classic_group_storage.cpp writes the group to __consumer_offsets and reads it back.
-class ClassicGroup {
+class ClassicGroup : public Group {
 public:
-    explicit ClassicGroup(GroupId id) : id_(std::move(id)) {}
+    explicit ClassicGroup(GroupId id) : Group(std::move(id)) {}
 
     void join(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
     void sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request);
@@ -32,6 +29,8 @@ public:
     void onDeadline(GroupContext& context);
     /// For an empty group whose last commit has expired.
     void dissolve(GroupContext& context);
+    /// Takes an empty group out of __consumer_offsets, but for its commits.
+    void eraseRecords(GroupContext& context) const;
     void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
 
     /// Goes on from where another coordinator last stored the group. Every session starts afresh.
@@ -39,18 +38,9 @@ public:
     /// Sends the members that are waiting for an answer off to find the new coordinator.
     void resign(GroupContext& context);
 
-    GroupState state() const { return state_; }
-    /// Empty for a group that has only ever had offsets.
-    std::optional<Instant> stateSince() const { return stateSince_; }
-    Generation generation() const { return generation_; }
-    const std::string& protocol() const { return protocol_; }
     const MemberId& leader() const { return leader_; }
-    const GroupMembers& members() const { return members_; }
-    /// Of the rebalance under way, or else of the last one.
-    const RebalanceCause& cause() const { return cause_; }
     bool isInInitialDelay() const { return initialDelay_.has_value(); }
     Instant phaseEnds() const { return phaseEnds_; }
-    std::set<TopicId> subscribedTopics() const;
 
 private:
     /// An empty group waits for further members, so that they need not cause a rebalance each.
@@ -60,7 +50,7 @@ private:
     };
 
     ErrorCode checkJoin(const GroupContext& context, const JoinGroupRequest& request);
-    ErrorCode checkMember(const MemberIdentity& identity);
+
     ErrorCode checkGeneration(const MemberIdentity& identity);
     void joinWithoutId(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
     void addMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
@@ -82,29 +72,21 @@ private:
     void removeMember(GroupContext& context, const MemberId& id, RemovalReason reason);
     template <typename Predicate>
     void removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove);
-    void enter(GroupContext& context, GroupState state);
+
     WriteId storeMetadata(GroupContext& context) const;
 
-    void renewSession(GroupContext& context, GroupMember& member);
     void endPhaseAt(GroupContext& context, Instant deadline);
-    void watch(GroupContext& context, Instant deadline);
 
-    GroupId id_;
-    GroupState state_ = GroupState::Empty;
-    std::optional<Instant> stateSince_;
-    Generation generation_;
-    std::string protocol_;
     MemberId leader_;
-    GroupMembers members_;
+
     /// Ids that were handed out and have not joined yet, with the time when each lapses.
     std::map<MemberId, Instant> pendingMembers_;
-    RebalanceCause cause_;
+
     std::optional<InitialDelay> initialDelay_;
     /// When the group stops waiting for JoinGroups, or for SyncGroups.
     Instant phaseEnds_ = kNever;
     /// The members get their shares only when the plan would survive this coordinator.
     std::optional<WriteId> planWrite_;
-    Alarm alarm_;
 };
 
 } // namespace lab

@@ -7,13 +7,7 @@ namespace lab {
 
 template <typename Predicate>
 void ClassicGroup::removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove) {
-    std::vector<MemberId> doomed;
-    for (const auto& [id, member] : members_) {
-        if (shouldRemove(member)) {
-            doomed.push_back(id);
-        }
-    }
-    for (const MemberId& id : doomed) {
+    for (const MemberId& id : membersWhere(shouldRemove)) {
         removeMember(context, id, reason);
     }
 }
@@ -169,26 +163,9 @@ void ClassicGroup::removeMember(GroupContext& context, const MemberId& id, Remov
     prepareRebalance(context, {RebalanceCause::Kind::MemberRemoved, node, reason});
 }
 
-void ClassicGroup::enter(GroupContext& context, GroupState state) {
-    state_ = state;
-    stateSince_ = context.now();
-    context.announce(event::GroupStateChanged{id_, state_, generation_, protocol_, members_.size()});
-}
-
-void ClassicGroup::renewSession(GroupContext& context, GroupMember& member) {
-    member.sessionEnds = context.now() + member.sessionTimeout;
-    watch(context, member.sessionEnds);
-}
-
 void ClassicGroup::endPhaseAt(GroupContext& context, Instant deadline) {
     phaseEnds_ = deadline;
     watch(context, deadline);
-}
-
-void ClassicGroup::watch(GroupContext& context, Instant deadline) {
-    if (alarm_.needsTimerFor(deadline)) {
-        context.setTimer(deadline, timer::GroupDeadline{id_});
-    }
 }
 
 } // namespace lab

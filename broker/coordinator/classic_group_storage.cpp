@@ -2,26 +2,10 @@
 
 namespace lab {
 
-namespace {
-
-/// The simulated network has no addresses, so a member's host is its node's name.
-constexpr std::string_view kHostPrefix = "/";
-
-} // namespace
-
 WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
     GroupMetadataValue value{generation_, protocol_, leader_, stateSince_.value_or(context.now())};
     for (const auto& [id, member] : members_) {
-        value.members.push_back({
-            .id = id,
-            .instanceId = member.instanceId,
-            .clientId = member.clientId,
-            .clientHost = std::string(kHostPrefix) + context.names().nodes[member.node],
-            .rebalanceTimeout = member.rebalanceTimeout,
-            .sessionTimeout = member.sessionTimeout,
-            .subscription = encodeSubscription(*member.subscriptionFor(protocol_), context.names()),
-            .assignment = encodeAssignment(member.assignment, context.names()),
-        });
+        value.members.push_back(storedFormOf(member, *member.subscriptionFor(protocol_), context.names()));
     }
     return context.store({{encode(OffsetsKey{.group = id_}), encode(value)}});
 }
@@ -46,11 +30,15 @@ void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
 }
 
 void ClassicGroup::dissolve(GroupContext& context) {
+    eraseRecords(context);
+    enter(context, GroupState::Dead);
+}
+
+void ClassicGroup::eraseRecords(GroupContext& context) const {
     // A group that never finished a join phase has no metadata record to delete.
     if (generation_.value > 0) {
         context.store({{.key = encode(OffsetsKey{.group = id_})}});
     }
-    enter(context, GroupState::Dead);
 }
 
 void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stored) {
@@ -62,7 +50,7 @@ void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stor
     for (const GroupMetadataValue::Member& member : stored.members) {
         GroupMember& restored = members_.add({
             .id = member.id,
-            .node = context.names().nodes.at(member.clientHost.substr(kHostPrefix.size())),
+            .node = nodeAtHost(member.clientHost, context.names()),
             .instanceId = member.instanceId,
             .clientId = member.clientId,
             .sessionTimeout = member.sessionTimeout,

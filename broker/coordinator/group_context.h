@@ -19,6 +19,7 @@ public:
         : Context(context), replicas_(replicas), writes_(writes), group_(group), home_(home) {}
 
     const CoordinatorConfig& config() const { return cluster().coordinator; }
+    const MetadataImage& image() const { return *replicas_.image(); }
 
     /// Appends one batch to the group's partition of __consumer_offsets. It counts once it is replicated.
     WriteId store(std::vector<Payload> records);

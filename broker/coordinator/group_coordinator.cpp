@@ -33,7 +33,8 @@ void GroupCoordinator::finishWrites(Context& context, ReplicaManager& replicas) 
             GroupContext inGroup = contextOf(context, replicas, group);
             const ErrorCode error = write.result.partitions.front().error;
             group.offsets.onWriteFinished(inGroup, write.id, error);
-            group.membership.onWriteFinished(inGroup, write.id, error);
+            std::visit([&](auto& protocol) { protocol.onWriteFinished(inGroup, write.id, error); },
+                       group.protocol);
         }
     }
 }
@@ -49,42 +50,79 @@ void GroupCoordinator::serve(Context& context, ReplicaManager& replicas, const R
     }
 }
 
+template <typename Protocol, typename Request, typename Handler>
+void GroupCoordinator::serveMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                                   const Request& request, Handler handler) {
+    const auto ifSameProtocol = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        if (auto* protocol = std::get_if<Protocol>(&group.protocol)) {
+            handler(inGroup, *protocol);
+        } else {
+            inGroup.reply(replyTo, typename Request::Response{.error = ErrorCode::UnknownMemberId});
+        }
+    };
+    serve<Request>(context, replicas, replyTo, request.identity.group, ifSameProtocol);
+}
+
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const JoinGroupRequest& request) {
     const auto join = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        group.membership.join(inGroup, replyTo, request);
+        if (auto* classic = group.openAs<ClassicGroup>(inGroup)) {
+            classic->join(inGroup, replyTo, request);
+        } else {
+            inGroup.reply(replyTo, JoinGroupResponse{.error = ErrorCode::InconsistentGroupProtocol});
+        }
     };
     serve<JoinGroupRequest>(context, replicas, replyTo, request.identity.group, join);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const SyncGroupRequest& request) {
-    const auto sync = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        group.membership.sync(inGroup, replyTo, request);
+    const auto sync = [&](GroupContext& inGroup, ClassicGroup& group) {
+        group.sync(inGroup, replyTo, request);
     };
-    serve<SyncGroupRequest>(context, replicas, replyTo, request.identity.group, sync);
+    serveMember<ClassicGroup>(context, replicas, replyTo, request, sync);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const HeartbeatRequest& request) {
-    const auto heartbeat = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        inGroup.reply(replyTo, HeartbeatResponse{group.membership.heartbeat(inGroup, request.identity)});
+    const auto heartbeat = [&](GroupContext& inGroup, ClassicGroup& group) {
+        inGroup.reply(replyTo, HeartbeatResponse{group.heartbeat(inGroup, request.identity)});
     };
-    serve<HeartbeatRequest>(context, replicas, replyTo, request.identity.group, heartbeat);
+    serveMember<ClassicGroup>(context, replicas, replyTo, request, heartbeat);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const LeaveGroupRequest& request) {
-    const auto leave = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        inGroup.reply(replyTo, LeaveGroupResponse{group.membership.leave(inGroup, request)});
+    const auto leave = [&](GroupContext& inGroup, ClassicGroup& group) {
+        inGroup.reply(replyTo, LeaveGroupResponse{group.leave(inGroup, request)});
     };
-    serve<LeaveGroupRequest>(context, replicas, replyTo, request.identity.group, leave);
+    serveMember<ClassicGroup>(context, replicas, replyTo, request, leave);
+}
+
+void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                              const ConsumerGroupHeartbeatRequest& request) {
+    const auto heartbeat = [&](GroupContext& inGroup, ConsumerGroup& group) {
+        group.heartbeat(inGroup, replyTo, request);
+    };
+    const auto join = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        if (auto* consumerGroup = group.openAs<ConsumerGroup>(inGroup)) {
+            heartbeat(inGroup, *consumerGroup);
+        } else {
+            inGroup.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::GroupIdNotFound});
+        }
+    };
+    if (request.identity.generation == kJoinEpoch) {
+        serve<ConsumerGroupHeartbeatRequest>(context, replicas, replyTo, request.identity.group, join);
+    } else {
+        serveMember<ConsumerGroup>(context, replicas, replyTo, request, heartbeat);
+    }
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const OffsetCommitRequest& request) {
     const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        const ErrorCode error = group.membership.admitCommit(inGroup, request.identity);
+        const ErrorCode error = std::visit(
+            [&](auto& protocol) { return protocol.admitCommit(inGroup, request.identity); }, group.protocol);
         if (error == ErrorCode::None) {
             group.offsets.commit(inGroup, replyTo, request.offsets);
         } else {
@@ -105,20 +143,23 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
 void GroupCoordinator::onGroupDeadline(Context& context, ReplicaManager& replicas, const GroupId& id) {
     if (const auto found = groups_.find(id); found != groups_.end()) {
         GroupContext inGroup = contextOf(context, replicas, found->second);
-        found->second.membership.onDeadline(inGroup);
+        std::visit([&](auto& protocol) { protocol.onDeadline(inGroup); }, found->second.protocol);
     }
 }
 
 void GroupCoordinator::expireOffsets(Context& context, ReplicaManager& replicas) {
     for (auto& [id, group] : groups_) {
         GroupContext inGroup = contextOf(context, replicas, group);
-        group.offsets.expire(inGroup, group.membership);
-        if (group.membership.state() == GroupState::Empty && group.offsets.isUnused()) {
-            group.membership.dissolve(inGroup);
+        // Only a classic group stores when it became empty.
+        const std::optional<Instant> emptySince =
+            group.classic() != nullptr ? group.membership().stateSince() : std::nullopt;
+        group.offsets.expire(inGroup, group.membership(), emptySince);
+        if (group.membership().state() == GroupState::Empty && group.offsets.isUnused()) {
+            std::visit([&](auto& protocol) { protocol.dissolve(inGroup); }, group.protocol);
         }
     }
     std::erase_if(groups_,
-                  [](const auto& entry) { return entry.second.membership.state() == GroupState::Dead; });
+                  [](const auto& entry) { return entry.second.membership().state() == GroupState::Dead; });
     context.setTimerIn(context.cluster().coordinator.retentionCheckInterval, timer::ExpireOffsets{});
 }
 
@@ -148,8 +189,7 @@ CoordinatedGroup* GroupCoordinator::open(const ReplicaManager& replicas, const G
     if (!loaded_.contains(home)) {
         return nullptr;
     }
-    return &groups_.emplace(id, CoordinatedGroup{id, home, ClassicGroup(id), GroupOffsets(id, {})})
-                .first->second;
+    return &groups_.emplace(id, CoordinatedGroup{id, home}).first->second;
 }
 
 void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPartition home) {
@@ -157,11 +197,13 @@ void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPar
     for (auto& [id, stored] : readGroups(replicas.replicas().find(home)->log(), context.names())) {
         CoordinatedGroup group{id, home, ClassicGroup(id), GroupOffsets(id, std::move(stored.commits))};
         GroupContext inGroup = contextOf(context, replicas, group);
-        if (stored.metadata) {
-            group.membership.restore(inGroup, *stored.metadata);
+        if (stored.consumerGroup) {
+            group.protocol.emplace<ConsumerGroup>(id).restore(inGroup, *stored.consumerGroup);
+        } else if (stored.metadata) {
+            group.protocol.emplace<ClassicGroup>(id).restore(inGroup, *stored.metadata);
         }
-        inGroup.announce(event::CoordinatorLoaded{id, brokerAt(context.self()), group.membership.state(),
-                                                  group.membership.generation()});
+        inGroup.announce(event::CoordinatorLoaded{id, brokerAt(context.self()), group.membership().state(),
+                                                  group.membership().generation()});
         groups_.emplace(id, std::move(group));
     }
 }
@@ -170,7 +212,7 @@ void GroupCoordinator::unload(Context& context, ReplicaManager& replicas, TopicP
     for (auto& [id, group] : groups_) {
         if (group.home == home) {
             GroupContext inGroup = contextOf(context, replicas, group);
-            group.membership.resign(inGroup);
+            std::visit([&](auto& protocol) { protocol.resign(inGroup); }, group.protocol);
             retired_.emplace(id, group);
         }
     }

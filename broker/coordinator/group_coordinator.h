@@ -1,20 +1,11 @@
 #pragma once
 
-#include "broker/coordinator/group_offsets.h"
+#include "broker/coordinator/coordinated_group.h"
 
 #include <map>
 #include <set>
 
 namespace lab {
-
-struct CoordinatedGroup {
-    GroupId id;
-
-    /// Its partition of __consumer_offsets.
-    TopicPartition home;
-    ClassicGroup membership;
-    GroupOffsets offsets;
-};
 
 /// The part of a broker that looks after the groups whose partition of __consumer_offsets it leads.
 class GroupCoordinator {
@@ -35,6 +26,8 @@ public:
                 const HeartbeatRequest& request);
     void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                 const LeaveGroupRequest& request);
+    void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                const ConsumerGroupHeartbeatRequest& request);
     void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                 const OffsetCommitRequest& request);
     void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
@@ -57,6 +50,10 @@ private:
     template <typename Request, typename Handler>
     void serve(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo, const GroupId& id,
                Handler handler);
+    /// The same for a request that only a member under that protocol may send.
+    template <typename Protocol, typename Request, typename Handler>
+    void serveMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                     const Request& request, Handler handler);
 
     void load(Context& context, ReplicaManager& replicas, TopicPartition home);
     void unload(Context& context, ReplicaManager& replicas, TopicPartition home);

@@ -45,11 +45,15 @@ GroupMember GroupMembers::remove(const MemberId& id) {
 }
 
 void GroupMembers::update(GroupMember& member, const JoinGroupRequest& request) {
-    countOffers(member, -1);
-    member.protocols = request.protocols;
-    countOffers(member, 1);
+    setProtocols(member, request.protocols);
     member.sessionTimeout = request.sessionTimeout;
     member.rebalanceTimeout = request.rebalanceTimeout;
+}
+
+void GroupMembers::setProtocols(GroupMember& member, std::vector<GroupProtocol> protocols) {
+    countOffers(member, -1);
+    member.protocols = std::move(protocols);
+    countOffers(member, 1);
 }
 
 void GroupMembers::holdJoin(GroupMember& member, const ReplyTo& replyTo) {
@@ -83,6 +87,18 @@ std::string GroupMembers::vote(const GroupMember& chair) const {
         return votes[protocol.name];
     };
     return std::ranges::max_element(chair.protocols, {}, votesFor)->name;
+}
+
+std::string GroupMembers::mostOffered() const {
+    std::string favourite;
+    std::ptrdiff_t most = 0;
+    for (const auto& [name, offers] : offers_) {
+        if (!name.empty() && offers > most) {
+            favourite = name;
+            most = offers;
+        }
+    }
+    return favourite;
 }
 
 Duration GroupMembers::longestRebalanceTimeout() const {

@@ -9,6 +9,25 @@
 
 namespace lab {
 
+/// Under KIP-848, how far a member has come towards its target. Its lists are sorted.
+struct Reconciliation {
+    /// With the numbers that Kafka stores.
+    enum class State : std::int8_t {
+        Stable = 0,
+        /// It has been told to give partitions up, and has not said that it has.
+        UnrevokedPartitions = 1,
+        /// It waits for others to give up partitions of its target.
+        UnreleasedPartitions = 2,
+    };
+
+    Generation epoch = kJoinEpoch;
+    Generation previousEpoch = kJoinEpoch;
+    State state = State::Stable;
+    Partitions revoking;
+
+    bool operator==(const Reconciliation&) const = default;
+};
+
 /// A member as its coordinator knows it. The process behind it may be long dead.
 struct GroupMember {
     MemberId id;
@@ -17,10 +36,20 @@ struct GroupMember {
     std::string clientId;
     Duration sessionTimeout{};
     Duration rebalanceTimeout{};
+    /// A KIP-848 member has one, named after the assignor that it prefers.
     std::vector<GroupProtocol> protocols;
     Partitions assignment;
-
     Instant sessionEnds = kNever;
+
+    // Only under KIP-848.
+    Partitions target;
+    Reconciliation reconciliation;
+    /// When it is removed unless it has given up what it is revoking.
+    Instant revocationEnds = kNever;
+    /// For observers: the process that joined, until that has shown that it knows its id.
+    std::optional<Incarnation> joiner;
+
+    // Only under the classic protocol.
     /// Until its first join phase ends.
     bool isNew = true;
     bool owesSync = false;
@@ -49,6 +78,7 @@ public:
     GroupMember remove(const MemberId& id);
     /// Takes over what a JoinGroup says about the member.
     void update(GroupMember& member, const JoinGroupRequest& request);
+    void setProtocols(GroupMember& member, std::vector<GroupProtocol> protocols);
 
     void holdJoin(GroupMember& member, const ReplyTo& replyTo);
     std::optional<ReplyTo> releaseJoin(GroupMember& member);
@@ -58,6 +88,8 @@ public:
     bool shareOneOf(const std::vector<GroupProtocol>& protocols) const;
     /// Each member votes for its favourite among the protocols that all offer; `chair` breaks a tie.
     std::string vote(const GroupMember& chair) const;
+    /// The name that most members give; empty if none gives any.
+    std::string mostOffered() const;
     Duration longestRebalanceTimeout() const;
 
     std::size_t size() const { return members_.size(); }

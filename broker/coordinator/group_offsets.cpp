@@ -47,7 +47,7 @@ OffsetFetchResponse GroupOffsets::fetch(const Partitions& partitions) const {
     return response;
 }
 
-void GroupOffsets::expire(GroupContext& context, const ClassicGroup& membership) {
+void GroupOffsets::expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince) {
     const bool isEmpty = membership.state() == GroupState::Empty;
     if (!isEmpty && membership.state() != GroupState::Stable) {
         return;
@@ -56,8 +56,7 @@ void GroupOffsets::expire(GroupContext& context, const ClassicGroup& membership)
     Partitions expired;
     std::vector<Payload> tombstones;
     for (const auto& [partition, value] : commits_) {
-        const Instant unusedSince =
-            isEmpty ? membership.stateSince().value_or(value.commitTime) : value.commitTime;
+        const Instant unusedSince = isEmpty ? emptySince.value_or(value.commitTime) : value.commitTime;
         if (!subscribed.contains(partition.topic) &&
             context.now() - unusedSince >= context.config().offsetsRetention) {
             expired.push_back(partition);

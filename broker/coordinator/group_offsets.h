@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/coordinator/classic_group.h"
+#include "broker/coordinator/group.h"
 #include "broker/coordinator/offsets_records.h"
 
 #include <map>
@@ -21,7 +21,7 @@ public:
     void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
     OffsetFetchResponse fetch(const Partitions& partitions) const;
     /// Writes a tombstone for each commit that has been of no use for offsets.retention.minutes.
-    void expire(GroupContext& context, const ClassicGroup& membership);
+    void expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince);
 
     std::optional<Offset> committed(TopicPartition partition) const;
     const Commits& commits() const { return commits_; }

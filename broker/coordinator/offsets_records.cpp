@@ -1,5 +1,6 @@
 #include "broker/coordinator/offsets_records.h"
 
+#include "broker/core/sorted_partitions.h"
 #include "broker/protocol/bytes.h"
 
 #include <map>
@@ -9,8 +10,6 @@ namespace lab {
 namespace {
 
 // The schema versions that Kafka 3.9 writes.
-constexpr std::int16_t kCommitKeyVersion = 1;
-constexpr std::int16_t kGroupKeyVersion = 2;
 constexpr std::int16_t kValueVersion = 3;
 constexpr std::int16_t kConsumerProtocolVersion = 3;
 
@@ -19,10 +18,7 @@ std::optional<std::string_view> nullIfEmpty(const std::string& text) {
 }
 
 void writeByTopic(ByteWriter& out, const Partitions& partitions, const Names& names) {
-    std::map<TopicId, std::vector<std::int32_t>> topics;
-    for (const TopicPartition partition : partitions) {
-        topics[partition.topic].push_back(partition.partition);
-    }
+    const auto topics = numbersByTopic(partitions);
     out.int32(std::ssize(topics));
     for (const auto& [topic, numbers] : topics) {
         out.string(names.topics[topic]);
@@ -82,13 +78,29 @@ GroupMetadataValue::Member readMember(ByteReader& in) {
 
 } // namespace
 
+GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscription& subscription,
+                                        const Names& names) {
+    return {
+        .id = member.id,
+        .instanceId = member.instanceId,
+        .clientId = member.clientId,
+        .clientHost = hostOf(member.node, names),
+        .rebalanceTimeout = member.rebalanceTimeout,
+        .sessionTimeout = member.sessionTimeout,
+        .subscription = encodeSubscription(subscription, names),
+        .assignment = encodeAssignment(member.assignment, names),
+    };
+}
+
 std::string encode(const OffsetsKey& key) {
     ByteWriter out;
-    out.int16(key.partition ? kCommitKeyVersion : kGroupKeyVersion);
+    out.int16(static_cast<std::int16_t>(key.kind));
     out.string(key.group.value);
     if (key.partition) {
         out.string(key.partition->topic);
         out.int32(key.partition->partition);
+    } else if (key.member) {
+        out.string(key.member->value);
     }
     return out.take();
 }
@@ -142,10 +154,12 @@ std::string encodeAssignment(const Partitions& assignment, const Names& names) {
 
 OffsetsKey decodeOffsetsKey(std::string_view bytes) {
     ByteReader in(bytes);
-    const std::int16_t version = in.int16();
-    OffsetsKey key{.group = {std::string(in.string())}};
-    if (version == kCommitKeyVersion) {
+    const auto kind = static_cast<OffsetsRecordKind>(in.int16());
+    OffsetsKey key{.group = {std::string(in.string())}, .kind = kind};
+    if (kind == OffsetsRecordKind::Commit) {
         key.partition = PartitionName{std::string(in.string()), in.int32()};
+    } else if (!in.rest().empty()) {
+        key.member = MemberId{std::string(in.string())};
     }
     return key;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/coordinator/group_members.h"
 #include "broker/core/names.h"
 #include "broker/log/record_batch.h"
 #include "broker/protocol/group_messages.h"
@@ -12,10 +13,25 @@
 
 namespace lab {
 
-/// A commit is keyed by group and partition, and group metadata by the group alone.
+/// With the key versions by which Kafka tells them apart. All but the first two belong to KIP-848.
+enum class OffsetsRecordKind : std::int16_t {
+    Commit = 1,
+    GroupMetadata = 2,
+    GroupEpoch = 3,
+    PartitionMetadata = 4,
+    MemberMetadata = 5,
+    TargetEpoch = 6,
+    MemberTarget = 7,
+    MemberAssignment = 8,
+};
+
 struct OffsetsKey {
     GroupId group;
+    /// Only for a commit.
     std::optional<PartitionName> partition;
+    OffsetsRecordKind kind = partition ? OffsetsRecordKind::Commit : OffsetsRecordKind::GroupMetadata;
+    /// Only for the kinds that are about one member.
+    std::optional<MemberId> member;
 };
 
 struct OffsetCommitValue {
@@ -45,6 +61,9 @@ struct GroupMetadataValue {
     std::vector<Member> members;
 };
 
+GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscription& subscription,
+                                        const Names& names);
+
 std::string encode(const OffsetsKey& key);
 std::string encode(const OffsetCommitValue& value);
 std::string encode(const GroupMetadataValue& value);
@@ -56,5 +75,14 @@ OffsetCommitValue decodeOffsetCommit(std::string_view bytes);
 GroupMetadataValue decodeGroupMetadata(std::string_view bytes);
 Subscription decodeSubscription(std::string_view bytes, const Names& names);
 Partitions decodeAssignment(std::string_view bytes, const Names& names);
+
+/// The simulated network has no addresses, so a member's host is its node's name after a slash.
+inline std::string hostOf(NodeId node, const Names& names) {
+    return "/" + names.nodes[node];
+}
+
+inline NodeId nodeAtHost(const std::string& host, const Names& names) {
+    return names.nodes.at(host.substr(1));
+}
 
 } // namespace lab

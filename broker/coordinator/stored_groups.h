@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/coordinator/consumer_group_records.h"
 #include "broker/coordinator/offsets_records.h"
 #include "broker/log/partition_log.h"
 
@@ -8,10 +9,24 @@
 
 namespace lab {
 
+struct StoredConsumerGroup {
+    struct Member {
+        MemberMetadataValue metadata;
+        Partitions target;
+        MemberAssignmentValue current;
+    };
+
+    Generation epoch;
+    Generation targetEpoch;
+    PartitionCounts partitionCounts;
+    std::map<MemberId, Member> members;
+};
+
 /// The latest word of __consumer_offsets on one group.
 struct StoredGroup {
-    /// Empty for a group that has only ever had offsets.
+    /// Of a classic group, and of one under KIP-848. A group that has only ever had offsets has neither.
     std::optional<GroupMetadataValue> metadata;
+    std::optional<StoredConsumerGroup> consumerGroup;
     std::map<TopicPartition, OffsetCommitValue> commits;
 };
 

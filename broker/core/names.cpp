@@ -4,11 +4,20 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace lab {
 
 std::string Names::partition(TopicPartition partition) const {
     return topics[partition.topic] + "-" + std::to_string(partition.partition);
+}
+
+Partitions Names::sortedIdsOf(const std::vector<PartitionName>& names) const {
+    std::set<TopicPartition> ids;
+    for (const PartitionName& name : names) {
+        ids.insert(idOf(name));
+    }
+    return {ids.begin(), ids.end()};
 }
 
 void Names::sort(Partitions& partitions) const {

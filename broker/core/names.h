@@ -44,7 +44,7 @@ struct PartitionName {
     std::string topic;
     std::int32_t partition = 0;
 
-    bool operator==(const PartitionName&) const = default;
+    auto operator<=>(const PartitionName&) const = default;
 };
 
 struct Names {
@@ -54,6 +54,8 @@ struct Names {
     /// As Kafka writes it: "first-0".
     std::string partition(TopicPartition partition) const;
     TopicPartition idOf(const PartitionName& name) const { return {topics.at(name.topic), name.partition}; }
+    /// Without repeats.
+    Partitions sortedIdsOf(const std::vector<PartitionName>& names) const;
     PartitionName nameOf(TopicPartition id) const { return {topics[id.topic], id.partition}; }
     /// Orders partitions by topic name, then number.
     void sort(Partitions& partitions) const;

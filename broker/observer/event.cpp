@@ -18,8 +18,19 @@ std::size_t firstEventFrom(const EventLog& events, Instant time) {
     return events.partitionPoint([time](const Event& event) { return event.at < time; });
 }
 
+const GroupId* groupOf(const Event& event) {
+    const auto find = [](const auto& body) -> const GroupId* {
+        if constexpr (requires { body.group; }) {
+            return &body.group;
+        }
+        return nullptr;
+    };
+    return std::visit(find, event.body);
+}
+
 std::string_view nameOf(GroupState state) {
-    return pick(state, std::array{"Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead"});
+    return pick(state, std::array{"Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead",
+                                  "Assigning", "Reconciling"});
 }
 
 std::string_view nameOf(RemovalReason reason) {
@@ -36,7 +47,8 @@ std::string_view nameOf(ProcessState state) {
 }
 
 std::string_view nameOf(Refusal refusal) {
-    return pick(refusal, std::array{"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN"});
+    return pick(refusal,
+                std::array{"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN", "NOT_MANUAL"});
 }
 
 std::string_view nameOf(BrokerStatus status) {

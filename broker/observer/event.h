@@ -19,7 +19,15 @@ enum class GroupState {
     CompletingRebalance,
     Stable,
     Dead,
+    /// KIP-848: the group has changed, and the next heartbeat will bring a new target assignment.
+    Assigning,
+    /// KIP-848: some members do not have their targets yet.
+    Reconciling,
 };
+
+constexpr bool isRebalancing(GroupState state) {
+    return state != GroupState::Empty && state != GroupState::Stable && state != GroupState::Dead;
+}
 
 enum class RemovalReason {
     SessionTimeout,
@@ -53,6 +61,8 @@ enum class Refusal {
     AlreadyRunning,
     AlreadyFrozen,
     NotFrozen,
+    /// The consumer does not list a strategy that takes its wishes.
+    NotManual,
 };
 
 /// What sent a group into a rebalance.
@@ -64,6 +74,8 @@ struct RebalanceCause {
         MemberRejoined,
         /// The leader's plan could not be written to __consumer_offsets.
         PlanNotStored,
+        /// KIP-848: the coordinator has seen the subscribed topics change.
+        TopicsChanged,
     };
 
     Kind kind = Kind::MemberJoined;
@@ -241,6 +253,9 @@ struct Event {
         return std::get_if<Kind>(&body);
     }
 };
+
+/// Null for an event that is not about one group.
+const GroupId* groupOf(const Event& event);
 
 using EventLog = ChunkedList<Event>;
 

@@ -90,7 +90,7 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
     ConsumptionTotals totals{.processed = account.processed, .duplicates = account.duplicates};
     for (const auto& [partition, read] : account.partitions) {
 
-        totals.skipped += skippedIn(read, lineages_.at(partition));
+        totals.skipped += skippedIn(read, lineages_.at(partition), inheritedEnds_.at(partition));
     }
     return totals;
 }
@@ -98,6 +98,11 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
 ProductionTotals Ledger::totalsOf(NodeId producer) const {
     const auto found = producers_.find(producer);
     return found == producers_.end() ? ProductionTotals{} : found->second;
+}
+
+std::shared_ptr<const Plan> Ledger::planOf(const GroupId& group) const {
+    const auto found = groups_.find(group);
+    return found == groups_.end() ? nullptr : found->second.plan;
 }
 
 std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
@@ -113,15 +118,15 @@ void Ledger::addLost(TopicPartition partition, Lineage::Loss loss) {
 }
 
 /// Only records that the latest leader has are counted.
-std::int64_t Ledger::skippedIn(const PartitionAccount& account, const Lineage& lineage) {
-    Offset passed = account.highestCommit;
+std::int64_t Ledger::skippedIn(const PartitionAccount& account, const Lineage& lineage, Offset inheritedEnd) {
+    Offset passed = std::max(account.highestCommit, inheritedEnd);
     std::int64_t processed = 0;
     for (const auto& [epoch, offsets] : account.processed) {
         const OffsetSet::Extent kept = offsets.below(lineage.keptUpTo(epoch));
         passed = std::max(passed, kept.end);
-        processed += kept.size;
+        processed += kept.size - offsets.below(std::min(inheritedEnd, kept.end)).size;
     }
-    return passed - processed;
+    return passed - inheritedEnd - processed;
 }
 
 } // namespace lab

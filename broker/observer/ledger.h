@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/assignors/assignor.h"
 #include "broker/core/partition_map.h"
 #include "broker/observer/lineage.h"
 #include "broker/observer/offset_set.h"
@@ -51,6 +52,11 @@ public:
 
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
     void noteCommitted(const GroupId& group, PartitionOffset commit);
+    void notePlan(const GroupId& group, Plan plan) {
+        groups_[group].plan = std::make_shared<const Plan>(std::move(plan));
+    }
+    /// The records below `end` were written before the run, so nobody skips them in it.
+    void noteInherited(TopicPartition partition, Offset end) { inheritedEnds_[partition] = end; }
 
     void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
     void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
@@ -75,6 +81,8 @@ public:
     std::span<const Read> readsAt(Instant time) const;
     ConsumptionTotals totalsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;
+    /// The latest that an assignor has made for the group; null before the first.
+    std::shared_ptr<const Plan> planOf(const GroupId& group) const;
     /// Oldest first.
     std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
     /// In all leaders' logs together.
@@ -91,15 +99,18 @@ private:
 
     struct GroupAccount {
         std::map<TopicPartition, PartitionAccount> partitions;
+        std::shared_ptr<const Plan> plan;
         std::int64_t processed = 0;
         std::int64_t duplicates = 0;
     };
 
     void addLost(TopicPartition partition, Lineage::Loss loss);
-    static std::int64_t skippedIn(const PartitionAccount& account, const Lineage& lineage);
+    static std::int64_t skippedIn(const PartitionAccount& account, const Lineage& lineage,
+                                  Offset inheritedEnd);
 
     std::map<GroupId, GroupAccount> groups_;
     PartitionMap<Lineage> lineages_;
+    PartitionMap<Offset> inheritedEnds_;
     std::map<NodeId, ProductionTotals> producers_;
     std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
     std::int64_t storedRecords_ = 0;

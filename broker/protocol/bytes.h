@@ -31,12 +31,22 @@ public:
 
     void raw(std::string_view data) { bytes_.append(data); }
 
-    void varint(std::int64_t value) {
-        std::uint64_t rest = zigzag(value);
-        for (; rest >= 0x80; rest >>= 7) {
-            bytes_.push_back(static_cast<char>(rest | 0x80));
+    void varint(std::int64_t value) { unsignedVarint(zigzag(value)); }
+
+    void unsignedVarint(std::uint64_t value) {
+        for (; value >= 0x80; value >>= 7) {
+            bytes_.push_back(static_cast<char>(value | 0x80));
         }
-        bytes_.push_back(static_cast<char>(rest));
+        bytes_.push_back(static_cast<char>(value));
+    }
+
+    // The flexible versions of a schema write lengths as varints, and end each struct with its tagged fields.
+    void compactLength(std::int64_t length) { unsignedVarint(length + 1); }
+    void noTaggedFields() { unsignedVarint(0); }
+
+    void compactString(std::optional<std::string_view> text) {
+        compactLength(text ? std::ssize(*text) : -1);
+        raw(text.value_or(""));
     }
 
     void varBytes(std::optional<std::string_view> data) {
@@ -75,12 +85,28 @@ public:
     std::string_view bytes() { return take(int32()); }
 
     std::int64_t varint() {
+        const std::uint64_t value = unsignedVarint();
+        return static_cast<std::int64_t>(value >> 1) ^ -static_cast<std::int64_t>(value & 1);
+    }
+
+    std::int64_t compactLength() { return static_cast<std::int64_t>(unsignedVarint() - 1); }
+    /// Null reads as empty.
+    std::string_view compactString() { return take(compactLength()); }
+
+    void skipTaggedFields() {
+        for (std::uint64_t fields = unsignedVarint(); fields > 0; --fields) {
+            unsignedVarint();
+            take(static_cast<std::int64_t>(unsignedVarint()));
+        }
+    }
+
+    std::uint64_t unsignedVarint() {
         std::uint64_t value = 0;
         for (int shift = 0; shift < 64; shift += 7) {
             const auto byte = integer<std::uint8_t>();
             value |= static_cast<std::uint64_t>(byte & 0x7F) << shift;
             if (byte < 0x80) {
-                return static_cast<std::int64_t>(value >> 1) ^ -static_cast<std::int64_t>(value & 1);
+                return value;
             }
         }
         throw std::out_of_range("a varint has more than 64 bits");

@@ -43,6 +43,7 @@ constexpr auto kErrorKinds = std::to_array<ErrorKind>({
     {ErrorCode::OutOfOrderSequenceNumber, "OUT_OF_ORDER_SEQUENCE_NUMBER"},
     {ErrorCode::InvalidProducerEpoch, "INVALID_PRODUCER_EPOCH"},
     {ErrorCode::NonEmptyGroup, "NON_EMPTY_GROUP"},
+    {ErrorCode::GroupIdNotFound, "GROUP_ID_NOT_FOUND"},
     {ErrorCode::FetchSessionIdNotFound, "FETCH_SESSION_ID_NOT_FOUND", kRetriable},
     {ErrorCode::FencedLeaderEpoch, "FENCED_LEADER_EPOCH", kRetriable},
     {ErrorCode::UnknownLeaderEpoch, "UNKNOWN_LEADER_EPOCH", kRetriable},
@@ -51,6 +52,10 @@ constexpr auto kErrorKinds = std::to_array<ErrorKind>({
     {ErrorCode::GroupMaxSizeReached, "GROUP_MAX_SIZE_REACHED"},
     {ErrorCode::FencedInstanceId, "FENCED_INSTANCE_ID"},
     {ErrorCode::InvalidRecord, "INVALID_RECORD"},
+    {ErrorCode::FencedMemberEpoch, "FENCED_MEMBER_EPOCH"},
+    {ErrorCode::UnreleasedInstanceId, "UNRELEASED_INSTANCE_ID"},
+    {ErrorCode::UnsupportedAssignor, "UNSUPPORTED_ASSIGNOR"},
+    {ErrorCode::StaleMemberEpoch, "STALE_MEMBER_EPOCH"},
 });
 
 const ErrorKind& kindOf(ErrorCode error) {

@@ -35,6 +35,7 @@ enum class ErrorCode : std::int16_t {
     OutOfOrderSequenceNumber = 45,
     InvalidProducerEpoch = 47,
     NonEmptyGroup = 68,
+    GroupIdNotFound = 69,
     FetchSessionIdNotFound = 70,
     FencedLeaderEpoch = 74,
     UnknownLeaderEpoch = 75,
@@ -43,6 +44,10 @@ enum class ErrorCode : std::int16_t {
     GroupMaxSizeReached = 81,
     FencedInstanceId = 82,
     InvalidRecord = 87,
+    FencedMemberEpoch = 110,
+    UnreleasedInstanceId = 111,
+    UnsupportedAssignor = 112,
+    StaleMemberEpoch = 113,
 };
 
 /// As Kafka spells it: "UNKNOWN_MEMBER_ID".

@@ -24,7 +24,7 @@ struct MemberIdentity {
 
 /// What a member tells the group's leader. The coordinator passes it on.
 struct Subscription {
-    /// The user data of the sticky assignor.
+    /// The user data of an assignor that claims other partitions than those held.
     struct Memory {
         Partitions assignment;
         Generation generation = kNoGeneration;
@@ -124,6 +124,41 @@ struct LeaveGroupRequest {
     using Response = LeaveGroupResponse;
 
     MemberIdentity identity;
+    LeaveReason reason = LeaveReason::Closing;
+};
+
+// Under KIP-848 a member's generation is its member epoch, of which these have a meaning of their own.
+inline constexpr Generation kJoinEpoch{0};
+inline constexpr Generation kLeaveEpoch{-1};
+/// A static member goes, and its partitions are to be kept for its successor.
+inline constexpr Generation kStaticLeaveEpoch{-2};
+
+struct ConsumerGroupHeartbeatResponse {
+    ErrorCode error = ErrorCode::None;
+    MemberId member;
+    Generation memberEpoch;
+    Duration heartbeatInterval{};
+    /// What the member may own now, sorted. Empty if that has not changed.
+    std::optional<Partitions> assignment;
+};
+
+/// KIP-848's one request for joining, staying, acknowledging and leaving. What is empty has not changed.
+struct ConsumerGroupHeartbeatRequest {
+    using Response = ConsumerGroupHeartbeatResponse;
+
+    struct Profile {
+        std::string clientId;
+        Duration rebalanceTimeout{};
+        std::vector<TopicId> topics;
+        /// Empty for no preference.
+        std::string serverAssignor;
+    };
+
+    MemberIdentity identity;
+    std::optional<Profile> profile;
+    /// Sorted.
+    std::optional<Partitions> owned;
+    /// Kafka's request has no such field. It is only for the story of the run.
     LeaveReason reason = LeaveReason::Closing;
 };
 

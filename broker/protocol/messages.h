@@ -9,10 +9,10 @@
 namespace lab {
 
 /// What a broker answers while it serves clients.
-using ClientRequest =
-    std::variant<ApiVersionsRequest, MetadataRequest, InitProducerIdRequest, ProduceRequest, FetchRequest,
-                 ListOffsetsRequest, FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest,
-                 HeartbeatRequest, LeaveGroupRequest, OffsetCommitRequest, OffsetFetchRequest>;
+using ClientRequest = std::variant<ApiVersionsRequest, MetadataRequest, InitProducerIdRequest, ProduceRequest,
+                                   FetchRequest, ListOffsetsRequest, FindCoordinatorRequest, JoinGroupRequest,
+                                   SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
+                                   ConsumerGroupHeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest>;
 
 using RequestBody =
     std::variant<ClientRequest, ControllerRequest, UpdateMetadataRequest, BrokerHeartbeatRequest,
@@ -21,8 +21,8 @@ using RequestBody =
 using ResponseBody =
     std::variant<ApiVersionsResponse, MetadataResponse, InitProducerIdResponse, ProduceResponse,
                  FetchResponse, ListOffsetsResponse, FindCoordinatorResponse, JoinGroupResponse,
-                 SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse, OffsetCommitResponse,
-                 OffsetFetchResponse, AlterPartitionResponse, StoreMetadataResponse>;
+                 SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse, ConsumerGroupHeartbeatResponse,
+                 OffsetCommitResponse, OffsetFetchResponse, AlterPartitionResponse, StoreMetadataResponse>;
 
 /// For a request whose sender does not wait for an answer.
 inline constexpr CorrelationId kUnanswered{-1};

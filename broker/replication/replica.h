@@ -11,6 +11,12 @@ class Replica {
 public:
     explicit Replica(TopicPartition partition) : partition_(partition) {}
 
+    /// A log that all replicas have whole before the run starts.
+    void inherit(PartitionLog log) {
+        log_ = std::move(log);
+        highWatermark_ = savedHighWatermark_ = log_.endOffset();
+    }
+
     /// A new process finds the log, and the high watermark as it was last saved.
     void recover();
     void saveHighWatermark() { savedHighWatermark_ = highWatermark_; }

@@ -25,11 +25,11 @@ std::optional<Delivery> Network::takeNext() {
 
 void Network::sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body) {
     const ReplyTo replyTo{from, nodes_[indexOf(from)].incarnation, correlation};
-    transmit({from, to, nodes_[indexOf(to)].incarnation, Request{replyTo, std::move(body)}});
+    send({from, to, nodes_[indexOf(to)].incarnation, Request{replyTo, std::move(body)}});
 }
 
 void Network::sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body) {
-    transmit({from, to.node, to.incarnation, Response{from, to.correlation, std::move(body)}});
+    send({from, to.node, to.incarnation, Response{from, to.correlation, std::move(body)}});
 }
 
 void Network::setTimer(NodeId node, Instant at, Timer&& timer) {
@@ -120,6 +120,13 @@ std::vector<Network::Link> Network::linksOf(NodeId node, std::optional<NodeId> o
         }
     }
     return links;
+}
+
+void Network::send(Delivery&& delivery) {
+    if (tappedNodes_.contains(delivery.from) && tappedNodes_.contains(delivery.to)) {
+        tapped_.push_back(delivery);
+    }
+    transmit(std::move(delivery));
 }
 
 void Network::transmit(Delivery&& delivery) {

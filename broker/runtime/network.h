@@ -48,6 +48,10 @@ public:
     bool isCut(NodeId one, NodeId other) const;
     bool hasCutLink(NodeId node) const;
 
+    /// From now on, keeps a copy of each message that one of these nodes sends to another.
+    void tap(std::set<NodeId> nodes) { tappedNodes_ = std::move(nodes); }
+    std::vector<Delivery> takeTapped() { return std::exchange(tapped_, {}); }
+
     /// The requests that have turned out never to arrive, since the last call.
     std::vector<Request> takeDropped() { return std::exchange(dropped_, {}); }
 
@@ -64,6 +68,7 @@ private:
     static Link linkBetween(NodeId one, NodeId other) { return std::minmax(one, other); }
     std::vector<Link> linksOf(NodeId node, std::optional<NodeId> other) const;
     void transmit(Delivery&& delivery);
+    void send(Delivery&& delivery);
     void drop(Delivery& delivery);
 
     Instant now_;
@@ -73,6 +78,8 @@ private:
     /// What is waiting for a cut link, in the order in which it was sent.
     std::vector<Delivery> stalled_;
     std::vector<Request> dropped_;
+    std::set<NodeId> tappedNodes_;
+    std::vector<Delivery> tapped_;
 };
 
 } // namespace lab

@@ -11,8 +11,8 @@ namespace lab {
 /// broker.cpp does that, and broker_lifecycle.cpp starts and stops the process.
 class Broker {
 public:
-    /// It is up and registered from the start.
-    Broker(Context& context, const SharedImage& image);
+    /// It is up from the start unless the image has it fenced. `replicas` are on its disk.
+    Broker(Context& context, const SharedImage& image, Replicas replicas);
 
     void handle(Context& context, Delivery& delivery);
     void signal(Context& context, Verb signal);

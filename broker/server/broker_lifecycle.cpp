@@ -15,8 +15,12 @@ constexpr CorrelationId kBrokerHeartbeat{-2};
 
 } // namespace
 
-Broker::Broker(Context& context, const SharedImage& image)
-    : replicas_(context, {}), nextProducerId_{brokerAt(context.self()).value} {
+Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
+    : replicas_(context, std::move(replicas)), nextProducerId_{brokerAt(context.self()).value} {
+    if (!image->isActive(brokerAt(context.self()))) {
+        end(context, ProcessState::Killed);
+        return;
+    }
     coordinator_.start(context);
     if (image->controller == brokerAt(context.self())) {
         candidate_.takeOffice(context, *image, image->controllerEpoch);

@@ -9,7 +9,7 @@ namespace lab {
 std::span<const std::string_view> verbNames() {
     static constexpr auto kNames = std::to_array<std::string_view>(
         {"kill", "stop", "start", "freeze", "thaw", "cut", "heal", "produce", "set", "add-partitions",
-         "reassign", "elect-preferred", "reset-offsets"});
+         "reassign", "elect-preferred", "reset-offsets", "assign"});
     return kNames;
 }
 
@@ -36,6 +36,7 @@ Verb verbOf(const Action& action) {
                           [](const Reassign&) { return Verb::Reassign; },
                           [](const ElectPreferred&) { return Verb::ElectPreferred; },
                           [](const ResetOffsets&) { return Verb::ResetOffsets; },
+                          [](const Assign&) { return Verb::Assign; },
                       },
                       action);
 }
@@ -47,6 +48,7 @@ std::optional<Target> targetOf(const Action& action) {
         [](const LinkChange& change) { return Result(change.target); },
         [](const Produce& burst) { return Result(burst.producer); },
         [](const Reconfigure& change) { return Result(change.client); },
+        [](const Assign& order) { return Result(order.consumer); },
         [](const auto&) { return Result(); },
     };
     return std::visit(find, action);

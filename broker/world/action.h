@@ -26,6 +26,7 @@ enum class Verb {
     Reassign,
     ElectPreferred,
     ResetOffsets,
+    Assign,
 };
 
 /// As scenario files and reports spell them, in the order of the enumeration.
@@ -105,8 +106,16 @@ struct ResetOffsets {
     bool operator==(const ResetOffsets&) const = default;
 };
 
+/// Under the manual strategy, gives the partitions to the consumer from now on.
+struct Assign {
+    std::string consumer;
+    std::vector<PartitionName> partitions;
+
+    bool operator==(const Assign&) const = default;
+};
+
 using Action = std::variant<Signal, LinkChange, Produce, Reconfigure, AddPartitions, Reassign, ElectPreferred,
-                            ResetOffsets>;
+                            ResetOffsets, Assign>;
 
 Verb verbOf(const Action& action);
 /// Empty for an action that is not done to a node.

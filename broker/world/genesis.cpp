@@ -1,6 +1,7 @@
 #include "broker/world/genesis.h"
 
 #include "broker/controller/placement.h"
+#include "broker/core/contains.h"
 
 #include <algorithm>
 #include <set>
@@ -55,14 +56,31 @@ TopicSpec offsetsTopicOf(const ClusterSpec& cluster) {
     };
 }
 
+PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ClusterSpec& cluster) {
+    PartitionMetadata state;
+    state.replicas = topic.replicas.empty()
+                         ? placeReplicas(static_cast<std::int32_t>(number), topic.replicationFactor,
+                                         firstBrokers(cluster.brokers))
+                         : topic.replicas[number];
+    const Brokers& wantedIsr = topic.isrs.empty() ? state.replicas : topic.isrs[number];
+    std::ranges::copy_if(wantedIsr, std::back_inserter(state.isr),
+                         [&](BrokerId broker) { return !contains(cluster.down, broker); });
+    if (state.isr.empty()) {
+        // The last one to have been in sync stays listed, so that it can lead when it returns.
+        state.isr = {wantedIsr.front()};
+        return state;
+    }
+    const BrokerId wanted = topic.leaders.empty() ? state.replicas.front() : topic.leaders[number];
+    state.leader =
+        contains(state.isr, wanted) ? wanted : *std::ranges::find_first_of(state.replicas, state.isr);
+    return state;
+}
+
 std::shared_ptr<const MetadataImage::Topic> firstPartitionsOf(const TopicSpec& topic,
-                                                              const Brokers& brokers) {
+                                                              const ClusterSpec& cluster) {
     MetadataImage::Topic partitions;
-    for (std::int32_t number = 0; number < topic.partitions; ++number) {
-        const Brokers replicas = topic.replicas.empty()
-                                     ? placeReplicas(number, topic.replicationFactor, brokers)
-                                     : topic.replicas[static_cast<std::size_t>(number)];
-        partitions.push_back({.leader = replicas.front(), .replicas = replicas, .isr = replicas});
+    for (std::size_t number = 0; std::cmp_less(number, topic.partitions); ++number) {
+        partitions.push_back(firstStateOf(topic, number, cluster));
     }
     return std::make_shared<const MetadataImage::Topic>(std::move(partitions));
 }
@@ -107,15 +125,19 @@ Environment environmentOf(const Setup& setup) {
 SharedImage firstImageOf(const Setup& setup, const Names& names) {
     const Brokers brokers = firstBrokers(setup.cluster.brokers);
     MetadataImage image{.version = 1, .brokers = BrokerRegistrations(brokers.size())};
+    for (const BrokerId broker : setup.cluster.down) {
+        image.brokers[indexOf(broker)].status = BrokerStatus::Fenced;
+    }
     if (setup.cluster.controller == ControllerMode::ZooKeeper) {
         // Brokers start in order, and the first to register finds /controller free.
-        image.controller = brokers.front();
+        image.controller =
+            *std::ranges::find_if(brokers, [&](BrokerId broker) { return image.isActive(broker); });
         image.controllerEpoch = {1};
     }
     image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
-    image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(offsetsTopicOf(setup.cluster), brokers);
+    image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(offsetsTopicOf(setup.cluster), setup.cluster);
     for (const TopicSpec& topic : setup.topics) {
-        image.topics[indexOf(names.topics.at(topic.name))] = firstPartitionsOf(topic, brokers);
+        image.topics[indexOf(names.topics.at(topic.name))] = firstPartitionsOf(topic, setup.cluster);
     }
     return std::make_shared<const MetadataImage>(std::move(image));
 }

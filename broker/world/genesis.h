@@ -15,7 +15,8 @@ std::vector<std::string> topicNamesOf(const Setup& setup);
 
 Environment environmentOf(const Setup& setup);
 
-/// Every broker is registered, and every listed partition is led by its first replica.
+/// Unless the setup says otherwise, every broker is registered, and every listed partition is led by its
+/// first replica.
 SharedImage firstImageOf(const Setup& setup, const Names& names);
 
 } // namespace lab

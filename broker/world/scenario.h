@@ -18,6 +18,12 @@ struct TopicSpec {
     std::vector<Brokers> replicas;
     Config config;
 
+    // How each partition stands at time 0. A list that is empty leaves that as it is in a new topic.
+    /// One that is down gives way to the next in sync, if there is any.
+    Brokers leaders;
+    std::vector<Brokers> isrs;
+    std::vector<Offset> logEnds;
+
     bool operator==(const TopicSpec&) const = default;
 };
 
@@ -53,6 +59,10 @@ struct ConsumerSpec {
     Duration pollTimeout = std::chrono::seconds(1);
     CommitMode commit = CommitMode::AfterProcessing;
     Config config;
+    /// If given, it is a member at time 0, with these partitions.
+    std::optional<std::vector<PartitionName>> owns;
+    /// Of such a member; empty for a seeded one.
+    std::string memberId;
 
     bool operator==(const ConsumerSpec&) const = default;
 };
@@ -62,6 +72,8 @@ struct GroupSpec {
     std::vector<std::string> topics;
     Config config;
     std::vector<ConsumerSpec> consumers;
+    /// Its commits at time 0.
+    std::map<PartitionName, Offset> committed;
 
     bool operator==(const GroupSpec&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "broker/controller/placement.h"
 #include "broker/world/genesis.h"
+#include "broker/world/inheritance.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,16 +27,19 @@ World::World(const Scenario& scenario)
       metadataNode_(metadataNodeOf(scenario.setup, environment_)),
       actions_(scenario.actions) {
     const Setup& setup = scenario.setup;
+    const Inheritance inheritance(setup, environment_, sharedMetadata());
     for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
         Context context(environment_, nodeOf(broker));
-        brokers_.emplace_back(context, sharedMetadata());
+        brokers_.emplace_back(context, sharedMetadata(), inheritance.replicasOn(broker));
     }
     for (const ProducerSpec& producer : setup.producers) {
         addClient(producer.name, producer);
     }
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
-            addClient(consumer.name, Client::GroupConsumer{group.id, withGroupDefaults(consumer, group)});
+            addClient(consumer.name,
+                      Client::GroupConsumer{group.id, withGroupDefaults(consumer, group),
+                                            inheritance.standingOf(names().nodes.at(consumer.name))});
         }
     }
 }

@@ -34,6 +34,9 @@ public:
 
     /// Takes on a new list of actions if the run so far is also the start of a run with that list.
     bool adoptActions(const std::vector<TimedAction>& actions);
+    /// For observers; see Network::tap().
+    void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
+    std::vector<Delivery> takeTapped() { return environment_.network.takeTapped(); }
 
     Instant now() const { return environment_.network.now(); }
     const Names& names() const { return *environment_.names; }
@@ -83,6 +86,7 @@ private:
     Objection objectionTo(const Target& target) const;
     Objection objectionTo(const Produce& burst) const;
     Objection objectionTo(const ResetOffsets& reset) const;
+    Objection objectionTo(const Assign& order) const;
     Objection objectionTo(const ControllerRequest& request) const;
     ControllerRequest requestFor(const AddPartitions& growth) const;
     ControllerRequest requestFor(const Reassign& move) const;
@@ -90,6 +94,7 @@ private:
     void askController(ControllerRequest request);
     void changeLink(const LinkChange& change);
     void resetOffsets(const ResetOffsets& reset);
+    void assign(const Assign& order);
     Partitions partitionsSubscribedBy(const GroupId& group) const;
 
     Environment environment_;

@@ -1,4 +1,6 @@
+#include "broker/core/contains.h"
 #include "broker/core/overloaded.h"
+#include "broker/core/sorted_partitions.h"
 #include "broker/world/world.h"
 
 #include <algorithm>
@@ -21,6 +23,7 @@ void World::perform(const Action& action) {
         [&](const Produce& burst) { clientAt(context.self()).produce(context, burst); },
         [&](const Reconfigure& change) { clientAt(context.self()).reconfigure(context, change); },
         [&](const ResetOffsets& reset) { resetOffsets(reset); },
+        [&](const Assign& order) { assign(order); },
         [&](const auto& order) { askController(requestFor(order)); },
     };
     std::visit(carryOut, action);
@@ -63,6 +66,7 @@ World::Objection World::objectionTo(const Action& action) const {
         [&](const Produce& burst) { return objectionTo(burst); },
         [&](const Reconfigure&) { return Objection(); },
         [&](const ResetOffsets& reset) { return objectionTo(reset); },
+        [&](const Assign& order) { return objectionTo(order); },
         [&](const auto& order) { return objectionTo(requestFor(order)); },
     };
     return std::visit(check, action);
@@ -86,7 +90,25 @@ World::Objection World::objectionTo(const ResetOffsets& reset) const {
         return ErrorCode::CoordinatorNotAvailable;
     }
     const CoordinatedGroup* known = group(reset.group);
-    return known == nullptr || known->membership.members().empty() ? Objection() : ErrorCode::NonEmptyGroup;
+    return known == nullptr || known->membership().members().empty() ? Objection() : ErrorCode::NonEmptyGroup;
+}
+
+World::Objection World::objectionTo(const Assign& order) const {
+    const ConsumerSpec& spec =
+        std::get<Client::GroupConsumer>(client(names().nodes.at(order.consumer)).spec()).spec;
+    const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
+    const auto takesPins = [](const Assignor* strategy) {
+        return strategy->claims == Claims::Pinned;
+    };
+    if (config.protocol == RebalanceProtocol::Consumer ||
+        std::ranges::none_of(config.strategies, takesPins)) {
+        return Refusal::NotManual;
+    }
+    const auto isOnOffer = [&](const PartitionName& partition) {
+        return contains(*spec.topics, partition.topic) && metadata().find(names().idOf(partition)) != nullptr;
+    };
+    return std::ranges::all_of(order.partitions, isOnOffer) ? Objection()
+                                                            : ErrorCode::UnknownTopicOrPartition;
 }
 
 World::Objection World::objectionTo(const ControllerRequest& request) const {
@@ -152,6 +174,21 @@ void World::resetOffsets(const ResetOffsets& reset) {
     if (const std::optional<BrokerId> coordinator = coordinatorOf(reset.group)) {
         Context context(environment_, nodeOf(*coordinator));
         brokers_[indexOf(*coordinator)].resetOffsets(context, reset.group, offsets);
+    }
+}
+
+void World::assign(const Assign& order) {
+    const NodeId taker = names().nodes.at(order.consumer);
+    const GroupId group = std::get<Client::GroupConsumer>(client(taker).spec()).group;
+    const Partitions moved = names().sortedIdsOf(order.partitions);
+    for (std::size_t index = firstClient(); index < names().nodes.size(); ++index) {
+        Context context(environment_, idAt<NodeId>(index));
+        Client& other = clientAt(context.self());
+        const auto* consumer = std::get_if<Client::GroupConsumer>(&other.spec());
+        if (consumer != nullptr && consumer->group == group) {
+            other.pin(context, context.self() == taker ? together(consumer->pinned, moved)
+                                                       : without(consumer->pinned, moved));
+        }
     }
 }
 

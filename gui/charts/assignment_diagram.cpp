@@ -33,7 +33,7 @@ void paintOverflow(Canvas& canvas, const CardPlace& card) {
 } // namespace
 
 void AssignmentDiagram::paint(Canvas& canvas) const {
-    paintHeader(canvas);
+    paintHeader(canvas, layout_.header, snapshot_, group_);
     for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
         if (layout_.partitions[index].wire > 0) {
             paintWire(canvas, group_.partitions[index], layout_.partitions[index]);
@@ -67,23 +67,23 @@ QString AssignmentDiagram::toolTipAt(QPointF point) const {
     return {};
 }
 
-void AssignmentDiagram::paintHeader(Canvas& canvas) const {
-    QRectF area = layout_.header.adjusted(0, 0, 0, -6);
-    const bool isRebalancing =
-        group_.state == GroupState::PreparingRebalance || group_.state == GroupState::CompletingRebalance;
+void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot& snapshot,
+                                    const GroupView& group) {
+    area.adjust(0, 0, 0, -6);
+    const bool isBusy = isRebalancing(group.state);
     const TextStyle summaryStyle{.size = 15,
-                                 .color = isRebalancing ? theme::kInk : theme::kMuted,
+                                 .color = isBusy ? theme::kInk : theme::kMuted,
                                  .align = Qt::AlignHCenter,
                                  .elide = Qt::ElideMiddle};
-    const QString summary = Captions::summary(group_);
+    const QString summary = Captions::summary(group);
     const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
-    canvas.box(pill.adjusted(0, 1, 0, -1), isRebalancing ? theme::kRebalancing : theme::kDesk, Card::kRadius);
+    canvas.box(pill.adjusted(0, 1, 0, -1), isBusy ? theme::kRebalancing : theme::kDesk, Card::kRadius);
     canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
 
     const TextStyle countStyle{.size = 15, .color = theme::kMuted};
-    const QString count = Words::partitions(std::ssize(group_.partitions));
+    const QString count = Words::partitions(std::ssize(group.partitions));
     const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
-    const QString topics = Captions::topics(group_.allPartitions(), *snapshot_.names);
+    const QString topics = Captions::topics(group.allPartitions(), *snapshot.names);
     takeLeft(area, canvas.text(titleArea, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
     canvas.text(area, count, countStyle);
 }
@@ -132,8 +132,9 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     if (layout_.hasWires) {
         const QString activity = Captions::activity(consumer);
         canvas.text(takeTop(text, 20), activity, status.fittedTo(activity, text.width(), 11));
-        canvas.text(takeTop(text, 19), Captions::joined(Captions::roles(consumer)),
-                    {.weight = QFont::Medium});
+        const QString roles = Captions::joined(Captions::roles(consumer));
+        canvas.text(takeTop(text, 19), roles,
+                    TextStyle{.weight = QFont::Medium}.fittedTo(roles, text.width(), 11));
     } else {
         canvas.text(text, Captions::status(consumer), status);
     }
@@ -148,6 +149,22 @@ void AssignmentDiagram::paintTray(Canvas& canvas) const {
     }
 }
 
+/// It stands out while the partition is not yet with its target.
+void AssignmentDiagram::paintTarget(Canvas& canvas, const PartitionView& partition, QRectF area) const {
+    if (!partition.target) {
+        canvas.text(area, tr("no target"), {.color = theme::kMuted});
+        return;
+    }
+    const QColor color = theme::consumerColor(*partition.target);
+    const QString text = filled(tr("target %1"), group_.consumers[*partition.target].spec.name);
+    TextStyle style{.color = theme::kMuted, .elide = Qt::ElideMiddle};
+    if (partition.target != partition.owner) {
+        canvas.box(area.adjusted(-4, 1, 4, 0), color, 4);
+        style = {.weight = QFont::DemiBold, .color = theme::textOn(color), .elide = Qt::ElideMiddle};
+    }
+    canvas.text(area, text, style.fittedTo(text, area.width(), 11));
+}
+
 void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& partition,
                                        const PartitionPlace& place) const {
     if (partition.isStranded) {
@@ -160,6 +177,9 @@ void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& part
     QRectF inside = place.box;
     canvas.box(takeBottom(inside, kBarHeight).adjusted(-0.5, 0, 0.5, 0.5), place.color, kBarHeight / 2);
     inside.adjust(11, 8, -11, -5);
+    if (layout_.hasTargets) {
+        paintTarget(canvas, partition, takeBottom(inside, AssignmentLayout::kTargetHeight));
+    }
 
     QRectF top = takeTop(inside, 26);
     const QString label = toText(snapshot_.names->partition(partition.id));
@@ -193,6 +213,16 @@ void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition
     }
     const QColor ink = partition.isStranded ? theme::kTrouble : theme::textOn(place.color);
     QRectF inside = place.box.adjusted(2, 3, -2, -3);
+    if (layout_.hasTargets) {
+        const QRectF strip = takeBottom(inside, AssignmentLayout::kChipTargetHeight).translated(0, 1);
+        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::kDesk;
+        canvas.box(strip, color, 3);
+        canvas.outline(strip, theme::kPaper, 3);
+        canvas.text(
+            strip,
+            "→" + (partition.target ? toText(group_.consumers[*partition.target].spec.name) : QString()),
+            {.size = 10, .color = theme::textOn(color), .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});
+    }
     const qreal line = inside.height() / (layout_.hasOneTopic ? 2 : 3);
     if (!layout_.hasOneTopic) {
         canvas.text(takeTop(inside, line), toText(snapshot_.names->topics[partition.id.topic]),
@@ -216,13 +246,17 @@ QString AssignmentDiagram::describe(const PartitionView& partition) const {
     } else {
         lines << tr("No owner");
     }
+    if (partition.target) {
+        lines << filled(tr("Target: %1"), group_.consumers[*partition.target].spec.name);
+    }
     lines << (partition.committed ? filled(tr("Lag %1: log end %2, committed %3"), partition.lag,
                                            partition.logEnd, *partition.committed)
                                   : filled(tr("Lag %1: nothing is committed"), partition.lag));
+    lines << tr("Click to learn why it has this owner.");
     return lines.join('\n');
 }
 
-QString AssignmentDiagram::describe(const ConsumerView& consumer) const {
+QString AssignmentDiagram::describe(const ConsumerView& consumer) {
     QStringList lines{filled(tr("%1: %2"), consumer.spec.name, Captions::status(consumer))};
     if (consumer.sessionEnds) {
         lines << filled(tr("Its session ends at %1 unless it is heard from."),

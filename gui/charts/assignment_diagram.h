@@ -15,20 +15,23 @@ public:
     AssignmentDiagram(const Snapshot& snapshot, const GroupView& group, const AssignmentLayout& layout)
         : snapshot_(snapshot), group_(group), layout_(layout) {}
 
+    /// The topics and the state of the group.
+    static void paintHeader(Canvas& canvas, QRectF area, const Snapshot& snapshot, const GroupView& group);
+
     void paint(Canvas& canvas) const;
     /// Empty if there is nothing at that point.
     QString toolTipAt(QPointF point) const;
+    static QString describe(const ConsumerView& consumer);
 
 private:
-    void paintHeader(Canvas& canvas) const;
     void paintFooter(Canvas& canvas) const;
     void paintCard(Canvas& canvas, ConsumerIndex index) const;
 
     void paintTray(Canvas& canvas) const;
+    void paintTarget(Canvas& canvas, const PartitionView& partition, QRectF area) const;
     void paintPartition(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) const;
     void paintChip(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) const;
     QString describe(const PartitionView& partition) const;
-    QString describe(const ConsumerView& consumer) const;
 
     const Snapshot& snapshot_;
     const GroupView& group_;

@@ -59,6 +59,7 @@ public:
         : group_(group), room_(room), shares_(group.consumers.size()) {
         layout_.header = QRectF(0, 0, room.width, kHeaderHeight);
         layout_.partitions.resize(group.partitions.size());
+        layout_.hasTargets = group.protocol == RebalanceProtocol::Consumer;
         for (std::size_t index = 0; index < group.partitions.size(); ++index) {
             const PartitionView& partition = group.partitions[index];
             (partition.owner ? shares_[*partition.owner] : unowned_).push_back(index);
@@ -95,7 +96,10 @@ private:
         return layout_.hasOneTopic ? kNarrowestChip
                                    : std::clamp(topicWidth_ + 5, kNarrowestChip, kWidestChip);
     }
-    qreal chipHeight() const { return layout_.hasOneTopic ? 34 : 45; }
+    qreal chipHeight() const {
+        return (layout_.hasOneTopic ? 34 : 45) +
+               (layout_.hasTargets ? AssignmentLayout::kChipTargetHeight : 0);
+    }
     qreal buttonsHeight() const { return room_.hasButtons ? kButtonsHeight + 6 : 0; }
     qreal cardHeight(qreal ring) const { return (2 * kPadding) + 4 + ring + buttonsHeight(); }
 
@@ -119,7 +123,9 @@ private:
     }
 
     qreal arrangeWired() {
-        const qreal boxHeight = layout_.hasChips ? chipHeight() + 6 : kPartitionHeight;
+        const qreal boxHeight =
+            layout_.hasChips ? chipHeight() + 6
+                             : kPartitionHeight + (layout_.hasTargets ? AssignmentLayout::kTargetHeight : 0);
         const qreal fixed = kHeaderHeight + boxHeight + cardHeight(kLargeRing) + kFooterHeight + 4;
         layout_.usualHeight = fixed + kShortestWire;
         const qreal wire = std::clamp(room_.height - fixed, kShortestWire, kLongestWire);

@@ -41,6 +41,9 @@ struct AssignmentLayout {
         bool hasButtons = false;
     };
 
+    static constexpr qreal kTargetHeight = 22;
+    static constexpr qreal kChipTargetHeight = 14;
+
     static AssignmentLayout arrange(const Snapshot& snapshot, const GroupView& group, Room room);
 
     /// The layout on the way from `from` to this one.
@@ -51,6 +54,8 @@ struct AssignmentLayout {
     bool hasChips = true;
     /// Chips name their topic only if there are several.
     bool hasOneTopic = true;
+    /// Under KIP-848, each partition also shows its target.
+    bool hasTargets = false;
     QRectF header;
     QRectF footer;
     /// In step with the group's consumers, of which a very large group shows only the first.

@@ -11,6 +11,15 @@ qreal TextStyle::widthOf(const QString& text) const {
     return std::ceil(QFontMetricsF(theme::font(size, weight)).horizontalAdvance(text));
 }
 
+qreal TextStyle::heightOf(const QString& text, qreal width) const {
+    // A little narrower, as another device may break the lines a little earlier.
+    const QRectF room(0, 0, width * 0.98, 0);
+    return text.isEmpty() ? 0
+                          : std::ceil(QFontMetricsF(theme::font(size, weight))
+                                          .boundingRect(room, Qt::TextWordWrap, text)
+                                          .height());
+}
+
 TextStyle TextStyle::fittedTo(const QString& text, qreal width, int smallestSize) const {
     TextStyle fitted = *this;
     while (fitted.size > smallestSize && fitted.widthOf(text) > width) {

@@ -15,6 +15,8 @@ struct TextStyle {
     Qt::TextElideMode elide = Qt::ElideRight;
 
     qreal widthOf(const QString& text) const;
+    /// When wrapped to that width.
+    qreal heightOf(const QString& text, qreal width) const;
     /// This style, made smaller if that helps the text into the width.
     TextStyle fittedTo(const QString& text, qreal width, int smallestSize) const;
 };

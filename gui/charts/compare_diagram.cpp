@@ -1,84 +1,87 @@
 #include "gui/charts/compare_diagram.h"
 
-#include "models/story/captions.h"
+#include "gui/charts/reader_strip.h"
+#include "gui/theme/theme.h"
+#include "models/compare/comparison_report.h"
+#include "models/text/words.h"
 
-#include <algorithm>
-#include <cmath>
+#include <ranges>
 
 namespace lab {
 
 namespace {
 
-constexpr qreal kHeadHeight = 34;
-constexpr qreal kRowPadding = 15;
-constexpr qreal kTileGap = 5;
-constexpr qreal kNarrowestTile = 31;
-constexpr qreal kTopicLabelHeight = 18;
-constexpr std::size_t kMaxLines = 12;
+constexpr qreal kHeadHeight = 26;
+constexpr qreal kLeastRowPadding = 4.5;
+constexpr std::array kFigureWidths{54.0, 66.0, 76.0, 60.0, 66.0, 74.0};
+constexpr std::size_t kSkewColumn = 2;
+
+qreal topicsWidthOf(const Names& names, const Partitions& partitions) {
+    qreal widest = 0;
+    if (!partitions.empty() && partitions.front().topic != partitions.back().topic) {
+        for (const TopicPartition partition : partitions) {
+            widest = partition.partition == 0
+                         ? std::max(widest,
+                                    TextStyle{.size = 13}.widthOf(toText(names.topics[partition.topic])) + 8)
+                         : widest;
+        }
+    }
+    return std::min(widest, 110.0);
+}
 
 } // namespace
 
-CompareDiagram::CompareDiagram(const Names& names, const GroupComparison& group, qreal width)
-    : names_(names),
+CompareDiagram::CompareDiagram(const Comparison& comparison, const GroupComparison& group, qreal width,
+                               std::size_t mostLines)
+    : comparison_(comparison),
       group_(group),
-      hasSeveralTopics_(!group.partitions.empty() &&
-                        group.partitions.front().topic != group.partitions.back().topic) {
-    const qreal room = split(QRectF(0, 0, width, 0)).after.width() + kTileGap;
-    std::int32_t largestTopic = 1;
-    for (const TopicPartition partition : group.partitions) {
-        largestTopic = std::max(largestTopic, partition.partition + 1);
-    }
-    const qreal linesOfLargest = std::ceil(largestTopic / std::floor(room / (kNarrowestTile + kTileGap)));
-    const auto perLine = static_cast<std::size_t>(std::ceil(largestTopic / linesOfLargest));
-    tileWidth_ = std::min((room / static_cast<qreal>(perLine)) - kTileGap, 96.0);
-    for (std::size_t index = 0; index < group.partitions.size(); ++index) {
-        const bool startsLine = group.partitions[index].partition == 0 || lines_.back().count == perLine;
-        if (startsLine && lines_.size() == kMaxLines) {
-            hiddenPartitions_ = group.partitions.size() - index;
-            break;
-        }
-        if (startsLine) {
-            lines_.push_back({.first = index});
-        }
-        ++lines_.back().count;
-    }
-    tileHeight_ = lines_.size() > 1 ? 40 : 56;
+      topicsWidth_(topicsWidthOf(*comparison.names, group.partitions)),
+      tiles_(group, split(QRectF(0, 0, width, 0)).after.width(), mostLines) {
+    topicsWidth_ = tiles_.isSummary() ? 0 : topicsWidth_;
 }
 
-qreal CompareDiagram::height() const {
-    return kHeadHeight + (static_cast<qreal>(group_.outcomes.size()) * rowHeight());
+qreal CompareDiagram::leastHeight() const {
+    return kHeadHeight +
+           (static_cast<qreal>(group_.outcomes.size()) * (tiles_.leastHeight() + (2 * kLeastRowPadding)));
+}
+
+qreal CompareDiagram::fullHeight() const {
+    const qreal slack = group_.outcomes.size() > 3 ? 30 : 60;
+    return leastHeight() + (static_cast<qreal>(group_.outcomes.size()) * slack);
 }
 
 void CompareDiagram::paint(Canvas& canvas, QRectF area) const {
-    const TextStyle head{.weight = QFont::DemiBold, .color = theme::kMuted};
-    const Columns columns = split(takeTop(area, kHeadHeight));
-    if (hasChange()) {
-        canvas.text(columns.before, tr("Before"), head);
-        canvas.text(columns.moved, tr("Moved"), head);
-        canvas.text(columns.revoked, tr("Revoked"), head);
-    }
-    QStringList after{hasChange() ? tr("After") : tr("Owners")};
-    if (hiddenPartitions_ > 0) {
-        after << filled(tr("%1 not shown"), Words::partitions(static_cast<std::int64_t>(hiddenPartitions_)));
-    }
-    canvas.text(columns.after, Captions::joined(after), head);
-    canvas.text(columns.loads, tr("Loads"), head);
+    paintHeads(canvas, split(takeTop(area, kHeadHeight)));
+    const qreal rowHeight = area.height() / static_cast<qreal>(group_.outcomes.size());
+    const qreal padding = std::max(kLeastRowPadding, (rowHeight - tiles_.leastHeight()) / 3.5);
     canvas.line(area.topLeft(), area.topRight(), QPen(theme::kRule));
-    for (const StrategyOutcome& outcome : group_.outcomes) {
-        paintRow(canvas, takeTop(area, rowHeight()), outcome);
+    for (const RowOutcome& outcome : group_.outcomes) {
+        paintRow(canvas, takeTop(area, rowHeight).adjusted(0, padding, 0, -padding), outcome);
         canvas.line(area.topLeft(), area.topRight(), QPen(theme::kRule));
     }
 }
 
+QString CompareDiagram::key() const {
+    const QString ofPlans = tr("Moved: partitions with a new owner. Revoked: those that the surviving "
+                               "members gave up. Skew: the highest load less the lowest.");
+    return hasRuns() ? Words::sentences(ofPlans,
+                                        filled(tr("Unread: partition-seconds since %1."), comparison_.since))
+                     : ofPlans;
+}
+
 CompareDiagram::Columns CompareDiagram::split(QRectF row) const {
-    Columns columns{.strategy = takeLeft(row, 186), .loads = takeRight(row, 104)};
-    if (hasChange()) {
-        columns.revoked = takeRight(row, 82);
-        columns.moved = takeRight(row, 68);
+    Columns columns{.label = takeLeft(row, 162), .topics = takeLeft(row, topicsWidth_).adjusted(0, 0, -8, 0)};
+    const auto widths = std::span(kFigureWidths).first(hasRuns() ? kFigureWidths.size() : kSkewColumn + 1);
+    for (const qreal width : std::views::reverse(widths)) {
+        columns.figures.insert(columns.figures.begin(), takeRight(row, hasRuns() ? width : width + 22));
     }
-    takeRight(row, 26);
+    takeRight(row, 8);
+    if (hasRuns()) {
+        columns.timeline = takeRight(row, row.width() * (hasChange() ? 0.24 : 0.45));
+        takeRight(row, 16);
+    }
     if (hasChange()) {
-        constexpr qreal kArrowWidth = 44;
+        constexpr qreal kArrowWidth = 28;
         columns.before = takeLeft(row, (row.width() - kArrowWidth) / 2);
         columns.arrow = takeLeft(row, kArrowWidth);
     }
@@ -86,84 +89,72 @@ CompareDiagram::Columns CompareDiagram::split(QRectF row) const {
     return columns;
 }
 
-qreal CompareDiagram::rowHeight() const {
-    qreal height = (2 * kRowPadding) - kTileGap;
-    for (const Line& line : lines_) {
-        const bool startsTopic = hasSeveralTopics_ && group_.partitions[line.first].partition == 0;
-        height += tileHeight_ + kTileGap + (startsTopic ? kTopicLabelHeight : 0);
-    }
-    return std::max(height, 70.0);
-}
-
-void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const StrategyOutcome& outcome) const {
-    const Columns columns = split(row);
-    const TextStyle figure{.size = 20, .weight = QFont::DemiBold};
-    canvas.text(columns.strategy.translated(0, -9), toText(outcome.strategy->name),
-                {.size = 18, .weight = QFont::DemiBold});
-    canvas.text(columns.strategy.translated(0, 14), Captions::protocol(outcome.strategy->protocol),
-                {.color = theme::kMuted});
+void CompareDiagram::paintHeads(Canvas& canvas, const Columns& columns) const {
+    TextStyle head{.size = 13, .weight = QFont::DemiBold, .color = theme::kMuted};
     if (hasChange()) {
-        paintOwners(canvas, columns.before, outcome.before, {});
-        canvas.text(columns.arrow, "→", {.size = 22, .color = theme::kMuted, .align = Qt::AlignHCenter});
-        canvas.text(columns.moved, toText(outcome.moved), figure);
-        canvas.text(columns.revoked, toText(outcome.revoked), figure);
+        canvas.text(columns.before, tiles_.isSummary() ? tr("Members' loads before") : tr("Before"), head);
+        canvas.text(columns.after, tiles_.isSummary() ? tr("Members' loads after") : tr("After"), head);
+    } else {
+        canvas.text(columns.after, tiles_.isSummary() ? tr("Members' loads") : tr("Owners"), head);
     }
-    paintOwners(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
-    const QString loads = describeLoads(outcome.loads);
-    canvas.text(columns.loads, loads, figure.fittedTo(loads, columns.loads.width(), 12));
-}
-
-void CompareDiagram::paintOwners(Canvas& canvas, QRectF area, const Owners& owners,
-                                 const std::set<TopicPartition>& outlined) const {
-    takeTop(area, kRowPadding);
-    for (const Line& line : lines_) {
-        if (const TopicPartition first = group_.partitions[line.first];
-            hasSeveralTopics_ && first.partition == 0) {
-            canvas.text(takeTop(area, kTopicLabelHeight).translated(0, -2),
-                        toText(names_.topics[first.topic]), {.size = 13, .color = theme::kMuted});
-        }
-        QRectF tiles = takeTop(area, tileHeight_);
-        for (std::size_t index = line.first; index < line.first + line.count; ++index) {
-            const QRectF tile = takeLeft(tiles, tileWidth_);
-            paintTile(canvas, tile, group_.partitions[index], owners);
-            if (outlined.contains(group_.partitions[index])) {
-                canvas.outline(tile, theme::kInk, 5, 3);
-            }
-            takeLeft(tiles, kTileGap);
-        }
-        takeTop(area, kTileGap);
+    if (hasRuns()) {
+        canvas.text(columns.timeline, filled(tr("Readers to %1"), comparison_.at), head);
+    }
+    head.align = Qt::AlignRight;
+    const QStringList heads = ComparisonReport::heads();
+    for (std::size_t index = 0; index < columns.figures.size(); ++index) {
+        canvas.text(columns.figures[index], heads[static_cast<qsizetype>(index)], head);
     }
 }
 
-void CompareDiagram::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition,
-                               const Owners& owners) const {
-    const auto owner = owners.find(partition);
-    const bool isOwned = owner != owners.end();
-    const QColor color = isOwned ? theme::consumerColor(owner->second) : theme::kDesk;
-    const QColor ink = isOwned ? theme::textOn(color) : theme::kMuted;
-    canvas.box(tile, color, 5);
-    const qreal shift = tile.height() / 5;
-    canvas.text(tile.translated(0, -shift), toText(partition.partition),
-                {.size = lines_.size() > 1 ? 14 : 18,
-                 .weight = QFont::DemiBold,
-                 .color = ink,
-                 .align = Qt::AlignHCenter});
-    const QString name = isOwned ? toText(group_.consumers[owner->second]) : "–";
-    const TextStyle style{.size = 13, .color = ink, .align = Qt::AlignHCenter, .elide = Qt::ElideLeft};
-    canvas.text(tile.adjusted(2, shift, -2, shift), name, style.fittedTo(name, tile.width() - 4, 10));
+void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const RowOutcome& outcome) const {
+    const Columns columns = split(row);
+    const TextStyle label{.size = 17, .weight = QFont::DemiBold};
+    canvas.text(columns.label.translated(0, outcome.note.isEmpty() ? 0 : -8), outcome.label,
+                label.fittedTo(outcome.label, columns.label.width() - 4, 12));
+    canvas.text(columns.label.translated(0, 11), outcome.note, {.size = 13, .color = theme::kMuted});
+    if (tiles_.hasSeveralTopics()) {
+        tiles_.paintTopics(canvas, columns.topics, *comparison_.names);
+    }
+    if (hasChange()) {
+        tiles_.paint(canvas, columns.before, outcome.before, {});
+        canvas.text(columns.arrow, "→", {.size = 18, .color = theme::kMuted, .align = Qt::AlignHCenter});
+    }
+    tiles_.paint(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
+    if (outcome.figures) {
+        const TimeScale scale{columns.timeline, 0, std::max(toSeconds(comparison_.at), 1.0)};
+        canvas.box(columns.timeline, theme::kDesk);
+        ReaderStrip(*outcome.figures->run.group, comparison_.at, scale).paint(canvas);
+    }
+    paintFigures(canvas, columns, outcome);
 }
 
-QString CompareDiagram::describeLoads(const std::vector<std::size_t>& loads) {
+void CompareDiagram::paintFigures(Canvas& canvas, const Columns& columns, const RowOutcome& outcome) const {
+    const QStringList figures = ComparisonReport::figuresOf(outcome);
+    const TextStyle style{.size = 19, .weight = QFont::DemiBold, .align = Qt::AlignRight};
+    for (std::size_t index = 0; index < columns.figures.size(); ++index) {
+        const QString& text = figures[static_cast<qsizetype>(index)];
+        const QRectF& cell = columns.figures[index];
+        canvas.text(cell.translated(0, index == kSkewColumn ? -8 : 0), text,
+                    style.fittedTo(text, cell.width() - 6, 10));
+    }
+    const QString loads = describeLoads(outcome);
+    const QRectF cell = columns.figures[kSkewColumn].translated(0, 11);
+    const TextStyle small{.size = 12, .color = theme::kMuted, .align = Qt::AlignRight};
+    canvas.text(cell, loads, small.fittedTo(loads, cell.width(), 9));
+}
+
+QString CompareDiagram::describeLoads(const RowOutcome& outcome) {
     constexpr std::size_t kMostListed = 4;
-    if (loads.size() > kMostListed) {
-        const auto [least, most] = std::ranges::minmax(loads);
+    if (outcome.loads.size() > kMostListed) {
+        const auto [least, most] = std::ranges::minmax(std::views::values(outcome.loads));
         return least == most ? filled(tr("%1 each"), least) : filled(tr("%1 to %2"), least, most);
     }
     QStringList numbers;
-    for (const std::size_t load : loads) {
+    for (const auto& [consumer, load] : outcome.loads) {
         numbers << toText(load);
     }
-    return numbers.isEmpty() ? "–" : numbers.join(" / ");
+    return numbers.join(" / ");
 }
 
 } // namespace lab

@@ -1,55 +1,53 @@
 #pragma once
 
-#include "gui/charts/canvas.h"
-#include "models/charts/comparison.h"
+#include "gui/charts/owner_tiles.h"
 
 #include <QCoreApplication>
 
 namespace lab {
 
-/// Draws one group's owners before and after a change, with a row for each strategy.
+/// Draws a row for each strategy or value: the owners before and after a change, who read what over time, and
+/// what that cost.
 class CompareDiagram {
     Q_DECLARE_TR_FUNCTIONS(CompareDiagram)
 
 public:
-    CompareDiagram(const Names& names, const GroupComparison& group, qreal width);
+    /// With more than `mostLines` of tiles in a row, it draws loads instead.
+    CompareDiagram(const Comparison& comparison, const GroupComparison& group, qreal width,
+                   std::size_t mostLines);
 
-    qreal height() const;
+    qreal leastHeight() const;
+    /// The height beyond which the rows gain nothing.
+    qreal fullHeight() const;
     void paint(Canvas& canvas, QRectF area) const;
 
+    /// What the figures mean.
+    QString key() const;
+
 private:
+    /// Those that a comparison does not have are empty.
     struct Columns {
-        QRectF strategy;
+        QRectF label;
+        QRectF topics;
         QRectF before;
         QRectF arrow;
         QRectF after;
-        QRectF moved;
-        QRectF revoked;
-        QRectF loads;
-    };
-
-    /// A line of tiles of one topic.
-    struct Line {
-        std::size_t first = 0;
-        std::size_t count = 0;
+        QRectF timeline;
+        std::vector<QRectF> figures;
     };
 
     bool hasChange() const { return !group_.change.isEmpty(); }
+    bool hasRuns() const { return group_.outcomes.front().figures.has_value(); }
     Columns split(QRectF row) const;
-    qreal rowHeight() const;
-    void paintRow(Canvas& canvas, const QRectF& row, const StrategyOutcome& outcome) const;
-    void paintOwners(Canvas& canvas, QRectF area, const Owners& owners,
-                     const std::set<TopicPartition>& outlined) const;
-    void paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition, const Owners& owners) const;
-    static QString describeLoads(const std::vector<std::size_t>& loads);
+    void paintHeads(Canvas& canvas, const Columns& columns) const;
+    void paintRow(Canvas& canvas, const QRectF& row, const RowOutcome& outcome) const;
+    void paintFigures(Canvas& canvas, const Columns& columns, const RowOutcome& outcome) const;
+    static QString describeLoads(const RowOutcome& outcome);
 
-    const Names& names_;
+    const Comparison& comparison_;
     const GroupComparison& group_;
-    bool hasSeveralTopics_;
-    qreal tileWidth_ = 0;
-    qreal tileHeight_ = 0;
-    std::vector<Line> lines_;
-    std::size_t hiddenPartitions_ = 0;
+    qreal topicsWidth_ = 0;
+    OwnerTiles tiles_;
 };
 
 } // namespace lab

@@ -13,7 +13,6 @@ namespace {
 constexpr qreal kArithmeticHeight = 34;
 constexpr int kCellsInRow = 25;
 constexpr qreal kCellHeight = 23;
-constexpr std::size_t kMaxPartitionRows = 100;
 
 QString textOrDash(std::optional<Offset> offset) {
     return offset ? toText(*offset) : "–";
@@ -23,7 +22,7 @@ QString textOrDash(std::optional<Offset> offset) {
 
 qreal OffsetsDiagram::height(std::size_t records) const {
     const std::size_t rows =
-        std::max(std::min(group_.partitions.size(), kMaxPartitionRows),
+        std::max(std::min(group_.partitions.size(), kMostRowsListed),
                  std::min(records, static_cast<std::size_t>(group_.offsetsLog.endOffset())));
     return kArithmeticHeight + stripHeight() + Table::heightFor(rows);
 }
@@ -100,12 +99,16 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
                  {tr("Position"), 0.16, Qt::AlignRight},
                  {tr("Log end"), 0.15, Qt::AlignRight},
                  {tr("Lag"), 0.13, Qt::AlignRight}});
-    const std::size_t shown = std::min(group_.partitions.size(), kMaxPartitionRows);
+    const std::size_t shown = std::min(group_.partitions.size(), kMostRowsListed);
     table.head(filled(tr("Group %1"), group_.id),
-               shown < group_.partitions.size()
-                   ? filled(tr("the first %1 of %2"), shown, Words::partitions(std::ssize(group_.partitions)))
-                   : tr("lag = log end − committed"));
-    for (const PartitionView& partition : std::span(group_.partitions).first(shown)) {
+               shown < group_.partitions.size() ? filled(tr("the %1 of %2 with the most lag"), shown,
+                                                         Words::partitions(std::ssize(group_.partitions)))
+                                                : tr("lag = log end − committed"));
+    std::vector<PartitionView> rows = group_.partitions;
+    if (shown < rows.size()) {
+        std::ranges::stable_sort(rows, std::greater(), &PartitionView::lag);
+    }
+    for (const PartitionView& partition : std::span(rows).first(shown)) {
         const QRectF line = table.nextRow();
         if (partition.isStranded) {
             canvas.box(line.adjusted(0, 1, 0, -1), theme::kTroubleTint, 3);

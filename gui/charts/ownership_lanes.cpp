@@ -1,5 +1,6 @@
 #include "gui/charts/ownership_lanes.h"
 
+#include "gui/charts/reader_strip.h"
 #include "models/story/captions.h"
 
 #include <numeric>
@@ -13,6 +14,8 @@ constexpr qreal kFullPitch = 28;
 constexpr qreal kLeastLabelPitch = 13;
 /// Thinner lanes touch, and have no commit ticks.
 constexpr qreal kLeastGappedPitch = 8;
+/// Thinner lanes share rows.
+constexpr qreal kLeastOwnPitch = 0.7;
 /// A rebalance of a few milliseconds must still leave a mark.
 constexpr qreal kNarrowestSpan = 2.5;
 
@@ -26,10 +29,6 @@ template <typename Span>
 std::optional<std::size_t> spanAt(const std::vector<Span>& spans, Instant time) {
     const auto after = std::ranges::upper_bound(spans, time, {}, &Span::from);
     return after == spans.begin() ? std::nullopt : std::optional<std::size_t>(after - spans.begin() - 1);
-}
-
-bool isRebalancing(const StateSpan& span) {
-    return span.state == GroupState::PreparingRebalance || span.state == GroupState::CompletingRebalance;
 }
 
 QRectF widened(QRectF box) {
@@ -58,11 +57,18 @@ qreal OwnershipLanes::fullHeight(const GroupView& group) {
 void OwnershipLanes::paint(Canvas& canvas) const {
     paintLabel(canvas, stateLane_, toText(group_.id));
     paintStates(canvas);
-    // Lanes thinner than a pixel are left out at even steps.
-    const auto laneStep = static_cast<std::size_t>(std::ceil(1 / pitch_));
-    for (std::size_t index = 0; index < group_.partitions.size(); index += laneStep) {
+    const ReaderStrip strip(
+        group_, snapshot_.now,
+        {lane(0).united(lane(group_.partitions.size() - 1)), scale_.firstSecond, scale_.lastSecond});
+    if (pitch_ < kLeastOwnPitch) {
+        strip.paint(canvas);
+        paintLabel(canvas, QRectF(lane(0).topLeft(), scale_.area.bottomRight()),
+                   filled(tr("%1 lanes"), group_.partitions.size()));
+        return;
+    }
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
         if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
-            paintReaders(canvas, lane(index), *spans);
+            strip.paintLane(canvas, lane(index), *spans);
         }
     }
     paintCommits(canvas);
@@ -132,7 +138,7 @@ void OwnershipLanes::orderLanes() {
     partitionInLane_.resize(group_.partitions.size());
     std::iota(partitionInLane_.begin(), partitionInLane_.end(), 0);
     laneOfPartition_ = partitionInLane_;
-    if (pitch_ >= kLeastLabelPitch) {
+    if (pitch_ >= kLeastLabelPitch || pitch_ < kLeastOwnPitch) {
         return;
     }
     std::vector<ConsumerIndex> firstReaders;
@@ -176,33 +182,15 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
          index < spans.size() && spans[index].from < scale_.last(); ++index) {
         const StateSpan& span = spans[index];
         const QRectF box = scale_.cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
-        canvas.box(isRebalancing(span) ? widened(box) : box,
-                   isRebalancing(span) ? theme::kRebalancing : theme::kDesk);
-        const TextStyle style{.size = 13, .color = isRebalancing(span) ? theme::kInk : theme::kMuted};
-        const QString brief = isRebalancing(span) ? tr("rebalance") : toText(nameOf(span.state));
+        canvas.box(isRebalancing(span.state) ? widened(box) : box,
+                   isRebalancing(span.state) ? theme::kRebalancing : theme::kDesk);
+        const TextStyle style{.size = 13, .color = isRebalancing(span.state) ? theme::kInk : theme::kMuted};
+        const QString brief = isRebalancing(span.state) ? tr("rebalance") : toText(nameOf(span.state));
         for (const QString& text : {describe(span), brief}) {
             if (style.widthOf(text) + 10 <= box.width()) {
                 canvas.text(box.adjusted(6, 0, 0, 0), text, style);
                 break;
             }
-        }
-    }
-}
-
-void OwnershipLanes::paintReaders(Canvas& canvas, const QRectF& lane,
-                                  const std::vector<ReaderSpan>& spans) const {
-    for (std::size_t index = spanAt(spans, scale_.first()).value_or(0);
-         index < spans.size() && spans[index].from < scale_.last(); ++index) {
-        const Instant end = endOf(spans, index, snapshot_.now);
-        const QRectF box = scale_.cut(lane, spans[index].from, end);
-        const std::optional<ConsumerIndex> reader = spans[index].reader;
-        if (end < scale_.first()) {
-            continue;
-        }
-        if (reader) {
-            canvas.box(box, theme::consumerColor(*reader));
-        } else {
-            canvas.hatch(widened(box));
         }
     }
 }
@@ -268,10 +256,11 @@ void OwnershipLanes::paintCommits(Canvas& canvas) const {
     canvas.painter().drawLines(ticks);
 }
 
-QString OwnershipLanes::describe(const StateSpan& span) {
+QString OwnershipLanes::describe(const StateSpan& span) const {
     const QString state = toText(nameOf(span.state));
-    return isRebalancing(span) ? state
-                               : Captions::joined({state, filled(tr("generation %1"), span.generation)});
+    return isRebalancing(span.state)
+               ? state
+               : Captions::joined({state, Captions::generation(group_, span.generation)});
 }
 
 } // namespace lab

@@ -37,11 +37,10 @@ private:
     void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
     void paintBandLabels(Canvas& canvas) const;
     void paintStates(Canvas& canvas) const;
-    void paintReaders(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans) const;
     void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans) const;
     bool startsAlike(std::size_t index, const ReaderSpan& span) const;
     void paintCommits(Canvas& canvas) const;
-    static QString describe(const StateSpan& span);
+    QString describe(const StateSpan& span) const;
 
     const Snapshot& snapshot_;
     const GroupView& group_;

@@ -6,7 +6,6 @@
 namespace lab {
 namespace {
 
-constexpr std::size_t kMostReplicaRows = 100;
 constexpr qreal kNarrowestBrokerColumn = 142;
 constexpr qreal kWidestBrokerColumn = 330;
 constexpr qreal kBrokerColumnGap = 8;
@@ -56,7 +55,7 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
 } // namespace
 
 ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
-    ReplicasLayout layout{.rows = std::min(snapshot.cluster.partitions.size(), kMostReplicaRows)};
+    ReplicasLayout layout{.rows = std::min(snapshot.cluster.partitions.size(), kMostRowsListed)};
     const qreal cardHeight = 102 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
     const qreal left = placeHeads(layout, snapshot, cardHeight);
     QRectF corner(0, 0, left - 14, layout.name.top() - 4);

@@ -40,7 +40,7 @@ QRectF Table::cell(std::size_t column) const {
 void Table::write(std::size_t column, const QString& text, TextStyle style) {
     style.align = columns_[column].align;
     style.elide = Qt::ElideMiddle;
-    canvas_.text(cell(column), text, style);
+    canvas_.text(cell(column), text, style.fittedTo(text, cell(column).width(), 10));
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "gui/charts/timeline_diagram.h"
 
+#include "gui/charts/reader_strip.h"
 #include "models/charts/timeline_marks.h"
 #include "models/text/words.h"
 
@@ -9,7 +10,7 @@ namespace lab {
 
 namespace {
 
-constexpr qreal kMarksHeight = 20;
+constexpr qreal kGhostHeight = 54;
 constexpr qreal kBandGap = 8;
 constexpr qreal kLeastLagShare = 0.22;
 
@@ -43,25 +44,29 @@ qreal roomForLabel(std::span<const TimelineMark> marks, const TimeScale& scale) 
 }
 
 TimeScale belowMarks(TimeScale scale) {
-    takeTop(scale.area, kMarksHeight);
+    takeTop(scale.area, TimelineDiagram::kMarksHeight);
     return scale;
 }
 
 } // namespace
 
-TimelineDiagram::TimelineDiagram(const GroupFocus& focus, const TimeScale& scale, TimelineStyle style)
-    : snapshot_(*focus.snapshot),
-      group_(focus.group),
+TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& scale, TimelineStyle style)
+    : scene_(scene),
+      snapshot_(*scene.focus.snapshot),
+      group_(scene.focus.group),
       scale_(scale),
-      hasPlayhead_(style.hasPlayhead),
-      labelWidth_(labelWidth(focus, style)),
+      labelWidth_(labelWidth(scene.focus, style)),
       failures_(snapshot_, group_, belowMarks(scale), style.failureRows),
       brokersScale_(scale),
       leadersScale_(scale),
       readersScale_(scale),
+      ghostScale_(scale),
       lagScale_(scale) {
+    const GroupFocus& focus = scene.focus;
     QRectF rest = belowMarks(scale).area;
     takeTop(rest, failures_.height());
+    ghostScale_.area = takeBottom(rest, scene.ghost.snapshot ? std::min(kGhostHeight, rest.height() / 4) : 0)
+                           .adjusted(0, 4, 0, -2);
     const bool hasLag = style.hasLag && group_ != nullptr;
     const qreal room = hasLag ? rest.height() * (1 - kLeastLagShare) : rest.height() + kBandGap - 2;
     const qreal squeeze = std::min(hasLag ? 1.0 : 1.3, room / std::max(fullHeightOfLanes(focus, style), 1.0));
@@ -114,10 +119,13 @@ void TimelineDiagram::paint(Canvas& canvas) const {
         lag().paint(canvas);
     }
     paintMarks(canvas);
-    if (hasPlayhead_ && scale_.shows(snapshot_.now)) {
-        paintPlayhead(canvas);
-    }
     failures_.paint(canvas);
+    if (!ghostScale_.area.isEmpty()) {
+        paintGhost(canvas);
+    }
+    if (scene_.playhead) {
+        paintPlayhead(canvas, *scene_.playhead);
+    }
 }
 
 QString TimelineDiagram::toolTipAt(QPointF point) const {
@@ -129,6 +137,10 @@ QString TimelineDiagram::toolTipAt(QPointF point) const {
     }
     if (!lines.isEmpty() || !belowMarks(scale_).area.contains(point)) {
         return lines.join('\n');
+    }
+    if (ghostScale_.area.contains(point)) {
+        return filled(tr("The future that you left at %1. Right-click to bring it back or to forget it."),
+                      Words::clock(scene_.forkedAt));
     }
     if (brokersScale_.area.contains(point)) {
         return brokers().toolTipAt(point);
@@ -170,16 +182,57 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
         const qreal gap =
             !readersScale_.area.isEmpty() && !mark.isInFuture ? OwnershipLanes::kStateHeight : 0;
         canvas.line({x, area.top() + (hasLabel ? 2 : kMarksHeight - 3)}, {x, gapTop}, pen);
-        canvas.line({x, gapTop + gap}, {x, area.bottom()}, pen);
+        canvas.line({x, gapTop + gap},
+                    {x, ghostScale_.area.isEmpty() ? area.bottom() : ghostScale_.area.top() - 4}, pen);
     }
 }
 
-void TimelineDiagram::paintPlayhead(Canvas& canvas) const {
-    const qreal x = scale_.x(snapshot_.now);
+void TimelineDiagram::paintGhost(Canvas& canvas) const {
+    constexpr qreal kPaleness = 0.5;
+    const auto& [ghost, group] = scene_.ghost;
+    const QRectF& band = ghostScale_.area;
+    const QRectF extent = ghostScale_.cut(band, scene_.forkedAt, ghost->now);
+    canvas.text(QRectF(band.left() - labelWidth_, band.top(), labelWidth_, band.height()), tr("ghost"),
+                {.color = theme::kMuted});
+    canvas.box(extent, theme::kDesk);
+    if (group != nullptr) {
+        ReaderStrip(*group, ghost->now, ghostScale_, kPaleness).paint(canvas, scene_.forkedAt);
+    }
+    canvas.outline(extent, theme::kFaint, 0);
+
+    qreal freeFrom = band.left();
+    const TextStyle style{.size = 12, .color = theme::kMuted};
+    for (const TimelineMark& mark : TimelineMarks::between(
+             *ghost, group, std::max(scene_.forkedAt, scale_.first()), std::min(ghost->now, scale_.last()))) {
+        const qreal x = scale_.x(mark.at);
+        const QRectF label(x + 1, band.top(), style.widthOf(mark.text) + 8, 15);
+        canvas.line({x, band.top()}, {x, band.bottom()}, QPen(theme::kMuted, 1.2));
+        if (x >= freeFrom && label.right() <= band.right()) {
+            canvas.box(label, theme::kPaper);
+            canvas.text(label.adjusted(3, 0, 0, 0), mark.text, style);
+            freeFrom = label.right();
+        }
+    }
+}
+
+/// What has been played beyond it is veiled.
+void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
+    constexpr int kVeilOpacity = 140;
+    QColor veil = theme::kPaper;
+    veil.setAlpha(kVeilOpacity);
+    QRectF lanes = belowMarks(scale_).area;
+    takeBottom(lanes, ghostScale_.area.isEmpty() ? 1 : lanes.bottom() - ghostScale_.area.top() + 2);
+    if (time < snapshot_.now) {
+        canvas.box(scale_.cut(lanes, time, kNever), veil);
+    }
+    if (!scale_.shows(time)) {
+        return;
+    }
+    const qreal x = scale_.x(time);
     const qreal top = scale_.area.top() + kMarksHeight - 4;
     canvas.line({x, top}, {x, scale_.area.bottom()}, QPen(theme::kInk, 2));
     canvas.painter().setBrush(theme::kInk);
-    canvas.painter().drawPolygon(QPolygonF({{x - 4, top}, {x + 4, top}, {x, top + 5}}));
+    canvas.painter().drawPolygon(QPolygonF({{x - 6, top}, {x + 6, top}, {x, top + 7}}));
 }
 
 } // namespace lab

@@ -14,13 +14,27 @@ struct TimelineStyle {
     bool hasLeaders = false;
     bool hasReaders = true;
     bool hasLag = true;
-    bool hasPlayhead = true;
+};
+
+/// What a timeline shows. Its focus is the latest moment that has been played.
+struct TimelineScene {
+    GroupFocus focus;
+    /// Empty in an export.
+    std::optional<Instant> playhead;
+    /// The future that was left at `forkedAt`. Its snapshot is null if there is none.
+    GroupFocus ghost;
+    Instant forkedAt;
 };
 
 /// Draws everything inside the timeline's axes: marks on top, and then the bands.
 class TimelineDiagram {
+    Q_DECLARE_TR_FUNCTIONS(TimelineDiagram)
+
 public:
-    TimelineDiagram(const GroupFocus& focus, const TimeScale& scale, TimelineStyle style);
+    /// The row at the top, which has the labels of the marks.
+    static constexpr qreal kMarksHeight = 20;
+
+    TimelineDiagram(const TimelineScene& scene, const TimeScale& scale, TimelineStyle style);
 
     /// The room that the labels need to the left of the plot.
     static qreal labelWidth(const GroupFocus& focus, TimelineStyle style);
@@ -40,18 +54,21 @@ private:
     OwnershipLanes readers() const { return {snapshot_, *group_, readersScale_, labelWidth_}; }
     LagBand lag() const { return {group_->history, lagScale_, labelWidth_}; }
     void paintMarks(Canvas& canvas) const;
-    void paintPlayhead(Canvas& canvas) const;
+    void paintGhost(Canvas& canvas) const;
+    void paintPlayhead(Canvas& canvas, Instant time) const;
 
+    const TimelineScene& scene_;
     const Snapshot& snapshot_;
     const GroupView* group_;
     TimeScale scale_;
-    bool hasPlayhead_;
+
     qreal labelWidth_;
     FailureBand failures_;
     // The area of a band that is left out is empty.
     TimeScale brokersScale_;
     TimeScale leadersScale_;
     TimeScale readersScale_;
+    TimeScale ghostScale_;
     TimeScale lagScale_;
 };
 

@@ -96,9 +96,19 @@ protected:
     void drawLegendIcon(QCPPainter* /*painter*/, const QRectF& /*area*/) const override {}
 
     void draw(QCPPainter* painter) override {
-        if (const GroupFocus& focus = owner_.focus_; focus.snapshot) {
-            Canvas canvas(*painter);
-            TimelineDiagram(focus, owner_.scale(), owner_.style_).paint(canvas);
+        if (!owner_.scene_.focus.snapshot) {
+            return;
+        }
+        Canvas canvas(*painter);
+        const TimeScale scale = owner_.scale();
+        TimelineDiagram(owner_.scene_, scale, owner_.style_).paint(canvas);
+        if (const std::optional<Instant> time = owner_.dropTime_) {
+            const QRectF label(scale.x(*time) - 30, scale.area.top(), 60, TimelineDiagram::kMarksHeight);
+            canvas.line({label.center().x(), label.bottom()}, {label.center().x(), scale.area.bottom()},
+                        QPen(theme::kInk, 2, Qt::DashLine));
+            canvas.box(label, theme::kInk, 4);
+            canvas.text(label, Words::clock(*time),
+                        {.size = 13, .color = theme::kPaper, .align = Qt::AlignHCenter});
         }
     }
 
@@ -125,20 +135,35 @@ TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new QCustom
             [this](const QCPRange& range, const QCPRange& previous) {
                 const QSignalBlocker blocker(plot_->xAxis);
                 plot_->xAxis->setRange(bounded(range, previous));
+                emit spanChanged();
             });
     connect(plot_, &QCustomPlot::mouseDoubleClick, this, &TimelinePlot::showEverything);
 }
 
-void TimelinePlot::display(const GroupFocus& focus, TimelineStyle style) {
+void TimelinePlot::display(const TimelineScene& scene, TimelineStyle style) {
     style_ = style;
-    const SharedSnapshot previous = std::exchange(focus_, focus).snapshot;
-    const qreal labels = TimelineDiagram::labelWidth(focus, style);
+    const TimelineScene previous = std::exchange(scene_, scene);
+    const qreal labels = TimelineDiagram::labelWidth(scene.focus, style);
     plot_->axisRect()->setMargins({static_cast<int>(std::ceil(labels)), 1, kRightMargin, kAxisHeight});
-    if (!previous || focus.snapshot->now < previous->now || focus.snapshot->now == kStart) {
+
+    const bool isFresh =
+        !previous.playhead || (scene.focus.snapshot->now == kStart &&
+                               scene.focus.snapshot->scenario != previous.focus.snapshot->scenario);
+    if (isFresh) {
         showEverything();
-    } else if (focus.snapshot->now > previous->now || focus.snapshot->scenario != previous->scenario) {
-        followPlayhead(previous->now);
+    } else if (scene.playhead != previous.playhead ||
+               !scene.focus.snapshot->sharesRunWith(*previous.focus.snapshot)) {
+        followPlayhead(*previous.playhead);
     }
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+QWidget* TimelinePlot::surface() const {
+    return plot_;
+}
+
+void TimelinePlot::showDropTime(std::optional<Instant> time) {
+    dropTime_ = time;
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -148,7 +173,7 @@ void TimelinePlot::setSpan(Instant first, Instant last) {
 }
 
 void TimelinePlot::showEverything() {
-    if (const SharedSnapshot& snapshot = focus_.snapshot) {
+    if (const SharedSnapshot& snapshot = scene_.focus.snapshot) {
         const Duration planned =
             std::clamp(snapshot->scenario->duration, kShortestFirstSpan, kLongestFirstSpan);
         setSpan(kStart, kStart + std::max(planned, (snapshot->now - kStart) * 5 / 4));
@@ -157,13 +182,19 @@ void TimelinePlot::showEverything() {
 
 void TimelinePlot::zoom(double factor) {
     const QCPRange range = plot_->xAxis->range();
-    const double playhead = focus_.snapshot ? toSeconds(focus_.snapshot->now) : 0;
+    const double playhead = toSeconds(scene_.playhead.value_or(kStart));
     plot_->xAxis->scaleRange(1 / factor, range.contains(playhead) ? playhead : range.center());
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
 TimeScale TimelinePlot::scale() const {
     return {plot_->axisRect()->rect(), plot_->xAxis->range().lower, plot_->xAxis->range().upper};
+}
+
+std::pair<Instant, Instant> TimelinePlot::span() const {
+    // The plot may not have been laid out yet.
+    const TimeScale whole{QRectF(0, 0, 1, 1), plot_->xAxis->range().lower, plot_->xAxis->range().upper};
+    return {whole.first(), whole.last()};
 }
 
 void TimelinePlot::paintInto(ExportPainter& target, const QRectF& area) {
@@ -175,11 +206,11 @@ void TimelinePlot::paintInto(ExportPainter& target, const QRectF& area) {
 }
 
 bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::ToolTip || !focus_.snapshot) {
+    if (event->type() != QEvent::ToolTip || !scene_.focus.snapshot) {
         return QWidget::eventFilter(watched, event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text = TimelineDiagram(focus_, scale(), style_).toolTipAt(help->pos());
+    const QString text = TimelineDiagram(scene_, scale(), style_).toolTipAt(help->pos());
     QToolTip::showText(help->globalPos(), plainToolTip(text), plot_);
     return true;
 }
@@ -187,11 +218,19 @@ bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {
 /// Keeps the playhead on view, and with it the coming end of a session where both fit.
 void TimelinePlot::followPlayhead(Instant previous) {
     const QCPRange range = plot_->xAxis->range();
-    if (!range.contains(toSeconds(previous))) {
+    const double now = toSeconds(*scene_.playhead);
+    // A playhead that the user has scrolled away from is fetched back only by a jump.
+    const bool hasJumped = scene_.playhead < previous || now - toSeconds(previous) > range.size();
+    if (hasJumped && !range.contains(now)) {
+        plot_->xAxis->moveRange(now - range.center());
+    }
+    if (hasJumped || !range.contains(toSeconds(previous))) {
         return;
     }
-    const double now = toSeconds(focus_.snapshot->now);
-    const double horizon = toSeconds(TimelineMarks::horizon(*focus_.snapshot, focus_.group));
+    const auto& [snapshot, group] = scene_.focus;
+    const double horizon = snapshot->now == scene_.playhead
+                               ? toSeconds(TimelineMarks::horizon(*snapshot, group))
+                               : now - (range.size() * 0.03);
     const double wanted = std::min(horizon + (range.size() * 0.03), now + (range.size() * 0.8));
     if (wanted > range.upper) {
         plot_->xAxis->moveRange(wanted - range.upper);

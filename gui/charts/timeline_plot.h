@@ -36,14 +36,23 @@ public:
     explicit TimelinePlot(QWidget* parent = nullptr);
 
     /// While the playhead is on view, the view moves along with it.
-    void display(const GroupFocus& focus, TimelineStyle style);
+    void display(const TimelineScene& scene, TimelineStyle style);
+    const TimelineScene& scene() const { return scene_; }
+    /// The widget that gets the mouse, in whose pixels scale() is.
+    QWidget* surface() const;
+    /// Shows where a dragged action would land; or, without a time, nothing.
+    void showDropTime(std::optional<Instant> time);
     void setSpan(Instant first, Instant last);
     /// Shows the whole run so far, and the scenario's duration unless that is very long.
     void showEverything();
     void zoom(double factor);
     TimeScale scale() const;
+    std::pair<Instant, Instant> span() const;
 
     void paintInto(ExportPainter& target, const QRectF& area);
+
+signals:
+    void spanChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -54,7 +63,8 @@ private:
     void followPlayhead(Instant previous);
 
     TimelineStyle style_;
-    GroupFocus focus_;
+    TimelineScene scene_;
+    std::optional<Instant> dropTime_;
     QCustomPlot* plot_;
 };
 

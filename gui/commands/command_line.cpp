@@ -40,6 +40,8 @@ public:
         declareAssign();
         declareRun();
         declareExport();
+        declareCompare();
+        declareImport();
     }
 
     int run() {
@@ -92,9 +94,24 @@ private:
             ->add_option("--consumers", assign_.consumers, help(tr("A number of consumers, or their names")))
             ->excludes(jsonl);
         command
-            ->add_option("--strategy", assign_.strategy,
-                         help(tr("Only this one: range, roundrobin, sticky or cooperative-sticky")))
+            ->add_option(
+                "--strategy", assign_.strategy,
+                help(tr(
+                    "Only this one: range, roundrobin, sticky, cooperative-sticky, uniform or server-range")))
             ->excludes(jsonl);
+        command->add_option("--leave", assign_.leavers, help(tr("Consumers that then leave")))
+            ->delimiter(',')
+            ->type_name("NAMES")
+            ->excludes(jsonl);
+        command->add_option("--join", assign_.joiners, help(tr("Consumers that then join")))
+            ->delimiter(',')
+            ->type_name("NAMES")
+            ->excludes(jsonl);
+        command
+            ->add_option("--subscribe", assign_.subscriptions,
+                         help(tr("A consumer's topics, as in C0=first,second; all by default")))
+            ->excludes(jsonl);
+        declareOutput(*command, assign_.output)->excludes(jsonl);
     }
 
     void declareRun() {
@@ -112,10 +129,7 @@ private:
         CLI::App* command = app_.add_subcommand("export", help(tr("Write a chart of a scenario")));
         declareScenario(*command, export_.scenario);
         command->add_option("--chart", export_.chart, help(Charts::names().join(", ")))->required();
-        command
-            ->add_option("--at", export_.at, help(tr("The moment to show, as in 1m5s; the end by default")))
-            ->type_name("TIME");
-        command->add_option("--group", export_.group, help(tr("Only this group")))->type_name("ID");
+        declareMoment(*command);
         command
             ->add_option("--partition", export_.partition,
                          help(tr("For the log chart: this partition, as in first-0")))
@@ -124,9 +138,66 @@ private:
             ->type_name("N");
         command->add_flag("--bytes", export_.inBytes,
                           help(tr("For the throughput chart: bytes instead of records")));
+        command->add_option("--from", export_.from, help(tr("For the protocol chart: where it starts")))
+            ->type_name("TIME");
         command
-            ->add_option("-o,--output", export_.output, help(tr("A file ending in .svg, .pdf, .png or .csv")))
-            ->required()
+            ->add_option("--nodes", export_.nodes,
+                         help(tr("For the protocol chart: these clients and brokers")))
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->type_name("NAMES");
+        command
+            ->add_option("--unfold", export_.unfolded,
+                         help(tr("For the protocol chart: heartbeats, fetches, produces or commits")))
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->type_name("KINDS");
+        command->add_option("--consumer", export_.consumer, help(tr("For the pipeline chart: this consumer")))
+            ->type_name("NAME");
+        command->add_option("--find", export_.find,
+                            help(tr("Only the consumers and partitions with this in their names")));
+        declareOutput(*command, export_.output)->required();
+    }
+
+    void declareCompare() {
+        CLI::App* command = app_.add_subcommand(
+            "compare", help(tr("Run a scenario under every strategy, or under values of one setting")));
+        declareScenario(*command, export_.scenario);
+        declareMoment(*command);
+        command->add_flag("--json", comparesAsJson_, help(tr("Print the table as JSON")));
+        declareOutput(*command, export_.output);
+    }
+
+    void declareImport() {
+        CLI::App* command = app_.add_subcommand(
+            "import", help(tr("Read what kafka-consumer-groups and kafka-topics print with --describe")));
+        command->add_option("FILE", import_.file, help(tr("The text; - for standard input")))->required();
+        command->add_flag("--json", import_.json, help(tr("Print what the text gives as JSON")));
+        command
+            ->add_option("--topic", import_.topic, help(tr("The group's topic, where the text names none")))
+            ->type_name("NAME");
+        command
+            ->add_option("-o,--output", import_.output,
+                         help(tr("Write a scenario that starts in the pasted state")))
+            ->type_name("SCENARIO");
+    }
+
+    void declareMoment(CLI::App& command) {
+        command
+            .add_option("--at", export_.at, help(tr("The moment to show, as in 1m5s; the end by default")))
+            ->type_name("TIME");
+        command.add_option("--group", export_.group, help(tr("Only this group")))->type_name("ID");
+        command
+            .add_option("--vary", export_.vary,
+                        help(tr("Compare values instead of strategies, as in session.timeout.ms=10s,45s or "
+                                "static-membership")))
+            ->type_name("KEY=VALUES");
+    }
+
+    static CLI::Option* declareOutput(CLI::App& command, std::string& output) {
+        return command
+            .add_option("-o,--output", output,
+                        help(tr("Write the chart to a file ending in .svg, .pdf, .png or .csv")))
             ->type_name("OUT");
     }
 
@@ -137,16 +208,30 @@ private:
         } else if (!window_.file.empty()) {
             throw InputError(
                 filled(tr("\"%1\" was not expected before the command (see --help)"), window_.file));
-        } else if (app_.got_subcommand("export")) {
+        } else if (!export_.output.empty() || !assign_.output.empty()) {
             // Charts are drawn by widgets and need fonts, but no screen.
             qputenv("QT_QPA_PLATFORM", "offscreen");
             // Without a desktop session Qt warns of things that a chart does not need.
             QLoggingCategory::setFilterRules("default.warning=false");
             const QApplication application(argc_, argv_);
-            Commands::exportChart(export_);
+            runCommand();
         } else {
             const QCoreApplication application(argc_, argv_);
-            app_.got_subcommand("run") ? Commands::run(run_) : Commands::assign(assign_);
+            runCommand();
+        }
+    }
+
+    void runCommand() {
+        if (app_.got_subcommand("assign")) {
+            Commands::assign(assign_);
+        } else if (app_.got_subcommand("run")) {
+            Commands::run(run_);
+        } else if (app_.got_subcommand("export")) {
+            Commands::exportChart(export_);
+        } else if (app_.got_subcommand("compare")) {
+            Commands::compare(export_, comparesAsJson_);
+        } else {
+            Commands::importPaste(import_);
         }
     }
 
@@ -201,6 +286,8 @@ private:
     AssignOptions assign_;
     RunOptions run_;
     ExportOptions export_;
+    bool comparesAsJson_ = false;
+    ImportOptions import_;
 };
 
 } // namespace

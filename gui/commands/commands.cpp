@@ -1,14 +1,21 @@
 #include "gui/commands/commands.h"
 
+#include "gui/commands/chart_options.h"
 #include "gui/commands/terminal.h"
 #include "gui/export/chart.h"
+#include "gui/export/compare_parts.h"
 #include "models/assign/assign_jsonl.h"
 #include "models/assign/assign_request.h"
+#include "models/compare/comparison_report.h"
+#include "models/import/import.h"
+#include "models/import/paste_reader.h"
+#include "models/io/files.h"
 #include "models/report/json_report.h"
 #include "models/report/log_dir.h"
 #include "models/report/story_report.h"
 #include "models/run/run.h"
 #include "models/scenario/config_parser.h"
+#include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
@@ -34,28 +41,8 @@ void writeLogsIfAsked(const World& world, const RunOptions& options) {
     }
 }
 
-void printAssignment(const AssignRequest& request, const Assignor& strategy) {
-    const Assignment assignment = request.answer(strategy);
-    std::cout << strategy.name << '\n';
-    for (std::size_t index = 0; index < assignment.size(); ++index) {
-        std::cout << "  " << request.members()[index].id.value << " (" << assignment[index].size() << "):";
-        for (const TopicPartition partition : assignment[index]) {
-            std::cout << ' ' << request.names().partition(partition);
-        }
-        std::cout << '\n';
-    }
-}
-
 const ChartKind& chartNamed(const std::string& name) {
     return Charts::kinds()[Field("--chart", asValue(name)).choice(Charts::names())];
-}
-
-std::size_t groupNamed(const Scenario& scenario, const std::string& name) {
-    QStringList names;
-    for (const GroupSpec& group : scenario.setup.groups) {
-        names << toText(group.id);
-    }
-    return Field("--group", asValue(name)).choice(names);
 }
 
 } // namespace
@@ -68,14 +55,30 @@ void Commands::assign(const AssignOptions& options) {
     if (options.topics.empty() || options.consumers.empty()) {
         throw InputError(tr("assign needs --topics and --consumers, or --jsonl"));
     }
-    const AssignRequest request =
-        AssignRequest::fromOptions(toText(options.topics), toText(options.consumers));
-    if (!options.strategy.empty()) {
-        printAssignment(request, ConfigParser::strategy(toText(options.strategy), asValue({})));
-        return;
+    QuickChart chart(AssignRequest::fromOptions(toText(options.topics), toText(options.consumers)));
+    for (const std::string& name : options.joiners) {
+        chart.setFate(toText(name), QuickChart::Fate::Joins);
     }
-    for (const Assignor& strategy : assignors()) {
-        printAssignment(request, strategy);
+    for (const std::string& name : options.leavers) {
+        chart.setFate(toText(name), QuickChart::Fate::Leaves);
+    }
+    for (const std::string& subscription : options.subscriptions) {
+        const QString text = toText(subscription);
+        if (!text.contains('=')) {
+            throw InputError(filled(
+                tr("--subscribe takes a consumer and its topics, as in C0=first,second, not \"%1\""), text));
+        }
+        chart.subscribe(text.section('=', 0, -2), text.section('=', -1).split(',', Qt::SkipEmptyParts));
+    }
+
+    const std::span<const Assignor> strategies =
+        options.strategy.empty()
+            ? kafkaAssignors()
+            : std::span(&ConfigParser::strategy(toText(options.strategy), asValue({})), 1);
+    if (options.output.empty()) {
+        printAssignments(chart, strategies);
+    } else {
+        CompareParts::quickChart(chart, strategies).save(toText(options.output));
     }
 }
 
@@ -96,31 +99,49 @@ void Commands::run(const RunOptions& options) {
 
 void Commands::exportChart(const ExportOptions& options) {
     const ChartKind& kind = chartNamed(options.chart);
-    const QString output = toText(options.output);
-    Charts::suffixOf(output);
-    const Scenario scenario = load(options.scenario);
-    if (kind.needsGroup() && scenario.setup.groups.empty()) {
-        throw InputError({.cause = tr("there is no consumer group, and this chart needs one")},
-                         toText(options.scenario.file));
+    Charts::suffixOf(toText(options.output));
+    Charts::make(kind, ChartOptions::dataFor(kind, options)).save(toText(options.output));
+}
+
+void Commands::compare(const ExportOptions& options, bool json) {
+    const ChartKind& kind = chartNamed("compare");
+    if (!options.output.empty()) {
+        Charts::suffixOf(toText(options.output));
     }
-    ChartData data;
-    if (!options.group.empty()) {
-        data.onlyGroup = groupNamed(scenario, options.group);
+    const ChartData data = ChartOptions::dataFor(kind, options);
+    if (!options.output.empty()) {
+        Charts::make(kind, data).save(toText(options.output));
     }
-    const Instant at =
-        options.at.empty() ? kStart + scenario.duration : Field("--at", asValue(options.at)).time();
-    data.unit = options.inBytes ? TrafficUnit::Bytes : TrafficUnit::Records;
-    if (!options.offset.empty()) {
-        data.logCursor.wanted =
-            Field("--offset", asValue(options.offset)).integer(0, std::numeric_limits<Offset>::max());
+    const std::span<const GroupComparison> all(data.comparison->groups);
+    const auto groups = data.onlyGroup ? all.subspan(*data.onlyGroup, 1) : all;
+    std::cout << (json ? ComparisonReport::json(*data.comparison, groups)
+                       : ComparisonReport::text(*data.comparison, groups).toStdString());
+}
+
+void Commands::importPaste(const ImportOptions& options) {
+    const bool isPiped = options.file == "-";
+    const QString text = Files::readText(isPiped ? "/dev/stdin" : toText(options.file), limits::kPasteBytes);
+    const auto topic = options.topic.empty()
+                           ? std::nullopt
+                           : std::optional(Field("--topic", asValue(options.topic)).topicName());
+    try {
+        const Import import(PasteReader::read(text, topic));
+        if (!options.output.empty()) {
+            ScenarioFile::save(toText(options.output), import.scenario());
+        }
+        if (!options.json) {
+            std::cout
+                << filled("%1\n%2\n", StoryReport::ofStart(import.scenario()), import.notes()).toStdString();
+            return;
+        }
+        std::cout << import.json();
+        for (const QString& assumption :
+             options.output.empty() ? import.paste().assumptions : import.assumptions()) {
+            printError(filled(tr("assumed: %1"), assumption));
+        }
+    } catch (const InputError& error) {
+        throw InputError(error.diagnostic(), isPiped ? tr("standard input") : toText(options.file));
     }
-    const Run run = runUntil(scenario, at);
-    data.snapshot = takeSnapshot(run, {.partition = partitionNamed(run.world(), options.partition)});
-    if (kind.needsComparison) {
-        data.comparison =
-            std::make_shared<const Comparison>(compareStrategies(scenario, at, TerminalProgress()));
-    }
-    Charts::save(kind, data, output);
 }
 
 Scenario Commands::load(const ScenarioOptions& options) {
@@ -135,19 +156,6 @@ Scenario Commands::load(const ScenarioOptions& options) {
     return std::move(loaded.scenario);
 }
 
-std::optional<PartitionName> Commands::partitionNamed(const World& world, const std::string& text) {
-    if (text.empty()) {
-        return std::nullopt;
-    }
-    std::optional<PartitionName> name = parsePartitionName(text);
-    if (!name || !world.names().topics.find(name->topic) ||
-        world.metadata().find(world.names().idOf(*name)) == nullptr) {
-        throw InputError(
-            filled(tr("--partition: there is no partition \"%1\"; write it as in first-0"), text));
-    }
-    return name;
-}
-
 void Commands::answerLines() {
     int number = 0;
     for (std::string line; std::getline(std::cin, line);) {
@@ -159,6 +167,35 @@ void Commands::answerLines() {
             }
         } catch (const InputError& error) {
             throw InputError({number, error.diagnostic().cause}, tr("standard input"));
+        }
+    }
+}
+
+/// The owners afterwards, if anybody leaves or joins.
+void Commands::printAssignments(const QuickChart& chart, std::span<const Assignor> strategies) {
+    for (const Assignor& strategy : strategies) {
+        const Comparison comparison = chart.compare({&strategy, 1});
+        const GroupComparison& group = comparison.groups.front();
+        const RowOutcome& outcome = group.outcomes.front();
+        std::map<ConsumerIndex, Partitions> shares;
+        for (const TopicPartition partition : group.partitions) {
+            if (const std::optional<ConsumerIndex> owner = outcome.after.at(partition)) {
+                shares[*owner].push_back(partition);
+            }
+        }
+        std::cout << strategy.name
+                  << (group.change.isEmpty()
+                          ? QString()
+                          : filled(tr(" (moved %1, revoked %2)"), outcome.moved, outcome.revoked))
+                         .toStdString()
+                  << '\n';
+        for (const auto& [consumer, load] : outcome.loads) {
+            comparison.names->sort(shares[consumer]);
+            std::cout << "  " << group.consumers[consumer] << " (" << load << "):";
+            for (const TopicPartition partition : shares[consumer]) {
+                std::cout << ' ' << comparison.names->partition(partition);
+            }
+            std::cout << '\n';
         }
     }
 }

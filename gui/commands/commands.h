@@ -2,6 +2,7 @@
 
 #include "broker/world/scenario.h"
 #include "broker/world/world.h"
+#include "models/assign/quick_chart.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +16,11 @@ struct AssignOptions {
     std::string topics;
     std::string consumers;
     std::string strategy;
+    std::vector<std::string> leavers;
+    std::vector<std::string> joiners;
+    /// Each as in "C0=first,second".
+    std::vector<std::string> subscriptions;
+    std::string output;
 };
 
 struct ScenarioOptions {
@@ -36,6 +42,20 @@ struct ExportOptions {
     std::string partition;
     std::string offset;
     bool inBytes = false;
+    /// As in "session.timeout.ms=10s,45s".
+    std::string vary;
+    std::string from;
+    std::vector<std::string> nodes;
+    std::vector<std::string> unfolded;
+    std::string consumer;
+    std::string find;
+    std::string output;
+};
+
+struct ImportOptions {
+    std::string file;
+    bool json = false;
+    std::string topic;
     std::string output;
 };
 
@@ -47,14 +67,16 @@ public:
     static void assign(const AssignOptions& options);
     static void run(const RunOptions& options);
     static void exportChart(const ExportOptions& options);
+    /// Of the options it takes those for the compare chart, and the output may be left out.
+    static void compare(const ExportOptions& options, bool json);
+    static void importPaste(const ImportOptions& options);
 
     /// Prints the file's warnings.
     static Scenario load(const ScenarioOptions& options);
 
 private:
     static void answerLines();
-    /// Empty for an empty text.
-    static std::optional<PartitionName> partitionNamed(const World& world, const std::string& text);
+    static void printAssignments(const QuickChart& chart, std::span<const Assignor> strategies);
 };
 
 } // namespace lab

@@ -1,10 +1,14 @@
 #include "gui/export/chart.h"
 
 #include "gui/export/cluster_parts.h"
+#include "gui/export/compare_parts.h"
+#include "gui/export/protocol_parts.h"
 #include "gui/export/sheet_formats.h"
 #include "gui/export/sheet_parts.h"
 #include "models/charts/chart_tables.h"
 #include "models/charts/cluster_tables.h"
+#include "models/charts/lifelines.h"
+#include "models/compare/comparison_report.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "models/text/words.h"
@@ -31,7 +35,11 @@ QByteArray tabulateSnapshot(const ChartData& data) {
 }
 
 QByteArray tabulateComparison(const ChartData& data) {
-    return comparisonCsv(*data.comparison->names, chosen(data.comparison->groups, data));
+    return ComparisonReport::csv(*data.comparison, chosen(data.comparison->groups, data));
+}
+
+QByteArray tabulateTrace(const ChartData& data) {
+    return traceCsv(*data.trace, *data.snapshot->names);
 }
 
 template <QByteArray (*Tabulate)(const Snapshot&)>
@@ -43,15 +51,19 @@ constexpr std::array kKinds{
     ChartKind{"assignment", QT_TRANSLATE_NOOP("Charts", "Assignment"), SheetParts::assignment,
               tabulateSnapshot<assignmentCsv>},
     ChartKind{.name = "compare",
-              .label = QT_TRANSLATE_NOOP("Charts", "All strategies"),
-              .draw = SheetParts::comparison,
+              .label = QT_TRANSLATE_NOOP("Charts", "Comparison"),
+              .draw = CompareParts::comparison,
               .tabulate = tabulateComparison,
-              .needsComparison = true},
+              .replay = ChartKind::Replay::Comparison},
     ChartKind{"timeline", QT_TRANSLATE_NOOP("Charts", "Timeline"), SheetParts::timeline,
               tabulateSnapshot<timelineCsv>},
     ChartKind{"offsets", QT_TRANSLATE_NOOP("Charts", "Offsets"), SheetParts::offsets,
               tabulateSnapshot<offsetsCsv>},
     ChartKind{"lag", QT_TRANSLATE_NOOP("Charts", "Lag"), SheetParts::lag, tabulateSnapshot<lagCsv>},
+    ChartKind{"protocol", QT_TRANSLATE_NOOP("Charts", "Requests"), ProtocolParts::sequence, tabulateTrace,
+              ChartKind::Replay::Trace},
+    ChartKind{"pipeline", QT_TRANSLATE_NOOP("Charts", "Fetch pipeline"), ProtocolParts::pipeline,
+              tabulateCluster<pipelineCsv>},
     ChartKind{"replicas", QT_TRANSLATE_NOOP("Charts", "Replicas"), ClusterParts::replicas,
               tabulateCluster<replicasCsv>},
     ChartKind{"failover", QT_TRANSLATE_NOOP("Charts", "Failover timeline"), ClusterParts::failover,
@@ -86,6 +98,36 @@ const ChartKind* Charts::find(const QString& name) {
     return nullptr;
 }
 
+bool Charts::isComplete(const ChartKind& kind, const ChartData& data) {
+    return (kind.replay != ChartKind::Replay::Comparison || data.comparison) &&
+           (kind.replay != ChartKind::Replay::Trace || data.trace);
+}
+
+void Charts::complete(const ChartKind& kind, ChartData& data, const Progress& progress) {
+    if (isComplete(kind, data)) {
+        return;
+    }
+    const Snapshot& snapshot = *data.snapshot;
+    const std::size_t group = data.onlyGroup.value_or(0);
+    if (kind.replay == ChartKind::Replay::Comparison) {
+        const Lineup lineup(*snapshot.scenario, data.variation, group);
+        data.comparison = std::make_shared<const Comparison>(compare(lineup, snapshot.now, progress));
+        return;
+    }
+    TraceRequest request = data.traceRequest;
+    request.to = std::min(request.to, snapshot.now);
+    if (request.nodes.empty()) {
+        request.nodes = usualLifelines(snapshot, snapshot.groups.empty() ? nullptr : &snapshot.groups[group]);
+    }
+    data.trace = traceOf(*snapshot.scenario, request, progress);
+}
+
+Chart Charts::make(const ChartKind& kind, const ChartData& data) {
+    return {filled("%1 %2", kind.name, data.snapshot->scenario->title), sheet(kind, data), [&kind, data] {
+                return kind.tabulate(data);
+            }};
+}
+
 Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
     Sheet sheet;
     if (!kind.needsGroup()) {
@@ -114,16 +156,16 @@ QString Charts::suffixOf(const QString& path) {
     return suffix;
 }
 
-void Charts::save(const ChartKind& kind, const ChartData& data, const QString& path) {
-    const QString suffix = suffixOf(path);
+void Chart::save(const QString& path) const {
+    const QString suffix = Charts::suffixOf(path);
     if (suffix == "csv") {
-        Files::write(path, kind.tabulate(data));
+        Files::write(path, tabulate());
     } else if (suffix == "svg") {
-        Files::write(path, toSvg(sheet(kind, data)));
+        Files::write(path, toSvg(sheet));
     } else if (suffix == "pdf") {
-        Files::write(path, toPdf(sheet(kind, data)));
+        Files::write(path, toPdf(sheet));
     } else {
-        Files::write(path, toPng(sheet(kind, data)));
+        Files::write(path, toPng(sheet));
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/export/sheet.h"
-#include "models/charts/comparison.h"
 #include "models/charts/log_page.h"
 #include "models/charts/throughput.h"
+#include "models/compare/comparison.h"
 #include "models/run/snapshot.h"
 
 #include <QCoreApplication>
@@ -18,16 +18,39 @@ namespace lab {
 /// What a chart is drawn from.
 struct ChartData {
     SharedSnapshot snapshot;
-    /// Only for a chart that needs it.
+    // Each of these two is made from the line above it, and only for a chart that needs it.
+    Variation variation;
     std::shared_ptr<const Comparison> comparison;
+    /// Without nodes, it has the usual ones.
+    TraceRequest traceRequest;
+    std::shared_ptr<const Trace> trace;
+
     /// Empty for all groups.
     std::optional<std::size_t> onlyGroup;
     LogCursor logCursor;
     TrafficUnit unit = TrafficUnit::Records;
 };
 
+/// A chart that is ready to be saved in any format.
+struct Chart {
+    /// To make a file's name from.
+    QString words;
+    Sheet sheet;
+    std::function<QByteArray()> tabulate;
+
+    /// The suffix chooses the format. Throws OutputError.
+    void save(const QString& path) const;
+};
+
 /// A chart that can be exported.
 struct ChartKind {
+    /// What it needs besides the snapshot.
+    enum class Replay {
+        None,
+        Comparison,
+        Trace,
+    };
+
     using DrawGroup = Sheet::Part (*)(const ChartData& data, std::size_t group);
     using DrawCluster = Sheet::Part (*)(const ChartData& data);
 
@@ -38,7 +61,7 @@ struct ChartKind {
     /// A chart of a group is drawn once for each, and one of the cluster just once.
     std::variant<DrawGroup, DrawCluster> draw;
     QByteArray (*tabulate)(const ChartData& data);
-    bool needsComparison = false;
+    Replay replay = Replay::None;
 
     bool needsGroup() const { return std::holds_alternative<DrawGroup>(draw); }
 };
@@ -53,11 +76,16 @@ public:
     static const ChartKind* find(const QString& name);
     static QStringList suffixes() { return {"svg", "pdf", "png", "csv"}; }
 
-    static Sheet sheet(const ChartKind& kind, const ChartData& data);
+    static bool isComplete(const ChartKind& kind, const ChartData& data);
+    /// Replays whatever the chart still lacks, which may take long.
+    static void complete(const ChartKind& kind, ChartData& data, const Progress& progress);
+    /// The data is complete.
+    static Chart make(const ChartKind& kind, const ChartData& data);
     /// Throws InputError unless the path ends in one of the suffixes.
     static QString suffixOf(const QString& path);
-    /// The suffix chooses the format. Throws OutputError.
-    static void save(const ChartKind& kind, const ChartData& data, const QString& path);
+
+private:
+    static Sheet sheet(const ChartKind& kind, const ChartData& data);
 };
 
 } // namespace lab

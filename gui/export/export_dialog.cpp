@@ -1,89 +1,38 @@
 #include "gui/export/export_dialog.h"
 
-#include "gui/export/sheet_formats.h"
 #include "gui/theme/widgets.h"
-#include "gui/window/file_dialogs.h"
-#include "models/session/background_job.h"
 #include "models/text/words.h"
 
-#include <QClipboard>
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGuiApplication>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace lab {
-
-/// The whole sheet, scaled to fit; or a message while there is none.
-class ExportDialog::Preview : public QWidget {
-public:
-    void display(QImage image, const QString& message = {}) {
-        image_ = std::move(image);
-        message_ = message;
-        update();
-    }
-
-    const QImage& image() const { return image_; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        Canvas canvas(painter);
-        canvas.box(rect(), theme::kDesk, 8);
-        if (image_.isNull()) {
-            canvas.text(rect(), message_, {.size = 16, .color = theme::kMuted, .align = Qt::AlignHCenter});
-            return;
-        }
-        const QSize room = size().shrunkBy({12, 12, 12, 12}) * devicePixelRatio();
-        QImage fitted = image_.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        fitted.setDevicePixelRatio(devicePixelRatio());
-        QRect page(QPoint(), fitted.deviceIndependentSize().toSize());
-        page.moveCenter(rect().center());
-        painter.drawImage(page.topLeft(), fitted);
-        canvas.outline(page, theme::kRule, 0);
-    }
-
-private:
-    QImage image_;
-    QString message_;
-};
 
 ExportDialog::ExportDialog(ChartData moment, const ChartKind& first, QWidget* parent)
     : QDialog(parent),
       data_(std::move(moment)),
       charts_(new QListWidget),
       groups_(makeComboBox(tr("Groups"))),
-      format_(makeComboBox(tr("Format"))),
-      preview_(new Preview),
-      status_(makeLabel({}, "muted")),
-      copy_(new QPushButton(tr("Copy as image"))),
-      save_(new QPushButton(tr("Save…"))) {
+      panel_(new ExportPanel) {
     setWindowTitle(tr("Export a chart"));
-    preview_->setAccessibleName(tr("Preview"));
-    auto* columns = new QHBoxLayout;
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins(16, 16, 16, 16);
+    columns->setSpacing(12);
     columns->addLayout(makeChoices());
-    columns->addWidget(preview_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
-    layout->setSpacing(12);
-    layout->addLayout(columns, 1);
-    layout->addLayout(makeButtons());
+    columns->addWidget(panel_, 1);
     resizeWithinScreen(*this, {1140, 640});
 
+    connect(panel_, &ExportPanel::closeRequested, this, &QDialog::reject);
     connect(charts_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
-    connect(groups_, &QComboBox::activated, this, &ExportDialog::refresh);
+    connect(groups_, &QComboBox::activated, this, [this] {
+        // Both depend on which group is chosen.
+        data_.comparison.reset();
+        data_.trace.reset();
+        refresh();
+    });
     charts_->setCurrentRow(static_cast<int>(&first - Charts::kinds().data()));
-}
-
-void ExportDialog::saveAs(const QString& path) {
-    try {
-        Charts::save(kind(), data_, path);
-        status_->setText(filled(tr("Saved as %1"), path));
-    } catch (const std::runtime_error& error) {
-        showProblem(this, tr("Not exported"), error.what());
-    }
 }
 
 QLayout* ExportDialog::makeChoices() {
@@ -113,34 +62,6 @@ QLayout* ExportDialog::makeChoices() {
     return column;
 }
 
-QLayout* ExportDialog::makeButtons() {
-    format_->addItem(tr("PNG image"), "png");
-    format_->addItem(tr("SVG drawing"), "svg");
-    format_->addItem(tr("PDF page"), "pdf");
-    format_->addItem(tr("CSV table"), "csv");
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* close = new QPushButton(tr("Close"));
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    connect(save_, &QPushButton::clicked, this, &ExportDialog::chooseAndSave);
-    connect(copy_, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setImage(preview_->image());
-        status_->setText(tr("Copied. Paste it into a slide."));
-    });
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(status_, 1);
-    row->addWidget(copy_);
-    row->addSpacing(12);
-    row->addWidget(format_);
-    row->addWidget(save_);
-    row->addSpacing(12);
-    row->addWidget(close);
-    copy_->setAutoDefault(false);
-    close->setAutoDefault(false);
-    save_->setDefault(true);
-    return row;
-}
-
 const ChartKind& ExportDialog::kind() const {
     return Charts::kinds()[static_cast<std::size_t>(charts_->currentRow())];
 }
@@ -148,47 +69,33 @@ const ChartKind& ExportDialog::kind() const {
 void ExportDialog::refresh() {
     const auto group = static_cast<std::size_t>(groups_->currentIndex());
     data_.onlyGroup = group < data_.snapshot->groups.size() ? std::optional(group) : std::nullopt;
-    const bool isReady = !kind().needsComparison || data_.comparison;
-    copy_->setEnabled(isReady);
-    save_->setEnabled(isReady);
-    status_->clear();
-    if (isReady) {
-        preview_->display(toImage(Charts::sheet(kind(), data_)));
-    } else if (hasComparisonFailed_) {
-        preview_->display({},
-                          tr("The run cannot be replayed under every strategy, so there is no comparison."));
+    replay_.reset();
+    if (Charts::isComplete(kind(), data_)) {
+        panel_->display(Charts::make(kind(), data_));
     } else {
-        preview_->display({}, tr("Replaying the run under each strategy…"));
-        startComparison();
+        startReplay();
     }
 }
 
-void ExportDialog::startComparison() {
-    if (comparisonJob_ != nullptr) {
-        return;
-    }
-    const auto result = std::make_shared<Comparison>();
-    const auto compare = [result, snapshot = data_.snapshot](const Progress& progress) {
-        *result = compareStrategies(*snapshot->scenario, snapshot->now, progress);
+/// Choosing another chart, or closing the dialog, cancels it.
+void ExportDialog::startReplay() {
+    const auto result = std::make_shared<ChartData>(data_);
+    replay_ = std::make_unique<BackgroundJob>(
+        [result, &chosen = kind()](const Progress& progress) { Charts::complete(chosen, *result, progress); },
+        nullptr);
+    const auto showProgress = [this](int percent) {
+        panel_->showMessage(filled(tr("Replaying the run for this chart: %1%"), percent));
     };
-    comparisonJob_ = new BackgroundJob(compare, this);
-    connect(comparisonJob_, &BackgroundJob::progressed, this,
-            [this](int percent) { status_->setText(filled(tr("Comparing the strategies: %1%"), percent)); });
-    connect(comparisonJob_, &BackgroundJob::finished, this, [this, result](const QString& failure) {
-        hasComparisonFailed_ = !failure.isEmpty();
-        data_.comparison = hasComparisonFailed_ ? nullptr : result;
-        refresh();
+    showProgress(0);
+    connect(replay_.get(), &BackgroundJob::progressed, this, showProgress);
+    connect(replay_.get(), &BackgroundJob::finished, this, [this, result](const QString& failure) {
+        if (failure.isEmpty()) {
+            data_ = *result;
+            panel_->display(Charts::make(kind(), data_));
+        } else {
+            panel_->showMessage(filled(tr("The run cannot be replayed for this chart: %1"), failure));
+        }
     });
-}
-
-void ExportDialog::chooseAndSave() {
-    const QString suffix = format_->currentData().toString();
-    const QString words = filled("%1 %2", kind().name, data_.snapshot->scenario->title);
-    const QString path = askWhereToSave(this, words, suffix, Charts::suffixes(),
-                                        filled("%1 (*.%2)", format_->currentText(), suffix));
-    if (!path.isEmpty()) {
-        saveAs(path);
-    }
 }
 
 } // namespace lab

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "gui/export/chart.h"
+#include "gui/export/export_panel.h"
+#include "models/session/background_job.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QLabel;
 class QListWidget;
-class QPushButton;
 
 namespace lab {
-
-class BackgroundJob;
 
 /// Previews the charts of one moment, and saves or copies the chosen one.
 class ExportDialog : public QDialog {
@@ -21,28 +17,19 @@ public:
     /// The choice of groups is preset to that of `moment`.
     ExportDialog(ChartData moment, const ChartKind& first, QWidget* parent);
 
-    void saveAs(const QString& path);
+    void saveAs(const QString& path) { panel_->saveAs(path); }
 
 private:
-    class Preview;
-
     QLayout* makeChoices();
-    QLayout* makeButtons();
     const ChartKind& kind() const;
     void refresh();
-    void startComparison();
-    void chooseAndSave();
+    void startReplay();
 
     ChartData data_;
-    BackgroundJob* comparisonJob_ = nullptr;
-    bool hasComparisonFailed_ = false;
+    std::unique_ptr<BackgroundJob> replay_;
     QListWidget* charts_;
     QComboBox* groups_;
-    QComboBox* format_;
-    Preview* preview_;
-    QLabel* status_;
-    QPushButton* copy_;
-    QPushButton* save_;
+    ExportPanel* panel_;
 };
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "gui/export/figures.h"
 
 #include "gui/charts/timeline_plot.h"
+#include "gui/theme/theme.h"
 #include "models/charts/timeline_marks.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
@@ -21,12 +22,12 @@ Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> p
 }
 
 Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
-    style.hasPlayhead = false;
+
     const auto paint = [focus, style](ExportPainter& target, const QRectF& area) {
         const Instant horizon = TimelineMarks::horizon(*focus.snapshot, focus.group);
         const Duration margin = horizon > focus.snapshot->now ? (horizon - kStart) / 50 : Duration::zero();
         TimelinePlot plot;
-        plot.display(focus, style);
+        plot.display({focus}, style);
         plot.setSpan(kStart, std::max(horizon + margin, kStart + std::chrono::seconds(1)));
         plot.paintInto(target, area);
     };
@@ -37,6 +38,30 @@ QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
     QStringList parts = QStringList{toText(snapshot.scenario->title)} + facts;
     parts.removeAll(QString());
     return Captions::joined(parts);
+}
+
+std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
+    constexpr std::size_t kMostListed = 36;
+    if (names.size() > kMostListed) {
+        return {{LegendEntry::Symbol::Swatch,
+                 filled(QCoreApplication::translate("Figures", "%1 consumers"), names.size()),
+                 theme::kCrowd}};
+    }
+    std::vector<LegendEntry> legend;
+    legend.reserve(names.size());
+    for (const std::string& name : names) {
+        legend.push_back({LegendEntry::Symbol::Swatch, toText(name), theme::consumerColor(legend.size())});
+    }
+    return legend;
+}
+
+std::vector<LegendEntry> consumerLegend(const GroupView& group) {
+    std::vector<std::string> names;
+    names.reserve(group.consumers.size());
+    for (const ConsumerView& consumer : group.consumers) {
+        names.push_back(consumer.spec.name);
+    }
+    return consumerLegend(names);
 }
 
 } // namespace lab

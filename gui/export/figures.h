@@ -18,4 +18,8 @@ Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height);
 /// The scenario's title, and then the facts that are not empty.
 QString subtitleOf(const Snapshot& snapshot, const QStringList& facts);
 
+/// A swatch for each consumer, or one for all where they are too many to tell apart.
+std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names);
+std::vector<LegendEntry> consumerLegend(const GroupView& group);
+
 } // namespace lab

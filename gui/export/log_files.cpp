@@ -1,10 +1,8 @@
 #include "gui/export/log_files.h"
 
 #include "gui/theme/widgets.h"
+#include "gui/window/progress_dialog.h"
 #include "models/report/log_dir.h"
-#include "models/session/background_job.h"
-
-#include <QProgressDialog>
 
 namespace lab {
 
@@ -14,16 +12,8 @@ bool writeLogFilesWithProgress(QWidget* parent, const Scenario& scenario, Instan
         advanceWithProgress(world, at, [&](double fraction) { progress(fraction / 2); });
         LogDir::write(world, folder, [&](double fraction) { progress((1 + fraction) / 2); });
     };
-    QProgressDialog dialog(LogDir::tr("Writing the log files…"), LogDir::tr("Cancel"), 0, 100, parent);
-    dialog.setAutoReset(false);
-    const BackgroundJob job(write, nullptr);
-    std::optional<QString> failure;
-    QObject::connect(&job, &BackgroundJob::progressed, &dialog, &QProgressDialog::setValue);
-    QObject::connect(&job, &BackgroundJob::finished, &dialog, [&](const QString& cause) {
-        failure = cause;
-        dialog.accept();
-    });
-    dialog.exec();
+    const std::optional<QString> failure =
+        runWithProgress(parent, LogDir::tr("Writing the log files…"), write);
     if (failure && !failure->isEmpty()) {
         showProblem(parent, LogDir::tr("Not written"), *failure);
     }

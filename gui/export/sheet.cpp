@@ -14,6 +14,7 @@ constexpr qreal kLegendLineHeight = 26;
 constexpr qreal kSymbolSize = 16;
 constexpr qreal kSymbolRoom = kSymbolSize + 7;
 constexpr TextStyle kLegendStyle{.color = theme::kMuted};
+constexpr TextStyle kRemarkStyle{.size = 17};
 
 /// Relative to the legend's top left corner. Entries flow from line to line.
 std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
@@ -31,10 +32,14 @@ std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
     return places;
 }
 
+qreal remarkHeightOf(const Sheet::Part& part) {
+    return part.remark.isEmpty() ? 0 : kRemarkStyle.heightOf(part.remark, Sheet::kContentWidth) + kFigureGap;
+}
+
 qreal heightOf(const Sheet::Part& part) {
     const std::vector<QRectF> legend = placeLegend(part.legend);
     return kTopMargin + kTitleHeight + kSubtitleHeight + (2 * kFigureGap) + part.figure.height +
-           (legend.empty() ? 0 : legend.back().bottom());
+           remarkHeightOf(part) + (legend.empty() ? 0 : legend.back().bottom());
 }
 
 void paintSymbol(Canvas& canvas, const QRectF& box, const LegendEntry& entry) {
@@ -103,6 +108,7 @@ void Sheet::paint(ExportPainter& target) const {
         takeTop(area, kFigureGap);
         part.figure.paint(target, takeTop(area, part.figure.height));
         takeTop(area, kFigureGap);
+        canvas.paragraph(takeTop(area, remarkHeightOf(part)), part.remark, kRemarkStyle);
         paintLegend(canvas, area.topLeft(), part.legend);
     }
 }

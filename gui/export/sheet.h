@@ -47,6 +47,8 @@ public:
         QString subtitle;
         Figure figure;
         std::vector<LegendEntry> legend;
+        /// A paragraph between the figure and the legend.
+        QString remark;
     };
 
     void add(Part part) { parts_.push_back(std::move(part)); }

@@ -1,8 +1,9 @@
 #include "gui/export/sheet_parts.h"
 
 #include "gui/charts/assignment_diagram.h"
-#include "gui/charts/compare_diagram.h"
 #include "gui/charts/offsets_diagram.h"
+#include "gui/charts/overview_diagram.h"
+#include "gui/charts/table.h"
 #include "gui/charts/timeline_plot.h"
 #include "gui/export/figures.h"
 #include "models/story/captions.h"
@@ -13,17 +14,19 @@ namespace {
 
 using Symbol = LegendEntry::Symbol;
 
-QString describeTopics(const Snapshot& snapshot, const Partitions& partitions) {
-    return Captions::joined(
-        {Captions::topics(partitions, *snapshot.names), Words::partitions(std::ssize(partitions))});
-}
-
 } // namespace
 
 Sheet::Part SheetParts::assignment(const ChartData& data, std::size_t index) {
+    const GroupView& group = data.snapshot->groups[index];
+    Sheet::Part part = GroupOverview::isNeededFor(group) ? overview(data, group) : cards(data, group);
+    part.title = filled(tr("Who reads what in group %1"), group.id);
+    part.subtitle = subtitleOf(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now))});
+    return part;
+}
+
+Sheet::Part SheetParts::cards(const ChartData& data, const GroupView& group) {
     constexpr qreal kScale = 1.15;
     constexpr qreal kLeastHeight = 380;
-    const GroupView& group = data.snapshot->groups[index];
     AssignmentLayout::Room room{.width = Sheet::kContentWidth / kScale};
     AssignmentLayout layout = AssignmentLayout::arrange(*data.snapshot, group, room);
     if (layout.hasWires) {
@@ -34,8 +37,6 @@ Sheet::Part SheetParts::assignment(const ChartData& data, std::size_t index) {
         AssignmentDiagram(*snapshot, group, layout).paint(canvas);
     };
     Sheet::Part part{
-        .title = filled(tr("Who reads what in group %1"), group.id),
-        .subtitle = subtitleOf(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now))}),
         .figure = enlarged(kScale, layout.height, paint),
         .legend = {{Symbol::Ring, tr("time left in the session")},
                    {Symbol::Hatch, tr("nobody reads it")},
@@ -47,42 +48,13 @@ Sheet::Part SheetParts::assignment(const ChartData& data, std::size_t index) {
     return part;
 }
 
-Sheet::Part SheetParts::comparison(const ChartData& data, std::size_t index) {
-    const GroupComparison& group = data.comparison->groups[index];
-    const CompareDiagram diagram(*data.comparison->names, group, Sheet::kContentWidth);
-    const auto paint = [keepAlive = data.comparison, diagram](Canvas& canvas) {
-        diagram.paint(canvas, QRectF(0, 0, Sheet::kContentWidth, diagram.height()));
-    };
-    Sheet::Part part{
-        .title = group.change.isEmpty() ? tr("Who owns what under each strategy")
-                                        : filled(tr("%1: what each strategy does"), group.change),
-        .subtitle = subtitleOf(*data.snapshot, {filled(tr("group %1"), group.group),
-                                                describeTopics(*data.snapshot, group.partitions),
-                                                filled(tr("at %1"), Words::clock(data.comparison->at))}),
-        .figure = enlarged(1, diagram.height(), paint),
-        .legend = consumerLegend(data.snapshot->groups[index]),
-    };
-    for (const ConsumerView& consumer : data.snapshot->groups[index].consumers) {
-        if (consumer.isAbsent) {
-            part.legend.push_back(
-                {Symbol::None, filled(tr("%1 is silent, and keeps its partitions until its session ends."),
-                                      consumer.spec.name)});
-        }
-    }
-    if (!group.change.isEmpty()) {
-        part.legend.push_back({Symbol::Outline, tr("taken from a member that is still there")});
-        part.legend.push_back(
-            {Symbol::None, tr("Moved: partitions with a new owner. Revoked: partitions that the surviving "
-                              "members gave up during the rebalance. Loads: partitions of each member.")});
-    }
-    return part;
-}
-
 Sheet::Part SheetParts::timeline(const ChartData& data, std::size_t index) {
     constexpr qreal kLagAndAxisHeight = 234;
     constexpr qreal kTallest = 1100;
+    constexpr qreal kHeightOfOverview = 620;
     const GroupView& group = data.snapshot->groups[index];
-    const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
+    const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight,
+                                  GroupOverview::isNeededFor(group) ? kHeightOfOverview : kTallest);
     Sheet::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
         .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group), Captions::totals(group.totals)}),
@@ -133,17 +105,27 @@ Sheet::Part SheetParts::lag(const ChartData& data, std::size_t index) {
     return part;
 }
 
-std::vector<LegendEntry> SheetParts::consumerLegend(const GroupView& group) {
-    constexpr std::size_t kMostListed = 24;
-    std::vector<LegendEntry> legend;
-    for (ConsumerIndex index = 0; index < std::min(group.consumers.size(), kMostListed); ++index) {
-        legend.push_back(
-            {Symbol::Swatch, toText(group.consumers[index].spec.name), theme::consumerColor(index)});
+Sheet::Part SheetParts::overview(const ChartData& data, const GroupView& group) {
+    constexpr qreal kTilesHeight = 420;
+    constexpr std::size_t kNotable = 10;
+    const OverviewDiagram diagram({data.snapshot, &group}, {Sheet::kContentWidth, kTilesHeight},
+                                  std::nullopt);
+    const bool hasCards = diagram.detail() == OverviewDiagram::Detail::Cards;
+    const QRectF table(0, diagram.height(), Sheet::kContentWidth, hasCards ? 0 : Table::heightFor(kNotable));
+    const auto paint = [diagram, table](Canvas& canvas) {
+        diagram.paint(canvas, QRectF(QPointF(), table.topRight()));
+        if (!table.isEmpty()) {
+            diagram.paintNotable(canvas, table);
+        }
+    };
+    Sheet::Part part{.figure = enlarged(1, table.bottom(), paint)};
+    if (!hasCards) {
+        part.legend = {
+            {Symbol::Swatch, tr("a consumer and its number of partitions; darker is more"), theme::kCrowd},
+            {Symbol::Swatch, tr("dead or silent"), theme::kTrouble},
+            {Symbol::Swatch, tr("joining"), theme::kRebalancing}};
     }
-    if (group.consumers.size() > kMostListed) {
-        legend.push_back({Symbol::None, filled(tr("and %1 more"), group.consumers.size() - kMostListed)});
-    }
-    return legend;
+    return part;
 }
 
 } // namespace lab

@@ -10,12 +10,14 @@ class SheetParts {
 
 public:
     static Sheet::Part assignment(const ChartData& data, std::size_t index);
-    static Sheet::Part comparison(const ChartData& data, std::size_t index);
+
     static Sheet::Part timeline(const ChartData& data, std::size_t index);
     static Sheet::Part offsets(const ChartData& data, std::size_t index);
     static Sheet::Part lag(const ChartData& data, std::size_t index);
 
-    static std::vector<LegendEntry> consumerLegend(const GroupView& group);
+private:
+    static Sheet::Part cards(const ChartData& data, const GroupView& group);
+    static Sheet::Part overview(const ChartData& data, const GroupView& group);
 };
 
 } // namespace lab

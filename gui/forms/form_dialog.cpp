@@ -4,6 +4,7 @@
 #include "broker/world/genesis.h"
 #include "gui/forms/settings_form.h"
 #include "gui/theme/widgets.h"
+#include "models/scenario/edits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/durations.h"
 #include "models/text/words.h"
@@ -177,6 +178,7 @@ void FormDialog::accept() {
     try {
         Scenario changed = scenario_;
         change_(changed);
+        trimStartState(changed.setup);
         scenario_ = ScenarioFile::validated(changed);
         QDialog::accept();
     } catch (const InputError& error) {

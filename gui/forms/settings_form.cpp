@@ -13,13 +13,18 @@ namespace lab {
 namespace {
 
 QStringList suggestionsFor(const Setting& setting) {
+    if (setting.key == kRemoteAssignorKey) {
+        return {"uniform", "range"};
+    }
     if (setting.type == SettingType::Boolean) {
         return {"true", "false"};
     }
     QStringList suggestions = toText(setting.choices).split('|', Qt::SkipEmptyParts);
     if (setting.type == SettingType::Strategies) {
         for (const Assignor& assignor : assignors()) {
-            suggestions << toText(assignor.name);
+            if (assignor.protocol != RebalanceProtocol::Consumer) {
+                suggestions << toText(assignor.name);
+            }
         }
         suggestions << toText(setting.defaultValue);
     }

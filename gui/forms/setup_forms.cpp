@@ -3,6 +3,9 @@
 #include "broker/world/genesis.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/limits.h"
+#include "models/scenario/scenario_file.h"
+#include "models/scenario/scenario_writer.h"
+#include "models/story/event_text.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -40,6 +43,9 @@ void SetupForms::build(FormDialog& form, const Part& part, Instant now, const Gr
     case Part::Kind::Cluster:
         cluster(form);
         break;
+    case Part::Kind::ScenarioAction:
+        action(form, part.index);
+        break;
     case Part::Kind::Topic:
         topic(form, part);
         break;
@@ -75,8 +81,33 @@ void SetupForms::cluster(FormDialog& form) {
         scenario.duration = duration();
         scenario.setup.seed = seed();
         scenario.setup.cluster = {brokers(), static_cast<ControllerMode>(controller()),
-                                  static_cast<TruncationRule>(truncation()), settings()};
+                                  static_cast<TruncationRule>(truncation()), settings(),
+                                  scenario.setup.cluster.down};
     });
+}
+
+void SetupForms::action(FormDialog& form, std::size_t index) {
+    const TimedAction old = form.scenario().actions[index];
+    form.setHeading(filled(tr("Action: %1"), EventText::of(old.action)),
+                    tr("The run is replayed with it, up to the present moment."));
+    const auto at = form.addDuration(tr("At"), old.at - kStart);
+    FormDialog::Reader<Action> action;
+    if (const auto* signal = std::get_if<Signal>(&old.action)) {
+        // In the order of Verb.
+        const auto verb =
+            form.addChoice(tr("Do"), {tr("Kill"), tr("Close"), tr("Start"), tr("Freeze"), tr("Thaw")},
+                           static_cast<int>(signal->verb));
+        const auto target = form.addName(tr("To"), textOf(signal->target));
+        action = [=] {
+            return Signal{static_cast<Verb>(verb()), target()};
+        };
+    } else {
+        const auto fields = form.addText(tr("As in a scenario file"), toText(toYaml(old.action)));
+        action = [fields, setup = form.scenario().setup] {
+            return ScenarioFile::parseAction(setup, fields());
+        };
+    }
+    form.onAccept([=](Scenario& scenario) { replaceAction(scenario, index, {kStart + at(), action()}); });
 }
 
 void SetupForms::topic(FormDialog& form, const Part& part) {
@@ -97,6 +128,11 @@ void SetupForms::topic(FormDialog& form, const Part& part) {
         if (topic.replicas == old.replicas &&
             (topic.partitions != old.partitions || topic.replicationFactor != old.replicationFactor)) {
             topic.replicas.clear();
+        }
+        topic.logEnds = old.logEnds;
+        if (topic.replicas == old.replicas) {
+            topic.leaders = old.leaders;
+            topic.isrs = old.isrs;
         }
         store(scenario, scenario.setup.topics, part, std::move(topic));
     });
@@ -141,7 +177,7 @@ void SetupForms::group(FormDialog& form, const Part& part) {
         renameMentions(scenario, part, id());
         GroupSpec* found = findGroup(scenario.setup, part.name);
         GroupSpec& group = found != nullptr ? *found : scenario.setup.groups.emplace_back();
-        group = {{id()}, topics(), settings(), old.consumers};
+        group = {{id()}, topics(), settings(), old.consumers, old.committed};
         resizeGroup(scenario, group, static_cast<std::size_t>(consumers()));
     });
 }
@@ -164,7 +200,7 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
         GroupSpec& home = *findGroup(scenario.setup, id.value);
         ConsumerSpec consumer{name(),           topics(),      kStart + start(),
                               processingTime(), pollTimeout(), static_cast<CommitMode>(commit()),
-                              settings()};
+                              settings(),       old.owns,      old.memberId};
         if (std::ranges::is_permutation(topics(), home.topics)) {
             consumer.topics.reset();
         }

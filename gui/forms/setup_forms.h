@@ -15,6 +15,7 @@ public:
 
 private:
     static void cluster(FormDialog& form);
+    static void action(FormDialog& form, std::size_t index);
     static void topic(FormDialog& form, const Part& part);
     static void producer(FormDialog& form, const Part& part, Instant now);
     static void group(FormDialog& form, const Part& part);

@@ -17,6 +17,7 @@ AssignmentView::AssignmentView() : controls_(new CardControls(SignalButtons::Sub
     connect(controls_, &CardControls::actionRequested, this, &AssignmentView::actionRequested);
     connect(controls_, &CardControls::menuRequested, this, &AssignmentView::menuRequested);
     setAccessibleName(tr("Assignment diagram"));
+    setFocusPolicy(Qt::StrongFocus);
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     animation_.setDuration(kGlideMs);
@@ -26,6 +27,11 @@ AssignmentView::AssignmentView() : controls_(new CardControls(SignalButtons::Sub
 
 void AssignmentView::setSelectedConsumer(const std::string& name) {
     selected_ = name;
+    update();
+}
+
+void AssignmentView::setSelectedPartition(const std::optional<PartitionName>& partition) {
+    selectedPartition_ = partition;
     update();
 }
 
@@ -52,6 +58,13 @@ void AssignmentView::paintDiagram(Canvas& canvas) const {
         }
     }
     AssignmentDiagram(*focus().snapshot, group, shownLayout()).paint(canvas);
+    if (const std::optional<std::size_t> index = selectedIndex()) {
+        const QRectF box = layout_.partitions[*index].box;
+        canvas.outline(box.adjusted(-2, -2, 2, 2), theme::kInk, 6, 2);
+        if (dragTip_ && !box.contains(toDiagram(*dragTip_))) {
+            canvas.arrow(box.center(), toDiagram(*dragTip_), QPen(theme::kInk, 3));
+        }
+    }
 }
 
 void AssignmentView::onNoDiagram() {
@@ -70,9 +83,45 @@ void AssignmentView::showEvent(QShowEvent* event) {
 }
 
 void AssignmentView::mousePressEvent(QMouseEvent* event) {
-    if (const ConsumerView* consumer = consumerAt(event->position())) {
+    const auto partition = std::ranges::find_if(layout_.partitions, [&](const PartitionPlace& place) {
+        return place.box.contains(toDiagram(event->position()));
+    });
+    if (partition != layout_.partitions.end() && event->button() == Qt::LeftButton) {
+        dragTip_ = event->position();
+        selectPartition(partition - layout_.partitions.begin());
+    } else if (const ConsumerView* consumer = consumerAt(event->position())) {
         emit consumerSelected(consumer->spec.name);
     }
+}
+
+void AssignmentView::mouseMoveEvent(QMouseEvent* event) {
+    if (dragTip_) {
+        dragTip_ = event->position();
+        update();
+    }
+}
+
+void AssignmentView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<std::size_t> index =
+        std::exchange(dragTip_, std::nullopt) ? selectedIndex() : std::nullopt;
+    const ConsumerView* taker = consumerAt(event->position());
+    update();
+    if (index && taker != nullptr &&
+        focus().group->partitions[*index].owner != focus().group->indexOfConsumer(taker->node)) {
+        // The receiver may ask a question, and a new snapshot may come meanwhile.
+        emit partitionDropped(PartitionName(*selectedPartition_), std::string(taker->spec.name));
+    }
+}
+
+void AssignmentView::keyPressEvent(QKeyEvent* event) {
+    const std::size_t count = layout_.partitions.size();
+    if (count == 0 || event->modifiers() != Qt::NoModifier ||
+        (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+        DiagramView::keyPressEvent(event);
+        return;
+    }
+    const std::optional<std::size_t> index = selectedIndex();
+    selectPartition(index ? (*index + (event->key() == Qt::Key_Right ? 1 : count - 1)) % count : 0);
 }
 
 void AssignmentView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -122,6 +171,14 @@ const ConsumerView* AssignmentView::consumerAt(QPointF pixel) const {
         }
     }
     return nullptr;
+}
+
+std::optional<std::size_t> AssignmentView::selectedIndex() const {
+    return selectedPartition_ && hasDiagram() ? focus().indexOfPartition(*selectedPartition_) : std::nullopt;
+}
+
+void AssignmentView::selectPartition(std::size_t index) {
+    emit partitionSelected(focus().snapshot->names->nameOf(focus().group->partitions[index].id));
 }
 
 } // namespace lab

@@ -18,11 +18,14 @@ public:
     AssignmentView();
 
     void setSelectedConsumer(const std::string& name);
+    void setSelectedPartition(const std::optional<PartitionName>& partition);
 
 signals:
     void actionRequested(const lab::Action& action);
     void consumerSelected(const std::string& name);
     void consoleRequested(const std::string& name);
+    void partitionSelected(const lab::PartitionName& partition);
+    void partitionDropped(const lab::PartitionName& partition, const std::string& consumer);
     void menuRequested(const std::string& consumer, QPoint globalPosition);
 
 protected:
@@ -35,6 +38,9 @@ protected:
 
     void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
@@ -45,6 +51,8 @@ private:
 
     /// Null if there is no card there.
     const ConsumerView* consumerAt(QPointF pixel) const;
+    std::optional<std::size_t> selectedIndex() const;
+    void selectPartition(std::size_t index);
 
     AssignmentLayout layout_;
     AssignmentLayout animationStart_;
@@ -52,6 +60,9 @@ private:
     std::vector<std::optional<ConsumerIndex>> owners_;
     CardControls* controls_;
     std::string selected_;
+    std::optional<PartitionName> selectedPartition_;
+    /// While the button is down on the selected partition, where the mouse is.
+    std::optional<QPointF> dragTip_;
 };
 
 } // namespace lab

@@ -48,8 +48,10 @@ protected:
     void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-private:
+    /// Arranges the diagram again.
     void refresh();
+
+private:
     qreal largestZoomThatFits(QSizeF pixels) const;
 
     GroupFocus focus_;

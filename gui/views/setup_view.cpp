@@ -3,6 +3,7 @@
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 #include "models/story/captions.h"
+#include "models/story/event_text.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -34,9 +35,22 @@ SetupView::SetupView(ScenarioEditor& editor)
     connect(tree_, &QTreeWidget::itemActivated, this, [this] { editor_.edit(selectedPart()); });
 }
 
-void SetupView::display(const Scenario& scenario) {
+void SetupView::display(std::shared_ptr<const Scenario> scenario) {
+    unlisted_ = std::move(scenario);
+    refresh();
+}
+
+void SetupView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SetupView::refresh() {
+    if (!isVisible() || !unlisted_) {
+        return;
+    }
+    const std::shared_ptr<const Scenario> scenario = std::exchange(unlisted_, nullptr);
     const Part selected = selectedPart();
-    const Setup& setup = scenario.setup;
+    const Setup& setup = scenario->setup;
     tree_->clear();
     parts_.clear();
     addRow(nullptr, {}, tr("Cluster"),
@@ -57,6 +71,7 @@ void SetupView::display(const Scenario& scenario) {
     for (const GroupSpec& group : setup.groups) {
         addGroup(group);
     }
+    addActions(scenario->actions);
     tree_->expandAll();
     for (QTreeWidgetItemIterator row(tree_); *row != nullptr; ++row) {
         if (parts_[(*row)->data(0, Qt::UserRole).toUInt()] == selected || tree_->currentItem() == nullptr) {
@@ -116,6 +131,16 @@ void SetupView::addGroup(const GroupSpec& group) {
     }
 }
 
+void SetupView::addActions(const std::vector<TimedAction>& actions) {
+    // The timeline reaches the others.
+    constexpr std::size_t kMostListed = 2000;
+    for (std::size_t index = 0; index < std::min(actions.size(), kMostListed); ++index) {
+        addRow(nullptr, {.kind = Part::Kind::ScenarioAction, .index = index},
+               filled(tr("Action at %1"), Words::clock(actions[index].at)),
+               {EventText::of(actions[index].action)}, {});
+    }
+}
+
 QString SetupView::describeTopics(const std::vector<std::string>& topics) {
     QStringList names;
     for (const std::string& topic : topics) {
@@ -132,7 +157,7 @@ Part SetupView::selectedPart() const {
 void SetupView::enableButtons() {
     const Part::Kind kind = selectedPart().kind;
     change_->setText(ScenarioEditor::changeLabel(kind));
-    change_->setEnabled(kind != Part::Kind::Cluster);
+    change_->setEnabled(kind != Part::Kind::Cluster && kind != Part::Kind::ScenarioAction);
     remove_->setEnabled(kind != Part::Kind::Cluster);
 }
 

@@ -19,18 +19,25 @@ class SetupView : public QWidget {
 public:
     explicit SetupView(ScenarioEditor& editor);
 
-    void display(const Scenario& scenario);
+    void display(std::shared_ptr<const Scenario> scenario);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    void refresh();
     QLayout* makeButtons();
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const Part& part, const QString& name, QStringList facts,
                             const Config& config);
     void addGroup(const GroupSpec& group);
+    void addActions(const std::vector<TimedAction>& actions);
     static QString describeTopics(const std::vector<std::string>& topics);
     Part selectedPart() const;
     void enableButtons();
 
     ScenarioEditor& editor_;
+    /// Null once it is listed.
+    std::shared_ptr<const Scenario> unlisted_;
     QTreeWidget* tree_;
     std::vector<Part> parts_;
     QPushButton* change_;

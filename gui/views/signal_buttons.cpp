@@ -31,7 +31,7 @@ void SignalButtons::display(const std::string& node, ProcessState state) {
     }
     node_ = node;
     state_ = state;
-    choices_ = choicesFor(state);
+    choices_ = choicesFor(subject_, state);
     for (std::size_t slot = 0; slot < buttons_.size(); ++slot) {
         QPushButton* button = buttons_[slot];
         const bool isUsed = slot < choices_.size();
@@ -59,8 +59,8 @@ bool SignalButtons::eventFilter(QObject* watched, QEvent* event) {
     return event->type() == QEvent::MouseButtonDblClick || QWidget::eventFilter(watched, event);
 }
 
-std::vector<SignalButtons::Choice> SignalButtons::choicesFor(ProcessState state) const {
-    const bool isBroker = subject_ == Subject::Broker;
+std::vector<SignalButtons::Choice> SignalButtons::choicesFor(Subject subject, ProcessState state) {
+    const bool isBroker = subject == Subject::Broker;
     const Choice kill{Verb::Kill, tr("Kill"),
                       isBroker ? tr("kill -9: no goodbye, but its logs stay on disk")
                                : tr("kill -9: no goodbye and no last commit")};

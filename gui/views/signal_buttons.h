@@ -20,6 +20,14 @@ public:
         Broker,
     };
 
+    struct Choice {
+        Verb verb;
+        QString label;
+        QString help;
+    };
+
+    static std::vector<Choice> choicesFor(Subject subject, ProcessState state);
+
     explicit SignalButtons(Subject subject, QWidget* parent = nullptr);
 
     void display(const std::string& node, ProcessState state);
@@ -33,14 +41,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Choice {
-        Verb verb;
-        QString label;
-        QString help;
-    };
-
-    std::vector<Choice> choicesFor(ProcessState state) const;
-
     Subject subject_;
     std::string node_;
     std::optional<ProcessState> state_;

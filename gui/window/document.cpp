@@ -1,5 +1,6 @@
 #include "gui/window/document.h"
 
+#include "gui/forms/paste_dialog.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/file_dialogs.h"
 #include "models/scenario/scenario_file.h"
@@ -61,6 +62,19 @@ void Document::open(const QString& path) {
         }
     } catch (const InputError& error) {
         showProblem(window_, tr("Not opened"), error.what());
+    }
+}
+
+void Document::paste(const QString& text) {
+    std::shared_ptr<const Import> import;
+    {
+        const Pause pause(session_);
+        import = PasteDialog::import(text, window_);
+    }
+    if (import && mayDiscard()) {
+        session_.setPlaying(false);
+        start(import->scenario(), {});
+        emit imported(import->notes());
     }
 }
 

@@ -18,6 +18,8 @@ public:
 
     void createNew();
     void chooseAndOpen();
+    /// Starts from the output of Kafka's tools, paused at the pasted moment.
+    void paste(const QString& text);
     /// A file that cannot be opened leaves everything as it was.
     void open(const QString& path);
     bool save();
@@ -32,6 +34,7 @@ public:
 
 signals:
     void noticed(const QString& message);
+    void imported(const QString& notes);
 
 private:
     void start(Scenario scenario, const QString& path);

@@ -3,27 +3,29 @@
 #include "gui/charts/timeline_plot.h"
 #include "gui/export/export_dialog.h"
 #include "gui/export/log_files.h"
+#include "gui/export/quick_chart_dialog.h"
 #include "gui/export/sheet_formats.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/timeline_gestures.h"
 #include "gui/window/document.h"
 #include "gui/window/file_dialogs.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
+#include "models/run/search.h"
+#include "models/story/owner_reason.h"
 #include "models/text/words.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QHBoxLayout>
-#include <QMenuBar>
-#include <QMessageBox>
+#include <QMenu>
 #include <QSplitter>
 
 namespace lab {
 
 namespace {
 
-constexpr int kBurst = 500;
 constexpr int kGutter = 10;
 
 QWidget* inPanel(QWidget* contents, QMargins margins) {
@@ -53,6 +55,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
       story_(new StoryPanel),
       timeline_(new TimelinePlot) {
     addFileMenu();
+    addEditMenu();
     addRunMenu();
     addScenarioMenu();
     addViewMenu();
@@ -64,14 +67,8 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
         action->setEnabled(false);
     }
 
-    connect(tabs_, &ViewTabs::focusChanged, this, &MainWindow::display);
-    connect(transport_, &TransportBar::speedChosen, session_, &Session::setSpeed);
-    connect(transport_, &TransportBar::strategyChosen, editor_, &ScenarioEditor::setStrategy);
-    connect(session_, &Session::progressed, transport_, &TransportBar::showProgress);
-    connect(session_, &Session::noticed, story_, &StoryPanel::notify);
-    connect(document_, &Document::noticed, story_, &StoryPanel::notify);
-    connect(session_, &Session::playingChanged, this,
-            [this](bool playing) { actions_.play->setText(playing ? tr("&Pause") : tr("&Play")); });
+    connectPanels();
+    connectTimeline();
     session_->setPlaying(true);
 }
 
@@ -79,100 +76,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(document_->mayDiscard());
 }
 
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&New"), QKeySequence::New, document_, &Document::createNew);
-    menu->addAction(tr("&Open…"), QKeySequence::Open, document_, &Document::chooseAndOpen);
-    QMenu* recent = menu->addMenu(tr("Open &recent"));
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] { document_->fillRecentMenu(*recent); });
-    document_->fillExamplesMenu(*menu->addMenu(tr("Open an e&xample")));
-    menu->addAction(tr("&Save"), QKeySequence::Save, document_, &Document::save);
-    menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document_, &Document::chooseAndSave);
-    menu->addSeparator();
-    actions_.exportChart =
-        menu->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportChart);
-    actions_.exportChart->setToolTip(tr("Save or copy a chart of this moment"));
-    copyAction_ =
-        menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &MainWindow::copyChart);
-    menu->addAction(tr("&Write the log files…"), this, &MainWindow::writeLogFiles);
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-}
-
-void MainWindow::addRunMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Run"));
-    actions_.play = menu->addAction(tr("&Play"), Qt::Key_Space, this,
-                                    [this] { session_->setPlaying(!session_->isPlaying()); });
-    actions_.play->setToolTip(tr("Play or pause"));
-    actions_.nextEvent = menu->addAction(tr("&Next event"), Qt::CTRL | Qt::Key_Right, this,
-                                         [this] { session_->stepToNextEvent(story_->filter()); });
-    actions_.nextEvent->setToolTip(tr("Jump to the next event of the kind that is listed"));
-    menu->addAction(tr("&Faster"), Qt::CTRL | Qt::Key_Up, this, [this] { transport_->changeSpeed(1); });
-    menu->addAction(tr("&Slower"), Qt::CTRL | Qt::Key_Down, this, [this] { transport_->changeSpeed(-1); });
-    menu->addSeparator();
-    menu->addAction(tr("&Replay from the start"), Qt::CTRL | Qt::Key_R, this,
-                    [this] { session_->seek(kStart); });
-    menu->addAction(tr("Start &over without the actions"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, editor_,
-                    &ScenarioEditor::forgetActions);
-}
-
-void MainWindow::addScenarioMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Scenario"));
-    actions_.addConsumer =
-        menu->addAction(tr("+ &Consumer"), Qt::CTRL | Qt::Key_J, editor_, &ScenarioEditor::addConsumer);
-    actions_.addConsumer->setToolTip(tr("Start one more consumer in the group on view"));
-    actions_.produce = menu->addAction(filled(tr("&Produce %1"), kBurst), Qt::CTRL | Qt::Key_B, this,
-                                       [this] { editor_->produceBurst(kBurst); });
-    actions_.produce->setToolTip(tr("Send a burst of records"));
-    menu->addSeparator();
-    editor_->fillAddMenu(*menu->addMenu(tr("&Add")));
-    menu->addAction(tr("&Title and cluster…"), this, [this] { editor_->edit({}); });
-}
-
-void MainWindow::addViewMenu() {
-    constexpr double kZoomStep = 1.5;
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int tab = 0; tab < tabs_->count(); ++tab) {
-        menu->addAction(tabs_->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab), this,
-                        [this, tab] { tabs_->setCurrentIndex(tab); });
-    }
-    menu->addSeparator();
-    menu->addAction(tr("Zoom the timeline &in"), Qt::CTRL | Qt::Key_Equal, this,
-                    [this] { timeline_->zoom(kZoomStep); });
-    menu->addAction(tr("Zoom the timeline &out"), Qt::CTRL | Qt::Key_Minus, this,
-                    [this] { timeline_->zoom(1 / kZoomStep); });
-    menu->addAction(tr("Show the &whole run"), Qt::CTRL | Qt::Key_0, timeline_,
-                    &TimelinePlot::showEverything);
-    allLanesAction_ =
-        menu->addAction(tr("Show &leaders and readers together"), Qt::CTRL | Qt::Key_L, this, [this] {
-            if (tabs_->focus().snapshot) {
-                display(tabs_->focus());
-            }
-        });
-    allLanesAction_->setCheckable(true);
-    menu->addSeparator();
-    menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-}
-
-void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, [this] {
-        QMessageBox::about(
-            this, tr("About"),
-            filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.\n\n"
-                      "It is free software under the GNU General Public License, version 3 or later."),
-                   QApplication::applicationVersion()));
-    });
-}
-
 void MainWindow::layOut() {
     story_->setMinimumWidth(290);
     timeline_->setMinimumHeight(150);
-    QSplitter* upper = split(Qt::Horizontal, inPanel(tabs_, {2, 2, 2, 4}), inPanel(story_, {}), {1070, 340});
-    QSplitter* all = split(Qt::Vertical, upper, inPanel(timeline_, {16, 4, 4, 3}), {1260, 740});
+    storyPanel_ = inPanel(story_, {});
+    QSplitter* upper = split(Qt::Horizontal, inPanel(tabs_, {2, 2, 2, 4}), storyPanel_, {1070, 340});
+    rows_ = split(Qt::Vertical, upper, inPanel(timeline_, {16, 4, 4, 3}), {1260, 740});
     auto* desk = new QVBoxLayout;
     desk->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
-    desk->addWidget(all);
+    desk->addWidget(rows_);
 
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -184,14 +96,117 @@ void MainWindow::layOut() {
     resizeWithinScreen(*this, {1440, 900});
 }
 
+void MainWindow::connectPanels() {
+    connect(tabs_, &ViewTabs::focusChanged, this, &MainWindow::display);
+    connect(transport_, &TransportBar::speedChosen, session_, &Session::setSpeed);
+    connect(transport_, &TransportBar::strategyChosen, editor_, &ScenarioEditor::setStrategy);
+    connect(session_, &Session::progressed, transport_, &TransportBar::showProgress);
+    connect(session_, &Session::noticed, story_, &StoryPanel::notify);
+    connect(document_, &Document::noticed, story_, &StoryPanel::notify);
+    connect(session_, &Session::playingChanged, this,
+            [this](bool playing) { actions_.play->setText(playing ? tr("&Pause") : tr("&Play")); });
+    connect(editor_, &ScenarioEditor::noticed, story_, &StoryPanel::notify);
+    connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
+    connect(tabs_, &ViewTabs::quickChartRequested, this, &MainWindow::showQuickChart);
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
+    connect(story_, &StoryPanel::eventChosen, this, &MainWindow::goTo);
+
+    const auto closeNote = [this] {
+        importNotes_.clear();
+        tabs_->selectPartition(std::nullopt);
+    };
+    connect(story_, &StoryPanel::noteClosed, this, closeNote);
+    connect(session_, &Session::opened, this, closeNote);
+    connect(session_, &Session::opened, transport_, &TransportBar::clearSearch);
+    connect(session_, &Session::playingChanged, this,
+            [this](bool playing) { importNotes_ = playing ? QString() : importNotes_; });
+    connect(document_, &Document::imported, this, [this](const QString& notes) {
+        importNotes_ = notes;
+        tabs_->setCurrentIndex(session_->scenario().setup.groups.empty() ? tabs_->indexOfReplicas() : 0);
+    });
+}
+
+void MainWindow::connectTimeline() {
+    const auto* gestures = new TimelineGestures(*timeline_);
+    connect(gestures, &TimelineGestures::seekRequested, this, &MainWindow::goTo);
+    connect(gestures, &TimelineGestures::actionMoved, editor_, &ScenarioEditor::moveAction);
+    connect(gestures, &TimelineGestures::menuRequested, this, &MainWindow::showTimelineMenu);
+    connect(timeline_, &TimelinePlot::spanChanged, this, [this] {
+        const auto [first, last] = timeline_->span();
+        tabs_->setSpan(first, last);
+    });
+}
+
+void MainWindow::makeRoomForTab() {
+    storyPanel_->setVisible(!tabs_->isWide());
+    if (tabs_->isWide() && usualSizes_.isEmpty()) {
+        usualSizes_ = rows_->sizes();
+        rows_->setSizes({rows_->height(), 1});
+    } else if (!tabs_->isWide() && !usualSizes_.isEmpty()) {
+        rows_->setSizes(std::exchange(usualSizes_, {}));
+    }
+}
+
 void MainWindow::display(const GroupFocus& focus) {
     transport_->display(focus);
     story_->display(focus, tabs_->isAboutCluster());
-    timeline_->display(focus, timelineStyle(*focus.snapshot));
+    displayNote(focus);
+    displayTimeline(focus);
     actions_.addConsumer->setEnabled(focus.group != nullptr);
     actions_.produce->setEnabled(!focus.snapshot->producers.empty());
     actions_.exportChart->setEnabled(true);
     copyAction_->setEnabled(true);
+}
+
+/// After a rewind, the timeline and the events go on to the latest moment that has been played.
+void MainWindow::displayTimeline(const GroupFocus& focus) {
+    const Branch& branch = session_->branch();
+    const Instant now = focus.snapshot->now;
+    const bool isRewound =
+        branch.frontier && branch.frontier->now > now && branch.frontier->sharesRunWith(*focus.snapshot);
+    TimelineScene scene{isRewound ? focus.in(narrowedTo(branch.frontier, tabs_->search())) : tabs_->found(),
+                        now};
+    if (branch.ghost) {
+        scene.ghost = focus.in(narrowedTo(branch.ghost->frontier, tabs_->search()));
+        scene.forkedAt = branch.ghost->forkedAt;
+    }
+    for (QAction* action : ghostActions_) {
+        action->setEnabled(branch.ghost.has_value());
+    }
+    story_->displayEvents(scene.focus, now);
+    timeline_->display(scene, timelineStyle(*scene.focus.snapshot));
+}
+
+void MainWindow::displayNote(const GroupFocus& focus) {
+    const std::optional<PartitionName>& partition = tabs_->selectedPartition();
+    const std::optional<std::size_t> index =
+        partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt;
+    if (index) {
+        story_->showNote(filled(tr("Why this owner? %1"), nameOf(*partition)),
+                         OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id));
+    } else {
+        story_->showNote(tr("From your paste"), importNotes_);
+    }
+}
+
+void MainWindow::showTimelineMenu(std::optional<std::size_t> action, QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (action) {
+        editor_->fillActionMenu(*menu, *action);
+    }
+    menu->addActions(ghostActions_);
+    menu->popup(position);
+}
+
+void MainWindow::goTo(Instant time) {
+    session_->setPlaying(false);
+    session_->seek(time);
+}
+
+void MainWindow::showQuickChart() {
+    const Pause pause(*session_);
+    QuickChartDialog(this).exec();
 }
 
 /// There is seldom room for every lane, so the view on top chooses.
@@ -204,7 +219,7 @@ TimelineStyle MainWindow::timelineStyle(const Snapshot& snapshot) const {
     return {.hasBrokers = hasLeaders || hasBrokerFailed,
             .hasLeaders = hasLeaders,
             .hasReaders = hasReaders,
-            .hasLag = !hasLeaders};
+            .hasLag = !hasLeaders && !tabs_->isWide()};
 }
 
 void MainWindow::exportChart() {
@@ -213,8 +228,14 @@ void MainWindow::exportChart() {
 }
 
 void MainWindow::copyChart() {
-    QApplication::clipboard()->setImage(
-        toImage(Charts::sheet(*Charts::find(tabs_->chartOnView()), tabs_->chartData())));
+    const ChartKind& kind = *Charts::find(tabs_->chartOnView());
+    const ChartData moment = tabs_->chartData();
+    if (!Charts::isComplete(kind, moment)) {
+        // The dialog replays what is missing.
+        exportChart();
+        return;
+    }
+    QApplication::clipboard()->setImage(toImage(Charts::make(kind, moment).sheet));
     story_->notify(tr("The chart is copied. Paste it into a slide."));
 }
 

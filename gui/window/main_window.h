@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+class QSplitter;
+
 namespace lab {
 
 class Document;
@@ -14,7 +16,7 @@ class StoryPanel;
 class TimelinePlot;
 class ViewTabs;
 
-/// Puts the panels and menus together, and connects them to the session.
+/// Puts the panels together, and connects them to the session. Its menus are in main_window_menus.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -30,12 +32,21 @@ protected:
 
 private:
     void addFileMenu();
+    void addEditMenu();
     void addRunMenu();
     void addScenarioMenu();
     void addViewMenu();
     void addHelpMenu();
     void layOut();
+    void connectPanels();
+    void connectTimeline();
+    void makeRoomForTab();
     void display(const GroupFocus& focus);
+    void displayTimeline(const GroupFocus& focus);
+    void displayNote(const GroupFocus& focus);
+    void showTimelineMenu(std::optional<std::size_t> action, QPoint position);
+    void goTo(Instant time);
+    void showQuickChart();
     TimelineStyle timelineStyle(const Snapshot& snapshot) const;
 
     void exportChart();
@@ -51,6 +62,12 @@ private:
     TransportActions actions_;
     QAction* copyAction_ = nullptr;
     QAction* allLanesAction_ = nullptr;
+    QList<QAction*> ghostActions_;
+    QWidget* storyPanel_ = nullptr;
+    QSplitter* rows_ = nullptr;
+    /// Of the rows, while a wide tab has taken some of the timeline's room.
+    QList<int> usualSizes_;
+    QString importNotes_;
     TransportBar* transport_ = nullptr;
 };
 

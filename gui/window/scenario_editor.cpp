@@ -4,8 +4,10 @@
 #include "gui/forms/action_forms.h"
 #include "gui/forms/setup_forms.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/signal_buttons.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/scenario_file.h"
+#include "models/story/event_text.h"
 #include "models/text/words.h"
 
 #include <QMenu>
@@ -13,31 +15,55 @@
 namespace lab {
 
 template <typename Change>
-void ScenarioEditor::apply(Change change) {
+void ScenarioEditor::apply(const QString& what, Reach reach, Change change) {
     Scenario scenario = session_.scenario();
     change(scenario);
     try {
-        session_.change(ScenarioFile::validated(scenario));
+        commit(what, reach, ScenarioFile::validated(scenario));
     } catch (const InputError& error) {
         showProblem(window_, tr("Not changed"),
                     filled(tr("That cannot be done: %1"), error.diagnostic().cause));
     }
 }
 
+void ScenarioEditor::commit(const QString& what, Reach reach, Scenario scenario) {
+    if (scenario == session_.scenario()) {
+        return;
+    }
+    const Branch& present = session_.branch();
+    const bool forks = reach == Reach::FromNow && present.frontier && present.frontier->now > session_.time();
+    history_->commit(what, forks ? present.forkedAt(session_.time(), std::move(scenario))
+                                 : present.changedTo(std::move(scenario)));
+    if (forks) {
+        emit noticed(tr("The run has forked. The future that you left is the ghost on the timeline; "
+                        "right-click it to bring it back."));
+    }
+}
+
 void ScenarioEditor::act(const Action& action) {
-    actAll({action});
+    const auto* signal = std::get_if<Signal>(&action);
+    const SharedSnapshot& snapshot = session_.snapshot();
+    if (signal == nullptr || !snapshot || snapshot->scenario->setup != session_.scenario().setup) {
+        actAll({action});
+        return;
+    }
+    // A button's signal is valid as it is, and checking a large scenario would hold the window up.
+    Scenario scenario = session_.scenario();
+    addAction(scenario, session_.time(), action);
+    commit(EventText::of(action), Reach::FromNow, std::move(scenario));
 }
 
 void ScenarioEditor::actAll(const std::vector<Action>& actions) {
-    apply([&](Scenario& scenario) {
-        for (const Action& action : actions) {
-            addAction(scenario, session_.time(), action);
-        }
-    });
+    apply(actions.size() == 1 ? EventText::of(actions.front()) : tr("the actions"), Reach::FromNow,
+          [&](Scenario& scenario) {
+              for (const Action& action : actions) {
+                  addAction(scenario, session_.time(), action);
+              }
+          });
 }
 
 void ScenarioEditor::addConsumer() {
-    apply([this](Scenario& scenario) {
+    apply(tr("the new consumer"), Reach::FromNow, [this](Scenario& scenario) {
         if (GroupSpec* group = findGroup(scenario.setup, group_.value)) {
             group->consumers.push_back({.name = unusedName(scenario.setup, "C"), .start = session_.time()});
         }
@@ -45,9 +71,9 @@ void ScenarioEditor::addConsumer() {
 }
 
 void ScenarioEditor::setStrategy(const Assignor& strategy) {
-    apply([&](Scenario& scenario) {
+    apply(filled(tr("strategy %1"), strategy.name), Reach::WholeRun, [&](Scenario& scenario) {
         if (GroupSpec* group = findGroup(scenario.setup, group_.value)) {
-            lab::setStrategy(*group, strategy);
+            lab::setStrategy(scenario, *group, strategy);
         }
     });
 }
@@ -67,9 +93,44 @@ void ScenarioEditor::produceBurst(std::int64_t count) {
 }
 
 void ScenarioEditor::forgetActions() {
-    Scenario scenario = session_.scenario();
-    scenario.actions.clear();
-    session_.open(std::move(scenario));
+    session_.seek(kStart);
+    apply(tr("starting over"), Reach::WholeRun, [](Scenario& scenario) { scenario.actions.clear(); });
+}
+
+void ScenarioEditor::assign(const PartitionName& partition, const std::string& consumer) {
+    const Pause pause(session_);
+    const Assignor& manual = *findAssignor("manual");
+    const GroupSpec* group = findGroup(session_.scenario().setup, group_.value);
+    if (group != nullptr && preferredStrategy(*group) != &manual) {
+        if (!confirm(window_, tr("Assign by hand"),
+                     tr("The assignor decides who owns a partition. Replay the run under the manual "
+                        "strategy, which starts from range's plan and lets you move partitions?"))) {
+            return;
+        }
+        setStrategy(manual);
+    }
+    act(Assign{consumer, {partition}});
+}
+
+void ScenarioEditor::moveAction(std::size_t index, Instant time) {
+    if (isGone({.kind = Part::Kind::ScenarioAction, .index = index})) {
+        return;
+    }
+    const Action action = session_.scenario().actions[index].action;
+    apply(filled(tr("moving “%1”"), EventText::of(action)), Reach::WholeRun,
+          [&](Scenario& scenario) { replaceAction(scenario, index, {time, action}); });
+}
+
+void ScenarioEditor::bringBackGhost() {
+    if (session_.branch().ghost) {
+        history_->commit(tr("bringing back the ghost"), session_.branch().swappedWithGhost());
+    }
+}
+
+void ScenarioEditor::forgetGhost() {
+    if (Branch branch = session_.branch(); std::exchange(branch.ghost, std::nullopt)) {
+        history_->commit(tr("forgetting the ghost"), std::move(branch));
+    }
 }
 
 void ScenarioEditor::edit(const Part& part) {
@@ -79,7 +140,7 @@ void ScenarioEditor::edit(const Part& part) {
     const Pause pause(session_);
     FormDialog form(session_.scenario(), window_);
     SetupForms::build(form, part, session_.time(), group_);
-    run(form);
+    run(form, Reach::WholeRun);
 }
 
 void ScenarioEditor::changeFromNow(const Part& part) {
@@ -90,7 +151,7 @@ void ScenarioEditor::changeFromNow(const Part& part) {
         FormDialog form(session_.scenario(), window_);
         session_.seek(snapshot->now);
         ActionForms::build(form, part, *snapshot);
-        run(form);
+        run(form, Reach::FromNow);
     }
 }
 
@@ -99,9 +160,14 @@ void ScenarioEditor::remove(const Part& part) {
         return;
     }
     const Pause pause(session_);
-    if (confirm(window_, tr("Remove"),
-                filled(tr("Remove %1 from the whole run, with all that depends on it?"), part.name))) {
-        apply([&](Scenario& scenario) { removePart(scenario, part); });
+    const bool isAction = part.kind == Part::Kind::ScenarioAction;
+    const QString name =
+        isAction ? filled(tr("“%1”"), EventText::of(session_.scenario().actions[part.index].action))
+                 : toText(part.name);
+    if (isAction || confirm(window_, tr("Remove"),
+                            filled(tr("Remove %1 from the whole run, with all that depends on it?"), name))) {
+        apply(filled(tr("removing %1"), name), Reach::WholeRun,
+              [&](Scenario& scenario) { removePart(scenario, part); });
     }
 }
 
@@ -128,6 +194,10 @@ void ScenarioEditor::fillAddMenu(QMenu& menu) {
 
 void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer) {
     const Part part{Part::Kind::Consumer, consumer.spec.name};
+    for (const SignalButtons::Choice& choice :
+         SignalButtons::choicesFor(SignalButtons::Subject::Client, consumer.state)) {
+        menu.addAction(choice.label, this, [this, signal = Signal{choice.verb, part.name}] { act(signal); });
+    }
     offerRestart(menu, part.name, consumer.state);
     offerLink(menu, consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"),
               {consumer.isCutOff ? Verb::Heal : Verb::Cut, part.name});
@@ -135,6 +205,24 @@ void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer)
     menu.addSeparator();
     menu.addAction(tr("Edit from the start…"), this, [this, part] { edit(part); });
     menu.addAction(tr("Remove…"), this, [this, part] { remove(part); });
+}
+
+void ScenarioEditor::fillActionMenu(QMenu& menu, std::size_t index) {
+    if (isGone({.kind = Part::Kind::ScenarioAction, .index = index})) {
+        return;
+    }
+    // The actions of one moment share a mark.
+    const std::vector<TimedAction>& actions = session_.scenario().actions;
+    constexpr std::size_t kMostOffered = 6;
+    for (std::size_t other = index - std::min(index, kMostOffered - 1); other <= index; ++other) {
+        if (actions[other].at == actions[index].at) {
+            const Part part{.kind = Part::Kind::ScenarioAction, .index = other};
+            const QString text = plainMenuText(EventText::of(actions[other].action));
+            menu.addAction(filled(tr("Edit “%1”…"), text), this, [this, part] { edit(part); });
+            menu.addAction(filled(tr("Delete “%1”"), text), this, [this, part] { remove(part); });
+        }
+    }
+    menu.addSeparator();
 }
 
 void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker) {
@@ -160,7 +248,8 @@ void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const
 void ScenarioEditor::offerRestart(QMenu& menu, const std::string& node, ProcessState state) {
     if (state == ProcessState::Running) {
         menu.addAction(tr("Close and restart"), this, [this, node] {
-            apply([&](Scenario& scenario) { addRestart(scenario, session_.time(), node); });
+            apply(filled(tr("restarting %1"), node), Reach::FromNow,
+                  [&](Scenario& scenario) { addRestart(scenario, session_.time(), node); });
         });
     }
 }
@@ -169,15 +258,18 @@ void ScenarioEditor::offerLink(QMenu& menu, const QString& text, const LinkChang
     menu.addAction(text, this, [this, change] { act(change); });
 }
 
-/// During a long replay the views still show a consumer that has been removed.
+/// During a long replay the views still show a consumer or an action that has been removed.
 bool ScenarioEditor::isGone(const Part& part) const {
+    if (part.kind == Part::Kind::ScenarioAction) {
+        return part.index >= session_.scenario().actions.size();
+    }
     return part.kind == Part::Kind::Consumer && !part.name.empty() &&
            findGroupOfConsumer(session_.scenario().setup, part.name) == nullptr;
 }
 
-void ScenarioEditor::run(FormDialog& form) {
+void ScenarioEditor::run(FormDialog& form, Reach reach) {
     if (form.exec() == QDialog::Accepted) {
-        session_.change(form.scenario());
+        commit(filled(tr("the change to “%1”"), form.windowTitle()), reach, form.scenario());
     }
 }
 

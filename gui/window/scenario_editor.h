@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/window/edit_history.h"
 #include "models/scenario/part.h"
 #include "models/session/session.h"
 
@@ -16,18 +17,27 @@ class ScenarioEditor : public QObject {
     Q_OBJECT
 
 public:
-    ScenarioEditor(Session& session, QWidget* window) : QObject(window), session_(session), window_(window) {}
+    ScenarioEditor(Session& session, QWidget* window)
+        : QObject(window), session_(session), window_(window), history_(new EditHistory(session, this)) {}
+
+    EditHistory& history() { return *history_; }
 
     /// The group that gets new consumers and strategies.
     void setGroup(const GroupId& group) { group_ = group; }
 
-    /// Takes the action now.
+    /// Takes the action now. In the past, that forks the run.
     void act(const Action& action);
     void actAll(const std::vector<Action>& actions);
     void addConsumer();
     void setStrategy(const Assignor& strategy);
     void produceBurst(std::int64_t count);
     void forgetActions();
+    /// It offers to switch to the manual strategy if need be.
+    void assign(const PartitionName& partition, const std::string& consumer);
+    void moveAction(std::size_t index, Instant time);
+
+    void bringBackGhost();
+    void forgetGhost();
 
     /// A part without a name is added.
     void edit(const Part& part);
@@ -37,18 +47,30 @@ public:
     static QString changeLabel(Part::Kind kind);
     void fillAddMenu(QMenu& menu);
     void fillConsumerMenu(QMenu& menu, const ConsumerView& consumer);
+    void fillActionMenu(QMenu& menu, std::size_t index);
     void fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker);
 
+signals:
+    void noticed(const QString& message);
+
 private:
+    enum class Reach {
+        /// The past stays as it is.
+        FromNow,
+        WholeRun,
+    };
+
     template <typename Change>
-    void apply(Change change);
+    void apply(const QString& what, Reach reach, Change change);
+    void commit(const QString& what, Reach reach, Scenario scenario);
     bool isGone(const Part& part) const;
     void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
     void offerLink(QMenu& menu, const QString& text, const LinkChange& change);
-    void run(FormDialog& form);
+    void run(FormDialog& form, Reach reach);
 
     Session& session_;
     QWidget* window_;
+    EditHistory* history_;
     GroupId group_;
 };
 

@@ -10,6 +10,8 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 
@@ -31,11 +33,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         painter->setFont(option.font);
+        painter->setOpacity(index.data(EventListModel::kFutureRole).toBool() ? 0.4 : 1);
         painter->setPen(theme::kMuted);
         painter->drawText(option.rect, Qt::AlignTop, index.data(EventListModel::kTimeRole).toString());
         painter->setPen(index.data(EventListModel::kTroubleRole).toBool() ? theme::kTrouble : theme::kInk);
         painter->drawText(option.rect.adjusted(timeWidth(option, index), 0, 0, 0), Qt::TextWordWrap,
                           breakable(index.data().toString()));
+        painter->setOpacity(1);
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -59,11 +63,16 @@ private:
 } // namespace
 
 StoryPanel::StoryPanel()
-    : narration_(makeParagraph({}, "story")),
+    : heading_(makeLabel(tr("What is happening"), "heading")),
+      narration_(makeParagraph({}, "story")),
       notice_(makeParagraph({}, "notice")),
       filter_(makeComboBox(tr("Kind of events"))),
       search_(new QLineEdit),
-      events_(new EventListModel(this)) {
+      events_(new EventListModel(this)),
+      list_(makeList()),
+      noteHeading_(makeLabel({}, "heading")),
+      noteText_(new QPlainTextEdit),
+      note_(makeNote()) {
     narration_->setObjectName("narration");
     narration_->setMinimumHeight(128);
     notice_->hide();
@@ -74,6 +83,84 @@ StoryPanel::StoryPanel()
     search_->setPlaceholderText(tr("Filter, such as C0"));
     search_->setAccessibleName(tr("Filter events by text"));
 
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(filter_);
+    filters->addWidget(search_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 12, 12, 8);
+    column->setSpacing(8);
+    column->addWidget(heading_);
+    column->addWidget(narration_);
+    column->addWidget(notice_);
+    column->addWidget(note_, 4);
+    column->addLayout(filters);
+    column->addWidget(list_, 1);
+
+    connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
+    connect(filter_, &QComboBox::currentIndexChanged, this, &StoryPanel::applyFilter);
+    connect(search_, &QLineEdit::textChanged, this, &StoryPanel::applyFilter);
+}
+
+void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
+    narration_->setText(breakable(isAboutCluster ? Narration::ofCluster(*focus.snapshot)
+                                                 : Narration::of(*focus.snapshot, *focus.group)));
+}
+
+void StoryPanel::displayEvents(const GroupFocus& frontier, Instant now) {
+    const int presentRow = events_->presentRow();
+    events_->display(frontier, now);
+    if (events_->presentRow() != presentRow || events_->presentRow() > 0) {
+        list_->scrollTo(events_->index(std::min(events_->presentRow(), events_->rowCount() - 1)),
+                        QAbstractItemView::PositionAtCenter);
+    }
+}
+
+void StoryPanel::showNote(const QString& heading, const QString& text) {
+    noteHeading_->setText(heading);
+    if (noteText_->toPlainText() != text) {
+        noteText_->setPlainText(text);
+    }
+    note_->setVisible(!text.isEmpty());
+    narration_->setVisible(text.isEmpty());
+    heading_->setVisible(text.isEmpty());
+}
+
+void StoryPanel::notify(const QString& message) {
+    notice_->setText(message);
+    notice_->show();
+    noticeTimer_.start(std::chrono::seconds(8));
+}
+
+EventFilter StoryPanel::filter() const {
+    return static_cast<EventFilter>(filter_->currentIndex());
+}
+
+QWidget* StoryPanel::makeNote() {
+    noteHeading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    noteText_->setAccessibleName(tr("Note"));
+    noteText_->setProperty("role", "story");
+    noteText_->setReadOnly(true);
+    noteText_->setFrameShape(QFrame::NoFrame);
+    noteText_->setFocusPolicy(Qt::TabFocus);
+    noteText_->document()->setDocumentMargin(0);
+    auto* close = new QPushButton("×");
+    close->setProperty("role", "more");
+    close->setAccessibleName(tr("Close the note"));
+    close->setFocusPolicy(Qt::TabFocus);
+    close->setFixedSize(26, 24);
+    connect(close, &QPushButton::clicked, this, &StoryPanel::noteClosed);
+
+    auto* note = new QWidget;
+    auto* grid = new QGridLayout(note);
+    grid->setContentsMargins({});
+    grid->addWidget(noteHeading_, 0, 0);
+    grid->addWidget(close, 0, 1);
+    grid->addWidget(noteText_, 1, 0, 1, 2);
+    note->hide();
+    return note;
+}
+
+QListView* StoryPanel::makeList() {
     auto* list = new QListView;
     list->setAccessibleName(tr("Events"));
     list->setModel(events_);
@@ -85,37 +172,13 @@ StoryPanel::StoryPanel()
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setMinimumHeight(60);
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(filter_);
-    filters->addWidget(search_, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 12, 12, 8);
-    column->setSpacing(8);
-    column->addWidget(makeLabel(tr("What is happening"), "heading"));
-    column->addWidget(narration_);
-    column->addWidget(notice_);
-    column->addLayout(filters);
-    column->addWidget(list, 1);
-
-    connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
-    connect(filter_, &QComboBox::currentIndexChanged, this, &StoryPanel::applyFilter);
-    connect(search_, &QLineEdit::textChanged, this, &StoryPanel::applyFilter);
-}
-
-void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
-    narration_->setText(breakable(isAboutCluster ? Narration::ofCluster(*focus.snapshot)
-                                                 : Narration::of(*focus.snapshot, *focus.group)));
-    events_->display(focus);
-}
-
-void StoryPanel::notify(const QString& message) {
-    notice_->setText(message);
-    notice_->show();
-    noticeTimer_.start(std::chrono::seconds(8));
-}
-
-EventFilter StoryPanel::filter() const {
-    return static_cast<EventFilter>(filter_->currentIndex());
+    list->setToolTip(tr("Click an event to go there"));
+    const auto choose = [this](const QModelIndex& index) {
+        emit eventChosen(events_->timeOf(index));
+    };
+    connect(list, &QListView::clicked, this, choose);
+    connect(list, &QListView::activated, this, choose);
+    return list;
 }
 
 void StoryPanel::applyFilter() {

@@ -9,6 +9,9 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 
+class QListView;
+class QPlainTextEdit;
+
 namespace lab {
 
 /// The narration, and beneath it the list of events.
@@ -20,19 +23,35 @@ public:
 
     /// Unless it `isAboutCluster`, the focus has a group.
     void display(const GroupFocus& focus, bool isAboutCluster);
+    /// `frontier` is the latest moment that has been played.
+    void displayEvents(const GroupFocus& frontier, Instant now);
+    /// A note that stays until it is closed. An empty text closes it.
+    void showNote(const QString& heading, const QString& text);
     /// Shows a message for a few seconds.
     void notify(const QString& message);
     EventFilter filter() const;
 
+signals:
+    void eventChosen(lab::Instant time);
+    void noteClosed();
+
 private:
+    QWidget* makeNote();
+    QListView* makeList();
     void applyFilter();
 
+    QLabel* heading_;
     QLabel* narration_;
+
     QLabel* notice_;
     QTimer noticeTimer_;
     QComboBox* filter_;
     QLineEdit* search_;
     EventListModel* events_;
+    QListView* list_;
+    QLabel* noteHeading_;
+    QPlainTextEdit* noteText_;
+    QWidget* note_;
 };
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "gui/window/transport_bar.h"
 
 #include "gui/theme/widgets.h"
+#include "models/charts/group_overview.h"
 #include "models/scenario/edits.h"
 #include "models/text/words.h"
 
@@ -8,6 +9,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 #include <array>
@@ -18,12 +20,12 @@ namespace {
 
 constexpr std::array kSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 25.0, 50.0, 100.0};
 
-QPushButton* makeButton(QAction* action) {
+QPushButton* makeButton(QAction* action, const QString& text = {}) {
     auto* button = new QPushButton;
     // A clicked button that kept the focus would take the space bar from Play.
     button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [button, action] {
-        button->setText(action->text().remove('&'));
+    const auto follow = [button, action, text] {
+        button->setText(text.isEmpty() ? action->text().remove('&') : text);
         button->setAccessibleName(action->iconText());
         button->setToolTip(
             filled("%1 (%2)", action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
@@ -40,7 +42,9 @@ QPushButton* makeButton(QAction* action) {
 TransportBar::TransportBar(const TransportActions& actions)
     : speed_(makeComboBox(tr("Speed"))),
       clock_(makeLabel({}, "clock")),
-      strategy_(makeComboBox(tr("Strategy"))) {
+      strategy_(makeComboBox(tr("Strategy"))),
+      search_(new QLineEdit),
+      stop_(makeButton(actions.stopReplay, tr("Stop"))) {
     setProperty("role", "bar");
     setAttribute(Qt::WA_StyledBackground);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -53,7 +57,13 @@ TransportBar::TransportBar(const TransportActions& actions)
     }
     strategy_->setPlaceholderText(tr("Strategy: mixed"));
     strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
-    clock_->setMinimumWidth(130);
+    clock_->setMinimumWidth(112);
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Find a consumer or partition"));
+    search_->setClearButtonEnabled(true);
+    search_->setFixedWidth(230);
+    search_->hide();
+    stop_->hide();
     QPushButton* play = makeButton(actions.play);
     play->setProperty("role", "primary");
     play->setMinimumWidth(84);
@@ -62,19 +72,24 @@ TransportBar::TransportBar(const TransportActions& actions)
     row->setContentsMargins(12, 5, 12, 9);
     row->setSpacing(8);
     row->addWidget(play);
+    row->addWidget(makeButton(actions.previousEvent, tr("Back")));
     row->addWidget(makeButton(actions.nextEvent));
     row->addWidget(speed_);
     row->addSpacing(12);
     row->addWidget(clock_);
+    row->addWidget(stop_);
     row->addWidget(strategy_);
     for (QAction* action : {actions.addConsumer, actions.produce}) {
         row->addWidget(extras_.emplace_back(makeButton(action)));
     }
     row->addStretch();
+    row->addWidget(search_);
     row->addWidget(makeButton(actions.exportChart));
 
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { emit speedChosen(speed_->currentData().toDouble()); });
+    connect(search_, &QLineEdit::textChanged, this,
+            [this](const QString& text) { emit searched(text.trimmed()); });
     connect(strategy_, &QComboBox::activated, this,
             [this](int index) { emit strategyChosen(assignors()[index]); });
 }
@@ -82,12 +97,17 @@ TransportBar::TransportBar(const TransportActions& actions)
 void TransportBar::display(const GroupFocus& focus) {
     clock_->setText(Words::clock(focus.snapshot->now));
     strategy_->setEnabled(focus.group != nullptr);
+    const bool isLarge = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
+                         (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
+    search_->setVisible(isLarge || search_->hasFocus() || !search_->text().isEmpty());
+    makeRoom();
     if (focus.group != nullptr) {
         showStrategy(focus);
     }
 }
 
 void TransportBar::showProgress(double fraction) {
+    stop_->setVisible(fraction < 1);
     if (fraction < 1) {
         clock_->setText(filled(tr("%1%…"), static_cast<int>(fraction * 100)));
     }
@@ -97,10 +117,25 @@ void TransportBar::changeSpeed(int steps) {
     speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
 }
 
+void TransportBar::startSearch() {
+    search_->show();
+    search_->setFocus();
+    search_->selectAll();
+    makeRoom();
+}
+
+void TransportBar::clearSearch() {
+    search_->clear();
+}
+
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int kWidthForAll = 1080;
+    makeRoom();
+}
+
+void TransportBar::makeRoom() {
+    constexpr int kWidthForAll = 1150;
     for (QWidget* extra : extras_) {
-        extra->setVisible(width() >= kWidthForAll);
+        extra->setVisible(width() >= kWidthForAll + (search_->isHidden() ? 0 : search_->width()));
     }
 }
 

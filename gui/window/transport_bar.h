@@ -7,15 +7,20 @@
 class QComboBox;
 class QLabel;
 
+class QLineEdit;
+class QPushButton;
+
 namespace lab {
 
 /// The commands that both the menus and the transport bar offer.
 struct TransportActions {
     QAction* play = nullptr;
+    QAction* previousEvent = nullptr;
     QAction* nextEvent = nullptr;
     QAction* addConsumer = nullptr;
     QAction* produce = nullptr;
     QAction* exportChart = nullptr;
+    QAction* stopReplay = nullptr;
 };
 
 /// The bar along the top: play, speed, the clock, the strategy and the commonest actions.
@@ -30,9 +35,12 @@ public:
     void showProgress(double fraction);
     /// Moves that many steps up or down the list of speeds.
     void changeSpeed(int steps);
+    void startSearch();
+    void clearSearch();
 
 signals:
     void speedChosen(double speed);
+    void searched(const QString& text);
     void strategyChosen(const lab::Assignor& strategy);
 
 protected:
@@ -40,10 +48,13 @@ protected:
 
 private:
     void showStrategy(const GroupFocus& focus);
+    void makeRoom();
 
     QComboBox* speed_;
     QLabel* clock_;
     QComboBox* strategy_;
+    QLineEdit* search_;
+    QPushButton* stop_;
     /// Buttons that a narrow window leaves to the menus.
     std::vector<QWidget*> extras_;
 };

@@ -3,26 +3,35 @@
 #include "gui/forms/reassign_dialog.h"
 #include "gui/theme/widgets.h"
 #include "gui/views/assignment_view.h"
+#include "gui/views/compare_tab.h"
 #include "gui/views/data_path_view.h"
 #include "gui/views/log_tab.h"
 #include "gui/views/offsets_view.h"
+#include "gui/views/overview_view.h"
+#include "gui/views/protocol_tab.h"
 #include "gui/views/records_view.h"
 #include "gui/views/replicas_view.h"
 #include "gui/views/setup_view.h"
 #include "gui/views/throughput_view.h"
+#include "models/run/search.h"
 #include "models/text/words.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace lab {
 
 ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
     : session_(session),
       editor_(editor),
+      assignments_(new QStackedWidget),
       assignment_(new AssignmentView),
+      overview_(new OverviewView),
+      compare_(new CompareTab),
+      protocol_(new ProtocolTab),
       offsets_(new OffsetsView),
       replicas_(new ReplicasView),
       log_(new LogTab),
@@ -31,38 +40,46 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
       records_(new RecordsView),
       groups_(makeComboBox(tr("Group on view"))) {
     auto* setup = new SetupView(editor);
-    setup->display(session.scenario());
-    addTab(assignment_->inScrollArea(), tr("Assignment"));
+    setup->display(session.branch().scenario);
+    assignments_->addWidget(assignment_->inScrollArea());
+    assignments_->addWidget(overview_->inScrollArea());
+    addTab(assignments_, tr("Assignment"));
+    addTab(compare_, tr("Compare"));
+    addTab(protocol_, tr("Protocol"));
     addTab(offsets_->inScrollArea(), tr("Offsets"));
     addTab(replicas_->inScrollArea(), tr("Replicas"));
     addTab(log_, tr("Log"));
     addTab(dataPath_->inScrollArea(), tr("Data path"));
     addTab(throughput_->inScrollArea(), tr("Throughput"));
-    addTab(records_, tr("Send and receive"));
+    addTab(records_, tr("Records"));
     addTab(setup, tr("Setup"));
 
     auto* corner = new QWidget;
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(0, 3, 12, 3);
     cornerLayout->addWidget(groups_);
-    groups_->setFixedWidth(170);
+    groups_->setFixedWidth(140);
     setCornerWidget(corner);
 
     connect(&session, &Session::snapshotChanged, this, &ViewTabs::display);
     connect(&session, &Session::scenarioChanged, setup,
-            [setup, &session] { setup->display(session.scenario()); });
+            [setup, &session] { setup->display(session.branch().scenario); });
     connect(groups_, &QComboBox::currentIndexChanged, this, [this] { display(focus_.snapshot); });
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (focus_.snapshot) {
             emit focusChanged(focus_);
         }
     });
+    connectGroupViews();
     connectViews();
 }
 
 QString ViewTabs::chartOnView() const {
-    const std::array<std::pair<const QWidget*, const char*>, 4> clusterCharts{
-        {{replicas_, "replicas"}, {log_, "log"}, {dataPath_, "data-path"}, {throughput_, "throughput"}}};
+    const std::array<std::pair<const QWidget*, const char*>, 5> clusterCharts{{{protocol_, "protocol"},
+                                                                               {replicas_, "replicas"},
+                                                                               {log_, "log"},
+                                                                               {dataPath_, "data-path"},
+                                                                               {throughput_, "throughput"}}};
     for (const auto& [view, chart] : clusterCharts) {
         if (view->isVisible()) {
             return chart;
@@ -71,11 +88,17 @@ QString ViewTabs::chartOnView() const {
     if (focus_.group == nullptr) {
         return "replicas";
     }
-    return offsets_->isVisible() ? "offsets" : "assignment";
+    return offsets_->isVisible() ? "offsets" : compare_->isVisible() ? "compare" : "assignment";
 }
 
 ChartData ViewTabs::chartData() const {
-    ChartData chart{.snapshot = focus_.snapshot, .logCursor = log_->logCursor(), .unit = throughput_->unit()};
+    ChartData chart{.snapshot = found_.snapshot,
+                    .variation = compare_->variation(),
+                    .comparison = compare_->comparison(),
+                    .traceRequest = protocol_->request(),
+                    .trace = focus_.snapshot->trace,
+                    .logCursor = log_->logCursor(),
+                    .unit = throughput_->unit()};
     if (focus_.group != nullptr) {
         chart.onlyGroup = focus_.group - focus_.snapshot->groups.data();
     }
@@ -86,11 +109,54 @@ bool ViewTabs::isAboutCluster() const {
     return focus_.group == nullptr || replicas_->isVisible() || log_->isVisible() || dataPath_->isVisible();
 }
 
-void ViewTabs::connectViews() {
+bool ViewTabs::isWide() const {
+    return currentWidget() == compare_ || currentWidget() == protocol_;
+}
+
+int ViewTabs::indexOfReplicas() const {
+    return indexOf(replicas_->parentWidget()->parentWidget());
+}
+
+void ViewTabs::setSearch(const QString& text) {
+    search_ = text;
+    overview_->resetDetail();
+    if (!focus_.snapshot) {
+        return;
+    }
+    // A partition's whole name asks about that partition.
+    const std::optional<PartitionName> named = parsePartitionName(text.toStdString());
+    selectedPartition_ = named && focus_.indexOfPartition(*named) ? named : std::nullopt;
+    assignment_->setSelectedPartition(selectedPartition_);
+    display(focus_.snapshot);
+}
+
+void ViewTabs::setSpan(Instant first, Instant last) {
+    protocol_->setSpan(first, last);
+}
+
+void ViewTabs::selectPartition(const std::optional<PartitionName>& partition) {
+    selectedPartition_ = partition;
+    assignment_->setSelectedPartition(partition);
+    if (focus_.snapshot) {
+        emit focusChanged(focus_);
+    }
+}
+
+void ViewTabs::connectGroupViews() {
+    connect(assignment_, &AssignmentView::partitionSelected, this, &ViewTabs::selectPartition);
+    connect(assignment_, &AssignmentView::partitionDropped, &editor_, &ScenarioEditor::assign);
+    connect(overview_, &OverviewView::consumerSelected, this, &ViewTabs::selectConsumer);
+    connect(overview_, &OverviewView::menuRequested, this, &ViewTabs::showConsumerMenu);
+    connect(compare_, &CompareTab::quickChartRequested, this, &ViewTabs::quickChartRequested);
+    connect(protocol_, &ProtocolTab::consumerSelected, this, &ViewTabs::selectConsumer);
+    connect(protocol_, &ProtocolTab::traceWanted, &session_, &Session::watchTrace);
     connect(assignment_, &AssignmentView::actionRequested, &editor_, &ScenarioEditor::act);
     connect(assignment_, &AssignmentView::consumerSelected, this, &ViewTabs::selectConsumer);
     connect(assignment_, &AssignmentView::consoleRequested, this, &ViewTabs::showConsole);
     connect(assignment_, &AssignmentView::menuRequested, this, &ViewTabs::showConsumerMenu);
+}
+
+void ViewTabs::connectViews() {
     connect(records_, &RecordsView::actionRequested, &editor_, &ScenarioEditor::act);
     connect(records_, &RecordsView::consumerSelected, this, &ViewTabs::selectConsumer);
     connect(replicas_, &ReplicasView::actionRequested, &editor_, &ScenarioEditor::act);
@@ -111,9 +177,15 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     const int index = groups_->currentIndex();
     focus_ = {snapshot, index < 0 ? nullptr : &snapshot->groups[static_cast<std::size_t>(index)]};
     editor_.setGroup(focus_.group != nullptr ? focus_.group->id : GroupId());
-    assignment_->display(focus_);
-    offsets_->display(focus_);
-    replicas_->display(focus_);
+    found_ = focus_.in(narrowedTo(snapshot, search_));
+    assignment_->display(found_);
+    overview_->display(found_);
+    assignments_->setCurrentIndex(focus_.group != nullptr && GroupOverview::isNeededFor(*focus_.group) ? 1
+                                                                                                       : 0);
+    compare_->display(focus_);
+    protocol_->display(found_);
+    offsets_->display(found_);
+    replicas_->display(found_);
     log_->display(focus_);
     dataPath_->display(focus_);
     throughput_->display(focus_);
@@ -132,6 +204,8 @@ void ViewTabs::showGroups(const Snapshot& snapshot) {
 
 void ViewTabs::selectConsumer(const std::string& name) {
     assignment_->setSelectedConsumer(name);
+    overview_->setSelectedConsumer(name);
+    protocol_->setSelectedConsumer(name);
     records_->setSelectedConsumer(name);
     session_.watchConsumer(name);
 }
@@ -144,6 +218,10 @@ void ViewTabs::showConsole(const std::string& name) {
 void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
     QMenu* menu = makePopup();
     menu->addAction(tr("Show its records"), this, [this, name] { showConsole(name); });
+    menu->addAction(tr("Show its requests"), this, [this, name] {
+        selectConsumer(name);
+        setCurrentWidget(protocol_);
+    });
     menu->addSeparator();
     editor_.fillConsumerMenu(*menu, *focus_.snapshot->findConsumer(name));
     menu->popup(position);

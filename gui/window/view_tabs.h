@@ -7,13 +7,17 @@
 #include <QTabWidget>
 
 class QComboBox;
+class QStackedWidget;
 
 namespace lab {
 
 class AssignmentView;
+class CompareTab;
 class DataPathView;
 class LogTab;
 class OffsetsView;
+class OverviewView;
+class ProtocolTab;
 class RecordsView;
 class ReassignDialog;
 class ReplicasView;
@@ -27,19 +31,32 @@ public:
     ViewTabs(Session& session, ScenarioEditor& editor);
 
     const GroupFocus& focus() const { return focus_; }
+    /// The same, with only what the search has found.
+    const GroupFocus& found() const { return found_; }
+    const QString& search() const { return search_; }
+    const std::optional<PartitionName>& selectedPartition() const { return selectedPartition_; }
     /// The name of the chart that is most like the view on top.
     QString chartOnView() const;
     /// The moment on view, with the choices that the views hold.
     ChartData chartData() const;
     /// Whether the view on top is about brokers and logs rather than about a group.
     bool isAboutCluster() const;
+    /// Whether it needs the story's room, and tells its own.
+    bool isWide() const;
+    int indexOfReplicas() const;
+
+    void setSearch(const QString& text);
+    void setSpan(Instant first, Instant last);
+    void selectPartition(const std::optional<PartitionName>& partition);
 
 signals:
-    /// After each snapshot, and each choice of another group or view.
+    /// After each snapshot, and each choice of another group, view, partition or search.
     void focusChanged(const lab::GroupFocus& focus);
+    void quickChartRequested();
 
 private:
     void connectViews();
+    void connectGroupViews();
     void display(const SharedSnapshot& snapshot);
     void showGroups(const Snapshot& snapshot);
     void selectConsumer(const std::string& name);
@@ -52,7 +69,16 @@ private:
     Session& session_;
     ScenarioEditor& editor_;
     GroupFocus focus_;
+    GroupFocus found_;
+    QString search_;
+    std::optional<PartitionName> selectedPartition_;
+
+    /// One of these two, by the size of the group.
+    QStackedWidget* assignments_;
     AssignmentView* assignment_;
+    OverviewView* overview_;
+    CompareTab* compare_;
+    ProtocolTab* protocol_;
     OffsetsView* offsets_;
     ReplicasView* replicas_;
     LogTab* log_;

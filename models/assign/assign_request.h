@@ -28,12 +28,16 @@ public:
     /// Topics come before members.
     void addTopic(const std::string& name, std::int64_t partitions);
     void addMember(const Member& member);
+    void subscribe(std::size_t member, std::vector<TopicId> topics) {
+        input_.members[member].topics = std::move(topics);
+    }
 
     /// Each member's partitions by topic, then number.
     Assignment answer(const Assignor& strategy) const;
 
     const std::vector<AssignorMember>& members() const { return input_.members; }
     const Names& names() const { return names_; }
+    const AssignorInput& input() const { return input_; }
 
 private:
     TopicId intern(const std::string& topic);

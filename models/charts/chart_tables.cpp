@@ -1,6 +1,9 @@
 #include "models/charts/chart_tables.h"
 
 #include "models/charts/csv.h"
+#include "models/story/message_text.h"
+#include "models/story/pipeline_stages.h"
+#include "models/text/words.h"
 
 #include <concepts>
 
@@ -12,20 +15,15 @@ std::string_view nameIn(const GroupView& group, std::optional<ConsumerIndex> con
     return consumer ? std::string_view(group.consumers[*consumer].spec.name) : std::string_view();
 }
 
-std::string_view nameIn(const GroupComparison& group, const Owners& owners, TopicPartition partition) {
-    const auto owner = owners.find(partition);
-    return owner == owners.end() ? std::string_view() : std::string_view(group.consumers[owner->second]);
-}
-
 } // namespace
 
 QByteArray assignmentCsv(const Snapshot& snapshot, std::span<const GroupView> groups) {
     Csv csv;
-    csv.row("topic", "partition", "member", "group", "being_read", "lag");
+    csv.row("topic", "partition", "member", "group", "being_read", "lag", "target");
     for (const GroupView& group : groups) {
         for (const PartitionView& view : group.partitions) {
             csv.row(snapshot.names->topics[view.id.topic], view.id.partition, nameIn(group, view.owner),
-                    group.id.value, view.isRead ? "true" : "false", view.lag);
+                    group.id.value, view.isRead ? "true" : "false", view.lag, nameIn(group, view.target));
         }
     }
     return csv.bytes();
@@ -69,17 +67,32 @@ QByteArray lagCsv(const Snapshot& /*snapshot*/, std::span<const GroupView> group
     return csv.bytes();
 }
 
-QByteArray comparisonCsv(const Names& names, std::span<const GroupComparison> groups) {
+QByteArray traceCsv(const Trace& trace, const Names& names) {
     Csv csv;
-    csv.row("strategy", "topic", "partition", "group", "before", "after");
-    for (const GroupComparison& group : groups) {
-        for (const StrategyOutcome& outcome : group.outcomes) {
-            for (const TopicPartition partition : group.partitions) {
-                csv.row(outcome.strategy->name, names.topics[partition.topic], partition.partition,
-                        group.group.value, nameIn(group, outcome.before, partition),
-                        nameIn(group, outcome.after, partition));
-            }
+    csv.row("time_ms", "from", "to", "api", "kind", "error", "fields");
+    for (const TraceRow& row : trace.rows) {
+        if (!row.message) {
+            continue;
         }
+        const MessageText text = MessageText::of(*row.message, names);
+        QStringList fields;
+        for (const auto& [name, value] : text.fields) {
+            fields << filled("%1=%2", name, value);
+        }
+        csv.row(row.at, names.nodes[row.message->from], names.nodes[row.message->to], text.api.toStdString(),
+                text.isResponse ? "response" : "request",
+                text.error == ErrorCode::None ? "" : nameOf(text.error), fields.join("; ").toStdString());
+    }
+    return csv.bytes();
+}
+
+QByteArray pipelineCsv(const Snapshot& snapshot) {
+    Csv csv;
+    csv.row("stage", "now", "detail", "setting", "value");
+    for (const PipelineStage& stage :
+         snapshot.pipeline ? PipelineStages::of(snapshot) : std::vector<PipelineStage>()) {
+        csv.row(stage.title.toStdString(), stage.figure.toStdString(), stage.detail.toStdString(),
+                stage.setting.toStdString(), stage.value.toStdString());
     }
     return csv.bytes();
 }

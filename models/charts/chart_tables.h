@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/charts/comparison.h"
 #include "models/run/snapshot.h"
 
 #include <QByteArray>
@@ -15,6 +14,7 @@ QByteArray assignmentCsv(const Snapshot& snapshot, std::span<const GroupView> gr
 QByteArray timelineCsv(const Snapshot& snapshot, std::span<const GroupView> groups);
 QByteArray offsetsCsv(const Snapshot& snapshot, std::span<const GroupView> groups);
 QByteArray lagCsv(const Snapshot& snapshot, std::span<const GroupView> groups);
-QByteArray comparisonCsv(const Names& names, std::span<const GroupComparison> groups);
+QByteArray traceCsv(const Trace& trace, const Names& names);
+QByteArray pipelineCsv(const Snapshot& snapshot);
 
 } // namespace lab

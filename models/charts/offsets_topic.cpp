@@ -1,6 +1,6 @@
 #include "models/charts/offsets_topic.h"
 
-#include "broker/coordinator/offsets_records.h"
+#include "broker/coordinator/consumer_group_records.h"
 #include "broker/core/java.h"
 
 #include <set>
@@ -23,27 +23,69 @@ std::vector<OffsetsRow> OffsetsTopic::latestRows(const PartitionLog& log, std::s
 
 OffsetsRow OffsetsTopic::describe(Offset offset, const Record& record) {
     const OffsetsKey key = decodeOffsetsKey(record.key().value_or(""));
-    OffsetsRow row{
-        .offset = offset,
-        .at = record.timestamp,
-        .key = key.partition
-                   ? filled("[%1, %2, %3]", key.group, key.partition->topic, key.partition->partition)
-                   : filled("[%1]", key.group),
-    };
-    const NullableBytes value = record.value();
-    if (!value) {
-        row.kind = OffsetsRow::Kind::Tombstone;
-        row.value = tr("null (tombstone)");
-    } else if (key.partition) {
-        row.value = filled(tr("offset %1"), decodeOffsetCommit(*value).offset);
-    } else {
-        const GroupMetadataValue group = decodeGroupMetadata(*value);
-        row.kind = OffsetsRow::Kind::GroupMetadata;
-        row.value = group.members.empty() ? filled(tr("generation %1, empty"), group.generation)
-                                          : filled(tr("generation %1, %2, %3"), group.generation,
-                                                   group.protocol, Words::members(std::ssize(group.members)));
+    OffsetsRow row{offset, record.timestamp, OffsetsRow::Kind::Tombstone, describeKey(key),
+                   tr("null (tombstone)")};
+    if (const NullableBytes value = record.value()) {
+        row.kind = key.partition ? OffsetsRow::Kind::Commit : OffsetsRow::Kind::GroupMetadata;
+        row.value = describeValue(key.kind, *value);
     }
     return row;
+}
+
+QString OffsetsTopic::describeKey(const OffsetsKey& key) {
+    const QString member = key.member ? toText(*key.member).left(4) : QString();
+    switch (key.kind) {
+    case OffsetsRecordKind::Commit:
+        return filled("[%1, %2, %3]", key.group, key.partition->topic, key.partition->partition);
+    case OffsetsRecordKind::GroupEpoch:
+        return filled(tr("[%1] group epoch"), key.group);
+    case OffsetsRecordKind::PartitionMetadata:
+        return filled(tr("[%1] topics"), key.group);
+    case OffsetsRecordKind::MemberMetadata:
+        return filled(tr("[%1, %2…] member"), key.group, member);
+    case OffsetsRecordKind::TargetEpoch:
+        return filled(tr("[%1] target epoch"), key.group);
+    case OffsetsRecordKind::MemberTarget:
+        return filled(tr("[%1, %2…] target"), key.group, member);
+    case OffsetsRecordKind::MemberAssignment:
+        return filled(tr("[%1, %2…] current"), key.group, member);
+    case OffsetsRecordKind::GroupMetadata:
+        break;
+    }
+    return filled("[%1]", key.group);
+}
+
+QString OffsetsTopic::describeValue(OffsetsRecordKind kind, std::string_view value) {
+    switch (kind) {
+    case OffsetsRecordKind::Commit:
+        return filled(tr("offset %1"), decodeOffsetCommit(value).offset);
+    case OffsetsRecordKind::GroupEpoch:
+    case OffsetsRecordKind::TargetEpoch:
+        return filled(tr("epoch %1"), decodeEpoch(value));
+    case OffsetsRecordKind::PartitionMetadata: {
+        std::int64_t partitions = 0;
+        for (const auto& [topic, count] : decodePartitionMetadata(value)) {
+            partitions += count;
+        }
+        return Words::partitions(partitions);
+    }
+    case OffsetsRecordKind::MemberMetadata:
+        return filled(tr("client %1"), decodeMemberMetadata(value).clientId);
+    case OffsetsRecordKind::MemberTarget:
+        return Words::partitions(std::ssize(decodeTarget(value)));
+    case OffsetsRecordKind::MemberAssignment: {
+        const auto [progress, assigned] = decodeMemberAssignment(value);
+        return progress.revoking.empty() ? filled(tr("epoch %1, has %2"), progress.epoch, assigned.size())
+                                         : filled(tr("epoch %1, has %2, revokes %3"), progress.epoch,
+                                                  assigned.size(), progress.revoking.size());
+    }
+    case OffsetsRecordKind::GroupMetadata:
+        break;
+    }
+    const GroupMetadataValue group = decodeGroupMetadata(value);
+    return group.members.empty() ? filled(tr("generation %1, empty"), group.generation)
+                                 : filled(tr("generation %1, %2, %3"), group.generation, group.protocol,
+                                          Words::members(std::ssize(group.members)));
 }
 
 QString OffsetsTopic::arithmetic(const GroupId& group, std::int32_t partitionCount, std::int32_t partition) {

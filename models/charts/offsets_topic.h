@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/coordinator/offsets_records.h"
 #include "broker/log/partition_log.h"
 #include "models/text/words.h"
 
@@ -34,6 +35,10 @@ public:
 
     /// How the group's id chooses its partition: abs("test".hashCode()) % 50 = 3556498 % 50 = 48
     static QString arithmetic(const GroupId& group, std::int32_t partitionCount, std::int32_t partition);
+
+private:
+    static QString describeKey(const OffsetsKey& key);
+    static QString describeValue(OffsetsRecordKind kind, std::string_view value);
 };
 
 } // namespace lab

@@ -6,14 +6,23 @@
 
 namespace lab {
 
-void EventListModel::display(const GroupFocus& focus) {
+void EventListModel::display(const GroupFocus& focus, Instant now) {
+    constexpr std::size_t kLookAhead = kMaxRows / 2;
     const SharedSnapshot previous = std::exchange(snapshot_, focus.snapshot);
     const GroupId previousGroup = std::exchange(group_, focus.group != nullptr ? focus.group->id : GroupId());
-    if (!previous || !snapshot_->continues(*previous) || group_ != previousGroup) {
+    const std::size_t present = firstEventFrom(snapshot_->events, now + Duration(1));
+    const std::size_t previousEnd =
+        std::exchange(end_, std::min(present + kLookAhead, snapshot_->events.size()));
+    const int previousRow = presentRow();
+    now_ = now;
+    if (!previous || !snapshot_->sharesRunWith(*previous) || end_ < previousEnd || group_ != previousGroup) {
         rebuild();
         return;
     }
-    const std::deque<Row> fresh = rowsSince(previous->events.size());
+    if (presentRow() != previousRow) {
+        emit dataChanged(index(0), index(rowCount() - 1), {kFutureRole});
+    }
+    const std::deque<Row> fresh = rowsSince(previousEnd);
     if (fresh.empty()) {
         return;
     }
@@ -33,6 +42,10 @@ void EventListModel::setFilter(EventFilter filter, const QString& text) {
     rebuild();
 }
 
+int EventListModel::presentRow() const {
+    return static_cast<int>(std::ranges::count_if(rows_, [this](const Row& row) { return row.at > now_; }));
+}
+
 int EventListModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
@@ -46,6 +59,8 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
         return filled("%1 %2", Words::clock(row.at), row.text);
     case kTimeRole:
         return Words::clock(row.at);
+    case kFutureRole:
+        return row.at > now_;
     case kTroubleRole:
         return row.isTrouble;
     default:
@@ -56,8 +71,7 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
 std::deque<EventListModel::Row> EventListModel::rowsSince(std::size_t firstEvent) const {
     std::deque<Row> rows;
     const EventText words(*snapshot_->names);
-    for (std::size_t index = snapshot_->events.size(); index > firstEvent && rows.size() < kMaxRows;
-         --index) {
+    for (std::size_t index = end_; index > firstEvent && rows.size() < kMaxRows; --index) {
         const Event& event = snapshot_->events[index - 1];
         const GroupId* group = groupOf(event);
         if (passes(filter_, event) && (group == nullptr || *group == group_)) {

@@ -17,11 +17,16 @@ public:
     static constexpr std::size_t kMaxRows = 300;
     static constexpr int kTimeRole = Qt::UserRole;
     static constexpr int kTroubleRole = Qt::UserRole + 1;
+    static constexpr int kFutureRole = Qt::UserRole + 2;
 
     using QAbstractListModel::QAbstractListModel;
 
-    /// The events of other groups are left out.
-    void display(const GroupFocus& focus);
+    /// The events of other groups are left out. The focus may be later than `now`, and its next events are
+    /// then listed too.
+    void display(const GroupFocus& focus, Instant now);
+    Instant timeOf(const QModelIndex& index) const { return rows_[static_cast<std::size_t>(index.row())].at; }
+    /// The row of the last event up to now, which is the number of rows that are still to come.
+    int presentRow() const;
     void setFilter(EventFilter filter, const QString& text);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -39,6 +44,9 @@ private:
 
     SharedSnapshot snapshot_;
     GroupId group_;
+    Instant now_;
+    /// The events from here on are not listed.
+    std::size_t end_ = 0;
     EventFilter filter_ = EventFilter::KeyEvents;
     QString text_;
     std::deque<Row> rows_;

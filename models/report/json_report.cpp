@@ -37,12 +37,12 @@ public:
     }
 
 private:
-    ReportJson assignmentOf(const ClassicGroup& group) const {
+    ReportJson sharesOf(const Group& group, Partitions GroupMember::* partitions) const {
         // A consumer that was killed and restarted is two members until the old session ends.
         std::map<NodeId, Partitions> shares;
         for (const auto& [id, member] : group.members()) {
             Partitions& share = shares[member.node];
-            share.insert(share.end(), member.assignment.begin(), member.assignment.end());
+            share.insert(share.end(), (member.*partitions).begin(), (member.*partitions).end());
         }
         ReportJson assignment = ReportJson::object();
         for (auto& [node, share] : shares) {
@@ -53,26 +53,30 @@ private:
 
     ReportJson groupOf(const GroupId& id) const {
         const CoordinatedGroup* known = world_.group(id);
-        const CoordinatedGroup unknown{.membership = ClassicGroup(id), .offsets = GroupOffsets(id, {})};
+        const CoordinatedGroup unknown{id};
         const CoordinatedGroup& group = known != nullptr ? *known : unknown;
         ReportJson committed = ReportJson::object();
         for (const auto& [partition, commit] : group.offsets.commits()) {
             addNew(committed, names_.partition(partition), commit.offset);
         }
         const ConsumptionTotals totals = world_.ledger().totalsOf(id);
-        return {
+        ReportJson json{
             // Kafka calls any group that it does not know dead.
-            {"state", nameOf(known != nullptr ? group.membership.state() : GroupState::Dead)},
-            {"generation", group.membership.generation().value},
-            {"protocol", group.membership.protocol()},
+            {"state", nameOf(known != nullptr ? group.membership().state() : GroupState::Dead)},
+            {"generation", group.membership().generation().value},
+            {"protocol", group.membership().protocol()},
             {"offsets_partition", world_.metadata().offsetsPartitionOf(id).partition},
             {"coordinator", toJson(world_.coordinatorOf(id))},
-            {"assignment", assignmentOf(group.membership)},
+            {"assignment", sharesOf(group.membership(), &GroupMember::assignment)},
             {"committed", std::move(committed)},
             {"processed", totals.processed},
             {"duplicates", totals.duplicates},
             {"skipped", totals.skipped},
         };
+        if (group.classic() == nullptr) {
+            json["target"] = sharesOf(group.membership(), &GroupMember::target);
+        }
+        return json;
     }
 
     ReportJson partitionOf(TopicPartition partition) const {

@@ -1,5 +1,6 @@
 #include "models/report/story_report.h"
 
+#include "models/run/run.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
 #include "models/story/event_filter.h"
@@ -15,14 +16,7 @@ QString StoryReport::of(const Snapshot& snapshot) {
     }
     lines << events(snapshot.events, names) << filled(tr("At %1:"), snapshot.now);
     for (const GroupView& group : snapshot.groups) {
-        lines << Captions::summary(group);
-        for (ConsumerIndex index = 0; index < group.consumers.size(); ++index) {
-            const ConsumerView& consumer = group.consumers[index];
-            const QString owned = consumer.partitionsOwned > 0
-                                      ? Words::partitionList(group.partitionsOf(index), names)
-                                      : tr("nothing");
-            lines << filled(tr("  %1 (%2): %3"), consumer.spec.name, Captions::status(consumer), owned);
-        }
+        lines << owners(group, names);
         lines << "  " + Captions::totals(group.totals);
     }
     for (const ProducerView& producer : snapshot.producers) {
@@ -30,6 +24,33 @@ QString StoryReport::of(const Snapshot& snapshot) {
     }
     lines << cluster(snapshot);
     return lines.join('\n') + '\n';
+}
+
+QString StoryReport::ofStart(const Scenario& scenario) {
+    Run run(std::make_shared<const Scenario>(scenario));
+    run.advanceTo(kStart);
+    const SharedSnapshot snapshot = takeSnapshot(run);
+    QStringList lines{Words::brokers(scenario.setup.cluster.brokers)};
+    for (const TopicSpec& topic : scenario.setup.topics) {
+        lines << filled(tr("Topic %1: %2"), topic.name, Words::partitions(topic.partitions));
+    }
+    for (const GroupView& group : snapshot->groups) {
+        lines << owners(group, *snapshot->names);
+    }
+    return lines.join('\n') + '\n';
+}
+
+QStringList StoryReport::owners(const GroupView& group, const Names& names) {
+    QStringList lines;
+    lines << Captions::summary(group);
+    for (ConsumerIndex index = 0; index < group.consumers.size(); ++index) {
+        const ConsumerView& consumer = group.consumers[index];
+        const QString owned = consumer.partitionsOwned > 0
+                                  ? Words::partitionList(group.partitionsOf(index), names)
+                                  : tr("nothing");
+        lines << filled(tr("  %1 (%2): %3"), consumer.spec.name, Captions::status(consumer), owned);
+    }
+    return lines;
 }
 
 QString StoryReport::events(const EventLog& events, const Names& names) {

@@ -12,10 +12,13 @@ class StoryReport {
 
 public:
     static QString of(const Snapshot& snapshot);
+    /// How things stand at time 0.
+    static QString ofStart(const Scenario& scenario);
     /// One line for each key event.
     static QString events(const EventLog& events, const Names& names);
 
 private:
+    static QStringList owners(const GroupView& group, const Names& names);
     /// The partitions whose leader or replicas have ever changed, and the failures.
     static QStringList cluster(const Snapshot& snapshot);
 };

@@ -147,6 +147,12 @@ ClusterView viewCluster(const Run& run) {
             ++view.brokers[indexOf(*leader)].leadsOnView;
         }
     }
+    if (view.partitions.size() > kMostRowsListed) {
+        std::ranges::stable_partition(view.partitions, [&](const ReplicatedPartition& partition) {
+            const PartitionMetadata& state = *world.metadata().find(partition.id);
+            return !state.leader || state.isr.size() < state.replicas.size();
+        });
+    }
     noteRecentCuts(world, view.partitions);
     return view;
 }

@@ -16,6 +16,9 @@ namespace lab {
 /// How long a past event stays on view, and the subject of the narration.
 inline constexpr Duration kNewsTime = std::chrono::seconds(20);
 
+/// A table of partitions shows no more than this many. Where there are more, those in trouble come first.
+inline constexpr std::size_t kMostRowsListed = 100;
+
 struct BrokerView {
     BrokerId id;
     BrokerCondition condition;

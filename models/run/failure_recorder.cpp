@@ -28,7 +28,7 @@ std::set<TopicPartition> partitionsLedBy(const World& world, BrokerId broker) {
 std::set<TopicPartition> partitionsOwnedBy(const CoordinatedGroup* group, NodeId consumer) {
     std::set<TopicPartition> owned;
     if (group != nullptr) {
-        for (const auto& [id, member] : group->membership.members()) {
+        for (const auto& [id, member] : group->membership().members()) {
             if (member.node == consumer) {
                 owned.insert(member.assignment.begin(), member.assignment.end());
             }

@@ -7,8 +7,15 @@
 namespace lab {
 
 GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names)
-    : id_(group.id), reading_(group.consumers.size()) {
+    : id_(group.id),
+      reading_(group.consumers.size()),
+      changes_(group.id, group.consumers.empty() ? NodeId() : names.nodes.at(group.consumers.front().name)) {
     addTopics(names, group.topics);
+    for (const auto& [partition, offset] : group.committed) {
+        topics_.insert(names.topics.at(partition.topic));
+        // It has had a reader before the run.
+        history_.lanes[names.idOf(partition)] = {ReaderSpan()};
+    }
     for (const ConsumerSpec& consumer : group.consumers) {
         consumers_.push_back(names.nodes.at(consumer.name));
         if (consumer.topics) {
@@ -91,6 +98,9 @@ void GroupRecorder::addTopics(const Names& names, const std::vector<std::string>
 
 void GroupRecorder::setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader) {
     std::vector<ReaderSpan>& lane = history_.lanes[partition];
+    if (at == kStart) {
+        lane.clear();
+    }
     if (lane.empty() || lane.back().reader != reader) {
         lane.push_back({at, reader});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/world/world.h"
+#include "models/run/change_recorder.h"
 #include "models/run/group_history.h"
 
 #include <set>
@@ -13,6 +14,8 @@ public:
     GroupRecorder(const GroupSpec& group, const Names& names);
 
     void onState(const StateSpan& span);
+    /// For the events that name the group.
+    void onEvent(const World& world, const Event& event) { changes_.onEvent(world, event); }
     void onAction(const Names& names, const Action& action);
     void onPartitionsCreated(const World& world);
     /// Call it whenever what the consumer reads may have changed.
@@ -29,6 +32,7 @@ public:
     /// Every topic that the group has subscribed to so far.
     std::vector<TopicId> topics() const { return {topics_.begin(), topics_.end()}; }
     const GroupHistory& history() const { return history_; }
+    const ChangeRecorder& changes() const { return changes_; }
 
 private:
     void addTopics(const Names& names, const std::vector<std::string>& topics);
@@ -41,6 +45,7 @@ private:
     std::vector<Partitions> reading_;
     std::set<ConsumerIndex> hindered_;
     GroupHistory history_;
+    ChangeRecorder changes_;
 };
 
 } // namespace lab

@@ -9,7 +9,7 @@ const GroupMember* memberOf(const World& world, NodeId consumer) {
     }
     const MemberIdentity& identity = program->consumer().membership().identity();
     const CoordinatedGroup* group = world.group(identity.group);
-    return group != nullptr ? group->membership.members().find(identity.member) : nullptr;
+    return group != nullptr ? group->membership().members().find(identity.member) : nullptr;
 }
 
 Partitions partitionsHeldBy(const World& world, NodeId consumer) {

@@ -104,6 +104,9 @@ void Run::record(const Event& event) {
         [](const auto&) {},
     };
     std::visit(recordKind, event.body);
+    if (const GroupId* group = event.as<event::Committed>() == nullptr ? groupOf(event) : nullptr) {
+        groups_[groupIndexes_.at(*group)].onEvent(world_, event);
+    }
     failures_.onEvent(world_, event);
     hasClusterChanged_ = hasClusterChanged_ || changesCluster(event, world_.cluster());
 }

@@ -20,7 +20,7 @@ Activity activityOf(const ConsumerApp& program) {
     if (program.unprocessedRecords() > 0) {
         return Activity::Processing;
     }
-    const bool isStable = program.consumer().membership().state() == Membership::State::Stable;
+    const bool isStable = program.consumer().membership().isStable();
     return isStable ? Activity::Polling : Activity::Joining;
 }
 
@@ -39,6 +39,10 @@ ConsumerView viewConsumer(const World& world, NodeId node, std::optional<BrokerI
         .isCutOff = coordinator && world.network().isCut(node, nodeOf(*coordinator)),
         .isMember = memberOf(world, node) != nullptr,
     };
+    if (view.config.protocol == RebalanceProtocol::Consumer) {
+        view.config.sessionTimeout = world.cluster().coordinator.consumerSessionTimeout;
+        view.config.heartbeatInterval = world.cluster().coordinator.consumerHeartbeatInterval;
+    }
     view.sessionTimeout = view.config.sessionTimeout;
     if (program != nullptr) {
         view.activity = activityOf(*program);
@@ -72,12 +76,12 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
     return view;
 }
 
-/// Whether the member is a process that runs and can be heard. One whose first JoinGroup is being held may
-/// not know its own id yet.
+/// Whether the member is a process that runs and can be heard. One whose first request is not yet answered
+/// may not know its own id yet.
 bool isPresent(const World& world, const GroupMember& member, const ConsumerView& consumer) {
-    const bool isThisProcess =
-        memberOf(world, member.node) == &member ||
-        (member.heldJoin && consumer.activity == Activity::Joining && !consumer.isMember);
+    const bool isJoining = member.heldJoin || member.joiner == world.network().incarnationOf(member.node);
+    const bool isThisProcess = memberOf(world, member.node) == &member ||
+                               (isJoining && consumer.activity == Activity::Joining && !consumer.isMember);
     return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff;
 }
 
@@ -91,8 +95,16 @@ void keepFor(GroupView& group, ConsumerIndex consumer, const Partitions& assignm
     }
 }
 
-void addMember(const World& world, GroupView& group, const ClassicGroup& membership,
-               const GroupMember& member) {
+void mark(GroupView& group, const Partitions& partitions, std::optional<ConsumerIndex> PartitionView::* role,
+          ConsumerIndex consumer) {
+    for (const TopicPartition partition : partitions) {
+        if (const std::optional<std::size_t> index = group.indexOfPartition(partition)) {
+            group.partitions[*index].*role = consumer;
+        }
+    }
+}
+
+void addMember(const World& world, GroupView& group, const ClassicGroup* classic, const GroupMember& member) {
     const std::optional<ConsumerIndex> index = group.indexOfConsumer(member.node);
     if (!index) {
         return;
@@ -111,28 +123,48 @@ void addMember(const World& world, GroupView& group, const ClassicGroup& members
     } else {
         keepFor(group, *index, member.assignment);
     }
-    consumer.isLeader = consumer.isLeader || member.id == membership.leader();
+    mark(group, member.assignment, &PartitionView::assignedTo, *index);
+    mark(group, member.reconciliation.revoking, &PartitionView::assignedTo, *index);
+    mark(group, member.target, &PartitionView::target, *index);
+    consumer.partitionsInTarget += member.target.size();
+    consumer.isLeader = consumer.isLeader || (classic != nullptr && member.id == classic->leader());
     // A consumer that was restarted has two members for a while, and the old one's session is the story.
     if (!present || !consumer.isAbsent) {
         const bool isRunning = !member.heldJoin && !member.heldSync;
         consumer.sessionEnds = isRunning ? std::optional(member.sessionEnds) : std::nullopt;
         consumer.sessionTimeout = member.sessionTimeout;
         consumer.isAbsent = !present;
+        consumer.memberId = member.id;
+        consumer.reconciliation = classic == nullptr ? std::optional(member.reconciliation) : std::nullopt;
     }
 }
 
-void addMembership(const World& world, GroupView& group, const ClassicGroup& membership) {
+void addMembership(const World& world, GroupView& group, const CoordinatedGroup& known) {
+    const Group& membership = known.membership();
     group.state = membership.state();
     group.stateSince = membership.stateSince().value_or(kStart);
     group.generation = membership.generation();
-    group.strategy = findAssignor(membership.protocol());
+    group.strategy = known.strategy();
     group.cause = membership.cause();
-    group.isInInitialDelay = membership.isInInitialDelay();
-    group.phaseEnds = membership.phaseEnds();
+    if (const ClassicGroup* classic = known.classic()) {
+        group.isInInitialDelay = classic->isInInitialDelay();
+        group.phaseEnds = classic->phaseEnds();
+    }
     group.memberCount = membership.members().size();
     for (const auto& [id, member] : membership.members()) {
-        addMember(world, group, membership, member);
+        addMember(world, group, known.classic(), member);
     }
+}
+
+RebalanceProtocol protocolInUse(const GroupView& group, const CoordinatedGroup* known) {
+    if (known != nullptr && known->classic() == nullptr) {
+        return RebalanceProtocol::Consumer;
+    }
+    const bool anyEager = std::ranges::any_of(group.consumers, [](const ConsumerView& consumer) {
+        return (consumer.isMember || consumer.isAbsent) &&
+               consumer.config.protocol == RebalanceProtocol::Eager;
+    });
+    return anyEager ? RebalanceProtocol::Eager : RebalanceProtocol::Cooperative;
 }
 
 GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
@@ -143,6 +175,8 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         .offsetsPartitionCount = world.metadata().partitionCount(kOffsetsTopic),
         .totals = world.ledger().totalsOf(recorder.id()),
         .history = recorder.history(),
+        .lastChange = recorder.changes().lastChange(world),
+        .plan = world.ledger().planOf(recorder.id()),
     };
     if (const Replica* replica = world.latestReplica(group.offsetsPartition)) {
         group.offsetsLog = replica->log();
@@ -155,7 +189,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         group.partitions.push_back(viewPartition(world, group, known, partition));
     }
     if (known != nullptr) {
-        addMembership(world, group, known->membership);
+        addMembership(world, group, *known);
     } else if (!group.history.states.empty()) {
         group.state = GroupState::Dead;
     }
@@ -164,11 +198,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
             ++group.consumers[*partition.owner].partitionsOwned;
         }
     }
-    const bool anyEager = std::ranges::any_of(group.consumers, [](const ConsumerView& consumer) {
-        return (consumer.isMember || consumer.isAbsent) &&
-               consumer.config.protocol == RebalanceProtocol::Eager;
-    });
-    group.protocol = anyEager ? RebalanceProtocol::Eager : RebalanceProtocol::Cooperative;
+    group.protocol = protocolInUse(group, known);
     return group;
 }
 
@@ -211,7 +241,19 @@ const ConsumerView* Snapshot::findConsumer(const std::string& name) const {
     return nullptr;
 }
 
-SharedSnapshot takeSnapshot(const Run& run, const Watch& watch) {
+GroupFocus GroupFocus::in(const SharedSnapshot& other) const {
+    const auto found =
+        std::ranges::find(other->groups, group != nullptr ? group->id : GroupId(), &GroupView::id);
+    return {other, found != other->groups.end() ? &*found : nullptr};
+}
+
+std::optional<std::size_t> GroupFocus::indexOfPartition(const PartitionName& name) const {
+    const std::optional<TopicId> topic =
+        group != nullptr ? snapshot->names->topics.find(name.topic) : std::nullopt;
+    return topic ? group->indexOfPartition({*topic, name.partition}) : std::nullopt;
+}
+
+SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<const Trace> trace) {
     const World& world = run.world();
     Snapshot snapshot{
         .now = world.now(),
@@ -220,6 +262,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch) {
         .metadata = world.metadata(),
         .events = world.events(),
         .cluster = viewCluster(run),
+        .trace = std::move(trace),
     };
     for (const GroupRecorder& group : run.groups()) {
         snapshot.groups.push_back(viewGroup(world, group));
@@ -230,8 +273,13 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch) {
         snapshot.producers.push_back(
             {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
     }
-    if (const std::optional<NodeId> watched = world.names().nodes.find(watch.consumer)) {
+    std::optional<NodeId> watched = world.names().nodes.find(watch.consumer);
+    if (!watched && !run.groups().empty() && !run.groups().front().consumers().empty()) {
+        watched = run.groups().front().consumers().front();
+    }
+    if (watched) {
         snapshot.console = world.ledger().consoleOf(*watched);
+        snapshot.pipeline = viewPipeline(world, *watched);
     }
     if (const std::optional<TopicId> topic =
             watch.partition ? world.names().topics.find(watch.partition->topic) : std::nullopt) {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "broker/clients/client_config.h"
+#include "broker/coordinator/group_members.h"
 #include "broker/log/partition_log.h"
 #include "broker/observer/ledger.h"
 #include "broker/world/scenario.h"
 #include "models/run/cluster_view.h"
 #include "models/run/group_history.h"
+#include "models/run/membership_change.h"
+#include "models/run/pipeline_view.h"
+#include "models/run/trace.h"
 
 #include <memory>
 #include <optional>
@@ -26,6 +30,10 @@ struct PartitionView {
     std::int64_t lag = 0;
     /// Who reads it, or else an absent member for whom the coordinator keeps it.
     std::optional<ConsumerIndex> owner;
+    /// As the coordinator has it, whatever the members are doing.
+    std::optional<ConsumerIndex> assignedTo;
+    /// Only under KIP-848: whose it is to be.
+    std::optional<ConsumerIndex> target;
     bool isRead = false;
     /// Nobody reads it, and not just because the group is still starting.
     bool isStranded = false;
@@ -66,6 +74,13 @@ struct ConsumerView {
     Duration sessionTimeout{};
 
     std::size_t partitionsOwned = 0;
+    /// Empty unless the coordinator has a member for it.
+    MemberId memberId;
+    /// Only under KIP-848.
+    std::optional<Reconciliation> reconciliation;
+    std::size_t partitionsInTarget = 0;
+    /// False if a search is under way and has found neither it nor any of its partitions.
+    bool isFound = true;
     std::optional<Instant> leftPollAt;
     std::int64_t unprocessedRecords = 0;
     std::int64_t polls = 0;
@@ -96,6 +111,9 @@ struct GroupView {
     std::vector<PartitionView> partitions;
     ConsumptionTotals totals;
     GroupHistory history;
+    std::optional<MembershipChange> lastChange;
+    /// The latest that an assignor has made; null before the first.
+    std::shared_ptr<const Plan> plan;
 
     std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
     std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
@@ -124,11 +142,15 @@ struct Snapshot {
     std::deque<ConsoleEntry> console;
     /// Of the watched replica. Empty while there is no partition.
     std::optional<LogView> log;
+    /// Of the watched consumer. Empty unless that is running.
+    std::optional<PipelineView> pipeline;
+    /// Null unless one was asked for.
+    std::shared_ptr<const Trace> trace;
 
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;
-    /// Whether both come from one world, with no replay in between.
-    bool continues(const Snapshot& earlier) const { return names == earlier.names; }
+    /// Whether both are moments of one run.
+    bool sharesRunWith(const Snapshot& other) const { return scenario == other.scenario; }
 };
 
 using SharedSnapshot = std::shared_ptr<const Snapshot>;
@@ -138,17 +160,25 @@ struct GroupFocus {
     SharedSnapshot snapshot;
     /// Null if the scenario has no groups.
     const GroupView* group = nullptr;
+
+    /// The group of the same id in another snapshot.
+    GroupFocus in(const SharedSnapshot& other) const;
+    /// Among the group's partitions.
+    std::optional<std::size_t> indexOfPartition(const PartitionName& name) const;
 };
 
 /// What is too large to put into every snapshot for everything. Names outlast a change of the scenario.
 struct Watch {
+    /// Empty, or one that does not exist, for the first.
     std::string consumer;
     /// Empty, or one that does not exist, for the first partition.
     std::optional<PartitionName> partition;
     /// Empty for the leader.
     std::optional<BrokerId> broker;
+    std::optional<TraceRequest> trace;
 };
 
-SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {});
+SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {},
+                            std::shared_ptr<const Trace> trace = nullptr);
 
 } // namespace lab

@@ -90,6 +90,8 @@ Action ActionReader::readAction(const Field& field) {
         return readResetOffsets(field);
     case Verb::Reassign:
         return readReassign(field);
+    case Verb::Assign:
+        return readAssign(field);
     case Verb::ElectPreferred:
         fieldsOf(field, {});
         return ElectPreferred{};
@@ -109,15 +111,7 @@ Target ActionReader::readTarget(const Field& field) const {
     if (match.captured(1).toLower() == "coordinator") {
         return GroupId{declared_.groups.resolve(match.captured(2), field)};
     }
-    return readPartition(match.captured(2), field);
-}
-
-PartitionName ActionReader::readPartition(const QString& text, const Field& where) const {
-    const std::optional<PartitionName> name = parsePartitionName(text.toStdString());
-    if (!name) {
-        where.fail(filled(tr("\"%1\" is not a partition; write it as in first-0"), text));
-    }
-    return {declared_.topics.resolve(toText(name->topic), where), name->partition};
+    return declared_.topics.resolvePartition(match.captured(2), field);
 }
 
 std::string ActionReader::readClient(const Field& field) const {
@@ -226,7 +220,7 @@ AddPartitions ActionReader::readAddPartitions(const Field& field) {
 Reassign ActionReader::readReassign(const Field& field) const {
     const Fields fields = fieldsOf(field, {"partition", "replicas", "throttle"});
     const Field partition = fields.require("partition");
-    Reassign move{.partition = readPartition(partition.text().trimmed(), partition)};
+    Reassign move{.partition = declared_.topics.resolvePartition(partition.text().trimmed(), partition)};
     for (const Field& broker : fields.require("replicas").list(limits::kBrokers)) {
         move.replicas.push_back({broker.count(0, std::numeric_limits<std::int32_t>::max())});
     }
@@ -248,6 +242,19 @@ ResetOffsets ActionReader::readResetOffsets(const Field& field) const {
         reset.to = static_cast<LogEnd>(to.choice({"earliest", "latest"}));
     }
     return reset;
+}
+
+Assign ActionReader::readAssign(const Field& field) const {
+    const Fields fields = fieldsOf(field, {"target", "partitions"});
+    Assign order{.consumer = readClient(fields.require("target"))};
+    if (clients_.at(order.consumer).scope != Scope::Consumer) {
+        fields.require("target").fail(
+            filled(tr("%1 is a producer, and cannot own partitions"), order.consumer));
+    }
+    for (const Field& entry : fields.require("partitions").list(limits::kPartitions)) {
+        order.partitions.push_back(declared_.topics.resolvePartition(entry.text().trimmed(), entry));
+    }
+    return order;
 }
 
 } // namespace lab

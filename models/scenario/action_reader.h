@@ -28,7 +28,7 @@ private:
     Action readAction(const Field& field);
     Target readTarget(const Field& field) const;
     std::string readClient(const Field& field) const;
-    PartitionName readPartition(const QString& text, const Field& where) const;
+
     Signal readSignal(Verb verb, const Field& field) const;
     LinkChange readLinkChange(Verb verb, const Field& field) const;
     Produce readProduce(const Field& field) const;
@@ -36,6 +36,7 @@ private:
     AddPartitions readAddPartitions(const Field& field);
     Reassign readReassign(const Field& field) const;
     ResetOffsets readResetOffsets(const Field& field) const;
+    Assign readAssign(const Field& field) const;
 
     const Declarations& declared_;
     std::vector<Diagnostic>& warnings_;

@@ -81,12 +81,35 @@ void ConfigParser::checkTogether(Scope scope, const Config& config, const Field&
     }
 }
 
+QStringList ConfigParser::protocolWarnings(const ConfigReader& config) {
+    const std::string remote = config.text(kRemoteAssignorKey);
+    if (!config.usesConsumerProtocol()) {
+        return remote.empty()
+                   ? QStringList()
+                   : QStringList{tr("group.remote.assignor has no effect unless group.protocol is consumer")};
+    }
+    QStringList warnings;
+    if (findRemoteAssignor(remote) == nullptr) {
+        warnings << filled(tr("the brokers have no assignor \"%1\", only uniform and range"), remote);
+    }
+    for (const auto& [key, instead] : {std::pair(kStrategyKey, kRemoteAssignorKey),
+                                       {"session.timeout.ms", "group.consumer.session.timeout.ms"},
+                                       {"heartbeat.interval.ms", "group.consumer.heartbeat.interval.ms"}}) {
+        if (config.isSet(key)) {
+            warnings << filled(tr("%1 has no effect under group.protocol consumer, which goes by %2"), key,
+                               instead);
+        }
+    }
+    return warnings;
+}
+
 const Assignor& ConfigParser::strategy(const QString& name, const YamlNode& where) {
     QStringList shortNames;
     for (const Assignor& assignor : assignors()) {
         const QString javaClass = toText(assignor.javaClass);
         shortNames << toText(assignor.name);
-        if (findLoosely(name, {shortNames.back(), javaClass, javaClass.section('.', -1)})) {
+        if (!name.isEmpty() &&
+            findLoosely(name, {shortNames.back(), javaClass, javaClass.section('.', -1)})) {
             return assignor;
         }
     }
@@ -114,7 +137,10 @@ std::string ConfigParser::parseValue(const Setting& setting, const Field& value)
     case SettingType::Text:
         break;
     }
-    return value.node().kind == YamlNode::Kind::Null || value.text().isEmpty() ? std::string() : value.name();
+    if (value.node().kind == YamlNode::Kind::Null || value.text().isEmpty()) {
+        return {};
+    }
+    return setting.key == kRemoteAssignorKey ? toText(value.name()).toLower().toStdString() : value.name();
 }
 
 std::string ConfigParser::parseChoice(const Setting& setting, const Field& value) {
@@ -132,7 +158,13 @@ std::string ConfigParser::parseChoice(const Setting& setting, const Field& value
 std::string ConfigParser::parseStrategies(const Field& value) {
     QStringList names;
     for (const QString& name : joined(value).split(',', Qt::SkipEmptyParts)) {
-        names << toText(strategy(name.trimmed(), value.node()).name);
+        const Assignor& assignor = strategy(name.trimmed(), value.node());
+        if (assignor.protocol == RebalanceProtocol::Consumer) {
+            value.fail(filled(
+                tr("%1 runs on the broker; set group.protocol to consumer, and group.remote.assignor to %2"),
+                assignor.name, assignor.remoteName));
+        }
+        names << toText(assignor.name);
     }
     if (names.isEmpty()) {
         value.fail(filled(tr("%1 needs at least one strategy"), value.label()));

@@ -20,11 +20,16 @@ public:
     /// Fails at `where` if the Java client would refuse to start with these settings.
     static void checkTogether(Scope scope, const Config& config, const Field& where);
 
+    /// About a consumer's settings that its group protocol passes over.
+    static QStringList protocolWarnings(const ConfigReader& config);
+
     /// By short name or Java class name, with or without its package. Fails at `where`.
     static const Assignor& strategy(const QString& name, const YamlNode& where);
 
-private:
+    /// In canonical form.
     static std::string parseValue(const Setting& setting, const Field& value);
+
+private:
     static std::string parseChoice(const Setting& setting, const Field& value);
     static std::string parseStrategies(const Field& value);
     static std::string parseUnmodelled(Scope scope, const Field& key, const Field& value);

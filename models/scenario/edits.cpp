@@ -1,5 +1,6 @@
 #include "models/scenario/edits.h"
 
+#include "broker/core/contains.h"
 #include "broker/core/overloaded.h"
 #include "broker/world/genesis.h"
 
@@ -52,6 +53,13 @@ std::vector<Mention> mentionsIn(Action& action) {
         [](Reassign& move) { return Mentions{{NameKind::Topic, &move.partition.topic}}; },
         [](ElectPreferred&) { return Mentions(); },
         [](ResetOffsets& reset) { return Mentions{{NameKind::Group, &reset.group.value}}; },
+        [](Assign& order) {
+            Mentions names{{NameKind::Client, &order.consumer}};
+            for (PartitionName& partition : order.partitions) {
+                names.push_back({NameKind::Topic, &partition.topic});
+            }
+            return names;
+        },
     };
     return std::visit(mentions, action);
 }
@@ -90,6 +98,20 @@ void renameTopicInSubscriptions(Scenario& scenario, const std::string& from, con
     for (auto* topics : ownSubscriptionsIn(scenario)) {
         if (*topics) {
             std::ranges::replace(**topics, from, to);
+        }
+    }
+}
+
+void renameTopicInStartState(GroupSpec& group, const std::string& from, const std::string& to) {
+    const auto renamed = [&](const PartitionName& partition) {
+        return partition.topic == from ? PartitionName{to, partition.partition} : partition;
+    };
+    for (const auto& [partition, offset] : std::exchange(group.committed, {})) {
+        group.committed[renamed(partition)] = offset;
+    }
+    for (ConsumerSpec& consumer : group.consumers) {
+        if (consumer.owns) {
+            std::ranges::transform(*consumer.owns, consumer.owns->begin(), renamed);
         }
     }
 }
@@ -135,6 +157,7 @@ void removeTopic(Scenario& scenario, const std::string& name) {
         unsubscribe(*topics, name);
     }
     std::erase_if(scenario.setup.topics, [&](const TopicSpec& topic) { return topic.name == name; });
+    trimStartState(scenario.setup);
 }
 
 /// Hands out numbered names that no part of the setup has.
@@ -180,6 +203,15 @@ void addRestart(Scenario& scenario, Instant at, const std::string& node) {
     addAction(scenario, at, Signal{Verb::Start, node});
 }
 
+void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacement) {
+    if (scenario.actions[index].at == replacement.at) {
+        scenario.actions[index] = std::move(replacement);
+        return;
+    }
+    removePart(scenario, {.kind = Part::Kind::ScenarioAction, .index = index});
+    addAction(scenario, replacement.at, std::move(replacement.action));
+}
+
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {
     while (group.consumers.size() > consumers) {
         removeActionsNaming(scenario, NameKind::Client, group.consumers.back().name);
@@ -191,27 +223,80 @@ void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {
     }
 }
 
-void setStrategy(GroupSpec& group, const Assignor& strategy) {
-    const std::string key(kStrategyKey);
-    group.config[key] = strategy.name;
+void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy) {
+    for (const std::string_view key : {kStrategyKey, kGroupProtocolKey, kRemoteAssignorKey}) {
+        group.config.erase(std::string(key));
+        eraseOwnSetting(scenario, group, key);
+    }
+    if (strategy.protocol == RebalanceProtocol::Consumer) {
+        group.config.emplace(kGroupProtocolKey, "consumer");
+        group.config.emplace(kRemoteAssignorKey, strategy.remoteName);
+    } else {
+        group.config.emplace(kStrategyKey, strategy.name);
+    }
+}
+
+void eraseOwnSetting(Scenario& scenario, GroupSpec& group, std::string_view key) {
     for (ConsumerSpec& consumer : group.consumers) {
-        consumer.config.erase(key);
+        consumer.config.erase(std::string(key));
+    }
+    for (TimedAction& timed : scenario.actions) {
+        auto* change = std::get_if<Reconfigure>(&timed.action);
+        if (change != nullptr && findNamed(group.consumers, change->client) != nullptr) {
+            change->config.erase(std::string(key));
+        }
+    }
+}
+
+void trimStartState(Setup& setup) {
+    std::erase_if(setup.cluster.down, [&](BrokerId broker) { return broker.value >= setup.cluster.brokers; });
+    std::map<std::string, std::int32_t> counts;
+    for (TopicSpec& topic : setup.topics) {
+        counts[topic.name] = topic.partitions;
+        topic.logEnds.resize(topic.logEnds.empty() ? 0 : topic.partitions);
+    }
+    const auto isGone = [&](const PartitionName& partition) {
+        return partition.partition >= counts[partition.topic];
+    };
+    for (GroupSpec& group : setup.groups) {
+        std::erase_if(group.committed, [&](const auto& commit) { return isGone(commit.first); });
+        for (ConsumerSpec& consumer : group.consumers) {
+            const std::vector<std::string>& topics = consumer.topics ? *consumer.topics : group.topics;
+            if (consumer.start != kStart) {
+                consumer.owns.reset();
+                consumer.memberId.clear();
+            } else if (consumer.owns) {
+                std::erase_if(*consumer.owns, [&](const PartitionName& partition) {
+                    return isGone(partition) || !contains(topics, partition.topic);
+                });
+            }
+        }
     }
 }
 
 const Assignor* preferredStrategy(const GroupSpec& group) {
+    const auto favouriteUnder = [](const Config& config) {
+        const ConfigReader given(Scope::Consumer, config);
+        return given.usesConsumerProtocol() ? findRemoteAssignor(given.text(kRemoteAssignorKey))
+                                            : given.strategies().front();
+    };
+    const Assignor* common = favouriteUnder(group.config);
     std::set<const Assignor*> favourites;
     for (const ConsumerSpec& consumer : group.consumers) {
-        const Config& config = consumer.config.contains(kStrategyKey) ? consumer.config : group.config;
-        favourites.insert(ConfigReader(Scope::Consumer, config).strategies().front());
+        favourites.insert(consumer.config.empty() ? common
+                                                  : favouriteUnder(overlaid(group.config, consumer.config)));
     }
     if (favourites.empty()) {
-        return ConfigReader(Scope::Consumer, group.config).strategies().front();
+        return common;
     }
     return favourites.size() == 1 ? *favourites.begin() : nullptr;
 }
 
 void removePart(Scenario& scenario, const Part& part) {
+    if (part.kind == Part::Kind::ScenarioAction) {
+        scenario.actions.erase(scenario.actions.begin() + static_cast<std::ptrdiff_t>(part.index));
+        return;
+    }
     switch (nameKindOf(part)) {
     case NameKind::Client:
         removeClient(scenario, part.name);
@@ -236,6 +321,9 @@ void renameMentions(Scenario& scenario, const Part& part, const std::string& nam
     }
     if (kind == NameKind::Topic) {
         renameTopicInSubscriptions(scenario, part.name, name);
+        for (GroupSpec& group : scenario.setup.groups) {
+            renameTopicInStartState(group, part.name, name);
+        }
     }
 }
 

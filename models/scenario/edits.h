@@ -14,11 +14,20 @@ void addAction(Scenario& scenario, Instant at, Action action);
 /// A clean close, and a start as soon as that is over.
 void addRestart(Scenario& scenario, Instant at, const std::string& node);
 
+/// It goes after any other action of its new moment.
+void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacement);
+
 /// Adds consumers to one of the scenario's groups, or removes its last ones.
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers);
 
-/// Gives all of the group's consumers this one strategy from the start.
-void setStrategy(GroupSpec& group, const Assignor& strategy);
+/// Gives all of the group's consumers this one strategy, with its protocol, for the whole run.
+void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy);
+
+/// Takes a key out of the settings of the group's consumers, and out of the actions that set it for them.
+void eraseOwnSetting(Scenario& scenario, GroupSpec& group, std::string_view key);
+
+/// Makes the state at time 0 fit again, after topics, brokers or subscriptions have changed.
+void trimStartState(Setup& setup);
 
 /// Null if the group's consumers do not all start out preferring the same strategy.
 const Assignor* preferredStrategy(const GroupSpec& group);

@@ -8,6 +8,7 @@
 namespace lab::limits {
 
 inline constexpr std::int64_t kFileBytes = 8 << 20;
+inline constexpr std::int64_t kPasteBytes = 32 << 20;
 inline constexpr std::int64_t kYamlValues = 1'000'000;
 inline constexpr std::size_t kYamlDepth = 16;
 inline constexpr std::int64_t kNameLength = 249;
@@ -29,6 +30,7 @@ inline constexpr std::int64_t kGroupPartitions = 1'000'000;
 inline constexpr double kLowestRate = 0.000001;
 inline constexpr double kRate = 1'000'000;
 inline constexpr std::int64_t kRecordSize = 1'000'000;
+inline constexpr std::int64_t kOffset = 1'000'000'000'000'000'000;
 
 inline constexpr std::int64_t kAssignPartitions = 2'000'000;
 inline constexpr std::int64_t kAssignSubscriptions = 10'000'000;

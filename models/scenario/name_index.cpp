@@ -33,6 +33,14 @@ std::string NameIndex::resolve(const QString& name, const Field& where) const {
     return alike.front().toStdString();
 }
 
+PartitionName NameIndex::resolvePartition(const QString& text, const Field& where) const {
+    const std::optional<PartitionName> name = parsePartitionName(text.toStdString());
+    if (!name) {
+        where.fail(filled(tr("\"%1\" is not a partition; write it as in first-0"), text));
+    }
+    return {resolve(toText(name->topic), where), name->partition};
+}
+
 std::vector<std::string> NameIndex::resolveAll(const Field& field) const {
     std::vector<std::string> names;
     for (const YamlNode& entry : entriesOf(field)) {

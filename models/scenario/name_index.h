@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/names.h"
 #include "models/scenario/field.h"
 
 #include <QHash>
@@ -28,6 +29,8 @@ public:
     /// The declared spelling. Letter case may differ where that leaves no doubt.
     std::string resolve(const QString& name, const Field& where) const;
     std::string resolve(const Field& field) const { return resolve(field.text().trimmed(), field); }
+    /// In an index of topics.
+    PartitionName resolvePartition(const QString& text, const Field& where) const;
     /// A list of names, or several separated by commas. Repeats are dropped.
     std::vector<std::string> resolveAll(const Field& field) const;
     /// The entries of such a list, each with its own line.

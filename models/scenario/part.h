@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Names one part of a scenario's setup.
+/// Names one part of a scenario.
 struct Part {
     enum class Kind {
         Cluster,
@@ -15,11 +15,14 @@ struct Part {
         Producer,
         Group,
         Consumer,
+        ScenarioAction,
     };
 
     Kind kind = Kind::Cluster;
     /// Empty for the cluster, and for a part that is still to be added.
     std::string name;
+    /// Of an action, its place in the scenario's list.
+    std::size_t index = 0;
 
     bool operator==(const Part&) const = default;
 };

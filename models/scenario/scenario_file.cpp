@@ -127,6 +127,11 @@ Scenario ScenarioFile::validated(const Scenario& scenario) {
     return parse(toText(text)).scenario;
 }
 
+Action ScenarioFile::parseAction(const Setup& setup, const QString& fields) {
+    const QString text = filled("%1actions: [{at: 0s, %2}]\n", toYaml(Scenario{.setup = setup}), fields);
+    return parse(text).scenario.actions.front().action;
+}
+
 Scenario ScenarioFile::classicExperiment() {
     Scenario scenario = load(":/scenarios/kill-a-consumer.yaml").scenario;
     scenario.title = tr("Kill a consumer").toStdString();

@@ -29,6 +29,9 @@ public:
     /// The scenario as it would be after a save and a load. What comes from a form goes through here.
     static Scenario validated(const Scenario& scenario);
 
+    /// Reads what toYaml() writes of an action, as one of that setup.
+    static Action parseAction(const Setup& setup, const QString& fields);
+
     /// The kill-a-consumer experiment, with the kill left to the user.
     static Scenario classicExperiment();
     /// Those that come with the program.

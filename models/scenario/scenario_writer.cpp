@@ -37,6 +37,13 @@ public:
         return std::string(out_.c_str(), out_.size()) + "\n";
     }
 
+    std::string write(const Action& action) {
+        out_ << YAML::Flow << YAML::BeginMap;
+        putAction(action);
+        out_ << YAML::EndMap;
+        return {out_.c_str() + 1, out_.size() - 2};
+    }
+
 private:
     template <typename Value>
     void field(const char* key, const Value& value) {
@@ -85,6 +92,7 @@ private:
     void put(Duration duration) { out_ << formatDuration(duration); }
     void put(Instant time) { put(time - kStart); }
     void put(BrokerId broker) { out_ << broker.value; }
+    void put(const PartitionName& partition) { put(nameOf(partition)); }
 
     /// yaml-cpp leaves some texts unquoted that it then cannot read back, so only the plainest go without.
     void put(const std::string& text) {
@@ -98,10 +106,12 @@ private:
         out_ << text;
     }
 
-    void put(const Config& config) {
+    template <typename Key, typename Value, typename Order>
+    void put(const std::map<Key, Value, Order>& map) {
         out_ << YAML::Flow << YAML::BeginMap;
-        for (const auto& [key, value] : config) {
-            field(key.c_str(), value);
+        for (const auto& [key, value] : map) {
+            put(key);
+            put(value);
         }
         out_ << YAML::EndMap;
     }
@@ -115,6 +125,7 @@ private:
         if (cluster.truncation != ClusterSpec().truncation) {
             field("truncation", nameIn(truncationRuleNames(), cluster.truncation));
         }
+        fieldUnless("down", cluster.down, {});
         fieldUnless("config", cluster.config, {});
         out_ << YAML::EndMap;
     }
@@ -128,6 +139,9 @@ private:
         } else {
             field("replicas", topic.replicas);
         }
+        fieldUnless("leaders", topic.leaders, {});
+        fieldUnless("isr", topic.isrs, {});
+        fieldUnless("log-ends", topic.logEnds, {});
         fieldUnless("config", topic.config, {});
         out_ << YAML::EndMap;
     }
@@ -150,6 +164,7 @@ private:
         field("id", group.id.value);
         field("topics", group.topics);
         fieldUnless("config", group.config, {});
+        fieldUnless("committed", group.committed, {});
         section("consumers", group.consumers);
         out_ << YAML::EndMap;
     }
@@ -166,15 +181,21 @@ private:
             field("commit", nameIn(commitModeNames(), consumer.commit));
         }
         fieldUnless("config", consumer.config, usual.config);
+        fieldUnless("member-id", consumer.memberId, usual.memberId);
+        fieldIfAny("owns", consumer.owns);
         out_ << YAML::EndMap;
     }
 
     void put(const TimedAction& timed) {
         out_ << YAML::Flow << YAML::BeginMap;
         field("at", timed.at);
-        field("do", std::string(nameOf(verbOf(timed.action))));
-        std::visit([this](const auto& action) { putFields(action); }, timed.action);
+        putAction(timed.action);
         out_ << YAML::EndMap;
+    }
+
+    void putAction(const Action& action) {
+        field("do", std::string(nameOf(verbOf(action))));
+        std::visit([this](const auto& body) { putFields(body); }, action);
     }
 
     void putFields(const Signal& signal) { field("target", textOf(signal.target)); }
@@ -217,6 +238,11 @@ private:
         fieldIfAny("throttle", move.throttle);
     }
 
+    void putFields(const Assign& order) {
+        field("target", order.consumer);
+        field("partitions", order.partitions);
+    }
+
     static void putFields(const ElectPreferred& /*election*/) {}
 
     void putFields(const ResetOffsets& reset) {
@@ -235,6 +261,10 @@ private:
 
 std::string toYaml(const Scenario& scenario) {
     return Writer().write(scenario);
+}
+
+std::string toYaml(const Action& action) {
+    return Writer().write(action);
 }
 
 } // namespace lab

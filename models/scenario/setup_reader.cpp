@@ -6,6 +6,7 @@
 #include "models/scenario/part.h"
 #include "models/text/words.h"
 
+#include <ranges>
 #include <set>
 
 namespace lab {
@@ -55,7 +56,7 @@ Setup SetupReader::read(const Fields& scenario) {
 void SetupReader::readCluster(const std::optional<Field>& field) {
     ClusterSpec& cluster = setup_.cluster;
     if (field) {
-        const Fields fields(*field, {"brokers", "controller", "truncation", "config"});
+        const Fields fields(*field, {"brokers", "controller", "truncation", "down", "config"});
         if (const auto brokers = fields.find("brokers")) {
             cluster.brokers = brokers->count(1, limits::kBrokers);
         }
@@ -66,6 +67,7 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
             cluster.truncation = static_cast<TruncationRule>(truncation->choice(truncationRuleNames()));
         }
         cluster.config = ConfigParser::parse(Scope::Broker, fields.find("config"), warnings_);
+        StartStateReader::readCluster(fields, cluster);
     }
     declared_.topics.add(std::string(kOffsetsTopicName));
     declared_.nodes.add(std::string(kControllerName));
@@ -78,7 +80,8 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
 }
 
 TopicSpec SetupReader::readTopic(const Field& field) {
-    const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "config"});
+    const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "leaders", "isr",
+                                "log-ends", "config"});
     TopicSpec topic = defaultTopic(declared_.topics.declare(fields.require("name")));
     topic.config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_);
     fields.require("name").topicName();
@@ -93,6 +96,7 @@ TopicSpec SetupReader::readTopic(const Field& field) {
         readPlacement(fields, *replicas, topic);
     }
     countTopic(topic, factor.value_or(field));
+    StartStateReader::readTopic(fields, setup_.cluster.brokers, topic);
     return topic;
 }
 
@@ -145,7 +149,8 @@ std::vector<std::string> SetupReader::readSubscription(const Field& field) {
 void SetupReader::readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const {
     for (const Field& partition : replicas.list(limits::kPartitions)) {
         topic.replicas.push_back(partition.replicas(setup_.cluster.brokers));
-        if (topic.replicas.back().size() != topic.replicas.front().size()) {
+        // A topic with an ISR is not new, and may have been reassigned.
+        if (!fields.find("isr") && topic.replicas.back().size() != topic.replicas.front().size()) {
             partition.fail(tr("all partitions of a new topic must have the same number of replicas"));
         }
     }
@@ -197,7 +202,7 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
 }
 
 GroupSpec SetupReader::readGroup(const Field& field) {
-    const Fields fields(field, {"id", "topics", "config", "consumers"});
+    const Fields fields(field, {"id", "topics", "config", "committed", "consumers"});
     GroupSpec group{
         .id = {declared_.groups.declare(fields.require("id"))},
         .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
@@ -205,12 +210,15 @@ GroupSpec SetupReader::readGroup(const Field& field) {
     if (const auto topics = fields.find("topics")) {
         group.topics = readSubscription(*topics);
     }
+    StartStateReader startState(setup_, declared_.topics);
+    startState.readGroup(fields, group);
     std::set<std::string> read(group.topics.begin(), group.topics.end());
     for (const Field& entry : listOf(fields.find("consumers"), limits::kConsumers)) {
-        const ConsumerSpec& consumer = group.consumers.emplace_back(readConsumer(entry));
+        const ConsumerSpec& consumer = group.consumers.emplace_back(readConsumer(entry, group, startState));
         checkConsumer(entry, consumer, group);
         const Field culprit = consumer.config.empty() ? fields.find("config").value_or(entry) : entry;
         ConfigParser::checkTogether(Scope::Consumer, overlaid(group.config, consumer.config), culprit);
+        checkProtocol(culprit, consumer, group);
         if (consumer.topics) {
             read.insert(consumer.topics->begin(), consumer.topics->end());
         }
@@ -222,13 +230,14 @@ GroupSpec SetupReader::readGroup(const Field& field) {
     return group;
 }
 
-ConsumerSpec SetupReader::readConsumer(const Field& field) {
+ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& group,
+                                       StartStateReader& startState) {
     if (field.node().kind != YamlNode::Kind::Map) {
         field.refuseFullWidthCommas();
         return {.name = declared_.nodes.declare(field)};
     }
-    const Fields fields(field,
-                        {"name", "topics", "start", "processing-time", "poll-timeout", "commit", "config"});
+    const Fields fields(field, {"name", "topics", "start", "processing-time", "poll-timeout", "commit",
+                                "config", "owns", "member-id"});
     ConsumerSpec consumer{
         .name = declared_.nodes.declare(fields.require("name")),
         .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
@@ -251,6 +260,7 @@ ConsumerSpec SetupReader::readConsumer(const Field& field) {
     if (const auto commit = fields.find("commit")) {
         consumer.commit = static_cast<CommitMode>(commit->choice(commitModeNames()));
     }
+    startState.readConsumer(fields, group, consumer);
     return consumer;
 }
 
@@ -267,6 +277,23 @@ void SetupReader::checkConsumer(const Field& field, const ConsumerSpec& consumer
     addUp(consumers_, 1, limits::kConsumers, field, tr("consumers"));
     addUp(subscriptions_, std::ssize(topics), limits::kSubscriptions, field,
           tr("subscriptions of a consumer to a topic"));
+}
+
+void SetupReader::checkProtocol(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group) {
+    const Config config = overlaid(group.config, consumer.config);
+    const ConsumerSpec& first = group.consumers.front();
+    const ConfigReader own(Scope::Consumer, config);
+    if (own.usesConsumerProtocol() !=
+        ConfigReader(Scope::Consumer, overlaid(group.config, first.config)).usesConsumerProtocol()) {
+        field.fail(filled(tr("group %1 mixes the classic and the consumer protocol (%2 and %3), which is not "
+                             "modelled; give all its members the same group.protocol"),
+                          group.id, first.name, consumer.name));
+    }
+    for (const QString& cause : ConfigParser::protocolWarnings(own)) {
+        if (!contains(std::views::transform(warnings_, &Diagnostic::cause), cause)) {
+            warnings_.push_back({field.node().line, cause});
+        }
+    }
 }
 
 void SetupReader::addUp(std::int64_t& total, std::int64_t more, std::int64_t limit, const Field& where,

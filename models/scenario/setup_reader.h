@@ -3,6 +3,7 @@
 #include "broker/world/scenario.h"
 #include "models/io/errors.h"
 #include "models/scenario/name_index.h"
+#include "models/scenario/start_state_reader.h"
 
 #include <map>
 #include <vector>
@@ -47,7 +48,8 @@ private:
     TopicSpec defaultTopic(std::string name) const;
     ProducerSpec readProducer(const Field& field);
     GroupSpec readGroup(const Field& field);
-    ConsumerSpec readConsumer(const Field& field);
+    ConsumerSpec readConsumer(const Field& field, const GroupSpec& group, StartStateReader& startState);
+    void checkProtocol(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
     void checkConsumer(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
     static void addUp(std::int64_t& total, std::int64_t more, std::int64_t limit, const Field& where,
                       const QString& what);

@@ -16,10 +16,11 @@ constexpr auto kLongestFrame = 500ms;
 
 } // namespace
 
-Session::Session(Scenario scenario, QObject* parent)
-    : QObject(parent), worker_(std::make_shared<SessionWorker>([this] {
-          QMetaObject::invokeMethod(this, &Session::onResult, Qt::QueuedConnection);
-      })) {
+Session::Session(Scenario scenario, QObject* parent, std::int64_t checkpointBudget)
+    : QObject(parent),
+      worker_(std::make_shared<SessionWorker>(
+          [this] { QMetaObject::invokeMethod(this, &Session::onResult, Qt::QueuedConnection); },
+          checkpointBudget)) {
     frames_.setInterval(kFramePeriod);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &Session::onFrame);
@@ -34,11 +35,17 @@ void Session::open(Scenario scenario) {
     order_.time = kStart;
     order_.watch.partition.reset();
     order_.watch.broker.reset();
-    change(std::move(scenario));
+    switchTo({std::make_shared<const Scenario>(std::move(scenario))});
+    emit opened();
 }
 
 void Session::change(Scenario scenario) {
-    order_.scenario = std::make_shared<const Scenario>(std::move(scenario));
+    switchTo(branch_.changedTo(std::move(scenario)));
+}
+
+void Session::switchTo(Branch branch) {
+    branch_ = std::move(branch);
+    order_.scenario = branch_.scenario;
     submit();
     emit scenarioChanged();
 }
@@ -58,13 +65,39 @@ void Session::setPlaying(bool playing) {
 }
 
 void Session::seek(Instant time) {
-    order_.time = std::min(time, kStart + limits::kDuration);
+    order_.time = std::clamp(time, kStart, kStart + limits::kDuration);
     submit();
 }
 
 void Session::stepToNextEvent(EventFilter filter) {
     setPlaying(false);
     submit(filter);
+}
+
+void Session::stepToPreviousEvent(EventFilter filter) {
+    setPlaying(false);
+    if (!snapshot_) {
+        return;
+    }
+    const EventLog& events = snapshot_->events;
+    std::size_t end = firstEventFrom(events, time());
+    while (end > 0 && !passes(filter, events[end - 1])) {
+        --end;
+    }
+    seek(end > 0 ? events[end - 1].at : kStart);
+}
+
+void Session::stopReplay() {
+    if (!isSettled()) {
+        setPlaying(false);
+        seek(std::min(replayedTo_, time()));
+    }
+}
+
+void Session::watchTrace(const std::optional<TraceRequest>& request) {
+    if (std::exchange(order_.watch.trace, request) != request) {
+        submit(isSettled() ? std::nullopt : order_.nextEvent);
+    }
 }
 
 void Session::watchConsumer(const std::string& name) {
@@ -102,6 +135,7 @@ void Session::onResult() {
     }
     emit progressed(result->fractionDone);
     if (result->outcome == Outcome::Working) {
+        replayedTo_ = result->reached;
         return;
     }
     settledSerial_ = result->serial;
@@ -113,6 +147,10 @@ void Session::onResult() {
     }
     snapshot_ = result->snapshot;
     order_.time = snapshot_->now;
+    replayedTo_ = snapshot_->now;
+    if (!branch_.frontier || snapshot_->now >= branch_.frontier->now) {
+        branch_.frontier = snapshot_;
+    }
     emit snapshotChanged(snapshot_);
     if (result->outcome == Outcome::NoNextEvent) {
         emit noticed(filled(tr("No such event comes in the next %1."), SessionWorker::kLookAhead));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/session/branch.h"
 #include "models/session/session_worker.h"
 
 #include <QElapsedTimer>
@@ -14,10 +15,12 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Scenario scenario, QObject* parent = nullptr);
+    explicit Session(Scenario scenario, QObject* parent = nullptr,
+                     std::int64_t checkpointBudget = Checkpoints::kUsualBudget);
     ~Session() override;
 
     const Scenario& scenario() const { return *order_.scenario; }
+    const Branch& branch() const { return branch_; }
     Instant time() const { return order_.time; }
     /// Null until the first has arrived.
     const SharedSnapshot& snapshot() const { return snapshot_; }
@@ -29,20 +32,28 @@ public:
     void open(Scenario scenario);
     /// Stays at this moment, replaying the past if the change affects it.
     void change(Scenario scenario);
+    void switchTo(Branch branch);
 
     void setPlaying(bool playing);
     void setSpeed(double speed) { speed_ = speed; }
     void seek(Instant time);
     /// Pauses at the next event that passes the filter.
     void stepToNextEvent(EventFilter filter);
+    void stepToPreviousEvent(EventFilter filter);
+    /// Gives up a long replay, and stays where that has come to.
+    void stopReplay();
     /// Whose console the snapshots carry.
     void watchConsumer(const std::string& name);
     /// Which log they carry. Without a broker it is the leader's.
     void watchLog(const PartitionName& partition, std::optional<BrokerId> broker);
+    /// Which messages they carry, if any.
+    void watchTrace(const std::optional<TraceRequest>& request);
 
 signals:
     void snapshotChanged(const lab::SharedSnapshot& snapshot);
     void scenarioChanged();
+    /// Another scenario has been started, and nothing of the last one applies.
+    void opened();
     void playingChanged(bool playing);
     /// A long replay is this far along; 1 when it is done.
     void progressed(double fraction);
@@ -55,6 +66,8 @@ private:
 
     std::shared_ptr<SessionWorker> worker_;
     SessionOrder order_;
+    Branch branch_;
+    Instant replayedTo_;
     std::uint64_t settledSerial_ = 0;
     SharedSnapshot snapshot_;
     QTimer frames_;

@@ -27,7 +27,8 @@ struct SessionWorker::Search {
     bool isOver() const { return found || world.isFull() || world.nextActivity() > giveUpAt; }
 };
 
-SessionWorker::SessionWorker(std::function<void()> onResult) : onResult_(std::move(onResult)) {}
+SessionWorker::SessionWorker(std::function<void()> onResult, std::int64_t checkpointBudget)
+    : onResult_(std::move(onResult)), checkpoints_(checkpointBudget) {}
 
 SessionWorker::~SessionWorker() = default;
 
@@ -78,6 +79,7 @@ SessionResult SessionWorker::workOrFail(const SessionOrder& order) {
         return work(order);
     } catch (const std::exception& error) {
         run_.reset();
+        tracer_.reset();
         search_.reset();
         return {.serial = order.serial, .outcome = SessionResult::Outcome::Failed, .failure = error.what()};
     }
@@ -89,15 +91,24 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
         search_.reset();
     }
     const Instant time = search_ ? search_->found.value_or(order.time) : order.time;
-    if (!run_ || run_->now() > time || !run_->adopt(order.scenario)) {
-        run_ = std::make_unique<Run>(order.scenario);
-    }
+    rewindIfNeeded(order.scenario, time);
     const auto finish = [&](Outcome outcome) {
-        return SessionResult{order.serial, outcome, takeSnapshot(*run_, order.watch)};
+        return SessionResult{order.serial, outcome,
+                             takeSnapshot(*run_, order.watch, tracer_ ? tracer_->trace() : nullptr)};
     };
+    const auto working = [&](double fraction) {
+        return SessionResult{.serial = order.serial,
+                             .outcome = Outcome::Working,
+                             .fractionDone = fraction,
+                             .reached = run_->now()};
+    };
+
     try {
         if (!advanceBriefly(time)) {
-            return {order.serial, Outcome::Working, nullptr, toSeconds(run_->now()) / toSeconds(time)};
+            return working(toSeconds(run_->now()) / toSeconds(time));
+        }
+        if (!traceBriefly(order.watch.trace)) {
+            return working(toSeconds(tracer_->now()) / toSeconds(time));
         }
         if (!order.nextEvent || (search_ && search_->found)) {
             return finish(Outcome::Reached);
@@ -109,11 +120,46 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
         if (search_->isOver() && !search_->found) {
             return finish(Outcome::NoNextEvent);
         }
-        return {order.serial, Outcome::Working, nullptr,
-                toSeconds(search_->world.now() - time) / toSeconds(kLookAhead)};
+        return working(toSeconds(search_->world.now() - time) / toSeconds(kLookAhead));
     } catch (const WorldFull&) {
         return finish(Outcome::WorldFull);
     }
+}
+
+/// Leaves the run at the nearest moment from which it can reach `time` under that scenario.
+void SessionWorker::rewindIfNeeded(const std::shared_ptr<const Scenario>& scenario, Instant time) {
+    if (run_ && run_->scenario() != scenario) {
+        tracer_.reset();
+    }
+    checkpoints_.adopt(scenario);
+    const Run* checkpoint = checkpoints_.latestAt(time);
+    const bool canGoOn = run_ && run_->now() <= time && run_->adopt(scenario);
+    if (!canGoOn || (checkpoint != nullptr && checkpoint->now() > run_->now())) {
+        run_.reset();
+        run_ = checkpoint != nullptr ? std::make_unique<Run>(*checkpoint) : std::make_unique<Run>(scenario);
+    }
+}
+
+/// Returns whether the trace, if one is wanted, has caught up with the run.
+bool SessionWorker::traceBriefly(const std::optional<TraceRequest>& wanted) {
+    if (!wanted) {
+        tracer_.reset();
+        return true;
+    }
+    TraceRequest request = *wanted;
+    const Instant end = std::min(request.to, run_->now());
+    request.from = std::min(request.from, end);
+    if (!tracer_ || !tracer_->adopt(request, end)) {
+        tracer_.reset();
+        const Run* checkpoint = checkpoints_.latestAt(request.from - Duration(1));
+        tracer_ = std::make_unique<Tracer>(
+            checkpoint != nullptr ? checkpoint->world() : World(*run_->scenario()), request);
+    }
+    const QDeadlineTimer deadline(kTaskTime);
+    do {
+        tracer_->advanceTo(std::min(end, tracer_->now() + kStep));
+    } while (tracer_->now() < end && !deadline.hasExpired());
+    return tracer_->now() == end;
 }
 
 /// Returns whether the run has got there.
@@ -121,6 +167,7 @@ bool SessionWorker::advanceBriefly(Instant time) {
     const QDeadlineTimer deadline(kTaskTime);
     do {
         run_->advanceTo(std::min(time, run_->now() + kStep));
+        checkpoints_.offer(*run_);
     } while (run_->now() < time && !deadline.hasExpired());
     return run_->now() == time;
 }

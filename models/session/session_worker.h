@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/run/snapshot.h"
+#include "models/run/tracer.h"
+#include "models/session/checkpoints.h"
 #include "models/story/event_filter.h"
 
 #include <functional>
@@ -36,6 +38,8 @@ struct SessionResult {
     SharedSnapshot snapshot;
     double fractionDone = 1;
     std::string failure;
+    /// How far the replay has come.
+    Instant reached;
 };
 
 /// Brings a run to the state of the newest order, in short tasks on the global thread pool. Orders and
@@ -46,7 +50,7 @@ public:
     static constexpr Duration kLookAhead = std::chrono::minutes(10);
 
     /// `onResult` is called on a pool thread when a result is ready to take.
-    explicit SessionWorker(std::function<void()> onResult);
+    SessionWorker(std::function<void()> onResult, std::int64_t checkpointBudget);
     ~SessionWorker();
     SessionWorker(const SessionWorker&) = delete;
     SessionWorker& operator=(const SessionWorker&) = delete;
@@ -64,6 +68,8 @@ private:
     SessionResult work(const SessionOrder& order);
     SessionResult workOrFail(const SessionOrder& order);
     bool advanceBriefly(Instant time);
+    void rewindIfNeeded(const std::shared_ptr<const Scenario>& scenario, Instant time);
+    bool traceBriefly(const std::optional<TraceRequest>& wanted);
     static void searchBriefly(Search& search, EventFilter filter);
 
     std::mutex mutex_;
@@ -73,6 +79,8 @@ private:
     bool isTaskQueued_ = false;
 
     std::unique_ptr<Run> run_;
+    Checkpoints checkpoints_;
+    std::unique_ptr<Tracer> tracer_;
     std::unique_ptr<Search> search_;
 };
 

@@ -11,6 +11,12 @@ QStringList Captions::roles(const ConsumerView& consumer) {
     if (consumer.isLeader && !consumer.isAbsent) {
         parts << tr("group leader");
     }
+    if (consumer.reconciliation && consumer.reconciliation->epoch > kJoinEpoch) {
+        parts << filled(tr("epoch %1"), consumer.reconciliation->epoch);
+    }
+    if (consumer.reconciliation) {
+        parts << filled(tr("target %1"), consumer.partitionsInTarget);
+    }
     if (consumer.config.instanceId) {
         parts << tr("static");
     }
@@ -25,7 +31,7 @@ bool Captions::isInTrouble(const ConsumerView& consumer) {
 
 QString Captions::summary(const GroupView& group) {
     QStringList parts{filled(tr("Group %1"), group.id), toText(nameOf(group.state)),
-                      filled(tr("generation %1"), group.generation)};
+                      generation(group, group.generation)};
     if (group.strategy != nullptr) {
         parts << strategy(group);
     }
@@ -38,13 +44,22 @@ QString Captions::strategy(const GroupView& group) {
 }
 
 QString Captions::protocol(RebalanceProtocol protocol) {
+    if (protocol == RebalanceProtocol::Consumer) {
+        return tr("KIP-848");
+    }
     return protocol == RebalanceProtocol::Eager ? tr("eager") : tr("cooperative");
+}
+
+QString Captions::generation(const GroupView& group, Generation generation) {
+    return filled(group.protocol == RebalanceProtocol::Consumer ? tr("epoch %1") : tr("generation %1"),
+                  generation);
 }
 
 QString Captions::topics(const Partitions& partitions, const Names& names) {
     QStringList topics;
+    std::optional<TopicId> previous;
     for (const TopicPartition partition : partitions) {
-        if (partition.partition == 0) {
+        if (std::exchange(previous, partition.topic) != partition.topic) {
             topics << toText(names.topics[partition.topic]);
         }
     }
@@ -117,6 +132,9 @@ QString Captions::whileRunning(const ConsumerView& consumer) {
     }
     if (consumer.activity == Activity::Joining) {
         return consumer.isAbsent ? tr("waits for its old session") : tr("joining");
+    }
+    if (consumer.reconciliation && consumer.partitionsOwned < consumer.partitionsInTarget) {
+        return tr("waits for its target");
     }
     return consumer.partitionsOwned == 0 ? tr("idle") : tr("consuming");
 }

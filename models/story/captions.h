@@ -22,6 +22,8 @@ public:
     /// "range (eager)"; empty without members.
     static QString strategy(const GroupView& group);
     static QString protocol(RebalanceProtocol protocol);
+    /// "generation 3", or under KIP-848 "epoch 3".
+    static QString generation(const GroupView& group, Generation generation);
     /// "Topic first", with its partitions, or "3 topics".
     static QString topics(const Partitions& partitions, const Names& names);
     static QString coordinator(const Snapshot& snapshot, const GroupView& group);

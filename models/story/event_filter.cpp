@@ -39,16 +39,6 @@ bool passes(EventFilter filter, const Event& event) {
     return isWorthTelling(event);
 }
 
-const GroupId* groupOf(const Event& event) {
-    const auto find = [](const auto& body) -> const GroupId* {
-        if constexpr (requires { body.group; }) {
-            return &body.group;
-        }
-        return nullptr;
-    };
-    return std::visit(find, event.body);
-}
-
 bool isTrouble(const Event& event) {
     const Overloaded judge{
         [](const event::ActionTaken& taken) {

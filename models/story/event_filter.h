@@ -18,7 +18,4 @@ bool passes(EventFilter filter, const Event& event);
 /// Whether the event is a failure or its consequence, and is shown in red.
 bool isTrouble(const Event& event);
 
-/// Null for an event that is not about one group.
-const GroupId* groupOf(const Event& event);
-
 } // namespace lab

@@ -86,6 +86,14 @@ QString EventText::tell(const ResetOffsets& reset) {
     return filled(tr("offsets of %1 reset to %2"), reset.group, std::visit(text, reset.to));
 }
 
+QString EventText::tell(const Assign& order) {
+    QStringList partitions;
+    for (const PartitionName& partition : order.partitions) {
+        partitions << toText(nameOf(partition));
+    }
+    return filled(tr("%1 given to %2"), Words::list(partitions), order.consumer);
+}
+
 /// It names the broker that "leader(first-0)" turned out to be.
 QString EventText::tell(const event::ActionTaken& taken) const {
     Action action = taken.action;
@@ -112,7 +120,7 @@ QString EventText::reasonFor(ErrorCode error) {
     case ErrorCode::NotController:
         return tr("no controller is running");
     default:
-        return tr("there is no such partition");
+        return tr("there is no such partition for it");
     }
 }
 
@@ -122,7 +130,8 @@ QString EventText::tell(const event::ActionRejected& rejected) const {
         [](ErrorCode error) { return reasonFor(error); },
         [&](Refusal refusal) {
             const QStringList texts{tr("%1 is not running"), tr("%1 is already running"),
-                                    tr("%1 is already frozen"), tr("%1 is not frozen")};
+                                    tr("%1 is already frozen"), tr("%1 is not frozen"),
+                                    tr("the strategy of %1 is not manual")};
             return filled(texts[static_cast<qsizetype>(refusal)], target);
         },
     };
@@ -148,6 +157,11 @@ QString EventText::tell(const event::GroupStateChanged& change) {
         return filled(tr("Group %1 is stable"), change.group);
     case GroupState::Empty:
         return filled(tr("Group %1 is empty"), change.group);
+    case GroupState::Assigning:
+        return filled(tr("Epoch %1 of %2: it needs a new target"), change.generation, change.group);
+    case GroupState::Reconciling:
+        return filled(tr("Epoch %1 of %2: members move to the %3 target"), change.generation, change.group,
+                      change.protocol);
     case GroupState::Dead:
         break;
     }

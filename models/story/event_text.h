@@ -25,6 +25,7 @@ private:
     static QString tell(const Reassign& move);
     static QString tell(const ElectPreferred& election);
     static QString tell(const ResetOffsets& reset);
+    static QString tell(const Assign& order);
 
     QString tell(const event::ActionTaken& taken) const;
     static QString reasonFor(ErrorCode error);

@@ -11,9 +11,10 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
     }
     const Narration narration(snapshot, group);
     // The most pressing story comes first.
-    for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::absentMember,
-                             &Narration::outsider, &Narration::noMembers, &Narration::slowConsumer,
-                             &Narration::unreadPartitions, &Narration::idleMembers, &Narration::freshPlan}) {
+    for (const auto story :
+         {&Narration::crash, &Narration::rebalance, &Narration::reconciliation, &Narration::absentMember,
+          &Narration::outsider, &Narration::noMembers, &Narration::slowConsumer, &Narration::unreadPartitions,
+          &Narration::leftBehind, &Narration::idleMembers, &Narration::freshPlan}) {
         if (QString text = (narration.*story)(); !text.isEmpty()) {
             return text;
         }
@@ -38,6 +39,9 @@ QString Narration::crash() const {
         return {};
     }
     const std::string& name = crashed->spec.name;
+    if (QString text = refusal(*crashed); !text.isEmpty()) {
+        return text;
+    }
     switch (crashed->failure.value_or(ErrorCode::None)) {
     case ErrorCode::InconsistentGroupProtocol:
         return filled(tr("%1 was refused and has exited: it lists no strategy that all members support "
@@ -68,6 +72,31 @@ QString Narration::crash() const {
         return filled(
             tr("%1 has exited: it has no usable commit to start from, and auto.offset.reset is none."), name);
     }
+}
+
+/// Of the errors that come with KIP-848; empty for the others.
+QString Narration::refusal(const ConsumerView& consumer) const {
+    const std::string& name = consumer.spec.name;
+    const bool mixesProtocols = consumer.failure == ErrorCode::GroupIdNotFound ||
+                                (consumer.failure == ErrorCode::InconsistentGroupProtocol &&
+                                 group_.protocol == RebalanceProtocol::Consumer);
+    if (mixesProtocols) {
+        return filled(tr("%1 was refused and has exited: the members use the other group.protocol, and a "
+                         "group cannot mix the two here. Close them all first."),
+                      name);
+    }
+    if (consumer.failure == ErrorCode::UnreleasedInstanceId) {
+        return filled(
+            tr("%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 "
+               "the older one keeps it, dead or alive, until it leaves or its session ends."),
+            name);
+    }
+    if (consumer.failure == ErrorCode::UnsupportedAssignor) {
+        return filled(tr("%1 was refused and has exited: the brokers have no assignor of that name "
+                         "(group.remote.assignor)."),
+                      name);
+    }
+    return {};
 }
 
 QString Narration::noMembers() const {
@@ -111,8 +140,73 @@ QString Narration::rebalance() const {
                   group_.generation, leader->spec.name, group_.strategy->name);
 }
 
+QString Narration::reconciliation() const {
+    if (group_.state != GroupState::Assigning && group_.state != GroupState::Reconciling) {
+        return {};
+    }
+    const ConsumerView* absent = findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent; });
+    const QString step =
+        group_.state == GroupState::Assigning
+            ? filled(tr("The next heartbeat makes the broker compute a target for epoch %1."),
+                     group_.generation)
+            : handOver();
+    if (step.isEmpty() && absent != nullptr) {
+        return {};
+    }
+    const QString rest =
+        filled(tr("Each member learns of epoch %1 at its next heartbeat, within %2 "
+                  "(group.consumer.heartbeat.interval.ms)."),
+               group_.generation, snapshot_.cluster.config->coordinator.consumerHeartbeatInterval);
+    return Words::sentences(cause(), step.isEmpty() ? rest : step);
+}
+
+/// What the first partition that is not yet with its target is waiting for.
+QString Narration::handOver() const {
+    const auto astray = std::ranges::find_if(group_.partitions, [](const PartitionView& partition) {
+        return partition.target && partition.assignedTo != partition.target;
+    });
+    if (astray == group_.partitions.end()) {
+        return {};
+    }
+    Partitions alike;
+    for (const PartitionView& partition : group_.partitions) {
+        if (partition.target == astray->target && partition.assignedTo == astray->assignedTo) {
+            alike.push_back(partition.id);
+        }
+    }
+    const ConsumerView& taker = group_.consumers[*astray->target];
+    if (!astray->assignedTo) {
+        return taker.isAbsent ? QString()
+                              : filled(tr("%1 gets %2 at its next heartbeat, within %3 "
+                                          "(group.consumer.heartbeat.interval.ms). The others read on."),
+                                       taker.spec.name, partitionList(alike), taker.config.heartbeatInterval);
+    }
+    const ConsumerView& holder = group_.consumers[*astray->assignedTo];
+    return filled(
+        holder.isAbsent
+            ? tr("The target gives %1 to %2, but %3 is silent, and keeps it until its session ends.")
+            : tr("The target gives %1 to %2. First %3 must hear of it, let go and say so. Nobody else "
+                 "stops."),
+        partitionList(alike), taker.spec.name, holder.spec.name);
+}
+
+const char* Narration::setting(const char* classic, const char* consumer) const {
+    return group_.protocol == RebalanceProtocol::Consumer ? consumer : classic;
+}
+
 QString Narration::cause() const {
+    if (group_.cause.member == kMetadataNode) {
+        // The coordinator has taken the group over in mid-rebalance.
+        return {};
+    }
     const std::string& name = snapshot_.names->nodes[group_.cause.member];
+    if (group_.cause.kind == RebalanceCause::Kind::TopicsChanged) {
+        return tr("The coordinator has seen new partitions.");
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined && group_.strategy != nullptr &&
+        group_.strategy->claims == Claims::Pinned) {
+        return filled(tr("%1 has asked for a new plan, so the group rebalances."), name);
+    }
     if (group_.cause.kind == RebalanceCause::Kind::MemberJoined) {
         return filled(tr("%1 has joined, so the group rebalances."), name);
     }
@@ -180,8 +274,11 @@ QString Narration::absentMember() const {
             unread.push_back(partition.id);
         }
     }
-    const QString wait = filled(tr("It waits %1 from the last heartbeat or commit (session.timeout.ms)."),
-                                absent->sessionTimeout);
+    const QString wait =
+        filled(group_.protocol == RebalanceProtocol::Consumer
+                   ? tr("It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).")
+                   : tr("It waits %1 from the last heartbeat or commit (session.timeout.ms)."),
+               absent->sessionTimeout);
     const QString cost =
         unread.empty() ? QString() : filled(tr("Until then nobody reads %1."), partitionList(unread));
     return Words::sentences(whyAbsent(*absent), Words::sentences(wait, cost));
@@ -216,10 +313,10 @@ QString Narration::outsider() const {
         return {};
     }
     if (expelled->state == ProcessState::Frozen) {
-        return filled(
-            tr("The group has gone on without %1, whose session ran out (session.timeout.ms). When it thaws, "
-               "it will find its partitions lost, and join as a new member."),
-            expelled->spec.name);
+        return filled(tr("The group has gone on without %1, whose session ran out (%2). When it thaws, "
+                         "it will find its partitions lost, and join as a new member."),
+                      expelled->spec.name,
+                      setting("session.timeout.ms", "group.consumer.session.timeout.ms"));
     }
     return filled(
         tr("%1 is still working on its batch, but is out of the group: it stayed away from poll() for more "
@@ -253,7 +350,7 @@ QString Narration::unreadPartitions() const {
             unreachable.push_back(partition.id);
         } else if (partition.hindrance == Hindrance::OldMetadata) {
             misdirected.push_back(partition.id);
-        } else if (partition.isStranded && lane->second.size() == 1) {
+        } else if (partition.isStranded && lane->second.size() == 1 && lane->second.front().from > kStart) {
             unnoticed.push_back(partition.id);
         }
     }
@@ -278,6 +375,20 @@ QString Narration::unreadPartitions() const {
         partitionList(unnoticed), leader->spec.name, leader->config.connection.metadataMaxAge);
 }
 
+QString Narration::leftBehind() const {
+    Partitions unowned;
+    for (const PartitionView& partition : group_.partitions) {
+        if (partition.isStranded && !partition.assignedTo) {
+            unowned.push_back(partition.id);
+        }
+    }
+    return unowned.empty()
+               ? QString()
+               : filled(tr("The group has read %1 before, but its present plan gives that to nobody. The "
+                           "next rebalance will, if a member subscribes to the topic."),
+                        partitionList(unowned));
+}
+
 QString Narration::freshPlan() const {
     if (group_.strategy == nullptr || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
         return {};
@@ -292,8 +403,9 @@ QString Narration::freshPlan() const {
         group_.protocol == RebalanceProtocol::Eager
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
             : tr("It was cooperative: members gave up only the partitions that moved.");
-    return Words::sentences(filled(tr("The rebalance is over. Under %1 (partition.assignment.strategy), %2."),
-                                   group_.strategy->name, Words::list(shares)),
+    return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategy->name,
+                                   Words::list(shares),
+                                   setting("partition.assignment.strategy", "group.remote.assignor")),
                             manner);
 }
 
@@ -313,8 +425,8 @@ QString Narration::idleMembers() const {
             Words::list(idle), Words::members(static_cast<std::int64_t>(group_.memberCount)),
             Words::partitions(std::ssize(group_.partitions)));
     }
-    return filled(tr("With these subscriptions, %1 (partition.assignment.strategy) leaves nothing for %2."),
-                  group_.strategy->name, Words::list(idle));
+    return filled(tr("With these subscriptions, %1 (%3) leaves nothing for %2."), group_.strategy->name,
+                  Words::list(idle), setting("partition.assignment.strategy", "group.remote.assignor"));
 }
 
 QString Narration::routine() const {
@@ -323,10 +435,10 @@ QString Narration::routine() const {
         return {};
     }
     const ConsumerConfig& config = member->config;
-    const QString heartbeats =
-        filled(tr("All is well. Each member renews its session with a heartbeat every %1 "
-                  "(heartbeat.interval.ms)."),
-               config.heartbeatInterval);
+    const QString heartbeats = filled(
+        tr("All is well. Each member renews its session with a heartbeat every %1 "
+           "(%2)."),
+        config.heartbeatInterval, setting("heartbeat.interval.ms", "group.consumer.heartbeat.interval.ms"));
     if (config.autoCommit) {
         return Words::sentences(heartbeats,
                                 filled(tr("Lag drops at each commit, every %1 (auto.commit.interval.ms)."),

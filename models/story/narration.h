@@ -21,15 +21,21 @@ private:
     QString crash() const;
     QString noMembers() const;
     QString rebalance() const;
+    QString reconciliation() const;
     QString absentMember() const;
     QString outsider() const;
     QString slowConsumer() const;
     QString unreadPartitions() const;
+    QString leftBehind() const;
     QString freshPlan() const;
     QString idleMembers() const;
     QString routine() const;
 
     QString cause() const;
+    QString refusal(const ConsumerView& consumer) const;
+    QString handOver() const;
+    /// The key of the setting that has this job under the group's protocol.
+    const char* setting(const char* classic, const char* consumer) const;
     QString whyAbsent(const ConsumerView& consumer) const;
     QString waitingForMembers() const;
     QString partitionList(const Partitions& partitions) const;

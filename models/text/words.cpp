@@ -137,4 +137,32 @@ QString Words::brokers(std::int64_t count) {
     return count == 1 ? tr("1 broker") : filled(tr("%1 brokers"), count);
 }
 
+QStringList Words::distinctive(const std::vector<std::string>& names) {
+    constexpr qsizetype kShortEnough = 4;
+    QStringList parts;
+    qsizetype longest = 0;
+    for (const std::string& name : names) {
+        parts << toText(name);
+        longest = std::max(longest, parts.back().size());
+    }
+    if (parts.size() < 2 || longest <= kShortEnough) {
+        return parts;
+    }
+    const QString first = parts.front();
+    qsizetype shared = first.size();
+    for (const QString& part : parts) {
+        shared = std::min(
+            {shared, part.size() - 1, qsizetype{std::ranges::mismatch(first, part).in1 - first.begin()}});
+    }
+    // Not in the middle of a word or a number.
+    while (shared > 0 && first[shared - 1].isLetterOrNumber() &&
+           first[shared - 1].isDigit() == first[shared].isDigit()) {
+        --shared;
+    }
+    for (QString& part : parts) {
+        part.remove(0, shared);
+    }
+    return parts;
+}
+
 } // namespace lab

@@ -71,6 +71,9 @@ public:
     /// The first, then the second, if there are both.
     static QString sentences(const QString& first, const QString& second);
 
+    /// The names without the beginning that they all share, for places where only a few letters fit.
+    static QStringList distinctive(const std::vector<std::string>& names);
+
     static QString partitions(std::int64_t count);
     static QString members(std::int64_t count);
     static QString records(std::int64_t count);

@@ -11,31 +11,12 @@ std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& co
     if (positions.empty()) {
         return std::nullopt;
     }
-    if (membership.state() != Membership::State::Stable) {
-        context.reportError(membership.isRebalancing() ? ErrorCode::RebalanceInProgress
-                                                       : ErrorCode::CommitFailed);
+    if (const ErrorCode objection = membership.objectionToCommit(); objection != ErrorCode::None) {
+        context.reportError(objection);
         return std::nullopt;
     }
     return core.network.send(context, coordinator,
                              OffsetCommitRequest{membership.identity(), std::move(positions)});
-}
-
-void onRefused(ClientContext& context, ConsumerCore& core, Membership& membership, CorrelationId request,
-               ErrorCode error) {
-    const bool isCurrent = membership.isGenerationOf(request);
-    if (error == ErrorCode::RebalanceInProgress) {
-        membership.requestRejoin();
-        context.reportError(error);
-    } else if (error == ErrorCode::InvalidCommitOffsetSize) {
-        context.reportError(error);
-    } else if (error == ErrorCode::FencedInstanceId && isCurrent) {
-        core.fatalError = error;
-    } else {
-        if (isCurrent) {
-            membership.resetGeneration(core, error);
-        }
-        context.reportError(ErrorCode::CommitFailed);
-    }
 }
 
 } // namespace
@@ -79,14 +60,17 @@ bool Committer::commitSync(ClientContext& context, ConsumerCore& core, const Mem
 void Committer::handle(ClientContext& context, ConsumerCore& core, Membership& membership,
                        CorrelationId request, ErrorCode error) {
     const Instant retryAt = context.now() + core.config.connection.retryBackoff.first;
+    // The client's own commits go again under the newer epoch, which is on its way. The application's fail.
+    const bool triesAgain =
+        isRetriable(error) || (error == ErrorCode::StaleMemberEpoch && core.config.autoCommit);
     if (sync_ && sync_->awaited == request) {
-        sync_ = SyncCommit{.deadline = sync_->deadline, .retryAt = retryAt, .isDone = !isRetriable(error)};
+        sync_ = SyncCommit{.deadline = sync_->deadline, .retryAt = retryAt, .isDone = !triesAgain};
     }
-    if (isRetriable(error)) {
+    if (triesAgain) {
         core.coordinator.onError(context, core.network, error);
         nextAutoCommit_ = retryAt;
     } else if (error != ErrorCode::None) {
-        onRefused(context, core, membership, request, error);
+        membership.onCommitRefused(context, core, request, error);
     }
 }
 

@@ -17,6 +17,7 @@ public:
     bool commitSync(ClientContext& context, ConsumerCore& core, const Membership& membership,
                     Duration timeout);
     void abandonSync() { sync_.reset(); }
+    Instant nextAutoCommit() const { return nextAutoCommit_; }
 
     void handle(ClientContext& context, ConsumerCore& core, Membership& membership, CorrelationId request,
                 ErrorCode error);

@@ -79,6 +79,10 @@ bool ConsumerApp::poll(ClientContext& context) {
     }
     if (!records.empty()) {
         ++polls_.total;
+        lastBatch_ = {};
+        for (const RecordRun& run : records) {
+            lastBatch_.add(run.records());
+        }
         batch_.assign(std::make_move_iterator(records.begin()), std::make_move_iterator(records.end()));
         phase_ = Phase::CommittingBefore;
         return true;

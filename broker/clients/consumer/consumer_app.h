@@ -35,6 +35,8 @@ public:
     void stop() { stopRequested_ = true; }
     void setProcessingTime(Duration perRecord) { processingTime_ = perRecord; }
     void subscribe(const Context& context, const std::vector<std::string>& topics);
+    void resume(ClientContext& context, const Standing& standing) { consumer_.resume(context, standing); }
+    void pin(Partitions partitions) { consumer_.pin(std::move(partitions)); }
 
     bool hasEnded() const { return phase_ == Phase::Ended; }
     /// The exception that is ending the program, if any.
@@ -44,6 +46,8 @@ public:
     std::optional<Instant> leftPollAt() const;
     std::int64_t unprocessedRecords() const;
     PollCounts polls() const { return polls_; }
+    /// What the last poll() that was not empty returned.
+    Traffic lastBatch() const { return lastBatch_; }
     const KafkaConsumer& consumer() const { return consumer_; }
 
 private:
@@ -65,6 +69,7 @@ private:
     Instant pollEnds_;
     Instant polledAt_;
     PollCounts polls_;
+    Traffic lastBatch_;
     std::deque<RecordRun> batch_;
     /// When the record in hand is done.
     std::optional<Instant> recordDoneAt_;

@@ -26,6 +26,8 @@ struct ConsumerCore {
     MetadataCache metadata;
     CoordinatorLink coordinator;
     SubscriptionState subscriptions;
+    /// What it asks the manual strategy for, sorted.
+    Partitions pinned;
     /// The exception that the next poll() throws.
     std::optional<ErrorCode> fatalError;
 };

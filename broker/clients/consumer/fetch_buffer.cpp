@@ -50,4 +50,15 @@ FetchBuffer::Collected FetchBuffer::collect(SubscriptionState& subscriptions, st
     return collected;
 }
 
+std::int64_t FetchBuffer::recordCount() const {
+    std::int64_t records = 0;
+    for (const CompletedFetch& fetch : fetches_) {
+        for (const StoredBatch& stored : std::span(fetch.batches).subspan(fetch.nextBatch)) {
+            records += std::ssize(
+                stored.recordsBetween(std::max(fetch.next.offset, stored.baseOffset), stored.endOffset()));
+        }
+    }
+    return records;
+}
+
 } // namespace lab

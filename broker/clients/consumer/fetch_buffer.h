@@ -31,6 +31,8 @@ public:
     Collected collect(SubscriptionState& subscriptions, std::int64_t limit);
 
     bool holds(TopicPartition partition) const { return partitions_.contains(partition); }
+    std::size_t size() const { return fetches_.size(); }
+    std::int64_t recordCount() const;
 
 private:
     std::deque<CompletedFetch> fetches_;

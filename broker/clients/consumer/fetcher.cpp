@@ -83,7 +83,18 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
         }
     }
     session.isEstablished = succeeded;
+    session.sentAt.reset();
     session.request.onAnswer(context, succeeded);
+}
+
+std::map<BrokerId, Instant> Fetcher::inFlight() const {
+    std::map<BrokerId, Instant> fetches;
+    for (std::size_t index = 0; index < sessions_.size(); ++index) {
+        if (const std::optional<Instant> sentAt = sessions_[index].sentAt) {
+            fetches[idAt<BrokerId>(index)] = *sentAt;
+        }
+    }
+    return fetches;
 }
 
 void Fetcher::reconsider(ConsumerCore& core, TopicPartition partition) {
@@ -141,6 +152,7 @@ void Fetcher::sendFetch(ClientContext& context, ConsumerCore& core, BrokerId bro
     }
     core.network.send(context, {broker}, std::move(request));
     session.request.onSent();
+    session.sentAt = context.now();
 }
 
 } // namespace lab

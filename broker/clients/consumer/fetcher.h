@@ -18,11 +18,17 @@ public:
     void sendFetches(ClientContext& context, ConsumerCore& core);
     void handle(ClientContext& context, ConsumerCore& core, BrokerId from, FetchResponse& response);
 
+    const FetchBuffer& buffer() const { return buffer_; }
+    /// When each fetch in flight was sent.
+    std::map<BrokerId, Instant> inFlight() const;
+
 private:
     /// The client's copy of its fetch session with one broker.
     struct Session {
         RetryingRequest request;
         bool isEstablished = false;
+        /// Empty unless a fetch is in flight.
+        std::optional<Instant> sentAt;
         /// What the last request asked for. It does not change while that is in flight.
         std::map<TopicPartition, FetchRequest::Partition> asked;
         /// The partitions to look at again before the next request.

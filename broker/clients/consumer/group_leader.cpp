@@ -26,9 +26,14 @@ GroupLeader::GroupLeader(ConsumerCore& core, const JoinGroupResponse& joined) {
     neededVersion_ = core.metadata.version() + (core.metadata.isUpdateWanted() ? 1 : 0);
 }
 
-std::optional<std::map<MemberId, Partitions>> GroupLeader::makePlan(const ClientContext& context,
-                                                                    const ConsumerCore& core,
-                                                                    const JoinGroupResponse& joined) {
+GroupLeader::GroupLeader(const MetadataCache& metadata, const std::vector<TopicId>& topics) {
+    for (const TopicId topic : topics) {
+        partitionCounts_[topic] = metadata.image().partitionCount(topic);
+    }
+}
+
+std::optional<std::map<MemberId, Partitions>>
+GroupLeader::makePlan(ClientContext& context, const ConsumerCore& core, const JoinGroupResponse& joined) {
     if (core.metadata.version() < neededVersion_) {
         return std::nullopt;
     }
@@ -46,10 +51,12 @@ std::optional<std::map<MemberId, Partitions>> GroupLeader::makePlan(const Client
     for (const JoinGroupResponse::Member& member : joined.members) {
         input.members.push_back(toAssignorMember(member));
     }
-    Assignment assignment = findAssignor(joined.protocol)->assign(input);
+    const Assignor* strategy = findAssignor(joined.protocol);
+    Assignment assignment = strategy->assign(input);
     for (std::size_t index = 0; index < assignment.size(); ++index) {
-        plan[input.members[index].id] = std::move(assignment[index]);
+        plan[input.members[index].id] = assignment[index];
     }
+    context.ledger().notePlan(core.group, {strategy, std::move(input), std::move(assignment)});
     return plan;
 }
 

@@ -12,10 +12,12 @@ namespace lab {
 class GroupLeader {
 public:
     GroupLeader(ConsumerCore& core, const JoinGroupResponse& joined);
+    /// For a plan that stands already.
+    GroupLeader(const MetadataCache& metadata, const std::vector<TopicId>& topics);
 
     /// Empty while the leader waits for metadata.
-    std::optional<std::map<MemberId, Partitions>>
-    makePlan(const ClientContext& context, const ConsumerCore& core, const JoinGroupResponse& joined);
+    std::optional<std::map<MemberId, Partitions>> makePlan(ClientContext& context, const ConsumerCore& core,
+                                                           const JoinGroupResponse& joined);
 
     bool isPlanOutdated(const MetadataCache& metadata);
 

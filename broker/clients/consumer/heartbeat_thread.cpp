@@ -1,11 +1,13 @@
 #include "broker/clients/consumer/heartbeat_thread.h"
 
+#include "broker/clients/consumer/classic_membership.h"
+
 namespace lab {
 
-void HeartbeatThread::run(ClientContext& context, ConsumerCore& core, Membership& membership,
+void HeartbeatThread::run(ClientContext& context, ConsumerCore& core, ClassicMembership& membership,
                           std::optional<Instant> leftPollAt) {
-    const Membership::State state = membership.state();
-    if (state != Membership::State::CompletingRebalance && state != Membership::State::Stable) {
+    const ClassicMembership::State state = membership.state();
+    if (state != ClassicMembership::State::CompletingRebalance && state != ClassicMembership::State::Stable) {
         return;
     }
     const std::optional<Connection> coordinator = core.connectToCoordinator(context);
@@ -27,7 +29,7 @@ void HeartbeatThread::run(ClientContext& context, ConsumerCore& core, Membership
     }
 }
 
-void HeartbeatThread::handle(ClientContext& context, ConsumerCore& core, Membership& membership,
+void HeartbeatThread::handle(ClientContext& context, ConsumerCore& core, ClassicMembership& membership,
                              CorrelationId request, ErrorCode error) {
     if (isRetriable(error)) {
         core.coordinator.onError(context, core.network, error);

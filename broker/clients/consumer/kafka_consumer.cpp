@@ -13,9 +13,19 @@ constexpr Duration kCloseTimeout = std::chrono::seconds(30);
 
 KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount)
     : core_(std::move(group), config),
-      membership_(core_),
+      membership_(ClassicMembership(core_)),
       positions_(config.connection),
-      fetcher_(config.connection, brokerCount) {}
+      fetcher_(config.connection, brokerCount) {
+    if (config.protocol == RebalanceProtocol::Consumer) {
+        membership_.emplace<ConsumerMembership>(core_);
+    }
+}
+
+void KafkaConsumer::resume(ClientContext& context, const Standing& standing) {
+    core_.metadata.handle(context, core_.network, {.image = standing.image});
+    membership().resume(context, core_, standing);
+    committer_.restartAutoCommitTimer(context, core_);
+}
 
 void KafkaConsumer::subscribe(std::vector<TopicId> topics) {
     core_.metadata.requireTopics(topics, core_.config.createsTopics);
@@ -23,8 +33,8 @@ void KafkaConsumer::subscribe(std::vector<TopicId> topics) {
 }
 
 std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
-    if (!core_.fatalError && ensureActiveGroup(context)) {
-        committer_.autoCommitIfDue(context, core_, membership_);
+    if (!core_.fatalError && membership().poll(context, core_, committer_)) {
+        committer_.autoCommitIfDue(context, core_, membership());
         positions_.run(context, core_);
     }
     if (core_.fatalError) {
@@ -41,7 +51,7 @@ std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
 }
 
 bool KafkaConsumer::commitSync(ClientContext& context) {
-    return committer_.commitSync(context, core_, membership_, core_.config.apiTimeout);
+    return committer_.commitSync(context, core_, membership(), core_.config.apiTimeout);
 }
 
 bool KafkaConsumer::close(ClientContext& context) {
@@ -51,18 +61,18 @@ bool KafkaConsumer::close(ClientContext& context) {
     }
     Closing& closing = *closing_;
     if (!closing.hasLeft) {
-        if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership_, kCloseTimeout)) {
+        if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership(), kCloseTimeout)) {
             return false;
         }
-        membership_.giveUpAll(context, core_);
-        closing.awaitsLeave = membership_.leave(context, core_, LeaveReason::Closing);
+        membership().giveUpAll(context, core_);
+        closing.awaitsLeave = membership().leave(context, core_, LeaveReason::Closing);
         closing.hasLeft = true;
     }
     return !closing.awaitsLeave || context.hasReached(closing.deadline);
 }
 
 void KafkaConsumer::runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) {
-    heartbeat_.run(context, core_, membership_, leftPollAt);
+    membership().runInBackground(context, core_, leftPollAt);
     core_.metadata.refreshIfDue(context, core_.network);
 }
 
@@ -73,51 +83,28 @@ void KafkaConsumer::handle(ClientContext& context, Response& response) {
         [&](FetchResponse& body) { fetcher_.handle(context, core_, from, body); },
         [&](MetadataResponse& body) { core_.metadata.handle(context, core_.network, body); },
         [&](FindCoordinatorResponse& body) { core_.coordinator.handle(context, core_.network, body); },
-        [&](JoinGroupResponse& body) { membership_.handle(context, core_, request, body); },
-        [&](SyncGroupResponse& body) { membership_.handle(context, core_, request, body); },
-        [&](HeartbeatResponse& body) { heartbeat_.handle(context, core_, membership_, request, body.error); },
         [&](OffsetCommitResponse& body) {
-            committer_.handle(context, core_, membership_, request, body.error);
+            committer_.handle(context, core_, membership(), request, body.error);
         },
         [&](OffsetFetchResponse& body) { positions_.handle(context, core_, body); },
         [&](ListOffsetsResponse& body) { positions_.handle(context, core_, from, body); },
-        [&](LeaveGroupResponse&) {
-            if (closing_) {
-                closing_->awaitsLeave = false;
-            }
-        },
-        [](auto&) {},
+        [&](auto&) { membership().handle(context, core_, response); },
     };
+    const bool mayAnswerLeave = std::holds_alternative<LeaveGroupResponse>(response.body) ||
+                                std::holds_alternative<ConsumerGroupHeartbeatResponse>(response.body);
+    if (closing_ && mayAnswerLeave) {
+        closing_->awaitsLeave = false;
+    }
     std::visit(route, response.body);
 }
 
-bool KafkaConsumer::ensureActiveGroup(ClientContext& context) {
-    if (!core_.connectToCoordinator(context)) {
-        return false;
-    }
-    while (membership_.needsRejoin(core_)) {
-        if (membership_.needsJoinPrepare()) {
-            if (!commitBeforeJoin(context)) {
-                return false;
-            }
-            membership_.prepareJoin(context, core_);
-        }
-        if (!membership_.advanceJoin(context, core_)) {
-            return false;
-        }
-        committer_.restartAutoCommitTimer(context, core_);
-    }
-    return true;
+const Membership& KafkaConsumer::membership() const {
+    return std::visit([](const Membership& membership) -> const Membership& { return membership; },
+                      membership_);
 }
 
-bool KafkaConsumer::commitBeforeJoin(ClientContext& context) {
-    if (!core_.config.autoCommit) {
-        return true;
-    }
-    if (core_.config.protocol == RebalanceProtocol::Eager) {
-        core_.subscriptions.pauseForRevocation();
-    }
-    return committer_.commitSync(context, core_, membership_, core_.config.maxPollInterval);
+Membership& KafkaConsumer::membership() {
+    return std::visit([](Membership& membership) -> Membership& { return membership; }, membership_);
 }
 
 } // namespace lab

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "broker/clients/consumer/classic_membership.h"
 #include "broker/clients/consumer/committer.h"
+#include "broker/clients/consumer/consumer_membership.h"
 #include "broker/clients/consumer/fetcher.h"
-#include "broker/clients/consumer/heartbeat_thread.h"
 #include "broker/clients/consumer/position_finder.h"
+
+#include <variant>
 
 namespace lab {
 
@@ -14,6 +17,9 @@ public:
     KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
 
     void subscribe(std::vector<TopicId> topics);
+    void resume(ClientContext& context, const Standing& standing);
+    /// Sorted. A change makes the member ask for a rebalance.
+    void pin(Partitions partitions) { core_.pinned = std::move(partitions); }
     /// Empty while there are no records to return.
     std::vector<RecordRun> poll(ClientContext& context);
     /// What poll() has thrown, if anything.
@@ -27,7 +33,9 @@ public:
 
     NetworkClient& network() { return core_.network; }
     const ConsumerCore& core() const { return core_; }
-    const Membership& membership() const { return membership_; }
+    const Membership& membership() const;
+    const Committer& committer() const { return committer_; }
+    const Fetcher& fetcher() const { return fetcher_; }
 
 private:
     struct Closing {
@@ -36,12 +44,10 @@ private:
         bool awaitsLeave = false;
     };
 
-    bool ensureActiveGroup(ClientContext& context);
-    bool commitBeforeJoin(ClientContext& context);
+    Membership& membership();
 
     ConsumerCore core_;
-    Membership membership_;
-    HeartbeatThread heartbeat_;
+    std::variant<ClassicMembership, ConsumerMembership> membership_;
     Committer committer_;
     PositionFinder positions_;
     Fetcher fetcher_;

@@ -13,7 +13,13 @@ bool SubscriptionState::isSubscribedTo(TopicId topic) const {
     return std::ranges::binary_search(topics_, topic);
 }
 
+void SubscriptionState::pauseForRevocation(Partitions partitions) {
+    revoking_ = std::move(partitions);
+    ++version_;
+}
+
 void SubscriptionState::assign(const Partitions& partitions) {
+    revoking_.clear();
     std::map<TopicPartition, std::optional<PartitionOffset>> positions;
     for (const TopicPartition partition : partitions) {
         positions[partition] = position(partition);
@@ -42,7 +48,8 @@ Partitions SubscriptionState::assigned() const {
 
 std::optional<PartitionOffset> SubscriptionState::position(TopicPartition partition) const {
     const auto found = positions_.find(partition);
-    return found == positions_.end() ? std::nullopt : found->second;
+    return found == positions_.end() || std::ranges::binary_search(revoking_, partition) ? std::nullopt
+                                                                                         : found->second;
 }
 
 std::vector<PartitionOffset> SubscriptionState::positions() const {

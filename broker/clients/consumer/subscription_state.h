@@ -23,9 +23,12 @@ public:
 
     /// Stops the delivery of records until the next assignment, so that a last commit stays the last word.
     void pauseForRevocation() { paused_ = true; }
+    /// The same for only these partitions, which are sorted.
+    void pauseForRevocation(Partitions partitions);
     bool isPaused() const { return paused_; }
 
-    /// The offset of the next record that poll() will return. Empty if not assigned, or not yet known.
+    /// The offset of the next record that poll() will return. Empty if not assigned, being revoked, or not
+    /// yet known.
     std::optional<PartitionOffset> position(TopicPartition partition) const;
     /// What a commit contains.
     std::vector<PartitionOffset> positions() const;
@@ -46,6 +49,7 @@ private:
     std::set<TopicPartition> awaitingCommit_;
     std::set<TopicPartition> awaitingReset_;
     bool paused_ = false;
+    Partitions revoking_;
     std::int64_t version_ = 0;
 };
 

@@ -1,0 +1,131 @@
+#include "gui/export/export_panel.h"
+
+#include "gui/charts/canvas.h"
+#include "gui/export/sheet_formats.h"
+#include "gui/theme/theme.h"
+#include "gui/theme/widgets.h"
+#include "gui/window/file_dialogs.h"
+#include "models/text/words.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace lab {
+
+/// The whole sheet, scaled to fit; or a message while there is none.
+class ExportPanel::Preview : public QWidget {
+public:
+    void display(QImage image, const QString& message = {}) {
+        image_ = std::move(image);
+        message_ = message;
+        update();
+    }
+
+    const QImage& image() const { return image_; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        Canvas canvas(painter);
+        canvas.box(rect(), theme::kDesk, 8);
+        if (image_.isNull()) {
+            canvas.paragraph(rect().adjusted(40, (height() / 2) - 20, -40, 0), message_,
+                             {.size = 16, .color = theme::kMuted, .align = Qt::AlignHCenter});
+            return;
+        }
+        const QSize room = size().shrunkBy({12, 12, 12, 12}) * devicePixelRatio();
+        QImage fitted = image_.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        fitted.setDevicePixelRatio(devicePixelRatio());
+        QRect page(QPoint(), fitted.deviceIndependentSize().toSize());
+        page.moveCenter(rect().center());
+        painter.drawImage(page.topLeft(), fitted);
+        canvas.outline(page, theme::kRule, 0);
+    }
+
+private:
+    QImage image_;
+    QString message_;
+};
+
+ExportPanel::ExportPanel()
+    : preview_(new Preview),
+      status_(makeLabel({}, "muted")),
+      format_(makeComboBox(tr("Format"))),
+      copy_(new QPushButton(tr("Copy as image"))),
+      save_(new QPushButton(tr("Save…"))) {
+    preview_->setAccessibleName(tr("Preview"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addWidget(preview_, 1);
+    column->addLayout(makeButtons());
+}
+
+void ExportPanel::display(Chart chart) {
+    showMessage({});
+    preview_->display(toImage(chart.sheet));
+    chart_ = std::move(chart);
+    copy_->setEnabled(true);
+    save_->setEnabled(true);
+}
+
+void ExportPanel::showMessage(const QString& message) {
+    chart_.reset();
+    preview_->display({}, message);
+    status_->clear();
+    copy_->setEnabled(false);
+    save_->setEnabled(false);
+}
+
+void ExportPanel::saveAs(const QString& path) {
+    try {
+        chart_->save(path);
+        status_->setText(filled(tr("Saved as %1"), path));
+    } catch (const std::runtime_error& error) {
+        showProblem(this, tr("Not exported"), error.what());
+    }
+}
+
+QLayout* ExportPanel::makeButtons() {
+    format_->addItem(tr("PNG image"), "png");
+    format_->addItem(tr("SVG drawing"), "svg");
+    format_->addItem(tr("PDF page"), "pdf");
+    format_->addItem(tr("CSV table"), "csv");
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* close = new QPushButton(tr("Close"));
+    connect(close, &QPushButton::clicked, this, &ExportPanel::closeRequested);
+    connect(save_, &QPushButton::clicked, this, &ExportPanel::chooseAndSave);
+    connect(copy_, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setImage(preview_->image());
+        status_->setText(tr("Copied. Paste it into a slide."));
+    });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(status_, 1);
+    row->addWidget(copy_);
+    row->addSpacing(12);
+    row->addWidget(format_);
+    row->addWidget(save_);
+    row->addSpacing(12);
+    row->addWidget(close);
+    copy_->setAutoDefault(false);
+    close->setAutoDefault(false);
+    save_->setDefault(true);
+    return row;
+}
+
+void ExportPanel::chooseAndSave() {
+    const QString suffix = format_->currentData().toString();
+    const QString path = askWhereToSave(this, chart_->words, suffix, Charts::suffixes(),
+                                        filled("%1 (*.%2)", format_->currentText(), suffix));
+    if (!path.isEmpty() && chart_) {
+        saveAs(path);
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,53 @@
+#include "gui/export/protocol_parts.h"
+
+#include "gui/charts/pipeline_diagram.h"
+#include "gui/charts/sequence_diagram.h"
+#include "gui/export/figures.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+Sheet::Part ProtocolParts::sequence(const ChartData& data) {
+    constexpr std::size_t kMostRows = 120;
+    constexpr qreal kScale = 1.1;
+    const Trace& trace = *data.trace;
+    const std::size_t rows = std::min(trace.rows.size(), kMostRows);
+    const qreal height =
+        SequenceDiagram::kHeadHeight + (static_cast<qreal>(rows) * SequenceDiagram::kRowHeight) + 6;
+    const auto paint = [data, first = trace.rows.size() - rows, height](Canvas& canvas) {
+        SequenceDiagram(*data.snapshot, *data.trace, Sheet::kContentWidth / kScale)
+            .paint(canvas, first, height);
+    };
+    Sheet::Part part{
+        .title = tr("Requests and responses"),
+        .subtitle = subtitleOf(
+            *data.snapshot, {filled(tr("from %1 to %2"), Words::clock(trace.from), Words::clock(trace.to))}),
+        .figure = enlarged(kScale, height, paint),
+        .legend =
+            {{LegendEntry::Symbol::None,
+              tr("Solid: a request. Dashed: its response. Each is drawn at the time that it was sent.")}},
+    };
+    if (rows < trace.rows.size() || trace.isCutShort) {
+        part.remark = filled(tr("These are the last %1 rows. A shorter span shows the earlier ones."), rows);
+    }
+    return part;
+}
+
+Sheet::Part ProtocolParts::pipeline(const ChartData& data) {
+    const Snapshot& snapshot = *data.snapshot;
+    const auto paint = [keepAlive = data.snapshot](Canvas& canvas) {
+        PipelineDiagram::paint(canvas, *keepAlive,
+                               QRectF(0, 0, Sheet::kContentWidth, PipelineDiagram::kHeight));
+    };
+    return {
+        .title = snapshot.pipeline ? filled(tr("How records pass through %1"),
+                                            snapshot.names->nodes[snapshot.pipeline->consumer])
+                                   : tr("How records pass through a consumer"),
+        .subtitle = subtitleOf(snapshot, {filled(tr("at %1"), Words::clock(snapshot.now))}),
+        .figure = enlarged(1, PipelineDiagram::kHeight, paint),
+        .legend = {{LegendEntry::Symbol::None,
+                    tr("The coloured stages are at work. Under each is the setting that bounds it.")}},
+    };
+}
+
+} // namespace lab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/import/import.h"
+#include "models/io/errors.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace lab {
+
+/// Reads the output of Kafka's tools. It comes on view only if the text needs mending, and then says which
+/// line.
+class PasteDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Null if the user gives up.
+    static std::shared_ptr<const Import> import(const QString& text, QWidget* parent);
+
+    void accept() override;
+
+private:
+    explicit PasteDialog(QWidget* parent);
+
+    void read(const QString& text);
+    void showCause(const QString& text, const Diagnostic& problem);
+
+    std::shared_ptr<const Import> import_;
+
+    QPlainTextEdit* text_;
+    QLineEdit* topic_;
+    QLabel* problem_;
+};
+
+} // namespace lab

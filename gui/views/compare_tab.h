@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/session/compare_session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace lab {
+
+class CompareView;
+
+/// Chooses what to vary, and keeps the variants at the playhead for as long as it is on view.
+class CompareTab : public QWidget {
+    Q_OBJECT
+
+public:
+    CompareTab();
+
+    void display(const GroupFocus& focus);
+    /// The last one that was valid.
+    const Variation& variation() const { return variation_; }
+    /// Null unless it is of the moment on view.
+    std::shared_ptr<const Comparison> comparison() const;
+
+signals:
+    void quickChartRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeBar();
+    void onSubjectChosen();
+    void restart();
+    void stop(const QString& message);
+    void showProgress(double fraction);
+    static QString suggestedValues(const QString& key);
+
+    GroupFocus focus_;
+    Variation variation_;
+    std::unique_ptr<CompareSession> session_;
+
+    QComboBox* subject_;
+    QLineEdit* values_;
+    QLabel* progress_;
+    QPushButton* cancel_;
+    CompareView* view_;
+};
+
+} // namespace lab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QPlainTextEdit;
+
+namespace lab {
+
+class PipelineStrip;
+class SequenceView;
+
+/// The requests between the chosen nodes in the timeline's span, the fields of the selected one, and a
+/// consumer's fetch pipeline.
+class ProtocolTab : public QWidget {
+    Q_OBJECT
+
+public:
+    ProtocolTab();
+
+    void display(const GroupFocus& focus);
+    void setSpan(Instant first, Instant last);
+    void setSelectedConsumer(const std::string& name);
+    TraceRequest request() const;
+
+signals:
+    /// Nothing is wanted while the tab is not on view.
+    void traceWanted(const std::optional<lab::TraceRequest>& request);
+    void consumerSelected(const std::string& name);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeBar();
+    void refresh();
+    void showConsumers();
+    void fillNodesMenu(QMenu& menu);
+    void toggleNode(const std::string& name);
+    void showFields(const TraceRow& row);
+
+    GroupFocus focus_;
+    /// Its nodes are empty until the user has chosen some.
+    TraceRequest request_;
+    std::string selected_;
+
+    SequenceView* sequence_;
+    QPlainTextEdit* fields_;
+    QLabel* remark_;
+    QComboBox* consumers_;
+    PipelineStrip* pipeline_;
+};
+
+} // namespace lab

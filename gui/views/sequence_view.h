@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QAbstractScrollArea>
+
+namespace lab {
+
+/// The sequence diagram of a snapshot's trace. It scrolls by rows under the nodes' names, and keeps to the
+/// newest unless the user has scrolled away.
+class SequenceView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    SequenceView();
+
+    void display(const SharedSnapshot& snapshot);
+
+signals:
+    void rowSelected(const lab::TraceRow& row);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::size_t rowCount() const { return snapshot_ && snapshot_->trace ? snapshot_->trace->rows.size() : 0; }
+    std::optional<std::size_t> selectedIndex() const;
+    void select(std::size_t index);
+    void updateRange();
+
+    SharedSnapshot snapshot_;
+    std::optional<TraceRow> selected_;
+};
+
+} // namespace lab

@@ -1,0 +1,35 @@
+#include "gui/window/edit_history.h"
+
+#include "gui/theme/widgets.h"
+
+namespace lab {
+
+namespace {
+
+/// It holds whichever of the two branches is not the present one, so each keeps what has been played of it.
+class BranchSwap : public QUndoCommand {
+public:
+    BranchSwap(const QString& what, Session& session, Branch other)
+        : QUndoCommand(what), session_(session), other_(std::move(other)) {}
+
+    void redo() override { session_.switchTo(std::exchange(other_, session_.branch())); }
+    void undo() override { redo(); }
+
+private:
+    Session& session_;
+    Branch other_;
+};
+
+} // namespace
+
+EditHistory::EditHistory(Session& session, QObject* parent) : QUndoStack(parent), session_(session) {
+    constexpr int kMostSteps = 100;
+    setUndoLimit(kMostSteps);
+    connect(&session, &Session::opened, this, &QUndoStack::clear);
+}
+
+void EditHistory::commit(const QString& what, Branch branch) {
+    push(new BranchSwap(plainMenuText(what), session_, std::move(branch)));
+}
+
+} // namespace lab

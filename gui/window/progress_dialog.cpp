@@ -1,0 +1,30 @@
+#include "gui/window/progress_dialog.h"
+
+#include <QEventLoop>
+#include <QProgressDialog>
+#include <QTimer>
+
+namespace lab {
+
+std::optional<QString> runWithProgress(QWidget* parent, const QString& label, BackgroundJob::Work work) {
+    constexpr int kPatienceMs = 200;
+    QProgressDialog dialog(label, QProgressDialog::tr("Cancel"), 0, 100, parent);
+    dialog.setAutoReset(false);
+    QEventLoop brieflyWaiting;
+    const BackgroundJob job(std::move(work), nullptr);
+    std::optional<QString> failure;
+    QObject::connect(&job, &BackgroundJob::progressed, &dialog, &QProgressDialog::setValue);
+    QObject::connect(&job, &BackgroundJob::finished, &dialog, [&](const QString& cause) {
+        failure = cause;
+        brieflyWaiting.quit();
+        dialog.accept();
+    });
+    QTimer::singleShot(kPatienceMs, &brieflyWaiting, &QEventLoop::quit);
+    brieflyWaiting.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!failure) {
+        dialog.exec();
+    }
+    return failure;
+}
+
+} // namespace lab

@@ -1,0 +1,201 @@
+#include "models/compare/comparison.h"
+
+#include "models/run/run.h"
+#include "models/text/words.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+#include <future>
+#include <numeric>
+#include <ranges>
+
+namespace lab {
+
+namespace {
+
+class ChangeText {
+    Q_DECLARE_TR_FUNCTIONS(Comparison)
+
+public:
+    static QString of(const GroupView& group) {
+        const QStringList texts{tr("%1 joins"), tr("%1 leaves"), tr("%1 is too slow"), tr("%1 is killed"),
+                                tr("%1 times out")};
+        return filled(texts[static_cast<qsizetype>(group.lastChange->kind)],
+                      group.consumers[group.lastChange->consumer].spec.name);
+    }
+};
+
+Instant firstDisturbance(const Scenario& scenario, Instant now) {
+    Instant first = scenario.actions.empty() ? kNever : scenario.actions.front().at;
+    for (const GroupSpec& group : scenario.setup.groups) {
+        const auto founder = std::ranges::min_element(group.consumers, {}, &ConsumerSpec::start);
+        for (const ConsumerSpec& consumer : group.consumers) {
+            first = consumer.start > founder->start ? std::min(first, consumer.start) : first;
+        }
+    }
+    return first <= now ? first : kStart;
+}
+
+Duration unreadTime(const GroupView& group, Instant since, Instant now) {
+    Duration unread{};
+    for (const PartitionView& partition : group.partitions) {
+        const auto lane = group.history.lanes.find(partition.id);
+        if (lane == group.history.lanes.end()) {
+            unread += now - since;
+            continue;
+        }
+        // A lane starts with a reader if the partition has waited for the group to form, and without if it is
+        // new.
+        if (const ReaderSpan& first = lane->second.front(); first.reader) {
+            unread += std::max(first.from, since) - since;
+        }
+        unread += unreadTimeIn(lane->second, since, now);
+    }
+    return unread;
+}
+
+RunFigures figuresOf(const GroupFocus& run, Instant since) {
+    const GroupView& group = *run.group;
+    RunFigures figures{.run = run,
+                       .unread = unreadTime(group, since, run.snapshot->now),
+                       .duplicates = group.totals.duplicates};
+    for (const LagSample& sample : group.history.lag) {
+        figures.peakLag = sample.at >= since ? std::max(figures.peakLag, sample.total()) : 0;
+    }
+    return figures;
+}
+
+RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant since) {
+    const GroupView& group = *run.group;
+    RowOutcome outcome{variant.label, variant.note, group.strategy, group.protocol};
+    for (const PartitionView& partition : group.partitions) {
+        outcome.after[partition.id] = partition.assignedTo;
+    }
+    for (ConsumerIndex consumer = 0; consumer < group.consumers.size(); ++consumer) {
+        if (!group.consumers[consumer].memberId.value.empty()) {
+            outcome.loads[consumer] = 0;
+        }
+    }
+    outcome.before = group.lastChange ? *group.lastChange->before : outcome.after;
+    outcome.revoked = group.lastChange ? group.lastChange->revoked : 0;
+    outcome.tally(group.allPartitions());
+    outcome.figures = figuresOf(run, since);
+    return outcome;
+}
+
+GroupComparison compareGroup(const Lineup& lineup, const std::vector<SharedSnapshot>& snapshots,
+                             std::size_t index, Instant since) {
+    GroupComparison comparison{.group = snapshots.front()->groups[index].id};
+    for (const ConsumerView& consumer : snapshots.front()->groups[index].consumers) {
+        comparison.consumers.push_back(consumer.spec.name);
+    }
+    for (std::size_t row = 0; row < snapshots.size(); ++row) {
+        const GroupView& group = snapshots[row]->groups[index];
+        comparison.outcomes.push_back(outcomeOf(lineup.variants[row], {snapshots[row], &group}, since));
+        if (comparison.change.isEmpty() && group.lastChange) {
+            comparison.change = ChangeText::of(group);
+        }
+        if (group.partitions.size() > comparison.partitions.size()) {
+            comparison.partitions = group.allPartitions();
+        }
+    }
+    return comparison;
+}
+
+/// The runs of a lineup. It cancels them when it is destroyed.
+class Race {
+public:
+    Race(const Lineup& lineup, Instant at) : fractions_(lineup.variants.size()) {
+        for (std::size_t row = 0; row < lineup.variants.size(); ++row) {
+            const auto task = std::make_shared<std::packaged_task<SharedSnapshot()>>(
+                [this, &lineup, row, at] { return run(lineup.variants[row].scenario, at, fractions_[row]); });
+            results_.push_back(task->get_future());
+            pool_.start([task] { (*task)(); });
+        }
+    }
+
+    ~Race() { isCancelled_ = true; }
+    Race(const Race&) = delete;
+    Race& operator=(const Race&) = delete;
+
+    std::vector<SharedSnapshot> finish(const Progress& progress) {
+        constexpr int kReportEveryMs = 50;
+        while (!pool_.waitForDone(kReportEveryMs)) {
+            progress(std::accumulate(fractions_.begin(), fractions_.end(), 0.0) /
+                     static_cast<double>(fractions_.size()));
+        }
+        progress(1);
+        std::vector<SharedSnapshot> snapshots;
+        snapshots.reserve(results_.size());
+        for (std::future<SharedSnapshot>& result : results_) {
+            snapshots.push_back(result.get());
+        }
+        return snapshots;
+    }
+
+private:
+    SharedSnapshot run(const Scenario& scenario, Instant at, std::atomic<double>& fraction) const {
+        Run run(std::make_shared<const Scenario>(scenario));
+        advanceWithProgress(run, at, [&](double done) {
+            fraction = done;
+            if (isCancelled_) {
+                throw std::runtime_error("cancelled");
+            }
+        });
+        return takeSnapshot(run);
+    }
+
+    std::vector<std::atomic<double>> fractions_;
+    std::atomic<bool> isCancelled_ = false;
+    std::vector<std::future<SharedSnapshot>> results_;
+    /// It comes last, as its destructor waits for the tasks that use the others.
+    QThreadPool pool_;
+};
+
+} // namespace
+
+void RowOutcome::tally(const Partitions& partitions) {
+    for (const TopicPartition partition : partitions) {
+        const std::optional<ConsumerIndex> former = before.at(partition);
+        const std::optional<ConsumerIndex> owner = after.at(partition);
+        if (owner) {
+            ++loads[*owner];
+        }
+        if (former && owner && former != owner) {
+            ++moved;
+            if (loads.contains(*former)) {
+                takenFromSurvivors.insert(partition);
+            }
+        }
+    }
+}
+
+std::size_t RowOutcome::skew() const {
+    if (loads.empty()) {
+        return 0;
+    }
+    const auto [least, most] = std::ranges::minmax(std::views::values(loads));
+    return most - least;
+}
+
+Lineup::Lineup(const Scenario& scenario, Variation varied, std::size_t group)
+    : variation(std::move(varied)),
+      variants(Variants::of(scenario, variation, group)),
+      fairness(Variants::fairness(scenario, variation, group)) {}
+
+Comparison compare(const Lineup& lineup, const std::vector<SharedSnapshot>& snapshots) {
+    const Snapshot& first = *snapshots.front();
+    Comparison comparison{lineup.variation, lineup.fairness, first.now,
+                          firstDisturbance(*first.scenario, first.now), first.names};
+    for (std::size_t group = 0; group < first.groups.size(); ++group) {
+        comparison.groups.push_back(compareGroup(lineup, snapshots, group, comparison.since));
+    }
+    return comparison;
+}
+
+Comparison compare(const Lineup& lineup, Instant at, const Progress& progress) {
+    return compare(lineup, Race(lineup, at).finish(progress));
+}
+
+} // namespace lab

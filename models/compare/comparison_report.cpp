@@ -1,0 +1,133 @@
+#include "models/compare/comparison_report.h"
+
+#include "models/charts/csv.h"
+#include "models/compare/verdict.h"
+#include "models/report/json_values.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+std::string_view ownerIn(const GroupComparison& group, const Owners& owners, TopicPartition partition) {
+    const std::optional<ConsumerIndex> owner = owners.at(partition);
+    return owner ? std::string_view(group.consumers[*owner]) : std::string_view();
+}
+
+ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Names& names) {
+    std::map<ConsumerIndex, Partitions> shares;
+    for (const TopicPartition partition : group.partitions) {
+        if (const std::optional<ConsumerIndex> owner = owners.at(partition)) {
+            shares[*owner].push_back(partition);
+        }
+    }
+    ReportJson json = ReportJson::object();
+    for (const auto& [owner, partitions] : shares) {
+        addNew(json, group.consumers[owner], toJson(partitions, names));
+    }
+    return json;
+}
+
+/// For scripts, so never translated: the strategy's name, or the setting's value.
+std::string nameOfRow(const Comparison& comparison, const GroupComparison& group, const RowOutcome& outcome) {
+    const Variation& variation = comparison.variation;
+    return variation.key.empty() ? outcome.label.toStdString()
+                                 : variation.values[&outcome - group.outcomes.data()];
+}
+
+} // namespace
+
+QString ComparisonReport::text(const Comparison& comparison, std::span<const GroupComparison> groups) {
+    constexpr int kLabelWidth = 20;
+    constexpr int kFigureWidth = 12;
+    const auto line = [](const QString& label, const QStringList& cells) {
+        QString text = label.leftJustified(kLabelWidth);
+        for (const QString& cell : cells) {
+            text += cell.rightJustified(kFigureWidth);
+        }
+        return text;
+    };
+    QStringList lines;
+    for (const GroupComparison& group : groups) {
+        lines << filled(tr("%1 (group %2, from %3 to %4)"), Verdict::title(comparison, group), group.group,
+                        comparison.since, comparison.at)
+              << QString() << line({}, heads());
+        for (const RowOutcome& outcome : group.outcomes) {
+            lines << line(outcome.label, figuresOf(outcome));
+        }
+        lines << QString() << Verdict::of(comparison, group) << QString();
+    }
+    lines << Words::sentences(tr("Unread: partition-seconds."), comparison.fairness);
+    return lines.join('\n') + '\n';
+}
+
+std::string ComparisonReport::json(const Comparison& comparison, std::span<const GroupComparison> groups) {
+    ReportJson byGroup = ReportJson::object();
+    for (const GroupComparison& group : groups) {
+        ReportJson rows = ReportJson::array();
+        for (const RowOutcome& outcome : group.outcomes) {
+            const RunFigures& figures = *outcome.figures;
+            rows.push_back({
+                {"value", nameOfRow(comparison, group, outcome)},
+                {"moved", outcome.moved},
+                {"revoked", outcome.revoked},
+                {"skew", outcome.skew()},
+                {"unread_ms", figures.unread.count()},
+                {"peak_lag", figures.peakLag},
+                {"duplicates", figures.duplicates},
+                {"before", sharesIn(group, outcome.before, *comparison.names)},
+                {"after", sharesIn(group, outcome.after, *comparison.names)},
+            });
+        }
+        addNew(byGroup, group.group.value, std::move(rows));
+    }
+    const ReportJson report{
+        {"version", 1},
+        {"vary", comparison.variation.key.empty() ? "strategy" : comparison.variation.key},
+        {"since", (comparison.since - kStart).count()},
+        {"at", (comparison.at - kStart).count()},
+        {"groups", std::move(byGroup)},
+    };
+    return report.dump() + '\n';
+}
+
+QByteArray ComparisonReport::csv(const Comparison& comparison, std::span<const GroupComparison> groups) {
+    Csv csv;
+    csv.row("strategy", "topic", "partition", "group", "before", "after", "value", "moved", "revoked", "skew",
+            "unread_ms", "peak_lag", "duplicates");
+    for (const GroupComparison& group : groups) {
+        for (const RowOutcome& outcome : group.outcomes) {
+            const std::string value = nameOfRow(comparison, group, outcome);
+            const std::string_view strategy = outcome.strategy != nullptr ? outcome.strategy->name : "";
+            const RunFigures figures = outcome.figures.value_or(RunFigures());
+            const auto ifRun = [&](std::int64_t figure) {
+                return outcome.figures ? std::optional(figure) : std::nullopt;
+            };
+            const std::size_t skew = outcome.skew();
+            for (const TopicPartition partition : group.partitions) {
+                csv.row(comparison.variation.key.empty() ? std::string_view(value) : strategy,
+                        comparison.names->topics[partition.topic], partition.partition, group.group.value,
+                        group.change.isEmpty() ? std::string_view()
+                                               : ownerIn(group, outcome.before, partition),
+                        ownerIn(group, outcome.after, partition), value, outcome.moved, outcome.revoked, skew,
+                        ifRun(figures.unread.count()), ifRun(figures.peakLag), ifRun(figures.duplicates));
+            }
+        }
+    }
+    return csv.bytes();
+}
+
+QStringList ComparisonReport::heads() {
+    return {tr("Moved"), tr("Revoked"), tr("Skew"), tr("Unread"), tr("Peak lag"), tr("Duplicates")};
+}
+
+QStringList ComparisonReport::figuresOf(const RowOutcome& outcome) {
+    QStringList figures{toText(outcome.moved), toText(outcome.revoked), toText(outcome.skew())};
+    if (const std::optional<RunFigures>& run = outcome.figures) {
+        figures << toText(std::llround(toSeconds(run->unread))) << toText(run->peakLag)
+                << toText(run->duplicates);
+    }
+    return figures;
+}
+
+} // namespace lab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/compare/comparison.h"
+
+#include <span>
+
+namespace lab {
+
+/// A comparison for the terminal, for scripts and for spreadsheets.
+class ComparisonReport {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonReport)
+
+public:
+    static QString text(const Comparison& comparison, std::span<const GroupComparison> groups);
+    static std::string json(const Comparison& comparison, std::span<const GroupComparison> groups);
+    static QByteArray csv(const Comparison& comparison, std::span<const GroupComparison> groups);
+
+    /// The heads of the table's figures, and one row's values for them. A row without a run has only the
+    /// first three.
+    static QStringList heads();
+    static QStringList figuresOf(const RowOutcome& outcome);
+};
+
+} // namespace lab

@@ -1,0 +1,265 @@
+#include "models/compare/variants.h"
+
+#include "broker/clients/client_config.h"
+#include "broker/core/contains.h"
+#include "models/io/errors.h"
+#include "models/scenario/config_parser.h"
+#include "models/scenario/edits.h"
+#include "models/scenario/field.h"
+#include "models/story/captions.h"
+#include "models/text/durations.h"
+#include "models/text/spelling.h"
+#include "models/text/words.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+
+namespace {
+
+constexpr std::string_view kSessionKey = "session.timeout.ms";
+constexpr std::string_view kHeartbeatKey = "heartbeat.interval.ms";
+/// Before a key of a KIP-848 group's broker.
+constexpr std::string_view kConsumerGroupPrefix = "group.consumer.";
+
+/// A key that several scopes have is varied in the first of them.
+constexpr std::array kVariedScopes{Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker};
+
+std::optional<Scope> scopeOfKey(std::string_view key) {
+    const auto found = std::ranges::find_if(
+        kVariedScopes, [key](Scope scope) { return findSetting(scope, key) != nullptr; });
+    return found == kVariedScopes.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string onBroker(std::string_view key) {
+    return std::string(kConsumerGroupPrefix).append(key);
+}
+
+/// Of the group's first consumer, which stands for all.
+Config typicalConfigOf(const GroupSpec& group) {
+    return group.consumers.empty() ? group.config : overlaid(group.config, group.consumers.front().config);
+}
+
+bool usesConsumerProtocol(const GroupSpec& group) {
+    return ConfigReader(Scope::Consumer, typicalConfigOf(group)).usesConsumerProtocol();
+}
+
+Duration sessionTimeoutOf(const Setup& setup, const GroupSpec& group) {
+    return usesConsumerProtocol(group)
+               ? ConfigReader(Scope::Broker, setup.cluster.config).millis(onBroker(kSessionKey))
+               : ConfigReader(Scope::Consumer, typicalConfigOf(group)).millis(kSessionKey);
+}
+
+/// A heartbeat that would come too late for the session is brought forward to a third of it.
+void setSessionTimeout(Scope scope, Config& config, Duration timeout) {
+    const auto keyOf = [scope](std::string_view key) {
+        return scope == Scope::Broker ? onBroker(key) : std::string(key);
+    };
+    config[keyOf(kSessionKey)] = std::to_string(timeout.count());
+    if (ConfigReader(scope, config).millis(keyOf(kHeartbeatKey)) >= timeout) {
+        config[keyOf(kHeartbeatKey)] = std::to_string(std::max<std::int64_t>(timeout.count() / 3, 1));
+    }
+}
+
+/// So that a change of protocol does not change how long a death goes unnoticed.
+void shareSessionTimeout(Scenario& scenario, std::size_t index) {
+    Setup& setup = scenario.setup;
+    const Duration timeout = sessionTimeoutOf(setup, setup.groups[index]);
+    for (GroupSpec& group : setup.groups) {
+        if (usesConsumerProtocol(group)) {
+            eraseOwnSetting(scenario, group, kSessionKey);
+            setSessionTimeout(Scope::Consumer, group.config, sessionTimeoutOf(setup, group));
+        }
+    }
+    setSessionTimeout(Scope::Broker, setup.cluster.config, timeout);
+    if (usesConsumerProtocol(setup.groups[index]) &&
+        ConfigReader(Scope::Broker, setup.cluster.config).millis("group.min.session.timeout.ms") > timeout) {
+        setup.cluster.config["group.min.session.timeout.ms"] = std::to_string(timeout.count());
+    }
+}
+
+void setStaticMembership(Scenario& scenario, bool isStatic) {
+    const std::string key = "group.instance.id";
+    for (GroupSpec& group : scenario.setup.groups) {
+        if (!isStatic) {
+            group.config.erase(key);
+            eraseOwnSetting(scenario, group, key);
+            continue;
+        }
+        for (ConsumerSpec& consumer : group.consumers) {
+            consumer.config.try_emplace(key, consumer.name);
+        }
+    }
+}
+
+void setForConsumers(Scenario& scenario, const std::string& key, const std::string& value) {
+    for (GroupSpec& group : scenario.setup.groups) {
+        eraseOwnSetting(scenario, group, key);
+        group.config[key] = value;
+    }
+    // A KIP-848 group takes these two from its brokers.
+    if (key == kSessionKey) {
+        setSessionTimeout(Scope::Broker, scenario.setup.cluster.config, Duration(std::stoll(value)));
+    } else if (key == kHeartbeatKey) {
+        scenario.setup.cluster.config[onBroker(key)] = value;
+    }
+}
+
+void setEverywhere(Scenario& scenario, const std::string& key, const std::string& value) {
+    Setup& setup = scenario.setup;
+    switch (*scopeOfKey(key)) {
+    case Scope::Consumer:
+        setForConsumers(scenario, key, value);
+        break;
+    case Scope::Producer:
+        std::ranges::for_each(setup.producers, [&](ProducerSpec& producer) { producer.config[key] = value; });
+        break;
+    case Scope::Topic:
+        std::ranges::for_each(setup.topics, [&](TopicSpec& topic) { topic.config[key] = value; });
+        break;
+    case Scope::Broker:
+        setup.cluster.config[key] = value;
+        break;
+    }
+}
+
+void checkClients(const Setup& setup, const QString& label) {
+    const YamlNode nowhere = YamlNode::typed({});
+    const Field where(label, nowhere);
+    for (const ProducerSpec& producer : setup.producers) {
+        ConfigParser::checkTogether(Scope::Producer, producer.config, where);
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            ConfigParser::checkTogether(Scope::Consumer, overlaid(group.config, consumer.config), where);
+        }
+    }
+}
+
+bool changesProtocol(const Variation& variation) {
+    return variation.key.empty() || variation.key == kGroupProtocolKey;
+}
+
+} // namespace
+
+Variation Variants::parse(const QString& key, const QString& values) {
+    static const QRegularExpression separator("[,;，；、]");
+    const QStringList known = keys();
+    const std::optional<qsizetype> found = findLoosely(key.trimmed(), known);
+    if (!found) {
+        throw InputError(filled(tr("there is no setting \"%1\" to vary. %2"), key, Field::hint(key, known)));
+    }
+    Variation variation{known[*found].toStdString()};
+    const bool takesDefaults = variation.key == Variation::kStaticMembership && values.trimmed().isEmpty();
+    for (const QString& text : (takesDefaults ? "off,on" : values).split(separator, Qt::SkipEmptyParts)) {
+        variation.values.push_back(parseValue(variation, text.trimmed()));
+    }
+    if (variation.values.size() < 2 || std::ssize(variation.values) > kMaxValues) {
+        throw InputError(
+            filled(tr("give 2 to %1 values of %2, with commas between them"), kMaxValues, variation.key));
+    }
+    return variation;
+}
+
+QStringList Variants::keys() {
+    QStringList keys{toText(Variation::kStaticMembership)};
+    for (const Scope scope : kVariedScopes) {
+        for (const Setting& setting : settingsOf(scope)) {
+            keys << toText(setting.key);
+        }
+    }
+    // These tell clients apart, so one value cannot be given to all.
+    keys.removeAll("client.id");
+    keys.removeAll("group.instance.id");
+    keys.removeDuplicates();
+    return keys;
+}
+
+const Setting* Variants::settingOf(const Variation& variation) {
+    const std::optional<Scope> scope = scopeOfKey(variation.key);
+    return scope ? findSetting(*scope, variation.key) : nullptr;
+}
+
+std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
+    Scenario fair = scenario;
+    if (changesProtocol(variation)) {
+        shareSessionTimeout(fair, group);
+    }
+    if (variation.key.empty()) {
+        return ofStrategies(fair, group);
+    }
+    std::vector<Variant> variants;
+    variants.reserve(variation.values.size());
+    for (const std::string& value : variation.values) {
+        variants.push_back(withValue(fair, variation, value));
+    }
+    return variants;
+}
+
+QString Variants::fairness(const Scenario& scenario, const Variation& variation, std::size_t group) {
+    const GroupSpec& spec = scenario.setup.groups[group];
+    if (!changesProtocol(variation)) {
+        const bool isMirrored =
+            usesConsumerProtocol(spec) && (variation.key == kSessionKey || variation.key == kHeartbeatKey);
+        return isMirrored
+                   ? filled(tr("Under KIP-848 the value goes into the brokers' %1."), onBroker(variation.key))
+                   : QString();
+    }
+    return filled(
+        usesConsumerProtocol(spec)
+            ? tr("The classic rows take the brokers' session timeout, %1, as their session.timeout.ms.")
+            : tr("The KIP-848 rows take the scenario's session timeout, %1, as their brokers' "
+                 "group.consumer.session.timeout.ms."),
+        sessionTimeoutOf(scenario.setup, spec));
+}
+
+/// Kafka's six, and the group's own strategy if that is another.
+std::vector<Variant> Variants::ofStrategies(const Scenario& scenario, std::size_t group) {
+    std::vector<Variant> variants;
+    const Assignor* own = preferredStrategy(scenario.setup.groups[group]);
+    for (const Assignor& strategy : assignors()) {
+        if (variants.size() < kafkaAssignors().size() || &strategy == own) {
+            Variant& variant = variants.emplace_back(
+                Variant{toText(strategy.name), Captions::protocol(strategy.protocol), scenario});
+            for (GroupSpec& spec : variant.scenario.setup.groups) {
+                setStrategy(variant.scenario, spec, strategy);
+            }
+        }
+    }
+    return variants;
+}
+
+std::string Variants::parseValue(const Variation& variation, const QString& text) {
+    const Setting* setting = settingOf(variation);
+    const std::optional<Duration> time = variation.key.ends_with(".ms") ? parseDuration(text) : std::nullopt;
+    const YamlNode node = YamlNode::typed(time ? toText(time->count()) : text);
+    const Field value(toText(variation.key), node);
+    if (setting == nullptr) {
+        return value.choice({"off", "on", "false", "true"}) % 2 == 0 ? "off" : "on";
+    }
+    return ConfigParser::parseValue(*setting, value);
+}
+
+Variant Variants::withValue(Scenario scenario, const Variation& variation, const std::string& value) {
+    const Setting* setting = settingOf(variation);
+    const bool isTime = variation.key.ends_with(".ms") && !value.starts_with('-');
+    Variant variant{.label = isTime ? toText(Duration(std::stoll(value))) : toText(value)};
+    if (setting == nullptr) {
+        setStaticMembership(scenario, value == "on");
+        variant.label = value == "on" ? tr("static") : tr("dynamic");
+        variant.note = value == "on" ? tr("with an instance id") : tr("without one");
+    } else {
+        setEverywhere(scenario, variation.key, value);
+        variant.note = value == setting->defaultValue ? tr("the default") : QString();
+    }
+    try {
+        checkClients(scenario.setup, toText(variation.key));
+    } catch (const InputError& error) {
+        throw InputError(
+            filled(tr("with %1 at %2, %3"), variation.key, variant.label, error.diagnostic().cause));
+    }
+    variant.scenario = std::move(scenario);
+    return variant;
+}
+
+} // namespace lab

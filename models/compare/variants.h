@@ -1,0 +1,55 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// What a comparison varies.
+struct Variation {
+    /// Stands for giving every consumer a group.instance.id, or none.
+    static constexpr std::string_view kStaticMembership = "static-membership";
+
+    /// One of Kafka's settings, or kStaticMembership. Empty for the strategy.
+    std::string key;
+    /// In canonical form.
+    std::vector<std::string> values;
+
+    bool operator==(const Variation&) const = default;
+};
+
+/// One row of a comparison.
+struct Variant {
+    QString label;
+    /// What kind of strategy it is, or what its value means.
+    QString note;
+    Scenario scenario;
+};
+
+class Variants {
+    Q_DECLARE_TR_FUNCTIONS(Variants)
+
+public:
+    static constexpr qsizetype kMaxValues = 6;
+
+    /// From a key and values as in "10s, 45s". Throws InputError.
+    static Variation parse(const QString& key, const QString& values);
+    /// The keys that can be varied.
+    static QStringList keys();
+    /// Null for the strategy and for static membership.
+    static const Setting* settingOf(const Variation& variation);
+
+    /// Every group is varied. Where only one session timeout can hold, it is that of the group in this place.
+    /// Throws InputError for a value that the scenario cannot have.
+    static std::vector<Variant> of(const Scenario& scenario, const Variation& variation, std::size_t group);
+    /// What has been done to keep the comparison fair. Empty if nothing was needed.
+    static QString fairness(const Scenario& scenario, const Variation& variation, std::size_t group);
+
+private:
+    static std::vector<Variant> ofStrategies(const Scenario& scenario, std::size_t group);
+    static std::string parseValue(const Variation& variation, const QString& text);
+    static Variant withValue(Scenario scenario, const Variation& variation, const std::string& value);
+};
+
+} // namespace lab

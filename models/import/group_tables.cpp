@@ -1,0 +1,303 @@
+#include "models/import/group_tables.h"
+
+#include "models/io/errors.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+std::optional<Offset> offsetIn(const TableLayout::Row& row, const QString& column) {
+    return row.contains(column) ? std::optional(row[column].toLongLong()) : std::nullopt;
+}
+
+bool ownsAnything(const PastedMember& member) {
+    return member.partitions && !member.partitions->empty();
+}
+
+/// Kafka's form of a UUID, which only a KIP-848 member has for its whole id.
+bool isBareUuid(const PastedMember& member) {
+    static const QRegularExpression uuid("^[A-Za-z0-9_-]{22}$");
+    return toText(member.id).contains(uuid) && !member.id.starts_with(member.clientId + "-");
+}
+
+} // namespace
+
+void GroupTables::addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line) {
+    hasEpochs_ = hasEpochs_ || row.contains("CURRENT-EPOCH") || row.contains("GROUP-EPOCH");
+    if (layout.kind() == TableLayout::Kind::State) {
+        addState(row, line);
+    } else if (layout.kind() == TableLayout::Kind::Offsets) {
+        View& view = open(offsets_, table, line);
+        view.hasOwners = layout.has("CONSUMER-ID") || layout.has("OWNER");
+        addOffsets(view, row, line);
+    } else {
+        const bool isVerbose = layout.has("ASSIGNMENT") || layout.has("CURRENT-ASSIGNMENT");
+        View& view = open(isVerbose ? verboseMembers_ : members_, table, line);
+        view.hasOwners = isVerbose;
+        addMember(view, row, line);
+    }
+}
+
+void GroupTables::addRemark(const std::string& state, int line) {
+    const bool saysNoMore = state_ && state != "Empty" && PastedGroup{state_->name}.isRebalancing();
+    setState(saysNoMore ? State{line, state_->name, state_->members} : State{line, state});
+}
+
+GroupTables::View& GroupTables::open(std::optional<View>& view, int table, int line) {
+    if (!view || view->table != table) {
+        hasRepeats_ = hasRepeats_ || view;
+        view = View{table, line};
+    }
+    return *view;
+}
+
+void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) {
+    if (row.contains("TOPIC") != row.contains("PARTITION")) {
+        throw InputError(
+            {line, tr("this row has a topic without a partition, or a partition without a topic")});
+    }
+    const PartitionName partition{row["TOPIC"].toStdString(), row["PARTITION"].toInt()};
+    if (row.contains("TOPIC") &&
+        !view.commitsAndEnds
+             .try_emplace(partition, offsetIn(row, "CURRENT-OFFSET"), offsetIn(row, "LOG-END-OFFSET"))
+             .second) {
+        throw InputError(
+            {line, filled(tr("%1 is in this table twice; if that is two outputs, keep the header of each"),
+                          nameOf(partition))});
+    }
+    const QString id = row.value("CONSUMER-ID", row["OWNER"]);
+    if (id.isEmpty()) {
+        return;
+    }
+
+    // The oldest layout has the client id and the host in one.
+    const std::string clientId = row.value("CLIENT-ID", id.section("_/", 0, 0)).toStdString();
+    Member& member = view.members
+                         .try_emplace(id.toStdString(),
+                                      Member{{id.toStdString(), clientId, {}, std::vector<PartitionName>()}})
+                         .first->second;
+    if (member.pasted.clientId != clientId) {
+        throw InputError(
+            {line, filled(tr("%1 has another CLIENT-ID here than above; is the line cut off?"), id)});
+    }
+    if (row.contains("TOPIC")) {
+        member.pasted.partitions->push_back(partition);
+        ++member.count;
+    }
+}
+
+void GroupTables::addMember(View& view, const TableLayout::Row& row, int line) {
+    const std::string id = row["CONSUMER-ID"].toStdString();
+    Member member{.pasted = {id, row.value("CLIENT-ID", toText(id)).toStdString()},
+                  .count = row["#PARTITIONS"].toInt(),
+                  .line = line};
+    if (row.contains("GROUP-INSTANCE-ID")) {
+        member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
+    }
+    if (view.hasOwners || member.count == 0) {
+        readAssignment(member, row.value("ASSIGNMENT", row["CURRENT-ASSIGNMENT"]));
+    }
+    if (id.empty() || !view.members.emplace(id, std::move(member)).second) {
+        throw InputError({line, tr("this row has no CONSUMER-ID, or one that is in the table already")});
+    }
+}
+
+/// "a(0,1), b(0)", "a:0,1;b:0" or "(0,1), (0)".
+void GroupTables::readAssignment(Member& member, const QString& text) {
+    static const QRegularExpression part(R"(([A-Za-z0-9._-]*)(?:\(([\d, ]*)\)|:([\d,]*)))");
+    std::vector<PartitionName> named;
+    std::int64_t count = 0;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
+        std::vector<std::int32_t> numbers;
+        for (const QString& number : (match.captured(2) + match.captured(3)).split(',', Qt::SkipEmptyParts)) {
+            numbers.push_back(
+                static_cast<std::int32_t>(std::min<double>(number.toDouble(), limits::kPartitions)));
+            named.push_back({match.captured(1).toStdString(), numbers.back()});
+        }
+        count += std::ssize(numbers);
+        if (match.captured(1).isEmpty()) {
+            member.unnamed.push_back(std::move(numbers));
+        }
+    }
+    if (count != member.count) {
+        throw InputError({member.line, filled(tr("#PARTITIONS is %1, but the row lists %2; is it cut off?"),
+                                              member.count, count)});
+    }
+    member.pasted.partitions = member.unnamed.empty() ? std::optional(std::move(named)) : std::nullopt;
+}
+
+void GroupTables::addState(const TableLayout::Row& row, int line) {
+    setState({line, row["STATE"].toStdString(), row["#MEMBERS"].toInt()});
+    if (row.contains("ASSIGNMENT-STRATEGY")) {
+        protocol_ = row["ASSIGNMENT-STRATEGY"].toStdString();
+    }
+    if (const int broker = row["COORDINATOR"].section('(', -1).remove(')').toInt();
+        row.contains("COORDINATOR") && broker >= 0) {
+        coordinator_ = broker;
+    }
+}
+
+void GroupTables::setState(State state) {
+    const auto isRebalancing = [](const State& some) {
+        return PastedGroup{some.name}.isRebalancing();
+    };
+    if (state_ && state_->name != state.name && !(isRebalancing(*state_) && isRebalancing(state))) {
+        hasRepeats_ = true;
+    }
+    state_ = std::move(state);
+}
+
+void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const {
+    PastedGroup& group = paste.groups[id];
+    for (const auto& [partition, offsets] : offsets_ ? offsets_->commitsAndEnds : View().commitsAndEnds) {
+        if (offsets.first) {
+            group.committed[partition] = *offsets.first;
+        }
+        // Logs only grow, so of two groups' figures the higher is the later.
+        std::optional<Offset>& end = paste.partitions[partition].logEnd;
+        end = std::max(end, offsets.second);
+        group.topics.insert(partition.topic);
+    }
+
+    bool hasSeveralMoments = hasRepeats_;
+    const std::vector<const View*> views = viewsOfLastMoment(hasSeveralMoments);
+    const bool isEmptyByNow =
+        state_ && state_->name == "Empty" && (views.empty() || state_->line > views.front()->line);
+    const std::optional<std::string> onlyTopic = group.topics.size() == 1 ? *group.topics.begin() : topic;
+    group.members = membersOf(isEmptyByNow ? std::vector<const View*>() : views, onlyTopic);
+    hasSeveralMoments = !applyState(group, views.empty() ? 0 : views.front()->line) || hasSeveralMoments ||
+                        (isEmptyByNow && !views.empty() && !views.front()->members.empty());
+    if (hasSeveralMoments) {
+        paste.assumptions << filled(
+            tr("The text shows group %1 at several moments, and the last one is taken."), id);
+    }
+
+    for (const PastedMember& member : group.members) {
+        for (const PartitionName& partition : member.partitions.value_or(std::vector<PartitionName>())) {
+            paste.partitions.try_emplace(partition);
+            group.topics.insert(partition.topic);
+        }
+    }
+    if (group.topics.empty() && topic) {
+        group.topics = {*topic};
+    }
+    group.usesConsumerProtocol = hasEpochs_ || protocol_ == "uniform" || group.state == "Assigning" ||
+                                 group.state == "Reconciling" ||
+                                 (!group.members.empty() && std::ranges::all_of(group.members, isBareUuid));
+}
+
+/// The table of offsets may lack idle members, and tables of members may lack the partitions' names.
+bool GroupTables::agree(const View& one, const View& other) {
+    const auto isMatchedIn = [](const View& view) {
+        return [&view](const auto& entry) {
+            const auto found = view.members.find(entry.first);
+            if (found == view.members.end()) {
+                return entry.second.count == 0 && !view.commitsAndEnds.empty();
+            }
+            const auto& mine = entry.second.pasted.partitions;
+            const auto& theirs = found->second.pasted.partitions;
+            return entry.second.count == found->second.count &&
+                   (!mine || !theirs ||
+                    std::set(mine->begin(), mine->end()) == std::set(theirs->begin(), theirs->end()));
+        };
+    };
+    return std::ranges::all_of(one.members, isMatchedIn(other)) &&
+           std::ranges::all_of(other.members, isMatchedIn(one));
+}
+
+/// The last table that tells of members, and then the earlier ones that agree with it.
+std::vector<const GroupTables::View*> GroupTables::viewsOfLastMoment(bool& hasSeveralMoments) const {
+    std::vector<const View*> views;
+    for (const std::optional<View>* view : {&offsets_, &verboseMembers_, &members_}) {
+        if (*view && (view != &offsets_ || offsets_->hasOwners)) {
+            views.push_back(&**view);
+        }
+    }
+    std::ranges::sort(views, std::greater(), &View::line);
+    const View* last = views.empty() ? nullptr : views.front();
+    if (std::erase_if(views, [last](const View* view) { return !agree(*view, *last); }) > 0) {
+        hasSeveralMoments = true;
+    }
+    return views;
+}
+
+std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>& views,
+                                                 const std::optional<std::string>& topic) {
+    std::map<std::string, Member> merged;
+    for (const View* view : views) {
+        for (const auto& [id, member] : view->members) {
+            Member& known = merged.try_emplace(id, member).first->second;
+            known.pasted.instanceId =
+                known.pasted.instanceId ? known.pasted.instanceId : member.pasted.instanceId;
+            known.pasted.partitions =
+                known.pasted.partitions ? known.pasted.partitions : member.pasted.partitions;
+            if (known.unnamed.empty() && !member.unnamed.empty()) {
+                known.unnamed = member.unnamed;
+                known.line = member.line;
+            }
+        }
+    }
+
+    std::vector<PastedMember> members;
+    std::set<PartitionName> owned;
+    for (auto& [id, member] : merged) {
+        if (!member.pasted.partitions && !member.unnamed.empty()) {
+            member.pasted.partitions = nameTopic(member, topic);
+        }
+        for (const PartitionName& partition :
+             member.pasted.partitions.value_or(std::vector<PartitionName>())) {
+            if (!owned.insert(partition).second) {
+                throw InputError({member.line, filled(tr("%1 has two owners"), nameOf(partition))});
+            }
+        }
+        members.push_back(std::move(member.pasted));
+    }
+    return members;
+}
+
+std::vector<PartitionName> GroupTables::nameTopic(const Member& member,
+                                                  const std::optional<std::string>& topic) {
+    if (member.unnamed.size() > 1) {
+        throw InputError(
+            {member.line, tr("these partitions are of several topics, which Kafka 3.8 and 3.9 do not name "
+                             "here; add the output of --describe without --members")});
+    }
+    if (!topic) {
+        throw InputError(
+            {member.line, tr("Kafka 3.8 and 3.9 do not name the topic of these partitions; give the topic "
+                             "(--topic), or add the output of --describe without --members")});
+    }
+    std::vector<PartitionName> partitions;
+    for (const std::int32_t number : member.unnamed.front()) {
+        partitions.push_back({*topic, number});
+    }
+    return partitions;
+}
+
+bool GroupTables::applyState(PastedGroup& group, int membersLine) const {
+    group.protocol = protocol_;
+    group.coordinator = coordinator_;
+    if (!state_) {
+        return true;
+    }
+    const bool hasOwners = std::ranges::any_of(group.members, ownsAnything);
+    const bool isClassicRebalance = state_->name.ends_with("Rebalance");
+    const bool isOutdated = (state_->name == "Empty" && !group.members.empty()) ||
+                            (isClassicRebalance && hasOwners && state_->line < membersLine);
+    if (isOutdated) {
+        return false;
+    }
+    group.state = state_->name;
+    group.unlistedMembers = state_->members.value_or(std::ssize(group.members)) - std::ssize(group.members);
+    const bool fits = group.unlistedMembers >= 0;
+    group.unlistedMembers = std::max<std::int64_t>(group.unlistedMembers, 0);
+    if (std::ssize(group.members) + group.unlistedMembers > limits::kConsumers) {
+        throw InputError({state_->line,
+                          filled(tr("the group has more than the limit of %1 members"), limits::kConsumers)});
+    }
+    return fits;
+}
+
+} // namespace lab

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/import/paste.h"
+#include "models/import/table_layout.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// All that a paste has on one group: tables of three kinds, perhaps from several moments.
+class GroupTables {
+    Q_DECLARE_TR_FUNCTIONS(GroupTables)
+
+public:
+    /// `table` tells the paste's tables apart, and rises. These throw InputError.
+    void addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line);
+    /// What the tool says above a table: that the group is empty, or is rebalancing.
+    void addRemark(const std::string& state, int line);
+
+    /// Adds the group's last moment to the paste. `topic` is for members whose partitions come without one.
+    void mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const;
+
+private:
+    struct Member {
+        PastedMember pasted;
+        std::int64_t count = 0;
+        /// Kafka 3.8 and 3.9 list numbers without their topics.
+        std::vector<std::vector<std::int32_t>> unnamed;
+        int line = 0;
+    };
+
+    /// A table of offsets or of members.
+    struct View {
+        int table = -1;
+        int line = 0;
+        bool hasOwners = false;
+
+        std::map<std::string, Member> members;
+        std::map<PartitionName, std::pair<std::optional<Offset>, std::optional<Offset>>> commitsAndEnds;
+    };
+
+    struct State {
+        int line = 0;
+        std::string name;
+        std::optional<std::int64_t> members;
+    };
+
+    View& open(std::optional<View>& view, int table, int line);
+    static void addOffsets(View& view, const TableLayout::Row& row, int line);
+    static void addMember(View& view, const TableLayout::Row& row, int line);
+    static void readAssignment(Member& member, const QString& text);
+    void addState(const TableLayout::Row& row, int line);
+    void setState(State state);
+
+    static bool agree(const View& one, const View& other);
+    std::vector<const View*> viewsOfLastMoment(bool& hasSeveralMoments) const;
+    static std::vector<PastedMember> membersOf(const std::vector<const View*>& views,
+                                               const std::optional<std::string>& topic);
+    static std::vector<PartitionName> nameTopic(const Member& member,
+                                                const std::optional<std::string>& topic);
+    /// Returns whether the state fits the members.
+    bool applyState(PastedGroup& group, int membersLine) const;
+
+    std::optional<View> offsets_;
+    /// With their partitions, and with only their numbers of partitions.
+    std::optional<View> verboseMembers_;
+    std::optional<View> members_;
+    std::optional<State> state_;
+    std::optional<std::string> protocol_;
+    std::optional<std::int32_t> coordinator_;
+    bool hasEpochs_ = false;
+    bool hasRepeats_ = false;
+};
+
+} // namespace lab

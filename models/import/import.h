@@ -1,0 +1,41 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+#include "models/import/paste.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// A paste, and the scenario that starts in its state.
+class Import {
+    Q_DECLARE_TR_FUNCTIONS(Import)
+
+public:
+    /// Throws InputError.
+    explicit Import(Paste paste);
+
+    const Scenario& scenario() const { return scenario_; }
+    const Paste& paste() const { return paste_; }
+    const QStringList& findings() const { return findings_; }
+    const QStringList& assumptions() const { return assumptions_; }
+
+    /// The findings and the assumptions, each under a heading.
+    QString notes() const;
+    /// What the text itself gives, in the form of a run's final state.
+    std::string json() const;
+
+private:
+    void addGroup(const GroupId& id, const PastedGroup& pasted);
+    void chooseStrategy(GroupSpec& group, const PastedGroup& pasted);
+    void addConsumer(GroupSpec& group, const PastedMember& member, bool isMember);
+
+    Paste paste_;
+    Scenario scenario_;
+    QStringList findings_;
+    QStringList assumptions_;
+    /// How many clients have wanted each name.
+    std::map<std::string, int> names_;
+};
+
+} // namespace lab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/import/paste.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// What an operator would want pointed out.
+class PasteFindings {
+    Q_DECLARE_TR_FUNCTIONS(PasteFindings)
+
+public:
+    static QStringList of(const Paste& paste);
+
+private:
+    // Each is empty unless there is something to say.
+    static QString idleMembers(const GroupId& id, const PastedGroup& group);
+    static QString skew(const GroupId& id, const PastedGroup& group);
+    static QString unownedLag(const GroupId& id, const PastedGroup& group, const Paste& paste);
+    static QStringList replication(const Paste& paste);
+};
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#include "models/run/pipeline_view.h"
+
+#include "broker/world/world.h"
+
+namespace lab {
+
+std::optional<PipelineView> viewPipeline(const World& world, NodeId node) {
+    const ConsumerApp* program =
+        node >= world.cluster().firstClient() ? world.client(node).consumer() : nullptr;
+    if (program == nullptr) {
+        return std::nullopt;
+    }
+    const Fetcher& fetcher = program->consumer().fetcher();
+    return PipelineView{
+        .consumer = node,
+        .phase = program->phase(),
+        .fetches = fetcher.inFlight(),
+        .completedFetches = fetcher.buffer().size(),
+        .bufferedRecords = fetcher.buffer().recordCount(),
+        .lastBatch = program->lastBatch(),
+        .received = world.traffic().clients[indexOf(node)],
+        .nextAutoCommit = program->consumer().committer().nextAutoCommit(),
+    };
+}
+
+} // namespace lab

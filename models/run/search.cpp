@@ -1,0 +1,48 @@
+#include "models/run/search.h"
+
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+/// Adds the partitions that it keeps to `kept`.
+void narrowGroup(GroupView& group, const Names& names, const QString& text, std::set<TopicPartition>& kept) {
+    const auto matches = [&](const std::string& name) {
+        return toText(name).contains(text, Qt::CaseInsensitive);
+    };
+    std::vector<bool> isNamed;
+    for (ConsumerView& consumer : group.consumers) {
+        consumer.isFound = matches(consumer.spec.name);
+        isNamed.push_back(consumer.isFound);
+    }
+    std::erase_if(group.partitions, [&](const PartitionView& partition) {
+        return !(partition.owner && isNamed[*partition.owner]) && !matches(names.partition(partition.id));
+    });
+    for (const PartitionView& partition : group.partitions) {
+        kept.insert(partition.id);
+        if (partition.owner) {
+            group.consumers[*partition.owner].isFound = true;
+        }
+    }
+}
+
+} // namespace
+
+SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text) {
+    if (text.isEmpty()) {
+        return snapshot;
+    }
+    auto narrowed = std::make_shared<Snapshot>(*snapshot);
+    std::set<TopicPartition> kept;
+    for (GroupView& group : narrowed->groups) {
+        narrowGroup(group, *snapshot->names, text, kept);
+    }
+    std::erase_if(narrowed->cluster.partitions, [&](const ReplicatedPartition& partition) {
+        return !kept.contains(partition.id) &&
+               !toText(snapshot->names->partition(partition.id)).contains(text, Qt::CaseInsensitive);
+    });
+    return narrowed;
+}
+
+} // namespace lab

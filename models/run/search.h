@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QString>
+
+namespace lab {
+
+/// The snapshot with only the partitions whose name, or whose owner's name, contains the text in any letter
+/// case. Consumers keep their places, which decide their colours, and are marked as found or not.
+SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text);
+
+} // namespace lab

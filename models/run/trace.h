@@ -1,0 +1,57 @@
+#pragma once
+
+#include "broker/runtime/delivery.h"
+
+#include <deque>
+#include <set>
+
+namespace lab {
+
+/// The requests that come so often that they hide all others, unless they are folded away.
+enum class Routine {
+    Heartbeat,
+    Fetch,
+    Produce,
+    Commit,
+};
+
+/// For scripts, in the order of Routine.
+inline constexpr std::array kRoutineNames{"heartbeats", "fetches", "produces", "commits"};
+
+struct TraceRequest {
+    static constexpr std::size_t kMaxNodes = 8;
+
+    Instant from;
+    /// It ends at the snapshot's moment if that is earlier.
+    Instant to = kNever;
+    /// Clients and brokers, by name. Those that do not exist are passed over.
+    std::vector<std::string> nodes;
+    std::set<Routine> unfolded;
+
+    bool operator==(const TraceRequest&) const = default;
+};
+
+/// One message, or the routine ones between two others.
+struct TraceRow {
+    /// When it was sent.
+    Instant at;
+    /// Null for a fold.
+    std::shared_ptr<const Delivery> message;
+    /// Of a fold: its last moment, and its requests by Routine.
+    Instant until = at;
+    std::array<std::int64_t, kRoutineNames.size()> folded{};
+};
+
+/// What some nodes said to each other in a span of time.
+struct Trace {
+    static constexpr std::size_t kMaxRows = 5000;
+
+    Instant from;
+    Instant to;
+    std::vector<NodeId> nodes;
+    std::deque<TraceRow> rows;
+    /// Whether the span had more than kMaxRows, so that the earliest are missing.
+    bool isCutShort = false;
+};
+
+} // namespace lab

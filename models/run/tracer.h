@@ -1,0 +1,37 @@
+#pragma once
+
+#include "broker/world/world.h"
+#include "models/run/trace.h"
+
+namespace lab {
+
+/// Replays a world to write down its messages, which are too many to keep for a whole run.
+class Tracer {
+public:
+    /// `world` has not yet done anything at or after the request's start.
+    Tracer(World world, TraceRequest request);
+
+    /// Whether what it has so far is the start of the answer to that request too, up to `end`. If so, it
+    /// takes it on.
+    bool adopt(const TraceRequest& request, Instant end);
+    void advanceTo(Instant time);
+
+    Instant now() const { return world_.now(); }
+    std::shared_ptr<const Trace> trace() const;
+
+private:
+    void add(Delivery message);
+    void fold(const Delivery& message, Routine routine);
+    void unfoldHeartbeatOf(NodeId member);
+    void append(TraceRow row);
+
+    World world_;
+    TraceRequest request_;
+    Trace trace_;
+    /// The last moment of the rows that had to make room.
+    std::optional<Instant> droppedUntil_;
+    /// Each member's last heartbeat that was folded. It is shown after all if its answer has news.
+    std::map<NodeId, TraceRow> heartbeats_;
+};
+
+} // namespace lab

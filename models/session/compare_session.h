@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/compare/comparison.h"
+#include "models/session/session.h"
+
+namespace lab {
+
+/// The variants of a scenario, each a session of its own on the thread pool, under one playhead.
+class CompareSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CompareSession(Lineup lineup, QObject* parent = nullptr);
+
+    /// A seek that comes while another is under way waits for that, so that the rows always show one moment.
+    void seek(Instant time);
+
+signals:
+    void compared(const std::shared_ptr<const lab::Comparison>& comparison);
+    void progressed(double fraction);
+    void failed(const QString& message);
+
+private:
+    void onSnapshot();
+    void startSeek();
+
+    Lineup lineup_;
+    std::vector<Session*> sessions_;
+    std::vector<double> fractions_;
+    std::optional<Instant> wanted_;
+    bool isSeeking_ = false;
+};
+
+} // namespace lab

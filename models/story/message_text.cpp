@@ -1,0 +1,325 @@
+#include "models/story/message_text.h"
+
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+using MessageFields = std::vector<MessageText::Field>;
+
+class MessageDescriber {
+public:
+    explicit MessageDescriber(const Names& names) : names_(names) {}
+
+    template <typename... Bodies>
+    MessageText describe(const std::variant<Bodies...>& body) const {
+        return std::visit(
+            [this](const auto& inner) {
+                MessageText text = this->describe(inner);
+                if constexpr (requires { inner.error; }) {
+                    text.error = inner.error;
+                }
+                return text;
+            },
+            body);
+    }
+
+private:
+    static MessageText text(const char* api, QString gist = {}, MessageFields fields = {}) {
+        return {.api = api, .gist = std::move(gist), .fields = std::move(fields)};
+    }
+
+    static MessageFields withIdentity(const MemberIdentity& identity, const char* generation,
+                                      const MessageFields& more = {}) {
+        MessageFields fields{{"GroupId", toText(identity.group)},
+                             {"MemberId", identity.member.value.empty() ? "\"\"" : toText(identity.member)}};
+        if (identity.instanceId) {
+            fields.push_back({"GroupInstanceId", toText(*identity.instanceId)});
+        }
+        if (generation != nullptr) {
+            fields.push_back({generation, toText(identity.generation)});
+        }
+        fields.insert(fields.end(), more.begin(), more.end());
+        return fields;
+    }
+
+    QString list(Partitions partitions) const {
+        names_.sort(partitions);
+        return partitions.empty() ? "[]" : Words::partitionList(partitions, names_);
+    }
+
+    QString list(const std::vector<TopicId>& topics) const {
+        QStringList items;
+        for (const TopicId topic : topics) {
+            items << toText(names_.topics[topic]);
+        }
+        return items.isEmpty() ? "[]" : Words::list(items);
+    }
+
+    QString list(const std::vector<PartitionOffset>& offsets) const {
+        QStringList items;
+        for (const PartitionOffset& entry : offsets) {
+            items << filled("%1@%2", names_.partition(entry.partition), entry.offset);
+        }
+        return items.isEmpty() ? "[]" : Words::list(items);
+    }
+
+    static MessageText describe(const ApiVersionsRequest& /*request*/) { return text("ApiVersions"); }
+    static MessageText describe(const ApiVersionsResponse& /*response*/) { return text("ApiVersions"); }
+    static MessageText describe(const InitProducerIdRequest& /*request*/) { return text("InitProducerId"); }
+
+    static MessageText describe(const InitProducerIdResponse& response) {
+        return text("InitProducerId", {}, {{"ProducerId", toText(response.producerId)}});
+    }
+
+    MessageText describe(const MetadataRequest& request) const {
+        return text("Metadata", {}, {{"Topics that it lacks", list(request.create)}});
+    }
+
+    static MessageText describe(const MetadataResponse& response) {
+        const auto isListed = [](const BrokerRegistration& broker) {
+            return broker.status != BrokerStatus::Fenced;
+        };
+        return text("Metadata", {},
+                    {{"Brokers", toText(std::ranges::count_if(response.image->brokers, isListed))},
+                     {"Partitions", toText(response.image->partitions().size())}});
+    }
+
+    MessageText describe(const ProduceRequest& request) const {
+        std::int64_t records = 0;
+        MessageFields fields{
+            {"Acks", std::array{"0", "1", "-1 (all)"}[static_cast<std::size_t>(request.acks)]},
+            {"TimeoutMs", toText(request.timeout.count())}};
+        for (const auto& [partition, batch] : request.partitions) {
+            records += batch->recordCount();
+            fields.push_back(
+                {toText(names_.partition(partition)),
+                 filled("%1, %2", Words::records(batch->recordCount()), Words::bytes(batch->sizeInBytes()))});
+        }
+        return text("Produce", Words::records(records), std::move(fields));
+    }
+
+    MessageText describe(const ProduceResponse& response) const {
+        MessageText result = text("Produce");
+        for (const auto& [partition, error, written] : response.partitions) {
+            result.gist = error != ErrorCode::None ? toText(nameOf(error)) : result.gist;
+            result.fields.push_back(
+                {toText(names_.partition(partition)),
+                 error != ErrorCode::None ? toText(nameOf(error)) : filled("BaseOffset %1", written.from)});
+        }
+        return result;
+    }
+
+    MessageText describe(const FetchRequest& request) const {
+        std::vector<PartitionOffset> positions;
+        positions.reserve(request.partitions.size());
+        for (const FetchRequest::Partition& wanted : request.partitions) {
+            positions.push_back(wanted.position);
+        }
+        return text("Fetch", positions.empty() ? QString() : list(positions),
+                    {{"MaxWaitMs", toText(request.limits.maxWait.count())},
+                     {"MinBytes", toText(request.limits.minBytes)},
+                     {"MaxBytes", toText(request.limits.maxBytes)},
+                     {"PartitionMaxBytes", toText(request.limits.partitionMaxBytes)},
+                     {request.startsSession ? "Topics (a new session)" : "Topics (changes to the session)",
+                      list(positions)},
+                     {"ForgottenTopicsData", list(request.forgotten)}});
+    }
+
+    MessageText describe(const FetchResponse& response) const {
+        std::int64_t total = 0;
+        MessageFields fields;
+        for (const FetchResponse::Partition& fetched : response.partitions) {
+            std::int64_t records = 0;
+            for (const StoredBatch& stored : fetched.batches) {
+                records += stored.batch->recordCount();
+            }
+            total += records;
+            fields.push_back(
+                {toText(names_.partition(fetched.partition)),
+                 fetched.error != ErrorCode::None
+                     ? toText(nameOf(fetched.error))
+                     : filled("%1, HighWatermark %2", Words::records(records), fetched.highWatermark)});
+        }
+        return text("Fetch", Words::records(total), std::move(fields));
+    }
+
+    MessageText describe(const ListOffsetsRequest& request) const {
+        const bool isLatest = request.end == LogEnd::Latest;
+        return text("ListOffsets", isLatest ? "latest" : "earliest",
+                    {{"Timestamp", isLatest ? "-1 (latest)" : "-2 (earliest)"},
+                     {"Topics", list(request.partitions)}});
+    }
+
+    MessageText describe(const ListOffsetsResponse& response) const {
+        return text("ListOffsets", list(response.offsets), {{"Topics", list(response.offsets)}});
+    }
+
+    static MessageText describe(const FindCoordinatorRequest& request) {
+        return text("FindCoordinator", {}, {{"Key", toText(request.group)}});
+    }
+
+    static MessageText describe(const FindCoordinatorResponse& response) {
+        const BrokerId node = response.coordinator.value_or(BrokerId{-1});
+        return text("FindCoordinator", toText(brokerName(node)), {{"NodeId", toText(node)}});
+    }
+
+    MessageText describe(const JoinGroupRequest& request) const {
+        QStringList protocols;
+        for (const GroupProtocol& protocol : request.protocols) {
+            protocols << toText(protocol.name);
+        }
+        const Subscription& subscription = request.protocols.front().subscription;
+        return text("JoinGroup",
+                    request.identity.member.value.empty() ? "no member id" : protocols.join(", "),
+                    withIdentity(request.identity, nullptr,
+                                 {{"SessionTimeoutMs", toText(request.sessionTimeout.count())},
+                                  {"RebalanceTimeoutMs", toText(request.rebalanceTimeout.count())},
+                                  {"Protocols", protocols.join(", ")},
+                                  {"Topics", list(subscription.topics)},
+                                  {"OwnedPartitions", list(subscription.owned)}}));
+    }
+
+    static MessageText describe(const JoinGroupResponse& response) {
+        QStringList members;
+        for (const JoinGroupResponse::Member& member : response.members) {
+            members << toText(member.id);
+        }
+        return text(
+            "JoinGroup",
+            filled(members.isEmpty() ? "generation %1" : "generation %1, as leader", response.generation),
+            {{"GenerationId", toText(response.generation)},
+             {"ProtocolName", toText(response.protocol)},
+             {"Leader", toText(response.leader)},
+             {"MemberId", toText(response.member)},
+             {"Members", members.isEmpty() ? "[]" : Words::list(members)}});
+    }
+
+    MessageText describe(const SyncGroupRequest& request) const {
+        MessageFields shares;
+        for (const auto& [member, partitions] : request.assignments) {
+            shares.push_back({toText(member), list(partitions)});
+        }
+        return text("SyncGroup", shares.empty() ? "" : "with the plan",
+                    withIdentity(request.identity, "GenerationId", shares));
+    }
+
+    MessageText describe(const SyncGroupResponse& response) const {
+        return text("SyncGroup", list(response.assignment), {{"Assignment", list(response.assignment)}});
+    }
+
+    static MessageText describe(const HeartbeatRequest& request) {
+        return text("Heartbeat", {}, withIdentity(request.identity, "GenerationId"));
+    }
+    static MessageText describe(const HeartbeatResponse& /*response*/) { return text("Heartbeat"); }
+
+    static MessageText describe(const LeaveGroupRequest& request) {
+        const char* reason = request.reason == LeaveReason::Closing ? "closing" : "poll timeout";
+        return text("LeaveGroup", reason, withIdentity(request.identity, nullptr, {{"Reason", reason}}));
+    }
+
+    static MessageText describe(const LeaveGroupResponse& /*response*/) { return text("LeaveGroup"); }
+
+    MessageText describe(const ConsumerGroupHeartbeatRequest& request) const {
+        MessageFields fields;
+        if (const auto& profile = request.profile) {
+            fields = {{"RebalanceTimeoutMs", toText(profile->rebalanceTimeout.count())},
+                      {"SubscribedTopicNames", list(profile->topics)},
+                      {"ServerAssignor",
+                       profile->serverAssignor.empty() ? "null" : toText(profile->serverAssignor)}};
+        }
+        fields.push_back({"TopicPartitions", request.owned ? list(*request.owned) : "null"});
+        const Generation epoch = request.identity.generation;
+        QString gist = epoch == kJoinEpoch ? "join" : "leave";
+        if (epoch > kJoinEpoch) {
+            gist = request.owned ? filled("owns %1", list(*request.owned)) : filled("epoch %1", epoch);
+        }
+        return text("ConsumerGroupHeartbeat", gist, withIdentity(request.identity, "MemberEpoch", fields));
+    }
+
+    MessageText describe(const ConsumerGroupHeartbeatResponse& response) const {
+        const QString assignment = response.assignment ? list(*response.assignment) : "null";
+        return text("ConsumerGroupHeartbeat",
+                    response.assignment ? filled("epoch %1, %2", response.memberEpoch, assignment)
+                                        : filled("epoch %1", response.memberEpoch),
+                    {{"MemberId", toText(response.member)},
+                     {"MemberEpoch", toText(response.memberEpoch)},
+                     {"HeartbeatIntervalMs", toText(response.heartbeatInterval.count())},
+                     {"Assignment", assignment}});
+    }
+
+    MessageText describe(const OffsetCommitRequest& request) const {
+        return text(
+            "OffsetCommit", list(request.offsets),
+            withIdentity(request.identity, "GenerationIdOrMemberEpoch", {{"Topics", list(request.offsets)}}));
+    }
+
+    static MessageText describe(const OffsetCommitResponse& /*response*/) { return text("OffsetCommit"); }
+
+    MessageText describe(const OffsetFetchRequest& request) const {
+        return text("OffsetFetch", list(request.partitions),
+                    {{"GroupId", toText(request.group)}, {"Topics", list(request.partitions)}});
+    }
+
+    MessageText describe(const OffsetFetchResponse& response) const {
+        return text("OffsetFetch", response.committed.empty() ? "no commits" : list(response.committed),
+                    {{"CommittedOffset", list(response.committed)},
+                     {"CommittedOffset -1", list(response.uncommitted)}});
+    }
+
+    // Brokers send each other these only in ZooKeeper mode, where one of them is the controller.
+    static MessageText describe(const UpdateMetadataRequest& request) {
+        return text("UpdateMetadata", {}, {{"ControllerEpoch", toText(request.image->controllerEpoch)}});
+    }
+
+    MessageText describe(const AlterPartitionRequest& request) const {
+        MessageText result = text("AlterPartition");
+        for (const IsrProposal& proposal : request.proposals) {
+            result.fields.push_back({toText(names_.partition(proposal.partition)),
+                                     filled("NewIsr %1", Words::brokerList(proposal.isr))});
+        }
+        return result;
+    }
+
+    static MessageText describe(const AlterPartitionResponse& /*response*/) { return text("AlterPartition"); }
+    MessageText describe(const CreateTopicsRequest& request) const {
+        return text("CreateTopics", list(request.topics));
+    }
+
+    /// The rest go to or from the controller quorum or ZooKeeper, or come from an administrator, and are in
+    /// no trace.
+    template <typename Body>
+    static MessageText describe(const Body& /*body*/) {
+        return {};
+    }
+
+    const Names& names_;
+};
+
+} // namespace
+
+MessageText MessageText::of(const Delivery& message, const Names& names) {
+    const auto* response = std::get_if<Response>(&message.content);
+    const auto* request = std::get_if<Request>(&message.content);
+    MessageText text = response != nullptr ? MessageDescriber(names).describe(response->body)
+                                           : MessageDescriber(names).describe(request->body);
+    text.isResponse = response != nullptr;
+    if (text.isResponse) {
+        text.fields.insert(text.fields.begin(), {"ErrorCode", filled("%1 (%2)", static_cast<int>(text.error),
+                                                                     nameOf(text.error))});
+    }
+    return text;
+}
+
+QString MessageText::label() const {
+    if (error != ErrorCode::None) {
+        return toText(nameOf(error));
+    }
+    if (isResponse) {
+        return gist.isEmpty() ? api : gist;
+    }
+    return gist.isEmpty() ? api : filled("%1: %2", api, gist);
+}
+
+} // namespace lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "broker/core/names.h"
+#include "broker/runtime/delivery.h"
+
+#include <QString>
+
+namespace lab {
+
+/// A request or response in Kafka's own words, which are never translated.
+struct MessageText {
+    struct Field {
+        QString name;
+        QString value;
+    };
+
+    static MessageText of(const Delivery& message, const Names& names);
+
+    /// "JoinGroup"
+    QString api;
+    bool isResponse = false;
+    ErrorCode error = ErrorCode::None;
+    /// The few words that matter most: "generation 1, leader".
+    QString gist;
+    std::vector<Field> fields;
+
+    /// For an arrow.
+    QString label() const;
+};
+
+} // namespace lab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "broker/assignors/line_up.h"
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// Answers "why this owner?" with the numbers that the assignor had when it made the group's plan.
+class OwnerReason {
+    Q_DECLARE_TR_FUNCTIONS(OwnerReason)
+
+public:
+    static QString of(const Snapshot& snapshot, const GroupView& group, TopicPartition partition);
+
+private:
+    OwnerReason(const GroupView& group, const Names& names, TopicPartition partition);
+
+    QString reason() const;
+    QString byRange() const;
+    QString byRoundRobin() const;
+    QString byStickiness() const;
+    QString quota() const;
+    QString byPin() const;
+    QString lineUp(const std::vector<MemberIndex>& line) const;
+    QString nameOfMember(MemberIndex member) const;
+
+    const GroupView& group_;
+    const Names& names_;
+    const Plan& plan_;
+    TopicPartition partition_;
+    /// Who got the partition, and who had asked to have it.
+    std::optional<MemberIndex> taker_;
+    std::optional<MemberIndex> claimant_;
+};
+
+} // namespace lab
