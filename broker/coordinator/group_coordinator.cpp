@@ -203,7 +203,8 @@ void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPar
             group.protocol.emplace<ClassicGroup>(id).restore(inGroup, *stored.metadata);
         }
         inGroup.announce(event::CoordinatorLoaded{id, brokerAt(context.self()), group.membership().state(),
-                                                  group.membership().generation()});
+                                                  group.membership().generation(),
+                                                  stored.consumerGroup.has_value()});
         groups_.emplace(id, std::move(group));
     }
 }

@@ -151,6 +151,8 @@ struct CoordinatorLoaded {
     BrokerId broker;
     GroupState state = GroupState::Empty;
     Generation generation;
+    /// Under KIP-848 the generation is the group epoch.
+    bool isConsumerGroup = false;
 };
 
 struct BrokerStatusChanged {

@@ -97,9 +97,8 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
         const bool fits = totals.widthOf(Captions::joined(parts + QStringList{commit})) <= area.width();
         parts += fits ? QStringList{commit} : QStringList();
     }
-    if (layout_.cards.size() < group_.consumers.size()) {
-        parts.prepend(
-            filled(tr("%1 more consumers not shown"), group_.consumers.size() - layout_.cards.size()));
+    if (const QString pattern = group_.shortNames.pattern(); !pattern.isEmpty()) {
+        parts.prepend(filled(tr("Consumers are %1"), pattern));
     }
     canvas.text(area, Captions::joined(parts), {.color = theme::kMuted});
 }
@@ -122,7 +121,7 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     QRectF text = card.text;
     const QRectF nameArea =
         takeTop(text, layout_.hasWires ? 27 : 22).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -22, 0);
-    const QString name = toText(consumer.spec.name);
+    const QString name = group_.shortNameOf(index);
     const TextStyle nameStyle{
         .size = layout_.hasWires ? 22 : 17, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
     canvas.text(nameArea, name, nameStyle.fittedTo(name, nameArea.width(), 13));
@@ -156,7 +155,7 @@ void AssignmentDiagram::paintTarget(Canvas& canvas, const PartitionView& partiti
         return;
     }
     const QColor color = theme::consumerColor(*partition.target);
-    const QString text = filled(tr("target %1"), group_.consumers[*partition.target].spec.name);
+    const QString text = filled(tr("target %1"), group_.shortNameOf(*partition.target));
     TextStyle style{.color = theme::kMuted, .elide = Qt::ElideMiddle};
     if (partition.target != partition.owner) {
         canvas.box(area.adjusted(-4, 1, 4, 0), color, 4);
@@ -182,7 +181,7 @@ void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& part
     }
 
     QRectF top = takeTop(inside, 26);
-    const QString label = toText(snapshot_.names->partition(partition.id));
+    const QString label = snapshot_.shortNameOf(partition.id);
     const TextStyle name{.size = 18, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
     takeLeft(top, canvas.text(top, label, name.fittedTo(label, top.width(), 14)) + 6);
     const TextStyle leader{.size = 13, .color = theme::kMuted, .align = Qt::AlignRight};
@@ -219,13 +218,13 @@ void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition
         canvas.box(strip, color, 3);
         canvas.outline(strip, theme::kPaper, 3);
         canvas.text(
-            strip,
-            "→" + (partition.target ? toText(group_.consumers[*partition.target].spec.name) : QString()),
+            strip, "→" + (partition.target ? group_.shortNameOf(*partition.target) : QString()),
             {.size = 10, .color = theme::textOn(color), .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});
     }
     const qreal line = inside.height() / (layout_.hasOneTopic ? 2 : 3);
     if (!layout_.hasOneTopic) {
-        canvas.text(takeTop(inside, line), toText(snapshot_.names->topics[partition.id.topic]),
+        canvas.text(takeTop(inside, line),
+                    snapshot_.shortTopics.of(snapshot_.names->topics[partition.id.topic]),
                     {.size = 11, .color = ink, .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});
     }
     canvas.text(takeTop(inside, line), toText(partition.id.partition),

@@ -31,7 +31,6 @@ constexpr qreal kChipGap = 4;
 constexpr qreal kNarrowestChip = 42;
 constexpr qreal kWidestChip = 90;
 constexpr std::size_t kMaxChipsInCard = 100;
-constexpr std::size_t kMaxCards = 120;
 
 /// Positions in the group's list of partitions.
 using Share = std::vector<std::size_t>;
@@ -67,14 +66,13 @@ public:
                 partition.owner ? theme::consumerColor(*partition.owner) : theme::kRule;
             layout_.hasOneTopic =
                 layout_.hasOneTopic && partition.id.topic == group.partitions.front().id.topic;
-            const bool isLastOfTopic =
-                index + 1 == group.partitions.size() || group.partitions[index + 1].id.partition == 0;
+            const bool isLastOfTopic = index + 1 == group.partitions.size() ||
+                                       group.partitions[index + 1].id.topic != partition.id.topic;
             if (isLastOfTopic) {
                 const TextStyle label{.size = 14, .weight = QFont::DemiBold};
-                labelWidth_ =
-                    std::max(labelWidth_, label.widthOf(toText(snapshot.names->partition(partition.id))));
-                topicWidth_ = std::max(topicWidth_, TextStyle{.size = 11}.widthOf(
-                                                        toText(snapshot.names->topics[partition.id.topic])));
+                labelWidth_ = std::max(labelWidth_, label.widthOf(snapshot.shortNameOf(partition.id)));
+                topicWidth_ = std::max(topicWidth_, TextStyle{.size = 11}.widthOf(snapshot.shortTopics.of(
+                                                        snapshot.names->topics[partition.id.topic])));
             }
         }
     }
@@ -153,7 +151,7 @@ private:
     }
 
     qreal arrangeGrid() {
-        const std::size_t cards = std::min(shares_.size(), kMaxCards);
+        const std::size_t cards = shares_.size();
         const std::size_t rows = rowsFor(
             cards,
             fitting(room_.width, (4 * std::min(chipWidth(), 48.0)) + (3 * kChipGap) + (2 * kPadding), kGap));

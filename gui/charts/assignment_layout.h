@@ -58,7 +58,7 @@ struct AssignmentLayout {
     bool hasTargets = false;
     QRectF header;
     QRectF footer;
-    /// In step with the group's consumers, of which a very large group shows only the first.
+    /// In step with the group's consumers.
     std::vector<CardPlace> cards;
     /// Holds the chips without an owner; its box is empty if there are none.
     CardPlace tray;

@@ -98,9 +98,8 @@ QRectF ClusterLanes::lane(std::size_t index) const {
 }
 
 QString ClusterLanes::nameOfLane(std::size_t index) const {
-    return toText(kind_ == Kind::OfBrokers
-                      ? brokerName(idAt<BrokerId>(index))
-                      : snapshot_.names->partition(snapshot_.cluster.partitions[index].id));
+    return kind_ == Kind::OfBrokers ? toText(brokerName(idAt<BrokerId>(index)))
+                                    : snapshot_.shortNameOf(snapshot_.cluster.partitions[index].id);
 }
 
 void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broker,

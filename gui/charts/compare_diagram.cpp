@@ -13,7 +13,7 @@ namespace {
 
 constexpr qreal kHeadHeight = 26;
 constexpr qreal kLeastRowPadding = 4.5;
-constexpr std::array kFigureWidths{54.0, 66.0, 76.0, 60.0, 66.0, 74.0};
+constexpr std::array kFigureWidths{52.0, 66.0, 66.0, 64.0, 68.0, 78.0};
 constexpr std::size_t kSkewColumn = 2;
 
 qreal topicsWidthOf(const Names& names, const Partitions& partitions) {
@@ -53,12 +53,22 @@ qreal CompareDiagram::fullHeight() const {
 void CompareDiagram::paint(Canvas& canvas, QRectF area) const {
     paintHeads(canvas, split(takeTop(area, kHeadHeight)));
     const qreal rowHeight = area.height() / static_cast<qreal>(group_.outcomes.size());
-    const qreal padding = std::max(kLeastRowPadding, (rowHeight - tiles_.leastHeight()) / 3.5);
+    const qreal padding = paddingOf(rowHeight);
     canvas.line(area.topLeft(), area.topRight(), QPen(theme::kRule));
     for (const RowOutcome& outcome : group_.outcomes) {
         paintRow(canvas, takeTop(area, rowHeight).adjusted(0, padding, 0, -padding), outcome);
         canvas.line(area.topLeft(), area.topRight(), QPen(theme::kRule));
     }
+}
+
+bool CompareDiagram::hasLanes() const {
+    const qreal rowHeight = (fullHeight() - kHeadHeight) / static_cast<qreal>(group_.outcomes.size());
+    const QRectF timeline(0, 0, 1, rowHeight - (2 * paddingOf(rowHeight)));
+    return !ReaderStrip(*group_.outcomes.front().figures->run.group, comparison_.at, {timeline}).isSummary();
+}
+
+qreal CompareDiagram::paddingOf(qreal rowHeight) const {
+    return std::max(kLeastRowPadding, (rowHeight - tiles_.leastHeight()) / 3.5);
 }
 
 QString CompareDiagram::key() const {

@@ -23,6 +23,9 @@ public:
 
     /// What the figures mean.
     QString key() const;
+    bool hasTiles() const { return !tiles_.isSummary(); }
+    /// Whether its timelines have a lane for each partition at its full height.
+    bool hasLanes() const;
 
 private:
     /// Those that a comparison does not have are empty.
@@ -39,6 +42,7 @@ private:
     bool hasChange() const { return !group_.change.isEmpty(); }
     bool hasRuns() const { return group_.outcomes.front().figures.has_value(); }
     Columns split(QRectF row) const;
+    qreal paddingOf(qreal rowHeight) const;
     void paintHeads(Canvas& canvas, const Columns& columns) const;
     void paintRow(Canvas& canvas, const QRectF& row, const RowOutcome& outcome) const;
     void paintFigures(Canvas& canvas, const Columns& columns, const RowOutcome& outcome) const;

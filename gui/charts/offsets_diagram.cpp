@@ -85,10 +85,23 @@ void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
         const TextStyle style{.color = row.isSuperseded ? theme::kFaint : theme::kInk};
         table.write(0, toText(row.offset), style);
         table.write(1, toText(row.at), style);
-        table.write(2, row.key, style);
+        table.write(2, shortened(row.key), style);
         table.write(3, row.value,
                     {.size = row.kind == OffsetsRow::Kind::Commit ? 14 : 12, .color = style.color});
     }
+}
+
+/// With long names, the part of a key that differs from row to row would be the first to be cut.
+QString OffsetsDiagram::shortened(QString key) const {
+    constexpr qsizetype kLongestWhole = 34;
+    if (key.size() <= kLongestWhole) {
+        return key;
+    }
+    QStringList parts = key.replace('[' + toText(group_.id), "[…").split(", ");
+    if (parts.size() == 3) {
+        parts[1] = snapshot_.shortTopics.of(parts[1].toStdString());
+    }
+    return parts.join(", ");
 }
 
 void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
@@ -101,9 +114,9 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
                  {tr("Lag"), 0.13, Qt::AlignRight}});
     const std::size_t shown = std::min(group_.partitions.size(), kMostRowsListed);
     table.head(filled(tr("Group %1"), group_.id),
-               shown < group_.partitions.size() ? filled(tr("the %1 of %2 with the most lag"), shown,
-                                                         Words::partitions(std::ssize(group_.partitions)))
-                                                : tr("lag = log end − committed"));
+               shown < group_.partitions.size()
+                   ? filled(tr("top %1 of %2 by lag"), shown, group_.partitions.size())
+                   : tr("lag = log end − committed"));
     std::vector<PartitionView> rows = group_.partitions;
     if (shown < rows.size()) {
         std::ranges::stable_sort(rows, std::greater(), &PartitionView::lag);
@@ -113,12 +126,12 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
         if (partition.isStranded) {
             canvas.box(line.adjusted(0, 1, 0, -1), theme::kTroubleTint, 3);
         }
-        table.write(0, toText(snapshot_.names->partition(partition.id)), {.weight = QFont::Medium});
+        table.write(0, snapshot_.shortNameOf(partition.id), {.weight = QFont::Medium});
         if (partition.owner) {
             QRectF owner = table.cell(1);
             canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5), theme::consumerColor(*partition.owner),
                        3);
-            canvas.text(owner.adjusted(5, 0, 0, 0), toText(group_.consumers[*partition.owner].spec.name),
+            canvas.text(owner.adjusted(5, 0, 0, 0), group_.shortNameOf(*partition.owner),
                         {.elide = Qt::ElideMiddle});
         }
         table.write(2, textOrDash(partition.committed), {});

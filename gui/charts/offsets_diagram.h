@@ -22,6 +22,7 @@ public:
 
 private:
     qreal stripHeight() const;
+    QString shortened(QString key) const;
     void paintHeader(Canvas& canvas, QRectF area) const;
     void paintStrip(Canvas& canvas, const QRectF& area) const;
     void paintRecords(Canvas& canvas, QRectF area) const;

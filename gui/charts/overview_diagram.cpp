@@ -82,7 +82,7 @@ void OverviewDiagram::paintNotable(Canvas& canvas, const QRectF& area) const {
         table.write(0, toText(consumer.spec.name), {.weight = QFont::Medium});
         table.write(1, Captions::activity(consumer),
                     {.color = member->isInTrouble ? theme::kTrouble : theme::kMuted});
-        table.write(2, Words::partitionList(member->partitions, *focus_.snapshot->names), {});
+        canvas.text(table.cell(2), partitionsOf(*member), {});
         table.write(3, toText(member->lag), {});
     }
 }
@@ -143,6 +143,12 @@ QColor OverviewDiagram::shadeOf(const ConsumerView& consumer) const {
                          1.0));
 }
 
+QString OverviewDiagram::partitionsOf(const GroupOverview::Member& member) const {
+    return Words::partitionList(member.partitions, [this](TopicPartition partition) {
+        return focus_.snapshot->shortNameOf(partition);
+    });
+}
+
 void OverviewDiagram::paintFacts(Canvas& canvas, QRectF area) const {
     if (overview_.members.empty()) {
         canvas.text(area, tr("No consumer, and no partition with an owner, has that in its name."),
@@ -159,7 +165,9 @@ void OverviewDiagram::paintSwatch(Canvas& canvas, const QRectF& box,
     const ConsumerView& consumer = focus_.group->consumers[member.consumer];
     const QColor color = member.isInTrouble ? theme::kTrouble : shadeOf(consumer);
     canvas.box(box, color, box.height() / 7);
-    if (box.height() >= 14) {
+    // Among a thousand small squares, only the figures that stand out are worth reading.
+    const bool isUsual = consumer.partitionsOwned == overview_.usual && !member.isInTrouble;
+    if (box.height() >= (isUsual ? 22 : 14)) {
         const QString text = member.isInTrouble ? "×" : toText(consumer.partitionsOwned);
         const TextStyle style{.size = std::min(qRound(box.height() * 0.62), 15),
                               .color = theme::textOn(color),
@@ -191,7 +199,7 @@ void OverviewDiagram::paintCard(Canvas& canvas, QRectF box, const GroupOverview:
     canvas.text(takeTop(box, 21),
                 Captions::joined({Captions::status(consumer), filled(tr("lag %1"), member.lag)}),
                 {.size = 13, .color = member.isInTrouble ? theme::kTrouble : theme::kMuted});
-    canvas.text(box, Words::partitionList(member.partitions, *focus_.snapshot->names), {.size = 13});
+    canvas.text(box, partitionsOf(member), {.size = 13});
 }
 
 } // namespace lab

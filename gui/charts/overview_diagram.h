@@ -46,6 +46,7 @@ private:
     QRectF tile(std::size_t index) const;
     const GroupOverview::Member* memberAt(QPointF point) const;
     QColor shadeOf(const ConsumerView& consumer) const;
+    QString partitionsOf(const GroupOverview::Member& member) const;
 
     void paintFacts(Canvas& canvas, QRectF area) const;
     void paintSwatch(Canvas& canvas, const QRectF& box, const GroupOverview::Member& member) const;

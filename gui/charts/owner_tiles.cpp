@@ -43,7 +43,7 @@ OwnerTiles::OwnerTiles(const GroupComparison& group, qreal width, std::size_t mo
         ++lines_.back().count;
     }
     if (lines_.size() <= mostLines) {
-        labels_ = Words::distinctive(group.consumers);
+        labels_ = ShortNames(group.consumers, kLongestInTile);
         return;
     }
     lines_.clear();
@@ -81,7 +81,7 @@ void OwnerTiles::paint(Canvas& canvas, const QRectF& area, const Owners& owners,
 void OwnerTiles::paintTopics(Canvas& canvas, const QRectF& area, const Names& names) const {
     for (std::size_t line = 0; line < lines_.size(); ++line) {
         if (const TopicPartition first = group_.partitions[lines_[line].first]; first.partition == 0) {
-            const QString topic = toText(names.topics[first.topic]);
+            const QString topic = ShortNames::ofTopics(names).of(names.topics[first.topic]);
             const TextStyle style{
                 .size = 13, .color = theme::kMuted, .align = Qt::AlignRight, .elide = Qt::ElideMiddle};
             canvas.text(lineIn(area, line), topic, style.fittedTo(topic, area.width(), 10));
@@ -106,7 +106,7 @@ void OwnerTiles::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition pa
     canvas.text(
         tile.translated(0, -shift), toText(partition.partition),
         {.size = isRoomy ? 18 : 14, .weight = QFont::DemiBold, .color = ink, .align = Qt::AlignHCenter});
-    const QString name = owner ? labels_[static_cast<qsizetype>(*owner)] : "–";
+    const QString name = owner ? labels_.of(group_.consumers[*owner]).remove(u'…') : "–";
     const TextStyle style{
         .size = isRoomy ? 13 : 12, .color = ink, .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle};
     canvas.text(tile.adjusted(1, shift, -1, shift), name, style.fittedTo(name, tile.width() - 2, 9));

@@ -2,6 +2,7 @@
 
 #include "gui/charts/canvas.h"
 #include "models/compare/comparison.h"
+#include "models/text/short_names.h"
 
 namespace lab {
 
@@ -9,6 +10,9 @@ namespace lab {
 /// each member's load instead.
 class OwnerTiles {
 public:
+    /// A longer name is shortened, and needs a legend.
+    static constexpr qsizetype kLongestInTile = 4;
+
     OwnerTiles(const GroupComparison& group, qreal width, std::size_t mostLines);
 
     bool isSummary() const { return lines_.empty(); }
@@ -35,7 +39,7 @@ private:
     void paintLoads(Canvas& canvas, const QRectF& area, const Owners& owners) const;
 
     const GroupComparison& group_;
-    QStringList labels_;
+    ShortNames labels_;
     qreal pitch_ = 0;
     std::vector<Line> lines_;
     /// Of any member in any row, so that all rows share one scale.

@@ -1,6 +1,5 @@
 #include "gui/charts/ownership_lanes.h"
 
-#include "gui/charts/reader_strip.h"
 #include "models/story/captions.h"
 
 #include <numeric>
@@ -11,11 +10,10 @@ namespace {
 
 constexpr qreal kStateGap = 5;
 constexpr qreal kFullPitch = 28;
-constexpr qreal kLeastLabelPitch = 13;
-/// Thinner lanes touch, and have no commit ticks.
-constexpr qreal kLeastGappedPitch = 8;
-/// Thinner lanes share rows.
-constexpr qreal kLeastOwnPitch = 0.7;
+/// Thinner lanes touch, and share their labels.
+constexpr qreal kLeastLabelPitch = 12;
+/// Thinner lanes have no commit ticks.
+constexpr qreal kLeastTickedPitch = 8;
 /// A rebalance of a few milliseconds must still leave a mark.
 constexpr qreal kNarrowestSpan = 2.5;
 
@@ -31,8 +29,13 @@ std::optional<std::size_t> spanAt(const std::vector<Span>& spans, Instant time) 
     return after == spans.begin() ? std::nullopt : std::optional<std::size_t>(after - spans.begin() - 1);
 }
 
-QRectF widened(QRectF box) {
-    box.setLeft(std::min(box.left(), box.right() - kNarrowestSpan));
+/// Under KIP-848 the first member holds everything for a moment, which is nothing to name a lane after.
+bool isLasting(const std::vector<ReaderSpan>& spans, std::size_t index) {
+    return index + 1 == spans.size() || spans[index + 1].from - spans[index].from > std::chrono::seconds(1);
+}
+
+QRectF widened(QRectF box, qreal edge) {
+    box.setLeft(std::max(edge, std::min(box.left(), box.right() - kNarrowestSpan)));
     return box;
 }
 
@@ -51,19 +54,21 @@ OwnershipLanes::OwnershipLanes(const Snapshot& snapshot, const GroupView& group,
 }
 
 qreal OwnershipLanes::fullHeight(const GroupView& group) {
-    return kStateHeight + kStateGap + (kFullPitch * static_cast<qreal>(group.partitions.size()));
+    constexpr qreal kSummaryHeight = 90;
+    return kStateHeight + kStateGap +
+           (group.partitions.size() > kMostLanes ? kSummaryHeight
+                                                 : kFullPitch * static_cast<qreal>(group.partitions.size()));
 }
 
 void OwnershipLanes::paint(Canvas& canvas) const {
     paintLabel(canvas, stateLane_, toText(group_.id));
     paintStates(canvas);
-    const ReaderStrip strip(
-        group_, snapshot_.now,
-        {lane(0).united(lane(group_.partitions.size() - 1)), scale_.firstSecond, scale_.lastSecond});
-    if (pitch_ < kLeastOwnPitch) {
+    const ReaderStrip strip = this->strip();
+    if (strip.isSummary()) {
         strip.paint(canvas);
-        paintLabel(canvas, QRectF(lane(0).topLeft(), scale_.area.bottomRight()),
-                   filled(tr("%1 lanes"), group_.partitions.size()));
+        const QRectF band(lane(0).topLeft(), scale_.area.bottomRight());
+        paintLabel(canvas, band.translated(0, -8), Words::partitions(std::ssize(group_.partitions)));
+        paintLabel(canvas, band.translated(0, 8), tr("red: the share unread"));
         return;
     }
     for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
@@ -77,7 +82,8 @@ void OwnershipLanes::paint(Canvas& canvas) const {
             paintReaderNames(canvas, index, *spans);
         }
         if (pitch_ >= kLeastLabelPitch) {
-            paintLabel(canvas, lane(index), nameOfLane(index));
+            paintLabel(canvas, lane(index),
+                       snapshot_.shortNameOf(group_.partitions[partitionInLane_[index]].id));
         }
     }
     if (pitch_ < kLeastLabelPitch) {
@@ -95,7 +101,7 @@ void OwnershipLanes::paintBandLabels(Canvas& canvas) const {
         }
         const QRectF band = lane(first).united(lane(end - 1));
         if (reader < group_.consumers.size() && band.center().y() >= freeFrom) {
-            paintLabel(canvas, band, toText(group_.consumers[reader].spec.name));
+            paintLabel(canvas, band, group_.shortNameOf(reader));
             freeFrom = band.center().y() + kLeastLabelPitch - 2;
         }
     }
@@ -103,7 +109,12 @@ void OwnershipLanes::paintBandLabels(Canvas& canvas) const {
 
 ConsumerIndex OwnershipLanes::firstReaderOf(std::size_t index) const {
     const std::vector<ReaderSpan>* spans = spansOf(index);
-    return (spans != nullptr ? spans->front().reader : std::nullopt).value_or(group_.consumers.size());
+    for (std::size_t at = 0; spans != nullptr && at < spans->size(); ++at) {
+        if ((*spans)[at].reader && isLasting(*spans, at)) {
+            return *(*spans)[at].reader;
+        }
+    }
+    return group_.consumers.size();
 }
 
 QString OwnershipLanes::toolTipAt(QPointF point) const {
@@ -119,6 +130,16 @@ QString OwnershipLanes::toolTipAt(QPointF point) const {
         const std::optional<std::size_t> index = spanAt(group_.history.states, time);
         return index ? during(group_.history.states, *index, describe(group_.history.states[*index]))
                      : QString();
+    }
+    if (strip().isSummary()) {
+        const auto isUnread = [&](const PartitionView& partition) {
+            const auto lane = group_.history.lanes.find(partition.id);
+            const std::optional<std::size_t> index =
+                lane != group_.history.lanes.end() ? spanAt(lane->second, time) : std::nullopt;
+            return !index || !lane->second[*index].reader;
+        };
+        return filled(tr("At %1 nobody reads %2"), Words::clock(time),
+                      Words::partitions(std::ranges::count_if(group_.partitions, isUnread)));
     }
     const auto row = static_cast<std::size_t>((point.y() - lane(0).top()) / pitch_);
     const std::vector<ReaderSpan>* spans = spansOf(row);
@@ -138,7 +159,7 @@ void OwnershipLanes::orderLanes() {
     partitionInLane_.resize(group_.partitions.size());
     std::iota(partitionInLane_.begin(), partitionInLane_.end(), 0);
     laneOfPartition_ = partitionInLane_;
-    if (pitch_ >= kLeastLabelPitch || pitch_ < kLeastOwnPitch) {
+    if (pitch_ >= kLeastLabelPitch || strip().isSummary()) {
         return;
     }
     std::vector<ConsumerIndex> firstReaders;
@@ -165,10 +186,16 @@ QString OwnershipLanes::nameOfLane(std::size_t index) const {
     return toText(snapshot_.names->partition(group_.partitions[partitionInLane_[index]].id));
 }
 
+ReaderStrip OwnershipLanes::strip() const {
+    return {group_,
+            snapshot_.now,
+            {QRectF(lane(0).topLeft(), scale_.area.bottomRight()), scale_.firstSecond, scale_.lastSecond}};
+}
+
 QRectF OwnershipLanes::lane(std::size_t index) const {
     const qreal top = stateLane_.bottom() + kStateGap + (static_cast<qreal>(index) * pitch_);
     return {stateLane_.left(), top, stateLane_.width(),
-            pitch_ >= kLeastGappedPitch ? pitch_ * 0.85 : pitch_ + 0.6};
+            pitch_ >= kLeastLabelPitch ? pitch_ * 0.85 : pitch_ + 0.6};
 }
 
 void OwnershipLanes::paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const {
@@ -182,7 +209,7 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
          index < spans.size() && spans[index].from < scale_.last(); ++index) {
         const StateSpan& span = spans[index];
         const QRectF box = scale_.cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
-        canvas.box(isRebalancing(span.state) ? widened(box) : box,
+        canvas.box(isRebalancing(span.state) ? widened(box, stateLane_.left()) : box,
                    isRebalancing(span.state) ? theme::kRebalancing : theme::kDesk);
         const TextStyle style{.size = 13, .color = isRebalancing(span.state) ? theme::kInk : theme::kMuted};
         const QString brief = isRebalancing(span.state) ? tr("rebalance") : toText(nameOf(span.state));
@@ -210,7 +237,7 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index,
         for (std::size_t next = index + 1; isShared && startsAlike(next, span); ++next) {
             box.setBottom(lane(next).bottom());
         }
-        const QString name = toText(group_.consumers[*span.reader].spec.name);
+        const QString name = group_.shortNameOf(*span.reader);
         const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
                               .weight = QFont::DemiBold,
                               .color = theme::textOn(theme::consumerColor(*span.reader))};
@@ -223,13 +250,14 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index,
 bool OwnershipLanes::startsAlike(std::size_t index, const ReaderSpan& span) const {
     const std::vector<ReaderSpan>* spans = spansOf(index);
     const std::optional<std::size_t> at = spans != nullptr ? spanAt(*spans, span.from) : std::nullopt;
-    return at && (*spans)[*at].from == span.from && (*spans)[*at].reader == span.reader;
+    return at && (*spans)[*at].from == span.from && (*spans)[*at].reader == span.reader &&
+           isLasting(*spans, *at);
 }
 
 void OwnershipLanes::paintCommits(Canvas& canvas) const {
 
     constexpr qreal kLeastSpacing = 6;
-    if (pitch_ < kLeastGappedPitch) {
+    if (pitch_ < kLeastTickedPitch) {
         return;
     }
     // Ticks closer than they can be told apart are left out.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/charts/canvas.h"
+#include "gui/charts/reader_strip.h"
 #include "gui/charts/time_scale.h"
 #include "models/run/snapshot.h"
 
@@ -18,6 +19,8 @@ public:
                    qreal labelWidth);
 
     static constexpr qreal kStateHeight = 20;
+    /// A group with more partitions is always summed up.
+    static constexpr std::size_t kMostLanes = 300;
 
     /// The height beyond which lanes gain nothing.
     static qreal fullHeight(const GroupView& group);
@@ -27,6 +30,7 @@ public:
 
 private:
     void orderLanes();
+    ReaderStrip strip() const;
     /// Null before the partition's first reader.
     const std::vector<ReaderSpan>* spansOf(std::size_t index) const;
     QString nameOfLane(std::size_t index) const;

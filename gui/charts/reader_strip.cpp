@@ -2,33 +2,45 @@
 
 #include "gui/theme/theme.h"
 
+#include <QPainter>
+
 namespace lab {
 
+namespace {
+
+/// Goes level to `x`, and then up or down to `y`.
+void stepTo(QPolygonF& outline, qreal x, qreal y) {
+    if (const qreal level = outline.back().y(); level != y) {
+        outline << QPointF(x, level) << QPointF(x, y);
+    }
+}
+
+} // namespace
+
 void ReaderStrip::paint(Canvas& canvas, Instant from) const {
-    constexpr qreal kThinnestRow = 2;
-    const QRectF& area = scale_.area;
-    const std::span<const PartitionView> partitions(group_.partitions);
-    const std::size_t rows =
-        std::min(partitions.size(), static_cast<std::size_t>(area.height() / kThinnestRow));
-    const qreal pitch = area.height() / static_cast<qreal>(rows);
-    for (std::size_t row = 0; row < rows; ++row) {
-        const std::size_t first = row * partitions.size() / rows;
-        if (const std::vector<ReaderSpan>* spans =
-                mostTelling(partitions.subspan(first, ((row + 1) * partitions.size() / rows) - first))) {
-            const QRectF lane(area.left(), area.top() + (static_cast<qreal>(row) * pitch), area.width(),
-                              pitch >= 4 ? pitch - 0.8 : pitch + 0.4);
-            paintLane(canvas, lane, *spans, from);
+    if (isSummary()) {
+        paintShares(canvas, from);
+        return;
+    }
+    QRectF rest = scale_.area;
+    const qreal pitch = rest.height() / static_cast<qreal>(group_.partitions.size());
+    for (const PartitionView& partition : group_.partitions) {
+        const QRectF lane = takeTop(rest, pitch).adjusted(0, 0, 0, pitch >= 4 ? -0.8 : 0.4);
+        if (const auto spans = group_.history.lanes.find(partition.id); spans != group_.history.lanes.end()) {
+            paintLane(canvas, lane, spans->second, from);
         }
     }
+}
+
+bool ReaderStrip::isSummary() const {
+    constexpr qreal kThinnestLane = 0.7;
+    return static_cast<qreal>(group_.partitions.size()) * kThinnestLane > scale_.area.height();
 }
 
 void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans,
                             Instant from) const {
     // A gap of a few milliseconds must still leave a mark.
     constexpr qreal kNarrowestGap = 2.5;
-    // Beyond so many consumers, thin lanes in their own colours would be a blur in which trouble is lost.
-    constexpr std::size_t kMostColours = 36;
-    const bool isPlain = group_.consumers.size() > kMostColours && lane.height() < 4;
     from = std::max(from, scale_.first());
     for (std::size_t index = 0; index < spans.size() && spans[index].from < scale_.last(); ++index) {
         const Instant end = index + 1 < spans.size() ? spans[index + 1].from : now_;
@@ -37,29 +49,57 @@ void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vecto
         }
         QRectF box = scale_.cut(lane, std::max(spans[index].from, from), end);
         if (const std::optional<ConsumerIndex> reader = spans[index].reader) {
-            canvas.box(box, theme::paled(isPlain ? theme::kCrowd : theme::consumerColor(*reader), paleness_));
+            canvas.box(box, theme::paled(theme::consumerColor(*reader), paleness_));
             continue;
         }
         box.setLeft(std::max(lane.left(), std::min(box.left(), box.right() - kNarrowestGap)));
-        isPlain ? canvas.box(box, theme::paled(theme::kTroubleHatch, paleness_)) : canvas.hatch(box);
+        canvas.hatch(box);
     }
 }
 
-const std::vector<ReaderSpan>* ReaderStrip::mostTelling(std::span<const PartitionView> partitions) const {
-    const std::vector<ReaderSpan>* chosen = nullptr;
-    Duration longest{-1};
-    const Instant since = scale_.first();
-    for (const PartitionView& partition : partitions) {
+/// A few unread partitions among thousands must still show, so their band has a least height.
+void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
+    constexpr qreal kLeastUnreadHeight = 3;
+    const QRectF& area = scale_.area;
+    const auto columnOf = [&](Instant time) {
+        return static_cast<std::size_t>(scale_.x(std::max(time, from)) - area.left());
+    };
+    // By how many the lanes that have begun, and those that are unread, change at each column of pixels.
+    std::vector<std::pair<int, int>> changes(columnOf(now_) + 2);
+    for (const PartitionView& partition : group_.partitions) {
         const auto lane = group_.history.lanes.find(partition.id);
         if (lane == group_.history.lanes.end()) {
             continue;
         }
-        if (const Duration unread = unreadTimeIn(lane->second, since, now_); unread > longest) {
-            chosen = &lane->second;
-            longest = unread;
+        const std::vector<ReaderSpan>& spans = lane->second;
+        ++changes[columnOf(spans.front().from)].first;
+        for (std::size_t index = 0; index < spans.size(); ++index) {
+            const Instant end = index + 1 < spans.size() ? spans[index + 1].from : now_;
+            if (!spans[index].reader && end >= std::max(from, scale_.first())) {
+                ++changes[columnOf(spans[index].from)].second;
+                --changes[std::max(columnOf(end), columnOf(spans[index].from) + 1)].second;
+            }
         }
     }
-    return chosen;
+
+    const qreal unit = area.height() / static_cast<qreal>(group_.partitions.size());
+    QPolygonF all{{scale_.x(from), area.bottom()}};
+    QPolygonF unread = all;
+    std::pair<int, int> counts;
+    for (std::size_t column = columnOf(from); column < columnOf(now_); ++column) {
+        counts = {counts.first + changes[column].first, counts.second + changes[column].second};
+        const qreal x = area.left() + static_cast<qreal>(column);
+        stepTo(all, x, area.bottom() - (counts.first * unit));
+        stepTo(unread, x,
+               area.bottom() - (counts.second > 0 ? std::max(counts.second * unit, kLeastUnreadHeight) : 0));
+    }
+    for (const auto& [outline, color] : {std::pair(all, theme::kCrowd), std::pair(unread, theme::kTrouble)}) {
+        QPolygonF closed = outline;
+        stepTo(closed, scale_.x(now_), area.bottom());
+        canvas.painter().setPen(Qt::NoPen);
+        canvas.painter().setBrush(theme::paled(color, paleness_));
+        canvas.painter().drawPolygon(closed);
+    }
 }
 
 } // namespace lab

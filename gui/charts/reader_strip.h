@@ -18,11 +18,13 @@ public:
     void paintLane(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans,
                    Instant from = kStart) const;
 
-    /// Where many lanes share a row of pixels, the one that stands for them is the one that went unread for
-    /// longest. Null if none has a history.
-    const std::vector<ReaderSpan>* mostTelling(std::span<const PartitionView> partitions) const;
+    /// Whether lanes would be too thin to see. It then draws the share of the partitions that is unread
+    /// instead.
+    bool isSummary() const;
 
 private:
+    void paintShares(Canvas& canvas, Instant from) const;
+
     const GroupView& group_;
     Instant now_;
     TimeScale scale_;

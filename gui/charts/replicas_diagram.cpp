@@ -74,7 +74,7 @@ ReplicasDiagram::ReplicasDiagram(const Snapshot& snapshot, const ReplicasLayout&
 }
 
 void ReplicasDiagram::paint(Canvas& canvas) const {
-    paintHeading(canvas);
+    layout_.isOverview ? paintOverviewHeading(canvas) : paintHeading(canvas);
     for (const BrokerView& broker : std::span(cluster_.brokers).first(layout_.cards.size())) {
         paintCard(canvas, broker);
     }
@@ -118,6 +118,23 @@ void ReplicasDiagram::paintHeading(Canvas& canvas) const {
     canvas.text(layout_.osr, tr("OSR"), head);
 }
 
+void ReplicasDiagram::paintOverviewHeading(Canvas& canvas) const {
+    QRectF area = layout_.heading.adjusted(0, 0, 0, -6);
+    QRectF top = takeTop(area, 32).adjusted(0, 0, -layout_.buttons.width(), 0);
+    takeLeft(top, canvas.text(top, Words::brokers(std::ssize(cluster_.brokers)),
+                              {.size = 18, .weight = QFont::DemiBold}) +
+                      14);
+    canvas.text(top,
+                Captions::joined(
+                    {Words::partitions(std::ssize(cluster_.partitions)), ClusterCaptions::mode(snapshot_)}),
+                {.size = 15, .color = theme::kMuted});
+    const QString troubles = ClusterCaptions::partitionsInTrouble(snapshot_);
+    canvas.text(area,
+                troubles.isEmpty() ? tr("Every partition has a leader, and all its replicas in sync.")
+                                   : troubles,
+                {.size = 15, .color = troubles.isEmpty() ? theme::kInk : theme::kTrouble});
+}
+
 void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const {
     const ReplicasLayout::BrokerCard& card = layout_.cards[indexOf(broker.id)];
     const Card look{theme::brokerColor(broker.id),
@@ -144,6 +161,13 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
     QRectF facts = card.facts;
     const TextStyle roles{.weight = QFont::DemiBold};
     const bool isBrief = roles.widthOf(Captions::joined(ClusterCaptions::roles(broker))) > facts.width();
+    if (layout_.isOverview) {
+        const bool isBehind = broker.outOfSyncOnView > 0;
+        write(takeTop(facts, facts.height() / 3),
+              isBehind ? filled(tr("%1 of %2 out of sync"), broker.outOfSyncOnView, broker.replicasOnView)
+                       : filled(tr("%1 replicas in sync"), broker.replicasOnView),
+              {.size = 13, .color = isBehind ? theme::kTrouble : theme::kMuted});
+    }
     write(takeTop(facts, facts.height() / 2), ClusterCaptions::leadership(broker),
           {.size = 13, .color = theme::kMuted});
     write(facts, Captions::joined(ClusterCaptions::roles(broker, isBrief)), roles);
@@ -156,7 +180,7 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     canvas.line(line.topLeft(), line.topRight(), QPen(theme::kRule, 0.7));
 
     const bool isServed = state.leader && cluster_.brokers[indexOf(*state.leader)].condition.isRunning();
-    const QString name = toText(snapshot_.names->partition(partition.id));
+    const QString name = snapshot_.shortNameOf(partition.id);
     const TextStyle nameStyle{.size = 15,
                               .weight = QFont::DemiBold,
                               .color = isServed ? theme::kInk : theme::kTrouble,
@@ -229,6 +253,10 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
     const auto explain = [&](const QString& text) {
         takeLeft(area, canvas.text(area, text, {.color = theme::kMuted}) + 16);
     };
+    if (layout_.isOverview) {
+        explain(filled(tr("A search that finds up to %1 partitions shows their replicas."), kMostRowsListed));
+        return;
+    }
     const auto swatch = [&] {
         return takeLeft(area, 24).adjusted(0, 7, -6, -7);
     };
@@ -240,10 +268,6 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
     explain(tr("the leader lacks it"));
     if (isNarrow_) {
         explain(tr("figures: HW / LEO"));
-    }
-    if (layout_.rows < cluster_.partitions.size()) {
-        explain(filled(tr("%1 not shown"), Words::partitions(static_cast<std::int64_t>(
-                                               cluster_.partitions.size() - layout_.rows))));
     }
     if (layout_.cards.size() < cluster_.brokers.size()) {
         explain(filled(tr("%1 not shown"),

@@ -20,6 +20,7 @@ public:
 
 private:
     void paintHeading(Canvas& canvas) const;
+    void paintOverviewHeading(Canvas& canvas) const;
     void paintCard(Canvas& canvas, const BrokerView& broker) const;
     void paintRow(Canvas& canvas, std::size_t row) const;
     void paintReplica(Canvas& canvas, QRectF cell, const ReplicatedPartition& partition,

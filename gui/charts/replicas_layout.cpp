@@ -36,7 +36,7 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
     for (const ReplicatedPartition& partition : std::span(snapshot.cluster.partitions).first(layout.rows)) {
         const TextStyle style{.size = partition.id.topic == kOffsetsTopic ? 11 : 15,
                               .weight = QFont::DemiBold};
-        nameWidth = std::max(nameWidth, style.widthOf(toText(snapshot.names->partition(partition.id))) + 10);
+        nameWidth = std::max(nameWidth, style.widthOf(snapshot.shortNameOf(partition.id)) + 10);
         // The longer lists of a reassignment are squeezed, so that the columns stay where they are.
         const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
         factor = std::max(factor, (state.reassignment ? state.reassignment->target : state.replicas).size());
@@ -52,10 +52,40 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
     return std::max(layout.osr.right(), 320.0);
 }
 
+ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
+    constexpr qreal kLeastWidth = 960;
+    constexpr qreal kNarrowestBroker = 165;
+    constexpr qreal kHeadingHeight = 64;
+    const qreal width = std::max(room.width, kLeastWidth);
+    ReplicasLayout layout{.isOverview = true, .heading = QRectF(0, 0, width, kHeadingHeight)};
+    layout.buttons = QRectF(width - 290, 3, 290, room.hasButtons ? kBrokerButtonsHeight : 0);
+
+    const std::size_t brokers = snapshot.cluster.brokers.size();
+    const auto columns =
+        std::min(brokers, static_cast<std::size_t>((width + kBrokerColumnGap) / kNarrowestBroker));
+    const qreal pitch =
+        std::min((width + kBrokerColumnGap) / static_cast<qreal>(columns), kWidestBrokerColumn);
+    const qreal height = 120 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
+    for (std::size_t index = 0; index < brokers; ++index) {
+        const std::size_t row = index / columns;
+        const QRectF box(static_cast<qreal>(index % columns) * pitch,
+                         kHeadingHeight + (static_cast<qreal>(row) * (height + kBrokerColumnGap)),
+                         pitch - kBrokerColumnGap, height);
+        layout.cards.push_back(placeBrokerCard(box, room.hasButtons));
+    }
+    layout.rowsTop = layout.cards.back().box.bottom();
+    layout.footer = QRectF(0, layout.rowsTop, width, kReplicasFooterHeight);
+    layout.leastSize = {kLeastWidth, layout.footer.bottom()};
+    return layout;
+}
+
 } // namespace
 
 ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
-    ReplicasLayout layout{.rows = std::min(snapshot.cluster.partitions.size(), kMostRowsListed)};
+    if (snapshot.cluster.partitions.size() > kMostRowsListed) {
+        return overviewOf(snapshot, room);
+    }
+    ReplicasLayout layout{.rows = snapshot.cluster.partitions.size()};
     const qreal cardHeight = 102 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
     const qreal left = placeHeads(layout, snapshot, cardHeight);
     QRectF corner(0, 0, left - 14, layout.name.top() - 4);

@@ -10,6 +10,7 @@
 namespace lab {
 
 /// The geometry of the replicas diagram: a row for each partition, and a column with a card for each broker.
+/// With too many partitions for rows, it is an overview of the cards alone.
 struct ReplicasLayout {
     struct Room {
         qreal width = 0;
@@ -41,7 +42,8 @@ struct ReplicasLayout {
     QRectF boxOf(Cell cell) const { return rowUnder(cards[indexOf(cell.broker)].box, cell.row); }
     std::optional<Cell> cellAt(QPointF point) const;
 
-    /// Left of the cards.
+    bool isOverview = false;
+    /// Left of the cards, or in an overview above them.
     QRectF heading;
     QRectF buttons;
     // The heads of the columns.

@@ -74,8 +74,17 @@ QColor SequenceDiagram::colorOf(NodeId node) const {
     return theme::seriesColor(0);
 }
 
+QString SequenceDiagram::nameOf(NodeId node) const {
+    for (const GroupView& group : snapshot_.groups) {
+        if (const std::optional<ConsumerIndex> index = group.indexOfConsumer(node)) {
+            return group.shortNameOf(*index);
+        }
+    }
+    return toText(snapshot_.names->nodes[node]);
+}
+
 void SequenceDiagram::paintLifeline(Canvas& canvas, NodeId node, qreal bottom) const {
-    const QString name = toText(snapshot_.names->nodes[node]);
+    const QString name = nameOf(node);
     const TextStyle style{.size = 15,
                           .weight = QFont::DemiBold,
                           .color = theme::textOn(colorOf(node)),

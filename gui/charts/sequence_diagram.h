@@ -34,6 +34,7 @@ private:
     qreal x(NodeId node) const;
     qreal pitch() const;
     QColor colorOf(NodeId node) const;
+    QString nameOf(NodeId node) const;
     void paintLifeline(Canvas& canvas, NodeId node, qreal bottom) const;
     void paintMessage(Canvas& canvas, const QRectF& row, const Delivery& message) const;
     static void paintFold(Canvas& canvas, const QRectF& row, const TraceRow& fold);

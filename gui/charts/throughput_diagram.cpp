@@ -72,7 +72,11 @@ void ThroughputDiagram::paintLegend(Canvas& canvas, QRectF area, const Throughpu
     const TextStyle style{.size = 13, .color = theme::kMuted, .elide = Qt::ElideMiddle};
     canvas.text(area, plot.series.empty() ? tr("none") : QString(), style);
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
-        const QString text = filled(tr("%1: %2"), plot.series[index].name, amount(plot.series[index].total));
+        const QString text =
+            filled(tr("%1: %2"),
+                   (measure <= Measure::Out ? snapshot_.shortTopics.of(plot.series[index].name)
+                                            : toText(plot.series[index].name)),
+                   amount(plot.series[index].total));
         const qreal reserve = index + 1 < plot.series.size() ? kRoomForTheRest : 0;
         if (index > 0 && kSwatchRoom + style.widthOf(text) + reserve > area.width()) {
             canvas.text(area, filled(tr("%1 more"), plot.series.size() - index), style);

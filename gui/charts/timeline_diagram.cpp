@@ -10,7 +10,7 @@ namespace lab {
 
 namespace {
 
-constexpr qreal kGhostHeight = 54;
+constexpr qreal kGhostHeight = 46;
 constexpr qreal kBandGap = 8;
 constexpr qreal kLeastLagShare = 0.22;
 
@@ -68,7 +68,7 @@ TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& sc
     ghostScale_.area = takeBottom(rest, scene.ghost.snapshot ? std::min(kGhostHeight, rest.height() / 4) : 0)
                            .adjusted(0, 4, 0, -2);
     const bool hasLag = style.hasLag && group_ != nullptr;
-    const qreal room = hasLag ? rest.height() * (1 - kLeastLagShare) : rest.height() + kBandGap - 2;
+    const qreal room = hasLag ? rest.height() * (1 - kLeastLagShare) : rest.height();
     const qreal squeeze = std::min(hasLag ? 1.0 : 1.3, room / std::max(fullHeightOfLanes(focus, style), 1.0));
     const auto takeBand = [&](qreal fullHeight) {
         const QRectF band = takeTop(rest, fullHeight * squeeze);
@@ -89,11 +89,12 @@ qreal TimelineDiagram::labelWidth(const GroupFocus& focus, TimelineStyle style) 
         const bool isInternal = partition.id.topic == kOffsetsTopic;
         if (isInternal ? style.hasLeaders
                        : partition.id.partition + 1 == snapshot.metadata.partitionCount(partition.id.topic)) {
-            widest = std::max(widest, TextStyle{.size = isInternal ? 11 : 14}.widthOf(
-                                          toText(snapshot.names->partition(partition.id))));
+            widest = std::max(
+                widest, TextStyle{.size = isInternal ? 11 : 14}.widthOf(snapshot.shortNameOf(partition.id)));
         }
     }
-    return std::clamp(widest + 16, 84.0, 200.0);
+    const bool mayBeSummary = focus.group != nullptr && focus.group->partitions.size() > kMostRowsListed;
+    return std::clamp(widest + 16, mayBeSummary ? 146.0 : 84.0, 200.0);
 }
 
 qreal TimelineDiagram::fullHeightOfLanes(const GroupFocus& focus, TimelineStyle style) {
@@ -119,13 +120,13 @@ void TimelineDiagram::paint(Canvas& canvas) const {
         lag().paint(canvas);
     }
     paintMarks(canvas);
-    failures_.paint(canvas);
     if (!ghostScale_.area.isEmpty()) {
         paintGhost(canvas);
     }
     if (scene_.playhead) {
         paintPlayhead(canvas, *scene_.playhead);
     }
+    failures_.paint(canvas);
 }
 
 QString TimelineDiagram::toolTipAt(QPointF point) const {

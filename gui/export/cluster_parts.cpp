@@ -36,8 +36,11 @@ Sheet::Part ClusterParts::replicas(const ChartData& data) {
         .subtitle = subtitleOf(snapshot, {moment(snapshot)}),
         .figure = enlarged(Sheet::kContentWidth / room.width, layout.footer.bottom(), paint),
         .legend = {{LegendEntry::Symbol::Ring, tr("time left in the session")},
-                   remarkOf(tr("AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / "
-                               "LEO: high watermark and log end offset."))},
+                   remarkOf(
+                       layout.isOverview
+                           ? tr("The CSV has every replica.")
+                           : tr("AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / "
+                                "LEO: high watermark and log end offset."))},
     };
 }
 
@@ -48,8 +51,10 @@ Sheet::Part ClusterParts::failover(const ChartData& data) {
     const Snapshot& snapshot = *data.snapshot;
     const GroupFocus focus{data.snapshot,
                            snapshot.groups.empty() ? nullptr : &snapshot.groups[data.onlyGroup.value_or(0)]};
-    const TimelineStyle style{
-        .failureRows = kMostRows, .hasBrokers = true, .hasLeaders = true, .hasLag = false};
+    const TimelineStyle style{.failureRows = kMostRows,
+                              .hasBrokers = true,
+                              .hasLeaders = snapshot.cluster.partitions.size() <= kMostRowsListed,
+                              .hasLag = false};
     const qreal failures = FailureBand::kRowHeight *
                            static_cast<qreal>(std::min(snapshot.cluster.history.failures.size(), kMostRows));
     const qreal height =

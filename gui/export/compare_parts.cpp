@@ -33,7 +33,7 @@ Sheet::Part CompareParts::comparison(const ChartData& data, std::size_t index) {
     part.subtitle = subtitleOf(*data.snapshot,
                                QStringList{filled(tr("group %1"), group.group)} + factsOf(comparison, group) +
                                    QStringList{filled(tr("at %1"), Words::clock(comparison.at))});
-    part.legend.insert(part.legend.end() - 1, {LegendEntry::Symbol::Hatch, tr("nobody reads it")});
+
     if (!comparison.fairness.isEmpty()) {
         part.legend.push_back({LegendEntry::Symbol::None, comparison.fairness});
     }
@@ -69,7 +69,14 @@ Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparis
         .legend = consumerLegend(group.consumers),
         .remark = Verdict::of(*comparison, group),
     };
-    if (!group.change.isEmpty()) {
+    if (group.outcomes.front().figures) {
+        part.legend.push_back(diagram.hasLanes()
+                                  ? LegendEntry{LegendEntry::Symbol::Hatch, tr("nobody reads it")}
+                                  : LegendEntry{LegendEntry::Symbol::Swatch,
+                                                tr("the share of the partitions that nobody reads"),
+                                                theme::kTrouble});
+    }
+    if (!group.change.isEmpty() && diagram.hasTiles()) {
         part.legend.push_back({LegendEntry::Symbol::Outline, tr("taken from a member that is still there")});
     }
     part.legend.push_back({LegendEntry::Symbol::None, diagram.key()});

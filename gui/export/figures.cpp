@@ -55,13 +55,4 @@ std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
     return legend;
 }
 
-std::vector<LegendEntry> consumerLegend(const GroupView& group) {
-    std::vector<std::string> names;
-    names.reserve(group.consumers.size());
-    for (const ConsumerView& consumer : group.consumers) {
-        names.push_back(consumer.spec.name);
-    }
-    return consumerLegend(names);
-}
-
 } // namespace lab

@@ -20,6 +20,5 @@ QString subtitleOf(const Snapshot& snapshot, const QStringList& facts);
 
 /// A swatch for each consumer, or one for all where they are too many to tell apart.
 std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names);
-std::vector<LegendEntry> consumerLegend(const GroupView& group);
 
 } // namespace lab

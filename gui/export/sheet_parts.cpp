@@ -51,18 +51,19 @@ Sheet::Part SheetParts::cards(const ChartData& data, const GroupView& group) {
 Sheet::Part SheetParts::timeline(const ChartData& data, std::size_t index) {
     constexpr qreal kLagAndAxisHeight = 234;
     constexpr qreal kTallest = 1100;
-    constexpr qreal kHeightOfOverview = 620;
+
     const GroupView& group = data.snapshot->groups[index];
-    const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight,
-                                  GroupOverview::isNeededFor(group) ? kHeightOfOverview : kTallest);
+    const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
     Sheet::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
         .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group), Captions::totals(group.totals)}),
         .figure = plotted({data.snapshot, &group}, {}, height),
-        .legend = consumerLegend(group),
+        .legend = consumerLegend(group.consumerNames()),
     };
-    part.legend.push_back({Symbol::Hatch, tr("nobody reads it")});
-    part.legend.push_back({Symbol::Tick, tr("commit")});
+    if (group.partitions.size() <= OwnershipLanes::kMostLanes) {
+        part.legend.push_back({Symbol::Hatch, tr("nobody reads it")});
+        part.legend.push_back({Symbol::Tick, tr("commit")});
+    }
     part.legend.push_back({Symbol::Swatch, tr("rebalance"), theme::kRebalancing});
     part.legend.push_back({Symbol::Unread, tr("lag on unread partitions")});
     return part;
@@ -96,7 +97,7 @@ Sheet::Part SheetParts::lag(const ChartData& data, std::size_t index) {
         .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group),
                                                 tr("records after the last commit, stacked by reader")}),
         .figure = plotted({data.snapshot, &group}, {.failureRows = 0, .hasReaders = false}, kHeight),
-        .legend = consumerLegend(group),
+        .legend = consumerLegend(group.consumerNames()),
     };
     if (group.consumers.size() > LagSample::kMaxConsumersApart) {
         part.legend = {{Symbol::Swatch, tr("lag on partitions that are being read"), theme::kFaint}};

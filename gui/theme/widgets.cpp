@@ -33,7 +33,7 @@ QComboBox* makeComboBox(const QString& accessibleName) {
     return box;
 }
 
-void setItems(QComboBox& box, const QStringList& items) {
+bool setItems(QComboBox& box, const QStringList& items) {
     bool isSame = box.count() == items.size();
     for (int index = 0; isSame && index < box.count(); ++index) {
         isSame = box.itemText(index) == items[index];
@@ -45,6 +45,7 @@ void setItems(QComboBox& box, const QStringList& items) {
         box.addItems(items);
         box.setCurrentText(current);
     }
+    return !isSame;
 }
 
 void showChoice(QComboBox& box, const QString& item) {
@@ -88,6 +89,17 @@ void showProblem(QWidget* parent, const QString& title, const QString& text) {
     QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+void fitToItems(QComboBox& box, int least, int most) {
+    constexpr int kFrameAndArrow = 44;
+    QString longest;
+    for (int index = 0; index < box.count(); ++index) {
+        longest = std::max(longest, box.itemText(index), [](const QString& one, const QString& other) {
+            return one.size() < other.size();
+        });
+    }
+    box.setFixedWidth(std::clamp(box.fontMetrics().horizontalAdvance(longest) + kFrameAndArrow, least, most));
 }
 
 } // namespace lab

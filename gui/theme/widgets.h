@@ -19,7 +19,8 @@ QLabel* makeParagraph(const QString& text, const char* role = "");
 
 QComboBox* makeComboBox(const QString& accessibleName);
 /// Replaces the items if they differ, silently, and stays on the same one if that is still there.
-void setItems(QComboBox& box, const QStringList& items);
+/// Returns whether they did.
+bool setItems(QComboBox& box, const QStringList& items);
 
 /// Selects that item, unless the user has the list open.
 void showChoice(QComboBox& box, const QString& item);
@@ -36,5 +37,8 @@ void showProblem(QWidget* parent, const QString& title, const QString& text);
 bool confirm(QWidget* parent, const QString& title, const QString& question);
 
 void resizeWithinScreen(QWidget& window, QSize wanted);
+
+/// Lets the box grow with its longest item, between those widths.
+void fitToItems(QComboBox& box, int least, int most);
 
 } // namespace lab

@@ -85,12 +85,13 @@ const GroupComparison* CompareView::group() const {
 /// Names that are too long for a tile are given in full, as far as there is room; otherwise the figures are
 /// explained.
 void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
-    constexpr std::size_t kLongestInTile = 4;
+
     constexpr std::size_t kMostNamed = 12;
     const TextStyle style{.size = 13, .color = theme::kMuted};
     const std::vector<std::string>& names = group()->consumers;
-    if (names.size() > kMostNamed ||
-        std::ranges::all_of(names, [](const std::string& name) { return name.size() <= kLongestInTile; })) {
+    if (names.size() > kMostNamed || std::ranges::all_of(names, [](const std::string& name) {
+            return std::ssize(name) <= OwnerTiles::kLongestInTile;
+        })) {
         canvas.text(area, CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).key(), style);
         return;
     }

@@ -77,8 +77,19 @@ void LogTab::refresh() {
     QStringList partitions;
     for (const ReplicatedPartition& partition : snapshot_->cluster.partitions) {
         partitions << toText(snapshot_->names->partition(partition.id));
+        if (std::cmp_equal(partitions.size(), kMostRowsListed)) {
+            break;
+        }
     }
-    setItems(*partitions_, partitions);
+    // One that a search has left out, or that is far down the list, is added while it is on view.
+    if (const QString shown =
+            snapshot_->log ? toText(snapshot_->names->partition(snapshot_->log->partition)) : QString();
+        snapshot_->log && !partitions.contains(shown)) {
+        partitions << shown;
+    }
+    if (setItems(*partitions_, partitions)) {
+        fitToItems(*partitions_, 200, 380);
+    }
     const QString summary = snapshot_->log ? LogStory(*snapshot_).summary() : QString();
     summary_->setText(summary_->fontMetrics().elidedText(summary, Qt::ElideRight, summary_->width()));
     replicas_->setEnabled(snapshot_->log.has_value());
@@ -99,7 +110,7 @@ void LogTab::refresh() {
 
 void LogTab::onChoice() {
     const TopicPartition partition =
-        snapshot_->cluster.partitions[static_cast<std::size_t>(partitions_->currentIndex())].id;
+        snapshot_->names->idOf(*parsePartitionName(partitions_->currentText().toStdString()));
     const int replica = replicas_->currentIndex() - 1;
     const bool isSameLog = snapshot_->log && snapshot_->log->partition == partition;
     open(snapshot_->names->nameOf(partition),

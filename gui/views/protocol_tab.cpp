@@ -125,7 +125,7 @@ QLayout* ProtocolTab::makeBar() {
     hasPipeline->setChecked(true);
     hasPipeline->setFocusPolicy(Qt::TabFocus);
     connect(hasPipeline, &QCheckBox::toggled, pipeline_, &QWidget::setVisible);
-    consumers_->setFixedWidth(180);
+
     bar->addWidget(hasPipeline);
     bar->addWidget(consumers_);
     return bar;
@@ -151,7 +151,9 @@ void ProtocolTab::showConsumers() {
             names << toText(consumer.spec.name);
         }
     }
-    setItems(*consumers_, names);
+    if (setItems(*consumers_, names)) {
+        fitToItems(*consumers_, 90, 360);
+    }
     if (names.contains(toText(selected_))) {
         showChoice(*consumers_, toText(selected_));
     } else if (!names.isEmpty()) {

@@ -23,7 +23,9 @@ RecordsView::RecordsView()
     table->setUniformRowHeights(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->header()->setDefaultSectionSize(92);
+    table->header()->resizeSection(ConsoleModel::Partition, 130);
     table->header()->setFixedHeight(28);
+    table->setTextElideMode(Qt::ElideMiddle);
     consumers_->setMinimumWidth(130);
     polls_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     sendForm_->setFixedWidth(380);

@@ -20,8 +20,8 @@ ReplicasView::ReplicasView()
     connect(elect_, &QPushButton::clicked, this, [this] { emit actionRequested(ElectPreferred{}); });
 }
 
-QSizeF ReplicasView::usualSize(qreal /*width*/) const {
-    return ReplicasLayout::arrange(*focus().snapshot, {.hasButtons = true}).leastSize;
+QSizeF ReplicasView::usualSize(qreal width) const {
+    return ReplicasLayout::arrange(*focus().snapshot, {.width = width, .hasButtons = true}).leastSize;
 }
 
 QSizeF ReplicasView::arrange(QSizeF room) {
@@ -104,7 +104,7 @@ void ReplicasView::placeControls() {
     QRectF row = layout_.buttons;
     reassign_->setGeometry(toPixels(takeLeft(row, 110).adjusted(0, 0, -6, 0)));
     elect_->setGeometry(toPixels(takeLeft(row, 180)));
-    reassign_->setEnabled(layout_.rows > 0);
+    reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
     for (QPushButton* button : {reassign_, elect_}) {
         button->setFont(theme::font(qRound(13.5 * zoom())));
     }

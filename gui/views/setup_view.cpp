@@ -24,7 +24,7 @@ SetupView::SetupView(ScenarioEditor& editor)
     tree_->setRootIsDecorated(false);
     tree_->setItemsExpandable(false);
     tree_->setUniformRowHeights(true);
-    tree_->setColumnWidth(0, 230);
+    tree_->setTextElideMode(Qt::ElideMiddle);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 12, 18, 8);
@@ -73,6 +73,8 @@ void SetupView::refresh() {
     }
     addActions(scenario->actions);
     tree_->expandAll();
+    tree_->resizeColumnToContents(0);
+    tree_->setColumnWidth(0, std::clamp(tree_->columnWidth(0) + 40, 230, 520));
     for (QTreeWidgetItemIterator row(tree_); *row != nullptr; ++row) {
         if (parts_[(*row)->data(0, Qt::UserRole).toUInt()] == selected || tree_->currentItem() == nullptr) {
             tree_->setCurrentItem(*row);

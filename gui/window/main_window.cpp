@@ -217,7 +217,7 @@ TimelineStyle MainWindow::timelineStyle(const Snapshot& snapshot) const {
     const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
                                                      [](const Failure& failure) { return !failure.group; });
     return {.hasBrokers = hasLeaders || hasBrokerFailed,
-            .hasLeaders = hasLeaders,
+            .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
             .hasReaders = hasReaders,
             .hasLag = !hasLeaders && !tabs_->isWide()};
 }

@@ -92,7 +92,7 @@ StoryPanel::StoryPanel()
     column->addWidget(heading_);
     column->addWidget(narration_);
     column->addWidget(notice_);
-    column->addWidget(note_, 4);
+    column->addWidget(note_, 2);
     column->addLayout(filters);
     column->addWidget(list_, 1);
 
@@ -140,6 +140,7 @@ QWidget* StoryPanel::makeNote() {
     noteText_->setAccessibleName(tr("Note"));
     noteText_->setProperty("role", "story");
     noteText_->setReadOnly(true);
+    noteText_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     noteText_->setFrameShape(QFrame::NoFrame);
     noteText_->setFocusPolicy(Qt::TabFocus);
     noteText_->document()->setDocumentMargin(0);

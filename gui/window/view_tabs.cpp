@@ -123,9 +123,12 @@ void ViewTabs::setSearch(const QString& text) {
     if (!focus_.snapshot) {
         return;
     }
-    // A partition's whole name asks about that partition.
-    const std::optional<PartitionName> named = parsePartitionName(text.toStdString());
-    selectedPartition_ = named && focus_.indexOfPartition(*named) ? named : std::nullopt;
+    // A search that comes down to one partition asks about that one.
+    const GroupFocus found = focus_.in(narrowedTo(focus_.snapshot, text));
+    selectedPartition_ = parsePartitionName(text.toStdString());
+    if (!text.isEmpty() && found.group != nullptr && found.group->partitions.size() == 1) {
+        selectedPartition_ = found.snapshot->names->nameOf(found.group->partitions.front().id);
+    }
     assignment_->setSelectedPartition(selectedPartition_);
     display(focus_.snapshot);
 }
@@ -186,7 +189,7 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     protocol_->display(found_);
     offsets_->display(found_);
     replicas_->display(found_);
-    log_->display(focus_);
+    log_->display(found_);
     dataPath_->display(focus_);
     throughput_->display(focus_);
     records_->display(focus_);

@@ -33,8 +33,10 @@ GroupOverview::GroupOverview(const GroupView& group) : members(group.consumers.s
         }
     }
     if (!loads.empty()) {
-        lightest = std::ranges::min(loads);
-        heaviest = std::ranges::max(loads);
+        std::ranges::sort(loads);
+        lightest = loads.front();
+        heaviest = loads.back();
+        usual = loads[loads.size() / 2];
     }
     std::erase_if(members, [&](const Member& member) { return !group.consumers[member.consumer].isFound; });
 }

@@ -29,6 +29,8 @@ struct GroupOverview {
     std::vector<Member> members;
     std::size_t lightest = 0;
     std::size_t heaviest = 0;
+    /// The median.
+    std::size_t usual = 0;
     std::int64_t idle = 0;
     std::int64_t unread = 0;
     std::int64_t lag = 0;

@@ -37,6 +37,18 @@ Instant firstDisturbance(const Scenario& scenario, Instant now) {
     return first <= now ? first : kStart;
 }
 
+/// Of one lane, whose last span lasts until `now`.
+Duration unreadTimeIn(const std::vector<ReaderSpan>& lane, Instant since, Instant now) {
+    Duration unread{};
+    for (std::size_t index = 0; index < lane.size(); ++index) {
+        if (!lane[index].reader) {
+            const Instant end = index + 1 < lane.size() ? lane[index + 1].from : now;
+            unread += std::max(end, since) - std::max(lane[index].from, since);
+        }
+    }
+    return unread;
+}
+
 Duration unreadTime(const GroupView& group, Instant since, Instant now) {
     Duration unread{};
     for (const PartitionView& partition : group.partitions) {
@@ -86,10 +98,8 @@ RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant sinc
 
 GroupComparison compareGroup(const Lineup& lineup, const std::vector<SharedSnapshot>& snapshots,
                              std::size_t index, Instant since) {
-    GroupComparison comparison{.group = snapshots.front()->groups[index].id};
-    for (const ConsumerView& consumer : snapshots.front()->groups[index].consumers) {
-        comparison.consumers.push_back(consumer.spec.name);
-    }
+    GroupComparison comparison{snapshots.front()->groups[index].id,
+                               snapshots.front()->groups[index].consumerNames()};
     for (std::size_t row = 0; row < snapshots.size(); ++row) {
         const GroupView& group = snapshots[row]->groups[index];
         comparison.outcomes.push_back(outcomeOf(lineup.variants[row], {snapshots[row], &group}, since));

@@ -55,9 +55,30 @@ std::optional<Verdict::Contrast> Verdict::contrast(const Measure& measure, doubl
             bestRows << outcome.label;
         }
     }
-    found.worstRows = Words::list(worstRows);
-    found.bestRows = Words::list(bestRows);
+    found.worstRows = nameRows(worstRows);
+    found.bestRows = nameRows(bestRows);
     return found;
+}
+
+/// By their protocol, where that is shorter than their names.
+QString Verdict::nameRows(const QStringList& labels) const {
+    const auto areThose = [&](auto matches) {
+        return isOfStrategies() && std::ranges::all_of(group_.outcomes, [&](const RowOutcome& outcome) {
+                   return matches(outcome.protocol) == labels.contains(outcome.label);
+               });
+    };
+    if (std::cmp_equal(labels.size(), group_.outcomes.size())) {
+        return tr("every row");
+    }
+    if (areThose([](RebalanceProtocol protocol) { return protocol != RebalanceProtocol::Consumer; })) {
+        return tr("the classic strategies");
+    }
+    if (areThose([](RebalanceProtocol protocol) { return protocol == RebalanceProtocol::Eager; })) {
+        return tr("the eager strategies");
+    }
+    return labels.size() > 1
+               ? filled(tr("%1 and %2"), Words::list(labels.first(labels.size() - 1)), labels.back())
+               : labels.front();
 }
 
 QString Verdict::waiting() const {
@@ -82,10 +103,10 @@ QString Verdict::waiting() const {
                       name);
     }
     if (!silentIn.isEmpty()) {
-        return filled(tr("With %1, the session of the silent %2 has not ended yet."), Words::list(silentIn),
+        return filled(tr("With %1, the session of the silent %2 has not ended yet."), nameRows(silentIn),
                       name);
     }
-    return busyIn.isEmpty() ? QString() : filled(tr("Still rebalancing: %1."), Words::list(busyIn));
+    return busyIn.isEmpty() ? QString() : filled(tr("Still rebalancing: %1."), nameRows(busyIn));
 }
 
 QString Verdict::moves() const {
@@ -96,7 +117,7 @@ QString Verdict::moves() const {
     const Assignor* strategy = found->worst->strategy;
     const bool plansAfresh = isOfStrategies() && strategy != nullptr &&
                              (strategy->assign == assignRange || strategy->assign == assignRoundRobin);
-    return filled(plansAfresh ? tr("%1 moved with %2, which plans afresh each time, and %3 with %4.")
+    return filled(plansAfresh ? tr("%1 moved with %2, where every plan starts from nothing; %3 with %4.")
                               : tr("%1 moved with %2, and %3 with %4."),
                   Words::partitions(found->most), found->worstRows, found->least, found->bestRows);
 }
@@ -122,8 +143,9 @@ QString Verdict::unreadTime() const {
     if (!found) {
         return {};
     }
-    const QString fact = filled(tr("Partitions went unread for %1 s in all with %2, and %3 s with %4."),
-                                found->most, found->worstRows, found->least, found->bestRows);
+    const QString fact =
+        filled(tr("Unread time adds up to %1 partition-seconds with %2, against %3 with %4."), found->most,
+               found->worstRows, found->least, found->bestRows);
     const QStringList reasons{tr("An eager group reads nothing while it waits for its slowest member."),
                               tr("A cooperative hand-over takes a second round."),
                               tr("Under KIP-848 each step of a hand-over waits for a heartbeat.")};

@@ -31,6 +31,7 @@ private:
     /// Empty unless the most is more than the least by that share of it.
     std::optional<Contrast> contrast(const Measure& measure, double margin = 0) const;
     bool isOfStrategies() const { return comparison_.variation.key.empty(); }
+    QString nameRows(const QStringList& labels) const;
 
     // Each is empty unless the rows differ in that.
     QString waiting() const;

@@ -10,6 +10,8 @@
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
+#include <QCollator>
+
 namespace lab {
 
 namespace {
@@ -133,8 +135,8 @@ void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
     }
     chooseStrategy(group, pasted);
     if (group.topics.size() > 1) {
-        assumptions_ << filled(tr("Every member of %1 subscribes to all %2 topics that it reads."), id,
-                               group.topics.size());
+        assumptions_ << filled(tr("Every member of %1 subscribes to all the topics that any of them reads."),
+                               id);
     }
 
     const auto isKnown = [](const PastedMember& member) {
@@ -149,7 +151,12 @@ void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
         assumptions_ << filled(
             tr("The text does not say who owns what in %1, so its members join at the start."), id);
     }
-    for (const PastedMember& member : pasted.members) {
+    std::vector<PastedMember> members = pasted.members;
+    QCollator collator(QLocale::English);
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(members, collator,
+                             [](const PastedMember& member) { return toText(member.clientId); });
+    for (const PastedMember& member : members) {
         addConsumer(group, member, hasPlan);
     }
     for (std::int64_t count = 0; count < pasted.unlistedMembers; ++count) {

@@ -8,7 +8,7 @@ namespace lab {
 
 namespace {
 
-constexpr const char* kUnnamedGroup = "group";
+constexpr const char* kUnnamedGroup = "pasted";
 
 /// What libraries print between the rows, and what chats and web pages put around them.
 bool isChatter(const QString& text) {

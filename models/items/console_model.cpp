@@ -47,7 +47,7 @@ QVariant ConsoleModel::data(const QModelIndex& index, int role) const {
     case Time:
         return Words::clock(row.entry->at);
     case Partition:
-        return toText(snapshot_->names->partition(row.entry->records.partition));
+        return snapshot_->shortNameOf(row.entry->records.partition);
     case RecordOffset:
         return toText(row.offset());
     default:

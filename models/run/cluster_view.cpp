@@ -62,6 +62,18 @@ BrokerView viewBroker(const World& world, BrokerId id) {
     return view;
 }
 
+void countReplicas(const MetadataImage& metadata, ClusterView& view) {
+    for (const ReplicatedPartition& partition : view.partitions) {
+        const PartitionMetadata& state = *metadata.find(partition.id);
+        for (const BrokerId id : state.replicas) {
+            BrokerView& broker = view.brokers[indexOf(id)];
+            ++broker.replicasOnView;
+            broker.leadsOnView += state.leader == id ? 1 : 0;
+            broker.outOfSyncOnView += contains(state.isr, id) ? 0 : 1;
+        }
+    }
+}
+
 void noteRecentCuts(const World& world, std::vector<ReplicatedPartition>& partitions) {
     std::map<std::pair<TopicPartition, BrokerId>, event::Truncated> cuts;
     for (std::size_t index = firstEventFrom(world.events(), world.now() - kNewsTime);
@@ -142,17 +154,7 @@ ClusterView viewCluster(const Run& run) {
     for (const TopicPartition home : homes) {
         view.partitions.push_back(viewReplicas(world, home));
     }
-    for (const ReplicatedPartition& partition : view.partitions) {
-        if (const std::optional<BrokerId> leader = world.metadata().leaderOf(partition.id)) {
-            ++view.brokers[indexOf(*leader)].leadsOnView;
-        }
-    }
-    if (view.partitions.size() > kMostRowsListed) {
-        std::ranges::stable_partition(view.partitions, [&](const ReplicatedPartition& partition) {
-            const PartitionMetadata& state = *world.metadata().find(partition.id);
-            return !state.leader || state.isr.size() < state.replicas.size();
-        });
-    }
+    countReplicas(world.metadata(), view);
     noteRecentCuts(world, view.partitions);
     return view;
 }

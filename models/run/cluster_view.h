@@ -16,7 +16,7 @@ namespace lab {
 /// How long a past event stays on view, and the subject of the narration.
 inline constexpr Duration kNewsTime = std::chrono::seconds(20);
 
-/// A table of partitions shows no more than this many. Where there are more, those in trouble come first.
+/// A table of partitions shows no more than this many. More are summed up, and reached by searching.
 inline constexpr std::size_t kMostRowsListed = 100;
 
 struct BrokerView {
@@ -35,6 +35,8 @@ struct BrokerView {
     LeaderBalance balance;
     /// Of the cluster view's partitions, which leave out most of __consumer_offsets.
     std::int64_t leadsOnView = 0;
+    std::int64_t replicasOnView = 0;
+    std::int64_t outOfSyncOnView = 0;
 };
 
 struct ReplicaView {

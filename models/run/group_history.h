@@ -28,9 +28,6 @@ struct ReaderSpan {
     std::optional<ConsumerIndex> reader;
 };
 
-/// How long a lane, whose last span lasts until `now`, has had no reader since `since`.
-Duration unreadTimeIn(const std::vector<ReaderSpan>& lane, Instant since, Instant now);
-
 struct StateSpan {
     Instant from;
     GroupState state = GroupState::Empty;

@@ -184,6 +184,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
     for (const NodeId node : recorder.consumers()) {
         group.consumers.push_back(viewConsumer(world, node, group.coordinator));
     }
+    group.shortNames = ShortNames(group.consumerNames());
     const CoordinatedGroup* known = world.group(group.id);
     for (const TopicPartition partition : world.metadata().partitionsOf(recorder.topics())) {
         group.partitions.push_back(viewPartition(world, group, known, partition));
@@ -219,6 +220,15 @@ Partitions GroupView::allPartitions() const {
         all.push_back(partition.id);
     }
     return all;
+}
+
+std::vector<std::string> GroupView::consumerNames() const {
+    std::vector<std::string> names;
+    names.reserve(consumers.size());
+    for (const ConsumerView& consumer : consumers) {
+        names.push_back(consumer.spec.name);
+    }
+    return names;
 }
 
 Partitions GroupView::partitionsOf(std::optional<ConsumerIndex> owner) const {
@@ -259,6 +269,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
         .now = world.now(),
         .scenario = run.scenario(),
         .names = world.sharedNames(),
+        .shortTopics = ShortNames::ofTopics(world.names()),
         .metadata = world.metadata(),
         .events = world.events(),
         .cluster = viewCluster(run),

@@ -10,6 +10,7 @@
 #include "models/run/membership_change.h"
 #include "models/run/pipeline_view.h"
 #include "models/run/trace.h"
+#include "models/text/short_names.h"
 
 #include <memory>
 #include <optional>
@@ -111,6 +112,7 @@ struct GroupView {
     std::vector<PartitionView> partitions;
     ConsumptionTotals totals;
     GroupHistory history;
+    ShortNames shortNames;
     std::optional<MembershipChange> lastChange;
     /// The latest that an assignor has made; null before the first.
     std::shared_ptr<const Plan> plan;
@@ -118,6 +120,8 @@ struct GroupView {
     std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
     std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
     Partitions allPartitions() const;
+    std::vector<std::string> consumerNames() const;
+    QString shortNameOf(ConsumerIndex consumer) const { return shortNames.of(consumers[consumer].spec.name); }
     /// The partitions that `owner` has; or, without one, those that nobody has.
     Partitions partitionsOf(std::optional<ConsumerIndex> owner) const;
 };
@@ -133,6 +137,7 @@ struct Snapshot {
     Instant now;
     std::shared_ptr<const Scenario> scenario;
     std::shared_ptr<const Names> names;
+    ShortNames shortTopics;
     MetadataImage metadata;
     EventLog events;
     std::vector<GroupView> groups;
@@ -147,6 +152,7 @@ struct Snapshot {
     /// Null unless one was asked for.
     std::shared_ptr<const Trace> trace;
 
+    QString shortNameOf(TopicPartition partition) const { return shortTopics.of(names->nameOf(partition)); }
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;
     /// Whether both are moments of one run.

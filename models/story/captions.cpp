@@ -66,6 +66,10 @@ QString Captions::topics(const Partitions& partitions, const Names& names) {
     if (topics.isEmpty()) {
         return tr("No topics");
     }
+    constexpr qsizetype kLongestList = 44;
+    if (topics.size() > 1 && Words::list(topics).size() > kLongestList) {
+        return filled(tr("%1 topics"), topics.size());
+    }
     return filled(topics.size() == 1 ? tr("Topic %1") : tr("Topics %1"), Words::list(topics));
 }
 

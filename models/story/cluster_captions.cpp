@@ -139,4 +139,23 @@ const char* ClusterCaptions::sessionSetting(const ClusterConfig& cluster) {
                                                  : "zookeeper.session.timeout.ms";
 }
 
+QString ClusterCaptions::partitionsInTrouble(const Snapshot& snapshot) {
+    Partitions offline;
+    Partitions underReplicated;
+    for (const ReplicatedPartition& partition : snapshot.cluster.partitions) {
+        const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
+        if (!state.leader || state.isr.size() < state.replicas.size()) {
+            (state.leader ? underReplicated : offline).push_back(partition.id);
+        }
+    }
+    if (offline.empty() && underReplicated.empty()) {
+        return {};
+    }
+    const auto shortName = [&](TopicPartition partition) {
+        return snapshot.shortNameOf(partition);
+    };
+    return filled(tr("%1 offline · %2 under-replicated: %3"), offline.size(), underReplicated.size(),
+                  Words::partitionList(offline.empty() ? underReplicated : offline, shortName));
+}
+
 } // namespace lab

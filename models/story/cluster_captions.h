@@ -24,6 +24,8 @@ public:
 
     /// "ZooKeeper mode: controller on broker 0"
     static QString mode(const Snapshot& snapshot);
+    /// "2 offline · 909 under-replicated: first-0, first-3…"; empty if there are none.
+    static QString partitionsInTrouble(const Snapshot& snapshot);
     static QString truncation(const ClusterConfig& cluster);
     /// "leader", "OSR", "cut 45→40"
     static QString role(const PartitionMetadata& partition, const ReplicaView& replica);

@@ -8,8 +8,9 @@
 namespace lab {
 
 QString ClusterEventText::tell(const event::CoordinatorLoaded& loaded) {
-    return filled(tr("%1 takes over group %2 at generation %3"), brokerName(loaded.broker), loaded.group,
-                  loaded.generation);
+    return filled(loaded.isConsumerGroup ? tr("%1 takes over group %2 at epoch %3")
+                                         : tr("%1 takes over group %2 at generation %3"),
+                  brokerName(loaded.broker), loaded.group, loaded.generation);
 }
 
 QString ClusterEventText::tell(const event::BrokerStatusChanged& change) {

@@ -313,13 +313,8 @@ MessageText MessageText::of(const Delivery& message, const Names& names) {
 }
 
 QString MessageText::label() const {
-    if (error != ErrorCode::None) {
-        return toText(nameOf(error));
-    }
-    if (isResponse) {
-        return gist.isEmpty() ? api : gist;
-    }
-    return gist.isEmpty() ? api : filled("%1: %2", api, gist);
+    const QString detail = error != ErrorCode::None ? toText(nameOf(error)) : gist;
+    return detail.isEmpty() ? api : filled("%1: %2", api, detail);
 }
 
 } // namespace lab

@@ -53,16 +53,24 @@ QString Words::duration(Duration duration) {
 }
 
 QString Words::list(const QStringList& items) {
-    constexpr qsizetype kLongest = 8;
+    constexpr qsizetype kMostItems = 8;
+    constexpr qsizetype kMostLetters = 130;
     const QString separator = tr(", ");
-    if (items.size() <= kLongest) {
-        return items.join(separator);
+    qsizetype shown = items.size() <= kMostItems ? items.size() : kMostItems - 1;
+    while (shown > 1 && items.first(shown).join(separator).size() > kMostLetters) {
+        --shown;
     }
-    return filled(tr("%1 and %2 more"), items.first(kLongest - 1).join(separator),
-                  items.size() - kLongest + 1);
+    const QString list = items.first(shown).join(separator);
+    return shown == items.size() ? list : filled(tr("%1 and %2 more"), list, items.size() - shown);
 }
 
 QString Words::partitionList(const Partitions& partitions, const Names& names) {
+    return partitionList(partitions,
+                         [&names](TopicPartition partition) { return toText(names.partition(partition)); });
+}
+
+QString Words::partitionList(const Partitions& partitions,
+                             const std::function<QString(TopicPartition)>& nameOf) {
     QStringList runs;
     for (std::size_t first = 0; first < partitions.size();) {
         TopicPartition last = partitions[first];
@@ -71,8 +79,8 @@ QString Words::partitionList(const Partitions& partitions, const Names& names) {
                partitions[next] == TopicPartition{last.topic, last.partition + 1}) {
             last = partitions[next++];
         }
-        const std::string name = names.partition(partitions[first]);
-        runs << (next == first + 1 ? toText(name) : filled("%1..%2", name, last.partition));
+        const QString name = nameOf(partitions[first]);
+        runs << (next == first + 1 ? name : filled("%1..%2", name, last.partition));
         first = next;
     }
     return list(runs);
@@ -135,34 +143,6 @@ QString Words::sentences(const QString& first, const QString& second) {
 
 QString Words::brokers(std::int64_t count) {
     return count == 1 ? tr("1 broker") : filled(tr("%1 brokers"), count);
-}
-
-QStringList Words::distinctive(const std::vector<std::string>& names) {
-    constexpr qsizetype kShortEnough = 4;
-    QStringList parts;
-    qsizetype longest = 0;
-    for (const std::string& name : names) {
-        parts << toText(name);
-        longest = std::max(longest, parts.back().size());
-    }
-    if (parts.size() < 2 || longest <= kShortEnough) {
-        return parts;
-    }
-    const QString first = parts.front();
-    qsizetype shared = first.size();
-    for (const QString& part : parts) {
-        shared = std::min(
-            {shared, part.size() - 1, qsizetype{std::ranges::mismatch(first, part).in1 - first.begin()}});
-    }
-    // Not in the middle of a word or a number.
-    while (shared > 0 && first[shared - 1].isLetterOrNumber() &&
-           first[shared - 1].isDigit() == first[shared].isDigit()) {
-        --shared;
-    }
-    for (QString& part : parts) {
-        part.remove(0, shared);
-    }
-    return parts;
 }
 
 } // namespace lab

@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include <concepts>
+#include <functional>
 #include <string_view>
 
 namespace lab {
@@ -63,6 +64,8 @@ public:
     static QString list(const QStringList& items);
     /// "first-0..2, first-6", cut short if it is long. Runs are found in the given order.
     static QString partitionList(const Partitions& partitions, const Names& names);
+    static QString partitionList(const Partitions& partitions,
+                                 const std::function<QString(TopicPartition)>& nameOf);
 
     /// The same in sorted order, with those of __consumer_offsets only counted if they are several.
     static QString partitionSummary(Partitions partitions, const Names& names);
@@ -70,9 +73,6 @@ public:
     static QString brokerList(const Brokers& brokers);
     /// The first, then the second, if there are both.
     static QString sentences(const QString& first, const QString& second);
-
-    /// The names without the beginning that they all share, for places where only a few letters fit.
-    static QStringList distinctive(const std::vector<std::string>& names);
 
     static QString partitions(std::int64_t count);
     static QString members(std::int64_t count);

@@ -86,11 +86,12 @@ std::size_t subscribedPartitions(const AssignorInput& input) {
     return count;
 }
 
-TEST(Assignors, EagerOnesGiveEachPartitionToOneSubscriber) {
+TEST(Assignors, AllButTheCooperativeOneGiveEachPartitionToOneSubscriber) {
     Random random(1, "coverage");
     for (int round = 0; round < kRounds; ++round) {
         const AssignorInput input = randomGroup(random, round % 2 == 0);
-        for (const char* name : {"range", "roundrobin", "sticky"}) {
+        for (const char* name :
+             {"range", "roundrobin", "sticky", "uniform", "server-range", "manual", "active-standby"}) {
             const auto owners = ownersOf(findAssignor(name)->assign(input));
             ASSERT_EQ(owners.size(), subscribedPartitions(input)) << name << " in round " << round;
             for (const auto& [partition, member] : owners) {
@@ -101,11 +102,11 @@ TEST(Assignors, EagerOnesGiveEachPartitionToOneSubscriber) {
     }
 }
 
-TEST(Assignors, RoundRobinAndStickyAreEvenWithEqualSubscriptions) {
+TEST(Assignors, RoundRobinStickyAndUniformAreEvenWithEqualSubscriptions) {
     Random random(2, "balance");
     for (int round = 0; round < kRounds; ++round) {
         const AssignorInput input = randomGroup(random, true);
-        for (const char* name : {"roundrobin", "sticky"}) {
+        for (const char* name : {"roundrobin", "sticky", "uniform"}) {
             const auto [least, most] =
                 std::ranges::minmax(findAssignor(name)->assign(input), {}, &Partitions::size);
             ASSERT_LE(most.size() - least.size(), 1U) << name << " in round " << round;
@@ -137,6 +138,93 @@ TEST(Assignors, CooperativeStickyNeverHandsOverWhatIsStillOwned) {
             }
         }
     }
+}
+
+/// The most that members can keep if their loads are to differ by at most one.
+std::size_t mostThatCanStay(const AssignorInput& input) {
+    const std::size_t low = subscribedPartitions(input) / input.members.size();
+    std::size_t kept = 0;
+    std::size_t withMore = 0;
+    for (const AssignorMember& member : input.members) {
+        kept += std::min(member.owned.size(), low);
+        withMore += member.owned.size() > low ? 1 : 0;
+    }
+    return kept + std::min(withMore, subscribedPartitions(input) % input.members.size());
+}
+
+TEST(Assignors, UniformMovesAsFewAsEvenLoadsAllow) {
+    Random random(5, "moves");
+    for (int round = 0; round < kRounds; ++round) {
+        const AssignorInput input = randomGroup(random, true);
+        std::size_t kept = 0;
+        for (const auto& [partition, member] : ownersOf(findAssignor("uniform")->assign(input))) {
+            kept += contains(input.members[member].owned, partition) ? 1 : 0;
+        }
+        ASSERT_EQ(kept, mostThatCanStay(input)) << "round " << round;
+    }
+}
+
+TEST(Assignors, UniformLeavesNoPartitionThatCouldGoToAMuchLighterSubscriber) {
+    Random random(6, "lighter");
+    for (int round = 0; round < 10 * kRounds; ++round) {
+        const AssignorInput input = randomGroup(random, false);
+        const Assignment plan = findAssignor("uniform")->assign(input);
+        for (const auto& [partition, owner] : ownersOf(plan)) {
+            for (std::size_t other = 0; other < plan.size(); ++other) {
+                ASSERT_FALSE(contains(input.members[other].topics, partition.topic) &&
+                             plan[other].size() + 2 <= plan[owner].size())
+                    << "round " << round;
+            }
+        }
+    }
+}
+
+TEST(Assignors, ServerRangeGivesRunsInTheOrderOfInstanceAndMemberIds) {
+    Random random(7, "runs");
+    for (int round = 0; round < kRounds; ++round) {
+        AssignorInput input = randomGroup(random, round % 2 == 0);
+        for (AssignorMember& member : input.members) {
+            member.instanceId = random.below(2) == 0 ? std::optional(random.uuid()) : std::nullopt;
+        }
+        const auto rankOf = [&](std::size_t index) {
+            const AssignorMember& member = input.members[index];
+            return std::pair(!member.instanceId, member.instanceId.value_or(member.id.value));
+        };
+        const auto owners = ownersOf(findAssignor("server-range")->assign(input));
+        for (const auto& [partition, owner] : owners) {
+            if (partition.partition > 0) {
+                ASSERT_LE(rankOf(owners.at({partition.topic, partition.partition - 1})), rankOf(owner))
+                    << "round " << round;
+            }
+        }
+    }
+}
+
+TEST(Assignors, ServerRangeKeepsTopicsOfOneSizeTogether) {
+    Random random(8, "together");
+    for (int round = 0; round < kRounds; ++round) {
+        AssignorInput input = randomGroup(random, true);
+        for (AssignorTopic& topic : input.topics) {
+            topic.partitions = input.topics.front().partitions;
+        }
+        const auto owners = ownersOf(findAssignor("server-range")->assign(input));
+        for (const auto& [partition, owner] : owners) {
+            ASSERT_EQ(owner, owners.at({kFirst, partition.partition})) << "round " << round;
+        }
+    }
+}
+
+TEST(Assignors, TheGuidesExampleFailsOverInAWholeRun) {
+    const Classroom room{.config = "partition.assignment.strategy: active-standby",
+                         .actions = "{at: 20s, do: stop, target: C0}"};
+    EXPECT_EQ(room.snapshotAt(15s)->groups[0].consumers[0].partitionsOwned, 7U);
+    EXPECT_EQ(room.snapshotAt(30s)->groups[0].consumers[1].partitionsOwned, 7U);
+}
+
+TEST(Assignors, TheGuideShowsItsExampleAsItIsCompiled) {
+    EXPECT_THAT(
+        readFile(sourcePath("docs/assignors.md")).toStdString(),
+        testing::HasSubstr(readFile(sourcePath("broker/assignors/active_standby.cpp")).toStdString()));
 }
 
 AssignorInput rivalClaims(Generation first, Generation second) {

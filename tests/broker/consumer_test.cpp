@@ -115,7 +115,7 @@ TEST(Groups, AFullGroupRefusesTheNextMember) {
     const World world =
         Classroom{.consumers = "C0, C1, {name: C2, start: 10s}", .cluster = "group.max.size: 2"}.runTo(20s);
     EXPECT_THAT(errorsOf(world, "C2"), ElementsAre(ErrorCode::GroupMaxSizeReached));
-    EXPECT_EQ(world.group(kGroup)->membership.generation(), Generation{1});
+    EXPECT_EQ(world.group(kGroup)->membership().generation(), Generation{1});
 }
 
 TEST(Groups, TheMajorityChoosesTheStrategy) {
@@ -124,7 +124,7 @@ TEST(Groups, TheMajorityChoosesTheStrategy) {
                   .consumers =
                       "{name: C0, config: {partition.assignment.strategy: [range, roundrobin]}}, C1, C2"}
             .runTo(10s);
-    EXPECT_EQ(world.group(kGroup)->membership.protocol(), "roundrobin");
+    EXPECT_EQ(world.group(kGroup)->membership().protocol(), "roundrobin");
 }
 
 TEST(Groups, AMemberThatMissesTheRebalanceIsRemoved) {
@@ -148,8 +148,8 @@ TEST(Groups, EachReadsEverythingAndRebalancesAlone) {
     world.advanceTo(kStart + 30s);
     EXPECT_EQ(world.ledger().totalsOf({"one"}).processed, 20);
     EXPECT_EQ(world.ledger().totalsOf({"two"}).processed, 20);
-    EXPECT_EQ(world.group({"one"})->membership.generation(), Generation{2});
-    EXPECT_EQ(world.group({"two"})->membership.generation(), Generation{1});
+    EXPECT_EQ(world.group({"one"})->membership().generation(), Generation{2});
+    EXPECT_EQ(world.group({"two"})->membership().generation(), Generation{1});
     EXPECT_EQ(programOf(world, "X").consumer().core().subscriptions.assigned(),
               world.metadata().partitionsOf({world.names().topics.at("b")}));
 }

@@ -167,7 +167,7 @@ TEST(Compaction, ANewCoordinatorReadsACompactedOffsetsLog) {
                             .runTo(230s);
     const PartitionLog& log = world.leaderReplica(world.metadata().offsetsPartitionOf(kGroup))->log();
     EXPECT_LT(log.recordCount(), log.endOffset() / 4);
-    EXPECT_EQ(world.group(kGroup)->membership.generation(), Generation{1});
+    EXPECT_EQ(world.group(kGroup)->membership().generation(), Generation{1});
     EXPECT_EQ(readGroups(log, world.names()).at(kGroup).commits.size(), 7U);
     EXPECT_EQ(world.ledger().totalsOf(kGroup).duplicates, 0);
 }

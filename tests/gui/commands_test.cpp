@@ -126,6 +126,8 @@ TEST_F(Command, OtherFailuresEndWithStatus1) {
 
 TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
     const std::map<std::string, std::pair<const char*, const char*>> clusterWords{
+        {"protocol", {"JoinGroup: MEMBER_ID_REQUIRED", "C0,broker-0,JoinGroup,request"}},
+        {"pipeline", {"not running", "stage,now"}},
         {"replicas", {"broker-2", "first,6,2,0,0,0 1 2,0 1 2,0,"}},
         {"failover", {"detection 43.0 s", "C0,20000,"}},
         {"log", {"record 896", "0,128,21760,"}},
@@ -173,6 +175,43 @@ TEST_F(Command, UsersTextStaysText) {
                           HasSubstr("</title> & co")));
     }
     EXPECT_EQ(safeFileName("../再平衡: a/b?"), "再平衡-a-b");
+}
+
+TEST_F(Command, AssignDrawsAQuickChart) {
+    const QString path = folder.filePath("quick.svg");
+    EXPECT_EQ(lab({"assign", "--topics", "a:4,b:4", "--consumers", "3", "--leave", "C0", "--join", "N",
+                   "--subscribe", "C1=a", "-o", path})
+                  .status,
+              0);
+    EXPECT_THAT(wordsOfSvg(path),
+                AllOf(HasSubstr("C0 leaves; N joins"), HasSubstr("server-range"), HasSubstr("2 topics")));
+    EXPECT_EQ(lab({"assign", "--topics", "a:4", "--consumers", "3", "--leave", "C9"}).status, 2);
+}
+
+TEST_F(Command, CompareVariesOneSetting) {
+    const auto report =
+        nlohmann::json::parse(lab({"compare", lesson, "--vary", "session.timeout.ms=10s,45s", "--json"}).out);
+    EXPECT_EQ(report["groups"]["test"][0]["value"], "10000");
+    EXPECT_EQ(report["groups"]["test"][1]["after"]["C2"], nlohmann::json({"first-4", "first-5", "first-6"}));
+    EXPECT_THAT(lab({"compare", lesson}).out,
+                HasSubstr("The KIP-848 rows take the scenario's session timeout, 45 s"));
+}
+
+TEST_F(Command, ImportWritesAScenarioThatRunsAndLeavesNothingOnBadText) {
+    const QString path = folder.filePath("pasted.yaml");
+    const Outcome refused = lab({"import", "-", "-o", path}, "shopping list\n");
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("standard input: line 1: "));
+    EXPECT_FALSE(QFile::exists(path));
+    EXPECT_EQ(lab({"import", sourcePath("tests/data/pastes/3.9-stable-group.txt"), "-o", path}).status, 0);
+    EXPECT_THAT(lab({"run", path}).out, HasSubstr("C2 (consuming): first-5..6"));
+}
+
+TEST_F(Command, AGroupThatMixesProtocolsIsRefused) {
+    const Outcome outcome = lab(
+        {"run", write(Classroom{.consumers = "C0, {name: C1, config: {group.protocol: consumer}}"}.yaml())});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("line 5: group test mixes the classic and the consumer protocol"));
 }
 
 } // namespace

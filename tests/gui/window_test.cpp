@@ -2,6 +2,7 @@
 #include "gui/export/export_dialog.h"
 #include "gui/export/log_files.h"
 #include "gui/window/document.h"
+#include "gui/window/edit_history.h"
 #include "gui/window/main_window.h"
 #include "gui/window/scenario_editor.h"
 #include "models/io/files.h"
@@ -10,6 +11,7 @@
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -17,9 +19,11 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTreeView>
@@ -95,6 +99,33 @@ protected:
         return Words::partitionList(settled().groups[0].partitionsOf(consumer), *settled().names);
     }
 
+    /// Of a point of the timeline: at that time, and that many pixels below its top.
+    QPoint onTimeline(Duration time, int y) {
+        QTest::qWait(30);
+        return {qRound(window.findChild<TimelinePlot*>()->scale().x(kStart + time)), y};
+    }
+
+    void drag(QWidget* widget, QPoint from, QPoint to) {
+        QTest::mousePress(widget, Qt::LeftButton, {}, from);
+        QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(widget, &move);
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+        settled();
+    }
+
+    void trigger(const QString& start) {
+        for (QAction* action : window.findChildren<QAction*>()) {
+            if (action->text().remove('&').startsWith(start)) {
+                action->trigger();
+                settled();
+                return;
+            }
+        }
+        FAIL() << "no command starts with " << start.toStdString();
+    }
+
+    QWidget* timeline() const { return window.findChild<TimelinePlot*>()->surface(); }
+    std::string note() const { return named<QPlainTextEdit>(window, "Note")->toPlainText().toStdString(); }
     std::string narration() const { return window.findChild<QLabel*>("narration")->text().toStdString(); }
     ScenarioEditor& editor() const { return *window.findChild<ScenarioEditor*>(); }
 
@@ -203,7 +234,7 @@ TEST_F(Window, TheLogFilesOfTheMomentAreWrittenInTheBackground) {
 TEST_F(Window, ChoosingAStrategyReplaysToTheSameMoment) {
     press("Kill C0");
     goTo(70s);
-    QTest::keyClick(named<QComboBox>(window, "Strategy"), Qt::Key_End);
+    QTest::keyClicks(named<QComboBox>(window, "Strategy"), "Strategy: co");
     EXPECT_EQ(partitionsOf(1), "first-0..1, first-4, first-6");
     EXPECT_EQ(settled().now, kStart + 70s);
 }
@@ -227,7 +258,7 @@ TEST_F(Window, AnAddedConsumerStartsNow) {
 }
 
 TEST_F(Window, ATypedRecordAppearsInTheConsole) {
-    openTab("Send and receive");
+    openTab("Records");
     editor().act(Reconfigure{.client = "P0", .rate = 0});
     goTo(21s);
     QTest::keyClicks(named<QLineEdit>(window, "Key"), "k2");
@@ -327,7 +358,8 @@ TEST_F(Window, TheTimelineFollowsThePlayheadAndZooms) {
     EXPECT_TRUE(timeline->scale().shows(kStart + 200s));
     EXPECT_FALSE(timeline->scale().shows(kStart + 20s));
     timeline->zoom(0.25);
-    EXPECT_TRUE(timeline->scale().shows(kStart));
+    // A jump puts the playhead in the middle, and 90 s become 360 s around it.
+    EXPECT_EQ(timeline->span(), std::pair(kStart + 20s, kStart + 380s));
 }
 
 TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
@@ -344,6 +376,114 @@ TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
     press("Export…");
     EXPECT_EQ(QApplication::clipboard()->image().width(), 2560);
     EXPECT_TRUE(readFile(folder.filePath("chart.svg")).contains("C0 is killed"));
+}
+
+TEST_F(Window, RewindsByDraggingForksAndUndoes) {
+    press("Kill C0");
+    goTo(80s);
+    drag(timeline(), onTimeline(80s, 80), onTimeline(10s, 80));
+    EXPECT_NEAR(toSeconds(window.session().time()), 10, 0.2);
+    EXPECT_EQ(partitionsOf(0), "first-0..2");
+
+    press("Close C1");
+    ASSERT_EQ(window.session().scenario().actions.size(), 1U);
+    EXPECT_EQ(window.findChild<TimelinePlot*>()->scene().ghost.snapshot->now, kStart + 80s);
+    trigger("Undo");
+    EXPECT_EQ(window.session().scenario().actions.at(0).at, kStart + 20s);
+    EXPECT_FALSE(window.session().branch().ghost);
+    trigger("Redo");
+    trigger("Bring back the ghost");
+    EXPECT_EQ(window.session().scenario().actions.at(0).at, kStart + 20s);
+}
+
+TEST_F(Window, MovesEditsAndDeletesAnAction) {
+    press("Kill C0");
+    goTo(70s);
+    drag(timeline(), onTimeline(20s, 8), onTimeline(40s, 8));
+    EXPECT_NEAR(toSeconds(window.session().scenario().actions.at(0).at), 40, 0.2);
+    EXPECT_THAT(narration(), HasSubstr("C0 is dead"));
+
+    const Part action{.kind = Part::Kind::ScenarioAction};
+    inNextDialog([](QDialog& dialog) {
+        named<QLineEdit>(dialog, "To")->setText("c2");
+        dialog.accept();
+    });
+    editor().edit(action);
+    EXPECT_TRUE(settled().groups[0].consumers[2].isAbsent);
+    editor().remove(action);
+    EXPECT_TRUE(settled().scenario->actions.empty());
+    trigger("Undo");
+    EXPECT_TRUE(settled().groups[0].consumers[2].isAbsent);
+}
+
+TEST_F(Window, AClickOnAnEventGoesThere) {
+    press("Kill C0");
+    goTo(40s);
+    auto* events = named<QListView>(window, "Events");
+    QTest::mouseClick(events->viewport(), Qt::LeftButton, {},
+                      events->visualRect(events->model()->index(0, 0)).center());
+    EXPECT_EQ(settled().now, kStart + 20s);
+}
+
+TEST_F(Window, ExplainsAPartitionAndMovesItByHand) {
+    auto* diagram = named<QWidget>(window, "Assignment diagram");
+    const QPoint first(60, 70);
+    QTest::mouseClick(diagram, Qt::LeftButton, {}, first);
+    EXPECT_THAT(note(), HasSubstr("7 / 3 = 2, remainder 1"));
+
+    answerNextQuestion(QMessageBox::Yes);
+    drag(diagram, first, named<QPushButton>(window, "Kill C2")->mapTo(diagram, QPoint(0, -20)));
+    goTo(30s);
+    EXPECT_EQ(partitionsOf(2), "first-0, first-5..6");
+    EXPECT_THAT(note(), HasSubstr("You gave it to C2"));
+}
+
+TEST_F(Window, TheComparisonFollowsThePlayhead) {
+    press("Kill C0");
+    openTab("Compare");
+    const auto says = [this](const char* words) {
+        return QTest::qWaitFor(
+            [&] { return named<QWidget>(window, "Comparison")->accessibleDescription().contains(words); },
+            kPatienceMs);
+    };
+    EXPECT_TRUE(says("C0 is silent"));
+    goTo(90s);
+    EXPECT_TRUE(says("5 partitions moved with roundrobin"));
+}
+
+TEST_F(Window, TheProtocolTabShowsAnArrowsFields) {
+    openTab("Protocol");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return settled().trace != nullptr; }, kPatienceMs));
+    QTest::keyClick(named<QWidget>(window, "Sequence diagram"), Qt::Key_Down);
+    QTest::keyClick(named<QWidget>(window, "Sequence diagram"), Qt::Key_Down);
+    EXPECT_THAT(named<QPlainTextEdit>(window, "Fields")->toPlainText().toStdString(),
+                testing::ContainsRegex("(request|response)\n.* to .*, at 0:06"));
+}
+
+TEST_F(Window, APasteIsDrawnAtOnceAndItsMemberCanBeKilled) {
+    QApplication::clipboard()->setText(readFile(sourcePath("tests/data/pastes/2.8-members-static.txt")));
+    trigger("Paste");
+    EXPECT_EQ(settled().now, kStart);
+    EXPECT_EQ(partitionsOf(0), "orders-0..1, refunds-0");
+    EXPECT_THAT(note(), HasSubstr("Idle in group billing"));
+    press("Kill a");
+    goTo(60s);
+    EXPECT_EQ(partitionsOf(1), "orders-0..1, refunds-0");
+}
+
+TEST_F(Window, TheQuickChartRedrawsAsBoxesAreTicked) {
+    inNextDialog([](QDialog& dialog) {
+        const QImage before = named<QWidget>(dialog, "Preview")->grab().toImage();
+        named<QTableWidget>(dialog, "Who leaves, joins and subscribes")
+            ->item(0, 0)
+            ->setCheckState(Qt::Checked);
+        EXPECT_TRUE(
+            QTest::qWaitFor([&] { return named<QWidget>(dialog, "Preview")->grab().toImage() != before; }));
+        named<QLineEdit>(dialog, "Topics")->setText("first");
+        EXPECT_TRUE(QTest::qWaitFor([&] { return !named<QPushButton>(dialog, "Save…")->isEnabled(); }));
+        dialog.reject();
+    });
+    trigger("Quick chart");
 }
 
 } // namespace

@@ -50,14 +50,15 @@ TEST_F(SessionTest, AnActionContinuesTheRunAndMatchesAReplay) {
     session.seek(kStart + 90s);
     const Classroom replay{.producer = "rate: 10", .actions = "{at: 20s, do: kill, target: C0}"};
     EXPECT_EQ(StoryReport::of(settled()), StoryReport::of(*replay.snapshotAt(90s)));
-    EXPECT_TRUE(session.snapshot()->continues(*first));
+    // A world that was built again would have names of its own.
+    EXPECT_EQ(session.snapshot()->names, first->names);
 }
 
 TEST_F(SessionTest, AnotherStrategyReplaysTheActionsAndStaysAtTheMoment) {
     killAt20Seconds();
     session.seek(kStart + 70s);
     Scenario scenario = session.scenario();
-    setStrategy(scenario.setup.groups[0], *findAssignor("roundrobin"));
+    setStrategy(scenario, scenario.setup.groups[0], *findAssignor("roundrobin"));
     session.change(scenario);
     const Snapshot& snapshot = settled();
     EXPECT_EQ(snapshot.now, kStart + 70s);
@@ -85,7 +86,7 @@ TEST_F(SessionTest, NextEventStaysPutIfNothingIsComing) {
 TEST_F(SessionTest, TheEventListFollowsItsFilters) {
     EventListModel list;
     QObject::connect(&session, &Session::snapshotChanged, &list, [&](const SharedSnapshot& snapshot) {
-        list.display({snapshot, &snapshot->groups.front()});
+        list.display({snapshot, &snapshot->groups.front()}, snapshot->now);
     });
     killAt20Seconds();
     settled();

@@ -21,10 +21,6 @@ std::string narrate(const Classroom& room, Duration time) {
     return Narration::of(*snapshot, snapshot->groups[0]).toStdString();
 }
 
-Comparison compare(const Classroom& room, Duration time) {
-    return compareStrategies(room.scenario(), kStart + time, [](double) {});
-}
-
 TEST(Snapshot, ADeadMemberKeepsItsPartitionsUnread) {
     const SharedSnapshot snapshot = kKill.snapshotAt(48s);
     const GroupView& group = snapshot->groups[0];
@@ -92,39 +88,13 @@ TEST(Narration, NamesTheSettingThatIsResponsible) {
     EXPECT_THAT(narrate(slow, 25s), HasSubstr("Its commit will fail"));
 }
 
-TEST(Comparison, CountsWhatEachStrategyMovesAndRevokesAfterAKill) {
-    const GroupComparison group = compare(kKill, 90s).groups.at(0);
-    std::vector<std::array<std::size_t, 3>> rows;
-    for (const StrategyOutcome& outcome : group.outcomes) {
-        rows.push_back({outcome.moved, outcome.revoked, outcome.takenFromSurvivors.size()});
-    }
-    EXPECT_EQ(group.change, "C0 is killed");
-    EXPECT_THAT(rows, ElementsAre(ElementsAre(4, 4, 1), ElementsAre(5, 4, 2), ElementsAre(3, 4, 0),
-                                  ElementsAre(3, 0, 0)));
-}
-
-TEST(Comparison, FollowsACooperativeHandoverThroughBothRounds) {
-    const GroupComparison group =
-        compare({.consumers = "C0, C1, C2, {name: C3, start: 20s}"}, 40s).groups.at(0);
-    EXPECT_EQ(group.change, "C3 joins");
-    EXPECT_EQ(group.outcomes.back().moved, 1U);
-    EXPECT_EQ(group.outcomes.back().revoked, 1U);
-}
-
-TEST(Comparison, HasOneColumnUntilTheMembershipChanges) {
-    const GroupComparison group = compare(kKill, 48s).groups.at(0);
-    EXPECT_TRUE(group.change.isEmpty());
-    EXPECT_TRUE(group.outcomes[0].before.empty());
-    EXPECT_EQ(group.outcomes[0].after.size(), 7U);
-}
-
 TEST(Csv, NamesStayText) {
     const SharedSnapshot snapshot =
         Classroom{.partitions = 2, .consumers = R"("=1+1", "a,\"b\"")"}.snapshotAt(10s);
     EXPECT_EQ(assignmentCsv(*snapshot, snapshot->groups).toStdString(),
-              "\xEF\xBB\xBFtopic,partition,member,group,being_read,lag\r\n"
-              "first,0,'=1+1,test,true,0\r\n"
-              "first,1,\"a,\"\"b\"\"\",test,true,0\r\n");
+              "\xEF\xBB\xBFtopic,partition,member,group,being_read,lag,target\r\n"
+              "first,0,'=1+1,test,true,0,\r\n"
+              "first,1,\"a,\"\"b\"\"\",test,true,0,\r\n");
 }
 
 } // namespace
