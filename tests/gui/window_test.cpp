@@ -234,7 +234,10 @@ TEST_F(Window, TheLogFilesOfTheMomentAreWrittenInTheBackground) {
 TEST_F(Window, ChoosingAStrategyReplaysToTheSameMoment) {
     press("Kill C0");
     goTo(70s);
-    QTest::keyClicks(named<QComboBox>(window, "Strategy"), "Strategy: co");
+    auto* strategy = named<QComboBox>(window, "Strategy");
+    for (int step = strategy->findText("Strategy: cooperative-sticky"); step > 0; --step) {
+        QTest::keyClick(strategy, Qt::Key_Down);
+    }
     EXPECT_EQ(partitionsOf(1), "first-0..1, first-4, first-6");
     EXPECT_EQ(settled().now, kStart + 70s);
 }
