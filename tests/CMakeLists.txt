@@ -21,3 +21,7 @@ lab_tests(models Qt6::Test)
 lab_tests(gui lab_gui Qt6::Test)
 target_compile_definitions(gui_tests PRIVATE LAB_EXECUTABLE="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(gui_tests rebalance-lab)
+
+add_executable(seek_benchmark benchmarks/seek.cpp)
+lab_unite_by_folder(seek_benchmark benchmarks/seek.cpp)
+target_link_libraries(seek_benchmark PRIVATE lab_test_support)

@@ -17,7 +17,7 @@ struct CoordinatedGroup {
     GroupOffsets offsets{id, {}};
 
     const Group& membership() const {
-        return std::visit([](const Group& group) -> const Group& { return group; }, protocol);
+        return *std::visit([](const Group& group) { return &group; }, protocol);
     }
 
     /// Null under KIP-848.

@@ -33,6 +33,22 @@ std::set<TopicId> topicsOfMembers(const std::vector<GroupMember>& members) {
     return topics;
 }
 
+/// The longest that a backlog may be for all to stay within the limit. Short ones leave their share to the
+/// others.
+std::int64_t longestBacklog(std::vector<std::int64_t> lags) {
+    std::ranges::sort(lags);
+    std::int64_t left = Inheritance::kMaxRecords;
+    std::int64_t waiting = std::ssize(lags);
+    for (const std::int64_t lag : lags) {
+        if (lag > left / waiting) {
+            return left / waiting;
+        }
+        left -= lag;
+        --waiting;
+    }
+    return Inheritance::kMaxRecords;
+}
+
 } // namespace
 
 Inheritance::Inheritance(const Setup& setup, Environment& environment, SharedImage image)
@@ -64,7 +80,7 @@ std::optional<Standing> Inheritance::standingOf(NodeId consumer) const {
     return found == standings_.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Each log starts at the lowest commit in it, as nobody will ask for anything earlier.
+/// Each log starts at the lowest commit in it, or else at its end, as nothing is known of earlier records.
 void Inheritance::addBacklogs(const Setup& setup) {
     std::map<TopicPartition, std::pair<Offset, Offset>> spans;
     for (const TopicSpec& topic : setup.topics) {
@@ -83,9 +99,12 @@ void Inheritance::addBacklogs(const Setup& setup) {
     }
 
     const std::vector<SharedBatch> batches = backlogBatches();
-    const std::int64_t lagging = std::ranges::count_if(
-        spans, [](const auto& entry) { return entry.second.first < entry.second.second; });
-    const std::int64_t longest = kMaxRecords / std::max<std::int64_t>(lagging, 1);
+    std::vector<std::int64_t> lags;
+    lags.reserve(spans.size());
+    for (const auto& [partition, span] : spans) {
+        lags.push_back(span.second - span.first);
+    }
+    const std::int64_t longest = longestBacklog(std::move(lags));
     for (const auto& [partition, span] : spans) {
         const auto [start, end] = span;
         logs_[partition].restartAt(start);

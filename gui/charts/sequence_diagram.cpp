@@ -1,6 +1,8 @@
 #include "gui/charts/sequence_diagram.h"
 
 #include "gui/theme/theme.h"
+#include "models/story/event_filter.h"
+#include "models/story/event_text.h"
 #include "models/story/message_text.h"
 #include "models/text/words.h"
 
@@ -31,7 +33,13 @@ void SequenceDiagram::paint(Canvas& canvas, std::size_t first, qreal height,
         QRectF row = rowAt(index);
         canvas.text(takeLeft(row, kTimeColumnWidth).adjusted(4, 6, 0, 0), timeOf(entry.at),
                     {.size = 13, .color = theme::kMuted});
-        entry.message ? paintMessage(canvas, row, *entry.message) : paintFold(canvas, row, entry);
+        if (entry.message) {
+            paintMessage(canvas, row, *entry.message);
+        } else if (entry.incident) {
+            paintIncident(canvas, row, *entry.incident);
+        } else {
+            paintFold(canvas, row, entry);
+        }
     }
 }
 
@@ -113,6 +121,14 @@ void SequenceDiagram::paintMessage(Canvas& canvas, const QRectF& row, const Deli
     const qreal y = row.bottom() - 3;
     canvas.arrow({x(message.from), y}, {x(message.to), y},
                  QPen(color, 1.8, text.isResponse ? Qt::DashLine : Qt::SolidLine));
+}
+
+void SequenceDiagram::paintIncident(Canvas& canvas, const QRectF& row, const Event& incident) const {
+    const QRectF band = row.adjusted(0, 7, 0, 0);
+    const QColor color = isTrouble(incident) ? theme::kTrouble : theme::kInk;
+    canvas.box(band, color, 4);
+    canvas.text(band, EventText(*snapshot_.names).of(incident),
+                {.size = 13, .weight = QFont::DemiBold, .color = theme::kPaper, .align = Qt::AlignHCenter});
 }
 
 void SequenceDiagram::paintFold(Canvas& canvas, const QRectF& row, const TraceRow& fold) {

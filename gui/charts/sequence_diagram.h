@@ -37,6 +37,7 @@ private:
     QString nameOf(NodeId node) const;
     void paintLifeline(Canvas& canvas, NodeId node, qreal bottom) const;
     void paintMessage(Canvas& canvas, const QRectF& row, const Delivery& message) const;
+    void paintIncident(Canvas& canvas, const QRectF& row, const Event& incident) const;
     static void paintFold(Canvas& canvas, const QRectF& row, const TraceRow& fold);
 
     const Snapshot& snapshot_;

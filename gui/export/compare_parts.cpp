@@ -44,11 +44,12 @@ Chart CompareParts::quickChart(const QuickChart& chart, std::span<const Assignor
     const auto comparison = std::make_shared<const Comparison>(chart.compare(strategies));
     Sheet::Part part = rows(comparison, 0);
     part.subtitle = Captions::joined(factsOf(*comparison, comparison->groups.front())
-                                     << tr("the assignors alone, with member ids in the order of the names"));
+                                     << tr("the assignors alone, with members sorted as text, as in Kafka"));
 
     Sheet sheet;
     sheet.add(std::move(part));
-    if (const std::vector<QuickChart::SkewStep> steps = chart.skewByTopics(); !steps.empty()) {
+    const std::vector<QuickChart::SkewStep> steps = chart.skewByTopics();
+    if (std::ranges::any_of(steps, &QuickChart::SkewStep::range)) {
         sheet.add(skewByTopics(steps));
     }
     return {"strategies", std::move(sheet), [comparison] {

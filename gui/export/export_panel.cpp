@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace lab {
 
@@ -23,10 +24,18 @@ public:
     void display(QImage image, const QString& message = {}) {
         image_ = std::move(image);
         message_ = message;
+        updateGeometry();
         update();
     }
 
     const QImage& image() const { return image_; }
+
+    /// A tall sheet scrolls before it shrinks too far to be read.
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override {
+        constexpr double kLeastShareOfWidth = 0.75;
+        return image_.isNull() ? 0 : qRound(kLeastShareOfWidth * width * image_.height() / image_.width());
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -62,7 +71,11 @@ ExportPanel::ExportPanel()
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(preview_, 1);
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(preview_);
+    column->addWidget(scroll, 1);
     column->addLayout(makeButtons());
 }
 

@@ -28,6 +28,8 @@ QComboBox* makeComboBox(const QString& accessibleName) {
     auto* box = new QComboBox;
     box->setAccessibleName(accessibleName);
     box->setMaxVisibleItems(20);
+    // A long name must not widen the window.
+    box->setMinimumWidth(80);
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));
     return box;

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -111,7 +112,13 @@ void CompareTab::restart() {
         return;
     }
     connect(session_.get(), &CompareSession::progressed, this, &CompareTab::showProgress);
-    connect(session_.get(), &CompareSession::failed, this, &CompareTab::stop, Qt::QueuedConnection);
+    // Queued, as stopping destroys the sender; by then another may have taken its place.
+    const auto stopIfCurrent = [this, failed = QPointer(session_.get())](const QString& message) {
+        if (failed) {
+            stop(message);
+        }
+    };
+    connect(session_.get(), &CompareSession::failed, this, stopIfCurrent, Qt::QueuedConnection);
     connect(session_.get(), &CompareSession::compared, this,
             [this](const std::shared_ptr<const Comparison>& comparison) {
                 showProgress(1);

@@ -7,6 +7,7 @@
 #include "gui/views/pipeline_strip.h"
 #include "gui/views/sequence_view.h"
 #include "models/charts/lifelines.h"
+#include "models/story/event_text.h"
 #include "models/story/message_text.h"
 #include "models/text/words.h"
 
@@ -105,12 +106,13 @@ QLayout* ProtocolTab::makeBar() {
     bar->addWidget(nodes);
     bar->addWidget(makeLabel(tr("Unfold"), "muted"));
 
-    // In the order of Routine.
-    const QStringList kinds{tr("Heartbeats"), tr("Fetches"), tr("Produce requests"), tr("Commits")};
-    for (qsizetype kind = 0; kind < kinds.size(); ++kind) {
-        auto* box = new QCheckBox(kinds[kind]);
+    const std::array kinds{
+        std::pair(Routine::Heartbeat, tr("Heartbeats")), std::pair(Routine::Fetch, tr("Fetches")),
+        std::pair(Routine::Produce, tr("Produce requests")), std::pair(Routine::Commit, tr("Commits"))};
+    for (const auto& [kind, label] : kinds) {
+        auto* box = new QCheckBox(label);
         box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::toggled, this, [this, routine = static_cast<Routine>(kind)] {
+        connect(box, &QCheckBox::toggled, this, [this, routine = kind] {
             if (request_.unfolded.erase(routine) == 0) {
                 request_.unfolded.insert(routine);
             }
@@ -164,6 +166,9 @@ void ProtocolTab::showConsumers() {
 /// A large group's other consumers are reached by searching.
 void ProtocolTab::fillNodesMenu(QMenu& menu) {
     constexpr std::size_t kMostOfAKind = 12;
+    if (!focus_.snapshot) {
+        return;
+    }
     const std::vector<std::string> chosen = request().nodes;
     std::size_t offered = 0;
     const auto offer = [&](const std::string& name, bool isFound = true) {
@@ -213,7 +218,11 @@ void ProtocolTab::showFields(const TraceRow& row) {
         format.setForeground(color);
         cursor.insertText(text, format);
     };
-    if (!row.message) {
+    if (row.incident) {
+        write(EventText(*focus_.snapshot->names).of(*row.incident), 14, QFont::Normal, theme::kInk);
+        return;
+    }
+    if (row.isFold()) {
         write(filled(tr("Folded away: %1. Tick them above to see each."), SequenceDiagram::describeFold(row)),
               14, QFont::Normal, theme::kMuted);
         return;

@@ -63,7 +63,8 @@ void SequenceView::keyPressEvent(QKeyEvent* event) {
 std::optional<std::size_t> SequenceView::selectedIndex() const {
     for (std::size_t index = 0; selected_ && index < rowCount(); ++index) {
         const TraceRow& row = snapshot_->trace->rows[index];
-        if (row.at == selected_->at && row.message == selected_->message) {
+        if (row.at == selected_->at && row.message == selected_->message &&
+            row.incident == selected_->incident) {
             return index;
         }
     }

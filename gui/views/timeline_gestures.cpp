@@ -45,8 +45,7 @@ bool TimelineGestures::onPress(QPointF point) {
     isScrubbing_ = isOnPlayhead(point);
     draggedAction_ = isScrubbing_ ? std::nullopt : actionAt(point);
     if (draggedAction_) {
-        grabOffset_ =
-            point.x() - plot_.scale().x(plot_.scene().focus.snapshot->scenario->actions[*draggedAction_].at);
+        grabOffset_ = point.x() - plot_.scale().x(draggedAction_->at);
     }
     return isScrubbing_ || draggedAction_;
 }
@@ -91,7 +90,7 @@ bool TimelineGestures::isOnPlayhead(QPointF point) const {
            !(isAmongMarks && actionAt(point));
 }
 
-std::optional<std::size_t> TimelineGestures::actionAt(QPointF point) const {
+std::optional<TimedAction> TimelineGestures::actionAt(QPointF point) const {
     const TimeScale scale = plot_.scale();
     const qreal reach = point.y() < scale.area.top() + TimelineDiagram::kMarksHeight ? kLabelReach : kReach;
     const std::vector<TimedAction>& actions = plot_.scene().focus.snapshot->scenario->actions;
@@ -101,7 +100,7 @@ std::optional<std::size_t> TimelineGestures::actionAt(QPointF point) const {
         std::prev(next)->at < std::max(scale.timeAt(point.x() - reach), scale.first())) {
         return std::nullopt;
     }
-    return next - actions.begin() - 1;
+    return *std::prev(next);
 }
 
 Instant TimelineGestures::timeAt(qreal x) const {

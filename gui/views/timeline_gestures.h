@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/world/action.h"
 #include "gui/charts/timeline_plot.h"
 
 #include <QObject>
@@ -16,9 +17,8 @@ public:
 
 signals:
     void seekRequested(lab::Instant time);
-    /// Actions go by their place in the scenario of the plot's scene.
-    void actionMoved(std::size_t action, lab::Instant time);
-    void menuRequested(std::optional<std::size_t> action, QPoint globalPosition);
+    void actionMoved(const lab::TimedAction& action, lab::Instant time);
+    void menuRequested(const std::optional<lab::TimedAction>& action, QPoint globalPosition);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,7 +30,7 @@ private:
     bool onRelease(QPointF point);
 
     bool isOnPlayhead(QPointF point) const;
-    std::optional<std::size_t> actionAt(QPointF point) const;
+    std::optional<TimedAction> actionAt(QPointF point) const;
     Instant timeAt(qreal x) const;
     Instant dropTimeAt(QPointF point) const;
 
@@ -39,7 +39,7 @@ private:
     std::optional<QPointF> pressedAt_;
     bool hasMoved_ = false;
     bool isScrubbing_ = false;
-    std::optional<std::size_t> draggedAction_;
+    std::optional<TimedAction> draggedAction_;
     qreal grabOffset_ = 0;
 };
 

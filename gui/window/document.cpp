@@ -92,15 +92,19 @@ bool Document::chooseAndSave() {
 bool Document::saveAs(const QString& path) {
     // The file must replay all that the user has seen.
     Scenario scenario = session_.scenario();
-    scenario.duration = std::max<Duration>(scenario.duration,
-                                           std::chrono::ceil<std::chrono::seconds>(session_.time() - kStart));
+    const SharedSnapshot& frontier = session_.branch().frontier;
+    const Instant seen = std::max(session_.time(), frontier ? frontier->now : kStart);
+    scenario.duration =
+        std::max<Duration>(scenario.duration, std::chrono::ceil<std::chrono::seconds>(seen - kStart));
     try {
         ScenarioFile::save(path, scenario);
     } catch (const std::runtime_error& error) {
         showProblem(window_, tr("Not saved"), error.what());
         return false;
     }
-    session_.change(std::move(scenario));
+    if (scenario != session_.scenario()) {
+        session_.change(std::move(scenario));
+    }
     markSaved(path);
     return true;
 }

@@ -77,6 +77,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::layOut() {
+    // Left to itself it would ask for its widest page, even beside the story that such a page hides.
+    tabs_->setMinimumWidth(860);
     story_->setMinimumWidth(290);
     timeline_->setMinimumHeight(150);
     storyPanel_ = inPanel(story_, {});
@@ -182,18 +184,19 @@ void MainWindow::displayNote(const GroupFocus& focus) {
     const std::optional<std::size_t> index =
         partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt;
     if (index) {
-        story_->showNote(filled(tr("Why this owner? %1"), nameOf(*partition)),
-                         OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id));
+        const QString reason =
+            OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id);
+        story_->showNote(tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason));
     } else {
         story_->showNote(tr("From your paste"), importNotes_);
     }
 }
 
-void MainWindow::showTimelineMenu(std::optional<std::size_t> action, QPoint position) {
+void MainWindow::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (action) {
-        editor_->fillActionMenu(*menu, *action);
+        editor_->fillActionMenu(*menu, action->at);
     }
     menu->addActions(ghostActions_);
     menu->popup(position);

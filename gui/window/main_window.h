@@ -44,7 +44,7 @@ private:
     void display(const GroupFocus& focus);
     void displayTimeline(const GroupFocus& focus);
     void displayNote(const GroupFocus& focus);
-    void showTimelineMenu(std::optional<std::size_t> action, QPoint position);
+    void showTimelineMenu(const std::optional<TimedAction>& action, QPoint position);
     void goTo(Instant time);
     void showQuickChart();
     TimelineStyle timelineStyle(const Snapshot& snapshot) const;

@@ -109,16 +109,18 @@ void ScenarioEditor::assign(const PartitionName& partition, const std::string& c
         }
         setStrategy(manual);
     }
+    emit noticed(filled(tr("%1 asks for %2. It moves in the rebalance that follows as the run plays."),
+                        consumer, nameOf(partition)));
     act(Assign{consumer, {partition}});
 }
 
-void ScenarioEditor::moveAction(std::size_t index, Instant time) {
-    if (isGone({.kind = Part::Kind::ScenarioAction, .index = index})) {
-        return;
+void ScenarioEditor::moveAction(const TimedAction& moved, Instant time) {
+    const std::vector<TimedAction>& actions = session_.scenario().actions;
+    const auto index = static_cast<std::size_t>(std::ranges::find(actions, moved) - actions.begin());
+    if (index < actions.size()) {
+        apply(filled(tr("moving “%1”"), EventText::of(moved.action)), Reach::WholeRun,
+              [&](Scenario& scenario) { replaceAction(scenario, index, {time, moved.action}); });
     }
-    const Action action = session_.scenario().actions[index].action;
-    apply(filled(tr("moving “%1”"), EventText::of(action)), Reach::WholeRun,
-          [&](Scenario& scenario) { replaceAction(scenario, index, {time, action}); });
 }
 
 void ScenarioEditor::bringBackGhost() {
@@ -207,20 +209,17 @@ void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer)
     menu.addAction(tr("Remove…"), this, [this, part] { remove(part); });
 }
 
-void ScenarioEditor::fillActionMenu(QMenu& menu, std::size_t index) {
-    if (isGone({.kind = Part::Kind::ScenarioAction, .index = index})) {
-        return;
-    }
-    // The actions of one moment share a mark.
-    const std::vector<TimedAction>& actions = session_.scenario().actions;
+void ScenarioEditor::fillActionMenu(QMenu& menu, Instant time) {
     constexpr std::size_t kMostOffered = 6;
-    for (std::size_t other = index - std::min(index, kMostOffered - 1); other <= index; ++other) {
-        if (actions[other].at == actions[index].at) {
-            const Part part{.kind = Part::Kind::ScenarioAction, .index = other};
-            const QString text = plainMenuText(EventText::of(actions[other].action));
-            menu.addAction(filled(tr("Edit “%1”…"), text), this, [this, part] { edit(part); });
-            menu.addAction(filled(tr("Delete “%1”"), text), this, [this, part] { remove(part); });
-        }
+    const std::vector<TimedAction>& actions = session_.scenario().actions;
+    const auto first = static_cast<std::size_t>(
+        std::ranges::lower_bound(actions, time, {}, &TimedAction::at) - actions.begin());
+    const std::size_t end = std::min(first + kMostOffered, actions.size());
+    for (std::size_t index = first; index < end && actions[index].at == time; ++index) {
+        const Part part{.kind = Part::Kind::ScenarioAction, .index = index};
+        const QString text = plainMenuText(EventText::of(actions[index].action));
+        menu.addAction(filled(tr("Edit “%1”…"), text), this, [this, part] { edit(part); });
+        menu.addAction(filled(tr("Delete “%1”"), text), this, [this, part] { remove(part); });
     }
     menu.addSeparator();
 }

@@ -34,7 +34,8 @@ public:
     void forgetActions();
     /// It offers to switch to the manual strategy if need be.
     void assign(const PartitionName& partition, const std::string& consumer);
-    void moveAction(std::size_t index, Instant time);
+    /// Does nothing if the action has gone, as it may have while the timeline waits for a replay.
+    void moveAction(const TimedAction& moved, Instant time);
 
     void bringBackGhost();
     void forgetGhost();
@@ -47,7 +48,8 @@ public:
     static QString changeLabel(Part::Kind kind);
     void fillAddMenu(QMenu& menu);
     void fillConsumerMenu(QMenu& menu, const ConsumerView& consumer);
-    void fillActionMenu(QMenu& menu, std::size_t index);
+    /// For the actions of that moment, which share a mark.
+    void fillActionMenu(QMenu& menu, Instant time);
     void fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker);
 
 signals:

@@ -71,6 +71,10 @@ std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, cons
         taken != nullptr && !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
         return TimelineMark{event.at, EventText(*snapshot.names).of(event), isTrouble(event)};
     }
+    if (const auto* rejected = event.as<event::ActionRejected>();
+        rejected != nullptr && !isConsumerOfAnotherGroup(snapshot, group, rejected->target)) {
+        return TimelineMark{event.at, filled(tr("not done: %1"), EventText::of(rejected->action))};
+    }
     if (const auto* removal = event.as<event::MemberRemoved>();
         removal != nullptr && group != nullptr && removal->group == group->id && isTrouble(event)) {
         const QString text =

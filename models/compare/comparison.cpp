@@ -19,10 +19,26 @@ class ChangeText {
 
 public:
     static QString of(const GroupView& group) {
-        const QStringList texts{tr("%1 joins"), tr("%1 leaves"), tr("%1 is too slow"), tr("%1 is killed"),
-                                tr("%1 times out")};
-        return filled(texts[static_cast<qsizetype>(group.lastChange->kind)],
-                      group.consumers[group.lastChange->consumer].spec.name);
+        return group.lastChange ? filled(patternOf(group.lastChange->kind),
+                                         group.consumers[group.lastChange->consumer].spec.name)
+                                : QString();
+    }
+
+private:
+    static QString patternOf(MembershipChange::Kind kind) {
+        switch (kind) {
+        case MembershipChange::Kind::Joined:
+            return tr("%1 joins");
+        case MembershipChange::Kind::Left:
+            return tr("%1 leaves");
+        case MembershipChange::Kind::TooSlow:
+            return tr("%1 is too slow");
+        case MembershipChange::Kind::Killed:
+            return tr("%1 is killed");
+        case MembershipChange::Kind::TimedOut:
+            break;
+        }
+        return tr("%1 times out");
     }
 };
 
@@ -89,6 +105,7 @@ RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant sinc
             outcome.loads[consumer] = 0;
         }
     }
+    outcome.change = ChangeText::of(group);
     outcome.before = group.lastChange ? *group.lastChange->before : outcome.after;
     outcome.revoked = group.lastChange ? group.lastChange->revoked : 0;
     outcome.tally(group.allPartitions());
@@ -103,8 +120,8 @@ GroupComparison compareGroup(const Lineup& lineup, const std::vector<SharedSnaps
     for (std::size_t row = 0; row < snapshots.size(); ++row) {
         const GroupView& group = snapshots[row]->groups[index];
         comparison.outcomes.push_back(outcomeOf(lineup.variants[row], {snapshots[row], &group}, since));
-        if (comparison.change.isEmpty() && group.lastChange) {
-            comparison.change = ChangeText::of(group);
+        if (comparison.change.isEmpty()) {
+            comparison.change = comparison.outcomes.back().change;
         }
         if (group.partitions.size() > comparison.partitions.size()) {
             comparison.partitions = group.allPartitions();

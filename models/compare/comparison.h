@@ -22,6 +22,8 @@ struct RowOutcome {
     /// Null while the group has no members.
     const Assignor* strategy = nullptr;
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
+    /// Its own last change, as in "C0 is killed"; empty if there was none.
+    QString change;
     /// The same as `after` if the membership has not changed.
     Owners before;
     Owners after;
@@ -46,7 +48,7 @@ struct GroupComparison {
     GroupId group;
     std::vector<std::string> consumers;
     Partitions partitions;
-    /// "C0 is killed"; empty if the membership never changed.
+    /// Of the first row that has had one.
     QString change;
     std::vector<RowOutcome> outcomes;
 };

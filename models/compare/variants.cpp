@@ -136,6 +136,22 @@ void checkClients(const Setup& setup, const QString& label) {
     }
 }
 
+/// Rows that all pass over an assignor would seem to show that it makes no difference.
+void checkAssignorTakesEffect(const GroupSpec& group, const Variation& variation) {
+    if (variation.key != kStrategyKey && variation.key != kRemoteAssignorKey) {
+        return;
+    }
+    for (const std::string& value : variation.values) {
+        const Config config{
+            {variation.key, value},
+            {std::string(kGroupProtocolKey), usesConsumerProtocol(group) ? "consumer" : "classic"}};
+        const QStringList warnings = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, config));
+        if (!warnings.isEmpty()) {
+            throw InputError(warnings.front());
+        }
+    }
+}
+
 bool changesProtocol(const Variation& variation) {
     return variation.key.empty() || variation.key == kGroupProtocolKey;
 }
@@ -181,6 +197,7 @@ const Setting* Variants::settingOf(const Variation& variation) {
 }
 
 std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
+    checkAssignorTakesEffect(scenario.setup.groups[group], variation);
     Scenario fair = scenario;
     if (changesProtocol(variation)) {
         shareSessionTimeout(fair, group);

@@ -8,10 +8,17 @@ namespace lab {
 QString Verdict::of(const Comparison& comparison, const GroupComparison& group) {
     constexpr int kMostPoints = 3;
     const Verdict verdict(comparison, group);
-    const auto ofStrategies = {&Verdict::waiting,     &Verdict::skew,       &Verdict::moves,
-                               &Verdict::revocations, &Verdict::unreadTime, &Verdict::duplicates};
-    const auto ofValues = {&Verdict::waiting,     &Verdict::unreadTime, &Verdict::duplicates,
-                           &Verdict::revocations, &Verdict::moves,      &Verdict::peakLag};
+    if (const QString flaw = Words::sentences(verdict.failures(), verdict.inheritedOwners());
+        !flaw.isEmpty()) {
+        // The figures would then say nothing about what was varied.
+        return flaw;
+    }
+    const auto ofStrategies = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::skew,
+                               &Verdict::moves,        &Verdict::revocations, &Verdict::unreadTime,
+                               &Verdict::duplicates};
+    const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::unreadTime,
+                           &Verdict::duplicates,   &Verdict::revocations, &Verdict::moves,
+                           &Verdict::peakLag};
 
     QString text;
     int points = 0;
@@ -30,13 +37,14 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
 
 QString Verdict::title(const Comparison& comparison, const GroupComparison& group) {
     const std::string& key = comparison.variation.key;
+    const bool hasOneChange = !group.change.isEmpty() && Verdict(comparison, group).otherChanges().isEmpty();
     if (key.empty()) {
-        return group.change.isEmpty() ? tr("Who owns what under each strategy")
-                                      : filled(tr("%1: what each strategy does"), group.change);
+        return hasOneChange ? filled(tr("%1: what each strategy does"), group.change)
+                            : tr("Who owns what under each strategy");
     }
     const QString subject = key == Variation::kStaticMembership ? tr("static membership") : toText(key);
-    return group.change.isEmpty() ? filled(tr("What %1 changes"), subject)
-                                  : filled(tr("%1: what %2 changes"), group.change, subject);
+    return hasOneChange ? filled(tr("%1: what %2 changes"), group.change, subject)
+                        : filled(tr("What %1 changes"), subject);
 }
 
 std::optional<Verdict::Contrast> Verdict::contrast(const Measure& measure, double margin) const {
@@ -79,6 +87,58 @@ QString Verdict::nameRows(const QStringList& labels) const {
     return labels.size() > 1
                ? filled(tr("%1 and %2"), Words::list(labels.first(labels.size() - 1)), labels.back())
                : labels.front();
+}
+
+/// Of rows in which no consumer is left, as when the brokers refuse its settings.
+QString Verdict::failures() const {
+    QStringList rows;
+    ErrorCode error = ErrorCode::None;
+    for (const RowOutcome& outcome : group_.outcomes) {
+        const GroupView* group = outcome.figures ? outcome.figures->run.group : nullptr;
+        if (group != nullptr && !group->consumers.empty() &&
+            std::ranges::all_of(group->consumers,
+                                [](const ConsumerView& consumer) { return consumer.failure.has_value(); })) {
+            rows << outcome.label;
+            error = *group->consumers.front().failure;
+        }
+    }
+    if (rows.isEmpty()) {
+        return {};
+    }
+    const QString fact =
+        filled(tr("With %1, every consumer has exited with %2."), nameRows(rows), nameOf(error));
+    return error == ErrorCode::InvalidSessionTimeout
+               ? Words::sentences(fact, tr("The brokers take only a session timeout from "
+                                           "group.min.session.timeout.ms to group.max.session.timeout.ms."))
+               : fact;
+}
+
+QString Verdict::inheritedOwners() const {
+    const std::optional<RunFigures>& figures = group_.outcomes.front().figures;
+    const auto isInherited = [](const ConsumerView& consumer) {
+        return consumer.spec.owns.has_value();
+    };
+    const bool isUntouched = isOfStrategies() && group_.change.isEmpty() && figures && waiting().isEmpty() &&
+                             std::ranges::any_of(figures->run.group->consumers, isInherited);
+    return isUntouched ? tr("These are the owners that the group started with, as no assignor has had to "
+                            "run. Kill, close or add a consumer to see what each would do.")
+                       : QString();
+}
+
+QString Verdict::otherChanges() const {
+    std::map<QString, QStringList> rowsByChange;
+    for (const RowOutcome& outcome : group_.outcomes) {
+        if (!outcome.change.isEmpty()) {
+            rowsByChange[outcome.change] << outcome.label;
+        }
+    }
+    QStringList parts;
+    for (const auto& [change, rows] : rowsByChange) {
+        parts << filled(tr("%1 with %2"), change, nameRows(rows));
+    }
+    return parts.size() > 1
+               ? filled(tr("“Before” is ahead of each row's own last change: %1."), parts.join("; "))
+               : QString();
 }
 
 QString Verdict::waiting() const {
@@ -146,12 +206,21 @@ QString Verdict::unreadTime() const {
     const QString fact =
         filled(tr("Unread time adds up to %1 partition-seconds with %2, against %3 with %4."), found->most,
                found->worstRows, found->least, found->bestRows);
-    const QStringList reasons{tr("An eager group reads nothing while it waits for its slowest member."),
-                              tr("A cooperative hand-over takes a second round."),
-                              tr("Under KIP-848 each step of a hand-over waits for a heartbeat.")};
     return isOfStrategies() && !group_.change.isEmpty()
-               ? Words::sentences(fact, reasons[static_cast<qsizetype>(found->worst->protocol)])
+               ? Words::sentences(fact, delayUnder(found->worst->protocol))
                : fact;
+}
+
+QString Verdict::delayUnder(RebalanceProtocol protocol) {
+    switch (protocol) {
+    case RebalanceProtocol::Eager:
+        return tr("An eager group reads nothing while it waits for its slowest member.");
+    case RebalanceProtocol::Cooperative:
+        return tr("A cooperative hand-over takes a second round.");
+    case RebalanceProtocol::Consumer:
+        break;
+    }
+    return tr("Under KIP-848 each step of a hand-over waits for a heartbeat.");
 }
 
 QString Verdict::skew() const {

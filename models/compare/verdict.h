@@ -34,6 +34,10 @@ private:
     QString nameRows(const QStringList& labels) const;
 
     // Each is empty unless the rows differ in that.
+    static QString delayUnder(RebalanceProtocol protocol);
+    QString failures() const;
+    QString inheritedOwners() const;
+    QString otherChanges() const;
     QString waiting() const;
     QString moves() const;
     QString revocations() const;

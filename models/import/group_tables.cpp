@@ -22,6 +22,13 @@ bool isBareUuid(const PastedMember& member) {
     return toText(member.id).contains(uuid) && !member.id.starts_with(member.clientId + "-");
 }
 
+bool hasOddLag(const TableLayout::Row& row) {
+    const std::optional<Offset> commit = offsetIn(row, "CURRENT-OFFSET");
+    const std::optional<Offset> end = offsetIn(row, "LOG-END-OFFSET");
+    const std::optional<Offset> lag = offsetIn(row, "LAG");
+    return commit && end && lag && *lag != *end - *commit;
+}
+
 } // namespace
 
 void GroupTables::addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line) {
@@ -32,6 +39,9 @@ void GroupTables::addRow(int table, const TableLayout& layout, const TableLayout
         View& view = open(offsets_, table, line);
         view.hasOwners = layout.has("CONSUMER-ID") || layout.has("OWNER");
         addOffsets(view, row, line);
+        if (!oddLag_ && hasOddLag(row)) {
+            oddLag_ = line;
+        }
     } else {
         const bool isVerbose = layout.has("ASSIGNMENT") || layout.has("CURRENT-ASSIGNMENT");
         View& view = open(isVerbose ? verboseMembers_ : members_, table, line);
@@ -149,6 +159,14 @@ void GroupTables::setState(State state) {
     state_ = std::move(state);
 }
 
+bool GroupTables::namesTopics() const {
+    const auto hasNamed = [](const auto& entry) {
+        return entry.second.pasted.partitions && !entry.second.pasted.partitions->empty();
+    };
+    return (offsets_ && !offsets_->commitsAndEnds.empty()) ||
+           (verboseMembers_ && std::ranges::any_of(verboseMembers_->members, hasNamed));
+}
+
 void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const {
     PastedGroup& group = paste.groups[id];
     for (const auto& [partition, offsets] : offsets_ ? offsets_->commitsAndEnds : View().commitsAndEnds) {
@@ -172,6 +190,11 @@ void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional
     if (hasSeveralMoments) {
         paste.assumptions << filled(
             tr("The text shows group %1 at several moments, and the last one is taken."), id);
+    }
+    if (oddLag_) {
+        paste.assumptions << filled(
+            tr("In line %1, LAG is not LOG-END-OFFSET less CURRENT-OFFSET. The offsets are taken."),
+            *oddLag_);
     }
 
     for (const PastedMember& member : group.members) {

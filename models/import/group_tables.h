@@ -17,6 +17,8 @@ public:
     /// What the tool says above a table: that the group is empty, or is rebalancing.
     void addRemark(const std::string& state, int line);
 
+    bool namesTopics() const;
+
     /// Adds the group's last moment to the paste. `topic` is for members whose partitions come without one.
     void mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const;
 
@@ -68,6 +70,8 @@ private:
     std::optional<State> state_;
     std::optional<std::string> protocol_;
     std::optional<std::int32_t> coordinator_;
+    /// The first line whose LAG is not the difference of its offsets.
+    std::optional<int> oddLag_;
     bool hasEpochs_ = false;
     bool hasRepeats_ = false;
 };

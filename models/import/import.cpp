@@ -80,6 +80,7 @@ Import::Import(Paste paste)
     for (const BrokerId broker : firstBrokers(scenario_.setup.cluster.brokers)) {
         names_[brokerName(broker)] = 1;
     }
+    findSharedClientIds();
     for (const auto& [id, group] : paste_.groups) {
         addGroup(id, group);
     }
@@ -119,6 +120,20 @@ std::string Import::json() const {
     const ReportJson report{
         {"version", 1}, {"final", {{"groups", std::move(groups)}, {"partitions", std::move(partitions)}}}};
     return report.dump() + '\n';
+}
+
+void Import::findSharedClientIds() {
+    std::set<std::string> seen;
+    for (const auto& [id, group] : paste_.groups) {
+        for (const PastedMember& member : group.members) {
+            if (!seen.insert(member.clientId).second) {
+                sharedClientIds_.insert(member.clientId);
+            }
+        }
+    }
+    if (!sharedClientIds_.empty()) {
+        assumptions_ << tr("Members that share a client id are told apart as #1, #2 and so on.");
+    }
 }
 
 void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
@@ -185,7 +200,8 @@ void Import::chooseStrategy(GroupSpec& group, const PastedGroup& pasted) {
 
 void Import::addConsumer(GroupSpec& group, const PastedMember& member, bool isMember) {
     ConsumerSpec& consumer = group.consumers.emplace_back(ConsumerSpec{.name = member.clientId});
-    if (const int count = ++names_[member.clientId]; count > 1) {
+    if (const int count = ++names_[member.clientId];
+        count > 1 || sharedClientIds_.contains(member.clientId)) {
         consumer.name += "#" + std::to_string(count);
         consumer.config["client.id"] = member.clientId;
     }

@@ -26,6 +26,7 @@ public:
     std::string json() const;
 
 private:
+    void findSharedClientIds();
     void addGroup(const GroupId& id, const PastedGroup& pasted);
     void chooseStrategy(GroupSpec& group, const PastedGroup& pasted);
     void addConsumer(GroupSpec& group, const PastedMember& member, bool isMember);
@@ -36,6 +37,7 @@ private:
     QStringList assumptions_;
     /// How many clients have wanted each name.
     std::map<std::string, int> names_;
+    std::set<std::string> sharedClientIds_;
 };
 
 } // namespace lab

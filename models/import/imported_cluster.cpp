@@ -176,6 +176,10 @@ void ImportedCluster::sumUp() {
     };
     note(undescribed_, tr("The text has no replicas of %1, so they are placed by the usual rule, and the "
                           "highest partition named is taken for the last."));
+    if (std::ranges::any_of(paste_.partitions, [](const auto& entry) { return entry.second.logEnd > 0; })) {
+        assumptions_ << tr(
+            "A log has no records before its lowest commit, and none at all without a commit.");
+    }
     note(withGaps_, tr("Some partitions of %1 are not in the text, and start empty."));
     note(withoutEnds_, tr("The text lacks log ends of %1, so those logs start empty."));
     note(droppedSettings_, tr("Left out, as they are not modelled: %1."));

@@ -13,7 +13,7 @@ constexpr const char* kUnnamedGroup = "pasted";
 /// What libraries print between the rows, and what chats and web pages put around them.
 bool isChatter(const QString& text) {
     static const QRegularExpression chatter(
-        R"(^(?:\[?\d{4}-\d\d-\d\d[ T]|\[?(?:WARN|WARNING|INFO|ERROR|DEBUG)\b|(?:Warning|Error|Note|SLF4J|log4j)\b.{0,4}:|OpenJDK |Picked up |```|[-=]{3,}(?: [-=]+)*$))");
+        R"(^(?:\[?\d{4}-\d\d-\d\d[ T]|\[?(?:WARN|WARNING|INFO|ERROR|DEBUG)[\]: ]|(?:Warning|Error|Note|SLF4J|log4j)\b.{0,4}:|OpenJDK |Picked up |```|[-=]{3,}(?: [-=]+)*$))");
     return text.contains(chatter);
 }
 
@@ -35,18 +35,34 @@ Paste PasteReader::read(const QString& text, const std::optional<std::string>& t
 }
 
 void PasteReader::readLine(const QString& text) {
-    if (text.isEmpty() || readRemark(text) || isChatter(text)) {
+    if (text.isEmpty() || readRemark(text)) {
         return;
     }
     if (std::optional<TableLayout> layout = TableLayout::ofHeader(text)) {
-        layout_ = std::move(layout);
-        header_ = line_;
-        rowGroup_.clear();
-    } else if (readCommand(text) || topics_.read(text, line_)) {
-        layout_.reset();
-    } else if (!layout_ || layout_->kind() != TableLayout::Kind::Other) {
-        readRow(text);
+        openTable(std::move(*layout));
+        return;
     }
+    // A row comes before any noise, which its names may resemble.
+    const bool isSkipping = layout_ && layout_->kind() == TableLayout::Kind::Other;
+    if (const std::optional<TableLayout::Row> row =
+            layout_ && !isSkipping ? layout_->read(text) : std::nullopt) {
+        addRow(*row);
+    } else if (topics_.read(text, line_) || (!isChatter(text) && readCommand(text))) {
+        layout_.reset();
+    } else if (!isSkipping && !isChatter(text) && looksLikeRow(text)) {
+        refuseRow();
+    }
+}
+
+void PasteReader::openTable(TableLayout layout) {
+    if (layout.isCutOff()) {
+        throw InputError(
+            {line_, filled(tr("this header ends early, at %1; are the lines cut off or wrapped?"),
+                           layout.columns().back())});
+    }
+    layout_ = std::move(layout);
+    header_ = line_;
+    rowGroup_.clear();
 }
 
 /// A prompt ends a table.
@@ -78,25 +94,22 @@ bool PasteReader::readRemark(const QString& text) {
     return match.hasMatch();
 }
 
-void PasteReader::readRow(const QString& text) {
-    const std::optional<TableLayout::Row> row = layout_ ? layout_->read(text) : std::nullopt;
-    if (!row) {
-        if (looksLikeRow(text)) {
-            throw InputError(
-                {line_,
-                 layout_
-                     ? filled(
-                           tr("this row does not fit the columns of line %1 (%2); is it cut off or wrapped?"),
-                           header_, layout_->columns().join(' '))
-                     : tr("this looks like a row of kafka-consumer-groups, but there is no header line above "
-                          "it")});
-        }
-        return;
+void PasteReader::refuseRow() const {
+    if (!layout_) {
+        throw InputError(
+            {line_,
+             tr("this looks like a row of kafka-consumer-groups, but there is no header line above it")});
     }
+    throw InputError(
+        {line_, filled(tr("this row does not fit the columns of line %1 (%2); is it cut off or wrapped?"),
+                       header_, layout_->columns().join(' '))});
+}
+
+void PasteReader::addRow(const TableLayout::Row& row) {
     const QString fallback = namedGroup_.isEmpty() ? kUnnamedGroup : namedGroup_;
-    hasUnnamedGroup_ = hasUnnamedGroup_ || (!row->contains("GROUP") && namedGroup_.isEmpty());
-    rowGroup_ = row->value("GROUP");
-    groups_[{row->value("GROUP", fallback).toStdString()}].addRow(header_, *layout_, *row, line_);
+    hasUnnamedGroup_ = hasUnnamedGroup_ || (!row.contains("GROUP") && namedGroup_.isEmpty());
+    rowGroup_ = row.value("GROUP");
+    groups_[{row.value("GROUP", fallback).toStdString()}].addRow(header_, *layout_, row, line_);
 }
 
 /// Such a line must not be passed over as noise, or the group would silently lack something.
@@ -120,7 +133,7 @@ bool PasteReader::looksLikeRow(const QString& text) const {
            (!group.isEmpty() && (text.startsWith(group + ' ') || group.startsWith(text)));
 }
 
-Paste PasteReader::finish(std::optional<std::string> topic) {
+Paste PasteReader::finish(const std::optional<std::string>& topic) {
     Paste paste;
     topics_.mergeInto(paste);
     std::set<std::string> described;
@@ -128,11 +141,13 @@ Paste PasteReader::finish(std::optional<std::string> topic) {
         described.insert(name.topic);
     }
     described.erase(std::string(kOffsetsTopicName));
-    if (!topic && described.size() == 1) {
-        topic = *described.begin();
-    }
     for (const auto& [id, tables] : groups_) {
-        tables.mergeInto(paste, id, topic);
+        const bool isGuessed = !topic && described.size() == 1 && !tables.namesTopics();
+        tables.mergeInto(paste, id, isGuessed ? *described.begin() : topic);
+        if (isGuessed) {
+            paste.assumptions << filled(tr("The text names no topic of group %1, so it is taken to read %2."),
+                                        id, *described.begin());
+        }
     }
     if (hasUnnamedGroup_) {
         paste.assumptions << filled(tr("The text does not name the group, so it is called \"%1\"."),

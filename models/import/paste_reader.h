@@ -18,9 +18,11 @@ private:
     void readLine(const QString& text);
     bool readCommand(const QString& text);
     bool readRemark(const QString& text);
-    void readRow(const QString& text);
+    void openTable(TableLayout layout);
+    void addRow(const TableLayout::Row& row);
+    [[noreturn]] void refuseRow() const;
     bool looksLikeRow(const QString& text) const;
-    Paste finish(std::optional<std::string> topic);
+    Paste finish(const std::optional<std::string>& topic);
 
     int line_ = 0;
     /// The table that rows belong to, the line of its header, and the group of its last row.

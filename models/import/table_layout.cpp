@@ -99,6 +99,15 @@ TableLayout::TableLayout(QStringList columns) : columns_(std::move(columns)) {
     }
 }
 
+bool TableLayout::isCutOff() const {
+    const QString& last = columns_.back();
+    const auto isBegunBy = [&last](const QString& column) {
+        return column.startsWith(last);
+    };
+    return last == "CONSUMER-ID" || last == "HOST" ||
+           (!cellPatterns().contains(last) && std::ranges::any_of(cellPatterns().keys(), isBegunBy));
+}
+
 std::optional<TableLayout::Row> TableLayout::read(const QString& line) const {
     for (const QRegularExpression& pattern : patterns_) {
         if (const QRegularExpressionMatch match = pattern.match(line); match.hasMatch()) {

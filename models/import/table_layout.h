@@ -27,6 +27,9 @@ public:
     static std::optional<TableLayout> ofHeader(const QString& line);
 
     Kind kind() const { return kind_; }
+
+    /// Whether the header stops where no tool ends it.
+    bool isCutOff() const;
     const QStringList& columns() const { return columns_; }
     bool has(const QString& column) const { return columns_.contains(column); }
     /// Empty if the line does not fit the columns.

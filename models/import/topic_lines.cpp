@@ -14,7 +14,11 @@ bool TopicLines::read(const QString& text, int line) {
     static const QRegularExpression key(
         R"((?:^| )(Topic|TopicId|PartitionCount|ReplicationFactor|Configs|Partition|Leader|(?:Adding |Removing )?Replicas|Isr|Elr|LastKnownElr|MarkedForDeletion|Offline|Observers) ?:)",
         QRegularExpression::CaseInsensitiveOption);
-    if (!text.startsWith("Topic:", Qt::CaseInsensitive)) {
+    // It may follow a bullet, a quote mark or a timestamp.
+    static const QRegularExpression telling(
+        R"(^Topic:| Topic:.* PartitionCount ?:|Partition ?: ?\d+ Leader ?:)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (!text.contains(telling)) {
         return false;
     }
     Values values;
@@ -24,6 +28,10 @@ bool TopicLines::read(const QString& text, int line) {
         values[last] = text.mid(start, match.capturedStart() - start).trimmed();
         last = match.captured(1).toLower();
         start = match.capturedEnd();
+        if (values.contains(last)) {
+            throw InputError({line, filled(tr("this line has %1 twice; have two lines run together?"),
+                                           match.captured(1))});
+        }
     }
     values[last] = text.mid(start).trimmed();
 

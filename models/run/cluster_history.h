@@ -42,6 +42,8 @@ struct Failure {
     /// Empty for a broker.
     std::optional<GroupId> group;
 
+    /// A rebalance began that then had to wait for the member.
+    std::optional<Instant> stalled;
     /// The broker was fenced or dropped from an ISR, or the member was removed.
     std::optional<Instant> detected;
     /// Its partitions had a leader again, or the group was stable.

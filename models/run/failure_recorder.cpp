@@ -139,19 +139,24 @@ void FailureRecorder::update(const World& world, Open& open, const Event& event)
     if (!failure.detected && !failure.returned && isDetectionOf(failure, event)) {
         failure.detected = event.at;
     }
+    const auto* change = event.as<event::GroupStateChanged>();
+    if (change != nullptr && change->group == failure.group && !failure.detected) {
+        failure.stalled =
+            change->state == GroupState::PreparingRebalance ? std::optional(event.at) : std::nullopt;
+    }
     if (!failure.detected || failure.replaced) {
         return;
     }
     if (const auto* leaders = event.as<event::LeadersChanged>();
         leaders != nullptr && !open.leaderless.empty()) {
-        for (const event::LeadersChanged::Change& change : leaders->changes) {
+        for (const event::LeadersChanged::Change& election : leaders->changes) {
             // The controller may choose a broker that is dead too, and not yet noticed.
-            if (change.to && isAlive(world, nodeOf(*change.to))) {
-                open.leaderless.erase(change.partition);
+            if (election.to && isAlive(world, nodeOf(*election.to))) {
+                open.leaderless.erase(election.partition);
             }
         }
         failure.replaced = open.leaderless.empty() ? std::optional(event.at) : std::nullopt;
-    } else if (const auto* change = event.as<event::GroupStateChanged>()) {
+    } else if (change != nullptr) {
         failure.hasEmptiedGroup =
             failure.hasEmptiedGroup || (change->group == failure.group && change->state == GroupState::Empty);
         const bool isSettled = change->group == failure.group && change->state == GroupState::Stable;
@@ -185,12 +190,17 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         // A static member that restarts in time gets its partitions back without being replaced.
         const bool isMended =
             failure.replaced || failure.returned || (open.isBack && read.consumer == failure.node);
-        if (!isMended || !open.unread.contains(read.partition) ||
+        // Under KIP-848 or a cooperative strategy, reading resumes before the group is stable.
+        const bool mayBeTakenOver = isMended || (failure.group && failure.detected);
+        if (!mayBeTakenOver || !open.unread.contains(read.partition) ||
             (failure.group && failure.group != *groupOfClient(world, read.consumer))) {
             continue;
         }
-        failure.readAgain = failure.readAgain.value_or(world.now());
         failure.repeated += std::exchange(unexplained, 0);
+        if (!isMended) {
+            continue;
+        }
+        failure.readAgain = failure.readAgain.value_or(world.now());
         if (read.duplicates < read.records) {
             open.unread.erase(read.partition);
         }

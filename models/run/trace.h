@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/observer/event.h"
 #include "broker/runtime/delivery.h"
 
 #include <deque>
@@ -31,15 +32,19 @@ struct TraceRequest {
     bool operator==(const TraceRequest&) const = default;
 };
 
-/// One message, or the routine ones between two others.
+/// One message, the routine ones between two others, or something that befell a node without a message.
 struct TraceRow {
     /// When it was sent.
     Instant at;
-    /// Null for a fold.
+    /// Null for a fold or an incident.
+
     std::shared_ptr<const Delivery> message;
     /// Of a fold: its last moment, and its requests by Routine.
     Instant until = at;
     std::array<std::int64_t, kRoutineNames.size()> folded{};
+    std::shared_ptr<const Event> incident;
+
+    bool isFold() const { return !message && !incident; }
 };
 
 /// What some nodes said to each other in a span of time.

@@ -76,7 +76,13 @@ bool Tracer::adopt(const TraceRequest& request, Instant end) {
 
 void Tracer::advanceTo(Instant time) {
     do {
+        const std::size_t seenEvents = world_.events().size();
         world_.advanceTo(std::min(time, world_.nextActivity()));
+        for (std::size_t index = seenEvents; index < world_.events().size() && now() >= request_.from;
+             ++index) {
+            addIfIncident(world_.events()[index]);
+        }
+
         for (Delivery& message : world_.takeTapped()) {
             if (now() >= request_.from) {
                 add(std::move(message));
@@ -91,6 +97,19 @@ std::shared_ptr<const Trace> Tracer::trace() const {
     trace->to = now();
     trace->isCutShort = droppedUntil_ >= request_.from;
     return trace;
+}
+
+/// Without these, a lifeline would fall silent and a rebalance begin for no visible reason.
+void Tracer::addIfIncident(const Event& event) {
+    std::optional<NodeId> node;
+    if (const auto* taken = event.as<event::ActionTaken>()) {
+        node = taken->target;
+    } else if (const auto* removal = event.as<event::MemberRemoved>()) {
+        node = removal->member;
+    }
+    if (node && contains(trace_.nodes, *node)) {
+        append({.at = event.at, .incident = std::make_shared<const Event>(event)});
+    }
 }
 
 void Tracer::add(Delivery message) {
@@ -113,7 +132,7 @@ void Tracer::fold(const Delivery& message, Routine routine) {
     if (!std::holds_alternative<Request>(message.content)) {
         return;
     }
-    if (trace_.rows.empty() || trace_.rows.back().message) {
+    if (trace_.rows.empty() || !trace_.rows.back().isFold()) {
         append({now()});
     }
     trace_.rows.back().until = now();
@@ -128,7 +147,7 @@ void Tracer::unfoldHeartbeatOf(NodeId member) {
     TraceRow beat = std::move(heartbeats_.extract(member).mapped());
     std::deque<TraceRow>& rows = trace_.rows;
     const auto countedIn = [&](const TraceRow& row) {
-        return !row.message && row.at <= beat.at && beat.at <= row.until &&
+        return row.isFold() && row.at <= beat.at && beat.at <= row.until &&
                row.folded[static_cast<std::size_t>(Routine::Heartbeat)] > 0;
     };
     const auto found = std::find_if(rows.rbegin(), rows.rend(), countedIn);

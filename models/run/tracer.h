@@ -20,6 +20,7 @@ public:
     std::shared_ptr<const Trace> trace() const;
 
 private:
+    void addIfIncident(const Event& event);
     void add(Delivery message);
     void fold(const Delivery& message, Routine routine);
     void unfoldHeartbeatOf(NodeId member);

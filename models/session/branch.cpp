@@ -1,5 +1,7 @@
 #include "models/session/branch.h"
 
+#include "models/scenario/edits.h"
+
 namespace lab {
 
 namespace {
@@ -17,6 +19,26 @@ Setup setupUpTo(Setup setup, Instant time) {
         }
     }
     return setup;
+}
+
+/// A consumer's late start is as good as an action. One that an earlier action names has to stay.
+void dropArrivals(Scenario& scenario, Instant after, Instant upTo) {
+    std::vector<std::string> names;
+    for (const GroupSpec& group : scenario.setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            if (consumer.start > after && consumer.start <= upTo) {
+                names.push_back(consumer.name);
+            }
+        }
+    }
+    for (const TimedAction& timed : actionsUpTo(scenario, after)) {
+        if (const std::optional<Target> target = targetOf(timed.action)) {
+            std::erase(names, textOf(*target));
+        }
+    }
+    for (const std::string& name : names) {
+        removePart(scenario, {Part::Kind::Consumer, name});
+    }
 }
 
 } // namespace
@@ -46,6 +68,7 @@ Branch Branch::forkedAt(Instant time, Scenario changed) const {
     }
     std::erase_if(changed.actions,
                   [&](const TimedAction& timed) { return timed.at > time && timed.at <= frontier->now; });
+    dropArrivals(changed, time, frontier->now);
     return {.scenario = std::make_shared<const Scenario>(std::move(changed)), .ghost = Ghost{time, frontier}};
 }
 

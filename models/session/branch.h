@@ -22,7 +22,7 @@ struct Branch {
     /// fork would.
     Branch changedTo(Scenario changed) const;
     /// The same, but a change at a moment before the frontier leaves all that was played after it as the
-    /// ghost, with its actions.
+    /// ghost, with its actions and the consumers that it started.
     Branch forkedAt(Instant time, Scenario changed) const;
     /// The ghost, with this branch as its ghost in turn.
     Branch swappedWithGhost() const;

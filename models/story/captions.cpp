@@ -15,7 +15,7 @@ QStringList Captions::roles(const ConsumerView& consumer) {
         parts << filled(tr("epoch %1"), consumer.reconciliation->epoch);
     }
     if (consumer.reconciliation) {
-        parts << filled(tr("target %1"), consumer.partitionsInTarget);
+        parts << filled(tr("%1 in target"), consumer.partitionsInTarget);
     }
     if (consumer.config.instanceId) {
         parts << tr("static");

@@ -117,6 +117,10 @@ QString ClusterCaptions::phases(const Failure& failure, const Names& names) {
     };
     addPhase(tr("back unnoticed after %1"), failure.returned);
     addPhase(tr("detection %1"), failure.detected);
+    if (failure.detected && failure.stalled && failure.stalled < failure.detected) {
+        parts.back() = filled(tr("%1, holding up a rebalance for %2"), parts.back(),
+                              Words::measured(*failure.detected - *failure.stalled));
+    }
     const QString handover = failure.hasEmptiedGroup ? tr("a new member %1 later") : tr("rebalance %1");
     addPhase(failure.group ? handover : tr("election %1"), failure.replaced);
     addPhase(tr("first read %1 later"), failure.readAgain);

@@ -85,7 +85,23 @@ TEST(Comparison, RefusesValuesThatCannotBeRun) {
     EXPECT_THROW(Variants::parse("session.timeout", "1s, 2s"), InputError);
     EXPECT_THROW(Variants::parse("session.timeout.ms", "10s"), InputError);
     EXPECT_THROW(Variants::parse("acks", "1, 2"), InputError);
+    EXPECT_THROW(compareRoom({}, 1s, Variants::parse("group.remote.assignor", "uniform, range")), InputError);
     EXPECT_THROW(compareRoom({}, 1s, Variants::parse("session.timeout.ms", "1s, 45s")), InputError);
+}
+
+TEST(Comparison, SaysWhyARowNeverFormedItsGroup) {
+    const Comparison comparison = compareRoom({}, 20s, Variants::parse("session.timeout.ms", "5s, 45s"));
+    EXPECT_THAT(Verdict::of(comparison, comparison.groups[0]).toStdString(),
+                testing::StartsWith("With 5 s, every consumer has exited with INVALID_SESSION_TIMEOUT."));
+}
+
+TEST(Comparison, SaysSoIfTheRowsLastChangesDiffer) {
+    const Comparison comparison =
+        compareRoom({.actions = "{at: 17s, do: kill, target: C0}, {at: 35s, do: start, target: C0}"}, 80s,
+                    Variants::parse("session.timeout.ms", "10s, 45s"));
+    EXPECT_EQ(Verdict::title(comparison, comparison.groups[0]), "What session.timeout.ms changes");
+    EXPECT_THAT(Verdict::of(comparison, comparison.groups[0]).toStdString(),
+                testing::HasSubstr("C0 joins with 10 s; C0 times out with 45 s"));
 }
 
 TEST(Comparison, StopsWhenItsProgressThrows) {

@@ -78,6 +78,15 @@ TEST(Import, NamesTheLineOfWhatIsAmbiguousOrIncomplete) {
         {members + "g a-1 /h a 1 t(0)\ng b-1 /h b 1 t(0)", "line 3: t-0 has two owners"},
         {topic, "line 1: topic t has 2 partitions, but the text has lines for 1"},
         {topic + "Topic: t Partition: 1 Leader: 1 Replicas: 1,2 Isr: 1,", "line 3: "},
+        {kHeader.first(kHeader.indexOf("ID HOST")) + "\ng t 0 5 9 4 a-7b0e",
+         "line 1: this header ends early"},
+        {kHeader.first(kHeader.indexOf(" HOST")) + "\ng t 0 5 9 4 a-7b0e", "line 1: this header ends early"},
+        {"Topic: t Partition: 0 Leader: 1 Replicas: 1 Isr: 1 Topic: t Partition: 1 Leader: 1 Replicas: 1 "
+         "Isr: 1",
+         "line 1: this line has Topic twice"},
+        {kHeader + "g a 0 5 9 4 - - -\ng b 0 5 9 4 - - -\n" + members +
+             "g a-1 /h a 1 (0)\nTopic: other Partition: 0 Leader: 1 Replicas: 1 Isr: 1",
+         "line 5: Kafka 3.8 and 3.9 do not name the topic"},
         {kHeader + rowOf(999'999'999, "5 9 4", "a"), "more than the limit"},
     };
     for (const auto& [text, cause] : cases) {
@@ -108,8 +117,29 @@ TEST(Import, AGroupWithEpochsStartsUnderKip848WithItsOwners) {
                  "TARGET-ASSIGNMENT\ng Pbax-l02RO-UXU4T1RlxIg /h a 2 5 t:0,2 5 t:0,2\ng "
                  "WvcxBkgkRG23s_vFALugug /h a 1 5 t:1 5 t:1");
     EXPECT_THAT(StoryReport::of(*snapshotOf(import.scenario(), 60s)).toStdString(),
-                AllOf(HasSubstr("Stable · epoch 1 · uniform (KIP-848)"), HasSubstr("target 2): t-0, t-2"),
+                AllOf(HasSubstr("Stable · epoch 1 · uniform (KIP-848)"), HasSubstr("2 in target): t-0, t-2"),
                       HasSubstr("a#2 ")));
+}
+
+TEST(Import, ARowIsNeverTakenForNoise) {
+    EXPECT_THAT(
+        imported(kHeader + "ERROR-handler t 0 5 9 4 - - -\ng kafka-topics-audit 0 5 9 4 b--1 /h b").json(),
+        AllOf(HasSubstr("ERROR-handler"), HasSubstr("kafka-topics-audit-0")));
+    EXPECT_THAT(imported("> Topic: t Partition: 0 Leader: none Replicas: 1 Isr: 1").notes().toStdString(),
+                HasSubstr("Offline, without a leader: t-0"));
+}
+
+TEST(Import, SaysSoIfTheLagDoesNotFitTheOffsets) {
+    EXPECT_THAT(imported(kHeader + rowOf(0, "5 9 4", "a") + rowOf(1, "5 9 5000", "a")).notes().toStdString(),
+                HasSubstr("In line 3, LAG is not"));
+}
+
+TEST(Import, OneHotPartitionKeepsAllItsRecords) {
+    QString text = kHeader + rowOf(0, "0 50000 50000", "a");
+    for (int partition = 1; partition < 100; ++partition) {
+        text += rowOf(partition, "0 1 1", "a");
+    }
+    EXPECT_EQ(snapshotOf(imported(text).scenario(), 30s)->groups[0].totals.processed, 50'099);
 }
 
 TEST(Import, ALagOfBillionsKeepsItsOffsetsAndSkipsNothing) {

@@ -92,6 +92,17 @@ TEST(Rewind, AForkDropsTheActionsThatWerePlayedAfterItAndKeepsThoseNeverReached)
     EXPECT_EQ(session.branch().ghost->frontier->now, kStart + 30s);
 }
 
+TEST(Rewind, AForkLeavesLaterArrivalsToTheGhostUnlessItNamesThem) {
+    Session session(
+        Classroom{.consumers = "C0, {name: C1, start: 20s}, {name: C2, start: 20s}, {name: C3, start: 80s}"}
+            .scenario());
+    seekTo(session, kStart + 30s);
+    seekTo(session, kStart + 10s);
+    forkWith(session, Signal{Verb::Start, "C2"});
+    EXPECT_THAT(seekTo(session, kStart + 30s).groups[0].consumerNames(), ElementsAre("C0", "C2", "C3"));
+    EXPECT_EQ(session.branch().ghost->frontier->groups[0].consumers.size(), 4U);
+}
+
 TEST(Rewind, CheckpointsStayFewAndNeverFarBehind) {
     const auto scenario = std::make_shared<const Scenario>(Classroom().scenario());
     lab::Run run(scenario);

@@ -99,8 +99,7 @@ void KafkaConsumer::handle(ClientContext& context, Response& response) {
 }
 
 const Membership& KafkaConsumer::membership() const {
-    return std::visit([](const Membership& membership) -> const Membership& { return membership; },
-                      membership_);
+    return *std::visit([](const Membership& membership) { return &membership; }, membership_);
 }
 
 Membership& KafkaConsumer::membership() {
