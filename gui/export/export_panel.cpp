@@ -21,6 +21,12 @@ namespace lab {
 /// The whole sheet, scaled to fit; or a message while there is none.
 class ExportPanel::Preview : public QWidget {
 public:
+    Preview() {
+        QSizePolicy policy = sizePolicy();
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
     void display(QImage image, const QString& message = {}) {
         image_ = std::move(image);
         message_ = message;
@@ -31,7 +37,7 @@ public:
     const QImage& image() const { return image_; }
 
     /// A tall sheet scrolls before it shrinks too far to be read.
-    bool hasHeightForWidth() const override { return true; }
+
     int heightForWidth(int width) const override {
         constexpr double kLeastShareOfWidth = 0.75;
         return image_.isNull() ? 0 : qRound(kLeastShareOfWidth * width * image_.height() / image_.width());
