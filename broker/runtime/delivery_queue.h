@@ -2,35 +2,54 @@
 
 #include "broker/runtime/delivery.h"
 
-#include <queue>
-
+#include <array>
+#include <optional>
 #include <vector>
 
 namespace lab {
 
 /// Deliveries in order of time, and those of one moment in the order in which they were added.
+///
+/// Deliveries are large, so they stay in their slots while tickets move through a heap. In a large cluster
+/// many fall in each millisecond; those are chained behind one ticket, which keeps the heap small.
 class DeliveryQueue {
 public:
     void push(Instant at, Delivery&& delivery);
     Delivery pop();
 
-    Instant nextTime() const { return order_.empty() ? kNever : order_.top().at; }
+    Instant nextTime() const { return tickets_.empty() ? kNever : tickets_.front().at; }
 
 private:
-    /// Deliveries are large, so they stay in their slots while tickets move through the heap.
+    struct Slot {
+        Delivery delivery;
+        std::optional<std::uint32_t> next;
+    };
+
     struct Ticket {
         Instant at;
         std::uint64_t sequence = 0;
-        std::size_t slot = 0;
+        /// The first of its chain.
+        std::uint32_t slot = 0;
 
         bool operator>(const Ticket& other) const {
             return at != other.at ? at > other.at : sequence > other.sequence;
         }
     };
 
-    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> order_;
-    std::vector<Delivery> slots_;
-    std::vector<std::size_t> freeSlots_;
+    /// The end of the latest chain of a moment.
+    struct Tail {
+        Instant at = kNever;
+        std::uint32_t slot = 0;
+    };
+
+    std::uint32_t store(Delivery&& delivery);
+    /// Moments share these places. One that has lost its place starts another chain.
+    Tail& tailFor(Instant at);
+
+    std::vector<Ticket> tickets_;
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> freeSlots_;
+    std::array<Tail, 1024> tails_{};
     std::uint64_t nextSequence_ = 0;
 };
 

@@ -1,0 +1,33 @@
+#include "broker/runtime/delivery_queue.h"
+#include "tests/support/fixtures.h"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace lab::test {
+namespace {
+
+TEST(DeliveryQueue, KeepsTheOrderOfTimeAndThenOfArrival) {
+    Random random(1, "queue");
+    DeliveryQueue queue;
+    std::multimap<Instant, NodeId> expected;
+    Instant now = kStart;
+    for (std::size_t step = 0; step < 20'000; ++step) {
+        if (expected.empty() || random.below(2) == 0) {
+            // Moments that are a multiple of 1024 ms apart compete for one place.
+            const Instant at = now + Duration(random.below(3) + (1024 * random.below(3)));
+            const NodeId node = idAt<NodeId>(step);
+            queue.push(at, {node, node, {}, ConnectionClosed{}});
+            expected.emplace(at, node);
+        } else {
+            now = queue.nextTime();
+            ASSERT_EQ(now, expected.begin()->first);
+            ASSERT_EQ(queue.pop().to, expected.begin()->second);
+            expected.erase(expected.begin());
+        }
+    }
+}
+
+} // namespace
+} // namespace lab::test
