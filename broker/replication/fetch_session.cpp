@@ -1,5 +1,7 @@
 #include "broker/replication/fetch_session.h"
 
+#include <algorithm>
+
 namespace lab {
 
 namespace {
@@ -88,6 +90,8 @@ std::vector<FetchRequest::Partition> FetchSession::positions() const {
     for (const auto& [partition, cursor] : cursors_) {
         positions.push_back(cursor.wanted);
     }
+    std::ranges::sort(positions, {},
+                      [](const FetchRequest::Partition& wanted) { return wanted.position.partition; });
     return positions;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/partition_lookup.h"
 #include "broker/replication/replicas.h"
 #include "broker/runtime/alarm.h"
 
@@ -37,7 +38,7 @@ private:
                                                  std::int64_t& room);
     void watchDeadline(Context& context);
 
-    std::map<TopicPartition, Cursor> cursors_;
+    PartitionLookup<Cursor> cursors_;
     /// The partitions that may have news, the one that has waited longest first.
     Partitions candidates_;
     FetchLimits limits_;

@@ -1,5 +1,7 @@
 #include "broker/replication/replica_fetcher.h"
 
+#include <algorithm>
+
 namespace lab {
 
 namespace {
@@ -121,6 +123,7 @@ void ReplicaFetcher::send(Context& context, const Replicas& replicas) {
         for (const auto& [partition, followed] : followed_) {
             changed_.push_back(partition);
         }
+        std::ranges::sort(changed_);
     }
     for (const TopicPartition partition : changed_) {
         const auto entry = followed_.find(partition);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/partition_lookup.h"
 #include "broker/replication/replicas.h"
 #include "broker/runtime/alarm.h"
 
@@ -36,7 +37,7 @@ private:
     void watch(Context& context, Instant deadline);
 
     BrokerId leader_;
-    std::map<TopicPartition, Followed> followed_;
+    PartitionLookup<Followed> followed_;
     /// The partitions that the next request has to name.
     Partitions changed_;
     std::multimap<Instant, TopicPartition> pauses_;

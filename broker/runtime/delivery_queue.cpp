@@ -14,7 +14,7 @@ void DeliveryQueue::push(Instant at, Delivery&& delivery) {
     const std::uint32_t slot = store(std::move(delivery));
     Tail& tail = tailFor(at);
     if (tail.at == at) {
-        slots_[tail.slot].next = slot;
+        links_[tail.slot] = slot;
     } else {
         tickets_.push_back({.at = at, .sequence = nextSequence_++, .slot = slot});
         std::ranges::push_heap(tickets_, std::greater());
@@ -25,7 +25,7 @@ void DeliveryQueue::push(Instant at, Delivery&& delivery) {
 Delivery DeliveryQueue::pop() {
     Ticket& first = tickets_.front();
     const std::uint32_t slot = first.slot;
-    if (const std::optional<std::uint32_t> next = std::exchange(slots_[slot].next, std::nullopt)) {
+    if (const std::optional<std::uint32_t> next = std::exchange(links_[slot], std::nullopt)) {
         first.slot = *next;
     } else {
         if (Tail& tail = tailFor(first.at); tail.at == first.at && tail.slot == slot) {
@@ -35,17 +35,18 @@ Delivery DeliveryQueue::pop() {
         tickets_.pop_back();
     }
     freeSlots_.push_back(slot);
-    return std::move(slots_[slot].delivery);
+    return std::move(slots_[slot]);
 }
 
 std::uint32_t DeliveryQueue::store(Delivery&& delivery) {
     if (freeSlots_.empty()) {
-        slots_.push_back({std::move(delivery), std::nullopt});
+        slots_.push_back(std::move(delivery));
+        links_.emplace_back();
         return static_cast<std::uint32_t>(slots_.size() - 1);
     }
     const std::uint32_t slot = freeSlots_.back();
     freeSlots_.pop_back();
-    slots_[slot].delivery = std::move(delivery);
+    slots_[slot] = std::move(delivery);
     return slot;
 }
 

@@ -20,11 +20,6 @@ public:
     Instant nextTime() const { return tickets_.empty() ? kNever : tickets_.front().at; }
 
 private:
-    struct Slot {
-        Delivery delivery;
-        std::optional<std::uint32_t> next;
-    };
-
     struct Ticket {
         Instant at;
         std::uint64_t sequence = 0;
@@ -47,7 +42,9 @@ private:
     Tail& tailFor(Instant at);
 
     std::vector<Ticket> tickets_;
-    std::vector<Slot> slots_;
+    std::vector<Delivery> slots_;
+    /// For each slot, the next of its chain. Apart from the deliveries, they stay in the cache.
+    std::vector<std::optional<std::uint32_t>> links_;
     std::vector<std::uint32_t> freeSlots_;
     std::array<Tail, 1024> tails_{};
     std::uint64_t nextSequence_ = 0;
