@@ -1,4 +1,4 @@
-lab_library(lab_gui)
+lab_library(lab_gui EXCEPT ^main.cpp)
 set_target_properties(lab_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(lab_gui PRIVATE LAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lab_gui

@@ -68,6 +68,8 @@ struct Assignor {
 
 /// A plan, with what it was made from.
 struct Plan {
+    /// Null, and the rest empty, if a real client made it.
+
     const Assignor* strategy = nullptr;
     AssignorInput input;
     Assignment assignment;

@@ -59,6 +59,7 @@ ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> t
       controller(ConfigReader(Scope::Broker, spec.config), mode),
       replication(ConfigReader(Scope::Broker, spec.config)),
       storage(ConfigReader(Scope::Broker, spec.config)),
-      topics(std::move(topicConfigs)) {}
+      topics(std::move(topicConfigs)),
+      settings(spec.config) {}
 
 } // namespace lab

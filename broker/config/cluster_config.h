@@ -79,13 +79,14 @@ struct StorageConfig {
     Duration cleanerInterval;
 };
 
-/// The settings that all brokers share. They never change during a run.
+/// The settings that all brokers share. Only real clients add to them during a run, with their topics.
 struct ClusterConfig {
     ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs);
 
     const TopicConfig& topic(TopicId id) const { return topics[indexOf(id)]; }
     bool isBroker(NodeId node) const { return node != kMetadataNode && brokerAt(node).value < brokers; }
     NodeId firstClient() const { return NodeId{brokers + 1}; }
+    bool isReal(NodeId node) const { return gateway && node >= *gateway; }
 
     std::int32_t brokers;
     Brokers downAtStart;
@@ -97,6 +98,14 @@ struct ClusterConfig {
     StorageConfig storage;
     /// By TopicId.
     std::vector<TopicConfig> topics;
+    /// As the scenario gives them.
+    Config settings;
+
+    // Only in a run that real clients take part in.
+    /// It stands for those that are not members of a group. The members' nodes follow it.
+    std::optional<NodeId> gateway;
+    /// What the wall clock read at time 0. It makes the timestamps in records Unix times.
+    Duration unixTimeAtStart{};
 };
 
 } // namespace lab

@@ -41,6 +41,7 @@ TopicConfig TopicConfig::of(const Config& cluster, const Config& own) {
         .minCompactionLag = config.millis("min.compaction.lag.ms"),
         .maxCompactionLag = config.millis("max.compaction.lag.ms"),
         .tombstoneRetention = config.millis("delete.retention.ms"),
+        .own = own,
     };
     if (topic.isCompacted) {
         // The cleaner never touches the active segment, so that has to close in time.

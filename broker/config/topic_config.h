@@ -30,6 +30,9 @@ struct TopicConfig {
     Duration minCompactionLag{};
     Duration maxCompactionLag{};
     Duration tombstoneRetention{};
+
+    /// The settings that it was created with.
+    Config own;
 };
 
 } // namespace lab

@@ -1,11 +1,10 @@
 #include "broker/controller/controller.h"
 
 #include "broker/controller/election.h"
+#include "broker/controller/order_checks.h"
 #include "broker/controller/placement.h"
 #include "broker/core/contains.h"
 #include "broker/core/overloaded.h"
-
-#include <set>
 
 namespace lab {
 
@@ -14,28 +13,10 @@ namespace {
 /// A controller in ZooKeeper mode first looks at the balance this long after its election.
 constexpr Duration kFirstBalanceCheck = std::chrono::seconds(5);
 
-ErrorCode checkReassignment(const MetadataImage& image, const AlterReassignmentRequest& request) {
-    if (image.find(request.partition) == nullptr) {
-        return ErrorCode::UnknownTopicOrPartition;
-    }
-    const std::set<BrokerId> distinct(request.target.begin(), request.target.end());
-    const bool isValid = !distinct.empty() && distinct.size() == request.target.size() &&
-                         distinct.begin()->value >= 0 && indexOf(*distinct.rbegin()) < image.brokers.size();
-    return isValid ? ErrorCode::None : ErrorCode::InvalidReplicaAssignment;
-}
-
 } // namespace
 
-ErrorCode Controller::check(const ControllerRequest& request) const {
-    if (const auto* growth = std::get_if<CreatePartitionsRequest>(&request)) {
-        const std::int32_t count = draft_.partitionCount(growth->topic);
-        if (count == 0) {
-            return ErrorCode::UnknownTopicOrPartition;
-        }
-        return growth->total > count ? ErrorCode::None : ErrorCode::InvalidPartitions;
-    }
-    const auto* move = std::get_if<AlterReassignmentRequest>(&request);
-    return move != nullptr ? checkReassignment(draft_, *move) : ErrorCode::None;
+ErrorCode Controller::check(const ClusterConfig& cluster, const ControllerRequest& request) const {
+    return checkOrder(request, draft_, cluster.controller);
 }
 
 template <typename Change>
@@ -53,6 +34,15 @@ void Controller::changeTopic(TopicId topic, Change change) {
         draft_.topics[indexOf(topic)] = std::make_shared<const MetadataImage::Topic>(std::move(after));
         hasChanged_ = true;
     }
+}
+
+template <typename Change>
+void Controller::changePartition(TopicPartition wanted, Change change) {
+    changeTopic(wanted.topic, [&](TopicPartition partition, PartitionMetadata& state) {
+        if (partition == wanted) {
+            change(state);
+        }
+    });
 }
 
 template <typename Change>
@@ -83,36 +73,49 @@ void Controller::setBrokers(const Context& context, const BrokerRegistrations& b
 }
 
 void Controller::handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request) {
-    if (check(request) != ErrorCode::None) {
+    if (check(context.cluster(), request) != ErrorCode::None) {
         return;
     }
-    const ControllerConfig& config = context.cluster().controller;
     const Overloaded carryOut{
         [&](const AlterPartitionRequest& body) { alterPartitions(context, replyTo, body); },
         [&](const CreateTopicsRequest& body) {
             for (const TopicId topic : body.topics) {
                 if (draft_.partitionCount(topic) == 0) {
-                    grow(topic, config.defaultPartitions, config.defaultReplicationFactor);
+                    createTopic(context, {topic});
                 }
             }
         },
+        [&](const CreateTopicRequest& body) { createTopic(context, body); },
+        [&](const DeleteTopicRequest& body) { deleteTopic(context, body.topic); },
         [&](const CreatePartitionsRequest& body) {
-            const PartitionMetadata& first = *draft_.find({body.topic, 0});
-            const Brokers& replicas = first.reassignment ? first.reassignment->target : first.replicas;
-            grow(body.topic, body.total, static_cast<std::int32_t>(replicas.size()));
+            grow(body.topic, body.total, draft_.find({body.topic, 0})->replicationFactor(), body.replicas);
         },
         [&](const AlterReassignmentRequest& body) {
-            changeTopic(body.partition.topic, [&](TopicPartition partition, PartitionMetadata& state) {
-                if (partition == body.partition) {
-                    startReassignment(state, body.target, body.throttle);
-                }
+            changePartition(body.partition, [&](PartitionMetadata& state) {
+                startReassignment(state, body.target, body.throttle);
             });
+        },
+        [&](const CancelReassignmentRequest& body) {
+            changePartition(body.partition,
+                            [this](PartitionMetadata& state) { cancelReassignment(state, draft_); });
         },
         [&](const ElectLeadersRequest&) {
             changeAll([this](TopicPartition, PartitionMetadata& state) { electPreferred(state, draft_); });
         },
+        [&](const ElectLeaderRequest& body) {
+            changePartition(body.partition, [&](PartitionMetadata& state) {
+                body.isUnclean ? elect(state, draft_, true) : electPreferred(state, draft_);
+            });
+        },
     };
     std::visit(carryOut, request);
+}
+
+void Controller::handle(Context& context, const ReplyTo& replyTo, const ForwardedRequest& request) {
+    context.reply(replyTo, ControllerResponse{check(context.cluster(), request.envelope.order)});
+    if (!request.envelope.isTrial) {
+        handle(context, replyTo, request.envelope.order);
+    }
 }
 
 void Controller::onBalanceTimer(Context& context) {
@@ -170,7 +173,8 @@ void Controller::alterPartitions(Context& context, const ReplyTo& replyTo,
     AlterPartitionResponse response;
     std::map<TopicId, std::map<std::int32_t, Brokers>> accepted;
     for (const IsrProposal& proposal : request.proposals) {
-        if (proposal.partitionEpoch != draft_.find(proposal.partition)->partitionEpoch) {
+        const PartitionMetadata* state = draft_.find(proposal.partition);
+        if (state == nullptr || proposal.partitionEpoch != state->partitionEpoch) {
             continue;
         }
         if (std::ranges::all_of(proposal.isr, [this](BrokerId broker) { return draft_.isActive(broker); })) {
@@ -189,16 +193,37 @@ void Controller::alterPartitions(Context& context, const ReplyTo& replyTo,
     context.reply(replyTo, std::move(response));
 }
 
-void Controller::grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor) {
+void Controller::createTopic(Context& context, const CreateTopicRequest& request) {
+    if (!request.config.empty()) {
+        context.configureTopic(request.topic, request.config);
+    }
+    const ControllerConfig& config = context.cluster().controller;
+    draft_.topics.resize(context.names().topics.size(), std::make_shared<const MetadataImage::Topic>());
+    grow(request.topic, partitionCountOf(request, config),
+         request.replicationFactor.value_or(config.defaultReplicationFactor), request.replicas);
+}
+
+void Controller::deleteTopic(Context& context, TopicId topic) {
+    context.configureTopic(topic, {});
+    draft_.topics[indexOf(topic)] = std::make_shared<const MetadataImage::Topic>();
+    ++draft_.incarnations[topic].value;
+    hasChanged_ = true;
+}
+
+void Controller::grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor,
+                      const std::vector<Brokers>& chosen) {
 
     const Brokers all = firstBrokers(static_cast<std::int32_t>(draft_.brokers.size()));
     Brokers active = all;
     std::erase_if(active, [this](BrokerId broker) { return !draft_.isActive(broker); });
 
     MetadataImage::Topic partitions = *draft_.topics[indexOf(topic)];
-    for (std::int32_t number = draft_.partitionCount(topic); number < total; ++number) {
-        const Brokers replicas =
-            placeReplicas(number, replicationFactor, std::ssize(active) >= replicationFactor ? active : all);
+    const std::int32_t first = draft_.partitionCount(topic);
+    for (std::int32_t number = first; number < total; ++number) {
+        const Brokers replicas = !chosen.empty()
+                                     ? chosen[static_cast<std::size_t>(number - first)]
+                                     : placeReplicas(number, replicationFactor,
+                                                     std::ssize(active) >= replicationFactor ? active : all);
         elect(partitions.emplace_back(PartitionMetadata{.replicas = replicas, .isr = replicas}), draft_,
               false);
     }

@@ -11,10 +11,11 @@ public:
     Controller(Context& context, MetadataImage image);
 
     /// Why it would refuse an administrator's request, or None.
-    ErrorCode check(const ControllerRequest& request) const;
+    ErrorCode check(const ClusterConfig& cluster, const ControllerRequest& request) const;
 
     void setBrokers(const Context& context, const BrokerRegistrations& brokers);
     void handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request);
+    void handle(Context& context, const ReplyTo& replyTo, const ForwardedRequest& request);
     void onBalanceTimer(Context& context);
 
     /// Null if nothing has changed since the last call.
@@ -27,7 +28,11 @@ public:
 private:
     void electAll(const ClusterConfig& cluster, BrokerRegistrations brokers);
     void alterPartitions(Context& context, const ReplyTo& replyTo, const AlterPartitionRequest& request);
-    void grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor);
+    void createTopic(Context& context, const CreateTopicRequest& request);
+    void deleteTopic(Context& context, TopicId topic);
+    /// `chosen` has the replicas of each new partition, or is empty.
+    void grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor,
+              const std::vector<Brokers>& chosen);
     void scheduleBalance(Context& context, Duration delay);
 
     /// `change` gets each partition's name and state, and may alter the state.
@@ -35,6 +40,9 @@ private:
     void changeTopic(TopicId topic, Change change);
     template <typename Change>
     void changeAll(Change change);
+    /// Here it gets only the state.
+    template <typename Change>
+    void changePartition(TopicPartition wanted, Change change);
 
     MetadataImage draft_;
     bool hasChanged_ = false;

@@ -43,6 +43,15 @@ void ControllerCandidate::handle(Context& context, const ReplyTo& replyTo, const
     }
 }
 
+void ControllerCandidate::handle(Context& context, const ReplyTo& replyTo, const ForwardedRequest& request) {
+    if (controller_) {
+        controller_->handle(context, replyTo, request);
+        store(context);
+    } else {
+        context.reply(replyTo, ControllerResponse{ErrorCode::NotController});
+    }
+}
+
 void ControllerCandidate::handle(Context& context, timer::Control timer) {
     if (timer == timer::Control::ClaimController) {
         context.send(kMetadataNode, kUnanswered, ClaimControllerRequest{});

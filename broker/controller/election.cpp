@@ -2,6 +2,8 @@
 
 #include "broker/core/contains.h"
 
+#include <utility>
+
 namespace lab {
 
 namespace {
@@ -61,6 +63,16 @@ void startReassignment(PartitionMetadata& partition, const Brokers& target,
         movesData ? std::make_shared<const Reassignment>(std::move(reassignment)) : nullptr;
     partition.replicas = target;
     partition.replicas.insert(partition.replicas.end(), removing.begin(), removing.end());
+}
+
+void cancelReassignment(PartitionMetadata& partition, const MetadataImage& cluster) {
+    const std::shared_ptr<const Reassignment> cancelled = std::exchange(partition.reassignment, nullptr);
+    const auto isNew = [&](BrokerId broker) {
+        return contains(cancelled->adding, broker);
+    };
+    std::erase_if(partition.replicas, isNew);
+    std::erase_if(partition.isr, isNew);
+    elect(partition, cluster, false);
 }
 
 void completeReassignmentIfDue(PartitionMetadata& partition, const MetadataImage& cluster) {

@@ -16,6 +16,9 @@ void electPreferred(PartitionMetadata& partition, const MetadataImage& cluster);
 void startReassignment(PartitionMetadata& partition, const Brokers& target,
                        std::optional<std::int64_t> throttle);
 
+/// Lets the new replicas go again.
+void cancelReassignment(PartitionMetadata& partition, const MetadataImage& cluster);
+
 /// Lets the old replicas go once all the wanted ones are in sync.
 void completeReassignmentIfDue(PartitionMetadata& partition, const MetadataImage& cluster);
 

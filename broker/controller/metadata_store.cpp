@@ -16,6 +16,15 @@ void reportNewPartitions(Context& context, const MetadataImage& before, const Me
     }
 }
 
+void reportDeletions(Context& context, const MetadataImage& before, const MetadataImage& after) {
+    for (const TopicPartition partition : after.deletedSince(before)) {
+        context.ledger().noteDeleted(partition);
+        if (partition.partition == 0) {
+            context.report(event::TopicDeleted{partition.topic});
+        }
+    }
+}
+
 void reportReassignment(Context& context, TopicPartition partition, const PartitionMetadata& before,
                         const PartitionMetadata& after) {
     if (after.reassignment && after.reassignment != before.reassignment) {
@@ -30,6 +39,7 @@ void reportReassignment(Context& context, TopicPartition partition, const Partit
 
 void MetadataStore::commit(Context& context, SharedImage next) {
     const SharedImage previous = std::exchange(image_, std::move(next));
+    reportDeletions(context, *previous, *image_);
     reportNewPartitions(context, *previous, *image_);
     event::LeadersChanged leaders;
     event::IsrsChanged isrs;

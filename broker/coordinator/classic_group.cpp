@@ -35,7 +35,8 @@ void ClassicGroup::sync(GroupContext& context, const ReplyTo& replyTo, const Syn
     GroupMember& member = *members_.find(request.identity.member);
     member.owesSync = false;
     if (state_ == GroupState::Stable) {
-        context.reply(replyTo, SyncGroupResponse{.assignment = member.assignment});
+        context.reply(replyTo, SyncGroupResponse{.assignment = member.assignment,
+                                                 .verbatim = member.verbatimAssignment});
         renewSession(context, member);
         return;
     }
@@ -55,13 +56,18 @@ ErrorCode ClassicGroup::heartbeat(GroupContext& context, const MemberIdentity& i
 }
 
 ErrorCode ClassicGroup::leave(GroupContext& context, const LeaveGroupRequest& request) {
-    if (pendingMembers_.erase(request.identity.member) == 0) {
-        if (const ErrorCode error = checkMember(request.identity); error != ErrorCode::None) {
+    MemberIdentity identity = request.identity;
+    // An administrator removes a static member by its instance id alone.
+    if (const GroupMember* holder = members_.findStatic(identity.instanceId);
+        holder != nullptr && identity.member.value.empty()) {
+        identity.member = holder->id;
+    }
+    if (pendingMembers_.erase(identity.member) == 0) {
+        if (const ErrorCode error = checkMember(identity); error != ErrorCode::None) {
             return error;
         }
         const bool tooSlow = request.reason == LeaveReason::PollTimeout;
-        removeMember(context, request.identity.member,
-                     tooSlow ? RemovalReason::PollTimeout : RemovalReason::Left);
+        removeMember(context, identity.member, tooSlow ? RemovalReason::PollTimeout : RemovalReason::Left);
     }
     completeJoinIfAllJoined(context);
     return ErrorCode::None;
@@ -91,7 +97,9 @@ ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRe
     if (!hasPlace && (rebalancing ? members_.joinedCount() : members_.size()) >= config.maxGroupSize) {
         return ErrorCode::GroupMaxSizeReached;
     }
-    return members_.shareOneOf(request.protocols) ? ErrorCode::None : ErrorCode::InconsistentGroupProtocol;
+    const bool fitsIn = !request.protocols.empty() && members_.shareOneOf(request.protocols) &&
+                        (members_.empty() || request.protocolType == protocolType_);
+    return fitsIn ? ErrorCode::None : ErrorCode::InconsistentGroupProtocol;
 }
 
 ErrorCode ClassicGroup::checkGeneration(const MemberIdentity& identity) {
@@ -107,7 +115,7 @@ void ClassicGroup::joinWithoutId(GroupContext& context, const ReplyTo& replyTo,
     const MemberId id{instanceId.value_or(request.clientId) + "-" + context.random().uuid()};
     if (members_.findStatic(instanceId) != nullptr) {
         replaceStaticMember(context, replyTo, request, id);
-    } else if (instanceId) {
+    } else if (instanceId || !request.knowsMemberIdRequired) {
         addMember(context, replyTo, request, id);
     } else {
         // Were it added at once, a client that timed out and tried again would leave a ghost behind each
@@ -130,6 +138,7 @@ void ClassicGroup::addMember(GroupContext& context, const ReplyTo& replyTo, cons
     });
     members_.update(member, request);
     members_.holdJoin(member, replyTo);
+    protocolType_ = request.protocolType;
     watch(context, member.sessionEnds);
     if (leader_.value.empty()) {
         leader_ = member.id;

@@ -27,7 +27,7 @@ public:
     /// Whether the member may commit. A commit that may also counts as a heartbeat.
     ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity);
     void onDeadline(GroupContext& context);
-    /// For an empty group whose last commit has expired.
+    /// For an empty group without commits.
     void dissolve(GroupContext& context);
     /// Takes an empty group out of __consumer_offsets, but for its commits.
     void eraseRecords(GroupContext& context) const;
@@ -39,6 +39,8 @@ public:
     void resign(GroupContext& context);
 
     const MemberId& leader() const { return leader_; }
+    /// Empty for a group that has only ever had offsets.
+    const std::string& protocolType() const { return protocolType_; }
     bool isInInitialDelay() const { return initialDelay_.has_value(); }
     Instant phaseEnds() const { return phaseEnds_; }
 
@@ -78,6 +80,7 @@ private:
     void endPhaseAt(GroupContext& context, Instant deadline);
 
     MemberId leader_;
+    std::string protocolType_;
 
     /// Ids that were handed out and have not joined yet, with the time when each lapses.
     std::map<MemberId, Instant> pendingMembers_;

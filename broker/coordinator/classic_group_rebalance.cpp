@@ -44,6 +44,7 @@ void ClassicGroup::prepareRebalance(GroupContext& context, RebalanceCause cause)
         planWrite_.reset();
         for (auto& [id, member] : members_) {
             member.assignment.clear();
+            member.verbatimAssignment.reset();
         }
         answerHeldSyncs(context, ErrorCode::RebalanceInProgress);
     }
@@ -131,6 +132,8 @@ void ClassicGroup::adoptPlan(GroupContext& context, const SyncGroupRequest& plan
     for (auto& [id, member] : members_) {
         const auto share = plan.assignments.find(id);
         member.assignment = share == plan.assignments.end() ? Partitions{} : share->second;
+        const auto verbatim = plan.verbatim.find(id);
+        member.verbatimAssignment = verbatim == plan.verbatim.end() ? NullableBytes() : verbatim->second;
     }
     planWrite_ = storeMetadata(context);
 }
@@ -138,7 +141,7 @@ void ClassicGroup::adoptPlan(GroupContext& context, const SyncGroupRequest& plan
 void ClassicGroup::answerHeldSyncs(GroupContext& context, ErrorCode error) {
     for (auto& [id, member] : members_) {
         if (const std::optional<ReplyTo> sync = std::exchange(member.heldSync, std::nullopt)) {
-            context.reply(*sync, SyncGroupResponse{error, member.assignment});
+            context.reply(*sync, SyncGroupResponse{error, member.assignment, member.verbatimAssignment});
             renewSession(context, member);
         }
     }

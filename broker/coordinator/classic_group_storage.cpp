@@ -3,7 +3,9 @@
 namespace lab {
 
 WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
-    GroupMetadataValue value{generation_, protocol_, leader_, stateSince_.value_or(context.now())};
+    GroupMetadataValue value{generation_, protocol_, leader_,
+                             stateSince_.value_or(context.now()) + context.cluster().unixTimeAtStart};
+    value.protocolType = protocolType_;
     for (const auto& [id, member] : members_) {
         value.members.push_back(storedFormOf(member, *member.subscriptionFor(protocol_), context.names()));
     }
@@ -43,21 +45,28 @@ void ClassicGroup::eraseRecords(GroupContext& context) const {
 
 void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stored) {
     state_ = stored.members.empty() ? GroupState::Empty : GroupState::Stable;
-    stateSince_ = stored.stateTime;
+    stateSince_ = stored.stateTime - context.cluster().unixTimeAtStart;
+    protocolType_ = stored.protocolType;
     generation_ = stored.generation;
     protocol_ = stored.protocol;
     leader_ = stored.leader;
     for (const GroupMetadataValue::Member& member : stored.members) {
+        const NodeId node = nodeAtHost(member.clientHost, context.names());
+        Subscription subscription = decodeSubscription(member.subscription, protocol_, context.names());
+        if (context.cluster().isReal(node)) {
+            subscription.verbatim = member.subscription;
+        }
         GroupMember& restored = members_.add({
             .id = member.id,
-            .node = nodeAtHost(member.clientHost, context.names()),
+            .node = node,
             .instanceId = member.instanceId,
             .clientId = member.clientId,
             .sessionTimeout = member.sessionTimeout,
             .rebalanceTimeout = member.rebalanceTimeout,
-            .protocols = {{protocol_, decodeSubscription(member.subscription, context.names())}},
+            .protocols = {{protocol_, std::move(subscription)}},
             .assignment = decodeAssignment(member.assignment, context.names()),
             .isNew = false,
+            .verbatimAssignment = member.assignment,
         });
         renewSession(context, restored);
     }

@@ -67,6 +67,9 @@ void ConsumerGroup::onDeadline(GroupContext& context) {
 }
 
 ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request) {
+    if (request.profile && findRemoteAssignor(request.profile->serverAssignor) == nullptr) {
+        return ErrorCode::UnsupportedAssignor;
+    }
     const Generation epoch = request.identity.generation;
     if (epoch == kJoinEpoch) {
         return checkJoin(context, request);
@@ -87,9 +90,6 @@ ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupH
 
 ErrorCode ConsumerGroup::checkJoin(const GroupContext& context,
                                    const ConsumerGroupHeartbeatRequest& request) {
-    if (findRemoteAssignor(request.profile->serverAssignor) == nullptr) {
-        return ErrorCode::UnsupportedAssignor;
-    }
     if (const GroupMember* holder = members_.findStatic(request.identity.instanceId)) {
         // Unlike in a classic group, the older process wins, dead or alive, until it leaves or times out.
         const bool isReleased = holder->reconciliation.epoch == kStaticLeaveEpoch;

@@ -24,7 +24,7 @@ public:
     ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) const;
     void onDeadline(GroupContext& context);
 
-    /// For an empty group whose last commit has expired.
+    /// For an empty group without commits.
     void dissolve(GroupContext& context);
     /// Takes an empty group out of __consumer_offsets, but for its commits.
     void eraseRecords(GroupContext& context);
@@ -33,6 +33,8 @@ public:
     void restore(GroupContext& context, const StoredConsumerGroup& stored);
     /// Sends the members that are waiting for an answer off to find the new coordinator.
     void resign(GroupContext& context);
+
+    Generation targetEpoch() const { return targetEpoch_; }
 
 private:
     /// An answer goes out only when all that it rests on would survive this coordinator.

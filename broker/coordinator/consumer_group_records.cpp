@@ -2,13 +2,11 @@
 
 #include "broker/core/sorted_partitions.h"
 #include "broker/protocol/bytes.h"
+#include "broker/protocol/topic_uuid.h"
 
 namespace lab {
 
 namespace {
-
-/// A topic's UUID is this, and then its TopicId.
-constexpr std::int64_t kTopicUuidPrefix = 0x4c61'6254'6f70'4963;
 
 /// Starts a value of version 0, the only one that Kafka 3.9 has.
 ByteWriter startValue() {
@@ -29,13 +27,13 @@ ByteReader openValue(std::string_view bytes) {
 }
 
 void writeTopicUuid(ByteWriter& out, TopicId topic) {
-    out.int64(kTopicUuidPrefix);
-    out.int64(topic.value);
+    const TopicUuid uuid = TopicUuid::of(topic);
+    out.int64(uuid.high);
+    out.int64(uuid.low);
 }
 
 TopicId readTopicUuid(ByteReader& in) {
-    in.int64();
-    return {static_cast<std::int32_t>(in.int64())};
+    return TopicUuid{in.int64(), in.int64()}.topic();
 }
 
 void writeByTopicUuid(ByteWriter& out, const Partitions& partitions) {

@@ -42,11 +42,19 @@ void GroupCoordinator::finishWrites(Context& context, ReplicaManager& replicas) 
 template <typename Request, typename Handler>
 void GroupCoordinator::serve(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                              const GroupId& id, Handler handler) {
-    if (CoordinatedGroup* group = open(replicas, id)) {
-        GroupContext inGroup = contextOf(context, replicas, *group);
-        handler(inGroup, *group);
-    } else {
+    const std::size_t known = groups_.size();
+    CoordinatedGroup* group = open(replicas, id);
+    if (group == nullptr) {
         context.reply(replyTo, typename Request::Response{.error = ErrorCode::NotCoordinator});
+        return;
+    }
+    GroupContext inGroup = contextOf(context, replicas, *group);
+    handler(inGroup, *group);
+    // Only a join or a commit brings a group into being.
+    const bool mayFound = std::is_same_v<Request, JoinGroupRequest> ||
+                          !group->membership().members().empty() || !group->offsets.isUnused();
+    if (groups_.size() > known && !mayFound) {
+        groups_.erase(id);
     }
 }
 
@@ -121,10 +129,16 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const OffsetCommitRequest& request) {
     const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        const ErrorCode error = std::visit(
-            [&](auto& protocol) { return protocol.admitCommit(inGroup, request.identity); }, group.protocol);
-        if (error == ErrorCode::None) {
-            group.offsets.commit(inGroup, replyTo, request.offsets);
+        const auto admit = [&](auto& protocol) {
+            return protocol.admitCommit(inGroup, request.identity);
+        };
+        // A consumer that picks its own partitions, or a tool, may commit for a group without members.
+        const bool isFromOutsider = request.identity.generation < kJoinEpoch &&
+                                    request.identity.member.value.empty() &&
+                                    group.membership().members().empty();
+        const ErrorCode error = isFromOutsider ? ErrorCode::None : std::visit(admit, group.protocol);
+        if (error == ErrorCode::None && !request.offsets.empty()) {
+            group.offsets.commit(inGroup, replyTo, request.offsets, request.metadata);
         } else {
             inGroup.reply(replyTo, OffsetCommitResponse{error});
         }
@@ -135,7 +149,7 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const OffsetFetchRequest& request) {
     const auto fetch = [&](GroupContext& inGroup, const CoordinatedGroup& group) {
-        inGroup.reply(replyTo, group.offsets.fetch(request.partitions));
+        inGroup.reply(replyTo, group.offsets.fetch(request));
     };
     serve<OffsetFetchRequest>(context, replicas, replyTo, request.group, fetch);
 }

@@ -8,6 +8,8 @@
 namespace lab {
 
 /// The part of a broker that looks after the groups whose partition of __consumer_offsets it leads.
+///
+/// group_coordinator.cpp serves their members, and group_coordinator_admin.cpp an administrator.
 class GroupCoordinator {
 public:
     /// A new process knows no group until it is made a leader.
@@ -15,6 +17,7 @@ public:
     /// Loads the groups of each partition that the broker has come to lead, and lets go of those of the
     /// others.
     void onPartitionsChanged(Context& context, ReplicaManager& replicas, const Partitions& changed);
+    void onPartitionsDeleted(Context& context, ReplicaManager& replicas, const Partitions& deleted);
     /// Acts on the writes that have been replicated, or have failed.
     void finishWrites(Context& context, ReplicaManager& replicas);
 
@@ -33,6 +36,14 @@ public:
     void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                 const OffsetFetchRequest& request);
 
+    void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                const DescribeGroupRequest& request);
+    void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                const DeleteGroupRequest& request);
+    void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                const OffsetDeleteRequest& request);
+    ListGroupsResponse listGroups() const;
+
     void onGroupDeadline(Context& context, ReplicaManager& replicas, const GroupId& id);
     void expireOffsets(Context& context, ReplicaManager& replicas);
     void resetOffsets(Context& context, ReplicaManager& replicas, const GroupId& id,
@@ -45,6 +56,11 @@ public:
 private:
     /// Creates the group if it is new. Null if it belongs to another broker.
     CoordinatedGroup* open(const ReplicaManager& replicas, const GroupId& id);
+
+    /// Null if it has answered the request with the reason why there is no such group here.
+    template <typename Request>
+    CoordinatedGroup* findOrRefuse(Context& context, const ReplicaManager& replicas, const ReplyTo& replyTo,
+                                   const Request& request);
 
     /// Hands a request to its group, or answers that this is not the group's coordinator.
     template <typename Request, typename Handler>

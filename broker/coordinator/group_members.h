@@ -53,6 +53,8 @@ struct GroupMember {
     /// Until its first join phase ends.
     bool isNew = true;
     bool owesSync = false;
+    /// Its assignment, if a real leader wrote that.
+    NullableBytes verbatimAssignment;
     /// The JoinGroup or SyncGroup whose answer is being held back.
     std::optional<ReplyTo> heldJoin;
     std::optional<ReplyTo> heldSync;

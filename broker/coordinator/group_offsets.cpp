@@ -3,14 +3,20 @@
 namespace lab {
 
 void GroupOffsets::commit(GroupContext& context, std::optional<ReplyTo> member,
-                          const std::vector<PartitionOffset>& offsets) {
+                          const std::vector<PartitionOffset>& offsets, const CommitMetadata& metadata) {
+    PendingCommit pending{member, offsets};
     std::vector<Payload> records;
     records.reserve(offsets.size());
     for (const PartitionOffset& commit : offsets) {
-        const OffsetCommitValue value{commit.offset, commit.lastEpoch, context.now()};
+        OffsetCommitValue value{commit.offset, commit.lastEpoch,
+                                context.now() + context.cluster().unixTimeAtStart};
+        if (const auto text = metadata.find(commit.partition); text != metadata.end()) {
+            value.metadata = text->second;
+        }
         records.push_back({keyOf(context.names(), commit.partition), encode(value)});
+        pending.values.push_back(std::move(value));
     }
-    pending_.emplace(context.store(std::move(records)), PendingCommit{member, offsets, context.now()});
+    pending_.emplace(context.store(std::move(records)), std::move(pending));
 }
 
 void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
@@ -28,23 +34,36 @@ void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
     if (error != ErrorCode::None) {
         return;
     }
+    auto value = finished.values.begin();
     for (const PartitionOffset& commit : finished.offsets) {
-        commits_[commit.partition] = {commit.offset, commit.lastEpoch, finished.commitTime};
+        commits_[commit.partition] = std::move(*value++);
         context.ledger().noteCommitted(group_, commit);
     }
     context.announce(event::Committed{group_, member, std::move(finished.offsets)});
 }
 
-OffsetFetchResponse GroupOffsets::fetch(const Partitions& partitions) const {
+OffsetFetchResponse GroupOffsets::fetch(const OffsetFetchRequest& request) const {
     OffsetFetchResponse response;
-    for (const TopicPartition partition : partitions) {
-        if (const auto commit = commits_.find(partition); commit != commits_.end()) {
-            response.committed.push_back({partition, commit->second.offset, commit->second.leaderEpoch});
-        } else {
+    for (const TopicPartition partition : request.wantsAll ? committedPartitions() : request.partitions) {
+        const auto commit = commits_.find(partition);
+        if (commit == commits_.end()) {
             response.uncommitted.push_back(partition);
+            continue;
+        }
+        response.committed.push_back({partition, commit->second.offset, commit->second.leaderEpoch});
+        if (!commit->second.metadata.empty()) {
+            response.metadata[partition] = commit->second.metadata;
         }
     }
     return response;
+}
+
+void GroupOffsets::remove(GroupContext& context, Partitions partitions) {
+    std::erase_if(partitions, [this](TopicPartition partition) { return !commits_.contains(partition); });
+    if (!partitions.empty()) {
+        erase(context, partitions);
+        context.announce(event::OffsetsDeleted{group_, std::move(partitions)});
+    }
 }
 
 void GroupOffsets::expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince) {
@@ -54,28 +73,41 @@ void GroupOffsets::expire(GroupContext& context, const Group& membership, std::o
     }
     const std::set<TopicId> subscribed = membership.subscribedTopics();
     Partitions expired;
-    std::vector<Payload> tombstones;
     for (const auto& [partition, value] : commits_) {
-        const Instant unusedSince = isEmpty ? emptySince.value_or(value.commitTime) : value.commitTime;
+        const Instant committedAt = value.commitTime - context.cluster().unixTimeAtStart;
+        const Instant unusedSince = isEmpty ? emptySince.value_or(committedAt) : committedAt;
         if (!subscribed.contains(partition.topic) &&
             context.now() - unusedSince >= context.config().offsetsRetention) {
             expired.push_back(partition);
-            tombstones.push_back({.key = keyOf(context.names(), partition)});
         }
     }
-    if (expired.empty()) {
-        return;
+    if (!expired.empty()) {
+        erase(context, expired);
+        context.announce(event::OffsetsExpired{group_, std::move(expired)});
     }
-    for (const TopicPartition partition : expired) {
-        commits_.erase(partition);
+}
+
+Partitions GroupOffsets::committedPartitions() const {
+    Partitions partitions;
+    partitions.reserve(commits_.size());
+    for (const auto& [partition, value] : commits_) {
+        partitions.push_back(partition);
     }
-    context.store(std::move(tombstones));
-    context.announce(event::OffsetsExpired{group_, std::move(expired)});
+    return partitions;
 }
 
 std::optional<Offset> GroupOffsets::committed(TopicPartition partition) const {
     const auto commit = commits_.find(partition);
     return commit == commits_.end() ? std::nullopt : std::optional(commit->second.offset);
+}
+
+void GroupOffsets::erase(GroupContext& context, const Partitions& partitions) {
+    std::vector<Payload> tombstones;
+    for (const TopicPartition partition : partitions) {
+        commits_.erase(partition);
+        tombstones.push_back({.key = keyOf(context.names(), partition)});
+    }
+    context.store(std::move(tombstones));
 }
 
 std::string GroupOffsets::keyOf(const Names& names, TopicPartition partition) const {

@@ -17,23 +17,27 @@ public:
 
     /// It takes effect, and the member is answered, once it is replicated. A reset of offsets has no member.
     void commit(GroupContext& context, std::optional<ReplyTo> member,
-                const std::vector<PartitionOffset>& offsets);
+                const std::vector<PartitionOffset>& offsets, const CommitMetadata& metadata = {});
     void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
-    OffsetFetchResponse fetch(const Partitions& partitions) const;
+    OffsetFetchResponse fetch(const OffsetFetchRequest& request) const;
+    /// Writes a tombstone for each of these that has a commit.
+    void remove(GroupContext& context, Partitions partitions);
     /// Writes a tombstone for each commit that has been of no use for offsets.retention.minutes.
     void expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince);
 
     std::optional<Offset> committed(TopicPartition partition) const;
     const Commits& commits() const { return commits_; }
+    Partitions committedPartitions() const;
     bool isUnused() const { return commits_.empty() && pending_.empty(); }
 
 private:
     struct PendingCommit {
         std::optional<ReplyTo> member;
         std::vector<PartitionOffset> offsets;
-        Instant commitTime;
+        std::vector<OffsetCommitValue> values;
     };
 
+    void erase(GroupContext& context, const Partitions& partitions);
     std::string keyOf(const Names& names, TopicPartition partition) const;
 
     GroupId group_;

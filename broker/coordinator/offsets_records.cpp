@@ -1,53 +1,16 @@
 #include "broker/coordinator/offsets_records.h"
 
-#include "broker/core/sorted_partitions.h"
 #include "broker/protocol/bytes.h"
-
-#include <map>
 
 namespace lab {
 
 namespace {
 
-// The schema versions that Kafka 3.9 writes.
+/// The schema version that Kafka 3.9 writes.
 constexpr std::int16_t kValueVersion = 3;
-constexpr std::int16_t kConsumerProtocolVersion = 3;
 
 std::optional<std::string_view> nullIfEmpty(const std::string& text) {
     return text.empty() ? std::nullopt : std::optional<std::string_view>(text);
-}
-
-void writeByTopic(ByteWriter& out, const Partitions& partitions, const Names& names) {
-    const auto topics = numbersByTopic(partitions);
-    out.int32(std::ssize(topics));
-    for (const auto& [topic, numbers] : topics) {
-        out.string(names.topics[topic]);
-        out.int32(std::ssize(numbers));
-        for (const std::int32_t number : numbers) {
-            out.int32(number);
-        }
-    }
-}
-
-Partitions readByTopic(ByteReader& in, const Names& names) {
-    Partitions partitions;
-    for (std::int32_t topics = in.int32(); topics > 0; --topics) {
-        const TopicId topic = names.topics.at(std::string(in.string()));
-        for (std::int32_t numbers = in.int32(); numbers > 0; --numbers) {
-            partitions.push_back({topic, in.int32()});
-        }
-    }
-    return partitions;
-}
-
-NullableBytes userDataOf(const Subscription& subscription, const Names& names) {
-    if (!subscription.memory) {
-        return std::nullopt;
-    }
-    ByteWriter out;
-    writeByTopic(out, subscription.memory->assignment, names);
-    out.int32(subscription.memory->generation.value);
-    return out.take();
 }
 
 void writeMember(ByteWriter& out, const GroupMetadataValue::Member& member) {
@@ -88,7 +51,7 @@ GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscri
         .rebalanceTimeout = member.rebalanceTimeout,
         .sessionTimeout = member.sessionTimeout,
         .subscription = encodeSubscription(subscription, names),
-        .assignment = encodeAssignment(member.assignment, names),
+        .assignment = member.verbatimAssignment.value_or(encodeAssignment(member.assignment, names)),
     };
 }
 
@@ -110,7 +73,7 @@ std::string encode(const OffsetCommitValue& value) {
     out.int16(kValueVersion);
     out.int64(value.offset);
     out.int32(value.leaderEpoch.value);
-    out.string(""); // The application's own metadata.
+    out.string(value.metadata);
     out.int64(value.commitTime.time_since_epoch().count());
     return out.take();
 }
@@ -118,7 +81,7 @@ std::string encode(const OffsetCommitValue& value) {
 std::string encode(const GroupMetadataValue& value) {
     ByteWriter out;
     out.int16(kValueVersion);
-    out.string("consumer");
+    out.string(value.protocolType);
     out.int32(value.generation.value);
     out.string(nullIfEmpty(value.protocol));
     out.string(nullIfEmpty(value.leader.value));
@@ -127,28 +90,6 @@ std::string encode(const GroupMetadataValue& value) {
     for (const GroupMetadataValue::Member& member : value.members) {
         writeMember(out, member);
     }
-    return out.take();
-}
-
-std::string encodeSubscription(const Subscription& subscription, const Names& names) {
-    ByteWriter out;
-    out.int16(kConsumerProtocolVersion);
-    out.int32(std::ssize(subscription.topics));
-    for (const TopicId topic : subscription.topics) {
-        out.string(names.topics[topic]);
-    }
-    out.bytes(userDataOf(subscription, names));
-    writeByTopic(out, subscription.owned, names);
-    out.int32(subscription.generation.value);
-    out.string(std::nullopt); // The rack.
-    return out.take();
-}
-
-std::string encodeAssignment(const Partitions& assignment, const Names& names) {
-    ByteWriter out;
-    out.int16(kConsumerProtocolVersion);
-    writeByTopic(out, assignment, names);
-    out.bytes(std::nullopt); // The assignor's user data.
     return out.take();
 }
 
@@ -168,7 +109,7 @@ OffsetCommitValue decodeOffsetCommit(std::string_view bytes) {
     ByteReader in(bytes);
     in.int16();
     OffsetCommitValue value{.offset = in.int64(), .leaderEpoch = {in.int32()}};
-    in.string();
+    value.metadata = in.string();
     value.commitTime = Instant(Duration(in.int64()));
     return value;
 }
@@ -176,8 +117,9 @@ OffsetCommitValue decodeOffsetCommit(std::string_view bytes) {
 GroupMetadataValue decodeGroupMetadata(std::string_view bytes) {
     ByteReader in(bytes);
     in.int16();
-    in.string();
-    GroupMetadataValue value{.generation = {in.int32()}};
+    GroupMetadataValue value;
+    value.protocolType = in.string();
+    value.generation = {in.int32()};
     value.protocol = in.string();
     value.leader.value = in.string();
     value.stateTime = Instant(Duration(in.int64()));
@@ -185,27 +127,6 @@ GroupMetadataValue decodeGroupMetadata(std::string_view bytes) {
         value.members.push_back(readMember(in));
     }
     return value;
-}
-
-Subscription decodeSubscription(std::string_view bytes, const Names& names) {
-    ByteReader in(bytes);
-    in.int16();
-    Subscription subscription;
-    for (std::int32_t remaining = in.int32(); remaining > 0; --remaining) {
-        subscription.topics.push_back(names.topics.at(std::string(in.string())));
-    }
-    if (ByteReader userData(in.bytes()); !userData.rest().empty()) {
-        subscription.memory = Subscription::Memory{readByTopic(userData, names), {userData.int32()}};
-    }
-    subscription.owned = readByTopic(in, names);
-    subscription.generation = {in.int32()};
-    return subscription;
-}
-
-Partitions decodeAssignment(std::string_view bytes, const Names& names) {
-    ByteReader in(bytes);
-    in.int16();
-    return readByTopic(in, names);
 }
 
 } // namespace lab

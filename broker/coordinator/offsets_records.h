@@ -3,13 +3,15 @@
 #include "broker/coordinator/group_members.h"
 #include "broker/core/names.h"
 #include "broker/log/record_batch.h"
+#include "broker/protocol/consumer_protocol.h"
 #include "broker/protocol/group_messages.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
-// The records of __consumer_offsets, in Kafka's own bytes.
+// The records of __consumer_offsets, in Kafka's own bytes. The times in them are Unix times: see
+// ClusterConfig::unixTimeAtStart.
 
 namespace lab {
 
@@ -38,6 +40,7 @@ struct OffsetCommitValue {
     Offset offset = 0;
     LeaderEpoch leaderEpoch = kNoEpoch;
     Instant commitTime;
+    std::string metadata;
 };
 
 struct GroupMetadataValue {
@@ -59,6 +62,7 @@ struct GroupMetadataValue {
     MemberId leader;
     Instant stateTime;
     std::vector<Member> members;
+    std::string protocolType{kConsumerProtocolType};
 };
 
 GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscription& subscription,
@@ -67,14 +71,10 @@ GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscri
 std::string encode(const OffsetsKey& key);
 std::string encode(const OffsetCommitValue& value);
 std::string encode(const GroupMetadataValue& value);
-std::string encodeSubscription(const Subscription& subscription, const Names& names);
-std::string encodeAssignment(const Partitions& assignment, const Names& names);
 
 OffsetsKey decodeOffsetsKey(std::string_view bytes);
 OffsetCommitValue decodeOffsetCommit(std::string_view bytes);
 GroupMetadataValue decodeGroupMetadata(std::string_view bytes);
-Subscription decodeSubscription(std::string_view bytes, const Names& names);
-Partitions decodeAssignment(std::string_view bytes, const Names& names);
 
 /// The simulated network has no addresses, so a member's host is its node's name after a slash.
 inline std::string hostOf(NodeId node, const Names& names) {

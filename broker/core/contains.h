@@ -6,7 +6,7 @@ namespace lab {
 
 /// C++23's std::ranges::contains.
 template <typename Range, typename Value>
-bool contains(const Range& range, const Value& value) {
+bool contains(Range&& range, const Value& value) {
     return std::ranges::find(range, value) != std::ranges::end(range);
 }
 

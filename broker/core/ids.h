@@ -28,10 +28,12 @@ using LeaderEpoch = Id<struct LeaderEpochTag>;
 /// Counts every change to a partition's leader, replicas or ISR.
 using PartitionEpoch = Id<struct PartitionEpochTag>;
 using ControllerEpoch = Id<struct ControllerEpochTag>;
-/// Counts the lives of a node, so that nothing meant for one process reaches its successor.
+/// Counts the lives of a node or a topic, so that nothing meant for one reaches its successor.
 using Incarnation = Id<struct IncarnationTag>;
 using ProducerId = Id<struct ProducerTag, std::int64_t>;
 using CorrelationId = Id<struct CorrelationTag, std::int64_t>;
+/// A real client's socket.
+using ConnectionId = Id<struct ConnectionTag>;
 
 using Offset = std::int64_t;
 

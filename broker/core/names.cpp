@@ -33,6 +33,13 @@ std::string brokerName(BrokerId broker) {
     return "broker-" + std::to_string(broker.value);
 }
 
+bool isTopicName(std::string_view name) {
+    constexpr std::size_t kLongest = 249;
+    constexpr std::string_view kLegal = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-";
+    return !name.empty() && name.size() <= kLongest && name != "." && name != ".." &&
+           name.find_first_not_of(kLegal) == std::string_view::npos;
+}
+
 std::string nameOf(const PartitionName& partition) {
     return partition.topic + "-" + std::to_string(partition.partition);
 }

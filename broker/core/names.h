@@ -61,7 +61,20 @@ struct Names {
     void sort(Partitions& partitions) const;
 };
 
+/// The first of "name", "name#2", "name#3"... that `isFree` accepts.
+template <typename Predicate>
+std::string firstFreeName(const std::string& name, Predicate isFree) {
+    std::string candidate = name;
+    for (int number = 2; !isFree(candidate); ++number) {
+        candidate = name + "#" + std::to_string(number);
+    }
+    return candidate;
+}
+
 std::string brokerName(BrokerId broker);
+
+/// Whether Kafka allows it for a topic.
+bool isTopicName(std::string_view name);
 /// As Kafka writes it: "first-0".
 std::string nameOf(const PartitionName& partition);
 

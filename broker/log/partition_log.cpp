@@ -8,7 +8,10 @@ namespace {
 
 ProducerStamp stampAfter(const RecordBatch& batch) {
     ProducerStamp next = batch.stamp();
-    next.baseSequence += batch.offsetCount();
+    // After the highest int, sequences start again at 0.
+    constexpr std::int64_t kSequences = std::int64_t{1} << 31;
+    next.baseSequence =
+        static_cast<std::int32_t>((std::int64_t{next.baseSequence} + batch.offsetCount()) % kSequences);
     return next;
 }
 

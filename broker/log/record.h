@@ -13,6 +13,8 @@ namespace lab {
 /// Bytes that may be null, as a record's key and value may.
 using NullableBytes = std::optional<std::string>;
 
+using SharedBytes = std::shared_ptr<const std::string>;
+
 struct RecordHeader {
     std::string key;
     NullableBytes value;
@@ -26,7 +28,8 @@ struct Payload {
     std::int32_t keyCycle = 0;
     /// If given, the values are "record 0", "record 1"..., padded to this size, instead of `value`.
     std::optional<std::int32_t> generatedSize;
-    std::vector<RecordHeader> headers;
+    /// If given, the records are in here in Kafka's format, and the other fields are unused.
+    SharedBytes packed;
 };
 
 using SharedPayload = std::shared_ptr<const Payload>;
@@ -34,15 +37,16 @@ using SharedPayload = std::shared_ptr<const Payload>;
 struct Record {
     Instant timestamp;
     SharedPayload payload;
-    /// How many records its producer had sent before it.
+    /// How many records its producer had sent before it; or where its key starts in a packed payload.
     std::int64_t number = 0;
     /// Its offset less its batch's. Compaction leaves gaps in these.
     std::int32_t offsetDelta = 0;
 
     NullableBytes key() const;
     NullableBytes value() const;
-    bool hasKey() const { return payload->key || payload->keyCycle > 0; }
-    bool isTombstone() const { return !payload->value && !payload->generatedSize; }
+    std::vector<RecordHeader> headers() const;
+    bool hasKey() const { return payload->packed ? keySize() >= 0 : payload->key || payload->keyCycle > 0; }
+    bool isTombstone() const { return valueSize() < 0; }
 
     /// -1 for null.
     std::int64_t keySize() const;

@@ -26,6 +26,8 @@ std::int64_t headersSize(const std::vector<RecordHeader>& headers) {
 RecordBatch::RecordBatch(std::vector<Record> records, std::int32_t offsetCount,
                          std::optional<Instant> deleteHorizon)
     : records_(std::move(records)), offsetCount_(offsetCount), deleteHorizon_(deleteHorizon) {
+    // A real producer's timestamps may be from before the run.
+    maxTimestamp_ = records_.empty() ? kStart : records_.front().timestamp;
     for (const Record& record : records_) {
         sizeInBytes_ += sizeOf(record, record.offsetDelta);
         maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
@@ -39,6 +41,12 @@ void RecordBatch::append(Record record) {
     records_.push_back(std::move(record));
 }
 
+void RecordBatch::setVerbatim(SharedBytes bytes) {
+    constexpr std::int64_t kBytesBeforeChecksum = 17;
+    sizeInBytes_ = kBytesBeforeChecksum + std::ssize(*bytes);
+    verbatim_ = std::move(bytes);
+}
+
 std::int64_t RecordBatch::sizeOf(const Record& record) const {
     return sizeOf(record, offsetCount_);
 }
@@ -48,7 +56,7 @@ std::int64_t RecordBatch::sizeOf(const Record& record, std::int32_t offsetDelta)
     const Duration timestampDelta = records_.empty() ? Duration(0) : record.timestamp - baseTimestamp();
     const std::int64_t body = kAttributesSize + varintSize(timestampDelta.count()) + varintSize(offsetDelta) +
                               fieldSize(record.keySize()) + fieldSize(record.valueSize()) +
-                              headersSize(record.payload->headers);
+                              headersSize(record.headers());
     return varintSize(body) + body;
 }
 

@@ -46,6 +46,10 @@ public:
     const ProducerStamp& stamp() const { return stamp_; }
     void setStamp(ProducerStamp stamp) { stamp_ = stamp; }
 
+    /// Null unless a real producer sent it. Then these are its bytes from the checksum on, compressed or not.
+    const SharedBytes& verbatim() const { return verbatim_; }
+    void setVerbatim(SharedBytes bytes);
+
 private:
     std::int64_t sizeOf(const Record& record, std::int32_t offsetDelta) const;
 
@@ -55,6 +59,7 @@ private:
     Instant maxTimestamp_;
     std::optional<Instant> deleteHorizon_;
     ProducerStamp stamp_;
+    SharedBytes verbatim_;
 };
 
 using SharedBatch = std::shared_ptr<const RecordBatch>;

@@ -7,7 +7,8 @@ void Segment::append(StoredBatch stored) {
     endOffset_ = stored.endOffset();
     sizeInBytes_ += stored.batch->sizeInBytes();
     recordCount_ += stored.batch->recordCount();
-    maxTimestamp_ = std::max(maxTimestamp_, stored.batch->maxTimestamp());
+    maxTimestamp_ =
+        empty() ? stored.batch->maxTimestamp() : std::max(maxTimestamp_, stored.batch->maxTimestamp());
     batches_.append(std::move(stored));
 }
 

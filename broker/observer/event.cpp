@@ -34,7 +34,8 @@ std::string_view nameOf(GroupState state) {
 }
 
 std::string_view nameOf(RemovalReason reason) {
-    return pick(reason, std::array{"session-timeout", "poll-timeout", "rebalance-timeout", "left"});
+    return pick(reason,
+                std::array{"session-timeout", "poll-timeout", "rebalance-timeout", "left", "unknown"});
 }
 
 std::string_view nameOf(RebalanceCallback callback) {

@@ -34,6 +34,8 @@ enum class RemovalReason {
     PollTimeout,
     RebalanceTimeout,
     Left,
+    /// In a real cluster that is watched from outside.
+    Unseen,
 };
 
 enum class RebalanceCallback {
@@ -100,6 +102,8 @@ struct ActionRejected {
 struct ProcessChanged {
     NodeId node;
     ProcessState state = ProcessState::Running;
+    /// Then the state is what its connection suggests.
+    bool isReal = false;
 };
 
 struct GroupStateChanged {
@@ -136,6 +140,12 @@ struct Committed {
 };
 
 struct OffsetsExpired {
+    GroupId group;
+    Partitions partitions;
+};
+
+/// By an administrator, or with their topic.
+struct OffsetsDeleted {
     GroupId group;
     Partitions partitions;
 };
@@ -207,6 +217,10 @@ struct PartitionsCreated {
     std::int32_t to = 0;
 };
 
+struct TopicDeleted {
+    TopicId topic;
+};
+
 struct Truncated {
     TopicPartition partition;
     BrokerId broker;
@@ -238,13 +252,14 @@ struct Compacted {
 
 /// Something worth telling. Heartbeats, fetches and single records are not.
 struct Event {
-    using Body = std::variant<event::ActionTaken, event::ActionRejected, event::ProcessChanged,
-                              event::GroupStateChanged, event::MemberJoined, event::MemberRemoved,
-                              event::CallbackRan, event::Committed, event::OffsetsExpired, event::ClientError,
-                              event::CoordinatorLoaded, event::BrokerStatusChanged,
-                              event::RegistrationRefused, event::ControllerChanged, event::LeadersChanged,
-                              event::IsrsChanged, event::ReassignmentChanged, event::PartitionsCreated,
-                              event::Truncated, event::RecordsLost, event::SegmentsDeleted, event::Compacted>;
+    using Body =
+        std::variant<event::ActionTaken, event::ActionRejected, event::ProcessChanged,
+                     event::GroupStateChanged, event::MemberJoined, event::MemberRemoved, event::CallbackRan,
+                     event::Committed, event::OffsetsExpired, event::OffsetsDeleted, event::ClientError,
+                     event::CoordinatorLoaded, event::BrokerStatusChanged, event::RegistrationRefused,
+                     event::ControllerChanged, event::LeadersChanged, event::IsrsChanged,
+                     event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted,
+                     event::Truncated, event::RecordsLost, event::SegmentsDeleted, event::Compacted>;
 
     Instant at;
     Body body;

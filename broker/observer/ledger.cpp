@@ -77,6 +77,14 @@ void Ledger::noteLogChanged(TopicPartition partition, BrokerId broker, const Par
     }
 }
 
+void Ledger::noteDeleted(TopicPartition partition) {
+    storedRecords_ -= std::exchange(lineages_[partition], {}).recordCount();
+    inheritedEnds_[partition] = 0;
+    for (auto& [group, account] : groups_) {
+        account.partitions.erase(partition);
+    }
+}
+
 std::span<const Ledger::Read> Ledger::readsAt(Instant time) const {
     return time == latestReadsAt_ ? latestReads_ : std::span<const Read>();
 }

@@ -72,6 +72,8 @@ public:
     std::int64_t noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
                             const PartitionLog& log);
     void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
+    /// Its records are not lost, and a new partition of that name starts afresh.
+    void noteDeleted(TopicPartition partition);
 
     /// The last broker to take the lead. It may have died since.
     std::optional<BrokerId> latestLeaderOf(TopicPartition partition) const {

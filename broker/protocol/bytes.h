@@ -112,12 +112,22 @@ public:
         throw std::out_of_range("a varint has more than 64 bits");
     }
 
-    std::optional<std::string> varBytes() {
+    std::optional<std::string_view> varBytes() {
         const std::int64_t length = varint();
-        return length < 0 ? std::nullopt : std::optional<std::string>(take(length));
+        return length < 0 ? std::nullopt : std::optional(take(length));
     }
 
     std::string_view rest() const { return rest_; }
+
+    /// A length below 0 takes nothing.
+    std::string_view take(std::int64_t length) {
+        if (length > std::ssize(rest_)) {
+            throw std::out_of_range("the data ends inside a field");
+        }
+        const std::string_view field = rest_.substr(0, length < 0 ? 0 : static_cast<std::size_t>(length));
+        rest_.remove_prefix(field.size());
+        return field;
+    }
 
 private:
     template <std::integral Integer>
@@ -127,15 +137,6 @@ private:
             value = (value << 8) | static_cast<unsigned char>(byte);
         }
         return static_cast<Integer>(value);
-    }
-
-    std::string_view take(std::int64_t length) {
-        if (length > std::ssize(rest_)) {
-            throw std::out_of_range("the data ends inside a field");
-        }
-        const std::string_view field = rest_.substr(0, length < 0 ? 0 : static_cast<std::size_t>(length));
-        rest_.remove_prefix(field.size());
-        return field;
     }
 
     std::string_view rest_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/config/config.h"
 #include "broker/protocol/error_code.h"
 #include "broker/protocol/metadata_image.h"
 
@@ -38,14 +39,30 @@ struct AlterPartitionRequest {
     std::vector<IsrProposal> proposals;
 };
 
-/// With the cluster's default partitions and replication factor.
+/// Asked for by a broker, with the cluster's default partitions and replication factor.
 struct CreateTopicsRequest {
     std::vector<TopicId> topics;
+};
+
+/// Asked for by an administrator. What is empty is left to the cluster's defaults.
+struct CreateTopicRequest {
+    TopicId topic;
+    std::optional<std::int32_t> partitions;
+    std::optional<std::int32_t> replicationFactor;
+    /// Of each partition, in the place of the two numbers.
+    std::vector<Brokers> replicas;
+    Config config;
+};
+
+struct DeleteTopicRequest {
+    TopicId topic;
 };
 
 struct CreatePartitionsRequest {
     TopicId topic;
     std::int32_t total = 0;
+    /// Of each new partition; empty for the usual placement.
+    std::vector<Brokers> replicas;
 };
 
 struct AlterReassignmentRequest {
@@ -54,12 +71,23 @@ struct AlterReassignmentRequest {
     std::optional<std::int64_t> throttle;
 };
 
+struct CancelReassignmentRequest {
+    TopicPartition partition;
+};
+
 /// Of the preferred leader, for every partition.
 struct ElectLeadersRequest {};
 
+/// For one partition: of its preferred leader or, if it has no leader, of any replica that runs.
+struct ElectLeaderRequest {
+    TopicPartition partition;
+    bool isUnclean = false;
+};
+
 /// What the controller is asked to do, wherever it runs.
 using ControllerRequest = std::variant<AlterPartitionRequest, CreateTopicsRequest, CreatePartitionsRequest,
-                                       AlterReassignmentRequest, ElectLeadersRequest>;
+                                       CreateTopicRequest, DeleteTopicRequest, AlterReassignmentRequest,
+                                       CancelReassignmentRequest, ElectLeadersRequest, ElectLeaderRequest>;
 
 /// What ZooKeeper's watches tell each broker: the nodes /brokers/ids and /controller, and the stored state.
 struct WatchNotification {

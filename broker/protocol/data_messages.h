@@ -5,6 +5,8 @@
 #include "broker/protocol/error_code.h"
 #include "broker/protocol/metadata_image.h"
 
+#include <map>
+#include <variant>
 #include <vector>
 
 // The requests that move records and metadata. Each names its Response, and every response has an `error`.
@@ -59,6 +61,7 @@ struct ProduceResponse {
         TopicPartition partition;
         ErrorCode error = ErrorCode::None;
         WrittenRange written;
+        Offset logStart = 0;
     };
 
     ErrorCode error = ErrorCode::None;
@@ -93,7 +96,7 @@ struct FetchResponse {
     };
 
     ErrorCode error = ErrorCode::None;
-    /// Only those with news.
+    /// In a session, only those with news.
     std::vector<Partition> partitions;
 };
 
@@ -110,7 +113,7 @@ struct FetchRequest {
 
     struct Partition {
         PartitionOffset position;
-        /// The leader's epoch as the reader knows it.
+        /// The leader's epoch as the reader knows it, if it does.
         LeaderEpoch leaderEpoch;
         /// Replaces the limit for all partitions.
         std::optional<std::int64_t> maxBytes;
@@ -122,6 +125,8 @@ struct FetchRequest {
     bool startsSession = false;
     std::vector<Partition> partitions;
     Partitions forgotten;
+    /// As from a real client, which is given no session: it names all its partitions each time.
+    bool isSessionless = false;
 };
 
 enum class LogEnd {
@@ -129,17 +134,41 @@ enum class LogEnd {
     Latest,
 };
 
+/// The record with the highest timestamp.
+struct NewestRecord {};
+
 struct ListOffsetsResponse {
+    /// One of those in `errors`, if there are any.
     ErrorCode error = ErrorCode::None;
-    /// Only the partitions that the broker leads.
+    /// Only the partitions that the broker leads, and that have such a record.
     std::vector<PartitionOffset> offsets;
+    /// Of the records that were looked up by time.
+    std::map<TopicPartition, Instant> timestamps;
+    std::map<TopicPartition, ErrorCode> errors;
 };
 
 struct ListOffsetsRequest {
     using Response = ListOffsetsResponse;
 
-    LogEnd end = LogEnd::Latest;
+    /// A time stands for the first record that is no older.
+    std::variant<LogEnd, Instant, NewestRecord> target;
     Partitions partitions;
+};
+
+struct OffsetForLeaderEpochResponse {
+    ErrorCode error = ErrorCode::None;
+    /// Empty if the leader has not heard of that epoch.
+    std::optional<EpochEnd> end;
+};
+
+/// How a real consumer finds out that a new leader lacks records which it has read.
+struct OffsetForLeaderEpochRequest {
+    using Response = OffsetForLeaderEpochResponse;
+
+    TopicPartition partition;
+    /// The leader's epoch as the reader knows it, if it does.
+    LeaderEpoch currentEpoch = kNoEpoch;
+    LeaderEpoch epoch;
 };
 
 } // namespace lab

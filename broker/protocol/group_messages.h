@@ -2,6 +2,7 @@
 
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
+#include "broker/log/record.h"
 #include "broker/protocol/error_code.h"
 
 #include <map>
@@ -36,9 +37,14 @@ struct Subscription {
     Partitions owned;
     Generation generation = kNoGeneration;
     std::optional<Memory> memory;
+    /// What a real member sent, which may say more than the fields above, and is passed on as it is.
+    NullableBytes verbatim;
 
     bool operator==(const Subscription&) const = default;
 };
+
+/// A group of another type, such as Kafka Connect's, has members whose bytes mean something else.
+inline constexpr std::string_view kConsumerProtocolType = "consumer";
 
 /// A strategy that a member offers, which Kafka's coordinator calls a protocol.
 struct GroupProtocol {
@@ -86,11 +92,16 @@ struct JoinGroupRequest {
     Duration rebalanceTimeout{};
     /// In order of preference.
     std::vector<GroupProtocol> protocols;
+    std::string protocolType{kConsumerProtocolType};
+    /// False for a client from before Kafka 2.2, which expects to be let in at its first request.
+    bool knowsMemberIdRequired = true;
 };
 
 struct SyncGroupResponse {
     ErrorCode error = ErrorCode::None;
     Partitions assignment;
+    /// As a real leader wrote it.
+    NullableBytes verbatim;
 };
 
 struct SyncGroupRequest {
@@ -99,6 +110,8 @@ struct SyncGroupRequest {
     MemberIdentity identity;
     /// The leader's plan; empty from everybody else.
     std::map<MemberId, Partitions> assignments;
+    /// The same, as a real leader wrote it.
+    std::map<MemberId, std::string> verbatim;
 };
 
 struct HeartbeatResponse {
@@ -162,6 +175,9 @@ struct ConsumerGroupHeartbeatRequest {
     LeaveReason reason = LeaveReason::Closing;
 };
 
+/// The text that a real application keeps beside a commit. Most have none.
+using CommitMetadata = std::map<TopicPartition, std::string>;
+
 struct OffsetCommitResponse {
     ErrorCode error = ErrorCode::None;
 };
@@ -171,12 +187,14 @@ struct OffsetCommitRequest {
 
     MemberIdentity identity;
     std::vector<PartitionOffset> offsets;
+    CommitMetadata metadata;
 };
 
 struct OffsetFetchResponse {
     ErrorCode error = ErrorCode::None;
     std::vector<PartitionOffset> committed;
     Partitions uncommitted;
+    CommitMetadata metadata;
 };
 
 struct OffsetFetchRequest {
@@ -184,6 +202,8 @@ struct OffsetFetchRequest {
 
     GroupId group;
     Partitions partitions;
+    /// In the place of `partitions`.
+    bool wantsAll = false;
 };
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/protocol/admin_messages.h"
 #include "broker/protocol/cluster_messages.h"
 #include "broker/protocol/data_messages.h"
 #include "broker/protocol/group_messages.h"
@@ -9,20 +10,24 @@
 namespace lab {
 
 /// What a broker answers while it serves clients.
-using ClientRequest = std::variant<ApiVersionsRequest, MetadataRequest, InitProducerIdRequest, ProduceRequest,
-                                   FetchRequest, ListOffsetsRequest, FindCoordinatorRequest, JoinGroupRequest,
-                                   SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
-                                   ConsumerGroupHeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest>;
+using ClientRequest =
+    std::variant<ApiVersionsRequest, MetadataRequest, InitProducerIdRequest, ProduceRequest, FetchRequest,
+                 ListOffsetsRequest, FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest,
+                 HeartbeatRequest, LeaveGroupRequest, ConsumerGroupHeartbeatRequest, OffsetCommitRequest,
+                 OffsetFetchRequest, OffsetForLeaderEpochRequest, EnvelopeRequest, ListGroupsRequest,
+                 DescribeGroupRequest, DeleteGroupRequest, OffsetDeleteRequest>;
 
 using RequestBody =
-    std::variant<ClientRequest, ControllerRequest, UpdateMetadataRequest, BrokerHeartbeatRequest,
-                 WatchNotification, ClaimControllerRequest, StoreMetadataRequest>;
+    std::variant<ClientRequest, ControllerRequest, ForwardedRequest, UpdateMetadataRequest,
+                 BrokerHeartbeatRequest, WatchNotification, ClaimControllerRequest, StoreMetadataRequest>;
 
 using ResponseBody =
     std::variant<ApiVersionsResponse, MetadataResponse, InitProducerIdResponse, ProduceResponse,
                  FetchResponse, ListOffsetsResponse, FindCoordinatorResponse, JoinGroupResponse,
                  SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse, ConsumerGroupHeartbeatResponse,
-                 OffsetCommitResponse, OffsetFetchResponse, AlterPartitionResponse, StoreMetadataResponse>;
+                 OffsetCommitResponse, OffsetFetchResponse, OffsetForLeaderEpochResponse, ControllerResponse,
+                 ListGroupsResponse, DescribeGroupResponse, DeleteGroupResponse, OffsetDeleteResponse,
+                 AlterPartitionResponse, StoreMetadataResponse>;
 
 /// For a request whose sender does not wait for an answer.
 inline constexpr CorrelationId kUnanswered{-1};

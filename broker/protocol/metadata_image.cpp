@@ -11,6 +11,11 @@ std::int32_t MetadataImage::partitionCount(TopicId topic) const {
     return indexOf(topic) < topics.size() ? static_cast<std::int32_t>(topics[indexOf(topic)]->size()) : 0;
 }
 
+Incarnation MetadataImage::incarnationOf(TopicId topic) const {
+    const auto found = incarnations.find(topic);
+    return found != incarnations.end() ? found->second : Incarnation();
+}
+
 const PartitionMetadata* MetadataImage::find(TopicPartition partition) const {
     if (partition.partition < 0 || partition.partition >= partitionCount(partition.topic)) {
         return nullptr;
@@ -43,14 +48,26 @@ Partitions MetadataImage::changedSince(const MetadataImage& earlier) const {
         if (index < earlier.topics.size() && earlier.topics[index] == topics[index]) {
             continue;
         }
-        for (const TopicPartition partition : partitionsOf({idAt<TopicId>(index)})) {
-            const PartitionMetadata* before = earlier.find(partition);
+        const auto topic = idAt<TopicId>(index);
+        const bool isSameTopic = incarnationOf(topic) == earlier.incarnationOf(topic);
+        for (const TopicPartition partition : partitionsOf({topic})) {
+            const PartitionMetadata* before = isSameTopic ? earlier.find(partition) : nullptr;
             if (before == nullptr || before->partitionEpoch != find(partition)->partitionEpoch) {
                 changed.push_back(partition);
             }
         }
     }
     return changed;
+}
+
+Partitions MetadataImage::deletedSince(const MetadataImage& earlier) const {
+    std::vector<TopicId> deleted;
+    for (const auto& [topic, incarnation] : incarnations) {
+        if (incarnation != earlier.incarnationOf(topic)) {
+            deleted.push_back(topic);
+        }
+    }
+    return earlier.partitionsOf(deleted);
 }
 
 TopicPartition MetadataImage::offsetsPartitionOf(const GroupId& group) const {

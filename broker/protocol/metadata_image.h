@@ -3,11 +3,15 @@
 #include "broker/core/ids.h"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace lab {
+
+/// The most partitions that a cluster may have, beside those of __consumer_offsets.
+inline constexpr std::int64_t kMaxPartitions = 200'000;
 
 enum class BrokerStatus {
     Active,
@@ -49,6 +53,11 @@ struct PartitionMetadata {
     /// Null unless one is under way.
     std::shared_ptr<const Reassignment> reassignment;
 
+    /// What it will be once any reassignment is complete.
+    std::int32_t replicationFactor() const {
+        return static_cast<std::int32_t>((reassignment ? reassignment->target : replicas).size());
+    }
+
     /// Kafka does not ask for more in-sync replicas than the partition has replicas.
     bool isUnderMinIsr(std::size_t minimum) const { return isr.size() < std::min(minimum, replicas.size()); }
 
@@ -66,14 +75,17 @@ struct MetadataImage {
     /// In ZooKeeper mode, the broker that made the image.
     std::optional<BrokerId> controller;
     ControllerEpoch controllerEpoch;
-    /// By TopicId. One that has not been created yet has no partitions.
+    /// By TopicId. One that does not exist has no partitions, or is beyond the end.
     std::vector<std::shared_ptr<const Topic>> topics;
+    /// Only of the topics that have ever been deleted.
+    std::map<TopicId, Incarnation> incarnations;
 
     bool isActive(BrokerId broker) const { return brokers[indexOf(broker)].status == BrokerStatus::Active; }
     NodeId controllerNode() const { return controller ? nodeOf(*controller) : kMetadataNode; }
 
     /// Zero for a topic that does not exist.
     std::int32_t partitionCount(TopicId topic) const;
+    Incarnation incarnationOf(TopicId topic) const;
     /// Null for a partition that does not exist.
     const PartitionMetadata* find(TopicPartition partition) const;
     std::optional<BrokerId> leaderOf(TopicPartition partition) const;
@@ -82,6 +94,8 @@ struct MetadataImage {
     Partitions partitions() const;
     /// The partitions that are new or different since `earlier`.
     Partitions changedSince(const MetadataImage& earlier) const;
+    /// Those that `earlier` has of topics that have been deleted since, made again or not.
+    Partitions deletedSince(const MetadataImage& earlier) const;
 
     /// The partition of __consumer_offsets that holds a group's records. Its leader is the group's
     /// coordinator.

@@ -19,10 +19,10 @@ std::optional<FetchResponse::Partition> objectionTo(const FetchRequest::Partitio
     if (replica == nullptr || replica->leadership() == nullptr) {
         return FetchResponse::Partition{position.partition, ErrorCode::NotLeaderOrFollower};
     }
-    if (wanted.leaderEpoch < replica->leaderEpoch()) {
-        return answerFrom(*replica, ErrorCode::FencedLeaderEpoch);
+    if (const ErrorCode error = replica->checkLeaderEpoch(wanted.leaderEpoch); error != ErrorCode::None) {
+        return answerFrom(*replica, error);
     }
-    if (std::max(wanted.leaderEpoch, position.lastEpoch) > replica->leaderEpoch()) {
+    if (position.lastEpoch > replica->leaderEpoch()) {
         return answerFrom(*replica, ErrorCode::UnknownLeaderEpoch);
     }
     const PartitionLog& log = replica->log();
@@ -62,6 +62,7 @@ void FetchSession::hold(Context& context, const Replicas& replicas, const ReplyT
                         const FetchRequest& request) {
     limits_ = request.limits;
     isOfFollower_ = request.isFromFollower;
+    isForOneFetch_ = request.isSessionless;
     held_ = replyTo;
     deadline_ = context.now() + limits_.maxWait;
     answerIfEnough(context, replicas);
@@ -151,6 +152,9 @@ std::optional<FetchResponse::Partition> FetchSession::read(Context& context, con
     for (const StoredBatch& stored : news.batches) {
         room -= stored.batch->sizeInBytes();
         (isOfFollower_ ? traffic.bytesToFollowers : traffic.bytesToConsumers) += stored.batch->sizeInBytes();
+    }
+    if (isForOneFetch_) {
+        return news;
     }
     if (news.batches.empty() && from < limit.before) {
         // There was no room for it, so it goes ahead of the others next time.

@@ -22,6 +22,7 @@ public:
 
     bool contains(TopicPartition partition) const { return cursors_.contains(partition); }
     bool isOfFollower() const { return isOfFollower_; }
+    bool isHolding() const { return held_.has_value(); }
     std::vector<FetchRequest::Partition> positions() const;
 
 private:
@@ -43,6 +44,8 @@ private:
     Partitions candidates_;
     FetchLimits limits_;
     bool isOfFollower_ = false;
+    /// Then the answer has every partition, with news or without.
+    bool isForOneFetch_ = false;
     std::optional<ReplyTo> held_;
     Instant deadline_;
     Alarm alarm_;

@@ -27,6 +27,15 @@ FetchSession* FetchSessions::open(NodeId reader, const FetchRequest& request) {
     return &*session;
 }
 
+FetchSession& FetchSessions::openForOneFetch(const FetchRequest& request) {
+    std::erase_if(singleFetches_, [](const FetchSession& session) { return !session.isHolding(); });
+    FetchSession& session = singleFetches_.emplace_back();
+    for (const FetchRequest::Partition& wanted : request.partitions) {
+        session.setPosition(wanted);
+    }
+    return session;
+}
+
 void FetchSessions::notify(Context& context, const Replicas& replicas, TopicPartition partition,
                            Change change) {
     for (const NodeId reader : watchers_.at(partition)) {
@@ -40,10 +49,21 @@ void FetchSessions::notify(Context& context, const Replicas& replicas, TopicPart
             session.answerIfEnough(context, replicas);
         }
     }
+    for (FetchSession& session : singleFetches_) {
+        if (change != Change::LogEnd && session.contains(partition)) {
+            session.answerIfEnough(context, replicas);
+        }
+    }
 }
 
 void FetchSessions::onTimer(Context& context, const Replicas& replicas, NodeId reader) {
-    sessions_[indexOf(reader)]->onTimer(context, replicas);
+    if (!context.cluster().isReal(reader)) {
+        sessions_[indexOf(reader)]->onTimer(context, replicas);
+        return;
+    }
+    for (FetchSession& session : singleFetches_) {
+        session.onTimer(context, replicas);
+    }
 }
 
 } // namespace lab

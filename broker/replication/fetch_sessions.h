@@ -16,6 +16,7 @@ public:
     /// Brings the reader's session up to date. Null if the request goes on with one that this process never
     /// had.
     FetchSession* open(NodeId reader, const FetchRequest& request);
+    FetchSession& openForOneFetch(const FetchRequest& request);
     void notify(Context& context, const Replicas& replicas, TopicPartition partition, Change change);
     void onTimer(Context& context, const Replicas& replicas, NodeId reader);
 
@@ -23,6 +24,8 @@ private:
     /// By the reader's NodeId.
     std::vector<std::optional<FetchSession>> sessions_;
     PartitionMap<std::vector<NodeId>> watchers_;
+    /// Those of real clients, of which one node may stand for many.
+    std::vector<FetchSession> singleFetches_;
 };
 
 } // namespace lab

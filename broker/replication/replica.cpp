@@ -95,7 +95,7 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
     context.ledger().noteLogChanged(partition_, brokerAt(context.self()), log_);
     context.traffic().of(partition_.topic).in.add(batch->records());
     context.traffic().of(partition_.topic).appendedBytes += batch->sizeInBytes();
-    return {.partition = partition_, .written = rangeOf(stored)};
+    return {.partition = partition_, .written = rangeOf(stored), .logStart = log_.startOffset()};
 }
 
 bool Replica::advanceHighWatermark(const Context& context, const MetadataImage& cluster) {
@@ -159,6 +159,13 @@ void Replica::compactIfDue(Context& context) {
         compact(log_, survey.segments, config, context.now());
         onOldRecordsRemoved(context, event::Compacted{partition_, before - log_.recordCount()});
     }
+}
+
+ErrorCode Replica::checkLeaderEpoch(LeaderEpoch believed) const {
+    if (believed == leaderEpoch_ || believed == kNoEpoch) {
+        return ErrorCode::None;
+    }
+    return believed < leaderEpoch_ ? ErrorCode::FencedLeaderEpoch : ErrorCode::UnknownLeaderEpoch;
 }
 
 bool Replica::isUnderMinIsr(const TopicConfig& config) const {

@@ -9,7 +9,8 @@ namespace lab {
 /// One broker's copy of one partition.
 class Replica {
 public:
-    explicit Replica(TopicPartition partition) : partition_(partition) {}
+    Replica(TopicPartition partition, Incarnation topicIncarnation)
+        : partition_(partition), topicIncarnation_(topicIncarnation) {}
 
     /// A log that all replicas have whole before the run starts.
     void inherit(PartitionLog log) {
@@ -36,11 +37,14 @@ public:
     void compactIfDue(Context& context);
 
     TopicPartition partition() const { return partition_; }
+    Incarnation topicIncarnation() const { return topicIncarnation_; }
     const PartitionLog& log() const { return log_; }
     /// Consumers read below it, and all in-sync replicas have what is there.
     Offset highWatermark() const { return highWatermark_; }
     /// The latest that this process has heard of.
     LeaderEpoch leaderEpoch() const { return leaderEpoch_; }
+    /// What a reader is told that takes this for the leader's epoch.
+    ErrorCode checkLeaderEpoch(LeaderEpoch believed) const;
     /// Null unless it takes itself for the leader.
     Leadership* leadership() { return leadership_ ? &*leadership_ : nullptr; }
     const Leadership* leadership() const { return leadership_ ? &*leadership_ : nullptr; }
@@ -51,6 +55,7 @@ private:
     void onOldRecordsRemoved(Context& context, Event::Body event);
 
     TopicPartition partition_;
+    Incarnation topicIncarnation_;
     PartitionLog log_;
     Offset highWatermark_ = 0;
     Offset savedHighWatermark_ = 0;

@@ -11,7 +11,7 @@ void ReplicaManager::produce(Context& context, const ReplyTo& replyTo, const Pro
             context.ledger().noteWritten(replyTo.node, part.partition, result.written);
         } else if (request.acks == Acks::None) {
             // With no answer to put an error in, this is how the producer comes to refresh its metadata.
-            context.closeConnection(replyTo.node);
+            context.closeConnection(replyTo);
             context.ledger().noteNeverWritten(replyTo.node, part.partition, part.batch->recordCount());
         }
     }
@@ -34,7 +34,8 @@ WriteId ReplicaManager::write(Context& context, TopicPartition partition, Shared
 }
 
 void ReplicaManager::fetch(Context& context, const ReplyTo& replyTo, const FetchRequest& request) {
-    FetchSession* session = fetchSessions_.open(replyTo.node, request);
+    FetchSession* session = request.isSessionless ? &fetchSessions_.openForOneFetch(request)
+                                                  : fetchSessions_.open(replyTo.node, request);
     if (session == nullptr) {
         context.reply(replyTo, FetchResponse{.error = ErrorCode::FetchSessionIdNotFound});
         return;
@@ -49,25 +50,6 @@ void ReplicaManager::fetch(Context& context, const ReplyTo& replyTo, const Fetch
         }
     }
     session->hold(context, replicas_, replyTo, request);
-}
-
-ListOffsetsResponse ReplicaManager::listOffsets(const ListOffsetsRequest& request) const {
-    ListOffsetsResponse response;
-    for (const TopicPartition partition : request.partitions) {
-        const Replica* replica = replicas_.findLeader(partition);
-        if (replica == nullptr) {
-            response.error = ErrorCode::NotLeaderOrFollower;
-        } else if (request.end == LogEnd::Earliest) {
-            response.offsets.push_back({partition, replica->log().startOffset()});
-        } else if (const Offset latest = replica->highWatermark();
-                   latest >= replica->leadership()->epochStart()) {
-            response.offsets.push_back({partition, latest, replica->log().epochs().epochAt(latest - 1)});
-        } else {
-            // The last leader may have given a higher one, and "latest" must not go back.
-            response.error = ErrorCode::OffsetNotAvailable;
-        }
-    }
-    return response;
 }
 
 void ReplicaManager::handle(Context& context, BrokerId leader, CorrelationId request,

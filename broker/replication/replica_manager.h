@@ -28,7 +28,6 @@ public:
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);
     std::vector<PendingWrite> takeFinishedWrites() { return pendingWrites_.takeFinished(); }
     void fetch(Context& context, const ReplyTo& replyTo, const FetchRequest& request);
-    ListOffsetsResponse listOffsets(const ListOffsetsRequest& request) const;
 
     void handle(Context& context, BrokerId leader, CorrelationId request, FetchResponse& response);
     void handle(const AlterPartitionResponse& response);
@@ -47,6 +46,7 @@ private:
                       const std::vector<FetchRequest::Partition>& positions);
     bool advanceHighWatermark(Context& context, Replica& replica);
 
+    void dropDeleted(Context& context, const MetadataImage& before);
     void takeRole(Context& context, TopicPartition partition, std::optional<BrokerId> formerLeader);
     void checkIsrs(Context& context);
     /// Sends the open proposals of those replicas to the controller.

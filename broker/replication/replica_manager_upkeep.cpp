@@ -22,6 +22,9 @@ ReplicaManager::ReplicaManager(Context& context, Replicas replicas)
 
 Partitions ReplicaManager::applyImage(Context& context, SharedImage image) {
     const SharedImage before = std::exchange(image_, std::move(image));
+    if (image_->incarnations != before->incarnations) {
+        dropDeleted(context, *before);
+    }
     Partitions changed = image_->changedSince(*before);
     for (const TopicPartition partition : changed) {
         takeRole(context, partition, before->leaderOf(partition));
@@ -77,6 +80,23 @@ void ReplicaManager::handle(Context& context, timer::Replication timer) {
     }
 }
 
+/// Also those of topics that were deleted while the broker was down.
+void ReplicaManager::dropDeleted(Context& context, const MetadataImage& before) {
+    Partitions deleted;
+    for (const Replica& replica : replicas_) {
+        if (replica.topicIncarnation() != image_->incarnationOf(replica.partition().topic)) {
+            deleted.push_back(replica.partition());
+        }
+    }
+    for (const TopicPartition partition : deleted) {
+        if (const std::optional<BrokerId> leader = before.leaderOf(partition)) {
+            fetchers_[indexOf(*leader)].remove(partition);
+        }
+        replicas_.erase(partition);
+        fetchSessions_.notify(context, replicas_, partition, FetchSessions::Change::Leadership);
+    }
+}
+
 void ReplicaManager::takeRole(Context& context, TopicPartition partition,
                               std::optional<BrokerId> formerLeader) {
     const BrokerId self = brokerAt(context.self());
@@ -88,11 +108,11 @@ void ReplicaManager::takeRole(Context& context, TopicPartition partition,
     if (!hasReplica) {
         replicas_.erase(partition);
     } else if (state.leader == self) {
-        Replica& replica = replicas_.findOrAdd(partition);
+        Replica& replica = replicas_.findOrAdd(partition, image_->incarnationOf(partition.topic));
         replica.lead(context, state);
         advanceHighWatermark(context, replica);
     } else {
-        replicas_.findOrAdd(partition).follow(context, state);
+        replicas_.findOrAdd(partition, image_->incarnationOf(partition.topic)).follow(context, state);
         if (state.leader) {
             const bool isCopying = state.reassignment && !contains(state.isr, self);
             fetchers_[indexOf(*state.leader)].add(partition, state.leaderEpoch,

@@ -22,12 +22,12 @@ const Replica* Replicas::findLeader(TopicPartition partition) const {
     return replica != nullptr && replica->leadership() != nullptr ? replica : nullptr;
 }
 
-Replica& Replicas::findOrAdd(TopicPartition partition) {
+Replica& Replicas::findOrAdd(TopicPartition partition, Incarnation topicIncarnation) {
     if (Replica* replica = find(partition)) {
         return *replica;
     }
     places_[partition] = static_cast<std::uint32_t>(replicas_.size());
-    return replicas_.emplace_back(partition);
+    return replicas_.emplace_back(partition, topicIncarnation);
 }
 
 void Replicas::erase(TopicPartition partition) {

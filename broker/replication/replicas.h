@@ -16,7 +16,7 @@ public:
     const Replica* findLeader(TopicPartition partition) const;
 
     /// Like erase(), it may move the others.
-    Replica& findOrAdd(TopicPartition partition);
+    Replica& findOrAdd(TopicPartition partition, Incarnation topicIncarnation = {});
     void erase(TopicPartition partition);
 
     auto begin() { return replicas_.begin(); }

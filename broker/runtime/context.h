@@ -1,28 +1,8 @@
 #pragma once
 
-#include "broker/config/cluster_config.h"
-#include "broker/core/names.h"
-#include "broker/observer/event.h"
-#include "broker/observer/ledger.h"
-#include "broker/observer/traffic_meter.h"
-#include "broker/runtime/network.h"
-#include "broker/runtime/random.h"
-
-#include <memory>
+#include "broker/runtime/environment.h"
 
 namespace lab {
-
-/// What surrounds the nodes.
-struct Environment {
-    std::shared_ptr<const Names> names;
-    std::shared_ptr<const ClusterConfig> cluster;
-    Network network;
-    /// By NodeId.
-    std::vector<Random> randoms;
-    EventLog events;
-    Ledger ledger;
-    TrafficMeter traffic;
-};
 
 /// All that one node can do to the world while it handles a delivery. Nodes never keep it.
 class Context {
@@ -37,9 +17,16 @@ public:
     Random& random() { return environment_.randoms[indexOf(self_)]; }
     Ledger& ledger() { return environment_.ledger; }
     TrafficMeter& traffic() { return environment_.traffic; }
+    /// References into cluster() do not outlast it.
+    void configureTopic(TopicId topic, const Config& own) { environment_.configureTopic(topic, own); }
 
     void send(NodeId to, CorrelationId correlation, RequestBody&& body) {
         environment_.network.sendRequest(self_, to, correlation, std::move(body));
+    }
+
+    /// The answer goes straight back to whoever asked.
+    void forward(NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
+        environment_.network.forwardRequest(self_, to, replyTo, std::move(body));
     }
 
     void reply(const ReplyTo& to, ResponseBody&& body) {
@@ -49,7 +36,10 @@ public:
     void abandon(CorrelationId request) { environment_.network.abandonRequest(self_, request); }
     void setTimer(Instant at, Timer&& timer) { environment_.network.setTimer(self_, at, std::move(timer)); }
     void setTimerIn(Duration delay, Timer&& timer) { setTimer(now() + delay, std::move(timer)); }
-    void closeConnection(NodeId client) { environment_.network.closeConnection(self_, client); }
+    /// The one on which that request came.
+    void closeConnection(const ReplyTo& client) {
+        environment_.network.closeConnection(self_, client.node, client.correlation);
+    }
     void closeConnections() { environment_.network.closeConnections(self_); }
     void endProcess() { environment_.network.endProcess(self_); }
     void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }

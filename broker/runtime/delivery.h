@@ -50,7 +50,10 @@ using Timer = std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, 
                            timer::Lifecycle, timer::Control, timer::Replication, timer::ExpireOffsets>;
 
 /// The sender has reset or refused the connections to it.
-struct ConnectionClosed {};
+struct ConnectionClosed {
+    /// If it closes only the one on which this request came.
+    std::optional<CorrelationId> request;
+};
 
 /// Something on its way to a process. It is plain data, never a closure, so that a world can be copied.
 struct Delivery {

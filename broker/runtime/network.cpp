@@ -9,6 +9,16 @@ NodeId Network::addNode(Duration latency) {
     return idAt<NodeId>(nodes_.size() - 1);
 }
 
+NodeId Network::addNodeBeside(NodeId other) {
+    const NodeId added = addNode(nodes_[indexOf(other)].latency);
+    for (const auto& [one, another] : linksOf(other, std::nullopt)) {
+        if (isCut(one, another)) {
+            cut(added, one == other ? another : one);
+        }
+    }
+    return added;
+}
+
 std::optional<Delivery> Network::takeNext() {
     now_ = queue_.nextTime();
     std::optional<Delivery> delivery = queue_.pop();
@@ -24,7 +34,10 @@ std::optional<Delivery> Network::takeNext() {
 }
 
 void Network::sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body) {
-    const ReplyTo replyTo{from, nodes_[indexOf(from)].incarnation, correlation};
+    forwardRequest(from, to, {from, incarnationOf(from), correlation}, std::move(body));
+}
+
+void Network::forwardRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
     send({from, to, nodes_[indexOf(to)].incarnation, Request{replyTo, std::move(body)}});
 }
 
@@ -46,13 +59,13 @@ void Network::abandonRequest(NodeId client, CorrelationId correlation) {
     });
 }
 
-void Network::closeConnection(NodeId server, NodeId client) {
-    transmit({server, client, incarnationOf(client), ConnectionClosed{}});
+void Network::closeConnection(NodeId server, NodeId client, std::optional<CorrelationId> request) {
+    transmit({server, client, incarnationOf(client), ConnectionClosed{request}});
 }
 
 void Network::closeConnections(NodeId server) {
     for (const auto& [one, other] : linksOf(server, std::nullopt)) {
-        closeConnection(server, one == server ? other : one);
+        closeConnection(server, one == server ? other : one, std::nullopt);
     }
 }
 

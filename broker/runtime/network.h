@@ -18,6 +18,8 @@ class Network {
 public:
     /// A message takes the greater latency of its two ends.
     NodeId addNode(Duration latency);
+    /// With the latency and the cut links of another.
+    NodeId addNodeBeside(NodeId other);
 
     Instant now() const { return now_; }
     Instant nextDeliveryTime() const { return queue_.nextTime(); }
@@ -27,12 +29,13 @@ public:
     std::optional<Delivery> takeNext();
 
     void sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body);
+    void forwardRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body);
     void sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body);
     void setTimer(NodeId node, Instant at, Timer&& timer);
     /// The client has closed the connection, so neither the request nor its answer outlasts a cut.
     void abandonRequest(NodeId client, CorrelationId correlation);
 
-    void closeConnection(NodeId server, NodeId client);
+    void closeConnection(NodeId server, NodeId client, std::optional<CorrelationId> request);
     /// With every other node.
     void closeConnections(NodeId server);
 

@@ -19,7 +19,8 @@ std::optional<Refusal> Process::check(Verb signal) const {
 void Process::enter(Context& context, ProcessState state) {
     state_ = state;
     since_ = context.now();
-    context.report(event::ProcessChanged{context.self(), this->state()});
+    context.report(
+        event::ProcessChanged{context.self(), this->state(), context.cluster().isReal(context.self())});
 }
 
 void Process::setFrozen(Context& context, bool isFrozen) {

@@ -1,6 +1,7 @@
 #include "broker/server/broker.h"
 
 #include "broker/core/overloaded.h"
+#include "broker/replication/offset_queries.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ void Broker::resetOffsets(Context& context, const GroupId& group,
 void Broker::handle(Context& context, const Request& request) {
     const auto* fromClient = std::get_if<ClientRequest>(&request.body);
     if (fromClient != nullptr && !isListening_) {
-        context.closeConnection(request.replyTo.node);
+        context.closeConnection(request.replyTo);
         context.ledger().noteDropped(request);
         return;
     }
@@ -37,6 +38,7 @@ void Broker::handle(Context& context, const Request& request) {
         [&](const UpdateMetadataRequest& body) { applyImage(context, body.image); },
         [&](const WatchNotification& body) { candidate_.handle(context, body); },
         [&](const ControllerRequest& body) { candidate_.handle(context, request.replyTo, body); },
+        [&](const ForwardedRequest& body) { candidate_.handle(context, request.replyTo, body); },
         [](const auto&) {},
     };
     if (process_.isUp()) {
@@ -75,7 +77,14 @@ void Broker::serve(Context& context, const ReplyTo& replyTo, const ClientRequest
         [&](const InitProducerIdRequest&) { context.reply(replyTo, initProducerId(context)); },
         [&](const ProduceRequest& body) { replicas_.produce(context, replyTo, body); },
         [&](const FetchRequest& body) { replicas_.fetch(context, replyTo, body); },
-        [&](const ListOffsetsRequest& body) { context.reply(replyTo, replicas_.listOffsets(body)); },
+        [&](const ListOffsetsRequest& body) { context.reply(replyTo, listOffsets(replicas(), body)); },
+        [&](const OffsetForLeaderEpochRequest& body) {
+            context.reply(replyTo, findEpochEnd(replicas(), body));
+        },
+        [&](const EnvelopeRequest& body) {
+            context.forward(image().controllerNode(), replyTo, ForwardedRequest{body});
+        },
+        [&](const ListGroupsRequest&) { context.reply(replyTo, coordinator_.listGroups()); },
         [&](const FindCoordinatorRequest& body) { context.reply(replyTo, findCoordinator(body)); },
         [&](const auto& groupRequest) { coordinator_.handle(context, replicas_, replyTo, groupRequest); },
     };
@@ -83,20 +92,18 @@ void Broker::serve(Context& context, const ReplyTo& replyTo, const ClientRequest
 }
 
 void Broker::serveMetadata(Context& context, const ReplyTo& replyTo, const MetadataRequest& request) {
-    const MetadataImage& image = *replicas_.image();
-    const auto isMissing = [&image](TopicId topic) {
-        return image.partitionCount(topic) == 0;
+    const auto isMissing = [this](TopicId topic) {
+        return image().partitionCount(topic) == 0;
     };
     // The client finds a new topic when it asks again.
     if (context.cluster().controller.createsTopics && std::ranges::any_of(request.create, isMissing)) {
-        context.send(image.controllerNode(), kUnanswered, CreateTopicsRequest{request.create});
+        context.send(image().controllerNode(), kUnanswered, CreateTopicsRequest{request.create});
     }
     context.reply(replyTo, MetadataResponse{.image = replicas_.image()});
 }
 
 FindCoordinatorResponse Broker::findCoordinator(const FindCoordinatorRequest& request) const {
-    const MetadataImage& image = *replicas_.image();
-    const std::optional<BrokerId> coordinator = image.leaderOf(image.offsetsPartitionOf(request.group));
+    const std::optional<BrokerId> coordinator = image().leaderOf(image().offsetsPartitionOf(request.group));
     return {coordinator ? ErrorCode::None : ErrorCode::CoordinatorNotAvailable, coordinator};
 }
 

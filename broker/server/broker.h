@@ -21,11 +21,14 @@ public:
     void resetOffsets(Context& context, const GroupId& group, const std::vector<PartitionOffset>& offsets);
 
     const Process& process() const { return process_; }
+    /// Whether its port is open, as it is while the process is frozen.
+    bool isListening() const { return isListening_; }
     /// Whether it answers clients just now.
     bool isServing() const { return isListening_ && process_.state() != ProcessState::Frozen; }
 
     // While the broker is down, these show what its last process left.
     const Replicas& replicas() const { return replicas_.replicas(); }
+    const MetadataImage& image() const { return *replicas_.image(); }
     const GroupCoordinator& coordinator() const { return coordinator_; }
     /// Null unless it takes itself for the controller of ZooKeeper mode.
     const Controller* controller() const { return candidate_.controller(); }

@@ -88,7 +88,9 @@ void Broker::applyImage(Context& context, const SharedImage& image) {
     if (own.incarnation != context.incarnation() || image->version <= replicas_.image()->version) {
         return;
     }
+    const Partitions deleted = image->deletedSince(*replicas_.image());
     coordinator_.onPartitionsChanged(context, replicas_, replicas_.applyImage(context, image));
+    coordinator_.onPartitionsDeleted(context, replicas_, deleted);
     if (process_.isClosing()) {
         if (own.status != BrokerStatus::Active) {
             context.setTimerIn(kExitTime, timer::Lifecycle::Exit);

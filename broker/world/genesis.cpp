@@ -2,6 +2,7 @@
 
 #include "broker/controller/placement.h"
 #include "broker/core/contains.h"
+#include "broker/world/journal.h"
 
 #include <algorithm>
 #include <set>
@@ -15,7 +16,8 @@ constexpr Duration kServerLatency{1};
 /// A client is 1 to this many milliseconds from the brokers, so the seed decides who wins a race.
 constexpr std::int32_t kMaxClientLatencyMs = 3;
 
-std::shared_ptr<const Names> namesOf(const Setup& setup) {
+std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
+    const Setup& setup = scenario.setup;
     auto names = std::make_shared<Names>();
     names->topics.intern(kOffsetsTopicName);
     for (const std::string& topic : topicNamesOf(setup)) {
@@ -33,17 +35,27 @@ std::shared_ptr<const Names> namesOf(const Setup& setup) {
             names->nodes.intern(consumer.name);
         }
     }
+    if (scenario.journal) {
+        names->nodes.intern(
+            firstFreeName("real clients", [&](const std::string& name) { return !names->nodes.find(name); }));
+    }
     return names;
 }
 
-std::shared_ptr<const ClusterConfig> clusterConfigOf(const Setup& setup, const Names& names) {
+std::shared_ptr<const ClusterConfig> clusterConfigOf(const Scenario& scenario, const Names& names) {
+    const Setup& setup = scenario.setup;
     const Config& cluster = setup.cluster.config;
     std::vector<TopicConfig> topics(names.topics.size(), TopicConfig::of(cluster, {}));
     topics[indexOf(kOffsetsTopic)] = TopicConfig::ofOffsetsTopic(cluster);
     for (const TopicSpec& topic : setup.topics) {
         topics[indexOf(names.topics.at(topic.name))] = TopicConfig::of(cluster, topic.config);
     }
-    return std::make_shared<const ClusterConfig>(setup.cluster, std::move(topics));
+    auto config = std::make_shared<ClusterConfig>(setup.cluster, std::move(topics));
+    if (scenario.journal) {
+        config->gateway = idAt<NodeId>(names.nodes.size() - 1);
+        config->unixTimeAtStart = scenario.journal->unixTimeAtStart();
+    }
+    return config;
 }
 
 TopicSpec offsetsTopicOf(const ClusterSpec& cluster) {
@@ -106,17 +118,19 @@ std::vector<std::string> topicNamesOf(const Setup& setup) {
     return names;
 }
 
-Environment environmentOf(const Setup& setup) {
-    Environment environment{.names = namesOf(setup)};
+Environment environmentOf(const Scenario& scenario) {
+    const Setup& setup = scenario.setup;
+    Environment environment{.names = namesOf(scenario)};
     const Names& names = *environment.names;
-    environment.cluster = clusterConfigOf(setup, names);
+    environment.cluster = clusterConfigOf(scenario, names);
     environment.traffic.topics.resize(names.topics.size());
     environment.traffic.clients.resize(names.nodes.size());
     for (std::size_t index = 0; index < names.nodes.size(); ++index) {
         Random random(setup.seed, names.nodes[idAt<NodeId>(index)]);
-        const bool isServer = std::cmp_less_equal(index, setup.cluster.brokers);
-        environment.network.addNode(isServer ? kServerLatency
-                                             : Duration(1 + random.below(kMaxClientLatencyMs)));
+        const bool isNear = std::cmp_less_equal(index, setup.cluster.brokers) ||
+                            environment.cluster->isReal(idAt<NodeId>(index));
+        environment.network.addNode(isNear ? kServerLatency
+                                           : Duration(1 + random.below(kMaxClientLatencyMs)));
         environment.randoms.push_back(random);
     }
     return environment;

@@ -13,7 +13,7 @@ namespace lab {
 /// The listed topics, and then those that only clients name, which are created when first asked for.
 std::vector<std::string> topicNamesOf(const Setup& setup);
 
-Environment environmentOf(const Setup& setup);
+Environment environmentOf(const Scenario& scenario);
 
 /// Unless the setup says otherwise, every broker is registered, and every listed partition is led by its
 /// first replica.

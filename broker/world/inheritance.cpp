@@ -131,7 +131,10 @@ void Inheritance::addGroup(const GroupSpec& group, std::uint64_t seed) {
                             : consumerGroupRecords(group.id, members);
     }
     for (const auto& [partition, offset] : group.committed) {
-        records.push_back({encode(OffsetsKey{group.id, partition}), encode(OffsetCommitValue{offset})});
+        records.push_back(
+            {encode(OffsetsKey{group.id, partition}),
+             encode(OffsetCommitValue{.offset = offset,
+                                      .commitTime = kStart + environment_.cluster->unixTimeAtStart})});
     }
 
     const TopicPartition home = image_->offsetsPartitionOf(group.id);
@@ -178,7 +181,8 @@ Payload Inheritance::classicRecord(const GroupId& group, const std::vector<Group
     const std::set<TopicId> topics = topicsOfMembers(members);
     standings_.at(leader.node).ledTopics.emplace(topics.begin(), topics.end());
 
-    GroupMetadataValue value{kStandingGeneration, leader.protocols.front().name, leader.id, kStart};
+    GroupMetadataValue value{kStandingGeneration, leader.protocols.front().name, leader.id,
+                             kStart + environment_.cluster->unixTimeAtStart};
     for (const GroupMember& member : members) {
         value.members.push_back(storedFormOf(member, member.protocols.front().subscription, names_));
     }

@@ -96,6 +96,8 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
+class Journal;
+
 /// All that a run depends on. The engine takes it as valid: names resolve and values are in range.
 struct Scenario {
     std::string title;
@@ -103,6 +105,8 @@ struct Scenario {
     Setup setup;
     /// In order of time.
     std::vector<TimedAction> actions;
+    /// Null unless real clients take part. It is never saved.
+    std::shared_ptr<const Journal> journal;
 
     bool operator==(const Scenario&) const = default;
 };

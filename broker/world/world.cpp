@@ -23,9 +23,10 @@ std::variant<Quorum, ZooKeeper> metadataNodeOf(const Setup& setup, Environment& 
 } // namespace
 
 World::World(const Scenario& scenario)
-    : environment_(environmentOf(scenario.setup)),
+    : environment_(environmentOf(scenario)),
       metadataNode_(metadataNodeOf(scenario.setup, environment_)),
-      actions_(scenario.actions) {
+      actions_(scenario.actions),
+      journal_(scenario.journal) {
     const Setup& setup = scenario.setup;
     const Inheritance inheritance(setup, environment_, sharedMetadata());
     for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
@@ -57,9 +58,14 @@ void World::advanceTo(Instant time) {
 void World::step() {
     Network& network = environment_.network;
     // An action comes after the deliveries of its moment, as it does when a user adds it to a running world.
+    // For the same reason an input comes after both.
     if (const Instant next = nextActivity(); network.nextDeliveryTime() > next) {
         network.idleUntil(next);
-        perform(actions_[nextAction_++].action);
+        if (nextActionTime() == next) {
+            perform(actions_[nextAction_++].action);
+        } else {
+            realClients_.handle(*this, environment_, journal_->at(nextInput_++)->input);
+        }
     } else if (std::optional<Delivery> delivery = network.takeNext()) {
         deliver(*delivery);
     }
@@ -69,8 +75,13 @@ void World::step() {
 }
 
 Instant World::nextActivity() const {
-    const Instant action = nextAction_ < actions_.size() ? actions_[nextAction_].at : kNever;
-    return std::min(action, environment_.network.nextDeliveryTime());
+    const Instant next = std::min(nextActionTime(), environment_.network.nextDeliveryTime());
+    return journal_ ? std::min(next, nextInputTime()) : next;
+}
+
+Instant World::nextInputTime() const {
+    const std::shared_ptr<const TimedInput> input = journal_->at(nextInput_);
+    return input ? input->at : kNever;
 }
 
 bool World::adoptActions(const std::vector<TimedAction>& actions) {
@@ -107,7 +118,21 @@ const Controller* World::controller() const {
 }
 
 const Process& World::process(NodeId node) const {
+    if (cluster().isReal(node)) {
+        return realClients_.find(node)->process();
+    }
     return cluster().isBroker(node) ? broker(brokerAt(node)).process() : client(node).process();
+}
+
+const GroupId* World::groupOfConsumer(NodeId node) const {
+    if (const RealMember* member = realClients_.find(node)) {
+        return &member->identity().group;
+    }
+    if (node < cluster().firstClient() || cluster().isReal(node)) {
+        return nullptr;
+    }
+    const auto* consumer = std::get_if<Client::GroupConsumer>(&client(node).spec());
+    return consumer != nullptr ? &consumer->group : nullptr;
 }
 
 const Replica* World::latestReplica(TopicPartition partition) const {
@@ -136,7 +161,9 @@ void World::addClient(const std::string& name, Client::Spec spec) {
 
 void World::deliver(Delivery& delivery) {
     Context context(environment_, delivery.to);
-    if (indexOf(delivery.to) >= firstClient()) {
+    if (cluster().isReal(delivery.to)) {
+        realClients_.handle(context, delivery);
+    } else if (indexOf(delivery.to) >= firstClient()) {
         clientAt(delivery.to).handle(context, delivery);
     } else if (delivery.to != kMetadataNode) {
         brokers_[indexOf(brokerAt(delivery.to))].handle(context, delivery);

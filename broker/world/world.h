@@ -4,6 +4,7 @@
 #include "broker/controller/quorum.h"
 #include "broker/controller/zookeeper.h"
 #include "broker/server/broker.h"
+#include "broker/world/real_clients.h"
 
 #include <stdexcept>
 #include <vector>
@@ -26,7 +27,7 @@ public:
 
     /// Runs everything that happens up to and including `time`.
     void advanceTo(Instant time);
-    /// Carries out the next delivery or action, and no more.
+    /// Carries out the next delivery, action or input, and no more.
     void step();
     bool isFull() const { return ledger().storedRecords() > kMaxStoredRecords; }
     /// When anything happens next.
@@ -37,6 +38,9 @@ public:
     /// For observers; see Network::tap().
     void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
     std::vector<Delivery> takeTapped() { return environment_.network.takeTapped(); }
+    /// For the one world that real clients are connected to; see RealClients.
+    void keepReplies() { realClients_.keepReplies(); }
+    std::vector<Reply> takeReplies() { return realClients_.takeReplies(); }
 
     Instant now() const { return environment_.network.now(); }
     const Names& names() const { return *environment_.names; }
@@ -58,9 +62,13 @@ public:
     const Controller* controller() const;
 
     const Broker& broker(BrokerId id) const { return brokers_[indexOf(id)]; }
+    /// Of a simulated one.
     const Client& client(NodeId node) const { return clients_[indexOf(node) - firstClient()]; }
-    /// Of a broker or a client.
+    const RealClients& realClients() const { return realClients_; }
+    /// Of a broker, a simulated client or a real member.
     const Process& process(NodeId node) const;
+    /// Null unless the node is a consumer, simulated or real.
+    const GroupId* groupOfConsumer(NodeId node) const;
 
     /// On the last broker to have led the partition, which may be down. Null if that has given it away.
     const Replica* latestReplica(TopicPartition partition) const;
@@ -76,6 +84,10 @@ private:
     std::size_t firstClient() const { return indexOf(cluster().firstClient()); }
     Client& clientAt(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
     void addClient(const std::string& name, Client::Spec spec);
+    Instant nextActionTime() const {
+        return nextAction_ < actions_.size() ? actions_[nextAction_].at : kNever;
+    }
+    Instant nextInputTime() const;
     void deliver(Delivery& delivery);
 
     // In world_actions.cpp.
@@ -103,6 +115,9 @@ private:
     std::vector<Client> clients_;
     std::vector<TimedAction> actions_;
     std::size_t nextAction_ = 0;
+    RealClients realClients_;
+    std::shared_ptr<const Journal> journal_;
+    std::size_t nextInput_ = 0;
 };
 
 } // namespace lab

@@ -112,7 +112,8 @@ World::Objection World::objectionTo(const Assign& order) const {
 }
 
 World::Objection World::objectionTo(const ControllerRequest& request) const {
-    const ErrorCode error = controller() != nullptr ? controller()->check(request) : ErrorCode::NotController;
+    const ErrorCode error =
+        controller() != nullptr ? controller()->check(cluster(), request) : ErrorCode::NotController;
     return error == ErrorCode::None ? Objection() : error;
 }
 
@@ -140,10 +141,8 @@ ControllerRequest World::requestFor(const Reassign& move) const {
 /// The administrator is not on the simulated network, and always gets through.
 void World::askController(ControllerRequest request) {
     const std::optional<BrokerId> host = controllerBroker();
-    Delivery delivery{
-        .to = host ? nodeOf(*host) : kMetadataNode,
-        .content = Request{{.correlation = kUnanswered}, std::move(request)},
-    };
+    Delivery delivery{.to = host ? nodeOf(*host) : kMetadataNode};
+    delivery.content.emplace<Request>(ReplyTo{.correlation = kUnanswered}, std::move(request));
     deliver(delivery);
 }
 
@@ -181,7 +180,7 @@ void World::assign(const Assign& order) {
     const NodeId taker = names().nodes.at(order.consumer);
     const GroupId group = std::get<Client::GroupConsumer>(client(taker).spec()).group;
     const Partitions moved = names().sortedIdsOf(order.partitions);
-    for (std::size_t index = firstClient(); index < names().nodes.size(); ++index) {
+    for (std::size_t index = firstClient(); index < firstClient() + clients_.size(); ++index) {
         Context context(environment_, idAt<NodeId>(index));
         Client& other = clientAt(context.self());
         const auto* consumer = std::get_if<Client::GroupConsumer>(&other.spec());

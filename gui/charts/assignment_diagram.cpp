@@ -71,13 +71,17 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
                                     const GroupView& group) {
     area.adjust(0, 0, 0, -6);
     const bool isBusy = isRebalancing(group.state);
+    const bool isStale = snapshot.isStale();
     const TextStyle summaryStyle{.size = 15,
                                  .color = isBusy ? theme::kInk : theme::kMuted,
                                  .align = Qt::AlignHCenter,
                                  .elide = Qt::ElideMiddle};
-    const QString summary = Captions::summary(group);
+    const QString summary =
+        isStale ? filled(tr("Stale since %1: %2"), snapshot.sighting->at, Captions::summary(group))
+                : Captions::summary(group);
+    const QColor ground = isBusy ? theme::kRebalancing : theme::kDesk;
     const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
-    canvas.box(pill.adjusted(0, 1, 0, -1), isBusy ? theme::kRebalancing : theme::kDesk, Card::kRadius);
+    canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::kTroubleTint : ground, Card::kRadius);
     canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
 
     const TextStyle countStyle{.size = 15, .color = theme::kMuted};
@@ -91,7 +95,11 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
 void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     QRectF area = layout_.footer;
     const TextStyle totals{.color = theme::kMuted, .align = Qt::AlignRight};
-    takeRight(area, canvas.text(area, Captions::totals(group_.totals), totals) + 16);
+    takeRight(area, canvas.text(area,
+                                snapshot_.sighting ? tr("?: its session cannot be seen")
+                                                   : Captions::totals(group_.totals),
+                                totals) +
+                        16);
     QStringList parts{Captions::coordinator(snapshot_, group_)};
     if (const QString commit = Captions::lastCommit(snapshot_, group_); !commit.isEmpty()) {
         const bool fits = totals.widthOf(Captions::joined(parts + QStringList{commit})) <= area.width();
@@ -114,7 +122,16 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
                     consumer.sessionTimeout,
                     consumer.isAbsent};
     look.paintFrame(canvas, card.box);
-    look.paintRing(canvas, card.ring, snapshot_.now);
+    look.paintRing(canvas, card.ring, snapshot_);
+    if (consumer.origin == Origin::Connected && !card.buttons.isEmpty()) {
+        const QString hint = consumer.activity != Activity::None ? tr("Real: stop it in its terminal")
+                                                                 : tr("Real: start it in its terminal");
+        canvas.box(card.buttons, theme::kInk, 5);
+        canvas.text(
+            card.buttons, hint,
+            TextStyle{.size = 13, .weight = QFont::Medium, .color = theme::kPaper, .align = Qt::AlignHCenter}
+                .fittedTo(hint, card.buttons.width() - 8, 9));
+    }
     paintOverflow(canvas, card);
 
     // The window has a menu button in the corner.

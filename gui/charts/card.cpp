@@ -12,10 +12,10 @@ void Card::paintFrame(Canvas& canvas, const QRectF& box) const {
                kStripeHeight / 2);
 }
 
-void Card::paintRing(Canvas& canvas, const QRectF& ring, Instant now) const {
-    const Duration left = sessionEnds.value_or(now) - now;
-    canvas.ring(ring, toSeconds(left) / toSeconds(sessionTimeout), isSilent ? theme::kTrouble : color,
-                ring.width() / 10);
+void Card::paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapshot) const {
+    const Duration left = sessionEnds.value_or(snapshot.now) - snapshot.now;
+    canvas.ring(ring, sessionEnds ? toSeconds(left) / toSeconds(sessionTimeout) : 0,
+                isSilent ? theme::kTrouble : color, ring.width() / 10);
     TextStyle style{.size = qRound(ring.width() / 5) + 4,
                     .weight = QFont::DemiBold,
                     .color = theme::kFaint,
@@ -23,7 +23,8 @@ void Card::paintRing(Canvas& canvas, const QRectF& ring, Instant now) const {
     if (sessionEnds) {
         style.color = isSilent ? theme::kTrouble : theme::kInk;
     }
-    canvas.text(ring, sessionEnds ? Words::countdown(left) : "–", style);
+    const char* const none = snapshot.sighting && isUp ? "?" : "–";
+    canvas.text(ring, sessionEnds ? Words::countdown(left) : none, style);
 }
 
 } // namespace lab

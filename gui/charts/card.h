@@ -2,6 +2,7 @@
 
 #include "broker/core/time.h"
 #include "gui/charts/canvas.h"
+#include "models/run/snapshot.h"
 
 #include <optional>
 
@@ -21,7 +22,7 @@ struct Card {
     bool isSilent = false;
 
     void paintFrame(Canvas& canvas, const QRectF& box) const;
-    void paintRing(Canvas& canvas, const QRectF& ring, Instant now) const;
+    void paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapshot) const;
 };
 
 } // namespace lab

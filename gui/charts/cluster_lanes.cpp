@@ -61,8 +61,9 @@ void ClusterLanes::paint(Canvas& canvas) const {
                         style.fittedTo(name, labelWidth_ - 8, 9));
         }
         if (kind_ == Kind::OfBrokers) {
-            for (const auto& [from, to, state] : brokerLaneOf(snapshot_, idAt<BrokerId>(index))) {
-                paintBroker(canvas, scale_.cut(box, from, to), idAt<BrokerId>(index), state);
+            for (const auto& [from, to, state] :
+                 brokerLaneOf(snapshot_, snapshot_.cluster.brokers[index].id)) {
+                paintBroker(canvas, scale_.cut(box, from, to), snapshot_.cluster.brokers[index].id, state);
             }
         } else {
             for (const auto& [from, to, state] :
@@ -88,7 +89,7 @@ QString ClusterLanes::toolTipAt(QPointF point) const {
         return {};
     }
     return kind_ == Kind::OfBrokers
-               ? describeIn(brokerLaneOf(snapshot_, idAt<BrokerId>(index)))
+               ? describeIn(brokerLaneOf(snapshot_, snapshot_.cluster.brokers[index].id))
                : describeIn(leaderLaneOf(snapshot_, snapshot_.cluster.partitions[index].id));
 }
 
@@ -98,7 +99,7 @@ QRectF ClusterLanes::lane(std::size_t index) const {
 }
 
 QString ClusterLanes::nameOfLane(std::size_t index) const {
-    return kind_ == Kind::OfBrokers ? toText(brokerName(idAt<BrokerId>(index)))
+    return kind_ == Kind::OfBrokers ? toText(brokerName(snapshot_.cluster.brokers[index].id))
                                     : snapshot_.shortNameOf(snapshot_.cluster.partitions[index].id);
 }
 

@@ -38,12 +38,18 @@ void LagBand::paint(Canvas& canvas) const {
     for (const LagSample* sample : samples_) {
         tops.push_back(sample->total());
     }
-    const std::size_t layers = samples_.front()->read.size();
-    for (std::size_t layer = layers; layer > 0; --layer) {
-        const QColor color = samples_.front()->isByConsumer ? theme::consumerColor(layer - 1) : theme::kFaint;
-        paintLayer(canvas, tops, color, Qt::transparent);
+    const LagSample& latest = *samples_.back();
+    for (std::size_t layer = latest.read.size(); layer > 0; --layer) {
+        paintLayer(canvas, tops, latest.isByConsumer ? theme::consumerColor(layer - 1) : theme::kFaint,
+                   Qt::transparent);
         for (std::size_t index = 0; index < tops.size(); ++index) {
-            tops[index] -= samples_[index]->read[layer - 1];
+            // An earlier sample lacks the real consumers that have come since.
+            const LagSample& sample = *samples_[index];
+            if (!latest.isByConsumer) {
+                tops[index] = sample.unread;
+            } else if (layer <= sample.read.size()) {
+                tops[index] -= sample.read[layer - 1];
+            }
         }
     }
     paintLayer(canvas, tops, theme::kTroubleTint, theme::kTrouble);

@@ -28,10 +28,15 @@ qreal OffsetsDiagram::height(std::size_t records) const {
 }
 
 void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
-    paintHeader(canvas, takeTop(area, kArithmeticHeight));
-    paintStrip(canvas, takeTop(area, stripHeight()));
-    paintRecords(canvas, takeLeft(area, area.width() * 0.5));
-    takeLeft(area, 24);
+    if (group_.offsetsPartitionCount > 0) {
+        paintHeader(canvas, takeTop(area, kArithmeticHeight));
+        paintStrip(canvas, takeTop(area, stripHeight()));
+    }
+    // The records of a real cluster are not read.
+    if (!snapshot_.sighting) {
+        paintRecords(canvas, takeLeft(area, area.width() * 0.5));
+        takeLeft(area, 24);
+    }
     paintPartitions(canvas, area);
 }
 

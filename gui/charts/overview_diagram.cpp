@@ -192,7 +192,7 @@ void OverviewDiagram::paintCard(Canvas& canvas, QRectF box, const GroupOverview:
                     consumer.isAbsent};
     look.paintFrame(canvas, box.adjusted(1, 1, 0, 0));
     box.adjust(10, 12, -8, -8);
-    look.paintRing(canvas, takeLeft(box, 44).adjusted(0, 10, 0, 54 - box.height()), focus_.snapshot->now);
+    look.paintRing(canvas, takeLeft(box, 44).adjusted(0, 10, 0, 54 - box.height()), *focus_.snapshot);
     takeLeft(box, 8);
     canvas.text(takeTop(box, 22), toText(consumer.spec.name),
                 {.weight = QFont::DemiBold, .elide = Qt::ElideMiddle});

@@ -286,7 +286,7 @@ void OwnershipLanes::paintCommits(Canvas& canvas) const {
 
 QString OwnershipLanes::describe(const StateSpan& span) const {
     const QString state = toText(nameOf(span.state));
-    return isRebalancing(span.state)
+    return isRebalancing(span.state) || span.generation == kNoGeneration
                ? state
                : Captions::joined({state, Captions::generation(group_, span.generation)});
 }

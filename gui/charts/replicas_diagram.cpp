@@ -108,7 +108,7 @@ void ReplicasDiagram::paintHeading(Canvas& canvas) const {
     canvas.text(takeTop(area, 30), Words::brokers(std::ssize(cluster_.brokers)),
                 {.size = 18, .weight = QFont::DemiBold});
     canvas.text(takeTop(area, 21), ClusterCaptions::mode(snapshot_), {.color = theme::kMuted});
-    canvas.text(takeTop(area, 21), ClusterCaptions::truncation(*cluster_.config), {.color = theme::kMuted});
+    canvas.text(takeTop(area, 21), ClusterCaptions::truncation(snapshot_), {.color = theme::kMuted});
 
     const TextStyle head{.size = 13, .color = theme::kMuted};
     canvas.text(layout_.name, tr("Partition"), head);
@@ -136,7 +136,7 @@ void ReplicasDiagram::paintOverviewHeading(Canvas& canvas) const {
 }
 
 void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const {
-    const ReplicasLayout::BrokerCard& card = layout_.cards[indexOf(broker.id)];
+    const ReplicasLayout::BrokerCard& card = *layout_.cardOf(broker.id);
     const Card look{theme::brokerColor(broker.id),
                     broker.condition.isRunning(),
                     ClusterCaptions::isInTrouble(broker),
@@ -144,7 +144,7 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
                     cluster_.config->controller.sessionTimeout,
                     broker.isSilent};
     look.paintFrame(canvas, card.box);
-    look.paintRing(canvas, card.ring, snapshot_.now);
+    look.paintRing(canvas, card.ring, snapshot_);
 
     const auto write = [&](const QRectF& line, const QString& text, const TextStyle& style) {
         canvas.text(line, text, style.fittedTo(text, line.width(), 10));
@@ -179,7 +179,7 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     const QRectF line = layout_.rowUnder(layout_.name.united(layout_.cards.back().box), row);
     canvas.line(line.topLeft(), line.topRight(), QPen(theme::kRule, 0.7));
 
-    const bool isServed = state.leader && cluster_.brokers[indexOf(*state.leader)].condition.isRunning();
+    const bool isServed = state.leader && cluster_.broker(*state.leader).condition.isRunning();
     const QString name = snapshot_.shortNameOf(partition.id);
     const TextStyle nameStyle{.size = 15,
                               .weight = QFont::DemiBold,
@@ -192,7 +192,8 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     if (state.leader) {
         paintBrokerChips(canvas, leader, {*state.leader}, !isServed);
         canvas.text(leader.adjusted(ReplicasLayout::kChipPitch + 2, 0, -2, 0),
-                    filled(tr("e%1"), state.leaderEpoch), {.size = 12, .color = theme::kMuted});
+                    state.leaderEpoch != kNoEpoch ? filled(tr("e%1"), state.leaderEpoch) : QString(),
+                    {.size = 12, .color = theme::kMuted});
     } else {
         canvas.text(leader, tr("none"), {.weight = QFont::DemiBold, .color = theme::kTrouble});
     }
@@ -200,7 +201,7 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     paintBrokerChips(canvas, layout_.rowUnder(layout_.isr, row), state.isr);
     paintBrokerChips(canvas, layout_.rowUnder(layout_.osr, row), osrOf(state), true);
     for (const ReplicaView& replica : partition.replicas) {
-        if (indexOf(replica.broker) < layout_.cards.size()) {
+        if (layout_.cardOf(replica.broker) != nullptr) {
             paintReplica(canvas, layout_.boxOf({row, replica.broker}), partition, replica);
         }
     }
@@ -210,15 +211,17 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
                                    const ReplicaView& replica) const {
     const PartitionMetadata& state = *snapshot_.metadata.find(partition.id);
     const bool isLeader = state.leader == replica.broker;
-    const bool isUp = cluster_.brokers[indexOf(replica.broker)].condition.isRunning();
+    const bool isUp = cluster_.broker(replica.broker).condition.isRunning();
     const QColor color = isUp ? theme::brokerColor(replica.broker) : theme::kFaint;
     if (isLeader) {
         canvas.box(cell.adjusted(0, 1, 0, -0.5), isUp ? theme::paled(color, 0.84) : theme::kTroubleTint, 4);
     }
     const qreal margin = std::max(1.5, (cell.height() - 22) / 6);
     cell.adjust(6, margin, -6, -margin);
-    paintLogBar(canvas, takeBottom(cell, std::max(cell.height() * 0.3, cell.height() - 26)),
-                partition.offsetsOnView(), replica, color);
+    if (replica.sight != ReplicaView::Sight::None) {
+        paintLogBar(canvas, takeBottom(cell, std::max(cell.height() * 0.3, cell.height() - 26)),
+                    partition.offsetsOnView(), replica, color);
+    }
 
     const int size = isNarrow_ && cell.height() >= 17 ? 13 : 12;
     const bool isTrouble =
@@ -234,6 +237,10 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
     if (isNarrow_ || role.widthOf(name) + figures.widthOf(marks) + 4 > cell.width()) {
         marks = filled(tr("%1 / %2"), replica.highWatermark, replica.logEnd);
     }
+    if (replica.sight != ReplicaView::Sight::All) {
+        marks = replica.sight == ReplicaView::Sight::None ? QString()
+                                                          : filled(tr("HW %1"), replica.highWatermark);
+    }
     takeRight(cell, canvas.text(cell, marks, figures) + 4);
     canvas.text(cell, name, role);
 }
@@ -245,7 +252,7 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
         totals = {totals.acked + producer.totals.acked, totals.failed + producer.totals.failed,
                   totals.lost + producer.totals.lost};
     }
-    takeRight(area, canvas.text(area, Captions::totals(totals),
+    takeRight(area, canvas.text(area, snapshot_.sighting ? QString() : Captions::totals(totals),
                                 {.color = totals.lost > 0 ? theme::kTrouble : theme::kMuted,
                                  .align = Qt::AlignRight}) +
                         16);
@@ -262,11 +269,15 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
     };
     canvas.box(swatch(), theme::brokerColor({}));
     explain(tr("below the HW"));
-    canvas.box(swatch(), theme::paled(theme::brokerColor({}), kAboveWatermarkPaleness));
-    explain(tr("from HW to LEO"));
-    canvas.hatch(swatch());
-    explain(tr("the leader lacks it"));
-    if (isNarrow_) {
+    if (snapshot_.sighting) {
+        explain(tr("?: its session cannot be seen"));
+    } else {
+        canvas.box(swatch(), theme::paled(theme::brokerColor({}), kAboveWatermarkPaleness));
+        explain(tr("from HW to LEO"));
+        canvas.hatch(swatch());
+        explain(tr("the leader lacks it"));
+    }
+    if (isNarrow_ && !snapshot_.sighting) {
         explain(tr("figures: HW / LEO"));
     }
     if (layout_.cards.size() < cluster_.brokers.size()) {
@@ -294,9 +305,12 @@ QString ReplicasDiagram::describe(const ReplicatedPartition& partition, const Re
     QStringList lines{
         filled(tr("%1 on broker %2"), snapshot_.names->partition(partition.id), replica.broker),
         ClusterCaptions::summary(*snapshot_.metadata.find(partition.id)),
-        filled(tr("Log start %1, high watermark (HW) %2, log end (LEO) %3, %4"), replica.logStart,
-               replica.highWatermark, replica.logEnd, Words::bytes(replica.bytes)),
     };
+    if (snapshot_.sighting) {
+        return lines.join('\n');
+    }
+    lines << filled(tr("Log start %1, high watermark (HW) %2, log end (LEO) %3, %4"), replica.logStart,
+                    replica.highWatermark, replica.logEnd, Words::bytes(replica.bytes));
     if (replica.logStart < partition.offsetsOnView().first) {
         lines << filled(tr("The bar is broken, as it shows only the offsets from %1 on."),
                         partition.offsetsOnView().first);

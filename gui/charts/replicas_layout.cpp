@@ -14,9 +14,9 @@ constexpr qreal kHighestReplicaRow = 84;
 constexpr qreal kBrokerButtonsHeight = 26;
 constexpr qreal kReplicasFooterHeight = 28;
 
-ReplicasLayout::BrokerCard placeBrokerCard(const QRectF& box, bool hasButtons) {
+ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, bool hasButtons) {
     constexpr qreal kRing = 46;
-    ReplicasLayout::BrokerCard card{.box = box};
+    ReplicasLayout::BrokerCard card{broker, box};
     QRectF inside = box.adjusted(8, 11, -8, -7);
     if (hasButtons) {
         card.buttons = takeBottom(inside, kBrokerButtonsHeight);
@@ -71,7 +71,7 @@ ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
         const QRectF box(static_cast<qreal>(index % columns) * pitch,
                          kHeadingHeight + (static_cast<qreal>(row) * (height + kBrokerColumnGap)),
                          pitch - kBrokerColumnGap, height);
-        layout.cards.push_back(placeBrokerCard(box, room.hasButtons));
+        layout.cards.push_back(placeBrokerCard(snapshot.cluster.brokers[index].id, box, room.hasButtons));
     }
     layout.rowsTop = layout.cards.back().box.bottom();
     layout.footer = QRectF(0, layout.rowsTop, width, kReplicasFooterHeight);
@@ -82,6 +82,7 @@ ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
 } // namespace
 
 ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
+    room.hasButtons = room.hasButtons && !snapshot.sighting;
     if (snapshot.cluster.partitions.size() > kMostRowsListed) {
         return overviewOf(snapshot, room);
     }
@@ -98,7 +99,7 @@ ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
     for (std::size_t index = 0; index < brokers; ++index) {
         const QRectF box(left + (static_cast<qreal>(index) * pitch), 1, pitch - kBrokerColumnGap,
                          cardHeight - 1);
-        layout.cards.push_back(placeBrokerCard(box, room.hasButtons));
+        layout.cards.push_back(placeBrokerCard(snapshot.cluster.brokers[index].id, box, room.hasButtons));
     }
 
     const auto rows = static_cast<qreal>(layout.rows);
@@ -113,6 +114,11 @@ ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
     return layout;
 }
 
+const ReplicasLayout::BrokerCard* ReplicasLayout::cardOf(BrokerId broker) const {
+    const auto found = std::ranges::find(cards, broker, &BrokerCard::broker);
+    return found != cards.end() ? &*found : nullptr;
+}
+
 QRectF ReplicasLayout::rowUnder(const QRectF& head, std::size_t row) const {
     return {head.left(), rowsTop + (static_cast<qreal>(row) * rowHeight), head.width(), rowHeight};
 }
@@ -122,8 +128,8 @@ std::optional<ReplicasLayout::Cell> ReplicasLayout::cellAt(QPointF point) const 
         return std::nullopt;
     }
     const auto row = static_cast<std::size_t>((point.y() - rowsTop) / rowHeight);
-    for (std::size_t index = 0; index < cards.size(); ++index) {
-        if (const Cell cell{row, idAt<BrokerId>(index)}; boxOf(cell).contains(point)) {
+    for (const BrokerCard& card : cards) {
+        if (const Cell cell{row, card.broker}; boxOf(cell).contains(point)) {
             return cell;
         }
     }

@@ -21,6 +21,7 @@ struct ReplicasLayout {
     };
 
     struct BrokerCard {
+        BrokerId broker;
         QRectF box;
         QRectF ring;
         QRectF name;
@@ -39,7 +40,9 @@ struct ReplicasLayout {
 
     /// The part of a row that lies under a column's head, or under a card.
     QRectF rowUnder(const QRectF& head, std::size_t row) const;
-    QRectF boxOf(Cell cell) const { return rowUnder(cards[indexOf(cell.broker)].box, cell.row); }
+    /// Null for a broker that is not shown.
+    const BrokerCard* cardOf(BrokerId broker) const;
+    QRectF boxOf(Cell cell) const { return rowUnder(cardOf(cell.broker)->box, cell.row); }
     std::optional<Cell> cellAt(QPointF point) const;
 
     bool isOverview = false;
@@ -52,7 +55,7 @@ struct ReplicasLayout {
     QRectF replicas;
     QRectF isr;
     QRectF osr;
-    /// By BrokerId.
+    /// For the first of the snapshot's brokers.
     std::vector<BrokerCard> cards;
     /// The rows are the first of the snapshot's partitions.
     std::size_t rows = 0;

@@ -119,6 +119,9 @@ void TimelineDiagram::paint(Canvas& canvas) const {
     if (!lagScale_.area.isEmpty()) {
         lag().paint(canvas);
     }
+    if (snapshot_.sighting) {
+        paintGaps(canvas);
+    }
     paintMarks(canvas);
     if (!ghostScale_.area.isEmpty()) {
         paintGhost(canvas);
@@ -185,6 +188,16 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
         canvas.line({x, area.top() + (hasLabel ? 2 : kMarksHeight - 3)}, {x, gapTop}, pen);
         canvas.line({x, gapTop + gap},
                     {x, ghostScale_.area.isEmpty() ? area.bottom() : ghostScale_.area.top() - 4}, pen);
+    }
+}
+
+/// The lanes would otherwise claim that nothing changed while a real cluster was out of reach.
+void TimelineDiagram::paintGaps(Canvas& canvas) const {
+    for (const auto& [from, to] : snapshot_.sighting->gaps) {
+        const QRectF gap = scale_.cut(belowMarks(scale_).area, from, to);
+        canvas.box(gap, theme::kDesk);
+        canvas.text(gap, tr("no answer"),
+                    {.weight = QFont::DemiBold, .color = theme::kTrouble, .align = Qt::AlignHCenter});
     }
 }
 

@@ -54,6 +54,7 @@ private:
     OwnershipLanes readers() const { return {snapshot_, *group_, readersScale_, labelWidth_}; }
     LagBand lag() const { return {group_->history, lagScale_, labelWidth_}; }
     void paintMarks(Canvas& canvas) const;
+    void paintGaps(Canvas& canvas) const;
     void paintGhost(Canvas& canvas) const;
     void paintPlayhead(Canvas& canvas, Instant time) const;
 

@@ -2,6 +2,7 @@
 
 #include "broker/world/world.h"
 #include "gui/commands/commands.h"
+#include "gui/commands/live_commands.h"
 #include "gui/commands/terminal.h"
 #include "gui/export/chart.h"
 #include "gui/theme/theme.h"
@@ -42,6 +43,8 @@ public:
         declareExport();
         declareCompare();
         declareImport();
+        declareServe();
+        declareWatch();
     }
 
     int run() {
@@ -182,6 +185,44 @@ private:
             ->type_name("SCENARIO");
     }
 
+    void declareServe() {
+        CLI::App* command = app_.add_subcommand(
+            "serve", help(tr("Run a scenario in real time, and accept real Kafka clients on loopback")));
+        declareScenario(*command, serve_.scenario);
+        command
+            ->add_option("--port", serve_.port,
+                         help(tr("Of broker 0, and the others follow; 9092 by default")))
+            ->type_name("N");
+        command->add_flag("--json", serve_.json, help(tr("Print the report as JSON")));
+    }
+
+    void declareWatch() {
+        CLI::App* command =
+            app_.add_subcommand("watch", help(tr("Observe a real cluster, without changing anything in it")));
+        command->add_option("--bootstrap-server", watch_.bootstrap, help(tr("One or more of its brokers")))
+            ->type_name("HOST:PORT")
+            ->required();
+        command
+            ->add_option("--command-config", watch_.commandConfig,
+                         help(tr("A properties file with the settings for TLS and SASL")))
+            ->type_name("FILE");
+        command
+            ->add_option("--duration", watch_.duration,
+                         help(tr("For how long, as in 1m; until Ctrl+C by default")))
+            ->type_name("TIME");
+        command->add_option("--group", watch_.groups, help(tr("Only these groups; * stands for any text")))
+            ->delimiter(',')
+            ->type_name("NAMES");
+        command->add_option("--topic", watch_.topics, help(tr("Only these topics; * stands for any text")))
+            ->delimiter(',')
+            ->type_name("NAMES");
+        command->add_flag("--json", watch_.json, help(tr("Print the report as JSON")));
+        command
+            ->add_option("-o,--output", watch_.output,
+                         help(tr("Write a scenario that starts in the state seen last")))
+            ->type_name("SCENARIO");
+    }
+
     void declareMoment(CLI::App& command) {
         command
             .add_option("--at", export_.at, help(tr("The moment to show, as in 1m5s; the end by default")))
@@ -230,6 +271,10 @@ private:
             Commands::exportChart(export_);
         } else if (app_.got_subcommand("compare")) {
             Commands::compare(export_, comparesAsJson_);
+        } else if (app_.got_subcommand("serve")) {
+            LiveCommands::serve(serve_);
+        } else if (app_.got_subcommand("watch")) {
+            LiveCommands::watch(watch_);
         } else {
             Commands::importPaste(import_);
         }
@@ -288,6 +333,8 @@ private:
     ExportOptions export_;
     bool comparesAsJson_ = false;
     ImportOptions import_;
+    ServeOptions serve_;
+    WatchOptions watch_;
 };
 
 } // namespace

@@ -63,16 +63,17 @@ constexpr std::array kKinds{
     ChartKind{"protocol", QT_TRANSLATE_NOOP("Charts", "Requests"), ProtocolParts::sequence, tabulateTrace,
               ChartKind::Replay::Trace},
     ChartKind{"pipeline", QT_TRANSLATE_NOOP("Charts", "Fetch pipeline"), ProtocolParts::pipeline,
-              tabulateCluster<pipelineCsv>},
+              tabulateCluster<pipelineCsv>, ChartKind::Replay::None, true},
     ChartKind{"replicas", QT_TRANSLATE_NOOP("Charts", "Replicas"), ClusterParts::replicas,
               tabulateCluster<replicasCsv>},
     ChartKind{"failover", QT_TRANSLATE_NOOP("Charts", "Failover timeline"), ClusterParts::failover,
               tabulateCluster<failoverCsv>},
-    ChartKind{"log", QT_TRANSLATE_NOOP("Charts", "Log"), ClusterParts::log, tabulateCluster<logCsv>},
+    ChartKind{"log", QT_TRANSLATE_NOOP("Charts", "Log"), ClusterParts::log, tabulateCluster<logCsv>,
+              ChartKind::Replay::None, true},
     ChartKind{"data-path", QT_TRANSLATE_NOOP("Charts", "Data path"), ClusterParts::dataPath,
-              tabulateCluster<dataPathCsv>},
+              tabulateCluster<dataPathCsv>, ChartKind::Replay::None, true},
     ChartKind{"throughput", QT_TRANSLATE_NOOP("Charts", "Throughput"), ClusterParts::throughput,
-              tabulateCluster<throughputCsv>},
+              tabulateCluster<throughputCsv>, ChartKind::Replay::None, true},
 };
 
 } // namespace
@@ -134,7 +135,9 @@ Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
         sheet.add(std::get<ChartKind::DrawCluster>(kind.draw)(data));
         return sheet;
     }
-    const std::size_t groups = data.snapshot->groups.size();
+    // A comparison leaves out the groups that only real clients have.
+    const std::size_t groups = kind.replay == ChartKind::Replay::Comparison ? data.comparison->groups.size()
+                                                                            : data.snapshot->groups.size();
     const std::size_t first = data.onlyGroup.value_or(0);
     const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnSheet);
     for (std::size_t group = first; group < end; ++group) {

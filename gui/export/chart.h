@@ -62,7 +62,12 @@ struct ChartKind {
     std::variant<DrawGroup, DrawCluster> draw;
     QByteArray (*tabulate)(const ChartData& data);
     Replay replay = Replay::None;
+    bool showsInternals = replay != Replay::None;
 
+    /// The internals of a real cluster cannot be seen.
+    bool isAvailableFor(const Snapshot& snapshot) const {
+        return !(needsGroup() && snapshot.groups.empty()) && !(showsInternals && snapshot.sighting);
+    }
     bool needsGroup() const { return std::holds_alternative<DrawGroup>(draw); }
 };
 

@@ -35,7 +35,7 @@ Sheet::Part ClusterParts::replicas(const ChartData& data) {
         .title = tr("Leaders and replicas"),
         .subtitle = subtitleOf(snapshot, {moment(snapshot)}),
         .figure = enlarged(Sheet::kContentWidth / room.width, layout.footer.bottom(), paint),
-        .legend = {{LegendEntry::Symbol::Ring, tr("time left in the session")},
+        .legend = {sessionLegend(snapshot),
                    remarkOf(
                        layout.isOverview
                            ? tr("The CSV has every replica.")
@@ -61,8 +61,8 @@ Sheet::Part ClusterParts::failover(const ChartData& data) {
         std::min(TimelineDiagram::fullHeightOfLanes(focus, style) + failures + kMarksAndAxisHeight, kTallest);
     return {
         .title = tr("Who led each partition, and who took over"),
-        .subtitle = subtitleOf(snapshot, {ClusterCaptions::mode(snapshot),
-                                          ClusterCaptions::truncation(*snapshot.cluster.config)}),
+        .subtitle =
+            subtitleOf(snapshot, {ClusterCaptions::mode(snapshot), ClusterCaptions::truncation(snapshot)}),
         .figure = plotted(focus, style, height),
         .legend = {{LegendEntry::Symbol::Hatch, tr("down, or not served or read")},
                    {LegendEntry::Symbol::Swatch, tr("a replica is out of the ISR"), theme::kTroubleHatch},

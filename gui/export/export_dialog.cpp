@@ -43,7 +43,7 @@ QLayout* ExportDialog::makeChoices() {
     charts_->ensurePolished();
     for (const ChartKind& chart : Charts::kinds()) {
         auto* item = new QListWidgetItem(Charts::tr(chart.label), charts_);
-        item->setHidden(chart.needsGroup() && data_.snapshot->groups.empty());
+        item->setHidden(!chart.isAvailableFor(*data_.snapshot));
     }
     for (const GroupView& group : data_.snapshot->groups) {
         groups_->addItem(filled(tr("Group %1"), group.id));

@@ -36,6 +36,9 @@ Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
 
 QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
     QStringList parts = QStringList{toText(snapshot.scenario->title)} + facts;
+    if (snapshot.isStale()) {
+        parts << filled(QCoreApplication::translate("Figures", "stale since %1"), snapshot.sighting->at);
+    }
     parts.removeAll(QString());
     return Captions::joined(parts);
 }
@@ -53,6 +56,14 @@ std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
         legend.push_back({LegendEntry::Symbol::Swatch, toText(name), theme::consumerColor(legend.size())});
     }
     return legend;
+}
+
+LegendEntry sessionLegend(const Snapshot& snapshot) {
+    if (snapshot.sighting) {
+        return {LegendEntry::Symbol::None,
+                QCoreApplication::translate("Figures", "A real cluster, seen from outside")};
+    }
+    return {LegendEntry::Symbol::Ring, QCoreApplication::translate("Figures", "time left in the session")};
 }
 
 } // namespace lab

@@ -20,5 +20,7 @@ QString subtitleOf(const Snapshot& snapshot, const QStringList& facts);
 
 /// A swatch for each consumer, or one for all where they are too many to tell apart.
 std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names);
+/// For the rings on cards.
+LegendEntry sessionLegend(const Snapshot& snapshot);
 
 } // namespace lab

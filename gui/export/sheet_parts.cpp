@@ -38,7 +38,7 @@ Sheet::Part SheetParts::cards(const ChartData& data, const GroupView& group) {
     };
     Sheet::Part part{
         .figure = enlarged(kScale, layout.height, paint),
-        .legend = {{Symbol::Ring, tr("time left in the session")},
+        .legend = {sessionLegend(*data.snapshot),
                    {Symbol::Hatch, tr("nobody reads it")},
                    {Symbol::None, tr("lag: records after the last commit")}},
     };
@@ -56,7 +56,9 @@ Sheet::Part SheetParts::timeline(const ChartData& data, std::size_t index) {
     const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
     Sheet::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
-        .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group), Captions::totals(group.totals)}),
+        .subtitle = subtitleOf(*data.snapshot,
+                               {Captions::strategy(group),
+                                data.snapshot->sighting ? QString() : Captions::totals(group.totals)}),
         .figure = plotted({data.snapshot, &group}, {}, height),
         .legend = consumerLegend(group.consumerNames()),
     };

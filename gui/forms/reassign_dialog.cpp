@@ -71,7 +71,9 @@ ReassignDialog::ReassignDialog(SharedSnapshot snapshot, const std::vector<Reassi
 
 void ReassignDialog::display(const SharedSnapshot& snapshot) {
     // A replay that stops earlier may not have the partitions yet.
-    if (snapshot->scenario->setup != snapshot_->scenario->setup || snapshot->now < snapshot_->now) {
+    // Nor does one in which a real client has deleted a topic.
+    if (snapshot->scenario->setup != snapshot_->scenario->setup || snapshot->now < snapshot_->now ||
+        snapshot->metadata.incarnations != snapshot_->metadata.incarnations || snapshot->sighting) {
         close();
         return;
     }

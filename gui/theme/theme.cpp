@@ -18,7 +18,7 @@ QString styleSheet() {
     for (const auto& [name, color] :
          {std::pair("@paper", kPaper), std::pair("@desk", kDesk), std::pair("@rule", kRule),
           std::pair("@faint", kFaint), std::pair("@muted", kMuted), std::pair("@ink", kInk),
-          std::pair("@trouble", kTrouble)}) {
+          std::pair("@trouble", kTrouble), std::pair("@live", kLive)}) {
         sheet.replace(name, color.name());
     }
     return sheet;

@@ -23,6 +23,8 @@ inline constexpr QColor kTrouble(0xc8, 0x32, 0x1e);
 inline constexpr QColor kTroubleHatch(0xe2, 0x84, 0x76);
 inline constexpr QColor kTroubleTint(0xfd, 0xec, 0xe9);
 inline constexpr QColor kRebalancing(0xcf, 0xc6, 0xf3);
+/// Behind what concerns real clients and clusters.
+inline constexpr QColor kLive(0xe2, 0xf4, 0xea);
 /// For consumers that are too many to have a colour each.
 inline constexpr QColor kCrowd(0x6f, 0xa8, 0xd2);
 

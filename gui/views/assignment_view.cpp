@@ -36,15 +36,15 @@ void AssignmentView::setSelectedPartition(const std::optional<PartitionName>& pa
 }
 
 QSizeF AssignmentView::usualSize(qreal width) const {
-    return {0,
-            AssignmentLayout::arrange(*focus().snapshot, *focus().group, {.width = width, .hasButtons = true})
-                .usualHeight};
+    return {0, AssignmentLayout::arrange(*focus().snapshot, *focus().group,
+                                         {.width = width, .hasButtons = !focus().snapshot->sighting})
+                   .usualHeight};
 }
 
 QSizeF AssignmentView::arrange(QSizeF room) {
     animateIfOwnersChanged();
-    layout_ =
-        AssignmentLayout::arrange(*focus().snapshot, *focus().group, {room.width(), room.height(), true});
+    layout_ = AssignmentLayout::arrange(*focus().snapshot, *focus().group,
+                                        {room.width(), room.height(), !focus().snapshot->sighting});
     placeControls();
     setAccessibleDescription(Captions::summary(*focus().group));
     return {0, layout_.height};
@@ -106,7 +106,7 @@ void AssignmentView::mouseReleaseEvent(QMouseEvent* event) {
         std::exchange(dragTip_, std::nullopt) ? selectedIndex() : std::nullopt;
     const ConsumerView* taker = consumerAt(event->position());
     update();
-    if (index && taker != nullptr &&
+    if (index && taker != nullptr && !taker->isReal() &&
         focus().group->partitions[*index].owner != focus().group->indexOfConsumer(taker->node)) {
         // The receiver may ask a question, and a new snapshot may come meanwhile.
         emit partitionDropped(PartitionName(*selectedPartition_), std::string(taker->spec.name));
@@ -158,8 +158,12 @@ void AssignmentView::placeControls() {
     std::vector<CardControls::Place> places;
     for (const CardPlace& card : layout_.cards) {
         const ConsumerView& consumer = focus().group->consumers[places.size()];
-        places.push_back({consumer.spec.name, consumer.state, toPixels(card.buttons),
+        places.push_back({consumer.spec.name, consumer.state,
+                          consumer.isReal() ? QRect() : toPixels(card.buttons),
                           toPixels(QRectF(card.text.right() - 20, card.text.top() - 2, 24, 22))});
+    }
+    if (!places.empty() && focus().snapshot->sighting) {
+        places.clear();
     }
     controls_->display(std::move(places), zoom());
 }

@@ -16,7 +16,7 @@ void CardControls::display(std::vector<Place> places, qreal zoom) {
     for (std::size_t index = 0; index < controls_.size(); ++index) {
         const auto [buttons, more] = controls_[index];
         const bool hasCard = index < places_.size();
-        buttons->setVisible(hasCard);
+        buttons->setVisible(hasCard && !places_[index].buttons.isEmpty());
         more->setVisible(hasCard);
         if (hasCard) {
             const Place& place = places_[index];

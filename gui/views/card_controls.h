@@ -16,6 +16,7 @@ public:
     struct Place {
         std::string node;
         ProcessState state = ProcessState::Running;
+        /// Empty for a process that takes no signals from the lab.
         QRect buttons;
         QRect more;
     };

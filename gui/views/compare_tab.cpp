@@ -97,7 +97,7 @@ void CompareTab::onSubjectChosen() {
 
 void CompareTab::restart() {
     stop({});
-    if (!isVisible() || focus_.group == nullptr) {
+    if (!isVisible() || focus_.group == nullptr || focus_.snapshot->sighting) {
         return;
     }
     try {

@@ -36,7 +36,11 @@ void DiagramView::display(const GroupFocus& focus) {
 }
 
 QString DiagramView::excuseIfNoGroup() const {
-    return focus_.group == nullptr ? tr("There is no consumer group. Add one on the Setup tab.") : QString();
+    if (focus_.group != nullptr) {
+        return {};
+    }
+    return focus_.snapshot->sighting ? tr("No consumer group can be seen in this cluster.")
+                                     : tr("There is no consumer group. Add one on the Setup tab.");
 }
 
 QPointF DiagramView::toDiagram(QPointF pixel) const {

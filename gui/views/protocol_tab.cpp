@@ -134,7 +134,7 @@ QLayout* ProtocolTab::makeBar() {
 }
 
 void ProtocolTab::refresh() {
-    if (!isVisible() || !focus_.snapshot) {
+    if (!isVisible() || !focus_.snapshot || focus_.snapshot->sighting) {
         return;
     }
     const std::shared_ptr<const Trace>& trace = focus_.snapshot->trace;

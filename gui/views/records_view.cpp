@@ -92,7 +92,9 @@ void RecordsView::showConsumers(const GroupView& group) {
         consumers_->setCurrentIndex(static_cast<int>(index));
     }
     QStringList facts{Captions::activity(consumer)};
-    if (consumer.activity != Activity::None) {
+    if (consumer.isReal()) {
+        facts << tr("real: these are the records that it has fetched");
+    } else if (consumer.activity != Activity::None) {
         facts << filled(tr("polls: %1, %2 empty"), consumer.polls, consumer.emptyPolls);
     }
     polls_->setText(Captions::joined(facts));

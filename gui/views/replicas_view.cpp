@@ -32,7 +32,7 @@ QSizeF ReplicasView::arrange(QSizeF room) {
 
 void ReplicasView::paintDiagram(Canvas& canvas) const {
     ReplicasDiagram(*focus().snapshot, layout_).paint(canvas);
-    if (drag_ && drag_->to != drag_->from.broker && indexOf(drag_->to) < layout_.cards.size() &&
+    if (drag_ && drag_->to != drag_->from.broker && layout_.cardOf(drag_->to) != nullptr &&
         partitionIn(drag_->from)) {
         const QRectF target = layout_.boxOf({drag_->from.row, drag_->to});
         canvas.outline(target, theme::kInk, 4, 2);
@@ -78,8 +78,8 @@ void ReplicasView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void ReplicasView::contextMenuEvent(QContextMenuEvent* event) {
     for (std::size_t index = 0; index < layout_.cards.size(); ++index) {
-        if (layout_.cards[index].box.contains(toDiagram(event->pos()))) {
-            emit menuRequested(brokerName(idAt<BrokerId>(index)), event->globalPos());
+        if (layout_.cards[index].box.contains(toDiagram(event->pos())) && !focus().snapshot->sighting) {
+            emit menuRequested(brokerName(layout_.cards[index].broker), event->globalPos());
         }
     }
 }
@@ -99,19 +99,21 @@ void ReplicasView::placeControls() {
         places.push_back({brokerName(broker.id), broker.condition.state, toPixels(card.buttons),
                           toPixels(QRectF(card.name.right() - 18, card.name.top() - 2, 24, 22))});
     }
-    controls_->display(std::move(places), zoom());
+    const bool isSimulated = !focus().snapshot->sighting;
+    controls_->display(isSimulated ? std::move(places) : decltype(places)(), zoom());
 
     QRectF row = layout_.buttons;
     reassign_->setGeometry(toPixels(takeLeft(row, 110).adjusted(0, 0, -6, 0)));
     elect_->setGeometry(toPixels(takeLeft(row, 180)));
     reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
     for (QPushButton* button : {reassign_, elect_}) {
+        button->setVisible(isSimulated);
         button->setFont(theme::font(qRound(13.5 * zoom())));
     }
 }
 
 std::optional<TopicPartition> ReplicasView::partitionIn(std::optional<ReplicasLayout::Cell> cell) const {
-    if (!cell || cell->row >= layout_.rows) {
+    if (!cell || cell->row >= layout_.rows || focus().snapshot->sighting) {
         return std::nullopt;
     }
     const ReplicatedPartition& partition = focus().snapshot->cluster.partitions[cell->row];

@@ -71,11 +71,29 @@ void Document::paste(const QString& text) {
         const Pause pause(session_);
         import = PasteDialog::import(text, window_);
     }
-    if (import && mayDiscard()) {
-        session_.setPlaying(false);
-        start(import->scenario(), {});
-        emit imported(import->notes());
+    if (import) {
+        start(*import);
     }
+}
+
+void Document::start(const Import& import) {
+    if (mayDiscard()) {
+        session_.setPlaying(false);
+        start(import.scenario(), {});
+        emit imported(import.notes());
+    }
+}
+
+void Document::watch(std::unique_ptr<LiveFeed> cluster) {
+    start(*cluster->scenario(), {});
+    session_.attach(std::move(cluster));
+}
+
+/// What real clients have done is never saved.
+bool Document::isModified() const {
+    const Scenario& present = session_.scenario();
+    return std::tie(present.title, present.duration, present.setup, present.actions) !=
+           std::tie(saved_.title, saved_.duration, saved_.setup, saved_.actions);
 }
 
 bool Document::save() {
@@ -102,7 +120,12 @@ bool Document::saveAs(const QString& path) {
         showProblem(window_, tr("Not saved"), error.what());
         return false;
     }
-    if (scenario != session_.scenario()) {
+    if (scenario.journal) {
+        emit noticed(tr("Saved, without the real clients: a scenario has only simulated ones."));
+    }
+    if (session_.feed() != nullptr) {
+        session_.extend(scenario);
+    } else if (scenario != session_.scenario()) {
         session_.change(std::move(scenario));
     }
     markSaved(path);

@@ -8,6 +8,8 @@ class QMenu;
 
 namespace lab {
 
+class Import;
+
 /// The file behind the session: New, Open, Save, recent files, and the question about unsaved changes.
 class Document : public QObject {
     Q_OBJECT
@@ -20,6 +22,10 @@ public:
     void chooseAndOpen();
     /// Starts from the output of Kafka's tools, paused at the pasted moment.
     void paste(const QString& text);
+    /// Starts from an import, paused at its moment.
+    void start(const Import& import);
+    /// Puts the scenario away, and shows a real cluster instead.
+    void watch(std::unique_ptr<LiveFeed> cluster);
     /// A file that cannot be opened leaves everything as it was.
     void open(const QString& path);
     bool save();
@@ -28,7 +34,7 @@ public:
     /// False if the user wants to keep the unsaved changes open.
     bool mayDiscard();
 
-    bool isModified() const { return session_.scenario() != saved_; }
+    bool isModified() const;
     void fillRecentMenu(QMenu& menu);
     void fillExamplesMenu(QMenu& menu);
 

@@ -26,6 +26,8 @@ EditHistory::EditHistory(Session& session, QObject* parent) : QUndoStack(parent)
     constexpr int kMostSteps = 100;
     setUndoLimit(kMostSteps);
     connect(&session, &Session::opened, this, &QUndoStack::clear);
+    // What real clients have seen cannot be undone.
+    connect(&session, &Session::feedChanged, this, &QUndoStack::clear);
 }
 
 void EditHistory::commit(const QString& what, Branch branch) {

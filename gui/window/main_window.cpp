@@ -9,9 +9,11 @@
 #include "gui/views/timeline_gestures.h"
 #include "gui/window/document.h"
 #include "gui/window/file_dialogs.h"
+#include "gui/window/live_bar.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "models/run/search.h"
+#include "models/scenario/part.h"
 #include "models/story/owner_reason.h"
 #include "models/text/words.h"
 
@@ -20,6 +22,7 @@
 #include <QCloseEvent>
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QMenuBar>
 #include <QSplitter>
 
 namespace lab {
@@ -53,11 +56,13 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
       editor_(new ScenarioEditor(*session_, this)),
       tabs_(new ViewTabs(*session_, *editor_)),
       story_(new StoryPanel),
-      timeline_(new TimelinePlot) {
+      timeline_(new TimelinePlot),
+      live_(new LiveBar(*session_, *document_, this)) {
     addFileMenu();
     addEditMenu();
     addRunMenu();
     addScenarioMenu();
+    live_->addActionsTo(*menuBar()->addMenu(tr("Real &Kafka")));
     addViewMenu();
     addHelpMenu();
     transport_ = new TransportBar(actions_);
@@ -93,6 +98,7 @@ void MainWindow::layOut() {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(transport_);
+    column->addWidget(live_);
     column->addLayout(desk, 1);
     tabs_->setFocus();
     resizeWithinScreen(*this, {1440, 900});
@@ -107,6 +113,9 @@ void MainWindow::connectPanels() {
     connect(document_, &Document::noticed, story_, &StoryPanel::notify);
     connect(session_, &Session::playingChanged, this,
             [this](bool playing) { actions_.play->setText(playing ? tr("&Pause") : tr("&Play")); });
+    connect(live_, &LiveBar::noticed, story_, &StoryPanel::notify);
+    connect(session_, &Session::feedChanged, transport_,
+            [this] { transport_->setLive(session_->feed() != nullptr); });
     connect(editor_, &ScenarioEditor::noticed, story_, &StoryPanel::notify);
     connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
     connect(tabs_, &ViewTabs::quickChartRequested, this, &MainWindow::showQuickChart);
@@ -151,10 +160,15 @@ void MainWindow::makeRoomForTab() {
 
 void MainWindow::display(const GroupFocus& focus) {
     transport_->display(focus);
+    live_->display(focus);
     story_->display(focus, tabs_->isAboutCluster());
     displayNote(focus);
     displayTimeline(focus);
-    actions_.addConsumer->setEnabled(focus.group != nullptr);
+    for (QAction* action : simulationActions_) {
+        action->setEnabled(!focus.snapshot->sighting);
+    }
+    actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
+                                                                         focus.group->id.value) != nullptr);
     actions_.produce->setEnabled(!focus.snapshot->producers.empty());
     actions_.exportChart->setEnabled(true);
     copyAction_->setEnabled(true);

@@ -11,6 +11,7 @@ class QSplitter;
 namespace lab {
 
 class Document;
+class LiveBar;
 class ScenarioEditor;
 class StoryPanel;
 class TimelinePlot;
@@ -59,10 +60,13 @@ private:
     ViewTabs* tabs_;
     StoryPanel* story_;
     TimelinePlot* timeline_;
+    LiveBar* live_;
     TransportActions actions_;
     QAction* copyAction_ = nullptr;
     QAction* allLanesAction_ = nullptr;
     QList<QAction*> ghostActions_;
+    /// Those that a real cluster has no use for.
+    QList<QAction*> simulationActions_;
     QWidget* storyPanel_ = nullptr;
     QSplitter* rows_ = nullptr;
     /// Of the rows, while a wide tab has taken some of the timeline's room.

@@ -20,8 +20,9 @@ void MainWindow::addFileMenu() {
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { document_->fillRecentMenu(*recent); });
     document_->fillExamplesMenu(*menu->addMenu(tr("Open an e&xample")));
-    menu->addAction(tr("&Save"), QKeySequence::Save, document_, &Document::save);
-    menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document_, &Document::chooseAndSave);
+    simulationActions_ << menu->addAction(tr("&Save"), QKeySequence::Save, document_, &Document::save);
+    simulationActions_ << menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document_,
+                                          &Document::chooseAndSave);
     menu->addSeparator();
     actions_.exportChart =
         menu->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportChart);
@@ -29,7 +30,7 @@ void MainWindow::addFileMenu() {
     copyAction_ =
         menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &MainWindow::copyChart);
     menu->addAction(tr("Quic&k chart…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::showQuickChart);
-    menu->addAction(tr("&Write the log files…"), this, &MainWindow::writeLogFiles);
+    simulationActions_ << menu->addAction(tr("&Write the log files…"), this, &MainWindow::writeLogFiles);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -65,8 +66,9 @@ void MainWindow::addRunMenu() {
     menu->addSeparator();
     menu->addAction(tr("&Replay from the start"), Qt::CTRL | Qt::Key_R, this,
                     [this] { session_->seek(kStart); });
-    menu->addAction(tr("Start &over without the actions"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, editor_,
-                    &ScenarioEditor::forgetActions);
+    simulationActions_ << menu->addAction(tr("Start &over without the actions"),
+                                          Qt::CTRL | Qt::SHIFT | Qt::Key_R, editor_,
+                                          &ScenarioEditor::forgetActions);
     menu->addSeparator();
     ghostActions_ = {menu->addAction(tr("&Bring back the ghost"), Qt::CTRL | Qt::Key_G, editor_,
                                      &ScenarioEditor::bringBackGhost),
@@ -76,6 +78,7 @@ void MainWindow::addRunMenu() {
 void MainWindow::addScenarioMenu() {
     constexpr int kBurst = 500;
     QMenu* menu = menuBar()->addMenu(tr("&Scenario"));
+    simulationActions_ << menu->menuAction();
     actions_.addConsumer =
         menu->addAction(tr("+ &Consumer"), Qt::CTRL | Qt::Key_J, editor_, &ScenarioEditor::addConsumer);
     actions_.addConsumer->setToolTip(tr("Start one more consumer in the group on view"));
@@ -94,7 +97,11 @@ void MainWindow::addViewMenu() {
         menu->addAction(tabs_->tabText(tab),
                         tab < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab))
                                 : QKeySequence(Qt::CTRL | Qt::Key_Comma),
-                        this, [this, tab] { tabs_->setCurrentIndex(tab); });
+                        this, [this, tab] {
+                            if (tabs_->isTabVisible(tab)) {
+                                tabs_->setCurrentIndex(tab);
+                            }
+                        });
     }
     menu->addSeparator();
     menu->addAction(tr("Zoom the timeline &in"), Qt::CTRL | Qt::Key_Equal, this,

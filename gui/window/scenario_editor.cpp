@@ -27,16 +27,34 @@ void ScenarioEditor::apply(const QString& what, Reach reach, Change change) {
 }
 
 void ScenarioEditor::commit(const QString& what, Reach reach, Scenario scenario) {
+    scenario.journal = session_.scenario().journal;
     if (scenario == session_.scenario()) {
         return;
     }
+    if (session_.feed() != nullptr) {
+        extend(scenario);
+        return;
+    }
+    const bool hadRealClients = scenario.journal != nullptr;
     const Branch& present = session_.branch();
     const bool forks = reach == Reach::FromNow && present.frontier && present.frontier->now > session_.time();
-    history_->commit(what, forks ? present.forkedAt(session_.time(), std::move(scenario))
-                                 : present.changedTo(std::move(scenario)));
+    history_->commit(what, reach == Reach::FromNow ? present.forkedAt(session_.time(), std::move(scenario))
+                                                   : present.changedTo(std::move(scenario)));
     if (forks) {
         emit noticed(tr("The run has forked. The future that you left is the ghost on the timeline; "
                         "right-click it to bring it back."));
+    } else if (hadRealClients && !session_.scenario().journal) {
+        emit noticed(
+            tr("Real clients cannot be replayed, so the run now goes without them. Undo brings them back."));
+    }
+}
+
+void ScenarioEditor::extend(const Scenario& scenario) {
+    try {
+        session_.extend(scenario);
+    } catch (const InputError& error) {
+        showProblem(window_, tr("Not changed"),
+                    filled(tr("That cannot be done: %1"), error.diagnostic().cause));
     }
 }
 
@@ -93,7 +111,9 @@ void ScenarioEditor::produceBurst(std::int64_t count) {
 }
 
 void ScenarioEditor::forgetActions() {
-    session_.seek(kStart);
+    if (session_.feed() == nullptr) {
+        session_.seek(kStart);
+    }
     apply(tr("starting over"), Reach::WholeRun, [](Scenario& scenario) { scenario.actions.clear(); });
 }
 

@@ -65,6 +65,7 @@ private:
     template <typename Change>
     void apply(const QString& what, Reach reach, Change change);
     void commit(const QString& what, Reach reach, Scenario scenario);
+    void extend(const Scenario& scenario);
     bool isGone(const Part& part) const;
     void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
     void offerLink(QMenu& menu, const QString& text, const LinkChange& change);

@@ -96,14 +96,25 @@ TransportBar::TransportBar(const TransportActions& actions)
 
 void TransportBar::display(const GroupFocus& focus) {
     clock_->setText(Words::clock(focus.snapshot->now));
-    strategy_->setEnabled(focus.group != nullptr);
+    const GroupSpec* spec =
+        focus.group != nullptr ? findGroup(focus.snapshot->scenario->setup, focus.group->id.value) : nullptr;
+    strategy_->setEnabled(spec != nullptr && speed_->isEnabled());
+    strategy_->setVisible(!focus.snapshot->sighting);
+    isWatching_ = focus.snapshot->sighting.has_value();
     const bool isLarge = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
                          (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
     search_->setVisible(isLarge || search_->hasFocus() || !search_->text().isEmpty());
     makeRoom();
     if (focus.group != nullptr) {
-        showStrategy(focus);
+        showStrategy(spec != nullptr ? preferredStrategy(*spec) : focus.group->strategy);
     }
+}
+
+void TransportBar::setLive(bool isLive) {
+    if (isLive) {
+        speed_->setCurrentIndex(speed_->findData(1.0));
+    }
+    speed_->setEnabled(!isLive);
 }
 
 void TransportBar::showProgress(double fraction) {
@@ -114,7 +125,9 @@ void TransportBar::showProgress(double fraction) {
 }
 
 void TransportBar::changeSpeed(int steps) {
-    speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
+    if (speed_->isEnabled()) {
+        speed_->setCurrentIndex(std::clamp(speed_->currentIndex() + steps, 0, speed_->count() - 1));
+    }
 }
 
 void TransportBar::startSearch() {
@@ -135,13 +148,12 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
 void TransportBar::makeRoom() {
     constexpr int kWidthForAll = 1150;
     for (QWidget* extra : extras_) {
-        extra->setVisible(width() >= kWidthForAll + (search_->isHidden() ? 0 : search_->width()));
+        extra->setVisible(!isWatching_ &&
+                          width() >= kWidthForAll + (search_->isHidden() ? 0 : search_->width()));
     }
 }
 
-void TransportBar::showStrategy(const GroupFocus& focus) {
-    const Assignor* strategy =
-        preferredStrategy(*findGroup(focus.snapshot->scenario->setup, focus.group->id.value));
+void TransportBar::showStrategy(const Assignor* strategy) {
     const int index = strategy != nullptr ? static_cast<int>(strategy - assignors().data()) : -1;
     if (index != strategy_->currentIndex()) {
         strategy_->setCurrentIndex(index);

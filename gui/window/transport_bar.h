@@ -35,6 +35,8 @@ public:
     void showProgress(double fraction);
     /// Moves that many steps up or down the list of speeds.
     void changeSpeed(int steps);
+    /// Holds the speed at 1×, and the strategy as it is.
+    void setLive(bool isLive);
     void startSearch();
     void clearSearch();
 
@@ -47,7 +49,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showStrategy(const GroupFocus& focus);
+    void showStrategy(const Assignor* strategy);
     void makeRoom();
 
     QComboBox* speed_;
@@ -55,6 +57,7 @@ private:
     QComboBox* strategy_;
     QLineEdit* search_;
     QPushButton* stop_;
+    bool isWatching_ = false;
     /// Buttons that a narrow window leaves to the menus.
     std::vector<QWidget*> extras_;
 };

@@ -174,7 +174,11 @@ void ViewTabs::connectViews() {
 }
 
 void ViewTabs::display(const SharedSnapshot& snapshot) {
-    if (!focus_.snapshot || focus_.snapshot->scenario != snapshot->scenario) {
+    if (!focus_.snapshot || focus_.snapshot->sighting.has_value() != snapshot->sighting.has_value()) {
+        offerViews(*snapshot);
+    }
+    if (!focus_.snapshot ||
+        !std::ranges::equal(focus_.snapshot->groups, snapshot->groups, {}, &GroupView::id, &GroupView::id)) {
         showGroups(*snapshot);
     }
     const int index = groups_->currentIndex();
@@ -196,13 +200,34 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     emit focusChanged(focus_);
 }
 
+void ViewTabs::offerViews(const Snapshot& snapshot) {
+    // The others show what cannot be seen of a real cluster.
+    const auto isOffered = [&](int tab) {
+        return !snapshot.sighting || widget(tab) == assignments_ || widget(tab)->isAncestorOf(offsets_) ||
+               widget(tab)->isAncestorOf(replicas_);
+    };
+    if (!isOffered(currentIndex())) {
+        setCurrentWidget(assignments_);
+    }
+    for (int tab = 0; tab < count(); ++tab) {
+        setTabVisible(tab, isOffered(tab));
+    }
+}
+
 void ViewTabs::showGroups(const Snapshot& snapshot) {
     QStringList labels;
     for (const GroupView& group : snapshot.groups) {
         labels << filled(tr("Group %1"), group.id);
     }
+    // Whoever has just started a real consumer in a new group wants to see it.
+    const bool hasNewcomer = focus_.snapshot && snapshot.sharesRunWith(*focus_.snapshot) &&
+                             !snapshot.sighting && session_.isFollowing() && labels.size() > groups_->count();
     setItems(*groups_, labels);
     groups_->setVisible(labels.size() > 1);
+    if (hasNewcomer) {
+        const QSignalBlocker silence(groups_);
+        groups_->setCurrentIndex(groups_->count() - 1);
+    }
 }
 
 void ViewTabs::selectConsumer(const std::string& name) {
@@ -214,19 +239,27 @@ void ViewTabs::selectConsumer(const std::string& name) {
 }
 
 void ViewTabs::showConsole(const std::string& name) {
+    if (focus_.snapshot->sighting) {
+        return;
+    }
     selectConsumer(name);
     setCurrentWidget(records_);
 }
 
 void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
+    if (focus_.snapshot->sighting) {
+        return;
+    }
     QMenu* menu = makePopup();
     menu->addAction(tr("Show its records"), this, [this, name] { showConsole(name); });
     menu->addAction(tr("Show its requests"), this, [this, name] {
         selectConsumer(name);
         setCurrentWidget(protocol_);
     });
-    menu->addSeparator();
-    editor_.fillConsumerMenu(*menu, *focus_.snapshot->findConsumer(name));
+    if (const ConsumerView& consumer = *focus_.snapshot->findConsumer(name); !consumer.isReal()) {
+        menu->addSeparator();
+        editor_.fillConsumerMenu(*menu, consumer);
+    }
     menu->popup(position);
 }
 

@@ -58,6 +58,7 @@ private:
     void connectViews();
     void connectGroupViews();
     void display(const SharedSnapshot& snapshot);
+    void offerViews(const Snapshot& snapshot);
     void showGroups(const Snapshot& snapshot);
     void selectConsumer(const std::string& name);
     void showConsole(const std::string& name);

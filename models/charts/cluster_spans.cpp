@@ -24,7 +24,10 @@ std::vector<Stretch<State>> laneOf(const Snapshot& snapshot, Function stateIn) {
 
 std::vector<Stretch<BrokerLaneState>> brokerLaneOf(const Snapshot& snapshot, BrokerId broker) {
     return laneOf<BrokerLaneState>(snapshot, [broker](const ClusterSpan& span) {
-        return BrokerLaneState{span.brokers[indexOf(broker)], span.controller == broker};
+        const auto known = span.brokers.find(broker);
+        return known != span.brokers.end()
+                   ? std::optional(BrokerLaneState{known->second, span.controller == broker})
+                   : std::nullopt;
     });
 }
 
@@ -35,7 +38,7 @@ std::vector<Stretch<LeaderLaneState>> leaderLaneOf(const Snapshot& snapshot, Top
             if (state == nullptr) {
                 return std::nullopt;
             }
-            const bool isServed = state->leader && span.brokers[indexOf(*state->leader)].isRunning();
+            const bool isServed = state->leader && span.brokers.at(*state->leader).isRunning();
             return LeaderLaneState{state->leader, isServed, state->replicas, state->isr};
         });
 }

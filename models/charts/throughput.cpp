@@ -30,16 +30,15 @@ std::string_view nameOf(Measure measure) {
 }
 
 Traffic Meter::readingIn(const TrafficSample& sample) const {
-    switch (measure) {
-    case Measure::In:
-        return sample.topics[index].in;
-    case Measure::Stored:
-        return sample.topics[index].stored;
-    case Measure::Out:
-        return sample.topics[index].out;
-    default:
-        return sample.clients[index];
+    // An early sample lacks the topics and members that real clients have brought since.
+    if (measure == Measure::Sent || measure == Measure::Received) {
+        return index < sample.clients.size() ? sample.clients[index] : Traffic();
     }
+    const TopicFlow flow = index < sample.topics.size() ? sample.topics[index] : TopicFlow();
+    if (measure == Measure::Stored) {
+        return flow.stored;
+    }
+    return measure == Measure::In ? flow.in : flow.out;
 }
 
 std::vector<Meter> metersOf(const Snapshot& snapshot) {
@@ -53,8 +52,8 @@ std::vector<Meter> metersOf(const Snapshot& snapshot) {
     }
     for (std::size_t index = 0; index < sample.clients.size(); ++index) {
         const auto client = idAt<NodeId>(indexOf(snapshot.cluster.config->firstClient()) + index);
-        meters.push_back({snapshot.names->nodes[client],
-                          index < snapshot.producers.size() ? Measure::Sent : Measure::Received, index});
+        const bool sends = index < snapshot.producers.size() || client == snapshot.cluster.config->gateway;
+        meters.push_back({snapshot.names->nodes[client], sends ? Measure::Sent : Measure::Received, index});
     }
     return meters;
 }

@@ -81,6 +81,11 @@ std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, cons
             removal->reason == RemovalReason::PollTimeout ? tr("%1 too slow") : tr("%1 removed");
         return TimelineMark{event.at, filled(text, snapshot.names->nodes[removal->member]), true};
     }
+    if (const auto* change = event.as<event::ProcessChanged>();
+        change != nullptr && change->isReal && change->state != ProcessState::Running &&
+        !isConsumerOfAnotherGroup(snapshot, group, change->node)) {
+        return TimelineMark{event.at, EventText(*snapshot.names).of(event), isTrouble(event)};
+    }
     if (const auto* change = event.as<event::BrokerStatusChanged>();
         change != nullptr && change->hasTimedOut) {
         const QString text =

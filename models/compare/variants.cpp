@@ -197,8 +197,12 @@ const Setting* Variants::settingOf(const Variation& variation) {
 }
 
 std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
+    if (group >= scenario.setup.groups.size()) {
+        throw InputError(tr("real clients cannot be replayed, and this group has no others"));
+    }
     checkAssignorTakesEffect(scenario.setup.groups[group], variation);
     Scenario fair = scenario;
+    fair.journal.reset();
     if (changesProtocol(variation)) {
         shareSessionTimeout(fair, group);
     }
@@ -214,6 +218,11 @@ std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& var
 }
 
 QString Variants::fairness(const Scenario& scenario, const Variation& variation, std::size_t group) {
+    return Words::sentences(scenario.journal ? tr("Real clients are left out.") : QString(),
+                            remarkOnProtocols(scenario, variation, group));
+}
+
+QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group) {
     const GroupSpec& spec = scenario.setup.groups[group];
     if (!changesProtocol(variation)) {
         const bool isMirrored =

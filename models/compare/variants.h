@@ -47,6 +47,7 @@ public:
     static QString fairness(const Scenario& scenario, const Variation& variation, std::size_t group);
 
 private:
+    static QString remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group);
     static std::vector<Variant> ofStrategies(const Scenario& scenario, std::size_t group);
     static std::string parseValue(const Variation& variation, const QString& text);
     static Variant withValue(Scenario scenario, const Variation& variation, const std::string& value);

@@ -88,11 +88,11 @@ Import::Import(Paste paste)
         assumptions_ << tr("Nothing is produced, records take no time to process, and all other settings are "
                            "Kafka's defaults.");
     }
-    const bool isOneGroup = paste_.groups.size() == 1;
-    scenario_.title = (isOneGroup ? filled(tr("Group %1, as pasted"), paste_.groups.begin()->first)
-                                  : tr("A pasted cluster"))
-                          .left(limits::kNameLength)
-                          .toStdString();
+    const QString usualTitle = paste_.groups.size() == 1
+                                   ? filled(tr("Group %1, as pasted"), paste_.groups.begin()->first)
+                                   : tr("A pasted cluster");
+    scenario_.title =
+        (paste_.title.empty() ? usualTitle : toText(paste_.title)).left(limits::kNameLength).toStdString();
     try {
         scenario_ = ScenarioFile::validated(scenario_);
     } catch (const InputError& error) {

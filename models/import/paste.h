@@ -50,6 +50,8 @@ struct PastedPartition {
 };
 
 struct Paste {
+    /// Empty for the usual one.
+    std::string title;
     std::map<GroupId, PastedGroup> groups;
     std::map<PartitionName, PastedPartition> partitions;
     std::map<std::string, Config> topicConfigs;

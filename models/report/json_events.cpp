@@ -6,7 +6,7 @@ namespace {
 
 class EventFields {
 public:
-    explicit EventFields(const World& world) : names_(world.names()), cluster_(world.cluster()) {}
+    EventFields(const Names& names, const ClusterConfig& cluster) : names_(names), cluster_(cluster) {}
 
     template <typename Body>
     std::vector<ReportJson> entriesOf(const Body& body) const {
@@ -93,6 +93,12 @@ private:
                 {"partitions", toJson(expiry.partitions, names_)}};
     }
 
+    ReportJson fieldsOf(const event::OffsetsDeleted& deletion) const {
+        return {{"type", "offsets-deleted"},
+                {"group", deletion.group.value},
+                {"partitions", toJson(deletion.partitions, names_)}};
+    }
+
     ReportJson fieldsOf(const event::ClientError& error) const {
         return {
             {"type", "client-error"}, {"client", names_.nodes[error.client]}, {"error", nameOf(error.error)}};
@@ -145,6 +151,10 @@ private:
                 {"to", growth.to}};
     }
 
+    ReportJson fieldsOf(const event::TopicDeleted& deletion) const {
+        return {{"type", "topic-deleted"}, {"topic", names_.topics[deletion.topic]}};
+    }
+
     ReportJson fieldsOf(const event::Truncated& cut) const {
         return {{"type", "truncated"},
                 {"partition", names_.partition(cut.partition)},
@@ -179,9 +189,9 @@ private:
 
 } // namespace
 
-std::vector<ReportJson> entriesOf(const Event& event, const World& world) {
+std::vector<ReportJson> entriesOf(const Event& event, const Names& names, const ClusterConfig& cluster) {
     std::vector<ReportJson> entries =
-        std::visit([&world](const auto& body) { return EventFields(world).entriesOf(body); }, event.body);
+        std::visit([&](const auto& body) { return EventFields(names, cluster).entriesOf(body); }, event.body);
     for (ReportJson& entry : entries) {
         ReportJson timed{{"t", (event.at - kStart).count()}};
         timed.update(entry);

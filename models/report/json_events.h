@@ -8,6 +8,6 @@
 namespace lab {
 
 /// The report's entries for one event: one for each partition of a controller's decision, and otherwise one.
-std::vector<ReportJson> entriesOf(const Event& event, const World& world);
+std::vector<ReportJson> entriesOf(const Event& event, const Names& names, const ClusterConfig& cluster);
 
 } // namespace lab

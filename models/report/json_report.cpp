@@ -1,7 +1,9 @@
 #include "models/report/json_report.h"
 
+#include "broker/core/contains.h"
 #include "models/report/json_events.h"
 
+#include <ranges>
 #include <utility>
 
 namespace lab {
@@ -18,6 +20,11 @@ public:
         ReportJson groups = ReportJson::object();
         for (const GroupSpec& group : setup.groups) {
             addNew(groups, group.id.value, groupOf(group.id));
+        }
+        for (const GroupId& group : world_.realClients().groups()) {
+            if (!contains(setup.groups | std::views::transform(&GroupSpec::id), group)) {
+                addNew(groups, group.value, groupOf(group));
+            }
         }
         ReportJson partitions = ReportJson::object();
         for (std::size_t topic = 0; topic < names_.topics.size(); ++topic) {
@@ -111,7 +118,7 @@ void writeJsonReport(std::ostream& out, const Scenario& scenario, const World& w
     out << "{\"version\":" << kReportVersion << ",\"events\":[";
     const char* separator = "\n";
     for (const Event& event : world.events()) {
-        for (const ReportJson& entry : entriesOf(event, world)) {
+        for (const ReportJson& entry : entriesOf(event, world.names(), world.cluster())) {
             out << std::exchange(separator, ",\n") << entry.dump();
         }
     }

@@ -55,6 +55,7 @@ void LogDir::write(const World& world, const QString& path, const Progress& prog
         for (const Replica& replica : world.broker(broker).replicas()) {
             progress(broker.value / static_cast<double>(brokers.size()));
             writeReplica(replica.log(), world.cluster().topic(replica.partition().topic),
+                         world.cluster().unixTimeAtStart,
                          home.filePath(toText(world.names().partition(replica.partition()))));
         }
     }
@@ -88,14 +89,15 @@ QStringList LogDir::earlierBrokers(const QDir& folder) {
     return names;
 }
 
-void LogDir::writeReplica(const PartitionLog& log, const TopicConfig& config, const QDir& folder) {
+void LogDir::writeReplica(const PartitionLog& log, const TopicConfig& config, Duration unixTimeAtStart,
+                          const QDir& folder) {
     requireWritten(folder.mkpath("."), folder.path());
     for (std::size_t number = 0; number < log.segmentCount(); ++number) {
         const Segment& segment = log.segment(number);
         const QString stem = folder.filePath(toText(fileStemOf(segment)));
         PieceWriter batches(stem + ".log");
         for (const StoredBatch& stored : segment.batches()) {
-            batches.add(encodeBatch(stored));
+            batches.add(encodeBatch(stored, unixTimeAtStart));
         }
         batches.finish();
         const SegmentIndex index(segment, config.indexIntervalBytes);

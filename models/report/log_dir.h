@@ -20,7 +20,8 @@ public:
 
 private:
     static QStringList earlierBrokers(const QDir& folder);
-    static void writeReplica(const PartitionLog& log, const TopicConfig& config, const QDir& folder);
+    static void writeReplica(const PartitionLog& log, const TopicConfig& config, Duration unixTimeAtStart,
+                             const QDir& folder);
 };
 
 } // namespace lab

@@ -5,24 +5,29 @@
 #include "models/story/cluster_captions.h"
 #include "models/story/event_filter.h"
 #include "models/story/event_text.h"
+#include "models/story/watch_narration.h"
 
 namespace lab {
 
 QString StoryReport::of(const Snapshot& snapshot) {
+    const std::string& title = snapshot.scenario->title;
+    return (title.empty() ? QString() : toText(title) + "\n\n") + events(snapshot.events, *snapshot.names) +
+           '\n' + outcome(snapshot);
+}
+
+QString StoryReport::outcome(const Snapshot& snapshot) {
     const Names& names = *snapshot.names;
-    QStringList lines;
-    if (!snapshot.scenario->title.empty()) {
-        lines << toText(snapshot.scenario->title) << QString();
-    }
-    lines << events(snapshot.events, names) << filled(tr("At %1:"), snapshot.now);
+    QStringList lines{filled(tr("At %1:"), snapshot.now)};
     for (const GroupView& group : snapshot.groups) {
         lines << owners(group, names);
-        lines << "  " + Captions::totals(group.totals);
+        if (!snapshot.sighting) {
+            lines << "  " + Captions::totals(group.totals);
+        }
     }
     for (const ProducerView& producer : snapshot.producers) {
         lines << filled(tr("Producer %1: %2"), producer.spec.name, Captions::totals(producer.totals));
     }
-    lines << cluster(snapshot);
+    lines << (snapshot.sighting ? QStringList{WatchNarration::ofCluster(snapshot)} : cluster(snapshot));
     return lines.join('\n') + '\n';
 }
 
@@ -53,11 +58,11 @@ QStringList StoryReport::owners(const GroupView& group, const Names& names) {
     return lines;
 }
 
-QString StoryReport::events(const EventLog& events, const Names& names) {
+QString StoryReport::events(const EventLog& events, const Names& names, std::size_t first) {
     const EventText text(names);
     QString lines;
-    for (const Event& event : events) {
-        if (passes(EventFilter::KeyEvents, event)) {
+    for (std::size_t index = first; index < events.size(); ++index) {
+        if (const Event& event = events[index]; passes(EventFilter::KeyEvents, event)) {
             lines += filled("%1  %2\n", Words::clock(event.at), text.of(event));
         }
     }

@@ -14,8 +14,10 @@ public:
     static QString of(const Snapshot& snapshot);
     /// How things stand at time 0.
     static QString ofStart(const Scenario& scenario);
-    /// One line for each key event.
-    static QString events(const EventLog& events, const Names& names);
+    /// How things stand at the end.
+    static QString outcome(const Snapshot& snapshot);
+    /// One line for each key event, from that index on.
+    static QString events(const EventLog& events, const Names& names, std::size_t first = 0);
 
 private:
     static QStringList owners(const GroupView& group, const Names& names);

@@ -57,7 +57,7 @@ void ChangeRecorder::onSettled(const World& world) {
     Owners owners;
     for (const auto& [id, member] : group->membership().members()) {
         for (const TopicPartition partition : member.assignment) {
-            owners[partition] = indexOfNode(member.node);
+            owners[partition] = indexes_.at(member.node);
         }
     }
     settled_ = std::make_shared<const Owners>(std::move(owners));
@@ -79,7 +79,7 @@ void ChangeRecorder::onChange(MembershipChange::Kind kind, NodeId member) {
         return;
     }
     foundersStart_.reset();
-    change_ = {kind, indexOfNode(member), settled_};
+    change_ = {kind, indexes_.at(member), settled_};
     if (std::exchange(hasSettledSinceChange_, false)) {
         revoked_.clear();
     }

@@ -28,8 +28,7 @@ struct BrokerCondition {
 struct ClusterSpan {
     Instant from;
     SharedImage image;
-    /// By BrokerId.
-    std::vector<BrokerCondition> brokers;
+    std::map<BrokerId, BrokerCondition> brokers;
     /// Only in ZooKeeper mode.
     std::optional<BrokerId> controller;
 };

@@ -22,7 +22,7 @@ ClusterSpan observeCluster(const World& world) {
     ClusterSpan span{
         .from = world.now(), .image = world.sharedMetadata(), .controller = world.controllerBroker()};
     for (const BrokerId broker : firstBrokers(world.cluster().brokers)) {
-        span.brokers.push_back(conditionOf(world, broker));
+        span.brokers[broker] = conditionOf(world, broker);
     }
     return span;
 }

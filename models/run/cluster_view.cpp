@@ -62,18 +62,6 @@ BrokerView viewBroker(const World& world, BrokerId id) {
     return view;
 }
 
-void countReplicas(const MetadataImage& metadata, ClusterView& view) {
-    for (const ReplicatedPartition& partition : view.partitions) {
-        const PartitionMetadata& state = *metadata.find(partition.id);
-        for (const BrokerId id : state.replicas) {
-            BrokerView& broker = view.brokers[indexOf(id)];
-            ++broker.replicasOnView;
-            broker.leadsOnView += state.leader == id ? 1 : 0;
-            broker.outOfSyncOnView += contains(state.isr, id) ? 0 : 1;
-        }
-    }
-}
-
 void noteRecentCuts(const World& world, std::vector<ReplicatedPartition>& partitions) {
     std::map<std::pair<TopicPartition, BrokerId>, event::Truncated> cuts;
     for (std::size_t index = firstEventFrom(world.events(), world.now() - kNewsTime);
@@ -116,6 +104,22 @@ std::pair<Offset, Offset> ReplicatedPartition::offsetsOnView() const {
     return {first, std::max(end, first + kLeastOnView)};
 }
 
+std::size_t ClusterView::columnOf(BrokerId id) const {
+    return std::ranges::lower_bound(brokers, id, {}, &BrokerView::id) - brokers.begin();
+}
+
+void ClusterView::countReplicas(const MetadataImage& metadata) {
+    for (const ReplicatedPartition& partition : partitions) {
+        const PartitionMetadata& state = *metadata.find(partition.id);
+        for (const BrokerId id : state.replicas) {
+            BrokerView& host = brokers[columnOf(id)];
+            ++host.replicasOnView;
+            host.leadsOnView += state.leader == id ? 1 : 0;
+            host.outOfSyncOnView += contains(state.isr, id) ? 0 : 1;
+        }
+    }
+}
+
 const ReplicatedPartition* ClusterView::find(TopicPartition partition) const {
     const auto found = std::ranges::find(partitions, partition, &ReplicatedPartition::id);
     return found == partitions.end() ? nullptr : &*found;
@@ -154,14 +158,16 @@ ClusterView viewCluster(const Run& run) {
     for (const TopicPartition home : homes) {
         view.partitions.push_back(viewReplicas(world, home));
     }
-    countReplicas(world.metadata(), view);
+    view.countReplicas(world.metadata());
     noteRecentCuts(world, view.partitions);
     return view;
 }
 
 std::optional<LogView> viewLog(const World& world, TopicPartition partition, std::optional<BrokerId> broker) {
     for (const std::optional<BrokerId> host : {broker, world.ledger().latestLeaderOf(partition)}) {
-        const bool exists = host && host->value < world.cluster().brokers;
+        // A broker that was down when a topic was deleted still has its replicas.
+        const bool exists =
+            host && host->value < world.cluster().brokers && world.metadata().find(partition) != nullptr;
         if (const Replica* replica = exists ? world.broker(*host).replicas().find(partition) : nullptr) {
             return LogView{partition, *host, replica->log(), replica->highWatermark()};
         }

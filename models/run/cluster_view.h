@@ -40,6 +40,13 @@ struct BrokerView {
 };
 
 struct ReplicaView {
+    /// How much of it is known. Of a real cluster, only the leaders tell anything.
+    enum class Sight {
+        All,
+        UpToWatermark,
+        None,
+    };
+
     BrokerId broker;
     Offset logStart = 0;
     Offset highWatermark = 0;
@@ -51,6 +58,7 @@ struct ReplicaView {
     std::optional<event::Truncated> recentCut;
     /// Its broker runs and takes itself for the leader, having missed the news that it is not.
     bool isDeposed = false;
+    Sight sight = Sight::All;
 };
 
 struct ReplicatedPartition {
@@ -76,7 +84,7 @@ struct LogView {
 
 struct ClusterView {
     std::shared_ptr<const ClusterConfig> config;
-    /// By BrokerId.
+    /// In the order of their ids, which in a real cluster may be any numbers.
     std::vector<BrokerView> brokers;
     /// Those of the scenario's topics, and then the groups' partitions of __consumer_offsets.
     std::vector<ReplicatedPartition> partitions;
@@ -86,6 +94,11 @@ struct ClusterView {
     TopicTraffic traffic;
     ClusterHistory history;
 
+    /// Its place among `brokers`.
+    std::size_t columnOf(BrokerId id) const;
+    const BrokerView& broker(BrokerId id) const { return brokers[columnOf(id)]; }
+    /// Fills in the brokers' tallies of `partitions`.
+    void countReplicas(const MetadataImage& metadata);
     /// Null for a partition that is not listed.
     const ReplicatedPartition* find(TopicPartition partition) const;
 };

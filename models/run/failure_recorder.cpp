@@ -10,11 +10,6 @@ namespace lab {
 
 namespace {
 
-const GroupId* groupOfClient(const World& world, NodeId node) {
-    const auto* consumer = std::get_if<Client::GroupConsumer>(&world.client(node).spec());
-    return consumer != nullptr ? &consumer->group : nullptr;
-}
-
 std::set<TopicPartition> partitionsLedBy(const World& world, BrokerId broker) {
     std::set<TopicPartition> led;
     for (const Replica& replica : world.broker(broker).replicas()) {
@@ -80,8 +75,12 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
         for (Open& open : open_) {
             update(world, open, event);
         }
-        if (event.as<event::ProcessChanged>() != nullptr) {
+        if (const auto* change = event.as<event::ProcessChanged>()) {
             noteReturns(world);
+            // No action precedes the end of a real consumer.
+            if (change->isReal && change->state != ProcessState::Running) {
+                begin(world, change->node, true);
+            }
         }
         return;
     }
@@ -113,7 +112,7 @@ void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
     Open open{.index = failures_.size(), .hasEnded = hasEnded};
     if (world.cluster().isBroker(node)) {
         open.unread = open.leaderless = open.led = partitionsLedBy(world, brokerAt(node));
-    } else if (const GroupId* group = node != kMetadataNode ? groupOfClient(world, node) : nullptr) {
+    } else if (const GroupId* group = world.groupOfConsumer(node)) {
         failure.group = *group;
         open.unread = partitionsOwnedBy(world.group(*group), node);
     } else {
@@ -193,7 +192,7 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         // Under KIP-848 or a cooperative strategy, reading resumes before the group is stable.
         const bool mayBeTakenOver = isMended || (failure.group && failure.detected);
         if (!mayBeTakenOver || !open.unread.contains(read.partition) ||
-            (failure.group && failure.group != *groupOfClient(world, read.consumer))) {
+            (failure.group && failure.group != *world.groupOfConsumer(read.consumer))) {
             continue;
         }
         failure.repeated += std::exchange(unexplained, 0);

@@ -4,6 +4,15 @@
 
 namespace lab {
 
+LagSample LagSample::of(Instant at, std::size_t consumers) {
+    const bool isByConsumer = consumers <= kMaxConsumersApart;
+    return {at, isByConsumer, std::vector<std::int64_t>(isByConsumer ? consumers : 1)};
+}
+
+void LagSample::add(std::optional<ConsumerIndex> reader, std::int64_t lag) {
+    (reader ? read[isByConsumer ? *reader : 0] : unread) += lag;
+}
+
 std::int64_t LagSample::total() const {
     return std::accumulate(read.begin(), read.end(), unread);
 }
@@ -11,6 +20,16 @@ std::int64_t LagSample::total() const {
 std::optional<ConsumerIndex> GroupHistory::readerOf(TopicPartition partition) const {
     const auto lane = lanes.find(partition);
     return lane == lanes.end() ? std::nullopt : lane->second.back().reader;
+}
+
+void GroupHistory::setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader) {
+    std::vector<ReaderSpan>& lane = lanes[partition];
+    if (at == kStart) {
+        lane.clear();
+    }
+    if (lane.empty() || lane.back().reader != reader) {
+        lane.push_back({at, reader});
+    }
 }
 
 } // namespace lab

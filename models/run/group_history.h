@@ -44,6 +44,8 @@ struct LagSample {
     /// On partitions that nobody reads.
     std::int64_t unread = 0;
 
+    static LagSample of(Instant at, std::size_t consumers);
+    void add(std::optional<ConsumerIndex> reader, std::int64_t lag);
     std::int64_t total() const;
 };
 
@@ -54,6 +56,7 @@ struct GroupHistory {
     std::map<TopicPartition, std::vector<ReaderSpan>> lanes;
     ChunkedList<LagSample> lag;
 
+    void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader);
     std::optional<ConsumerIndex> readerOf(TopicPartition partition) const;
 };
 

@@ -6,10 +6,7 @@
 
 namespace lab {
 
-GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names)
-    : id_(group.id),
-      reading_(group.consumers.size()),
-      changes_(group.id, group.consumers.empty() ? NodeId() : names.nodes.at(group.consumers.front().name)) {
+GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names) : id_(group.id), changes_(group.id) {
     addTopics(names, group.topics);
     for (const auto& [partition, offset] : group.committed) {
         topics_.insert(names.topics.at(partition.topic));
@@ -17,9 +14,25 @@ GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names)
         history_.lanes[names.idOf(partition)] = {ReaderSpan()};
     }
     for (const ConsumerSpec& consumer : group.consumers) {
-        consumers_.push_back(names.nodes.at(consumer.name));
+        seat(names.nodes.at(consumer.name));
         if (consumer.topics) {
             addTopics(names, *consumer.topics);
+        }
+    }
+}
+
+ConsumerIndex GroupRecorder::seat(NodeId consumer) {
+    consumers_.push_back(consumer);
+    reading_.emplace_back();
+    changes_.addConsumer(consumer);
+    return consumers_.size() - 1;
+}
+
+void GroupRecorder::onRealActivity(const World& world) {
+    if (const CoordinatedGroup* group = world.group(id_)) {
+        topics_.merge(group->membership().subscribedTopics());
+        for (const auto& [partition, commit] : group->offsets.commits()) {
+            topics_.insert(partition.topic);
         }
     }
 }
@@ -49,7 +62,12 @@ void GroupRecorder::onPartitionsCreated(const World& world) {
 }
 
 void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) {
-    Partitions current = partitionsHeldBy(world, consumers_[consumer]);
+    const bool isHere = *world.groupOfConsumer(consumers_[consumer]) == id_;
+    Partitions current = isHere ? partitionsHeldBy(world, consumers_[consumer]) : Partitions();
+    for (const TopicPartition partition : current) {
+        // A real leader may hand out a topic that nobody has subscribed to.
+        topics_.insert(partition.topic);
+    }
     const auto isOutOfReach = [&](TopicPartition partition) {
         return hindranceTo(world, consumers_[consumer], partition) != Hindrance::None;
     };
@@ -58,11 +76,11 @@ void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) 
     }
     for (const TopicPartition partition : reading_[consumer]) {
         if (history_.readerOf(partition) == consumer && !std::ranges::binary_search(current, partition)) {
-            setReader(world.now(), partition, std::nullopt);
+            history_.setReader(world.now(), partition, std::nullopt);
         }
     }
     for (const TopicPartition partition : current) {
-        setReader(world.now(), partition, consumer);
+        history_.setReader(world.now(), partition, consumer);
     }
     reading_[consumer] = std::move(current);
 }
@@ -76,12 +94,9 @@ bool GroupRecorder::recheckHindered(const World& world) {
 
 void GroupRecorder::sampleLag(const World& world) {
     const CoordinatedGroup* group = world.group(id_);
-    LagSample sample{.at = world.now(), .isByConsumer = consumers_.size() <= LagSample::kMaxConsumersApart};
-    sample.read.resize(sample.isByConsumer ? consumers_.size() : 1);
+    LagSample sample = LagSample::of(world.now(), consumers_.size());
     for (const TopicPartition partition : world.metadata().partitionsOf(topics())) {
-        const std::optional<ConsumerIndex> reader = history_.readerOf(partition);
-        std::int64_t& band = reader ? sample.read[sample.isByConsumer ? *reader : 0] : sample.unread;
-        band += lagOf(world, group, partition);
+        sample.add(history_.readerOf(partition), lagOf(world, group, partition));
     }
     history_.lag.append(std::move(sample));
 }
@@ -93,16 +108,6 @@ void GroupRecorder::thinLag(Duration period) {
 void GroupRecorder::addTopics(const Names& names, const std::vector<std::string>& topics) {
     for (const std::string& topic : topics) {
         topics_.insert(names.topics.at(topic));
-    }
-}
-
-void GroupRecorder::setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader) {
-    std::vector<ReaderSpan>& lane = history_.lanes[partition];
-    if (at == kStart) {
-        lane.clear();
-    }
-    if (lane.empty() || lane.back().reader != reader) {
-        lane.push_back({at, reader});
     }
 }
 

@@ -13,6 +13,10 @@ class GroupRecorder {
 public:
     GroupRecorder(const GroupSpec& group, const Names& names);
 
+    /// Adds a consumer that is not yet among consumers().
+    ConsumerIndex seat(NodeId consumer);
+    /// Picks up the topics that real clients have brought to the group.
+    void onRealActivity(const World& world);
     void onState(const StateSpan& span);
     /// For the events that name the group.
     void onEvent(const World& world, const Event& event) { changes_.onEvent(world, event); }
@@ -36,7 +40,6 @@ public:
 
 private:
     void addTopics(const Names& names, const std::vector<std::string>& topics);
-    void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader);
 
     GroupId id_;
     std::vector<NodeId> consumers_;

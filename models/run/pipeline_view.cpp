@@ -5,8 +5,9 @@
 namespace lab {
 
 std::optional<PipelineView> viewPipeline(const World& world, NodeId node) {
-    const ConsumerApp* program =
-        node >= world.cluster().firstClient() ? world.client(node).consumer() : nullptr;
+    const ConsumerApp* program = node >= world.cluster().firstClient() && !world.cluster().isReal(node)
+                                     ? world.client(node).consumer()
+                                     : nullptr;
     if (program == nullptr) {
         return std::nullopt;
     }

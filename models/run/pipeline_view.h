@@ -20,7 +20,7 @@ struct PipelineView {
 
 class World;
 
-/// Empty unless a consumer runs on the node.
+/// Empty unless a simulated consumer runs on the node.
 std::optional<PipelineView> viewPipeline(const World& world, NodeId node);
 
 } // namespace lab

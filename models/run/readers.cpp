@@ -2,22 +2,54 @@
 
 namespace lab {
 
-const GroupMember* memberOf(const World& world, NodeId consumer) {
-    const ConsumerApp* program = world.client(consumer).consumer();
-    if (program == nullptr) {
-        return nullptr;
+namespace {
+
+/// Null unless a simulated consumer runs on the node.
+const KafkaConsumer* simulatedOn(const World& world, NodeId node) {
+    const ConsumerApp* program = world.cluster().isReal(node) ? nullptr : world.client(node).consumer();
+    return program != nullptr ? &program->consumer() : nullptr;
+}
+
+/// Null while no process runs.
+const MemberIdentity* identityOf(const World& world, NodeId consumer) {
+    if (const RealMember* real = world.realClients().find(consumer)) {
+        return real->process().isUp() ? &real->identity() : nullptr;
     }
-    const MemberIdentity& identity = program->consumer().membership().identity();
-    const CoordinatedGroup* group = world.group(identity.group);
-    return group != nullptr ? group->membership().members().find(identity.member) : nullptr;
+    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    return simulated != nullptr ? &simulated->membership().identity() : nullptr;
+}
+
+} // namespace
+
+const GroupMember* memberOf(const World& world, NodeId consumer) {
+    const MemberIdentity* identity = identityOf(world, consumer);
+    const CoordinatedGroup* group = identity != nullptr ? world.group(identity->group) : nullptr;
+    return group != nullptr ? group->membership().members().find(identity->member) : nullptr;
+}
+
+Partitions partitionsClaimedBy(const World& world, NodeId consumer) {
+    if (const RealMember* real = world.realClients().find(consumer)) {
+        return real->owned();
+    }
+    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    return simulated != nullptr ? simulated->core().subscriptions.assigned() : Partitions();
+}
+
+std::optional<Offset> positionOf(const World& world, NodeId consumer, TopicPartition partition) {
+    if (const RealMember* real = world.realClients().find(consumer)) {
+        return real->position(partition);
+    }
+    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    const std::optional<PartitionOffset> position =
+        simulated != nullptr ? simulated->core().subscriptions.position(partition) : std::nullopt;
+    return position ? std::optional(position->offset) : std::nullopt;
 }
 
 Partitions partitionsHeldBy(const World& world, NodeId consumer) {
-    const Client& client = world.client(consumer);
-    if (memberOf(world, consumer) == nullptr || client.process().state() == ProcessState::Frozen) {
+    if (memberOf(world, consumer) == nullptr || world.process(consumer).state() == ProcessState::Frozen) {
         return {};
     }
-    return client.consumer()->consumer().core().subscriptions.assigned();
+    return partitionsClaimedBy(world, consumer);
 }
 
 Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partition) {
@@ -28,8 +60,11 @@ Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partit
     if (world.network().isCut(consumer, nodeOf(*leader))) {
         return Hindrance::CutFromLeader;
     }
-    const MetadataImage& believed = world.client(consumer).consumer()->consumer().core().metadata.image();
-    return believed.leaderOf(partition) == leader ? Hindrance::None : Hindrance::OldMetadata;
+    // What a real consumer believes cannot be seen.
+    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    const bool isMisled =
+        simulated != nullptr && simulated->core().metadata.image().leaderOf(partition) != leader;
+    return isMisled ? Hindrance::OldMetadata : Hindrance::None;
 }
 
 std::int64_t lagOf(const World& world, const CoordinatedGroup* group, TopicPartition partition) {

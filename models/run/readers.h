@@ -5,9 +5,17 @@
 
 namespace lab {
 
+// What observers ask about a consumer, be it simulated or real.
+
 /// The coordinator's entry for the process that now runs on the node. Null if there is no process, or if the
 /// coordinator does not count it as a member.
 const GroupMember* memberOf(const World& world, NodeId consumer);
+
+/// What the consumer's process takes for its own, whatever the coordinator thinks. Sorted.
+Partitions partitionsClaimedBy(const World& world, NodeId consumer);
+
+/// Where the consumer goes on reading.
+std::optional<Offset> positionOf(const World& world, NodeId consumer, TopicPartition partition);
 
 /// The partitions that the consumer holds for its group: it is a member, and its process runs.
 Partitions partitionsHeldBy(const World& world, NodeId consumer);

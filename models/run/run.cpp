@@ -28,6 +28,7 @@ bool changesCluster(const Event& event, const ClusterConfig& cluster) {
         [](const event::IsrsChanged&) { return true; },
         [](const event::ReassignmentChanged&) { return true; },
         [](const event::PartitionsCreated&) { return true; },
+        [](const event::TopicDeleted&) { return true; },
         [](const auto&) { return false; },
     };
     return std::visit(judge, event.body);
@@ -73,20 +74,39 @@ ClusterHistory Run::clusterHistory() const {
 
 bool Run::adopt(const std::shared_ptr<const Scenario>& scenario) {
     if (scenario != scenario_ &&
-        (scenario->setup != scenario_->setup || !world_.adoptActions(scenario->actions))) {
+        (scenario->journal != scenario_->journal || scenario->setup != scenario_->setup ||
+         !world_.adoptActions(scenario->actions))) {
         return false;
     }
     scenario_ = scenario;
     return true;
 }
 
+GroupRecorder& Run::recorderOf(const GroupId& group) {
+    const auto [entry, isNew] = groupIndexes_.try_emplace(group, groups_.size());
+    if (isNew) {
+        groups_.emplace_back(GroupSpec{.id = group}, world_.names());
+    }
+    return groups_[entry->second];
+}
+
+/// The name of a real member that has gone may pass to one of another group, and then has a seat in both.
+void Run::seatRealMember(NodeId node) {
+    const GroupId& id = *world_.groupOfConsumer(node);
+    GroupRecorder& group = recorderOf(id);
+    const auto seated = std::ranges::find(group.consumers(), node);
+    const ConsumerIndex index =
+        seated != group.consumers().end() ? seated - group.consumers().begin() : group.seat(node);
+    seats_[node] = {groupIndexes_.at(id), index};
+}
+
 void Run::record(const Event& event) {
     const Overloaded recordKind{
         [&](const event::GroupStateChanged& change) {
-            groups_[groupIndexes_.at(change.group)].onState({event.at, change.state, change.generation});
+            recorderOf(change.group).onState({event.at, change.state, change.generation});
         },
         [&](const event::CoordinatorLoaded& loaded) {
-            groups_[groupIndexes_.at(loaded.group)].onState({event.at, loaded.state, loaded.generation});
+            recorderOf(loaded.group).onState({event.at, loaded.state, loaded.generation});
         },
         [&](const event::ActionTaken& taken) {
             for (GroupRecorder& group : groups_) {
@@ -100,12 +120,21 @@ void Run::record(const Event& event) {
         },
         [&](const event::CallbackRan& callback) { observe(callback.member); },
         [&](const event::MemberRemoved& removal) { observe(removal.member); },
-        [&](const event::ProcessChanged& change) { observe(change.node); },
+        [&](const event::ProcessChanged& change) {
+            if (change.isReal) {
+                seatRealMember(change.node);
+            }
+            observe(change.node);
+        },
         [](const auto&) {},
     };
     std::visit(recordKind, event.body);
+    if (const GroupId* group = groupOf(event);
+        group != nullptr && world_.realClients().groups().contains(*group)) {
+        recorderOf(*group).onRealActivity(world_);
+    }
     if (const GroupId* group = event.as<event::Committed>() == nullptr ? groupOf(event) : nullptr) {
-        groups_[groupIndexes_.at(*group)].onEvent(world_, event);
+        recorderOf(*group).onEvent(world_, event);
     }
     failures_.onEvent(world_, event);
     hasClusterChanged_ = hasClusterChanged_ || changesCluster(event, world_.cluster());

@@ -17,10 +17,14 @@ public:
     /// Goes on under the new scenario, unless that would have had another past.
     bool adopt(const std::shared_ptr<const Scenario>& scenario);
 
+    /// For the one run that real clients are connected to.
+    void keepReplies() { world_.keepReplies(); }
+    std::vector<Reply> takeReplies() { return world_.takeReplies(); }
+
     Instant now() const { return world_.now(); }
     const std::shared_ptr<const Scenario>& scenario() const { return scenario_; }
     const World& world() const { return world_; }
-    /// In the order of the scenario's groups.
+    /// The scenario's groups in its order, and then those of real clients.
     const std::vector<GroupRecorder>& groups() const { return groups_; }
     ClusterHistory clusterHistory() const;
 
@@ -30,6 +34,8 @@ private:
         ConsumerIndex consumer = 0;
     };
 
+    GroupRecorder& recorderOf(const GroupId& group);
+    void seatRealMember(NodeId node);
     void record(const Event& event);
     void observe(NodeId client);
     void onClusterChanged();

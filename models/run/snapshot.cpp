@@ -1,5 +1,6 @@
 #include "models/run/snapshot.h"
 
+#include "models/run/consumer_observation.h"
 #include "models/run/readers.h"
 #include "models/run/run.h"
 
@@ -16,44 +17,6 @@ std::optional<std::size_t> indexIn(const std::vector<View>& sorted, Key key, Key
     return static_cast<std::size_t>(found - sorted.begin());
 }
 
-Activity activityOf(const ConsumerApp& program) {
-    if (program.unprocessedRecords() > 0) {
-        return Activity::Processing;
-    }
-    const bool isStable = program.consumer().membership().isStable();
-    return isStable ? Activity::Polling : Activity::Joining;
-}
-
-ConsumerView viewConsumer(const World& world, NodeId node, std::optional<BrokerId> coordinator) {
-    const Client& client = world.client(node);
-    const ConsumerSpec& spec = std::get<Client::GroupConsumer>(client.spec()).spec;
-    const ConsumerApp* program = client.consumer();
-    ConsumerView view{
-        .spec = spec,
-        .node = node,
-        .config = program != nullptr ? program->consumer().core().config
-                                     : ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
-        .state = client.process().state(),
-        .stateSince = client.process().since(),
-        .failure = client.failure(),
-        .isCutOff = coordinator && world.network().isCut(node, nodeOf(*coordinator)),
-        .isMember = memberOf(world, node) != nullptr,
-    };
-    if (view.config.protocol == RebalanceProtocol::Consumer) {
-        view.config.sessionTimeout = world.cluster().coordinator.consumerSessionTimeout;
-        view.config.heartbeatInterval = world.cluster().coordinator.consumerHeartbeatInterval;
-    }
-    view.sessionTimeout = view.config.sessionTimeout;
-    if (program != nullptr) {
-        view.activity = activityOf(*program);
-        view.leftPollAt = program->leftPollAt();
-        view.unprocessedRecords = program->unprocessedRecords();
-        view.polls = program->polls().total;
-        view.emptyPolls = program->polls().empty;
-    }
-    return view;
-}
-
 PartitionView viewPartition(const World& world, const GroupView& group, const CoordinatedGroup* known,
                             TopicPartition partition) {
     const Replica* replica = world.latestReplica(partition);
@@ -67,11 +30,8 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
     };
     view.isRead = view.owner.has_value();
     view.isStranded = !view.isRead && group.history.lanes.contains(partition);
-    if (const ConsumerApp* reader =
-            view.owner ? world.client(group.consumers[*view.owner].node).consumer() : nullptr) {
-        const std::optional<PartitionOffset> position =
-            reader->consumer().core().subscriptions.position(partition);
-        view.position = position ? std::optional(position->offset) : std::nullopt;
+    if (view.owner) {
+        view.position = positionOf(world, group.consumers[*view.owner].node, partition);
     }
     return view;
 }
@@ -82,7 +42,10 @@ bool isPresent(const World& world, const GroupMember& member, const ConsumerView
     const bool isJoining = member.heldJoin || member.joiner == world.network().incarnationOf(member.node);
     const bool isThisProcess = memberOf(world, member.node) == &member ||
                                (isJoining && consumer.activity == Activity::Joining && !consumer.isMember);
-    return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff;
+    // A real one that is stopped keeps its connection, and shows only by missing its heartbeats.
+    const bool isOverdue = consumer.isReal() && member.isSessionRunning() &&
+                           member.sessionEnds - world.now() < member.sessionTimeout * 2 / 5;
+    return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff && !isOverdue;
 }
 
 /// Marks the partitions that nobody reads, but that the coordinator keeps for the member.
@@ -113,12 +76,12 @@ void addMember(const World& world, GroupView& group, const ClassicGroup* classic
     const bool present = isPresent(world, member, consumer);
     if (present) {
         consumer.hasJoined = member.heldJoin.has_value();
-        const Partitions held =
-            world.client(member.node).consumer()->consumer().core().subscriptions.assigned();
+        const Partitions held = partitionsClaimedBy(world, member.node);
         keepFor(group, *index, held);
         for (const TopicPartition partition : held) {
-            group.partitions[*group.indexOfPartition(partition)].hindrance =
-                hindranceTo(world, member.node, partition);
+            if (const std::optional<std::size_t> row = group.indexOfPartition(partition)) {
+                group.partitions[*row].hindrance = hindranceTo(world, member.node, partition);
+            }
         }
     } else {
         keepFor(group, *index, member.assignment);
@@ -145,6 +108,7 @@ void addMembership(const World& world, GroupView& group, const CoordinatedGroup&
     group.stateSince = membership.stateSince().value_or(kStart);
     group.generation = membership.generation();
     group.strategy = known.strategy();
+    group.strategyName = group.strategy != nullptr ? group.strategy->name : membership.protocol();
     group.cause = membership.cause();
     if (const ClassicGroup* classic = known.classic()) {
         group.isInInitialDelay = classic->isInInitialDelay();
@@ -182,7 +146,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         group.offsetsLog = replica->log();
     }
     for (const NodeId node : recorder.consumers()) {
-        group.consumers.push_back(viewConsumer(world, node, group.coordinator));
+        group.consumers.push_back(viewConsumer(world, node, group));
     }
     group.shortNames = ShortNames(group.consumerNames());
     const CoordinatedGroup* known = world.group(group.id);
@@ -205,7 +169,18 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
 
 } // namespace
 
+ConsumerView ConsumerView::ofReal(const std::string& name, NodeId node, Origin origin) {
+    return {.spec = {.name = name, .topics = std::vector<std::string>()},
+            .node = node,
+            .origin = origin,
+            .config = ConsumerConfig(ConfigReader(Scope::Consumer, {}), name)};
+}
+
 std::optional<ConsumerIndex> GroupView::indexOfConsumer(NodeId node) const {
+    if (!consumers.empty() && consumers.back().isReal()) {
+        const auto found = std::ranges::find(consumers, node, &ConsumerView::node);
+        return found != consumers.end() ? std::optional(found - consumers.begin()) : std::nullopt;
+    }
     return indexIn(consumers, node, &ConsumerView::node);
 }
 

@@ -50,11 +50,20 @@ enum class Activity {
     Processing,
 };
 
+enum class Origin {
+    Simulated,
+    /// A program that is connected to the lab. Only what its requests say is known of it.
+    Connected,
+    /// A member of a real cluster. Only what its coordinator tells is known of it.
+    Watched,
+};
+
 struct ConsumerView {
     /// What the next start uses, with the group's topics and settings filled in.
     ConsumerSpec spec;
     NodeId node;
-    /// What the running process uses, or else the next one.
+    Origin origin = Origin::Simulated;
+    /// What the running process uses, or else the next one. What is not known of a real one is the default.
     ConsumerConfig config;
     ProcessState state = ProcessState::NotStarted;
     Instant stateSince;
@@ -86,6 +95,10 @@ struct ConsumerView {
     std::int64_t unprocessedRecords = 0;
     std::int64_t polls = 0;
     std::int64_t emptyPolls = 0;
+
+    /// One of which nothing is known but its name.
+    static ConsumerView ofReal(const std::string& name, NodeId node, Origin origin);
+    bool isReal() const { return origin != Origin::Simulated; }
 };
 
 struct GroupView {
@@ -93,7 +106,9 @@ struct GroupView {
     GroupState state = GroupState::Empty;
     Instant stateSince;
     Generation generation;
-    /// Null while the group has no members.
+    /// Empty while the group has no members.
+    std::string strategyName;
+    /// Null then too, and if it is a real client's own.
     const Assignor* strategy = nullptr;
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
     RebalanceCause cause;
@@ -107,6 +122,7 @@ struct GroupView {
     std::int32_t offsetsPartitionCount = 0;
     PartitionLog offsetsLog;
 
+    /// The simulated ones, in the order of their nodes, and then the real ones.
     std::vector<ConsumerView> consumers;
     /// By topic, in the scenario's order, and then by number.
     std::vector<PartitionView> partitions;
@@ -133,6 +149,19 @@ struct ProducerView {
     ProductionTotals totals;
 };
 
+struct Observation;
+
+/// What only a snapshot of a real cluster has. It lacks all that cannot be seen from outside.
+struct Sighting {
+    /// Of the last look that succeeded.
+    Instant at;
+    std::shared_ptr<const Observation> observation;
+    /// Why the looks since have failed. Unless it is empty, all else is stale.
+    QString trouble;
+    /// From when to when nothing could be seen.
+    std::vector<std::pair<Instant, Instant>> gaps;
+};
+
 struct Snapshot {
     Instant now;
     std::shared_ptr<const Scenario> scenario;
@@ -151,7 +180,10 @@ struct Snapshot {
     std::optional<PipelineView> pipeline;
     /// Null unless one was asked for.
     std::shared_ptr<const Trace> trace;
+    /// Empty for a simulated cluster.
+    std::optional<Sighting> sighting;
 
+    bool isStale() const { return sighting && !sighting->trouble.isEmpty(); }
     QString shortNameOf(TopicPartition partition) const { return shortTopics.of(names->nameOf(partition)); }
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;

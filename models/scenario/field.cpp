@@ -1,6 +1,7 @@
 #include "models/scenario/field.h"
 
 #include "broker/core/contains.h"
+#include "broker/core/names.h"
 #include "models/scenario/limits.h"
 #include "models/text/durations.h"
 #include "models/text/spelling.h"
@@ -35,8 +36,7 @@ std::string Field::name() const {
 }
 
 std::string Field::topicName() const {
-    static const QRegularExpression legal(R"(^(?!\.\.?$)[A-Za-z0-9._-]+$)");
-    if (!toText(name()).contains(legal)) {
+    if (!isTopicName(name())) {
         fail(filled(tr("Kafka allows only a-z, A-Z, 0-9, '.', '_' and '-' in a topic's name, not \"%1\""),
                     name()));
     }

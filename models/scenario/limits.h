@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/core/time.h"
+#include "broker/protocol/metadata_image.h"
 
 #include <cstdint>
 
@@ -16,7 +17,7 @@ inline constexpr std::int64_t kNameLength = 249;
 inline constexpr Duration kDuration = std::chrono::days(30);
 inline constexpr std::int64_t kBrokers = 100;
 inline constexpr std::int64_t kTopics = 10'000;
-inline constexpr std::int64_t kPartitions = 200'000;
+inline constexpr std::int64_t kPartitions = kMaxPartitions;
 inline constexpr std::int64_t kReplicas = 1'000'000;
 inline constexpr std::int64_t kGroups = 1'000;
 inline constexpr std::int64_t kConsumers = 10'000;

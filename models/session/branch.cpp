@@ -1,5 +1,7 @@
 #include "models/session/branch.h"
 
+#include "broker/world/genesis.h"
+#include "broker/world/journal.h"
 #include "models/scenario/edits.h"
 
 namespace lab {
@@ -19,6 +21,17 @@ Setup setupUpTo(Setup setup, Instant time) {
         }
     }
     return setup;
+}
+
+bool sharesPast(const Scenario& one, const Scenario& other, Instant time) {
+    return std::ranges::equal(actionsUpTo(one, time), actionsUpTo(other, time)) &&
+           setupUpTo(one.setup, time) == setupUpTo(other.setup, time);
+}
+
+/// Requests name their topics by ids, which follow those of the scenario's.
+bool mayKeepJournal(const Scenario& present, const Scenario& changed, Instant upTo) {
+    return present.journal && sharesPast(present, changed, upTo) &&
+           topicNamesOf(present.setup) == topicNamesOf(changed.setup);
 }
 
 /// A consumer's late start is as good as an action. One that an earlier action names has to stay.
@@ -44,28 +57,33 @@ void dropArrivals(Scenario& scenario, Instant after, Instant upTo) {
 } // namespace
 
 Branch Branch::changedTo(Scenario changed) const {
-    Branch next{std::make_shared<const Scenario>(std::move(changed))};
-    const auto keepsActionsUpTo = [&](Instant time) {
-        return std::ranges::equal(actionsUpTo(*scenario, time), actionsUpTo(*next.scenario, time));
-    };
-    if (frontier && scenario->setup == next.scenario->setup && keepsActionsUpTo(frontier->now)) {
+    const bool keepsJournal =
+        scenario->journal && mayKeepJournal(*scenario, changed, scenario->journal->end() - Duration(1));
+    changed.journal = keepsJournal ? scenario->journal : nullptr;
+    return extendedTo(std::make_shared<const Scenario>(std::move(changed)));
+}
+
+Branch Branch::extendedTo(std::shared_ptr<const Scenario> extended) const {
+    Branch next{std::move(extended)};
+    if (frontier && scenario->setup == next.scenario->setup && scenario->journal == next.scenario->journal &&
+        sharesPast(*scenario, *next.scenario, frontier->now)) {
         auto same = std::make_shared<Snapshot>(*frontier);
         same->scenario = next.scenario;
         next.frontier = std::move(same);
     }
-    if (ghost) {
-        const Instant shared = ghost->forkedAt - Duration(1);
-        const bool keepsPast = keepsActionsUpTo(shared) &&
-                               setupUpTo(scenario->setup, shared) == setupUpTo(next.scenario->setup, shared);
-        next.ghost = keepsPast ? ghost : std::nullopt;
+    if (ghost && sharesPast(*scenario, *next.scenario, ghost->forkedAt - Duration(1))) {
+        next.ghost = ghost;
     }
     return next;
 }
 
 Branch Branch::forkedAt(Instant time, Scenario changed) const {
-    if (!frontier || frontier->now <= time) {
+    const bool cutsJournal = scenario->journal && scenario->journal->end() > time;
+    if (!frontier || (frontier->now <= time && !cutsJournal)) {
         return changedTo(std::move(changed));
     }
+    changed.journal =
+        mayKeepJournal(*scenario, changed, time - Duration(1)) ? scenario->journal->endedAt(time) : nullptr;
     std::erase_if(changed.actions,
                   [&](const TimedAction& timed) { return timed.at > time && timed.at <= frontier->now; });
     dropArrivals(changed, time, frontier->now);

@@ -20,7 +20,10 @@ struct Branch {
 
     /// With another scenario. The frontier stays if all up to it would happen again, and the ghost if the
     /// fork would.
+    /// What real clients did stays only if all up to their end would.
     Branch changedTo(Scenario changed) const;
+    /// The same for a scenario whose journal has been seen to.
+    Branch extendedTo(std::shared_ptr<const Scenario> extended) const;
     /// The same, but a change at a moment before the frontier leaves all that was played after it as the
     /// ghost, with its actions and the consumers that it started.
     Branch forkedAt(Instant time, Scenario changed) const;

@@ -32,6 +32,7 @@ Session::~Session() {
 }
 
 void Session::open(Scenario scenario) {
+    dropFeed();
     order_.time = kStart;
     order_.watch.partition.reset();
     order_.watch.broker.reset();
@@ -50,6 +51,50 @@ void Session::switchTo(Branch branch) {
     emit scenarioChanged();
 }
 
+void Session::attach(std::unique_ptr<LiveFeed> feed) {
+    dropFeed();
+    feed_ = std::move(feed);
+    connect(feed_.get(), &LiveFeed::noticed, this, &Session::noticed);
+    connect(feed_.get(), &LiveFeed::stopped, this, &Session::onFeedStopped);
+    order_.time = feed_->present();
+    switchTo({feed_->scenario()});
+    follow();
+    emit feedChanged();
+}
+
+void Session::extend(const Scenario& changed) {
+    feed_->extend(changed);
+    switchTo(branch_.extendedTo(feed_->scenario()));
+    follow();
+}
+
+void Session::follow() {
+    isFollowing_ = true;
+    moveTo(feed_->present());
+    setPlaying(feed_->isOn());
+}
+
+void Session::onFeedStopped() {
+    if (feed_->recordedAt(time())) {
+        setPlaying(false);
+        emit feedChanged();
+    } else {
+        dropFeed();
+    }
+}
+
+void Session::dropFeed() {
+    if (feed_) {
+        // It may be in the middle of saying that it has stopped.
+        LiveFeed* feed = feed_.release();
+        feed->disconnect(this);
+        feed->stop();
+        feed->setParent(this);
+        feed->deleteLater();
+        emit feedChanged();
+    }
+}
+
 void Session::setPlaying(bool playing) {
     if (playing == isPlaying()) {
         return;
@@ -65,13 +110,29 @@ void Session::setPlaying(bool playing) {
 }
 
 void Session::seek(Instant time) {
-    order_.time = std::clamp(time, kStart, kStart + limits::kDuration);
+    isFollowing_ = feed_ && time >= feed_->present();
+    moveTo(time);
+}
+
+void Session::moveTo(Instant time) {
+    order_.time = std::clamp(time, kStart, feed_ ? feed_->present() : kStart + limits::kDuration);
     submit();
 }
 
 void Session::stepToNextEvent(EventFilter filter) {
     setPlaying(false);
-    submit(filter);
+    isFollowing_ = false;
+    const SharedSnapshot latest = feed_ ? feed_->recordedAt(kNever) : nullptr;
+    if (!latest) {
+        submit(filter);
+        return;
+    }
+    const EventLog& events = latest->events;
+    std::size_t next = firstEventFrom(events, time() + Duration(1));
+    while (next < events.size() && !passes(filter, events[next])) {
+        ++next;
+    }
+    seek(next < events.size() ? events[next].at : latest->now);
 }
 
 void Session::stepToPreviousEvent(EventFilter filter) {
@@ -114,16 +175,34 @@ void Session::watchLog(const PartitionName& partition, std::optional<BrokerId> b
 void Session::submit(std::optional<EventFilter> nextEvent) {
     ++order_.serial;
     order_.nextEvent = nextEvent;
-    worker_->submit(order_);
+    order_.horizon = feed_ ? feed_->present() : kNever;
+    if (SharedSnapshot recorded = feed_ ? feed_->recordedAt(time()) : nullptr) {
+        settledSerial_ = order_.serial;
+        const SharedSnapshot frontier = std::exchange(branch_.frontier, feed_->recordedAt(kNever));
+        if (recorded != snapshot_ || frontier != branch_.frontier) {
+            show(std::move(recorded));
+        }
+    } else {
+        worker_->submit(order_);
+    }
+}
+
+void Session::show(SharedSnapshot snapshot) {
+    snapshot_ = std::move(snapshot);
+    if (!branch_.frontier || snapshot_->now >= branch_.frontier->now) {
+        branch_.frontier = snapshot_;
+    }
+    emit snapshotChanged(snapshot_);
 }
 
 void Session::onFrame() {
     const Duration elapsed(sinceFrame_.restart());
-    owed_ = std::min<decltype(owed_)>(owed_ + elapsed * speed_, kLongestFrame * speed_);
+    const double speed = feed_ ? 1 : speed_;
+    owed_ = std::min<decltype(owed_)>(owed_ + elapsed * speed, kLongestFrame * speed);
     if (isSettled()) {
         const auto whole = std::chrono::floor<Duration>(owed_);
         owed_ -= whole;
-        seek(time() + whole);
+        seek(isFollowing() ? kNever : time() + whole);
     }
 }
 
@@ -145,15 +224,12 @@ void Session::onResult() {
             filled(tr("The run has failed (%1). The scenario can still be saved."), result->failure));
         return;
     }
-    snapshot_ = result->snapshot;
-    order_.time = snapshot_->now;
-    replayedTo_ = snapshot_->now;
-    if (!branch_.frontier || snapshot_->now >= branch_.frontier->now) {
-        branch_.frontier = snapshot_;
-    }
-    emit snapshotChanged(snapshot_);
+    order_.time = result->snapshot->now;
+    replayedTo_ = result->snapshot->now;
+    show(result->snapshot);
     if (result->outcome == Outcome::NoNextEvent) {
-        emit noticed(filled(tr("No such event comes in the next %1."), SessionWorker::kLookAhead));
+        emit noticed(feed_ ? tr("No such event has happened since.")
+                           : filled(tr("No such event comes in the next %1."), SessionWorker::kLookAhead));
     } else if (result->outcome == Outcome::WorldFull) {
         setPlaying(false);
         emit noticed(filled(tr("The logs have reached the limit of %1 records, so the run stops here."),

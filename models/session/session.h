@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/session/branch.h"
+#include "models/session/live_feed.h"
 #include "models/session/session_worker.h"
 
 #include <QElapsedTimer>
@@ -27,12 +28,22 @@ public:
     /// Whether the snapshot shows the present scenario at the present time.
     bool isSettled() const { return settledSerial_ == order_.serial; }
     bool isPlaying() const { return frames_.isActive(); }
+    /// Null unless the present is not the session's to move. One that has stopped stays if it has recorded
+    /// the past.
+    LiveFeed* feed() const { return feed_.get(); }
+    /// Whether the playhead keeps to the feed's present as it plays.
+    bool isFollowing() const { return feed_ && isFollowing_; }
 
     /// Starts another scenario from its beginning.
     void open(Scenario scenario);
     /// Stays at this moment, replaying the past if the change affects it.
     void change(Scenario scenario);
     void switchTo(Branch branch);
+    /// Goes over to the feed's scenario, and follows it.
+    void attach(std::unique_ptr<LiveFeed> feed);
+    /// While there is a feed, this is the only way to change the scenario. Throws InputError.
+    void extend(const Scenario& changed);
+    void follow();
 
     void setPlaying(bool playing);
     void setSpeed(double speed) { speed_ = speed; }
@@ -54,6 +65,8 @@ signals:
     void scenarioChanged();
     /// Another scenario has been started, and nothing of the last one applies.
     void opened();
+    /// A feed has been attached, has stopped or has gone.
+    void feedChanged();
     void playingChanged(bool playing);
     /// A long replay is this far along; 1 when it is done.
     void progressed(double fraction);
@@ -61,12 +74,18 @@ signals:
 
 private:
     void submit(std::optional<EventFilter> nextEvent = std::nullopt);
+    void moveTo(Instant time);
+    void show(SharedSnapshot snapshot);
+    void onFeedStopped();
+    void dropFeed();
     void onFrame();
     void onResult();
 
     std::shared_ptr<SessionWorker> worker_;
     SessionOrder order_;
     Branch branch_;
+    std::unique_ptr<LiveFeed> feed_;
+    bool isFollowing_ = false;
     Instant replayedTo_;
     std::uint64_t settledSerial_ = 0;
     SharedSnapshot snapshot_;

@@ -114,7 +114,8 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
             return finish(Outcome::Reached);
         }
         if (!search_) {
-            search_ = std::make_unique<Search>(Search{order.serial, run_->world(), time + kLookAhead});
+            search_ = std::make_unique<Search>(
+                Search{order.serial, run_->world(), std::min(time + kLookAhead, order.horizon)});
         }
         searchBriefly(*search_, *order.nextEvent);
         if (search_->isOver() && !search_->found) {

@@ -19,6 +19,8 @@ struct SessionOrder {
     Instant time;
     /// Go on from `time` to the next event that passes this filter.
     std::optional<EventFilter> nextEvent;
+    /// No event is looked for beyond it.
+    Instant horizon = kNever;
     Watch watch;
 };
 

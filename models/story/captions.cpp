@@ -8,6 +8,9 @@ QString Captions::status(const ConsumerView& consumer) {
 
 QStringList Captions::roles(const ConsumerView& consumer) {
     QStringList parts;
+    if (consumer.origin == Origin::Connected) {
+        parts << tr("real");
+    }
     if (consumer.isLeader && !consumer.isAbsent) {
         parts << tr("group leader");
     }
@@ -30,17 +33,20 @@ bool Captions::isInTrouble(const ConsumerView& consumer) {
 }
 
 QString Captions::summary(const GroupView& group) {
-    QStringList parts{filled(tr("Group %1"), group.id), toText(nameOf(group.state)),
-                      generation(group, group.generation)};
-    if (group.strategy != nullptr) {
+    QStringList parts{filled(tr("Group %1"), group.id), toText(nameOf(group.state))};
+    if (group.generation != kNoGeneration) {
+        parts << generation(group, group.generation);
+    }
+    if (!group.strategyName.empty()) {
         parts << strategy(group);
     }
     return joined(parts);
 }
 
 QString Captions::strategy(const GroupView& group) {
-    return group.strategy != nullptr ? filled(tr("%1 (%2)"), group.strategy->name, protocol(group.protocol))
-                                     : QString();
+    // Whether a real client's own assignor is eager or cooperative is not known.
+    return group.strategy != nullptr ? filled(tr("%1 (%2)"), group.strategyName, protocol(group.protocol))
+                                     : toText(group.strategyName);
 }
 
 QString Captions::protocol(RebalanceProtocol protocol) {
@@ -74,6 +80,9 @@ QString Captions::topics(const Partitions& partitions, const Names& names) {
 }
 
 QString Captions::coordinator(const Snapshot& snapshot, const GroupView& group) {
+    if (group.offsetsPartitionCount == 0) {
+        return group.coordinator ? filled(tr("Coordinator: broker %1"), *group.coordinator) : QString();
+    }
     const std::string home = snapshot.names->partition(group.offsetsPartition);
     return group.coordinator ? filled(tr("Coordinator: broker %1, leader of %2"), *group.coordinator, home)
                              : filled(tr("No coordinator: %1 has no leader"), home);
@@ -122,7 +131,10 @@ QString Captions::standstill(ProcessState state, Instant since) {
 
 QString Captions::activity(const ConsumerView& consumer) {
     if (consumer.state == ProcessState::NotStarted) {
-        return filled(tr("starts at %1"), consumer.spec.start);
+        return consumer.isReal() ? tr("gone") : filled(tr("starts at %1"), consumer.spec.start);
+    }
+    if (consumer.isReal() && consumer.state == ProcessState::Killed) {
+        return filled(tr("disconnected at %1"), consumer.stateSince);
     }
     if (consumer.state != ProcessState::Running) {
         return standstill(consumer.state, consumer.stateSince);
@@ -131,11 +143,18 @@ QString Captions::activity(const ConsumerView& consumer) {
 }
 
 QString Captions::whileRunning(const ConsumerView& consumer) {
+    if (consumer.origin == Origin::Watched) {
+        const bool isIdle = consumer.partitionsOwned == 0 && consumer.activity != Activity::Joining;
+        return isIdle ? tr("member, idle") : tr("member");
+    }
     if (consumer.activity == Activity::Processing) {
         return consumer.isMember ? tr("processing") : tr("out of the group");
     }
     if (consumer.activity == Activity::Joining) {
         return consumer.isAbsent ? tr("waits for its old session") : tr("joining");
+    }
+    if (consumer.isReal() && (consumer.isAbsent || !consumer.isMember)) {
+        return consumer.isAbsent ? tr("silent") : tr("out of the group");
     }
     if (consumer.reconciliation && consumer.partitionsOwned < consumer.partitionsInTarget) {
         return tr("waits for its target");

@@ -8,8 +8,9 @@ namespace lab {
 
 QString ClusterCaptions::activity(const BrokerView& broker) {
     const ProcessState state = broker.condition.state;
-    return state == ProcessState::Running ? condition(broker.condition)
-                                          : Captions::standstill(state, broker.stateSince);
+    return state == ProcessState::Running || state == ProcessState::NotStarted
+               ? condition(broker.condition)
+               : Captions::standstill(state, broker.stateSince);
 }
 
 QStringList ClusterCaptions::roles(const BrokerView& broker, bool isBrief) {
@@ -36,11 +37,15 @@ QString ClusterCaptions::leadership(const BrokerView& broker) {
 
 bool ClusterCaptions::isInTrouble(const BrokerView& broker) {
     const BrokerCondition& condition = broker.condition;
-    return condition.state == ProcessState::Killed || condition.state == ProcessState::Frozen ||
-           condition.isCutOff || broker.isSilent || !broker.condition.cutFrom.empty();
+    return condition.state == ProcessState::Killed || condition.state == ProcessState::NotStarted ||
+           condition.state == ProcessState::Frozen || condition.isCutOff || broker.isSilent ||
+           !broker.condition.cutFrom.empty();
 }
 
 QString ClusterCaptions::mode(const Snapshot& snapshot) {
+    if (snapshot.sighting) {
+        return tr("A real cluster, seen from outside");
+    }
     if (snapshot.cluster.config->mode == ControllerMode::Kraft) {
         return tr("KRaft: the controller is not a broker");
     }
@@ -49,13 +54,20 @@ QString ClusterCaptions::mode(const Snapshot& snapshot) {
                 : tr("ZooKeeper mode: no controller");
 }
 
-QString ClusterCaptions::truncation(const ClusterConfig& cluster) {
-    return cluster.truncation == TruncationRule::ByLeaderEpoch ? tr("Followers truncate by leader epoch")
-                                                               : tr("Followers truncate to their HW");
+QString ClusterCaptions::truncation(const Snapshot& snapshot) {
+    if (snapshot.sighting) {
+        return tr("Only leaders tell their offsets");
+    }
+    return snapshot.cluster.config->truncation == TruncationRule::ByLeaderEpoch
+               ? tr("Followers truncate by leader epoch")
+               : tr("Followers truncate to their HW");
 }
 
 QString ClusterCaptions::condition(const BrokerCondition& condition) {
     switch (condition.state) {
+    case ProcessState::NotStarted:
+        // Only in a real cluster, which does not tell why.
+        return tr("not listed");
     case ProcessState::Starting:
         return tr("starting");
     case ProcessState::Frozen:
@@ -99,12 +111,12 @@ QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaV
 }
 
 QString ClusterCaptions::summary(const PartitionMetadata& partition) {
-    return Captions::joined({
-        partition.leader ? filled(tr("leader %1"), *partition.leader) : tr("no leader"),
-        filled(tr("epoch %1"), partition.leaderEpoch),
-        filled(tr("AR %1"), Words::brokerList(partition.replicas)),
-        filled(tr("ISR %1"), Words::brokerList(partition.isr)),
-    });
+    QStringList parts{partition.leader ? filled(tr("leader %1"), *partition.leader) : tr("no leader")};
+    if (partition.leaderEpoch != kNoEpoch) {
+        parts << filled(tr("epoch %1"), partition.leaderEpoch);
+    }
+    return Captions::joined(parts << filled(tr("AR %1"), Words::brokerList(partition.replicas))
+                                  << filled(tr("ISR %1"), Words::brokerList(partition.isr)));
 }
 
 QString ClusterCaptions::phases(const Failure& failure, const Names& names) {

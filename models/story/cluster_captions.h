@@ -26,7 +26,7 @@ public:
     static QString mode(const Snapshot& snapshot);
     /// "2 offline · 909 under-replicated: first-0, first-3…"; empty if there are none.
     static QString partitionsInTrouble(const Snapshot& snapshot);
-    static QString truncation(const ClusterConfig& cluster);
+    static QString truncation(const Snapshot& snapshot);
     /// "leader", "OSR", "cut 45→40"
     static QString role(const PartitionMetadata& partition, const ReplicaView& replica);
     /// "leader 1 · epoch 1 · AR 0, 1, 2 · ISR 1, 2"

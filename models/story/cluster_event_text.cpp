@@ -88,9 +88,12 @@ QString ClusterEventText::tell(const event::ReassignmentChanged& change) const {
 }
 
 QString ClusterEventText::tell(const event::PartitionsCreated& growth) const {
-    return filled(growth.from == 0 ? tr("Topic %1 is created on first use, with %2")
-                                   : tr("Topic %1 now has %2"),
+    return filled(growth.from == 0 ? tr("Topic %1 is created with %2") : tr("Topic %1 now has %2"),
                   names_.topics[growth.topic], Words::partitions(growth.to));
+}
+
+QString ClusterEventText::tell(const event::TopicDeleted& deletion) const {
+    return filled(tr("Topic %1 is deleted"), names_.topics[deletion.topic]);
 }
 
 QString ClusterEventText::tell(const event::Truncated& cut) const {

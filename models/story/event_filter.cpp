@@ -10,7 +10,9 @@ namespace {
 
 bool isWorthTelling(const Event& event) {
     if (const auto* change = event.as<event::ProcessChanged>()) {
-        return change->state == ProcessState::Closed || change->state == ProcessState::Crashed;
+        // An action tells of the others.
+        return change->state == ProcessState::Closed || change->state == ProcessState::Crashed ||
+               (change->isReal && change->state == ProcessState::Killed);
     }
     return true;
 }
@@ -46,8 +48,13 @@ bool isTrouble(const Event& event) {
             return verb == Verb::Kill || verb == Verb::Freeze || verb == Verb::Cut;
         },
         [](const event::ActionRejected&) { return true; },
-        [](const event::ProcessChanged& change) { return change.state == ProcessState::Crashed; },
-        [](const event::MemberRemoved& removal) { return removal.reason != RemovalReason::Left; },
+        [](const event::ProcessChanged& change) {
+            return change.state == ProcessState::Crashed ||
+                   (change.isReal && change.state == ProcessState::Killed);
+        },
+        [](const event::MemberRemoved& removal) {
+            return removal.reason != RemovalReason::Left && removal.reason != RemovalReason::Unseen;
+        },
         [](const event::CallbackRan& ran) { return ran.callback == RebalanceCallback::Lost; },
         [](const event::OffsetsExpired&) { return true; },
         [](const event::ClientError&) { return true; },

@@ -143,10 +143,16 @@ QString EventText::tell(const event::ProcessChanged& change) const {
     if (change.state == ProcessState::Crashed) {
         return filled(tr("%1 has exited with an error"), name);
     }
+    if (change.isReal && change.state == ProcessState::Killed) {
+        return filled(tr("%1 has disconnected"), name);
+    }
     return filled(change.state == ProcessState::Closed ? tr("%1 has closed") : tr("%1 changes state"), name);
 }
 
 QString EventText::tell(const event::GroupStateChanged& change) {
+    if (change.generation == kNoGeneration && isRebalancing(change.state)) {
+        return filled(tr("Group %1 is in a rebalance (%2)"), change.group, nameOf(change.state));
+    }
     switch (change.state) {
     case GroupState::PreparingRebalance:
         return filled(tr("Group %1 starts a rebalance"), change.group);
@@ -181,6 +187,8 @@ QString EventText::tell(const event::MemberRemoved& removal) const {
         return filled(tr("%1 leaves: too long since poll()"), name);
     case RemovalReason::RebalanceTimeout:
         return filled(tr("%1 removed: it missed the rebalance"), name);
+    case RemovalReason::Unseen:
+        return filled(tr("%1 is no longer in group %2"), name, removal.group);
     case RemovalReason::Left:
         break;
     }
@@ -209,6 +217,11 @@ QString EventText::tell(const event::Committed& commit) const {
 QString EventText::tell(const event::OffsetsExpired& expiry) const {
     return filled(tr("Commits of %1 expire: %2"), expiry.group,
                   Words::partitionList(expiry.partitions, names_));
+}
+
+QString EventText::tell(const event::OffsetsDeleted& deletion) const {
+    return filled(tr("Commits of %1 are deleted: %2"), deletion.group,
+                  Words::partitionList(deletion.partitions, names_));
 }
 
 QString EventText::tell(const event::ClientError& error) const {

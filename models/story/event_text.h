@@ -37,6 +37,7 @@ private:
     QString tell(const event::CallbackRan& ran) const;
     QString tell(const event::Committed& commit) const;
     QString tell(const event::OffsetsExpired& expiry) const;
+    QString tell(const event::OffsetsDeleted& deletion) const;
     QString tell(const event::ClientError& error) const;
 
     const Names& names_;

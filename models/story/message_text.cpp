@@ -102,7 +102,7 @@ private:
 
     MessageText describe(const ProduceResponse& response) const {
         MessageText result = text("Produce");
-        for (const auto& [partition, error, written] : response.partitions) {
+        for (const auto& [partition, error, written, logStart] : response.partitions) {
             result.gist = error != ErrorCode::None ? toText(nameOf(error)) : result.gist;
             result.fields.push_back(
                 {toText(names_.partition(partition)),
@@ -146,7 +146,11 @@ private:
     }
 
     MessageText describe(const ListOffsetsRequest& request) const {
-        const bool isLatest = request.end == LogEnd::Latest;
+        const auto* end = std::get_if<LogEnd>(&request.target);
+        if (end == nullptr) {
+            return text("ListOffsets", "by time", {{"Topics", list(request.partitions)}});
+        }
+        const bool isLatest = *end == LogEnd::Latest;
         return text("ListOffsets", isLatest ? "latest" : "earliest",
                     {{"Timestamp", isLatest ? "-1 (latest)" : "-2 (earliest)"},
                      {"Topics", list(request.partitions)}});
@@ -170,7 +174,8 @@ private:
         for (const GroupProtocol& protocol : request.protocols) {
             protocols << toText(protocol.name);
         }
-        const Subscription& subscription = request.protocols.front().subscription;
+        const Subscription subscription =
+            request.protocols.empty() ? Subscription() : request.protocols.front().subscription;
         return text("JoinGroup",
                     request.identity.member.value.empty() ? "no member id" : protocols.join(", "),
                     withIdentity(request.identity, nullptr,
@@ -267,6 +272,25 @@ private:
                     {{"CommittedOffset", list(response.committed)},
                      {"CommittedOffset -1", list(response.uncommitted)}});
     }
+
+    // Only real clients send these.
+    static MessageText describe(const OffsetForLeaderEpochRequest& /*request*/) {
+        return text("OffsetForLeaderEpoch");
+    }
+    static MessageText describe(const OffsetForLeaderEpochResponse& /*response*/) {
+        return text("OffsetForLeaderEpoch");
+    }
+    static MessageText describe(const EnvelopeRequest& /*request*/) { return text("Envelope"); }
+    static MessageText describe(const ForwardedRequest& /*request*/) { return text("Envelope"); }
+    static MessageText describe(const ControllerResponse& /*response*/) { return text("Envelope"); }
+    static MessageText describe(const ListGroupsRequest& /*request*/) { return text("ListGroups"); }
+    static MessageText describe(const ListGroupsResponse& /*response*/) { return text("ListGroups"); }
+    static MessageText describe(const DescribeGroupRequest& /*request*/) { return text("DescribeGroups"); }
+    static MessageText describe(const DescribeGroupResponse& /*response*/) { return text("DescribeGroups"); }
+    static MessageText describe(const DeleteGroupRequest& /*request*/) { return text("DeleteGroups"); }
+    static MessageText describe(const DeleteGroupResponse& /*response*/) { return text("DeleteGroups"); }
+    static MessageText describe(const OffsetDeleteRequest& /*request*/) { return text("OffsetDelete"); }
+    static MessageText describe(const OffsetDeleteResponse& /*response*/) { return text("OffsetDelete"); }
 
     // Brokers send each other these only in ZooKeeper mode, where one of them is the controller.
     static MessageText describe(const UpdateMetadataRequest& request) {

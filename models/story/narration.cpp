@@ -1,10 +1,14 @@
 #include "models/story/narration.h"
 
 #include "models/story/cluster_narration.h"
+#include "models/story/watch_narration.h"
 
 namespace lab {
 
 QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
+    if (snapshot.sighting) {
+        return WatchNarration::of(snapshot, group);
+    }
     const ClusterNarration cluster(snapshot);
     if (QString trouble = cluster.trouble(); !trouble.isEmpty()) {
         return trouble;
@@ -24,6 +28,9 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
 }
 
 QString Narration::ofCluster(const Snapshot& snapshot) {
+    if (snapshot.sighting) {
+        return WatchNarration::ofCluster(snapshot);
+    }
     const ClusterNarration cluster(snapshot);
     if (QString trouble = cluster.trouble(); !trouble.isEmpty()) {
         return trouble;
@@ -137,7 +144,7 @@ QString Narration::rebalance() const {
     }
     return filled(tr("All have joined generation %1. The group leader, %2, makes the plan with %3 "
                      "(partition.assignment.strategy), and the coordinator hands it out."),
-                  group_.generation, leader->spec.name, group_.strategy->name);
+                  group_.generation, leader->spec.name, group_.strategyName);
 }
 
 QString Narration::reconciliation() const {
@@ -247,6 +254,11 @@ QString Narration::waitingForMembers() const {
     if (awaited == nullptr) {
         return {};
     }
+    if (awaited->isReal()) {
+        return filled(tr("%1 hears of it at its next heartbeat, and joins when its program next polls. The "
+                         "others wait up to %2 for that (max.poll.interval.ms)."),
+                      awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
+    }
     if (awaited->activity == Activity::Processing &&
         snapshot_.now - group_.stateSince > awaited->config.heartbeatInterval) {
         return filled(tr("%1 can join only when it calls poll() again, and the others wait up to %2 for that "
@@ -288,6 +300,13 @@ QString Narration::whyAbsent(const ConsumerView& consumer) const {
     const std::string& name = consumer.spec.name;
     if (consumer.state == ProcessState::Frozen) {
         return filled(tr("%1 is frozen, and the coordinator cannot tell whether it will come back."), name);
+    }
+    if (consumer.isReal() && !consumer.isCutOff && consumer.state != ProcessState::Closed) {
+        return filled(consumer.state == ProcessState::Killed
+                          ? tr("%1 has dropped its connection without a goodbye, but only its session counts "
+                               "for the coordinator.")
+                          : tr("%1 is silent, and the coordinator cannot tell dead from slow."),
+                      name);
     }
     if (consumer.state == ProcessState::Killed) {
         return filled(tr("%1 is dead, but the coordinator cannot tell dead from slow."), name);
@@ -366,7 +385,7 @@ QString Narration::unreadPartitions() const {
                       partitionList(misdirected));
     }
     const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
-    if (unnoticed.empty() || leader == nullptr) {
+    if (unnoticed.empty() || leader == nullptr || leader->isReal()) {
         return {};
     }
     return filled(
@@ -390,7 +409,7 @@ QString Narration::leftBehind() const {
 }
 
 QString Narration::freshPlan() const {
-    if (group_.strategy == nullptr || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
+    if (group_.strategyName.empty() || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
         return {};
     }
     QStringList shares;
@@ -403,7 +422,7 @@ QString Narration::freshPlan() const {
         group_.protocol == RebalanceProtocol::Eager
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
             : tr("It was cooperative: members gave up only the partitions that moved.");
-    return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategy->name,
+    return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategyName,
                                    Words::list(shares),
                                    setting("partition.assignment.strategy", "group.remote.assignor")),
                             manner);
@@ -416,7 +435,7 @@ QString Narration::idleMembers() const {
             idle << toText(consumer.spec.name);
         }
     }
-    if (idle.isEmpty() || group_.strategy == nullptr) {
+    if (idle.isEmpty() || group_.strategyName.empty()) {
         return {};
     }
     if (group_.memberCount > group_.partitions.size()) {
@@ -425,7 +444,7 @@ QString Narration::idleMembers() const {
             Words::list(idle), Words::members(static_cast<std::int64_t>(group_.memberCount)),
             Words::partitions(std::ssize(group_.partitions)));
     }
-    return filled(tr("With these subscriptions, %1 (%3) leaves nothing for %2."), group_.strategy->name,
+    return filled(tr("With these subscriptions, %1 (%3) leaves nothing for %2."), group_.strategyName,
                   Words::list(idle), setting("partition.assignment.strategy", "group.remote.assignor"));
 }
 
@@ -433,6 +452,11 @@ QString Narration::routine() const {
     const ConsumerView* member = findConsumer([](const ConsumerView& consumer) { return consumer.isMember; });
     if (member == nullptr) {
         return {};
+    }
+    if (member->isReal()) {
+        return filled(tr("All is well. %1 is a real program. Kill it in its terminal, and its session runs "
+                         "out %2 after its last heartbeat."),
+                      member->spec.name, member->sessionTimeout);
     }
     const ConsumerConfig& config = member->config;
     const QString heartbeats = filled(

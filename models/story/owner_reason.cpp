@@ -11,11 +11,19 @@ QString OwnerReason::of(const Snapshot& snapshot, const GroupView& group, TopicP
     if (!index || group.memberCount == 0) {
         return tr("The group has no members, so it has no plan.");
     }
+    if (snapshot.sighting) {
+        return tr("A real cluster tells who has a partition, and not why. Make a scenario of this moment to "
+                  "see the strategy at work.");
+    }
     if (!group.plan) {
         return group.partitions[*index].assignedTo
                    ? tr("It had this owner when the scenario began. No assignor has run since, and one will "
                         "at the next rebalance.")
                    : tr("No assignor has run yet.");
+    }
+    if (group.plan->strategy == nullptr) {
+        return filled(tr("The group's leader is a real program, and made the plan with its own %1 assignor."),
+                      group.strategyName);
     }
     const QString reason = OwnerReason(group, *snapshot.names, partition).reason();
     const bool isOutdated =

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "broker/net/exchange.h"
+#include "broker/net/wire/cluster.h"
+#include "broker/net/wire/data.h"
+#include "broker/net/wire/group_admin.h"
+#include "broker/net/wire/membership.h"
+#include "broker/net/wire/offsets.h"
+#include "broker/net/wire/topic_admin.h"
+
+#include <set>
+
+namespace lab::wire {
+
+// Each turns a request into the engine's, and has the answers put into the response, which outlives the call.
+
+void serve(Exchange& exchange, const Metadata::Request& request, Metadata::Response& response);
+void serve(Exchange& exchange, const DescribeCluster::Request& request, DescribeCluster::Response& response);
+void serve(Exchange& exchange, const DescribeConfigs::Request& request, DescribeConfigs::Response& response);
+
+void serve(Exchange& exchange, const Produce::Request& request, Produce::Response& response);
+void serve(Exchange& exchange, const Fetch::Request& request, Fetch::Response& response);
+void serve(Exchange& exchange, const ListOffsets::Request& request, ListOffsets::Response& response);
+void serve(Exchange& exchange, const InitProducerId::Request& request, InitProducerId::Response& response);
+void serve(Exchange& exchange, const OffsetForLeaderEpoch::Request& request,
+           OffsetForLeaderEpoch::Response& response);
+
+void serve(Exchange& exchange, const FindCoordinator::Request& request, FindCoordinator::Response& response);
+void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Response& response);
+void serve(Exchange& exchange, const SyncGroup::Request& request, SyncGroup::Response& response);
+void serve(Exchange& exchange, const Heartbeat::Request& request, Heartbeat::Response& response);
+void serve(Exchange& exchange, const LeaveGroup::Request& request, LeaveGroup::Response& response);
+void serve(Exchange& exchange, const ConsumerGroupHeartbeat::Request& request,
+           ConsumerGroupHeartbeat::Response& response);
+
+void serve(Exchange& exchange, const OffsetCommit::Request& request, OffsetCommit::Response& response);
+void serve(Exchange& exchange, const OffsetFetch::Request& request, OffsetFetch::Response& response);
+void serve(Exchange& exchange, const OffsetDelete::Request& request, OffsetDelete::Response& response);
+
+void serve(Exchange& exchange, const ListGroups::Request& request, ListGroups::Response& response);
+void serve(Exchange& exchange, const DescribeGroups::Request& request, DescribeGroups::Response& response);
+void serve(Exchange& exchange, const ConsumerGroupDescribe::Request& request,
+           ConsumerGroupDescribe::Response& response);
+void serve(Exchange& exchange, const DeleteGroups::Request& request, DeleteGroups::Response& response);
+
+void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopics::Response& response);
+void serve(Exchange& exchange, const DeleteTopics::Request& request, DeleteTopics::Response& response);
+void serve(Exchange& exchange, const CreatePartitions::Request& request,
+           CreatePartitions::Response& response);
+void serve(Exchange& exchange, const ElectLeaders::Request& request, ElectLeaders::Response& response);
+void serve(Exchange& exchange, const AlterPartitionReassignments::Request& request,
+           AlterPartitionReassignments::Response& response);
+void serve(Exchange& exchange, const ListPartitionReassignments::Request& request,
+           ListPartitionReassignments::Response& response);
+
+/// All the settings of a topic with these of its own, and where each value comes from.
+Array<DescribeConfigs::Entry> settingsOfTopic(const ClusterConfig& cluster, const Config& own);
+
+/// Without those whose key has come before, so that a small request cannot ask for a huge answer.
+template <typename Element, typename Key = std::identity>
+Array<Element> distinct(const Array<Element>& elements, Key key = {}) {
+    Array<Element> kept;
+    std::set<std::remove_cvref_t<std::invoke_result_t<Key, const Element&>>> seen;
+    for (const Element& element : elements) {
+        if (seen.insert(std::invoke(key, element)).second) {
+            kept.push_back(element);
+        }
+    }
+    return kept;
+}
+
+/// Appends a result for the partition, under its topic.
+template <typename Result>
+Result& addResult(Topics<Result>& topics, const std::string& topic, std::int32_t index) {
+    if (topics.empty() || topics.back().name != topic) {
+        topics.push_back({topic});
+    }
+    return topics.back().partitions.emplace_back(Result{.index = index});
+}
+
+/// Adds a result for each partition of a request, and hands the two to `visit` if the partition exists.
+template <typename Wanted, typename Result, typename Visit>
+void forEachPartition(const Exchange& exchange, const Topics<Wanted>& topics, Topics<Result>& results,
+                      Visit visit) {
+    std::set<TopicPartition> seen;
+    for (const Topic<Wanted>& topic : topics) {
+        for (const Wanted& wanted : topic.partitions) {
+            std::int32_t index = 0;
+            if constexpr (std::integral<Wanted>) {
+                index = wanted;
+            } else {
+                index = wanted.index;
+            }
+            const std::optional<TopicPartition> partition = exchange.findPartition(topic.name, index);
+            if (!partition) {
+                addResult(results, topic.name, index).error = ErrorCode::UnknownTopicOrPartition;
+            } else if (seen.insert(*partition).second) {
+                visit(*partition, wanted, addResult(results, topic.name, index));
+            }
+        }
+    }
+}
+
+/// Ids that the lab could not store or show are refused.
+ErrorCode checkIdentity(const MemberIdentity& identity);
+
+} // namespace lab::wire

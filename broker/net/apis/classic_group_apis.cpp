@@ -1,0 +1,135 @@
+#include "broker/net/apis/apis.h"
+#include "broker/protocol/consumer_protocol.h"
+
+namespace lab::wire {
+
+namespace {
+
+void findCoordinator(Exchange& exchange, std::int8_t keyType, FindCoordinator::Coordinator& result) {
+    if (keyType == FindCoordinator::kTransactionKey) {
+        result.error = ErrorCode::TransactionalIdAuthorizationFailed;
+        result.errorMessage = "Rebalance Lab has no transactions";
+    } else if (keyType != FindCoordinator::kGroupKey) {
+        result.error = ErrorCode::InvalidRequest;
+    } else {
+        exchange.ask(FindCoordinatorRequest{{result.key}}, [&](const FindCoordinatorResponse& answer) {
+            result.error = answer.error;
+            result.at = answer.coordinator ? exchange.bridge().endpointOf(*answer.coordinator) : Endpoint();
+        });
+    }
+}
+
+/// A simulated leader needs the fields, and a real one the bytes.
+Subscription subscriptionOf(Exchange& exchange, const std::string& protocolType,
+                            const JoinGroup::Protocol& protocol) {
+    Subscription subscription;
+    if (protocolType == kConsumerProtocolType) {
+        for (const std::string& topic : topicsInSubscription(protocol.metadata.data)) {
+            exchange.bridge().nameTopic(topic);
+        }
+        subscription = decodeSubscription(protocol.metadata.data, protocol.name, exchange.names());
+    }
+    subscription.verbatim = protocol.metadata.data;
+    return subscription;
+}
+
+void fillIn(JoinGroup::Response& response, const JoinGroupResponse& answer, const Exchange& exchange) {
+    response.error = answer.error;
+    response.generation = answer.generation;
+    response.protocol = answer.protocol;
+    response.member = answer.member;
+    // An older client can be kept from making a plan only by not being told that it leads.
+    if (answer.skipAssignment && exchange.version() < JoinGroup::kFirstWithSkipAssignment &&
+        answer.leader == answer.member) {
+        return;
+    }
+    response.leader = answer.leader;
+    response.skipAssignment = answer.skipAssignment && answer.leader == answer.member;
+    for (const auto& [id, instanceId, subscription] : answer.members) {
+        response.members.push_back({id, instanceId, {encodeSubscription(subscription, exchange.names())}});
+    }
+}
+
+} // namespace
+
+ErrorCode checkIdentity(const MemberIdentity& identity) {
+    if (identity.group.value.empty() || identity.group.value.size() > limits::kNameBytes) {
+        return ErrorCode::InvalidGroupId;
+    }
+    const bool isValid = !identity.instanceId ||
+                         (!identity.instanceId->empty() && identity.instanceId->size() <= limits::kNameBytes);
+    return isValid ? ErrorCode::None : ErrorCode::InvalidRequest;
+}
+
+void serve(Exchange& exchange, const FindCoordinator::Request& request, FindCoordinator::Response& response) {
+    if (exchange.version() < FindCoordinator::kFirstWithManyKeys) {
+        response.only.key = request.key;
+        findCoordinator(exchange, request.keyType, response.only);
+    }
+    for (const std::string& key : request.keys) {
+        findCoordinator(exchange, request.keyType,
+                        response.coordinators.emplace_back(FindCoordinator::Coordinator{key}));
+    }
+}
+
+void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Response& response) {
+    response.error = checkIdentity(request.identity);
+    if (response.error != ErrorCode::None) {
+        return;
+    }
+    response.protocolType = request.protocolType;
+    JoinGroupRequest join{
+        .identity = request.identity,
+        .clientId = exchange.header().clientId,
+        .sessionTimeout = request.sessionTimeout,
+        .rebalanceTimeout =
+            request.rebalanceTimeout >= Duration(0) ? request.rebalanceTimeout : request.sessionTimeout,
+        .protocolType = request.protocolType,
+        .knowsMemberIdRequired = exchange.version() >= JoinGroup::kFirstWithMemberIdRequired,
+    };
+    for (const JoinGroup::Protocol& protocol : distinct(request.protocols, &JoinGroup::Protocol::name)) {
+        join.protocols.push_back({protocol.name, subscriptionOf(exchange, request.protocolType, protocol)});
+    }
+    exchange.ask(std::move(join),
+                 [&](const JoinGroupResponse& answer) { fillIn(response, answer, exchange); });
+}
+
+void serve(Exchange& exchange, const SyncGroup::Request& request, SyncGroup::Response& response) {
+    SyncGroupRequest sync{request.identity};
+    for (const auto& [member, assignment] : request.shares) {
+        sync.assignments[member] = decodeAssignment(assignment.data, exchange.names());
+        sync.verbatim[member] = assignment.data;
+    }
+    response.protocolType = request.protocolType;
+    response.protocol = request.protocol;
+    exchange.ask(std::move(sync), [&](const SyncGroupResponse& answer) {
+        response.error = answer.error;
+        if (answer.error == ErrorCode::None) {
+            response.assignment.data =
+                answer.verbatim ? *answer.verbatim : encodeAssignment(answer.assignment, exchange.names());
+        }
+    });
+}
+
+void serve(Exchange& exchange, const Heartbeat::Request& request, Heartbeat::Response& response) {
+    exchange.askForError(HeartbeatRequest{request.identity}, response.error);
+}
+
+void serve(Exchange& exchange, const LeaveGroup::Request& request, LeaveGroup::Response& response) {
+    if (exchange.version() < LeaveGroup::kFirstWithManyMembers) {
+        exchange.askForError(LeaveGroupRequest{{request.group, request.member}}, response.error);
+    }
+    for (const auto& [id, instanceId, reason] : request.members) {
+        LeaveGroup::Result& result = response.members.emplace_back(LeaveGroup::Result{id, instanceId});
+        // These are words of the Java client's.
+        const bool isTooSlow = reason && reason->find("poll timeout") != std::string::npos;
+        exchange.ask(LeaveGroupRequest{{request.group, id, instanceId},
+                                       isTooSlow ? LeaveReason::PollTimeout : LeaveReason::Closing},
+                     [&](const LeaveGroupResponse& answer) {
+                         (answer.error == ErrorCode::NotCoordinator ? response.error : result.error) =
+                             answer.error;
+                     });
+    }
+}
+
+} // namespace lab::wire

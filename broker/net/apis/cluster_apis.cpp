@@ -1,0 +1,107 @@
+#include "broker/net/apis/apis.h"
+
+namespace lab::wire {
+
+namespace {
+
+Array<Endpoint> liveBrokers(Exchange& exchange, const MetadataImage& image) {
+    Array<Endpoint> brokers;
+    for (std::size_t index = 0; index < image.brokers.size(); ++index) {
+        if (image.brokers[index].status != BrokerStatus::Fenced) {
+            brokers.push_back(exchange.bridge().endpointOf(idAt<BrokerId>(index)));
+        }
+    }
+    return brokers;
+}
+
+/// Clients cannot reach a KRaft controller, so they are pointed to a broker, which forwards their orders.
+BrokerId controllerFor(const Exchange& exchange, const MetadataImage& image) {
+    return exchange.world().cluster().mode == ControllerMode::Kraft ? exchange.broker()
+                                                                    : image.controller.value_or(kNoBroker);
+}
+
+Metadata::Topic describeTopic(const Names& names, const MetadataImage& image, TopicId topic) {
+    Metadata::Topic described{.name = names.topics[topic],
+                              .id = TopicUuid::of(topic, image.incarnationOf(topic)),
+                              .isInternal = topic == kOffsetsTopic};
+    for (const TopicPartition partition : image.partitionsOf({topic})) {
+        const PartitionMetadata& state = *image.find(partition);
+        Brokers offline = state.replicas;
+        std::erase_if(offline, [&](BrokerId broker) {
+            return image.brokers[indexOf(broker)].status != BrokerStatus::Fenced;
+        });
+        described.partitions.push_back({state.leader ? ErrorCode::None : ErrorCode::LeaderNotAvailable,
+                                        partition.partition, state.leader.value_or(kNoBroker),
+                                        state.leaderEpoch, state.replicas, state.isr, std::move(offline)});
+    }
+    return described;
+}
+
+/// Sorts the topics of a request into those that exist, those to create, and those that get an error.
+struct WantedTopics {
+    void add(Exchange& exchange, const Metadata::Wanted& wanted, bool mayCreate) {
+        const bool isById = wanted.id != TopicUuid();
+        const std::string name = wanted.name.value_or("");
+        if (const std::optional<TopicId> topic =
+                isById ? exchange.findTopic(wanted.id) : exchange.findTopic(name)) {
+            existing.push_back(*topic);
+        } else if (isById || !isTopicName(name)) {
+            missing.push_back(
+                {isById ? ErrorCode::UnknownTopicId : ErrorCode::InvalidTopicException, name, wanted.id});
+        } else if (const std::optional<TopicId> named =
+                       mayCreate ? exchange.bridge().nameTopic(name) : std::nullopt) {
+            const bool isKraft = exchange.world().cluster().mode == ControllerMode::Kraft;
+            toCreate.push_back(*named);
+            missing.push_back(
+                {isKraft ? ErrorCode::UnknownTopicOrPartition : ErrorCode::LeaderNotAvailable, name});
+        } else {
+            missing.push_back({ErrorCode::UnknownTopicOrPartition, name});
+        }
+    }
+
+    Array<TopicId> existing;
+    std::vector<TopicId> toCreate;
+    Array<Metadata::Topic> missing;
+};
+
+} // namespace
+
+void serve(Exchange& exchange, const Metadata::Request& request, Metadata::Response& response) {
+    WantedTopics topics;
+    if (!request.topics || (exchange.version() == 0 && request.topics->empty())) {
+        for (std::size_t index = 0; index < exchange.image().topics.size(); ++index) {
+            topics.existing.push_back(idAt<TopicId>(index));
+        }
+    } else {
+        for (const Metadata::Wanted& wanted : *request.topics) {
+            topics.add(exchange, wanted,
+                       request.allowsAutoCreation && exchange.world().cluster().controller.createsTopics);
+        }
+    }
+    response.clusterId = kClusterId;
+    response.topics = std::move(topics.missing);
+    exchange.ask(MetadataRequest{topics.toCreate},
+                 [&, existing = distinct(topics.existing)](const MetadataResponse& answer) {
+                     for (Endpoint& broker : liveBrokers(exchange, *answer.image)) {
+                         response.brokers.push_back({std::move(broker)});
+                     }
+                     response.controller = controllerFor(exchange, *answer.image);
+                     for (const TopicId topic : existing) {
+                         if (answer.image->partitionCount(topic) > 0) {
+                             response.topics.push_back(describeTopic(exchange.names(), *answer.image, topic));
+                         }
+                     }
+                 });
+}
+
+void serve(Exchange& exchange, const DescribeCluster::Request& request, DescribeCluster::Response& response) {
+    if (request.endpointType != DescribeCluster::kBrokerEndpoints) {
+        response.error = ErrorCode::MismatchedEndpointType;
+        return;
+    }
+    response.clusterId = kClusterId;
+    response.controller = controllerFor(exchange, exchange.image());
+    response.brokers = liveBrokers(exchange, exchange.image());
+}
+
+} // namespace lab::wire

@@ -1,0 +1,98 @@
+#include "broker/net/apis/dispatch.h"
+
+#include "broker/net/apis/apis.h"
+#include "broker/net/wire/codec.h"
+
+#include <QString>
+
+namespace lab::wire {
+
+namespace {
+
+struct Route {
+    ApiInfo api;
+    void (*open)(Exchange& exchange, std::string_view body);
+};
+
+std::span<const Route> routes();
+
+void serve(Exchange& /*exchange*/, const ApiVersions::Request& /*request*/, ApiVersions::Response& response) {
+    for (const auto& [api, open] : routes()) {
+        response.apis.push_back({api.key, api.first, api.last});
+    }
+}
+
+template <typename Api>
+typename Api::Response& prepareResponse(Exchange& exchange, Version version) {
+    const auto response = std::make_shared<typename Api::Response>();
+    exchange.setResponse([response, version](ByteWriter& out) {
+        const bool isFlexible = version >= Api::kApi.firstFlexible;
+        // A client has to be able to read this one header before it knows the broker's versions.
+        if (isFlexible && !std::same_as<Api, ApiVersions>) {
+            out.noTaggedFields();
+        }
+        Writer(out, version, isFlexible)(*response);
+    });
+    return *response;
+}
+
+template <typename Api>
+void open(Exchange& exchange, std::string_view body) {
+    const bool isFlexible = exchange.version() >= Api::kApi.firstFlexible;
+    ByteReader in(body);
+    if (isFlexible) {
+        in.skipTaggedFields();
+    }
+    typename Api::Request request;
+    Reader(in.rest(), exchange.version(), isFlexible)(request);
+    serve(exchange, request, prepareResponse<Api>(exchange, exchange.version()));
+}
+
+template <typename... Apis>
+constexpr std::array<Route, sizeof...(Apis)> kRoutesOf{Route{Apis::kApi, &open<Apis>}...};
+
+std::span<const Route> routes() {
+    return kRoutesOf<ApiVersions, Metadata, DescribeCluster, DescribeConfigs, Produce, Fetch, ListOffsets,
+                     InitProducerId, OffsetForLeaderEpoch, FindCoordinator, JoinGroup, SyncGroup, Heartbeat,
+                     LeaveGroup, ConsumerGroupHeartbeat, OffsetCommit, OffsetFetch, OffsetDelete, ListGroups,
+                     DescribeGroups, ConsumerGroupDescribe, DeleteGroups, CreateTopics, DeleteTopics,
+                     CreatePartitions, ElectLeaders, AlterPartitionReassignments, ListPartitionReassignments>;
+}
+
+/// A client that is newer than the broker is told which versions there are, in the oldest format.
+void refuseVersion(Exchange& exchange) {
+    ApiVersions::Response& response = prepareResponse<ApiVersions>(exchange, 0);
+    response.error = ErrorCode::UnsupportedVersion;
+    response.apis = {{ApiVersions::kApi.key, ApiVersions::kApi.first, ApiVersions::kApi.last}};
+}
+
+} // namespace
+
+std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_view frame) {
+    RequestHeader header;
+    Reader in(frame, 0, false);
+    in(header);
+    header.clientId = QString::fromStdString(header.clientId).left(limits::kNameBytes).toStdString();
+    auto exchange = std::make_unique<Exchange>(bridge, caller, header);
+    const auto route = std::ranges::find_if(routes(), [&](const Route& candidate) {
+        return candidate.api.key == header.key && candidate.api.first <= header.version &&
+               header.version <= candidate.api.last;
+    });
+    if (route != routes().end()) {
+        route->open(*exchange, in.rest());
+    } else if (header.key == ApiVersions::kApi.key) {
+        refuseVersion(*exchange);
+    } else {
+        throw std::out_of_range("the API or its version is not supported");
+    }
+    if (exchange->hasResponse() && !exchange->isWaiting()) {
+        // Even an answer that is known already must not come from a broker that is frozen or cut off.
+        exchange->ask(ApiVersionsRequest{}, [](const ApiVersionsResponse&) {});
+    }
+    if (header.key != Produce::kApi.key) {
+        bridge.countRequestBytes(std::ssize(frame));
+    }
+    return exchange;
+}
+
+} // namespace lab::wire

@@ -1,0 +1,115 @@
+#include "broker/core/sorted_partitions.h"
+#include "broker/net/apis/apis.h"
+
+#include <QString>
+
+namespace lab::wire {
+
+namespace {
+
+/// An empty filter lets all pass.
+bool passes(const Array<std::string>& filter, const std::string& word) {
+    const auto isWord = [&](const std::string& wanted) {
+        return QString::fromStdString(wanted).compare(QString::fromStdString(word), Qt::CaseInsensitive) == 0;
+    };
+    return filter.empty() || std::ranges::any_of(filter, isWord);
+}
+
+void fillIn(DescribeGroups::Group& group, const DescribeGroupResponse& answer) {
+    // To this API a group of KIP-848 is as dead as one that does not exist.
+    if (answer.error == ErrorCode::GroupIdNotFound || !answer.group.isClassic) {
+        group.state = nameOf(GroupState::Dead);
+        return;
+    }
+    group.error = answer.error;
+    group.state = answer.group.state;
+    group.protocolType = answer.group.protocolType;
+    group.protocol = answer.protocol;
+    for (const DescribeGroupResponse::Member& member : answer.members) {
+        group.members.push_back({member.id,
+                                 member.instanceId,
+                                 member.clientId,
+                                 member.host,
+                                 {member.subscription},
+                                 {member.assignment}});
+    }
+}
+
+ConsumerGroupDescribe::Assignment assignmentOf(const Exchange& exchange, const Partitions& partitions) {
+    ConsumerGroupDescribe::Assignment assignment;
+    for (auto& [topic, numbers] : numbersByTopic(partitions)) {
+        assignment.topics.push_back(
+            {exchange.uuidOf(topic), exchange.names().topics[topic], std::move(numbers)});
+    }
+    return assignment;
+}
+
+ConsumerGroupDescribe::Member describeMember(Exchange& exchange, const GroupId& group,
+                                             const DescribeGroupResponse::Member& member) {
+    ConsumerGroupDescribe::Member described{member.id, member.instanceId, member.epoch, member.clientId,
+                                            member.host};
+    const MemberProfile* profile = exchange.bridge().profileOf(group, member.id);
+    for (const TopicId topic : profile != nullptr ? profile->namedTopics : member.topics) {
+        described.topics.push_back(exchange.names().topics[topic]);
+    }
+    if (profile != nullptr && !profile->topicRegex.empty()) {
+        described.topicRegex = profile->topicRegex;
+    }
+    described.assigned = assignmentOf(exchange, member.assigned);
+    described.target = assignmentOf(exchange, member.target);
+    return described;
+}
+
+void fillIn(ConsumerGroupDescribe::Group& group, const DescribeGroupResponse& answer, Exchange& exchange) {
+    if (answer.error != ErrorCode::None || answer.group.isClassic) {
+        group.error = answer.error != ErrorCode::None ? answer.error : ErrorCode::GroupIdNotFound;
+        return;
+    }
+    group.state = answer.group.state;
+    group.epoch = answer.epoch;
+    group.targetEpoch = answer.targetEpoch;
+    group.assignor = answer.protocol;
+    for (const DescribeGroupResponse::Member& member : answer.members) {
+        group.members.push_back(describeMember(exchange, group.id, member));
+    }
+}
+
+} // namespace
+
+void serve(Exchange& exchange, const ListGroups::Request& request, ListGroups::Response& response) {
+    exchange.ask(ListGroupsRequest{}, [&response, request](const ListGroupsResponse& answer) {
+        response.error = answer.error;
+        for (const GroupListing& group : answer.groups) {
+            const std::string type = group.isClassic ? "classic" : "consumer";
+            if (passes(request.states, group.state) && passes(request.types, type)) {
+                response.groups.push_back({group.id, group.protocolType, group.state, type});
+            }
+        }
+    });
+}
+
+void serve(Exchange& exchange, const DescribeGroups::Request& request, DescribeGroups::Response& response) {
+    for (const GroupId& id : distinct(request.groups)) {
+        DescribeGroups::Group& group = response.groups.emplace_back(DescribeGroups::Group{id});
+        exchange.ask(DescribeGroupRequest{id},
+                     [&group](const DescribeGroupResponse& answer) { fillIn(group, answer); });
+    }
+}
+
+void serve(Exchange& exchange, const ConsumerGroupDescribe::Request& request,
+           ConsumerGroupDescribe::Response& response) {
+    for (const GroupId& id : distinct(request.groups)) {
+        ConsumerGroupDescribe::Group& group = response.groups.emplace_back(ConsumerGroupDescribe::Group{id});
+        exchange.ask(DescribeGroupRequest{id},
+                     [&](const DescribeGroupResponse& answer) { fillIn(group, answer, exchange); });
+    }
+}
+
+void serve(Exchange& exchange, const DeleteGroups::Request& request, DeleteGroups::Response& response) {
+    for (const GroupId& id : distinct(request.groups)) {
+        exchange.askForError(DeleteGroupRequest{id},
+                             response.results.emplace_back(DeleteGroups::Result{id}).error);
+    }
+}
+
+} // namespace lab::wire

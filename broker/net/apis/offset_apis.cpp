@@ -1,0 +1,103 @@
+#include "broker/net/apis/apis.h"
+
+namespace lab::wire {
+
+namespace {
+
+ErrorCode checkCommit(const OffsetCommit::Commit& commit) {
+    // Kafka's default for offset.metadata.max.bytes.
+    constexpr std::size_t kMetadataBytes = 4096;
+    // So that sums of lags cannot overflow.
+    constexpr Offset kHighestOffset = Offset{1} << 60;
+    if (commit.metadata.size() > kMetadataBytes) {
+        return ErrorCode::OffsetMetadataTooLarge;
+    }
+    return commit.offset < -1 || commit.offset > kHighestOffset ? ErrorCode::OffsetOutOfRange
+                                                                : ErrorCode::None;
+}
+
+void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, OffsetFetch::Result& result) {
+    result.group = wanted.group;
+    OffsetFetchRequest fetch{.group = wanted.group, .wantsAll = !wanted.topics};
+    std::map<TopicPartition, OffsetFetch::Commit*> commits;
+    if (wanted.topics) {
+        forEachPartition(exchange, *wanted.topics, result.topics,
+                         [&](TopicPartition partition, std::int32_t /*index*/, OffsetFetch::Commit& commit) {
+                             fetch.partitions.push_back(partition);
+                             commits[partition] = &commit;
+                         });
+    }
+    exchange.ask(std::move(fetch), [&, commits](const OffsetFetchResponse& answer) {
+        result.error = answer.error;
+        // Version 1 has no other place for an error. A partition that does not exist merely has no commit.
+        for (Topic<OffsetFetch::Commit>& topic : result.topics) {
+            for (OffsetFetch::Commit& commit : topic.partitions) {
+                commit.error = answer.error;
+            }
+        }
+        for (const auto& [partition, offset, leaderEpoch] : answer.committed) {
+            OffsetFetch::Commit& commit =
+                commits.contains(partition)
+                    ? *commits.at(partition)
+                    : addResult(result.topics, exchange.names().topics[partition.topic], partition.partition);
+            commit.offset = offset;
+            commit.leaderEpoch = leaderEpoch;
+            commit.metadata = answer.metadata.contains(partition) ? answer.metadata.at(partition) : "";
+        }
+    });
+}
+
+} // namespace
+
+void serve(Exchange& exchange, const OffsetCommit::Request& request, OffsetCommit::Response& response) {
+    const ErrorCode refusal = checkIdentity(request.identity);
+    OffsetCommitRequest commits{request.identity};
+    std::vector<PartitionResult*> results;
+    forEachPartition(
+        exchange, request.topics, response.topics,
+        [&](TopicPartition partition, const OffsetCommit::Commit& commit, PartitionResult& result) {
+            result.error = refusal != ErrorCode::None ? refusal : checkCommit(commit);
+            if (result.error != ErrorCode::None) {
+                return;
+            }
+            commits.offsets.push_back({partition, commit.offset, commit.leaderEpoch});
+            if (!commit.metadata.empty()) {
+                commits.metadata[partition] = commit.metadata;
+            }
+            results.push_back(&result);
+        });
+    if (!results.empty()) {
+        exchange.ask(std::move(commits), [results](const OffsetCommitResponse& answer) {
+            for (PartitionResult* result : results) {
+                result->error = answer.error;
+            }
+        });
+    }
+}
+
+void serve(Exchange& exchange, const OffsetFetch::Request& request, OffsetFetch::Response& response) {
+    if (exchange.version() < OffsetFetch::kFirstWithManyGroups) {
+        fetchCommits(exchange, request.only, response.only);
+    }
+    for (const OffsetFetch::Wanted& wanted : distinct(request.groups, &OffsetFetch::Wanted::group)) {
+        fetchCommits(exchange, wanted, response.groups.emplace_back());
+    }
+}
+
+void serve(Exchange& exchange, const OffsetDelete::Request& request, OffsetDelete::Response& response) {
+    OffsetDeleteRequest deletion{request.group};
+    std::map<TopicPartition, PartitionResult*> results;
+    forEachPartition(exchange, request.topics, response.topics,
+                     [&](TopicPartition partition, std::int32_t /*index*/, PartitionResult& result) {
+                         deletion.partitions.push_back(partition);
+                         results[partition] = &result;
+                     });
+    exchange.ask(std::move(deletion), [&response, results](const OffsetDeleteResponse& answer) {
+        response.error = answer.error;
+        for (const TopicPartition partition : answer.subscribed) {
+            results.at(partition)->error = ErrorCode::GroupSubscribedToTopic;
+        }
+    });
+}
+
+} // namespace lab::wire

@@ -1,0 +1,127 @@
+#include "broker/controller/order_checks.h"
+#include "broker/net/apis/apis.h"
+
+namespace lab::wire {
+
+namespace {
+
+std::optional<std::int32_t> unlessDefault(std::int32_t number) {
+    return number == -1 ? std::nullopt : std::optional(number);
+}
+
+/// Empty unless the partitions are numbered from 0 without a gap.
+std::optional<std::vector<Brokers>> replicasOf(const Array<CreateTopics::Placement>& placements) {
+    std::vector<Brokers> replicas(placements.size());
+    for (const auto& [index, brokers] : placements) {
+        if (index < 0 || index >= std::ssize(replicas)) {
+            return std::nullopt;
+        }
+        replicas[index] = brokers;
+    }
+    return replicas;
+}
+
+/// Leaves an error in `result` if it can make none.
+std::optional<CreateTopicRequest> orderFor(Exchange& exchange, const CreateTopics::Topic& topic,
+                                           CreateTopics::Result& result) {
+    const auto refuse = [&](ErrorCode error, const char* cause) {
+        result.error = error;
+        result.errorMessage = cause;
+        return std::nullopt;
+    };
+    const std::optional<TopicId> id = exchange.bridge().nameTopic(topic.name);
+    if (!id) {
+        return isTopicName(topic.name)
+                   ? refuse(ErrorCode::PolicyViolation, "Rebalance Lab has reached its limit of topic names")
+                   : refuse(ErrorCode::InvalidTopicException,
+                            "a topic's name is up to 249 of a-z, A-Z, 0-9, '.', '_' and '-'");
+    }
+    const std::optional<std::vector<Brokers>> replicas = replicasOf(topic.placements);
+    if (!replicas) {
+        return refuse(ErrorCode::InvalidReplicaAssignment,
+                      "partitions must be numbered from 0, without a gap");
+    }
+    CreateTopicRequest order{*id, unlessDefault(topic.partitions), unlessDefault(topic.replicationFactor),
+                             *replicas};
+    if (!replicas->empty() && (order.partitions || order.replicationFactor)) {
+        return refuse(ErrorCode::InvalidRequest, "give either the replicas or the two numbers");
+    }
+    for (const auto& [key, value] : topic.settings) {
+        order.config[key] = value;
+    }
+    try {
+        order.config = exchange.bridge().host().checkedTopicSettings(order.config);
+    } catch (const std::runtime_error& error) {
+        constexpr std::size_t kLongestCause = 1000;
+        return refuse(ErrorCode::InvalidConfig, std::string(error.what()).substr(0, kLongestCause).c_str());
+    }
+    return order;
+}
+
+void describeCreated(const Exchange& exchange, const CreateTopicRequest& order,
+                     CreateTopics::Result& result) {
+    const ClusterConfig& cluster = exchange.world().cluster();
+    result.id = exchange.uuidOf(order.topic);
+    result.partitions = partitionCountOf(order, cluster.controller);
+    result.replicationFactor = static_cast<std::int16_t>(
+        order.replicas.empty() ? order.replicationFactor.value_or(cluster.controller.defaultReplicationFactor)
+                               : std::ssize(order.replicas.front()));
+    for (const DescribeConfigs::Entry& entry : settingsOfTopic(cluster, order.config)) {
+        result.settings.push_back({entry.key, entry.value, entry.source});
+    }
+}
+
+void deleteTopic(Exchange& exchange, const DeleteTopics::Topic& wanted, DeleteTopics::Result& result) {
+    const std::optional<TopicId> topic =
+        wanted.name ? exchange.findTopic(*wanted.name) : exchange.findTopic(wanted.id);
+    if (!topic) {
+        result = {wanted.name, wanted.id,
+                  wanted.name ? ErrorCode::UnknownTopicOrPartition : ErrorCode::UnknownTopicId};
+        return;
+    }
+    result = {exchange.names().topics[*topic], exchange.uuidOf(*topic)};
+    exchange.askForError(EnvelopeRequest{DeleteTopicRequest{*topic}}, result.error);
+}
+
+} // namespace
+
+void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopics::Response& response) {
+    for (const CreateTopics::Topic& topic : distinct(request.topics, &CreateTopics::Topic::name)) {
+        CreateTopics::Result& result = response.topics.emplace_back(CreateTopics::Result{topic.name});
+        if (const std::optional<CreateTopicRequest> order = orderFor(exchange, topic, result)) {
+            exchange.ask(EnvelopeRequest{*order, request.isTrial},
+                         [&, order](const ControllerResponse& answer) {
+                             result.error = answer.error;
+                             if (answer.error == ErrorCode::None) {
+                                 describeCreated(exchange, *order, result);
+                             }
+                         });
+        }
+    }
+}
+
+void serve(Exchange& exchange, const DeleteTopics::Request& request, DeleteTopics::Response& response) {
+    for (const std::string& name : distinct(request.names)) {
+        deleteTopic(exchange, {name}, response.topics.emplace_back());
+    }
+    for (const DeleteTopics::Topic& topic : request.topics) {
+        deleteTopic(exchange, topic, response.topics.emplace_back());
+    }
+}
+
+void serve(Exchange& exchange, const CreatePartitions::Request& request,
+           CreatePartitions::Response& response) {
+    for (const CreatePartitions::Topic& wanted : distinct(request.topics, &CreatePartitions::Topic::name)) {
+        CreatePartitions::Result& result = response.topics.emplace_back(
+            CreatePartitions::Result{wanted.name, ErrorCode::UnknownTopicOrPartition});
+        if (const std::optional<TopicId> topic = exchange.findTopic(wanted.name)) {
+            CreatePartitionsRequest order{*topic, wanted.total};
+            for (const CreatePartitions::Placement& placement : wanted.placements) {
+                order.replicas.push_back(placement.replicas);
+            }
+            exchange.askForError(EnvelopeRequest{std::move(order), request.isTrial}, result.error);
+        }
+    }
+}
+
+} // namespace lab::wire

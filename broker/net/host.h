@@ -1,0 +1,21 @@
+#pragma once
+
+#include "broker/world/world.h"
+
+namespace lab {
+
+/// The run that real clients take part in. Its clock follows the wall clock.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual const World& world() const = 0;
+    /// Brings the world up to the present, and returns what its brokers have answered since the last call.
+    virtual std::vector<Reply> catchUp() = 0;
+    /// The world takes it in at once.
+    virtual void feed(Input input) = 0;
+    /// In canonical form. Throws std::runtime_error, with the cause, if Kafka would refuse them.
+    virtual Config checkedTopicSettings(const Config& settings) const = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "broker/net/connection.h"
+
+#include <QObject>
+#include <QTcpServer>
+#include <QTimer>
+
+namespace lab::wire {
+
+class PortUnavailable : public std::runtime_error {
+public:
+    explicit PortUnavailable(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// The brokers' listeners on loopback, and the clock that drives their world. It works on its own thread's
+/// event loop, from the first turn of that.
+class Server : public QObject {
+    Q_OBJECT
+
+public:
+    /// Broker i gets the port `firstPort` + i. Throws PortUnavailable.
+    /// Earlier connections of the run have ids below `firstConnection`.
+    Server(Host& host, std::uint16_t firstPort, ConnectionId firstConnection = {});
+    ~Server() override;
+
+    /// Closes all sockets, and leaves the world alone from then on.
+    void stop();
+    /// The same, with failed().
+    void fail(const QString& cause);
+    std::int64_t requestBytes() const { return bridge_.requestBytes(); }
+
+signals:
+    /// The world has caught up with the wall clock, as it does at least every 20 ms.
+    void advanced();
+    /// A broker has started, and something else has taken its port. It keeps trying.
+    void portLost(const QString& message);
+    /// The world cannot go on, and the server has stopped.
+    void failed(const QString& cause);
+
+private:
+    struct Listener {
+        QTcpServer* socket = nullptr;
+        Incarnation incarnation;
+        bool hasLostPort = false;
+    };
+
+    bool listen(BrokerId broker);
+    QString listenError(BrokerId broker) const;
+    void accept(BrokerId broker);
+    void wake() { clock_->start(0); }
+    void workOrFail();
+    void work();
+    void followBroker(BrokerId broker);
+    void shedBuffers();
+    void dropFinished();
+
+    Host& host_;
+    Bridge bridge_;
+    /// By BrokerId.
+    std::vector<Listener> listeners_;
+    std::map<ConnectionId, Connection> connections_;
+    ConnectionId nextConnection_;
+    QTimer* clock_;
+};
+
+} // namespace lab::wire

@@ -1,0 +1,205 @@
+#pragma once
+
+#include "broker/net/wire/schema.h"
+
+namespace lab::wire {
+
+// The messages that describe the cluster.
+
+struct ApiVersions {
+    static constexpr ApiInfo kApi{.key = 18, .first = 0, .last = 4, .firstFlexible = 3};
+
+    struct Request {
+
+        void describe(auto& io) {
+            io(since(3, ignored<std::string>("ClientSoftwareName")),
+               since(3, ignored<std::string>("ClientSoftwareVersion")));
+        }
+    };
+
+    struct Range {
+        std::int16_t key = 0;
+        Version first = 0;
+        Version last = 0;
+
+        void describe(auto& io) { io(key, first, last); }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        Array<Range> apis;
+
+        void describe(auto& io) { io(error, apis, since(1, kNoThrottleTime)); }
+    };
+};
+
+struct Endpoint {
+    BrokerId broker = kNoBroker;
+    std::string host;
+    std::int32_t port = -1;
+
+    void describe(auto& io) { io(broker, host, port, kNoRack); }
+};
+
+struct Metadata {
+    static constexpr ApiInfo kApi{.key = 3, .first = 0, .last = 12, .firstFlexible = 9};
+
+    struct Wanted {
+        TopicUuid id;
+        NullableString name;
+
+        void describe(auto& io) { io(since(10, id), name); }
+    };
+
+    struct Request {
+        std::optional<Array<Wanted>> topics;
+        bool allowsAutoCreation = true;
+
+        void describe(auto& io) {
+            io(topics, since(4, allowsAutoCreation),
+               between(8, 10, ignored<bool>("IncludeClusterAuthorizedOperations")),
+               since(8, ignored<bool>("IncludeTopicAuthorizedOperations")));
+        }
+    };
+
+    struct Broker {
+        Endpoint at;
+
+        void describe(auto& io) { io(at.broker, at.host, at.port, since(1, kNoRack)); }
+    };
+
+    struct Partition {
+        ErrorCode error = ErrorCode::None;
+        std::int32_t index = 0;
+        BrokerId leader;
+        LeaderEpoch leaderEpoch;
+        Brokers replicas;
+        Brokers isr;
+        Brokers offline;
+
+        void describe(auto& io) {
+            io(error, index, leader, since(7, leaderEpoch), replicas, isr, since(5, offline));
+        }
+    };
+
+    struct Topic {
+        ErrorCode error = ErrorCode::None;
+        std::string name;
+        TopicUuid id;
+        bool isInternal = false;
+        Array<Partition> partitions;
+
+        void describe(auto& io) {
+            io(error, name, since(10, id), since(1, isInternal), partitions,
+               since(8, kNoAuthorizedOperations));
+        }
+    };
+
+    struct Response {
+        Array<Broker> brokers;
+        std::string clusterId;
+        BrokerId controller;
+        Array<Topic> topics;
+
+        void describe(auto& io) {
+            io(since(3, kNoThrottleTime), brokers, since(2, clusterId), since(1, controller), topics,
+               between(8, 10, kNoAuthorizedOperations));
+        }
+    };
+};
+
+struct DescribeCluster {
+    static constexpr ApiInfo kApi{.key = 60, .first = 0, .last = 1, .firstFlexible = 0};
+
+    static constexpr std::int8_t kBrokerEndpoints = 1;
+
+    struct Request {
+        std::int8_t endpointType = kBrokerEndpoints;
+
+        void describe(auto& io) {
+            io(ignored<bool>("IncludeClusterAuthorizedOperations"), since(1, endpointType));
+        }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        std::string clusterId;
+        BrokerId controller = kNoBroker;
+        Array<Endpoint> brokers;
+
+        void describe(auto& io) {
+            io(kNoThrottleTime, error, kNoErrorMessage, since(1, kBrokerEndpoints), clusterId, controller,
+               brokers, kNoAuthorizedOperations);
+        }
+    };
+};
+
+struct DescribeConfigs {
+    static constexpr ApiInfo kApi{.key = 32, .first = 0, .last = 4, .firstFlexible = 4};
+
+    // Types of resource.
+    static constexpr std::int8_t kTopic = 2;
+    static constexpr std::int8_t kBroker = 4;
+    // Where a value comes from.
+    static constexpr std::int8_t kSetForTopic = 1;
+    static constexpr std::int8_t kSetForBroker = 4;
+    static constexpr std::int8_t kDefault = 5;
+
+    struct Resource {
+        std::int8_t type = 0;
+        std::string name;
+        std::optional<std::vector<std::string>> keys;
+
+        void describe(auto& io) { io(type, name, keys); }
+    };
+
+    struct Request {
+        Array<Resource> resources;
+        bool wantsSynonyms = false;
+
+        void describe(auto& io) {
+            io(resources, since(1, wantsSynonyms), since(3, ignored<bool>("IncludeDocumentation")));
+        }
+    };
+
+    struct Synonym {
+        std::string key;
+        std::string value;
+        std::int8_t source = kDefault;
+
+        void describe(auto& io) { io(key, value, source); }
+    };
+
+    struct Entry {
+        std::string key;
+        std::string value;
+        std::int8_t source = kDefault;
+        bool isReadOnly = false;
+        bool isSensitive = false;
+        Array<Synonym> synonyms;
+        std::int8_t type = 0;
+        NullableString documentation;
+
+        void describe(auto& io) {
+            io(key, value, isReadOnly, until(0, source == kDefault), since(1, source), isSensitive,
+               since(1, synonyms), since(3, type), since(3, documentation));
+        }
+    };
+
+    struct Result {
+        ErrorCode error = ErrorCode::None;
+        std::int8_t type = 0;
+        std::string name;
+        Array<Entry> entries;
+
+        void describe(auto& io) { io(error, kNoErrorMessage, type, name, entries); }
+    };
+
+    struct Response {
+        Array<Result> results;
+
+        void describe(auto& io) { io(kNoThrottleTime, results); }
+    };
+};
+
+} // namespace lab::wire

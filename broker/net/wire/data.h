@@ -1,0 +1,220 @@
+#pragma once
+
+#include "broker/net/wire/schema.h"
+
+namespace lab::wire {
+
+// The messages that move records, or find them.
+
+struct Produce {
+    static constexpr ApiInfo kApi{.key = 0, .first = 0, .last = 11, .firstFlexible = 9};
+
+    /// Those before it are refused, and advertised only because librdkafka would stop compressing.
+    static constexpr Version kFirstWithBatches = 3;
+    static constexpr Version kFirstWithZstd = 7;
+
+    struct Sent {
+        std::int32_t index = 0;
+        Bytes records;
+
+        void describe(auto& io) { io(index, records); }
+    };
+
+    struct Request {
+        NullableString transactionalId;
+        std::int16_t acks = 0;
+        Duration timeout{};
+        Topics<Sent> topics;
+
+        void describe(auto& io) { io(since(3, transactionalId), acks, timeout, topics); }
+    };
+
+    struct Result {
+        std::int32_t index = 0;
+        ErrorCode error = ErrorCode::None;
+        Offset baseOffset = -1;
+        std::int64_t logAppendTime = -1;
+        Offset logStart = -1;
+        Array<std::int32_t> recordErrors;
+        NullableString errorMessage;
+
+        void describe(auto& io) {
+            io(index, error, baseOffset, since(2, logAppendTime), since(5, logStart), since(8, recordErrors),
+               since(8, errorMessage));
+        }
+    };
+
+    struct Response {
+        Topics<Result> topics;
+
+        void describe(auto& io) { io(topics, since(1, kNoThrottleTime)); }
+    };
+};
+
+struct Fetch {
+    static constexpr ApiInfo kApi{.key = 1, .first = 4, .last = 17, .firstFlexible = 12};
+
+    static constexpr Version kFirstWithTopicIds = 13;
+    static constexpr std::int32_t kNoSession = 0;
+
+    template <typename Partition>
+    struct Topic {
+        std::string name;
+        TopicUuid id;
+        Array<Partition> partitions;
+
+        void describe(auto& io) {
+            io(until(kFirstWithTopicIds - 1, name), since(kFirstWithTopicIds, id), partitions);
+        }
+    };
+
+    struct Wanted {
+        std::int32_t index = 0;
+        LeaderEpoch leaderEpoch = kNoEpoch;
+        Offset offset = 0;
+        std::int32_t maxBytes = 0;
+
+        void describe(auto& io) {
+            io(index, since(9, leaderEpoch), offset, since(12, ignored<std::int32_t>("LastFetchedEpoch")),
+               since(5, ignored<Offset>("LogStartOffset")), maxBytes);
+        }
+    };
+
+    struct Request {
+        Duration maxWait{};
+        std::int32_t minBytes = 0;
+        std::int32_t maxBytes = 0;
+        std::int32_t sessionEpoch = -1;
+        Array<Topic<Wanted>> topics;
+
+        void describe(auto& io) {
+            io(until(14, ignored<std::int32_t>("ReplicaId")), maxWait, minBytes, maxBytes,
+               ignored<std::int8_t>("IsolationLevel"), since(7, ignored<std::int32_t>("SessionId")),
+               since(7, sessionEpoch), topics,
+               since(7, ignored<Array<Topic<std::int32_t>>>("ForgottenTopicsData")),
+               since(11, ignored<std::string>("RackId")));
+        }
+    };
+
+    struct Result {
+        std::int32_t index = 0;
+        ErrorCode error = ErrorCode::None;
+        Offset highWatermark = -1;
+        Offset lastStableOffset = -1;
+        Offset logStart = -1;
+        Array<std::int64_t> abortedTransactions;
+        BrokerId preferredReadReplica = kNoBroker;
+        Bytes records;
+
+        void describe(auto& io) {
+            io(index, error, highWatermark, lastStableOffset, since(5, logStart), abortedTransactions,
+               since(11, preferredReadReplica), records);
+        }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        Array<Topic<Result>> topics;
+
+        void describe(auto& io) { io(kNoThrottleTime, since(7, error), since(7, kNoSession), topics); }
+    };
+};
+
+struct ListOffsets {
+    static constexpr ApiInfo kApi{.key = 2, .first = 1, .last = 9, .firstFlexible = 6};
+
+    // Timestamps with a meaning of their own.
+    static constexpr std::int64_t kLatest = -1;
+    static constexpr std::int64_t kEarliest = -2;
+    static constexpr std::int64_t kMaxTimestamp = -3;
+    static constexpr std::int64_t kEarliestLocal = -4;
+
+    struct Wanted {
+        std::int32_t index = 0;
+        LeaderEpoch leaderEpoch = kNoEpoch;
+        std::int64_t timestamp = 0;
+
+        void describe(auto& io) { io(index, since(4, leaderEpoch), timestamp); }
+    };
+
+    struct Request {
+        Topics<Wanted> topics;
+
+        void describe(auto& io) {
+            io(ignored<std::int32_t>("ReplicaId"), since(2, ignored<std::int8_t>("IsolationLevel")), topics);
+        }
+    };
+
+    struct Result {
+        std::int32_t index = 0;
+        ErrorCode error = ErrorCode::None;
+        std::int64_t timestamp = -1;
+        Offset offset = -1;
+        LeaderEpoch leaderEpoch = kNoEpoch;
+
+        void describe(auto& io) { io(index, error, timestamp, offset, since(4, leaderEpoch)); }
+    };
+
+    struct Response {
+        Topics<Result> topics;
+
+        void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
+    };
+};
+
+struct InitProducerId {
+    static constexpr ApiInfo kApi{.key = 22, .first = 0, .last = 5, .firstFlexible = 2};
+
+    struct Request {
+        NullableString transactionalId;
+
+        void describe(auto& io) {
+            io(transactionalId, ignored<std::int32_t>("TransactionTimeoutMs"),
+               since(3, ignored<std::int64_t>("ProducerId")),
+               since(3, ignored<std::int16_t>("ProducerEpoch")));
+        }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        ProducerId producerId{-1};
+        std::int16_t epoch = -1;
+
+        void describe(auto& io) { io(kNoThrottleTime, error, producerId, epoch); }
+    };
+};
+
+struct OffsetForLeaderEpoch {
+    static constexpr ApiInfo kApi{.key = 23, .first = 0, .last = 4, .firstFlexible = 4};
+
+    struct Wanted {
+        std::int32_t index = 0;
+        LeaderEpoch currentEpoch = kNoEpoch;
+        LeaderEpoch epoch;
+
+        void describe(auto& io) { io(index, since(2, currentEpoch), epoch); }
+    };
+
+    struct Request {
+        Topics<Wanted> topics;
+
+        void describe(auto& io) { io(since(3, ignored<std::int32_t>("ReplicaId")), topics); }
+    };
+
+    struct Result {
+        std::int32_t index = 0;
+        ErrorCode error = ErrorCode::None;
+        LeaderEpoch epoch = kNoEpoch;
+        Offset endOffset = -1;
+
+        void describe(auto& io) { io(error, index, since(1, epoch), endOffset); }
+    };
+
+    struct Response {
+        Topics<Result> topics;
+
+        void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
+    };
+};
+
+} // namespace lab::wire

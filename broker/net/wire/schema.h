@@ -1,0 +1,97 @@
+#pragma once
+
+#include "broker/core/ids.h"
+#include "broker/core/time.h"
+#include "broker/protocol/error_code.h"
+#include "broker/protocol/topic_uuid.h"
+
+#include <limits>
+#include <list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lab::wire {
+
+// A message is a struct whose describe() hands its fields to a Reader or a Writer, in the order of the wire.
+// The C++ type of a field says how it travels. A field that the lab has no use for is given as a constant.
+
+using Version = std::int16_t;
+
+inline constexpr Version kNoVersion = std::numeric_limits<Version>::max();
+
+struct ApiInfo {
+    std::int16_t key = 0;
+    Version first = 0;
+    Version last = 0;
+    /// From this version on lengths are varints, and each struct ends in tagged fields.
+    Version firstFlexible = kNoVersion;
+};
+
+/// Its elements stay where they are, so that one can be filled in when a broker has answered.
+template <typename Element>
+using Array = std::list<Element>;
+
+using NullableString = std::optional<std::string>;
+
+/// Not text. Null is read as empty.
+struct Bytes {
+    std::string data;
+};
+
+/// A field that only some versions have.
+template <typename Field>
+struct Versioned {
+    Version first;
+    Version last;
+    Field& field;
+};
+
+template <typename Field>
+auto between(Version first, Version last, Field&& field) {
+    return Versioned<std::remove_reference_t<Field>>{first, last, field};
+}
+
+template <typename Field>
+auto since(Version first, Field&& field) {
+    return between(first, kNoVersion, field);
+}
+
+template <typename Field>
+auto until(Version last, Field&& field) {
+    return between(0, last, field);
+}
+
+/// A field of a request that is read and dropped. The name is Kafka's.
+template <typename Field>
+Field ignored(std::string_view /*name*/) {
+    return {};
+}
+
+inline constexpr std::int32_t kNoThrottleTime = 0;
+inline constexpr std::int32_t kNoAuthorizedOperations = std::numeric_limits<std::int32_t>::min();
+inline constexpr BrokerId kNoBroker{-1};
+inline const NullableString kNoRack;
+inline const NullableString kNoErrorMessage;
+
+/// How most messages group their partitions.
+template <typename Partition>
+struct Topic {
+    std::string name;
+    Array<Partition> partitions;
+
+    void describe(auto& io) { io(name, partitions); }
+};
+
+template <typename Partition>
+using Topics = Array<Topic<Partition>>;
+
+/// What came of a request for one partition.
+struct PartitionResult {
+    std::int32_t index = 0;
+    ErrorCode error = ErrorCode::None;
+
+    void describe(auto& io) { io(index, error); }
+};
+
+} // namespace lab::wire

@@ -1,0 +1,224 @@
+#pragma once
+
+#include "broker/net/wire/schema.h"
+
+namespace lab::wire {
+
+// The messages by which tools change topics, leaders and replicas.
+
+struct OrderResult {
+    std::int32_t index = 0;
+    ErrorCode error = ErrorCode::None;
+
+    void describe(auto& io) { io(index, error, kNoErrorMessage); }
+};
+
+struct CreateTopics {
+    static constexpr ApiInfo kApi{.key = 19, .first = 0, .last = 7, .firstFlexible = 5};
+
+    struct Placement {
+        std::int32_t index = 0;
+        Brokers replicas;
+
+        void describe(auto& io) { io(index, replicas); }
+    };
+
+    struct Setting {
+        std::string key;
+        std::string value;
+
+        void describe(auto& io) { io(key, value); }
+    };
+
+    /// -1 leaves a number to the cluster.
+    struct Topic {
+        std::string name;
+        std::int32_t partitions = -1;
+        std::int16_t replicationFactor = -1;
+        Array<Placement> placements;
+        Array<Setting> settings;
+
+        void describe(auto& io) { io(name, partitions, replicationFactor, placements, settings); }
+    };
+
+    struct Request {
+        Array<Topic> topics;
+        bool isTrial = false;
+
+        void describe(auto& io) { io(topics, ignored<std::int32_t>("TimeoutMs"), since(1, isTrial)); }
+    };
+
+    struct Entry {
+        std::string key;
+        std::string value;
+        std::int8_t source = -1;
+        bool isReadOnly = false;
+        bool isSensitive = false;
+
+        void describe(auto& io) { io(key, value, isReadOnly, source, isSensitive); }
+    };
+
+    struct Result {
+        std::string name;
+        TopicUuid id;
+        ErrorCode error = ErrorCode::None;
+        NullableString errorMessage;
+        std::int32_t partitions = -1;
+        std::int16_t replicationFactor = -1;
+        Array<Entry> settings;
+
+        void describe(auto& io) {
+            io(name, since(7, id), error, since(1, errorMessage), since(5, partitions),
+               since(5, replicationFactor), since(5, settings));
+        }
+    };
+
+    struct Response {
+        Array<Result> topics;
+
+        void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
+    };
+};
+
+struct DeleteTopics {
+    static constexpr ApiInfo kApi{.key = 20, .first = 0, .last = 6, .firstFlexible = 4};
+
+    struct Topic {
+        NullableString name;
+        TopicUuid id;
+
+        void describe(auto& io) { io(name, id); }
+    };
+
+    struct Request {
+        Array<Topic> topics;
+        Array<std::string> names;
+
+        void describe(auto& io) { io(since(6, topics), until(5, names), ignored<std::int32_t>("TimeoutMs")); }
+    };
+
+    struct Result {
+        NullableString name;
+        TopicUuid id;
+        ErrorCode error = ErrorCode::None;
+
+        void describe(auto& io) { io(name, since(6, id), error, since(5, kNoErrorMessage)); }
+    };
+
+    struct Response {
+        Array<Result> topics;
+
+        void describe(auto& io) { io(since(1, kNoThrottleTime), topics); }
+    };
+};
+
+struct CreatePartitions {
+    static constexpr ApiInfo kApi{.key = 37, .first = 0, .last = 3, .firstFlexible = 2};
+
+    struct Placement {
+        Brokers replicas;
+
+        void describe(auto& io) { io(replicas); }
+    };
+
+    struct Topic {
+        std::string name;
+        std::int32_t total = 0;
+        Array<Placement> placements;
+
+        void describe(auto& io) { io(name, total, placements); }
+    };
+
+    struct Request {
+        Array<Topic> topics;
+        bool isTrial = false;
+
+        void describe(auto& io) { io(topics, ignored<std::int32_t>("TimeoutMs"), isTrial); }
+    };
+
+    struct Result {
+        std::string name;
+        ErrorCode error = ErrorCode::None;
+
+        void describe(auto& io) { io(name, error, kNoErrorMessage); }
+    };
+
+    struct Response {
+        Array<Result> topics;
+
+        void describe(auto& io) { io(kNoThrottleTime, topics); }
+    };
+};
+
+struct ElectLeaders {
+    static constexpr ApiInfo kApi{.key = 43, .first = 0, .last = 2, .firstFlexible = 2};
+
+    struct Request {
+        bool isUnclean = false;
+        /// Null for all.
+        std::optional<Topics<std::int32_t>> topics;
+
+        void describe(auto& io) { io(since(1, isUnclean), topics, ignored<std::int32_t>("TimeoutMs")); }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        Topics<OrderResult> topics;
+
+        void describe(auto& io) { io(kNoThrottleTime, since(1, error), topics); }
+    };
+};
+
+struct AlterPartitionReassignments {
+    static constexpr ApiInfo kApi{.key = 45, .first = 0, .last = 0, .firstFlexible = 0};
+
+    struct Move {
+        std::int32_t index = 0;
+        /// Null to cancel.
+        std::optional<Brokers> replicas;
+
+        void describe(auto& io) { io(index, replicas); }
+    };
+
+    struct Request {
+        Topics<Move> topics;
+
+        void describe(auto& io) { io(ignored<std::int32_t>("TimeoutMs"), topics); }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        Topics<OrderResult> topics;
+
+        void describe(auto& io) { io(kNoThrottleTime, error, kNoErrorMessage, topics); }
+    };
+};
+
+struct ListPartitionReassignments {
+    static constexpr ApiInfo kApi{.key = 46, .first = 0, .last = 0, .firstFlexible = 0};
+
+    struct Request {
+        /// Null for all.
+        std::optional<Topics<std::int32_t>> topics;
+
+        void describe(auto& io) { io(ignored<std::int32_t>("TimeoutMs"), topics); }
+    };
+
+    struct Move {
+        std::int32_t index = 0;
+        Brokers replicas;
+        Brokers adding;
+        Brokers removing;
+
+        void describe(auto& io) { io(index, replicas, adding, removing); }
+    };
+
+    struct Response {
+        ErrorCode error = ErrorCode::None;
+        Topics<Move> topics;
+
+        void describe(auto& io) { io(kNoThrottleTime, error, kNoErrorMessage, topics); }
+    };
+};
+
+} // namespace lab::wire

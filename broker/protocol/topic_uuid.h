@@ -1,0 +1,24 @@
+#pragma once
+
+#include "broker/core/ids.h"
+
+namespace lab {
+
+/// What Kafka's protocol calls a topic id. The default is its "none".
+struct TopicUuid {
+    std::int64_t high = 0;
+    std::int64_t low = 0;
+
+    /// A topic that is deleted and made again keeps its TopicId, and gets another UUID.
+    static constexpr TopicUuid of(TopicId topic, Incarnation incarnation = {}) {
+        constexpr std::int64_t kPrefix = 0x4c61'6254'6f70'4963;
+        return {kPrefix, (std::int64_t{incarnation.value} << 32) | topic.value};
+    }
+
+    /// Only for one that of() has made.
+    constexpr TopicId topic() const { return {static_cast<std::int32_t>(low)}; }
+
+    auto operator<=>(const TopicUuid&) const = default;
+};
+
+} // namespace lab

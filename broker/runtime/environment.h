@@ -1,0 +1,34 @@
+#pragma once
+
+#include "broker/config/cluster_config.h"
+#include "broker/core/names.h"
+#include "broker/observer/event.h"
+#include "broker/observer/ledger.h"
+#include "broker/observer/traffic_meter.h"
+#include "broker/runtime/network.h"
+#include "broker/runtime/random.h"
+
+#include <memory>
+
+namespace lab {
+
+/// What surrounds the nodes.
+struct Environment {
+    // Real clients bring topics and nodes that the scenario does not name. Whoever shares the names or the
+    // settings keeps them as they were.
+    void addTopic(const std::string& name);
+    void configureTopic(TopicId topic, const Config& own);
+    /// It is on the same side of every cut link as the gateway.
+    NodeId addRealMember(const std::string& name);
+
+    std::shared_ptr<const Names> names;
+    std::shared_ptr<const ClusterConfig> cluster;
+    Network network;
+    /// By NodeId, for the simulated nodes.
+    std::vector<Random> randoms;
+    EventLog events;
+    Ledger ledger;
+    TrafficMeter traffic;
+};
+
+} // namespace lab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+
+namespace lab {
+
+/// From its making on, SIGINT and SIGTERM ask the program to finish instead of ending it.
+class Interruption {
+public:
+    Interruption();
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    /// Runs the event loop until a signal has come, or `isDone` holds.
+    void waitUnless(const std::function<bool()>& isDone) const;
+};
+
+} // namespace lab

@@ -1,0 +1,137 @@
+#include "gui/commands/live_commands.h"
+
+#include "broker/net/server.h"
+#include "gui/commands/interruption.h"
+#include "gui/commands/terminal.h"
+#include "models/io/errors.h"
+#include "models/live/client_commands.h"
+#include "models/live/live_run.h"
+#include "models/report/json_report.h"
+#include "models/report/story_report.h"
+#include "models/scenario/field.h"
+#include "models/scenario/limits.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/words.h"
+#include "models/watch/watch_report.h"
+#include "models/watch/watched_cluster.h"
+
+#include <iostream>
+
+namespace lab {
+
+namespace {
+
+/// Prints what is new since the last call.
+class Teller {
+public:
+    void tell(const EventLog& events, const Names& names) {
+        std::cout << StoryReport::events(events, names, std::exchange(told_, events.size())).toStdString()
+                  << std::flush;
+    }
+
+    /// On standard error, and only those that are new. Of a cluster that stays out of reach, only the first.
+    void remark(const QStringList& remarks, bool isFresh) {
+        const bool wasFresh = std::exchange(isFresh_, isFresh);
+        if (isFresh && !wasFresh) {
+            printError(LiveCommands::tr("The cluster answers again."));
+        }
+        for (const QString& remark : remarks) {
+            if ((isFresh || wasFresh) && !remarks_.contains(remark)) {
+                printError(remark);
+            }
+        }
+        remarks_ = remarks;
+    }
+
+private:
+    std::size_t told_ = 0;
+    QStringList remarks_;
+    bool isFresh_ = true;
+};
+
+NameFilter filterOf(const std::vector<std::string>& patterns) {
+    QStringList texts;
+    for (const std::string& pattern : patterns) {
+        texts << toText(pattern);
+    }
+    return NameFilter(texts);
+}
+
+} // namespace
+
+void LiveCommands::serve(const ServeOptions& options) {
+    const Scenario scenario = Commands::load(options.scenario);
+    const std::uint16_t port = ClientCommands::firstPort(
+        Field("--port", YamlNode::typed(toText(options.port))), scenario.setup.cluster.brokers);
+    const Interruption interruption;
+    LiveRun live(scenario, {.end = kStart + scenario.duration});
+    wire::Server server(live, port);
+    QString failure;
+    QObject::connect(&server, &wire::Server::failed, [&failure](const QString& cause) { failure = cause; });
+    QObject::connect(&server, &wire::Server::portLost, printError);
+    printError(filled(tr("accepting clients at %1 for %2; Ctrl+C ends it sooner"),
+                      ClientCommands::bootstrap(port, scenario.setup.cluster.brokers), scenario.duration));
+
+    Teller teller;
+    interruption.waitUnless([&] {
+        if (!options.json) {
+            teller.tell(live.world().events(), live.world().names());
+        }
+        return live.isOver() || !failure.isEmpty();
+    });
+    server.stop();
+    if (options.json) {
+        writeJsonReport(std::cout, scenario, live.world());
+    } else {
+        std::cout << '\n' << StoryReport::outcome(*takeSnapshot(live.run())).toStdString();
+    }
+    if (!failure.isEmpty()) {
+        throw OutputError(filled(tr("the run has stopped early: %1"), failure));
+    }
+}
+
+void LiveCommands::watch(const WatchOptions& options) {
+    const Duration duration = options.duration.empty()
+                                  ? limits::kDuration
+                                  : Field("--duration", YamlNode::typed(toText(options.duration))).duration();
+    const Interruption interruption;
+    WatchedCluster cluster(targetOf(options));
+    QString failure;
+    QObject::connect(&cluster, &WatchedCluster::failed,
+                     [&failure](const QString& message) { failure = message; });
+    QObject::connect(&cluster, &WatchedCluster::noticed, printError);
+    Teller teller;
+    QObject::connect(&cluster, &WatchedCluster::looked, [&] {
+        teller.remark(WatchReport::remarks(*cluster.latest()), !cluster.latest()->isStale());
+        if (!options.json) {
+            teller.tell(cluster.latest()->events, *cluster.latest()->names);
+        }
+    });
+    interruption.waitUnless(
+        [&] { return !cluster.isOn() || (cluster.latest() && cluster.present() >= kStart + duration); });
+    cluster.stop();
+    if (!cluster.latest()) {
+        throw OutputError(failure.isEmpty() ? tr("interrupted before the cluster had answered") : failure);
+    }
+    const Snapshot& snapshot = *cluster.latest();
+    if (options.json) {
+        WatchReport::writeJson(std::cout, snapshot);
+    } else {
+        std::cout << '\n' << StoryReport::outcome(snapshot).toStdString();
+    }
+    if (!options.output.empty()) {
+        ScenarioFile::save(toText(options.output), WatchReport::toScenario(snapshot).scenario());
+    }
+}
+
+WatchTarget LiveCommands::targetOf(const WatchOptions& options) {
+    WatchTarget target = WatchTarget::of(toText(options.bootstrap), toText(options.commandConfig));
+    target.groups = filterOf(options.groups);
+    target.topics = filterOf(options.topics);
+    for (const QString& warning : target.warnings) {
+        printError(filled(tr("warning: %1"), warning));
+    }
+    return target;
+}
+
+} // namespace lab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/session/session.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace lab {
+
+class Document;
+
+/// Starts and stops the dealings with real clients and clusters, and shows them in a bar while they last.
+class LiveBar : public QWidget {
+    Q_OBJECT
+
+public:
+    LiveBar(Session& session, Document& document, QWidget* window);
+
+    void addActionsTo(QMenu& menu);
+    void display(const GroupFocus& focus);
+
+signals:
+    void noticed(const QString& message);
+
+private:
+    QPushButton* addButton(const QString& text, const QString& help);
+    void acceptClients();
+    void connectToCluster();
+    void makeScenario();
+    void fillCopyMenu(QMenu& menu);
+    void onFeedChanged();
+    void refresh();
+    QString status() const;
+
+    Session& session_;
+    Document& document_;
+    GroupFocus focus_;
+    QAction* accept_;
+    QAction* follow_;
+    QHBoxLayout* row_;
+    QLabel* status_;
+    QLabel* remarks_;
+    QPushButton* now_;
+    QPushButton* copy_;
+    QPushButton* scenario_;
+    QPushButton* filter_;
+    QPushButton* stop_;
+    /// The present moves on while the session is paused.
+    QTimer clock_;
+};
+
+} // namespace lab

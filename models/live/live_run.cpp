@@ -1,0 +1,105 @@
+#include "models/live/live_run.h"
+
+#include "models/io/errors.h"
+#include "models/live/additions.h"
+#include "models/scenario/config_parser.h"
+#include "models/scenario/field.h"
+#include "models/text/words.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+
+namespace lab {
+
+namespace {
+
+std::shared_ptr<Journal> journalFor(const Scenario& scenario, Instant start) {
+    if (scenario.journal) {
+        return scenario.journal->endedAt(start);
+    }
+    return std::make_shared<Journal>(Duration(QDateTime::currentMSecsSinceEpoch()) - (start - kStart));
+}
+
+} // namespace
+
+LiveRun::LiveRun(Scenario scenario, Options options)
+    : options_(options), journal_(journalFor(scenario, options.start)) {
+    scenario.journal = journal_;
+    scenario_ = std::make_shared<const Scenario>(std::move(scenario));
+    run_ = std::make_unique<Run>(scenario_);
+    clock_.start();
+    LiveRun::catchUp();
+}
+
+std::vector<Reply> LiveRun::catchUp() {
+    // A run that is behind must not keep the sockets, or the user's wish to stop, waiting.
+    const QDeadlineTimer patience(std::chrono::milliseconds(40));
+    std::vector<Reply> replies = run_->takeReplies();
+    while (!step(replies) && !patience.hasExpired()) {
+    }
+    if (!options_.isRecorded) {
+        journal_->forget();
+    }
+    return replies;
+}
+
+bool LiveRun::step(std::vector<Reply>& replies) {
+    constexpr Duration kLongestStep{100};
+    const Instant reached = run_->now();
+    const Instant present = std::min(options_.start + Duration(clock_.elapsed()), options_.end);
+    const Instant target = std::min(present, reached + kLongestStep);
+    std::unique_lock lock(mutex_);
+    target_ = target;
+    const std::shared_ptr<const Scenario> scenario = scenario_;
+    lock.unlock();
+
+    if (!run_->adopt(scenario)) {
+        // A world cannot take in a new consumer, but one that has it from the start has the same past.
+        run_ = std::make_unique<Run>(scenario);
+        run_->advanceTo(reached);
+    }
+    if (reached >= options_.start) {
+        run_->keepReplies();
+    }
+    run_->advanceTo(target);
+    std::ranges::move(run_->takeReplies(), std::back_inserter(replies));
+    return target == present;
+}
+
+void LiveRun::feed(Input input) {
+    run_->keepReplies();
+    journal_->append({run_->now(), std::move(input)});
+    run_->advanceTo(run_->now());
+}
+
+Config LiveRun::checkedTopicSettings(const Config& settings) const {
+    YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
+    for (const auto& [key, value] : settings) {
+        map.keys.push_back(YamlNode::typed(toText(key)));
+        map.items.push_back(YamlNode::typed(toText(value)));
+    }
+    std::vector<Diagnostic> warnings;
+    return ConfigParser::parse(Scope::Topic, Field("config", map), warnings);
+}
+
+Instant LiveRun::settledUntil() const {
+    const std::scoped_lock lock(mutex_);
+    return std::max(target_ - Duration(1), kStart);
+}
+
+std::shared_ptr<const Scenario> LiveRun::scenario() const {
+    const std::scoped_lock lock(mutex_);
+    return scenario_;
+}
+
+void LiveRun::extend(const Scenario& changed) {
+    const std::scoped_lock lock(mutex_);
+    std::optional<Scenario> extended = withAdditionsAt(*scenario_, changed, target_ + Duration(1));
+    if (!extended) {
+        throw InputError(
+            tr("it would change the past, which real clients have seen. Stop accepting them first."));
+    }
+    scenario_ = std::make_shared<const Scenario>(std::move(*extended));
+}
+
+} // namespace lab

@@ -1,0 +1,74 @@
+#include "models/run/consumer_observation.h"
+
+#include "broker/world/world.h"
+#include "models/run/readers.h"
+
+namespace lab {
+
+namespace {
+
+Activity activityOf(const ConsumerApp& program) {
+    if (program.unprocessedRecords() > 0) {
+        return Activity::Processing;
+    }
+    const bool isStable = program.consumer().membership().isStable();
+    return isStable ? Activity::Polling : Activity::Joining;
+}
+
+ConsumerView viewSimulated(const Client& client, NodeId node) {
+    const ConsumerSpec& spec = std::get<Client::GroupConsumer>(client.spec()).spec;
+    const ConsumerApp* program = client.consumer();
+    ConsumerView view{
+        .spec = spec,
+        .node = node,
+        .config = program != nullptr ? program->consumer().core().config
+                                     : ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
+        .failure = client.failure(),
+    };
+    if (program != nullptr) {
+        view.activity = activityOf(*program);
+        view.leftPollAt = program->leftPollAt();
+        view.unprocessedRecords = program->unprocessedRecords();
+        view.polls = program->polls().total;
+        view.emptyPolls = program->polls().empty;
+    }
+    return view;
+}
+
+ConsumerView viewConnected(const RealMember& member, const Names& names) {
+    ConsumerView view = ConsumerView::ofReal(names.nodes[member.node()], member.node(), Origin::Connected);
+    for (const TopicId topic : member.topics()) {
+        view.spec.topics->push_back(names.topics[topic]);
+    }
+    view.config.clientId = member.clientId();
+    view.config.instanceId = member.identity().instanceId;
+    view.config.protocol = member.protocol();
+    if (member.process().isUp()) {
+        view.activity = member.isJoining() ? Activity::Joining : Activity::Polling;
+    }
+    return view;
+}
+
+} // namespace
+
+ConsumerView viewConsumer(const World& world, NodeId node, const GroupView& group) {
+    const RealMember* real = world.realClients().find(node);
+    if (real != nullptr && real->identity().group != group.id) {
+        // Its name has passed to a member of another group.
+        return ConsumerView::ofReal(world.names().nodes[node], node, Origin::Connected);
+    }
+    ConsumerView view =
+        real != nullptr ? viewConnected(*real, world.names()) : viewSimulated(world.client(node), node);
+    view.state = world.process(node).state();
+    view.stateSince = world.process(node).since();
+    view.isCutOff = group.coordinator && world.network().isCut(node, nodeOf(*group.coordinator));
+    view.isMember = memberOf(world, node) != nullptr;
+    if (view.config.protocol == RebalanceProtocol::Consumer) {
+        view.config.sessionTimeout = world.cluster().coordinator.consumerSessionTimeout;
+        view.config.heartbeatInterval = world.cluster().coordinator.consumerHeartbeatInterval;
+    }
+    view.sessionTimeout = view.config.sessionTimeout;
+    return view;
+}
+
+} // namespace lab

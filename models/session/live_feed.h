@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/run/snapshot.h"
+
+#include <QObject>
+
+namespace lab {
+
+/// Something outside a session that moves its present along with the wall clock.
+class LiveFeed : public QObject {
+    Q_OBJECT
+
+public:
+    virtual std::shared_ptr<const Scenario> scenario() const = 0;
+    /// The latest moment that can be shown.
+    virtual Instant present() const = 0;
+    /// The last one up to `time`. Null if the session has to replay the scenario instead.
+    virtual SharedSnapshot recordedAt(Instant time) const = 0;
+    /// Takes over what `changed` adds to the scenario, from the present on. Throws InputError if it cannot.
+    virtual void extend(const Scenario& changed) = 0;
+
+    bool isOn() const { return isOn_; }
+    void stop();
+
+signals:
+    void noticed(const QString& message);
+    void stopped();
+
+protected:
+    virtual void shutDown() = 0;
+
+private:
+    bool isOn_ = true;
+};
+
+} // namespace lab

@@ -1,0 +1,117 @@
+#include "models/watch/admin_client.h"
+
+#include "models/text/words.h"
+
+#include <array>
+
+namespace lab {
+
+namespace {
+
+constexpr int kPatienceMs = 3000;
+/// The first release whose SCRAM login Kafka 4 accepts.
+constexpr int kFirstWithGoodScram = 0x02060100;
+
+} // namespace
+
+AdminClient::AdminClient(const WatchTarget& target) : bootstrap_(target.bootstrap) {
+    std::map<std::string, std::string> properties = target.properties;
+    properties.insert({{"bootstrap.servers", target.bootstrap.toStdString()},
+                       {"client.id", "rebalance-lab"},
+                       {"allow.auto.create.topics", "false"},
+                       // So that the latest offset is the high watermark.
+                       {"isolation.level", "read_uncommitted"},
+                       {"reconnect.backoff.max.ms", "1000"},
+                       {"socket.timeout.ms", "10000"}});
+    usesScram_ =
+        properties.contains("sasl.mechanism") && properties.at("sasl.mechanism").starts_with("SCRAM");
+
+    Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> config(rd_kafka_conf_new());
+    for (const auto& [key, value] : properties) {
+        if (rd_kafka_conf_set(config.get(), key.c_str(), value.c_str(), nullptr, 0) != RD_KAFKA_CONF_OK) {
+            throw InputError(filled(tr("librdkafka does not take the value of %1"), key));
+        }
+    }
+    rd_kafka_conf_set_log_cb(config.get(), [](const rd_kafka_t*, int, const char*, const char*) {});
+    rd_kafka_conf_set_events(config.get(), RD_KAFKA_EVENT_ERROR);
+    std::array<char, 512> cause{};
+    // A consumer, as only that kind heeds allow.auto.create.topics in every release.
+    handle_.reset(rd_kafka_new(RD_KAFKA_CONSUMER, config.get(), cause.data(), cause.size()));
+    if (!handle_) {
+        throw InputError(filled(tr("librdkafka cannot start with these settings: %1"), cause.data()));
+    }
+    // The handle has taken it over.
+    std::ignore = config.release();
+    results_.reset(rd_kafka_queue_new(handle_.get()));
+    errors_.reset(rd_kafka_queue_get_main(handle_.get()));
+}
+
+AdminClient::Metadata AdminClient::metadata() {
+    const rd_kafka_metadata_t* metadata = nullptr;
+    const rd_kafka_resp_err_t error = rd_kafka_metadata(handle_.get(), 1, nullptr, &metadata, kPatienceMs);
+    readErrors();
+    if (error != RD_KAFKA_RESP_ERR_NO_ERROR) {
+        throw explain(error);
+    }
+    causes_.clear();
+    return Metadata(metadata);
+}
+
+std::vector<AdminClient::Result> AdminClient::run(const std::vector<Call>& calls) {
+    std::vector<Result> results(calls.size());
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        const Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy> options(
+            rd_kafka_AdminOptions_new(handle_.get(), RD_KAFKA_ADMIN_OP_ANY));
+        rd_kafka_AdminOptions_set_request_timeout(options.get(), kPatienceMs, nullptr, 0);
+        rd_kafka_AdminOptions_set_opaque(options.get(), &results[index]);
+        calls[index](handle_.get(), options.get(), results_.get());
+    }
+    // Each call has exactly one result, if only that it has timed out.
+    for (std::size_t awaited = calls.size(); awaited > 0; --awaited) {
+        Result result(rd_kafka_queue_poll(results_.get(), -1));
+        Result& place = *static_cast<Result*>(rd_kafka_event_opaque(result.get()));
+        place = std::move(result);
+    }
+    return results;
+}
+
+rd_kafka_resp_err_t AdminClient::listOffsets(rd_kafka_topic_partition_list_t& partitions) {
+    return rd_kafka_offsets_for_times(handle_.get(), &partitions, kPatienceMs);
+}
+
+void AdminClient::readErrors() {
+    while (const Result event{rd_kafka_queue_poll(errors_.get(), 0)}) {
+        causes_[rd_kafka_event_error(event.get())] = rd_kafka_event_error_string(event.get());
+    }
+}
+
+ClusterUnreachable AdminClient::explain(rd_kafka_resp_err_t error) const {
+    if (causes_.contains(RD_KAFKA_RESP_ERR__AUTHENTICATION)) {
+        const QString scram = usesScram_ && rd_kafka_version() < kFirstWithGoodScram
+                                  ? filled(tr("If the cluster runs Kafka 4, the cause may be librdkafka %1, "
+                                              "whose SCRAM login it refuses; 2.6.1 and later work."),
+                                           rd_kafka_version_str())
+                                  : QString();
+        return {
+            Words::sentences(
+                filled(
+                    tr("The login at %1 has failed. Check the user, the password and sasl.mechanism (%2)."),
+                    bootstrap_, causes_.at(RD_KAFKA_RESP_ERR__AUTHENTICATION)),
+                scram),
+            true};
+    }
+    if (causes_.contains(RD_KAFKA_RESP_ERR__SSL)) {
+        return {
+            filled(
+                tr("No TLS connection to %1 can be made. Check security.protocol and the certificates (%2)."),
+                bootstrap_, causes_.at(RD_KAFKA_RESP_ERR__SSL)),
+            true};
+    }
+    QString cause = rd_kafka_err2str(error);
+    for (const rd_kafka_resp_err_t kind : {RD_KAFKA_RESP_ERR__TRANSPORT, RD_KAFKA_RESP_ERR__RESOLVE}) {
+        cause = causes_.contains(kind) ? causes_.at(kind) : cause;
+    }
+    return {filled(tr("The cluster at %1 cannot be reached (%2)."), bootstrap_, cause), false};
+}
+
+} // namespace lab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "broker/core/time.h"
+#include "models/io/errors.h"
+#include "models/watch/watch_target.h"
+
+#include <librdkafka/rdkafka.h>
+
+#include <functional>
+#include <memory>
+
+namespace lab {
+
+/// The cluster cannot be seen at all.
+class ClusterUnreachable : public std::runtime_error {
+public:
+    ClusterUnreachable(const QString& message, bool isRefusal)
+        : std::runtime_error(message.toStdString()), isRefused(isRefusal) {}
+
+    /// It has answered, and trying again will not help.
+    bool isRefused;
+};
+
+template <auto Destroy>
+struct DestroyWith {
+    void operator()(auto* object) const { Destroy(object); }
+};
+
+/// Owns one of librdkafka's objects.
+template <typename Object, auto Destroy>
+using Owned = std::unique_ptr<Object, DestroyWith<Destroy>>;
+
+/// A connection to a real cluster. It has no group id, so it cannot join a group or commit. Its calls block.
+class AdminClient {
+    Q_DECLARE_TR_FUNCTIONS(AdminClient)
+
+public:
+    using Metadata = Owned<const rd_kafka_metadata_t, rd_kafka_metadata_destroy>;
+    using Result = Owned<rd_kafka_event_t, rd_kafka_event_destroy>;
+    using PartitionList = Owned<rd_kafka_topic_partition_list_t, rd_kafka_topic_partition_list_destroy>;
+    using Call = std::function<void(rd_kafka_t*, const rd_kafka_AdminOptions_t*, rd_kafka_queue_t*)>;
+
+    /// Throws InputError if librdkafka refuses the settings.
+    explicit AdminClient(const WatchTarget& target);
+
+    /// Of all topics: asking for one by name might create it. Throws ClusterUnreachable.
+    Metadata metadata();
+    /// Makes the calls side by side, and returns their results in the same order.
+    std::vector<Result> run(const std::vector<Call>& calls);
+    /// Each offset goes in as a timestamp, and comes out as an offset or with an error.
+    rd_kafka_resp_err_t listOffsets(rd_kafka_topic_partition_list_t& partitions);
+
+private:
+    ClusterUnreachable explain(rd_kafka_resp_err_t error) const;
+    void readErrors();
+
+    QString bootstrap_;
+    bool usesScram_;
+    Owned<rd_kafka_t, rd_kafka_destroy> handle_;
+    Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> results_;
+    Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> errors_;
+    /// The latest of each kind, since the cluster last answered.
+    std::map<rd_kafka_resp_err_t, QString> causes_;
+};
+
+} // namespace lab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/import/paste.h"
+
+namespace lab {
+
+/// One look at a real cluster.
+struct Observation {
+    /// What Kafka's own tools would print. A member's partitions are empty while its coordinator does not
+    /// tell them.
+    Paste state;
+    /// Sorted.
+    Brokers liveBrokers;
+    std::map<PartitionName, Offset> logStarts;
+    /// Only under KIP-848, by group and member id.
+    std::map<std::pair<GroupId, std::string>, std::vector<PartitionName>> targets;
+    /// Groups of which only the commits can be seen.
+    std::set<GroupId> opaqueGroups;
+    /// What could not be seen this time, or is as it was seen last, and why.
+    QStringList remarks;
+};
+
+} // namespace lab
