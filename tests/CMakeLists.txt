@@ -17,10 +17,21 @@ function(lab_tests folder)
 endfunction()
 
 lab_tests(broker GTest::gmock_main)
-lab_tests(models Qt6::Test)
+lab_tests(models Qt6::Test PkgConfig::RdKafka)
 lab_tests(gui lab_gui Qt6::Test)
 target_compile_definitions(gui_tests PRIVATE LAB_EXECUTABLE="$<TARGET_FILE:rebalance-lab>")
 add_dependencies(gui_tests rebalance-lab)
+
+# Debian's python3-kafka belongs to the system's Python, which need not be the first on the PATH.
+find_program(LAB_PYTHON python3 HINTS /usr/bin)
+file(GLOB client_tests CONFIGURE_DEPENDS clients/test_*.py)
+foreach(script ${client_tests})
+    cmake_path(GET script STEM module)
+    add_test(NAME clients.${module} COMMAND ${LAB_PYTHON} -m unittest ${module}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
+    set_tests_properties(clients.${module} PROPERTIES
+        ENVIRONMENT LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab> TIMEOUT 300)
+endforeach()
 
 add_executable(seek_benchmark benchmarks/seek.cpp)
 lab_unite_by_folder(seek_benchmark benchmarks/seek.cpp)

@@ -124,13 +124,12 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     look.paintFrame(canvas, card.box);
     look.paintRing(canvas, card.ring, snapshot_);
     if (consumer.origin == Origin::Connected && !card.buttons.isEmpty()) {
-        const QString hint = consumer.activity != Activity::None ? tr("Real: stop it in its terminal")
-                                                                 : tr("Real: start it in its terminal");
-        canvas.box(card.buttons, theme::kInk, 5);
-        canvas.text(
-            card.buttons, hint,
-            TextStyle{.size = 13, .weight = QFont::Medium, .color = theme::kPaper, .align = Qt::AlignHCenter}
-                .fittedTo(hint, card.buttons.width() - 8, 9));
+        const QString hint = consumer.activity != Activity::None ? tr("Stop it in its terminal")
+                                                                 : tr("Start it in its terminal");
+        canvas.box(card.buttons, theme::kLive, 5);
+        canvas.text(card.buttons, hint,
+                    TextStyle{.size = 13, .weight = QFont::Medium, .align = Qt::AlignHCenter}.fittedTo(
+                        hint, card.buttons.width() - 8, 9));
     }
     paintOverflow(canvas, card);
 

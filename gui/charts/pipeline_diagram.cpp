@@ -33,7 +33,10 @@ void paintStage(Canvas& canvas, QRectF box, const PipelineStage& stage, QColor c
 void PipelineDiagram::paint(Canvas& canvas, const Snapshot& snapshot, QRectF area) {
     if (!snapshot.pipeline) {
         canvas.box(area, theme::kDesk, Card::kRadius);
-        canvas.text(area, tr("The consumer is not running, so it fetches nothing."),
+        canvas.text(area,
+                    snapshot.isPipelineHidden
+                        ? tr("A real consumer keeps its buffer and its poll loop to itself.")
+                        : tr("The consumer is not running, so it fetches nothing."),
                     {.size = 16, .color = theme::kMuted, .align = Qt::AlignHCenter});
         return;
     }

@@ -93,7 +93,7 @@ void RecordsView::showConsumers(const GroupView& group) {
     }
     QStringList facts{Captions::activity(consumer)};
     if (consumer.isReal()) {
-        facts << tr("real: these are the records that it has fetched");
+        facts << tr("real, as fetched");
     } else if (consumer.activity != Activity::None) {
         facts << filled(tr("polls: %1, %2 empty"), consumer.polls, consumer.emptyPolls);
     }

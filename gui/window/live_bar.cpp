@@ -40,6 +40,7 @@ LiveBar::LiveBar(Session& session, Document& document, QWidget* window)
     status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     status_->setFocusPolicy(Qt::NoFocus);
     row_->insertWidget(0, status_, 1);
+    row_->setSpacing(8);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 4, 12, 5);
     column->setSpacing(2);

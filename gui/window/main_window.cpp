@@ -202,7 +202,7 @@ void MainWindow::displayNote(const GroupFocus& focus) {
             OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id);
         story_->showNote(tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason));
     } else {
-        story_->showNote(tr("From your paste"), importNotes_);
+        story_->showNote(tr("From the real cluster"), importNotes_);
     }
 }
 

@@ -30,7 +30,8 @@ std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupVie
 
 std::shared_ptr<const Trace> traceOf(const Scenario& scenario, const TraceRequest& request,
                                      const Progress& progress) {
-    Tracer tracer(World(scenario), request);
+    const World start(scenario);
+    Tracer tracer(start, request, start.names());
     advanceWithProgress(tracer, request.to, progress);
     return tracer.trace();
 }

@@ -266,6 +266,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
     if (watched) {
         snapshot.console = world.ledger().consoleOf(*watched);
         snapshot.pipeline = viewPipeline(world, *watched);
+        snapshot.isPipelineHidden = world.realClients().find(*watched) != nullptr;
     }
     if (const std::optional<TopicId> topic =
             watch.partition ? world.names().topics.find(watch.partition->topic) : std::nullopt) {

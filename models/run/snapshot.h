@@ -178,6 +178,8 @@ struct Snapshot {
     std::optional<LogView> log;
     /// Of the watched consumer. Empty unless that is running.
     std::optional<PipelineView> pipeline;
+    /// The watched consumer is a real one, which has no pipeline that the lab can see.
+    bool isPipelineHidden = false;
     /// Null unless one was asked for.
     std::shared_ptr<const Trace> trace;
     /// Empty for a simulated cluster.

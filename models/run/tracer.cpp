@@ -37,6 +37,17 @@ bool hasNews(const Body& body) {
     }
 }
 
+std::vector<NodeId> nodesOf(const TraceRequest& request, const Names& names) {
+    std::vector<NodeId> nodes;
+    for (const std::string& name : request.nodes) {
+        const std::optional<NodeId> node = names.nodes.find(name);
+        if (node && !contains(nodes, *node)) {
+            nodes.push_back(*node);
+        }
+    }
+    return nodes;
+}
+
 /// Empty for a message that is always shown.
 std::optional<Routine> foldableAs(const Delivery& message) {
     const auto classify = [](const auto& body) {
@@ -51,19 +62,15 @@ std::optional<Routine> foldableAs(const Delivery& message) {
 
 } // namespace
 
-Tracer::Tracer(World world, TraceRequest request) : world_(std::move(world)), request_(std::move(request)) {
-    for (const std::string& name : request_.nodes) {
-        const std::optional<NodeId> node = world_.names().nodes.find(name);
-        if (node && !contains(trace_.nodes, *node)) {
-            trace_.nodes.push_back(*node);
-        }
-    }
+Tracer::Tracer(World world, TraceRequest request, const Names& names)
+    : world_(std::move(world)), request_(std::move(request)) {
+    trace_.nodes = nodesOf(request_, names);
     world_.tap({trace_.nodes.begin(), trace_.nodes.end()});
 }
 
-bool Tracer::adopt(const TraceRequest& request, Instant end) {
+bool Tracer::adopt(const TraceRequest& request, Instant end, const Names& names) {
     const bool isWithin = request.from >= request_.from && request.from <= std::max(now(), request_.from);
-    if (!isWithin || end < now() || request.nodes != request_.nodes ||
+    if (!isWithin || end < now() || nodesOf(request, names) != trace_.nodes ||
         request.unfolded != request_.unfolded) {
         return false;
     }

@@ -8,12 +8,13 @@ namespace lab {
 /// Replays a world to write down its messages, which are too many to keep for a whole run.
 class Tracer {
 public:
-    /// `world` has not yet done anything at or after the request's start.
-    Tracer(World world, TraceRequest request);
+    /// `world` has not yet done anything at or after the request's start. `names` are those of the run at its
+    /// end, as a real member has none until it joins.
+    Tracer(World world, TraceRequest request, const Names& names);
 
     /// Whether what it has so far is the start of the answer to that request too, up to `end`. If so, it
     /// takes it on.
-    bool adopt(const TraceRequest& request, Instant end);
+    bool adopt(const TraceRequest& request, Instant end, const Names& names);
     void advanceTo(Instant time);
 
     Instant now() const { return world_.now(); }

@@ -150,11 +150,12 @@ bool SessionWorker::traceBriefly(const std::optional<TraceRequest>& wanted) {
     TraceRequest request = *wanted;
     const Instant end = std::min(request.to, run_->now());
     request.from = std::min(request.from, end);
-    if (!tracer_ || !tracer_->adopt(request, end)) {
+    if (!tracer_ || !tracer_->adopt(request, end, run_->world().names())) {
         tracer_.reset();
         const Run* checkpoint = checkpoints_.latestAt(request.from - Duration(1));
-        tracer_ = std::make_unique<Tracer>(
-            checkpoint != nullptr ? checkpoint->world() : World(*run_->scenario()), request);
+        tracer_ =
+            std::make_unique<Tracer>(checkpoint != nullptr ? checkpoint->world() : World(*run_->scenario()),
+                                     request, run_->world().names());
     }
     const QDeadlineTimer deadline(kTaskTime);
     do {

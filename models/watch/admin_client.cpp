@@ -2,32 +2,45 @@
 
 #include "models/text/words.h"
 
+#include <QRegularExpression>
+
 #include <array>
+#include <span>
 
 namespace lab {
 
 namespace {
 
 constexpr int kPatienceMs = 3000;
+constexpr std::chrono::milliseconds kPatience{kPatienceMs};
 /// The first release whose SCRAM login Kafka 4 accepts.
 constexpr int kFirstWithGoodScram = 0x02060100;
 
+/// Without the state of the connection, which librdkafka puts before and after it.
+QString plainCause(QString message) {
+    static const QRegularExpression state(R"(^\S+: (Connect to \S+ failed: )?| \(after \d+ms in state .*$)");
+    return message.remove(state);
+}
+
 } // namespace
 
-AdminClient::AdminClient(const WatchTarget& target) : bootstrap_(target.bootstrap) {
-    std::map<std::string, std::string> properties = target.properties;
-    properties.insert({{"bootstrap.servers", target.bootstrap.toStdString()},
-                       {"client.id", "rebalance-lab"},
-                       {"allow.auto.create.topics", "false"},
-                       // So that the latest offset is the high watermark.
-                       {"isolation.level", "read_uncommitted"},
-                       {"reconnect.backoff.max.ms", "1000"},
-                       {"socket.timeout.ms", "10000"}});
-    usesScram_ =
-        properties.contains("sasl.mechanism") && properties.at("sasl.mechanism").starts_with("SCRAM");
+AdminClient::AdminClient(const WatchTarget& target)
+    : bootstrap_(target.bootstrap), properties_(target.properties) {
+    properties_.insert({{"client.id", "rebalance-lab"},
+                        {"allow.auto.create.topics", "false"},
+                        // So that the latest offset is the high watermark.
+                        {"isolation.level", "read_uncommitted"},
+                        {"reconnect.backoff.max.ms", "1000"},
+                        {"socket.timeout.ms", "10000"}});
+    reconnect();
+}
 
+void AdminClient::reconnect() {
+    errors_.reset();
+    handle_.reset();
+    properties_["bootstrap.servers"] = bootstrap_.toStdString() + knownBrokers_;
     Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> config(rd_kafka_conf_new());
-    for (const auto& [key, value] : properties) {
+    for (const auto& [key, value] : properties_) {
         if (rd_kafka_conf_set(config.get(), key.c_str(), value.c_str(), nullptr, 0) != RD_KAFKA_CONF_OK) {
             throw InputError(filled(tr("librdkafka does not take the value of %1"), key));
         }
@@ -42,11 +55,14 @@ AdminClient::AdminClient(const WatchTarget& target) : bootstrap_(target.bootstra
     }
     // The handle has taken it over.
     std::ignore = config.release();
-    results_.reset(rd_kafka_queue_new(handle_.get()));
+
     errors_.reset(rd_kafka_queue_get_main(handle_.get()));
 }
 
 AdminClient::Metadata AdminClient::metadata() {
+    if (std::exchange(hasAbandonedCalls_, false)) {
+        reconnect();
+    }
     const rd_kafka_metadata_t* metadata = nullptr;
     const rd_kafka_resp_err_t error = rd_kafka_metadata(handle_.get(), 1, nullptr, &metadata, kPatienceMs);
     readErrors();
@@ -54,25 +70,46 @@ AdminClient::Metadata AdminClient::metadata() {
         throw explain(error);
     }
     causes_.clear();
+    knownBrokers_.clear();
+    for (const rd_kafka_metadata_broker_t& broker : std::span(metadata->brokers, metadata->broker_cnt)) {
+        knownBrokers_ += ',' + std::string(broker.host) + ':' + std::to_string(broker.port);
+    }
     return Metadata(metadata);
 }
 
-std::vector<AdminClient::Result> AdminClient::run(const std::vector<Call>& calls) {
+AdminClient::Result AdminClient::listGroups() {
+    const Queue answers(rd_kafka_queue_new(handle_.get()));
+    rd_kafka_ListConsumerGroups(handle_.get(), optionsFor(kPatience).get(), answers.get());
+    // There is always a result, if only that it has timed out.
+    return Result(rd_kafka_queue_poll(answers.get(), -1));
+}
+
+/// librdkafka frees a call twice if that times out and its coordinator then turns up. So it must never see
+/// one time out: we stop waiting long before, and the next look starts with a new handle.
+std::vector<AdminClient::Result> AdminClient::askCoordinators(const std::vector<Call>& calls) {
+    const Queue answers(rd_kafka_queue_new(handle_.get()));
     std::vector<Result> results(calls.size());
     for (std::size_t index = 0; index < calls.size(); ++index) {
-        const Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy> options(
-            rd_kafka_AdminOptions_new(handle_.get(), RD_KAFKA_ADMIN_OP_ANY));
-        rd_kafka_AdminOptions_set_request_timeout(options.get(), kPatienceMs, nullptr, 0);
+        const Options options = optionsFor(std::chrono::hours(1));
         rd_kafka_AdminOptions_set_opaque(options.get(), &results[index]);
-        calls[index](handle_.get(), options.get(), results_.get());
+        calls[index](handle_.get(), options.get(), answers.get());
     }
-    // Each call has exactly one result, if only that it has timed out.
     for (std::size_t awaited = calls.size(); awaited > 0; --awaited) {
-        Result result(rd_kafka_queue_poll(results_.get(), -1));
+        Result result(rd_kafka_queue_poll(answers.get(), kPatienceMs));
+        if (!result) {
+            hasAbandonedCalls_ = true;
+            break;
+        }
         Result& place = *static_cast<Result*>(rd_kafka_event_opaque(result.get()));
         place = std::move(result);
     }
     return results;
+}
+
+AdminClient::Options AdminClient::optionsFor(std::chrono::milliseconds timeout) const {
+    Options options(rd_kafka_AdminOptions_new(handle_.get(), RD_KAFKA_ADMIN_OP_ANY));
+    rd_kafka_AdminOptions_set_request_timeout(options.get(), static_cast<int>(timeout.count()), nullptr, 0);
+    return options;
 }
 
 rd_kafka_resp_err_t AdminClient::listOffsets(rd_kafka_topic_partition_list_t& partitions) {
@@ -81,13 +118,15 @@ rd_kafka_resp_err_t AdminClient::listOffsets(rd_kafka_topic_partition_list_t& pa
 
 void AdminClient::readErrors() {
     while (const Result event{rd_kafka_queue_poll(errors_.get(), 0)}) {
-        causes_[rd_kafka_event_error(event.get())] = rd_kafka_event_error_string(event.get());
+        causes_[rd_kafka_event_error(event.get())] = plainCause(rd_kafka_event_error_string(event.get()));
     }
 }
 
 ClusterUnreachable AdminClient::explain(rd_kafka_resp_err_t error) const {
     if (causes_.contains(RD_KAFKA_RESP_ERR__AUTHENTICATION)) {
-        const QString scram = usesScram_ && rd_kafka_version() < kFirstWithGoodScram
+        const auto mechanism = properties_.find("sasl.mechanism");
+        const bool usesScram = mechanism != properties_.end() && mechanism->second.starts_with("SCRAM");
+        const QString scram = usesScram && rd_kafka_version() < kFirstWithGoodScram
                                   ? filled(tr("If the cluster runs Kafka 4, the cause may be librdkafka %1, "
                                               "whose SCRAM login it refuses; 2.6.1 and later work."),
                                            rd_kafka_version_str())

@@ -6,6 +6,7 @@
 
 #include <librdkafka/rdkafka.h>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -45,20 +46,30 @@ public:
 
     /// Of all topics: asking for one by name might create it. Throws ClusterUnreachable.
     Metadata metadata();
-    /// Makes the calls side by side, and returns their results in the same order.
-    std::vector<Result> run(const std::vector<Call>& calls);
+    Result listGroups();
+    /// Makes the calls side by side, and returns their results in the same order. Those that have not come in
+    /// time are null.
+    std::vector<Result> askCoordinators(const std::vector<Call>& calls);
     /// Each offset goes in as a timestamp, and comes out as an offset or with an error.
     rd_kafka_resp_err_t listOffsets(rd_kafka_topic_partition_list_t& partitions);
 
 private:
+    using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;
+    using Options = Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy>;
+
+    void reconnect();
+    Options optionsFor(std::chrono::milliseconds timeout) const;
     ClusterUnreachable explain(rd_kafka_resp_err_t error) const;
     void readErrors();
 
     QString bootstrap_;
-    bool usesScram_;
+    std::map<std::string, std::string> properties_;
+    /// As the cluster last listed them, each after a comma. Those of `bootstrap_` may be down at the next
+    /// connection.
+    std::string knownBrokers_;
+    bool hasAbandonedCalls_ = false;
     Owned<rd_kafka_t, rd_kafka_destroy> handle_;
-    Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> results_;
-    Owned<rd_kafka_queue_t, rd_kafka_queue_destroy> errors_;
+    Queue errors_;
     /// The latest of each kind, since the cluster last answered.
     std::map<rd_kafka_resp_err_t, QString> causes_;
 };

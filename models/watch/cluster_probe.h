@@ -30,10 +30,10 @@ private:
     /// Each with whether the cluster has listed it.
     std::map<GroupId, bool> listGroups();
     void describeGroups(const std::map<GroupId, bool>& groups);
-    void takeDescription(const GroupId& id, bool isListed, const rd_kafka_event_t& result);
+    void takeDescription(const GroupId& id, bool isListed, rd_kafka_event_t* result);
     void takeMembers(const GroupId& id, const rd_kafka_ConsumerGroupDescription_t& description);
     void readCommits();
-    void takeCommits(const GroupId& id, const rd_kafka_event_t& result);
+    void takeCommits(const GroupId& id, rd_kafka_event_t* result);
     void dropUnwantedGroups();
 
     /// Notes that this of `name` could not be seen.

@@ -27,6 +27,10 @@ rd_kafka_resp_err_t codeOf(const rd_kafka_error_t* error) {
     return error != nullptr ? rd_kafka_error_code(error) : RD_KAFKA_RESP_ERR_NO_ERROR;
 }
 
+rd_kafka_resp_err_t codeOfResult(rd_kafka_event_t* result) {
+    return result != nullptr ? rd_kafka_event_error(result) : RD_KAFKA_RESP_ERR__TIMED_OUT;
+}
+
 std::vector<PartitionName> partitionsIn(const rd_kafka_MemberAssignment_t* assignment) {
     const rd_kafka_topic_partition_list_t* list =
         assignment != nullptr ? rd_kafka_MemberAssignment_partitions(assignment) : nullptr;
@@ -69,7 +73,7 @@ std::map<GroupId, bool> ClusterProbe::listGroups() {
     for (const std::string& name : groups_.literals()) {
         groups[{name}] = false;
     }
-    const AdminClient::Result result = std::move(client_.run({rd_kafka_ListConsumerGroups}).front());
+    const AdminClient::Result result = client_.listGroups();
     rd_kafka_resp_err_t error = rd_kafka_event_error(result.get());
     if (error == RD_KAFKA_RESP_ERR_NO_ERROR) {
         for (const rd_kafka_ConsumerGroupListing_t* listing :
@@ -86,6 +90,10 @@ std::map<GroupId, bool> ClusterProbe::listGroups() {
     }
     if (error != RD_KAFKA_RESP_ERR_NO_ERROR) {
         miss(tr("the list of"), tr("groups").toStdString(), error);
+        if (error == RD_KAFKA_RESP_ERR__UNSUPPORTED_FEATURE) {
+            // It cannot describe them either, and older releases of librdkafka crash if they are made to try.
+            return {};
+        }
         for (const auto& [id, group] : last_.state.groups) {
             groups.try_emplace(id, last_.opaqueGroups.contains(id));
         }
@@ -108,18 +116,18 @@ void ClusterProbe::describeGroups(const std::map<GroupId, bool>& groups) {
             rd_kafka_DescribeConsumerGroups(handle, &name, 1, options, queue);
         });
     }
-    const std::vector<AdminClient::Result> results = client_.run(calls);
+    const std::vector<AdminClient::Result> results = client_.askCoordinators(calls);
     auto result = results.begin();
     for (const auto& [id, isListed] : groups) {
-        takeDescription(id, isListed, **result++);
+        takeDescription(id, isListed, (result++)->get());
     }
 }
 
-void ClusterProbe::takeDescription(const GroupId& id, bool isListed, const rd_kafka_event_t& result) {
-    rd_kafka_resp_err_t error = rd_kafka_event_error(const_cast<rd_kafka_event_t*>(&result));
+void ClusterProbe::takeDescription(const GroupId& id, bool isListed, rd_kafka_event_t* result) {
+    rd_kafka_resp_err_t error = codeOfResult(result);
     const rd_kafka_ConsumerGroupDescription_t* description = nullptr;
     if (error == RD_KAFKA_RESP_ERR_NO_ERROR) {
-        description = arrayOf(rd_kafka_DescribeConsumerGroups_result_groups, &result).front();
+        description = arrayOf(rd_kafka_DescribeConsumerGroups_result_groups, result).front();
         error = codeOf(rd_kafka_ConsumerGroupDescription_error(description));
     }
     const bool isUnknown = error == RD_KAFKA_RESP_ERR_GROUP_ID_NOT_FOUND ||
@@ -193,19 +201,19 @@ void ClusterProbe::readCommits() {
             rd_kafka_ListConsumerGroupOffsets_destroy(request);
         });
     }
-    const std::vector<AdminClient::Result> results = client_.run(calls);
+    const std::vector<AdminClient::Result> results = client_.askCoordinators(calls);
     auto result = results.begin();
     for (const auto& [id, group] : seen_.state.groups) {
-        takeCommits(id, **result++);
+        takeCommits(id, (result++)->get());
     }
 }
 
-void ClusterProbe::takeCommits(const GroupId& id, const rd_kafka_event_t& result) {
+void ClusterProbe::takeCommits(const GroupId& id, rd_kafka_event_t* result) {
     PastedGroup& group = seen_.state.groups.at(id);
-    rd_kafka_resp_err_t error = rd_kafka_event_error(const_cast<rd_kafka_event_t*>(&result));
+    rd_kafka_resp_err_t error = codeOfResult(result);
     const rd_kafka_group_result_t* commits = nullptr;
     if (error == RD_KAFKA_RESP_ERR_NO_ERROR) {
-        commits = arrayOf(rd_kafka_ListConsumerGroupOffsets_result_groups, &result).front();
+        commits = arrayOf(rd_kafka_ListConsumerGroupOffsets_result_groups, result).front();
         error = codeOf(rd_kafka_group_result_error(commits));
     }
     group.committed.clear();

@@ -1,0 +1,95 @@
+import contextlib
+import socket
+import struct
+import subprocess
+import time
+
+from lab import PATIENCE, PROGRAM, LabTest, free_ports
+
+PRODUCE, METADATA, FIND_COORDINATOR, API_VERSIONS = 0, 3, 10, 18
+UNSUPPORTED_VERSION = 35
+
+
+def request(key, version, body=b"", correlation=1):
+    content = struct.pack(">hhih", key, version, correlation, 1) + b"t" + body
+    return struct.pack(">i", len(content)) + content
+
+
+def answer(connection):
+    """Its correlation id and body, or None if the broker has hung up."""
+    with contextlib.suppress(ConnectionResetError):
+        if size := connection.recv(4, socket.MSG_WAITALL):
+            content = b""
+            while len(content) < int.from_bytes(size):
+                content += connection.recv(int.from_bytes(size) - len(content))
+            return int.from_bytes(content[:4]), content[4:]
+    return None
+
+
+class Frames(LabTest):
+    def connect(self):
+        return self.enterContext(socket.create_connection(("127.0.0.1", self.port), PATIENCE))
+
+    def ask(self, frame, connection=None):
+        connection = connection or self.connect()
+        connection.sendall(frame)
+        return answer(connection)
+
+    def test_a_malformed_frame_costs_only_its_connection(self):
+        self.serve()
+        bystander = self.connect()
+        for name, frame in {
+            "HTTP": b"GET / HTTP/1.1\r\n\r\n",
+            "negative size": struct.pack(">ih", -1, 0),
+            "past the size limit": struct.pack(">ih", (32 << 20) + 1, 0),
+            "half a header": struct.pack(">ih", 2, METADATA),
+            "unknown API": request(999, 0),
+            "unknown version": request(METADATA, 99),
+            "a count without its elements": request(METADATA, 1, struct.pack(">i", 5)),
+            "past the element limit": request(METADATA, 1, struct.pack(">i", 100_001) + b"\0\0" * 100_001),
+        }.items():
+            with self.subTest(name):
+                self.assertIsNone(self.ask(frame))
+                self.assertIsNotNone(self.ask(request(API_VERSIONS, 0), bystander))
+
+    def test_answers_keep_the_order_of_requests_however_those_are_cut_up(self):
+        self.serve()
+        connection = self.connect()
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for byte in b"".join(request(API_VERSIONS, 0, correlation=number) for number in range(5)):
+            connection.sendall(bytes([byte]))
+        self.assertEqual([answer(connection)[0] for _ in range(5)], list(range(5)))
+
+    def test_a_newer_client_is_told_the_versions(self):
+        self.serve()
+        _, body = self.ask(request(API_VERSIONS, 99))
+        self.assertEqual(struct.unpack(">hihhh", body), (UNSUPPORTED_VERSION, 1, API_VERSIONS, 0, 4))
+
+    def test_old_produce_versions_are_advertised_and_refused(self):
+        self.serve()
+        _, body = self.ask(request(API_VERSIONS, 0))
+        oldest = {key: first for key, first, _ in struct.iter_unpack(">hhh", body[6:])}
+        self.assertEqual((oldest[PRODUCE], oldest[FIND_COORDINATOR]), (0, 0))
+        partition = struct.pack(">ih5sii", 1, 5, b"first", 1, 0)
+        _, body = self.ask(request(PRODUCE, 0, struct.pack(">hi", 1, 1000) + partition + struct.pack(">i", 0)))
+        self.assertEqual(body, partition + struct.pack(">hq", UNSUPPORTED_VERSION, -1))
+
+    def test_connections_past_the_limit_are_closed(self):
+        self.serve()
+        for _ in range(512):
+            self.assertIsNotNone(self.ask(request(API_VERSIONS, 0)))
+        self.assertIsNone(answer(self.connect()))
+
+    def test_a_frozen_broker_accepts_and_answers_only_once_thawed(self):
+        self.serve(actions=[{"at": "0s", "do": "freeze", "target": "broker-0"}, {"at": "3s", "do": "thaw", "target": "broker-0"}])
+        start = time.monotonic()
+        self.assertIsNotNone(self.ask(request(API_VERSIONS, 0)))
+        self.assertGreater(time.monotonic() - start, 1)
+
+    def test_a_port_in_use_is_named(self):
+        port = free_ports(3)
+        with socket.create_server(("127.0.0.1", port + 1)):
+            command = [PROGRAM, "serve", self.write_scenario(), "--port", str(port)]
+            done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn(f"broker 1 cannot listen on port {port + 1}: another program is using it", done.stderr)
