@@ -80,7 +80,12 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
             inGroup.reply(replyTo, JoinGroupResponse{.error = ErrorCode::InconsistentGroupProtocol});
         }
     };
+    const bool isKnown = groups_.contains(request.identity.group);
     serve<JoinGroupRequest>(context, replicas, replyTo, request.identity.group, join);
+    if (!isKnown && !request.identity.member.value.empty()) {
+        // It has been refused, as no member id can be known in a group that is not.
+        groups_.erase(request.identity.group);
+    }
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,

@@ -1,5 +1,7 @@
 #include "broker/log/batch_format.h"
 
+#include "broker/protocol/bytes.h"
+
 #include <array>
 #include <limits>
 
@@ -74,7 +76,7 @@ std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStar
 Duration boundedMillis(std::int64_t millis) {
     constexpr std::int64_t kBound = std::numeric_limits<std::int64_t>::max() / 8;
     if (millis > kBound || millis < -kBound) {
-        throw std::out_of_range("a timestamp is out of range");
+        throw MalformedData("a timestamp is out of range");
     }
     return Duration(millis);
 }
@@ -85,12 +87,12 @@ void checkKeyValueAndHeaders(ByteReader in) {
     in.varBytes();
     for (std::int64_t headers = in.varint(); headers > 0; --headers) {
         if (!in.varBytes()) {
-            throw std::out_of_range("a header has no key");
+            throw MalformedData("a header has no key");
         }
         in.varBytes();
     }
     if (!in.rest().empty()) {
-        throw std::out_of_range("a record is longer than its fields");
+        throw MalformedData("a record is longer than its fields");
     }
 }
 
@@ -113,7 +115,7 @@ BatchHeader BatchHeader::read(ByteReader& in) {
     header.fromChecksum = body.rest();
     const std::int32_t crc = body.int32();
     if (magic != kMagic || crc != crc32c(body.rest())) {
-        throw std::out_of_range("a batch has the wrong format or checksum");
+        throw MalformedData("a batch has the wrong format or checksum");
     }
     header.attributes = body.int16();
     header.lastOffsetDelta = body.int32();
@@ -144,12 +146,12 @@ RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, st
     std::vector<Record> records;
     for (ByteReader in(std::string_view(*packed).substr(start)); !in.rest().empty();) {
         if (std::ssize(records) >= header.recordCount) {
-            throw std::out_of_range("a batch has more records than it says");
+            throw MalformedData("a batch has more records than it says");
         }
         records.push_back(decodeRecord(ByteReader(in.varBytes().value_or("")), payload, baseTimestamp));
     }
     if (std::ssize(records) != header.recordCount) {
-        throw std::out_of_range("a batch has fewer records than it says");
+        throw MalformedData("a batch has fewer records than it says");
     }
     records.shrink_to_fit();
     RecordBatch batch(std::move(records), header.lastOffsetDelta + 1,

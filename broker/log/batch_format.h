@@ -6,7 +6,7 @@
 namespace lab {
 
 // Record batch format 2, on disk and on the wire. Its timestamps are Unix times, so `unixTimeAtStart` says
-// when the run began. What reads throws std::out_of_range if the bytes are damaged.
+// when the run began. What reads throws MalformedData if the bytes are damaged.
 
 enum class Compression {
     None,

@@ -1,5 +1,7 @@
 #include "broker/net/compression.h"
 
+#include "broker/protocol/bytes.h"
+
 #include <lz4frame.h>
 #include <snappy.h>
 #include <zlib.h>
@@ -13,7 +15,7 @@ namespace {
 
 void requireIntact(bool isIntact) {
     if (!isIntact) {
-        throw std::out_of_range("the compressed records are damaged");
+        throw MalformedData("the compressed records are damaged");
     }
 }
 
@@ -125,7 +127,7 @@ std::string decompress(Compression codec, std::string_view data, std::size_t max
     case Compression::Zstd:
         return fromZstd(data, maxBytes);
     default:
-        throw std::out_of_range("there is no such codec");
+        throw MalformedData("there is no such codec");
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace lab::wire {
 
-/// Throws std::length_error if there would be more than `maxBytes`, and std::out_of_range if the data is
+/// Throws std::length_error if there would be more than `maxBytes`, and MalformedData if the data is
 /// damaged.
 std::string decompress(Compression codec, std::string_view data, std::size_t maxBytes);
 

@@ -2,6 +2,7 @@
 
 #include "broker/net/apis/dispatch.h"
 #include "broker/net/wire/data.h"
+#include "broker/protocol/bytes.h"
 
 #include <QtEndian>
 
@@ -36,19 +37,27 @@ void Connection::take(const Reply& reply) {
 }
 
 void Connection::work() {
-    // What a client sent before it went still counts.
+    constexpr int kFramesInTurn = 64;
     hasClientGone_ = !isClosed_ && socket_->state() != QAbstractSocket::ConnectedState;
     sendAnswers();
+    int frames = 0;
     try {
-        while (const std::optional<QByteArray> frame = nextFrame()) {
-            std::unique_ptr<Exchange> exchange =
-                dispatch(bridge_, caller_, {frame->constData(), static_cast<std::size_t>(frame->size())});
-            if (exchange->hasResponse() && !hasClientGone_) {
-                exchanges_.push_back(std::move(exchange));
-            }
+        for (std::optional<QByteArray> frame; frames < kFramesInTurn && (frame = nextFrame()); ++frames) {
+            start(*frame);
         }
-    } catch (const std::out_of_range&) {
+    } catch (const MalformedData&) {
         close();
+    }
+    hasBacklog_ = frames == kFramesInTurn;
+}
+
+void Connection::start(const QByteArray& frame) {
+    std::unique_ptr<Exchange> exchange =
+        dispatch(bridge_, caller_, {frame.constData(), static_cast<std::size_t>(frame.size())});
+    if (exchange->hangsUp()) {
+        close();
+    } else if (exchange->hasResponse()) {
+        exchanges_.push_back(std::move(exchange));
     }
 }
 
@@ -58,7 +67,7 @@ void Connection::close() {
 }
 
 void Connection::sendAnswers() {
-    while (!isOver() && !exchanges_.empty() && !exchanges_.front()->isWaiting()) {
+    while (!isClosed_ && !hasClientGone_ && !exchanges_.empty() && !exchanges_.front()->isWaiting()) {
         const std::string response = exchanges_.front()->encodeResponse();
         exchanges_.pop_front();
         const qint32_be size(static_cast<qint32>(response.size()));
@@ -75,7 +84,7 @@ std::optional<QByteArray> Connection::nextFrame() {
     const QByteArray start = socket_->peek(kSizeBytes + kKeyBytes);
     const qint64 size = qFromBigEndian<qint32>(start.constData());
     if (size < kKeyBytes || size > limits::kFrameBytes) {
-        throw std::out_of_range("a frame's size is out of range");
+        throw MalformedData("a frame's size is out of range");
     }
     if (socket_->bytesAvailable() < kSizeBytes + size ||
         !mayStart(qFromBigEndian<qint16>(start.constData() + kSizeBytes))) {
@@ -87,7 +96,8 @@ std::optional<QByteArray> Connection::nextFrame() {
 
 bool Connection::mayStart(std::int16_t key) const {
     if (hasClientGone_) {
-        return true;
+        // What it sent before it went still counts, until a broker would have failed to answer.
+        return exchanges_.size() <= limits::kPipelinedProduces;
     }
     const bool isPipelined = !exchanges_.empty() && key == Produce::kApi.key &&
                              exchanges_.front()->header().key == key &&

@@ -24,12 +24,15 @@ public:
     void close();
 
     BrokerId broker() const { return caller_.broker; }
-    bool isOver() const { return isClosed_ || hasClientGone_; }
+    bool isOver() const { return isClosed_ || (hasClientGone_ && !hasBacklog_); }
+    /// It has left requests for the next turn, so that other connections get theirs.
+    bool hasBacklog() const { return hasBacklog_; }
     bool hasClientGone() const { return hasClientGone_; }
     std::int64_t bufferedBytes() const { return socket_->bytesAvailable() + socket_->bytesToWrite(); }
 
 private:
     void sendAnswers();
+    void start(const QByteArray& frame);
     /// Empty until a whole one has arrived, and its turn has come.
     std::optional<QByteArray> nextFrame();
     bool mayStart(std::int16_t key) const;
@@ -40,6 +43,7 @@ private:
     std::deque<std::unique_ptr<Exchange>> exchanges_;
     bool isClosed_ = false;
     bool hasClientGone_ = false;
+    bool hasBacklog_ = false;
 };
 
 } // namespace lab::wire

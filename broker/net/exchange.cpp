@@ -32,6 +32,9 @@ void Exchange::take(std::uint32_t ticketNumber, const ResponseBody& answer) {
 }
 
 std::string Exchange::encodeResponse() const {
+    if (finish_) {
+        finish_();
+    }
     ByteWriter out;
     out.int32(header_.correlation);
     write_(out);

@@ -71,6 +71,11 @@ public:
     /// As under acks=0.
     void omitResponse() { write_ = nullptr; }
     bool hasResponse() const { return write_ != nullptr; }
+    /// Under acks=0, that is the only way to refuse records.
+    void hangUp() { hangsUp_ = true; }
+    bool hangsUp() const { return hangsUp_; }
+    /// Puts off filling in what is large until the answer is about to be sent.
+    void finishWith(std::function<void()> fillIn) { finish_ = std::move(fillIn); }
     /// Without the size that goes before it.
     std::string encodeResponse() const;
 
@@ -80,6 +85,8 @@ private:
     RequestHeader header_;
     std::map<std::uint32_t, std::function<void(const ResponseBody&)>> awaited_;
     std::function<void(ByteWriter&)> write_;
+    std::function<void()> finish_;
+    bool hangsUp_ = false;
 };
 
 } // namespace lab::wire

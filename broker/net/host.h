@@ -12,6 +12,8 @@ public:
     virtual const World& world() const = 0;
     /// Brings the world up to the present, and returns what its brokers have answered since the last call.
     virtual std::vector<Reply> catchUp() = 0;
+    /// False while it replays the past, which takes no input.
+    virtual bool isLive() const = 0;
     /// The world takes it in at once.
     virtual void feed(Input input) = 0;
     /// In canonical form. Throws std::runtime_error, with the cause, if Kafka would refuse them.

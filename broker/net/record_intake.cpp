@@ -1,6 +1,7 @@
 #include "broker/net/record_intake.h"
 
 #include "broker/net/compression.h"
+#include "broker/protocol/bytes.h"
 
 namespace lab::wire {
 
@@ -53,7 +54,7 @@ SharedBatch RecordIntake::take(std::string_view bytes, bool allowsZstd, std::int
     } catch (const std::length_error& error) {
         decompressionRoom = 0;
         throw RecordsRefused(ErrorCode::MessageTooLarge, error.what());
-    } catch (const std::out_of_range& error) {
+    } catch (const MalformedData& error) {
         throw RecordsRefused(ErrorCode::CorruptMessage, error.what());
     }
 }

@@ -2,6 +2,8 @@
 
 #include "broker/controller/placement.h"
 
+#include <ranges>
+
 namespace lab::wire {
 
 namespace {
@@ -85,7 +87,10 @@ void Server::workOrFail() {
         return;
     }
     const World& world = host_.world();
-    clock_->start(std::min(world.nextActivity(), world.now() + kLongestSleep) - world.now());
+    const bool isBehind =
+        !host_.isLive() || std::ranges::any_of(connections_ | std::views::values, &Connection::hasBacklog);
+    clock_->start(isBehind ? Duration::zero()
+                           : std::min(world.nextActivity(), world.now() + kLongestSleep) - world.now());
     emit advanced();
 }
 
@@ -95,14 +100,26 @@ void Server::work() {
             found->second.take(reply);
         }
     }
-    for (auto& [id, connection] : connections_) {
-        connection.work();
+    if (!host_.isLive()) {
+        return;
     }
+    serveConnections();
     for (std::size_t index = 0; index < listeners_.size(); ++index) {
         followBroker(idAt<BrokerId>(index));
     }
     shedBuffers();
     dropFinished();
+}
+
+void Server::serveConnections() {
+    constexpr std::int64_t kLargeAnswer = 1 << 20;
+    for (auto& [id, connection] : connections_) {
+        const std::int64_t before = connection.bufferedBytes();
+        connection.work();
+        if (connection.bufferedBytes() > before + kLargeAnswer) {
+            shedBuffers();
+        }
+    }
 }
 
 /// The sockets of a process go with it. Those of a frozen one stay open, and the system still accepts new

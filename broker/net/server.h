@@ -51,6 +51,7 @@ private:
     void wake() { clock_->start(0); }
     void workOrFail();
     void work();
+    void serveConnections();
     void followBroker(BrokerId broker);
     void shedBuffers();
     void dropFinished();

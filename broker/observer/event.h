@@ -170,6 +170,8 @@ struct BrokerStatusChanged {
     BrokerStatus status = BrokerStatus::Active;
     /// It was fenced for its silence.
     bool hasTimedOut = false;
+    /// Of a real cluster, of which it is only known whether it lists the broker.
+    bool isWatched = false;
 };
 
 /// A broker has started while its last process still has a session.

@@ -10,6 +10,12 @@
 
 namespace lab {
 
+/// Bytes from outside that cannot be read, as opposed to a fault of the program.
+class MalformedData : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Maps 0, -1, 1, -2... to 0, 1, 2, 3..., so that small numbers of either sign have short varints.
 constexpr std::uint64_t zigzag(std::int64_t value) {
     return (static_cast<std::uint64_t>(value) << 1) ^ static_cast<std::uint64_t>(value >> 63);
@@ -71,7 +77,7 @@ private:
     std::string bytes_;
 };
 
-/// Reads what ByteWriter writes, and throws std::out_of_range at the end of the data.
+/// Reads what ByteWriter writes, and throws MalformedData at the end of the data.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
@@ -109,7 +115,7 @@ public:
                 return value;
             }
         }
-        throw std::out_of_range("a varint has more than 64 bits");
+        throw MalformedData("a varint has more than 64 bits");
     }
 
     std::optional<std::string_view> varBytes() {
@@ -122,7 +128,7 @@ public:
     /// A length below 0 takes nothing.
     std::string_view take(std::int64_t length) {
         if (length > std::ssize(rest_)) {
-            throw std::out_of_range("the data ends inside a field");
+            throw MalformedData("the data ends inside a field");
         }
         const std::string_view field = rest_.substr(0, length < 0 ? 0 : static_cast<std::size_t>(length));
         rest_.remove_prefix(field.size());

@@ -56,7 +56,7 @@ void readWhatIsThere(std::string_view bytes, Read read) {
     try {
         ByteReader in(bytes);
         read(in);
-    } catch (const std::out_of_range&) {
+    } catch (const MalformedData&) {
         return;
     }
 }

@@ -41,6 +41,7 @@ public:
     /// Where it last fetched.
     std::optional<Offset> position(TopicPartition partition) const;
     bool isJoining() const { return isJoining_; }
+    ErrorCode lastError() const { return lastError_; }
     /// Whether the coordinator may be about to make it a member.
     bool isExpected(Instant now) const { return (isJoining_ && connection_) || now < idLapses_; }
 

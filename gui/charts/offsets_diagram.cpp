@@ -136,8 +136,11 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
             QRectF owner = table.cell(1);
             canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5), theme::consumerColor(*partition.owner),
                        3);
-            canvas.text(owner.adjusted(5, 0, 0, 0), group_.shortNameOf(*partition.owner),
-                        {.elide = Qt::ElideMiddle});
+            const QString name = group_.shortNameOf(*partition.owner);
+            // It may reach into the next column, whose figure stands at the far side.
+            owner.adjust(5, 0, table.cell(2).width() - TextStyle().widthOf(textOrDash(partition.committed)),
+                         0);
+            canvas.text(owner, name, TextStyle{.elide = Qt::ElideMiddle}.fittedTo(name, owner.width(), 11));
         }
         table.write(2, textOrDash(partition.committed), {});
         table.write(3, textOrDash(partition.position), {});

@@ -77,9 +77,9 @@ void ReplicasView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void ReplicasView::contextMenuEvent(QContextMenuEvent* event) {
-    for (std::size_t index = 0; index < layout_.cards.size(); ++index) {
-        if (layout_.cards[index].box.contains(toDiagram(event->pos())) && !focus().snapshot->sighting) {
-            emit menuRequested(brokerName(layout_.cards[index].broker), event->globalPos());
+    for (const ReplicasLayout::BrokerCard& card : layout_.cards) {
+        if (card.box.contains(toDiagram(event->pos())) && !focus().snapshot->sighting) {
+            emit menuRequested(brokerName(card.broker), event->globalPos());
         }
     }
 }

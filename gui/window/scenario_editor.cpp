@@ -83,7 +83,9 @@ void ScenarioEditor::actAll(const std::vector<Action>& actions) {
 void ScenarioEditor::addConsumer() {
     apply(tr("the new consumer"), Reach::FromNow, [this](Scenario& scenario) {
         if (GroupSpec* group = findGroup(scenario.setup, group_.value)) {
-            group->consumers.push_back({.name = unusedName(scenario.setup, "C"), .start = session_.time()});
+            const Names running = scenario.journal ? *session_.snapshot()->names : Names();
+            group->consumers.push_back(
+                {.name = unusedName(scenario.setup, "C", running), .start = session_.time()});
         }
     });
 }

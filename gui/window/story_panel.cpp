@@ -126,7 +126,8 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
 }
 
 void StoryPanel::notify(const QString& message) {
-    notice_->setText(message);
+    // A list of addresses has no space to break at.
+    notice_->setText(QString(message).replace(',', ",\u200B"));
     notice_->show();
     noticeTimer_.start(std::chrono::seconds(8));
 }

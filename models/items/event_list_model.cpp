@@ -6,6 +6,31 @@
 
 namespace lab {
 
+namespace {
+
+/// A consumer's own events name no group. A real one's name may have passed from group to group.
+bool isOfAnotherGroup(const Event& event, const Snapshot& snapshot, const GroupId& shown) {
+    if (const GroupId* group = groupOf(event)) {
+        return *group != shown;
+    }
+    const auto* error = event.as<event::ClientError>();
+    const auto* change = event.as<event::ProcessChanged>();
+    if (error == nullptr && change == nullptr) {
+        return false;
+    }
+    const GroupView* home = nullptr;
+    for (const GroupView& group : snapshot.groups) {
+        const bool existed = !group.history.states.empty() && group.history.states.front().from <= event.at;
+        if (group.indexOfConsumer(error != nullptr ? error->client : change->node) &&
+            (home == nullptr || existed)) {
+            home = &group;
+        }
+    }
+    return home != nullptr && home->id != shown;
+}
+
+} // namespace
+
 void EventListModel::display(const GroupFocus& focus, Instant now) {
     constexpr std::size_t kLookAhead = kMaxRows / 2;
     const SharedSnapshot previous = std::exchange(snapshot_, focus.snapshot);
@@ -73,8 +98,7 @@ std::deque<EventListModel::Row> EventListModel::rowsSince(std::size_t firstEvent
     const EventText words(*snapshot_->names);
     for (std::size_t index = end_; index > firstEvent && rows.size() < kMaxRows; --index) {
         const Event& event = snapshot_->events[index - 1];
-        const GroupId* group = groupOf(event);
-        if (passes(filter_, event) && (group == nullptr || *group == group_)) {
+        if (passes(filter_, event) && !isOfAnotherGroup(event, *snapshot_, group_)) {
             if (const QString text = words.of(event); text.contains(text_, Qt::CaseInsensitive)) {
                 rows.push_back({event.at, text, isTrouble(event)});
             }

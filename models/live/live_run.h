@@ -28,11 +28,12 @@ public:
 
     const World& world() const override { return run_->world(); }
     std::vector<Reply> catchUp() override;
+    bool isLive() const override { return run_->now() >= options_.start; }
     void feed(Input input) override;
     Config checkedTopicSettings(const Config& settings) const override;
 
     /// Leaves the journal complete, for replays that go beyond this run.
-    void end() { journal_->append({run_->now(), input::Ended{}}); }
+    void end() { journal_->append({std::max(run_->now(), options_.start), input::Ended{}}); }
 
     const Run& run() const { return *run_; }
     bool isOver() const { return run_->now() >= options_.end; }

@@ -80,8 +80,7 @@ QStringList StoryReport::cluster(const Snapshot& snapshot) {
         }
     }
     for (const Failure& failure : snapshot.cluster.history.failures) {
-        lines << filled(tr("Failure at %1 of %2"), failure.at,
-                        ClusterCaptions::phases(failure, *snapshot.names));
+        lines << filled(tr("From %1, %2"), failure.at, ClusterCaptions::phases(failure, *snapshot.names));
     }
     return lines;
 }

@@ -44,7 +44,10 @@ ConsumerView viewConnected(const RealMember& member, const Names& names) {
     view.config.instanceId = member.identity().instanceId;
     view.config.protocol = member.protocol();
     if (member.process().isUp()) {
-        view.activity = member.isJoining() ? Activity::Joining : Activity::Polling;
+        const bool isRefused = member.lastError() == ErrorCode::GroupIdNotFound ||
+                               member.lastError() == ErrorCode::InconsistentGroupProtocol;
+        view.activity = member.isJoining() && !isRefused ? Activity::Joining : Activity::Polling;
+        view.failure = isRefused ? std::optional(member.lastError()) : std::nullopt;
     }
     return view;
 }

@@ -32,6 +32,13 @@ std::set<TopicPartition> partitionsOwnedBy(const CoordinatedGroup* group, NodeId
     return owned;
 }
 
+bool hasMemberOn(const World& world, NodeId consumer) {
+    const CoordinatedGroup* group = world.group(*world.groupOfConsumer(consumer));
+    return group != nullptr &&
+           std::ranges::any_of(group->membership().members(),
+                               [consumer](const auto& entry) { return entry.second.node == consumer; });
+}
+
 bool dropsFromIsr(const event::IsrsChanged& isrs, BrokerId broker) {
     return std::ranges::any_of(isrs.changes, [broker](const auto& change) {
         return contains(change.from, broker) && !contains(change.to, broker);
@@ -78,7 +85,8 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
         if (const auto* change = event.as<event::ProcessChanged>()) {
             noteReturns(world);
             // No action precedes the end of a real consumer.
-            if (change->isReal && change->state != ProcessState::Running) {
+            if (change->isReal && change->state != ProcessState::Running &&
+                hasMemberOn(world, change->node)) {
                 begin(world, change->node, true);
             }
         }

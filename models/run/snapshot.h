@@ -84,6 +84,8 @@ struct ConsumerView {
     Duration sessionTimeout{};
 
     std::size_t partitionsOwned = 0;
+    /// In a watched cluster, it owns partitions of topics that are not on view.
+    bool ownsHiddenPartitions = false;
     /// Empty unless the coordinator has a member for it.
     MemberId memberId;
     /// Only under KIP-848.

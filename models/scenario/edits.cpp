@@ -327,8 +327,13 @@ void renameMentions(Scenario& scenario, const Part& part, const std::string& nam
     }
 }
 
-std::string unusedName(const Setup& setup, const std::string& prefix) {
-    return NameSource(setup, prefix).next();
+std::string unusedName(const Setup& setup, const std::string& prefix, const Names& running) {
+    NameSource source(setup, prefix);
+    std::string name = source.next();
+    while (running.nodes.find(name)) {
+        name = source.next();
+    }
+    return name;
 }
 
 } // namespace lab

@@ -40,6 +40,7 @@ void removePart(Scenario& scenario, const Part& part);
 void renameMentions(Scenario& scenario, const Part& part, const std::string& name);
 
 /// The prefix with the lowest number that no client, topic or group has: "C3".
-std::string unusedName(const Setup& setup, const std::string& prefix);
+/// Real members, which only the names of a run have, count too.
+std::string unusedName(const Setup& setup, const std::string& prefix, const Names& running = {});
 
 } // namespace lab

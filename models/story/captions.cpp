@@ -145,6 +145,9 @@ QString Captions::activity(const ConsumerView& consumer) {
 QString Captions::whileRunning(const ConsumerView& consumer) {
     if (consumer.origin == Origin::Watched) {
         const bool isIdle = consumer.partitionsOwned == 0 && consumer.activity != Activity::Joining;
+        if (isIdle && consumer.ownsHiddenPartitions) {
+            return tr("reads other topics");
+        }
         return isIdle ? tr("member, idle") : tr("member");
     }
     if (consumer.activity == Activity::Processing) {

@@ -170,7 +170,8 @@ QString ClusterCaptions::partitionsInTrouble(const Snapshot& snapshot) {
     const auto shortName = [&](TopicPartition partition) {
         return snapshot.shortNameOf(partition);
     };
-    return filled(tr("%1 offline · %2 under-replicated: %3"), offline.size(), underReplicated.size(),
+    return filled(tr("Of those on view, %1 offline · %2 under-replicated: %3"), offline.size(),
+                  underReplicated.size(),
                   Words::partitionList(offline.empty() ? underReplicated : offline, shortName));
 }
 

@@ -15,6 +15,11 @@ QString ClusterEventText::tell(const event::CoordinatorLoaded& loaded) {
 
 QString ClusterEventText::tell(const event::BrokerStatusChanged& change) {
     const std::string name = brokerName(change.broker);
+    if (change.isWatched) {
+        return filled(change.status == BrokerStatus::Active ? tr("%1 is listed again")
+                                                            : tr("%1 is no longer listed"),
+                      name);
+    }
     if (change.status == BrokerStatus::Fenced) {
         return filled(change.hasTimedOut ? tr("%1 is out: its session ran out") : tr("%1 ends its session"),
                       name);

@@ -40,8 +40,9 @@ QString Narration::ofCluster(const Snapshot& snapshot) {
 }
 
 QString Narration::crash() const {
-    const ConsumerView* crashed = findConsumer(
-        [this](const ConsumerView& consumer) { return consumer.failure && isRecent(consumer.stateSince); });
+    const ConsumerView* crashed = findConsumer([this](const ConsumerView& consumer) {
+        return consumer.failure && !consumer.isMember && (consumer.isReal() || isRecent(consumer.stateSince));
+    });
     if (crashed == nullptr) {
         return {};
     }
@@ -87,6 +88,14 @@ QString Narration::refusal(const ConsumerView& consumer) const {
     const bool mixesProtocols = consumer.failure == ErrorCode::GroupIdNotFound ||
                                 (consumer.failure == ErrorCode::InconsistentGroupProtocol &&
                                  group_.protocol == RebalanceProtocol::Consumer);
+    if (consumer.isReal()) {
+        return filled(mixesProtocols
+                          ? tr("%1 is refused: the members of %2 use the other group.protocol, and a group "
+                               "cannot mix the two here. Give it a group id of its own.")
+                          : tr("%1 is refused: it lists no strategy that all the members of %2 list too "
+                               "(partition.assignment.strategy)."),
+                      name, group_.id);
+    }
     if (mixesProtocols) {
         return filled(tr("%1 was refused and has exited: the members use the other group.protocol, and a "
                          "group cannot mix the two here. Close them all first."),

@@ -35,6 +35,9 @@ QString WatchNarration::ofCluster(const Snapshot& snapshot) {
     if (snapshot.isStale()) {
         return staleness(snapshot);
     }
+    if (snapshot.cluster.partitions.empty()) {
+        return tr("No partition can be seen.");
+    }
     const QString trouble = ClusterCaptions::partitionsInTrouble(snapshot);
     return Words::sentences(
         trouble.isEmpty() ? tr("Every partition has a leader, and all its replicas in sync.") : trouble + '.',

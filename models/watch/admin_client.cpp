@@ -38,7 +38,11 @@ AdminClient::AdminClient(const WatchTarget& target)
 void AdminClient::reconnect() {
     errors_.reset();
     handle_.reset();
-    properties_["bootstrap.servers"] = bootstrap_.toStdString() + knownBrokers_;
+    std::string& servers = properties_["bootstrap.servers"];
+    servers = bootstrap_.toStdString();
+    for (const std::string& broker : knownBrokers_) {
+        servers += ',' + broker;
+    }
     Owned<rd_kafka_conf_t, rd_kafka_conf_destroy> config(rd_kafka_conf_new());
     for (const auto& [key, value] : properties_) {
         if (rd_kafka_conf_set(config.get(), key.c_str(), value.c_str(), nullptr, 0) != RD_KAFKA_CONF_OK) {
@@ -60,7 +64,7 @@ void AdminClient::reconnect() {
 }
 
 AdminClient::Metadata AdminClient::metadata() {
-    if (std::exchange(hasAbandonedCalls_, false)) {
+    if (std::exchange(needsNewHandle_, false)) {
         reconnect();
     }
     const rd_kafka_metadata_t* metadata = nullptr;
@@ -70,11 +74,16 @@ AdminClient::Metadata AdminClient::metadata() {
         throw explain(error);
     }
     causes_.clear();
-    knownBrokers_.clear();
+    Metadata answer(metadata);
+    std::set<std::string> listed;
     for (const rd_kafka_metadata_broker_t& broker : std::span(metadata->brokers, metadata->broker_cnt)) {
-        knownBrokers_ += ',' + std::string(broker.host) + ':' + std::to_string(broker.port);
+        listed.insert(std::string(broker.host) + ':' + std::to_string(broker.port));
     }
-    return Metadata(metadata);
+    const bool hasLostBroker = !std::ranges::includes(listed, knownBrokers_);
+    knownBrokers_ = std::move(listed);
+    // librdkafka never forgets a broker, and would wait for this one in each listing of the groups.
+    needsNewHandle_ = hasLostBroker;
+    return hasLostBroker ? this->metadata() : std::move(answer);
 }
 
 AdminClient::Result AdminClient::listGroups() {
@@ -97,7 +106,7 @@ std::vector<AdminClient::Result> AdminClient::askCoordinators(const std::vector<
     for (std::size_t awaited = calls.size(); awaited > 0; --awaited) {
         Result result(rd_kafka_queue_poll(answers.get(), kPatienceMs));
         if (!result) {
-            hasAbandonedCalls_ = true;
+            needsNewHandle_ = true;
             break;
         }
         Result& place = *static_cast<Result*>(rd_kafka_event_opaque(result.get()));

@@ -9,6 +9,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <set>
 
 namespace lab {
 
@@ -64,10 +65,10 @@ private:
 
     QString bootstrap_;
     std::map<std::string, std::string> properties_;
-    /// As the cluster last listed them, each after a comma. Those of `bootstrap_` may be down at the next
+    /// As the cluster last listed them. Those of `bootstrap_` may be down at the next
     /// connection.
-    std::string knownBrokers_;
-    bool hasAbandonedCalls_ = false;
+    std::set<std::string> knownBrokers_;
+    bool needsNewHandle_ = false;
     Owned<rd_kafka_t, rd_kafka_destroy> handle_;
     Queue errors_;
     /// The latest of each kind, since the cluster last answered.

@@ -70,7 +70,8 @@ void ClientProperties::set(const Given& given, const QString& key, const QString
     // librdkafka's own message would repeat the value.
     if (rd_kafka_conf_set(trial.get(), qUtf8Printable(key), qUtf8Printable(value), nullptr, 0) !=
         RD_KAFKA_CONF_OK) {
-        given.fail(filled(tr("librdkafka %1 does not take this value"), rd_kafka_version_str()));
+        given.fail(filled(tr("this is not one of the values that it can have in librdkafka %1"),
+                          rd_kafka_version_str()));
     }
     if (key.endsWith(".location") && value != "probe" && !QFileInfo(value).isReadable()) {
         given.fail(tr("there is no such file, or it cannot be read"));

@@ -100,7 +100,8 @@ std::map<GroupId, bool> ClusterProbe::listGroups() {
     }
     if (std::ssize(groups) > limits::kGroups) {
         throw ClusterUnreachable(
-            filled(tr("The cluster has more than the limit of %1 groups. Choose some."), limits::kGroups),
+            filled(tr("The cluster has more than the limit of %1 groups. Choose some by their names."),
+                   limits::kGroups),
             true);
     }
     return groups;
@@ -176,9 +177,12 @@ void ClusterProbe::takeMembers(const GroupId& id, const rd_kafka_ConsumerGroupDe
         }
         if (group.usesConsumerProtocol || !group.isRebalancing()) {
             member.partitions = partitionsIn(rd_kafka_MemberDescription_assignment(described));
-            std::erase_if(*member.partitions, [this](const PartitionName& name) {
+            const std::size_t hidden = std::erase_if(*member.partitions, [this](const PartitionName& name) {
                 return !isWanted(name.topic) || !seen_.state.partitions.contains(name);
             });
+            if (hidden > 0) {
+                seen_.busyElsewhere.insert({id, member.id});
+            }
             for (const PartitionName& partition : *member.partitions) {
                 group.topics.insert(partition.topic);
             }

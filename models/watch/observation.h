@@ -16,6 +16,8 @@ struct Observation {
     std::map<std::pair<GroupId, std::string>, std::vector<PartitionName>> targets;
     /// Groups of which only the commits can be seen.
     std::set<GroupId> opaqueGroups;
+    /// The members that own partitions of topics that are not chosen.
+    std::set<std::pair<GroupId, std::string>> busyElsewhere;
     /// What could not be seen this time, or is as it was seen last, and why.
     QStringList remarks;
 };

@@ -2,6 +2,8 @@
 
 #include "broker/core/contains.h"
 
+#include <ranges>
+
 namespace lab {
 
 SharedSnapshot WatchHistory::add(Instant at, Observation seen) {
@@ -22,6 +24,7 @@ SharedSnapshot WatchHistory::add(Instant at, Observation seen) {
         const bool isThere = found != seen.state.groups.end() && !seen.opaqueGroups.contains(id);
         group.update(record_, seen, isThere ? found->second : PastedGroup(), *image_);
     }
+    forgetOldGroups();
     if (names_->topics.size() != record_.names.topics.size() ||
         names_->nodes.size() != record_.names.nodes.size()) {
         names_ = std::make_shared<const Names>(record_.names);
@@ -41,6 +44,20 @@ SharedSnapshot WatchHistory::addFailure(Instant at, const QString& trouble) {
     }
     sighting_.gaps.back().second = at;
     return snapshot();
+}
+
+/// Every run of a console consumer leaves a group behind.
+void WatchHistory::forgetOldGroups() {
+    constexpr std::size_t kDeletedGroupsKept = 20;
+    std::multimap<Instant, GroupId, std::greater<>> deleted;
+    for (const auto& [id, group] : groups_) {
+        if (group.view().state == GroupState::Dead) {
+            deleted.emplace(group.view().stateSince, id);
+        }
+    }
+    for (const GroupId& id : deleted | std::views::values | std::views::drop(kDeletedGroupsKept)) {
+        groups_.erase(id);
+    }
 }
 
 /// It shares the topics that have not changed with the last one.
@@ -113,7 +130,8 @@ void WatchHistory::updateBrokers(const Observation& seen, const SharedImage& ima
     for (auto& [broker, condition] : brokers_) {
         const BrokerCondition present = contains(seen.liveBrokers, broker) ? BrokerCondition() : unlisted;
         if (std::exchange(condition, present) != present && record_.now > kStart) {
-            record_.report(event::BrokerStatusChanged{broker, present.status});
+            record_.report(
+                event::BrokerStatusChanged{.broker = broker, .status = present.status, .isWatched = true});
         }
     }
     if (brokers_ != before || image != image_) {

@@ -15,6 +15,7 @@ public:
 
 private:
     SharedImage imageOf(const Observation& seen);
+    void forgetOldGroups();
     void reportChanges(const MetadataImage& after);
     void updateBrokers(const Observation& seen, const SharedImage& image);
     ClusterView viewCluster(const Observation& seen, const std::vector<GroupView>& groups) const;

@@ -52,6 +52,9 @@ void WatchedGroup::update(WatchRecord& record, const Observation& seen, const Pa
     updateCommits(record, group);
     updatePartitions(record, seen, image);
     updateTargets(record, seen);
+    for (const auto& [id, consumer] : members_) {
+        view_.consumers[consumer].ownsHiddenPartitions = seen.busyElsewhere.contains({view_.id, id});
+    }
     updateHistory(record.now);
     isNew_ = false;
 }

@@ -72,9 +72,9 @@ TEST(RealFiles, TheOffsetsTopicIsWrittenBackByteForByte) {
 
 TEST(RealFiles, DamageIsNoticed) {
     std::string bytes = readBytes(sourcePath("tests/data/logs/seg-0/00000000000000000000.log"));
-    EXPECT_THROW(decodeBatches(bytes.substr(0, 100)), std::out_of_range);
+    EXPECT_THROW(decodeBatches(bytes.substr(0, 100)), MalformedData);
     bytes[100] ^= 1;
-    EXPECT_THROW(decodeBatches(bytes), std::out_of_range);
+    EXPECT_THROW(decodeBatches(bytes), MalformedData);
 }
 
 TEST(RealFiles, ALookupScansFromTheEntryBeforeTheOffset) {

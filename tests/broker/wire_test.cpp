@@ -50,7 +50,7 @@ TEST(WireCodec, UnknownTaggedFieldsAreSkipped) {
 TEST(WireCodec, AMessageThatIsCutShortIsMalformed) {
     const std::string whole = written({"name", 1, {2, 3}}, 2, true);
     for (std::size_t size = 0; size < whole.size(); ++size) {
-        EXPECT_THROW(readSample(whole.substr(0, size), 2, true), std::out_of_range) << size;
+        EXPECT_THROW(readSample(whole.substr(0, size), 2, true), MalformedData) << size;
     }
 }
 

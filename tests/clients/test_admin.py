@@ -41,6 +41,12 @@ class Admin(LabTest):
         ]:
             with self.subTest(topic.name), self.assertRaises(error):
                 self.admin.create_topics([topic])
+        with self.assertRaises(errors.InvalidRequestError):
+            self.admin.create_topics([NewTopic("twice", 1, 1)] * 2)
+        self.admin.create_topics([NewTopic("a.b", 1, 1)])
+        wait_for(lambda: self.partitions("a.b"))
+        with self.assertRaises(errors.InvalidTopicError):
+            self.admin.create_topics([NewTopic("a_b", 1, 1)])
         with self.assertRaises(errors.InvalidPartitionsError):
             self.admin.create_partitions({"first": NewPartitions(2)})
         with self.assertRaises(errors.UnknownTopicOrPartitionError):

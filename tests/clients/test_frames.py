@@ -4,14 +4,24 @@ import struct
 import subprocess
 import time
 
-from lab import PATIENCE, PROGRAM, LabTest, free_ports
+from lab import PATIENCE, PROGRAM, LabTest, events, free_ports
 
-PRODUCE, METADATA, FIND_COORDINATOR, API_VERSIONS = 0, 3, 10, 18
+PRODUCE, METADATA, FIND_COORDINATOR, JOIN_GROUP, LIST_GROUPS, API_VERSIONS = 0, 3, 10, 11, 16, 18
+UNKNOWN_MEMBER_ID, MEMBER_ID_REQUIRED, INVALID_REQUEST = 25, 79, 42
 UNSUPPORTED_VERSION = 35
 
 
-def request(key, version, body=b"", correlation=1):
-    content = struct.pack(">hhih", key, version, correlation, 1) + b"t" + body
+def string(text):
+    return struct.pack(">h", len(text.encode())) + text.encode()
+
+
+def join(member="", data=b""):
+    protocols = struct.pack(">i", 1) + string("range") + struct.pack(">i", len(data)) + data
+    return string("test") + struct.pack(">ii", 10000, 10000) + string(member) + string("other") + protocols
+
+
+def request(key, version, body=b"", correlation=1, client="t"):
+    content = struct.pack(">hhi", key, version, correlation) + string(client) + body
     return struct.pack(">i", len(content)) + content
 
 
@@ -59,6 +69,26 @@ class Frames(LabTest):
         for byte in b"".join(request(API_VERSIONS, 0, correlation=number) for number in range(5)):
             connection.sendall(bytes([byte]))
         self.assertEqual([answer(connection)[0] for _ in range(5)], list(range(5)))
+
+    def test_a_join_that_is_refused_founds_no_group(self):
+        self.serve(brokers=1)
+        for body, error in [(join(member="gone"), UNKNOWN_MEMBER_ID), (join(data=bytes(1 << 20)), INVALID_REQUEST)]:
+            self.assertEqual(int.from_bytes(self.ask(request(JOIN_GROUP, 4, body))[1][4:6]), error)
+        self.assertEqual(self.ask(request(LIST_GROUPS, 0))[1], struct.pack(">hi", 0, 0))
+
+    def test_a_client_id_is_cut_between_characters(self):
+        self.serve(brokers=1)
+        _, body = self.ask(request(JOIN_GROUP, 4, join(), client="é" * 300))
+        self.assertEqual(int.from_bytes(body[4:6]), MEMBER_ID_REQUIRED)
+        self.assertEqual([event["client"] for event in events(self.report(), "client-state", state="running")], ["é" * 124])
+
+    def test_a_flood_from_a_client_that_has_gone_is_dropped(self):
+        self.serve(brokers=1)
+        with self.connect() as flood:
+            flood.sendall(b"".join(request(JOIN_GROUP, 1, join(), client=f"c{number}") for number in range(500)))
+        for _ in range(20):
+            self.assertIsNotNone(self.ask(request(API_VERSIONS, 0)))
+        self.assertLess(len(events(self.report(), "client-state", state="running")), 100)
 
     def test_a_newer_client_is_told_the_versions(self):
         self.serve()

@@ -33,7 +33,7 @@ class Watch(LabTest):
     def test_it_sees_a_failover(self):
         self.serve(groups=[group()], actions=[{"at": "3s", "do": "kill", "target": "broker-0"}])
         seen, truth = self.seen(duration="12s"), self.report()["final"]
-        self.assertEqual(seen["final"]["brokers"], [1, 2])
+        self.assertEqual((seen["final"]["brokers"], seen["notes"]), ([1, 2], []))
         self.assertTrue(events(seen, "leader", partition="first-0"))
         for name, partition in seen["final"]["partitions"].items():
             self.assertEqual(partition["leader"], truth["partitions"][name]["leader"])
@@ -65,6 +65,7 @@ class Watch(LabTest):
         final = self.seen("--topic", "log-*")["final"]
         self.assertEqual(list(final["groups"]), ["audit"])
         self.assertNotIn("first-0", final["partitions"])
+        self.assertIn("C0 (reads other topics)", self.watch("--group", "test", "--topic", "log-a", "--duration", "0s").stdout)
 
     def test_the_present_becomes_a_scenario(self):
         self.serve(groups=[group()], producers=PRODUCERS)

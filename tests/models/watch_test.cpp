@@ -113,5 +113,17 @@ TEST(WatchHistory, AnOwnerChangesOnlyWhenTheCoordinatorTellsSo) {
     EXPECT_EQ(history.add(kStart + 2s, sightOf("Stable", "b"))->groups[0].partitions[0].owner, 1U);
 }
 
+TEST(WatchHistory, OnlyTheLatestDeletedGroupsAreKept) {
+    WatchHistory history(std::make_shared<const Scenario>());
+    SharedSnapshot latest;
+    for (int look = 0; look < 50; ++look) {
+        Observation seen = sightOf("Stable", "a");
+        seen.state.groups = {{GroupId{std::to_string(100 + look)}, seen.state.groups.at(kGroup)}};
+        latest = history.add(kStart + look * 1s, std::move(seen));
+    }
+    EXPECT_EQ(latest->groups.size(), 21U);
+    EXPECT_EQ(latest->groups.front().id.value, "129");
+}
+
 } // namespace
 } // namespace lab::test

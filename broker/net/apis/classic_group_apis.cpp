@@ -1,6 +1,8 @@
 #include "broker/net/apis/apis.h"
 #include "broker/protocol/consumer_protocol.h"
 
+#include <numeric>
+
 namespace lab::wire {
 
 namespace {
@@ -52,6 +54,13 @@ void fillIn(JoinGroup::Response& response, const JoinGroupResponse& answer, cons
 
 } // namespace
 
+template <typename Part, typename Size>
+ErrorCode checkSize(const Array<Part>& parts, Size sizeOf) {
+    const std::size_t bytes =
+        std::transform_reduce(parts.begin(), parts.end(), std::size_t{0}, std::plus(), sizeOf);
+    return bytes <= limits::kMemberDataBytes ? ErrorCode::None : ErrorCode::InvalidRequest;
+}
+
 ErrorCode checkIdentity(const MemberIdentity& identity) {
     if (identity.group.value.empty() || identity.group.value.size() > limits::kNameBytes) {
         return ErrorCode::InvalidGroupId;
@@ -74,6 +83,11 @@ void serve(Exchange& exchange, const FindCoordinator::Request& request, FindCoor
 
 void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Response& response) {
     response.error = checkIdentity(request.identity);
+    if (response.error == ErrorCode::None) {
+        response.error = checkSize(request.protocols, [](const auto& protocol) {
+            return protocol.name.size() + protocol.metadata.data.size();
+        });
+    }
     if (response.error != ErrorCode::None) {
         return;
     }
@@ -95,6 +109,11 @@ void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Res
 }
 
 void serve(Exchange& exchange, const SyncGroup::Request& request, SyncGroup::Response& response) {
+    response.error =
+        checkSize(request.shares, [](const auto& share) { return share.assignment.data.size(); });
+    if (response.error != ErrorCode::None) {
+        return;
+    }
     SyncGroupRequest sync{request.identity};
     for (const auto& [member, assignment] : request.shares) {
         sync.assignments[member] = decodeAssignment(assignment.data, exchange.names());

@@ -2,8 +2,10 @@
 
 #include "broker/net/apis/apis.h"
 #include "broker/net/wire/codec.h"
+#include "broker/protocol/bytes.h"
 
 #include <QString>
+#include <QStringDecoder>
 
 namespace lab::wire {
 
@@ -72,7 +74,10 @@ std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_v
     RequestHeader header;
     Reader in(frame, 0, false);
     in(header);
-    header.clientId = QString::fromStdString(header.clientId).left(limits::kNameBytes).toStdString();
+    // The decoder holds back a character that the cut has split.
+    header.clientId =
+        QString(QStringDecoder(QStringDecoder::Utf8)(header.clientId.substr(0, limits::kNameBytes)))
+            .toStdString();
     auto exchange = std::make_unique<Exchange>(bridge, caller, header);
     const auto route = std::ranges::find_if(routes(), [&](const Route& candidate) {
         return candidate.api.key == header.key && candidate.api.first <= header.version &&
@@ -83,7 +88,7 @@ std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_v
     } else if (header.key == ApiVersions::kApi.key) {
         refuseVersion(*exchange);
     } else {
-        throw std::out_of_range("the API or its version is not supported");
+        throw MalformedData("the API or its version is not supported");
     }
     if (exchange->hasResponse() && !exchange->isWaiting()) {
         // Even an answer that is known already must not come from a broker that is frozen or cut off.

@@ -4,7 +4,7 @@
 
 namespace lab::wire {
 
-/// Reads a request and passes it on to the engine. Throws std::out_of_range if it is malformed, or of an API
+/// Reads a request and passes it on to the engine. Throws MalformedData if it is malformed, or of an API
 /// or version that is not advertised.
 std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_view frame);
 

@@ -74,9 +74,11 @@ void serve(Exchange& exchange, const Fetch::Request& request, Fetch::Response& r
     }
     exchange.ask(std::move(fetch), [&, results](const FetchResponse& answer) {
         response.error = answer.error;
-        for (const FetchResponse::Partition& fetched : answer.partitions) {
-            fillIn(*results.at(fetched.partition), fetched, exchange.world().cluster().unixTimeAtStart);
-        }
+        exchange.finishWith([&exchange, results, answer] {
+            for (const FetchResponse::Partition& fetched : answer.partitions) {
+                fillIn(*results.at(fetched.partition), fetched, exchange.world().cluster().unixTimeAtStart);
+            }
+        });
     });
 }
 

@@ -64,7 +64,7 @@ void serve(Exchange& exchange, const Produce::Request& request, Produce::Respons
         exchange.send(std::move(produce));
         exchange.omitResponse();
         if (hasRefusal) {
-            throw std::out_of_range("under acks=0, closing the connection is the only way to refuse records");
+            exchange.hangUp();
         }
     } else if (!results.empty()) {
         exchange.ask(std::move(produce), [results](const ProduceResponse& answer) {

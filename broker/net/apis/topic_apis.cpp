@@ -21,6 +21,22 @@ std::optional<std::vector<Brokers>> replicasOf(const Array<CreateTopics::Placeme
     return replicas;
 }
 
+/// Kafka's metrics would give the two one name.
+bool collides(const Exchange& exchange, const std::string& name) {
+    const auto folded = [](std::string text) {
+        std::ranges::replace(text, '.', '_');
+        return text;
+    };
+    for (std::size_t index = 0; index < exchange.names().topics.size(); ++index) {
+        const std::string& other = exchange.names().topics[idAt<TopicId>(index)];
+        if (other.size() == name.size() && other != name && folded(other) == folded(name) &&
+            exchange.findTopic(other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Leaves an error in `result` if it can make none.
 std::optional<CreateTopicRequest> orderFor(Exchange& exchange, const CreateTopics::Topic& topic,
                                            CreateTopics::Result& result) {
@@ -35,6 +51,9 @@ std::optional<CreateTopicRequest> orderFor(Exchange& exchange, const CreateTopic
                    ? refuse(ErrorCode::PolicyViolation, "Rebalance Lab has reached its limit of topic names")
                    : refuse(ErrorCode::InvalidTopicException,
                             "a topic's name is up to 249 of a-z, A-Z, 0-9, '.', '_' and '-'");
+    }
+    if (collides(exchange, topic.name)) {
+        return refuse(ErrorCode::InvalidTopicException, "another topic's name differs only in '.' and '_'");
     }
     const std::optional<std::vector<Brokers>> replicas = replicasOf(topic.placements);
     if (!replicas) {
@@ -86,9 +105,16 @@ void deleteTopic(Exchange& exchange, const DeleteTopics::Topic& wanted, DeleteTo
 } // namespace
 
 void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopics::Response& response) {
+    std::map<std::string, int> mentions;
+    for (const CreateTopics::Topic& topic : request.topics) {
+        ++mentions[topic.name];
+    }
     for (const CreateTopics::Topic& topic : distinct(request.topics, &CreateTopics::Topic::name)) {
         CreateTopics::Result& result = response.topics.emplace_back(CreateTopics::Result{topic.name});
-        if (const std::optional<CreateTopicRequest> order = orderFor(exchange, topic, result)) {
+        if (mentions[topic.name] > 1) {
+            result.error = ErrorCode::InvalidRequest;
+            result.errorMessage = "the request names this topic twice";
+        } else if (const std::optional<CreateTopicRequest> order = orderFor(exchange, topic, result)) {
             exchange.ask(EnvelopeRequest{*order, request.isTrial},
                          [&, order](const ControllerResponse& answer) {
                              result.error = answer.error;

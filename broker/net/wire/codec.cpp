@@ -1,5 +1,7 @@
 #include "broker/net/wire/codec.h"
 
+#include "broker/protocol/bytes.h"
+
 #include <QString>
 
 namespace lab::wire {
@@ -18,13 +20,13 @@ void Reader::read(NullableString& text) {
     // As in Java, what is not UTF-8 becomes replacement characters.
     text = QString::fromUtf8(in_.take(size)).toStdString();
     if (std::ssize(*text) > std::numeric_limits<std::int16_t>::max()) {
-        throw std::out_of_range("a string is too long");
+        throw MalformedData("a string is too long");
     }
 }
 
 void Reader::countElements(std::int64_t count) {
     if (count > limits::kElements - elements_) {
-        throw std::out_of_range("a request has too many elements");
+        throw MalformedData("a request has too many elements");
     }
     elements_ += std::max<std::int64_t>(count, 0);
 }

@@ -14,7 +14,7 @@ concept Sequence = !std::same_as<Field, std::string> && requires(Field field) { 
 template <typename Field, typename Io>
 concept Described = requires(Field field, Io io) { field.describe(io); };
 
-/// Fills in a message from its bytes. Throws std::out_of_range if they are malformed, or past a limit.
+/// Fills in a message from its bytes. Throws MalformedData if they are malformed, or past a limit.
 class Reader {
 public:
     Reader(std::string_view bytes, Version version, bool isFlexible)

@@ -10,6 +10,8 @@ inline constexpr std::int64_t kFrameBytes = 32 << 20;
 /// Of all the arrays in one request together.
 inline constexpr std::int64_t kElements = 100'000;
 inline constexpr std::size_t kNameBytes = 249;
+/// Of the subscriptions in a JoinGroup, or the assignments in a SyncGroup, which the coordinator keeps.
+inline constexpr std::size_t kMemberDataBytes = 1 << 20;
 /// The largest that the records of one request may be, once decompressed.
 inline constexpr std::int64_t kDecompressedBytes = 64 << 20;
 /// Of real producers' records, wherever they are still held.
