@@ -78,7 +78,8 @@ class Confluent(LabTest):
             producer = self.client(Producer, compression_type=codec, enable_idempotence=True)
             producer.produce("first", codec * 500, key=codec, headers={"h": b"\0"}, timestamp=1234)
             self.assertEqual(producer.flush(PATIENCE), 0)
-        records = self.consumer("first").consume(len(codecs), PATIENCE)
+        consumer = self.consumer("first")
+        records = [consumer.poll(PATIENCE) for _ in codecs]
         self.assertCountEqual(
             [(record.key(), record.value(), record.headers(), record.timestamp()[1]) for record in records],
             [(codec.encode(), codec.encode() * 500, [("h", b"\0")], 1234) for codec in codecs],
