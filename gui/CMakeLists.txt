@@ -3,10 +3,10 @@ set_target_properties(lab_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(lab_gui PRIVATE LAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lab_gui
     PUBLIC lab_models Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 CLI11::CLI11)
+    PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 CLI11::CLI11 PkgConfig::Cgif)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB look CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*.qss)
+file(GLOB look CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*.qss ${resources}/package/*.in)
 qt_add_resources(lab_gui look PREFIX / BASE ${resources} FILES ${look})
 
 add_executable(rebalance-lab main.cpp)

@@ -6,5 +6,10 @@ target_link_libraries(lab_models
     PRIVATE yaml-cpp nlohmann_json::nlohmann_json fmt::fmt PkgConfig::RdKafka)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data CONFIGURE_DEPENDS ${resources}/kafka-keys/*.txt ${resources}/scenarios/*.yaml)
+file(GLOB data CONFIGURE_DEPENDS ${resources}/kafka-keys/*.txt ${resources}/scenarios/*.yaml
+    ${resources}/lessons/*.yaml ${resources}/glossary.yaml)
 qt_add_resources(lab_models data PREFIX / BASE ${resources} FILES ${data})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(lab_models translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

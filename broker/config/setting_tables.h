@@ -10,7 +10,7 @@ namespace lab {
 inline constexpr std::int64_t kLongest = std::numeric_limits<std::int64_t>::max() / 2;
 
 /// Marks a text for Qt's translation tools, which this library does not link.
-constexpr const char* translatable(const char* text) {
+constexpr const char* translatable(const char* /*context*/, const char* text) {
     return text;
 }
 

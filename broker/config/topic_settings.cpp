@@ -12,7 +12,8 @@ constexpr std::array kTopicSettings{
         .defaultValue = "1",
         .minimum = 1,
         .brokerKey = "min.insync.replicas",
-        .help = translatable("With fewer in-sync replicas, acks=all writes are refused and the high "
+        .help = translatable("Settings",
+                             "With fewer in-sync replicas, acks=all writes are refused and the high "
                              "watermark stands still. It counts as no more than the number of replicas."),
     },
     Setting{
@@ -21,6 +22,7 @@ constexpr std::array kTopicSettings{
         .defaultValue = "false",
         .brokerKey = "unclean.leader.election.enable",
         .help = translatable(
+            "Settings",
             "Whether a replica outside the ISR may lead when none inside is left, and lose what it lacks."),
     },
     Setting{
@@ -30,14 +32,14 @@ constexpr std::array kTopicSettings{
         .choices = "delete|compact|compact,delete",
         .brokerKey = "log.cleanup.policy",
         .help = translatable(
-            "Whether old segments are deleted, or compacted to each key's last record, or both."),
+            "Settings", "Whether old segments are deleted, or compacted to each key's last record, or both."),
     },
     Setting{
         .key = "segment.bytes",
         .defaultValue = "1073741824",
         .minimum = 14,
         .brokerKey = "log.segment.bytes",
-        .help = translatable("The size that a segment may not outgrow."),
+        .help = translatable("Settings", "The size that a segment may not outgrow."),
     },
     Setting{
         .key = "segment.ms",
@@ -45,15 +47,15 @@ constexpr std::array kTopicSettings{
         .minimum = 1,
         .maximum = kLongest,
         .brokerKey = "log.roll.ms",
-        .help =
-            translatable("A record that is this much newer than the segment's first starts a new segment."),
+        .help = translatable(
+            "Settings", "A record that is this much newer than the segment's first starts a new segment."),
     },
     Setting{
         .key = "index.interval.bytes",
         .defaultValue = "4096",
         .brokerKey = "log.index.interval.bytes",
-        .help =
-            translatable("The indexes get an entry when more than this has been appended since their last."),
+        .help = translatable(
+            "Settings", "The indexes get an entry when more than this has been appended since their last."),
     },
     Setting{
         .key = "retention.ms",
@@ -61,7 +63,8 @@ constexpr std::array kTopicSettings{
         .minimum = -1,
         .maximum = kLongest,
         .brokerKey = "log.retention.ms",
-        .help = translatable("A segment is deleted once its newest record is older than this; -1 for never."),
+        .help = translatable("Settings",
+                             "A segment is deleted once its newest record is older than this; -1 for never."),
     },
     Setting{
         .key = "retention.bytes",
@@ -69,7 +72,8 @@ constexpr std::array kTopicSettings{
         .minimum = -1,
         .maximum = kLongest,
         .brokerKey = "log.retention.bytes",
-        .help = translatable("A partition's oldest segment is deleted while at least this much would remain; "
+        .help = translatable("Settings",
+                             "A partition's oldest segment is deleted while at least this much would remain; "
                              "-1 for no limit."),
     },
     Setting{
@@ -78,6 +82,7 @@ constexpr std::array kTopicSettings{
         .defaultValue = "0.5",
         .brokerKey = "log.cleaner.min.cleanable.ratio",
         .help = translatable(
+            "Settings",
             "Compaction starts when more than this share of the closed segments has not been compacted yet."),
     },
     Setting{
@@ -85,7 +90,7 @@ constexpr std::array kTopicSettings{
         .defaultValue = "0",
         .maximum = kLongest,
         .brokerKey = "log.cleaner.min.compaction.lag.ms",
-        .help = translatable("How old a record must be before compaction may remove it."),
+        .help = translatable("Settings", "How old a record must be before compaction may remove it."),
     },
     Setting{
         .key = "max.compaction.lag.ms",
@@ -93,20 +98,21 @@ constexpr std::array kTopicSettings{
         .minimum = 1,
         .maximum = kLongest,
         .brokerKey = "log.cleaner.max.compaction.lag.ms",
-        .help = translatable("A record this old is compacted whatever the dirty ratio."),
+        .help = translatable("Settings", "A record this old is compacted whatever the dirty ratio."),
     },
     Setting{
         .key = "delete.retention.ms",
         .defaultValue = "86400000",
         .maximum = kLongest,
         .brokerKey = "log.cleaner.delete.retention.ms",
-        .help = translatable("How long a tombstone stays after the first compaction that reaches it."),
+        .help = translatable("Settings",
+                             "How long a tombstone stays after the first compaction that reaches it."),
     },
     Setting{
         .key = "max.message.bytes",
         .defaultValue = "1048588",
         .brokerKey = "message.max.bytes",
-        .help = translatable("The largest batch that a leader accepts."),
+        .help = translatable("Settings", "The largest batch that a leader accepts."),
     },
 };
 

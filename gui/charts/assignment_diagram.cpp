@@ -26,7 +26,7 @@ void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPl
 void paintOverflow(Canvas& canvas, const CardPlace& card) {
     if (card.hiddenPartitions > 0) {
         canvas.text(card.overflow, filled("+%1", card.hiddenPartitions),
-                    {.size = 12, .color = theme::kMuted, .align = Qt::AlignHCenter});
+                    {.size = 12, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
 }
 
@@ -49,6 +49,8 @@ void AssignmentDiagram::paint(Canvas& canvas) const {
         } else if (!layout_.partitions[index].box.isEmpty()) {
             paintChip(canvas, group_.partitions[index], layout_.partitions[index]);
         }
+        canvas.mark(toText(snapshot_.names->partition(group_.partitions[index].id)),
+                    layout_.partitions[index].box);
     }
     paintFooter(canvas);
 }
@@ -73,18 +75,19 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
     const bool isBusy = isRebalancing(group.state);
     const bool isStale = snapshot.isStale();
     const TextStyle summaryStyle{.size = 15,
-                                 .color = isBusy ? theme::kInk : theme::kMuted,
+                                 .color = isBusy ? theme::ink() : theme::muted(),
                                  .align = Qt::AlignHCenter,
                                  .elide = Qt::ElideMiddle};
     const QString summary =
         isStale ? filled(tr("Stale since %1: %2"), snapshot.sighting->at, Captions::summary(group))
                 : Captions::summary(group);
-    const QColor ground = isBusy ? theme::kRebalancing : theme::kDesk;
+    const QColor ground = isBusy ? theme::rebalancing() : theme::desk();
     const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
-    canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::kTroubleTint : ground, Card::kRadius);
+    canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::troubleTint() : ground, Card::kRadius);
     canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
+    canvas.mark("state", pill.adjusted(0, 2, 0, -2));
 
-    const TextStyle countStyle{.size = 15, .color = theme::kMuted};
+    const TextStyle countStyle{.size = 15, .color = theme::muted()};
     const QString count = Words::partitions(std::ssize(group.partitions));
     const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
     const QString topics = Captions::topics(group.allPartitions(), *snapshot.names);
@@ -94,12 +97,11 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
 
 void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     QRectF area = layout_.footer;
-    const TextStyle totals{.color = theme::kMuted, .align = Qt::AlignRight};
-    takeRight(area, canvas.text(area,
-                                snapshot_.sighting ? tr("?: its session cannot be seen")
-                                                   : Captions::totals(group_.totals),
-                                totals) +
-                        16);
+    const TextStyle totals{.color = theme::muted(), .align = Qt::AlignRight};
+    const QString text =
+        snapshot_.sighting ? tr("?: its session cannot be seen") : Captions::totals(group_.totals);
+    canvas.mark("totals", takeRight(area, canvas.text(area, text, totals)).adjusted(-3, 5, 3, -5));
+    takeRight(area, 16);
     QStringList parts{Captions::coordinator(snapshot_, group_)};
     if (const QString commit = Captions::lastCommit(snapshot_, group_); !commit.isEmpty()) {
         const bool fits = totals.widthOf(Captions::joined(parts + QStringList{commit})) <= area.width();
@@ -108,7 +110,8 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     if (const QString pattern = group_.shortNames.pattern(); !pattern.isEmpty()) {
         parts.prepend(filled(tr("Consumers are %1"), pattern));
     }
-    canvas.text(area, Captions::joined(parts), {.color = theme::kMuted});
+    const qreal width = canvas.text(area, Captions::joined(parts), {.color = theme::muted()});
+    canvas.mark("coordinator", takeLeft(area, width).adjusted(-3, 5, 3, -5));
 }
 
 void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
@@ -122,11 +125,12 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
                     consumer.sessionTimeout,
                     consumer.isAbsent};
     look.paintFrame(canvas, card.box);
+    canvas.mark(toText(consumer.spec.name), card.box);
     look.paintRing(canvas, card.ring, snapshot_);
     if (consumer.origin == Origin::Connected && !card.buttons.isEmpty()) {
         const QString hint = consumer.activity != Activity::None ? tr("Stop it in its terminal")
                                                                  : tr("Start it in its terminal");
-        canvas.box(card.buttons, theme::kLive, 5);
+        canvas.box(card.buttons, theme::live(), 5);
         canvas.text(card.buttons, hint,
                     TextStyle{.size = 13, .weight = QFont::Medium, .align = Qt::AlignHCenter}.fittedTo(
                         hint, card.buttons.width() - 8, 9));
@@ -143,7 +147,7 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     canvas.text(nameArea, name, nameStyle.fittedTo(name, nameArea.width(), 13));
 
     const TextStyle status{.size = layout_.hasWires ? 15 : 12,
-                           .color = isInTrouble ? theme::kTrouble : theme::kMuted};
+                           .color = isInTrouble ? theme::trouble() : theme::muted()};
     if (layout_.hasWires) {
         const QString activity = Captions::activity(consumer);
         canvas.text(takeTop(text, 20), activity, status.fittedTo(activity, text.width(), 11));
@@ -158,8 +162,8 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
 void AssignmentDiagram::paintTray(Canvas& canvas) const {
     const CardPlace& tray = layout_.tray;
     if (!tray.box.isEmpty()) {
-        canvas.box(tray.box, theme::kDesk, Card::kRadius);
-        canvas.text(tray.text, tr("No owner"), {.weight = QFont::DemiBold, .color = theme::kMuted});
+        canvas.box(tray.box, theme::desk(), Card::kRadius);
+        canvas.text(tray.text, tr("No owner"), {.weight = QFont::DemiBold, .color = theme::muted()});
         paintOverflow(canvas, tray);
     }
 }
@@ -167,12 +171,12 @@ void AssignmentDiagram::paintTray(Canvas& canvas) const {
 /// It stands out while the partition is not yet with its target.
 void AssignmentDiagram::paintTarget(Canvas& canvas, const PartitionView& partition, QRectF area) const {
     if (!partition.target) {
-        canvas.text(area, tr("no target"), {.color = theme::kMuted});
+        canvas.text(area, tr("no target"), {.color = theme::muted()});
         return;
     }
     const QColor color = theme::consumerColor(*partition.target);
     const QString text = filled(tr("target %1"), group_.shortNameOf(*partition.target));
-    TextStyle style{.color = theme::kMuted, .elide = Qt::ElideMiddle};
+    TextStyle style{.color = theme::muted(), .elide = Qt::ElideMiddle};
     if (partition.target != partition.owner) {
         canvas.box(area.adjusted(-4, 1, 4, 0), color, 4);
         style = {.weight = QFont::DemiBold, .color = theme::textOn(color), .elide = Qt::ElideMiddle};
@@ -184,11 +188,11 @@ void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& part
                                        const PartitionPlace& place) const {
     if (partition.isStranded) {
         canvas.hatch(place.box.adjusted(1, 1, -1, -1));
-        canvas.box(place.box.adjusted(6, 6, -6, -kBarHeight - 4), theme::kPaper, 2);
+        canvas.box(place.box.adjusted(6, 6, -6, -kBarHeight - 4), theme::paper(), 2);
     } else {
-        canvas.box(place.box, theme::kPaper, 4);
+        canvas.box(place.box, theme::paper(), 4);
     }
-    canvas.outline(place.box, partition.isStranded ? theme::kTrouble : theme::kRule, 4);
+    canvas.outline(place.box, partition.isStranded ? theme::trouble() : theme::rule(), 4);
     QRectF inside = place.box;
     canvas.box(takeBottom(inside, kBarHeight).adjusted(-0.5, 0, 0.5, 0.5), place.color, kBarHeight / 2);
     inside.adjust(11, 8, -11, -5);
@@ -200,14 +204,14 @@ void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& part
     const QString label = snapshot_.shortNameOf(partition.id);
     const TextStyle name{.size = 18, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
     takeLeft(top, canvas.text(top, label, name.fittedTo(label, top.width(), 14)) + 6);
-    const TextStyle leader{.size = 13, .color = theme::kMuted, .align = Qt::AlignRight};
+    const TextStyle leader{.size = 13, .color = theme::muted(), .align = Qt::AlignRight};
     if (partition.leader && leader.widthOf(filled(tr("B%1"), *partition.leader)) <= top.width()) {
         canvas.text(top, filled(tr("B%1"), *partition.leader), leader);
     }
 
     const TextStyle lag = partition.isStranded
-                              ? TextStyle{.weight = QFont::DemiBold, .color = theme::kTrouble}
-                              : TextStyle{.color = theme::kMuted};
+                              ? TextStyle{.weight = QFont::DemiBold, .color = theme::trouble()}
+                              : TextStyle{.color = theme::muted()};
     const QString unread = filled(tr("lag %1, unread"), partition.lag);
     const QString plain = filled(tr("lag %1"), partition.lag);
     if (partition.isStranded && lag.widthOf(unread) <= inside.width()) {
@@ -221,18 +225,18 @@ void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition
                                   const PartitionPlace& place) const {
     if (partition.isStranded) {
         canvas.hatch(place.box.adjusted(1, 1, -1, -1));
-        canvas.box(place.box.adjusted(3.5, 3.5, -3.5, -3.5), theme::kPaper, 2);
-        canvas.outline(place.box.adjusted(0.5, 0.5, -0.5, -0.5), theme::kTrouble, 4);
+        canvas.box(place.box.adjusted(3.5, 3.5, -3.5, -3.5), theme::paper(), 2);
+        canvas.outline(place.box.adjusted(0.5, 0.5, -0.5, -0.5), theme::trouble(), 4);
     } else {
         canvas.box(place.box, place.color, 4);
     }
-    const QColor ink = partition.isStranded ? theme::kTrouble : theme::textOn(place.color);
+    const QColor ink = partition.isStranded ? theme::trouble() : theme::textOn(place.color);
     QRectF inside = place.box.adjusted(2, 3, -2, -3);
     if (layout_.hasTargets) {
         const QRectF strip = takeBottom(inside, AssignmentLayout::kChipTargetHeight).translated(0, 1);
-        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::kDesk;
+        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::desk();
         canvas.box(strip, color, 3);
-        canvas.outline(strip, theme::kPaper, 3);
+        canvas.outline(strip, theme::paper(), 3);
         canvas.text(
             strip, "→" + (partition.target ? group_.shortNameOf(*partition.target) : QString()),
             {.size = 10, .color = theme::textOn(color), .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace lab {
 
@@ -28,7 +29,8 @@ TextStyle TextStyle::fittedTo(const QString& text, qreal width, int smallestSize
     return fitted;
 }
 
-Canvas::Canvas(QPainter& painter) : painter_(painter) {
+Canvas::Canvas(QPainter& painter, QStringList highlights)
+    : painter_(painter), highlights_(std::move(highlights)), unmarked_(highlights_) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -88,7 +90,7 @@ void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
 
 void Canvas::hatch(const QRectF& area) {
     constexpr qreal kSpacing = 9;
-    box(area, theme::kTroubleTint);
+    box(area, theme::troubleTint());
     // Each diagonal is the line x + y = sum.
     QList<QLineF> diagonals;
     const auto first = static_cast<int>(std::ceil((area.left() + area.top()) / kSpacing));
@@ -98,7 +100,7 @@ void Canvas::hatch(const QRectF& area) {
         const qreal toX = std::min(area.right(), sum - area.top());
         diagonals.append({fromX, sum - fromX, toX, sum - toX});
     }
-    painter_.setPen(QPen(theme::kTroubleHatch, 1.5, Qt::SolidLine, Qt::FlatCap));
+    painter_.setPen(QPen(theme::troubleHatch(), 1.5, Qt::SolidLine, Qt::FlatCap));
     painter_.drawLines(diagonals);
 }
 
@@ -106,11 +108,40 @@ void Canvas::ring(const QRectF& area, qreal fraction, QColor color, qreal width)
     constexpr int kFullCircle = 360 * 16;
     const QRectF circle = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
     painter_.setBrush(Qt::NoBrush);
-    painter_.setPen(QPen(theme::kRule, width));
+    painter_.setPen(QPen(theme::rule(), width));
     painter_.drawEllipse(circle);
     if (fraction > 0) {
         painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
         painter_.drawArc(circle, kFullCircle / 4, -qRound(std::min(fraction, 1.0) * kFullCircle));
+    }
+}
+
+void Canvas::mark(const QString& name, const QRectF& area) {
+    constexpr qreal kPadding = 3;
+    constexpr qreal kWidestGap = 8;
+    if (area.isEmpty() || !highlights_.contains(name)) {
+        return;
+    }
+    unmarked_.removeAll(name);
+    QRectF frame = area.adjusted(-kPadding, -kPadding, kPadding, kPadding);
+    // Neighbours in a row or a column share one frame.
+    const auto isNeighbour = [&frame](const QRectF& other) {
+        const bool isInLine =
+            std::abs(other.top() - frame.top()) + std::abs(other.bottom() - frame.bottom()) < 1 ||
+            std::abs(other.left() - frame.left()) + std::abs(other.right() - frame.right()) < 1;
+        return isInLine && other.adjusted(-kWidestGap, 0, kWidestGap, 0).intersects(frame);
+    };
+    for (auto other = std::ranges::find_if(frames_, isNeighbour); other != frames_.end();
+         other = std::ranges::find_if(frames_, isNeighbour)) {
+        frame |= *other;
+        frames_.erase(other);
+    }
+    frames_.push_back(frame);
+}
+
+void Canvas::paintHighlights() {
+    for (const QRectF& frame : std::exchange(frames_, {})) {
+        outline(frame, theme::highlight(), 8, 3);
     }
 }
 

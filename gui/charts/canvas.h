@@ -4,12 +4,14 @@
 
 #include <QPainter>
 
+#include <vector>
+
 namespace lab {
 
 struct TextStyle {
     int size = 14;
     QFont::Weight weight = QFont::Normal;
-    QColor color = theme::kInk;
+    QColor color = theme::ink();
     /// Horizontal. Text is always centred vertically.
     Qt::Alignment align = Qt::AlignLeft;
     Qt::TextElideMode elide = Qt::ElideRight;
@@ -25,7 +27,7 @@ struct TextStyle {
 /// which SVG and PDF output would drop or turn into bitmaps.
 class Canvas {
 public:
-    explicit Canvas(QPainter& painter);
+    explicit Canvas(QPainter& painter, QStringList highlights = {});
 
     QPainter& painter() { return painter_; }
 
@@ -42,8 +44,18 @@ public:
     /// A ring whose `fraction`, clockwise from the top, has the colour.
     void ring(const QRectF& area, qreal fraction, QColor color, qreal width);
 
+    /// Gives a part of the diagram a name, by which a lesson can highlight it.
+    void mark(const QString& name, const QRectF& area);
+    /// Frames the highlighted parts that have been marked since the last call.
+    void paintHighlights();
+    /// The highlights that no part has answered to.
+    const QStringList& unmarked() const { return unmarked_; }
+
 private:
     QPainter& painter_;
+    QStringList highlights_;
+    QStringList unmarked_;
+    std::vector<QRectF> frames_;
 };
 
 /// Cuts a strip off one side of `area`, and returns the strip.

@@ -6,8 +6,8 @@ namespace lab {
 
 void Card::paintFrame(Canvas& canvas, const QRectF& box) const {
     constexpr qreal kStripeHeight = 6;
-    canvas.box(box, isUp ? theme::kPaper : theme::kDesk, kRadius);
-    canvas.outline(box, isInTrouble ? theme::kTrouble : theme::kRule, kRadius, isInTrouble ? 1.5 : 1);
+    canvas.box(box, isUp ? theme::paper() : theme::desk(), kRadius);
+    canvas.outline(box, isInTrouble ? theme::trouble() : theme::rule(), kRadius, isInTrouble ? 1.5 : 1);
     canvas.box(QRectF(box.topLeft(), QSizeF(box.width(), kStripeHeight)).adjusted(-0.7, -0.7, 0.7, 0), color,
                kStripeHeight / 2);
 }
@@ -15,13 +15,13 @@ void Card::paintFrame(Canvas& canvas, const QRectF& box) const {
 void Card::paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapshot) const {
     const Duration left = sessionEnds.value_or(snapshot.now) - snapshot.now;
     canvas.ring(ring, sessionEnds ? toSeconds(left) / toSeconds(sessionTimeout) : 0,
-                isSilent ? theme::kTrouble : color, ring.width() / 10);
+                isSilent ? theme::trouble() : color, ring.width() / 10);
     TextStyle style{.size = qRound(ring.width() / 5) + 4,
                     .weight = QFont::DemiBold,
-                    .color = theme::kFaint,
+                    .color = theme::faint(),
                     .align = Qt::AlignHCenter};
     if (sessionEnds) {
-        style.color = isSilent ? theme::kTrouble : theme::kInk;
+        style.color = isSilent ? theme::trouble() : theme::ink();
     }
     const char* const none = snapshot.sighting && isUp ? "?" : "–";
     canvas.text(ring, sessionEnds ? Words::countdown(left) : none, style);

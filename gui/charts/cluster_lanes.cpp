@@ -27,9 +27,9 @@ void writeInLane(Canvas& canvas, const QRectF& box, const QStringList& texts, QC
     if (fitting == texts.end() || box.height() < 10) {
         return;
     }
-    if (color == theme::kTrouble) {
+    if (color == theme::trouble()) {
         canvas.box(QRectF(box.topLeft(), QSizeF(style.widthOf(*fitting) + 10, box.height())),
-                   theme::kTroubleTint);
+                   theme::troubleTint());
     }
     canvas.text(box.adjusted(5, 0, 0, 0), *fitting, style);
 }
@@ -55,7 +55,7 @@ void ClusterLanes::paint(Canvas& canvas) const {
         if (index % labelStep == 0) {
             const QString name = nameOfLane(index);
             const TextStyle style{.size = std::clamp(qRound(pitch_ * 0.8) + 1, 9, 14),
-                                  .color = theme::kMuted,
+                                  .color = theme::muted(),
                                   .elide = Qt::ElideMiddle};
             canvas.text(QRectF(box.left() - labelWidth_, box.top(), labelWidth_ - 8, box.height()), name,
                         style.fittedTo(name, labelWidth_ - 8, 9));
@@ -108,31 +108,31 @@ void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broke
     const BrokerCondition& condition = state.condition;
     const QStringList texts{describe(state), ClusterCaptions::condition(condition)};
     if (condition.status == BrokerStatus::Fenced) {
-        canvas.box(box, theme::kDesk);
-        writeInLane(canvas, box, texts, theme::kMuted);
+        canvas.box(box, theme::desk());
+        writeInLane(canvas, box, texts, theme::muted());
     } else if (!condition.isRunning() || condition.isCutOff) {
         canvas.hatch(box);
-        writeInLane(canvas, box, texts, theme::kTrouble);
+        writeInLane(canvas, box, texts, theme::trouble());
     } else if (!condition.cutFrom.empty()) {
         canvas.box(box, theme::paled(theme::brokerColor(broker), 0.6));
-        writeInLane(canvas, box, texts, theme::kInk);
+        writeInLane(canvas, box, texts, theme::ink());
     } else {
         canvas.box(box, theme::brokerColor(broker));
-        writeInLane(canvas, box, texts, theme::kPaper);
+        writeInLane(canvas, box, texts, theme::paper());
     }
 }
 
 /// The strip under the leader is the ISR's: red while a replica is out of sync.
 void ClusterLanes::paintLeader(Canvas& canvas, QRectF box, const LeaderLaneState& state) {
     canvas.box(takeBottom(box, box.height() * 0.2),
-               state.isr.size() < state.replicas.size() ? theme::kTroubleHatch : theme::kRule);
+               state.isr.size() < state.replicas.size() ? theme::troubleHatch() : theme::rule());
     const QString brief = state.leader ? filled(tr("B%1"), *state.leader) : tr("none");
     if (state.isServed) {
         canvas.box(box, theme::brokerColor(*state.leader));
-        writeInLane(canvas, box, {describe(state), brief}, theme::kPaper);
+        writeInLane(canvas, box, {describe(state), brief}, theme::paper());
     } else {
         canvas.hatch(box);
-        writeInLane(canvas, box, {describe(state), brief}, theme::kTrouble);
+        writeInLane(canvas, box, {describe(state), brief}, theme::trouble());
     }
 }
 

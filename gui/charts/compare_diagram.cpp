@@ -54,10 +54,12 @@ void CompareDiagram::paint(Canvas& canvas, QRectF area) const {
     paintHeads(canvas, split(takeTop(area, kHeadHeight)));
     const qreal rowHeight = area.height() / static_cast<qreal>(group_.outcomes.size());
     const qreal padding = paddingOf(rowHeight);
-    canvas.line(area.topLeft(), area.topRight(), QPen(theme::kRule));
+    canvas.line(area.topLeft(), area.topRight(), QPen(theme::rule()));
     for (const RowOutcome& outcome : group_.outcomes) {
-        paintRow(canvas, takeTop(area, rowHeight).adjusted(0, padding, 0, -padding), outcome);
-        canvas.line(area.topLeft(), area.topRight(), QPen(theme::kRule));
+        const QRectF row = takeTop(area, rowHeight);
+        paintRow(canvas, row.adjusted(0, padding, 0, -padding), outcome);
+        canvas.mark(filled("row %1", &outcome - group_.outcomes.data() + 1), row.adjusted(-3, 2, 3, -2));
+        canvas.line(area.topLeft(), area.topRight(), QPen(theme::rule()));
     }
 }
 
@@ -100,7 +102,7 @@ CompareDiagram::Columns CompareDiagram::split(QRectF row) const {
 }
 
 void CompareDiagram::paintHeads(Canvas& canvas, const Columns& columns) const {
-    TextStyle head{.size = 13, .weight = QFont::DemiBold, .color = theme::kMuted};
+    TextStyle head{.size = 13, .weight = QFont::DemiBold, .color = theme::muted()};
     if (hasChange()) {
         canvas.text(columns.before, tiles_.isSummary() ? tr("Members' loads before") : tr("Before"), head);
         canvas.text(columns.after, tiles_.isSummary() ? tr("Members' loads after") : tr("After"), head);
@@ -122,18 +124,18 @@ void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const RowOutcom
     const TextStyle label{.size = 17, .weight = QFont::DemiBold};
     canvas.text(columns.label.translated(0, outcome.note.isEmpty() ? 0 : -8), outcome.label,
                 label.fittedTo(outcome.label, columns.label.width() - 4, 12));
-    canvas.text(columns.label.translated(0, 11), outcome.note, {.size = 13, .color = theme::kMuted});
+    canvas.text(columns.label.translated(0, 11), outcome.note, {.size = 13, .color = theme::muted()});
     if (tiles_.hasSeveralTopics()) {
         tiles_.paintTopics(canvas, columns.topics, *comparison_.names);
     }
     if (hasChange()) {
         tiles_.paint(canvas, columns.before, outcome.before, {});
-        canvas.text(columns.arrow, "→", {.size = 18, .color = theme::kMuted, .align = Qt::AlignHCenter});
+        canvas.text(columns.arrow, "→", {.size = 18, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
     tiles_.paint(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
     if (outcome.figures) {
         const TimeScale scale{columns.timeline, 0, std::max(toSeconds(comparison_.at), 1.0)};
-        canvas.box(columns.timeline, theme::kDesk);
+        canvas.box(columns.timeline, theme::desk());
         ReaderStrip(*outcome.figures->run.group, comparison_.at, scale).paint(canvas);
     }
     paintFigures(canvas, columns, outcome);
@@ -150,7 +152,7 @@ void CompareDiagram::paintFigures(Canvas& canvas, const Columns& columns, const 
     }
     const QString loads = describeLoads(outcome);
     const QRectF cell = columns.figures[kSkewColumn].translated(0, 11);
-    const TextStyle small{.size = 12, .color = theme::kMuted, .align = Qt::AlignRight};
+    const TextStyle small{.size = 12, .color = theme::muted(), .align = Qt::AlignRight};
     canvas.text(cell, loads, small.fittedTo(loads, cell.width(), 9));
 }
 

@@ -7,8 +7,6 @@ namespace {
 
 constexpr qreal kPathTitleHeight = 32;
 constexpr qreal kPathCaptionHeight = 78;
-constexpr QColor kCpuCopy(0xb4, 0x62, 0x00);
-constexpr QColor kDmaCopy(0x3b, 0x84, 0x90);
 
 /// From the top down.
 enum class Layer {
@@ -30,7 +28,7 @@ class DataPathDiagram::Panel {
 public:
     Panel(Canvas& canvas, const QRectF& area) : canvas_(canvas), area_(area) {
         for (const Layer layer : {Layer::Application, Layer::Kernel, Layer::Hardware}) {
-            canvas_.box(bandOf(area_, layer), theme::kDesk, 6);
+            canvas_.box(bandOf(area_, layer), theme::desk(), 6);
         }
     }
 
@@ -41,7 +39,7 @@ public:
         QRectF below = takeBottom(area, kPathCaptionHeight);
         const TextStyle figureStyle{.size = 15, .weight = QFont::DemiBold};
         canvas_.text(takeTop(below, 26), figure, figureStyle.fittedTo(figure, below.width(), 11));
-        canvas_.paragraph(below, caption, {.size = 13, .color = theme::kMuted});
+        canvas_.paragraph(below, caption, {.size = 13, .color = theme::muted()});
     }
 
     /// `side` is left, right or centre, and a box in the centre is wide.
@@ -52,8 +50,8 @@ public:
         if (side == Qt::AlignRight) {
             box.moveRight(band.right());
         }
-        canvas_.box(box, theme::kPaper, 6);
-        canvas_.outline(box, theme::kFaint, 6);
+        canvas_.box(box, theme::paper(), 6);
+        canvas_.outline(box, theme::faint(), 6);
         const TextStyle style{.size = 15, .weight = QFont::Medium, .align = Qt::AlignHCenter};
         canvas_.text(box, name, style.fittedTo(name, box.width() - 8, 11));
         return box;
@@ -80,19 +78,21 @@ void DataPathDiagram::paint(Canvas& canvas, QRectF area) const {
     canvas.text(takeBottom(area, 26),
                 tr("An illustration: the lab simulates no disk or kernel, and only the byte counts come from "
                    "this run. DMA: a device copies, not the CPU."),
-                {.size = 13, .color = theme::kMuted});
+                {.size = 13, .color = theme::muted()});
     const QRectF labels = takeLeft(area, 88);
-    canvas.text(bandOf(labels, Layer::Application), tr("Application"), {.color = theme::kMuted});
-    canvas.text(bandOf(labels, Layer::Kernel), tr("Kernel"), {.color = theme::kMuted});
-    canvas.text(bandOf(labels, Layer::Hardware), tr("Hardware"), {.color = theme::kMuted});
+    canvas.text(bandOf(labels, Layer::Application), tr("Application"), {.color = theme::muted()});
+    canvas.text(bandOf(labels, Layer::Kernel), tr("Kernel"), {.color = theme::muted()});
+    canvas.text(bandOf(labels, Layer::Hardware), tr("Hardware"), {.color = theme::muted()});
 
     const qreal pitch = (area.width() + kGap) / 3;
-    const auto nextPanel = [&] {
-        return Panel(canvas, takeLeft(area, pitch).adjusted(0, 0, -kGap, 0));
+    const auto nextPanel = [&](const char* name) {
+        const QRectF panel = takeLeft(area, pitch).adjusted(0, 0, -kGap, 0);
+        canvas.mark(name, panel.adjusted(-3, 2, 3, -2));
+        return Panel(canvas, panel);
     };
-    paintWrite(nextPanel());
-    paintZeroCopyRead(nextPanel());
-    paintOrdinaryRead(nextPanel());
+    paintWrite(nextPanel("write"));
+    paintZeroCopyRead(nextPanel("zero-copy"));
+    paintOrdinaryRead(nextPanel("ordinary-read"));
 }
 
 void DataPathDiagram::paintWrite(Panel panel) const {
@@ -105,10 +105,10 @@ void DataPathDiagram::paintWrite(Panel panel) const {
     const QRectF broker = panel.place(Layer::Application, Qt::AlignHCenter, tr("Broker: gives the offsets"));
     const QRectF cache = panel.place(Layer::Kernel, Qt::AlignRight, tr("Page cache"));
     const QRectF disk = panel.place(Layer::Hardware, Qt::AlignRight, tr("Disk"));
-    panel.copy(card, socket, kDmaCopy, tr("DMA"));
-    panel.copy(socket, broker, kCpuCopy, tr("CPU"));
-    panel.copy(broker, cache, kCpuCopy, tr("CPU"));
-    panel.copy(cache, disk, kDmaCopy, tr("DMA, later"), Qt::DotLine);
+    panel.copy(card, socket, theme::dmaCopy(), tr("DMA"));
+    panel.copy(socket, broker, theme::cpuCopy(), tr("CPU"));
+    panel.copy(broker, cache, theme::cpuCopy(), tr("CPU"));
+    panel.copy(cache, disk, theme::dmaCopy(), tr("DMA, later"), Qt::DotLine);
 }
 
 void DataPathDiagram::paintZeroCopyRead(Panel panel) const {
@@ -121,8 +121,8 @@ void DataPathDiagram::paintZeroCopyRead(Panel panel) const {
     const QRectF disk = panel.place(Layer::Hardware, Qt::AlignLeft, tr("Disk"));
     const QRectF cache = panel.place(Layer::Kernel, Qt::AlignHCenter, tr("Page cache"));
     const QRectF card = panel.place(Layer::Hardware, Qt::AlignRight, tr("Network card"));
-    panel.copy(disk, cache, kDmaCopy, tr("1 DMA, if old"), Qt::DotLine);
-    panel.copy(cache, card, kDmaCopy, tr("2 DMA"));
+    panel.copy(disk, cache, theme::dmaCopy(), tr("1 DMA, if old"), Qt::DotLine);
+    panel.copy(cache, card, theme::dmaCopy(), tr("2 DMA"));
 }
 
 void DataPathDiagram::paintOrdinaryRead(Panel panel) const {
@@ -134,10 +134,10 @@ void DataPathDiagram::paintOrdinaryRead(Panel panel) const {
     const QRectF buffer = panel.place(Layer::Application, Qt::AlignHCenter, tr("The application's buffer"));
     const QRectF socket = panel.place(Layer::Kernel, Qt::AlignRight, tr("Socket buffer"));
     const QRectF card = panel.place(Layer::Hardware, Qt::AlignRight, tr("Network card"));
-    panel.copy(disk, cache, kDmaCopy, tr("1 DMA, if old"), Qt::DotLine);
-    panel.copy(cache, buffer, kCpuCopy, tr("2 CPU"));
-    panel.copy(buffer, socket, kCpuCopy, tr("3 CPU"));
-    panel.copy(socket, card, kDmaCopy, tr("4 DMA"));
+    panel.copy(disk, cache, theme::dmaCopy(), tr("1 DMA, if old"), Qt::DotLine);
+    panel.copy(cache, buffer, theme::cpuCopy(), tr("2 CPU"));
+    panel.copy(buffer, socket, theme::cpuCopy(), tr("3 CPU"));
+    panel.copy(socket, card, theme::dmaCopy(), tr("4 DMA"));
 }
 
 } // namespace lab

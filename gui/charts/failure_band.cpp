@@ -5,7 +5,10 @@
 namespace lab {
 namespace {
 
-constexpr TextStyle kFailureStyle{.size = 13, .weight = QFont::Medium};
+TextStyle failureStyle() {
+    return {.size = 13, .weight = QFont::Medium};
+}
+
 constexpr qreal kPhaseBarHeight = 4;
 constexpr std::size_t kMostFailuresOnView = 100;
 
@@ -32,16 +35,16 @@ void FailureBand::paint(Canvas& canvas) const {
         if (entry.box.isEmpty()) {
             continue;
         }
-        canvas.box(entry.box.adjusted(-2, 1, 2, 0), theme::kPaper);
-        canvas.text(entry.box, entry.text, kFailureStyle);
+        canvas.box(entry.box.adjusted(-2, 1, 2, 0), theme::paper());
+        canvas.text(entry.box, entry.text, failureStyle());
 
         const Failure& failure = *entry.failure;
         const QRectF lane(0, entry.box.bottom(), 0, kPhaseBarHeight);
         const Instant end = endOf(failure);
-        canvas.box(scale_.cut(lane, failure.at, failure.detected.value_or(end)), theme::kTrouble);
+        canvas.box(scale_.cut(lane, failure.at, failure.detected.value_or(end)), theme::trouble());
         canvas.box(scale_.cut(lane, failure.detected.value_or(end), failure.replaced.value_or(end)),
-                   theme::kRebalancing);
-        canvas.box(scale_.cut(lane, failure.replaced.value_or(end), end), theme::kInk);
+                   theme::rebalancing());
+        canvas.box(scale_.cut(lane, failure.replaced.value_or(end), end), theme::ink());
     }
 }
 
@@ -64,7 +67,7 @@ Instant FailureBand::endOf(const Failure& failure) const {
 
 void FailureBand::place(Entry& entry, std::size_t mostRows) {
     const QRectF& area = scale_.area;
-    const qreal width = std::min(kFailureStyle.widthOf(entry.text), area.width());
+    const qreal width = std::min(failureStyle().widthOf(entry.text), area.width());
     const qreal left = std::min(scale_.x(entry.failure->at) + 5, area.right() - width);
     for (; entry.row < mostRows; ++entry.row) {
         entry.box = QRectF(left, area.top() + (static_cast<qreal>(entry.row) * kRowHeight), width,

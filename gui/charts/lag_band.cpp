@@ -40,7 +40,7 @@ void LagBand::paint(Canvas& canvas) const {
     }
     const LagSample& latest = *samples_.back();
     for (std::size_t layer = latest.read.size(); layer > 0; --layer) {
-        paintLayer(canvas, tops, latest.isByConsumer ? theme::consumerColor(layer - 1) : theme::kFaint,
+        paintLayer(canvas, tops, latest.isByConsumer ? theme::consumerColor(layer - 1) : theme::faint(),
                    Qt::transparent);
         for (std::size_t index = 0; index < tops.size(); ++index) {
             // An earlier sample lacks the real consumers that have come since.
@@ -52,7 +52,7 @@ void LagBand::paint(Canvas& canvas) const {
             }
         }
     }
-    paintLayer(canvas, tops, theme::kTroubleTint, theme::kTrouble);
+    paintLayer(canvas, tops, theme::troubleTint(), theme::trouble());
 }
 
 QString LagBand::toolTipAt(Instant time) const {
@@ -72,11 +72,11 @@ qreal LagBand::y(std::int64_t lag) const {
 void LagBand::paintScale(Canvas& canvas) const {
     const QRectF& area = scale_.area;
     const QRectF labels(area.left() - labelWidth_, area.top(), labelWidth_ - 8, area.height());
-    canvas.text(labels, tr("lag"), {.color = theme::kMuted});
+    canvas.text(labels, tr("lag"), {.color = theme::muted()});
     for (std::int64_t lag = step_; lag <= top_; lag += step_) {
-        canvas.line({area.left(), y(lag)}, {area.right(), y(lag)}, QPen(theme::kDesk));
+        canvas.line({area.left(), y(lag)}, {area.right(), y(lag)}, QPen(theme::desk()));
         canvas.text(QRectF(labels.left(), y(lag) - 6, labels.width(), 16), toText(lag),
-                    {.size = 12, .color = theme::kMuted, .align = Qt::AlignRight});
+                    {.size = 12, .color = theme::muted(), .align = Qt::AlignRight});
     }
 }
 

@@ -22,7 +22,7 @@ QString shortStemOf(const Segment& segment) {
 
 void highlight(Canvas& canvas, const QRectF& row, bool isStrong) {
     canvas.box(row.adjusted(0, 0.5, 0, -0.5),
-               isStrong ? theme::kRebalancing : theme::paled(theme::kRebalancing, 0.65), 3);
+               isStrong ? theme::rebalancing() : theme::paled(theme::rebalancing(), 0.65), 3);
 }
 
 } // namespace
@@ -91,7 +91,7 @@ void LogDiagram::placeTiles() {
 
 void LogDiagram::paintStrip(Canvas& canvas) const {
     const auto remark = [&](qreal left, const QString& upper, const QString& lower) {
-        const TextStyle style{.size = 13, .color = theme::kMuted, .align = Qt::AlignHCenter};
+        const TextStyle style{.size = 13, .color = theme::muted(), .align = Qt::AlignHCenter};
         const QRectF area(left, strip_.top(), kStripMargin - 8, strip_.height());
         canvas.text(area.translated(0, -9), upper, style.fittedTo(upper, area.width(), 9));
         canvas.text(area.translated(0, 9), lower, style);
@@ -112,9 +112,11 @@ void LogDiagram::paintStrip(Canvas& canvas) const {
 void LogDiagram::paintTile(Canvas& canvas, const Tile& tile) const {
     const Segment& segment = view_.log.segment(tile.segment);
     const bool isOpen = tile.segment == page_.segmentNumber();
-    canvas.box(tile.box, isOpen && page_.lookup() ? theme::paled(theme::kRebalancing, 0.65) : theme::kPaper,
+    canvas.box(tile.box, isOpen && page_.lookup() ? theme::paled(theme::rebalancing(), 0.65) : theme::paper(),
                6);
-    canvas.outline(tile.box, isOpen ? theme::kInk : theme::kRule, 6, isOpen ? 2 : 1);
+    canvas.outline(tile.box, isOpen ? theme::ink() : theme::rule(), 6, isOpen ? 2 : 1);
+    canvas.mark("segments", tile.box);
+    canvas.mark(isOpen ? "segment" : "", tile.box);
 
     QRectF inside = tile.box.adjusted(9, 5, -9, -8);
     const QRectF bar = takeBottom(inside, 7);
@@ -123,21 +125,21 @@ void LogDiagram::paintTile(Canvas& canvas, const Tile& tile) const {
         return bar.width() * static_cast<qreal>(bytes) /
                static_cast<qreal>(std::max(config_.segmentBytes, segment.sizeInBytes()));
     };
-    canvas.box(bar, theme::kRule);
+    canvas.box(bar, theme::rule());
     canvas.box(QRectF(bar.topLeft(), QSizeF(widthOf(segment.sizeInBytes()), bar.height())),
                theme::brokerColor(view_.broker));
     const std::int64_t expired =
         segment.positionOf(firstUnexpired(segment, config_, snapshot_.now).value_or(end));
-    canvas.box(QRectF(bar.topLeft(), QSizeF(widthOf(expired), bar.height())), theme::kTroubleHatch);
+    canvas.box(QRectF(bar.topLeft(), QSizeF(widthOf(expired), bar.height())), theme::troubleHatch());
 
     const auto write = [&](qreal height, const QString& text, const TextStyle& style) {
         canvas.text(takeTop(inside, height), text, style.fittedTo(text, inside.width(), 10));
     };
     write(20, shortStemOf(segment) + ".log", {.size = 15, .weight = QFont::DemiBold});
     write(16, Captions::joined({Words::records(segment.recordCount()), Words::bytes(segment.sizeInBytes())}),
-          {.size = 13, .color = theme::kMuted});
+          {.size = 13, .color = theme::muted()});
     write(16, story_.stateOf(tile.segment),
-          {.size = 13, .weight = QFont::Medium, .color = expired > 0 ? theme::kTrouble : theme::kInk});
+          {.size = 13, .weight = QFont::Medium, .color = expired > 0 ? theme::trouble() : theme::ink()});
 }
 
 void LogDiagram::paintOffsetIndex(Canvas& canvas, const QRectF& area) const {
@@ -153,6 +155,8 @@ void LogDiagram::paintOffsetIndex(Canvas& canvas, const QRectF& area) const {
         table.write(0, toText(entries[index].offset), {});
         table.write(1, toText(entries[index].position), {});
     }
+    table.markColumn(0, "index");
+    table.markColumn(1, "index");
 }
 
 void LogDiagram::paintTimeIndex(Canvas& canvas, const QRectF& area) const {
@@ -187,7 +191,7 @@ void LogDiagram::paintRecords(Canvas& canvas, const QRectF& area) const {
             table.write(0, "⋯", {});
             continue;
         }
-        const TextStyle style{.color = record.offset < view_.highWatermark ? theme::kInk : theme::kFaint};
+        const TextStyle style{.color = record.offset < view_.highWatermark ? theme::ink() : theme::faint()};
         table.write(0, toText(record.offset), {.weight = QFont::DemiBold, .color = style.color});
         table.write(1, record.position ? toText(*record.position) : QString(), style);
         table.write(2, Words::clock(record.timestamp), style);
@@ -195,6 +199,9 @@ void LogDiagram::paintRecords(Canvas& canvas, const QRectF& area) const {
         table.write(4, record.text.key, style);
         table.write(5, record.text.value, style);
     }
+    table.markColumn(0, "offset");
+    table.markColumn(4, "key");
+    table.markColumn(5, "value");
 }
 
 std::size_t LogDiagram::firstEntry(std::size_t entries, std::size_t rows) const {

@@ -50,11 +50,12 @@ void OffsetsDiagram::paintHeader(Canvas& canvas, QRectF area) const {
     takeLeft(area,
              canvas.text(area, toText(kOffsetsTopicName), {.size = 18, .weight = QFont::DemiBold}) + 14);
     const QString count = Words::partitions(group_.offsetsPartitionCount);
-    takeLeft(area, canvas.text(area, count, {.size = 15, .color = theme::kMuted}) + 20);
-    canvas.text(
+    takeLeft(area, canvas.text(area, count, {.size = 15, .color = theme::muted()}) + 20);
+    const qreal width = canvas.text(
         area,
         OffsetsTopic::arithmetic(group_.id, group_.offsetsPartitionCount, group_.offsetsPartition.partition),
         {.size = 15, .weight = QFont::Medium, .align = Qt::AlignRight, .elide = Qt::ElideMiddle});
+    canvas.mark("hash", takeRight(area, width).adjusted(-3, 4, 3, -4));
 }
 
 void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
@@ -64,11 +65,12 @@ void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
         const QRectF cell(area.left() + ((number % kCellsInRow) * width), area.top() + (row * kCellHeight),
                           width - 3, kCellHeight - 3);
         const bool isOwn = number == group_.offsetsPartition.partition;
-        canvas.box(cell, isOwn ? theme::kInk : theme::kDesk, 4);
+        canvas.box(cell, isOwn ? theme::ink() : theme::desk(), 4);
+        canvas.mark(filled("%1-%2", kOffsetsTopicName, number), cell);
         canvas.text(cell, toText(number),
                     {.size = isOwn ? 14 : 12,
                      .weight = isOwn ? QFont::Bold : QFont::Normal,
-                     .color = isOwn ? theme::kPaper : theme::kMuted,
+                     .color = isOwn ? theme::paper() : theme::muted(),
                      .align = Qt::AlignHCenter});
     }
 }
@@ -85,15 +87,17 @@ void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
     for (const OffsetsRow& row : OffsetsTopic::latestRows(group_.offsetsLog, table.rowsLeft())) {
         const QRectF line = table.nextRow();
         if (snapshot_.now - row.at < std::chrono::seconds(1)) {
-            canvas.box(line.adjusted(0, 1, 0, -1), theme::kDesk, 3);
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::desk(), 3);
         }
-        const TextStyle style{.color = row.isSuperseded ? theme::kFaint : theme::kInk};
+        const TextStyle style{.color = row.isSuperseded ? theme::faint() : theme::ink()};
         table.write(0, toText(row.offset), style);
         table.write(1, toText(row.at), style);
         table.write(2, shortened(row.key), style);
         table.write(3, row.value,
                     {.size = row.kind == OffsetsRow::Kind::Commit ? 14 : 12, .color = style.color});
     }
+    table.markColumn(2, "key");
+    table.markColumn(3, "value");
 }
 
 /// With long names, the part of a key that differs from row to row would be the first to be cut.
@@ -128,8 +132,9 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
     }
     for (const PartitionView& partition : std::span(rows).first(shown)) {
         const QRectF line = table.nextRow();
+        canvas.mark(toText(snapshot_.names->partition(partition.id)), line.adjusted(0, 2, 0, -2));
         if (partition.isStranded) {
-            canvas.box(line.adjusted(0, 1, 0, -1), theme::kTroubleTint, 3);
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::troubleTint(), 3);
         }
         table.write(0, snapshot_.shortNameOf(partition.id), {.weight = QFont::Medium});
         if (partition.owner) {
@@ -147,8 +152,11 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
         table.write(4, toText(partition.logEnd), {});
         table.write(
             5, toText(partition.lag),
-            {.weight = QFont::DemiBold, .color = partition.isStranded ? theme::kTrouble : theme::kInk});
+            {.weight = QFont::DemiBold, .color = partition.isStranded ? theme::trouble() : theme::ink()});
     }
+    table.markColumn(2, "committed");
+    table.markColumn(3, "position");
+    table.markColumn(5, "lag");
 }
 
 } // namespace lab

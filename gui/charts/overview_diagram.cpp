@@ -81,7 +81,7 @@ void OverviewDiagram::paintNotable(Canvas& canvas, const QRectF& area) const {
         table.nextRow();
         table.write(0, toText(consumer.spec.name), {.weight = QFont::Medium});
         table.write(1, Captions::activity(consumer),
-                    {.color = member->isInTrouble ? theme::kTrouble : theme::kMuted});
+                    {.color = member->isInTrouble ? theme::trouble() : theme::muted()});
         canvas.text(table.cell(2), partitionsOf(*member), {});
         table.write(3, toText(member->lag), {});
     }
@@ -134,7 +134,7 @@ const GroupOverview::Member* OverviewDiagram::memberAt(QPointF point) const {
 
 QColor OverviewDiagram::shadeOf(const ConsumerView& consumer) const {
     if (consumer.partitionsOwned == 0) {
-        return consumer.activity == Activity::Joining ? theme::kRebalancing : theme::kDesk;
+        return consumer.activity == Activity::Joining ? theme::rebalancing() : theme::desk();
     }
     const auto range = static_cast<qreal>(std::max<std::size_t>(overview_.heaviest - overview_.lightest, 2));
     return theme::paled(
@@ -152,18 +152,18 @@ QString OverviewDiagram::partitionsOf(const GroupOverview::Member& member) const
 void OverviewDiagram::paintFacts(Canvas& canvas, QRectF area) const {
     if (overview_.members.empty()) {
         canvas.text(area, tr("No consumer, and no partition with an owner, has that in its name."),
-                    {.size = 15, .color = theme::kMuted});
+                    {.size = 15, .color = theme::muted()});
         return;
     }
     takeLeft(area, canvas.text(area, overview_.facts(), {.size = 15}) + 18);
     canvas.text(area, overview_.troubles(),
-                {.size = 15, .weight = QFont::DemiBold, .color = theme::kTrouble});
+                {.size = 15, .weight = QFont::DemiBold, .color = theme::trouble()});
 }
 
 void OverviewDiagram::paintSwatch(Canvas& canvas, const QRectF& box,
                                   const GroupOverview::Member& member) const {
     const ConsumerView& consumer = focus_.group->consumers[member.consumer];
-    const QColor color = member.isInTrouble ? theme::kTrouble : shadeOf(consumer);
+    const QColor color = member.isInTrouble ? theme::trouble() : shadeOf(consumer);
     canvas.box(box, color, box.height() / 7);
     // Among a thousand small squares, only the figures that stand out are worth reading.
     const bool isUsual = consumer.partitionsOwned == overview_.usual && !member.isInTrouble;
@@ -179,7 +179,7 @@ void OverviewDiagram::paintSwatch(Canvas& canvas, const QRectF& box,
 void OverviewDiagram::paintName(Canvas& canvas, QRectF box, const GroupOverview::Member& member) const {
     paintSwatch(canvas, takeLeft(box, 34), member);
     canvas.text(box.adjusted(6, 0, 0, 0), toText(focus_.group->consumers[member.consumer].spec.name),
-                {.color = member.isInTrouble ? theme::kTrouble : theme::kInk, .elide = Qt::ElideMiddle});
+                {.color = member.isInTrouble ? theme::trouble() : theme::ink(), .elide = Qt::ElideMiddle});
 }
 
 void OverviewDiagram::paintCard(Canvas& canvas, QRectF box, const GroupOverview::Member& member) const {
@@ -198,7 +198,7 @@ void OverviewDiagram::paintCard(Canvas& canvas, QRectF box, const GroupOverview:
                 {.weight = QFont::DemiBold, .elide = Qt::ElideMiddle});
     canvas.text(takeTop(box, 21),
                 Captions::joined({Captions::status(consumer), filled(tr("lag %1"), member.lag)}),
-                {.size = 13, .color = member.isInTrouble ? theme::kTrouble : theme::kMuted});
+                {.size = 13, .color = member.isInTrouble ? theme::trouble() : theme::muted()});
     canvas.text(box, partitionsOf(member), {.size = 13});
 }
 

@@ -72,7 +72,7 @@ void OwnerTiles::paint(Canvas& canvas, const QRectF& area, const Owners& owners,
             const QRectF tile = takeLeft(tiles, pitch_).adjusted(0, 0, -kTileGap, 0);
             paintTile(canvas, tile, partition, owners.at(partition));
             if (outlined.contains(partition)) {
-                canvas.outline(tile, theme::kInk, 5, 2.6);
+                canvas.outline(tile, theme::ink(), 5, 2.6);
             }
         }
     }
@@ -83,7 +83,7 @@ void OwnerTiles::paintTopics(Canvas& canvas, const QRectF& area, const Names& na
         if (const TopicPartition first = group_.partitions[lines_[line].first]; first.partition == 0) {
             const QString topic = ShortNames::ofTopics(names).of(names.topics[first.topic]);
             const TextStyle style{
-                .size = 13, .color = theme::kMuted, .align = Qt::AlignRight, .elide = Qt::ElideMiddle};
+                .size = 13, .color = theme::muted(), .align = Qt::AlignRight, .elide = Qt::ElideMiddle};
             canvas.text(lineIn(area, line), topic, style.fittedTo(topic, area.width(), 10));
         }
     }
@@ -98,8 +98,8 @@ QRectF OwnerTiles::lineIn(const QRectF& area, std::size_t index) const {
 
 void OwnerTiles::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition,
                            std::optional<ConsumerIndex> owner) const {
-    const QColor color = owner ? theme::consumerColor(*owner) : theme::kDesk;
-    const QColor ink = owner ? theme::textOn(color) : theme::kMuted;
+    const QColor color = owner ? theme::consumerColor(*owner) : theme::desk();
+    const QColor ink = owner ? theme::textOn(color) : theme::muted();
     const bool isRoomy = tile.height() >= 44 && tile.width() >= 28;
     canvas.box(tile, color, 5);
     const qreal shift = tile.height() / 4.8;

@@ -200,7 +200,7 @@ QRectF OwnershipLanes::lane(std::size_t index) const {
 
 void OwnershipLanes::paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const {
     canvas.text(QRectF(lane.left() - labelWidth_, lane.top(), labelWidth_ - 8, lane.height()), text,
-                {.size = pitch_ >= 17 ? 14 : 12, .color = theme::kMuted, .elide = Qt::ElideMiddle});
+                {.size = pitch_ >= 17 ? 14 : 12, .color = theme::muted(), .elide = Qt::ElideMiddle});
 }
 
 void OwnershipLanes::paintStates(Canvas& canvas) const {
@@ -210,8 +210,8 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
         const StateSpan& span = spans[index];
         const QRectF box = scale_.cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
         canvas.box(isRebalancing(span.state) ? widened(box, stateLane_.left()) : box,
-                   isRebalancing(span.state) ? theme::kRebalancing : theme::kDesk);
-        const TextStyle style{.size = 13, .color = isRebalancing(span.state) ? theme::kInk : theme::kMuted};
+                   isRebalancing(span.state) ? theme::rebalancing() : theme::desk());
+        const TextStyle style{.size = 13, .color = isRebalancing(span.state) ? theme::ink() : theme::muted()};
         const QString brief = isRebalancing(span.state) ? tr("rebalance") : toText(nameOf(span.state));
         for (const QString& text : {describe(span), brief}) {
             if (style.widthOf(text) + 10 <= box.width()) {
@@ -280,7 +280,7 @@ void OwnershipLanes::paintCommits(Canvas& canvas) const {
             }
         }
     }
-    canvas.painter().setPen(QPen(theme::kPaper, 2, Qt::SolidLine, Qt::FlatCap));
+    canvas.painter().setPen(QPen(theme::paper(), 2, Qt::SolidLine, Qt::FlatCap));
     canvas.painter().drawLines(ticks);
 }
 

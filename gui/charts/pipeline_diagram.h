@@ -12,9 +12,18 @@ class PipelineDiagram {
     Q_DECLARE_TR_FUNCTIONS(PipelineDiagram)
 
 public:
-    static constexpr qreal kHeight = 112;
+    static qreal heightFor(qreal width) {
+        return isFolded(width) ? (2 * kRowHeight) + kFoldHeight : kRowHeight;
+    }
 
     static void paint(Canvas& canvas, const Snapshot& snapshot, QRectF area);
+
+private:
+    static constexpr qreal kRowHeight = 112;
+    static constexpr qreal kFoldHeight = 24;
+
+    /// Whether it takes two rows.
+    static bool isFolded(qreal width) { return width < 1100; }
 };
 
 } // namespace lab

@@ -93,7 +93,8 @@ void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
         stepTo(unread, x,
                area.bottom() - (counts.second > 0 ? std::max(counts.second * unit, kLeastUnreadHeight) : 0));
     }
-    for (const auto& [outline, color] : {std::pair(all, theme::kCrowd), std::pair(unread, theme::kTrouble)}) {
+    for (const auto& [outline, color] :
+         {std::pair(all, theme::kCrowd), std::pair(unread, theme::trouble())}) {
         QPolygonF closed = outline;
         stepTo(closed, scale_.x(now_), area.bottom());
         canvas.painter().setPen(Qt::NoPen);

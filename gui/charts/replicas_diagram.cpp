@@ -18,13 +18,14 @@ void paintBrokerChips(Canvas& canvas, QRectF area, const Brokers& brokers, bool 
     for (const BrokerId broker : brokers) {
         const QRectF slot = takeLeft(area, pitch);
         const QRectF chip(slot.left(), slot.center().y() - 9, slot.width() * 0.9, 18);
-        canvas.box(chip, isTrouble ? theme::kTroubleTint : theme::brokerColor(broker), 4);
+        canvas.box(chip, isTrouble ? theme::troubleTint() : theme::brokerColor(broker), 4);
         if (isTrouble) {
-            canvas.outline(chip.adjusted(0.5, 0.5, -0.5, -0.5), theme::kTrouble, 4);
+            canvas.outline(chip.adjusted(0.5, 0.5, -0.5, -0.5), theme::trouble(), 4);
         }
         const TextStyle style{.size = 13,
                               .weight = QFont::DemiBold,
-                              .color = isTrouble ? theme::kTrouble : theme::kPaper,
+                              .color =
+                                  isTrouble ? theme::trouble() : theme::textOn(theme::brokerColor(broker)),
                               .align = Qt::AlignHCenter};
         canvas.text(chip, toText(broker), style.fittedTo(toText(broker), chip.width(), 7));
     }
@@ -40,22 +41,22 @@ void paintLogBar(Canvas& canvas, const QRectF& bar, std::pair<Offset, Offset> on
         };
         return QRectF(QPointF(x(from), bar.top()), QPointF(x(to), bar.bottom()));
     };
-    canvas.box(bar, theme::kDesk);
+    canvas.box(bar, theme::desk());
     canvas.box(between(replica.logStart, replica.logEnd), theme::paled(color, kAboveWatermarkPaleness));
     canvas.box(between(replica.logStart, replica.highWatermark), color);
     if (replica.logStart < onView.first && replica.logEnd > onView.first) {
         // A break says that the log goes on to the left.
-        canvas.line({bar.left() + 9, bar.top()}, {bar.left() + 5, bar.bottom()}, QPen(theme::kPaper, 2));
+        canvas.line({bar.left() + 9, bar.top()}, {bar.left() + 5, bar.bottom()}, QPen(theme::paper(), 2));
     }
     if (replica.divergesAt) {
         canvas.hatch(between(*replica.divergesAt, replica.logEnd));
-        canvas.outline(between(*replica.divergesAt, replica.logEnd), theme::kTrouble, 0);
+        canvas.outline(between(*replica.divergesAt, replica.logEnd), theme::trouble(), 0);
     }
     if (replica.recentCut) {
         const QRectF cut = between(replica.recentCut->to, replica.recentCut->from);
-        canvas.outline(cut, theme::kTrouble, 0, 1.5);
+        canvas.outline(cut, theme::trouble(), 0, 1.5);
         canvas.line(cut.topLeft() - QPointF(0, 2), cut.bottomLeft() + QPointF(0, 2),
-                    QPen(theme::kTrouble, 3));
+                    QPen(theme::trouble(), 3));
     }
 }
 
@@ -107,15 +108,18 @@ void ReplicasDiagram::paintHeading(Canvas& canvas) const {
     QRectF area = layout_.heading;
     canvas.text(takeTop(area, 30), Words::brokers(std::ssize(cluster_.brokers)),
                 {.size = 18, .weight = QFont::DemiBold});
-    canvas.text(takeTop(area, 21), ClusterCaptions::mode(snapshot_), {.color = theme::kMuted});
-    canvas.text(takeTop(area, 21), ClusterCaptions::truncation(snapshot_), {.color = theme::kMuted});
+    canvas.text(takeTop(area, 21), ClusterCaptions::mode(snapshot_), {.color = theme::muted()});
+    canvas.text(takeTop(area, 21), ClusterCaptions::truncation(snapshot_), {.color = theme::muted()});
 
-    const TextStyle head{.size = 13, .color = theme::kMuted};
+    const TextStyle head{.size = 13, .color = theme::muted()};
     canvas.text(layout_.name, tr("Partition"), head);
-    canvas.text(layout_.leader, tr("Leader"), head);
-    canvas.text(layout_.replicas, tr("AR"), head);
-    canvas.text(layout_.isr, tr("ISR"), head);
-    canvas.text(layout_.osr, tr("OSR"), head);
+    for (const auto& [name, title, column] :
+         {std::tuple("leader", tr("Leader"), layout_.leader), std::tuple("AR", tr("AR"), layout_.replicas),
+          std::tuple("ISR", tr("ISR"), layout_.isr), std::tuple("OSR", tr("OSR"), layout_.osr)}) {
+        canvas.text(column, title, head);
+        canvas.mark(name, QRectF(column.topLeft(), QPointF(column.right() - 10, layout_.footer.top() - 3))
+                              .adjusted(-2, 2, 0, 0));
+    }
 }
 
 void ReplicasDiagram::paintOverviewHeading(Canvas& canvas) const {
@@ -127,12 +131,12 @@ void ReplicasDiagram::paintOverviewHeading(Canvas& canvas) const {
     canvas.text(top,
                 Captions::joined(
                     {Words::partitions(std::ssize(cluster_.partitions)), ClusterCaptions::mode(snapshot_)}),
-                {.size = 15, .color = theme::kMuted});
+                {.size = 15, .color = theme::muted()});
     const QString troubles = ClusterCaptions::partitionsInTrouble(snapshot_);
     canvas.text(area,
                 troubles.isEmpty() ? tr("Every partition has a leader, and all its replicas in sync.")
                                    : troubles,
-                {.size = 15, .color = troubles.isEmpty() ? theme::kInk : theme::kTrouble});
+                {.size = 15, .color = troubles.isEmpty() ? theme::ink() : theme::trouble()});
 }
 
 void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const {
@@ -144,6 +148,7 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
                     cluster_.config->controller.sessionTimeout,
                     broker.isSilent};
     look.paintFrame(canvas, card.box);
+    canvas.mark(toText(brokerName(broker.id)), card.box);
     look.paintRing(canvas, card.ring, snapshot_);
 
     const auto write = [&](const QRectF& line, const QString& text, const TextStyle& style) {
@@ -156,7 +161,7 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
     const bool hasRoom = TextStyle{.size = 15, .weight = QFont::DemiBold}.widthOf(name) <= nameArea.width();
     write(nameArea, hasRoom ? name : filled(tr("B%1"), broker.id), {.size = 19, .weight = QFont::DemiBold});
     write(text, ClusterCaptions::activity(broker),
-          {.color = look.isInTrouble ? theme::kTrouble : theme::kMuted});
+          {.color = look.isInTrouble ? theme::trouble() : theme::muted()});
 
     QRectF facts = card.facts;
     const TextStyle roles{.weight = QFont::DemiBold};
@@ -166,10 +171,10 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
         write(takeTop(facts, facts.height() / 3),
               isBehind ? filled(tr("%1 of %2 out of sync"), broker.outOfSyncOnView, broker.replicasOnView)
                        : filled(tr("%1 replicas in sync"), broker.replicasOnView),
-              {.size = 13, .color = isBehind ? theme::kTrouble : theme::kMuted});
+              {.size = 13, .color = isBehind ? theme::trouble() : theme::muted()});
     }
     write(takeTop(facts, facts.height() / 2), ClusterCaptions::leadership(broker),
-          {.size = 13, .color = theme::kMuted});
+          {.size = 13, .color = theme::muted()});
     write(facts, Captions::joined(ClusterCaptions::roles(broker, isBrief)), roles);
 }
 
@@ -177,13 +182,14 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     const ReplicatedPartition& partition = cluster_.partitions[row];
     const PartitionMetadata& state = *snapshot_.metadata.find(partition.id);
     const QRectF line = layout_.rowUnder(layout_.name.united(layout_.cards.back().box), row);
-    canvas.line(line.topLeft(), line.topRight(), QPen(theme::kRule, 0.7));
+    canvas.line(line.topLeft(), line.topRight(), QPen(theme::rule(), 0.7));
+    canvas.mark(toText(snapshot_.names->partition(partition.id)), line.adjusted(-2, 2, 0, -2));
 
     const bool isServed = state.leader && cluster_.broker(*state.leader).condition.isRunning();
     const QString name = snapshot_.shortNameOf(partition.id);
     const TextStyle nameStyle{.size = 15,
                               .weight = QFont::DemiBold,
-                              .color = isServed ? theme::kInk : theme::kTrouble,
+                              .color = isServed ? theme::ink() : theme::trouble(),
                               .elide = Qt::ElideMiddle};
     const QRectF nameArea = layout_.rowUnder(layout_.name, row).adjusted(0, 0, -8, 0);
     canvas.text(nameArea, name, nameStyle.fittedTo(name, nameArea.width(), 11));
@@ -193,16 +199,20 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
         paintBrokerChips(canvas, leader, {*state.leader}, !isServed);
         canvas.text(leader.adjusted(ReplicasLayout::kChipPitch + 2, 0, -2, 0),
                     state.leaderEpoch != kNoEpoch ? filled(tr("e%1"), state.leaderEpoch) : QString(),
-                    {.size = 12, .color = theme::kMuted});
+                    {.size = 12, .color = theme::muted()});
     } else {
-        canvas.text(leader, tr("none"), {.weight = QFont::DemiBold, .color = theme::kTrouble});
+        canvas.text(leader, tr("none"), {.weight = QFont::DemiBold, .color = theme::trouble()});
     }
     paintBrokerChips(canvas, layout_.rowUnder(layout_.replicas, row), state.replicas);
     paintBrokerChips(canvas, layout_.rowUnder(layout_.isr, row), state.isr);
     paintBrokerChips(canvas, layout_.rowUnder(layout_.osr, row), osrOf(state), true);
     for (const ReplicaView& replica : partition.replicas) {
         if (layout_.cardOf(replica.broker) != nullptr) {
-            paintReplica(canvas, layout_.boxOf({row, replica.broker}), partition, replica);
+            const QRectF cell = layout_.boxOf({row, replica.broker});
+            paintReplica(canvas, cell, partition, replica);
+            canvas.mark(
+                filled("%1 on %2", snapshot_.names->partition(partition.id), brokerName(replica.broker)),
+                cell.adjusted(1, 2, -1, -2));
         }
     }
 }
@@ -212,9 +222,9 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
     const PartitionMetadata& state = *snapshot_.metadata.find(partition.id);
     const bool isLeader = state.leader == replica.broker;
     const bool isUp = cluster_.broker(replica.broker).condition.isRunning();
-    const QColor color = isUp ? theme::brokerColor(replica.broker) : theme::kFaint;
+    const QColor color = isUp ? theme::brokerColor(replica.broker) : theme::faint();
     if (isLeader) {
-        canvas.box(cell.adjusted(0, 1, 0, -0.5), isUp ? theme::paled(color, 0.84) : theme::kTroubleTint, 4);
+        canvas.box(cell.adjusted(0, 1, 0, -0.5), isUp ? theme::paled(color, 0.84) : theme::troubleTint(), 4);
     }
     const qreal margin = std::max(1.5, (cell.height() - 22) / 6);
     cell.adjust(6, margin, -6, -margin);
@@ -228,10 +238,10 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
         replica.recentCut || replica.isDeposed || replica.divergesAt || !contains(state.isr, replica.broker);
     TextStyle role{.size = size,
                    .weight = isLeader || isTrouble ? QFont::DemiBold : QFont::Normal,
-                   .color = isLeader ? theme::kInk : theme::kMuted};
-    role.color = isTrouble ? theme::kTrouble : role.color;
+                   .color = isLeader ? theme::ink() : theme::muted()};
+    role.color = isTrouble ? theme::trouble() : role.color;
     const TextStyle figures{
-        .size = size, .color = isUp ? theme::kInk : theme::kMuted, .align = Qt::AlignRight};
+        .size = size, .color = isUp ? theme::ink() : theme::muted(), .align = Qt::AlignRight};
     const QString name = ClusterCaptions::role(state, replica);
     QString marks = filled(tr("HW %1 · LEO %2"), replica.highWatermark, replica.logEnd);
     if (isNarrow_ || role.widthOf(name) + figures.widthOf(marks) + 4 > cell.width()) {
@@ -252,13 +262,13 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
         totals = {totals.acked + producer.totals.acked, totals.failed + producer.totals.failed,
                   totals.lost + producer.totals.lost};
     }
-    takeRight(area, canvas.text(area, snapshot_.sighting ? QString() : Captions::totals(totals),
-                                {.color = totals.lost > 0 ? theme::kTrouble : theme::kMuted,
-                                 .align = Qt::AlignRight}) +
-                        16);
-
+    const qreal width =
+        canvas.text(area, snapshot_.sighting ? QString() : Captions::totals(totals),
+                    {.color = totals.lost > 0 ? theme::trouble() : theme::muted(), .align = Qt::AlignRight});
+    canvas.mark("totals", takeRight(area, width).adjusted(-3, 3, 3, -3));
+    takeRight(area, 16);
     const auto explain = [&](const QString& text) {
-        takeLeft(area, canvas.text(area, text, {.color = theme::kMuted}) + 16);
+        takeLeft(area, canvas.text(area, text, {.color = theme::muted()}) + 16);
     };
     if (layout_.isOverview) {
         explain(filled(tr("A search that finds up to %1 partitions shows their replicas."), kMostRowsListed));

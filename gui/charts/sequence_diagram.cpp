@@ -23,7 +23,7 @@ void SequenceDiagram::paint(Canvas& canvas, std::size_t first, qreal height,
         return QRectF(0, kHeadHeight + (static_cast<qreal>(index - first) * kRowHeight), width_, kRowHeight);
     };
     if (selected && *selected >= first && *selected < end) {
-        canvas.box(rowAt(*selected).translated(0, 2), theme::kRule, 4);
+        canvas.box(rowAt(*selected).translated(0, 2), theme::rule(), 4);
     }
     for (const NodeId node : trace_.nodes) {
         paintLifeline(canvas, node, height);
@@ -32,7 +32,7 @@ void SequenceDiagram::paint(Canvas& canvas, std::size_t first, qreal height,
         const TraceRow& entry = trace_.rows[index];
         QRectF row = rowAt(index);
         canvas.text(takeLeft(row, kTimeColumnWidth).adjusted(4, 6, 0, 0), timeOf(entry.at),
-                    {.size = 13, .color = theme::kMuted});
+                    {.size = 13, .color = theme::muted()});
         if (entry.message) {
             paintMessage(canvas, row, *entry.message);
         } else if (entry.incident) {
@@ -102,6 +102,7 @@ void SequenceDiagram::paintLifeline(Canvas& canvas, NodeId node, qreal bottom) c
     const QRectF head(x(node) - (width / 2), 2, width, kHeadHeight - 6);
     canvas.line({x(node), head.bottom()}, {x(node), bottom}, QPen(theme::paled(colorOf(node), 0.6), 1.5));
     canvas.box(head, colorOf(node), 5);
+    canvas.mark(toText(snapshot_.names->nodes[node]), head);
     canvas.text(head.adjusted(3, 0, -3, 0), name, style.fittedTo(name, width - 6, 10));
 }
 
@@ -110,34 +111,35 @@ void SequenceDiagram::paintMessage(Canvas& canvas, const QRectF& row, const Deli
     const MessageText text = MessageText::of(message, *snapshot_.names);
     const bool hasFailed = text.error != ErrorCode::None;
     const TextStyle style{.weight = text.isResponse && !hasFailed ? QFont::Normal : QFont::DemiBold,
-                          .color = hasFailed ? theme::kTrouble : theme::kInk};
+                          .color = hasFailed ? theme::trouble() : theme::ink()};
     const qreal left = std::min(x(message.from), x(message.to)) + 14;
     const qreal width = std::min(style.widthOf(text.label()), row.width() - 8);
     const QRectF label(std::min(left, row.right() - width - 4), row.top() + 5, width, 16);
-    canvas.box(label.adjusted(-3, 0, 3, 0), theme::kPaper, 3);
+    canvas.box(label.adjusted(-3, 0, 3, 0), theme::paper(), 3);
     canvas.text(label, text.label(), style);
 
-    const QColor color = hasFailed ? theme::kTrouble : colorOf(text.isResponse ? message.to : message.from);
+    const QColor color = hasFailed ? theme::trouble() : colorOf(text.isResponse ? message.to : message.from);
     const qreal y = row.bottom() - 3;
+    canvas.mark(text.api, row.adjusted(0, 5, -6, -1));
     canvas.arrow({x(message.from), y}, {x(message.to), y},
                  QPen(color, 1.8, text.isResponse ? Qt::DashLine : Qt::SolidLine));
 }
 
 void SequenceDiagram::paintIncident(Canvas& canvas, const QRectF& row, const Event& incident) const {
     const QRectF band = row.adjusted(0, 7, 0, 0);
-    const QColor color = isTrouble(incident) ? theme::kTrouble : theme::kInk;
+    const QColor color = isTrouble(incident) ? theme::trouble() : theme::ink();
     canvas.box(band, color, 4);
     canvas.text(band, EventText(*snapshot_.names).of(incident),
-                {.size = 13, .weight = QFont::DemiBold, .color = theme::kPaper, .align = Qt::AlignHCenter});
+                {.size = 13, .weight = QFont::DemiBold, .color = theme::paper(), .align = Qt::AlignHCenter});
 }
 
 void SequenceDiagram::paintFold(Canvas& canvas, const QRectF& row, const TraceRow& fold) {
     const QRectF band = row.adjusted(0, 7, 0, 0);
-    canvas.box(band, theme::kDesk, 4);
+    canvas.box(band, theme::desk(), 4);
     const QString text = fold.until > fold.at
                              ? filled(tr("%1, until %2"), describeFold(fold), timeOf(fold.until))
                              : describeFold(fold);
-    canvas.text(band, text, {.size = 13, .color = theme::kMuted, .align = Qt::AlignHCenter});
+    canvas.text(band, text, {.size = 13, .color = theme::muted(), .align = Qt::AlignHCenter});
 }
 
 } // namespace lab

@@ -13,12 +13,12 @@ std::size_t Table::rowsIn(qreal height) {
 void Table::head(const QString& title, const QString& remark) {
     QRectF line = takeTop(rest_, kTitleHeight).adjusted(0, 8, 0, 0);
     takeLeft(line, canvas_.text(line, title, {.size = 15, .weight = QFont::DemiBold}) + 10);
-    canvas_.text(line, remark, {.size = 13, .color = theme::kMuted});
-    nextRow();
+    canvas_.text(line, remark, {.size = 13, .color = theme::muted()});
+    headTop_ = nextRow().top();
     for (std::size_t column = 0; column < columns_.size(); ++column) {
-        write(column, columns_[column].title, {.size = 13, .color = theme::kMuted});
+        write(column, columns_[column].title, {.size = 13, .color = theme::muted()});
     }
-    canvas_.line(row_.bottomLeft(), row_.bottomRight(), QPen(theme::kRule));
+    canvas_.line(row_.bottomLeft(), row_.bottomRight(), QPen(theme::rule()));
 }
 
 std::size_t Table::rowsLeft() const {
@@ -41,6 +41,12 @@ void Table::write(std::size_t column, const QString& text, TextStyle style) {
     style.align = columns_[column].align;
     style.elide = Qt::ElideMiddle;
     canvas_.text(cell(column), text, style.fittedTo(text, cell(column).width(), 10));
+}
+
+void Table::markColumn(std::size_t column, const QString& name) {
+    QRectF area = cell(column).adjusted(-2, 0, 2, -2);
+    area.setTop(headTop_ + 2);
+    canvas_.mark(name, area);
 }
 
 } // namespace lab

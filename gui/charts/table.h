@@ -27,6 +27,8 @@ public:
     const QRectF& nextRow();
     QRectF cell(std::size_t column) const;
     void write(std::size_t column, const QString& text, TextStyle style);
+    /// From its head down to the present row.
+    void markColumn(std::size_t column, const QString& name);
 
 private:
     static constexpr qreal kTitleHeight = 34;
@@ -35,6 +37,7 @@ private:
     Canvas& canvas_;
     QRectF rest_;
     QRectF row_;
+    qreal headTop_ = 0;
     std::vector<Column> columns_;
 };
 

@@ -11,6 +11,13 @@ QColor colorOfSeries(Measure measure, std::size_t index) {
     return measure == Measure::Received ? theme::consumerColor(index) : theme::seriesColor(index);
 }
 
+const char* nameOfPanel(Measure measure) {
+    constexpr std::array kNames{std::pair(Measure::In, "in"), std::pair(Measure::Stored, "stored"),
+                                std::pair(Measure::Out, "out"), std::pair(Measure::Sent, "sent"),
+                                std::pair(Measure::Received, "received")};
+    return std::ranges::find(kNames, measure, &decltype(kNames)::value_type::first)->second;
+}
+
 std::vector<double> sumOf(const ThroughputPlot& plot) {
     std::vector<double> sum(plot.times.size());
     for (const ThroughputPlot::Series& series : plot.series) {
@@ -38,6 +45,7 @@ void ThroughputDiagram::paint(Canvas& canvas, QRectF area) const {
 
 void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure, const QString& title) const {
     const ThroughputPlot plot = ThroughputPlot::of(snapshot_, measure, unit_);
+    canvas.mark(nameOfPanel(measure), area.adjusted(-4, 2, 6, -10));
     const TextStyle titleStyle{.size = 15, .weight = QFont::DemiBold};
     canvas.text(takeTop(area, 26), title, titleStyle.fittedTo(title, area.width(), 12));
     paintLegend(canvas, takeTop(area, 20), plot, measure);
@@ -69,7 +77,7 @@ void ThroughputDiagram::paintLegend(Canvas& canvas, QRectF area, const Throughpu
                                     Measure measure) const {
     constexpr qreal kSwatchRoom = 17;
     constexpr qreal kRoomForTheRest = 64;
-    const TextStyle style{.size = 13, .color = theme::kMuted, .elide = Qt::ElideMiddle};
+    const TextStyle style{.size = 13, .color = theme::muted(), .elide = Qt::ElideMiddle};
     canvas.text(area, plot.series.empty() ? tr("none") : QString(), style);
     for (std::size_t index = 0; index < plot.series.size(); ++index) {
         const QString text =
@@ -94,10 +102,11 @@ double ThroughputDiagram::paintAxes(Canvas& canvas, const TimeScale& scale, doub
     const std::int64_t step = unit_ == TrafficUnit::Bytes
                                   ? static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(half)))
                                   : roundStep(half);
-    TextStyle style{.size = 12, .color = theme::kMuted, .align = Qt::AlignRight};
+    TextStyle style{.size = 12, .color = theme::muted(), .align = Qt::AlignRight};
     for (const int line : {0, 1, 2}) {
         const qreal y = area.bottom() - (line * area.height() / 2);
-        canvas.line({area.left(), y}, {area.right(), y}, QPen(line == 0 ? theme::kFaint : theme::kRule, 0.8));
+        canvas.line({area.left(), y}, {area.right(), y},
+                    QPen(line == 0 ? theme::faint() : theme::rule(), 0.8));
         canvas.text(QRectF(area.left() - 76, y - 8, 70, 16), amount(line * step), style);
     }
     const QRectF times(area.left(), area.bottom() + 3, area.width(), 16);

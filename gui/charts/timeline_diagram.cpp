@@ -169,7 +169,7 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
         const qreal x = scale_.x(mark.at);
         const TextStyle style{.size = 13,
                               .weight = mark.isInFuture ? QFont::Normal : QFont::DemiBold,
-                              .color = mark.isTrouble ? theme::kTrouble : theme::kMuted};
+                              .color = mark.isTrouble ? theme::trouble() : theme::muted()};
         // A label goes to the right of its line, or to the left at the plot's edge. With no room, the tooltip
         // has it.
         const qreal width =
@@ -195,9 +195,9 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
 void TimelineDiagram::paintGaps(Canvas& canvas) const {
     for (const auto& [from, to] : snapshot_.sighting->gaps) {
         const QRectF gap = scale_.cut(belowMarks(scale_).area, from, to);
-        canvas.box(gap, theme::kDesk);
+        canvas.box(gap, theme::desk());
         canvas.text(gap, tr("no answer"),
-                    {.weight = QFont::DemiBold, .color = theme::kTrouble, .align = Qt::AlignHCenter});
+                    {.weight = QFont::DemiBold, .color = theme::trouble(), .align = Qt::AlignHCenter});
     }
 }
 
@@ -207,22 +207,22 @@ void TimelineDiagram::paintGhost(Canvas& canvas) const {
     const QRectF& band = ghostScale_.area;
     const QRectF extent = ghostScale_.cut(band, scene_.forkedAt, ghost->now);
     canvas.text(QRectF(band.left() - labelWidth_, band.top(), labelWidth_, band.height()), tr("ghost"),
-                {.color = theme::kMuted});
-    canvas.box(extent, theme::kDesk);
+                {.color = theme::muted()});
+    canvas.box(extent, theme::desk());
     if (group != nullptr) {
         ReaderStrip(*group, ghost->now, ghostScale_, kPaleness).paint(canvas, scene_.forkedAt);
     }
-    canvas.outline(extent, theme::kFaint, 0);
+    canvas.outline(extent, theme::faint(), 0);
 
     qreal freeFrom = band.left();
-    const TextStyle style{.size = 12, .color = theme::kMuted};
+    const TextStyle style{.size = 12, .color = theme::muted()};
     for (const TimelineMark& mark : TimelineMarks::between(
              *ghost, group, std::max(scene_.forkedAt, scale_.first()), std::min(ghost->now, scale_.last()))) {
         const qreal x = scale_.x(mark.at);
         const QRectF label(x + 1, band.top(), style.widthOf(mark.text) + 8, 15);
-        canvas.line({x, band.top()}, {x, band.bottom()}, QPen(theme::kMuted, 1.2));
+        canvas.line({x, band.top()}, {x, band.bottom()}, QPen(theme::muted(), 1.2));
         if (x >= freeFrom && label.right() <= band.right()) {
-            canvas.box(label, theme::kPaper);
+            canvas.box(label, theme::paper());
             canvas.text(label.adjusted(3, 0, 0, 0), mark.text, style);
             freeFrom = label.right();
         }
@@ -232,7 +232,7 @@ void TimelineDiagram::paintGhost(Canvas& canvas) const {
 /// What has been played beyond it is veiled.
 void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
     constexpr int kVeilOpacity = 140;
-    QColor veil = theme::kPaper;
+    QColor veil = theme::paper();
     veil.setAlpha(kVeilOpacity);
     QRectF lanes = belowMarks(scale_).area;
     takeBottom(lanes, ghostScale_.area.isEmpty() ? 1 : lanes.bottom() - ghostScale_.area.top() + 2);
@@ -244,8 +244,8 @@ void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
     }
     const qreal x = scale_.x(time);
     const qreal top = scale_.area.top() + kMarksHeight - 4;
-    canvas.line({x, top}, {x, scale_.area.bottom()}, QPen(theme::kInk, 2));
-    canvas.painter().setBrush(theme::kInk);
+    canvas.line({x, top}, {x, scale_.area.bottom()}, QPen(theme::ink(), 2));
+    canvas.painter().setBrush(theme::ink());
     canvas.painter().drawPolygon(QPolygonF({{x - 6, top}, {x + 6, top}, {x, top + 7}}));
 }
 

@@ -38,16 +38,22 @@ protected:
     }
 };
 
-void styleTimeAxis(QCPAxis& axis) {
-    axis.setTicker(QSharedPointer<ClockTicker>::create());
-    axis.setBasePen(QPen(theme::kFaint));
-    axis.setTickPen(QPen(theme::kFaint));
-    axis.setTickLength(0, 3);
-    axis.setSubTicks(false);
-    axis.setTickLabelFont(theme::font(13));
-    axis.setTickLabelColor(theme::kMuted);
-    axis.setTickLabelPadding(2);
-    axis.grid()->setVisible(false);
+void paintTimeAxis(Canvas& canvas, const TimeScale& scale) {
+    QVector<double> ticks;
+    QVector<QString> labels;
+    ClockTicker().generate({scale.firstSecond, scale.lastSecond}, QLocale(), 'g', 0, ticks, nullptr, &labels);
+    const qreal y = scale.area.bottom();
+    canvas.line({scale.area.left(), y}, {scale.area.right(), y}, QPen(theme::faint()));
+    for (qsizetype index = 0; index < ticks.size(); ++index) {
+        const qreal x = scale.x(kStart + Duration(std::llround(ticks[index] * 1000)));
+        canvas.line({x, y}, {x, y + 3}, QPen(theme::faint()));
+        canvas.text(QRectF(x - 50, y + 4, 100, kAxisHeight - 6), labels[index],
+                    {.size = 13, .color = theme::muted(), .align = Qt::AlignHCenter});
+    }
+}
+
+QMargins marginsOf(const TimelineScene& scene, TimelineStyle style) {
+    return {qCeil(TimelineDiagram::labelWidth(scene.focus, style)), 1, kRightMargin, kAxisHeight};
 }
 
 /// No time before the start, and no zoom beyond what the clock can tell apart.
@@ -57,14 +63,11 @@ QCPRange bounded(const QCPRange& range, const QCPRange& previous) {
 
 } // namespace
 
-ExportPainter::ExportPainter(QPaintDevice& device) : painter_(std::make_unique<QCPPainter>(&device)) {
-    painter_->setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-}
-
-ExportPainter::~ExportPainter() = default;
-
-QPainter& ExportPainter::painter() {
-    return *painter_;
+void paintTimeline(Canvas& canvas, const QRectF& area, const TimelineScene& scene, TimelineStyle style,
+                   Instant last) {
+    const TimeScale scale{area.marginsRemoved(marginsOf(scene, style)), 0, toSeconds(last)};
+    paintTimeAxis(canvas, scale);
+    TimelineDiagram(scene, scale, style).paint(canvas);
 }
 
 /// The whole diagram is one plottable, so that it inherits the axis, the zoom and the export.
@@ -101,14 +104,15 @@ protected:
         }
         Canvas canvas(*painter);
         const TimeScale scale = owner_.scale();
+        paintTimeAxis(canvas, scale);
         TimelineDiagram(owner_.scene_, scale, owner_.style_).paint(canvas);
         if (const std::optional<Instant> time = owner_.dropTime_) {
             const QRectF label(scale.x(*time) - 30, scale.area.top(), 60, TimelineDiagram::kMarksHeight);
             canvas.line({label.center().x(), label.bottom()}, {label.center().x(), scale.area.bottom()},
-                        QPen(theme::kInk, 2, Qt::DashLine));
-            canvas.box(label, theme::kInk, 4);
+                        QPen(theme::ink(), 2, Qt::DashLine));
+            canvas.box(label, theme::ink(), 4);
             canvas.text(label, Words::clock(*time),
-                        {.size = 13, .color = theme::kPaper, .align = Qt::AlignHCenter});
+                        {.size = 13, .color = theme::paper(), .align = Qt::AlignHCenter});
         }
     }
 
@@ -122,7 +126,8 @@ TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new QCustom
     layout->addWidget(plot_);
     setAccessibleName(tr("Timeline"));
 
-    styleTimeAxis(*plot_->xAxis);
+    plot_->setBackground(theme::paper());
+    plot_->xAxis->setVisible(false);
     plot_->yAxis->setVisible(false);
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     plot_->axisRect()->setRangeDrag(Qt::Horizontal);
@@ -143,19 +148,20 @@ TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new QCustom
 void TimelinePlot::display(const TimelineScene& scene, TimelineStyle style) {
     style_ = style;
     const TimelineScene previous = std::exchange(scene_, scene);
-    const qreal labels = TimelineDiagram::labelWidth(scene.focus, style);
-    plot_->axisRect()->setMargins({static_cast<int>(std::ceil(labels)), 1, kRightMargin, kAxisHeight});
-
-    const bool isFresh =
-        !previous.playhead || (scene.focus.snapshot->now == kStart &&
-                               scene.focus.snapshot->scenario != previous.focus.snapshot->scenario);
-    if (isFresh) {
+    plot_->axisRect()->setMargins(marginsOf(scene, style));
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+    const Snapshot& snapshot = *scene.focus.snapshot;
+    const bool isOtherScene = !previous.playhead || scene.playhead != previous.playhead ||
+                              !snapshot.sharesRunWith(*previous.focus.snapshot);
+    if (!isOtherScene || std::exchange(isSpanHeld_, false)) {
+        return;
+    }
+    if (!previous.playhead ||
+        (snapshot.now == kStart && snapshot.scenario != previous.focus.snapshot->scenario)) {
         showEverything();
-    } else if (scene.playhead != previous.playhead ||
-               !scene.focus.snapshot->sharesRunWith(*previous.focus.snapshot)) {
+    } else {
         followPlayhead(*previous.playhead);
     }
-    plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
 QWidget* TimelinePlot::surface() const {
@@ -170,6 +176,11 @@ void TimelinePlot::showDropTime(std::optional<Instant> time) {
 void TimelinePlot::setSpan(Instant first, Instant last) {
     plot_->xAxis->setRange(toSeconds(first), toSeconds(last));
     plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void TimelinePlot::holdSpan(Instant first, Instant last) {
+    isSpanHeld_ = true;
+    setSpan(first, last);
 }
 
 void TimelinePlot::showEverything() {
@@ -195,14 +206,6 @@ std::pair<Instant, Instant> TimelinePlot::span() const {
     // The plot may not have been laid out yet.
     const TimeScale whole{QRectF(0, 0, 1, 1), plot_->xAxis->range().lower, plot_->xAxis->range().upper};
     return {whole.first(), whole.last()};
-}
-
-void TimelinePlot::paintInto(ExportPainter& target, const QRectF& area) {
-    QCPPainter& painter = target.plotPainter();
-    painter.save();
-    painter.translate(area.topLeft());
-    plot_->toPainter(&painter, qRound(area.width()), qRound(area.height()));
-    painter.restore();
 }
 
 bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {

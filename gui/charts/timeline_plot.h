@@ -6,25 +6,13 @@
 
 #include <memory>
 
-class QCPPainter;
 class QCustomPlot;
 
 namespace lab {
 
-/// The painter that an export draws with. QCustomPlot needs one of its own kind.
-class ExportPainter {
-public:
-    explicit ExportPainter(QPaintDevice& device);
-    ~ExportPainter();
-    ExportPainter(const ExportPainter&) = delete;
-    ExportPainter& operator=(const ExportPainter&) = delete;
-
-    QPainter& painter();
-    QCPPainter& plotPainter() { return *painter_; }
-
-private:
-    std::unique_ptr<QCPPainter> painter_;
-};
+/// Draws a timeline from the start to `last`, with its axis. It needs no widget, so any thread may call it.
+void paintTimeline(Canvas& canvas, const QRectF& area, const TimelineScene& scene, TimelineStyle style,
+                   Instant last);
 
 /// The timeline on a QCustomPlot time axis, which the user can zoom and pan.
 ///
@@ -43,13 +31,13 @@ public:
     /// Shows where a dragged action would land; or, without a time, nothing.
     void showDropTime(std::optional<Instant> time);
     void setSpan(Instant first, Instant last);
+    /// The same, and the next scene does not move it, even if that is of another run.
+    void holdSpan(Instant first, Instant last);
     /// Shows the whole run so far, and the scenario's duration unless that is very long.
     void showEverything();
     void zoom(double factor);
     TimeScale scale() const;
     std::pair<Instant, Instant> span() const;
-
-    void paintInto(ExportPainter& target, const QRectF& area);
 
 signals:
     void spanChanged();
@@ -65,6 +53,7 @@ private:
     TimelineStyle style_;
     TimelineScene scene_;
     std::optional<Instant> dropTime_;
+    bool isSpanHeld_ = false;
     QCustomPlot* plot_;
 };
 

@@ -3,7 +3,6 @@
 #include "gui/commands/terminal.h"
 #include "models/io/errors.h"
 #include "models/run/run.h"
-#include "models/run/search.h"
 #include "models/scenario/field.h"
 #include "models/text/words.h"
 
@@ -25,13 +24,14 @@ std::size_t groupNamed(const Scenario& scenario, const std::string& name) {
 
 } // namespace
 
-ChartData ChartOptions::dataFor(const ChartKind& kind, const ExportOptions& options) {
-    const Scenario scenario = Commands::load(options.scenario);
+ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario,
+                                const ExportOptions& options) {
     if (kind.needsGroup() && scenario.setup.groups.empty()) {
         throw InputError({.cause = tr("there is no consumer group, and this chart needs one")},
                          toText(options.scenario.file));
     }
-    ChartData data{.unit = options.inBytes ? TrafficUnit::Bytes : TrafficUnit::Records};
+    ChartData data{.search = toText(options.find),
+                   .unit = options.inBytes ? TrafficUnit::Bytes : TrafficUnit::Records};
     if (!options.group.empty()) {
         data.onlyGroup = groupNamed(scenario, options.group);
     }
@@ -48,16 +48,26 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const ExportOptions& opti
     Run run(std::make_shared<const Scenario>(scenario));
     const World& world = run.world();
     data.traceRequest = traceRequestOf(options, world, at);
-    Watch watch;
+
     if (!options.consumer.empty()) {
-        watch.consumer = nodeNamed("--consumer", options.consumer, world,
-                                   indexOf(world.cluster().firstClient()) + scenario.setup.producers.size());
+        data.watch.consumer =
+            nodeNamed("--consumer", options.consumer, world,
+                      indexOf(world.cluster().firstClient()) + scenario.setup.producers.size());
     }
     advanceWithProgress(run, at, TerminalProgress());
-    watch.partition = partitionNamed(world, options.partition);
-    data.snapshot = narrowedTo(takeSnapshot(run, watch), toText(options.find));
+    data.watch.partition = partitionNamed(world, options.partition);
+    data.observe(run);
     Charts::complete(kind, data, TerminalProgress());
     return data;
+}
+
+Animation::Span ChartOptions::spanOf(const ExportOptions& options, Instant end) {
+    Animation::Span span{
+        .from = options.from.empty() ? kStart : Field("--from", typedOption(options.from)).time(), .to = end};
+    if (!options.length.empty()) {
+        span.length = Field("--length", typedOption(options.length)).duration();
+    }
+    return span;
 }
 
 TraceRequest ChartOptions::traceRequestOf(const ExportOptions& options, const World& world, Instant at) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/commands/commands.h"
+#include "gui/export/animation.h"
 #include "gui/export/chart.h"
 
 namespace lab {
@@ -13,7 +14,8 @@ class ChartOptions {
 
 public:
     /// It runs the scenario, with progress on the terminal.
-    static ChartData dataFor(const ChartKind& kind, const ExportOptions& options);
+    static ChartData dataFor(const ChartKind& kind, const Scenario& scenario, const ExportOptions& options);
+    static Animation::Span spanOf(const ExportOptions& options, Instant end);
 
 private:
     static TraceRequest traceRequestOf(const ExportOptions& options, const World& world, Instant at);

@@ -4,6 +4,7 @@
 #include "gui/commands/terminal.h"
 #include "gui/export/chart.h"
 #include "gui/export/compare_parts.h"
+#include "gui/export/slide.h"
 #include "models/assign/assign_jsonl.h"
 #include "models/assign/assign_request.h"
 #include "models/compare/comparison_report.h"
@@ -83,7 +84,7 @@ void Commands::assign(const AssignOptions& options) {
 }
 
 void Commands::run(const RunOptions& options) {
-    const Scenario scenario = load(options.scenario);
+    const Scenario scenario = SourceFile::read(options.scenario).scenario;
     const Instant end = kStart + scenario.duration;
     if (options.json) {
         World world(scenario);
@@ -98,9 +99,25 @@ void Commands::run(const RunOptions& options) {
 }
 
 void Commands::exportChart(const ExportOptions& options) {
-    const ChartKind& kind = chartNamed(options.chart);
-    Charts::suffixOf(toText(options.output));
-    Charts::make(kind, ChartOptions::dataFor(kind, options)).save(toText(options.output));
+    const QString output = toText(options.output);
+    const bool isAnimated = output.endsWith(".gif", Qt::CaseInsensitive);
+    if (!isAnimated) {
+        Charts::suffixOf(output);
+    }
+    if (options.chart.empty() && options.scenario.step.empty()) {
+        throw InputError(tr("--chart is required (see --help)"));
+    }
+    const ChartKind* kind = options.chart.empty() ? nullptr : &chartNamed(options.chart);
+    const SourceFile source = SourceFile::read(options.scenario);
+    const ChartData data = kind != nullptr ? ChartOptions::dataFor(*kind, source.scenario, options)
+                                           : source.lesson->scene(*source.step).data;
+    kind = kind != nullptr ? kind : &chartOf(source.lesson->scene(*source.step));
+    if (isAnimated) {
+        Files::write(output, Animation(*kind, data, ChartOptions::spanOf(options, data.snapshot->now))
+                                 .gif(TerminalProgress()));
+    } else {
+        Charts::make(*kind, data).save(output);
+    }
 }
 
 void Commands::compare(const ExportOptions& options, bool json) {
@@ -108,7 +125,7 @@ void Commands::compare(const ExportOptions& options, bool json) {
     if (!options.output.empty()) {
         Charts::suffixOf(toText(options.output));
     }
-    const ChartData data = ChartOptions::dataFor(kind, options);
+    const ChartData data = ChartOptions::dataFor(kind, SourceFile::read(options.scenario).scenario, options);
     if (!options.output.empty()) {
         Charts::make(kind, data).save(toText(options.output));
     }
@@ -142,18 +159,6 @@ void Commands::importPaste(const ImportOptions& options) {
     } catch (const InputError& error) {
         throw InputError(error.diagnostic(), isPiped ? tr("standard input") : toText(options.file));
     }
-}
-
-Scenario Commands::load(const ScenarioOptions& options) {
-    const QString file = toText(options.file);
-    LoadedScenario loaded = ScenarioFile::load(file);
-    if (!options.seed.empty()) {
-        loaded.scenario.setup.seed = Field("--seed", asValue(options.seed)).seed();
-    }
-    for (const Diagnostic& warning : loaded.warnings) {
-        printError(filled(tr("warning: %1"), warning.describe(file)));
-    }
-    return std::move(loaded.scenario);
 }
 
 void Commands::answerLines() {

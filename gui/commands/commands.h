@@ -2,6 +2,7 @@
 
 #include "broker/world/scenario.h"
 #include "broker/world/world.h"
+#include "gui/commands/source_file.h"
 #include "models/assign/quick_chart.h"
 
 #include <QCoreApplication>
@@ -23,11 +24,6 @@ struct AssignOptions {
     std::string output;
 };
 
-struct ScenarioOptions {
-    std::string file;
-    std::string seed;
-};
-
 struct RunOptions {
     ScenarioOptions scenario;
     bool json = false;
@@ -45,6 +41,7 @@ struct ExportOptions {
     /// As in "session.timeout.ms=10s,45s".
     std::string vary;
     std::string from;
+    std::string length;
     std::vector<std::string> nodes;
     std::vector<std::string> unfolded;
     std::string consumer;
@@ -70,9 +67,6 @@ public:
     /// Of the options it takes those for the compare chart, and the output may be left out.
     static void compare(const ExportOptions& options, bool json);
     static void importPaste(const ImportOptions& options);
-
-    /// Prints the file's warnings.
-    static Scenario load(const ScenarioOptions& options);
 
 private:
     static void answerLines();

@@ -60,7 +60,7 @@ NameFilter filterOf(const std::vector<std::string>& patterns) {
 } // namespace
 
 void LiveCommands::serve(const ServeOptions& options) {
-    const Scenario scenario = Commands::load(options.scenario);
+    const Scenario scenario = SourceFile::read(options.scenario).scenario;
     const std::uint16_t port = ClientCommands::firstPort(
         Field("--port", YamlNode::typed(toText(options.port))), scenario.setup.cluster.brokers);
     const Interruption interruption;

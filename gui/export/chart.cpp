@@ -11,6 +11,7 @@
 #include "models/compare/comparison_report.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
+#include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
 #include <QFileInfo>
@@ -48,32 +49,66 @@ QByteArray tabulateCluster(const ChartData& data) {
 }
 
 constexpr std::array kKinds{
-    ChartKind{"assignment", QT_TRANSLATE_NOOP("Charts", "Assignment"), SheetParts::assignment,
-              tabulateSnapshot<assignmentCsv>},
+    ChartKind{.name = "assignment",
+              .label = QT_TRANSLATE_NOOP("Charts", "Assignment"),
+              .draw = SheetParts::assignment,
+              .tabulate = tabulateSnapshot<assignmentCsv>},
     ChartKind{.name = "compare",
               .label = QT_TRANSLATE_NOOP("Charts", "Comparison"),
               .draw = CompareParts::comparison,
               .tabulate = tabulateComparison,
               .replay = ChartKind::Replay::Comparison},
-    ChartKind{"timeline", QT_TRANSLATE_NOOP("Charts", "Timeline"), SheetParts::timeline,
-              tabulateSnapshot<timelineCsv>},
-    ChartKind{"offsets", QT_TRANSLATE_NOOP("Charts", "Offsets"), SheetParts::offsets,
-              tabulateSnapshot<offsetsCsv>},
-    ChartKind{"lag", QT_TRANSLATE_NOOP("Charts", "Lag"), SheetParts::lag, tabulateSnapshot<lagCsv>},
-    ChartKind{"protocol", QT_TRANSLATE_NOOP("Charts", "Requests"), ProtocolParts::sequence, tabulateTrace,
-              ChartKind::Replay::Trace},
-    ChartKind{"pipeline", QT_TRANSLATE_NOOP("Charts", "Fetch pipeline"), ProtocolParts::pipeline,
-              tabulateCluster<pipelineCsv>, ChartKind::Replay::None, true},
-    ChartKind{"replicas", QT_TRANSLATE_NOOP("Charts", "Replicas"), ClusterParts::replicas,
-              tabulateCluster<replicasCsv>},
-    ChartKind{"failover", QT_TRANSLATE_NOOP("Charts", "Failover timeline"), ClusterParts::failover,
-              tabulateCluster<failoverCsv>},
-    ChartKind{"log", QT_TRANSLATE_NOOP("Charts", "Log"), ClusterParts::log, tabulateCluster<logCsv>,
-              ChartKind::Replay::None, true},
-    ChartKind{"data-path", QT_TRANSLATE_NOOP("Charts", "Data path"), ClusterParts::dataPath,
-              tabulateCluster<dataPathCsv>, ChartKind::Replay::None, true},
-    ChartKind{"throughput", QT_TRANSLATE_NOOP("Charts", "Throughput"), ClusterParts::throughput,
-              tabulateCluster<throughputCsv>, ChartKind::Replay::None, true},
+    ChartKind{.name = "timeline",
+              .label = QT_TRANSLATE_NOOP("Charts", "Timeline"),
+              .draw = SheetParts::timeline,
+              .tabulate = tabulateSnapshot<timelineCsv>,
+              .subject = ChartKind::Subject::Time},
+    ChartKind{.name = "offsets",
+              .label = QT_TRANSLATE_NOOP("Charts", "Offsets"),
+              .draw = SheetParts::offsets,
+              .tabulate = tabulateSnapshot<offsetsCsv>},
+    ChartKind{.name = "lag",
+              .label = QT_TRANSLATE_NOOP("Charts", "Lag"),
+              .draw = SheetParts::lag,
+              .tabulate = tabulateSnapshot<lagCsv>,
+              .subject = ChartKind::Subject::Time},
+    ChartKind{.name = "protocol",
+              .label = QT_TRANSLATE_NOOP("Charts", "Requests"),
+              .draw = ProtocolParts::sequence,
+              .tabulate = tabulateTrace,
+              .replay = ChartKind::Replay::Trace},
+    ChartKind{.name = "pipeline",
+              .label = QT_TRANSLATE_NOOP("Charts", "Fetch pipeline"),
+              .draw = ProtocolParts::pipeline,
+              .tabulate = tabulateCluster<pipelineCsv>,
+              .showsInternals = true},
+    ChartKind{.name = "replicas",
+              .label = QT_TRANSLATE_NOOP("Charts", "Replicas"),
+              .draw = ClusterParts::replicas,
+              .tabulate = tabulateCluster<replicasCsv>,
+              .subject = ChartKind::Subject::Cluster},
+    ChartKind{.name = "failover",
+              .label = QT_TRANSLATE_NOOP("Charts", "Failover timeline"),
+              .draw = ClusterParts::failover,
+              .tabulate = tabulateCluster<failoverCsv>,
+              .subject = ChartKind::Subject::Time},
+    ChartKind{.name = "log",
+              .label = QT_TRANSLATE_NOOP("Charts", "Log"),
+              .draw = ClusterParts::log,
+              .tabulate = tabulateCluster<logCsv>,
+              .subject = ChartKind::Subject::Cluster,
+              .showsInternals = true},
+    ChartKind{.name = "data-path",
+              .label = QT_TRANSLATE_NOOP("Charts", "Data path"),
+              .draw = ClusterParts::dataPath,
+              .tabulate = tabulateCluster<dataPathCsv>,
+              .subject = ChartKind::Subject::Cluster,
+              .showsInternals = true},
+    ChartKind{.name = "throughput",
+              .label = QT_TRANSLATE_NOOP("Charts", "Throughput"),
+              .draw = ClusterParts::throughput,
+              .tabulate = tabulateCluster<throughputCsv>,
+              .showsInternals = true},
 };
 
 } // namespace
@@ -108,31 +143,30 @@ void Charts::complete(const ChartKind& kind, ChartData& data, const Progress& pr
     if (isComplete(kind, data)) {
         return;
     }
-    const Snapshot& snapshot = *data.snapshot;
-    const std::size_t group = data.onlyGroup.value_or(0);
     if (kind.replay == ChartKind::Replay::Comparison) {
-        const Lineup lineup(*snapshot.scenario, data.variation, group);
-        data.comparison = std::make_shared<const Comparison>(compare(lineup, snapshot.now, progress));
-        return;
+        data.addComparison(progress);
+    } else {
+        data.addTrace(progress);
     }
-    TraceRequest request = data.traceRequest;
-    request.to = std::min(request.to, snapshot.now);
-    if (request.nodes.empty()) {
-        request.nodes = usualLifelines(snapshot, snapshot.groups.empty() ? nullptr : &snapshot.groups[group]);
-    }
-    data.trace = traceOf(*snapshot.scenario, request, progress);
 }
 
 Chart Charts::make(const ChartKind& kind, const ChartData& data) {
-    return {filled("%1 %2", kind.name, data.snapshot->scenario->title), sheet(kind, data), [&kind, data] {
+    return {filled("%1 %2", kind.name, ScenarioFile::titleOf(*data.snapshot->scenario)), sheet(kind, data),
+            [&kind, data] {
                 return kind.tabulate(data);
             }};
 }
 
+Sheet::Part Charts::part(const ChartKind& kind, const ChartData& data, FigureRoom room) {
+    return kind.needsGroup()
+               ? std::get<ChartKind::DrawGroup>(kind.draw)(data, data.onlyGroup.value_or(0), room)
+               : std::get<ChartKind::DrawCluster>(kind.draw)(data, room);
+}
+
 Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
-    Sheet sheet;
+    Sheet sheet(data.highlights);
     if (!kind.needsGroup()) {
-        sheet.add(std::get<ChartKind::DrawCluster>(kind.draw)(data));
+        sheet.add(part(kind, data, {Sheet::kContentWidth}));
         return sheet;
     }
     // A comparison leaves out the groups that only real clients have.
@@ -141,7 +175,7 @@ Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
     const std::size_t first = data.onlyGroup.value_or(0);
     const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnSheet);
     for (std::size_t group = first; group < end; ++group) {
-        Sheet::Part part = std::get<ChartKind::DrawGroup>(kind.draw)(data, group);
+        Sheet::Part part = std::get<ChartKind::DrawGroup>(kind.draw)(data, group, {Sheet::kContentWidth});
         if (!data.onlyGroup && group + 1 == end && end < groups) {
             part.legend.push_back(
                 {LegendEntry::Symbol::None, filled(tr("%1 more groups are not shown."), groups - end)});

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "gui/export/sheet.h"
-#include "models/charts/log_page.h"
-#include "models/charts/throughput.h"
-#include "models/compare/comparison.h"
-#include "models/run/snapshot.h"
+#include "models/charts/chart_data.h"
 
 #include <QCoreApplication>
 
@@ -14,22 +11,6 @@
 #include <variant>
 
 namespace lab {
-
-/// What a chart is drawn from.
-struct ChartData {
-    SharedSnapshot snapshot;
-    // Each of these two is made from the line above it, and only for a chart that needs it.
-    Variation variation;
-    std::shared_ptr<const Comparison> comparison;
-    /// Without nodes, it has the usual ones.
-    TraceRequest traceRequest;
-    std::shared_ptr<const Trace> trace;
-
-    /// Empty for all groups.
-    std::optional<std::size_t> onlyGroup;
-    LogCursor logCursor;
-    TrafficUnit unit = TrafficUnit::Records;
-};
 
 /// A chart that is ready to be saved in any format.
 struct Chart {
@@ -51,8 +32,16 @@ struct ChartKind {
         Trace,
     };
 
-    using DrawGroup = Sheet::Part (*)(const ChartData& data, std::size_t group);
-    using DrawCluster = Sheet::Part (*)(const ChartData& data);
+    /// It decides which timeline goes with it.
+    enum class Subject {
+        Group,
+        Cluster,
+        /// It is a timeline itself.
+        Time,
+    };
+
+    using DrawGroup = Sheet::Part (*)(const ChartData& data, std::size_t group, FigureRoom room);
+    using DrawCluster = Sheet::Part (*)(const ChartData& data, FigureRoom room);
 
     /// On the command line.
     const char* name;
@@ -61,6 +50,7 @@ struct ChartKind {
     /// A chart of a group is drawn once for each, and one of the cluster just once.
     std::variant<DrawGroup, DrawCluster> draw;
     QByteArray (*tabulate)(const ChartData& data);
+    Subject subject = Subject::Group;
     Replay replay = Replay::None;
     bool showsInternals = replay != Replay::None;
 
@@ -86,6 +76,8 @@ public:
     static void complete(const ChartKind& kind, ChartData& data, const Progress& progress);
     /// The data is complete.
     static Chart make(const ChartKind& kind, const ChartData& data);
+    /// Of the chosen group, or else the first. The data is complete.
+    static Sheet::Part part(const ChartKind& kind, const ChartData& data, FigureRoom room);
     /// Throws InputError unless the path ends in one of the suffixes.
     static QString suffixOf(const QString& path);
 

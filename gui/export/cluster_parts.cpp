@@ -12,7 +12,12 @@ namespace lab {
 namespace {
 
 constexpr qreal kClusterScale = 1.15;
-constexpr qreal kClusterWidth = Sheet::kContentWidth / kClusterScale;
+
+/// For a diagram that stretches from its least height, and without a given one takes its usual.
+QRectF areaIn(FigureRoom room, qreal least, qreal usual) {
+    const auto [width, height] = room.enlargedBy(kClusterScale);
+    return {0, 0, width, std::max(height.value_or(usual), least)};
+}
 
 LegendEntry remarkOf(const QString& text) {
     return {LegendEntry::Symbol::None, text};
@@ -20,21 +25,22 @@ LegendEntry remarkOf(const QString& text) {
 
 } // namespace
 
-Sheet::Part ClusterParts::replicas(const ChartData& data) {
+Sheet::Part ClusterParts::replicas(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kMostBrokers = 10;
     const Snapshot& snapshot = *data.snapshot;
-    ReplicasLayout::Room room{.mostBrokers = kMostBrokers};
-    const QSizeF least = ReplicasLayout::arrange(snapshot, room).leastSize;
-    room.width = std::max(kClusterWidth, least.width());
-    room.height = least.height() * 1.4;
-    const ReplicasLayout layout = ReplicasLayout::arrange(snapshot, room);
+    const QSizeF least = ReplicasLayout::arrange(snapshot, {.mostBrokers = kMostBrokers}).leastSize;
+    const qreal scale = std::min(kClusterScale, room.width / least.width());
+    const auto [width, height] = room.enlargedBy(scale);
+    const ReplicasLayout layout = ReplicasLayout::arrange(
+        snapshot,
+        {.width = width, .height = height.value_or(least.height() * 1.4), .mostBrokers = kMostBrokers});
     const auto paint = [keepAlive = data.snapshot, layout](Canvas& canvas) {
         ReplicasDiagram(*keepAlive, layout).paint(canvas);
     };
     return {
         .title = tr("Leaders and replicas"),
         .subtitle = subtitleOf(snapshot, {moment(snapshot)}),
-        .figure = enlarged(Sheet::kContentWidth / room.width, layout.footer.bottom(), paint),
+        .figure = enlarged(scale, layout.footer.bottom(), paint),
         .legend = {sessionLegend(snapshot),
                    remarkOf(
                        layout.isOverview
@@ -44,13 +50,12 @@ Sheet::Part ClusterParts::replicas(const ChartData& data) {
     };
 }
 
-Sheet::Part ClusterParts::failover(const ChartData& data) {
+Sheet::Part ClusterParts::failover(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kMostRows = 6;
     constexpr qreal kMarksAndAxisHeight = 50;
     constexpr qreal kTallest = 1400;
     const Snapshot& snapshot = *data.snapshot;
-    const GroupFocus focus{data.snapshot,
-                           snapshot.groups.empty() ? nullptr : &snapshot.groups[data.onlyGroup.value_or(0)]};
+    const GroupFocus focus = data.focus();
     const TimelineStyle style{.failureRows = kMostRows,
                               .hasBrokers = true,
                               .hasLeaders = snapshot.cluster.partitions.size() <= kMostRowsListed,
@@ -63,15 +68,16 @@ Sheet::Part ClusterParts::failover(const ChartData& data) {
         .title = tr("Who led each partition, and who took over"),
         .subtitle =
             subtitleOf(snapshot, {ClusterCaptions::mode(snapshot), ClusterCaptions::truncation(snapshot)}),
-        .figure = plotted(focus, style, height),
+        .figure = plotted(focus, style, room.height.value_or(height)),
         .legend = {{LegendEntry::Symbol::Hatch, tr("down, or not served or read")},
-                   {LegendEntry::Symbol::Swatch, tr("a replica is out of the ISR"), theme::kTroubleHatch},
+                   {LegendEntry::Symbol::Swatch, tr("a replica is out of the ISR"), theme::troubleHatch()},
                    remarkOf(tr("B0: led by broker 0"))},
     };
 }
 
-Sheet::Part ClusterParts::log(const ChartData& data) {
+Sheet::Part ClusterParts::log(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kRecords = 12;
+    constexpr std::size_t kLeastRecords = 6;
     const Snapshot& snapshot = *data.snapshot;
     if (!snapshot.log) {
         return {.title = tr("There is no partition yet"),
@@ -79,7 +85,9 @@ Sheet::Part ClusterParts::log(const ChartData& data) {
     }
     const TopicConfig& config = snapshot.cluster.config->topic(snapshot.log->partition.topic);
     const LogPage page(*snapshot.log, config, data.logCursor);
-    const QSizeF size(kClusterWidth, LogDiagram::heightFor(page.rows(kRecords).size()));
+    const QSizeF size =
+        areaIn(room, LogDiagram::heightFor(kLeastRecords), LogDiagram::heightFor(page.rows(kRecords).size()))
+            .size();
     const auto paint = [data, size](Canvas& canvas) {
         LogDiagram(*data.snapshot, data.logCursor, size).paint(canvas);
     };
@@ -93,13 +101,13 @@ Sheet::Part ClusterParts::log(const ChartData& data) {
     };
     if (config.retention) {
         part.legend.push_back(
-            {LegendEntry::Symbol::Swatch, tr("older than retention.ms"), theme::kTroubleHatch});
+            {LegendEntry::Symbol::Swatch, tr("older than retention.ms"), theme::troubleHatch()});
     }
     return part;
 }
 
-Sheet::Part ClusterParts::dataPath(const ChartData& data) {
-    const QRectF area(0, 0, kClusterWidth, DataPathDiagram::kLeastHeight + 60);
+Sheet::Part ClusterParts::dataPath(const ChartData& data, FigureRoom room) {
+    const QRectF area = areaIn(room, DataPathDiagram::kLeastHeight, DataPathDiagram::kLeastHeight + 60);
     const auto paint = [snapshot = data.snapshot, area](Canvas& canvas) {
         DataPathDiagram(snapshot->cluster.traffic).paint(canvas, area);
     };
@@ -110,8 +118,8 @@ Sheet::Part ClusterParts::dataPath(const ChartData& data) {
     };
 }
 
-Sheet::Part ClusterParts::throughput(const ChartData& data) {
-    const QRectF area(0, 0, kClusterWidth, ThroughputDiagram::kLeastHeight + 120);
+Sheet::Part ClusterParts::throughput(const ChartData& data, FigureRoom room) {
+    const QRectF area = areaIn(room, ThroughputDiagram::kLeastHeight, ThroughputDiagram::kLeastHeight + 120);
     const auto paint = [data, area](Canvas& canvas) {
         ThroughputDiagram(*data.snapshot, data.unit).paint(canvas, area);
     };

@@ -26,10 +26,10 @@ void paintSkewBar(Canvas& canvas, QRectF slot, std::size_t skew, std::size_t hig
 
 } // namespace
 
-Sheet::Part CompareParts::comparison(const ChartData& data, std::size_t index) {
+Sheet::Part CompareParts::comparison(const ChartData& data, std::size_t index, FigureRoom room) {
     const Comparison& comparison = *data.comparison;
     const GroupComparison& group = comparison.groups[index];
-    Sheet::Part part = rows(data.comparison, index);
+    Sheet::Part part = rows(data.comparison, index, room);
     part.subtitle = subtitleOf(*data.snapshot,
                                QStringList{filled(tr("group %1"), group.group)} + factsOf(comparison, group) +
                                    QStringList{filled(tr("at %1"), Words::clock(comparison.at))});
@@ -42,7 +42,7 @@ Sheet::Part CompareParts::comparison(const ChartData& data, std::size_t index) {
 
 Chart CompareParts::quickChart(const QuickChart& chart, std::span<const Assignor> strategies) {
     const auto comparison = std::make_shared<const Comparison>(chart.compare(strategies));
-    Sheet::Part part = rows(comparison, 0);
+    Sheet::Part part = rows(comparison, 0, {Sheet::kContentWidth});
     part.subtitle = Captions::joined(factsOf(*comparison, comparison->groups.front())
                                      << tr("the assignors alone, with members sorted as text, as in Kafka"));
 
@@ -57,16 +57,23 @@ Chart CompareParts::quickChart(const QuickChart& chart, std::span<const Assignor
             }};
 }
 
-Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparison, std::size_t index) {
+Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparison, std::size_t index,
+                               FigureRoom room) {
     constexpr std::size_t kMostLines = 6;
+    constexpr qreal kLeastWidth = 1120;
     const GroupComparison& group = comparison->groups[index];
-    const CompareDiagram diagram(*comparison, group, Sheet::kContentWidth, kMostLines);
-    const auto paint = [keepAlive = comparison, diagram](Canvas& canvas) {
-        diagram.paint(canvas, QRectF(0, 0, Sheet::kContentWidth, diagram.fullHeight()));
+    const qreal scale = std::min(1.0, room.width / kLeastWidth);
+    const auto [width, height] = room.enlargedBy(scale);
+    const CompareDiagram diagram(*comparison, group, width, kMostLines);
+    const QRectF area(
+        0, 0, width,
+        std::clamp(height.value_or(diagram.fullHeight()), diagram.leastHeight(), diagram.fullHeight()));
+    const auto paint = [keepAlive = comparison, diagram, area](Canvas& canvas) {
+        diagram.paint(canvas, area);
     };
     Sheet::Part part{
         .title = Verdict::title(*comparison, group),
-        .figure = enlarged(1, diagram.fullHeight(), paint),
+        .figure = enlarged(scale, area.height(), paint),
         .legend = consumerLegend(group.consumers),
         .remark = Verdict::of(*comparison, group),
     };
@@ -75,7 +82,7 @@ Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparis
                                   ? LegendEntry{LegendEntry::Symbol::Hatch, tr("nobody reads it")}
                                   : LegendEntry{LegendEntry::Symbol::Swatch,
                                                 tr("the share of the partitions that nobody reads"),
-                                                theme::kTrouble});
+                                                theme::trouble()});
     }
     if (!group.change.isEmpty() && diagram.hasTiles()) {
         part.legend.push_back({LegendEntry::Symbol::Outline, tr("taken from a member that is still there")});
@@ -98,8 +105,8 @@ Sheet::Part CompareParts::skewByTopics(const std::vector<QuickChart::SkewStep>& 
                 takeLeft(area, std::min(Sheet::kContentWidth / static_cast<qreal>(steps.size()), 200.0));
             canvas.text(takeBottom(slot, 26),
                         step.topics == 1 ? tr("1 topic") : filled(tr("%1 topics"), step.topics),
-                        {.size = 15, .color = theme::kMuted, .align = Qt::AlignHCenter});
-            canvas.line(slot.bottomLeft(), slot.bottomRight(), QPen(theme::kFaint));
+                        {.size = 15, .color = theme::muted(), .align = Qt::AlignHCenter});
+            canvas.line(slot.bottomLeft(), slot.bottomRight(), QPen(theme::faint()));
             takeLeft(slot, (slot.width() / 2) - kBarWidth);
             paintSkewBar(canvas, takeLeft(slot, kBarWidth), step.range, highest, theme::seriesColor(2));
             paintSkewBar(canvas, takeLeft(slot, kBarWidth), step.roundRobin, highest, theme::seriesColor(1));

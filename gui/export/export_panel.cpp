@@ -47,10 +47,10 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         Canvas canvas(painter);
-        canvas.box(rect(), theme::kDesk, 8);
+        canvas.box(rect(), theme::desk(), 8);
         if (image_.isNull()) {
             canvas.paragraph(rect().adjusted(40, (height() / 2) - 20, -40, 0), message_,
-                             {.size = 16, .color = theme::kMuted, .align = Qt::AlignHCenter});
+                             {.size = 16, .color = theme::muted(), .align = Qt::AlignHCenter});
             return;
         }
         const QSize room = size().shrunkBy({12, 12, 12, 12}) * devicePixelRatio();
@@ -59,7 +59,7 @@ protected:
         QRect page(QPoint(), fitted.deviceIndependentSize().toSize());
         page.moveCenter(rect().center());
         painter.drawImage(page.topLeft(), fitted);
-        canvas.outline(page, theme::kRule, 0);
+        canvas.outline(page, theme::rule(), 0);
     }
 
 private:

@@ -3,19 +3,20 @@
 #include "gui/charts/timeline_plot.h"
 #include "gui/theme/theme.h"
 #include "models/charts/timeline_marks.h"
+#include "models/scenario/scenario_file.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
 namespace lab {
 
 Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> paint) {
-    const auto paintScaled = [scale, paint = std::move(paint)](ExportPainter& target, const QRectF& area) {
-        QPainter& painter = target.painter();
+    const auto paintScaled = [scale, paint = std::move(paint)](Canvas& canvas, const QRectF& area) {
+        QPainter& painter = canvas.painter();
         painter.save();
         painter.translate(area.topLeft());
         painter.scale(scale, scale);
-        Canvas canvas(painter);
         paint(canvas);
+        canvas.paintHighlights();
         painter.restore();
     };
     return {height * scale, paintScaled};
@@ -23,19 +24,17 @@ Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> p
 
 Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
 
-    const auto paint = [focus, style](ExportPainter& target, const QRectF& area) {
+    const auto paint = [focus, style](Canvas& canvas, const QRectF& area) {
         const Instant horizon = TimelineMarks::horizon(*focus.snapshot, focus.group);
         const Duration margin = horizon > focus.snapshot->now ? (horizon - kStart) / 50 : Duration::zero();
-        TimelinePlot plot;
-        plot.display({focus}, style);
-        plot.setSpan(kStart, std::max(horizon + margin, kStart + std::chrono::seconds(1)));
-        plot.paintInto(target, area);
+        paintTimeline(canvas, area, {focus}, style,
+                      std::max(horizon + margin, kStart + std::chrono::seconds(1)));
     };
     return {height, paint};
 }
 
 QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
-    QStringList parts = QStringList{toText(snapshot.scenario->title)} + facts;
+    QStringList parts = QStringList{ScenarioFile::titleOf(*snapshot.scenario)} + facts;
     if (snapshot.isStale()) {
         parts << filled(QCoreApplication::translate("Figures", "stale since %1"), snapshot.sighting->at);
     }

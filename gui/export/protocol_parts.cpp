@@ -7,16 +7,19 @@
 
 namespace lab {
 
-Sheet::Part ProtocolParts::sequence(const ChartData& data) {
+Sheet::Part ProtocolParts::sequence(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kMostRows = 120;
+    constexpr std::size_t kLeastRows = 9;
     constexpr qreal kScale = 1.1;
     const Trace& trace = *data.trace;
-    const std::size_t rows = std::min(trace.rows.size(), kMostRows);
+    const FigureRoom inside = room.enlargedBy(kScale);
+    const std::size_t most =
+        inside.height ? std::max(SequenceDiagram::rowsIn(*inside.height - 6), kLeastRows) : kMostRows;
+    const std::size_t rows = std::min(trace.rows.size(), most);
     const qreal height =
         SequenceDiagram::kHeadHeight + (static_cast<qreal>(rows) * SequenceDiagram::kRowHeight) + 6;
-    const auto paint = [data, first = trace.rows.size() - rows, height](Canvas& canvas) {
-        SequenceDiagram(*data.snapshot, *data.trace, Sheet::kContentWidth / kScale)
-            .paint(canvas, first, height);
+    const auto paint = [data, first = trace.rows.size() - rows, inside, height](Canvas& canvas) {
+        SequenceDiagram(*data.snapshot, *data.trace, inside.width).paint(canvas, first, height);
     };
     Sheet::Part part{
         .title = tr("Requests and responses"),
@@ -33,18 +36,20 @@ Sheet::Part ProtocolParts::sequence(const ChartData& data) {
     return part;
 }
 
-Sheet::Part ProtocolParts::pipeline(const ChartData& data) {
+Sheet::Part ProtocolParts::pipeline(const ChartData& data, FigureRoom room) {
     const Snapshot& snapshot = *data.snapshot;
-    const auto paint = [keepAlive = data.snapshot](Canvas& canvas) {
-        PipelineDiagram::paint(canvas, *keepAlive,
-                               QRectF(0, 0, Sheet::kContentWidth, PipelineDiagram::kHeight));
+    // Where there is height to fill, it is drawn larger and in two rows.
+    const qreal scale = room.height ? 1.3 : 1;
+    const QRectF area(0, 0, room.width / scale, PipelineDiagram::heightFor(room.width / scale));
+    const auto paint = [keepAlive = data.snapshot, area](Canvas& canvas) {
+        PipelineDiagram::paint(canvas, *keepAlive, area);
     };
     return {
         .title = snapshot.pipeline ? filled(tr("How records pass through %1"),
                                             snapshot.names->nodes[snapshot.pipeline->consumer])
                                    : tr("How records pass through a consumer"),
         .subtitle = subtitleOf(snapshot, {filled(tr("at %1"), Words::clock(snapshot.now))}),
-        .figure = enlarged(1, PipelineDiagram::kHeight, paint),
+        .figure = enlarged(scale, area.height(), paint),
         .legend = {{LegendEntry::Symbol::None,
                     tr("The coloured stages are at work. Under each is the setting that bounds it.")}},
     };

@@ -9,8 +9,8 @@ class ProtocolParts {
     Q_DECLARE_TR_FUNCTIONS(ProtocolParts)
 
 public:
-    static Sheet::Part sequence(const ChartData& data);
-    static Sheet::Part pipeline(const ChartData& data);
+    static Sheet::Part sequence(const ChartData& data, FigureRoom room);
+    static Sheet::Part pipeline(const ChartData& data, FigureRoom room);
 };
 
 } // namespace lab

@@ -1,7 +1,5 @@
 #include "gui/export/sheet.h"
 
-#include "gui/charts/timeline_plot.h"
-
 namespace lab {
 
 namespace {
@@ -13,8 +11,14 @@ constexpr qreal kFigureGap = 12;
 constexpr qreal kLegendLineHeight = 26;
 constexpr qreal kSymbolSize = 16;
 constexpr qreal kSymbolRoom = kSymbolSize + 7;
-constexpr TextStyle kLegendStyle{.color = theme::kMuted};
-constexpr TextStyle kRemarkStyle{.size = 17};
+
+TextStyle legendStyle() {
+    return {.color = theme::muted()};
+}
+
+TextStyle remarkStyle() {
+    return {.size = 17};
+}
 
 /// Relative to the legend's top left corner. Entries flow from line to line.
 std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
@@ -22,7 +26,7 @@ std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
     QPointF next;
     for (const LegendEntry& entry : legend) {
         const qreal symbol = entry.symbol == LegendEntry::Symbol::None ? 0 : kSymbolRoom;
-        const qreal width = std::min(symbol + kLegendStyle.widthOf(entry.text), Sheet::kContentWidth);
+        const qreal width = std::min(symbol + legendStyle().widthOf(entry.text), Sheet::kContentWidth);
         if (next.x() + width > Sheet::kContentWidth) {
             next = QPointF(0, next.y() + kLegendLineHeight);
         }
@@ -33,7 +37,7 @@ std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
 }
 
 qreal remarkHeightOf(const Sheet::Part& part) {
-    return part.remark.isEmpty() ? 0 : kRemarkStyle.heightOf(part.remark, Sheet::kContentWidth) + kFigureGap;
+    return part.remark.isEmpty() ? 0 : remarkStyle().heightOf(part.remark, Sheet::kContentWidth) + kFigureGap;
 }
 
 qreal heightOf(const Sheet::Part& part) {
@@ -52,18 +56,18 @@ void paintSymbol(Canvas& canvas, const QRectF& box, const LegendEntry& entry) {
         canvas.hatch(box);
         break;
     case Symbol::Unread:
-        canvas.box(box, theme::kTroubleTint, 3);
-        canvas.outline(box, theme::kTrouble, 3, 1.5);
+        canvas.box(box, theme::troubleTint(), 3);
+        canvas.outline(box, theme::trouble(), 3, 1.5);
         break;
     case Symbol::Outline:
-        canvas.outline(box.adjusted(1, 1, -1, -1), theme::kInk, 3, 2.5);
+        canvas.outline(box.adjusted(1, 1, -1, -1), theme::ink(), 3, 2.5);
         break;
     case Symbol::Ring:
-        canvas.ring(box, 0.7, theme::kMuted, 3);
+        canvas.ring(box, 0.7, theme::muted(), 3);
         break;
     case Symbol::Tick:
-        canvas.box(box, theme::kMuted);
-        canvas.box(QRectF(box.center().x() - 1, box.bottom() - 6, 2, 6), theme::kPaper);
+        canvas.box(box, theme::muted());
+        canvas.box(QRectF(box.center().x() - 1, box.bottom() - 6, 2, 6), theme::paper());
         break;
     case Symbol::None:
         break;
@@ -80,7 +84,7 @@ void paintLegend(Canvas& canvas, QPointF origin, const std::vector<LegendEntry>&
                         QRectF(room.left(), room.center().y() - (kSymbolSize / 2), kSymbolSize, kSymbolSize),
                         legend[index]);
         }
-        canvas.text(place, legend[index].text, kLegendStyle);
+        canvas.text(place, legend[index].text, legendStyle());
     }
 }
 
@@ -94,21 +98,21 @@ QSize Sheet::size() const {
     return QSizeF(kWidth, height).toSize();
 }
 
-void Sheet::paint(ExportPainter& target) const {
-    Canvas canvas(target.painter());
+void Sheet::paint(QPainter& painter) const {
+    Canvas canvas(painter, highlights_);
     const QRectF page(QPointF(), size());
-    canvas.box(page, theme::kPaper);
+    canvas.box(page, theme::paper());
     QRectF rest = page.adjusted(kMargin, 0, -kMargin, 0);
     for (const Part& part : parts_) {
         QRectF area = takeTop(rest, heightOf(part));
         takeTop(area, kTopMargin);
         const TextStyle title{.size = 26, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
         canvas.text(takeTop(area, kTitleHeight), part.title, title.fittedTo(part.title, area.width(), 18));
-        canvas.text(takeTop(area, kSubtitleHeight), part.subtitle, {.size = 16, .color = theme::kMuted});
+        canvas.text(takeTop(area, kSubtitleHeight), part.subtitle, {.size = 16, .color = theme::muted()});
         takeTop(area, kFigureGap);
-        part.figure.paint(target, takeTop(area, part.figure.height));
+        part.figure.paint(canvas, takeTop(area, part.figure.height));
         takeTop(area, kFigureGap);
-        canvas.paragraph(takeTop(area, remarkHeightOf(part)), part.remark, kRemarkStyle);
+        canvas.paragraph(takeTop(area, remarkHeightOf(part)), part.remark, remarkStyle());
         paintLegend(canvas, area.topLeft(), part.legend);
     }
 }

@@ -5,11 +5,10 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace lab {
-
-class ExportPainter;
 
 struct LegendEntry {
     enum class Symbol {
@@ -29,10 +28,22 @@ struct LegendEntry {
     QColor color;
 };
 
-/// A diagram that knows its height at the sheet's width.
+/// What a diagram is made for. It takes all the width, and may need more than the height.
+struct FigureRoom {
+    qreal width = 0;
+    /// Empty where it may take as much as suits it.
+    std::optional<qreal> height;
+
+    /// In the units of a diagram that is drawn that much larger.
+    FigureRoom enlargedBy(qreal scale) const {
+        return {width / scale, height ? std::optional(*height / scale) : std::nullopt};
+    }
+};
+
+/// A diagram that knows its height in the room that it was made for.
 struct Figure {
     qreal height = 0;
-    std::function<void(ExportPainter& target, const QRectF& area)> paint;
+    std::function<void(Canvas& canvas, const QRectF& area)> paint;
 };
 
 /// A chart that stands alone on a slide. It has one or more parts, each with a title, a figure and a legend.
@@ -51,14 +62,17 @@ public:
         QString remark;
     };
 
+    explicit Sheet(QStringList highlights = {}) : highlights_(std::move(highlights)) {}
+
     void add(Part part) { parts_.push_back(std::move(part)); }
 
     QString title() const { return parts_.empty() ? QString() : parts_.front().title; }
     QSize size() const;
-    void paint(ExportPainter& target) const;
+    void paint(QPainter& painter) const;
 
 private:
     std::vector<Part> parts_;
+    QStringList highlights_;
 };
 
 } // namespace lab

@@ -1,7 +1,5 @@
 #include "gui/export/sheet_formats.h"
 
-#include "gui/charts/timeline_plot.h"
-
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -15,9 +13,9 @@ constexpr int kDotsPerInch = 96;
 constexpr qreal kTallestImage = 16000;
 
 void paintOnto(QPaintDevice& device, const Sheet& sheet, qreal scale = 1) {
-    ExportPainter target(device);
-    target.painter().scale(scale, scale);
-    sheet.paint(target);
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    sheet.paint(painter);
 }
 
 } // namespace
@@ -62,7 +60,7 @@ QImage toImage(const Sheet& sheet) {
     const qreal scale = std::clamp(kTallestImage / sheet.size().height(), 1.0, 2.0);
     // With an alpha channel, text is smoothed in grey rather than for one screen's subpixels.
     QImage image(sheet.size() * scale, QImage::Format_ARGB32_Premultiplied);
-    image.fill(theme::kPaper);
+    image.fill(theme::paper());
     paintOnto(image, sheet, scale);
     return image;
 }

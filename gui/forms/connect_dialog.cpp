@@ -21,18 +21,19 @@ ConnectDialog::ConnectDialog(QWidget* parent)
       topics_(makeField("watch/topics", tr("Topics"), tr("All; or as in orders, log-*"))),
       status_(makeParagraph({}, "muted")),
       problem_(makeParagraph({}, "trouble")) {
-    setWindowTitle(tr("Connect to a cluster"));
+    setWindowTitle(ConnectDialog::tr("Connect to a cluster"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Connect"));
+    buttons->button(QDialogButtonBox::Ok)->setText(ConnectDialog::tr("Connect"));
     connect(buttons, &QDialogButtonBox::accepted, this, &ConnectDialog::connectToCluster);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(12);
-    column->addWidget(makeParagraph(tr("The lab only looks, about once a second. It never joins a group, "
-                                       "commits or creates a topic, and it keeps no password."),
-                                    "muted"));
+    column->addWidget(
+        makeParagraph(ConnectDialog::tr("The lab only looks, about once a second. It never joins a group, "
+                                        "commits or creates a topic, and it keeps no password."),
+                      "muted"));
     column->addLayout(makeRows());
     column->addWidget(status_);
     column->addWidget(problem_);

@@ -102,7 +102,7 @@ void PasteDialog::showCause(const QString& text, const Diagnostic& problem) {
     problem_->setText(problem.describe({}).remove(" (--topic)"));
     QTextEdit::ExtraSelection line{
         .cursor = QTextCursor(text_->document()->findBlockByNumber(std::max(problem.line - 1, 0)))};
-    line.format.setBackground(problem.line > 0 ? theme::kTroubleTint : theme::kPaper);
+    line.format.setBackground(problem.line > 0 ? theme::troubleTint() : theme::paper());
     line.format.setProperty(QTextFormat::FullWidthSelection, true);
     text_->setExtraSelections({line});
     text_->setTextCursor(line.cursor);

@@ -8,63 +8,195 @@
 #include <QPalette>
 
 #include <array>
+#include <atomic>
+#include <utility>
 
 namespace lab::theme {
 
 namespace {
 
+std::atomic<Theme> themeInUse = Theme::Light;
+thread_local bool isOnPaper = false;
+
+constexpr QRgb kWhite = 0xffffff;
+constexpr QRgb kBlack = 0x1f2330;
+constexpr std::size_t kConsumerColors = 12;
+constexpr std::size_t kBrokerColors = 6;
+constexpr std::size_t kSeriesColors = 6;
+
+QColor either(QRgb light, QRgb dark) {
+    return QColor::fromRgb(current() == Theme::Light ? light : dark);
+}
+
+/// Lightens the colours that would sink into dark paper.
+QColor onEitherPaper(QRgb light) {
+    constexpr int kDarkestGray = 84;
+    QColor color = QColor::fromRgb(light);
+    while (current() == Theme::Dark && qGray(color.rgb()) < kDarkestGray) {
+        color = color.lighter(110);
+    }
+    return color;
+}
+
 QString styleSheet() {
     QString sheet = Files::readText(":/window.qss", limits::kFileBytes);
     for (const auto& [name, color] :
-         {std::pair("@paper", kPaper), std::pair("@desk", kDesk), std::pair("@rule", kRule),
-          std::pair("@faint", kFaint), std::pair("@muted", kMuted), std::pair("@ink", kInk),
-          std::pair("@trouble", kTrouble), std::pair("@live", kLive)}) {
+         {std::pair("@paper", paper()), std::pair("@desk", desk()), std::pair("@rule", rule()),
+          std::pair("@faint", faint()), std::pair("@muted", muted()), std::pair("@ink", ink()),
+          std::pair("@trouble", trouble()), std::pair("@live", live())}) {
         sheet.replace(name, color.name());
     }
     return sheet;
 }
 
 QPalette palette() {
-    QPalette palette(kPaper, kPaper);
-    palette.setColor(QPalette::WindowText, kInk);
-    palette.setColor(QPalette::Text, kInk);
-    palette.setColor(QPalette::ButtonText, kInk);
-    palette.setColor(QPalette::PlaceholderText, kFaint);
-    palette.setColor(QPalette::Highlight, kRule);
-    palette.setColor(QPalette::HighlightedText, kInk);
+    QPalette palette(paper(), paper());
+    palette.setColor(QPalette::WindowText, ink());
+    palette.setColor(QPalette::Text, ink());
+    palette.setColor(QPalette::ButtonText, ink());
+    palette.setColor(QPalette::Base, paper());
+    palette.setColor(QPalette::Link, ink());
+    palette.setColor(QPalette::PlaceholderText, faint());
+    palette.setColor(QPalette::Highlight, rule());
+    palette.setColor(QPalette::HighlightedText, ink());
     return palette;
 }
 
 } // namespace
 
+Theme current() {
+    return isOnPaper ? Theme::Light : themeInUse.load();
+}
+
+void use(Theme theme) {
+    themeInUse = theme;
+}
+
+OnPaper::OnPaper() : wasOnPaper_(std::exchange(isOnPaper, true)) {}
+
+OnPaper::~OnPaper() {
+    isOnPaper = wasOnPaper_;
+}
+
+QColor paper() {
+    return either(kWhite, 0x1b1f29);
+}
+
+QColor desk() {
+    return either(0xf3f4f7, 0x282d3a);
+}
+
+QColor rule() {
+    return either(0xdde1e8, 0x3d4454);
+}
+
+QColor faint() {
+    return either(0xa3abba, 0x737d90);
+}
+
+QColor muted() {
+    return either(0x5d677b, 0xadb6c7);
+}
+
+QColor ink() {
+    return either(kBlack, 0xeef1f6);
+}
+
+QColor trouble() {
+    return either(0xc8321e, 0xff8573);
+}
+
+QColor troubleHatch() {
+    return either(0xe28476, 0xb5574a);
+}
+
+QColor troubleTint() {
+    return either(0xfdece9, 0x43252a);
+}
+
+QColor rebalancing() {
+    return either(0xcfc6f3, 0x54489a);
+}
+
+QColor live() {
+    return either(0xe2f4ea, 0x1e4032);
+}
+
+QColor highlight() {
+    return either(0xd6189b, 0xffd83d);
+}
+
+QColor cpuCopy() {
+    return either(0xb46200, 0xf0a040);
+}
+
+QColor dmaCopy() {
+    return either(0x3b8490, 0x66bccb);
+}
+
 QColor consumerColor(std::size_t index) {
     // Okabe and Ito's palette without its red, which would read as trouble; then darker and lighter
     // relatives.
-    constexpr std::array<QRgb, 12> kColors{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xf0e442,
-                                           0x332288, 0x8a5a00, 0x8fd9b6, 0x882255, 0x5b6b7f, 0x999933};
-    return QColor::fromRgb(kColors[index % kColors.size()]);
+    constexpr std::array<QRgb, kConsumerColors> kColors{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
+                                                        0x56b4e9, 0xf0e442, 0x332288, 0x8a5a00,
+                                                        0x8fd9b6, 0x882255, 0x5b6b7f, 0x999933};
+    return onEitherPaper(kColors[index % kColors.size()]);
 }
 
 QColor brokerColor(BrokerId broker) {
-    constexpr std::array<QRgb, 6> kColors{0x3f4f70, 0x8663b4, 0x9a6f45, 0x3b8490, 0x6f8038, 0xa45f7c};
-    return QColor::fromRgb(kColors[indexOf(broker) % kColors.size()]);
+    constexpr std::array<QRgb, kBrokerColors> kColors{0x3f4f70, 0x8663b4, 0x9a6f45,
+                                                      0x3b8490, 0x6f8038, 0xa45f7c};
+    return onEitherPaper(kColors[indexOf(broker) % kColors.size()]);
 }
 
 QColor seriesColor(std::size_t index) {
-    constexpr std::array<QRgb, 6> kColors{0x5873ad, 0xa9bde3, 0x2b3c66, 0x7fb0b8, 0x8d7bb5, 0xc9b8a0};
-    return QColor::fromRgb(kColors[index % kColors.size()]);
+    constexpr std::array<QRgb, kSeriesColors> kColors{0x5873ad, 0xa9bde3, 0x2b3c66,
+                                                      0x7fb0b8, 0x8d7bb5, 0xc9b8a0};
+    return onEitherPaper(kColors[index % kColors.size()]);
+}
+
+QList<QColor> allColors() {
+    QList colors{paper(),
+                 desk(),
+                 rule(),
+                 faint(),
+                 muted(),
+                 ink(),
+                 trouble(),
+                 troubleHatch(),
+                 troubleTint(),
+                 rebalancing(),
+                 live(),
+                 highlight(),
+                 cpuCopy(),
+                 dmaCopy(),
+                 kCrowd,
+                 QColor::fromRgb(kWhite),
+                 QColor::fromRgb(kBlack)};
+    for (std::size_t index = 0; index < kConsumerColors; ++index) {
+        colors << consumerColor(index);
+    }
+    for (std::size_t index = 0; index < kBrokerColors; ++index) {
+        colors << brokerColor(idAt<BrokerId>(index));
+    }
+    for (std::size_t index = 0; index < kSeriesColors; ++index) {
+        colors << seriesColor(index);
+    }
+    return colors;
 }
 
 QColor paled(QColor color, qreal share) {
-    const auto channel = [share](int value) {
-        return qRound(value + ((255 - value) * share));
+    const auto channel = [share](int from, int to) {
+        return qRound(from + ((to - from) * share));
     };
-    return {channel(color.red()), channel(color.green()), channel(color.blue())};
+    const QColor ground = paper();
+    return {channel(color.red(), ground.red()), channel(color.green(), ground.green()),
+            channel(color.blue(), ground.blue())};
 }
 
 QColor textOn(QColor background) {
     constexpr int kLightEnough = 130;
-    return qGray(background.rgb()) >= kLightEnough ? kInk : kPaper;
+    return QColor::fromRgb(qGray(background.rgb()) >= kLightEnough ? kBlack : kWhite);
 }
 
 QFont font(int pixelSize, QFont::Weight weight) {
@@ -79,12 +211,13 @@ QFont font(int pixelSize, QFont::Weight weight) {
     return font;
 }
 
-void applyTo(QApplication& application) {
+void applyToWidgets(Theme theme) {
+    use(theme);
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette());
     QApplication::setFont(font(14));
     QApplication::setWindowIcon(QIcon(":/icons/rebalance-lab.svg"));
-    application.setStyleSheet(styleSheet());
+    qApp->setStyleSheet(styleSheet());
 }
 
 } // namespace lab::theme

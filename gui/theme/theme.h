@@ -4,27 +4,57 @@
 
 #include <QColor>
 #include <QFont>
-
-#include <cstddef>
-
-class QApplication;
+#include <QList>
+#include <QStringList>
 
 /// The colours and type of the window and of exported charts.
 namespace lab::theme {
 
-inline constexpr QColor kPaper(0xff, 0xff, 0xff);
-inline constexpr QColor kDesk(0xf3, 0xf4, 0xf7);
-inline constexpr QColor kRule(0xdd, 0xe1, 0xe8);
-inline constexpr QColor kFaint(0xa3, 0xab, 0xba);
-inline constexpr QColor kMuted(0x5d, 0x67, 0x7b);
-inline constexpr QColor kInk(0x1f, 0x23, 0x30);
+enum class Theme {
+    Light,
+    Dark,
+};
+
+/// As --theme spells them, in the order of Theme.
+inline QStringList names() {
+    return {"light", "dark"};
+}
+
+Theme current();
+/// For all that is drawn from now on.
+void use(Theme theme);
+/// The same, and it restyles the application's widgets.
+void applyToWidgets(Theme theme);
+
+/// While it lives, its thread draws in the light theme.
+class OnPaper {
+public:
+    OnPaper();
+    ~OnPaper();
+    OnPaper(const OnPaper&) = delete;
+    OnPaper& operator=(const OnPaper&) = delete;
+
+private:
+    bool wasOnPaper_;
+};
+
+QColor paper();
+QColor desk();
+QColor rule();
+QColor faint();
+QColor muted();
+QColor ink();
 /// Red and hatching are kept for trouble.
-inline constexpr QColor kTrouble(0xc8, 0x32, 0x1e);
-inline constexpr QColor kTroubleHatch(0xe2, 0x84, 0x76);
-inline constexpr QColor kTroubleTint(0xfd, 0xec, 0xe9);
-inline constexpr QColor kRebalancing(0xcf, 0xc6, 0xf3);
-/// Behind what concerns real clients and clusters.
-inline constexpr QColor kLive(0xe2, 0xf4, 0xea);
+QColor trouble();
+QColor troubleHatch();
+QColor troubleTint();
+QColor rebalancing();
+/// Behind what concerns real clients and clusters, and behind a right answer.
+QColor live();
+/// Around what a lesson points at.
+QColor highlight();
+QColor cpuCopy();
+QColor dmaCopy();
 /// For consumers that are too many to have a colour each.
 inline constexpr QColor kCrowd(0x6f, 0xa8, 0xd2);
 
@@ -32,18 +62,16 @@ inline constexpr QColor kCrowd(0x6f, 0xa8, 0xd2);
 QColor consumerColor(std::size_t index);
 /// Duller than the consumers' colours, so that the two are not mixed up.
 QColor brokerColor(BrokerId broker);
-
 /// For topics and producers, which have no colour of their own elsewhere.
 QColor seriesColor(std::size_t index);
+/// All of the above.
+QList<QColor> allColors();
 
-/// The colour, that far on the way to white.
+/// The colour, that far on the way to the paper's.
 QColor paled(QColor color, qreal share);
-
-/// Ink or paper, whichever is easier to read on the background.
+/// Dark or white, whichever is easier to read on the background.
 QColor textOn(QColor background);
 
 QFont font(int pixelSize, QFont::Weight weight = QFont::Normal);
-
-void applyTo(QApplication& application);
 
 } // namespace lab::theme

@@ -54,15 +54,15 @@ void AssignmentView::paintDiagram(Canvas& canvas) const {
     const GroupView& group = *focus().group;
     for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
         if (group.consumers[index].spec.name == selected_) {
-            canvas.outline(layout_.cards[index].box.adjusted(-2, -2, 2, 2), theme::kFaint, 8, 2);
+            canvas.outline(layout_.cards[index].box.adjusted(-2, -2, 2, 2), theme::faint(), 8, 2);
         }
     }
     AssignmentDiagram(*focus().snapshot, group, shownLayout()).paint(canvas);
     if (const std::optional<std::size_t> index = selectedIndex()) {
         const QRectF box = layout_.partitions[*index].box;
-        canvas.outline(box.adjusted(-2, -2, 2, 2), theme::kInk, 6, 2);
+        canvas.outline(box.adjusted(-2, -2, 2, 2), theme::ink(), 6, 2);
         if (dragTip_ && !box.contains(toDiagram(*dragTip_))) {
-            canvas.arrow(box.center(), toDiagram(*dragTip_), QPen(theme::kInk, 3));
+            canvas.arrow(box.center(), toDiagram(*dragTip_), QPen(theme::ink(), 3));
         }
     }
 }

@@ -47,6 +47,18 @@ void CompareTab::display(const GroupFocus& focus) {
     }
 }
 
+void CompareTab::setVariation(const Variation& variation) {
+    QStringList values;
+    for (const std::string& value : variation.values) {
+        values << toText(value);
+    }
+    variation_ = variation;
+    subject_->setCurrentIndex(std::max(subject_->findData(toText(variation.key)), 0));
+    values_->setText(values.join(", "));
+    values_->setVisible(Variants::settingOf(variation) != nullptr);
+    restart();
+}
+
 std::shared_ptr<const Comparison> CompareTab::comparison() const {
     const std::shared_ptr<const Comparison>& latest = view_->comparison();
     return latest && latest->at == focus_.snapshot->now ? latest : nullptr;
@@ -66,10 +78,10 @@ QLayout* CompareTab::makeBar() {
         subject_->addItem(
             key == toText(Variation::kStaticMembership) ? tr("Static membership, off and on") : key, key);
     }
-    subject_->setFixedWidth(300);
+    subject_->setFixedWidth(270);
     values_->setAccessibleName(tr("Values"));
     values_->setPlaceholderText(tr("Values, with commas between them"));
-    values_->setFixedWidth(260);
+    values_->setMaximumWidth(260);
     values_->hide();
     auto* quickChart = new QPushButton(tr("Quick chart…"));
     quickChart->setToolTip(tr("Every strategy for topics and consumers that you type, with no simulation"));

@@ -21,6 +21,7 @@ public:
     CompareTab();
 
     void display(const GroupFocus& focus);
+    void setVariation(const Variation& variation);
     /// The last one that was valid.
     const Variation& variation() const { return variation_; }
     /// Null unless it is of the moment on view.

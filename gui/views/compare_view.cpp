@@ -48,7 +48,7 @@ void CompareView::paintDiagram(Canvas& canvas) const {
     takeLeft(top, canvas.text(top, Verdict::title(*comparison_, *group()),
                               {.size = 18, .weight = QFont::DemiBold}) +
                       20);
-    canvas.text(top, comparison_->fairness, {.size = 13, .color = theme::kMuted, .align = Qt::AlignRight});
+    canvas.text(top, comparison_->fairness, {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
 
     const QString verdict = Verdict::of(*comparison_, *group());
     TextStyle style{.size = 16};
@@ -87,7 +87,7 @@ const GroupComparison* CompareView::group() const {
 void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
 
     constexpr std::size_t kMostNamed = 12;
-    const TextStyle style{.size = 13, .color = theme::kMuted};
+    const TextStyle style{.size = 13, .color = theme::muted()};
     const std::vector<std::string>& names = group()->consumers;
     if (names.size() > kMostNamed || std::ranges::all_of(names, [](const std::string& name) {
             return std::ssize(name) <= OwnerTiles::kLongestInTile;
@@ -100,7 +100,7 @@ void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
         canvas.box(takeLeft(area, 18).adjusted(0, 2, -5, -2), theme::consumerColor(index), 3);
         takeLeft(area,
                  canvas.text(QRectF(area.topLeft(), QSizeF(share - 30, area.height())), toText(names[index]),
-                             {.size = 13, .color = theme::kMuted, .elide = Qt::ElideMiddle}) +
+                             {.size = 13, .color = theme::muted(), .elide = Qt::ElideMiddle}) +
                      12);
     }
 }

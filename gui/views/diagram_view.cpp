@@ -35,6 +35,11 @@ void DiagramView::display(const GroupFocus& focus) {
     refresh();
 }
 
+void DiagramView::highlight(const QStringList& names) {
+    highlights_ = names;
+    update();
+}
+
 QString DiagramView::excuseIfNoGroup() const {
     if (focus_.group != nullptr) {
         return {};
@@ -64,13 +69,14 @@ bool DiagramView::event(QEvent* event) {
 
 void DiagramView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    Canvas canvas(painter);
+    Canvas canvas(painter, highlights_);
     if (hasDiagram()) {
         painter.translate(kMargins.left(), kMargins.top());
         painter.scale(zoom_, zoom_);
         paintDiagram(canvas);
+        canvas.paintHighlights();
     } else if (focus_.snapshot) {
-        canvas.text(rect(), excuse(), {.size = 17, .color = theme::kMuted, .align = Qt::AlignHCenter});
+        canvas.text(rect(), excuse(), {.size = 17, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
 }
 

@@ -20,6 +20,7 @@ public:
     QScrollArea* inScrollArea();
 
     void display(const GroupFocus& focus);
+    void highlight(const QStringList& names);
 
 protected:
     using QWidget::QWidget;
@@ -55,6 +56,7 @@ private:
     qreal largestZoomThatFits(QSizeF pixels) const;
 
     GroupFocus focus_;
+    QStringList highlights_;
     QScrollArea* scrollArea_ = nullptr;
     qreal zoom_ = 1;
     /// What the zoom was chosen for: the room, and the usual size at its full width.

@@ -66,6 +66,14 @@ void LogTab::open(const PartitionName& partition, std::optional<BrokerId> broker
     emit logChosen(partition, broker);
 }
 
+void LogTab::setLogCursor(const LogCursor& cursor) {
+    offset_->setText(cursor.wanted ? toText(*cursor.wanted) : QString());
+    page_->setLogCursor(cursor);
+    if (cursor.wanted) {
+        step_->setText(cursor.step == LookupStep::Scan ? tr("Done") : tr("Next step"));
+    }
+}
+
 void LogTab::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -128,8 +136,7 @@ void LogTab::step() {
     cursor.step =
         cursor.wanted ? static_cast<LookupStep>(static_cast<int>(cursor.step) + 1) : LookupStep::Segment;
     cursor.wanted = offset_->text().toLongLong();
-    page_->setLogCursor(cursor);
-    step_->setText(cursor.step == LookupStep::Scan ? tr("Done") : tr("Next step"));
+    setLogCursor(cursor);
 }
 
 void LogTab::endLookup() {

@@ -20,6 +20,7 @@ public:
     const LogCursor& logCursor() const { return page_->logCursor(); }
     /// Without a broker it is the leader's.
     void open(const PartitionName& partition, std::optional<BrokerId> broker);
+    void setLogCursor(const LogCursor& cursor);
 
 signals:
     void logChosen(const lab::PartitionName& partition, std::optional<lab::BrokerId> broker);

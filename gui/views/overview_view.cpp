@@ -39,7 +39,7 @@ void OverviewView::paintDiagram(Canvas& canvas) const {
     const QRect visible = visibleRegion().boundingRect();
     diagram_->paint(canvas, QRectF(toDiagram(visible.topLeft()), toDiagram(visible.bottomRight())));
     if (const QRectF tile = diagram_->tileOf(selected_); !tile.isEmpty()) {
-        canvas.outline(tile, theme::kInk, 3, 2);
+        canvas.outline(tile, theme::ink(), 3, 2);
     }
 }
 

@@ -8,7 +8,6 @@ namespace lab {
 
 PipelineStrip::PipelineStrip() {
     setAccessibleName(tr("Fetch pipeline"));
-    setFixedHeight(static_cast<int>(PipelineDiagram::kHeight));
 }
 
 void PipelineStrip::display(const SharedSnapshot& snapshot) {
@@ -16,12 +15,23 @@ void PipelineStrip::display(const SharedSnapshot& snapshot) {
     update();
 }
 
+void PipelineStrip::highlight(const QStringList& names) {
+    highlights_ = names;
+    update();
+}
+
 void PipelineStrip::paintEvent(QPaintEvent* /*event*/) {
     if (snapshot_) {
         QPainter painter(this);
-        Canvas canvas(painter);
-        PipelineDiagram::paint(canvas, *snapshot_, rect());
+        Canvas canvas(painter, highlights_);
+        PipelineDiagram::paint(canvas, *snapshot_, rect().marginsRemoved(kRoomForHighlights));
+        canvas.paintHighlights();
     }
+}
+
+void PipelineStrip::resizeEvent(QResizeEvent* /*event*/) {
+    const qreal height = PipelineDiagram::heightFor(size().shrunkBy(kRoomForHighlights).width());
+    setFixedHeight(QSize(0, qRound(height)).grownBy(kRoomForHighlights).height());
 }
 
 } // namespace lab

@@ -14,12 +14,17 @@ public:
     PipelineStrip();
 
     void display(const SharedSnapshot& snapshot);
+    void highlight(const QStringList& names);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static constexpr QMargins kRoomForHighlights{4, 4, 4, 4};
+
     SharedSnapshot snapshot_;
+    QStringList highlights_;
 };
 
 } // namespace lab

@@ -25,6 +25,7 @@ ProtocolTab::ProtocolTab()
     : sequence_(new SequenceView),
       fields_(new QPlainTextEdit),
       remark_(makeLabel({}, "muted")),
+      hasPipeline_(new QCheckBox(tr("Fetch pipeline of"))),
       consumers_(makeComboBox(tr("Consumer of the pipeline"))),
       pipeline_(new PipelineStrip) {
     fields_->setAccessibleName(tr("Fields"));
@@ -88,6 +89,29 @@ TraceRequest ProtocolTab::request() const {
     return request;
 }
 
+void ProtocolTab::setRequest(const TraceRequest& request) {
+    request_.nodes = request.nodes;
+    for (const auto& [kind, box] : unfolding_) {
+        box->setChecked(request.unfolded.contains(kind));
+    }
+    fields_->clear();
+    fields_->setVisible(hasRoomForFields());
+    refresh();
+}
+
+void ProtocolTab::setPipelineShown(bool isShown) {
+    hasPipeline_->setChecked(isShown);
+}
+
+void ProtocolTab::highlight(const QStringList& names) {
+    sequence_->highlight(names);
+    pipeline_->highlight(names);
+}
+
+void ProtocolTab::resizeEvent(QResizeEvent* /*event*/) {
+    fields_->setVisible(hasRoomForFields() || !fields_->document()->isEmpty());
+}
+
 void ProtocolTab::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -102,7 +126,7 @@ QLayout* ProtocolTab::makeBar() {
     nodes->setFocusPolicy(Qt::TabFocus);
     connect(nodes->menu(), &QMenu::aboutToShow, this, [this, nodes] { fillNodesMenu(*nodes->menu()); });
     auto* bar = new QHBoxLayout;
-    bar->setSpacing(12);
+    bar->setSpacing(9);
     bar->addWidget(nodes);
     bar->addWidget(makeLabel(tr("Unfold"), "muted"));
 
@@ -119,16 +143,16 @@ QLayout* ProtocolTab::makeBar() {
             refresh();
         });
         bar->addWidget(box);
+        unfolding_[kind] = box;
     }
     remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar->addWidget(remark_, 1);
 
-    auto* hasPipeline = new QCheckBox(tr("Fetch pipeline of"));
-    hasPipeline->setChecked(true);
-    hasPipeline->setFocusPolicy(Qt::TabFocus);
-    connect(hasPipeline, &QCheckBox::toggled, pipeline_, &QWidget::setVisible);
+    hasPipeline_->setChecked(true);
+    hasPipeline_->setFocusPolicy(Qt::TabFocus);
+    connect(hasPipeline_, &QCheckBox::toggled, pipeline_, &QWidget::setVisible);
 
-    bar->addWidget(hasPipeline);
+    bar->addWidget(hasPipeline_);
     bar->addWidget(consumers_);
     return bar;
 }
@@ -210,6 +234,7 @@ void ProtocolTab::toggleNode(const std::string& name) {
 }
 
 void ProtocolTab::showFields(const TraceRow& row) {
+    fields_->show();
     fields_->clear();
     QTextCursor cursor(fields_->document());
     const auto write = [&cursor](const QString& text, int size, QFont::Weight weight, QColor color) {
@@ -219,24 +244,24 @@ void ProtocolTab::showFields(const TraceRow& row) {
         cursor.insertText(text, format);
     };
     if (row.incident) {
-        write(EventText(*focus_.snapshot->names).of(*row.incident), 14, QFont::Normal, theme::kInk);
+        write(EventText(*focus_.snapshot->names).of(*row.incident), 14, QFont::Normal, theme::ink());
         return;
     }
     if (row.isFold()) {
         write(filled(tr("Folded away: %1. Tick them above to see each."), SequenceDiagram::describeFold(row)),
-              14, QFont::Normal, theme::kMuted);
+              14, QFont::Normal, theme::muted());
         return;
     }
     const Names& names = *focus_.snapshot->names;
     const MessageText text = MessageText::of(*row.message, names);
     write(filled(text.isResponse ? tr("%1 response\n") : tr("%1 request\n"), text.api), 16, QFont::DemiBold,
-          theme::kInk);
+          theme::ink());
     write(filled(tr("%1 to %2, at %3"), names.nodes[row.message->from], names.nodes[row.message->to],
                  SequenceDiagram::timeOf(row.at)),
-          14, QFont::Normal, theme::kMuted);
+          14, QFont::Normal, theme::muted());
     for (const auto& [name, value] : text.fields) {
-        write('\n' + name + "  ", 14, QFont::DemiBold, theme::kInk);
-        write(value, 14, QFont::Normal, theme::kInk);
+        write('\n' + name + "  ", 14, QFont::DemiBold, theme::ink());
+        write(value, 14, QFont::Normal, theme::ink());
     }
     fields_->moveCursor(QTextCursor::Start);
 }

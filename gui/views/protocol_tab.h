@@ -4,6 +4,9 @@
 
 #include <QWidget>
 
+#include <map>
+
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -26,6 +29,10 @@ public:
     void setSpan(Instant first, Instant last);
     void setSelectedConsumer(const std::string& name);
     TraceRequest request() const;
+    /// Takes over the nodes and what is unfolded.
+    void setRequest(const TraceRequest& request);
+    void setPipelineShown(bool isShown);
+    void highlight(const QStringList& names);
 
 signals:
     /// Nothing is wanted while the tab is not on view.
@@ -33,10 +40,13 @@ signals:
     void consumerSelected(const std::string& name);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// Otherwise they appear only once an arrow is selected.
+    bool hasRoomForFields() const { return width() >= 1100; }
     QLayout* makeBar();
     void refresh();
     void showConsumers();
@@ -52,6 +62,8 @@ private:
     SequenceView* sequence_;
     QPlainTextEdit* fields_;
     QLabel* remark_;
+    std::map<Routine, QCheckBox*> unfolding_;
+    QCheckBox* hasPipeline_;
     QComboBox* consumers_;
     PipelineStrip* pipeline_;
 };

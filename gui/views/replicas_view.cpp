@@ -35,8 +35,8 @@ void ReplicasView::paintDiagram(Canvas& canvas) const {
     if (drag_ && drag_->to != drag_->from.broker && layout_.cardOf(drag_->to) != nullptr &&
         partitionIn(drag_->from)) {
         const QRectF target = layout_.boxOf({drag_->from.row, drag_->to});
-        canvas.outline(target, theme::kInk, 4, 2);
-        canvas.arrow(layout_.boxOf(drag_->from).center(), target.center(), QPen(theme::kInk, 2.5));
+        canvas.outline(target, theme::ink(), 4, 2);
+        canvas.arrow(layout_.boxOf(drag_->from).center(), target.center(), QPen(theme::ink(), 2.5));
     }
 }
 

@@ -21,20 +21,26 @@ void SequenceView::display(const SharedSnapshot& snapshot) {
     viewport()->update();
 }
 
+void SequenceView::highlight(const QStringList& names) {
+    highlights_ = names;
+    viewport()->update();
+}
+
 void SequenceView::paintEvent(QPaintEvent* /*event*/) {
     if (!snapshot_ || !snapshot_->trace) {
         return;
     }
     QPainter painter(viewport());
-    Canvas canvas(painter);
+    Canvas canvas(painter, highlights_);
     SequenceDiagram(*snapshot_, *snapshot_->trace, viewport()->width())
         .paint(canvas, verticalScrollBar()->value(), viewport()->height(), selectedIndex());
+    canvas.paintHighlights();
     if (rowCount() == 0) {
         const QRectF middle(0, viewport()->height() / 2.0, viewport()->width(), 30);
-        canvas.box(middle, theme::kPaper);
+        canvas.box(middle, theme::paper());
         canvas.text(middle,
                     tr("These nodes send each other nothing in the timeline's span, up to the playhead."),
-                    {.size = 16, .color = theme::kMuted, .align = Qt::AlignHCenter});
+                    {.size = 16, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
 }
 

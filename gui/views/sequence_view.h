@@ -15,6 +15,7 @@ public:
     SequenceView();
 
     void display(const SharedSnapshot& snapshot);
+    void highlight(const QStringList& names);
 
 signals:
     void rowSelected(const lab::TraceRow& row);
@@ -32,6 +33,7 @@ private:
     void updateRange();
 
     SharedSnapshot snapshot_;
+    QStringList highlights_;
     std::optional<TraceRow> selected_;
 };
 

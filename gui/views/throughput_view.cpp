@@ -24,6 +24,10 @@ TrafficUnit ThroughputView::unit() const {
     return static_cast<TrafficUnit>(unit_->currentIndex());
 }
 
+void ThroughputView::setUnit(TrafficUnit unit) {
+    unit_->setCurrentIndex(static_cast<int>(unit));
+}
+
 QSizeF ThroughputView::usualSize(qreal /*width*/) const {
     return {0, kUnitBarHeight + ThroughputDiagram::kLeastHeight};
 }
@@ -39,7 +43,7 @@ void ThroughputView::paintDiagram(Canvas& canvas) const {
     canvas.text(
         QRectF(144, 0, plots_.width() - 144, kUnitBarHeight - 6),
         tr("As interceptors would count: stacked, with totals. Stored bytes also have the batches' headers."),
-        {.color = theme::kMuted});
+        {.color = theme::muted()});
     ThroughputDiagram(*focus().snapshot, unit()).paint(canvas, plots_);
 }
 

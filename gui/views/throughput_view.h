@@ -15,6 +15,7 @@ public:
     ThroughputView();
 
     TrafficUnit unit() const;
+    void setUnit(TrafficUnit unit);
 
 protected:
     QSizeF usualSize(qreal width) const override;

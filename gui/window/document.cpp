@@ -1,8 +1,10 @@
 #include "gui/window/document.h"
 
+#include "gui/export/slide.h"
 #include "gui/forms/paste_dialog.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/file_dialogs.h"
+#include "gui/window/progress_dialog.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
@@ -17,6 +19,7 @@ namespace {
 
 constexpr const char* kRecentKey = "recentFiles";
 constexpr qsizetype kRecentFiles = 8;
+constexpr qsizetype kMostFaultsShown = 10;
 
 void rememberRecent(const QString& path) {
     QStringList recent = QSettings().value(kRecentKey).toStringList();
@@ -27,10 +30,12 @@ void rememberRecent(const QString& path) {
 
 } // namespace
 
-Document::Document(Session& session, const QString& path, QWidget* window)
-    : QObject(window), session_(session), window_(window) {
+Document::Document(Session& session, LessonPlayer& lessons, const QString& path, QWidget* window)
+    : QObject(window), session_(session), lessons_(lessons), window_(window) {
     markSaved(path);
     connect(&session_, &Session::scenarioChanged, this, &Document::showTitle);
+    // What a lesson does is not the user's to save, and Save must never overwrite the lesson's file.
+    connect(&lessons_, &LessonPlayer::moved, this, [this] { markSaved({}); });
 }
 
 void Document::createNew() {
@@ -48,20 +53,73 @@ void Document::chooseAndOpen() {
 
 void Document::open(const QString& path) {
     try {
-        LoadedScenario loaded = ScenarioFile::load(path);
-        if (!mayDiscard()) {
-            return;
-        }
-        start(std::move(loaded.scenario), path);
-        QStringList warnings;
-        for (const Diagnostic& warning : loaded.warnings) {
-            warnings << warning.describe({});
-        }
-        if (!warnings.isEmpty()) {
-            emit noticed(Words::list(warnings));
+        auto opened = Course::open(path);
+        if (const auto* lesson = std::get_if<SharedLesson>(&opened)) {
+            openLesson(*lesson);
+        } else if (mayDiscard()) {
+            auto& [scenario, warnings] = std::get<LoadedScenario>(opened);
+            start(std::move(scenario), path);
+            warnOf(warnings);
         }
     } catch (const InputError& error) {
         showProblem(window_, tr("Not opened"), error.what());
+    }
+}
+
+void Document::openLesson(const SharedLesson& lesson) {
+    const SharedPlaythrough playthrough = play(lesson, std::nullopt);
+    if (playthrough && mayDiscard()) {
+        start(playthrough, 0);
+    }
+}
+
+void Document::start(const SharedPlaythrough& playthrough, std::size_t step) {
+    const SharedLesson& lesson = playthrough->lesson();
+    lessons_.open(playthrough, step);
+    if (lesson->isBuiltIn) {
+        return;
+    }
+    rememberRecent(QFileInfo(lesson->name).absoluteFilePath());
+    QStringList faults;
+    for (const Diagnostic& fault : faultsOf(*playthrough)) {
+        faults << fault.describe({});
+    }
+    if (!faults.isEmpty()) {
+        showProblem(window_, tr("The lesson and its run disagree"),
+                    faults.mid(0, kMostFaultsShown).join('\n'));
+    }
+    warnOf(lesson->warnings);
+}
+
+void Document::retranslate() {
+    if (lessons_.isOpen()) {
+        if (SharedPlaythrough again =
+                play(lessons_.playthrough()->lesson(), lessons_.scene().scenario().setup.seed)) {
+            lessons_.replace(std::move(again));
+        }
+    }
+    showTitle();
+}
+
+SharedPlaythrough Document::play(const SharedLesson& lesson, std::optional<std::uint64_t> seed) {
+    const auto result = std::make_shared<SharedPlaythrough>();
+    const std::optional<QString> failure = runWithProgress(
+        window_, tr("Preparing the lesson…"), [lesson, seed, result](const Progress& progress) {
+            *result = std::make_shared<const Playthrough>(lesson, seed, progress);
+        });
+    if (failure && !failure->isEmpty()) {
+        showProblem(window_, tr("Not opened"), *failure);
+    }
+    return failure ? *result : nullptr;
+}
+
+void Document::warnOf(const std::vector<Diagnostic>& warnings) {
+    QStringList texts;
+    for (const Diagnostic& warning : warnings) {
+        texts << warning.describe({});
+    }
+    if (!texts.isEmpty()) {
+        emit noticed(Words::list(texts));
     }
 }
 
@@ -102,7 +160,7 @@ bool Document::save() {
 
 bool Document::chooseAndSave() {
     const Pause pause(session_);
-    const QString path = askWhereToSave(window_, toText(session_.scenario().title), "yaml",
+    const QString path = askWhereToSave(window_, ScenarioFile::titleOf(session_.scenario()), "yaml",
                                         {"yaml", "yml", "json"}, fileFilter());
     return !path.isEmpty() && saveAs(path);
 }
@@ -157,7 +215,7 @@ void Document::fillRecentMenu(QMenu& menu) {
 
 void Document::fillExamplesMenu(QMenu& menu) {
     for (const Scenario& example : ScenarioFile::examples()) {
-        menu.addAction(plainMenuText(toText(example.title)), this, [this, example] {
+        menu.addAction(plainMenuText(ScenarioFile::titleOf(example)), this, [this, example] {
             if (mayDiscard()) {
                 start(example, {});
             }
@@ -180,7 +238,7 @@ void Document::markSaved(const QString& path) {
 }
 
 void Document::showTitle() {
-    QStringList parts{toText(session_.scenario().title), QFileInfo(path_).fileName()};
+    QStringList parts{ScenarioFile::titleOf(session_.scenario()), QFileInfo(path_).fileName()};
     parts.removeAll(QString());
     // Qt puts its mark for unsaved changes at "[*]", and takes a doubled one literally.
     window_->setWindowTitle(parts.join(" — ").replace("[*]", "[*][*]") + " [*]");
@@ -188,7 +246,7 @@ void Document::showTitle() {
 }
 
 QString Document::fileFilter() {
-    return tr("Scenarios (*.yaml *.yml *.json);;All files (*)");
+    return tr("Scenarios and lessons (*.yaml *.yml *.json);;All files (*)");
 }
 
 } // namespace lab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/lesson/course.h"
+#include "models/session/lesson_player.h"
 #include "models/session/session.h"
 
 #include <QWidget>
@@ -16,7 +18,7 @@ class Document : public QObject {
 
 public:
     /// `path` is where the session's scenario came from, if anywhere.
-    Document(Session& session, const QString& path, QWidget* window);
+    Document(Session& session, LessonPlayer& lessons, const QString& path, QWidget* window);
 
     void createNew();
     void chooseAndOpen();
@@ -28,6 +30,12 @@ public:
     void watch(std::unique_ptr<LiveFeed> cluster);
     /// A file that cannot be opened leaves everything as it was.
     void open(const QString& path);
+    /// Plays the lesson through in the background, and then opens it at its first step.
+    void openLesson(const SharedLesson& lesson);
+    /// It warns where the lesson and its run disagree.
+    void start(const SharedPlaythrough& playthrough, std::size_t step);
+    /// Puts the title and the open lesson into the current language.
+    void retranslate();
     bool save();
     bool chooseAndSave();
     bool saveAs(const QString& path);
@@ -44,11 +52,15 @@ signals:
 
 private:
     void start(Scenario scenario, const QString& path);
+    /// Null if it fails, or the user cancels.
+    SharedPlaythrough play(const SharedLesson& lesson, std::optional<std::uint64_t> seed);
+    void warnOf(const std::vector<Diagnostic>& warnings);
     void markSaved(const QString& path);
     void showTitle();
     static QString fileFilter();
 
     Session& session_;
+    LessonPlayer& lessons_;
     QWidget* window_;
     QString path_;
     Scenario saved_;

@@ -1,268 +1,214 @@
 #include "gui/window/main_window.h"
 
-#include "gui/charts/timeline_plot.h"
-#include "gui/export/export_dialog.h"
-#include "gui/export/log_files.h"
-#include "gui/export/quick_chart_dialog.h"
-#include "gui/export/sheet_formats.h"
+#include "gui/export/saving.h"
+#include "gui/lesson/course_page.h"
+#include "gui/lesson/course_record.h"
+#include "gui/lesson/present_view.h"
 #include "gui/theme/widgets.h"
-#include "gui/views/timeline_gestures.h"
 #include "gui/window/document.h"
-#include "gui/window/file_dialogs.h"
-#include "gui/window/live_bar.h"
-#include "gui/window/story_panel.h"
+#include "gui/window/preferences.h"
+#include "gui/window/scenario_editor.h"
 #include "gui/window/view_tabs.h"
-#include "models/run/search.h"
-#include "models/scenario/part.h"
-#include "models/story/owner_reason.h"
-#include "models/text/words.h"
 
+#include <QActionGroup>
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
-#include <QHBoxLayout>
-#include <QMenu>
 #include <QMenuBar>
-#include <QSplitter>
+#include <QMessageBox>
+#include <QStackedWidget>
 
 namespace lab {
 
 namespace {
 
-constexpr int kGutter = 10;
-
-QWidget* inPanel(QWidget* contents, QMargins margins) {
-    auto* layout = new QVBoxLayout;
-    layout->setContentsMargins(margins);
-    layout->addWidget(contents);
-    return makePanel(layout);
-}
-
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& sizes) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(kGutter);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes(sizes);
-    return splitter;
+theme::Theme otherTheme() {
+    return theme::current() == theme::Theme::Dark ? theme::Theme::Light : theme::Theme::Dark;
 }
 
 } // namespace
 
 MainWindow::MainWindow(Scenario scenario, const QString& path)
     : session_(new Session(std::move(scenario), this)),
-      document_(new Document(*session_, path, this)),
-      editor_(new ScenarioEditor(*session_, this)),
-      tabs_(new ViewTabs(*session_, *editor_)),
-      story_(new StoryPanel),
-      timeline_(new TimelinePlot),
-      live_(new LiveBar(*session_, *document_, this)) {
-    addFileMenu();
-    addEditMenu();
-    addRunMenu();
-    addScenarioMenu();
-    live_->addActionsTo(*menuBar()->addMenu(tr("Real &Kafka")));
-    addViewMenu();
-    addHelpMenu();
-    transport_ = new TransportBar(actions_);
-    layOut();
-    // They wait for the first snapshot.
-    for (QAction* action : {actions_.addConsumer, actions_.exportChart, copyAction_}) {
-        action->setEnabled(false);
-    }
-
-    connectPanels();
-    connectTimeline();
+      lessons_(new LessonPlayer(*session_, this)),
+      document_(new Document(*session_, *lessons_, path, this)),
+      editor_(new ScenarioEditor(*session_, this)) {
+    connect(session_, &Session::opened, this, [this] {
+        if (page_ == Page::Course) {
+            showPage(Page::Desk);
+        }
+    });
+    connect(lessons_, &LessonPlayer::changed, this, [this] {
+        if (lessons_->state() == LessonPlayer::State::AtStep && lessons_->isAtLastStep() &&
+            lessons_->playthrough()->lesson()->isBuiltIn) {
+            markLessonDone(lessons_->playthrough()->lesson()->name);
+        }
+    });
+    build();
+    resizeWithinScreen(*this, {1440, 900});
     session_->setPlaying(true);
+}
+
+/// The pages use the session and the menus until they are gone.
+MainWindow::~MainWindow() {
+    delete pages_;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(document_->mayDiscard());
 }
 
-void MainWindow::layOut() {
-    // Left to itself it would ask for its widest page, even beside the story that such a page hides.
-    tabs_->setMinimumWidth(860);
-    story_->setMinimumWidth(290);
-    timeline_->setMinimumHeight(150);
-    storyPanel_ = inPanel(story_, {});
-    QSplitter* upper = split(Qt::Horizontal, inPanel(tabs_, {2, 2, 2, 4}), storyPanel_, {1070, 340});
-    rows_ = split(Qt::Vertical, upper, inPanel(timeline_, {16, 4, 4, 3}), {1260, 740});
-    auto* desk = new QVBoxLayout;
-    desk->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
-    desk->addWidget(rows_);
-
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(transport_);
-    column->addWidget(live_);
-    column->addLayout(desk, 1);
-    tabs_->setFocus();
-    resizeWithinScreen(*this, {1440, 900});
+void MainWindow::build() {
+    setMenuBar(new QMenuBar);
+    PageActions pages;
+    QMenu* lessonsMenu = makeLessonsMenu(pages);
+    desk_ = new Desk({*session_, *lessons_, *document_, *editor_}, *menuBar(), pages);
+    menuBar()->addMenu(lessonsMenu);
+    addOptionsMenu();
+    addHelpMenu();
+    course_ = new CoursePage;
+    present_ = new PresentView(*session_, *lessons_);
+    pages_ = new QStackedWidget;
+    for (QWidget* page : std::initializer_list<QWidget*>{desk_, course_, present_}) {
+        pages_->addWidget(page);
+    }
+    setCentralWidget(pages_);
+    connectPages();
+    showPage(page_);
 }
 
-void MainWindow::connectPanels() {
-    connect(tabs_, &ViewTabs::focusChanged, this, &MainWindow::display);
-    connect(transport_, &TransportBar::speedChosen, session_, &Session::setSpeed);
-    connect(transport_, &TransportBar::strategyChosen, editor_, &ScenarioEditor::setStrategy);
-    connect(session_, &Session::progressed, transport_, &TransportBar::showProgress);
-    connect(session_, &Session::noticed, story_, &StoryPanel::notify);
-    connect(document_, &Document::noticed, story_, &StoryPanel::notify);
-    connect(session_, &Session::playingChanged, this,
-            [this](bool playing) { actions_.play->setText(playing ? tr("&Pause") : tr("&Play")); });
-    connect(live_, &LiveBar::noticed, story_, &StoryPanel::notify);
-    connect(session_, &Session::feedChanged, transport_,
-            [this] { transport_->setLive(session_->feed() != nullptr); });
-    connect(editor_, &ScenarioEditor::noticed, story_, &StoryPanel::notify);
-    connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
-    connect(tabs_, &ViewTabs::quickChartRequested, this, &MainWindow::showQuickChart);
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::makeRoomForTab);
-    connect(story_, &StoryPanel::eventChosen, this, &MainWindow::goTo);
+/// Each widget reads its texts and colours once, so this is how a language or a theme takes effect.
+void MainWindow::rebuild() {
+    const int tab = desk_->tabs().currentIndex();
+    delete pages_;
+    build();
+    desk_->tabs().setCurrentIndex(tab);
+}
 
-    const auto closeNote = [this] {
-        importNotes_.clear();
-        tabs_->selectPartition(std::nullopt);
+void MainWindow::connectPages() {
+    const auto showDesk = [this] {
+        showPage(Page::Desk);
     };
-    connect(story_, &StoryPanel::noteClosed, this, closeNote);
-    connect(session_, &Session::opened, this, closeNote);
-    connect(session_, &Session::opened, transport_, &TransportBar::clearSearch);
-    connect(session_, &Session::playingChanged, this,
-            [this](bool playing) { importNotes_ = playing ? QString() : importNotes_; });
-    connect(document_, &Document::imported, this, [this](const QString& notes) {
-        importNotes_ = notes;
-        tabs_->setCurrentIndex(session_->scenario().setup.groups.empty() ? tabs_->indexOfReplicas() : 0);
+    connect(course_, &CoursePage::closeRequested, this, showDesk);
+    connect(course_, &CoursePage::lessonChosen, this,
+            [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
+    connect(&desk_->tabs(), &ViewTabs::focusChanged, present_, [this] { feedPresentation(); });
+    connect(present_, &PresentView::closeRequested, this, showDesk);
+    connect(present_, &PresentView::viewRequested, &desk_->tabs(), &ViewTabs::turn);
+    // Queued, as they destroy the sender.
+    connect(
+        present_, &PresentView::otherThemeRequested, this, [this] { chooseTheme(otherTheme()); },
+        Qt::QueuedConnection);
+    connect(
+        present_, &PresentView::otherLanguageRequested, this,
+        [this] {
+            chooseLanguage(static_cast<Language>((static_cast<int>(Languages::current()) + 1) %
+                                                 Languages::codes().size()));
+        },
+        Qt::QueuedConnection);
+}
+
+QMenu* MainWindow::makeLessonsMenu(PageActions& pages) {
+    auto* menu = new QMenu(tr("&Lessons"), menuBar());
+    pages.course = menu->addAction(tr("&Course"), Qt::Key_F1, this, [this] { showPage(Page::Course); });
+    pages.course->setToolTip(tr("Choose a lesson"));
+    pages.present = menu->addAction(tr("&Present"), Qt::Key_F5, this, &MainWindow::present);
+    pages.present->setToolTip(tr("Fill the screen with this view, in large type"));
+    menu->addSeparator();
+    const QList inLesson{
+        menu->addAction(tr("&Next step"), Qt::Key_PageDown, lessons_, &LessonPlayer::next),
+        menu->addAction(tr("Pre&vious step"), Qt::Key_PageUp, lessons_, &LessonPlayer::previous),
+        menu->addAction(tr("Export a &handout…"), this, &MainWindow::exportHandout),
+        menu->addAction(tr("C&lose the lesson"), lessons_, &LessonPlayer::close),
+    };
+    const auto offer = [this, inLesson] {
+        for (QAction* action : inLesson) {
+            action->setEnabled(lessons_->isOpen());
+        }
+    };
+    offer();
+    connect(lessons_, &LessonPlayer::changed, menu, offer);
+    return menu;
+}
+
+void MainWindow::addOptionsMenu() {
+    // In both languages, for those who cannot read the present one.
+    QMenu* menu = menuBar()->addMenu(tr("&Options · 选项"));
+    auto* languages = new QActionGroup(menu);
+    for (qsizetype index = 0; index < Languages::names().size(); ++index) {
+        const auto language = static_cast<Language>(index);
+        QAction* action = menu->addAction(Languages::names()[index]);
+        action->setCheckable(true);
+        action->setChecked(language == Languages::current());
+        action->setActionGroup(languages);
+        connect(
+            action, &QAction::triggered, this, [this, language] { chooseLanguage(language); },
+            Qt::QueuedConnection);
+    }
+    menu->addSeparator();
+    QAction* dark = menu->addAction(tr("&Dark theme"));
+    dark->setCheckable(true);
+    dark->setChecked(theme::current() == theme::Theme::Dark);
+    connect(dark, &QAction::triggered, this, [this] { chooseTheme(otherTheme()); }, Qt::QueuedConnection);
+}
+
+void MainWindow::addHelpMenu() {
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, [this] {
+        QMessageBox::about(
+            this, tr("About"),
+            filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.\n\n"
+                      "It is free software under the GNU General Public License, version 3 or later."),
+                   QApplication::applicationVersion()));
     });
 }
 
-void MainWindow::connectTimeline() {
-    const auto* gestures = new TimelineGestures(*timeline_);
-    connect(gestures, &TimelineGestures::seekRequested, this, &MainWindow::goTo);
-    connect(gestures, &TimelineGestures::actionMoved, editor_, &ScenarioEditor::moveAction);
-    connect(gestures, &TimelineGestures::menuRequested, this, &MainWindow::showTimelineMenu);
-    connect(timeline_, &TimelinePlot::spanChanged, this, [this] {
-        const auto [first, last] = timeline_->span();
-        tabs_->setSpan(first, last);
-    });
-}
-
-void MainWindow::makeRoomForTab() {
-    storyPanel_->setVisible(!tabs_->isWide());
-    if (tabs_->isWide() && usualSizes_.isEmpty()) {
-        usualSizes_ = rows_->sizes();
-        rows_->setSizes({rows_->height(), 1});
-    } else if (!tabs_->isWide() && !usualSizes_.isEmpty()) {
-        rows_->setSizes(std::exchange(usualSizes_, {}));
+void MainWindow::showPage(Page page) {
+    const Page previous = std::exchange(page_, page);
+    if (page == Page::Course && session_->feed() == nullptr) {
+        session_->setPlaying(false);
+    }
+    menuBar()->setVisible(page != Page::Present);
+    pages_->setCurrentIndex(static_cast<int>(page));
+    pages_->currentWidget()->setFocus();
+    // Otherwise the desk would keep the window wider than a small projector.
+    for (int index = 0; index < pages_->count(); ++index) {
+        const QSizePolicy::Policy policy =
+            index == pages_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        pages_->widget(index)->setSizePolicy(policy, policy);
+    }
+    feedPresentation();
+    if (page == Page::Present && previous != Page::Present) {
+        stateBeforePresenting_ = windowState();
+        setWindowState(windowState() | Qt::WindowFullScreen);
+    } else if (page != Page::Present && previous == Page::Present) {
+        setWindowState(stateBeforePresenting_);
     }
 }
 
-void MainWindow::display(const GroupFocus& focus) {
-    transport_->display(focus);
-    live_->display(focus);
-    story_->display(focus, tabs_->isAboutCluster());
-    displayNote(focus);
-    displayTimeline(focus);
-    for (QAction* action : simulationActions_) {
-        action->setEnabled(!focus.snapshot->sighting);
-    }
-    actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
-                                                                         focus.group->id.value) != nullptr);
-    actions_.produce->setEnabled(!focus.snapshot->producers.empty());
-    actions_.exportChart->setEnabled(true);
-    copyAction_->setEnabled(true);
-}
-
-/// After a rewind, the timeline and the events go on to the latest moment that has been played.
-void MainWindow::displayTimeline(const GroupFocus& focus) {
-    const Branch& branch = session_->branch();
-    const Instant now = focus.snapshot->now;
-    const bool isRewound =
-        branch.frontier && branch.frontier->now > now && branch.frontier->sharesRunWith(*focus.snapshot);
-    TimelineScene scene{isRewound ? focus.in(narrowedTo(branch.frontier, tabs_->search())) : tabs_->found(),
-                        now};
-    if (branch.ghost) {
-        scene.ghost = focus.in(narrowedTo(branch.ghost->frontier, tabs_->search()));
-        scene.forkedAt = branch.ghost->forkedAt;
-    }
-    for (QAction* action : ghostActions_) {
-        action->setEnabled(branch.ghost.has_value());
-    }
-    story_->displayEvents(scene.focus, now);
-    timeline_->display(scene, timelineStyle(*scene.focus.snapshot));
-}
-
-void MainWindow::displayNote(const GroupFocus& focus) {
-    const std::optional<PartitionName>& partition = tabs_->selectedPartition();
-    const std::optional<std::size_t> index =
-        partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt;
-    if (index) {
-        const QString reason =
-            OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id);
-        story_->showNote(tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason));
-    } else {
-        story_->showNote(tr("From the real cluster"), importNotes_);
+void MainWindow::feedPresentation() {
+    const ViewTabs& tabs = desk_->tabs();
+    if (page_ == Page::Present && tabs.focus().snapshot) {
+        present_->display(tabs.chartOnView(), tabs.chartData());
     }
 }
 
-void MainWindow::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (action) {
-        editor_->fillActionMenu(*menu, action->at);
+void MainWindow::exportHandout() {
+    if (const QString path = Saving::handout(this, SharedPlaythrough(lessons_->playthrough()));
+        !path.isEmpty()) {
+        desk_->notify(filled(tr("Saved as %1"), path));
     }
-    menu->addActions(ghostActions_);
-    menu->popup(position);
 }
 
-void MainWindow::goTo(Instant time) {
-    session_->setPlaying(false);
-    session_->seek(time);
+void MainWindow::chooseLanguage(Language language) {
+    prefer(language);
+    Languages::use(language);
+    document_->retranslate();
+    rebuild();
 }
 
-void MainWindow::showQuickChart() {
-    const Pause pause(*session_);
-    QuickChartDialog(this).exec();
-}
-
-/// There is seldom room for every lane, so the view on top chooses.
-TimelineStyle MainWindow::timelineStyle(const Snapshot& snapshot) const {
-    const bool hasAll = allLanesAction_->isChecked();
-    const bool hasLeaders = hasAll || tabs_->isAboutCluster();
-    const bool hasReaders = hasAll || !tabs_->isAboutCluster();
-    const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
-                                                     [](const Failure& failure) { return !failure.group; });
-    return {.hasBrokers = hasLeaders || hasBrokerFailed,
-            .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
-            .hasReaders = hasReaders,
-            .hasLag = !hasLeaders && !tabs_->isWide()};
-}
-
-void MainWindow::exportChart() {
-    const Pause pause(*session_);
-    ExportDialog(tabs_->chartData(), *Charts::find(tabs_->chartOnView()), this).exec();
-}
-
-void MainWindow::copyChart() {
-    const ChartKind& kind = *Charts::find(tabs_->chartOnView());
-    const ChartData moment = tabs_->chartData();
-    if (!Charts::isComplete(kind, moment)) {
-        // The dialog replays what is missing.
-        exportChart();
-        return;
-    }
-    QApplication::clipboard()->setImage(toImage(Charts::make(kind, moment).sheet));
-    story_->notify(tr("The chart is copied. Paste it into a slide."));
-}
-
-void MainWindow::writeLogFiles() {
-    const Pause pause(*session_);
-    const QString folder = askForFolder(this, tr("A folder for the brokers' log files"));
-    if (!folder.isEmpty() &&
-        writeLogFilesWithProgress(this, session_->scenario(), session_->time(), folder)) {
-        story_->notify(filled(tr("The logs of this moment are in %1."), folder));
-    }
+void MainWindow::chooseTheme(theme::Theme theme) {
+    prefer(theme);
+    theme::applyToWidgets(theme);
+    rebuild();
 }
 
 } // namespace lab

@@ -1,78 +1,67 @@
 #pragma once
 
-#include "gui/charts/timeline_diagram.h"
-#include "gui/window/transport_bar.h"
-#include "models/session/session.h"
+#include "gui/theme/theme.h"
+#include "gui/window/desk.h"
+#include "models/text/language.h"
 
 #include <QMainWindow>
 
-class QSplitter;
+class QStackedWidget;
 
 namespace lab {
 
-class Document;
-class LiveBar;
-class ScenarioEditor;
-class StoryPanel;
-class TimelinePlot;
-class ViewTabs;
+class CoursePage;
+class PresentView;
 
-/// Puts the panels together, and connects them to the session. Its menus are in main_window_menus.cpp.
+/// Holds the session, and one of three pages: the lab's desk, the course, or a presentation.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     /// `path` is the file that the scenario came from, if any.
     explicit MainWindow(Scenario scenario, const QString& path = {});
+    ~MainWindow() override;
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
 
     Session& session() { return *session_; }
+    LessonPlayer& lessons() { return *lessons_; }
     Document& document() { return *document_; }
+    void present() { showPage(Page::Present); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addFileMenu();
-    void addEditMenu();
-    void addRunMenu();
-    void addScenarioMenu();
-    void addViewMenu();
-    void addHelpMenu();
-    void layOut();
-    void connectPanels();
-    void connectTimeline();
-    void makeRoomForTab();
-    void display(const GroupFocus& focus);
-    void displayTimeline(const GroupFocus& focus);
-    void displayNote(const GroupFocus& focus);
-    void showTimelineMenu(const std::optional<TimedAction>& action, QPoint position);
-    void goTo(Instant time);
-    void showQuickChart();
-    TimelineStyle timelineStyle(const Snapshot& snapshot) const;
+    /// In the order of the stack.
+    enum class Page {
+        Desk,
+        Course,
+        Present,
+    };
 
-    void exportChart();
-    void copyChart();
-    void writeLogFiles();
+    void build();
+    void rebuild();
+    void connectPages();
+    QMenu* makeLessonsMenu(PageActions& pages);
+    void addOptionsMenu();
+    void addHelpMenu();
+    void showPage(Page page);
+    void feedPresentation();
+    void exportHandout();
+    void chooseLanguage(Language language);
+    void chooseTheme(theme::Theme theme);
 
     Session* session_;
+    LessonPlayer* lessons_;
     Document* document_;
     ScenarioEditor* editor_;
-    ViewTabs* tabs_;
-    StoryPanel* story_;
-    TimelinePlot* timeline_;
-    LiveBar* live_;
-    TransportActions actions_;
-    QAction* copyAction_ = nullptr;
-    QAction* allLanesAction_ = nullptr;
-    QList<QAction*> ghostActions_;
-    /// Those that a real cluster has no use for.
-    QList<QAction*> simulationActions_;
-    QWidget* storyPanel_ = nullptr;
-    QSplitter* rows_ = nullptr;
-    /// Of the rows, while a wide tab has taken some of the timeline's room.
-    QList<int> usualSizes_;
-    QString importNotes_;
-    TransportBar* transport_ = nullptr;
+    Page page_ = Page::Desk;
+    Qt::WindowStates stateBeforePresenting_;
+    QStackedWidget* pages_ = nullptr;
+    Desk* desk_ = nullptr;
+    CoursePage* course_ = nullptr;
+    PresentView* present_ = nullptr;
 };
 
 } // namespace lab

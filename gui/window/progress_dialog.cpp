@@ -1,5 +1,6 @@
 #include "gui/window/progress_dialog.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QProgressDialog>
 #include <QTimer>
@@ -8,7 +9,7 @@ namespace lab {
 
 std::optional<QString> runWithProgress(QWidget* parent, const QString& label, BackgroundJob::Work work) {
     constexpr int kPatienceMs = 200;
-    QProgressDialog dialog(label, QProgressDialog::tr("Cancel"), 0, 100, parent);
+    QProgressDialog dialog(label, QCoreApplication::translate("Progress", "Cancel"), 0, 100, parent);
     dialog.setAutoReset(false);
     QEventLoop brieflyWaiting;
     const BackgroundJob job(std::move(work), nullptr);

@@ -34,9 +34,9 @@ public:
                const QModelIndex& index) const override {
         painter->setFont(option.font);
         painter->setOpacity(index.data(EventListModel::kFutureRole).toBool() ? 0.4 : 1);
-        painter->setPen(theme::kMuted);
+        painter->setPen(theme::muted());
         painter->drawText(option.rect, Qt::AlignTop, index.data(EventListModel::kTimeRole).toString());
-        painter->setPen(index.data(EventListModel::kTroubleRole).toBool() ? theme::kTrouble : theme::kInk);
+        painter->setPen(index.data(EventListModel::kTroubleRole).toBool() ? theme::trouble() : theme::ink());
         painter->drawText(option.rect.adjusted(timeWidth(option, index), 0, 0, 0), Qt::TextWordWrap,
                           breakable(index.data().toString()));
         painter->setOpacity(1);
@@ -134,6 +134,10 @@ void StoryPanel::notify(const QString& message) {
 
 EventFilter StoryPanel::filter() const {
     return static_cast<EventFilter>(filter_->currentIndex());
+}
+
+QString StoryPanel::narration() const {
+    return narration_->text();
 }
 
 QWidget* StoryPanel::makeNote() {

@@ -30,6 +30,7 @@ public:
     /// Shows a message for a few seconds.
     void notify(const QString& message);
     EventFilter filter() const;
+    QString narration() const;
 
 signals:
     void eventChosen(lab::Instant time);

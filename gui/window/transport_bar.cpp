@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include <array>
 
@@ -24,8 +25,10 @@ QPushButton* makeButton(QAction* action, const QString& text = {}) {
     auto* button = new QPushButton;
     // A clicked button that kept the focus would take the space bar from Play.
     button->setFocusPolicy(Qt::TabFocus);
+    // Chinese has it in brackets after the words.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
     const auto follow = [button, action, text] {
-        button->setText(text.isEmpty() ? action->text().remove('&') : text);
+        button->setText(text.isEmpty() ? action->text().remove(mnemonic) : text);
         button->setAccessibleName(action->iconText());
         button->setToolTip(
             filled("%1 (%2)", action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
@@ -39,7 +42,7 @@ QPushButton* makeButton(QAction* action, const QString& text = {}) {
 
 } // namespace
 
-TransportBar::TransportBar(const TransportActions& actions)
+TransportBar::TransportBar(const TransportActions& actions, const PageActions& pages, double speed)
     : speed_(makeComboBox(tr("Speed"))),
       clock_(makeLabel({}, "clock")),
       strategy_(makeComboBox(tr("Strategy"))),
@@ -48,10 +51,10 @@ TransportBar::TransportBar(const TransportActions& actions)
     setProperty("role", "bar");
     setAttribute(Qt::WA_StyledBackground);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const double speed : kSpeeds) {
-        speed_->addItem(filled(tr("Speed %1×"), QString::number(speed)), speed);
+    for (const double choice : kSpeeds) {
+        speed_->addItem(filled(tr("Speed %1×"), QString::number(choice)), choice);
     }
-    speed_->setCurrentIndex(speed_->findData(1.0));
+    speed_->setCurrentIndex(speed_->findData(speed));
     for (const Assignor& assignor : assignors()) {
         strategy_->addItem(filled(tr("Strategy: %1"), assignor.name));
     }
@@ -84,7 +87,9 @@ TransportBar::TransportBar(const TransportActions& actions)
     }
     row->addStretch();
     row->addWidget(search_);
-    row->addWidget(makeButton(actions.exportChart));
+    for (QAction* action : {pages.course, pages.present, actions.exportChart}) {
+        row->addWidget(makeButton(action));
+    }
 
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { emit speedChosen(speed_->currentData().toDouble()); });
@@ -146,7 +151,7 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TransportBar::makeRoom() {
-    constexpr int kWidthForAll = 1150;
+    constexpr int kWidthForAll = 1270;
     for (QWidget* extra : extras_) {
         extra->setVisible(!isWatching_ &&
                           width() >= kWidthForAll + (search_->isHidden() ? 0 : search_->width()));

@@ -23,12 +23,18 @@ struct TransportActions {
     QAction* stopReplay = nullptr;
 };
 
+/// Those that lead to the window's other pages.
+struct PageActions {
+    QAction* course = nullptr;
+    QAction* present = nullptr;
+};
+
 /// The bar along the top: play, speed, the clock, the strategy and the commonest actions.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TransportBar(const TransportActions& actions);
+    TransportBar(const TransportActions& actions, const PageActions& pages, double speed);
 
     void display(const GroupFocus& focus);
     /// Replaces the clock while a long replay is under way.

@@ -43,14 +43,14 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
     setup->display(session.branch().scenario);
     assignments_->addWidget(assignment_->inScrollArea());
     assignments_->addWidget(overview_->inScrollArea());
-    addTab(assignments_, tr("Assignment"));
-    addTab(compare_, tr("Compare"));
-    addTab(protocol_, tr("Protocol"));
-    addTab(offsets_->inScrollArea(), tr("Offsets"));
-    addTab(replicas_->inScrollArea(), tr("Replicas"));
-    addTab(log_, tr("Log"));
-    addTab(dataPath_->inScrollArea(), tr("Data path"));
-    addTab(throughput_->inScrollArea(), tr("Throughput"));
+    addView(assignments_, tr("Assignment"), StepChart::Cards);
+    addView(compare_, tr("Compare"), StepChart::Compare);
+    addView(protocol_, tr("Protocol"), StepChart::Protocol);
+    addView(offsets_->inScrollArea(), tr("Offsets"), StepChart::Offsets);
+    addView(replicas_->inScrollArea(), tr("Replicas"), StepChart::Replicas);
+    addView(log_, tr("Log"), StepChart::Log);
+    addView(dataPath_->inScrollArea(), tr("Data path"), StepChart::DataPath);
+    addView(throughput_->inScrollArea(), tr("Throughput"), StepChart::Throughput);
     addTab(records_, tr("Records"));
     addTab(setup, tr("Setup"));
 
@@ -74,31 +74,30 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
     connectViews();
 }
 
-QString ViewTabs::chartOnView() const {
-    const std::array<std::pair<const QWidget*, const char*>, 5> clusterCharts{{{protocol_, "protocol"},
-                                                                               {replicas_, "replicas"},
-                                                                               {log_, "log"},
-                                                                               {dataPath_, "data-path"},
-                                                                               {throughput_, "throughput"}}};
-    for (const auto& [view, chart] : clusterCharts) {
-        if (view->isVisible()) {
-            return chart;
-        }
+StepChart ViewTabs::chartOnTop() const {
+    const auto index = static_cast<std::size_t>(currentIndex());
+    const StepChart chart = index < charts_.size() ? charts_[index] : StepChart::Cards;
+    if (chart == StepChart::Protocol) {
+        return isAboutPipeline_ ? StepChart::Pipeline : chart;
     }
-    if (focus_.group == nullptr) {
-        return "replicas";
-    }
-    return offsets_->isVisible() ? "offsets" : compare_->isVisible() ? "compare" : "assignment";
+    return focus_.group == nullptr && chart <= StepChart::Offsets ? StepChart::Replicas : chart;
+}
+
+const ChartKind& ViewTabs::chartOnView() const {
+    return *Charts::find(stepChartNames()[static_cast<qsizetype>(chartOnTop())]);
 }
 
 ChartData ViewTabs::chartData() const {
     ChartData chart{.snapshot = found_.snapshot,
+                    .watch = session_.watch(),
+                    .search = search_,
                     .variation = compare_->variation(),
                     .comparison = compare_->comparison(),
                     .traceRequest = protocol_->request(),
                     .trace = focus_.snapshot->trace,
                     .logCursor = log_->logCursor(),
-                    .unit = throughput_->unit()};
+                    .unit = throughput_->unit(),
+                    .highlights = highlights_};
     if (focus_.group != nullptr) {
         chart.onlyGroup = focus_.group - focus_.snapshot->groups.data();
     }
@@ -106,15 +105,57 @@ ChartData ViewTabs::chartData() const {
 }
 
 bool ViewTabs::isAboutCluster() const {
-    return focus_.group == nullptr || replicas_->isVisible() || log_->isVisible() || dataPath_->isVisible();
+    return focus_.group == nullptr || chartOnView().subject == ChartKind::Subject::Cluster;
 }
 
 bool ViewTabs::isWide() const {
     return currentWidget() == compare_ || currentWidget() == protocol_;
 }
 
-int ViewTabs::indexOfReplicas() const {
-    return indexOf(replicas_->parentWidget()->parentWidget());
+void ViewTabs::showChart(StepChart chart) {
+    isAboutPipeline_ = chart == StepChart::Pipeline;
+    const auto tab = std::ranges::find(charts_, isAboutPipeline_ ? StepChart::Protocol : chart);
+    setCurrentIndex(static_cast<int>(tab - charts_.begin()));
+}
+
+void ViewTabs::showScene(const Scene& scene) {
+    const ChartData& choices = scene.data;
+    if (const GroupView* group = choices.focus().group) {
+        wantedGroup_ = group->id;
+    }
+    selectPartition(std::nullopt);
+    selectConsumer(choices.watch.consumer);
+    if (choices.watch.partition) {
+        log_->open(*choices.watch.partition, choices.watch.broker);
+    }
+    log_->setLogCursor(choices.logCursor);
+    compare_->setVariation(choices.variation);
+    protocol_->setRequest(choices.traceRequest);
+    protocol_->setPipelineShown(scene.chart != StepChart::Protocol);
+    throughput_->setUnit(choices.unit);
+    showChart(scene.chart);
+}
+
+void ViewTabs::highlight(const QStringList& names) {
+    highlights_ = names;
+    protocol_->highlight(names);
+    for (DiagramView* view : findChildren<DiagramView*>()) {
+        view->highlight(names);
+    }
+}
+
+void ViewTabs::turn(int steps) {
+    const auto views = static_cast<int>(charts_.size());
+    int tab = (currentIndex() + steps + views) % views;
+    while (!isTabVisible(tab)) {
+        tab = (tab + steps + views) % views;
+    }
+    setCurrentIndex(tab);
+}
+
+void ViewTabs::addView(QWidget* page, const QString& title, StepChart chart) {
+    addTab(page, title);
+    charts_.push_back(chart);
 }
 
 void ViewTabs::setSearch(const QString& text) {
@@ -180,6 +221,12 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     if (!focus_.snapshot ||
         !std::ranges::equal(focus_.snapshot->groups, snapshot->groups, {}, &GroupView::id, &GroupView::id)) {
         showGroups(*snapshot);
+    }
+    if (const auto wanted = std::ranges::find(snapshot->groups, wantedGroup_, &GroupView::id);
+        wanted != snapshot->groups.end()) {
+        const QSignalBlocker silence(groups_);
+        groups_->setCurrentIndex(static_cast<int>(wanted - snapshot->groups.begin()));
+        wantedGroup_.reset();
     }
     const int index = groups_->currentIndex();
     focus_ = {snapshot, index < 0 ? nullptr : &snapshot->groups[static_cast<std::size_t>(index)]};

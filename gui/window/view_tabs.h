@@ -2,6 +2,7 @@
 
 #include "gui/export/chart.h"
 #include "gui/window/scenario_editor.h"
+#include "models/lesson/scene.h"
 
 #include <QPointer>
 #include <QTabWidget>
@@ -35,16 +36,22 @@ public:
     const GroupFocus& found() const { return found_; }
     const QString& search() const { return search_; }
     const std::optional<PartitionName>& selectedPartition() const { return selectedPartition_; }
-    /// The name of the chart that is most like the view on top.
-    QString chartOnView() const;
+    /// The chart that is most like the view on top.
+    const ChartKind& chartOnView() const;
     /// The moment on view, with the choices that the views hold.
     ChartData chartData() const;
     /// Whether the view on top is about brokers and logs rather than about a group.
     bool isAboutCluster() const;
     /// Whether it needs the story's room, and tells its own.
     bool isWide() const;
-    int indexOfReplicas() const;
+    void showChart(StepChart chart);
 
+    void display(const SharedSnapshot& snapshot);
+    /// Opens the view of a lesson's step, with its choices.
+    void showScene(const Scene& scene);
+    void highlight(const QStringList& names);
+    /// Goes that many views on, among those that have a chart.
+    void turn(int steps);
     void setSearch(const QString& text);
     void setSpan(Instant first, Instant last);
     void selectPartition(const std::optional<PartitionName>& partition);
@@ -55,9 +62,10 @@ signals:
     void quickChartRequested();
 
 private:
+    StepChart chartOnTop() const;
     void connectViews();
     void connectGroupViews();
-    void display(const SharedSnapshot& snapshot);
+    void addView(QWidget* page, const QString& title, StepChart chart);
     void offerViews(const Snapshot& snapshot);
     void showGroups(const Snapshot& snapshot);
     void selectConsumer(const std::string& name);
@@ -72,6 +80,12 @@ private:
     GroupFocus focus_;
     GroupFocus found_;
     QString search_;
+    QStringList highlights_;
+    /// It is chosen as soon as a snapshot has it.
+    std::optional<GroupId> wantedGroup_;
+    /// By the index of their tabs. The last tabs have none.
+    std::vector<StepChart> charts_;
+    bool isAboutPipeline_ = false;
     std::optional<PartitionName> selectedPartition_;
 
     /// One of these two, by the size of the group.

@@ -19,8 +19,8 @@ class JsonRequest {
 public:
     static std::string answer(std::string_view line) {
         if (std::ssize(line) > limits::kAssignLineBytes) {
-            throw InputError(
-                filled(tr("the line is longer than the limit of %1 MiB"), limits::kAssignLineBytes >> 20));
+            throw InputError(filled(JsonRequest::tr("the line is longer than the limit of %1 MiB"),
+                                    limits::kAssignLineBytes >> 20));
         }
         try {
             const Json json = Json::parse(line);
@@ -31,7 +31,7 @@ public:
             return write(request, request.answer(strategy));
         } catch (const Json::exception& error) {
             const QString detail = QString(error.what()).section("] ", 1).remove("at line 1, ");
-            throw InputError(filled(tr("this is not a valid request: %1"), detail));
+            throw InputError(filled(JsonRequest::tr("this is not a valid request: %1"), detail));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "models/report/story_report.h"
 
 #include "models/run/run.h"
+#include "models/scenario/scenario_file.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
 #include "models/story/event_filter.h"
@@ -10,9 +11,9 @@
 namespace lab {
 
 QString StoryReport::of(const Snapshot& snapshot) {
-    const std::string& title = snapshot.scenario->title;
-    return (title.empty() ? QString() : toText(title) + "\n\n") + events(snapshot.events, *snapshot.names) +
-           '\n' + outcome(snapshot);
+    const QString title = ScenarioFile::titleOf(*snapshot.scenario);
+    return (title.isEmpty() ? QString() : title + "\n\n") + events(snapshot.events, *snapshot.names) + '\n' +
+           outcome(snapshot);
 }
 
 QString StoryReport::outcome(const Snapshot& snapshot) {

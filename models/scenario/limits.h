@@ -37,4 +37,14 @@ inline constexpr std::int64_t kAssignPartitions = 2'000'000;
 inline constexpr std::int64_t kAssignSubscriptions = 10'000'000;
 inline constexpr std::int64_t kAssignLineBytes = 128 << 20;
 
+// Of a lesson.
+inline constexpr std::int64_t kSteps = 60;
+inline constexpr std::int64_t kChoices = 4;
+/// In any one of a step's lists.
+inline constexpr std::int64_t kEntriesInStep = 50;
+inline constexpr std::int64_t kStepTextLength = 700;
+inline constexpr std::int64_t kExpressionLength = 300;
+/// How long a step waits for its condition.
+inline constexpr Duration kLongestUntil = std::chrono::minutes(30);
+
 } // namespace lab::limits

@@ -14,6 +14,18 @@ namespace lab {
 
 namespace {
 
+constexpr std::array kExampleTitles{
+    QT_TRANSLATE_NOOP("ScenarioFile", "Compaction"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Kill a broker"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Kill a consumer"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Kill the controller in ZooKeeper mode"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "KIP-848, where members reconcile one by one"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Lose records with acks=1"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Segments and retention"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Six brokers and a reassignment"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Twelve consumers and two groups"),
+};
+
 /// How long the topic is sure to keep a record.
 Duration timeKept(const Setup& setup, const std::string& name) {
     const TopicSpec* listed = findNamed(setup.topics, name);
@@ -81,7 +93,10 @@ LoadedScenario ScenarioFile::load(const QString& path) {
 }
 
 LoadedScenario ScenarioFile::parse(const QString& text) {
-    const YamlNode tree = parseYaml(text);
+    return read(parseYaml(text));
+}
+
+LoadedScenario ScenarioFile::read(const YamlNode& tree) {
     const Field root(tr("the scenario"), tree);
     checkVersion(root);
     const Fields fields(root, {"version", "title", "seed", "duration", "cluster", "topics", "producers",
@@ -134,7 +149,7 @@ Action ScenarioFile::parseAction(const Setup& setup, const QString& fields) {
 
 Scenario ScenarioFile::classicExperiment() {
     Scenario scenario = load(":/scenarios/kill-a-consumer.yaml").scenario;
-    scenario.title = tr("Kill a consumer").toStdString();
+
     scenario.actions.clear();
     return scenario;
 }
@@ -145,6 +160,10 @@ std::vector<Scenario> ScenarioFile::examples() {
         examples.push_back(load(file.filePath()).scenario);
     }
     return examples;
+}
+
+QString ScenarioFile::titleOf(const Scenario& scenario) {
+    return contains(kExampleTitles, scenario.title) ? tr(scenario.title.c_str()) : toText(scenario.title);
 }
 
 void ScenarioFile::checkVersion(const Field& root) {

@@ -8,6 +8,7 @@
 namespace lab {
 
 class Field;
+struct YamlNode;
 
 struct LoadedScenario {
     Scenario scenario;
@@ -23,6 +24,7 @@ public:
 
     static LoadedScenario load(const QString& path);
     static LoadedScenario parse(const QString& text);
+    static LoadedScenario read(const YamlNode& tree);
     /// Never writes a file that load() would refuse.
     static void save(const QString& path, const Scenario& scenario);
 
@@ -36,6 +38,8 @@ public:
     static Scenario classicExperiment();
     /// Those that come with the program.
     static std::vector<Scenario> examples();
+    /// The title for display: that of an example is translated.
+    static QString titleOf(const Scenario& scenario);
 
 private:
     static void checkVersion(const Field& root);

@@ -23,6 +23,8 @@ public:
     const Scenario& scenario() const { return *order_.scenario; }
     const Branch& branch() const { return branch_; }
     Instant time() const { return order_.time; }
+    double speed() const { return speed_; }
+    const Watch& watch() const { return order_.watch; }
     /// Null until the first has arrived.
     const SharedSnapshot& snapshot() const { return snapshot_; }
     /// Whether the snapshot shows the present scenario at the present time.

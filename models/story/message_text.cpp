@@ -9,6 +9,8 @@ namespace {
 using MessageFields = std::vector<MessageText::Field>;
 
 class MessageDescriber {
+    Q_DECLARE_TR_FUNCTIONS(MessageDescriber)
+
 public:
     explicit MessageDescriber(const Names& names) : names_(names) {}
 
@@ -74,7 +76,7 @@ private:
     }
 
     MessageText describe(const MetadataRequest& request) const {
-        return text("Metadata", {}, {{"Topics that it lacks", list(request.create)}});
+        return text("Metadata", {}, {{tr("Topics that it lacks"), list(request.create)}});
     }
 
     static MessageText describe(const MetadataResponse& response) {
@@ -117,14 +119,15 @@ private:
         for (const FetchRequest::Partition& wanted : request.partitions) {
             positions.push_back(wanted.position);
         }
-        return text("Fetch", positions.empty() ? QString() : list(positions),
-                    {{"MaxWaitMs", toText(request.limits.maxWait.count())},
-                     {"MinBytes", toText(request.limits.minBytes)},
-                     {"MaxBytes", toText(request.limits.maxBytes)},
-                     {"PartitionMaxBytes", toText(request.limits.partitionMaxBytes)},
-                     {request.startsSession ? "Topics (a new session)" : "Topics (changes to the session)",
-                      list(positions)},
-                     {"ForgottenTopicsData", list(request.forgotten)}});
+        return text(
+            "Fetch", positions.empty() ? QString() : list(positions),
+            {{"MaxWaitMs", toText(request.limits.maxWait.count())},
+             {"MinBytes", toText(request.limits.minBytes)},
+             {"MaxBytes", toText(request.limits.maxBytes)},
+             {"PartitionMaxBytes", toText(request.limits.partitionMaxBytes)},
+             {request.startsSession ? tr("Topics (a new session)") : tr("Topics (changes to the session)"),
+              list(positions)},
+             {"ForgottenTopicsData", list(request.forgotten)}});
     }
 
     MessageText describe(const FetchResponse& response) const {
@@ -148,7 +151,7 @@ private:
     MessageText describe(const ListOffsetsRequest& request) const {
         const auto* end = std::get_if<LogEnd>(&request.target);
         if (end == nullptr) {
-            return text("ListOffsets", "by time", {{"Topics", list(request.partitions)}});
+            return text("ListOffsets", tr("by time"), {{"Topics", list(request.partitions)}});
         }
         const bool isLatest = *end == LogEnd::Latest;
         return text("ListOffsets", isLatest ? "latest" : "earliest",
@@ -177,7 +180,7 @@ private:
         const Subscription subscription =
             request.protocols.empty() ? Subscription() : request.protocols.front().subscription;
         return text("JoinGroup",
-                    request.identity.member.value.empty() ? "no member id" : protocols.join(", "),
+                    request.identity.member.value.empty() ? tr("no member id") : protocols.join(", "),
                     withIdentity(request.identity, nullptr,
                                  {{"SessionTimeoutMs", toText(request.sessionTimeout.count())},
                                   {"RebalanceTimeoutMs", toText(request.rebalanceTimeout.count())},
@@ -191,14 +194,14 @@ private:
         for (const JoinGroupResponse::Member& member : response.members) {
             members << toText(member.id);
         }
-        return text(
-            "JoinGroup",
-            filled(members.isEmpty() ? "generation %1" : "generation %1, as leader", response.generation),
-            {{"GenerationId", toText(response.generation)},
-             {"ProtocolName", toText(response.protocol)},
-             {"Leader", toText(response.leader)},
-             {"MemberId", toText(response.member)},
-             {"Members", members.isEmpty() ? "[]" : Words::list(members)}});
+        return text("JoinGroup",
+                    filled(members.isEmpty() ? tr("generation %1") : tr("generation %1, as leader"),
+                           response.generation),
+                    {{"GenerationId", toText(response.generation)},
+                     {"ProtocolName", toText(response.protocol)},
+                     {"Leader", toText(response.leader)},
+                     {"MemberId", toText(response.member)},
+                     {"Members", members.isEmpty() ? "[]" : Words::list(members)}});
     }
 
     MessageText describe(const SyncGroupRequest& request) const {
@@ -206,7 +209,7 @@ private:
         for (const auto& [member, partitions] : request.assignments) {
             shares.push_back({toText(member), list(partitions)});
         }
-        return text("SyncGroup", shares.empty() ? "" : "with the plan",
+        return text("SyncGroup", shares.empty() ? QString() : tr("with the plan"),
                     withIdentity(request.identity, "GenerationId", shares));
     }
 
@@ -220,7 +223,7 @@ private:
     static MessageText describe(const HeartbeatResponse& /*response*/) { return text("Heartbeat"); }
 
     static MessageText describe(const LeaveGroupRequest& request) {
-        const char* reason = request.reason == LeaveReason::Closing ? "closing" : "poll timeout";
+        const QString reason = request.reason == LeaveReason::Closing ? tr("closing") : tr("poll timeout");
         return text("LeaveGroup", reason, withIdentity(request.identity, nullptr, {{"Reason", reason}}));
     }
 
@@ -236,9 +239,10 @@ private:
         }
         fields.push_back({"TopicPartitions", request.owned ? list(*request.owned) : "null"});
         const Generation epoch = request.identity.generation;
-        QString gist = epoch == kJoinEpoch ? "join" : "leave";
+        QString gist = epoch == kJoinEpoch ? tr("join") : tr("leave");
         if (epoch > kJoinEpoch) {
-            gist = request.owned ? filled("owns %1", list(*request.owned)) : filled("epoch %1", epoch);
+            gist =
+                request.owned ? filled(tr("owns %1"), list(*request.owned)) : filled(tr("epoch %1"), epoch);
         }
         return text("ConsumerGroupHeartbeat", gist, withIdentity(request.identity, "MemberEpoch", fields));
     }
@@ -246,8 +250,8 @@ private:
     MessageText describe(const ConsumerGroupHeartbeatResponse& response) const {
         const QString assignment = response.assignment ? list(*response.assignment) : "null";
         return text("ConsumerGroupHeartbeat",
-                    response.assignment ? filled("epoch %1, %2", response.memberEpoch, assignment)
-                                        : filled("epoch %1", response.memberEpoch),
+                    response.assignment ? filled(tr("epoch %1, %2"), response.memberEpoch, assignment)
+                                        : filled(tr("epoch %1"), response.memberEpoch),
                     {{"MemberId", toText(response.member)},
                      {"MemberEpoch", toText(response.memberEpoch)},
                      {"HeartbeatIntervalMs", toText(response.heartbeatInterval.count())},
@@ -268,7 +272,7 @@ private:
     }
 
     MessageText describe(const OffsetFetchResponse& response) const {
-        return text("OffsetFetch", response.committed.empty() ? "no commits" : list(response.committed),
+        return text("OffsetFetch", response.committed.empty() ? tr("no commits") : list(response.committed),
                     {{"CommittedOffset", list(response.committed)},
                      {"CommittedOffset -1", list(response.uncommitted)}});
     }

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// A request or response in Kafka's own words, which are never translated.
+/// A request or response in words. Kafka's own names of requests and fields are never translated.
 struct MessageText {
     struct Field {
         QString name;

@@ -9,8 +9,8 @@ int main(int argc, char** argv) {
     testing::InitGoogleMock(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QApplication application(argc, argv);
-    lab::theme::applyTo(application);
+    const QApplication application(argc, argv);
+    lab::theme::applyToWidgets(lab::theme::Theme::Light);
 
     // The user's own recent files stay as they are.
     const QTemporaryDir settings;

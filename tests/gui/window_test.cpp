@@ -64,11 +64,11 @@ TEST_F(Window, TheDiagramShowsTheNewOwnerAndNoMoreTrouble) {
     };
     const auto orangeBefore = countPixels(theme::consumerColor(1));
     press("Kill C0");
-    EXPECT_GT(countPixels(theme::kTroubleTint), 500);
+    EXPECT_GT(countPixels(theme::troubleTint()), 500);
     goTo(70s);
     EXPECT_TRUE(QTest::qWaitFor([&] { return countPixels(theme::consumerColor(1)) > orangeBefore + 1000; },
                                 kPatienceMs));
-    EXPECT_LT(countPixels(theme::kTroubleTint), 50);
+    EXPECT_LT(countPixels(theme::troubleTint()), 50);
 }
 
 TEST_F(Window, KillingABrokerLeadsToANewLeaderAndAnElectionRestoresTheOld) {

@@ -1,6 +1,6 @@
 #include "gui/charts/timeline_plot.h"
+#include "gui/window/desk.h"
 #include "gui/window/document.h"
-#include "gui/window/main_window.h"
 #include "gui/window/scenario_editor.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
@@ -9,90 +9,90 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace lab {
 
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&New"), QKeySequence::New, document_, &Document::createNew);
-    menu->addAction(tr("&Open…"), QKeySequence::Open, document_, &Document::chooseAndOpen);
+void Desk::addFileMenu() {
+    QMenu* menu = menus_.addMenu(tr("&File"));
+    menu->addAction(tr("&New"), QKeySequence::New, &document_, &Document::createNew);
+    menu->addAction(tr("&Open…"), QKeySequence::Open, &document_, &Document::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &recent"));
-    connect(menu, &QMenu::aboutToShow, this, [this, recent] { document_->fillRecentMenu(*recent); });
-    document_->fillExamplesMenu(*menu->addMenu(tr("Open an e&xample")));
-    simulationActions_ << menu->addAction(tr("&Save"), QKeySequence::Save, document_, &Document::save);
-    simulationActions_ << menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, document_,
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { document_.fillRecentMenu(*recent); });
+    document_.fillExamplesMenu(*menu->addMenu(tr("Open an e&xample")));
+    simulationActions_ << menu->addAction(tr("&Save"), QKeySequence::Save, &document_, &Document::save);
+    simulationActions_ << menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &document_,
                                           &Document::chooseAndSave);
     menu->addSeparator();
-    actions_.exportChart =
-        menu->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::exportChart);
+    actions_.exportChart = menu->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &Desk::exportChart);
     actions_.exportChart->setToolTip(tr("Save or copy a chart of this moment"));
     copyAction_ =
-        menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &MainWindow::copyChart);
-    menu->addAction(tr("Quic&k chart…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::showQuickChart);
-    simulationActions_ << menu->addAction(tr("&Write the log files…"), this, &MainWindow::writeLogFiles);
+        menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &Desk::copyChart);
+    animationAction_ = menu->addAction(tr("Export an ani&mation…"), this, &Desk::exportAnimation);
+    simulationActions_ << animationAction_;
+    menu->addAction(tr("Quic&k chart…"), Qt::CTRL | Qt::Key_K, this, &Desk::showQuickChart);
+    simulationActions_ << menu->addAction(tr("&Write the log files…"), this, &Desk::writeLogFiles);
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = editor_->history().createUndoAction(this, tr("&Undo"));
-    QAction* redo = editor_->history().createRedoAction(this, tr("&Redo"));
+void Desk::addEditMenu() {
+    QMenu* menu = menus_.addMenu(tr("&Edit"));
+    QAction* undo = editor_.history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = editor_.history().createRedoAction(this, tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(tr("&Paste a real group…"), QKeySequence::Paste, this,
-                    [this] { document_->paste(QApplication::clipboard()->text()); });
+                    [this] { document_.paste(QApplication::clipboard()->text()); });
     menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] { transport_->startSearch(); });
 }
 
-void MainWindow::addRunMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Run"));
-    actions_.play = menu->addAction(tr("&Play"), Qt::Key_Space, this,
-                                    [this] { session_->setPlaying(!session_->isPlaying()); });
+void Desk::addRunMenu() {
+    QMenu* menu = menus_.addMenu(tr("&Run"));
+    actions_.play = menu->addAction(session_.isPlaying() ? tr("&Pause") : tr("&Play"), Qt::Key_Space, this,
+                                    [this] { session_.setPlaying(!session_.isPlaying()); });
     actions_.play->setToolTip(tr("Play or pause"));
     actions_.nextEvent = menu->addAction(tr("&Next event"), Qt::CTRL | Qt::Key_Right, this,
-                                         [this] { session_->stepToNextEvent(story_->filter()); });
+                                         [this] { session_.stepToNextEvent(story_->filter()); });
     actions_.nextEvent->setToolTip(tr("Jump to the next event of the kind that is listed"));
     actions_.previousEvent = menu->addAction(tr("Pre&vious event"), Qt::CTRL | Qt::Key_Left, this,
-                                             [this] { session_->stepToPreviousEvent(story_->filter()); });
+                                             [this] { session_.stepToPreviousEvent(story_->filter()); });
     actions_.previousEvent->setToolTip(tr("Go back to the last event of the kind that is listed"));
     actions_.stopReplay =
-        menu->addAction(tr("S&top a long replay"), Qt::Key_Escape, session_, &Session::stopReplay);
+        menu->addAction(tr("S&top a long replay"), Qt::Key_Escape, &session_, &Session::stopReplay);
     menu->addAction(tr("&Faster"), Qt::CTRL | Qt::Key_Up, this, [this] { transport_->changeSpeed(1); });
     menu->addAction(tr("&Slower"), Qt::CTRL | Qt::Key_Down, this, [this] { transport_->changeSpeed(-1); });
     menu->addSeparator();
     menu->addAction(tr("&Replay from the start"), Qt::CTRL | Qt::Key_R, this,
-                    [this] { session_->seek(kStart); });
+                    [this] { session_.seek(kStart); });
     simulationActions_ << menu->addAction(tr("Start &over without the actions"),
-                                          Qt::CTRL | Qt::SHIFT | Qt::Key_R, editor_,
+                                          Qt::CTRL | Qt::SHIFT | Qt::Key_R, &editor_,
                                           &ScenarioEditor::forgetActions);
     menu->addSeparator();
-    ghostActions_ = {menu->addAction(tr("&Bring back the ghost"), Qt::CTRL | Qt::Key_G, editor_,
+    ghostActions_ = {menu->addAction(tr("&Bring back the ghost"), Qt::CTRL | Qt::Key_G, &editor_,
                                      &ScenarioEditor::bringBackGhost),
-                     menu->addAction(tr("Forget the &ghost"), editor_, &ScenarioEditor::forgetGhost)};
+                     menu->addAction(tr("Forget the &ghost"), &editor_, &ScenarioEditor::forgetGhost)};
 }
 
-void MainWindow::addScenarioMenu() {
+void Desk::addScenarioMenu() {
     constexpr int kBurst = 500;
-    QMenu* menu = menuBar()->addMenu(tr("&Scenario"));
+    QMenu* menu = menus_.addMenu(tr("&Scenario"));
     simulationActions_ << menu->menuAction();
     actions_.addConsumer =
-        menu->addAction(tr("+ &Consumer"), Qt::CTRL | Qt::Key_J, editor_, &ScenarioEditor::addConsumer);
+        menu->addAction(tr("+ &Consumer"), Qt::CTRL | Qt::Key_J, &editor_, &ScenarioEditor::addConsumer);
     actions_.addConsumer->setToolTip(tr("Start one more consumer in the group on view"));
     actions_.produce = menu->addAction(filled(tr("&Produce %1"), kBurst), Qt::CTRL | Qt::Key_B, this,
-                                       [this] { editor_->produceBurst(kBurst); });
+                                       [this] { editor_.produceBurst(kBurst); });
     actions_.produce->setToolTip(tr("Send a burst of records"));
     menu->addSeparator();
-    editor_->fillAddMenu(*menu->addMenu(tr("&Add")));
-    menu->addAction(tr("&Title and cluster…"), this, [this] { editor_->edit({}); });
+    editor_.fillAddMenu(*menu->addMenu(tr("&Add")));
+    menu->addAction(tr("&Title and cluster…"), this, [this] { editor_.edit({}); });
 }
 
-void MainWindow::addViewMenu() {
+void Desk::addViewMenu() {
     constexpr double kZoomStep = 1.5;
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QMenu* menu = menus_.addMenu(tr("&View"));
     for (int tab = 0; tab < tabs_->count(); ++tab) {
         menu->addAction(tabs_->tabText(tab),
                         tab < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab))
@@ -119,17 +119,7 @@ void MainWindow::addViewMenu() {
     allLanesAction_->setCheckable(true);
     menu->addSeparator();
     menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-}
-
-void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, [this] {
-        QMessageBox::about(
-            this, tr("About"),
-            filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.\n\n"
-                      "It is free software under the GNU General Public License, version 3 or later."),
-                   QApplication::applicationVersion()));
-    });
+                    [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
 }
 
 } // namespace lab

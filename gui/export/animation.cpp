@@ -1,0 +1,61 @@
+#include "gui/export/animation.h"
+
+#include "gui/export/gif_writer.h"
+#include "gui/export/slide.h"
+#include "models/io/errors.h"
+#include "models/run/run.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+constexpr Duration kFrameTime = std::chrono::milliseconds(200);
+constexpr Duration kLastFrameTime = std::chrono::seconds(3);
+constexpr Duration kShortestAnimation = std::chrono::seconds(1);
+constexpr Duration kLongestAnimation = std::chrono::seconds(60);
+constexpr QSize kFrameSize(1280, 720);
+
+QImage frameOf(const Slide& slide) {
+    QImage frame(kFrameSize, QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&frame);
+    slide.paint(painter, kFrameSize);
+    painter.end();
+    return frame;
+}
+
+} // namespace
+
+Animation::Animation(const ChartKind& kind, ChartData choices, Span span)
+    : kind_(&kind), choices_(std::move(choices)), span_(span) {
+    if (span.from >= span.to) {
+        throw InputError(filled(tr("an animation must start before its end, which is at %1"), span.to));
+    }
+    if (span.length < kShortestAnimation || span.length > kLongestAnimation) {
+        throw InputError(
+            filled(tr("an animation plays for %1 to %2"), kShortestAnimation, kLongestAnimation));
+    }
+}
+
+QByteArray Animation::gif(const Progress& progress) const {
+    Run run(choices_.snapshot->scenario);
+    Slide slide{
+        .title = ScenarioFile::titleOf(*run.scenario()), .kind = kind_, .data = choices_, .end = span_.to};
+    GifWriter gif(kFrameSize);
+    const std::int64_t last = span_.length / kFrameTime;
+    for (std::int64_t frame = 0; frame <= last; ++frame) {
+        const Progress keepAlive = [&](double /*fraction*/) {
+            progress(static_cast<double>(frame) / static_cast<double>(last + 1));
+        };
+        keepAlive(0);
+        advanceWithProgress(run, span_.from + ((span_.to - span_.from) * frame / last), keepAlive);
+        slide.data.observe(run);
+        Charts::complete(*kind_, slide.data, keepAlive);
+        gif.add(frameOf(slide), frame < last ? kFrameTime : kLastFrameTime);
+    }
+    progress(1);
+    return gif.finish();
+}
+
+} // namespace lab

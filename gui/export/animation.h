@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/export/chart.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// A span of a run as a looping GIF, with one chart, the timeline and the narration.
+class Animation {
+    Q_DECLARE_TR_FUNCTIONS(Animation)
+
+public:
+    struct Span {
+        Instant from;
+        Instant to;
+        /// How long it takes to play.
+        Duration length = std::chrono::seconds(12);
+    };
+
+    /// `choices` is of any moment of the run. Throws InputError.
+    Animation(const ChartKind& kind, ChartData choices, Span span);
+
+    /// It replays the run.
+    QByteArray gif(const Progress& progress) const;
+
+private:
+    const ChartKind* kind_;
+    ChartData choices_;
+    Span span_;
+};
+
+} // namespace lab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/charts/canvas.h"
+#include "models/lesson/playthrough.h"
+
+#include <QCoreApplication>
+#include <QPdfWriter>
+
+namespace lab {
+
+/// A lesson on A4 pages: each step's chart and text, and then the terms that it uses.
+class Handout {
+    Q_DECLARE_TR_FUNCTIONS(Handout)
+
+public:
+    enum class Answers {
+        Given,
+        /// Each question ends its page, so that the next step does not give it away.
+        Withheld,
+    };
+
+    static QByteArray pdf(const Playthrough& playthrough, Answers answers, const Progress& progress);
+
+private:
+    Handout(QPdfWriter& pdf, const Playthrough& playthrough, Answers answers);
+
+    void addTitle();
+    void addStep(std::size_t step);
+    void addGlossary();
+    StepText textOf(std::size_t step) const;
+    /// On the next page if this one lacks the room.
+    QRectF take(qreal height);
+    void startPage();
+
+    QPdfWriter& pdf_;
+    QPainter painter_;
+    const Playthrough& playthrough_;
+    Answers answers_;
+    QRectF rest_;
+    int pages_ = 0;
+};
+
+} // namespace lab

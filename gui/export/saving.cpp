@@ -1,0 +1,74 @@
+#include "gui/export/saving.h"
+
+#include "gui/export/animation.h"
+#include "gui/export/handout.h"
+#include "gui/forms/form_dialog.h"
+#include "gui/theme/widgets.h"
+#include "gui/window/file_dialogs.h"
+#include "gui/window/progress_dialog.h"
+#include "models/io/files.h"
+#include "models/scenario/scenario_file.h"
+
+namespace lab {
+
+QString Saving::handout(QWidget* parent, const SharedPlaythrough& playthrough) {
+    FormDialog form(playthrough->scene(0).scenario(), parent);
+    form.setHeading(tr("Handout"), tr("The lesson as a PDF, with the chart and the text of each step. "
+                                      "Without the answers, each question ends its page."));
+    const auto hasAnswers = form.addCheck(tr("With the answers"), false);
+    form.onAccept([](Scenario& /*scenario*/) {});
+    if (form.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const Handout::Answers answers = hasAnswers() ? Handout::Answers::Given : Handout::Answers::Withheld;
+    const QString path =
+        askWhereToSave(parent, playthrough->lesson()->title.current(), "pdf", {"pdf"}, "PDF (*.pdf)");
+    return write(parent, path, [playthrough, answers](const Progress& progress) {
+        return Handout::pdf(*playthrough, answers, progress);
+    });
+}
+
+QString Saving::animation(QWidget* parent, const ChartKind& kind, const ChartData& data,
+                          std::pair<Instant, Instant> span) {
+    std::vector<const ChartKind*> kinds;
+    QStringList labels;
+    for (const ChartKind& other : Charts::kinds()) {
+        if (other.isAvailableFor(*data.snapshot)) {
+            kinds.push_back(&other);
+            labels << Charts::tr(other.label);
+        }
+    }
+    FormDialog form(*data.snapshot->scenario, parent);
+    form.setHeading(tr("Animation"), tr("A span of the run as a looping GIF, for slides and chat."));
+    const auto chart =
+        form.addChoice(tr("Chart"), labels, static_cast<int>(labels.indexOf(Charts::tr(kind.label))));
+    const auto from =
+        form.addDuration(tr("From"), std::chrono::floor<std::chrono::seconds>(span.first - kStart));
+    const auto to = form.addDuration(tr("To"), std::chrono::ceil<std::chrono::seconds>(span.second - kStart));
+    const auto length = form.addDuration(tr("Plays for"), Animation::Span().length);
+    std::optional<Animation> animation;
+    form.onAccept([&](Scenario& /*scenario*/) {
+        animation.emplace(*kinds[chart()], data, Animation::Span{kStart + from(), kStart + to(), length()});
+    });
+    if (form.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = askWhereToSave(parent, ScenarioFile::titleOf(*data.snapshot->scenario), "gif",
+                                        {"gif"}, "GIF (*.gif)");
+    return write(parent, path, [animation](const Progress& progress) { return animation->gif(progress); });
+}
+
+QString Saving::write(QWidget* parent, const QString& path, const Make& make) {
+    if (path.isEmpty()) {
+        return {};
+    }
+    const std::optional<QString> failure =
+        runWithProgress(parent, tr("Drawing…"),
+                        [path, make](const Progress& progress) { Files::write(path, make(progress)); });
+    if (failure && !failure->isEmpty()) {
+        showProblem(parent, tr("Not exported"), *failure);
+    }
+    return failure && failure->isEmpty() ? path : QString();
+}
+
+} // namespace lab

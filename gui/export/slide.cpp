@@ -1,0 +1,140 @@
+#include "gui/export/slide.h"
+
+#include "gui/charts/timeline_plot.h"
+#include "gui/export/step_document.h"
+#include "models/charts/timeline_marks.h"
+#include "models/story/narration.h"
+
+#include <QImage>
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kSlideGap = 10;
+
+void paintSlideHead(Canvas& canvas, QRectF area, const Slide& slide) {
+    const TextStyle clock{.size = 26, .weight = QFont::DemiBold, .align = Qt::AlignRight};
+    canvas.text(takeRight(area, 120), Words::clock(slide.data.snapshot->now), clock);
+    takeRight(
+        area,
+        canvas.text(area, slide.remark, {.size = 18, .color = theme::muted(), .align = Qt::AlignRight}) + 20);
+    canvas.text(area, slide.title,
+                TextStyle{.size = 26, .weight = QFont::DemiBold}.fittedTo(slide.title, area.width(), 18));
+}
+
+StepText narrationOf(const Slide& slide) {
+    const auto [snapshot, group] = slide.data.focus();
+    const bool isAboutCluster = group == nullptr || slide.kind->subject == ChartKind::Subject::Cluster;
+    return {.say = isAboutCluster ? Narration::ofCluster(*snapshot) : Narration::of(*snapshot, *group)};
+}
+
+/// Takes what it needs from the bottom of the area. The narration changes as the run plays, and the chart
+/// must not jump with it.
+void paintSlideText(Canvas& canvas, QRectF& area, const Slide& slide) {
+    constexpr int kLargest = 25;
+    constexpr int kSmallest = 15;
+    constexpr qreal kLeastHeight = 112;
+    const StepText text = slide.text ? *slide.text : narrationOf(slide);
+    const qreal mostHeight = slide.text ? area.height() * 0.32 : kLeastHeight;
+    int size = kLargest;
+    while (size > kSmallest && StepDocument::heightOf(text, size, area.width()) > mostHeight) {
+        --size;
+    }
+    const QRectF box =
+        takeBottom(area, std::max(StepDocument::heightOf(text, size, area.width()), kLeastHeight));
+    StepDocument::paint(canvas, box, text, size);
+    const QRectF gap = takeBottom(area, kSlideGap);
+    canvas.line(gap.topLeft(), gap.topRight(), QPen(theme::rule()));
+}
+
+void paintSlideTimeline(Canvas& canvas, const QRectF& area, const Slide& slide) {
+    using namespace std::chrono_literals;
+    const GroupFocus focus = slide.data.focus();
+    const bool isAboutCluster = focus.group == nullptr || slide.kind->subject == ChartKind::Subject::Cluster;
+    const bool hasLeaders = isAboutCluster && focus.snapshot->cluster.partitions.size() <= 4;
+    const TimelineStyle style{.failureRows = 1,
+                              .hasBrokers = isAboutCluster && !hasLeaders,
+                              .hasLeaders = hasLeaders,
+                              .hasReaders = !isAboutCluster,
+                              .hasLag = false};
+    const Instant last =
+        std::max({slide.end, TimelineMarks::horizon(*focus.snapshot, focus.group), kStart + 5s});
+    paintTimeline(canvas, area, {focus, focus.snapshot->now}, style, last + ((last - kStart) / 20));
+}
+
+} // namespace
+
+Slide Slide::of(const Playthrough& playthrough, std::size_t step) {
+    const Scene& scene = playthrough.scene(step);
+    return {.title = playthrough.lesson()->title.current(),
+            .remark = filled("%1 / %2", step + 1, playthrough.size()),
+            .kind = &chartOf(scene),
+            .data = scene.data,
+            .text = playthrough.text(step),
+            .end = scene.time()};
+}
+
+void Slide::paint(QPainter& painter, QSizeF size) const {
+    const qreal scale = std::min(size.width() / kLeastSize.width(), size.height() / kLeastSize.height());
+    painter.scale(scale, scale);
+    Canvas canvas(painter, data.highlights);
+    QRectF area(QPointF(), size / scale);
+    canvas.box(area.adjusted(-1, -1, 1, 1), theme::paper());
+    area.adjust(24, 10, -24, -14);
+    paintSlideHead(canvas, takeTop(area, 40), *this);
+    paintSlideText(canvas, area, *this);
+    if (kind->subject != ChartKind::Subject::Time) {
+        paintSlideTimeline(canvas, takeBottom(area, std::max(area.height() * 0.3, 140.0)), *this);
+    }
+    paintFitted(canvas, area.adjusted(0, 4, 0, -4), *kind, data);
+}
+
+const ChartKind& chartOf(const Scene& scene) {
+    return *Charts::find(scene.chartName());
+}
+
+void paintFitted(Canvas& canvas, const QRectF& area, const ChartKind& kind, const ChartData& data) {
+    constexpr qreal kLargestZoom = 1.4;
+    constexpr qreal kSmallestZoom = 0.1;
+    // Diagrams are made to be at least this wide.
+    constexpr qreal kLeastWidth = 945;
+    if (kind.needsGroup() && data.focus().group == nullptr) {
+        return;
+    }
+    const auto figureAt = [&](qreal zoom) {
+        return Charts::part(kind, data, FigureRoom{area.width(), area.height()}.enlargedBy(zoom)).figure;
+    };
+    qreal zoom = std::min(area.width() / kLeastWidth, kLargestZoom);
+    Figure figure = figureAt(zoom);
+    while (figure.height * zoom > area.height() + 1 && zoom > kSmallestZoom) {
+        zoom *= 0.96;
+        figure = figureAt(zoom);
+    }
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.translate(area.left(), area.center().y() - (figure.height * zoom / 2));
+    painter.scale(zoom, zoom);
+    figure.paint(canvas, QRectF(0, 0, area.width() / zoom, figure.height));
+    painter.restore();
+}
+
+std::vector<Diagnostic> faultsOf(const Playthrough& playthrough) {
+    std::vector<Diagnostic> faults = playthrough.faults();
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    for (std::size_t step = 0; step < playthrough.size(); ++step) {
+        const Scene& scene = playthrough.scene(step);
+        Canvas canvas(painter, scene.data.highlights);
+        paintFitted(canvas, QRectF(QPointF(), Slide::kLeastSize), chartOf(scene), scene.data);
+        for (const QString& name : canvas.unmarked()) {
+            faults.push_back(
+                {playthrough.lesson()->steps[step].line,
+                 filled(QCoreApplication::translate("Slide", "the %1 chart has no \"%2\" to highlight"),
+                        scene.chartName(), name)});
+        }
+    }
+    return faults;
+}
+
+} // namespace lab

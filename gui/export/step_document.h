@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/lesson/playthrough.h"
+
+#include <QCoreApplication>
+#include <QTextCursor>
+
+namespace lab {
+
+class Canvas;
+
+/// Sets the text of a step, for the window, the projector and the handout alike.
+class StepDocument {
+    Q_DECLARE_TR_FUNCTIONS(StepDocument)
+
+public:
+    struct Style {
+        int size = 16;
+        /// The window has buttons for the choices, and explains the terms on hovering.
+        bool isInteractive = false;
+    };
+
+    static void write(QTextDocument& document, const StepText& text, Style style);
+    static qreal heightOf(const StepText& text, int size, qreal width);
+    static void paint(Canvas& canvas, const QRectF& area, const StepText& text, int size);
+
+private:
+    StepDocument(QTextDocument& document, Style style) : cursor_(&document), style_(style) {}
+
+    void addAnswer(const StepText& text);
+    void addChoices(const StepText& text);
+    /// It does nothing for an empty text.
+    void addParagraph(const QString& label, const QString& text, QColor ground = {});
+    void startParagraph(QColor ground);
+    void addWords(const QString& words, QFont::Weight weight, const QString& toolTip = {});
+
+    QTextCursor cursor_;
+    Style style_;
+};
+
+} // namespace lab

@@ -1,0 +1,328 @@
+#include "gui/window/desk.h"
+
+#include "gui/charts/timeline_plot.h"
+#include "gui/export/export_dialog.h"
+#include "gui/export/log_files.h"
+#include "gui/export/quick_chart_dialog.h"
+#include "gui/export/saving.h"
+#include "gui/export/sheet_formats.h"
+#include "gui/lesson/detour_bar.h"
+#include "gui/lesson/lesson_panel.h"
+#include "gui/theme/widgets.h"
+#include "gui/views/timeline_gestures.h"
+#include "gui/window/document.h"
+#include "gui/window/file_dialogs.h"
+#include "gui/window/live_bar.h"
+#include "gui/window/story_panel.h"
+#include "gui/window/view_tabs.h"
+#include "models/charts/timeline_marks.h"
+#include "models/run/search.h"
+#include "models/scenario/part.h"
+#include "models/story/owner_reason.h"
+#include "models/text/words.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSplitter>
+#include <QToolTip>
+
+namespace lab {
+
+namespace {
+
+constexpr int kGutter = 10;
+
+QWidget* inPanel(QWidget* contents, QMargins margins) {
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins(margins);
+    layout->addWidget(contents);
+    return makePanel(layout);
+}
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& sizes) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(kGutter);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+Desk::Desk(const Workbench& bench, QMenuBar& menus, const PageActions& pages)
+    : session_(bench.session),
+      lessons_(bench.lessons),
+      document_(bench.document),
+      editor_(bench.editor),
+      menus_(menus),
+      tabs_(new ViewTabs(session_, editor_)),
+      story_(new StoryPanel),
+      lesson_(new LessonPanel(lessons_)),
+      timeline_(new TimelinePlot),
+      live_(new LiveBar(session_, document_, this)) {
+    addFileMenu();
+    addEditMenu();
+    addRunMenu();
+    addScenarioMenu();
+    live_->addActionsTo(*menus_.addMenu(tr("Real &Kafka")));
+    addViewMenu();
+    ownMenus_ = menus_.actions().mid(1);
+    transport_ = new TransportBar(actions_, pages, session_.speed());
+    transport_->setLive(session_.feed() != nullptr);
+    layOut();
+    // They wait for the first snapshot.
+    for (QAction* action : {actions_.addConsumer, actions_.exportChart, copyAction_, animationAction_}) {
+        action->setEnabled(false);
+    }
+    connectPanels();
+    connectTimeline();
+    connectLessons();
+    connect(lesson_, &LessonPanel::courseRequested, pages.course, &QAction::trigger);
+    if (session_.snapshot()) {
+        tabs_->display(session_.snapshot());
+    }
+    if (lessons_.isOpen()) {
+        showScene();
+    }
+    arrangePanels();
+}
+
+void Desk::notify(const QString& message) {
+    story_->notify(message);
+    if (!story_->isVisible()) {
+        QToolTip::showText(mapToGlobal(rect().center()), plainToolTip(message), this);
+    }
+}
+
+void Desk::showEvent(QShowEvent* /*event*/) {
+    for (QAction* menu : std::as_const(ownMenus_)) {
+        menu->setVisible(true);
+    }
+}
+
+void Desk::hideEvent(QHideEvent* /*event*/) {
+    for (QAction* menu : std::as_const(ownMenus_)) {
+        menu->setVisible(false);
+    }
+}
+
+void Desk::layOut() {
+    // Left to itself it would ask for its widest page, even beside the story that such a page hides.
+    tabs_->setMinimumWidth(860);
+    story_->setMinimumWidth(290);
+    timeline_->setMinimumHeight(150);
+    storyPanel_ = inPanel(story_, {});
+    lessonPanel_ = inPanel(lesson_, {});
+    QSplitter* upper = split(Qt::Horizontal, inPanel(tabs_, {2, 2, 2, 4}), storyPanel_, {1070, 340});
+    rows_ = split(Qt::Vertical, upper, inPanel(timeline_, {16, 4, 4, 3}), {1260, 740});
+    auto* desk = new QVBoxLayout;
+    desk->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
+    desk->addWidget(split(Qt::Horizontal, rows_, lessonPanel_, {1020, 390}));
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(transport_);
+    column->addWidget(live_);
+    column->addWidget(new DetourBar(lessons_, this));
+    column->addLayout(desk, 1);
+    setFocusProxy(tabs_);
+}
+
+void Desk::connectPanels() {
+    connect(tabs_, &ViewTabs::focusChanged, this, &Desk::display);
+    connect(transport_, &TransportBar::speedChosen, &session_, &Session::setSpeed);
+    connect(transport_, &TransportBar::strategyChosen, &editor_, &ScenarioEditor::setStrategy);
+    connect(&session_, &Session::progressed, transport_, &TransportBar::showProgress);
+    connect(&session_, &Session::noticed, this, &Desk::notify);
+    connect(&document_, &Document::noticed, this, &Desk::notify);
+    connect(&session_, &Session::playingChanged, this,
+            [this](bool playing) { actions_.play->setText(playing ? tr("&Pause") : tr("&Play")); });
+    connect(live_, &LiveBar::noticed, this, &Desk::notify);
+    connect(&session_, &Session::feedChanged, transport_,
+            [this] { transport_->setLive(session_.feed() != nullptr); });
+    connect(&editor_, &ScenarioEditor::noticed, this, &Desk::notify);
+    connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
+    connect(tabs_, &ViewTabs::quickChartRequested, this, &Desk::showQuickChart);
+    connect(tabs_, &QTabWidget::currentChanged, this, &Desk::arrangePanels);
+    connect(story_, &StoryPanel::eventChosen, this, &Desk::goTo);
+
+    const auto closeNote = [this] {
+        importNotes_.clear();
+        tabs_->selectPartition(std::nullopt);
+    };
+    connect(story_, &StoryPanel::noteClosed, this, closeNote);
+    connect(&session_, &Session::opened, this, closeNote);
+    connect(&session_, &Session::opened, transport_, &TransportBar::clearSearch);
+    connect(&session_, &Session::playingChanged, this,
+            [this](bool playing) { importNotes_ = playing ? QString() : importNotes_; });
+    connect(&document_, &Document::imported, this, [this](const QString& notes) {
+        importNotes_ = notes;
+        tabs_->showChart(session_.scenario().setup.groups.empty() ? StepChart::Replicas : StepChart::Cards);
+    });
+}
+
+void Desk::connectTimeline() {
+    const auto* gestures = new TimelineGestures(*timeline_);
+    connect(gestures, &TimelineGestures::seekRequested, this, &Desk::goTo);
+    connect(gestures, &TimelineGestures::actionMoved, &editor_, &ScenarioEditor::moveAction);
+    connect(gestures, &TimelineGestures::menuRequested, this, &Desk::showTimelineMenu);
+    connect(timeline_, &TimelinePlot::spanChanged, this, [this] {
+        const auto [first, last] = timeline_->span();
+        tabs_->setSpan(first, last);
+    });
+}
+
+void Desk::connectLessons() {
+    connect(&lessons_, &LessonPlayer::moved, this, &Desk::showScene);
+    connect(&lessons_, &LessonPlayer::changed, this, &Desk::arrangePanels);
+}
+
+/// A step's text takes the place of the story. A wide tab needs no story, and takes room from the timeline
+/// too.
+void Desk::arrangePanels() {
+    const LessonPlayer::State state = lessons_.state();
+    const bool hasStep = state == LessonPlayer::State::Travelling || state == LessonPlayer::State::AtStep;
+    storyPanel_->setVisible(!hasStep && !tabs_->isWide());
+    lessonPanel_->setVisible(hasStep);
+    tabs_->highlight(state == LessonPlayer::State::AtStep ? lessons_.scene().data.highlights : QStringList());
+    if (tabs_->isWide() && usualSizes_.isEmpty()) {
+        usualSizes_ = rows_->sizes();
+        rows_->setSizes({rows_->height(), 1});
+    } else if (!tabs_->isWide() && !usualSizes_.isEmpty()) {
+        rows_->setSizes(std::exchange(usualSizes_, {}));
+    }
+}
+
+void Desk::showScene() {
+    const Scene& scene = lessons_.scene();
+    const Instant last = std::max(TimelineMarks::horizon(*scene.data.snapshot, scene.data.focus().group),
+                                  kStart + std::chrono::seconds(8));
+    tabs_->showScene(scene);
+    timeline_->holdSpan(kStart, last + ((last - kStart) / 6));
+}
+
+void Desk::display(const GroupFocus& focus) {
+    transport_->display(focus);
+    live_->display(focus);
+    story_->display(focus, tabs_->isAboutCluster());
+    lesson_->setNarration(story_->narration());
+    displayNote(focus);
+    displayTimeline(focus);
+    for (QAction* action : simulationActions_) {
+        action->setEnabled(!focus.snapshot->sighting);
+    }
+    actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
+                                                                         focus.group->id.value) != nullptr);
+    actions_.produce->setEnabled(!focus.snapshot->producers.empty());
+    actions_.exportChart->setEnabled(true);
+    copyAction_->setEnabled(true);
+}
+
+/// After a rewind, the timeline and the events go on to the latest moment that has been played.
+void Desk::displayTimeline(const GroupFocus& focus) {
+    const Branch& branch = session_.branch();
+    const Instant now = focus.snapshot->now;
+    const bool isRewound =
+        branch.frontier && branch.frontier->now > now && branch.frontier->sharesRunWith(*focus.snapshot);
+    TimelineScene scene{isRewound ? focus.in(narrowedTo(branch.frontier, tabs_->search())) : tabs_->found(),
+                        now};
+    if (branch.ghost) {
+        scene.ghost = focus.in(narrowedTo(branch.ghost->frontier, tabs_->search()));
+        scene.forkedAt = branch.ghost->forkedAt;
+    }
+    for (QAction* action : ghostActions_) {
+        action->setEnabled(branch.ghost.has_value());
+    }
+    story_->displayEvents(scene.focus, now);
+    timeline_->display(scene, timelineStyle(*scene.focus.snapshot));
+}
+
+void Desk::displayNote(const GroupFocus& focus) {
+    const std::optional<PartitionName>& partition = tabs_->selectedPartition();
+    const std::optional<std::size_t> index =
+        partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt;
+    if (index) {
+        const QString reason =
+            OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id);
+        story_->showNote(tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason));
+    } else {
+        story_->showNote(tr("From the real cluster"), importNotes_);
+    }
+}
+
+void Desk::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (action) {
+        editor_.fillActionMenu(*menu, action->at);
+    }
+    menu->addActions(ghostActions_);
+    menu->popup(position);
+}
+
+void Desk::goTo(Instant time) {
+    session_.setPlaying(false);
+    session_.seek(time);
+}
+
+void Desk::showQuickChart() {
+    const Pause pause(session_);
+    QuickChartDialog(this).exec();
+}
+
+/// There is seldom room for every lane, so the view on top chooses.
+TimelineStyle Desk::timelineStyle(const Snapshot& snapshot) const {
+    const bool hasAll = allLanesAction_->isChecked();
+    const bool hasLeaders = hasAll || tabs_->isAboutCluster();
+    const bool hasReaders = hasAll || !tabs_->isAboutCluster();
+    const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
+                                                     [](const Failure& failure) { return !failure.group; });
+    return {.hasBrokers = hasLeaders || hasBrokerFailed,
+            .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
+            .hasReaders = hasReaders,
+            .hasLag = !hasLeaders && !tabs_->isWide()};
+}
+
+void Desk::exportChart() {
+    const Pause pause(session_);
+    ExportDialog(tabs_->chartData(), tabs_->chartOnView(), this).exec();
+}
+
+void Desk::exportAnimation() {
+    const Pause pause(session_);
+    const auto [first, last] = timeline_->span();
+    const Instant played = session_.branch().frontier ? session_.branch().frontier->now : session_.time();
+    const QString path =
+        Saving::animation(this, tabs_->chartOnView(), tabs_->chartData(), {first, std::min(last, played)});
+    if (!path.isEmpty()) {
+        notify(filled(tr("Saved as %1"), path));
+    }
+}
+
+void Desk::copyChart() {
+    const ChartKind& kind = tabs_->chartOnView();
+    const ChartData moment = tabs_->chartData();
+    if (!Charts::isComplete(kind, moment)) {
+        // The dialog replays what is missing.
+        exportChart();
+        return;
+    }
+    QApplication::clipboard()->setImage(toImage(Charts::make(kind, moment).sheet));
+    notify(tr("The chart is copied. Paste it into a slide."));
+}
+
+void Desk::writeLogFiles() {
+    const Pause pause(session_);
+    const QString folder = askForFolder(this, tr("A folder for the brokers' log files"));
+    if (!folder.isEmpty() && writeLogFilesWithProgress(this, session_.scenario(), session_.time(), folder)) {
+        notify(filled(tr("The logs of this moment are in %1."), folder));
+    }
+}
+
+} // namespace lab

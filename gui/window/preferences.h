@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gui/theme/theme.h"
+#include "models/text/language.h"
+
+#include <optional>
+
+namespace lab {
+
+// What the user has chosen in the window's menus. It is kept in the settings.
+/// Empty for the system's.
+std::optional<Language> preferredLanguage();
+theme::Theme preferredTheme();
+void prefer(Language language);
+void prefer(theme::Theme theme);
+
+} // namespace lab

@@ -1,0 +1,181 @@
+#include "models/lesson/director.h"
+
+#include "models/lesson/view_reader.h"
+#include "models/scenario/limits.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/durations.h"
+#include "models/text/spelling.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+/// The value under that key, which is added as an empty list if the map lacks it.
+YamlNode& entryOf(YamlNode& map, const QString& key) {
+    const auto found = std::ranges::find(map.keys, looseForm(key),
+                                         [](const YamlNode& other) { return looseForm(other.text); });
+    const auto index = static_cast<std::size_t>(found - map.keys.begin());
+    if (found == map.keys.end()) {
+        map.keys.push_back({.kind = YamlNode::Kind::Scalar, .line = map.line, .text = key});
+        map.items.push_back({.line = map.line});
+    }
+    YamlNode& value = map.items[index];
+    value.kind = value.kind == YamlNode::Kind::Null ? YamlNode::Kind::List : value.kind;
+    return value;
+}
+
+/// Makes a map of an action or a consumer, with the time under that key.
+YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
+    YamlNode map = part;
+    if (part.kind != YamlNode::Kind::Map) {
+        map = {.kind = YamlNode::Kind::Map, .line = part.line};
+        entryOf(map, key == "at" ? "do" : "name") = part;
+    }
+    if (Fields::peek(Field({}, map), key)) {
+        part.fail(filled(Director::tr("the step decides when this happens, so it takes no \"%1\""), key));
+    }
+    entryOf(map, key) = {
+        .kind = YamlNode::Kind::Scalar, .line = part.line, .text = toText(formatDuration(time - kStart))};
+    return map;
+}
+
+} // namespace
+
+std::vector<Scene> Director::play() {
+    for (const Step& step : lesson_.steps) {
+        try {
+            scenes_.push_back(reach(step));
+        } catch (const InputError& error) {
+            throw InputError({error.diagnostic().line > 0 ? error.diagnostic().line : step.line,
+                              error.diagnostic().cause});
+        } catch (const WorldFull&) {
+            throw InputError({step.line, filled(tr("the logs would hold more than the limit of %1 records"),
+                                                kMaxStoredRecords)});
+        }
+    }
+    return std::move(scenes_);
+}
+
+Scene Director::reach(const Step& step) {
+    const bool isFresh = step.restart || !run_;
+    if (isFresh) {
+        restart(step);
+    }
+    act(step);
+    if (step.view) {
+        view_ = filledIn(*step.view, sceneOf(view_));
+    }
+    Scene scene = sceneOf(view_);
+    if (step.until) {
+        waitFor(*step.until, scene);
+    }
+    advanceTo(run_->now() + step.wait);
+    scene.id = step.id;
+    scene.isFresh = isFresh;
+    scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
+    const Progress keepAlive = [this](double /*fraction*/) {
+        reportProgress();
+    };
+    if (scene.chart == StepChart::Compare) {
+        scene.data.addComparison(keepAlive);
+    } else if (scene.chart == StepChart::Protocol) {
+        scene.data.addTrace(keepAlive);
+    }
+    for (const Phrase& phrase : step.highlights) {
+        scene.data.highlights << phrase.names({scene, scenes_});
+    }
+    return scene;
+}
+
+void Director::restart(const Step& step) {
+    tree_ = lesson_.scenario;
+    const YamlNode changes = step.restart.value_or(YamlNode());
+    for (std::size_t index = 0; index < changes.keys.size(); ++index) {
+        entryOf(tree_, changes.keys[index].text) = changes.items[index];
+    }
+    run_.reset();
+    readTree();
+    view_ = YamlNode::typed(run_->scenario()->setup.groups.empty() ? "replicas" : "assignment");
+}
+
+void Director::act(const Step& step) {
+    if (step.actions.empty() && step.newConsumers.empty()) {
+        return;
+    }
+    const Scene present = sceneOf(view_);
+    for (const YamlNode& consumer : step.newConsumers) {
+        if (present.data.focus().group == nullptr) {
+            consumer.fail(tr("there is no group to add this consumer to"));
+        }
+        YamlNode& group = entryOf(tree_, "groups").items[*present.data.onlyGroup];
+        entryOf(group, "consumers").items.push_back(timed(filledIn(consumer, present), "start", run_->now()));
+    }
+    for (const YamlNode& action : step.actions) {
+        entryOf(tree_, "actions").items.push_back(timed(filledIn(action, present), "at", run_->now()));
+    }
+    readTree();
+}
+
+/// The condition is tried after each event, and between events ever less often as the wait goes on.
+void Director::waitFor(const Expression& condition, Scene& scene) {
+    constexpr Duration kShortestTick{100};
+    constexpr int kTicksInWait = 200;
+    const Instant start = run_->now();
+    while (!condition.holds({scene, scenes_})) {
+        if (run_->now() - start >= limits::kLongestUntil) {
+            throw InputError(
+                {condition.line,
+                 filled(tr("\"%1\" does not come true within %2; by then it reads %3"), condition.source,
+                        limits::kLongestUntil, condition.workedOut({scene, scenes_}))});
+        }
+        const Instant tick = run_->now() + std::max(kShortestTick, (run_->now() - start) / kTicksInWait);
+        const std::size_t events = run_->world().events().size();
+        while (run_->now() < tick && run_->world().events().size() == events) {
+            run_->advanceTo(std::min(tick, run_->world().nextActivity()));
+        }
+        scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
+        reportProgress();
+    }
+}
+
+void Director::advanceTo(Instant time) {
+    if (time > kStart + limits::kDuration) {
+        throw InputError(filled(tr("the run would go beyond the limit of %1"), limits::kDuration));
+    }
+    advanceWithProgress(*run_, time, [this](double /*fraction*/) { reportProgress(); });
+}
+
+void Director::readTree() {
+    Scenario scenario = ScenarioFile::read(tree_).scenario;
+    scenario.title = lesson_.title.current().toStdString();
+    scenario.setup.seed = seed_.value_or(scenario.setup.seed);
+    const auto shared = std::make_shared<const Scenario>(std::move(scenario));
+    const Instant now = run_ ? run_->now() : kStart;
+    if (!run_ || !run_->adopt(shared)) {
+        run_.emplace(shared);
+    }
+    advanceTo(now);
+}
+
+Scene Director::sceneOf(const YamlNode& view) const {
+    Scene scene = ViewReader::read(view, *run_->scenario(), run_->world().names());
+    scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
+    return scene;
+}
+
+YamlNode Director::filledIn(YamlNode node, const Scene& scene) const {
+    if (node.kind == YamlNode::Kind::Scalar) {
+        node.text = Phrase(node.text, node.line).names({scene, scenes_}).join(", ");
+    }
+    for (YamlNode& item : node.items) {
+        item = filledIn(std::move(item), scene);
+    }
+    return node;
+}
+
+void Director::reportProgress() const {
+    progress_(static_cast<double>(scenes_.size()) / static_cast<double>(lesson_.steps.size()));
+}
+
+} // namespace lab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/lesson/lesson.h"
+#include "models/run/run.h"
+
+namespace lab {
+
+/// Takes a lesson's runs from one step to the next. Throws InputError.
+class Director {
+    Q_DECLARE_TR_FUNCTIONS(Director)
+
+public:
+    /// A seed replaces the lesson's own.
+    Director(const Lesson& lesson, std::optional<std::uint64_t> seed, Progress progress)
+        : lesson_(lesson), seed_(seed), progress_(std::move(progress)) {}
+
+    /// One for each step.
+    std::vector<Scene> play();
+
+private:
+    Scene reach(const Step& step);
+    void restart(const Step& step);
+    void act(const Step& step);
+    void waitFor(const Expression& condition, Scene& scene);
+    void advanceTo(Instant time);
+    /// Goes on under the scenario that `tree_` now gives.
+    void readTree();
+    Scene sceneOf(const YamlNode& view) const;
+    YamlNode filledIn(YamlNode node, const Scene& scene) const;
+    void reportProgress() const;
+
+    const Lesson& lesson_;
+    std::optional<std::uint64_t> seed_;
+    Progress progress_;
+    /// The scenario of the present run, with what the steps so far have done.
+    YamlNode tree_;
+    std::optional<Run> run_;
+    YamlNode view_;
+    std::vector<Scene> scenes_;
+};
+
+} // namespace lab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/lesson/facts.h"
+
+namespace lab {
+
+/// Where the facts of a step come from.
+struct Evidence {
+    const Scene& scene;
+    /// The scenes that it may refer to by their ids.
+    std::span<const Scene> earlier;
+};
+
+/// A question to a run, as in "lag(first-0) - lag(first-0)@start > 0". Its errors name its line.
+struct Expression {
+    enum class Operator {
+        None,
+        Plus,
+        Minus,
+        Equal,
+        Unequal,
+        AtMost,
+        AtLeast,
+        Less,
+        Greater,
+        Has,
+        And,
+    };
+
+    /// Throws InputError.
+    static Expression parse(const QString& text, int line);
+    /// The same, but it must be a comparison.
+    static Expression parseCondition(const QString& text, int line);
+
+    Value evaluate(const Evidence& evidence) const;
+    bool holds(const Evidence& evidence) const { return evaluate(evidence).amount != 0; }
+    /// The condition with what each side of it comes to, as in "3 > 5".
+    QString workedOut(const Evidence& evidence) const;
+
+    QString source;
+    int line = 0;
+    // It is a fact of the operands, an operation on two of them, or else the literal.
+    const Fact* fact = nullptr;
+    Operator operation = Operator::None;
+    std::vector<Expression> operands;
+    Value literal;
+    /// The id of the step at whose moment the fact is asked for; empty for the present one.
+    QString step;
+
+    Q_DECLARE_TR_FUNCTIONS(Expression)
+};
+
+/// As lessons spell them, in the order of Expression::Operator.
+inline QStringList operatorNames() {
+    return {"", "+", "-", "==", "!=", "<=", ">=", "<", ">", "has", "and"};
+}
+
+} // namespace lab

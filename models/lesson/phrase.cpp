@@ -1,0 +1,40 @@
+#include "models/lesson/phrase.h"
+
+#include "models/io/errors.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+
+Phrase::Phrase(const QString& text, int line) : words_{QString()} {
+    static const QRegularExpression piece(R"(\{\{|\{([^{}]*)\}|\{|[^{]+)");
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
+        if (match.hasCaptured(1)) {
+            facts_.push_back(Expression::parse(match.captured(1), line));
+            words_ << QString();
+        } else if (match.captured() == "{") {
+            throw InputError({line, tr("a { is never closed; write {{ for a brace in the text")});
+        } else {
+            words_.back() += match.captured() == "{{" ? "{" : match.captured();
+        }
+    }
+}
+
+QString Phrase::spoken(const Evidence& evidence) const {
+    QString text = words_.front();
+    for (std::size_t index = 0; index < facts_.size(); ++index) {
+        text += facts_[index].evaluate(evidence).text + words_[static_cast<qsizetype>(index) + 1];
+    }
+    return text;
+}
+
+QStringList Phrase::names(const Evidence& evidence) const {
+    if (facts_.size() == 1 && words_.join(QString()).isEmpty()) {
+        if (const Value value = facts_.front().evaluate(evidence); value.kind == Value::Kind::Names) {
+            return value.names;
+        }
+    }
+    return {spoken(evidence)};
+}
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/lesson/expression.h"
+
+namespace lab {
+
+/// Text with facts between braces, as in "C1 now reads {partitions(C1)}". "{{" is a brace itself.
+class Phrase {
+    Q_DECLARE_TR_FUNCTIONS(Phrase)
+
+public:
+    /// Throws InputError.
+    Phrase(const QString& text, int line);
+
+    QString spoken(const Evidence& evidence) const;
+    /// For the places that take names. A phrase that is just one fact gives each of that fact's names.
+    QStringList names(const Evidence& evidence) const;
+    const std::vector<Expression>& facts() const { return facts_; }
+
+private:
+    /// One before each fact, and one after the last.
+    QStringList words_;
+    std::vector<Expression> facts_;
+};
+
+} // namespace lab

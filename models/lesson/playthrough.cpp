@@ -1,0 +1,99 @@
+#include "models/lesson/playthrough.h"
+
+#include "models/lesson/director.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+QString spokenIfAny(const Localized<Phrase>& phrase, const Evidence& evidence) {
+    return phrase.isEmpty() ? QString() : phrase.current().spoken(evidence);
+}
+
+QString lettered(const Step& step, std::size_t choice, const Evidence& evidence) {
+    return filled("%1. %2", QString(QChar(static_cast<int>('A' + choice))),
+                  spokenIfAny(step.choices[choice].text, evidence));
+}
+
+} // namespace
+
+Playthrough::Playthrough(std::shared_ptr<const Lesson> lesson, std::optional<std::uint64_t> seed,
+                         const Progress& progress)
+    : lesson_(std::move(lesson)) {
+    try {
+        scenes_ = Director(*lesson_, seed, progress).play();
+        for (std::size_t step = 0; step < size(); ++step) {
+            examine(step);
+        }
+    } catch (const InputError& error) {
+        throw InputError(error.diagnostic(), lesson_->name);
+    }
+}
+
+StepText Playthrough::text(std::size_t step) const {
+    const Step& script = lesson_->steps[step];
+    const Evidence evidence = evidenceAt(step);
+    StepText text{.belief = spokenIfAny(script.belief, evidence),
+                  .say = spokenIfAny(script.say, evidence),
+                  .ask = spokenIfAny(script.ask, evidence),
+                  .question = spokenIfAny(script.question, evidence)};
+    for (std::size_t choice = 0; choice < script.choices.size(); ++choice) {
+        text.choices << lettered(script, choice, evidence);
+    }
+    if (const std::optional<std::size_t> answer = step > 0 ? answerTo(step - 1) : std::nullopt) {
+        text.answer = lettered(lesson_->steps[step - 1], *answer, evidenceAt(step - 1));
+    }
+    return text;
+}
+
+std::optional<std::size_t> Playthrough::answerTo(std::size_t step) const {
+    const std::vector<Choice>& choices = lesson_->steps[step].choices;
+    const auto isRight = [&](const Choice& choice) {
+        return choice.condition.holds(evidenceAt(step + 1));
+    };
+    if (std::ranges::count_if(choices, isRight) != 1) {
+        return std::nullopt;
+    }
+    return std::ranges::find_if(choices, isRight) - choices.begin();
+}
+
+std::size_t Playthrough::lastOfRun(std::size_t step) const {
+    while (step + 1 < size() && !scenes_[step + 1].isFresh) {
+        ++step;
+    }
+    return step;
+}
+
+Scenario Playthrough::scenarioUpTo(std::size_t step) const {
+    Scenario scenario = scenes_[step].scenario();
+    scenario.duration = scenes_[step].time() - kStart;
+    return scenario;
+}
+
+/// It tries the facts in every language, so that none can fail once the lesson is open.
+void Playthrough::examine(std::size_t step) {
+    const Step& script = lesson_->steps[step];
+    const Evidence evidence = evidenceAt(step);
+    std::vector phrases{&script.belief, &script.say, &script.ask, &script.question};
+    for (const Choice& choice : script.choices) {
+        phrases.push_back(&choice.text);
+    }
+    for (const Localized<Phrase>* phrase : phrases) {
+        for (const auto& [language, version] : phrase->versions) {
+            version.spoken(evidence);
+        }
+    }
+    for (const Expression& claim : script.claims) {
+        if (!claim.holds(evidence)) {
+            faults_.push_back({claim.line, filled(tr("\"%1\" does not hold: it reads %2"), claim.source,
+                                                  claim.workedOut(evidence))});
+        }
+    }
+    if (!script.choices.empty() && !answerTo(step)) {
+        faults_.push_back({script.choices.front().condition.line,
+                           tr("the run must bear out exactly one of the choices, and does not")});
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/charts/chart_data.h"
+
+namespace lab {
+
+/// The charts that a step can show. Each has a tab in the window.
+enum class StepChart {
+    Cards,
+    Compare,
+    Protocol,
+    Pipeline,
+    Offsets,
+    Replicas,
+    Log,
+    DataPath,
+    Throughput,
+};
+
+/// As lessons and `export` spell them, in the order of StepChart.
+inline QStringList stepChartNames() {
+    return {"assignment", "compare", "protocol",  "pipeline",  "offsets",
+            "replicas",   "log",     "data-path", "throughput"};
+}
+
+/// The moment at which a step of a lesson pauses, and what is on view then.
+struct Scene {
+    /// Of the step, which may have none.
+    QString id;
+    StepChart chart = StepChart::Cards;
+
+    ChartData data;
+    /// The step has started another run.
+    bool isFresh = false;
+
+    Instant time() const { return data.snapshot->now; }
+    const Scenario& scenario() const { return *data.snapshot->scenario; }
+    QString chartName() const { return stepChartNames()[static_cast<qsizetype>(chart)]; }
+};
+
+} // namespace lab

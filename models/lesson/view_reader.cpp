@@ -1,0 +1,100 @@
+#include "models/lesson/view_reader.h"
+
+#include "broker/core/contains.h"
+#include "models/lesson/lesson_reader.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+std::string chosenName(const Field& field, const QStringList& names) {
+    return names[static_cast<qsizetype>(field.choice(names))].toStdString();
+}
+
+} // namespace
+
+Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Names& names) {
+    const YamlNode map =
+        view.kind == YamlNode::Kind::Map
+            ? view
+            : YamlNode{.kind = YamlNode::Kind::Map, .items = {view}, .keys = {YamlNode::typed("chart")}};
+    const Fields fields(Field("view", map), {"chart", "group", "consumer", "partition", "broker", "offset",
+                                             "lookup", "vary", "nodes", "unfold", "unit"});
+    Scene scene{.chart = static_cast<StepChart>(fields.require("chart").choice(stepChartNames()))};
+    const std::vector<GroupSpec>& groups = scenario.setup.groups;
+    if (groups.empty() && scene.chart <= StepChart::Offsets) {
+        view.fail(tr("there is no consumer group, and this chart needs one"));
+    }
+    QStringList ids;
+    std::ranges::transform(groups, std::back_inserter(ids),
+                           [](const GroupSpec& group) { return toText(group.id); });
+    const std::optional<Field> group = fields.find("group");
+    scene.data.onlyGroup = group ? group->choice(ids) : 0;
+    QStringList consumers;
+    if (!groups.empty()) {
+        std::ranges::transform(groups[*scene.data.onlyGroup].consumers, std::back_inserter(consumers),
+                               [](const ConsumerSpec& consumer) { return toText(consumer.name); });
+    }
+    const std::optional<Field> consumer = fields.find("consumer");
+    scene.data.watch.consumer =
+        consumer ? chosenName(*consumer, consumers) : consumers.value(0).toStdString();
+    if (const auto vary = fields.find("vary")) {
+        try {
+            scene.data.variation =
+                Variants::parse(vary->text().section('=', 0, 0), vary->text().section('=', 1));
+        } catch (const InputError& error) {
+            vary->fail(error.diagnostic().cause);
+        }
+    }
+    if (const auto unit = fields.find("unit")) {
+        scene.data.unit = static_cast<TrafficUnit>(unit->choice({"records", "bytes"}));
+    }
+    readLog(fields, scenario, names, scene);
+    readTrace(fields, names, scene.data.traceRequest);
+    return scene;
+}
+
+void ViewReader::readLog(const Fields& fields, const Scenario& scenario, const Names& names, Scene& scene) {
+    if (const auto partition = fields.find("partition")) {
+        scene.data.watch.partition = parsePartitionName(partition->name());
+        if (!scene.data.watch.partition || !names.topics.find(scene.data.watch.partition->topic)) {
+            partition->fail(
+                filled(tr("there is no partition \"%1\"; write it as in first-0"), partition->name()));
+        }
+    }
+    if (const auto broker = fields.find("broker")) {
+        scene.data.watch.broker = BrokerId{broker->count(0, scenario.setup.cluster.brokers - 1)};
+    }
+    LogCursor& cursor = scene.data.logCursor;
+    const std::optional<Field> lookup = fields.find("lookup");
+    if (lookup || fields.has("offset")) {
+        (lookup ? cursor.wanted : cursor.top) =
+            fields.require("offset").integer(0, std::numeric_limits<Offset>::max());
+    }
+    if (lookup) {
+        cursor.step = static_cast<LookupStep>(lookup->choice({"segment", "index", "scan"}));
+    }
+}
+
+void ViewReader::readTrace(const Fields& fields, const Names& names, TraceRequest& request) {
+    QStringList nodes;
+    for (std::size_t index = indexOf(kMetadataNode) + 1; index < names.nodes.size(); ++index) {
+        nodes << toText(names.nodes[idAt<NodeId>(index)]);
+    }
+    for (const Field& node : oneOrMore(fields.find("nodes"))) {
+        if (const std::string name = chosenName(node, nodes); !contains(request.nodes, name)) {
+            request.nodes.push_back(name);
+        }
+    }
+    if (request.nodes.size() == 1 || request.nodes.size() > TraceRequest::kMaxNodes) {
+        fields.require("nodes").fail(
+            filled(tr("nodes takes 2 to %1 clients and brokers"), TraceRequest::kMaxNodes));
+    }
+    for (const Field& kind : oneOrMore(fields.find("unfold"))) {
+        request.unfolded.insert(
+            static_cast<Routine>(kind.choice({kRoutineNames.begin(), kRoutineNames.end()})));
+    }
+}
+
+} // namespace lab

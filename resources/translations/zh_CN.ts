@@ -1,0 +1,7365 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ActionForms</name>
+    <message>
+        <source>Add partitions</source>
+        <translation>增加分区</translation>
+    </message>
+    <message>
+        <source>Topic %1 has %2. A topic can grow, but never shrink.</source>
+        <translation>主题 %1 现有 %2。分区只能增加，不能减少。</translation>
+    </message>
+    <message>
+        <source>The new total</source>
+        <translation>新的分区总数</translation>
+    </message>
+    <message>
+        <source>Reset offsets</source>
+        <translation>重置偏移量</translation>
+    </message>
+    <message>
+        <source>Kafka refuses this while group %1 has members, so close them first.</source>
+        <translation>只要消费者组 %1 还有成员，Kafka 就会拒绝重置，请先关闭这些成员。</translation>
+    </message>
+    <message>
+        <source>Reset to</source>
+        <translation>重置到</translation>
+    </message>
+    <message>
+        <source>the earliest record</source>
+        <translation>最早的消息</translation>
+    </message>
+    <message>
+        <source>the end of the log</source>
+        <translation>日志末端</translation>
+    </message>
+    <message>
+        <source>this offset:</source>
+        <translation>指定偏移量：</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>Records a second</source>
+        <translation>每秒消息数</translation>
+    </message>
+    <message>
+        <source>Time for a record</source>
+        <translation>每条处理耗时</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>This is an action at %1. A client reads its Kafka settings only when it starts.</source>
+        <translation>这是发生在 %1 的一次操作。客户端只在启动时读取 Kafka 配置。</translation>
+    </message>
+    <message>
+        <source>Close and restart it if its Kafka settings change</source>
+        <translation>Kafka 配置有变时，关闭并重启它</translation>
+    </message>
+</context>
+<context>
+    <name>ActionReader</name>
+    <message>
+        <source>an action needs &quot;%1&quot;, as in {at: 20s, do: kill, target: C0}</source>
+        <translation>操作必须有“%1”，例如 {at: 20s, do: kill, target: C0}</translation>
+    </message>
+    <message>
+        <source>%1 is not a consumer or producer</source>
+        <translation>%1 不是消费者或生产者</translation>
+    </message>
+    <message>
+        <source>the KRaft controller is a quorum that never fails here; cut a broker from it, or set the cluster&apos;s controller to zookeeper</source>
+        <translation>KRaft 控制器是一个仲裁组，在这里永远不会故障；可以断开某个 Broker 与它的连接，或把集群的 controller 设为 zookeeper</translation>
+    </message>
+    <message>
+        <source>ZooKeeper never fails here; cut a broker from it instead</source>
+        <translation>ZooKeeper 在这里永远不会故障；请改为断开某个 Broker 与它的连接</translation>
+    </message>
+    <message>
+        <source>target and from must be the two different ends of a link</source>
+        <translation>target 和 from 必须是一条链路的两端，不能相同</translation>
+    </message>
+    <message>
+        <source>%1 is a consumer, and cannot produce</source>
+        <translation>%1 是消费者，不能生产消息</translation>
+    </message>
+    <message>
+        <source>%1 would subscribe to nothing; stop it instead</source>
+        <translation>这样 %1 就没有订阅任何主题了；请改为停止它</translation>
+    </message>
+    <message>
+        <source>%1 cannot grow: its groups would lose their commits</source>
+        <translation>%1 不能增加分区：各消费者组会丢失已提交的偏移量</translation>
+    </message>
+    <message>
+        <source>the scenario would have more than the limit of %1 partitions or %2 replicas</source>
+        <translation>场景将超过 %1 个分区或 %2 个副本的上限</translation>
+    </message>
+    <message>
+        <source>%1 is a producer, and cannot own partitions</source>
+        <translation>%1 是生产者，不能持有分区</translation>
+    </message>
+</context>
+<context>
+    <name>AdminClient</name>
+    <message>
+        <source>librdkafka does not take the value of %1</source>
+        <translation>librdkafka 不接受 %1 的值</translation>
+    </message>
+    <message>
+        <source>librdkafka cannot start with these settings: %1</source>
+        <translation>librdkafka 无法用这些配置启动：%1</translation>
+    </message>
+    <message>
+        <source>If the cluster runs Kafka 4, the cause may be librdkafka %1, whose SCRAM login it refuses; 2.6.1 and later work.</source>
+        <translation>如果集群运行的是 Kafka 4，原因可能是它拒绝 librdkafka %1 的 SCRAM 登录；2.6.1 及以上版本没有这个问题。</translation>
+    </message>
+    <message>
+        <source>The login at %1 has failed. Check the user, the password and sasl.mechanism (%2).</source>
+        <translation>登录 %1 失败。请检查用户名、密码和 sasl.mechanism（%2）。</translation>
+    </message>
+    <message>
+        <source>No TLS connection to %1 can be made. Check security.protocol and the certificates (%2).</source>
+        <translation>无法与 %1 建立 TLS 连接。请检查 security.protocol 和证书（%2）。</translation>
+    </message>
+    <message>
+        <source>The cluster at %1 cannot be reached (%2).</source>
+        <translation>无法连接位于 %1 的集群（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>Animation</name>
+    <message>
+        <source>an animation must start before its end, which is at %1</source>
+        <translation>动画的起点必须早于终点（%1）</translation>
+    </message>
+    <message>
+        <source>an animation plays for %1 to %2</source>
+        <translation>动画的播放时长须在 %1 到 %2 之间</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Shows how Kafka consumer groups and brokers really behave. Without a command, it opens the window.</source>
+        <translation>展示 Kafka 消费者组和 Broker 的真实行为。不带命令时打开窗口。</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>显示版本号</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>A scenario or a lesson to open in the window</source>
+        <translation>要在窗口中打开的场景或课程</translation>
+    </message>
+    <message>
+        <source>Open the lesson at this step</source>
+        <translation>从这一步打开课程</translation>
+    </message>
+    <message>
+        <source>Start on the full screen, in large type</source>
+        <translation>以全屏大字的演示模式启动</translation>
+    </message>
+    <message>
+        <source>Print the manual page</source>
+        <translation>输出 man 手册页</translation>
+    </message>
+    <message>
+        <source>Print the script for completion in bash</source>
+        <translation>输出 bash 补全脚本</translation>
+    </message>
+    <message>
+        <source>The language; the system&apos;s by default</source>
+        <translation>语言；默认跟随系统</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>List the lessons of the course, or print the steps of one and check them</source>
+        <translation>列出全部课程，或输出某一课的各个步骤并加以核对</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s id, or its file</source>
+        <translation>课程的 ID 或文件</translation>
+    </message>
+    <message>
+        <source>Use this seed instead of the scenario&apos;s</source>
+        <translation>使用这个随机种子，而不用场景自带的</translation>
+    </message>
+    <message>
+        <source>Print its file, to start a lesson of your own from</source>
+        <translation>输出它的源文件，以便在此基础上编写自己的课程</translation>
+    </message>
+    <message>
+        <source>Write a lesson as a PDF</source>
+        <translation>把一课写成 PDF 讲义</translation>
+    </message>
+    <message>
+        <source>With the answers to the questions, or without them as by default</source>
+        <translation>是否附上问题的答案；默认不附</translation>
+    </message>
+    <message>
+        <source>A file ending in .pdf</source>
+        <translation>以 .pdf 结尾的文件</translation>
+    </message>
+    <message>
+        <source>A scenario or a lesson</source>
+        <translation>场景或课程</translation>
+    </message>
+    <message>
+        <source>Of a lesson: the run up to this step; its first run by default</source>
+        <translation>用于课程：运行到这一步为止；默认是它的第一次运行</translation>
+    </message>
+    <message>
+        <source>Print who owns what under each strategy</source>
+        <translation>输出各策略下分区的归属</translation>
+    </message>
+    <message>
+        <source>Answer one JSON request for each line of standard input</source>
+        <translation>从标准输入逐行读取 JSON 请求并作答</translation>
+    </message>
+    <message>
+        <source>Topics with their partitions, as in first:7,second:3</source>
+        <translation>主题及其分区数，例如 first:7,second:3</translation>
+    </message>
+    <message>
+        <source>A number of consumers, or their names</source>
+        <translation>消费者的数量或名称</translation>
+    </message>
+    <message>
+        <source>Only this one: range, roundrobin, sticky, cooperative-sticky, uniform or server-range</source>
+        <translation>只用一种策略：range、roundrobin、sticky、cooperative-sticky、uniform 或 server-range</translation>
+    </message>
+    <message>
+        <source>Consumers that then leave</source>
+        <translation>随后离开的消费者</translation>
+    </message>
+    <message>
+        <source>Consumers that then join</source>
+        <translation>随后加入的消费者</translation>
+    </message>
+    <message>
+        <source>A consumer&apos;s topics, as in C0=first,second; all by default</source>
+        <translation>某个消费者订阅的主题，例如 C0=first,second；默认为全部</translation>
+    </message>
+    <message>
+        <source>Run a scenario to its end, and tell what happened</source>
+        <translation>把场景运行到结束，并讲述经过</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON</source>
+        <translation>以 JSON 格式输出报告</translation>
+    </message>
+    <message>
+        <source>Write every replica into this folder, in Kafka&apos;s own format</source>
+        <translation>按 Kafka 自己的格式，把所有副本写入这个文件夹</translation>
+    </message>
+    <message>
+        <source>Write a chart of a scenario</source>
+        <translation>导出场景的图表</translation>
+    </message>
+    <message>
+        <source>%1; with --step, that step&apos;s by default</source>
+        <translation>%1；指定 --step 时，默认是该步骤的图表</translation>
+    </message>
+    <message>
+        <source>Where an animation or the protocol chart starts</source>
+        <translation>动画或协议图的起点</translation>
+    </message>
+    <message>
+        <source>How long an animation plays; 12s by default</source>
+        <translation>动画的播放时长；默认 12s</translation>
+    </message>
+    <message>
+        <source>Write the chart to a file ending in .svg, .pdf, .png or .csv, or an animation to one ending in .gif</source>
+        <translation>把图表写入以 .svg、.pdf、.png 或 .csv 结尾的文件，或把动画写入以 .gif 结尾的文件</translation>
+    </message>
+    <message>
+        <source>For the log chart: this partition, as in first-0</source>
+        <translation>用于 log 图表：指定分区，例如 first-0</translation>
+    </message>
+    <message>
+        <source>For the log chart: look up this offset</source>
+        <translation>用于 log 图表：查找这个偏移量</translation>
+    </message>
+    <message>
+        <source>For the throughput chart: bytes instead of records</source>
+        <translation>用于 throughput 图表：按字节数而不是消息数统计</translation>
+    </message>
+    <message>
+        <source>For the protocol chart: these clients and brokers</source>
+        <translation>用于 protocol 图表：指定客户端和 Broker</translation>
+    </message>
+    <message>
+        <source>For the protocol chart: heartbeats, fetches, produces or commits</source>
+        <translation>用于 protocol 图表：heartbeats、fetches、produces 或 commits</translation>
+    </message>
+    <message>
+        <source>For the pipeline chart: this consumer</source>
+        <translation>用于 pipeline 图表：指定消费者</translation>
+    </message>
+    <message>
+        <source>Only the consumers and partitions with this in their names</source>
+        <translation>只显示名称中含有这段文字的消费者和分区</translation>
+    </message>
+    <message>
+        <source>Run a scenario under every strategy, or under values of one setting</source>
+        <translation>分别用每种策略，或某个配置项的不同取值运行场景</translation>
+    </message>
+    <message>
+        <source>Print the table as JSON</source>
+        <translation>以 JSON 格式输出表格</translation>
+    </message>
+    <message>
+        <source>Read what kafka-consumer-groups and kafka-topics print with --describe</source>
+        <translation>读取 kafka-consumer-groups 和 kafka-topics 带 --describe 时的输出</translation>
+    </message>
+    <message>
+        <source>The text; - for standard input</source>
+        <translation>文本文件；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Print what the text gives as JSON</source>
+        <translation>以 JSON 格式输出从文本中读到的内容</translation>
+    </message>
+    <message>
+        <source>The group&apos;s topic, where the text names none</source>
+        <translation>消费者组的主题，在文本未写明时使用</translation>
+    </message>
+    <message>
+        <source>Write a scenario that starts in the pasted state</source>
+        <translation>写出一个从所粘贴状态开始的场景</translation>
+    </message>
+    <message>
+        <source>Run a scenario in real time, and accept real Kafka clients on loopback</source>
+        <translation>实时运行场景，并在回环地址上接受真实的 Kafka 客户端</translation>
+    </message>
+    <message>
+        <source>Of broker 0, and the others follow; 9092 by default</source>
+        <translation>Broker 0 的端口，其余依次递增；默认为 9092</translation>
+    </message>
+    <message>
+        <source>Observe a real cluster, without changing anything in it</source>
+        <translation>观察真实集群，不对它做任何改动</translation>
+    </message>
+    <message>
+        <source>One or more of its brokers</source>
+        <translation>集群中的一个或多个 Broker</translation>
+    </message>
+    <message>
+        <source>A properties file with the settings for TLS and SASL</source>
+        <translation>含有 TLS 和 SASL 配置的 properties 文件</translation>
+    </message>
+    <message>
+        <source>For how long, as in 1m; until Ctrl+C by default</source>
+        <translation>持续多久，例如 1m；默认直到按下 Ctrl+C</translation>
+    </message>
+    <message>
+        <source>Only these groups; * stands for any text</source>
+        <translation>只看这些消费者组；* 匹配任意文本</translation>
+    </message>
+    <message>
+        <source>Only these topics; * stands for any text</source>
+        <translation>只看这些主题；* 匹配任意文本</translation>
+    </message>
+    <message>
+        <source>Write a scenario that starts in the state seen last</source>
+        <translation>写出一个从最后所见状态开始的场景</translation>
+    </message>
+    <message>
+        <source>The moment to show, as in 1m5s; the end by default</source>
+        <translation>要显示的时刻，例如 1m5s；默认为结束时</translation>
+    </message>
+    <message>
+        <source>Only this group</source>
+        <translation>只看这个消费者组</translation>
+    </message>
+    <message>
+        <source>Compare values instead of strategies, as in session.timeout.ms=10s,45s or static-membership</source>
+        <translation>对比取值而不是策略，例如 session.timeout.ms=10s,45s 或 static-membership</translation>
+    </message>
+    <message>
+        <source>Write the chart to a file ending in .svg, .pdf, .png or .csv</source>
+        <translation>把图表写入以 .svg、.pdf、.png 或 .csv 结尾的文件</translation>
+    </message>
+</context>
+<context>
+    <name>AssignRequest</name>
+    <message>
+        <source>--topics takes names with their partitions, as in first:7,second:3, not &quot;%1&quot;</source>
+        <translation>--topics 应为主题名及其分区数，例如 first:7,second:3，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>--consumers takes a number from 1 to %1, or names as in C0,C1, not &quot;%2&quot;</source>
+        <translation>--consumers 应为 1 到 %1 之间的数字，或 C0,C1 这样的名称，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>topic %1 is given twice</source>
+        <translation>主题 %1 重复出现</translation>
+    </message>
+    <message>
+        <source>topic %1 cannot have %2 partitions</source>
+        <translation>主题 %1 不能有 %2 个分区</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 partitions</source>
+        <translation>分区数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>member %1 is given twice</source>
+        <translation>成员 %1 重复出现</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 members or %2 subscriptions</source>
+        <translation>超过了 %1 个成员或 %2 个订阅的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a partition; write it as in first-0</source>
+        <translation>“%1”不是分区；请写成 first-0 的形式</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentDiagram</name>
+    <message>
+        <source>Stale since %1: %2</source>
+        <translation>自 %1 起未更新：%2</translation>
+    </message>
+    <message>
+        <source>?: its session cannot be seen</source>
+        <translation>?：看不到它的会话</translation>
+    </message>
+    <message>
+        <source>Consumers are %1</source>
+        <translation>消费者为 %1</translation>
+    </message>
+    <message>
+        <source>Stop it in its terminal</source>
+        <translation>请在其终端中停止</translation>
+    </message>
+    <message>
+        <source>Start it in its terminal</source>
+        <translation>请在其终端中启动</translation>
+    </message>
+    <message>
+        <source>No owner</source>
+        <translation>无所有者</translation>
+    </message>
+    <message>
+        <source>no target</source>
+        <translation>无目标</translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>B%1</translation>
+    </message>
+    <message>
+        <source>lag %1, unread</source>
+        <translation>积压 %1，未消费</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>Leader: broker %1</source>
+        <translation>Leader：Broker %1</translation>
+    </message>
+    <message>
+        <source>Read by %1</source>
+        <translation>由 %1 消费</translation>
+    </message>
+    <message>
+        <source>Kept for %1, but not read</source>
+        <translation>为 %1 保留，但无人消费</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Lag %1: log end %2, committed %3</source>
+        <translation>积压 %1：日志末端 %2，已提交 %3</translation>
+    </message>
+    <message>
+        <source>Lag %1: nothing is committed</source>
+        <translation>积压 %1：尚未提交过</translation>
+    </message>
+    <message>
+        <source>Click to learn why it has this owner.</source>
+        <translation>点击查看它为何分给这个所有者。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Its session ends at %1 unless it is heard from.</source>
+        <translation>若再无音讯，它的会话将在 %1 到期。</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>real</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>group leader</source>
+        <translation>组长</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>%1 in target</source>
+        <translation>目标 %1 个</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>KIP-848</source>
+        <translation>KIP-848</translation>
+    </message>
+    <message>
+        <source>eager</source>
+        <translation>急切式</translation>
+    </message>
+    <message>
+        <source>cooperative</source>
+        <translation>协作式</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>No topics</source>
+        <translation>无主题</translation>
+    </message>
+    <message>
+        <source>%1 topics</source>
+        <translation>%1 个主题</translation>
+    </message>
+    <message>
+        <source>Topic %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message>
+        <source>Topics %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message>
+        <source>Coordinator: broker %1</source>
+        <translation>协调器：Broker %1</translation>
+    </message>
+    <message>
+        <source>Coordinator: broker %1, leader of %2</source>
+        <translation>协调器：Broker %1，即 %2 的 Leader</translation>
+    </message>
+    <message>
+        <source>No coordinator: %1 has no leader</source>
+        <translation>无协调器：%1 没有 Leader</translation>
+    </message>
+    <message>
+        <source>%1 committed at %2</source>
+        <translation>%1 于 %2 提交</translation>
+    </message>
+    <message>
+        <source>%1 processed, %2 again, %3 skipped</source>
+        <translation>已处理 %1，重复 %2，漏消费 %3</translation>
+    </message>
+    <message>
+        <source>%1 acknowledged, %2 failed</source>
+        <translation>已确认 %1，失败 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 lost</source>
+        <translation>%1，丢失 %2</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>frozen at %1</source>
+        <translation>%1 冻结</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>关闭中</translation>
+    </message>
+    <message>
+        <source>closed at %1</source>
+        <translation>%1 关闭</translation>
+    </message>
+    <message>
+        <source>killed at %1</source>
+        <translation>%1 被杀死</translation>
+    </message>
+    <message>
+        <source>failed at %1</source>
+        <translation>%1 出错</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已离开</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>%1 启动</translation>
+    </message>
+    <message>
+        <source>disconnected at %1</source>
+        <translation>%1 断开连接</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>已断网</translation>
+    </message>
+    <message>
+        <source>member, idle</source>
+        <translation>成员，空闲</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>processing</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>out of the group</source>
+        <translation>不在组内</translation>
+    </message>
+    <message>
+        <source>waits for its old session</source>
+        <translation>等待旧会话到期</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>加入中</translation>
+    </message>
+    <message>
+        <source>silent</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>waits for its target</source>
+        <translation>等待目标分配</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>consuming</source>
+        <translation>消费中</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>reads other topics</source>
+        <translation>消费其他主题</translation>
+    </message>
+</context>
+<context>
+    <name>ChartOptions</name>
+    <message>
+        <source>there is no consumer group, and this chart needs one</source>
+        <translation>此图表需要消费者组，但场景中没有</translation>
+    </message>
+    <message>
+        <source>--from must not be later than the chart&apos;s moment, %1</source>
+        <translation>--from 不能晚于图表的时刻 %1</translation>
+    </message>
+    <message>
+        <source>--nodes takes 2 to %1 clients and brokers</source>
+        <translation>--nodes 应为 2 到 %1 个客户端和 Broker</translation>
+    </message>
+    <message>
+        <source>--partition: there is no partition &quot;%1&quot;; write it as in first-0</source>
+        <translation>--partition：没有分区“%1”；请写成 first-0 的形式</translation>
+    </message>
+</context>
+<context>
+    <name>Charts</name>
+    <message>
+        <source>Assignment</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Fetch pipeline</source>
+        <translation>拉取流水线</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Failover timeline</source>
+        <translation>故障转移时间线</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Data path</source>
+        <translation>数据路径</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>%1 more groups are not shown.</source>
+        <translation>另有 %1 个消费者组未显示。</translation>
+    </message>
+    <message>
+        <source>the name must end in .svg, .pdf, .png or .csv</source>
+        <translation>文件名必须以 .svg、.pdf、.png 或 .csv 结尾</translation>
+    </message>
+</context>
+<context>
+    <name>ClientCommands</name>
+    <message>
+        <source>The bootstrap address</source>
+        <translation>引导地址</translation>
+    </message>
+    <message>
+        <source>kcat: join the group</source>
+        <translation>kcat：加入消费者组</translation>
+    </message>
+    <message>
+        <source>kcat: produce a line</source>
+        <translation>kcat：生产一行消息</translation>
+    </message>
+    <message>
+        <source>kcat: list the brokers and topics</source>
+        <translation>kcat：列出 Broker 和主题</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s console consumer</source>
+        <translation>Kafka 控制台消费者</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s console producer</source>
+        <translation>Kafka 控制台生产者</translation>
+    </message>
+</context>
+<context>
+    <name>ClientProperties</name>
+    <message>
+        <source>there is no such file, or it cannot be read</source>
+        <translation>文件不存在或无法读取</translation>
+    </message>
+    <message>
+        <source>only PlainLoginModule and ScramLoginModule can be translated. For others, use librdkafka&apos;s own sasl keys</source>
+        <translation>只能转换 PlainLoginModule 和 ScramLoginModule。其他模块请使用 librdkafka 自己的 sasl 配置项</translation>
+    </message>
+    <message>
+        <source>it needs username=&quot;…&quot; and password=&quot;…&quot;</source>
+        <translation>需要 username=&quot;…&quot; 和 password=&quot;…&quot;</translation>
+    </message>
+    <message>
+        <source>only Java can read this trust store. Export its certificates with keytool -list -rfc, and name that file in ssl.ca.location</source>
+        <translation>这个信任库只有 Java 能读取。请用 keytool -list -rfc 导出其中的证书，并在 ssl.ca.location 中指定导出的文件</translation>
+    </message>
+    <message>
+        <source>only Java can read a JKS key store. Convert it with keytool -importkeystore -deststoretype PKCS12, and set ssl.keystore.type=PKCS12</source>
+        <translation>JKS 密钥库只有 Java 能读取。请用 keytool -importkeystore -deststoretype PKCS12 转换，并设置 ssl.keystore.type=PKCS12</translation>
+    </message>
+    <message>
+        <source>this setting cannot be used for watching</source>
+        <translation>观察集群时不能使用这个配置项</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on watching</source>
+        <translation>%1 对观察集群不起作用</translation>
+    </message>
+    <message>
+        <source>this is not one of the values that it can have in librdkafka %1</source>
+        <translation>这不是它在 librdkafka %1 中可用的取值</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterCaptions</name>
+    <message>
+        <source>controller</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>coordinator</source>
+        <translation>协调器</translation>
+    </message>
+    <message>
+        <source>coordinator of %1</source>
+        <translation>%1 的协调器</translation>
+    </message>
+    <message>
+        <source>coordinator of %1 groups</source>
+        <translation>%1 个组的协调器</translation>
+    </message>
+    <message>
+        <source>leads %1</source>
+        <translation>%1 个 Leader</translation>
+    </message>
+    <message>
+        <source>imbalance %1%</source>
+        <translation>不均衡 %1%</translation>
+    </message>
+    <message>
+        <source>A real cluster, seen from outside</source>
+        <translation>从外部看到的真实集群</translation>
+    </message>
+    <message>
+        <source>KRaft: the controller is not a broker</source>
+        <translation>KRaft：控制器不是 Broker</translation>
+    </message>
+    <message>
+        <source>ZooKeeper mode: controller on broker %1</source>
+        <translation>ZooKeeper 模式：控制器在 Broker %1</translation>
+    </message>
+    <message>
+        <source>ZooKeeper mode: no controller</source>
+        <translation>ZooKeeper 模式：无控制器</translation>
+    </message>
+    <message>
+        <source>Only leaders tell their offsets</source>
+        <translation>只有 Leader 会告知偏移量</translation>
+    </message>
+    <message>
+        <source>Followers truncate by leader epoch</source>
+        <translation>Follower 按 Leader 纪元截断</translation>
+    </message>
+    <message>
+        <source>Followers truncate to their HW</source>
+        <translation>Follower 截断到自己的 HW</translation>
+    </message>
+    <message>
+        <source>not listed</source>
+        <translation>未列出</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>关闭中</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>宕机</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>已断网</translation>
+    </message>
+    <message>
+        <source>cut from %1</source>
+        <translation>与 %1 断开</translation>
+    </message>
+    <message>
+        <source>no session</source>
+        <translation>无会话</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>在线</translation>
+    </message>
+    <message>
+        <source>cut %1→%2</source>
+        <translation>截断 %1→%2</translation>
+    </message>
+    <message>
+        <source>deposed</source>
+        <translation>已被取代</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>follower</source>
+        <translation>Follower</translation>
+    </message>
+    <message>
+        <source>last ISR</source>
+        <translation>最后 ISR</translation>
+    </message>
+    <message>
+        <source>copying</source>
+        <translation>复制中</translation>
+    </message>
+    <message>
+        <source>OSR</source>
+        <translation>OSR</translation>
+    </message>
+    <message>
+        <source>leader %1</source>
+        <translation>Leader %1</translation>
+    </message>
+    <message>
+        <source>no leader</source>
+        <translation>无 Leader</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>AR %1</source>
+        <translation>AR %1</translation>
+    </message>
+    <message>
+        <source>ISR %1</source>
+        <translation>ISR %1</translation>
+    </message>
+    <message>
+        <source>back unnoticed after %1</source>
+        <translation>%1后恢复，未被察觉</translation>
+    </message>
+    <message>
+        <source>detection %1</source>
+        <translation>检测 %1</translation>
+    </message>
+    <message>
+        <source>%1, holding up a rebalance for %2</source>
+        <translation>%1，使再平衡停滞 %2</translation>
+    </message>
+    <message>
+        <source>a new member %1 later</source>
+        <translation>%1后有新成员</translation>
+    </message>
+    <message>
+        <source>rebalance %1</source>
+        <translation>再平衡 %1</translation>
+    </message>
+    <message>
+        <source>election %1</source>
+        <translation>选举 %1</translation>
+    </message>
+    <message>
+        <source>first read %1 later</source>
+        <translation>%1后恢复消费</translation>
+    </message>
+    <message>
+        <source>not noticed yet</source>
+        <translation>尚未察觉</translation>
+    </message>
+    <message>
+        <source>no new owner yet</source>
+        <translation>尚无新所有者</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>丢失 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 repeated</source>
+        <translation>重复 %1 条</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Of those on view, %1 offline · %2 under-replicated: %3</source>
+        <translation>所显示的分区中，%1 个离线 · %2 个副本不足：%3</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterEventText</name>
+    <message>
+        <source>%1 takes over group %2 at epoch %3</source>
+        <translation>%1 接管消费者组 %2（纪元 %3）</translation>
+    </message>
+    <message>
+        <source>%1 takes over group %2 at generation %3</source>
+        <translation>%1 接管消费者组 %2（第 %3 代）</translation>
+    </message>
+    <message>
+        <source>%1 is out: its session ran out</source>
+        <translation>%1 下线：会话超时</translation>
+    </message>
+    <message>
+        <source>%1 ends its session</source>
+        <translation>%1 结束会话</translation>
+    </message>
+    <message>
+        <source>%1 is registered</source>
+        <translation>%1 已注册</translation>
+    </message>
+    <message>
+        <source>%1 asks to hand over its partitions</source>
+        <translation>%1 请求移交自己的分区</translation>
+    </message>
+    <message>
+        <source>%1 cannot register until its old session ends</source>
+        <translation>%1 要等旧会话到期才能注册</translation>
+    </message>
+    <message>
+        <source>%1 wins the race and is the controller</source>
+        <translation>%1 抢注成功，成为控制器</translation>
+    </message>
+    <message>
+        <source>The cluster has no controller</source>
+        <translation>集群没有控制器</translation>
+    </message>
+    <message>
+        <source>%1 leads %2, by an unclean election</source>
+        <translation>%1 经 Unclean 选举成为 Leader：%2</translation>
+    </message>
+    <message>
+        <source>%1 leads %2</source>
+        <translation>%1 成为 Leader：%2</translation>
+    </message>
+    <message>
+        <source>No leader for %1</source>
+        <translation>没有 Leader：%1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>%1 joins the ISR of %2</source>
+        <translation>%1 加入 ISR：%2</translation>
+    </message>
+    <message>
+        <source>%1 leaves the ISR of %2</source>
+        <translation>%1 退出 ISR：%2</translation>
+    </message>
+    <message>
+        <source>%1 is now on brokers %2</source>
+        <translation>%1 现位于 Broker %2</translation>
+    </message>
+    <message>
+        <source>%1 starts to move to brokers %2</source>
+        <translation>%1 开始迁往 Broker %2</translation>
+    </message>
+    <message>
+        <source>Topic %1 is created with %2</source>
+        <translation>主题 %1 已创建，有 %2</translation>
+    </message>
+    <message>
+        <source>Topic %1 now has %2</source>
+        <translation>主题 %1 现有 %2</translation>
+    </message>
+    <message>
+        <source>Topic %1 is deleted</source>
+        <translation>主题 %1 已删除</translation>
+    </message>
+    <message>
+        <source>%1 truncates %2 from %3 to %4</source>
+        <translation>%1 将 %2 从 %3 截断到 %4</translation>
+    </message>
+    <message>
+        <source>%1 has lost %2, though acknowledged</source>
+        <translation>%1 丢失 %2，尽管已经确认</translation>
+    </message>
+    <message>
+        <source>%1 deletes %2 (%3), and starts at offset %4</source>
+        <translation>%1 删除 %2（%3），起始偏移量变为 %4</translation>
+    </message>
+    <message>
+        <source>%1 is compacted: %2 removed</source>
+        <translation>%1 完成日志压缩：清除 %2</translation>
+    </message>
+    <message>
+        <source>%1 is listed again</source>
+        <translation>%1 重新出现在列表中</translation>
+    </message>
+    <message>
+        <source>%1 is no longer listed</source>
+        <translation>%1 已不在列表中</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterLanes</name>
+    <message>
+        <source>%1: %2
+from %3 to %4</source>
+        <translation>%1：%2
+从 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>B%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>controller</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>B%1 is down</source>
+        <translation>B%1 已停机</translation>
+    </message>
+    <message>
+        <source>no leader</source>
+        <translation>无 Leader</translation>
+    </message>
+    <message>
+        <source>ISR %1</source>
+        <translation>ISR %1</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterNarration</name>
+    <message>
+        <source>All replicas are in sync. Followers fetch from their leader, and the high watermark (HW) is the lowest log end (LEO) in the ISR. Consumers read only below it.</source>
+        <translation>所有副本都已同步。Follower 从 Leader 拉取消息，高水位（HW）就是 ISR 中最小的日志末端（LEO）。消费者只能读到高水位以下的消息。</translation>
+    </message>
+    <message>
+        <source>Its session ends %1 after its last heartbeat (%2).</source>
+        <translation>它的会话在最后一次心跳的 %1后到期（%2）。</translation>
+    </message>
+    <message>
+        <source>the controller</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>ZooKeeper</source>
+        <translation>ZooKeeper 服务</translation>
+    </message>
+    <message>
+        <source>%1 is the controller and has fallen silent, so nobody can elect leaders.</source>
+        <translation>%1 是控制器，它一失联，就没有谁能选举 Leader 了。</translation>
+    </message>
+    <message>
+        <source>%1 has restarted, but cannot register while its old process counts as alive.</source>
+        <translation>%1 已重启，但只要旧进程仍被视为存活，它就无法注册。</translation>
+    </message>
+    <message>
+        <source>%1 is frozen, and %2 cannot tell whether it will come back.</source>
+        <translation>%1 已冻结，%2无法判断它还会不会恢复。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off, and %2 hears nothing from it.</source>
+        <translation>%1 已断网，%2收不到它的任何音讯。</translation>
+    </message>
+    <message>
+        <source>%1 is dead, but %2 cannot tell dead from slow.</source>
+        <translation>%1 已宕机，%2却分不清它是宕机了还是只是慢。</translation>
+    </message>
+    <message>
+        <source>Until then it stays in the ISR, so acks=all writes wait for it.</source>
+        <translation>在此之前它仍在 ISR 中，所以 acks=all 的写入都要等它。</translation>
+    </message>
+    <message>
+        <source>Until then it still leads %1, and acks=all writes wait for it.</source>
+        <translation>在此之前它仍是 %1 的 Leader，acks=all 的写入都要等它。</translation>
+    </message>
+    <message>
+        <source>Group %1 cannot commit.</source>
+        <translation>消费者组 %1 无法提交。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hear the controller, so it does not know that it no longer leads %2. What it acknowledges under acks=1 will be lost, and consumers stay with it until they refresh their metadata (metadata.max.age.ms).</source>
+        <translation>%1 收不到控制器的通知，不知道自己已不再是 %2 的 Leader。它在 acks=1 下确认的消息将会丢失，而消费者在刷新元数据之前仍会连着它（metadata.max.age.ms）。</translation>
+    </message>
+    <message>
+        <source>There is no leader for %1. Only a member of the last ISR (broker %2) is sure to have every record.</source>
+        <translation>%1 没有 Leader。只有最后留在 ISR 中的副本（Broker %2）才能保证拥有全部消息。</translation>
+    </message>
+    <message>
+        <source>A replica outside it may not lead (unclean.leader.election.enable).</source>
+        <translation>ISR 之外的副本不能当选 Leader（unclean.leader.election.enable）。</translation>
+    </message>
+    <message>
+        <source>No other replica is up.</source>
+        <translation>其他副本也都不在线。</translation>
+    </message>
+    <message>
+        <source>The ISR of %1 has fewer than %2 replicas (min.insync.replicas). acks=all writes are refused, and the high watermark stands still.</source>
+        <translation>%1 的 ISR 不足 %2 个副本（min.insync.replicas）。acks=all 的写入会被拒绝，高水位也不再推进。</translation>
+    </message>
+    <message>
+        <source>%1 is alive, but cannot fetch %2, so the high watermark waits for it. The leader drops it from the ISR once it has been behind for %3 (replica.lag.time.max.ms), and checks twice in that time.</source>
+        <translation>%1 还活着，却拉取不到 %2，高水位只能等它。它落后满 %3（replica.lag.time.max.ms），Leader 就会把它踢出 ISR；这段时间内 Leader 会检查两次。</translation>
+    </message>
+    <message>
+        <source>There is a new leader for %1, but clients still wait for %2, whose connections stay open. They look for another only when a request times out (request.timeout.ms).</source>
+        <translation>%1 已有新的 Leader，但 %2 的连接没有断开，客户端还在等它。只有请求超时后，客户端才会另找 Leader（request.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>Topic %1 is compacted (cleanup.policy), so it refuses records without a key. Give %2 some keys on the Setup tab.</source>
+        <translation>主题 %1 启用了日志压缩（cleanup.policy），所以会拒绝没有键的消息。请在“设置”页给 %2 设置一些键。</translation>
+    </message>
+    <message>
+        <source>Under the old rule even acks=all is not safe, as a follower cuts its log to a high watermark that may be out of date.</source>
+        <translation>按旧规则，连 acks=all 也不安全，因为 Follower 会把日志截断到高水位，而这个高水位可能已经过时。</translation>
+    </message>
+    <message>
+        <source>Only acks=all, with clean elections (unclean.leader.election.enable), prevents that.</source>
+        <translation>只有使用 acks=all 并禁止 Unclean 选举（unclean.leader.election.enable），才能避免这种情况。</translation>
+    </message>
+    <message>
+        <source>The new leader of %1 lacks %2 that had been acknowledged.</source>
+        <translation>%1 的新 Leader 缺少已经确认过的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 asked the leader of %2 where their last common epoch ends, and cut its log from %3 to %4. The leader never had those records.</source>
+        <translation>%1 向 %2 的 Leader 询问双方最后一个共同纪元在哪里结束，然后把日志从 %3 截断到 %4。截掉的这些消息，Leader 从未有过。</translation>
+    </message>
+    <message>
+        <source>%1 cut its log of %2 from %3 to %4, its own high watermark, as Kafka did before 0.11. It fetches the rest again, if the leader has it.</source>
+        <translation>%1 把 %2 的日志从 %3 截断到自己的高水位 %4，这是 Kafka 0.11 之前的做法。截掉的部分如果 Leader 还有，它会重新拉取。</translation>
+    </message>
+    <message>
+        <source>The reassignment of %1 is stuck, as %2 is down. It ends only when all the wanted replicas are in the ISR.</source>
+        <translation>%2 已停机，%1 的重新分配因此卡住了。只有目标副本全部进入 ISR，重新分配才会结束。</translation>
+    </message>
+    <message>
+        <source>A reassignment of %1 is under way. The new replicas copy the log from the leader, and the old ones go only when all the wanted ones are in the ISR.</source>
+        <translation>%1 正在重新分配。新副本从 Leader 复制日志；等目标副本全部进入 ISR，旧副本才会被移除。</translation>
+    </message>
+    <message>
+        <source>The reassignment is complete: %1 is on brokers %2. The first of them is its preferred leader.</source>
+        <translation>重新分配已完成：%1 现位于 Broker %2，其中第一个是它的优先 Leader。</translation>
+    </message>
+    <message>
+        <source>With no in-sync replica left, the controller has taken another (unclean.leader.election.enable): %1.</source>
+        <translation>同步副本已一个不剩，控制器只好另选副本（unclean.leader.election.enable）。%1。</translation>
+    </message>
+    <message>
+        <source>The controller has chosen, from each ISR, the first in replica order: %1.</source>
+        <translation>控制器按副本顺序，从各分区的 ISR 中选出了第一个。%1。</translation>
+    </message>
+    <message>
+        <source>%1 was the first to claim /controller in ZooKeeper.</source>
+        <translation>%1 最先在 ZooKeeper 中抢注了 /controller。</translation>
+    </message>
+    <message>
+        <source>%1 has read group %2 back from __consumer_offsets, which needs no rebalance.</source>
+        <translation>%1 已从 __consumer_offsets 恢复消费者组 %2，这不需要再平衡。</translation>
+    </message>
+    <message>
+        <source>%1 has caught up with the high watermark, and is back in the ISR.</source>
+        <translation>%1 已追上高水位，重新回到 ISR。</translation>
+    </message>
+    <message>
+        <source>%1 is out of sync (OSR), so the high watermark of %2 no longer waits for it. It rejoins the ISR when it has caught up.</source>
+        <translation>%1 已不同步（OSR），所以 %2 的高水位不再等它。它追上之后会重新加入 ISR。</translation>
+    </message>
+    <message>
+        <source>The preferred leader, the first in AR, does not lead %1.</source>
+        <translation>%1 当前的 Leader 不是优先 Leader（AR 中的第一个）。</translation>
+    </message>
+    <message>
+        <source>Only an election by hand will change that (auto.leader.rebalance.enable).</source>
+        <translation>只有手动选举才能改变这一点（auto.leader.rebalance.enable）。</translation>
+    </message>
+    <message>
+        <source>At %1 the controller restores it where a broker&apos;s imbalance is over %2% (leader.imbalance.per.broker.percentage).</source>
+        <translation>到 %1，控制器会为不均衡率超过 %2% 的 Broker 恢复优先 Leader（leader.imbalance.per.broker.percentage）。</translation>
+    </message>
+    <message>
+        <source>The controller restores it at %1 (leader.imbalance.check.interval.seconds).</source>
+        <translation>控制器会在 %1 恢复优先 Leader（leader.imbalance.check.interval.seconds）。</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterParts</name>
+    <message>
+        <source>Leaders and replicas</source>
+        <translation>Leader 与副本</translation>
+    </message>
+    <message>
+        <source>The CSV has every replica.</source>
+        <translation>全部副本见 CSV。</translation>
+    </message>
+    <message>
+        <source>AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / LEO: high watermark and log end offset.</source>
+        <translation>AR：全部副本。ISR：同步的副本。OSR：不同步的副本。e1：Leader 纪元 1。HW / LEO：高水位和日志末端偏移量。</translation>
+    </message>
+    <message>
+        <source>Who led each partition, and who took over</source>
+        <translation>各分区的 Leader 是谁，又由谁接任</translation>
+    </message>
+    <message>
+        <source>down, or not served or read</source>
+        <translation>停机、无法服务或无人消费</translation>
+    </message>
+    <message>
+        <source>a replica is out of the ISR</source>
+        <translation>有副本不在 ISR 中</translation>
+    </message>
+    <message>
+        <source>B0: led by broker 0</source>
+        <translation>B0：Leader 是 Broker 0</translation>
+    </message>
+    <message>
+        <source>There is no partition yet</source>
+        <translation>还没有分区</translation>
+    </message>
+    <message>
+        <source>The log of %1 on broker %2</source>
+        <translation>%1 在 Broker %2 上的日志</translation>
+    </message>
+    <message>
+        <source>how full a segment is</source>
+        <translation>日志段的填充程度</translation>
+    </message>
+    <message>
+        <source>older than retention.ms</source>
+        <translation>已超过 retention.ms</translation>
+    </message>
+    <message>
+        <source>How bytes pass through a broker</source>
+        <translation>字节如何流经 Broker</translation>
+    </message>
+    <message>
+        <source>What goes in and out</source>
+        <translation>流入与流出</translation>
+    </message>
+    <message>
+        <source>The series are stacked, and their totals follow their names. Bytes in and out are keys and values; stored bytes include the batches&apos; headers.</source>
+        <translation>各系列堆叠显示，名称后是其总量。流入和流出的字节只算键和值；存储的字节还包括批次头。</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterProbe</name>
+    <message>
+        <source>The cluster has more than the limit of %1 partitions. Choose some topics.</source>
+        <translation>集群的分区数超过了上限 %1。请只选择部分主题。</translation>
+    </message>
+    <message>
+        <source>There is no topic %1, or no right to describe it.</source>
+        <translation>主题 %1 不存在，或没有它的 Describe 权限。</translation>
+    </message>
+    <message>
+        <source>the log of</source>
+        <translation>以下分区的日志</translation>
+    </message>
+    <message>
+        <source>This user lacks the right (Describe) to see %1 %2.</source>
+        <translation>该用户缺少 Describe 权限，无法查看%1：%2。</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be asked for %1 %2.</source>
+        <translation>无法向该集群查询%1：%2。</translation>
+    </message>
+    <message>
+        <source>Stale: there is no answer about %1 %2 (%3).</source>
+        <translation>数据已过时，查询%1未获响应：%2（%3）。</translation>
+    </message>
+    <message>
+        <source>the list of</source>
+        <translation>以下列表</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>消费者组</translation>
+    </message>
+    <message>
+        <source>Not shown: group %1, which seems to use group.protocol=consumer (KIP-848). librdkafka %2 cannot see its members; 2.10 and later can.</source>
+        <translation>未显示消费者组 %1：它似乎使用 group.protocol=consumer（KIP-848）。librdkafka %2 看不到它的成员，2.10 及以上版本可以。</translation>
+    </message>
+    <message>
+        <source>There is no group %1.</source>
+        <translation>消费者组 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>the members of</source>
+        <translation>以下消费者组的成员</translation>
+    </message>
+    <message>
+        <source>the commits of</source>
+        <translation>以下消费者组提交的偏移量</translation>
+    </message>
+    <message>
+        <source>The cluster has more than the limit of %1 groups. Choose some by their names.</source>
+        <translation>集群的消费者组超过了 %1 个的上限。请按名称选择其中一些。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>%1 (see --help)</source>
+        <translation>%1（参见 --help）</translation>
+    </message>
+    <message>
+        <source>%1: the logs would hold more than the limit of %2 records</source>
+        <translation>%1：日志中的消息将超过 %2 条的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected before the command (see --help)</source>
+        <translation>命令之前不应出现“%1”（参见 --help）</translation>
+    </message>
+    <message>
+        <source>there is no command or file &quot;%1&quot;. Did you mean %2?</source>
+        <translation>没有名为“%1”的命令或文件。是否想输入 %2？</translation>
+    </message>
+    <message>
+        <source>the window needs a display, and there is none; the commands in --help work without one</source>
+        <translation>窗口需要图形显示环境，但当前没有；--help 中列出的命令不需要它</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>assign needs --topics and --consumers, or --jsonl</source>
+        <translation>assign 需要 --topics 和 --consumers，或者 --jsonl</translation>
+    </message>
+    <message>
+        <source>--subscribe takes a consumer and its topics, as in C0=first,second, not &quot;%1&quot;</source>
+        <translation>--subscribe 应为消费者及其主题，例如 C0=first,second，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>assumed: %1</source>
+        <translation>假定：%1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source> (moved %1, revoked %2)</source>
+        <translation>（迁移 %1，撤销 %2）</translation>
+    </message>
+    <message>
+        <source>--chart is required (see --help)</source>
+        <translation>必须指定 --chart（参见 --help）</translation>
+    </message>
+</context>
+<context>
+    <name>CompareDiagram</name>
+    <message>
+        <source>Moved: partitions with a new owner. Revoked: those that the surviving members gave up. Skew: the highest load less the lowest.</source>
+        <translation>迁移：换了所有者的分区。撤销：留下的成员放弃的分区。倾斜：最高负载减最低负载。</translation>
+    </message>
+    <message>
+        <source>Unread: partition-seconds since %1.</source>
+        <translation>未消费：自 %1 起累计的分区·秒。</translation>
+    </message>
+    <message>
+        <source>Members&apos; loads before</source>
+        <translation>之前的成员负载</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Members&apos; loads after</source>
+        <translation>之后的成员负载</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Members&apos; loads</source>
+        <translation>成员负载</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Readers to %1</source>
+        <translation>消费者（至 %1）</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>各 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>CompareParts</name>
+    <message>
+        <source>group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>the assignors alone, with members sorted as text, as in Kafka</source>
+        <translation>只运行分配器，成员像在 Kafka 中一样按字典序排列</translation>
+    </message>
+    <message>
+        <source>nobody reads it</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>the share of the partitions that nobody reads</source>
+        <translation>无人消费的分区占比</translation>
+    </message>
+    <message>
+        <source>taken from a member that is still there</source>
+        <translation>从仍在组内的成员手中移走</translation>
+    </message>
+    <message>
+        <source>1 topic</source>
+        <translation>1 个主题</translation>
+    </message>
+    <message>
+        <source>%1 topics</source>
+        <translation>%1 个主题</translation>
+    </message>
+    <message>
+        <source>Skew as the topics are added one by one</source>
+        <translation>逐个增加主题时的倾斜</translation>
+    </message>
+    <message>
+        <source>range takes each topic alone, so every remainder goes to the same first members</source>
+        <translation>range 对每个主题单独分配，所以余下的分区总是落到排在前面的同几个成员头上</translation>
+    </message>
+    <message>
+        <source>range (left)</source>
+        <translation>range（左）</translation>
+    </message>
+    <message>
+        <source>roundrobin (right)</source>
+        <translation>roundrobin（右）</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>%1 joins</source>
+        <translation>%1 加入</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 离开</translation>
+    </message>
+    <message>
+        <source>%1 is too slow</source>
+        <translation>%1 处理太慢</translation>
+    </message>
+    <message>
+        <source>%1 is killed</source>
+        <translation>%1 被杀死</translation>
+    </message>
+    <message>
+        <source>%1 times out</source>
+        <translation>%1 超时</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonReport</name>
+    <message>
+        <source>%1 (group %2, from %3 to %4)</source>
+        <translation>%1（消费者组 %2，从 %3 到 %4）</translation>
+    </message>
+    <message>
+        <source>Unread: partition-seconds.</source>
+        <translation>未消费：单位为分区·秒。</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>未消费</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>积压峰值</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigParser</name>
+    <message>
+        <source>a setting</source>
+        <translation>配置项</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 重复出现</translation>
+    </message>
+    <message>
+        <source>%1 is not modelled, and has no effect</source>
+        <translation>本程序未模拟 %1，它不起作用</translation>
+    </message>
+    <message>
+        <source>heartbeat.interval.ms must be lower than session.timeout.ms</source>
+        <translation>heartbeat.interval.ms 必须小于 session.timeout.ms</translation>
+    </message>
+    <message>
+        <source>enable.idempotence needs acks=all, retries above 0, and max.in.flight.requests.per.connection of at most 5</source>
+        <translation>enable.idempotence 要求 acks=all、retries 大于 0，且 max.in.flight.requests.per.connection 不超过 5</translation>
+    </message>
+    <message>
+        <source>delivery.timeout.ms must be at least linger.ms + request.timeout.ms</source>
+        <translation>delivery.timeout.ms 不能小于 linger.ms + request.timeout.ms</translation>
+    </message>
+    <message>
+        <source>group.remote.assignor has no effect unless group.protocol is consumer</source>
+        <translation>group.remote.assignor 只在 group.protocol 为 consumer 时起作用</translation>
+    </message>
+    <message>
+        <source>the brokers have no assignor &quot;%1&quot;, only uniform and range</source>
+        <translation>Broker 上没有分配器“%1”，只有 uniform 和 range</translation>
+    </message>
+    <message>
+        <source>%1 has no effect under group.protocol consumer, which goes by %2</source>
+        <translation>group.protocol 为 consumer 时 %1 不起作用，此时以 %2 为准</translation>
+    </message>
+    <message>
+        <source>there is no strategy &quot;%1&quot;. %2</source>
+        <translation>没有策略“%1”。%2</translation>
+    </message>
+    <message>
+        <source>%1 runs on the broker; set group.protocol to consumer, and group.remote.assignor to %2</source>
+        <translation>%1 在 Broker 上运行；请把 group.protocol 设为 consumer，并把 group.remote.assignor 设为 %2</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one strategy</source>
+        <translation>%1 至少需要一种策略</translation>
+    </message>
+    <message>
+        <source>inside braces, several strategies need brackets, as in [range, sticky]</source>
+        <translation>在花括号内，多种策略要用方括号括起来，例如 [range, sticky]</translation>
+    </message>
+    <message>
+        <source>inside braces, both policies need brackets, as in [compact, delete]</source>
+        <translation>在花括号内，两种清理策略要用方括号括起来，例如 [compact, delete]</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the cluster; a topic&apos;s own is %2</source>
+        <translation>%1 是集群的配置项；主题自己的配置项是 %2</translation>
+    </message>
+    <message>
+        <source>the cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>a topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>a producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>a consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of %2, not of %3. %4</source>
+        <translation>%1 是%2的配置项，不是%3的。%4</translation>
+    </message>
+    <message>
+        <source>Kafka has no setting &quot;%1&quot; for %2. %3</source>
+        <translation>Kafka 的%2没有配置项“%1”。%3</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>there is no file or lesson &quot;%1&quot;. Did you mean %2?</source>
+        <translation>没有名为“%1”的文件或课程。你是指 %2 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>DataPathDiagram</name>
+    <message>
+        <source>An illustration: the lab simulates no disk or kernel, and only the byte counts come from this run. DMA: a device copies, not the CPU.</source>
+        <translation>仅为示意：本程序不模拟磁盘和内核，只有字节数来自本次运行。DMA：由设备而不是 CPU 拷贝。</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>A write: sequential append</source>
+        <translation>写入：顺序追加</translation>
+    </message>
+    <message>
+        <source>%1 appended by leaders</source>
+        <translation>Leader 已追加 %1</translation>
+    </message>
+    <message>
+        <source>Batches go to the end of the active segment, into the page cache. The kernel writes them to disk later, in order.</source>
+        <translation>批次追加到活跃日志段的末尾，先进入页缓存，稍后再由内核按顺序写入磁盘。</translation>
+    </message>
+    <message>
+        <source>Network card</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Socket buffer</source>
+        <translation>Socket 缓冲区</translation>
+    </message>
+    <message>
+        <source>Broker: gives the offsets</source>
+        <translation>Broker：分配偏移量</translation>
+    </message>
+    <message>
+        <source>Page cache</source>
+        <translation>页缓存</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>DMA</source>
+        <translation>DMA</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>DMA, later</source>
+        <translation>DMA，稍后</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s read: zero copy</source>
+        <translation>Kafka 的读取：零拷贝</translation>
+    </message>
+    <message>
+        <source>%1 sent, none copied by the CPU</source>
+        <translation>已发送 %1，无需 CPU 拷贝</translation>
+    </message>
+    <message>
+        <source>%1 to consumers and %2 to followers. Recent records are still in the page cache. TLS rules this path out.</source>
+        <translation>%1 发给消费者，%2 发给 Follower。最近的消息仍在页缓存中。启用 TLS 后无法走这条路径。</translation>
+    </message>
+    <message>
+        <source>Broker: only calls sendfile()</source>
+        <translation>Broker：只调用 sendfile()</translation>
+    </message>
+    <message>
+        <source>1 DMA, if old</source>
+        <translation>1 DMA，旧数据</translation>
+    </message>
+    <message>
+        <source>2 DMA</source>
+        <translation>2 DMA</translation>
+    </message>
+    <message>
+        <source>An ordinary read: four copies</source>
+        <translation>普通读取：四次拷贝</translation>
+    </message>
+    <message>
+        <source>The CPU would copy %1</source>
+        <translation>CPU 需要拷贝 %1</translation>
+    </message>
+    <message>
+        <source>With read() and send(), the same bytes go up into the application and down again.</source>
+        <translation>使用 read() 和 send() 时，同样的字节要先拷贝到应用程序，再拷贝回内核。</translation>
+    </message>
+    <message>
+        <source>The application&apos;s buffer</source>
+        <translation>应用程序缓冲区</translation>
+    </message>
+    <message>
+        <source>2 CPU</source>
+        <translation>2 CPU</translation>
+    </message>
+    <message>
+        <source>3 CPU</source>
+        <translation>3 CPU</translation>
+    </message>
+    <message>
+        <source>4 DMA</source>
+        <translation>4 DMA</translation>
+    </message>
+</context>
+<context>
+    <name>Declarations</name>
+    <message>
+        <source>there is no topic &quot;%1&quot;</source>
+        <translation>没有主题“%1”</translation>
+    </message>
+    <message>
+        <source>there is no group &quot;%1&quot;</source>
+        <translation>没有消费者组“%1”</translation>
+    </message>
+    <message>
+        <source>there is no client or broker &quot;%1&quot;</source>
+        <translation>没有名为“%1”的客户端或 Broker</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnostic</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Director</name>
+    <message>
+        <source>the step decides when this happens, so it takes no &quot;%1&quot;</source>
+        <translation>它何时发生由步骤决定，所以不能带“%1”</translation>
+    </message>
+    <message>
+        <source>the logs would hold more than the limit of %1 records</source>
+        <translation>日志中的消息将超过 %1 条的上限</translation>
+    </message>
+    <message>
+        <source>there is no group to add this consumer to</source>
+        <translation>没有可供这个消费者加入的组</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not come true within %2; by then it reads %3</source>
+        <translation>“%1”在 %2 内没有成立；届时它的值是 %3</translation>
+    </message>
+    <message>
+        <source>the run would go beyond the limit of %1</source>
+        <translation>运行时间将超过 %1 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>EventText</name>
+    <message>
+        <source>%1 killed</source>
+        <translation>杀死 %1</translation>
+    </message>
+    <message>
+        <source>%1 told to close</source>
+        <translation>通知 %1 关闭</translation>
+    </message>
+    <message>
+        <source>%1 frozen</source>
+        <translation>冻结 %1</translation>
+    </message>
+    <message>
+        <source>%1 thawed</source>
+        <translation>解冻 %1</translation>
+    </message>
+    <message>
+        <source>%1 started</source>
+        <translation>启动 %1</translation>
+    </message>
+    <message>
+        <source>%1 cut off</source>
+        <translation>断开 %1 的网络</translation>
+    </message>
+    <message>
+        <source>%1 reconnected</source>
+        <translation>恢复 %1 的网络</translation>
+    </message>
+    <message>
+        <source>%1 cut from %2</source>
+        <translation>断开 %1 与 %2 的连接</translation>
+    </message>
+    <message>
+        <source>%1 reconnected to %2</source>
+        <translation>恢复 %1 与 %2 的连接</translation>
+    </message>
+    <message>
+        <source>%1 sends %2</source>
+        <translation>%1 发送 %2</translation>
+    </message>
+    <message>
+        <source>%1 records/s</source>
+        <translation>每秒 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 a record</source>
+        <translation>每条 %1</translation>
+    </message>
+    <message>
+        <source>topic %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message>
+        <source>%1 set to %2</source>
+        <translation>%1 调整为：%2</translation>
+    </message>
+    <message>
+        <source>%1 reassigned to %2</source>
+        <translation>将 %1 重新分配到 %2</translation>
+    </message>
+    <message>
+        <source>preferred leaders elected</source>
+        <translation>选举优先 Leader</translation>
+    </message>
+    <message>
+        <source>earliest</source>
+        <translation>earliest</translation>
+    </message>
+    <message>
+        <source>latest</source>
+        <translation>latest</translation>
+    </message>
+    <message>
+        <source>offsets of %1 reset to %2</source>
+        <translation>将 %1 的偏移量重置为 %2</translation>
+    </message>
+    <message>
+        <source>%1 given to %2</source>
+        <translation>将 %1 分给 %2</translation>
+    </message>
+    <message>
+        <source>a topic can only grow</source>
+        <translation>主题的分区只能增加</translation>
+    </message>
+    <message>
+        <source>the group still has members</source>
+        <translation>组内还有成员</translation>
+    </message>
+    <message>
+        <source>the replicas must be different brokers that exist</source>
+        <translation>副本必须位于实际存在且互不相同的 Broker 上</translation>
+    </message>
+    <message>
+        <source>the partition has no leader</source>
+        <translation>该分区没有 Leader</translation>
+    </message>
+    <message>
+        <source>the group has no coordinator</source>
+        <translation>该组没有协调器</translation>
+    </message>
+    <message>
+        <source>no controller is running</source>
+        <translation>没有正在运行的控制器</translation>
+    </message>
+    <message>
+        <source>there is no such partition for it</source>
+        <translation>没有对应的分区</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1 未在运行</translation>
+    </message>
+    <message>
+        <source>%1 is already running</source>
+        <translation>%1 已在运行</translation>
+    </message>
+    <message>
+        <source>%1 is already frozen</source>
+        <translation>%1 已经冻结</translation>
+    </message>
+    <message>
+        <source>%1 is not frozen</source>
+        <translation>%1 并未冻结</translation>
+    </message>
+    <message>
+        <source>the strategy of %1 is not manual</source>
+        <translation>%1 的策略不是 manual</translation>
+    </message>
+    <message>
+        <source>Not done, as %1: “%2”</source>
+        <translation>未执行“%2”：%1</translation>
+    </message>
+    <message>
+        <source>%1 has exited with an error</source>
+        <translation>%1 出错退出</translation>
+    </message>
+    <message>
+        <source>%1 has disconnected</source>
+        <translation>%1 已断开连接</translation>
+    </message>
+    <message>
+        <source>%1 has closed</source>
+        <translation>%1 已关闭</translation>
+    </message>
+    <message>
+        <source>%1 changes state</source>
+        <translation>%1 状态改变</translation>
+    </message>
+    <message>
+        <source>Group %1 is in a rebalance (%2)</source>
+        <translation>消费者组 %1 正在再平衡（%2）</translation>
+    </message>
+    <message>
+        <source>Group %1 starts a rebalance</source>
+        <translation>消费者组 %1 开始再平衡</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2: %3, %4</source>
+        <translation>%2 第 %1 代：%3，%4</translation>
+    </message>
+    <message>
+        <source>Group %1 is stable</source>
+        <translation>消费者组 %1 已稳定</translation>
+    </message>
+    <message>
+        <source>Group %1 is empty</source>
+        <translation>消费者组 %1 已无成员</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2: it needs a new target</source>
+        <translation>%2 纪元 %1：需要新的目标分配</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2: members move to the %3 target</source>
+        <translation>%2 纪元 %1：成员向 %3 的目标分配过渡</translation>
+    </message>
+    <message>
+        <source>Group %1 is deleted</source>
+        <translation>消费者组 %1 已删除</translation>
+    </message>
+    <message>
+        <source>%1 joins group %2</source>
+        <translation>%1 加入消费者组 %2</translation>
+    </message>
+    <message>
+        <source>%1 removed: its session ran out</source>
+        <translation>%1 被移除：会话超时</translation>
+    </message>
+    <message>
+        <source>%1 leaves: too long since poll()</source>
+        <translation>%1 离开：太久没有调用 poll()</translation>
+    </message>
+    <message>
+        <source>%1 removed: it missed the rebalance</source>
+        <translation>%1 被移除：错过了再平衡</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in group %2</source>
+        <translation>%1 已不在消费者组 %2 中</translation>
+    </message>
+    <message>
+        <source>%1 leaves group %2</source>
+        <translation>%1 离开消费者组 %2</translation>
+    </message>
+    <message>
+        <source>%1 gets nothing new</source>
+        <translation>%1 没有分到新分区</translation>
+    </message>
+    <message>
+        <source>%1 gets %2</source>
+        <translation>%1 分到 %2</translation>
+    </message>
+    <message>
+        <source>%1 gives up %2</source>
+        <translation>%1 放弃 %2</translation>
+    </message>
+    <message>
+        <source>%1 has lost %2</source>
+        <translation>%1 已失去 %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 commits %2</source>
+        <translation>%1 提交 %2</translation>
+    </message>
+    <message>
+        <source>The reset commits %1</source>
+        <translation>重置操作提交 %1</translation>
+    </message>
+    <message>
+        <source>Commits of %1 expire: %2</source>
+        <translation>%1 提交的偏移量过期：%2</translation>
+    </message>
+    <message>
+        <source>Commits of %1 are deleted: %2</source>
+        <translation>%1 提交的偏移量被删除：%2</translation>
+    </message>
+    <message>
+        <source>%1 gets the error %2</source>
+        <translation>%1 收到错误 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>%1 and %2 cannot be added or subtracted</source>
+        <translation>%1 和 %2 不能相加或相减</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be compared; a time needs its unit</source>
+        <translation>%1 和 %2 不能比较；时间需要带单位</translation>
+    </message>
+</context>
+<context>
+    <name>ExpressionParser</name>
+    <message>
+        <source>a fact or condition has more than the limit of %1 characters</source>
+        <translation>事实或条件超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>a condition compares two things with ==, !=, &lt;, &lt;=, &gt;, &gt;= or has</source>
+        <translation>条件要用 ==、!=、&lt;、&lt;=、&gt;、&gt;= 或 has 来比较两样东西</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;: %2</source>
+        <translation>在“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>内容不完整</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected there</source>
+        <translation>这里不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>%1() has too much between its brackets</source>
+        <translation>%1() 的参数太多</translation>
+    </message>
+    <message>
+        <source>there is no fact %1().</source>
+        <translation>没有 %1() 这个事实。</translation>
+    </message>
+</context>
+<context>
+    <name>FactCall</name>
+    <message>
+        <source>%1 has no setting %2</source>
+        <translation>%1 没有配置项 %2</translation>
+    </message>
+    <message>
+        <source>%1() needs more between its brackets</source>
+        <translation>%1() 缺少参数</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>a span of time</source>
+        <translation>一段时长</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>一个消费者组</translation>
+    </message>
+    <message>
+        <source>a consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>a producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>a broker</source>
+        <translation>一个 Broker</translation>
+    </message>
+    <message>
+        <source>a partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>a partition of the group on view</source>
+        <translation>当前消费者组的一个分区</translation>
+    </message>
+    <message>
+        <source>%1() needs %2, and &quot;%3&quot; is not one at %4</source>
+        <translation>%1() 需要%2，而在 %4 时“%3”不是</translation>
+    </message>
+    <message>
+        <source>%1() needs a step that has something to show in the %2 chart</source>
+        <translation>%1() 只能用在 %2 图表有内容的步骤里</translation>
+    </message>
+    <message>
+        <source>no earlier step has the id &quot;%1&quot;</source>
+        <translation>前面没有 ID 为“%1”的步骤</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>%1 has no value</source>
+        <translation>“%1”没有值</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value, not a list or a map</source>
+        <translation>“%1”必须是单个值，不能是列表或映射</translation>
+    </message>
+    <message>
+        <source>%1 must have 1 to %2 characters</source>
+        <translation>“%1”必须有 1 到 %2 个字符</translation>
+    </message>
+    <message>
+        <source>%1 must be on one line, without control characters</source>
+        <translation>“%1”必须写在一行内，且不含控制字符</translation>
+    </message>
+    <message>
+        <source>Kafka allows only a-z, A-Z, 0-9, &apos;.&apos;, &apos;_&apos; and &apos;-&apos; in a topic&apos;s name, not &quot;%1&quot;</source>
+        <translation>Kafka 的主题名只能包含 a-z、A-Z、0-9、“.”、“_”和“-”，不能是“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a full-width comma; separate names with &quot;,&quot;</source>
+        <translation>“%1”中有全角逗号；请用半角逗号“,”分隔名称</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>“%1”必须是 %2 到 %3 之间的整数，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>%1 must be a number of records a second, from 0 to %2, not &quot;%3&quot;</source>
+        <translation>“%1”必须是每秒的消息数，在 0 到 %2 之间，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from 0 to 1, not &quot;%2&quot;</source>
+        <translation>“%1”必须是 0 到 1 之间的数，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 must be a time with its unit, such as 500ms, 20s or 1m30s, not &quot;%2&quot;</source>
+        <translation>“%1”必须是带单位的时间，例如 500ms、20s 或 1m30s，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the limit of %2</source>
+        <translation>“%1”超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. %3</source>
+        <translation>“%1”不能是“%2”。%3</translation>
+    </message>
+    <message>
+        <source>%1 must be a list: [a, b], or one item a line, each after a dash</source>
+        <translation>“%1”必须是列表：写成 [a, b]，或每行一项，以短横线开头</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries</source>
+        <translation>“%1”超过了 %2 项的上限</translation>
+    </message>
+    <message>
+        <source>an entry of %1</source>
+        <translation>%1 中的一项</translation>
+    </message>
+    <message>
+        <source>a replica&apos;s broker</source>
+        <translation>副本所在的 Broker</translation>
+    </message>
+    <message>
+        <source>broker %1 is listed twice for one partition</source>
+        <translation>Broker %1 在同一个分区中列出了两次</translation>
+    </message>
+    <message>
+        <source>a partition needs at least one replica</source>
+        <translation>分区至少需要一个副本</translation>
+    </message>
+    <message>
+        <source>Write &quot;key: value&quot;, with a plain colon and a space after it.</source>
+        <translation>请写成“key: value”，使用半角冒号，后面加一个空格。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否想输入 %1？</translation>
+    </message>
+    <message>
+        <source>The choices are: %1.</source>
+        <translation>可选值有：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>a key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot; in %2. %3</source>
+        <translation>“%2”中有未知的键“%1”。%3</translation>
+    </message>
+    <message>
+        <source>%1 is given twice; it is also on line %2</source>
+        <translation>%1 重复出现；第 %2 行也有</translation>
+    </message>
+    <message>
+        <source>%1 needs a value for %2</source>
+        <translation>“%1”需要 %2 的值</translation>
+    </message>
+    <message>
+        <source>%1 must be made of &quot;key: value&quot; pairs, with a space after each colon</source>
+        <translation>“%1”必须由“key: value”键值对组成，每个冒号后要有空格</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>stale since %1</source>
+        <translation>自 %1 起未更新</translation>
+    </message>
+    <message>
+        <source>%1 consumers</source>
+        <translation>%1 个消费者</translation>
+    </message>
+    <message>
+        <source>A real cluster, seen from outside</source>
+        <translation>从外部看到的真实集群</translation>
+    </message>
+    <message>
+        <source>time left in the session</source>
+        <translation>会话剩余时间</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>文件大小超过了上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>这不是 UTF-8 文本；请以 UTF-8 编码保存文件</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1：无法写入：%2</translation>
+    </message>
+</context>
+<context>
+    <name>GroupOverview</name>
+    <message>
+        <source>1 consumer</source>
+        <translation>1 个消费者</translation>
+    </message>
+    <message>
+        <source>%1 consumers</source>
+        <translation>%1 个消费者</translation>
+    </message>
+    <message>
+        <source>%1 each</source>
+        <translation>各 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2 partitions each</source>
+        <translation>各 %1 至 %2 个分区</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 个空闲</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>%1 in trouble</source>
+        <translation>%1 个异常</translation>
+    </message>
+    <message>
+        <source>%1 unread</source>
+        <translation>%1无人消费</translation>
+    </message>
+</context>
+<context>
+    <name>GroupTables</name>
+    <message>
+        <source>this row has a topic without a partition, or a partition without a topic</source>
+        <translation>这一行有主题却没有分区，或有分区却没有主题</translation>
+    </message>
+    <message>
+        <source>%1 is in this table twice; if that is two outputs, keep the header of each</source>
+        <translation>%1 在这张表中出现了两次；如果这是两份输出，请保留各自的表头</translation>
+    </message>
+    <message>
+        <source>%1 has another CLIENT-ID here than above; is the line cut off?</source>
+        <translation>%1 在这里的 CLIENT-ID 与上文不同；这一行是否不完整？</translation>
+    </message>
+    <message>
+        <source>this row has no CONSUMER-ID, or one that is in the table already</source>
+        <translation>这一行没有 CONSUMER-ID，或者它已在表中出现过</translation>
+    </message>
+    <message>
+        <source>#PARTITIONS is %1, but the row lists %2; is it cut off?</source>
+        <translation>#PARTITIONS 为 %1，但这一行列出了 %2 个；是否不完整？</translation>
+    </message>
+    <message>
+        <source>The text shows group %1 at several moments, and the last one is taken.</source>
+        <translation>文本中有消费者组 %1 在多个时刻的状态，以最后一个为准。</translation>
+    </message>
+    <message>
+        <source>In line %1, LAG is not LOG-END-OFFSET less CURRENT-OFFSET. The offsets are taken.</source>
+        <translation>第 %1 行的 LAG 不等于 LOG-END-OFFSET 减 CURRENT-OFFSET，以偏移量为准。</translation>
+    </message>
+    <message>
+        <source>%1 has two owners</source>
+        <translation>%1 有两个所有者</translation>
+    </message>
+    <message>
+        <source>these partitions are of several topics, which Kafka 3.8 and 3.9 do not name here; add the output of --describe without --members</source>
+        <translation>这些分区属于多个主题，而 Kafka 3.8 和 3.9 在这里不写主题名；请补上不带 --members 的 --describe 输出</translation>
+    </message>
+    <message>
+        <source>Kafka 3.8 and 3.9 do not name the topic of these partitions; give the topic (--topic), or add the output of --describe without --members</source>
+        <translation>Kafka 3.8 和 3.9 不写出这些分区所属的主题；请指定主题（--topic），或补上不带 --members 的 --describe 输出</translation>
+    </message>
+    <message>
+        <source>the group has more than the limit of %1 members</source>
+        <translation>该组的成员数超过了上限 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Step %1 · a new run, at %2</source>
+        <translation>第 %1 步 · 新的一次运行，%2</translation>
+    </message>
+    <message>
+        <source>Step %1 · at %2</source>
+        <translation>第 %1 步 · %2</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Nothing is produced, records take no time to process, and all other settings are Kafka&apos;s defaults.</source>
+        <translation>不生产消息，处理消息不耗时，其他配置均为 Kafka 的默认值。</translation>
+    </message>
+    <message>
+        <source>Group %1, as pasted</source>
+        <translation>粘贴的消费者组 %1</translation>
+    </message>
+    <message>
+        <source>A pasted cluster</source>
+        <translation>粘贴的集群</translation>
+    </message>
+    <message>
+        <source>this cannot be made a scenario: %1</source>
+        <translation>无法据此生成场景：%1</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>值得留意</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>所作假定</translation>
+    </message>
+    <message>
+        <source>Members that share a client id are told apart as #1, #2 and so on.</source>
+        <translation>客户端 ID 相同的成员用 #1、#2 等加以区分。</translation>
+    </message>
+    <message>
+        <source>the text names no topic of group %1; give one (--topic), or add the output of --describe without --members or --state</source>
+        <translation>文本中没有写明消费者组 %1 的主题；请指定一个（--topic），或补上不带 --members 和 --state 的 --describe 输出</translation>
+    </message>
+    <message>
+        <source>Every member of %1 subscribes to all the topics that any of them reads.</source>
+        <translation>%1 中任一成员消费的主题，其所有成员都订阅。</translation>
+    </message>
+    <message>
+        <source>The text does not say who owns what in %1, so its members join at the start.</source>
+        <translation>文本没有说明 %1 中分区的归属，所以它的成员在开始时才加入。</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 that the text does not list, called &quot;unlisted&quot; here.</source>
+        <translation>%1 还有 %2未在文本中列出，这里称为“unlisted”。</translation>
+    </message>
+    <message>
+        <source>Only --state names a group&apos;s strategy, so %1 is taken to use %2.</source>
+        <translation>只有 --state 会给出消费者组的策略，所以假定 %1 使用 %2。</translation>
+    </message>
+    <message>
+        <source>The strategy %1 is not modelled, so %2 uses %3 at its next rebalance.</source>
+        <translation>本程序未模拟策略 %1，所以 %2 在下次再平衡时使用 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedCluster</name>
+    <message>
+        <source>with topic %1 there are more than the limit of %2 partitions</source>
+        <translation>加上主题 %1 后，分区数超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 即 %2</translation>
+    </message>
+    <message>
+        <source>Brokers are numbered from 0 here: %1.</source>
+        <translation>这里的 Broker 从 0 开始编号：%1。</translation>
+    </message>
+    <message>
+        <source>A broker that is in sync for no partition is taken to be down: broker %1.</source>
+        <translation>不在任何分区的 ISR 中的 Broker 视为已停机：Broker %1。</translation>
+    </message>
+    <message>
+        <source>Somebody must have answered the tool, so %1 is added.</source>
+        <translation>既然工具得到了响应，必定有 Broker 在线，所以添加了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 starts afresh, with its replicas placed by the usual rule.</source>
+        <translation>%1 从头开始，副本按常规规则放置。</translation>
+    </message>
+    <message>
+        <source>%1 of topic %2</source>
+        <translation>主题 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Where a commit is beyond the log&apos;s end, or that is not given, the log ends at the commit.</source>
+        <translation>如果提交的偏移量超出日志末端，或没有给出日志末端，日志就在提交的偏移量处结束。</translation>
+    </message>
+    <message>
+        <source>The lag is kept, but at most %1 of its records are simulated, so it drains sooner than it would.</source>
+        <translation>积压量保持不变，但最多只模拟其中 %1 条消息，所以积压会比实际消化得更快。</translation>
+    </message>
+    <message>
+        <source>The text has no replicas of %1, so they are placed by the usual rule, and the highest partition named is taken for the last.</source>
+        <translation>文本中没有 %1 的副本信息，所以副本按常规规则放置，并把出现过的最大分区号视为最后一个分区。</translation>
+    </message>
+    <message>
+        <source>A log has no records before its lowest commit, and none at all without a commit.</source>
+        <translation>日志在最小的已提交偏移量之前没有消息；没有提交过的日志则完全为空。</translation>
+    </message>
+    <message>
+        <source>Some partitions of %1 are not in the text, and start empty.</source>
+        <translation>%1 的部分分区不在文本中，它们初始为空。</translation>
+    </message>
+    <message>
+        <source>The text lacks log ends of %1, so those logs start empty.</source>
+        <translation>文本缺少 %1 的日志末端，所以这些日志初始为空。</translation>
+    </message>
+    <message>
+        <source>Left out, as they are not modelled: %1.</source>
+        <translation>因未模拟而略去：%1。</translation>
+    </message>
+    <message>
+        <source>The cluster has %1.</source>
+        <translation>集群有 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonRequest</name>
+    <message>
+        <source>unknown key &quot;%1&quot;. %2</source>
+        <translation>未知的键“%1”。%2</translation>
+    </message>
+    <message>
+        <source>the partitions of topic %1 must be a whole number</source>
+        <translation>主题 %1 的分区数必须是整数</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 MiB</source>
+        <translation>这一行的长度超过了上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is not a valid request: %1</source>
+        <translation>这不是有效的请求：%1</translation>
+    </message>
+</context>
+<context>
+    <name>LagBand</name>
+    <message>
+        <source>Lag at %1: %2
+%3 on partitions that nobody reads</source>
+        <translation>%1 时的积压：%2
+其中 %3 条在无人消费的分区上</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>积压</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCommands</name>
+    <message>
+        <source>the name must end in .pdf</source>
+        <translation>文件名必须以 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>the lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>an earlier step has the id &quot;%1&quot; too</source>
+        <translation>前面已有步骤使用了 ID“%1”</translation>
+    </message>
+    <message>
+        <source>a lesson needs at least one step</source>
+        <translation>课程至少需要一个步骤</translation>
+    </message>
+    <message>
+        <source>a text that starts with { needs quotes around it</source>
+        <translation>以 { 开头的文本需要加引号</translation>
+    </message>
+    <message>
+        <source>a step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>a prediction needs at least two choices</source>
+        <translation>预测至少需要两个选项</translation>
+    </message>
+    <message>
+        <source>a prediction needs a step after it, at which the run answers</source>
+        <translation>预测之后还需要一个步骤，由运行在那里给出答案</translation>
+    </message>
+    <message>
+        <source>this step asks the user to act, so the next one needs &quot;do&quot; or &quot;add&quot;, in the same run</source>
+        <translation>这一步要求用户操作，所以下一步必须在同一次运行中带有“do”或“add”</translation>
+    </message>
+    <message>
+        <source>a step&apos;s text must have 1 to %1 characters</source>
+        <translation>步骤的文本须有 1 到 %1 个字符</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReport</name>
+    <message>
+        <source>Step %1, at %2 (%3)</source>
+        <translation>第 %1 步，%2（%3）</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Often taught: %1</source>
+        <translation>常见说法：%1</translation>
+    </message>
+    <message>
+        <source>Predict: %1</source>
+        <translation>猜一猜：%1</translation>
+    </message>
+    <message>
+        <source>Your turn: %1</source>
+        <translation>动手试试：%1</translation>
+    </message>
+</context>
+<context>
+    <name>LiveCommands</name>
+    <message>
+        <source>The cluster answers again.</source>
+        <translation>集群恢复响应了。</translation>
+    </message>
+    <message>
+        <source>accepting clients at %1 for %2; Ctrl+C ends it sooner</source>
+        <translation>正在 %1 接受客户端，持续 %2；按 Ctrl+C 可提前结束</translation>
+    </message>
+    <message>
+        <source>the run has stopped early: %1</source>
+        <translation>运行提前停止：%1</translation>
+    </message>
+    <message>
+        <source>interrupted before the cluster had answered</source>
+        <translation>集群尚未响应就被中断了</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+</context>
+<context>
+    <name>LiveRun</name>
+    <message>
+        <source>it would change the past, which real clients have seen. Stop accepting them first.</source>
+        <translation>这会改变过去，而真实客户端已经见过那段过去。请先停止接受真实客户端。</translation>
+    </message>
+</context>
+<context>
+    <name>LogDiagram</name>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另 %1 个</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>物理位置</translation>
+    </message>
+    <message>
+        <source>entries: %1</source>
+        <translation>索引项：%1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>纪元</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>a position starts a batch · dimmed: above the HW</source>
+        <translation>物理位置是批次的起点 · 浅色：高于 HW</translation>
+    </message>
+</context>
+<context>
+    <name>LogDir</name>
+    <message>
+        <source>%1: cannot be written</source>
+        <translation>%1：无法写入</translation>
+    </message>
+    <message>
+        <source>%1: holds %2, which Rebalance Lab did not write; choose another folder</source>
+        <translation>%1：其中的 %2 不是 Rebalance Lab 写入的；请另选一个文件夹</translation>
+    </message>
+    <message>
+        <source>Writing the log files…</source>
+        <translation>正在写入日志文件…</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>未写入</translation>
+    </message>
+</context>
+<context>
+    <name>LogStory</name>
+    <message>
+        <source>HW %1</source>
+        <translation>HW %1</translation>
+    </message>
+    <message>
+        <source>LEO %1</source>
+        <translation>LEO %1</translation>
+    </message>
+    <message>
+        <source>expired</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>over the size limit</source>
+        <translation>超出大小上限</translation>
+    </message>
+    <message>
+        <source>active</source>
+        <translation>活跃</translation>
+    </message>
+    <message>
+        <source>partly expired</source>
+        <translation>部分过期</translation>
+    </message>
+    <message>
+        <source>compacted</source>
+        <translation>已压缩</translation>
+    </message>
+    <message>
+        <source>dirty</source>
+        <translation>脏段</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Nothing is ever deleted (retention.ms is -1).</source>
+        <translation>消息永远不会被删除（retention.ms 为 -1）。</translation>
+    </message>
+    <message>
+        <source>The oldest segment is deleted once %1 would remain without it (retention.bytes).</source>
+        <translation>如果去掉最旧的日志段后仍剩 %1，就删除它（retention.bytes）。</translation>
+    </message>
+    <message>
+        <source>A segment is deleted once its newest record is older than %1 (retention.ms).</source>
+        <translation>日志段中最新的消息存在超过 %1后，该段就会被删除（retention.ms）。</translation>
+    </message>
+    <message>
+        <source>Offset %1 has been deleted, and the log starts at %2. A consumer that asks for it gets OFFSET_OUT_OF_RANGE, and goes where auto.offset.reset says.</source>
+        <translation>偏移量 %1 已被删除，日志现在从 %2 开始。请求它的消费者会收到 OFFSET_OUT_OF_RANGE，然后跳到 auto.offset.reset 指定的位置。</translation>
+    </message>
+    <message>
+        <source>Offset %1 has not been written yet. The next record will get offset %2.</source>
+        <translation>偏移量 %1 还没有写入。下一条消息的偏移量将是 %2。</translation>
+    </message>
+    <message>
+        <source>Step 1 of 3, the segment. Files are named after their base offsets, and the last name at or below %1 is %2.</source>
+        <translation>第 1 步（共 3 步）：找日志段。文件以基准偏移量命名，不大于 %1 的最后一个文件名是 %2。</translation>
+    </message>
+    <message>
+        <source>The broker will delete %1 (%2) at its next check. That comes every %3 (log.retention.check.interval.ms).</source>
+        <translation>Broker 将在下次检查时删除 %1（%2）。检查每 %3进行一次（log.retention.check.interval.ms）。</translation>
+    </message>
+    <message>
+        <source>Segment %1 has expired, but stays until the high watermark has passed its end.</source>
+        <translation>日志段 %1 已过期，但要等高水位越过它的末尾才会删除。</translation>
+    </message>
+    <message>
+        <source>In segment %1, the records before offset %2 are older than %3 (retention.ms). But only whole segments are deleted, so it stays until its newest record expires, at %4.</source>
+        <translation>日志段 %1 中，偏移量 %2 之前的消息已存在超过 %3（retention.ms）。但日志段只能整段删除，所以它会保留到 %4，即其中最新的消息过期时。</translation>
+    </message>
+    <message>
+        <source>The log would be compacted, but there is no cleaner (log.cleaner.enable).</source>
+        <translation>日志本该被压缩，但清理线程没有启用（log.cleaner.enable）。</translation>
+    </message>
+    <message>
+        <source>Compaction keeps each key&apos;s last record, but never touches the active segment.</source>
+        <translation>日志压缩会保留每个键的最后一条消息，但从不处理活跃日志段。</translation>
+    </message>
+    <message>
+        <source>%1% of what the cleaner may touch is dirty: not compacted yet.</source>
+        <translation>清理线程可处理的部分中，有 %1% 是脏的，即尚未压缩。</translation>
+    </message>
+    <message>
+        <source>Within %1 (log.cleaner.backoff.ms) it will keep only each key&apos;s last record there, at its old offset.</source>
+        <translation>它将在 %1内（log.cleaner.backoff.ms）清理这部分，只保留每个键的最后一条消息，偏移量不变。</translation>
+    </message>
+    <message>
+        <source>It waits for more than %1% (min.cleanable.dirty.ratio), and then keeps only each key&apos;s last record, at its old offset.</source>
+        <translation>它要等这个比例超过 %1%（min.cleanable.dirty.ratio）才开始清理，只保留每个键的最后一条消息，偏移量不变。</translation>
+    </message>
+    <message>
+        <source>A new segment starts at %1 (segment.bytes) or after %2 (segment.ms).</source>
+        <translation>写满 %1（segment.bytes）或经过 %2（segment.ms）后，会滚动出新的日志段。</translation>
+    </message>
+    <message>
+        <source>Step 2 of 3, the index. It is sparse, with an entry for about every %1 (index.interval.bytes).</source>
+        <translation>第 2 步（共 3 步）：查索引。这是稀疏索引，大约每 %1 才有一个索引项（index.interval.bytes）。</translation>
+    </message>
+    <message>
+        <source>None is at or below %1, so the scan starts at position 0.</source>
+        <translation>没有不大于 %1 的索引项，所以从物理位置 0 开始扫描。</translation>
+    </message>
+    <message>
+        <source>A binary search finds the last at or below %1: offset %2, at position %3.</source>
+        <translation>二分查找找到不大于 %1 的最后一项：偏移量 %2，物理位置 %3。</translation>
+    </message>
+    <message>
+        <source>Step 3 of 3, the scan. Compaction has removed offset %1 and the rest of its segment, so a reader goes on in the next.</source>
+        <translation>第 3 步（共 3 步）：扫描。日志压缩已清除偏移量 %1 及该段中其后的消息，所以读取会从下一个日志段继续。</translation>
+    </message>
+    <message>
+        <source>Step 3 of 3, the scan. From position %1 the broker skips from batch to batch, over %2 of the segment&apos;s %3, to position %4.</source>
+        <translation>第 3 步（共 3 步）：扫描。Broker 从物理位置 %1 起逐个批次向后跳，经过 %2（整段共 %3），到达物理位置 %4。</translation>
+    </message>
+    <message>
+        <source>That batch holds offset %1.</source>
+        <translation>偏移量 %1 就在这个批次里。</translation>
+    </message>
+    <message>
+        <source>Compaction has removed offset %1, so a reader gets %2.</source>
+        <translation>日志压缩已清除偏移量 %1，所以读到的是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>MessageDescriber</name>
+    <message>
+        <source>Topics that it lacks</source>
+        <translation>缺少的主题</translation>
+    </message>
+    <message>
+        <source>Topics (a new session)</source>
+        <translation>主题（新会话）</translation>
+    </message>
+    <message>
+        <source>Topics (changes to the session)</source>
+        <translation>主题（会话的变更）</translation>
+    </message>
+    <message>
+        <source>by time</source>
+        <translation>按时间</translation>
+    </message>
+    <message>
+        <source>no member id</source>
+        <translation>无成员 ID</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>generation %1, as leader</source>
+        <translation>第 %1 代，任组长</translation>
+    </message>
+    <message>
+        <source>with the plan</source>
+        <translation>带分配方案</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>poll timeout</source>
+        <translation>轮询超时</translation>
+    </message>
+    <message>
+        <source>join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>owns %1</source>
+        <translation>持有 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1, %2</source>
+        <translation>纪元 %1，%2</translation>
+    </message>
+    <message>
+        <source>no commits</source>
+        <translation>没有提交</translation>
+    </message>
+</context>
+<context>
+    <name>NameIndex</name>
+    <message>
+        <source>the name %1 is already taken</source>
+        <translation>名称 %1 已被占用</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a partition; write it as in first-0</source>
+        <translation>“%1”不是分区；请写成 first-0 的形式</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>%1 was refused and has exited: it lists no strategy that all members support (partition.assignment.strategy).</source>
+        <translation>%1 被拒绝并已退出：它列出的策略中，没有一种是所有成员都支持的（partition.assignment.strategy）。</translation>
+    </message>
+    <message>
+        <source>%1 was fenced and has exited: another process joined with its group.instance.id, and the newer one wins.</source>
+        <translation>%1 被隔离并已退出：另一个进程用它的 group.instance.id 加入了，后来者胜出。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: the brokers allow a session.timeout.ms from %2 to %3 only (group.min.session.timeout.ms, group.max.session.timeout.ms).</source>
+        <translation>%1 被拒绝并已退出：Broker 只允许 session.timeout.ms 在 %2到 %3之间（group.min.session.timeout.ms、group.max.session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>%1 has exited: the new leader lacks records that it had read, and auto.offset.reset is none.</source>
+        <translation>%1 已退出：新 Leader 缺少它已经读过的消息，而 auto.offset.reset 为 none。</translation>
+    </message>
+    <message>
+        <source>%1 has exited: the group&apos;s plan is too large for __consumer_offsets (message.max.bytes).</source>
+        <translation>%1 已退出：组的分配方案太大，写不进 __consumer_offsets（message.max.bytes）。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: the group is full (group.max.size).</source>
+        <translation>%1 被拒绝并已退出：消费者组已满（group.max.size）。</translation>
+    </message>
+    <message>
+        <source>%1 has exited: it has no usable commit to start from, and auto.offset.reset is none.</source>
+        <translation>%1 已退出：它没有可用的已提交偏移量作为起点，而 auto.offset.reset 为 none。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: the members use the other group.protocol, and a group cannot mix the two here. Close them all first.</source>
+        <translation>%1 被拒绝并已退出：现有成员用的是另一种 group.protocol，而这里的消费者组不能混用两种协议。请先关闭所有成员。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 the older one keeps it, dead or alive, until it leaves or its session ends.</source>
+        <translation>%1 被拒绝并已退出：它的 group.instance.id 仍被另一个成员占用。在 KIP-848 下，先来的成员不论死活都会占着它，直到离开或会话到期。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: the brokers have no assignor of that name (group.remote.assignor).</source>
+        <translation>%1 被拒绝并已退出：Broker 上没有这个名称的分配器（group.remote.assignor）。</translation>
+    </message>
+    <message>
+        <source>The consumers are looking for their coordinator: the broker that leads %1.</source>
+        <translation>消费者正在寻找协调器，也就是 %1 的 Leader 所在的 Broker。</translation>
+    </message>
+    <message>
+        <source>Group %1 has no members, so nobody reads. Its commits are kept for %2 (offsets.retention.minutes), and a new member goes on from them.</source>
+        <translation>消费者组 %1 没有成员，所以无人消费。它提交的偏移量会保留 %2（offsets.retention.minutes），新成员将从那里接着消费。</translation>
+    </message>
+    <message>
+        <source>Group %1 has no members and no commits. Its next member starts where auto.offset.reset says.</source>
+        <translation>消费者组 %1 既没有成员，也没有已提交的偏移量。下一个成员将从 auto.offset.reset 指定的位置开始消费。</translation>
+    </message>
+    <message>
+        <source>The group is forming. The coordinator waits %1 for more members (group.initial.rebalance.delay.ms), and a new group waits again if any arrived.</source>
+        <translation>消费者组正在组建。协调器会等待 %1，让更多成员加入（group.initial.rebalance.delay.ms）；如果是新组，期间有成员加入就会再等一轮。</translation>
+    </message>
+    <message>
+        <source>All have joined generation %1. The group leader, %2, makes the plan with %3 (partition.assignment.strategy), and the coordinator hands it out.</source>
+        <translation>所有成员都已加入第 %1 代。组长 %2 用 %3 策略制定分配方案（partition.assignment.strategy），再由协调器下发。</translation>
+    </message>
+    <message>
+        <source>The next heartbeat makes the broker compute a target for epoch %1.</source>
+        <translation>下一次心跳会触发 Broker 计算纪元 %1 的目标分配。</translation>
+    </message>
+    <message>
+        <source>Each member learns of epoch %1 at its next heartbeat, within %2 (group.consumer.heartbeat.interval.ms).</source>
+        <translation>各成员会在 %2内（group.consumer.heartbeat.interval.ms）通过下一次心跳得知纪元 %1。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 at its next heartbeat, within %3 (group.consumer.heartbeat.interval.ms). The others read on.</source>
+        <translation>%1 会在 %3内（group.consumer.heartbeat.interval.ms）通过下一次心跳拿到 %2。其他成员照常消费。</translation>
+    </message>
+    <message>
+        <source>The target gives %1 to %2, but %3 is silent, and keeps it until its session ends.</source>
+        <translation>目标分配把 %1 分给了 %2，但 %3 已失联，会一直占着，直到会话到期。</translation>
+    </message>
+    <message>
+        <source>The target gives %1 to %2. First %3 must hear of it, let go and say so. Nobody else stops.</source>
+        <translation>目标分配把 %1 分给了 %2。不过要先等 %3 得知此事、放弃分区并确认。其他成员都不用停。</translation>
+    </message>
+    <message>
+        <source>The coordinator has seen new partitions.</source>
+        <translation>协调器发现了新的分区。</translation>
+    </message>
+    <message>
+        <source>%1 has asked for a new plan, so the group rebalances.</source>
+        <translation>%1 请求新的分配方案，于是触发再平衡。</translation>
+    </message>
+    <message>
+        <source>%1 has joined, so the group rebalances.</source>
+        <translation>%1 加入了，于是触发再平衡。</translation>
+    </message>
+    <message>
+        <source>The plan could not be replicated in __consumer_offsets (offsets.commit.timeout.ms), so the group starts again.</source>
+        <translation>分配方案未能在 __consumer_offsets 中完成复制（offsets.commit.timeout.ms），所以消费者组要重来一次。</translation>
+    </message>
+    <message>
+        <source>%1 has joined again, so that the partitions without an owner can be handed out.</source>
+        <translation>%1 再次加入，以便把没有所有者的分区分配出去。</translation>
+    </message>
+    <message>
+        <source>%1 has asked for a new plan, as its topics or their partitions have changed.</source>
+        <translation>%1 订阅的主题或其分区有变，因此请求新的分配方案。</translation>
+    </message>
+    <message>
+        <source>The session of %1 has run out, so the group rebalances.</source>
+        <translation>%1 的会话已超时，于是触发再平衡。</translation>
+    </message>
+    <message>
+        <source>%1 took longer than max.poll.interval.ms over a batch and has left, so the group rebalances.</source>
+        <translation>%1 处理一个批次的时间超过了 max.poll.interval.ms，已离开消费者组，于是触发再平衡。</translation>
+    </message>
+    <message>
+        <source>%1 has left, so the group rebalances at once.</source>
+        <translation>%1 已离开，于是立即触发再平衡。</translation>
+    </message>
+    <message>
+        <source>But %1 is silent and still a member, so the coordinator waits another %2 for its session to end (session.timeout.ms).</source>
+        <translation>但 %1 虽已失联，却仍是成员，所以协调器还要再等 %2，直到它的会话到期（session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>%1 hears of it at its next heartbeat, and joins when its program next polls. The others wait up to %2 for that (max.poll.interval.ms).</source>
+        <translation>%1 会在下一次心跳时得知此事，并在程序下次轮询时加入。其他成员最多等它 %2（max.poll.interval.ms）。</translation>
+    </message>
+    <message>
+        <source>%1 can join only when it calls poll() again, and the others wait up to %2 for that (max.poll.interval.ms).</source>
+        <translation>%1 只有再次调用 poll() 才能加入，其他成员最多等它 %2（max.poll.interval.ms）。</translation>
+    </message>
+    <message>
+        <source>Each member hears of it at its next heartbeat, within %1 (heartbeat.interval.ms), and gives up all its partitions.</source>
+        <translation>各成员会在 %1内（heartbeat.interval.ms）通过下一次心跳得知此事，并放弃自己的全部分区。</translation>
+    </message>
+    <message>
+        <source>Each member hears of it at its next heartbeat, within %1 (heartbeat.interval.ms), and reads on meanwhile.</source>
+        <translation>各成员会在 %1内（heartbeat.interval.ms）通过下一次心跳得知此事，期间照常消费。</translation>
+    </message>
+    <message>
+        <source>It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).</source>
+        <translation>协调器从最后一次心跳算起，要等 %1（group.consumer.session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>It waits %1 from the last heartbeat or commit (session.timeout.ms).</source>
+        <translation>协调器从最后一次心跳或提交算起，要等 %1（session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>Until then nobody reads %1.</source>
+        <translation>在此之前，%1 无人消费。</translation>
+    </message>
+    <message>
+        <source>%1 is frozen, and the coordinator cannot tell whether it will come back.</source>
+        <translation>%1 已冻结，协调器无法判断它还会不会恢复。</translation>
+    </message>
+    <message>
+        <source>%1 has dropped its connection without a goodbye, but only its session counts for the coordinator.</source>
+        <translation>%1 没打招呼就断开了连接，但协调器只认会话。</translation>
+    </message>
+    <message>
+        <source>%1 is silent, and the coordinator cannot tell dead from slow.</source>
+        <translation>%1 已失联，协调器分不清它是挂了还是只是慢。</translation>
+    </message>
+    <message>
+        <source>%1 is dead, but the coordinator cannot tell dead from slow.</source>
+        <translation>%1 已经挂了，协调器却分不清它是挂了还是只是慢。</translation>
+    </message>
+    <message>
+        <source>%1 is cut off, and the coordinator hears nothing from it.</source>
+        <translation>%1 已断网，协调器收不到它的任何音讯。</translation>
+    </message>
+    <message>
+        <source>%1 is a static member (group.instance.id), so the coordinator keeps its place.</source>
+        <translation>%1 是静态成员（group.instance.id），所以协调器会为它保留位置。</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1 has not heard that the old process of %2 is gone.</source>
+        <translation>%1 的协调器还不知道 %2 的旧进程已经不在了。</translation>
+    </message>
+    <message>
+        <source>The group has gone on without %1, whose session ran out (%2). When it thaws, it will find its partitions lost, and join as a new member.</source>
+        <translation>%1 的会话已超时（%2），消费者组不再等它。解冻后，它会发现自己的分区已经失去，然后以新成员的身份加入。</translation>
+    </message>
+    <message>
+        <source>%1 is still working on its batch, but is out of the group: it stayed away from poll() for more than %2 (max.poll.interval.ms). Its commit will fail, so these records will be processed again.</source>
+        <translation>%1 还在处理手头的批次，却已不在组内：它超过 %2没有调用 poll()（max.poll.interval.ms）。它的提交将会失败，所以这些消息会被重复处理。</translation>
+    </message>
+    <message>
+        <source>%1 is busy, with %2 of its batch to go (max.poll.records). Its heartbeats go on, but it leaves the group unless it calls poll() within %3 (max.poll.interval.ms).</source>
+        <translation>%1 正忙，这个批次还剩 %2（max.poll.records）。它的心跳照常发送，但必须及时调用 poll()，否则就会离开消费者组，时限还剩 %3（max.poll.interval.ms）。</translation>
+    </message>
+    <message>
+        <source>The owner of %1 cannot reach the leading broker. Its heartbeats still arrive, so there is no rebalance, and its fetches time out (request.timeout.ms).</source>
+        <translation>%1 的所有者连不上 Leader 所在的 Broker。它的心跳仍能送达，所以不会再平衡，只是拉取请求不断超时（request.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>The owner of %1 has not heard of the new leader. A client asks again only when a request fails, and one to a silent broker takes a while to (request.timeout.ms).</source>
+        <translation>%1 的所有者还不知道 Leader 已经换了。客户端只在请求失败后才会重新询问，而发往失联 Broker 的请求要过一阵才会失败（request.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>Nobody reads %1 yet. The group leader, %2, notices added partitions only when it refreshes its metadata, every %3 (metadata.max.age.ms).</source>
+        <translation>%1 暂时无人消费。组长 %2 只有刷新元数据时才会发现新增的分区，而元数据每 %3才刷新一次（metadata.max.age.ms）。</translation>
+    </message>
+    <message>
+        <source>The group has read %1 before, but its present plan gives that to nobody. The next rebalance will, if a member subscribes to the topic.</source>
+        <translation>消费者组以前消费过 %1，但当前的分配方案没有把它分给任何成员。只要有成员订阅该主题，下次再平衡就会把它分出去。</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 分到 %2 个分区</translation>
+    </message>
+    <message>
+        <source>It was eager: everybody gave up everything first, and went on from the commits.</source>
+        <translation>这次是急切式再平衡：所有成员先放弃全部分区，再从已提交的偏移量接着消费。</translation>
+    </message>
+    <message>
+        <source>It was cooperative: members gave up only the partitions that moved.</source>
+        <translation>这次是协作式再平衡：成员只放弃了需要迁移的分区。</translation>
+    </message>
+    <message>
+        <source>The rebalance is over. Under %1 (%3), %2.</source>
+        <translation>再平衡结束。按 %1 策略（%3），%2。</translation>
+    </message>
+    <message>
+        <source>Nothing is left for %1. A partition has one reader in a group, and there are %2 for %3.</source>
+        <translation>%1 没有分区可分。在一个组内，一个分区只能由一个成员消费，而现在有 %2，却只有 %3。</translation>
+    </message>
+    <message>
+        <source>With these subscriptions, %1 (%3) leaves nothing for %2.</source>
+        <translation>按目前的订阅关系，%1 策略（%3）没有给 %2 分配任何分区。</translation>
+    </message>
+    <message>
+        <source>All is well. %1 is a real program. Kill it in its terminal, and its session runs out %2 after its last heartbeat.</source>
+        <translation>一切正常。%1 是真实的程序。在它的终端里杀死它，它的会话就会在最后一次心跳的 %2后超时。</translation>
+    </message>
+    <message>
+        <source>All is well. Each member renews its session with a heartbeat every %1 (%2).</source>
+        <translation>一切正常。各成员每 %1发送一次心跳，为会话续期（%2）。</translation>
+    </message>
+    <message>
+        <source>Lag drops at each commit, every %1 (auto.commit.interval.ms).</source>
+        <translation>每 %1提交一次，积压随之回落（auto.commit.interval.ms）。</translation>
+    </message>
+    <message>
+        <source>Commits are up to the application (enable.auto.commit).</source>
+        <translation>何时提交由应用程序决定（enable.auto.commit）。</translation>
+    </message>
+    <message>
+        <source>%1 is refused: the members of %2 use the other group.protocol, and a group cannot mix the two here. Give it a group id of its own.</source>
+        <translation>%1 被拒绝：%2 的成员使用另一种 group.protocol，而在这里一个组不能混用两种协议。请给它单独的组 ID。</translation>
+    </message>
+    <message>
+        <source>%1 is refused: it lists no strategy that all the members of %2 list too (partition.assignment.strategy).</source>
+        <translation>%1 被拒绝：它列出的策略中，没有一个是 %2 的所有成员都支持的（partition.assignment.strategy）。</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsDiagram</name>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Key: group, topic, partition</source>
+        <translation>键：组、主题、分区</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>on broker %1 · dimmed: superseded</source>
+        <translation>位于 Broker %1 · 浅色：已被覆盖</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>消费位置</translation>
+    </message>
+    <message>
+        <source>Log end</source>
+        <translation>日志末端</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>top %1 of %2 by lag</source>
+        <translation>积压前 %1 名，共 %2 个</translation>
+    </message>
+    <message>
+        <source>lag = log end − committed</source>
+        <translation>积压 = 日志末端 − 已提交</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsTopic</name>
+    <message>
+        <source>null (tombstone)</source>
+        <translation>null（墓碑消息）</translation>
+    </message>
+    <message>
+        <source>[%1] group epoch</source>
+        <translation>[%1] 组纪元</translation>
+    </message>
+    <message>
+        <source>[%1] topics</source>
+        <translation>[%1] 主题</translation>
+    </message>
+    <message>
+        <source>[%1, %2…] member</source>
+        <translation>[%1, %2…] 成员</translation>
+    </message>
+    <message>
+        <source>[%1] target epoch</source>
+        <translation>[%1] 目标纪元</translation>
+    </message>
+    <message>
+        <source>[%1, %2…] target</source>
+        <translation>[%1, %2…] 目标</translation>
+    </message>
+    <message>
+        <source>[%1, %2…] current</source>
+        <translation>[%1, %2…] 当前</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>偏移量 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>client %1</source>
+        <translation>客户端 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1, has %2</source>
+        <translation>纪元 %1，持有 %2</translation>
+    </message>
+    <message>
+        <source>epoch %1, has %2, revokes %3</source>
+        <translation>纪元 %1，持有 %2，撤销 %3</translation>
+    </message>
+    <message>
+        <source>generation %1, empty</source>
+        <translation>第 %1 代，无成员</translation>
+    </message>
+    <message>
+        <source>generation %1, %2, %3</source>
+        <translation>第 %1 代，%2，%3</translation>
+    </message>
+    <message>
+        <source>abs(&quot;%1&quot;.hashCode()) % %2 = abs(%3) % %2 = %4</source>
+        <translation>abs(&quot;%1&quot;.hashCode()) % %2 = abs(%3) % %2 = %4</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewDiagram</name>
+    <message>
+        <source>%1
+%2
+Lag %3. Right-click to kill, close or freeze it.</source>
+        <translation>%1
+%2
+积压 %3。右键单击可杀死、关闭或冻结它。</translation>
+    </message>
+    <message>
+        <source>No partitions</source>
+        <translation>没有分区</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>积压</translation>
+    </message>
+    <message>
+        <source>In trouble, or with the most lag</source>
+        <translation>异常或积压最多的消费者</translation>
+    </message>
+    <message>
+        <source>the CSV has every partition</source>
+        <translation>全部分区见 CSV</translation>
+    </message>
+    <message>
+        <source>No consumer, and no partition with an owner, has that in its name.</source>
+        <translation>没有哪个消费者或已分配的分区名称中含有这段文字。</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+</context>
+<context>
+    <name>OwnerReason</name>
+    <message>
+        <source>The group has no members, so it has no plan.</source>
+        <translation>消费者组没有成员，也就没有分配方案。</translation>
+    </message>
+    <message>
+        <source>A real cluster tells who has a partition, and not why. Make a scenario of this moment to see the strategy at work.</source>
+        <translation>真实集群只告知分区归谁，不告知原因。用这一时刻生成场景，就能看到策略是怎样分配的。</translation>
+    </message>
+    <message>
+        <source>It had this owner when the scenario began. No assignor has run since, and one will at the next rebalance.</source>
+        <translation>场景开始时它就属于这个所有者。此后分配器还没运行过，下次再平衡时才会运行。</translation>
+    </message>
+    <message>
+        <source>No assignor has run yet.</source>
+        <translation>分配器还没有运行过。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s leader is a real program, and made the plan with its own %1 assignor.</source>
+        <translation>组长是真实的程序，分配方案是它用自己的 %1 分配器制定的。</translation>
+    </message>
+    <message>
+        <source>A new plan is on its way; this is the last one.</source>
+        <translation>新的分配方案即将产生，这里说的是上一份。</translation>
+    </message>
+    <message>
+        <source>%1 moves it away from %2, which has to give it up first. The next round hands it over.</source>
+        <translation>%1 要把它从 %2 手中移走，而 %2 必须先放弃它，下一轮才会移交。</translation>
+    </message>
+    <message>
+        <source>When the plan was made, no member subscribed to it, or it did not exist.</source>
+        <translation>制定分配方案时，没有成员订阅它，或者它还不存在。</translation>
+    </message>
+    <message>
+        <source>The assignor %1 gave it to %2.</source>
+        <translation>分配器 %1 把它分给了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 = %3, so each member gets %3.</source>
+        <translation>%1 / %2 = %3，所以每个成员分到 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 = %3, remainder %4, so the first member gets %5.</source>
+        <translation>%1 / %2 = %3，余 %4，所以第一个成员分到 %5 个。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 = %3, remainder %4, so the first %4 members get %5.</source>
+        <translation>%1 / %2 = %3，余 %4，所以前 %4 个成员各分到 %5 个。</translation>
+    </message>
+    <message>
+        <source>range takes each topic alone. %1 %2 %3 is number %4, and has %5.</source>
+        <translation>range 对每个主题单独分配。%1%2%3 排第 %4 位，分到 %5。</translation>
+    </message>
+    <message>
+        <source>After %1 others, and passing over members who do not subscribe, it is the turn of %2.</source>
+        <translation>分完前面 %1 个分区，再跳过没有订阅的成员，正好轮到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 come before this one, and %1 % %2 = %3, so it goes to number %4, %5.</source>
+        <translation>它前面有 %1 个分区，%1 % %2 = %3，所以分给排第 %4 位的 %5。</translation>
+    </message>
+    <message>
+        <source>roundrobin deals all partitions in turn, by topic and number. %1 %2</source>
+        <translation>roundrobin 把所有分区按主题和编号排好，再轮流分给各成员。%1%2</translation>
+    </message>
+    <message>
+        <source>%1 had this one already, and keeps it.</source>
+        <translation>这个分区原本就属于 %1，保持不变。</translation>
+    </message>
+    <message>
+        <source>No member had this one, so it went to one with room: %1, which had %2 and now has %3.</source>
+        <translation>这个分区原本不属于任何成员，于是分给了还有余量的 %1：它原有 %2 个，现有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 had %2, which is too many, so this one went to %3, which had %4.</source>
+        <translation>%1 原有 %2 个，太多了，于是这个分区给了原有 %4 个的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 no longer subscribes to it, so it went to %2.</source>
+        <translation>%1 不再订阅它，于是它被分给了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 evens out the loads, and moves as little as it can. %2 %3</source>
+        <translation>%1 在均衡负载的同时，尽量少迁移分区。%2%3</translation>
+    </message>
+    <message>
+        <source>Subscriptions differ, so a partition goes to its topic&apos;s lightest subscriber.</source>
+        <translation>各成员的订阅不同，所以分区会分给该主题的订阅者中负载最轻的一个。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 = %3, so each member has room for %3.</source>
+        <translation>%1 / %2 = %3，所以每个成员可分 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 / %2 = %3, remainder %4, so each member has room for %3, and %4 of them for one more.</source>
+        <translation>%1 / %2 = %3，余 %4，所以每个成员可分 %3 个，其中 %4 个成员可以再多分一个。</translation>
+    </message>
+    <message>
+        <source>You gave it to %1, which asks for it each time that it joins.</source>
+        <translation>你把它分给了 %1，该成员每次加入时都会索要它。</translation>
+    </message>
+    <message>
+        <source>No member asks for it, so manual leaves it where range puts it, with %1. Drag it to another consumer to move it.</source>
+        <translation>没有成员索要它，所以 manual 沿用 range 的结果，把它留给 %1。把它拖到另一个消费者上即可移动。</translation>
+    </message>
+    <message>
+        <source>group.instance.id</source>
+        <translation>group.instance.id</translation>
+    </message>
+    <message>
+        <source>their random member ids</source>
+        <translation>随机的成员 ID</translation>
+    </message>
+    <message>
+        <source>member id</source>
+        <translation>成员 ID</translation>
+    </message>
+    <message>
+        <source>The members line up by %1.</source>
+        <translation>成员按“%1”排序。</translation>
+    </message>
+    <message>
+        <source>By %1, the line is %2.</source>
+        <translation>按“%1”排序，依次为 %2。</translation>
+    </message>
+    <message>
+        <source>a former member</source>
+        <translation>某个前成员</translation>
+    </message>
+</context>
+<context>
+    <name>OwnershipLanes</name>
+    <message>
+        <source>red: the share unread</source>
+        <translation>红色：未消费占比</translation>
+    </message>
+    <message>
+        <source>%1
+from %2 to %3</source>
+        <translation>%1
+从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>At %1 nobody reads %2</source>
+        <translation>%1 时有 %2无人消费</translation>
+    </message>
+    <message>
+        <source>%1 is read by %2</source>
+        <translation>%1 由 %2 消费</translation>
+    </message>
+    <message>
+        <source>Nobody reads %1</source>
+        <translation>%1 无人消费</translation>
+    </message>
+    <message>
+        <source>rebalance</source>
+        <translation>再平衡</translation>
+    </message>
+</context>
+<context>
+    <name>PasteFindings</name>
+    <message>
+        <source>Group %1 is rebalancing.</source>
+        <translation>消费者组 %1 正在再平衡。</translation>
+    </message>
+    <message>
+        <source>%1 not listed</source>
+        <translation>未列出的 %1</translation>
+    </message>
+    <message>
+        <source>Idle in group %1, without a partition: %2.</source>
+        <translation>消费者组 %1 中没有分区的空闲成员：%2。</translation>
+    </message>
+    <message>
+        <source>Group %1 is skewed: %2 has %3, and %4 has %5.</source>
+        <translation>消费者组 %1 存在倾斜：%2 有 %3，而 %4 有 %5 个。</translation>
+    </message>
+    <message>
+        <source>In group %1 nobody owns %2, with a lag of %3.</source>
+        <translation>消费者组 %1 中，%2 没有所有者，积压为 %3。</translation>
+    </message>
+    <message>
+        <source>Offline, without a leader: %1.</source>
+        <translation>离线，没有 Leader：%1。</translation>
+    </message>
+    <message>
+        <source>Under-replicated: %1.</source>
+        <translation>副本不足：%1。</translation>
+    </message>
+    <message>
+        <source>In sync, but not led by the preferred leader: %1.</source>
+        <translation>已同步，但 Leader 不是优先 Leader：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>PasteReader</name>
+    <message>
+        <source>the text is larger than the limit of %1 MiB</source>
+        <translation>文本大小超过了上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this header ends early, at %1; are the lines cut off or wrapped?</source>
+        <translation>这个表头到 %1 就提前结束了；各行是否不完整或被折行了？</translation>
+    </message>
+    <message>
+        <source>this looks like a row of kafka-consumer-groups, but there is no header line above it</source>
+        <translation>这像是 kafka-consumer-groups 输出的一行，但上方没有表头</translation>
+    </message>
+    <message>
+        <source>this row does not fit the columns of line %1 (%2); is it cut off or wrapped?</source>
+        <translation>这一行与第 %1 行的各列（%2）对不上；是否不完整或被折行了？</translation>
+    </message>
+    <message>
+        <source>The text names no topic of group %1, so it is taken to read %2.</source>
+        <translation>文本中没有写明消费者组 %1 的主题，所以假定它消费 %2。</translation>
+    </message>
+    <message>
+        <source>The text does not name the group, so it is called &quot;%1&quot;.</source>
+        <translation>文本中没有写明组名，所以称它为“%1”。</translation>
+    </message>
+    <message>
+        <source>this table has no rows, and the text has nothing else; is it cut off?</source>
+        <translation>这张表没有数据行，文本中也没有其他内容；是否不完整？</translation>
+    </message>
+    <message>
+        <source>the text has nothing that kafka-consumer-groups --describe or kafka-topics --describe prints</source>
+        <translation>文本中没有 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出</translation>
+    </message>
+</context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>a { is never closed; write {{ for a brace in the text</source>
+        <translation>有一个 { 没有闭合；文本中的花括号请写成 {{</translation>
+    </message>
+</context>
+<context>
+    <name>PipelineDiagram</name>
+    <message>
+        <source>A real consumer keeps its buffer and its poll loop to itself.</source>
+        <translation>真实消费者的缓冲区和轮询循环，从外部是看不到的。</translation>
+    </message>
+    <message>
+        <source>The consumer is not running, so it fetches nothing.</source>
+        <translation>该消费者未在运行，所以不会拉取任何消息。</translation>
+    </message>
+</context>
+<context>
+    <name>PipelineStages</name>
+    <message>
+        <source>Fetch request</source>
+        <translation>拉取请求</translation>
+    </message>
+    <message>
+        <source>%1 in flight</source>
+        <translation>%1 个在途</translation>
+    </message>
+    <message>
+        <source>to broker %1</source>
+        <translation>发往 Broker %1</translation>
+    </message>
+    <message>
+        <source>Broker waits</source>
+        <translation>Broker 等待</translation>
+    </message>
+    <message>
+        <source>fetch.min.bytes %1</source>
+        <translation>fetch.min.bytes %1</translation>
+    </message>
+    <message>
+        <source>Completed fetches</source>
+        <translation>已完成的拉取</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Batch from poll()</source>
+        <translation>poll() 的批次</translation>
+    </message>
+    <message>
+        <source>%1 polls, %2 empty</source>
+        <translation>轮询 %1 次，%2 次空</translation>
+    </message>
+    <message>
+        <source>Deserialising</source>
+        <translation>反序列化</translation>
+    </message>
+    <message>
+        <source>in the last batch</source>
+        <translation>最近一个批次</translation>
+    </message>
+    <message>
+        <source>takes no time here</source>
+        <translation>这里不耗时</translation>
+    </message>
+    <message>
+        <source>Interceptors</source>
+        <translation>拦截器</translation>
+    </message>
+    <message>
+        <source>seen so far</source>
+        <translation>累计经过</translation>
+    </message>
+    <message>
+        <source>%1 since poll()</source>
+        <translation>距 poll() %1</translation>
+    </message>
+    <message>
+        <source>%1 a record</source>
+        <translation>每条 %1</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>处理</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>剩 %1 条</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>还有 %1</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>已到时</translation>
+    </message>
+    <message>
+        <source>inside poll()</source>
+        <translation>在 poll() 内</translation>
+    </message>
+    <message>
+        <source>after the batch</source>
+        <translation>批次处理后</translation>
+    </message>
+    <message>
+        <source>before the batch</source>
+        <translation>批次处理前</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+</context>
+<context>
+    <name>Playthrough</name>
+    <message>
+        <source>&quot;%1&quot; does not hold: it reads %2</source>
+        <translation>“%1”不成立：它的值是 %2</translation>
+    </message>
+    <message>
+        <source>the run must bear out exactly one of the choices, and does not</source>
+        <translation>运行结果必须恰好符合一个选项，但实际并非如此</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesFile</name>
+    <message>
+        <source>this is not a setting such as security.protocol=SSL. A comment needs a # before it, and a value that goes on needs a backslash at the end of the line before</source>
+        <translation>这不是 security.protocol=SSL 这样的配置。注释要以 # 开头；值要续行时，上一行末尾需加反斜杠</translation>
+    </message>
+</context>
+<context>
+    <name>ProtocolParts</name>
+    <message>
+        <source>Requests and responses</source>
+        <translation>请求与响应</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Solid: a request. Dashed: its response. Each is drawn at the time that it was sent.</source>
+        <translation>实线：请求。虚线：对应的响应。均画在各自发出的时刻。</translation>
+    </message>
+    <message>
+        <source>These are the last %1 rows. A shorter span shows the earlier ones.</source>
+        <translation>这里只有最后 %1 行。缩短时间范围可以看到更早的内容。</translation>
+    </message>
+    <message>
+        <source>How records pass through %1</source>
+        <translation>消息如何流经 %1</translation>
+    </message>
+    <message>
+        <source>How records pass through a consumer</source>
+        <translation>消息如何流经消费者</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>The coloured stages are at work. Under each is the setting that bounds it.</source>
+        <translation>着色的阶段正在工作。每个阶段下方是约束它的配置项。</translation>
+    </message>
+</context>
+<context>
+    <name>QuickChart</name>
+    <message>
+        <source>a consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>%1 cannot both leave and join</source>
+        <translation>%1 不能既离开又加入</translation>
+    </message>
+    <message>
+        <source>there is no topic &quot;%1&quot;</source>
+        <translation>没有主题“%1”</translation>
+    </message>
+    <message>
+        <source>there is no consumer &quot;%1&quot;</source>
+        <translation>没有消费者“%1”</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 离开</translation>
+    </message>
+    <message>
+        <source>%1 leave</source>
+        <translation>%1 离开</translation>
+    </message>
+    <message>
+        <source>%1 joins</source>
+        <translation>%1 加入</translation>
+    </message>
+    <message>
+        <source>%1 join</source>
+        <translation>%1 加入</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+</context>
+<context>
+    <name>ReassignmentPlan</name>
+    <message>
+        <source>a replication factor of %1 needs at least %1 brokers</source>
+        <translation>副本数为 %1 时，至少需要 %1 个 Broker</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>another reassignment is under way</source>
+        <translation>另一次重新分配正在进行</translation>
+    </message>
+    <message>
+        <source>waiting for a leader</source>
+        <translation>等待 Leader</translation>
+    </message>
+    <message>
+        <source>B%1 %2%</source>
+        <translation>B%1 %2%</translation>
+    </message>
+    <message>
+        <source>copying: %1</source>
+        <translation>复制中：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RecordText</name>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+</context>
+<context>
+    <name>ReplicasDiagram</name>
+    <message>
+        <source>follower</source>
+        <translation>Follower</translation>
+    </message>
+    <message>
+        <source>HW %1 · LEO %2</source>
+        <translation>HW %1 · LEO %2</translation>
+    </message>
+    <message>
+        <source>Leader: its broker, and its epoch
+AR: all replicas, the preferred leader first
+ISR: those in sync
+OSR: those out of sync</source>
+        <translation>Leader：所在的 Broker 及其纪元
+AR：全部副本，优先 Leader 排第一
+ISR：同步的副本
+OSR：不同步的副本</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>AR</source>
+        <translation>AR</translation>
+    </message>
+    <message>
+        <source>ISR</source>
+        <translation>ISR</translation>
+    </message>
+    <message>
+        <source>OSR</source>
+        <translation>OSR</translation>
+    </message>
+    <message>
+        <source>Every partition has a leader, and all its replicas in sync.</source>
+        <translation>每个分区都有 Leader，所有副本都已同步。</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>B%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 out of sync</source>
+        <translation>%2 个中 %1 个未同步</translation>
+    </message>
+    <message>
+        <source>%1 replicas in sync</source>
+        <translation>%1 个副本已同步</translation>
+    </message>
+    <message>
+        <source>e%1</source>
+        <translation>e%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>HW %1</source>
+        <translation>HW %1</translation>
+    </message>
+    <message>
+        <source>A search that finds up to %1 partitions shows their replicas.</source>
+        <translation>搜索结果不超过 %1 个分区时，会显示它们的副本。</translation>
+    </message>
+    <message>
+        <source>below the HW</source>
+        <translation>低于 HW</translation>
+    </message>
+    <message>
+        <source>?: its session cannot be seen</source>
+        <translation>?：看不到它的会话</translation>
+    </message>
+    <message>
+        <source>from HW to LEO</source>
+        <translation>从 HW 到 LEO</translation>
+    </message>
+    <message>
+        <source>the leader lacks it</source>
+        <translation>Leader 上没有</translation>
+    </message>
+    <message>
+        <source>figures: HW / LEO</source>
+        <translation>数字：HW / LEO</translation>
+    </message>
+    <message>
+        <source>%1 not shown</source>
+        <translation>%1 未显示</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Its session ends at %1 unless it is heard from (%2).</source>
+        <translation>若再无音讯，它的会话将在 %1 到期（%2）。</translation>
+    </message>
+    <message>
+        <source>Counting all of __consumer_offsets, it leads %1.</source>
+        <translation>算上 __consumer_offsets 的全部分区，它是 %1的 Leader。</translation>
+    </message>
+    <message>
+        <source>Imbalance: it is the preferred leader of %1, and does not lead %2 of them.</source>
+        <translation>不均衡：它是 %1 个分区的优先 Leader，但其中 %2 个的 Leader 目前不是它。</translation>
+    </message>
+    <message>
+        <source>%1 on broker %2</source>
+        <translation>Broker %2 上的 %1</translation>
+    </message>
+    <message>
+        <source>Log start %1, high watermark (HW) %2, log end (LEO) %3, %4</source>
+        <translation>日志起点 %1，高水位（HW）%2，日志末端（LEO）%3，%4</translation>
+    </message>
+    <message>
+        <source>The bar is broken, as it shows only the offsets from %1 on.</source>
+        <translation>条形图有断口，因为只显示从 %1 开始的偏移量。</translation>
+    </message>
+    <message>
+        <source>From offset %1 on, it has records that the leader lacks.</source>
+        <translation>从偏移量 %1 起，它有一些 Leader 上没有的消息。</translation>
+    </message>
+    <message>
+        <source>Drag it to another broker to reassign it, or double-click to open its log.</source>
+        <translation>拖到另一个 Broker 上可重新分配，双击可打开它的日志。</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Handout</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>The lesson as a PDF, with the chart and the text of each step. Without the answers, each question ends its page.</source>
+        <translation>把这一课做成 PDF，包含每一步的图表和文字。不附答案时，每个问题之后都会换页。</translation>
+    </message>
+    <message>
+        <source>With the answers</source>
+        <translation>附上答案</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>A span of the run as a looping GIF, for slides and chat.</source>
+        <translation>把运行的一段做成循环播放的 GIF，可用于幻灯片和聊天。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Plays for</source>
+        <translation>播放时长</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Not exported</source>
+        <translation>未能导出</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioFile</name>
+    <message>
+        <source>the scenario</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>the logs would hold more than the limit of %1 records; lower the rate, the duration or the retention</source>
+        <translation>日志中的消息将超过 %1 条的上限；请降低速率，或缩短时长、保留时间</translation>
+    </message>
+    <message>
+        <source>some actions come after the duration, and happen only in the window</source>
+        <translation>有些操作晚于场景的时长，只会在窗口中发生</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s file would be larger than the limit of %1 MiB</source>
+        <translation>场景文件的大小将超过上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>Kill a consumer</source>
+        <translation>杀死一个消费者</translation>
+    </message>
+    <message>
+        <source>the file is empty; a scenario starts with &quot;version: 1&quot;</source>
+        <translation>文件是空的；场景应以“version: 1”开头</translation>
+    </message>
+    <message>
+        <source>the version is missing; a scenario starts with &quot;version: 1&quot;</source>
+        <translation>缺少版本号；场景应以“version: 1”开头</translation>
+    </message>
+    <message>
+        <source>this release reads scenario version %1, not &quot;%2&quot;</source>
+        <translation>本程序当前读取的场景版本是 %1，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>Compaction</source>
+        <translation>日志压缩</translation>
+    </message>
+    <message>
+        <source>Kill a broker</source>
+        <translation>杀死一个 Broker</translation>
+    </message>
+    <message>
+        <source>Kill the controller in ZooKeeper mode</source>
+        <translation>在 ZooKeeper 模式下杀死控制器</translation>
+    </message>
+    <message>
+        <source>KIP-848, where members reconcile one by one</source>
+        <translation>KIP-848：成员逐个协调</translation>
+    </message>
+    <message>
+        <source>Lose records with acks=1</source>
+        <translation>acks=1 时丢失消息</translation>
+    </message>
+    <message>
+        <source>Segments and retention</source>
+        <translation>日志段与保留策略</translation>
+    </message>
+    <message>
+        <source>Six brokers and a reassignment</source>
+        <translation>六个 Broker 与副本重新分配</translation>
+    </message>
+    <message>
+        <source>Twelve consumers and two groups</source>
+        <translation>十二个消费者与两个组</translation>
+    </message>
+</context>
+<context>
+    <name>SequenceDiagram</name>
+    <message>
+        <source>1 heartbeat</source>
+        <translation>1 次心跳</translation>
+    </message>
+    <message>
+        <source>1 fetch</source>
+        <translation>1 次拉取</translation>
+    </message>
+    <message>
+        <source>1 produce request</source>
+        <translation>1 次生产请求</translation>
+    </message>
+    <message>
+        <source>1 commit</source>
+        <translation>1 次提交</translation>
+    </message>
+    <message>
+        <source>%1 heartbeats</source>
+        <translation>%1 次心跳</translation>
+    </message>
+    <message>
+        <source>%1 fetches</source>
+        <translation>%1 次拉取</translation>
+    </message>
+    <message>
+        <source>%1 produce requests</source>
+        <translation>%1 次生产请求</translation>
+    </message>
+    <message>
+        <source>%1 commits</source>
+        <translation>%1 次提交</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1，直到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>How long an empty group waits for more members before its first plan.</source>
+        <translation>空的消费者组在第一次制定分配方案之前，等待更多成员加入的时间。</translation>
+    </message>
+    <message>
+        <source>The shortest session.timeout.ms that a member may ask for.</source>
+        <translation>成员可以申请的最短 session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>The longest session.timeout.ms that a member may ask for.</source>
+        <translation>成员可以申请的最长 session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>The most members that one group may have.</source>
+        <translation>一个消费者组最多可以有多少成员。</translation>
+    </message>
+    <message>
+        <source>KIP-848: how long the coordinator waits after a heartbeat before it removes the member.</source>
+        <translation>KIP-848：协调器在一次心跳之后等待多久，才移除该成员。</translation>
+    </message>
+    <message>
+        <source>KIP-848: how often members send a heartbeat, and so learn what they may own.</source>
+        <translation>KIP-848：成员发送心跳的间隔；成员通过心跳得知自己可以持有哪些分区。</translation>
+    </message>
+    <message>
+        <source>KIP-848: the most members that one group may have.</source>
+        <translation>KIP-848：一个消费者组最多可以有多少成员。</translation>
+    </message>
+    <message>
+        <source>The number of partitions of __consumer_offsets.</source>
+        <translation>__consumer_offsets 的分区数。</translation>
+    </message>
+    <message>
+        <source>The number of replicas of __consumer_offsets, capped here at the number of brokers.</source>
+        <translation>__consumer_offsets 的副本数，这里最多等于 Broker 的数量。</translation>
+    </message>
+    <message>
+        <source>How long commits are kept once their group is empty or no longer subscribes to the topic.</source>
+        <translation>消费者组变空或不再订阅该主题后，已提交的偏移量保留多久。</translation>
+    </message>
+    <message>
+        <source>How often the coordinator looks for expired commits.</source>
+        <translation>协调器检查过期偏移量的间隔。</translation>
+    </message>
+    <message>
+        <source>The number of partitions of a topic that does not state its own.</source>
+        <translation>主题未指定分区数时使用的分区数。</translation>
+    </message>
+    <message>
+        <source>The number of replicas of a topic that does not state its own.</source>
+        <translation>主题未指定副本数时使用的副本数。</translation>
+    </message>
+    <message>
+        <source>Whether a topic is created when a client asks for one that does not exist.</source>
+        <translation>客户端请求不存在的主题时，是否自动创建它。</translation>
+    </message>
+    <message>
+        <source>How long a commit waits for the in-sync replicas of __consumer_offsets.</source>
+        <translation>一次提交等待 __consumer_offsets 的同步副本的最长时间。</translation>
+    </message>
+    <message>
+        <source>The segment.bytes of __consumer_offsets. Only closed segments are compacted.</source>
+        <translation>__consumer_offsets 的 segment.bytes。只有已关闭的日志段才会被压缩。</translation>
+    </message>
+    <message>
+        <source>KRaft: how long after its last heartbeat a broker is fenced.</source>
+        <translation>KRaft：Broker 在最后一次心跳之后多久会被隔离。</translation>
+    </message>
+    <message>
+        <source>KRaft: how often a broker tells the controller that it is alive.</source>
+        <translation>KRaft：Broker 每隔多久向控制器报告自己还活着。</translation>
+    </message>
+    <message>
+        <source>ZooKeeper mode: how long after its last ping a broker counts as dead. It pings three times in that span.</source>
+        <translation>ZooKeeper 模式：Broker 在最后一次 ping 之后多久被视为宕机。这段时间内它会 ping 三次。</translation>
+    </message>
+    <message>
+        <source>Whether a broker that is told to stop hands over its partitions first.</source>
+        <translation>Broker 收到停止指令后，是否先移交自己的分区。</translation>
+    </message>
+    <message>
+        <source>Whether the controller gives partitions back to their preferred leaders.</source>
+        <translation>控制器是否把分区交还给优先 Leader。</translation>
+    </message>
+    <message>
+        <source>How often the controller looks for partitions that their preferred leaders do not lead.</source>
+        <translation>控制器每隔多久检查一次哪些分区的 Leader 不是优先 Leader。</translation>
+    </message>
+    <message>
+        <source>ZooKeeper mode: how many in a hundred of its preferred partitions a broker may lack before it gets them back.</source>
+        <translation>ZooKeeper 模式：以某个 Broker 为优先 Leader 的分区中，不由它担任 Leader 的超过百分之几，就交还给它。</translation>
+    </message>
+    <message>
+        <source>How long a follower may stay behind before its leader drops it from the ISR. It is checked twice in that span.</source>
+        <translation>Follower 落后多久会被 Leader 踢出 ISR。这段时间内会检查两次。</translation>
+    </message>
+    <message>
+        <source>How long a leader holds a follower&apos;s fetch. The follower learns the high watermark only from the answer.</source>
+        <translation>Leader 最多把 Follower 的拉取请求挂起多久。Follower 只能从响应中得知高水位。</translation>
+    </message>
+    <message>
+        <source>The most data from one partition in one answer to a follower&apos;s fetch.</source>
+        <translation>对 Follower 的一次拉取响应中，单个分区的最大数据量。</translation>
+    </message>
+    <message>
+        <source>The pause after a follower&apos;s fetch has failed.</source>
+        <translation>Follower 拉取失败后的等待时间。</translation>
+    </message>
+    <message>
+        <source>How long a follower waits for the answer to a fetch.</source>
+        <translation>Follower 等待拉取响应的最长时间。</translation>
+    </message>
+    <message>
+        <source>How often high watermarks are saved. A broker that was killed starts from the saved ones.</source>
+        <translation>保存高水位的间隔。被杀死的 Broker 重启时，从保存的高水位开始。</translation>
+    </message>
+    <message>
+        <source>How often a broker looks for segments to delete.</source>
+        <translation>Broker 每隔多久检查一次有没有可删除的日志段。</translation>
+    </message>
+    <message>
+        <source>How long after its start a broker first looks for segments to delete.</source>
+        <translation>Broker 启动后多久第一次检查有没有可删除的日志段。</translation>
+    </message>
+    <message>
+        <source>Whether logs are compacted at all.</source>
+        <translation>是否启用日志压缩。</translation>
+    </message>
+    <message>
+        <source>How often the cleaner looks for logs to compact.</source>
+        <translation>清理线程每隔多久检查一次有没有需要压缩的日志。</translation>
+    </message>
+    <message>
+        <source>Stands in for log.retention.ms where neither that nor log.retention.minutes is given.</source>
+        <translation>log.retention.ms 和 log.retention.minutes 都未设置时，用它代替 log.retention.ms。</translation>
+    </message>
+    <message>
+        <source>Stands in for log.retention.ms where that is not given.</source>
+        <translation>未设置 log.retention.ms 时，用它代替。</translation>
+    </message>
+    <message>
+        <source>Stands in for log.roll.ms where that is not given.</source>
+        <translation>未设置 log.roll.ms 时，用它代替。</translation>
+    </message>
+    <message>
+        <source>The name that the client gives to brokers; its own name if empty. A member id starts with it.</source>
+        <translation>客户端向 Broker 报告的名称；为空则用它自己的名称。成员 ID 以它开头。</translation>
+    </message>
+    <message>
+        <source>How old the client lets its metadata grow. Added partitions go unnoticed for up to this long.</source>
+        <translation>客户端的元数据最多使用多久就要刷新。新增的分区最长要过这么久才会被发现。</translation>
+    </message>
+    <message>
+        <source>How long the client waits for an answer before it gives up on the connection.</source>
+        <translation>客户端等待响应多久后放弃这条连接。</translation>
+    </message>
+    <message>
+        <source>The pause before a failed request is tried again. It doubles with each further failure.</source>
+        <translation>重试失败的请求之前的等待时间。每多失败一次就翻倍。</translation>
+    </message>
+    <message>
+        <source>The longest pause before a failed request is tried again.</source>
+        <translation>重试失败的请求之前的最长等待时间。</translation>
+    </message>
+    <message>
+        <source>Who must have a record before it counts as written: nobody, the leader, or all in-sync replicas.</source>
+        <translation>消息要被谁收到才算写入成功：无需确认、Leader，或全部同步副本。</translation>
+    </message>
+    <message>
+        <source>Numbers the batches, so that the leader drops a retry of one that it already has.</source>
+        <translation>给批次编号，这样 Leader 已收到的批次被重试时，就会被丢弃。</translation>
+    </message>
+    <message>
+        <source>How long a batch waits for more records before it is sent.</source>
+        <translation>批次在发送之前等待更多消息的时间。</translation>
+    </message>
+    <message>
+        <source>The size in bytes at which a batch is full and is sent without lingering.</source>
+        <translation>批次达到多少字节就算已满，不再等待而立即发送。</translation>
+    </message>
+    <message>
+        <source>How many bytes may wait for an acknowledgement before send() blocks.</source>
+        <translation>等待确认的数据达到多少字节后，send() 会阻塞。</translation>
+    </message>
+    <message>
+        <source>How many requests to one broker may be unanswered at once.</source>
+        <translation>发往同一个 Broker 的请求，最多可以同时有多少个未收到响应。</translation>
+    </message>
+    <message>
+        <source>How often a failed batch is sent again.</source>
+        <translation>失败的批次最多重发多少次。</translation>
+    </message>
+    <message>
+        <source>How long a record may take, retries included, before it counts as failed.</source>
+        <translation>一条消息最多可以用多长时间（含重试），超过就算发送失败。</translation>
+    </message>
+    <message>
+        <source>The assignors that the member supports, in order of preference. The group votes for one.</source>
+        <translation>成员支持的分配器，按优先顺序排列。消费者组投票选出其中一个。</translation>
+    </message>
+    <message>
+        <source>How long the coordinator waits after a heartbeat or commit before it removes the member.</source>
+        <translation>协调器在一次心跳或提交之后等待多久，才移除该成员。</translation>
+    </message>
+    <message>
+        <source>How often the member tells the coordinator that it is alive, and so learns of a rebalance.</source>
+        <translation>成员每隔多久向协调器报告自己还活着；它也由此得知再平衡。</translation>
+    </message>
+    <message>
+        <source>The longest time between two calls of poll() before the member leaves. A rebalance waits this long for it.</source>
+        <translation>两次调用 poll() 的最长间隔，超过后成员就会离开。再平衡最多也等它这么久。</translation>
+    </message>
+    <message>
+        <source>The most records that one poll() returns.</source>
+        <translation>一次 poll() 最多返回多少条消息。</translation>
+    </message>
+    <message>
+        <source>Whether poll() commits what it returned earlier.</source>
+        <translation>poll() 是否自动提交它之前返回的消息的偏移量。</translation>
+    </message>
+    <message>
+        <source>How often poll() commits.</source>
+        <translation>poll() 自动提交的间隔。</translation>
+    </message>
+    <message>
+        <source>Where to start on a partition that has no usable commit.</source>
+        <translation>分区没有可用的已提交偏移量时，从哪里开始消费。</translation>
+    </message>
+    <message>
+        <source>Makes the member static: it can restart within its session without a rebalance.</source>
+        <translation>使成员成为静态成员：只要在会话到期前重启，就不会触发再平衡。</translation>
+    </message>
+    <message>
+        <source>The rebalance protocol. Under consumer (KIP-848) the broker makes the plan, and sets the session timeout and the heartbeat interval.</source>
+        <translation>再平衡协议。取 consumer（KIP-848）时，由 Broker 制定分配方案，并决定会话超时时间和心跳间隔。</translation>
+    </message>
+    <message>
+        <source>KIP-848: the broker&apos;s assignor that the member prefers, uniform or range. The default is uniform.</source>
+        <translation>KIP-848：成员希望使用 Broker 上的哪个分配器，uniform 或 range。默认为 uniform。</translation>
+    </message>
+    <message>
+        <source>How much data the broker gathers before it answers a fetch.</source>
+        <translation>Broker 攒够多少数据才响应拉取请求。</translation>
+    </message>
+    <message>
+        <source>How long the broker holds a fetch while it has less than fetch.min.bytes.</source>
+        <translation>数据不足 fetch.min.bytes 时，Broker 最多把拉取请求挂起多久。</translation>
+    </message>
+    <message>
+        <source>The most data in one answer to a fetch, though one batch is always returned.</source>
+        <translation>一次拉取响应的最大数据量，但总会至少返回一个批次。</translation>
+    </message>
+    <message>
+        <source>The most data from one partition in one answer to a fetch.</source>
+        <translation>一次拉取响应中，单个分区的最大数据量。</translation>
+    </message>
+    <message>
+        <source>Whether subscribing to a topic that does not exist asks the brokers to create it.</source>
+        <translation>订阅不存在的主题时，是否请求 Broker 创建它。</translation>
+    </message>
+    <message>
+        <source>How long a synchronous commit keeps trying.</source>
+        <translation>同步提交持续重试的最长时间。</translation>
+    </message>
+    <message>
+        <source>With fewer in-sync replicas, acks=all writes are refused and the high watermark stands still. It counts as no more than the number of replicas.</source>
+        <translation>同步副本少于此数时，acks=all 的写入会被拒绝，高水位也不再推进。实际生效的值不超过副本数。</translation>
+    </message>
+    <message>
+        <source>Whether a replica outside the ISR may lead when none inside is left, and lose what it lacks.</source>
+        <translation>ISR 中已没有可用副本时，是否允许 ISR 之外的副本当选 Leader；它缺少的消息将会丢失。</translation>
+    </message>
+    <message>
+        <source>Whether old segments are deleted, or compacted to each key&apos;s last record, or both.</source>
+        <translation>旧日志段是删除，还是压缩到只剩每个键的最后一条消息，或者两者都做。</translation>
+    </message>
+    <message>
+        <source>The size that a segment may not outgrow.</source>
+        <translation>单个日志段的大小上限。</translation>
+    </message>
+    <message>
+        <source>A record that is this much newer than the segment&apos;s first starts a new segment.</source>
+        <translation>一条消息比日志段的第一条消息晚这么久时，就滚动出新的日志段。</translation>
+    </message>
+    <message>
+        <source>The indexes get an entry when more than this has been appended since their last.</source>
+        <translation>自上一个索引项以来追加的数据超过此值时，就新增一个索引项。</translation>
+    </message>
+    <message>
+        <source>A segment is deleted once its newest record is older than this; -1 for never.</source>
+        <translation>日志段中最新的消息存在超过此时长后，该段就会被删除；-1 表示永不删除。</translation>
+    </message>
+    <message>
+        <source>A partition&apos;s oldest segment is deleted while at least this much would remain; -1 for no limit.</source>
+        <translation>只要删除后剩余的数据不少于此值，就删除分区最旧的日志段；-1 表示不限制。</translation>
+    </message>
+    <message>
+        <source>Compaction starts when more than this share of the closed segments has not been compacted yet.</source>
+        <translation>已关闭的日志段中，尚未压缩的部分超过此比例时，开始日志压缩。</translation>
+    </message>
+    <message>
+        <source>How old a record must be before compaction may remove it.</source>
+        <translation>消息至少要存在多久，才能被日志压缩清除。</translation>
+    </message>
+    <message>
+        <source>A record this old is compacted whatever the dirty ratio.</source>
+        <translation>消息存在这么久之后，不论脏数据比例多少都会被压缩。</translation>
+    </message>
+    <message>
+        <source>How long a tombstone stays after the first compaction that reaches it.</source>
+        <translation>墓碑消息在第一次被日志压缩处理之后，还会保留多久。</translation>
+    </message>
+    <message>
+        <source>The largest batch that a leader accepts.</source>
+        <translation>Leader 能接受的最大批次。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupForms</name>
+    <message>
+        <source>Scenario and cluster</source>
+        <translation>场景与集群</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker 数</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>KRaft</source>
+        <translation>KRaft</translation>
+    </message>
+    <message>
+        <source>ZooKeeper mode</source>
+        <translation>ZooKeeper 模式</translation>
+    </message>
+    <message>
+        <source>A follower truncates</source>
+        <translation>Follower 截断方式</translation>
+    </message>
+    <message>
+        <source>by leader epoch</source>
+        <translation>按 Leader 纪元</translation>
+    </message>
+    <message>
+        <source>to its high watermark, as before Kafka 0.11</source>
+        <translation>截断到自己的高水位（Kafka 0.11 之前）</translation>
+    </message>
+    <message>
+        <source>Action: %1</source>
+        <translation>操作：%1</translation>
+    </message>
+    <message>
+        <source>The run is replayed with it, up to the present moment.</source>
+        <translation>运行将带着这个操作重放到当前时刻。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>杀死</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <translation>解冻</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>As in a scenario file</source>
+        <translation>按场景文件的写法</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区数</translation>
+    </message>
+    <message>
+        <source>Replication factor</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本分布</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Records a second</source>
+        <translation>每秒消息数</translation>
+    </message>
+    <message>
+        <source>Bytes in a value</source>
+        <translation>值的字节数</translation>
+    </message>
+    <message>
+        <source>Number of keys</source>
+        <translation>键的数量</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>启动时刻</translation>
+    </message>
+    <message>
+        <source>Consumer group</source>
+        <translation>消费者组</translation>
+    </message>
+    <message>
+        <source>Group id</source>
+        <translation>组 ID</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>消费者数</translation>
+    </message>
+    <message>
+        <source>Consumer in group %1</source>
+        <translation>消费者组 %1 中的消费者</translation>
+    </message>
+    <message>
+        <source>Time for a record</source>
+        <translation>每条处理耗时</translation>
+    </message>
+    <message>
+        <source>Timeout of poll()</source>
+        <translation>poll() 超时时间</translation>
+    </message>
+    <message>
+        <source>If auto-commit is off</source>
+        <translation>关闭自动提交时</translation>
+    </message>
+    <message>
+        <source>commit after processing</source>
+        <translation>处理后提交</translation>
+    </message>
+    <message>
+        <source>commit before processing</source>
+        <translation>处理前提交</translation>
+    </message>
+    <message>
+        <source>never commit</source>
+        <translation>从不提交</translation>
+    </message>
+    <message>
+        <source>It starts now, at %1, unless you give another time.</source>
+        <translation>如不另设时间，它将在此刻（%1）启动。</translation>
+    </message>
+    <message>
+        <source>This applies from the start. The run is replayed with it, up to the present moment.</source>
+        <translation>此修改从头生效，运行将按新设置重放到当前时刻。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupReader</name>
+    <message>
+        <source>topic %1 has a replication-factor of %2, but the number of brokers is %3</source>
+        <translation>主题 %1 的 replication-factor 为 %2，但 Broker 只有 %3 个</translation>
+    </message>
+    <message>
+        <source>topics</source>
+        <translation>主题数</translation>
+    </message>
+    <message>
+        <source>partitions</source>
+        <translation>分区数</translation>
+    </message>
+    <message>
+        <source>replicas</source>
+        <translation>副本总数</translation>
+    </message>
+    <message>
+        <source>topic %1 is not listed, so it is created when a client first asks for it, with %2 and a replication factor of %3.</source>
+        <translation>主题 %1 未列出，所以会在客户端首次请求它时创建，有 %2，副本数为 %3。</translation>
+    </message>
+    <message>
+        <source>all partitions of a new topic must have the same number of replicas</source>
+        <translation>新主题的所有分区必须有相同的副本数</translation>
+    </message>
+    <message>
+        <source>replicas needs a list of brokers for each partition, such as [[0, 1], [1, 2]]</source>
+        <translation>replicas 需要为每个分区给出一个 Broker 列表，例如 [[0, 1], [1, 2]]</translation>
+    </message>
+    <message>
+        <source>replicas does not agree with partitions or replication-factor; it needs neither</source>
+        <translation>replicas 与 partitions 或 replication-factor 不一致；有了 replicas，这两项都可以不写</translation>
+    </message>
+    <message>
+        <source>only coordinators may write to %1</source>
+        <translation>只有协调器可以写入 %1</translation>
+    </message>
+    <message>
+        <source>topic %1 is compacted, and refuses the records of %2 unless that has keys</source>
+        <translation>主题 %1 启用了日志压缩，%2 的消息如果没有键，就会被拒绝</translation>
+    </message>
+    <message>
+        <source>partitions, counted once for each group that reads them</source>
+        <translation>分区数（每被一个组消费就计一次）</translation>
+    </message>
+    <message>
+        <source>poll-timeout must be at least 1ms</source>
+        <translation>poll-timeout 不能小于 1ms</translation>
+    </message>
+    <message>
+        <source>%1 subscribes to nothing; give it or its group some topics</source>
+        <translation>%1 没有订阅任何主题；请为它或它的组指定主题</translation>
+    </message>
+    <message>
+        <source>commit has no effect while enable.auto.commit is true</source>
+        <translation>enable.auto.commit 为 true 时，commit 不起作用</translation>
+    </message>
+    <message>
+        <source>consumers</source>
+        <translation>消费者数</translation>
+    </message>
+    <message>
+        <source>subscriptions of a consumer to a topic</source>
+        <translation>消费者对主题的订阅数</translation>
+    </message>
+    <message>
+        <source>group %1 mixes the classic and the consumer protocol (%2 and %3), which is not modelled; give all its members the same group.protocol</source>
+        <translation>消费者组 %1 混用了 classic 和 consumer 协议（%2 和 %3），本程序未模拟这种情况；请让所有成员使用相同的 group.protocol</translation>
+    </message>
+    <message>
+        <source>the scenario has more than the limit of %1 %2</source>
+        <translation>场景中的%2超过了上限 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SheetParts</name>
+    <message>
+        <source>Who reads what in group %1</source>
+        <translation>消费者组 %1 中谁消费哪些分区</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>nobody reads it</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>lag: records after the last commit</source>
+        <translation>积压：最后一次提交之后的消息</translation>
+    </message>
+    <message>
+        <source>B0: led by broker 0</source>
+        <translation>B0：Leader 是 Broker 0</translation>
+    </message>
+    <message>
+        <source>Who read each partition in group %1</source>
+        <translation>消费者组 %1 中各分区先后由谁消费</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>rebalance</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>lag on unread partitions</source>
+        <translation>无人消费的分区的积压</translation>
+    </message>
+    <message>
+        <source>Where the commits of group %1 go</source>
+        <translation>消费者组 %1 的偏移量提交到哪里</translation>
+    </message>
+    <message>
+        <source>the group&apos;s partition</source>
+        <translation>该组对应的分区</translation>
+    </message>
+    <message>
+        <source>Position: where the reader&apos;s next poll() goes on. The newest record is on top.</source>
+        <translation>消费位置：消费者下一次 poll() 从哪里继续。最新的记录在最上方。</translation>
+    </message>
+    <message>
+        <source>Lag of group %1</source>
+        <translation>消费者组 %1 的积压</translation>
+    </message>
+    <message>
+        <source>records after the last commit, stacked by reader</source>
+        <translation>最后一次提交之后的消息，按消费者堆叠</translation>
+    </message>
+    <message>
+        <source>lag on partitions that are being read</source>
+        <translation>正被消费的分区的积压</translation>
+    </message>
+    <message>
+        <source>a consumer and its number of partitions; darker is more</source>
+        <translation>消费者及其分区数；颜色越深，分区越多</translation>
+    </message>
+    <message>
+        <source>dead or silent</source>
+        <translation>已挂或失联</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>加入中</translation>
+    </message>
+</context>
+<context>
+    <name>Slide</name>
+    <message>
+        <source>the %1 chart has no &quot;%2&quot; to highlight</source>
+        <translation>%1 图表中没有可供突出显示的“%2”</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFile</name>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>--step needs a lesson, and this scenario has no steps</source>
+        <translation>--step 只能用于课程，而这个场景没有步骤</translation>
+    </message>
+    <message>
+        <source>this scenario has no steps, so it is not a lesson</source>
+        <translation>这个场景没有步骤，所以不是课程</translation>
+    </message>
+</context>
+<context>
+    <name>StartStateReader</name>
+    <message>
+        <source>at least one broker must be up at the start</source>
+        <translation>开始时至少要有一个 Broker 在线</translation>
+    </message>
+    <message>
+        <source>an in-sync replica must be one of the partition&apos;s replicas</source>
+        <translation>同步副本必须是该分区的副本之一</translation>
+    </message>
+    <message>
+        <source>a leader must be one of the partition&apos;s in-sync replicas</source>
+        <translation>Leader 必须是该分区的同步副本之一</translation>
+    </message>
+    <message>
+        <source>a partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 重复出现</translation>
+    </message>
+    <message>
+        <source>%1 is a member from time 0, as it has &quot;owns&quot;, and so cannot start later</source>
+        <translation>%1 带有“owns”，从 0 时刻起就是成员，所以不能稍后才启动</translation>
+    </message>
+    <message>
+        <source>%1 owns %2, but does not subscribe to its topic</source>
+        <translation>%1 持有 %2，却没有订阅它的主题</translation>
+    </message>
+    <message>
+        <source>%1 has two owners</source>
+        <translation>%1 有两个所有者</translation>
+    </message>
+    <message>
+        <source>%1 needs one entry for each partition, and topic %2 has %3</source>
+        <translation>%1 需要为每个分区各写一项，而主题 %2 有 %3 个分区</translation>
+    </message>
+    <message>
+        <source>there is no partition %1 at time 0</source>
+        <translation>0 时刻不存在分区 %1</translation>
+    </message>
+    <message>
+        <source>%1 has the member-id or group.instance.id of another member</source>
+        <translation>%1 的 member-id 或 group.instance.id 与另一个成员相同</translation>
+    </message>
+</context>
+<context>
+    <name>StepDocument</name>
+    <message>
+        <source>Often taught: </source>
+        <translation>常见说法：</translation>
+    </message>
+    <message>
+        <source>Your turn: </source>
+        <translation>动手试试：</translation>
+    </message>
+    <message>
+        <source>Predict: </source>
+        <translation>猜一猜：</translation>
+    </message>
+    <message>
+        <source>The run&apos;s answer: </source>
+        <translation>运行给出的答案：</translation>
+    </message>
+    <message>
+        <source>✓ As you predicted: </source>
+        <translation>✓ 你猜对了：</translation>
+    </message>
+    <message>
+        <source>Not as you predicted: </source>
+        <translation>和你猜的不同，答案是：</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>StoryReport</name>
+    <message>
+        <source>At %1:</source>
+        <translation>时刻 %1：</translation>
+    </message>
+    <message>
+        <source>Producer %1: %2</source>
+        <translation>生产者 %1：%2</translation>
+    </message>
+    <message>
+        <source>Topic %1: %2</source>
+        <translation>主题 %1：%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>  %1 (%2): %3</source>
+        <translation>  %1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>From %1, %2</source>
+        <translation>自 %1 起，%2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalProgress</name>
+    <message>
+        <source>Simulating: %1%</source>
+        <translation>正在模拟：%1%</translation>
+    </message>
+</context>
+<context>
+    <name>ThroughputDiagram</name>
+    <message>
+        <source>records</source>
+        <translation>消息数</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>Into topics, %1 a second</source>
+        <translation>每秒写入主题的%1</translation>
+    </message>
+    <message>
+        <source>Stored by leaders, %1</source>
+        <translation>Leader 存储的%1</translation>
+    </message>
+    <message>
+        <source>Out of topics, %1 a second</source>
+        <translation>每秒从主题读出的%1</translation>
+    </message>
+    <message>
+        <source>Sent by producers, %1 a second</source>
+        <translation>生产者每秒发送的%1</translation>
+    </message>
+    <message>
+        <source>Received by consumers, %1 a second</source>
+        <translation>消费者每秒收到的%1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineDiagram</name>
+    <message>
+        <source>The future that you left at %1. Right-click to bring it back or to forget it.</source>
+        <translation>你在 %1 离开的那个未来。右键单击可恢复或丢弃它。</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>无响应</translation>
+    </message>
+    <message>
+        <source>ghost</source>
+        <translation>虚影</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineMarks</name>
+    <message>
+        <source>not done: %1</source>
+        <translation>未执行：%1</translation>
+    </message>
+    <message>
+        <source>%1 too slow</source>
+        <translation>%1 太慢</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 被移除</translation>
+    </message>
+    <message>
+        <source>fenced</source>
+        <translation>被隔离</translation>
+    </message>
+    <message>
+        <source>session over</source>
+        <translation>会话到期</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>session of %1 ends</source>
+        <translation>%1 的会话到期</translation>
+    </message>
+</context>
+<context>
+    <name>TopicLines</name>
+    <message>
+        <source>this line has %1 twice; have two lines run together?</source>
+        <translation>这一行中 %1 出现了两次；是否两行连在了一起？</translation>
+    </message>
+    <message>
+        <source>this line of kafka-topics has neither a Partition nor a PartitionCount; is it cut off?</source>
+        <translation>kafka-topics 的这一行既没有 Partition 也没有 PartitionCount；是否不完整？</translation>
+    </message>
+    <message>
+        <source>The text shows topic %1 at several moments, and the last one is taken.</source>
+        <translation>文本中有主题 %1 在多个时刻的状态，以最后一个为准。</translation>
+    </message>
+    <message>
+        <source>this partition&apos;s line lacks some of its fields; is it cut off?</source>
+        <translation>这个分区所在的行缺少部分字段；是否不完整？</translation>
+    </message>
+    <message>
+        <source>the Leader must be in the Isr, and the Isr among the Replicas; is the line cut off?</source>
+        <translation>Leader 必须在 Isr 中，Isr 必须在 Replicas 中；这一行是否不完整？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of different brokers; is the line cut off?</source>
+        <translation>“%1”不是由互不相同的 Broker 组成的列表；这一行是否不完整？</translation>
+    </message>
+    <message>
+        <source>topic %1 has %2, but the text has lines for %3; is it cut off?</source>
+        <translation>主题 %1 有 %2，但文本中列出了 %3 个；是否不完整？</translation>
+    </message>
+</context>
+<context>
+    <name>Value</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>there is no setting &quot;%1&quot; to vary. %2</source>
+        <translation>没有可供对比的配置项“%1”。%2</translation>
+    </message>
+    <message>
+        <source>give 2 to %1 values of %2, with commas between them</source>
+        <translation>请给出 %2 的 2 到 %1 个取值，用半角逗号分隔</translation>
+    </message>
+    <message>
+        <source>real clients cannot be replayed, and this group has no others</source>
+        <translation>真实客户端无法重放，而该组没有其他客户端</translation>
+    </message>
+    <message>
+        <source>Real clients are left out.</source>
+        <translation>不含真实客户端。</translation>
+    </message>
+    <message>
+        <source>Under KIP-848 the value goes into the brokers&apos; %1.</source>
+        <translation>在 KIP-848 下，这个值用于 Broker 的 %1。</translation>
+    </message>
+    <message>
+        <source>The classic rows take the brokers&apos; session timeout, %1, as their session.timeout.ms.</source>
+        <translation>经典协议的各行以 Broker 的会话超时时间（%1）作为 session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>The KIP-848 rows take the scenario&apos;s session timeout, %1, as their brokers&apos; group.consumer.session.timeout.ms.</source>
+        <translation>KIP-848 的各行以场景的会话超时时间（%1）作为 Broker 的 group.consumer.session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>dynamic</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>with an instance id</source>
+        <translation>有实例 ID</translation>
+    </message>
+    <message>
+        <source>without one</source>
+        <translation>无实例 ID</translation>
+    </message>
+    <message>
+        <source>the default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>with %1 at %2, %3</source>
+        <translation>%1 取“%2”时，%3</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Nothing much differs until a member comes or goes.</source>
+        <translation>在有成员加入或离开之前，差别不大。</translation>
+    </message>
+    <message>
+        <source>Nothing much differs here.</source>
+        <translation>这里差别不大。</translation>
+    </message>
+    <message>
+        <source>%1: what each strategy does</source>
+        <translation>%1：各策略如何应对</translation>
+    </message>
+    <message>
+        <source>Who owns what under each strategy</source>
+        <translation>各策略下分区的归属</translation>
+    </message>
+    <message>
+        <source>static membership</source>
+        <translation>静态成员</translation>
+    </message>
+    <message>
+        <source>%1: what %2 changes</source>
+        <translation>%1：“%2”的影响</translation>
+    </message>
+    <message>
+        <source>What %1 changes</source>
+        <translation>“%1”的影响</translation>
+    </message>
+    <message>
+        <source>every row</source>
+        <translation>所有行</translation>
+    </message>
+    <message>
+        <source>the classic strategies</source>
+        <translation>各经典策略</translation>
+    </message>
+    <message>
+        <source>the eager strategies</source>
+        <translation>各急切式策略</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>With %1, every consumer has exited with %2.</source>
+        <translation>所有消费者都已因 %2 退出（%1）。</translation>
+    </message>
+    <message>
+        <source>The brokers take only a session timeout from group.min.session.timeout.ms to group.max.session.timeout.ms.</source>
+        <translation>Broker 只接受介于 group.min.session.timeout.ms 和 group.max.session.timeout.ms 之间的会话超时时间。</translation>
+    </message>
+    <message>
+        <source>These are the owners that the group started with, as no assignor has had to run. Kill, close or add a consumer to see what each would do.</source>
+        <translation>分配器还无需运行，所以这些仍是消费者组最初的所有者。杀死、关闭或添加一个消费者，看看各策略会怎么做。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>“Before” is ahead of each row&apos;s own last change: %1.</source>
+        <translation>“之前”指各行自己最后一次变化之前：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is silent, and in every row it keeps its partitions until its session ends.</source>
+        <translation>%1 已失联，在每一行中，它都会占着自己的分区，直到会话到期。</translation>
+    </message>
+    <message>
+        <source>With %1, the session of the silent %2 has not ended yet.</source>
+        <translation>%2 已失联，但它的会话还没有到期（%1）。</translation>
+    </message>
+    <message>
+        <source>Still rebalancing: %1.</source>
+        <translation>仍在再平衡：%1。</translation>
+    </message>
+    <message>
+        <source>%1 moved with %2, where every plan starts from nothing; %3 with %4.</source>
+        <translation>最多迁移了 %1（%2），因为每次都从零开始分配；最少 %3 个（%4）。</translation>
+    </message>
+    <message>
+        <source>%1 moved with %2, and %3 with %4.</source>
+        <translation>最多迁移了 %1（%2），最少 %3 个（%4）。</translation>
+    </message>
+    <message>
+        <source>Under the eager protocol the survivors first give up all that they have; under the others, only what moves.</source>
+        <translation>在急切式协议下，留下的成员要先放弃全部分区；在其他协议下，只放弃需要迁移的分区。</translation>
+    </message>
+    <message>
+        <source>The survivors gave up %1 with %2, and %3 with %4.</source>
+        <translation>留下的成员最多放弃了 %1（%2），最少 %3 个（%4）。</translation>
+    </message>
+    <message>
+        <source>Unread time adds up to %1 partition-seconds with %2, against %3 with %4.</source>
+        <translation>无人消费的时间累计最多 %1 分区·秒（%2），最少 %3 分区·秒（%4）。</translation>
+    </message>
+    <message>
+        <source>An eager group reads nothing while it waits for its slowest member.</source>
+        <translation>急切式的消费者组在等待最慢的成员时，完全停止消费。</translation>
+    </message>
+    <message>
+        <source>A cooperative hand-over takes a second round.</source>
+        <translation>协作式的移交需要第二轮再平衡。</translation>
+    </message>
+    <message>
+        <source>Under KIP-848 each step of a hand-over waits for a heartbeat.</source>
+        <translation>在 KIP-848 下，移交的每一步都要等一次心跳。</translation>
+    </message>
+    <message>
+        <source>Loads differ by %1 with %2, as each topic&apos;s remainder goes to the same first members, and by %3 at best.</source>
+        <translation>负载最多相差 %1 个分区（%2），因为每个主题余下的分区都落到排在前面的同几个成员头上；最均衡时相差 %3 个。</translation>
+    </message>
+    <message>
+        <source>Loads differ by %1 with %2, and by %3 at best.</source>
+        <translation>负载最多相差 %1 个分区（%2），最均衡时相差 %3 个。</translation>
+    </message>
+    <message>
+        <source>What was read after the last commit is processed again: %1 with %2, and %3 with %4.</source>
+        <translation>最后一次提交之后读到的消息会被重复处理：最多 %1（%2），最少 %3 条（%4）。</translation>
+    </message>
+    <message>
+        <source>Lag peaked at %1 with %2, and at %3 with %4.</source>
+        <translation>积压峰值最高为 %1（%2），最低为 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A static member keeps its place through a restart, so nothing moves, but nobody reads its partitions meanwhile.</source>
+        <translation>静态成员重启期间位置会被保留，所以没有分区迁移，但这期间它的分区无人消费。</translation>
+    </message>
+</context>
+<context>
+    <name>ViewReader</name>
+    <message>
+        <source>there is no consumer group, and this chart needs one</source>
+        <translation>此图表需要消费者组，但场景中没有</translation>
+    </message>
+    <message>
+        <source>there is no partition &quot;%1&quot;; write it as in first-0</source>
+        <translation>没有分区“%1”；请写成 first-0 的形式</translation>
+    </message>
+    <message>
+        <source>nodes takes 2 to %1 clients and brokers</source>
+        <translation>nodes 需要 2 到 %1 个客户端和 Broker</translation>
+    </message>
+</context>
+<context>
+    <name>WatchNarration</name>
+    <message>
+        <source>The members are moving to a new target, each at its own heartbeats. Why the group has changed cannot be seen from outside.</source>
+        <translation>各成员正随着各自的心跳向新的目标分配过渡。消费者组为何变化，从外部看不到。</translation>
+    </message>
+    <message>
+        <source>The group is rebalancing. Until that is over its coordinator does not tell who has what, so these are the owners from before.</source>
+        <translation>消费者组正在再平衡。结束之前，协调器不会告知分区的归属，所以这里显示的是之前的所有者。</translation>
+    </message>
+    <message>
+        <source>Group %1 no longer exists.</source>
+        <translation>消费者组 %1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Group %1 has no members, so nobody reads. A new member goes on from its commits.</source>
+        <translation>消费者组 %1 没有成员，所以无人消费。新成员将从已提交的偏移量接着消费。</translation>
+    </message>
+    <message>
+        <source>Heartbeats, sessions and polls cannot be seen from outside: a dead member looks well until the coordinator removes it, and only its lag gives it away.</source>
+        <translation>心跳、会话和轮询从外部都看不到：挂掉的成员在被协调器移除之前看起来一切正常，只有积压会露出端倪。</translation>
+    </message>
+    <message>
+        <source>Group %1 is stable, with %2.</source>
+        <translation>消费者组 %1 处于稳定状态，有 %2。</translation>
+    </message>
+    <message>
+        <source>Every partition has a leader, and all its replicas in sync.</source>
+        <translation>每个分区都有 Leader，所有副本都已同步。</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; sessions and the followers&apos; logs cannot be seen from outside.</source>
+        <translation>Broker 的会话和 Follower 的日志，从外部看不到。</translation>
+    </message>
+    <message>
+        <source>The cluster has not answered since %1, and this picture is of that moment. The lab keeps trying.</source>
+        <translation>集群自 %1 起没有响应，图中是那一刻的状态。本程序会继续重试。</translation>
+    </message>
+    <message>
+        <source>No partition can be seen.</source>
+        <translation>看不到任何分区。</translation>
+    </message>
+</context>
+<context>
+    <name>WatchReport</name>
+    <message>
+        <source>%1, as watched</source>
+        <translation>%1（观察所得）</translation>
+    </message>
+    <message>
+        <source>Left out, as their members or topics cannot be seen: %1.</source>
+        <translation>因看不到其成员或主题而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Stale: this is how it stood at %1. %2</source>
+        <translation>数据已过时：这是 %1 时的状态。%2</translation>
+    </message>
+</context>
+<context>
+    <name>WatchTarget</name>
+    <message>
+        <source>the bootstrap server must be a host and a port, as in localhost:9092, or several with commas</source>
+        <translation>引导服务器必须写成主机加端口，例如 localhost:9092；多个地址用半角逗号分隔</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 等（另有 %2 项）</translation>
+    </message>
+    <message>
+        <source>1 partition</source>
+        <translation>1 个分区</translation>
+    </message>
+    <message>
+        <source>%1 partitions</source>
+        <translation>%1 个分区</translation>
+    </message>
+    <message>
+        <source>1 member</source>
+        <translation>1 个成员</translation>
+    </message>
+    <message>
+        <source>%1 members</source>
+        <translation>%1 个成员</translation>
+    </message>
+    <message>
+        <source>1 record</source>
+        <translation>1 条消息</translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation>%1 条消息</translation>
+    </message>
+    <message>
+        <source>1 segment</source>
+        <translation>1 个日志段</translation>
+    </message>
+    <message>
+        <source>%1 segments</source>
+        <translation>%1 个日志段</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>1 broker</source>
+        <translation>1 个 Broker</translation>
+    </message>
+    <message>
+        <source>%1 brokers</source>
+        <translation>%1 个 Broker</translation>
+    </message>
+</context>
+<context>
+    <name>Yaml</name>
+    <message>
+        <source>the scenario has ended, and more follows; check the indentation, and any ---</source>
+        <translation>场景已经结束，后面却还有内容；请检查缩进，以及是否有多余的 ---</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1). Check the brackets, quotes and indentation here and just above, and start any remark with #</source>
+        <translation>这不是有效的 YAML（%1）。请检查此处及上方几行的括号、引号和缩进，注释要以 # 开头</translation>
+    </message>
+    <message>
+        <source>a quote is opened here and never closed</source>
+        <translation>这里的引号没有闭合</translation>
+    </message>
+    <message>
+        <source>an alias refers to a value that contains it</source>
+        <translation>别名引用了包含它自身的值</translation>
+    </message>
+    <message>
+        <source>this ``` is a Markdown code fence, not part of the scenario; remove it</source>
+        <translation>这个 ``` 是 Markdown 的代码块标记，不属于场景；请删除它</translation>
+    </message>
+    <message>
+        <source>the colon is followed by a no-break or full-width space; YAML needs a plain space</source>
+        <translation>冒号后面是不换行空格或全角空格；YAML 需要普通的半角空格</translation>
+    </message>
+    <message>
+        <source>this line is indented with a tab or a special space; YAML allows only plain spaces</source>
+        <translation>这一行用制表符或特殊空格缩进；YAML 只允许普通的半角空格</translation>
+    </message>
+    <message>
+        <source>values are nested more than %1 deep</source>
+        <translation>值的嵌套超过了 %1 层</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 values</source>
+        <translation>文件中的值超过了 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>lab::AssignmentView</name>
+    <message>
+        <source>Assignment diagram</source>
+        <translation>分配图</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CardControls</name>
+    <message>
+        <source>More for %1</source>
+        <translation>%1 的更多操作</translation>
+    </message>
+    <message>
+        <source>Restart, network and more</source>
+        <translation>重启、网络及更多操作</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CompareTab</name>
+    <message>
+        <source>What to compare</source>
+        <translation>对比内容</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled. Choose what to compare to start again.</source>
+        <translation>已取消。选择对比内容即可重新开始。</translation>
+    </message>
+    <message>
+        <source>The strategies</source>
+        <translation>各分配策略</translation>
+    </message>
+    <message>
+        <source>Static membership, off and on</source>
+        <translation>静态成员：关与开</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Values, with commas between them</source>
+        <translation>各取值，用半角逗号分隔</translation>
+    </message>
+    <message>
+        <source>Quick chart…</source>
+        <translation>快速图表…</translation>
+    </message>
+    <message>
+        <source>Every strategy for topics and consumers that you type, with no simulation</source>
+        <translation>输入主题和消费者，查看每种策略的分配结果，无需模拟</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Nothing to compare: %1.</source>
+        <translation>无法对比：%1。</translation>
+    </message>
+    <message>
+        <source>Catching up: %1%</source>
+        <translation>正在追赶：%1%</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CompareView</name>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>An outlined partition was taken from a member that is still there.</source>
+        <translation>带边框的分区是从仍在组内的成员手中移走的。</translation>
+    </message>
+    <message>
+        <source>Running the scenario once for each row…</source>
+        <translation>正在为每一行各运行一次场景…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ConnectDialog</name>
+    <message>
+        <source>Bootstrap server</source>
+        <translation>引导服务器</translation>
+    </message>
+    <message>
+        <source>Properties file</source>
+        <translation>配置文件</translation>
+    </message>
+    <message>
+        <source>Only for TLS or SASL</source>
+        <translation>仅用于 TLS 或 SASL</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>消费者组</translation>
+    </message>
+    <message>
+        <source>All; or as in billing, audit-*</source>
+        <translation>全部；或如 billing, audit-*</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>All; or as in orders, log-*</source>
+        <translation>全部；或如 orders, log-*</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Properties (*.properties *.conf *.config);;All files (*)</source>
+        <translation>配置文件 (*.properties *.conf *.config);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster</source>
+        <translation>连接到集群</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>The lab only looks, about once a second. It never joins a group, commits or creates a topic, and it keeps no password.</source>
+        <translation>本程序只查看，大约每秒一次。它不会加入消费者组、提交偏移量或创建主题，也不保存密码。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ConsoleModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CoursePage</name>
+    <message>
+        <source>Lesson %1</source>
+        <translation>第 %1 课</translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation>✓ 已完成</translation>
+    </message>
+    <message>
+        <source>Clear the ticks</source>
+        <translation>清除完成标记</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Back to the lab</source>
+        <translation>回到实验台</translation>
+    </message>
+    <message>
+        <source>A course in Kafka</source>
+        <translation>Kafka 课程</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons done. Each takes a few minutes, and they can be taken in any order.</source>
+        <translation>共 %2 课，已完成 %1 课。每课只需几分钟，顺序不限。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::DataPathView</name>
+    <message>
+        <source>Data path diagram</source>
+        <translation>数据路径图</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Desk</name>
+    <message>
+        <source>Real &amp;Kafka</source>
+        <translation>真实 Kafka(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Why this owner?</source>
+        <translation>为什么分给它？</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>From the real cluster</source>
+        <translation>来自真实集群</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The chart is copied. Paste it into a slide.</source>
+        <translation>图表已复制，可粘贴到幻灯片中。</translation>
+    </message>
+    <message>
+        <source>A folder for the brokers&apos; log files</source>
+        <translation>存放 Broker 日志文件的文件夹</translation>
+    </message>
+    <message>
+        <source>The logs of this moment are in %1.</source>
+        <translation>此刻的日志已写入 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save or copy a chart of this moment</source>
+        <translation>保存或复制此刻的图表</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export an ani&amp;mation…</source>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Quic&amp;k chart…</source>
+        <translation>快速图表(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Write the log files…</source>
+        <translation>写出日志文件(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a real group…</source>
+        <translation>粘贴真实消费者组(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Next event</source>
+        <translation>下一事件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Jump to the next event of the kind that is listed</source>
+        <translation>跳到所列类型的下一个事件</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious event</source>
+        <translation>上一事件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go back to the last event of the kind that is listed</source>
+        <translation>回到所列类型的上一个事件</translation>
+    </message>
+    <message>
+        <source>S&amp;top a long replay</source>
+        <translation>停止耗时的重放(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>减速(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay from the start</source>
+        <translation>从头重放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start &amp;over without the actions</source>
+        <translation>清除操作并重新开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the ghost</source>
+        <translation>恢复虚影(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Forget the &amp;ghost</source>
+        <translation>丢弃虚影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>+ &amp;Consumer</source>
+        <translation>+ 消费者(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Start one more consumer in the group on view</source>
+        <translation>在当前消费者组中再启动一个消费者</translation>
+    </message>
+    <message>
+        <source>&amp;Produce %1</source>
+        <translation>生产 %1 条(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Send a burst of records</source>
+        <translation>一次性发送一批消息</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Title and cluster…</source>
+        <translation>标题与集群(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;in</source>
+        <translation>放大时间线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;out</source>
+        <translation>缩小时间线(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole run</source>
+        <translation>显示整个运行过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show &amp;leaders and readers together</source>
+        <translation>同时显示 Leader 和消费者(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>lab::DetourBar</name>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>回到课程</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>What you have done since is dropped, unless you save it first</source>
+        <translation>此后所做的操作会被丢弃，除非先保存</translation>
+    </message>
+    <message>
+        <source>Explore as you like. The lesson waits at step %1.</source>
+        <translation>请随意探索。课程停在第 %1 步等你。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::DiagramView</name>
+    <message>
+        <source>No consumer group can be seen in this cluster.</source>
+        <translation>在这个集群中看不到任何消费者组。</translation>
+    </message>
+    <message>
+        <source>There is no consumer group. Add one on the Setup tab.</source>
+        <translation>还没有消费者组。请在“设置”页添加。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Document</name>
+    <message>
+        <source>Not opened</source>
+        <translation>未能打开</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Saved, without the real clients: a scenario has only simulated ones.</source>
+        <translation>已保存，但不含真实客户端：场景中只有模拟的客户端。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save this run, with your actions and changes?</source>
+        <translation>要保存本次运行，包括你的操作和修改吗？</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>The lesson and its run disagree</source>
+        <translation>课程与运行结果不符</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson…</source>
+        <translation>正在准备课程…</translation>
+    </message>
+    <message>
+        <source>Scenarios and lessons (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>场景和课程 (*.yaml *.yml *.json);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ExportDialog</name>
+    <message>
+        <source>Groups</source>
+        <translation>消费者组</translation>
+    </message>
+    <message>
+        <source>Export a chart</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>所有消费者组</translation>
+    </message>
+    <message>
+        <source>Charts at %1</source>
+        <translation>%1 时的图表</translation>
+    </message>
+    <message>
+        <source>Replaying the run for this chart: %1%</source>
+        <translation>正在为此图表重放运行：%1%</translation>
+    </message>
+    <message>
+        <source>The run cannot be replayed for this chart: %1</source>
+        <translation>无法为此图表重放运行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ExportPanel</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Copy as image</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Not exported</source>
+        <translation>未能导出</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>PDF 页面</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a slide.</source>
+        <translation>已复制，可粘贴到幻灯片中。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::FormDialog</name>
+    <message>
+        <source>automatic; or the brokers of each partition, as in 0, 1; 1, 2</source>
+        <translation>自动；或写出各分区的 Broker，如 0, 1; 1, 2</translation>
+    </message>
+    <message>
+        <source>Kafka settings</source>
+        <translation>Kafka 配置</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up 键</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down 键</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>Close the lesson, and keep its run</source>
+        <translation>关闭课程，保留当前的运行</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation>本步骤的文字</translation>
+    </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation>直接跳过去</translation>
+    </message>
+    <message>
+        <source>To the course</source>
+        <translation>回到课程列表</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>替我操作</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Find out</source>
+        <translation>揭晓答案</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LiveBar</name>
+    <message>
+        <source>&amp;Accept real clients…</source>
+        <translation>接受真实客户端(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;now</source>
+        <translation>回到现在(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Back to now</source>
+        <translation>回到现在</translation>
+    </message>
+    <message>
+        <source>Follow the present again</source>
+        <translation>重新跟随当前时刻</translation>
+    </message>
+    <message>
+        <source>Copy a command…</source>
+        <translation>复制命令…</translation>
+    </message>
+    <message>
+        <source>The address, or a command that joins the group on view</source>
+        <translation>地址，或用于加入当前消费者组的命令</translation>
+    </message>
+    <message>
+        <source>Make a scenario</source>
+        <translation>生成场景</translation>
+    </message>
+    <message>
+        <source>Stop watching, and simulate from the moment on view</source>
+        <translation>停止观察，从当前显示的时刻开始模拟</translation>
+    </message>
+    <message>
+        <source>Groups and topics…</source>
+        <translation>组和主题…</translation>
+    </message>
+    <message>
+        <source>Connect again, with another choice</source>
+        <translation>重新选择并连接</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a cluster…</source>
+        <translation>连接到集群(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Accept real clients</source>
+        <translation>接受真实客户端</translation>
+    </message>
+    <message>
+        <source>Kafka programs on this computer can then produce, consume and join groups. The run goes on from this moment, at 1×. This is a teaching cluster: it keeps all in memory, and has no security.</source>
+        <translation>之后，本机上的 Kafka 程序就可以生产、消费和加入消费者组。运行将从此刻起以 1× 速度继续。这是教学集群：数据全部保存在内存中，也没有安全机制。</translation>
+    </message>
+    <message>
+        <source>Port of broker 0</source>
+        <translation>Broker 0 的端口</translation>
+    </message>
+    <message>
+        <source>the port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>未能生成场景</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Stop accepting</source>
+        <translation>停止接受</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Back to now (%1)</source>
+        <translation>回到现在（%1）</translation>
+    </message>
+    <message>
+        <source>● Accepting real clients at %1</source>
+        <translation>● 正在 %1 接受真实客户端</translation>
+    </message>
+    <message>
+        <source>● Watching %1, read-only</source>
+        <translation>● 正在观察 %1，只读</translation>
+    </message>
+    <message>
+        <source>Disconnected from %1. This is what was seen.</source>
+        <translation>已与 %1 断开。以下是此前看到的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LogPageView</name>
+    <message>
+        <source>Log diagram</source>
+        <translation>日志图</translation>
+    </message>
+    <message>
+        <source>There is no partition. Add a topic on the Setup tab.</source>
+        <translation>还没有分区。请在“设置”页添加主题。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LogTab</name>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Replica</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Offset to look up</source>
+        <translation>要查找的偏移量</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>on the leader</source>
+        <translation>Leader 上</translation>
+    </message>
+    <message>
+        <source>on broker %1</source>
+        <translation>Broker %1 上</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>查找</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MainWindow</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.
+
+It is free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Rebalance Lab %1 模拟 Apache Kafka 3.9 的消费者组和 Broker。
+
+本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>课程列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose a lesson</source>
+        <translation>选择一课</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Fill the screen with this view, in large type</source>
+        <translation>用大字全屏显示当前视图</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious step</source>
+        <translation>上一步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Export a &amp;handout…</source>
+        <translation>导出讲义(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose the lesson</source>
+        <translation>关闭课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Options · 选项</source>
+        <translation>选项 · &amp;Options</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::OffsetsView</name>
+    <message>
+        <source>Offsets diagram</source>
+        <translation>偏移量图</translation>
+    </message>
+</context>
+<context>
+    <name>lab::OverviewView</name>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Overview of the group</source>
+        <translation>消费者组概览</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+wheel)</source>
+        <translation>%1（Ctrl+滚轮）</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PasteDialog</name>
+    <message>
+        <source>Paste a real group</source>
+        <translation>粘贴真实消费者组</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>only if the text names none</source>
+        <translation>仅在文本未写明时填写</translation>
+    </message>
+    <message>
+        <source>The group&apos;s topic</source>
+        <translation>消费者组的主题</translation>
+    </message>
+    <message>
+        <source>Paste what kafka-consumer-groups --describe or kafka-topics --describe has printed. Prompts and several outputs at once are fine.</source>
+        <translation>请粘贴 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出。可以带命令提示符，也可以一次粘贴多份输出。</translation>
+    </message>
+    <message>
+        <source>the topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Reading the text…</source>
+        <translation>正在读取文本…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PipelineStrip</name>
+    <message>
+        <source>Fetch pipeline</source>
+        <translation>拉取流水线</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PresentView</name>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Here, Page Down does it.</source>
+        <translation>在这里，按 Page Down 即可。</translation>
+    </message>
+    <message>
+        <source>Page Down: next · A to D: predict · Esc: leave</source>
+        <translation>Page Down：下一步 · A 到 D：预测 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>Space: play · Tab: view · Page Down: next event · Esc: leave</source>
+        <translation>空格：播放 · Tab：视图 · Page Down：下一事件 · Esc：退出</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ProtocolTab</name>
+    <message>
+        <source>Consumer of the pipeline</source>
+        <translation>流水线所属的消费者</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Select an arrow to see its fields. Zoom the timeline to choose the span.</source>
+        <translation>选中箭头可查看其字段。缩放时间线可选择时间范围。</translation>
+    </message>
+    <message>
+        <source>Clients and brokers…</source>
+        <translation>客户端和 Broker…</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Heartbeats</source>
+        <translation>心跳</translation>
+    </message>
+    <message>
+        <source>Fetches</source>
+        <translation>拉取</translation>
+    </message>
+    <message>
+        <source>Produce requests</source>
+        <translation>生产请求</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Fetch pipeline of</source>
+        <translation>拉取流水线：</translation>
+    </message>
+    <message>
+        <source>The last %1 rows</source>
+        <translation>最后 %1 行</translation>
+    </message>
+    <message>
+        <source>Folded away: %1. Tick them above to see each.</source>
+        <translation>已折叠：%1。在上方勾选即可逐条查看。</translation>
+    </message>
+    <message>
+        <source>%1 response
+</source>
+        <translation>%1 响应
+</translation>
+    </message>
+    <message>
+        <source>%1 request
+</source>
+        <translation>%1 请求
+</translation>
+    </message>
+    <message>
+        <source>%1 to %2, at %3</source>
+        <translation>%1 发往 %2，时刻 %3</translation>
+    </message>
+</context>
+<context>
+    <name>lab::QuickChartDialog</name>
+    <message>
+        <source>Quick chart</source>
+        <translation>快速图表</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>Who leaves, joins and subscribes</source>
+        <translation>成员的离开、加入和订阅</translation>
+    </message>
+    <message>
+        <source>With their partitions, as in first:7, second:4</source>
+        <translation>带上分区数，如 first:7, second:4</translation>
+    </message>
+    <message>
+        <source>A number, or names as in A, B, C</source>
+        <translation>数量，或名称，如 A, B, C</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Tick who leaves or joins, and who subscribes to what.</source>
+        <translation>勾选谁离开、谁加入，以及谁订阅哪些主题。</translation>
+    </message>
+    <message>
+        <source>A quick chart has at most %1 consumers and %2 topics of %3 partitions.</source>
+        <translation>快速图表最多支持 %1 个消费者、%2 个主题，每个主题 %3 个分区。</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>joins</source>
+        <translation>加入</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ReassignDialog</name>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Reassign replicas</source>
+        <translation>重新分配副本</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>计划</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Planned (click to edit)</source>
+        <translation>计划（点击编辑）</translation>
+    </message>
+    <message>
+        <source>3. Verify</source>
+        <translation>3. 验证</translation>
+    </message>
+    <message>
+        <source>1. Plan</source>
+        <translation>1. 计划</translation>
+    </message>
+    <message>
+        <source>Spread the topic&apos;s replicas evenly over these brokers</source>
+        <translation>把该主题的副本均匀分布到这些 Broker 上</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Replication factor</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Bytes a second for each new replica. Without a throttle the copy is too quick to see.</source>
+        <translation>每个新副本每秒复制的字节数。不限流的话，复制快得看不清。</translation>
+    </message>
+    <message>
+        <source>2. Execute</source>
+        <translation>2. 执行</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Throttle, bytes a second</source>
+        <translation>限流（字节/秒）</translation>
+    </message>
+    <message>
+        <source>the replication factor</source>
+        <translation>副本数</translation>
+    </message>
+    <message>
+        <source>the throttle</source>
+        <translation>限流</translation>
+    </message>
+    <message>
+        <source>The replicas are as planned already. Change the brokers, the factor or the plan.</source>
+        <translation>副本分布已与计划一致。请修改 Broker、副本数或计划。</translation>
+    </message>
+    <message>
+        <source>the brokers</source>
+        <translation>Broker 列表</translation>
+    </message>
+</context>
+<context>
+    <name>lab::RecordsView</name>
+    <message>
+        <source>Consumer</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>Received records</source>
+        <translation>收到的消息</translation>
+    </message>
+    <message>
+        <source>Received by</source>
+        <translation>接收方</translation>
+    </message>
+    <message>
+        <source>real, as fetched</source>
+        <translation>真实客户端，以拉取为准</translation>
+    </message>
+    <message>
+        <source>polls: %1, %2 empty</source>
+        <translation>轮询 %1 次，%2 次为空</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ReplicasView</name>
+    <message>
+        <source>Reassign…</source>
+        <translation>重新分配…</translation>
+    </message>
+    <message>
+        <source>Move replicas, or change the replication factor</source>
+        <translation>迁移副本，或修改副本数</translation>
+    </message>
+    <message>
+        <source>Elect preferred leaders</source>
+        <translation>选举优先 Leader</translation>
+    </message>
+    <message>
+        <source>Make each partition&apos;s first replica its leader, if that is in sync</source>
+        <translation>让每个分区的第一个副本成为 Leader，前提是它已同步</translation>
+    </message>
+    <message>
+        <source>Replicas diagram</source>
+        <translation>副本图</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ScenarioEditor</name>
+    <message>
+        <source>Not changed</source>
+        <translation>未能修改</translation>
+    </message>
+    <message>
+        <source>That cannot be done: %1</source>
+        <translation>无法执行：%1</translation>
+    </message>
+    <message>
+        <source>The run has forked. The future that you left is the ghost on the timeline; right-click it to bring it back.</source>
+        <translation>运行已分叉。你离开的那个未来成了时间线上的虚影；右键单击可恢复它。</translation>
+    </message>
+    <message>
+        <source>Real clients cannot be replayed, so the run now goes without them. Undo brings them back.</source>
+        <translation>真实客户端无法重放，所以现在的运行不再包含它们。撤销即可找回。</translation>
+    </message>
+    <message>
+        <source>the actions</source>
+        <translation>这些操作</translation>
+    </message>
+    <message>
+        <source>the new consumer</source>
+        <translation>添加消费者</translation>
+    </message>
+    <message>
+        <source>strategy %1</source>
+        <translation>改用策略 %1</translation>
+    </message>
+    <message>
+        <source>starting over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Assign by hand</source>
+        <translation>手动分配</translation>
+    </message>
+    <message>
+        <source>The assignor decides who owns a partition. Replay the run under the manual strategy, which starts from range&apos;s plan and lets you move partitions?</source>
+        <translation>分区归谁由分配器决定。要改用 manual 策略重放运行吗？它以 range 的分配方案为起点，并允许你移动分区。</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2. It moves in the rebalance that follows as the run plays.</source>
+        <translation>%1 已索要 %2。继续播放，该分区就会在随后的再平衡中迁移。</translation>
+    </message>
+    <message>
+        <source>moving “%1”</source>
+        <translation>移动“%1”</translation>
+    </message>
+    <message>
+        <source>bringing back the ghost</source>
+        <translation>恢复虚影</translation>
+    </message>
+    <message>
+        <source>forgetting the ghost</source>
+        <translation>丢弃虚影</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the whole run, with all that depends on it?</source>
+        <translation>要从整个运行中移除 %1 以及依赖它的所有内容吗？</translation>
+    </message>
+    <message>
+        <source>removing %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Add partitions now…</source>
+        <translation>立即增加分区…</translation>
+    </message>
+    <message>
+        <source>Reset offsets now…</source>
+        <translation>立即重置偏移量…</translation>
+    </message>
+    <message>
+        <source>Change from now on…</source>
+        <translation>从此刻起修改…</translation>
+    </message>
+    <message>
+        <source>&amp;Topic…</source>
+        <translation>主题(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Producer…</source>
+        <translation>生产者(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Group…</source>
+        <translation>消费者组(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Consumer…</source>
+        <translation>消费者(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Reconnect it</source>
+        <translation>恢复网络</translation>
+    </message>
+    <message>
+        <source>Cut its network</source>
+        <translation>断开网络</translation>
+    </message>
+    <message>
+        <source>Edit from the start…</source>
+        <translation>从头修改…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Edit “%1”…</source>
+        <translation>编辑“%1”…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>Reconnect it to %1</source>
+        <translation>恢复与 %1 的连接</translation>
+    </message>
+    <message>
+        <source>Cut it from %1</source>
+        <translation>断开与 %1 的连接</translation>
+    </message>
+    <message>
+        <source>Close and restart</source>
+        <translation>关闭并重启</translation>
+    </message>
+    <message>
+        <source>restarting %1</source>
+        <translation>重启 %1</translation>
+    </message>
+    <message>
+        <source>the change to “%1”</source>
+        <translation>对“%1”的修改</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SendForm</name>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>type one, or leave it empty</source>
+        <translation>输入内容，或留空</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>With &quot;any&quot;, the key&apos;s hash chooses. Records without a key go to the partitions in turn.</source>
+        <translation>选“任意”时，由键的哈希值决定分区。没有键的消息轮流发往各分区。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>条数</translation>
+    </message>
+    <message>
+        <source>%1, to topic %2</source>
+        <translation>%1，发往主题 %2</translation>
+    </message>
+    <message>
+        <source>There is no producer. Add one on the Setup tab.</source>
+        <translation>还没有生产者。请在“设置”页添加。</translation>
+    </message>
+    <message>
+        <source>%1 a second by itself
+%2</source>
+        <translation>每秒自动发送 %1 条
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SequenceView</name>
+    <message>
+        <source>Sequence diagram</source>
+        <translation>时序图</translation>
+    </message>
+    <message>
+        <source>These nodes send each other nothing in the timeline&apos;s span, up to the playhead.</source>
+        <translation>在时间线的范围内，到播放头为止，这些节点之间没有任何通信。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ServedLab</name>
+    <message>
+        <source>the recording has reached its limit of %1</source>
+        <translation>录制内容已达到上限 %1</translation>
+    </message>
+    <message>
+        <source>Real clients are no longer accepted: %1.</source>
+        <translation>不再接受真实客户端：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Session</name>
+    <message>
+        <source>The run has failed (%1). The scenario can still be saved.</source>
+        <translation>运行失败（%1）。场景仍然可以保存。</translation>
+    </message>
+    <message>
+        <source>No such event has happened since.</source>
+        <translation>此后没有发生过这类事件。</translation>
+    </message>
+    <message>
+        <source>No such event comes in the next %1.</source>
+        <translation>接下来的 %1内没有这类事件。</translation>
+    </message>
+    <message>
+        <source>The logs have reached the limit of %1 records, so the run stops here.</source>
+        <translation>日志已达到 %1 条消息的上限，运行到此停止。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SetupView</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Parts of the scenario</source>
+        <translation>场景的组成部分</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>brokers: %1</source>
+        <translation>%1 个 Broker</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>随机种子 %1</translation>
+    </message>
+    <message>
+        <source>Topic %1</source>
+        <translation>主题 %1</translation>
+    </message>
+    <message>
+        <source>replication factor %1</source>
+        <translation>副本数 %1</translation>
+    </message>
+    <message>
+        <source>Producer %1</source>
+        <translation>生产者 %1</translation>
+    </message>
+    <message>
+        <source>writes to %1</source>
+        <translation>写入 %1</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1 条</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Edit from the start…</source>
+        <translation>从头修改…</translation>
+    </message>
+    <message>
+        <source>Rewrites the scenario, and replays it up to this moment</source>
+        <translation>改写场景，并重放到此刻</translation>
+    </message>
+    <message>
+        <source>Takes an action at this moment, and leaves the past as it was</source>
+        <translation>在此刻执行一个操作，过去保持不变</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>%1 启动</translation>
+    </message>
+    <message>
+        <source>%1 a record</source>
+        <translation>每条 %1</translation>
+    </message>
+    <message>
+        <source>Consumer %1</source>
+        <translation>消费者 %1</translation>
+    </message>
+    <message>
+        <source>Action at %1</source>
+        <translation>%1 的操作</translation>
+    </message>
+    <message>
+        <source>no topics</source>
+        <translation>无主题</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>消费 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::SignalButtons</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>杀死</translation>
+    </message>
+    <message>
+        <source>kill -9: no goodbye, but its logs stay on disk</source>
+        <translation>kill -9：不打招呼就退出，但日志仍留在磁盘上</translation>
+    </message>
+    <message>
+        <source>kill -9: no goodbye and no last commit</source>
+        <translation>kill -9：不打招呼就退出，也不做最后一次提交</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A controlled shutdown: it hands over its partitions first</source>
+        <translation>受控关闭：先移交自己的分区</translation>
+    </message>
+    <message>
+        <source>A clean shutdown, with close()</source>
+        <translation>调用 close() 正常关闭</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Silence, as in a long garbage collection</source>
+        <translation>毫无响应，就像一次漫长的垃圾回收</translation>
+    </message>
+    <message>
+        <source>Thaw</source>
+        <translation>解冻</translation>
+    </message>
+    <message>
+        <source>Let it go on where it was</source>
+        <translation>让它从停下的地方继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Start it now</source>
+        <translation>立即启动它</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>Start a fresh process</source>
+        <translation>启动一个新进程</translation>
+    </message>
+</context>
+<context>
+    <name>lab::StoryPanel</name>
+    <message>
+        <source>What is happening</source>
+        <translation>正在发生什么</translation>
+    </message>
+    <message>
+        <source>Kind of events</source>
+        <translation>事件类型</translation>
+    </message>
+    <message>
+        <source>Key events</source>
+        <translation>关键事件</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>全部事件</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Trouble</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>Which events are listed, and where Next event stops</source>
+        <translation>列出哪些事件，以及“下一事件”停在哪里</translation>
+    </message>
+    <message>
+        <source>Filter, such as C0</source>
+        <translation>筛选，如 C0</translation>
+    </message>
+    <message>
+        <source>Filter events by text</source>
+        <translation>按文本筛选事件</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Close the note</source>
+        <translation>关闭说明</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Click an event to go there</source>
+        <translation>点击事件可跳到那一刻</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ThroughputView</name>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Throughput diagram</source>
+        <translation>吞吐量图</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>消息数</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>As interceptors would count: stacked, with totals. Stored bytes also have the batches&apos; headers.</source>
+        <translation>按拦截器的口径统计：堆叠显示，并附总量。存储的字节还包括批次头。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TimelinePlot</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Speed %1×</source>
+        <translation>速度 %1×</translation>
+    </message>
+    <message>
+        <source>Strategy: %1</source>
+        <translation>策略：%1</translation>
+    </message>
+    <message>
+        <source>Strategy: mixed</source>
+        <translation>策略：混合</translation>
+    </message>
+    <message>
+        <source>Replays the same actions under another strategy, and stays at this moment</source>
+        <translation>换一种策略重放同样的操作，并停留在此刻</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Find a consumer or partition</source>
+        <translation>查找消费者或分区</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>%1%…</source>
+        <translation>%1%…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ViewTabs</name>
+    <message>
+        <source>Group on view</source>
+        <translation>当前消费者组</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Data path</source>
+        <translation>数据路径</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>Show its records</source>
+        <translation>查看它的消息</translation>
+    </message>
+    <message>
+        <source>Show its requests</source>
+        <translation>查看它的请求</translation>
+    </message>
+</context>
+<context>
+    <name>lab::WatchedCluster</name>
+    <message>
+        <source>The cluster at %1</source>
+        <translation>位于 %1 的集群</translation>
+    </message>
+    <message>
+        <source>a real cluster is only watched. Make a scenario of it to experiment.</source>
+        <translation>真实集群只能观察。要做实验，请用它生成场景。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::wire::Server</name>
+    <message>
+        <source>broker %1 cannot listen on port %2: %3</source>
+        <translation>Broker %1 无法监听端口 %2：%3</translation>
+    </message>
+    <message>
+        <source>another program is using it</source>
+        <translation>端口已被其他程序占用</translation>
+    </message>
+</context>
+</TS>
