@@ -17,7 +17,9 @@ def update(catalogue: Path) -> None:
     tools = subprocess.check_output(["qmake6", "-query", "QT_HOST_BINS"], text=True).strip()
     options = ["-silent", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"]
     alias = ["-tr-function-alias", "QT_TRANSLATE_NOOP+=translatable"]
-    subprocess.run([f"{tools}/lupdate", *options, *alias, "-I", ".", *FOLDERS, "-ts", catalogue], cwd=ROOT, check=True)
+    command = [f"{tools}/lupdate", *options, *alias, "-I", ".", *FOLDERS, "-ts", str(catalogue)]
+    # It warns about C++20 that it misreads. Where that does harm, faults() finds the wrong context.
+    subprocess.run(command, cwd=ROOT, check=True, stderr=subprocess.DEVNULL)
 
 
 def contexts_in_source() -> set[str]:

@@ -30,9 +30,13 @@ foreach(script ${client_tests})
     add_test(NAME clients.${module} COMMAND ${LAB_PYTHON} -m unittest ${module}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
     set_tests_properties(clients.${module} PROPERTIES
-        ENVIRONMENT LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab> TIMEOUT 300)
+        ENVIRONMENT "LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab>;LANGUAGE=en" TIMEOUT 300)
 endforeach()
 
 add_executable(seek_benchmark benchmarks/seek.cpp)
 lab_unite_by_folder(seek_benchmark benchmarks/seek.cpp)
 target_link_libraries(seek_benchmark PRIVATE lab_test_support)
+
+add_executable(readme_pictures pictures/pictures.cpp)
+lab_unite_by_folder(readme_pictures pictures/pictures.cpp)
+target_link_libraries(readme_pictures PRIVATE lab_gui Qt6::Test)

@@ -129,7 +129,7 @@ void Canvas::mark(const QString& name, const QRectF& area) {
         const bool isInLine =
             std::abs(other.top() - frame.top()) + std::abs(other.bottom() - frame.bottom()) < 1 ||
             std::abs(other.left() - frame.left()) + std::abs(other.right() - frame.right()) < 1;
-        return isInLine && other.adjusted(-kWidestGap, 0, kWidestGap, 0).intersects(frame);
+        return isInLine && other.adjusted(-kWidestGap, -1, kWidestGap, 1).intersects(frame);
     };
     for (auto other = std::ranges::find_if(frames_, isNeighbour); other != frames_.end();
          other = std::ranges::find_if(frames_, isNeighbour)) {

@@ -118,7 +118,7 @@ void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broke
         writeInLane(canvas, box, texts, theme::ink());
     } else {
         canvas.box(box, theme::brokerColor(broker));
-        writeInLane(canvas, box, texts, theme::paper());
+        writeInLane(canvas, box, texts, theme::textOn(theme::brokerColor(broker)));
     }
 }
 
@@ -129,7 +129,7 @@ void ClusterLanes::paintLeader(Canvas& canvas, QRectF box, const LeaderLaneState
     const QString brief = state.leader ? filled(tr("B%1"), *state.leader) : tr("none");
     if (state.isServed) {
         canvas.box(box, theme::brokerColor(*state.leader));
-        writeInLane(canvas, box, {describe(state), brief}, theme::paper());
+        writeInLane(canvas, box, {describe(state), brief}, theme::textOn(theme::brokerColor(*state.leader)));
     } else {
         canvas.hatch(box);
         writeInLane(canvas, box, {describe(state), brief}, theme::trouble());

@@ -12,7 +12,7 @@ namespace {
 
 /// A4, in units that give a chart the width that it is made for.
 constexpr QSizeF kPage(1120, 1584);
-constexpr QMarginsF kPageMargins(70, 64, 70, 84);
+constexpr QMarginsF kPageMargins(70, 50, 70, 74);
 constexpr qreal kTextWidth = kPage.width() - kPageMargins.left() - kPageMargins.right();
 constexpr int kTextSize = 19;
 
@@ -60,13 +60,14 @@ void Handout::addTitle() {
 void Handout::addStep(std::size_t step) {
     constexpr qreal kHeadHeight = 58;
     constexpr qreal kGap = 10;
+    constexpr qreal kTimelineHeight = 150;
     const Scene& scene = playthrough_.scene(step);
     const StepText text = textOf(step);
     const qreal textHeight = StepDocument::heightOf(text, kTextSize, kTextWidth);
-    const FigureRoom room{kTextWidth, scene.chart == StepChart::Cards ? 320 : 380};
+    const FigureRoom room{kTextWidth, scene.chart == StepChart::Cards ? 300 : 330};
     const Sheet::Part chart = Charts::part(chartOf(scene), scene.data, room);
-    const qreal chartHeight = std::min(chart.figure.height, 480.0);
-    QRectF area = take(kHeadHeight + chartHeight + kGap + textHeight + kGap);
+    const qreal chartHeight = std::min(chart.figure.height, 360.0);
+    QRectF area = take(kHeadHeight + chartHeight + kTimelineHeight + kGap + textHeight + kGap);
 
     Canvas canvas(painter_, scene.data.highlights);
     QRectF head = takeTop(area, kHeadHeight).adjusted(0, 16, 0, -6);
@@ -77,6 +78,7 @@ void Handout::addStep(std::size_t step) {
     takeLeft(head, canvas.text(head, number, {.size = kTextSize, .weight = QFont::DemiBold}) + 20);
     canvas.text(head, chart.title, {.size = 16, .color = theme::muted(), .align = Qt::AlignRight});
     paintFitted(canvas, takeTop(area, chartHeight), chartOf(scene), scene.data);
+    Slide::of(playthrough_, step).paintHistory(canvas, takeTop(area, kTimelineHeight));
     StepDocument::paint(canvas, area.adjusted(0, kGap, 0, 0), text, kTextSize);
     if (answers_ == Answers::Withheld && !text.choices.isEmpty()) {
         rest_.setHeight(0);

@@ -48,21 +48,6 @@ void paintSlideText(Canvas& canvas, QRectF& area, const Slide& slide) {
     canvas.line(gap.topLeft(), gap.topRight(), QPen(theme::rule()));
 }
 
-void paintSlideTimeline(Canvas& canvas, const QRectF& area, const Slide& slide) {
-    using namespace std::chrono_literals;
-    const GroupFocus focus = slide.data.focus();
-    const bool isAboutCluster = focus.group == nullptr || slide.kind->subject == ChartKind::Subject::Cluster;
-    const bool hasLeaders = isAboutCluster && focus.snapshot->cluster.partitions.size() <= 4;
-    const TimelineStyle style{.failureRows = 1,
-                              .hasBrokers = isAboutCluster && !hasLeaders,
-                              .hasLeaders = hasLeaders,
-                              .hasReaders = !isAboutCluster,
-                              .hasLag = false};
-    const Instant last =
-        std::max({slide.end, TimelineMarks::horizon(*focus.snapshot, focus.group), kStart + 5s});
-    paintTimeline(canvas, area, {focus, focus.snapshot->now}, style, last + ((last - kStart) / 20));
-}
-
 } // namespace
 
 Slide Slide::of(const Playthrough& playthrough, std::size_t step) {
@@ -85,9 +70,23 @@ void Slide::paint(QPainter& painter, QSizeF size) const {
     paintSlideHead(canvas, takeTop(area, 40), *this);
     paintSlideText(canvas, area, *this);
     if (kind->subject != ChartKind::Subject::Time) {
-        paintSlideTimeline(canvas, takeBottom(area, std::max(area.height() * 0.3, 140.0)), *this);
+        paintHistory(canvas, takeBottom(area, std::max(area.height() * 0.3, 140.0)));
     }
     paintFitted(canvas, area.adjusted(0, 4, 0, -4), *kind, data);
+}
+
+void Slide::paintHistory(Canvas& canvas, const QRectF& area) const {
+    using namespace std::chrono_literals;
+    const GroupFocus focus = data.focus();
+    const bool isAboutCluster = focus.group == nullptr || kind->subject == ChartKind::Subject::Cluster;
+    const bool hasLeaders = isAboutCluster && focus.snapshot->cluster.partitions.size() <= 4;
+    const TimelineStyle style{.failureRows = 1,
+                              .hasBrokers = isAboutCluster && !hasLeaders,
+                              .hasLeaders = hasLeaders,
+                              .hasReaders = !isAboutCluster,
+                              .hasLag = false};
+    const Instant last = std::max({end, TimelineMarks::horizon(*focus.snapshot, focus.group), kStart + 5s});
+    paintTimeline(canvas, area, {focus, focus.snapshot->now}, style, last + ((last - kStart) / 20));
 }
 
 const ChartKind& chartOf(const Scene& scene) {

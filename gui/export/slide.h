@@ -24,6 +24,8 @@ struct Slide {
     static Slide of(const Playthrough& playthrough, std::size_t step);
 
     void paint(QPainter& painter, QSizeF size) const;
+    /// Only the timeline that goes with its chart.
+    void paintHistory(Canvas& canvas, const QRectF& area) const;
 };
 
 const ChartKind& chartOf(const Scene& scene);

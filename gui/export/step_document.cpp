@@ -4,6 +4,7 @@
 #include "models/lesson/glossary.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QTextDocument>
 #include <QTextFrame>
 
@@ -113,7 +114,10 @@ void StepDocument::addWords(const QString& words, QFont::Weight weight, const QS
         format.setUnderlineStyle(QTextCharFormat::DotLine);
         format.setUnderlineColor(theme::muted());
     }
-    cursor_.insertText(words, format);
+    // A figure stays on one line with its unit, and an option with its dashes.
+    static const QRegularExpression unit(R"((?<=\d) (?=(ms|s|min|h|[KMG]?i?B|%|秒|毫秒|分钟)(?![a-z])))");
+    cursor_.insertText(QString(words).replace(unit, QChar(QChar::Nbsp)).replace(" --", " -\u2060-\u2060"),
+                       format);
 }
 
 } // namespace lab

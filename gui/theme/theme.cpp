@@ -30,7 +30,7 @@ QColor either(QRgb light, QRgb dark) {
 
 /// Lightens the colours that would sink into dark paper.
 QColor onEitherPaper(QRgb light) {
-    constexpr int kDarkestGray = 84;
+    constexpr int kDarkestGray = 100;
     QColor color = QColor::fromRgb(light);
     while (current() == Theme::Dark && qGray(color.rgb()) < kDarkestGray) {
         color = color.lighter(110);

@@ -5,10 +5,31 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QScreen>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace lab {
+
+namespace {
+
+/// Qt's own cuts a long item off in the middle of a letter.
+class ElidingComboBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
+                                                      Qt::ElideMiddle, room.width());
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
+} // namespace
 
 QLabel* makeLabel(const QString& text, const char* role) {
     auto* label = new QLabel(text);
@@ -25,7 +46,7 @@ QLabel* makeParagraph(const QString& text, const char* role) {
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {
-    auto* box = new QComboBox;
+    auto* box = new ElidingComboBox;
     box->setAccessibleName(accessibleName);
     box->setMaxVisibleItems(20);
     // A long name must not widen the window.

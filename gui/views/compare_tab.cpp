@@ -55,6 +55,7 @@ void CompareTab::setVariation(const Variation& variation) {
     variation_ = variation;
     subject_->setCurrentIndex(std::max(subject_->findData(toText(variation.key)), 0));
     values_->setText(values.join(", "));
+    values_->setCursorPosition(0);
     values_->setVisible(Variants::settingOf(variation) != nullptr);
     restart();
 }
@@ -81,7 +82,7 @@ QLayout* CompareTab::makeBar() {
     subject_->setFixedWidth(270);
     values_->setAccessibleName(tr("Values"));
     values_->setPlaceholderText(tr("Values, with commas between them"));
-    values_->setMaximumWidth(260);
+    values_->setFixedWidth(260);
     values_->hide();
     auto* quickChart = new QPushButton(tr("Quick chart…"));
     quickChart->setToolTip(tr("Every strategy for topics and consumers that you type, with no simulation"));

@@ -283,7 +283,8 @@ TimelineStyle Desk::timelineStyle(const Snapshot& snapshot) const {
     const bool hasReaders = hasAll || !tabs_->isAboutCluster();
     const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
                                                      [](const Failure& failure) { return !failure.group; });
-    return {.hasBrokers = hasLeaders || hasBrokerFailed,
+    return {.failureRows = lessonPanel_->isHidden() ? 2U : 1U,
+            .hasBrokers = hasLeaders || hasBrokerFailed,
             .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
             .hasReaders = hasReaders,
             .hasLag = !hasLeaders && !tabs_->isWide()};

@@ -124,7 +124,7 @@ void ViewTabs::showScene(const Scene& scene) {
         wantedGroup_ = group->id;
     }
     selectPartition(std::nullopt);
-    selectConsumer(choices.watch.consumer);
+    selectConsumer(scene.chart == StepChart::Pipeline ? choices.watch.consumer : std::string());
     if (choices.watch.partition) {
         log_->open(*choices.watch.partition, choices.watch.broker);
     }

@@ -18,7 +18,7 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
                                &Verdict::duplicates};
     const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::unreadTime,
                            &Verdict::duplicates,   &Verdict::revocations, &Verdict::moves,
-                           &Verdict::peakLag};
+                           &Verdict::skew,         &Verdict::peakLag};
 
     QString text;
     int points = 0;

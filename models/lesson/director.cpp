@@ -70,6 +70,7 @@ Scene Director::reach(const Step& step) {
     if (step.until) {
         waitFor(*step.until, scene);
     }
+    scene.reached = run_->now();
     advanceTo(run_->now() + step.wait);
     scene.id = step.id;
     scene.isFresh = isFresh;

@@ -68,6 +68,10 @@ constexpr std::array kGeneralFacts{
          [](const FactCall& call) {
              return Value::span(call.snapshot().now - call.step(0).time());
          }},
+    Fact{"took", 1,
+         [](const FactCall& call) {
+             return Value::span(call.scene().reached - call.step(0).time());
+         }},
     Fact{"count", 1,
          [](const FactCall& call) {
              return Value::number(call.value(0).names.size());

@@ -18,6 +18,7 @@ public:
 
     const Snapshot& snapshot() const { return *scene_.data.snapshot; }
     const ChartData& data() const { return scene_.data; }
+    const Scene& scene() const { return scene_; }
     std::size_t arguments() const { return arguments_.size(); }
 
     const Value& value(std::size_t index) const;

@@ -32,6 +32,8 @@ struct Scene {
     ChartData data;
     /// The step has started another run.
     bool isFresh = false;
+    /// When its condition came true, before any further wait.
+    Instant reached;
 
     Instant time() const { return data.snapshot->now; }
     const Scenario& scenario() const { return *data.snapshot->scenario; }

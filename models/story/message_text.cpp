@@ -76,7 +76,7 @@ private:
     }
 
     MessageText describe(const MetadataRequest& request) const {
-        return text("Metadata", {}, {{tr("Topics that it lacks"), list(request.create)}});
+        return text("Metadata", {}, {{"Topics", list(request.create)}});
     }
 
     static MessageText describe(const MetadataResponse& response) {
@@ -125,7 +125,7 @@ private:
              {"MinBytes", toText(request.limits.minBytes)},
              {"MaxBytes", toText(request.limits.maxBytes)},
              {"PartitionMaxBytes", toText(request.limits.partitionMaxBytes)},
-             {request.startsSession ? tr("Topics (a new session)") : tr("Topics (changes to the session)"),
+             {request.startsSession ? "Topics (full)" : "Topics (incremental)",
               list(positions)},
              {"ForgottenTopicsData", list(request.forgotten)}});
     }

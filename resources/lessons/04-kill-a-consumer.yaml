@@ -71,10 +71,10 @@ steps:
     highlight: state
     say:
       en: >-
-        The session has run out, {now() - now()@before} after the kill. It counted from C0's last heartbeat or
+        The session has run out, {since(before)} after the kill. It counted from C0's last heartbeat or
         commit. The coordinator removes C0 and starts a rebalance, and the others hear of it at their next
         heartbeat.
-      zh_CN: 杀死 C0 之后 {now() - now()@before}，会话到期了。会话是从 C0 最后一次心跳或提交算起的。协调器把 C0 移出组并发起再平衡，其他成员会在下一次心跳时得知。
+      zh_CN: 杀死 C0 之后 {since(before)}，会话到期了。会话是从 C0 最后一次心跳或提交算起的。协调器把 C0 移出组并发起再平衡，其他成员会在下一次心跳时得知。
     predict:
       question:
         en: Where will first-0, first-1 and first-2 go, and what of the rest?
@@ -127,13 +127,14 @@ steps:
 
   - do: {do: close, target: C0}
     until: generation(test) == 2 and state(test) == Stable and unread(test) == none
+    wait: 4s
     highlight: totals
     say:
       en: >-
-        This time every partition has a reader again after {since(again)}, and {duplicates(test)} records are
+        This time every partition has a reader again after {took(again)}, and {duplicates(test)} records are
         repeated. So close your consumers. A shorter session.timeout.ms helps when they crash, but then a long
         pause can get a healthy member removed.
-      zh_CN: 这一次只过了 {since(again)}，每个分区就都重新有了消费者，重复的消息是 {duplicates(test)} 条。所以请正常关闭消费者。调小 session.timeout.ms 能更快发现崩溃，但一次较长的停顿也可能让健康的成员被误踢。
+      zh_CN: 这一次只过了 {took(again)}，每个分区就都重新有了消费者，重复的消息是 {duplicates(test)} 条。所以请正常关闭消费者。调小 session.timeout.ms 能更快发现崩溃，但一次较长的停顿也可能让健康的成员被误踢。
     check:
-      - since(again) < 4s
+      - took(again) < 4s
       - duplicates(test) == 0

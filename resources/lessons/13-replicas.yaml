@@ -64,16 +64,16 @@ steps:
       zh_CN: C0 停在 {position(first-0)}，尽管 Leader 的日志已经写到了 {log-end(first-0)}。消费者只能看到所有同步副本都有的消息，因为高水位以上的消息在故障切换时还可能丢失。
 
   - until: osr(first-0) == 2
-    wait: 100ms
+    wait: 2100ms
     view: replicas
     highlight: [ISR, OSR]
     say:
       en: >-
-        After {since(start)} the leader has given up on broker-2, and moved it to the OSR. The limit is
+        After {took(start)} the leader has given up on broker-2, and moved it to the OSR. The limit is
         replica.lag.time.max.ms, {setting(cluster, replica.lag.time.max.ms)}, and it is checked every half of
-        that. The high watermark has jumped to {high-watermark(first-0)}.
-      zh_CN: 过了 {since(start)}，Leader 不再等 broker-2，把它移入了 OSR。时限是 replica.lag.time.max.ms，即 {setting(cluster, replica.lag.time.max.ms)}，每隔一半的时间检查一次。高水位随即跳到了 {high-watermark(first-0)}。
-    check: since(start) >= 29s and since(start) <= 46s and high-watermark(first-0) > high-watermark(first-0)@behind
+        that. The high watermark has caught up, and is at {high-watermark(first-0)}.
+      zh_CN: 过了 {took(start)}，Leader 不再等 broker-2，把它移入了 OSR。时限是 replica.lag.time.max.ms，即 {setting(cluster, replica.lag.time.max.ms)}，每隔一半的时间检查一次。高水位随即赶了上来，现在是 {high-watermark(first-0)}。
+    check: took(start) >= 29s and took(start) <= 46s and high-watermark(first-0) > high-watermark(first-0)@behind
 
   - id: healed
     do: {do: heal, target: broker-2, from: broker-1}
@@ -93,28 +93,29 @@ steps:
         - text:
             en: At once
             zh_CN: 立刻
-          if: since(healed) < 1s
+          if: took(healed) < 1s
         - text:
             en: Within 9 s
             zh_CN: 9 秒之内
-          if: since(healed) >= 1s and since(healed) < 9100ms
+          if: took(healed) >= 1s and took(healed) < 9100ms
         - text:
             en: After 30 s or more
             zh_CN: 30 秒以上
-          if: since(healed) >= 30s
+          if: took(healed) >= 30s
 
   - do: {do: kill, target: broker-2}
     until: osr(first-0) == 2
+    wait: 3s
     highlight: [broker-2, OSR]
     belief:
       en: a dead follower leaves the ISR after 30 s.
       zh_CN: 死掉的 Follower 要过 30 秒才会离开 ISR。
     say:
       en: >-
-        It took {since(healed)}. A dead broker stops sending heartbeats, and after broker.session.timeout.ms,
+        It took {took(healed)}. A dead broker stops sending heartbeats, and after broker.session.timeout.ms,
         {setting(cluster, broker.session.timeout.ms)}, the controller fences it and takes it out of the ISRs.
         The 30 s rule is for a follower that lives but lags.
-      zh_CN: 只用了 {since(healed)}。死掉的 Broker 不再发送心跳，过了 broker.session.timeout.ms（{setting(cluster, broker.session.timeout.ms)}），控制器就把它隔离，并移出各个 ISR。30 秒的规则针对的是活着但落后的 Follower。
+      zh_CN: 只用了 {took(healed)}。死掉的 Broker 不再发送心跳，过了 broker.session.timeout.ms（{setting(cluster, broker.session.timeout.ms)}），控制器就把它隔离，并移出各个 ISR。30 秒的规则针对的是活着但落后的 Follower。
     ask:
       en: Press Restart on broker-2.
       zh_CN: 点击 broker-2 上的“重启”。

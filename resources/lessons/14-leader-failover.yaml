@@ -55,14 +55,15 @@ steps:
     check: leader(first-0) == broker-1
 
   - until: leader(first-0) != broker-1
+    wait: 3s
     highlight: [leader, AR]
     say:
       en: >-
-        After {since(start)}, the controller has chosen the first replica in the AR that is alive and in the
+        After {took(start)}, the controller has chosen the first replica in the AR that is alive and in the
         ISR. The followers do not vote. The leader epoch has risen to {epoch(first-0)}, so that anything from
         the old leader can be told apart.
-      zh_CN: 过了 {since(start)}，控制器按 AR 的顺序，选出了第一个存活且在 ISR 中的副本。Follower 之间并不投票。Leader 纪元升到了 {epoch(first-0)}，这样旧 Leader 留下的东西就能被区分出来。
-    check: since(start) <= 9100ms
+      zh_CN: 过了 {took(start)}，控制器按 AR 的顺序，选出了第一个存活且在 ISR 中的副本。Follower 之间并不投票。Leader 纪元升到了 {epoch(first-0)}，这样旧 Leader 留下的东西就能被区分出来。
+    check: took(start) <= 9100ms
 
   - id: zookeeper
     restart:
@@ -84,14 +85,15 @@ steps:
 
   - do: {do: kill, target: broker-0}
     until: leader(first-0) == broker-2
+    wait: 4s
     highlight: "{controller()}"
     say:
       en: >-
         We killed the controller, which also led first-0. Its ZooKeeper session of
         {setting(cluster, zookeeper.session.timeout.ms)} had to run out first. Then {controller()} became the
-        controller, and elected {leader(first-0)} by the same rule. That took {since(zookeeper)}.
-      zh_CN: 我们杀死了控制器，它同时也是 first-0 的 Leader。先要等它长达 {setting(cluster, zookeeper.session.timeout.ms)} 的 ZooKeeper 会话到期，然后 {controller()} 成为控制器，按同样的规则选出了 {leader(first-0)}。一共用了 {since(zookeeper)}。
-    check: since(zookeeper) > 10s
+        controller, and elected {leader(first-0)} by the same rule. That took {took(zookeeper)}.
+      zh_CN: 我们杀死了控制器，它同时也是 first-0 的 Leader。先要等它长达 {setting(cluster, zookeeper.session.timeout.ms)} 的 ZooKeeper 会话到期，然后 {controller()} 成为控制器，按同样的规则选出了 {leader(first-0)}。一共用了 {took(zookeeper)}。
+    check: took(zookeeper) > 10s
 
   - id: alone
     restart:

@@ -100,6 +100,7 @@ steps:
       zh_CN: 它回到了 ISR，但只是 Follower，不为任何客户端服务。AR 里的第一个副本叫作优先 Leader。你可以随时用 kafka-leader-election 恢复它们，也可以等一等。
 
   - until: leader(first-2) == broker-2
+    wait: 20s
     highlight: leader
     belief:
       en: leaders are restored once a broker's imbalance passes 10 %.
@@ -108,6 +109,6 @@ steps:
       en: >-
         The percentage belongs to ZooKeeper mode. A KRaft controller looks every
         {setting(cluster, leader.imbalance.check.interval.seconds)} seconds while any leader is out of place,
-        and restores them all. Broker-2 leads first-2 again, {since(back)} later.
-      zh_CN: 这个百分比只属于 ZooKeeper 模式。只要有 Leader 不在原位，KRaft 控制器就每隔 {setting(cluster, leader.imbalance.check.interval.seconds)} 秒检查一次，并把它们全部恢复。又过了 {since(back)}，broker-2 重新成为 first-2 的 Leader。
+        and restores them all. At {now()@back + took(back)}, broker-2 got first-2 back.
+      zh_CN: 这个百分比只属于 ZooKeeper 模式。只要有 Leader 不在原位，KRaft 控制器就每隔 {setting(cluster, leader.imbalance.check.interval.seconds)} 秒检查一次，并把它们全部恢复。到 {now()@back + took(back)}，broker-2 重新成为 first-2 的 Leader。
     check: since(down) > 4m

@@ -10,7 +10,7 @@ picture: path
 topics:
   - {name: first, partitions: 3, replication-factor: 3}
 producers:
-  - {name: P0, topic: first, rate: 90}
+  - {name: P0, topic: first, rate: 90, start: 7s}
 groups:
   - id: test
     topics: [first]
@@ -28,7 +28,7 @@ steps:
       zh_CN: 第一个原因是分区。这个主题的三个分区由三个 Broker 担任 Leader，被三个消费者同时消费。想要更高的吞吐量，就把它们都加多。
     check: count(leads(broker-0)) == 1 and count(leads(broker-1)) == 1
 
-  - view: {chart: log, partition: first-0, offset: 500, lookup: scan}
+  - view: {chart: log, partition: first-0, offset: 510, lookup: scan}
     highlight: index
     say:
       en: >-

@@ -2962,18 +2962,6 @@ from %3 to %4</source>
 <context>
     <name>MessageDescriber</name>
     <message>
-        <source>Topics that it lacks</source>
-        <translation>缺少的主题</translation>
-    </message>
-    <message>
-        <source>Topics (a new session)</source>
-        <translation>主题（新会话）</translation>
-    </message>
-    <message>
-        <source>Topics (changes to the session)</source>
-        <translation>主题（会话的变更）</translation>
-    </message>
-    <message>
         <source>by time</source>
         <translation>按时间</translation>
     </message>

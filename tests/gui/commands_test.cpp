@@ -1,8 +1,10 @@
 #include "gui/export/chart.h"
 #include "gui/window/file_dialogs.h"
 #include "models/io/files.h"
+#include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
+#include <QImageReader>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
@@ -23,9 +25,10 @@ struct Outcome {
 
 Outcome execute(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
     QProcessEnvironment headless = QProcessEnvironment::systemEnvironment();
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
         headless.remove(variable);
     }
+    headless.insert("LC_ALL", "C.UTF-8");
     QProcess process;
     process.setProcessEnvironment(headless);
     process.start(program, arguments);
@@ -108,7 +111,7 @@ TEST_F(Command, BadInputEndsWithStatus2AndSaysWhere) {
                                   {"run", lesson, "--seed", "x"},
                                   {"assign", "--topics", "a:2000001", "--consumers", "1"},
                                   {"export", lesson, "--chart", "pie", "-o", folder.filePath("a.svg")},
-                                  {"export", lesson, "--chart", "lag", "-o", folder.filePath("a.gif")}}) {
+                                  {"export", lesson, "--chart", "lag", "-o", folder.filePath("a.bmp")}}) {
         EXPECT_EQ(lab(usage).status, 2) << usage.join(' ').toStdString();
     }
 }
@@ -212,6 +215,89 @@ TEST_F(Command, AGroupThatMixesProtocolsIsRefused) {
         {"run", write(Classroom{.consumers = "C0, {name: C1, config: {group.protocol: consumer}}"}.yaml())});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("line 5: group test mixes the classic and the consumer protocol"));
+}
+
+TEST_F(Command, ALessonsIdWorksWhereverAFileDoes) {
+    const QStringList lines = toText(lab({"lessons"}).out).trimmed().split('\n');
+    ASSERT_EQ(lines.size(), 17);
+    const QString id = lines[3].section(' ', 0, 0);
+    EXPECT_THAT(lab({"run", id}).out, HasSubstr("C1 (consuming"));
+    EXPECT_THAT(wordsOfSvg(exported(id, "assignment", "svg")), HasSubstr("killed at 0:20"));
+    EXPECT_EQ(lab({"export", id, "--step", "7", "-o", folder.filePath("step.svg")}).status, 0);
+    EXPECT_THAT(wordsOfSvg(folder.filePath("step.svg")), HasSubstr("closed at 0:20"));
+    EXPECT_EQ(lab({"lessons", write(toText(lab({"lessons", id, "--source"}).out))}).out,
+              lab({"lessons", id}).out);
+    EXPECT_THAT(lab({"run", "kill-a-consumr"}).err, HasSubstr("Did you mean kill-a-consumer?"));
+}
+
+TEST_F(Command, ALessonThatItsRunContradictsFails) {
+    const Outcome outcome =
+        lab({"lessons", write("version: 1\ntitle: T\nsteps:\n- {say: Hi, highlight: C9}\n")});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("line 4"), HasSubstr("C9")));
+}
+
+TEST_F(Command, TheLanguageReachesChartsAndHelpButNoReport) {
+    const QString chart = folder.filePath("chart.svg");
+    lab({"export", lesson, "--chart", "timeline", "--lang", "zh_CN", "-o", chart});
+    EXPECT_THAT(wordsOfSvg(chart), HasSubstr("再平衡"));
+    EXPECT_THAT(lab({"run", "--lang", "zh_CN", "--help"}).out, HasSubstr("场景"));
+    EXPECT_THAT(execute("env", {"LANGUAGE=zh_CN", LAB_EXECUTABLE, "lessons"}).out, HasSubstr("再平衡"));
+    for (const char* command : {"run", "compare"}) {
+        EXPECT_EQ(lab({command, lesson, "--json", "--lang", "zh_CN"}).out,
+                  lab({command, lesson, "--json"}).out);
+    }
+    EXPECT_EQ(lab({"lessons", "--lang", "fr"}).status, 2);
+}
+
+TEST_F(Command, NoTableDependsOnTheLanguage) {
+    for (const QString& chart : Charts::names()) {
+        const QString chinese = folder.filePath("zh.csv");
+        lab({"export", lesson, "--chart", chart, "--lang", "zh_CN", "-o", chinese});
+        EXPECT_EQ(readFile(chinese), readFile(exported(lesson, chart, "csv"))) << chart.toStdString();
+    }
+}
+
+TEST_F(Command, AHandoutHasVectorChartsAndTheAnswersOnlyIfAsked) {
+    const QString pdf = folder.filePath("handout.pdf");
+    const auto textWith = [&](const QStringList& options) {
+        EXPECT_EQ(lab(QStringList{"handout", "kill-a-consumer", "-o", pdf} + options).status, 0);
+        return execute("pdftotext", {pdf, "-"}).out;
+    };
+    EXPECT_THAT(textWith({}), AllOf(HasSubstr("Who reads C0's partitions"), HasSubstr("lag 35"),
+                                    testing::Not(HasSubstr("answer:"))));
+    EXPECT_THAT(textWith({"--answers"}), HasSubstr("answer: C. Nobody"));
+    EXPECT_THAT(textWith({"--lang", "zh_CN"}), AllOf(HasSubstr("再平衡"), HasSubstr("105")));
+    EXPECT_EQ(toText(execute("pdfimages", {"-list", pdf}).out).count('\n'), 2);
+    EXPECT_THAT(lab({"handout", lesson, "-o", pdf}).err, HasSubstr("not a lesson"));
+}
+
+TEST_F(Command, AnAnimationPlaysItsSpan) {
+    const QString gif = folder.filePath("kill.gif");
+    EXPECT_EQ(lab({"export", lesson, "--chart", "assignment", "--from", "15s", "--at", "70s", "--length",
+                   "2s", "-o", gif})
+                  .status,
+              0);
+    QImageReader reader(gif);
+    EXPECT_EQ(reader.imageCount(), 11);
+    EXPECT_EQ(reader.loopCount(), -1);
+    const QImage first = reader.read();
+    EXPECT_EQ(first.size(), QSize(1280, 720));
+    EXPECT_NE(reader.read(), first);
+    EXPECT_EQ(lab({"export", lesson, "--chart", "lag", "--length", "1h", "-o", gif}).status, 2);
+}
+
+TEST_F(Command, TheShellCompletesCommandsLessonsAndCharts) {
+    const QString script = write(toText(lab({"--bash-completion"}).out));
+    const auto completed = [&](const QString& words) {
+        const QString call =
+            R"(. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _rebalance_lab "$1"; echo "${COMPREPLY[@]}")";
+        return execute("bash", QStringList{"-c", call, script, LAB_EXECUTABLE} + words.split(' ')).out;
+    };
+    EXPECT_EQ(completed("hand"), "handout\n");
+    EXPECT_EQ(completed("run kill"), "kill-a-consumer\n");
+    EXPECT_EQ(completed("export x --chart rep"), "replicas\n");
+    EXPECT_EQ(completed("handout --ans"), "--answers\n");
 }
 
 } // namespace

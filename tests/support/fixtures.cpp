@@ -93,4 +93,8 @@ SharedSnapshot snapshotOf(const Scenario& scenario, Duration time, const Watch& 
     return takeSnapshot(run, watch);
 }
 
+bool hasChinese(const QString& text) {
+    return std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+}
+
 } // namespace lab::test

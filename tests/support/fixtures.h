@@ -2,6 +2,7 @@
 
 #include "broker/world/world.h"
 #include "models/run/snapshot.h"
+#include "models/text/language.h"
 
 #include <QString>
 
@@ -22,6 +23,17 @@ std::string readBytes(const QString& path);
 
 /// Compares with the file, or rewrites it if LAB_UPDATE is set.
 void expectMatchesFile(const QString& actual, const QString& path);
+
+/// Switches the language for as long as it lives.
+class InLanguage {
+public:
+    explicit InLanguage(Language language) { Languages::use(language); }
+    ~InLanguage() { Languages::use(Language::English); }
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+};
+
+bool hasChinese(const QString& text);
 
 Scenario parse(const QString& yaml);
 

@@ -1,0 +1,159 @@
+#include "gui/export/slide.h"
+#include "gui/lesson/choice_button.h"
+#include "gui/lesson/course_record.h"
+#include "gui/lesson/present_view.h"
+#include "gui/window/document.h"
+#include "models/io/files.h"
+#include "tests/gui/window_fixture.h"
+
+#include <QListWidget>
+#include <QMenuBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextFrame>
+
+namespace lab::test {
+
+namespace {
+
+class LessonWindow : public Window {
+protected:
+    ~LessonWindow() override {
+        Languages::use(Language::English);
+        theme::applyToWidgets(theme::Theme::Light);
+    }
+
+    void openLesson(const QString& id, std::size_t step = 0) {
+        window.document().openLesson(Course::lesson(id));
+        window.lessons().jumpTo(step);
+        settled();
+    }
+
+    void waitForStep(std::size_t step) {
+        EXPECT_TRUE(QTest::qWaitFor(
+            [&] {
+                return window.lessons().step() == step &&
+                       window.lessons().state() == LessonPlayer::State::AtStep;
+            },
+            kPatienceMs));
+        settled();
+    }
+
+    /// The window is made anew a moment later.
+    void choose(const QString& option) {
+        trigger(option);
+        QTest::qWait(50);
+        settled();
+    }
+
+    QTextBrowser& text() const { return *window.findChild<QTextBrowser*>(); }
+    std::string said() const { return text().toPlainText().toStdString(); }
+};
+
+TEST(LessonCharts, HaveAllThatTheStepsHighlight) {
+    for (const QString& id : Course::ids()) {
+        for (const Diagnostic& fault :
+             faultsOf(Playthrough(Course::lesson(id), std::nullopt, [](double /*fraction*/) {}))) {
+            ADD_FAILURE() << fault.describe(id).toStdString();
+        }
+    }
+}
+
+TEST_F(LessonWindow, TheCoursePageOpensALessonAndTicksItOff) {
+    forgetLessonsDone();
+    press("Course");
+    auto* cards = named<QListWidget>(window, "Lessons");
+    ASSERT_EQ(cards->count(), 17);
+    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, cards->visualItemRect(cards->item(2)).center());
+    EXPECT_THAT(said(), testing::HasSubstr("C0 gets first-0..2"));
+    EXPECT_FALSE(isLessonDone("range"));
+    window.lessons().jumpTo(window.lessons().playthrough()->size() - 1);
+    EXPECT_FALSE(window.document().isModified());
+    press("To the course");
+    EXPECT_TRUE(isLessonDone("range"));
+    EXPECT_TRUE(cards->isVisible());
+}
+
+TEST_F(LessonWindow, DoingAsAskedGoesOnAndAnythingElseLeavesTheScript) {
+    openLesson("kill-a-consumer");
+    press("Kill C1");
+    QTest::qWait(50);
+    EXPECT_FALSE(text().isVisible());
+    press("Back to the lesson");
+    press("Kill C0");
+    waitForStep(1);
+    named<ChoiceButton>(window, "C. Nobody")->click();
+    press("Find out");
+    press("Skip ahead");
+    EXPECT_THAT(said(), testing::HasSubstr("As you predicted: C. Nobody"));
+}
+
+TEST_F(LessonWindow, TheButtonThatAStepNamesDoesWhatItAsks) {
+    for (const auto& [id, step, button] :
+         {std::tuple("sticky", 0U, "+ Consumer"), std::tuple("static-and-kip-848", 3U, "+ Consumer"),
+          std::tuple("replicas", 5U, "Restart broker-2"), std::tuple("placement", 3U, "Close broker-2")}) {
+        window.resize(1400, 800);
+        openLesson(id, step);
+        QTest::qWait(50);
+        press(button);
+        EXPECT_TRUE(QTest::qWaitFor([&, next = step + 1] { return window.lessons().step() == next; }, 5000))
+            << id;
+    }
+}
+
+TEST_F(LessonWindow, TermsExplainThemselves) {
+    openLesson("kill-a-consumer");
+    EXPECT_THAT(text().document()->find("heartbeat").charFormat().toolTip().toStdString(),
+                testing::HasSubstr("its sender is alive"));
+}
+
+TEST_F(LessonWindow, TheLanguageChangesInTheMiddleOfALesson) {
+    openLesson("replicas", 3);
+    choose("简体中文");
+    EXPECT_EQ(window.lessons().step(), 3);
+    EXPECT_THAT(said(), testing::HasSubstr("高水位"));
+    EXPECT_THAT(window.windowTitle().toStdString(), testing::StartsWith("副本"));
+    const QRegularExpression english("[A-Za-z]{2} [a-z]{2}");
+    for (const QObject* part : window.findChildren<QObject*>()) {
+        for (const char* property : {"text", "toolTip", "title", "placeholderText", "accessibleName"}) {
+            const QString words = part->property(property).toString();
+            EXPECT_TRUE(hasChinese(words) || !words.contains(english)) << words.toStdString();
+        }
+    }
+}
+
+TEST_F(LessonWindow, TheThemeChangesAndTheRunStays) {
+    press("Kill C0");
+    choose("Dark theme");
+    EXPECT_LT(window.grab().toImage().pixelColor(640, 600).lightness(), 128);
+    trigger("Undo");
+    EXPECT_TRUE(window.session().scenario().actions.empty());
+}
+
+TEST_F(LessonWindow, AClickerDrivesAPresentation) {
+    openLesson("kill-a-consumer");
+    press("Present");
+    auto* slide = window.findChild<PresentView*>();
+    EXPECT_TRUE(window.isFullScreen());
+    EXPECT_FALSE(window.menuBar()->isVisible());
+    const QImage first = slide->grab().toImage();
+    QTest::keyClick(slide, Qt::Key_PageDown);
+    waitForStep(1);
+    EXPECT_NE(slide->grab().toImage(), first);
+    QTest::keyClick(slide, Qt::Key_PageUp);
+    waitForStep(0);
+    QTest::keyClick(slide, Qt::Key_Escape);
+    EXPECT_FALSE(window.isFullScreen());
+    EXPECT_TRUE(text().isVisible());
+}
+
+TEST_F(LessonWindow, MarkupInATeachersLessonStaysText) {
+    const QString path = folder.filePath("mine.yaml");
+    Files::write(path, "version: 1\ntitle: <b>T</b>\nsteps: [{say: <b>bold</b> &amp; more}]\n");
+    window.document().open(path);
+    EXPECT_THAT(said(), testing::HasSubstr("<b>bold</b> &amp; more"));
+}
+
+} // namespace
+
+} // namespace lab::test
