@@ -32,17 +32,6 @@ set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 # It fails on <chrono> too if that is the first standard header, and has no need of it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CHRONO)
 
-# In a unity build each folder is one translation unit, as most of the time goes into reading Qt's headers.
-function(lab_unite_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    foreach(source ${ARGN})
-        cmake_path(ABSOLUTE_PATH source)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-    endforeach()
-endfunction()
-
 # Adds a library of all the sources in the current folder. Headers are included by their path from the root.
 # EXCEPT leaves out the paths that match a regular expression.
 function(lab_library name)
@@ -52,7 +41,6 @@ function(lab_library name)
         list(FILTER sources EXCLUDE REGEX "${arg_EXCEPT}")
     endif()
     add_library(${name} STATIC ${sources})
-    lab_unite_by_folder(${name} ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 

@@ -90,7 +90,7 @@
     en: >-
       In a consumer, the offset of the next record that poll() returns. In a log file, a number of bytes from
       its start.
-    zh_CN: poll() 将要返回的下一条消息的偏移量，只存在于消费者的内存里。
+    zh_CN: poll() 将要返回的下一条消息的偏移量，只存在于消费者的内存里。日志文件里的“位置”则是从文件开头算起的字节数。
 - term:
     en: [lag, backlog]
     zh_CN: 积压
@@ -185,7 +185,7 @@
     zh_CN: 复制 Leader 日志的副本。
 - term:
     en: preferred leader
-    zh_CN: 优先 Leader
+    zh_CN: 优先副本
   meaning:
     en: The first replica in a partition's AR.
     zh_CN: 分区的 AR 里排在第一位的副本。

@@ -7,6 +7,16 @@
 
 namespace lab {
 
+namespace {
+
+void sortByName(std::vector<SubscribedTopic>& topics, const AssignorInput& input) {
+    std::ranges::sort(topics, [&](const SubscribedTopic& left, const SubscribedTopic& right) {
+        return java::less(input.topics[indexOf(left.id)].name, input.topics[indexOf(right.id)].name);
+    });
+}
+
+} // namespace
+
 std::vector<MemberIndex> membersById(const AssignorInput& input) {
     std::vector<MemberIndex> line(input.members.size());
     std::iota(line.begin(), line.end(), 0);
@@ -44,10 +54,31 @@ std::vector<SubscribedTopic> subscribedTopics(const AssignorInput& input,
     std::erase_if(topics, [](const SubscribedTopic& topic) {
         return topic.partitions == 0 || topic.subscribers.empty();
     });
-    std::ranges::sort(topics, [&](const SubscribedTopic& left, const SubscribedTopic& right) {
-        return java::less(input.topics[indexOf(left.id)].name, input.topics[indexOf(right.id)].name);
-    });
+    sortByName(topics, input);
     return topics;
+}
+
+std::vector<SubscribedTopic> commonTopics(const AssignorInput& input) {
+    std::vector<SubscribedTopic> topics;
+    for (const TopicId topic : input.members.front().topics) {
+        if (const std::int32_t partitions = input.topics[indexOf(topic)].partitions; partitions > 0) {
+            topics.push_back({.id = topic, .partitions = partitions});
+        }
+    }
+    sortByName(topics, input);
+    return topics;
+}
+
+Assignment emptyAssignment(std::size_t members, const std::vector<SubscribedTopic>& topics) {
+    std::size_t partitions = 0;
+    for (const SubscribedTopic& topic : topics) {
+        partitions += topic.partitions;
+    }
+    Assignment assignment(members);
+    for (Partitions& share : assignment) {
+        share.reserve((partitions + members - 1) / members);
+    }
+    return assignment;
 }
 
 } // namespace lab

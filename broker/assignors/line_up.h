@@ -26,4 +26,10 @@ struct SubscribedTopic {
 std::vector<SubscribedTopic> subscribedTopics(const AssignorInput& input,
                                               const std::vector<MemberIndex>& line);
 
+/// The same without their subscribers, for members who all subscribe as the first one does.
+std::vector<SubscribedTopic> commonTopics(const AssignorInput& input);
+
+/// With room for an even share in each member's list, which spares a large group most of the copying.
+Assignment emptyAssignment(std::size_t members, const std::vector<SubscribedTopic>& topics);
+
 } // namespace lab

@@ -5,8 +5,9 @@ namespace lab {
 
 Assignment assignRange(const AssignorInput& input) {
     const std::vector<MemberIndex> line = staticMembersFirst(input);
-    Assignment assignment(line.size());
-    for (const SubscribedTopic& topic : subscribedTopics(input, line)) {
+    const std::vector<SubscribedTopic> topics = subscribedTopics(input, line);
+    Assignment assignment = emptyAssignment(line.size(), topics);
+    for (const SubscribedTopic& topic : topics) {
         const auto subscribers = static_cast<std::int32_t>(topic.subscribers.size());
         std::int32_t longerRuns = topic.partitions % subscribers;
         std::int32_t next = 0;

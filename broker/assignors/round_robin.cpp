@@ -7,10 +7,11 @@ namespace lab {
 
 Assignment assignRoundRobin(const AssignorInput& input) {
     const std::vector<MemberIndex> line = staticMembersFirst(input);
-    Assignment assignment(line.size());
+    const std::vector<SubscribedTopic> topics = subscribedTopics(input, line);
+    Assignment assignment = emptyAssignment(line.size(), topics);
     // One cursor serves all topics, which is why round-robin does not share range's skew.
     std::size_t cursor = 0;
-    for (const SubscribedTopic& topic : subscribedTopics(input, line)) {
+    for (const SubscribedTopic& topic : topics) {
         auto subscriber = std::ranges::lower_bound(topic.subscribers, cursor);
         for (std::int32_t partition = 0; partition < topic.partitions; ++partition) {
             if (subscriber == topic.subscribers.end()) {

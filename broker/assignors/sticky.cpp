@@ -13,6 +13,11 @@ namespace {
 using Place = StickyPlan::Place;
 
 bool subscriptionsAreEqual(const AssignorInput& input) {
+    // Members mostly list their topics in the same order too.
+    if (std::ranges::adjacent_find(input.members, std::not_equal_to(), &AssignorMember::topics) ==
+        input.members.end()) {
+        return true;
+    }
     std::vector<std::size_t> subscribers(input.topics.size());
     for (const AssignorMember& member : input.members) {
         for (const TopicId topic : member.topics) {
@@ -28,9 +33,9 @@ public:
     explicit StickyAssignment(const AssignorInput& input, bool undoesIdleMoves = true)
         : input_(input),
           line_(membersById(input)),
-          plan_{.members = line_.size(),
-                .undoesIdleMoves = undoesIdleMoves,
-                .topics = subscribedTopics(input, line_)} {
+          plan_{.members = line_.size(), .undoesIdleMoves = undoesIdleMoves} {
+        const bool areEqual = !line_.empty() && subscriptionsAreEqual(input);
+        plan_.topics = areEqual ? commonTopics(input) : subscribedTopics(input, line_);
         plan_.owners.resize(input.topics.size());
         for (const SubscribedTopic& topic : plan_.topics) {
             plan_.owners[indexOf(topic.id)].assign(static_cast<std::size_t>(topic.partitions),
@@ -40,7 +45,7 @@ public:
         if (plan_.topics.empty()) {
             return;
         }
-        if (subscriptionsAreEqual(input)) {
+        if (areEqual) {
             balanceEqualSubscriptions(plan_);
         } else {
             balanceDifferentSubscriptions(plan_);
@@ -57,13 +62,14 @@ public:
     }
 
     Assignment result() {
-        Assignment assignment(line_.size());
+        Assignment assignment = emptyAssignment(line_.size(), plan_.topics);
         for (const SubscribedTopic& topic : plan_.topics) {
-            for (std::int32_t number = 0; number < topic.partitions; ++number) {
-                const Place owner = plan_.ownerOf({topic.id, number});
+            TopicPartition partition{topic.id, 0};
+            for (const Place owner : plan_.owners[indexOf(topic.id)]) {
                 if (owner != StickyPlan::kNobody) {
-                    assignment[line_[owner]].push_back({topic.id, number});
+                    assignment[line_[owner]].push_back(partition);
                 }
+                ++partition.partition;
             }
         }
         return assignment;

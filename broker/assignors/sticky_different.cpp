@@ -23,8 +23,8 @@ struct Portion {
 class Ranking {
 public:
     Ranking(const SubscribedTopic& topic, Loads& loads) : loads_(loads) {
-        for (const Place member : topic.subscribers) {
-            order_.emplace(loads_[member], member);
+        for (const std::size_t member : topic.subscribers) {
+            order_.emplace(loads_[member], static_cast<Place>(member));
         }
     }
 
@@ -173,7 +173,7 @@ private:
     std::int64_t imbalance() const {
         std::vector<bool> shares(plan_.members);
         for (const SubscribedTopic& topic : plan_.topics) {
-            for (const Place member : topic.subscribers) {
+            for (const std::size_t member : topic.subscribers) {
                 shares[member] = shares[member] || topic.subscribers.size() > 1;
             }
         }

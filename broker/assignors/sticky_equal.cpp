@@ -48,11 +48,12 @@ private:
     Assignment claimsByMember() {
         Assignment claims(plan_.members);
         for (const SubscribedTopic& topic : plan_.topics) {
-            for (std::int32_t number = 0; number < topic.partitions; ++number) {
-                const Place owner = plan_.ownerOf({topic.id, number});
+            TopicPartition partition{topic.id, 0};
+            for (const Place owner : plan_.owners[indexOf(topic.id)]) {
                 if (owner != StickyPlan::kNobody) {
-                    claims[owner].push_back({topic.id, number});
+                    claims[owner].push_back(partition);
                 }
+                ++partition.partition;
             }
         }
         return claims;

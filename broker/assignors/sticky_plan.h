@@ -9,12 +9,14 @@ namespace lab {
 
 /// The owner of every partition while a sticky assignor works. Members are places in the line by member id.
 struct StickyPlan {
-    using Place = std::size_t;
+    /// Narrow, as the largest plans have a million.
+    using Place = std::uint32_t;
     static constexpr Place kNobody = std::numeric_limits<Place>::max();
 
     std::size_t members = 0;
     /// Whether moves are undone if, all in all, they leave the loads no more even.
     bool undoesIdleMoves = true;
+    /// If the subscriptions are equal, they list no subscribers.
     std::vector<SubscribedTopic> topics;
     /// By TopicId, then partition. It starts as the members' claims.
     std::vector<std::vector<Place>> owners;

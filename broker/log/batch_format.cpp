@@ -1,8 +1,8 @@
 #include "broker/log/batch_format.h"
 
+#include "broker/log/crc32c.h"
 #include "broker/protocol/bytes.h"
 
-#include <array>
 #include <limits>
 
 namespace lab {
@@ -13,27 +13,6 @@ constexpr std::int8_t kMagic = 2;
 constexpr std::int16_t kCompressionBits = 0x07;
 constexpr std::int16_t kTransactionBits = 0x30;
 constexpr std::int16_t kHasDeleteHorizon = 0x40;
-
-constexpr std::array<std::uint32_t, 256> kCrcTable = [] {
-    constexpr std::uint32_t kCastagnoli = 0x82F63B78;
-    std::array<std::uint32_t, 256> table{};
-    for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-        std::uint32_t crc = byte;
-        for (int bit = 0; bit < 8; ++bit) {
-            crc = (crc >> 1) ^ ((crc & 1) != 0 ? kCastagnoli : 0);
-        }
-        table[byte] = crc;
-    }
-    return table;
-}();
-
-std::int32_t crc32c(std::string_view bytes) {
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-        crc = kCrcTable[(crc ^ static_cast<unsigned char>(byte)) & 0xFF] ^ (crc >> 8);
-    }
-    return static_cast<std::int32_t>(~crc);
-}
 
 std::string encodeRecord(const Record& record, Instant baseTimestamp) {
     ByteWriter out;

@@ -4,28 +4,13 @@
 
 namespace lab {
 
-namespace {
-
-ProducerStamp stampAfter(const RecordBatch& batch) {
-    ProducerStamp next = batch.stamp();
-    // After the highest int, sequences start again at 0.
-    constexpr std::int64_t kSequences = std::int64_t{1} << 31;
-    next.baseSequence =
-        static_cast<std::int32_t>((std::int64_t{next.baseSequence} + batch.offsetCount()) % kSequences);
-    return next;
-}
-
-} // namespace
-
 void PartitionLog::append(StoredBatch stored, const TopicConfig& config) {
     const RecordBatch& batch = *stored.batch;
     if (!active_.empty() && (active_.sizeInBytes() + batch.sizeInBytes() > config.segmentBytes ||
                              batch.maxTimestamp() - active_.firstTimestamp() > config.segmentAge)) {
         roll(stored.baseOffset);
     }
-    if (batch.stamp().isSet()) {
-        nextStamps_[batch.stamp().id] = stampAfter(batch);
-    }
+    producers_.add(stored);
     epochs_.assign(stored.leaderEpoch, stored.baseOffset);
     endOffset_ = stored.endOffset();
     active_.append(std::move(stored));
@@ -48,11 +33,9 @@ void PartitionLog::truncateTo(Offset offset) {
     compactedTo_ = std::min(compactedTo_, active_.baseOffset());
     epochs_.truncateTo(endOffset_);
 
-    nextStamps_.clear();
+    producers_.truncateTo(endOffset_);
     scanBackwards([this](const StoredBatch& stored) {
-        if (const ProducerStamp& stamp = stored.batch->stamp(); stamp.isSet()) {
-            nextStamps_.try_emplace(stamp.id, stampAfter(*stored.batch));
-        }
+        producers_.add(stored);
         return true;
     });
 }
@@ -144,11 +127,6 @@ std::vector<StoredBatch> PartitionLog::read(Offset from, ReadLimit limit) const 
         found.push_back(stored);
     }
     return found;
-}
-
-const ProducerStamp* PartitionLog::nextStampOf(ProducerId producer) const {
-    const auto found = nextStamps_.find(producer);
-    return found == nextStamps_.end() ? nullptr : &found->second;
 }
 
 void PartitionLog::roll(Offset baseOffset) {

@@ -2,10 +2,10 @@
 
 #include "broker/config/topic_config.h"
 #include "broker/log/leader_epochs.h"
+#include "broker/log/producer_states.h"
 #include "broker/log/segment.h"
 
 #include <algorithm>
-#include <map>
 
 namespace lab {
 
@@ -73,8 +73,7 @@ public:
         }
     }
 
-    /// The stamp that would follow on from the producer's last batch. Null if the log has none of it.
-    const ProducerStamp* nextStampOf(ProducerId producer) const;
+    const ProducerStates& producers() const { return producers_; }
 
 private:
     void roll(Offset baseOffset);
@@ -87,8 +86,7 @@ private:
     std::int64_t closedRecords_ = 0;
     std::int64_t closedBytes_ = 0;
     LeaderEpochs epochs_;
-    /// What Kafka keeps in .snapshot files.
-    std::map<ProducerId, ProducerStamp> nextStamps_;
+    ProducerStates producers_;
 };
 
 } // namespace lab

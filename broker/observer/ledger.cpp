@@ -9,7 +9,11 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
     const RecordRun& run = entry.records;
     GroupAccount& account = groups_[group];
     OffsetSet& processed = account.partitions[run.partition].processed[run.source.leaderEpoch];
-    Read read{consumer, run.partition, std::ssize(run.records())};
+    Read read{.consumer = consumer,
+              .partition = run.partition,
+              .records = std::ssize(run.records()),
+              .from = run.from,
+              .to = run.to};
     for (const Record& record : run.records()) {
         const Offset offset = run.source.offsetOf(record);
         read.duplicates += 1 - processed.add(offset, offset + 1);

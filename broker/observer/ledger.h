@@ -43,6 +43,9 @@ public:
         TopicPartition partition;
         std::int64_t records = 0;
         std::int64_t duplicates = 0;
+        /// The offsets [from, to), among which compaction may have left gaps.
+        Offset from = 0;
+        Offset to = 0;
     };
 
     struct PartitionLoss {

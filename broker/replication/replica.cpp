@@ -19,9 +19,8 @@ ErrorCode checkBatch(const RecordBatch& batch, const TopicConfig& config) {
 
 /// A producer that the log does not know may start at any number.
 ErrorCode checkSequence(const PartitionLog& log, const ProducerStamp& stamp) {
-    const ProducerStamp* expected = log.nextStampOf(stamp.id);
-    if (expected == nullptr || stamp == *expected ||
-        (stamp.epoch > expected->epoch && stamp.baseSequence == 0)) {
+    const std::optional<ProducerStamp> expected = log.producers().nextStampOf(stamp.id);
+    if (!expected || stamp == *expected || (stamp.epoch > expected->epoch && stamp.baseSequence == 0)) {
         return ErrorCode::None;
     }
     return stamp.epoch < expected->epoch ? ErrorCode::InvalidProducerEpoch
@@ -30,19 +29,6 @@ ErrorCode checkSequence(const PartitionLog& log, const ProducerStamp& stamp) {
 
 WrittenRange rangeOf(const StoredBatch& stored) {
     return {stored.leaderEpoch, stored.baseOffset, stored.endOffset()};
-}
-
-std::optional<WrittenRange> findStamped(const PartitionLog& log, const ProducerStamp& wanted) {
-    std::optional<WrittenRange> found;
-    log.scanBackwards([&](const StoredBatch& stored) {
-        const ProducerStamp& stamp = stored.batch->stamp();
-        if (stamp == wanted) {
-            found = rangeOf(stored);
-        }
-        return stamp.id != wanted.id ||
-               (stamp.epoch == wanted.epoch && stamp.baseSequence > wanted.baseSequence);
-    });
-    return found;
 }
 
 } // namespace
@@ -87,8 +73,12 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
         return {partition_, error};
     }
     if (const ErrorCode error = checkSequence(log_, batch->stamp()); error != ErrorCode::None) {
-        const std::optional<WrittenRange> original = findStamped(log_, batch->stamp());
-        return {partition_, original ? ErrorCode::None : error, original.value_or(WrittenRange())};
+        const ProducerStates::Batch* original = log_.producers().find(batch->stamp());
+        if (original == nullptr) {
+            return {partition_, error};
+        }
+        return {.partition = partition_,
+                .written = {original->leaderEpoch, original->baseOffset, original->endOffset}};
     }
     const StoredBatch stored{.baseOffset = log_.endOffset(), .leaderEpoch = leaderEpoch_, .batch = batch};
     log_.append(stored, config);

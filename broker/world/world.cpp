@@ -48,7 +48,8 @@ World::World(const Scenario& scenario)
 void World::advanceTo(Instant time) {
     while (nextActivity() <= time) {
         if (isFull()) {
-            throw WorldFull();
+            throw WorldFull(footprint_.bytes() > kMaxFootprint ? WorldFull::Limit::Memory
+                                                               : WorldFull::Limit::Records);
         }
         step();
     }
@@ -72,6 +73,7 @@ void World::step() {
     for (const Request& request : network.takeDropped()) {
         environment_.ledger.noteDropped(request);
     }
+    footprint_.onStep(*this);
 }
 
 Instant World::nextActivity() const {

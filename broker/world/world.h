@@ -4,6 +4,7 @@
 #include "broker/controller/quorum.h"
 #include "broker/controller/zookeeper.h"
 #include "broker/server/broker.h"
+#include "broker/world/footprint.h"
 #include "broker/world/real_clients.h"
 
 #include <stdexcept>
@@ -14,22 +15,41 @@ namespace lab {
 /// The most records that all logs together may hold.
 inline constexpr std::int64_t kMaxStoredRecords = 20'000'000;
 
-/// Thrown by a world that has outgrown kMaxStoredRecords. It stays readable, and cannot go on.
+/// The most memory that logs and events together may take; see Footprint.
+inline constexpr std::int64_t kMaxFootprint = std::int64_t{4} << 30;
+
+/// Thrown by a world that has outgrown one of the two. It stays readable, and cannot go on.
 class WorldFull : public std::runtime_error {
 public:
-    WorldFull() : std::runtime_error("the logs are full") {}
+    enum class Limit {
+        Records,
+        Memory,
+    };
+
+    explicit WorldFull(Limit reached)
+        : std::runtime_error("the run has outgrown its limits"), limit(reached) {}
+
+    Limit limit;
 };
 
 /// A cluster and its clients on a virtual clock. It is a value: a copy runs on exactly as the original does.
 class World {
 public:
     explicit World(const Scenario& scenario);
+    // Defined once, as they are much code to compile.
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
 
     /// Runs everything that happens up to and including `time`.
     void advanceTo(Instant time);
     /// Carries out the next delivery, action or input, and no more.
     void step();
-    bool isFull() const { return ledger().storedRecords() > kMaxStoredRecords; }
+    bool isFull() const {
+        return ledger().storedRecords() > kMaxStoredRecords || footprint_.bytes() > kMaxFootprint;
+    }
     /// When anything happens next.
     Instant nextActivity() const;
 
@@ -118,6 +138,7 @@ private:
     RealClients realClients_;
     std::shared_ptr<const Journal> journal_;
     std::size_t nextInput_ = 0;
+    Footprint footprint_;
 };
 
 } // namespace lab

@@ -20,7 +20,7 @@ void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPl
     if (!partition.isRead) {
         pen.setDashPattern({0.01, 2.8});
     }
-    canvas.painter().strokePath(wire, pen);
+    canvas.curve(wire, pen);
 }
 
 void paintOverflow(Canvas& canvas, const CardPlace& card) {

@@ -1,5 +1,8 @@
 #include "gui/charts/canvas.h"
 
+#include "gui/charts/imprint.h"
+
+#include <QCache>
 #include <QFontMetricsF>
 
 #include <algorithm>
@@ -8,8 +11,45 @@
 
 namespace lab {
 
+namespace {
+
+struct TextMeasures {
+    qreal width = 0;
+    qreal capHeight = 0;
+};
+
+/// Shaping a text is slow, and most stay the same from frame to frame.
+TextMeasures measure(const QString& text, const TextStyle& style) {
+    constexpr int kTextsRemembered = 8000;
+    thread_local QCache<std::pair<int, QString>, TextMeasures> remembered(kTextsRemembered);
+    const std::pair key((style.size * 1000) + style.weight, text);
+    if (const TextMeasures* known = remembered.object(key)) {
+        return *known;
+    }
+    const QFontMetricsF metrics(theme::font(style.size, style.weight));
+    const TextMeasures measures{metrics.horizontalAdvance(text), metrics.capHeight()};
+    remembered.insert(key, new TextMeasures(measures));
+    return measures;
+}
+
+std::size_t lookOf(const QString& text, const TextStyle& style) {
+    return qHashMulti(0, text, style.size, static_cast<int>(style.weight), style.color.rgba(),
+                      style.align.toInt());
+}
+
+std::size_t lookOf(const QPen& pen) {
+    return qHashMulti(0, pen.color().rgba(), pen.widthF(), static_cast<int>(pen.style()),
+                      static_cast<int>(pen.capStyle()));
+}
+
+QRectF widenedBy(const QRectF& area, qreal margin) {
+    return area.normalized().adjusted(-margin, -margin, margin, margin);
+}
+
+} // namespace
+
 qreal TextStyle::widthOf(const QString& text) const {
-    return std::ceil(QFontMetricsF(theme::font(size, weight)).horizontalAdvance(text));
+    return std::ceil(measure(text, *this).width);
 }
 
 qreal TextStyle::heightOf(const QString& text, qreal width) const {
@@ -34,48 +74,105 @@ Canvas::Canvas(QPainter& painter, QStringList highlights)
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
+void Canvas::paintOnly(const QRegion& exposed, Imprint& imprint) {
+    exposed_ = exposed;
+    imprint_ = &imprint;
+}
+
 qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& style) {
-    const QFont font = theme::font(style.size, style.weight);
-    const QFontMetricsF metrics(font);
     QString shown = text;
-    qreal width = metrics.horizontalAdvance(shown);
-    if (width > area.width()) {
-        shown = metrics.elidedText(text, style.elide, area.width());
-        width = metrics.horizontalAdvance(shown);
+    if (measure(text, style).width > area.width()) {
+        shown =
+            QFontMetricsF(theme::font(style.size, style.weight)).elidedText(text, style.elide, area.width());
     }
-    qreal left = area.left();
+    const auto [width, capHeight] = measure(shown, style);
+    QPointF start(area.left(), area.center().y() + (capHeight / 2));
     if (style.align == Qt::AlignRight) {
-        left = area.right() - width;
+        start.setX(area.right() - width);
     } else if (style.align == Qt::AlignHCenter) {
-        left = area.center().x() - (width / 2);
+        start.setX(area.center().x() - (width / 2));
     }
-    painter_.setFont(font);
-    painter_.setPen(style.color);
-    painter_.drawText(QPointF(left, area.center().y() + (metrics.capHeight() / 2)), shown);
+    if (note(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.size / 2.0), lookOf(shown, style))) {
+        painter_.setFont(theme::font(style.size, style.weight));
+        painter_.setPen(style.color);
+        painter_.drawText(start, shown);
+    }
     return width;
 }
 
 void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle& style) {
-    painter_.setFont(theme::font(style.size, style.weight));
-    painter_.setPen(style.color);
-    painter_.drawText(area, text, QTextOption(style.align));
+    if (note(widenedBy(area, style.size), lookOf(text, style))) {
+        painter_.setFont(theme::font(style.size, style.weight));
+        painter_.setPen(style.color);
+        painter_.drawText(area, text, QTextOption(style.align));
+    }
 }
 
 void Canvas::box(const QRectF& area, QColor fill, qreal radius) {
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(fill);
-    painter_.drawRoundedRect(area, radius, radius);
+    if (radius == 0 ? noteUniform(area, fill.rgba()) : note(area, qHashMulti(0, fill.rgba(), radius))) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        painter_.drawRoundedRect(area, radius, radius);
+    }
 }
 
 void Canvas::outline(const QRectF& area, QColor color, qreal radius, qreal width) {
-    painter_.setPen(QPen(color, width));
-    painter_.setBrush(Qt::NoBrush);
-    painter_.drawRoundedRect(area, radius, radius);
+    if (note(widenedBy(area, width), qHashMulti(0, color.rgba(), radius, width))) {
+        painter_.setPen(QPen(color, width));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRoundedRect(area, radius, radius);
+    }
 }
 
 void Canvas::line(QPointF from, QPointF to, const QPen& pen) {
+    if (noteLine({from, to}, pen)) {
+        painter_.setPen(pen);
+        painter_.drawLine(from, to);
+    }
+}
+
+void Canvas::lines(const QList<QLineF>& lines, const QPen& pen) {
+    QList<QLineF> exposed = lines;
+    exposed.removeIf([&](const QLineF& line) { return !noteLine(line, pen); });
     painter_.setPen(pen);
-    painter_.drawLine(from, to);
+    painter_.drawLines(exposed);
+}
+
+void Canvas::curve(const QPainterPath& path, const QPen& pen) {
+    if (note(widenedBy(path.controlPointRect(), pen.widthF()),
+             qHashMulti(lookOf(pen), path.currentPosition().x()))) {
+        painter_.strokePath(path, pen);
+    }
+}
+
+void Canvas::polygon(const QPolygonF& corners, QColor fill) {
+    if (note(corners.boundingRect(),
+             qHashBits(corners.data(), corners.size() * sizeof(QPointF), fill.rgba()))) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        painter_.drawPolygon(corners);
+    }
+}
+
+/// Strip by strip, as it grows only at its end.
+void Canvas::graph(const QPolygonF& points, QColor fill) {
+    const qreal axis = points.front().y();
+    qsizetype first = points.size();
+    qsizetype last = 0;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        const auto [from, to] = std::pair(points[index - 1], points[index]);
+        const QRectF strip(QPointF(from.x(), std::min(from.y(), to.y())), QPointF(to.x(), axis));
+        if (note(strip, qHashMulti(fill.rgba(), from.y(), to.y()))) {
+            first = std::min(first, index - 1);
+            last = index;
+        }
+    }
+    if (first < last) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        painter_.drawPolygon(QPolygonF(points.mid(first, last - first + 1))
+                             << QPointF(points[last].x(), axis) << QPointF(points[first].x(), axis));
+    }
 }
 
 void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
@@ -83,14 +180,16 @@ void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
     const QPointF along = QPointF(back.dx(), back.dy()) * (6 + (2 * pen.widthF()));
     const QPointF across = QPointF(-along.y(), along.x()) / 2;
     line(from, to + along, pen);
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(pen.color());
-    painter_.drawPolygon(QPolygonF({to, to + along + across, to + along - across}));
+    polygon(QPolygonF({to, to + along + across, to + along - across}), pen.color());
 }
 
 void Canvas::hatch(const QRectF& area) {
     constexpr qreal kSpacing = 9;
+    constexpr qreal kWidth = 1.5;
     box(area, theme::troubleTint());
+    if (!noteUniform(widenedBy(area, kWidth), theme::troubleHatch().rgba())) {
+        return;
+    }
     // Each diagonal is the line x + y = sum.
     QList<QLineF> diagonals;
     const auto first = static_cast<int>(std::ceil((area.left() + area.top()) / kSpacing));
@@ -98,21 +197,28 @@ void Canvas::hatch(const QRectF& area) {
         const qreal sum = index * kSpacing;
         const qreal fromX = std::max(area.left(), sum - area.bottom());
         const qreal toX = std::min(area.right(), sum - area.top());
-        diagonals.append({fromX, sum - fromX, toX, sum - toX});
+        const QLineF diagonal(fromX, sum - fromX, toX, sum - toX);
+        if (isExposed(painter_.transform().mapRect(widenedBy({diagonal.p1(), diagonal.p2()}, kWidth)))) {
+            diagonals.append(diagonal);
+        }
     }
-    painter_.setPen(QPen(theme::troubleHatch(), 1.5, Qt::SolidLine, Qt::FlatCap));
+    painter_.setPen(QPen(theme::troubleHatch(), kWidth, Qt::SolidLine, Qt::FlatCap));
     painter_.drawLines(diagonals);
 }
 
 void Canvas::ring(const QRectF& area, qreal fraction, QColor color, qreal width) {
     constexpr int kFullCircle = 360 * 16;
+    const int arc = qRound(std::clamp(fraction, 0.0, 1.0) * kFullCircle);
+    if (!note(area, qHashMulti(0, arc, color.rgba(), width))) {
+        return;
+    }
     const QRectF circle = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(QPen(theme::rule(), width));
     painter_.drawEllipse(circle);
-    if (fraction > 0) {
+    if (arc > 0) {
         painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
-        painter_.drawArc(circle, kFullCircle / 4, -qRound(std::min(fraction, 1.0) * kFullCircle));
+        painter_.drawArc(circle, kFullCircle / 4, -arc);
     }
 }
 
@@ -143,6 +249,33 @@ void Canvas::paintHighlights() {
     for (const QRectF& frame : std::exchange(frames_, {})) {
         outline(frame, theme::highlight(), 8, 3);
     }
+}
+
+bool Canvas::note(const QRectF& area, std::size_t look) {
+    const QRectF pixels = painter_.transform().mapRect(area);
+    if (imprint_ != nullptr) {
+        imprint_->add(pixels, look);
+    }
+    return isExposed(pixels);
+}
+
+bool Canvas::noteUniform(const QRectF& area, std::size_t look) {
+    const QRectF pixels = painter_.transform().mapRect(area);
+    if (imprint_ != nullptr) {
+        imprint_->addUniform(pixels, look);
+    }
+    return isExposed(pixels);
+}
+
+bool Canvas::noteLine(const QLineF& line, const QPen& pen) {
+    return note(widenedBy({line.p1(), line.p2()}, pen.widthF()),
+                qHashMulti(lookOf(pen), line.dx(), line.dy()));
+}
+
+bool Canvas::isExposed(const QRectF& pixels) const {
+    // Far zoomed in, a shape may reach beyond what whole numbers hold.
+    return imprint_ == nullptr ||
+           exposed_.intersects((widenedBy(pixels, 1) & exposed_.boundingRect()).toAlignedRect());
 }
 
 QRectF takeTop(QRectF& area, qreal height) {

@@ -3,10 +3,13 @@
 #include "gui/theme/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <vector>
 
 namespace lab {
+
+class Imprint;
 
 struct TextStyle {
     int size = 14;
@@ -29,7 +32,10 @@ class Canvas {
 public:
     explicit Canvas(QPainter& painter, QStringList highlights = {});
 
+    /// For its transform. What is drawn with it directly leaves no imprint.
     QPainter& painter() { return painter_; }
+    /// From now on it notes every shape in the imprint, and passes over those outside the region.
+    void paintOnly(const QRegion& exposed, Imprint& imprint);
 
     /// One line, shortened if it does not fit. Returns the width that it took.
     qreal text(const QRectF& area, const QString& text, const TextStyle& style);
@@ -38,6 +44,11 @@ public:
     void box(const QRectF& area, QColor fill, qreal radius = 0);
     void outline(const QRectF& area, QColor color, qreal radius, qreal width = 1);
     void line(QPointF from, QPointF to, const QPen& pen);
+    void lines(const QList<QLineF>& lines, const QPen& pen);
+    void curve(const QPainterPath& path, const QPen& pen);
+    void polygon(const QPolygonF& corners, QColor fill);
+    /// The area under a graph, whose first and last points lie on its axis.
+    void graph(const QPolygonF& points, QColor fill);
     void arrow(QPointF from, QPointF to, const QPen& pen);
     /// Red diagonals on a pale ground. They line up across neighbouring areas.
     void hatch(const QRectF& area);
@@ -52,7 +63,15 @@ public:
     const QStringList& unmarked() const { return unmarked_; }
 
 private:
+    /// Each notes a shape that stays within the area, and returns whether it has to be painted.
+    bool note(const QRectF& area, std::size_t look);
+    bool noteUniform(const QRectF& area, std::size_t look);
+    bool noteLine(const QLineF& line, const QPen& pen);
+    bool isExposed(const QRectF& pixels) const;
+
     QPainter& painter_;
+    Imprint* imprint_ = nullptr;
+    QRegion exposed_;
     QStringList highlights_;
     QStringList unmarked_;
     std::vector<QRectF> frames_;

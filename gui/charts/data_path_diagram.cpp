@@ -121,8 +121,8 @@ void DataPathDiagram::paintZeroCopyRead(Panel panel) const {
     const QRectF disk = panel.place(Layer::Hardware, Qt::AlignLeft, tr("Disk"));
     const QRectF cache = panel.place(Layer::Kernel, Qt::AlignHCenter, tr("Page cache"));
     const QRectF card = panel.place(Layer::Hardware, Qt::AlignRight, tr("Network card"));
-    panel.copy(disk, cache, theme::dmaCopy(), tr("1 DMA, if old"), Qt::DotLine);
-    panel.copy(cache, card, theme::dmaCopy(), tr("2 DMA"));
+    panel.copy(disk, cache, theme::dmaCopy(), tr("① DMA, if old"), Qt::DotLine);
+    panel.copy(cache, card, theme::dmaCopy(), tr("② DMA"));
 }
 
 void DataPathDiagram::paintOrdinaryRead(Panel panel) const {
@@ -134,10 +134,10 @@ void DataPathDiagram::paintOrdinaryRead(Panel panel) const {
     const QRectF buffer = panel.place(Layer::Application, Qt::AlignHCenter, tr("The application's buffer"));
     const QRectF socket = panel.place(Layer::Kernel, Qt::AlignRight, tr("Socket buffer"));
     const QRectF card = panel.place(Layer::Hardware, Qt::AlignRight, tr("Network card"));
-    panel.copy(disk, cache, theme::dmaCopy(), tr("1 DMA, if old"), Qt::DotLine);
-    panel.copy(cache, buffer, theme::cpuCopy(), tr("2 CPU"));
-    panel.copy(buffer, socket, theme::cpuCopy(), tr("3 CPU"));
-    panel.copy(socket, card, theme::dmaCopy(), tr("4 DMA"));
+    panel.copy(disk, cache, theme::dmaCopy(), tr("① DMA, if old"), Qt::DotLine);
+    panel.copy(cache, buffer, theme::cpuCopy(), tr("② CPU"));
+    panel.copy(buffer, socket, theme::cpuCopy(), tr("③ CPU"));
+    panel.copy(socket, card, theme::dmaCopy(), tr("④ DMA"));
 }
 
 } // namespace lab

@@ -82,7 +82,7 @@ void LagBand::paintScale(Canvas& canvas) const {
 
 void LagBand::paintLayer(Canvas& canvas, const std::vector<std::int64_t>& tops, QColor fill,
                          QColor edge) const {
-    QPolygonF outline;
+    QPolygonF outline{{scale_.x(samples_.front()->at), y(0)}};
     QList<QLineF> edges;
     for (std::size_t index = 0; index < tops.size(); ++index) {
         const QPointF point(scale_.x(samples_[index]->at), y(tops[index]));
@@ -91,14 +91,10 @@ void LagBand::paintLayer(Canvas& canvas, const std::vector<std::int64_t>& tops, 
         }
         outline << point;
     }
-    outline << QPointF(outline.back().x(), y(0)) << QPointF(outline.front().x(), y(0));
-    QPainter& painter = canvas.painter();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawPolygon(outline);
+    outline << QPointF(outline.back().x(), y(0));
+    canvas.graph(outline, fill);
     if (edge != Qt::transparent) {
-        painter.setPen(QPen(edge, 1.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(edges);
+        canvas.lines(edges, QPen(edge, 1.5, Qt::SolidLine, Qt::RoundCap));
     }
 }
 

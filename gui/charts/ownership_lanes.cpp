@@ -280,8 +280,7 @@ void OwnershipLanes::paintCommits(Canvas& canvas) const {
             }
         }
     }
-    canvas.painter().setPen(QPen(theme::paper(), 2, Qt::SolidLine, Qt::FlatCap));
-    canvas.painter().drawLines(ticks);
+    canvas.lines(ticks, QPen(theme::paper(), 2, Qt::SolidLine, Qt::FlatCap));
 }
 
 QString OwnershipLanes::describe(const StateSpan& span) const {

@@ -97,9 +97,7 @@ void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
          {std::pair(all, theme::kCrowd), std::pair(unread, theme::trouble())}) {
         QPolygonF closed = outline;
         stepTo(closed, scale_.x(now_), area.bottom());
-        canvas.painter().setPen(Qt::NoPen);
-        canvas.painter().setBrush(theme::paled(color, paleness_));
-        canvas.painter().drawPolygon(closed);
+        canvas.graph(closed, theme::paled(color, paleness_));
     }
 }
 

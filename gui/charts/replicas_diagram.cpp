@@ -160,7 +160,11 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
     const QString name = toText(brokerName(broker.id));
     const bool hasRoom = TextStyle{.size = 15, .weight = QFont::DemiBold}.widthOf(name) <= nameArea.width();
     write(nameArea, hasRoom ? name : filled(tr("B%1"), broker.id), {.size = 19, .weight = QFont::DemiBold});
-    write(text, ClusterCaptions::activity(broker),
+    const auto fits = [](const QRectF& line, const QString& words) {
+        return TextStyle{.size = 11}.widthOf(words) <= line.width();
+    };
+    const QString activity = ClusterCaptions::activity(broker);
+    write(text, fits(text, activity) || look.isUp ? activity : tr("down"),
           {.color = look.isInTrouble ? theme::trouble() : theme::muted()});
 
     QRectF facts = card.facts;
@@ -173,7 +177,8 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
                        : filled(tr("%1 replicas in sync"), broker.replicasOnView),
               {.size = 13, .color = isBehind ? theme::trouble() : theme::muted()});
     }
-    write(takeTop(facts, facts.height() / 2), ClusterCaptions::leadership(broker),
+    const bool isTerse = !fits(facts, ClusterCaptions::leadership(broker));
+    write(takeTop(facts, facts.height() / 2), ClusterCaptions::leadership(broker, isTerse),
           {.size = 13, .color = theme::muted()});
     write(facts, Captions::joined(ClusterCaptions::roles(broker, isBrief)), roles);
 }
@@ -252,7 +257,7 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
                                                           : filled(tr("HW %1"), replica.highWatermark);
     }
     takeRight(cell, canvas.text(cell, marks, figures) + 4);
-    canvas.text(cell, name, role);
+    canvas.text(cell, name, role.fittedTo(name, cell.width(), 9));
 }
 
 void ReplicasDiagram::paintFooter(Canvas& canvas) const {

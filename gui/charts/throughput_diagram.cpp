@@ -67,9 +67,7 @@ void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure,
             tops[index] -= plot.series[layer - 1].values[index];
         }
         outline << QPointF(outline.back().x(), scale.area.bottom());
-        canvas.painter().setPen(Qt::NoPen);
-        canvas.painter().setBrush(colorOfSeries(measure, layer - 1));
-        canvas.painter().drawPolygon(outline);
+        canvas.graph(outline, colorOfSeries(measure, layer - 1));
     }
 }
 

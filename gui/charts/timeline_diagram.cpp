@@ -245,8 +245,7 @@ void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
     const qreal x = scale_.x(time);
     const qreal top = scale_.area.top() + kMarksHeight - 4;
     canvas.line({x, top}, {x, scale_.area.bottom()}, QPen(theme::ink(), 2));
-    canvas.painter().setBrush(theme::ink());
-    canvas.painter().drawPolygon(QPolygonF({{x - 6, top}, {x + 6, top}, {x, top + 7}}));
+    canvas.polygon(QPolygonF({{x - 7, top - 1}, {x + 7, top - 1}, {x, top + 8}}), theme::ink());
 }
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "gui/charts/timeline_plot.h"
 
+#include "gui/charts/live_picture.h"
 #include "gui/theme/widgets.h"
 #include "models/charts/timeline_marks.h"
 #include "models/scenario/limits.h"
@@ -15,6 +16,8 @@ namespace lab {
 namespace {
 
 constexpr double kNarrowestSeconds = 0.05;
+constexpr double kShortestWholeSpan = 8;
+constexpr double kLongestWholeSpan = 90;
 constexpr Duration kLongestFirstSpan = std::chrono::minutes(10);
 constexpr Duration kShortestFirstSpan = std::chrono::seconds(30);
 constexpr int kRightMargin = 22;
@@ -70,39 +73,23 @@ void paintTimeline(Canvas& canvas, const QRectF& area, const TimelineScene& scen
     TimelineDiagram(scene, scale, style).paint(canvas);
 }
 
-/// The whole diagram is one plottable, so that it inherits the axis, the zoom and the export.
-class TimelinePlot::Plottable : public QCPAbstractPlottable {
+/// The plot keeps the axis and zooms it. Its own painting would redo every pixel for each frame.
+class TimelinePlot::Surface : public QCustomPlot {
 public:
-    explicit Plottable(const TimelinePlot& owner)
-        : QCPAbstractPlottable(owner.plot_->xAxis, owner.plot_->yAxis), owner_(owner) {
-        setSelectable(QCP::stNone);
-    }
+    explicit Surface(TimelinePlot& owner) : QCustomPlot(&owner), owner_(owner) {}
 
-    double selectTest(const QPointF& /*point*/, bool /*onlySelectable*/,
-                      QVariant* /*details*/) const override {
-        return -1;
-    }
-
-    QCPRange getKeyRange(bool& found, QCP::SignDomain /*domain*/) const override {
-        found = false;
-        return {};
-    }
-
-    QCPRange getValueRange(bool& found, QCP::SignDomain /*domain*/, const QCPRange& /*keys*/) const override {
-        found = false;
-        return {};
-    }
+    LivePicture picture{*this, [this](Canvas& canvas) {
+                            draw(canvas);
+                        }};
 
 protected:
-    /// The labels lie outside the axes.
-    QRect clipRect() const override { return parentPlot()->viewport(); }
-    void drawLegendIcon(QCPPainter* /*painter*/, const QRectF& /*area*/) const override {}
+    void paintEvent(QPaintEvent* event) override { picture.paint(event->region()); }
 
-    void draw(QCPPainter* painter) override {
+private:
+    void draw(Canvas& canvas) const {
         if (!owner_.scene_.focus.snapshot) {
             return;
         }
-        Canvas canvas(*painter);
         const TimeScale scale = owner_.scale();
         paintTimeAxis(canvas, scale);
         TimelineDiagram(owner_.scene_, scale, owner_.style_).paint(canvas);
@@ -116,17 +103,15 @@ protected:
         }
     }
 
-private:
     const TimelinePlot& owner_;
 };
 
-TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new QCustomPlot(this)) {
+TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new Surface(*this)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(plot_);
     setAccessibleName(tr("Timeline"));
 
-    plot_->setBackground(theme::paper());
     plot_->xAxis->setVisible(false);
     plot_->yAxis->setVisible(false);
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
@@ -134,7 +119,6 @@ TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new QCustom
     plot_->axisRect()->setRangeZoom(Qt::Horizontal);
     plot_->axisRect()->setAutoMargins(QCP::msNone);
     plot_->installEventFilter(this);
-    new Plottable(*this); // The plot owns it.
 
     connect(plot_->xAxis, qOverload<const QCPRange&, const QCPRange&>(&QCPAxis::rangeChanged), this,
             [this](const QCPRange& range, const QCPRange& previous) {
@@ -149,9 +133,13 @@ void TimelinePlot::display(const TimelineScene& scene, TimelineStyle style) {
     style_ = style;
     const TimelineScene previous = std::exchange(scene_, scene);
     plot_->axisRect()->setMargins(marginsOf(scene, style));
-    plot_->replot(QCustomPlot::rpQueuedReplot);
-    const Snapshot& snapshot = *scene.focus.snapshot;
-    const bool isOtherScene = !previous.playhead || scene.playhead != previous.playhead ||
+    adjustSpan(previous);
+    plot_->picture.update();
+}
+
+void TimelinePlot::adjustSpan(const TimelineScene& previous) {
+    const Snapshot& snapshot = *scene_.focus.snapshot;
+    const bool isOtherScene = !previous.playhead || scene_.playhead != previous.playhead ||
                               !snapshot.sharesRunWith(*previous.focus.snapshot);
     if (!isOtherScene || std::exchange(isSpanHeld_, false)) {
         return;
@@ -170,12 +158,12 @@ QWidget* TimelinePlot::surface() const {
 
 void TimelinePlot::showDropTime(std::optional<Instant> time) {
     dropTime_ = time;
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    plot_->update();
 }
 
 void TimelinePlot::setSpan(Instant first, Instant last) {
     plot_->xAxis->setRange(toSeconds(first), toSeconds(last));
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    plot_->update();
 }
 
 void TimelinePlot::holdSpan(Instant first, Instant last) {
@@ -195,7 +183,7 @@ void TimelinePlot::zoom(double factor) {
     const QCPRange range = plot_->xAxis->range();
     const double playhead = toSeconds(scene_.playhead.value_or(kStart));
     plot_->xAxis->scaleRange(1 / factor, range.contains(playhead) ? playhead : range.center());
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    plot_->update();
 }
 
 TimeScale TimelinePlot::scale() const {
@@ -235,8 +223,13 @@ void TimelinePlot::followPlayhead(Instant previous) {
                                ? toSeconds(TimelineMarks::horizon(*snapshot, group))
                                : now - (range.size() * 0.03);
     const double wanted = std::min(horizon + (range.size() * 0.03), now + (range.size() * 0.8));
-    if (wanted > range.upper) {
-        plot_->xAxis->moveRange(wanted - range.upper);
+    // A short run is better seen whole than have its start scroll away.
+    if (horizon > range.upper * 0.97 && range.lower == 0 && range.upper >= kShortestWholeSpan &&
+        horizon < kLongestWholeSpan) {
+        plot_->xAxis->setRangeUpper(horizon * 1.25);
+    } else if (wanted > range.upper) {
+        // In leaps, as labels that crawl are hard to read.
+        plot_->xAxis->moveRange(wanted - range.upper + (range.size() * 0.15));
     }
 }
 

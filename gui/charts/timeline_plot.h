@@ -6,8 +6,6 @@
 
 #include <memory>
 
-class QCustomPlot;
-
 namespace lab {
 
 /// Draws a timeline from the start to `last`, with its axis. It needs no widget, so any thread may call it.
@@ -46,7 +44,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    class Plottable;
+    class Surface;
+
+    void adjustSpan(const TimelineScene& previous);
 
     void followPlayhead(Instant previous);
 
@@ -54,7 +54,7 @@ private:
     TimelineScene scene_;
     std::optional<Instant> dropTime_;
     bool isSpanHeld_ = false;
-    QCustomPlot* plot_;
+    Surface* plot_;
 };
 
 } // namespace lab

@@ -8,12 +8,14 @@
 #include "gui/window/main_window.h"
 #include "gui/window/preferences.h"
 #include "models/lesson/course.h"
+#include "models/run/failure_text.h"
 #include "models/scenario/field.h"
 #include "models/text/spelling.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
+#include <QTimer>
 
 #include <iostream>
 #include <map>
@@ -47,12 +49,11 @@ public:
             return fail(kBadInput, filled(tr("%1 (see --help)"), error.what()));
         } catch (const InputError& error) {
             return fail(kBadInput, error.what());
-        } catch (const WorldFull&) {
+        } catch (const WorldFull& full) {
             const QString file = toText(arguments_->run.scenario.file + arguments_->chart.scenario.file);
-            return fail(kBadInput, filled(tr("%1: the logs would hold more than the limit of %2 records"),
-                                          file, kMaxStoredRecords));
+            return fail(kBadInput, Diagnostic{.cause = FailureText::of(full)}.describe(file));
         } catch (const std::exception& error) {
-            return fail(kFailure, error.what());
+            return fail(kFailure, FailureText::of(error));
         }
     }
 
@@ -215,6 +216,9 @@ private:
         }
         if (source.lesson) {
             window.document().start(source.lesson, source.step.value_or(0));
+        }
+        if (!arguments.startsPresenting) {
+            QTimer::singleShot(0, &window.document(), &Document::offerRecovery);
         }
         QApplication::exec();
     }

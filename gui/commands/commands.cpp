@@ -4,7 +4,7 @@
 #include "gui/commands/terminal.h"
 #include "gui/export/chart.h"
 #include "gui/export/compare_parts.h"
-#include "gui/export/slide.h"
+#include "gui/export/fitted_chart.h"
 #include "models/assign/assign_jsonl.h"
 #include "models/assign/assign_request.h"
 #include "models/compare/comparison_report.h"
@@ -106,6 +106,10 @@ void Commands::exportChart(const ExportOptions& options) {
     }
     if (options.chart.empty() && options.scenario.step.empty()) {
         throw InputError(tr("--chart is required (see --help)"));
+    }
+    if (options.chart.empty() && options.shapesChart()) {
+        throw InputError(
+            tr("a step's own chart is drawn as the lesson has it; with these options, give --chart too"));
     }
     const ChartKind* kind = options.chart.empty() ? nullptr : &chartNamed(options.chart);
     const SourceFile source = SourceFile::read(options.scenario);

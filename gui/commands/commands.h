@@ -47,6 +47,12 @@ struct ExportOptions {
     std::string consumer;
     std::string find;
     std::string output;
+
+    /// Whether it says anything of what the chart is to show.
+    bool shapesChart() const {
+        return inBytes || !nodes.empty() || !unfolded.empty() ||
+               !(at + group + partition + offset + vary + consumer + find).empty();
+    }
 };
 
 struct ImportOptions {

@@ -2,7 +2,7 @@
 
 #include "gui/commands/terminal.h"
 #include "gui/export/handout.h"
-#include "gui/export/slide.h"
+#include "gui/lesson/lesson_faults.h"
 #include "models/io/files.h"
 #include "models/lesson/course.h"
 #include "models/report/lesson_report.h"

@@ -38,7 +38,7 @@ SourceFile SourceFile::read(const ScenarioOptions& options) {
     }
     source.lesson = std::make_shared<const Playthrough>(lesson, seed, [](double /*fraction*/) {});
     source.scenario = source.lesson->scenarioUpTo(source.step.value_or(source.lesson->lastOfRun(0)));
-    printWarnings(lesson->warnings, file);
+    printWarnings(source.lesson->warnings(), file);
     return source;
 }
 

@@ -29,6 +29,8 @@ QImage frameOf(const Slide& slide) {
 
 Animation::Animation(const ChartKind& kind, ChartData choices, Span span)
     : kind_(&kind), choices_(std::move(choices)), span_(span) {
+    // They belong to one moment.
+    choices_.highlights.clear();
     if (span.from >= span.to) {
         throw InputError(filled(tr("an animation must start before its end, which is at %1"), span.to));
     }

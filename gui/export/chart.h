@@ -59,6 +59,9 @@ struct ChartKind {
         return !(needsGroup() && snapshot.groups.empty()) && !(showsInternals && snapshot.sighting);
     }
     bool needsGroup() const { return std::holds_alternative<DrawGroup>(draw); }
+    bool isAboutCluster(const GroupFocus& focus) const {
+        return focus.group == nullptr || subject == Subject::Cluster;
+    }
 };
 
 class Charts {

@@ -71,10 +71,14 @@ void ExportDialog::refresh() {
     data_.onlyGroup = group < data_.snapshot->groups.size() ? std::optional(group) : std::nullopt;
     replay_.reset();
     if (Charts::isComplete(kind(), data_)) {
-        panel_->display(Charts::make(kind(), data_));
+        showChart();
     } else {
         startReplay();
     }
+}
+
+void ExportDialog::showChart() {
+    panel_->display([&chosen = kind(), moment = data_] { return Charts::make(chosen, moment); });
 }
 
 /// Choosing another chart, or closing the dialog, cancels it.
@@ -91,7 +95,7 @@ void ExportDialog::startReplay() {
     connect(replay_.get(), &BackgroundJob::finished, this, [this, result](const QString& failure) {
         if (failure.isEmpty()) {
             data_ = *result;
-            panel_->display(Charts::make(kind(), data_));
+            showChart();
         } else {
             panel_->showMessage(filled(tr("The run cannot be replayed for this chart: %1"), failure));
         }

@@ -17,12 +17,11 @@ public:
     /// The choice of groups is preset to that of `moment`.
     ExportDialog(ChartData moment, const ChartKind& first, QWidget* parent);
 
-    void saveAs(const QString& path) { panel_->saveAs(path); }
-
 private:
     QLayout* makeChoices();
     const ChartKind& kind() const;
     void refresh();
+    void showChart();
     void startReplay();
 
     ChartData data_;

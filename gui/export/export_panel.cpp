@@ -5,6 +5,7 @@
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/file_dialogs.h"
+#include "gui/window/progress_dialog.h"
 #include "models/text/words.h"
 
 #include <QBoxLayout>
@@ -85,28 +86,39 @@ ExportPanel::ExportPanel()
     column->addLayout(makeButtons());
 }
 
-void ExportPanel::display(Chart chart) {
-    showMessage({});
-    preview_->display(toImage(chart.sheet));
-    chart_ = std::move(chart);
-    copy_->setEnabled(true);
-    save_->setEnabled(true);
+void ExportPanel::display(std::function<Chart()> make) {
+    setChart(std::nullopt);
+    const auto result = std::make_shared<std::pair<Chart, QImage>>();
+    const auto draw = [result, make = std::move(make)](const Progress& /*progress*/) {
+        result->first = make();
+        result->second = toImage(result->first.sheet);
+    };
+    drawing_ = std::make_unique<BackgroundJob>(draw, nullptr);
+    connect(drawing_.get(), &BackgroundJob::finished, this, [this, result](const QString& failure) {
+        preview_->display(result->second, failure);
+        setChart(failure.isEmpty() ? std::optional(result->first) : std::nullopt);
+    });
 }
 
 void ExportPanel::showMessage(const QString& message) {
-    chart_.reset();
+    drawing_.reset();
+    setChart(std::nullopt);
     preview_->display({}, message);
+}
+
+void ExportPanel::setChart(std::optional<Chart> chart) {
+    chart_ = std::move(chart);
     status_->clear();
-    copy_->setEnabled(false);
-    save_->setEnabled(false);
+    copy_->setEnabled(hasChart());
+    save_->setEnabled(hasChart());
 }
 
 void ExportPanel::saveAs(const QString& path) {
-    try {
-        chart_->save(path);
+    const auto save = [chart = *chart_, path](const Progress& /*progress*/) {
+        chart.save(path);
+    };
+    if (runOrTell(this, tr("Drawing…"), tr("Not exported"), save)) {
         status_->setText(filled(tr("Saved as %1"), path));
-    } catch (const std::runtime_error& error) {
-        showProblem(this, tr("Not exported"), error.what());
     }
 }
 

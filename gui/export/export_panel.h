@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/export/chart.h"
+#include "models/session/background_job.h"
 
 #include <QWidget>
 
@@ -17,7 +18,9 @@ class ExportPanel : public QWidget {
 public:
     ExportPanel();
 
-    void display(Chart chart);
+    /// It is made and drawn on the pool. The last one stays up meanwhile.
+    void display(std::function<Chart()> make);
+    bool hasChart() const { return chart_.has_value(); }
     /// In place of a chart.
     void showMessage(const QString& message);
     void saveAs(const QString& path);
@@ -30,8 +33,10 @@ private:
 
     QLayout* makeButtons();
     void chooseAndSave();
+    void setChart(std::optional<Chart> chart);
 
     std::optional<Chart> chart_;
+    std::unique_ptr<BackgroundJob> drawing_;
     Preview* preview_;
     QLabel* status_;
     QComboBox* format_;

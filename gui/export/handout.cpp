@@ -1,5 +1,6 @@
 #include "gui/export/handout.h"
 
+#include "gui/export/fitted_chart.h"
 #include "gui/export/slide.h"
 #include "gui/export/step_document.h"
 #include "models/lesson/glossary.h"

@@ -1,6 +1,5 @@
 #include "gui/export/log_files.h"
 
-#include "gui/theme/widgets.h"
 #include "gui/window/progress_dialog.h"
 #include "models/report/log_dir.h"
 
@@ -12,12 +11,7 @@ bool writeLogFilesWithProgress(QWidget* parent, const Scenario& scenario, Instan
         advanceWithProgress(world, at, [&](double fraction) { progress(fraction / 2); });
         LogDir::write(world, folder, [&](double fraction) { progress((1 + fraction) / 2); });
     };
-    const std::optional<QString> failure =
-        runWithProgress(parent, LogDir::tr("Writing the log files…"), write);
-    if (failure && !failure->isEmpty()) {
-        showProblem(parent, LogDir::tr("Not written"), *failure);
-    }
-    return failure && failure->isEmpty();
+    return runOrTell(parent, LogDir::tr("Writing the log files…"), LogDir::tr("Not written"), write);
 }
 
 } // namespace lab

@@ -102,7 +102,7 @@ void QuickChartDialog::refresh() {
             chart.subscribe(toText(member.id), topics);
             chart.setFate(toText(member.id), fates_[toText(member.id)]);
         }
-        panel_->display(CompareParts::quickChart(chart, kafkaAssignors()));
+        panel_->display([chart] { return CompareParts::quickChart(chart, kafkaAssignors()); });
     } catch (const InputError& error) {
         // The messages name the command line's options.
         panel_->showMessage(

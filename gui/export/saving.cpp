@@ -44,7 +44,8 @@ QString Saving::animation(QWidget* parent, const ChartKind& kind, const ChartDat
         form.addChoice(tr("Chart"), labels, static_cast<int>(labels.indexOf(Charts::tr(kind.label))));
     const auto from =
         form.addDuration(tr("From"), std::chrono::floor<std::chrono::seconds>(span.first - kStart));
-    const auto to = form.addDuration(tr("To"), std::chrono::ceil<std::chrono::seconds>(span.second - kStart));
+    const auto to =
+        form.addDuration(tr("Until"), std::chrono::ceil<std::chrono::seconds>(span.second - kStart));
     const auto length = form.addDuration(tr("Plays for"), Animation::Span().length);
     std::optional<Animation> animation;
     form.onAccept([&](Scenario& /*scenario*/) {
@@ -59,16 +60,10 @@ QString Saving::animation(QWidget* parent, const ChartKind& kind, const ChartDat
 }
 
 QString Saving::write(QWidget* parent, const QString& path, const Make& make) {
-    if (path.isEmpty()) {
-        return {};
-    }
-    const std::optional<QString> failure =
-        runWithProgress(parent, tr("Drawing…"),
-                        [path, make](const Progress& progress) { Files::write(path, make(progress)); });
-    if (failure && !failure->isEmpty()) {
-        showProblem(parent, tr("Not exported"), *failure);
-    }
-    return failure && failure->isEmpty() ? path : QString();
+    const auto work = [path, make](const Progress& progress) {
+        Files::write(path, make(progress));
+    };
+    return !path.isEmpty() && runOrTell(parent, tr("Drawing…"), tr("Not exported"), work) ? path : QString();
 }
 
 } // namespace lab

@@ -62,7 +62,8 @@ public:
         QString remark;
     };
 
-    explicit Sheet(QStringList highlights = {}) : highlights_(std::move(highlights)) {}
+    Sheet() = default;
+    explicit Sheet(QStringList highlights) : highlights_(std::move(highlights)) {}
 
     void add(Part part) { parts_.push_back(std::move(part)); }
 

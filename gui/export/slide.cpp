@@ -1,6 +1,7 @@
 #include "gui/export/slide.h"
 
 #include "gui/charts/timeline_plot.h"
+#include "gui/export/fitted_chart.h"
 #include "gui/export/step_document.h"
 #include "models/charts/timeline_marks.h"
 #include "models/story/narration.h"
@@ -24,9 +25,9 @@ void paintSlideHead(Canvas& canvas, QRectF area, const Slide& slide) {
 }
 
 StepText narrationOf(const Slide& slide) {
-    const auto [snapshot, group] = slide.data.focus();
-    const bool isAboutCluster = group == nullptr || slide.kind->subject == ChartKind::Subject::Cluster;
-    return {.say = isAboutCluster ? Narration::ofCluster(*snapshot) : Narration::of(*snapshot, *group)};
+    const GroupFocus focus = slide.data.focus();
+    return {.say = slide.kind->isAboutCluster(focus) ? Narration::ofCluster(*focus.snapshot)
+                                                     : Narration::of(*focus.snapshot, *focus.group)};
 }
 
 /// Takes what it needs from the bottom of the area. The narration changes as the run plays, and the chart
@@ -78,7 +79,7 @@ void Slide::paint(QPainter& painter, QSizeF size) const {
 void Slide::paintHistory(Canvas& canvas, const QRectF& area) const {
     using namespace std::chrono_literals;
     const GroupFocus focus = data.focus();
-    const bool isAboutCluster = focus.group == nullptr || kind->subject == ChartKind::Subject::Cluster;
+    const bool isAboutCluster = kind->isAboutCluster(focus);
     const bool hasLeaders = isAboutCluster && focus.snapshot->cluster.partitions.size() <= 4;
     const TimelineStyle style{.failureRows = 1,
                               .hasBrokers = isAboutCluster && !hasLeaders,
@@ -87,53 +88,6 @@ void Slide::paintHistory(Canvas& canvas, const QRectF& area) const {
                               .hasLag = false};
     const Instant last = std::max({end, TimelineMarks::horizon(*focus.snapshot, focus.group), kStart + 5s});
     paintTimeline(canvas, area, {focus, focus.snapshot->now}, style, last + ((last - kStart) / 20));
-}
-
-const ChartKind& chartOf(const Scene& scene) {
-    return *Charts::find(scene.chartName());
-}
-
-void paintFitted(Canvas& canvas, const QRectF& area, const ChartKind& kind, const ChartData& data) {
-    constexpr qreal kLargestZoom = 1.4;
-    constexpr qreal kSmallestZoom = 0.1;
-    // Diagrams are made to be at least this wide.
-    constexpr qreal kLeastWidth = 945;
-    if (kind.needsGroup() && data.focus().group == nullptr) {
-        return;
-    }
-    const auto figureAt = [&](qreal zoom) {
-        return Charts::part(kind, data, FigureRoom{area.width(), area.height()}.enlargedBy(zoom)).figure;
-    };
-    qreal zoom = std::min(area.width() / kLeastWidth, kLargestZoom);
-    Figure figure = figureAt(zoom);
-    while (figure.height * zoom > area.height() + 1 && zoom > kSmallestZoom) {
-        zoom *= 0.96;
-        figure = figureAt(zoom);
-    }
-    QPainter& painter = canvas.painter();
-    painter.save();
-    painter.translate(area.left(), area.center().y() - (figure.height * zoom / 2));
-    painter.scale(zoom, zoom);
-    figure.paint(canvas, QRectF(0, 0, area.width() / zoom, figure.height));
-    painter.restore();
-}
-
-std::vector<Diagnostic> faultsOf(const Playthrough& playthrough) {
-    std::vector<Diagnostic> faults = playthrough.faults();
-    QImage nowhere(1, 1, QImage::Format_RGB32);
-    QPainter painter(&nowhere);
-    for (std::size_t step = 0; step < playthrough.size(); ++step) {
-        const Scene& scene = playthrough.scene(step);
-        Canvas canvas(painter, scene.data.highlights);
-        paintFitted(canvas, QRectF(QPointF(), Slide::kLeastSize), chartOf(scene), scene.data);
-        for (const QString& name : canvas.unmarked()) {
-            faults.push_back(
-                {playthrough.lesson()->steps[step].line,
-                 filled(QCoreApplication::translate("Slide", "the %1 chart has no \"%2\" to highlight"),
-                        scene.chartName(), name)});
-        }
-    }
-    return faults;
 }
 
 } // namespace lab

@@ -28,10 +28,4 @@ struct Slide {
     void paintHistory(Canvas& canvas, const QRectF& area) const;
 };
 
-const ChartKind& chartOf(const Scene& scene);
-/// Draws a chart without its title and legend, as large as fits.
-void paintFitted(Canvas& canvas, const QRectF& area, const ChartKind& kind, const ChartData& data);
-/// The playthrough's faults, and the highlights that name nothing in their step's chart.
-std::vector<Diagnostic> faultsOf(const Playthrough& playthrough);
-
 } // namespace lab

@@ -51,7 +51,7 @@ void StepDocument::addAnswer(const StepText& text) {
     } else if (*text.wasGuessed) {
         addParagraph(tr("✓ As you predicted: "), text.answer, theme::live());
     } else {
-        addParagraph(tr("Not as you predicted: "), text.answer, theme::troubleTint());
+        addParagraph(tr("Not as you predicted. The answer is "), text.answer, theme::troubleTint());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "gui/lesson/course_page.h"
 
+#include "gui/export/fitted_chart.h"
 #include "gui/export/slide.h"
 #include "gui/lesson/course_record.h"
 #include "gui/theme/widgets.h"
@@ -165,7 +166,8 @@ void CoursePage::addLesson(const QString& id) {
     card->setData(kSummaryRole, lesson->summary.current());
     const auto picture = std::make_shared<QImage>();
     const auto* job = new BackgroundJob(
-        [lesson, picture](const Progress& progress) { *picture = pictureOf(lesson, progress); }, this);
+        [lesson, picture](const Progress& progress) { *picture = pictureOf(lesson, progress); }, this,
+        BackgroundJob::Urgency::CanWait);
     connect(job, &BackgroundJob::finished, this, [card, picture] { card->setData(kPictureRole, *picture); });
 }
 

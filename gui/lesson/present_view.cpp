@@ -20,7 +20,12 @@ void PresentView::display(const ChartKind& kind, const ChartData& chart) {
     const Instant end = player_.isOpen()
                             ? player_.scene().time()
                             : kStart + std::min<Duration>(scenario.duration, std::chrono::minutes(2));
-    latest_ = {.title = ScenarioFile::titleOf(scenario), .kind = &kind, .data = chart, .end = end};
+    latest_ = {.title = ScenarioFile::titleOf(scenario),
+               .remark = player_.state() == LessonPlayer::State::Away ? tr("Page Down: back to the lesson")
+                                                                      : QString(),
+               .kind = &kind,
+               .data = chart,
+               .end = end};
     refresh();
 }
 
@@ -66,7 +71,9 @@ void PresentView::showEvent(QShowEvent* /*event*/) {
 
 /// Qt asks this when Tab is pressed.
 bool PresentView::focusNextPrevChild(bool next) {
-    emit viewRequested(next ? 1 : -1);
+    if (player_.state() != LessonPlayer::State::AtStep) {
+        emit viewRequested(next ? 1 : -1);
+    }
     return true;
 }
 
@@ -108,6 +115,8 @@ void PresentView::complete(Slide slide) {
         replay_.release()->deleteLater();
         if (failure.isEmpty()) {
             shown_ = *result;
+        } else if (shown_) {
+            shown_->text = StepText{.say = failure};
         }
         if (latest_->data.snapshot != result->data.snapshot || latest_->kind != result->kind) {
             refresh();

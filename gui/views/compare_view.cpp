@@ -3,6 +3,7 @@
 #include "gui/charts/compare_diagram.h"
 #include "gui/theme/theme.h"
 #include "models/compare/verdict.h"
+#include "models/session/let_go.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -23,7 +24,7 @@ CompareView::CompareView() {
 }
 
 void CompareView::setComparison(std::shared_ptr<const Comparison> comparison, const QString& message) {
-    comparison_ = std::move(comparison);
+    letGoOnPool(std::exchange(comparison_, std::move(comparison)));
     message_ = message;
     setAccessibleDescription(group() != nullptr ? Verdict::of(*comparison_, *group()) : message);
     refresh();

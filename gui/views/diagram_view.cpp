@@ -36,7 +36,7 @@ void DiagramView::display(const GroupFocus& focus) {
 }
 
 void DiagramView::highlight(const QStringList& names) {
-    highlights_ = names;
+    picture_.setHighlights(names);
     update();
 }
 
@@ -67,12 +67,14 @@ bool DiagramView::event(QEvent* event) {
     return true;
 }
 
-void DiagramView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    Canvas canvas(painter, highlights_);
+void DiagramView::paintEvent(QPaintEvent* event) {
+    picture_.paint(event->region());
+}
+
+void DiagramView::draw(Canvas& canvas) const {
     if (hasDiagram()) {
-        painter.translate(kMargins.left(), kMargins.top());
-        painter.scale(zoom_, zoom_);
+        canvas.painter().translate(kMargins.left(), kMargins.top());
+        canvas.painter().scale(zoom_, zoom_);
         paintDiagram(canvas);
         canvas.paintHighlights();
     } else if (focus_.snapshot) {
@@ -111,7 +113,7 @@ void DiagramView::refresh() {
     scrollArea_->setHorizontalScrollBarPolicy(needed.width() > window.width() ? Qt::ScrollBarAsNeeded
                                                                               : Qt::ScrollBarAlwaysOff);
     resize(window.expandedTo(needed));
-    update();
+    picture_.update();
 }
 
 qreal DiagramView::largestZoomThatFits(QSizeF pixels) const {

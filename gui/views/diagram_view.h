@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/charts/canvas.h"
+#include "gui/charts/live_picture.h"
 #include "models/run/snapshot.h"
 
 #include <QWidget>
@@ -53,10 +54,13 @@ protected:
     void refresh();
 
 private:
+    void draw(Canvas& canvas) const;
     qreal largestZoomThatFits(QSizeF pixels) const;
 
     GroupFocus focus_;
-    QStringList highlights_;
+    LivePicture picture_{*this, [this](Canvas& canvas) {
+                             draw(canvas);
+                         }};
     QScrollArea* scrollArea_ = nullptr;
     qreal zoom_ = 1;
     /// What the zoom was chosen for: the room, and the usual size at its full width.

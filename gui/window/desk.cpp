@@ -13,6 +13,7 @@
 #include "gui/window/document.h"
 #include "gui/window/file_dialogs.h"
 #include "gui/window/live_bar.h"
+#include "gui/window/progress_dialog.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "models/charts/timeline_marks.h"
@@ -113,7 +114,7 @@ void Desk::hideEvent(QHideEvent* /*event*/) {
 
 void Desk::layOut() {
     // Left to itself it would ask for its widest page, even beside the story that such a page hides.
-    tabs_->setMinimumWidth(860);
+    tabs_->setMinimumWidth(680);
     story_->setMinimumWidth(290);
     timeline_->setMinimumHeight(150);
     storyPanel_ = inPanel(story_, {});
@@ -314,8 +315,14 @@ void Desk::copyChart() {
         exportChart();
         return;
     }
-    QApplication::clipboard()->setImage(toImage(Charts::make(kind, moment).sheet));
-    notify(tr("The chart is copied. Paste it into a slide."));
+    const auto image = std::make_shared<QImage>();
+    const auto draw = [image, &kind, moment](const Progress& /*progress*/) {
+        *image = toImage(Charts::make(kind, moment).sheet);
+    };
+    if (runOrTell(this, tr("Drawing…"), tr("Not copied"), draw)) {
+        QApplication::clipboard()->setImage(*image);
+        notify(tr("The chart is copied. Paste it into a slide."));
+    }
 }
 
 void Desk::writeLogFiles() {

@@ -1,16 +1,19 @@
 #include "gui/window/document.h"
 
-#include "gui/export/slide.h"
 #include "gui/forms/paste_dialog.h"
+#include "gui/lesson/lesson_faults.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/file_dialogs.h"
 #include "gui/window/progress_dialog.h"
+#include "gui/window/recovery.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace lab {
@@ -31,9 +34,10 @@ void rememberRecent(const QString& path) {
 } // namespace
 
 Document::Document(Session& session, LessonPlayer& lessons, const QString& path, QWidget* window)
-    : QObject(window), session_(session), lessons_(lessons), window_(window) {
+    : QObject(window), session_(session), lessons_(lessons), window_(window), recovery_(new Recovery(this)) {
     markSaved(path);
-    connect(&session_, &Session::scenarioChanged, this, &Document::showTitle);
+    connect(&session_, &Session::scenarioChanged, this, &Document::onChanged);
+    connect(recovery_, &Recovery::failed, this, &Document::noticed);
     // What a lesson does is not the user's to save, and Save must never overwrite the lesson's file.
     connect(&lessons_, &LessonPlayer::moved, this, [this] { markSaved({}); });
 }
@@ -48,6 +52,39 @@ void Document::chooseAndOpen() {
     const Pause pause(session_);
     if (const QString path = askWhatToOpen(window_, fileFilter()); !path.isEmpty()) {
         open(path);
+    }
+}
+
+void Document::offerRecovery() {
+    const std::optional<Recovery::Orphan> orphan = Recovery::findOrphan();
+    if (!orphan) {
+        return;
+    }
+    const Pause pause(session_);
+    const QString when = QFileInfo(orphan->path).lastModified().toString("yyyy-MM-dd HH:mm");
+    QMessageBox question(
+        QMessageBox::NoIcon, tr("Unsaved work"),
+        filled(tr("Rebalance Lab ended without saving your changes of %1. Bring them back?"), when),
+        QMessageBox::Discard, window_);
+    question.setDefaultButton(question.addButton(tr("Bring them back"), QMessageBox::AcceptRole));
+    question.setEscapeButton(question.addButton(tr("Ask next time"), QMessageBox::RejectRole));
+    question.exec();
+    if (question.clickedButton() == question.defaultButton()) {
+        recover(orphan->path);
+    } else if (question.clickedButton() != question.escapeButton()) {
+        QFile::remove(orphan->path);
+    }
+}
+
+/// The work stays unsaved: the file that it came from may have changed since.
+void Document::recover(const QString& copy) {
+    try {
+        start(ScenarioFile::load(copy).scenario, {});
+        saved_ = {};
+        recovery_->adopt(copy);
+        showTitle();
+    } catch (const InputError& error) {
+        showProblem(window_, tr("Not opened"), error.what());
     }
 }
 
@@ -88,7 +125,7 @@ void Document::start(const SharedPlaythrough& playthrough, std::size_t step) {
         showProblem(window_, tr("The lesson and its run disagree"),
                     faults.mid(0, kMostFaultsShown).join('\n'));
     }
-    warnOf(lesson->warnings);
+    warnOf(playthrough->warnings());
 }
 
 void Document::retranslate() {
@@ -103,14 +140,10 @@ void Document::retranslate() {
 
 SharedPlaythrough Document::play(const SharedLesson& lesson, std::optional<std::uint64_t> seed) {
     const auto result = std::make_shared<SharedPlaythrough>();
-    const std::optional<QString> failure = runWithProgress(
-        window_, tr("Preparing the lesson…"), [lesson, seed, result](const Progress& progress) {
-            *result = std::make_shared<const Playthrough>(lesson, seed, progress);
-        });
-    if (failure && !failure->isEmpty()) {
-        showProblem(window_, tr("Not opened"), *failure);
-    }
-    return failure ? *result : nullptr;
+    const auto work = [lesson, seed, result](const Progress& progress) {
+        *result = std::make_shared<const Playthrough>(lesson, seed, progress);
+    };
+    return runOrTell(window_, tr("Preparing the lesson…"), tr("Not opened"), work) ? *result : nullptr;
 }
 
 void Document::warnOf(const std::vector<Diagnostic>& warnings) {
@@ -165,13 +198,17 @@ bool Document::chooseAndSave() {
     return !path.isEmpty() && saveAs(path);
 }
 
-bool Document::saveAs(const QString& path) {
-    // The file must replay all that the user has seen.
+Scenario Document::scenarioToSave() const {
     Scenario scenario = session_.scenario();
     const SharedSnapshot& frontier = session_.branch().frontier;
     const Instant seen = std::max(session_.time(), frontier ? frontier->now : kStart);
     scenario.duration =
         std::max<Duration>(scenario.duration, std::chrono::ceil<std::chrono::seconds>(seen - kStart));
+    return scenario;
+}
+
+bool Document::saveAs(const QString& path) {
+    Scenario scenario = scenarioToSave();
     try {
         ScenarioFile::save(path, scenario);
     } catch (const std::runtime_error& error) {
@@ -234,7 +271,16 @@ void Document::markSaved(const QString& path) {
     if (!path_.isEmpty()) {
         rememberRecent(path_);
     }
+    onChanged();
+}
+
+void Document::onChanged() {
     showTitle();
+    if (isModified()) {
+        recovery_->keep(scenarioToSave());
+    } else {
+        recovery_->forget();
+    }
 }
 
 void Document::showTitle() {

@@ -11,6 +11,7 @@ class QMenu;
 namespace lab {
 
 class Import;
+class Recovery;
 
 /// The file behind the session: New, Open, Save, recent files, and the question about unsaved changes.
 class Document : public QObject {
@@ -22,6 +23,8 @@ public:
 
     void createNew();
     void chooseAndOpen();
+    /// Offers back the unsaved work of a window that did not close.
+    void offerRecovery();
     /// Starts from the output of Kafka's tools, paused at the pasted moment.
     void paste(const QString& text);
     /// Starts from an import, paused at its moment.
@@ -52,16 +55,21 @@ signals:
 
 private:
     void start(Scenario scenario, const QString& path);
+    void recover(const QString& copy);
     /// Null if it fails, or the user cancels.
     SharedPlaythrough play(const SharedLesson& lesson, std::optional<std::uint64_t> seed);
     void warnOf(const std::vector<Diagnostic>& warnings);
     void markSaved(const QString& path);
     void showTitle();
+    void onChanged();
+    /// With a duration that replays all that the user has seen.
+    Scenario scenarioToSave() const;
     static QString fileFilter();
 
     Session& session_;
     LessonPlayer& lessons_;
     QWidget* window_;
+    Recovery* recovery_;
     QString path_;
     Scenario saved_;
 };

@@ -9,6 +9,7 @@
 #include "gui/window/preferences.h"
 #include "gui/window/scenario_editor.h"
 #include "gui/window/view_tabs.h"
+#include "models/text/words.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -79,8 +80,12 @@ void MainWindow::build() {
 /// Each widget reads its texts and colours once, so this is how a language or a theme takes effect.
 void MainWindow::rebuild() {
     const int tab = desk_->tabs().currentIndex();
+    const ChartData choices = desk_->tabs().chartData();
     delete pages_;
     build();
+    if (choices.snapshot && lessons_->state() != LessonPlayer::State::AtStep) {
+        desk_->tabs().takeChoices(choices);
+    }
     desk_->tabs().setCurrentIndex(tab);
 }
 
@@ -114,13 +119,19 @@ QMenu* MainWindow::makeLessonsMenu(PageActions& pages) {
     pages.present = menu->addAction(tr("&Present"), Qt::Key_F5, this, &MainWindow::present);
     pages.present->setToolTip(tr("Fill the screen with this view, in large type"));
     menu->addSeparator();
-    const QList inLesson{
+    const QList onScript{
         menu->addAction(tr("&Next step"), Qt::Key_PageDown, lessons_, &LessonPlayer::next),
         menu->addAction(tr("Pre&vious step"), Qt::Key_PageUp, lessons_, &LessonPlayer::previous),
+    };
+    const QList inLesson{
         menu->addAction(tr("Export a &handout…"), this, &MainWindow::exportHandout),
         menu->addAction(tr("C&lose the lesson"), lessons_, &LessonPlayer::close),
     };
-    const auto offer = [this, inLesson] {
+    const auto offer = [this, onScript, inLesson] {
+        // A key that also scrolls must not drop what the user has done off the script.
+        for (QAction* action : onScript) {
+            action->setEnabled(lessons_->isOpen() && lessons_->state() != LessonPlayer::State::Away);
+        }
         for (QAction* action : inLesson) {
             action->setEnabled(lessons_->isOpen());
         }
@@ -201,7 +212,10 @@ void MainWindow::exportHandout() {
 void MainWindow::chooseLanguage(Language language) {
     prefer(language);
     Languages::use(language);
+    // Opening the lesson again, in that language, turns to the desk.
+    const Page page = page_;
     document_->retranslate();
+    page_ = page;
     rebuild();
 }
 

@@ -1,5 +1,7 @@
 #include "gui/window/progress_dialog.h"
 
+#include "gui/theme/widgets.h"
+
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QProgressDialog>
@@ -26,6 +28,14 @@ std::optional<QString> runWithProgress(QWidget* parent, const QString& label, Ba
         dialog.exec();
     }
     return failure;
+}
+
+bool runOrTell(QWidget* parent, const QString& label, const QString& failureTitle, BackgroundJob::Work work) {
+    const std::optional<QString> failure = runWithProgress(parent, label, std::move(work));
+    if (failure && !failure->isEmpty()) {
+        showProblem(parent, failureTitle, *failure);
+    }
+    return failure && failure->isEmpty();
 }
 
 } // namespace lab

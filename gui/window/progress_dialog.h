@@ -12,4 +12,7 @@ namespace lab {
 /// Returns why it failed, an empty text if it did not, or nothing if it was cancelled.
 std::optional<QString> runWithProgress(QWidget* parent, const QString& label, BackgroundJob::Work work);
 
+/// The same, and shows a failure under that title. Returns whether the work was done.
+bool runOrTell(QWidget* parent, const QString& label, const QString& failureTitle, BackgroundJob::Work work);
+
 } // namespace lab

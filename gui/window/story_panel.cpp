@@ -4,6 +4,7 @@
 #include "gui/theme/widgets.h"
 #include "models/story/narration.h"
 
+#include <QCache>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -44,11 +45,16 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int width = list_->viewport()->width();
-        const QRect room(0, 0, width - timeWidth(option, index), 0);
-        return {width,
-                option.fontMetrics.boundingRect(room, Qt::TextWordWrap, breakable(index.data().toString()))
-                        .height() +
-                    6};
+        const std::pair row(width - timeWidth(option, index), index.data().toString());
+        if (!heights_.contains(row)) {
+            const QRect room(0, 0, row.first, 0);
+            heights_.insert(
+                row,
+                new int(
+                    option.fontMetrics.boundingRect(room, Qt::TextWordWrap, breakable(row.second)).height() +
+                    6));
+        }
+        return {width, *heights_[row]};
     }
 
 private:
@@ -58,6 +64,8 @@ private:
     }
 
     QListView* list_;
+    /// By width and text. The list asks for every row's height again whenever one row is added.
+    mutable QCache<std::pair<int, QString>, int> heights_{4 * EventListModel::kMaxRows};
 };
 
 } // namespace

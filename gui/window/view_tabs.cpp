@@ -105,7 +105,7 @@ ChartData ViewTabs::chartData() const {
 }
 
 bool ViewTabs::isAboutCluster() const {
-    return focus_.group == nullptr || chartOnView().subject == ChartKind::Subject::Cluster;
+    return chartOnView().isAboutCluster(focus_);
 }
 
 bool ViewTabs::isWide() const {
@@ -118,21 +118,27 @@ void ViewTabs::showChart(StepChart chart) {
     setCurrentIndex(static_cast<int>(tab - charts_.begin()));
 }
 
-void ViewTabs::showScene(const Scene& scene) {
-    const ChartData& choices = scene.data;
+void ViewTabs::takeChoices(const ChartData& choices) {
     if (const GroupView* group = choices.focus().group) {
         wantedGroup_ = group->id;
     }
-    selectPartition(std::nullopt);
-    selectConsumer(scene.chart == StepChart::Pipeline ? choices.watch.consumer : std::string());
+    selectConsumer(choices.watch.consumer);
     if (choices.watch.partition) {
         log_->open(*choices.watch.partition, choices.watch.broker);
     }
     log_->setLogCursor(choices.logCursor);
     compare_->setVariation(choices.variation);
     protocol_->setRequest(choices.traceRequest);
-    protocol_->setPipelineShown(scene.chart != StepChart::Protocol);
     throughput_->setUnit(choices.unit);
+}
+
+void ViewTabs::showScene(const Scene& scene) {
+    selectPartition(std::nullopt);
+    takeChoices(scene.data);
+    if (scene.chart != StepChart::Pipeline) {
+        selectConsumer({});
+    }
+    protocol_->setPipelineShown(scene.chart != StepChart::Protocol);
     showChart(scene.chart);
 }
 
@@ -232,10 +238,11 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     focus_ = {snapshot, index < 0 ? nullptr : &snapshot->groups[static_cast<std::size_t>(index)]};
     editor_.setGroup(focus_.group != nullptr ? focus_.group->id : GroupId());
     found_ = focus_.in(narrowedTo(snapshot, search_));
-    assignment_->display(found_);
+    const bool isLarge = focus_.group != nullptr && GroupOverview::isNeededFor(*focus_.group);
+    // Even for a moment, a card for each member of a large group would be thousands of buttons.
+    assignment_->display(isLarge ? GroupFocus() : found_);
     overview_->display(found_);
-    assignments_->setCurrentIndex(focus_.group != nullptr && GroupOverview::isNeededFor(*focus_.group) ? 1
-                                                                                                       : 0);
+    assignments_->setCurrentIndex(isLarge ? 1 : 0);
     compare_->display(focus_);
     protocol_->display(found_);
     offsets_->display(found_);

@@ -47,6 +47,8 @@ public:
     void showChart(StepChart chart);
 
     void display(const SharedSnapshot& snapshot);
+    /// The group, consumer, log and so on that the views are to show.
+    void takeChoices(const ChartData& choices);
     /// Opens the view of a lesson's step, with its choices.
     void showScene(const Scene& scene);
     void highlight(const QStringList& names);

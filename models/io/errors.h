@@ -15,6 +15,7 @@ struct Diagnostic {
 
     /// "lesson.yaml: line 12: cause", less the parts that are missing.
     QString describe(const QString& file) const;
+    bool operator==(const Diagnostic&) const = default;
 
     Q_DECLARE_TR_FUNCTIONS(Diagnostic)
 };

@@ -1,6 +1,8 @@
 #include "models/lesson/director.h"
 
+#include "broker/core/contains.h"
 #include "models/lesson/view_reader.h"
+#include "models/run/failure_text.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/durations.h"
@@ -49,9 +51,8 @@ std::vector<Scene> Director::play() {
         } catch (const InputError& error) {
             throw InputError({error.diagnostic().line > 0 ? error.diagnostic().line : step.line,
                               error.diagnostic().cause});
-        } catch (const WorldFull&) {
-            throw InputError({step.line, filled(tr("the logs would hold more than the limit of %1 records"),
-                                                kMaxStoredRecords)});
+        } catch (const WorldFull& full) {
+            throw InputError({step.line, FailureText::of(full)});
         }
     }
     return std::move(scenes_);
@@ -148,7 +149,13 @@ void Director::advanceTo(Instant time) {
 }
 
 void Director::readTree() {
-    Scenario scenario = ScenarioFile::read(tree_).scenario;
+    auto [scenario, warnings] = ScenarioFile::read(tree_);
+    for (const Diagnostic& warning : warnings) {
+        // The scenario's duration does not bind the steps, so what is said of other lines is old or idle.
+        if (warning.line >= lesson_.steps[scenes_.size()].line && !contains(warnings_, warning)) {
+            warnings_.push_back(warning);
+        }
+    }
     scenario.title = lesson_.title.current().toStdString();
     scenario.setup.seed = seed_.value_or(scenario.setup.seed);
     const auto shared = std::make_shared<const Scenario>(std::move(scenario));

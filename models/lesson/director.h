@@ -16,6 +16,8 @@ public:
 
     /// One for each step.
     std::vector<Scene> play();
+    /// Of the scenario, and of what the steps have added to it.
+    const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
 private:
     Scene reach(const Step& step);
@@ -37,6 +39,7 @@ private:
     std::optional<Run> run_;
     YamlNode view_;
     std::vector<Scene> scenes_;
+    std::vector<Diagnostic> warnings_ = lesson_.warnings;
 };
 
 } // namespace lab

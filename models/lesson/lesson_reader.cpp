@@ -37,16 +37,18 @@ std::vector<YamlNode> nodesOf(const std::optional<Field>& field) {
 } // namespace
 
 bool LessonReader::isLesson(const YamlNode& tree) {
-    return tree.kind == YamlNode::Kind::Map && Fields::peek(Field({}, tree), "steps");
+    // A slip in that one word should get its hint from this reader.
+    return tree.kind == YamlNode::Kind::Map &&
+           (Fields::peek(Field({}, tree), "steps") || Fields::peek(Field({}, tree), "step"));
 }
 
 Lesson LessonReader::read(const YamlNode& tree) {
     const QStringList ownKeys{"title", "summary", "picture", "steps"};
     Lesson lesson{.scenario = without(tree, ownKeys)};
-    lesson.warnings = ScenarioFile::read(lesson.scenario).warnings;
     const Fields fields(Field(tr("the lesson"), tree),
                         ownKeys + QStringList{"version", "seed", "duration", "cluster", "topics", "producers",
                                               "groups", "actions"});
+    lesson.warnings = ScenarioFile::read(lesson.scenario).warnings;
     lesson.title = readLabel(fields.require("title"));
     if (const auto summary = fields.find("summary")) {
         lesson.summary = readLabel(*summary);

@@ -20,21 +20,23 @@ Phrase::Phrase(const QString& text, int line) : words_{QString()} {
     }
 }
 
-QString Phrase::spoken(const Evidence& evidence) const {
+QString Phrase::joined(const Evidence& evidence, QString (*textOf)(const Value& value)) const {
     QString text = words_.front();
     for (std::size_t index = 0; index < facts_.size(); ++index) {
-        text += facts_[index].evaluate(evidence).text + words_[static_cast<qsizetype>(index) + 1];
+        text += textOf(facts_[index].evaluate(evidence)) + words_[static_cast<qsizetype>(index) + 1];
     }
     return text;
 }
 
+QString Phrase::spoken(const Evidence& evidence) const {
+    return joined(evidence, [](const Value& value) { return value.text; });
+}
+
 QStringList Phrase::names(const Evidence& evidence) const {
     if (facts_.size() == 1 && words_.join(QString()).isEmpty()) {
-        if (const Value value = facts_.front().evaluate(evidence); value.kind == Value::Kind::Names) {
-            return value.names;
-        }
+        return facts_.front().evaluate(evidence).written();
     }
-    return {spoken(evidence)};
+    return {joined(evidence, [](const Value& value) { return value.written().join(", "); })};
 }
 
 } // namespace lab

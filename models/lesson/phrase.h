@@ -18,6 +18,8 @@ public:
     const std::vector<Expression>& facts() const { return facts_; }
 
 private:
+    QString joined(const Evidence& evidence, QString (*textOf)(const Value& value)) const;
+
     /// One before each fact, and one after the last.
     QStringList words_;
     std::vector<Expression> facts_;

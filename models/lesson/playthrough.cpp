@@ -22,7 +22,9 @@ Playthrough::Playthrough(std::shared_ptr<const Lesson> lesson, std::optional<std
                          const Progress& progress)
     : lesson_(std::move(lesson)) {
     try {
-        scenes_ = Director(*lesson_, seed, progress).play();
+        Director director(*lesson_, seed, progress);
+        scenes_ = director.play();
+        warnings_ = director.warnings();
         for (std::size_t step = 0; step < size(); ++step) {
             examine(step);
         }
@@ -91,8 +93,13 @@ void Playthrough::examine(std::size_t step) {
         }
     }
     if (!script.choices.empty() && !answerTo(step)) {
+        QStringList readings;
+        for (const Choice& choice : script.choices) {
+            readings << choice.condition.workedOut(evidenceAt(step + 1));
+        }
         faults_.push_back({script.choices.front().condition.line,
-                           tr("the run must bear out exactly one of the choices, and does not")});
+                           filled(tr("the run must bear out exactly one of the choices; they read %1"),
+                                  readings.join("; "))});
     }
 }
 

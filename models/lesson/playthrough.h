@@ -42,6 +42,7 @@ public:
 
     /// The claims that do not hold, and the predictions without one answer.
     const std::vector<Diagnostic>& faults() const { return faults_; }
+    const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
 private:
     Evidence evidenceAt(std::size_t step) const {
@@ -52,6 +53,7 @@ private:
     std::shared_ptr<const Lesson> lesson_;
     std::vector<Scene> scenes_;
     std::vector<Diagnostic> faults_;
+    std::vector<Diagnostic> warnings_;
 };
 
 using SharedPlaythrough = std::shared_ptr<const Playthrough>;

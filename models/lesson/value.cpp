@@ -1,5 +1,6 @@
 #include "models/lesson/value.h"
 
+#include "models/text/durations.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -36,6 +37,13 @@ Value Value::partitions(const Partitions& partitions, const Names& names) {
 
 Value Value::broker(std::optional<BrokerId> broker) {
     return name(broker ? brokerName(*broker) : "");
+}
+
+QStringList Value::written() const {
+    if (kind == Kind::Names) {
+        return names;
+    }
+    return {kind == Kind::Number ? QString::number(amount) : toText(formatDuration(Duration(amount)))};
 }
 
 } // namespace lab

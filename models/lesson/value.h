@@ -31,6 +31,9 @@ struct Value {
     static Value partitions(const Partitions& partitions, const Names& names);
     static Value broker(std::optional<BrokerId> broker);
 
+    /// As a scenario file has it: exact, and the same in every language.
+    QStringList written() const;
+
     Kind kind = Kind::Names;
     /// Of a span or a time, in milliseconds.
     std::int64_t amount = 0;

@@ -3,8 +3,6 @@
 #include "models/io/errors.h"
 #include "models/live/additions.h"
 #include "models/scenario/config_parser.h"
-#include "models/scenario/field.h"
-#include "models/text/words.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
@@ -73,13 +71,7 @@ void LiveRun::feed(Input input) {
 }
 
 Config LiveRun::checkedTopicSettings(const Config& settings) const {
-    YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
-    for (const auto& [key, value] : settings) {
-        map.keys.push_back(YamlNode::typed(toText(key)));
-        map.items.push_back(YamlNode::typed(toText(value)));
-    }
-    std::vector<Diagnostic> warnings;
-    return ConfigParser::parse(Scope::Topic, Field("config", map), warnings);
+    return ConfigParser::topicSettings(settings);
 }
 
 Instant LiveRun::settledUntil() const {

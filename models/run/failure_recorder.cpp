@@ -39,6 +39,20 @@ bool hasMemberOn(const World& world, NodeId consumer) {
                                [consumer](const auto& entry) { return entry.second.node == consumer; });
 }
 
+/// A static member's new process has taken the place of the old one, so there is no session left to run out.
+bool isStaticReturn(const World& world, const Event& event, NodeId consumer) {
+    const auto* callback = event.as<event::CallbackRan>();
+    if (callback == nullptr || callback->member != consumer ||
+        callback->callback != RebalanceCallback::Assigned) {
+        return false;
+    }
+    const CoordinatedGroup* group = world.group(callback->group);
+    return group != nullptr &&
+           std::ranges::none_of(group->membership().members(), [consumer](const auto& entry) {
+               return entry.second.node == consumer && !entry.second.instanceId;
+           });
+}
+
 bool dropsFromIsr(const event::IsrsChanged& isrs, BrokerId broker) {
     return std::ranges::any_of(isrs.changes, [broker](const auto& change) {
         return contains(change.from, broker) && !contains(change.to, broker);
@@ -145,6 +159,9 @@ void FailureRecorder::update(const World& world, Open& open, const Event& event)
     Failure& failure = failures_[open.index];
     if (!failure.detected && !failure.returned && isDetectionOf(failure, event)) {
         failure.detected = event.at;
+    } else if (open.isBack && !failure.detected && !failure.returned &&
+               isStaticReturn(world, event, failure.node)) {
+        failure.returned = event.at;
     }
     const auto* change = event.as<event::GroupStateChanged>();
     if (change != nullptr && change->group == failure.group && !failure.detected) {

@@ -67,6 +67,16 @@ Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::ve
     return config;
 }
 
+Config ConfigParser::topicSettings(const Config& given) {
+    YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
+    for (const auto& [key, value] : given) {
+        map.keys.push_back(YamlNode::typed(toText(key)));
+        map.items.push_back(YamlNode::typed(toText(value)));
+    }
+    std::vector<Diagnostic> warnings;
+    return parse(Scope::Topic, Field("config", map), warnings);
+}
+
 void ConfigParser::checkTogether(Scope scope, const Config& config, const Field& where) {
     const std::optional<ConfigConflict> conflict = findConflict(scope, config);
     if (conflict == ConfigConflict::HeartbeatNotBelowSession) {

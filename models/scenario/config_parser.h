@@ -17,6 +17,9 @@ public:
     /// A real Kafka key that is not modelled is kept, with a warning.
     static Config parse(Scope scope, const std::optional<Field>& map, std::vector<Diagnostic>& warnings);
 
+    /// Those with which a real client creates a topic.
+    static Config topicSettings(const Config& given);
+
     /// Fails at `where` if the Java client would refuse to start with these settings.
     static void checkTogether(Scope scope, const Config& config, const Field& where);
 

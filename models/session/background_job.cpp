@@ -1,5 +1,7 @@
 #include "models/session/background_job.h"
 
+#include "models/run/failure_text.h"
+
 #include <QPromise>
 #include <QThreadPool>
 
@@ -12,6 +14,10 @@ namespace {
 class Cancelled : public std::exception {};
 
 QString failureOf(const BackgroundJob::Work& work, QPromise<QString>& promise) {
+    // One that was cancelled while it waited in line need not start.
+    if (promise.isCanceled()) {
+        return {};
+    }
     try {
         work([&promise](double fraction) {
             if (promise.isCanceled()) {
@@ -21,23 +27,25 @@ QString failureOf(const BackgroundJob::Work& work, QPromise<QString>& promise) {
         });
         return {};
     } catch (const std::exception& error) {
-        return error.what();
+        return FailureText::of(error);
     }
 }
 
 } // namespace
 
-BackgroundJob::BackgroundJob(Work work, QObject* parent) : QObject(parent) {
+BackgroundJob::BackgroundJob(Work work, QObject* parent, Urgency urgency) : QObject(parent) {
     connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this, &BackgroundJob::progressed);
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] { emit finished(watcher_.result()); });
     auto promise = std::make_shared<QPromise<QString>>();
     promise->start();
     promise->setProgressRange(0, 100);
     watcher_.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
-        promise->addResult(failureOf(work, *promise));
-        promise->finish();
-    });
+    QThreadPool::globalInstance()->start(
+        [promise, work = std::move(work)] {
+            promise->addResult(failureOf(work, *promise));
+            promise->finish();
+        },
+        static_cast<int>(urgency));
 }
 
 BackgroundJob::~BackgroundJob() {

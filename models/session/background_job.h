@@ -16,8 +16,14 @@ class BackgroundJob : public QObject {
 public:
     using Work = std::function<void(const Progress& progress)>;
 
+    /// With the numbers that the pool takes.
+    enum class Urgency {
+        CanWait = -1,
+        Awaited = 0,
+    };
+
     /// The work may outlive the job, so it must own whatever it uses.
-    BackgroundJob(Work work, QObject* parent);
+    BackgroundJob(Work work, QObject* parent, Urgency urgency = Urgency::Awaited);
     ~BackgroundJob() override;
 
 signals:

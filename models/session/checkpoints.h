@@ -17,6 +17,7 @@ public:
     void adopt(const std::shared_ptr<const Scenario>& scenario);
     /// Takes a copy if one is due.
     void offer(const Run& run);
+    void clear() { runs_.clear(); }
     /// Null if there is none at or before `time`.
     const Run* latestAt(Instant time) const;
     std::size_t size() const { return runs_.size(); }

@@ -13,7 +13,7 @@ Duration journeyTime(Duration span) {
 }
 
 /// What was done, whenever that was.
-Scenario withoutTimes(Scenario scenario) {
+std::pair<Setup, std::vector<TimedAction>> withoutTimes(Scenario scenario) {
     for (TimedAction& action : scenario.actions) {
         action.at = kStart;
     }
@@ -22,7 +22,7 @@ Scenario withoutTimes(Scenario scenario) {
             consumer.start = kStart;
         }
     }
-    return scenario;
+    return {std::move(scenario.setup), std::move(scenario.actions)};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "broker/world/world.h"
 #include "models/scenario/limits.h"
+#include "models/session/let_go.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -29,6 +30,7 @@ Session::Session(Scenario scenario, QObject* parent, std::int64_t checkpointBudg
 
 Session::~Session() {
     worker_->shutDown();
+    letGoOnPool(std::move(worker_), std::move(snapshot_), std::move(branch_));
 }
 
 void Session::open(Scenario scenario) {
@@ -232,8 +234,7 @@ void Session::onResult() {
                            : filled(tr("No such event comes in the next %1."), SessionWorker::kLookAhead));
     } else if (result->outcome == Outcome::WorldFull) {
         setPlaying(false);
-        emit noticed(filled(tr("The logs have reached the limit of %1 records, so the run stops here."),
-                            kMaxStoredRecords));
+        emit noticed(filled(tr("The run stops here: %1."), result->failure));
     }
 }
 

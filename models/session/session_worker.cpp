@@ -1,5 +1,6 @@
 #include "models/session/session_worker.h"
 
+#include "models/run/failure_text.h"
 #include "models/run/run.h"
 
 #include <QDeadlineTimer>
@@ -81,7 +82,10 @@ SessionResult SessionWorker::workOrFail(const SessionOrder& order) {
         run_.reset();
         tracer_.reset();
         search_.reset();
-        return {.serial = order.serial, .outcome = SessionResult::Outcome::Failed, .failure = error.what()};
+        checkpoints_.clear();
+        return {.serial = order.serial,
+                .outcome = SessionResult::Outcome::Failed,
+                .failure = FailureText::of(error)};
     }
 }
 
@@ -122,8 +126,10 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
             return finish(Outcome::NoNextEvent);
         }
         return working(toSeconds(search_->world.now() - time) / toSeconds(kLookAhead));
-    } catch (const WorldFull&) {
-        return finish(Outcome::WorldFull);
+    } catch (const WorldFull& full) {
+        SessionResult result = finish(Outcome::WorldFull);
+        result.failure = FailureText::of(full);
+        return result;
     }
 }
 

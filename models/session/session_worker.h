@@ -31,7 +31,7 @@ struct SessionResult {
         Reached,
         NoNextEvent,
         WorldFull,
-        /// The engine threw. There is no snapshot, and `failure` says why.
+        /// The engine threw, and there is no snapshot.
         Failed,
     };
 
@@ -39,7 +39,8 @@ struct SessionResult {
     Outcome outcome = Outcome::Reached;
     SharedSnapshot snapshot;
     double fractionDone = 1;
-    std::string failure;
+    /// Why the world is full, or the engine threw.
+    QString failure;
     /// How far the replay has come.
     Instant reached;
 };

@@ -28,11 +28,15 @@ QStringList ClusterCaptions::roles(const BrokerView& broker, bool isBrief) {
     return roles;
 }
 
-QString ClusterCaptions::leadership(const BrokerView& broker) {
+QString ClusterCaptions::leadership(const BrokerView& broker, bool isBrief) {
     const LeaderBalance& balance = broker.balance;
     const std::int64_t percent = balance.preferred > 0 ? balance.displaced * 100 / balance.preferred : 0;
-    return Captions::joined(
-        {filled(tr("leads %1"), broker.leadsOnView), filled(tr("imbalance %1%"), percent)});
+    const QString leads = filled(tr("leads %1"), broker.leadsOnView);
+    const QString imbalance = filled(tr("imbalance %1%"), percent);
+    if (isBrief) {
+        return percent > 0 ? imbalance : leads;
+    }
+    return Captions::joined({leads, imbalance});
 }
 
 bool ClusterCaptions::isInTrouble(const BrokerView& broker) {

@@ -19,7 +19,7 @@ public:
     /// "controller", "coordinator of test"
     static QStringList roles(const BrokerView& broker, bool isBrief = false);
     /// "leads 19 · imbalance 0%"
-    static QString leadership(const BrokerView& broker);
+    static QString leadership(const BrokerView& broker, bool isBrief = false);
     static bool isInTrouble(const BrokerView& broker);
 
     /// "ZooKeeper mode: controller on broker 0"

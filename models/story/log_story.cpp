@@ -114,8 +114,9 @@ QString LogStory::compaction() const {
             tr("Compaction keeps each key's last record, but never touches the active segment."), rolling());
     }
     const CleanerSurvey survey = surveyForCompaction(log_, config_, view_.highWatermark, now_);
-    const QString dirt = filled(tr("%1% of what the cleaner may touch is dirty: not compacted yet."),
-                                qRound(survey.dirtyRatio * 100));
+    const QString dirt =
+        filled(tr("%1% of what the cleaner may touch is dirty, which means new since its last pass."),
+               qRound(survey.dirtyRatio * 100));
     if (survey.isDue) {
         return Words::sentences(dirt, filled(tr("Within %1 (log.cleaner.backoff.ms) it will keep only each "
                                                 "key's last record there, at its old offset."),

@@ -90,7 +90,7 @@ steps:
           if: partitions(C1) has partitions(C0)@before and partitions(C2) != partitions(C2)@before
         - text:
             en: They are split between C1 and C2
-            zh_CN: 由 C1 和 C2 平分
+            zh_CN: 由 C1 和 C2 分担
           if: partitions(C2) has first-2
     check: since(before) > 41s and since(before) <= 45s
 

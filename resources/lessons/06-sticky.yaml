@@ -67,9 +67,9 @@ steps:
     say:
       en: >-
         Cooperative members go on reading during a rebalance. They give up only what must move, here
-        {compared(3, revoked)} of seven, and a second round hands that to its new owner. Range moves
-        {compared(1, moved)} partitions for the same newcomer.
-      zh_CN: 协作式的成员在再平衡期间照常消费。它们只交出必须迁移的分区，这里是七个中的 {compared(3, revoked)} 个，再由第二轮再平衡交给新主人。同样是来一个新成员，Range 要迁移 {compared(1, moved)} 个分区。
+        {compared(3, revoked)} of seven, and a second round hands that to its new owner. That one waits
+        for the round, which shows as Unread. Range moves {compared(1, moved)} partitions for the same newcomer.
+      zh_CN: 协作式的成员在再平衡期间照常消费。它们只交出必须迁移的分区，这里是七个中的 {compared(3, revoked)} 个，再由第二轮再平衡交给新主人。这个分区要等第二轮，所以会有几秒无人消费。同样是来一个新成员，Range 要迁移 {compared(1, moved)} 个分区。
     check: compared(1, moved) > compared(3, moved)
 
   - restart:

@@ -27,7 +27,7 @@ steps:
         The partition first-0 has three replicas, on the brokers {replicas(first-0)}. That list is the AR, the
         assigned replicas. Clients talk to the leader, {leader(first-0)}, and the followers fetch from it.
         Those that keep up are the ISR, the in-sync replicas; the others are the OSR.
-      zh_CN: 分区 first-0 有三个副本，分别在 Broker {replicas(first-0)} 上，这个列表就是 AR（全部副本）。客户端只和 Leader（{leader(first-0)}）通信，Follower 从它那里拉取数据。跟得上的副本组成 ISR（同步副本），其余的是 OSR。
+      zh_CN: 分区 first-0 有三个副本，分别在 Broker {replicas(first-0)} 上，这个列表就是 AR（全部副本）。客户端的读写都交给 Leader（{leader(first-0)}），Follower 从它那里拉取数据。跟得上的副本组成 ISR（同步副本），其余的是 OSR。
     check: isr(first-0) == [0, 1, 2]
 
   - id: behind

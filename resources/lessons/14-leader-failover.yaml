@@ -148,8 +148,8 @@ steps:
       en: >-
         So it was before Kafka 0.11, and that could lose records which were safe. Now the replica tells the
         leader its last epoch, and learns where their logs part. Broker-1 has cut exactly {truncated(first-0)}
-        records there, and copies the leader's instead.
-      zh_CN: Kafka 0.11 之前确实如此，而那样做可能丢掉本来安全的消息。现在副本会把自己最后的纪元告诉 Leader，从而得知两份日志从哪里开始分叉。broker-1 恰好从那里截掉了 {truncated(first-0)} 条消息，改为复制 Leader 的内容。
+        records there. Here the two rules agree. They part when the high watermark lags behind.
+      zh_CN: Kafka 0.11 之前确实如此，而那样做可能丢掉本来安全的消息。现在副本会把自己最后的纪元告诉 Leader，从而得知两份日志从哪里开始分叉。broker-1 恰好从那里截掉了 {truncated(first-0)} 条消息。这一次两种规则结果相同；高水位滞后时，两者就不一样了。
     check: truncated(first-0) == lost(P0)
 
   - restart:

@@ -97,7 +97,7 @@ steps:
       en: >-
         It is back in the ISR, but only as a follower, and it serves no client. The first replica in the AR is
         called the preferred leader. You can restore those at any time with kafka-leader-election, or wait.
-      zh_CN: 它回到了 ISR，但只是 Follower，不为任何客户端服务。AR 里的第一个副本叫作优先 Leader。你可以随时用 kafka-leader-election 恢复它们，也可以等一等。
+      zh_CN: 它回到了 ISR，但只是 Follower，不为任何客户端服务。AR 里的第一个副本叫作优先副本。你可以随时用 kafka-leader-election 让它重新担任 Leader，也可以等一等。
 
   - until: leader(first-2) == broker-2
     wait: 20s

@@ -1,7 +1,7 @@
 version: 1
 title:
   en: Segments, retention and compaction
-  zh_CN: 日志段、保留与压缩
+  zh_CN: 日志段、保留与日志压缩
 summary:
   en: How a log lies on disk, how an offset is found, and the two ways in which records go.
   zh_CN: 日志在磁盘上的样子，如何找到一个偏移量，以及消息被清理的两种方式。
@@ -42,17 +42,17 @@ steps:
       zh_CN: 消费者请求偏移量 150。只看文件名就能找到日志段：起始偏移量不大于 150 的最后一个，这里是从 {segment-base()} 开始的那个。它有 {segment-records()} 条消息。
     predict:
       question:
-        en: How many entries does its index have?
-        zh_CN: 它的索引里有多少个条目？
+        en: Its index has no entry for 150. Where does the broker start to read?
+        zh_CN: 它的索引里没有 150 的条目。Broker 从哪里开始读？
       choices:
         - text:
-            en: One for each record
-            zh_CN: 每条消息一个
-          if: index-entries() == segment-records()
+            en: At the segment's start
+            zh_CN: 从日志段的开头
+          if: scan-start() == segment-base()
         - text:
-            en: Far fewer
-            zh_CN: 少得多
-          if: index-entries() < segment-records() - 50
+            en: At the entry before 150
+            zh_CN: 从 150 之前最近的条目
+          if: scan-start() > segment-base() and scan-start() < 150
 
   - view: {chart: log, partition: first-0, offset: 150, lookup: index}
     highlight: index
@@ -135,6 +135,6 @@ steps:
     highlight: [offset, key]
     say:
       en: >-
-        It has removed {compacted(first-0)} records and left gaps, for an offset never changes. It does not
-        touch the active segment. To remove a key altogether, write a tombstone: that key with a null value.
-      zh_CN: 它删掉了 {compacted(first-0)} 条消息，留下了空缺，因为偏移量永远不会改变。活跃日志段不会被清理。要彻底删除一个键，就写一条墓碑消息：键不变，值为 null。
+        It has removed {compacted(first-0)} records. An offset never changes, so theirs stay unused. It does
+        not touch the active segment. To remove a key altogether, write a tombstone: that key with a null value.
+      zh_CN: 它删掉了 {compacted(first-0)} 条消息。偏移量永远不会改变，所以它们的偏移量就空在那里。活跃日志段不会被清理。要彻底删除一个键，就写一条墓碑消息：键不变，值为 null。

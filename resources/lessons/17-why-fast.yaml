@@ -59,8 +59,8 @@ steps:
         The fifth is zero copy. Records have the same format on disk and on the wire, so sendfile() passes
         them from the page cache to the network card. The CPU has copied none of the
         {bytes(bytes-to-consumers() + bytes-to-followers())} sent, where an ordinary read copies everything
-        twice.
-      zh_CN: 第五个原因是零拷贝。消息在磁盘上和网络上的格式相同，所以 sendfile() 可以把它们从页缓存直接送到网卡。已发送的 {bytes(bytes-to-consumers() + bytes-to-followers())} 没有经过 CPU 拷贝，而普通的读取要由 CPU 拷贝两遍。
+        twice. With TLS, Kafka has to copy too.
+      zh_CN: 第五个原因是零拷贝。消息在磁盘上和网络上的格式相同，所以 sendfile() 可以把它们从页缓存直接送到网卡。已发送的 {bytes(bytes-to-consumers() + bytes-to-followers())} 没有经过 CPU 拷贝，而普通的读取要由 CPU 拷贝两遍。启用 TLS 后，Kafka 也只能拷贝。
 
   - id: even
     wait: 10s
@@ -68,10 +68,10 @@ steps:
     highlight: [in, out]
     say:
       en: >-
-        To monitor all this, count. An interceptor in each client counts what it sends or receives. So far
+        To monitor all this, count. You can add an interceptor to each client, to count its records. So far
         {records-in(first)} records have gone into the topic, and {records-out(first)} have come out. While
         those keep in step, all is well.
-      zh_CN: 要监控这一切，数一数就行。每个客户端里的拦截器统计自己发出或收到了多少消息。目前有 {records-in(first)} 条消息写入主题，{records-out(first)} 条被读出。只要两者同步增长，就一切正常。
+      zh_CN: 要监控这一切，数一数就行。可以给每个客户端加一个拦截器，统计它发出或收到了多少消息。目前有 {records-in(first)} 条消息写入主题，{records-out(first)} 条被读出。只要两者同步增长，就一切正常。
     predict:
       question:
         en: C0 freezes for half a minute. Which count shows it?

@@ -1288,7 +1288,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The reassignment is complete: %1 is on brokers %2. The first of them is its preferred leader.</source>
-        <translation>重新分配已完成：%1 现位于 Broker %2，其中第一个是它的优先 Leader。</translation>
+        <translation>重新分配已完成：%1 现位于 Broker %2，其中第一个是它的优先副本。</translation>
     </message>
     <message>
         <source>With no in-sync replica left, the controller has taken another (unclean.leader.election.enable): %1.</source>
@@ -1316,7 +1316,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The preferred leader, the first in AR, does not lead %1.</source>
-        <translation>%1 当前的 Leader 不是优先 Leader（AR 中的第一个）。</translation>
+        <translation>%1 当前的 Leader 不是优先副本（AR 中的第一个）。</translation>
     </message>
     <message>
         <source>Only an election by hand will change that (auto.leader.rebalance.enable).</source>
@@ -1324,11 +1324,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>At %1 the controller restores it where a broker&apos;s imbalance is over %2% (leader.imbalance.per.broker.percentage).</source>
-        <translation>到 %1，控制器会为不均衡率超过 %2% 的 Broker 恢复优先 Leader（leader.imbalance.per.broker.percentage）。</translation>
+        <translation>到 %1，控制器会为不均衡率超过 %2% 的 Broker 执行优先副本选举（leader.imbalance.per.broker.percentage）。</translation>
     </message>
     <message>
         <source>The controller restores it at %1 (leader.imbalance.check.interval.seconds).</source>
-        <translation>控制器会在 %1 恢复优先 Leader（leader.imbalance.check.interval.seconds）。</translation>
+        <translation>控制器会在 %1 执行优先副本选举（leader.imbalance.check.interval.seconds）。</translation>
     </message>
 </context>
 <context>
@@ -1460,10 +1460,6 @@ from %3 to %4</source>
         <translation>%1（参见 --help）</translation>
     </message>
     <message>
-        <source>%1: the logs would hold more than the limit of %2 records</source>
-        <translation>%1：日志中的消息将超过 %2 条的上限</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; was not expected before the command (see --help)</source>
         <translation>命令之前不应出现“%1”（参见 --help）</translation>
     </message>
@@ -1501,6 +1497,10 @@ from %3 to %4</source>
     <message>
         <source>--chart is required (see --help)</source>
         <translation>必须指定 --chart（参见 --help）</translation>
+    </message>
+    <message>
+        <source>a step&apos;s own chart is drawn as the lesson has it; with these options, give --chart too</source>
+        <translation>步骤自带的图表按课程的设定绘制；使用这些选项时请同时给出 --chart</translation>
     </message>
 </context>
 <context>
@@ -1832,14 +1832,6 @@ from %3 to %4</source>
         <translation>Broker：只调用 sendfile()</translation>
     </message>
     <message>
-        <source>1 DMA, if old</source>
-        <translation>1 DMA，旧数据</translation>
-    </message>
-    <message>
-        <source>2 DMA</source>
-        <translation>2 DMA</translation>
-    </message>
-    <message>
         <source>An ordinary read: four copies</source>
         <translation>普通读取：四次拷贝</translation>
     </message>
@@ -1856,16 +1848,24 @@ from %3 to %4</source>
         <translation>应用程序缓冲区</translation>
     </message>
     <message>
-        <source>2 CPU</source>
-        <translation>2 CPU</translation>
+        <source>① DMA, if old</source>
+        <translation>① DMA（旧数据）</translation>
     </message>
     <message>
-        <source>3 CPU</source>
-        <translation>3 CPU</translation>
+        <source>② DMA</source>
+        <translation>② DMA</translation>
     </message>
     <message>
-        <source>4 DMA</source>
-        <translation>4 DMA</translation>
+        <source>② CPU</source>
+        <translation>② CPU</translation>
+    </message>
+    <message>
+        <source>③ CPU</source>
+        <translation>③ CPU</translation>
+    </message>
+    <message>
+        <source>④ DMA</source>
+        <translation>④ DMA</translation>
     </message>
 </context>
 <context>
@@ -1899,10 +1899,6 @@ from %3 to %4</source>
     <message>
         <source>the step decides when this happens, so it takes no &quot;%1&quot;</source>
         <translation>它何时发生由步骤决定，所以不能带“%1”</translation>
-    </message>
-    <message>
-        <source>the logs would hold more than the limit of %1 records</source>
-        <translation>日志中的消息将超过 %1 条的上限</translation>
     </message>
     <message>
         <source>there is no group to add this consumer to</source>
@@ -1981,7 +1977,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>preferred leaders elected</source>
-        <translation>选举优先 Leader</translation>
+        <translation>优先副本选举</translation>
     </message>
     <message>
         <source>earliest</source>
@@ -2262,6 +2258,21 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>FailureText</name>
+    <message>
+        <source>the logs would hold more than the limit of %1 records</source>
+        <translation>日志中的消息将超过 %1 条的上限</translation>
+    </message>
+    <message>
+        <source>the logs and events would take more than the limit of %1 GiB of memory</source>
+        <translation>日志和事件占用的内存将超过 %1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>the computer has run out of memory</source>
+        <translation>计算机内存不足</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>%1 has no value</source>
@@ -2373,6 +2384,10 @@ from %3 to %4</source>
     <message>
         <source>%1 must be made of &quot;key: value&quot; pairs, with a space after each colon</source>
         <translation>“%1”必须由“key: value”键值对组成，每个冒号后要有空格</translation>
+    </message>
+    <message>
+        <source>A text with a comma needs quotes.</source>
+        <translation>含逗号的文字需要加引号。</translation>
     </message>
 </context>
 <context>
@@ -2915,10 +2930,6 @@ from %3 to %4</source>
         <translation>日志压缩会保留每个键的最后一条消息，但从不处理活跃日志段。</translation>
     </message>
     <message>
-        <source>%1% of what the cleaner may touch is dirty: not compacted yet.</source>
-        <translation>清理线程可处理的部分中，有 %1% 是脏的，即尚未压缩。</translation>
-    </message>
-    <message>
         <source>Within %1 (log.cleaner.backoff.ms) it will keep only each key&apos;s last record there, at its old offset.</source>
         <translation>它将在 %1内（log.cleaner.backoff.ms）清理这部分，只保留每个键的最后一条消息，偏移量不变。</translation>
     </message>
@@ -2957,6 +2968,10 @@ from %3 to %4</source>
     <message>
         <source>Compaction has removed offset %1, so a reader gets %2.</source>
         <translation>日志压缩已清除偏移量 %1，所以读到的是 %2。</translation>
+    </message>
+    <message>
+        <source>%1% of what the cleaner may touch is dirty, which means new since its last pass.</source>
+        <translation>清理线程可处理的内容中有 %1% 是脏的，即上次清理之后新写入的。</translation>
     </message>
 </context>
 <context>
@@ -3645,7 +3660,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>In sync, but not led by the preferred leader: %1.</source>
-        <translation>已同步，但 Leader 不是优先 Leader：%1。</translation>
+        <translation>已同步，但 Leader 不是优先副本：%1。</translation>
     </message>
 </context>
 <context>
@@ -3811,8 +3826,8 @@ from %2 to %3</source>
         <translation>“%1”不成立：它的值是 %2</translation>
     </message>
     <message>
-        <source>the run must bear out exactly one of the choices, and does not</source>
-        <translation>运行结果必须恰好符合一个选项，但实际并非如此</translation>
+        <source>the run must bear out exactly one of the choices; they read %1</source>
+        <translation>运行结果必须恰好符合一个选项；它们实际是 %1</translation>
     </message>
 </context>
 <context>
@@ -3957,7 +3972,7 @@ AR: all replicas, the preferred leader first
 ISR: those in sync
 OSR: those out of sync</source>
         <translation>Leader：所在的 Broker 及其纪元
-AR：全部副本，优先 Leader 排第一
+AR：全部副本，优先副本排第一
 ISR：同步的副本
 OSR：不同步的副本</translation>
     </message>
@@ -4055,7 +4070,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Imbalance: it is the preferred leader of %1, and does not lead %2 of them.</source>
-        <translation>不均衡：它是 %1 个分区的优先 Leader，但其中 %2 个的 Leader 目前不是它。</translation>
+        <translation>不均衡：它是 %1 个分区的优先副本，但其中 %2 个的 Leader 目前不是它。</translation>
     </message>
     <message>
         <source>%1 on broker %2</source>
@@ -4076,6 +4091,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>Drag it to another broker to reassign it, or double-click to open its log.</source>
         <translation>拖到另一个 Broker 上可重新分配，双击可打开它的日志。</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>已停机</translation>
     </message>
 </context>
 <context>
@@ -4109,10 +4128,6 @@ OSR：不同步的副本</translation>
         <translation>从</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>对象</translation>
-    </message>
-    <message>
         <source>Plays for</source>
         <translation>播放时长</translation>
     </message>
@@ -4123,6 +4138,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>Not exported</source>
         <translation>未能导出</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>到</translation>
     </message>
 </context>
 <context>
@@ -4315,15 +4334,15 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Whether the controller gives partitions back to their preferred leaders.</source>
-        <translation>控制器是否把分区交还给优先 Leader。</translation>
+        <translation>控制器是否把分区交还给优先副本。</translation>
     </message>
     <message>
         <source>How often the controller looks for partitions that their preferred leaders do not lead.</source>
-        <translation>控制器每隔多久检查一次哪些分区的 Leader 不是优先 Leader。</translation>
+        <translation>控制器每隔多久检查一次哪些分区的 Leader 不是优先副本。</translation>
     </message>
     <message>
         <source>ZooKeeper mode: how many in a hundred of its preferred partitions a broker may lack before it gets them back.</source>
-        <translation>ZooKeeper 模式：以某个 Broker 为优先 Leader 的分区中，不由它担任 Leader 的超过百分之几，就交还给它。</translation>
+        <translation>ZooKeeper 模式：以某个 Broker 为优先副本的分区中，不由它担任 Leader 的超过百分之几，就交还给它。</translation>
     </message>
     <message>
         <source>How long a follower may stay behind before its leader drops it from the ISR. It is checked twice in that span.</source>
@@ -4886,8 +4905,8 @@ OSR：不同步的副本</translation>
 <context>
     <name>Slide</name>
     <message>
-        <source>the %1 chart has no &quot;%2&quot; to highlight</source>
-        <translation>%1 图表中没有可供突出显示的“%2”</translation>
+        <source>this step&apos;s %1 chart has no &quot;%2&quot; to highlight; letter case matters</source>
+        <translation>这一步的 %1 图表中没有可以突出显示的“%2”；注意区分大小写</translation>
     </message>
 </context>
 <context>
@@ -4975,12 +4994,12 @@ OSR：不同步的副本</translation>
         <translation>✓ 你猜对了：</translation>
     </message>
     <message>
-        <source>Not as you predicted: </source>
-        <translation>和你猜的不同，答案是：</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Not as you predicted. The answer is </source>
+        <translation>和你的预测不同，答案是：</translation>
     </message>
 </context>
 <context>
@@ -5970,6 +5989,14 @@ OSR：不同步的副本</translation>
         <source>&amp;Full screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>未复制</translation>
+    </message>
 </context>
 <context>
     <name>lab::DetourBar</name>
@@ -6038,6 +6065,22 @@ OSR：不同步的副本</translation>
     <message>
         <source>Scenarios and lessons (*.yaml *.yml *.json);;All files (*)</source>
         <translation>场景和课程 (*.yaml *.yml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>Rebalance Lab ended without saving your changes of %1. Bring them back?</source>
+        <translation>Rebalance Lab 退出时没有保存你在 %1 的修改。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
     </message>
 </context>
 <context>
@@ -6124,6 +6167,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>Copied. Paste it into a slide.</source>
         <translation>已复制，可粘贴到幻灯片中。</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
     </message>
 </context>
 <context>
@@ -6498,6 +6545,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Space: play · Tab: view · Page Down: next event · Esc: leave</source>
         <translation>空格：播放 · Tab：视图 · Page Down：下一事件 · Esc：退出</translation>
     </message>
+    <message>
+        <source>Page Down: back to the lesson</source>
+        <translation>Page Down：回到课程</translation>
+    </message>
 </context>
 <context>
     <name>lab::ProtocolTab</name>
@@ -6720,6 +6771,13 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>lab::Recovery</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>如果程序崩溃，未保存的内容将无法恢复。%1</translation>
+    </message>
+</context>
+<context>
     <name>lab::ReplicasView</name>
     <message>
         <source>Reassign…</source>
@@ -6731,7 +6789,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Elect preferred leaders</source>
-        <translation>选举优先 Leader</translation>
+        <translation>优先副本选举</translation>
     </message>
     <message>
         <source>Make each partition&apos;s first replica its leader, if that is in sync</source>
@@ -6983,8 +7041,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>接下来的 %1内没有这类事件。</translation>
     </message>
     <message>
-        <source>The logs have reached the limit of %1 records, so the run stops here.</source>
-        <translation>日志已达到 %1 条消息的上限，运行到此停止。</translation>
+        <source>The run stops here: %1.</source>
+        <translation>运行到此停止：%1。</translation>
     </message>
 </context>
 <context>

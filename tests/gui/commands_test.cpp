@@ -105,13 +105,14 @@ TEST_F(Command, BadInputEndsWithStatus2AndSaysWhere) {
     const Outcome outcome = lab({"run", write("version: 1\n\ntopics: 5\n")});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("我的 lesson.yaml: line 3: topics must be a list"));
-    for (const QStringList& usage :
-         std::vector<QStringList>{{"run"},
-                                  {"--nonsense"},
-                                  {"run", lesson, "--seed", "x"},
-                                  {"assign", "--topics", "a:2000001", "--consumers", "1"},
-                                  {"export", lesson, "--chart", "pie", "-o", folder.filePath("a.svg")},
-                                  {"export", lesson, "--chart", "lag", "-o", folder.filePath("a.bmp")}}) {
+    for (const QStringList& usage : std::vector<QStringList>{
+             {"run"},
+             {"--nonsense"},
+             {"run", lesson, "--seed", "x"},
+             {"assign", "--topics", "a:2000001", "--consumers", "1"},
+             {"export", "range", "--step", "1", "--at", "3s", "-o", folder.filePath("a.svg")},
+             {"export", lesson, "--chart", "pie", "-o", folder.filePath("a.svg")},
+             {"export", lesson, "--chart", "lag", "-o", folder.filePath("a.bmp")}}) {
         EXPECT_EQ(lab(usage).status, 2) << usage.join(' ').toStdString();
     }
 }

@@ -1,11 +1,12 @@
-#include "gui/export/slide.h"
 #include "gui/lesson/choice_button.h"
 #include "gui/lesson/course_record.h"
+#include "gui/lesson/lesson_faults.h"
 #include "gui/lesson/present_view.h"
 #include "gui/window/document.h"
 #include "models/io/files.h"
 #include "tests/gui/window_fixture.h"
 
+#include <QComboBox>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QTextBlock>
@@ -69,9 +70,13 @@ TEST_F(LessonWindow, TheCoursePageOpensALessonAndTicksItOff) {
     EXPECT_FALSE(isLessonDone("range"));
     window.lessons().jumpTo(window.lessons().playthrough()->size() - 1);
     EXPECT_FALSE(window.document().isModified());
+    // The panel has only just been shown, and its buttons have no size until it is laid out.
+    QTest::qWait(50);
     press("To the course");
     EXPECT_TRUE(isLessonDone("range"));
     EXPECT_TRUE(cards->isVisible());
+    choose("简体中文");
+    EXPECT_TRUE(named<QListWidget>(window, "课程")->isVisible());
 }
 
 TEST_F(LessonWindow, DoingAsAskedGoesOnAndAnythingElseLeavesTheScript) {
@@ -79,6 +84,8 @@ TEST_F(LessonWindow, DoingAsAskedGoesOnAndAnythingElseLeavesTheScript) {
     press("Kill C1");
     QTest::qWait(50);
     EXPECT_FALSE(text().isVisible());
+    trigger("Next step");
+    EXPECT_EQ(window.session().scenario().actions.size(), 1U);
     press("Back to the lesson");
     press("Kill C0");
     waitForStep(1);
@@ -128,6 +135,24 @@ TEST_F(LessonWindow, TheThemeChangesAndTheRunStays) {
     EXPECT_LT(window.grab().toImage().pixelColor(640, 600).lightness(), 128);
     trigger("Undo");
     EXPECT_TRUE(window.session().scenario().actions.empty());
+}
+
+TEST_F(LessonWindow, TheGroupOnViewOutlastsAChangeOfTheme) {
+    window.session().open(parse("{version: 1, topics: [{name: t}], groups: [{id: a, topics: [t], consumers: "
+                                "[A]}, {id: b, topics: [t], consumers: [B]}]}"));
+    goTo(10s);
+    named<QComboBox>(window, "Group on view")->setCurrentIndex(1);
+    choose("Dark theme");
+    EXPECT_EQ(named<QComboBox>(window, "Group on view")->currentText(), "Group b");
+}
+
+TEST_F(LessonWindow, DoingAsAskedCountsAfterAChangeOfLanguage) {
+    openLesson("kill-a-consumer");
+    goTo(30s);
+    QTest::qWait(50);
+    choose("简体中文");
+    editor().act(Signal{Verb::Kill, "C0"});
+    waitForStep(1);
 }
 
 TEST_F(LessonWindow, AClickerDrivesAPresentation) {

@@ -12,8 +12,9 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     lab::theme::applyToWidgets(lab::theme::Theme::Light);
 
-    // The user's own recent files stay as they are.
+    // The user's own recent files and unsaved work stay as they are.
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     QApplication::setOrganizationName("rebalance-lab");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());

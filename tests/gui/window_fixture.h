@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/charts/timeline_plot.h"
+#include "gui/export/export_panel.h"
 #include "gui/window/main_window.h"
 #include "gui/window/scenario_editor.h"
 #include "models/scenario/scenario_file.h"
@@ -40,6 +41,12 @@ inline void inNextDialog(const std::function<void(QDialog& dialog)>& use) {
         ASSERT_NE(dialog, nullptr);
         use(*dialog);
     });
+}
+
+inline ExportPanel& drawnPanelOf(const QDialog& dialog) {
+    auto* panel = dialog.findChild<ExportPanel*>();
+    EXPECT_TRUE(QTest::qWaitFor([panel] { return panel->hasChart(); }, kPatienceMs));
+    return *panel;
 }
 
 inline void answerNextQuestion(QMessageBox::StandardButton answer) {

@@ -22,6 +22,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -119,7 +120,7 @@ TEST_F(Window, TheLogTabStepsThroughALookupThatIsThenExported) {
     press("Look up");
     press("Next step");
     inNextDialog([this](QDialog& dialog) {
-        dynamic_cast<ExportDialog&>(dialog).saveAs(folder.filePath("log.svg"));
+        drawnPanelOf(dialog).saveAs(folder.filePath("log.svg"));
         dialog.reject();
     });
     press("Export…");
@@ -275,7 +276,7 @@ TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
         auto* copy = named<QPushButton>(dialog, "Copy as image");
         EXPECT_TRUE(QTest::qWaitFor([copy] { return copy->isEnabled(); }, kPatienceMs));
         copy->click();
-        dynamic_cast<ExportDialog&>(dialog).saveAs(folder.filePath("chart.svg"));
+        drawnPanelOf(dialog).saveAs(folder.filePath("chart.svg"));
         dialog.reject();
     });
     press("Export…");
@@ -376,8 +377,43 @@ TEST_F(Window, APasteIsDrawnAtOnceAndItsMemberCanBeKilled) {
     EXPECT_EQ(partitionsOf(1), "orders-0..1, refunds-0");
 }
 
+/// In lightness. Smoothed edges come out a shade different under another clip.
+int greatestDifference(const QImage& one, const QImage& other) {
+    EXPECT_GT(one.width(), 1000);
+    int greatest = 0;
+    for (int y = 0; y < one.height(); ++y) {
+        for (int x = 0; x < one.width(); ++x) {
+            greatest = std::max(greatest, std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))));
+        }
+    }
+    return greatest;
+}
+
+/// The window paints only what has changed, which must leave the screen as a whole repaint would.
+TEST_F(Window, PlayingLeavesNoStalePixels) {
+    const auto screen = [this] {
+        QTest::qWait(5);
+        return window.screen()->grabWindow(window.winId()).toImage();
+    };
+    window.session().open(
+        Classroom{.producer = "rate: 20",
+                  .actions = "{at: 8s, do: kill, target: C0}, {at: 12s, do: kill, target: broker-1}"}
+            .scenario());
+    for (const char* tab : {"Assignment", "Offsets", "Replicas", "Log", "Data path", "Throughput"}) {
+        openTab(tab);
+        for (Duration time = 7s; time < 24s; time += 1300ms) {
+            goTo(time);
+            QTest::qWait(5);
+        }
+        const QImage played = screen();
+        window.repaint();
+        EXPECT_LT(greatestDifference(played, screen()), 24) << tab;
+    }
+}
+
 TEST_F(Window, TheQuickChartRedrawsAsBoxesAreTicked) {
     inNextDialog([](QDialog& dialog) {
+        drawnPanelOf(dialog);
         const QImage before = named<QWidget>(dialog, "Preview")->grab().toImage();
         named<QTableWidget>(dialog, "Who leaves, joins and subscribes")
             ->item(0, 0)

@@ -148,6 +148,21 @@ TEST(Glossary, FindsEachTermOnceAndTheLongestFirst) {
     EXPECT_TRUE(hasChinese(Glossary::mentionsIn("acks").at(0).meaning));
 }
 
+TEST(OwnLesson, AFactInAnActionIsExactInEveryLanguage) {
+    const InLanguage chinese(Language::Chinese);
+    const SharedPlaythrough lesson =
+        playedSteps("- {say: a, do: {do: set, target: C0, processing-time: 1234ms}, wait: 1s}\n"
+                    "- {say: b, do: {do: set, target: C1, processing-time: '{processing-time(C0)}'}}\n");
+    EXPECT_EQ(std::get<Reconfigure>(lesson->scene(1).scenario().actions.at(1).action).processingTime, 1234ms);
+}
+
+TEST(OwnLesson, WhatAStepAddsGetsItsWarnings) {
+    const SharedPlaythrough lesson = playedSteps("- {say: a, wait: 2m}\n- {say: b, add: {name: C2, commit: "
+                                                 "never}}\n- {say: c, do: {do: kill, target: C0}}\n");
+    ASSERT_EQ(lesson->warnings().size(), 1U);
+    EXPECT_EQ(lesson->warnings().front().line, 7);
+}
+
 class Player : public testing::Test {
 protected:
     Player() { player.open(played(Course::lesson("kill-a-consumer"))); }

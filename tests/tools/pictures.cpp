@@ -1,17 +1,14 @@
-// Remakes the pictures of the READMEs, in the folder that its argument names.
-
 #include "gui/export/slide.h"
 #include "gui/window/document.h"
 #include "gui/window/main_window.h"
 #include "models/io/files.h"
+#include "tests/tools/tools.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QTest>
 
-#include <iostream>
-
-namespace lab {
+namespace lab::test {
 namespace {
 
 void save(const QImage& picture, const QString& path) {
@@ -43,21 +40,14 @@ QImage darkSlide() {
 }
 
 } // namespace
-} // namespace lab
 
-int main(int argc, char** argv) try {
-    using namespace lab;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    const QString folder = QApplication::arguments().value(1, ".");
-    theme::applyToWidgets(theme::Theme::Light);
+void remakePictures(const QString& folder) {
     for (const auto& [language, suffix] :
          {std::pair(Language::English, ".png"), std::pair(Language::Chinese, ".zh_CN.png")}) {
         Languages::use(language);
         save(windowInLesson(), folder + "/window" + suffix);
         save(darkSlide(), folder + "/present" + suffix);
     }
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
 }
+
+} // namespace lab::test

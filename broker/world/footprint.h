@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace lab {
+
+class World;
+
+/// Roughly the memory that a world's logs and events take, which are all that grows with time. It is worked
+/// out, and not asked of the system, so that a run stops at the same moment on every machine.
+class Footprint {
+public:
+    /// It measures anew only now and then.
+    void onStep(const World& world) {
+        if (--stepsToWait_ < 0) {
+            measure(world);
+        }
+    }
+
+    void measure(const World& world);
+    std::int64_t bytes() const { return logBytes_ + eventBytes_; }
+
+private:
+    std::int64_t stepsToWait_ = 0;
+    std::int64_t logBytes_ = 0;
+    std::int64_t eventBytes_ = 0;
+    std::size_t countedEvents_ = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,94 @@
+#include "gui/window/recovery.h"
+
+#include "models/io/errors.h"
+#include "models/io/files.h"
+#include "models/scenario/scenario_writer.h"
+#include "models/text/words.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace lab {
+
+namespace {
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved"};
+}
+
+QString lockPathOf(const QString& copy) {
+    return copy + ".lock";
+}
+
+} // namespace
+
+Recovery::Recovery(QObject* parent)
+    : QObject(parent),
+      path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")),
+      lock_(lockPathOf(path_)) {
+    disk_.setMaxThreadCount(1);
+    delay_.setSingleShot(true);
+    delay_.setInterval(std::chrono::milliseconds(500));
+    connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+}
+
+Recovery::~Recovery() {
+    forget();
+    disk_.waitForDone();
+}
+
+void Recovery::keep(Scenario unsaved) {
+    pending_ = std::move(unsaved);
+    if (!delay_.isActive()) {
+        delay_.start();
+    }
+}
+
+void Recovery::forget() {
+    delay_.stop();
+    pending_.reset();
+    if (std::exchange(isKept_, false)) {
+        disk_.start([this] { QFile::remove(path_); });
+    }
+}
+
+void Recovery::adopt(const QString& orphan) {
+    forget();
+    disk_.waitForDone();
+    claim();
+    isKept_ = QFile::rename(orphan, path_);
+}
+
+std::optional<Recovery::Orphan> Recovery::findOrphan() {
+    for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time)) {
+        auto lock = std::make_unique<QLockFile>(lockPathOf(copy.filePath()));
+        // A window may stay open for days, so age says nothing.
+        lock->setStaleLockTime(0);
+        if (lock->tryLock()) {
+            return Orphan{copy.filePath(), std::move(lock)};
+        }
+    }
+    return std::nullopt;
+}
+
+void Recovery::write() {
+    isKept_ = true;
+    disk_.start([this, scenario = *std::exchange(pending_, std::nullopt)] {
+        try {
+            claim();
+            Files::write(path_, QByteArray::fromStdString(toYaml(scenario)));
+        } catch (const OutputError& error) {
+            emit failed(filled(tr("Unsaved work would not survive a crash. %1"), error.what()));
+        }
+    });
+}
+
+void Recovery::claim() {
+    recoveryFolder().mkpath(".");
+    if (!lock_.isLocked()) {
+        lock_.tryLock();
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,149 @@
+"""Prints the table of speeds in docs/speed.md. The status is 1 if a figure misses its target."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parents[2] / "build"
+TOOLS = BUILD / "tests" / "lab_tools"
+REPEATS = 3
+# Strategy, members, topics, partitions of each, topics of a member; and the milliseconds that Kafka 3.9.0 takes.
+LARGE_GROUPS = [
+    (("range", 2000, 500, 2000, 500), 439),
+    (("roundrobin", 2000, 500, 2000, 500), 1528),
+    (("cooperative-sticky", 2000, 500, 2000, 500), 55),
+    (("cooperative-sticky", 200, 50, 200, 25), 561),
+]
+
+
+@dataclass
+class Figure:
+    name: str
+    value: float
+    target: float
+    higher_is_better: bool = False
+
+    def is_met(self) -> bool:
+        return self.value >= self.target if self.higher_is_better else self.value <= self.target
+
+    def __str__(self) -> str:
+        bound = "at least" if self.higher_is_better else "at most"
+        return f"{self.name:<62}{self.value:>10,.2f}   {bound} {self.target:,}{'' if self.is_met() else '   MISSED'}"
+
+
+def scenario(folder: Path, seconds: int, consumers: int) -> Path:
+    """The kill experiment, or with more than three consumers a large group."""
+    is_large = consumers > 3
+    group = {"id": "test", "topics": ["first"], "consumers": [f"C{number}" for number in range(consumers)]}
+    group["config"] = {"auto.offset.reset": "earliest", "partition.assignment.strategy": "cooperative-sticky" if is_large else "range"}
+    content = {
+        "version": 1,
+        "duration": f"{seconds}s",
+        "cluster": {"brokers": 11 if is_large else 3},
+        "topics": [{"name": "first", "partitions": 10 * consumers if is_large else 7, "replication-factor": 3}],
+        "producers": [{"name": "P0", "topic": "first", "rate": consumers if is_large else 10}],
+        "groups": [group],
+        "actions": [{"at": "30s", "do": "kill", "target": "C0"}],
+    }
+    path = folder / f"{consumers}-consumers-{seconds}s.json"
+    path.write_text(json.dumps(content))
+    return path
+
+
+def paste(folder: Path, consumers: int) -> Path:
+    rows = ["GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG CONSUMER-ID HOST CLIENT-ID"]
+    for partition in range(10 * consumers):
+        owner = f"C{partition % consumers}"
+        rows.append(f"test first {partition} 10 12 2 {owner}-00000000-0000-4000-8000-000000000000 /10.0.0.1 {owner}")
+    path = folder / "paste.txt"
+    path.write_text("\n".join(rows))
+    return path
+
+
+def run_once(path: Path) -> tuple[float, float]:
+    process = subprocess.Popen([BUILD / "rebalance-lab", "run", path, "--json"], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{path.name} ended with status {status}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def run(path: Path) -> tuple[float, float]:
+    """CPU seconds and peak MiB."""
+    return min(run_once(path) for _ in range(REPEATS))
+
+
+def tool(*arguments: str | Path) -> dict[str, float]:
+    lines = subprocess.check_output([TOOLS, *arguments], text=True, stderr=subprocess.DEVNULL).splitlines()
+    return {name: float(value) for name, value in (line.split("\t") for line in lines)}
+
+
+def engine(folder: Path) -> Iterator[Figure]:
+    hour, _ = run(scenario(folder, 3600, 3))
+    ten_hours, memory = run(scenario(folder, 36000, 3))
+    yield Figure("The lesson for 10 hours: times real time", 36000 / ten_hours, 10000, higher_is_better=True)
+    yield Figure("The lesson for 10 hours: MiB", memory, 250)
+    yield Figure("Cost of ten times the duration", ten_hours / hour, 13)
+    hundred, _ = run(scenario(folder, 120, 100))
+    thousand, memory = run(scenario(folder, 120, 1000))
+    yield Figure("The large group: times real time", 120 / thousand, 20, higher_is_better=True)
+    yield Figure("The large group: MiB", memory, 500)
+    yield Figure("Cost of ten times the consumers", thousand / hundred, 15)
+
+
+def assign_request(strategy: str, members: int, topics: int, partitions: int, subscribed: int) -> str:
+    names = [f"t{number:03}" for number in range(topics)]
+    dice = random.Random(1)
+    group = [{"id": f"C{number:04}", "topics": dice.sample(names, subscribed)} for number in range(members)]
+    return json.dumps({"strategy": strategy, "topics": dict.fromkeys(names, partitions), "members": group})
+
+
+def assignors(folder: Path) -> Iterator[Figure]:
+    requests = folder / "requests.jsonl"
+    requests.write_text("\n".join(assign_request(*shape) for shape, _ in LARGE_GROUPS))
+    for (name, millis), (_, java) in zip(tool("assignors", requests).items(), LARGE_GROUPS, strict=True):
+        yield Figure(f"{name}: ms", millis, java / 5)
+
+
+def window(folder: Path) -> Iterator[Figure]:
+    for name, consumers, frame_target in (("The lesson", 3, 8), ("The large group", 1000, 16)):
+        path = scenario(folder, 120, consumers)
+        playing = tool("frames", path)
+        yield Figure(f"{name}: ms of a frame, 95th percentile", playing["frame"], frame_target)
+        yield Figure(f"{name}: CPU ms in a second of pause", playing["paused"], 0.1)
+        for work, millis in tool("stalls", path, paste(folder, consumers)).items():
+            yield Figure(f"{name}: longest stall in {work}, ms", millis, 50)
+
+
+def seconds_to_launch() -> float:
+    start = time.perf_counter()
+    tool("launch")
+    return time.perf_counter() - start
+
+
+def launch(_: Path) -> Iterator[Figure]:
+    yield Figure("Launch to first picture: s", min(seconds_to_launch() for _ in range(REPEATS)), 0.5)
+
+
+def main() -> int:
+    parts = {part.__name__: part for part in (engine, assignors, window, launch)}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"{', '.join(unknown)}: the parts are {', '.join(parts)}")
+    missed = 0
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sys.argv[1:] or parts:
+            for figure in parts[name](Path(folder)):
+                print(figure, flush=True)
+                missed += not figure.is_met()
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,121 @@
+#include "tests/campaign/audit.h"
+#include "tests/campaign/log_queries.h"
+
+#include <algorithm>
+
+namespace lab::test {
+
+namespace {
+
+/// A program's records share a payload, and it numbers them.
+using RecordIdentity = std::pair<const Payload*, std::int64_t>;
+
+RecordIdentity identityOf(const Record& record) {
+    return {record.payload.get(), record.number};
+}
+
+bool isSame(const Record* one, const Record* other) {
+    return one != nullptr && other != nullptr && identityOf(*one) == identityOf(*other);
+}
+
+} // namespace
+
+void Audit::checkLogs() const {
+    for (const TopicPartition partition : world_.metadata().partitions()) {
+        const Replica* leader = trueLeaderOf(partition);
+        if (leader == nullptr || world_.cluster().truncation != TruncationRule::ByLeaderEpoch) {
+            continue;
+        }
+        checkDuplicates(*leader);
+        if (keepsPromises(partition)) {
+            checkAckedRecords(*leader);
+        }
+        for (const BrokerId follower : world_.metadata().find(partition)->isr) {
+            checkAgreement(*leader, follower);
+        }
+    }
+}
+
+void Audit::checkClusterHasHealed() const {
+    for (const TopicPartition partition : world_.metadata().partitions()) {
+        const std::string name = nameOf(partition);
+        const PartitionMetadata& state = *world_.metadata().find(partition);
+        const Replica* leader = trueLeaderOf(partition);
+        judge_.require(Invariant::ClusterHeals, leader != nullptr, "{} has no leader", name);
+        judge_.require(Invariant::ClusterHeals, !state.reassignment, "{} is still being reassigned", name);
+        judge_.require(Invariant::ClusterHeals, state.isr.size() == state.replicas.size(),
+                       "{} is under-replicated", name);
+        judge_.require(Invariant::ClusterHeals,
+                       leader->highWatermark() == leader->log().endOffset() ||
+                           partition.topic == kOffsetsTopic,
+                       "the high watermark of {} is stuck", name);
+    }
+}
+
+const Replica* Audit::trueLeaderOf(TopicPartition partition) const {
+    const Replica* leader = world_.leaderReplica(partition);
+    const bool knowsIt = leader != nullptr && leader->leadership() != nullptr &&
+                         leader->leaderEpoch() == world_.metadata().find(partition)->leaderEpoch;
+    return knowsIt ? leader : nullptr;
+}
+
+bool Audit::keepsPromises(TopicPartition partition) const {
+    return witness_.wasElectedCleanly(partition) &&
+           world_.cluster().truncation == TruncationRule::ByLeaderEpoch;
+}
+
+void Audit::checkAckedRecords(const Replica& leader) const {
+    const auto acked = witness_.ackedBatches().find(leader.partition());
+    if (acked == witness_.ackedBatches().end()) {
+        return;
+    }
+    const PartitionLog& log = leader.log();
+    const bool isCompacted = world_.cluster().topic(leader.partition().topic).isCompacted;
+    for (const auto& [baseOffset, batch] : acked->second) {
+        for (const Record& record : batch->records()) {
+            const Offset offset = baseOffset + record.offsetDelta;
+            const bool survives = offset < log.startOffset() || isSame(recordAt(log, offset), &record) ||
+                                  (isCompacted && isSuperseded(log, record, offset));
+            judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}",
+                           nameOf(leader.partition()), offset);
+        }
+    }
+}
+
+void Audit::checkDuplicates(const Replica& leader) const {
+    std::set<RecordIdentity> seen;
+    leader.log().scanBackwards([&](const StoredBatch& stored) {
+        if (stored.batch->stamp().isSet()) {
+            for (const Record& record : stored.batch->records()) {
+                judge_.require(Invariant::NoIdempotentDuplicate, seen.insert(identityOf(record)).second,
+                               "{} has the record at offset {} twice", nameOf(leader.partition()),
+                               stored.offsetOf(record));
+            }
+        }
+        return true;
+    });
+}
+
+void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
+    const Replica* copy = world_.broker(follower).replicas().find(leader.partition());
+    if (copy == &leader || leader.highWatermark() == 0) {
+        return;
+    }
+    judge_.require(Invariant::ReplicasAgree,
+                   copy != nullptr && copy->log().endOffset() >= leader.highWatermark(),
+                   "broker {} is in sync, and its {} ends below the high watermark", follower.value,
+                   nameOf(leader.partition()));
+    const bool isCompacted = world_.cluster().topic(leader.partition().topic).isCompacted;
+    const Offset start = std::max(leader.log().startOffset(), copy->log().startOffset());
+    for (Offset offset = start; offset < leader.highWatermark(); ++offset) {
+        const Record* original = recordAt(leader.log(), offset);
+        const Record* copied = recordAt(copy->log(), offset);
+        judge_.require(Invariant::ReplicasAgree,
+                       isSame(original, copied) ||
+                           (isCompacted && (original == nullptr || copied == nullptr)),
+                       "broker {} is in sync, and its {} differs at offset {}", follower.value,
+                       nameOf(leader.partition()), offset);
+    }
+}
+
+} // namespace lab::test

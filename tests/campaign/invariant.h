@@ -1,0 +1,63 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace lab::test {
+
+enum class Invariant {
+    OneOwner,
+    ClusterHeals,
+    GroupSettles,
+    LagDrains,
+    AckedRecordSurvives,
+    NoIdempotentDuplicate,
+    ReplicasAgree,
+    AckedCommitSurvives,
+    NothingSkipped,
+    SameBytes,
+    RunEnds,
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array kInvariantNames =
+    std::to_array<std::string_view>({"one-owner", "cluster-heals", "group-settles", "lag-drains",
+                                     "acked-record-survives", "no-idempotent-duplicate", "replicas-agree",
+                                     "acked-commit-survives", "nothing-skipped", "same-bytes", "run-ends"});
+
+struct Violation : std::runtime_error {
+    Violation(Invariant broken, const std::string& evidence)
+        : std::runtime_error(evidence), invariant(broken) {}
+
+    std::string_view name() const { return kInvariantNames[static_cast<std::size_t>(invariant)]; }
+
+    Invariant invariant;
+};
+
+/// Knows which invariants a run has put to the test, so that a precondition which never holds is noticed.
+class Judge {
+public:
+    using Tried = std::array<bool, kInvariantNames.size()>;
+
+    /// Throws Violation unless it holds.
+    template <typename... Values>
+    void require(Invariant invariant, bool holds, fmt::format_string<Values...> evidence,
+                 Values&&... values) {
+        tried_[static_cast<std::size_t>(invariant)] = true;
+        if (!holds) {
+            throw Violation(invariant, fmt::format(evidence, std::forward<Values>(values)...));
+        }
+    }
+
+    const Tried& tried() const { return tried_; }
+
+private:
+    Tried tried_{};
+};
+
+} // namespace lab::test

@@ -1,0 +1,64 @@
+#include "tests/campaign/quiet_time.h"
+
+#include <algorithm>
+
+namespace lab::test {
+
+namespace {
+
+/// Starting brokers, pauses between retries, and catching up.
+constexpr Duration kAllowance = std::chrono::seconds(10);
+
+/// A broker's old session ends, and then its followers' requests time out.
+Duration clusterPatience(const ClusterSpec& spec) {
+    const ClusterConfig cluster(spec, {});
+    return cluster.controller.sessionTimeout + cluster.replication.fetchTimeout;
+}
+
+/// It finds the cluster again and learns of new partitions, and two rebalances wait for the dead or the slow.
+Duration consumerPatience(const ConsumerSpec& spec, const ClusterSpec& cluster) {
+    const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
+    const Duration session = config.protocol == RebalanceProtocol::Consumer
+                                 ? ClusterConfig(cluster, {}).coordinator.consumerSessionTimeout
+                                 : config.sessionTimeout;
+    return config.connection.requestTimeout + config.connection.metadataMaxAge +
+           2 * std::max(session, config.maxPollInterval);
+}
+
+bool isAtRest(const World& world, NodeId node) {
+    const ProcessState state = world.process(node).state();
+    if (world.network().hasCutLink(node) || state == ProcessState::Frozen) {
+        return false;
+    }
+    if (world.cluster().isBroker(node)) {
+        return world.process(node).isUp();
+    }
+    const auto* producer = std::get_if<ProducerSpec>(&world.client(node).spec());
+    return producer == nullptr || producer->rate == 0;
+}
+
+} // namespace
+
+Instant quietTimeEnd(const Scenario& scenario) {
+    Instant lastChange = scenario.actions.empty() ? kStart : scenario.actions.back().at;
+    Duration patience{};
+    for (const GroupSpec& group : scenario.setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            lastChange = std::max(lastChange, consumer.start);
+            patience = std::max(patience,
+                                consumerPatience(withGroupDefaults(consumer, group), scenario.setup.cluster));
+        }
+    }
+    return lastChange + clusterPatience(scenario.setup.cluster) + patience + kAllowance;
+}
+
+bool hasBeenQuiet(const Scenario& scenario, const World& world) {
+    for (std::size_t node = indexOf(kMetadataNode) + 1; node < world.names().nodes.size(); ++node) {
+        if (!isAtRest(world, idAt<NodeId>(node))) {
+            return false;
+        }
+    }
+    return world.now() >= quietTimeEnd(scenario);
+}
+
+} // namespace lab::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+#include "broker/world/world.h"
+
+namespace lab::test {
+
+/// When all timeouts that the last action may have started have had time to ring, one after the other.
+Instant quietTimeEnd(const Scenario& scenario);
+
+/// Whether that time has passed with all brokers up, nothing frozen or cut, and nothing being produced.
+bool hasBeenQuiet(const Scenario& scenario, const World& world);
+
+} // namespace lab::test

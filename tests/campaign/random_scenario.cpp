@@ -1,0 +1,154 @@
+#include "tests/campaign/random_scenario.h"
+
+#include "broker/controller/placement.h"
+#include "models/scenario/scenario_file.h"
+#include "tests/campaign/quiet_time.h"
+#include "tests/campaign/random_setup.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace lab::test {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+class FaultPlanner {
+public:
+    FaultPlanner(Dice& dice, const Setup& setup)
+        : dice_(dice), setup_(setup), end_(kStart + 25s + dice.upTo(25s)) {
+        for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
+            brokers_.push_back(brokerName(broker));
+        }
+        for (const GroupSpec& group : setup.groups) {
+            for (const ConsumerSpec& consumer : group.consumers) {
+                consumers_.push_back(consumer.name);
+            }
+        }
+        for (const TopicSpec& topic : setup.topics) {
+            partitionCounts_[topic.name] = topic.partitions;
+        }
+    }
+
+    std::vector<TimedAction> plan() {
+        for (std::int32_t left = dice_.between(1, 12); left > 0; --left) {
+            // Races need faults that strike within a round trip of each other.
+            now_ = !actions_.empty() && dice_.percent(40) ? dice_.oneOf(actions_).at
+                                                          : kStart + dice_.upTo(end_ - kStart);
+            now_ = after(dice_.oneOf({0ms, 8ms, 1200ms}));
+            (this->*dice_.oneOf({&FaultPlanner::interrupt, &FaultPlanner::interrupt, &FaultPlanner::interrupt,
+                                 &FaultPlanner::interrupt, &FaultPlanner::cut, &FaultPlanner::cut,
+                                 &FaultPlanner::administer, &FaultPlanner::changeLoad}))();
+        }
+        std::ranges::stable_sort(actions_, {}, &TimedAction::at);
+        numberGrowth();
+        mendAll();
+        return actions_;
+    }
+
+private:
+    Instant after(Duration most) { return std::min(end_, now_ + dice_.upTo(most)); }
+    Instant mendingTime() { return after(dice_.oneOf({20ms, 3000ms, 12000ms, 30000ms})); }
+
+    PartitionName anyPartition() {
+        if (dice_.percent(20)) {
+            return {std::string(kOffsetsTopicName), 0};
+        }
+        const TopicSpec& topic = dice_.oneOf(setup_.topics);
+        return {topic.name, dice_.between(0, topic.partitions - 1)};
+    }
+
+    std::string anyProcess() {
+        return dice_.percent(10) ? dice_.oneOf(setup_.producers).name
+                                 : dice_.oneOf(dice_.percent(55) ? brokers_ : consumers_);
+    }
+
+    std::string metadataNode() const {
+        return std::string(setup_.cluster.controller == ControllerMode::Kraft ? kControllerName
+                                                                              : kZooKeeperName);
+    }
+
+    void interrupt() {
+        const Verb verb = dice_.oneOf({Verb::Kill, Verb::Kill, Verb::Stop, Verb::Freeze});
+        if (dice_.percent(15)) {
+            const Target role = dice_.oneOf({Target(anyPartition()), Target(dice_.oneOf(setup_.groups).id)});
+            actions_.push_back({now_, Signal{verb, role}});
+            return;
+        }
+        const std::string node = anyProcess();
+        actions_.push_back({now_, Signal{verb, node}});
+        actions_.push_back({mendingTime(), Signal{verb == Verb::Freeze ? Verb::Thaw : Verb::Start, node}});
+    }
+
+    void cut() {
+        const std::string node = anyProcess();
+        const std::string other = dice_.percent(30) ? metadataNode() : dice_.oneOf(brokers_);
+        const std::optional<Target> from =
+            other == node || dice_.percent(30) ? std::nullopt : std::optional<Target>(other);
+        actions_.push_back({now_, LinkChange{Verb::Cut, node, from}});
+        actions_.push_back({mendingTime(), LinkChange{Verb::Heal, node, from}});
+    }
+
+    void administer() {
+        const Action reassign = Reassign{anyPartition(), dice_.someOf(firstBrokers(setup_.cluster.brokers)),
+                                         dice_.percent(30) ? std::optional(3000) : std::nullopt};
+        const Action grow = AddPartitions{dice_.oneOf(setup_.topics).name};
+        const Action reset =
+            ResetOffsets{dice_.oneOf(setup_.groups).id, dice_.oneOf({LogEnd::Earliest, LogEnd::Latest})};
+        actions_.push_back({now_, dice_.oneOf<Action>({reassign, reassign, reassign, reassign, grow, grow,
+                                                       ElectPreferred{}, reset})});
+    }
+
+    void changeLoad() {
+        const Action burst = Produce{dice_.oneOf(setup_.producers).name, dice_.between(1, 150)};
+        const Action subscribe =
+            Reconfigure{.client = dice_.oneOf(consumers_), .topics = randomTopics(dice_, setup_)};
+        const Action slowDown =
+            Reconfigure{.client = dice_.oneOf(consumers_), .processingTime = randomProcessingTime(dice_)};
+        actions_.push_back({now_, dice_.oneOf({burst, subscribe, subscribe, slowDown})});
+    }
+
+    /// A topic only grows, so the totals wait until the order is known.
+    void numberGrowth() {
+        for (TimedAction& timed : actions_) {
+            if (auto* growth = std::get_if<AddPartitions>(&timed.action)) {
+                growth->total = partitionCounts_[growth->topic] += dice_.between(1, 2);
+            }
+        }
+    }
+
+    /// Faults overlap, and some strike whoever has a role, so a broker may still be down.
+    void mendAll() {
+        for (const std::string& broker : brokers_) {
+            actions_.push_back({end_, Signal{Verb::Thaw, broker}});
+        }
+        for (const std::string& broker : brokers_) {
+            actions_.push_back({end_, Signal{Verb::Start, broker}});
+        }
+        for (const ProducerSpec& producer : setup_.producers) {
+            actions_.push_back({end_ + 3s, Reconfigure{.client = producer.name, .rate = 0}});
+        }
+    }
+
+    Dice& dice_;
+    const Setup& setup_;
+    Instant end_;
+    Instant now_;
+    std::vector<std::string> brokers_;
+    std::vector<std::string> consumers_;
+    std::map<std::string, std::int32_t> partitionCounts_;
+    std::vector<TimedAction> actions_;
+};
+
+} // namespace
+
+Scenario randomScenario(std::uint64_t seed) {
+    Dice dice(seed);
+    Scenario scenario{.title = "Random scenario " + std::to_string(seed), .setup = randomSetup(dice)};
+    scenario.actions = FaultPlanner(dice, scenario.setup).plan();
+    scenario.duration = quietTimeEnd(scenario) - kStart;
+    return ScenarioFile::validated(scenario);
+}
+
+} // namespace lab::test

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "broker/world/scenario.h"
+#include "tests/campaign/invariant.h"
+
+#include <optional>
+
+namespace lab::test {
+
+struct Trial {
+    /// The first one, which ends the run.
+    std::optional<Violation> violation;
+    Instant endedAt;
+    Judge::Tried tried{};
+    /// In JSON. Empty for a run that did not end well.
+    std::string report;
+};
+
+/// Runs the scenario under the checker, and once more from its file, with a seek.
+Trial tryScenario(const Scenario& scenario);
+
+} // namespace lab::test

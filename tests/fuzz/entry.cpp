@@ -1,0 +1,32 @@
+#include "tests/fuzz/targets.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cstdint>
+#include <iostream>
+
+// What libFuzzer calls. LAB_FUZZ names the target.
+
+namespace {
+
+const lab::test::FuzzTarget* target = nullptr;
+
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) { // NOLINT(readability-identifier-naming)
+    using lab::test::kFuzzTargets;
+    static const QCoreApplication application(*argc, *argv);
+    target = std::ranges::find(kFuzzTargets, qgetenv("LAB_FUZZ").toStdString(), &lab::test::FuzzTarget::name);
+    if (target == kFuzzTargets.end()) {
+        std::cerr << "LAB_FUZZ names no target\n";
+        std::exit(2);
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+    target->take({reinterpret_cast<const char*>(data), size});
+    return 0;
+}

@@ -1,0 +1,86 @@
+#include "models/import/import.h"
+#include "models/import/paste_reader.h"
+#include "models/io/errors.h"
+#include "models/lesson/lesson_reader.h"
+#include "models/run/run.h"
+#include "models/run/snapshot.h"
+#include "models/scenario/scenario_file.h"
+#include "models/scenario/yaml_tree.h"
+#include "tests/fuzz/targets.h"
+
+namespace lab::test {
+
+namespace {
+
+/// A fuzzer learns from many short runs, and nothing from one that is merely large.
+bool isSmall(const Setup& setup) {
+    constexpr std::int64_t kMostParts = 150;
+    constexpr Offset kRecordsForPart = 200;
+    std::int64_t parts = setup.cluster.brokers * setup.cluster.brokers;
+    const ConfigReader cluster(Scope::Broker, setup.cluster.config);
+    parts += cluster.integer("offsets.topic.num.partitions") + cluster.integer("num.partitions");
+    for (const TopicSpec& topic : setup.topics) {
+        parts += topic.partitions;
+        for (const Offset end : topic.logEnds) {
+            parts += std::min(end / kRecordsForPart, kMostParts);
+        }
+    }
+    for (const GroupSpec& group : setup.groups) {
+        parts += std::ssize(group.consumers);
+    }
+    return parts < kMostParts;
+}
+
+bool isLarge(const TimedAction& timed) {
+    const auto* burst = std::get_if<Produce>(&timed.action);
+    const auto* growth = std::get_if<AddPartitions>(&timed.action);
+    return (burst != nullptr && burst->count > 2000) || (growth != nullptr && growth->total > 100);
+}
+
+/// The engine takes whatever the reader has let through as valid.
+void tryOut(const Scenario& scenario) {
+    constexpr int kMostSteps = 1500;
+    ensure(ScenarioFile::validated(scenario) == scenario, "a save and a load change the scenario");
+    if (!isSmall(scenario.setup) || std::ranges::any_of(scenario.actions, isLarge)) {
+        return;
+    }
+    Run run(std::make_shared<const Scenario>(scenario));
+    for (int step = 0; step < kMostSteps && run.now() < kStart + scenario.duration &&
+                       run.world().ledger().storedRecords() < kMostSteps;
+         ++step) {
+        run.advanceTo(std::min(run.world().nextActivity(), kStart + scenario.duration));
+    }
+    takeSnapshot(run, {});
+}
+
+} // namespace
+
+void fuzzPaste(std::string_view bytes) {
+    std::optional<Import> import;
+    try {
+        import.emplace(PasteReader::read(QString::fromUtf8(bytes)));
+    } catch (const InputError&) {
+        return;
+    }
+    ensure(!import->notes().isEmpty() && !import->json().empty(), "an import says nothing");
+    Scenario opening = import->scenario();
+    opening.duration = std::chrono::milliseconds(50);
+    tryOut(opening);
+}
+
+void fuzzScenario(std::string_view bytes) {
+    Scenario scenario;
+    try {
+        const YamlNode tree = parseYaml(QString::fromUtf8(bytes));
+        if (LessonReader::isLesson(tree)) {
+            LessonReader::read(tree);
+            return;
+        }
+        scenario = ScenarioFile::read(tree).scenario;
+    } catch (const InputError&) {
+        return;
+    }
+    tryOut(scenario);
+}
+
+} // namespace lab::test

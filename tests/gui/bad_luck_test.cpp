@@ -1,0 +1,118 @@
+#include "gui/window/document.h"
+#include "gui/window/recovery.h"
+#include "models/io/errors.h"
+#include "models/io/files.h"
+#include "tests/gui/window_fixture.h"
+
+#include <QStandardPaths>
+#include <QThreadPool>
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace lab::test {
+
+namespace {
+
+/// No file can grow beyond a few bytes for as long as it lives.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit tight{.rlim_cur = 64, .rlim_max = usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+
+private:
+    rlimit usual_{};
+};
+
+class BadLuck : public Window {
+protected:
+    ~BadLuck() override { unsaved.removeRecursively(); }
+
+    void waitForCopies(qsizetype count) {
+        EXPECT_TRUE(QTest::qWaitFor(
+            [&] { return unsaved.entryList({"*.yaml"}, QDir::Files).size() == count; }, kPatienceMs));
+    }
+
+    /// What a window leaves whose process is killed after C0 has been.
+    void leaveAnOrphan() {
+        press("Kill C0");
+        waitForCopies(1);
+        QFile::copy(unsaved.entryInfoList({"*.yaml"}).front().filePath(), unsaved.filePath("crashed.yaml"));
+        trigger("Undo");
+        waitForCopies(1);
+    }
+
+    void answerOffer(const QString& button) {
+        inNextDialog([button](QDialog& dialog) { named<QPushButton>(dialog, button)->click(); });
+        window.document().offerRecovery();
+    }
+
+    QDir unsaved{QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved"};
+};
+
+TEST_F(BadLuck, TheCopyOfALivingWindowIsNobodysOrphanAndGoesWithASave) {
+    press("Kill C0");
+    waitForCopies(1);
+    EXPECT_FALSE(Recovery::findOrphan());
+    window.document().saveAs(folder.filePath("run.yaml"));
+    waitForCopies(0);
+}
+
+TEST_F(BadLuck, UnsavedWorkIsOfferedBackUntilItIsTaken) {
+    leaveAnOrphan();
+    answerOffer("Ask next time");
+    EXPECT_TRUE(window.session().scenario().actions.empty());
+    answerOffer("Bring them back");
+    EXPECT_EQ(window.session().scenario().actions,
+              (std::vector<TimedAction>{{kStart + 20s, Signal{Verb::Kill, "C0"}}}));
+    EXPECT_TRUE(window.isWindowModified());
+    EXPECT_FALSE(Recovery::findOrphan());
+    waitForCopies(1);
+}
+
+TEST_F(BadLuck, AFullDiskLeavesTheOldFileAndTheWorkUnsaved) {
+    const QString path = folder.filePath("run.yaml");
+    ASSERT_TRUE(window.document().saveAs(path));
+    const QString before = readFile(path);
+    press("Kill C0");
+    {
+        const FullDisk disk;
+        answerNextQuestion(QMessageBox::Ok);
+        EXPECT_FALSE(window.document().save());
+        EXPECT_THROW(Files::write(path, QByteArray(1 << 20, 'x')), OutputError);
+    }
+    EXPECT_EQ(readFile(path), before);
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"run.yaml"});
+    EXPECT_TRUE(window.document().isModified());
+}
+
+TEST(ClosingTheWindow, EndsItsWorkInTheBackground) {
+    for (const QString tab : {"Assignment", "Compare", "Protocol"}) {
+        auto window = std::make_unique<MainWindow>(ScenarioFile::classicExperiment());
+        window->show();
+        ASSERT_TRUE(QTest::qWaitFor([&] { return window->session().snapshot() != nullptr; }, kPatienceMs));
+        for (QAction* action : window->findChildren<QAction*>()) {
+            if (action->text() == tab || (tab == "Assignment" && action->text() == "&Course")) {
+                action->trigger();
+            }
+        }
+        QTest::qWait(50);
+        window->session().seek(kStart + std::chrono::days(20));
+        QTest::qWait(100);
+        EXPECT_GT(QThreadPool::globalInstance()->activeThreadCount(), 0);
+        window.reset();
+        EXPECT_TRUE(QThreadPool::globalInstance()->waitForDone(kPatienceMs / 2));
+    }
+}
+
+} // namespace
+
+} // namespace lab::test

@@ -1,0 +1,80 @@
+#include "broker/world/footprint.h"
+#include "models/scenario/scenario_file.h"
+#include "tests/campaign/random_scenario.h"
+#include "tests/campaign/shrink.h"
+#include "tests/campaign/trial.h"
+#include "tests/support/fixtures.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <gmock/gmock.h>
+#include <malloc.h>
+
+namespace lab::test {
+
+namespace {
+
+void expectHeld(const Trial& trial, const std::string& scenario) {
+    EXPECT_FALSE(trial.violation) << scenario << ": " << trial.violation->name() << ": "
+                                  << trial.violation->what();
+}
+
+/// Every build is held to the same digest, whatever its compiler and its options.
+TEST(FaultCampaign, AQuickSetHoldsAndGivesTheSameBytesInEveryBuild) {
+    constexpr int kScenarios = 100;
+    std::array<int, kInvariantNames.size()> tried{};
+    QCryptographicHash reports(QCryptographicHash::Sha256);
+    for (int seed = 1; seed <= kScenarios; ++seed) {
+        const Trial trial = tryScenario(randomScenario(seed));
+        expectHeld(trial, "seed " + std::to_string(seed));
+        reports.addData(QByteArrayView(trial.report));
+        std::ranges::transform(tried, trial.tried, tried.begin(), std::plus());
+    }
+    EXPECT_THAT(tried, testing::Each(testing::Gt(kScenarios / 3)));
+    expectMatchesFile(reports.result().toHex() + '\n', sourcePath("tests/data/campaign/quick-set.sha256"));
+}
+
+TEST(FaultCampaign, WhatItOnceFoundStaysMended) {
+    const QFileInfoList findings = QDir(sourcePath("tests/data/campaign")).entryInfoList({"*.yaml"});
+    ASSERT_FALSE(findings.isEmpty());
+    for (const QFileInfo& file : findings) {
+        expectHeld(tryScenario(ScenarioFile::load(file.filePath()).scenario), file.fileName().toStdString());
+    }
+}
+
+TEST(FaultCampaign, AFailureShrinksToItsCause) {
+    const Classroom busy{.producer = "rate: 2",
+                         .config = "session.timeout.ms: 10s, max.poll.records: 5",
+                         .actions = "{at: 5s, do: stop, target: broker-2}, {at: 8s, do: kill, target: C1}, "
+                                    "{at: 9s, do: produce, target: P0}"};
+    const Scenario small = shrink(busy.scenario(), [](const Scenario& scenario) {
+        World world(scenario);
+        world.advanceTo(kStart + 25s);
+        return !eventsOf<event::MemberRemoved>(world).empty();
+    });
+    EXPECT_EQ(
+        small,
+        parse("version: 1\ncluster: {brokers: 1}\ntopics: [{name: first}]\n"
+              "groups: [{id: test, topics: [first], config: {session.timeout.ms: 10s}, consumers: [C1]}]\n"
+              "actions: [{at: 8s, do: kill, target: C1}]"));
+}
+
+TEST(Footprint, IsCloseToWhatTheAllocatorSays) {
+    const auto inUse = [] {
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
+    };
+    for (const char* producer : {"rate: 0", "rate: 20", "rate: 200, config: {linger.ms: 2000}"}) {
+        const double before = inUse();
+        const World world = Classroom{.partitions = 30, .producer = producer}.runTo(30min);
+        if (inUse() == before) {
+            GTEST_SKIP() << "a sanitizer has an allocator of its own";
+        }
+        Footprint footprint;
+        footprint.measure(world);
+        EXPECT_NEAR(static_cast<double>(footprint.bytes()) / (inUse() - before), 1, 0.35) << producer;
+    }
+}
+
+} // namespace
+
+} // namespace lab::test
