@@ -176,6 +176,10 @@ void Canvas::graph(const QPolygonF& points, QColor fill) {
 }
 
 void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
+    // Without a direction its head would be made of NaNs, which Qt takes minutes to fill.
+    if (from == to) {
+        return;
+    }
     const QLineF back = QLineF(to, from).unitVector();
     const QPointF along = QPointF(back.dx(), back.dy()) * (6 + (2 * pen.widthF()));
     const QPointF across = QPointF(-along.y(), along.x()) / 2;

@@ -121,8 +121,16 @@ void SequenceDiagram::paintMessage(Canvas& canvas, const QRectF& row, const Deli
     const QColor color = hasFailed ? theme::trouble() : colorOf(text.isResponse ? message.to : message.from);
     const qreal y = row.bottom() - 3;
     canvas.mark(text.api, row.adjusted(0, 5, -6, -1));
-    canvas.arrow({x(message.from), y}, {x(message.to), y},
-                 QPen(color, 1.8, text.isResponse ? Qt::DashLine : Qt::SolidLine));
+    const QPen pen(color, 1.8, text.isResponse ? Qt::DashLine : Qt::SolidLine);
+    QPointF from(x(message.from), y);
+    if (message.from == message.to) {
+        // In ZooKeeper mode a broker may be its own controller.
+        constexpr qreal kLoop = 14;
+        canvas.line({from.x(), y - kLoop}, {from.x() - kLoop, y - kLoop}, pen);
+        from.rx() -= kLoop;
+        canvas.line({from.x(), y - kLoop}, from, pen);
+    }
+    canvas.arrow(from, {x(message.to), y}, pen);
 }
 
 void SequenceDiagram::paintIncident(Canvas& canvas, const QRectF& row, const Event& incident) const {

@@ -32,7 +32,9 @@ QString Files::readText(const QString& path, qint64 maxBytes) {
 
 void Files::write(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    // In Qt 6.4, commit() replaces the old file even if its own last flush fails.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
         throw OutputError(filled(tr("%1: cannot be written: %2"), path, file.errorString()));
     }
 }

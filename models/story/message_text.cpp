@@ -46,9 +46,27 @@ private:
         return fields;
     }
 
+    // Fields are in Kafka's words, whatever the language.
+    static QString list(const QStringList& items) {
+        return items.isEmpty() ? "[]" : Words::untranslatedList(items);
+    }
+
+    static QString recordsField(std::int64_t count) {
+        return count == 1 ? "1 record" : filled("%1 records", count);
+    }
+
     QString list(Partitions partitions) const {
         names_.sort(partitions);
-        return partitions.empty() ? "[]" : Words::partitionList(partitions, names_);
+        return list(Words::partitionRuns(
+            partitions, [this](TopicPartition partition) { return toText(names_.partition(partition)); }));
+    }
+
+    static QString list(const Brokers& brokers) {
+        QStringList items;
+        for (const BrokerId broker : brokers) {
+            items << toText(broker);
+        }
+        return list(items);
     }
 
     QString list(const std::vector<TopicId>& topics) const {
@@ -56,7 +74,7 @@ private:
         for (const TopicId topic : topics) {
             items << toText(names_.topics[topic]);
         }
-        return items.isEmpty() ? "[]" : Words::list(items);
+        return list(items);
     }
 
     QString list(const std::vector<PartitionOffset>& offsets) const {
@@ -64,7 +82,7 @@ private:
         for (const PartitionOffset& entry : offsets) {
             items << filled("%1@%2", names_.partition(entry.partition), entry.offset);
         }
-        return items.isEmpty() ? "[]" : Words::list(items);
+        return list(items);
     }
 
     static MessageText describe(const ApiVersionsRequest& /*request*/) { return text("ApiVersions"); }
@@ -97,7 +115,7 @@ private:
             records += batch->recordCount();
             fields.push_back(
                 {toText(names_.partition(partition)),
-                 filled("%1, %2", Words::records(batch->recordCount()), Words::bytes(batch->sizeInBytes()))});
+                 filled("%1, %2", recordsField(batch->recordCount()), Words::bytes(batch->sizeInBytes()))});
         }
         return text("Produce", Words::records(records), std::move(fields));
     }
@@ -119,15 +137,13 @@ private:
         for (const FetchRequest::Partition& wanted : request.partitions) {
             positions.push_back(wanted.position);
         }
-        return text(
-            "Fetch", positions.empty() ? QString() : list(positions),
-            {{"MaxWaitMs", toText(request.limits.maxWait.count())},
-             {"MinBytes", toText(request.limits.minBytes)},
-             {"MaxBytes", toText(request.limits.maxBytes)},
-             {"PartitionMaxBytes", toText(request.limits.partitionMaxBytes)},
-             {request.startsSession ? "Topics (full)" : "Topics (incremental)",
-              list(positions)},
-             {"ForgottenTopicsData", list(request.forgotten)}});
+        return text("Fetch", positions.empty() ? QString() : list(positions),
+                    {{"MaxWaitMs", toText(request.limits.maxWait.count())},
+                     {"MinBytes", toText(request.limits.minBytes)},
+                     {"MaxBytes", toText(request.limits.maxBytes)},
+                     {"PartitionMaxBytes", toText(request.limits.partitionMaxBytes)},
+                     {request.startsSession ? "Topics (full)" : "Topics (incremental)", list(positions)},
+                     {"ForgottenTopicsData", list(request.forgotten)}});
     }
 
     MessageText describe(const FetchResponse& response) const {
@@ -143,7 +159,7 @@ private:
                 {toText(names_.partition(fetched.partition)),
                  fetched.error != ErrorCode::None
                      ? toText(nameOf(fetched.error))
-                     : filled("%1, HighWatermark %2", Words::records(records), fetched.highWatermark)});
+                     : filled("%1, HighWatermark %2", recordsField(records), fetched.highWatermark)});
         }
         return text("Fetch", Words::records(total), std::move(fields));
     }
@@ -201,7 +217,7 @@ private:
                      {"ProtocolName", toText(response.protocol)},
                      {"Leader", toText(response.leader)},
                      {"MemberId", toText(response.member)},
-                     {"Members", members.isEmpty() ? "[]" : Words::list(members)}});
+                     {"Members", list(members)}});
     }
 
     MessageText describe(const SyncGroupRequest& request) const {
@@ -304,8 +320,8 @@ private:
     MessageText describe(const AlterPartitionRequest& request) const {
         MessageText result = text("AlterPartition");
         for (const IsrProposal& proposal : request.proposals) {
-            result.fields.push_back({toText(names_.partition(proposal.partition)),
-                                     filled("NewIsr %1", Words::brokerList(proposal.isr))});
+            result.fields.push_back(
+                {toText(names_.partition(proposal.partition)), filled("NewIsr %1", list(proposal.isr))});
         }
         return result;
     }

@@ -10,6 +10,21 @@ namespace lab {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+QString shortList(const QStringList& items, const QString& separator, const QString& andMore) {
+    constexpr qsizetype kMostItems = 8;
+    constexpr qsizetype kMostLetters = 130;
+    qsizetype shown = items.size() <= kMostItems ? items.size() : kMostItems - 1;
+    while (shown > 1 && items.first(shown).join(separator).size() > kMostLetters) {
+        --shown;
+    }
+    const QString list = items.first(shown).join(separator);
+    return shown == items.size() ? list : filled(andMore, list, items.size() - shown);
+}
+
+} // namespace
+
 QString toText(Instant time) {
     const std::chrono::hh_mm_ss parts(time - kStart);
     const auto hours = parts.hours().count();
@@ -53,15 +68,11 @@ QString Words::duration(Duration duration) {
 }
 
 QString Words::list(const QStringList& items) {
-    constexpr qsizetype kMostItems = 8;
-    constexpr qsizetype kMostLetters = 130;
-    const QString separator = tr(", ");
-    qsizetype shown = items.size() <= kMostItems ? items.size() : kMostItems - 1;
-    while (shown > 1 && items.first(shown).join(separator).size() > kMostLetters) {
-        --shown;
-    }
-    const QString list = items.first(shown).join(separator);
-    return shown == items.size() ? list : filled(tr("%1 and %2 more"), list, items.size() - shown);
+    return shortList(items, tr(", "), tr("%1 and %2 more"));
+}
+
+QString Words::untranslatedList(const QStringList& items) {
+    return shortList(items, ", ", "%1 and %2 more");
 }
 
 QString Words::partitionList(const Partitions& partitions, const Names& names) {
@@ -71,6 +82,11 @@ QString Words::partitionList(const Partitions& partitions, const Names& names) {
 
 QString Words::partitionList(const Partitions& partitions,
                              const std::function<QString(TopicPartition)>& nameOf) {
+    return list(partitionRuns(partitions, nameOf));
+}
+
+QStringList Words::partitionRuns(const Partitions& partitions,
+                                 const std::function<QString(TopicPartition)>& nameOf) {
     QStringList runs;
     for (std::size_t first = 0; first < partitions.size();) {
         TopicPartition last = partitions[first];
@@ -83,7 +99,7 @@ QString Words::partitionList(const Partitions& partitions,
         runs << (next == first + 1 ? name : filled("%1..%2", name, last.partition));
         first = next;
     }
-    return list(runs);
+    return runs;
 }
 
 QString Words::partitions(std::int64_t count) {

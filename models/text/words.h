@@ -62,6 +62,11 @@ public:
 
     /// "C0, C1, C2", cut short if it is long.
     static QString list(const QStringList& items);
+    /// The same in every language, for what tables hold too.
+    static QString untranslatedList(const QStringList& items);
+    /// "first-0..2" and "first-6"
+    static QStringList partitionRuns(const Partitions& partitions,
+                                     const std::function<QString(TopicPartition)>& nameOf);
     /// "first-0..2, first-6", cut short if it is long. Runs are found in the given order.
     static QString partitionList(const Partitions& partitions, const Names& names);
     static QString partitionList(const Partitions& partitions,

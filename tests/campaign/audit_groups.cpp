@@ -48,6 +48,15 @@ bool batchFitsPollInterval(const World& world, NodeId member) {
     return 2 * config.maxPollRecords * specOf(world, member).processingTime < config.maxPollInterval;
 }
 
+/// At worst. While the records of one fetch are processed, the next asks only for the other partitions, and
+/// may wait for them in vain. Two fetches in a row bring at least the limit of one.
+Duration timeToRead(const PartitionLog& log, const World& world, NodeId member) {
+    const FetchLimits& limits = coreOf(world, member).config.fetchLimits;
+    const std::int64_t fetches =
+        std::min(log.recordCount(), 2 * log.sizeInBytes() / limits.partitionMaxBytes);
+    return log.recordCount() * specOf(world, member).processingTime + fetches * limits.maxWait;
+}
+
 } // namespace
 
 void Audit::checkOwners() const {
@@ -170,16 +179,13 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
 
 void Audit::checkDrained(NodeId member) const {
     const SubscriptionState& own = coreOf(world_, member).subscriptions;
-    Offset records = 0;
+    Duration work{};
     for (const TopicPartition partition : own.assigned()) {
-        records += trueLeaderOf(partition)->highWatermark();
+        work += timeToRead(trueLeaderOf(partition)->log(), world_, member);
     }
     const Duration quietTime =
         world_.now() - (scenario_.actions.empty() ? kStart : scenario_.actions.back().at);
-    // A fetch that can never gather its minimum always waits, and may then bring just one record.
-    const FetchLimits& limits = coreOf(world_, member).config.fetchLimits;
-    const Duration wait = limits.partitionMaxBytes < limits.minBytes ? limits.maxWait : Duration::zero();
-    if (records * (specOf(world_, member).processingTime + wait) > quietTime / kDrainingShare) {
+    if (work > quietTime / kDrainingShare) {
         return;
     }
     for (const TopicPartition partition : own.assigned()) {

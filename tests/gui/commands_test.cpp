@@ -251,6 +251,15 @@ TEST_F(Command, TheLanguageReachesChartsAndHelpButNoReport) {
     EXPECT_EQ(lab({"lessons", "--lang", "fr"}).status, 2);
 }
 
+TEST_F(Command, ABrokersRequestToItselfIsDrawn) {
+    const QString scenario =
+        write("version: 1\nduration: 8s\ncluster: {controller: zookeeper}\n"
+              "topics: [{name: first}]\nactions: [{at: 5s, do: stop, target: broker-0}]");
+    EXPECT_THAT(readFile(exported(scenario, "protocol", "csv")).toStdString(),
+                HasSubstr("broker-0,broker-0,"));
+    EXPECT_FALSE(readFile(exported(scenario, "protocol", "svg")).contains("nan,"));
+}
+
 TEST_F(Command, NoTableDependsOnTheLanguage) {
     for (const QString& chart : Charts::names()) {
         const QString chinese = folder.filePath("zh.csv");

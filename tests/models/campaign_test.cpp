@@ -44,7 +44,7 @@ TEST(FaultCampaign, WhatItOnceFoundStaysMended) {
 
 TEST(FaultCampaign, AFailureShrinksToItsCause) {
     const Classroom busy{.producer = "rate: 2",
-                         .config = "session.timeout.ms: 10s, max.poll.records: 5",
+                         .config = "session.timeout.ms: 10000, max.poll.records: 5",
                          .actions = "{at: 5s, do: stop, target: broker-2}, {at: 8s, do: kill, target: C1}, "
                                     "{at: 9s, do: produce, target: P0}"};
     const Scenario small = shrink(busy.scenario(), [](const Scenario& scenario) {
@@ -55,7 +55,7 @@ TEST(FaultCampaign, AFailureShrinksToItsCause) {
     EXPECT_EQ(
         small,
         parse("version: 1\ncluster: {brokers: 1}\ntopics: [{name: first}]\n"
-              "groups: [{id: test, topics: [first], config: {session.timeout.ms: 10s}, consumers: [C1]}]\n"
+              "groups: [{id: test, topics: [first], config: {session.timeout.ms: 10000}, consumers: [C1]}]\n"
               "actions: [{at: 8s, do: kill, target: C1}]"));
 }
 

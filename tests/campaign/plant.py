@@ -1,0 +1,111 @@
+"""Shows that the campaign's checker can fail: plants one bug after another in a copy of the source, and soaks that.
+
+The status is 1 if a bug escapes the invariant that is meant to catch it. Arguments choose among the invariants.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+COPY = ROOT / "build" / "plant"
+SOURCES = ["broker", "gui", "models", "resources", "tests"]
+SCENARIOS = 2000
+# One bug may break several invariants, and a run ends at the first.
+FAILURES = 6
+
+
+@dataclass
+class Bug:
+    invariant: str
+    story: str
+    file: str
+    right: str
+    wrong: str
+
+
+BUGS = [
+    Bug("one-owner", "round-robin deals a partition twice", "broker/assignors/round_robin.cpp",
+        "push_back({topic.id, partition})", "push_back({topic.id, partition / 2})"),
+    Bug("group-settles", "round-robin leaves out partition 0", "broker/assignors/round_robin.cpp",
+        "partition = 0;", "partition = 1;"),
+    Bug("cluster-heals", "a follower must pass the high watermark to rejoin", "broker/replication/leadership.cpp",
+        "follower->logEnd < std::max(", "follower->logEnd <= std::max("),
+    Bug("replicas-agree", "the high watermark does not wait for followers", "broker/replication/leadership.cpp",
+        "lowest = counts ?", "lowest = counts && follower.logEnd < 0 ?"),
+    Bug("acked-record-survives", "a new leader truncates to its high watermark", "broker/replication/replica.cpp",
+        "log_.startEpoch(leaderEpoch_);", "truncateTo(context, highWatermark_); log_.startEpoch(leaderEpoch_);"),
+    Bug("no-idempotent-duplicate", "a leader takes an old sequence number again", "broker/replication/replica.cpp",
+        "stamp == *expected", "stamp.baseSequence <= expected->baseSequence"),
+    Bug("acked-commit-survives", "a new coordinator loads the oldest commit", "broker/coordinator/stored_groups.cpp",
+        "!seenKeys.insert(keyBytes).second || record.isTombstone()", "record.isTombstone()"),
+    Bug("nothing-skipped", "the application commits before it processes", "broker/clients/consumer/consumer_app.cpp",
+        "commitIfAt(context, CommitMode::BeforeProcessing)", "commitIfAt(context, CommitMode::AfterProcessing)"),
+    Bug("lag-drains", "a consumer never asks for a partition again", "broker/clients/consumer/fetcher.cpp",
+        "position && !buffer_.holds(partition)", "position && position->offset == 0 && !buffer_.holds(partition)"),
+    Bug("run-ends", "an empty poll never sleeps", "broker/clients/consumer/consumer_app.cpp",
+        "if (context.hasReached(pollEnds_)) {", "context.wakeAt(context.now()); if (context.hasReached(pollEnds_)) {"),
+    Bug("same-bytes", "a save forgets the seed", "models/scenario/scenario_writer.cpp",
+        'field("seed", scenario.setup.seed);', ""),
+]
+
+
+def copy_source() -> None:
+    shutil.rmtree(COPY, ignore_errors=True)
+    for folder in SOURCES:
+        shutil.copytree(ROOT / folder, COPY / folder)
+    for file in ROOT.iterdir():
+        if file.is_file():
+            shutil.copy(file, COPY)
+    subprocess.run(["cmake", "--preset", "release"], cwd=COPY, check=True, stdout=subprocess.DEVNULL)
+
+
+@contextmanager
+def planted(bug: Bug) -> Iterator[None]:
+    path = COPY / bug.file
+    source = path.read_text()
+    if source.count(bug.right) != 1:
+        sys.exit(f"{bug.file} must have `{bug.right}` exactly once")
+    path.write_text(source.replace(bug.right, bug.wrong))
+    yield
+    path.write_text(source)
+
+
+def soak() -> list[tuple[int, str]]:
+    """The seeds that failed, each with its invariant."""
+    build = ["cmake", "--build", "build", "--parallel", str(os.cpu_count()), "--target", "lab_tools"]
+    subprocess.run(build, cwd=COPY, check=True, stdout=subprocess.DEVNULL, env=os.environ | {"CCACHE_BASEDIR": str(COPY)})
+    found = COPY / "found"
+    shutil.rmtree(found, ignore_errors=True)
+    found.mkdir()
+    options = ["--count", str(SCENARIOS), "--failures", str(FAILURES), "--folder", str(found)]
+    subprocess.run([COPY / "build/tests/lab_tools", "soak", *options], stdout=subprocess.DEVNULL)
+    names = (file.stem.rpartition("-") for file in found.iterdir())
+    return sorted((int(seed), invariant) for invariant, _, seed in names)
+
+
+def is_caught(bug: Bug) -> bool:
+    with planted(bug):
+        failures = soak()
+    seeds = [seed for seed, invariant in failures if invariant == bug.invariant]
+    verdict = f"caught at seed {seeds[0]}" if seeds else f"ESCAPED; other failures: {failures}"
+    print(f"{bug.invariant:<25}{bug.story:<52}{verdict}", flush=True)
+    return bool(seeds)
+
+
+def main() -> int:
+    bugs = {bug.invariant: bug for bug in BUGS}
+    if unknown := set(sys.argv[1:]) - set(bugs):
+        sys.exit(f"{', '.join(unknown)}: the invariants are {', '.join(bugs)}")
+    copy_source()
+    verdicts = [is_caught(bugs[name]) for name in sys.argv[1:] or bugs]
+    return 0 if all(verdicts) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
