@@ -76,7 +76,10 @@ void paintTimeline(Canvas& canvas, const QRectF& area, const TimelineScene& scen
 /// The plot keeps the axis and zooms it. Its own painting would redo every pixel for each frame.
 class TimelinePlot::Surface : public QCustomPlot {
 public:
-    explicit Surface(TimelinePlot& owner) : QCustomPlot(&owner), owner_(owner) {}
+    explicit Surface(TimelinePlot& owner) : QCustomPlot(&owner), owner_(owner) {
+        // The panel behind it wipes what is to be painted anew.
+        setAttribute(Qt::WA_OpaquePaintEvent, false);
+    }
 
     LivePicture picture{*this, [this](Canvas& canvas) {
                             draw(canvas);

@@ -107,9 +107,13 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
         return;
     }
     const Verb verb = verbOf(taken->action);
-    if (verb == Verb::ResetOffsets) {
+    if (const auto* reset = std::get_if<ResetOffsets>(&taken->action)) {
         // What is read again from now on was asked for.
-        std::erase_if(open_, [this](const Open& open) { return failures_[open.index].group.has_value(); });
+        for (Open& open : open_) {
+            if (failures_[open.index].group == reset->group) {
+                open.unread.clear();
+            }
+        }
     } else if (verb == Verb::Kill || verb == Verb::Stop || verb == Verb::Freeze || verb == Verb::Cut) {
         begin(world, victimOf(world, *taken), verb == Verb::Kill || verb == Verb::Stop);
     } else if (verb == Verb::Heal) {

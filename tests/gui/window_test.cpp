@@ -406,8 +406,7 @@ TEST_F(Window, PlayingLeavesNoStalePixels) {
             QTest::qWait(5);
         }
         const QImage played = screen();
-        window.repaint();
-        EXPECT_LT(greatestDifference(played, screen()), 24) << tab;
+        EXPECT_LT(greatestDifference(played, window.grab().toImage()), 24) << tab;
     }
 }
 

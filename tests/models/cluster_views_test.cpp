@@ -74,6 +74,19 @@ TEST(ClusterView, AFailureEndsWhenItsNodeIsWellHoweverThatIsSpelled) {
     EXPECT_EQ(failures[1].returned, std::nullopt);
 }
 
+TEST(ClusterView, AFailureOutlastsAResetButIsNotBlamedForIt) {
+    const SharedSnapshot snapshot =
+        Classroom{
+            .actions =
+                "{at: 10s, do: stop, target: C0}, {at: 14s, do: stop, target: C1}, "
+                "{at: 18s, do: stop, target: C2}, {at: 20s, do: reset-offsets, group: test, to: earliest}, "
+                "{at: 22s, do: start, target: C0}"}
+            .snapshotAt(40s);
+    const Failure& last = snapshot->cluster.history.failures.back();
+    EXPECT_TRUE(last.replaced);
+    EXPECT_EQ(last.repeated, 0);
+}
+
 TEST(ClusterNarration, ExplainsWhyRecordsDoNotFlowThoughThereIsALeader) {
     const auto tell = [](const Classroom& room) {
         return Narration::ofCluster(*room.snapshotAt(25s)).toStdString();
