@@ -61,16 +61,11 @@ public:
         }
     }
 
-    Assignment result() {
-        Assignment assignment = emptyAssignment(line_.size(), plan_.topics);
-        for (const SubscribedTopic& topic : plan_.topics) {
-            TopicPartition partition{topic.id, 0};
-            for (const Place owner : plan_.owners[indexOf(topic.id)]) {
-                if (owner != StickyPlan::kNobody) {
-                    assignment[line_[owner]].push_back(partition);
-                }
-                ++partition.partition;
-            }
+    Assignment result() const {
+        Assignment shares = plan_.shares();
+        Assignment assignment(shares.size());
+        for (std::size_t place = 0; place < shares.size(); ++place) {
+            assignment[line_[place]] = std::move(shares[place]);
         }
         return assignment;
     }

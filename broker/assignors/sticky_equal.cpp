@@ -22,7 +22,7 @@ public:
     }
 
     void keepWhatFits() {
-        Assignment claims = claimsByMember();
+        Assignment claims = plan_.shares();
         for (Place member = 0; member < plan_.members; ++member) {
             Partitions& owned = claims[member];
             // Going by number first spreads what a member keeps over its topics.
@@ -45,20 +45,6 @@ public:
     }
 
 private:
-    Assignment claimsByMember() {
-        Assignment claims(plan_.members);
-        for (const SubscribedTopic& topic : plan_.topics) {
-            TopicPartition partition{topic.id, 0};
-            for (const Place owner : plan_.owners[indexOf(topic.id)]) {
-                if (owner != StickyPlan::kNobody) {
-                    claims[owner].push_back(partition);
-                }
-                ++partition.partition;
-            }
-        }
-        return claims;
-    }
-
     /// Queues the member if it may get more, and returns how many of its partitions it keeps.
     std::size_t admit(Place member, std::size_t owned) {
         if (owned < low_) {

@@ -21,6 +21,9 @@ struct StickyPlan {
     /// By TopicId, then partition. It starts as the members' claims.
     std::vector<std::vector<Place>> owners;
 
+    /// What each place owns, in order.
+    Assignment shares() const;
+
     Place& ownerOf(TopicPartition partition) {
         return owners[indexOf(partition.topic)][static_cast<std::size_t>(partition.partition)];
     }

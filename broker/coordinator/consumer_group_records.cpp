@@ -1,7 +1,7 @@
 #include "broker/coordinator/consumer_group_records.h"
 
+#include "broker/core/bytes.h"
 #include "broker/core/sorted_partitions.h"
-#include "broker/protocol/bytes.h"
 #include "broker/protocol/topic_uuid.h"
 
 namespace lab {

@@ -1,6 +1,6 @@
 #include "broker/coordinator/offsets_records.h"
 
-#include "broker/protocol/bytes.h"
+#include "broker/core/bytes.h"
 
 namespace lab {
 

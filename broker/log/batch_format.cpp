@@ -1,7 +1,7 @@
 #include "broker/log/batch_format.h"
 
+#include "broker/core/bytes.h"
 #include "broker/log/crc32c.h"
-#include "broker/protocol/bytes.h"
 
 #include <limits>
 
@@ -137,18 +137,6 @@ RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, st
                       header.hasDeleteHorizon() ? std::optional(baseTimestamp) : std::nullopt);
     batch.setStamp(header.stamp);
     return batch;
-}
-
-std::vector<StoredBatch> decodeBatches(std::string_view bytes) {
-    std::vector<StoredBatch> batches;
-    for (ByteReader in(bytes); !in.rest().empty();) {
-        const BatchHeader header = BatchHeader::read(in);
-        RecordBatch batch = decodeBatch(header, std::make_shared<const std::string>(header.records), 0, {});
-        batches.push_back({.baseOffset = header.baseOffset,
-                           .leaderEpoch = header.leaderEpoch,
-                           .batch = std::make_shared<const RecordBatch>(std::move(batch))});
-    }
-    return batches;
 }
 
 std::string encodeBatch(const StoredBatch& stored, Duration unixTimeAtStart) {

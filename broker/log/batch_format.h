@@ -1,7 +1,7 @@
 #pragma once
 
+#include "broker/core/bytes.h"
 #include "broker/log/record_batch.h"
-#include "broker/protocol/bytes.h"
 
 namespace lab {
 
@@ -40,8 +40,6 @@ struct BatchHeader {
 /// The records are `packed` from `start` to its end, not compressed, and stay there.
 RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, std::size_t start,
                         Duration unixTimeAtStart);
-/// Only for batches that are not compressed.
-std::vector<StoredBatch> decodeBatches(std::string_view bytes);
 
 std::string encodeBatch(const StoredBatch& stored, Duration unixTimeAtStart = {});
 

@@ -1,6 +1,6 @@
 #include "broker/log/file_format.h"
 
-#include "broker/protocol/bytes.h"
+#include "broker/core/bytes.h"
 
 namespace lab {
 

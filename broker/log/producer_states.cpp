@@ -47,7 +47,7 @@ std::optional<ProducerStamp> ProducerStates::nextStampOf(ProducerId producer) co
 
 const ProducerStates::Batch* ProducerStates::find(const ProducerStamp& stamp) const {
     const auto found = recent_.find(stamp.id);
-    if (found == recent_.end()) {
+    if (found == recent_.end() || found->second.back().stamp.epoch != stamp.epoch) {
         return nullptr;
     }
     const auto batch = std::ranges::find(found->second, stamp, &Batch::stamp);

@@ -26,7 +26,7 @@ public:
 
     /// The stamp that would follow on from the producer's last batch. Empty for an unknown producer.
     std::optional<ProducerStamp> nextStampOf(ProducerId producer) const;
-    /// Null unless it is one of the producer's last few.
+    /// Null unless it is one of the producer's last few, and of its latest epoch.
     const Batch* find(const ProducerStamp& stamp) const;
 
 private:

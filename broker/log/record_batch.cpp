@@ -1,6 +1,6 @@
 #include "broker/log/record_batch.h"
 
-#include "broker/protocol/bytes.h"
+#include "broker/core/bytes.h"
 
 #include <algorithm>
 #include <utility>

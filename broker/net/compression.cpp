@@ -1,6 +1,6 @@
 #include "broker/net/compression.h"
 
-#include "broker/protocol/bytes.h"
+#include "broker/core/bytes.h"
 
 #include <lz4frame.h>
 #include <snappy.h>

@@ -1,8 +1,8 @@
 #include "broker/net/connection.h"
 
+#include "broker/core/bytes.h"
 #include "broker/net/apis/dispatch.h"
 #include "broker/net/wire/data.h"
-#include "broker/protocol/bytes.h"
 
 #include <QtEndian>
 

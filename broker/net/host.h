@@ -18,6 +18,8 @@ public:
     virtual void feed(Input input) = 0;
     /// In canonical form. Throws std::runtime_error, with the cause, if Kafka would refuse them.
     virtual Config checkedTopicSettings(const Config& settings) const = 0;
+    /// Why the world cannot go on, in the user's words.
+    virtual std::string explain(const std::exception& error) const { return error.what(); }
 };
 
 } // namespace lab

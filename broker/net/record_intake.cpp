@@ -1,7 +1,7 @@
 #include "broker/net/record_intake.h"
 
+#include "broker/core/bytes.h"
 #include "broker/net/compression.h"
-#include "broker/protocol/bytes.h"
 
 namespace lab::wire {
 

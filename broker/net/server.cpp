@@ -83,7 +83,7 @@ void Server::workOrFail() {
     try {
         work();
     } catch (const std::exception& error) {
-        fail(error.what());
+        fail(QString::fromStdString(host_.explain(error)));
         return;
     }
     const World& world = host_.world();

@@ -4,7 +4,7 @@
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
 #include "broker/protocol/error_code.h"
-#include "broker/world/action.h"
+#include "broker/scenario/action.h"
 
 #include <optional>
 #include <string>

@@ -1,9 +1,9 @@
 #include "broker/protocol/consumer_protocol.h"
 
 #include "broker/assignors/assignor.h"
+#include "broker/core/bytes.h"
 #include "broker/core/contains.h"
 #include "broker/core/sorted_partitions.h"
-#include "broker/protocol/bytes.h"
 #include "broker/protocol/metadata_image.h"
 
 #include <set>

@@ -8,7 +8,7 @@ namespace lab {
 class World;
 
 /// Roughly the memory that a world's logs and events take, which are all that grows with time. It is worked
-/// out, and not asked of the system, so that a run stops at the same moment on every machine.
+/// out, and not asked of the system, so that a replay stops at the same moment.
 class Footprint {
 public:
     /// It measures anew only now and then.

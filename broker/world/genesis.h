@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/runtime/context.h"
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 
 #include <string>
 #include <vector>

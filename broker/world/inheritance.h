@@ -3,7 +3,7 @@
 #include "broker/clients/consumer/membership.h"
 #include "broker/coordinator/group_members.h"
 #include "broker/replication/replicas.h"
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 
 namespace lab {
 

@@ -22,11 +22,12 @@ std::variant<Quorum, ZooKeeper> metadataNodeOf(const Setup& setup, Environment& 
 
 } // namespace
 
-World::World(const Scenario& scenario)
+World::World(const Scenario& scenario, std::int64_t maxFootprint)
     : environment_(environmentOf(scenario)),
       metadataNode_(metadataNodeOf(scenario.setup, environment_)),
       actions_(scenario.actions),
-      journal_(scenario.journal) {
+      journal_(scenario.journal),
+      maxFootprint_(maxFootprint) {
     const Setup& setup = scenario.setup;
     const Inheritance inheritance(setup, environment_, sharedMetadata());
     for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
@@ -48,7 +49,7 @@ World::World(const Scenario& scenario)
 void World::advanceTo(Instant time) {
     while (nextActivity() <= time) {
         if (isFull()) {
-            throw WorldFull(footprint_.bytes() > kMaxFootprint ? WorldFull::Limit::Memory
+            throw WorldFull(footprint_.bytes() > maxFootprint_ ? WorldFull::Limit::Memory
                                                                : WorldFull::Limit::Records);
         }
         step();

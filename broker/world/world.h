@@ -35,7 +35,7 @@ public:
 /// A cluster and its clients on a virtual clock. It is a value: a copy runs on exactly as the original does.
 class World {
 public:
-    explicit World(const Scenario& scenario);
+    explicit World(const Scenario& scenario, std::int64_t maxFootprint = kMaxFootprint);
     // Defined once, as they are much code to compile.
     World(const World& other);
     World(World&& other) noexcept;
@@ -48,7 +48,7 @@ public:
     /// Carries out the next delivery, action or input, and no more.
     void step();
     bool isFull() const {
-        return ledger().storedRecords() > kMaxStoredRecords || footprint_.bytes() > kMaxFootprint;
+        return ledger().storedRecords() > kMaxStoredRecords || footprint_.bytes() > maxFootprint_;
     }
     /// When anything happens next.
     Instant nextActivity() const;
@@ -139,6 +139,7 @@ private:
     std::shared_ptr<const Journal> journal_;
     std::size_t nextInput_ = 0;
     Footprint footprint_;
+    std::int64_t maxFootprint_ = kMaxFootprint;
 };
 
 } // namespace lab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/charts/canvas.h"
-#include "models/story/log_story.h"
+#include "models/charts/log_story.h"
 
 #include <QCoreApplication>
 

@@ -158,7 +158,9 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
     // The window has a menu button in the corner.
     const QRectF nameArea = takeTop(text, 26).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -20, 0);
     const QString name = toText(brokerName(broker.id));
-    const bool hasRoom = TextStyle{.size = 15, .weight = QFont::DemiBold}.widthOf(name) <= nameArea.width();
+    // Digits differ in width, and neighbours are to be named alike.
+    const bool hasRoom = TextStyle{.size = 14, .weight = QFont::DemiBold}.widthOf(
+                             toText(brokerName(BrokerId{0}))) <= nameArea.width();
     write(nameArea, hasRoom ? name : filled(tr("B%1"), broker.id), {.size = 19, .weight = QFont::DemiBold});
     const auto fits = [](const QRectF& line, const QString& words) {
         return TextStyle{.size = 11}.widthOf(words) <= line.width();

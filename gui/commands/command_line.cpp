@@ -15,6 +15,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <iostream>
@@ -56,6 +57,9 @@ public:
             return fail(kFailure, FailureText::of(error));
         }
     }
+
+    /// What is still being drawn on the pool needs the application's fonts.
+    ~CommandLine() { QThreadPool::globalInstance()->waitForDone(); }
 
 private:
     static int fail(int status, const QString& message) {

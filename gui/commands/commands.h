@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 #include "broker/world/world.h"
 #include "gui/commands/source_file.h"
 #include "models/assign/quick_chart.h"

@@ -193,17 +193,19 @@ QString Charts::suffixOf(const QString& path) {
     return suffix;
 }
 
-void Chart::save(const QString& path) const {
+QByteArray Chart::bytesFor(const QString& path) const {
     const QString suffix = Charts::suffixOf(path);
     if (suffix == "csv") {
-        Files::write(path, tabulate());
-    } else if (suffix == "svg") {
-        Files::write(path, toSvg(sheet));
-    } else if (suffix == "pdf") {
-        Files::write(path, toPdf(sheet));
-    } else {
-        Files::write(path, toPng(sheet));
+        return tabulate();
     }
+    if (suffix == "svg") {
+        return toSvg(sheet);
+    }
+    return suffix == "pdf" ? toPdf(sheet) : toPng(sheet);
+}
+
+void Chart::save(const QString& path) const {
+    Files::write(path, bytesFor(path));
 }
 
 } // namespace lab

@@ -19,7 +19,9 @@ struct Chart {
     Sheet sheet;
     std::function<QByteArray()> tabulate;
 
-    /// The suffix chooses the format. Throws OutputError.
+    /// The suffix chooses the format.
+    QByteArray bytesFor(const QString& path) const;
+    /// Throws OutputError.
     void save(const QString& path) const;
 };
 

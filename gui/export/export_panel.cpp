@@ -1,11 +1,11 @@
 #include "gui/export/export_panel.h"
 
 #include "gui/charts/canvas.h"
+#include "gui/export/saving.h"
 #include "gui/export/sheet_formats.h"
+#include "gui/forms/file_dialogs.h"
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
-#include "gui/window/file_dialogs.h"
-#include "gui/window/progress_dialog.h"
 #include "models/text/words.h"
 
 #include <QBoxLayout>
@@ -114,10 +114,10 @@ void ExportPanel::setChart(std::optional<Chart> chart) {
 }
 
 void ExportPanel::saveAs(const QString& path) {
-    const auto save = [chart = *chart_, path](const Progress& /*progress*/) {
-        chart.save(path);
+    const auto make = [chart = *chart_, path](const Progress& /*progress*/) {
+        return chart.bytesFor(path);
     };
-    if (runOrTell(this, tr("Drawing…"), tr("Not exported"), save)) {
+    if (!Saving::write(this, path, make).isEmpty()) {
         status_->setText(filled(tr("Saved as %1"), path));
     }
 }

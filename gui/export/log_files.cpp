@@ -1,6 +1,6 @@
 #include "gui/export/log_files.h"
 
-#include "gui/window/progress_dialog.h"
+#include "gui/forms/progress_dialog.h"
 #include "models/report/log_dir.h"
 
 namespace lab {

@@ -2,10 +2,10 @@
 
 #include "gui/export/animation.h"
 #include "gui/export/handout.h"
+#include "gui/forms/file_dialogs.h"
 #include "gui/forms/form_dialog.h"
+#include "gui/forms/progress_dialog.h"
 #include "gui/theme/widgets.h"
-#include "gui/window/file_dialogs.h"
-#include "gui/window/progress_dialog.h"
 #include "models/io/files.h"
 #include "models/scenario/scenario_file.h"
 
@@ -61,7 +61,9 @@ QString Saving::animation(QWidget* parent, const ChartKind& kind, const ChartDat
 
 QString Saving::write(QWidget* parent, const QString& path, const Make& make) {
     const auto work = [path, make](const Progress& progress) {
-        Files::write(path, make(progress));
+        const QByteArray bytes = make(progress);
+        progress(1);
+        Files::write(path, bytes);
     };
     return !path.isEmpty() && runOrTell(parent, tr("Drawing…"), tr("Not exported"), work) ? path : QString();
 }

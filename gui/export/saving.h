@@ -20,9 +20,9 @@ public:
     static QString animation(QWidget* parent, const ChartKind& kind, const ChartData& data,
                              std::pair<Instant, Instant> span);
 
-private:
     using Make = std::function<QByteArray(const Progress& progress)>;
 
+    /// A file is left alone if the user cancels.
     static QString write(QWidget* parent, const QString& path, const Make& make);
 };
 

@@ -1,7 +1,7 @@
 #include "gui/forms/connect_dialog.h"
 
+#include "gui/forms/file_dialogs.h"
 #include "gui/theme/widgets.h"
-#include "gui/window/file_dialogs.h"
 #include "models/io/errors.h"
 
 #include <QDialogButtonBox>

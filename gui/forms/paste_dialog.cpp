@@ -1,8 +1,8 @@
 #include "gui/forms/paste_dialog.h"
 
+#include "gui/forms/progress_dialog.h"
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
-#include "gui/window/progress_dialog.h"
 #include "models/import/paste_reader.h"
 #include "models/scenario/field.h"
 #include "models/scenario/limits.h"

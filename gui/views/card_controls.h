@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/views/signal_buttons.h"
+#include "gui/forms/signal_buttons.h"
 
 #include <QObject>
 

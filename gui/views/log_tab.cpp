@@ -1,7 +1,7 @@
 #include "gui/views/log_tab.h"
 
 #include "gui/theme/widgets.h"
-#include "models/story/log_story.h"
+#include "models/charts/log_story.h"
 #include "models/text/words.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/scenario_editor.h"
+#include "gui/forms/scenario_editor.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/action.h"
+#include "broker/scenario/action.h"
 #include "gui/charts/timeline_plot.h"
 
 #include <QObject>

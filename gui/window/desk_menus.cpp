@@ -1,7 +1,7 @@
 #include "gui/charts/timeline_plot.h"
+#include "gui/forms/scenario_editor.h"
 #include "gui/window/desk.h"
 #include "gui/window/document.h"
-#include "gui/window/scenario_editor.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"

@@ -1,10 +1,10 @@
 #include "gui/window/document.h"
 
+#include "gui/forms/file_dialogs.h"
 #include "gui/forms/paste_dialog.h"
+#include "gui/forms/progress_dialog.h"
 #include "gui/lesson/lesson_faults.h"
 #include "gui/theme/widgets.h"
-#include "gui/window/file_dialogs.h"
-#include "gui/window/progress_dialog.h"
 #include "gui/window/recovery.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
@@ -199,12 +199,9 @@ bool Document::chooseAndSave() {
 }
 
 Scenario Document::scenarioToSave() const {
-    Scenario scenario = session_.scenario();
     const SharedSnapshot& frontier = session_.branch().frontier;
-    const Instant seen = std::max(session_.time(), frontier ? frontier->now : kStart);
-    scenario.duration =
-        std::max<Duration>(scenario.duration, std::chrono::ceil<std::chrono::seconds>(seen - kStart));
-    return scenario;
+    return ScenarioFile::extendedTo(session_.scenario(),
+                                    std::max(session_.time(), frontier ? frontier->now : kStart));
 }
 
 bool Document::saveAs(const QString& path) {

@@ -1,13 +1,13 @@
 #include "gui/window/main_window.h"
 
 #include "gui/export/saving.h"
+#include "gui/forms/scenario_editor.h"
 #include "gui/lesson/course_page.h"
 #include "gui/lesson/course_record.h"
 #include "gui/lesson/present_view.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
 #include "gui/window/preferences.h"
-#include "gui/window/scenario_editor.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"
 

@@ -34,7 +34,10 @@ Recovery::Recovery(QObject* parent)
 }
 
 Recovery::~Recovery() {
-    forget();
+    // An exception that takes the window down is a crash too.
+    if (std::uncaught_exceptions() == 0) {
+        forget();
+    }
     disk_.waitForDone();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/export/chart.h"
-#include "gui/window/scenario_editor.h"
+#include "gui/forms/scenario_editor.h"
 #include "models/lesson/scene.h"
 
 #include <QPointer>

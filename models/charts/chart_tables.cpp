@@ -1,6 +1,6 @@
 #include "models/charts/chart_tables.h"
 
-#include "models/charts/csv.h"
+#include "models/io/csv.h"
 #include "models/story/message_text.h"
 #include "models/story/pipeline_stages.h"
 #include "models/text/words.h"

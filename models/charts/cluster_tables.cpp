@@ -1,7 +1,7 @@
 #include "models/charts/cluster_tables.h"
 
-#include "models/charts/csv.h"
 #include "models/charts/throughput.h"
+#include "models/io/csv.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "models/compare/comparison_report.h"
 
-#include "models/charts/csv.h"
 #include "models/compare/verdict.h"
+#include "models/io/csv.h"
 #include "models/report/json_values.h"
 #include "models/text/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 #include "models/import/paste.h"
 
 #include <QCoreApplication>

@@ -2,6 +2,7 @@
 
 #include "models/io/errors.h"
 #include "models/live/additions.h"
+#include "models/run/failure_text.h"
 #include "models/scenario/config_parser.h"
 
 #include <QDateTime>
@@ -68,6 +69,10 @@ void LiveRun::feed(Input input) {
     run_->keepReplies();
     journal_->append({run_->now(), std::move(input)});
     run_->advanceTo(run_->now());
+}
+
+std::string LiveRun::explain(const std::exception& error) const {
+    return FailureText::of(error).toStdString();
 }
 
 Config LiveRun::checkedTopicSettings(const Config& settings) const {

@@ -31,6 +31,7 @@ public:
     bool isLive() const override { return run_->now() >= options_.start; }
     void feed(Input input) override;
     Config checkedTopicSettings(const Config& settings) const override;
+    std::string explain(const std::exception& error) const override;
 
     /// Leaves the journal complete, for replays that go beyond this run.
     void end() { journal_->append({std::max(run_->now(), options_.start), input::Ended{}}); }

@@ -4,7 +4,7 @@
 #include "broker/coordinator/group_members.h"
 #include "broker/log/partition_log.h"
 #include "broker/observer/ledger.h"
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 #include "models/run/cluster_view.h"
 #include "models/run/group_history.h"
 #include "models/run/membership_change.h"

@@ -1,5 +1,6 @@
 #include "models/scenario/scenario_file.h"
 
+#include "broker/core/contains.h"
 #include "broker/world/world.h"
 #include "models/io/files.h"
 #include "models/scenario/action_reader.h"
@@ -140,6 +141,13 @@ Scenario ScenarioFile::validated(const Scenario& scenario) {
                                 limits::kFileBytes >> 20));
     }
     return parse(toText(text)).scenario;
+}
+
+Scenario ScenarioFile::extendedTo(const Scenario& scenario, Instant time) {
+    Scenario longer = scenario;
+    longer.duration = std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(time - kStart),
+                                           scenario.duration, limits::kDuration);
+    return plannedRecords(longer) > kMaxStoredRecords ? scenario : longer;
 }
 
 Action ScenarioFile::parseAction(const Setup& setup, const QString& fields) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 #include "models/io/errors.h"
 
 #include <vector>
@@ -30,6 +30,9 @@ public:
 
     /// The scenario as it would be after a save and a load. What comes from a form goes through here.
     static Scenario validated(const Scenario& scenario);
+
+    /// With a duration that reaches `time`, unless that would break a limit.
+    static Scenario extendedTo(const Scenario& scenario, Instant time);
 
     /// Reads what toYaml() writes of an action, as one of that setup.
     static Action parseAction(const Setup& setup, const QString& fields);

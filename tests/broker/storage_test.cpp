@@ -1,5 +1,6 @@
 #include "broker/coordinator/stored_groups.h"
 #include "broker/log/file_format.h"
+#include "tests/support/batches.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "broker/log/batch_format.h"
 #include "broker/net/record_intake.h"
 #include "broker/net/wire/codec.h"
+#include "tests/support/batches.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

@@ -28,6 +28,9 @@ private:
     const Replica* trueLeaderOf(TopicPartition partition) const;
     /// Given clean elections and truncation by epoch.
     bool keepsPromises(TopicPartition partition) const;
+    /// The log's start, if retention can have moved it within the run, and else 0.
+    Offset firstOwed(TopicPartition partition, Offset logStart) const;
+    bool mayOutdateAPlan() const;
     void checkAckedRecords(const Replica& leader) const;
     void checkDuplicates(const Replica& leader) const;
     void checkAgreement(const Replica& leader, BrokerId follower) const;

@@ -129,8 +129,8 @@ void Audit::checkSkips(const Witness::GroupPartition& place, const std::set<Offs
         const Record* record = recordAt(log, offset);
         return record == nullptr || (isCompacted && isSuperseded(log, *record, offset));
     };
-    for (Offset offset = std::max(log.startOffset(), witness_.highestReset(place)); offset < passed;
-         ++offset) {
+    const Offset first = firstOwed(partition, std::max(log.startOffset(), witness_.highestReset(place)));
+    for (Offset offset = first; offset < passed; ++offset) {
         judge_.require(Invariant::NothingSkipped, processed.contains(offset) || mayBeGone(offset),
                        "group {} has skipped offset {} of {}", id.value, offset, nameOf(partition));
     }
@@ -172,9 +172,24 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
         owned = together(owned, own.assigned());
     }
     judge_.require(Invariant::GroupSettles,
-                   owned == subscribed || witness_.hasKeptPlan(id, group->membership().generation()),
+                   owned == subscribed ||
+                       (witness_.hasKeptPlan(id, group->membership().generation()) && mayOutdateAPlan()),
                    "group {} owns {} partitions, and subscribes to {}", id.value, owned.size(),
                    subscribed.size());
+}
+
+/// Topics grow, or a static member may come back with other topics than it had.
+bool Audit::mayOutdateAPlan() const {
+    const auto changesPartitions = [](const TimedAction& timed) {
+        const auto* change = std::get_if<Reconfigure>(&timed.action);
+        return std::holds_alternative<AddPartitions>(timed.action) || (change != nullptr && change->topics);
+    };
+    const auto hasOwnTopics = [](const GroupSpec& group) {
+        return std::ranges::any_of(group.consumers,
+                                   [](const ConsumerSpec& consumer) { return consumer.topics.has_value(); });
+    };
+    return std::ranges::any_of(scenario_.actions, changesPartitions) ||
+           std::ranges::any_of(scenario_.setup.groups, hasOwnTopics);
 }
 
 void Audit::checkDrained(NodeId member) const {

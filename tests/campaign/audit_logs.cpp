@@ -22,6 +22,10 @@ bool isSame(const Record* one, const Record* other) {
 
 void Audit::checkLogs() const {
     for (const TopicPartition partition : world_.metadata().partitions()) {
+        judge_.require(Invariant::AckedRecordSurvives,
+                       witness_.wasElectedCleanly(partition) ||
+                           world_.cluster().topic(partition.topic).allowsUncleanElection,
+                       "{} has had an unclean election, which it does not allow", nameOf(partition));
         const Replica* leader = trueLeaderOf(partition);
         if (leader == nullptr || world_.cluster().truncation != TruncationRule::ByLeaderEpoch) {
             continue;
@@ -64,6 +68,13 @@ bool Audit::keepsPromises(TopicPartition partition) const {
            world_.cluster().truncation == TruncationRule::ByLeaderEpoch;
 }
 
+Offset Audit::firstOwed(TopicPartition partition, Offset logStart) const {
+    const TopicConfig& config = world_.cluster().topic(partition.topic);
+    const bool mayExpire =
+        config.retentionBytes || (config.retention && config.retention < scenario_.duration);
+    return mayExpire ? logStart : 0;
+}
+
 void Audit::checkAckedRecords(const Replica& leader) const {
     const auto acked = witness_.ackedBatches().find(leader.partition());
     if (acked == witness_.ackedBatches().end()) {
@@ -74,7 +85,8 @@ void Audit::checkAckedRecords(const Replica& leader) const {
     for (const auto& [baseOffset, batch] : acked->second) {
         for (const Record& record : batch->records()) {
             const Offset offset = baseOffset + record.offsetDelta;
-            const bool survives = offset < log.startOffset() || isSame(recordAt(log, offset), &record) ||
+            const bool survives = offset < firstOwed(leader.partition(), log.startOffset()) ||
+                                  isSame(recordAt(log, offset), &record) ||
                                   (isCompacted && isSuperseded(log, record, offset));
             judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}",
                            nameOf(leader.partition()), offset);
@@ -106,13 +118,19 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
                    "broker {} is in sync, and its {} ends below the high watermark", follower.value,
                    nameOf(leader.partition()));
     const bool isCompacted = world_.cluster().topic(leader.partition().topic).isCompacted;
+    // What superseded a record may itself have been lost in an unclean election.
+    const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
+        const Record* kept = original != nullptr ? original : copied;
+        return (original == nullptr || copied == nullptr) &&
+               (kept == nullptr || kept->isTombstone() || !keepsPromises(leader.partition()) ||
+                isSuperseded(kept == original ? leader.log() : copy->log(), *kept, offset));
+    };
     const Offset start = std::max(leader.log().startOffset(), copy->log().startOffset());
     for (Offset offset = start; offset < leader.highWatermark(); ++offset) {
         const Record* original = recordAt(leader.log(), offset);
         const Record* copied = recordAt(copy->log(), offset);
         judge_.require(Invariant::ReplicasAgree,
-                       isSame(original, copied) ||
-                           (isCompacted && (original == nullptr || copied == nullptr)),
+                       isSame(original, copied) || (isCompacted && isCompactedAway(original, copied, offset)),
                        "broker {} is in sync, and its {} differs at offset {}", follower.value,
                        nameOf(leader.partition()), offset);
     }

@@ -40,6 +40,8 @@ BUGS = [
         "lowest = counts ?", "lowest = counts && follower.logEnd < 0 ?"),
     Bug("acked-record-survives", "a new leader truncates to its high watermark", "broker/replication/replica.cpp",
         "log_.startEpoch(leaderEpoch_);", "truncateTo(context, highWatermark_); log_.startEpoch(leaderEpoch_);"),
+    Bug("acked-record-survives", "the controller elects from outside the ISR", "broker/controller/election.cpp",
+        "allowsUnclean ? firstActive(", "(allowsUnclean || !inSync) ? firstActive("),
     Bug("no-idempotent-duplicate", "a leader takes an old sequence number again", "broker/replication/replica.cpp",
         "stamp == *expected", "stamp.baseSequence <= expected->baseSequence"),
     Bug("acked-commit-survives", "a new coordinator loads the oldest commit", "broker/coordinator/stored_groups.cpp",
@@ -99,11 +101,12 @@ def is_caught(bug: Bug) -> bool:
 
 
 def main() -> int:
-    bugs = {bug.invariant: bug for bug in BUGS}
-    if unknown := set(sys.argv[1:]) - set(bugs):
-        sys.exit(f"{', '.join(unknown)}: the invariants are {', '.join(bugs)}")
+    invariants = {bug.invariant for bug in BUGS}
+    chosen = set(sys.argv[1:]) or invariants
+    if unknown := chosen - invariants:
+        sys.exit(f"{', '.join(unknown)}: the invariants are {', '.join(sorted(invariants))}")
     copy_source()
-    verdicts = [is_caught(bugs[name]) for name in sys.argv[1:] or bugs]
+    verdicts = [is_caught(bug) for bug in BUGS if bug.invariant in chosen]
     return 0 if all(verdicts) else 1
 
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 #include "broker/world/world.h"
 
 namespace lab::test {

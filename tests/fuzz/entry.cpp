@@ -14,7 +14,8 @@ const lab::test::FuzzTarget* target = nullptr;
 
 } // namespace
 
-extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) { // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     using lab::test::kFuzzTargets;
     static const QCoreApplication application(*argc, *argv);
     target = std::ranges::find(kFuzzTargets, qgetenv("LAB_FUZZ").toStdString(), &lab::test::FuzzTarget::name);
@@ -25,8 +26,8 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) { // NOLINT(readabi
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     target->take({reinterpret_cast<const char*>(data), size});
     return 0;
 }

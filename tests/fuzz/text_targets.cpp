@@ -16,7 +16,7 @@ namespace {
 bool isSmall(const Setup& setup) {
     constexpr std::int64_t kMostParts = 150;
     constexpr Offset kRecordsForPart = 200;
-    std::int64_t parts = setup.cluster.brokers * setup.cluster.brokers;
+    std::int64_t parts = std::int64_t{setup.cluster.brokers} * setup.cluster.brokers;
     const ConfigReader cluster(Scope::Broker, setup.cluster.config);
     parts += cluster.integer("offsets.topic.num.partitions") + cluster.integer("num.partitions");
     for (const TopicSpec& topic : setup.topics) {

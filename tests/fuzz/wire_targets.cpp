@@ -6,6 +6,7 @@
 #include "models/scenario/config_parser.h"
 #include "models/scenario/scenario_file.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/batches.h"
 
 #include <deque>
 

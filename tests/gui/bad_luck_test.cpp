@@ -1,9 +1,11 @@
+#include "gui/export/saving.h"
 #include "gui/window/document.h"
 #include "gui/window/recovery.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "tests/gui/window_fixture.h"
 
+#include <QSemaphore>
 #include <QStandardPaths>
 #include <QThreadPool>
 #include <gmock/gmock.h>
@@ -92,6 +94,39 @@ TEST_F(BadLuck, AFullDiskLeavesTheOldFileAndTheWorkUnsaved) {
     EXPECT_EQ(readFile(path), before);
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"run.yaml"});
     EXPECT_TRUE(window.document().isModified());
+}
+
+TEST_F(BadLuck, ARunCanBeSavedOnItsWayPastTheLimitOfRecords) {
+    window.session().open(Classroom{.producer = "rate: 1000"}.scenario());
+    window.session().seek(kStart + 10h);
+    ASSERT_TRUE(window.document().saveAs(folder.filePath("run.yaml")));
+    EXPECT_EQ(ScenarioFile::load(folder.filePath("run.yaml")).scenario.setup,
+              window.session().scenario().setup);
+}
+
+TEST_F(BadLuck, AnExceptionLeavesTheCopy) {
+    try {
+        Recovery recovery(nullptr);
+        recovery.keep(Classroom().scenario());
+        waitForCopies(1);
+        throw std::bad_alloc();
+    } catch (const std::bad_alloc&) {
+        EXPECT_TRUE(Recovery::findOrphan());
+    }
+}
+
+TEST_F(BadLuck, ACancelledExportLeavesTheOldFile) {
+    const QString path = folder.filePath("chart.csv");
+    Files::write(path, "old");
+    QSemaphore isCancelled;
+    inNextDialog([](QDialog& dialog) { dialog.reject(); });
+    Saving::write(&window, path, [&](const Progress& /*progress*/) {
+        isCancelled.acquire();
+        return QByteArray("new");
+    });
+    isCancelled.release();
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_EQ(readFile(path), "old");
 }
 
 TEST(ClosingTheWindow, EndsItsWorkInTheBackground) {

@@ -1,6 +1,7 @@
 #include "gui/export/chart.h"
-#include "gui/window/file_dialogs.h"
+#include "gui/forms/file_dialogs.h"
 #include "models/io/files.h"
+#include "models/lesson/scene.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
@@ -258,6 +259,10 @@ TEST_F(Command, ABrokersRequestToItselfIsDrawn) {
     EXPECT_THAT(readFile(exported(scenario, "protocol", "csv")).toStdString(),
                 HasSubstr("broker-0,broker-0,"));
     EXPECT_FALSE(readFile(exported(scenario, "protocol", "svg")).contains("nan,"));
+}
+
+TEST(StepCharts, AreChartsThatCanBeExported) {
+    EXPECT_THAT(stepChartNames(), testing::IsSubsetOf(Charts::names()));
 }
 
 TEST_F(Command, NoTableDependsOnTheLanguage) {

@@ -2,8 +2,8 @@
 
 #include "gui/charts/timeline_plot.h"
 #include "gui/export/export_panel.h"
+#include "gui/forms/scenario_editor.h"
 #include "gui/window/main_window.h"
-#include "gui/window/scenario_editor.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"

@@ -1,10 +1,10 @@
 #include "gui/charts/timeline_plot.h"
 #include "gui/export/export_dialog.h"
 #include "gui/export/log_files.h"
+#include "gui/forms/edit_history.h"
+#include "gui/forms/scenario_editor.h"
 #include "gui/window/document.h"
-#include "gui/window/edit_history.h"
 #include "gui/window/main_window.h"
-#include "gui/window/scenario_editor.h"
 #include "models/io/files.h"
 #include "models/report/story_report.h"
 #include "models/scenario/scenario_file.h"
@@ -403,10 +403,9 @@ TEST_F(Window, PlayingLeavesNoStalePixels) {
         openTab(tab);
         for (Duration time = 7s; time < 24s; time += 1300ms) {
             goTo(time);
-            QTest::qWait(5);
+            const QImage played = screen();
+            EXPECT_LT(greatestDifference(played, window.grab().toImage()), 24) << tab << toSeconds(time);
         }
-        const QImage played = screen();
-        EXPECT_LT(greatestDifference(played, window.grab().toImage()), 24) << tab;
     }
 }
 

@@ -1,4 +1,5 @@
 #include "broker/world/footprint.h"
+#include "models/run/failure_text.h"
 #include "models/scenario/scenario_file.h"
 #include "tests/campaign/random_scenario.h"
 #include "tests/campaign/shrink.h"
@@ -73,6 +74,16 @@ TEST(Footprint, IsCloseToWhatTheAllocatorSays) {
         footprint.measure(world);
         EXPECT_NEAR(static_cast<double>(footprint.bytes()) / (inUse() - before), 1, 0.35) << producer;
     }
+}
+
+TEST(Footprint, ARunThatOutgrowsItStopsWithTheCause) {
+    World world(Classroom{.producer = "rate: 100"}.scenario(), 1 << 20);
+    EXPECT_THAT([&] { world.advanceTo(kStart + 1h); },
+                testing::Throws<WorldFull>(testing::ResultOf(
+                    [](const WorldFull& full) { return FailureText::of(full).toStdString(); },
+                    testing::HasSubstr("GiB of memory"))));
+    EXPECT_TRUE(world.isFull());
+    EXPECT_GT(world.now(), kStart + 10s);
 }
 
 } // namespace

@@ -1,13 +1,14 @@
 #include "broker/log/file_format.h"
 #include "models/charts/cluster_spans.h"
 #include "models/charts/cluster_tables.h"
+#include "models/charts/log_story.h"
 #include "models/charts/throughput.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "models/report/log_dir.h"
 #include "models/scenario/reassignment_plan.h"
-#include "models/story/log_story.h"
 #include "models/story/narration.h"
+#include "tests/support/batches.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "broker/clients/consumer/kafka_consumer.h"
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 
 #include <deque>
 
 namespace lab {
 
 /// The program around a KafkaConsumer: poll, process each record, perhaps commit, and poll again.
-class ConsumerApp {
+class ConsumerApp { // NOLINT(bugprone-exception-escape): a move of the variant of memberships may throw
 public:
     enum class Phase {
         Polling,

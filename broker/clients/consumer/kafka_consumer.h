@@ -12,7 +12,7 @@ namespace lab {
 
 /// The client library, as Java's KafkaConsumer behaves. Its blocking calls are called again after each
 /// delivery until they return a result.
-class KafkaConsumer {
+class KafkaConsumer { // NOLINT(bugprone-exception-escape): a move of the variant of memberships may throw
 public:
     KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/clients/producer/kafka_producer.h"
-#include "broker/world/scenario.h"
+#include "broker/scenario/scenario.h"
 
 #include <deque>
 

@@ -1,8 +1,8 @@
 #include "broker/net/apis/dispatch.h"
 
+#include "broker/core/bytes.h"
 #include "broker/net/apis/apis.h"
 #include "broker/net/wire/codec.h"
-#include "broker/protocol/bytes.h"
 
 #include <QString>
 #include <QStringDecoder>

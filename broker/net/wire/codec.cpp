@@ -1,6 +1,6 @@
 #include "broker/net/wire/codec.h"
 
-#include "broker/protocol/bytes.h"
+#include "broker/core/bytes.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "broker/core/bytes.h"
 #include "broker/net/wire/limits.h"
 #include "broker/net/wire/schema.h"
-#include "broker/protocol/bytes.h"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "models/story/log_story.h"
+#include "models/charts/log_story.h"
 
 #include "broker/log/compaction.h"
 #include "broker/log/retention.h"

@@ -1,4 +1,4 @@
-#include "broker/world/action.h"
+#include "broker/scenario/action.h"
 
 #include "broker/core/overloaded.h"
 
@@ -10,6 +10,7 @@ std::span<const std::string_view> verbNames() {
     static constexpr auto kNames = std::to_array<std::string_view>(
         {"kill", "stop", "start", "freeze", "thaw", "cut", "heal", "produce", "set", "add-partitions",
          "reassign", "elect-preferred", "reset-offsets", "assign"});
+    static_assert(kNames.size() == static_cast<std::size_t>(Verb::Assign) + 1);
     return kNames;
 }
 

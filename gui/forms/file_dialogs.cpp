@@ -1,4 +1,4 @@
-#include "gui/window/file_dialogs.h"
+#include "gui/forms/file_dialogs.h"
 
 #include "gui/theme/widgets.h"
 #include "models/text/words.h"

@@ -1,4 +1,4 @@
-#include "gui/window/progress_dialog.h"
+#include "gui/forms/progress_dialog.h"
 
 #include "gui/theme/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "gui/views/signal_buttons.h"
+#include "gui/forms/signal_buttons.h"
 
 #include "models/text/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/edit_history.h"
+#include "gui/forms/edit_history.h"
 #include "models/scenario/part.h"
 #include "models/session/session.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/config/cluster_config.h"
-#include "broker/world/action.h"
+#include "broker/scenario/action.h"
 
 #include <chrono>
 #include <optional>

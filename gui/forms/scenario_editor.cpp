@@ -1,10 +1,10 @@
-#include "gui/window/scenario_editor.h"
+#include "gui/forms/scenario_editor.h"
 
 #include "broker/core/contains.h"
 #include "gui/forms/action_forms.h"
 #include "gui/forms/setup_forms.h"
+#include "gui/forms/signal_buttons.h"
 #include "gui/theme/widgets.h"
-#include "gui/views/signal_buttons.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/story/event_text.h"

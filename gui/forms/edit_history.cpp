@@ -1,4 +1,4 @@
-#include "gui/window/edit_history.h"
+#include "gui/forms/edit_history.h"
 
 #include "gui/theme/widgets.h"
 

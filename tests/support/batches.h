@@ -1,0 +1,10 @@
+#pragma once
+
+#include "broker/log/record_batch.h"
+
+namespace lab::test {
+
+/// Only for batches that are not compressed.
+std::vector<StoredBatch> decodeBatches(std::string_view bytes);
+
+} // namespace lab::test
