@@ -8,6 +8,8 @@ target_link_libraries(lab_gui
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB look CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*.qss ${resources}/package/*.in)
 qt_add_resources(lab_gui look PREFIX / BASE ${resources} FILES ${look})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(lab_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(rebalance-lab main.cpp)
 target_link_libraries(rebalance-lab PRIVATE lab_gui)

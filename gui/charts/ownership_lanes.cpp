@@ -77,9 +77,10 @@ void OwnershipLanes::paint(Canvas& canvas) const {
         }
     }
     paintCommits(canvas);
+    QRegion names;
     for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
         if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
-            paintReaderNames(canvas, index, *spans);
+            paintReaderNames(canvas, index, *spans, names);
         }
         if (pitch_ >= kLeastLabelPitch) {
             paintLabel(canvas, lane(index),
@@ -223,8 +224,8 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
 }
 
 /// A lane too thin for a name shares one with the neighbours that the reader got at the same time.
-void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index,
-                                      const std::vector<ReaderSpan>& spans) const {
+void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
+                                      QRegion& taken) const {
     constexpr qreal kLeastHeight = 10;
     const bool isShared = pitch_ < kLeastLabelPitch;
     for (std::size_t at = spanAt(spans, scale_.first()).value_or(0);
@@ -241,7 +242,9 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index,
         const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
                               .weight = QFont::DemiBold,
                               .color = theme::textOn(theme::consumerColor(*span.reader))};
-        if (box.height() >= kLeastHeight && style.widthOf(name) + 10 <= box.width()) {
+        const QRect letters = QRectF(box.left(), box.center().y() - 4, style.widthOf(name) + 10, 8).toRect();
+        if (box.height() >= kLeastHeight && letters.width() <= box.width() && !taken.intersects(letters)) {
+            taken += letters;
             canvas.text(box.adjusted(5, 0, 0, 0), name, style);
         }
     }

@@ -41,7 +41,8 @@ private:
     void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
     void paintBandLabels(Canvas& canvas) const;
     void paintStates(Canvas& canvas) const;
-    void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans) const;
+    void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
+                          QRegion& taken) const;
     bool startsAlike(std::size_t index, const ReaderSpan& span) const;
     void paintCommits(Canvas& canvas) const;
     QString describe(const StateSpan& span) const;

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double kNarrowestSeconds = 0.05;
 constexpr double kShortestWholeSpan = 8;
-constexpr double kLongestWholeSpan = 90;
+constexpr double kLongestWholeSpan = 150;
 constexpr Duration kLongestFirstSpan = std::chrono::minutes(10);
 constexpr Duration kShortestFirstSpan = std::chrono::seconds(30);
 constexpr int kRightMargin = 22;

@@ -41,7 +41,7 @@ QuickChartDialog::QuickChartDialog(QWidget* parent)
     columns->setSpacing(16);
     columns->addLayout(makeInputs());
     columns->addWidget(panel_, 1);
-    resizeWithinScreen(*this, {1360, 760});
+    resizeWithinScreen(*this, {1260, 700});
 
     pause_.setSingleShot(true);
     pause_.setInterval(150);

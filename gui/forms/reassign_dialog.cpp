@@ -58,7 +58,7 @@ ReassignDialog::ReassignDialog(SharedSnapshot snapshot, const std::vector<Reassi
     column->addWidget(table_, 1);
     column->addWidget(problem_);
     column->addLayout(makeExecuteRow());
-    resizeWithinScreen(*this, {700, 300});
+    resizeWithinScreen(*this, {700, 360});
 
     if (!plan.empty()) {
         topics_->setCurrentText(toText(plan.front().partition.topic));

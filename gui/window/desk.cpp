@@ -106,6 +106,11 @@ void Desk::showEvent(QShowEvent* /*event*/) {
     }
 }
 
+/// As a focus proxy, the tabs would come first in the order of Tab too, and keep it from the top bar.
+void Desk::focusInEvent(QFocusEvent* /*event*/) {
+    tabs_->setFocus();
+}
+
 void Desk::hideEvent(QHideEvent* /*event*/) {
     for (QAction* menu : std::as_const(ownMenus_)) {
         menu->setVisible(false);
@@ -132,7 +137,6 @@ void Desk::layOut() {
     column->addWidget(live_);
     column->addWidget(new DetourBar(lessons_, this));
     column->addLayout(desk, 1);
-    setFocusProxy(tabs_);
 }
 
 void Desk::connectPanels() {

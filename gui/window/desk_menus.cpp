@@ -49,6 +49,7 @@ void Desk::addEditMenu() {
 }
 
 void Desk::addRunMenu() {
+    static constexpr Duration kSkip = std::chrono::seconds(5);
     QMenu* menu = menus_.addMenu(tr("&Run"));
     actions_.play = menu->addAction(session_.isPlaying() ? tr("&Pause") : tr("&Play"), Qt::Key_Space, this,
                                     [this] { session_.setPlaying(!session_.isPlaying()); });
@@ -59,6 +60,10 @@ void Desk::addRunMenu() {
     actions_.previousEvent = menu->addAction(tr("Pre&vious event"), Qt::CTRL | Qt::Key_Left, this,
                                              [this] { session_.stepToPreviousEvent(story_->filter()); });
     actions_.previousEvent->setToolTip(tr("Go back to the last event of the kind that is listed"));
+    menu->addAction(tr("5 s &ahead"), Qt::SHIFT | Qt::Key_Right, this,
+                    [this] { session_.seek(session_.time() + kSkip); });
+    menu->addAction(tr("5 s bac&k"), Qt::SHIFT | Qt::Key_Left, this,
+                    [this] { session_.seek(std::max(kStart, session_.time() - kSkip)); });
     actions_.stopReplay =
         menu->addAction(tr("S&top a long replay"), Qt::Key_Escape, &session_, &Session::stopReplay);
     menu->addAction(tr("&Faster"), Qt::CTRL | Qt::Key_Up, this, [this] { transport_->changeSpeed(1); });

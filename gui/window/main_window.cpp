@@ -5,8 +5,10 @@
 #include "gui/lesson/course_page.h"
 #include "gui/lesson/course_record.h"
 #include "gui/lesson/present_view.h"
+#include "gui/theme/keyboard_focus.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
+#include "gui/window/manual.h"
 #include "gui/window/preferences.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"
@@ -33,6 +35,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
       lessons_(new LessonPlayer(*session_, this)),
       document_(new Document(*session_, *lessons_, path, this)),
       editor_(new ScenarioEditor(*session_, this)) {
+    new KeyboardFocus(this);
     connect(session_, &Session::opened, this, [this] {
         if (page_ == Page::Course) {
             showPage(Page::Desk);
@@ -163,7 +166,9 @@ void MainWindow::addOptionsMenu() {
 }
 
 void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, [this] {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual and shortcuts"), this, [this] { showManual(this, tr("Manual")); });
+    menu->addAction(tr("&About"), this, [this] {
         QMessageBox::about(
             this, tr("About"),
             filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.\n\n"

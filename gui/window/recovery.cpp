@@ -25,7 +25,7 @@ QString lockPathOf(const QString& copy) {
 
 Recovery::Recovery(QObject* parent)
     : QObject(parent),
-      path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml")),
+      path_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128).first(12) + ".yaml")),
       lock_(lockPathOf(path_)) {
     disk_.setMaxThreadCount(1);
     delay_.setSingleShot(true);

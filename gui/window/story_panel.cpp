@@ -134,8 +134,8 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
 }
 
 void StoryPanel::notify(const QString& message) {
-    // A list of addresses has no space to break at.
-    notice_->setText(QString(message).replace(',', ",\u200B"));
+    // A list of addresses has no space to break at, and nor has a path.
+    notice_->setText(QString(message).replace(',', ",\u200B").replace('/', "/\u200B"));
     notice_->show();
     noticeTimer_.start(std::chrono::seconds(8));
 }

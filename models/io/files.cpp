@@ -7,6 +7,9 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <cerrno>
+#include <system_error>
+
 namespace lab {
 
 QString Files::readText(const QString& path, qint64 maxBytes) {
@@ -31,11 +34,17 @@ QString Files::readText(const QString& path, qint64 maxBytes) {
 }
 
 void Files::write(const QString& path, const QByteArray& bytes) {
+    const auto failure = [&path](const QString& cause) {
+        return OutputError(filled(tr("%1: cannot be written: %2"), path, cause));
+    };
     QSaveFile file(path);
-    // In Qt 6.4, commit() replaces the old file even if its own last flush fails.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw OutputError(filled(tr("%1: cannot be written: %2"), path, file.errorString()));
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw failure(file.errorString());
+    }
+    // In Qt 6.4, commit() replaces the old file even if its own last flush fails, and a short write has no
+    // error text.
+    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
+        throw failure(toText(std::generic_category().message(errno)));
     }
 }
 

@@ -2975,6 +2975,13 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+</context>
+<context>
     <name>MessageDescriber</name>
     <message>
         <source>by time</source>
@@ -5997,6 +6004,14 @@ OSR：不同步的副本</translation>
         <source>Not copied</source>
         <translation>未复制</translation>
     </message>
+    <message>
+        <source>5 s &amp;ahead</source>
+        <translation>前进 5 秒(&amp;A)</translation>
+    </message>
+    <message>
+        <source>5 s bac&amp;k</source>
+        <translation>后退 5 秒(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>lab::DetourBar</name>
@@ -6141,10 +6156,6 @@ OSR：不同步的副本</translation>
         <translation>已保存为 %1</translation>
     </message>
     <message>
-        <source>Not exported</source>
-        <translation>未能导出</translation>
-    </message>
-    <message>
         <source>PNG image</source>
         <translation>PNG 图片</translation>
     </message>
@@ -6167,10 +6178,6 @@ OSR：不同步的副本</translation>
     <message>
         <source>Copied. Paste it into a slide.</source>
         <translation>已复制，可粘贴到幻灯片中。</translation>
-    </message>
-    <message>
-        <source>Drawing…</source>
-        <translation>正在绘制…</translation>
     </message>
 </context>
 <context>
@@ -6453,6 +6460,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Manual and shortcuts</source>
+        <translation>手册和快捷键（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
     </message>
 </context>
 <context>

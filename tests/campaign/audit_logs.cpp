@@ -76,6 +76,7 @@ Offset Audit::firstOwed(TopicPartition partition, Offset logStart) const {
 }
 
 void Audit::checkAckedRecords(const Replica& leader) const {
+    const std::string name = nameOf(leader.partition());
     const auto acked = witness_.ackedBatches().find(leader.partition());
     if (acked == witness_.ackedBatches().end()) {
         return;
@@ -88,20 +89,19 @@ void Audit::checkAckedRecords(const Replica& leader) const {
             const bool survives = offset < firstOwed(leader.partition(), log.startOffset()) ||
                                   isSame(recordAt(log, offset), &record) ||
                                   (isCompacted && isSuperseded(log, record, offset));
-            judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}",
-                           nameOf(leader.partition()), offset);
+            judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}", name, offset);
         }
     }
 }
 
 void Audit::checkDuplicates(const Replica& leader) const {
+    const std::string name = nameOf(leader.partition());
     std::set<RecordIdentity> seen;
     leader.log().scanBackwards([&](const StoredBatch& stored) {
         if (stored.batch->stamp().isSet()) {
             for (const Record& record : stored.batch->records()) {
                 judge_.require(Invariant::NoIdempotentDuplicate, seen.insert(identityOf(record)).second,
-                               "{} has the record at offset {} twice", nameOf(leader.partition()),
-                               stored.offsetOf(record));
+                               "{} has the record at offset {} twice", name, stored.offsetOf(record));
             }
         }
         return true;
@@ -109,14 +109,14 @@ void Audit::checkDuplicates(const Replica& leader) const {
 }
 
 void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
+    const std::string name = nameOf(leader.partition());
     const Replica* copy = world_.broker(follower).replicas().find(leader.partition());
     if (copy == &leader || leader.highWatermark() == 0) {
         return;
     }
     judge_.require(Invariant::ReplicasAgree,
                    copy != nullptr && copy->log().endOffset() >= leader.highWatermark(),
-                   "broker {} is in sync, and its {} ends below the high watermark", follower.value,
-                   nameOf(leader.partition()));
+                   "broker {} is in sync, and its {} ends below the high watermark", follower.value, name);
     const bool isCompacted = world_.cluster().topic(leader.partition().topic).isCompacted;
     // What superseded a record may itself have been lost in an unclean election.
     const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
@@ -131,8 +131,7 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
         const Record* copied = recordAt(copy->log(), offset);
         judge_.require(Invariant::ReplicasAgree,
                        isSame(original, copied) || (isCompacted && isCompactedAway(original, copied, offset)),
-                       "broker {} is in sync, and its {} differs at offset {}", follower.value,
-                       nameOf(leader.partition()), offset);
+                       "broker {} is in sync, and its {} differs at offset {}", follower.value, name, offset);
     }
 }
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 COPY = ROOT / "build" / "plant"
-SOURCES = ["broker", "gui", "models", "resources", "tests"]
+SOURCES = ["broker", "docs", "gui", "models", "resources", "tests"]
 SCENARIOS = 2000
 # One bug may break several invariants, and a run ends at the first.
 FAILURES = 6

@@ -89,7 +89,8 @@ TEST_F(BadLuck, AFullDiskLeavesTheOldFileAndTheWorkUnsaved) {
         const FullDisk disk;
         answerNextQuestion(QMessageBox::Ok);
         EXPECT_FALSE(window.document().save());
-        EXPECT_THROW(Files::write(path, QByteArray(1 << 20, 'x')), OutputError);
+        EXPECT_THAT([&] { Files::write(path, QByteArray(1 << 20, 'x')); },
+                    testing::ThrowsMessage<OutputError>(testing::HasSubstr("too large")));
     }
     EXPECT_EQ(readFile(path), before);
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"run.yaml"});

@@ -28,6 +28,7 @@
 #include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTreeView>
 #include <gmock/gmock.h>
 
@@ -390,6 +391,30 @@ int greatestDifference(const QImage& one, const QImage& other) {
 }
 
 /// The window paints only what has changed, which must leave the screen as a whole repaint would.
+TEST_F(Window, TabReachesEveryButtonAndSpacePressesIt) {
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    const auto tabTo = [this](const QString& name) {
+        for (int stop = 0; stop < 50 && QApplication::focusWidget()->accessibleName() != name; ++stop) {
+            QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        }
+        return QApplication::focusWidget()->accessibleName() == name;
+    };
+    ASSERT_TRUE(tabTo("Kill C0"));
+    QTest::keyClick(window.windowHandle(), Qt::Key_Space);
+    EXPECT_EQ(window.session().scenario().actions.size(), 1U);
+    EXPECT_FALSE(window.session().isPlaying());
+    EXPECT_TRUE(tabTo("Strategy"));
+}
+
+TEST_F(Window, TheManualLeadsFromPageToPage) {
+    trigger("Manual and shortcuts");
+    auto* page = named<QTextBrowser>(window, "Manual");
+    EXPECT_THAT(page->toPlainText().toStdString(), testing::HasSubstr("Shortcuts"));
+    page->setSource(QUrl("scenarios.md"));
+    EXPECT_THAT(page->toPlainText().toStdString(), testing::HasSubstr("replication-factor"));
+}
+
 TEST_F(Window, PlayingLeavesNoStalePixels) {
     const auto screen = [this] {
         QTest::qWait(5);

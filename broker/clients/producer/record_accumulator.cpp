@@ -1,5 +1,7 @@
 #include "broker/clients/producer/record_accumulator.h"
 
+#include <algorithm>
+
 namespace lab {
 
 void RecordAccumulator::append(TopicPartition partition, Record record) {
@@ -25,6 +27,11 @@ ProducerBatch* RecordAccumulator::nextReady(ClientContext& context, Queue& queue
     if (batch->contents().stamp().isSet() && batch != queue.begin()) {
         return nullptr;
     }
+    // Kafka answers in order, which keeps a retry among the five batches that its leader remembers. Here an
+    // answer can pass a held one, so the partition has to wait.
+    if (queue.front().isOvertaken && queue.front().contents().stamp().isSet() && batch != queue.begin()) {
+        return nullptr;
+    }
     const bool isFull = &*batch != &queue.back() || batch->contents().sizeInBytes() >= batchSize_;
     const bool isReady = isFull || isFlushing || !hasRoom() || context.hasReached(batch->createdAt + linger_);
     return isReady ? &*batch : nullptr;
@@ -32,6 +39,7 @@ ProducerBatch* RecordAccumulator::nextReady(ClientContext& context, Queue& queue
 
 void RecordAccumulator::remove(Queue& queue, const Queue::iterator& batch) {
     bytes_ -= batch->contents().sizeInBytes();
+    std::for_each(queue.begin(), batch, [](ProducerBatch& earlier) { earlier.isOvertaken = true; });
     queue.erase(batch);
 }
 

@@ -18,6 +18,8 @@ struct ProducerBatch {
     Instant retryAt;
     std::int64_t attempts = 0;
     std::optional<CorrelationId> inFlight;
+    /// A later batch of its partition is settled already.
+    bool isOvertaken = false;
 
     const RecordBatch& contents() const { return sealed ? *sealed : open; }
 };
