@@ -50,7 +50,8 @@ bool KeyboardFocus::eventFilter(QObject* watched, QEvent* event) {
     } else if (type == QEvent::FocusIn && watched->isWidgetType() && !hasRing(watched)) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         auto* widget = static_cast<QWidget*>(watched);
-        if (isKeyboardInUse_ && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)) {
+        if (isKeyboardInUse_ && !widget->isWindow() &&
+            (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)) {
             delete ring_;
             ring_ = new FocusRing(widget);
         } else if (ring_ != nullptr && ring_->window() == widget->window()) {

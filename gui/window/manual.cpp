@@ -1,14 +1,45 @@
 #include "gui/window/manual.h"
 
+#include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace lab {
+
+namespace {
+
+/// Qt sets Markdown with no air in it, and no style sheet applies to it.
+void typeset(QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        if (cursor.currentTable() == nullptr) {
+            QTextBlockFormat format = block.blockFormat();
+            format.setTopMargin(format.headingLevel() > 1 ? 22 : 0);
+            format.setBottomMargin(block.textList() != nullptr ? 4 : 10);
+            cursor.setBlockFormat(format);
+        }
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(theme::rule());
+            format.setCellPadding(6);
+            format.setBottomMargin(12);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
 
 void showManual(QWidget* parent, const QString& title) {
     auto* dialog = new QDialog(parent);
@@ -17,6 +48,8 @@ void showManual(QWidget* parent, const QString& title) {
     auto* page = new QTextBrowser;
     page->setAccessibleName(title);
     page->document()->setDocumentMargin(16);
+    page->setFrameShape(QFrame::NoFrame);
+    QObject::connect(page, &QTextBrowser::sourceChanged, page, [page] { typeset(*page->document()); });
     page->setSource(QUrl("qrc:/docs/window.md"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -120,7 +120,14 @@ TEST_F(BadLuck, ACancelledExportLeavesTheOldFile) {
     const QString path = folder.filePath("chart.csv");
     Files::write(path, "old");
     QSemaphore isCancelled;
-    inNextDialog([](QDialog& dialog) { dialog.reject(); });
+    // The dialog appears only once the work has taken a while.
+    QTimer user;
+    QObject::connect(&user, &QTimer::timeout, [] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            dialog->reject();
+        }
+    });
+    user.start(10);
     Saving::write(&window, path, [&](const Progress& /*progress*/) {
         isCancelled.acquire();
         return QByteArray("new");

@@ -1,6 +1,7 @@
 #include "broker/world/footprint.h"
 #include "models/run/failure_text.h"
 #include "models/scenario/scenario_file.h"
+#include "models/scenario/scenario_writer.h"
 #include "tests/campaign/random_scenario.h"
 #include "tests/campaign/shrink.h"
 #include "tests/campaign/trial.h"
@@ -54,10 +55,11 @@ TEST(FaultCampaign, AFailureShrinksToItsCause) {
         return !eventsOf<event::MemberRemoved>(world).empty();
     });
     EXPECT_EQ(
-        small,
-        parse("version: 1\ncluster: {brokers: 1}\ntopics: [{name: first}]\n"
-              "groups: [{id: test, topics: [first], config: {session.timeout.ms: 10000}, consumers: [C1]}]\n"
-              "actions: [{at: 8s, do: kill, target: C1}]"));
+        toYaml(small),
+        toYaml(parse(
+            "version: 1\ncluster: {brokers: 1}\n"
+            "groups: [{id: test, topics: [first], config: {session.timeout.ms: 10000}, consumers: [C1]}]\n"
+            "actions: [{at: 8s, do: kill, target: C1}]")));
 }
 
 TEST(Footprint, IsCloseToWhatTheAllocatorSays) {
