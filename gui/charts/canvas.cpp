@@ -112,12 +112,17 @@ void Canvas::box(const QRectF& area, QColor fill, qreal radius) {
     if (radius == 0 ? noteUniform(area, fill.rgba()) : note(area, qHashMulti(0, fill.rgba(), radius))) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(fill);
-        painter_.drawRoundedRect(area, radius, radius);
+        if (isRimExposed(area, radius)) {
+            painter_.drawRoundedRect(area, radius, radius);
+        } else {
+            painter_.fillRect(area.toRect(), fill);
+        }
     }
 }
 
 void Canvas::outline(const QRectF& area, QColor color, qreal radius, qreal width) {
-    if (note(widenedBy(area, width), qHashMulti(0, color.rgba(), radius, width))) {
+    if (note(widenedBy(area, width), qHashMulti(0, color.rgba(), radius, width)) &&
+        isRimExposed(widenedBy(area, width), radius + (2 * width))) {
         painter_.setPen(QPen(color, width));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawRoundedRect(area, radius, radius);
@@ -211,8 +216,10 @@ void Canvas::hatch(const QRectF& area) {
 }
 
 void Canvas::ring(const QRectF& area, qreal fraction, QColor color, qreal width) {
-    constexpr int kFullCircle = 360 * 16;
-    const int arc = qRound(std::clamp(fraction, 0.0, 1.0) * kFullCircle);
+    constexpr int kDegree = 16;
+    constexpr int kFullCircle = 360 * kDegree;
+    // A smaller step would cost a repaint and not be seen.
+    const int arc = qRound(std::clamp(fraction, 0.0, 1.0) * 360) * kDegree;
     if (!note(area, qHashMulti(0, arc, color.rgba(), width))) {
         return;
     }
@@ -280,6 +287,19 @@ bool Canvas::isExposed(const QRectF& pixels) const {
     // Far zoomed in, a shape may reach beyond what whole numbers hold.
     return imprint_ == nullptr ||
            exposed_.intersects((widenedBy(pixels, 1) & exposed_.boundingRect()).toAlignedRect());
+}
+
+/// A smooth edge is slow to paint, and most changes lie well inside a card.
+bool Canvas::isRimExposed(const QRectF& area, qreal depth) const {
+    const QRectF pixels = painter_.transform().mapRect(area);
+    const qreal inset = (depth * painter_.transform().m11()) + 2;
+    if (imprint_ == nullptr || std::min(pixels.width(), pixels.height()) <= 2 * inset) {
+        return true;
+    }
+    return isExposed({pixels.topLeft(), QSizeF(pixels.width(), inset)}) ||
+           isExposed({pixels.topLeft(), QSizeF(inset, pixels.height())}) ||
+           isExposed({pixels.bottomRight(), QSizeF(-pixels.width(), -inset)}) ||
+           isExposed({pixels.bottomRight(), QSizeF(-inset, -pixels.height())});
 }
 
 QRectF takeTop(QRectF& area, qreal height) {

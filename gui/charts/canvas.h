@@ -68,6 +68,7 @@ private:
     bool noteUniform(const QRectF& area, std::size_t look);
     bool noteLine(const QLineF& line, const QPen& pen);
     bool isExposed(const QRectF& pixels) const;
+    bool isRimExposed(const QRectF& area, qreal depth) const;
 
     QPainter& painter_;
     Imprint* imprint_ = nullptr;

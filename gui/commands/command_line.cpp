@@ -9,13 +9,13 @@
 #include "gui/window/preferences.h"
 #include "models/lesson/course.h"
 #include "models/run/failure_text.h"
+#include "models/run/work_pool.h"
 #include "models/scenario/field.h"
 #include "models/text/spelling.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <iostream>
@@ -59,7 +59,7 @@ public:
     }
 
     /// What is still being drawn on the pool needs the application's fonts.
-    ~CommandLine() { QThreadPool::globalInstance()->waitForDone(); }
+    ~CommandLine() { workPool().waitForDone(); }
 
 private:
     static int fail(int status, const QString& message) {

@@ -3,7 +3,7 @@
 #include "gui/charts/compare_diagram.h"
 #include "gui/theme/theme.h"
 #include "models/compare/verdict.h"
-#include "models/session/let_go.h"
+#include "models/run/work_pool.h"
 #include "models/text/words.h"
 
 namespace lab {

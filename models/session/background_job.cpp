@@ -1,9 +1,9 @@
 #include "models/session/background_job.h"
 
 #include "models/run/failure_text.h"
+#include "models/run/work_pool.h"
 
 #include <QPromise>
-#include <QThreadPool>
 
 #include <memory>
 
@@ -40,7 +40,7 @@ BackgroundJob::BackgroundJob(Work work, QObject* parent, Urgency urgency) : QObj
     promise->start();
     promise->setProgressRange(0, 100);
     watcher_.setFuture(promise->future());
-    QThreadPool::globalInstance()->start(
+    workPool().start(
         [promise, work = std::move(work)] {
             promise->addResult(failureOf(work, *promise));
             promise->finish();

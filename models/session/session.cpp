@@ -1,8 +1,8 @@
 #include "models/session/session.h"
 
 #include "broker/world/world.h"
+#include "models/run/work_pool.h"
 #include "models/scenario/limits.h"
-#include "models/session/let_go.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -190,11 +190,12 @@ void Session::submit(std::optional<EventFilter> nextEvent) {
 }
 
 void Session::show(SharedSnapshot snapshot) {
-    snapshot_ = std::move(snapshot);
+    SharedSnapshot previous = std::exchange(snapshot_, std::move(snapshot));
     if (!branch_.frontier || snapshot_->now >= branch_.frontier->now) {
         branch_.frontier = snapshot_;
     }
     emit snapshotChanged(snapshot_);
+    letGoOnPool(std::move(previous));
 }
 
 void Session::onFrame() {

@@ -2,9 +2,9 @@
 
 #include "models/run/failure_text.h"
 #include "models/run/run.h"
+#include "models/run/work_pool.h"
 
 #include <QDeadlineTimer>
-#include <QThreadPool>
 
 #include <utility>
 
@@ -52,7 +52,7 @@ void SessionWorker::shutDown() {
 }
 
 void SessionWorker::startTask() {
-    QThreadPool::globalInstance()->start([self = shared_from_this()] { self->runTask(); });
+    workPool().start([self = shared_from_this()] { self->runTask(); });
 }
 
 void SessionWorker::runTask() {

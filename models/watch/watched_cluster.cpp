@@ -1,10 +1,9 @@
 #include "models/watch/watched_cluster.h"
 
+#include "models/run/work_pool.h"
 #include "models/text/words.h"
 #include "models/watch/cluster_probe.h"
 #include "models/watch/watch_history.h"
-
-#include <QThreadPool>
 
 namespace lab {
 
@@ -82,7 +81,7 @@ void WatchedCluster::shutDown() {
     nextLook_.stop();
     job_.reset();
     // Closing librdkafka's connections can take a second.
-    QThreadPool::globalInstance()->start(
+    workPool().start(
         [last = std::make_shared<std::shared_ptr<Watcher>>(std::move(watcher_))] { last->reset(); });
 }
 

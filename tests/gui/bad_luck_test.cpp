@@ -3,11 +3,11 @@
 #include "gui/window/recovery.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
+#include "models/run/work_pool.h"
 #include "tests/gui/window_fixture.h"
 
 #include <QSemaphore>
 #include <QStandardPaths>
-#include <QThreadPool>
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
@@ -133,7 +133,7 @@ TEST_F(BadLuck, ACancelledExportLeavesTheOldFile) {
         return QByteArray("new");
     });
     isCancelled.release();
-    QThreadPool::globalInstance()->waitForDone();
+    workPool().waitForDone();
     EXPECT_EQ(readFile(path), "old");
 }
 
@@ -150,9 +150,9 @@ TEST(ClosingTheWindow, EndsItsWorkInTheBackground) {
         QTest::qWait(50);
         window->session().seek(kStart + std::chrono::days(20));
         QTest::qWait(100);
-        EXPECT_GT(QThreadPool::globalInstance()->activeThreadCount(), 0);
+        EXPECT_GT(workPool().activeThreadCount(), 0);
         window.reset();
-        EXPECT_TRUE(QThreadPool::globalInstance()->waitForDone(kPatienceMs / 2));
+        EXPECT_TRUE(workPool().waitForDone(kPatienceMs / 2));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "gui/theme/theme.h"
+#include "models/run/work_pool.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -18,5 +19,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("rebalance-lab");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    return RUN_ALL_TESTS();
+    const int status = RUN_ALL_TESTS();
+    lab::workPool().waitForDone();
+    return status;
 }

@@ -5,6 +5,7 @@
 #include "gui/window/main_window.h"
 #include "gui/window/view_tabs.h"
 #include "models/io/files.h"
+#include "models/run/work_pool.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/session/session.h"
@@ -12,6 +13,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTimer>
 #include <fmt/format.h>
@@ -126,6 +128,10 @@ private:
         }
     }
 
+    /// It outlasts the window, whose last work needs the application's fonts.
+    QScopeGuard<void (*)()> drain_{[] {
+        workPool().waitForDone();
+    }};
     MainWindow window_;
 };
 

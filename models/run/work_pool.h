@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QThreadPool>
+
+namespace lab {
+
+/// For all work in the background. Qt paints large areas on its global pool, and would make the window wait
+/// for a free thread there.
+inline QThreadPool& workPool() {
+    static QThreadPool pool;
+    return pool;
+}
+
+/// Destroys them on the pool. A large run takes longer to free than the window may stand still.
+template <typename... Things>
+void letGoOnPool(Things... things) {
+    workPool().start([... held = std::move(things)] {});
+}
+
+} // namespace lab
