@@ -416,9 +416,11 @@ TEST_F(Window, TheManualLeadsFromPageToPage) {
 }
 
 TEST_F(Window, PlayingLeavesNoStalePixels) {
-    const auto screen = [this] {
+    // Painting follows a snapshot by a few turns of the event loop. What it misses then stays for good.
+    const auto isUpToDate = [this] {
         QTest::qWait(5);
-        return window.screen()->grabWindow(window.winId()).toImage();
+        const QImage played = window.screen()->grabWindow(window.winId()).toImage();
+        return greatestDifference(played, window.grab().toImage()) < 24;
     };
     window.session().open(
         Classroom{.producer = "rate: 20",
@@ -428,8 +430,7 @@ TEST_F(Window, PlayingLeavesNoStalePixels) {
         openTab(tab);
         for (Duration time = 7s; time < 24s; time += 1300ms) {
             goTo(time);
-            const QImage played = screen();
-            EXPECT_LT(greatestDifference(played, window.grab().toImage()), 24) << tab << toSeconds(time);
+            ASSERT_TRUE(QTest::qWaitFor(isUpToDate, kPatienceMs)) << tab << " at " << toSeconds(time);
         }
     }
 }
