@@ -54,7 +54,8 @@ Duration timeToRead(const PartitionLog& log, const World& world, NodeId member) 
     const FetchLimits& limits = coreOf(world, member).config.fetchLimits;
     const std::int64_t fetches =
         std::min(log.recordCount(), 2 * log.sizeInBytes() / limits.partitionMaxBytes);
-    return log.recordCount() * specOf(world, member).processingTime + fetches * limits.maxWait;
+    // What retention has taken from the log may still be in the buffer.
+    return log.endOffset() * specOf(world, member).processingTime + fetches * limits.maxWait;
 }
 
 } // namespace
