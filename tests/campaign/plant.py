@@ -52,8 +52,9 @@ BUGS = [
         "position && !buffer_.holds(partition)", "position && position->offset == 0 && !buffer_.holds(partition)"),
     Bug("run-ends", "an empty poll never sleeps", "broker/clients/consumer/consumer_app.cpp",
         "if (context.hasReached(pollEnds_)) {", "context.wakeAt(context.now()); if (context.hasReached(pollEnds_)) {"),
-    Bug("same-bytes", "a save forgets the seed", "models/scenario/scenario_writer.cpp",
-        'field("seed", scenario.setup.seed);', ""),
+    Bug("same-bytes", "a pause skips an action", "broker/world/world.cpp",
+        "environment_.network.idleUntil(std::max(time, now()));",
+        "environment_.network.idleUntil(std::max(time, now())); nextAction_ = std::min(nextAction_ + 1, actions_.size());"),
 ]
 
 
