@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
+
 namespace lab::test {
 namespace {
 
@@ -84,6 +86,18 @@ TEST(Producer, RecordsFailAtTheDeliveryTimeoutAndLaterOnesSucceed) {
     EXPECT_EQ(totalsOf(world).failed, 5);
     EXPECT_EQ(totalsOf(world).acked, 2);
     EXPECT_THAT(highWatermarks(world), ElementsAre(2));
+}
+
+/// The leader is deposed while it holds five answers, and a sixth batch reaches its successor.
+TEST(Producer, ABatchThatItsLeaderHasForgottenExpiresAndIsNotWrittenAgain) {
+    const Scenario scenario = parse(readFile(sourcePath("tests/data/campaign/forgotten-while-held.yaml")));
+    World world(scenario);
+    world.advanceTo(kStart + 4min);
+    const ProductionTotals totals = world.ledger().totalsOf(world.names().nodes.at("P1"));
+    const std::vector<Offset> stored = highWatermarks(world);
+    EXPECT_THAT(errorsOf(world, "P1"), testing::Contains(ErrorCode::OutOfOrderSequenceNumber));
+    EXPECT_EQ(totals.failed, 5);
+    EXPECT_EQ(std::accumulate(stored.begin(), stored.end(), Offset{0}), totals.acked + totals.failed);
 }
 
 TEST(Producer, UsesAddedPartitionsOnlyAfterAMetadataRefresh) {

@@ -1,5 +1,6 @@
 #include "tests/campaign/audit.h"
 #include "tests/campaign/log_queries.h"
+#include "tests/campaign/quiet_time.h"
 
 #include <algorithm>
 
@@ -46,6 +47,9 @@ void Audit::checkClusterHasHealed() const {
         const PartitionMetadata& state = *world_.metadata().find(partition);
         const Replica* leader = trueLeaderOf(partition);
         judge_.require(Invariant::ClusterHeals, leader != nullptr, "{} has no leader", name);
+        if (state.reassignment && !hasTimeToCopy(leader->log().sizeInBytes(), state.reassignment->throttle)) {
+            continue;
+        }
         judge_.require(Invariant::ClusterHeals, !state.reassignment, "{} is still being reassigned", name);
         judge_.require(Invariant::ClusterHeals, state.isr.size() == state.replicas.size(),
                        "{} is under-replicated", name);

@@ -52,6 +52,10 @@ Instant quietTimeEnd(const Scenario& scenario) {
     return lastChange + clusterPatience(scenario.setup.cluster) + patience + kAllowance;
 }
 
+bool hasTimeToCopy(std::int64_t bytes, std::optional<std::int64_t> throttle) {
+    return !throttle || std::chrono::seconds(bytes / *throttle) < kAllowance;
+}
+
 bool hasBeenQuiet(const Scenario& scenario, const World& world) {
     for (std::size_t node = indexOf(kMetadataNode) + 1; node < world.names().nodes.size(); ++node) {
         if (!isAtRest(world, idAt<NodeId>(node))) {

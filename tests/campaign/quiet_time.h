@@ -8,6 +8,9 @@ namespace lab::test {
 /// When all timeouts that the last action may have started have had time to ring, one after the other.
 Instant quietTimeEnd(const Scenario& scenario);
 
+/// Whether that time leaves room for a replica to copy a log at so many bytes a second.
+bool hasTimeToCopy(std::int64_t bytes, std::optional<std::int64_t> throttle);
+
 /// Whether that time has passed with all brokers up, nothing frozen or cut, and nothing being produced.
 bool hasBeenQuiet(const Scenario& scenario, const World& world);
 

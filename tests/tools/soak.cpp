@@ -41,21 +41,22 @@ private:
             const Trial trial = tryScenario(scenario);
             if (trial.violation) {
                 ++failures_;
-                saveShrunk(seed, scenario, trial.violation->invariant);
+                saveShrunk(seed, scenario, *trial.violation);
             }
             count(trial);
         }
     }
 
-    void saveShrunk(std::uint64_t seed, const Scenario& scenario, Invariant broken) const {
-        const Scenario small = shrink(scenario, [broken](const Scenario& candidate) {
+    void saveShrunk(std::uint64_t seed, const Scenario& scenario, const Violation& first) const {
+        const Scenario small = shrink(scenario, [&first](const Scenario& candidate) {
             const std::optional<Violation> violation = tryScenario(candidate).violation;
-            return violation && violation->invariant == broken;
+            return violation && violation->invariant == first.invariant;
         });
         const Trial trial = tryScenario(small);
-        const std::string path = fmt::format("{}/{}-{}.yaml", options_.folder, trial.violation->name(), seed);
+        const Violation violation = trial.violation.value_or(first);
+        const std::string path = fmt::format("{}/{}-{}.yaml", options_.folder, violation.name(), seed);
         ScenarioFile::save(QString::fromStdString(path), small);
-        fmt::print("{}: at {} s, {}\n", path, toSeconds(trial.endedAt), trial.violation->what());
+        fmt::print("{}: at {} s, {}\n", path, toSeconds(trial.endedAt), violation.what());
         std::fflush(stdout);
     }
 

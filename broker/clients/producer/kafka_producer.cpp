@@ -6,6 +6,17 @@
 
 namespace lab {
 
+namespace {
+
+/// A leader remembers five batches, so it may have an overtaken one and still call it out of order. A new
+/// number would write that twice. Java's producer sends it as it is until it expires.
+bool mayBeAGap(const ProducerBatch& batch, ErrorCode error) {
+    return error == ErrorCode::InvalidProducerEpoch ||
+           (error == ErrorCode::OutOfOrderSequenceNumber && !batch.isOvertaken);
+}
+
+} // namespace
+
 KafkaProducer::KafkaProducer(const ProducerConfig& config)
     : config_(config),
       network_(config.connection),
@@ -138,8 +149,7 @@ void KafkaProducer::settle(ClientContext& context, CorrelationId request,
             context.ledger().noteWritten(context.self(), result.partition, result.written);
         }
         accumulator_.remove(queue, batch);
-    } else if (result.error != ErrorCode::OutOfOrderSequenceNumber &&
-               result.error != ErrorCode::InvalidProducerEpoch) {
+    } else if (!mayBeAGap(*batch, result.error)) {
         retryOrFail(context, result.partition, batch, result.error);
     } else if (batch == queue.begin()) {
         // No earlier batch is left to fill the gap.
@@ -152,7 +162,8 @@ void KafkaProducer::retryOrFail(ClientContext& context, TopicPartition partition
     if (isRetriable(error)) {
         metadata_.requestUpdate();
     }
-    if (!isRetriable(error) || batch->attempts > config_.retries) {
+    const bool mayPass = isRetriable(error) || error == ErrorCode::OutOfOrderSequenceNumber;
+    if (!mayPass || batch->attempts > config_.retries) {
         fail(context, partition, batch, error);
         return;
     }

@@ -1,0 +1,13 @@
+version: 1
+title: A batch is forgotten while a deposed leader holds its answer
+duration: 1m37s74ms
+cluster: {brokers: 5}
+topics:
+  - {name: first, partitions: 4, replication-factor: 3}
+producers:
+  - {name: P1, topic: first, rate: 12, record-size: 20}
+actions:
+  - {at: 12s337ms, do: kill, target: broker-3}
+  - {at: 13s556ms, do: start, target: broker-3}
+  - {at: 22s527ms, do: cut, target: broker-4, from: controller}
+  - {at: 29s448ms, do: kill, target: broker-0}
