@@ -2,16 +2,6 @@
 
 namespace lab {
 
-Replica* Replicas::find(TopicPartition partition) {
-    const std::optional<std::uint32_t> place = places_.at(partition);
-    return place ? &replicas_[*place] : nullptr;
-}
-
-const Replica* Replicas::find(TopicPartition partition) const {
-    const std::optional<std::uint32_t> place = places_.at(partition);
-    return place ? &replicas_[*place] : nullptr;
-}
-
 Replica* Replicas::findLeader(TopicPartition partition) {
     Replica* replica = find(partition);
     return replica != nullptr && replica->leadership() != nullptr ? replica : nullptr;

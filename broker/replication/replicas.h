@@ -9,8 +9,16 @@ namespace lab {
 class Replicas {
 public:
     /// Null if the broker has none of the partition.
-    Replica* find(TopicPartition partition);
-    const Replica* find(TopicPartition partition) const;
+    Replica* find(TopicPartition partition) {
+        const std::optional<std::uint32_t> place = places_.at(partition);
+        return place ? &replicas_[*place] : nullptr;
+    }
+
+    const Replica* find(TopicPartition partition) const {
+        const std::optional<std::uint32_t> place = places_.at(partition);
+        return place ? &replicas_[*place] : nullptr;
+    }
+
     /// Null unless the broker takes itself for its leader.
     Replica* findLeader(TopicPartition partition);
     const Replica* findLeader(TopicPartition partition) const;

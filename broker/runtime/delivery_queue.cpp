@@ -2,56 +2,61 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 namespace lab {
 
 void DeliveryQueue::push(Instant at, Delivery&& delivery) {
-    // It would never be taken, and kNever marks a free place among the tails.
+    // It would never be taken, and kNever marks a free place among the latest tickets.
     if (at == kNever) {
         return;
     }
-    const std::uint32_t slot = store(std::move(delivery));
-    Tail& tail = tailFor(at);
-    if (tail.at == at) {
-        links_[tail.slot] = slot;
-    } else {
-        tickets_.push_back({.at = at, .sequence = nextSequence_++, .slot = slot});
-        std::ranges::push_heap(tickets_, std::greater());
+    Ticket& latest = latestFor(at);
+    if (latest.at != at) {
+        latest = issueTicket(at);
     }
-    tail = {at, slot};
+    bundles_[latest.bundle].push_back(std::move(delivery));
 }
 
-Delivery DeliveryQueue::pop() {
-    Ticket& first = tickets_.front();
-    const std::uint32_t slot = first.slot;
-    if (const std::optional<std::uint32_t> next = std::exchange(links_[slot], std::nullopt)) {
-        first.slot = *next;
-    } else {
-        if (Tail& tail = tailFor(first.at); tail.at == first.at && tail.slot == slot) {
-            tail = {};
-        }
-        std::ranges::pop_heap(tickets_, std::greater());
-        tickets_.pop_back();
+Delivery& DeliveryQueue::pop() {
+    if (taken_ == open_.size()) {
+        openNextBundle();
     }
-    freeSlots_.push_back(slot);
-    return std::move(slots_[slot]);
+    return open_[taken_++];
 }
 
-std::uint32_t DeliveryQueue::store(Delivery&& delivery) {
-    if (freeSlots_.empty()) {
-        slots_.push_back(std::move(delivery));
-        links_.emplace_back();
-        return static_cast<std::uint32_t>(slots_.size() - 1);
+DeliveryQueue::Ticket DeliveryQueue::issueTicket(Instant at) {
+    if (freeBundles_.empty()) {
+        freeBundles_.push_back(bundles_.size());
+        bundles_.emplace_back();
     }
-    const std::uint32_t slot = freeSlots_.back();
-    freeSlots_.pop_back();
-    slots_[slot] = std::move(delivery);
-    return slot;
+    const Ticket ticket{.at = at, .sequence = nextSequence_++, .bundle = freeBundles_.back()};
+    freeBundles_.pop_back();
+    tickets_.push_back(ticket);
+    std::ranges::push_heap(tickets_, std::greater());
+    return ticket;
 }
 
-DeliveryQueue::Tail& DeliveryQueue::tailFor(Instant at) {
-    return tails_[static_cast<std::size_t>((at - kStart).count()) % tails_.size()];
+void DeliveryQueue::openNextBundle() {
+    // Bundles keep their room for the next moment, but not all of them that of the largest burst.
+    constexpr std::size_t kMostRoomKept = 256;
+    std::ranges::pop_heap(tickets_, std::greater());
+    const Ticket ticket = tickets_.back();
+    tickets_.pop_back();
+    if (Ticket& latest = latestFor(ticket.at); latest.sequence == ticket.sequence) {
+        latest = {};
+    }
+    open_.clear();
+    if (open_.capacity() > kMostRoomKept) {
+        open_.shrink_to_fit();
+    }
+    open_.swap(bundles_[ticket.bundle]);
+    freeBundles_.push_back(ticket.bundle);
+    openAt_ = ticket.at;
+    taken_ = 0;
+}
+
+DeliveryQueue::Ticket& DeliveryQueue::latestFor(Instant at) {
+    return latest_[static_cast<std::size_t>((at - kStart).count()) % latest_.size()];
 }
 
 } // namespace lab

@@ -19,18 +19,19 @@ NodeId Network::addNodeBeside(NodeId other) {
     return added;
 }
 
-std::optional<Delivery> Network::takeNext() {
+Delivery* Network::takeNext() {
     now_ = queue_.nextTime();
-    std::optional<Delivery> delivery = queue_.pop();
-    Node& node = nodes_[indexOf(delivery->to)];
-    if (delivery->incarnation != node.incarnation) {
-        drop(*delivery);
-        delivery.reset();
-    } else if (node.frozen) {
-        node.backlog.push_back(std::move(*delivery));
-        delivery.reset();
+    Delivery& delivery = queue_.pop();
+    Node& node = nodes_[indexOf(delivery.to)];
+    if (delivery.incarnation != node.incarnation) {
+        drop(delivery);
+        return nullptr;
     }
-    return delivery;
+    if (node.frozen) {
+        node.backlog.push_back(std::move(delivery));
+        return nullptr;
+    }
+    return &delivery;
 }
 
 void Network::sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body) {

@@ -25,8 +25,9 @@ public:
     Instant nextDeliveryTime() const { return queue_.nextTime(); }
     /// Moves the clock to a moment that is not past the next delivery.
     void idleUntil(Instant time) { now_ = time; }
-    /// Moves the clock to the next delivery and returns it, unless its process is gone or frozen.
-    std::optional<Delivery> takeNext();
+    /// Moves the clock to the next delivery and returns it, valid until the next call. Null if its process is
+    /// gone or frozen.
+    Delivery* takeNext();
 
     void sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body);
     void forwardRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body);

@@ -48,6 +48,8 @@ std::int64_t heapBytesOf(const Replica& replica, bool isCharged) {
 
 void Footprint::measure(const World& world) {
     constexpr std::int64_t kStepsBetween = 100'000;
+    // A large cluster takes longer to measure.
+    constexpr std::int64_t kStepsForEachReplica = 10;
     for (; countedEvents_ < world.events().size(); ++countedEvents_) {
         eventBytes_ += heapBytesOf(world.events()[countedEvents_]);
     }
@@ -56,6 +58,7 @@ void Footprint::measure(const World& world) {
     for (BrokerId broker; broker.value < world.cluster().brokers; ++broker.value) {
         for (const Replica& replica : world.broker(broker).replicas()) {
             logBytes_ += heapBytesOf(replica, world.ledger().latestLeaderOf(replica.partition()) == broker);
+            stepsToWait_ += kStepsForEachReplica;
         }
     }
 }

@@ -68,7 +68,7 @@ void World::step() {
         } else {
             realClients_.handle(*this, environment_, journal_->at(nextInput_++)->input);
         }
-    } else if (std::optional<Delivery> delivery = network.takeNext()) {
+    } else if (Delivery* delivery = network.takeNext()) {
         deliver(*delivery);
     }
     for (const Request& request : network.takeDropped()) {

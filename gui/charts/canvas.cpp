@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 namespace lab {
@@ -161,15 +162,18 @@ void Canvas::polygon(const QPolygonF& corners, QColor fill) {
 
 /// Strip by strip, as it grows only at its end.
 void Canvas::graph(const QPolygonF& points, QColor fill) {
+    constexpr qsizetype kPointsInAStrip = 6;
     const qreal axis = points.front().y();
     qsizetype first = points.size();
     qsizetype last = 0;
-    for (qsizetype index = 1; index < points.size(); ++index) {
-        const auto [from, to] = std::pair(points[index - 1], points[index]);
-        const QRectF strip(QPointF(from.x(), std::min(from.y(), to.y())), QPointF(to.x(), axis));
-        if (note(strip, qHashMulti(fill.rgba(), from.y(), to.y()))) {
-            first = std::min(first, index - 1);
-            last = index;
+    for (qsizetype from = 0; from + 1 < points.size(); from += kPointsInAStrip) {
+        const qsizetype to = std::min(from + kPointsInAStrip, points.size() - 1);
+        const std::span corners(&points[from], to - from + 1);
+        const qreal top = std::ranges::min(corners, {}, &QPointF::y).y();
+        const QRectF strip(QPointF(points[from].x(), top), QPointF(points[to].x(), axis));
+        if (note(strip, qHashBits(corners.data(), corners.size_bytes(), fill.rgba()))) {
+            first = std::min(first, from);
+            last = to;
         }
     }
     if (first < last) {
@@ -284,9 +288,12 @@ bool Canvas::noteLine(const QLineF& line, const QPen& pen) {
 }
 
 bool Canvas::isExposed(const QRectF& pixels) const {
+    if (imprint_ == nullptr || exposed_.isEmpty()) {
+        return imprint_ == nullptr;
+    }
     // Far zoomed in, a shape may reach beyond what whole numbers hold.
-    return imprint_ == nullptr ||
-           exposed_.intersects((widenedBy(pixels, 1) & exposed_.boundingRect()).toAlignedRect());
+    const QRectF within = widenedBy(pixels, 1) & exposed_.boundingRect();
+    return !within.isEmpty() && exposed_.intersects(within.toAlignedRect());
 }
 
 /// A smooth edge is slow to paint, and most changes lie well inside a card.

@@ -64,34 +64,25 @@ void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
     const auto columnOf = [&](Instant time) {
         return static_cast<std::size_t>(scale_.x(std::max(time, from)) - area.left());
     };
-    // By how many the lanes that have begun, and those that are unread, change at each column of pixels.
-    std::vector<std::pair<int, int>> changes(columnOf(now_) + 2);
-    for (const PartitionView& partition : group_.partitions) {
-        const auto lane = group_.history.lanes.find(partition.id);
-        if (lane == group_.history.lanes.end()) {
-            continue;
-        }
-        const std::vector<ReaderSpan>& spans = lane->second;
-        ++changes[columnOf(spans.front().from)].first;
-        for (std::size_t index = 0; index < spans.size(); ++index) {
-            const Instant end = index + 1 < spans.size() ? spans[index + 1].from : now_;
-            if (!spans[index].reader && end >= std::max(from, scale_.first())) {
-                ++changes[columnOf(spans[index].from)].second;
-                --changes[std::max(columnOf(end), columnOf(spans[index].from) + 1)].second;
-            }
-        }
-    }
-
     const qreal unit = area.height() / static_cast<qreal>(group_.partitions.size());
     QPolygonF all{{scale_.x(from), area.bottom()}};
     QPolygonF unread = all;
-    std::pair<int, int> counts;
+    CoverageSpan present;
+    auto next = group_.coverage.begin();
+    for (; next != group_.coverage.end() && next->from <= std::max(from, scale_.first()); ++next) {
+        present = *next;
+    }
     for (std::size_t column = columnOf(from); column < columnOf(now_); ++column) {
-        counts = {counts.first + changes[column].first, counts.second + changes[column].second};
+        // A gap shorter than a column must still leave a mark.
+        std::int64_t worst = present.unread;
+        for (; next != group_.coverage.end() && columnOf(next->from) <= column; ++next) {
+            present = *next;
+            worst = std::max(worst, present.unread);
+        }
         const qreal x = area.left() + static_cast<qreal>(column);
-        stepTo(all, x, area.bottom() - (counts.first * unit));
-        stepTo(unread, x,
-               area.bottom() - (counts.second > 0 ? std::max(counts.second * unit, kLeastUnreadHeight) : 0));
+        const qreal unreadHeight = std::max(static_cast<qreal>(worst) * unit, kLeastUnreadHeight);
+        stepTo(all, x, area.bottom() - (static_cast<qreal>(present.lanes) * unit));
+        stepTo(unread, x, area.bottom() - (worst > 0 ? unreadHeight : 0));
     }
     for (const auto& [outline, color] :
          {std::pair(all, theme::kCrowd), std::pair(unread, theme::trouble())}) {

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
@@ -123,6 +124,11 @@ void fitToItems(QComboBox& box, int least, int most) {
         });
     }
     box.setFixedWidth(std::clamp(box.fontMetrics().horizontalAdvance(longest) + kFrameAndArrow, least, most));
+}
+
+QString breakable(QString text) {
+    static const QRegularExpression longName(R"((\([a-z.]{14,}?\.(?=[a-z.]{14,}\))|[A-Z]_))");
+    return text.replace(longName, "\\1\u200B").replace(" /", " /\u2060");
 }
 
 } // namespace lab

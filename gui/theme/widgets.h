@@ -41,4 +41,7 @@ void resizeWithinScreen(QWidget& window, QSize wanted);
 /// Lets the box grow with its longest item, between those widths.
 void fitToItems(QComboBox& box, int least, int most);
 
+/// Lets the names of settings and errors that are wider than a panel break, and keeps "/controller" whole.
+QString breakable(QString text);
+
 } // namespace lab

@@ -3,7 +3,6 @@
 #include "gui/charts/compare_diagram.h"
 #include "gui/theme/theme.h"
 #include "models/compare/verdict.h"
-#include "models/run/work_pool.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -24,7 +23,7 @@ CompareView::CompareView() {
 }
 
 void CompareView::setComparison(std::shared_ptr<const Comparison> comparison, const QString& message) {
-    letGoOnPool(std::exchange(comparison_, std::move(comparison)));
+    comparison_ = std::move(comparison);
     message_ = message;
     setAccessibleDescription(group() != nullptr ? Verdict::of(*comparison_, *group()) : message);
     refresh();

@@ -80,7 +80,7 @@ void Document::offerRecovery() {
 void Document::recover(const QString& copy) {
     try {
         start(ScenarioFile::load(copy).scenario, {});
-        saved_ = {};
+        saved_.reset();
         recovery_->adopt(copy);
         showTitle();
     } catch (const InputError& error) {
@@ -182,9 +182,11 @@ void Document::watch(std::unique_ptr<LiveFeed> cluster) {
 
 /// What real clients have done is never saved.
 bool Document::isModified() const {
+    const auto contents = [](const Scenario& scenario) {
+        return std::tie(scenario.title, scenario.duration, scenario.setup, scenario.actions);
+    };
     const Scenario& present = session_.scenario();
-    return std::tie(present.title, present.duration, present.setup, present.actions) !=
-           std::tie(saved_.title, saved_.duration, saved_.setup, saved_.actions);
+    return !saved_ || (saved_.get() != &present && contents(*saved_) != contents(present));
 }
 
 bool Document::save() {
@@ -198,14 +200,13 @@ bool Document::chooseAndSave() {
     return !path.isEmpty() && saveAs(path);
 }
 
-Scenario Document::scenarioToSave() const {
+Instant Document::playedTo() const {
     const SharedSnapshot& frontier = session_.branch().frontier;
-    return ScenarioFile::extendedTo(session_.scenario(),
-                                    std::max(session_.time(), frontier ? frontier->now : kStart));
+    return std::max(session_.time(), frontier ? frontier->now : kStart);
 }
 
 bool Document::saveAs(const QString& path) {
-    Scenario scenario = scenarioToSave();
+    Scenario scenario = ScenarioFile::extendedTo(session_.scenario(), playedTo());
     try {
         ScenarioFile::save(path, scenario);
     } catch (const std::runtime_error& error) {
@@ -264,7 +265,7 @@ void Document::start(Scenario scenario, const QString& path) {
 
 void Document::markSaved(const QString& path) {
     path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    saved_ = session_.scenario();
+    saved_ = session_.branch().scenario;
     if (!path_.isEmpty()) {
         rememberRecent(path_);
     }
@@ -274,7 +275,7 @@ void Document::markSaved(const QString& path) {
 void Document::onChanged() {
     showTitle();
     if (isModified()) {
-        recovery_->keep(scenarioToSave());
+        recovery_->keep(session_.branch().scenario, playedTo());
     } else {
         recovery_->forget();
     }

@@ -62,8 +62,8 @@ private:
     void markSaved(const QString& path);
     void showTitle();
     void onChanged();
-    /// With a duration that replays all that the user has seen.
-    Scenario scenarioToSave() const;
+    /// A saved scenario's duration replays all that the user has seen.
+    Instant playedTo() const;
     static QString fileFilter();
 
     Session& session_;
@@ -71,7 +71,8 @@ private:
     QWidget* window_;
     Recovery* recovery_;
     QString path_;
-    Scenario saved_;
+    /// Null for work that has been recovered.
+    std::shared_ptr<const Scenario> saved_;
 };
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "models/io/errors.h"
 #include "models/io/files.h"
+#include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"
 #include "models/text/words.h"
 
@@ -41,8 +42,9 @@ Recovery::~Recovery() {
     disk_.waitForDone();
 }
 
-void Recovery::keep(Scenario unsaved) {
+void Recovery::keep(std::shared_ptr<const Scenario> unsaved, Instant playedTo) {
     pending_ = std::move(unsaved);
+    playedTo_ = playedTo;
     if (!delay_.isActive()) {
         delay_.start();
     }
@@ -77,10 +79,11 @@ std::optional<Recovery::Orphan> Recovery::findOrphan() {
 
 void Recovery::write() {
     isKept_ = true;
-    disk_.start([this, scenario = *std::exchange(pending_, std::nullopt)] {
+    disk_.start([this, scenario = std::move(pending_), playedTo = playedTo_] {
         try {
             claim();
-            Files::write(path_, QByteArray::fromStdString(toYaml(scenario)));
+            Files::write(path_,
+                         QByteArray::fromStdString(toYaml(ScenarioFile::extendedTo(*scenario, playedTo))));
         } catch (const OutputError& error) {
             emit failed(filled(tr("Unsaved work would not survive a crash. %1"), error.what()));
         }

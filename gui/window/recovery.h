@@ -29,7 +29,7 @@ public:
     Recovery& operator=(const Recovery&) = delete;
 
     /// It is written a moment later, on another thread.
-    void keep(Scenario unsaved);
+    void keep(std::shared_ptr<const Scenario> unsaved, Instant playedTo);
     void forget();
     /// Makes an orphan's file its own copy, so that there is no moment without one.
     void adopt(const QString& orphan);
@@ -47,7 +47,8 @@ private:
     QString path_;
     /// Qt knows a lock whose process has gone.
     QLockFile lock_;
-    std::optional<Scenario> pending_;
+    std::shared_ptr<const Scenario> pending_;
+    Instant playedTo_;
     bool isKept_ = false;
     QTimer delay_;
     /// Of one thread, so that writing and removing keep their order.

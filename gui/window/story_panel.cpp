@@ -1,74 +1,18 @@
 #include "gui/window/story_panel.h"
 
-#include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
+#include "gui/window/event_delegate.h"
 #include "models/story/narration.h"
 
-#include <QCache>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QStyledItemDelegate>
 
 namespace lab {
-
-namespace {
-
-/// Lets the names of settings and errors that are wider than the panel break, and keeps "/controller" whole.
-QString breakable(QString text) {
-    static const QRegularExpression longName(R"((\([a-z.]{14,}?\.(?=[a-z.]{14,}\))|[A-Z]_))");
-    return text.replace(longName, "\\1\u200B").replace(" /", " /\u2060");
-}
-
-/// The time in a column of its own, and the text wrapped beside it.
-class EventDelegate : public QStyledItemDelegate {
-public:
-    explicit EventDelegate(QListView* list) : QStyledItemDelegate(list), list_(list) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        painter->setFont(option.font);
-        painter->setOpacity(index.data(EventListModel::kFutureRole).toBool() ? 0.4 : 1);
-        painter->setPen(theme::muted());
-        painter->drawText(option.rect, Qt::AlignTop, index.data(EventListModel::kTimeRole).toString());
-        painter->setPen(index.data(EventListModel::kTroubleRole).toBool() ? theme::trouble() : theme::ink());
-        painter->drawText(option.rect.adjusted(timeWidth(option, index), 0, 0, 0), Qt::TextWordWrap,
-                          breakable(index.data().toString()));
-        painter->setOpacity(1);
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int width = list_->viewport()->width();
-        const std::pair row(width - timeWidth(option, index), index.data().toString());
-        if (!heights_.contains(row)) {
-            const QRect room(0, 0, row.first, 0);
-            heights_.insert(
-                row,
-                new int(
-                    option.fontMetrics.boundingRect(room, Qt::TextWordWrap, breakable(row.second)).height() +
-                    6));
-        }
-        return {width, *heights_[row]};
-    }
-
-private:
-    static int timeWidth(const QStyleOptionViewItem& option, const QModelIndex& index) {
-        const qsizetype characters = index.data(EventListModel::kTimeRole).toString().size();
-        return static_cast<int>(characters) * option.fontMetrics.horizontalAdvance('0');
-    }
-
-    QListView* list_;
-    /// By width and text. The list asks for every row's height again whenever one row is added.
-    mutable QCache<std::pair<int, QString>, int> heights_{4 * EventListModel::kMaxRows};
-};
-
-} // namespace
 
 StoryPanel::StoryPanel()
     : heading_(makeLabel(tr("What is happening"), "heading")),
@@ -178,7 +122,7 @@ QListView* StoryPanel::makeList() {
     auto* list = new QListView;
     list->setAccessibleName(tr("Events"));
     list->setModel(events_);
-    list->setItemDelegate(new EventDelegate(list));
+    list->setItemDelegate(new EventDelegate(list, *events_));
     // Makes the list measure its rows again when its width changes, as when the scroll bar appears.
     list->setWordWrap(true);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

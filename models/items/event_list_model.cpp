@@ -68,7 +68,9 @@ void EventListModel::setFilter(EventFilter filter, const QString& text) {
 }
 
 int EventListModel::presentRow() const {
-    return static_cast<int>(std::ranges::count_if(rows_, [this](const Row& row) { return row.at > now_; }));
+    const auto present =
+        std::ranges::partition_point(rows_, [this](const Row& row) { return row.at > now_; });
+    return static_cast<int>(present - rows_.begin());
 }
 
 int EventListModel::rowCount(const QModelIndex& parent) const {

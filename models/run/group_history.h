@@ -34,6 +34,14 @@ struct StateSpan {
     Generation generation;
 };
 
+/// The lanes of many partitions, summed up.
+struct CoverageSpan {
+    Instant from;
+    /// Those that have begun.
+    std::int64_t lanes = 0;
+    std::int64_t unread = 0;
+};
+
 struct LagSample {
     static constexpr std::size_t kMaxConsumersApart = 12;
 
@@ -58,6 +66,7 @@ struct GroupHistory {
 
     void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader);
     std::optional<ConsumerIndex> readerOf(TopicPartition partition) const;
+    std::vector<CoverageSpan> coverageOf(const Partitions& partitions) const;
 };
 
 } // namespace lab

@@ -19,6 +19,7 @@ void narrowGroup(GroupView& group, const Names& names, const QString& text, std:
     std::erase_if(group.partitions, [&](const PartitionView& partition) {
         return !(partition.owner && isNamed[*partition.owner]) && !matches(names.partition(partition.id));
     });
+    group.coverage = group.history.coverageOf(group.allPartitions());
     for (const PartitionView& partition : group.partitions) {
         kept.insert(partition.id);
         if (partition.owner) {

@@ -130,6 +130,8 @@ struct GroupView {
     std::vector<PartitionView> partitions;
     ConsumptionTotals totals;
     GroupHistory history;
+    /// Of `partitions`. The window could not go through thousands of lanes for each frame.
+    std::vector<CoverageSpan> coverage;
     ShortNames shortNames;
     std::optional<MembershipChange> lastChange;
     /// The latest that an assignor has made; null before the first.

@@ -2,6 +2,8 @@
 
 #include <QThreadPool>
 
+#include <memory>
+
 namespace lab {
 
 /// For all work in the background. Qt paints large areas on its global pool, and would make the window wait
@@ -15,6 +17,14 @@ inline QThreadPool& workPool() {
 template <typename... Things>
 void letGoOnPool(Things... things) {
     workPool().start([... held = std::move(things)] {});
+}
+
+/// The same thing, which is destroyed on the pool whoever holds it last.
+template <typename Thing>
+std::shared_ptr<Thing> freedOnPool(std::shared_ptr<Thing> thing) {
+    return {thing.get(), [thing](Thing* /*same*/) mutable {
+                letGoOnPool(std::move(thing));
+            }};
 }
 
 } // namespace lab

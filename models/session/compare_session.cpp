@@ -1,12 +1,17 @@
 #include "models/session/compare_session.h"
 
+#include "models/run/work_pool.h"
+#include "models/session/background_job.h"
+
 #include <numeric>
 
 namespace lab {
 
 CompareSession::CompareSession(Lineup lineup, QObject* parent)
-    : QObject(parent), lineup_(std::move(lineup)), fractions_(lineup_.variants.size()) {
-    for (const Variant& variant : lineup_.variants) {
+    : QObject(parent),
+      lineup_(freedOnPool(std::make_shared<const Lineup>(std::move(lineup)))),
+      fractions_(lineup_->variants.size()) {
+    for (const Variant& variant : lineup_->variants) {
         const std::size_t row = sessions_.size();
         auto* session = sessions_.emplace_back(
             new Session(variant.scenario, this, Checkpoints::kUsualBudget / std::ssize(fractions_)));
@@ -24,13 +29,13 @@ CompareSession::CompareSession(Lineup lineup, QObject* parent)
 
 void CompareSession::seek(Instant time) {
     wanted_ = time;
-    if (!isSeeking_) {
+    if (stage_ == Stage::Idle) {
         startSeek();
     }
 }
 
 void CompareSession::onSnapshot() {
-    if (!isSeeking_ || !std::ranges::all_of(sessions_, &Session::isSettled)) {
+    if (stage_ != Stage::Seeking || !std::ranges::all_of(sessions_, &Session::isSettled)) {
         return;
     }
     std::vector<SharedSnapshot> snapshots;
@@ -38,17 +43,41 @@ void CompareSession::onSnapshot() {
     for (const Session* session : sessions_) {
         snapshots.push_back(session->snapshot());
     }
-    isSeeking_ = false;
+    if (std::ranges::find(snapshots, nullptr) == snapshots.end()) {
+        startComparing(std::move(snapshots));
+    } else {
+        finishSeek();
+    }
+}
+
+void CompareSession::startComparing(std::vector<SharedSnapshot> snapshots) {
+    stage_ = Stage::Comparing;
+    const auto comparison = std::make_shared<Comparison>();
+    const auto work = [comparison, lineup = lineup_,
+                       rows = std::move(snapshots)](const Progress& /*progress*/) {
+        *comparison = compare(*lineup, rows);
+    };
+    auto* job = new BackgroundJob(work, this);
+    connect(job, &BackgroundJob::finished, this, [this, job, comparison](const QString& failure) {
+        job->deleteLater();
+        finishSeek();
+        if (failure.isEmpty()) {
+            emit compared(freedOnPool(comparison));
+        } else {
+            emit failed(failure);
+        }
+    });
+}
+
+void CompareSession::finishSeek() {
+    stage_ = Stage::Idle;
     if (wanted_) {
         startSeek();
-    }
-    if (std::ranges::find(snapshots, nullptr) == snapshots.end()) {
-        emit compared(std::make_shared<const Comparison>(compare(lineup_, snapshots)));
     }
 }
 
 void CompareSession::startSeek() {
-    isSeeking_ = true;
+    stage_ = Stage::Seeking;
     std::ranges::fill(fractions_, 0);
     for (Session* session : sessions_) {
         session->seek(*wanted_);

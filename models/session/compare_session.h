@@ -21,14 +21,22 @@ signals:
     void failed(const QString& message);
 
 private:
-    void onSnapshot();
-    void startSeek();
+    enum class Stage {
+        Idle,
+        Seeking,
+        Comparing,
+    };
 
-    Lineup lineup_;
+    void startSeek();
+    void onSnapshot();
+    void startComparing(std::vector<SharedSnapshot> snapshots);
+    void finishSeek();
+
+    std::shared_ptr<const Lineup> lineup_;
     std::vector<Session*> sessions_;
     std::vector<double> fractions_;
     std::optional<Instant> wanted_;
-    bool isSeeking_ = false;
+    Stage stage_ = Stage::Idle;
 };
 
 } // namespace lab

@@ -30,7 +30,7 @@ Session::Session(Scenario scenario, QObject* parent, std::int64_t checkpointBudg
 
 Session::~Session() {
     worker_->shutDown();
-    letGoOnPool(std::move(worker_), std::move(snapshot_), std::move(branch_));
+    letGoOnPool(std::move(worker_));
 }
 
 void Session::open(Scenario scenario) {
@@ -190,12 +190,11 @@ void Session::submit(std::optional<EventFilter> nextEvent) {
 }
 
 void Session::show(SharedSnapshot snapshot) {
-    SharedSnapshot previous = std::exchange(snapshot_, std::move(snapshot));
+    snapshot_ = freedOnPool(std::move(snapshot));
     if (!branch_.frontier || snapshot_->now >= branch_.frontier->now) {
         branch_.frontier = snapshot_;
     }
     emit snapshotChanged(snapshot_);
-    letGoOnPool(std::move(previous));
 }
 
 void Session::onFrame() {

@@ -6,6 +6,7 @@
 #include "models/text/words.h"
 
 #include <algorithm>
+#include <set>
 
 namespace lab {
 
@@ -113,6 +114,10 @@ QString ClusterNarration::costOfSilence(const BrokerView& broker) const {
 }
 
 QString ClusterNarration::deposedLeader() const {
+    if (std::ranges::none_of(cluster_.brokers,
+                             [](const BrokerView& broker) { return broker.condition.isCutOff; })) {
+        return {};
+    }
     for (const ReplicatedPartition& partition : cluster_.partitions) {
         const auto deposed = std::ranges::find_if(partition.replicas, &ReplicaView::isDeposed);
         if (deposed != partition.replicas.end() &&
@@ -157,6 +162,9 @@ QString ClusterNarration::tooFewInSync() const {
 
 QString ClusterNarration::laggingFollower() const {
     for (const BrokerView& broker : cluster_.brokers) {
+        if (broker.condition.cutFrom.empty()) {
+            continue;
+        }
         const Partitions stuck = partitionsWhere([&](TopicPartition, const PartitionMetadata& state) {
             return state.leader && contains(broker.condition.cutFrom, *state.leader) &&
                    contains(state.isr, broker.id);
@@ -175,20 +183,23 @@ QString ClusterNarration::waitingClients() const {
     const auto frozen = std::ranges::find_if(cluster_.brokers, [](const BrokerView& broker) {
         return broker.condition.state == ProcessState::Frozen && !broker.sessionEnds;
     });
-    Partitions unread;
+    if (frozen == cluster_.brokers.end()) {
+        return {};
+    }
+    std::set<TopicPartition> unread;
     for (const GroupView& group : snapshot_.groups) {
         for (const PartitionView& partition : group.partitions) {
-            if (partition.hindrance == Hindrance::OldMetadata && !contains(unread, partition.id)) {
-                unread.push_back(partition.id);
+            if (partition.hindrance == Hindrance::OldMetadata) {
+                unread.insert(partition.id);
             }
         }
     }
-    if (frozen == cluster_.brokers.end() || unread.empty()) {
+    if (unread.empty()) {
         return {};
     }
     return filled(tr("There is a new leader for %1, but clients still wait for %2, whose connections stay "
                      "open. They look for another only when a request times out (request.timeout.ms)."),
-                  listOf(unread), brokerName(frozen->id));
+                  listOf({unread.begin(), unread.end()}), brokerName(frozen->id));
 }
 
 QString ClusterNarration::keylessRecords() const {

@@ -39,82 +39,6 @@ QString Narration::ofCluster(const Snapshot& snapshot) {
     return news.isEmpty() ? cluster.routine() : news;
 }
 
-QString Narration::crash() const {
-    const ConsumerView* crashed = findConsumer([this](const ConsumerView& consumer) {
-        return consumer.failure && !consumer.isMember && (consumer.isReal() || isRecent(consumer.stateSince));
-    });
-    if (crashed == nullptr) {
-        return {};
-    }
-    const std::string& name = crashed->spec.name;
-    if (QString text = refusal(*crashed); !text.isEmpty()) {
-        return text;
-    }
-    switch (crashed->failure.value_or(ErrorCode::None)) {
-    case ErrorCode::InconsistentGroupProtocol:
-        return filled(tr("%1 was refused and has exited: it lists no strategy that all members support "
-                         "(partition.assignment.strategy)."),
-                      name);
-    case ErrorCode::FencedInstanceId:
-        return filled(
-            tr("%1 was fenced and has exited: another process joined with its group.instance.id, and the "
-               "newer one wins."),
-            name);
-    case ErrorCode::InvalidSessionTimeout:
-        return filled(
-            tr("%1 was refused and has exited: the brokers allow a session.timeout.ms from %2 to %3 only "
-               "(group.min.session.timeout.ms, group.max.session.timeout.ms)."),
-            name, brokerSetting("group.min.session.timeout.ms"),
-            brokerSetting("group.max.session.timeout.ms"));
-    case ErrorCode::LogTruncation:
-        return filled(tr("%1 has exited: the new leader lacks records that it had read, and "
-                         "auto.offset.reset is none."),
-                      name);
-    case ErrorCode::UnknownServerError:
-        return filled(
-            tr("%1 has exited: the group's plan is too large for __consumer_offsets (message.max.bytes)."),
-            name);
-    case ErrorCode::GroupMaxSizeReached:
-        return filled(tr("%1 was refused and has exited: the group is full (group.max.size)."), name);
-    default:
-        return filled(
-            tr("%1 has exited: it has no usable commit to start from, and auto.offset.reset is none."), name);
-    }
-}
-
-/// Of the errors that come with KIP-848; empty for the others.
-QString Narration::refusal(const ConsumerView& consumer) const {
-    const std::string& name = consumer.spec.name;
-    const bool mixesProtocols = consumer.failure == ErrorCode::GroupIdNotFound ||
-                                (consumer.failure == ErrorCode::InconsistentGroupProtocol &&
-                                 group_.protocol == RebalanceProtocol::Consumer);
-    if (consumer.isReal()) {
-        return filled(mixesProtocols
-                          ? tr("%1 is refused: the members of %2 use the other group.protocol, and a group "
-                               "cannot mix the two here. Give it a group id of its own.")
-                          : tr("%1 is refused: it lists no strategy that all the members of %2 list too "
-                               "(partition.assignment.strategy)."),
-                      name, group_.id);
-    }
-    if (mixesProtocols) {
-        return filled(tr("%1 was refused and has exited: the members use the other group.protocol, and a "
-                         "group cannot mix the two here. Close them all first."),
-                      name);
-    }
-    if (consumer.failure == ErrorCode::UnreleasedInstanceId) {
-        return filled(
-            tr("%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 "
-               "the older one keeps it, dead or alive, until it leaves or its session ends."),
-            name);
-    }
-    if (consumer.failure == ErrorCode::UnsupportedAssignor) {
-        return filled(tr("%1 was refused and has exited: the brokers have no assignor of that name "
-                         "(group.remote.assignor)."),
-                      name);
-    }
-    return {};
-}
-
 QString Narration::noMembers() const {
     if (group_.memberCount > 0) {
         return {};
@@ -138,150 +62,8 @@ QString Narration::noMembers() const {
         group_.id);
 }
 
-QString Narration::rebalance() const {
-    if (group_.isInInitialDelay) {
-        return filled(tr("The group is forming. The coordinator waits %1 for more members "
-                         "(group.initial.rebalance.delay.ms), and a new group waits again if any arrived."),
-                      brokerSetting("group.initial.rebalance.delay.ms"));
-    }
-    if (group_.state == GroupState::PreparingRebalance) {
-        return Words::sentences(cause(), waitingForMembers());
-    }
-    const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
-    if (group_.state != GroupState::CompletingRebalance || leader == nullptr || leader->isAbsent) {
-        return {};
-    }
-    return filled(tr("All have joined generation %1. The group leader, %2, makes the plan with %3 "
-                     "(partition.assignment.strategy), and the coordinator hands it out."),
-                  group_.generation, leader->spec.name, group_.strategyName);
-}
-
-QString Narration::reconciliation() const {
-    if (group_.state != GroupState::Assigning && group_.state != GroupState::Reconciling) {
-        return {};
-    }
-    const ConsumerView* absent = findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent; });
-    const QString step =
-        group_.state == GroupState::Assigning
-            ? filled(tr("The next heartbeat makes the broker compute a target for epoch %1."),
-                     group_.generation)
-            : handOver();
-    if (step.isEmpty() && absent != nullptr) {
-        return {};
-    }
-    const QString rest =
-        filled(tr("Each member learns of epoch %1 at its next heartbeat, within %2 "
-                  "(group.consumer.heartbeat.interval.ms)."),
-               group_.generation, snapshot_.cluster.config->coordinator.consumerHeartbeatInterval);
-    return Words::sentences(cause(), step.isEmpty() ? rest : step);
-}
-
-/// What the first partition that is not yet with its target is waiting for.
-QString Narration::handOver() const {
-    const auto astray = std::ranges::find_if(group_.partitions, [](const PartitionView& partition) {
-        return partition.target && partition.assignedTo != partition.target;
-    });
-    if (astray == group_.partitions.end()) {
-        return {};
-    }
-    Partitions alike;
-    for (const PartitionView& partition : group_.partitions) {
-        if (partition.target == astray->target && partition.assignedTo == astray->assignedTo) {
-            alike.push_back(partition.id);
-        }
-    }
-    const ConsumerView& taker = group_.consumers[*astray->target];
-    if (!astray->assignedTo) {
-        return taker.isAbsent ? QString()
-                              : filled(tr("%1 gets %2 at its next heartbeat, within %3 "
-                                          "(group.consumer.heartbeat.interval.ms). The others read on."),
-                                       taker.spec.name, partitionList(alike), taker.config.heartbeatInterval);
-    }
-    const ConsumerView& holder = group_.consumers[*astray->assignedTo];
-    return filled(
-        holder.isAbsent
-            ? tr("The target gives %1 to %2, but %3 is silent, and keeps it until its session ends.")
-            : tr("The target gives %1 to %2. First %3 must hear of it, let go and say so. Nobody else "
-                 "stops."),
-        partitionList(alike), taker.spec.name, holder.spec.name);
-}
-
 const char* Narration::setting(const char* classic, const char* consumer) const {
     return group_.protocol == RebalanceProtocol::Consumer ? consumer : classic;
-}
-
-QString Narration::cause() const {
-    if (group_.cause.member == kMetadataNode) {
-        // The coordinator has taken the group over in mid-rebalance.
-        return {};
-    }
-    const std::string& name = snapshot_.names->nodes[group_.cause.member];
-    if (group_.cause.kind == RebalanceCause::Kind::TopicsChanged) {
-        return tr("The coordinator has seen new partitions.");
-    }
-    if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined && group_.strategy != nullptr &&
-        group_.strategy->claims == Claims::Pinned) {
-        return filled(tr("%1 has asked for a new plan, so the group rebalances."), name);
-    }
-    if (group_.cause.kind == RebalanceCause::Kind::MemberJoined) {
-        return filled(tr("%1 has joined, so the group rebalances."), name);
-    }
-    if (group_.cause.kind == RebalanceCause::Kind::PlanNotStored) {
-        return tr("The plan could not be replicated in __consumer_offsets (offsets.commit.timeout.ms), so "
-                  "the group starts again.");
-    }
-    if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined) {
-        return group_.protocol == RebalanceProtocol::Cooperative && !group_.partitionsOf(std::nullopt).empty()
-                   ? filled(tr("%1 has joined again, so that the partitions without an owner can be handed "
-                               "out."),
-                            name)
-                   : filled(
-                         tr("%1 has asked for a new plan, as its topics or their partitions have changed."),
-                         name);
-    }
-    if (group_.cause.removal == RemovalReason::SessionTimeout) {
-        return filled(tr("The session of %1 has run out, so the group rebalances."), name);
-    }
-    if (group_.cause.removal == RemovalReason::PollTimeout) {
-        return filled(tr("%1 took longer than max.poll.interval.ms over a batch and has left, so the group "
-                         "rebalances."),
-                      name);
-    }
-    return filled(tr("%1 has left, so the group rebalances at once."), name);
-}
-
-QString Narration::waitingForMembers() const {
-    const ConsumerView* absent =
-        findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent && consumer.sessionEnds; });
-    if (absent != nullptr && absent->sessionEnds) {
-        return filled(tr("But %1 is silent and still a member, so the coordinator waits another %2 for its "
-                         "session to end (session.timeout.ms)."),
-                      absent->spec.name, Words::countdown(*absent->sessionEnds - snapshot_.now));
-    }
-    const ConsumerView* awaited =
-        findConsumer([](const ConsumerView& consumer) { return consumer.isMember && !consumer.hasJoined; });
-    if (awaited == nullptr) {
-        return {};
-    }
-    if (awaited->isReal()) {
-        return filled(tr("%1 hears of it at its next heartbeat, and joins when its program next polls. The "
-                         "others wait up to %2 for that (max.poll.interval.ms)."),
-                      awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
-    }
-    if (awaited->activity == Activity::Processing &&
-        snapshot_.now - group_.stateSince > awaited->config.heartbeatInterval) {
-        return filled(tr("%1 can join only when it calls poll() again, and the others wait up to %2 for that "
-                         "(max.poll.interval.ms)."),
-                      awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
-    }
-    return filled(group_.protocol == RebalanceProtocol::Eager
-                      ? tr("Each member hears of it at its next heartbeat, within %1 "
-                           "(heartbeat.interval.ms), and gives "
-                           "up all its partitions.")
-                      : tr("Each member hears of it at its next heartbeat, within %1 "
-                           "(heartbeat.interval.ms), and reads "
-                           "on meanwhile."),
-                  awaited->config.heartbeatInterval);
 }
 
 QString Narration::absentMember() const {
@@ -291,7 +73,7 @@ QString Narration::absentMember() const {
     }
     Partitions unread;
     for (const PartitionView& partition : group_.partitions) {
-        if (partition.owner == group_.indexOfConsumer(absent->node) && !partition.isRead) {
+        if (!partition.isRead && partition.owner == group_.indexOfConsumer(absent->node)) {
             unread.push_back(partition.id);
         }
     }
@@ -369,16 +151,19 @@ QString Narration::slowConsumer() const {
 }
 
 QString Narration::unreadPartitions() const {
+    const auto wasAddedAndNeverRead = [this](TopicPartition partition) {
+        const std::vector<ReaderSpan>& lane = group_.history.lanes.at(partition);
+        return lane.size() == 1 && lane.front().from > kStart;
+    };
     Partitions unreachable;
     Partitions misdirected;
     Partitions unnoticed;
     for (const PartitionView& partition : group_.partitions) {
-        const auto lane = group_.history.lanes.find(partition.id);
         if (partition.hindrance == Hindrance::CutFromLeader) {
             unreachable.push_back(partition.id);
         } else if (partition.hindrance == Hindrance::OldMetadata) {
             misdirected.push_back(partition.id);
-        } else if (partition.isStranded && lane->second.size() == 1 && lane->second.front().from > kStart) {
+        } else if (partition.isStranded && wasAddedAndNeverRead(partition.id)) {
             unnoticed.push_back(partition.id);
         }
     }
@@ -415,26 +200,6 @@ QString Narration::leftBehind() const {
                : filled(tr("The group has read %1 before, but its present plan gives that to nobody. The "
                            "next rebalance will, if a member subscribes to the topic."),
                         partitionList(unowned));
-}
-
-QString Narration::freshPlan() const {
-    if (group_.strategyName.empty() || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
-        return {};
-    }
-    QStringList shares;
-    for (const ConsumerView& consumer : group_.consumers) {
-        if (consumer.isMember) {
-            shares << filled(tr("%1 has %2"), consumer.spec.name, consumer.partitionsOwned);
-        }
-    }
-    const QString manner =
-        group_.protocol == RebalanceProtocol::Eager
-            ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
-            : tr("It was cooperative: members gave up only the partitions that moved.");
-    return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategyName,
-                                   Words::list(shares),
-                                   setting("partition.assignment.strategy", "group.remote.assignor")),
-                            manner);
 }
 
 QString Narration::idleMembers() const {

@@ -6,6 +6,9 @@
 namespace lab {
 
 /// Says in a sentence or two what a group is doing, why, and which setting is responsible.
+///
+/// narration_rebalance.cpp tells of rebalances, and narration_exits.cpp of consumers that failed.
+
 class Narration {
     Q_DECLARE_TR_FUNCTIONS(Narration)
 

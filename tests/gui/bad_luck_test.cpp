@@ -108,7 +108,7 @@ TEST_F(BadLuck, ARunCanBeSavedOnItsWayPastTheLimitOfRecords) {
 TEST_F(BadLuck, AnExceptionLeavesTheCopy) {
     try {
         Recovery recovery(nullptr);
-        recovery.keep(Classroom().scenario());
+        recovery.keep(std::make_shared<const Scenario>(Classroom().scenario()), kStart);
         waitForCopies(1);
         throw std::bad_alloc();
     } catch (const std::bad_alloc&) {

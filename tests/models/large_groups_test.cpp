@@ -49,6 +49,28 @@ TEST(ShortNames, LeaveOutOnlyWholeSharedWords) {
     EXPECT_EQ(ShortNames({"a-long-client-id-x", "a-long-client-id-x#2"}).of("a-long-client-id-x#2"), "…x#2");
 }
 
+TEST(GroupHistory, CoverageSumsUpTheLanesThatAreAskedFor) {
+    const auto partition = [](std::int32_t number) {
+        return TopicPartition{TopicId{1}, number};
+    };
+    GroupHistory history;
+    for (const std::int32_t number : {0, 1, 2}) {
+        history.setReader(kStart + 1s, partition(number), 0);
+        history.setReader(kStart + 2s, partition(number), std::nullopt);
+    }
+    history.setReader(kStart + 3s, partition(0), 1);
+    history.setReader(kStart + 4s, partition(0), 2);
+    history.setReader(kStart + 5s, partition(3), std::nullopt);
+
+    std::vector<std::tuple<Duration, int, int>> spans;
+    for (const CoverageSpan& span :
+         history.coverageOf({partition(0), partition(1), partition(3), partition(4)})) {
+        spans.emplace_back(span.from - kStart, span.lanes, span.unread);
+    }
+    EXPECT_THAT(spans, testing::ElementsAre(std::tuple(1s, 2, 0), std::tuple(2s, 2, 2), std::tuple(3s, 2, 1),
+                                            std::tuple(5s, 3, 2)));
+}
+
 } // namespace
 
 } // namespace lab::test

@@ -1,0 +1,167 @@
+#include "models/story/narration.h"
+
+namespace lab {
+
+QString Narration::rebalance() const {
+    if (group_.isInInitialDelay) {
+        return filled(tr("The group is forming. The coordinator waits %1 for more members "
+                         "(group.initial.rebalance.delay.ms), and a new group waits again if any arrived."),
+                      brokerSetting("group.initial.rebalance.delay.ms"));
+    }
+    if (group_.state == GroupState::PreparingRebalance) {
+        return Words::sentences(cause(), waitingForMembers());
+    }
+    const ConsumerView* leader = findConsumer([](const ConsumerView& consumer) { return consumer.isLeader; });
+    if (group_.state != GroupState::CompletingRebalance || leader == nullptr || leader->isAbsent) {
+        return {};
+    }
+    return filled(tr("All have joined generation %1. The group leader, %2, makes the plan with %3 "
+                     "(partition.assignment.strategy), and the coordinator hands it out."),
+                  group_.generation, leader->spec.name, group_.strategyName);
+}
+
+QString Narration::reconciliation() const {
+    if (group_.state != GroupState::Assigning && group_.state != GroupState::Reconciling) {
+        return {};
+    }
+    const ConsumerView* absent = findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent; });
+    const QString step =
+        group_.state == GroupState::Assigning
+            ? filled(tr("The next heartbeat makes the broker compute a target for epoch %1."),
+                     group_.generation)
+            : handOver();
+    if (step.isEmpty() && absent != nullptr) {
+        return {};
+    }
+    const QString rest =
+        filled(tr("Each member learns of epoch %1 at its next heartbeat, within %2 "
+                  "(group.consumer.heartbeat.interval.ms)."),
+               group_.generation, snapshot_.cluster.config->coordinator.consumerHeartbeatInterval);
+    return Words::sentences(cause(), step.isEmpty() ? rest : step);
+}
+
+/// What the first partition that is not yet with its target is waiting for.
+QString Narration::handOver() const {
+    const auto astray = std::ranges::find_if(group_.partitions, [](const PartitionView& partition) {
+        return partition.target && partition.assignedTo != partition.target;
+    });
+    if (astray == group_.partitions.end()) {
+        return {};
+    }
+    Partitions alike;
+    for (const PartitionView& partition : group_.partitions) {
+        if (partition.target == astray->target && partition.assignedTo == astray->assignedTo) {
+            alike.push_back(partition.id);
+        }
+    }
+    const ConsumerView& taker = group_.consumers[*astray->target];
+    if (!astray->assignedTo) {
+        return taker.isAbsent ? QString()
+                              : filled(tr("%1 gets %2 at its next heartbeat, within %3 "
+                                          "(group.consumer.heartbeat.interval.ms). The others read on."),
+                                       taker.spec.name, partitionList(alike), taker.config.heartbeatInterval);
+    }
+    const ConsumerView& holder = group_.consumers[*astray->assignedTo];
+    return filled(
+        holder.isAbsent
+            ? tr("The target gives %1 to %2, but %3 is silent, and keeps it until its session ends.")
+            : tr("The target gives %1 to %2. First %3 must hear of it, let go and say so. Nobody else "
+                 "stops."),
+        partitionList(alike), taker.spec.name, holder.spec.name);
+}
+
+QString Narration::cause() const {
+    if (group_.cause.member == kMetadataNode) {
+        // The coordinator has taken the group over in mid-rebalance.
+        return {};
+    }
+    const std::string& name = snapshot_.names->nodes[group_.cause.member];
+    if (group_.cause.kind == RebalanceCause::Kind::TopicsChanged) {
+        return tr("The coordinator has seen new partitions.");
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined && group_.strategy != nullptr &&
+        group_.strategy->claims == Claims::Pinned) {
+        return filled(tr("%1 has asked for a new plan, so the group rebalances."), name);
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::MemberJoined) {
+        return filled(tr("%1 has joined, so the group rebalances."), name);
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::PlanNotStored) {
+        return tr("The plan could not be replicated in __consumer_offsets (offsets.commit.timeout.ms), so "
+                  "the group starts again.");
+    }
+    if (group_.cause.kind == RebalanceCause::Kind::MemberRejoined) {
+        return group_.protocol == RebalanceProtocol::Cooperative && !group_.partitionsOf(std::nullopt).empty()
+                   ? filled(tr("%1 has joined again, so that the partitions without an owner can be handed "
+                               "out."),
+                            name)
+                   : filled(
+                         tr("%1 has asked for a new plan, as its topics or their partitions have changed."),
+                         name);
+    }
+    if (group_.cause.removal == RemovalReason::SessionTimeout) {
+        return filled(tr("The session of %1 has run out, so the group rebalances."), name);
+    }
+    if (group_.cause.removal == RemovalReason::PollTimeout) {
+        return filled(tr("%1 took longer than max.poll.interval.ms over a batch and has left, so the group "
+                         "rebalances."),
+                      name);
+    }
+    return filled(tr("%1 has left, so the group rebalances at once."), name);
+}
+
+QString Narration::waitingForMembers() const {
+    const ConsumerView* absent =
+        findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent && consumer.sessionEnds; });
+    if (absent != nullptr && absent->sessionEnds) {
+        return filled(tr("But %1 is silent and still a member, so the coordinator waits another %2 for its "
+                         "session to end (session.timeout.ms)."),
+                      absent->spec.name, Words::countdown(*absent->sessionEnds - snapshot_.now));
+    }
+    const ConsumerView* awaited =
+        findConsumer([](const ConsumerView& consumer) { return consumer.isMember && !consumer.hasJoined; });
+    if (awaited == nullptr) {
+        return {};
+    }
+    if (awaited->isReal()) {
+        return filled(tr("%1 hears of it at its next heartbeat, and joins when its program next polls. The "
+                         "others wait up to %2 for that (max.poll.interval.ms)."),
+                      awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
+    }
+    if (awaited->activity == Activity::Processing &&
+        snapshot_.now - group_.stateSince > awaited->config.heartbeatInterval) {
+        return filled(tr("%1 can join only when it calls poll() again, and the others wait up to %2 for that "
+                         "(max.poll.interval.ms)."),
+                      awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
+    }
+    return filled(group_.protocol == RebalanceProtocol::Eager
+                      ? tr("Each member hears of it at its next heartbeat, within %1 "
+                           "(heartbeat.interval.ms), and gives "
+                           "up all its partitions.")
+                      : tr("Each member hears of it at its next heartbeat, within %1 "
+                           "(heartbeat.interval.ms), and reads "
+                           "on meanwhile."),
+                  awaited->config.heartbeatInterval);
+}
+
+QString Narration::freshPlan() const {
+    if (group_.strategyName.empty() || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
+        return {};
+    }
+    QStringList shares;
+    for (const ConsumerView& consumer : group_.consumers) {
+        if (consumer.isMember) {
+            shares << filled(tr("%1 has %2"), consumer.spec.name, consumer.partitionsOwned);
+        }
+    }
+    const QString manner =
+        group_.protocol == RebalanceProtocol::Eager
+            ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
+            : tr("It was cooperative: members gave up only the partitions that moved.");
+    return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategyName,
+                                   Words::list(shares),
+                                   setting("partition.assignment.strategy", "group.remote.assignor")),
+                            manner);
+}
+
+} // namespace lab
