@@ -53,17 +53,13 @@ void Client::onWake(Context& context) {
 }
 
 void Client::signal(Context& context, Verb signal) {
-    if (signal == Verb::Kill) {
+    const Process::Duty duty = process_.takeSignal(context, signal);
+    if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
-    } else if (signal == Verb::Stop) {
-        process_.setStartsWhenClosed(false);
+    } else if (duty == Process::Duty::Close) {
         withProgram([](auto& program) { program.stop(); });
         process_.enter(context, ProcessState::Closing);
-    } else if (signal == Verb::Freeze || signal == Verb::Thaw) {
-        process_.setFrozen(context, signal == Verb::Freeze);
-    } else if (process_.isUp()) {
-        process_.setStartsWhenClosed(true);
-    } else {
+    } else if (duty == Process::Duty::Start) {
         start(context);
     }
     wakeAt(context, context.now());

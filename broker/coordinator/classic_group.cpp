@@ -66,8 +66,7 @@ ErrorCode ClassicGroup::leave(GroupContext& context, const LeaveGroupRequest& re
         if (const ErrorCode error = checkMember(identity); error != ErrorCode::None) {
             return error;
         }
-        const bool tooSlow = request.reason == LeaveReason::PollTimeout;
-        removeMember(context, identity.member, tooSlow ? RemovalReason::PollTimeout : RemovalReason::Left);
+        removeMember(context, identity.member, removalFor(request.reason));
     }
     completeJoinIfAllJoined(context);
     return ErrorCode::None;

@@ -164,9 +164,7 @@ void ConsumerGroup::leave(GroupContext& context, const ConsumerGroupHeartbeatReq
         records_.addAssignment(member);
         return;
     }
-    const bool tooSlow = request.reason == LeaveReason::PollTimeout;
-    removeMember(context, request.identity.member,
-                 tooSlow ? RemovalReason::PollTimeout : RemovalReason::Left);
+    removeMember(context, request.identity.member, removalFor(request.reason));
 }
 
 void ConsumerGroup::removeMember(GroupContext& context, const MemberId& id, RemovalReason reason) {

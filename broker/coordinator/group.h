@@ -26,6 +26,10 @@ public:
 protected:
     explicit Group(GroupId id) : id_(std::move(id)) {}
 
+    static RemovalReason removalFor(LeaveReason reason) {
+        return reason == LeaveReason::PollTimeout ? RemovalReason::PollTimeout : RemovalReason::Left;
+    }
+
     ErrorCode checkMember(const MemberIdentity& identity);
     void enter(GroupContext& context, GroupState state);
     void renewSession(GroupContext& context, GroupMember& member);

@@ -45,6 +45,15 @@ public:
     void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }
     void report(Event::Body body) { environment_.events.append({now(), std::move(body)}); }
 
+    /// The consumer's listener hears of an empty assignment too, but not that nothing is taken away.
+    void reportCallback(const GroupId& group, NodeId consumer, RebalanceCallback callback,
+                        Partitions partitions) {
+        if (!partitions.empty() || callback == RebalanceCallback::Assigned) {
+            names().sort(partitions);
+            report(event::CallbackRan{group, consumer, callback, std::move(partitions)});
+        }
+    }
+
 private:
     Environment& environment_;
     NodeId self_;

@@ -38,7 +38,7 @@ DeliveryQueue::Ticket DeliveryQueue::issueTicket(Instant at) {
 
 void DeliveryQueue::openNextBundle() {
     // Bundles keep their room for the next moment, but not all of them that of the largest burst.
-    constexpr std::size_t kMostRoomKept = 256;
+    constexpr std::size_t kMostRoomKept = 64;
     std::ranges::pop_heap(tickets_, std::greater());
     const Ticket ticket = tickets_.back();
     tickets_.pop_back();

@@ -23,10 +23,21 @@ void Process::enter(Context& context, ProcessState state) {
         event::ProcessChanged{context.self(), this->state(), context.cluster().isReal(context.self())});
 }
 
-void Process::setFrozen(Context& context, bool isFrozen) {
-    isFrozen_ = isFrozen;
-    context.setFrozen(isFrozen);
-    enter(context, state_);
+Process::Duty Process::takeSignal(Context& context, Verb signal) {
+    if (signal == Verb::Freeze || signal == Verb::Thaw) {
+        isFrozen_ = signal == Verb::Freeze;
+        context.setFrozen(isFrozen_);
+        enter(context, state_);
+        return Duty::None;
+    }
+    if (signal == Verb::Kill) {
+        return Duty::Die;
+    }
+    startsWhenClosed_ = signal == Verb::Start && isUp();
+    if (signal == Verb::Stop) {
+        return Duty::Close;
+    }
+    return isUp() ? Duty::None : Duty::Start;
 }
 
 bool Process::end(Context& context, ProcessState state) {

@@ -7,15 +7,21 @@ namespace lab {
 /// The life cycle that brokers and clients share, as an operating system would see it.
 class Process {
 public:
+    /// What a signal leaves for the broker or the client to do.
+    enum class Duty {
+        None,
+        Die,
+        Close,
+        Start,
+    };
+
     explicit Process(ProcessState state) : state_(state) {}
 
     /// Empty if the signal makes sense in the present state.
     std::optional<Refusal> check(Verb signal) const;
 
+    Duty takeSignal(Context& context, Verb signal);
     void enter(Context& context, ProcessState state);
-    void setFrozen(Context& context, bool isFrozen);
-    /// So "stop" followed at once by "start" is a clean restart.
-    void setStartsWhenClosed(bool starts) { startsWhenClosed_ = starts; }
     /// Returns whether a new process is to start now.
     bool end(Context& context, ProcessState state);
 
@@ -30,6 +36,7 @@ private:
     ProcessState state_;
     bool isFrozen_ = false;
     Instant since_;
+    /// So "stop" followed at once by "start" is a clean restart.
     bool startsWhenClosed_ = false;
 };
 

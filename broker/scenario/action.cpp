@@ -50,7 +50,10 @@ std::optional<Target> targetOf(const Action& action) {
         [](const Produce& burst) { return Result(burst.producer); },
         [](const Reconfigure& change) { return Result(change.client); },
         [](const Assign& order) { return Result(order.consumer); },
-        [](const auto&) { return Result(); },
+        [](const AddPartitions&) { return Result(); },
+        [](const Reassign&) { return Result(); },
+        [](const ElectPreferred&) { return Result(); },
+        [](const ResetOffsets&) { return Result(); },
     };
     return std::visit(find, action);
 }

@@ -32,15 +32,12 @@ Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
 }
 
 void Broker::signal(Context& context, Verb signal) {
-    if (signal == Verb::Kill) {
+    const Process::Duty duty = process_.takeSignal(context, signal);
+    if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
-    } else if (signal == Verb::Stop) {
+    } else if (duty == Process::Duty::Close) {
         stop(context);
-    } else if (signal == Verb::Freeze || signal == Verb::Thaw) {
-        process_.setFrozen(context, signal == Verb::Freeze);
-    } else if (process_.isUp()) {
-        process_.setStartsWhenClosed(true);
-    } else {
+    } else if (duty == Process::Duty::Start) {
         start(context);
     }
 }
@@ -53,7 +50,6 @@ void Broker::start(Context& context) {
 }
 
 void Broker::stop(Context& context) {
-    process_.setStartsWhenClosed(false);
     process_.enter(context, ProcessState::Closing);
     const bool handsOver = isListening_ && context.cluster().controller.hasControlledShutdown;
     context.setTimerIn(handsOver ? kShutdownTimeout : 0s, timer::Lifecycle::Exit);

@@ -180,16 +180,13 @@ void RealMember::close(Context& context) {
 
 void RealMember::keepOnly(Context& context, const Partitions& kept, RebalanceCallback callback) {
     Partitions gone = without(owned_, kept);
-    if (!gone.empty()) {
-        owned_ = without(owned_, gone);
-        context.report(event::CallbackRan{identity_.group, node_, callback, std::move(gone)});
-    }
+    owned_ = without(owned_, gone);
+    context.reportCallback(identity_.group, node_, callback, std::move(gone));
 }
 
 void RealMember::gain(Context& context, Partitions gained) {
     owned_ = together(owned_, gained);
-    context.report(
-        event::CallbackRan{identity_.group, node_, RebalanceCallback::Assigned, std::move(gained)});
+    context.reportCallback(identity_.group, node_, RebalanceCallback::Assigned, std::move(gained));
 }
 
 } // namespace lab

@@ -95,9 +95,14 @@ Action ActionReader::readAction(const Field& field) {
     case Verb::ElectPreferred:
         fieldsOf(field, {});
         return ElectPreferred{};
-    default:
-        return readSignal(verb, field);
+    case Verb::Kill:
+    case Verb::Stop:
+    case Verb::Start:
+    case Verb::Freeze:
+    case Verb::Thaw:
+        break;
     }
+    return readSignal(verb, field);
 }
 
 Target ActionReader::readTarget(const Field& field) const {

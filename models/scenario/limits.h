@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-/// The largest input that is accepted. docs/scenarios.md states each of these.
+/// The largest input that is accepted. The manual states each of these.
 namespace lab::limits {
 
 inline constexpr std::int64_t kFileBytes = 8 << 20;

@@ -29,5 +29,24 @@ TEST(DeliveryQueue, KeepsTheOrderOfTimeAndThenOfArrival) {
     }
 }
 
+TEST(DeliveryQueue, WhatWasTakenOutlastsPushesAndACopyGoesOnFromIt) {
+    DeliveryQueue queue;
+    const auto push = [&queue](std::size_t number) {
+        queue.push(kStart, {{}, idAt<NodeId>(number), {}, ConnectionClosed{}});
+    };
+    push(1);
+    push(2);
+    const Delivery& first = queue.pop();
+    for (std::size_t number = 3; number < 1000; ++number) {
+        push(number);
+    }
+    DeliveryQueue copy = queue;
+
+    EXPECT_EQ(indexOf(first.to), 1);
+    EXPECT_EQ(indexOf(copy.pop().to), 2);
+    EXPECT_EQ(indexOf(copy.pop().to), 3);
+    EXPECT_EQ(indexOf(queue.pop().to), 2);
+}
+
 } // namespace
 } // namespace lab::test

@@ -31,8 +31,7 @@ void onDivergence(ConsumerCore& core, PartitionOffset position, EpochEnd shared)
 
 Fetcher::Fetcher(const ConnectionConfig& config, std::int32_t brokerCount)
     : sessions_(static_cast<std::size_t>(brokerCount),
-                Session{.request = RetryingRequest(config.retryBackoff)}),
-      sentAt_(sessions_.size()) {}
+                Session{.request = RetryingRequest(config.retryBackoff)}) {}
 
 std::vector<RecordRun> Fetcher::collect(ConsumerCore& core) {
     if (core.subscriptions.isPaused()) {
@@ -55,7 +54,7 @@ void Fetcher::sendFetches(ClientContext& context, ConsumerCore& core) {
     }
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
         const Session& session = sessions_[index];
-        const bool hasWork = !sentAt_[index] && (!session.asked.empty() || !session.changed.empty());
+        const bool hasWork = !session.asked.empty() || !session.changed.empty();
         if (hasWork && session.request.maySend(context)) {
             sendFetch(context, core, idAt<BrokerId>(index));
         }
@@ -84,14 +83,14 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
         }
     }
     session.isEstablished = succeeded;
-    sentAt_[indexOf(from)].reset();
+    session.sentAt.reset();
     session.request.onAnswer(context, succeeded);
 }
 
 std::map<BrokerId, Instant> Fetcher::inFlight() const {
     std::map<BrokerId, Instant> fetches;
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
-        if (const std::optional<Instant> sentAt = sentAt_[index]) {
+        if (const std::optional<Instant> sentAt = sessions_[index].sentAt) {
             fetches[idAt<BrokerId>(index)] = *sentAt;
         }
     }
@@ -153,7 +152,7 @@ void Fetcher::sendFetch(ClientContext& context, ConsumerCore& core, BrokerId bro
     }
     core.network.send(context, {broker}, std::move(request));
     session.request.onSent();
-    sentAt_[indexOf(broker)] = context.now();
+    session.sentAt = context.now();
 }
 
 } // namespace lab

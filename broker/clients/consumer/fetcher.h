@@ -27,7 +27,8 @@ private:
     struct Session {
         RetryingRequest request;
         bool isEstablished = false;
-
+        /// Empty unless a fetch is in flight.
+        std::optional<Instant> sentAt;
         /// What the last request asked for. It does not change while that is in flight.
         std::map<TopicPartition, FetchRequest::Partition> asked;
         /// The partitions to look at again before the next request.
@@ -41,9 +42,6 @@ private:
 
     /// By BrokerId.
     std::vector<Session> sessions_;
-    /// Of the fetch in flight to each broker. Every poll() reads them all, so they are apart from the
-    /// sessions.
-    std::vector<std::optional<Instant>> sentAt_;
     FetchBuffer buffer_;
     /// The versions of the subscription state and the metadata that the sessions reflect.
     std::pair<std::int64_t, std::int64_t> versions_;

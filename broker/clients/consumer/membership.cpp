@@ -21,10 +21,7 @@ bool Membership::changeTo(ClientContext& context, ConsumerCore& core, const Part
 }
 
 void Membership::callBack(ClientContext& context, RebalanceCallback callback, Partitions partitions) const {
-    if (!partitions.empty() || callback == RebalanceCallback::Assigned) {
-        context.names().sort(partitions);
-        context.report(event::CallbackRan{identity_.group, context.self(), callback, std::move(partitions)});
-    }
+    context.reportCallback(identity_.group, context.self(), callback, std::move(partitions));
 }
 
 } // namespace lab

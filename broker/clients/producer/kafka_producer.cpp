@@ -2,6 +2,7 @@
 
 #include "broker/core/overloaded.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace lab {
@@ -10,9 +11,15 @@ namespace {
 
 /// A leader remembers five batches, so it may have an overtaken one and still call it out of order. A new
 /// number would write that twice. Java's producer sends it as it is until it expires.
-bool mayBeAGap(const ProducerBatch& batch, ErrorCode error) {
+bool mayBeAGap(const RecordAccumulator::Queue& queue, const ProducerBatch& batch, CorrelationId request,
+               ErrorCode error) {
+    // Kafka answers in order, so there the producer would have heard of a batch that it sent before.
+    const bool mayYetBeOvertaken =
+        &batch == &queue.front() && std::ranges::any_of(queue, [request](const ProducerBatch& other) {
+            return other.inFlight && *other.inFlight < request;
+        });
     return error == ErrorCode::InvalidProducerEpoch ||
-           (error == ErrorCode::OutOfOrderSequenceNumber && !batch.isOvertaken);
+           (error == ErrorCode::OutOfOrderSequenceNumber && !batch.isOvertaken && !mayYetBeOvertaken);
 }
 
 } // namespace
@@ -149,7 +156,7 @@ void KafkaProducer::settle(ClientContext& context, CorrelationId request,
             context.ledger().noteWritten(context.self(), result.partition, result.written);
         }
         accumulator_.remove(queue, batch);
-    } else if (!mayBeAGap(*batch, result.error)) {
+    } else if (!mayBeAGap(queue, *batch, request, result.error)) {
         retryOrFail(context, result.partition, batch, result.error);
     } else if (batch == queue.begin()) {
         // No earlier batch is left to fill the gap.
