@@ -110,7 +110,9 @@ void CompareDiagram::paintHeads(Canvas& canvas, const Columns& columns) const {
         canvas.text(columns.after, tiles_.isSummary() ? tr("Members' loads") : tr("Owners"), head);
     }
     if (hasRuns()) {
-        canvas.text(columns.timeline, filled(tr("Readers to %1"), comparison_.at), head);
+        canvas.text(columns.timeline,
+                    filled(hasLanes() ? tr("Readers to %1") : tr("Red: unread, to %1"), comparison_.at),
+                    head);
     }
     head.align = Qt::AlignRight;
     const QStringList heads = ComparisonReport::heads();

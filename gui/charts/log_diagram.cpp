@@ -53,6 +53,10 @@ void LogDiagram::paint(Canvas& canvas) const {
     paintOffsetIndex(canvas, takeLeft(area, indexWidth).adjusted(0, 0, -20, 0));
     paintTimeIndex(canvas, takeRight(area, indexWidth).adjusted(20, 0, 0, 0));
     paintRecords(canvas, area);
+    // A row of one file has nothing to do with the row of another beside it.
+    for (const qreal x : {area.left() - 10, area.right() + 10}) {
+        canvas.line({x, area.top() + 4}, {x, area.bottom()}, QPen(theme::faint()));
+    }
 }
 
 const Segment* LogDiagram::segmentAt(QPointF point) const {

@@ -251,9 +251,12 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const s
 }
 
 bool OwnershipLanes::startsAlike(std::size_t index, const ReaderSpan& span) const {
+    // A reader may need a moment to find one partition's leader.
+    constexpr Duration kMoment{500};
     const std::vector<ReaderSpan>* spans = spansOf(index);
-    const std::optional<std::size_t> at = spans != nullptr ? spanAt(*spans, span.from) : std::nullopt;
-    return at && (*spans)[*at].from == span.from && (*spans)[*at].reader == span.reader &&
+    const std::optional<std::size_t> at =
+        spans != nullptr ? spanAt(*spans, span.from + kMoment) : std::nullopt;
+    return at && (*spans)[*at].from >= span.from - kMoment && (*spans)[*at].reader == span.reader &&
            isLasting(*spans, *at);
 }
 

@@ -221,7 +221,7 @@ void TimelineDiagram::paintGhost(Canvas& canvas) const {
         const qreal x = scale_.x(mark.at);
         const QRectF label(x + 1, band.top(), style.widthOf(mark.text) + 8, 15);
         canvas.line({x, band.top()}, {x, band.bottom()}, QPen(theme::muted(), 1.2));
-        if (x >= freeFrom && label.right() <= band.right()) {
+        if (x >= freeFrom && label.right() <= band.right() && label.bottom() <= band.bottom()) {
             canvas.box(label, theme::paper());
             canvas.text(label.adjusted(3, 0, 0, 0), mark.text, style);
             freeFrom = label.right();

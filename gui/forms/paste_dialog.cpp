@@ -43,6 +43,7 @@ PasteDialog::PasteDialog(QWidget* parent)
       topic_(new QLineEdit),
       problem_(makeParagraph({}, "trouble")) {
     setWindowTitle(tr("Paste a real group"));
+    text_->setProperty("role", "input");
     text_->setAccessibleName(tr("Pasted text"));
     text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);

@@ -6,6 +6,7 @@
 #include "gui/export/quick_chart_dialog.h"
 #include "gui/export/saving.h"
 #include "gui/export/sheet_formats.h"
+#include "gui/forms/edit_history.h"
 #include "gui/forms/file_dialogs.h"
 #include "gui/forms/progress_dialog.h"
 #include "gui/lesson/detour_bar.h"
@@ -17,7 +18,6 @@
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "models/charts/timeline_marks.h"
-#include "models/run/search.h"
 #include "models/scenario/part.h"
 #include "models/story/owner_reason.h"
 #include "models/text/words.h"
@@ -152,6 +152,8 @@ void Desk::connectPanels() {
     connect(&session_, &Session::feedChanged, transport_,
             [this] { transport_->setLive(session_.feed() != nullptr); });
     connect(&editor_, &ScenarioEditor::noticed, this, &Desk::notify);
+    // What was said of the last edit is no longer so. A notice of the new one comes after this.
+    connect(&editor_.history(), &QUndoStack::indexChanged, story_, [this] { story_->notify({}); });
     connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
     connect(tabs_, &ViewTabs::quickChartRequested, this, &Desk::showQuickChart);
     connect(tabs_, &QTabWidget::currentChanged, this, &Desk::arrangePanels);
@@ -235,10 +237,11 @@ void Desk::displayTimeline(const GroupFocus& focus) {
     const Instant now = focus.snapshot->now;
     const bool isRewound =
         branch.frontier && branch.frontier->now > now && branch.frontier->sharesRunWith(*focus.snapshot);
-    TimelineScene scene{isRewound ? focus.in(narrowedTo(branch.frontier, tabs_->search())) : tabs_->found(),
+    TimelineScene scene{isRewound ? focus.in(foundInFrontier_.narrow(branch.frontier, tabs_->search()))
+                                  : tabs_->found(),
                         now};
     if (branch.ghost) {
-        scene.ghost = focus.in(narrowedTo(branch.ghost->frontier, tabs_->search()));
+        scene.ghost = focus.in(foundInGhost_.narrow(branch.ghost->frontier, tabs_->search()));
         scene.forkedAt = branch.ghost->forkedAt;
     }
     for (QAction* action : ghostActions_) {
@@ -288,8 +291,8 @@ TimelineStyle Desk::timelineStyle(const Snapshot& snapshot) const {
     const bool hasReaders = hasAll || !tabs_->isAboutCluster();
     const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
                                                      [](const Failure& failure) { return !failure.group; });
-    return {.failureRows = lessonPanel_->isHidden() ? 2U : 1U,
-            .hasBrokers = hasLeaders || hasBrokerFailed,
+    return {.failureRows = lessonPanel_->isHidden() && !tabs_->isWide() ? 2U : 1U,
+            .hasBrokers = hasLeaders || (hasBrokerFailed && !tabs_->isWide()),
             .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
             .hasReaders = hasReaders,
             .hasLag = !hasLeaders && !tabs_->isWide()};

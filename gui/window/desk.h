@@ -2,6 +2,7 @@
 
 #include "gui/charts/timeline_diagram.h"
 #include "gui/window/transport_bar.h"
+#include "models/run/search.h"
 #include "models/session/lesson_player.h"
 #include "models/session/session.h"
 
@@ -96,6 +97,8 @@ private:
     /// Of the rows, while a wide tab has taken some of the timeline's room.
     QList<int> usualSizes_;
     QString importNotes_;
+    Narrower foundInFrontier_;
+    Narrower foundInGhost_;
     TransportBar* transport_ = nullptr;
 };
 

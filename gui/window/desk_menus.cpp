@@ -99,14 +99,17 @@ void Desk::addViewMenu() {
     constexpr double kZoomStep = 1.5;
     QMenu* menu = menus_.addMenu(tr("&View"));
     for (int tab = 0; tab < tabs_->count(); ++tab) {
-        menu->addAction(tabs_->tabText(tab),
-                        tab < 9 ? QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab))
-                                : QKeySequence(Qt::CTRL | Qt::Key_Comma),
-                        this, [this, tab] {
-                            if (tabs_->isTabVisible(tab)) {
-                                tabs_->setCurrentIndex(tab);
-                            }
-                        });
+        QAction* action = menu->addAction(tabs_->tabText(tab), this, [this, tab] {
+            if (tabs_->isTabVisible(tab)) {
+                tabs_->setCurrentIndex(tab);
+            }
+        });
+        // The last tab is Setup.
+        if (tab + 1 == tabs_->count()) {
+            action->setShortcut(Qt::CTRL | Qt::Key_Comma);
+        } else if (tab < 9) {
+            action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab));
+        }
     }
     menu->addSeparator();
     menu->addAction(tr("Zoom the timeline &in"), Qt::CTRL | Qt::Key_Equal, this,

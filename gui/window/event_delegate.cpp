@@ -20,13 +20,22 @@ int timeWidthOf(const QStyleOptionViewItem& option, const QModelIndex& index) {
 } // namespace
 
 EventDelegate::EventDelegate(QListView* list, const EventListModel& events)
-    : QStyledItemDelegate(list), list_(list), events_(events), heights_(4 * EventListModel::kMaxRows) {}
+    : QStyledItemDelegate(list),
+      list_(list),
+      events_(events),
+      heights_(4 * EventListModel::kMaxRows),
+      relayout_(new QTimer(this)) {
+    relayout_->setSingleShot(true);
+    connect(relayout_, &QTimer::timeout, list, &QListView::doItemsLayout);
+}
 
 void EventDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const {
     const Paragraph paragraph = paragraphOf(option, index);
-    if (!heights_.contains(paragraph) && measure(option.fontMetrics, paragraph) != option.rect.height()) {
-        QMetaObject::invokeMethod(list_, &QListView::doItemsLayout, Qt::QueuedConnection);
+    const QModelIndex next = index.siblingAtRow(index.row() + 1);
+    if (next.isValid() &&
+        list_->visualRect(next).top() - option.rect.top() != measure(option.fontMetrics, paragraph)) {
+        relayout_->start();
     }
     painter->setFont(option.font);
     painter->setOpacity(index.data(EventListModel::kFutureRole).toBool() ? 0.4 : 1);
@@ -43,7 +52,10 @@ QSize EventDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
     const QFontMetrics& metrics = option.fontMetrics;
     const Paragraph paragraph = paragraphOf(option, index);
     const int width = list_->viewport()->width();
-    if (heights_.contains(paragraph) || std::abs(index.row() - events_.presentRow()) <= kRowsNearby) {
+    // No row after the last would show that its guess was wrong.
+    const bool isLast = index.row() + 1 == events_.rowCount();
+    if (isLast || heights_.contains(paragraph) ||
+        std::abs(index.row() - events_.presentRow()) <= kRowsNearby) {
         return {width, measure(metrics, paragraph)};
     }
     const auto& [text, room] = paragraph;

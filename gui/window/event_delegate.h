@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QListView>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace lab {
 
@@ -29,6 +30,7 @@ private:
     QListView* list_;
     const EventListModel& events_;
     mutable QCache<Paragraph, int> heights_;
+    QTimer* relayout_;
 };
 
 } // namespace lab

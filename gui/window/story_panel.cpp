@@ -5,12 +5,13 @@
 #include "models/story/narration.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace lab {
 
@@ -35,18 +36,21 @@ StoryPanel::StoryPanel()
     search_->setPlaceholderText(tr("Filter, such as C0"));
     search_->setAccessibleName(tr("Filter events by text"));
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(filter_);
-    filters->addWidget(search_, 1);
+    // A notice covers the events for its few seconds, rather than take room from the narration.
+    auto* events = new QGridLayout;
+    events->addWidget(filter_, 0, 0);
+    events->addWidget(search_, 0, 1);
+    events->addWidget(list_, 1, 0, 1, 2);
+    events->addWidget(notice_, 0, 0, 2, 2, Qt::AlignBottom);
+    events->setColumnStretch(1, 1);
+    events->setRowStretch(1, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 12, 8);
     column->setSpacing(8);
     column->addWidget(heading_);
     column->addWidget(narration_);
-    column->addWidget(notice_);
     column->addWidget(note_, 2);
-    column->addLayout(filters);
-    column->addWidget(list_, 1);
+    column->addLayout(events, 1);
 
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(filter_, &QComboBox::currentIndexChanged, this, &StoryPanel::applyFilter);
@@ -60,11 +64,22 @@ void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
 
 void StoryPanel::displayEvents(const GroupFocus& frontier, Instant now) {
     const int presentRow = events_->presentRow();
+    QScrollBar* bar = list_->verticalScrollBar();
+    const QPersistentModelIndex beingRead = bar->value() > 0 ? list_->indexAt({}) : QModelIndex();
+    const int top = list_->visualRect(beingRead).top();
     events_->display(frontier, now);
     if (events_->presentRow() != presentRow || events_->presentRow() > 0) {
-        list_->scrollTo(events_->index(std::min(events_->presentRow(), events_->rowCount() - 1)),
-                        QAbstractItemView::PositionAtCenter);
+        scrollToPresent();
+    } else if (beingRead.isValid()) {
+        // New events come in above, and must not push away the one that the user has scrolled to.
+        const int pushedBy = list_->visualRect(beingRead).top() - top;
+        bar->setValue(bar->value() + pushedBy);
     }
+}
+
+void StoryPanel::scrollToPresent() {
+    list_->scrollTo(events_->index(std::min(events_->presentRow(), events_->rowCount() - 1)),
+                    QAbstractItemView::PositionAtCenter);
 }
 
 void StoryPanel::showNote(const QString& heading, const QString& text) {
@@ -80,7 +95,8 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
 void StoryPanel::notify(const QString& message) {
     // A list of addresses has no space to break at, and nor has a path.
     notice_->setText(QString(message).replace(',', ",\u200B").replace('/', "/\u200B"));
-    notice_->show();
+    notice_->setVisible(!message.isEmpty());
+    notice_->raise();
     noticeTimer_.start(std::chrono::seconds(8));
 }
 
@@ -141,6 +157,7 @@ QListView* StoryPanel::makeList() {
 
 void StoryPanel::applyFilter() {
     events_->setFilter(filter(), search_->text());
+    scrollToPresent();
 }
 
 } // namespace lab

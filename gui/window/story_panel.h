@@ -27,7 +27,7 @@ public:
     void displayEvents(const GroupFocus& frontier, Instant now);
     /// A note that stays until it is closed. An empty text closes it.
     void showNote(const QString& heading, const QString& text);
-    /// Shows a message for a few seconds.
+    /// Shows a message for a few seconds. An empty one takes the last away.
     void notify(const QString& message);
     EventFilter filter() const;
     QString narration() const;
@@ -40,6 +40,7 @@ private:
     QWidget* makeNote();
     QListView* makeList();
     void applyFilter();
+    void scrollToPresent();
 
     QLabel* heading_;
     QLabel* narration_;

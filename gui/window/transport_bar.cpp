@@ -6,8 +6,10 @@
 #include "models/text/words.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -65,6 +67,7 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
     search_->setPlaceholderText(tr("Find a consumer or partition"));
     search_->setClearButtonEnabled(true);
     search_->setFixedWidth(230);
+    search_->installEventFilter(this);
     search_->hide();
     stop_->hide();
     QPushButton* play = makeButton(actions.play);
@@ -95,6 +98,7 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
             [this] { emit speedChosen(speed_->currentData().toDouble()); });
     connect(search_, &QLineEdit::textChanged, this,
             [this](const QString& text) { emit searched(text.trimmed()); });
+    connect(qApp, &QApplication::focusChanged, search_, [this] { makeRoom(); }, Qt::QueuedConnection);
     connect(strategy_, &QComboBox::activated, this,
             [this](int index) { emit strategyChosen(assignors()[index]); });
 }
@@ -106,9 +110,8 @@ void TransportBar::display(const GroupFocus& focus) {
     strategy_->setEnabled(spec != nullptr && speed_->isEnabled());
     strategy_->setVisible(!focus.snapshot->sighting);
     isWatching_ = focus.snapshot->sighting.has_value();
-    const bool isLarge = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
-                         (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
-    search_->setVisible(isLarge || search_->hasFocus() || !search_->text().isEmpty());
+    isLarge_ = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
+               (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
     makeRoom();
     if (focus.group != nullptr) {
         showStrategy(spec != nullptr ? preferredStrategy(*spec) : focus.group->strategy);
@@ -146,12 +149,27 @@ void TransportBar::clearSearch() {
     search_->clear();
 }
 
+/// In the search box, Esc ends the search, and not a replay.
+bool TransportBar::eventFilter(QObject* watched, QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+        return QWidget::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        clearSearch();
+        parentWidget()->setFocus();
+    }
+    event->accept();
+    return true;
+}
+
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
     makeRoom();
 }
 
 void TransportBar::makeRoom() {
     constexpr int kWidthForAll = 1270;
+    search_->setVisible(isLarge_ || window()->focusWidget() == search_ || !search_->text().isEmpty());
     for (QWidget* extra : extras_) {
         extra->setVisible(!isWatching_ &&
                           width() >= kWidthForAll + (search_->isHidden() ? 0 : search_->width()));

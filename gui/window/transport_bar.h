@@ -52,6 +52,7 @@ signals:
     void strategyChosen(const lab::Assignor& strategy);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -64,6 +65,8 @@ private:
     QLineEdit* search_;
     QPushButton* stop_;
     bool isWatching_ = false;
+    /// Then the search is always on offer.
+    bool isLarge_ = false;
     /// Buttons that a narrow window leaves to the menus.
     std::vector<QWidget*> extras_;
 };

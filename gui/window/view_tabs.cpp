@@ -13,7 +13,6 @@
 #include "gui/views/replicas_view.h"
 #include "gui/views/setup_view.h"
 #include "gui/views/throughput_view.h"
-#include "models/run/search.h"
 #include "models/text/words.h"
 
 #include <QComboBox>
@@ -80,7 +79,7 @@ StepChart ViewTabs::chartOnTop() const {
     if (chart == StepChart::Protocol) {
         return isAboutPipeline_ ? StepChart::Pipeline : chart;
     }
-    return focus_.group == nullptr && chart <= StepChart::Offsets ? StepChart::Replicas : chart;
+    return focus_.group == nullptr && needsGroup(chart) ? StepChart::Replicas : chart;
 }
 
 const ChartKind& ViewTabs::chartOnView() const {
@@ -171,7 +170,7 @@ void ViewTabs::setSearch(const QString& text) {
         return;
     }
     // A search that comes down to one partition asks about that one.
-    const GroupFocus found = focus_.in(narrowedTo(focus_.snapshot, text));
+    const GroupFocus found = focus_.in(narrower_.narrow(focus_.snapshot, text));
     selectedPartition_ = parsePartitionName(text.toStdString());
     if (!text.isEmpty() && found.group != nullptr && found.group->partitions.size() == 1) {
         selectedPartition_ = found.snapshot->names->nameOf(found.group->partitions.front().id);
@@ -237,7 +236,7 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     const int index = groups_->currentIndex();
     focus_ = {snapshot, index < 0 ? nullptr : &snapshot->groups[static_cast<std::size_t>(index)]};
     editor_.setGroup(focus_.group != nullptr ? focus_.group->id : GroupId());
-    found_ = focus_.in(narrowedTo(snapshot, search_));
+    found_ = focus_.in(narrower_.narrow(snapshot, search_));
     const bool isLarge = focus_.group != nullptr && GroupOverview::isNeededFor(*focus_.group);
     // Even for a moment, a card for each member of a large group would be thousands of buttons.
     assignment_->display(isLarge ? GroupFocus() : found_);

@@ -3,6 +3,7 @@
 #include "gui/export/chart.h"
 #include "gui/forms/scenario_editor.h"
 #include "models/lesson/scene.h"
+#include "models/run/search.h"
 
 #include <QPointer>
 #include <QTabWidget>
@@ -82,6 +83,7 @@ private:
     GroupFocus focus_;
     GroupFocus found_;
     QString search_;
+    Narrower narrower_;
     QStringList highlights_;
     /// It is chosen as soon as a snapshot has it.
     std::optional<GroupId> wantedGroup_;

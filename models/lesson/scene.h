@@ -17,6 +17,11 @@ enum class StepChart {
     Throughput,
 };
 
+inline bool needsGroup(StepChart chart) {
+    return chart == StepChart::Cards || chart == StepChart::Compare || chart == StepChart::Protocol ||
+           chart == StepChart::Pipeline || chart == StepChart::Offsets;
+}
+
 /// As lessons and `export` spell them, in the order of StepChart.
 inline QStringList stepChartNames() {
     return {"assignment", "compare", "protocol",  "pipeline",  "offsets",

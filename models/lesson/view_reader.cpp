@@ -23,7 +23,7 @@ Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Nam
                                              "lookup", "vary", "nodes", "unfold", "unit"});
     Scene scene{.chart = static_cast<StepChart>(fields.require("chart").choice(stepChartNames()))};
     const std::vector<GroupSpec>& groups = scenario.setup.groups;
-    if (groups.empty() && scene.chart <= StepChart::Offsets) {
+    if (groups.empty() && needsGroup(scene.chart)) {
         view.fail(tr("there is no consumer group, and this chart needs one"));
     }
     QStringList ids;

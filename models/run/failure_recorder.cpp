@@ -212,7 +212,7 @@ void FailureRecorder::onLoss(const Ledger::PartitionLoss& loss) {
 }
 
 void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
-    std::int64_t unexplained = read.duplicates;
+    Failure* culprit = nullptr;
     for (Open& open : std::views::reverse(open_)) {
         Failure& failure = failures_[open.index];
         // A static member that restarts in time gets its partitions back without being replaced.
@@ -224,7 +224,10 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
             (failure.group && failure.group != *world.groupOfConsumer(read.consumer))) {
             continue;
         }
-        failure.repeated += std::exchange(unexplained, 0);
+        // The latest is to blame. But what a consumer had not committed comes again whatever the brokers did.
+        if (culprit == nullptr || (failure.group && !culprit->group)) {
+            culprit = &failure;
+        }
         if (!isMended) {
             continue;
         }
@@ -232,6 +235,9 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         if (read.duplicates < read.records) {
             open.unread.erase(read.partition);
         }
+    }
+    if (culprit != nullptr) {
+        culprit->repeated += read.duplicates;
     }
 }
 

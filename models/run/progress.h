@@ -14,7 +14,9 @@ using Progress = std::function<void(double fraction)>;
 template <typename Simulation>
 void advanceWithProgress(Simulation& simulation, Instant time, const Progress& progress) {
     constexpr int kSteps = 500;
-    const Duration step = std::max((time - kStart) / kSteps, Duration(1));
+    // A report is also the chance to cancel, which must come soon however far the run has to go.
+    constexpr Duration kLongestStep = std::chrono::seconds(5);
+    const Duration step = std::clamp((time - kStart) / kSteps, Duration(1), kLongestStep);
     do {
         simulation.advanceTo(std::min(time, simulation.now() + step));
         progress(simulation.now() < time ? toSeconds(simulation.now()) / toSeconds(time) : 1);

@@ -1,5 +1,6 @@
 #include "models/run/search.h"
 
+#include "models/run/work_pool.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -19,7 +20,7 @@ void narrowGroup(GroupView& group, const Names& names, const QString& text, std:
     std::erase_if(group.partitions, [&](const PartitionView& partition) {
         return !(partition.owner && isNamed[*partition.owner]) && !matches(names.partition(partition.id));
     });
-    group.coverage = group.history.coverageOf(group.allPartitions());
+    group.sumUpCoverage();
     for (const PartitionView& partition : group.partitions) {
         kept.insert(partition.id);
         if (partition.owner) {
@@ -44,6 +45,19 @@ SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text) {
                !toText(snapshot->names->partition(partition.id)).contains(text, Qt::CaseInsensitive);
     });
     return narrowed;
+}
+
+SharedSnapshot Narrower::narrow(const SharedSnapshot& snapshot, const QString& text) {
+    if (text.isEmpty()) {
+        *this = {};
+        return snapshot;
+    }
+    if (snapshot != whole_ || text != text_) {
+        narrowed_ = freedOnPool(narrowedTo(snapshot, text));
+        whole_ = snapshot;
+        text_ = text;
+    }
+    return narrowed_;
 }
 
 } // namespace lab

@@ -10,4 +10,15 @@ namespace lab {
 /// case. Consumers keep their places, which decide their colours, and are marked as found or not.
 SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text);
 
+/// Narrows a snapshot only when that or the text has changed, as a window asks for each frame.
+class Narrower {
+public:
+    SharedSnapshot narrow(const SharedSnapshot& snapshot, const QString& text);
+
+private:
+    SharedSnapshot whole_;
+    QString text_;
+    SharedSnapshot narrowed_;
+};
+
 } // namespace lab

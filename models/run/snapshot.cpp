@@ -163,7 +163,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
             ++group.consumers[*partition.owner].partitionsOwned;
         }
     }
-    group.coverage = group.history.coverageOf(group.allPartitions());
+    group.sumUpCoverage();
     group.protocol = protocolInUse(group, known);
     return group;
 }

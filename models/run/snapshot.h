@@ -137,6 +137,9 @@ struct GroupView {
     /// The latest that an assignor has made; null before the first.
     std::shared_ptr<const Plan> plan;
 
+    /// Call it after a change to `partitions` or to the lanes.
+    void sumUpCoverage() { coverage = history.coverageOf(allPartitions()); }
+
     std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
     std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
     Partitions allPartitions() const;

@@ -13,10 +13,10 @@ inline QThreadPool& workPool() {
     return pool;
 }
 
-/// Destroys them on the pool. A large run takes longer to free than the window may stand still.
-template <typename... Things>
-void letGoOnPool(Things... things) {
-    workPool().start([... held = std::move(things)] {});
+/// Destroys it on the pool. A large run takes longer to free than the window may stand still.
+template <typename Thing>
+void letGoOnPool(std::shared_ptr<Thing> thing) {
+    workPool().start([held = std::move(thing)] {});
 }
 
 /// The same thing, which is destroyed on the pool whoever holds it last.

@@ -2,6 +2,7 @@
 
 #include "broker/world/genesis.h"
 #include "broker/world/journal.h"
+#include "models/run/work_pool.h"
 #include "models/scenario/edits.h"
 
 namespace lab {
@@ -69,7 +70,7 @@ Branch Branch::extendedTo(std::shared_ptr<const Scenario> extended) const {
         sharesPast(*scenario, *next.scenario, frontier->now)) {
         auto same = std::make_shared<Snapshot>(*frontier);
         same->scenario = next.scenario;
-        next.frontier = std::move(same);
+        next.frontier = freedOnPool(std::move(same));
     }
     if (ghost && sharesPast(*scenario, *next.scenario, ghost->forkedAt - Duration(1))) {
         next.ghost = ghost;

@@ -16,7 +16,7 @@ CompareSession::CompareSession(Lineup lineup, QObject* parent)
         auto* session = sessions_.emplace_back(
             new Session(variant.scenario, this, Checkpoints::kUsualBudget / std::ssize(fractions_)));
         connect(session, &Session::snapshotChanged, this, &CompareSession::onSnapshot);
-        connect(session, &Session::noticed, this, &CompareSession::failed);
+        connect(session, &Session::noticed, this, &CompareSession::fail);
         connect(session, &Session::progressed, this, [this, row](double fraction) {
             fractions_[row] = fraction;
             if (fraction < 1) {
@@ -43,11 +43,7 @@ void CompareSession::onSnapshot() {
     for (const Session* session : sessions_) {
         snapshots.push_back(session->snapshot());
     }
-    if (std::ranges::find(snapshots, nullptr) == snapshots.end()) {
-        startComparing(std::move(snapshots));
-    } else {
-        finishSeek();
-    }
+    startComparing(std::move(snapshots));
 }
 
 void CompareSession::startComparing(std::vector<SharedSnapshot> snapshots) {
@@ -60,20 +56,25 @@ void CompareSession::startComparing(std::vector<SharedSnapshot> snapshots) {
     auto* job = new BackgroundJob(work, this);
     connect(job, &BackgroundJob::finished, this, [this, job, comparison](const QString& failure) {
         job->deleteLater();
-        finishSeek();
-        if (failure.isEmpty()) {
-            emit compared(freedOnPool(comparison));
-        } else {
-            emit failed(failure);
+        if (!failure.isEmpty()) {
+            fail(failure);
+        } else if (stage_ == Stage::Comparing) {
+            onCompared(freedOnPool(comparison));
         }
     });
 }
 
-void CompareSession::finishSeek() {
+void CompareSession::onCompared(const std::shared_ptr<const Comparison>& comparison) {
     stage_ = Stage::Idle;
     if (wanted_) {
         startSeek();
     }
+    emit compared(comparison);
+}
+
+void CompareSession::fail(const QString& message) {
+    stage_ = Stage::Failed;
+    emit failed(message);
 }
 
 void CompareSession::startSeek() {

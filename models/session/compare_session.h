@@ -25,12 +25,15 @@ private:
         Idle,
         Seeking,
         Comparing,
+        /// A row that has failed shows no later moment, so nothing is compared any more.
+        Failed,
     };
 
     void startSeek();
     void onSnapshot();
     void startComparing(std::vector<SharedSnapshot> snapshots);
-    void finishSeek();
+    void onCompared(const std::shared_ptr<const Comparison>& comparison);
+    void fail(const QString& message);
 
     std::shared_ptr<const Lineup> lineup_;
     std::vector<Session*> sessions_;

@@ -45,7 +45,7 @@ struct SessionResult {
     Instant reached;
 };
 
-/// Brings a run to the state of the newest order, in short tasks on the global thread pool. Orders and
+/// Brings a run to the state of the newest order, in short tasks on the work pool. Orders and
 /// results cross between threads through one mutex; the run itself belongs to whichever task is running.
 class SessionWorker : public std::enable_shared_from_this<SessionWorker> {
 public:

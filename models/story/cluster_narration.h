@@ -20,6 +20,8 @@ public:
     QString news() const;
     /// How things stand, when there is neither.
     QString routine() const;
+    /// Empty if all replicas are in sync.
+    QString underReplication() const;
 
 private:
     // Each is empty unless its story applies.
@@ -35,7 +37,7 @@ private:
     QString reassignment() const;
     QString election() const;
     QString followerChange() const;
-    QString underReplication() const;
+
     QString imbalance() const;
 
     using Story = QString (ClusterNarration::*)() const;

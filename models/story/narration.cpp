@@ -23,8 +23,11 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
             return text;
         }
     }
-    const QString news = cluster.news();
-    return news.isEmpty() ? narration.routine() : news;
+    if (QString news = cluster.news(); !news.isEmpty()) {
+        return news;
+    }
+    const QString weakness = cluster.underReplication();
+    return weakness.isEmpty() ? narration.routine() : Words::sentences(tr("The group is well."), weakness);
 }
 
 QString Narration::ofCluster(const Snapshot& snapshot) {
@@ -77,14 +80,27 @@ QString Narration::absentMember() const {
             unread.push_back(partition.id);
         }
     }
-    const QString wait =
-        filled(group_.protocol == RebalanceProtocol::Consumer
-                   ? tr("It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).")
-                   : tr("It waits %1 from the last heartbeat or commit (session.timeout.ms)."),
-               absent->sessionTimeout);
     const QString cost =
         unread.empty() ? QString() : filled(tr("Until then nobody reads %1."), partitionList(unread));
-    return Words::sentences(whyAbsent(*absent), Words::sentences(wait, cost));
+    return Words::sentences(whyAbsent(*absent), Words::sentences(waitFor(*absent), cost));
+}
+
+QString Narration::waitFor(const ConsumerView& absent) const {
+    const EventLog& events = snapshot_.events;
+    const Instant renewedAt = absent.sessionEnds ? *absent.sessionEnds - absent.sessionTimeout : kNever;
+    for (std::size_t index = firstEventFrom(events, renewedAt);
+         index < events.size() && events[index].at == renewedAt; ++index) {
+        if (const auto* load = events[index].as<event::CoordinatorLoaded>();
+            load != nullptr && load->group == group_.id) {
+            return filled(tr("A new coordinator took over at %1, and waits the whole %2 again (%3)."),
+                          renewedAt, absent.sessionTimeout,
+                          setting("session.timeout.ms", "group.consumer.session.timeout.ms"));
+        }
+    }
+    return filled(group_.protocol == RebalanceProtocol::Consumer
+                      ? tr("It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).")
+                      : tr("It waits %1 from the last heartbeat or commit (session.timeout.ms)."),
+                  absent.sessionTimeout);
 }
 
 QString Narration::whyAbsent(const ConsumerView& consumer) const {

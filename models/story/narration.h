@@ -40,6 +40,7 @@ private:
     /// The key of the setting that has this job under the group's protocol.
     const char* setting(const char* classic, const char* consumer) const;
     QString whyAbsent(const ConsumerView& consumer) const;
+    QString waitFor(const ConsumerView& absent) const;
     QString waitingForMembers() const;
     QString partitionList(const Partitions& partitions) const;
     Duration brokerSetting(std::string_view key) const;

@@ -209,7 +209,7 @@ void WatchedGroup::updateHistory(Instant now) {
             history.setReader(now, partition.id, reader);
         }
     }
-    view_.coverage = history.coverageOf(view_.allPartitions());
+    view_.sumUpCoverage();
     history.lag.append(std::move(sample));
     if (history.lag.size() > kMostLagSamples) {
         const ChunkedList<LagSample> all = std::exchange(history.lag, {});

@@ -1549,6 +1549,10 @@ from %3 to %4</source>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
     </message>
+    <message>
+        <source>Red: unread, to %1</source>
+        <translation>红色：未消费（至 %1）</translation>
+    </message>
 </context>
 <context>
     <name>CompareParts</name>
@@ -2825,7 +2829,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>a position starts a batch · dimmed: above the HW</source>
-        <translation>物理位置是批次的起点 · 浅色：高于 HW</translation>
+        <translation>物理位置是批次的起点 · 灰显：高于 HW</translation>
     </message>
 </context>
 <context>
@@ -3305,6 +3309,14 @@ from %3 to %4</source>
         <source>%1 is refused: it lists no strategy that all the members of %2 list too (partition.assignment.strategy).</source>
         <translation>%1 被拒绝：它列出的策略中，没有一个是 %2 的所有成员都支持的（partition.assignment.strategy）。</translation>
     </message>
+    <message>
+        <source>The group is well.</source>
+        <translation>消费者组一切正常。</translation>
+    </message>
+    <message>
+        <source>A new coordinator took over at %1, and waits the whole %2 again (%3).</source>
+        <translation>新的协调器在 %1 接手，要重新等满 %2（%3）。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsDiagram</name>
@@ -3326,7 +3338,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>on broker %1 · dimmed: superseded</source>
-        <translation>位于 Broker %1 · 浅色：已被覆盖</translation>
+        <translation>位于 Broker %1 · 灰显：已被覆盖</translation>
     </message>
     <message>
         <source>Partition</source>

@@ -9,6 +9,8 @@
 #include <QTest>
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 namespace lab::test {
 namespace {
 
@@ -115,17 +117,39 @@ TEST_F(Window, AnEventFarDownItsListGetsItsTrueHeightWhenItComesIntoView) {
     named<QComboBox>(window, "Kind of events")->setCurrentText("All events");
     window.session().seek(kStart + 200s);
     ASSERT_TRUE(QTest::qWaitFor([list] { return list->model()->rowCount() > 80; }));
-    list->setFixedSize(list->width() / 2, list->height());
-    const QModelIndex oldest = list->model()->index(list->model()->rowCount() - 1, 0);
-    const auto fitsItsText = [&] {
-        list->scrollToBottom();
-        const QFontMetrics metrics = list->fontMetrics();
-        const QRect row = list->visualRect(oldest);
-        const QRect room(0, 0, row.width() - (metrics.horizontalAdvance('0') * 6), 0);
-        return row.height() ==
-               metrics.boundingRect(room, Qt::TextWordWrap, oldest.data().toString()).height() + 6;
+    list->setFixedSize(list->width() / 2, 600);
+    const auto row = [list](int number) {
+        return list->visualRect(list->model()->index(number, 0));
     };
-    EXPECT_TRUE(QTest::qWaitFor(fitsItsText));
+    const int last = list->model()->rowCount() - 1;
+    const auto span = [&] {
+        return row(last).top() - row(last - 5).top();
+    };
+    list->doItemsLayout();
+    const int guessed = span();
+
+    // A row's place comes from the list's layout, and its height from the delegate.
+    const auto rowsAreFlush = [&] {
+        list->scrollToBottom();
+        return span() != guessed && std::ranges::all_of(std::views::iota(last - 5, last), [&](int number) {
+                   return row(number).bottom() + 1 == row(number + 1).top();
+               });
+    };
+    EXPECT_TRUE(QTest::qWaitFor(rowsAreFlush));
+}
+
+TEST_F(Window, NewEventsLeaveTheOneThatIsBeingReadInItsPlace) {
+    auto* list = named<QListView>(window, "Events");
+    named<QComboBox>(window, "Kind of events")->setCurrentText("All events");
+    window.session().seek(kStart + 60s);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return window.session().isSettled(); }));
+    list->scrollTo(list->model()->index(15, 0), QAbstractItemView::PositionAtTop);
+    const QPersistentModelIndex read = list->indexAt({});
+
+    window.session().seek(kStart + 80s);
+
+    ASSERT_TRUE(QTest::qWaitFor([&read] { return read.row() > 20; }));
+    EXPECT_EQ(list->indexAt({}), read);
 }
 
 } // namespace

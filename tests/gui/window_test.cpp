@@ -1,4 +1,5 @@
 #include "gui/forms/scenario_editor.h"
+#include "gui/window/transport_bar.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/fixtures.h"
 
@@ -161,6 +162,17 @@ TEST_F(Window, TheQuickChartRedrawsAsBoxesAreTicked) {
         dialog.reject();
     });
     trigger("Quick chart");
+}
+
+TEST_F(Window, EscapeEndsASearchAndGivesItsRoomBack) {
+    window.findChild<TransportBar*>()->startSearch();
+    auto* search = named<QLineEdit>(window, "Search");
+    QTest::keyClicks(search, "C1");
+
+    QTest::keyClick(search, Qt::Key_Escape);
+
+    EXPECT_TRUE(QTest::qWaitFor([search] { return search->isHidden(); }));
+    EXPECT_EQ(search->text(), "");
 }
 
 } // namespace

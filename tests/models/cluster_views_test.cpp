@@ -88,6 +88,30 @@ TEST(ClusterView, AFailureOutlastsAResetButIsNotBlamedForIt) {
     EXPECT_EQ(last.repeated, 0);
 }
 
+Classroom consumerAndThenItsCoordinatorKilled() {
+    return {.producer = "rate: 10",
+            .actions = "{at: 9s, do: kill, target: C0}, {at: 27s, do: kill, target: coordinator(test)}"};
+}
+
+TEST(Failures, WhatADeadConsumerHadNotCommittedIsNotPutDownToABroker) {
+    const SharedSnapshot snapshot = consumerAndThenItsCoordinatorKilled().snapshotAt(100s);
+    const std::vector<Failure>& failures = snapshot->cluster.history.failures;
+    ASSERT_EQ(failures.size(), 2);
+    EXPECT_GT(failures[0].repeated, 30);
+    EXPECT_EQ(failures[0].repeated, snapshot->groups[0].totals.duplicates);
+    EXPECT_EQ(failures[1].repeated, 0);
+}
+
+TEST(Narration, TellsThatANewCoordinatorWaitsAgainAndThatABrokerIsStillOut) {
+    const auto tell = [](Duration time) {
+        const SharedSnapshot snapshot = consumerAndThenItsCoordinatorKilled().snapshotAt(time);
+        return Narration::of(*snapshot, snapshot->groups[0]).toStdString();
+    };
+    EXPECT_THAT(tell(20s), HasSubstr("from the last heartbeat"));
+    EXPECT_THAT(tell(50s), HasSubstr("A new coordinator took over at 0:3"));
+    EXPECT_THAT(tell(200s), HasSubstr("The group is well. broker-0 is out of sync"));
+}
+
 TEST(ClusterNarration, ExplainsWhyRecordsDoNotFlowThoughThereIsALeader) {
     const auto tell = [](const Classroom& room) {
         return Narration::ofCluster(*room.snapshotAt(25s)).toStdString();

@@ -111,6 +111,15 @@ TEST(Comparison, StopsWhenItsProgressThrows) {
     EXPECT_THROW(compare(Lineup(kKillAt20.scenario(), {}, 0), kStart + 700h, cancel), std::domain_error);
 }
 
+TEST(Progress, IsReportedWithinSecondsHoweverLongTheRun) {
+    World world(kKillAt20.scenario());
+    const auto cancel = [](double) {
+        throw std::domain_error("cancelled");
+    };
+    EXPECT_THROW(advanceWithProgress(world, kStart + 700h, cancel), std::domain_error);
+    EXPECT_EQ(world.now(), kStart + 5s);
+}
+
 TEST(QuickChart, AgreesWithTheSimulation) {
     QuickChart chart(AssignRequest::fromOptions("first:7", "3"));
     chart.setFate("C0", QuickChart::Fate::Leaves);
