@@ -190,7 +190,7 @@ void Session::submit(std::optional<EventFilter> nextEvent) {
 }
 
 void Session::show(SharedSnapshot snapshot) {
-    snapshot_ = freedOnPool(std::move(snapshot));
+    snapshot_ = std::move(snapshot);
     if (!branch_.frontier || snapshot_->now >= branch_.frontier->now) {
         branch_.frontier = snapshot_;
     }

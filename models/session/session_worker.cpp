@@ -97,8 +97,8 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
     const Instant time = search_ ? search_->found.value_or(order.time) : order.time;
     rewindIfNeeded(order.scenario, time);
     const auto finish = [&](Outcome outcome) {
-        return SessionResult{order.serial, outcome,
-                             takeSnapshot(*run_, order.watch, tracer_ ? tracer_->trace() : nullptr)};
+        SharedSnapshot snapshot = takeSnapshot(*run_, order.watch, tracer_ ? tracer_->trace() : nullptr);
+        return SessionResult{order.serial, outcome, freedOnPool(std::move(snapshot))};
     };
     const auto working = [&](double fraction) {
         return SessionResult{.serial = order.serial,
