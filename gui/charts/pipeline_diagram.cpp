@@ -3,6 +3,7 @@
 #include "gui/charts/card.h"
 #include "gui/theme/theme.h"
 #include "models/story/pipeline_stages.h"
+#include "models/text/words.h"
 
 #include <QPen>
 
@@ -53,19 +54,27 @@ void paintFold(Canvas& canvas, const QRectF& gap) {
 
 } // namespace
 
+QString PipelineDiagram::whyEmpty(const Snapshot& snapshot) {
+    if (!snapshot.watchedConsumer) {
+        return tr("This run has no consumer.");
+    }
+    if (snapshot.isPipelineHidden) {
+        return tr("A real consumer keeps its buffer and its poll loop to itself.");
+    }
+    return filled(tr("%1 is not running, so it fetches nothing."),
+                  snapshot.names->nodes[*snapshot.watchedConsumer]);
+}
+
 void PipelineDiagram::paint(Canvas& canvas, const Snapshot& snapshot, QRectF area) {
-    if (!snapshot.pipeline) {
+    if (!snapshot.watchedConsumer || !snapshot.pipeline) {
         canvas.box(area, theme::desk(), Card::kRadius);
-        canvas.text(area,
-                    snapshot.isPipelineHidden
-                        ? tr("A real consumer keeps its buffer and its poll loop to itself.")
-                        : tr("The consumer is not running, so it fetches nothing."),
+        canvas.text(area, whyEmpty(snapshot),
                     {.size = 16, .color = theme::muted(), .align = Qt::AlignHCenter});
         return;
     }
     QColor color;
     for (const GroupView& group : snapshot.groups) {
-        if (const std::optional<ConsumerIndex> index = group.indexOfConsumer(snapshot.pipeline->consumer)) {
+        if (const std::optional<ConsumerIndex> index = group.indexOfConsumer(*snapshot.watchedConsumer)) {
             color = theme::consumerColor(*index);
         }
     }

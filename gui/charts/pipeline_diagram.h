@@ -24,6 +24,7 @@ private:
 
     /// Whether it takes two rows.
     static bool isFolded(qreal width) { return width < 1100; }
+    static QString whyEmpty(const Snapshot& snapshot);
 };
 
 } // namespace lab

@@ -45,9 +45,9 @@ Sheet::Part ProtocolParts::pipeline(const ChartData& data, FigureRoom room) {
         PipelineDiagram::paint(canvas, *keepAlive, area);
     };
     return {
-        .title = snapshot.pipeline ? filled(tr("How records pass through %1"),
-                                            snapshot.names->nodes[snapshot.pipeline->consumer])
-                                   : tr("How records pass through a consumer"),
+        .title = snapshot.watchedConsumer ? filled(tr("How records pass through %1"),
+                                                   snapshot.names->nodes[*snapshot.watchedConsumer])
+                                          : tr("How records pass through a consumer"),
         .subtitle = subtitleOf(snapshot, {filled(tr("at %1"), Words::clock(snapshot.now))}),
         .figure = enlarged(scale, area.height(), paint),
         .legend = {{LegendEntry::Symbol::None,

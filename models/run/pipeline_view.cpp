@@ -13,7 +13,6 @@ std::optional<PipelineView> viewPipeline(const World& world, NodeId node) {
     }
     const Fetcher& fetcher = program->consumer().fetcher();
     return PipelineView{
-        .consumer = node,
         .phase = program->phase(),
         .fetches = fetcher.inFlight(),
         .completedFetches = fetcher.buffer().size(),

@@ -6,7 +6,6 @@ namespace lab {
 
 /// Where one running consumer's records are, from its fetches to its commits.
 struct PipelineView {
-    NodeId consumer;
     ConsumerApp::Phase phase = ConsumerApp::Phase::Polling;
     /// When each fetch in flight was sent.
     std::map<BrokerId, Instant> fetches;

@@ -265,6 +265,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
         watched = run.groups().front().consumers().front();
     }
     if (watched) {
+        snapshot.watchedConsumer = watched;
         snapshot.console = world.ledger().consoleOf(*watched);
         snapshot.pipeline = viewPipeline(world, *watched);
         snapshot.isPipelineHidden = world.realClients().find(*watched) != nullptr;

@@ -183,6 +183,8 @@ struct Snapshot {
     std::deque<ConsoleEntry> console;
     /// Of the watched replica. Empty while there is no partition.
     std::optional<LogView> log;
+    /// Empty in a run without consumers.
+    std::optional<NodeId> watchedConsumer;
     /// Of the watched consumer. Empty unless that is running.
     std::optional<PipelineView> pipeline;
     /// The watched consumer is a real one, which has no pipeline that the lab can see.

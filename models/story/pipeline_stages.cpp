@@ -13,7 +13,7 @@ std::vector<PipelineStage> PipelineStages::of(const Snapshot& snapshot) {
 PipelineStages::PipelineStages(const Snapshot& snapshot)
     : snapshot_(snapshot),
       pipeline_(*snapshot.pipeline),
-      consumer_(*snapshot.findConsumer(snapshot.names->nodes[pipeline_.consumer])),
+      consumer_(*snapshot.findConsumer(snapshot.names->nodes[snapshot.watchedConsumer.value()])),
       config_(consumer_.config) {}
 
 PipelineStage PipelineStages::request() const {

@@ -3731,8 +3731,12 @@ from %2 to %3</source>
         <translation>真实消费者的缓冲区和轮询循环，从外部是看不到的。</translation>
     </message>
     <message>
-        <source>The consumer is not running, so it fetches nothing.</source>
-        <translation>该消费者未在运行，所以不会拉取任何消息。</translation>
+        <source>%1 is not running, so it fetches nothing.</source>
+        <translation>%1 未在运行，所以不会拉取任何消息。</translation>
+    </message>
+    <message>
+        <source>This run has no consumer.</source>
+        <translation>本次运行没有消费者。</translation>
     </message>
 </context>
 <context>

@@ -132,7 +132,7 @@ TEST_F(Command, OtherFailuresEndWithStatus1) {
 TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
     const std::map<std::string, std::pair<const char*, const char*>> clusterWords{
         {"protocol", {"JoinGroup: MEMBER_ID_REQUIRED", "C0,broker-0,JoinGroup,request"}},
-        {"pipeline", {"not running", "stage,now"}},
+        {"pipeline", {"C0 is not running", "stage,now"}},
         {"replicas", {"broker-2", "first,6,2,0,0,0 1 2,0 1 2,0,"}},
         {"failover", {"detection 43.0 s", "C0,20000,"}},
         {"log", {"record 896", "0,128,21760,"}},
