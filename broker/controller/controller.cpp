@@ -60,16 +60,24 @@ Controller::Controller(Context& context, MetadataImage image) : draft_(std::move
     }
 }
 
+/// A new controller cannot tell that a broker which is registered has restarted, so that one keeps its
+/// places.
 void Controller::setBrokers(const Context& context, const BrokerRegistrations& brokers) {
-    // A broker that restarted while there was no controller has failed all the same.
-    BrokerRegistrations withoutRestarted = brokers;
-    for (std::size_t index = 0; index < brokers.size(); ++index) {
-        if (brokers[index].incarnation != draft_.brokers[index].incarnation) {
-            withoutRestarted[index] = {BrokerStatus::Fenced, draft_.brokers[index].incarnation};
-        }
+    if (brokers == draft_.brokers) {
+        return;
     }
-    electAll(context.cluster(), std::move(withoutRestarted));
-    electAll(context.cluster(), brokers);
+    const ClusterConfig& cluster = context.cluster();
+    draft_.brokers = brokers;
+    hasChanged_ = true;
+    changeAll([&](TopicPartition partition, PartitionMetadata& state) {
+        const std::pair before(state.leader, state.isr.size());
+        elect(state, draft_, cluster.topic(partition.topic).allowsUncleanElection);
+        // This controller starts a new epoch even when it only drops a follower.
+        if (cluster.mode == ControllerMode::ZooKeeper && state.leader == before.first &&
+            state.isr.size() < before.second) {
+            ++state.leaderEpoch.value;
+        }
+    });
 }
 
 void Controller::handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request) {
@@ -149,23 +157,6 @@ SharedImage Controller::takeNewImage(Context& context) {
     }
     ++draft_.version;
     return std::make_shared<const MetadataImage>(draft_);
-}
-
-void Controller::electAll(const ClusterConfig& cluster, BrokerRegistrations brokers) {
-    if (brokers == draft_.brokers) {
-        return;
-    }
-    draft_.brokers = std::move(brokers);
-    hasChanged_ = true;
-    changeAll([&](TopicPartition partition, PartitionMetadata& state) {
-        const std::pair before(state.leader, state.isr.size());
-        elect(state, draft_, cluster.topic(partition.topic).allowsUncleanElection);
-        // This controller starts a new epoch even when it only drops a follower.
-        if (cluster.mode == ControllerMode::ZooKeeper && state.leader == before.first &&
-            state.isr.size() < before.second) {
-            ++state.leaderEpoch.value;
-        }
-    });
 }
 
 void Controller::alterPartitions(Context& context, const ReplyTo& replyTo,

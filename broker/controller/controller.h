@@ -26,7 +26,6 @@ public:
     Instant nextBalance() const { return nextBalance_; }
 
 private:
-    void electAll(const ClusterConfig& cluster, BrokerRegistrations brokers);
     void alterPartitions(Context& context, const ReplyTo& replyTo, const AlterPartitionRequest& request);
     void createTopic(Context& context, const CreateTopicRequest& request);
     void deleteTopic(Context& context, TopicId topic);

@@ -105,6 +105,22 @@ actions:
     EXPECT_EQ(world.ledger().totalsOf(kGroup).processed - world.ledger().totalsOf(kGroup).duplicates, 140);
 }
 
+TEST(Controller, ANewOneLeavesALeaderThatHasRestartedInItsPlace) {
+    const World world = ranToEnd(parse(R"(version: 1
+cluster: {brokers: 3, controller: zookeeper}
+topics: [{name: first, replicas: [[2, 1]]}]
+producers: [{name: P0, topic: first, rate: 5}]
+actions:
+  - {at: 10s, do: kill, target: broker-2}
+  - {at: 11s, do: start, target: broker-2}
+  - {at: 20s, do: freeze, target: broker-0})"));
+    const PartitionMetadata& state = *world.metadata().find({world.names().topics.at("first"), 0});
+    EXPECT_NE(world.metadata().controller, BrokerId{0});
+    EXPECT_EQ(state.leader, BrokerId{2});
+    EXPECT_EQ(state.leaderEpoch.value, 0);
+    EXPECT_EQ(productionIn(world).lost, 0);
+}
+
 TEST(Controller, AReassignmentThatIsRepeatedGoesOnUnderItsNewThrottle) {
     const auto isrAfter = [](const QString& throttle) {
         const QString actions =

@@ -30,6 +30,8 @@ private:
     bool keepsPromises(TopicPartition partition) const;
     /// The log's start, if retention can have moved it within the run, and else 0.
     Offset firstOwed(TopicPartition partition, Offset logStart) const;
+    bool takesCommits(const GroupId& id) const;
+    bool mayHaveKeptAGap(const CoordinatedGroup& group) const;
     bool mayOutdateAPlan() const;
     void checkAckedRecords(const Replica& leader) const;
     void checkDuplicates(const Replica& leader) const;

@@ -140,9 +140,9 @@ void Audit::checkSkips(const Witness::GroupPartition& place, const std::set<Offs
 void Audit::checkGroupsHaveSettled() const {
     for (const GroupSpec& group : scenario_.setup.groups) {
         const std::vector<NodeId> members = runningMembersOf(world_, group);
-        if (members.empty() || !std::ranges::all_of(members, [this](NodeId member) {
-                return batchFitsPollInterval(world_, member);
-            })) {
+        if (members.empty() || !takesCommits(group.id) ||
+            !std::ranges::all_of(members,
+                                 [this](NodeId member) { return batchFitsPollInterval(world_, member); })) {
             continue;
         }
         checkSettled(group.id, members);
@@ -150,6 +150,13 @@ void Audit::checkGroupsHaveSettled() const {
             checkDrained(member);
         }
     }
+}
+
+/// A throttled reassignment may still hold the group's partition below min.insync.replicas.
+bool Audit::takesCommits(const GroupId& id) const {
+    const PartitionMetadata* home = world_.metadata().find(world_.metadata().offsetsPartitionOf(id));
+    return home == nullptr || !home->reassignment ||
+           !home->isUnderMinIsr(world_.cluster().topic(kOffsetsTopic).minInsyncReplicas);
 }
 
 void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) const {
@@ -172,11 +179,16 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
         subscribed = together(subscribed, world_.metadata().partitionsOf(own.topics()));
         owned = together(owned, own.assigned());
     }
-    judge_.require(Invariant::GroupSettles,
-                   owned == subscribed ||
-                       (witness_.hasKeptPlan(id, group->membership().generation()) && mayOutdateAPlan()),
+    judge_.require(Invariant::GroupSettles, owned == subscribed || mayHaveKeptAGap(*group),
                    "group {} owns {} partitions, and subscribes to {}", id.value, owned.size(),
                    subscribed.size());
+}
+
+/// The first of two cooperative rounds leaves partitions without an owner on purpose.
+bool Audit::mayHaveKeptAGap(const CoordinatedGroup& group) const {
+    return witness_.hasKeptPlan(group.id, group.membership().generation()) &&
+           (mayOutdateAPlan() ||
+            findAssignor(group.membership().protocol())->protocol == RebalanceProtocol::Cooperative);
 }
 
 /// Topics grow, or a static member may come back with other topics than it had.
