@@ -60,8 +60,8 @@ Controller::Controller(Context& context, MetadataImage image) : draft_(std::move
     }
 }
 
-/// A new controller cannot tell that a broker which is registered has restarted, so that one keeps its
-/// places.
+/// A sitting controller sees a broker's old session end before the next begins. A new one cannot tell that a
+/// broker has restarted, and so leaves it its places.
 void Controller::setBrokers(const Context& context, const BrokerRegistrations& brokers) {
     if (brokers == draft_.brokers) {
         return;

@@ -175,20 +175,35 @@ void FailureRecorder::update(const World& world, Open& open, const Event& event)
     if (!failure.detected || failure.replaced) {
         return;
     }
-    if (const auto* leaders = event.as<event::LeadersChanged>();
-        leaders != nullptr && !open.leaderless.empty()) {
-        for (const event::LeadersChanged::Change& election : leaders->changes) {
-            // The controller may choose a broker that is dead too, and not yet noticed.
-            if (election.to && isAlive(world, nodeOf(*election.to))) {
-                open.leaderless.erase(election.partition);
-            }
-        }
+    if (!open.leaderless.empty()) {
+        noteLeaders(world, open, event);
         failure.replaced = open.leaderless.empty() ? std::optional(event.at) : std::nullopt;
     } else if (change != nullptr) {
         failure.hasEmptiedGroup =
             failure.hasEmptiedGroup || (change->group == failure.group && change->state == GroupState::Empty);
         const bool isSettled = change->group == failure.group && change->state == GroupState::Stable;
         failure.replaced = isSettled ? std::optional(event.at) : std::nullopt;
+    }
+}
+
+void FailureRecorder::noteLeaders(const World& world, Open& open, const Event& event) const {
+    const BrokerId failed = brokerAt(failures_[open.index].node);
+    if (const auto* leaders = event.as<event::LeadersChanged>()) {
+        for (const event::LeadersChanged::Change& election : leaders->changes) {
+            // The controller may choose a broker that is dead too, and not yet noticed.
+            if (election.to && isAlive(world, nodeOf(*election.to))) {
+                open.leaderless.erase(election.partition);
+            }
+        }
+    } else if (const auto* change = event.as<event::BrokerStatusChanged>();
+               change != nullptr && change->broker == failed) {
+        open.isRegisteredAgain = change->status == BrokerStatus::Active;
+    } else if (const auto* office = event.as<event::ControllerChanged>();
+               office != nullptr && office->controller && open.isRegisteredAgain) {
+        // The new controller has missed the failure, and holds no election.
+        std::erase_if(open.leaderless, [&](TopicPartition partition) {
+            return world.metadata().leaderOf(partition) == failed;
+        });
     }
 }
 

@@ -28,12 +28,14 @@ private:
         /// Those of which no fresh record has been read since.
         std::set<TopicPartition> unread;
         bool isBack = false;
+        bool isRegisteredAgain = false;
         /// A new process is not the old one, whose absence may still be noticed.
         bool hasEnded = false;
     };
 
     void begin(const World& world, NodeId node, bool hasEnded);
     void update(const World& world, Open& open, const Event& event);
+    void noteLeaders(const World& world, Open& open, const Event& event) const;
     void noteReturns(const World& world);
     void onLoss(const Ledger::PartitionLoss& loss);
     void onRead(const World& world, const Ledger::Read& read);

@@ -48,7 +48,7 @@ void CompareSession::onSnapshot() {
 
 void CompareSession::startComparing(std::vector<SharedSnapshot> snapshots) {
     stage_ = Stage::Comparing;
-    const auto comparison = std::make_shared<Comparison>();
+    const auto comparison = freedOnPool(std::make_shared<Comparison>());
     const auto work = [comparison, lineup = lineup_,
                        rows = std::move(snapshots)](const Progress& /*progress*/) {
         *comparison = compare(*lineup, rows);
@@ -59,7 +59,7 @@ void CompareSession::startComparing(std::vector<SharedSnapshot> snapshots) {
         if (!failure.isEmpty()) {
             fail(failure);
         } else if (stage_ == Stage::Comparing) {
-            onCompared(freedOnPool(comparison));
+            onCompared(comparison);
         }
     });
 }

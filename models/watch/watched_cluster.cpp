@@ -123,7 +123,7 @@ void WatchedCluster::keep(SharedSnapshot snapshot) {
         }
         std::erase(snapshots_, nullptr);
     }
-    snapshots_.push_back(std::move(snapshot));
+    snapshots_.push_back(freedOnPool(std::move(snapshot)));
 }
 
 } // namespace lab

@@ -152,7 +152,8 @@ void Audit::checkGroupsHaveSettled() const {
     }
 }
 
-/// A throttled reassignment may still hold the group's partition below min.insync.replicas.
+/// A reassignment that cluster-heals has excused for its throttle may hold the group's partition below
+/// min.insync.replicas.
 bool Audit::takesCommits(const GroupId& id) const {
     const PartitionMetadata* home = world_.metadata().find(world_.metadata().offsetsPartitionOf(id));
     return home == nullptr || !home->reassignment ||
@@ -186,9 +187,10 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
 
 /// The first of two cooperative rounds leaves partitions without an owner on purpose.
 bool Audit::mayHaveKeptAGap(const CoordinatedGroup& group) const {
+    const Assignor* strategy = group.strategy();
+    const bool isCooperative = strategy != nullptr && strategy->protocol == RebalanceProtocol::Cooperative;
     return witness_.hasKeptPlan(group.id, group.membership().generation()) &&
-           (mayOutdateAPlan() ||
-            findAssignor(group.membership().protocol())->protocol == RebalanceProtocol::Cooperative);
+           (mayOutdateAPlan() || isCooperative);
 }
 
 /// Topics grow, or a static member may come back with other topics than it had.

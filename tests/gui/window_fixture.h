@@ -14,6 +14,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
@@ -63,8 +64,12 @@ protected:
     }
 
     const Snapshot& settled() {
-        EXPECT_TRUE(QTest::qWaitFor([this] { return window.session().isSettled(); }, kPatienceMs));
-        return *window.session().snapshot();
+        const Session& session = window.session();
+        // On a slow machine, a run that plays has ordered its next frame before anybody sees it settled.
+        const QSignalSpy frames(&session, &Session::snapshotChanged);
+        EXPECT_TRUE(QTest::qWaitFor(
+            [&] { return session.isSettled() || (session.isPlaying() && !frames.isEmpty()); }, kPatienceMs));
+        return *session.snapshot();
     }
 
     void goTo(Duration time) {

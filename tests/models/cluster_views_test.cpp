@@ -7,6 +7,7 @@
 #include "models/io/files.h"
 #include "models/report/log_dir.h"
 #include "models/scenario/reassignment_plan.h"
+#include "models/scenario/scenario_file.h"
 #include "models/story/narration.h"
 #include "tests/support/batches.h"
 #include "tests/support/fixtures.h"
@@ -91,6 +92,14 @@ TEST(ClusterView, AFailureOutlastsAResetButIsNotBlamedForIt) {
 Classroom consumerAndThenItsCoordinatorKilled() {
     return {.producer = "rate: 10",
             .actions = "{at: 9s, do: kill, target: C0}, {at: 27s, do: kill, target: coordinator(test)}"};
+}
+
+TEST(Failures, ThatOfALeaderEndsWhenANewControllerKeepsIt) {
+    const QString file = sourcePath("tests/data/campaign/leader-restarts-without-a-controller.yaml");
+    const SharedSnapshot snapshot = snapshotOf(ScenarioFile::load(file).scenario, 30s);
+    const Failure& restart = snapshot->cluster.history.failures.at(1);
+    EXPECT_EQ(restart.node, nodeOf(BrokerId{2}));
+    EXPECT_NEAR(toSeconds(restart.replaced.value()), 14.25, 0.05);
 }
 
 TEST(Failures, WhatADeadConsumerHadNotCommittedIsNotPutDownToABroker) {
