@@ -90,7 +90,10 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
     const TextStyle countStyle{.size = 15, .color = theme::muted()};
     const QString count = Words::partitions(std::ssize(group.partitions));
     const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
-    const QString topics = Captions::topics(group.allPartitions(), *snapshot.names);
+    const bool isInVain =
+        group.partitions.empty() && !std::ranges::all_of(group.consumers, &ConsumerView::isFound);
+    const QString topics =
+        isInVain ? tr("The search finds nothing") : Captions::topics(group.allPartitions(), *snapshot.names);
     takeLeft(area, canvas.text(titleArea, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
     canvas.text(area, count, countStyle);
 }

@@ -26,10 +26,12 @@ Imprint::Imprint(QRect area)
 
 template <typename Visit>
 void Imprint::forTilesUnder(const QRectF& pixels, Visit visit) {
-    const QRect under = (pixels + kFringe).intersected(area_).toAlignedRect().translated(-area_.topLeft());
-    if (under.isEmpty()) {
+    const QRectF inside = (pixels + kFringe).intersected(area_);
+    // Unlike isEmpty(), this also turns away a size that is not a number.
+    if (!inside.isValid()) {
         return;
     }
+    const QRect under = inside.toAlignedRect().translated(-area_.topLeft());
     for (int row = under.top() / kTileSide; row <= under.bottom() / kTileSide; ++row) {
         for (int column = under.left() / kTileSide; column <= under.right() / kTileSide; ++column) {
             visit((static_cast<std::size_t>(row) * columns_) + column);

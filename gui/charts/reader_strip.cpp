@@ -18,6 +18,9 @@ void stepTo(QPolygonF& outline, qreal x, qreal y) {
 } // namespace
 
 void ReaderStrip::paint(Canvas& canvas, Instant from) const {
+    if (group_.partitions.empty() || scale_.area.isEmpty()) {
+        return;
+    }
     if (isSummary()) {
         paintShares(canvas, from);
         return;

@@ -44,15 +44,18 @@ Sheet::Part ProtocolParts::pipeline(const ChartData& data, FigureRoom room) {
     const auto paint = [keepAlive = data.snapshot, area](Canvas& canvas) {
         PipelineDiagram::paint(canvas, *keepAlive, area);
     };
-    return {
+    Sheet::Part part{
         .title = snapshot.watchedConsumer ? filled(tr("How records pass through %1"),
                                                    snapshot.names->nodes[*snapshot.watchedConsumer])
                                           : tr("How records pass through a consumer"),
         .subtitle = subtitleOf(snapshot, {filled(tr("at %1"), Words::clock(snapshot.now))}),
         .figure = enlarged(scale, area.height(), paint),
-        .legend = {{LegendEntry::Symbol::None,
-                    tr("The coloured stages are at work. Under each is the setting that bounds it.")}},
     };
+    if (snapshot.pipeline) {
+        part.legend = {{LegendEntry::Symbol::None,
+                        tr("The coloured stages are at work. Under each is the setting that bounds it.")}};
+    }
+    return part;
 }
 
 } // namespace lab

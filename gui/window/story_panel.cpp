@@ -28,6 +28,7 @@ StoryPanel::StoryPanel()
       note_(makeNote()) {
     narration_->setObjectName("narration");
     narration_->setMinimumHeight(128);
+    notice_->setParent(this);
     notice_->hide();
     noticeTimer_.setSingleShot(true);
     // In the order of EventFilter.
@@ -36,21 +37,17 @@ StoryPanel::StoryPanel()
     search_->setPlaceholderText(tr("Filter, such as C0"));
     search_->setAccessibleName(tr("Filter events by text"));
 
-    // A notice covers the events for its few seconds, rather than take room from the narration.
-    auto* events = new QGridLayout;
-    events->addWidget(filter_, 0, 0);
-    events->addWidget(search_, 0, 1);
-    events->addWidget(list_, 1, 0, 1, 2);
-    events->addWidget(notice_, 0, 0, 2, 2, Qt::AlignBottom);
-    events->setColumnStretch(1, 1);
-    events->setRowStretch(1, 1);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(filter_);
+    filters->addWidget(search_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 12, 8);
     column->setSpacing(8);
     column->addWidget(heading_);
     column->addWidget(narration_);
     column->addWidget(note_, 2);
-    column->addLayout(events, 1);
+    column->addLayout(filters);
+    column->addWidget(list_, 1);
 
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(filter_, &QComboBox::currentIndexChanged, this, &StoryPanel::applyFilter);
@@ -96,8 +93,20 @@ void StoryPanel::notify(const QString& message) {
     // A list of addresses has no space to break at, and nor has a path.
     notice_->setText(QString(message).replace(',', ",\u200B").replace('/', "/\u200B"));
     notice_->setVisible(!message.isEmpty());
-    notice_->raise();
+    placeNotice();
     noticeTimer_.start(std::chrono::seconds(8));
+}
+
+void StoryPanel::resizeEvent(QResizeEvent* /*event*/) {
+    placeNotice();
+}
+
+/// It covers the events for its few seconds. In the layout it would take room from the narration.
+void StoryPanel::placeNotice() {
+    QRect room = layout()->contentsRect();
+    room.setTop(room.bottom() + 1 - notice_->heightForWidth(room.width()));
+    notice_->setGeometry(room);
+    notice_->raise();
 }
 
 EventFilter StoryPanel::filter() const {
@@ -145,7 +154,6 @@ QListView* StoryPanel::makeList() {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setMinimumHeight(60);
-
     list->setToolTip(tr("Click an event to go there"));
     const auto choose = [this](const QModelIndex& index) {
         emit eventChosen(events_->timeOf(index));

@@ -36,11 +36,15 @@ signals:
     void eventChosen(lab::Instant time);
     void noteClosed();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeNote();
     QListView* makeList();
     void applyFilter();
     void scrollToPresent();
+    void placeNotice();
 
     QLabel* heading_;
     QLabel* narration_;

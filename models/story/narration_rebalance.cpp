@@ -114,9 +114,12 @@ QString Narration::waitingForMembers() const {
     const ConsumerView* absent =
         findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent && consumer.sessionEnds; });
     if (absent != nullptr && absent->sessionEnds) {
+        const QString name = toText(absent->spec.name);
         return filled(tr("But %1 is silent and still a member, so the coordinator waits another %2 for its "
                          "session to end (session.timeout.ms)."),
-                      absent->spec.name, Words::countdown(*absent->sessionEnds - snapshot_.now));
+                      absent->activity == Activity::Joining ? filled(tr("the old process of %1"), name)
+                                                            : name,
+                      Words::countdown(*absent->sessionEnds - snapshot_.now));
     }
     const ConsumerView* awaited =
         findConsumer([](const ConsumerView& consumer) { return consumer.isMember && !consumer.hasJoined; });

@@ -517,6 +517,10 @@
         <source>Its session ends at %1 unless it is heard from.</source>
         <translation>若再无音讯，它的会话将在 %1 到期。</translation>
     </message>
+    <message>
+        <source>The search finds nothing</source>
+        <translation>没有搜索到结果</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -3316,6 +3320,10 @@ from %3 to %4</source>
     <message>
         <source>A new coordinator took over at %1, and waits the whole %2 again (%3).</source>
         <translation>新的协调器在 %1 接手，要重新等满 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>the old process of %1</source>
+        <translation>%1 的旧进程</translation>
     </message>
 </context>
 <context>

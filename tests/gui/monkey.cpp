@@ -1,5 +1,7 @@
 #include "tests/gui/monkey.h"
 
+#include "gui/window/transport_bar.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
@@ -68,7 +70,7 @@ void Monkey::move() {
         (this->*dice_.oneOf({&Monkey::triggerAction, &Monkey::triggerAction, &Monkey::pressButton,
                              &Monkey::pressButton, &Monkey::pressButton, &Monkey::useMouse, &Monkey::useMouse,
                              &Monkey::useMouse, &Monkey::pressKey, &Monkey::typeText, &Monkey::chooseItem,
-                             &Monkey::resize}))();
+                             &Monkey::search, &Monkey::resize}))();
     }
 }
 
@@ -153,6 +155,14 @@ void Monkey::typeText() {
     if (auto* field = anyOnView<QLineEdit>()) {
         field->setText(dice_.oneOf({"", "0", "1", "2", "9", "-1", "3s", "first", "first-1", "C0", "C9",
                                     "<b>组</b>", "%1", "a:3,b:2"}));
+    }
+}
+
+/// Its box is hidden in a small run, where typeText() would seldom meet it.
+void Monkey::search() {
+    if (auto* bar = anyOnView<TransportBar>()) {
+        bar->startSearch();
+        bar->findChild<QLineEdit*>()->setText(dice_.oneOf({"", "C0", "first-1", "nobody"}));
     }
 }
 

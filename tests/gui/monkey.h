@@ -26,6 +26,7 @@ private:
     void useMouse();
     void pressKey();
     void typeText();
+    void search();
     void chooseItem();
     void resize();
 

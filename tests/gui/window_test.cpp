@@ -164,6 +164,28 @@ TEST_F(Window, TheQuickChartRedrawsAsBoxesAreTicked) {
     trigger("Quick chart");
 }
 
+TEST_F(Window, EveryTabIsAsBeforeAfterASearchThatFindsNothing) {
+    window.session().open(Classroom{.actions = "{at: 1s, do: kill, target: broker-0}"}.scenario());
+    goTo(30s);
+    auto* tabs = window.findChild<QTabWidget*>();
+    window.findChild<TransportBar*>()->startSearch();
+    auto* search = named<QLineEdit>(window, "Search");
+    const QString owned = partitionsOf(0);
+
+    for (const QSize size : {QSize(1280, 680), QSize(1024, 600)}) {
+        window.resize(size);
+        for (int tab = tabs->count() - 1; tab >= 0; --tab) {
+            tabs->setCurrentIndex(tab);
+            search->setText("nobody");
+            settled();
+            window.grab();
+            search->clear();
+        }
+    }
+
+    EXPECT_EQ(partitionsOf(0), owned);
+}
+
 TEST_F(Window, EscapeEndsASearchAndGivesItsRoomBack) {
     window.findChild<TransportBar*>()->startSearch();
     auto* search = named<QLineEdit>(window, "Search");

@@ -69,6 +69,12 @@ TEST(OffsetsTopic, OnlyTheNewestRecordOfAKeyIsCurrent) {
                 ElementsAre(false, true, false));
 }
 
+TEST(Narration, TellsARestartedConsumerFromItsOldProcess) {
+    EXPECT_THAT(
+        narrate({.actions = "{at: 10s, do: kill, target: C0}, {at: 20s, do: start, target: C0}"}, 30s),
+        AllOf(HasSubstr("C0 has joined"), HasSubstr("the old process of C0 is silent")));
+}
+
 TEST(Narration, NamesTheSettingThatIsResponsible) {
     EXPECT_THAT(narrate(kKill, 2s), HasSubstr("group.initial.rebalance.delay.ms"));
     EXPECT_THAT(narrate(kKill, 15s), HasSubstr("heartbeat.interval.ms"));
