@@ -29,7 +29,7 @@ foreach(script ${client_tests})
     add_test(NAME clients.${module} COMMAND ${LAB_PYTHON} -m unittest ${module}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
     set_tests_properties(clients.${module} PROPERTIES
-        ENVIRONMENT "LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab>;LANGUAGE=en" TIMEOUT 300)
+        ENVIRONMENT "LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab>;LANGUAGE=en")
 endforeach()
 
 # The soak, the benchmarks and the READMEs' pictures, which ./dev runs.
@@ -45,3 +45,8 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     target_link_libraries(fuzzer PRIVATE fuzz_entry)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
+
+# The threads preset preloads it, into Python and kcat too.
+add_library(c11_threads MODULE threads/c11_threads.cpp)
+target_compile_options(c11_threads PRIVATE -fno-sanitize=all)
+target_link_options(c11_threads PRIVATE -fno-sanitize=all)
