@@ -18,7 +18,7 @@ void stepTo(QPolygonF& outline, qreal x, qreal y) {
 } // namespace
 
 void ReaderStrip::paint(Canvas& canvas, Instant from) const {
-    if (group_.partitions.empty() || scale_.area.isEmpty()) {
+    if (scale_.area.isEmpty()) {
         return;
     }
     if (isSummary()) {
@@ -37,7 +37,8 @@ void ReaderStrip::paint(Canvas& canvas, Instant from) const {
 
 bool ReaderStrip::isSummary() const {
     constexpr qreal kThinnestLane = 0.7;
-    return static_cast<qreal>(group_.partitions.size()) * kThinnestLane > scale_.area.height();
+    return !group_.partitions.empty() &&
+           static_cast<qreal>(group_.partitions.size()) * kThinnestLane > scale_.area.height();
 }
 
 void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans,
