@@ -63,12 +63,7 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
     strategy_->setPlaceholderText(tr("Strategy: mixed"));
     strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
     clock_->setMinimumWidth(112);
-    search_->setAccessibleName(tr("Search"));
-    search_->setPlaceholderText(tr("Find a consumer or partition"));
-    search_->setClearButtonEnabled(true);
-    search_->setFixedWidth(230);
-    search_->installEventFilter(this);
-    search_->hide();
+    setUpSearch();
     stop_->hide();
     QPushButton* play = makeButton(actions.play);
     play->setProperty("role", "primary");
@@ -96,11 +91,20 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
 
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { emit speedChosen(speed_->currentData().toDouble()); });
+    connect(strategy_, &QComboBox::activated, this,
+            [this](int index) { emit strategyChosen(assignors()[index]); });
+}
+
+void TransportBar::setUpSearch() {
+    search_->setAccessibleName(tr("Search"));
+    search_->setPlaceholderText(tr("Find a consumer or partition"));
+    search_->setClearButtonEnabled(true);
+    search_->setFixedWidth(230);
+    search_->installEventFilter(this);
+    search_->hide();
     connect(search_, &QLineEdit::textChanged, this,
             [this](const QString& text) { emit searched(text.trimmed()); });
     connect(qApp, &QApplication::focusChanged, search_, [this] { makeRoom(); }, Qt::QueuedConnection);
-    connect(strategy_, &QComboBox::activated, this,
-            [this](int index) { emit strategyChosen(assignors()[index]); });
 }
 
 void TransportBar::display(const GroupFocus& focus) {

@@ -57,6 +57,7 @@ protected:
 
 private:
     void showStrategy(const Assignor* strategy);
+    void setUpSearch();
     void makeRoom();
 
     QComboBox* speed_;
