@@ -19,6 +19,15 @@ bool isSame(const Record* one, const Record* other) {
     return one != nullptr && other != nullptr && identityOf(*one) == identityOf(*other);
 }
 
+/// After a batch has expired, Java's producer believes any leader that sees a gap, even a deposed one. It
+/// then numbers the next batch anew under a higher epoch, though the true leader may have it.
+bool hasFailedToWrite(const Scenario& scenario, const World& world, TopicId topic) {
+    return std::ranges::any_of(scenario.setup.producers, [&](const ProducerSpec& producer) {
+        return producer.topic == world.names().topics[topic] &&
+               world.ledger().totalsOf(world.names().nodes.at(producer.name)).failed > 0;
+    });
+}
+
 } // namespace
 
 void Audit::checkLogs() const {
@@ -100,11 +109,14 @@ void Audit::checkAckedRecords(const Replica& leader) const {
 
 void Audit::checkDuplicates(const Replica& leader) const {
     const std::string name = nameOf(leader.partition());
-    std::set<RecordIdentity> seen;
+    const bool mayBeRenumbered = hasFailedToWrite(scenario_, world_, leader.partition().topic);
+    std::set<std::pair<RecordIdentity, std::int64_t>> seen;
     leader.log().scanBackwards([&](const StoredBatch& stored) {
         if (stored.batch->stamp().isSet()) {
+            const std::int64_t numbering = mayBeRenumbered ? stored.batch->stamp().epoch : 0;
             for (const Record& record : stored.batch->records()) {
-                judge_.require(Invariant::NoIdempotentDuplicate, seen.insert(identityOf(record)).second,
+                judge_.require(Invariant::NoIdempotentDuplicate,
+                               seen.emplace(identityOf(record), numbering).second,
                                "{} has the record at offset {} twice", name, stored.offsetOf(record));
             }
         }
