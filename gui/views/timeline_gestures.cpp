@@ -18,7 +18,8 @@ TimelineGestures::TimelineGestures(TimelinePlot& plot) : QObject(&plot), plot_(p
 }
 
 bool TimelineGestures::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!plot_.scene().playhead) {
+    // Other events still come while the plot is being destroyed.
+    if (!event->isInputEvent() || !plot_.scene().playhead) {
         return false;
     }
     if (event->type() == QEvent::ContextMenu) {
