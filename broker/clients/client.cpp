@@ -32,8 +32,9 @@ void Client::handle(Context& context, Delivery& delivery) {
     withProgram([&](auto& program) {
         auto* response = std::get_if<Response>(&delivery.content);
         if (response == nullptr) {
-            program.network().onConnectionClosed(clientContext, brokerAt(delivery.from));
-        } else if (program.network().accept(*response)) {
+            program.network().onConnectionClosed(clientContext, brokerAt(delivery.from),
+                                                 std::get<ConnectionClosed>(delivery.content));
+        } else if (program.network().accept(clientContext, *response)) {
             program.handle(clientContext, *response);
         }
     });
@@ -116,6 +117,7 @@ void Client::start(Context& context) {
 }
 
 void Client::end(Context& context, ProcessState state) {
+    withProgram([&](auto& program) { program.network().onProcessEnded(context); });
     program_.emplace<std::monostate>();
     alarm_ = {};
     if (process_.end(context, state)) {
@@ -127,15 +129,15 @@ void Client::end(Context& context, ProcessState state) {
 void Client::run(ClientContext& context) {
     bool hasEnded = false;
     withProgram([&](auto& program) {
-        std::optional<Response> failure = program.network().takeFailure();
+        std::vector<Response> failures = program.network().takeFailures();
         do {
-            for (; failure; failure = program.network().takeFailure()) {
-                program.handle(context, *failure);
+            for (Response& failure : failures) {
+                program.handle(context, failure);
             }
             program.run(context);
-            failure = program.network().takeFailure();
-        } while (failure);
-        context.wakeAt(program.network().nextDeadline());
+            failures = program.network().takeFailures();
+        } while (!failures.empty());
+        program.network().poll(context);
         hasEnded = program.hasEnded();
     });
     if (hasEnded) {

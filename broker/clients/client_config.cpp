@@ -8,6 +8,8 @@ namespace {
 
 /// A leader remembers only this many batches of each producer.
 constexpr std::int64_t kMaxIdempotentInFlight = 5;
+/// Java's consumer has no setting for it.
+constexpr std::int64_t kConsumerMaxInFlight = 100;
 
 std::optional<std::string> textIfAny(const ConfigReader& config, std::string_view key) {
     std::string text = config.text(key);
@@ -32,13 +34,14 @@ Acks acksOf(const ConfigReader& config) {
 
 } // namespace
 
-ConnectionConfig::ConnectionConfig(const ConfigReader& config)
+ConnectionConfig::ConnectionConfig(const ConfigReader& config, std::int64_t maxRequestsInFlight)
     : metadataMaxAge(config.millis("metadata.max.age.ms")),
       requestTimeout(config.millis("request.timeout.ms")),
-      retryBackoff{config.millis("retry.backoff.ms"), config.millis("retry.backoff.max.ms")} {}
+      retryBackoff{config.millis("retry.backoff.ms"), config.millis("retry.backoff.max.ms")},
+      maxInFlight(maxRequestsInFlight) {}
 
 ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& name)
-    : connection(config),
+    : connection(config, kConsumerMaxInFlight),
       clientId(textIfAny(config, "client.id").value_or(name)),
       instanceId(textIfAny(config, "group.instance.id")),
       strategies(config.strategies()),
@@ -62,16 +65,15 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
 
 // As in Java, a default gives way to an explicit setting that contradicts it.
 ProducerConfig::ProducerConfig(const ConfigReader& config)
-    : connection(config),
+    : connection(config, config.integer("max.in.flight.requests.per.connection")),
       acks(acksOf(config)),
       linger(config.millis("linger.ms")),
       batchSize(config.integer("batch.size")),
       bufferMemory(config.integer("buffer.memory")),
-      maxInFlight(config.integer("max.in.flight.requests.per.connection")),
       retries(config.integer("retries")),
       deliveryTimeout(std::max(config.millis("delivery.timeout.ms"), linger + connection.requestTimeout)),
       idempotent(config.flag("enable.idempotence") && acks == Acks::All && retries > 0 &&
-                 maxInFlight <= kMaxIdempotentInFlight) {}
+                 connection.maxInFlight <= kMaxIdempotentInFlight) {}
 
 std::optional<ConfigConflict> findConflict(Scope scope, const Config& config) {
     const ConfigReader given(scope, config);

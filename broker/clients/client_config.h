@@ -12,11 +12,13 @@ namespace lab {
 
 /// The settings that producers and consumers have in common.
 struct ConnectionConfig {
-    explicit ConnectionConfig(const ConfigReader& config);
+    ConnectionConfig(const ConfigReader& config, std::int64_t maxRequestsInFlight);
 
     Duration metadataMaxAge;
     Duration requestTimeout;
     Backoff retryBackoff;
+    /// On each connection.
+    std::int64_t maxInFlight;
 };
 
 struct ConsumerConfig {
@@ -50,7 +52,6 @@ struct ProducerConfig {
     Duration linger;
     std::int64_t batchSize;
     std::int64_t bufferMemory;
-    std::int64_t maxInFlight;
     std::int64_t retries;
     Duration deliveryTimeout;
     bool idempotent;

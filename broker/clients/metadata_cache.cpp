@@ -5,9 +5,14 @@
 namespace lab {
 
 void MetadataCache::refreshIfDue(ClientContext& context, NetworkClient& network) {
+    // A broker that has gone has probably lost its partitions too.
+    updateWanted_ = network.takeLostConnection() || updateWanted_;
     const bool isDue = updateWanted_ || context.hasReached(refreshedAt_ + maxAge_);
-    if (isDue && request_.maySend(context)) {
-        network.send(context, {network.anyBroker(context)},
+    if (!isDue || !request_.maySend(context)) {
+        return;
+    }
+    if (const std::optional<Connection> broker = network.anyBroker(context)) {
+        network.send(context, *broker,
                      MetadataRequest{mayCreate_ ? missingTopics() : std::vector<TopicId>()});
         request_.onSent();
     }
@@ -19,7 +24,6 @@ void MetadataCache::handle(ClientContext& context, NetworkClient& network, const
     const bool isNews = succeeded && response.image->version > image_->version;
     if (isNews) {
         image_ = response.image;
-        network.useMetadata(image_);
     }
     if (isNews || !updateWanted_) {
         request_.forgetFailures();
@@ -27,6 +31,7 @@ void MetadataCache::handle(ClientContext& context, NetworkClient& network, const
     // Even a success is followed by the pause, or a client that misses a leader would ask without rest.
     request_.onAnswer(context, false);
     if (succeeded) {
+        network.useMetadata(image_);
         refreshedAt_ = context.now();
         updateWanted_ = !missingTopics().empty();
         ++version_;

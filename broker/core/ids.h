@@ -32,7 +32,7 @@ using ControllerEpoch = Id<struct ControllerEpochTag>;
 using Incarnation = Id<struct IncarnationTag>;
 using ProducerId = Id<struct ProducerTag, std::int64_t>;
 using CorrelationId = Id<struct CorrelationTag, std::int64_t>;
-/// A real client's socket.
+/// One TCP connection, among all that a node has ever opened.
 using ConnectionId = Id<struct ConnectionTag>;
 
 using Offset = std::int64_t;

@@ -46,9 +46,8 @@ void Ledger::noteWritten(NodeId producer, TopicPartition partition, WrittenRange
 }
 
 void Ledger::noteDropped(const Request& request) {
-    const auto* produce = std::get_if<ProduceRequest>(std::get_if<ClientRequest>(&request.body));
-    if (produce != nullptr && produce->acks == Acks::None) {
-        for (const auto& [partition, batch] : produce->partitions) {
+    if (request.isProduceWithoutAcks()) {
+        for (const auto& [partition, batch] : request.as<ProduceRequest>()->partitions) {
             noteNeverWritten(request.replyTo.node, partition, batch->recordCount());
         }
     }

@@ -37,6 +37,8 @@ struct ReplyTo {
     NodeId node;
     Incarnation incarnation;
     CorrelationId correlation;
+    /// Empty for the messages to and from the controller, none of which a broker holds back.
+    std::optional<ConnectionId> connection;
 
     bool operator==(const ReplyTo&) const = default;
 };
@@ -44,6 +46,18 @@ struct ReplyTo {
 struct Request {
     ReplyTo replyTo;
     RequestBody body;
+
+    /// Null unless it is a client's request of that kind.
+    template <typename Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(std::get_if<ClientRequest>(&body));
+    }
+
+    /// A broker answers every request of a client but this one.
+    bool isProduceWithoutAcks() const {
+        const auto* produce = as<ProduceRequest>();
+        return produce != nullptr && produce->acks == Acks::None;
+    }
 };
 
 struct Response {

@@ -60,7 +60,14 @@ void ReplicaFetcher::handle(Context& context, Replicas& replicas, CorrelationId 
     run(context, replicas);
 }
 
-void ReplicaFetcher::onConnectionClosed(Context& context) {
+void ReplicaFetcher::onConnectionClosed(Context& context, ConnectionClosed closed) {
+    if (!closed.connection || closed.connection == connection_) {
+        disconnect(context);
+    }
+}
+
+void ReplicaFetcher::disconnect(Context& context) {
+    connection_.reset();
     hasSession_ = false;
     if (const std::optional<CorrelationId> request = std::exchange(inFlight_, std::nullopt)) {
         context.abandon(*request);
@@ -74,7 +81,8 @@ void ReplicaFetcher::onTimer(Context& context, const Replicas& replicas) {
         return;
     }
     if (inFlight_ && deadline_ <= context.now()) {
-        onConnectionClosed(context);
+        context.disconnect(leader_, *connection_);
+        disconnect(context);
     }
     run(context, replicas);
 }
@@ -147,7 +155,10 @@ void ReplicaFetcher::send(Context& context, const Replicas& replicas) {
     // The stride keeps the ids of a broker's fetchers apart.
     inFlight_ = CorrelationId{(requestsSent_++ * context.cluster().brokers) + leader_.value};
     deadline_ = context.now() + config.fetchTimeout;
-    context.send(nodeOf(leader_), *inFlight_, std::move(request));
+    if (!connection_) {
+        connection_ = context.openConnection();
+    }
+    context.send(leader_, *connection_, *inFlight_, std::move(request));
 }
 
 void ReplicaFetcher::watch(Context& context, Instant deadline) {

@@ -19,7 +19,7 @@ public:
     /// Sends the next fetch if one is due.
     void run(Context& context, const Replicas& replicas);
     void handle(Context& context, Replicas& replicas, CorrelationId request, FetchResponse& response);
-    void onConnectionClosed(Context& context);
+    void onConnectionClosed(Context& context, ConnectionClosed closed);
     void onTimer(Context& context, const Replicas& replicas);
 
 private:
@@ -32,6 +32,7 @@ private:
     };
 
     void take(Context& context, Replica& replica, Followed& followed, FetchResponse::Partition& fetched);
+    void disconnect(Context& context);
     void resumeDue(Instant now);
     void send(Context& context, const Replicas& replicas);
     void watch(Context& context, Instant deadline);
@@ -41,6 +42,8 @@ private:
     /// The partitions that the next request has to name.
     Partitions changed_;
     std::multimap<Instant, TopicPartition> pauses_;
+    /// Unlike a client, a follower does not ask for ApiVersions first: brokers agree on theirs in advance.
+    std::optional<ConnectionId> connection_;
     bool hasSession_ = false;
     std::optional<CorrelationId> inFlight_;
     std::int64_t requestsSent_ = 0;

@@ -65,8 +65,8 @@ void ReplicaManager::handle(Context& context, timer::FollowerWake timer) {
     fetchers_[indexOf(timer.leader)].onTimer(context, replicas_);
 }
 
-void ReplicaManager::onConnectionClosed(Context& context, BrokerId leader) {
-    fetchers_[indexOf(leader)].onConnectionClosed(context);
+void ReplicaManager::onConnectionClosed(Context& context, BrokerId leader, ConnectionClosed closed) {
+    fetchers_[indexOf(leader)].onConnectionClosed(context, closed);
 }
 
 ProduceResponse::Partition ReplicaManager::append(Context& context, const ProduceRequest::Partition& part,

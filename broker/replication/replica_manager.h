@@ -34,7 +34,7 @@ public:
     void handle(Context& context, timer::FetchWait timer);
     void handle(Context& context, timer::FollowerWake timer);
     void handle(Context& context, timer::Replication timer);
-    void onConnectionClosed(Context& context, BrokerId leader);
+    void onConnectionClosed(Context& context, BrokerId leader, ConnectionClosed closed);
 
     const SharedImage& image() const { return image_; }
     const Replicas& replicas() const { return replicas_; }

@@ -20,13 +20,19 @@ public:
     /// References into cluster() do not outlast it.
     void configureTopic(TopicId topic, const Config& own) { environment_.configureTopic(topic, own); }
 
+    /// For the messages to and from the controller.
     void send(NodeId to, CorrelationId correlation, RequestBody&& body) {
-        environment_.network.sendRequest(self_, to, correlation, std::move(body));
+        forward(to, {self_, incarnation(), correlation}, std::move(body));
+    }
+
+    /// The broker reads it once it has answered the connection's earlier requests.
+    void send(BrokerId to, ConnectionId connection, CorrelationId correlation, ClientRequest body) {
+        forward(nodeOf(to), {self_, incarnation(), correlation, connection}, std::move(body));
     }
 
     /// The answer goes straight back to whoever asked.
     void forward(NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
-        environment_.network.forwardRequest(self_, to, replyTo, std::move(body));
+        environment_.network.sendRequest(self_, to, replyTo, std::move(body));
     }
 
     void reply(const ReplyTo& to, ResponseBody&& body) {
@@ -36,10 +42,14 @@ public:
     void abandon(CorrelationId request) { environment_.network.abandonRequest(self_, request); }
     void setTimer(Instant at, Timer&& timer) { environment_.network.setTimer(self_, at, std::move(timer)); }
     void setTimerIn(Duration delay, Timer&& timer) { setTimer(now() + delay, std::move(timer)); }
-    /// The one on which that request came.
-    void closeConnection(const ReplyTo& client) {
-        environment_.network.closeConnection(self_, client.node, client.correlation);
+
+    ConnectionId openConnection() { return environment_.network.openConnection(self_); }
+    /// Closes a connection that this node has opened.
+    void disconnect(BrokerId broker, ConnectionId connection) {
+        environment_.network.closeAsClient(self_, nodeOf(broker), connection);
     }
+    /// Closes the connection on which that request came.
+    void closeConnection(const ReplyTo& client) { environment_.network.closeAsBroker(self_, client); }
     void closeConnections() { environment_.network.closeConnections(self_); }
     void endProcess() { environment_.network.endProcess(self_); }
     void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }

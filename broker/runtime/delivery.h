@@ -49,10 +49,12 @@ struct ExpireOffsets {};
 using Timer = std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, timer::FollowerWake,
                            timer::Lifecycle, timer::Control, timer::Replication, timer::ExpireOffsets>;
 
-/// The sender has reset or refused the connections to it.
+/// The sender has closed or refused a connection.
 struct ConnectionClosed {
-    /// If it closes only the one on which this request came.
-    std::optional<CorrelationId> request;
+    /// Empty if a broker's process has ended, which closes all connections to it.
+    std::optional<ConnectionId> connection;
+    /// The client has closed it, rather than the broker.
+    bool isByClient = false;
 };
 
 /// Something on its way to a process. It is plain data, never a closure, so that a world can be copied.

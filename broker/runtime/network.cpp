@@ -31,19 +31,35 @@ Delivery* Network::takeNext() {
         node.backlog.push_back(std::move(delivery));
         return nullptr;
     }
-    return &delivery;
+    return reachesProcess(delivery) ? &delivery : nullptr;
 }
 
-void Network::sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body) {
-    forwardRequest(from, to, {from, incarnationOf(from), correlation}, std::move(body));
+bool Network::reachesProcess(Delivery& delivery) {
+    if (const auto* request = std::get_if<Request>(&delivery.content)) {
+        // Without an answer to wait for, the broker reads on at once.
+        const bool mutes = request->replyTo.connection && !request->isProduceWithoutAcks();
+        return !mutes || nodes_[indexOf(request->replyTo.node)].muted.admit(delivery);
+    }
+    const auto* closed = std::get_if<ConnectionClosed>(&delivery.content);
+    if (closed != nullptr && closed->isByClient) {
+        nodes_[indexOf(delivery.from)].muted.onClosedByClient(*closed->connection);
+        return false;
+    }
+    return true;
 }
 
-void Network::forwardRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
-    send({from, to, nodes_[indexOf(to)].incarnation, Request{replyTo, std::move(body)}});
+void Network::sendRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
+    send({from, to, incarnationOf(to), Request{replyTo, std::move(body)}});
 }
 
 void Network::sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body) {
     send({from, to.node, to.incarnation, Response{from, to.correlation, std::move(body)}});
+    if (!to.connection) {
+        return;
+    }
+    if (std::optional<Delivery> next = nodes_[indexOf(to.node)].muted.onAnswered(*to.connection)) {
+        queue_.push(now_, std::move(*next));
+    }
 }
 
 void Network::setTimer(NodeId node, Instant at, Timer&& timer) {
@@ -60,13 +76,21 @@ void Network::abandonRequest(NodeId client, CorrelationId correlation) {
     });
 }
 
-void Network::closeConnection(NodeId server, NodeId client, std::optional<CorrelationId> request) {
-    transmit({server, client, incarnationOf(client), ConnectionClosed{request}});
+void Network::closeAsClient(NodeId client, NodeId broker, ConnectionId connection) {
+    transmit({client, broker, incarnationOf(broker),
+              ConnectionClosed{.connection = connection, .isByClient = true}});
 }
 
-void Network::closeConnections(NodeId server) {
-    for (const auto& [one, other] : linksOf(server, std::nullopt)) {
-        closeConnection(server, one == server ? other : one, std::nullopt);
+void Network::closeAsBroker(NodeId broker, const ReplyTo& client) {
+    nodes_[indexOf(client.node)].muted.onClosedByBroker(*client.connection);
+    transmit({broker, client.node, client.incarnation, ConnectionClosed{client.connection}});
+}
+
+void Network::closeConnections(NodeId broker) {
+    for (const auto& [one, other] : linksOf(broker, std::nullopt)) {
+        const NodeId client = one == broker ? other : one;
+        nodes_[indexOf(client)].muted.onBrokerEnded(broker);
+        transmit({broker, client, incarnationOf(client), ConnectionClosed{}});
     }
 }
 

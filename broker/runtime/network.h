@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/runtime/delivery_queue.h"
+#include "broker/runtime/muted_connections.h"
 
 #include <algorithm>
 #include <optional>
@@ -13,7 +14,7 @@ namespace lab {
 /// Carries messages and timers to processes, and keeps the clock.
 ///
 /// Links behave like TCP: they keep order, and what a cut link could not carry arrives once it is healed,
-/// unless the connection has been closed by then.
+/// unless the connection has been closed by then. A broker gets the requests of one connection one at a time.
 class Network {
 public:
     /// A message takes the greater latency of its two ends.
@@ -26,19 +27,21 @@ public:
     /// Moves the clock to a moment that is not past the next delivery.
     void idleUntil(Instant time) { now_ = time; }
     /// Moves the clock to the next delivery and returns it, valid until the next call. Null if its process is
-    /// gone or frozen.
+    /// gone or frozen, or if it is a request that has to wait for an earlier one.
     Delivery* takeNext();
 
-    void sendRequest(NodeId from, NodeId to, CorrelationId correlation, RequestBody&& body);
-    void forwardRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body);
+    void sendRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body);
     void sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body);
     void setTimer(NodeId node, Instant at, Timer&& timer);
-    /// The client has closed the connection, so neither the request nor its answer outlasts a cut.
+    /// Connecting takes no time, so this only gives the connection its id.
+    ConnectionId openConnection(NodeId client) { return {nodes_[indexOf(client)].connectionsOpened++}; }
+    /// The client has given up on the request, so neither that nor its answer outlasts a cut.
     void abandonRequest(NodeId client, CorrelationId correlation);
-
-    void closeConnection(NodeId server, NodeId client, std::optional<CorrelationId> request);
-    /// With every other node.
-    void closeConnections(NodeId server);
+    void closeAsClient(NodeId client, NodeId broker, ConnectionId connection);
+    /// Closes the connection on which that request came.
+    void closeAsBroker(NodeId broker, const ReplyTo& client);
+    /// Closes the broker's connections with every other node.
+    void closeConnections(NodeId broker);
 
     Incarnation incarnationOf(NodeId node) const { return nodes_[indexOf(node)].incarnation; }
     /// Nothing that was meant for the process will reach the node's next one.
@@ -65,12 +68,17 @@ private:
         Incarnation incarnation;
         bool frozen = false;
         std::vector<Delivery> backlog;
+        std::int32_t connectionsOpened = 0;
+        /// Among the connections that this node has opened.
+        MutedConnections muted;
     };
 
     using Link = std::pair<NodeId, NodeId>;
 
     static Link linkBetween(NodeId one, NodeId other) { return std::minmax(one, other); }
     std::vector<Link> linksOf(NodeId node, std::optional<NodeId> other) const;
+    /// Whether a running process gets the delivery now, which is otherwise dealt with here.
+    bool reachesProcess(Delivery& delivery);
     void transmit(Delivery&& delivery);
     void send(Delivery&& delivery);
     void drop(Delivery& delivery);

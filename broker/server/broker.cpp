@@ -9,9 +9,9 @@ namespace lab {
 
 void Broker::handle(Context& context, Delivery& delivery) {
     const Overloaded route{
-        [&](ConnectionClosed) {
+        [&](ConnectionClosed closed) {
             if (process_.isUp()) {
-                replicas_.onConnectionClosed(context, brokerAt(delivery.from));
+                replicas_.onConnectionClosed(context, brokerAt(delivery.from), closed);
             }
         },
         [&](auto& content) { handle(context, content); },

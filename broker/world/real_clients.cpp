@@ -81,8 +81,8 @@ void RealClients::handle(const World& world, Environment& environment, const Inp
 
 void RealClients::handle(Context& context, Delivery& delivery) {
     if (const auto* closed = std::get_if<ConnectionClosed>(&delivery.content)) {
-        if (closed->request) {
-            reply({input::Ticket::of(*closed->request)});
+        if (closed->connection) {
+            reply({input::Ticket{*closed->connection}});
         }
         return;
     }
@@ -148,7 +148,7 @@ void RealClients::send(const World& world, Environment& environment, const input
     if (produce == nullptr || produce->acks != Acks::None) {
         awaited_[requested.ticket] = fetch != nullptr ? *fetch : FetchRequest();
     }
-    context.send(nodeOf(requested.broker), requested.ticket.correlation(), request);
+    context.send(requested.broker, requested.ticket.connection, requested.ticket.correlation(), request);
 }
 
 bool RealClients::admit(const GroupId& group) {

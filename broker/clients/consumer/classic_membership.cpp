@@ -191,7 +191,7 @@ void ClassicMembership::resetGeneration(const ConsumerCore& core, ErrorCode erro
     synced_.reset();
 }
 
-bool ClassicMembership::leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) {
+void ClassicMembership::leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) {
     const bool isKnown = state_ != State::Unjoined && !identity_.member.value.empty();
     const std::optional<Connection> coordinator =
         isKnown && !identity_.instanceId ? core.connectToCoordinator(context) : std::nullopt;
@@ -199,7 +199,6 @@ bool ClassicMembership::leave(ClientContext& context, ConsumerCore& core, LeaveR
         core.network.send(context, *coordinator, LeaveGroupRequest{identity_, reason});
     }
     resetGeneration(core, ErrorCode::None);
-    return coordinator.has_value();
 }
 
 void ClassicMembership::sendJoin(ClientContext& context, ConsumerCore& core, Connection coordinator) {

@@ -28,7 +28,7 @@ public:
                          std::optional<Instant> leftPollAt) override;
     void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
     /// A static member sends nothing.
-    bool leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
+    void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
     ErrorCode objectionToCommit() const override;
     void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
                          ErrorCode error) override;

@@ -56,7 +56,7 @@ void ConsumerMembership::handle(ClientContext& context, ConsumerCore& core, Resp
     }
 }
 
-bool ConsumerMembership::leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) {
+void ConsumerMembership::leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) {
     const bool isKnown = !isOut_ && !identity_.member.value.empty();
     const std::optional<Connection> coordinator = isKnown ? core.connectToCoordinator(context) : std::nullopt;
     if (coordinator) {
@@ -65,7 +65,6 @@ bool ConsumerMembership::leave(ClientContext& context, ConsumerCore& core, Leave
                           ConsumerGroupHeartbeatRequest{.identity = identity_, .reason = reason});
     }
     dropOut();
-    return coordinator.has_value();
 }
 
 ErrorCode ConsumerMembership::objectionToCommit() const {

@@ -17,7 +17,7 @@ public:
     void runInBackground(ClientContext& context, ConsumerCore& core,
                          std::optional<Instant> leftPollAt) override;
     void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
-    bool leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
+    void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
     ErrorCode objectionToCommit() const override;
     void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
                          ErrorCode error) override;

@@ -3,22 +3,32 @@
 namespace lab {
 
 std::optional<Connection> CoordinatorLink::connect(ClientContext& context, NetworkClient& network) {
-    if (!connection_ && lookup_.maySend(context)) {
-        network.send(context, {network.anyBroker(context)}, FindCoordinatorRequest{group_});
+    if (connection_ && network.isBackingOff(context, *connection_)) {
+        connection_.reset();
+    }
+    if (connection_ || !lookup_.maySend(context)) {
+        return connection_;
+    }
+    if (const std::optional<Connection> broker = network.anyBroker(context)) {
+        network.send(context, *broker, FindCoordinatorRequest{group_});
         lookup_.onSent();
     }
-    return connection_;
+    return std::nullopt;
 }
 
 void CoordinatorLink::handle(ClientContext& context, NetworkClient& network,
                              const FindCoordinatorResponse& response) {
-    lookup_.onAnswer(context, response.coordinator.has_value());
     if (response.error == ErrorCode::CoordinatorNotAvailable) {
         network.reportOnce(context, response.error);
     }
-    if (response.coordinator) {
-        connection_ = Connection{.broker = *response.coordinator, .isForGroup = true};
+    // Brokers go on naming a dead coordinator until its session ends.
+    const Connection named{response.coordinator.value_or(BrokerId()), Connection::Kind::Group};
+    const bool isFound = response.coordinator && !network.isBackingOff(context, named);
+    lookup_.onAnswer(context, isFound);
+    if (isFound) {
+        connection_ = named;
         foundAt_ = context.now();
+        network.connect(context, named);
     }
 }
 

@@ -19,6 +19,8 @@ public:
     /// Forgets the coordinator if the error casts doubt on it.
     void onError(ClientContext& context, NetworkClient& network, ErrorCode error);
 
+    /// Empty while the coordinator is unknown.
+    std::optional<Connection> connection() const { return connection_; }
     /// When the coordinator was last found.
     Instant foundAt() const { return foundAt_; }
 

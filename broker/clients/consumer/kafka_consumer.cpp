@@ -6,7 +6,7 @@ namespace lab {
 
 namespace {
 
-/// Java's default for close().
+/// Java's default for close(), which a shorter request.timeout.ms cuts.
 constexpr Duration kCloseTimeout = std::chrono::seconds(30);
 
 } // namespace
@@ -55,20 +55,22 @@ bool KafkaConsumer::commitSync(ClientContext& context) {
 }
 
 bool KafkaConsumer::close(ClientContext& context) {
+    const Duration timeout = std::min(kCloseTimeout, core_.config.connection.requestTimeout);
     if (!closing_) {
-        closing_ = Closing{.deadline = context.now() + kCloseTimeout};
+        closing_ = Closing{.deadline = context.now() + timeout};
         committer_.abandonSync();
     }
-    Closing& closing = *closing_;
-    if (!closing.hasLeft) {
-        if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership(), kCloseTimeout)) {
+    if (!closing_->hasLeft) {
+        if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership(), timeout)) {
             return false;
         }
         membership().giveUpAll(context, core_);
-        closing.awaitsLeave = membership().leave(context, core_, LeaveReason::Closing);
-        closing.hasLeft = true;
+        membership().leave(context, core_, LeaveReason::Closing);
+        closing_->hasLeft = true;
     }
-    return !closing.awaitsLeave || context.hasReached(closing.deadline);
+    // The goodbye may be waiting behind a JoinGroup that the coordinator holds.
+    const std::optional<Connection> coordinator = core_.coordinator.connection();
+    return !coordinator || !core_.network.hasPending(*coordinator) || context.hasReached(closing_->deadline);
 }
 
 void KafkaConsumer::runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) {
@@ -90,11 +92,6 @@ void KafkaConsumer::handle(ClientContext& context, Response& response) {
         [&](ListOffsetsResponse& body) { positions_.handle(context, core_, from, body); },
         [&](auto&) { membership().handle(context, core_, response); },
     };
-    const bool mayAnswerLeave = std::holds_alternative<LeaveGroupResponse>(response.body) ||
-                                std::holds_alternative<ConsumerGroupHeartbeatResponse>(response.body);
-    if (closing_ && mayAnswerLeave) {
-        closing_->awaitsLeave = false;
-    }
     std::visit(route, response.body);
 }
 

@@ -41,7 +41,6 @@ private:
     struct Closing {
         Instant deadline;
         bool hasLeft = false;
-        bool awaitsLeave = false;
     };
 
     Membership& membership();

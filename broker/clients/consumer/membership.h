@@ -34,8 +34,8 @@ public:
                                  std::optional<Instant> leftPollAt) = 0;
     /// Takes the answers of its own protocol, and passes over others.
     virtual void handle(ClientContext& context, ConsumerCore& core, Response& response) = 0;
-    /// Returns whether a request went out, which close() waits for.
-    virtual bool leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) = 0;
+    /// Tells the coordinator, if that is known, and does not wait for the answer.
+    virtual void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) = 0;
 
     /// The error with which a commit fails before it is even sent.
     virtual ErrorCode objectionToCommit() const = 0;

@@ -6,8 +6,8 @@ bool Idempotence::isReady(ClientContext& context, NetworkClient& network) {
     if (!isEnabled_ || id_) {
         return true;
     }
-    if (request_.maySend(context)) {
-        network.send(context, {network.anyBroker(context)}, InitProducerIdRequest{});
+    if (const auto broker = request_.maySend(context) ? network.anyBroker(context) : std::nullopt) {
+        network.send(context, *broker, InitProducerIdRequest{});
         request_.onSent();
     }
     return false;

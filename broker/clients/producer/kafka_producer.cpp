@@ -84,12 +84,11 @@ bool KafkaProducer::sendRound(ClientContext& context, bool isFlushing) {
     std::map<BrokerId, std::vector<Outgoing>> byLeader;
     for (auto& [partition, queue] : accumulator_.queues()) {
         const std::optional<BrokerId> leader = metadata_.image().leaderOf(partition);
-        if (!leader || !network_.isConnected(context, *leader)) {
+        ProducerBatch* batch = leader ? accumulator_.nextReady(context, queue, isFlushing) : nullptr;
+        if (!leader) {
             metadata_.requestUpdate();
-        } else if (network_.inFlightOn({*leader}) < config_.maxInFlight) {
-            if (ProducerBatch* batch = accumulator_.nextReady(context, queue, isFlushing)) {
-                byLeader[*leader].push_back({partition, batch});
-            }
+        } else if (batch != nullptr && network_.isReady(context, {*leader})) {
+            byLeader[*leader].push_back({partition, batch});
         }
     }
     for (const auto& [leader, batches] : byLeader) {
@@ -107,7 +106,7 @@ void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
     }
     CorrelationId correlation = kUnanswered;
     if (config_.acks == Acks::None) {
-        context.send(nodeOf(leader), correlation, std::move(request));
+        network_.sendWithoutAnswer(context, {leader}, std::move(request));
     } else {
         correlation = network_.send(context, {leader}, std::move(request));
     }
