@@ -1,16 +1,25 @@
 #pragma once
 
 #include "broker/clients/network_client.h"
+#include "broker/clients/producer/record_accumulator.h"
 #include "broker/clients/retrying_request.h"
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace lab {
 
-/// Numbers a producer's batches, so that a leader can tell a retry from a new batch.
+/// Numbers a producer's batches, so that a leader can tell a retry from a new batch. Kafka: the part of
+/// TransactionManager that works without transactions (KIP-98 and KIP-360).
+///
+/// The producer has one id and one epoch, and each partition has its own sequence numbers. When a batch has
+/// left a gap in those, the producer raises its epoch and numbers that partition's unanswered batches again
+/// from 0. The other partitions follow once their own batches have been answered.
 class Idempotence {
 public:
+    using Queue = RecordAccumulator::Queue;
+
     explicit Idempotence(const ProducerConfig& config)
         : isEnabled_(config.idempotent), request_(config.connection.retryBackoff) {}
 
@@ -18,22 +27,40 @@ public:
     bool isReady(ClientContext& context, NetworkClient& network);
     void handle(ClientContext& context, const InitProducerIdResponse& response);
 
-    /// Whether a batch that was sent before can go again as it is.
-    bool isStampCurrent(TopicPartition partition, const RecordBatch& batch);
-    void stamp(TopicPartition partition, RecordBatch& batch);
-    /// The leader has found a gap before this batch, so the numbers start again under a new epoch.
-    void restartNumbering(TopicPartition partition, const RecordBatch& batch);
+    /// Whether sending this batch of the queue now would keep the partition's numbers in order.
+    bool maySend(TopicPartition partition, const Queue& queue, const ProducerBatch& batch) const;
+    /// Gives the next numbers to a batch that is sent for the first time.
+    void number(TopicPartition partition, RecordBatch& batch);
+
+    void onAcknowledged(TopicPartition partition, const ProducerBatch& batch);
+    /// The batch got OUT_OF_ORDER_SEQUENCE_NUMBER, and will be sent again.
+    void onOutOfOrder(TopicPartition partition, const ProducerBatch& batch);
+    /// The leader has refused the batch for good, which leaves a gap.
+    void onRefused(TopicPartition partition);
+    void onExpired(TopicPartition partition, const ProducerBatch& batch);
+
+    /// Call it before sending. It raises the epoch if a gap has been found since the last call.
+    void closeGaps(RecordAccumulator& accumulator);
 
 private:
-    struct Numbering {
+    struct Sequences {
+        /// The producer's epoch when these numbers started from 0.
         std::int32_t epoch = 0;
-        std::int32_t nextSequence = 0;
+        std::int32_t next = 0;
+        std::int32_t firstUnacknowledged = 0;
     };
+
+    void resolveDoubts(const RecordAccumulator& accumulator);
+    void renumber(TopicPartition partition, Queue& queue);
 
     bool isEnabled_;
     RetryingRequest request_;
     std::optional<ProducerId> id_;
-    std::map<TopicPartition, Numbering> numberings_;
+    std::int32_t epoch_ = 0;
+    std::map<TopicPartition, Sequences> sequences_;
+    /// The partitions of which an expired batch may or may not have been written, with the number after it.
+    std::map<TopicPartition, std::int32_t> unresolved_;
+    std::set<TopicPartition> gaps_;
 };
 
 } // namespace lab

@@ -7,23 +7,6 @@
 
 namespace lab {
 
-namespace {
-
-/// A leader remembers five batches, so it may have an overtaken one and still call it out of order. A new
-/// number would write that twice. Java's producer sends it as it is until it expires.
-bool mayBeAGap(const RecordAccumulator::Queue& queue, const ProducerBatch& batch, CorrelationId request,
-               ErrorCode error) {
-    // Kafka answers in order, so there the producer would have heard of a batch that it sent before.
-    const bool mayYetBeOvertaken =
-        &batch == &queue.front() && std::ranges::any_of(queue, [request](const ProducerBatch& other) {
-            return other.inFlight && *other.inFlight < request;
-        });
-    return error == ErrorCode::InvalidProducerEpoch ||
-           (error == ErrorCode::OutOfOrderSequenceNumber && !batch.isOvertaken && !mayYetBeOvertaken);
-}
-
-} // namespace
-
 KafkaProducer::KafkaProducer(const ProducerConfig& config)
     : config_(config),
       network_(config.connection),
@@ -52,6 +35,7 @@ void KafkaProducer::send(ClientContext& context, TopicPartition partition, Recor
 bool KafkaProducer::runSender(ClientContext& context, bool isFlushing) {
     const bool hadRoom = accumulator_.hasRoom();
     expireBatches(context);
+    idempotence_.closeGaps(accumulator_);
     if (idempotence_.isReady(context, network_)) {
         while (sendRound(context, isFlushing)) {
         }
@@ -74,6 +58,7 @@ void KafkaProducer::handle(ClientContext& context, Response& response) {
 void KafkaProducer::expireBatches(ClientContext& context) {
     for (auto& [partition, queue] : accumulator_.queues()) {
         while (!queue.empty() && context.hasReached(queue.front().createdAt + config_.deliveryTimeout)) {
+            idempotence_.onExpired(partition, queue.front());
             fail(context, partition, queue.begin(), ErrorCode::RequestTimedOut);
         }
     }
@@ -87,7 +72,8 @@ bool KafkaProducer::sendRound(ClientContext& context, bool isFlushing) {
         ProducerBatch* batch = leader ? accumulator_.nextReady(context, queue, isFlushing) : nullptr;
         if (!leader) {
             metadata_.requestUpdate();
-        } else if (batch != nullptr && network_.isReady(context, {*leader})) {
+        } else if (batch != nullptr && idempotence_.maySend(partition, queue, *batch) &&
+                   network_.isReady(context, {*leader})) {
             byLeader[*leader].push_back({partition, batch});
         }
     }
@@ -112,7 +98,7 @@ void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
     }
     for (const auto& [partition, batch] : batches) {
         batch->inFlight = correlation;
-        ++batch->attempts;
+        batch->isRenumbered = false;
         if (config_.acks == Acks::None) {
             settle(context, correlation, {partition});
         }
@@ -120,12 +106,10 @@ void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
 }
 
 void KafkaProducer::seal(TopicPartition partition, ProducerBatch& batch) {
-    if (batch.sealed && idempotence_.isStampCurrent(partition, *batch.sealed)) {
-        return;
+    if (!batch.sealed) {
+        idempotence_.number(partition, batch.open);
+        batch.sealed = std::make_shared<const RecordBatch>(std::move(batch.open));
     }
-    RecordBatch contents = batch.sealed ? RecordBatch(*batch.sealed) : std::move(batch.open);
-    idempotence_.stamp(partition, contents);
-    batch.sealed = std::make_shared<const RecordBatch>(std::move(contents));
 }
 
 void KafkaProducer::onProduceResponse(ClientContext& context, CorrelationId request,
@@ -154,12 +138,10 @@ void KafkaProducer::settle(ClientContext& context, CorrelationId request,
         if (config_.acks != Acks::None) {
             context.ledger().noteWritten(context.self(), result.partition, result.written);
         }
+        idempotence_.onAcknowledged(result.partition, *batch);
         accumulator_.remove(queue, batch);
-    } else if (!mayBeAGap(queue, *batch, request, result.error)) {
+    } else {
         retryOrFail(context, result.partition, batch, result.error);
-    } else if (batch == queue.begin()) {
-        // No earlier batch is left to fill the gap.
-        idempotence_.restartNumbering(result.partition, batch->contents());
     }
 }
 
@@ -168,13 +150,21 @@ void KafkaProducer::retryOrFail(ClientContext& context, TopicPartition partition
     if (isRetriable(error)) {
         metadata_.requestUpdate();
     }
-    const bool mayPass = isRetriable(error) || error == ErrorCode::OutOfOrderSequenceNumber;
-    if (!mayPass || batch->attempts > config_.retries) {
+    const bool isOutOfOrder = error == ErrorCode::OutOfOrderSequenceNumber;
+    const bool hasRetriesLeft = batch->failedAttempts < config_.retries;
+    if (!hasRetriesLeft || !(isRetriable(error) || isOutOfOrder)) {
+        // A batch that has merely run out of retries may have been written by one of them.
+        if (hasRetriesLeft || isOutOfOrder) {
+            idempotence_.onRefused(partition);
+        }
         fail(context, partition, batch, error);
         return;
     }
+    if (isOutOfOrder) {
+        idempotence_.onOutOfOrder(partition, *batch);
+    }
     network_.reportOnce(context, error);
-    batch->retryAt = context.now() + config_.connection.retryBackoff.after(batch->attempts);
+    batch->retryAt = context.now() + config_.connection.retryBackoff.after(++batch->failedAttempts);
 }
 
 void KafkaProducer::fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,

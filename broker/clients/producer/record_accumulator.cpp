@@ -23,15 +23,6 @@ ProducerBatch* RecordAccumulator::nextReady(ClientContext& context, Queue& queue
     if (batch == queue.end() || !context.hasReached(batch->retryAt)) {
         return nullptr;
     }
-    // Numbered batches are retried one at a time, or the leader would find them out of order.
-    if (batch->contents().stamp().isSet() && batch != queue.begin()) {
-        return nullptr;
-    }
-    // Kafka answers in order, which keeps a retry among the five batches that its leader remembers. Here an
-    // answer can pass a held one, so the partition has to wait.
-    if (queue.front().isOvertaken && queue.front().contents().stamp().isSet() && batch != queue.begin()) {
-        return nullptr;
-    }
     const bool isFull = &*batch != &queue.back() || batch->contents().sizeInBytes() >= batchSize_;
     const bool isReady = isFull || isFlushing || !hasRoom() || context.hasReached(batch->createdAt + linger_);
     return isReady ? &*batch : nullptr;
@@ -39,8 +30,12 @@ ProducerBatch* RecordAccumulator::nextReady(ClientContext& context, Queue& queue
 
 void RecordAccumulator::remove(Queue& queue, const Queue::iterator& batch) {
     bytes_ -= batch->contents().sizeInBytes();
-    std::for_each(queue.begin(), batch, [](ProducerBatch& earlier) { earlier.isOvertaken = true; });
     queue.erase(batch);
+}
+
+const ProducerBatch* RecordAccumulator::oldestOf(TopicPartition partition) const {
+    const auto found = queues_.find(partition);
+    return found != queues_.end() && !found->second.empty() ? &found->second.front() : nullptr;
 }
 
 void RecordAccumulator::dropEmptyQueues() {

@@ -16,10 +16,10 @@ struct ProducerBatch {
     SharedBatch sealed;
     Instant createdAt;
     Instant retryAt;
-    std::int64_t attempts = 0;
+    std::int64_t failedAttempts = 0;
     std::optional<CorrelationId> inFlight;
-    /// A later batch of its partition is settled already.
-    bool isOvertaken = false;
+    /// It has got new sequence numbers since it was last sent, so an answer speaks of the old ones.
+    bool isRenumbered = false;
 
     const RecordBatch& contents() const { return sealed ? *sealed : open; }
 };
@@ -42,6 +42,8 @@ public:
 
     /// Only partitions with batches have one.
     std::map<TopicPartition, Queue>& queues() { return queues_; }
+    /// Null if the partition has no batch.
+    const ProducerBatch* oldestOf(TopicPartition partition) const;
     bool empty() const { return bytes_ == 0; }
 
 private:
