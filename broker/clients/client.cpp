@@ -62,6 +62,13 @@ void Client::signal(Context& context, Verb signal) {
         process_.enter(context, ProcessState::Closing);
     } else if (duty == Process::Duty::Start) {
         start(context);
+    } else if (auto* consumerApp = std::get_if<ConsumerApp>(&program_)) {
+        ClientContext clientContext(context);
+        if (signal == Verb::Freeze) {
+            consumerApp->onFrozen(context);
+        } else if (signal == Verb::Thaw) {
+            consumerApp->onThawed(clientContext);
+        }
     }
     wakeAt(context, context.now());
 }

@@ -20,6 +20,16 @@ void ConsumerApp::run(ClientContext& context) {
     }
 }
 
+void ConsumerApp::onFrozen(const Context& context) {
+    polledAt_ = leftPollAt().value_or(context.now());
+}
+
+/// The heartbeat thread looks at the clock before the application can call poll() again. So the freeze counts
+/// against max.poll.interval.ms, even if it struck inside poll().
+void ConsumerApp::onThawed(ClientContext& context) {
+    consumer_.runInBackground(context, polledAt_);
+}
+
 void ConsumerApp::subscribe(const Context& context, const std::vector<std::string>& topics) {
     std::vector<TopicId> ids;
     ids.reserve(topics.size());

@@ -33,6 +33,8 @@ public:
 
     /// It finishes the batch in hand first.
     void stop() { stopRequested_ = true; }
+    void onFrozen(const Context& context);
+    void onThawed(ClientContext& context);
     void setProcessingTime(Duration perRecord) { processingTime_ = perRecord; }
     void subscribe(const Context& context, const std::vector<std::string>& topics);
     void resume(ClientContext& context, const Standing& standing) { consumer_.resume(context, standing); }
