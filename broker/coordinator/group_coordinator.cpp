@@ -137,10 +137,10 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
         const auto admit = [&](auto& protocol) {
             return protocol.admitCommit(inGroup, request.identity);
         };
-        // A consumer that picks its own partitions, or a tool, may commit for a group without members.
-        const bool isFromOutsider = request.identity.generation < kJoinEpoch &&
-                                    request.identity.member.value.empty() &&
-                                    group.membership().members().empty();
+        // A group without members takes any commit that claims no generation: that of a tool, of a consumer
+        // that picks its own partitions, or of a KIP-848 member that has left.
+        const bool isFromOutsider =
+            request.identity.generation < kJoinEpoch && group.membership().members().empty();
         const ErrorCode error = isFromOutsider ? ErrorCode::None : std::visit(admit, group.protocol);
         if (error == ErrorCode::None && !request.offsets.empty()) {
             group.offsets.commit(inGroup, replyTo, request.offsets, request.metadata);

@@ -68,9 +68,9 @@ void ClassicMembership::handle(ClientContext& context, ConsumerCore& core, Respo
     }
 }
 
-ErrorCode ClassicMembership::objectionToCommit() const {
-    if (state_ == State::Stable) {
-        return ErrorCode::None;
+std::variant<MemberIdentity, ErrorCode> ClassicMembership::identityForCommit() const {
+    if (isStable()) {
+        return identity_;
     }
     return state_ == State::Unjoined ? ErrorCode::CommitFailed : ErrorCode::RebalanceInProgress;
 }

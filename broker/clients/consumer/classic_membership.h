@@ -29,7 +29,8 @@ public:
     void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
     /// A static member sends nothing.
     void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
-    ErrorCode objectionToCommit() const override;
+    bool isStable() const override { return state_ == State::Stable; }
+    std::variant<MemberIdentity, ErrorCode> identityForCommit() const override;
     void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
                          ErrorCode error) override;
 

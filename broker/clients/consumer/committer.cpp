@@ -11,12 +11,14 @@ std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& co
     if (positions.empty()) {
         return std::nullopt;
     }
-    if (const ErrorCode objection = membership.objectionToCommit(); objection != ErrorCode::None) {
-        context.reportError(objection);
+    std::variant<MemberIdentity, ErrorCode> identity = membership.identityForCommit();
+    if (const auto* error = std::get_if<ErrorCode>(&identity)) {
+        context.reportError(*error);
         return std::nullopt;
     }
-    return core.network.send(context, coordinator,
-                             OffsetCommitRequest{membership.identity(), std::move(positions)});
+    return core.network.send(
+        context, coordinator,
+        OffsetCommitRequest{std::get<MemberIdentity>(std::move(identity)), std::move(positions)});
 }
 
 } // namespace
@@ -61,8 +63,8 @@ void Committer::handle(ClientContext& context, ConsumerCore& core, Membership& m
                        CorrelationId request, ErrorCode error) {
     const Instant retryAt = context.now() + core.config.connection.retryBackoff.first;
     // The client's own commits go again under the newer epoch, which is on its way. The application's fail.
-    const bool triesAgain =
-        isRetriable(error) || (error == ErrorCode::StaleMemberEpoch && core.config.autoCommit);
+    const bool triesAgain = isRetriable(error) || (error == ErrorCode::StaleMemberEpoch &&
+                                                   core.config.autoCommit && membership.isStable());
     if (sync_ && sync_->awaited == request) {
         sync_ = SyncCommit{.deadline = sync_->deadline, .retryAt = retryAt, .isDone = !triesAgain};
     }

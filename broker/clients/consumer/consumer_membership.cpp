@@ -15,6 +15,8 @@ void ConsumerMembership::resume(ClientContext& context, ConsumerCore& core, cons
 bool ConsumerMembership::poll(ClientContext& context, ConsumerCore& core, Committer& committer) {
     if (isOut_) {
         committer.abandonSync();
+        // Java's poll() sets off the auto-commit before it tells the application of the loss.
+        committer.autoCommitIfDue(context, core, *this);
         giveUpAll(context, core);
         isOut_ = false;
         nextBeat_ = context.now();
@@ -67,8 +69,12 @@ void ConsumerMembership::leave(ClientContext& context, ConsumerCore& core, Leave
     dropOut();
 }
 
-ErrorCode ConsumerMembership::objectionToCommit() const {
-    return identity_.generation > kJoinEpoch ? ErrorCode::None : ErrorCode::CommitFailed;
+/// A member that is out of its group commits all the same, without an epoch. The coordinator takes that for
+/// the commit of a tool, and accepts it if the group is empty.
+std::variant<MemberIdentity, ErrorCode> ConsumerMembership::identityForCommit() const {
+    MemberIdentity identity = identity_;
+    identity.generation = isStable() ? identity.generation : kNoGeneration;
+    return identity;
 }
 
 /// Only the answer to a heartbeat makes the member rejoin.

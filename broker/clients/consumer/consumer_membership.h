@@ -18,7 +18,8 @@ public:
                          std::optional<Instant> leftPollAt) override;
     void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
     void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
-    ErrorCode objectionToCommit() const override;
+    bool isStable() const override { return identity_.generation > kJoinEpoch; }
+    std::variant<MemberIdentity, ErrorCode> identityForCommit() const override;
     void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
                          ErrorCode error) override;
 

@@ -37,12 +37,13 @@ public:
     /// Tells the coordinator, if that is known, and does not wait for the answer.
     virtual void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) = 0;
 
-    /// The error with which a commit fails before it is even sent.
-    virtual ErrorCode objectionToCommit() const = 0;
+    /// Whether the member has a generation or epoch, and is not in the middle of joining.
+    virtual bool isStable() const = 0;
+    /// Whom a commit claims to come from, or else the error with which it fails before it is even sent.
+    virtual std::variant<MemberIdentity, ErrorCode> identityForCommit() const = 0;
     virtual void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
                                  ErrorCode error) = 0;
 
-    bool isStable() const { return objectionToCommit() == ErrorCode::None; }
     const MemberIdentity& identity() const { return identity_; }
     /// Calls the application back for everything that it holds.
     void giveUpAll(ClientContext& context, ConsumerCore& core) const;
