@@ -58,17 +58,17 @@ void GroupCoordinator::serve(Context& context, ReplicaManager& replicas, const R
     }
 }
 
-template <typename Protocol, typename Request, typename Handler>
-void GroupCoordinator::serveMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
-                                   const Request& request, Handler handler) {
-    const auto ifSameProtocol = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        if (auto* protocol = std::get_if<Protocol>(&group.protocol)) {
-            handler(inGroup, *protocol);
+template <typename Request, typename Handler>
+void GroupCoordinator::serveClassicMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                                          const Request& request, Handler handler) {
+    const auto ifClassic = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        if (auto* classic = std::get_if<ClassicGroup>(&group.protocol)) {
+            handler(inGroup, *classic);
         } else {
             inGroup.reply(replyTo, typename Request::Response{.error = ErrorCode::UnknownMemberId});
         }
     };
-    serve<Request>(context, replicas, replyTo, request.identity.group, ifSameProtocol);
+    serve<Request>(context, replicas, replyTo, request.identity.group, ifClassic);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
@@ -93,7 +93,7 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
     const auto sync = [&](GroupContext& inGroup, ClassicGroup& group) {
         group.sync(inGroup, replyTo, request);
     };
-    serveMember<ClassicGroup>(context, replicas, replyTo, request, sync);
+    serveClassicMember(context, replicas, replyTo, request, sync);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
@@ -101,7 +101,7 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
     const auto heartbeat = [&](GroupContext& inGroup, ClassicGroup& group) {
         inGroup.reply(replyTo, HeartbeatResponse{group.heartbeat(inGroup, request.identity)});
     };
-    serveMember<ClassicGroup>(context, replicas, replyTo, request, heartbeat);
+    serveClassicMember(context, replicas, replyTo, request, heartbeat);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
@@ -109,26 +109,23 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const 
     const auto leave = [&](GroupContext& inGroup, ClassicGroup& group) {
         inGroup.reply(replyTo, LeaveGroupResponse{group.leave(inGroup, request)});
     };
-    serveMember<ClassicGroup>(context, replicas, replyTo, request, leave);
+    serveClassicMember(context, replicas, replyTo, request, leave);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                               const ConsumerGroupHeartbeatRequest& request) {
-    const auto heartbeat = [&](GroupContext& inGroup, ConsumerGroup& group) {
-        group.heartbeat(inGroup, replyTo, request);
-    };
-    const auto join = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        if (auto* consumerGroup = group.openAs<ConsumerGroup>(inGroup)) {
-            heartbeat(inGroup, *consumerGroup);
+    const auto heartbeat = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        // Only a join creates the group, or converts an empty classic one.
+        ConsumerGroup* consumerGroup = request.identity.generation == kJoinEpoch
+                                           ? group.openAs<ConsumerGroup>(inGroup)
+                                           : std::get_if<ConsumerGroup>(&group.protocol);
+        if (consumerGroup != nullptr) {
+            consumerGroup->heartbeat(inGroup, replyTo, request);
         } else {
             inGroup.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::GroupIdNotFound});
         }
     };
-    if (request.identity.generation == kJoinEpoch) {
-        serve<ConsumerGroupHeartbeatRequest>(context, replicas, replyTo, request.identity.group, join);
-    } else {
-        serveMember<ConsumerGroup>(context, replicas, replyTo, request, heartbeat);
-    }
+    serve<ConsumerGroupHeartbeatRequest>(context, replicas, replyTo, request.identity.group, heartbeat);
 }
 
 void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,

@@ -66,10 +66,10 @@ private:
     template <typename Request, typename Handler>
     void serve(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo, const GroupId& id,
                Handler handler);
-    /// The same for a request that only a member under that protocol may send.
-    template <typename Protocol, typename Request, typename Handler>
-    void serveMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
-                     const Request& request, Handler handler);
+    /// The same for a request that only a member of a classic group may send.
+    template <typename Request, typename Handler>
+    void serveClassicMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                            const Request& request, Handler handler);
 
     void load(Context& context, ReplicaManager& replicas, TopicPartition home);
     void unload(Context& context, ReplicaManager& replicas, TopicPartition home);
