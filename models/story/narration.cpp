@@ -144,11 +144,21 @@ QString Narration::outsider() const {
                       expelled->spec.name,
                       setting("session.timeout.ms", "group.consumer.session.timeout.ms"));
     }
-    return filled(
-        tr("%1 is still working on its batch, but is out of the group: it stayed away from poll() for more "
-           "than "
-           "%2 (max.poll.interval.ms). Its commit will fail, so these records will be processed again."),
-        expelled->spec.name, expelled->config.maxPollInterval);
+    return Words::sentences(
+        filled(tr("%1 is still working on its batch, but is out of the group: it stayed away "
+                  "from poll() for more than %2 (max.poll.interval.ms)."),
+               expelled->spec.name, expelled->config.maxPollInterval),
+        fateOfLateCommit(*expelled));
+}
+
+QString Narration::fateOfLateCommit(const ConsumerView& expelled) const {
+    if (!expelled.config.autoCommit && expelled.spec.commit != CommitMode::AfterProcessing) {
+        return {};
+    }
+    if (expelled.config.protocol == RebalanceProtocol::Consumer && group_.memberCount == 0) {
+        return tr("It commits without an epoch, which the group accepts for as long as it is empty.");
+    }
+    return tr("Its commit will fail, so these records will be processed again.");
 }
 
 QString Narration::slowConsumer() const {

@@ -37,6 +37,7 @@ private:
     QString cause() const;
     QString refusal(const ConsumerView& consumer) const;
     QString handOver() const;
+    QString fateOfLateCommit(const ConsumerView& expelled) const;
     /// The key of the setting that has this job under the group's protocol.
     const char* setting(const char* classic, const char* consumer) const;
     QString whyAbsent(const ConsumerView& consumer) const;
