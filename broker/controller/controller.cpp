@@ -16,7 +16,7 @@ constexpr Duration kFirstBalanceCheck = std::chrono::seconds(5);
 } // namespace
 
 ErrorCode Controller::check(const ClusterConfig& cluster, const ControllerRequest& request) const {
-    return checkOrder(request, draft_, cluster.controller);
+    return checkOrder(request, draft_, cluster);
 }
 
 template <typename Change>
@@ -88,9 +88,7 @@ void Controller::handle(Context& context, const ReplyTo& replyTo, const Controll
         [&](const AlterPartitionRequest& body) { alterPartitions(context, replyTo, body); },
         [&](const CreateTopicsRequest& body) {
             for (const TopicId topic : body.topics) {
-                if (draft_.partitionCount(topic) == 0) {
-                    createTopic(context, {topic});
-                }
+                autoCreateTopic(context, topic);
             }
         },
         [&](const CreateTopicRequest& body) { createTopic(context, body); },
@@ -184,6 +182,20 @@ void Controller::alterPartitions(Context& context, const ReplyTo& replyTo,
     context.reply(replyTo, std::move(response));
 }
 
+void Controller::autoCreateTopic(Context& context, TopicId topic) {
+    const ClusterConfig& cluster = context.cluster();
+    const CreateTopicRequest request{.topic = topic,
+                                     .replicationFactor = cluster.controller.defaultReplicationFactor};
+    const ErrorCode error = check(cluster, request);
+    if (error == ErrorCode::None) {
+        refusedTopics_.erase(topic);
+        createTopic(context, request);
+    } else if (error == ErrorCode::InvalidReplicationFactor && refusedTopics_.insert(topic).second) {
+        context.report(
+            event::TopicNotCreated{topic, *request.replicationFactor, mostReplicas(draft_, cluster.mode)});
+    }
+}
+
 void Controller::createTopic(Context& context, const CreateTopicRequest& request) {
     if (!request.config.empty()) {
         context.configureTopic(request.topic, request.config);
@@ -204,17 +216,11 @@ void Controller::deleteTopic(Context& context, TopicId topic) {
 void Controller::grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor,
                       const std::vector<Brokers>& chosen) {
 
-    const Brokers all = firstBrokers(static_cast<std::int32_t>(draft_.brokers.size()));
-    Brokers active = all;
-    std::erase_if(active, [this](BrokerId broker) { return !draft_.isActive(broker); });
-
     MetadataImage::Topic partitions = *draft_.topics[indexOf(topic)];
     const std::int32_t first = draft_.partitionCount(topic);
     for (std::int32_t number = first; number < total; ++number) {
-        const Brokers replicas = !chosen.empty()
-                                     ? chosen[static_cast<std::size_t>(number - first)]
-                                     : placeReplicas(number, replicationFactor,
-                                                     std::ssize(active) >= replicationFactor ? active : all);
+        const Brokers replicas = !chosen.empty() ? chosen[static_cast<std::size_t>(number - first)]
+                                                 : placeNewReplicas(number, replicationFactor, draft_);
         elect(partitions.emplace_back(PartitionMetadata{.replicas = replicas, .isr = replicas}), draft_,
               false);
     }

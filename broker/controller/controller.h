@@ -27,6 +27,8 @@ public:
 
 private:
     void alterPartitions(Context& context, const ReplyTo& replyTo, const AlterPartitionRequest& request);
+    /// For a topic that a client has asked a broker about.
+    void autoCreateTopic(Context& context, TopicId topic);
     void createTopic(Context& context, const CreateTopicRequest& request);
     void deleteTopic(Context& context, TopicId topic);
     /// `chosen` has the replicas of each new partition, or is empty.
@@ -46,6 +48,8 @@ private:
     MetadataImage draft_;
     bool hasChanged_ = false;
     Instant nextBalance_ = kNever;
+    /// Clients ask for these again and again, and only the first refusal is reported.
+    std::set<TopicId> refusedTopics_;
 };
 
 } // namespace lab

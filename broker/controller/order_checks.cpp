@@ -1,6 +1,7 @@
 #include "broker/controller/order_checks.h"
 
 #include "broker/controller/election.h"
+#include "broker/controller/placement.h"
 #include "broker/core/contains.h"
 
 #include <set>
@@ -11,18 +12,14 @@ namespace {
 
 class OrderChecks {
 public:
-    OrderChecks(const MetadataImage& image, const ControllerConfig& config)
-        : image_(image), config_(config) {}
+    OrderChecks(const MetadataImage& image, const ClusterConfig& cluster)
+        : image_(image), mode_(cluster.mode), config_(cluster.controller) {}
 
     static ErrorCode check(const AlterPartitionRequest& /*request*/) { return ErrorCode::None; }
     static ErrorCode check(const ElectLeadersRequest& /*request*/) { return ErrorCode::None; }
 
-    ErrorCode check(const CreateTopicsRequest& request) const {
-        const auto isMissing = [this](TopicId topic) {
-            return image_.partitionCount(topic) == 0;
-        };
-        return checkRoomFor(std::ranges::count_if(request.topics, isMissing) * config_.defaultPartitions);
-    }
+    /// Each of its topics is checked by itself.
+    static ErrorCode check(const CreateTopicsRequest& /*request*/) { return ErrorCode::None; }
 
     ErrorCode check(const CreateTopicRequest& request) const {
         if (image_.partitionCount(request.topic) > 0) {
@@ -37,9 +34,8 @@ public:
         if (partitions < 1) {
             return ErrorCode::InvalidPartitions;
         }
-        const std::int32_t factor = request.replicationFactor.value_or(config_.defaultReplicationFactor);
-        return factor < 1 || factor > std::ssize(image_.brokers) ? ErrorCode::InvalidReplicationFactor
-                                                                 : checkRoomFor(partitions);
+        return checkPlacement(partitions,
+                              request.replicationFactor.value_or(config_.defaultReplicationFactor));
     }
 
     ErrorCode check(const DeleteTopicRequest& request) const { return checkOwnTopic(request.topic); }
@@ -52,17 +48,30 @@ public:
         if (added < 1) {
             return ErrorCode::InvalidPartitions;
         }
-        const auto factor = static_cast<std::size_t>(image_.find({request.topic, 0})->replicationFactor());
-        const bool isValid = request.replicas.empty() || (std::ssize(request.replicas) == added &&
-                                                          arePlaceable(request.replicas, factor));
+        const std::int32_t factor = image_.find({request.topic, 0})->replicationFactor();
+        if (request.replicas.empty()) {
+            return checkPlacement(added, factor);
+        }
+        const auto areKnown = [this](const Brokers& replicas) {
+            return std::ranges::all_of(replicas, [this](BrokerId broker) { return isKnown(broker); });
+        };
+        const bool isValid = std::ssize(request.replicas) == added &&
+                             arePlaceable(request.replicas, static_cast<std::size_t>(factor)) &&
+                             std::ranges::all_of(request.replicas, areKnown);
         return isValid ? checkRoomFor(added) : ErrorCode::InvalidReplicaAssignment;
     }
 
     ErrorCode check(const AlterReassignmentRequest& request) const {
-        if (image_.find(request.partition) == nullptr) {
+        const PartitionMetadata* state = image_.find(request.partition);
+        if (state == nullptr) {
             return ErrorCode::UnknownTopicOrPartition;
         }
-        return areDistinctBrokers(request.target) ? ErrorCode::None : ErrorCode::InvalidReplicaAssignment;
+        const auto mayHold = [&](BrokerId broker) {
+            return contains(state->replicas, broker) || isKnown(broker);
+        };
+        return areDistinctBrokers(request.target) && std::ranges::all_of(request.target, mayHold)
+                   ? ErrorCode::None
+                   : ErrorCode::InvalidReplicaAssignment;
     }
 
     ErrorCode check(const CancelReassignmentRequest& request) const {
@@ -104,6 +113,13 @@ private:
         return image_.partitionCount(topic) > 0 ? ErrorCode::None : ErrorCode::UnknownTopicOrPartition;
     }
 
+    ErrorCode checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const {
+        const bool fits = replicationFactor >= 1 && replicationFactor <= mostReplicas(image_, mode_);
+        return fits ? checkRoomFor(partitions) : ErrorCode::InvalidReplicationFactor;
+    }
+
+    bool isKnown(BrokerId broker) const { return isRegistered(broker, image_, mode_); }
+
     ErrorCode checkRoomFor(std::int64_t partitions) const {
         for (std::size_t topic = indexOf(kOffsetsTopic) + 1; topic < image_.topics.size(); ++topic) {
             partitions += image_.partitionCount(idAt<TopicId>(topic));
@@ -119,19 +135,26 @@ private:
 
     bool arePlaceable(const std::vector<Brokers>& partitions, std::size_t replicationFactor) const {
         return std::ranges::all_of(partitions, [&](const Brokers& replicas) {
-            return replicas.size() == replicationFactor && areDistinctBrokers(replicas);
+            return replicas.size() == replicationFactor && areDistinctBrokers(replicas) && canBeLed(replicas);
         });
     }
 
+    /// KRaft creates no partition that would be offline from the start.
+    bool canBeLed(const Brokers& replicas) const {
+        return mode_ == ControllerMode::ZooKeeper ||
+               std::ranges::any_of(replicas, [this](BrokerId broker) { return image_.isActive(broker); });
+    }
+
     const MetadataImage& image_;
+    ControllerMode mode_;
     const ControllerConfig& config_;
 };
 
 } // namespace
 
 ErrorCode checkOrder(const ControllerRequest& request, const MetadataImage& image,
-                     const ControllerConfig& config) {
-    return std::visit([&](const auto& body) { return OrderChecks(image, config).check(body); }, request);
+                     const ClusterConfig& cluster) {
+    return std::visit([&](const auto& body) { return OrderChecks(image, cluster).check(body); }, request);
 }
 
 std::int32_t partitionCountOf(const CreateTopicRequest& request, const ControllerConfig& config) {

@@ -7,7 +7,7 @@ namespace lab {
 
 /// Why a controller with that image would refuse an administrator's request, or None.
 ErrorCode checkOrder(const ControllerRequest& request, const MetadataImage& image,
-                     const ControllerConfig& config);
+                     const ClusterConfig& cluster);
 
 std::int32_t partitionCountOf(const CreateTopicRequest& request, const ControllerConfig& config);
 

@@ -219,6 +219,13 @@ struct PartitionsCreated {
     std::int32_t to = 0;
 };
 
+/// A topic that clients ask for cannot be created, as there are too few brokers for its replicas.
+struct TopicNotCreated {
+    TopicId topic;
+    std::int32_t replicationFactor = 0;
+    std::int32_t availableBrokers = 0;
+};
+
 struct TopicDeleted {
     TopicId topic;
 };
@@ -260,8 +267,9 @@ struct Event {
                      event::Committed, event::OffsetsExpired, event::OffsetsDeleted, event::ClientError,
                      event::CoordinatorLoaded, event::BrokerStatusChanged, event::RegistrationRefused,
                      event::ControllerChanged, event::LeadersChanged, event::IsrsChanged,
-                     event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted,
-                     event::Truncated, event::RecordsLost, event::SegmentsDeleted, event::Compacted>;
+                     event::ReassignmentChanged, event::PartitionsCreated, event::TopicNotCreated,
+                     event::TopicDeleted, event::Truncated, event::RecordsLost, event::SegmentsDeleted,
+                     event::Compacted>;
 
     Instant at;
     Body body;

@@ -151,6 +151,13 @@ private:
                 {"to", growth.to}};
     }
 
+    ReportJson fieldsOf(const event::TopicNotCreated& refusal) const {
+        return {{"type", "topic-not-created"},
+                {"topic", names_.topics[refusal.topic]},
+                {"replication_factor", refusal.replicationFactor},
+                {"brokers", refusal.availableBrokers}};
+    }
+
     ReportJson fieldsOf(const event::TopicDeleted& deletion) const {
         return {{"type", "topic-deleted"}, {"topic", names_.topics[deletion.topic]}};
     }

@@ -97,6 +97,12 @@ QString ClusterEventText::tell(const event::PartitionsCreated& growth) const {
                   names_.topics[growth.topic], Words::partitions(growth.to));
 }
 
+QString ClusterEventText::tell(const event::TopicNotCreated& refusal) const {
+    return filled(tr("Topic %1 cannot be created: %2 is %3, with only %4 to hold the replicas"),
+                  names_.topics[refusal.topic], "default.replication.factor", refusal.replicationFactor,
+                  Words::brokers(refusal.availableBrokers));
+}
+
 QString ClusterEventText::tell(const event::TopicDeleted& deletion) const {
     return filled(tr("Topic %1 is deleted"), names_.topics[deletion.topic]);
 }

@@ -22,6 +22,7 @@ public:
     QString tell(const event::IsrsChanged& isrs) const;
     QString tell(const event::ReassignmentChanged& change) const;
     QString tell(const event::PartitionsCreated& growth) const;
+    QString tell(const event::TopicNotCreated& refusal) const;
     QString tell(const event::TopicDeleted& deletion) const;
     QString tell(const event::Truncated& cut) const;
     QString tell(const event::RecordsLost& loss) const;

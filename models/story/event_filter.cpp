@@ -69,6 +69,7 @@ bool isTrouble(const Event& event) {
             return std::ranges::any_of(
                 isrs.changes, [](const auto& change) { return change.to.size() < change.from.size(); });
         },
+        [](const event::TopicNotCreated&) { return true; },
         [](const event::Truncated&) { return true; },
         [](const event::RecordsLost&) { return true; },
         [](const auto&) { return false; },
