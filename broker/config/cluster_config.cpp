@@ -50,12 +50,21 @@ StorageConfig::StorageConfig(const ConfigReader& config)
       hasCleaner(config.flag("log.cleaner.enable")),
       cleanerInterval(pauseOf(config, "log.cleaner.backoff.ms")) {}
 
+OffsetsTopicConfig::OffsetsTopicConfig(const ClusterSpec& cluster) {
+    constexpr std::string_view kFactorKey = "offsets.topic.replication.factor";
+    const ConfigReader config(Scope::Broker, cluster.config);
+    const auto factor = static_cast<std::int32_t>(config.integer(kFactorKey));
+    partitions = static_cast<std::int32_t>(config.integer("offsets.topic.num.partitions"));
+    replicationFactor = config.isSet(kFactorKey) ? factor : std::min(factor, cluster.brokers);
+}
+
 ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs)
     : brokers(spec.brokers),
       downAtStart(spec.down),
       mode(spec.controller),
       truncation(spec.truncation),
       coordinator(ConfigReader(Scope::Broker, spec.config)),
+      offsetsTopic(spec),
       controller(ConfigReader(Scope::Broker, spec.config), mode),
       replication(ConfigReader(Scope::Broker, spec.config)),
       storage(ConfigReader(Scope::Broker, spec.config)),

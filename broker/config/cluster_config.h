@@ -79,6 +79,16 @@ struct StorageConfig {
     Duration cleanerInterval;
 };
 
+/// What __consumer_offsets is created with.
+struct OffsetsTopicConfig {
+    explicit OffsetsTopicConfig(const ClusterSpec& cluster);
+
+    std::int32_t partitions;
+    /// Kafka's default of 3 is capped at the number of brokers, so that a small cluster just works. An
+    /// explicit value is not, and if it is too high the topic cannot exist.
+    std::int32_t replicationFactor;
+};
+
 /// The settings that all brokers share. Only real clients add to them during a run, with their topics.
 struct ClusterConfig {
     ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs);
@@ -93,6 +103,7 @@ struct ClusterConfig {
     ControllerMode mode;
     TruncationRule truncation;
     CoordinatorConfig coordinator;
+    OffsetsTopicConfig offsetsTopic;
     ControllerConfig controller;
     ReplicationConfig replication;
     StorageConfig storage;

@@ -184,8 +184,12 @@ void Controller::alterPartitions(Context& context, const ReplyTo& replyTo,
 
 void Controller::autoCreateTopic(Context& context, TopicId topic) {
     const ClusterConfig& cluster = context.cluster();
-    const CreateTopicRequest request{.topic = topic,
-                                     .replicationFactor = cluster.controller.defaultReplicationFactor};
+    CreateTopicRequest request{.topic = topic,
+                               .replicationFactor = cluster.controller.defaultReplicationFactor};
+    if (topic == kOffsetsTopic) {
+        request.partitions = cluster.offsetsTopic.partitions;
+        request.replicationFactor = cluster.offsetsTopic.replicationFactor;
+    }
     const ErrorCode error = check(cluster, request);
     if (error == ErrorCode::None) {
         refusedTopics_.erase(topic);

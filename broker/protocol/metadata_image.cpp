@@ -74,7 +74,8 @@ TopicPartition MetadataImage::offsetsPartitionOf(const GroupId& group) const {
     const std::int32_t hash = java::hashCode(group.value);
     // The lowest int has no absolute value, and Kafka takes it as 0.
     const std::int32_t magnitude = hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash);
-    return {kOffsetsTopic, magnitude % partitionCount(kOffsetsTopic)};
+    const std::int32_t existing = partitionCount(kOffsetsTopic);
+    return {kOffsetsTopic, magnitude % (existing > 0 ? existing : configuredOffsetsPartitions)};
 }
 
 } // namespace lab

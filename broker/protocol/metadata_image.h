@@ -79,6 +79,8 @@ struct MetadataImage {
     std::vector<std::shared_ptr<const Topic>> topics;
     /// Only of the topics that have ever been deleted.
     std::map<TopicId, Incarnation> incarnations;
+    /// offsets.topic.num.partitions, by which groups are spread while __consumer_offsets does not exist.
+    std::int32_t configuredOffsetsPartitions = 1;
 
     bool isActive(BrokerId broker) const { return brokers[indexOf(broker)].status == BrokerStatus::Active; }
     NodeId controllerNode() const { return controller ? nodeOf(*controller) : kMetadataNode; }

@@ -85,7 +85,7 @@ void Broker::serve(Context& context, const ReplyTo& replyTo, const ClientRequest
             context.forward(image().controllerNode(), replyTo, ForwardedRequest{body});
         },
         [&](const ListGroupsRequest&) { context.reply(replyTo, coordinator_.listGroups()); },
-        [&](const FindCoordinatorRequest& body) { context.reply(replyTo, findCoordinator(body)); },
+        [&](const FindCoordinatorRequest& body) { context.reply(replyTo, findCoordinator(context, body)); },
         [&](const auto& groupRequest) { coordinator_.handle(context, replicas_, replyTo, groupRequest); },
     };
     std::visit(route, request);
@@ -102,7 +102,11 @@ void Broker::serveMetadata(Context& context, const ReplyTo& replyTo, const Metad
     context.reply(replyTo, MetadataResponse{.image = replicas_.image()});
 }
 
-FindCoordinatorResponse Broker::findCoordinator(const FindCoordinatorRequest& request) const {
+FindCoordinatorResponse Broker::findCoordinator(Context& context,
+                                                const FindCoordinatorRequest& request) const {
+    if (image().partitionCount(kOffsetsTopic) == 0) {
+        context.send(image().controllerNode(), kUnanswered, CreateTopicsRequest{{kOffsetsTopic}});
+    }
     const std::optional<BrokerId> coordinator = image().leaderOf(image().offsetsPartitionOf(request.group));
     return {coordinator ? ErrorCode::None : ErrorCode::CoordinatorNotAvailable, coordinator};
 }

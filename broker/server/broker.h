@@ -39,7 +39,7 @@ private:
     void handle(Context& context, const Timer& timer);
     void serve(Context& context, const ReplyTo& replyTo, const ClientRequest& request);
     void serveMetadata(Context& context, const ReplyTo& replyTo, const MetadataRequest& request);
-    FindCoordinatorResponse findCoordinator(const FindCoordinatorRequest& request) const;
+    FindCoordinatorResponse findCoordinator(Context& context, const FindCoordinatorRequest& request) const;
     InitProducerIdResponse initProducerId(const Context& context);
 
     void start(Context& context);

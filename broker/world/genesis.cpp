@@ -58,16 +58,6 @@ std::shared_ptr<const ClusterConfig> clusterConfigOf(const Scenario& scenario, c
     return config;
 }
 
-TopicSpec offsetsTopicOf(const ClusterSpec& cluster) {
-    const ConfigReader config(Scope::Broker, cluster.config);
-    const auto replicationFactor =
-        static_cast<std::int32_t>(config.integer("offsets.topic.replication.factor"));
-    return {
-        .partitions = static_cast<std::int32_t>(config.integer("offsets.topic.num.partitions")),
-        .replicationFactor = std::min(replicationFactor, cluster.brokers),
-    };
-}
-
 PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ClusterSpec& cluster) {
     PartitionMetadata state;
     state.replicas = topic.replicas.empty()
@@ -149,7 +139,13 @@ SharedImage firstImageOf(const Setup& setup, const Names& names) {
         image.controllerEpoch = {1};
     }
     image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
-    image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(offsetsTopicOf(setup.cluster), setup.cluster);
+    const OffsetsTopicConfig offsets(setup.cluster);
+    image.configuredOffsetsPartitions = offsets.partitions;
+    if (offsets.replicationFactor <= setup.cluster.brokers) {
+        image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(
+            {.partitions = offsets.partitions, .replicationFactor = offsets.replicationFactor},
+            setup.cluster);
+    }
     for (const TopicSpec& topic : setup.topics) {
         image.topics[indexOf(names.topics.at(topic.name))] = firstPartitionsOf(topic, setup.cluster);
     }

@@ -4,6 +4,7 @@
 #include "models/scenario/scenario_file.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
+#include "models/story/cluster_narration.h"
 #include "models/story/event_filter.h"
 #include "models/story/event_text.h"
 #include "models/story/watch_narration.h"
@@ -73,6 +74,9 @@ QString StoryReport::events(const EventLog& events, const Names& names, std::siz
 QStringList StoryReport::cluster(const Snapshot& snapshot) {
     constexpr qsizetype kMostPartitions = 24;
     QStringList lines;
+    if (const QString trouble = ClusterNarration(snapshot).missingOffsetsTopic(); !trouble.isEmpty()) {
+        lines << trouble;
+    }
     for (const ReplicatedPartition& partition : snapshot.cluster.partitions) {
         const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
         if (state.partitionEpoch != PartitionEpoch{0} && lines.size() < kMostPartitions) {

@@ -156,7 +156,9 @@ ClusterView viewCluster(const Run& run) {
         }
     }
     for (const TopicPartition home : homes) {
-        view.partitions.push_back(viewReplicas(world, home));
+        if (world.metadata().find(home) != nullptr) {
+            view.partitions.push_back(viewReplicas(world, home));
+        }
     }
     view.countReplicas(world.metadata());
     noteRecentCuts(world, view.partitions);

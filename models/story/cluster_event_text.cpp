@@ -98,8 +98,10 @@ QString ClusterEventText::tell(const event::PartitionsCreated& growth) const {
 }
 
 QString ClusterEventText::tell(const event::TopicNotCreated& refusal) const {
+    const char* setting =
+        refusal.topic == kOffsetsTopic ? "offsets.topic.replication.factor" : "default.replication.factor";
     return filled(tr("Topic %1 cannot be created: %2 is %3, with only %4 to hold the replicas"),
-                  names_.topics[refusal.topic], "default.replication.factor", refusal.replicationFactor,
+                  names_.topics[refusal.topic], setting, refusal.replicationFactor,
                   Words::brokers(refusal.availableBrokers));
 }
 

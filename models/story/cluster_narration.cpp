@@ -33,7 +33,8 @@ const Event* ClusterNarration::recent() const {
 }
 
 QString ClusterNarration::trouble() const {
-    return firstOf({&ClusterNarration::silentBroker, &ClusterNarration::deposedLeader,
+    return firstOf({&ClusterNarration::missingOffsetsTopic, &ClusterNarration::refusedTopic,
+                    &ClusterNarration::silentBroker, &ClusterNarration::deposedLeader,
                     &ClusterNarration::offlinePartitions, &ClusterNarration::tooFewInSync,
                     &ClusterNarration::laggingFollower, &ClusterNarration::waitingClients,
                     &ClusterNarration::keylessRecords});
@@ -60,6 +61,26 @@ QString ClusterNarration::firstOf(std::initializer_list<Story> stories) const {
         }
     }
     return {};
+}
+
+QString ClusterNarration::missingOffsetsTopic() const {
+    if (snapshot_.groups.empty() || snapshot_.metadata.partitionCount(kOffsetsTopic) > 0) {
+        return {};
+    }
+    return filled(
+        tr("No group gets a coordinator, so nobody reads. __consumer_offsets cannot be created, as it "
+           "needs %1 replicas (offsets.topic.replication.factor) and the cluster has only %2."),
+        cluster_.config->offsetsTopic.replicationFactor, Words::brokers(cluster_.config->brokers));
+}
+
+QString ClusterNarration::refusedTopic() const {
+    const Event* event = recent<event::TopicNotCreated>();
+    const auto* refusal = event != nullptr ? event->as<event::TopicNotCreated>() : nullptr;
+    if (refusal == nullptr || snapshot_.metadata.partitionCount(refusal->topic) > 0) {
+        return {};
+    }
+    return filled(tr("%1. Its clients wait, and keep asking."),
+                  ClusterEventText(*snapshot_.names).tell(*refusal));
 }
 
 QString ClusterNarration::silentBroker() const {

@@ -20,6 +20,8 @@ public:
     QString news() const;
     /// How things stand, when there is neither.
     QString routine() const;
+    /// Why no group can have a coordinator. Empty if __consumer_offsets exists, or there is no group.
+    QString missingOffsetsTopic() const;
     /// Empty if all replicas are in sync.
     QString underReplication() const;
 
@@ -32,6 +34,7 @@ private:
     QString laggingFollower() const;
     QString waitingClients() const;
     QString keylessRecords() const;
+    QString refusedTopic() const;
     QString loss() const;
     QString truncation() const;
     QString reassignment() const;
