@@ -47,6 +47,10 @@ std::string_view nameOf(ProcessState state) {
                                   "killed", "crashed"});
 }
 
+std::string_view nameOf(LossCause cause) {
+    return pick(cause, std::array{"new-leader", "deposed-leader", "never-stored"});
+}
+
 std::string_view nameOf(Refusal refusal) {
     return pick(refusal,
                 std::array{"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN", "NOT_MANUAL"});

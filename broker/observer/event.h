@@ -57,6 +57,15 @@ enum class ProcessState {
     Crashed,
 };
 
+enum class LossCause {
+    /// A new leader lacks records that an earlier one had acknowledged.
+    NewLeader,
+    /// The acknowledgement reached the producer when its broker was no longer the leader.
+    DeposedLeader,
+    /// Under acks=0, the broker was down or refused them.
+    NeverStored,
+};
+
 /// Why an action cannot be carried out, when the reason is not one of Kafka's errors.
 enum class Refusal {
     NotRunning,
@@ -238,8 +247,19 @@ struct Truncated {
     Offset to = 0;
 };
 
-/// A new leader lacks records that had been acknowledged.
+/// Records that their producer takes for written are not in the leader's log.
 struct RecordsLost {
+    TopicPartition partition;
+    std::int64_t records = 0;
+    LossCause cause = LossCause::NewLeader;
+    /// The last leader that had the records or, if none had, the broker to which they were sent.
+    BrokerId broker;
+    /// The same broker has just lost others of this partition in the same way.
+    bool continues = false;
+};
+
+/// Lost records are back, as a replica that still had them has been elected.
+struct RecordsRestored {
     TopicPartition partition;
     std::int64_t records = 0;
 };
@@ -268,8 +288,8 @@ struct Event {
                      event::CoordinatorLoaded, event::BrokerStatusChanged, event::RegistrationRefused,
                      event::ControllerChanged, event::LeadersChanged, event::IsrsChanged,
                      event::ReassignmentChanged, event::PartitionsCreated, event::TopicNotCreated,
-                     event::TopicDeleted, event::Truncated, event::RecordsLost, event::SegmentsDeleted,
-                     event::Compacted>;
+                     event::TopicDeleted, event::Truncated, event::RecordsLost, event::RecordsRestored,
+                     event::SegmentsDeleted, event::Compacted>;
 
     Instant at;
     Body body;
@@ -294,6 +314,7 @@ std::string_view nameOf(GroupState state);
 std::string_view nameOf(RemovalReason reason);
 std::string_view nameOf(RebalanceCallback callback);
 std::string_view nameOf(ProcessState state);
+std::string_view nameOf(LossCause cause);
 std::string_view nameOf(Refusal refusal);
 std::string_view nameOf(BrokerStatus status);
 

@@ -38,28 +38,39 @@ void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
     highest = std::max(highest, std::min(commit.offset, lineages_.at(commit.partition).logEnd()));
 }
 
-void Ledger::noteWritten(NodeId producer, TopicPartition partition, WrittenRange range) {
+void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) {
     Lineage& lineage = lineages_[partition];
     lineage.noteAcked(producer, range);
     // A broker that has been deposed without knowing it goes on acknowledging.
-    addLost(partition, {producer, lineage.missingOf(range)});
+    addLoss(producer, {partition, lineage.missingOf(range), LossCause::DeposedLeader, broker});
 }
 
-void Ledger::noteDropped(const Request& request) {
+void Ledger::noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent) {
+    addLoss(producer, {sent.partition, sent.batch->recordCount(), LossCause::NeverStored, broker});
+}
+
+void Ledger::noteDropped(const Request& request, NodeId receiver) {
     if (request.isProduceWithoutAcks()) {
-        for (const auto& [partition, batch] : request.as<ProduceRequest>()->partitions) {
-            noteNeverWritten(request.replyTo.node, partition, batch->recordCount());
+        for (const ProduceRequest::Partition& sent : request.as<ProduceRequest>()->partitions) {
+            noteNeverWritten(request.replyTo.node, brokerAt(receiver), sent);
         }
     }
 }
 
-std::int64_t Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
-                                const PartitionLog& log) {
+void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
+                        const PartitionLog& log) {
     Lineage& lineage = lineages_[partition];
-    std::int64_t newlyLost = 0;
+    event::RecordsLost lost{.partition = partition, .broker = lineage.leader().value_or(leader)};
+    event::RecordsRestored restored{.partition = partition};
     for (const Lineage::Loss loss : lineage.adopt(leader, epoch, log)) {
-        addLost(partition, loss);
-        newlyLost += std::max<std::int64_t>(loss.records, 0);
+        producers_[loss.producer].lost += loss.records;
+        (loss.records > 0 ? lost.records : restored.records) += std::abs(loss.records);
+    }
+    if (lost.records > 0) {
+        unreportedLosses_.push_back(lost);
+    }
+    if (restored.records > 0) {
+        unreportedReturns_.push_back(restored);
     }
     noteLogChanged(partition, leader, log);
 
@@ -70,7 +81,6 @@ std::int64_t Ledger::noteLeader(TopicPartition partition, BrokerId leader, Leade
             read->second.highestCommit = std::min(read->second.highestCommit, lineage.logEnd());
         }
     }
-    return newlyLost;
 }
 
 void Ledger::noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) {
@@ -121,11 +131,27 @@ std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
     return found == consoles_.end() ? std::deque<ConsoleEntry>{} : found->second;
 }
 
-void Ledger::addLost(TopicPartition partition, Lineage::Loss loss) {
-    producers_[loss.producer].lost += loss.records;
+void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {
     if (loss.records > 0) {
-        losses_.append({partition, loss.records});
+        producers_[producer].lost += loss.records;
+        unreportedLosses_.push_back(loss);
     }
+}
+
+void Ledger::reportLosses(Instant now, EventLog& events) {
+    // A deposed or dead leader loses records with every request, which a story tells only once.
+    constexpr Duration kLongestPause = std::chrono::seconds(10);
+    for (const event::RecordsRestored& restored : unreportedReturns_) {
+        events.append({now, restored});
+    }
+    for (event::RecordsLost& loss : unreportedLosses_) {
+        const auto [last, isFirst] = lastLosses_.try_emplace({loss.partition, loss.cause, loss.broker}, now);
+        const Duration pause = now - std::exchange(last->second, now);
+        loss.continues = !isFirst && loss.cause != LossCause::NewLeader && pause <= kLongestPause;
+        events.append({now, loss});
+    }
+    unreportedReturns_.clear();
+    unreportedLosses_.clear();
 }
 
 /// Only records that the latest leader has are counted.

@@ -2,12 +2,14 @@
 
 #include "broker/assignors/assignor.h"
 #include "broker/core/partition_map.h"
+#include "broker/observer/event.h"
 #include "broker/observer/lineage.h"
 #include "broker/observer/offset_set.h"
 #include "broker/protocol/messages.h"
 
 #include <deque>
 #include <map>
+#include <tuple>
 
 namespace lab {
 
@@ -48,11 +50,6 @@ public:
         Offset to = 0;
     };
 
-    struct PartitionLoss {
-        TopicPartition partition;
-        std::int64_t records = 0;
-    };
-
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
     void noteCommitted(const GroupId& group, PartitionOffset commit);
     void notePlan(const GroupId& group, Plan plan) {
@@ -63,17 +60,13 @@ public:
 
     void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
     void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
-    /// Where acknowledged records were stored.
-    void noteWritten(NodeId producer, TopicPartition partition, WrittenRange range);
+    /// Where `broker` says that it has stored acknowledged records.
+    void noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range);
     /// Under acks=0, records count as acknowledged even if they reach no log.
-    void noteNeverWritten(NodeId producer, TopicPartition partition, std::int64_t records) {
-        addLost(partition, {producer, records});
-    }
-    void noteDropped(const Request& request);
+    void noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent);
+    void noteDropped(const Request& request, NodeId receiver);
 
-    /// Returns how many acknowledged records go missing with this leader.
-    std::int64_t noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
-                            const PartitionLog& log);
+    void noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
     /// Its records are not lost, and a new partition of that name starts afresh.
     void noteDeleted(TopicPartition partition);
@@ -92,8 +85,9 @@ public:
     std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
     /// In all leaders' logs together.
     std::int64_t storedRecords() const { return storedRecords_; }
-    /// Each time that acknowledged records have gone missing, whether or not they came back later.
-    const ChunkedList<PartitionLoss>& losses() const { return losses_; }
+
+    /// Appends an event for each change to the producers' lost records since the last call.
+    void reportLosses(Instant now, EventLog& events);
 
 private:
     struct PartitionAccount {
@@ -109,7 +103,7 @@ private:
         std::int64_t duplicates = 0;
     };
 
-    void addLost(TopicPartition partition, Lineage::Loss loss);
+    void addLoss(NodeId producer, const event::RecordsLost& loss);
     static std::int64_t skippedIn(const PartitionAccount& account, const Lineage& lineage,
                                   Offset inheritedEnd);
 
@@ -119,7 +113,9 @@ private:
     std::map<NodeId, ProductionTotals> producers_;
     std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
     std::int64_t storedRecords_ = 0;
-    ChunkedList<PartitionLoss> losses_;
+    std::vector<event::RecordsLost> unreportedLosses_;
+    std::vector<event::RecordsRestored> unreportedReturns_;
+    std::map<std::tuple<TopicPartition, LossCause, BrokerId>, Instant> lastLosses_;
     Instant latestReadsAt_;
     std::vector<Read> latestReads_;
 };

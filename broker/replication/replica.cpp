@@ -48,11 +48,7 @@ void Replica::lead(Context& context, const PartitionMetadata& state) {
     followed_.reset();
     log_.startEpoch(leaderEpoch_);
     leadership_.emplace(state, log_.endOffset(), context.now());
-    const std::int64_t lost =
-        context.ledger().noteLeader(partition_, brokerAt(context.self()), leaderEpoch_, log_);
-    if (lost > 0) {
-        context.report(event::RecordsLost{partition_, lost});
-    }
+    context.ledger().noteLeader(partition_, brokerAt(context.self()), leaderEpoch_, log_);
 }
 
 void Replica::follow(Context& context, const PartitionMetadata& state) {

@@ -178,8 +178,8 @@ void Network::transmit(Delivery&& delivery) {
 }
 
 void Network::drop(Delivery& delivery) {
-    if (auto* request = std::get_if<Request>(&delivery.content)) {
-        dropped_.push_back(std::move(*request));
+    if (std::holds_alternative<Request>(delivery.content)) {
+        dropped_.push_back(std::move(delivery));
     }
 }
 

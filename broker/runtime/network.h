@@ -60,7 +60,7 @@ public:
     std::vector<Delivery> takeTapped() { return std::exchange(tapped_, {}); }
 
     /// The requests that have turned out never to arrive, since the last call.
-    std::vector<Request> takeDropped() { return std::exchange(dropped_, {}); }
+    std::vector<Delivery> takeDropped() { return std::exchange(dropped_, {}); }
 
 private:
     struct Node {
@@ -89,7 +89,7 @@ private:
     std::set<Link> cutLinks_;
     /// What is waiting for a cut link, in the order in which it was sent.
     std::vector<Delivery> stalled_;
-    std::vector<Request> dropped_;
+    std::vector<Delivery> dropped_;
     std::set<NodeId> tappedNodes_;
     std::vector<Delivery> tapped_;
 };

@@ -96,7 +96,8 @@ void RealClients::handle(Context& context, Delivery& delivery) {
     } else if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
         for (const ProduceResponse::Partition& result : produced->partitions) {
             if (result.error == ErrorCode::None) {
-                context.ledger().noteWritten(context.self(), result.partition, result.written);
+                context.ledger().noteWritten(context.self(), brokerAt(response.from), result.partition,
+                                             result.written);
             }
         }
     } else if (RealMember* member = at(context.self())) {

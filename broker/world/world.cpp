@@ -71,9 +71,10 @@ void World::step() {
     } else if (Delivery* delivery = network.takeNext()) {
         deliver(*delivery);
     }
-    for (const Request& request : network.takeDropped()) {
-        environment_.ledger.noteDropped(request);
+    for (const Delivery& dropped : network.takeDropped()) {
+        environment_.ledger.noteDropped(std::get<Request>(dropped.content), dropped.to);
     }
+    environment_.ledger.reportLosses(now(), environment_.events);
     footprint_.onStep(*this);
 }
 

@@ -173,7 +173,15 @@ private:
     ReportJson fieldsOf(const event::RecordsLost& loss) const {
         return {{"type", "records-lost"},
                 {"partition", names_.partition(loss.partition)},
-                {"records", loss.records}};
+                {"records", loss.records},
+                {"cause", nameOf(loss.cause)},
+                {"broker", loss.broker.value}};
+    }
+
+    ReportJson fieldsOf(const event::RecordsRestored& restored) const {
+        return {{"type", "records-restored"},
+                {"partition", names_.partition(restored.partition)},
+                {"records", restored.records}};
     }
 
     ReportJson fieldsOf(const event::SegmentsDeleted& deletion) const {

@@ -91,6 +91,13 @@ bool isWell(const World& world, NodeId node) {
 } // namespace
 
 void FailureRecorder::onEvent(const World& world, const Event& event) {
+    if (const auto* leaders = event.as<event::LeadersChanged>()) {
+        noteDeposals(world, *leaders);
+    } else if (const auto* loss = event.as<event::RecordsLost>()) {
+        onLoss(world, *loss);
+    } else if (const auto* restored = event.as<event::RecordsRestored>()) {
+        onRestored(*restored);
+    }
     const auto* taken = event.as<event::ActionTaken>();
     if (taken == nullptr) {
         for (Open& open : open_) {
@@ -122,9 +129,6 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
 }
 
 void FailureRecorder::onMoment(const World& world) {
-    for (; seenLosses_ < world.ledger().losses().size(); ++seenLosses_) {
-        onLoss(world.ledger().losses()[seenLosses_]);
-    }
     const std::span<const Ledger::Read> reads = world.ledger().readsAt(world.now());
     const std::size_t seen = std::exchange(readsAt_, world.now()) == world.now() ? seenReads_ : 0;
     seenReads_ = reads.size();
@@ -137,7 +141,7 @@ void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
     Failure failure{.at = world.now(), .node = node};
     Open open{.index = failures_.size(), .hasEnded = hasEnded};
     if (world.cluster().isBroker(node)) {
-        open.unread = open.leaderless = open.led = partitionsLedBy(world, brokerAt(node));
+        open.unread = open.leaderless = partitionsLedBy(world, brokerAt(node));
     } else if (const GroupId* group = world.groupOfConsumer(node)) {
         failure.group = *group;
         open.unread = partitionsOwnedBy(world.group(*group), node);
@@ -217,11 +221,51 @@ void FailureRecorder::noteReturns(const World& world) {
     }
 }
 
-void FailureRecorder::onLoss(const Ledger::PartitionLoss& loss) {
-    for (const Open& open : std::views::reverse(open_)) {
-        if (open.led.contains(loss.partition)) {
-            failures_[open.index].lost += loss.records;
-            return;
+/// A broker that is still active has lost the lead to a preferred election or a reassignment.
+void FailureRecorder::noteDeposals(const World& world, const event::LeadersChanged& leaders) {
+    for (const event::LeadersChanged::Change& change : leaders.changes) {
+        if (change.from) {
+            deposals_[{change.partition, *change.from}] =
+                world.metadata().isActive(*change.from) ? std::nullopt : latestFailureOf(*change.from, false);
+        }
+    }
+}
+
+std::optional<std::size_t> FailureRecorder::latestFailureOf(BrokerId broker, bool mustBeAway) const {
+    for (const Open& open : open_) {
+        if (failures_[open.index].node == nodeOf(broker) && !(mustBeAway && open.isBack)) {
+            return open.index;
+        }
+    }
+    return std::nullopt;
+}
+
+void FailureRecorder::onLoss(const World& world, const event::RecordsLost& loss) {
+    const bool stillLeads =
+        loss.cause == LossCause::NeverStored && world.metadata().leaderOf(loss.partition) == loss.broker;
+    const std::optional<std::size_t> failure =
+        stillLeads ? latestFailureOf(loss.broker, true) : deposals_[{loss.partition, loss.broker}];
+    if (failure) {
+        failures_[*failure].lost += loss.records;
+    }
+    // What was never stored cannot come back.
+    if (loss.cause != LossCause::NeverStored) {
+        std::vector<Charge>& charges = charges_[loss.partition];
+        if (charges.empty() || charges.back().failure != failure) {
+            charges.push_back({failure});
+        }
+        charges.back().records += loss.records;
+    }
+}
+
+void FailureRecorder::onRestored(const event::RecordsRestored& restored) {
+    std::int64_t left = restored.records;
+    for (Charge& charge : std::views::reverse(charges_[restored.partition])) {
+        const std::int64_t returned = std::min(left, charge.records);
+        left -= returned;
+        charge.records -= returned;
+        if (charge.failure) {
+            failures_[*charge.failure].lost -= returned;
         }
     }
 }

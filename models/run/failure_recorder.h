@@ -21,8 +21,6 @@ private:
     /// A failure whose consequences are still unfolding.
     struct Open {
         std::size_t index = 0;
-        /// What it led, if it is a broker.
-        std::set<TopicPartition> led;
         /// Its partitions that have no new leader yet.
         std::set<TopicPartition> leaderless;
         /// Those of which no fresh record has been read since.
@@ -33,16 +31,29 @@ private:
         bool hasEnded = false;
     };
 
+    /// Records that were lost through one failure, or through none.
+    struct Charge {
+        std::optional<std::size_t> failure;
+        std::int64_t records = 0;
+    };
+
     void begin(const World& world, NodeId node, bool hasEnded);
     void update(const World& world, Open& open, const Event& event);
     void noteLeaders(const World& world, Open& open, const Event& event) const;
     void noteReturns(const World& world);
-    void onLoss(const Ledger::PartitionLoss& loss);
+    void noteDeposals(const World& world, const event::LeadersChanged& leaders);
+    /// Empty if the broker has not failed, or `mustBeAway` and it has come back.
+    std::optional<std::size_t> latestFailureOf(BrokerId broker, bool mustBeAway) const;
+    void onLoss(const World& world, const event::RecordsLost& loss);
+    void onRestored(const event::RecordsRestored& restored);
     void onRead(const World& world, const Ledger::Read& read);
 
     std::vector<Failure> failures_;
     std::vector<Open> open_;
-    std::size_t seenLosses_ = 0;
+    /// The failure, if any, through which a broker last lost the lead of a partition.
+    std::map<std::pair<TopicPartition, BrokerId>, std::optional<std::size_t>> deposals_;
+    /// The losses of each partition that have not been restored, oldest first.
+    std::map<TopicPartition, std::vector<Charge>> charges_;
     /// A moment may be seen twice, and its reads must count once.
     Instant readsAt_;
     std::size_t seenReads_ = 0;

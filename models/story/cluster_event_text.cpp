@@ -115,8 +115,23 @@ QString ClusterEventText::tell(const event::Truncated& cut) const {
 }
 
 QString ClusterEventText::tell(const event::RecordsLost& loss) const {
-    return filled(tr("%1 has lost %2, though acknowledged"), names_.partition(loss.partition),
-                  Words::records(loss.records));
+    const std::string partition = names_.partition(loss.partition);
+    const QString records = Words::records(loss.records);
+    if (loss.cause == LossCause::NewLeader) {
+        return filled(tr("%1 has lost %2, though acknowledged"), partition, records);
+    }
+    if (loss.continues) {
+        return filled(tr("%1 loses another %2"), partition, records);
+    }
+    return filled(loss.cause == LossCause::DeposedLeader
+                      ? tr("%1 starts to lose records (%2 so far): %3 acknowledges them, but no longer leads")
+                      : tr("%1 starts to lose records (%2 so far): under acks=0, %3 does not store them"),
+                  partition, records, brokerName(loss.broker));
+}
+
+QString ClusterEventText::tell(const event::RecordsRestored& restored) const {
+    return filled(tr("%1 has %2 again that had been lost"), names_.partition(restored.partition),
+                  Words::records(restored.records));
 }
 
 QString ClusterEventText::tell(const event::SegmentsDeleted& deletion) const {

@@ -26,6 +26,7 @@ public:
     QString tell(const event::TopicDeleted& deletion) const;
     QString tell(const event::Truncated& cut) const;
     QString tell(const event::RecordsLost& loss) const;
+    QString tell(const event::RecordsRestored& restored) const;
     QString tell(const event::SegmentsDeleted& deletion) const;
     QString tell(const event::Compacted& pass) const;
 

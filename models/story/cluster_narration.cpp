@@ -243,6 +243,14 @@ QString ClusterNarration::loss() const {
         return {};
     }
     const event::RecordsLost& loss = *event->as<event::RecordsLost>();
+    if (loss.cause != LossCause::NewLeader) {
+        return filled(loss.cause == LossCause::DeposedLeader
+                          ? tr("%1 has acknowledged records of %2 that its successor as leader never got, so "
+                               "they are lost. Under acks=all it would have waited for its followers.")
+                          : tr("Records that were sent to %1 for %2 were never stored. Under acks=0 the "
+                               "producer does not hear of that, and does not send them again."),
+                      brokerName(loss.broker), listOf({loss.partition}));
+    }
     const QString advice =
         cluster_.config->truncation == TruncationRule::ToHighWatermark
             ? tr("Under the old rule even acks=all is not safe, as a follower cuts its log to a high "

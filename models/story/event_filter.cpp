@@ -17,6 +17,11 @@ bool isWorthTelling(const Event& event) {
     return true;
 }
 
+bool continuesALoss(const Event& event) {
+    const auto* loss = event.as<event::RecordsLost>();
+    return loss != nullptr && loss->continues;
+}
+
 bool isOnlyAboutOffsetsIsrs(const Event& event) {
     const auto* isrs = event.as<event::IsrsChanged>();
     return isrs != nullptr && std::ranges::all_of(isrs->changes, [](const auto& change) {
@@ -30,11 +35,11 @@ bool passes(EventFilter filter, const Event& event) {
     const bool isCommit = event.as<event::Committed>() != nullptr;
     switch (filter) {
     case EventFilter::KeyEvents:
-        return !isCommit && isWorthTelling(event) && !isOnlyAboutOffsetsIsrs(event);
+        return !isCommit && isWorthTelling(event) && !isOnlyAboutOffsetsIsrs(event) && !continuesALoss(event);
     case EventFilter::Commits:
         return isCommit;
     case EventFilter::Trouble:
-        return isTrouble(event);
+        return isTrouble(event) && !continuesALoss(event);
     case EventFilter::All:
         break;
     }

@@ -47,7 +47,9 @@ bool KafkaProducer::runSender(ClientContext& context, bool isFlushing) {
 
 void KafkaProducer::handle(ClientContext& context, Response& response) {
     const Overloaded route{
-        [&](const ProduceResponse& body) { onProduceResponse(context, response.correlation, body); },
+        [&](const ProduceResponse& body) {
+            onProduceResponse(context, {brokerAt(response.from), response.correlation}, body);
+        },
         [&](const MetadataResponse& body) { metadata_.handle(context, network_, body); },
         [&](const InitProducerIdResponse& body) { idempotence_.handle(context, body); },
         [](const auto&) {},
@@ -100,7 +102,7 @@ void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
         batch->inFlight = correlation;
         batch->isRenumbered = false;
         if (config_.acks == Acks::None) {
-            settle(context, correlation, {partition});
+            settle(context, {leader, correlation}, {partition});
         }
     }
 }
@@ -112,7 +114,7 @@ void KafkaProducer::seal(TopicPartition partition, ProducerBatch& batch) {
     }
 }
 
-void KafkaProducer::onProduceResponse(ClientContext& context, CorrelationId request,
+void KafkaProducer::onProduceResponse(ClientContext& context, SentRequest request,
                                       const ProduceResponse& response) {
     for (const ProduceResponse::Partition& result : response.partitions) {
         settle(context, request, result);
@@ -125,10 +127,10 @@ void KafkaProducer::onProduceResponse(ClientContext& context, CorrelationId requ
 }
 
 /// Deals with the partition's batch in that request, unless it had none or the batch has expired since.
-void KafkaProducer::settle(ClientContext& context, CorrelationId request,
+void KafkaProducer::settle(ClientContext& context, SentRequest request,
                            const ProduceResponse::Partition& result) {
     Queue& queue = accumulator_.queues()[result.partition];
-    const auto batch = std::ranges::find(queue, request, &ProducerBatch::inFlight);
+    const auto batch = std::ranges::find(queue, request.correlation, &ProducerBatch::inFlight);
     if (batch == queue.end()) {
         return;
     }
@@ -136,7 +138,7 @@ void KafkaProducer::settle(ClientContext& context, CorrelationId request,
     if (result.error == ErrorCode::None) {
         context.ledger().noteAcked(context.self(), batch->contents().recordCount());
         if (config_.acks != Acks::None) {
-            context.ledger().noteWritten(context.self(), result.partition, result.written);
+            context.ledger().noteWritten(context.self(), request.broker, result.partition, result.written);
         }
         idempotence_.onAcknowledged(result.partition, *batch);
         accumulator_.remove(queue, batch);

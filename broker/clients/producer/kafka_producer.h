@@ -32,12 +32,17 @@ private:
         ProducerBatch* batch = nullptr;
     };
 
+    struct SentRequest {
+        BrokerId broker;
+        CorrelationId correlation;
+    };
+
     void expireBatches(ClientContext& context);
     bool sendRound(ClientContext& context, bool isFlushing);
     void sendRequest(ClientContext& context, BrokerId leader, const std::vector<Outgoing>& batches);
     void seal(TopicPartition partition, ProducerBatch& batch);
-    void onProduceResponse(ClientContext& context, CorrelationId request, const ProduceResponse& response);
-    void settle(ClientContext& context, CorrelationId request, const ProduceResponse::Partition& result);
+    void onProduceResponse(ClientContext& context, SentRequest request, const ProduceResponse& response);
+    void settle(ClientContext& context, SentRequest request, const ProduceResponse::Partition& result);
     void retryOrFail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
                      ErrorCode error);
     void fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
