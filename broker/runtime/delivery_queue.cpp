@@ -24,6 +24,14 @@ Delivery& DeliveryQueue::pop() {
     return open_[taken_++];
 }
 
+std::size_t DeliveryQueue::size() const {
+    std::size_t count = open_.size() - taken_;
+    for (const Ticket& ticket : tickets_) {
+        count += bundles_[ticket.bundle].size();
+    }
+    return count;
+}
+
 DeliveryQueue::Ticket DeliveryQueue::issueTicket(Instant at) {
     if (freeBundles_.empty()) {
         freeBundles_.push_back(bundles_.size());

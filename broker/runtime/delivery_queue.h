@@ -18,6 +18,8 @@ public:
     /// It stays valid until the next one is taken.
     Delivery& pop();
 
+    std::size_t size() const;
+
     Instant nextTime() const {
         if (taken_ < open_.size()) {
             return openAt_;

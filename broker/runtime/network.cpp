@@ -146,6 +146,14 @@ bool Network::hasCutLink(NodeId node) const {
         cutLinks_, [node](const Link& link) { return link.first == node || link.second == node; });
 }
 
+std::size_t Network::pendingCount() const {
+    std::size_t count = queue_.size() + stalled_.size();
+    for (const Node& node : nodes_) {
+        count += node.backlog.size() + node.muted.waitingCount();
+    }
+    return count;
+}
+
 std::vector<Network::Link> Network::linksOf(NodeId node, std::optional<NodeId> other) const {
     if (other) {
         return {linkBetween(node, *other)};

@@ -55,6 +55,9 @@ public:
     bool isCut(NodeId one, NodeId other) const;
     bool hasCutLink(NodeId node) const;
 
+    /// How many messages and timers are on their way, or wait for a link, a thaw or their turn.
+    std::size_t pendingCount() const;
+
     /// From now on, keeps a copy of each message that one of these nodes sends to another.
     void tap(std::set<NodeId> nodes) { tappedNodes_ = std::move(nodes); }
     std::vector<Delivery> takeTapped() { return std::exchange(tapped_, {}); }

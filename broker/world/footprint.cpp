@@ -53,6 +53,7 @@ void Footprint::measure(const World& world) {
     for (; countedEvents_ < world.events().size(); ++countedEvents_) {
         eventBytes_ += heapBytesOf(world.events()[countedEvents_]);
     }
+    messageBytes_ = static_cast<std::int64_t>(world.network().pendingCount() * sizeof(Delivery));
     logBytes_ = 0;
     stepsToWait_ = kStepsBetween;
     for (BrokerId broker; broker.value < world.cluster().brokers; ++broker.value) {

@@ -15,7 +15,7 @@ namespace lab {
 /// The most records that all logs together may hold.
 inline constexpr std::int64_t kMaxStoredRecords = 20'000'000;
 
-/// The most memory that logs and events together may take; see Footprint.
+/// The most memory that logs, events and undelivered messages together may take; see Footprint.
 inline constexpr std::int64_t kMaxFootprint = std::int64_t{4} << 30;
 
 /// Thrown by a world that has outgrown one of the two. It stays readable, and cannot go on.
