@@ -53,6 +53,13 @@ public:
     void closeConnections() { environment_.network.closeConnections(self_); }
     void endProcess() { environment_.network.endProcess(self_); }
     void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }
+    template <typename Kind, typename... Fields>
+    void tapCallback(const Fields&... fields) {
+        if (environment_.tappedCallbacks) {
+            environment_.tappedCallbacks->push_back(Kind{self_, fields...});
+        }
+    }
+
     void report(Event::Body body) { environment_.events.append({now(), std::move(body)}); }
 
     /// The consumer's listener hears of an empty assignment too, but not that nothing is taken away.

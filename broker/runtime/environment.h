@@ -2,6 +2,7 @@
 
 #include "broker/config/cluster_config.h"
 #include "broker/core/names.h"
+#include "broker/observer/callbacks.h"
 #include "broker/observer/event.h"
 #include "broker/observer/ledger.h"
 #include "broker/observer/traffic_meter.h"
@@ -29,6 +30,8 @@ struct Environment {
     EventLog events;
     Ledger ledger;
     TrafficMeter traffic;
+    /// Empty unless an observer has asked for them.
+    std::optional<std::vector<Callback>> tappedCallbacks;
 };
 
 } // namespace lab

@@ -58,6 +58,9 @@ public:
     /// For observers; see Network::tap().
     void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
     std::vector<Delivery> takeTapped() { return environment_.network.takeTapped(); }
+    /// From now on, keeps what the client libraries hand to their applications.
+    void tapCallbacks() { environment_.tappedCallbacks.emplace(); }
+    std::vector<Callback> takeTappedCallbacks() { return std::exchange(*environment_.tappedCallbacks, {}); }
     /// For the one world that real clients are connected to; see RealClients.
     void keepReplies() { realClients_.keepReplies(); }
     std::vector<Reply> takeReplies() { return realClients_.takeReplies(); }

@@ -136,6 +136,7 @@ void KafkaProducer::settle(ClientContext& context, SentRequest request,
     }
     batch->inFlight.reset();
     if (result.error == ErrorCode::None) {
+        context.tapCallback<callback::SendCompleted>(batch->sealed, result);
         context.ledger().noteAcked(context.self(), batch->contents().recordCount());
         if (config_.acks != Acks::None) {
             context.ledger().noteWritten(context.self(), request.broker, result.partition, result.written);
@@ -172,6 +173,10 @@ void KafkaProducer::retryOrFail(ClientContext& context, TopicPartition partition
 void KafkaProducer::fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
                          ErrorCode error) {
     network_.reportOnce(context, error);
+    if (batch->sealed) {
+        context.tapCallback<callback::SendCompleted>(batch->sealed,
+                                                     ProduceResponse::Partition{partition, error});
+    }
     context.ledger().noteFailed(context.self(), batch->contents().recordCount());
     accumulator_.remove(accumulator_.queues().at(partition), batch);
 }
