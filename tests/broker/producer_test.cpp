@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <numeric>
-
 namespace lab::test {
 namespace {
 
@@ -63,17 +61,17 @@ TEST(Producer, StopDeliversWhatLingers) {
     EXPECT_EQ(totalsOf(world).acked, 3);
 }
 
-/// The request gets through, and the link is cut before its answer does.
+/// A first record opens the connection. The next request gets through, and the link is cut before its answer.
 World loseAnAnswer(const QString& idempotence) {
     return produce(1, "config: {request.timeout.ms: 1000, enable.idempotence: " + idempotence + "}",
-                   "{at: 1s, do: produce, target: P0, count: 5}, {at: 1s, do: cut, target: P0}, {at: 5s, "
-                   "do: heal, target: P0}",
+                   "{at: 0s, do: produce, target: P0}, {at: 1s, do: produce, target: P0, count: 5},"
+                   "{at: 1s, do: cut, target: P0}, {at: 5s, do: heal, target: P0}",
                    10s);
 }
 
 TEST(Producer, ARetryIsStoredTwiceUnlessItIsIdempotent) {
-    EXPECT_THAT(highWatermarks(loseAnAnswer("false")), ElementsAre(10));
-    EXPECT_THAT(highWatermarks(loseAnAnswer("true")), ElementsAre(5));
+    EXPECT_THAT(highWatermarks(loseAnAnswer("false")), ElementsAre(1 + 10));
+    EXPECT_THAT(highWatermarks(loseAnAnswer("true")), ElementsAre(1 + 5));
     EXPECT_THAT(errorsOf(loseAnAnswer("true"), "P0"), ElementsAre(ErrorCode::RequestTimedOut));
 }
 
@@ -88,16 +86,38 @@ TEST(Producer, RecordsFailAtTheDeliveryTimeoutAndLaterOnesSucceed) {
     EXPECT_THAT(highWatermarks(world), ElementsAre(2));
 }
 
-/// The leader is deposed while it holds five answers, and a sixth batch reaches its successor.
+/// The answer to one batch is lost, and the next leader has stored many more by the time that it is retried.
 TEST(Producer, ABatchThatItsLeaderHasForgottenExpiresAndIsNotWrittenAgain) {
-    const Scenario scenario = parse(readFile(sourcePath("tests/data/campaign/forgotten-while-held.yaml")));
-    World world(scenario);
-    world.advanceTo(kStart + 4min);
-    const ProductionTotals totals = world.ledger().totalsOf(world.names().nodes.at("P1"));
-    const std::vector<Offset> stored = highWatermarks(world);
-    EXPECT_THAT(errorsOf(world, "P1"), testing::Contains(ErrorCode::OutOfOrderSequenceNumber));
-    EXPECT_EQ(totals.failed, 5);
-    EXPECT_EQ(std::accumulate(stored.begin(), stored.end(), Offset{0}), totals.acked + totals.failed);
+    const World world =
+        produce(2, "config: {metadata.max.age.ms: 1000}",
+                "{at: 0s, do: produce, target: P0, count: 2},"
+                "{at: 1500ms, do: produce, target: P0, count: 5, partition: 0},"
+                "{at: 1500ms, do: cut, target: P0, from: broker-0},"
+                "{at: 1600ms, do: stop, target: broker-0},"
+                "{at: 5s, do: set, target: P0, rate: 2}, {at: 20s, do: set, target: P0, rate: 0}",
+                4min);
+    EXPECT_THAT(errorsOf(world, "P0"), testing::Contains(ErrorCode::OutOfOrderSequenceNumber));
+    EXPECT_EQ(totalsOf(world).failed, 5);
+    EXPECT_THAT(highWatermarks(world), ElementsAre(1 + 5 + 15, 1 + 15));
+}
+
+/// A refused batch leaves a gap in first-0. The epoch is the producer's, so first-1 moves to it too.
+TEST(Producer, HasOneEpochForAllPartitions) {
+    const World world = Classroom{.partitions = 2,
+                                  .consumers = "",
+                                  .actions = "{at: 1s, do: produce, target: P0, count: 2},"
+                                             "{at: 2s, do: produce, target: P0, count: 20, partition: 0},"
+                                             "{at: 3s, do: produce, target: P0, count: 2}",
+                                  .topic = "max.message.bytes: 1000"}
+                            .runTo(5s);
+    EXPECT_EQ(totalsOf(world).failed, 20);
+    for (const TopicPartition partition : world.metadata().partitionsOf({TopicId{1}})) {
+        std::vector<std::pair<std::int32_t, std::int32_t>> numbers;
+        for (const StoredBatch& stored : world.leaderReplica(partition)->log().segment(0).batches()) {
+            numbers.emplace_back(stored.batch->stamp().epoch, stored.batch->stamp().baseSequence);
+        }
+        EXPECT_THAT(numbers, ElementsAre(std::pair(0, 0), std::pair(1, 0)));
+    }
 }
 
 TEST(Producer, UsesAddedPartitionsOnlyAfterAMetadataRefresh) {

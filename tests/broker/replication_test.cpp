@@ -15,9 +15,7 @@ ProductionTotals productionIn(const World& world) {
 }
 
 World ranToEnd(const Scenario& scenario) {
-    World world(scenario);
-    world.advanceTo(kStart + scenario.duration);
-    return world;
+    return runTo(scenario, scenario.duration);
 }
 
 TEST(Replication, OnlyTheOldRuleLosesAnAcksAllRecord) {
@@ -41,32 +39,36 @@ TEST(Replication, ConsumersWaitForTheHighWatermarkWhateverTheAcks) {
 }
 
 TEST(Replication, Acks0LosesWhatIsSentToASilentLeader) {
-    const World world = Classroom{.partitions = 1,
-                                  .producer = "config: {acks: 0}",
-                                  .consumers = "",
-                                  .actions = "{at: 5s, do: freeze, target: broker-0}, {at: 6s, do: produce, "
-                                             "target: P0, count: 4}, {at: 7s, do: kill, target: broker-0}"}
-                            .runTo(30s);
-    EXPECT_EQ(productionIn(world).acked, 4);
+    const World world =
+        Classroom{.partitions = 1,
+                  .producer = "config: {acks: 0}",
+                  .consumers = "",
+                  .actions =
+                      "{at: 1s, do: produce, target: P0}, {at: 5s, do: freeze, target: broker-0},"
+                      "{at: 6s, do: produce, target: P0, count: 4}, {at: 7s, do: kill, target: broker-0}"}
+            .runTo(30s);
+    EXPECT_EQ(productionIn(world).acked, 1 + 4);
     EXPECT_EQ(productionIn(world).lost, 4);
 }
 
-/// The followers have the batch, and the leader dies before its answer gets out.
+/// A first record opens the connection. The followers have the next batch, and the leader dies before its
+/// answer gets out.
 Offset storedAfterRetryAtNewLeader(const QString& idempotence) {
     return highWatermarks(
                Classroom{.partitions = 1,
                          .producer =
                              "config: {request.timeout.ms: 2000, enable.idempotence: " + idempotence + "}",
                          .consumers = "",
-                         .actions = "{at: 5s, do: produce, target: P0, count: 3}, {at: 5001ms, do: cut, "
+                         .actions = "{at: 1s, do: produce, target: P0},"
+                                    "{at: 5s, do: produce, target: P0, count: 3}, {at: 5001ms, do: cut, "
                                     "target: P0, from: broker-0}, {at: 6s, do: kill, target: broker-0}"}
                    .runTo(40s))
         .front();
 }
 
 TEST(Replication, ANewLeaderKnowsAnIdempotentRetry) {
-    EXPECT_EQ(storedAfterRetryAtNewLeader("true"), 3);
-    EXPECT_EQ(storedAfterRetryAtNewLeader("false"), 6);
+    EXPECT_EQ(storedAfterRetryAtNewLeader("true"), 1 + 3);
+    EXPECT_EQ(storedAfterRetryAtNewLeader("false"), 1 + 6);
 }
 
 TEST(Replication, AnEpochThatCompactionHasEmptiedIsNotLost) {

@@ -43,10 +43,14 @@ QString Classroom::yaml() const {
                   cluster, partitions, producer, config, consumers, actions, topic);
 }
 
-World Classroom::runTo(Duration time) const {
-    World world(scenario());
+World runTo(const Scenario& scenario, Duration time) {
+    World world(scenario);
     world.advanceTo(kStart + time);
     return world;
+}
+
+World Classroom::runTo(Duration time) const {
+    return test::runTo(scenario(), time);
 }
 
 SharedSnapshot Classroom::snapshotAt(Duration time) const {

@@ -37,6 +37,8 @@ bool hasChinese(const QString& text);
 
 Scenario parse(const QString& yaml);
 
+World runTo(const Scenario& scenario, Duration time);
+
 /// Three brokers, topic `first`, producer P0 and group `test`. Each field is a piece of YAML.
 struct Classroom {
     int partitions = 7;
