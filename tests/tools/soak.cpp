@@ -4,6 +4,7 @@
 #include "tests/campaign/trial.h"
 #include "tests/tools/tools.h"
 
+#include <QDeadlineTimer>
 #include <QThreadPool>
 
 #include <atomic>
@@ -32,6 +33,8 @@ public:
 
 private:
     static constexpr std::uint64_t kProgressPeriod = 5000;
+    /// Shrinking takes hundreds of runs, and one with extreme settings can take seconds.
+    static constexpr std::chrono::seconds kLongestShrinking{10};
 
     void work() {
         for (std::uint64_t seed = nextSeed_++;
@@ -48,7 +51,11 @@ private:
     }
 
     void saveShrunk(std::uint64_t seed, const Scenario& scenario, const Violation& first) const {
-        const Scenario small = shrink(scenario, [&first](const Scenario& candidate) {
+        const QDeadlineTimer deadline(kLongestShrinking);
+        const Scenario small = shrink(scenario, [&](const Scenario& candidate) {
+            if (deadline.hasExpired()) {
+                return false;
+            }
             const std::optional<Violation> violation = tryScenario(candidate).violation;
             return violation && violation->invariant == first.invariant;
         });
