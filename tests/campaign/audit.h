@@ -7,7 +7,7 @@ namespace lab::test {
 
 /// Holds a world to the invariants, each under its own preconditions. Every check throws Violation.
 ///
-/// audit_logs.cpp looks at partitions, and audit_groups.cpp at consumer groups.
+/// Each audit_*.cpp checks one subject: logs, offsets, groups, crashes, or the figures of the report.
 class Audit {
 public:
     Audit(const Scenario& scenario, const World& world, const Witness& witness, Judge& judge)
@@ -17,31 +17,50 @@ public:
     void checkOwners() const;
     void checkLogs() const;
     void checkOffsets() const;
+    void checkCrashes() const;
+    void checkReport() const;
 
     // These need a quiet time.
     void checkClusterHasHealed() const;
     void checkGroupsHaveSettled() const;
+    void checkLostRecords() const;
 
 private:
+    using Progress = OffsetWitness::Progress;
+
     std::string nameOf(TopicPartition partition) const { return world_.names().partition(partition); }
+    ConsumerConfig configOf(NodeId consumer) const;
     /// Null unless the leader knows of its latest election.
     const Replica* trueLeaderOf(TopicPartition partition) const;
     /// Given clean elections and truncation by epoch.
     bool keepsPromises(TopicPartition partition) const;
-    /// The log's start, if retention can have moved it within the run, and else 0.
-    Offset firstOwed(TopicPartition partition, Offset logStart) const;
-    bool takesCommits(const GroupId& id) const;
-    bool mayHaveKeptAGap(const CoordinatedGroup& group) const;
-    bool mayOutdateAPlan() const;
+    /// Whether retention can delete any of the topic's records within the run.
+    bool mayExpire(TopicId topic) const;
+
+    void checkElections() const;
     void checkAckedRecords(const Replica& leader) const;
     void checkDuplicates(const Replica& leader) const;
+    bool mayBeRenumbered(TopicPartition partition, const ProducerStamp& first,
+                         const ProducerStamp& again) const;
     void checkAgreement(const Replica& leader, BrokerId follower) const;
 
+    void checkCommit(const GroupId& id, TopicPartition partition, const Progress& progress) const;
+    void checkSkips(const GroupId& id, TopicPartition partition, const Progress& progress) const;
+
     void checkOwners(const CoordinatedGroup& group) const;
-    void checkCommit(const Witness::GroupPartition& place, const std::vector<Witness::Commit>& commits) const;
-    void checkSkips(const Witness::GroupPartition& place, const std::set<Offset>& processed) const;
+    bool takesCommits(const GroupId& id) const;
+    void checkAbandoned(const GroupId& id) const;
     void checkSettled(const GroupId& id, const std::vector<NodeId>& members) const;
+    bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;
     void checkDrained(NodeId member) const;
+
+    bool hasCause(const MemberWitness::Crash& crash) const;
+    bool mayLackACommonStrategy(const MemberWitness::Crash& crash) const;
+
+    void checkElectionEvents() const;
+    void checkLossEvents() const;
+    void checkConsumption(const GroupId& id) const;
+    std::int64_t recordsLostBy(NodeId producer) const;
 
     const Scenario& scenario_;
     const World& world_;

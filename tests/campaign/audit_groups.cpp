@@ -1,7 +1,6 @@
 #include "broker/core/contains.h"
 #include "broker/core/sorted_partitions.h"
 #include "tests/campaign/audit.h"
-#include "tests/campaign/log_queries.h"
 #include "tests/campaign/quiet_time.h"
 
 #include <algorithm>
@@ -21,16 +20,7 @@ const ConsumerCore& coreOf(const World& world, NodeId consumer) {
     return world.client(consumer).consumer()->consumer().core();
 }
 
-bool commitsAfterProcessingFromEarliest(const GroupSpec& group) {
-    return std::ranges::all_of(group.consumers, [&](const ConsumerSpec& consumer) {
-        const Config settings = withGroupDefaults(consumer, group).config;
-        const ConsumerConfig config(ConfigReader(Scope::Consumer, settings), consumer.name);
-        return config.offsetReset == LogEnd::Earliest &&
-               (config.autoCommit || consumer.commit != CommitMode::BeforeProcessing);
-    });
-}
-
-/// Those that share no assignor with the group have ended with an exception by now.
+/// no-needless-crash looks at why the others have ended.
 std::vector<NodeId> runningMembersOf(const World& world, const GroupSpec& group) {
     std::vector<NodeId> members;
     for (const ConsumerSpec& consumer : group.consumers) {
@@ -40,6 +30,11 @@ std::vector<NodeId> runningMembersOf(const World& world, const GroupSpec& group)
         }
     }
     return members;
+}
+
+bool wasAdded(const Setup& setup, const Names& names, TopicPartition partition) {
+    const auto listed = std::ranges::find(setup.topics, names.topics[partition.topic], &TopicSpec::name);
+    return listed == setup.topics.end() || partition.partition >= listed->partitions;
 }
 
 /// With room for the heartbeat that tells of a rebalance.
@@ -52,13 +47,19 @@ bool batchFitsPollInterval(const World& world, NodeId member) {
 /// may wait for them in vain. Two fetches in a row bring at least the limit of one.
 Duration timeToRead(const PartitionLog& log, const World& world, NodeId member) {
     const FetchLimits& limits = coreOf(world, member).config.fetchLimits;
-    const std::int64_t fetches =
-        std::min(log.recordCount(), 2 * log.sizeInBytes() / limits.partitionMaxBytes);
+    const std::int64_t bytesInAFetch =
+        std::max<std::int64_t>(std::min(limits.partitionMaxBytes, limits.maxBytes), 1);
+    const std::int64_t fetches = std::min(log.recordCount(), 2 * log.sizeInBytes() / bytesInAFetch);
     // What retention has taken from the log may still be in the buffer.
     return log.endOffset() * specOf(world, member).processingTime + fetches * limits.maxWait;
 }
 
 } // namespace
+
+ConsumerConfig Audit::configOf(NodeId consumer) const {
+    const ConsumerSpec& spec = specOf(world_, consumer);
+    return {ConfigReader(Scope::Consumer, spec.config), spec.name};
+}
 
 void Audit::checkOwners() const {
     for (const GroupSpec& spec : scenario_.setup.groups) {
@@ -81,68 +82,18 @@ void Audit::checkOwners(const CoordinatedGroup& group) const {
                    twice == owned.end() ? std::string() : nameOf(*twice), group.id.value);
 }
 
-void Audit::checkOffsets() const {
-    for (const auto& [place, commits] : witness_.commits()) {
-        checkCommit(place, commits);
-    }
-    for (const auto& [place, processed] : witness_.processed()) {
-        checkSkips(place, processed);
-    }
-}
-
-/// The coordinator may have any commit but one that was acknowledged before a later acknowledged one was
-/// sent.
-void Audit::checkCommit(const Witness::GroupPartition& place,
-                        const std::vector<Witness::Commit>& commits) const {
-    const auto& [id, partition] = place;
-    const TopicPartition home = world_.metadata().offsetsPartitionOf(id);
-    const auto latest = std::find_if(commits.rbegin(), commits.rend(),
-                                     [](const Witness::Commit& commit) { return commit.ackedAt != kNever; });
-    if (latest == commits.rend() || trueLeaderOf(home) == nullptr || !keepsPromises(home) ||
-        witness_.wasReset(id)) {
-        return;
-    }
-    const CoordinatedGroup* group = world_.group(id);
-    const std::optional<Offset> stored =
-        group != nullptr ? group->offsets.committed(partition) : std::nullopt;
-    const bool isRecent = std::ranges::any_of(commits, [&](const Witness::Commit& commit) {
-        return commit.offset == stored && commit.ackedAt >= latest->sentAt;
-    });
-    judge_.require(Invariant::AckedCommitSurvives, isRecent,
-                   "group {} committed {} for {}, and its coordinator has {}", id.value, latest->offset,
-                   nameOf(partition), stored.value_or(-1));
-}
-
-void Audit::checkSkips(const Witness::GroupPartition& place, const std::set<Offset>& processed) const {
-    const auto& [id, partition] = place;
-    const Replica* leader = trueLeaderOf(partition);
-    if (leader == nullptr || !keepsPromises(partition) || witness_.wasReset(id) ||
-        !commitsAfterProcessingFromEarliest(*std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id))) {
-        return;
-    }
-    const CoordinatedGroup* group = world_.group(id);
-    const Offset committed = group != nullptr ? group->offsets.committed(partition).value_or(0) : 0;
-    const Offset passed = std::max(committed, *processed.rbegin());
-    // An earlier leader may have deleted or compacted away what this one still has.
-    const PartitionLog& log = leader->log();
-    const bool isCompacted = world_.cluster().topic(partition.topic).isCompacted;
-    const auto mayBeGone = [&](Offset offset) {
-        const Record* record = recordAt(log, offset);
-        return record == nullptr || (isCompacted && isSuperseded(log, *record, offset));
-    };
-    const Offset first = firstOwed(partition, std::max(log.startOffset(), witness_.highestReset(place)));
-    for (Offset offset = first; offset < passed; ++offset) {
-        judge_.require(Invariant::NothingSkipped, processed.contains(offset) || mayBeGone(offset),
-                       "group {} has skipped offset {} of {}", id.value, offset, nameOf(partition));
-    }
-}
-
 void Audit::checkGroupsHaveSettled() const {
     for (const GroupSpec& group : scenario_.setup.groups) {
         const std::vector<NodeId> members = runningMembersOf(world_, group);
-        if (members.empty() || !takesCommits(group.id) ||
-            !std::ranges::all_of(members,
-                                 [this](NodeId member) { return batchFitsPollInterval(world_, member); })) {
+        if (members.empty()) {
+            checkAbandoned(group.id);
+            continue;
+        }
+        const auto canKeepUp = [this](NodeId member) {
+            return batchFitsPollInterval(world_, member) &&
+                   hasWorkableTimeouts(configOf(member), world_.cluster());
+        };
+        if (!takesCommits(group.id) || !std::ranges::all_of(members, canKeepUp)) {
             continue;
         }
         checkSettled(group.id, members);
@@ -153,11 +104,21 @@ void Audit::checkGroupsHaveSettled() const {
 }
 
 /// A reassignment that cluster-heals has excused for its throttle may hold the group's partition below
-/// min.insync.replicas.
+/// min.insync.replicas. And with too high a replication factor there is no such partition.
 bool Audit::takesCommits(const GroupId& id) const {
     const PartitionMetadata* home = world_.metadata().find(world_.metadata().offsetsPartitionOf(id));
-    return home == nullptr || !home->reassignment ||
+    if (home == nullptr) {
+        return world_.cluster().offsetsTopic.replicationFactor <= world_.cluster().brokers;
+    }
+    return !home->reassignment ||
            !home->isUnderMinIsr(world_.cluster().topic(kOffsetsTopic).minInsyncReplicas);
+}
+
+void Audit::checkAbandoned(const GroupId& id) const {
+    const CoordinatedGroup* group = world_.group(id);
+    judge_.require(Invariant::GroupSettles,
+                   group == nullptr || group->membership().state() == GroupState::Empty,
+                   "group {} has no consumer left, and is not empty", id.value);
 }
 
 void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) const {
@@ -180,31 +141,43 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
         subscribed = together(subscribed, world_.metadata().partitionsOf(own.topics()));
         owned = together(owned, own.assigned());
     }
-    judge_.require(Invariant::GroupSettles, owned == subscribed || mayHaveKeptAGap(*group),
-                   "group {} owns {} partitions, and subscribes to {}", id.value, owned.size(),
-                   subscribed.size());
+    judge_.require(Invariant::GroupSettles, without(owned, subscribed).empty(),
+                   "group {} owns partitions that it does not subscribe to", id.value);
+    for (const TopicPartition partition : without(subscribed, owned)) {
+        judge_.require(Invariant::GroupSettles, isLeftOutByStaticReturn(*group, partition),
+                       "nobody in group {} owns {}", id.value, nameOf(partition));
+    }
 }
 
-/// The first of two cooperative rounds leaves partitions without an owner on purpose.
-bool Audit::mayHaveKeptAGap(const CoordinatedGroup& group) const {
-    const Assignor* strategy = group.strategy();
-    const bool isCooperative = strategy != nullptr && strategy->protocol == RebalanceProtocol::Cooperative;
-    return witness_.hasKeptPlan(group.id, group.membership().generation()) &&
-           (mayOutdateAPlan() || isCooperative);
-}
-
-/// Topics grow, or a static member may come back with other topics than it had.
-bool Audit::mayOutdateAPlan() const {
-    const auto changesPartitions = [](const TimedAction& timed) {
-        const auto* change = std::get_if<Reconfigure>(&timed.action);
-        return std::holds_alternative<AddPartitions>(timed.action) || (change != nullptr && change->topics);
+/// A static member that returns to a stable group starts no rebalance (Kafka's
+/// updateStaticMemberAndRebalance), so the rebalance that its predecessor would have asked for never comes.
+bool Audit::isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const {
+    const MemberWitness::Round* round = witness_.members().find(group.id, group.membership().generation());
+    if (round == nullptr || round->assigned.contains(partition)) {
+        return false;
+    }
+    const auto wasSubscribed = [&](const JoinGroupResponse::Member& member) {
+        return contains(member.subscription.topics, partition.topic);
     };
-    const auto hasOwnTopics = [](const GroupSpec& group) {
-        return std::ranges::any_of(group.consumers,
-                                   [](const ConsumerSpec& consumer) { return consumer.topics.has_value(); });
+    // It was giving the partition up in a cooperative round, or it came back with a new topic.
+    const auto wouldHaveRejoined = [&](NodeId returned) {
+        const ConsumerConfig config = configOf(returned);
+        const auto before =
+            std::ranges::find(round->members, config.instanceId, &JoinGroupResponse::Member::instanceId);
+        const bool wasGivingUp =
+            before != round->members.end() && contains(before->subscription.owned, partition);
+        return wasGivingUp ||
+               (std::ranges::none_of(round->members, wasSubscribed) &&
+                contains(*specOf(world_, returned).topics, world_.names().topics[partition.topic]));
     };
-    return std::ranges::any_of(scenario_.actions, changesPartitions) ||
-           std::ranges::any_of(scenario_.setup.groups, hasOwnTopics);
+    // Only the leader watches for added partitions, and its successor takes the present ones for assigned.
+    const auto isLaterInTopic = [&](TopicPartition other) {
+        return other.topic == partition.topic && other.partition > partition.partition;
+    };
+    const bool isUnnoticed = round->hasLeaderReturned &&
+                             wasAdded(scenario_.setup, world_.names(), partition) &&
+                             std::ranges::none_of(round->assigned, isLaterInTopic);
+    return isUnnoticed || std::ranges::any_of(round->returned, wouldHaveRejoined);
 }
 
 void Audit::checkDrained(NodeId member) const {

@@ -6,36 +6,9 @@
 
 namespace lab::test {
 
-namespace {
-
-/// A program's records share a payload, and it numbers them.
-using RecordIdentity = std::pair<const Payload*, std::int64_t>;
-
-RecordIdentity identityOf(const Record& record) {
-    return {record.payload.get(), record.number};
-}
-
-bool isSame(const Record* one, const Record* other) {
-    return one != nullptr && other != nullptr && identityOf(*one) == identityOf(*other);
-}
-
-/// After a batch has expired, Java's producer believes any leader that sees a gap, even a deposed one. It
-/// then numbers the next batch anew under a higher epoch, though the true leader may have it.
-bool hasFailedToWrite(const Scenario& scenario, const World& world, TopicId topic) {
-    return std::ranges::any_of(scenario.setup.producers, [&](const ProducerSpec& producer) {
-        return producer.topic == world.names().topics[topic] &&
-               world.ledger().totalsOf(world.names().nodes.at(producer.name)).failed > 0;
-    });
-}
-
-} // namespace
-
 void Audit::checkLogs() const {
+    checkElections();
     for (const TopicPartition partition : world_.metadata().partitions()) {
-        judge_.require(Invariant::AckedRecordSurvives,
-                       witness_.wasElectedCleanly(partition) ||
-                           world_.cluster().topic(partition.topic).allowsUncleanElection,
-                       "{} has had an unclean election, which it does not allow", nameOf(partition));
         const Replica* leader = trueLeaderOf(partition);
         if (leader == nullptr || world_.cluster().truncation != TruncationRule::ByLeaderEpoch) {
             continue;
@@ -46,6 +19,15 @@ void Audit::checkLogs() const {
         }
         for (const BrokerId follower : world_.metadata().find(partition)->isr) {
             checkAgreement(*leader, follower);
+        }
+    }
+}
+
+void Audit::checkElections() const {
+    for (const auto& [partition, wereClean] : witness_.elections().elected()) {
+        if (!world_.cluster().topic(partition.topic).allowsUncleanElection) {
+            judge_.require(Invariant::CleanElection, wereClean,
+                           "{} has had an unclean election, which it does not allow", nameOf(partition));
         }
     }
 }
@@ -77,21 +59,19 @@ const Replica* Audit::trueLeaderOf(TopicPartition partition) const {
 }
 
 bool Audit::keepsPromises(TopicPartition partition) const {
-    return witness_.wasElectedCleanly(partition) &&
+    return witness_.elections().wereAllClean(partition) &&
            world_.cluster().truncation == TruncationRule::ByLeaderEpoch;
 }
 
-Offset Audit::firstOwed(TopicPartition partition, Offset logStart) const {
-    const TopicConfig& config = world_.cluster().topic(partition.topic);
-    const bool mayExpire =
-        config.retentionBytes || (config.retention && config.retention < scenario_.duration);
-    return mayExpire ? logStart : 0;
+bool Audit::mayExpire(TopicId topic) const {
+    const TopicConfig& config = world_.cluster().topic(topic);
+    return config.retentionBytes || (config.retention && config.retention < scenario_.duration);
 }
 
 void Audit::checkAckedRecords(const Replica& leader) const {
     const std::string name = nameOf(leader.partition());
-    const auto acked = witness_.ackedBatches().find(leader.partition());
-    if (acked == witness_.ackedBatches().end()) {
+    const auto acked = witness_.writes().promised().find(leader.partition());
+    if (acked == witness_.writes().promised().end()) {
         return;
     }
     const PartitionLog& log = leader.log();
@@ -99,8 +79,8 @@ void Audit::checkAckedRecords(const Replica& leader) const {
     for (const auto& [baseOffset, batch] : acked->second) {
         for (const Record& record : batch->records()) {
             const Offset offset = baseOffset + record.offsetDelta;
-            const bool survives = offset < firstOwed(leader.partition(), log.startOffset()) ||
-                                  isSame(recordAt(log, offset), &record) ||
+            const bool survives = (offset < log.startOffset() && mayExpire(leader.partition().topic)) ||
+                                  isSameRecord(recordAt(log, offset), &record) ||
                                   (isCompacted && isSuperseded(log, record, offset));
             judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}", name, offset);
         }
@@ -109,19 +89,28 @@ void Audit::checkAckedRecords(const Replica& leader) const {
 
 void Audit::checkDuplicates(const Replica& leader) const {
     const std::string name = nameOf(leader.partition());
-    const bool mayBeRenumbered = hasFailedToWrite(scenario_, world_, leader.partition().topic);
-    std::set<std::pair<RecordIdentity, std::int64_t>> seen;
+    std::map<RecordIdentity, ProducerStamp> laterCopies;
     leader.log().scanBackwards([&](const StoredBatch& stored) {
-        if (stored.batch->stamp().isSet()) {
-            const std::int64_t numbering = mayBeRenumbered ? stored.batch->stamp().epoch : 0;
-            for (const Record& record : stored.batch->records()) {
-                judge_.require(Invariant::NoIdempotentDuplicate,
-                               seen.emplace(identityOf(record), numbering).second,
-                               "{} has the record at offset {} twice", name, stored.offsetOf(record));
-            }
+        const ProducerStamp& stamp = stored.batch->stamp();
+        for (const Record& record :
+             stamp.isSet() ? std::span(stored.batch->records()) : std::span<const Record>()) {
+            const auto [later, isOnly] = laterCopies.try_emplace(identityOf(record), stamp);
+            judge_.require(Invariant::NoIdempotentDuplicate,
+                           isOnly || mayBeRenumbered(leader.partition(), stamp, later->second),
+                           "{} has the record at offset {} twice", name, stored.offsetOf(record));
+            later->second = stamp;
         }
         return true;
     });
+}
+
+/// Java's producer numbers a partition's unanswered batches anew once it believes in a gap, though a leader
+/// may have them. A gap comes from a batch that this producer gave up on, in this partition and under the
+/// first copy's epoch, or from records that an unclean election has lost.
+bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerStamp& first,
+                            const ProducerStamp& again) const {
+    return first.epoch < again.epoch &&
+           (witness_.writes().hasGivenUp(partition, first) || !witness_.elections().wereAllClean(partition));
 }
 
 void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
@@ -146,7 +135,8 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
         const Record* original = recordAt(leader.log(), offset);
         const Record* copied = recordAt(copy->log(), offset);
         judge_.require(Invariant::ReplicasAgree,
-                       isSame(original, copied) || (isCompacted && isCompactedAway(original, copied, offset)),
+                       isSameRecord(original, copied) ||
+                           (isCompacted && isCompactedAway(original, copied, offset)),
                        "broker {} is in sync, and its {} differs at offset {}", follower.value, name, offset);
     }
 }

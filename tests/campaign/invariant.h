@@ -15,20 +15,35 @@ enum class Invariant {
     ClusterHeals,
     GroupSettles,
     LagDrains,
+    NoNeedlessCrash,
+    CleanElection,
     AckedRecordSurvives,
     NoIdempotentDuplicate,
     ReplicasAgree,
     AckedCommitSurvives,
     NothingSkipped,
+    ReportIsTrue,
     SameBytes,
     RunEnds,
 };
 
 /// In the order of the enumeration.
-inline constexpr std::array kInvariantNames =
-    std::to_array<std::string_view>({"one-owner", "cluster-heals", "group-settles", "lag-drains",
-                                     "acked-record-survives", "no-idempotent-duplicate", "replicas-agree",
-                                     "acked-commit-survives", "nothing-skipped", "same-bytes", "run-ends"});
+inline constexpr std::array kInvariantNames = std::to_array<std::string_view>({
+    "one-owner",
+    "cluster-heals",
+    "group-settles",
+    "lag-drains",
+    "no-needless-crash",
+    "clean-election",
+    "acked-record-survives",
+    "no-idempotent-duplicate",
+    "replicas-agree",
+    "acked-commit-survives",
+    "nothing-skipped",
+    "report-is-true",
+    "same-bytes",
+    "run-ends",
+});
 
 struct Violation : std::runtime_error {
     Violation(Invariant broken, const std::string& evidence)

@@ -8,6 +8,8 @@ namespace {
 
 /// Starting brokers, pauses between retries, and catching up.
 constexpr Duration kAllowance = std::chrono::seconds(10);
+/// From a client to a broker, on to its followers, and back.
+constexpr Duration kLongestRoundTrip{10};
 
 /// A broker's old session ends, and then its followers' requests time out.
 Duration clusterPatience(const ClusterSpec& spec) {
@@ -56,13 +58,28 @@ bool hasTimeToCopy(std::int64_t bytes, std::optional<std::int64_t> throttle) {
     return !throttle || std::chrono::seconds(bytes / *throttle) < kAllowance;
 }
 
+bool hasWorkableTimeouts(const ClusterConfig& cluster) {
+    const Duration longestFetch = cluster.replication.fetchWait + kLongestRoundTrip;
+    return cluster.controller.sessionTimeout > cluster.controller.heartbeatInterval + kLongestRoundTrip &&
+           cluster.replication.fetchTimeout > longestFetch && cluster.replication.maxLag > longestFetch;
+}
+
+bool hasWorkableTimeouts(const ConsumerConfig& consumer, const ClusterConfig& cluster) {
+    const CoordinatorConfig& coordinator = cluster.coordinator;
+    const bool keepsSession = consumer.protocol != RebalanceProtocol::Consumer ||
+                              coordinator.consumerSessionTimeout > coordinator.consumerHeartbeatInterval;
+    return keepsSession && coordinator.commitTimeout > kLongestRoundTrip &&
+           consumer.maxPollInterval > kLongestRoundTrip &&
+           consumer.connection.requestTimeout > consumer.fetchLimits.maxWait + kLongestRoundTrip;
+}
+
 bool hasBeenQuiet(const Scenario& scenario, const World& world) {
     for (std::size_t node = indexOf(kMetadataNode) + 1; node < world.names().nodes.size(); ++node) {
         if (!isAtRest(world, idAt<NodeId>(node))) {
             return false;
         }
     }
-    return world.now() >= quietTimeEnd(scenario);
+    return hasWorkableTimeouts(world.cluster()) && world.now() >= quietTimeEnd(scenario);
 }
 
 } // namespace lab::test

@@ -34,11 +34,12 @@ bool hasCoordinatorLoaded(const World& world, std::size_t sinceEvent) {
     return false;
 }
 
-void playMoment(World& world, Judge& judge) {
+void playMoment(World& world, Witness& witness, Judge& judge) {
     const Instant moment = world.nextActivity();
     for (std::int64_t steps = 0; world.nextActivity() == moment; ++steps) {
         judge.require(Invariant::RunEnds, steps < kMostStepsInAMoment, "the clock stands still");
         world.step();
+        witness.watch(world);
     }
 }
 
@@ -49,8 +50,7 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
     Instant nextAudit = kStart;
     while (world.nextActivity() <= end) {
         const std::size_t events = world.events().size();
-        playMoment(world, judge);
-        witness.watch(world);
+        playMoment(world, witness, judge);
         audit.checkOwners();
         // Further commits would soon cover up one that a new coordinator lacks.
         if (world.now() >= nextAudit || hasCoordinatorLoaded(world, events)) {
@@ -62,9 +62,12 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
     world.advanceTo(end);
     audit.checkLogs();
     audit.checkOffsets();
+    audit.checkCrashes();
+    audit.checkReport();
     if (hasBeenQuiet(scenario, world)) {
         audit.checkClusterHasHealed();
         audit.checkGroupsHaveSettled();
+        audit.checkLostRecords();
     }
 }
 

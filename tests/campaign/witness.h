@@ -1,74 +1,38 @@
 #pragma once
 
 #include "broker/world/world.h"
-
-#include <map>
-#include <set>
-#include <tuple>
-#include <vector>
+#include "tests/campaign/witness_elections.h"
+#include "tests/campaign/witness_members.h"
+#include "tests/campaign/witness_offsets.h"
+#include "tests/campaign/witness_writes.h"
 
 namespace lab::test {
 
-/// The checker's own ledger: what was promised on the wire and what the applications saw, whatever the nodes
-/// remember of it.
+/// The checker's own accounts. They come from the messages on the wire, the stored metadata, and what the
+/// client libraries hand to their applications, and never from the ledger that the reports are made of.
 class Witness {
 public:
-    struct AckedBatch {
-        Offset baseOffset = 0;
-        SharedBatch batch;
-    };
-
-    struct Commit {
-        Offset offset = 0;
-        Instant sentAt;
-        Instant ackedAt = kNever;
-    };
-
-    using GroupPartition = std::pair<GroupId, TopicPartition>;
-
-    /// Taps all links.
+    /// Taps all links and all applications.
     explicit Witness(World& world);
 
-    /// To be called once after each busy moment.
+    /// To be called after each step.
     void watch(World& world);
 
-    /// Under acks=all.
-    const std::map<TopicPartition, std::vector<AckedBatch>>& ackedBatches() const { return ackedBatches_; }
-    /// Acknowledged or not, in the order sent.
-    const std::map<GroupPartition, std::vector<Commit>>& commits() const { return commits_; }
-    const std::map<GroupPartition, std::set<Offset>>& processed() const { return processed_; }
-    bool wasElectedCleanly(TopicPartition partition) const { return !unclean_.contains(partition); }
-    bool wasReset(const GroupId& group) const { return reset_.contains(group); }
-    /// The highest offset that auto.offset.reset has sent the group to.
-    Offset highestReset(const GroupPartition& place) const;
-    /// A static member that returns starts no rebalance, even if the topics or its subscription have changed.
-    bool hasKeptPlan(const GroupId& group, Generation generation) const {
-        return keptPlans_.contains({group, generation});
-    }
+    const ElectionWitness& elections() const { return elections_; }
+    const WriteWitness& writes() const { return writes_; }
+    const OffsetWitness& offsets() const { return offsets_; }
+    const MemberWitness& members() const { return members_; }
 
 private:
-    using RequestId = std::tuple<NodeId, Incarnation, CorrelationId>;
-
-    struct SentCommit {
-        GroupPartition place;
-        std::size_t index = 0;
-    };
-
-    void onRequest(Instant now, const Request& request);
-    void onResponse(Instant now, const RequestId& id, const ResponseBody& body);
-    void onEvent(const Event& event);
-    void onAnswerTo(const GroupId& group, const ResponseBody& body);
+    void onResponse(const World& world, const Delivery& delivery);
 
     std::size_t seenEvents_ = 0;
-    std::map<RequestId, ProduceRequest> sentBatches_;
-    std::map<RequestId, std::vector<SentCommit>> sentCommits_;
-    std::map<TopicPartition, std::vector<AckedBatch>> ackedBatches_;
-    std::map<GroupPartition, std::vector<Commit>> commits_;
-    std::map<GroupPartition, std::set<Offset>> processed_;
-    std::set<TopicPartition> unclean_;
-    std::set<GroupId> reset_;
-    std::map<GroupPartition, Offset> highestResets_;
-    std::set<std::pair<GroupId, Generation>> keptPlans_;
+    /// The requests whose answers make sense only beside them.
+    std::map<std::tuple<NodeId, Incarnation, CorrelationId>, Request> unanswered_;
+    ElectionWitness elections_;
+    WriteWitness writes_;
+    OffsetWitness offsets_;
+    MemberWitness members_;
 };
 
 } // namespace lab::test

@@ -1,0 +1,75 @@
+#include "tests/campaign/audit.h"
+#include "tests/campaign/log_queries.h"
+
+#include <algorithm>
+
+namespace lab::test {
+
+namespace {
+
+bool commitsAfterProcessingFromEarliest(const GroupSpec& group) {
+    return std::ranges::all_of(group.consumers, [&](const ConsumerSpec& consumer) {
+        const Config settings = withGroupDefaults(consumer, group).config;
+        const ConsumerConfig config(ConfigReader(Scope::Consumer, settings), consumer.name);
+        return config.offsetReset != LogEnd::Latest &&
+               (config.autoCommit || consumer.commit != CommitMode::BeforeProcessing);
+    });
+}
+
+} // namespace
+
+void Audit::checkOffsets() const {
+    for (const auto& [place, progress] : witness_.offsets().progress()) {
+        if (!witness_.offsets().wasReset(place.first)) {
+            checkCommit(place.first, place.second, progress);
+            checkSkips(place.first, place.second, progress);
+        }
+    }
+}
+
+/// The coordinator may have any commit but one that was acknowledged before a later acknowledged one was
+/// sent.
+void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progress& progress) const {
+    using Commit = OffsetWitness::Commit;
+    const TopicPartition offsetsPartition = world_.metadata().offsetsPartitionOf(id);
+    const auto latest = std::find_if(progress.commits.rbegin(), progress.commits.rend(),
+                                     [](const Commit& commit) { return commit.ackedAt != kNever; });
+    if (latest == progress.commits.rend() || trueLeaderOf(offsetsPartition) == nullptr ||
+        !keepsPromises(offsetsPartition)) {
+        return;
+    }
+    const CoordinatedGroup* group = world_.group(id);
+    const std::optional<Offset> stored =
+        group != nullptr ? group->offsets.committed(partition) : std::nullopt;
+    const bool isRecent = std::ranges::any_of(progress.commits, [&](const Commit& commit) {
+        return commit.offset == stored && commit.ackedAt >= latest->sentAt;
+    });
+    judge_.require(Invariant::AckedCommitSurvives, isRecent,
+                   "group {} committed {} for {}, and its coordinator has {}", id.value, latest->offset,
+                   nameOf(partition), stored.value_or(-1));
+}
+
+void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progress& progress) const {
+    const Replica* leader = trueLeaderOf(partition);
+    if (leader == nullptr || !keepsPromises(partition) ||
+        !commitsAfterProcessingFromEarliest(*std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id))) {
+        return;
+    }
+    const CoordinatedGroup* group = world_.group(id);
+    const Offset stored = group != nullptr ? group->offsets.committed(partition).value_or(0) : 0;
+    const PartitionLog& log = leader->log();
+    const bool isCompacted = world_.cluster().topic(partition.topic).isCompacted;
+    // An earlier leader may have deleted or compacted away what this one still has.
+    const Offset first = mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
+    for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
+        const Record* record = recordAt(log, offset);
+        const bool isAccountedFor = record == nullptr
+                                        ? isCompacted && offset < log.endOffset()
+                                        : progress.hasProcessed(offset, *record) ||
+                                              (isCompacted && isSuperseded(log, *record, offset));
+        judge_.require(Invariant::NothingSkipped, isAccountedFor, "group {} has skipped offset {} of {}",
+                       id.value, offset, nameOf(partition));
+    }
+}
+
+} // namespace lab::test

@@ -1,0 +1,116 @@
+#include "tests/campaign/audit.h"
+#include "tests/campaign/log_queries.h"
+
+namespace lab::test {
+
+void Audit::checkReport() const {
+    checkElectionEvents();
+    checkLossEvents();
+    for (const GroupSpec& group : scenario_.setup.groups) {
+        checkConsumption(group.id);
+    }
+    std::map<NodeId, std::int64_t> acked;
+    for (const callback::SendCompleted& outcome : witness_.writes().acked()) {
+        acked[outcome.producer] += outcome.batch->recordCount();
+    }
+    for (const ProducerSpec& producer : scenario_.setup.producers) {
+        const NodeId node = world_.names().nodes.at(producer.name);
+        const std::int64_t reported = world_.ledger().totalsOf(node).acked;
+        judge_.require(Invariant::ReportIsTrue, reported == acked[node], "{} had {} acknowledged, not {}",
+                       producer.name, acked[node], reported);
+    }
+}
+
+void Audit::checkElectionEvents() const {
+    for (const Event& event : world_.events()) {
+        const auto* elections = event.as<event::LeadersChanged>();
+        if (elections == nullptr) {
+            continue;
+        }
+        for (const event::LeadersChanged::Change& change : elections->changes) {
+            const bool wasUnclean = witness_.elections().wasUnclean({change.partition, change.epoch});
+            judge_.require(Invariant::ReportIsTrue, change.isUnclean == wasUnclean,
+                           "the election of epoch {} of {} was {}", change.epoch.value,
+                           nameOf(change.partition), wasUnclean ? "unclean" : "clean");
+        }
+    }
+}
+
+void Audit::checkLossEvents() const {
+    std::int64_t inEvents = 0;
+    for (const Event& event : world_.events()) {
+        if (const auto* loss = event.as<event::RecordsLost>()) {
+            inEvents += loss->records;
+        } else if (const auto* restored = event.as<event::RecordsRestored>()) {
+            inEvents -= restored->records;
+        }
+    }
+    std::int64_t inTotals = 0;
+    for (const ProducerSpec& producer : scenario_.setup.producers) {
+        inTotals += world_.ledger().totalsOf(world_.names().nodes.at(producer.name)).lost;
+    }
+    judge_.require(Invariant::ReportIsTrue, inEvents == inTotals,
+                   "{} records are lost, and events tell of {}", inTotals, inEvents);
+}
+
+void Audit::checkConsumption(const GroupId& id) const {
+    ConsumptionTotals seen;
+    // A reset is no commit on the wire, and where records are lost an offset stands for no single one.
+    bool canCountSkips = !witness_.offsets().wasReset(id);
+    for (const auto& [place, progress] : witness_.offsets().progress()) {
+        if (place.first == id) {
+            seen.processed += progress.timesProcessed;
+            seen.duplicates += progress.timesProcessed - std::ssize(progress.processed);
+            seen.skipped += progress.passed() - std::ssize(progress.processed);
+            canCountSkips = canCountSkips && keepsPromises(place.second);
+        }
+    }
+    const ConsumptionTotals reported = world_.ledger().totalsOf(id);
+    judge_.require(Invariant::ReportIsTrue,
+                   reported.processed == seen.processed && reported.duplicates == seen.duplicates,
+                   "group {} processed {} with {} duplicates, not {} with {}", id.value, seen.processed,
+                   seen.duplicates, reported.processed, reported.duplicates);
+    if (canCountSkips) {
+        judge_.require(Invariant::ReportIsTrue, reported.skipped == seen.skipped,
+                       "group {} skipped {}, not {}", id.value, seen.skipped, reported.skipped);
+    }
+}
+
+/// Where retention or compaction takes records too, the log cannot tell which were lost.
+void Audit::checkLostRecords() const {
+    for (const ProducerSpec& producer : scenario_.setup.producers) {
+        const TopicId topic = world_.names().topics.at(producer.topic);
+        if (mayExpire(topic) || world_.cluster().topic(topic).isCompacted) {
+            continue;
+        }
+        const NodeId node = world_.names().nodes.at(producer.name);
+        const std::int64_t lost = recordsLostBy(node);
+        const std::int64_t reported = world_.ledger().totalsOf(node).lost;
+        judge_.require(Invariant::ReportIsTrue, reported == lost, "{} has lost {} records, not {}",
+                       producer.name, lost, reported);
+    }
+}
+
+std::int64_t Audit::recordsLostBy(NodeId producer) const {
+    std::set<RecordIdentity> missing;
+    std::set<TopicPartition> partitions;
+    for (const callback::SendCompleted& outcome : witness_.writes().acked()) {
+        if (outcome.producer == producer) {
+            partitions.insert(outcome.result.partition);
+            for (const Record& record : outcome.batch->records()) {
+                missing.insert(identityOf(record));
+            }
+        }
+    }
+    for (const TopicPartition partition : partitions) {
+        trueLeaderOf(partition)->log().scanBackwards([&](const StoredBatch& stored) {
+            for (const Record& record : stored.batch->records()) {
+                missing.erase(identityOf(record));
+            }
+            return true;
+        });
+    }
+    return std::ssize(missing);
+}
+
+} // namespace lab::test

@@ -1,0 +1,26 @@
+#include "tests/campaign/witness_writes.h"
+
+#include <algorithm>
+
+namespace lab::test {
+
+void WriteWitness::onAnswer(const ProduceRequest& request, const ProduceResponse& response) {
+    for (const ProduceResponse::Partition& result : response.partitions) {
+        if (request.acks == Acks::All && result.error == ErrorCode::None) {
+            const auto sent = std::ranges::find(request.partitions, result.partition,
+                                                &ProduceRequest::Partition::partition);
+            promised_[result.partition].push_back({result.written.from, sent->batch});
+        }
+    }
+}
+
+void WriteWitness::onCompleted(const callback::SendCompleted& outcome) {
+    if (outcome.result.error == ErrorCode::None) {
+        acked_.push_back(outcome);
+    } else {
+        const ProducerStamp& stamp = outcome.batch->stamp();
+        givenUp_.emplace(outcome.result.partition, stamp.id, stamp.epoch);
+    }
+}
+
+} // namespace lab::test
