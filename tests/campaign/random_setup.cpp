@@ -1,5 +1,7 @@
 #include "tests/campaign/random_setup.h"
 
+#include "tests/campaign/extreme_settings.h"
+
 #include <chrono>
 
 namespace lab::test {
@@ -37,6 +39,9 @@ public:
         }
         for (std::int32_t left = dice_.oneOf({1, 1, 1, 2}); left > 0; --left) {
             addGroup();
+        }
+        for (std::int32_t left = dice_.percent(12) ? dice_.between(1, 3) : 0; left > 0; --left) {
+            addExtremeSetting(dice_, setup_);
         }
         return setup_;
     }
