@@ -1,9 +1,11 @@
 """Shows that the campaign's checker can fail: plants one bug after another in a copy of the source, and soaks that.
 
 The status is 1 if a bug escapes the invariant that is meant to catch it. Arguments choose among the invariants.
+With --check it builds nothing, and only checks that each bug can still be planted and each invariant has one.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -34,20 +36,34 @@ BUGS = [
         "push_back({topic.id, partition})", "push_back({topic.id, partition / 2})"),
     Bug("group-settles", "round-robin leaves out partition 0", "broker/assignors/round_robin.cpp",
         "partition = 0;", "partition = 1;"),
+    Bug("group-settles", "a group's leader ignores added partitions", "broker/clients/consumer/classic_membership.cpp",
+        "leader_ && leader_->isPlanOutdated(", "!leader_ && leader_.has_value() && leader_->isPlanOutdated("),
+    Bug("no-needless-crash", "a member takes a new rebalance for fatal", "broker/clients/consumer/classic_membership.cpp",
+        "else if (error != ErrorCode::RebalanceInProgress) {", "else {"),
     Bug("cluster-heals", "a follower must pass the high watermark to rejoin", "broker/replication/leadership.cpp",
         "follower->logEnd < std::max(", "follower->logEnd <= std::max("),
     Bug("replicas-agree", "the high watermark does not wait for followers", "broker/replication/leadership.cpp",
         "lowest = counts ?", "lowest = counts && follower.logEnd < 0 ?"),
     Bug("acked-record-survives", "a new leader truncates to its high watermark", "broker/replication/replica.cpp",
         "log_.startEpoch(leaderEpoch_);", "truncateTo(context, highWatermark_); log_.startEpoch(leaderEpoch_);"),
-    Bug("acked-record-survives", "the controller elects from outside the ISR", "broker/controller/election.cpp",
+    Bug("clean-election", "the controller elects from outside the ISR", "broker/controller/election.cpp",
         "allowsUnclean ? firstActive(", "(allowsUnclean || !inSync) ? firstActive("),
     Bug("no-idempotent-duplicate", "a leader takes an old sequence number again", "broker/replication/replica.cpp",
         "stamp == *expected", "stamp.baseSequence <= expected->baseSequence"),
+    Bug("no-idempotent-duplicate", "a producer raises its epoch at each timeout", "broker/clients/producer/kafka_producer.cpp",
+        "if (isOutOfOrder) {", "if (isOutOfOrder || error == ErrorCode::RequestTimedOut) {"),
     Bug("acked-commit-survives", "a new coordinator loads the oldest commit", "broker/coordinator/stored_groups.cpp",
         "!seenKeys.insert(keyBytes).second || record.isTombstone()", "record.isTombstone()"),
     Bug("nothing-skipped", "the application commits before it processes", "broker/clients/consumer/consumer_app.cpp",
         "commitIfAt(context, CommitMode::BeforeProcessing)", "commitIfAt(context, CommitMode::AfterProcessing)"),
+    Bug("nothing-skipped", "a reset goes to the end of the log", "broker/clients/consumer/position_finder.cpp",
+        "listOffsets(context, core, *core.config.offsetReset)", "listOffsets(context, core, LogEnd::Latest)"),
+    Bug("report-is-true", "the ledger counts no duplicates", "broker/observer/ledger.cpp",
+        "account.duplicates += read.duplicates;", ""),
+    Bug("report-is-true", "a deposed leader's losses go uncounted", "broker/observer/ledger.cpp",
+        "{partition, lineage.missingOf(range),", "{partition, 0,"),
+    Bug("report-is-true", "no election is called unclean", "broker/controller/metadata_store.cpp",
+        "after.leaderEpoch, isUnclean}", "after.leaderEpoch, isUnclean && false}"),
     Bug("lag-drains", "a consumer never asks for a partition again", "broker/clients/consumer/fetcher.cpp",
         "position && !buffer_.holds(partition)", "position && position->offset == 0 && !buffer_.holds(partition)"),
     Bug("run-ends", "an empty poll never sleeps", "broker/clients/consumer/consumer_app.cpp",
@@ -56,6 +72,17 @@ BUGS = [
         "environment_.network.idleUntil(std::max(time, now()));",
         "environment_.network.idleUntil(std::max(time, now())); nextAction_ = std::min(nextAction_ + 1, actions_.size());"),
 ]
+
+
+def faults() -> Iterator[str]:
+    for bug in BUGS:
+        path = ROOT / bug.file
+        if not path.exists() or path.read_text().count(bug.right) != 1:
+            yield f"{bug.file} must have `{bug.right}` exactly once"
+    header = (ROOT / "tests/campaign/invariant.h").read_text()
+    invariants = set(re.findall(r'^    "([a-z-]+)",$', header, re.MULTILINE))
+    for invariant in sorted(invariants ^ {bug.invariant for bug in BUGS}):
+        yield f"{invariant} must be an invariant of the campaign, and have a bug"
 
 
 def copy_source() -> None:
@@ -72,8 +99,6 @@ def copy_source() -> None:
 def planted(bug: Bug) -> Iterator[None]:
     path = COPY / bug.file
     source = path.read_text()
-    if source.count(bug.right) != 1:
-        sys.exit(f"{bug.file} must have `{bug.right}` exactly once")
     path.write_text(source.replace(bug.right, bug.wrong))
     yield
     path.write_text(source)
@@ -102,6 +127,10 @@ def is_caught(bug: Bug) -> bool:
 
 
 def main() -> int:
+    found = list(faults())
+    if found or sys.argv[1:] == ["--check"]:
+        print(*found, f"planted bugs: {len(BUGS)}, {len(found)} faults", sep="\n")
+        return 1 if found else 0
     invariants = {bug.invariant for bug in BUGS}
     chosen = set(sys.argv[1:]) or invariants
     if unknown := chosen - invariants:
