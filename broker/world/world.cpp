@@ -46,11 +46,14 @@ World::World(const Scenario& scenario, std::int64_t maxFootprint)
     }
 }
 
-void World::advanceTo(Instant time) {
+void World::advanceTo(Instant time, const StepHook& beforeStep) {
     while (nextActivity() <= time) {
         if (isFull()) {
             throw WorldFull(footprint_.bytes() > maxFootprint_ ? WorldFull::Limit::Memory
                                                                : WorldFull::Limit::Records);
+        }
+        if (beforeStep) {
+            beforeStep();
         }
         step();
     }

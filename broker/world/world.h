@@ -7,6 +7,7 @@
 #include "broker/world/footprint.h"
 #include "broker/world/real_clients.h"
 
+#include <functional>
 #include <stdexcept>
 #include <vector>
 
@@ -32,6 +33,10 @@ public:
     Limit limit;
 };
 
+/// Is called before each step of a run. It may throw to interrupt the run, which can later go on from that
+/// step as if nothing had happened.
+using StepHook = std::function<void()>;
+
 /// A cluster and its clients on a virtual clock. It is a value: a copy runs on exactly as the original does.
 class World {
 public:
@@ -44,7 +49,7 @@ public:
     ~World();
 
     /// Runs everything that happens up to and including `time`.
-    void advanceTo(Instant time);
+    void advanceTo(Instant time, const StepHook& beforeStep = {});
     /// Carries out the next delivery, action or input, and no more.
     void step();
     bool isFull() const {

@@ -81,13 +81,13 @@ bool Tracer::adopt(const TraceRequest& request, Instant end, const Names& names)
     return true;
 }
 
-void Tracer::advanceTo(Instant time) {
+void Tracer::advanceTo(Instant time, const StepHook& beforeStep) {
     do {
-        const std::size_t seenEvents = world_.events().size();
-        world_.advanceTo(std::min(time, world_.nextActivity()));
-        for (std::size_t index = seenEvents; index < world_.events().size() && now() >= request_.from;
-             ++index) {
-            addIfIncident(world_.events()[index]);
+        world_.advanceTo(std::min(time, world_.nextActivity()), beforeStep);
+        for (; seenEvents_ < world_.events().size(); ++seenEvents_) {
+            if (now() >= request_.from) {
+                addIfIncident(world_.events()[seenEvents_]);
+            }
         }
 
         for (Delivery& message : world_.takeTapped()) {

@@ -15,7 +15,7 @@ public:
     /// Whether what it has so far is the start of the answer to that request too, up to `end`. If so, it
     /// takes it on.
     bool adopt(const TraceRequest& request, Instant end, const Names& names);
-    void advanceTo(Instant time);
+    void advanceTo(Instant time, const StepHook& beforeStep = {});
 
     Instant now() const { return world_.now(); }
     std::shared_ptr<const Trace> trace() const;
@@ -30,6 +30,7 @@ private:
     World world_;
     TraceRequest request_;
     Trace trace_;
+    std::size_t seenEvents_ = world_.events().size();
     /// The last moment of the rows that had to make room.
     std::optional<Instant> droppedUntil_;
     /// Each member's last heartbeat that was folded. It is shown after all if its answer has news.
