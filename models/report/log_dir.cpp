@@ -68,6 +68,16 @@ void LogDir::write(const World& world, const QString& path, const Progress& prog
     progress(1);
 }
 
+void LogDir::checkWritable(const QString& path) {
+    // Missing folders will be made, inside the nearest one that exists.
+    QFileInfo nearest(QDir(path).absolutePath());
+    while (!nearest.exists()) {
+        nearest.setFile(nearest.absolutePath());
+    }
+    requireWritten(QTemporaryDir(QDir(nearest.filePath()).filePath(".unfinished-XXXXXX")).isValid(), path);
+    earlierBrokers(QDir(path));
+}
+
 /// Segments of an earlier run would pass for this one's. A real broker's folder has further files, and is
 /// safe.
 QStringList LogDir::earlierBrokers(const QDir& folder) {

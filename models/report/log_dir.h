@@ -17,6 +17,9 @@ class LogDir {
 public:
     /// It replaces what an earlier call left in the folder, and nothing else. Throws OutputError.
     static void write(const World& world, const QString& path, const Progress& progress);
+    /// Throws the OutputError that write() would, as far as that can be known beforehand. It leaves nothing
+    /// behind.
+    static void checkWritable(const QString& path);
 
 private:
     static QStringList earlierBrokers(const QDir& folder);
