@@ -21,6 +21,37 @@ namespace {
 /// end, so a value that contains it gives the mistake away.
 constexpr std::string_view kEndMarker = "#\uFFFF";
 
+/// JSON escapes an emoji as the two halves of a surrogate pair, such as \ud83d\ude80, which yaml-cpp refuses.
+/// Only yaml-cpp knows where a backslash starts an escape and where it is just text. So each half is
+/// disguised before the text is read, and the disguise is undone in each value, in the form that it has
+/// there.
+class SurrogateEscapes {
+public:
+    /// Puts the escape of a noncharacter, and that noncharacter itself, before the half's four digits.
+    static QString disguised(QString text) {
+        static const QRegularExpression half(R"(\\u([dD][89a-fA-F][0-9a-fA-F]{2}))");
+        return text.replace(half, QString("\\u") + kUnreadMark + "\\1");
+    }
+
+    static bool areIn(const QString& value) { return value.contains(u'\uFDD0'); }
+
+    static QString restored(QString value) {
+        static const QRegularExpression readMark(R"(\x{FDD0}{2}([0-9a-fA-F]{4}))");
+        value.remove(kUnreadMark);
+        QString whole;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch& match : readMark.globalMatch(value)) {
+            whole += value.sliced(copied, match.capturedStart() - copied);
+            whole += QChar(match.capturedView(1).toUShort(nullptr, 16));
+            copied = match.capturedEnd();
+        }
+        return whole + value.sliced(copied);
+    }
+
+private:
+    static constexpr const char* kUnreadMark = "FDD0\uFDD0";
+};
+
 class TreeBuilder : public YAML::EventHandler {
     Q_DECLARE_TR_FUNCTIONS(Yaml)
 
@@ -28,7 +59,8 @@ public:
     static YamlNode parse(const QString& text) {
         checkBrackets(text);
         checkPasting(text);
-        std::istringstream stream(text.toStdString() + "\n" + std::string(kEndMarker) + "\n");
+        std::istringstream stream(SurrogateEscapes::disguised(text).toStdString() + "\n" +
+                                  std::string(kEndMarker) + "\n");
         TreeBuilder builder;
         try {
             YAML::Parser parser(stream);
@@ -65,6 +97,12 @@ public:
             node.fail(tr("a quote is opened here and never closed"));
         }
         node.text = toText(value);
+        if (SurrogateEscapes::areIn(node.text)) {
+            node.text = SurrogateEscapes::restored(node.text);
+        }
+        if (!node.text.isValidUtf16()) {
+            node.fail(tr("a \\u escape gives only half of a character, such as an emoji"));
+        }
         close();
     }
 

@@ -112,6 +112,18 @@ TEST(ScenarioFile, OtherSpellingsMeanTheSame) {
     }
 }
 
+TEST(ScenarioFile, AnEscapedSurrogatePairIsOneCharacterOnlyBetweenDoubleQuotes) {
+    for (const auto& [written, title] : std::vector<std::pair<QString, std::string>>{
+             {R"("Go \ud83d\ude80\uD83D\uDE00 \u4e2d")", "Go 🚀😀 中"},
+             {R"("\\\ud83d\ude80")", R"(\🚀)"},
+             {R"("\\ud83d\\ude80")", R"(\ud83d\ude80)"},
+             {R"('\ud83d\ude80')", R"(\ud83d\ude80)"},
+             {R"(a\ud83d\ude80)", R"(a\ud83d\ude80)"}}) {
+        EXPECT_EQ(parse(R"({"version": 1, "title": )" + written + "}").title, title);
+    }
+    expectRefused("version: 1\n" + QString(R"(title: "\ud83d!")"), 2, "half of a character");
+}
+
 TEST(ScenarioFile, AByteOrderMarkChoosesTheEncoding) {
     const QTemporaryDir folder;
     for (const auto encoding :
