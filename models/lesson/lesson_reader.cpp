@@ -65,10 +65,20 @@ Lesson LessonReader::read(const YamlNode& tree) {
         fields.require("steps").fail(tr("a lesson needs at least one step"));
     }
     if (const auto picture = fields.find("picture")) {
-        lesson.picture = picture->choice(ids);
+        lesson.picture = readPicture(*picture, ids);
     }
     checkOrder(lesson.steps);
     return lesson;
+}
+
+/// `ids` has an entry for each step, which is empty if the step has no id.
+std::size_t LessonReader::readPicture(const Field& field, const QStringList& ids) {
+    QStringList given = ids;
+    given.removeAll(QString());
+    if (given.isEmpty()) {
+        field.fail(tr("picture takes the id of a step, and no step has an id"));
+    }
+    return static_cast<std::size_t>(ids.indexOf(given[static_cast<qsizetype>(field.choice(given))]));
 }
 
 Localized<Field> LessonReader::versionsOf(const Field& field) {

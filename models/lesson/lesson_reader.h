@@ -16,6 +16,7 @@ public:
     static Localized<Field> versionsOf(const Field& field);
 
 private:
+    static std::size_t readPicture(const Field& field, const QStringList& ids);
     static Step readStep(const Field& field);
     static void readPrediction(const Field& field, Step& step);
     static void checkOrder(const std::vector<Step>& steps);

@@ -133,6 +133,15 @@ TEST(OwnLesson, MistakesAreNamedWithTheirLine) {
     }
 }
 
+TEST(OwnLesson, AWrongPictureIsOfferedOnlyTheIdsThatStepsHave) {
+    const QString steps = "  - {say: One}\n  - {say: Two, id: middle}\n  - {say: Three}\n";
+    EXPECT_EQ(playedSteps(steps + "picture: middle")->lesson()->picture, 1U);
+    EXPECT_THAT([&] { playedSteps(steps + "picture: nowhere"); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("The choices are: middle.")));
+    EXPECT_THAT([] { playedSteps("  - {say: One}\n  - {say: Two}\npicture: 2"); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("no step has an id")));
+}
+
 TEST(Glossary, FindsEachTermOnceAndTheLongestFirst) {
     const auto termsIn = [](const QString& text) {
         QStringList terms;
