@@ -32,6 +32,9 @@ AdminClient::AdminClient(const WatchTarget& target)
                         {"isolation.level", "read_uncommitted"},
                         {"reconnect.backoff.max.ms", "1000"},
                         {"socket.timeout.ms", "10000"}});
+    properties_["enable.auto.commit"] = "false";
+    // At 0 librdkafka never renews a Kerberos ticket, which it would do by running a shell command.
+    properties_["sasl.kerberos.min.time.before.relogin"] = "0";
     reconnect();
 }
 

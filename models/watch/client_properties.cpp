@@ -18,7 +18,7 @@ const QStringList& nativeKeys() {
                 "ssl.ca.location ssl.ca.pem ssl.certificate.location ssl.certificate.pem ssl.key.location "
                 "ssl.key.pem "
                 "ssl.key.password ssl.keystore.password ssl.crl.location ssl.curves.list ssl.sigalgs.list "
-                "sasl.username sasl.password sasl.kerberos.service.name sasl.kerberos.principal "
+                "sasl.username sasl.password "
                 "sasl.oauthbearer.method sasl.oauthbearer.client.id sasl.oauthbearer.client.secret "
                 "sasl.oauthbearer.scope sasl.oauthbearer.extensions sasl.oauthbearer.token.endpoint.url")
             .split(' ');
@@ -51,6 +51,7 @@ void ClientProperties::Given::fail(const QString& cause) const {
 }
 
 ClientProperties::ClientProperties(const QString& text) : rest_(PropertiesFile::parse(text)) {
+    refuseKerberos();
     takeLogin();
     takeTrustStore();
     takeKeyStore();
@@ -77,6 +78,32 @@ void ClientProperties::set(const Given& given, const QString& key, const QString
         given.fail(tr("there is no such file, or it cannot be read"));
     }
     translated_[key.toStdString()] = value.toStdString();
+}
+
+void ClientProperties::refuseKerberos() const {
+    const auto given = [this](const QString& key) {
+        const auto found = rest_.find(key);
+        return found == rest_.end() ? std::nullopt
+                                    : std::optional(Given{key, found->second.value, found->second.line});
+    };
+    const QString refusal = tr("Kerberos (GSSAPI) cannot be used for watching. PLAIN and SCRAM can");
+    const std::optional<Given> jaas = given("sasl.jaas.config");
+    if (jaas && jaas->value.contains("Krb5LoginModule")) {
+        jaas->fail(refusal);
+    }
+    const std::optional<Given> protocol = given("security.protocol");
+    if (!protocol || !protocol->value.startsWith("SASL_", Qt::CaseInsensitive)) {
+        return;
+    }
+    const std::optional<Given> mechanism =
+        given("sasl.mechanism") ? given("sasl.mechanism") : given("sasl.mechanisms");
+    if (!mechanism) {
+        protocol->fail(tr("without sasl.mechanism the login is by Kerberos (GSSAPI), which cannot be used "
+                          "for watching. PLAIN and SCRAM can"));
+    }
+    if (mechanism->value.contains("GSSAPI", Qt::CaseInsensitive)) {
+        mechanism->fail(refusal);
+    }
 }
 
 void ClientProperties::takeLogin() {
@@ -139,7 +166,7 @@ void ClientProperties::takeRespelled() {
     }
     for (const char* key : {"sasl.mechanisms", "sasl.mechanism"}) {
         if (const std::optional<Given> mechanism = take(key)) {
-            set(*mechanism, "sasl.mechanism", mechanism->value.toUpper());
+            set(*mechanism, "sasl.mechanism", mechanism->value.trimmed().toUpper());
         }
     }
     if (const std::optional<Given> check = take("ssl.endpoint.identification.algorithm")) {
@@ -148,15 +175,16 @@ void ClientProperties::takeRespelled() {
 }
 
 void ClientProperties::takeRest() {
-    // OpenSSL agrees on these by itself.
-    const QStringList javaOnly{"ssl.protocol", "ssl.enabled.protocols", "ssl.cipher.suites"};
+    // OpenSSL agrees on the first three by itself. The others stay behind in files for another mechanism.
+    const QStringList harmless{"ssl.protocol", "ssl.enabled.protocols", "ssl.cipher.suites",
+                               "sasl.kerberos.service.name", "sasl.kerberos.principal"};
     take("bootstrap.servers");
     for (const auto& [key, property] : rest_) {
         const Given given{key, property.value, property.line};
         if (nativeKeys().contains(key)) {
             set(given, key, given.value);
         } else if ((key.startsWith("ssl.") || key.startsWith("sasl.") || key.startsWith("security.")) &&
-                   !javaOnly.contains(key)) {
+                   !harmless.contains(key)) {
             given.fail(tr("this setting cannot be used for watching"));
         } else {
             warnings_.push_back({given.line, filled(tr("%1 has no effect on watching"), key)});

@@ -32,6 +32,7 @@ private:
     /// Marks it as dealt with.
     std::optional<Given> take(const QString& key);
     void set(const Given& given, const QString& key, const QString& value);
+    void refuseKerberos() const;
     void takeLogin();
     void takeTrustStore();
     void takeKeyStore();

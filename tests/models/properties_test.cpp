@@ -58,6 +58,23 @@ TEST(ClientProperties, ARefusalNamesTheKeyAndNeverTheValue) {
                 AllOf(HasSubstr("line 2"), Not(HasSubstr("s3cret"))));
 }
 
+TEST(ClientProperties, KerberosIsRefusedByNameHoweverItIsAskedFor) {
+    for (const char* text :
+         {"security.protocol=SASL_SSL\nsasl.mechanism=GSSAPI\nsasl.kerberos.keytab=/etc/a.keytab",
+          "security.protocol=sasl_plaintext\nsasl.mechanisms = gssapi \nsasl.kerberos.principal=anna",
+          "security.protocol=SASL_PLAINTEXT",
+          "sasl.jaas.config=com.sun.security.auth.module.Krb5LoginModule required useTicketCache=true;"}) {
+        EXPECT_THAT(refusalOfProperties(text), HasSubstr("Kerberos (GSSAPI)")) << text;
+    }
+}
+
+TEST(ClientProperties, NoKerberosKeyReachesLibrdkafka) {
+    const ClientProperties leftOver("sasl.kerberos.service.name=kafka\nsasl.kerberos.principal=anna");
+    EXPECT_EQ(leftOver.forLibrdkafka(), Properties());
+    EXPECT_EQ(leftOver.warnings().size(), 2U);
+    EXPECT_THAT(refusalOfProperties("sasl.kerberos.min.time.before.relogin=1"), HasSubstr("cannot be used"));
+}
+
 TEST(ClientProperties, NothingCanMakeTheWatcherJoinOrLoadCode) {
     const ClientProperties properties(
         "group.id=billing\nallow.auto.create.topics=true\nplugin.library.paths=x");
