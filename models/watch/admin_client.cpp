@@ -38,6 +38,11 @@ AdminClient::AdminClient(const WatchTarget& target)
     reconnect();
 }
 
+/// Closing the consumer is for leaving a group and for committing, so it is left out.
+void AdminClient::destroyHandle(rd_kafka_t* handle) {
+    rd_kafka_destroy_flags(handle, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
+}
+
 void AdminClient::reconnect() {
     errors_.reset();
     handle_.reset();
@@ -94,6 +99,15 @@ AdminClient::Result AdminClient::listGroups() {
     rd_kafka_ListConsumerGroups(handle_.get(), optionsFor(kPatience).get(), answers.get());
     // There is always a result, if only that it has timed out.
     return Result(rd_kafka_queue_poll(answers.get(), -1));
+}
+
+/// When a broker answers that it no longer coordinates a group, librdkafka 2.0 tells the handle's own group,
+/// and crashes if there is none. All that a group id makes the handle do is to look up that coordinator. With
+/// a made-up id, the lookup could be denied, or create __consumer_offsets in a cluster that has no groups.
+void AdminClient::prepareForCoordinators(const GroupId& group) {
+    if (properties_.try_emplace("group.id", group.value.empty() ? "rebalance-lab" : group.value).second) {
+        reconnect();
+    }
 }
 
 /// librdkafka frees a call twice if that times out and its coordinator then turns up. So it must never see

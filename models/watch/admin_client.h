@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/ids.h"
 #include "broker/core/time.h"
 #include "models/io/errors.h"
 #include "models/watch/watch_target.h"
@@ -32,7 +33,8 @@ struct DestroyWith {
 template <typename Object, auto Destroy>
 using Owned = std::unique_ptr<Object, DestroyWith<Destroy>>;
 
-/// A connection to a real cluster. It has no group id, so it cannot join a group or commit. Its calls block.
+/// A connection to a real cluster. It never subscribes or takes partitions, so it has no group to join and
+/// nothing to commit. Its calls block.
 class AdminClient {
     Q_DECLARE_TR_FUNCTIONS(AdminClient)
 
@@ -48,6 +50,10 @@ public:
     /// Of all topics: asking for one by name might create it. Throws ClusterUnreachable.
     Metadata metadata();
     Result listGroups();
+    /// Must come before askCoordinators(), with any of the groups that it will ask about.
+    void prepareForCoordinators(const GroupId& group);
+    /// librdkafka would go on asking a group's former coordinator, so this makes the next look start afresh.
+    void forgetCoordinators() { needsNewHandle_ = true; }
     /// Makes the calls side by side, and returns their results in the same order. Those that have not come in
     /// time are null.
     std::vector<Result> askCoordinators(const std::vector<Call>& calls);
@@ -55,6 +61,8 @@ public:
     rd_kafka_resp_err_t listOffsets(rd_kafka_topic_partition_list_t& partitions);
 
 private:
+    static void destroyHandle(rd_kafka_t* handle);
+
     using Queue = Owned<rd_kafka_queue_t, rd_kafka_queue_destroy>;
     using Options = Owned<rd_kafka_AdminOptions_t, rd_kafka_AdminOptions_destroy>;
 
@@ -69,7 +77,7 @@ private:
     /// connection.
     std::set<std::string> knownBrokers_;
     bool needsNewHandle_ = false;
-    Owned<rd_kafka_t, rd_kafka_destroy> handle_;
+    Owned<rd_kafka_t, destroyHandle> handle_;
     Queue errors_;
     /// The latest of each kind, since the cluster last answered.
     std::map<rd_kafka_resp_err_t, QString> causes_;

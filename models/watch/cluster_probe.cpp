@@ -116,6 +116,9 @@ bool ClusterProbe::isWanted(const std::string& topic) const {
 }
 
 void ClusterProbe::miss(const QString& what, const std::string& name, rd_kafka_resp_err_t error) {
+    if (error == RD_KAFKA_RESP_ERR_NOT_COORDINATOR || error == RD_KAFKA_RESP_ERR_COORDINATOR_NOT_AVAILABLE) {
+        client_.forgetCoordinators();
+    }
     QString remark;
     switch (error) {
     case RD_KAFKA_RESP_ERR_TOPIC_AUTHORIZATION_FAILED:

@@ -108,6 +108,9 @@ std::map<GroupId, bool> ClusterProbe::listGroups() {
 }
 
 void ClusterProbe::describeGroups(const std::map<GroupId, bool>& groups) {
+    if (!groups.empty()) {
+        client_.prepareForCoordinators(groups.begin()->first);
+    }
     std::vector<AdminClient::Call> calls;
     for (const auto& entry : groups) {
         // One call for each, or a coordinator that is silent would fail them all.
