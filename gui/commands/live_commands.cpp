@@ -106,9 +106,11 @@ void LiveCommands::watch(const WatchOptions& options) {
         if (!options.json) {
             teller.tell(cluster.latest()->events, *cluster.latest()->names);
         }
+        if (cluster.present() >= kStart + duration) {
+            cluster.stop();
+        }
     });
-    interruption.waitUnless(
-        [&] { return !cluster.isOn() || (cluster.latest() && cluster.present() >= kStart + duration); });
+    interruption.waitUnless([&] { return !cluster.isOn(); });
     cluster.stop();
     if (!cluster.latest()) {
         throw OutputError(failure.isEmpty() ? tr("interrupted before the cluster had answered") : failure);

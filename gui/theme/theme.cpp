@@ -43,7 +43,7 @@ QString styleSheet() {
     for (const auto& [name, color] :
          {std::pair("@paper", paper()), std::pair("@desk", desk()), std::pair("@rule", rule()),
           std::pair("@faint", faint()), std::pair("@muted", muted()), std::pair("@ink", ink()),
-          std::pair("@trouble", trouble()), std::pair("@live", live())}) {
+          std::pair("@trouble", trouble()), std::pair("@live", live()), std::pair("@stale", troubleTint())}) {
         sheet.replace(name, color.name());
     }
     return sheet;

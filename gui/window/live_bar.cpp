@@ -7,6 +7,7 @@
 #include "models/live/client_commands.h"
 #include "models/live/served_lab.h"
 #include "models/text/words.h"
+#include "models/watch/observation.h"
 #include "models/watch/watch_report.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSettings>
+#include <QStyle>
 
 namespace lab {
 
@@ -176,6 +178,18 @@ void LiveBar::refresh() {
         focus_.snapshot->sighting ? WatchReport::remarks(*focus_.snapshot) : QStringList();
     remarks_->setText(remarks.join(' '));
     remarks_->setVisible(!remarks.isEmpty());
+    const std::optional<Sighting>& sighting = focus_.snapshot->sighting;
+    markStale(sighting && (focus_.snapshot->isStale() || sighting->observation->isPartlyStale));
+}
+
+void LiveBar::markStale(bool isStale) {
+    if (property("stale").toBool() != isStale) {
+        setProperty("stale", isStale);
+        // Qt applies the style sheet's rules anew only when it is told to.
+        style()->unpolish(this);
+        style()->polish(this);
+        update();
+    }
 }
 
 QString LiveBar::status() const {

@@ -34,6 +34,7 @@ private:
     void fillCopyMenu(QMenu& menu);
     void onFeedChanged();
     void refresh();
+    void markStale(bool isStale);
     QString status() const;
 
     Session& session_;

@@ -131,6 +131,7 @@ void ClusterProbe::miss(const QString& what, const std::string& name, rd_kafka_r
         remark = filled(tr("The cluster cannot be asked for %1 %2."), what, "%1");
         break;
     default:
+        seen_.isPartlyStale = true;
         remark =
             filled(tr("Stale: there is no answer about %1 %2 (%3)."), what, "%1", rd_kafka_err2str(error));
     }

@@ -18,6 +18,8 @@ struct Observation {
     std::set<GroupId> opaqueGroups;
     /// The members that own partitions of topics that are not chosen.
     std::set<std::pair<GroupId, std::string>> busyElsewhere;
+    /// Whether some of it is as it was seen last, because a broker has not answered.
+    bool isPartlyStale = false;
     /// What could not be seen this time, or is as it was seen last, and why.
     QStringList remarks;
 };

@@ -46,6 +46,11 @@ SharedSnapshot WatchHistory::addFailure(Instant at, const QString& trouble) {
     return snapshot();
 }
 
+SharedSnapshot WatchHistory::addDelay(Instant at) {
+    return addFailure(at,
+                      sighting_.trouble.isEmpty() ? tr("A broker's answer is overdue.") : sighting_.trouble);
+}
+
 /// Every run of a console consumer leaves a group behind.
 void WatchHistory::forgetOldGroups() {
     constexpr std::size_t kDeletedGroupsKept = 20;

@@ -2,16 +2,22 @@
 
 #include "models/watch/watched_group.h"
 
+#include <QCoreApplication>
+
 namespace lab {
 
 /// Turns looks at a real cluster into the snapshots that the views show, with events for what has changed.
 class WatchHistory {
+    Q_DECLARE_TR_FUNCTIONS(WatchHistory)
+
 public:
     explicit WatchHistory(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
 
     SharedSnapshot add(Instant at, Observation seen);
     /// After at least one look that has succeeded.
     SharedSnapshot addFailure(Instant at, const QString& trouble);
+    /// The same for a look that is taking too long. If the last one has failed, its cause stays.
+    SharedSnapshot addDelay(Instant at);
 
 private:
     SharedImage imageOf(const Observation& seen);

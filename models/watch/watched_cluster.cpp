@@ -5,11 +5,16 @@
 #include "models/watch/cluster_probe.h"
 #include "models/watch/watch_history.h"
 
+#include <mutex>
+
 namespace lab {
 
 namespace {
 
 constexpr Duration kLookPeriod = std::chrono::seconds(1);
+/// A look waits far longer than this for a silent broker. With the pause before it, the picture is marked as
+/// stale within 2.5 s.
+constexpr Duration kOverdueAfter{1500};
 constexpr int kFirstLookTries = 3;
 /// Roughly how many partitions all snapshots together may show.
 constexpr std::size_t kSnapshotBudget = 500'000;
@@ -26,33 +31,51 @@ std::size_t weightOf(const Snapshot& snapshot) {
 
 } // namespace
 
-struct WatchedCluster::Watcher {
+/// The job looks on the thread pool, while the window's thread notes that it is late.
+class WatchedCluster::Watcher {
+public:
     Watcher(const WatchTarget& target, std::shared_ptr<const Scenario> scenario)
-        : probe(target), history(std::move(scenario)) {}
+        : probe_(target), history_(std::move(scenario)) {}
 
     void look(const Progress& progress) {
         try {
-            Observation seen = probe.look(progress);
-            result =
-                history.add(clock.isValid() ? kStart + Duration(clock.elapsed()) : kStart, std::move(seen));
-            if (!clock.isValid()) {
-                clock.start();
+            Observation seen = probe_.look(progress);
+            const std::scoped_lock lock(mutex_);
+            result_ = history_.add(clock_.isValid() ? now() : kStart, std::move(seen));
+            if (!clock_.isValid()) {
+                clock_.start();
             }
         } catch (const ClusterUnreachable& error) {
-            isRefused = error.isRefused;
-            if (!clock.isValid()) {
+            const std::scoped_lock lock(mutex_);
+            isRefused_ = error.isRefused;
+            if (!clock_.isValid()) {
                 throw;
             }
-            result = history.addFailure(kStart + Duration(clock.elapsed()), error.what());
+            result_ = history_.addFailure(now(), error.what());
         }
     }
 
-    ClusterProbe probe;
-    WatchHistory history;
+    /// A stale snapshot of the present. Null if the look has ended meanwhile, or is just ending.
+    SharedSnapshot noteDelay() {
+        const std::unique_lock lock(mutex_, std::try_to_lock);
+        return lock.owns_lock() && !result_ ? history_.addDelay(now()) : nullptr;
+    }
+
+    /// These two are for when the look has ended.
+    SharedSnapshot takeResult() { return std::exchange(result_, nullptr); }
+    bool isRefused() const { return isRefused_; }
+
+private:
+    Instant now() const { return kStart + Duration(clock_.elapsed()); }
+
+    ClusterProbe probe_;
+    /// It guards all below.
+    std::mutex mutex_;
+    WatchHistory history_;
     /// Time 0 is that of the first look that succeeds.
-    QElapsedTimer clock;
-    SharedSnapshot result;
-    bool isRefused = false;
+    QElapsedTimer clock_;
+    SharedSnapshot result_;
+    bool isRefused_ = false;
 };
 
 WatchedCluster::WatchedCluster(const WatchTarget& target)
@@ -62,6 +85,8 @@ WatchedCluster::WatchedCluster(const WatchTarget& target)
       watcher_(std::make_shared<Watcher>(target, scenario_)) {
     nextLook_.setSingleShot(true);
     connect(&nextLook_, &QTimer::timeout, this, &WatchedCluster::look);
+    overdue_.setSingleShot(true);
+    connect(&overdue_, &QTimer::timeout, this, &WatchedCluster::onOverdue);
     look();
 }
 
@@ -79,6 +104,7 @@ void WatchedCluster::extend(const Scenario& /*changed*/) {
 
 void WatchedCluster::shutDown() {
     nextLook_.stop();
+    overdue_.stop();
     job_.reset();
     // Closing librdkafka's connections can take a second.
     workPool().start(
@@ -87,6 +113,10 @@ void WatchedCluster::shutDown() {
 
 void WatchedCluster::look() {
     lookTime_.start();
+    if (!snapshots_.empty()) {
+        // A cluster that is always slow to answer is given more time.
+        overdue_.start(std::max(kOverdueAfter, quickestLook_ * 3 / 2));
+    }
     job_ = std::make_unique<BackgroundJob>(
         [watcher = watcher_](const Progress& progress) { watcher->look(progress); }, nullptr);
     // Queued, as a receiver may stop the watching, and so destroy the sender.
@@ -97,13 +127,15 @@ void WatchedCluster::onLooked(const QString& failure) {
     if (!isOn()) {
         return;
     }
+    overdue_.stop();
     if (failure.isEmpty()) {
         // A cluster that is slow to answer is asked less often.
         const Duration took(lookTime_.elapsed());
         nextLook_.start(std::max(kLookPeriod - took, std::min(took, kLookPeriod * 2)));
-        keep(watcher_->result);
+        quickestLook_ = std::min(quickestLook_, took);
+        keep(watcher_->takeResult());
         emit looked();
-    } else if (snapshots_.empty() && !watcher_->isRefused && ++failedFirstLooks_ < kFirstLookTries) {
+    } else if (snapshots_.empty() && !watcher_->isRefused() && ++failedFirstLooks_ < kFirstLookTries) {
         nextLook_.start(0);
     } else {
         stop();
@@ -113,6 +145,13 @@ void WatchedCluster::onLooked(const QString& failure) {
             emit noticed(failure);
         }
     }
+}
+
+void WatchedCluster::onOverdue() {
+    if (SharedSnapshot stale = watcher_->noteDelay()) {
+        keep(std::move(stale));
+    }
+    overdue_.start(kLookPeriod);
 }
 
 void WatchedCluster::keep(SharedSnapshot snapshot) {

@@ -28,26 +28,29 @@ public:
     void extend(const Scenario& changed) override;
 
 signals:
-    /// There is a new snapshot, fresh or stale.
+    /// A look has ended with a new snapshot, fresh or stale. While one is overdue, stale snapshots keep the
+    /// present moving without this signal.
     void looked();
     /// The cluster has never been seen, and it has stopped trying.
     void failed(const QString& message);
 
 private:
-    struct Watcher;
+    class Watcher;
 
     void shutDown() override;
     void look();
     void onLooked(const QString& failure);
+    void onOverdue();
     void keep(SharedSnapshot snapshot);
 
     QString bootstrap_;
     std::shared_ptr<const Scenario> scenario_;
-    /// It belongs to the job while one runs.
     std::shared_ptr<Watcher> watcher_;
     std::unique_ptr<BackgroundJob> job_;
     QTimer nextLook_;
+    QTimer overdue_;
     QElapsedTimer lookTime_;
+    Duration quickestLook_ = Duration::max();
     int failedFirstLooks_ = 0;
     /// In order of time. They thin out as they grow.
     std::vector<SharedSnapshot> snapshots_;

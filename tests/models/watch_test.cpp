@@ -63,14 +63,24 @@ TEST_F(MockCluster, IsStaleWhileItIsDown) {
     for (const int broker : {1, 2, 3}) {
         rd_kafka_mock_broker_set_down(mock.get(), broker);
     }
-    ASSERT_TRUE(comesToPass([&] { return cluster->latest()->isStale(); }));
-    EXPECT_THAT(remarks(), HasSubstr("cannot be reached"));
+    ASSERT_TRUE(comesToPass([&] { return remarks().find("cannot be reached") != std::string::npos; }));
+    EXPECT_TRUE(cluster->latest()->isStale());
     EXPECT_TRUE(leader().has_value());
     for (const int broker : {1, 2, 3}) {
         rd_kafka_mock_broker_set_up(mock.get(), broker);
     }
     ASSERT_TRUE(comesToPass([&] { return !cluster->latest()->isStale(); }));
     EXPECT_EQ(cluster->latest()->sighting->gaps.size(), 1U);
+}
+
+TEST_F(MockCluster, IsStaleAndItsClockRunsWhileALookIsOverdue) {
+    watch();
+    for (const int broker : {1, 2, 3}) {
+        rd_kafka_mock_broker_set_rtt(mock.get(), broker, 60'000);
+    }
+    ASSERT_TRUE(comesToPass([&] { return cluster->latest()->isStale(); }));
+    EXPECT_THAT(remarks(), HasSubstr("overdue"));
+    EXPECT_GT(cluster->present(), cluster->latest()->sighting->at);
 }
 
 TEST_F(MockCluster, AMissingRightIsNamed) {
