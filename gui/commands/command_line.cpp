@@ -18,6 +18,7 @@
 #include <QLoggingCategory>
 #include <QTimer>
 
+#include <cstdlib>
 #include <iostream>
 #include <map>
 
@@ -27,6 +28,7 @@ namespace {
 
 constexpr int kFailure = 1;
 constexpr int kBadInput = 2;
+constexpr int kPatienceAtExitMs = 1000;
 
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
@@ -57,9 +59,6 @@ public:
             return fail(kFailure, FailureText::of(error));
         }
     }
-
-    /// What is still being drawn on the pool needs the application's fonts.
-    ~CommandLine() { workPool().waitForDone(); }
 
 private:
     static int fail(int status, const QString& message) {
@@ -237,7 +236,15 @@ private:
 
 int runCommandLine(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
-    return CommandLine(argc, argv).run();
+    CommandLine commandLine(argc, argv);
+    const int status = commandLine.run();
+    // What is left on the pool has been cancelled, but may be waiting for a silent broker or freeing a large
+    // run. It uses the application, which therefore cannot be destroyed before it, and nobody waits for that.
+    if (!workPool().waitForDone(kPatienceAtExitMs)) {
+        std::cout.flush();
+        std::quick_exit(status);
+    }
+    return status;
 }
 
 } // namespace lab

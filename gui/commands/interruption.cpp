@@ -28,6 +28,10 @@ Interruption::~Interruption() {
     handleSignalsWith(SIG_DFL);
 }
 
+bool Interruption::hasCome() {
+    return isInterrupted;
+}
+
 void Interruption::waitUnless(const std::function<bool()>& isDone) const {
     // A signal handler may not call into Qt, so the loop has to look.
     QEventLoop loop;

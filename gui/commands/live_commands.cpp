@@ -64,7 +64,9 @@ void LiveCommands::serve(const ServeOptions& options) {
     const std::uint16_t port = ClientCommands::firstPort(
         Field("--port", YamlNode::typed(toText(options.port))), scenario.setup.cluster.brokers);
     const Interruption interruption;
-    LiveRun live(scenario, {.end = kStart + scenario.duration});
+    LiveRun live(scenario, {.end = kStart + scenario.duration, .isStopWanted = Interruption::hasCome});
+    // The brokers start, so that they listen by the time that their address is printed.
+    live.catchUp();
     wire::Server server(live, port);
     QString failure;
     QObject::connect(&server, &wire::Server::failed, [&failure](const QString& cause) { failure = cause; });

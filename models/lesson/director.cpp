@@ -124,6 +124,7 @@ void Director::waitFor(const Expression& condition, Scene& scene) {
     constexpr Duration kShortestTick{100};
     constexpr int kTicksInWait = 200;
     const Instant start = run_->now();
+    const StepHook keepAlive = everyFewSteps([this] { reportProgress(); });
     while (!condition.holds({scene, scenes_})) {
         if (run_->now() - start >= limits::kLongestUntil) {
             throw InputError(
@@ -134,7 +135,7 @@ void Director::waitFor(const Expression& condition, Scene& scene) {
         const Instant tick = run_->now() + std::max(kShortestTick, (run_->now() - start) / kTicksInWait);
         const std::size_t events = run_->world().events().size();
         while (run_->now() < tick && run_->world().events().size() == events) {
-            run_->advanceTo(std::min(tick, run_->world().nextActivity()));
+            run_->advanceTo(std::min(tick, run_->world().nextActivity()), keepAlive);
         }
         scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
         reportProgress();

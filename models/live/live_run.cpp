@@ -3,7 +3,9 @@
 #include "models/io/errors.h"
 #include "models/live/additions.h"
 #include "models/run/failure_text.h"
+#include "models/run/progress.h"
 #include "models/scenario/config_parser.h"
+#include "models/text/words.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
@@ -22,12 +24,11 @@ std::shared_ptr<Journal> journalFor(const Scenario& scenario, Instant start) {
 } // namespace
 
 LiveRun::LiveRun(Scenario scenario, Options options)
-    : options_(options), journal_(journalFor(scenario, options.start)) {
+    : options_(std::move(options)), journal_(journalFor(scenario, options_.start)) {
     scenario.journal = journal_;
     scenario_ = std::make_shared<const Scenario>(std::move(scenario));
     run_ = std::make_unique<Run>(scenario_);
     clock_.start();
-    LiveRun::catchUp();
 }
 
 std::vector<Reply> LiveRun::catchUp() {
@@ -55,20 +56,33 @@ bool LiveRun::step(std::vector<Reply>& replies) {
     if (!run_->adopt(scenario)) {
         // A world cannot take in a new consumer, but one that has it from the start has the same past.
         run_ = std::make_unique<Run>(scenario);
-        run_->advanceTo(reached);
+        advanceTo(reached);
     }
     if (reached >= options_.start) {
         run_->keepReplies();
     }
-    run_->advanceTo(target);
+    advanceTo(target);
     std::ranges::move(run_->takeReplies(), std::back_inserter(replies));
     return target == present;
+}
+
+void LiveRun::advanceTo(Instant time) {
+    // An ordinary step is left to end by itself, so that a run that is stopped ends at a whole moment.
+    const QDeadlineTimer patience(std::chrono::seconds(1));
+    const auto giveUpIfWanted = [&] {
+        if (patience.hasExpired() && options_.isStopWanted()) {
+            throw std::runtime_error(
+                filled(tr("it was interrupted while still busy with %1"), Words::clock(run_->now()))
+                    .toStdString());
+        }
+    };
+    run_->advanceTo(time, everyFewSteps(giveUpIfWanted));
 }
 
 void LiveRun::feed(Input input) {
     run_->keepReplies();
     journal_->append({run_->now(), std::move(input)});
-    run_->advanceTo(run_->now());
+    advanceTo(run_->now());
 }
 
 std::string LiveRun::explain(const std::exception& error) const {

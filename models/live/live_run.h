@@ -22,8 +22,12 @@ public:
         Instant end;
         /// Whether the journal keeps all that real clients send, so that the run can be replayed.
         bool isRecorded = false;
+        /// Whether the user wants the run to end. It is asked when the world has been busy for so long that
+        /// the server cannot listen to them, and then makes catchUp() or feed() throw.
+        std::function<bool()> isStopWanted;
     };
 
+    /// The wall clock starts now, and the world with the first catchUp().
     LiveRun(Scenario scenario, Options options);
 
     const World& world() const override { return run_->world(); }
@@ -52,6 +56,7 @@ public:
 private:
     /// Returns whether it has caught up.
     bool step(std::vector<Reply>& replies);
+    void advanceTo(Instant time);
 
     Options options_;
     std::shared_ptr<Journal> journal_;

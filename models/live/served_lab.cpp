@@ -8,7 +8,11 @@
 namespace lab {
 
 ServedLab::ServedLab(const Scenario& scenario, Instant from, std::uint16_t firstPort)
-    : firstPort_(firstPort), live_(scenario, {from, kStart + limits::kDuration, true}) {
+    : firstPort_(firstPort),
+      live_(scenario,
+            {.start = from, .end = kStart + limits::kDuration, .isRecorded = true, .isStopWanted = [this] {
+                 return isStopWanted_.load();
+             }}) {
     try {
         server_ = std::make_unique<wire::Server>(live_, firstPort, live_.freeConnection());
     } catch (const wire::PortUnavailable& error) {
@@ -33,6 +37,7 @@ ServedLab::~ServedLab() {
 }
 
 void ServedLab::shutDown() {
+    isStopWanted_ = true;
     QMetaObject::invokeMethod(server_.get(), &wire::Server::stop, Qt::BlockingQueuedConnection);
     thread_.quit();
     thread_.wait();
@@ -40,8 +45,10 @@ void ServedLab::shutDown() {
 }
 
 void ServedLab::giveUp(const QString& cause) {
-    emit noticed(filled(tr("Real clients are no longer accepted: %1."), cause));
-    stop();
+    if (isOn()) {
+        emit noticed(filled(tr("Real clients are no longer accepted: %1."), cause));
+        stop();
+    }
 }
 
 } // namespace lab

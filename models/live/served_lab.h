@@ -5,6 +5,8 @@
 
 #include <QThread>
 
+#include <atomic>
+
 namespace lab {
 
 namespace wire {
@@ -35,6 +37,7 @@ private:
     void giveUp(const QString& cause);
 
     std::uint16_t firstPort_;
+    std::atomic<bool> isStopWanted_ = false;
     LiveRun live_;
     std::unique_ptr<wire::Server> server_;
     QThread thread_;

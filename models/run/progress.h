@@ -10,17 +10,26 @@ namespace lab {
 /// Is told which fraction of some long work is done. It may throw to cancel the work.
 using Progress = std::function<void(double fraction)>;
 
-/// Advances a World or a Run from the start, in small steps.
+/// Makes a StepHook that calls `check` often enough to interrupt a run promptly, and seldom enough to cost
+/// nothing. Steps are counted rather than simulated time, as a single moment can hold any amount of work.
+inline std::function<void()> everyFewSteps(std::function<void()> check) {
+    constexpr unsigned kStepsBetweenChecks = 64;
+    return [check = std::move(check), steps = 0U]() mutable {
+        if (++steps % kStepsBetweenChecks == 0) {
+            check();
+        }
+    };
+}
+
+/// Advances a World, a Run or a Tracer. Each report is also a chance to cancel.
 template <typename Simulation>
 void advanceWithProgress(Simulation& simulation, Instant time, const Progress& progress) {
-    constexpr int kSteps = 500;
-    // A report is also the chance to cancel, which must come soon however far the run has to go.
-    constexpr Duration kLongestStep = std::chrono::seconds(5);
-    const Duration step = std::clamp((time - kStart) / kSteps, Duration(1), kLongestStep);
-    do {
-        simulation.advanceTo(std::min(time, simulation.now() + step));
-        progress(simulation.now() < time ? toSeconds(simulation.now()) / toSeconds(time) : 1);
-    } while (simulation.now() < time);
+    const auto report = [&] {
+        // The last moment is still being worked through when the clock has reached it.
+        progress(toSeconds(simulation.now()) / toSeconds(time + Duration(1)));
+    };
+    simulation.advanceTo(time, everyFewSteps(report));
+    progress(1);
 }
 
 } // namespace lab

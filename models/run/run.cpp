@@ -48,10 +48,10 @@ Run::Run(std::shared_ptr<const Scenario> scenario)
     }
 }
 
-void Run::advanceTo(Instant time) {
+void Run::advanceTo(Instant time, const StepHook& beforeStep) {
     // Stopping at each busy moment lets the recorders see the world as each event left it.
     do {
-        world_.advanceTo(std::min({time, nextSample_, nextRecheck_, world_.nextActivity()}));
+        world_.advanceTo(std::min({time, nextSample_, nextRecheck_, world_.nextActivity()}), beforeStep);
         for (; recordedEvents_ < world_.events().size(); ++recordedEvents_) {
             record(world_.events()[recordedEvents_]);
         }

@@ -13,7 +13,7 @@ class Run {
 public:
     explicit Run(std::shared_ptr<const Scenario> scenario);
 
-    void advanceTo(Instant time);
+    void advanceTo(Instant time, const StepHook& beforeStep = {});
     /// Goes on under the new scenario, unless that would have had another past.
     bool adopt(const std::shared_ptr<const Scenario>& scenario);
 

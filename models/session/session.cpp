@@ -153,7 +153,11 @@ void Session::stepToPreviousEvent(EventFilter filter) {
 void Session::stopReplay() {
     if (!isSettled()) {
         setPlaying(false);
-        seek(std::min(replayedTo_, time()));
+        isFollowing_ = false;
+        ++order_.serial;
+        SessionOrder stop = order_;
+        stop.stopsShort = true;
+        worker_->submit(std::move(stop));
     }
 }
 
@@ -216,7 +220,6 @@ void Session::onResult() {
     }
     emit progressed(result->fractionDone);
     if (result->outcome == Outcome::Working) {
-        replayedTo_ = result->reached;
         return;
     }
     settledSerial_ = result->serial;
@@ -227,7 +230,6 @@ void Session::onResult() {
         return;
     }
     order_.time = result->snapshot->now;
-    replayedTo_ = result->snapshot->now;
     show(result->snapshot);
     if (result->outcome == Outcome::NoNextEvent) {
         emit noticed(feed_ ? tr("No such event has happened since.")

@@ -88,7 +88,6 @@ private:
     Branch branch_;
     std::unique_ptr<LiveFeed> feed_;
     bool isFollowing_ = false;
-    Instant replayedTo_;
     std::uint64_t settledSerial_ = 0;
     SharedSnapshot snapshot_;
     QTimer frames_;

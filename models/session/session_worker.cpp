@@ -1,6 +1,7 @@
 #include "models/session/session_worker.h"
 
 #include "models/run/failure_text.h"
+#include "models/run/progress.h"
 #include "models/run/run.h"
 #include "models/run/work_pool.h"
 
@@ -14,7 +15,37 @@ namespace {
 
 /// A task that runs no longer than this notices a new order soon, and leaves the pool to others.
 constexpr std::chrono::milliseconds kTaskTime{40};
+/// A task ends between two moments if it can. A moment that is still going on after this is interrupted.
+constexpr std::chrono::milliseconds kLongestTaskTime{200};
 constexpr Duration kStep{100};
+
+class TaskTimeOver : public std::exception {};
+
+/// Calls `advance` with a StepHook until that says that it has arrived, or the task's time is over. Returns
+/// whether it has arrived.
+bool repeatBriefly(const std::function<bool(const StepHook&)>& advance) {
+    const QDeadlineTimer wish(kTaskTime);
+    const StepHook interruptIfLate = everyFewSteps([limit = QDeadlineTimer(kLongestTaskTime)] {
+        if (limit.hasExpired()) {
+            throw TaskTimeOver();
+        }
+    });
+    try {
+        while (!advance(interruptIfLate)) {
+            if (wish.hasExpired()) {
+                return false;
+            }
+        }
+        return true;
+    } catch (const TaskTimeOver&) {
+        return false;
+    }
+}
+
+/// Below 1 even at `goal`, as that moment has yet to be worked through.
+double fractionOfTheWay(Instant now, Instant goal) {
+    return toSeconds(now) / toSeconds(goal + Duration(1));
+}
 
 } // namespace
 
@@ -101,18 +132,21 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
         return SessionResult{order.serial, outcome, freedOnPool(std::move(snapshot))};
     };
     const auto working = [&](double fraction) {
-        return SessionResult{.serial = order.serial,
-                             .outcome = Outcome::Working,
-                             .fractionDone = fraction,
-                             .reached = run_->now()};
+        return SessionResult{.serial = order.serial, .outcome = Outcome::Working, .fractionDone = fraction};
     };
 
     try {
+        if (order.stopsShort) {
+            if (!advanceBriefly(run_->now()) || !traceBriefly(order.watch.trace)) {
+                tracer_.reset();
+            }
+            return finish(Outcome::Reached);
+        }
         if (!advanceBriefly(time)) {
-            return working(toSeconds(run_->now()) / toSeconds(time));
+            return working(fractionOfTheWay(run_->now(), time));
         }
         if (!traceBriefly(order.watch.trace)) {
-            return working(toSeconds(tracer_->now()) / toSeconds(time));
+            return working(fractionOfTheWay(tracer_->now(), time));
         }
         if (!order.nextEvent || (search_ && search_->found)) {
             return finish(Outcome::Reached);
@@ -163,21 +197,19 @@ bool SessionWorker::traceBriefly(const std::optional<TraceRequest>& wanted) {
             std::make_unique<Tracer>(checkpoint != nullptr ? checkpoint->world() : World(*run_->scenario()),
                                      request, run_->world().names());
     }
-    const QDeadlineTimer deadline(kTaskTime);
-    do {
-        tracer_->advanceTo(std::min(end, tracer_->now() + kStep));
-    } while (tracer_->now() < end && !deadline.hasExpired());
-    return tracer_->now() == end;
+    return repeatBriefly([&](const StepHook& beforeStep) {
+        tracer_->advanceTo(std::min(end, tracer_->now() + kStep), beforeStep);
+        return tracer_->now() == end;
+    });
 }
 
 /// Returns whether the run has got there.
 bool SessionWorker::advanceBriefly(Instant time) {
-    const QDeadlineTimer deadline(kTaskTime);
-    do {
-        run_->advanceTo(std::min(time, run_->now() + kStep));
+    return repeatBriefly([&](const StepHook& beforeStep) {
+        run_->advanceTo(std::min({time, run_->now() + kStep, run_->world().nextActivity()}), beforeStep);
         checkpoints_.offer(*run_);
-    } while (run_->now() < time && !deadline.hasExpired());
-    return run_->now() == time;
+        return run_->now() == time;
+    });
 }
 
 void SessionWorker::searchBriefly(Search& search, EventFilter filter) {

@@ -22,6 +22,8 @@ struct SessionOrder {
     /// No event is looked for beyond it.
     Instant horizon = kNever;
     Watch watch;
+    /// Show the run as far as it has come, even in the middle of a moment, instead of going on to `time`.
+    bool stopsShort = false;
 };
 
 struct SessionResult {
@@ -41,8 +43,6 @@ struct SessionResult {
     double fractionDone = 1;
     /// Why the world is full, or the engine threw.
     QString failure;
-    /// How far the replay has come.
-    Instant reached;
 };
 
 /// Brings a run to the state of the newest order, in short tasks on the work pool. Orders and

@@ -1,5 +1,8 @@
 #include "models/items/event_list_model.h"
+#include "models/live/live_run.h"
 #include "models/report/story_report.h"
+#include "models/run/progress.h"
+#include "models/run/work_pool.h"
 #include "models/scenario/edits.h"
 #include "models/session/session.h"
 #include "models/text/words.h"
@@ -7,7 +10,7 @@
 
 #include <QSignalSpy>
 #include <QTest>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace lab::test {
 namespace {
@@ -29,6 +32,94 @@ protected:
 
     Session session{Classroom{.producer = "rate: 10"}.scenario()};
 };
+
+constexpr Instant kBusyMoment = kStart + 1s;
+constexpr std::size_t kBusyRestarts = 50'000;
+
+/// One moment that takes minutes to work through, as the only broker restarts again and again in it.
+Scenario withABusyMoment() {
+    Scenario scenario =
+        parse("{version: 1, cluster: {brokers: 1}, topics: [{name: first, partitions: 10000}]}");
+    for (std::size_t restart = 0; restart < kBusyRestarts; ++restart) {
+        scenario.actions.push_back({kBusyMoment, Signal{Verb::Kill, "broker-0"}});
+        scenario.actions.push_back({kBusyMoment, Signal{Verb::Start, "broker-0"}});
+    }
+    return scenario;
+}
+
+TEST(BusyMoment, StopShowsTheRunAsFarAsItHasCome) {
+    Session session(withABusyMoment());
+    session.seek(kBusyMoment - 1ms);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return session.isSettled(); }, 60'000));
+    const QSignalSpy progress(&session, &Session::progressed);
+    session.seek(kBusyMoment);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !progress.isEmpty(); }, 60'000));
+    // Only then does the window show its Stop button.
+    EXPECT_LT(progress.front().front().toDouble(), 1);
+    session.stopReplay();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return session.isSettled(); }, 60'000));
+    EXPECT_EQ(session.time(), kBusyMoment);
+    EXPECT_LT(session.snapshot()->events.size(), kBusyRestarts);
+}
+
+TEST(BusyMoment, ASessionThatIsClosedLeavesNoWorkBehind) {
+    {
+        Session session(withABusyMoment());
+        session.seek(kBusyMoment - 1ms);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return session.isSettled(); }, 60'000));
+        const QSignalSpy progress(&session, &Session::progressed);
+        session.seek(kStart + 60s);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !progress.isEmpty(); }, 60'000));
+    }
+    EXPECT_TRUE(workPool().waitForDone(60'000));
+}
+
+TEST(BusyMoment, ALiveRunGivesUpWhenItIsToStop) {
+    LiveRun live(withABusyMoment(), {.start = kBusyMoment, .end = kBusyMoment, .isStopWanted = [&live] {
+                                         return live.world().now() == kBusyMoment;
+                                     }});
+    const auto serve = [&live] {
+        while (!live.isOver()) {
+            live.catchUp();
+        }
+    };
+    EXPECT_THAT(serve,
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("still busy with 0:01.0")));
+}
+
+TEST(BusyMoment, ProgressIsReportedInsideIt) {
+    lab::Run run(std::make_shared<const Scenario>(withABusyMoment()));
+    const Progress cancelInside = [&run](double /*fraction*/) {
+        if (run.now() == kBusyMoment) {
+            throw std::runtime_error("cancelled");
+        }
+    };
+    EXPECT_THROW(advanceWithProgress(run, kBusyMoment, cancelInside), std::runtime_error);
+    EXPECT_EQ(run.world().nextActivity(), kBusyMoment);
+}
+
+TEST(InterruptedRun, CanBeShownAtEveryStepAndGoesOnUnchanged) {
+    const Classroom classroom{.producer = "rate: 5",
+                              .actions =
+                                  "{at: 4s, do: add-partitions, topic: first, partitions: 9}, "
+                                  "{at: 5s, do: kill, target: broker-0}, {at: 6s, do: stop, target: C0}"};
+    lab::Run run(std::make_shared<const Scenario>(classroom.scenario()));
+    int calls = 0;
+    const StepHook interruptEachStepOnce = [&calls] {
+        if (++calls % 2 == 1) {
+            throw std::runtime_error("interrupted");
+        }
+    };
+    for (bool hasArrived = false; !hasArrived;) {
+        try {
+            run.advanceTo(kStart + 20s, interruptEachStepOnce);
+            hasArrived = true;
+        } catch (const std::runtime_error&) {
+            ASSERT_EQ(takeSnapshot(run)->now, run.now());
+        }
+    }
+    EXPECT_EQ(StoryReport::of(*takeSnapshot(run)), StoryReport::of(*classroom.snapshotAt(20s)));
+}
 
 TEST_F(SessionTest, AFailureOfTheEngineIsAMessageAndTheSessionGoesOn) {
     QString notice;
