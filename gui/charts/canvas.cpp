@@ -1,6 +1,7 @@
 #include "gui/charts/canvas.h"
 
 #include "gui/charts/imprint.h"
+#include "gui/charts/pdf_text.h"
 
 #include <QCache>
 #include <QFontMetricsF>
@@ -96,7 +97,11 @@ qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& sty
     if (note(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.size / 2.0), lookOf(shown, style))) {
         painter_.setFont(theme::font(style.size, style.weight));
         painter_.setPen(style.color);
-        painter_.drawText(start, shown);
+        if (isPdf(painter_)) {
+            drawPdfText(painter_, start, shown);
+        } else {
+            painter_.drawText(start, shown);
+        }
     }
     return width;
 }
@@ -105,7 +110,11 @@ void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle&
     if (note(widenedBy(area, style.size), lookOf(text, style))) {
         painter_.setFont(theme::font(style.size, style.weight));
         painter_.setPen(style.color);
-        painter_.drawText(area, text, QTextOption(style.align));
+        if (isPdf(painter_)) {
+            drawPdfText(painter_, area, text, QTextOption(style.align));
+        } else {
+            painter_.drawText(area, text, QTextOption(style.align));
+        }
     }
 }
 

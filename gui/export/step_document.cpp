@@ -1,6 +1,7 @@
 #include "gui/export/step_document.h"
 
 #include "gui/charts/canvas.h"
+#include "gui/charts/pdf_text.h"
 #include "models/lesson/glossary.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -39,6 +40,9 @@ void StepDocument::paint(Canvas& canvas, const QRectF& area, const StepText& tex
     document.setTextWidth(area.width());
     write(document, text, {size});
     QPainter& painter = canvas.painter();
+    if (isPdf(painter)) {
+        keepSignsPlain(document);
+    }
     painter.save();
     painter.translate(area.topLeft());
     document.documentLayout()->draw(&painter, {});
