@@ -8,21 +8,32 @@ namespace lab {
 
 class World;
 
-/// Turns the options of `export` and `compare` into what a chart is drawn from. Throws InputError.
+/// Turns the options of `export` and `compare` into what a chart is drawn from. Each option is checked as
+/// early as it can be, so that nobody waits for a run only to hear of a slip. Throws InputError.
 class ChartOptions {
     Q_DECLARE_TR_FUNCTIONS(ChartOptions)
 
 public:
+    /// Reads the options that need no scenario.
+    explicit ChartOptions(ExportOptions options);
+
     /// It runs the scenario, with progress on the terminal.
-    static ChartData dataFor(const ChartKind& kind, const Scenario& scenario, const ExportOptions& options);
-    static Animation::Span spanOf(const ExportOptions& options, Instant end);
+    ChartData dataFor(const ChartKind& kind, const Scenario& scenario) const;
+    /// The chart's moment.
+    Instant momentIn(const Scenario& scenario) const { return at_.value_or(kStart + scenario.duration); }
+    Animation::Span spanUpTo(Instant end) const;
 
 private:
-    static TraceRequest traceRequestOf(const ExportOptions& options, const World& world, Instant at);
+    TraceRequest traceRequestOf(const World& world, Instant at) const;
     static std::string nodeNamed(const char* option, const std::string& name, const World& world,
                                  std::size_t first);
-    /// Empty for an empty text.
-    static std::optional<PartitionName> partitionNamed(const World& world, const std::string& text);
+    [[noreturn]] void refusePartition() const;
+
+    ExportOptions options_;
+    /// As far as it is known without the scenario.
+    ChartData choices_;
+    std::optional<Instant> at_;
+    Animation::Span span_;
 };
 
 } // namespace lab

@@ -42,6 +42,13 @@ void writeLogsIfAsked(const World& world, const RunOptions& options) {
     }
 }
 
+void checkChartFileIfAsked(const std::string& output) {
+    if (!output.empty()) {
+        Charts::suffixOf(toText(output));
+        Files::checkWritable(toText(output));
+    }
+}
+
 const ChartKind& chartNamed(const std::string& name) {
     return Charts::kinds()[Field("--chart", asValue(name)).choice(Charts::names())];
 }
@@ -76,6 +83,7 @@ void Commands::assign(const AssignOptions& options) {
         options.strategy.empty()
             ? kafkaAssignors()
             : std::span(&ConfigParser::strategy(toText(options.strategy), asValue({})), 1);
+    checkChartFileIfAsked(options.output);
     if (options.output.empty()) {
         printAssignments(chart, strategies);
     } else {
@@ -84,6 +92,9 @@ void Commands::assign(const AssignOptions& options) {
 }
 
 void Commands::run(const RunOptions& options) {
+    if (!options.logDir.empty()) {
+        LogDir::checkWritable(toText(options.logDir));
+    }
     const Scenario scenario = SourceFile::read(options.scenario).scenario;
     const Instant end = kStart + scenario.duration;
     if (options.json) {
@@ -112,13 +123,17 @@ void Commands::exportChart(const ExportOptions& options) {
             tr("a step's own chart is drawn as the lesson has it; with these options, give --chart too"));
     }
     const ChartKind* kind = options.chart.empty() ? nullptr : &chartNamed(options.chart);
+    const ChartOptions chartOptions(options);
+    Files::checkWritable(output);
     const SourceFile source = SourceFile::read(options.scenario);
-    const ChartData data = kind != nullptr ? ChartOptions::dataFor(*kind, source.scenario, options)
+    const std::optional<Animation::Span> span =
+        isAnimated ? std::optional(chartOptions.spanUpTo(chartOptions.momentIn(source.scenario)))
+                   : std::nullopt;
+    const ChartData data = kind != nullptr ? chartOptions.dataFor(*kind, source.scenario)
                                            : source.lesson->scene(*source.step).data;
     kind = kind != nullptr ? kind : &chartOf(source.lesson->scene(*source.step));
-    if (isAnimated) {
-        Files::write(output, Animation(*kind, data, ChartOptions::spanOf(options, data.snapshot->now))
-                                 .gif(TerminalProgress()));
+    if (span) {
+        Files::write(output, Animation(*kind, data, *span).gif(TerminalProgress()));
     } else {
         Charts::make(*kind, data).save(output);
     }
@@ -126,10 +141,9 @@ void Commands::exportChart(const ExportOptions& options) {
 
 void Commands::compare(const ExportOptions& options, bool json) {
     const ChartKind& kind = chartNamed("compare");
-    if (!options.output.empty()) {
-        Charts::suffixOf(toText(options.output));
-    }
-    const ChartData data = ChartOptions::dataFor(kind, SourceFile::read(options.scenario).scenario, options);
+    const ChartOptions chartOptions(options);
+    checkChartFileIfAsked(options.output);
+    const ChartData data = chartOptions.dataFor(kind, SourceFile::read(options.scenario).scenario);
     if (!options.output.empty()) {
         Charts::make(kind, data).save(toText(options.output));
     }
@@ -140,6 +154,9 @@ void Commands::compare(const ExportOptions& options, bool json) {
 }
 
 void Commands::importPaste(const ImportOptions& options) {
+    if (!options.output.empty()) {
+        Files::checkWritable(toText(options.output));
+    }
     const bool isPiped = options.file == "-";
     const QString text = Files::readText(isPiped ? "/dev/stdin" : toText(options.file), limits::kPasteBytes);
     const auto topic = options.topic.empty()

@@ -40,6 +40,7 @@ void LessonCommands::handout(const HandoutOptions& options) {
     if (!output.endsWith(".pdf", Qt::CaseInsensitive)) {
         throw InputError({.cause = tr("the name must end in .pdf")}, output);
     }
+    Files::checkWritable(output);
     const SharedPlaythrough playthrough = SourceFile::readLesson(options.lesson);
     for (const Diagnostic& fault : faultsOf(*playthrough)) {
         printError(filled(tr("warning: %1"), fault.describe(toText(options.lesson.file))));

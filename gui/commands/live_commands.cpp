@@ -4,6 +4,7 @@
 #include "gui/commands/interruption.h"
 #include "gui/commands/terminal.h"
 #include "models/io/errors.h"
+#include "models/io/files.h"
 #include "models/live/client_commands.h"
 #include "models/live/live_run.h"
 #include "models/report/json_report.h"
@@ -96,6 +97,9 @@ void LiveCommands::watch(const WatchOptions& options) {
     const Duration duration = options.duration.empty()
                                   ? limits::kDuration
                                   : Field("--duration", YamlNode::typed(toText(options.duration))).duration();
+    if (!options.output.empty()) {
+        Files::checkWritable(toText(options.output));
+    }
     const Interruption interruption;
     WatchedCluster cluster(targetOf(options));
     QString failure;

@@ -31,12 +31,16 @@ Animation::Animation(const ChartKind& kind, ChartData choices, Span span)
     : kind_(&kind), choices_(std::move(choices)), span_(span) {
     // They belong to one moment.
     choices_.highlights.clear();
-    if (span.from >= span.to) {
-        throw InputError(filled(tr("an animation must start before its end, which is at %1"), span.to));
+    span.check();
+}
+
+void Animation::Span::check() const {
+    if (from >= to) {
+        throw InputError(filled(Animation::tr("an animation must start before its end, which is at %1"), to));
     }
-    if (span.length < kShortestAnimation || span.length > kLongestAnimation) {
+    if (length < kShortestAnimation || length > kLongestAnimation) {
         throw InputError(
-            filled(tr("an animation plays for %1 to %2"), kShortestAnimation, kLongestAnimation));
+            filled(Animation::tr("an animation plays for %1 to %2"), kShortestAnimation, kLongestAnimation));
     }
 }
 

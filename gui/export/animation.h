@@ -16,6 +16,9 @@ public:
         Instant to;
         /// How long it takes to play.
         Duration length = std::chrono::seconds(12);
+
+        /// Throws InputError.
+        void check() const;
     };
 
     /// `choices` is of any moment of the run. Throws InputError.

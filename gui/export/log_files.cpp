@@ -7,6 +7,7 @@ namespace lab {
 
 bool writeLogFilesWithProgress(QWidget* parent, const Scenario& scenario, Instant at, const QString& folder) {
     const auto write = [scenario, at, folder](const Progress& progress) {
+        LogDir::checkWritable(folder);
         World world(scenario);
         advanceWithProgress(world, at, [&](double fraction) { progress(fraction / 2); });
         LogDir::write(world, folder, [&](double fraction) { progress((1 + fraction) / 2); });

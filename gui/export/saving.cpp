@@ -61,6 +61,7 @@ QString Saving::animation(QWidget* parent, const ChartKind& kind, const ChartDat
 
 QString Saving::write(QWidget* parent, const QString& path, const Make& make) {
     const auto work = [path, make](const Progress& progress) {
+        Files::checkWritable(path);
         const QByteArray bytes = make(progress);
         progress(1);
         Files::write(path, bytes);

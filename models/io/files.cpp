@@ -34,18 +34,27 @@ QString Files::readText(const QString& path, qint64 maxBytes) {
 }
 
 void Files::write(const QString& path, const QByteArray& bytes) {
-    const auto failure = [&path](const QString& cause) {
-        return OutputError(filled(tr("%1: cannot be written: %2"), path, cause));
-    };
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
-        throw failure(file.errorString());
+        failToWrite(path, file.errorString());
     }
     // In Qt 6.4, commit() replaces the old file even if its own last flush fails, and a short write has no
     // error text.
     if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        throw failure(toText(std::generic_category().message(errno)));
+        failToWrite(path, toText(std::generic_category().message(errno)));
     }
+}
+
+void Files::checkWritable(const QString& path) {
+    // Without a commit, its draft is removed again.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        failToWrite(path, file.errorString());
+    }
+}
+
+void Files::failToWrite(const QString& path, const QString& cause) {
+    throw OutputError(filled(tr("%1: cannot be written: %2"), path, cause));
 }
 
 } // namespace lab

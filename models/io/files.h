@@ -15,6 +15,12 @@ public:
 
     /// Replaces the file with all of `bytes`, or leaves it as it was and throws OutputError.
     static void write(const QString& path, const QByteArray& bytes);
+    /// Throws the OutputError that write() would if the file cannot even be opened, as in a missing folder.
+    /// It changes nothing.
+    static void checkWritable(const QString& path);
+
+private:
+    [[noreturn]] static void failToWrite(const QString& path, const QString& cause);
 };
 
 } // namespace lab

@@ -49,6 +49,27 @@ class Watch(LabTest):
         self.assertEqual((seen["notes"], events(seen, "member-removed")), ([], []))
         self.assertIn(seen["final"]["groups"]["test"]["coordinator"], [1, 2])
 
+    def test_it_follows_a_coordinator_that_moves_and_joins_nothing(self):
+        groups = [group(), group("audit", consumers=["A"])]
+        moves = [
+            {"at": f"{3 + 2 * turn}s", "do": "reassign", "partition": "__consumer_offsets-0", "replicas": replicas}
+            for turn, replicas in enumerate([[1, 2], [2, 0], [0, 1], [1, 2]])
+        ]
+        self.serve(groups=groups, producers=PRODUCERS, actions=moves, config={"offsets.topic.num.partitions": 1})
+        seen, truth = self.seen(duration="14s"), self.report()
+        self.assertEqual(seen["notes"], [])
+        self.assertEqual(seen["final"]["groups"].keys(), truth["final"]["groups"].keys())
+        for name, watched in seen["final"]["groups"].items():
+            self.assertEqual(watched["coordinator"], 1)
+            self.assertEqual(watched["assignment"], truth["final"]["groups"][name]["assignment"])
+        self.assertNotIn("rebalance-lab", json.dumps(truth))
+
+    def test_a_scenario_that_cannot_be_saved_is_refused_before_watching(self):
+        self.serve()
+        done = self.watch("-o", self.folder / "missing" / "now.yaml")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("cannot be written", done.stderr)
+
     def test_asking_for_what_is_not_there_creates_nothing(self):
         self.serve()
         seen = self.seen("--topic", "absent", "--group", "nobody")

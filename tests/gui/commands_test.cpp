@@ -5,6 +5,7 @@
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
+#include <QDir>
 #include <QImageReader>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -127,6 +128,58 @@ TEST_F(Command, SlipsOfTheHandAreNamed) {
 TEST_F(Command, OtherFailuresEndWithStatus1) {
     EXPECT_EQ(lab({"export", lesson, "--chart", "lag", "-o", folder.filePath("missing/a.svg")}).status, 1);
     EXPECT_EQ(lab({}).status, 1);
+}
+
+TEST_F(Command, WhatCanBeCheckedIsCheckedBeforeTheRun) {
+    // On the way to 1h its run outgrows the limits, and that error would come first if a check waited.
+    const QString overflowing = write("version: 1\nduration: 1s\ntopics: [{name: first, partitions: 2}]\n"
+                                      "producers: [{name: P0, topic: first, rate: 1000000}]\n"
+                                      "groups: [{id: test, topics: [first], consumers: [C0]}]");
+    const QString svg = folder.filePath("a.svg");
+    const QString gif = folder.filePath("a.gif");
+    const QString lost = folder.filePath("missing/a.svg");
+    for (const auto& [arguments, cause] : std::vector<std::pair<QStringList, std::string>>{
+             {{"export", "--chart", "log", "--partition", "first-2", "-o", svg}, "no partition"},
+             {{"export", "--chart", "log", "--partition", "second-0", "-o", svg}, "no partition"},
+             {{"export", "--chart", "lag", "--group", "other", "-o", svg}, "--group"},
+             {{"export", "--chart", "lag", "--length", "2h", "-o", gif}, "plays for"},
+             {{"export", "--chart", "lag", "--from", "1h", "-o", gif}, "must start before"},
+             {{"export", "--chart", "lag", "-o", lost}, "cannot be written"},
+             {{"compare", "-o", lost}, "cannot be written"},
+             {{"compare", "--vary", "group.remote.assignor=range,uniform"}, "group.protocol"}}) {
+        EXPECT_THAT(lab(arguments + QStringList{overflowing, "--at", "1h"}).err, HasSubstr(cause));
+    }
+    // These look at their output even before they read their input, which may be a lesson that is played.
+    EXPECT_THAT(lab({"run", "absent.yaml", "--log-dir", overflowing + "/logs"}).err,
+                HasSubstr("cannot be written"));
+    EXPECT_THAT(lab({"handout", "absent.yaml", "-o", folder.filePath("missing/a.pdf")}).err,
+                HasSubstr("cannot be written"));
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"我的 lesson.yaml"});
+}
+
+TEST_F(Command, APartitionThatTheRunCreatesCanBeExported) {
+    const QString growing = write("version: 1\nduration: 9s\ntopics: [{name: first, partitions: 1}]\n"
+                                  "producers: [{name: P0, topic: unlisted, rate: 1}]\n"
+                                  "actions: [{at: 5s, do: add-partitions, topic: first, partitions: 2}]");
+    const QStringList command{"export",     growing, "--chart", "log", "-o", folder.filePath("a.csv"),
+                              "--partition"};
+    EXPECT_EQ(lab(command + QStringList{"first-1"}).status, 0);
+    EXPECT_EQ(lab(command + QStringList{"unlisted-0"}).status, 0);
+    EXPECT_EQ(lab(command + QStringList{"first-1", "--at", "4s"}).status, 2);
+}
+
+TEST_F(Command, TextCopiedFromAPdfKeepsItsSigns) {
+    const QString signs = "KIP-848 at 0:20 (1+1=2) [A] 3x4 A->B";
+    const QString file = write(filled("version: 1\ntitle: '%1'\nsummary: 'Summary: %1'\n"
+                                      "steps: [{say: 'Step: %1 with --group'}]",
+                                      signs));
+    EXPECT_THAT(execute("pdftotext", {exported(file, "replicas", "pdf"), "-"}).out,
+                HasSubstr(signs.toStdString()));
+    const QString handout = folder.filePath("handout.pdf");
+    EXPECT_EQ(lab({"handout", file, "-o", handout}).status, 0);
+    EXPECT_THAT(execute("pdftotext", {handout, "-"}).out,
+                AllOf(HasSubstr("Summary: " + signs.toStdString()),
+                      HasSubstr("Step: " + signs.toStdString() + " with --group")));
 }
 
 TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
