@@ -45,8 +45,8 @@ QString WatchNarration::ofCluster(const Snapshot& snapshot) {
 }
 
 QString WatchNarration::staleness(const Snapshot& snapshot) {
-    return filled(tr("The cluster has not answered since %1, and this picture is of that moment. The lab "
-                     "keeps trying."),
+    return filled(tr("The cluster has not answered in full since %1, and this picture is of that moment. "
+                     "The lab keeps trying."),
                   snapshot.sighting->at);
 }
 
