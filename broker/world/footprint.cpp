@@ -53,7 +53,8 @@ void Footprint::measure(const World& world) {
     for (; countedEvents_ < world.events().size(); ++countedEvents_) {
         eventBytes_ += heapBytesOf(world.events()[countedEvents_]);
     }
-    messageBytes_ = static_cast<std::int64_t>(world.network().pendingCount() * sizeof(Delivery));
+    // The vectors that hold them grow by doubling, and most messages have a block of their own too.
+    messageBytes_ = static_cast<std::int64_t>(2 * world.network().pendingCount() * sizeof(Delivery));
     logBytes_ = 0;
     stepsToWait_ = kStepsBetween;
     for (BrokerId broker; broker.value < world.cluster().brokers; ++broker.value) {

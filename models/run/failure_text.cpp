@@ -9,7 +9,8 @@ QString FailureText::of(const std::exception& error) {
     if (const auto* full = dynamic_cast<const WorldFull*>(&error)) {
         return full->limit == WorldFull::Limit::Records
                    ? filled(tr("the logs would hold more than the limit of %1 records"), kMaxStoredRecords)
-                   : filled(tr("the logs and events would take more than the limit of %1 GiB of memory"),
+                   : filled(tr("the logs, events and messages would take more than the limit of %1 GiB of "
+                               "memory"),
                             kMaxFootprint >> 30);
     }
     return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? tr("the computer has run out of memory")
