@@ -112,7 +112,8 @@ QString EventText::reasonFor(ErrorCode error) {
     case ErrorCode::NonEmptyGroup:
         return tr("the group still has members");
     case ErrorCode::InvalidReplicaAssignment:
-        return tr("the replicas must be different brokers, and in ZooKeeper mode new ones must be alive");
+        return tr("the replicas must be different brokers that exist, and in ZooKeeper mode new ones must be "
+                  "alive");
     case ErrorCode::InvalidReplicationFactor:
         return tr("too few brokers are alive for the topic's replication factor");
     case ErrorCode::LeaderNotAvailable:

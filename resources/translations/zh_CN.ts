@@ -840,6 +840,14 @@
         <source>this is not one of the values that it can have in librdkafka %1</source>
         <translation>这不是它在 librdkafka %1 中可用的取值</translation>
     </message>
+    <message>
+        <source>Kerberos (GSSAPI) cannot be used for watching. PLAIN and SCRAM can</source>
+        <translation>观察集群时不能使用 Kerberos（GSSAPI），可以使用 PLAIN 或 SCRAM</translation>
+    </message>
+    <message>
+        <source>without sasl.mechanism the login is by Kerberos (GSSAPI), which cannot be used for watching. PLAIN and SCRAM can</source>
+        <translation>没有设置 sasl.mechanism 时会用 Kerberos（GSSAPI）登录，而观察集群时不能使用它，可以使用 PLAIN 或 SCRAM</translation>
+    </message>
 </context>
 <context>
     <name>ClusterCaptions</name>
@@ -1146,6 +1154,26 @@
         <source>%1 is no longer listed</source>
         <translation>%1 已不在列表中</translation>
     </message>
+    <message>
+        <source>Topic %1 cannot be created: %2 is %3, with only %4 to hold the replicas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses another %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts to lose records (%2 so far): %3 acknowledges them, but no longer leads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts to lose records (%2 so far): under acks=0, %3 does not store them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 again that had been lost</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ClusterLanes</name>
@@ -1333,6 +1361,22 @@ from %3 to %4</source>
     <message>
         <source>The controller restores it at %1 (leader.imbalance.check.interval.seconds).</source>
         <translation>控制器会在 %1 执行优先副本选举（leader.imbalance.check.interval.seconds）。</translation>
+    </message>
+    <message>
+        <source>No group gets a coordinator, so nobody reads. __consumer_offsets cannot be created, as it needs %1 replicas (offsets.topic.replication.factor) and the cluster has only %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Its clients wait, and keep asking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged records of %2 that its successor as leader never got, so they are lost. Under acks=all it would have waited for its followers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that were sent to %1 for %2 were never stored. Under acks=0 the producer does not hear of that, and does not send them again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2056,6 @@ from %3 to %4</source>
         <translation>组内还有成员</translation>
     </message>
     <message>
-        <source>the replicas must be different brokers that exist</source>
-        <translation>副本必须位于实际存在且互不相同的 Broker 上</translation>
-    </message>
-    <message>
         <source>the partition has no leader</source>
         <translation>该分区没有 Leader</translation>
     </message>
@@ -2167,6 +2207,14 @@ from %3 to %4</source>
         <source>%1 gets the error %2</source>
         <translation>%1 收到错误 %2</translation>
     </message>
+    <message>
+        <source>the replicas must be different brokers, and in ZooKeeper mode new ones must be alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few brokers are alive for the topic&apos;s replication factor</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -2272,12 +2320,12 @@ from %3 to %4</source>
         <translation>日志中的消息将超过 %1 条的上限</translation>
     </message>
     <message>
-        <source>the logs and events would take more than the limit of %1 GiB of memory</source>
-        <translation>日志和事件占用的内存将超过 %1 GiB 的上限</translation>
-    </message>
-    <message>
         <source>the computer has run out of memory</source>
         <translation>计算机内存不足</translation>
+    </message>
+    <message>
+        <source>the logs, events and messages would take more than the limit of %1 GiB of memory</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2739,6 +2787,10 @@ from %3 to %4</source>
         <source>a step&apos;s text must have 1 to %1 characters</source>
         <translation>步骤的文本须有 1 到 %1 个字符</translation>
     </message>
+    <message>
+        <source>picture takes the id of a step, and no step has an id</source>
+        <translation>picture 要填某一步的 id，但没有哪一步写了 id</translation>
+    </message>
 </context>
 <context>
     <name>LessonReport</name>
@@ -2791,6 +2843,10 @@ from %3 to %4</source>
     <message>
         <source>it would change the past, which real clients have seen. Stop accepting them first.</source>
         <translation>这会改变过去，而真实客户端已经见过那段过去。请先停止接受真实客户端。</translation>
+    </message>
+    <message>
+        <source>it was interrupted while still busy with %1</source>
+        <translation>中断时它还在处理 %1 这一刻</translation>
     </message>
 </context>
 <context>
@@ -3242,10 +3298,6 @@ from %3 to %4</source>
         <translation>%1 的会话已超时（%2），消费者组不再等它。解冻后，它会发现自己的分区已经失去，然后以新成员的身份加入。</translation>
     </message>
     <message>
-        <source>%1 is still working on its batch, but is out of the group: it stayed away from poll() for more than %2 (max.poll.interval.ms). Its commit will fail, so these records will be processed again.</source>
-        <translation>%1 还在处理手头的批次，却已不在组内：它超过 %2没有调用 poll()（max.poll.interval.ms）。它的提交将会失败，所以这些消息会被重复处理。</translation>
-    </message>
-    <message>
         <source>%1 is busy, with %2 of its batch to go (max.poll.records). Its heartbeats go on, but it leaves the group unless it calls poll() within %3 (max.poll.interval.ms).</source>
         <translation>%1 正忙，这个批次还剩 %2（max.poll.records）。它的心跳照常发送，但必须及时调用 poll()，否则就会离开消费者组，时限还剩 %3（max.poll.interval.ms）。</translation>
     </message>
@@ -3324,6 +3376,22 @@ from %3 to %4</source>
     <message>
         <source>the old process of %1</source>
         <translation>%1 的旧进程</translation>
+    </message>
+    <message>
+        <source>%1 is still working on its batch, but is out of the group: it stayed away from poll() for more than %2 (max.poll.interval.ms).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It commits without an epoch, which the group accepts for as long as it is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its commit will fail, so these records will be processed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot go on: its coordinator knew no KIP-848 group %2, and a member takes GROUP_ID_NOT_FOUND for fatal.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5472,13 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
+    <name>WatchHistory</name>
+    <message>
+        <source>A broker&apos;s answer is overdue.</source>
+        <translation>有 broker 迟迟没有响应。</translation>
+    </message>
+</context>
+<context>
     <name>WatchNarration</name>
     <message>
         <source>The members are moving to a new target, each at its own heartbeats. Why the group has changed cannot be seen from outside.</source>
@@ -5438,12 +5513,12 @@ OSR：不同步的副本</translation>
         <translation>Broker 的会话和 Follower 的日志，从外部看不到。</translation>
     </message>
     <message>
-        <source>The cluster has not answered since %1, and this picture is of that moment. The lab keeps trying.</source>
-        <translation>集群自 %1 起没有响应，图中是那一刻的状态。本程序会继续重试。</translation>
-    </message>
-    <message>
         <source>No partition can be seen.</source>
         <translation>看不到任何分区。</translation>
+    </message>
+    <message>
+        <source>The cluster has not answered in full since %1, and this picture is of that moment. The lab keeps trying.</source>
+        <translation>集群自 %1 起没有给出完整的响应，图中是那一刻的状态。本程序会继续重试。</translation>
     </message>
 </context>
 <context>
@@ -5596,6 +5671,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>the file has more than %1 values</source>
         <translation>文件中的值超过了 %1 个</translation>
+    </message>
+    <message>
+        <source>a \u escape gives only half of a character, such as an emoji</source>
+        <translation>有一个 \u 转义只给出了半个字符（例如半个 emoji）</translation>
     </message>
 </context>
 <context>
