@@ -1,9 +1,37 @@
 #include "models/compare/verdict.h"
 
-#include "broker/assignors/strategies.h"
+#include "broker/core/contains.h"
+#include "models/compare/reasons.h"
 #include "models/text/words.h"
 
 namespace lab {
+
+namespace {
+
+bool isRowRebalancing(const RowOutcome& outcome) {
+    return outcome.figures && isRebalancing(outcome.figures->run.group->state);
+}
+
+bool isSilentInRow(const RowOutcome& outcome, ConsumerIndex consumer) {
+    return outcome.figures && outcome.figures->run.group->consumers[consumer].isAbsent;
+}
+
+/// The errors with which the row's consumers have exited. Empty unless all of them have.
+std::set<ErrorCode> fatalErrorsOf(const RowOutcome& outcome) {
+    if (!outcome.figures) {
+        return {};
+    }
+    std::set<ErrorCode> errors;
+    for (const ConsumerView& consumer : outcome.figures->run.group->consumers) {
+        if (!consumer.failure) {
+            return {};
+        }
+        errors.insert(*consumer.failure);
+    }
+    return errors;
+}
+
+} // namespace
 
 QString Verdict::of(const Comparison& comparison, const GroupComparison& group) {
     constexpr int kMostPoints = 3;
@@ -15,7 +43,7 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
     }
     const auto ofStrategies = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::skew,
                                &Verdict::moves,        &Verdict::revocations, &Verdict::unreadTime,
-                               &Verdict::duplicates};
+                               &Verdict::duplicates,   &Verdict::peakLag};
     const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::unreadTime,
                            &Verdict::duplicates,   &Verdict::revocations, &Verdict::moves,
                            &Verdict::skew,         &Verdict::peakLag};
@@ -29,8 +57,8 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
         }
     }
     if (text.isEmpty()) {
-        text = group.change.isEmpty() ? tr("Nothing much differs until a member comes or goes.")
-                                      : tr("Nothing much differs here.");
+        text = Words::sentences(tr("These figures hardly differ."),
+                                group.change.isEmpty() ? tr("Try letting a member come or go.") : QString());
     }
     return Words::sentences(text, verdict.meaningOfSetting());
 }
@@ -53,83 +81,100 @@ std::optional<Verdict::Contrast> Verdict::contrast(const Measure& measure, doubl
     if (static_cast<double>(found.most) <= static_cast<double>(found.least) * (1 + margin)) {
         return std::nullopt;
     }
-    QStringList worstRows;
-    QStringList bestRows;
-    for (const RowOutcome& outcome : group_.outcomes) {
-        if (measure(outcome) == found.most) {
-            worstRows << outcome.label;
-            found.worst = found.worst != nullptr ? found.worst : &outcome;
-        } else if (measure(outcome) == found.least) {
-            bestRows << outcome.label;
-        }
-    }
-    found.worstRows = nameRows(worstRows);
-    found.bestRows = nameRows(bestRows);
+    found.worst = rowsWhere([&](const RowOutcome& outcome) { return measure(outcome) == found.most; });
+    found.best = rowsWhere([&](const RowOutcome& outcome) { return measure(outcome) == found.least; });
     return found;
 }
 
-/// By their protocol, where that is shorter than their names.
-QString Verdict::nameRows(const QStringList& labels) const {
-    const auto areThose = [&](auto matches) {
-        return isOfStrategies() && std::ranges::all_of(group_.outcomes, [&](const RowOutcome& outcome) {
-                   return matches(outcome.protocol) == labels.contains(outcome.label);
-               });
-    };
-    if (std::cmp_equal(labels.size(), group_.outcomes.size())) {
-        return tr("every row");
+Verdict::Rows Verdict::rowsWhere(const Condition& holds) const {
+    Rows rows;
+    for (const RowOutcome& outcome : group_.outcomes) {
+        if (holds(outcome)) {
+            rows.push_back(&outcome);
+        }
     }
-    if (areThose([](RebalanceProtocol protocol) { return protocol != RebalanceProtocol::Consumer; })) {
-        return tr("the classic strategies");
+    return rows;
+}
+
+/// By their protocol, where that is shorter than their names.
+QString Verdict::nameRows(const Rows& rows) const {
+    const auto areThose = [&](auto matches) {
+        return isOfStrategies() && rows == rowsWhere([&](const RowOutcome& outcome) {
+                                       return matches(reasons::protocolOfStrategy(outcome));
+                                   });
+    };
+    if (rows.size() == 1) {
+        return rows.front()->label;
+    }
+    if (rows.size() == group_.outcomes.size()) {
+        return tr("every row");
     }
     if (areThose([](RebalanceProtocol protocol) { return protocol == RebalanceProtocol::Eager; })) {
         return tr("the eager strategies");
     }
-    return labels.size() > 1
-               ? filled(tr("%1 and %2"), Words::list(labels.first(labels.size() - 1)), labels.back())
-               : labels.front();
+    if (areThose([](RebalanceProtocol protocol) { return protocol != RebalanceProtocol::Consumer; })) {
+        return tr("the classic strategies");
+    }
+    QStringList labels;
+    for (const RowOutcome* row : rows) {
+        labels << row->label;
+    }
+    const QString last = labels.takeLast();
+    return filled(tr("%1 and %2"), Words::list(labels), last);
+}
+
+QString Verdict::state(const QString& pattern, const QString& most, const Contrast& found) const {
+    return filled(pattern, most, nameRows(found.worst), found.least, nameRows(found.best));
+}
+
+QString Verdict::explain(const QString& pattern, const Contrast& found, const Condition& holds) const {
+    const Rows explained = rowsWhere(
+        [&](const RowOutcome& outcome) { return contains(found.worst, &outcome) && holds(outcome); });
+    const bool holdsOfBest =
+        std::ranges::any_of(found.best, [&](const RowOutcome* row) { return holds(*row); });
+    return explained.empty() || holdsOfBest ? QString() : filled(pattern, nameRows(explained));
 }
 
 /// Of rows in which no consumer is left, as when the brokers refuse its settings.
 QString Verdict::failures() const {
-    QStringList rows;
-    ErrorCode error = ErrorCode::None;
+    std::map<std::set<ErrorCode>, Rows> rowsByErrors;
     for (const RowOutcome& outcome : group_.outcomes) {
-        const GroupView* group = outcome.figures ? outcome.figures->run.group : nullptr;
-        if (group != nullptr && !group->consumers.empty() &&
-            std::ranges::all_of(group->consumers,
-                                [](const ConsumerView& consumer) { return consumer.failure.has_value(); })) {
-            rows << outcome.label;
-            error = *group->consumers.front().failure;
+        if (const std::set<ErrorCode> errors = fatalErrorsOf(outcome); !errors.empty()) {
+            rowsByErrors[errors].push_back(&outcome);
         }
     }
-    if (rows.isEmpty()) {
-        return {};
+    QString text;
+    QString advice;
+    for (const auto& [errors, rows] : rowsByErrors) {
+        QStringList names;
+        for (const ErrorCode error : errors) {
+            names << toText(nameOf(error));
+        }
+        text = Words::sentences(text, filled(tr("With %1, every consumer has exited with %2."),
+                                             nameRows(rows), names.join(tr(" or "))));
+        if (errors.contains(ErrorCode::InvalidSessionTimeout)) {
+            advice = tr("The brokers take only a session timeout from "
+                        "group.min.session.timeout.ms to group.max.session.timeout.ms.");
+        }
     }
-    const QString fact =
-        filled(tr("With %1, every consumer has exited with %2."), nameRows(rows), nameOf(error));
-    return error == ErrorCode::InvalidSessionTimeout
-               ? Words::sentences(fact, tr("The brokers take only a session timeout from "
-                                           "group.min.session.timeout.ms to group.max.session.timeout.ms."))
-               : fact;
+    return Words::sentences(text, advice);
 }
 
 QString Verdict::inheritedOwners() const {
-    const std::optional<RunFigures>& figures = group_.outcomes.front().figures;
-    const auto isInherited = [](const ConsumerView& consumer) {
-        return consumer.spec.owns.has_value();
-    };
-    const bool isUntouched = isOfStrategies() && group_.change.isEmpty() && figures && waiting().isEmpty() &&
-                             std::ranges::any_of(figures->run.group->consumers, isInherited);
+    const bool isUntouched = isOfStrategies() && group_.change.isEmpty() && waiting().isEmpty() &&
+                             std::ranges::all_of(group_.outcomes, [this](const RowOutcome& outcome) {
+                                 return reasons::keepsInheritedOwners(group_, outcome);
+                             });
     return isUntouched ? tr("These are the owners that the group started with, as no assignor has had to "
                             "run. Kill, close or add a consumer to see what each would do.")
                        : QString();
 }
 
 QString Verdict::otherChanges() const {
-    std::map<QString, QStringList> rowsByChange;
+    std::map<QString, Rows> rowsByChange;
     for (const RowOutcome& outcome : group_.outcomes) {
         if (!outcome.change.isEmpty()) {
-            rowsByChange[outcome.change] << outcome.label;
+            rowsByChange[outcome.change].push_back(&outcome);
         }
     }
     QStringList parts;
@@ -141,32 +186,27 @@ QString Verdict::otherChanges() const {
                : QString();
 }
 
+/// It speaks of one silent member only, as the rows need not be waiting for the same one.
 QString Verdict::waiting() const {
-    QStringList silentIn;
-    QStringList busyIn;
-    std::string name;
-    for (const RowOutcome& outcome : group_.outcomes) {
-        if (!outcome.figures) {
-            return {};
+    for (ConsumerIndex consumer = 0; consumer < group_.consumers.size(); ++consumer) {
+        const Rows rows =
+            rowsWhere([&](const RowOutcome& outcome) { return isSilentInRow(outcome, consumer); });
+        if (rows.empty()) {
+            continue;
         }
-        const GroupView& group = *outcome.figures->run.group;
-        if (const auto absent = std::ranges::find_if(group.consumers, &ConsumerView::isAbsent);
-            absent != group.consumers.end()) {
-            silentIn << outcome.label;
-            name = absent->spec.name;
-        } else if (isRebalancing(group.state)) {
-            busyIn << outcome.label;
-        }
+        const bool holdsPartitionsInAll =
+            rows.size() == group_.outcomes.size() &&
+            std::ranges::all_of(rows, [&](const RowOutcome* row) { return row->loads.at(consumer) > 0; });
+        const std::string& name = group_.consumers[consumer];
+        return holdsPartitionsInAll
+                   ? filled(tr("%1 is silent, and in every row it still has partitions, as its session has "
+                               "not ended yet."),
+                            name)
+                   : filled(tr("With %1, the session of the silent %2 has not ended yet."), nameRows(rows),
+                            name);
     }
-    if (std::cmp_equal(silentIn.size(), group_.outcomes.size())) {
-        return filled(tr("%1 is silent, and in every row it keeps its partitions until its session ends."),
-                      name);
-    }
-    if (!silentIn.isEmpty()) {
-        return filled(tr("With %1, the session of the silent %2 has not ended yet."), nameRows(silentIn),
-                      name);
-    }
-    return busyIn.isEmpty() ? QString() : filled(tr("Still rebalancing: %1."), nameRows(busyIn));
+    const Rows busy = rowsWhere(isRowRebalancing);
+    return busy.empty() ? QString() : filled(tr("Still rebalancing: %1."), nameRows(busy));
 }
 
 QString Verdict::moves() const {
@@ -174,12 +214,15 @@ QString Verdict::moves() const {
     if (!found) {
         return {};
     }
-    const Assignor* strategy = found->worst->strategy;
-    const bool plansAfresh = isOfStrategies() && strategy != nullptr &&
-                             (strategy->assign == assignRange || strategy->assign == assignRoundRobin);
-    return filled(plansAfresh ? tr("%1 moved with %2, where every plan starts from nothing; %3 with %4.")
-                              : tr("%1 moved with %2, and %3 with %4."),
-                  Words::partitions(found->most), found->worstRows, found->least, found->bestRows);
+    const QString fact =
+        state(tr("%1 moved with %2, and %3 with %4."), Words::partitions(found->most), *found);
+    // Planning afresh costs nothing unless it takes a partition from a member who could have kept it.
+    const auto hasReshuffled = [&](const RowOutcome& outcome) {
+        return reasons::plansFromNothing(outcome) &&
+               (contains(found->best, &outcome) || !outcome.takenFromSurvivors.empty());
+    };
+    return Words::sentences(fact,
+                            explain(tr("With %1, every plan starts from nothing."), *found, hasReshuffled));
 }
 
 QString Verdict::revocations() const {
@@ -187,12 +230,18 @@ QString Verdict::revocations() const {
     if (!found) {
         return {};
     }
-    if (isOfStrategies() && found->worst->protocol == RebalanceProtocol::Eager) {
+    const Rows eager = rowsWhere([](const RowOutcome& outcome) {
+        return reasons::protocolOfStrategy(outcome) == RebalanceProtocol::Eager;
+    });
+    const auto isTypical = [this](const RowOutcome& outcome) {
+        return reasons::revokesAsItsProtocolSays(group_, outcome);
+    };
+    if (isOfStrategies() && found->worst == eager && std::ranges::all_of(group_.outcomes, isTypical)) {
         return tr("Under the eager protocol the survivors first give up all that they have; under the "
                   "others, only what moves.");
     }
-    return filled(tr("The survivors gave up %1 with %2, and %3 with %4."), Words::partitions(found->most),
-                  found->worstRows, found->least, found->bestRows);
+    return state(tr("The survivors gave up %1 with %2, and %3 with %4."), Words::partitions(found->most),
+                 *found);
 }
 
 QString Verdict::unreadTime() const {
@@ -203,54 +252,64 @@ QString Verdict::unreadTime() const {
     if (!found) {
         return {};
     }
-    const QString fact =
-        filled(tr("Unread time adds up to %1 partition-seconds with %2, against %3 with %4."), found->most,
-               found->worstRows, found->least, found->bestRows);
-    return isOfStrategies() && !group_.change.isEmpty()
-               ? Words::sentences(fact, delayUnder(found->worst->protocol))
-               : fact;
+    QString text = state(tr("Unread time adds up to %1 partition-seconds with %2, against %3 with %4."),
+                         toText(found->most), *found);
+    if (!isOfStrategies()) {
+        return text;
+    }
+    for (const RebalanceProtocol protocol :
+         {RebalanceProtocol::Eager, RebalanceProtocol::Cooperative, RebalanceProtocol::Consumer}) {
+        const auto hasWaited = [protocol](const RowOutcome& outcome) {
+            return reasons::protocolOfStrategy(outcome) == protocol &&
+                   reasons::hasWaitedForItsProtocol(outcome);
+        };
+        text = Words::sentences(text, explain(delayUnder(protocol), *found, hasWaited));
+    }
+    return text;
 }
 
 QString Verdict::delayUnder(RebalanceProtocol protocol) {
     switch (protocol) {
     case RebalanceProtocol::Eager:
-        return tr("An eager group reads nothing while it waits for its slowest member.");
+        return tr("With %1, a member reads nothing while it waits for the others to join.");
     case RebalanceProtocol::Cooperative:
-        return tr("A cooperative hand-over takes a second round.");
+        return tr("With %1, a hand-over takes a second round.");
     case RebalanceProtocol::Consumer:
         break;
     }
-    return tr("Under KIP-848 each step of a hand-over waits for a heartbeat.");
+    return tr("With %1, a hand-over waits for heartbeats.");
 }
 
 QString Verdict::skew() const {
     const std::optional<Contrast> found = contrast(&RowOutcome::skew);
-    const bool isSettled =
-        found && (!found->worst->figures || !isRebalancing(found->worst->figures->run.group->state));
-    if (!isSettled) {
+    if (!found ||
+        std::ranges::any_of(found->worst, [](const RowOutcome* row) { return isRowRebalancing(*row); })) {
         return {};
     }
-    const bool isRange = found->worst->strategy != nullptr && found->worst->strategy->assign == assignRange;
-    return filled(isRange ? tr("Loads differ by %1 with %2, as each topic's remainder goes to the same first "
-                               "members, and by %3 at best.")
-                          : tr("Loads differ by %1 with %2, and by %3 at best."),
-                  found->most, found->worstRows, found->least);
+    const QString fact = filled(tr("Loads differ by %1 with %2, and by %3 at best."), found->most,
+                                nameRows(found->worst), found->least);
+    const auto pilesUp = [this](const RowOutcome& outcome) {
+        return reasons::pilesUpRemainders(group_, outcome);
+    };
+    return Words::sentences(
+        fact,
+        explain(tr("With %1, each topic's remainder goes to the same first members."), *found, pilesUp));
 }
 
+/// It gives no reason, as the figure does not tell a late commit from offsets that were reset or have
+/// expired.
 QString Verdict::duplicates() const {
     const std::optional<Contrast> found = contrast(
         [](const RowOutcome& outcome) { return outcome.figures ? outcome.figures->duplicates : 0; }, 0.25);
-    return found ? filled(tr("What was read after the last commit is processed again: %1 with %2, and %3 "
-                             "with %4."),
-                          Words::records(found->most), found->worstRows, found->least, found->bestRows)
+    return found ? state(tr("Processed again: %1 with %2, and %3 with %4."), Words::records(found->most),
+                         *found)
                  : QString();
 }
 
 QString Verdict::peakLag() const {
     const std::optional<Contrast> found = contrast(
         [](const RowOutcome& outcome) { return outcome.figures ? outcome.figures->peakLag : 0; }, 0.1);
-    return found ? filled(tr("Lag peaked at %1 with %2, and at %3 with %4."), found->most, found->worstRows,
-                          found->least, found->bestRows)
+    return found ? state(tr("Lag peaked at %1 with %2, and at %3 with %4."), toText(found->most), *found)
                  : QString();
 }
 
@@ -258,9 +317,10 @@ QString Verdict::meaningOfSetting() const {
     if (const Setting* setting = Variants::settingOf(comparison_.variation)) {
         return filled(tr("%1: %2"), setting->key, QCoreApplication::translate("Settings", setting->help));
     }
-    return isOfStrategies() ? QString()
-                            : tr("A static member keeps its place through a restart, so nothing moves, but "
-                                 "nobody reads its partitions meanwhile.");
+    return isOfStrategies()
+               ? QString()
+               : tr("A static member that is back within its session gets its partitions without a "
+                    "rebalance, but nobody reads them meanwhile.");
 }
 
 } // namespace lab

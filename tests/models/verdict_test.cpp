@@ -1,0 +1,148 @@
+#include "models/assign/quick_chart.h"
+#include "models/compare/verdict.h"
+#include "models/text/words.h"
+#include "tests/models/verdict_audit.h"
+#include "tests/support/fixtures.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace lab::test {
+
+namespace {
+
+/// Like filled(), but the values of a list are worked out from left to right under every compiler.
+QString drawn(QString pattern, const QStringList& values) {
+    for (const QString& value : values) {
+        pattern = pattern.arg(value);
+    }
+    return pattern;
+}
+
+/// Makes small groups in which something may happen, and looks at them at any moment.
+class RandomComparisons {
+public:
+    explicit RandomComparisons(unsigned seed) : random_(seed) {}
+
+    Comparison simulated() {
+        const int members = between(1, 4);
+        const QString yaml =
+            drawn("version: 1\nseed: %1\n"
+                  "cluster: {brokers: 1, config: {offsets.topic.num.partitions: 1, "
+                  "group.consumer.heartbeat.interval.ms: %2}}\n"
+                  "topics: [{name: a, partitions: %3}, {name: b, partitions: %4}]\n"
+                  "producers: [{name: P0, topic: a, rate: %5}]\n"
+                  "groups: [{id: g, topics: [a, b], config: {%6}, consumers: [%7]}]\nactions: [%8]\n",
+                  {number(1, 99), oneOf({"5000", "400"}), number(4, 8), number(1, 5), oneOf({"0", "4"}),
+                   settings(), consumers(members), actions(members)});
+        const Lineup lineup(parse(yaml), variation(), 0);
+        const Duration time = std::chrono::seconds(between(10, 50));
+        std::vector<SharedSnapshot> snapshots;
+        snapshots.reserve(lineup.variants.size());
+        for (const Variant& variant : lineup.variants) {
+            snapshots.push_back(snapshotOf(variant.scenario, time));
+        }
+        return compare(lineup, snapshots);
+    }
+
+    Comparison quickChart() {
+        const QString topics = drawn("a:%1,b:%2,c:%3", {number(1, 8), number(1, 8), number(1, 8)});
+        QuickChart chart(AssignRequest::fromOptions(topics, toText(between(2, 5))));
+        if (between(0, 2) == 0) {
+            chart.subscribe("C1", oneOf({"a", "a b", "b c"}).split(' '));
+        }
+        if (between(0, 1) == 0) {
+            chart.setFate("C0", QuickChart::Fate::Leaves);
+        }
+        if (between(0, 1) == 0) {
+            chart.setFate(oneOf({"A", "Z"}), QuickChart::Fate::Joins);
+        }
+        return chart.compare(kafkaAssignors());
+    }
+
+private:
+    /// The standard's distributions differ between libraries.
+    int between(int least, int most) { return least + static_cast<int>(random_() % (most - least + 1)); }
+    QString number(int least, int most) { return toText(between(least, most)); }
+    QString oneOf(const QStringList& choices) {
+        return choices[between(0, static_cast<int>(choices.size()) - 1)];
+    }
+
+    QString settings() {
+        return drawn("session.timeout.ms: 10000, max.poll.interval.ms: 15000, metadata.max.age.ms: 5000, "
+                     "auto.offset.reset: %1, partition.assignment.strategy: %2",
+                     {oneOf({"earliest", "earliest", "earliest", "latest", "latest", "none"}),
+                      oneOf({"range", "roundrobin", "sticky", "cooperative-sticky"})});
+    }
+
+    QString consumers(int members) {
+        const bool startAsMembers = between(0, 4) == 0;
+        QStringList list;
+        for (int member = 0; member < members; ++member) {
+            const QString trait =
+                startAsMembers ? filled("owns: [a-%1]", member)
+                               : oneOf({"start: 0s", "start: 0s", "start: 0s", "start: 0s", "start: 14s",
+                                        "start: 14s", "topics: [a]", "processing-time: 900ms"});
+            list << filled("{name: C%1, %2}", member, trait);
+        }
+        return list.join(", ");
+    }
+
+    QString actions(int members) {
+        QStringList list;
+        for (int left = between(0, 3); left > 0; --left) {
+            const QString action =
+                between(0, 5) == 0
+                    ? oneOf({"add-partitions, topic: b, partitions: 7",
+                             "reset-offsets, group: g, to: earliest"})
+                    : drawn("%1, target: C%2", {oneOf({"kill", "stop", "stop", "start", "freeze", "cut"}),
+                                                number(0, members - 1)});
+            list << filled("{at: %1s, do: %2}", between(8, 25), action);
+        }
+        return list.join(", ");
+    }
+
+    Variation variation() {
+        const QString choice =
+            oneOf({"", "", "", "", "", "", "static-membership=", "session.timeout.ms=5s,8s,30s",
+                   "session.timeout.ms=8s,12s,30s", "auto.commit.interval.ms=1s,10s",
+                   "partition.assignment.strategy=range,roundrobin,sticky"});
+        return choice.isEmpty() ? Variation()
+                                : Variants::parse(choice.section('=', 0, 0), choice.section('=', 1));
+    }
+
+    std::mt19937 random_;
+};
+
+TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {
+    std::set<QString> met;
+    for (unsigned seed = 1; seed <= 400; ++seed) {
+        RandomComparisons random(seed);
+        for (const Comparison& comparison : {random.simulated(), random.quickChart()}) {
+            const GroupComparison& group = comparison.groups.front();
+            const QString verdict = Verdict::of(comparison, group);
+            EXPECT_FALSE(verdict.isEmpty());
+            EXPECT_EQ(VerdictAudit(comparison, group).firstFalseSentence(verdict, met), "")
+                << "seed " << seed << ": " << verdict.toStdString();
+        }
+    }
+    for (const QString& pattern : VerdictAudit::patterns()) {
+        EXPECT_TRUE(met.contains(pattern)) << "no scenario gave " << pattern.toStdString();
+    }
+}
+
+TEST(Verdict, TheAuditCatchesAReasonThatIsGivenForTheWrongRows) {
+    QuickChart chart(AssignRequest::fromOptions("first:7", "3"));
+    chart.setFate("C0", QuickChart::Fate::Leaves);
+    const Comparison comparison = chart.compare(kafkaAssignors());
+    QString verdict = Verdict::of(comparison, comparison.groups[0]);
+    verdict.replace("With roundrobin, every plan", "With roundrobin and sticky, every plan");
+    std::set<QString> met;
+    EXPECT_EQ(VerdictAudit(comparison, comparison.groups[0]).firstFalseSentence(verdict, met),
+              "With roundrobin and sticky, every plan starts from nothing.");
+}
+
+} // namespace
+
+} // namespace lab::test
