@@ -44,6 +44,40 @@ constexpr std::array kBrokerSettings{
         .help = translatable("Settings",
                              "KIP-848: how often members send a heartbeat, and so learn what they may own."),
     },
+    // The next four only decide whether the two above get a warning. They are text, so that a saved file
+    // opens whatever it has for them.
+    Setting{
+        .key = "group.consumer.min.session.timeout.ms",
+        .type = SettingType::Text,
+        .defaultValue = "45000",
+        .help = translatable(
+            "Settings",
+            "KIP-848: the shortest group.consumer.session.timeout.ms with which a real broker starts."),
+    },
+    Setting{
+        .key = "group.consumer.max.session.timeout.ms",
+        .type = SettingType::Text,
+        .defaultValue = "60000",
+        .help = translatable(
+            "Settings",
+            "KIP-848: the longest group.consumer.session.timeout.ms with which a real broker starts."),
+    },
+    Setting{
+        .key = "group.consumer.min.heartbeat.interval.ms",
+        .type = SettingType::Text,
+        .defaultValue = "5000",
+        .help = translatable(
+            "Settings",
+            "KIP-848: the shortest group.consumer.heartbeat.interval.ms with which a real broker starts."),
+    },
+    Setting{
+        .key = "group.consumer.max.heartbeat.interval.ms",
+        .type = SettingType::Text,
+        .defaultValue = "15000",
+        .help = translatable(
+            "Settings",
+            "KIP-848: the longest group.consumer.heartbeat.interval.ms with which a real broker starts."),
+    },
     Setting{
         .key = "group.consumer.max.size",
         .defaultValue = "2147483647",
@@ -64,7 +98,8 @@ constexpr std::array kBrokerSettings{
         .maximum = 32767,
         .help = translatable(
             "Settings",
-            "The number of replicas of __consumer_offsets, capped here at the number of brokers."),
+            "The number of replicas of __consumer_offsets. If it is set above the number of brokers, no "
+            "group gets a coordinator. Only the default is capped here at that number."),
     },
     Setting{
         .key = "offsets.retention.minutes",

@@ -10,9 +10,8 @@ constexpr Setting kClientId{
     .key = "client.id",
     .type = SettingType::Text,
     .defaultValue = "",
-    .help = translatable(
-        "Settings",
-        "The name that the client gives to brokers; its own name if empty. A member id starts with it."),
+    .help = translatable("Settings", "The name that the client gives to brokers; its own name if empty. In a "
+                                     "classic group, the id of a member that is not static starts with it."),
 };
 
 constexpr Setting kMetadataMaxAge{

@@ -6,6 +6,7 @@
 #include "models/scenario/config_parser.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/field.h"
+#include "models/scenario/refused_settings.h"
 #include "models/story/captions.h"
 #include "models/text/durations.h"
 #include "models/text/spelling.h"
@@ -145,11 +146,24 @@ void checkAssignorTakesEffect(const GroupSpec& group, const Variation& variation
         const Config config{
             {variation.key, value},
             {std::string(kGroupProtocolKey), usesConsumerProtocol(group) ? "consumer" : "classic"}};
-        const QStringList warnings = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, config));
+        QStringList warnings = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, config));
+        for (const BrokenRule& refusal : RefusedSettings::of(Scope::Consumer, config)) {
+            warnings << refusal.warning();
+        }
         if (!warnings.isEmpty()) {
             throw InputError(warnings.front());
         }
     }
+}
+
+/// Empty unless Kafka would refuse the value that the setup has for this key.
+QString refusalOfKey(const Setup& setup, std::string_view key) {
+    for (const BrokenRule& refusal : RefusedSettings::in(setup)) {
+        if (refusal.concerns(key)) {
+            return refusal.warning();
+        }
+    }
+    return {};
 }
 
 bool changesProtocol(const Variation& variation) {
@@ -181,7 +195,9 @@ QStringList Variants::keys() {
     QStringList keys{toText(Variation::kStaticMembership)};
     for (const Scope scope : kVariedScopes) {
         for (const Setting& setting : settingsOf(scope)) {
-            keys << toText(setting.key);
+            if (!RefusedSettings::isOnlyALimit(setting.key)) {
+                keys << toText(setting.key);
+            }
         }
     }
     // These tell clients apart, so one value cannot be given to all.
@@ -218,8 +234,25 @@ std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& var
 }
 
 QString Variants::fairness(const Scenario& scenario, const Variation& variation, std::size_t group) {
-    return Words::sentences(scenario.journal ? tr("Real clients are left out.") : QString(),
-                            remarkOnProtocols(scenario, variation, group));
+    const QString adjustments =
+        Words::sentences(scenario.journal ? tr("Real clients are left out.") : QString(),
+                         remarkOnProtocols(scenario, variation, group));
+    return Words::sentences(remarkOnRefusals(scenario, variation), adjustments);
+}
+
+/// The first refused value stands for all, as each row's note says whether it is one of them.
+QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& variation) {
+    if (settingOf(variation) == nullptr) {
+        return {};
+    }
+    for (const std::string& value : variation.values) {
+        Scenario varied = scenario;
+        setEverywhere(varied, variation.key, value);
+        if (const QString refusal = refusalOfKey(varied.setup, variation.key); !refusal.isEmpty()) {
+            return filled(tr("%1."), refusal);
+        }
+    }
+    return {};
 }
 
 QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group) {
@@ -277,6 +310,9 @@ Variant Variants::withValue(Scenario scenario, const Variation& variation, const
     } else {
         setEverywhere(scenario, variation.key, value);
         variant.note = value == setting->defaultValue ? tr("the default") : QString();
+        if (!refusalOfKey(scenario.setup, variation.key).isEmpty()) {
+            variant.note = tr("Kafka refuses it");
+        }
     }
     try {
         checkClients(scenario.setup, toText(variation.key));

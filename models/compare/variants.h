@@ -43,10 +43,11 @@ public:
     /// Every group is varied. Where only one session timeout can hold, it is that of the group in this place.
     /// Throws InputError for a value that the scenario cannot have.
     static std::vector<Variant> of(const Scenario& scenario, const Variation& variation, std::size_t group);
-    /// What has been done to keep the comparison fair. Empty if nothing was needed.
+    /// What has been done to keep the comparison fair, and which value Kafka would refuse. Often empty.
     static QString fairness(const Scenario& scenario, const Variation& variation, std::size_t group);
 
 private:
+    static QString remarkOnRefusals(const Scenario& scenario, const Variation& variation);
     static QString remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group);
     static std::vector<Variant> ofStrategies(const Scenario& scenario, std::size_t group);
     static std::string parseValue(const Variation& variation, const QString& text);

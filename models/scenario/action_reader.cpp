@@ -197,9 +197,24 @@ Reconfigure ActionReader::readSet(const Field& field) {
         field.fail(filled(tr("%1 would subscribe to nothing; stop it instead"), change.client));
     }
     change.config = ConfigParser::parse(client.scope, fields.find("config"), warnings_);
-    client.config = overlaid(client.config, change.config);
+    ConfigParser::warnOf(RefusedSettings::of(client.scope, change.config, client.config, mode_),
+                         fields.find("config"), warnings_);
+    Config changed = overlaid(client.config, change.config);
+    if (!isProducer) {
+        warnOfIdleSettings(client.config, changed, field);
+    }
+    client.config = std::move(changed);
     ConfigParser::checkTogether(client.scope, client.config, field);
     return change;
+}
+
+void ActionReader::warnOfIdleSettings(const Config& before, const Config& after, const Field& action) {
+    const QStringList known = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, before));
+    for (const QString& cause : ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, after))) {
+        if (!known.contains(cause)) {
+            warnings_.push_back({action.node().line, cause});
+        }
+    }
 }
 
 AddPartitions ActionReader::readAddPartitions(const Field& field) {

@@ -33,6 +33,8 @@ private:
     LinkChange readLinkChange(Verb verb, const Field& field) const;
     Produce readProduce(const Field& field) const;
     Reconfigure readSet(const Field& field);
+    /// About those of a consumer's settings that its group protocol passes over from this action on.
+    void warnOfIdleSettings(const Config& before, const Config& after, const Field& action);
     AddPartitions readAddPartitions(const Field& field);
     Reassign readReassign(const Field& field) const;
     ResetOffsets readResetOffsets(const Field& field) const;

@@ -55,8 +55,9 @@ Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::ve
         const Field key(name, map->node().keys[index]);
         const Field value(name, map->node().items[index]);
         const Setting* setting = findSetting(scope, name.toStdString());
-        std::string text =
-            setting != nullptr ? parseValue(*setting, value) : parseUnmodelled(scope, key, value);
+        // Saved files may have any value for a mere limit, so a bad one is left for a warning.
+        const bool isKeptAsWritten = setting == nullptr || RefusedSettings::isOnlyALimit(setting->key);
+        std::string text = isKeptAsWritten ? parseUnmodelled(scope, key, value) : parseValue(*setting, value);
         if (!config.try_emplace(name.toStdString(), std::move(text)).second) {
             key.fail(filled(tr("%1 is given twice"), name));
         }
@@ -67,14 +68,34 @@ Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::ve
     return config;
 }
 
-Config ConfigParser::topicSettings(const Config& given) {
+Config ConfigParser::topicSettings(const Config& given, const Config& cluster) {
     YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
     for (const auto& [key, value] : given) {
         map.keys.push_back(YamlNode::typed(toText(key)));
         map.items.push_back(YamlNode::typed(toText(value)));
     }
     std::vector<Diagnostic> warnings;
-    return parse(Scope::Topic, Field("config", map), warnings);
+    Config config = parse(Scope::Topic, Field("config", map), warnings);
+    const std::vector<BrokenRule> refusals =
+        RefusedSettings::of(Scope::Topic, config, TopicConfig::defaultsOf(cluster));
+    if (!refusals.empty()) {
+        throw InputError(refusals.front().fault);
+    }
+    return config;
+}
+
+void ConfigParser::warnOf(const std::vector<BrokenRule>& refusals, const std::optional<Field>& config,
+                          std::vector<Diagnostic>& warnings) {
+    if (!config) {
+        return;
+    }
+    const std::vector<YamlNode>& keys = config->node().keys;
+    for (const BrokenRule& refusal : refusals) {
+        const auto culprit = std::ranges::find_if(keys, [&](const YamlNode& key) {
+            return refusal.concerns(key.text.trimmed().toLower().toStdString());
+        });
+        warnings.push_back({culprit != keys.end() ? culprit->line : config->node().line, refusal.warning()});
+    }
 }
 
 void ConfigParser::checkTogether(Scope scope, const Config& config, const Field& where) {
@@ -92,12 +113,10 @@ void ConfigParser::checkTogether(Scope scope, const Config& config, const Field&
 }
 
 QStringList ConfigParser::protocolWarnings(const ConfigReader& config) {
-    const std::string remote = config.text(kRemoteAssignorKey);
     if (!config.usesConsumerProtocol()) {
-        return remote.empty()
-                   ? QStringList()
-                   : QStringList{tr("group.remote.assignor has no effect unless group.protocol is consumer")};
+        return {};
     }
+    const std::string remote = config.text(kRemoteAssignorKey);
     QStringList warnings;
     if (findRemoteAssignor(remote) == nullptr) {
         warnings << filled(tr("the brokers have no assignor \"%1\", only uniform and range"), remote);

@@ -3,6 +3,7 @@
 #include "broker/config/config.h"
 #include "models/io/errors.h"
 #include "models/scenario/field.h"
+#include "models/scenario/refused_settings.h"
 
 #include <optional>
 #include <vector>
@@ -17,8 +18,13 @@ public:
     /// A real Kafka key that is not modelled is kept, with a warning.
     static Config parse(Scope scope, const std::optional<Field>& map, std::vector<Diagnostic>& warnings);
 
-    /// Those with which a real client creates a topic.
-    static Config topicSettings(const Config& given);
+    /// Those with which a real client creates a topic in a cluster of these settings. Throws InputError
+    /// for any that Kafka would refuse.
+    static Config topicSettings(const Config& given, const Config& cluster = {});
+
+    /// Each warning gets the line of one of its keys if `config` has that, and else the line of `config`.
+    static void warnOf(const std::vector<BrokenRule>& refusals, const std::optional<Field>& config,
+                       std::vector<Diagnostic>& warnings);
 
     /// Fails at `where` if the Java client would refuse to start with these settings.
     static void checkTogether(Scope scope, const Config& config, const Field& where);

@@ -67,6 +67,8 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
             cluster.truncation = static_cast<TruncationRule>(truncation->choice(truncationRuleNames()));
         }
         cluster.config = ConfigParser::parse(Scope::Broker, fields.find("config"), warnings_);
+        ConfigParser::warnOf(RefusedSettings::of(Scope::Broker, cluster.config), fields.find("config"),
+                             warnings_);
         StartStateReader::readCluster(fields, cluster);
     }
     declared_.topics.add(std::string(kOffsetsTopicName));
@@ -84,6 +86,9 @@ TopicSpec SetupReader::readTopic(const Field& field) {
                                 "log-ends", "config"});
     TopicSpec topic = defaultTopic(declared_.topics.declare(fields.require("name")));
     topic.config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_);
+    ConfigParser::warnOf(
+        RefusedSettings::of(Scope::Topic, topic.config, TopicConfig::defaultsOf(setup_.cluster.config)),
+        fields.find("config"), warnings_);
     fields.require("name").topicName();
     if (const auto partitions = fields.find("partitions")) {
         topic.partitions = partitions->count(1, limits::kPartitions);
@@ -198,6 +203,8 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
                     producer.topic, producer.name)});
     }
     ConfigParser::checkTogether(Scope::Producer, producer.config, fields.find("config").value_or(field));
+    ConfigParser::warnOf(RefusedSettings::of(Scope::Producer, producer.config), fields.find("config"),
+                         warnings_);
     return producer;
 }
 
@@ -289,7 +296,13 @@ void SetupReader::checkProtocol(const Field& field, const ConsumerSpec& consumer
                              "modelled; give all its members the same group.protocol"),
                           group.id, first.name, consumer.name));
     }
-    for (const QString& cause : ConfigParser::protocolWarnings(own)) {
+    QStringList causes = ConfigParser::protocolWarnings(own);
+    for (const BrokenRule& refusal :
+         RefusedSettings::of(Scope::Consumer, config, {}, setup_.cluster.controller)) {
+        causes << refusal.warning();
+    }
+    // What a group's consumers inherit from it is said only once.
+    for (const QString& cause : std::as_const(causes)) {
         if (!contains(std::views::transform(warnings_, &Diagnostic::cause), cause)) {
             warnings_.push_back({field.node().line, cause});
         }

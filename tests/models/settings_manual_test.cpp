@@ -1,3 +1,4 @@
+#include "models/scenario/refused_settings.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
@@ -18,6 +19,35 @@ QString tableOf(Scope scope) {
     return table;
 }
 
+QString demandOf(const SettingRule& rule) {
+    switch (rule.demand) {
+    case SettingRule::Demand::AtMost:
+        return filled("At most `%1`", rule.other);
+    case SettingRule::Demand::AtLeast:
+        return filled("At least `%1`", rule.other);
+    case SettingRule::Demand::RetentionNotZero:
+        return "Not 0, unless a key with a finer unit is given";
+    case SettingRule::Demand::PositiveInt:
+        return "A whole number from 1 to 2147483647";
+    case SettingRule::Demand::LegalName:
+        return "Legal as a topic's name";
+    case SettingRule::Demand::ConsumerProtocolOnly:
+        return filled("Given only if `%1` is `consumer`", rule.other);
+    case SettingRule::Demand::KraftOnly:
+        break;
+    }
+    return "`consumer` only in KRaft mode";
+}
+
+QString tableOfRules() {
+    QString table = "| Key | Must be | Or else |\n|---|---|---|\n";
+    for (const SettingRule& rule : RefusedSettings::rules()) {
+        const QString outcome = BrokenRule{&rule, ""}.warning().section(", so ", 1);
+        table += filled("| `%1` | %2 | %3 |\n", rule.key, demandOf(rule), outcome);
+    }
+    return table;
+}
+
 TEST(SettingsManual, ListsTheTableOfSettings) {
     QString manual = "# Settings\n\nThe Kafka settings that the model obeys, with Kafka 3.9's defaults. "
                      "This page is generated from the tables in `broker/config/`.\n";
@@ -26,6 +56,15 @@ TEST(SettingsManual, ListsTheTableOfSettings) {
           std::pair(Scope::Topic, "Topic"), std::pair(Scope::Broker, "Cluster")}) {
         manual += filled("\n## %1\n\n%2", title, tableOf(scope));
     }
+    manual +=
+        "\n## What Kafka refuses\n\n"
+        "A value outside its key's range is an error. So are a classic consumer's `heartbeat.interval.ms` "
+        "that is not below its `session.timeout.ms`, an explicit `enable.idempotence` that the other "
+        "settings rule out, "
+        "and an explicit `delivery.timeout.ms` below `linger.ms` + `request.timeout.ms`.\n\n"
+        "A scenario that breaks one of the following rules still runs, with a warning. Inherited values and "
+        "`set` actions count. A real client that asks for such a topic gets `INVALID_CONFIG`.\n\n" +
+        tableOfRules();
     expectMatchesFile(manual, sourcePath("docs/settings.md"));
 }
 
