@@ -1,6 +1,7 @@
 #include "gui/forms/settings_form.h"
 
 #include "gui/theme/widgets.h"
+#include "models/scenario/config_parser.h"
 #include "models/text/words.h"
 
 #include <QComboBox>
@@ -33,13 +34,14 @@ QStringList suggestionsFor(const Setting& setting) {
 
 } // namespace
 
-SettingsForm::SettingsForm(Scope scope, Config own, const Config& inherited) : own_(std::move(own)) {
+SettingsForm::SettingsForm(Scope scope, Config own, Config inherited)
+    : scope_(scope), own_(std::move(own)), inherited_(std::move(inherited)) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 12, 0);
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(0, 1);
-    const ConfigReader fallback(scope, inherited);
+    const ConfigReader fallback(scope, inherited_);
     int row = 0;
     for (const Setting& setting : settingsOf(scope)) {
         const QString help = QCoreApplication::translate("Settings", setting.help);
@@ -50,9 +52,13 @@ SettingsForm::SettingsForm(Scope scope, Config own, const Config& inherited) : o
         grid->addWidget(makeLabel(toText(setting.key)), row, 0);
         grid->addWidget(makeParagraph(help, "help"), row + 1, 0);
         grid->addWidget(editor, row, 1, 2, 1, Qt::AlignTop);
-        grid->setRowMinimumHeight(row + 2, 10);
-        row += 3;
+        QLabel* refusal = makeParagraph({}, "trouble");
+        refusals_[std::string(setting.key)] = refusal;
+        grid->addWidget(refusal, row + 2, 0, 1, 2);
+        grid->setRowMinimumHeight(row + 3, 10);
+        row += 4;
     }
+    showRefusals();
 }
 
 Config SettingsForm::config() const {
@@ -64,6 +70,38 @@ Config SettingsForm::config() const {
         }
     }
     return config;
+}
+
+Config SettingsForm::readableConfig() const {
+    Config readable;
+    for (const auto& [key, text] : config()) {
+        const Setting* setting = findSetting(scope_, key);
+        if (setting == nullptr) {
+            continue;
+        }
+        try {
+            readable[key] =
+                ConfigParser::parseValue(*setting, Field(toText(key), YamlNode::typed(toText(text))));
+        } catch (const InputError&) {
+            // The dialog says what is wrong with it if it is still there when the user accepts.
+            continue;
+        }
+    }
+    return readable;
+}
+
+void SettingsForm::showRefusals() {
+    const std::vector<BrokenRule> refusals = RefusedSettings::of(scope_, readableConfig(), inherited_);
+    for (const auto& [key, label] : refusals_) {
+        QStringList warnings;
+        for (const BrokenRule& refusal : refusals) {
+            if (refusal.concerns(key) && !fields_.at(key)->text().isEmpty()) {
+                warnings << refusal.warning();
+            }
+        }
+        label->setText(warnings.join('\n'));
+        label->setVisible(!warnings.isEmpty());
+    }
 }
 
 QWidget* SettingsForm::makeEditor(const Setting& setting, const QString& inherited) {
@@ -80,6 +118,7 @@ QWidget* SettingsForm::makeEditor(const Setting& setting, const QString& inherit
     field->setText(value == own_.end() ? QString() : toText(value->second));
     field->setPlaceholderText(inherited);
     fields_[std::string(setting.key)] = field;
+    connect(field, &QLineEdit::textChanged, this, &SettingsForm::showRefusals);
     return editor;
 }
 

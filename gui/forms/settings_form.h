@@ -6,25 +6,33 @@
 
 #include <map>
 
+class QLabel;
 class QLineEdit;
 
 namespace lab {
 
 /// A field for each of Kafka's modelled settings in one scope. An empty field keeps the inherited value.
+/// What Kafka would refuse is said under the fields concerned, as the user types.
 class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsForm(Scope scope, Config own, const Config& inherited);
+    SettingsForm(Scope scope, Config own, Config inherited);
 
     /// Settings that have no field stay as they were.
     Config config() const;
 
 private:
     QWidget* makeEditor(const Setting& setting, const QString& inherited);
+    /// What has been typed so far, in canonical form and without the values that cannot be read yet.
+    Config readableConfig() const;
+    void showRefusals();
 
+    Scope scope_;
     Config own_;
+    Config inherited_;
     std::map<std::string, QLineEdit*> fields_;
+    std::map<std::string, QLabel*> refusals_;
 };
 
 } // namespace lab
