@@ -51,8 +51,10 @@
     en: member id
     zh_CN: 成员 ID
   meaning:
-    en: 'The coordinator''s name for a member: its client id and a random part.'
-    zh_CN: 协调器给成员起的名字：客户端 ID 加上一段随机字符。
+    en: >-
+      The coordinator's name for a member. In a classic group it is the client id, or a static member's
+      group.instance.id, and a random part. Under KIP-848 it is all random.
+    zh_CN: 协调器给成员起的名字。经典协议下是客户端 ID（静态成员则是 group.instance.id）加上一段随机字符；KIP-848 下则完全随机。
 - term:
     en: rebalance
     zh_CN: 再平衡
@@ -95,8 +97,8 @@
     en: [lag, backlog]
     zh_CN: 积压
   meaning:
-    en: The records in a partition after the group's committed offset.
-    zh_CN: 分区里位于已提交偏移量之后的消息数。
+    en: The records in a partition from the group's committed offset on.
+    zh_CN: 分区里从已提交偏移量起的消息数。
 - term:
     en: [strategy, strategies, assignor]
     zh_CN: [分配策略, 策略, 分配器]
@@ -174,8 +176,8 @@
     zh_CN: Leader
   meaning:
     en: >-
-      Of a partition, the replica that takes writes and serves reads. A group has a leader too, which is a
-      consumer.
+      Of a partition, the replica that takes writes and serves reads. A classic group has a leader too, which
+      is a consumer.
     zh_CN: 分区里负责处理读写的那个副本。
 - term:
     en: follower
@@ -217,8 +219,10 @@
     en: [high watermark, HW]
     zh_CN: [高水位, HW]
   meaning:
-    en: The lowest log end offset in the ISR. Consumers read only below it.
-    zh_CN: ISR 中最小的 LEO。消费者只能读到它之前的消息。
+    en: >-
+      The lowest log end offset in the ISR, though it stands still while the ISR is smaller than
+      min.insync.replicas. Consumers read only below it.
+    zh_CN: ISR 中最小的 LEO；ISR 的副本数少于 min.insync.replicas 时，它会停止前进。消费者只能读到它之前的消息。
 - term:
     en: controller
     zh_CN: 控制器

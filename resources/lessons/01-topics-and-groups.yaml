@@ -86,16 +86,23 @@ steps:
   - id: console
     restart:
       groups:
-        - {id: console-consumer-41862, topics: [first], consumers: [{name: tty1, start: 5s}]}
-        - {id: console-consumer-7305, topics: [first], consumers: [{name: tty2, start: 15s}]}
+        - id: console-consumer-41862
+          topics: [first]
+          config: {client.id: console-consumer, enable.auto.commit: false}
+          consumers: [{name: tty1, start: 5s, commit: never}]
+        - id: console-consumer-7305
+          topics: [first]
+          config: {client.id: console-consumer, enable.auto.commit: false}
+          consumers: [{name: tty2, start: 15s, commit: never}]
     wait: 14s
     highlight: [state, totals]
     say:
       en: >-
         Now someone starts kafka-console-consumer without --group. It makes up a group id with a random number
         in it, so it is alone in its group and owns all {count(partitions(tty1))} partitions. It skips what
-        was written before, unless you add --from-beginning.
-      zh_CN: 现在有人不带 --group 启动了 kafka-console-consumer。它会用随机数编一个组 ID，所以它独自成组，拥有全部 {count(partitions(tty1))} 个分区。除非加上 --from-beginning，否则它会跳过之前写入的消息。
+        was written before, unless you add --from-beginning. It commits nothing, as that id will not be used
+        again, so the lag shown here is the whole log.
+      zh_CN: 现在有人不带 --group 启动了 kafka-console-consumer。它会用随机数编一个组 ID，所以它独自成组，拥有全部 {count(partitions(tty1))} 个分区。除非加上 --from-beginning，否则它会跳过之前写入的消息。这个 ID 以后不会再用，所以它不提交偏移量，这里显示的积压也就是整个日志。
     predict:
       question:
         en: The same command is run in a second terminal. How many partitions does that one get?
@@ -113,7 +120,10 @@ steps:
             en: All three
             zh_CN: 全部三个
           if: count(partitions(tty2)) == 3
-    check: skipped(console-consumer-41862) > 0
+    check:
+      - skipped(console-consumer-41862) > 0
+      - commits(console-consumer-41862) == 0
+      - lag(first-0) == high-watermark(first-0)
 
   - wait: 10s
     view: {chart: assignment, group: console-consumer-7305}
@@ -123,4 +133,7 @@ steps:
         It made up another id, so it is another group, and both terminals print every new record. To let them
         share the partitions, give both the same --group.
       zh_CN: 它编了另一个 ID，于是成了另一个组，两个终端都会打印每一条新消息。想让它们分担分区，就给两者指定同一个 --group。
-    check: count(partitions(tty1)) == 3
+    check:
+      - count(partitions(tty1)) == 3
+      - processed(console-consumer-7305) > 0
+      - commits(console-consumer-7305) == 0

@@ -55,9 +55,10 @@ steps:
     say:
       en: >-
         The remainder is now two, so the first two members get one more each. The cuts have shifted, and
-        {moved(test, seven)} changed hands. The group took {since(seven)} to notice: its leader looks only
-        every metadata.max.age.ms, here {setting(C0, metadata.max.age.ms)}, and by default five minutes.
-      zh_CN: 现在余数是 2，所以前两个成员各多得一个。切分点移动了，{moved(test, seven)} 换了主人。消费者组过了 {since(seven)} 才发现新分区：组长每隔 metadata.max.age.ms 才查看一次，这里是 {setting(C0, metadata.max.age.ms)}，默认是五分钟。
+        {moved(test, seven)} changed hands. The group took {took(seven)} to notice and rebalance: its leader
+        looks only every metadata.max.age.ms, here {setting(C0, metadata.max.age.ms)}, and by default five
+        minutes.
+      zh_CN: 现在余数是 2，所以前两个成员各多得一个。切分点移动了，{moved(test, seven)} 换了主人。消费者组过了 {took(seven)} 才发现新分区并完成再平衡：组长每隔 metadata.max.age.ms 才查看一次，这里是 {setting(C0, metadata.max.age.ms)}，默认是五分钟。
     predict:
       question:
         en: We ask Kafka to go back to seven. What happens?
@@ -125,8 +126,8 @@ steps:
       en: >-
         Range takes each topic alone, and each remainder goes to the same first member. C0 has
         {count(partitions(C0))} partitions and the others {count(partitions(C1))}. This skew grows with every
-        topic.
-      zh_CN: Range 对每个主题单独计算，每一次的余数都落到同一个排在最前的成员头上。C0 有 {count(partitions(C0))} 个分区，其他成员各 {count(partitions(C1))} 个。主题越多，这种倾斜越严重。
+        topic that leaves a remainder.
+      zh_CN: Range 对每个主题单独计算，每一次的余数都落到同一个排在最前的成员头上。C0 有 {count(partitions(C0))} 个分区，其他成员各 {count(partitions(C1))} 个。有余数的主题越多，这种倾斜越严重。
     check: count(partitions(C0)) == 6 and count(partitions(C1)) == 3 and count(partitions(C2)) == 3
 
   - wait: 2s
@@ -134,9 +135,9 @@ steps:
     say:
       en: >-
         Round-robin deals all topics together, and has a skew of {compared(2, skew)} where range has
-        {compared(1, skew)}. Range has its own use: partitions with the same number go to the same consumer,
-        which is what a join of two topics needs.
-      zh_CN: RoundRobin 把所有主题放在一起轮流分配，倾斜为 {compared(2, skew)}，而 Range 是 {compared(1, skew)}。不过 Range 自有用处：编号相同的分区会分给同一个消费者，这正是关联两个主题时所需要的。
+        {compared(1, skew)}. Range has its own use: in topics of the same size, partitions with the same
+        number go to the same consumer, which is what a join of two topics needs.
+      zh_CN: RoundRobin 把所有主题放在一起轮流分配，倾斜为 {compared(2, skew)}，而 Range 是 {compared(1, skew)}。不过 Range 自有用处：只要各主题的分区数相同，编号相同的分区会分给同一个消费者，这正是关联两个主题时所需要的。
     check:
       - compared(2, skew) == 0
       - owner(a-2) == owner(b-2)

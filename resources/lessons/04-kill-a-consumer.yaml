@@ -62,9 +62,9 @@ steps:
     say:
       en: >-
         A closed connection tells the coordinator nothing, as C0 might only be reconnecting. It waits for
-        session.timeout.ms, {setting(C0, session.timeout.ms)}, and {session-left(C0)} are left. Meanwhile
-        {lag(C0)} records have piled up on {unread(test)}.
-      zh_CN: 连接断开对协调器来说不算什么，因为 C0 也许只是在重连。它要等满 session.timeout.ms，即 {setting(C0, session.timeout.ms)}，现在还剩 {session-left(C0)}。与此同时，{unread(test)} 上已经积压了 {lag(C0)} 条消息。
+        session.timeout.ms, {setting(C0, session.timeout.ms)}, and {session-left(C0)} are left. Meanwhile the
+        lag on {unread(test)} has grown to {lag(C0)} records.
+      zh_CN: 连接断开对协调器来说不算什么，因为 C0 也许只是在重连。它要等满 session.timeout.ms，即 {setting(C0, session.timeout.ms)}，现在还剩 {session-left(C0)}。与此同时，{unread(test)} 上的积压已经涨到 {lag(C0)} 条。
     check: state(test) == Stable
 
   - until: removal(C0) == session-timeout
@@ -118,9 +118,9 @@ steps:
     highlight: C0
     say:
       en: >-
-        Let us start again, and be kinder to C0. A program that calls close() commits its offsets and tells
-        the coordinator that it is leaving.
-      zh_CN: 我们重新来一次，这回对 C0 温和一些。调用 close() 的程序会先提交偏移量，再告诉协调器自己要离开。
+        Let us start again, and be kinder to C0. A program that calls close() tells the coordinator that it is
+        leaving. With automatic commits, as here, it commits its offsets first.
+      zh_CN: 我们重新来一次，这回对 C0 温和一些。调用 close() 的程序会告诉协调器自己要离开；如果像这里一样开启了自动提交，它还会先提交偏移量。
     ask:
       en: Press Close on C0.
       zh_CN: 点击 C0 上的“关闭”。

@@ -62,9 +62,9 @@ steps:
     say:
       en: >-
         A partition is never shared, so one of the four must be idle. Range goes by the order of the member
-        ids, not by who came first. A member id starts with the client id, and C0 sorts before the rest, so
-        {idle(test)} loses its partition.
-      zh_CN: 一个分区绝不会由两个成员合用，所以四个里必有一个空闲。Range 看的是成员 ID 的顺序，而不是谁先来。成员 ID 以客户端 ID 开头，C0 排在最前面，于是 {idle(test)} 失去了它的分区。
+        ids, not by who came first. Here a member id starts with the client id, and C0 sorts before the rest,
+        so {idle(test)} loses its partition.
+      zh_CN: 一个分区绝不会由两个成员合用，所以四个里必有一个空闲。Range 看的是成员 ID 的顺序，而不是谁先来。这里的成员 ID 以客户端 ID 开头，C0 排在最前面，于是 {idle(test)} 失去了它的分区。
     ask:
       en: Press Close on C1.
       zh_CN: 点击 C1 上的“关闭”。
@@ -125,8 +125,9 @@ steps:
     highlight: "{idle(test)}"
     say:
       en: >-
-        Console consumers all have the same client id, so only the random part of their member ids orders
-        them. In this run the order is {members(test)}, and {idle(test)} is idle. That is why a fourth
-        terminal sometimes silences an older one, and sometimes stays silent itself.
-      zh_CN: 命令行消费者的客户端 ID 全都一样，所以排序只取决于成员 ID 里随机的那部分。这次运行的顺序是 {members(test)}，空闲的是 {idle(test)}。这就是为什么第四个终端有时会让一个旧终端沉默，有时沉默的却是它自己。
+        These console consumers were given one --group. By default they all have the same client id, so only
+        the random part of their member ids orders them. In this run the order is {members(test)}, and
+        {idle(test)} is idle. That is why a fourth terminal sometimes silences an older one, and sometimes
+        stays silent itself.
+      zh_CN: 这些命令行消费者指定了同一个 --group。它们默认的客户端 ID 全都一样，所以排序只取决于成员 ID 里随机的那部分。这次运行的顺序是 {members(test)}，空闲的是 {idle(test)}。这就是为什么第四个终端有时会让一个旧终端沉默，有时沉默的却是它自己。
     check: idle(test) == nth(members(test), 4)

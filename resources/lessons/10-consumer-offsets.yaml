@@ -28,10 +28,11 @@ steps:
       zh_CN: 消费者的偏移量保存在 ZooKeeper 里。
     say:
       en: >-
-        That was so before Kafka 0.9. But every commit is a write that all ZooKeeper servers must agree on,
-        and many consumers overwhelmed it. Appending is what Kafka does best, so commits now go into a topic,
-        __consumer_offsets. Those of the group test go to {offsets-partition(test)}.
-      zh_CN: Kafka 0.9 之前确实如此。但每次提交都是一次需要 ZooKeeper 集群达成一致的写入，消费者一多它就吃不消。追加写恰恰是 Kafka 最擅长的，所以现在提交都写进主题 __consumer_offsets。test 组的提交写在 {offsets-partition(test)}。
+        That was the default before the new consumer of Kafka 0.9. But every commit is a write that all
+        ZooKeeper servers must agree on, and many consumers overwhelmed it. Appending is what Kafka does best,
+        so commits now go into a topic, __consumer_offsets. Those of the group test go to
+        {offsets-partition(test)}.
+      zh_CN: 在 Kafka 0.9 推出新版消费者之前，默认确实如此。但每次提交都是一次需要 ZooKeeper 集群达成一致的写入，消费者一多它就吃不消。追加写恰恰是 Kafka 最擅长的，所以现在提交都写进主题 __consumer_offsets。test 组的提交写在 {offsets-partition(test)}。
     check: commits(test) > 0
 
   - id: records

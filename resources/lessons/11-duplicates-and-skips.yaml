@@ -124,9 +124,9 @@ steps:
     say:
       en: >-
         A new group has no committed offset, and then auto.offset.reset decides. This one started late with
-        the default, latest, and so it passed over the {skipped(test)} records that were already there. With
-        earliest it would have read them.
-      zh_CN: 新的组没有已提交的偏移量，这时由 auto.offset.reset 决定从哪里开始。这个组启动得晚，用的是默认值 latest，于是跳过了已有的 {skipped(test)} 条消息。如果用 earliest，就会读到它们。
+        the default, latest, and so it passed over the {skipped(test)} records that were there when it got its
+        partition. With earliest it would have read them.
+      zh_CN: 新的组没有已提交的偏移量，这时由 auto.offset.reset 决定从哪里开始。这个组启动得晚，用的是默认值 latest，于是跳过了分到分区时已有的 {skipped(test)} 条消息。如果用 earliest，就会读到它们。
     check: skipped(test) > 100
 
   - do: {do: close, target: C0}

@@ -68,8 +68,8 @@ steps:
       en: >-
         The coordinator knows the instance id, and hands {partitions(C1)} straight back. The generation is
         still {generation(test)}, and the others noticed nothing. The price: a static member that never
-        returns always costs the whole session.
-      zh_CN: 协调器认得这个实例 ID，直接把 {partitions(C1)} 还给了它。现在仍是第 {generation(test)} 代，其他成员毫无察觉。代价是：如果静态成员一去不返，就一定要等满整个会话。
+        returns costs the whole session, even after a clean close.
+      zh_CN: 协调器认得这个实例 ID，直接把 {partitions(C1)} 还给了它。现在仍是第 {generation(test)} 代，其他成员毫无察觉。代价是：如果静态成员一去不返，即使它是正常关闭的，也要等满整个会话。
     check: partitions(C1) == partitions(C1)@static
 
   - id: new
@@ -85,8 +85,8 @@ steps:
       en: >-
         This group has group.protocol=consumer, the protocol of KIP-848, which is generally available from
         Kafka 4.0. It has no group leader, JoinGroup or SyncGroup. The coordinator computes a target for each
-        partition, and heartbeats carry everything.
-      zh_CN: 这个组设置了 group.protocol=consumer，也就是 KIP-848 的新协议，从 Kafka 4.0 起正式可用。它没有组长，也没有 JoinGroup 和 SyncGroup。协调器为每个分区算出一个目标，一切都通过心跳传递。
+        partition, and heartbeats carry the assignments.
+      zh_CN: 这个组设置了 group.protocol=consumer，也就是 KIP-848 的新协议，从 Kafka 4.0 起正式可用。它没有组长，也没有 JoinGroup 和 SyncGroup。协调器为每个分区算出一个目标，分配结果通过心跳传递。
     ask:
       en: Press + Consumer, or Ctrl+J.
       zh_CN: 点击“+ 消费者”或按 Ctrl+J。

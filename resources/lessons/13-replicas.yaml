@@ -112,10 +112,11 @@ steps:
       zh_CN: 死掉的 Follower 要过 30 秒才会离开 ISR。
     say:
       en: >-
-        It took {took(healed)}. A dead broker stops sending heartbeats, and after broker.session.timeout.ms,
-        {setting(cluster, broker.session.timeout.ms)}, the controller fences it and takes it out of the ISRs.
-        The 30 s rule is for a follower that lives but lags.
-      zh_CN: 只用了 {took(healed)}。死掉的 Broker 不再发送心跳，过了 broker.session.timeout.ms（{setting(cluster, broker.session.timeout.ms)}），控制器就把它隔离，并移出各个 ISR。30 秒的规则针对的是活着但落后的 Follower。
+        It took {took(healed)}. A broker's session, broker.session.timeout.ms, is
+        {setting(cluster, broker.session.timeout.ms)} from its last heartbeat, which came before the kill.
+        Then the controller fences it and takes it out of the ISRs. The 30 s rule is for a follower that lives
+        but lags.
+      zh_CN: 只用了 {took(healed)}。Broker 的会话时长是 broker.session.timeout.ms（{setting(cluster, broker.session.timeout.ms)}），从它被杀死之前的最后一次心跳算起。会话一到期，控制器就把它隔离，并移出各个 ISR。30 秒的规则针对的是活着但落后的 Follower。
     ask:
       en: Press Restart on broker-2.
       zh_CN: 点击 broker-2 上的“重启”。

@@ -37,8 +37,8 @@ steps:
     say:
       en: >-
         Nobody can write to first-0 or read it now. The controller knows nothing yet: it waits for broker-1's
-        session to run out.
-      zh_CN: 现在谁也无法读写 first-0。控制器还不知情：它要等 broker-1 的会话到期。
+        session to run out, {setting(cluster, broker.session.timeout.ms)} after its last heartbeat.
+      zh_CN: 现在谁也无法读写 first-0。控制器还不知情：它要等 broker-1 的会话到期，也就是最后一次心跳之后 {setting(cluster, broker.session.timeout.ms)}。
     predict:
       question:
         en: Who will lead next?
@@ -90,10 +90,11 @@ steps:
     say:
       en: >-
         We killed the controller, which also led first-0. Its ZooKeeper session of
-        {setting(cluster, zookeeper.session.timeout.ms)} had to run out first. Then {controller()} became the
-        controller, and elected {leader(first-0)} by the same rule. That took {took(zookeeper)}.
-      zh_CN: 我们杀死了控制器，它同时也是 first-0 的 Leader。先要等它长达 {setting(cluster, zookeeper.session.timeout.ms)} 的 ZooKeeper 会话到期，然后 {controller()} 成为控制器，按同样的规则选出了 {leader(first-0)}。一共用了 {took(zookeeper)}。
-    check: took(zookeeper) > 10s
+        {setting(cluster, zookeeper.session.timeout.ms)} had to run out first, and that counts from its last
+        heartbeat, not from the kill. Then {controller()} became the controller, and elected {leader(first-0)}
+        by the same rule. That was {took(zookeeper)} after the kill.
+      zh_CN: 我们杀死了控制器，它同时也是 first-0 的 Leader。先要等它长达 {setting(cluster, zookeeper.session.timeout.ms)} 的 ZooKeeper 会话到期；会话从最后一次心跳算起，而不是从被杀死时算起。然后 {controller()} 成为控制器，按同样的规则选出了 {leader(first-0)}。这时距离杀死它过了 {took(zookeeper)}。
+    check: took(zookeeper) > 10s and took(zookeeper) < 18100ms
 
   - id: alone
     restart:
@@ -148,8 +149,9 @@ steps:
       en: >-
         So it was before Kafka 0.11, and that could lose records which were safe. Now the replica tells the
         leader its last epoch, and learns where their logs part. Broker-1 has cut exactly {truncated(first-0)}
-        records there. Here the two rules agree. They part when the high watermark lags behind.
-      zh_CN: Kafka 0.11 之前确实如此，而那样做可能丢掉本来安全的消息。现在副本会把自己最后的纪元告诉 Leader，从而得知两份日志从哪里开始分叉。broker-1 恰好从那里截掉了 {truncated(first-0)} 条消息。这一次两种规则结果相同；高水位滞后时，两者就不一样了。
+        records there. For broker-1 the two rules agree this time. They part when the high watermark lags
+        behind.
+      zh_CN: Kafka 0.11 之前确实如此，而那样做可能丢掉本来安全的消息。现在副本会把自己最后的纪元告诉 Leader，从而得知两份日志从哪里开始分叉。broker-1 恰好从那里截掉了 {truncated(first-0)} 条消息。这一次对 broker-1 来说，两种规则结果相同；高水位滞后时，两者就不一样了。
     check: truncated(first-0) == lost(P0)
 
   - restart:
@@ -164,6 +166,6 @@ steps:
       en: >-
         The same failure with acks=all, the default, loses {lost(P0)} records. The leader answered only for
         what the whole ISR had, and the producer sent the rest again. Add min.insync.replicas=2, so that the
-        ISR cannot shrink to the leader alone and still accept writes.
-      zh_CN: 同样的故障，换成默认的 acks=all，丢失的消息是 {lost(P0)} 条。Leader 只确认整个 ISR 都已收到的消息，其余的由生产者重发。再加上 min.insync.replicas=2，ISR 只剩 Leader 一个时就不会继续接受写入。
+        ISR cannot shrink to the leader alone and still accept such writes.
+      zh_CN: 同样的故障，换成默认的 acks=all，丢失的消息是 {lost(P0)} 条。Leader 只确认整个 ISR 都已收到的消息，其余的由生产者重发。再加上 min.insync.replicas=2，ISR 只剩 Leader 一个时就不会继续接受这样的写入。
     check: lost(P0) == 0 and acked(P0) > 60

@@ -95,9 +95,10 @@ steps:
     highlight: [broker-2, first-2]
     say:
       en: >-
-        It is back in the ISR, but only as a follower, and it serves no client. The first replica in the AR is
-        called the preferred leader. You can restore those at any time with kafka-leader-election, or wait.
-      zh_CN: 它回到了 ISR，但只是 Follower，不为任何客户端服务。AR 里的第一个副本叫作优先副本。你可以随时用 kafka-leader-election 让它重新担任 Leader，也可以等一等。
+        It is back in the ISR, but only as a follower, so no client reads or writes there. The first replica
+        in the AR is called the preferred leader. You can restore those at any time with
+        kafka-leader-election, or wait.
+      zh_CN: 它回到了 ISR，但只是 Follower，不处理客户端的读写。AR 里的第一个副本叫作优先副本。你可以随时用 kafka-leader-election 让它重新担任 Leader，也可以等一等。
 
   - until: leader(first-2) == broker-2
     wait: 20s
@@ -109,6 +110,6 @@ steps:
       en: >-
         The percentage belongs to ZooKeeper mode. A KRaft controller looks every
         {setting(cluster, leader.imbalance.check.interval.seconds)} seconds while any leader is out of place,
-        and restores them all. At {now()@back + took(back)}, broker-2 got first-2 back.
-      zh_CN: 这个百分比只属于 ZooKeeper 模式。只要有 Leader 不在原位，KRaft 控制器就每隔 {setting(cluster, leader.imbalance.check.interval.seconds)} 秒检查一次，并把它们全部恢复。到 {now()@back + took(back)}，broker-2 重新成为 first-2 的 Leader。
+        and restores those that are in sync. At {now()@back + took(back)}, broker-2 got first-2 back.
+      zh_CN: 这个百分比只属于 ZooKeeper 模式。只要有 Leader 不在原位，KRaft 控制器就每隔 {setting(cluster, leader.imbalance.check.interval.seconds)} 秒检查一次，让处于同步状态的优先副本重新担任 Leader。到 {now()@back + took(back)}，broker-2 重新成为 first-2 的 Leader。
     check: since(down) > 4m
