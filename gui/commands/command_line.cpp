@@ -217,6 +217,7 @@ private:
         if (arguments.startsPresenting) {
             window.present();
         }
+        window.document().warnOf(source.warnings);
         if (source.lesson) {
             window.document().start(source.lesson, source.step.value_or(0));
         }

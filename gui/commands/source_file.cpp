@@ -28,7 +28,7 @@ SourceFile SourceFile::read(const ScenarioOptions& options) {
         }
         printWarnings(loaded->warnings, file);
         loaded->scenario.setup.seed = seed.value_or(loaded->scenario.setup.seed);
-        return {std::move(loaded->scenario)};
+        return {.scenario = std::move(loaded->scenario), .warnings = std::move(loaded->warnings)};
     }
     const SharedLesson& lesson = std::get<SharedLesson>(opened);
     SourceFile source;
@@ -38,7 +38,10 @@ SourceFile SourceFile::read(const ScenarioOptions& options) {
     }
     source.lesson = std::make_shared<const Playthrough>(lesson, seed, [](double /*fraction*/) {});
     source.scenario = source.lesson->scenarioUpTo(source.step.value_or(source.lesson->lastOfRun(0)));
-    printWarnings(source.lesson->warnings(), file);
+    if (!lesson->isBuiltIn) {
+        // A lesson of the course may make a mistake on purpose, and then explains it itself.
+        printWarnings(source.lesson->warnings(), file);
+    }
     return source;
 }
 

@@ -25,6 +25,8 @@ struct SourceFile {
     /// Null for a scenario without steps.
     SharedPlaythrough lesson;
     std::optional<std::size_t> step;
+    /// Of a scenario without steps. A lesson has its own.
+    std::vector<Diagnostic> warnings;
 
     Q_DECLARE_TR_FUNCTIONS(SourceFile)
 };

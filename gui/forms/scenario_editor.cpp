@@ -6,6 +6,7 @@
 #include "gui/forms/signal_buttons.h"
 #include "gui/theme/widgets.h"
 #include "models/scenario/edits.h"
+#include "models/scenario/refused_settings.h"
 #include "models/scenario/scenario_file.h"
 #include "models/story/event_text.h"
 #include "models/text/words.h"
@@ -13,6 +14,24 @@
 #include <QMenu>
 
 namespace lab {
+
+namespace {
+
+/// Empty unless the change has brought in a setting that Kafka would refuse.
+QString firstNewRefusal(const Setup& before, const Setup& after) {
+    if (before == after) {
+        return {};
+    }
+    const std::vector<BrokenRule> known = RefusedSettings::in(before);
+    for (const BrokenRule& refusal : RefusedSettings::in(after)) {
+        if (!contains(known, refusal)) {
+            return refusal.warning();
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 template <typename Change>
 void ScenarioEditor::apply(const QString& what, Reach reach, Change change) {
@@ -35,12 +54,15 @@ void ScenarioEditor::commit(const QString& what, Reach reach, Scenario scenario)
         extend(scenario);
         return;
     }
+    const QString refusal = firstNewRefusal(session_.scenario().setup, scenario.setup);
     const bool hadRealClients = scenario.journal != nullptr;
     const Branch& present = session_.branch();
     const bool forks = reach == Reach::FromNow && present.frontier && present.frontier->now > session_.time();
     history_->commit(what, reach == Reach::FromNow ? present.forkedAt(session_.time(), std::move(scenario))
                                                    : present.changedTo(std::move(scenario)));
-    if (forks) {
+    if (!refusal.isEmpty()) {
+        emit noticed(refusal);
+    } else if (forks) {
         emit noticed(tr("The run has forked. The future that you left is the ghost on the timeline; "
                         "right-click it to bring it back."));
     } else if (hadRealClients && !session_.scenario().journal) {

@@ -152,7 +152,12 @@ void Document::warnOf(const std::vector<Diagnostic>& warnings) {
         texts << warning.describe({});
     }
     if (!texts.isEmpty()) {
-        emit noticed(Words::list(texts));
+        constexpr qsizetype kMostWarningsShown = 3;
+        if (texts.size() > kMostWarningsShown) {
+            const qsizetype rest = texts.size() - kMostWarningsShown;
+            texts = texts.first(kMostWarningsShown) << filled(tr("and %1 more"), rest);
+        }
+        emit noticed(texts.join('\n'));
     }
 }
 

@@ -37,6 +37,8 @@ public:
     void openLesson(const SharedLesson& lesson);
     /// It warns where the lesson and its run disagree.
     void start(const SharedPlaythrough& playthrough, std::size_t step);
+    /// Shows the first few of the warnings of a file that has just been opened.
+    void warnOf(const std::vector<Diagnostic>& warnings);
     /// Puts the title and the open lesson into the current language.
     void retranslate();
     bool save();
@@ -58,7 +60,6 @@ private:
     void recover(const QString& copy);
     /// Null if it fails, or the user cancels.
     SharedPlaythrough play(const SharedLesson& lesson, std::optional<std::uint64_t> seed);
-    void warnOf(const std::vector<Diagnostic>& warnings);
     void markSaved(const QString& path);
     void showTitle();
     void onChanged();

@@ -11,6 +11,7 @@
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace lab {
@@ -90,8 +91,10 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
 }
 
 void StoryPanel::notify(const QString& message) {
-    // A list of addresses has no space to break at, and nor has a path.
-    notice_->setText(QString(message).replace(',', ",\u200B").replace('/', "/\u200B"));
+    // A list of addresses has no space to break at, and nor has a path or the longest of the settings.
+    static const QRegularExpression longSetting(R"(\b([a-z.]{14,}?\.)(?=[a-z.]{18,}))");
+    notice_->setText(
+        QString(message).replace(',', ",\u200B").replace('/', "/\u200B").replace(longSetting, "\\1\u200B"));
     notice_->setVisible(!message.isEmpty());
     placeNotice();
     noticeTimer_.start(std::chrono::seconds(8));
