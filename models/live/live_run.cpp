@@ -90,7 +90,7 @@ std::string LiveRun::explain(const std::exception& error) const {
 }
 
 Config LiveRun::checkedTopicSettings(const Config& settings) const {
-    return ConfigParser::topicSettings(settings);
+    return ConfigParser::topicSettings(settings, run_->world().cluster().settings);
 }
 
 Instant LiveRun::settledUntil() const {
