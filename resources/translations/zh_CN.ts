@@ -523,6 +523,29 @@
     </message>
 </context>
 <context>
+    <name>BrokenRule</name>
+    <message>
+        <source>%1, so a real broker would not start</source>
+        <translation>%1，真实的 Broker 会因此无法启动</translation>
+    </message>
+    <message>
+        <source>%1, so a real cluster would not create the topic</source>
+        <translation>%1，真实的集群会因此拒绝创建该主题</translation>
+    </message>
+    <message>
+        <source>%1, so a Java consumer would not start</source>
+        <translation>%1，Java 消费者会因此无法启动</translation>
+    </message>
+    <message>
+        <source>%1, so a real broker would answer UNSUPPORTED_VERSION</source>
+        <translation>%1，真实的 Broker 会因此返回 UNSUPPORTED_VERSION</translation>
+    </message>
+    <message>
+        <source>%1, so every send() of a Java producer would fail</source>
+        <translation>%1，Java 生产者的每次 send() 都会因此失败</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>real</source>
@@ -1156,23 +1179,23 @@
     </message>
     <message>
         <source>Topic %1 cannot be created: %2 is %3, with only %4 to hold the replicas</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建主题 %1：%2 为 %3，而可以存放副本的只有 %4</translation>
     </message>
     <message>
         <source>%1 loses another %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 又丢失 %2</translation>
     </message>
     <message>
         <source>%1 starts to lose records (%2 so far): %3 acknowledges them, but no longer leads</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 开始丢消息（目前 %2）：%3 已不是 Leader，却仍在确认写入</translation>
     </message>
     <message>
         <source>%1 starts to lose records (%2 so far): under acks=0, %3 does not store them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 开始丢消息（目前 %2）：acks=0，而 %3 没有写入这些消息</translation>
     </message>
     <message>
         <source>%1 has %2 again that had been lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 找回了先前丢失的 %2</translation>
     </message>
 </context>
 <context>
@@ -1364,19 +1387,19 @@ from %3 to %4</source>
     </message>
     <message>
         <source>No group gets a coordinator, so nobody reads. __consumer_offsets cannot be created, as it needs %1 replicas (offsets.topic.replication.factor) and the cluster has only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有消费者组都找不到协调器，所以无人消费。__consumer_offsets 需要 %1 个副本（offsets.topic.replication.factor），而集群只有 %2，因此无法创建。</translation>
     </message>
     <message>
         <source>%1. Its clients wait, and keep asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。它的客户端只能等待，并不断重试。</translation>
     </message>
     <message>
         <source>%1 has acknowledged records of %2 that its successor as leader never got, so they are lost. Under acks=all it would have waited for its followers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 确认了 %2 的一些消息，但继任的 Leader 没有收到，这些消息就此丢失。如果是 acks=all，它会先等 Follower 同步。</translation>
     </message>
     <message>
         <source>Records that were sent to %1 for %2 were never stored. Under acks=0 the producer does not hear of that, and does not send them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>发给 %1 的一些 %2 消息从未写入日志。acks=0 时生产者无从得知，也不会重发。</translation>
     </message>
 </context>
 <context>
@@ -1736,10 +1759,6 @@ from %3 to %4</source>
     <message>
         <source>delivery.timeout.ms must be at least linger.ms + request.timeout.ms</source>
         <translation>delivery.timeout.ms 不能小于 linger.ms + request.timeout.ms</translation>
-    </message>
-    <message>
-        <source>group.remote.assignor has no effect unless group.protocol is consumer</source>
-        <translation>group.remote.assignor 只在 group.protocol 为 consumer 时起作用</translation>
     </message>
     <message>
         <source>the brokers have no assignor &quot;%1&quot;, only uniform and range</source>
@@ -2208,12 +2227,12 @@ from %3 to %4</source>
         <translation>%1 收到错误 %2</translation>
     </message>
     <message>
-        <source>the replicas must be different brokers, and in ZooKeeper mode new ones must be alive</source>
-        <translation type="unfinished"></translation>
+        <source>too few brokers are alive for the topic&apos;s replication factor</source>
+        <translation>存活的 Broker 数少于该主题的副本因子</translation>
     </message>
     <message>
-        <source>too few brokers are alive for the topic&apos;s replication factor</source>
-        <translation type="unfinished"></translation>
+        <source>the replicas must be different brokers that exist, and in ZooKeeper mode new ones must be alive</source>
+        <translation>副本必须位于实际存在且互不相同的 Broker 上，ZooKeeper 模式下新副本所在的 Broker 还必须存活</translation>
     </message>
 </context>
 <context>
@@ -2325,7 +2344,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the logs, events and messages would take more than the limit of %1 GiB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>日志、事件和在途请求占用的内存将超过 %1 GiB 的上限</translation>
     </message>
 </context>
 <context>
@@ -3379,19 +3398,19 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 is still working on its batch, but is out of the group: it stayed away from poll() for more than %2 (max.poll.interval.ms).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 还在处理手头的批次，却已不在组内：它超过 %2没有调用 poll()（max.poll.interval.ms）。</translation>
     </message>
     <message>
         <source>It commits without an epoch, which the group accepts for as long as it is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>它提交位移时不带 Epoch；只要组仍为空，这样的提交就会被接受。</translation>
     </message>
     <message>
         <source>Its commit will fail, so these records will be processed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的提交将会失败，所以这些消息会被重复处理。</translation>
     </message>
     <message>
         <source>%1 cannot go on: its coordinator knew no KIP-848 group %2, and a member takes GROUP_ID_NOT_FOUND for fatal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法继续：协调器上没有名为 %2 的 KIP-848 消费者组，而 GROUP_ID_NOT_FOUND 对成员来说是致命错误。</translation>
     </message>
 </context>
 <context>
@@ -4056,6 +4075,37 @@ from %2 to %3</source>
     </message>
 </context>
 <context>
+    <name>RefusedSettings</name>
+    <message>
+        <source>%1 is 0, where it must be -1 or at least 1</source>
+        <translation>%1 是 0，而它必须是 -1 或不小于 1</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from 1 to 2147483647</source>
+        <translation>%1 不是 1 到 2147483647 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot; is not a name of a-z, A-Z, 0-9, &apos;.&apos;, &apos;_&apos; and &apos;-&apos;</source>
+        <translation>%1 的值“%2”不是由 a-z、A-Z、0-9、“.”、“_”和“-”组成的合法名称</translation>
+    </message>
+    <message>
+        <source>%1 is set while %2 is classic</source>
+        <translation>%2 是 classic，却设置了 %1</translation>
+    </message>
+    <message>
+        <source>%1 is consumer, which ZooKeeper mode does not have</source>
+        <translation>%1 是 consumer，而 ZooKeeper 模式不支持这个协议</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is above %3 (%4)</source>
+        <translation>%1（%2）大于 %3（%4）</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is below %3 (%4)</source>
+        <translation>%1（%2）小于 %3（%4）</translation>
+    </message>
+</context>
+<context>
     <name>ReplicasDiagram</name>
     <message>
         <source>follower</source>
@@ -4384,10 +4434,6 @@ OSR：不同步的副本</translation>
         <translation>__consumer_offsets 的分区数。</translation>
     </message>
     <message>
-        <source>The number of replicas of __consumer_offsets, capped here at the number of brokers.</source>
-        <translation>__consumer_offsets 的副本数，这里最多等于 Broker 的数量。</translation>
-    </message>
-    <message>
         <source>How long commits are kept once their group is empty or no longer subscribes to the topic.</source>
         <translation>消费者组变空或不再订阅该主题后，已提交的偏移量保留多久。</translation>
     </message>
@@ -4494,10 +4540,6 @@ OSR：不同步的副本</translation>
     <message>
         <source>Stands in for log.roll.ms where that is not given.</source>
         <translation>未设置 log.roll.ms 时，用它代替。</translation>
-    </message>
-    <message>
-        <source>The name that the client gives to brokers; its own name if empty. A member id starts with it.</source>
-        <translation>客户端向 Broker 报告的名称；为空则用它自己的名称。成员 ID 以它开头。</translation>
     </message>
     <message>
         <source>How old the client lets its metadata grow. Added partitions go unnoticed for up to this long.</source>
@@ -4666,6 +4708,30 @@ OSR：不同步的副本</translation>
     <message>
         <source>The largest batch that a leader accepts.</source>
         <translation>Leader 能接受的最大批次。</translation>
+    </message>
+    <message>
+        <source>KIP-848: the shortest group.consumer.session.timeout.ms with which a real broker starts.</source>
+        <translation>KIP-848：group.consumer.session.timeout.ms 的下限，超出范围时真实的 Broker 无法启动。</translation>
+    </message>
+    <message>
+        <source>KIP-848: the longest group.consumer.session.timeout.ms with which a real broker starts.</source>
+        <translation>KIP-848：group.consumer.session.timeout.ms 的上限，超出范围时真实的 Broker 无法启动。</translation>
+    </message>
+    <message>
+        <source>KIP-848: the shortest group.consumer.heartbeat.interval.ms with which a real broker starts.</source>
+        <translation>KIP-848：group.consumer.heartbeat.interval.ms 的下限，超出范围时真实的 Broker 无法启动。</translation>
+    </message>
+    <message>
+        <source>KIP-848: the longest group.consumer.heartbeat.interval.ms with which a real broker starts.</source>
+        <translation>KIP-848：group.consumer.heartbeat.interval.ms 的上限，超出范围时真实的 Broker 无法启动。</translation>
+    </message>
+    <message>
+        <source>The number of replicas of __consumer_offsets. If it is set above the number of brokers, no group gets a coordinator. Only the default is capped here at that number.</source>
+        <translation>__consumer_offsets 的副本数。如果设得比 Broker 的数量还大，任何消费者组都找不到协调器。这里只有默认值会自动降到 Broker 的数量。</translation>
+    </message>
+    <message>
+        <source>The name that the client gives to brokers; its own name if empty. In a classic group, the id of a member that is not static starts with it.</source>
+        <translation>客户端向 Broker 报告的名称；为空则用它自己的名称。经典协议下，非静态成员的成员 ID 以它开头。</translation>
     </message>
 </context>
 <context>
@@ -5320,17 +5386,17 @@ OSR：不同步的副本</translation>
         <source>with %1 at %2, %3</source>
         <translation>%1 取“%2”时，%3</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Kafka refuses it</source>
+        <translation>Kafka 会拒绝</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
-    <message>
-        <source>Nothing much differs until a member comes or goes.</source>
-        <translation>在有成员加入或离开之前，差别不大。</translation>
-    </message>
-    <message>
-        <source>Nothing much differs here.</source>
-        <translation>这里差别不大。</translation>
-    </message>
     <message>
         <source>%1: what each strategy does</source>
         <translation>%1：各策略如何应对</translation>
@@ -5388,20 +5454,12 @@ OSR：不同步的副本</translation>
         <translation>“之前”指各行自己最后一次变化之前：%1。</translation>
     </message>
     <message>
-        <source>%1 is silent, and in every row it keeps its partitions until its session ends.</source>
-        <translation>%1 已失联，在每一行中，它都会占着自己的分区，直到会话到期。</translation>
-    </message>
-    <message>
         <source>With %1, the session of the silent %2 has not ended yet.</source>
         <translation>%2 已失联，但它的会话还没有到期（%1）。</translation>
     </message>
     <message>
         <source>Still rebalancing: %1.</source>
         <translation>仍在再平衡：%1。</translation>
-    </message>
-    <message>
-        <source>%1 moved with %2, where every plan starts from nothing; %3 with %4.</source>
-        <translation>最多迁移了 %1（%2），因为每次都从零开始分配；最少 %3 个（%4）。</translation>
     </message>
     <message>
         <source>%1 moved with %2, and %3 with %4.</source>
@@ -5420,28 +5478,8 @@ OSR：不同步的副本</translation>
         <translation>无人消费的时间累计最多 %1 分区·秒（%2），最少 %3 分区·秒（%4）。</translation>
     </message>
     <message>
-        <source>An eager group reads nothing while it waits for its slowest member.</source>
-        <translation>急切式的消费者组在等待最慢的成员时，完全停止消费。</translation>
-    </message>
-    <message>
-        <source>A cooperative hand-over takes a second round.</source>
-        <translation>协作式的移交需要第二轮再平衡。</translation>
-    </message>
-    <message>
-        <source>Under KIP-848 each step of a hand-over waits for a heartbeat.</source>
-        <translation>在 KIP-848 下，移交的每一步都要等一次心跳。</translation>
-    </message>
-    <message>
-        <source>Loads differ by %1 with %2, as each topic&apos;s remainder goes to the same first members, and by %3 at best.</source>
-        <translation>负载最多相差 %1 个分区（%2），因为每个主题余下的分区都落到排在前面的同几个成员头上；最均衡时相差 %3 个。</translation>
-    </message>
-    <message>
         <source>Loads differ by %1 with %2, and by %3 at best.</source>
         <translation>负载最多相差 %1 个分区（%2），最均衡时相差 %3 个。</translation>
-    </message>
-    <message>
-        <source>What was read after the last commit is processed again: %1 with %2, and %3 with %4.</source>
-        <translation>最后一次提交之后读到的消息会被重复处理：最多 %1（%2），最少 %3 条（%4）。</translation>
     </message>
     <message>
         <source>Lag peaked at %1 with %2, and at %3 with %4.</source>
@@ -5452,8 +5490,48 @@ OSR：不同步的副本</translation>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>A static member keeps its place through a restart, so nothing moves, but nobody reads its partitions meanwhile.</source>
-        <translation>静态成员重启期间位置会被保留，所以没有分区迁移，但这期间它的分区无人消费。</translation>
+        <source>These figures hardly differ.</source>
+        <translation>这些指标差别不大。</translation>
+    </message>
+    <message>
+        <source>Try letting a member come or go.</source>
+        <translation>可以试试让一个成员加入或离开。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>%1 is silent, and in every row it still has partitions, as its session has not ended yet.</source>
+        <translation>%1 已失联，但会话还没有到期，所以在每一行中它都还占着分区。</translation>
+    </message>
+    <message>
+        <source>With %1, every plan starts from nothing.</source>
+        <translation>%1 每次都从零开始分配。</translation>
+    </message>
+    <message>
+        <source>With %1, a member reads nothing while it waits for the others to join.</source>
+        <translation>成员在等待其他成员重新加入时会停止消费（%1）。</translation>
+    </message>
+    <message>
+        <source>With %1, a hand-over takes a second round.</source>
+        <translation>移交分区需要第二轮再平衡（%1）。</translation>
+    </message>
+    <message>
+        <source>With %1, a hand-over waits for heartbeats.</source>
+        <translation>移交分区要等心跳（%1）。</translation>
+    </message>
+    <message>
+        <source>With %1, each topic&apos;s remainder goes to the same first members.</source>
+        <translation>每个主题余下的分区都落到排在前面的同几个成员头上（%1）。</translation>
+    </message>
+    <message>
+        <source>Processed again: %1 with %2, and %3 with %4.</source>
+        <translation>重复处理最多 %1（%2），最少 %3 条（%4）。</translation>
+    </message>
+    <message>
+        <source>A static member that is back within its session gets its partitions without a rebalance, but nobody reads them meanwhile.</source>
+        <translation>静态成员只要在会话到期前回来，不经再平衡就能拿回自己的分区，但这期间它们无人消费。</translation>
     </message>
 </context>
 <context>
@@ -6199,6 +6277,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>Ask next time</source>
         <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 条</translation>
     </message>
 </context>
 <context>
