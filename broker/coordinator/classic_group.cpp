@@ -153,25 +153,50 @@ void ClassicGroup::replaceStaticMember(GroupContext& context, const ReplyTo& rep
                                        const JoinGroupRequest& request, MemberId id) {
     GroupMember& predecessor = *members_.findStatic(request.identity.instanceId);
     refuseHeldRequests(context, predecessor, ErrorCode::FencedInstanceId);
-    if (predecessor.id == leader_) {
-        leader_ = id;
-    }
-    GroupMember successor = members_.remove(predecessor.id);
-    successor.id = std::move(id);
+    Replacement replacement{predecessor, std::move(id)};
+    GroupMember successor = predecessor;
+    successor.id = replacement.successor;
     successor.node = replyTo.node;
-    GroupMember& member = members_.add(std::move(successor));
+    GroupMember& member = replaceMember(replacement.predecessor.id, std::move(successor));
     members_.update(member, request);
+    members_.holdJoin(member, replyTo);
     renewSession(context, member);
 
     if (state_ == GroupState::Stable && members_.vote(*members_.find(leader_)) == protocol_) {
-        storeMetadata(context);
-        JoinGroupResponse result = joinResultFor(member);
-        result.skipAssignment = true;
-        context.reply(replyTo, std::move(result));
+        // The next coordinator would fence the member if it knew only the old id, so the answer waits.
+        replacements_.emplace(storeMetadata(context), std::move(replacement));
+    } else {
+        prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberRejoined, .member = member.node});
+    }
+}
+
+GroupMember& ClassicGroup::replaceMember(const MemberId& id, GroupMember successor) {
+    if (id == leader_) {
+        leader_ = successor.id;
+    }
+    members_.remove(id);
+    return members_.add(std::move(successor));
+}
+
+void ClassicGroup::onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error) {
+    GroupMember* member = members_.find(replacement.successor);
+    // If a rebalance has begun meanwhile, the member's JoinGroup has become a part of that.
+    if (member == nullptr || !member->heldJoin || state_ != GroupState::Stable) {
         return;
     }
-    members_.holdJoin(member, replyTo);
-    prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberRejoined, .member = member.node});
+    const ReplyTo join = *members_.releaseJoin(*member);
+    if (error == ErrorCode::None) {
+        JoinGroupResponse result = joinResultFor(*member);
+        result.skipAssignment = true;
+        context.reply(join, std::move(result));
+        renewSession(context, *member);
+        return;
+    }
+    context.reply(
+        join, JoinGroupResponse{.error = error == ErrorCode::RequestTimedOut
+                                             ? ErrorCode::RebalanceInProgress
+                                             : coordinatorErrorFor(error, ErrorCode::UnknownServerError)});
+    renewSession(context, replaceMember(replacement.successor, std::move(replacement.predecessor)));
 }
 
 void ClassicGroup::rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request) {

@@ -51,6 +51,12 @@ private:
         bool memberArrived = false;
     };
 
+    /// A static member has come back to a stable group, and its new id is being stored.
+    struct Replacement {
+        GroupMember predecessor;
+        MemberId successor;
+    };
+
     ErrorCode checkJoin(const GroupContext& context, const JoinGroupRequest& request);
 
     ErrorCode checkGeneration(const MemberIdentity& identity);
@@ -59,6 +65,9 @@ private:
                    MemberId id);
     void replaceStaticMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
                              MemberId id);
+    /// Puts `successor` in the place of a member, as the group's leader too.
+    GroupMember& replaceMember(const MemberId& id, GroupMember successor);
+    void onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error);
     void rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
     JoinGroupResponse joinResultFor(const GroupMember& member) const;
 
@@ -90,6 +99,7 @@ private:
     Instant phaseEnds_ = kNever;
     /// The members get their shares only when the plan would survive this coordinator.
     std::optional<WriteId> planWrite_;
+    std::map<WriteId, Replacement> replacements_;
 };
 
 } // namespace lab

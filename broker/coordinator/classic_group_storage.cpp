@@ -13,6 +13,9 @@ WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
 }
 
 void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
+    if (const auto replacement = replacements_.extract(write)) {
+        onReplacementStored(context, std::move(replacement.mapped()), error);
+    }
     if (planWrite_ != write) {
         return;
     }

@@ -44,6 +44,20 @@ TEST(Session, OutlastsAShortCut) {
     EXPECT_GT(processed(world), 890);
 }
 
+/// The group's partition is below its minimum ISR from 10 s, so the new member id cannot be stored.
+TEST(StaticMember, IsLetBackInOnlyOnceItsNewIdIsStored) {
+    const World world =
+        Classroom{.consumers = "{name: C0, config: {group.instance.id: a}}",
+                  .cluster = "min.insync.replicas: 3",
+                  .actions = "{at: 10s, do: stop, target: broker-2}, {at: 12s, do: kill, target: C0},"
+                             "{at: 13s, do: start, target: C0}, {at: 20s, do: start, target: broker-2}"}
+            .runTo(30s);
+    const auto callbacks = eventsOf<event::CallbackRan>(world);
+    ASSERT_EQ(callbacks.size(), 2U);
+    EXPECT_GT(callbacks[1].first, 21s);
+    EXPECT_EQ(world.group(kGroup)->membership().generation(), Generation{1});
+}
+
 TEST(Fetching, ALongPollReturnsAsSoonAsARecordArrives) {
     EXPECT_EQ(processed(solo("fetch.max.wait.ms: 8000", "", 1).runTo(10050ms)), 1);
 }
