@@ -25,20 +25,23 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     const ConsumerConfig config = configOf(crash.consumer);
     const CoordinatorConfig& coordinator = world_.cluster().coordinator;
     const bool isClassic = config.protocol != RebalanceProtocol::Consumer;
+    const TopicPartition offsetsPartition =
+        world_.metadata().offsetsPartitionOf(*world_.groupOfConsumer(crash.consumer));
     const auto isAnother = [&](NodeId rival) {
         return rival != crash.consumer;
     };
     switch (crash.error) {
     case ErrorCode::FencedInstanceId:
-        return std::ranges::any_of(crash.rivals, isAnother);
+        // A new coordinator fences an id that never reached its copy of __consumer_offsets.
+        return std::ranges::any_of(crash.rivals, isAnother) || !keepsPromises(offsetsPartition) ||
+               (crash.hasUnconfirmedId && witness_.elections().elected().contains(offsetsPartition));
     case ErrorCode::UnreleasedInstanceId:
         // Kafka's throwIfInstanceIdIsUnreleased does not look at who asks, so its own earlier join counts.
         return !isClassic && !crash.rivals.empty();
     case ErrorCode::InconsistentGroupProtocol:
         return isClassic && mayLackACommonStrategy(crash);
     case ErrorCode::GroupIdNotFound:
-        return !isClassic &&
-               !keepsPromises(world_.metadata().offsetsPartitionOf(*world_.groupOfConsumer(crash.consumer)));
+        return !isClassic && !keepsPromises(offsetsPartition);
     case ErrorCode::InvalidSessionTimeout:
         return isClassic && (config.sessionTimeout < coordinator.minSessionTimeout ||
                              config.sessionTimeout > coordinator.maxSessionTimeout);

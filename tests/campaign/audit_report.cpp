@@ -3,6 +3,15 @@
 
 namespace lab::test {
 
+namespace {
+
+/// Under acks=0 there is only one attempt, and no answer that could name its offsets.
+bool isWrite(const WrittenRange& acked, const StoredBatch& stored) {
+    return acked.from == acked.to || (acked.from == stored.baseOffset && acked.epoch == stored.leaderEpoch);
+}
+
+} // namespace
+
 void Audit::checkReport() const {
     checkElectionEvents();
     checkLossEvents();
@@ -91,24 +100,29 @@ void Audit::checkLostRecords() const {
     }
 }
 
+/// It is the acknowledged write that counts, even if an unanswered attempt has left a copy elsewhere.
 std::int64_t Audit::recordsLostBy(NodeId producer) const {
-    std::set<RecordIdentity> missing;
+    std::map<RecordIdentity, WrittenRange> missing;
     std::set<TopicPartition> partitions;
     for (const callback::SendCompleted& outcome : witness_.writes().acked()) {
         if (outcome.producer == producer) {
             partitions.insert(outcome.result.partition);
             for (const Record& record : outcome.batch->records()) {
-                missing.insert(identityOf(record));
+                missing[identityOf(record)] = outcome.result.written;
             }
         }
     }
-    for (const TopicPartition partition : partitions) {
-        trueLeaderOf(partition)->log().scanBackwards([&](const StoredBatch& stored) {
-            for (const Record& record : stored.batch->records()) {
-                missing.erase(identityOf(record));
+    const auto strikeOff = [&](const StoredBatch& stored) {
+        for (const Record& record : stored.batch->records()) {
+            const auto acked = missing.find(identityOf(record));
+            if (acked != missing.end() && isWrite(acked->second, stored)) {
+                missing.erase(acked);
             }
-            return true;
-        });
+        }
+        return true;
+    };
+    for (const TopicPartition partition : partitions) {
+        trueLeaderOf(partition)->log().scanBackwards(strikeOff);
     }
     return std::ssize(missing);
 }

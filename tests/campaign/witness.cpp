@@ -63,6 +63,8 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
         offsets_.onAnswer(*group, *listed);
     } else if (const auto* joined = std::get_if<JoinGroupResponse>(&response.body)) {
         members_.onAnswer(*group, delivery.to, *joined);
+    } else if (const auto* synced = std::get_if<SyncGroupResponse>(&response.body)) {
+        members_.onAnswer(delivery.to, *synced);
     } else if (const auto* beat = std::get_if<ConsumerGroupHeartbeatResponse>(&response.body)) {
         members_.onAnswer(asked.mapped(), *beat);
     }

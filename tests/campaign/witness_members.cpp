@@ -33,13 +33,21 @@ void MemberWitness::onAnswer(const GroupId& group, NodeId member, const JoinGrou
         return;
     }
     strategies_[group] = response.protocol;
+    givenIds_[member] = response.member;
     Round& round = rounds_[{group, response.generation}];
     const bool isLeader = response.member == response.leader;
     if (response.skipAssignment) {
+        confirmedIds_[member] = response.member;
         round.returned.insert(member);
         round.hasLeaderReturned = round.hasLeaderReturned || isLeader;
     } else if (isLeader) {
         round.members = response.members;
+    }
+}
+
+void MemberWitness::onAnswer(NodeId member, const SyncGroupResponse& response) {
+    if (response.error == ErrorCode::None) {
+        confirmedIds_[member] = givenIds_[member];
     }
 }
 
@@ -55,6 +63,7 @@ void MemberWitness::onAnswer(const Request& request, const ConsumerGroupHeartbea
 
 void MemberWitness::onCrash(const GroupId& group, const callback::PollFailed& failure) {
     Crash crash{failure.consumer, failure.error};
+    crash.hasUnconfirmedId = givenIds_[failure.consumer] != confirmedIds_[failure.consumer];
     if (const auto strategy = strategies_.find(group); strategy != strategies_.end()) {
         crash.strategy = strategy->second;
     }

@@ -30,10 +30,14 @@ public:
         /// Who else has asked to join with the consumer's instance id, and has not left since. That can be an
         /// earlier process on the same node, or an earlier request of the same process.
         std::set<NodeId> rivals;
+        /// Its member id is from a rebalance whose assignment it never got, and so may never have been
+        /// stored.
+        bool hasUnconfirmedId = false;
     };
 
     void onRequest(const Request& request);
     void onAnswer(const GroupId& group, NodeId member, const JoinGroupResponse& response);
+    void onAnswer(NodeId member, const SyncGroupResponse& response);
     void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
     void onCrash(const GroupId& group, const callback::PollFailed& failure);
 
@@ -48,6 +52,9 @@ private:
 
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
     std::map<GroupId, std::string> strategies_;
+    /// The id that each consumer was last given, and the last with which it has completed a join.
+    std::map<NodeId, MemberId> givenIds_;
+    std::map<NodeId, MemberId> confirmedIds_;
     std::map<NodeId, Instance> instances_;
     /// One entry for each request to join as that instance.
     std::map<Instance, std::multiset<NodeId>> claims_;
