@@ -112,8 +112,17 @@ bool FetchSession::hasEnough(const Context& context, const Replicas& replicas) c
         const std::int64_t enough =
             std::min(limits_.minBytes, std::max<std::int64_t>(limits_.partitionMaxBytes, 1));
         bytes += replica->log().bytesBetween(wanted.position.offset, readableEnd(*replica), enough);
+        if (bytes >= limits_.minBytes || isOnOlderSegment(wanted.position.offset, *replica)) {
+            return true;
+        }
     }
     return bytes >= limits_.minBytes;
+}
+
+/// One fetch reads from one segment, so waiting would bring such a reader nothing more.
+bool FetchSession::isOnOlderSegment(Offset position, const Replica& replica) const {
+    const Offset end = readableEnd(replica);
+    return position < end && replica.log().segmentHolding(position) < replica.log().segmentHolding(end);
 }
 
 void FetchSession::answer(Context& context, const Replicas& replicas) {

@@ -34,6 +34,7 @@ private:
 
     Offset readableEnd(const Replica& replica) const;
     bool hasEnough(const Context& context, const Replicas& replicas) const;
+    bool isOnOlderSegment(Offset position, const Replica& replica) const;
     void answer(Context& context, const Replicas& replicas);
     std::optional<FetchResponse::Partition> read(Context& context, const Replica* replica, Cursor& cursor,
                                                  std::int64_t& room);

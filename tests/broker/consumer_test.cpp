@@ -68,6 +68,13 @@ TEST(Fetching, FetchMinBytesHoldsRecordsBackUntilTheWaitIsOver) {
     EXPECT_EQ(processed(room.runTo(14s)), 1);
 }
 
+TEST(Fetching, FetchMinBytesDoesNotHoldBackAClosedSegment) {
+    Classroom room = solo("fetch.min.bytes: 100000, fetch.max.wait.ms: 10000", "", 1);
+    room.topic = "segment.ms: 100";
+    room.actions += ", {at: 11s, do: produce, target: P0}";
+    EXPECT_EQ(processed(room.runTo(12s)), 1);
+}
+
 TEST(Fetching, ABatchLargerThanEveryLimitStillArrives) {
     EXPECT_EQ(processed(solo("fetch.max.bytes: 1, max.partition.fetch.bytes: 1", "", 1000).runTo(11s)), 1000);
 }
