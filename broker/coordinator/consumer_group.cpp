@@ -6,9 +6,23 @@ namespace lab {
 
 namespace {
 
+/// How soon Kafka's coordinator tries again to remove a member, if it could not write that.
+constexpr Duration kRemovalRetry{500};
+
 /// A member that does not say what it owns is taken to own what it did.
 bool stillOwnsAnyOf(const std::optional<Partitions>& owned, const Partitions& partitions) {
     return !owned || without(partitions, *owned) != partitions;
+}
+
+GroupProtocol protocolIn(const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    const std::string_view preferred =
+        profile.serverAssignor.empty() ? "" : findRemoteAssignor(profile.serverAssignor)->remoteName;
+    return {std::string(preferred), {.topics = profile.topics}};
+}
+
+bool hasProfile(const GroupMember& member, const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    return member.protocols == std::vector{protocolIn(profile)} && member.clientId == profile.clientId &&
+           member.rebalanceTimeout == profile.rebalanceTimeout;
 }
 
 } // namespace
@@ -21,6 +35,14 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
     }
 
     const MemberIdentity& identity = request.identity;
+    // Kafka undoes a change that it cannot write, though not the renewal of the session.
+    if (!context.canStore() && mayChangeGroup(context, request)) {
+        if (GroupMember* member = members_.find(identity.member)) {
+            renewSession(context, *member);
+        }
+        context.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::CoordinatorNotAvailable});
+        return;
+    }
     ConsumerGroupHeartbeatResponse response{.member = identity.member, .memberEpoch = identity.generation};
     if (identity.generation < kJoinEpoch) {
         leave(context, request);
@@ -47,6 +69,10 @@ ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIden
 void ConsumerGroup::onDeadline(GroupContext& context) {
     const Instant now = context.now();
     if (!alarm_.rings(now)) {
+        return;
+    }
+    if (!context.canStore()) {
+        watch(context, now + kRemovalRetry);
         return;
     }
     const auto deadlineOf = [](const GroupMember& member) {
@@ -98,6 +124,17 @@ ErrorCode ConsumerGroup::checkJoin(const GroupContext& context,
     const bool isFull = members_.size() >= context.config().maxConsumerGroupSize;
     return isFull && members_.find(request.identity.member) == nullptr ? ErrorCode::GroupMaxSizeReached
                                                                        : ErrorCode::None;
+}
+
+bool ConsumerGroup::mayChangeGroup(const GroupContext& context,
+                                   const ConsumerGroupHeartbeatRequest& request) const {
+    if (request.identity.generation <= kJoinEpoch) {
+        return true;
+    }
+    const GroupMember& member = *members_.find(request.identity.member);
+    return generation_ > targetEpoch_ || !isReconciled(member) ||
+           (request.profile && !hasProfile(member, *request.profile)) ||
+           partitionCountsIn(context.image()) != partitionCounts_;
 }
 
 GroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& replyTo,
@@ -179,32 +216,32 @@ void ConsumerGroup::removeMember(GroupContext& context, const MemberId& id, Remo
 /// Returns whether the member's topics have changed. Another preferred assignor alone starts no rebalance.
 bool ConsumerGroup::updateProfile(GroupContext& context, GroupMember& member,
                                   const ConsumerGroupHeartbeatRequest::Profile& profile) {
-    const std::string preferred = profile.serverAssignor.empty()
-                                      ? ""
-                                      : std::string(findRemoteAssignor(profile.serverAssignor)->remoteName);
-    std::vector<GroupProtocol> protocols{{preferred, {.topics = profile.topics}}};
-    if (member.protocols == protocols && member.clientId == profile.clientId &&
-        member.rebalanceTimeout == profile.rebalanceTimeout) {
+    if (hasProfile(member, profile)) {
         return false;
     }
     const bool hasOtherTopics =
         member.protocols.empty() || member.protocols.front().subscription.topics != profile.topics;
-    members_.setProtocols(member, std::move(protocols));
+    members_.setProtocols(member, {protocolIn(profile)});
     member.clientId = profile.clientId;
     member.rebalanceTimeout = profile.rebalanceTimeout;
     records_.addMemberMetadata(member, context.names());
     return hasOtherTopics;
 }
 
-/// Returns whether they have changed.
-bool ConsumerGroup::updatePartitionCounts(const GroupContext& context) {
-    imageVersion_ = context.image().version;
+PartitionCounts ConsumerGroup::partitionCountsIn(const MetadataImage& image) const {
     PartitionCounts counts;
     for (const TopicId topic : subscribedTopics()) {
-        if (const std::int32_t count = context.image().partitionCount(topic); count > 0) {
+        if (const std::int32_t count = image.partitionCount(topic); count > 0) {
             counts[topic] = count;
         }
     }
+    return counts;
+}
+
+/// Returns whether they have changed.
+bool ConsumerGroup::updatePartitionCounts(const GroupContext& context) {
+    imageVersion_ = context.image().version;
+    PartitionCounts counts = partitionCountsIn(context.image());
     if (counts == partitionCounts_) {
         return false;
     }

@@ -37,14 +37,11 @@ public:
     Generation targetEpoch() const { return targetEpoch_; }
 
 private:
-    /// An answer goes out only when all that it rests on would survive this coordinator.
-    struct Write {
-        std::vector<Payload> records;
-        std::vector<std::pair<ReplyTo, ConsumerGroupHeartbeatResponse>> answers;
-    };
+    using HeldAnswers = std::vector<std::pair<ReplyTo, ConsumerGroupHeartbeatResponse>>;
 
     ErrorCode check(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request);
     ErrorCode checkJoin(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request);
+    bool mayChangeGroup(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request) const;
     GroupMember& admit(GroupContext& context, const ReplyTo& replyTo, const MemberIdentity& identity);
     ConsumerGroupHeartbeatResponse advance(GroupContext& context, GroupMember& member,
                                            const ConsumerGroupHeartbeatRequest& request);
@@ -53,6 +50,7 @@ private:
 
     bool updateProfile(GroupContext& context, GroupMember& member,
                        const ConsumerGroupHeartbeatRequest::Profile& profile);
+    PartitionCounts partitionCountsIn(const MetadataImage& image) const;
     bool updatePartitionCounts(const GroupContext& context);
     void raiseEpoch(RebalanceCause cause);
     void makeTarget(GroupContext& context);
@@ -74,7 +72,8 @@ private:
     /// What members have been assigned, or are still revoking.
     std::set<TopicPartition> held_;
     ConsumerGroupRecords records_;
-    std::map<WriteId, Write> writes_;
+    /// An answer goes out only when all that it rests on would survive this coordinator.
+    std::map<WriteId, HeldAnswers> writes_;
 };
 
 } // namespace lab

@@ -28,10 +28,6 @@ public:
     void addTombstones(const MemberId& member);
     void addGroupTombstones();
 
-    /// For records that the log has refused for now.
-    void putBack(const std::vector<Payload>& earlier) {
-        records_.insert(records_.begin(), earlier.begin(), earlier.end());
-    }
     bool empty() const { return records_.empty(); }
     std::vector<Payload> take() { return std::exchange(records_, {}); }
 

@@ -6,10 +6,7 @@ void ConsumerGroup::publish(GroupContext& context) {
     if (records_.empty()) {
         return;
     }
-    std::vector<Payload> records = records_.take();
-    const WriteId write = context.store(records);
-    writes_[write].records = std::move(records);
-
+    writes_.try_emplace(context.store(records_.take()));
     if (members_.empty()) {
         protocol_.clear();
     }
@@ -24,7 +21,7 @@ void ConsumerGroup::answer(GroupContext& context, const ReplyTo& replyTo,
     if (writes_.empty()) {
         context.reply(replyTo, std::move(response));
     } else {
-        writes_.rbegin()->second.answers.emplace_back(replyTo, std::move(response));
+        writes_.rbegin()->second.emplace_back(replyTo, std::move(response));
     }
 }
 
@@ -33,14 +30,10 @@ void ConsumerGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorC
     if (!finished) {
         return;
     }
-    if (error == ErrorCode::NotEnoughReplicas) {
-        // The group has moved on, so its log has to catch up as soon as it can.
-        records_.putBack(finished.mapped().records);
-    }
     const ErrorCode told = error == ErrorCode::RequestTimedOut
                                ? ErrorCode::CoordinatorNotAvailable
                                : coordinatorErrorFor(error, ErrorCode::UnknownServerError);
-    for (auto& [replyTo, response] : finished.mapped().answers) {
+    for (auto& [replyTo, response] : finished.mapped()) {
         context.reply(replyTo, error == ErrorCode::None ? std::move(response)
                                                         : ConsumerGroupHeartbeatResponse{.error = told});
     }

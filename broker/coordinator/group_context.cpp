@@ -12,6 +12,10 @@ WriteId GroupContext::store(std::vector<Payload> records) {
     return write;
 }
 
+bool GroupContext::canStore() const {
+    return !image().find(home_)->isUnderMinIsr(cluster().topic(kOffsetsTopic).minInsyncReplicas);
+}
+
 void GroupContext::announce(Event::Body event) {
     if (ledger().latestLeaderOf(home_) == brokerAt(self())) {
         report(std::move(event));

@@ -24,6 +24,8 @@ public:
     /// Appends one batch to the group's partition of __consumer_offsets. It counts once it is replicated.
     WriteId store(std::vector<Payload> records);
 
+    /// False while that partition is below min.insync.replicas, when a write would be refused at once.
+    bool canStore() const;
     /// What a deposed coordinator goes on doing with its copy of the group is no part of the group's story.
     void announce(Event::Body event);
 

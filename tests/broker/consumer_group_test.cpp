@@ -103,6 +103,23 @@ TEST(ConsumerGroup, RefusesAnUnknownAssignorAndOneMemberTooMany) {
     EXPECT_THAT(errorsOf(full, "C1"), ElementsAre(ErrorCode::GroupMaxSizeReached));
 }
 
+/// The group's partition is below its minimum ISR from 10 s until broker-2 is back, after 71 s.
+TEST(ConsumerGroup, DoesNotChangeWhileItsRecordsCannotBeWritten) {
+    const Classroom room{.config = kConsumerProtocol,
+                         .consumers = "C0, C1, {name: C2, start: 15s}",
+                         .cluster = "min.insync.replicas: 3",
+                         .actions = "{at: 10s, do: stop, target: broker-2}, {at: 12s, do: kill, target: C1},"
+                                    "{at: 70s, do: start, target: broker-2}"};
+    const World stuck = room.runTo(70s);
+    EXPECT_EQ(stuck.group(kGroup)->membership().generation(), Generation{2});
+    EXPECT_THAT(errorsOf(stuck, "C2"), ElementsAre(ErrorCode::CoordinatorNotAvailable));
+
+    const World mended = room.runTo(90s);
+    EXPECT_EQ(eventsOf<event::MemberJoined>(mended).size(), 3U);
+    EXPECT_EQ(eventsOf<event::MemberRemoved>(mended).size(), 1U);
+    EXPECT_EQ(mended.group(kGroup)->membership().state(), GroupState::Stable);
+}
+
 TEST(ConsumerGroup, AnEmptyOneIsDeletedWithItsLastCommit) {
     const World world =
         Classroom{.config = kConsumerProtocol,
