@@ -8,9 +8,13 @@
 /// The largest input that is accepted. The manual states each of these.
 namespace lab::limits {
 
-inline constexpr std::int64_t kFileBytes = 8 << 20;
 inline constexpr std::int64_t kPasteBytes = 32 << 20;
-inline constexpr std::int64_t kYamlValues = 1'000'000;
+/// A file has room for the scenario of the largest paste. That names a partition twice, for its commit and
+/// for its owner, and has a value for each replica, in-sync replica, commit and owned partition.
+inline constexpr std::int64_t kFileBytes = 3 * kPasteBytes;
+inline constexpr std::int64_t kYamlValues = 6'000'000;
+/// Aliases let a tiny file stand for a huge one, so they may add only so many of those values.
+inline constexpr std::int64_t kYamlAliasValues = 1'000'000;
 inline constexpr std::size_t kYamlDepth = 16;
 inline constexpr std::int64_t kNameLength = 249;
 
