@@ -197,8 +197,17 @@ std::vector<Payload> Inheritance::consumerGroupRecords(const GroupId& group,
             counts[topic] = image_->partitionCount(topic);
         }
     }
+    // Every target gives out all partitions. If one has no owner, the group is between two targets, and a
+    // group epoch that is ahead makes the coordinator work out the next.
+    std::int64_t unowned = 0;
+    for (const auto& [topic, count] : counts) {
+        unowned += count;
+    }
+    for (const GroupMember& member : members) {
+        unowned -= std::ssize(member.assignment);
+    }
     ConsumerGroupRecords records(group);
-    records.addGroupEpoch(kStandingGeneration);
+    records.addGroupEpoch(unowned > 0 ? Generation{kStandingGeneration.value + 1} : kStandingGeneration);
     records.addPartitionMetadata(counts, names_);
     records.addTargetEpoch(kStandingGeneration);
     for (const GroupMember& member : members) {
