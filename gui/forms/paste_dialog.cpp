@@ -59,10 +59,10 @@ PasteDialog::PasteDialog(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(12);
-    column->addWidget(
-        makeParagraph(tr("Paste what kafka-consumer-groups --describe or kafka-topics --describe has "
-                         "printed. Prompts and several outputs at once are fine."),
-                      "muted"));
+    column->addWidget(makeParagraph(
+        tr("Paste what kafka-consumer-groups --describe, kafka-topics --describe, rpk or kcat -L has "
+           "printed. Prompts and several outputs at once are fine."),
+        "muted"));
     column->addWidget(text_, 1);
     column->addLayout(topicRow);
     column->addWidget(problem_);

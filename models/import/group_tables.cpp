@@ -1,5 +1,6 @@
 #include "models/import/group_tables.h"
 
+#include "models/import/member_ids.h"
 #include "models/io/errors.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
@@ -16,10 +17,29 @@ bool ownsAnything(const PastedMember& member) {
     return member.partitions && !member.partitions->empty();
 }
 
-/// Kafka's form of a UUID, which only a KIP-848 member has for its whole id.
-bool isBareUuid(const PastedMember& member) {
-    static const QRegularExpression uuid("^[A-Za-z0-9_-]{22}$");
-    return toText(member.id).contains(uuid) && !member.id.starts_with(member.clientId + "-");
+bool hasKip848Id(const PastedMember& member) {
+    return isKip848Id(toText(member.id)) && !member.id.starts_with(member.clientId + "-");
+}
+
+bool hasClassicId(const PastedMember& member) {
+    return prefixOfClassicId(toText(member.id)).has_value();
+}
+
+/// Where the cell is blank or missing, the member id may tell. The oldest layout has the host after it.
+std::string clientIdIn(const TableLayout::Row& row, const QString& memberId) {
+    const QString prefix = prefixOfClassicId(memberId).value_or("");
+    return row.value("CLIENT-ID", prefix.isEmpty() ? memberId.section("_/", 0, 0) : prefix).toStdString();
+}
+
+/// In Kafka's spelling, whatever the letter case in the text.
+std::string stateNamed(const QString& name) {
+    static const QStringList states{
+        "Stable", "Empty", "Dead", "PreparingRebalance", "CompletingRebalance", "Assigning", "Reconciling"};
+    const auto isSame = [&name](const QString& state) {
+        return state.compare(name, Qt::CaseInsensitive) == 0;
+    };
+    const auto known = std::ranges::find_if(states, isSame);
+    return (known != states.end() ? *known : name).toStdString();
 }
 
 bool hasOddLag(const TableLayout::Row& row) {
@@ -32,7 +52,6 @@ bool hasOddLag(const TableLayout::Row& row) {
 } // namespace
 
 void GroupTables::addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line) {
-    hasEpochs_ = hasEpochs_ || row.contains("CURRENT-EPOCH") || row.contains("GROUP-EPOCH");
     if (layout.kind() == TableLayout::Kind::State) {
         addState(row, line);
     } else if (layout.kind() == TableLayout::Kind::Offsets) {
@@ -47,18 +66,33 @@ void GroupTables::addRow(int table, const TableLayout& layout, const TableLayout
         View& view = open(isVerbose ? verboseMembers_ : members_, table, line);
         view.hasOwners = isVerbose;
         addMember(view, row, line);
+        addEpochs(view, row);
     }
 }
 
-void GroupTables::addRemark(const std::string& state, int line) {
-    const bool saysNoMore = state_ && state != "Empty" && PastedGroup{state_->name}.isRebalancing();
-    setState(saysNoMore ? State{line, state_->name, state_->members} : State{line, state});
+void GroupTables::addWarning(bool isEmpty, int line) {
+    const bool saysNoMore = state_ && !isEmpty && PastedGroup{state_->name}.isRebalancing();
+    State state =
+        saysNoMore ? *state_ : State{.name = isEmpty ? "Empty" : "PreparingRebalance", .isGuessed = !isEmpty};
+    state.line = line;
+    state.headsNextTable = true;
+    setState(std::move(state));
+}
+
+void GroupTables::addSummary(const TableLayout::Row& row, int line) {
+    if (row.contains("STATE")) {
+        addState(row, line);
+        state_->headsNextTable = true;
+    }
 }
 
 GroupTables::View& GroupTables::open(std::optional<View>& view, int table, int line) {
     if (!view || view->table != table) {
         hasRepeats_ = hasRepeats_ || view;
         view = View{table, line};
+        if (state_ && std::exchange(state_->headsNextTable, false)) {
+            state_->line = line;
+        }
     }
     return *view;
 }
@@ -82,15 +116,21 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
         return;
     }
 
-    // The oldest layout has the client id and the host in one.
-    const std::string clientId = row.value("CLIENT-ID", id.section("_/", 0, 0)).toStdString();
+    const std::string clientId = clientIdIn(row, id);
     Member& member = view.members
                          .try_emplace(id.toStdString(),
                                       Member{{id.toStdString(), clientId, {}, std::vector<PartitionName>()}})
                          .first->second;
-    if (member.pasted.clientId != clientId) {
+    // What follows the client id in only some of a member's rows is a remark.
+    if (member.pasted.clientId.starts_with(clientId + ' ')) {
+        member.pasted.clientId = clientId;
+    }
+    if (!(clientId + ' ').starts_with(member.pasted.clientId + ' ')) {
         throw InputError(
             {line, filled(tr("%1 has another CLIENT-ID here than above; is the line cut off?"), id)});
+    }
+    if (row.contains("GROUP-INSTANCE-ID")) {
+        member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
     }
     if (row.contains("TOPIC")) {
         member.pasted.partitions->push_back(partition);
@@ -100,9 +140,8 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
 
 void GroupTables::addMember(View& view, const TableLayout::Row& row, int line) {
     const std::string id = row["CONSUMER-ID"].toStdString();
-    Member member{.pasted = {id, row.value("CLIENT-ID", toText(id)).toStdString()},
-                  .count = row["#PARTITIONS"].toInt(),
-                  .line = line};
+    Member member{
+        .pasted = {id, clientIdIn(row, toText(id))}, .count = row["#PARTITIONS"].toInt(), .line = line};
     if (row.contains("GROUP-INSTANCE-ID")) {
         member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
     }
@@ -112,6 +151,17 @@ void GroupTables::addMember(View& view, const TableLayout::Row& row, int line) {
     if (id.empty() || !view.members.emplace(id, std::move(member)).second) {
         throw InputError({line, tr("this row has no CONSUMER-ID, or one that is in the table already")});
     }
+}
+
+void GroupTables::addEpochs(View& view, const TableLayout::Row& row) {
+    if (!row.contains("CURRENT-EPOCH")) {
+        return;
+    }
+    view.epoch = std::max({view.epoch, offsetIn(row, "CURRENT-EPOCH"), offsetIn(row, "TARGET-EPOCH")});
+    const bool isAtTarget =
+        row["CURRENT-EPOCH"] == row["TARGET-EPOCH"] && row["CURRENT-ASSIGNMENT"] == row["TARGET-ASSIGNMENT"];
+    view.isReconciling = view.isReconciling || (row.contains("TARGET-EPOCH") && !isAtTarget);
+    view.hasClassicMembers = view.hasClassicMembers || row["UPGRADED"].toLower() == "false";
 }
 
 /// "a(0,1), b(0)", "a:0,1;b:0" or "(0,1), (0)".
@@ -139,7 +189,10 @@ void GroupTables::readAssignment(Member& member, const QString& text) {
 }
 
 void GroupTables::addState(const TableLayout::Row& row, int line) {
-    setState({line, row["STATE"].toStdString(), row["#MEMBERS"].toInt()});
+    setState({.line = line,
+              .name = stateNamed(row["STATE"]),
+              .members = offsetIn(row, "#MEMBERS"),
+              .epoch = offsetIn(row, "GROUP-EPOCH")});
     if (row.contains("ASSIGNMENT-STRATEGY")) {
         protocol_ = row["ASSIGNMENT-STRATEGY"].toStdString();
     }
@@ -187,6 +240,12 @@ void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional
     group.members = membersOf(isEmptyByNow ? std::vector<const View*>() : views, onlyTopic);
     hasSeveralMoments = !applyState(group, views.empty() ? 0 : views.front()->line) || hasSeveralMoments ||
                         (isEmptyByNow && !views.empty() && !views.front()->members.empty());
+    applyType(group, views);
+    if (group.isRebalancing() && state_ && state_->isGuessed) {
+        paste.assumptions << filled(
+            tr("The text says only that group %1 is rebalancing, so its state is taken to be %2."), id,
+            *group.state);
+    }
     if (hasSeveralMoments) {
         paste.assumptions << filled(
             tr("The text shows group %1 at several moments, and the last one is taken."), id);
@@ -206,9 +265,6 @@ void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional
     if (group.topics.empty() && topic) {
         group.topics = {*topic};
     }
-    group.usesConsumerProtocol = hasEpochs_ || protocol_ == "uniform" || group.state == "Assigning" ||
-                                 group.state == "Reconciling" ||
-                                 (!group.members.empty() && std::ranges::all_of(group.members, isBareUuid));
 }
 
 /// The table of offsets may lack idle members, and tables of members may lack the partitions' names.
@@ -307,6 +363,7 @@ bool GroupTables::applyState(PastedGroup& group, int membersLine) const {
     }
     const bool hasOwners = std::ranges::any_of(group.members, ownsAnything);
     const bool isClassicRebalance = state_->name.ends_with("Rebalance");
+    // The coordinator tells of no owners during a classic rebalance, so a later table with owners is past it.
     const bool isOutdated = (state_->name == "Empty" && !group.members.empty()) ||
                             (isClassicRebalance && hasOwners && state_->line < membersLine);
     if (isOutdated) {
@@ -321,6 +378,29 @@ bool GroupTables::applyState(PastedGroup& group, int membersLine) const {
                           filled(tr("the group has more than the limit of %1 members"), limits::kConsumers)});
     }
     return fits;
+}
+
+void GroupTables::applyType(PastedGroup& group, const std::vector<const View*>& views) const {
+    const bool isStateNamed = group.state && !state_->isGuessed;
+    bool isReconciling = group.state && state_->isGuessed;
+    group.epoch = state_ ? state_->epoch : std::nullopt;
+    for (const View* view : views) {
+        group.epoch = std::max(group.epoch, view->epoch);
+        group.hasClassicMembers = group.hasClassicMembers || view->hasClassicMembers;
+        isReconciling =
+            isReconciling || (view->isReconciling && (!isStateNamed || state_->line < view->line));
+    }
+    group.usesConsumerProtocol = group.epoch || protocol_ == "uniform" || group.state == "Assigning" ||
+                                 group.state == "Reconciling" ||
+                                 std::ranges::any_of(group.members, hasKip848Id);
+    if (group.usesConsumerProtocol && isReconciling) {
+        group.state = "Reconciling";
+    }
+    // Both protocols have a strategy called range.
+    group.isKnownClassic =
+        !group.usesConsumerProtocol &&
+        (std::ranges::any_of(group.members, hasClassicId) ||
+         (isStateNamed && group.state->ends_with("Rebalance")) || (protocol_ && protocol_ != "range"));
 }
 
 } // namespace lab

@@ -14,8 +14,11 @@ class GroupTables {
 public:
     /// `table` tells the paste's tables apart, and rises. These throw InputError.
     void addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line);
-    /// What the tool says above a table: that the group is empty, or is rebalancing.
-    void addRemark(const std::string& state, int line);
+    /// What kafka-consumer-groups says above a table: that the group is empty, or else that it is
+    /// rebalancing.
+    void addWarning(bool isEmpty, int line);
+    /// What rpk says above its table, as a row of --state.
+    void addSummary(const TableLayout::Row& row, int line);
 
     bool namesTopics() const;
 
@@ -36,6 +39,10 @@ private:
         int table = -1;
         int line = 0;
         bool hasOwners = false;
+        /// These are from the columns that only a KIP-848 group fills.
+        std::optional<std::int64_t> epoch;
+        bool isReconciling = false;
+        bool hasClassicMembers = false;
 
         std::map<std::string, Member> members;
         std::map<PartitionName, std::pair<std::optional<Offset>, std::optional<Offset>>> commitsAndEnds;
@@ -45,11 +52,17 @@ private:
         int line = 0;
         std::string name;
         std::optional<std::int64_t> members;
+        /// Whether it was printed together with the next table, and so is of the same moment.
+        bool headsNextTable = false;
+        /// The warning that a group is rebalancing does not name the state.
+        bool isGuessed = false;
+        std::optional<std::int64_t> epoch;
     };
 
     View& open(std::optional<View>& view, int table, int line);
     static void addOffsets(View& view, const TableLayout::Row& row, int line);
     static void addMember(View& view, const TableLayout::Row& row, int line);
+    static void addEpochs(View& view, const TableLayout::Row& row);
     static void readAssignment(Member& member, const QString& text);
     void addState(const TableLayout::Row& row, int line);
     void setState(State state);
@@ -62,6 +75,7 @@ private:
                                                 const std::optional<std::string>& topic);
     /// Returns whether the state fits the members.
     bool applyState(PastedGroup& group, int membersLine) const;
+    void applyType(PastedGroup& group, const std::vector<const View*>& views) const;
 
     std::optional<View> offsets_;
     /// With their partitions, and with only their numbers of partitions.
@@ -72,7 +86,6 @@ private:
     std::optional<std::int32_t> coordinator_;
     /// The first line whose LAG is not the difference of its offsets.
     std::optional<int> oddLag_;
-    bool hasEpochs_ = false;
     bool hasRepeats_ = false;
 };
 

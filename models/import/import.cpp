@@ -1,10 +1,11 @@
 #include "models/import/import.h"
 
+#include "broker/clients/consumer/membership.h"
 #include "broker/controller/placement.h"
 #include "models/import/imported_cluster.h"
 #include "models/import/paste_findings.h"
+#include "models/import/paste_json.h"
 #include "models/io/errors.h"
-#include "models/report/json_values.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
@@ -32,43 +33,21 @@ std::vector<std::string> subscriptionOf(const PastedGroup& group) {
     return {topics.begin(), topics.end()};
 }
 
-ReportJson jsonOf(const PastedGroup& group) {
-    ReportJson json = ReportJson::object();
-    const auto addIfAny = [&json](const char* key, const auto& value) {
-        if (value) {
-            json[key] = *value;
-        }
-    };
-    addIfAny("state", group.state);
-    addIfAny("protocol", group.state == "Empty" ? "" : group.protocol);
-    addIfAny("coordinator", group.coordinator);
-    json["assignment"] = ReportJson::object();
-    json["committed"] = ReportJson::object();
-    for (const PastedMember& member : group.members) {
-        ReportJson partitions = member.partitions ? ReportJson::array() : ReportJson();
-        const std::vector<PartitionName> owned = member.partitions.value_or(std::vector<PartitionName>());
-        for (const PartitionName& partition : std::set(owned.begin(), owned.end())) {
-            partitions.push_back(nameOf(partition));
-        }
-        addNew(json["assignment"], member.id, std::move(partitions));
-    }
-    for (const auto& [partition, offset] : group.committed) {
-        addNew(json["committed"], nameOf(partition), offset);
-    }
-    return json;
+/// Kafka allows longer ids than a scenario does. This leaves room for a number such as "#12".
+std::string shortened(const std::string& id) {
+    constexpr qsizetype kRoomForNumber = 8;
+    const QString text = toText(id);
+    return text.size() > limits::kNameLength - kRoomForNumber
+               ? text.left(limits::kNameLength - kRoomForNumber).trimmed().toStdString()
+               : id;
 }
 
-ReportJson jsonOf(const PastedPartition& partition) {
-    ReportJson json = ReportJson::object();
-    if (const std::optional<PastedReplicas>& state = partition.replicas) {
-        json = {{"leader", toJson(state->leader)},
-                {"replicas", toJson(state->replicas)},
-                {"isr", toJson(state->isr)}};
-    }
-    if (partition.logEnd) {
-        json["high_watermark"] = *partition.logEnd;
-    }
-    return json;
+QString headingOf(const GroupId& id, const PastedGroup& group) {
+    const std::string strategy = group.state == "Empty" ? "" : group.protocol.value_or("");
+    QStringList parts{filled(Import::tr("Group %1"), id), toText(group.state.value_or("")),
+                      group.usesConsumerProtocol ? "KIP-848" : "", toText(strategy)};
+    parts.removeAll("");
+    return parts.join(" · ");
 }
 
 } // namespace
@@ -101,6 +80,24 @@ Import::Import(Paste paste)
     }
 }
 
+QString Import::summary() const {
+    const Setup& setup = scenario_.setup;
+    QStringList lines{Words::brokers(setup.cluster.brokers)};
+    for (const TopicSpec& topic : setup.topics) {
+        lines << filled(tr("Topic %1: %2"), topic.name, Words::partitions(topic.partitions));
+    }
+    for (const GroupSpec& group : setup.groups) {
+        lines << headingOf(group.id, paste_.groups.at(group.id));
+        for (const ConsumerSpec& consumer : group.consumers) {
+            const QString owned = !consumer.owns           ? tr("joins at the start")
+                                  : consumer.owns->empty() ? tr("nothing")
+                                                           : listOfPartitions(*consumer.owns);
+            lines << filled(tr("  %1: %2"), consumer.name, owned);
+        }
+    }
+    return lines.join('\n') + '\n';
+}
+
 QString Import::notes() const {
     const auto section = [](const QString& heading, const QStringList& items) {
         return items.isEmpty() ? QString() : heading + "\n- " + items.join("\n- ") + "\n\n";
@@ -109,25 +106,15 @@ QString Import::notes() const {
 }
 
 std::string Import::json() const {
-    ReportJson groups = ReportJson::object();
-    for (const auto& [id, group] : paste_.groups) {
-        addNew(groups, id.value, jsonOf(group));
-    }
-    ReportJson partitions = ReportJson::object();
-    for (const auto& [name, partition] : paste_.partitions) {
-        addNew(partitions, nameOf(name), jsonOf(partition));
-    }
-    const ReportJson report{
-        {"version", 1}, {"final", {{"groups", std::move(groups)}, {"partitions", std::move(partitions)}}}};
-    return report.dump() + '\n';
+    return toJsonReport(paste_);
 }
 
 void Import::findSharedClientIds() {
     std::set<std::string> seen;
     for (const auto& [id, group] : paste_.groups) {
         for (const PastedMember& member : group.members) {
-            if (!seen.insert(member.clientId).second) {
-                sharedClientIds_.insert(member.clientId);
+            if (!seen.insert(shortened(member.clientId)).second) {
+                sharedClientIds_.insert(shortened(member.clientId));
             }
         }
     }
@@ -140,20 +127,20 @@ void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
     GroupSpec& group = scenario_.setup.groups.emplace_back(
         GroupSpec{.id = id, .topics = subscriptionOf(pasted), .committed = pasted.committed});
     std::erase_if(group.committed, [](const auto& commit) { return isInternal(commit.first); });
-    if (pasted.members.empty() && pasted.unlistedMembers == 0) {
+    if (!pasted.hasMembers()) {
         return;
-    }
-    if (group.topics.empty()) {
-        throw InputError(filled(tr("the text names no topic of group %1; give one (--topic), or add the "
-                                   "output of --describe without --members or --state"),
-                                id));
     }
     chooseStrategy(group, pasted);
     if (group.topics.size() > 1) {
         assumptions_ << filled(tr("Every member of %1 subscribes to all the topics that any of them reads."),
                                id);
     }
+    addConsumers(group, pasted);
+    noteStart(group, pasted);
+}
 
+void Import::addConsumers(GroupSpec& group, const PastedGroup& pasted) {
+    const GroupId& id = group.id;
     const auto isKnown = [](const PastedMember& member) {
         return member.partitions && std::ranges::none_of(*member.partitions, isInternal);
     };
@@ -171,15 +158,47 @@ void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
     collator.setNumericMode(true);
     std::ranges::stable_sort(members, collator,
                              [](const PastedMember& member) { return toText(member.clientId); });
+    // In a group that is rebalancing, a member without partitions is most likely the one that has just come.
+    const bool hasIdleMembers = hasPlan && !pasted.isRebalancing();
     for (const PastedMember& member : members) {
-        addConsumer(group, member, hasPlan);
+        addConsumer(group, member, hasIdleMembers || (hasPlan && isBusy(member)));
     }
     for (std::int64_t count = 0; count < pasted.unlistedMembers; ++count) {
-        addConsumer(group, {.clientId = "unlisted", .partitions = std::vector<PartitionName>()}, hasPlan);
+        addConsumer(group, {.clientId = "unlisted", .partitions = std::vector<PartitionName>()},
+                    hasIdleMembers);
     }
     if (pasted.unlistedMembers > 0) {
         assumptions_ << filled(tr("%1 counts %2 that the text does not list, called \"unlisted\" here."), id,
                                Words::members(pasted.unlistedMembers));
+    }
+}
+
+/// Lists what the run shows of a group's start, although the text does not have it.
+void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
+    const auto first = std::ranges::find_if(
+        group.consumers, [](const ConsumerSpec& consumer) { return consumer.owns.has_value(); });
+    const bool hasMembers = first != group.consumers.end();
+    if (pasted.epoch) {
+        assumptions_ << filled(tr("Epochs are counted afresh here; in the text, %1 is at epoch %2."),
+                               group.id, *pasted.epoch);
+    } else if (pasted.usesConsumerProtocol) {
+        assumptions_ << filled(tr("The text has no epoch of %1, so epochs are counted afresh."), group.id);
+    } else if (hasMembers) {
+        assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so it "
+                                  "starts in generation %2, led by %3."),
+                               group.id, kStandingGeneration, first->name);
+    } else {
+        assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so both "
+                                  "are those of a new group."),
+                               group.id);
+    }
+    if (pasted.hasClassicMembers) {
+        assumptions_ << filled(tr("Group %1 still has classic members, but here all use KIP-848."), group.id);
+    }
+    if (hasMembers && pasted.isRebalancing()) {
+        assumptions_ << filled(tr("The rebalance of %1 is not taken over. It starts with the owners of the "
+                                  "text, and any member without partitions joins anew."),
+                               group.id);
     }
 }
 
@@ -199,19 +218,24 @@ void Import::chooseStrategy(GroupSpec& group, const PastedGroup& pasted) {
 }
 
 void Import::addConsumer(GroupSpec& group, const PastedMember& member, bool isMember) {
-    ConsumerSpec& consumer = group.consumers.emplace_back(ConsumerSpec{.name = member.clientId});
-    if (const int count = ++names_[member.clientId];
-        count > 1 || sharedClientIds_.contains(member.clientId)) {
+    const std::string clientId = shortened(member.clientId);
+    ConsumerSpec& consumer = group.consumers.emplace_back(ConsumerSpec{.name = clientId});
+    if (const int count = ++names_[clientId]; count > 1 || sharedClientIds_.contains(clientId)) {
         consumer.name += "#" + std::to_string(count);
-        consumer.config["client.id"] = member.clientId;
+        consumer.config["client.id"] = clientId;
     }
     if (member.instanceId) {
         consumer.config["group.instance.id"] = *member.instanceId;
     }
+    const bool isIdTooLong = toText(member.id).size() > limits::kNameLength;
+    if (const QString note = tr("Ids that are too long for a scenario are shortened or replaced.");
+        (isIdTooLong || clientId != member.clientId) && !assumptions_.contains(note)) {
+        assumptions_ << note;
+    }
     if (isMember) {
         consumer.owns = member.partitions;
         std::ranges::sort(*consumer.owns);
-        consumer.memberId = member.id;
+        consumer.memberId = isIdTooLong ? std::string() : member.id;
     }
 }
 

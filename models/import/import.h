@@ -20,6 +20,8 @@ public:
     const QStringList& findings() const { return findings_; }
     const QStringList& assumptions() const { return assumptions_; }
 
+    /// The brokers, the topics and who owns what. Of a group it tells only what the text itself shows.
+    QString summary() const;
     /// The findings and the assumptions, each under a heading.
     QString notes() const;
     /// What the text itself gives, in the form of a run's final state.
@@ -28,6 +30,8 @@ public:
 private:
     void findSharedClientIds();
     void addGroup(const GroupId& id, const PastedGroup& pasted);
+    void addConsumers(GroupSpec& group, const PastedGroup& pasted);
+    void noteStart(const GroupSpec& group, const PastedGroup& pasted);
     void chooseStrategy(GroupSpec& group, const PastedGroup& pasted);
     void addConsumer(GroupSpec& group, const PastedMember& member, bool isMember);
 

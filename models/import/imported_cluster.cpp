@@ -1,7 +1,9 @@
 #include "models/import/imported_cluster.h"
 
 #include "broker/controller/placement.h"
+#include "broker/core/contains.h"
 #include "broker/world/inheritance.h"
+#include "models/import/paste_findings.h"
 #include "models/io/errors.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/field.h"
@@ -34,23 +36,29 @@ void ImportedCluster::build(const Paste& paste, Setup& setup, QStringList& assum
         topic == kOffsetsTopicName ? cluster.addOffsetsTopic(count) : cluster.addTopic(topic, count);
     }
     cluster.raiseLogEndsToCommits();
+    cluster.sumUpReplicas();
     cluster.sumUp();
 }
 
 void ImportedCluster::addBrokers() {
-    std::set<BrokerId> alive;
+    const auto add = [this](BrokerId broker) {
+        brokers_.try_emplace(broker);
+    };
+    std::ranges::for_each(paste_.liveBrokers, add);
     for (const auto& [name, partition] : paste_.partitions) {
-        if (const std::optional<PastedReplicas>& state = partition.replicas) {
-            std::ranges::for_each(state->replicas, [this](BrokerId broker) { brokers_.try_emplace(broker); });
-            // Without a leader, the ISR only remembers who was in sync last.
-            alive.insert(state->isr.begin(), state->leader ? state->isr.end() : state->isr.begin());
+        if (partition.replicas) {
+            std::ranges::for_each(partition.replicas->replicas, add);
         }
     }
+    ClusterSpec& cluster = setup_.cluster;
     if (brokers_.empty()) {
+        for (const auto& [topic, factor] : paste_.replicationFactors) {
+            cluster.brokers = std::max(cluster.brokers, factor);
+        }
         return;
     }
 
-    ClusterSpec& cluster = setup_.cluster;
+    alive_ = findLiveBrokers();
     cluster.brokers = 0;
     QStringList renamed;
     for (auto& [pasted, own] : brokers_) {
@@ -58,7 +66,7 @@ void ImportedCluster::addBrokers() {
         if (own != pasted) {
             renamed << filled(tr("%1 is %2"), pasted, brokerName(own));
         }
-        if (!alive.contains(pasted)) {
+        if (!alive_.contains(pasted)) {
             cluster.down.push_back(own);
         }
     }
@@ -67,13 +75,64 @@ void ImportedCluster::addBrokers() {
     }
     if (!cluster.down.empty()) {
         assumptions_ << filled(
-            tr("A broker that is in sync for no partition is taken to be down: broker %1."),
+            paste_.liveBrokers.empty()
+                ? tr("A broker that is in sync for no partition is taken to be down: broker %1.")
+                : tr("A broker that is not in the list of brokers is taken to be down: broker %1."),
             Words::brokerList(cluster.down));
     }
-    if (alive.empty()) {
+    if (alive_.empty()) {
         assumptions_ << filled(tr("Somebody must have answered the tool, so %1 is added."),
                                brokerName({cluster.brokers++}));
     }
+}
+
+std::set<BrokerId> ImportedCluster::findLiveBrokers() const {
+    std::set<BrokerId> alive = paste_.liveBrokers;
+    std::set<BrokerId> copying;
+    std::set<BrokerId> missed;
+    for (const auto& [name, partition] : paste_.partitions) {
+        const std::optional<PastedReplicas>& state = partition.replicas;
+        if (state && state->leader) {
+            alive.insert(state->isr.begin(), state->isr.end());
+            copying.insert(state->adding.begin(), state->adding.end());
+        } else if (state) {
+            // Any of these would lead the partition if it were up.
+            const Brokers elr = state->elr.value_or(Brokers());
+            missed.insert(state->isr.begin(), state->isr.end());
+            missed.insert(elr.begin(), elr.end());
+        }
+    }
+    // A broker that a reassignment has only begun to fill is in sync for nothing, although it is up.
+    if (paste_.liveBrokers.empty()) {
+        std::ranges::set_difference(copying, missed, std::inserter(alive, alive.end()));
+    }
+    return alive;
+}
+
+/// A partition stays offline only while its last ISR is down, so this chooses among brokers that are.
+Brokers ImportedCluster::lastIsrOf(const PartitionName& name, const PastedReplicas& offline) {
+    const auto downAmong = [&](const Brokers& brokers) {
+        Brokers down;
+        std::ranges::copy_if(brokers, std::back_inserter(down), [&](BrokerId broker) {
+            return contains(offline.replicas, broker) && !alive_.contains(broker);
+        });
+        return down;
+    };
+    if (Brokers isr = downAmong(offline.isr); !isr.empty()) {
+        return isr;
+    }
+    if (Brokers elr = downAmong(offline.elr.value_or(Brokers())); !elr.empty()) {
+        offlineWithElr_.push_back(name);
+        return elr;
+    }
+    for (const Brokers& candidates : {downAmong(offline.lastKnownElr), downAmong(offline.replicas)}) {
+        if (!candidates.empty()) {
+            offlineWithoutIsr_.push_back(name);
+            return {candidates.front()};
+        }
+    }
+    revived_.push_back(name);
+    return {offline.replicas.front()};
 }
 
 void ImportedCluster::addOffsetsTopic(std::int32_t partitions) {
@@ -86,8 +145,11 @@ void ImportedCluster::addOffsetsTopic(std::int32_t partitions) {
 
 void ImportedCluster::addTopic(const std::string& name, std::int32_t partitions) {
     constexpr std::int32_t kUsualReplicationFactor = 3;
-    TopicSpec& topic = setup_.topics.emplace_back(
-        TopicSpec{name, partitions, std::min(kUsualReplicationFactor, setup_.cluster.brokers)});
+    const auto given = paste_.replicationFactors.find(name);
+    const std::int32_t factor =
+        given != paste_.replicationFactors.end() ? given->second : kUsualReplicationFactor;
+    TopicSpec& topic =
+        setup_.topics.emplace_back(TopicSpec{name, partitions, std::min(factor, setup_.cluster.brokers)});
     const bool isDescribed = paste_.topicConfigs.contains(name);
     for (std::int32_t number = 0; number < partitions; ++number) {
         const auto found = paste_.partitions.find({name, number});
@@ -111,17 +173,25 @@ void ImportedCluster::addTopic(const std::string& name, std::int32_t partitions)
     }
 }
 
-void ImportedCluster::addReplicas(TopicSpec& topic, const PastedReplicas* pasted) const {
-    const auto number = static_cast<std::int32_t>(topic.replicas.size());
-    const Brokers& replicas =
-        topic.replicas.emplace_back(pasted != nullptr ? renumbered(pasted->replicas)
-                                                      : placeReplicas(number, topic.replicationFactor,
-                                                                      firstBrokers(setup_.cluster.brokers)));
-    // Older tools list no dead broker in an ISR, though the last one stays in it.
-    const Brokers& isr = topic.isrs.emplace_back(pasted == nullptr     ? replicas
-                                                 : pasted->isr.empty() ? Brokers{replicas.front()}
-                                                                       : renumbered(pasted->isr));
-    topic.leaders.push_back(pasted != nullptr && pasted->leader ? brokers_.at(*pasted->leader) : isr.front());
+void ImportedCluster::addReplicas(TopicSpec& topic, const PastedReplicas* pasted) {
+    const PartitionName name{topic.name, static_cast<std::int32_t>(topic.replicas.size())};
+    if (pasted == nullptr) {
+        withoutReplicas_ << toText(topic.name);
+        topic.replicas.push_back(
+            placeReplicas(name.partition, topic.replicationFactor, firstBrokers(setup_.cluster.brokers)));
+        topic.isrs.push_back(topic.replicas.back());
+        topic.leaders.push_back(topic.replicas.back().front());
+        return;
+    }
+    topic.replicas.push_back(renumbered(pasted->replicas));
+    topic.isrs.push_back(renumbered(pasted->leader ? pasted->isr : lastIsrOf(name, *pasted)));
+    topic.leaders.push_back(pasted->leader ? brokers_.at(*pasted->leader) : topic.isrs.back().front());
+    if (pasted->isIsrAssumed) {
+        withoutIsrs_ << toText(topic.name);
+    }
+    if (!pasted->adding.empty()) {
+        moving_.push_back(name);
+    }
 }
 
 void ImportedCluster::addConfig(TopicSpec& topic) {
@@ -129,10 +199,14 @@ void ImportedCluster::addConfig(TopicSpec& topic) {
         const Setting* setting = findSetting(Scope::Topic, key);
         if (setting == nullptr) {
             droppedSettings_ << toText(key);
-        } else {
+            continue;
+        }
+        try {
             topic.config[key] =
-                ConfigParser::parseValue(*setting, Field(filled(tr("%1 of topic %2"), key, topic.name),
-                                                         YamlNode::typed(toText(value))));
+                ConfigParser::parseValue(*setting, Field(toText(key), YamlNode::typed(toText(value))));
+        } catch (const InputError&) {
+            // Other versions take values that the model lacks, such as Kafka 4.2's empty cleanup.policy.
+            droppedSettings_ << filled("%1=%2", key, value);
         }
     }
 }
@@ -167,6 +241,22 @@ void ImportedCluster::raiseLogEndsToCommits() {
     }
 }
 
+void ImportedCluster::sumUpReplicas() {
+    const auto note = [this](const std::vector<PartitionName>& partitions, const QString& text) {
+        if (!partitions.empty()) {
+            assumptions_ << filled(text, listOfPartitions(partitions));
+        }
+    };
+    note(offlineWithElr_,
+         tr("Eligible leader replicas are not modelled, so the ELR is taken for the last ISR "
+            "of %1, which is offline until the first of those brokers returns."));
+    note(offlineWithoutIsr_, tr("The text does not show which broker %1 is waiting for, so one of its "
+                                "replicas that is down is taken for the last ISR."));
+    note(revived_,
+         tr("All replicas of %1 seem to be up, so it starts with a leader, though the text has none."));
+    note(moving_, tr("The reassignment of %1 is not carried on, so both old and new replicas stay."));
+}
+
 void ImportedCluster::sumUp() {
     const auto note = [this](QStringList& topics, const QString& text) {
         topics.removeDuplicates();
@@ -176,6 +266,9 @@ void ImportedCluster::sumUp() {
     };
     note(undescribed_, tr("The text has no replicas of %1, so they are placed by the usual rule, and the "
                           "highest partition named is taken for the last."));
+    note(withoutReplicas_,
+         tr("The text lacks the replicas of some partitions of %1, so they are placed by the usual rule."));
+    note(withoutIsrs_, tr("The text has no ISRs of %1, so every replica that is not offline is in sync."));
     if (std::ranges::any_of(paste_.partitions, [](const auto& entry) { return entry.second.logEnd > 0; })) {
         assumptions_ << tr(
             "A log has no records before its lowest commit, and none at all without a commit.");

@@ -20,12 +20,15 @@ private:
         : paste_(paste), setup_(setup), assumptions_(assumptions) {}
 
     void addBrokers();
+    std::set<BrokerId> findLiveBrokers() const;
+    Brokers lastIsrOf(const PartitionName& name, const PastedReplicas& offline);
     void addOffsetsTopic(std::int32_t partitions);
     void addTopic(const std::string& name, std::int32_t partitions);
-    void addReplicas(TopicSpec& topic, const PastedReplicas* pasted) const;
+    void addReplicas(TopicSpec& topic, const PastedReplicas* pasted);
     void addConfig(TopicSpec& topic);
     void raiseLogEndsToCommits();
     void sumUp();
+    void sumUpReplicas();
     Brokers renumbered(const Brokers& pasted) const;
 
     const Paste& paste_;
@@ -33,9 +36,18 @@ private:
     QStringList& assumptions_;
     /// From the cluster's own ids to the scenario's.
     std::map<BrokerId, BrokerId> brokers_;
+    /// By the cluster's own ids.
+    std::set<BrokerId> alive_;
+    // The partitions about which something has been assumed.
+    std::vector<PartitionName> offlineWithElr_;
+    std::vector<PartitionName> offlineWithoutIsr_;
+    std::vector<PartitionName> revived_;
+    std::vector<PartitionName> moving_;
     // The topics about which something has been assumed.
     QStringList undescribed_;
     QStringList withGaps_;
+    QStringList withoutReplicas_;
+    QStringList withoutIsrs_;
     QStringList withoutEnds_;
     QStringList droppedSettings_;
 };

@@ -24,7 +24,13 @@ struct PastedGroup {
     std::optional<std::string> state;
     std::optional<std::string> protocol;
     std::optional<std::int32_t> coordinator;
+    /// Neither is set if the text does not show the group's type.
     bool usesConsumerProtocol = false;
+    bool isKnownClassic = false;
+    /// Whether a KIP-848 group still has members that speak the classic protocol.
+    bool hasClassicMembers = false;
+    /// Of a KIP-848 group. No tool prints a classic group's generation.
+    std::optional<std::int64_t> epoch;
     std::vector<PastedMember> members;
     /// Members that are counted but not listed, as the table of offsets leaves out idle ones.
     std::int64_t unlistedMembers = 0;
@@ -32,6 +38,7 @@ struct PastedGroup {
     /// Those that the text names in connection with the group.
     std::set<std::string> topics;
 
+    bool hasMembers() const { return !members.empty() || unlistedMembers > 0; }
     bool isRebalancing() const {
         return state && *state != "Stable" && *state != "Empty" && *state != "Dead";
     }
@@ -42,6 +49,13 @@ struct PastedReplicas {
     std::optional<BrokerId> leader;
     Brokers replicas;
     Brokers isr;
+    /// Kafka 4's eligible leader replicas, which have all committed records although they have left the ISR.
+    std::optional<Brokers> elr;
+    Brokers lastKnownElr;
+    /// Those of the replicas that a reassignment is still filling.
+    Brokers adding;
+    /// rpk prints no ISR, so every replica that is not offline is taken to be in it.
+    bool isIsrAssumed = false;
 };
 
 struct PastedPartition {
@@ -55,7 +69,10 @@ struct Paste {
     std::map<GroupId, PastedGroup> groups;
     std::map<PartitionName, PastedPartition> partitions;
     std::map<std::string, Config> topicConfigs;
-    /// What had to be decided in reading it.
+    std::map<std::string, std::int32_t> replicationFactors;
+    /// Empty unless the text lists all brokers that are up.
+    std::set<BrokerId> liveBrokers;
+    /// What had to be decided, or was left out, in reading it.
     QStringList assumptions;
 };
 

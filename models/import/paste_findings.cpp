@@ -1,12 +1,11 @@
 #include "models/import/paste_findings.h"
 
+#include "broker/core/contains.h"
 #include "models/text/words.h"
 
 namespace lab {
 
-namespace {
-
-QString listOfNames(const std::vector<PartitionName>& partitions) {
+QString listOfPartitions(const std::vector<PartitionName>& partitions) {
     Names names;
     Partitions ids;
     for (const PartitionName& partition : partitions) {
@@ -14,8 +13,6 @@ QString listOfNames(const std::vector<PartitionName>& partitions) {
     }
     return Words::partitionList(ids, names);
 }
-
-} // namespace
 
 QStringList PasteFindings::of(const Paste& paste) {
     QStringList findings;
@@ -82,28 +79,38 @@ QString PasteFindings::unownedLag(const GroupId& id, const PastedGroup& group, c
     }
     return lagging.empty() ? QString()
                            : filled(tr("In group %1 nobody owns %2, with a lag of %3."), id,
-                                    listOfNames(lagging), QString::number(lag, 'f', 0));
+                                    listOfPartitions(lagging), QString::number(lag, 'f', 0));
 }
 
 QStringList PasteFindings::replication(const Paste& paste) {
     std::vector<PartitionName> offline;
     std::vector<PartitionName> underReplicated;
     std::vector<PartitionName> displaced;
+    std::vector<PartitionName> moving;
     for (const auto& [name, partition] : paste.partitions) {
         const std::optional<PastedReplicas>& state = partition.replicas;
-        if (state && !state->leader) {
+        if (!state) {
+            continue;
+        }
+        // As in Kafka, a replica that is still being filled is not missed.
+        const auto isMissed = [&state](BrokerId broker) {
+            return !contains(state->isr, broker) && !contains(state->adding, broker);
+        };
+        if (!state->leader) {
             offline.push_back(name);
-        } else if (state && state->isr.size() < state->replicas.size()) {
+        } else if (std::ranges::any_of(state->replicas, isMissed)) {
             underReplicated.push_back(name);
-        } else if (state && state->leader != state->replicas.front()) {
+        } else if (!state->adding.empty()) {
+            moving.push_back(name);
+        } else if (state->leader != state->replicas.front() && !state->isIsrAssumed) {
             displaced.push_back(name);
         }
     }
     const auto ifAny = [](const QString& text, const std::vector<PartitionName>& partitions) {
-        return partitions.empty() ? QString() : filled(text, listOfNames(partitions));
+        return partitions.empty() ? QString() : filled(text, listOfPartitions(partitions));
     };
     return {ifAny(tr("Offline, without a leader: %1."), offline),
-            ifAny(tr("Under-replicated: %1."), underReplicated),
+            ifAny(tr("Under-replicated: %1."), underReplicated), ifAny(tr("Being reassigned: %1."), moving),
             ifAny(tr("In sync, but not led by the preferred leader: %1."), displaced)};
 }
 

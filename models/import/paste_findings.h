@@ -6,6 +6,9 @@
 
 namespace lab {
 
+/// "first-0..2, first-6", cut short if it is long.
+QString listOfPartitions(const std::vector<PartitionName>& partitions);
+
 /// What an operator would want pointed out.
 class PasteFindings {
     Q_DECLARE_TR_FUNCTIONS(PasteFindings)

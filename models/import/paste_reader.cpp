@@ -1,171 +1,204 @@
 #include "models/import/paste_reader.h"
 
-#include "models/io/errors.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
+
+#include <QProcess>
 
 namespace lab {
 
 namespace {
 
-constexpr const char* kUnnamedGroup = "pasted";
+/// For a group of which the text has only the state or the members.
+constexpr const char* kMadeUpTopic = "unnamed-topic";
 
-/// What libraries print between the rows, and what chats and web pages put around them.
-bool isChatter(const QString& text) {
-    static const QRegularExpression chatter(
-        R"(^(?:\[?\d{4}-\d\d-\d\d[ T]|\[?(?:WARN|WARNING|INFO|ERROR|DEBUG)[\]: ]|(?:Warning|Error|Note|SLF4J|log4j)\b.{0,4}:|OpenJDK |Picked up |```|[-=]{3,}(?: [-=]+)*$))");
-    return text.contains(chatter);
+/// The first argument of rpk's "group describe" or "topic describe" that is not an option or its value.
+QString subjectOfRpk(const QString& arguments) {
+    static const QRegularExpression takesValue("^(?:-X|--(?!print|stable|regex|verbose|tls-enabled)[^=]+)$");
+    const QStringList words = QProcess::splitCommand(QString(arguments).replace('\'', '"'));
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (words[index].contains(takesValue)) {
+            ++index;
+        } else if (!words[index].startsWith('-')) {
+            return words[index];
+        }
+    }
+    return {};
 }
 
 } // namespace
 
 Paste PasteReader::read(const QString& text, const std::optional<std::string>& topic) {
-    static const QRegularExpression lineEnd(R"(\r\n?|\n)");
-    static const QRegularExpression invisible(R"(\x1b\[[0-9;?]*[A-Za-z]|[\x{FEFF}\x{200B}])");
     if (text.size() > limits::kPasteBytes) {
         throw InputError(
             filled(tr("the text is larger than the limit of %1 MiB"), limits::kPasteBytes >> 20));
     }
-    PasteReader reader;
-    for (QString& line : text.split(lineEnd)) {
-        ++reader.line_;
-        reader.readLine(line.remove(invisible).simplified());
+    PasteReader reader(text, topic);
+    while (reader.text_.has()) {
+        reader.readNext();
     }
-    return reader.finish(topic);
+    return reader.finish();
 }
 
-void PasteReader::readLine(const QString& text) {
-    if (text.isEmpty() || readRemark(text)) {
+PasteReader::PasteReader(const QString& text, const std::optional<std::string>& topic)
+    : text_(text), draft_{.givenTopic = topic} {}
+
+void PasteReader::readNext() {
+    if (readWarning() || readEllipsis() || tables_.readHeader()) {
         return;
     }
-    if (std::optional<TableLayout> layout = TableLayout::ofHeader(text)) {
-        openTable(std::move(*layout));
+    if (kafkaTopics_.read() || kcat_.read() || rpk_.read()) {
+        tables_.closeTable();
         return;
     }
-    // A row comes before any noise, which its names may resemble.
-    const bool isSkipping = layout_ && layout_->kind() == TableLayout::Kind::Other;
-    if (const std::optional<TableLayout::Row> row =
-            layout_ && !isSkipping ? layout_->read(text) : std::nullopt) {
-        addRow(*row);
-    } else if (topics_.read(text, line_) || (!isChatter(text) && readCommand(text))) {
-        layout_.reset();
-    } else if (!isSkipping && !isChatter(text) && looksLikeRow(text)) {
-        refuseRow();
+    // A row comes before a command, which its names may resemble.
+    if (tables_.readRow() || tables_.readRowWithoutHeader()) {
+        return;
+    }
+    if (readCommand() || readJson()) {
+        tables_.closeTable();
+    } else {
+        tables_.skipLine();
     }
 }
 
-void PasteReader::openTable(TableLayout layout) {
-    if (layout.isCutOff()) {
-        throw InputError(
-            {line_, filled(tr("this header ends early, at %1; are the lines cut off or wrapped?"),
-                           layout.columns().back())});
-    }
-    layout_ = std::move(layout);
-    header_ = line_;
-    rowGroup_.clear();
-}
-
-/// A prompt ends a table.
-bool PasteReader::readCommand(const QString& text) {
-    static const QRegularExpression command(
-        R"(^(?:[$#%>❯➜](?: |$)|\[\S+@.*\][$#]|\S+@\S+:\S*[$#]|PS .*>)|kafka-(?:consumer-groups|topics)\S* .*--)");
-    static const QRegularExpression group(R"re(--group[ =](?:'([^']+)'|"([^"]+)"|(\S+)))re");
-    if (!text.contains(command)) {
+/// Reads what kafka-consumer-groups says above the table of a group that is not stable.
+bool PasteReader::readWarning() {
+    static const QRegularExpression warning(
+        R"(Consumer ?group ?['`‘"“](.+)['`’"”] ?(?:(has ?no ?active ?members)|is ?rebalancing))",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr int kMostLines = 3;
+    const PastedLine& first = text_.line();
+    if (!first.text.contains("Consumer group", Qt::CaseInsensitive)) {
         return false;
     }
-    const QRegularExpressionMatch match = group.match(text);
-    // With a backslash, the command goes on in the next line.
-    if (match.hasMatch() || text.contains("kafka-")) {
-        namedGroup_ = match.captured(1) + match.captured(2) + match.captured(3);
+    for (int lines = 1; lines <= kMostLines && text_.has(lines - 1); ++lines) {
+        const QRegularExpressionMatch atWords = warning.match(text_.joinedAtWords(lines));
+        const QRegularExpressionMatch match =
+            atWords.hasMatch() ? atWords : warning.match(text_.joinedAtEdge(lines));
+        if (match.hasMatch() && match.capturedStart() < first.text.size() &&
+            !resemblesRow(text_.joinedAtWords(lines))) {
+            draft_.namedGroup = match.captured(1);
+            draft_.isAboutShareGroups = false;
+            draft_.group(draft_.namedGroup).addWarning(match.hasCaptured(2), first.number);
+            text_.skip(lines);
+            return true;
+        }
     }
+    return false;
+}
+
+/// A command ends a table, and may name the group or the topic of the next.
+bool PasteReader::readCommand() {
+    static const QRegularExpression prompt(R"(^(?:[$%❯➜](?: |$)|\[\S+@.*\] ?[$#]|\S+@\S+:\S*[$#]|PS .*>))");
+    static const QRegularExpression tool(
+        R"(kafka-(?:consumer-groups|share-groups|topics)\S* .*(?:--|\\$)|\brpk (group|topic) describe\b([^|]*))");
+    static const QRegularExpression group(R"re(--group[ =](?:'([^']+)'|"([^"]+)"|(\S+)))re");
+    const QString line = text_.line().spaced.simplified();
+    const QRegularExpressionMatch command = tool.match(line);
+    // After a backslash or a wrap, the option is in a line of its own.
+    const QRegularExpressionMatch option = group.match(line);
+    if ((!command.hasMatch() && !option.hasMatch() && !line.contains(prompt)) || hasOffsets(line)) {
+        return false;
+    }
+    if (command.hasMatch()) {
+        const QString subject = subjectOfRpk(command.captured(2));
+        draft_.namedGroup = command.captured(1) == "group" ? subject : QString();
+        draft_.namedTopic = command.captured(1) == "topic" ? subject : QString();
+        draft_.isAboutShareGroups = command.captured().startsWith("kafka-share-groups");
+    }
+    if (option.hasMatch()) {
+        draft_.namedGroup = option.captured(1) + option.captured(2) + option.captured(3);
+    }
+    text_.skip();
     return true;
 }
 
-bool PasteReader::readRemark(const QString& text) {
-    static const QRegularExpression remark(
-        R"(Consumer group ['`](.+)['`] (has no active members|is rebalancing))",
-        QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = remark.match(text);
-    if (match.hasMatch()) {
-        namedGroup_ = match.captured(1);
-        const bool isEmpty = match.captured(2).startsWith('h', Qt::CaseInsensitive);
-        groups_[{namedGroup_.toStdString()}].addRemark(isEmpty ? "Empty" : "PreparingRebalance", line_);
-    }
-    return match.hasMatch();
-}
-
-void PasteReader::refuseRow() const {
-    if (!layout_) {
-        throw InputError(
-            {line_,
-             tr("this looks like a row of kafka-consumer-groups, but there is no header line above it")});
-    }
-    throw InputError(
-        {line_, filled(tr("this row does not fit the columns of line %1 (%2); is it cut off or wrapped?"),
-                       header_, layout_->columns().join(' '))});
-}
-
-void PasteReader::addRow(const TableLayout::Row& row) {
-    const QString fallback = namedGroup_.isEmpty() ? kUnnamedGroup : namedGroup_;
-    hasUnnamedGroup_ = hasUnnamedGroup_ || (!row.contains("GROUP") && namedGroup_.isEmpty());
-    rowGroup_ = row.value("GROUP");
-    groups_[{row.value("GROUP", fallback).toStdString()}].addRow(header_, *layout_, row, line_);
-}
-
-/// Such a line must not be passed over as noise, or the group would silently lack something.
-bool PasteReader::looksLikeRow(const QString& text) const {
-    static const QRegularExpression offsets(R"(\S \d+ (?:\d+|-) (?:\d+|-) (?:-?\d+|-)(?: |$))");
-    static const QRegularExpression memberId(
-        R"([0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12} ?\S*/\S)");
-    static const QRegularExpression withGroup(R"(^\S+ [\w.-]+ \d+(?: [\d-]+)*$)");
-    static const QRegularExpression withoutGroup(R"(^[\w.-]+ \d+(?: [\d-]+)*(?: \S+){0,3}$)");
-    if (text.contains(offsets) || text.contains(memberId)) {
-        return true;
-    }
-    if (!layout_) {
+/// Reads the dots that people write for lines that they leave out.
+bool PasteReader::readEllipsis() {
+    static const QRegularExpression dots(R"(^[\[(<]?(?:\.{3,}|…+|⋮|\. \. \.|snip)[\])>]?$)");
+    if (!text_.line().text.contains(dots)) {
         return false;
     }
-    if (!layout_->has("GROUP")) {
-        return layout_->kind() == TableLayout::Kind::Offsets && text.contains(withoutGroup);
-    }
-    const QString group = rowGroup_.isEmpty() ? namedGroup_ : rowGroup_;
-    return text.contains(withGroup) ||
-           (!group.isEmpty() && (text.startsWith(group + ' ') || group.startsWith(text)));
+    draft_.topics.allowGaps();
+    draft_.assumptions << tr("Whatever the text leaves out with \"...\" is missing here too.");
+    text_.skip();
+    return true;
 }
 
-Paste PasteReader::finish(const std::optional<std::string>& topic) {
-    Paste paste;
-    topics_.mergeInto(paste);
+bool PasteReader::readJson() {
+    static const QRegularExpression key(R"("partitions?" ?:)");
+    if (!text_.line().text.contains(key)) {
+        return false;
+    }
+    if (!std::exchange(hasJson_, true)) {
+        draft_.unread.push_back({text_.line().number, tr("JSON is not read; paste the tool's plain output")});
+    }
+    text_.skip();
+    return true;
+}
+
+Paste PasteReader::finish() const {
+    Paste paste{.liveBrokers = draft_.liveBrokers};
+    reportUnread(paste);
+    paste.assumptions << draft_.assumptions;
+    paste.assumptions.removeDuplicates();
+    draft_.topics.mergeInto(paste);
+    mergeGroups(paste);
+
+    const auto hasMembers = [](const auto& entry) {
+        return entry.second.hasMembers();
+    };
+    if (paste.partitions.empty() && std::ranges::none_of(paste.groups, hasMembers)) {
+        refuseEmptyText();
+    }
+    return paste;
+}
+
+void PasteReader::mergeGroups(Paste& paste) const {
     std::set<std::string> described;
     for (const auto& [name, partition] : paste.partitions) {
         described.insert(name.topic);
     }
     described.erase(std::string(kOffsetsTopicName));
-    for (const auto& [id, tables] : groups_) {
-        const bool isGuessed = !topic && described.size() == 1 && !tables.namesTopics();
-        tables.mergeInto(paste, id, isGuessed ? *described.begin() : topic);
-        if (isGuessed) {
+    for (const auto& [id, tables] : draft_.groups) {
+        const bool isGuessed = !draft_.givenTopic && described.size() == 1 && !tables.namesTopics();
+        tables.mergeInto(paste, id, isGuessed ? *described.begin() : draft_.givenTopic);
+        PastedGroup& group = paste.groups.at(id);
+        const bool needsTopic = group.topics.empty() && group.hasMembers();
+        if (needsTopic) {
+            group.topics = {kMadeUpTopic};
+        }
+        if (isGuessed || needsTopic) {
             paste.assumptions << filled(tr("The text names no topic of group %1, so it is taken to read %2."),
-                                        id, *described.begin());
+                                        id, isGuessed ? *described.begin() : kMadeUpTopic);
         }
     }
-    if (hasUnnamedGroup_) {
-        paste.assumptions << filled(tr("The text does not name the group, so it is called \"%1\"."),
-                                    kUnnamedGroup);
-    }
+}
 
-    const auto hasMembers = [](const auto& entry) {
-        return !entry.second.members.empty() || entry.second.unlistedMembers > 0;
-    };
-    if (paste.partitions.empty() && std::ranges::none_of(paste.groups, hasMembers)) {
-        throw InputError(
-            header_ > 0
-                ? Diagnostic{header_,
-                             tr("this table has no rows, and the text has nothing else; is it cut off?")}
-                : Diagnostic{1, tr("the text has nothing that kafka-consumer-groups --describe or "
-                                   "kafka-topics --describe prints")});
+void PasteReader::reportUnread(Paste& paste) const {
+    for (const Diagnostic& unread : draft_.unread) {
+        paste.assumptions << filled(tr("Left out from line %1: %2."), unread.line, unread.cause);
     }
-    return paste;
+    QStringList strays;
+    for (const int line : draft_.strayLines) {
+        strays << toText(line);
+    }
+    if (!strays.isEmpty()) {
+        paste.assumptions << filled(tr("Taken for a remark, and not read: line %1."), Words::list(strays));
+    }
+}
+
+void PasteReader::refuseEmptyText() const {
+    if (!draft_.unread.empty()) {
+        throw InputError(draft_.unread.front());
+    }
+    if (tables_.lastHeader() > 0) {
+        throw InputError({tables_.lastHeader(),
+                          tr("this table has no rows, and the text has nothing else; is it cut off?")});
+    }
+    throw InputError({1, tr("the text has nothing that kafka-consumer-groups --describe, kafka-topics "
+                            "--describe, rpk or kcat -L prints")});
 }
 
 } // namespace lab

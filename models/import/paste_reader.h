@@ -1,12 +1,16 @@
 #pragma once
 
-#include "models/import/group_tables.h"
-#include "models/import/topic_lines.h"
+#include "models/import/kafka_topics_reader.h"
+#include "models/import/kcat_reader.h"
+#include "models/import/rpk_reader.h"
+#include "models/import/table_reader.h"
 
 namespace lab {
 
-/// Finds the output of kafka-consumer-groups and kafka-topics in a text, among prompts, warnings and log
-/// lines.
+/// Finds the output of Kafka's tools in a text, among prompts, warnings and prose.
+///
+/// PastedText cleans the lines up. Each is then offered to the reader of each tool, and these put what they
+/// find into a PasteDraft.
 class PasteReader {
     Q_DECLARE_TR_FUNCTIONS(PasteReader)
 
@@ -15,25 +19,26 @@ public:
     static Paste read(const QString& text, const std::optional<std::string>& topic = std::nullopt);
 
 private:
-    void readLine(const QString& text);
-    bool readCommand(const QString& text);
-    bool readRemark(const QString& text);
-    void openTable(TableLayout layout);
-    void addRow(const TableLayout::Row& row);
-    [[noreturn]] void refuseRow() const;
-    bool looksLikeRow(const QString& text) const;
-    Paste finish(const std::optional<std::string>& topic);
+    PasteReader(const QString& text, const std::optional<std::string>& topic);
 
-    int line_ = 0;
-    /// The table that rows belong to, the line of its header, and the group of its last row.
-    std::optional<TableLayout> layout_;
-    int header_ = 0;
-    QString rowGroup_;
-    /// The group that the last command or remark named, for the tables that have no GROUP column.
-    QString namedGroup_;
-    bool hasUnnamedGroup_ = false;
-    std::map<GroupId, GroupTables> groups_;
-    TopicLines topics_;
+    void readNext();
+    bool readWarning();
+    bool readCommand();
+    bool readEllipsis();
+    bool readJson();
+
+    Paste finish() const;
+    void mergeGroups(Paste& paste) const;
+    void reportUnread(Paste& paste) const;
+    [[noreturn]] void refuseEmptyText() const;
+
+    PastedText text_;
+    PasteDraft draft_;
+    TableReader tables_{text_, draft_};
+    KafkaTopicsReader kafkaTopics_{text_, draft_};
+    KcatReader kcat_{text_, draft_};
+    RpkReader rpk_{text_, draft_};
+    bool hasJson_ = false;
 };
 
 } // namespace lab

@@ -1,130 +1,143 @@
 #include "models/import/table_layout.h"
 
+#include "models/import/member_ids.h"
+
 namespace lab {
 
 namespace {
 
-enum class Leniency {
-    None,
-    /// Up to Kafka 1.0, a long consumer id runs into the host's slash.
-    FusedHost,
-    /// Group and client ids may have spaces, and the host's slash then tells where they end.
-    SpacesInNames,
-};
-
-const QHash<QString, QString>& cellPatterns() {
-    static const QString number = R"(\d{1,18}|-|unknown)";
-    static const QString topic = R"([A-Za-z0-9._-]+)";
-    static const QString assignment =
-        R"(-|[^ (]*\([\d, ]*\)(?:,? ?[^ (]*\([\d, ]*\))*+|[^ :]+:[\d,]*(?:;[^ :]+:[\d,]*)*+)";
-    static const QHash<QString, QString> patterns{
-        {"GROUP", R"(\S+)"},
-        {"TOPIC", topic},
-        {"PARTITION", R"(\d{1,9}|-)"},
-        {"LEADER-EPOCH", "-?" + number},
-        {"CURRENT-OFFSET", number},
-        {"LOG-END-OFFSET", number},
-        {"LAG", "-?" + number},
-        {"NEW-OFFSET", number},
-        {"OWNER", R"(\S+)"},
-        {"CONSUMER-ID", R"(\S+)"},
-        {"GROUP-INSTANCE-ID", R"([^ /]+)"},
-        {"HOST", R"(\S+)"},
-        {"CLIENT-ID", R"(\S+)"},
-        {"#PARTITIONS", R"(\d{1,9})"},
-        {"ASSIGNMENT", assignment},
-        {"CURRENT-EPOCH", "-?" + number},
-        {"CURRENT-ASSIGNMENT", assignment},
-        {"TARGET-EPOCH", "-?" + number},
-        {"TARGET-ASSIGNMENT", assignment},
-        {"UPGRADED", "true|false|-"},
-        {"COORDINATOR", R"(\S+ ?\(-?\d{1,9}\))"},
-        {"ASSIGNMENT-STRATEGY", R"(\S+)"},
-        {"STATE", "[A-Za-z]+"},
-        {"GROUP-EPOCH", number},
-        {"TARGET-ASSIGNMENT-EPOCH", number},
-        {"#MEMBERS", R"(\d{1,9})"},
-    };
-    return patterns;
+/// The tools have several ways of saying that there is nothing, but a name may be any word.
+bool meansNothing(const QString& column, const QString& cell) {
+    static const QStringList names{"GROUP", "TOPIC", "CLIENT-ID", "STATE"};
+    static const QStringList nothings{"unknown", "none", "N/A"};
+    const bool isNoOffset = cell == "-1" && column != "LAG";
+    return cell.isEmpty() || cell == "-" ||
+           (!names.contains(column) && (isNoOffset || nothings.contains(cell)));
 }
 
-QString patternOf(const QString& column, Leniency leniency) {
-    const bool isName = column == "GROUP" || column == "CONSUMER-ID" || column == "CLIENT-ID";
-    if (leniency == Leniency::SpacesInNames && isName) {
-        return R"([^ /]+(?: [^ /]+){0,4}?)";
+/// A client id may have spaces, so only the member id can tell where it ends and a remark begins.
+void dropRemarkAfterClientId(TableLayout::Row& row) {
+    const std::optional<QString> prefix = prefixOfClassicId(row.value("CONSUMER-ID"));
+    if (prefix && row.value("CLIENT-ID").startsWith(*prefix + ' ')) {
+        row["CLIENT-ID"] = *prefix;
     }
-    if (leniency != Leniency::None && column == "HOST") {
-        return leniency == Leniency::FusedHost ? R"(/\S+)" : R"(\S*/\S+|-)";
-    }
-    return cellPatterns().value(column, R"(\S+)");
 }
 
-QRegularExpression rowPattern(const QStringList& columns, Leniency leniency) {
-    QString pattern = "^";
-    for (const QString& column : columns) {
-        const bool mayTouch = leniency == Leniency::FusedHost && column == "HOST";
-        const QString gap = pattern == "^" ? "" : mayTouch ? " ?" : " ";
-        const bool mayBeBlank = column == "GROUP-INSTANCE-ID" || column == "ASSIGNMENT-STRATEGY";
-        pattern += "(?:" + gap + "(" + patternOf(column, leniency) + "))" + (mayBeBlank ? "?" : "");
-    }
-    return QRegularExpression(pattern + "$");
+/// Such a match has taken another row, or columns that the header lacks, for a name or a remark.
+bool swallowsRow(const QRegularExpressionMatch& match, qsizetype columns) {
+    const QStringList captures = match.capturedTexts();
+    return std::any_of(captures.begin() + 1, captures.end(), hasOffsets) ||
+           resemblesRow(captures.value(columns + 1));
 }
 
 } // namespace
 
-std::optional<TableLayout> TableLayout::ofHeader(const QString& line) {
-    static const QRegularExpression words(R"(^(?:[#A-Z-]+ ){2,20}[#A-Z-]+$)");
-    const QString header = line.toUpper().remove(" (ID)").remove("(ID)");
-    if (!header.contains(words)) {
-        return std::nullopt;
-    }
-    // A later Kafka may add a column or two.
-    const QStringList columns = header.split(' ');
-    const auto known =
-        std::ranges::count_if(columns, [](const QString& column) { return cellPatterns().contains(column); });
-    const bool isHeader = known == columns.size() || (known >= 4 && known + 2 >= columns.size());
-    return isHeader ? std::optional(TableLayout(columns)) : std::nullopt;
+std::tuple<Fit, int, Fit> TableLayout::Match::rank() const {
+    const int evidence = idsAgree() ? 2 : isWholeMemberId(row.value("CONSUMER-ID")) ? 1 : 0;
+    // Once every cell is there, the ids say more about a way of reading than its strictness does.
+    return {std::min(fit, Fit::Masked), evidence, fit};
 }
 
-TableLayout::TableLayout(QStringList columns) : columns_(std::move(columns)) {
-    if (has("TOPIC") && has("PARTITION") && has("CURRENT-OFFSET")) {
-        kind_ = Kind::Offsets;
-    } else if (has("CONSUMER-ID") && has("#PARTITIONS")) {
-        kind_ = Kind::Members;
-    } else if (has("STATE") && has("#MEMBERS")) {
-        kind_ = Kind::State;
+bool TableLayout::Match::idsAgree() const {
+    const std::optional<QString> prefix = prefixOfClassicId(row.value("CONSUMER-ID"));
+    return prefix == row.value("GROUP-INSTANCE-ID", row.value("CLIENT-ID"));
+}
+
+TableLayout::TableLayout(QStringList columns, const QString& header)
+    : columns_(std::move(columns)), kind_(findKind()), hasCommas_(header.contains(',')) {
+    static const QRegularExpression name(R"((?<!\S)[#A-Za-z]\S*)");
+    for (const QRegularExpressionMatch& match : name.globalMatch(header)) {
+        starts_ << match.capturedStart();
     }
-    for (const Leniency leniency : {Leniency::None, Leniency::FusedHost, Leniency::SpacesInNames}) {
-        patterns_ << rowPattern(columns_, leniency);
+    if (starts_.size() != columns_.size() || header.contains('\t')) {
+        starts_.clear();
+    }
+    for (const Fit fit : {Fit::Exact, Fit::Spaced, Fit::Masked, Fit::Remarked, Fit::Short}) {
+        patterns_.emplace_back(fit, TableColumns::rowPattern(columns_, fit));
     }
 }
 
-bool TableLayout::isCutOff() const {
-    const QString& last = columns_.back();
-    const auto isBegunBy = [&last](const QString& column) {
-        return column.startsWith(last);
-    };
-    return last == "CONSUMER-ID" || last == "HOST" ||
-           (!cellPatterns().contains(last) && std::ranges::any_of(cellPatterns().keys(), isBegunBy));
-}
-
-std::optional<TableLayout::Row> TableLayout::read(const QString& line) const {
-    for (const QRegularExpression& pattern : patterns_) {
-        if (const QRegularExpressionMatch match = pattern.match(line); match.hasMatch()) {
-            Row row;
-            for (int column = 0; column < columns_.size(); ++column) {
-                // These are the tools' ways of saying that there is nothing.
-                const QString cell = match.captured(column + 1);
-                const bool isName = columns_[column] == "GROUP" || columns_[column] == "TOPIC" ||
-                                    columns_[column] == "CLIENT-ID";
-                if (!cell.isEmpty() && cell != "-" && (isName || (cell != "unknown" && cell != "none"))) {
-                    row[columns_[column]] = cell;
-                }
-            }
-            return row;
+std::optional<TableLayout::Match> TableLayout::read(QString text) const {
+    // Up to Kafka 1.0, a long member id runs into the slash with which the host begins.
+    static const QRegularExpression fusedHost(QString("(%1)/").arg(kClassicIdEnd));
+    static const QRegularExpression comma(" ?, ?");
+    if (has("HOST")) {
+        text.replace(fusedHost, "\\1 /");
+    }
+    if (hasCommas_) {
+        text.replace(comma, " ");
+    }
+    for (const auto& [fit, pattern] : patterns_) {
+        const QRegularExpressionMatch match = pattern.match(text);
+        if (match.hasMatch() && (fit == Fit::Exact || !swallowsRow(match, columns_.size()))) {
+            return Match{cellsOf(match), fit};
         }
     }
     return std::nullopt;
+}
+
+std::optional<TableLayout::Match> TableLayout::read(const PastedLine& line) const {
+    const std::optional<QString> filledIn = line.hasBorders ? std::nullopt : withBlanksFilled(line.spaced);
+    const std::optional<Match> match = filledIn ? read(filledIn->simplified()) : std::nullopt;
+    return match ? match : read(line.text);
+}
+
+TableLayout::Kind TableLayout::findKind() const {
+    const bool isState = has("STATE") && has("#MEMBERS");
+    if (has("START-OFFSET") || (has("MEMBER-EPOCH") && has("#PARTITIONS"))) {
+        return Kind::ShareGroup;
+    }
+    if (has("TOPIC") && has("PARTITION") && has("CURRENT-OFFSET") && !has("OFFSET-LAG")) {
+        return Kind::Offsets;
+    }
+    if (has("CONSUMER-ID") && has("#PARTITIONS")) {
+        return Kind::Members;
+    }
+    // The state of a share group or a streams group is printed without a strategy.
+    if (isState && has("ASSIGNMENT-STRATEGY")) {
+        return Kind::State;
+    }
+    return has("PARTITION") && has("LEADER") && has("REPLICAS") ? Kind::Placement : Kind::Other;
+}
+
+/// Puts a dash into each blank cell. Empty unless there is one, and all other cells are under their names.
+std::optional<QString> TableLayout::withBlanksFilled(QString spaced) const {
+    while (spaced.back().isSpace()) {
+        spaced.chop(1);
+    }
+    bool hasBlank = false;
+    for (qsizetype column = 0; column < starts_.size() && starts_[column] < spaced.size(); ++column) {
+        const qsizetype start = starts_[column];
+        const qsizetype end = starts_.value(column + 1, spaced.size());
+        if (column > 0 && spaced.mid(start - 1, end - start + 1).trimmed().isEmpty()) {
+            spaced[start] = '-';
+            hasBlank = true;
+        } else if (spaced[start].isSpace() || (start > 0 && !spaced[start - 1].isSpace())) {
+            return std::nullopt;
+        }
+    }
+    return hasBlank ? std::optional(spaced) : std::nullopt;
+}
+
+TableLayout::Row TableLayout::cellsOf(const QRegularExpressionMatch& match) const {
+    Row row;
+    for (int column = 0; column < columns_.size(); ++column) {
+        if (const QString cell = match.captured(column + 1); !meansNothing(columns_[column], cell)) {
+            row[columns_[column]] = cell;
+        }
+    }
+    dropRemarkAfterClientId(row);
+    return row;
+}
+
+bool resemblesRow(const QString& text) {
+    static const QRegularExpression memberAndHost(
+        QString(R"(%1 ?\S*/\S|(?:^| )%2 /\d)").arg(kClassicIdEnd, kKip848Id));
+    static const QRegularExpression coordinatorAndState(
+        R"(:\d+ ?\(\d+\) (?:\S+ )?(?:Stable|Empty|\w+Rebalance|Assigning|Reconciling) )");
+    static const QRegularExpression leaderAndReplicas(R"(^\d+ -?\d+ (?:-?\d+ )?\[[\d ]+\])");
+    return hasOffsets(text) || text.contains(memberAndHost) || text.contains(coordinatorAndState) ||
+           text.contains(leaderAndReplicas);
 }
 
 } // namespace lab

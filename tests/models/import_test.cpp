@@ -45,8 +45,7 @@ TEST(Import, EachLayoutGivesItsRecordedResultHoweverItWasCopied) {
     for (const QFileInfo& file : QDir(sourcePath("tests/data/pastes")).entryInfoList({"*.txt"})) {
         const QString text = pasteFile(file.fileName());
         const Import clean = imported(text);
-        results +=
-            filled("== %1\n%2%3\n\n", file.fileName(), StoryReport::ofStart(clean.scenario()), clean.notes());
+        results += filled("== %1\n%2%3\n\n", file.fileName(), clean.summary(), clean.notes());
         for (const QString& copy :
              {QString(text).replace('\n', "\r\n"), QString(text).replace('\t', "    "),
               QString(text).replace(QRegularExpression(" +"), "\u00A0"),
@@ -70,7 +69,7 @@ TEST(Import, NamesTheLineOfWhatIsAmbiguousOrIncomplete) {
     const QString topic = "Topic: t PartitionCount: 2 ReplicationFactor: 1 Configs:\nTopic: t Partition: 0 "
                           "Leader: 1 Replicas: 1 Isr: 1\n";
     const std::vector<std::pair<QString, const char*>> cases{
-        {rowOf(0, "5 9 4", "a"), "line 1: this looks like a row"},
+        {"t 0 5 9 77 8 8 8", "line 1: this looks like a row"},
         {kHeader, "line 1: this table has no rows"},
         {kHeader + rowOf(0, "5 9 4", "a") + rowOf(0, "5 9 4", "b"), "line 3: t-0 is in this table twice"},
         {members + "g a-1 /h a 3 t(0,1)", "line 2: #PARTITIONS is 3, but the row lists 2"},

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/import/paste_draft.h"
+#include "models/import/pasted_text.h"
+
+namespace lab {
+
+/// Reads the names and values that rpk prints above its tables, which TableReader reads.
+class RpkReader {
+public:
+    RpkReader(PastedText& text, PasteDraft& draft) : text_(text), draft_(draft) {}
+
+    /// Takes the next lines if they are a group's summary, a topic's, or a topic's settings, and says so.
+    /// Throws InputError.
+    bool read();
+
+private:
+    bool readGroupSummary();
+    bool readTopicSummary();
+    bool readSettings();
+    /// The values of the next lines, as long as each has one of the names and nothing but its value.
+    QHash<QString, QString> valuesAhead(const QStringList& names) const;
+
+    PastedText& text_;
+    PasteDraft& draft_;
+};
+
+} // namespace lab
