@@ -16,7 +16,7 @@ bool RpkReader::read() {
 bool RpkReader::readGroupSummary() {
     static const QStringList names{"GROUP", "COORDINATOR", "COORDINATOR-NODE", "COORDINATOR-PARTITION",
                                    "STATE", "BALANCER",    "MEMBERS",          "TOTAL-LAG"};
-    const QHash<QString, QString> values = valuesAhead(names);
+    const auto [values, lines] = summaryAhead(names);
     if (values.size() < 2) {
         return false;
     }
@@ -33,20 +33,20 @@ bool RpkReader::readGroupSummary() {
         }
     }
     draft_.group(draft_.namedGroup).addSummary(state, text_.line().number);
-    text_.skip(static_cast<int>(values.size()));
+    text_.skip(lines);
     return true;
 }
 
 bool RpkReader::readTopicSummary() {
     static const QStringList names{"NAME", "INTERNAL", "PARTITIONS", "REPLICAS"};
-    const QHash<QString, QString> values = valuesAhead(names);
+    const auto [values, lines] = summaryAhead(names);
     if (!values.contains("NAME") || !values.contains("PARTITIONS")) {
         return false;
     }
     draft_.namedTopic = values["NAME"];
     draft_.topics.addSummary(draft_.namedTopic, {values["PARTITIONS"], values["REPLICAS"], false},
                              text_.line().number);
-    text_.skip(static_cast<int>(values.size()));
+    text_.skip(lines);
     return true;
 }
 
@@ -73,18 +73,28 @@ bool RpkReader::readSettings() {
     return true;
 }
 
-QHash<QString, QString> RpkReader::valuesAhead(const QStringList& names) const {
-    QHash<QString, QString> values;
-    for (int ahead = 0; text_.has(ahead); ++ahead) {
-        const QString& text = text_.line(ahead).text;
-        const QString name = text.left(text.indexOf(' '));
+RpkReader::Summary RpkReader::summaryAhead(const QStringList& names) const {
+    const auto nameAt = [this](int ahead) {
+        return text_.has(ahead) ? text_.line(ahead).text.section(' ', 0, 0) : QString();
+    };
+    Summary summary;
+    while (names.contains(nameAt(summary.lines))) {
+        const QString name = nameAt(summary.lines);
         // The first name begins a summary, so further down it begins the next one.
-        if (!names.contains(name) || values.contains(name) || (ahead > 0 && name == names.front())) {
+        if (summary.values.contains(name) || (summary.lines > 0 && name == names.front())) {
             break;
         }
-        values[name] = text.mid(name.size() + 1);
+        QString& value = summary.values[name];
+        value = text_.line(summary.lines).text.mid(name.size() + 1);
+        const int next = ++summary.lines;
+        // A single word between two lines of a summary is a value that was wrapped, or the rest of one.
+        if (names.contains(nameAt(next + 1)) && !names.contains(nameAt(next)) &&
+            !text_.line(next).text.contains(' ')) {
+            value += text_.line(next).text;
+            ++summary.lines;
+        }
     }
-    return values;
+    return summary;
 }
 
 } // namespace lab

@@ -15,11 +15,16 @@ public:
     bool read();
 
 private:
+    struct Summary {
+        QHash<QString, QString> values;
+        int lines = 0;
+    };
+
     bool readGroupSummary();
     bool readTopicSummary();
     bool readSettings();
     /// The values of the next lines, as long as each has one of the names and nothing but its value.
-    QHash<QString, QString> valuesAhead(const QStringList& names) const;
+    Summary summaryAhead(const QStringList& names) const;
 
     PastedText& text_;
     PasteDraft& draft_;

@@ -9,6 +9,13 @@ namespace lab {
 
 namespace {
 
+/// Either "a(0,1), b(0)" or "a:0,1;b:0". Kafka 3.8 and 3.9 leave out the topics of the first form.
+QString assignmentPattern() {
+    const QString inBrackets = R"([^ (]*\((?:\d+(?:, ?\d+)*+)?\))";
+    const QString afterColon = R"([^ :]+:\d+(?:,\d+)*+)";
+    return QString("-|%1(?:,? ?%1)*+|%2(?:;%2)*+").arg(inBrackets, afterColon);
+}
+
 /// What each column's cells look like when they have no spaces in their names.
 const QHash<QString, QString>& cellPatterns() {
     static const QString word = R"(\S+)";
@@ -16,9 +23,7 @@ const QHash<QString, QString>& cellPatterns() {
     static const QString offset = R"(\d{1,18}|-1|-|unknown|N/A)";
     static const QString signedNumber = R"(-?\d{1,18}|-|unknown|N/A)";
     static const QString brokers = R"(\[[\d, ]*\]|\d+(?:, ?\d+)*|-)";
-    static const QString inBrackets = R"([^ (]*\((?:\d+(?:, ?\d+)*+)?\))";
-    static const QString afterColon = R"([^ :]+:\d+(?:,\d+)*+)";
-    static const QString assignment = QString("-|%1(?:,? ?%1)*+|%2(?:;%2)*+").arg(inBrackets, afterColon);
+    static const QString assignment = assignmentPattern();
     static const QHash<QString, QString> patterns{
         {"GROUP", word},
         {"TOPIC", R"([A-Za-z0-9._-]+)"},

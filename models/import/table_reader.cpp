@@ -163,8 +163,8 @@ void TableReader::addPartitionRow(const TableLayout::Row& row) {
 }
 
 void TableReader::take(int lines) {
-    if (lines > 1) {
-        table_->wrapWidth = text_.line().spaced.size();
+    for (int ahead = 0; ahead < lines - 1; ++ahead) {
+        table_->wrapWidth = std::max(table_->wrapWidth.value_or(0), text_.line(ahead).spaced.size());
     }
     table_->skipped = 0;
     text_.skip(lines);

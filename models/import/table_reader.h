@@ -30,7 +30,7 @@ private:
         TableLayout layout;
         int line = 0;
         bool isRead = true;
-        /// The length of the first line of its last header or row that was wrapped.
+        /// The length of the longest of its lines that went on in the next.
         std::optional<qsizetype> wrapWidth;
         QString lastGroup;
         bool hasRows = false;

@@ -69,7 +69,7 @@ std::map<std::string, QString> recordedOutputs() {
 TEST(PasteShapes, WrappedLinesAreReadLikeWholeOnes) {
     for (const auto& [name, text] : recordedOutputs()) {
         const std::string whole = stateOf(text);
-        for (qsizetype width = 60; width <= 180; width += 10) {
+        for (qsizetype width = 40; width <= 180; width += 10) {
             EXPECT_EQ(stateOf(wrapped(text, width, true)), whole) << name << ", mail of " << width;
             EXPECT_EQ(stateOf(wrapped(text, width, false)), whole) << name << ", terminal of " << width;
         }
