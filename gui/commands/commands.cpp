@@ -168,8 +168,7 @@ void Commands::importPaste(const ImportOptions& options) {
             ScenarioFile::save(toText(options.output), import.scenario());
         }
         if (!options.json) {
-            std::cout
-                << filled("%1\n%2\n", StoryReport::ofStart(import.scenario()), import.notes()).toStdString();
+            std::cout << filled("%1\n%2\n", import.summary(), import.notes()).toStdString();
             return;
         }
         std::cout << import.json();

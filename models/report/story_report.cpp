@@ -1,6 +1,5 @@
 #include "models/report/story_report.h"
 
-#include "models/run/run.h"
 #include "models/scenario/scenario_file.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
@@ -30,20 +29,6 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
         lines << filled(tr("Producer %1: %2"), producer.spec.name, Captions::totals(producer.totals));
     }
     lines << (snapshot.sighting ? QStringList{WatchNarration::ofCluster(snapshot)} : cluster(snapshot));
-    return lines.join('\n') + '\n';
-}
-
-QString StoryReport::ofStart(const Scenario& scenario) {
-    Run run(std::make_shared<const Scenario>(scenario));
-    run.advanceTo(kStart);
-    const SharedSnapshot snapshot = takeSnapshot(run);
-    QStringList lines{Words::brokers(scenario.setup.cluster.brokers)};
-    for (const TopicSpec& topic : scenario.setup.topics) {
-        lines << filled(tr("Topic %1: %2"), topic.name, Words::partitions(topic.partitions));
-    }
-    for (const GroupView& group : snapshot->groups) {
-        lines << owners(group, *snapshot->names);
-    }
     return lines.join('\n') + '\n';
 }
 

@@ -12,8 +12,6 @@ class StoryReport {
 
 public:
     static QString of(const Snapshot& snapshot);
-    /// How things stand at time 0.
-    static QString ofStart(const Scenario& scenario);
     /// How things stand at the end.
     static QString outcome(const Snapshot& snapshot);
     /// One line for each key event, from that index on.
