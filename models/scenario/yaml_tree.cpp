@@ -112,6 +112,11 @@ public:
         if (anchored == anchors_.end()) {
             node.fail(tr("an alias refers to a value that contains it"));
         }
+        aliasValues_ += anchored->second.values;
+        if (aliasValues_ > limits::kYamlAliasValues) {
+            node.fail(
+                filled(tr("the file's aliases stand for more than %1 values"), limits::kYamlAliasValues));
+        }
         count(node, anchored->second.values);
         node = anchored->second.node;
         close();
@@ -225,6 +230,7 @@ private:
     std::vector<Open> stack_;
     std::map<YAML::anchor_t, Anchored> anchors_;
     std::int64_t values_ = 0;
+    std::int64_t aliasValues_ = 0;
     YamlNode root_;
 };
 
