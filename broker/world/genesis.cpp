@@ -68,8 +68,9 @@ PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const
     std::ranges::copy_if(wantedIsr, std::back_inserter(state.isr),
                          [&](BrokerId broker) { return !contains(cluster.down, broker); });
     if (state.isr.empty()) {
-        // The last one to have been in sync stays listed, so that it can lead when it returns.
-        state.isr = {wantedIsr.front()};
+        // The last ISR stays listed, so that the first of them to return can lead. Unless the scenario names
+        // it, that is the preferred leader alone.
+        state.isr = topic.isrs.empty() ? Brokers{wantedIsr.front()} : wantedIsr;
         return state;
     }
     const BrokerId wanted = topic.leaders.empty() ? state.replicas.front() : topic.leaders[number];

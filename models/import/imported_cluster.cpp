@@ -249,7 +249,7 @@ void ImportedCluster::sumUpReplicas() {
     };
     note(offlineWithElr_,
          tr("Eligible leader replicas are not modelled, so the ELR is taken for the last ISR "
-            "of %1, which is offline until the first of those brokers returns."));
+            "of %1, which is offline until one of those brokers returns."));
     note(offlineWithoutIsr_, tr("The text does not show which broker %1 is waiting for, so one of its "
                                 "replicas that is down is taken for the last ISR."));
     note(revived_,

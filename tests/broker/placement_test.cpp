@@ -76,6 +76,15 @@ actions: [{at: 20s, do: start, target: broker-1}])"),
     EXPECT_GT(eventsOf<event::PartitionsCreated>(world).at(0).first, 20s);
 }
 
+TEST(Placement, APartitionThatStartsOfflineIsLedByAnyMemberOfItsLastIsr) {
+    const World world = runTo(parse(R"(version: 1
+cluster: {brokers: 3, down: [1, 2]}
+topics: [{name: first, replicas: [[0, 1, 2]], isr: [[1, 2]]}]
+actions: [{at: 5s, do: start, target: broker-2}])"),
+                              10s);
+    EXPECT_EQ(world.metadata().leaderOf({TopicId{1}, 0}), BrokerId{2});
+}
+
 Scenario oneBroker(const QString& config, const QString& groupState = "consumers: [C0]") {
     return parse(filled("version: 1\n"
                         "cluster: {brokers: 1, config: {%1}}\n"
