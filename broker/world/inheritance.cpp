@@ -138,6 +138,10 @@ void Inheritance::addGroup(const GroupSpec& group, std::uint64_t seed) {
     }
 
     const TopicPartition home = image_->offsetsPartitionOf(group.id);
+    if (image_->find(home) == nullptr) {
+        // Without __consumer_offsets the members have no coordinator that could know them.
+        return;
+    }
     for (Payload& record : records) {
         auto batch = std::make_shared<RecordBatch>();
         batch->append({kStart, std::make_shared<const Payload>(std::move(record))});
