@@ -2591,6 +2591,10 @@ from %3 to %4</source>
         <source>the group has more than the limit of %1 members</source>
         <translation>该组的成员数超过了上限 %1</translation>
     </message>
+    <message>
+        <source>The text says only that group %1 is rebalancing, so its state is taken to be %2.</source>
+        <translation>文本只说明消费者组 %1 正在再平衡，所以假定它的状态是 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Handout</name>
@@ -2638,10 +2642,6 @@ from %3 to %4</source>
         <translation>客户端 ID 相同的成员用 #1、#2 等加以区分。</translation>
     </message>
     <message>
-        <source>the text names no topic of group %1; give one (--topic), or add the output of --describe without --members or --state</source>
-        <translation>文本中没有写明消费者组 %1 的主题；请指定一个（--topic），或补上不带 --members 和 --state 的 --describe 输出</translation>
-    </message>
-    <message>
         <source>Every member of %1 subscribes to all the topics that any of them reads.</source>
         <translation>%1 中任一成员消费的主题，其所有成员都订阅。</translation>
     </message>
@@ -2660,6 +2660,54 @@ from %3 to %4</source>
     <message>
         <source>The strategy %1 is not modelled, so %2 uses %3 at its next rebalance.</source>
         <translation>本程序未模拟策略 %1，所以 %2 在下次再平衡时使用 %3。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>Topic %1: %2</source>
+        <translation>主题 %1：%2</translation>
+    </message>
+    <message>
+        <source>joins at the start</source>
+        <translation>开始时加入</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>  %1: %2</source>
+        <translation>  %1：%2</translation>
+    </message>
+    <message>
+        <source>Epochs are counted afresh here; in the text, %1 is at epoch %2.</source>
+        <translation>这里的纪元重新计数；在文本中，%1 的纪元是 %2。</translation>
+    </message>
+    <message>
+        <source>The text has no epoch of %1, so epochs are counted afresh.</source>
+        <translation>文本中没有 %1 的纪元，所以纪元重新计数。</translation>
+    </message>
+    <message>
+        <source>The text has neither the generation nor the group leader of %1, so it starts in generation %2, led by %3.</source>
+        <translation>文本中没有 %1 的代数和组长，所以它从第 %2 代开始，由 %3 担任组长。</translation>
+    </message>
+    <message>
+        <source>The text has neither the generation nor the group leader of %1, so both are those of a new group.</source>
+        <translation>文本中没有 %1 的代数和组长，所以两者都按新建的组处理。</translation>
+    </message>
+    <message>
+        <source>Group %1 still has classic members, but here all use KIP-848.</source>
+        <translation>消费者组 %1 中还有使用经典协议的成员，但这里所有成员都使用 KIP-848。</translation>
+    </message>
+    <message>
+        <source>The rebalance of %1 is not taken over. It starts with the owners of the text, and any member without partitions joins anew.</source>
+        <translation>%1 正在进行的再平衡不会接着进行。开始时分区归属与文本一致，没有分区的成员重新加入。</translation>
+    </message>
+    <message>
+        <source>Ids that are too long for a scenario are shortened or replaced.</source>
+        <translation>对场景来说过长的 ID 已被截短或替换。</translation>
     </message>
 </context>
 <context>
@@ -2687,10 +2735,6 @@ from %3 to %4</source>
     <message>
         <source>%1 starts afresh, with its replicas placed by the usual rule.</source>
         <translation>%1 从头开始，副本按常规规则放置。</translation>
-    </message>
-    <message>
-        <source>%1 of topic %2</source>
-        <translation>主题 %2 的 %1</translation>
     </message>
     <message>
         <source>Where a commit is beyond the log&apos;s end, or that is not given, the log ends at the commit.</source>
@@ -2724,6 +2768,34 @@ from %3 to %4</source>
         <source>The cluster has %1.</source>
         <translation>集群有 %1。</translation>
     </message>
+    <message>
+        <source>A broker that is not in the list of brokers is taken to be down: broker %1.</source>
+        <translation>不在 Broker 列表中的 Broker 视为已宕机：Broker %1。</translation>
+    </message>
+    <message>
+        <source>Eligible leader replicas are not modelled, so the ELR is taken for the last ISR of %1, which is offline until one of those brokers returns.</source>
+        <translation>这里没有模拟 ELR（Eligible Leader Replicas），所以把 ELR 当作 %1 最后的 ISR；其中任意一个 Broker 恢复之前，分区保持离线。</translation>
+    </message>
+    <message>
+        <source>The text does not show which broker %1 is waiting for, so one of its replicas that is down is taken for the last ISR.</source>
+        <translation>从文本中看不出 %1 在等待哪个 Broker，所以把它的一个已宕机的副本当作最后的 ISR。</translation>
+    </message>
+    <message>
+        <source>All replicas of %1 seem to be up, so it starts with a leader, though the text has none.</source>
+        <translation>%1 的所有副本似乎都在线，所以它开始时有 Leader，尽管文本中没有。</translation>
+    </message>
+    <message>
+        <source>The reassignment of %1 is not carried on, so both old and new replicas stay.</source>
+        <translation>%1 的副本重新分配不会继续进行，所以新旧副本都保留。</translation>
+    </message>
+    <message>
+        <source>The text lacks the replicas of some partitions of %1, so they are placed by the usual rule.</source>
+        <translation>文本中缺少 %1 部分分区的副本信息，所以按常规规则放置。</translation>
+    </message>
+    <message>
+        <source>The text has no ISRs of %1, so every replica that is not offline is in sync.</source>
+        <translation>文本中没有 %1 的 ISR，所以假定未离线的副本都是同步的。</translation>
+    </message>
 </context>
 <context>
     <name>JsonRequest</name>
@@ -2742,6 +2814,28 @@ from %3 to %4</source>
     <message>
         <source>this is not a valid request: %1</source>
         <translation>这不是有效的请求：%1</translation>
+    </message>
+</context>
+<context>
+    <name>KafkaTopicsReader</name>
+    <message>
+        <source>this line has %1 twice; have two lines run together?</source>
+        <translation>这一行中 %1 出现了两次；是否两行连在了一起？</translation>
+    </message>
+    <message>
+        <source>this partition&apos;s line lacks some of its fields; is it cut off?</source>
+        <translation>这个分区所在的行缺少部分字段；是否不完整？</translation>
+    </message>
+</context>
+<context>
+    <name>KcatReader</name>
+    <message>
+        <source>kcat found no partitions of topic %1</source>
+        <translation>kcat 没有找到主题 %1 的分区</translation>
+    </message>
+    <message>
+        <source>this partition&apos;s line lacks some of its fields; is it cut off?</source>
+        <translation>这个分区所在的行缺少部分字段；是否不完整？</translation>
     </message>
 </context>
 <context>
@@ -3743,6 +3837,17 @@ from %2 to %3</source>
     </message>
 </context>
 <context>
+    <name>PasteDraft</name>
+    <message>
+        <source>The text does not name the group, so it is called &quot;%1&quot;.</source>
+        <translation>文本中没有写明组名，所以称它为“%1”。</translation>
+    </message>
+    <message>
+        <source>the text does not say which topic this is about; give the topic (--topic), or add the lines above it</source>
+        <translation>文本中没有写明这是哪个主题；请指定主题（--topic），或补上它上方的几行</translation>
+    </message>
+</context>
+<context>
     <name>PasteFindings</name>
     <message>
         <source>Group %1 is rebalancing.</source>
@@ -3776,6 +3881,10 @@ from %2 to %3</source>
         <source>In sync, but not led by the preferred leader: %1.</source>
         <translation>已同步，但 Leader 不是优先副本：%1。</translation>
     </message>
+    <message>
+        <source>Being reassigned: %1.</source>
+        <translation>正在重新分配副本：%1。</translation>
+    </message>
 </context>
 <context>
     <name>PasteReader</name>
@@ -3784,32 +3893,32 @@ from %2 to %3</source>
         <translation>文本大小超过了上限 %1 MiB</translation>
     </message>
     <message>
-        <source>this header ends early, at %1; are the lines cut off or wrapped?</source>
-        <translation>这个表头到 %1 就提前结束了；各行是否不完整或被折行了？</translation>
-    </message>
-    <message>
-        <source>this looks like a row of kafka-consumer-groups, but there is no header line above it</source>
-        <translation>这像是 kafka-consumer-groups 输出的一行，但上方没有表头</translation>
-    </message>
-    <message>
-        <source>this row does not fit the columns of line %1 (%2); is it cut off or wrapped?</source>
-        <translation>这一行与第 %1 行的各列（%2）对不上；是否不完整或被折行了？</translation>
-    </message>
-    <message>
         <source>The text names no topic of group %1, so it is taken to read %2.</source>
         <translation>文本中没有写明消费者组 %1 的主题，所以假定它消费 %2。</translation>
-    </message>
-    <message>
-        <source>The text does not name the group, so it is called &quot;%1&quot;.</source>
-        <translation>文本中没有写明组名，所以称它为“%1”。</translation>
     </message>
     <message>
         <source>this table has no rows, and the text has nothing else; is it cut off?</source>
         <translation>这张表没有数据行，文本中也没有其他内容；是否不完整？</translation>
     </message>
     <message>
-        <source>the text has nothing that kafka-consumer-groups --describe or kafka-topics --describe prints</source>
-        <translation>文本中没有 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出</translation>
+        <source>Whatever the text leaves out with &quot;...&quot; is missing here too.</source>
+        <translation>文本中用“...”省略的内容，这里同样没有。</translation>
+    </message>
+    <message>
+        <source>JSON is not read; paste the tool&apos;s plain output</source>
+        <translation>不读取 JSON；请粘贴工具的普通输出</translation>
+    </message>
+    <message>
+        <source>Left out from line %1: %2.</source>
+        <translation>从第 %1 行起的内容已略去：%2。</translation>
+    </message>
+    <message>
+        <source>Taken for a remark, and not read: line %1.</source>
+        <translation>当作备注而未读取：第 %1 行。</translation>
+    </message>
+    <message>
+        <source>the text has nothing that kafka-consumer-groups --describe, kafka-topics --describe, rpk or kcat -L prints</source>
+        <translation>文本中没有 kafka-consumer-groups --describe、kafka-topics --describe、rpk 或 kcat -L 的输出</translation>
     </message>
 </context>
 <context>
@@ -5178,10 +5287,6 @@ OSR：不同步的副本</translation>
         <translation>生产者 %1：%2</translation>
     </message>
     <message>
-        <source>Topic %1: %2</source>
-        <translation>主题 %1：%2</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>无</translation>
     </message>
@@ -5196,6 +5301,37 @@ OSR：不同步的副本</translation>
     <message>
         <source>From %1, %2</source>
         <translation>自 %1 起，%2</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>Line %1 has no header above it, so its columns are taken to be %2.</source>
+        <translation>第 %1 行上方没有表头，所以假定各列是 %2。</translation>
+    </message>
+    <message>
+        <source>this table is of a share group, and share groups are not read</source>
+        <translation>这张表属于共享组（share group），目前不读取共享组</translation>
+    </message>
+    <message>
+        <source>a table with the columns %1 is not read</source>
+        <translation>不读取列为 %1 的表</translation>
+    </message>
+    <message>
+        <source>In the table of line %1, a row that ends after its offsets is taken to have no owner.</source>
+        <translation>在第 %1 行的表中，到偏移量就结束的行视为没有消费者负责。</translation>
+    </message>
+    <message>
+        <source>this looks like a row of a table, but its columns cannot be told; add the header line</source>
+        <translation>这像是表中的一行，但无法判断各列的含义；请补上表头</translation>
+    </message>
+    <message>
+        <source>this row does not fit the columns of line %1 (%2); is it cut off?</source>
+        <translation>这一行与第 %1 行的各列（%2）对不上；是否不完整？</translation>
+    </message>
+    <message>
+        <source>this header ends early, at %1; are the lines cut off?</source>
+        <translation>这个表头到 %1 就提前结束了；各行是否不完整？</translation>
     </message>
 </context>
 <context>
@@ -5295,14 +5431,10 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
-    <name>TopicLines</name>
+    <name>TopicDescriptions</name>
     <message>
-        <source>this line has %1 twice; have two lines run together?</source>
-        <translation>这一行中 %1 出现了两次；是否两行连在了一起？</translation>
-    </message>
-    <message>
-        <source>this line of kafka-topics has neither a Partition nor a PartitionCount; is it cut off?</source>
-        <translation>kafka-topics 的这一行既没有 Partition 也没有 PartitionCount；是否不完整？</translation>
+        <source>with topic %1 there are more than the limit of %2 partitions</source>
+        <translation>加上主题 %1 后，分区数超过了上限 %2</translation>
     </message>
     <message>
         <source>The text shows topic %1 at several moments, and the last one is taken.</source>
@@ -5321,8 +5453,8 @@ OSR：不同步的副本</translation>
         <translation>“%1”不是由互不相同的 Broker 组成的列表；这一行是否不完整？</translation>
     </message>
     <message>
-        <source>topic %1 has %2, but the text has lines for %3; is it cut off?</source>
-        <translation>主题 %1 有 %2，但文本中列出了 %3 个；是否不完整？</translation>
+        <source>topic %1 has %2, but the text has lines for %3; is it cut off? Write ... in a line of its own for lines that are left out</source>
+        <translation>主题 %1 有 %2，但文本中列出了 %3 个；是否不完整？如果有意省略了一些行，请单独写一行 ...</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +5885,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>a \u escape gives only half of a character, such as an emoji</source>
         <translation>有一个 \u 转义只给出了半个字符（例如半个 emoji）</translation>
+    </message>
+    <message>
+        <source>the file&apos;s aliases stand for more than %1 values</source>
+        <translation>文件中的别名展开后超过了 %1 个值</translation>
     </message>
 </context>
 <context>
@@ -6704,10 +6840,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>消费者组的主题</translation>
     </message>
     <message>
-        <source>Paste what kafka-consumer-groups --describe or kafka-topics --describe has printed. Prompts and several outputs at once are fine.</source>
-        <translation>请粘贴 kafka-consumer-groups --describe 或 kafka-topics --describe 的输出。可以带命令提示符，也可以一次粘贴多份输出。</translation>
-    </message>
-    <message>
         <source>the topic</source>
         <translation>主题</translation>
     </message>
@@ -6718,6 +6850,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Paste what kafka-consumer-groups --describe, kafka-topics --describe, rpk or kcat -L has printed. Prompts and several outputs at once are fine.</source>
+        <translation>请粘贴 kafka-consumer-groups --describe、kafka-topics --describe、rpk 或 kcat -L 的输出。可以带命令提示符，也可以一次粘贴多份输出。</translation>
     </message>
 </context>
 <context>
