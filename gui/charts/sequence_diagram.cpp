@@ -49,9 +49,10 @@ QString SequenceDiagram::timeOf(Instant time) {
 }
 
 QString SequenceDiagram::describeFold(const TraceRow& fold) {
-    const QStringList ones{tr("1 heartbeat"), tr("1 fetch"), tr("1 produce request"), tr("1 commit")};
+    const QStringList ones{tr("1 heartbeat"), tr("1 fetch"), tr("1 produce request"), tr("1 commit"),
+                           tr("1 new connection")};
     const QStringList several{tr("%1 heartbeats"), tr("%1 fetches"), tr("%1 produce requests"),
-                              tr("%1 commits")};
+                              tr("%1 commits"), tr("%1 new connections")};
     QStringList parts;
     for (qsizetype kind = 0; kind < ones.size(); ++kind) {
         if (const std::int64_t count = fold.folded[static_cast<std::size_t>(kind)]; count > 0) {

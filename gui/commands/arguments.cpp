@@ -172,7 +172,7 @@ void Arguments::declareChartChoices(CLI::App* command) {
         ->type_name("NAMES");
     command
         ->add_option("--unfold", chart.unfolded,
-                     help(tr("For the protocol chart: heartbeats, fetches, produces or commits")))
+                     help(tr("For the protocol chart: heartbeats, fetches, produces, commits or connects")))
         ->delimiter(',')
         ->allow_extra_args(false)
         ->type_name("KINDS");

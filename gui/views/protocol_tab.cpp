@@ -132,7 +132,8 @@ QLayout* ProtocolTab::makeBar() {
 
     const std::array kinds{
         std::pair(Routine::Heartbeat, tr("Heartbeats")), std::pair(Routine::Fetch, tr("Fetches")),
-        std::pair(Routine::Produce, tr("Produce requests")), std::pair(Routine::Commit, tr("Commits"))};
+        std::pair(Routine::Produce, tr("Produces")), std::pair(Routine::Commit, tr("Commits")),
+        std::pair(Routine::Connect, tr("Connects"))};
     for (const auto& [kind, label] : kinds) {
         auto* box = new QCheckBox(label);
         box->setFocusPolicy(Qt::TabFocus);

@@ -14,10 +14,12 @@ enum class Routine {
     Fetch,
     Produce,
     Commit,
+    /// The ApiVersions request with which each connection opens.
+    Connect,
 };
 
 /// For scripts, in the order of Routine.
-inline constexpr std::array kRoutineNames{"heartbeats", "fetches", "produces", "commits"};
+inline constexpr std::array kRoutineNames{"heartbeats", "fetches", "produces", "commits", "connects"};
 
 struct TraceRequest {
     static constexpr std::size_t kMaxNodes = 8;

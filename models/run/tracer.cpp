@@ -20,6 +20,9 @@ std::optional<Routine> routineOf(const Body& /*body*/) {
     if (kBelongsTo<Body, ProduceRequest>) {
         return Routine::Produce;
     }
+    if (kBelongsTo<Body, ApiVersionsRequest>) {
+        return Routine::Connect;
+    }
     return kBelongsTo<Body, OffsetCommitRequest> ? std::optional(Routine::Commit) : std::nullopt;
 }
 

@@ -308,10 +308,6 @@
         <translation>用于 protocol 图表：指定客户端和 Broker</translation>
     </message>
     <message>
-        <source>For the protocol chart: heartbeats, fetches, produces or commits</source>
-        <translation>用于 protocol 图表：heartbeats、fetches、produces 或 commits</translation>
-    </message>
-    <message>
         <source>For the pipeline chart: this consumer</source>
         <translation>用于 pipeline 图表：指定消费者</translation>
     </message>
@@ -398,6 +394,10 @@
     <message>
         <source>Write the chart to a file ending in .svg, .pdf, .png or .csv</source>
         <translation>把图表写入以 .svg、.pdf、.png 或 .csv 结尾的文件</translation>
+    </message>
+    <message>
+        <source>For the protocol chart: heartbeats, fetches, produces, commits or connects</source>
+        <translation>用于协议图：heartbeats、fetches、produces、commits 或 connects</translation>
     </message>
 </context>
 <context>
@@ -4507,6 +4507,14 @@ OSR：不同步的副本</translation>
         <source>%1, until %2</source>
         <translation>%1，直到 %2</translation>
     </message>
+    <message>
+        <source>1 new connection</source>
+        <translation>1 次建立连接</translation>
+    </message>
+    <message>
+        <source>%1 new connections</source>
+        <translation>%1 次建立连接</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -6917,10 +6925,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>拉取</translation>
     </message>
     <message>
-        <source>Produce requests</source>
-        <translation>生产请求</translation>
-    </message>
-    <message>
         <source>Commits</source>
         <translation>提交</translation>
     </message>
@@ -6951,6 +6955,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1 to %2, at %3</source>
         <translation>%1 发往 %2，时刻 %3</translation>
+    </message>
+    <message>
+        <source>Produces</source>
+        <translation>生产请求</translation>
+    </message>
+    <message>
+        <source>Connects</source>
+        <translation>建立连接</translation>
     </message>
 </context>
 <context>
