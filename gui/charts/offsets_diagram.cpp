@@ -81,8 +81,12 @@ void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
                  {tr("Time"), 0.13},
                  {tr("Key: group, topic, partition"), 0.39},
                  {tr("Value"), 0.36}});
-    const QString remark =
-        group_.coordinator ? filled(tr("on broker %1 · dimmed: superseded"), *group_.coordinator) : QString();
+    QString remark;
+    if (group_.coordinator) {
+        remark = filled(tr("on broker %1 · dimmed: superseded"), *group_.coordinator);
+    } else if (group_.offsetsPartitionCount == 0) {
+        remark = tr("does not exist");
+    }
     table.head(toText(snapshot_.names->partition(group_.offsetsPartition)), remark);
     for (const OffsetsRow& row : OffsetsTopic::latestRows(group_.offsetsLog, table.rowsLeft())) {
         const QRectF line = table.nextRow();

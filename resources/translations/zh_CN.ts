@@ -3565,6 +3565,10 @@ from %3 to %4</source>
         <source>lag = log end − committed</source>
         <translation>积压 = 日志末端 − 已提交</translation>
     </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsTopic</name>
