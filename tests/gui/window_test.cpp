@@ -107,9 +107,12 @@ TEST_F(Window, ExplainsAPartitionAndMovesItByHand) {
 TEST_F(Window, TheProtocolTabShowsAnArrowsFields) {
     openTab("Protocol");
     ASSERT_TRUE(QTest::qWaitFor([this] { return settled().trace != nullptr; }, kPatienceMs));
-    QTest::keyClick(named<QWidget>(window, "Sequence diagram"), Qt::Key_Down);
-    QTest::keyClick(named<QWidget>(window, "Sequence diagram"), Qt::Key_Down);
-    EXPECT_THAT(named<QPlainTextEdit>(window, "Fields")->toPlainText().toStdString(),
+    const auto* fields = named<QPlainTextEdit>(window, "Fields");
+    // The first rows on view may be folds, which have no fields.
+    for (int row = 0; row < 3 && (row == 0 || fields->toPlainText().startsWith("Folded")); ++row) {
+        QTest::keyClick(named<QWidget>(window, "Sequence diagram"), Qt::Key_Down);
+    }
+    EXPECT_THAT(fields->toPlainText().toStdString(),
                 testing::ContainsRegex("(request|response)\n.* to .*, at 0:06"));
 }
 

@@ -111,13 +111,13 @@ TEST(Comparison, StopsWhenItsProgressThrows) {
     EXPECT_THROW(compare(Lineup(kKillAt20.scenario(), {}, 0), kStart + 700h, cancel), std::domain_error);
 }
 
-TEST(Progress, IsReportedWithinSecondsHoweverLongTheRun) {
+TEST(Progress, IsFirstReportedAtOnceHoweverLongTheRun) {
     World world(kKillAt20.scenario());
     const auto cancel = [](double) {
         throw std::domain_error("cancelled");
     };
     EXPECT_THROW(advanceWithProgress(world, kStart + 700h, cancel), std::domain_error);
-    EXPECT_EQ(world.now(), kStart + 5s);
+    EXPECT_LT(world.now(), kStart + 1s);
 }
 
 TEST(QuickChart, AgreesWithTheSimulation) {

@@ -27,6 +27,8 @@ public:
 
     Comparison simulated() {
         const int members = between(1, 4);
+        partitionsOfA_ = between(4, 8);
+        partitionsOfB_ = between(1, 5);
         const QString yaml =
             drawn("version: 1\nseed: %1\n"
                   "cluster: {brokers: 1, config: {offsets.topic.num.partitions: 1, "
@@ -34,8 +36,8 @@ public:
                   "topics: [{name: a, partitions: %3}, {name: b, partitions: %4}]\n"
                   "producers: [{name: P0, topic: a, rate: %5}]\n"
                   "groups: [{id: g, topics: [a, b], config: {%6}, consumers: [%7]}]\nactions: [%8]\n",
-                  {number(1, 99), oneOf({"5000", "400"}), number(4, 8), number(1, 5), oneOf({"0", "4"}),
-                   settings(), consumers(members), actions(members)});
+                  {number(1, 99), oneOf({"5000", "400"}), toText(partitionsOfA_), toText(partitionsOfB_),
+                   oneOf({"0", "4"}), settings(), consumers(members), actions(members)});
         const Lineup lineup(parse(yaml), variation(), 0);
         const Duration time = std::chrono::seconds(between(10, 50));
         std::vector<SharedSnapshot> snapshots;
@@ -81,12 +83,26 @@ private:
         QStringList list;
         for (int member = 0; member < members; ++member) {
             const QString trait =
-                startAsMembers ? filled("owns: [a-%1]", member)
+                startAsMembers ? filled("owns: [%1]", firstShareOf(member, members))
                                : oneOf({"start: 0s", "start: 0s", "start: 0s", "start: 0s", "start: 14s",
                                         "start: 14s", "topics: [a]", "processing-time: 900ms"});
             list << filled("{name: C%1, %2}", member, trait);
         }
         return list.join(", ");
+    }
+
+    /// The last member mostly takes all the rest, as a KIP-848 group does not leave any unowned.
+    QString firstShareOf(int member, int members) {
+        QStringList share{filled("a-%1", member)};
+        if (member == members - 1 && between(0, 3) > 0) {
+            for (int number = members; number < partitionsOfA_; ++number) {
+                share << filled("a-%1", number);
+            }
+            for (int number = 0; number < partitionsOfB_; ++number) {
+                share << filled("b-%1", number);
+            }
+        }
+        return share.join(", ");
     }
 
     QString actions(int members) {
@@ -113,6 +129,8 @@ private:
     }
 
     std::mt19937 random_;
+    int partitionsOfA_ = 0;
+    int partitionsOfB_ = 0;
 };
 
 TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {
