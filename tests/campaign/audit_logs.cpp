@@ -6,6 +6,28 @@
 
 namespace lab::test {
 
+namespace {
+
+/// Groups write to __consumer_offsets even in the quiet time. With a small replica.fetch.max.bytes, a group
+/// that writes all the time can take more fetches in a second than a follower can make.
+bool outrunsFollowers(const PartitionLog& log, const World& world) {
+    constexpr Duration kSpan = std::chrono::seconds(1);
+    constexpr Duration kRoundTrip{2};
+    std::int64_t fetches = 0;
+    std::int64_t room = 0;
+    log.scanBackwards([&](const StoredBatch& stored) {
+        room -= stored.batch->sizeInBytes();
+        if (room < 0) {
+            ++fetches;
+            room = world.cluster().replication.fetchBytes - stored.batch->sizeInBytes();
+        }
+        return stored.batch->maxTimestamp() > world.now() - kSpan;
+    });
+    return fetches * kRoundTrip >= kSpan;
+}
+
+} // namespace
+
 void Audit::checkLogs() const {
     checkElections();
     for (const TopicPartition partition : world_.metadata().partitions()) {
@@ -38,7 +60,9 @@ void Audit::checkClusterHasHealed() const {
         const PartitionMetadata& state = *world_.metadata().find(partition);
         const Replica* leader = trueLeaderOf(partition);
         judge_.require(Invariant::ClusterHeals, leader != nullptr, "{} has no leader", name);
-        if (state.reassignment && !hasTimeToCopy(leader->log().sizeInBytes(), state.reassignment->throttle)) {
+        const bool isThrottled =
+            state.reassignment && !hasTimeToCopy(leader->log().sizeInBytes(), state.reassignment->throttle);
+        if (isThrottled || outrunsFollowers(leader->log(), world_)) {
             continue;
         }
         judge_.require(Invariant::ClusterHeals, !state.reassignment, "{} is still being reassigned", name);
