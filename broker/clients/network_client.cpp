@@ -13,7 +13,7 @@ void NetworkClient::connect(ClientContext& context, Connection connection) {
 }
 
 bool NetworkClient::isReady(ClientContext& context, Connection connection) {
-    if (states_.of(connection).state != State::Ready) {
+    if (!isConnected(connection)) {
         connect(context, connection);
         return false;
     }

@@ -24,6 +24,7 @@ public:
     void connect(ClientContext& context, Connection connection);
     /// Whether a request would go out at once. If the connection is closed, this opens it.
     bool isReady(ClientContext& context, Connection connection);
+    bool isConnected(Connection connection) const { return states_.of(connection).state == State::Ready; }
     /// Whether the connection has failed too recently to be opened again.
     bool isBackingOff(const ClientContext& context, Connection connection) const;
     /// A ready connection for a request that any broker can answer. Empty while one is being opened.

@@ -14,7 +14,7 @@ std::optional<PipelineView> viewPipeline(const World& world, NodeId node) {
     const Fetcher& fetcher = program->consumer().fetcher();
     return PipelineView{
         .phase = program->phase(),
-        .fetches = fetcher.inFlight(),
+        .fetches = fetcher.inFlight(program->consumer().core().network),
         .completedFetches = fetcher.buffer().size(),
         .bufferedRecords = fetcher.buffer().recordCount(),
         .lastBatch = program->lastBatch(),

@@ -103,5 +103,19 @@ TEST(Csv, NamesStayText) {
               "first,1,\"a,\"\"b\"\"\",test,true,0,\r\n");
 }
 
+TEST(Pipeline, AFetchThatWaitsForAConnectionIsNotInFlight) {
+    const Scenario scenario = Classroom{.config = "retry.backoff.ms: 0",
+                                        .consumers = "C0",
+                                        .actions = "{at: 8s, do: kill, target: broker-0}, "
+                                                   "{at: 8s, do: kill, target: broker-1}, "
+                                                   "{at: 8s, do: kill, target: broker-2}"}
+                                  .scenario();
+    const Watch watch{.consumer = "C0"};
+    EXPECT_EQ(snapshotOf(scenario, 7s, watch)->pipeline.value().fetches.size(), 3);
+    for (const Duration time : {20s, 30s, 40s}) {
+        EXPECT_TRUE(snapshotOf(scenario, time, watch)->pipeline.value().fetches.empty());
+    }
+}
+
 } // namespace
 } // namespace lab::test

@@ -87,11 +87,13 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
     session.request.onAnswer(context, succeeded);
 }
 
-std::map<BrokerId, Instant> Fetcher::inFlight() const {
+std::map<BrokerId, Instant> Fetcher::inFlight(const NetworkClient& network) const {
     std::map<BrokerId, Instant> fetches;
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
-        if (const std::optional<Instant> sentAt = sessions_[index].sentAt) {
-            fetches[idAt<BrokerId>(index)] = *sentAt;
+        const auto broker = idAt<BrokerId>(index);
+        const std::optional<Instant> sentAt = sessions_[index].sentAt;
+        if (sentAt && network.isConnected({broker})) {
+            fetches[broker] = *sentAt;
         }
     }
     return fetches;

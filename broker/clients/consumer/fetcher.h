@@ -19,8 +19,8 @@ public:
     void handle(ClientContext& context, ConsumerCore& core, BrokerId from, FetchResponse& response);
 
     const FetchBuffer& buffer() const { return buffer_; }
-    /// When each fetch in flight was sent.
-    std::map<BrokerId, Instant> inFlight() const;
+    /// When each fetch in flight was sent. One that still waits for its connection is not in flight.
+    std::map<BrokerId, Instant> inFlight(const NetworkClient& network) const;
 
 private:
     /// The client's copy of its fetch session with one broker.
