@@ -132,9 +132,18 @@ std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
 }
 
 void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {
-    if (loss.records > 0) {
-        producers_[producer].lost += loss.records;
+    if (loss.records == 0) {
+        return;
+    }
+    producers_[producer].lost += loss.records;
+    // What one moment loses in one way is one event, however many batches it is made of.
+    const auto alike = std::ranges::find_if(unreportedLosses_, [&](const event::RecordsLost& other) {
+        return other.partition == loss.partition && other.cause == loss.cause && other.broker == loss.broker;
+    });
+    if (alike == unreportedLosses_.end()) {
         unreportedLosses_.push_back(loss);
+    } else {
+        alike->records += loss.records;
     }
 }
 

@@ -124,9 +124,9 @@ QString ClusterEventText::tell(const event::RecordsLost& loss) const {
         return filled(tr("%1 loses another %2"), partition, records);
     }
     return filled(loss.cause == LossCause::DeposedLeader
-                      ? tr("%1 starts to lose records (%2 so far): %3 acknowledges them, but no longer leads")
-                      : tr("%1 starts to lose records (%2 so far): under acks=0, %3 does not store them"),
-                  partition, records, brokerName(loss.broker));
+                      ? tr("%1 starts to lose records: %2 acknowledges them, but no longer leads")
+                      : tr("%1 starts to lose records: under acks=0, %2 does not store them"),
+                  partition, brokerName(loss.broker));
 }
 
 QString ClusterEventText::tell(const event::RecordsRestored& restored) const {

@@ -245,11 +245,12 @@ QString ClusterNarration::loss() const {
     const event::RecordsLost& loss = *event->as<event::RecordsLost>();
     if (loss.cause != LossCause::NewLeader) {
         return filled(loss.cause == LossCause::DeposedLeader
-                          ? tr("%1 has acknowledged records of %2 that its successor as leader never got, so "
-                               "they are lost. Under acks=all it would have waited for its followers.")
-                          : tr("Records that were sent to %1 for %2 were never stored. Under acks=0 the "
-                               "producer does not hear of that, and does not send them again."),
-                      brokerName(loss.broker), listOf({loss.partition}));
+                          ? tr("%1 has acknowledged %3 of %2 that its successor as leader never got. That is "
+                               "data lost: under acks=all it would have waited for its followers.")
+                          : tr("%1 never stored %3 that it was sent for %2. Under acks=0 the producer does "
+                               "not hear of that, and sends nothing again."),
+                      brokerName(loss.broker), listOf({loss.partition}),
+                      Words::records(lostSinceItBegan(loss)));
     }
     const QString advice =
         cluster_.config->truncation == TruncationRule::ToHighWatermark
@@ -259,6 +260,23 @@ QString ClusterNarration::loss() const {
     return Words::sentences(filled(tr("The new leader of %1 lacks %2 that had been acknowledged."),
                                    listOf({loss.partition}), Words::records(loss.records)),
                             advice);
+}
+
+/// A deposed or dead leader loses a few records with each request, so one loss is a series of events.
+std::int64_t ClusterNarration::lostSinceItBegan(const event::RecordsLost& latest) const {
+    std::int64_t records = 0;
+    for (std::size_t index = snapshot_.events.size(); index > 0; --index) {
+        const auto* loss = snapshot_.events[index - 1].as<event::RecordsLost>();
+        if (loss == nullptr || loss->partition != latest.partition || loss->cause != latest.cause ||
+            loss->broker != latest.broker) {
+            continue;
+        }
+        records += loss->records;
+        if (!loss->continues) {
+            break;
+        }
+    }
+    return records;
 }
 
 QString ClusterNarration::truncation() const {

@@ -47,6 +47,7 @@ private:
     QString firstOf(std::initializer_list<Story> stories) const;
     QString whySilent(const BrokerView& broker) const;
     QString costOfSilence(const BrokerView& broker) const;
+    std::int64_t lostSinceItBegan(const event::RecordsLost& latest) const;
 
     /// Of the partitions on view. `matches` gets a partition's id and state.
     template <typename Predicate>

@@ -1,4 +1,5 @@
 #include "models/report/story_report.h"
+#include "models/story/narration.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
@@ -48,6 +49,18 @@ TEST(LostRecords, WhatADeposedLeaderAcknowledgesHasEventsAndIsToldOnce) {
     EXPECT_EQ(lost[LossCause::DeposedLeader] + lost[LossCause::NewLeader], lostInAll(*snapshot));
     EXPECT_THAT(lostByFailure(*snapshot), ElementsAre(lostInAll(*snapshot)));
     EXPECT_EQ(StoryReport::of(*snapshot).count("no longer leads"), 1);
+}
+
+TEST(LostRecords, TheNarrationCountsAllThatOneLossHasCost) {
+    const SharedSnapshot snapshot =
+        Classroom{.partitions = 1,
+                  .producer = "rate: 2, config: {acks: 0}",
+                  .consumers = "",
+                  .actions = "{at: 15s, do: freeze, target: broker-0}, {at: 40s, do: kill, target: broker-0}"}
+            .snapshotAt(43s);
+    ASSERT_GT(lostInAll(*snapshot), 40);
+    EXPECT_THAT(Narration::ofCluster(*snapshot).toStdString(),
+                testing::HasSubstr(filled("never stored %1 records", lostInAll(*snapshot)).toStdString()));
 }
 
 TEST(LostRecords, WhatAcks0NeverStoredHasEventsToo) {
