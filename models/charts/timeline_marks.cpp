@@ -78,7 +78,7 @@ std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, cons
     if (const auto* removal = event.as<event::MemberRemoved>();
         removal != nullptr && group != nullptr && removal->group == group->id && isTrouble(event)) {
         const QString text =
-            removal->reason == RemovalReason::PollTimeout ? tr("%1 too slow") : tr("%1 removed");
+            removal->reason == RemovalReason::PollTimeout ? tr("%1 polls too late") : tr("%1 removed");
         return TimelineMark{event.at, filled(text, snapshot.names->nodes[removal->member]), true};
     }
     if (const auto* change = event.as<event::ProcessChanged>();

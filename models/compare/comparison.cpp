@@ -31,8 +31,8 @@ private:
             return tr("%1 joins");
         case MembershipChange::Kind::Left:
             return tr("%1 leaves");
-        case MembershipChange::Kind::TooSlow:
-            return tr("%1 is too slow");
+        case MembershipChange::Kind::PolledTooLate:
+            return tr("%1 polls too late");
         case MembershipChange::Kind::Killed:
             return tr("%1 is killed");
         case MembershipChange::Kind::TimedOut:

@@ -10,7 +10,7 @@ MembershipChange::Kind kindOfRemoval(const World& world, const event::MemberRemo
         return Kind::Left;
     }
     if (removal.reason == RemovalReason::PollTimeout) {
-        return Kind::TooSlow;
+        return Kind::PolledTooLate;
     }
     return world.process(removal.member).state() == ProcessState::Killed ? Kind::Killed : Kind::TimedOut;
 }

@@ -53,6 +53,11 @@ bool isStaticReturn(const World& world, const Event& event, NodeId consumer) {
            });
 }
 
+bool isLeaveForALatePoll(const Event& event, NodeId consumer) {
+    const auto* removal = event.as<event::MemberRemoved>();
+    return removal != nullptr && removal->member == consumer && removal->reason == RemovalReason::PollTimeout;
+}
+
 bool dropsFromIsr(const event::IsrsChanged& isrs, BrokerId broker) {
     return std::ranges::any_of(isrs.changes, [broker](const auto& change) {
         return contains(change.from, broker) && !contains(change.to, broker);
@@ -165,6 +170,10 @@ void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
 
 void FailureRecorder::update(const World& world, Open& open, const Event& event) {
     Failure& failure = failures_[open.index];
+    if (!failure.readAgain && isLeaveForALatePoll(event, failure.node)) {
+        // The member has thawed too late, and tells the group so itself.
+        failure.returned.reset();
+    }
     if (!failure.detected && !failure.returned && isDetectionOf(failure, event)) {
         failure.detected = event.at;
     } else if (open.isBack && !failure.detected && !failure.returned &&

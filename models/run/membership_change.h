@@ -13,7 +13,7 @@ struct MembershipChange {
     enum class Kind {
         Joined,
         Left,
-        TooSlow,
+        PolledTooLate,
         Killed,
         TimedOut,
     };

@@ -15,10 +15,10 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
     }
     const Narration narration(snapshot, group);
     // The most pressing story comes first.
-    for (const auto story :
-         {&Narration::crash, &Narration::rebalance, &Narration::reconciliation, &Narration::absentMember,
-          &Narration::outsider, &Narration::noMembers, &Narration::slowConsumer, &Narration::unreadPartitions,
-          &Narration::leftBehind, &Narration::idleMembers, &Narration::freshPlan}) {
+    for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::reconciliation,
+                             &Narration::absentMember, &Narration::outsider, &Narration::noMembers,
+                             &Narration::slowConsumer, &Narration::unreadPartitions, &Narration::leftBehind,
+                             &Narration::idleMembers, &Narration::freshPlan, &Narration::lostPartitions}) {
         if (QString text = (narration.*story)(); !text.isEmpty()) {
             return text;
         }
@@ -226,6 +226,22 @@ QString Narration::leftBehind() const {
                : filled(tr("The group has read %1 before, but its present plan gives that to nobody. The "
                            "next rebalance will, if a member subscribes to the topic."),
                         partitionList(unowned));
+}
+
+/// A static member can lose its partitions and get them back without any rebalance to tell of.
+QString Narration::lostPartitions() const {
+    const EventLog& events = snapshot_.events;
+    for (std::size_t index = firstEventFrom(events, snapshot_.now - kNewsTime); index < events.size();
+         ++index) {
+        const auto* ran = events[index].as<event::CallbackRan>();
+        if (ran != nullptr && ran->group == group_.id && ran->callback == RebalanceCallback::Lost) {
+            return filled(
+                tr("%1 lost %2 without a last commit, as it could no longer count on being a member. "
+                   "Reading goes on from the commit before."),
+                snapshot_.names->nodes[ran->member], partitionList(ran->partitions));
+        }
+    }
+    return {};
 }
 
 QString Narration::idleMembers() const {

@@ -31,6 +31,7 @@ private:
     QString unreadPartitions() const;
     QString leftBehind() const;
     QString freshPlan() const;
+    QString lostPartitions() const;
     QString idleMembers() const;
     QString routine() const;
 

@@ -103,8 +103,8 @@ QString Narration::cause() const {
         return filled(tr("The session of %1 has run out, so the group rebalances."), name);
     }
     if (group_.cause.removal == RemovalReason::PollTimeout) {
-        return filled(tr("%1 took longer than max.poll.interval.ms over a batch and has left, so the group "
-                         "rebalances."),
+        return filled(tr("%1 stayed away from poll() for longer than max.poll.interval.ms and left, so "
+                         "the group rebalances."),
                       name);
     }
     return filled(tr("%1 has left, so the group rebalances at once."), name);
@@ -160,7 +160,7 @@ QString Narration::freshPlan() const {
     const QString manner =
         group_.protocol == RebalanceProtocol::Eager
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
-            : tr("It was cooperative: members gave up only the partitions that moved.");
+            : tr("It was cooperative: those who stayed in the group gave up only what moved.");
     return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategyName,
                                    Words::list(shares),
                                    setting("partition.assignment.strategy", "group.remote.assignor")),

@@ -103,6 +103,28 @@ TEST(Csv, NamesStayText) {
               "first,1,\"a,\"\"b\"\"\",test,true,0,\r\n");
 }
 
+Classroom thawingTooLate(const QString& consumers) {
+    return {.partitions = 4,
+            .producer = "rate: 2",
+            .config = "max.poll.interval.ms: 10000",
+            .consumers = consumers,
+            .actions = "{at: 15s, do: freeze, target: C0}, {at: 40s, do: thaw, target: C0}"};
+}
+
+TEST(Narration, DoesNotBlameABatchForAFreeze) {
+    const Classroom room = thawingTooLate("C0, C1");
+    EXPECT_THAT(narrate(room, 40100ms), HasSubstr("C0 stayed away from poll()"));
+
+    const Failure failure = room.snapshotAt(60s)->cluster.history.failures.at(0);
+    EXPECT_FALSE(failure.returned);
+    EXPECT_TRUE(failure.detected && failure.replaced && failure.readAgain);
+}
+
+TEST(Narration, TellsOfPartitionsThatAStaticMemberLostAndGotBack) {
+    const Classroom room = thawingTooLate("{name: C0, config: {group.instance.id: a}}, C1");
+    EXPECT_THAT(narrate(room, 41s), HasSubstr("without a last commit"));
+}
+
 TEST(Pipeline, AFetchThatWaitsForAConnectionIsNotInFlight) {
     const Scenario scenario = Classroom{.config = "retry.backoff.ms: 0",
                                         .consumers = "C0",
