@@ -65,7 +65,7 @@ ChartOptions::ChartOptions(ExportOptions options)
     if (!options_.partition.empty()) {
         choices_.watch.partition = parsePartitionName(options_.partition);
         if (!choices_.watch.partition) {
-            refusePartition();
+            throw InputError(filled(tr("--partition: write \"%1\" as a topic and a number, as in first-0"), options_.partition));
         }
     }
     if (options_.nodes.size() == 1 || options_.nodes.size() > TraceRequest::kMaxNodes) {
@@ -143,7 +143,7 @@ std::string ChartOptions::nodeNamed(const char* option, const std::string& name,
 
 void ChartOptions::refusePartition() const {
     throw InputError(
-        filled(tr("--partition: there is no partition \"%1\"; write it as in first-0"), options_.partition));
+        filled(tr("--partition: there is no partition \"%1\" at the chart's moment"), options_.partition));
 }
 
 } // namespace lab

@@ -300,7 +300,7 @@ QString ClusterNarration::reassignment() const {
     for (const TopicPartition partition : moving) {
         for (const BrokerId broker : snapshot_.metadata.find(partition)->reassignment->target) {
             if (!snapshot_.metadata.isActive(broker)) {
-                return filled(tr("The reassignment of %1 is stuck, as %2 is down. It ends only when all the "
+                return filled(tr("The reassignment of %1 is stuck while %2 is down. It ends only when all the "
                                  "wanted replicas are in the ISR."),
                               listOf({partition}), brokerName(broker));
             }
