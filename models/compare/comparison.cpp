@@ -91,6 +91,9 @@ RunFigures figuresOf(const GroupFocus& run, Instant since) {
     for (const LagSample& sample : group.history.lag) {
         figures.peakLag = sample.at >= since ? std::max(figures.peakLag, sample.total()) : 0;
     }
+    for (const ProducerView& producer : run.snapshot->producers) {
+        figures.lost += producer.totals.lost;
+    }
     return figures;
 }
 

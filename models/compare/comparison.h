@@ -13,6 +13,8 @@ struct RunFigures {
     Duration unread{};
     std::int64_t peakLag = 0;
     std::int64_t duplicates = 0;
+    /// Records that a producer took for written and that the logs lack, over the whole run.
+    std::int64_t lost = 0;
 };
 
 /// What one strategy, or one value of a setting, made of one group's last change of membership.

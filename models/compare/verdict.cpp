@@ -44,9 +44,9 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
     const auto ofStrategies = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::skew,
                                &Verdict::moves,        &Verdict::revocations, &Verdict::unreadTime,
                                &Verdict::duplicates,   &Verdict::peakLag};
-    const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::unreadTime,
-                           &Verdict::duplicates,   &Verdict::revocations, &Verdict::moves,
-                           &Verdict::skew,         &Verdict::peakLag};
+    const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,    &Verdict::lostRecords,
+                           &Verdict::unreadTime,   &Verdict::duplicates, &Verdict::revocations,
+                           &Verdict::moves,        &Verdict::skew,       &Verdict::peakLag};
 
     QString text;
     int points = 0;
@@ -306,11 +306,25 @@ QString Verdict::duplicates() const {
                  : QString();
 }
 
+QString Verdict::lostRecords() const {
+    const std::optional<Contrast> found =
+        contrast([](const RowOutcome& outcome) { return outcome.figures ? outcome.figures->lost : 0; });
+    return found ? state(tr("Lost: %1 with %2, and %3 with %4."), Words::records(found->most), *found)
+                 : QString();
+}
+
 QString Verdict::peakLag() const {
     const std::optional<Contrast> found = contrast(
         [](const RowOutcome& outcome) { return outcome.figures ? outcome.figures->peakLag : 0; }, 0.1);
-    return found ? state(tr("Lag peaked at %1 with %2, and at %3 with %4."), toText(found->most), *found)
-                 : QString();
+    if (!found) {
+        return {};
+    }
+    const QString fact =
+        state(tr("Lag peaked at %1 with %2, and at %3 with %4."), toText(found->most), *found);
+    return isOfStrategies() && group_.change.isEmpty()
+               ? Words::sentences(fact, tr("No member has come or gone, so try another seed before you put "
+                                           "that down to the strategy."))
+               : fact;
 }
 
 QString Verdict::meaningOfSetting() const {

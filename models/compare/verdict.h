@@ -53,6 +53,7 @@ private:
     QString unreadTime() const;
     QString skew() const;
     QString duplicates() const;
+    QString lostRecords() const;
     QString peakLag() const;
     QString meaningOfSetting() const;
 

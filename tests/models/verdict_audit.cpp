@@ -57,6 +57,9 @@ std::span<const VerdictAudit::Sentence> VerdictAudit::sentences() {
         {R"(With ROWS, each topic's remainder goes to the same first members\.)", &Audit::remainders},
         {R"(Processed again: NUM records? with ROWS, and NUM with ROWS\.)", &Audit::duplicates},
         {R"(Lag peaked at NUM with ROWS, and at NUM with ROWS\.)", &Audit::peakLag},
+        {R"(Lost: NUM records? with ROWS, and NUM with ROWS\.)", &Audit::lost},
+        {R"(No member has come or gone, so try another seed before you put that down to the strategy\.)",
+         &Audit::sameMembers},
         {R"(These figures hardly differ\.)", &Audit::alike},
         {R"(Try letting a member come or go\.)", &Audit::unchanged},
         {R"((?:([a-z.]+): |A static member that is back within its session ).*$)", &Audit::meaning},
@@ -298,6 +301,16 @@ bool VerdictAudit::remainders(const Match& match) {
 
 bool VerdictAudit::duplicates(const Match& match) {
     return areExtremes(match, [](const RowOutcome& row) { return groupOfRow(row).totals.duplicates; });
+}
+
+bool VerdictAudit::lost(const Match& match) {
+    return areExtremes(match, [](const RowOutcome& row) {
+        return row.figures.value().run.snapshot->producers.at(0).totals.lost;
+    });
+}
+
+bool VerdictAudit::sameMembers(const Match& /*match*/) {
+    return holdsOfAll("every row", [](const RowOutcome& row) { return !groupOfRow(row).lastChange; });
 }
 
 bool VerdictAudit::peakLag(const Match& match) {

@@ -61,8 +61,10 @@ private:
     bool loads(const Match& match);
     bool remainders(const Match& match);
     bool duplicates(const Match& match);
+    bool lost(const Match& match);
     bool peakLag(const Match& match);
     bool alike(const Match& match);
+    bool sameMembers(const Match& match);
     bool unchanged(const Match& match);
     bool meaning(const Match& match);
 

@@ -133,8 +133,20 @@ private:
     int partitionsOfB_ = 0;
 };
 
+/// The random scenarios have one broker, so they never lose a record.
+Comparison acksWhenALeaderIsDeposed() {
+    const Classroom room{.partitions = 1,
+                         .producer = "rate: 5",
+                         .actions = "{at: 10s, do: cut, target: broker-0, from: controller}"};
+    return compare(Lineup(room.scenario(), Variants::parse("acks", "1,all"), 0), kStart + 40s, {});
+}
+
 TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {
     std::set<QString> met;
+    const Comparison ofAcks = acksWhenALeaderIsDeposed();
+    EXPECT_EQ(
+        VerdictAudit(ofAcks, ofAcks.groups[0]).firstFalseSentence(Verdict::of(ofAcks, ofAcks.groups[0]), met),
+        "");
     for (unsigned seed = 1; seed <= 400; ++seed) {
         RandomComparisons random(seed);
         for (const Comparison& comparison : {random.simulated(), random.quickChart()}) {
