@@ -187,7 +187,7 @@ void Controller::autoCreateTopic(Context& context, TopicId topic) {
     CreateTopicRequest request{.topic = topic,
                                .replicationFactor = cluster.controller.defaultReplicationFactor};
     if (topic == kOffsetsTopic) {
-        request.partitions = cluster.offsetsTopic.partitions;
+        // This topic is missing only if it has more replicas than there are brokers, so it will be refused.
         request.replicationFactor = cluster.offsetsTopic.replicationFactor;
     }
     const ErrorCode error = check(cluster, request);

@@ -36,7 +36,8 @@ Delivery* Network::takeNext() {
 
 bool Network::reachesProcess(Delivery& delivery) {
     if (const auto* request = std::get_if<Request>(&delivery.content)) {
-        // Without an answer to wait for, the broker reads on at once.
+        // Without an answer to wait for, the broker reads on at once. Such a request never has to wait
+        // either, as a broker holds none of the other requests that a producer with acks=0 sends.
         const bool mutes = request->replyTo.connection && !request->isProduceWithoutAcks();
         return !mutes || nodes_[indexOf(request->replyTo.node)].muted.admit(delivery);
     }
