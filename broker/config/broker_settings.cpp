@@ -50,6 +50,7 @@ constexpr std::array kBrokerSettings{
         .key = "group.consumer.min.session.timeout.ms",
         .type = SettingType::Text,
         .defaultValue = "45000",
+        .isOnlyALimit = true,
         .help = translatable(
             "Settings",
             "KIP-848: the shortest group.consumer.session.timeout.ms with which a real broker starts."),
@@ -58,6 +59,7 @@ constexpr std::array kBrokerSettings{
         .key = "group.consumer.max.session.timeout.ms",
         .type = SettingType::Text,
         .defaultValue = "60000",
+        .isOnlyALimit = true,
         .help = translatable(
             "Settings",
             "KIP-848: the longest group.consumer.session.timeout.ms with which a real broker starts."),
@@ -66,6 +68,7 @@ constexpr std::array kBrokerSettings{
         .key = "group.consumer.min.heartbeat.interval.ms",
         .type = SettingType::Text,
         .defaultValue = "5000",
+        .isOnlyALimit = true,
         .help = translatable(
             "Settings",
             "KIP-848: the shortest group.consumer.heartbeat.interval.ms with which a real broker starts."),
@@ -74,6 +77,7 @@ constexpr std::array kBrokerSettings{
         .key = "group.consumer.max.heartbeat.interval.ms",
         .type = SettingType::Text,
         .defaultValue = "15000",
+        .isOnlyALimit = true,
         .help = translatable(
             "Settings",
             "KIP-848: the longest group.consumer.heartbeat.interval.ms with which a real broker starts."),

@@ -37,6 +37,8 @@ struct Setting {
     std::string_view choices;
     /// For a topic's setting, the cluster's setting that gives its default.
     std::string_view brokerKey;
+    /// All that it does is to limit another setting. It is kept as text, as saved files may have any value.
+    bool isOnlyALimit = false;
     const char* help = "";
 };
 

@@ -195,7 +195,7 @@ QStringList Variants::keys() {
     QStringList keys{toText(Variation::kStaticMembership)};
     for (const Scope scope : kVariedScopes) {
         for (const Setting& setting : settingsOf(scope)) {
-            if (!RefusedSettings::isOnlyALimit(setting.key)) {
+            if (!setting.isOnlyALimit) {
                 keys << toText(setting.key);
             }
         }

@@ -56,7 +56,7 @@ Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::ve
         const Field value(name, map->node().items[index]);
         const Setting* setting = findSetting(scope, name.toStdString());
         // Saved files may have any value for a mere limit, so a bad one is left for a warning.
-        const bool isKeptAsWritten = setting == nullptr || RefusedSettings::isOnlyALimit(setting->key);
+        const bool isKeptAsWritten = setting == nullptr || setting->isOnlyALimit;
         std::string text = isKeptAsWritten ? parseUnmodelled(scope, key, value) : parseValue(*setting, value);
         if (!config.try_emplace(name.toStdString(), std::move(text)).second) {
             key.fail(filled(tr("%1 is given twice"), name));

@@ -132,12 +132,6 @@ std::vector<BrokenRule> RefusedSettings::in(const Setup& setup) {
     return refusals;
 }
 
-bool RefusedSettings::isOnlyALimit(std::string_view key) {
-    return std::ranges::any_of(kSettingRules, [key](const SettingRule& rule) {
-        return rule.demand == SettingRule::Demand::PositiveInt && rule.key == key;
-    });
-}
-
 QString RefusedSettings::faultUnder(const SettingRule& rule, const ConfigReader& config,
                                     ControllerMode mode) {
     const std::string value = config.text(rule.key);

@@ -72,9 +72,6 @@ public:
     /// Those of the cluster, the topics and the clients as they start.
     static std::vector<BrokenRule> in(const Setup& setup);
 
-    /// Whether all that the setting does is to limit another in these rules.
-    static bool isOnlyALimit(std::string_view key);
-
 private:
     /// Each of these is empty if the rule is kept.
     static QString faultUnder(const SettingRule& rule, const ConfigReader& config, ControllerMode mode);
