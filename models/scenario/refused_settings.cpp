@@ -16,8 +16,8 @@ constexpr auto kSettingRules = [] {
     constexpr std::string_view kSession = "group.consumer.session.timeout.ms";
     constexpr std::string_view kHeartbeat = "group.consumer.heartbeat.interval.ms";
 
-    // These are the rules of Kafka 3.9. The range of each single key is in the tables of settings, which
-    // are nowhere wider than Kafka's except as listed here.
+    // These are the rules of Kafka 3.9, and one of Kafka 4. The range of each single key is in the tables of
+    // settings, which are nowhere wider than Kafka's except as listed here.
     return std::to_array<SettingRule>({
         // KafkaConfig
         {Broker, "replica.fetch.wait.max.ms", AtMost, "replica.lag.time.max.ms", BrokerDoesNotStart},
@@ -32,6 +32,7 @@ constexpr auto kSettingRules = [] {
         {Broker, kSession, AtMost, "group.consumer.max.session.timeout.ms", BrokerDoesNotStart},
         {Broker, kHeartbeat, AtLeast, "group.consumer.min.heartbeat.interval.ms", BrokerDoesNotStart},
         {Broker, kHeartbeat, AtMost, "group.consumer.max.heartbeat.interval.ms", BrokerDoesNotStart},
+        {Broker, kHeartbeat, Below, kSession, Kafka4BrokerDoesNotStart},
         {Broker, "group.consumer.min.session.timeout.ms", PositiveInt, "", BrokerDoesNotStart},
         {Broker, "group.consumer.max.session.timeout.ms", PositiveInt, "", BrokerDoesNotStart},
         {Broker, "group.consumer.min.heartbeat.interval.ms", PositiveInt, "", BrokerDoesNotStart},
@@ -77,6 +78,8 @@ QString BrokenRule::warning() const {
     switch (rule->outcome) {
     case SettingRule::Outcome::BrokerDoesNotStart:
         return filled(tr("%1, so a real broker would not start"), fault);
+    case SettingRule::Outcome::Kafka4BrokerDoesNotStart:
+        return filled(tr("%1, so a broker of Kafka 4 would not start"), fault);
     case SettingRule::Outcome::TopicIsNotCreated:
         return filled(tr("%1, so a real cluster would not create the topic"), fault);
     case SettingRule::Outcome::ConsumerDoesNotStart:
@@ -138,6 +141,7 @@ QString RefusedSettings::faultUnder(const SettingRule& rule, const ConfigReader&
     switch (rule.demand) {
     case SettingRule::Demand::AtMost:
     case SettingRule::Demand::AtLeast:
+    case SettingRule::Demand::Below:
         break;
     case SettingRule::Demand::RetentionNotZero:
         return value == "0" && rule.key == retentionKeyInForce(config)
@@ -176,6 +180,9 @@ QString RefusedSettings::faultInOrder(const SettingRule& rule, const ConfigReade
     }
     if (rule.demand == SettingRule::Demand::AtLeast && value < *limit) {
         return filled(tr("%1 (%2) is below %3 (%4)"), rule.key, value, rule.other, *limit);
+    }
+    if (rule.demand == SettingRule::Demand::Below && value >= *limit) {
+        return filled(tr("%1 (%2) is not below %3 (%4)"), rule.key, value, rule.other, *limit);
     }
     return {};
 }

@@ -16,6 +16,8 @@ struct SettingRule {
         AtMost,
         /// The value is no lower than that of `other`.
         AtLeast,
+        /// The value is lower than that of `other`.
+        Below,
         /// The value is not 0, unless the same setting is also given in a finer unit.
         RetentionNotZero,
         /// The value is a whole number of at least 1 that fits a Java int.
@@ -31,6 +33,7 @@ struct SettingRule {
     /// What Kafka does if the demand is not met.
     enum class Outcome {
         BrokerDoesNotStart,
+        Kafka4BrokerDoesNotStart,
         TopicIsNotCreated,
         ConsumerDoesNotStart,
         ConsumerCannotJoin,

@@ -68,6 +68,12 @@ TEST(RefusedSettings, OnlyTheBrokersRetentionInForceMustNotBeZero) {
     expectNoWarning({.topic = "retention.ms: 0"});
 }
 
+TEST(RefusedSettings, AKip848HeartbeatMustComeWithinTheSession) {
+    const QString limits = "group.consumer.min.session.timeout.ms: 1000, group.consumer.session.timeout.ms: ";
+    expectNoWarning({.cluster = limits + "5001"});
+    expectOneWarning({.cluster = limits + "5000"}, "Kafka 4");
+}
+
 TEST(RefusedSettings, WiderLimitsAllowMoreAndABadLimitStillLoads) {
     expectNoWarning(
         {.cluster =

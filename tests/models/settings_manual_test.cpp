@@ -25,6 +25,8 @@ QString demandOf(const SettingRule& rule) {
         return filled("At most `%1`", rule.other);
     case SettingRule::Demand::AtLeast:
         return filled("At least `%1`", rule.other);
+    case SettingRule::Demand::Below:
+        return filled("Below `%1`", rule.other);
     case SettingRule::Demand::RetentionNotZero:
         return "Not 0, unless a key with a finer unit is given";
     case SettingRule::Demand::PositiveInt:
