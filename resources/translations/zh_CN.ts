@@ -544,6 +544,10 @@
         <source>%1, so every send() of a Java producer would fail</source>
         <translation>%1，Java 生产者的每次 send() 都会因此失败</translation>
     </message>
+    <message>
+        <source>%1, so a broker of Kafka 4 would not start</source>
+        <translation>%1，所以 Kafka 4 的 broker 无法启动</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -739,8 +743,12 @@
         <translation>--nodes 应为 2 到 %1 个客户端和 Broker</translation>
     </message>
     <message>
-        <source>--partition: there is no partition &quot;%1&quot;; write it as in first-0</source>
-        <translation>--partition：没有分区“%1”；请写成 first-0 的形式</translation>
+        <source>--partition: write &quot;%1&quot; as a topic and a number, as in first-0</source>
+        <translation>--partition：请把“%1”写成主题加编号，例如 first-0</translation>
+    </message>
+    <message>
+        <source>--partition: there is no partition &quot;%1&quot; at the chart&apos;s moment</source>
+        <translation>--partition：在图表的时刻没有分区“%1”</translation>
     </message>
 </context>
 <context>
@@ -1186,16 +1194,16 @@
         <translation>%1 又丢失 %2</translation>
     </message>
     <message>
-        <source>%1 starts to lose records (%2 so far): %3 acknowledges them, but no longer leads</source>
-        <translation>%1 开始丢消息（目前 %2）：%3 已不是 Leader，却仍在确认写入</translation>
-    </message>
-    <message>
-        <source>%1 starts to lose records (%2 so far): under acks=0, %3 does not store them</source>
-        <translation>%1 开始丢消息（目前 %2）：acks=0，而 %3 没有写入这些消息</translation>
-    </message>
-    <message>
         <source>%1 has %2 again that had been lost</source>
         <translation>%1 找回了先前丢失的 %2</translation>
+    </message>
+    <message>
+        <source>%1 starts to lose records: %2 acknowledges them, but no longer leads</source>
+        <translation>%1 开始丢消息：%2 仍在确认，但已不是 leader</translation>
+    </message>
+    <message>
+        <source>%1 starts to lose records: under acks=0, %2 does not store them</source>
+        <translation>%1 开始丢消息：acks=0 时，%2 没有存下它们</translation>
     </message>
 </context>
 <context>
@@ -1334,10 +1342,6 @@ from %3 to %4</source>
         <translation>%1 把 %2 的日志从 %3 截断到自己的高水位 %4，这是 Kafka 0.11 之前的做法。截掉的部分如果 Leader 还有，它会重新拉取。</translation>
     </message>
     <message>
-        <source>The reassignment of %1 is stuck, as %2 is down. It ends only when all the wanted replicas are in the ISR.</source>
-        <translation>%2 已停机，%1 的重新分配因此卡住了。只有目标副本全部进入 ISR，重新分配才会结束。</translation>
-    </message>
-    <message>
         <source>A reassignment of %1 is under way. The new replicas copy the log from the leader, and the old ones go only when all the wanted ones are in the ISR.</source>
         <translation>%1 正在重新分配。新副本从 Leader 复制日志；等目标副本全部进入 ISR，旧副本才会被移除。</translation>
     </message>
@@ -1394,12 +1398,16 @@ from %3 to %4</source>
         <translation>%1。它的客户端只能等待，并不断重试。</translation>
     </message>
     <message>
-        <source>%1 has acknowledged records of %2 that its successor as leader never got, so they are lost. Under acks=all it would have waited for its followers.</source>
-        <translation>%1 确认了 %2 的一些消息，但继任的 Leader 没有收到，这些消息就此丢失。如果是 acks=all，它会先等 Follower 同步。</translation>
+        <source>%1 has acknowledged %3 of %2 that its successor as leader never got. That is data lost: under acks=all it would have waited for its followers.</source>
+        <translation>%1 确认了 %2 的 %3，接任的 leader 却从未收到，这些数据就丢了。如果是 acks=all，它会先等 follower。</translation>
     </message>
     <message>
-        <source>Records that were sent to %1 for %2 were never stored. Under acks=0 the producer does not hear of that, and does not send them again.</source>
-        <translation>发给 %1 的一些 %2 消息从未写入日志。acks=0 时生产者无从得知，也不会重发。</translation>
+        <source>%1 never stored %3 that it was sent for %2. Under acks=0 the producer does not hear of that, and sends nothing again.</source>
+        <translation>发给 %1 的 %2 的 %3 没有被存下。acks=0 时生产者不会知道，也不会重发。</translation>
+    </message>
+    <message>
+        <source>The reassignment of %1 is stuck while %2 is down. It ends only when all the wanted replicas are in the ISR.</source>
+        <translation>只要 %2 没有恢复，%1 的重分配就会卡住。目标副本全部进入 ISR 后它才结束。</translation>
     </message>
 </context>
 <context>
@@ -1687,16 +1695,16 @@ from %3 to %4</source>
         <translation>%1 离开</translation>
     </message>
     <message>
-        <source>%1 is too slow</source>
-        <translation>%1 处理太慢</translation>
-    </message>
-    <message>
         <source>%1 is killed</source>
         <translation>%1 被杀死</translation>
     </message>
     <message>
         <source>%1 times out</source>
         <translation>%1 超时</translation>
+    </message>
+    <message>
+        <source>%1 polls too late</source>
+        <translation>%1 poll 超时</translation>
     </message>
 </context>
 <context>
@@ -3339,10 +3347,6 @@ from %3 to %4</source>
         <translation>%1 的会话已超时，于是触发再平衡。</translation>
     </message>
     <message>
-        <source>%1 took longer than max.poll.interval.ms over a batch and has left, so the group rebalances.</source>
-        <translation>%1 处理一个批次的时间超过了 max.poll.interval.ms，已离开消费者组，于是触发再平衡。</translation>
-    </message>
-    <message>
         <source>%1 has left, so the group rebalances at once.</source>
         <translation>%1 已离开，于是立即触发再平衡。</translation>
     </message>
@@ -3439,10 +3443,6 @@ from %3 to %4</source>
         <translation>这次是急切式再平衡：所有成员先放弃全部分区，再从已提交的偏移量接着消费。</translation>
     </message>
     <message>
-        <source>It was cooperative: members gave up only the partitions that moved.</source>
-        <translation>这次是协作式再平衡：成员只放弃了需要迁移的分区。</translation>
-    </message>
-    <message>
         <source>The rebalance is over. Under %1 (%3), %2.</source>
         <translation>再平衡结束。按 %1 策略（%3），%2。</translation>
     </message>
@@ -3505,6 +3505,18 @@ from %3 to %4</source>
     <message>
         <source>%1 cannot go on: its coordinator knew no KIP-848 group %2, and a member takes GROUP_ID_NOT_FOUND for fatal.</source>
         <translation>%1 无法继续：协调器上没有名为 %2 的 KIP-848 消费者组，而 GROUP_ID_NOT_FOUND 对成员来说是致命错误。</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 without a last commit, as it could no longer count on being a member. Reading goes on from the commit before.</source>
+        <translation>%1 无法确定自己仍是成员，没来得及提交就失去了 %2。消费从上一次提交处继续。</translation>
+    </message>
+    <message>
+        <source>%1 stayed away from poll() for longer than max.poll.interval.ms and left, so the group rebalances.</source>
+        <translation>%1 超过 max.poll.interval.ms 没有调用 poll()，因而离组，消费者组开始再平衡。</translation>
+    </message>
+    <message>
+        <source>It was cooperative: those who stayed in the group gave up only what moved.</source>
+        <translation>这是协作式的：留在组里的成员只交出需要移动的分区。</translation>
     </message>
 </context>
 <context>
@@ -4216,6 +4228,10 @@ from %2 to %3</source>
     <message>
         <source>%1 (%2) is below %3 (%4)</source>
         <translation>%1（%2）小于 %3（%4）</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is not below %3 (%4)</source>
+        <translation>%1（%2）不小于 %3（%4）</translation>
     </message>
 </context>
 <context>
@@ -5418,10 +5434,6 @@ OSR：不同步的副本</translation>
         <translation>未执行：%1</translation>
     </message>
     <message>
-        <source>%1 too slow</source>
-        <translation>%1 太慢</translation>
-    </message>
-    <message>
         <source>%1 removed</source>
         <translation>%1 被移除</translation>
     </message>
@@ -5440,6 +5452,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>session of %1 ends</source>
         <translation>%1 的会话到期</translation>
+    </message>
+    <message>
+        <source>%1 polls too late</source>
+        <translation>%1 poll 超时</translation>
     </message>
 </context>
 <context>
@@ -5676,6 +5692,14 @@ OSR：不同步的副本</translation>
     <message>
         <source>A static member that is back within its session gets its partitions without a rebalance, but nobody reads them meanwhile.</source>
         <translation>静态成员只要在会话到期前回来，不经再平衡就能拿回自己的分区，但这期间它们无人消费。</translation>
+    </message>
+    <message>
+        <source>Lost: %1 with %2, and %3 with %4.</source>
+        <translation>丢失：%2 为 %1，%4 为 %3。</translation>
+    </message>
+    <message>
+        <source>No member has come or gone, so try another seed before you put that down to the strategy.</source>
+        <translation>没有成员加入或离开，所以先换个种子试试，再判断这是不是策略造成的。</translation>
     </message>
 </context>
 <context>
