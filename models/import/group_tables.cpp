@@ -1,6 +1,5 @@
 #include "models/import/group_tables.h"
 
-#include "models/import/member_ids.h"
 #include "models/io/errors.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
@@ -117,10 +116,10 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
     }
 
     const std::string clientId = clientIdIn(row, id);
-    Member& member = view.members
-                         .try_emplace(id.toStdString(),
-                                      Member{{id.toStdString(), clientId, {}, std::vector<PartitionName>()}})
-                         .first->second;
+    const std::string ownId = memberIds_.of(id, row["HOST"], toText(clientId)).toStdString();
+    Member& member =
+        view.members.try_emplace(ownId, Member{{ownId, clientId, {}, std::vector<PartitionName>()}})
+            .first->second;
     // What follows the client id in only some of a member's rows is a remark.
     if (member.pasted.clientId.starts_with(clientId + ' ')) {
         member.pasted.clientId = clientId;
@@ -139,9 +138,14 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
 }
 
 void GroupTables::addMember(View& view, const TableLayout::Row& row, int line) {
-    const std::string id = row["CONSUMER-ID"].toStdString();
-    Member member{
-        .pasted = {id, clientIdIn(row, toText(id))}, .count = row["#PARTITIONS"].toInt(), .line = line};
+    const QString pastedId = row["CONSUMER-ID"];
+    const std::string clientId = clientIdIn(row, pastedId);
+    std::string id = memberIds_.of(pastedId, row["HOST"], toText(clientId)).toStdString();
+    // Each row of this table is a member, even if masking has made two of them alike.
+    if (view.members.contains(id) && isMaskedMemberId(pastedId)) {
+        id += "@" + std::to_string(line);
+    }
+    Member member{.pasted = {id, clientId}, .count = row["#PARTITIONS"].toInt(), .line = line};
     if (row.contains("GROUP-INSTANCE-ID")) {
         member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
     }
@@ -241,20 +245,8 @@ void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional
     hasSeveralMoments = !applyState(group, views.empty() ? 0 : views.front()->line) || hasSeveralMoments ||
                         (isEmptyByNow && !views.empty() && !views.front()->members.empty());
     applyType(group, views);
-    if (group.isRebalancing() && state_ && state_->isGuessed) {
-        paste.assumptions << filled(
-            tr("The text says only that group %1 is rebalancing, so its state is taken to be %2."), id,
-            *group.state);
-    }
-    if (hasSeveralMoments) {
-        paste.assumptions << filled(
-            tr("The text shows group %1 at several moments, and the last one is taken."), id);
-    }
-    if (oddLag_) {
-        paste.assumptions << filled(
-            tr("In line %1, LAG is not LOG-END-OFFSET less CURRENT-OFFSET. The offsets are taken."),
-            *oddLag_);
-    }
+    group.areOwnersUnknown = offsets_ && views.empty() && group.state != "Empty";
+    paste.assumptions << assumptionsAbout(id, group, hasSeveralMoments);
 
     for (const PastedMember& member : group.members) {
         for (const PartitionName& partition : member.partitions.value_or(std::vector<PartitionName>())) {
@@ -265,6 +257,36 @@ void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional
     if (group.topics.empty() && topic) {
         group.topics = {*topic};
     }
+}
+
+QStringList GroupTables::assumptionsAbout(const GroupId& id, const PastedGroup& group,
+                                          bool hasSeveralMoments) const {
+    QStringList assumptions;
+    if (group.isRebalancing() && state_ && state_->isGuessed) {
+        assumptions << filled(
+            tr("The text says only that group %1 is rebalancing, so its state is taken to be %2."), id,
+            *group.state);
+    }
+    if (hasSeveralMoments) {
+        assumptions << filled(tr("The text shows group %1 at several moments, and the last one is taken."),
+                              id);
+    }
+    if (oddLag_) {
+        assumptions << filled(
+            tr("In line %1, LAG is not LOG-END-OFFSET less CURRENT-OFFSET. The offsets are taken."),
+            *oddLag_);
+    }
+    if (group.areOwnersUnknown && !group.hasMembers()) {
+        assumptions << filled(tr("The table of group %1 has no columns for owners, so they are unknown, and "
+                                 "the group starts without members."),
+                              id);
+    }
+    if (memberIds_.hasGuessed()) {
+        assumptions << filled(tr("Member ids of group %1 are shortened or hidden, so hosts and client ids "
+                                 "are taken to show who is who."),
+                              id);
+    }
+    return assumptions;
 }
 
 /// The table of offsets may lack idle members, and tables of members may lack the partitions' names.
@@ -331,6 +353,7 @@ std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>&
                 throw InputError({member.line, filled(tr("%1 has two owners"), nameOf(partition))});
             }
         }
+        member.pasted.partitionCount = member.count;
         members.push_back(std::move(member.pasted));
     }
     return members;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/import/member_ids.h"
 #include "models/import/paste.h"
 #include "models/import/table_layout.h"
 
@@ -60,8 +61,8 @@ private:
     };
 
     View& open(std::optional<View>& view, int table, int line);
-    static void addOffsets(View& view, const TableLayout::Row& row, int line);
-    static void addMember(View& view, const TableLayout::Row& row, int line);
+    void addOffsets(View& view, const TableLayout::Row& row, int line);
+    void addMember(View& view, const TableLayout::Row& row, int line);
     static void addEpochs(View& view, const TableLayout::Row& row);
     static void readAssignment(Member& member, const QString& text);
     void addState(const TableLayout::Row& row, int line);
@@ -76,11 +77,13 @@ private:
     /// Returns whether the state fits the members.
     bool applyState(PastedGroup& group, int membersLine) const;
     void applyType(PastedGroup& group, const std::vector<const View*>& views) const;
+    QStringList assumptionsAbout(const GroupId& id, const PastedGroup& group, bool hasSeveralMoments) const;
 
     std::optional<View> offsets_;
     /// With their partitions, and with only their numbers of partitions.
     std::optional<View> verboseMembers_;
     std::optional<View> members_;
+    DistinctMemberIds memberIds_;
     std::optional<State> state_;
     std::optional<std::string> protocol_;
     std::optional<std::int32_t> coordinator_;

@@ -2,6 +2,7 @@
 
 #include "broker/clients/consumer/membership.h"
 #include "broker/controller/placement.h"
+#include "broker/core/contains.h"
 #include "models/import/imported_cluster.h"
 #include "models/import/paste_findings.h"
 #include "models/import/paste_json.h"
@@ -147,17 +148,17 @@ void Import::addConsumers(GroupSpec& group, const PastedGroup& pasted) {
     const auto isBusy = [](const PastedMember& member) {
         return !member.partitions->empty();
     };
-    const bool hasPlan =
-        std::ranges::all_of(pasted.members, isKnown) && std::ranges::any_of(pasted.members, isBusy);
-    if (!hasPlan) {
-        assumptions_ << filled(
-            tr("The text does not say who owns what in %1, so its members join at the start."), id);
-    }
     std::vector<PastedMember> members = pasted.members;
     QCollator collator(QLocale::English);
     collator.setNumericMode(true);
     std::ranges::stable_sort(members, collator,
                              [](const PastedMember& member) { return toText(member.clientId); });
+    dealOutPartitions(group, members);
+    const bool hasPlan = std::ranges::all_of(members, isKnown) && std::ranges::any_of(members, isBusy);
+    if (!hasPlan) {
+        assumptions_ << filled(
+            tr("The text does not say who owns what in %1, so its members join at the start."), id);
+    }
     // In a group that is rebalancing, a member without partitions is most likely the one that has just come.
     const bool hasIdleMembers = hasPlan && !pasted.isRebalancing();
     for (const PastedMember& member : members) {
@@ -171,6 +172,37 @@ void Import::addConsumers(GroupSpec& group, const PastedGroup& pasted) {
         assumptions_ << filled(tr("%1 counts %2 that the text does not list, called \"unlisted\" here."), id,
                                Words::members(pasted.unlistedMembers));
     }
+}
+
+/// Gives members whose partitions are only counted that many each, so that the run starts with the skew and
+/// the idle members of the text. It does nothing unless the counts add up to the partitions that the group
+/// reads.
+void Import::dealOutPartitions(const GroupSpec& group, std::vector<PastedMember>& members) {
+    const auto isOnlyCounted = [](const PastedMember& member) {
+        return member.partitionCount && (!member.partitions || member.partitions->empty());
+    };
+    const std::int64_t counted = paste_.groups.at(group.id).countedPartitions();
+    if (counted == 0 || !std::ranges::all_of(members, isOnlyCounted)) {
+        return;
+    }
+    std::vector<PartitionName> partitions;
+    for (const TopicSpec& topic : scenario_.setup.topics) {
+        const std::int32_t count = contains(group.topics, topic.name) ? topic.partitions : 0;
+        for (std::int32_t number = 0; number < count; ++number) {
+            partitions.push_back({topic.name, number});
+        }
+    }
+    if (counted != std::ssize(partitions)) {
+        return;
+    }
+    auto next = partitions.begin();
+    for (PastedMember& member : members) {
+        member.partitions.emplace(next, next + *member.partitionCount);
+        next += *member.partitionCount;
+    }
+    assumptions_ << filled(
+        tr("The text says only how many partitions each member of %1 has, so they are dealt out in order."),
+        group.id);
 }
 
 /// Lists what the run shows of a group's start, although the text does not have it.

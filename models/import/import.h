@@ -31,6 +31,7 @@ private:
     void findSharedClientIds();
     void addGroup(const GroupId& id, const PastedGroup& pasted);
     void addConsumers(GroupSpec& group, const PastedGroup& pasted);
+    void dealOutPartitions(const GroupSpec& group, std::vector<PastedMember>& members);
     void noteStart(const GroupSpec& group, const PastedGroup& pasted);
     void chooseStrategy(GroupSpec& group, const PastedGroup& pasted);
     void addConsumer(GroupSpec& group, const PastedMember& member, bool isMember);

@@ -24,11 +24,14 @@ private:
     Brokers lastIsrOf(const PartitionName& name, const PastedReplicas& offline);
     void addOffsetsTopic(std::int32_t partitions);
     void addTopic(const std::string& name, std::int32_t partitions);
-    void addReplicas(TopicSpec& topic, const PastedReplicas* pasted);
+    void addReplicas(TopicSpec& topic, const PastedReplicas& pasted);
+    void makeUpReplicas(TopicSpec& topic);
     void addConfig(TopicSpec& topic);
     void raiseLogEndsToCommits();
     void sumUp();
     void sumUpReplicas();
+    void sumUpLogEnds();
+    void notePartitions(const std::vector<PartitionName>& partitions, const QString& text);
     Brokers renumbered(const Brokers& pasted) const;
 
     const Paste& paste_;
@@ -43,12 +46,13 @@ private:
     std::vector<PartitionName> offlineWithoutIsr_;
     std::vector<PartitionName> revived_;
     std::vector<PartitionName> moving_;
+    std::vector<PartitionName> keptOffDownBrokers_;
+    std::vector<PartitionName> withoutEnds_;
     // The topics about which something has been assumed.
     QStringList undescribed_;
     QStringList withGaps_;
     QStringList withoutReplicas_;
     QStringList withoutIsrs_;
-    QStringList withoutEnds_;
     QStringList droppedSettings_;
 };
 

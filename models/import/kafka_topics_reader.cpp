@@ -73,7 +73,9 @@ KafkaTopicsReader::Fields KafkaTopicsReader::fieldsOf(const QString& text) {
         QRegularExpression::CaseInsensitiveOption);
     // A field that some other version has added, such as "LeaderEpoch:7".
     static const QRegularExpression unknownField(R"(^(?:\w+:\S*(?: |$))+)");
-    const QString line = QString(text).replace(spaceInField, "\\1");
+    static const QRegularExpression remarkInBrackets("[(（][^)）]*[)）]?");
+    const QString line =
+        QString(text).replace(remarkInBrackets, " ").simplified().replace(spaceInField, "\\1");
     Fields fields;
     for (QRegularExpressionMatch match = name.match(line); match.hasMatch();) {
         const QRegularExpressionMatch next = name.match(line, match.capturedEnd());
@@ -81,7 +83,9 @@ KafkaTopicsReader::Fields KafkaTopicsReader::fieldsOf(const QString& text) {
         const QString words = line.mid(match.capturedEnd(), end - match.capturedEnd());
         const QString key = match.captured(1).toLower().remove(' ');
         if (fields.values.contains(key)) {
-            fields.repeatedName = match.captured(1);
+            // After other words it is part of a remark, unless it is one that begins a line of the tool.
+            const bool isInRemark = !fields.rest.isEmpty() && key != "topic" && key != "partition";
+            fields.repeatedName = isInRemark ? QString() : match.captured(1);
             break;
         }
         const QString value = words.section(' ', 0, 0);

@@ -2,7 +2,9 @@
 
 #include <QString>
 
+#include <map>
 #include <optional>
+#include <tuple>
 
 namespace lab {
 
@@ -17,5 +19,24 @@ std::optional<QString> prefixOfClassicId(const QString& memberId);
 bool isKip848Id(const QString& memberId);
 /// Whether it has either form, and so has not been cut off.
 bool isWholeMemberId(const QString& memberId);
+/// Whether somebody has put dots, stars or a word such as "<redacted>" in the place of some or all of it.
+bool isMaskedMemberId(const QString& memberId);
+/// A client id may have spaces, so only the member id can tell where it ends and a remark begins.
+QString clientIdWithoutRemark(const QString& cell, const QString& memberId);
+
+/// Tells apart the members of one group whose ids look alike because they were shortened or hidden.
+class DistinctMemberIds {
+public:
+    /// The id itself for the first member that has it, and with "#2", "#3" and so on for the others.
+    QString of(const QString& memberId, const QString& host, const QString& clientId);
+    /// Whether the ids alone did not show who is who.
+    bool hasGuessed() const { return hasGuessed_; }
+
+private:
+    /// By member id, host and client id.
+    std::map<std::tuple<QString, QString, QString>, QString> ids_;
+    std::map<QString, int> counts_;
+    bool hasGuessed_ = false;
+};
 
 } // namespace lab

@@ -17,6 +17,8 @@ struct PastedMember {
     std::string clientId;
     std::optional<std::string> instanceId;
     std::optional<std::vector<PartitionName>> partitions;
+    /// How many it owns. A table of members may tell this without naming them.
+    std::optional<std::int64_t> partitionCount;
 };
 
 struct PastedGroup {
@@ -34,11 +36,21 @@ struct PastedGroup {
     std::vector<PastedMember> members;
     /// Members that are counted but not listed, as the table of offsets leaves out idle ones.
     std::int64_t unlistedMembers = 0;
+    /// Whether the text has offsets, but nothing that shows whether anybody owns those partitions.
+    bool areOwnersUnknown = false;
     std::map<PartitionName, Offset> committed;
     /// Those that the text names in connection with the group.
     std::set<std::string> topics;
 
     bool hasMembers() const { return !members.empty() || unlistedMembers > 0; }
+    /// The sum of the members' counts of partitions.
+    std::int64_t countedPartitions() const {
+        std::int64_t sum = 0;
+        for (const PastedMember& member : members) {
+            sum += member.partitionCount.value_or(0);
+        }
+        return sum;
+    }
     bool isRebalancing() const {
         return state && *state != "Stable" && *state != "Empty" && *state != "Dead";
     }

@@ -45,10 +45,10 @@ QString PasteFindings::idleMembers(const GroupId& id, const PastedGroup& group) 
 
 QString PasteFindings::skew(const GroupId& id, const PastedGroup& group) {
     const auto loadOf = [](const PastedMember& member) {
-        return std::ssize(*member.partitions);
+        return member.partitions ? std::ssize(*member.partitions) : *member.partitionCount;
     };
     if (group.members.empty() || !std::ranges::all_of(group.members, [](const PastedMember& member) {
-            return member.partitions.has_value();
+            return member.partitions || member.partitionCount;
         })) {
         return {};
     }
@@ -61,6 +61,9 @@ QString PasteFindings::skew(const GroupId& id, const PastedGroup& group) {
 }
 
 QString PasteFindings::unownedLag(const GroupId& id, const PastedGroup& group, const Paste& paste) {
+    if (group.areOwnersUnknown) {
+        return {};
+    }
     std::set<PartitionName> owned;
     for (const PastedMember& member : group.members) {
         if (!member.partitions) {
@@ -96,13 +99,15 @@ QStringList PasteFindings::replication(const Paste& paste) {
         const auto isMissed = [&state](BrokerId broker) {
             return !contains(state->isr, broker) && !contains(state->adding, broker);
         };
+        if (!state->adding.empty()) {
+            moving.push_back(name);
+        }
         if (!state->leader) {
             offline.push_back(name);
         } else if (std::ranges::any_of(state->replicas, isMissed)) {
             underReplicated.push_back(name);
-        } else if (!state->adding.empty()) {
-            moving.push_back(name);
-        } else if (state->leader != state->replicas.front() && !state->isIsrAssumed) {
+        } else if (state->adding.empty() && state->leader != state->replicas.front() &&
+                   !state->isIsrAssumed) {
             displaced.push_back(name);
         }
     }

@@ -9,6 +9,9 @@ namespace lab {
 
 namespace {
 
+/// No tool prints commas between thousands, but people and spreadsheets add them.
+constexpr const char* kLargeNumber = R"((?:\d{1,18}|[1-9]\d{0,2}(?:,\d{3}){1,5}))";
+
 /// Either "a(0,1), b(0)" or "a:0,1;b:0". Kafka 3.8 and 3.9 leave out the topics of the first form.
 QString assignmentPattern() {
     const QString inBrackets = R"([^ (]*\((?:\d+(?:, ?\d+)*+)?\))";
@@ -20,8 +23,8 @@ QString assignmentPattern() {
 const QHash<QString, QString>& cellPatterns() {
     static const QString word = R"(\S+)";
     static const QString count = R"(\d{1,9})";
-    static const QString offset = R"(\d{1,18}|-1|-|unknown|N/A)";
-    static const QString signedNumber = R"(-?\d{1,18}|-|unknown|N/A)";
+    static const QString offset = QString("%1|-1|-|unknown|N/A").arg(kLargeNumber);
+    static const QString signedNumber = QString("-?%1|-|unknown|N/A").arg(kLargeNumber);
     static const QString brokers = R"(\[[\d, ]*\]|\d+(?:, ?\d+)*|-)";
     static const QString assignment = assignmentPattern();
     static const QHash<QString, QString> patterns{
@@ -132,6 +135,10 @@ QStringList TableColumns::namedIn(const QString& line) {
 
 bool TableColumns::isKnown(const QString& column) {
     return cellPatterns().contains(column);
+}
+
+bool TableColumns::isNumber(const QString& column) {
+    return cellPatterns().value(column).contains(kLargeNumber);
 }
 
 bool TableColumns::isCutOff(const QString& column) {

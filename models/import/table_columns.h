@@ -23,6 +23,8 @@ public:
     /// The columns that a line names. Empty if it has anything that cannot be in a header.
     static QStringList namedIn(const QString& line);
     static bool isKnown(const QString& column);
+    /// Whether its cells are numbers that may have commas between their thousands.
+    static bool isNumber(const QString& column);
     /// Whether it is the beginning of a known column's name.
     static bool isCutOff(const QString& column);
     /// A regular expression for a row, with a capture for each column and a last one for a remark.

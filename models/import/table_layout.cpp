@@ -15,14 +15,6 @@ bool meansNothing(const QString& column, const QString& cell) {
            (!names.contains(column) && (isNoOffset || nothings.contains(cell)));
 }
 
-/// A client id may have spaces, so only the member id can tell where it ends and a remark begins.
-void dropRemarkAfterClientId(TableLayout::Row& row) {
-    const std::optional<QString> prefix = prefixOfClassicId(row.value("CONSUMER-ID"));
-    if (prefix && row.value("CLIENT-ID").startsWith(*prefix + ' ')) {
-        row["CLIENT-ID"] = *prefix;
-    }
-}
-
 /// Such a match has taken another row, or columns that the header lacks, for a name or a remark.
 bool swallowsRow(const QRegularExpressionMatch& match, qsizetype columns) {
     const QStringList captures = match.capturedTexts();
@@ -123,10 +115,13 @@ TableLayout::Row TableLayout::cellsOf(const QRegularExpressionMatch& match) cons
     Row row;
     for (int column = 0; column < columns_.size(); ++column) {
         if (const QString cell = match.captured(column + 1); !meansNothing(columns_[column], cell)) {
-            row[columns_[column]] = cell;
+            const bool hasSeparators = cell.contains(',') && TableColumns::isNumber(columns_[column]);
+            row[columns_[column]] = hasSeparators ? QString(cell).remove(',') : cell;
         }
     }
-    dropRemarkAfterClientId(row);
+    if (row.contains("CLIENT-ID")) {
+        row["CLIENT-ID"] = clientIdWithoutRemark(row.value("CLIENT-ID"), row.value("CONSUMER-ID"));
+    }
     return row;
 }
 

@@ -49,6 +49,10 @@ bool TableReader::readRow() {
     } else {
         addGroupRow(row);
     }
+    if (!table_->hasRows && table_->isRead && table_->layout.has("LOG-START-OFFSET")) {
+        draft_.assumptions << tr(
+            "LOG-START-OFFSET is left out, because a scenario cannot say where a log starts.");
+    }
     table_->hasRows = true;
     take(found->lines);
     return true;

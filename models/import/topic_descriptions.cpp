@@ -58,6 +58,7 @@ void TopicDescriptions::allowGaps() {
 
 void TopicDescriptions::mergeInto(Paste& paste) const {
     std::int64_t total = 0;
+    QStringList uncounted;
     for (const auto& [name, topic] : topics_) {
         total += topic.partitionCount.value_or(0);
         if (total > limits::kPartitions) {
@@ -73,6 +74,14 @@ void TopicDescriptions::mergeInto(Paste& paste) const {
             paste.partitions[{name, number}] = partition;
         }
         addUnlisted(name, topic, paste);
+        if (!topic.partitionCount && !topic.partitions.empty()) {
+            uncounted << toText(name);
+        }
+    }
+    if (!uncounted.isEmpty()) {
+        paste.assumptions << filled(tr("The text does not count the partitions of %1, so the highest one "
+                                       "named is taken for the last."),
+                                    Words::list(uncounted));
     }
     for (const std::string& name : repeated_) {
         paste.assumptions << filled(

@@ -115,6 +115,46 @@ TEST(PasteShapes, ATableIsTheSameInEveryDress) {
                                            HasSubstr("Line 1 has no header above it")));
 }
 
+TEST(PasteShapes, CommasBetweenThousandsAreDroppedButNotThoseBetweenBrokers) {
+    const std::string plain = stateOf(kOffsetsHeader + "g t 0 1500 1001620 1000120 " + kOwnerA);
+    const QString row = "g t 0 1,500 1,001,620 **1,000,120** " + kOwnerA;
+    EXPECT_EQ(stateOf(kOffsetsHeader + row), plain);
+    EXPECT_EQ(stateOf(QString(kOffsetsHeader + row).replace(' ', " | ")), plain);
+    EXPECT_THAT(outcomeOf("TOPIC | PARTITION | LEADER | REPLICAS\nt | 0 | 101 | 101,102\n"),
+                HasSubstr(R"("replicas":[101,102])"));
+}
+
+TEST(PasteShapes, TheMemberIdShowsWhereTheClientIdEnds) {
+    for (const QString id : {"a-7b0e51c2-90aa-4f3e-8d11-52c6a4e0b9f7", "a-xxx", "a-...", "a-7b0e"}) {
+        const QString text = kOffsetsHeader + "g t 0 5 9 4 " + id + " /192.0.2.7 a";
+        for (const QString remark : {" stuck since Monday", "（正常）", "(slow)", ", slow"}) {
+            EXPECT_THAT(outcomeOf(text + remark), HasSubstr("\n  a: t-0\n"));
+        }
+    }
+    EXPECT_THAT(outcomeOf(kOffsetsHeader + "g t 0 5 9 4 my app-xxx /192.0.2.7 my app is slow"),
+                HasSubstr("\n  my app: t-0\n"));
+}
+
+TEST(PasteShapes, MembersWithMaskedIdsAreToldApartByHostAndClientId) {
+    EXPECT_THAT(outcomeOf(kOffsetsHeader + "g t 0 5 9 4 s-... /192.0.2.7 s\ng t 1 5 9 4 s-... /192.0.2.8 s\n"
+                                           "g t 2 5 9 4 s-... /192.0.2.7 s\n"),
+                AllOf(HasSubstr("s#1: t-0, t-2\n  s#2: t-1\n"), HasSubstr("are shortened or hidden")));
+    EXPECT_THAT(outcomeOf(kOffsetsHeader +
+                          "g t 0 5 9 4 <redacted> <redacted> a\ng t 1 5 9 4 <redacted> <redacted> b\n"
+                          "h t 0 5 9 4 <redacted> <redacted> c\n"),
+                AllOf(HasSubstr("a: t-0\n  b: t-1\n"), HasSubstr("c: t-0\n")));
+    EXPECT_THAT(outcomeOf("GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS ASSIGNMENT\ng s-... /h s 1 t(0)\ng "
+                          "s-... /h s 1 t(1)\n"),
+                HasSubstr("s#1: t-0\n  s#2: t-1\n"));
+}
+
+TEST(PasteShapes, ARemarkAfterAPartitionMayNameAField) {
+    for (const QString remark :
+         {" (should be Leader: 3)", "（应为 Leader: 3）", " should be Leader: 3", " (no Elr: 3)"}) {
+        EXPECT_EQ(stateOf(kOneTopic.trimmed() + remark), stateOf(kOneTopic));
+    }
+}
+
 TEST(PasteShapes, ABlankCellIsFoundByItsPlace) {
     EXPECT_THAT(
         outcomeOf("TOPIC  PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG  CONSUMER-ID  HOST  CLIENT-ID\n"
@@ -133,7 +173,7 @@ TEST(PasteShapes, WhatIsNotReadIsReportedBesideWhatIs) {
         {R"({"topic":"t","partitions":[{"partition":0}]})"
          "\n",
          "line 1: JSON is not read"},
-        {kOffsetsHeader + "g t 0 5,000 9,000 4,000 - - -\n", "line 2: this row does not fit"},
+        {kOffsetsHeader + "g t 0 5,00 9,00 4,00 - - -\n", "line 2: this row does not fit"},
         {kOffsetsHeader + "g t 0 7 5 9 4 " + kOwnerA + '\n', "line 2: this row does not fit"},
         {kOffsetsHeader + QString(kTwoRows).replace('\n', ' ') + '\n', "line 2: this row does not fit"},
         {"GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG\n" + kTwoRows,
@@ -167,6 +207,60 @@ TEST(PastedState, ABrokerThatIsStillCopyingIsUp) {
         "Topic: t Partition: 0 Leader: 0 Replicas: 0,2,1 Isr: 0,1 Adding Replicas: 2 Removing Replicas: 1"));
     EXPECT_EQ(import.scenario().setup.cluster.down, Brokers());
     EXPECT_EQ(import.findings(), QStringList{"Being reassigned: t-0."});
+}
+
+TEST(PastedState, ATableWithoutOwnersDoesNotShowThatThereAreNone) {
+    const QString cropped = "GROUP TOPIC PARTITION CURRENT-OFFSET LOG-END-OFFSET LAG\ng t 0 5 9 4\n";
+    EXPECT_THAT(outcomeOf(cropped), AllOf(Not(HasSubstr("nobody owns")), HasSubstr("so they are unknown")));
+    EXPECT_THAT(
+        outcomeOf(cropped +
+                  "\nGROUP COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE #MEMBERS\ng h:9092 (1) range Stable 2"),
+        AllOf(Not(HasSubstr("nobody owns")), HasSubstr("does not say who owns what")));
+    EXPECT_THAT(outcomeOf("Consumer group 'g' has no active members.\n" + cropped),
+                HasSubstr("nobody owns t-0"));
+}
+
+TEST(PastedState, CountedPartitionsAreDealtOut) {
+    const Import import(PasteReader::read(
+        "GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS\ng a-1 /h a 3\ng b-1 /h b 1\ng c-1 /h c 0\n"));
+    EXPECT_EQ(import.scenario().setup.topics[0].partitions, 4);
+    EXPECT_THAT(import.notes().toStdString(),
+                AllOf(HasSubstr("without a partition: c."), HasSubstr("dealt out in order"),
+                      Not(HasSubstr("highest"))));
+    const SharedSnapshot later = snapshotOf(import.scenario(), 30s);
+    EXPECT_EQ(later->groups[0].consumers[0].partitionsOwned, 3);
+    EXPECT_EQ(later->groups[0].consumers[2].partitionsOwned, 0);
+}
+
+TEST(PastedState, MadeUpReplicasLieOnBrokersThatAreUp) {
+    const Import import(PasteReader::read("Topic: u Partition: 4 Leader: 1 Replicas: 1,2,3 Isr: 1,2\n" +
+                                          kOffsetsHeader + kTwoRows));
+    EXPECT_THAT(import.notes().toStdString(), AllOf(HasSubstr("to be down: broker-2 (3 in the text)."),
+                                                    HasSubstr("made-up replicas of t-0..1, u-0..3")));
+    const SharedSnapshot start = snapshotOf(import.scenario(), 0s);
+    for (const PartitionName& name : {PartitionName{"u", 0}, {"u", 2}, {"t", 1}}) {
+        const PartitionMetadata& state = *start->metadata.find(start->names->idOf(name));
+        EXPECT_THAT(state.replicas, testing::UnorderedElementsAre(BrokerId{0}, BrokerId{1}));
+        EXPECT_EQ(state.isr, state.replicas);
+    }
+}
+
+TEST(PastedState, OnlyTheLogEndsThatAreLackingAreSaidToBe) {
+    EXPECT_THAT(outcomeOf(kOffsetsHeader + kTwoRows + "g t 2 12 - - - - -\ng t 3 - - - - - -\n"),
+                AllOf(HasSubstr("lacks the log end of t-2, so the highest commit"),
+                      HasSubstr("lacks log ends of t-3, so those logs start empty")));
+}
+
+TEST(PastedState, AReassignmentIsFoundBesideOtherTrouble) {
+    const Import import(
+        PasteReader::read("Topic: t Partition: 0 Leader: 0 Replicas: 2,0,1 Isr: 0 Adding Replicas: 2"));
+    EXPECT_EQ(import.findings(), (QStringList{"Under-replicated: t-0.", "Being reassigned: t-0."}));
+}
+
+TEST(PastedState, TheStartOfALogIsSaidToBeLeftOut) {
+    EXPECT_THAT(
+        outcomeOf("TOPIC PARTITION CURRENT-OFFSET LOG-START-OFFSET LOG-END-OFFSET LAG\nt 0 5 2 9 4\n"),
+        HasSubstr("LOG-START-OFFSET is left out"));
 }
 
 TEST(PastedState, AValueThatIsNotModelledIsLeftOut) {
