@@ -2,6 +2,7 @@
 
 #include "gui/charts/card.h"
 #include "models/story/captions.h"
+#include "models/watch/observation.h"
 
 #include <QPainterPath>
 
@@ -73,14 +74,16 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
                                     const GroupView& group) {
     area.adjust(0, 0, 0, -6);
     const bool isBusy = isRebalancing(group.state);
-    const bool isStale = snapshot.isStale();
+    const bool isPartlyStale = snapshot.sighting && snapshot.sighting->observation->isPartlyStale;
+    const bool isStale = snapshot.isStale() || isPartlyStale;
     const TextStyle summaryStyle{.size = 15,
                                  .color = isBusy ? theme::ink() : theme::muted(),
                                  .align = Qt::AlignHCenter,
                                  .elide = Qt::ElideMiddle};
     const QString summary =
-        isStale ? filled(tr("Stale since %1: %2"), snapshot.sighting->at, Captions::summary(group))
-                : Captions::summary(group);
+        snapshot.isStale() ? filled(tr("Stale since %1: %2"), snapshot.sighting->at, Captions::summary(group))
+        : isPartlyStale    ? filled(tr("Partly stale: %1"), Captions::summary(group))
+                           : Captions::summary(group);
     const QColor ground = isBusy ? theme::rebalancing() : theme::desk();
     const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
     canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::troubleTint() : ground, Card::kRadius);

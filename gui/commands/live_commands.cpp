@@ -13,6 +13,7 @@
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
+#include "models/watch/observation.h"
 #include "models/watch/watch_report.h"
 #include "models/watch/watched_cluster.h"
 
@@ -31,9 +32,12 @@ public:
     }
 
     /// On standard error, and only those that are new. Of a cluster that stays out of reach, only the first.
-    void remark(const QStringList& remarks, bool isFresh) {
+    void remark(const Snapshot& snapshot) {
+        const QStringList remarks = WatchReport::remarks(snapshot);
+        const bool isFresh = !snapshot.isStale();
         const bool wasFresh = std::exchange(isFresh_, isFresh);
-        if (isFresh && !wasFresh) {
+        const bool lacksAnswers = !isFresh || snapshot.sighting->observation->isPartlyStale;
+        if (std::exchange(lacksAnswers_, lacksAnswers) && !lacksAnswers) {
             printError(LiveCommands::tr("The cluster answers again."));
         }
         for (const QString& remark : remarks) {
@@ -44,10 +48,19 @@ public:
         remarks_ = remarks;
     }
 
+    /// A look may wait many seconds for a silent broker, so this does not wait for its end.
+    void noteDelay(const Snapshot& snapshot) {
+        if (!std::exchange(lacksAnswers_, true)) {
+            printError(filled(LiveCommands::tr("Stale since %1: a broker's answer is overdue."),
+                              snapshot.sighting->at));
+        }
+    }
+
 private:
     std::size_t told_ = 0;
     QStringList remarks_;
     bool isFresh_ = true;
+    bool lacksAnswers_ = false;
 };
 
 NameFilter filterOf(const std::vector<std::string>& patterns) {
@@ -107,8 +120,9 @@ void LiveCommands::watch(const WatchOptions& options) {
                      [&failure](const QString& message) { failure = message; });
     QObject::connect(&cluster, &WatchedCluster::noticed, printError);
     Teller teller;
+    QObject::connect(&cluster, &WatchedCluster::delayed, [&] { teller.noteDelay(*cluster.latest()); });
     QObject::connect(&cluster, &WatchedCluster::looked, [&] {
-        teller.remark(WatchReport::remarks(*cluster.latest()), !cluster.latest()->isStale());
+        teller.remark(*cluster.latest());
         if (!options.json) {
             teller.tell(cluster.latest()->events, *cluster.latest()->names);
         }

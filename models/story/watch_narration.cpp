@@ -2,11 +2,20 @@
 
 #include "models/story/cluster_captions.h"
 #include "models/text/words.h"
+#include "models/watch/observation.h"
 
 namespace lab {
 
+namespace {
+
+bool isAnyStale(const Snapshot& snapshot) {
+    return snapshot.isStale() || (snapshot.sighting && snapshot.sighting->observation->isPartlyStale);
+}
+
+} // namespace
+
 QString WatchNarration::of(const Snapshot& snapshot, const GroupView& group) {
-    if (snapshot.isStale()) {
+    if (isAnyStale(snapshot)) {
         return staleness(snapshot);
     }
     if (group.state == GroupState::Reconciling) {
@@ -32,7 +41,7 @@ QString WatchNarration::of(const Snapshot& snapshot, const GroupView& group) {
 }
 
 QString WatchNarration::ofCluster(const Snapshot& snapshot) {
-    if (snapshot.isStale()) {
+    if (isAnyStale(snapshot)) {
         return staleness(snapshot);
     }
     if (snapshot.cluster.partitions.empty()) {
@@ -45,6 +54,10 @@ QString WatchNarration::ofCluster(const Snapshot& snapshot) {
 }
 
 QString WatchNarration::staleness(const Snapshot& snapshot) {
+    if (!snapshot.isStale()) {
+        return tr("Not every broker answers, so parts of this picture are older than the rest. The lab keeps "
+                  "trying.");
+    }
     return filled(tr("The cluster has not answered in full since %1, and this picture is of that moment. "
                      "The lab keeps trying."),
                   snapshot.sighting->at);

@@ -25,9 +25,37 @@ PastedReplicas replicasIn(const rd_kafka_metadata_partition_t& partition) {
 
 } // namespace
 
+std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& last,
+                                        const std::set<PartitionName>& partitions) {
+    std::vector<PartitionName> kept;
+    for (const PartitionName& name : partitions) {
+        const auto known = last.state.partitions.find(name);
+        if (known != last.state.partitions.end() && known->second.logEnd) {
+            seen.state.partitions.at(name).logEnd = known->second.logEnd;
+            seen.logStarts[name] = last.logStarts.at(name);
+            kept.push_back(name);
+        }
+    }
+    for (auto& [id, group] : seen.state.groups) {
+        const auto known = last.state.groups.find(id);
+        if (known == last.state.groups.end()) {
+            continue;
+        }
+        for (const PartitionName& name : kept) {
+            group.committed.erase(name);
+            if (const auto commit = known->second.committed.find(name);
+                commit != known->second.committed.end()) {
+                group.committed.insert(*commit);
+            }
+        }
+    }
+    return kept;
+}
+
 Observation ClusterProbe::look(const Progress& progress) {
     seen_ = {};
     misses_.clear();
+    halfSeen_.clear();
     readTopics();
     progress(0.2);
     describeGroups(listGroups());
@@ -45,6 +73,13 @@ Observation ClusterProbe::look(const Progress& progress) {
     for (const auto& [leader, partitions] : byLeader) {
         progress(0.6);
         readLogs(partitions, LogEnd::Latest);
+    }
+    // A right that is missing stays so, and must not hold the other figures still for ever.
+    if (seen_.isPartlyStale) {
+        for (const PartitionName& name : keepLastLags(seen_, last_, halfSeen_)) {
+            misses_[tr("Stale: the offsets and the lag of %1 are as they were last seen.")]
+                << toText(nameOf(name));
+        }
     }
     sumUpMisses();
     last_ = seen_;
@@ -98,6 +133,9 @@ void ClusterProbe::readLogs(const std::vector<PartitionName>& partitions, LogEnd
         const PartitionName name{found.topic, found.partition};
         if (found.offset < 0) {
             miss(tr("the log of"), nameOf(name), found.err != RD_KAFKA_RESP_ERR_NO_ERROR ? found.err : error);
+            if (end == LogEnd::Latest) {
+                halfSeen_.insert(name);
+            }
         } else if (end == LogEnd::Latest) {
             seen_.state.partitions.at(name).logEnd = found.offset;
         } else {

@@ -7,6 +7,11 @@
 
 namespace lab {
 
+/// Puts the log ends and commits of these partitions back to those of the last look, because a lag is true
+/// only if both its figures are of one moment. Returns the partitions of which that look had a log end.
+std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& last,
+                                        const std::set<PartitionName>& partitions);
+
 /// Asks a real cluster how it stands. Where one broker does not answer, it keeps what that said last, and
 /// says so.
 ///
@@ -45,6 +50,8 @@ private:
     NameFilter topics_;
     Observation last_;
     Observation seen_;
+    /// The partitions of which this look has missed the log's end or a commit.
+    std::set<PartitionName> halfSeen_;
     /// The names that each remark is about.
     std::map<QString, QStringList> misses_;
 };

@@ -148,10 +148,11 @@ void WatchedCluster::onLooked(const QString& failure) {
 }
 
 void WatchedCluster::onOverdue() {
+    overdue_.start(kLookPeriod);
     if (SharedSnapshot stale = watcher_->noteDelay()) {
         keep(std::move(stale));
+        emit delayed();
     }
-    overdue_.start(kLookPeriod);
 }
 
 void WatchedCluster::keep(SharedSnapshot snapshot) {

@@ -28,9 +28,10 @@ public:
     void extend(const Scenario& changed) override;
 
 signals:
-    /// A look has ended with a new snapshot, fresh or stale. While one is overdue, stale snapshots keep the
-    /// present moving without this signal.
+    /// A look has ended with a new snapshot, fresh or stale.
     void looked();
+    /// A look is taking too long, and a stale snapshot has been added to keep the present moving.
+    void delayed();
     /// The cluster has never been seen, and it has stopped trying.
     void failed(const QString& message);
 

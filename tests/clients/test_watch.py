@@ -45,6 +45,7 @@ class Watch(LabTest):
         done = self.watch("--json", "--duration", "20s", bootstrap=f"127.0.0.1:{self.port}")
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertIn("Stale: there is no answer about the members of test", done.stderr)
+        self.assertRegex(done.stderr, r"(?s)answer is overdue.*no answer about the members.*answers again\.\n$")
         seen = json.loads(done.stdout)
         self.assertEqual((seen["notes"], events(seen, "member-removed")), ([], []))
         self.assertIn(seen["final"]["groups"]["test"]["coordinator"], [1, 2])

@@ -1,4 +1,6 @@
+#include "models/story/watch_narration.h"
 #include "models/watch/admin_client.h"
+#include "models/watch/cluster_probe.h"
 #include "models/watch/watch_history.h"
 #include "models/watch/watch_report.h"
 #include "models/watch/watched_cluster.h"
@@ -75,11 +77,13 @@ TEST_F(MockCluster, IsStaleWhileItIsDown) {
 
 TEST_F(MockCluster, IsStaleAndItsClockRunsWhileALookIsOverdue) {
     watch();
+    const QSignalSpy delays(cluster.get(), &WatchedCluster::delayed);
     for (const int broker : {1, 2, 3}) {
         rd_kafka_mock_broker_set_rtt(mock.get(), broker, 60'000);
     }
     ASSERT_TRUE(comesToPass([&] { return cluster->latest()->isStale(); }));
     EXPECT_THAT(remarks(), HasSubstr("overdue"));
+    EXPECT_FALSE(delays.isEmpty());
     EXPECT_GT(cluster->present(), cluster->latest()->sighting->at);
 }
 
@@ -121,6 +125,23 @@ TEST(WatchHistory, AnOwnerChangesOnlyWhenTheCoordinatorTellsSo) {
     EXPECT_EQ(during.consumers[0].activity, Activity::Joining);
     EXPECT_EQ(during.partitions[0].owner, 0U);
     EXPECT_EQ(history.add(kStart + 2s, sightOf("Stable", "b"))->groups[0].partitions[0].owner, 1U);
+}
+
+TEST(WatchHistory, ALagIsNeverMadeOfFiguresFromTwoLooks) {
+    const PartitionName partition{"orders", 0};
+    const Observation last = sightOf("Stable", "a");
+    Observation newCommit = last;
+    newCommit.state.groups.at(kGroup).committed[partition] = 12;
+    Observation newLogEnd = last;
+    newLogEnd.state.partitions.at(partition).logEnd = 50;
+    for (Observation seen : {newCommit, newLogEnd}) {
+        seen.isPartlyStale = true;
+        EXPECT_EQ(keepLastLags(seen, last, {partition}), std::vector{partition});
+        const SharedSnapshot snapshot = WatchHistory(std::make_shared<const Scenario>()).add(kStart, seen);
+        EXPECT_EQ(snapshot->groups[0].partitions[0].lag, 6);
+        EXPECT_THAT(WatchNarration::of(*snapshot, snapshot->groups[0]).toStdString(),
+                    HasSubstr("older than the rest"));
+    }
 }
 
 TEST(WatchHistory, OnlyTheLatestDeletedGroupsAreKept) {
