@@ -24,12 +24,24 @@ QString withoutQuoting(QString line) {
     return line.remove(marks).remove(container).remove(backticks);
 }
 
+/// Whether the message of a log's line is a line that one of Kafka's tools prints.
+bool isToolOutput(const QString& message) {
+    static const QRegularExpression topic(R"(Topic:.*Partition(?:Count)? ?:)");
+    static const QRegularExpression header(R"(^(?:GROUP|TOPIC|CONSUMER-ID)(?: [-#A-Z()]+){3,}$)");
+    static const QRegularExpression member(R"(\S /[\w.:]+ \S+ \d+(?: |$))");
+    static const QRegularExpression state(R"(\S:\d+ \(\d+\) .*\w \d+$)");
+    const QString text = message.simplified();
+    return hasOffsets(text) || text.contains(topic) || text.contains(header) || text.contains(member) ||
+           text.contains(state);
+}
+
 /// Takes away a time stamp. Empty for a line of a log, unless a tool's output was logged in it.
 std::optional<QString> withoutLogging(QString line) {
     static const QRegularExpression stamp(R"(^\s*\[?\d{4}-\d\d-\d\d[ T]\d\d:[\d:.,]+(?:Z|[+-][\d:]+)?\]? ?)");
-    static const QRegularExpression level(R"(^.{0,40}?\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b[\]:]? ?)");
+    // A level is a word by itself, and not a part of a name such as "app.ERROR".
+    static const QRegularExpression level(
+        R"(^.{0,40}?(?<![^\s\[|])(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)(?![^\s\]:|])[\]:]? ?)");
     static const QRegularExpression library(R"(^\s*(?:SLF4J|log4j:|OpenJDK |Picked up |%\d\|\d))");
-    static const QRegularExpression topicLine(R"(Topic:.*Partition(?:Count)? ?:)");
     if (line.contains(library)) {
         return std::nullopt;
     }
@@ -37,7 +49,7 @@ std::optional<QString> withoutLogging(QString line) {
         return line;
     }
     line.remove(level);
-    return hasOffsets(line.simplified()) || line.contains(topicLine) ? std::optional(line) : std::nullopt;
+    return isToolOutput(line) ? std::optional(line) : std::nullopt;
 }
 
 /// A line under a header or a title, or around a table. Single dashes between spaces are empty cells.

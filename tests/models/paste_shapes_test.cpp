@@ -155,6 +155,20 @@ TEST(PasteShapes, ARemarkAfterAPartitionMayNameAField) {
     }
 }
 
+TEST(PasteShapes, ATableThatWasLoggedIsTheSameTable) {
+    const QStringList tables{
+        kOffsetsHeader + "ERROR-handler app.ERROR 0 5 9 4 " + kOwnerA,
+        "GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS ASSIGNMENT\ng " + kOwnerA + " 1 t(0)",
+        "GROUP COORDINATOR (ID) ASSIGNMENT-STRATEGY STATE #MEMBERS\ng h:9092 (1) range Stable 2",
+    };
+    for (const QString& table : tables) {
+        for (const QString prefix : {"2024-03-01T10:00:00Z ", "2024-03-01 10:00:00,123 [main] INFO "}) {
+            const QString logged = prefix + QString(table).replace('\n', '\n' + prefix);
+            EXPECT_EQ(stateOf(kOneTopic + logged), stateOf(kOneTopic + table)) << logged.toStdString();
+        }
+    }
+}
+
 TEST(PasteShapes, ABlankCellIsFoundByItsPlace) {
     EXPECT_THAT(
         outcomeOf("TOPIC  PARTITION  CURRENT-OFFSET  LOG-END-OFFSET  LAG  CONSUMER-ID  HOST  CLIENT-ID\n"
