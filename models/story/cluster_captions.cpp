@@ -174,9 +174,14 @@ QString ClusterCaptions::partitionsInTrouble(const Snapshot& snapshot) {
     const auto shortName = [&](TopicPartition partition) {
         return snapshot.shortNameOf(partition);
     };
-    return filled(tr("Of those on view, %1 offline · %2 under-replicated: %3"), offline.size(),
-                  underReplicated.size(),
-                  Words::partitionList(offline.empty() ? underReplicated : offline, shortName));
+    const QString offlineList = Words::partitionList(offline, shortName);
+    const QString underReplicatedList = Words::partitionList(underReplicated, shortName);
+    if (underReplicated.empty()) {
+        return filled(tr("Offline: %1"), offlineList);
+    }
+    return offline.empty()
+               ? filled(tr("Under-replicated: %1"), underReplicatedList)
+               : filled(tr("Offline: %1 · Under-replicated: %2"), offlineList, underReplicatedList);
 }
 
 } // namespace lab

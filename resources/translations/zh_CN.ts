@@ -521,6 +521,10 @@
         <source>The search finds nothing</source>
         <translation>没有搜索到结果</translation>
     </message>
+    <message>
+        <source>Partly stale: %1</source>
+        <translation>部分未更新：%1</translation>
+    </message>
 </context>
 <context>
     <name>BrokenRule</name>
@@ -1075,8 +1079,16 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Of those on view, %1 offline · %2 under-replicated: %3</source>
-        <translation>所显示的分区中，%1 个离线 · %2 个副本不足：%3</translation>
+        <source>Offline: %1</source>
+        <translation>离线：%1</translation>
+    </message>
+    <message>
+        <source>Under-replicated: %1</source>
+        <translation>副本不足：%1</translation>
+    </message>
+    <message>
+        <source>Offline: %1 · Under-replicated: %2</source>
+        <translation>离线：%1 · 副本不足：%2</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1538,10 @@ from %3 to %4</source>
     <message>
         <source>The cluster has more than the limit of %1 groups. Choose some by their names.</source>
         <translation>集群的消费者组超过了 %1 个的上限。请按名称选择其中一些。</translation>
+    </message>
+    <message>
+        <source>Stale: the offsets and the lag of %1 are as they were last seen.</source>
+        <translation>数据已过时：%1 的偏移量和 Lag 仍是上次看到的值。</translation>
     </message>
 </context>
 <context>
@@ -2603,6 +2619,14 @@ from %3 to %4</source>
         <source>The text says only that group %1 is rebalancing, so its state is taken to be %2.</source>
         <translation>文本只说明消费者组 %1 正在再平衡，所以假定它的状态是 %2。</translation>
     </message>
+    <message>
+        <source>The table of group %1 has no columns for owners, so they are unknown, and the group starts without members.</source>
+        <translation>消费者组 %1 的表格没有成员相关的列，无法得知分区归谁所有，所以该组开始时没有成员。</translation>
+    </message>
+    <message>
+        <source>Member ids of group %1 are shortened or hidden, so hosts and client ids are taken to show who is who.</source>
+        <translation>消费者组 %1 的成员 ID 被缩写或隐去了，所以按主机和 client id 来区分成员。</translation>
+    </message>
 </context>
 <context>
     <name>Handout</name>
@@ -2717,6 +2741,10 @@ from %3 to %4</source>
         <source>Ids that are too long for a scenario are shortened or replaced.</source>
         <translation>对场景来说过长的 ID 已被截短或替换。</translation>
     </message>
+    <message>
+        <source>The text says only how many partitions each member of %1 has, so they are dealt out in order.</source>
+        <translation>文本只给出了 %1 中每个成员的分区数，所以按顺序把分区分给它们。</translation>
+    </message>
 </context>
 <context>
     <name>ImportedCluster</name>
@@ -2733,20 +2761,8 @@ from %3 to %4</source>
         <translation>这里的 Broker 从 0 开始编号：%1。</translation>
     </message>
     <message>
-        <source>A broker that is in sync for no partition is taken to be down: broker %1.</source>
-        <translation>不在任何分区的 ISR 中的 Broker 视为已停机：Broker %1。</translation>
-    </message>
-    <message>
-        <source>Somebody must have answered the tool, so %1 is added.</source>
-        <translation>既然工具得到了响应，必定有 Broker 在线，所以添加了 %1。</translation>
-    </message>
-    <message>
         <source>%1 starts afresh, with its replicas placed by the usual rule.</source>
         <translation>%1 从头开始，副本按常规规则放置。</translation>
-    </message>
-    <message>
-        <source>Where a commit is beyond the log&apos;s end, or that is not given, the log ends at the commit.</source>
-        <translation>如果提交的偏移量超出日志末端，或没有给出日志末端，日志就在提交的偏移量处结束。</translation>
     </message>
     <message>
         <source>The lag is kept, but at most %1 of its records are simulated, so it drains sooner than it would.</source>
@@ -2777,10 +2793,6 @@ from %3 to %4</source>
         <translation>集群有 %1。</translation>
     </message>
     <message>
-        <source>A broker that is not in the list of brokers is taken to be down: broker %1.</source>
-        <translation>不在 Broker 列表中的 Broker 视为已宕机：Broker %1。</translation>
-    </message>
-    <message>
         <source>Eligible leader replicas are not modelled, so the ELR is taken for the last ISR of %1, which is offline until one of those brokers returns.</source>
         <translation>这里没有模拟 ELR（Eligible Leader Replicas），所以把 ELR 当作 %1 最后的 ISR；其中任意一个 Broker 恢复之前，分区保持离线。</translation>
     </message>
@@ -2803,6 +2815,38 @@ from %3 to %4</source>
     <message>
         <source>The text has no ISRs of %1, so every replica that is not offline is in sync.</source>
         <translation>文本中没有 %1 的 ISR，所以假定未离线的副本都是同步的。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 in the text)</source>
+        <translation>%1（文本中的 %2）</translation>
+    </message>
+    <message>
+        <source>A broker that is in sync for no partition is taken to be down: %1.</source>
+        <translation>不在任何分区的 ISR 中的 Broker 视为已停机：%1。</translation>
+    </message>
+    <message>
+        <source>A broker that is not in the list of brokers is taken to be down: %1.</source>
+        <translation>不在 Broker 列表中的 Broker 视为已宕机：%1。</translation>
+    </message>
+    <message>
+        <source>Somebody must have answered the tool, so a broker that is not in the text is added: %1.</source>
+        <translation>既然工具得到了响应，必定有 Broker 在线，所以添加了一个文本中没有的 Broker：%1。</translation>
+    </message>
+    <message>
+        <source>The text names no partition of %1, so it is taken to have %2, empty and placed by the usual rule.</source>
+        <translation>文本没有提到 %1 的任何分区，所以假定它有 %2，均为空，并按常规规则放置。</translation>
+    </message>
+    <message>
+        <source>Where a commit is beyond the log&apos;s end, the log ends at the commit.</source>
+        <translation>如果提交的偏移量超出日志末端，日志就在提交的偏移量处结束。</translation>
+    </message>
+    <message>
+        <source>The text lacks the log end of %1, so the highest commit is taken for it.</source>
+        <translation>文本缺少 %1 的日志末端，所以取已提交的最大偏移量作为末端。</translation>
+    </message>
+    <message>
+        <source>The made-up replicas of %1 lie only on brokers that are up, even if that makes them fewer than the replication factor.</source>
+        <translation>为 %1 补出的副本只放在在线的 Broker 上，即使副本数因此少于副本因子。</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3001,10 @@ from %3 to %4</source>
     <message>
         <source>warning: %1</source>
         <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Stale since %1: a broker&apos;s answer is overdue.</source>
+        <translation>自 %1 起未更新：有 Broker 迟迟没有响应。</translation>
     </message>
 </context>
 <context>
@@ -5361,6 +5409,10 @@ OSR：不同步的副本</translation>
         <source>this header ends early, at %1; are the lines cut off?</source>
         <translation>这个表头到 %1 就提前结束了；各行是否不完整？</translation>
     </message>
+    <message>
+        <source>LOG-START-OFFSET is left out, because a scenario cannot say where a log starts.</source>
+        <translation>LOG-START-OFFSET 已略去，因为场景无法指定日志的起始位置。</translation>
+    </message>
 </context>
 <context>
     <name>TerminalProgress</name>
@@ -5483,6 +5535,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>topic %1 has %2, but the text has lines for %3; is it cut off? Write ... in a line of its own for lines that are left out</source>
         <translation>主题 %1 有 %2，但文本中列出了 %3 个；是否不完整？如果有意省略了一些行，请单独写一行 ...</translation>
+    </message>
+    <message>
+        <source>The text does not count the partitions of %1, so the highest one named is taken for the last.</source>
+        <translation>文本没有给出 %1 的分区数，所以把提到的编号最大的分区当作最后一个。</translation>
     </message>
 </context>
 <context>
@@ -5765,6 +5821,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>The cluster has not answered in full since %1, and this picture is of that moment. The lab keeps trying.</source>
         <translation>集群自 %1 起没有给出完整的响应，图中是那一刻的状态。本程序会继续重试。</translation>
+    </message>
+    <message>
+        <source>Not every broker answers, so parts of this picture are older than the rest. The lab keeps trying.</source>
+        <translation>有 Broker 没有响应，所以画面中有些内容比其余的旧。程序会继续重试。</translation>
     </message>
 </context>
 <context>
