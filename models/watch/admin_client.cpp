@@ -33,7 +33,8 @@ AdminClient::AdminClient(const WatchTarget& target)
                         {"reconnect.backoff.max.ms", "1000"},
                         {"socket.timeout.ms", "10000"}});
     properties_["enable.auto.commit"] = "false";
-    // At 0 librdkafka never renews a Kerberos ticket, which it would do by running a shell command.
+    // ClientProperties refuses Kerberos. This is a second guard, because librdkafka renews a ticket by
+    // handing the principal to a shell. At 0 it never renews.
     properties_["sasl.kerberos.min.time.before.relogin"] = "0";
     reconnect();
 }
@@ -104,6 +105,7 @@ AdminClient::Result AdminClient::listGroups() {
 /// When a broker answers that it no longer coordinates a group, librdkafka 2.0 tells the handle's own group,
 /// and crashes if there is none. All that a group id makes the handle do is to look up that coordinator. With
 /// a made-up id, the lookup could be denied, or create __consumer_offsets in a cluster that has no groups.
+/// Old clients may have a group whose id is empty, which librdkafka takes for no group at all.
 void AdminClient::prepareForCoordinators(const GroupId& group) {
     if (properties_.try_emplace("group.id", group.value.empty() ? "rebalance-lab" : group.value).second) {
         reconnect();
