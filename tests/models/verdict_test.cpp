@@ -138,7 +138,7 @@ Comparison acksWhenALeaderIsDeposed() {
     const Classroom room{.partitions = 1,
                          .producer = "rate: 5",
                          .actions = "{at: 10s, do: cut, target: broker-0, from: controller}"};
-    return compare(Lineup(room.scenario(), Variants::parse("acks", "1,all"), 0), kStart + 40s, {});
+    return compare(Lineup(room.scenario(), Variants::parse("acks", "1,all"), 0), kStart + 40s, [](double) {});
 }
 
 TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {
