@@ -55,6 +55,11 @@ private:
     void checkDrained(NodeId member) const;
 
     bool hasCause(const MemberWitness::Crash& crash) const;
+    bool mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const;
+    bool mayFindItsIdTaken(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const;
+    Partitions partitionsSubscribedBy(NodeId consumer) const;
+    bool mayLackACommit(const MemberWitness::Crash& crash) const;
+    bool mayHaveLeftTheLog(const MemberWitness::Crash& crash) const;
     bool mayLackACommonStrategy(const MemberWitness::Crash& crash) const;
 
     void checkElectionEvents() const;

@@ -27,17 +27,11 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     const bool isClassic = config.protocol != RebalanceProtocol::Consumer;
     const TopicPartition offsetsPartition =
         world_.metadata().offsetsPartitionOf(*world_.groupOfConsumer(crash.consumer));
-    const auto isAnother = [&](NodeId rival) {
-        return rival != crash.consumer;
-    };
     switch (crash.error) {
     case ErrorCode::FencedInstanceId:
-        // A new coordinator fences an id that never reached its copy of __consumer_offsets.
-        return std::ranges::any_of(crash.rivals, isAnother) || !keepsPromises(offsetsPartition) ||
-               (crash.hasUnconfirmedId && witness_.elections().elected().contains(offsetsPartition));
+        return mayHaveBeenReplaced(crash, offsetsPartition) || !keepsPromises(offsetsPartition);
     case ErrorCode::UnreleasedInstanceId:
-        // Kafka's throwIfInstanceIdIsUnreleased does not look at who asks, so its own earlier join counts.
-        return !isClassic && !crash.rivals.empty();
+        return !isClassic && mayFindItsIdTaken(crash, offsetsPartition);
     case ErrorCode::InconsistentGroupProtocol:
         return isClassic && mayLackACommonStrategy(crash);
     case ErrorCode::GroupIdNotFound:
@@ -46,12 +40,63 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
         return isClassic && (config.sessionTimeout < coordinator.minSessionTimeout ||
                              config.sessionTimeout > coordinator.maxSessionTimeout);
     case ErrorCode::NoOffsetForPartition:
+        return !config.offsetReset && (mayLackACommit(crash) || !keepsPromises(offsetsPartition));
     case ErrorCode::OffsetOutOfRange:
     case ErrorCode::LogTruncation:
-        return !config.offsetReset;
+        return !config.offsetReset && mayHaveLeftTheLog(crash);
     default:
         return false;
     }
+}
+
+/// Another consumer's join may have been served after its own. Or a new coordinator has fenced an id that
+/// never reached its copy of __consumer_offsets.
+bool Audit::mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const {
+    const bool hasLaterRival = std::ranges::any_of(crash.rivals, [&](const MemberWitness::Claim& rival) {
+        return rival.sender.node != crash.consumer && rival.answeredAt >= crash.claimedAt;
+    });
+    return hasLaterRival || (crash.hasUnconfirmedId &&
+                             witness_.elections().hasElectedSince(offsetsPartition, crash.claimedAt));
+}
+
+/// Kafka's throwIfInstanceIdIsUnreleased does not look at who asks, so the consumer's own earlier join
+/// counts. A new coordinator may not know of a removal.
+bool Audit::mayFindItsIdTaken(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const {
+    return std::ranges::any_of(crash.rivals, [&](const MemberWitness::Claim& rival) {
+        return rival.removedAt >= crash.claimedAt ||
+               witness_.elections().hasElectedSince(offsetsPartition, rival.removedAt);
+    });
+}
+
+Partitions Audit::partitionsSubscribedBy(NodeId consumer) const {
+    const GroupSpec& group =
+        *std::ranges::find(scenario_.setup.groups, *world_.groupOfConsumer(consumer), &GroupSpec::id);
+    const ConsumerSpec spec = withGroupDefaults(
+        *std::ranges::find(group.consumers, world_.names().nodes[consumer], &ConsumerSpec::name), group);
+    Partitions partitions = world_.metadata().partitions();
+    std::erase_if(partitions, [&](TopicPartition partition) {
+        return !contains(spec.topics.value(), world_.names().topics[partition.topic]);
+    });
+    return partitions;
+}
+
+bool Audit::mayLackACommit(const MemberWitness::Crash& crash) const {
+    const GroupId& group = *world_.groupOfConsumer(crash.consumer);
+    return std::ranges::any_of(partitionsSubscribedBy(crash.consumer), [&](TopicPartition partition) {
+        const auto progress = witness_.offsets().progress().find({group, partition});
+        return progress == witness_.offsets().progress().end() ||
+               std::ranges::none_of(progress->second.commits, [&](const OffsetWitness::Commit& commit) {
+                   return commit.ackedAt < crash.at;
+               });
+    });
+}
+
+/// A position leaves the log when records are lost, or when retention deletes them.
+bool Audit::mayHaveLeftTheLog(const MemberWitness::Crash& crash) const {
+    return std::ranges::any_of(partitionsSubscribedBy(crash.consumer), [&](TopicPartition partition) {
+        return !keepsPromises(partition) ||
+               (crash.error == ErrorCode::OffsetOutOfRange && mayExpire(partition.topic));
+    });
 }
 
 /// A new coordinator knows only the strategy in use of the members that it loads.

@@ -8,10 +8,11 @@ namespace lab::test {
 
 namespace {
 
+constexpr Duration kRecently = std::chrono::seconds(1);
+
 /// Groups write to __consumer_offsets even in the quiet time. With a small replica.fetch.max.bytes, a group
 /// that writes all the time can take more fetches in a second than a follower can make.
 bool outrunsFollowers(const PartitionLog& log, const World& world) {
-    constexpr Duration kSpan = std::chrono::seconds(1);
     constexpr Duration kRoundTrip{2};
     std::int64_t fetches = 0;
     std::int64_t room = 0;
@@ -21,9 +22,9 @@ bool outrunsFollowers(const PartitionLog& log, const World& world) {
             ++fetches;
             room = world.cluster().replication.fetchBytes - stored.batch->sizeInBytes();
         }
-        return stored.batch->maxTimestamp() > world.now() - kSpan;
+        return stored.batch->maxTimestamp() > world.now() - kRecently;
     });
-    return fetches * kRoundTrip >= kSpan;
+    return fetches * kRoundTrip >= kRecently;
 }
 
 } // namespace
@@ -62,7 +63,11 @@ void Audit::checkClusterHasHealed() const {
         judge_.require(Invariant::ClusterHeals, leader != nullptr, "{} has no leader", name);
         const bool isThrottled =
             state.reassignment && !hasTimeToCopy(leader->log().sizeInBytes(), state.reassignment->throttle);
-        if (isThrottled || outrunsFollowers(leader->log(), world_)) {
+        const bool areAllFetching = std::ranges::all_of(state.replicas, [&](BrokerId broker) {
+            return broker == state.leader ||
+                   witness_.lastFetch(broker, *state.leader) > world_.now() - kRecently;
+        });
+        if (isThrottled || (areAllFetching && outrunsFollowers(leader->log(), world_))) {
             continue;
         }
         judge_.require(Invariant::ClusterHeals, !state.reassignment, "{} is still being reassigned", name);
@@ -130,11 +135,13 @@ void Audit::checkDuplicates(const Replica& leader) const {
 
 /// Java's producer numbers a partition's unanswered batches anew once it believes in a gap, though a leader
 /// may have them. A gap comes from a batch that this producer gave up on, in this partition and under the
-/// first copy's epoch, or from records that an unclean election has lost.
+/// first copy's epoch, or from records that an unclean election has lost, as a leader then tells it.
 bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerStamp& first,
                             const ProducerStamp& again) const {
-    return first.epoch < again.epoch &&
-           (witness_.writes().hasGivenUp(partition, first) || !witness_.elections().wereAllClean(partition));
+    const WriteWitness& writes = witness_.writes();
+    const bool hasMetALoss =
+        !witness_.elections().wereAllClean(partition) && writes.wasOutOfOrder(partition, first);
+    return first.epoch < again.epoch && (writes.hasGivenUp(partition, first) || hasMetALoss);
 }
 
 void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {

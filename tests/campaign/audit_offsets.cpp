@@ -20,10 +20,8 @@ bool commitsAfterProcessingFromEarliest(const GroupSpec& group) {
 
 void Audit::checkOffsets() const {
     for (const auto& [place, progress] : witness_.offsets().progress()) {
-        if (!witness_.offsets().wasReset(place.first)) {
-            checkCommit(place.first, place.second, progress);
-            checkSkips(place.first, place.second, progress);
-        }
+        checkCommit(place.first, place.second, progress);
+        checkSkips(place.first, place.second, progress);
     }
 }
 
@@ -36,6 +34,10 @@ void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progr
                                      [](const Commit& commit) { return commit.ackedAt != kNever; });
     if (latest == progress.commits.rend() || trueLeaderOf(offsetsPartition) == nullptr ||
         !keepsPromises(offsetsPartition)) {
+        return;
+    }
+    if (const OffsetWitness::Reset* reset = witness_.offsets().findReset(id);
+        reset != nullptr && reset->at >= latest->sentAt) {
         return;
     }
     const CoordinatedGroup* group = world_.group(id);
@@ -60,7 +62,9 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
     const PartitionLog& log = leader->log();
     const bool isCompacted = world_.cluster().topic(partition.topic).isCompacted;
     // An earlier leader may have deleted or compacted away what this one still has.
-    const Offset first = mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
+    const Offset expired =
+        mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
+    const Offset first = std::max(expired, witness_.offsets().resetLimit(id, partition));
     for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
         const Record* record = recordAt(log, offset);
         const bool isAccountedFor = record == nullptr

@@ -15,38 +15,66 @@ Witness::Witness(World& world) : elections_(world.sharedMetadata()) {
 
 void Witness::watch(World& world) {
     for (Delivery& delivery : world.takeTapped()) {
-        auto* request = std::get_if<Request>(&delivery.content);
-        if (request == nullptr) {
+        if (auto* request = std::get_if<Request>(&delivery.content)) {
+            onRequest(world, delivery.to, *request);
+        } else {
             onResponse(world, delivery);
-            continue;
-        }
-        elections_.onRequest(*request);
-        offsets_.onRequest(world.now(), *request);
-        members_.onRequest(*request);
-        if (request->as<ProduceRequest>() != nullptr || request->as<OffsetCommitRequest>() != nullptr ||
-            request->as<ConsumerGroupHeartbeatRequest>() != nullptr) {
-            const ReplyTo sender = request->replyTo;
-            unanswered_[{sender.node, sender.incarnation, sender.correlation}] = std::move(*request);
         }
     }
-    elections_.onStored(world.sharedMetadata());
+    elections_.onStored(world.now(), world.sharedMetadata());
     const Overloaded follow{
         [&](const callback::Processed& call) {
             offsets_.onProcessed(*world.groupOfConsumer(call.consumer), call.records);
         },
         [&](const callback::PollFailed& call) {
-            members_.onCrash(*world.groupOfConsumer(call.consumer), call);
+            members_.onCrash(world.now(), *world.groupOfConsumer(call.consumer), call);
         },
         [&](const callback::SendCompleted& call) { writes_.onCompleted(call); },
     };
     for (const Callback& call : world.takeTappedCallbacks()) {
         std::visit(follow, call);
     }
-    // Actions are no messages, so only their events tell that they were carried out.
     for (; seenEvents_ < world.events().size(); ++seenEvents_) {
-        const auto* taken = world.events()[seenEvents_].as<event::ActionTaken>();
-        if (const auto* reset = taken != nullptr ? std::get_if<ResetOffsets>(&taken->action) : nullptr) {
-            offsets_.onReset(reset->group);
+        onEvent(world, world.events()[seenEvents_]);
+    }
+}
+
+Instant Witness::lastFetch(BrokerId follower, BrokerId leader) const {
+    const auto found = lastFetches_.find({nodeOf(follower), nodeOf(leader)});
+    return found != lastFetches_.end() ? found->second : kStart;
+}
+
+void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
+    const ReplyTo sender = request.replyTo;
+    elections_.onRequest(request);
+    offsets_.onRequest(world.now(), request);
+    members_.onRequest(world.now(), request);
+    if (const auto* fetch = request.as<FetchRequest>(); fetch != nullptr && fetch->isFromFollower) {
+        lastFetches_[{sender.node, receiver}] = world.now();
+    }
+    if (request.as<ProduceRequest>() != nullptr || request.as<OffsetCommitRequest>() != nullptr ||
+        request.as<ConsumerGroupHeartbeatRequest>() != nullptr) {
+        unanswered_[{sender.node, sender.incarnation, sender.correlation}] = std::move(request);
+    }
+}
+
+/// Neither an action nor the end of a session is a message. A removal can only take an excuse away, so
+/// believing the engine hides nothing.
+void Witness::onEvent(const World& world, const Event& event) {
+    if (const auto* removal = event.as<event::MemberRemoved>()) {
+        members_.onRemoval(event.at, removal->member);
+    }
+    const auto* taken = event.as<event::ActionTaken>();
+    const auto* reset = taken != nullptr ? std::get_if<ResetOffsets>(&taken->action) : nullptr;
+    if (reset == nullptr) {
+        return;
+    }
+    OffsetWitness::Reset& record = offsets_.resetOf(reset->group);
+    record.at = event.at;
+    for (const TopicPartition partition : world.metadata().partitions()) {
+        const Replica* leader = world.leaderReplica(partition);
+        if (leader != nullptr && reset->to != decltype(reset->to)(LogEnd::Earliest)) {
+            record.logEnds[partition] = leader->log().endOffset();
         }
     }
 }
@@ -55,6 +83,7 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
     const auto& response = std::get<Response>(delivery.content);
     const auto asked = unanswered_.extract({delivery.to, delivery.incarnation, response.correlation});
     const GroupId* group = world.groupOfConsumer(delivery.to);
+    members_.onAnyAnswer(world.now(), {delivery.to, delivery.incarnation, response.correlation});
     if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
         writes_.onAnswer(*asked.mapped().as<ProduceRequest>(), *produced);
     } else if (const auto* committed = std::get_if<OffsetCommitResponse>(&response.body)) {

@@ -22,13 +22,18 @@ public:
     const WriteWitness& writes() const { return writes_; }
     const OffsetWitness& offsets() const { return offsets_; }
     const MemberWitness& members() const { return members_; }
+    /// When the follower last sent that leader a Fetch; the start if it never has.
+    Instant lastFetch(BrokerId follower, BrokerId leader) const;
 
 private:
+    void onRequest(const World& world, NodeId receiver, Request& request);
+    void onEvent(const World& world, const Event& event);
     void onResponse(const World& world, const Delivery& delivery);
 
     std::size_t seenEvents_ = 0;
     /// The requests whose answers make sense only beside them.
     std::map<std::tuple<NodeId, Incarnation, CorrelationId>, Request> unanswered_;
+    std::map<std::pair<NodeId, NodeId>, Instant> lastFetches_;
     ElectionWitness elections_;
     WriteWitness writes_;
     OffsetWitness offsets_;

@@ -15,7 +15,7 @@ void ElectionWitness::onRequest(const Request& request) {
     }
 }
 
-void ElectionWitness::onStored(const SharedImage& image) {
+void ElectionWitness::onStored(Instant now, const SharedImage& image) {
     if (image == image_) {
         return;
     }
@@ -26,6 +26,7 @@ void ElectionWitness::onStored(const SharedImage& image) {
         if (before == nullptr || !after.leader || after.leader == before->leader) {
             continue;
         }
+        lastElectedAt_[partition] = now;
         bool& wereClean = elected_.try_emplace(partition, true).first->second;
         if (!wasInSync(*after.leader, partition, *before)) {
             wereClean = false;
@@ -40,6 +41,11 @@ bool ElectionWitness::wasInSync(BrokerId broker, TopicPartition partition,
                                 const PartitionMetadata& before) const {
     const auto proposal = proposed_.find({partition, before.partitionEpoch});
     return contains(before.isr, broker) || (proposal != proposed_.end() && proposal->second.contains(broker));
+}
+
+bool ElectionWitness::hasElectedSince(TopicPartition partition, Instant time) const {
+    const auto last = lastElectedAt_.find(partition);
+    return last != lastElectedAt_.end() && last->second >= time;
 }
 
 bool ElectionWitness::wereAllClean(TopicPartition partition) const {

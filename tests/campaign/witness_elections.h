@@ -17,11 +17,12 @@ public:
     explicit ElectionWitness(SharedImage first) : image_(std::move(first)) {}
 
     void onRequest(const Request& request);
-    void onStored(const SharedImage& image);
+    void onStored(Instant now, const SharedImage& image);
 
     /// The partitions that have had a new leader, each with whether all its elections were clean.
     const std::map<TopicPartition, bool>& elected() const { return elected_; }
     bool wereAllClean(TopicPartition partition) const;
+    bool hasElectedSince(TopicPartition partition, Instant time) const;
     bool wasUnclean(const Election& election) const { return unclean_.contains(election); }
 
 private:
@@ -31,6 +32,7 @@ private:
     /// The brokers that a leader has asked to have in the ISR, by the state that it wanted changed.
     std::map<std::pair<TopicPartition, PartitionEpoch>, std::set<BrokerId>> proposed_;
     std::map<TopicPartition, bool> elected_;
+    std::map<TopicPartition, Instant> lastElectedAt_;
     std::set<Election> unclean_;
 };
 

@@ -1,15 +1,17 @@
 #include "tests/campaign/witness_members.h"
 
+#include <algorithm>
+
 namespace lab::test {
 
-void MemberWitness::onRequest(const Request& request) {
+void MemberWitness::onRequest(Instant now, const Request& request) {
     const auto* join = request.as<JoinGroupRequest>();
     const auto* heartbeat = request.as<ConsumerGroupHeartbeatRequest>();
     const auto* sync = request.as<SyncGroupRequest>();
     if (join != nullptr && join->identity.member.value.empty()) {
-        onJoin(request.replyTo, join->identity);
+        onJoin(now, request.replyTo, join->identity);
     } else if (heartbeat != nullptr && heartbeat->identity.generation == kJoinEpoch) {
-        onJoin(request.replyTo, heartbeat->identity);
+        onJoin(now, request.replyTo, heartbeat->identity);
     } else if (sync != nullptr && !sync->assignments.empty()) {
         std::set<TopicPartition>& assigned =
             rounds_[{sync->identity.group, sync->identity.generation}].assigned;
@@ -20,11 +22,54 @@ void MemberWitness::onRequest(const Request& request) {
     }
 }
 
-void MemberWitness::onJoin(const ReplyTo& sender, const MemberIdentity& identity) {
+void MemberWitness::onJoin(Instant now, const ReplyTo& sender, const MemberIdentity& identity) {
     if (identity.instanceId) {
         const Instance instance{identity.group, *identity.instanceId};
         instances_[sender.node] = instance;
-        claims_[instance].insert(sender.node);
+        claims_[instance].push_back({sender, now});
+    }
+}
+
+std::vector<MemberWitness::Claim>* MemberWitness::claimsToIdOf(NodeId consumer) {
+    const auto instance = instances_.find(consumer);
+    return instance != instances_.end() ? &claims_.at(instance->second) : nullptr;
+}
+
+std::optional<MemberWitness::Claim> MemberWitness::withdrawLatestClaim(NodeId consumer) {
+    std::vector<Claim>* claims = claimsToIdOf(consumer);
+    if (claims == nullptr) {
+        return std::nullopt;
+    }
+    const auto latest = std::find_if(claims->rbegin(), claims->rend(), [consumer](const Claim& claim) {
+        return claim.sender.node == consumer;
+    });
+    if (latest == claims->rend()) {
+        return std::nullopt;
+    }
+    const Claim withdrawn = *latest;
+    claims->erase(std::prev(latest.base()));
+    return withdrawn;
+}
+
+void MemberWitness::onAnyAnswer(Instant now, const ReplyTo& request) {
+    if (std::vector<Claim>* claims = claimsToIdOf(request.node)) {
+        for (Claim& claim : *claims) {
+            if (claim.sender.node == request.node && claim.sender.incarnation == request.incarnation &&
+                claim.sender.correlation == request.correlation) {
+                claim.answeredAt = now;
+            }
+        }
+    }
+}
+
+void MemberWitness::onRemoval(Instant now, NodeId member) {
+    if (std::vector<Claim>* claims = claimsToIdOf(member)) {
+        const auto oldest = std::ranges::find_if(*claims, [member](const Claim& claim) {
+            return claim.sender.node == member && claim.removedAt == kNever;
+        });
+        if (oldest != claims->end()) {
+            oldest->removedAt = now;
+        }
     }
 }
 
@@ -54,25 +99,19 @@ void MemberWitness::onAnswer(NodeId member, const SyncGroupResponse& response) {
 void MemberWitness::onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response) {
     const MemberIdentity& identity = request.as<ConsumerGroupHeartbeatRequest>()->identity;
     if (identity.generation == kStaticLeaveEpoch && response.error == ErrorCode::None) {
-        std::multiset<NodeId>& claims = claims_[{identity.group, *identity.instanceId}];
-        if (const auto own = claims.find(request.replyTo.node); own != claims.end()) {
-            claims.erase(own);
-        }
+        withdrawLatestClaim(request.replyTo.node);
     }
 }
 
-void MemberWitness::onCrash(const GroupId& group, const callback::PollFailed& failure) {
-    Crash crash{failure.consumer, failure.error};
+void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure) {
+    Crash crash{now, failure.consumer, failure.error};
     crash.hasUnconfirmedId = givenIds_[failure.consumer] != confirmedIds_[failure.consumer];
     if (const auto strategy = strategies_.find(group); strategy != strategies_.end()) {
         crash.strategy = strategy->second;
     }
-    if (const auto instance = instances_.find(failure.consumer); instance != instances_.end()) {
-        std::multiset<NodeId>& claims = claims_.at(instance->second);
-        if (const auto own = claims.find(failure.consumer); own != claims.end()) {
-            claims.erase(own);
-        }
-        crash.rivals = {claims.begin(), claims.end()};
+    if (const std::optional<Claim> own = withdrawLatestClaim(failure.consumer)) {
+        crash.claimedAt = own->sentAt;
+        crash.rivals = *claimsToIdOf(failure.consumer);
     }
     crashes_.push_back(std::move(crash));
 }

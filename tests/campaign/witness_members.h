@@ -22,24 +22,38 @@ public:
         bool hasLeaderReturned = false;
     };
 
+    /// A request to join under an instance id.
+    struct Claim {
+        ReplyTo sender;
+        Instant sentAt;
+        Instant answeredAt = kNever;
+        /// When the coordinator removed the member that it made.
+        Instant removedAt = kNever;
+    };
+
     struct Crash {
+        Instant at;
         NodeId consumer;
         ErrorCode error = ErrorCode::None;
         /// The strategy of the group's latest generation until then, if it has had one.
         std::optional<std::string> strategy;
-        /// Who else has asked to join with the consumer's instance id, and has not left since. That can be an
-        /// earlier process on the same node, or an earlier request of the same process.
-        std::set<NodeId> rivals;
+        /// When it last asked to join under its instance id.
+        Instant claimedAt;
+        /// The other claims to that id whose members have not left. They include those of an earlier process
+        /// on the same node, and earlier requests of the same process.
+        std::vector<Claim> rivals;
         /// Its member id is from a rebalance whose assignment it never got, and so may never have been
         /// stored.
         bool hasUnconfirmedId = false;
     };
 
-    void onRequest(const Request& request);
+    void onRequest(Instant now, const Request& request);
+    void onAnyAnswer(Instant now, const ReplyTo& request);
     void onAnswer(const GroupId& group, NodeId member, const JoinGroupResponse& response);
     void onAnswer(NodeId member, const SyncGroupResponse& response);
     void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
-    void onCrash(const GroupId& group, const callback::PollFailed& failure);
+    void onRemoval(Instant now, NodeId member);
+    void onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure);
 
     /// Null if no leader was told of it.
     const Round* find(const GroupId& group, Generation generation) const;
@@ -48,7 +62,10 @@ public:
 private:
     using Instance = std::pair<GroupId, std::string>;
 
-    void onJoin(const ReplyTo& sender, const MemberIdentity& identity);
+    void onJoin(Instant now, const ReplyTo& sender, const MemberIdentity& identity);
+    /// The claims to the instance id of that consumer, oldest first. Null if it has made none.
+    std::vector<Claim>* claimsToIdOf(NodeId consumer);
+    std::optional<Claim> withdrawLatestClaim(NodeId consumer);
 
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
     std::map<GroupId, std::string> strategies_;
@@ -56,8 +73,7 @@ private:
     std::map<NodeId, MemberId> givenIds_;
     std::map<NodeId, MemberId> confirmedIds_;
     std::map<NodeId, Instance> instances_;
-    /// One entry for each request to join as that instance.
-    std::map<Instance, std::multiset<NodeId>> claims_;
+    std::map<Instance, std::vector<Claim>> claims_;
     std::vector<Crash> crashes_;
 };
 

@@ -3,7 +3,6 @@
 #include "broker/protocol/messages.h"
 
 #include <map>
-#include <set>
 #include <tuple>
 #include <vector>
 
@@ -36,16 +35,26 @@ public:
         bool hasProcessed(Offset offset, const Record& record) const;
     };
 
+    /// What an administrator's resets of a group's offsets may have done.
+    struct Reset {
+        /// Of the latest.
+        Instant at;
+        /// A reset other than to the earliest offset may skip anything below these.
+        std::map<TopicPartition, Offset> logEnds;
+    };
+
     void onRequest(Instant now, const Request& request);
     void onAnswer(Instant now, const ReplyTo& request, const OffsetCommitResponse& response);
     void onAnswer(const GroupId& group, const ListOffsetsResponse& response);
     void onProcessed(const GroupId& group, const RecordRun& run);
-    void onReset(const GroupId& group) { reset_.insert(group); }
+    Reset& resetOf(const GroupId& group) { return resets_[group]; }
 
     /// Of every partition that a group has processed, committed or looked up.
     const std::map<GroupPartition, Progress>& progress() const { return progress_; }
-    /// By an administrator.
-    bool wasReset(const GroupId& group) const { return reset_.contains(group); }
+    /// Null if the group's offsets were never reset.
+    const Reset* findReset(const GroupId& group) const;
+    /// The offset below which a reset may have skipped records.
+    Offset resetLimit(const GroupId& group, TopicPartition partition) const;
 
 private:
     struct SentCommit {
@@ -55,7 +64,7 @@ private:
 
     std::map<std::tuple<NodeId, Incarnation, CorrelationId>, std::vector<SentCommit>> sentCommits_;
     std::map<GroupPartition, Progress> progress_;
-    std::set<GroupId> reset_;
+    std::map<GroupId, Reset> resets_;
 };
 
 } // namespace lab::test

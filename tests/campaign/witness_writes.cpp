@@ -6,10 +6,13 @@ namespace lab::test {
 
 void WriteWitness::onAnswer(const ProduceRequest& request, const ProduceResponse& response) {
     for (const ProduceResponse::Partition& result : response.partitions) {
+        const SharedBatch& batch =
+            std::ranges::find(request.partitions, result.partition, &ProduceRequest::Partition::partition)
+                ->batch;
         if (request.acks == Acks::All && result.error == ErrorCode::None) {
-            const auto sent = std::ranges::find(request.partitions, result.partition,
-                                                &ProduceRequest::Partition::partition);
-            promised_[result.partition].push_back({result.written.from, sent->batch});
+            promised_[result.partition].push_back({result.written.from, batch});
+        } else if (result.error == ErrorCode::OutOfOrderSequenceNumber) {
+            outOfOrder_.emplace(result.partition, batch->stamp().id, batch->stamp().epoch);
         }
     }
 }

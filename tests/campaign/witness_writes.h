@@ -28,11 +28,18 @@ public:
     bool hasGivenUp(TopicPartition partition, const ProducerStamp& stamp) const {
         return givenUp_.contains({partition, stamp.id, stamp.epoch});
     }
+    /// Whether a leader has answered such a batch with OUT_OF_ORDER_SEQUENCE_NUMBER.
+    bool wasOutOfOrder(TopicPartition partition, const ProducerStamp& stamp) const {
+        return outOfOrder_.contains({partition, stamp.id, stamp.epoch});
+    }
 
 private:
+    using Writer = std::tuple<TopicPartition, ProducerId, std::int32_t>;
+
     std::map<TopicPartition, std::vector<PromisedBatch>> promised_;
     std::vector<callback::SendCompleted> acked_;
-    std::set<std::tuple<TopicPartition, ProducerId, std::int32_t>> givenUp_;
+    std::set<Writer> givenUp_;
+    std::set<Writer> outOfOrder_;
 };
 
 } // namespace lab::test
