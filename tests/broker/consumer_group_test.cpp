@@ -84,6 +84,16 @@ TEST(ConsumerGroup, ACommitDoesNotRenewTheSession) {
     EXPECT_NEAR(toSeconds(removals[0].first), 65, 0.1);
 }
 
+TEST(ConsumerGroup, AutomaticCommitsDoNotPileUpInFrontOfHeartbeats) {
+    World world(Classroom{.config = kConsumerProtocol + ", auto.commit.interval.ms: 0", .consumers = "C0"}
+                    .scenario());
+    world.advanceTo(kStart + 20s);
+    const NetworkClient& network =
+        world.client(world.names().nodes.at("C0")).consumer()->consumer().core().network;
+    // A commit takes a round trip and its replication, which is more than two milliseconds.
+    EXPECT_THAT(network.nextCorrelation().value, testing::AllOf(testing::Gt(1000), testing::Lt(10'000)));
+}
+
 TEST(ConsumerGroup, TheBrokerSetsTheSessionAndTheMemberDoesNot) {
     const Classroom room{.config = kConsumerProtocol + ", session.timeout.ms: 6000",
                          .cluster = "group.consumer.session.timeout.ms: 20000",

@@ -25,8 +25,10 @@ std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& co
 
 void Committer::autoCommitIfDue(ClientContext& context, ConsumerCore& core, const Membership& membership) {
     const std::optional<Connection> coordinator = core.connectToCoordinator(context);
-    if (core.config.autoCommit && coordinator && context.hasReached(nextAutoCommit_)) {
-        sendCommit(context, core, membership, *coordinator);
+    // The client of KIP-848 waits for the answer to its last automatic commit. The classic one does not.
+    const bool isWaiting = unansweredAutoCommit_ && core.config.protocol == RebalanceProtocol::Consumer;
+    if (core.config.autoCommit && coordinator && !isWaiting && context.hasReached(nextAutoCommit_)) {
+        unansweredAutoCommit_ = sendCommit(context, core, membership, *coordinator);
         restartAutoCommitTimer(context, core);
         context.wakeAt(nextAutoCommit_);
     }
@@ -61,6 +63,9 @@ bool Committer::commitSync(ClientContext& context, ConsumerCore& core, const Mem
 
 void Committer::handle(ClientContext& context, ConsumerCore& core, Membership& membership,
                        CorrelationId request, ErrorCode error) {
+    if (unansweredAutoCommit_ == request) {
+        unansweredAutoCommit_.reset();
+    }
     const Instant retryAt = context.now() + core.config.connection.retryBackoff.first;
     // The client's own commits go again under the newer epoch, which is on its way. The application's fail.
     const bool triesAgain = isRetriable(error) || (error == ErrorCode::StaleMemberEpoch &&

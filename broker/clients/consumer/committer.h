@@ -31,6 +31,7 @@ private:
     };
 
     Instant nextAutoCommit_;
+    std::optional<CorrelationId> unansweredAutoCommit_;
     std::optional<SyncCommit> sync_;
 };
 
