@@ -49,6 +49,7 @@ private:
 
     void checkOwners(const CoordinatedGroup& group) const;
     bool takesCommits(const GroupId& id) const;
+    bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
     void checkAbandoned(const GroupId& id) const;
     void checkSettled(const GroupId& id, const std::vector<NodeId>& members) const;
     bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;

@@ -93,7 +93,8 @@ void Audit::checkGroupsHaveSettled() const {
             return batchFitsPollInterval(world_, member) &&
                    hasWorkableTimeouts(configOf(member), world_.cluster());
         };
-        if (!takesCommits(group.id) || !std::ranges::all_of(members, canKeepUp)) {
+        if (!takesCommits(group.id) || isDeletedBetweenJoins(group.id, members) ||
+            !std::ranges::all_of(members, canKeepUp)) {
             continue;
         }
         checkSettled(group.id, members);
@@ -112,6 +113,20 @@ bool Audit::takesCommits(const GroupId& id) const {
     }
     return !home->reassignment ||
            !home->isUnderMinIsr(world_.cluster().topic(kOffsetsTopic).minInsyncReplicas);
+}
+
+/// A classic group is still empty while its first member comes back with the id that it was given. If the
+/// coordinator looks for empty groups without commits more often than that takes, it deletes the group each
+/// time, as Kafka's does.
+bool Audit::isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const {
+    const CoordinatedGroup* group = world_.group(id);
+    const auto joinsTwice = [this](NodeId member) {
+        const ConsumerConfig config = configOf(member);
+        return config.protocol != RebalanceProtocol::Consumer && !config.instanceId;
+    };
+    return world_.cluster().coordinator.retentionCheckInterval <= kLongestRoundTrip &&
+           (group == nullptr || (group->membership().members().empty() && group->offsets.isUnused())) &&
+           std::ranges::all_of(members, joinsTwice);
 }
 
 void Audit::checkAbandoned(const GroupId& id) const {

@@ -8,8 +8,6 @@ namespace {
 
 /// Starting brokers, pauses between retries, and catching up.
 constexpr Duration kAllowance = std::chrono::seconds(10);
-/// From a client to a broker, on to its followers, and back.
-constexpr Duration kLongestRoundTrip{10};
 
 /// A broker's old session ends, and then its followers' requests time out.
 Duration clusterPatience(const ClusterSpec& spec) {

@@ -5,6 +5,9 @@
 
 namespace lab::test {
 
+/// From a client to a broker, on to its followers, and back.
+inline constexpr Duration kLongestRoundTrip{10};
+
 /// When all timeouts that the last action may have started have had time to ring, one after the other.
 Instant quietTimeEnd(const Scenario& scenario);
 
