@@ -1,4 +1,4 @@
-#include "gui/commands/command_line.h"
+#include "gui/cli/command_line.h"
 
 int main(int argc, char** argv) {
     return lab::runCommandLine(argc, argv);

@@ -1,8 +1,8 @@
 #include "gui/export/export_panel.h"
 
-#include "gui/charts/canvas.h"
+#include "gui/canvas/canvas.h"
+#include "gui/chart/sheet_formats.h"
 #include "gui/export/saving.h"
-#include "gui/export/sheet_formats.h"
 #include "gui/forms/file_dialogs.h"
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"

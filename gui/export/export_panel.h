@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/export/chart.h"
+#include "gui/chart/chart.h"
 #include "models/session/background_job.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/charts/canvas.h"
+#include "gui/canvas/canvas.h"
 #include "models/lesson/playthrough.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "gui/export/quick_chart_dialog.h"
 
-#include "gui/export/compare_parts.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/compare/compare_parts.h"
 #include "models/io/errors.h"
 #include "models/text/words.h"
 

@@ -1,9 +1,9 @@
 #include "gui/export/slide.h"
 
-#include "gui/charts/timeline_plot.h"
 #include "gui/export/fitted_chart.h"
 #include "gui/export/step_document.h"
-#include "models/charts/timeline_marks.h"
+#include "gui/views/timeline/timeline_plot.h"
+#include "models/features/timeline/timeline_marks.h"
 #include "models/story/narration.h"
 
 #include <QImage>

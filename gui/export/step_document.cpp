@@ -1,7 +1,7 @@
 #include "gui/export/step_document.h"
 
-#include "gui/charts/canvas.h"
-#include "gui/charts/pdf_text.h"
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/pdf_text.h"
 #include "models/lesson/glossary.h"
 
 #include <QAbstractTextDocumentLayout>

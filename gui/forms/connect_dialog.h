@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/watched_cluster.h"
+#include "models/evidence/watch/watched_cluster.h"
 
 #include <QDialog>
 

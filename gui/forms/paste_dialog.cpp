@@ -3,7 +3,7 @@
 #include "gui/forms/progress_dialog.h"
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
-#include "models/import/paste_reader.h"
+#include "models/evidence/paste/paste_reader.h"
 #include "models/scenario/field.h"
 #include "models/scenario/limits.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/import/import.h"
+#include "models/evidence/paste/import.h"
 #include "models/io/errors.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "gui/lesson/choice_button.h"
 
-#include "gui/charts/canvas.h"
+#include "gui/canvas/canvas.h"
 
 namespace lab {
 

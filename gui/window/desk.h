@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/charts/timeline_diagram.h"
+#include "gui/views/timeline/timeline_diagram.h"
 #include "gui/window/transport_bar.h"
 #include "models/run/search.h"
 #include "models/session/lesson_player.h"

@@ -1,5 +1,5 @@
-#include "gui/charts/timeline_plot.h"
 #include "gui/forms/scenario_editor.h"
+#include "gui/views/timeline/timeline_plot.h"
 #include "gui/window/desk.h"
 #include "gui/window/document.h"
 #include "gui/window/story_panel.h"

@@ -2,7 +2,7 @@
 
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
-#include "models/items/event_list_model.h"
+#include "models/story/event_list_model.h"
 
 #include <QPainter>
 

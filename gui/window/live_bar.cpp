@@ -4,11 +4,11 @@
 #include "gui/forms/form_dialog.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
+#include "models/evidence/watch/observation.h"
+#include "models/evidence/watch/watch_report.h"
 #include "models/live/client_commands.h"
 #include "models/live/served_lab.h"
 #include "models/text/words.h"
-#include "models/watch/observation.h"
-#include "models/watch/watch_report.h"
 
 #include <QApplication>
 #include <QClipboard>

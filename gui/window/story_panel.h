@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/event_list_model.h"
+#include "models/story/event_list_model.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "gui/window/transport_bar.h"
 
 #include "gui/theme/widgets.h"
-#include "models/charts/group_overview.h"
+#include "models/features/assignment/group_overview.h"
 #include "models/scenario/edits.h"
 #include "models/text/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/export/chart.h"
+#include "gui/chart/chart.h"
 #include "gui/forms/scenario_editor.h"
 #include "models/lesson/scene.h"
 #include "models/run/search.h"

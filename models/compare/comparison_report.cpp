@@ -2,7 +2,7 @@
 
 #include "models/compare/verdict.h"
 #include "models/io/csv.h"
-#include "models/report/json_values.h"
+#include "models/io/json_values.h"
 #include "models/text/words.h"
 
 namespace lab {

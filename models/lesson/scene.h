@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/charts/chart_data.h"
+#include "models/view/chart_data.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/world/world.h"
-#include "models/report/json_values.h"
+#include "models/io/json_values.h"
 
 #include <vector>
 

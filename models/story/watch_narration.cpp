@@ -1,8 +1,8 @@
 #include "models/story/watch_narration.h"
 
+#include "models/evidence/watch/observation.h"
 #include "models/story/cluster_captions.h"
 #include "models/text/words.h"
-#include "models/watch/observation.h"
 
 namespace lab {
 

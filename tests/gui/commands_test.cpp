@@ -1,4 +1,4 @@
-#include "gui/export/chart.h"
+#include "gui/chart/chart.h"
 #include "gui/forms/file_dialogs.h"
 #include "models/io/files.h"
 #include "models/lesson/scene.h"

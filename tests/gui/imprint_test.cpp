@@ -1,4 +1,4 @@
-#include "gui/charts/imprint.h"
+#include "gui/canvas/imprint.h"
 
 #include <gtest/gtest.h>
 

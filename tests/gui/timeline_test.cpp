@@ -1,5 +1,5 @@
-#include "gui/charts/timeline_plot.h"
 #include "gui/forms/edit_history.h"
+#include "gui/views/timeline/timeline_plot.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/fixtures.h"
 

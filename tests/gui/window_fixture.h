@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/charts/timeline_plot.h"
 #include "gui/export/export_panel.h"
 #include "gui/forms/scenario_editor.h"
+#include "gui/views/timeline/timeline_plot.h"
 #include "gui/window/main_window.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"

@@ -1,7 +1,7 @@
 #include "models/assign/quick_chart.h"
 #include "models/compare/verdict.h"
+#include "models/features/assignment/owner_reason.h"
 #include "models/io/errors.h"
-#include "models/story/owner_reason.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

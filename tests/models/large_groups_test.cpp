@@ -1,4 +1,4 @@
-#include "models/charts/group_overview.h"
+#include "models/features/assignment/group_overview.h"
 #include "models/run/search.h"
 #include "models/text/short_names.h"
 #include "models/text/words.h"

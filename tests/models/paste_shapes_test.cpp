@@ -1,5 +1,5 @@
-#include "models/import/import.h"
-#include "models/import/paste_reader.h"
+#include "models/evidence/paste/import.h"
+#include "models/evidence/paste/paste_reader.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
-#include "models/watch/client_properties.h"
-#include "models/watch/watch_target.h"
+#include "models/evidence/watch/client_properties.h"
+#include "models/evidence/watch/watch_target.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

@@ -1,10 +1,10 @@
-#include "models/charts/chart_tables.h"
-#include "models/charts/lifelines.h"
+#include "models/features/protocol/lifelines.h"
+#include "models/features/protocol/message_text.h"
 #include "models/report/story_report.h"
 #include "models/scenario/edits.h"
 #include "models/session/session.h"
-#include "models/story/message_text.h"
 #include "models/text/words.h"
+#include "models/view/chart_tables.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

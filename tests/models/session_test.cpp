@@ -1,10 +1,10 @@
-#include "models/items/event_list_model.h"
 #include "models/live/live_run.h"
 #include "models/report/story_report.h"
 #include "models/run/progress.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/edits.h"
 #include "models/session/session.h"
+#include "models/story/event_list_model.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 

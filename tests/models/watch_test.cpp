@@ -1,9 +1,9 @@
+#include "models/evidence/watch/admin_client.h"
+#include "models/evidence/watch/cluster_probe.h"
+#include "models/evidence/watch/watch_history.h"
+#include "models/evidence/watch/watch_report.h"
+#include "models/evidence/watch/watched_cluster.h"
 #include "models/story/watch_narration.h"
-#include "models/watch/admin_client.h"
-#include "models/watch/cluster_probe.h"
-#include "models/watch/watch_history.h"
-#include "models/watch/watch_report.h"
-#include "models/watch/watched_cluster.h"
 #include "tests/support/fixtures.h"
 
 #include <QSignalSpy>

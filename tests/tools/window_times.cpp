@@ -1,4 +1,4 @@
-#include "gui/commands/command_line.h"
+#include "gui/cli/command_line.h"
 #include "gui/export/export_dialog.h"
 #include "gui/export/export_panel.h"
 #include "gui/window/document.h"

@@ -1,0 +1,345 @@
+#include "gui/canvas/canvas.h"
+
+#include "gui/canvas/imprint.h"
+#include "gui/canvas/pdf_text.h"
+
+#include <QCache>
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+struct TextMeasures {
+    qreal width = 0;
+    qreal capHeight = 0;
+};
+
+/// Shaping a text is slow, and most stay the same from frame to frame.
+TextMeasures measure(const QString& text, const TextStyle& style) {
+    constexpr int kTextsRemembered = 8000;
+    thread_local QCache<std::pair<int, QString>, TextMeasures> remembered(kTextsRemembered);
+    const std::pair key((style.size * 1000) + style.weight, text);
+    if (const TextMeasures* known = remembered.object(key)) {
+        return *known;
+    }
+    const QFontMetricsF metrics(theme::font(style.size, style.weight));
+    const TextMeasures measures{metrics.horizontalAdvance(text), metrics.capHeight()};
+    remembered.insert(key, new TextMeasures(measures));
+    return measures;
+}
+
+std::size_t lookOf(const QString& text, const TextStyle& style) {
+    return qHashMulti(0, text, style.size, static_cast<int>(style.weight), style.color.rgba(),
+                      style.align.toInt());
+}
+
+std::size_t lookOf(const QPen& pen) {
+    return qHashMulti(0, pen.color().rgba(), pen.widthF(), static_cast<int>(pen.style()),
+                      static_cast<int>(pen.capStyle()));
+}
+
+QRectF widenedBy(const QRectF& area, qreal margin) {
+    return area.normalized().adjusted(-margin, -margin, margin, margin);
+}
+
+} // namespace
+
+qreal TextStyle::widthOf(const QString& text) const {
+    return std::ceil(measure(text, *this).width);
+}
+
+qreal TextStyle::heightOf(const QString& text, qreal width) const {
+    // A little narrower, as another device may break the lines a little earlier.
+    const QRectF room(0, 0, width * 0.98, 0);
+    return text.isEmpty() ? 0
+                          : std::ceil(QFontMetricsF(theme::font(size, weight))
+                                          .boundingRect(room, Qt::TextWordWrap, text)
+                                          .height());
+}
+
+TextStyle TextStyle::fittedTo(const QString& text, qreal width, int smallestSize) const {
+    TextStyle fitted = *this;
+    while (fitted.size > smallestSize && fitted.widthOf(text) > width) {
+        --fitted.size;
+    }
+    return fitted;
+}
+
+Canvas::Canvas(QPainter& painter, QStringList highlights)
+    : painter_(painter), highlights_(std::move(highlights)), unmarked_(highlights_) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void Canvas::paintOnly(const QRegion& exposed, Imprint& imprint) {
+    exposed_ = exposed;
+    imprint_ = &imprint;
+}
+
+qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& style) {
+    QString shown = text;
+    if (measure(text, style).width > area.width()) {
+        shown =
+            QFontMetricsF(theme::font(style.size, style.weight)).elidedText(text, style.elide, area.width());
+    }
+    const auto [width, capHeight] = measure(shown, style);
+    QPointF start(area.left(), area.center().y() + (capHeight / 2));
+    if (style.align == Qt::AlignRight) {
+        start.setX(area.right() - width);
+    } else if (style.align == Qt::AlignHCenter) {
+        start.setX(area.center().x() - (width / 2));
+    }
+    if (note(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.size / 2.0), lookOf(shown, style))) {
+        painter_.setFont(theme::font(style.size, style.weight));
+        painter_.setPen(style.color);
+        if (isPdf(painter_)) {
+            drawPdfText(painter_, start, shown);
+        } else {
+            painter_.drawText(start, shown);
+        }
+    }
+    return width;
+}
+
+void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle& style) {
+    if (note(widenedBy(area, style.size), lookOf(text, style))) {
+        painter_.setFont(theme::font(style.size, style.weight));
+        painter_.setPen(style.color);
+        if (isPdf(painter_)) {
+            drawPdfText(painter_, area, text, QTextOption(style.align));
+        } else {
+            painter_.drawText(area, text, QTextOption(style.align));
+        }
+    }
+}
+
+void Canvas::box(const QRectF& area, QColor fill, qreal radius) {
+    if (radius == 0 ? noteUniform(area, fill.rgba()) : note(area, qHashMulti(0, fill.rgba(), radius))) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        if (isRimExposed(area, radius)) {
+            painter_.drawRoundedRect(area, radius, radius);
+        } else {
+            painter_.fillRect(area.toRect(), fill);
+        }
+    }
+}
+
+void Canvas::outline(const QRectF& area, QColor color, qreal radius, qreal width) {
+    if (note(widenedBy(area, width), qHashMulti(0, color.rgba(), radius, width)) &&
+        isRimExposed(widenedBy(area, width), radius + (2 * width))) {
+        painter_.setPen(QPen(color, width));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRoundedRect(area, radius, radius);
+    }
+}
+
+void Canvas::line(QPointF from, QPointF to, const QPen& pen) {
+    if (noteLine({from, to}, pen)) {
+        painter_.setPen(pen);
+        painter_.drawLine(from, to);
+    }
+}
+
+void Canvas::lines(const QList<QLineF>& lines, const QPen& pen) {
+    QList<QLineF> exposed = lines;
+    exposed.removeIf([&](const QLineF& line) { return !noteLine(line, pen); });
+    painter_.setPen(pen);
+    painter_.drawLines(exposed);
+}
+
+void Canvas::curve(const QPainterPath& path, const QPen& pen) {
+    if (note(widenedBy(path.controlPointRect(), pen.widthF()),
+             qHashMulti(lookOf(pen), path.currentPosition().x()))) {
+        painter_.strokePath(path, pen);
+    }
+}
+
+void Canvas::polygon(const QPolygonF& corners, QColor fill) {
+    if (note(corners.boundingRect(),
+             qHashBits(corners.data(), corners.size() * sizeof(QPointF), fill.rgba()))) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        painter_.drawPolygon(corners);
+    }
+}
+
+/// Strip by strip, as it grows only at its end.
+void Canvas::graph(const QPolygonF& points, QColor fill) {
+    constexpr qsizetype kPointsInAStrip = 6;
+    const qreal axis = points.front().y();
+    qsizetype first = points.size();
+    qsizetype last = 0;
+    for (qsizetype from = 0; from + 1 < points.size(); from += kPointsInAStrip) {
+        const qsizetype to = std::min(from + kPointsInAStrip, points.size() - 1);
+        const std::span corners(&points[from], to - from + 1);
+        const qreal top = std::ranges::min(corners, {}, &QPointF::y).y();
+        const QRectF strip(QPointF(points[from].x(), top), QPointF(points[to].x(), axis));
+        if (note(strip, qHashBits(corners.data(), corners.size_bytes(), fill.rgba()))) {
+            first = std::min(first, from);
+            last = to;
+        }
+    }
+    if (first < last) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(fill);
+        painter_.drawPolygon(QPolygonF(points.mid(first, last - first + 1))
+                             << QPointF(points[last].x(), axis) << QPointF(points[first].x(), axis));
+    }
+}
+
+void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
+    // Without a direction its head would be made of NaNs, which Qt takes minutes to fill.
+    if (from == to) {
+        return;
+    }
+    const QLineF back = QLineF(to, from).unitVector();
+    const QPointF along = QPointF(back.dx(), back.dy()) * (6 + (2 * pen.widthF()));
+    const QPointF across = QPointF(-along.y(), along.x()) / 2;
+    line(from, to + along, pen);
+    polygon(QPolygonF({to, to + along + across, to + along - across}), pen.color());
+}
+
+void Canvas::hatch(const QRectF& area) {
+    constexpr qreal kSpacing = 9;
+    constexpr qreal kWidth = 1.5;
+    box(area, theme::troubleTint());
+    if (!noteUniform(widenedBy(area, kWidth), theme::troubleHatch().rgba())) {
+        return;
+    }
+    // Each diagonal is the line x + y = sum.
+    QList<QLineF> diagonals;
+    const auto first = static_cast<int>(std::ceil((area.left() + area.top()) / kSpacing));
+    for (int index = first; index * kSpacing < area.right() + area.bottom(); ++index) {
+        const qreal sum = index * kSpacing;
+        const qreal fromX = std::max(area.left(), sum - area.bottom());
+        const qreal toX = std::min(area.right(), sum - area.top());
+        const QLineF diagonal(fromX, sum - fromX, toX, sum - toX);
+        if (isExposed(painter_.transform().mapRect(widenedBy({diagonal.p1(), diagonal.p2()}, kWidth)))) {
+            diagonals.append(diagonal);
+        }
+    }
+    painter_.setPen(QPen(theme::troubleHatch(), kWidth, Qt::SolidLine, Qt::FlatCap));
+    painter_.drawLines(diagonals);
+}
+
+void Canvas::ring(const QRectF& area, qreal fraction, QColor color, qreal width) {
+    constexpr int kDegree = 16;
+    constexpr int kFullCircle = 360 * kDegree;
+    // A smaller step would cost a repaint and not be seen.
+    const int arc = qRound(std::clamp(fraction, 0.0, 1.0) * 360) * kDegree;
+    if (!note(area, qHashMulti(0, arc, color.rgba(), width))) {
+        return;
+    }
+    const QRectF circle = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(QPen(theme::rule(), width));
+    painter_.drawEllipse(circle);
+    if (arc > 0) {
+        painter_.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
+        painter_.drawArc(circle, kFullCircle / 4, -arc);
+    }
+}
+
+void Canvas::mark(const QString& name, const QRectF& area) {
+    constexpr qreal kPadding = 3;
+    constexpr qreal kWidestGap = 8;
+    if (area.isEmpty() || !highlights_.contains(name)) {
+        return;
+    }
+    unmarked_.removeAll(name);
+    QRectF frame = area.adjusted(-kPadding, -kPadding, kPadding, kPadding);
+    // Neighbours in a row or a column share one frame.
+    const auto isNeighbour = [&frame](const QRectF& other) {
+        const bool isInLine =
+            std::abs(other.top() - frame.top()) + std::abs(other.bottom() - frame.bottom()) < 1 ||
+            std::abs(other.left() - frame.left()) + std::abs(other.right() - frame.right()) < 1;
+        return isInLine && other.adjusted(-kWidestGap, -1, kWidestGap, 1).intersects(frame);
+    };
+    for (auto other = std::ranges::find_if(frames_, isNeighbour); other != frames_.end();
+         other = std::ranges::find_if(frames_, isNeighbour)) {
+        frame |= *other;
+        frames_.erase(other);
+    }
+    frames_.push_back(frame);
+}
+
+void Canvas::paintHighlights() {
+    for (const QRectF& frame : std::exchange(frames_, {})) {
+        outline(frame, theme::highlight(), 8, 3);
+    }
+}
+
+bool Canvas::note(const QRectF& area, std::size_t look) {
+    const QRectF pixels = painter_.transform().mapRect(area);
+    if (imprint_ != nullptr) {
+        imprint_->add(pixels, look);
+    }
+    return isExposed(pixels);
+}
+
+bool Canvas::noteUniform(const QRectF& area, std::size_t look) {
+    const QRectF pixels = painter_.transform().mapRect(area);
+    if (imprint_ != nullptr) {
+        imprint_->addUniform(pixels, look);
+    }
+    return isExposed(pixels);
+}
+
+bool Canvas::noteLine(const QLineF& line, const QPen& pen) {
+    return note(widenedBy({line.p1(), line.p2()}, pen.widthF()),
+                qHashMulti(lookOf(pen), line.dx(), line.dy()));
+}
+
+bool Canvas::isExposed(const QRectF& pixels) const {
+    if (imprint_ == nullptr || exposed_.isEmpty()) {
+        return imprint_ == nullptr;
+    }
+    // Far zoomed in, a shape may reach beyond what whole numbers hold.
+    const QRectF within = widenedBy(pixels, 1) & exposed_.boundingRect();
+    return !within.isEmpty() && exposed_.intersects(within.toAlignedRect());
+}
+
+/// A smooth edge is slow to paint, and most changes lie well inside a card.
+bool Canvas::isRimExposed(const QRectF& area, qreal depth) const {
+    const QRectF pixels = painter_.transform().mapRect(area);
+    const qreal inset = (depth * painter_.transform().m11()) + 2;
+    if (imprint_ == nullptr || std::min(pixels.width(), pixels.height()) <= 2 * inset) {
+        return true;
+    }
+    return isExposed({pixels.topLeft(), QSizeF(pixels.width(), inset)}) ||
+           isExposed({pixels.topLeft(), QSizeF(inset, pixels.height())}) ||
+           isExposed({pixels.bottomRight(), QSizeF(-pixels.width(), -inset)}) ||
+           isExposed({pixels.bottomRight(), QSizeF(-inset, -pixels.height())});
+}
+
+QRectF takeTop(QRectF& area, qreal height) {
+    const QRectF strip(area.left(), area.top(), area.width(), height);
+    area.setTop(strip.bottom());
+    return strip;
+}
+
+QRectF takeBottom(QRectF& area, qreal height) {
+    const QRectF strip(area.left(), area.bottom() - height, area.width(), height);
+    area.setBottom(strip.top());
+    return strip;
+}
+
+QRectF takeLeft(QRectF& area, qreal width) {
+    const QRectF strip(area.left(), area.top(), width, area.height());
+    area.setLeft(strip.right());
+    return strip;
+}
+
+QRectF takeRight(QRectF& area, qreal width) {
+    const QRectF strip(area.right() - width, area.top(), width, area.height());
+    area.setRight(strip.left());
+    return strip;
+}
+
+} // namespace lab

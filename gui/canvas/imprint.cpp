@@ -1,0 +1,84 @@
+#include "gui/canvas/imprint.h"
+
+#include <QHashFunctions>
+
+namespace lab {
+
+namespace {
+
+constexpr int kTileSide = 32;
+constexpr std::size_t kBlankTile = 1;
+/// One that is part this picture and part that.
+constexpr std::size_t kMixedTile = 0;
+/// Smoothing reaches into the next pixel.
+constexpr QMarginsF kFringe(1, 1, 1, 1);
+
+int tilesAcross(int pixels) {
+    return (pixels + kTileSide - 1) / kTileSide;
+}
+
+} // namespace
+
+Imprint::Imprint(QRect area)
+    : area_(area),
+      columns_(tilesAcross(area.width())),
+      tiles_(static_cast<std::size_t>(columns_) * tilesAcross(area.height()), kBlankTile) {}
+
+template <typename Visit>
+void Imprint::forTilesUnder(const QRectF& pixels, Visit visit) {
+    const QRectF inside = (pixels + kFringe).intersected(area_);
+    // Unlike isEmpty(), this also turns away a size that is not a number.
+    if (!inside.isValid()) {
+        return;
+    }
+    const QRect under = inside.toAlignedRect().translated(-area_.topLeft());
+    for (int row = under.top() / kTileSide; row <= under.bottom() / kTileSide; ++row) {
+        for (int column = under.left() / kTileSide; column <= under.right() / kTileSide; ++column) {
+            visit((static_cast<std::size_t>(row) * columns_) + column);
+        }
+    }
+}
+
+void Imprint::add(const QRectF& pixels, std::size_t look) {
+    const std::size_t placed = qHashMulti(look, pixels.x(), pixels.y(), pixels.width(), pixels.height());
+    forTilesUnder(pixels, [&](std::size_t index) { tiles_[index] = qHashMulti(tiles_[index], placed); });
+}
+
+void Imprint::addUniform(const QRectF& pixels, std::size_t look) {
+    forTilesUnder(pixels, [&](std::size_t index) {
+        const QRectF part = pixels & (QRectF(tileAt(index)) + kFringe);
+        tiles_[index] = qHashMulti(tiles_[index], look, part.x(), part.y(), part.width(), part.height());
+    });
+}
+
+QRegion Imprint::differenceFrom(const Imprint& other) const {
+    if (area_ != other.area_) {
+        return area_;
+    }
+    QRegion difference;
+    for (std::size_t index = 0; index < tiles_.size(); ++index) {
+        if (tiles_[index] != other.tiles_[index]) {
+            difference += tileAt(index);
+        }
+    }
+    return difference;
+}
+
+void Imprint::overwrite(const Imprint& other, const QRegion& region) {
+    if (area_ != other.area_) {
+        *this = Imprint(other.area_);
+        std::ranges::fill(tiles_, kMixedTile);
+    }
+    for (std::size_t index = 0; index < tiles_.size(); ++index) {
+        if (tiles_[index] != other.tiles_[index] && region.intersects(tileAt(index))) {
+            tiles_[index] = (QRegion(tileAt(index)) - region).isEmpty() ? other.tiles_[index] : kMixedTile;
+        }
+    }
+}
+
+QRect Imprint::tileAt(std::size_t index) const {
+    const QPoint place(static_cast<int>(index % columns_), static_cast<int>(index / columns_));
+    return QRect(area_.topLeft() + (place * kTileSide), QSize(kTileSide, kTileSide)) & area_;
+}
+
+} // namespace lab

@@ -1,0 +1,28 @@
+#include "gui/canvas/live_picture.h"
+
+#include <QWidget>
+
+namespace lab {
+
+void LivePicture::update() const {
+    if (widget_.isVisible()) {
+        QImage nowhere(1, 1, QImage::Format_RGB32);
+        widget_.update(draw(nowhere, {}).differenceFrom(onScreen_));
+    }
+}
+
+void LivePicture::paint(const QRegion& exposed) {
+    onScreen_.overwrite(draw(widget_, exposed), exposed);
+}
+
+Imprint LivePicture::draw(QPaintDevice& device, const QRegion& exposed) const {
+    // A view may be far taller than the window.
+    Imprint imprint(widget_.visibleRegion().boundingRect());
+    QPainter painter(&device);
+    Canvas canvas(painter, highlights_);
+    canvas.paintOnly(exposed, imprint);
+    draw_(canvas);
+    return imprint;
+}
+
+} // namespace lab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "gui/canvas/canvas.h"
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace lab {
+
+struct LegendEntry {
+    enum class Symbol {
+        Swatch,
+        Hatch,
+        /// A pale swatch with a red edge.
+        Unread,
+        Outline,
+        Ring,
+        Tick,
+        /// Only the text.
+        None,
+    };
+
+    Symbol symbol = Symbol::Swatch;
+    QString text;
+    QColor color;
+};
+
+/// What a diagram is made for. It takes all the width, and may need more than the height.
+struct FigureRoom {
+    qreal width = 0;
+    /// Empty where it may take as much as suits it.
+    std::optional<qreal> height;
+
+    /// In the units of a diagram that is drawn that much larger.
+    FigureRoom enlargedBy(qreal scale) const {
+        return {width / scale, height ? std::optional(*height / scale) : std::nullopt};
+    }
+};
+
+/// A diagram that knows its height in the room that it was made for.
+struct Figure {
+    qreal height = 0;
+    std::function<void(Canvas& canvas, const QRectF& area)> paint;
+};
+
+/// A chart that stands alone on a slide. It has one or more parts, each with a title, a figure and a legend.
+class Sheet {
+public:
+    static constexpr qreal kWidth = 1280;
+    static constexpr qreal kMargin = 40;
+    static constexpr qreal kContentWidth = kWidth - (2 * kMargin);
+
+    struct Part {
+        QString title;
+        QString subtitle;
+        Figure figure;
+        std::vector<LegendEntry> legend;
+        /// A paragraph between the figure and the legend.
+        QString remark;
+    };
+
+    Sheet() = default;
+    explicit Sheet(QStringList highlights) : highlights_(std::move(highlights)) {}
+
+    void add(Part part) { parts_.push_back(std::move(part)); }
+
+    QString title() const { return parts_.empty() ? QString() : parts_.front().title; }
+    QSize size() const;
+    void paint(QPainter& painter) const;
+
+private:
+    std::vector<Part> parts_;
+    QStringList highlights_;
+};
+
+} // namespace lab

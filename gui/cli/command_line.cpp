@@ -1,0 +1,251 @@
+#include "gui/cli/command_line.h"
+
+#include "broker/world/world.h"
+#include "gui/cli/arguments.h"
+#include "gui/cli/shell_files.h"
+#include "gui/cli/terminal.h"
+#include "gui/window/document.h"
+#include "gui/window/main_window.h"
+#include "gui/window/preferences.h"
+#include "models/lesson/course.h"
+#include "models/run/failure_text.h"
+#include "models/run/work_pool.h"
+#include "models/scenario/field.h"
+#include "models/text/spelling.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QLoggingCategory>
+#include <QTimer>
+
+#include <cstdlib>
+#include <iostream>
+#include <map>
+
+namespace lab {
+
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kBadInput = 2;
+constexpr int kPatienceAtExitMs = 1000;
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine(int argc, char** argv) : argc_(argc), argv_(argv) {}
+
+    int run() {
+        try {
+            prepare();
+            arguments_.emplace();
+            arguments_->app.parse(argc_, argv_);
+            dispatch(*arguments_);
+            if (!std::cout.flush()) {
+                throw OutputError(tr("standard output cannot be written"));
+            }
+            return 0;
+        } catch (const CLI::Success& request) {
+            return arguments_->app.exit(request);
+        } catch (const CLI::ParseError& error) {
+            return fail(kBadInput, filled(tr("%1 (see --help)"), error.what()));
+        } catch (const InputError& error) {
+            return fail(kBadInput, error.what());
+        } catch (const WorldFull& full) {
+            const QString file = toText(arguments_->run.scenario.file + arguments_->chart.scenario.file);
+            return fail(kBadInput, Diagnostic{.cause = FailureText::of(full)}.describe(file));
+        } catch (const std::exception& error) {
+            return fail(kFailure, FailureText::of(error));
+        }
+    }
+
+private:
+    static int fail(int status, const QString& message) {
+        printError(message);
+        return status;
+    }
+
+    /// The help and the errors need the language, so a first reading of the arguments finds that.
+    void prepare() {
+        Arguments first;
+        bool isValid = true;
+        try {
+            first.app.parse(argc_, argv_);
+        } catch (const CLI::ParseError&) {
+            isValid = false;
+        }
+        const bool hasWindow = isValid && first.app.get_subcommands().empty() && !first.wantsManPage &&
+                               !first.wantsCompletion && hasDisplay();
+        startApplication(hasWindow, isValid && first.draws());
+        const Language language = languageOf(first, hasWindow);
+        Languages::use(first.printsJson() ? Language::English : language);
+        if (!first.theme.empty()) {
+            theme::use(static_cast<theme::Theme>(
+                Field("--theme", YamlNode::typed(toText(first.theme))).choice(theme::names())));
+        } else if (hasWindow) {
+            theme::use(preferredTheme());
+        }
+    }
+
+    void startApplication(bool hasWindow, bool draws) {
+        QCoreApplication::setOrganizationName("rebalance-lab");
+        QCoreApplication::setApplicationName("rebalance-lab");
+        QCoreApplication::setApplicationVersion(LAB_VERSION);
+        // Qt would take options such as --session for its own.
+        static int argumentsForQt = 1;
+        if (hasWindow) {
+            application_ = std::make_unique<QApplication>(argumentsForQt, argv_);
+        } else if (draws) {
+            // Charts need fonts, but no screen.
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            // Without a desktop session Qt warns of things that a chart does not need.
+            QLoggingCategory::setFilterRules("default.warning=false");
+            application_ = std::make_unique<QGuiApplication>(argumentsForQt, argv_);
+        } else {
+            application_ = std::make_unique<QCoreApplication>(argumentsForQt, argv_);
+        }
+    }
+
+    static Language languageOf(const Arguments& arguments, bool hasWindow) {
+        if (!arguments.language.empty()) {
+            return static_cast<Language>(
+                Field("--lang", YamlNode::typed(toText(arguments.language))).choice(Languages::codes()));
+        }
+        return (hasWindow ? preferredLanguage() : std::nullopt).value_or(Languages::ofSystem());
+    }
+
+    /// Without one Qt would abort, with advice about reinstalling.
+    static bool hasDisplay() {
+#ifdef Q_OS_LINUX
+        return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+               !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+        return true;
+#endif
+    }
+
+    static void dispatch(const Arguments& arguments) {
+        const ScenarioOptions& window = arguments.window;
+        if (arguments.wantsManPage || arguments.wantsCompletion) {
+            std::cout << (arguments.wantsManPage ? manPage(arguments.app) : bashCompletion(arguments.app))
+                             .toStdString();
+        } else if (arguments.app.get_subcommands().empty()) {
+            catchMistypedCommand(arguments);
+            openWindow(arguments);
+        } else if (!window.file.empty() || !window.step.empty()) {
+            throw InputError(filled(tr("\"%1\" was not expected before the command (see --help)"),
+                                    window.file.empty() ? "--step" : window.file));
+        } else {
+            runCommand(arguments);
+        }
+    }
+
+    static void runCommand(const Arguments& arguments) {
+        const std::map<std::string, std::function<void()>> commands{
+            {"assign",
+             [&] {
+                 Commands::assign(arguments.assign);
+             }},
+            {"run",
+             [&] {
+                 Commands::run(arguments.run);
+             }},
+            {"export",
+             [&] {
+                 Commands::exportChart(arguments.chart);
+             }},
+            {"compare",
+             [&] {
+                 Commands::compare(arguments.chart, arguments.comparesAsJson);
+             }},
+            {"import",
+             [&] {
+                 Commands::importPaste(arguments.paste);
+             }},
+            {"serve",
+             [&] {
+                 LiveCommands::serve(arguments.serve);
+             }},
+            {"watch",
+             [&] {
+                 LiveCommands::watch(arguments.watch);
+             }},
+            {"lessons",
+             [&] {
+                 LessonCommands::lessons(arguments.lessons);
+             }},
+            {"handout",
+             [&] {
+                 LessonCommands::handout(arguments.handout);
+             }},
+        };
+        commands.at(arguments.app.get_subcommands().front()->get_name())();
+    }
+
+    static void catchMistypedCommand(const Arguments& arguments) {
+        const QString word = toText(arguments.window.file);
+        if (word.isEmpty() || QFileInfo::exists(word) || findLoosely(word, Course::ids())) {
+            return;
+        }
+        if (word == "help") {
+            throw CLI::CallForHelp();
+        }
+        QStringList commands;
+        for (const CLI::App* command : arguments.app.get_subcommands({})) {
+            commands << toText(command->get_name());
+        }
+        if (const std::optional<QString> meant = nearestWord(word, commands)) {
+            throw InputError(
+                filled(tr("there is no command or file \"%1\". Did you mean %2?"), word, *meant));
+        }
+    }
+
+    static void openWindow(const Arguments& arguments) {
+        const std::string& file = arguments.window.file;
+        SourceFile source =
+            file.empty() ? SourceFile{ScenarioFile::classicExperiment()} : SourceFile::read(arguments.window);
+        if (!hasDisplay()) {
+            throw OutputError(
+                tr("the window needs a display, and there is none; the commands in --help work without one"));
+        }
+        QApplication::setApplicationDisplayName("Rebalance Lab");
+        QApplication::setDesktopFileName("rebalance-lab");
+        theme::applyToWidgets(theme::current());
+        MainWindow window(std::move(source.scenario), source.lesson ? QString() : toText(file));
+        window.show();
+        if (arguments.startsPresenting) {
+            window.present();
+        }
+        window.document().warnOf(source.warnings);
+        if (source.lesson) {
+            window.document().start(source.lesson, source.step.value_or(0));
+        }
+        if (!arguments.startsPresenting) {
+            QTimer::singleShot(0, &window.document(), &Document::offerRecovery);
+        }
+        QApplication::exec();
+    }
+
+    int argc_;
+    char** argv_;
+    std::unique_ptr<QCoreApplication> application_;
+    std::optional<Arguments> arguments_;
+};
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    CommandLine commandLine(argc, argv);
+    const int status = commandLine.run();
+    // What is left on the pool has been cancelled, but may be waiting for a silent broker or freeing a large
+    // run. It uses the application, which therefore cannot be destroyed before it, and nobody waits for that.
+    if (!workPool().waitForDone(kPatienceAtExitMs)) {
+        std::cout.flush();
+        std::quick_exit(status);
+    }
+    return status;
+}
+
+} // namespace lab

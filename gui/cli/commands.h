@@ -1,0 +1,82 @@
+#pragma once
+
+#include "broker/scenario/scenario.h"
+#include "broker/world/world.h"
+#include "gui/cli/source_file.h"
+#include "models/assign/quick_chart.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+#include <string>
+
+namespace lab {
+
+struct AssignOptions {
+    bool jsonl = false;
+    std::string topics;
+    std::string consumers;
+    std::string strategy;
+    std::vector<std::string> leavers;
+    std::vector<std::string> joiners;
+    /// Each as in "C0=first,second".
+    std::vector<std::string> subscriptions;
+    std::string output;
+};
+
+struct RunOptions {
+    ScenarioOptions scenario;
+    bool json = false;
+    std::string logDir;
+};
+
+struct ExportOptions {
+    ScenarioOptions scenario;
+    std::string chart;
+    std::string at;
+    std::string group;
+    std::string partition;
+    std::string offset;
+    bool inBytes = false;
+    /// As in "session.timeout.ms=10s,45s".
+    std::string vary;
+    std::string from;
+    std::string length;
+    std::vector<std::string> nodes;
+    std::vector<std::string> unfolded;
+    std::string consumer;
+    std::string find;
+    std::string output;
+
+    /// Whether it says anything of what the chart is to show.
+    bool shapesChart() const {
+        return inBytes || !nodes.empty() || !unfolded.empty() ||
+               !(at + group + partition + offset + vary + consumer + find).empty();
+    }
+};
+
+struct ImportOptions {
+    std::string file;
+    bool json = false;
+    std::string topic;
+    std::string output;
+};
+
+/// What each command does. They throw InputError and OutputError.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    static void assign(const AssignOptions& options);
+    static void run(const RunOptions& options);
+    static void exportChart(const ExportOptions& options);
+    /// Of the options it takes those for the compare chart, and the output may be left out.
+    static void compare(const ExportOptions& options, bool json);
+    static void importPaste(const ImportOptions& options);
+
+private:
+    static void answerLines();
+    static void printAssignments(const QuickChart& chart, std::span<const Assignor> strategies);
+};
+
+} // namespace lab

@@ -1,0 +1,296 @@
+#include "gui/views/assignment/assignment_diagram.h"
+
+#include "gui/canvas/card.h"
+#include "models/evidence/watch/observation.h"
+#include "models/story/captions.h"
+
+#include <QPainterPath>
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kBarHeight = 6;
+
+void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) {
+    const QPointF start(place.box.center().x(), place.box.bottom());
+    const qreal middle = (start.y() + place.plug.y()) / 2;
+    QPainterPath wire(start);
+    wire.cubicTo({start.x(), middle}, {place.plug.x(), middle}, place.plug);
+    QPen pen(place.color, 3.2 * place.wire, Qt::SolidLine, Qt::RoundCap);
+    if (!partition.isRead) {
+        pen.setDashPattern({0.01, 2.8});
+    }
+    canvas.curve(wire, pen);
+}
+
+void paintOverflow(Canvas& canvas, const CardPlace& card) {
+    if (card.hiddenPartitions > 0) {
+        canvas.text(card.overflow, filled("+%1", card.hiddenPartitions),
+                    {.size = 12, .color = theme::muted(), .align = Qt::AlignHCenter});
+    }
+}
+
+} // namespace
+
+void AssignmentDiagram::paint(Canvas& canvas) const {
+    paintHeader(canvas, layout_.header, snapshot_, group_);
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (layout_.partitions[index].wire > 0) {
+            paintWire(canvas, group_.partitions[index], layout_.partitions[index]);
+        }
+    }
+    for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
+        paintCard(canvas, index);
+    }
+    paintTray(canvas);
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (!layout_.hasChips) {
+            paintPartition(canvas, group_.partitions[index], layout_.partitions[index]);
+        } else if (!layout_.partitions[index].box.isEmpty()) {
+            paintChip(canvas, group_.partitions[index], layout_.partitions[index]);
+        }
+        canvas.mark(toText(snapshot_.names->partition(group_.partitions[index].id)),
+                    layout_.partitions[index].box);
+    }
+    paintFooter(canvas);
+}
+
+QString AssignmentDiagram::toolTipAt(QPointF point) const {
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (layout_.partitions[index].box.contains(point)) {
+            return describe(group_.partitions[index]);
+        }
+    }
+    for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
+        if (layout_.cards[index].box.contains(point)) {
+            return describe(group_.consumers[index]);
+        }
+    }
+    return {};
+}
+
+void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot& snapshot,
+                                    const GroupView& group) {
+    area.adjust(0, 0, 0, -6);
+    const bool isBusy = isRebalancing(group.state);
+    const bool isPartlyStale = snapshot.sighting && snapshot.sighting->observation->isPartlyStale;
+    const bool isStale = snapshot.isStale() || isPartlyStale;
+    const TextStyle summaryStyle{.size = 15,
+                                 .color = isBusy ? theme::ink() : theme::muted(),
+                                 .align = Qt::AlignHCenter,
+                                 .elide = Qt::ElideMiddle};
+    const QString summary =
+        snapshot.isStale() ? filled(tr("Stale since %1: %2"), snapshot.sighting->at, Captions::summary(group))
+        : isPartlyStale    ? filled(tr("Partly stale: %1"), Captions::summary(group))
+                           : Captions::summary(group);
+    const QColor ground = isBusy ? theme::rebalancing() : theme::desk();
+    const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
+    canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::troubleTint() : ground, Card::kRadius);
+    canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
+    canvas.mark("state", pill.adjusted(0, 2, 0, -2));
+
+    const TextStyle countStyle{.size = 15, .color = theme::muted()};
+    const QString count = Words::partitions(std::ssize(group.partitions));
+    const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
+    const bool isInVain =
+        group.partitions.empty() && !std::ranges::all_of(group.consumers, &ConsumerView::isFound);
+    const QString topics =
+        isInVain ? tr("The search finds nothing") : Captions::topics(group.allPartitions(), *snapshot.names);
+    takeLeft(area, canvas.text(titleArea, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
+    canvas.text(area, count, countStyle);
+}
+
+void AssignmentDiagram::paintFooter(Canvas& canvas) const {
+    QRectF area = layout_.footer;
+    const TextStyle totals{.color = theme::muted(), .align = Qt::AlignRight};
+    const QString text =
+        snapshot_.sighting ? tr("?: its session cannot be seen") : Captions::totals(group_.totals);
+    canvas.mark("totals", takeRight(area, canvas.text(area, text, totals)).adjusted(-3, 5, 3, -5));
+    takeRight(area, 16);
+    QStringList parts{Captions::coordinator(snapshot_, group_)};
+    if (const QString commit = Captions::lastCommit(snapshot_, group_); !commit.isEmpty()) {
+        const bool fits = totals.widthOf(Captions::joined(parts + QStringList{commit})) <= area.width();
+        parts += fits ? QStringList{commit} : QStringList();
+    }
+    if (const QString pattern = group_.shortNames.pattern(); !pattern.isEmpty()) {
+        parts.prepend(filled(tr("Consumers are %1"), pattern));
+    }
+    const qreal width = canvas.text(area, Captions::joined(parts), {.color = theme::muted()});
+    canvas.mark("coordinator", takeLeft(area, width).adjusted(-3, 5, 3, -5));
+}
+
+void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
+    const ConsumerView& consumer = group_.consumers[index];
+    const CardPlace& card = layout_.cards[index];
+    const bool isInTrouble = Captions::isInTrouble(consumer);
+    const Card look{theme::consumerColor(index),
+                    consumer.activity != Activity::None,
+                    isInTrouble,
+                    consumer.sessionEnds,
+                    consumer.sessionTimeout,
+                    consumer.isAbsent};
+    look.paintFrame(canvas, card.box);
+    canvas.mark(toText(consumer.spec.name), card.box);
+    look.paintRing(canvas, card.ring, snapshot_);
+    if (consumer.origin == Origin::Connected && !card.buttons.isEmpty()) {
+        const QString hint = consumer.activity != Activity::None ? tr("Stop it in its terminal")
+                                                                 : tr("Start it in its terminal");
+        canvas.box(card.buttons, theme::live(), 5);
+        canvas.text(card.buttons, hint,
+                    TextStyle{.size = 13, .weight = QFont::Medium, .align = Qt::AlignHCenter}.fittedTo(
+                        hint, card.buttons.width() - 8, 9));
+    }
+    paintOverflow(canvas, card);
+
+    // The window has a menu button in the corner.
+    QRectF text = card.text;
+    const QRectF nameArea =
+        takeTop(text, layout_.hasWires ? 27 : 22).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -22, 0);
+    const QString name = group_.shortNameOf(index);
+    const TextStyle nameStyle{
+        .size = layout_.hasWires ? 22 : 17, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
+    canvas.text(nameArea, name, nameStyle.fittedTo(name, nameArea.width(), 13));
+
+    const TextStyle status{.size = layout_.hasWires ? 15 : 12,
+                           .color = isInTrouble ? theme::trouble() : theme::muted()};
+    if (layout_.hasWires) {
+        const QString activity = Captions::activity(consumer);
+        canvas.text(takeTop(text, 20), activity, status.fittedTo(activity, text.width(), 11));
+        const QString roles = Captions::joined(Captions::roles(consumer));
+        canvas.text(takeTop(text, 19), roles,
+                    TextStyle{.weight = QFont::Medium}.fittedTo(roles, text.width(), 11));
+    } else {
+        canvas.text(text, Captions::status(consumer), status);
+    }
+}
+
+void AssignmentDiagram::paintTray(Canvas& canvas) const {
+    const CardPlace& tray = layout_.tray;
+    if (!tray.box.isEmpty()) {
+        canvas.box(tray.box, theme::desk(), Card::kRadius);
+        canvas.text(tray.text, tr("No owner"), {.weight = QFont::DemiBold, .color = theme::muted()});
+        paintOverflow(canvas, tray);
+    }
+}
+
+/// It stands out while the partition is not yet with its target.
+void AssignmentDiagram::paintTarget(Canvas& canvas, const PartitionView& partition, QRectF area) const {
+    if (!partition.target) {
+        canvas.text(area, tr("no target"), {.color = theme::muted()});
+        return;
+    }
+    const QColor color = theme::consumerColor(*partition.target);
+    const QString text = filled(tr("target %1"), group_.shortNameOf(*partition.target));
+    TextStyle style{.color = theme::muted(), .elide = Qt::ElideMiddle};
+    if (partition.target != partition.owner) {
+        canvas.box(area.adjusted(-4, 1, 4, 0), color, 4);
+        style = {.weight = QFont::DemiBold, .color = theme::textOn(color), .elide = Qt::ElideMiddle};
+    }
+    canvas.text(area, text, style.fittedTo(text, area.width(), 11));
+}
+
+void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& partition,
+                                       const PartitionPlace& place) const {
+    if (partition.isStranded) {
+        canvas.hatch(place.box.adjusted(1, 1, -1, -1));
+        canvas.box(place.box.adjusted(6, 6, -6, -kBarHeight - 4), theme::paper(), 2);
+    } else {
+        canvas.box(place.box, theme::paper(), 4);
+    }
+    canvas.outline(place.box, partition.isStranded ? theme::trouble() : theme::rule(), 4);
+    QRectF inside = place.box;
+    canvas.box(takeBottom(inside, kBarHeight).adjusted(-0.5, 0, 0.5, 0.5), place.color, kBarHeight / 2);
+    inside.adjust(11, 8, -11, -5);
+    if (layout_.hasTargets) {
+        paintTarget(canvas, partition, takeBottom(inside, AssignmentLayout::kTargetHeight));
+    }
+
+    QRectF top = takeTop(inside, 26);
+    const QString label = snapshot_.shortNameOf(partition.id);
+    const TextStyle name{.size = 18, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
+    takeLeft(top, canvas.text(top, label, name.fittedTo(label, top.width(), 14)) + 6);
+    const TextStyle leader{.size = 13, .color = theme::muted(), .align = Qt::AlignRight};
+    if (partition.leader && leader.widthOf(filled(tr("B%1"), *partition.leader)) <= top.width()) {
+        canvas.text(top, filled(tr("B%1"), *partition.leader), leader);
+    }
+
+    const TextStyle lag = partition.isStranded
+                              ? TextStyle{.weight = QFont::DemiBold, .color = theme::trouble()}
+                              : TextStyle{.color = theme::muted()};
+    const QString unread = filled(tr("lag %1, unread"), partition.lag);
+    const QString plain = filled(tr("lag %1"), partition.lag);
+    if (partition.isStranded && lag.widthOf(unread) <= inside.width()) {
+        canvas.text(inside, unread, lag);
+    } else {
+        canvas.text(inside, lag.widthOf(plain) <= inside.width() ? plain : toText(partition.lag), lag);
+    }
+}
+
+void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition,
+                                  const PartitionPlace& place) const {
+    if (partition.isStranded) {
+        canvas.hatch(place.box.adjusted(1, 1, -1, -1));
+        canvas.box(place.box.adjusted(3.5, 3.5, -3.5, -3.5), theme::paper(), 2);
+        canvas.outline(place.box.adjusted(0.5, 0.5, -0.5, -0.5), theme::trouble(), 4);
+    } else {
+        canvas.box(place.box, place.color, 4);
+    }
+    const QColor ink = partition.isStranded ? theme::trouble() : theme::textOn(place.color);
+    QRectF inside = place.box.adjusted(2, 3, -2, -3);
+    if (layout_.hasTargets) {
+        const QRectF strip = takeBottom(inside, AssignmentLayout::kChipTargetHeight).translated(0, 1);
+        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::desk();
+        canvas.box(strip, color, 3);
+        canvas.outline(strip, theme::paper(), 3);
+        canvas.text(
+            strip, "→" + (partition.target ? group_.shortNameOf(*partition.target) : QString()),
+            {.size = 10, .color = theme::textOn(color), .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});
+    }
+    const qreal line = inside.height() / (layout_.hasOneTopic ? 2 : 3);
+    if (!layout_.hasOneTopic) {
+        canvas.text(takeTop(inside, line),
+                    snapshot_.shortTopics.of(snapshot_.names->topics[partition.id.topic]),
+                    {.size = 11, .color = ink, .align = Qt::AlignHCenter, .elide = Qt::ElideMiddle});
+    }
+    canvas.text(takeTop(inside, line), toText(partition.id.partition),
+                {.size = 14, .weight = QFont::DemiBold, .color = ink, .align = Qt::AlignHCenter});
+    const TextStyle lag{.size = 11, .color = ink, .align = Qt::AlignHCenter};
+    const QString text = filled(tr("lag %1"), partition.lag);
+    canvas.text(inside, lag.widthOf(text) <= inside.width() ? text : toText(partition.lag), lag);
+}
+
+QString AssignmentDiagram::describe(const PartitionView& partition) const {
+    QStringList lines{toText(snapshot_.names->partition(partition.id))};
+    if (partition.leader) {
+        lines << filled(tr("Leader: broker %1"), *partition.leader);
+    }
+    if (partition.owner) {
+        lines << filled(partition.isRead ? tr("Read by %1") : tr("Kept for %1, but not read"),
+                        group_.consumers[*partition.owner].spec.name);
+    } else {
+        lines << tr("No owner");
+    }
+    if (partition.target) {
+        lines << filled(tr("Target: %1"), group_.consumers[*partition.target].spec.name);
+    }
+    lines << (partition.committed ? filled(tr("Lag %1: log end %2, committed %3"), partition.lag,
+                                           partition.logEnd, *partition.committed)
+                                  : filled(tr("Lag %1: nothing is committed"), partition.lag));
+    lines << tr("Click to learn why it has this owner.");
+    return lines.join('\n');
+}
+
+QString AssignmentDiagram::describe(const ConsumerView& consumer) {
+    QStringList lines{filled(tr("%1: %2"), consumer.spec.name, Captions::status(consumer))};
+    if (consumer.sessionEnds) {
+        lines << filled(tr("Its session ends at %1 unless it is heard from."),
+                        Words::clock(*consumer.sessionEnds));
+    }
+    if (consumer.failure) {
+        lines << toText(nameOf(*consumer.failure));
+    }
+    return lines.join('\n');
+}
+
+} // namespace lab

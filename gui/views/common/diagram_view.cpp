@@ -1,0 +1,133 @@
+#include "gui/views/common/diagram_view.h"
+
+#include "gui/theme/widgets.h"
+
+#include <QEvent>
+#include <QHelpEvent>
+#include <QScrollArea>
+#include <QToolTip>
+
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+constexpr QMargins kMargins(18, 8, 18, 4);
+constexpr int kSmallestZoomPercent = 75;
+constexpr int kLargestZoomPercent = 200;
+/// A diagram grows only while it keeps at least this width in its own units.
+constexpr qreal kComfortableWidth = 900;
+
+} // namespace
+
+QScrollArea* DiagramView::inScrollArea() {
+    scrollArea_ = new QScrollArea;
+    scrollArea_->setWidget(this);
+
+    scrollArea_->setFocusPolicy(Qt::NoFocus);
+    scrollArea_->installEventFilter(this);
+    return scrollArea_;
+}
+
+void DiagramView::display(const GroupFocus& focus) {
+    focus_ = focus;
+    refresh();
+}
+
+void DiagramView::highlight(const QStringList& names) {
+    picture_.setHighlights(names);
+    update();
+}
+
+QString DiagramView::excuseIfNoGroup() const {
+    if (focus_.group != nullptr) {
+        return {};
+    }
+    return focus_.snapshot->sighting ? tr("No consumer group can be seen in this cluster.")
+                                     : tr("There is no consumer group. Add one on the Setup tab.");
+}
+
+QPointF DiagramView::toDiagram(QPointF pixel) const {
+    return (pixel - QPointF(kMargins.left(), kMargins.top())) / zoom_;
+}
+
+QRect DiagramView::toPixels(const QRectF& area) const {
+    return QRectF(area.topLeft() * zoom_, area.size() * zoom_)
+        .toRect()
+        .translated(kMargins.left(), kMargins.top());
+}
+
+bool DiagramView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !hasDiagram()) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(toDiagram(help->pos()))), this);
+    return true;
+}
+
+void DiagramView::paintEvent(QPaintEvent* event) {
+    picture_.paint(event->region());
+}
+
+void DiagramView::draw(Canvas& canvas) const {
+    if (hasDiagram()) {
+        canvas.painter().translate(kMargins.left(), kMargins.top());
+        canvas.painter().scale(zoom_, zoom_);
+        paintDiagram(canvas);
+        canvas.paintHighlights();
+    } else if (focus_.snapshot) {
+        canvas.text(rect(), excuse(), {.size = 17, .color = theme::muted(), .align = Qt::AlignHCenter});
+    }
+}
+
+void DiagramView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+bool DiagramView::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        refresh();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void DiagramView::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    // The scroll bar lies in the right margin, so that its coming and going changes nothing.
+    const QSize window = scrollArea_->size();
+    const QSize room = window.shrunkBy(kMargins);
+    QSize needed;
+    if (hasDiagram()) {
+        const std::pair basis(room, usualSize(room.width()));
+        if (std::exchange(zoomBasis_, basis) != basis) {
+            zoom_ = largestZoomThatFits(room);
+        }
+        needed = (arrange(QSizeF(room) / zoom_) * zoom_).toSize().grownBy(kMargins);
+    } else {
+        onNoDiagram();
+    }
+    scrollArea_->setHorizontalScrollBarPolicy(needed.width() > window.width() ? Qt::ScrollBarAsNeeded
+                                                                              : Qt::ScrollBarAlwaysOff);
+    resize(window.expandedTo(needed));
+    picture_.update();
+}
+
+qreal DiagramView::largestZoomThatFits(QSizeF pixels) const {
+    for (int percent = kLargestZoomPercent; percent >= kSmallestZoomPercent; percent -= 5) {
+        const qreal zoom = percent / 100.0;
+        const QSizeF room = pixels / zoom;
+        const QSizeF usual = usualSize(room.width());
+        if ((percent <= 100 || room.width() >= kComfortableWidth) && usual.boundedTo(room) == usual) {
+            return zoom;
+        }
+    }
+    // It must scroll in any case, so it may as well be easy to read, as far as its width allows.
+    return std::clamp(pixels.width() / std::max(usualSize(pixels.width()).width(), 1.0),
+                      kSmallestZoomPercent / 100.0, 1.0);
+}
+
+} // namespace lab

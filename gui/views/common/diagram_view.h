@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/live_picture.h"
+#include "models/run/snapshot.h"
+
+#include <QWidget>
+
+#include <utility>
+
+class QScrollArea;
+
+namespace lab {
+
+/// A widget that draws a diagram as large as its scroll area allows.
+class DiagramView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The scroll area owns the view.
+    QScrollArea* inScrollArea();
+
+    void display(const GroupFocus& focus);
+    void highlight(const QStringList& names);
+
+protected:
+    using QWidget::QWidget;
+
+    /// Sizes are in the diagram's own units, which the zoom turns into pixels.
+    /// What the diagram usually needs at that width. The zoom is the largest at which this fits.
+    virtual QSizeF usualSize(qreal width) const = 0;
+    /// Returns the size that the diagram needs.
+    virtual QSizeF arrange(QSizeF room) = 0;
+    virtual void paintDiagram(Canvas& canvas) const = 0;
+    virtual QString toolTipAt(QPointF /*point*/) const { return {}; }
+
+    /// Why there is no diagram; empty if there is one. None of the above is called while there is not.
+    virtual QString excuse() const { return {}; }
+    virtual void onNoDiagram() {}
+    QString excuseIfNoGroup() const;
+    bool hasDiagram() const { return focus_.snapshot && excuse().isEmpty(); }
+
+    const GroupFocus& focus() const { return focus_; }
+    qreal zoom() const { return zoom_; }
+    QPointF toDiagram(QPointF pixel) const;
+    QRect toPixels(const QRectF& area) const;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    /// Arranges the diagram again.
+    void refresh();
+
+private:
+    void draw(Canvas& canvas) const;
+    qreal largestZoomThatFits(QSizeF pixels) const;
+
+    GroupFocus focus_;
+    LivePicture picture_{*this, [this](Canvas& canvas) {
+                             draw(canvas);
+                         }};
+    QScrollArea* scrollArea_ = nullptr;
+    qreal zoom_ = 1;
+    /// What the zoom was chosen for: the room, and the usual size at its full width.
+    std::pair<QSize, QSizeF> zoomBasis_;
+};
+
+} // namespace lab

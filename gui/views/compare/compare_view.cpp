@@ -1,0 +1,108 @@
+#include "gui/views/compare/compare_view.h"
+
+#include "gui/theme/theme.h"
+#include "gui/views/compare/compare_diagram.h"
+#include "models/compare/verdict.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+constexpr std::size_t kMostTileLines = 3;
+constexpr qreal kCompareTitleHeight = 28;
+/// Two lines. It does not follow the text, or the rows would jump as the run plays.
+constexpr qreal kVerdictHeight = 46;
+constexpr qreal kCompareLegendHeight = 20;
+constexpr qreal kAroundRows = kCompareTitleHeight + kVerdictHeight + kCompareLegendHeight;
+
+} // namespace
+
+CompareView::CompareView() {
+    setAccessibleName(tr("Comparison"));
+}
+
+void CompareView::setComparison(std::shared_ptr<const Comparison> comparison, const QString& message) {
+    comparison_ = std::move(comparison);
+    message_ = message;
+    setAccessibleDescription(group() != nullptr ? Verdict::of(*comparison_, *group()) : message);
+    refresh();
+}
+
+QSizeF CompareView::usualSize(qreal width) const {
+    constexpr qreal kLeastWidth = 1150;
+    const qreal rows = CompareDiagram(*comparison_, *group(), std::max(width, kLeastWidth), 1).leastHeight();
+    return {kLeastWidth, kAroundRows + rows};
+}
+
+QSizeF CompareView::arrange(QSizeF room) {
+    const CompareDiagram diagram(*comparison_, *group(), room.width(), kMostTileLines);
+    size_ = {room.width(), kAroundRows + std::clamp(room.height() - kAroundRows, diagram.leastHeight(),
+                                                    diagram.fullHeight())};
+    return size_;
+}
+
+void CompareView::paintDiagram(Canvas& canvas) const {
+    QRectF area(QPointF(), size_);
+    QRectF top = takeTop(area, kCompareTitleHeight);
+    takeLeft(top, canvas.text(top, Verdict::title(*comparison_, *group()),
+                              {.size = 18, .weight = QFont::DemiBold}) +
+                      20);
+    canvas.text(top, comparison_->fairness, {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
+
+    const QString verdict = Verdict::of(*comparison_, *group());
+    TextStyle style{.size = 16};
+    while (style.size > 11 && style.heightOf(verdict, area.width()) > kVerdictHeight - 4) {
+        --style.size;
+    }
+    canvas.paragraph(takeTop(area, kVerdictHeight).adjusted(0, 2, 0, 0), verdict, style);
+    paintLegend(canvas, takeBottom(area, kCompareLegendHeight).adjusted(0, 3, 0, 0));
+    CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).paint(canvas, area);
+}
+
+QString CompareView::toolTipAt(QPointF /*point*/) const {
+    return Words::sentences(CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).key(),
+                            tr("An outlined partition was taken from a member that is still there."));
+}
+
+QString CompareView::excuse() const {
+    if (focus().group == nullptr) {
+        return excuseIfNoGroup();
+    }
+    return group() != nullptr   ? QString()
+           : message_.isEmpty() ? tr("Running the scenario once for each row…")
+                                : message_;
+}
+
+const GroupComparison* CompareView::group() const {
+    if (!comparison_ || focus().group == nullptr) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(comparison_->groups, focus().group->id, &GroupComparison::group);
+    return found != comparison_->groups.end() ? &*found : nullptr;
+}
+
+/// Names that are too long for a tile are given in full, as far as there is room; otherwise the figures are
+/// explained.
+void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
+
+    constexpr std::size_t kMostNamed = 12;
+    const TextStyle style{.size = 13, .color = theme::muted()};
+    const std::vector<std::string>& names = group()->consumers;
+    if (names.size() > kMostNamed || std::ranges::all_of(names, [](const std::string& name) {
+            return std::ssize(name) <= OwnerTiles::kLongestInTile;
+        })) {
+        canvas.text(area, CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).key(), style);
+        return;
+    }
+    const qreal share = area.width() / static_cast<qreal>(names.size());
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        canvas.box(takeLeft(area, 18).adjusted(0, 2, -5, -2), theme::consumerColor(index), 3);
+        takeLeft(area,
+                 canvas.text(QRectF(area.topLeft(), QSizeF(share - 30, area.height())), toText(names[index]),
+                             {.size = 13, .color = theme::muted(), .elide = Qt::ElideMiddle}) +
+                     12);
+    }
+}
+
+} // namespace lab

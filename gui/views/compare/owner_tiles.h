@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gui/canvas/canvas.h"
+#include "models/compare/comparison.h"
+#include "models/text/short_names.h"
+
+namespace lab {
+
+/// Draws who owns each of a group's partitions, as lines of tiles. Where they would be too many, it draws
+/// each member's load instead.
+class OwnerTiles {
+public:
+    /// A longer name is shortened, and needs a legend.
+    static constexpr qsizetype kLongestInTile = 4;
+
+    OwnerTiles(const GroupComparison& group, qreal width, std::size_t mostLines);
+
+    bool isSummary() const { return lines_.empty(); }
+    bool hasSeveralTopics() const {
+        return !isSummary() && group_.partitions.front().topic != group_.partitions.back().topic;
+    }
+    qreal leastHeight() const;
+
+    void paint(Canvas& canvas, const QRectF& area, const Owners& owners,
+               const std::set<TopicPartition>& outlined) const;
+    /// Beside the first line of each topic.
+    void paintTopics(Canvas& canvas, const QRectF& area, const Names& names) const;
+
+private:
+    /// A line of tiles of one topic.
+    struct Line {
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+
+    QRectF lineIn(const QRectF& area, std::size_t index) const;
+    void paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition,
+                   std::optional<ConsumerIndex> owner) const;
+    void paintLoads(Canvas& canvas, const QRectF& area, const Owners& owners) const;
+
+    const GroupComparison& group_;
+    ShortNames labels_;
+    qreal pitch_ = 0;
+    std::vector<Line> lines_;
+    /// Of any member in any row, so that all rows share one scale.
+    std::size_t highestLoad_ = 1;
+};
+
+} // namespace lab

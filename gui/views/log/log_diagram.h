@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/canvas/canvas.h"
+#include "models/features/log/log_story.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// Draws the watched log of a snapshot, which must have one: its segments, and the files of one of them.
+class LogDiagram {
+    Q_DECLARE_TR_FUNCTIONS(LogDiagram)
+
+public:
+    LogDiagram(const Snapshot& snapshot, const LogCursor& cursor, QSizeF size);
+
+    static qreal heightFor(std::size_t records);
+
+    void paint(Canvas& canvas) const;
+    /// Null if there is none at that point.
+    const Segment* segmentAt(QPointF point) const;
+    /// The record that is on top; empty if the segment has none.
+    std::optional<Offset> topOffset() const;
+
+private:
+    struct Tile {
+        std::size_t segment = 0;
+        QRectF box;
+    };
+
+    void placeTiles();
+    void paintStrip(Canvas& canvas) const;
+    void paintTile(Canvas& canvas, const Tile& tile) const;
+    void paintOffsetIndex(Canvas& canvas, const QRectF& area) const;
+    void paintTimeIndex(Canvas& canvas, const QRectF& area) const;
+    void paintRecords(Canvas& canvas, const QRectF& area) const;
+    /// Where a table of index entries starts, to have the one that matters on view.
+    std::size_t firstEntry(std::size_t entries, std::size_t rows) const;
+
+    const Snapshot& snapshot_;
+    const LogView& view_;
+    const TopicConfig& config_;
+    LogCursor cursor_;
+    LogPage page_;
+    LogStory story_;
+    QRectF strip_;
+    QRectF remark_;
+    QRectF tables_;
+    std::vector<Tile> tiles_;
+};
+
+} // namespace lab

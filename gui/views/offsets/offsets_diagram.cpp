@@ -1,0 +1,166 @@
+#include "gui/views/offsets/offsets_diagram.h"
+
+#include "gui/canvas/table.h"
+#include "models/features/offsets/offsets_topic.h"
+
+#include <algorithm>
+#include <span>
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kArithmeticHeight = 34;
+constexpr int kCellsInRow = 25;
+constexpr qreal kCellHeight = 23;
+
+QString textOrDash(std::optional<Offset> offset) {
+    return offset ? toText(*offset) : "–";
+}
+
+} // namespace
+
+qreal OffsetsDiagram::height(std::size_t records) const {
+    const std::size_t rows =
+        std::max(std::min(group_.partitions.size(), kMostRowsListed),
+                 std::min(records, static_cast<std::size_t>(group_.offsetsLog.endOffset())));
+    return kArithmeticHeight + stripHeight() + Table::heightFor(rows);
+}
+
+void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
+    if (group_.offsetsPartitionCount > 0) {
+        paintHeader(canvas, takeTop(area, kArithmeticHeight));
+        paintStrip(canvas, takeTop(area, stripHeight()));
+    }
+    // The records of a real cluster are not read.
+    if (!snapshot_.sighting) {
+        paintRecords(canvas, takeLeft(area, area.width() * 0.5));
+        takeLeft(area, 24);
+    }
+    paintPartitions(canvas, area);
+}
+
+qreal OffsetsDiagram::stripHeight() const {
+    const int rows = (group_.offsetsPartitionCount + kCellsInRow - 1) / kCellsInRow;
+    return rows * kCellHeight;
+}
+
+void OffsetsDiagram::paintHeader(Canvas& canvas, QRectF area) const {
+    area.adjust(0, 0, 0, -4);
+    takeLeft(area,
+             canvas.text(area, toText(kOffsetsTopicName), {.size = 18, .weight = QFont::DemiBold}) + 14);
+    const QString count = Words::partitions(group_.offsetsPartitionCount);
+    takeLeft(area, canvas.text(area, count, {.size = 15, .color = theme::muted()}) + 20);
+    const qreal width = canvas.text(
+        area,
+        OffsetsTopic::arithmetic(group_.id, group_.offsetsPartitionCount, group_.offsetsPartition.partition),
+        {.size = 15, .weight = QFont::Medium, .align = Qt::AlignRight, .elide = Qt::ElideMiddle});
+    canvas.mark("hash", takeRight(area, width).adjusted(-3, 4, 3, -4));
+}
+
+void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
+    const qreal width = (area.width() + 3) / kCellsInRow;
+    for (int number = 0; number < group_.offsetsPartitionCount; ++number) {
+        const int row = number / kCellsInRow;
+        const QRectF cell(area.left() + ((number % kCellsInRow) * width), area.top() + (row * kCellHeight),
+                          width - 3, kCellHeight - 3);
+        const bool isOwn = number == group_.offsetsPartition.partition;
+        canvas.box(cell, isOwn ? theme::ink() : theme::desk(), 4);
+        canvas.mark(filled("%1-%2", kOffsetsTopicName, number), cell);
+        canvas.text(cell, toText(number),
+                    {.size = isOwn ? 14 : 12,
+                     .weight = isOwn ? QFont::Bold : QFont::Normal,
+                     .color = isOwn ? theme::paper() : theme::muted(),
+                     .align = Qt::AlignHCenter});
+    }
+}
+
+void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
+    Table table(canvas, area,
+                {{tr("Offset"), 0.12},
+                 {tr("Time"), 0.13},
+                 {tr("Key: group, topic, partition"), 0.39},
+                 {tr("Value"), 0.36}});
+    QString remark;
+    if (group_.coordinator) {
+        remark = filled(tr("on broker %1 · dimmed: superseded"), *group_.coordinator);
+    } else if (group_.offsetsPartitionCount == 0) {
+        remark = tr("does not exist");
+    }
+    table.head(toText(snapshot_.names->partition(group_.offsetsPartition)), remark);
+    for (const OffsetsRow& row : OffsetsTopic::latestRows(group_.offsetsLog, table.rowsLeft())) {
+        const QRectF line = table.nextRow();
+        if (snapshot_.now - row.at < std::chrono::seconds(1)) {
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::desk(), 3);
+        }
+        const TextStyle style{.color = row.isSuperseded ? theme::faint() : theme::ink()};
+        table.write(0, toText(row.offset), style);
+        table.write(1, toText(row.at), style);
+        table.write(2, shortened(row.key), style);
+        table.write(3, row.value,
+                    {.size = row.kind == OffsetsRow::Kind::Commit ? 14 : 12, .color = style.color});
+    }
+    table.markColumn(2, "key");
+    table.markColumn(3, "value");
+}
+
+/// With long names, the part of a key that differs from row to row would be the first to be cut.
+QString OffsetsDiagram::shortened(QString key) const {
+    constexpr qsizetype kLongestWhole = 34;
+    if (key.size() <= kLongestWhole) {
+        return key;
+    }
+    QStringList parts = key.replace('[' + toText(group_.id), "[…").split(", ");
+    if (parts.size() == 3) {
+        parts[1] = snapshot_.shortTopics.of(parts[1].toStdString());
+    }
+    return parts.join(", ");
+}
+
+void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
+    Table table(canvas, area,
+                {{tr("Partition"), 0.2},
+                 {tr("Owner"), 0.17},
+                 {tr("Committed"), 0.19, Qt::AlignRight},
+                 {tr("Position"), 0.16, Qt::AlignRight},
+                 {tr("Log end"), 0.15, Qt::AlignRight},
+                 {tr("Lag"), 0.13, Qt::AlignRight}});
+    const std::size_t shown = std::min(group_.partitions.size(), kMostRowsListed);
+    table.head(filled(tr("Group %1"), group_.id),
+               shown < group_.partitions.size()
+                   ? filled(tr("top %1 of %2 by lag"), shown, group_.partitions.size())
+                   : tr("lag = log end − committed"));
+    std::vector<PartitionView> rows = group_.partitions;
+    if (shown < rows.size()) {
+        std::ranges::stable_sort(rows, std::greater(), &PartitionView::lag);
+    }
+    for (const PartitionView& partition : std::span(rows).first(shown)) {
+        const QRectF line = table.nextRow();
+        canvas.mark(toText(snapshot_.names->partition(partition.id)), line.adjusted(0, 2, 0, -2));
+        if (partition.isStranded) {
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::troubleTint(), 3);
+        }
+        table.write(0, snapshot_.shortNameOf(partition.id), {.weight = QFont::Medium});
+        if (partition.owner) {
+            QRectF owner = table.cell(1);
+            canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5), theme::consumerColor(*partition.owner),
+                       3);
+            const QString name = group_.shortNameOf(*partition.owner);
+            // It may reach into the next column, whose figure stands at the far side.
+            owner.adjust(5, 0, table.cell(2).width() - TextStyle().widthOf(textOrDash(partition.committed)),
+                         0);
+            canvas.text(owner, name, TextStyle{.elide = Qt::ElideMiddle}.fittedTo(name, owner.width(), 11));
+        }
+        table.write(2, textOrDash(partition.committed), {});
+        table.write(3, textOrDash(partition.position), {});
+        table.write(4, toText(partition.logEnd), {});
+        table.write(
+            5, toText(partition.lag),
+            {.weight = QFont::DemiBold, .color = partition.isStranded ? theme::trouble() : theme::ink()});
+    }
+    table.markColumn(2, "committed");
+    table.markColumn(3, "position");
+    table.markColumn(5, "lag");
+}
+
+} // namespace lab

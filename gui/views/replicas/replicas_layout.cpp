@@ -1,0 +1,139 @@
+#include "gui/views/replicas/replicas_layout.h"
+
+#include "gui/canvas/canvas.h"
+#include "models/text/words.h"
+
+namespace lab {
+namespace {
+
+constexpr qreal kNarrowestBrokerColumn = 142;
+constexpr qreal kWidestBrokerColumn = 330;
+constexpr qreal kBrokerColumnGap = 8;
+constexpr qreal kLowestReplicaRow = 22;
+constexpr qreal kHighestReplicaRow = 84;
+constexpr qreal kBrokerButtonsHeight = 26;
+constexpr qreal kReplicasFooterHeight = 28;
+
+ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, bool hasButtons) {
+    constexpr qreal kRing = 46;
+    ReplicasLayout::BrokerCard card{broker, box};
+    QRectF inside = box.adjusted(8, 11, -8, -7);
+    if (hasButtons) {
+        card.buttons = takeBottom(inside, kBrokerButtonsHeight);
+        takeBottom(inside, 4);
+    }
+    card.name = takeTop(inside, kRing);
+    card.ring = takeLeft(card.name, kRing);
+    takeLeft(card.name, 8);
+    card.facts = inside.adjusted(0, 2, 0, 0);
+    return card;
+}
+
+/// Returns the width that they take.
+qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom) {
+    qreal nameWidth = 76;
+    std::size_t factor = 2;
+    for (const ReplicatedPartition& partition : std::span(snapshot.cluster.partitions).first(layout.rows)) {
+        const TextStyle style{.size = partition.id.topic == kOffsetsTopic ? 11 : 15,
+                              .weight = QFont::DemiBold};
+        nameWidth = std::max(nameWidth, style.widthOf(snapshot.shortNameOf(partition.id)) + 10);
+        // The longer lists of a reassignment are squeezed, so that the columns stay where they are.
+        const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
+        factor = std::max(factor, (state.reassignment ? state.reassignment->target : state.replicas).size());
+    }
+    const qreal listWidth = (static_cast<qreal>(factor) * ReplicasLayout::kChipPitch) + 10;
+    QRectF line(0, bottom - 20, 0, 20);
+    // Many brokers leave less for the names.
+    layout.name = takeLeft(line, std::min(nameWidth, snapshot.cluster.brokers.size() > 4 ? 100.0 : 170.0));
+    layout.leader = takeLeft(line, 56);
+    layout.replicas = takeLeft(line, listWidth);
+    layout.isr = takeLeft(line, listWidth);
+    layout.osr = takeLeft(line, listWidth - ReplicasLayout::kChipPitch + 4);
+    return std::max(layout.osr.right(), 320.0);
+}
+
+ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
+    constexpr qreal kLeastWidth = 960;
+    constexpr qreal kNarrowestBroker = 165;
+    constexpr qreal kHeadingHeight = 64;
+    const qreal width = std::max(room.width, kLeastWidth);
+    ReplicasLayout layout{.isOverview = true, .heading = QRectF(0, 0, width, kHeadingHeight)};
+    layout.buttons = QRectF(width - 290, 3, 290, room.hasButtons ? kBrokerButtonsHeight : 0);
+
+    const std::size_t brokers = snapshot.cluster.brokers.size();
+    const auto columns =
+        std::min(brokers, static_cast<std::size_t>((width + kBrokerColumnGap) / kNarrowestBroker));
+    const qreal pitch =
+        std::min((width + kBrokerColumnGap) / static_cast<qreal>(columns), kWidestBrokerColumn);
+    const qreal height = 120 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
+    for (std::size_t index = 0; index < brokers; ++index) {
+        const std::size_t row = index / columns;
+        const QRectF box(static_cast<qreal>(index % columns) * pitch,
+                         kHeadingHeight + (static_cast<qreal>(row) * (height + kBrokerColumnGap)),
+                         pitch - kBrokerColumnGap, height);
+        layout.cards.push_back(placeBrokerCard(snapshot.cluster.brokers[index].id, box, room.hasButtons));
+    }
+    layout.rowsTop = layout.cards.back().box.bottom();
+    layout.footer = QRectF(0, layout.rowsTop, width, kReplicasFooterHeight);
+    layout.leastSize = {kLeastWidth, layout.footer.bottom()};
+    return layout;
+}
+
+} // namespace
+
+ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
+    room.hasButtons = room.hasButtons && !snapshot.sighting;
+    if (snapshot.cluster.partitions.size() > kMostRowsListed) {
+        return overviewOf(snapshot, room);
+    }
+    ReplicasLayout layout{.rows = snapshot.cluster.partitions.size()};
+    const qreal cardHeight = 102 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
+    const qreal left = placeHeads(layout, snapshot, cardHeight);
+    QRectF corner(0, 0, left - 14, layout.name.top() - 4);
+    layout.buttons = takeBottom(corner, room.hasButtons ? kBrokerButtonsHeight : 0);
+    layout.heading = corner;
+
+    const std::size_t brokers = std::min(snapshot.cluster.brokers.size(), room.mostBrokers);
+    const qreal pitch = std::clamp((room.width - left + kBrokerColumnGap) / static_cast<qreal>(brokers),
+                                   kNarrowestBrokerColumn, kWidestBrokerColumn);
+    for (std::size_t index = 0; index < brokers; ++index) {
+        const QRectF box(left + (static_cast<qreal>(index) * pitch), 1, pitch - kBrokerColumnGap,
+                         cardHeight - 1);
+        layout.cards.push_back(placeBrokerCard(snapshot.cluster.brokers[index].id, box, room.hasButtons));
+    }
+
+    const auto rows = static_cast<qreal>(layout.rows);
+    layout.rowsTop = cardHeight + 5;
+    const qreal fixed = layout.rowsTop + kReplicasFooterHeight;
+    layout.rowHeight =
+        std::clamp((room.height - fixed) / std::max(rows, 1.0), kLowestReplicaRow, kHighestReplicaRow);
+    layout.footer = QRectF(0, layout.rowsTop + (rows * layout.rowHeight),
+                           std::max(room.width, layout.cards.back().box.right()), kReplicasFooterHeight);
+    layout.leastSize = {left + (static_cast<qreal>(brokers) * kNarrowestBrokerColumn) - kBrokerColumnGap,
+                        fixed + (rows * kLowestReplicaRow)};
+    return layout;
+}
+
+const ReplicasLayout::BrokerCard* ReplicasLayout::cardOf(BrokerId broker) const {
+    const auto found = std::ranges::find(cards, broker, &BrokerCard::broker);
+    return found != cards.end() ? &*found : nullptr;
+}
+
+QRectF ReplicasLayout::rowUnder(const QRectF& head, std::size_t row) const {
+    return {head.left(), rowsTop + (static_cast<qreal>(row) * rowHeight), head.width(), rowHeight};
+}
+
+std::optional<ReplicasLayout::Cell> ReplicasLayout::cellAt(QPointF point) const {
+    if (point.y() < rowsTop || point.y() >= footer.top()) {
+        return std::nullopt;
+    }
+    const auto row = static_cast<std::size_t>((point.y() - rowsTop) / rowHeight);
+    for (const BrokerCard& card : cards) {
+        if (const Cell cell{row, card.broker}; boxOf(cell).contains(point)) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace lab

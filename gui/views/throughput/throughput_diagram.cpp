@@ -1,0 +1,123 @@
+#include "gui/views/throughput/throughput_diagram.h"
+
+#include "models/text/words.h"
+
+#include <bit>
+
+namespace lab {
+namespace {
+
+QColor colorOfSeries(Measure measure, std::size_t index) {
+    return measure == Measure::Received ? theme::consumerColor(index) : theme::seriesColor(index);
+}
+
+const char* nameOfPanel(Measure measure) {
+    constexpr std::array kNames{std::pair(Measure::In, "in"), std::pair(Measure::Stored, "stored"),
+                                std::pair(Measure::Out, "out"), std::pair(Measure::Sent, "sent"),
+                                std::pair(Measure::Received, "received")};
+    return std::ranges::find(kNames, measure, &decltype(kNames)::value_type::first)->second;
+}
+
+std::vector<double> sumOf(const ThroughputPlot& plot) {
+    std::vector<double> sum(plot.times.size());
+    for (const ThroughputPlot::Series& series : plot.series) {
+        std::ranges::transform(sum, series.values, sum.begin(), std::plus());
+    }
+    return sum;
+}
+
+} // namespace
+
+void ThroughputDiagram::paint(Canvas& canvas, QRectF area) const {
+    constexpr qreal kGap = 26;
+    const QString unit = unit_ == TrafficUnit::Records ? tr("records") : tr("bytes");
+    const auto next = [](QRectF& row, qreal pitch) {
+        return takeLeft(row, pitch).adjusted(0, 0, -kGap, 0);
+    };
+    QRectF topics = takeTop(area, area.height() / 2);
+    const qreal third = (area.width() + kGap) / 3;
+    paintPanel(canvas, next(topics, third), Measure::In, filled(tr("Into topics, %1 a second"), unit));
+    paintPanel(canvas, next(topics, third), Measure::Stored, filled(tr("Stored by leaders, %1"), unit));
+    paintPanel(canvas, next(topics, third), Measure::Out, filled(tr("Out of topics, %1 a second"), unit));
+    paintPanel(canvas, next(area, third), Measure::Sent, filled(tr("Sent by producers, %1 a second"), unit));
+    paintPanel(canvas, area, Measure::Received, filled(tr("Received by consumers, %1 a second"), unit));
+}
+
+void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure, const QString& title) const {
+    const ThroughputPlot plot = ThroughputPlot::of(snapshot_, measure, unit_);
+    canvas.mark(nameOfPanel(measure), area.adjusted(-4, 2, 6, -10));
+    const TextStyle titleStyle{.size = 15, .weight = QFont::DemiBold};
+    canvas.text(takeTop(area, 26), title, titleStyle.fittedTo(title, area.width(), 12));
+    paintLegend(canvas, takeTop(area, 20), plot, measure);
+
+    const TimeScale scale{area.adjusted(unit_ == TrafficUnit::Bytes ? 62 : 44, 12, 0, -30), 0,
+                          std::max(toSeconds(snapshot_.now), 30.0)};
+    std::vector<double> tops = sumOf(plot);
+    const double top = paintAxes(canvas, scale, tops.empty() ? 0 : std::ranges::max(tops));
+    // The series are stacked. Each reaches down to the axis, so they are painted from the highest.
+    for (std::size_t layer = tops.empty() ? 0 : plot.series.size(); layer > 0; --layer) {
+        QPolygonF outline{{scale.x(kStart), scale.area.bottom()}};
+        for (std::size_t index = 0; index < tops.size(); ++index) {
+            const qreal y = scale.area.bottom() - (scale.area.height() * tops[index] / top);
+            if (measure != Measure::Stored) {
+                // A rate holds for the whole step that it was measured over.
+                outline << QPointF(outline.back().x(), y);
+            }
+            outline << QPointF(scale.x(plot.times[index]), y);
+            tops[index] -= plot.series[layer - 1].values[index];
+        }
+        outline << QPointF(outline.back().x(), scale.area.bottom());
+        canvas.graph(outline, colorOfSeries(measure, layer - 1));
+    }
+}
+
+void ThroughputDiagram::paintLegend(Canvas& canvas, QRectF area, const ThroughputPlot& plot,
+                                    Measure measure) const {
+    constexpr qreal kSwatchRoom = 17;
+    constexpr qreal kRoomForTheRest = 64;
+    const TextStyle style{.size = 13, .color = theme::muted(), .elide = Qt::ElideMiddle};
+    canvas.text(area, plot.series.empty() ? tr("none") : QString(), style);
+    for (std::size_t index = 0; index < plot.series.size(); ++index) {
+        const QString text =
+            filled(tr("%1: %2"),
+                   (measure <= Measure::Out ? snapshot_.shortTopics.of(plot.series[index].name)
+                                            : toText(plot.series[index].name)),
+                   amount(plot.series[index].total));
+        const qreal reserve = index + 1 < plot.series.size() ? kRoomForTheRest : 0;
+        if (index > 0 && kSwatchRoom + style.widthOf(text) + reserve > area.width()) {
+            canvas.text(area, filled(tr("%1 more"), plot.series.size() - index), style);
+            return;
+        }
+        canvas.box(takeLeft(area, kSwatchRoom).adjusted(0, 4, -5, -4), colorOfSeries(measure, index), 3);
+        takeLeft(area, canvas.text(area.adjusted(0, 0, -reserve, 0), text, style) + 12);
+    }
+}
+
+double ThroughputDiagram::paintAxes(Canvas& canvas, const TimeScale& scale, double peak) const {
+    const QRectF& area = scale.area;
+    const auto half = static_cast<std::int64_t>(std::ceil(peak / 2));
+    // Sizes are round in powers of two.
+    const std::int64_t step = unit_ == TrafficUnit::Bytes
+                                  ? static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(half)))
+                                  : roundStep(half);
+    TextStyle style{.size = 12, .color = theme::muted(), .align = Qt::AlignRight};
+    for (const int line : {0, 1, 2}) {
+        const qreal y = area.bottom() - (line * area.height() / 2);
+        canvas.line({area.left(), y}, {area.right(), y},
+                    QPen(line == 0 ? theme::faint() : theme::rule(), 0.8));
+        canvas.text(QRectF(area.left() - 76, y - 8, 70, 16), amount(line * step), style);
+    }
+    const QRectF times(area.left(), area.bottom() + 3, area.width(), 16);
+    canvas.text(times, toText(scale.last()), style);
+    style.align = Qt::AlignHCenter;
+    canvas.text(times, toText(scale.timeAt(area.center().x())), style);
+    style.align = Qt::AlignLeft;
+    canvas.text(times, toText(kStart), style);
+    return 2 * static_cast<double>(step);
+}
+
+QString ThroughputDiagram::amount(std::int64_t value) const {
+    return unit_ == TrafficUnit::Records ? toText(value) : Words::bytes(value);
+}
+
+} // namespace lab

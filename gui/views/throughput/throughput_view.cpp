@@ -1,0 +1,50 @@
+#include "gui/views/throughput/throughput_view.h"
+
+#include "gui/theme/widgets.h"
+#include "gui/views/throughput/throughput_diagram.h"
+
+#include <QComboBox>
+
+namespace lab {
+namespace {
+
+constexpr qreal kUnitBarHeight = 38;
+
+} // namespace
+
+ThroughputView::ThroughputView() : unit_(makeComboBox(tr("Unit"))) {
+    setAccessibleName(tr("Throughput diagram"));
+    unit_->setParent(this);
+    // In the order of TrafficUnit.
+    unit_->addItems({tr("Records"), tr("Bytes")});
+    connect(unit_, &QComboBox::currentIndexChanged, this, qOverload<>(&QWidget::update));
+}
+
+TrafficUnit ThroughputView::unit() const {
+    return static_cast<TrafficUnit>(unit_->currentIndex());
+}
+
+void ThroughputView::setUnit(TrafficUnit unit) {
+    unit_->setCurrentIndex(static_cast<int>(unit));
+}
+
+QSizeF ThroughputView::usualSize(qreal /*width*/) const {
+    return {0, kUnitBarHeight + ThroughputDiagram::kLeastHeight};
+}
+
+QSizeF ThroughputView::arrange(QSizeF room) {
+    const QSizeF size = room.expandedTo(usualSize(room.width()));
+    plots_ = QRectF(QPointF(0, kUnitBarHeight), QPointF(size.width(), size.height()));
+    unit_->setGeometry(toPixels(QRectF(0, 0, 130, kUnitBarHeight - 6)));
+    return size;
+}
+
+void ThroughputView::paintDiagram(Canvas& canvas) const {
+    canvas.text(
+        QRectF(144, 0, plots_.width() - 144, kUnitBarHeight - 6),
+        tr("As interceptors would count: stacked, with totals. Stored bytes also have the batches' headers."),
+        {.color = theme::muted()});
+    ThroughputDiagram(*focus().snapshot, unit()).paint(canvas, plots_);
+}
+
+} // namespace lab

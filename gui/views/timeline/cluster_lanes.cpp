@@ -1,0 +1,155 @@
+#include "gui/views/timeline/cluster_lanes.h"
+
+#include "models/story/captions.h"
+#include "models/story/cluster_captions.h"
+#include "models/text/words.h"
+
+namespace lab {
+namespace {
+
+/// More would be too thin to see.
+constexpr std::size_t kMostClusterLanes = 48;
+constexpr qreal kLeastLabelledPitch = 8;
+
+std::size_t laneCount(const Snapshot& snapshot, ClusterLanes::Kind kind) {
+    const ClusterView& cluster = snapshot.cluster;
+    return std::min(kind == ClusterLanes::Kind::OfBrokers ? cluster.brokers.size()
+                                                          : cluster.partitions.size(),
+                    kMostClusterLanes);
+}
+
+/// The first of the texts that fits, if any does. On hatching it gets a ground of its own.
+void writeInLane(Canvas& canvas, const QRectF& box, const QStringList& texts, QColor color) {
+    const TextStyle style{
+        .size = std::clamp(qRound(box.height()) - 1, 10, 13), .weight = QFont::DemiBold, .color = color};
+    const auto fitting = std::ranges::find_if(
+        texts, [&](const QString& text) { return style.widthOf(text) + 10 <= box.width(); });
+    if (fitting == texts.end() || box.height() < 10) {
+        return;
+    }
+    if (color == theme::trouble()) {
+        canvas.box(QRectF(box.topLeft(), QSizeF(style.widthOf(*fitting) + 10, box.height())),
+                   theme::troubleTint());
+    }
+    canvas.text(box.adjusted(5, 0, 0, 0), *fitting, style);
+}
+
+} // namespace
+
+ClusterLanes::ClusterLanes(const Snapshot& snapshot, Kind kind, const TimeScale& scale, qreal labelWidth)
+    : snapshot_(snapshot),
+      kind_(kind),
+      scale_(scale),
+      labelWidth_(labelWidth),
+      count_(laneCount(snapshot, kind)),
+      pitch_(scale.area.height() / std::max<qreal>(1, static_cast<qreal>(count_))) {}
+
+qreal ClusterLanes::fullHeight(const Snapshot& snapshot, Kind kind) {
+    return static_cast<qreal>(laneCount(snapshot, kind)) * (kind == Kind::OfBrokers ? 24 : 29);
+}
+
+void ClusterLanes::paint(Canvas& canvas) const {
+    const auto labelStep = static_cast<std::size_t>(std::ceil(kLeastLabelledPitch / pitch_));
+    for (std::size_t index = 0; index < count_; ++index) {
+        const QRectF box = lane(index);
+        if (index % labelStep == 0) {
+            const QString name = nameOfLane(index);
+            const TextStyle style{.size = std::clamp(qRound(pitch_ * 0.8) + 1, 9, 14),
+                                  .color = theme::muted(),
+                                  .elide = Qt::ElideMiddle};
+            canvas.text(QRectF(box.left() - labelWidth_, box.top(), labelWidth_ - 8, box.height()), name,
+                        style.fittedTo(name, labelWidth_ - 8, 9));
+        }
+        if (kind_ == Kind::OfBrokers) {
+            for (const auto& [from, to, state] :
+                 brokerLaneOf(snapshot_, snapshot_.cluster.brokers[index].id)) {
+                paintBroker(canvas, scale_.cut(box, from, to), snapshot_.cluster.brokers[index].id, state);
+            }
+        } else {
+            for (const auto& [from, to, state] :
+                 leaderLaneOf(snapshot_, snapshot_.cluster.partitions[index].id)) {
+                paintLeader(canvas, scale_.cut(box, from, to), state);
+            }
+        }
+    }
+}
+
+QString ClusterLanes::toolTipAt(QPointF point) const {
+    const auto index = static_cast<std::size_t>((point.y() - scale_.area.top()) / pitch_);
+    const Instant time = scale_.timeAt(point.x());
+    const auto describeIn = [&](const auto& stretches) {
+        const auto found = std::ranges::find_if(
+            stretches, [time](const auto& stretch) { return stretch.from <= time && time < stretch.to; });
+        return found == stretches.end()
+                   ? QString()
+                   : filled(tr("%1: %2\nfrom %3 to %4"), nameOfLane(index), describe(found->state),
+                            Words::clock(found->from), Words::clock(found->to));
+    };
+    if (index >= count_) {
+        return {};
+    }
+    return kind_ == Kind::OfBrokers
+               ? describeIn(brokerLaneOf(snapshot_, snapshot_.cluster.brokers[index].id))
+               : describeIn(leaderLaneOf(snapshot_, snapshot_.cluster.partitions[index].id));
+}
+
+QRectF ClusterLanes::lane(std::size_t index) const {
+    return {scale_.area.left(), scale_.area.top() + (static_cast<qreal>(index) * pitch_), scale_.area.width(),
+            pitch_ * 0.88};
+}
+
+QString ClusterLanes::nameOfLane(std::size_t index) const {
+    return kind_ == Kind::OfBrokers ? toText(brokerName(snapshot_.cluster.brokers[index].id))
+                                    : snapshot_.shortNameOf(snapshot_.cluster.partitions[index].id);
+}
+
+void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broker,
+                               const BrokerLaneState& state) {
+    const BrokerCondition& condition = state.condition;
+    const QStringList texts{describe(state), ClusterCaptions::condition(condition)};
+    if (condition.status == BrokerStatus::Fenced) {
+        canvas.box(box, theme::desk());
+        writeInLane(canvas, box, texts, theme::muted());
+    } else if (!condition.isRunning() || condition.isCutOff) {
+        canvas.hatch(box);
+        writeInLane(canvas, box, texts, theme::trouble());
+    } else if (!condition.cutFrom.empty()) {
+        canvas.box(box, theme::paled(theme::brokerColor(broker), 0.6));
+        writeInLane(canvas, box, texts, theme::ink());
+    } else {
+        canvas.box(box, theme::brokerColor(broker));
+        writeInLane(canvas, box, texts, theme::textOn(theme::brokerColor(broker)));
+    }
+}
+
+/// The strip under the leader is the ISR's: red while a replica is out of sync.
+void ClusterLanes::paintLeader(Canvas& canvas, QRectF box, const LeaderLaneState& state) {
+    canvas.box(takeBottom(box, box.height() * 0.2),
+               state.isr.size() < state.replicas.size() ? theme::troubleHatch() : theme::rule());
+    const QString brief = state.leader ? filled(tr("B%1"), *state.leader) : tr("none");
+    if (state.isServed) {
+        canvas.box(box, theme::brokerColor(*state.leader));
+        writeInLane(canvas, box, {describe(state), brief}, theme::textOn(theme::brokerColor(*state.leader)));
+    } else {
+        canvas.hatch(box);
+        writeInLane(canvas, box, {describe(state), brief}, theme::trouble());
+    }
+}
+
+QString ClusterLanes::describe(const BrokerLaneState& state) {
+    QStringList parts{ClusterCaptions::condition(state.condition)};
+    if (state.isController) {
+        parts << tr("controller");
+    }
+    return Captions::joined(parts);
+}
+
+QString ClusterLanes::describe(const LeaderLaneState& state) {
+    if (state.leader && !state.isServed) {
+        return filled(tr("B%1 is down"), *state.leader);
+    }
+    return Captions::joined({state.leader ? filled(tr("B%1"), *state.leader) : tr("no leader"),
+                             filled(tr("ISR %1"), Words::brokerList(state.isr))});
+}
+
+} // namespace lab

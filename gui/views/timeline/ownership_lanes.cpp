@@ -1,0 +1,299 @@
+#include "gui/views/timeline/ownership_lanes.h"
+
+#include "models/story/captions.h"
+
+#include <numeric>
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kStateGap = 5;
+constexpr qreal kFullPitch = 28;
+/// Thinner lanes touch, and share their labels.
+constexpr qreal kLeastLabelPitch = 12;
+/// Thinner lanes have no commit ticks.
+constexpr qreal kLeastTickedPitch = 8;
+/// A rebalance of a few milliseconds must still leave a mark.
+constexpr qreal kNarrowestSpan = 2.5;
+
+/// Spans end where the next one starts, and the last one now.
+template <typename Span>
+Instant endOf(const std::vector<Span>& spans, std::size_t index, Instant now) {
+    return index + 1 < spans.size() ? spans[index + 1].from : now;
+}
+
+template <typename Span>
+std::optional<std::size_t> spanAt(const std::vector<Span>& spans, Instant time) {
+    const auto after = std::ranges::upper_bound(spans, time, {}, &Span::from);
+    return after == spans.begin() ? std::nullopt : std::optional<std::size_t>(after - spans.begin() - 1);
+}
+
+/// Under KIP-848 the first member holds everything for a moment, which is nothing to name a lane after.
+bool isLasting(const std::vector<ReaderSpan>& spans, std::size_t index) {
+    return index + 1 == spans.size() || spans[index + 1].from - spans[index].from > std::chrono::seconds(1);
+}
+
+QRectF widened(QRectF box, qreal edge) {
+    box.setLeft(std::max(edge, std::min(box.left(), box.right() - kNarrowestSpan)));
+    return box;
+}
+
+} // namespace
+
+OwnershipLanes::OwnershipLanes(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
+                               qreal labelWidth)
+    : snapshot_(snapshot),
+      group_(group),
+      scale_(scale),
+      labelWidth_(labelWidth),
+      stateLane_(scale.area.topLeft(), QSizeF(scale.area.width(), kStateHeight)),
+      pitch_((scale.area.height() - kStateHeight - kStateGap) /
+             std::max<qreal>(1, static_cast<qreal>(group.partitions.size()))) {
+    orderLanes();
+}
+
+qreal OwnershipLanes::fullHeight(const GroupView& group) {
+    constexpr qreal kSummaryHeight = 90;
+    return kStateHeight + kStateGap +
+           (group.partitions.size() > kMostLanes ? kSummaryHeight
+                                                 : kFullPitch * static_cast<qreal>(group.partitions.size()));
+}
+
+void OwnershipLanes::paint(Canvas& canvas) const {
+    paintLabel(canvas, stateLane_, toText(group_.id));
+    paintStates(canvas);
+    const ReaderStrip strip = this->strip();
+    if (strip.isSummary()) {
+        strip.paint(canvas);
+        const QRectF band(lane(0).topLeft(), scale_.area.bottomRight());
+        paintLabel(canvas, band.translated(0, -8), Words::partitions(std::ssize(group_.partitions)));
+        paintLabel(canvas, band.translated(0, 8), tr("red: the share unread"));
+        return;
+    }
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
+            strip.paintLane(canvas, lane(index), *spans);
+        }
+    }
+    paintCommits(canvas);
+    QRegion names;
+    for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
+        if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
+            paintReaderNames(canvas, index, *spans, names);
+        }
+        if (pitch_ >= kLeastLabelPitch) {
+            paintLabel(canvas, lane(index),
+                       snapshot_.shortNameOf(group_.partitions[partitionInLane_[index]].id));
+        }
+    }
+    if (pitch_ < kLeastLabelPitch) {
+        paintBandLabels(canvas);
+    }
+}
+
+/// Gathered lanes are named after their first reader, as far as there is room.
+void OwnershipLanes::paintBandLabels(Canvas& canvas) const {
+    qreal freeFrom = 0;
+    for (std::size_t first = 0, end = 0; first < partitionInLane_.size(); first = end) {
+        const ConsumerIndex reader = firstReaderOf(first);
+        while (end < partitionInLane_.size() && firstReaderOf(end) == reader) {
+            ++end;
+        }
+        const QRectF band = lane(first).united(lane(end - 1));
+        if (reader < group_.consumers.size() && band.center().y() >= freeFrom) {
+            paintLabel(canvas, band, group_.shortNameOf(reader));
+            freeFrom = band.center().y() + kLeastLabelPitch - 2;
+        }
+    }
+}
+
+ConsumerIndex OwnershipLanes::firstReaderOf(std::size_t index) const {
+    const std::vector<ReaderSpan>* spans = spansOf(index);
+    for (std::size_t at = 0; spans != nullptr && at < spans->size(); ++at) {
+        if ((*spans)[at].reader && isLasting(*spans, at)) {
+            return *(*spans)[at].reader;
+        }
+    }
+    return group_.consumers.size();
+}
+
+QString OwnershipLanes::toolTipAt(QPointF point) const {
+    const Instant time = scale_.timeAt(point.x());
+    const auto during = [&](const auto& spans, std::size_t index, const QString& what) {
+        return filled(tr("%1\nfrom %2 to %3"), what, Words::clock(spans[index].from),
+                      Words::clock(endOf(spans, index, snapshot_.now)));
+    };
+    if (time > snapshot_.now) {
+        return {};
+    }
+    if (point.y() < lane(0).top()) {
+        const std::optional<std::size_t> index = spanAt(group_.history.states, time);
+        return index ? during(group_.history.states, *index, describe(group_.history.states[*index]))
+                     : QString();
+    }
+    if (strip().isSummary()) {
+        const auto isUnread = [&](const PartitionView& partition) {
+            const auto lane = group_.history.lanes.find(partition.id);
+            const std::optional<std::size_t> index =
+                lane != group_.history.lanes.end() ? spanAt(lane->second, time) : std::nullopt;
+            return !index || !lane->second[*index].reader;
+        };
+        return filled(tr("At %1 nobody reads %2"), Words::clock(time),
+                      Words::partitions(std::ranges::count_if(group_.partitions, isUnread)));
+    }
+    const auto row = static_cast<std::size_t>((point.y() - lane(0).top()) / pitch_);
+    const std::vector<ReaderSpan>* spans = spansOf(row);
+    const std::optional<std::size_t> index = spans != nullptr ? spanAt(*spans, time) : std::nullopt;
+    if (!index) {
+        return {};
+    }
+    const std::optional<ConsumerIndex> reader = (*spans)[*index].reader;
+    return during(*spans, *index,
+                  reader
+                      ? filled(tr("%1 is read by %2"), nameOfLane(row), group_.consumers[*reader].spec.name)
+                      : filled(tr("Nobody reads %1"), nameOfLane(row)));
+}
+
+/// Thin lanes in their natural order would be a blur of stripes, so they are gathered by their first reader.
+void OwnershipLanes::orderLanes() {
+    partitionInLane_.resize(group_.partitions.size());
+    std::iota(partitionInLane_.begin(), partitionInLane_.end(), 0);
+    laneOfPartition_ = partitionInLane_;
+    if (pitch_ >= kLeastLabelPitch || strip().isSummary()) {
+        return;
+    }
+    std::vector<ConsumerIndex> firstReaders;
+    firstReaders.reserve(partitionInLane_.size());
+    for (std::size_t index = 0; index < partitionInLane_.size(); ++index) {
+        firstReaders.push_back(firstReaderOf(index));
+    }
+    std::ranges::stable_sort(partitionInLane_, {},
+                             [&](std::size_t partition) { return firstReaders[partition]; });
+    for (std::size_t index = 0; index < partitionInLane_.size(); ++index) {
+        laneOfPartition_[partitionInLane_[index]] = index;
+    }
+}
+
+const std::vector<ReaderSpan>* OwnershipLanes::spansOf(std::size_t index) const {
+    const auto& lanes = group_.history.lanes;
+    const auto found = index < partitionInLane_.size()
+                           ? lanes.find(group_.partitions[partitionInLane_[index]].id)
+                           : lanes.end();
+    return found == lanes.end() ? nullptr : &found->second;
+}
+
+QString OwnershipLanes::nameOfLane(std::size_t index) const {
+    return toText(snapshot_.names->partition(group_.partitions[partitionInLane_[index]].id));
+}
+
+ReaderStrip OwnershipLanes::strip() const {
+    return {group_,
+            snapshot_.now,
+            {QRectF(lane(0).topLeft(), scale_.area.bottomRight()), scale_.firstSecond, scale_.lastSecond}};
+}
+
+QRectF OwnershipLanes::lane(std::size_t index) const {
+    const qreal top = stateLane_.bottom() + kStateGap + (static_cast<qreal>(index) * pitch_);
+    return {stateLane_.left(), top, stateLane_.width(),
+            pitch_ >= kLeastLabelPitch ? pitch_ * 0.85 : pitch_ + 0.6};
+}
+
+void OwnershipLanes::paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const {
+    canvas.text(QRectF(lane.left() - labelWidth_, lane.top(), labelWidth_ - 8, lane.height()), text,
+                {.size = pitch_ >= 17 ? 14 : 12, .color = theme::muted(), .elide = Qt::ElideMiddle});
+}
+
+void OwnershipLanes::paintStates(Canvas& canvas) const {
+    const std::vector<StateSpan>& spans = group_.history.states;
+    for (std::size_t index = spanAt(spans, scale_.first()).value_or(0);
+         index < spans.size() && spans[index].from < scale_.last(); ++index) {
+        const StateSpan& span = spans[index];
+        const QRectF box = scale_.cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
+        canvas.box(isRebalancing(span.state) ? widened(box, stateLane_.left()) : box,
+                   isRebalancing(span.state) ? theme::rebalancing() : theme::desk());
+        const TextStyle style{.size = 13, .color = isRebalancing(span.state) ? theme::ink() : theme::muted()};
+        const QString brief = isRebalancing(span.state) ? tr("rebalance") : toText(nameOf(span.state));
+        for (const QString& text : {describe(span), brief}) {
+            if (style.widthOf(text) + 10 <= box.width()) {
+                canvas.text(box.adjusted(6, 0, 0, 0), text, style);
+                break;
+            }
+        }
+    }
+}
+
+/// A lane too thin for a name shares one with the neighbours that the reader got at the same time.
+void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
+                                      QRegion& taken) const {
+    constexpr qreal kLeastHeight = 10;
+    const bool isShared = pitch_ < kLeastLabelPitch;
+    for (std::size_t at = spanAt(spans, scale_.first()).value_or(0);
+         at < spans.size() && spans[at].from < scale_.last(); ++at) {
+        const ReaderSpan& span = spans[at];
+        if (!span.reader || (isShared && index > 0 && startsAlike(index - 1, span))) {
+            continue;
+        }
+        QRectF box = scale_.cut(lane(index), span.from, endOf(spans, at, snapshot_.now));
+        for (std::size_t next = index + 1; isShared && startsAlike(next, span); ++next) {
+            box.setBottom(lane(next).bottom());
+        }
+        const QString name = group_.shortNameOf(*span.reader);
+        const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
+                              .weight = QFont::DemiBold,
+                              .color = theme::textOn(theme::consumerColor(*span.reader))};
+        const QRect letters = QRectF(box.left(), box.center().y() - 4, style.widthOf(name) + 10, 8).toRect();
+        if (box.height() >= kLeastHeight && letters.width() <= box.width() && !taken.intersects(letters)) {
+            taken += letters;
+            canvas.text(box.adjusted(5, 0, 0, 0), name, style);
+        }
+    }
+}
+
+bool OwnershipLanes::startsAlike(std::size_t index, const ReaderSpan& span) const {
+    // A reader may need a moment to find one partition's leader.
+    constexpr Duration kMoment{500};
+    const std::vector<ReaderSpan>* spans = spansOf(index);
+    const std::optional<std::size_t> at =
+        spans != nullptr ? spanAt(*spans, span.from + kMoment) : std::nullopt;
+    return at && (*spans)[*at].from >= span.from - kMoment && (*spans)[*at].reader == span.reader &&
+           isLasting(*spans, *at);
+}
+
+void OwnershipLanes::paintCommits(Canvas& canvas) const {
+
+    constexpr qreal kLeastSpacing = 6;
+    if (pitch_ < kLeastTickedPitch) {
+        return;
+    }
+    // Ticks closer than they can be told apart are left out.
+    std::vector<qreal> lastTick(group_.partitions.size(), -kLeastSpacing);
+    QList<QLineF> ticks;
+    const EventLog& events = snapshot_.events;
+    for (std::size_t index = firstEventFrom(events, scale_.first());
+         index < events.size() && events[index].at <= scale_.last(); ++index) {
+        const auto* commit = events[index].as<event::Committed>();
+        if (commit == nullptr || commit->group != group_.id) {
+            continue;
+        }
+        const qreal x = scale_.x(events[index].at);
+        for (const PartitionOffset& offset : commit->offsets) {
+            const std::optional<std::size_t> row = group_.indexOfPartition(offset.partition);
+            if (row && x - lastTick[*row] >= kLeastSpacing) {
+                lastTick[*row] = x;
+                const QRectF box = lane(laneOfPartition_[*row]);
+                ticks.append({x, box.bottom() - (box.height() * 0.25), x, box.bottom()});
+            }
+        }
+    }
+    canvas.lines(ticks, QPen(theme::paper(), 2, Qt::SolidLine, Qt::FlatCap));
+}
+
+QString OwnershipLanes::describe(const StateSpan& span) const {
+    const QString state = toText(nameOf(span.state));
+    return isRebalancing(span.state) || span.generation == kNoGeneration
+               ? state
+               : Captions::joined({state, Captions::generation(group_, span.generation)});
+}
+
+} // namespace lab

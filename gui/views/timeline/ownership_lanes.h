@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gui/canvas/canvas.h"
+#include "gui/canvas/reader_strip.h"
+#include "gui/canvas/time_scale.h"
+#include "models/run/snapshot.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// Draws a lane for the group's state and one for each partition, coloured by whoever reads it.
+class OwnershipLanes {
+    Q_DECLARE_TR_FUNCTIONS(OwnershipLanes)
+
+public:
+    /// The scale's area is the lanes'. Labels go into `labelWidth` to the left of it.
+    OwnershipLanes(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
+                   qreal labelWidth);
+
+    static constexpr qreal kStateHeight = 20;
+    /// A group with more partitions is always summed up.
+    static constexpr std::size_t kMostLanes = 300;
+
+    /// The height beyond which lanes gain nothing.
+    static qreal fullHeight(const GroupView& group);
+
+    void paint(Canvas& canvas) const;
+    QString toolTipAt(QPointF point) const;
+
+private:
+    void orderLanes();
+    ReaderStrip strip() const;
+    /// Null before the partition's first reader.
+    const std::vector<ReaderSpan>* spansOf(std::size_t index) const;
+    QString nameOfLane(std::size_t index) const;
+    /// One past the last consumer for a lane that has never been read.
+    ConsumerIndex firstReaderOf(std::size_t index) const;
+    QRectF lane(std::size_t index) const;
+
+    void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
+    void paintBandLabels(Canvas& canvas) const;
+    void paintStates(Canvas& canvas) const;
+    void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
+                          QRegion& taken) const;
+    bool startsAlike(std::size_t index, const ReaderSpan& span) const;
+    void paintCommits(Canvas& canvas) const;
+    QString describe(const StateSpan& span) const;
+
+    const Snapshot& snapshot_;
+    const GroupView& group_;
+    TimeScale scale_;
+    qreal labelWidth_;
+    QRectF stateLane_;
+    qreal pitch_;
+    /// The position in the group's list of the partition in each lane, and the other way round.
+    std::vector<std::size_t> partitionInLane_;
+    std::vector<std::size_t> laneOfPartition_;
+};
+
+} // namespace lab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "gui/views/timeline/cluster_lanes.h"
+#include "gui/views/timeline/failure_band.h"
+#include "gui/views/timeline/lag_band.h"
+#include "gui/views/timeline/ownership_lanes.h"
+
+namespace lab {
+
+/// Which bands a timeline has, from the top down. Readers and lag need a group.
+struct TimelineStyle {
+    std::size_t failureRows = 2;
+    bool hasBrokers = false;
+    bool hasLeaders = false;
+    bool hasReaders = true;
+    bool hasLag = true;
+};
+
+/// What a timeline shows. Its focus is the latest moment that has been played.
+struct TimelineScene {
+    GroupFocus focus;
+    /// Empty in an export.
+    std::optional<Instant> playhead;
+    /// The future that was left at `forkedAt`. Its snapshot is null if there is none.
+    GroupFocus ghost;
+    Instant forkedAt;
+};
+
+/// Draws everything inside the timeline's axes: marks on top, and then the bands.
+class TimelineDiagram {
+    Q_DECLARE_TR_FUNCTIONS(TimelineDiagram)
+
+public:
+    /// The row at the top, which has the labels of the marks.
+    static constexpr qreal kMarksHeight = 20;
+
+    TimelineDiagram(const TimelineScene& scene, const TimeScale& scale, TimelineStyle style);
+
+    /// The room that the labels need to the left of the plot.
+    static qreal labelWidth(const GroupFocus& focus, TimelineStyle style);
+    /// The height beyond which the lanes gain nothing.
+    static qreal fullHeightOfLanes(const GroupFocus& focus, TimelineStyle style);
+
+    void paint(Canvas& canvas) const;
+    QString toolTipAt(QPointF point) const;
+
+private:
+    ClusterLanes brokers() const {
+        return {snapshot_, ClusterLanes::Kind::OfBrokers, brokersScale_, labelWidth_};
+    }
+    ClusterLanes leaders() const {
+        return {snapshot_, ClusterLanes::Kind::OfLeaders, leadersScale_, labelWidth_};
+    }
+    OwnershipLanes readers() const { return {snapshot_, *group_, readersScale_, labelWidth_}; }
+    LagBand lag() const { return {group_->history, lagScale_, labelWidth_}; }
+    void paintMarks(Canvas& canvas) const;
+    void paintGaps(Canvas& canvas) const;
+    void paintGhost(Canvas& canvas) const;
+    void paintPlayhead(Canvas& canvas, Instant time) const;
+
+    const TimelineScene& scene_;
+    const Snapshot& snapshot_;
+    const GroupView* group_;
+    TimeScale scale_;
+
+    qreal labelWidth_;
+    FailureBand failures_;
+    // The area of a band that is left out is empty.
+    TimeScale brokersScale_;
+    TimeScale leadersScale_;
+    TimeScale readersScale_;
+    TimeScale ghostScale_;
+    TimeScale lagScale_;
+};
+
+} // namespace lab

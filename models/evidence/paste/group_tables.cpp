@@ -1,0 +1,429 @@
+#include "models/evidence/paste/group_tables.h"
+
+#include "models/io/errors.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+std::optional<Offset> offsetIn(const TableLayout::Row& row, const QString& column) {
+    return row.contains(column) ? std::optional(row[column].toLongLong()) : std::nullopt;
+}
+
+bool ownsAnything(const PastedMember& member) {
+    return member.partitions && !member.partitions->empty();
+}
+
+bool hasKip848Id(const PastedMember& member) {
+    return isKip848Id(toText(member.id)) && !member.id.starts_with(member.clientId + "-");
+}
+
+bool hasClassicId(const PastedMember& member) {
+    return prefixOfClassicId(toText(member.id)).has_value();
+}
+
+/// Where the cell is blank or missing, the member id may tell. The oldest layout has the host after it.
+std::string clientIdIn(const TableLayout::Row& row, const QString& memberId) {
+    const QString prefix = prefixOfClassicId(memberId).value_or("");
+    return row.value("CLIENT-ID", prefix.isEmpty() ? memberId.section("_/", 0, 0) : prefix).toStdString();
+}
+
+/// In Kafka's spelling, whatever the letter case in the text.
+std::string stateNamed(const QString& name) {
+    static const QStringList states{
+        "Stable", "Empty", "Dead", "PreparingRebalance", "CompletingRebalance", "Assigning", "Reconciling"};
+    const auto isSame = [&name](const QString& state) {
+        return state.compare(name, Qt::CaseInsensitive) == 0;
+    };
+    const auto known = std::ranges::find_if(states, isSame);
+    return (known != states.end() ? *known : name).toStdString();
+}
+
+bool hasOddLag(const TableLayout::Row& row) {
+    const std::optional<Offset> commit = offsetIn(row, "CURRENT-OFFSET");
+    const std::optional<Offset> end = offsetIn(row, "LOG-END-OFFSET");
+    const std::optional<Offset> lag = offsetIn(row, "LAG");
+    return commit && end && lag && *lag != *end - *commit;
+}
+
+} // namespace
+
+void GroupTables::addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line) {
+    if (layout.kind() == TableLayout::Kind::State) {
+        addState(row, line);
+    } else if (layout.kind() == TableLayout::Kind::Offsets) {
+        View& view = open(offsets_, table, line);
+        view.hasOwners = layout.has("CONSUMER-ID") || layout.has("OWNER");
+        addOffsets(view, row, line);
+        if (!oddLag_ && hasOddLag(row)) {
+            oddLag_ = line;
+        }
+    } else {
+        const bool isVerbose = layout.has("ASSIGNMENT") || layout.has("CURRENT-ASSIGNMENT");
+        View& view = open(isVerbose ? verboseMembers_ : members_, table, line);
+        view.hasOwners = isVerbose;
+        addMember(view, row, line);
+        addEpochs(view, row);
+    }
+}
+
+void GroupTables::addWarning(bool isEmpty, int line) {
+    const bool saysNoMore = state_ && !isEmpty && PastedGroup{state_->name}.isRebalancing();
+    State state =
+        saysNoMore ? *state_ : State{.name = isEmpty ? "Empty" : "PreparingRebalance", .isGuessed = !isEmpty};
+    state.line = line;
+    state.headsNextTable = true;
+    setState(std::move(state));
+}
+
+void GroupTables::addSummary(const TableLayout::Row& row, int line) {
+    if (row.contains("STATE")) {
+        addState(row, line);
+        state_->headsNextTable = true;
+    }
+}
+
+GroupTables::View& GroupTables::open(std::optional<View>& view, int table, int line) {
+    if (!view || view->table != table) {
+        hasRepeats_ = hasRepeats_ || view;
+        view = View{table, line};
+        if (state_ && std::exchange(state_->headsNextTable, false)) {
+            state_->line = line;
+        }
+    }
+    return *view;
+}
+
+void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) {
+    if (row.contains("TOPIC") != row.contains("PARTITION")) {
+        throw InputError(
+            {line, tr("this row has a topic without a partition, or a partition without a topic")});
+    }
+    const PartitionName partition{row["TOPIC"].toStdString(), row["PARTITION"].toInt()};
+    if (row.contains("TOPIC") &&
+        !view.commitsAndEnds
+             .try_emplace(partition, offsetIn(row, "CURRENT-OFFSET"), offsetIn(row, "LOG-END-OFFSET"))
+             .second) {
+        throw InputError(
+            {line, filled(tr("%1 is in this table twice; if that is two outputs, keep the header of each"),
+                          nameOf(partition))});
+    }
+    const QString id = row.value("CONSUMER-ID", row["OWNER"]);
+    if (id.isEmpty()) {
+        return;
+    }
+
+    const std::string clientId = clientIdIn(row, id);
+    const std::string ownId = memberIds_.of(id, row["HOST"], toText(clientId)).toStdString();
+    Member& member =
+        view.members.try_emplace(ownId, Member{{ownId, clientId, {}, std::vector<PartitionName>()}})
+            .first->second;
+    // What follows the client id in only some of a member's rows is a remark.
+    if (member.pasted.clientId.starts_with(clientId + ' ')) {
+        member.pasted.clientId = clientId;
+    }
+    if (!(clientId + ' ').starts_with(member.pasted.clientId + ' ')) {
+        throw InputError(
+            {line, filled(tr("%1 has another CLIENT-ID here than above; is the line cut off?"), id)});
+    }
+    if (row.contains("GROUP-INSTANCE-ID")) {
+        member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
+    }
+    if (row.contains("TOPIC")) {
+        member.pasted.partitions->push_back(partition);
+        ++member.count;
+    }
+}
+
+void GroupTables::addMember(View& view, const TableLayout::Row& row, int line) {
+    const QString pastedId = row["CONSUMER-ID"];
+    const std::string clientId = clientIdIn(row, pastedId);
+    std::string id = memberIds_.of(pastedId, row["HOST"], toText(clientId)).toStdString();
+    // Each row of this table is a member, even if masking has made two of them alike.
+    if (view.members.contains(id) && isMaskedMemberId(pastedId)) {
+        id += "@" + std::to_string(line);
+    }
+    Member member{.pasted = {id, clientId}, .count = row["#PARTITIONS"].toInt(), .line = line};
+    if (row.contains("GROUP-INSTANCE-ID")) {
+        member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
+    }
+    if (view.hasOwners || member.count == 0) {
+        readAssignment(member, row.value("ASSIGNMENT", row["CURRENT-ASSIGNMENT"]));
+    }
+    if (id.empty() || !view.members.emplace(id, std::move(member)).second) {
+        throw InputError({line, tr("this row has no CONSUMER-ID, or one that is in the table already")});
+    }
+}
+
+void GroupTables::addEpochs(View& view, const TableLayout::Row& row) {
+    if (!row.contains("CURRENT-EPOCH")) {
+        return;
+    }
+    view.epoch = std::max({view.epoch, offsetIn(row, "CURRENT-EPOCH"), offsetIn(row, "TARGET-EPOCH")});
+    const bool isAtTarget =
+        row["CURRENT-EPOCH"] == row["TARGET-EPOCH"] && row["CURRENT-ASSIGNMENT"] == row["TARGET-ASSIGNMENT"];
+    view.isReconciling = view.isReconciling || (row.contains("TARGET-EPOCH") && !isAtTarget);
+    view.hasClassicMembers = view.hasClassicMembers || row["UPGRADED"].toLower() == "false";
+}
+
+/// "a(0,1), b(0)", "a:0,1;b:0" or "(0,1), (0)".
+void GroupTables::readAssignment(Member& member, const QString& text) {
+    static const QRegularExpression part(R"(([A-Za-z0-9._-]*)(?:\(([\d, ]*)\)|:([\d,]*)))");
+    std::vector<PartitionName> named;
+    std::int64_t count = 0;
+    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
+        std::vector<std::int32_t> numbers;
+        for (const QString& number : (match.captured(2) + match.captured(3)).split(',', Qt::SkipEmptyParts)) {
+            numbers.push_back(
+                static_cast<std::int32_t>(std::min<double>(number.toDouble(), limits::kPartitions)));
+            named.push_back({match.captured(1).toStdString(), numbers.back()});
+        }
+        count += std::ssize(numbers);
+        if (match.captured(1).isEmpty()) {
+            member.unnamed.push_back(std::move(numbers));
+        }
+    }
+    if (count != member.count) {
+        throw InputError({member.line, filled(tr("#PARTITIONS is %1, but the row lists %2; is it cut off?"),
+                                              member.count, count)});
+    }
+    member.pasted.partitions = member.unnamed.empty() ? std::optional(std::move(named)) : std::nullopt;
+}
+
+void GroupTables::addState(const TableLayout::Row& row, int line) {
+    setState({.line = line,
+              .name = stateNamed(row["STATE"]),
+              .members = offsetIn(row, "#MEMBERS"),
+              .epoch = offsetIn(row, "GROUP-EPOCH")});
+    if (row.contains("ASSIGNMENT-STRATEGY")) {
+        protocol_ = row["ASSIGNMENT-STRATEGY"].toStdString();
+    }
+    if (const int broker = row["COORDINATOR"].section('(', -1).remove(')').toInt();
+        row.contains("COORDINATOR") && broker >= 0) {
+        coordinator_ = broker;
+    }
+}
+
+void GroupTables::setState(State state) {
+    const auto isRebalancing = [](const State& some) {
+        return PastedGroup{some.name}.isRebalancing();
+    };
+    if (state_ && state_->name != state.name && !(isRebalancing(*state_) && isRebalancing(state))) {
+        hasRepeats_ = true;
+    }
+    state_ = std::move(state);
+}
+
+bool GroupTables::namesTopics() const {
+    const auto hasNamed = [](const auto& entry) {
+        return entry.second.pasted.partitions && !entry.second.pasted.partitions->empty();
+    };
+    return (offsets_ && !offsets_->commitsAndEnds.empty()) ||
+           (verboseMembers_ && std::ranges::any_of(verboseMembers_->members, hasNamed));
+}
+
+void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const {
+    PastedGroup& group = paste.groups[id];
+    for (const auto& [partition, offsets] : offsets_ ? offsets_->commitsAndEnds : View().commitsAndEnds) {
+        if (offsets.first) {
+            group.committed[partition] = *offsets.first;
+        }
+        // Logs only grow, so of two groups' figures the higher is the later.
+        std::optional<Offset>& end = paste.partitions[partition].logEnd;
+        end = std::max(end, offsets.second);
+        group.topics.insert(partition.topic);
+    }
+
+    bool hasSeveralMoments = hasRepeats_;
+    const std::vector<const View*> views = viewsOfLastMoment(hasSeveralMoments);
+    const bool isEmptyByNow =
+        state_ && state_->name == "Empty" && (views.empty() || state_->line > views.front()->line);
+    const std::optional<std::string> onlyTopic = group.topics.size() == 1 ? *group.topics.begin() : topic;
+    group.members = membersOf(isEmptyByNow ? std::vector<const View*>() : views, onlyTopic);
+    hasSeveralMoments = !applyState(group, views.empty() ? 0 : views.front()->line) || hasSeveralMoments ||
+                        (isEmptyByNow && !views.empty() && !views.front()->members.empty());
+    applyType(group, views);
+    group.areOwnersUnknown = offsets_ && views.empty() && group.state != "Empty";
+    paste.assumptions << assumptionsAbout(id, group, hasSeveralMoments);
+
+    for (const PastedMember& member : group.members) {
+        for (const PartitionName& partition : member.partitions.value_or(std::vector<PartitionName>())) {
+            paste.partitions.try_emplace(partition);
+            group.topics.insert(partition.topic);
+        }
+    }
+    if (group.topics.empty() && topic) {
+        group.topics = {*topic};
+    }
+}
+
+QStringList GroupTables::assumptionsAbout(const GroupId& id, const PastedGroup& group,
+                                          bool hasSeveralMoments) const {
+    QStringList assumptions;
+    if (group.isRebalancing() && state_ && state_->isGuessed) {
+        assumptions << filled(
+            tr("The text says only that group %1 is rebalancing, so its state is taken to be %2."), id,
+            *group.state);
+    }
+    if (hasSeveralMoments) {
+        assumptions << filled(tr("The text shows group %1 at several moments, and the last one is taken."),
+                              id);
+    }
+    if (oddLag_) {
+        assumptions << filled(
+            tr("In line %1, LAG is not LOG-END-OFFSET less CURRENT-OFFSET. The offsets are taken."),
+            *oddLag_);
+    }
+    if (group.areOwnersUnknown && !group.hasMembers()) {
+        assumptions << filled(tr("The table of group %1 has no columns for owners, so they are unknown, and "
+                                 "the group starts without members."),
+                              id);
+    }
+    if (memberIds_.hasGuessed()) {
+        assumptions << filled(tr("Member ids of group %1 are shortened or hidden, so hosts and client ids "
+                                 "are taken to show who is who."),
+                              id);
+    }
+    return assumptions;
+}
+
+/// The table of offsets may lack idle members, and tables of members may lack the partitions' names.
+bool GroupTables::agree(const View& one, const View& other) {
+    const auto isMatchedIn = [](const View& view) {
+        return [&view](const auto& entry) {
+            const auto found = view.members.find(entry.first);
+            if (found == view.members.end()) {
+                return entry.second.count == 0 && !view.commitsAndEnds.empty();
+            }
+            const auto& mine = entry.second.pasted.partitions;
+            const auto& theirs = found->second.pasted.partitions;
+            return entry.second.count == found->second.count &&
+                   (!mine || !theirs ||
+                    std::set(mine->begin(), mine->end()) == std::set(theirs->begin(), theirs->end()));
+        };
+    };
+    return std::ranges::all_of(one.members, isMatchedIn(other)) &&
+           std::ranges::all_of(other.members, isMatchedIn(one));
+}
+
+/// The last table that tells of members, and then the earlier ones that agree with it.
+std::vector<const GroupTables::View*> GroupTables::viewsOfLastMoment(bool& hasSeveralMoments) const {
+    std::vector<const View*> views;
+    for (const std::optional<View>* view : {&offsets_, &verboseMembers_, &members_}) {
+        if (*view && (view != &offsets_ || offsets_->hasOwners)) {
+            views.push_back(&**view);
+        }
+    }
+    std::ranges::sort(views, std::greater(), &View::line);
+    const View* last = views.empty() ? nullptr : views.front();
+    if (std::erase_if(views, [last](const View* view) { return !agree(*view, *last); }) > 0) {
+        hasSeveralMoments = true;
+    }
+    return views;
+}
+
+std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>& views,
+                                                 const std::optional<std::string>& topic) {
+    std::map<std::string, Member> merged;
+    for (const View* view : views) {
+        for (const auto& [id, member] : view->members) {
+            Member& known = merged.try_emplace(id, member).first->second;
+            known.pasted.instanceId =
+                known.pasted.instanceId ? known.pasted.instanceId : member.pasted.instanceId;
+            known.pasted.partitions =
+                known.pasted.partitions ? known.pasted.partitions : member.pasted.partitions;
+            if (known.unnamed.empty() && !member.unnamed.empty()) {
+                known.unnamed = member.unnamed;
+                known.line = member.line;
+            }
+        }
+    }
+
+    std::vector<PastedMember> members;
+    std::set<PartitionName> owned;
+    for (auto& [id, member] : merged) {
+        if (!member.pasted.partitions && !member.unnamed.empty()) {
+            member.pasted.partitions = nameTopic(member, topic);
+        }
+        for (const PartitionName& partition :
+             member.pasted.partitions.value_or(std::vector<PartitionName>())) {
+            if (!owned.insert(partition).second) {
+                throw InputError({member.line, filled(tr("%1 has two owners"), nameOf(partition))});
+            }
+        }
+        member.pasted.partitionCount = member.count;
+        members.push_back(std::move(member.pasted));
+    }
+    return members;
+}
+
+std::vector<PartitionName> GroupTables::nameTopic(const Member& member,
+                                                  const std::optional<std::string>& topic) {
+    if (member.unnamed.size() > 1) {
+        throw InputError(
+            {member.line, tr("these partitions are of several topics, which Kafka 3.8 and 3.9 do not name "
+                             "here; add the output of --describe without --members")});
+    }
+    if (!topic) {
+        throw InputError(
+            {member.line, tr("Kafka 3.8 and 3.9 do not name the topic of these partitions; give the topic "
+                             "(--topic), or add the output of --describe without --members")});
+    }
+    std::vector<PartitionName> partitions;
+    for (const std::int32_t number : member.unnamed.front()) {
+        partitions.push_back({*topic, number});
+    }
+    return partitions;
+}
+
+bool GroupTables::applyState(PastedGroup& group, int membersLine) const {
+    group.protocol = protocol_;
+    group.coordinator = coordinator_;
+    if (!state_) {
+        return true;
+    }
+    const bool hasOwners = std::ranges::any_of(group.members, ownsAnything);
+    const bool isClassicRebalance = state_->name.ends_with("Rebalance");
+    // The coordinator tells of no owners during a classic rebalance, so a later table with owners is past it.
+    const bool isOutdated = (state_->name == "Empty" && !group.members.empty()) ||
+                            (isClassicRebalance && hasOwners && state_->line < membersLine);
+    if (isOutdated) {
+        return false;
+    }
+    group.state = state_->name;
+    group.unlistedMembers = state_->members.value_or(std::ssize(group.members)) - std::ssize(group.members);
+    const bool fits = group.unlistedMembers >= 0;
+    group.unlistedMembers = std::max<std::int64_t>(group.unlistedMembers, 0);
+    if (std::ssize(group.members) + group.unlistedMembers > limits::kConsumers) {
+        throw InputError({state_->line,
+                          filled(tr("the group has more than the limit of %1 members"), limits::kConsumers)});
+    }
+    return fits;
+}
+
+void GroupTables::applyType(PastedGroup& group, const std::vector<const View*>& views) const {
+    const bool isStateNamed = group.state && !state_->isGuessed;
+    bool isReconciling = group.state && state_->isGuessed;
+    group.epoch = state_ ? state_->epoch : std::nullopt;
+    for (const View* view : views) {
+        group.epoch = std::max(group.epoch, view->epoch);
+        group.hasClassicMembers = group.hasClassicMembers || view->hasClassicMembers;
+        isReconciling =
+            isReconciling || (view->isReconciling && (!isStateNamed || state_->line < view->line));
+    }
+    group.usesConsumerProtocol = group.epoch || protocol_ == "uniform" || group.state == "Assigning" ||
+                                 group.state == "Reconciling" ||
+                                 std::ranges::any_of(group.members, hasKip848Id);
+    if (group.usesConsumerProtocol && isReconciling) {
+        group.state = "Reconciling";
+    }
+    // Both protocols have a strategy called range.
+    group.isKnownClassic =
+        !group.usesConsumerProtocol &&
+        (std::ranges::any_of(group.members, hasClassicId) ||
+         (isStateNamed && group.state->ends_with("Rebalance")) || (protocol_ && protocol_ != "range"));
+}
+
+} // namespace lab

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "models/evidence/paste/member_ids.h"
+#include "models/evidence/paste/paste.h"
+#include "models/evidence/paste/table_layout.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// All that a paste has on one group: tables of three kinds, perhaps from several moments.
+class GroupTables {
+    Q_DECLARE_TR_FUNCTIONS(GroupTables)
+
+public:
+    /// `table` tells the paste's tables apart, and rises. These throw InputError.
+    void addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line);
+    /// What kafka-consumer-groups says above a table: that the group is empty, or else that it is
+    /// rebalancing.
+    void addWarning(bool isEmpty, int line);
+    /// What rpk says above its table, as a row of --state.
+    void addSummary(const TableLayout::Row& row, int line);
+
+    bool namesTopics() const;
+
+    /// Adds the group's last moment to the paste. `topic` is for members whose partitions come without one.
+    void mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const;
+
+private:
+    struct Member {
+        PastedMember pasted;
+        std::int64_t count = 0;
+        /// Kafka 3.8 and 3.9 list numbers without their topics.
+        std::vector<std::vector<std::int32_t>> unnamed;
+        int line = 0;
+    };
+
+    /// A table of offsets or of members.
+    struct View {
+        int table = -1;
+        int line = 0;
+        bool hasOwners = false;
+        /// These are from the columns that only a KIP-848 group fills.
+        std::optional<std::int64_t> epoch;
+        bool isReconciling = false;
+        bool hasClassicMembers = false;
+
+        std::map<std::string, Member> members;
+        std::map<PartitionName, std::pair<std::optional<Offset>, std::optional<Offset>>> commitsAndEnds;
+    };
+
+    struct State {
+        int line = 0;
+        std::string name;
+        std::optional<std::int64_t> members;
+        /// Whether it was printed together with the next table, and so is of the same moment.
+        bool headsNextTable = false;
+        /// The warning that a group is rebalancing does not name the state.
+        bool isGuessed = false;
+        std::optional<std::int64_t> epoch;
+    };
+
+    View& open(std::optional<View>& view, int table, int line);
+    void addOffsets(View& view, const TableLayout::Row& row, int line);
+    void addMember(View& view, const TableLayout::Row& row, int line);
+    static void addEpochs(View& view, const TableLayout::Row& row);
+    static void readAssignment(Member& member, const QString& text);
+    void addState(const TableLayout::Row& row, int line);
+    void setState(State state);
+
+    static bool agree(const View& one, const View& other);
+    std::vector<const View*> viewsOfLastMoment(bool& hasSeveralMoments) const;
+    static std::vector<PastedMember> membersOf(const std::vector<const View*>& views,
+                                               const std::optional<std::string>& topic);
+    static std::vector<PartitionName> nameTopic(const Member& member,
+                                                const std::optional<std::string>& topic);
+    /// Returns whether the state fits the members.
+    bool applyState(PastedGroup& group, int membersLine) const;
+    void applyType(PastedGroup& group, const std::vector<const View*>& views) const;
+    QStringList assumptionsAbout(const GroupId& id, const PastedGroup& group, bool hasSeveralMoments) const;
+
+    std::optional<View> offsets_;
+    /// With their partitions, and with only their numbers of partitions.
+    std::optional<View> verboseMembers_;
+    std::optional<View> members_;
+    DistinctMemberIds memberIds_;
+    std::optional<State> state_;
+    std::optional<std::string> protocol_;
+    std::optional<std::int32_t> coordinator_;
+    /// The first line whose LAG is not the difference of its offsets.
+    std::optional<int> oddLag_;
+    bool hasRepeats_ = false;
+};
+
+} // namespace lab

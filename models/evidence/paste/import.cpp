@@ -1,0 +1,274 @@
+#include "models/evidence/paste/import.h"
+
+#include "broker/clients/consumer/membership.h"
+#include "broker/controller/placement.h"
+#include "broker/core/contains.h"
+#include "models/evidence/paste/imported_cluster.h"
+#include "models/evidence/paste/paste_findings.h"
+#include "models/evidence/paste/paste_json.h"
+#include "models/io/errors.h"
+#include "models/scenario/edits.h"
+#include "models/scenario/limits.h"
+#include "models/scenario/scenario_file.h"
+#include "models/text/words.h"
+
+#include <QCollator>
+
+namespace lab {
+
+namespace {
+
+bool isInternal(const PartitionName& partition) {
+    return partition.topic == kOffsetsTopicName;
+}
+
+/// A topic that has only commits was read once, and is not any more.
+std::vector<std::string> subscriptionOf(const PastedGroup& group) {
+    std::set<std::string> topics;
+    for (const PastedMember& member : group.members) {
+        for (const PartitionName& partition : member.partitions.value_or(std::vector<PartitionName>())) {
+            topics.insert(partition.topic);
+        }
+    }
+    topics = topics.empty() ? group.topics : topics;
+    return {topics.begin(), topics.end()};
+}
+
+/// Kafka allows longer ids than a scenario does. This leaves room for a number such as "#12".
+std::string shortened(const std::string& id) {
+    constexpr qsizetype kRoomForNumber = 8;
+    const QString text = toText(id);
+    return text.size() > limits::kNameLength - kRoomForNumber
+               ? text.left(limits::kNameLength - kRoomForNumber).trimmed().toStdString()
+               : id;
+}
+
+QString headingOf(const GroupId& id, const PastedGroup& group) {
+    const std::string strategy = group.state == "Empty" ? "" : group.protocol.value_or("");
+    QStringList parts{filled(Import::tr("Group %1"), id), toText(group.state.value_or("")),
+                      group.usesConsumerProtocol ? "KIP-848" : "", toText(strategy)};
+    parts.removeAll("");
+    return parts.join(" · ");
+}
+
+} // namespace
+
+Import::Import(Paste paste)
+    : paste_(std::move(paste)), findings_(PasteFindings::of(paste_)), assumptions_(paste_.assumptions) {
+    ImportedCluster::build(paste_, scenario_.setup, assumptions_);
+    names_[std::string(kControllerName)] = 1;
+    for (const BrokerId broker : firstBrokers(scenario_.setup.cluster.brokers)) {
+        names_[brokerName(broker)] = 1;
+    }
+    findSharedClientIds();
+    for (const auto& [id, group] : paste_.groups) {
+        addGroup(id, group);
+    }
+    if (!paste_.groups.empty()) {
+        assumptions_ << tr("Nothing is produced, records take no time to process, and all other settings are "
+                           "Kafka's defaults.");
+    }
+    const QString usualTitle = paste_.groups.size() == 1
+                                   ? filled(tr("Group %1, as pasted"), paste_.groups.begin()->first)
+                                   : tr("A pasted cluster");
+    scenario_.title =
+        (paste_.title.empty() ? usualTitle : toText(paste_.title)).left(limits::kNameLength).toStdString();
+    try {
+        scenario_ = ScenarioFile::validated(scenario_);
+    } catch (const InputError& error) {
+        // Its line would be one of the scenario's file, which the user has not seen.
+        throw InputError(filled(tr("this cannot be made a scenario: %1"), error.diagnostic().cause));
+    }
+}
+
+QString Import::summary() const {
+    const Setup& setup = scenario_.setup;
+    QStringList lines{Words::brokers(setup.cluster.brokers)};
+    for (const TopicSpec& topic : setup.topics) {
+        lines << filled(tr("Topic %1: %2"), topic.name, Words::partitions(topic.partitions));
+    }
+    for (const GroupSpec& group : setup.groups) {
+        lines << headingOf(group.id, paste_.groups.at(group.id));
+        for (const ConsumerSpec& consumer : group.consumers) {
+            const QString owned = !consumer.owns           ? tr("joins at the start")
+                                  : consumer.owns->empty() ? tr("nothing")
+                                                           : listOfPartitions(*consumer.owns);
+            lines << filled(tr("  %1: %2"), consumer.name, owned);
+        }
+    }
+    return lines.join('\n') + '\n';
+}
+
+QString Import::notes() const {
+    const auto section = [](const QString& heading, const QStringList& items) {
+        return items.isEmpty() ? QString() : heading + "\n- " + items.join("\n- ") + "\n\n";
+    };
+    return (section(tr("Worth a look"), findings_) + section(tr("Assumed"), assumptions_)).trimmed();
+}
+
+std::string Import::json() const {
+    return toJsonReport(paste_);
+}
+
+void Import::findSharedClientIds() {
+    std::set<std::string> seen;
+    for (const auto& [id, group] : paste_.groups) {
+        for (const PastedMember& member : group.members) {
+            if (!seen.insert(shortened(member.clientId)).second) {
+                sharedClientIds_.insert(shortened(member.clientId));
+            }
+        }
+    }
+    if (!sharedClientIds_.empty()) {
+        assumptions_ << tr("Members that share a client id are told apart as #1, #2 and so on.");
+    }
+}
+
+void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
+    GroupSpec& group = scenario_.setup.groups.emplace_back(
+        GroupSpec{.id = id, .topics = subscriptionOf(pasted), .committed = pasted.committed});
+    std::erase_if(group.committed, [](const auto& commit) { return isInternal(commit.first); });
+    if (!pasted.hasMembers()) {
+        return;
+    }
+    chooseStrategy(group, pasted);
+    if (group.topics.size() > 1) {
+        assumptions_ << filled(tr("Every member of %1 subscribes to all the topics that any of them reads."),
+                               id);
+    }
+    addConsumers(group, pasted);
+    noteStart(group, pasted);
+}
+
+void Import::addConsumers(GroupSpec& group, const PastedGroup& pasted) {
+    const GroupId& id = group.id;
+    const auto isKnown = [](const PastedMember& member) {
+        return member.partitions && std::ranges::none_of(*member.partitions, isInternal);
+    };
+    const auto isBusy = [](const PastedMember& member) {
+        return !member.partitions->empty();
+    };
+    std::vector<PastedMember> members = pasted.members;
+    QCollator collator(QLocale::English);
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(members, collator,
+                             [](const PastedMember& member) { return toText(member.clientId); });
+    dealOutPartitions(group, members);
+    const bool hasPlan = std::ranges::all_of(members, isKnown) && std::ranges::any_of(members, isBusy);
+    if (!hasPlan) {
+        assumptions_ << filled(
+            tr("The text does not say who owns what in %1, so its members join at the start."), id);
+    }
+    // In a group that is rebalancing, a member without partitions is most likely the one that has just come.
+    const bool hasIdleMembers = hasPlan && !pasted.isRebalancing();
+    for (const PastedMember& member : members) {
+        addConsumer(group, member, hasIdleMembers || (hasPlan && isBusy(member)));
+    }
+    for (std::int64_t count = 0; count < pasted.unlistedMembers; ++count) {
+        addConsumer(group, {.clientId = "unlisted", .partitions = std::vector<PartitionName>()},
+                    hasIdleMembers);
+    }
+    if (pasted.unlistedMembers > 0) {
+        assumptions_ << filled(tr("%1 counts %2 that the text does not list, called \"unlisted\" here."), id,
+                               Words::members(pasted.unlistedMembers));
+    }
+}
+
+/// Gives members whose partitions are only counted that many each, so that the run starts with the skew and
+/// the idle members of the text. It does nothing unless the counts add up to the partitions that the group
+/// reads.
+void Import::dealOutPartitions(const GroupSpec& group, std::vector<PastedMember>& members) {
+    const auto isOnlyCounted = [](const PastedMember& member) {
+        return member.partitionCount && (!member.partitions || member.partitions->empty());
+    };
+    const std::int64_t counted = paste_.groups.at(group.id).countedPartitions();
+    if (counted == 0 || !std::ranges::all_of(members, isOnlyCounted)) {
+        return;
+    }
+    std::vector<PartitionName> partitions;
+    for (const TopicSpec& topic : scenario_.setup.topics) {
+        const std::int32_t count = contains(group.topics, topic.name) ? topic.partitions : 0;
+        for (std::int32_t number = 0; number < count; ++number) {
+            partitions.push_back({topic.name, number});
+        }
+    }
+    if (counted != std::ssize(partitions)) {
+        return;
+    }
+    auto next = partitions.begin();
+    for (PastedMember& member : members) {
+        member.partitions.emplace(next, next + *member.partitionCount);
+        next += *member.partitionCount;
+    }
+    assumptions_ << filled(
+        tr("The text says only how many partitions each member of %1 has, so they are dealt out in order."),
+        group.id);
+}
+
+/// Lists what the run shows of a group's start, although the text does not have it.
+void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
+    const auto first = std::ranges::find_if(
+        group.consumers, [](const ConsumerSpec& consumer) { return consumer.owns.has_value(); });
+    const bool hasMembers = first != group.consumers.end();
+    if (pasted.epoch) {
+        assumptions_ << filled(tr("Epochs are counted afresh here; in the text, %1 is at epoch %2."),
+                               group.id, *pasted.epoch);
+    } else if (pasted.usesConsumerProtocol) {
+        assumptions_ << filled(tr("The text has no epoch of %1, so epochs are counted afresh."), group.id);
+    } else if (hasMembers) {
+        assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so it "
+                                  "starts in generation %2, led by %3."),
+                               group.id, kStandingGeneration, first->name);
+    } else {
+        assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so both "
+                                  "are those of a new group."),
+                               group.id);
+    }
+    if (pasted.hasClassicMembers) {
+        assumptions_ << filled(tr("Group %1 still has classic members, but here all use KIP-848."), group.id);
+    }
+    if (hasMembers && pasted.isRebalancing()) {
+        assumptions_ << filled(tr("The rebalance of %1 is not taken over. It starts with the owners of the "
+                                  "text, and any member without partitions joins anew."),
+                               group.id);
+    }
+}
+
+void Import::chooseStrategy(GroupSpec& group, const PastedGroup& pasted) {
+    const std::string name = pasted.protocol.value_or("");
+    const Assignor* strategy = pasted.usesConsumerProtocol ? findRemoteAssignor(name) : findAssignor(name);
+    if (strategy == nullptr || name.empty()) {
+        strategy = pasted.usesConsumerProtocol ? findRemoteAssignor({}) : &assignors().front();
+        assumptions_
+            << (name.empty()
+                    ? filled(tr("Only --state names a group's strategy, so %1 is taken to use %2."), group.id,
+                             strategy->name)
+                    : filled(tr("The strategy %1 is not modelled, so %2 uses %3 at its next rebalance."),
+                             name, group.id, strategy->name));
+    }
+    setStrategy(scenario_, group, *strategy);
+}
+
+void Import::addConsumer(GroupSpec& group, const PastedMember& member, bool isMember) {
+    const std::string clientId = shortened(member.clientId);
+    ConsumerSpec& consumer = group.consumers.emplace_back(ConsumerSpec{.name = clientId});
+    if (const int count = ++names_[clientId]; count > 1 || sharedClientIds_.contains(clientId)) {
+        consumer.name += "#" + std::to_string(count);
+        consumer.config["client.id"] = clientId;
+    }
+    if (member.instanceId) {
+        consumer.config["group.instance.id"] = *member.instanceId;
+    }
+    const bool isIdTooLong = toText(member.id).size() > limits::kNameLength;
+    if (const QString note = tr("Ids that are too long for a scenario are shortened or replaced.");
+        (isIdTooLong || clientId != member.clientId) && !assumptions_.contains(note)) {
+        assumptions_ << note;
+    }
+    if (isMember) {
+        consumer.owns = member.partitions;
+        std::ranges::sort(*consumer.owns);
+        consumer.memberId = isIdTooLong ? std::string() : member.id;
+    }
+}
+
+} // namespace lab

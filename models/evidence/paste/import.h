@@ -1,0 +1,48 @@
+#pragma once
+
+#include "broker/scenario/scenario.h"
+#include "models/evidence/paste/paste.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// A paste, and the scenario that starts in its state.
+class Import {
+    Q_DECLARE_TR_FUNCTIONS(Import)
+
+public:
+    /// Throws InputError.
+    explicit Import(Paste paste);
+
+    const Scenario& scenario() const { return scenario_; }
+    const Paste& paste() const { return paste_; }
+    const QStringList& findings() const { return findings_; }
+    const QStringList& assumptions() const { return assumptions_; }
+
+    /// The brokers, the topics and who owns what. Of a group it tells only what the text itself shows.
+    QString summary() const;
+    /// The findings and the assumptions, each under a heading.
+    QString notes() const;
+    /// What the text itself gives, in the form of a run's final state.
+    std::string json() const;
+
+private:
+    void findSharedClientIds();
+    void addGroup(const GroupId& id, const PastedGroup& pasted);
+    void addConsumers(GroupSpec& group, const PastedGroup& pasted);
+    void dealOutPartitions(const GroupSpec& group, std::vector<PastedMember>& members);
+    void noteStart(const GroupSpec& group, const PastedGroup& pasted);
+    void chooseStrategy(GroupSpec& group, const PastedGroup& pasted);
+    void addConsumer(GroupSpec& group, const PastedMember& member, bool isMember);
+
+    Paste paste_;
+    Scenario scenario_;
+    QStringList findings_;
+    QStringList assumptions_;
+    /// How many clients have wanted each name.
+    std::map<std::string, int> names_;
+    std::set<std::string> sharedClientIds_;
+};
+
+} // namespace lab

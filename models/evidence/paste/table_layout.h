@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/evidence/paste/pasted_text.h"
+#include "models/evidence/paste/table_columns.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace lab {
+
+/// The columns of one table, and how a line is cut into them. That goes by what the cells look like, because
+/// widths seldom survive copying.
+class TableLayout {
+public:
+    enum class Kind {
+        Offsets,
+        Members,
+        State,
+        /// The replicas of a topic's partitions, as rpk lists them.
+        Placement,
+        ShareGroup,
+        /// Such as that of --reset-offsets.
+        Other,
+    };
+
+    /// The cells of one row that have a value, by their columns' names.
+    using Row = QHash<QString, QString>;
+
+    struct Match {
+        Row row;
+        Fit fit = Fit::Exact;
+
+        /// Of two ways to read a row, the one with the higher rank is the likelier.
+        std::tuple<Fit, int, Fit> rank() const;
+        /// Whether its member id is its instance id or client id, and a UUID.
+        bool idsAgree() const;
+    };
+
+    /// `header` is the header's line as it was pasted, or its first if it was wrapped.
+    explicit TableLayout(QStringList columns, const QString& header = {});
+
+    Kind kind() const { return kind_; }
+    const QStringList& columns() const { return columns_; }
+    bool has(const QString& column) const { return columns_.contains(column); }
+    /// Whether it names an owner, but stops before the client id that every tool prints with it.
+    bool endsEarly() const { return has("CONSUMER-ID") && !has("CLIENT-ID"); }
+
+    /// Empty if the text, which has single spaces, does not fit the columns.
+    std::optional<Match> read(QString text) const;
+    /// The same for a line that is not wrapped, whose spacing may show that a cell is blank.
+    std::optional<Match> read(const PastedLine& line) const;
+
+private:
+    Kind findKind() const;
+    std::optional<QString> withBlanksFilled(QString spaced) const;
+    Row cellsOf(const QRegularExpressionMatch& match) const;
+
+    QStringList columns_;
+    Kind kind_ = Kind::Other;
+    /// Where the header has each column. Empty if that cannot be told.
+    QList<qsizetype> starts_;
+    bool hasCommas_ = false;
+    /// From the strictest to the most lenient.
+    std::vector<std::pair<Fit, QRegularExpression>> patterns_;
+};
+
+/// Whether the text has offsets or a member, and so must not be passed over as if it were prose.
+bool resemblesRow(const QString& text);
+
+} // namespace lab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/evidence/paste/paste_draft.h"
+#include "models/evidence/paste/table_finder.h"
+
+namespace lab {
+
+/// Reads the tables of kafka-consumer-groups and of rpk.
+///
+/// A `read` function takes the next lines of the text if they are of its kind, and says whether they were.
+/// All throw InputError.
+class TableReader {
+    Q_DECLARE_TR_FUNCTIONS(TableReader)
+
+public:
+    TableReader(PastedText& text, PasteDraft& draft) : text_(text), finder_(text), draft_(draft) {}
+
+    bool readHeader();
+    bool readRow();
+    bool readRowWithoutHeader();
+    /// Passes over a line that no reader wants, but never in silence if it could be part of a table.
+    void skipLine();
+    void closeTable();
+
+    /// The line of the last header, or 0.
+    int lastHeader() const { return lastHeader_; }
+
+private:
+    struct Table {
+        TableLayout layout;
+        int line = 0;
+        bool isRead = true;
+        /// The length of the longest of its lines that went on in the next.
+        std::optional<qsizetype> wrapWidth;
+        QString lastGroup;
+        bool hasRows = false;
+        bool hasOwners = false;
+        /// How many lines have been passed over since its last row.
+        int skipped = 0;
+    };
+
+    void open(TableLayout layout);
+    void leaveUnread(bool isShareGroup);
+    void checkNotCutOff(const TableFinder::Row& row);
+    void addGroupRow(const TableLayout::Row& row);
+    void addPartitionRow(const TableLayout::Row& row);
+    void take(int lines);
+    bool isBrokenRow(const PastedLine& line) const;
+    [[noreturn]] void refuseRow() const;
+    [[noreturn]] static void refuseHeader(int line, const TableLayout& layout);
+
+    PastedText& text_;
+    TableFinder finder_;
+    PasteDraft& draft_;
+    /// The table that rows belong to.
+    std::optional<Table> table_;
+    int lastHeader_ = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "broker/protocol/data_messages.h"
+#include "models/evidence/watch/admin_client.h"
+#include "models/evidence/watch/observation.h"
+#include "models/run/progress.h"
+
+namespace lab {
+
+/// Puts the log ends and commits of these partitions back to those of the last look, because a lag is true
+/// only if both its figures are of one moment. Returns the partitions of which that look had a log end.
+std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& last,
+                                        const std::set<PartitionName>& partitions);
+
+/// Asks a real cluster how it stands. Where one broker does not answer, it keeps what that said last, and
+/// says so.
+///
+/// cluster_probe.cpp asks about topics and logs, and cluster_probe_groups.cpp about groups.
+class ClusterProbe {
+    Q_DECLARE_TR_FUNCTIONS(ClusterProbe)
+
+public:
+    explicit ClusterProbe(const WatchTarget& target)
+        : client_(target), groups_(target.groups), topics_(target.topics) {}
+
+    /// Blocks for seconds if brokers are silent. Throws ClusterUnreachable, also past a limit.
+    Observation look(const Progress& progress);
+
+private:
+    void readTopics();
+
+    void readLogs(const std::vector<PartitionName>& partitions, LogEnd end);
+    bool isWanted(const std::string& topic) const;
+
+    /// Each with whether the cluster has listed it.
+    std::map<GroupId, bool> listGroups();
+    void describeGroups(const std::map<GroupId, bool>& groups);
+    void takeDescription(const GroupId& id, bool isListed, rd_kafka_event_t* result);
+    void takeMembers(const GroupId& id, const rd_kafka_ConsumerGroupDescription_t& description);
+    void readCommits();
+    void takeCommits(const GroupId& id, rd_kafka_event_t* result);
+    void dropUnwantedGroups();
+
+    /// Notes that this of `name` could not be seen.
+    void miss(const QString& what, const std::string& name, rd_kafka_resp_err_t error);
+    void sumUpMisses();
+
+    AdminClient client_;
+    NameFilter groups_;
+    NameFilter topics_;
+    Observation last_;
+    Observation seen_;
+    /// The partitions of which this look has missed the log's end or a commit.
+    std::set<PartitionName> halfSeen_;
+    /// The names that each remark is about.
+    std::map<QString, QStringList> misses_;
+};
+
+} // namespace lab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/evidence/watch/watched_group.h"
+
+#include <QCoreApplication>
+
+namespace lab {
+
+/// Turns looks at a real cluster into the snapshots that the views show, with events for what has changed.
+class WatchHistory {
+    Q_DECLARE_TR_FUNCTIONS(WatchHistory)
+
+public:
+    explicit WatchHistory(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
+
+    SharedSnapshot add(Instant at, Observation seen);
+    /// After at least one look that has succeeded.
+    SharedSnapshot addFailure(Instant at, const QString& trouble);
+    /// The same for a look that is taking too long. If the last one has failed, its cause stays.
+    SharedSnapshot addDelay(Instant at);
+
+private:
+    SharedImage imageOf(const Observation& seen);
+    void forgetOldGroups();
+    void reportChanges(const MetadataImage& after);
+    void updateBrokers(const Observation& seen, const SharedImage& image);
+    ClusterView viewCluster(const Observation& seen, const std::vector<GroupView>& groups) const;
+    ReplicatedPartition viewReplicas(const Observation& seen, TopicPartition id) const;
+    SharedSnapshot snapshot() const;
+
+    std::shared_ptr<const Scenario> scenario_;
+    WatchRecord record_;
+    std::shared_ptr<const Names> names_ = std::make_shared<const Names>();
+    SharedImage image_ = std::make_shared<const MetadataImage>();
+    /// Every broker that has ever been named.
+    std::map<BrokerId, BrokerCondition> brokers_;
+    ChunkedList<ClusterSpan> spans_;
+    std::map<GroupId, WatchedGroup> groups_;
+    Sighting sighting_;
+};
+
+} // namespace lab

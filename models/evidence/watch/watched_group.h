@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/evidence/watch/observation.h"
+#include "models/run/snapshot.h"
+
+namespace lab {
+
+/// What the historians of one cluster write to together.
+struct WatchRecord {
+    /// Nobody can see who commits, so this node stands for whoever did.
+    static constexpr NodeId kSomeClient{0};
+
+    WatchRecord();
+
+    template <typename Body>
+    void report(Body body) {
+        events.append({now, std::move(body)});
+    }
+
+    /// The client id, with #2, #3... if another member has that name at present.
+    NodeId takeName(const std::string& clientId);
+
+    Instant now;
+    Names names;
+    EventLog events;
+    std::set<NodeId> takenNames;
+    /// In all commit events together.
+    std::int64_t commitsTold = 0;
+};
+
+/// Follows one group of a real cluster from look to look, and writes its history.
+class WatchedGroup {
+public:
+    explicit WatchedGroup(GroupId id) { view_.id = std::move(id); }
+
+    /// A group that has gone is given as an empty one without a state.
+    void update(WatchRecord& record, const Observation& seen, const PastedGroup& group,
+                const MetadataImage& image);
+    const GroupView& view() const { return view_; }
+
+private:
+    void updateMembers(WatchRecord& record, const PastedGroup& group);
+    ConsumerIndex seat(WatchRecord& record, const PastedMember& member);
+    void updateState(WatchRecord& record, const PastedGroup& group);
+    void updateOwners(WatchRecord& record, const PastedGroup& group);
+    void updateCommits(WatchRecord& record, const PastedGroup& group);
+    void updatePartitions(const WatchRecord& record, const Observation& seen, const MetadataImage& image);
+    void updateTargets(const WatchRecord& record, const Observation& seen);
+    void updateHistory(Instant now);
+
+    GroupView view_;
+    bool isNew_ = true;
+    /// By member id.
+    std::map<std::string, ConsumerIndex> members_;
+    /// Sorted. They outlast a rebalance, during which a classic coordinator tells none.
+    std::map<ConsumerIndex, Partitions> shares_;
+    std::map<TopicPartition, Offset> commits_;
+    std::set<TopicId> topics_;
+};
+
+} // namespace lab

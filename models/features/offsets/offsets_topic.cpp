@@ -1,0 +1,96 @@
+#include "models/features/offsets/offsets_topic.h"
+
+#include "broker/coordinator/consumer_group_records.h"
+#include "broker/core/java.h"
+
+#include <set>
+
+namespace lab {
+
+std::vector<OffsetsRow> OffsetsTopic::latestRows(const PartitionLog& log, std::size_t limit) {
+    std::vector<OffsetsRow> rows;
+    std::set<NullableBytes> laterKeys;
+    log.scanBackwards([&](const StoredBatch& stored) {
+        const std::vector<Record>& records = stored.batch->records();
+        for (auto record = records.rbegin(); record != records.rend() && rows.size() < limit; ++record) {
+            rows.push_back(describe(stored.offsetOf(*record), *record));
+            rows.back().isSuperseded = !laterKeys.insert(record->key()).second;
+        }
+        return rows.size() < limit;
+    });
+    return rows;
+}
+
+OffsetsRow OffsetsTopic::describe(Offset offset, const Record& record) {
+    const OffsetsKey key = decodeOffsetsKey(record.key().value_or(""));
+    OffsetsRow row{offset, record.timestamp, OffsetsRow::Kind::Tombstone, describeKey(key),
+                   tr("null (tombstone)")};
+    if (const NullableBytes value = record.value()) {
+        row.kind = key.partition ? OffsetsRow::Kind::Commit : OffsetsRow::Kind::GroupMetadata;
+        row.value = describeValue(key.kind, *value);
+    }
+    return row;
+}
+
+QString OffsetsTopic::describeKey(const OffsetsKey& key) {
+    const QString member = key.member ? toText(*key.member).left(4) : QString();
+    switch (key.kind) {
+    case OffsetsRecordKind::Commit:
+        return filled("[%1, %2, %3]", key.group, key.partition->topic, key.partition->partition);
+    case OffsetsRecordKind::GroupEpoch:
+        return filled(tr("[%1] group epoch"), key.group);
+    case OffsetsRecordKind::PartitionMetadata:
+        return filled(tr("[%1] topics"), key.group);
+    case OffsetsRecordKind::MemberMetadata:
+        return filled(tr("[%1, %2…] member"), key.group, member);
+    case OffsetsRecordKind::TargetEpoch:
+        return filled(tr("[%1] target epoch"), key.group);
+    case OffsetsRecordKind::MemberTarget:
+        return filled(tr("[%1, %2…] target"), key.group, member);
+    case OffsetsRecordKind::MemberAssignment:
+        return filled(tr("[%1, %2…] current"), key.group, member);
+    case OffsetsRecordKind::GroupMetadata:
+        break;
+    }
+    return filled("[%1]", key.group);
+}
+
+QString OffsetsTopic::describeValue(OffsetsRecordKind kind, std::string_view value) {
+    switch (kind) {
+    case OffsetsRecordKind::Commit:
+        return filled(tr("offset %1"), decodeOffsetCommit(value).offset);
+    case OffsetsRecordKind::GroupEpoch:
+    case OffsetsRecordKind::TargetEpoch:
+        return filled(tr("epoch %1"), decodeEpoch(value));
+    case OffsetsRecordKind::PartitionMetadata: {
+        std::int64_t partitions = 0;
+        for (const auto& [topic, count] : decodePartitionMetadata(value)) {
+            partitions += count;
+        }
+        return Words::partitions(partitions);
+    }
+    case OffsetsRecordKind::MemberMetadata:
+        return filled(tr("client %1"), decodeMemberMetadata(value).clientId);
+    case OffsetsRecordKind::MemberTarget:
+        return Words::partitions(std::ssize(decodeTarget(value)));
+    case OffsetsRecordKind::MemberAssignment: {
+        const auto [progress, assigned] = decodeMemberAssignment(value);
+        return progress.revoking.empty() ? filled(tr("epoch %1, has %2"), progress.epoch, assigned.size())
+                                         : filled(tr("epoch %1, has %2, revokes %3"), progress.epoch,
+                                                  assigned.size(), progress.revoking.size());
+    }
+    case OffsetsRecordKind::GroupMetadata:
+        break;
+    }
+    const GroupMetadataValue group = decodeGroupMetadata(value);
+    return group.members.empty() ? filled(tr("generation %1, empty"), group.generation)
+                                 : filled(tr("generation %1, %2, %3"), group.generation, group.protocol,
+                                          Words::members(std::ssize(group.members)));
+}
+
+QString OffsetsTopic::arithmetic(const GroupId& group, std::int32_t partitionCount, std::int32_t partition) {
+    return filled(tr("abs(\"%1\".hashCode()) % %2 = abs(%3) % %2 = %4"), group, partitionCount,
+                  java::hashCode(group.value), partition);
+}
+
+} // namespace lab

@@ -1,0 +1,39 @@
+#include "models/features/protocol/lifelines.h"
+
+#include "models/run/tracer.h"
+
+namespace lab {
+
+std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupView* group) {
+    constexpr std::size_t kBrokers = 3;
+    std::vector<std::string> names;
+    if (group != nullptr) {
+        for (std::size_t index = 0;
+             index < std::min(group->consumers.size(), TraceRequest::kMaxNodes - kBrokers); ++index) {
+            names.push_back(group->consumers[index].spec.name);
+        }
+    } else if (!snapshot.producers.empty()) {
+        names.push_back(snapshot.producers.front().spec.name);
+    }
+
+    std::set<BrokerId> brokers;
+    if (group != nullptr && group->coordinator) {
+        brokers.insert(*group->coordinator);
+    }
+    for (std::size_t index = 0; index < snapshot.cluster.brokers.size() && brokers.size() < kBrokers;
+         ++index) {
+        brokers.insert(idAt<BrokerId>(index));
+    }
+    std::ranges::transform(brokers, std::back_inserter(names), brokerName);
+    return names;
+}
+
+std::shared_ptr<const Trace> traceOf(const Scenario& scenario, const TraceRequest& request,
+                                     const Progress& progress) {
+    const World start(scenario);
+    Tracer tracer(start, request, start.names());
+    advanceWithProgress(tracer, request.to, progress);
+    return tracer.trace();
+}
+
+} // namespace lab

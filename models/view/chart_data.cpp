@@ -1,0 +1,33 @@
+#include "models/view/chart_data.h"
+
+#include "models/features/protocol/lifelines.h"
+#include "models/run/search.h"
+
+namespace lab {
+
+GroupFocus ChartData::focus() const {
+    const std::size_t group = onlyGroup.value_or(0);
+    return {snapshot, group < snapshot->groups.size() ? &snapshot->groups[group] : nullptr};
+}
+
+void ChartData::observe(const Run& run) {
+    snapshot = narrowedTo(takeSnapshot(run, watch), search);
+    comparison.reset();
+    trace.reset();
+}
+
+void ChartData::addComparison(const Progress& progress) {
+    const Lineup lineup(*snapshot->scenario, variation, onlyGroup.value_or(0));
+    comparison = std::make_shared<const Comparison>(compare(lineup, snapshot->now, progress));
+}
+
+void ChartData::addTrace(const Progress& progress) {
+    TraceRequest request = traceRequest;
+    request.to = std::min(request.to, snapshot->now);
+    if (request.nodes.empty()) {
+        request.nodes = usualLifelines(*snapshot, focus().group);
+    }
+    trace = traceOf(*snapshot->scenario, request, progress);
+}
+
+} // namespace lab
