@@ -1,7 +1,7 @@
 #include "gui/canvas/canvas.h"
 
-#include "gui/canvas/imprint.h"
 #include "gui/canvas/pdf_text.h"
+#include "gui/canvas/tile_hashes.h"
 
 #include <QCache>
 #include <QFontMetricsF>
@@ -76,9 +76,9 @@ Canvas::Canvas(QPainter& painter, QStringList highlights)
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
-void Canvas::paintOnly(const QRegion& exposed, Imprint& imprint) {
+void Canvas::paintOnly(const QRegion& exposed, TileHashes& tileHashes) {
     exposed_ = exposed;
-    imprint_ = &imprint;
+    tileHashes_ = &tileHashes;
 }
 
 qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& style) {
@@ -277,16 +277,16 @@ void Canvas::paintHighlights() {
 
 bool Canvas::note(const QRectF& area, std::size_t look) {
     const QRectF pixels = painter_.transform().mapRect(area);
-    if (imprint_ != nullptr) {
-        imprint_->add(pixels, look);
+    if (tileHashes_ != nullptr) {
+        tileHashes_->add(pixels, look);
     }
     return isExposed(pixels);
 }
 
 bool Canvas::noteUniform(const QRectF& area, std::size_t look) {
     const QRectF pixels = painter_.transform().mapRect(area);
-    if (imprint_ != nullptr) {
-        imprint_->addUniform(pixels, look);
+    if (tileHashes_ != nullptr) {
+        tileHashes_->addUniform(pixels, look);
     }
     return isExposed(pixels);
 }
@@ -297,8 +297,8 @@ bool Canvas::noteLine(const QLineF& line, const QPen& pen) {
 }
 
 bool Canvas::isExposed(const QRectF& pixels) const {
-    if (imprint_ == nullptr || exposed_.isEmpty()) {
-        return imprint_ == nullptr;
+    if (tileHashes_ == nullptr || exposed_.isEmpty()) {
+        return tileHashes_ == nullptr;
     }
     // Far zoomed in, a shape may reach beyond what whole numbers hold.
     const QRectF within = widenedBy(pixels, 1) & exposed_.boundingRect();
@@ -309,7 +309,7 @@ bool Canvas::isExposed(const QRectF& pixels) const {
 bool Canvas::isRimExposed(const QRectF& area, qreal depth) const {
     const QRectF pixels = painter_.transform().mapRect(area);
     const qreal inset = (depth * painter_.transform().m11()) + 2;
-    if (imprint_ == nullptr || std::min(pixels.width(), pixels.height()) <= 2 * inset) {
+    if (tileHashes_ == nullptr || std::min(pixels.width(), pixels.height()) <= 2 * inset) {
         return true;
     }
     return isExposed({pixels.topLeft(), QSizeF(pixels.width(), inset)}) ||

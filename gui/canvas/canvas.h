@@ -9,7 +9,7 @@
 
 namespace lab {
 
-class Imprint;
+class TileHashes;
 
 struct TextStyle {
     int size = 14;
@@ -32,10 +32,10 @@ class Canvas {
 public:
     explicit Canvas(QPainter& painter, QStringList highlights = {});
 
-    /// For its transform. What is drawn with it directly leaves no imprint.
+    /// For its transform. What is drawn with it directly is missing from the tile hashes.
     QPainter& painter() { return painter_; }
-    /// From now on it notes every shape in the imprint, and passes over those outside the region.
-    void paintOnly(const QRegion& exposed, Imprint& imprint);
+    /// From now on it notes every shape in the hashes, and passes over those outside the region.
+    void paintOnly(const QRegion& exposed, TileHashes& tileHashes);
 
     /// One line, shortened if it does not fit. Returns the width that it took.
     qreal text(const QRectF& area, const QString& text, const TextStyle& style);
@@ -71,7 +71,7 @@ private:
     bool isRimExposed(const QRectF& area, qreal depth) const;
 
     QPainter& painter_;
-    Imprint* imprint_ = nullptr;
+    TileHashes* tileHashes_ = nullptr;
     QRegion exposed_;
     QStringList highlights_;
     QStringList unmarked_;

@@ -6,7 +6,7 @@ namespace lab {
 
 void Card::paintFrame(Canvas& canvas, const QRectF& box) const {
     constexpr qreal kStripeHeight = 6;
-    canvas.box(box, isUp ? theme::paper() : theme::desk(), kRadius);
+    canvas.box(box, isUp ? theme::paper() : theme::backdrop(), kRadius);
     canvas.outline(box, isInTrouble ? theme::trouble() : theme::rule(), kRadius, isInTrouble ? 1.5 : 1);
     canvas.box(QRectF(box.topLeft(), QSizeF(box.width(), kStripeHeight)).adjusted(-0.7, -0.7, 0.7, 0), color,
                kStripeHeight / 2);
@@ -23,7 +23,7 @@ void Card::paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapsho
     if (sessionEnds) {
         style.color = isSilent ? theme::trouble() : theme::ink();
     }
-    const char* const none = snapshot.sighting && isUp ? "?" : "–";
+    const char* const none = snapshot.realCluster && isUp ? "?" : "–";
     canvas.text(ring, sessionEnds ? Words::countdown(left) : none, style);
 }
 

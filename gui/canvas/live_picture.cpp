@@ -15,14 +15,14 @@ void LivePicture::paint(const QRegion& exposed) {
     onScreen_.overwrite(draw(widget_, exposed), exposed);
 }
 
-Imprint LivePicture::draw(QPaintDevice& device, const QRegion& exposed) const {
+TileHashes LivePicture::draw(QPaintDevice& device, const QRegion& exposed) const {
     // A view may be far taller than the window.
-    Imprint imprint(widget_.visibleRegion().boundingRect());
+    TileHashes tileHashes(widget_.visibleRegion().boundingRect());
     QPainter painter(&device);
     Canvas canvas(painter, highlights_);
-    canvas.paintOnly(exposed, imprint);
+    canvas.paintOnly(exposed, tileHashes);
     draw_(canvas);
-    return imprint;
+    return tileHashes;
 }
 
 } // namespace lab

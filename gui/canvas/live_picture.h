@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/canvas/canvas.h"
-#include "gui/canvas/imprint.h"
+#include "gui/canvas/tile_hashes.h"
 
 #include <functional>
 
@@ -21,12 +21,12 @@ public:
     void paint(const QRegion& exposed);
 
 private:
-    Imprint draw(QPaintDevice& device, const QRegion& exposed) const;
+    TileHashes draw(QPaintDevice& device, const QRegion& exposed) const;
 
     QWidget& widget_;
     Draw draw_;
     QStringList highlights_;
-    Imprint onScreen_;
+    TileHashes onScreen_;
 };
 
 } // namespace lab

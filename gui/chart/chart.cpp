@@ -1,10 +1,10 @@
 #include "gui/chart/chart.h"
 
 #include "gui/chart/cluster_parts.h"
-#include "gui/chart/sheet_formats.h"
+#include "gui/chart/page_formats.h"
 #include "gui/chart/sheet_parts.h"
-#include "gui/views/compare/compare_parts.h"
-#include "gui/views/protocol/protocol_parts.h"
+#include "gui/views/compare/compare_chart.h"
+#include "gui/views/protocol/protocol_charts.h"
 #include "models/compare/comparison_report.h"
 #include "models/features/protocol/lifelines.h"
 #include "models/io/errors.h"
@@ -23,7 +23,7 @@ namespace lab {
 namespace {
 
 /// More would make a picture too tall to open. The CSV has them all.
-constexpr std::size_t kMaxGroupsOnSheet = 8;
+constexpr std::size_t kMaxGroupsOnPage = 8;
 
 template <typename Group>
 std::span<const Group> chosen(const std::vector<Group>& groups, const ChartData& data) {
@@ -55,7 +55,7 @@ constexpr std::array kKinds{
               .tabulate = tabulateSnapshot<assignmentCsv>},
     ChartKind{.name = "compare",
               .label = QT_TRANSLATE_NOOP("Charts", "Comparison"),
-              .draw = CompareParts::comparison,
+              .draw = CompareChart::comparison,
               .tabulate = tabulateComparison,
               .replay = ChartKind::Replay::Comparison},
     ChartKind{.name = "timeline",
@@ -74,12 +74,12 @@ constexpr std::array kKinds{
               .subject = ChartKind::Subject::Time},
     ChartKind{.name = "protocol",
               .label = QT_TRANSLATE_NOOP("Charts", "Requests"),
-              .draw = ProtocolParts::sequence,
+              .draw = ProtocolCharts::sequence,
               .tabulate = tabulateTrace,
               .replay = ChartKind::Replay::Trace},
     ChartKind{.name = "pipeline",
               .label = QT_TRANSLATE_NOOP("Charts", "Fetch pipeline"),
-              .draw = ProtocolParts::pipeline,
+              .draw = ProtocolCharts::pipeline,
               .tabulate = tabulateCluster<pipelineCsv>,
               .showsInternals = true},
     ChartKind{.name = "replicas",
@@ -151,38 +151,39 @@ void Charts::complete(const ChartKind& kind, ChartData& data, const Progress& pr
 }
 
 Chart Charts::make(const ChartKind& kind, const ChartData& data) {
-    return {filled("%1 %2", kind.name, ScenarioFile::titleOf(*data.snapshot->scenario)), sheet(kind, data),
+    return {filled("%1 %2", kind.name, ScenarioFile::titleOf(*data.snapshot->scenario)), page(kind, data),
             [&kind, data] {
                 return kind.tabulate(data);
             }};
 }
 
-Sheet::Part Charts::part(const ChartKind& kind, const ChartData& data, FigureRoom room) {
+ExportPage::Part Charts::part(const ChartKind& kind, const ChartData& data, FigureRoom room) {
     return kind.needsGroup()
                ? std::get<ChartKind::DrawGroup>(kind.draw)(data, data.onlyGroup.value_or(0), room)
                : std::get<ChartKind::DrawCluster>(kind.draw)(data, room);
 }
 
-Sheet Charts::sheet(const ChartKind& kind, const ChartData& data) {
-    Sheet sheet(data.highlights);
+ExportPage Charts::page(const ChartKind& kind, const ChartData& data) {
+    ExportPage page(data.highlights);
     if (!kind.needsGroup()) {
-        sheet.add(part(kind, data, {Sheet::kContentWidth}));
-        return sheet;
+        page.add(part(kind, data, {ExportPage::kContentWidth}));
+        return page;
     }
     // A comparison leaves out the groups that only real clients have.
     const std::size_t groups = kind.replay == ChartKind::Replay::Comparison ? data.comparison->groups.size()
                                                                             : data.snapshot->groups.size();
     const std::size_t first = data.onlyGroup.value_or(0);
-    const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnSheet);
+    const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnPage);
     for (std::size_t group = first; group < end; ++group) {
-        Sheet::Part part = std::get<ChartKind::DrawGroup>(kind.draw)(data, group, {Sheet::kContentWidth});
+        ExportPage::Part part =
+            std::get<ChartKind::DrawGroup>(kind.draw)(data, group, {ExportPage::kContentWidth});
         if (!data.onlyGroup && group + 1 == end && end < groups) {
             part.legend.push_back(
                 {LegendEntry::Symbol::None, filled(tr("%1 more groups are not shown."), groups - end)});
         }
-        sheet.add(std::move(part));
+        page.add(std::move(part));
     }
-    return sheet;
+    return page;
 }
 
 QString Charts::suffixOf(const QString& path) {
@@ -199,9 +200,9 @@ QByteArray Chart::bytesFor(const QString& path) const {
         return tabulate();
     }
     if (suffix == "svg") {
-        return toSvg(sheet);
+        return toSvg(page);
     }
-    return suffix == "pdf" ? toPdf(sheet) : toPng(sheet);
+    return suffix == "pdf" ? toPdf(page) : toPng(page);
 }
 
 void Chart::save(const QString& path) const {

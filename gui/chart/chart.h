@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/chart/sheet.h"
+#include "gui/chart/export_page.h"
 #include "models/view/chart_data.h"
 
 #include <QCoreApplication>
@@ -16,7 +16,7 @@ namespace lab {
 struct Chart {
     /// To make a file's name from.
     QString words;
-    Sheet sheet;
+    ExportPage page;
     std::function<QByteArray()> tabulate;
 
     /// The suffix chooses the format.
@@ -42,8 +42,8 @@ struct ChartKind {
         Time,
     };
 
-    using DrawGroup = Sheet::Part (*)(const ChartData& data, std::size_t group, FigureRoom room);
-    using DrawCluster = Sheet::Part (*)(const ChartData& data, FigureRoom room);
+    using DrawGroup = ExportPage::Part (*)(const ChartData& data, std::size_t group, FigureRoom room);
+    using DrawCluster = ExportPage::Part (*)(const ChartData& data, FigureRoom room);
 
     /// On the command line.
     const char* name;
@@ -58,7 +58,7 @@ struct ChartKind {
 
     /// The internals of a real cluster cannot be seen.
     bool isAvailableFor(const Snapshot& snapshot) const {
-        return !(needsGroup() && snapshot.groups.empty()) && !(showsInternals && snapshot.sighting);
+        return !(needsGroup() && snapshot.groups.empty()) && !(showsInternals && snapshot.realCluster);
     }
     bool needsGroup() const { return std::holds_alternative<DrawGroup>(draw); }
     bool isAboutCluster(const GroupFocus& focus) const {
@@ -82,12 +82,12 @@ public:
     /// The data is complete.
     static Chart make(const ChartKind& kind, const ChartData& data);
     /// Of the chosen group, or else the first. The data is complete.
-    static Sheet::Part part(const ChartKind& kind, const ChartData& data, FigureRoom room);
+    static ExportPage::Part part(const ChartKind& kind, const ChartData& data, FigureRoom room);
     /// Throws InputError unless the path ends in one of the suffixes.
     static QString suffixOf(const QString& path);
 
 private:
-    static Sheet sheet(const ChartKind& kind, const ChartData& data);
+    static ExportPage page(const ChartKind& kind, const ChartData& data);
 };
 
 } // namespace lab

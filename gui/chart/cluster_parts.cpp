@@ -25,7 +25,7 @@ LegendEntry remarkOf(const QString& text) {
 
 } // namespace
 
-Sheet::Part ClusterParts::replicas(const ChartData& data, FigureRoom room) {
+ExportPage::Part ClusterParts::replicas(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kMostBrokers = 10;
     const Snapshot& snapshot = *data.snapshot;
     const QSizeF least = ReplicasLayout::arrange(snapshot, {.mostBrokers = kMostBrokers}).leastSize;
@@ -50,7 +50,7 @@ Sheet::Part ClusterParts::replicas(const ChartData& data, FigureRoom room) {
     };
 }
 
-Sheet::Part ClusterParts::failover(const ChartData& data, FigureRoom room) {
+ExportPage::Part ClusterParts::failover(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kMostRows = 6;
     constexpr qreal kMarksAndAxisHeight = 50;
     constexpr qreal kTallest = 1400;
@@ -75,7 +75,7 @@ Sheet::Part ClusterParts::failover(const ChartData& data, FigureRoom room) {
     };
 }
 
-Sheet::Part ClusterParts::log(const ChartData& data, FigureRoom room) {
+ExportPage::Part ClusterParts::log(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kRecords = 12;
     constexpr std::size_t kLeastRecords = 6;
     const Snapshot& snapshot = *data.snapshot;
@@ -91,7 +91,7 @@ Sheet::Part ClusterParts::log(const ChartData& data, FigureRoom room) {
     const auto paint = [data, size](Canvas& canvas) {
         LogDiagram(*data.snapshot, data.logCursor, size).paint(canvas);
     };
-    Sheet::Part part{
+    ExportPage::Part part{
         .title = filled(tr("The log of %1 on broker %2"), snapshot.names->partition(snapshot.log->partition),
                         snapshot.log->broker),
         .subtitle = subtitleOf(snapshot, {moment(snapshot), LogStory(snapshot).summary()}),
@@ -106,7 +106,7 @@ Sheet::Part ClusterParts::log(const ChartData& data, FigureRoom room) {
     return part;
 }
 
-Sheet::Part ClusterParts::dataPath(const ChartData& data, FigureRoom room) {
+ExportPage::Part ClusterParts::dataPath(const ChartData& data, FigureRoom room) {
     const QRectF area = areaIn(room, DataPathDiagram::kLeastHeight, DataPathDiagram::kLeastHeight + 60);
     const auto paint = [snapshot = data.snapshot, area](Canvas& canvas) {
         DataPathDiagram(snapshot->cluster.traffic).paint(canvas, area);
@@ -118,7 +118,7 @@ Sheet::Part ClusterParts::dataPath(const ChartData& data, FigureRoom room) {
     };
 }
 
-Sheet::Part ClusterParts::throughput(const ChartData& data, FigureRoom room) {
+ExportPage::Part ClusterParts::throughput(const ChartData& data, FigureRoom room) {
     const QRectF area = areaIn(room, ThroughputDiagram::kLeastHeight, ThroughputDiagram::kLeastHeight + 120);
     const auto paint = [data, area](Canvas& canvas) {
         ThroughputDiagram(*data.snapshot, data.unit).paint(canvas, area);

@@ -9,11 +9,11 @@ class ClusterParts {
     Q_DECLARE_TR_FUNCTIONS(ClusterParts)
 
 public:
-    static Sheet::Part replicas(const ChartData& data, FigureRoom room);
-    static Sheet::Part failover(const ChartData& data, FigureRoom room);
-    static Sheet::Part log(const ChartData& data, FigureRoom room);
-    static Sheet::Part dataPath(const ChartData& data, FigureRoom room);
-    static Sheet::Part throughput(const ChartData& data, FigureRoom room);
+    static ExportPage::Part replicas(const ChartData& data, FigureRoom room);
+    static ExportPage::Part failover(const ChartData& data, FigureRoom room);
+    static ExportPage::Part log(const ChartData& data, FigureRoom room);
+    static ExportPage::Part dataPath(const ChartData& data, FigureRoom room);
+    static ExportPage::Part throughput(const ChartData& data, FigureRoom room);
 
 private:
     static QString moment(const Snapshot& snapshot);

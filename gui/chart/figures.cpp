@@ -36,7 +36,7 @@ Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
 QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
     QStringList parts = QStringList{ScenarioFile::titleOf(*snapshot.scenario)} + facts;
     if (snapshot.isStale()) {
-        parts << filled(QCoreApplication::translate("Figures", "stale since %1"), snapshot.sighting->at);
+        parts << filled(QCoreApplication::translate("Figures", "stale since %1"), snapshot.realCluster->at);
     }
     parts.removeAll(QString());
     return Captions::joined(parts);
@@ -58,7 +58,7 @@ std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
 }
 
 LegendEntry sessionLegend(const Snapshot& snapshot) {
-    if (snapshot.sighting) {
+    if (snapshot.realCluster) {
         return {LegendEntry::Symbol::None,
                 QCoreApplication::translate("Figures", "A real cluster, seen from outside")};
     }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gui/chart/sheet.h"
+#include "gui/chart/export_page.h"
 #include "gui/views/timeline/timeline_diagram.h"
 
 #include <QStringList>
 
 namespace lab {
 
-// What the parts of all sheets are made with.
+// What the parts of all pages are made with.
 
 /// A diagram that is drawn larger than in the window, to be read from the back of a room.
 Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> paint);

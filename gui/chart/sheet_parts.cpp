@@ -16,16 +16,16 @@ using Symbol = LegendEntry::Symbol;
 
 } // namespace
 
-Sheet::Part SheetParts::assignment(const ChartData& data, std::size_t index, FigureRoom room) {
+ExportPage::Part SheetParts::assignment(const ChartData& data, std::size_t index, FigureRoom room) {
     const GroupView& group = data.snapshot->groups[index];
-    Sheet::Part part =
+    ExportPage::Part part =
         GroupOverview::isNeededFor(group) ? overview(data, group, room) : cards(data, group, room);
     part.title = filled(tr("Who reads what in group %1"), group.id);
     part.subtitle = subtitleOf(*data.snapshot, {filled(tr("at %1"), Words::clock(data.snapshot->now))});
     return part;
 }
 
-Sheet::Part SheetParts::cards(const ChartData& data, const GroupView& group, FigureRoom room) {
+ExportPage::Part SheetParts::cards(const ChartData& data, const GroupView& group, FigureRoom room) {
     constexpr qreal kScale = 1.15;
     constexpr qreal kLeastHeight = 380;
     const auto [width, height] = room.enlargedBy(kScale);
@@ -36,7 +36,7 @@ Sheet::Part SheetParts::cards(const ChartData& data, const GroupView& group, Fig
     const auto paint = [snapshot = data.snapshot, &group, layout](Canvas& canvas) {
         AssignmentDiagram(*snapshot, group, layout).paint(canvas);
     };
-    Sheet::Part part{
+    ExportPage::Part part{
         .figure = enlarged(kScale, layout.height, paint),
         .legend = {sessionLegend(*data.snapshot),
                    {Symbol::Hatch, tr("nobody reads it")},
@@ -48,17 +48,17 @@ Sheet::Part SheetParts::cards(const ChartData& data, const GroupView& group, Fig
     return part;
 }
 
-Sheet::Part SheetParts::timeline(const ChartData& data, std::size_t index, FigureRoom room) {
+ExportPage::Part SheetParts::timeline(const ChartData& data, std::size_t index, FigureRoom room) {
     constexpr qreal kLagAndAxisHeight = 234;
     constexpr qreal kTallest = 1100;
 
     const GroupView& group = data.snapshot->groups[index];
     const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
-    Sheet::Part part{
+    ExportPage::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
         .subtitle = subtitleOf(*data.snapshot,
                                {Captions::strategy(group),
-                                data.snapshot->sighting ? QString() : Captions::totals(group.totals)}),
+                                data.snapshot->realCluster ? QString() : Captions::totals(group.totals)}),
         .figure = plotted({data.snapshot, &group}, {}, room.height.value_or(height)),
         .legend = consumerLegend(group.consumerNames()),
     };
@@ -71,7 +71,7 @@ Sheet::Part SheetParts::timeline(const ChartData& data, std::size_t index, Figur
     return part;
 }
 
-Sheet::Part SheetParts::offsets(const ChartData& data, std::size_t index, FigureRoom room) {
+ExportPage::Part SheetParts::offsets(const ChartData& data, std::size_t index, FigureRoom room) {
     constexpr qreal kScale = 1.12;
     constexpr std::size_t kRecords = 14;
     constexpr std::size_t kLeastRecords = 6;
@@ -95,10 +95,10 @@ Sheet::Part SheetParts::offsets(const ChartData& data, std::size_t index, Figure
     };
 }
 
-Sheet::Part SheetParts::lag(const ChartData& data, std::size_t index, FigureRoom room) {
+ExportPage::Part SheetParts::lag(const ChartData& data, std::size_t index, FigureRoom room) {
     constexpr qreal kHeight = 480;
     const GroupView& group = data.snapshot->groups[index];
-    Sheet::Part part{
+    ExportPage::Part part{
         .title = filled(tr("Lag of group %1"), group.id),
         .subtitle = subtitleOf(*data.snapshot, {Captions::strategy(group),
                                                 tr("records after the last commit, stacked by reader")}),
@@ -113,7 +113,7 @@ Sheet::Part SheetParts::lag(const ChartData& data, std::size_t index, FigureRoom
     return part;
 }
 
-Sheet::Part SheetParts::overview(const ChartData& data, const GroupView& group, FigureRoom room) {
+ExportPage::Part SheetParts::overview(const ChartData& data, const GroupView& group, FigureRoom room) {
     constexpr qreal kTilesHeight = 420;
     constexpr std::size_t kNotable = 10;
     const OverviewDiagram diagram({data.snapshot, &group}, {room.width, kTilesHeight}, std::nullopt);
@@ -125,7 +125,7 @@ Sheet::Part SheetParts::overview(const ChartData& data, const GroupView& group, 
             diagram.paintNotable(canvas, table);
         }
     };
-    Sheet::Part part{.figure = enlarged(1, table.bottom(), paint)};
+    ExportPage::Part part{.figure = enlarged(1, table.bottom(), paint)};
     if (!hasCards) {
         part.legend = {
             {Symbol::Swatch, tr("a consumer and its number of partitions; darker is more"), theme::kCrowd},

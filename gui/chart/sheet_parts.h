@@ -9,15 +9,15 @@ class SheetParts {
     Q_DECLARE_TR_FUNCTIONS(SheetParts)
 
 public:
-    static Sheet::Part assignment(const ChartData& data, std::size_t index, FigureRoom room);
+    static ExportPage::Part assignment(const ChartData& data, std::size_t index, FigureRoom room);
 
-    static Sheet::Part timeline(const ChartData& data, std::size_t index, FigureRoom room);
-    static Sheet::Part offsets(const ChartData& data, std::size_t index, FigureRoom room);
-    static Sheet::Part lag(const ChartData& data, std::size_t index, FigureRoom room);
+    static ExportPage::Part timeline(const ChartData& data, std::size_t index, FigureRoom room);
+    static ExportPage::Part offsets(const ChartData& data, std::size_t index, FigureRoom room);
+    static ExportPage::Part lag(const ChartData& data, std::size_t index, FigureRoom room);
 
 private:
-    static Sheet::Part cards(const ChartData& data, const GroupView& group, FigureRoom room);
-    static Sheet::Part overview(const ChartData& data, const GroupView& group, FigureRoom room);
+    static ExportPage::Part cards(const ChartData& data, const GroupView& group, FigureRoom room);
+    static ExportPage::Part overview(const ChartData& data, const GroupView& group, FigureRoom room);
 };
 
 } // namespace lab

@@ -4,7 +4,7 @@
 #include "gui/cli/chart_options.h"
 #include "gui/cli/terminal.h"
 #include "gui/export/fitted_chart.h"
-#include "gui/views/compare/compare_parts.h"
+#include "gui/views/compare/compare_chart.h"
 #include "models/assign/assign_jsonl.h"
 #include "models/assign/assign_request.h"
 #include "models/compare/comparison_report.h"
@@ -87,7 +87,7 @@ void Commands::assign(const AssignOptions& options) {
     if (options.output.empty()) {
         printAssignments(chart, strategies);
     } else {
-        CompareParts::quickChart(chart, strategies).save(toText(options.output));
+        CompareChart::quickChart(chart, strategies).save(toText(options.output));
     }
 }
 

@@ -36,7 +36,7 @@ public:
         const QStringList remarks = WatchReport::remarks(snapshot);
         const bool isFresh = !snapshot.isStale();
         const bool wasFresh = std::exchange(isFresh_, isFresh);
-        const bool lacksAnswers = !isFresh || snapshot.sighting->observation->isPartlyStale;
+        const bool lacksAnswers = !isFresh || snapshot.realCluster->observation->isPartlyStale;
         if (std::exchange(lacksAnswers_, lacksAnswers) && !lacksAnswers) {
             printError(LiveCommands::tr("The cluster answers again."));
         }
@@ -52,7 +52,7 @@ public:
     void noteDelay(const Snapshot& snapshot) {
         if (!std::exchange(lacksAnswers_, true)) {
             printError(filled(LiveCommands::tr("Stale since %1: a broker's answer is overdue."),
-                              snapshot.sighting->at));
+                              snapshot.realCluster->at));
         }
     }
 

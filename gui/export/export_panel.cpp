@@ -1,7 +1,7 @@
 #include "gui/export/export_panel.h"
 
 #include "gui/canvas/canvas.h"
-#include "gui/chart/sheet_formats.h"
+#include "gui/chart/page_formats.h"
 #include "gui/export/saving.h"
 #include "gui/forms/file_dialogs.h"
 #include "gui/theme/theme.h"
@@ -19,7 +19,7 @@
 
 namespace lab {
 
-/// The whole sheet, scaled to fit; or a message while there is none.
+/// The whole page, scaled to fit; or a message while there is none.
 class ExportPanel::Preview : public QWidget {
 public:
     Preview() {
@@ -37,7 +37,7 @@ public:
 
     const QImage& image() const { return image_; }
 
-    /// A tall sheet scrolls before it shrinks too far to be read.
+    /// A tall page scrolls before it shrinks too far to be read.
 
     int heightForWidth(int width) const override {
         constexpr double kLeastShareOfWidth = 0.75;
@@ -48,7 +48,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         Canvas canvas(painter);
-        canvas.box(rect(), theme::desk(), 8);
+        canvas.box(rect(), theme::backdrop(), 8);
         if (image_.isNull()) {
             canvas.paragraph(rect().adjusted(40, (height() / 2) - 20, -40, 0), message_,
                              {.size = 16, .color = theme::muted(), .align = Qt::AlignHCenter});
@@ -57,10 +57,10 @@ protected:
         const QSize room = size().shrunkBy({12, 12, 12, 12}) * devicePixelRatio();
         QImage fitted = image_.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         fitted.setDevicePixelRatio(devicePixelRatio());
-        QRect page(QPoint(), fitted.deviceIndependentSize().toSize());
-        page.moveCenter(rect().center());
-        painter.drawImage(page.topLeft(), fitted);
-        canvas.outline(page, theme::rule(), 0);
+        QRect frame(QPoint(), fitted.deviceIndependentSize().toSize());
+        frame.moveCenter(rect().center());
+        painter.drawImage(frame.topLeft(), fitted);
+        canvas.outline(frame, theme::rule(), 0);
     }
 
 private:
@@ -91,7 +91,7 @@ void ExportPanel::display(std::function<Chart()> make) {
     const auto result = std::make_shared<std::pair<Chart, QImage>>();
     const auto draw = [result, make = std::move(make)](const Progress& /*progress*/) {
         result->first = make();
-        result->second = toImage(result->first.sheet);
+        result->second = toImage(result->first.page);
     };
     drawing_ = std::make_unique<BackgroundJob>(draw, nullptr);
     connect(drawing_.get(), &BackgroundJob::finished, this, [this, result](const QString& failure) {

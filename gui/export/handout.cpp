@@ -66,7 +66,7 @@ void Handout::addStep(std::size_t step) {
     const StepText text = textOf(step);
     const qreal textHeight = StepDocument::heightOf(text, kTextSize, kTextWidth);
     const FigureRoom room{kTextWidth, scene.chart == StepChart::Cards ? 300 : 330};
-    const Sheet::Part chart = Charts::part(chartOf(scene), scene.data, room);
+    const ExportPage::Part chart = Charts::part(chartOf(scene), scene.data, room);
     const qreal chartHeight = std::min(chart.figure.height, 360.0);
     QRectF area = take(kHeadHeight + chartHeight + kTimelineHeight + kGap + textHeight + kGap);
 

@@ -1,7 +1,7 @@
 #include "gui/export/quick_chart_dialog.h"
 
 #include "gui/theme/widgets.h"
-#include "gui/views/compare/compare_parts.h"
+#include "gui/views/compare/compare_chart.h"
 #include "models/io/errors.h"
 #include "models/text/words.h"
 
@@ -102,7 +102,7 @@ void QuickChartDialog::refresh() {
             chart.subscribe(toText(member.id), topics);
             chart.setFate(toText(member.id), fates_[toText(member.id)]);
         }
-        panel_->display([chart] { return CompareParts::quickChart(chart, kafkaAssignors()); });
+        panel_->display([chart] { return CompareChart::quickChart(chart, kafkaAssignors()); });
     } catch (const InputError& error) {
         // The messages name the command line's options.
         panel_->showMessage(

@@ -19,7 +19,7 @@ void StepDocument::write(QTextDocument& document, const StepText& text, Style st
     document.setDefaultFont(theme::font(1));
     StepDocument writer(document, style);
     writer.addAnswer(text);
-    writer.addParagraph(tr("Often taught: "), text.belief, theme::desk());
+    writer.addParagraph(tr("Often taught: "), text.belief, theme::backdrop());
     writer.addParagraph({}, text.say);
     writer.addParagraph(tr("Your turn: "), text.ask, theme::paled(theme::rebalancing(), 0.5));
     writer.addParagraph(tr("Predict: "), text.question);

@@ -38,7 +38,7 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     Canvas canvas(painter);
     const QRectF box = QRectF(rect()).adjusted(1, 1, -1, -1);
-    canvas.box(box, isChecked() || underMouse() ? theme::desk() : theme::paper(), 6);
+    canvas.box(box, isChecked() || underMouse() ? theme::backdrop() : theme::paper(), 6);
     canvas.outline(box, isChecked() || hasFocus() ? theme::ink() : theme::faint(), 6, isChecked() ? 2 : 1);
     const QRectF dot(11, box.center().y() - 7, 14, 14);
     canvas.outline(dot, theme::muted(), 7, 1.5);

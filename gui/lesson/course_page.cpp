@@ -75,7 +75,7 @@ public:
 private:
     static void paintPicture(Canvas& canvas, const QRectF& area, const QImage& picture) {
         if (picture.isNull()) {
-            canvas.box(area, theme::desk(), 6);
+            canvas.box(area, theme::backdrop(), 6);
             return;
         }
         // The painter's own smoothing would skip pixels.

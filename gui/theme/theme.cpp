@@ -39,14 +39,14 @@ QColor onEitherPaper(QRgb light) {
 }
 
 QString styleSheet() {
-    QString sheet = Files::readText(":/window.qss", limits::kFileBytes);
+    QString styleSheet = Files::readText(":/window.qss", limits::kFileBytes);
     for (const auto& [name, color] :
-         {std::pair("@paper", paper()), std::pair("@desk", desk()), std::pair("@rule", rule()),
+         {std::pair("@paper", paper()), std::pair("@backdrop", backdrop()), std::pair("@rule", rule()),
           std::pair("@faint", faint()), std::pair("@muted", muted()), std::pair("@ink", ink()),
           std::pair("@trouble", trouble()), std::pair("@live", live()), std::pair("@stale", troubleTint())}) {
-        sheet.replace(name, color.name());
+        styleSheet.replace(name, color.name());
     }
-    return sheet;
+    return styleSheet;
 }
 
 QPalette palette() {
@@ -82,7 +82,7 @@ QColor paper() {
     return either(kWhite, 0x1b1f29);
 }
 
-QColor desk() {
+QColor backdrop() {
     return either(0xf3f4f7, 0x282d3a);
 }
 
@@ -157,7 +157,7 @@ QColor seriesColor(std::size_t index) {
 
 QList<QColor> allColors() {
     QList colors{paper(),
-                 desk(),
+                 backdrop(),
                  rule(),
                  faint(),
                  muted(),

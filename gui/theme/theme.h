@@ -39,7 +39,7 @@ private:
 };
 
 QColor paper();
-QColor desk();
+QColor backdrop();
 QColor rule();
 QColor faint();
 QColor muted();

@@ -25,7 +25,7 @@ bool setItems(QComboBox& box, const QStringList& items);
 /// Selects that item, unless the user has the list open.
 void showChoice(QComboBox& box, const QString& item);
 
-/// A white card on the window's grey desk.
+/// A white card on the window's grey backdrop.
 QFrame* makePanel(QLayout* contents);
 
 /// Qt would take a tooltip that looks like HTML for HTML.

@@ -175,11 +175,11 @@ void LiveBar::refresh() {
     now_->setVisible(feed->isOn() && !(session_.isFollowing() && session_.isPlaying()));
     now_->setText(filled(tr("Back to now (%1)"), feed->present()));
     const QStringList remarks =
-        focus_.snapshot->sighting ? WatchReport::remarks(*focus_.snapshot) : QStringList();
+        focus_.snapshot->realCluster ? WatchReport::remarks(*focus_.snapshot) : QStringList();
     remarks_->setText(remarks.join(' '));
     remarks_->setVisible(!remarks.isEmpty());
-    const std::optional<Sighting>& sighting = focus_.snapshot->sighting;
-    markStale(sighting && (focus_.snapshot->isStale() || sighting->observation->isPartlyStale));
+    const std::optional<RealClusterStatus>& realCluster = focus_.snapshot->realCluster;
+    markStale(realCluster && (focus_.snapshot->isStale() || realCluster->observation->isPartlyStale));
 }
 
 void LiveBar::markStale(bool isStale) {

@@ -38,7 +38,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
     new KeyboardFocus(this);
     connect(session_, &Session::opened, this, [this] {
         if (page_ == Page::Course) {
-            showPage(Page::Desk);
+            showPage(Page::Workspace);
         }
     });
     connect(lessons_, &LessonPlayer::changed, this, [this] {
@@ -65,14 +65,14 @@ void MainWindow::build() {
     setMenuBar(new QMenuBar);
     PageActions pages;
     QMenu* lessonsMenu = makeLessonsMenu(pages);
-    desk_ = new Desk({*session_, *lessons_, *document_, *editor_}, *menuBar(), pages);
+    workspace_ = new Workspace({*session_, *lessons_, *document_, *editor_}, *menuBar(), pages);
     menuBar()->addMenu(lessonsMenu);
     addOptionsMenu();
     addHelpMenu();
     course_ = new CoursePage;
     present_ = new PresentView(*session_, *lessons_);
     pages_ = new QStackedWidget;
-    for (QWidget* page : std::initializer_list<QWidget*>{desk_, course_, present_}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{workspace_, course_, present_}) {
         pages_->addWidget(page);
     }
     setCentralWidget(pages_);
@@ -82,26 +82,26 @@ void MainWindow::build() {
 
 /// Each widget reads its texts and colours once, so this is how a language or a theme takes effect.
 void MainWindow::rebuild() {
-    const int tab = desk_->tabs().currentIndex();
-    const ChartData choices = desk_->tabs().chartData();
+    const int tab = workspace_->tabs().currentIndex();
+    const ChartData choices = workspace_->tabs().chartData();
     delete pages_;
     build();
     if (choices.snapshot && lessons_->state() != LessonPlayer::State::AtStep) {
-        desk_->tabs().takeChoices(choices);
+        workspace_->tabs().takeChoices(choices);
     }
-    desk_->tabs().setCurrentIndex(tab);
+    workspace_->tabs().setCurrentIndex(tab);
 }
 
 void MainWindow::connectPages() {
-    const auto showDesk = [this] {
-        showPage(Page::Desk);
+    const auto showWorkspace = [this] {
+        showPage(Page::Workspace);
     };
-    connect(course_, &CoursePage::closeRequested, this, showDesk);
+    connect(course_, &CoursePage::closeRequested, this, showWorkspace);
     connect(course_, &CoursePage::lessonChosen, this,
             [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
-    connect(&desk_->tabs(), &ViewTabs::focusChanged, present_, [this] { feedPresentation(); });
-    connect(present_, &PresentView::closeRequested, this, showDesk);
-    connect(present_, &PresentView::viewRequested, &desk_->tabs(), &ViewTabs::turn);
+    connect(&workspace_->tabs(), &ViewTabs::focusChanged, present_, [this] { feedPresentation(); });
+    connect(present_, &PresentView::closeRequested, this, showWorkspace);
+    connect(present_, &PresentView::viewRequested, &workspace_->tabs(), &ViewTabs::turn);
     // Queued, as they destroy the sender.
     connect(
         present_, &PresentView::otherThemeRequested, this, [this] { chooseTheme(otherTheme()); },
@@ -185,7 +185,7 @@ void MainWindow::showPage(Page page) {
     menuBar()->setVisible(page != Page::Present);
     pages_->setCurrentIndex(static_cast<int>(page));
     pages_->currentWidget()->setFocus();
-    // Otherwise the desk would keep the window wider than a small projector.
+    // Otherwise the workspace would keep the window wider than a small projector.
     for (int index = 0; index < pages_->count(); ++index) {
         const QSizePolicy::Policy policy =
             index == pages_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
@@ -201,7 +201,7 @@ void MainWindow::showPage(Page page) {
 }
 
 void MainWindow::feedPresentation() {
-    const ViewTabs& tabs = desk_->tabs();
+    const ViewTabs& tabs = workspace_->tabs();
     if (page_ == Page::Present && tabs.focus().snapshot) {
         present_->display(tabs.chartOnView(), tabs.chartData());
     }
@@ -210,14 +210,14 @@ void MainWindow::feedPresentation() {
 void MainWindow::exportHandout() {
     if (const QString path = Saving::handout(this, SharedPlaythrough(lessons_->playthrough()));
         !path.isEmpty()) {
-        desk_->notify(filled(tr("Saved as %1"), path));
+        workspace_->notify(filled(tr("Saved as %1"), path));
     }
 }
 
 void MainWindow::chooseLanguage(Language language) {
     prefer(language);
     Languages::use(language);
-    // Opening the lesson again, in that language, turns to the desk.
+    // Opening the lesson again, in that language, turns to the workspace.
     const Page page = page_;
     document_->retranslate();
     page_ = page;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/theme/theme.h"
-#include "gui/window/desk.h"
+#include "gui/window/workspace.h"
 #include "models/text/language.h"
 
 #include <QMainWindow>
@@ -13,7 +13,7 @@ namespace lab {
 class CoursePage;
 class PresentView;
 
-/// Holds the session, and one of three pages: the lab's desk, the course, or a presentation.
+/// Holds the session, and one of three pages: the lab's workspace, the course, or a presentation.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ protected:
 private:
     /// In the order of the stack.
     enum class Page {
-        Desk,
+        Workspace,
         Course,
         Present,
     };
@@ -56,10 +56,10 @@ private:
     LessonPlayer* lessons_;
     Document* document_;
     ScenarioEditor* editor_;
-    Page page_ = Page::Desk;
+    Page page_ = Page::Workspace;
     Qt::WindowStates stateBeforePresenting_;
     QStackedWidget* pages_ = nullptr;
-    Desk* desk_ = nullptr;
+    Workspace* workspace_ = nullptr;
     CoursePage* course_ = nullptr;
     PresentView* present_ = nullptr;
 };

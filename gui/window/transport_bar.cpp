@@ -112,8 +112,8 @@ void TransportBar::display(const GroupFocus& focus) {
     const GroupSpec* spec =
         focus.group != nullptr ? findGroup(focus.snapshot->scenario->setup, focus.group->id.value) : nullptr;
     strategy_->setEnabled(spec != nullptr && speed_->isEnabled());
-    strategy_->setVisible(!focus.snapshot->sighting);
-    isWatching_ = focus.snapshot->sighting.has_value();
+    strategy_->setVisible(!focus.snapshot->realCluster);
+    isWatching_ = focus.snapshot->realCluster.has_value();
     isLarge_ = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
                (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
     makeRoom();

@@ -170,7 +170,7 @@ void ViewTabs::setSearch(const QString& text) {
         return;
     }
     // A search that comes down to one partition asks about that one.
-    const GroupFocus found = focus_.in(narrower_.narrow(focus_.snapshot, text));
+    const GroupFocus found = focus_.in(searchCache_.narrow(focus_.snapshot, text));
     selectedPartition_ = parsePartitionName(text.toStdString());
     if (!text.isEmpty() && found.group != nullptr && found.group->partitions.size() == 1) {
         selectedPartition_ = found.snapshot->names->nameOf(found.group->partitions.front().id);
@@ -220,7 +220,7 @@ void ViewTabs::connectViews() {
 }
 
 void ViewTabs::display(const SharedSnapshot& snapshot) {
-    if (!focus_.snapshot || focus_.snapshot->sighting.has_value() != snapshot->sighting.has_value()) {
+    if (!focus_.snapshot || focus_.snapshot->realCluster.has_value() != snapshot->realCluster.has_value()) {
         offerViews(*snapshot);
     }
     if (!focus_.snapshot ||
@@ -236,7 +236,7 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
     const int index = groups_->currentIndex();
     focus_ = {snapshot, index < 0 ? nullptr : &snapshot->groups[static_cast<std::size_t>(index)]};
     editor_.setGroup(focus_.group != nullptr ? focus_.group->id : GroupId());
-    found_ = focus_.in(narrower_.narrow(snapshot, search_));
+    found_ = focus_.in(searchCache_.narrow(snapshot, search_));
     const bool isLarge = focus_.group != nullptr && GroupOverview::isNeededFor(*focus_.group);
     // Even for a moment, a card for each member of a large group would be thousands of buttons.
     assignment_->display(isLarge ? GroupFocus() : found_);
@@ -256,7 +256,7 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
 void ViewTabs::offerViews(const Snapshot& snapshot) {
     // The others show what cannot be seen of a real cluster.
     const auto isOffered = [&](int tab) {
-        return !snapshot.sighting || widget(tab) == assignments_ || widget(tab)->isAncestorOf(offsets_) ||
+        return !snapshot.realCluster || widget(tab) == assignments_ || widget(tab)->isAncestorOf(offsets_) ||
                widget(tab)->isAncestorOf(replicas_);
     };
     if (!isOffered(currentIndex())) {
@@ -274,7 +274,8 @@ void ViewTabs::showGroups(const Snapshot& snapshot) {
     }
     // Whoever has just started a real consumer in a new group wants to see it.
     const bool hasNewcomer = focus_.snapshot && snapshot.sharesRunWith(*focus_.snapshot) &&
-                             !snapshot.sighting && session_.isFollowing() && labels.size() > groups_->count();
+                             !snapshot.realCluster && session_.isFollowing() &&
+                             labels.size() > groups_->count();
     setItems(*groups_, labels);
     groups_->setVisible(labels.size() > 1);
     if (hasNewcomer) {
@@ -292,7 +293,7 @@ void ViewTabs::selectConsumer(const std::string& name) {
 }
 
 void ViewTabs::showConsole(const std::string& name) {
-    if (focus_.snapshot->sighting) {
+    if (focus_.snapshot->realCluster) {
         return;
     }
     selectConsumer(name);
@@ -300,7 +301,7 @@ void ViewTabs::showConsole(const std::string& name) {
 }
 
 void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
-    if (focus_.snapshot->sighting) {
+    if (focus_.snapshot->realCluster) {
         return;
     }
     QMenu* menu = makePopup();

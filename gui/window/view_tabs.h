@@ -83,7 +83,7 @@ private:
     GroupFocus focus_;
     GroupFocus found_;
     QString search_;
-    Narrower narrower_;
+    SearchCache searchCache_;
     QStringList highlights_;
     /// It is chosen as soon as a snapshot has it.
     std::optional<GroupId> wantedGroup_;

@@ -116,13 +116,13 @@ RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant sinc
     return outcome;
 }
 
-GroupComparison compareGroup(const Lineup& lineup, const std::vector<SharedSnapshot>& snapshots,
+GroupComparison compareGroup(const VariantSet& variantSet, const std::vector<SharedSnapshot>& snapshots,
                              std::size_t index, Instant since) {
     GroupComparison comparison{snapshots.front()->groups[index].id,
                                snapshots.front()->groups[index].consumerNames()};
     for (std::size_t row = 0; row < snapshots.size(); ++row) {
         const GroupView& group = snapshots[row]->groups[index];
-        comparison.outcomes.push_back(outcomeOf(lineup.variants[row], {snapshots[row], &group}, since));
+        comparison.outcomes.push_back(outcomeOf(variantSet.variants[row], {snapshots[row], &group}, since));
         if (comparison.change.isEmpty()) {
             comparison.change = comparison.outcomes.back().change;
         }
@@ -133,13 +133,15 @@ GroupComparison compareGroup(const Lineup& lineup, const std::vector<SharedSnaps
     return comparison;
 }
 
-/// The runs of a lineup. It cancels them when it is destroyed.
+/// The runs of a set of variants. It cancels them when it is destroyed.
 class Race {
 public:
-    Race(const Lineup& lineup, Instant at) : fractions_(lineup.variants.size()) {
-        for (std::size_t row = 0; row < lineup.variants.size(); ++row) {
-            const auto task = std::make_shared<std::packaged_task<SharedSnapshot()>>(
-                [this, &lineup, row, at] { return run(lineup.variants[row].scenario, at, fractions_[row]); });
+    Race(const VariantSet& variantSet, Instant at) : fractions_(variantSet.variants.size()) {
+        for (std::size_t row = 0; row < variantSet.variants.size(); ++row) {
+            const auto task =
+                std::make_shared<std::packaged_task<SharedSnapshot()>>([this, &variantSet, row, at] {
+                    return run(variantSet.variants[row].scenario, at, fractions_[row]);
+                });
             results_.push_back(task->get_future());
             pool_.start([task] { (*task)(); });
         }
@@ -209,23 +211,23 @@ std::size_t RowOutcome::skew() const {
     return most - least;
 }
 
-Lineup::Lineup(const Scenario& scenario, Variation varied, std::size_t group)
+VariantSet::VariantSet(const Scenario& scenario, Variation varied, std::size_t group)
     : variation(std::move(varied)),
       variants(Variants::of(scenario, variation, group)),
       fairness(Variants::fairness(scenario, variation, group)) {}
 
-Comparison compare(const Lineup& lineup, const std::vector<SharedSnapshot>& snapshots) {
+Comparison compare(const VariantSet& variantSet, const std::vector<SharedSnapshot>& snapshots) {
     const Snapshot& first = *snapshots.front();
-    Comparison comparison{lineup.variation, lineup.fairness, first.now,
+    Comparison comparison{variantSet.variation, variantSet.fairness, first.now,
                           firstDisturbance(*first.scenario, first.now), first.names};
     for (std::size_t group = 0; group < first.groups.size(); ++group) {
-        comparison.groups.push_back(compareGroup(lineup, snapshots, group, comparison.since));
+        comparison.groups.push_back(compareGroup(variantSet, snapshots, group, comparison.since));
     }
     return comparison;
 }
 
-Comparison compare(const Lineup& lineup, Instant at, const Progress& progress) {
-    return compare(lineup, Race(lineup, at).finish(progress));
+Comparison compare(const VariantSet& variantSet, Instant at, const Progress& progress) {
+    return compare(variantSet, Race(variantSet, at).finish(progress));
 }
 
 } // namespace lab

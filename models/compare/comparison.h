@@ -56,8 +56,8 @@ struct GroupComparison {
 };
 
 /// The rows that are to be compared.
-struct Lineup {
-    Lineup(const Scenario& scenario, Variation varied, std::size_t group);
+struct VariantSet {
+    VariantSet(const Scenario& scenario, Variation varied, std::size_t group);
 
     Variation variation;
     std::vector<Variant> variants;
@@ -75,10 +75,10 @@ struct Comparison {
     std::vector<GroupComparison> groups;
 };
 
-/// From a snapshot of each of the lineup's variants, all of one moment.
-Comparison compare(const Lineup& lineup, const std::vector<SharedSnapshot>& snapshots);
+/// From a snapshot of each variant of the set, all of one moment.
+Comparison compare(const VariantSet& variantSet, const std::vector<SharedSnapshot>& snapshots);
 
 /// Runs the variants up to `at`, side by side on a pool of their own. `progress` is called on this thread.
-Comparison compare(const Lineup& lineup, Instant at, const Progress& progress);
+Comparison compare(const VariantSet& variantSet, Instant at, const Progress& progress);
 
 } // namespace lab

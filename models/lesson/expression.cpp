@@ -59,23 +59,23 @@ bool satisfies(Operator operation, const Value& left, const Value& right) {
     }
 }
 
-Value valueOf(const Expression& expression, const Evidence& present) {
-    const Evidence evidence{expression.step.isEmpty() ? present.scene
-                                                      : sceneNamed(expression.step, present.earlier),
-                            present.earlier};
+Value valueOf(const Expression& expression, const FactSource& present) {
+    const FactSource factSource{expression.step.isEmpty() ? present.scene
+                                                          : sceneNamed(expression.step, present.earlier),
+                                present.earlier};
     if (expression.operation == Operator::And) {
         // The first may guard the second against asking about what does not exist yet.
         return Value::number(
-            expression.operands[0].holds(evidence) && expression.operands[1].holds(evidence) ? 1 : 0);
+            expression.operands[0].holds(factSource) && expression.operands[1].holds(factSource) ? 1 : 0);
     }
     std::vector<Value> values;
     values.reserve(expression.operands.size());
     for (const Expression& operand : expression.operands) {
-        values.push_back(valueOf(operand, evidence));
+        values.push_back(valueOf(operand, factSource));
     }
     if (expression.fact != nullptr) {
         return expression.fact->answer(
-            {expression.fact->name, std::move(values), evidence.scene, evidence.earlier});
+            {expression.fact->name, std::move(values), factSource.scene, factSource.earlier});
     }
     if (expression.operation == Operator::None) {
         const Value& literal = expression.literal;
@@ -90,20 +90,20 @@ Value valueOf(const Expression& expression, const Evidence& present) {
 
 } // namespace
 
-Value Expression::evaluate(const Evidence& evidence) const {
+Value Expression::evaluate(const FactSource& factSource) const {
     try {
-        return valueOf(*this, evidence);
+        return valueOf(*this, factSource);
     } catch (const InputError& error) {
         throw InputError({line, error.diagnostic().cause});
     }
 }
 
-QString Expression::workedOut(const Evidence& evidence) const {
+QString Expression::workedOut(const FactSource& factSource) const {
     if (operation == Operator::And) {
-        return operands[operands[0].holds(evidence) ? 1 : 0].workedOut(evidence);
+        return operands[operands[0].holds(factSource) ? 1 : 0].workedOut(factSource);
     }
-    return filled("%1 %2 %3", operands[0].evaluate(evidence).text,
-                  operatorNames()[static_cast<qsizetype>(operation)], operands[1].evaluate(evidence).text);
+    return filled("%1 %2 %3", operands[0].evaluate(factSource).text,
+                  operatorNames()[static_cast<qsizetype>(operation)], operands[1].evaluate(factSource).text);
 }
 
 } // namespace lab

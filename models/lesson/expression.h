@@ -5,7 +5,7 @@
 namespace lab {
 
 /// Where the facts of a step come from.
-struct Evidence {
+struct FactSource {
     const Scene& scene;
     /// The scenes that it may refer to by their ids.
     std::span<const Scene> earlier;
@@ -32,10 +32,10 @@ struct Expression {
     /// The same, but it must be a comparison.
     static Expression parseCondition(const QString& text, int line);
 
-    Value evaluate(const Evidence& evidence) const;
-    bool holds(const Evidence& evidence) const { return evaluate(evidence).amount != 0; }
+    Value evaluate(const FactSource& factSource) const;
+    bool holds(const FactSource& factSource) const { return evaluate(factSource).amount != 0; }
     /// The condition with what each side of it comes to, as in "3 > 5".
-    QString workedOut(const Evidence& evidence) const;
+    QString workedOut(const FactSource& factSource) const;
 
     QString source;
     int line = 0;

@@ -20,23 +20,23 @@ Phrase::Phrase(const QString& text, int line) : words_{QString()} {
     }
 }
 
-QString Phrase::joined(const Evidence& evidence, QString (*textOf)(const Value& value)) const {
+QString Phrase::joined(const FactSource& factSource, QString (*textOf)(const Value& value)) const {
     QString text = words_.front();
     for (std::size_t index = 0; index < facts_.size(); ++index) {
-        text += textOf(facts_[index].evaluate(evidence)) + words_[static_cast<qsizetype>(index) + 1];
+        text += textOf(facts_[index].evaluate(factSource)) + words_[static_cast<qsizetype>(index) + 1];
     }
     return text;
 }
 
-QString Phrase::spoken(const Evidence& evidence) const {
-    return joined(evidence, [](const Value& value) { return value.text; });
+QString Phrase::spoken(const FactSource& factSource) const {
+    return joined(factSource, [](const Value& value) { return value.text; });
 }
 
-QStringList Phrase::names(const Evidence& evidence) const {
+QStringList Phrase::names(const FactSource& factSource) const {
     if (facts_.size() == 1 && words_.join(QString()).isEmpty()) {
-        return facts_.front().evaluate(evidence).written();
+        return facts_.front().evaluate(factSource).written();
     }
-    return {joined(evidence, [](const Value& value) { return value.written().join(", "); })};
+    return {joined(factSource, [](const Value& value) { return value.written().join(", "); })};
 }
 
 } // namespace lab

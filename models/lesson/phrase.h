@@ -12,13 +12,13 @@ public:
     /// Throws InputError.
     Phrase(const QString& text, int line);
 
-    QString spoken(const Evidence& evidence) const;
+    QString spoken(const FactSource& factSource) const;
     /// For the places that take names. A phrase that is just one fact gives each of that fact's names.
-    QStringList names(const Evidence& evidence) const;
+    QStringList names(const FactSource& factSource) const;
     const std::vector<Expression>& facts() const { return facts_; }
 
 private:
-    QString joined(const Evidence& evidence, QString (*textOf)(const Value& value)) const;
+    QString joined(const FactSource& factSource, QString (*textOf)(const Value& value)) const;
 
     /// One before each fact, and one after the last.
     QStringList words_;

@@ -1,19 +1,19 @@
 #include "models/lesson/playthrough.h"
 
-#include "models/lesson/director.h"
+#include "models/lesson/lesson_runner.h"
 #include "models/text/words.h"
 
 namespace lab {
 
 namespace {
 
-QString spokenIfAny(const Localized<Phrase>& phrase, const Evidence& evidence) {
-    return phrase.isEmpty() ? QString() : phrase.current().spoken(evidence);
+QString spokenIfAny(const Localized<Phrase>& phrase, const FactSource& factSource) {
+    return phrase.isEmpty() ? QString() : phrase.current().spoken(factSource);
 }
 
-QString lettered(const Step& step, std::size_t choice, const Evidence& evidence) {
+QString lettered(const Step& step, std::size_t choice, const FactSource& factSource) {
     return filled("%1. %2", QString(QChar(static_cast<int>('A' + choice))),
-                  spokenIfAny(step.choices[choice].text, evidence));
+                  spokenIfAny(step.choices[choice].text, factSource));
 }
 
 } // namespace
@@ -22,9 +22,9 @@ Playthrough::Playthrough(std::shared_ptr<const Lesson> lesson, std::optional<std
                          const Progress& progress)
     : lesson_(std::move(lesson)) {
     try {
-        Director director(*lesson_, seed, progress);
-        scenes_ = director.play();
-        warnings_ = director.warnings();
+        LessonRunner runner(*lesson_, seed, progress);
+        scenes_ = runner.play();
+        warnings_ = runner.warnings();
         for (std::size_t step = 0; step < size(); ++step) {
             examine(step);
         }
@@ -35,16 +35,16 @@ Playthrough::Playthrough(std::shared_ptr<const Lesson> lesson, std::optional<std
 
 StepText Playthrough::text(std::size_t step) const {
     const Step& script = lesson_->steps[step];
-    const Evidence evidence = evidenceAt(step);
-    StepText text{.belief = spokenIfAny(script.belief, evidence),
-                  .say = spokenIfAny(script.say, evidence),
-                  .ask = spokenIfAny(script.ask, evidence),
-                  .question = spokenIfAny(script.question, evidence)};
+    const FactSource factSource = factSourceAt(step);
+    StepText text{.belief = spokenIfAny(script.belief, factSource),
+                  .say = spokenIfAny(script.say, factSource),
+                  .ask = spokenIfAny(script.ask, factSource),
+                  .question = spokenIfAny(script.question, factSource)};
     for (std::size_t choice = 0; choice < script.choices.size(); ++choice) {
-        text.choices << lettered(script, choice, evidence);
+        text.choices << lettered(script, choice, factSource);
     }
     if (const std::optional<std::size_t> answer = step > 0 ? answerTo(step - 1) : std::nullopt) {
-        text.answer = lettered(lesson_->steps[step - 1], *answer, evidenceAt(step - 1));
+        text.answer = lettered(lesson_->steps[step - 1], *answer, factSourceAt(step - 1));
     }
     return text;
 }
@@ -52,7 +52,7 @@ StepText Playthrough::text(std::size_t step) const {
 std::optional<std::size_t> Playthrough::answerTo(std::size_t step) const {
     const std::vector<Choice>& choices = lesson_->steps[step].choices;
     const auto isRight = [&](const Choice& choice) {
-        return choice.condition.holds(evidenceAt(step + 1));
+        return choice.condition.holds(factSourceAt(step + 1));
     };
     if (std::ranges::count_if(choices, isRight) != 1) {
         return std::nullopt;
@@ -76,26 +76,26 @@ Scenario Playthrough::scenarioUpTo(std::size_t step) const {
 /// It tries the facts in every language, so that none can fail once the lesson is open.
 void Playthrough::examine(std::size_t step) {
     const Step& script = lesson_->steps[step];
-    const Evidence evidence = evidenceAt(step);
+    const FactSource factSource = factSourceAt(step);
     std::vector phrases{&script.belief, &script.say, &script.ask, &script.question};
     for (const Choice& choice : script.choices) {
         phrases.push_back(&choice.text);
     }
     for (const Localized<Phrase>* phrase : phrases) {
         for (const auto& [language, version] : phrase->versions) {
-            version.spoken(evidence);
+            version.spoken(factSource);
         }
     }
     for (const Expression& claim : script.claims) {
-        if (!claim.holds(evidence)) {
+        if (!claim.holds(factSource)) {
             faults_.push_back({claim.line, filled(tr("\"%1\" does not hold: it reads %2"), claim.source,
-                                                  claim.workedOut(evidence))});
+                                                  claim.workedOut(factSource))});
         }
     }
     if (!script.choices.empty() && !answerTo(step)) {
         QStringList readings;
         for (const Choice& choice : script.choices) {
-            readings << choice.condition.workedOut(evidenceAt(step + 1));
+            readings << choice.condition.workedOut(factSourceAt(step + 1));
         }
         faults_.push_back({script.choices.front().condition.line,
                            filled(tr("the run must bear out exactly one of the choices; they read %1"),

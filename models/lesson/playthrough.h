@@ -45,7 +45,7 @@ public:
     const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
 private:
-    Evidence evidenceAt(std::size_t step) const {
+    FactSource factSourceAt(std::size_t step) const {
         return {scenes_[step], std::span(scenes_).first(step + 1)};
     }
     void examine(std::size_t step);

@@ -21,14 +21,14 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
     QStringList lines{filled(tr("At %1:"), snapshot.now)};
     for (const GroupView& group : snapshot.groups) {
         lines << owners(group, names);
-        if (!snapshot.sighting) {
+        if (!snapshot.realCluster) {
             lines << "  " + Captions::totals(group.totals);
         }
     }
     for (const ProducerView& producer : snapshot.producers) {
         lines << filled(tr("Producer %1: %2"), producer.spec.name, Captions::totals(producer.totals));
     }
-    lines << (snapshot.sighting ? QStringList{WatchNarration::ofCluster(snapshot)} : cluster(snapshot));
+    lines << (snapshot.realCluster ? QStringList{WatchNarration::ofCluster(snapshot)} : cluster(snapshot));
     return lines.join('\n') + '\n';
 }
 

@@ -47,7 +47,7 @@ SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text) {
     return narrowed;
 }
 
-SharedSnapshot Narrower::narrow(const SharedSnapshot& snapshot, const QString& text) {
+SharedSnapshot SearchCache::narrow(const SharedSnapshot& snapshot, const QString& text) {
     if (text.isEmpty()) {
         *this = {};
         return snapshot;

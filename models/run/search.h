@@ -11,7 +11,7 @@ namespace lab {
 SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text);
 
 /// Narrows a snapshot only when that or the text has changed, as a window asks for each frame.
-class Narrower {
+class SearchCache {
 public:
     SharedSnapshot narrow(const SharedSnapshot& snapshot, const QString& text);
 

@@ -159,7 +159,7 @@ struct ProducerView {
 struct Observation;
 
 /// What only a snapshot of a real cluster has. It lacks all that cannot be seen from outside.
-struct Sighting {
+struct RealClusterStatus {
     /// Of the last look that succeeded.
     Instant at;
     std::shared_ptr<const Observation> observation;
@@ -192,9 +192,9 @@ struct Snapshot {
     /// Null unless one was asked for.
     std::shared_ptr<const Trace> trace;
     /// Empty for a simulated cluster.
-    std::optional<Sighting> sighting;
+    std::optional<RealClusterStatus> realCluster;
 
-    bool isStale() const { return sighting && !sighting->trouble.isEmpty(); }
+    bool isStale() const { return realCluster && !realCluster->trouble.isEmpty(); }
     QString shortNameOf(TopicPartition partition) const { return shortTopics.of(names->nameOf(partition)); }
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;

@@ -7,11 +7,11 @@
 
 namespace lab {
 
-CompareSession::CompareSession(Lineup lineup, QObject* parent)
+CompareSession::CompareSession(VariantSet variantSet, QObject* parent)
     : QObject(parent),
-      lineup_(freedOnPool(std::make_shared<const Lineup>(std::move(lineup)))),
-      fractions_(lineup_->variants.size()) {
-    for (const Variant& variant : lineup_->variants) {
+      variantSet_(freedOnPool(std::make_shared<const VariantSet>(std::move(variantSet)))),
+      fractions_(variantSet_->variants.size()) {
+    for (const Variant& variant : variantSet_->variants) {
         const std::size_t row = sessions_.size();
         auto* session = sessions_.emplace_back(
             new Session(variant.scenario, this, Checkpoints::kUsualBudget / std::ssize(fractions_)));
@@ -49,9 +49,9 @@ void CompareSession::onSnapshot() {
 void CompareSession::startComparing(std::vector<SharedSnapshot> snapshots) {
     stage_ = Stage::Comparing;
     const auto comparison = freedOnPool(std::make_shared<Comparison>());
-    const auto work = [comparison, lineup = lineup_,
+    const auto work = [comparison, variantSet = variantSet_,
                        rows = std::move(snapshots)](const Progress& /*progress*/) {
-        *comparison = compare(*lineup, rows);
+        *comparison = compare(*variantSet, rows);
     };
     auto* job = new BackgroundJob(work, this);
     connect(job, &BackgroundJob::finished, this, [this, job, comparison](const QString& failure) {

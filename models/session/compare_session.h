@@ -10,7 +10,7 @@ class CompareSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit CompareSession(Lineup lineup, QObject* parent = nullptr);
+    explicit CompareSession(VariantSet variantSet, QObject* parent = nullptr);
 
     /// A seek that comes while another is under way waits for that, so that the rows always show one moment.
     void seek(Instant time);
@@ -35,7 +35,7 @@ private:
     void onCompared(const std::shared_ptr<const Comparison>& comparison);
     void fail(const QString& message);
 
-    std::shared_ptr<const Lineup> lineup_;
+    std::shared_ptr<const VariantSet> variantSet_;
     std::vector<Session*> sessions_;
     std::vector<double> fractions_;
     std::optional<Instant> wanted_;

@@ -133,7 +133,7 @@ void LessonPlayer::travel(std::size_t step) {
     journey_.start();
 }
 
-/// Only the newest order is answered, so one must not follow another faster than the run can.
+/// Only the newest target is answered, so one must not follow another faster than the run can.
 void LessonPlayer::onTravelled(const QVariant& seconds) {
     if (journey_.state() == QAbstractAnimation::Running && session_.isSettled() && session_.time() == time_) {
         time_ = kStart + Duration(std::llround(seconds.toDouble() * 1000));

@@ -35,9 +35,9 @@ Session::~Session() {
 
 void Session::open(Scenario scenario) {
     dropFeed();
-    order_.time = kStart;
-    order_.watch.partition.reset();
-    order_.watch.broker.reset();
+    target_.time = kStart;
+    target_.watch.partition.reset();
+    target_.watch.broker.reset();
     switchTo({std::make_shared<const Scenario>(std::move(scenario))});
     emit opened();
 }
@@ -48,7 +48,7 @@ void Session::change(Scenario scenario) {
 
 void Session::switchTo(Branch branch) {
     branch_ = std::move(branch);
-    order_.scenario = branch_.scenario;
+    target_.scenario = branch_.scenario;
     submit();
     emit scenarioChanged();
 }
@@ -58,7 +58,7 @@ void Session::attach(std::unique_ptr<LiveFeed> feed) {
     feed_ = std::move(feed);
     connect(feed_.get(), &LiveFeed::noticed, this, &Session::noticed);
     connect(feed_.get(), &LiveFeed::stopped, this, &Session::onFeedStopped);
-    order_.time = feed_->present();
+    target_.time = feed_->present();
     switchTo({feed_->scenario()});
     follow();
     emit feedChanged();
@@ -117,7 +117,7 @@ void Session::seek(Instant time) {
 }
 
 void Session::moveTo(Instant time) {
-    order_.time = std::clamp(time, kStart, feed_ ? feed_->present() : kStart + limits::kDuration);
+    target_.time = std::clamp(time, kStart, feed_ ? feed_->present() : kStart + limits::kDuration);
     submit();
 }
 
@@ -154,42 +154,42 @@ void Session::stopReplay() {
     if (!isSettled()) {
         setPlaying(false);
         isFollowing_ = false;
-        ++order_.serial;
-        SessionOrder stop = order_;
+        ++target_.serial;
+        SessionTarget stop = target_;
         stop.stopsShort = true;
         worker_->submit(std::move(stop));
     }
 }
 
 void Session::watchTrace(const std::optional<TraceRequest>& request) {
-    if (std::exchange(order_.watch.trace, request) != request) {
-        submit(isSettled() ? std::nullopt : order_.nextEvent);
+    if (std::exchange(target_.watch.trace, request) != request) {
+        submit(isSettled() ? std::nullopt : target_.nextEvent);
     }
 }
 
 void Session::watchConsumer(const std::string& name) {
-    order_.watch.consumer = name;
+    target_.watch.consumer = name;
     submit();
 }
 
 void Session::watchLog(const PartitionName& partition, std::optional<BrokerId> broker) {
-    order_.watch.partition = partition;
-    order_.watch.broker = broker;
+    target_.watch.partition = partition;
+    target_.watch.broker = broker;
     submit();
 }
 
 void Session::submit(std::optional<EventFilter> nextEvent) {
-    ++order_.serial;
-    order_.nextEvent = nextEvent;
-    order_.horizon = feed_ ? feed_->present() : kNever;
+    ++target_.serial;
+    target_.nextEvent = nextEvent;
+    target_.horizon = feed_ ? feed_->present() : kNever;
     if (SharedSnapshot recorded = feed_ ? feed_->recordedAt(time()) : nullptr) {
-        settledSerial_ = order_.serial;
+        settledSerial_ = target_.serial;
         const SharedSnapshot frontier = std::exchange(branch_.frontier, feed_->recordedAt(kNever));
         if (recorded != snapshot_ || frontier != branch_.frontier) {
             show(std::move(recorded));
         }
     } else {
-        worker_->submit(order_);
+        worker_->submit(target_);
     }
 }
 
@@ -215,7 +215,7 @@ void Session::onFrame() {
 void Session::onResult() {
     using Outcome = SessionResult::Outcome;
     const std::optional<SessionResult> result = worker_->takeResult();
-    if (!result || result->serial != order_.serial) {
+    if (!result || result->serial != target_.serial) {
         return;
     }
     emit progressed(result->fractionDone);
@@ -229,7 +229,7 @@ void Session::onResult() {
             filled(tr("The run has failed (%1). The scenario can still be saved."), result->failure));
         return;
     }
-    order_.time = result->snapshot->now;
+    target_.time = result->snapshot->now;
     show(result->snapshot);
     if (result->outcome == Outcome::NoNextEvent) {
         emit noticed(feed_ ? tr("No such event has happened since.")

@@ -20,15 +20,15 @@ public:
                      std::int64_t checkpointBudget = Checkpoints::kUsualBudget);
     ~Session() override;
 
-    const Scenario& scenario() const { return *order_.scenario; }
+    const Scenario& scenario() const { return *target_.scenario; }
     const Branch& branch() const { return branch_; }
-    Instant time() const { return order_.time; }
+    Instant time() const { return target_.time; }
     double speed() const { return speed_; }
-    const Watch& watch() const { return order_.watch; }
+    const Watch& watch() const { return target_.watch; }
     /// Null until the first has arrived.
     const SharedSnapshot& snapshot() const { return snapshot_; }
     /// Whether the snapshot shows the present scenario at the present time.
-    bool isSettled() const { return settledSerial_ == order_.serial; }
+    bool isSettled() const { return settledSerial_ == target_.serial; }
     bool isPlaying() const { return frames_.isActive(); }
     /// Null unless the present is not the session's to move. One that has stopped stays if it has recorded
     /// the past.
@@ -84,7 +84,7 @@ private:
     void onResult();
 
     std::shared_ptr<SessionWorker> worker_;
-    SessionOrder order_;
+    SessionTarget target_;
     Branch branch_;
     std::unique_ptr<LiveFeed> feed_;
     bool isFollowing_ = false;
@@ -93,7 +93,7 @@ private:
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     double speed_ = 1;
-    /// Simulated time that has passed on the wall clock and is not yet ordered.
+    /// Simulated time that has passed on the wall clock and has not been added to the target yet.
     std::chrono::duration<double, std::milli> owed_{};
 };
 

@@ -13,7 +13,7 @@ namespace lab {
 
 namespace {
 
-/// A task that runs no longer than this notices a new order soon, and leaves the pool to others.
+/// A task that runs no longer than this notices a new target soon, and leaves the pool to others.
 constexpr std::chrono::milliseconds kTaskTime{40};
 /// A task ends between two moments if it can. A moment that is still going on after this is interrupted.
 constexpr std::chrono::milliseconds kLongestTaskTime{200};
@@ -64,9 +64,9 @@ SessionWorker::SessionWorker(std::function<void()> onResult, std::int64_t checkp
 
 SessionWorker::~SessionWorker() = default;
 
-void SessionWorker::submit(SessionOrder order) {
+void SessionWorker::submit(SessionTarget target) {
     const std::scoped_lock lock(mutex_);
-    order_ = std::move(order);
+    target_ = std::move(target);
     if (!std::exchange(isTaskQueued_, true)) {
         startTask();
     }
@@ -88,14 +88,14 @@ void SessionWorker::startTask() {
 
 void SessionWorker::runTask() {
     std::unique_lock lock(mutex_);
-    const SessionOrder order = order_;
+    const SessionTarget target = target_;
     lock.unlock();
 
-    SessionResult result = workOrFail(order);
+    SessionResult result = workOrFail(target);
 
     lock.lock();
     isTaskQueued_ =
-        onResult_ && (result.outcome == SessionResult::Outcome::Working || order_.serial != order.serial);
+        onResult_ && (result.outcome == SessionResult::Outcome::Working || target_.serial != target.serial);
     result_ = std::move(result);
     if (onResult_) {
         onResult_();
@@ -106,38 +106,38 @@ void SessionWorker::runTask() {
 }
 
 /// An exception that left a pool task would end the process, and with it the user's unsaved work.
-SessionResult SessionWorker::workOrFail(const SessionOrder& order) {
+SessionResult SessionWorker::workOrFail(const SessionTarget& target) {
     try {
-        return work(order);
+        return work(target);
     } catch (const std::exception& error) {
         run_.reset();
         tracer_.reset();
         search_.reset();
         checkpoints_.clear();
-        return {.serial = order.serial,
+        return {.serial = target.serial,
                 .outcome = SessionResult::Outcome::Failed,
                 .failure = FailureText::of(error)};
     }
 }
 
-SessionResult SessionWorker::work(const SessionOrder& order) {
+SessionResult SessionWorker::work(const SessionTarget& target) {
     using Outcome = SessionResult::Outcome;
-    if (search_ && search_->serial != order.serial) {
+    if (search_ && search_->serial != target.serial) {
         search_.reset();
     }
-    const Instant time = search_ ? search_->found.value_or(order.time) : order.time;
-    rewindIfNeeded(order.scenario, time);
+    const Instant time = search_ ? search_->found.value_or(target.time) : target.time;
+    rewindIfNeeded(target.scenario, time);
     const auto finish = [&](Outcome outcome) {
-        SharedSnapshot snapshot = takeSnapshot(*run_, order.watch, tracer_ ? tracer_->trace() : nullptr);
-        return SessionResult{order.serial, outcome, freedOnPool(std::move(snapshot))};
+        SharedSnapshot snapshot = takeSnapshot(*run_, target.watch, tracer_ ? tracer_->trace() : nullptr);
+        return SessionResult{target.serial, outcome, freedOnPool(std::move(snapshot))};
     };
     const auto working = [&](double fraction) {
-        return SessionResult{.serial = order.serial, .outcome = Outcome::Working, .fractionDone = fraction};
+        return SessionResult{.serial = target.serial, .outcome = Outcome::Working, .fractionDone = fraction};
     };
 
     try {
-        if (order.stopsShort) {
-            if (!advanceBriefly(run_->now()) || !traceBriefly(order.watch.trace)) {
+        if (target.stopsShort) {
+            if (!advanceBriefly(run_->now()) || !traceBriefly(target.watch.trace)) {
                 tracer_.reset();
             }
             return finish(Outcome::Reached);
@@ -145,17 +145,17 @@ SessionResult SessionWorker::work(const SessionOrder& order) {
         if (!advanceBriefly(time)) {
             return working(fractionOfTheWay(run_->now(), time));
         }
-        if (!traceBriefly(order.watch.trace)) {
+        if (!traceBriefly(target.watch.trace)) {
             return working(fractionOfTheWay(tracer_->now(), time));
         }
-        if (!order.nextEvent || (search_ && search_->found)) {
+        if (!target.nextEvent || (search_ && search_->found)) {
             return finish(Outcome::Reached);
         }
         if (!search_) {
             search_ = std::make_unique<Search>(
-                Search{order.serial, run_->world(), std::min(time + kLookAhead, order.horizon)});
+                Search{target.serial, run_->world(), std::min(time + kLookAhead, target.horizon)});
         }
-        searchBriefly(*search_, *order.nextEvent);
+        searchBriefly(*search_, *target.nextEvent);
         if (search_->isOver() && !search_->found) {
             return finish(Outcome::NoNextEvent);
         }

@@ -12,8 +12,8 @@
 
 namespace lab {
 
-/// What the window wants to see. Each order replaces the one before.
-struct SessionOrder {
+/// What the window wants to see. Each target replaces the one before.
+struct SessionTarget {
     std::uint64_t serial = 0;
     std::shared_ptr<const Scenario> scenario;
     Instant time;
@@ -45,7 +45,7 @@ struct SessionResult {
     QString failure;
 };
 
-/// Brings a run to the state of the newest order, in short tasks on the work pool. Orders and
+/// Brings a run to the state of the newest target, in short tasks on the work pool. Targets and
 /// results cross between threads through one mutex; the run itself belongs to whichever task is running.
 class SessionWorker : public std::enable_shared_from_this<SessionWorker> {
 public:
@@ -58,7 +58,7 @@ public:
     SessionWorker(const SessionWorker&) = delete;
     SessionWorker& operator=(const SessionWorker&) = delete;
 
-    void submit(SessionOrder order);
+    void submit(SessionTarget target);
     std::optional<SessionResult> takeResult();
     /// After this returns, `onResult` is never called again.
     void shutDown();
@@ -68,8 +68,8 @@ private:
 
     void startTask();
     void runTask();
-    SessionResult work(const SessionOrder& order);
-    SessionResult workOrFail(const SessionOrder& order);
+    SessionResult work(const SessionTarget& target);
+    SessionResult workOrFail(const SessionTarget& target);
     bool advanceBriefly(Instant time);
     void rewindIfNeeded(const std::shared_ptr<const Scenario>& scenario, Instant time);
     bool traceBriefly(const std::optional<TraceRequest>& wanted);
@@ -77,7 +77,7 @@ private:
 
     std::mutex mutex_;
     std::function<void()> onResult_;
-    SessionOrder order_;
+    SessionTarget target_;
     std::optional<SessionResult> result_;
     bool isTaskQueued_ = false;
 

@@ -47,7 +47,7 @@ bool ClusterCaptions::isInTrouble(const BrokerView& broker) {
 }
 
 QString ClusterCaptions::mode(const Snapshot& snapshot) {
-    if (snapshot.sighting) {
+    if (snapshot.realCluster) {
         return tr("A real cluster, seen from outside");
     }
     if (snapshot.cluster.config->mode == ControllerMode::Kraft) {
@@ -59,7 +59,7 @@ QString ClusterCaptions::mode(const Snapshot& snapshot) {
 }
 
 QString ClusterCaptions::truncation(const Snapshot& snapshot) {
-    if (snapshot.sighting) {
+    if (snapshot.realCluster) {
         return tr("Only leaders tell their offsets");
     }
     return snapshot.cluster.config->truncation == TruncationRule::ByLeaderEpoch

@@ -6,7 +6,7 @@
 namespace lab {
 
 QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
-    if (snapshot.sighting) {
+    if (snapshot.realCluster) {
         return WatchNarration::of(snapshot, group);
     }
     const ClusterNarration cluster(snapshot);
@@ -31,7 +31,7 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
 }
 
 QString Narration::ofCluster(const Snapshot& snapshot) {
-    if (snapshot.sighting) {
+    if (snapshot.realCluster) {
         return WatchNarration::ofCluster(snapshot);
     }
     const ClusterNarration cluster(snapshot);

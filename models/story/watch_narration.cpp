@@ -9,7 +9,7 @@ namespace lab {
 namespace {
 
 bool isAnyStale(const Snapshot& snapshot) {
-    return snapshot.isStale() || (snapshot.sighting && snapshot.sighting->observation->isPartlyStale);
+    return snapshot.isStale() || (snapshot.realCluster && snapshot.realCluster->observation->isPartlyStale);
 }
 
 } // namespace
@@ -60,7 +60,7 @@ QString WatchNarration::staleness(const Snapshot& snapshot) {
     }
     return filled(tr("The cluster has not answered in full since %1, and this picture is of that moment. "
                      "The lab keeps trying."),
-                  snapshot.sighting->at);
+                  snapshot.realCluster->at);
 }
 
 } // namespace lab

@@ -17,8 +17,8 @@ void ChartData::observe(const Run& run) {
 }
 
 void ChartData::addComparison(const Progress& progress) {
-    const Lineup lineup(*snapshot->scenario, variation, onlyGroup.value_or(0));
-    comparison = std::make_shared<const Comparison>(compare(lineup, snapshot->now, progress));
+    const VariantSet variantSet(*snapshot->scenario, variation, onlyGroup.value_or(0));
+    comparison = std::make_shared<const Comparison>(compare(variantSet, snapshot->now, progress));
 }
 
 void ChartData::addTrace(const Progress& progress) {

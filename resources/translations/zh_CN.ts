@@ -1599,6 +1599,57 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>CompareChart</name>
+    <message>
+        <source>group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>the assignors alone, with members sorted as text, as in Kafka</source>
+        <translation>只运行分配器，成员像在 Kafka 中一样按字典序排列</translation>
+    </message>
+    <message>
+        <source>nobody reads it</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>the share of the partitions that nobody reads</source>
+        <translation>无人消费的分区占比</translation>
+    </message>
+    <message>
+        <source>taken from a member that is still there</source>
+        <translation>从仍在组内的成员手中移走</translation>
+    </message>
+    <message>
+        <source>1 topic</source>
+        <translation>1 个主题</translation>
+    </message>
+    <message>
+        <source>%1 topics</source>
+        <translation>%1 个主题</translation>
+    </message>
+    <message>
+        <source>Skew as the topics are added one by one</source>
+        <translation>逐个增加主题时的倾斜</translation>
+    </message>
+    <message>
+        <source>range takes each topic alone, so every remainder goes to the same first members</source>
+        <translation>range 对每个主题单独分配，所以余下的分区总是落到排在前面的同几个成员头上</translation>
+    </message>
+    <message>
+        <source>range (left)</source>
+        <translation>range（左）</translation>
+    </message>
+    <message>
+        <source>roundrobin (right)</source>
+        <translation>roundrobin（右）</translation>
+    </message>
+</context>
+<context>
     <name>CompareDiagram</name>
     <message>
         <source>Moved: partitions with a new owner. Revoked: those that the surviving members gave up. Skew: the highest load less the lowest.</source>
@@ -1647,57 +1698,6 @@ from %3 to %4</source>
     <message>
         <source>Red: unread, to %1</source>
         <translation>红色：未消费（至 %1）</translation>
-    </message>
-</context>
-<context>
-    <name>CompareParts</name>
-    <message>
-        <source>group %1</source>
-        <translation>消费者组 %1</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>时刻 %1</translation>
-    </message>
-    <message>
-        <source>the assignors alone, with members sorted as text, as in Kafka</source>
-        <translation>只运行分配器，成员像在 Kafka 中一样按字典序排列</translation>
-    </message>
-    <message>
-        <source>nobody reads it</source>
-        <translation>无人消费</translation>
-    </message>
-    <message>
-        <source>the share of the partitions that nobody reads</source>
-        <translation>无人消费的分区占比</translation>
-    </message>
-    <message>
-        <source>taken from a member that is still there</source>
-        <translation>从仍在组内的成员手中移走</translation>
-    </message>
-    <message>
-        <source>1 topic</source>
-        <translation>1 个主题</translation>
-    </message>
-    <message>
-        <source>%1 topics</source>
-        <translation>%1 个主题</translation>
-    </message>
-    <message>
-        <source>Skew as the topics are added one by one</source>
-        <translation>逐个增加主题时的倾斜</translation>
-    </message>
-    <message>
-        <source>range takes each topic alone, so every remainder goes to the same first members</source>
-        <translation>range 对每个主题单独分配，所以余下的分区总是落到排在前面的同几个成员头上</translation>
-    </message>
-    <message>
-        <source>range (left)</source>
-        <translation>range（左）</translation>
-    </message>
-    <message>
-        <source>roundrobin (right)</source>
-        <translation>roundrobin（右）</translation>
     </message>
 </context>
 <context>
@@ -1987,25 +1987,6 @@ from %3 to %4</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>Director</name>
-    <message>
-        <source>the step decides when this happens, so it takes no &quot;%1&quot;</source>
-        <translation>它何时发生由步骤决定，所以不能带“%1”</translation>
-    </message>
-    <message>
-        <source>there is no group to add this consumer to</source>
-        <translation>没有可供这个消费者加入的组</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; does not come true within %2; by then it reads %3</source>
-        <translation>“%1”在 %2 内没有成立；届时它的值是 %3</translation>
-    </message>
-    <message>
-        <source>the run would go beyond the limit of %1</source>
-        <translation>运行时间将超过 %1 的上限</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +2959,25 @@ from %3 to %4</source>
     <message>
         <source>Your turn: %1</source>
         <translation>动手试试：%1</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRunner</name>
+    <message>
+        <source>the step decides when this happens, so it takes no &quot;%1&quot;</source>
+        <translation>它何时发生由步骤决定，所以不能带“%1”</translation>
+    </message>
+    <message>
+        <source>there is no group to add this consumer to</source>
+        <translation>没有可供这个消费者加入的组</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not come true within %2; by then it reads %3</source>
+        <translation>“%1”在 %2 内没有成立；届时它的值是 %3</translation>
+    </message>
+    <message>
+        <source>the run would go beyond the limit of %1</source>
+        <translation>运行时间将超过 %1 的上限</translation>
     </message>
 </context>
 <context>
@@ -4136,7 +4136,7 @@ from %2 to %3</source>
     </message>
 </context>
 <context>
-    <name>ProtocolParts</name>
+    <name>ProtocolCharts</name>
     <message>
         <source>Requests and responses</source>
         <translation>请求与响应</translation>
@@ -5995,6 +5995,25 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
+    <name>lab::BackToLessonBar</name>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>回到课程</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭课程</translation>
+    </message>
+    <message>
+        <source>What you have done since is dropped, unless you save it first</source>
+        <translation>此后所做的操作会被丢弃，除非先保存</translation>
+    </message>
+    <message>
+        <source>Explore as you like. The lesson waits at step %1.</source>
+        <translation>请随意探索。课程停在第 %1 步等你。</translation>
+    </message>
+</context>
+<context>
     <name>lab::CardControls</name>
     <message>
         <source>More for %1</source>
@@ -6185,264 +6204,6 @@ OSR：不同步的副本</translation>
     <message>
         <source>Data path diagram</source>
         <translation>数据路径图</translation>
-    </message>
-</context>
-<context>
-    <name>lab::Desk</name>
-    <message>
-        <source>Real &amp;Kafka</source>
-        <translation>真实 Kafka(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Why this owner?</source>
-        <translation>为什么分给它？</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>From the real cluster</source>
-        <translation>来自真实集群</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>已保存为 %1</translation>
-    </message>
-    <message>
-        <source>The chart is copied. Paste it into a slide.</source>
-        <translation>图表已复制，可粘贴到幻灯片中。</translation>
-    </message>
-    <message>
-        <source>A folder for the brokers&apos; log files</source>
-        <translation>存放 Broker 日志文件的文件夹</translation>
-    </message>
-    <message>
-        <source>The logs of this moment are in %1.</source>
-        <translation>此刻的日志已写入 %1。</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open an e&amp;xample</source>
-        <translation>打开示例(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>导出(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Save or copy a chart of this moment</source>
-        <translation>保存或复制此刻的图表</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as image</source>
-        <translation>复制为图片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Export an ani&amp;mation…</source>
-        <translation>导出动画(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Quic&amp;k chart…</source>
-        <translation>快速图表(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>&amp;Write the log files…</source>
-        <translation>写出日志文件(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a real group…</source>
-        <translation>粘贴真实消费者组(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Find</source>
-        <translation>查找(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>&amp;Next event</source>
-        <translation>下一事件(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Jump to the next event of the kind that is listed</source>
-        <translation>跳到所列类型的下一个事件</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious event</source>
-        <translation>上一事件(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Go back to the last event of the kind that is listed</source>
-        <translation>回到所列类型的上一个事件</translation>
-    </message>
-    <message>
-        <source>S&amp;top a long replay</source>
-        <translation>停止耗时的重放(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>加速(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Slower</source>
-        <translation>减速(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Replay from the start</source>
-        <translation>从头重放(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Start &amp;over without the actions</source>
-        <translation>清除操作并重新开始(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Bring back the ghost</source>
-        <translation>恢复虚影(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Forget the &amp;ghost</source>
-        <translation>丢弃虚影(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Scenario</source>
-        <translation>场景(&amp;S)</translation>
-    </message>
-    <message>
-        <source>+ &amp;Consumer</source>
-        <translation>+ 消费者(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Start one more consumer in the group on view</source>
-        <translation>在当前消费者组中再启动一个消费者</translation>
-    </message>
-    <message>
-        <source>&amp;Produce %1</source>
-        <translation>生产 %1 条(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Send a burst of records</source>
-        <translation>一次性发送一批消息</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Title and cluster…</source>
-        <translation>标题与集群(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Zoom the timeline &amp;in</source>
-        <translation>放大时间线(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom the timeline &amp;out</source>
-        <translation>缩小时间线(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;whole run</source>
-        <translation>显示整个运行过程(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Show &amp;leaders and readers together</source>
-        <translation>同时显示 Leader 和消费者(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Drawing…</source>
-        <translation>正在绘制…</translation>
-    </message>
-    <message>
-        <source>Not copied</source>
-        <translation>未复制</translation>
-    </message>
-    <message>
-        <source>5 s &amp;ahead</source>
-        <translation>前进 5 秒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>5 s bac&amp;k</source>
-        <translation>后退 5 秒(&amp;K)</translation>
-    </message>
-</context>
-<context>
-    <name>lab::DetourBar</name>
-    <message>
-        <source>Back to the lesson</source>
-        <translation>回到课程</translation>
-    </message>
-    <message>
-        <source>Close the lesson</source>
-        <translation>关闭课程</translation>
-    </message>
-    <message>
-        <source>What you have done since is dropped, unless you save it first</source>
-        <translation>此后所做的操作会被丢弃，除非先保存</translation>
-    </message>
-    <message>
-        <source>Explore as you like. The lesson waits at step %1.</source>
-        <translation>请随意探索。课程停在第 %1 步等你。</translation>
     </message>
 </context>
 <context>
@@ -7831,6 +7592,245 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>a real cluster is only watched. Make a scenario of it to experiment.</source>
         <translation>真实集群只能观察。要做实验，请用它生成场景。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Workspace</name>
+    <message>
+        <source>Real &amp;Kafka</source>
+        <translation>真实 Kafka(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Why this owner?</source>
+        <translation>为什么分给它？</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>From the real cluster</source>
+        <translation>来自真实集群</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The chart is copied. Paste it into a slide.</source>
+        <translation>图表已复制，可粘贴到幻灯片中。</translation>
+    </message>
+    <message>
+        <source>A folder for the brokers&apos; log files</source>
+        <translation>存放 Broker 日志文件的文件夹</translation>
+    </message>
+    <message>
+        <source>The logs of this moment are in %1.</source>
+        <translation>此刻的日志已写入 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xample</source>
+        <translation>打开示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save or copy a chart of this moment</source>
+        <translation>保存或复制此刻的图表</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as image</source>
+        <translation>复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export an ani&amp;mation…</source>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Quic&amp;k chart…</source>
+        <translation>快速图表(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Write the log files…</source>
+        <translation>写出日志文件(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a real group…</source>
+        <translation>粘贴真实消费者组(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Next event</source>
+        <translation>下一事件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Jump to the next event of the kind that is listed</source>
+        <translation>跳到所列类型的下一个事件</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious event</source>
+        <translation>上一事件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go back to the last event of the kind that is listed</source>
+        <translation>回到所列类型的上一个事件</translation>
+    </message>
+    <message>
+        <source>S&amp;top a long replay</source>
+        <translation>停止耗时的重放(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>减速(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay from the start</source>
+        <translation>从头重放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start &amp;over without the actions</source>
+        <translation>清除操作并重新开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back the ghost</source>
+        <translation>恢复虚影(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Forget the &amp;ghost</source>
+        <translation>丢弃虚影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>+ &amp;Consumer</source>
+        <translation>+ 消费者(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Start one more consumer in the group on view</source>
+        <translation>在当前消费者组中再启动一个消费者</translation>
+    </message>
+    <message>
+        <source>&amp;Produce %1</source>
+        <translation>生产 %1 条(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Send a burst of records</source>
+        <translation>一次性发送一批消息</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Title and cluster…</source>
+        <translation>标题与集群(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;in</source>
+        <translation>放大时间线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline &amp;out</source>
+        <translation>缩小时间线(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole run</source>
+        <translation>显示整个运行过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show &amp;leaders and readers together</source>
+        <translation>同时显示 Leader 和消费者(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Not copied</source>
+        <translation>未复制</translation>
+    </message>
+    <message>
+        <source>5 s &amp;ahead</source>
+        <translation>前进 5 秒(&amp;A)</translation>
+    </message>
+    <message>
+        <source>5 s bac&amp;k</source>
+        <translation>后退 5 秒(&amp;K)</translation>
     </message>
 </context>
 <context>

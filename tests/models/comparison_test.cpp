@@ -16,7 +16,7 @@ using testing::HasSubstr;
 const Classroom kKillAt20{.producer = "rate: 10", .actions = "{at: 20s, do: kill, target: C0}"};
 
 Comparison compareRoom(const Classroom& room, Duration time, const Variation& variation = {}) {
-    return compare(Lineup(room.scenario(), variation, 0), kStart + time, [](double) {});
+    return compare(VariantSet(room.scenario(), variation, 0), kStart + time, [](double) {});
 }
 
 std::vector<std::array<std::size_t, 3>> movesOf(const GroupComparison& group) {
@@ -108,7 +108,7 @@ TEST(Comparison, StopsWhenItsProgressThrows) {
     const auto cancel = [](double) {
         throw std::domain_error("cancelled");
     };
-    EXPECT_THROW(compare(Lineup(kKillAt20.scenario(), {}, 0), kStart + 700h, cancel), std::domain_error);
+    EXPECT_THROW(compare(VariantSet(kKillAt20.scenario(), {}, 0), kStart + 700h, cancel), std::domain_error);
 }
 
 TEST(Progress, IsFirstReportedAtOnceHoweverLongTheRun) {

@@ -132,10 +132,11 @@ TEST(RefusedSettings, ASetActionIsJudgedWithWhatCameBefore) {
 }
 
 TEST(RefusedSettings, AComparisonSaysWhichRowKafkaWouldRefuse) {
-    const Lineup lineup(Classroom().scenario(), Variants::parse("replica.lag.time.max.ms", "200ms, 10s"), 0);
-    EXPECT_EQ(lineup.variants.at(0).note, "Kafka refuses it");
-    EXPECT_EQ(lineup.variants.at(1).note, "");
-    EXPECT_THAT(lineup.fairness.toStdString(), testing::HasSubstr("replica.lag.time.max.ms (200)"));
+    const VariantSet variantSet(Classroom().scenario(),
+                                Variants::parse("replica.lag.time.max.ms", "200ms, 10s"), 0);
+    EXPECT_EQ(variantSet.variants.at(0).note, "Kafka refuses it");
+    EXPECT_EQ(variantSet.variants.at(1).note, "");
+    EXPECT_THAT(variantSet.fairness.toStdString(), testing::HasSubstr("replica.lag.time.max.ms (200)"));
 }
 
 TEST(RefusedSettings, TheOnlyWarningOfTheCourseIsTheMistakeThatALessonShows) {

@@ -38,14 +38,14 @@ public:
                   "groups: [{id: g, topics: [a, b], config: {%6}, consumers: [%7]}]\nactions: [%8]\n",
                   {number(1, 99), oneOf({"5000", "400"}), toText(partitionsOfA_), toText(partitionsOfB_),
                    oneOf({"0", "4"}), settings(), consumers(members), actions(members)});
-        const Lineup lineup(parse(yaml), variation(), 0);
+        const VariantSet variantSet(parse(yaml), variation(), 0);
         const Duration time = std::chrono::seconds(between(10, 50));
         std::vector<SharedSnapshot> snapshots;
-        snapshots.reserve(lineup.variants.size());
-        for (const Variant& variant : lineup.variants) {
+        snapshots.reserve(variantSet.variants.size());
+        for (const Variant& variant : variantSet.variants) {
             snapshots.push_back(snapshotOf(variant.scenario, time));
         }
-        return compare(lineup, snapshots);
+        return compare(variantSet, snapshots);
     }
 
     Comparison quickChart() {
@@ -138,7 +138,8 @@ Comparison acksWhenALeaderIsDeposed() {
     const Classroom room{.partitions = 1,
                          .producer = "rate: 5",
                          .actions = "{at: 10s, do: cut, target: broker-0, from: controller}"};
-    return compare(Lineup(room.scenario(), Variants::parse("acks", "1,all"), 0), kStart + 40s, [](double) {});
+    return compare(VariantSet(room.scenario(), Variants::parse("acks", "1,all"), 0), kStart + 40s,
+                   [](double) {});
 }
 
 TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {

@@ -50,7 +50,7 @@ protected:
 TEST_F(MockCluster, ItsBrokersAndLeadersAreSeenAndItsGroupsAreNot) {
     rd_kafka_mock_partition_set_leader(mock.get(), "orders", 0, 1);
     watch({"billing"});
-    EXPECT_EQ(cluster->latest()->sighting->observation->liveBrokers, (Brokers{{1}, {2}, {3}}));
+    EXPECT_EQ(cluster->latest()->realCluster->observation->liveBrokers, (Brokers{{1}, {2}, {3}}));
     EXPECT_EQ(leader(), BrokerId{1});
     EXPECT_EQ(remarks(), "The cluster cannot be asked for the list of groups.");
 
@@ -72,7 +72,7 @@ TEST_F(MockCluster, IsStaleWhileItIsDown) {
         rd_kafka_mock_broker_set_up(mock.get(), broker);
     }
     ASSERT_TRUE(comesToPass([&] { return !cluster->latest()->isStale(); }));
-    EXPECT_EQ(cluster->latest()->sighting->gaps.size(), 1U);
+    EXPECT_EQ(cluster->latest()->realCluster->gaps.size(), 1U);
 }
 
 TEST_F(MockCluster, IsStaleAndItsClockRunsWhileALookIsOverdue) {
@@ -84,7 +84,7 @@ TEST_F(MockCluster, IsStaleAndItsClockRunsWhileALookIsOverdue) {
     ASSERT_TRUE(comesToPass([&] { return cluster->latest()->isStale(); }));
     EXPECT_THAT(remarks(), HasSubstr("overdue"));
     EXPECT_FALSE(delays.isEmpty());
-    EXPECT_GT(cluster->present(), cluster->latest()->sighting->at);
+    EXPECT_GT(cluster->present(), cluster->latest()->realCluster->at);
 }
 
 TEST_F(MockCluster, AMissingRightIsNamed) {

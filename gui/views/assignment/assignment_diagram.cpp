@@ -74,17 +74,17 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
                                     const GroupView& group) {
     area.adjust(0, 0, 0, -6);
     const bool isBusy = isRebalancing(group.state);
-    const bool isPartlyStale = snapshot.sighting && snapshot.sighting->observation->isPartlyStale;
+    const bool isPartlyStale = snapshot.realCluster && snapshot.realCluster->observation->isPartlyStale;
     const bool isStale = snapshot.isStale() || isPartlyStale;
     const TextStyle summaryStyle{.size = 15,
                                  .color = isBusy ? theme::ink() : theme::muted(),
                                  .align = Qt::AlignHCenter,
                                  .elide = Qt::ElideMiddle};
-    const QString summary =
-        snapshot.isStale() ? filled(tr("Stale since %1: %2"), snapshot.sighting->at, Captions::summary(group))
-        : isPartlyStale    ? filled(tr("Partly stale: %1"), Captions::summary(group))
-                           : Captions::summary(group);
-    const QColor ground = isBusy ? theme::rebalancing() : theme::desk();
+    const QString summary = snapshot.isStale() ? filled(tr("Stale since %1: %2"), snapshot.realCluster->at,
+                                                        Captions::summary(group))
+                            : isPartlyStale    ? filled(tr("Partly stale: %1"), Captions::summary(group))
+                                               : Captions::summary(group);
+    const QColor ground = isBusy ? theme::rebalancing() : theme::backdrop();
     const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
     canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::troubleTint() : ground, Card::kRadius);
     canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
@@ -105,7 +105,7 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     QRectF area = layout_.footer;
     const TextStyle totals{.color = theme::muted(), .align = Qt::AlignRight};
     const QString text =
-        snapshot_.sighting ? tr("?: its session cannot be seen") : Captions::totals(group_.totals);
+        snapshot_.realCluster ? tr("?: its session cannot be seen") : Captions::totals(group_.totals);
     canvas.mark("totals", takeRight(area, canvas.text(area, text, totals)).adjusted(-3, 5, 3, -5));
     takeRight(area, 16);
     QStringList parts{Captions::coordinator(snapshot_, group_)};
@@ -168,7 +168,7 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
 void AssignmentDiagram::paintTray(Canvas& canvas) const {
     const CardPlace& tray = layout_.tray;
     if (!tray.box.isEmpty()) {
-        canvas.box(tray.box, theme::desk(), Card::kRadius);
+        canvas.box(tray.box, theme::backdrop(), Card::kRadius);
         canvas.text(tray.text, tr("No owner"), {.weight = QFont::DemiBold, .color = theme::muted()});
         paintOverflow(canvas, tray);
     }
@@ -240,7 +240,7 @@ void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition
     QRectF inside = place.box.adjusted(2, 3, -2, -3);
     if (layout_.hasTargets) {
         const QRectF strip = takeBottom(inside, AssignmentLayout::kChipTargetHeight).translated(0, 1);
-        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::desk();
+        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::backdrop();
         canvas.box(strip, color, 3);
         canvas.outline(strip, theme::paper(), 3);
         canvas.text(

@@ -33,7 +33,7 @@ protected:
     QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
     QString toolTipAt(QPointF point) const override;
-    QString excuse() const override { return excuseIfNoGroup(); }
+    QString emptyMessage() const override { return messageIfNoGroup(); }
     void onNoDiagram() override;
 
     void showEvent(QShowEvent* event) override;

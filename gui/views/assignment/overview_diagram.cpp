@@ -134,7 +134,7 @@ const GroupOverview::Member* OverviewDiagram::memberAt(QPointF point) const {
 
 QColor OverviewDiagram::shadeOf(const ConsumerView& consumer) const {
     if (consumer.partitionsOwned == 0) {
-        return consumer.activity == Activity::Joining ? theme::rebalancing() : theme::desk();
+        return consumer.activity == Activity::Joining ? theme::rebalancing() : theme::backdrop();
     }
     const auto range = static_cast<qreal>(std::max<std::size_t>(overview_.heaviest - overview_.lightest, 2));
     return theme::paled(

@@ -27,7 +27,7 @@ protected:
     QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
     QString toolTipAt(QPointF point) const override { return diagram_->toolTipAt(point); }
-    QString excuse() const override { return excuseIfNoGroup(); }
+    QString emptyMessage() const override { return messageIfNoGroup(); }
     void mousePressEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

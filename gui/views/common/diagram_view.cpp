@@ -40,12 +40,12 @@ void DiagramView::highlight(const QStringList& names) {
     update();
 }
 
-QString DiagramView::excuseIfNoGroup() const {
+QString DiagramView::messageIfNoGroup() const {
     if (focus_.group != nullptr) {
         return {};
     }
-    return focus_.snapshot->sighting ? tr("No consumer group can be seen in this cluster.")
-                                     : tr("There is no consumer group. Add one on the Setup tab.");
+    return focus_.snapshot->realCluster ? tr("No consumer group can be seen in this cluster.")
+                                        : tr("There is no consumer group. Add one on the Setup tab.");
 }
 
 QPointF DiagramView::toDiagram(QPointF pixel) const {
@@ -78,7 +78,7 @@ void DiagramView::draw(Canvas& canvas) const {
         paintDiagram(canvas);
         canvas.paintHighlights();
     } else if (focus_.snapshot) {
-        canvas.text(rect(), excuse(), {.size = 17, .color = theme::muted(), .align = Qt::AlignHCenter});
+        canvas.text(rect(), emptyMessage(), {.size = 17, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
 }
 

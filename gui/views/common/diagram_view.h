@@ -35,10 +35,10 @@ protected:
     virtual QString toolTipAt(QPointF /*point*/) const { return {}; }
 
     /// Why there is no diagram; empty if there is one. None of the above is called while there is not.
-    virtual QString excuse() const { return {}; }
+    virtual QString emptyMessage() const { return {}; }
     virtual void onNoDiagram() {}
-    QString excuseIfNoGroup() const;
-    bool hasDiagram() const { return focus_.snapshot && excuse().isEmpty(); }
+    QString messageIfNoGroup() const;
+    bool hasDiagram() const { return focus_.snapshot && emptyMessage().isEmpty(); }
 
     const GroupFocus& focus() const { return focus_; }
     qreal zoom() const { return zoom_; }

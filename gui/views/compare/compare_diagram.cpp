@@ -137,7 +137,7 @@ void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const RowOutcom
     tiles_.paint(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
     if (outcome.figures) {
         const TimeScale scale{columns.timeline, 0, std::max(toSeconds(comparison_.at), 1.0)};
-        canvas.box(columns.timeline, theme::desk());
+        canvas.box(columns.timeline, theme::backdrop());
         ReaderStrip(*outcome.figures->run.group, comparison_.at, scale).paint(canvas);
     }
     paintFigures(canvas, columns, outcome);

@@ -110,16 +110,16 @@ void CompareTab::onSubjectChosen() {
 
 void CompareTab::restart() {
     stop({});
-    if (!isVisible() || focus_.group == nullptr || focus_.snapshot->sighting) {
+    if (!isVisible() || focus_.group == nullptr || focus_.snapshot->realCluster) {
         return;
     }
     try {
         const QString key = subject_->currentData().toString();
-        Lineup lineup(*focus_.snapshot->scenario,
-                      key.isEmpty() ? Variation() : Variants::parse(key, values_->text()),
-                      focus_.group - focus_.snapshot->groups.data());
-        variation_ = lineup.variation;
-        session_ = std::make_unique<CompareSession>(std::move(lineup));
+        VariantSet variantSet(*focus_.snapshot->scenario,
+                              key.isEmpty() ? Variation() : Variants::parse(key, values_->text()),
+                              focus_.group - focus_.snapshot->groups.data());
+        variation_ = variantSet.variation;
+        session_ = std::make_unique<CompareSession>(std::move(variantSet));
     } catch (const InputError& error) {
         stop(filled(tr("Nothing to compare: %1."), error.diagnostic().cause));
         return;

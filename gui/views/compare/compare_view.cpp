@@ -65,9 +65,9 @@ QString CompareView::toolTipAt(QPointF /*point*/) const {
                             tr("An outlined partition was taken from a member that is still there."));
 }
 
-QString CompareView::excuse() const {
+QString CompareView::emptyMessage() const {
     if (focus().group == nullptr) {
-        return excuseIfNoGroup();
+        return messageIfNoGroup();
     }
     return group() != nullptr   ? QString()
            : message_.isEmpty() ? tr("Running the scenario once for each row…")

@@ -21,7 +21,7 @@ protected:
     QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
     QString toolTipAt(QPointF point) const override;
-    QString excuse() const override;
+    QString emptyMessage() const override;
 
 private:
     /// Null unless the comparison has the group on view.

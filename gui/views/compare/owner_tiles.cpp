@@ -98,7 +98,7 @@ QRectF OwnerTiles::lineIn(const QRectF& area, std::size_t index) const {
 
 void OwnerTiles::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition,
                            std::optional<ConsumerIndex> owner) const {
-    const QColor color = owner ? theme::consumerColor(*owner) : theme::desk();
+    const QColor color = owner ? theme::consumerColor(*owner) : theme::backdrop();
     const QColor ink = owner ? theme::textOn(color) : theme::muted();
     const bool isRoomy = tile.height() >= 44 && tile.width() >= 28;
     canvas.box(tile, color, 5);

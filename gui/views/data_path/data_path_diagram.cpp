@@ -28,7 +28,7 @@ class DataPathDiagram::Panel {
 public:
     Panel(Canvas& canvas, const QRectF& area) : canvas_(canvas), area_(area) {
         for (const Layer layer : {Layer::Application, Layer::Kernel, Layer::Hardware}) {
-            canvas_.box(bandOf(area_, layer), theme::desk(), 6);
+            canvas_.box(bandOf(area_, layer), theme::backdrop(), 6);
         }
     }
 

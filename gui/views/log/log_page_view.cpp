@@ -32,7 +32,7 @@ void LogPageView::paintDiagram(Canvas& canvas) const {
     LogDiagram(*focus().snapshot, cursor_, size_).paint(canvas);
 }
 
-QString LogPageView::excuse() const {
+QString LogPageView::emptyMessage() const {
     return focus().snapshot->log ? QString() : tr("There is no partition. Add a topic on the Setup tab.");
 }
 

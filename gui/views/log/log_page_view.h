@@ -23,7 +23,7 @@ protected:
     QSizeF usualSize(qreal width) const override;
     QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
-    QString excuse() const override;
+    QString emptyMessage() const override;
 
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

@@ -33,7 +33,7 @@ void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
         paintStrip(canvas, takeTop(area, stripHeight()));
     }
     // The records of a real cluster are not read.
-    if (!snapshot_.sighting) {
+    if (!snapshot_.realCluster) {
         paintRecords(canvas, takeLeft(area, area.width() * 0.5));
         takeLeft(area, 24);
     }
@@ -65,7 +65,7 @@ void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
         const QRectF cell(area.left() + ((number % kCellsInRow) * width), area.top() + (row * kCellHeight),
                           width - 3, kCellHeight - 3);
         const bool isOwn = number == group_.offsetsPartition.partition;
-        canvas.box(cell, isOwn ? theme::ink() : theme::desk(), 4);
+        canvas.box(cell, isOwn ? theme::ink() : theme::backdrop(), 4);
         canvas.mark(filled("%1-%2", kOffsetsTopicName, number), cell);
         canvas.text(cell, toText(number),
                     {.size = isOwn ? 14 : 12,
@@ -91,7 +91,7 @@ void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
     for (const OffsetsRow& row : OffsetsTopic::latestRows(group_.offsetsLog, table.rowsLeft())) {
         const QRectF line = table.nextRow();
         if (snapshot_.now - row.at < std::chrono::seconds(1)) {
-            canvas.box(line.adjusted(0, 1, 0, -1), theme::desk(), 3);
+            canvas.box(line.adjusted(0, 1, 0, -1), theme::backdrop(), 3);
         }
         const TextStyle style{.color = row.isSuperseded ? theme::faint() : theme::ink()};
         table.write(0, toText(row.offset), style);

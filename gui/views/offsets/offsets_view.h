@@ -14,7 +14,7 @@ protected:
     QSizeF usualSize(qreal width) const override;
     QSizeF arrange(QSizeF room) override;
     void paintDiagram(Canvas& canvas) const override;
-    QString excuse() const override { return excuseIfNoGroup(); }
+    QString emptyMessage() const override { return messageIfNoGroup(); }
 
 private:
     QSizeF size_;

@@ -67,7 +67,7 @@ QString PipelineDiagram::whyEmpty(const Snapshot& snapshot) {
 
 void PipelineDiagram::paint(Canvas& canvas, const Snapshot& snapshot, QRectF area) {
     if (!snapshot.watchedConsumer || !snapshot.pipeline) {
-        canvas.box(area, theme::desk(), Card::kRadius);
+        canvas.box(area, theme::backdrop(), Card::kRadius);
         canvas.text(area, whyEmpty(snapshot),
                     {.size = 16, .color = theme::muted(), .align = Qt::AlignHCenter});
         return;

@@ -159,7 +159,7 @@ QLayout* ProtocolTab::makeBar() {
 }
 
 void ProtocolTab::refresh() {
-    if (!isVisible() || !focus_.snapshot || focus_.snapshot->sighting) {
+    if (!isVisible() || !focus_.snapshot || focus_.snapshot->realCluster) {
         return;
     }
     const std::shared_ptr<const Trace>& trace = focus_.snapshot->trace;

@@ -144,7 +144,7 @@ void SequenceDiagram::paintIncident(Canvas& canvas, const QRectF& row, const Eve
 
 void SequenceDiagram::paintFold(Canvas& canvas, const QRectF& row, const TraceRow& fold) {
     const QRectF band = row.adjusted(0, 7, 0, 0);
-    canvas.box(band, theme::desk(), 4);
+    canvas.box(band, theme::backdrop(), 4);
     const QString text = fold.until > fold.at
                              ? filled(tr("%1, until %2"), describeFold(fold), timeOf(fold.until))
                              : describeFold(fold);

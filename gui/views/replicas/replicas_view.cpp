@@ -78,7 +78,7 @@ void ReplicasView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void ReplicasView::contextMenuEvent(QContextMenuEvent* event) {
     for (const ReplicasLayout::BrokerCard& card : layout_.cards) {
-        if (card.box.contains(toDiagram(event->pos())) && !focus().snapshot->sighting) {
+        if (card.box.contains(toDiagram(event->pos())) && !focus().snapshot->realCluster) {
             emit menuRequested(brokerName(card.broker), event->globalPos());
         }
     }
@@ -99,7 +99,7 @@ void ReplicasView::placeControls() {
         places.push_back({brokerName(broker.id), broker.condition.state, toPixels(card.buttons),
                           toPixels(QRectF(card.name.right() - 18, card.name.top() - 2, 24, 22))});
     }
-    const bool isSimulated = !focus().snapshot->sighting;
+    const bool isSimulated = !focus().snapshot->realCluster;
     controls_->display(isSimulated ? std::move(places) : decltype(places)(), zoom());
 
     QRectF row = layout_.buttons;
@@ -113,7 +113,7 @@ void ReplicasView::placeControls() {
 }
 
 std::optional<TopicPartition> ReplicasView::partitionIn(std::optional<ReplicasLayout::Cell> cell) const {
-    if (!cell || cell->row >= layout_.rows || focus().snapshot->sighting) {
+    if (!cell || cell->row >= layout_.rows || focus().snapshot->realCluster) {
         return std::nullopt;
     }
     const ReplicatedPartition& partition = focus().snapshot->cluster.partitions[cell->row];

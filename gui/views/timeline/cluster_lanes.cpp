@@ -108,7 +108,7 @@ void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broke
     const BrokerCondition& condition = state.condition;
     const QStringList texts{describe(state), ClusterCaptions::condition(condition)};
     if (condition.status == BrokerStatus::Fenced) {
-        canvas.box(box, theme::desk());
+        canvas.box(box, theme::backdrop());
         writeInLane(canvas, box, texts, theme::muted());
     } else if (!condition.isRunning() || condition.isCutOff) {
         canvas.hatch(box);

@@ -74,7 +74,7 @@ void LagBand::paintScale(Canvas& canvas) const {
     const QRectF labels(area.left() - labelWidth_, area.top(), labelWidth_ - 8, area.height());
     canvas.text(labels, tr("lag"), {.color = theme::muted()});
     for (std::int64_t lag = step_; lag <= top_; lag += step_) {
-        canvas.box(QRectF(area.left(), y(lag) - 0.5, area.width(), 1), theme::desk());
+        canvas.box(QRectF(area.left(), y(lag) - 0.5, area.width(), 1), theme::backdrop());
         canvas.text(QRectF(labels.left(), y(lag) - 6, labels.width(), 16), toText(lag),
                     {.size = 12, .color = theme::muted(), .align = Qt::AlignRight});
     }

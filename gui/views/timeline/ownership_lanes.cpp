@@ -211,7 +211,7 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
         const StateSpan& span = spans[index];
         const QRectF box = scale_.cut(stateLane_, span.from, endOf(spans, index, snapshot_.now));
         canvas.box(isRebalancing(span.state) ? widened(box, stateLane_.left()) : box,
-                   isRebalancing(span.state) ? theme::rebalancing() : theme::desk());
+                   isRebalancing(span.state) ? theme::rebalancing() : theme::backdrop());
         const TextStyle style{.size = 13, .color = isRebalancing(span.state) ? theme::ink() : theme::muted()};
         const QString brief = isRebalancing(span.state) ? tr("rebalance") : toText(nameOf(span.state));
         for (const QString& text : {describe(span), brief}) {

@@ -119,7 +119,7 @@ void TimelineDiagram::paint(Canvas& canvas) const {
     if (!lagScale_.area.isEmpty()) {
         lag().paint(canvas);
     }
-    if (snapshot_.sighting) {
+    if (snapshot_.realCluster) {
         paintGaps(canvas);
     }
     paintMarks(canvas);
@@ -193,9 +193,9 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
 
 /// The lanes would otherwise claim that nothing changed while a real cluster was out of reach.
 void TimelineDiagram::paintGaps(Canvas& canvas) const {
-    for (const auto& [from, to] : snapshot_.sighting->gaps) {
+    for (const auto& [from, to] : snapshot_.realCluster->gaps) {
         const QRectF gap = scale_.cut(belowMarks(scale_).area, from, to);
-        canvas.box(gap, theme::desk());
+        canvas.box(gap, theme::backdrop());
         canvas.text(gap, tr("no answer"),
                     {.weight = QFont::DemiBold, .color = theme::trouble(), .align = Qt::AlignHCenter});
     }
@@ -208,7 +208,7 @@ void TimelineDiagram::paintGhost(Canvas& canvas) const {
     const QRectF extent = ghostScale_.cut(band, scene_.forkedAt, ghost->now);
     canvas.text(QRectF(band.left() - labelWidth_, band.top(), labelWidth_, band.height()), tr("ghost"),
                 {.color = theme::muted()});
-    canvas.box(extent, theme::desk());
+    canvas.box(extent, theme::backdrop());
     if (group != nullptr) {
         ReaderStrip(*group, ghost->now, ghostScale_, kPaleness).paint(canvas, scene_.forkedAt);
     }

@@ -29,26 +29,26 @@ SharedSnapshot WatchHistory::add(Instant at, Observation seen) {
         names_->nodes.size() != record_.names.nodes.size()) {
         names_ = std::make_shared<const Names>(record_.names);
     }
-    if (!std::exchange(sighting_.trouble, {}).isEmpty()) {
-        sighting_.gaps.back().second = at;
+    if (!std::exchange(realCluster_.trouble, {}).isEmpty()) {
+        realCluster_.gaps.back().second = at;
     }
-    sighting_.at = at;
-    sighting_.observation = std::make_shared<const Observation>(std::move(seen));
+    realCluster_.at = at;
+    realCluster_.observation = std::make_shared<const Observation>(std::move(seen));
     return snapshot();
 }
 
 SharedSnapshot WatchHistory::addFailure(Instant at, const QString& trouble) {
     record_.now = at;
-    if (std::exchange(sighting_.trouble, trouble).isEmpty()) {
-        sighting_.gaps.emplace_back(sighting_.at, at);
+    if (std::exchange(realCluster_.trouble, trouble).isEmpty()) {
+        realCluster_.gaps.emplace_back(realCluster_.at, at);
     }
-    sighting_.gaps.back().second = at;
+    realCluster_.gaps.back().second = at;
     return snapshot();
 }
 
 SharedSnapshot WatchHistory::addDelay(Instant at) {
-    return addFailure(at,
-                      sighting_.trouble.isEmpty() ? tr("A broker's answer is overdue.") : sighting_.trouble);
+    return addFailure(at, realCluster_.trouble.isEmpty() ? tr("A broker's answer is overdue.")
+                                                         : realCluster_.trouble);
 }
 
 /// Every run of a console consumer leaves a group behind.
@@ -203,13 +203,13 @@ SharedSnapshot WatchHistory::snapshot() const {
                       .shortTopics = ShortNames::ofTopics(*names_),
                       .metadata = *image_,
                       .events = record_.events,
-                      .sighting = sighting_};
+                      .realCluster = realCluster_};
     for (const auto& [id, group] : groups_) {
-        if (!sighting_.observation->opaqueGroups.contains(id)) {
+        if (!realCluster_.observation->opaqueGroups.contains(id)) {
             snapshot.groups.push_back(group.view());
         }
     }
-    snapshot.cluster = viewCluster(*sighting_.observation, snapshot.groups);
+    snapshot.cluster = viewCluster(*realCluster_.observation, snapshot.groups);
     return std::make_shared<const Snapshot>(std::move(snapshot));
 }
 

@@ -36,7 +36,7 @@ private:
     std::map<BrokerId, BrokerCondition> brokers_;
     ChunkedList<ClusterSpan> spans_;
     std::map<GroupId, WatchedGroup> groups_;
-    Sighting sighting_;
+    RealClusterStatus realCluster_;
 };
 
 } // namespace lab

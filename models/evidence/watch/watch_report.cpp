@@ -32,7 +32,7 @@ ReportJson assignmentOf(const Snapshot& snapshot, const GroupId& id) {
 }
 
 ReportJson finalOf(const Snapshot& snapshot) {
-    const Observation& seen = *snapshot.sighting->observation;
+    const Observation& seen = *snapshot.realCluster->observation;
     ReportJson groups = ReportJson::object();
     for (const auto& [id, group] : seen.state.groups) {
         ReportJson committed = ReportJson::object();
@@ -82,7 +82,7 @@ void WatchReport::writeJson(std::ostream& out, const Snapshot& snapshot) {
         notes.push_back(remark.toStdString());
     }
     const ReportJson report{{"version", 1},
-                            {"seen_at", (snapshot.sighting->at - kStart).count()},
+                            {"seen_at", (snapshot.realCluster->at - kStart).count()},
                             {"stale", snapshot.isStale()},
                             {"notes", std::move(notes)},
                             {"events", std::move(events)},
@@ -91,7 +91,7 @@ void WatchReport::writeJson(std::ostream& out, const Snapshot& snapshot) {
 }
 
 Import WatchReport::toScenario(const Snapshot& snapshot) {
-    const Observation& seen = *snapshot.sighting->observation;
+    const Observation& seen = *snapshot.realCluster->observation;
     Paste paste = seen.state;
     paste.title = filled(tr("%1, as watched"), snapshot.scenario->title).toStdString();
     QStringList leftOut;
@@ -110,11 +110,11 @@ Import WatchReport::toScenario(const Snapshot& snapshot) {
 }
 
 QStringList WatchReport::remarks(const Snapshot& snapshot) {
-    const Sighting& sighting = *snapshot.sighting;
-    if (sighting.trouble.isEmpty()) {
-        return sighting.observation->remarks;
+    const RealClusterStatus& realCluster = *snapshot.realCluster;
+    if (realCluster.trouble.isEmpty()) {
+        return realCluster.observation->remarks;
     }
-    return {filled(tr("Stale: this is how it stood at %1. %2"), sighting.at, sighting.trouble)};
+    return {filled(tr("Stale: this is how it stood at %1. %2"), realCluster.at, realCluster.trouble)};
 }
 
 } // namespace lab

@@ -22,7 +22,7 @@ constexpr std::size_t kMostSnapshots = 3600;
 constexpr std::size_t kFewestSnapshots = 4;
 
 std::size_t weightOf(const Snapshot& snapshot) {
-    std::size_t weight = snapshot.sighting->observation->state.partitions.size() + 1;
+    std::size_t weight = snapshot.realCluster->observation->state.partitions.size() + 1;
     for (const GroupView& group : snapshot.groups) {
         weight += group.partitions.size() + group.consumers.size();
     }

@@ -11,7 +11,7 @@ QString OwnerReason::of(const Snapshot& snapshot, const GroupView& group, TopicP
     if (!index || group.memberCount == 0) {
         return tr("The group has no members, so it has no plan.");
     }
-    if (snapshot.sighting) {
+    if (snapshot.realCluster) {
         return tr("A real cluster tells who has a partition, and not why. Make a scenario of this moment to "
                   "see the strategy at work.");
     }

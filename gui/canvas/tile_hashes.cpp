@@ -1,4 +1,4 @@
-#include "gui/canvas/imprint.h"
+#include "gui/canvas/tile_hashes.h"
 
 #include <QHashFunctions>
 
@@ -19,13 +19,13 @@ int tilesAcross(int pixels) {
 
 } // namespace
 
-Imprint::Imprint(QRect area)
+TileHashes::TileHashes(QRect area)
     : area_(area),
       columns_(tilesAcross(area.width())),
       tiles_(static_cast<std::size_t>(columns_) * tilesAcross(area.height()), kBlankTile) {}
 
 template <typename Visit>
-void Imprint::forTilesUnder(const QRectF& pixels, Visit visit) {
+void TileHashes::forTilesUnder(const QRectF& pixels, Visit visit) {
     const QRectF inside = (pixels + kFringe).intersected(area_);
     // Unlike isEmpty(), this also turns away a size that is not a number.
     if (!inside.isValid()) {
@@ -39,19 +39,19 @@ void Imprint::forTilesUnder(const QRectF& pixels, Visit visit) {
     }
 }
 
-void Imprint::add(const QRectF& pixels, std::size_t look) {
+void TileHashes::add(const QRectF& pixels, std::size_t look) {
     const std::size_t placed = qHashMulti(look, pixels.x(), pixels.y(), pixels.width(), pixels.height());
     forTilesUnder(pixels, [&](std::size_t index) { tiles_[index] = qHashMulti(tiles_[index], placed); });
 }
 
-void Imprint::addUniform(const QRectF& pixels, std::size_t look) {
+void TileHashes::addUniform(const QRectF& pixels, std::size_t look) {
     forTilesUnder(pixels, [&](std::size_t index) {
         const QRectF part = pixels & (QRectF(tileAt(index)) + kFringe);
         tiles_[index] = qHashMulti(tiles_[index], look, part.x(), part.y(), part.width(), part.height());
     });
 }
 
-QRegion Imprint::differenceFrom(const Imprint& other) const {
+QRegion TileHashes::differenceFrom(const TileHashes& other) const {
     if (area_ != other.area_) {
         return area_;
     }
@@ -64,9 +64,9 @@ QRegion Imprint::differenceFrom(const Imprint& other) const {
     return difference;
 }
 
-void Imprint::overwrite(const Imprint& other, const QRegion& region) {
+void TileHashes::overwrite(const TileHashes& other, const QRegion& region) {
     if (area_ != other.area_) {
-        *this = Imprint(other.area_);
+        *this = TileHashes(other.area_);
         std::ranges::fill(tiles_, kMixedTile);
     }
     for (std::size_t index = 0; index < tiles_.size(); ++index) {
@@ -76,7 +76,7 @@ void Imprint::overwrite(const Imprint& other, const QRegion& region) {
     }
 }
 
-QRect Imprint::tileAt(std::size_t index) const {
+QRect TileHashes::tileAt(std::size_t index) const {
     const QPoint place(static_cast<int>(index % columns_), static_cast<int>(index / columns_));
     return QRect(area_.topLeft() + (place * kTileSide), QSize(kTileSide, kTileSide)) & area_;
 }

@@ -6,12 +6,12 @@
 namespace lab {
 
 /// Takes a lesson's runs from one step to the next. Throws InputError.
-class Director {
-    Q_DECLARE_TR_FUNCTIONS(Director)
+class LessonRunner {
+    Q_DECLARE_TR_FUNCTIONS(LessonRunner)
 
 public:
     /// A seed replaces the lesson's own.
-    Director(const Lesson& lesson, std::optional<std::uint64_t> seed, Progress progress)
+    LessonRunner(const Lesson& lesson, std::optional<std::uint64_t> seed, Progress progress)
         : lesson_(lesson), seed_(seed), progress_(std::move(progress)) {}
 
     /// One for each step.

@@ -1,4 +1,4 @@
-#include "gui/chart/sheet_formats.h"
+#include "gui/chart/page_formats.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -8,60 +8,60 @@ namespace lab {
 
 namespace {
 
-/// One unit of a sheet is one CSS pixel.
+/// One unit of a page is one CSS pixel.
 constexpr int kDotsPerInch = 96;
 constexpr qreal kTallestImage = 16000;
 
-void paintOnto(QPaintDevice& device, const Sheet& sheet, qreal scale = 1) {
+void paintOnto(QPaintDevice& device, const ExportPage& page, qreal scale = 1) {
     QPainter painter(&device);
     painter.scale(scale, scale);
-    sheet.paint(painter);
+    page.paint(painter);
 }
 
 } // namespace
 
-QByteArray toSvg(const Sheet& sheet) {
+QByteArray toSvg(const ExportPage& page) {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(kDotsPerInch);
-    svg.setSize(sheet.size());
-    svg.setViewBox(QRect(QPoint(), sheet.size()));
-    svg.setTitle(sheet.title().toHtmlEscaped());
+    svg.setSize(page.size());
+    svg.setViewBox(QRect(QPoint(), page.size()));
+    svg.setTitle(page.title().toHtmlEscaped());
     svg.setDescription("Rebalance Lab");
-    paintOnto(svg, sheet);
+    paintOnto(svg, page);
     // Qt names one font, and a viewer that lacks it would fall back to a serif.
     return QByteArray(buffer.data())
         .replace(R"(font-family="Inter")",
                  R"(font-family="Inter, 'Noto Sans CJK SC', Helvetica, Arial, sans-serif")");
 }
 
-QByteArray toPdf(const Sheet& sheet) {
+QByteArray toPdf(const ExportPage& page) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(sheet.title());
+    pdf.setTitle(page.title());
     pdf.setCreator("Rebalance Lab");
     pdf.setResolution(kDotsPerInch);
     pdf.setPageSize(
-        QPageSize(QSizeF(sheet.size()) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        QPageSize(QSizeF(page.size()) / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paintOnto(pdf, sheet);
+    paintOnto(pdf, page);
     return buffer.data();
 }
 
-QByteArray toPng(const Sheet& sheet) {
+QByteArray toPng(const ExportPage& page) {
     QBuffer buffer;
-    toImage(sheet).save(&buffer, "PNG");
+    toImage(page).save(&buffer, "PNG");
     return buffer.data();
 }
 
-QImage toImage(const Sheet& sheet) {
-    const qreal scale = std::clamp(kTallestImage / sheet.size().height(), 1.0, 2.0);
+QImage toImage(const ExportPage& page) {
+    const qreal scale = std::clamp(kTallestImage / page.size().height(), 1.0, 2.0);
     // With an alpha channel, text is smoothed in grey rather than for one screen's subpixels.
-    QImage image(sheet.size() * scale, QImage::Format_ARGB32_Premultiplied);
+    QImage image(page.size() * scale, QImage::Format_ARGB32_Premultiplied);
     image.fill(theme::paper());
-    paintOnto(image, sheet, scale);
+    paintOnto(image, page, scale);
     return image;
 }
 

@@ -1,9 +1,9 @@
 #include "gui/forms/scenario_editor.h"
 #include "gui/views/timeline/timeline_plot.h"
-#include "gui/window/desk.h"
 #include "gui/window/document.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
+#include "gui/window/workspace.h"
 #include "models/text/words.h"
 
 #include <QApplication>
@@ -12,7 +12,7 @@
 
 namespace lab {
 
-void Desk::addFileMenu() {
+void Workspace::addFileMenu() {
     QMenu* menu = menus_.addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, &document_, &Document::createNew);
     menu->addAction(tr("&Open…"), QKeySequence::Open, &document_, &Document::chooseAndOpen);
@@ -23,19 +23,20 @@ void Desk::addFileMenu() {
     simulationActions_ << menu->addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &document_,
                                           &Document::chooseAndSave);
     menu->addSeparator();
-    actions_.exportChart = menu->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &Desk::exportChart);
+    actions_.exportChart =
+        menu->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, this, &Workspace::exportChart);
     actions_.exportChart->setToolTip(tr("Save or copy a chart of this moment"));
     copyAction_ =
-        menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &Desk::copyChart);
-    animationAction_ = menu->addAction(tr("Export an ani&mation…"), this, &Desk::exportAnimation);
+        menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &Workspace::copyChart);
+    animationAction_ = menu->addAction(tr("Export an ani&mation…"), this, &Workspace::exportAnimation);
     simulationActions_ << animationAction_;
-    menu->addAction(tr("Quic&k chart…"), Qt::CTRL | Qt::Key_K, this, &Desk::showQuickChart);
-    simulationActions_ << menu->addAction(tr("&Write the log files…"), this, &Desk::writeLogFiles);
+    menu->addAction(tr("Quic&k chart…"), Qt::CTRL | Qt::Key_K, this, &Workspace::showQuickChart);
+    simulationActions_ << menu->addAction(tr("&Write the log files…"), this, &Workspace::writeLogFiles);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
 }
 
-void Desk::addEditMenu() {
+void Workspace::addEditMenu() {
     QMenu* menu = menus_.addMenu(tr("&Edit"));
     QAction* undo = editor_.history().createUndoAction(this, tr("&Undo"));
     QAction* redo = editor_.history().createRedoAction(this, tr("&Redo"));
@@ -48,7 +49,7 @@ void Desk::addEditMenu() {
     menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] { transport_->startSearch(); });
 }
 
-void Desk::addRunMenu() {
+void Workspace::addRunMenu() {
     static constexpr Duration kSkip = std::chrono::seconds(5);
     QMenu* menu = menus_.addMenu(tr("&Run"));
     actions_.play = menu->addAction(session_.isPlaying() ? tr("&Pause") : tr("&Play"), Qt::Key_Space, this,
@@ -80,7 +81,7 @@ void Desk::addRunMenu() {
                      menu->addAction(tr("Forget the &ghost"), &editor_, &ScenarioEditor::forgetGhost)};
 }
 
-void Desk::addScenarioMenu() {
+void Workspace::addScenarioMenu() {
     constexpr int kBurst = 500;
     QMenu* menu = menus_.addMenu(tr("&Scenario"));
     simulationActions_ << menu->menuAction();
@@ -95,7 +96,7 @@ void Desk::addScenarioMenu() {
     menu->addAction(tr("&Title and cluster…"), this, [this] { editor_.edit({}); });
 }
 
-void Desk::addViewMenu() {
+void Workspace::addViewMenu() {
     constexpr double kZoomStep = 1.5;
     QMenu* menu = menus_.addMenu(tr("&View"));
     for (int tab = 0; tab < tabs_->count(); ++tab) {

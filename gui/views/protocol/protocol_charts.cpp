@@ -1,4 +1,4 @@
-#include "gui/views/protocol/protocol_parts.h"
+#include "gui/views/protocol/protocol_charts.h"
 
 #include "gui/chart/figures.h"
 #include "gui/views/protocol/pipeline_diagram.h"
@@ -7,7 +7,7 @@
 
 namespace lab {
 
-Sheet::Part ProtocolParts::sequence(const ChartData& data, FigureRoom room) {
+ExportPage::Part ProtocolCharts::sequence(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kMostRows = 120;
     constexpr std::size_t kLeastRows = 9;
     constexpr qreal kScale = 1.1;
@@ -21,7 +21,7 @@ Sheet::Part ProtocolParts::sequence(const ChartData& data, FigureRoom room) {
     const auto paint = [data, first = trace.rows.size() - rows, inside, height](Canvas& canvas) {
         SequenceDiagram(*data.snapshot, *data.trace, inside.width).paint(canvas, first, height);
     };
-    Sheet::Part part{
+    ExportPage::Part part{
         .title = tr("Requests and responses"),
         .subtitle = subtitleOf(
             *data.snapshot, {filled(tr("from %1 to %2"), Words::clock(trace.from), Words::clock(trace.to))}),
@@ -36,7 +36,7 @@ Sheet::Part ProtocolParts::sequence(const ChartData& data, FigureRoom room) {
     return part;
 }
 
-Sheet::Part ProtocolParts::pipeline(const ChartData& data, FigureRoom room) {
+ExportPage::Part ProtocolCharts::pipeline(const ChartData& data, FigureRoom room) {
     const Snapshot& snapshot = *data.snapshot;
     // Where there is height to fill, it is drawn larger and in two rows.
     const qreal scale = room.height ? 1.3 : 1;
@@ -44,7 +44,7 @@ Sheet::Part ProtocolParts::pipeline(const ChartData& data, FigureRoom room) {
     const auto paint = [keepAlive = data.snapshot, area](Canvas& canvas) {
         PipelineDiagram::paint(canvas, *keepAlive, area);
     };
-    Sheet::Part part{
+    ExportPage::Part part{
         .title = snapshot.watchedConsumer ? filled(tr("How records pass through %1"),
                                                    snapshot.names->nodes[*snapshot.watchedConsumer])
                                           : tr("How records pass through a consumer"),

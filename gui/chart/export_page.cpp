@@ -1,4 +1,4 @@
-#include "gui/chart/sheet.h"
+#include "gui/chart/export_page.h"
 
 namespace lab {
 
@@ -26,8 +26,8 @@ std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
     QPointF next;
     for (const LegendEntry& entry : legend) {
         const qreal symbol = entry.symbol == LegendEntry::Symbol::None ? 0 : kSymbolRoom;
-        const qreal width = std::min(symbol + legendStyle().widthOf(entry.text), Sheet::kContentWidth);
-        if (next.x() + width > Sheet::kContentWidth) {
+        const qreal width = std::min(symbol + legendStyle().widthOf(entry.text), ExportPage::kContentWidth);
+        if (next.x() + width > ExportPage::kContentWidth) {
             next = QPointF(0, next.y() + kLegendLineHeight);
         }
         places.emplace_back(next, QSizeF(width, kLegendLineHeight));
@@ -36,11 +36,13 @@ std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
     return places;
 }
 
-qreal remarkHeightOf(const Sheet::Part& part) {
-    return part.remark.isEmpty() ? 0 : remarkStyle().heightOf(part.remark, Sheet::kContentWidth) + kFigureGap;
+qreal remarkHeightOf(const ExportPage::Part& part) {
+    return part.remark.isEmpty()
+               ? 0
+               : remarkStyle().heightOf(part.remark, ExportPage::kContentWidth) + kFigureGap;
 }
 
-qreal heightOf(const Sheet::Part& part) {
+qreal heightOf(const ExportPage::Part& part) {
     const std::vector<QRectF> legend = placeLegend(part.legend);
     return kTopMargin + kTitleHeight + kSubtitleHeight + (2 * kFigureGap) + part.figure.height +
            remarkHeightOf(part) + (legend.empty() ? 0 : legend.back().bottom());
@@ -90,7 +92,7 @@ void paintLegend(Canvas& canvas, QPointF origin, const std::vector<LegendEntry>&
 
 } // namespace
 
-QSize Sheet::size() const {
+QSize ExportPage::size() const {
     qreal height = kTopMargin - 6;
     for (const Part& part : parts_) {
         height += heightOf(part);
@@ -98,11 +100,11 @@ QSize Sheet::size() const {
     return QSizeF(kWidth, height).toSize();
 }
 
-void Sheet::paint(QPainter& painter) const {
+void ExportPage::paint(QPainter& painter) const {
     Canvas canvas(painter, highlights_);
-    const QRectF page(QPointF(), size());
-    canvas.box(page, theme::paper());
-    QRectF rest = page.adjusted(kMargin, 0, -kMargin, 0);
+    const QRectF whole(QPointF(), size());
+    canvas.box(whole, theme::paper());
+    QRectF rest = whole.adjusted(kMargin, 0, -kMargin, 0);
     for (const Part& part : parts_) {
         QRectF area = takeTop(rest, heightOf(part));
         takeTop(area, kTopMargin);

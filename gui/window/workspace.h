@@ -22,20 +22,20 @@ class TimelinePlot;
 class ViewTabs;
 
 /// What outlasts a change of language or theme, for which all the widgets are made anew.
-struct Workbench {
+struct WorkspaceModels {
     Session& session;
     LessonPlayer& lessons;
     Document& document;
     ScenarioEditor& editor;
 };
 
-/// Puts the lab's panels together, and connects them to the session. Its menus are in desk_menus.cpp.
-class Desk : public QWidget {
+/// Puts the lab's panels together, and connects them to the session. Its menus are in workspace_menus.cpp.
+class Workspace : public QWidget {
     Q_OBJECT
 
 public:
     /// `pages` has the commands that lead to the window's other pages.
-    Desk(const Workbench& bench, QMenuBar& menus, const PageActions& pages);
+    Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageActions& pages);
 
     ViewTabs& tabs() { return *tabs_; }
     void notify(const QString& message);
@@ -97,8 +97,8 @@ private:
     /// Of the rows, while a wide tab has taken some of the timeline's room.
     QList<int> usualSizes_;
     QString importNotes_;
-    Narrower foundInFrontier_;
-    Narrower foundInGhost_;
+    SearchCache foundInFrontier_;
+    SearchCache foundInGhost_;
     TransportBar* transport_ = nullptr;
 };
 

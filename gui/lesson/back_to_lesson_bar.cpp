@@ -1,4 +1,4 @@
-#include "gui/lesson/detour_bar.h"
+#include "gui/lesson/back_to_lesson_bar.h"
 
 #include "gui/theme/widgets.h"
 #include "models/text/words.h"
@@ -9,7 +9,7 @@
 
 namespace lab {
 
-DetourBar::DetourBar(LessonPlayer& player, QWidget* parent) : QWidget(parent) {
+BackToLessonBar::BackToLessonBar(LessonPlayer& player, QWidget* parent) : QWidget(parent) {
     setProperty("role", "liveBar");
     setAttribute(Qt::WA_StyledBackground);
     QLabel* status = makeLabel({}, "live");

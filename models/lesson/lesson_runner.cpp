@@ -1,4 +1,4 @@
-#include "models/lesson/director.h"
+#include "models/lesson/lesson_runner.h"
 
 #include "broker/core/contains.h"
 #include "models/lesson/view_reader.h"
@@ -35,7 +35,7 @@ YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
         entryOf(map, key == "at" ? "do" : "name") = part;
     }
     if (Fields::peek(Field({}, map), key)) {
-        part.fail(filled(Director::tr("the step decides when this happens, so it takes no \"%1\""), key));
+        part.fail(filled(LessonRunner::tr("the step decides when this happens, so it takes no \"%1\""), key));
     }
     entryOf(map, key) = {
         .kind = YamlNode::Kind::Scalar, .line = part.line, .text = toText(formatDuration(time - kStart))};
@@ -44,7 +44,7 @@ YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
 
 } // namespace
 
-std::vector<Scene> Director::play() {
+std::vector<Scene> LessonRunner::play() {
     for (const Step& step : lesson_.steps) {
         try {
             scenes_.push_back(reach(step));
@@ -58,7 +58,7 @@ std::vector<Scene> Director::play() {
     return std::move(scenes_);
 }
 
-Scene Director::reach(const Step& step) {
+Scene LessonRunner::reach(const Step& step) {
     const bool isFresh = step.restart || !run_;
     if (isFresh) {
         restart(step);
@@ -90,7 +90,7 @@ Scene Director::reach(const Step& step) {
     return scene;
 }
 
-void Director::restart(const Step& step) {
+void LessonRunner::restart(const Step& step) {
     tree_ = lesson_.scenario;
     const YamlNode changes = step.restart.value_or(YamlNode());
     for (std::size_t index = 0; index < changes.keys.size(); ++index) {
@@ -101,7 +101,7 @@ void Director::restart(const Step& step) {
     view_ = YamlNode::typed(run_->scenario()->setup.groups.empty() ? "replicas" : "assignment");
 }
 
-void Director::act(const Step& step) {
+void LessonRunner::act(const Step& step) {
     if (step.actions.empty() && step.newConsumers.empty()) {
         return;
     }
@@ -120,7 +120,7 @@ void Director::act(const Step& step) {
 }
 
 /// The condition is tried after each event, and between events ever less often as the wait goes on.
-void Director::waitFor(const Expression& condition, Scene& scene) {
+void LessonRunner::waitFor(const Expression& condition, Scene& scene) {
     constexpr Duration kShortestTick{100};
     constexpr int kTicksInWait = 200;
     const Instant start = run_->now();
@@ -142,14 +142,14 @@ void Director::waitFor(const Expression& condition, Scene& scene) {
     }
 }
 
-void Director::advanceTo(Instant time) {
+void LessonRunner::advanceTo(Instant time) {
     if (time > kStart + limits::kDuration) {
         throw InputError(filled(tr("the run would go beyond the limit of %1"), limits::kDuration));
     }
     advanceWithProgress(*run_, time, [this](double /*fraction*/) { reportProgress(); });
 }
 
-void Director::readTree() {
+void LessonRunner::readTree() {
     auto [scenario, warnings] = ScenarioFile::read(tree_);
     for (const Diagnostic& warning : warnings) {
         // The scenario's duration does not bind the steps, so what is said of other lines is old or idle.
@@ -167,13 +167,13 @@ void Director::readTree() {
     advanceTo(now);
 }
 
-Scene Director::sceneOf(const YamlNode& view) const {
+Scene LessonRunner::sceneOf(const YamlNode& view) const {
     Scene scene = ViewReader::read(view, *run_->scenario(), run_->world().names());
     scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
     return scene;
 }
 
-YamlNode Director::filledIn(YamlNode node, const Scene& scene) const {
+YamlNode LessonRunner::filledIn(YamlNode node, const Scene& scene) const {
     if (node.kind == YamlNode::Kind::Scalar) {
         node.text = Phrase(node.text, node.line).names({scene, scenes_}).join(", ");
     }
@@ -183,7 +183,7 @@ YamlNode Director::filledIn(YamlNode node, const Scene& scene) const {
     return node;
 }
 
-void Director::reportProgress() const {
+void LessonRunner::reportProgress() const {
     progress_(static_cast<double>(scenes_.size()) / static_cast<double>(lesson_.steps.size()));
 }
 

@@ -7,11 +7,11 @@
 namespace lab {
 
 /// Offers the way back while the user has left a lesson's script.
-class DetourBar : public QWidget {
+class BackToLessonBar : public QWidget {
     Q_OBJECT
 
 public:
-    DetourBar(LessonPlayer& player, QWidget* parent);
+    BackToLessonBar(LessonPlayer& player, QWidget* parent);
 };
 
 } // namespace lab

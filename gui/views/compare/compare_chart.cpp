@@ -1,4 +1,4 @@
-#include "gui/views/compare/compare_parts.h"
+#include "gui/views/compare/compare_chart.h"
 
 #include "gui/chart/figures.h"
 #include "gui/theme/theme.h"
@@ -26,10 +26,10 @@ void paintSkewBar(Canvas& canvas, QRectF slot, std::size_t skew, std::size_t hig
 
 } // namespace
 
-Sheet::Part CompareParts::comparison(const ChartData& data, std::size_t index, FigureRoom room) {
+ExportPage::Part CompareChart::comparison(const ChartData& data, std::size_t index, FigureRoom room) {
     const Comparison& comparison = *data.comparison;
     const GroupComparison& group = comparison.groups[index];
-    Sheet::Part part = rows(data.comparison, index, room);
+    ExportPage::Part part = rows(data.comparison, index, room);
     part.subtitle = subtitleOf(*data.snapshot,
                                QStringList{filled(tr("group %1"), group.group)} + factsOf(comparison, group) +
                                    QStringList{filled(tr("at %1"), Words::clock(comparison.at))});
@@ -40,25 +40,25 @@ Sheet::Part CompareParts::comparison(const ChartData& data, std::size_t index, F
     return part;
 }
 
-Chart CompareParts::quickChart(const QuickChart& chart, std::span<const Assignor> strategies) {
+Chart CompareChart::quickChart(const QuickChart& chart, std::span<const Assignor> strategies) {
     const auto comparison = std::make_shared<const Comparison>(chart.compare(strategies));
-    Sheet::Part part = rows(comparison, 0, {Sheet::kContentWidth});
+    ExportPage::Part part = rows(comparison, 0, {ExportPage::kContentWidth});
     part.subtitle = Captions::joined(factsOf(*comparison, comparison->groups.front())
                                      << tr("the assignors alone, with members sorted as text, as in Kafka"));
 
-    Sheet sheet;
-    sheet.add(std::move(part));
+    ExportPage page;
+    page.add(std::move(part));
     const std::vector<QuickChart::SkewStep> steps = chart.skewByTopics();
     if (std::ranges::any_of(steps, &QuickChart::SkewStep::range)) {
-        sheet.add(skewByTopics(steps));
+        page.add(skewByTopics(steps));
     }
-    return {"strategies", std::move(sheet), [comparison] {
+    return {"strategies", std::move(page), [comparison] {
                 return ComparisonReport::csv(*comparison, comparison->groups);
             }};
 }
 
-Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparison, std::size_t index,
-                               FigureRoom room) {
+ExportPage::Part CompareChart::rows(const std::shared_ptr<const Comparison>& comparison, std::size_t index,
+                                    FigureRoom room) {
     constexpr std::size_t kMostLines = 6;
     constexpr qreal kLeastWidth = 1120;
     const GroupComparison& group = comparison->groups[index];
@@ -71,7 +71,7 @@ Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparis
     const auto paint = [keepAlive = comparison, diagram, area](Canvas& canvas) {
         diagram.paint(canvas, area);
     };
-    Sheet::Part part{
+    ExportPage::Part part{
         .title = Verdict::title(*comparison, group),
         .figure = enlarged(scale, area.height(), paint),
         .legend = consumerLegend(group.consumers),
@@ -91,7 +91,7 @@ Sheet::Part CompareParts::rows(const std::shared_ptr<const Comparison>& comparis
     return part;
 }
 
-Sheet::Part CompareParts::skewByTopics(const std::vector<QuickChart::SkewStep>& steps) {
+ExportPage::Part CompareChart::skewByTopics(const std::vector<QuickChart::SkewStep>& steps) {
     constexpr qreal kHeight = 150;
     constexpr qreal kBarWidth = 36;
     const auto paint = [steps](Canvas& canvas) {
@@ -99,10 +99,10 @@ Sheet::Part CompareParts::skewByTopics(const std::vector<QuickChart::SkewStep>& 
         for (const QuickChart::SkewStep& step : steps) {
             highest = std::max({highest, step.range, step.roundRobin});
         }
-        QRectF area(0, 0, Sheet::kContentWidth, kHeight);
+        QRectF area(0, 0, ExportPage::kContentWidth, kHeight);
         for (const QuickChart::SkewStep& step : steps) {
             QRectF slot =
-                takeLeft(area, std::min(Sheet::kContentWidth / static_cast<qreal>(steps.size()), 200.0));
+                takeLeft(area, std::min(ExportPage::kContentWidth / static_cast<qreal>(steps.size()), 200.0));
             canvas.text(takeBottom(slot, 26),
                         step.topics == 1 ? tr("1 topic") : filled(tr("%1 topics"), step.topics),
                         {.size = 15, .color = theme::muted(), .align = Qt::AlignHCenter});
@@ -121,7 +121,7 @@ Sheet::Part CompareParts::skewByTopics(const std::vector<QuickChart::SkewStep>& 
     };
 }
 
-QStringList CompareParts::factsOf(const Comparison& comparison, const GroupComparison& group) {
+QStringList CompareChart::factsOf(const Comparison& comparison, const GroupComparison& group) {
     return {Captions::topics(group.partitions, *comparison.names),
             Words::partitions(std::ssize(group.partitions))};
 }

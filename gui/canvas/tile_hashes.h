@@ -9,19 +9,19 @@ namespace lab {
 
 /// What a picture looks like, as one hash for each small tile of pixels. Two of them tell where the pictures
 /// differ, for far less than it costs to paint either.
-class Imprint {
+class TileHashes {
 public:
-    Imprint() = default;
-    explicit Imprint(QRect area);
+    TileHashes() = default;
+    explicit TileHashes(QRect area);
 
     /// A shape that stays within these pixels.
     void add(const QRectF& pixels, std::size_t look);
     /// One that looks the same all over, so that it can grow without a change to the tiles that it had.
     void addUniform(const QRectF& pixels, std::size_t look);
 
-    QRegion differenceFrom(const Imprint& other) const;
+    QRegion differenceFrom(const TileHashes& other) const;
     /// That region of the picture has been painted over with the other.
-    void overwrite(const Imprint& other, const QRegion& region);
+    void overwrite(const TileHashes& other, const QRegion& region);
 
 private:
     template <typename Visit>

@@ -1,6 +1,6 @@
-#include "gui/window/desk.h"
+#include "gui/window/workspace.h"
 
-#include "gui/chart/sheet_formats.h"
+#include "gui/chart/page_formats.h"
 #include "gui/export/export_dialog.h"
 #include "gui/export/log_files.h"
 #include "gui/export/quick_chart_dialog.h"
@@ -8,7 +8,7 @@
 #include "gui/forms/edit_history.h"
 #include "gui/forms/file_dialogs.h"
 #include "gui/forms/progress_dialog.h"
-#include "gui/lesson/detour_bar.h"
+#include "gui/lesson/back_to_lesson_bar.h"
 #include "gui/lesson/lesson_panel.h"
 #include "gui/theme/widgets.h"
 #include "gui/views/timeline/timeline_gestures.h"
@@ -55,11 +55,11 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, c
 
 } // namespace
 
-Desk::Desk(const Workbench& bench, QMenuBar& menus, const PageActions& pages)
-    : session_(bench.session),
-      lessons_(bench.lessons),
-      document_(bench.document),
-      editor_(bench.editor),
+Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageActions& pages)
+    : session_(models.session),
+      lessons_(models.lessons),
+      document_(models.document),
+      editor_(models.editor),
       menus_(menus),
       tabs_(new ViewTabs(session_, editor_)),
       story_(new StoryPanel),
@@ -93,31 +93,31 @@ Desk::Desk(const Workbench& bench, QMenuBar& menus, const PageActions& pages)
     arrangePanels();
 }
 
-void Desk::notify(const QString& message) {
+void Workspace::notify(const QString& message) {
     story_->notify(message);
     if (!story_->isVisible()) {
         QToolTip::showText(mapToGlobal(rect().center()), plainToolTip(message), this);
     }
 }
 
-void Desk::showEvent(QShowEvent* /*event*/) {
+void Workspace::showEvent(QShowEvent* /*event*/) {
     for (QAction* menu : std::as_const(ownMenus_)) {
         menu->setVisible(true);
     }
 }
 
 /// As a focus proxy, the tabs would come first in the order of Tab too, and keep it from the top bar.
-void Desk::focusInEvent(QFocusEvent* /*event*/) {
+void Workspace::focusInEvent(QFocusEvent* /*event*/) {
     tabs_->setFocus();
 }
 
-void Desk::hideEvent(QHideEvent* /*event*/) {
+void Workspace::hideEvent(QHideEvent* /*event*/) {
     for (QAction* menu : std::as_const(ownMenus_)) {
         menu->setVisible(false);
     }
 }
 
-void Desk::layOut() {
+void Workspace::layOut() {
     // Left to itself it would ask for its widest page, even beside the story that such a page hides.
     tabs_->setMinimumWidth(680);
     story_->setMinimumWidth(290);
@@ -126,38 +126,38 @@ void Desk::layOut() {
     lessonPanel_ = inPanel(lesson_, {});
     QSplitter* upper = split(Qt::Horizontal, inPanel(tabs_, {2, 2, 2, 4}), storyPanel_, {1070, 340});
     rows_ = split(Qt::Vertical, upper, inPanel(timeline_, {16, 4, 4, 3}), {1260, 740});
-    auto* desk = new QVBoxLayout;
-    desk->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
-    desk->addWidget(split(Qt::Horizontal, rows_, lessonPanel_, {1020, 390}));
+    auto* workspace = new QVBoxLayout;
+    workspace->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
+    workspace->addWidget(split(Qt::Horizontal, rows_, lessonPanel_, {1020, 390}));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(transport_);
     column->addWidget(live_);
-    column->addWidget(new DetourBar(lessons_, this));
-    column->addLayout(desk, 1);
+    column->addWidget(new BackToLessonBar(lessons_, this));
+    column->addLayout(workspace, 1);
 }
 
-void Desk::connectPanels() {
-    connect(tabs_, &ViewTabs::focusChanged, this, &Desk::display);
+void Workspace::connectPanels() {
+    connect(tabs_, &ViewTabs::focusChanged, this, &Workspace::display);
     connect(transport_, &TransportBar::speedChosen, &session_, &Session::setSpeed);
     connect(transport_, &TransportBar::strategyChosen, &editor_, &ScenarioEditor::setStrategy);
     connect(&session_, &Session::progressed, transport_, &TransportBar::showProgress);
-    connect(&session_, &Session::noticed, this, &Desk::notify);
-    connect(&document_, &Document::noticed, this, &Desk::notify);
+    connect(&session_, &Session::noticed, this, &Workspace::notify);
+    connect(&document_, &Document::noticed, this, &Workspace::notify);
     connect(&session_, &Session::playingChanged, this,
             [this](bool playing) { actions_.play->setText(playing ? tr("&Pause") : tr("&Play")); });
-    connect(live_, &LiveBar::noticed, this, &Desk::notify);
+    connect(live_, &LiveBar::noticed, this, &Workspace::notify);
     connect(&session_, &Session::feedChanged, transport_,
             [this] { transport_->setLive(session_.feed() != nullptr); });
-    connect(&editor_, &ScenarioEditor::noticed, this, &Desk::notify);
+    connect(&editor_, &ScenarioEditor::noticed, this, &Workspace::notify);
     // What was said of the last edit is no longer so. A notice of the new one comes after this.
     connect(&editor_.history(), &QUndoStack::indexChanged, story_, [this] { story_->notify({}); });
     connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
-    connect(tabs_, &ViewTabs::quickChartRequested, this, &Desk::showQuickChart);
-    connect(tabs_, &QTabWidget::currentChanged, this, &Desk::arrangePanels);
-    connect(story_, &StoryPanel::eventChosen, this, &Desk::goTo);
+    connect(tabs_, &ViewTabs::quickChartRequested, this, &Workspace::showQuickChart);
+    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::arrangePanels);
+    connect(story_, &StoryPanel::eventChosen, this, &Workspace::goTo);
 
     const auto closeNote = [this] {
         importNotes_.clear();
@@ -174,25 +174,25 @@ void Desk::connectPanels() {
     });
 }
 
-void Desk::connectTimeline() {
+void Workspace::connectTimeline() {
     const auto* gestures = new TimelineGestures(*timeline_);
-    connect(gestures, &TimelineGestures::seekRequested, this, &Desk::goTo);
+    connect(gestures, &TimelineGestures::seekRequested, this, &Workspace::goTo);
     connect(gestures, &TimelineGestures::actionMoved, &editor_, &ScenarioEditor::moveAction);
-    connect(gestures, &TimelineGestures::menuRequested, this, &Desk::showTimelineMenu);
+    connect(gestures, &TimelineGestures::menuRequested, this, &Workspace::showTimelineMenu);
     connect(timeline_, &TimelinePlot::spanChanged, this, [this] {
         const auto [first, last] = timeline_->span();
         tabs_->setSpan(first, last);
     });
 }
 
-void Desk::connectLessons() {
-    connect(&lessons_, &LessonPlayer::moved, this, &Desk::showScene);
-    connect(&lessons_, &LessonPlayer::changed, this, &Desk::arrangePanels);
+void Workspace::connectLessons() {
+    connect(&lessons_, &LessonPlayer::moved, this, &Workspace::showScene);
+    connect(&lessons_, &LessonPlayer::changed, this, &Workspace::arrangePanels);
 }
 
 /// A step's text takes the place of the story. A wide tab needs no story, and takes room from the timeline
 /// too.
-void Desk::arrangePanels() {
+void Workspace::arrangePanels() {
     const LessonPlayer::State state = lessons_.state();
     const bool hasStep = state == LessonPlayer::State::Travelling || state == LessonPlayer::State::AtStep;
     storyPanel_->setVisible(!hasStep && !tabs_->isWide());
@@ -206,7 +206,7 @@ void Desk::arrangePanels() {
     }
 }
 
-void Desk::showScene() {
+void Workspace::showScene() {
     const Scene& scene = lessons_.scene();
     const Instant last = std::max(TimelineMarks::horizon(*scene.data.snapshot, scene.data.focus().group),
                                   kStart + std::chrono::seconds(8));
@@ -214,7 +214,7 @@ void Desk::showScene() {
     timeline_->holdSpan(kStart, last + ((last - kStart) / 6));
 }
 
-void Desk::display(const GroupFocus& focus) {
+void Workspace::display(const GroupFocus& focus) {
     transport_->display(focus);
     live_->display(focus);
     story_->display(focus, tabs_->isAboutCluster());
@@ -222,7 +222,7 @@ void Desk::display(const GroupFocus& focus) {
     displayNote(focus);
     displayTimeline(focus);
     for (QAction* action : simulationActions_) {
-        action->setEnabled(!focus.snapshot->sighting);
+        action->setEnabled(!focus.snapshot->realCluster);
     }
     actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
                                                                          focus.group->id.value) != nullptr);
@@ -232,7 +232,7 @@ void Desk::display(const GroupFocus& focus) {
 }
 
 /// After a rewind, the timeline and the events go on to the latest moment that has been played.
-void Desk::displayTimeline(const GroupFocus& focus) {
+void Workspace::displayTimeline(const GroupFocus& focus) {
     const Branch& branch = session_.branch();
     const Instant now = focus.snapshot->now;
     const bool isRewound =
@@ -251,7 +251,7 @@ void Desk::displayTimeline(const GroupFocus& focus) {
     timeline_->display(scene, timelineStyle(*scene.focus.snapshot));
 }
 
-void Desk::displayNote(const GroupFocus& focus) {
+void Workspace::displayNote(const GroupFocus& focus) {
     const std::optional<PartitionName>& partition = tabs_->selectedPartition();
     const std::optional<std::size_t> index =
         partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt;
@@ -264,7 +264,7 @@ void Desk::displayNote(const GroupFocus& focus) {
     }
 }
 
-void Desk::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {
+void Workspace::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (action) {
@@ -274,18 +274,18 @@ void Desk::showTimelineMenu(const std::optional<TimedAction>& action, QPoint pos
     menu->popup(position);
 }
 
-void Desk::goTo(Instant time) {
+void Workspace::goTo(Instant time) {
     session_.setPlaying(false);
     session_.seek(time);
 }
 
-void Desk::showQuickChart() {
+void Workspace::showQuickChart() {
     const Pause pause(session_);
     QuickChartDialog(this).exec();
 }
 
 /// There is seldom room for every lane, so the view on top chooses.
-TimelineStyle Desk::timelineStyle(const Snapshot& snapshot) const {
+TimelineStyle Workspace::timelineStyle(const Snapshot& snapshot) const {
     const bool hasAll = allLanesAction_->isChecked();
     const bool hasLeaders = hasAll || tabs_->isAboutCluster();
     const bool hasReaders = hasAll || !tabs_->isAboutCluster();
@@ -298,12 +298,12 @@ TimelineStyle Desk::timelineStyle(const Snapshot& snapshot) const {
             .hasLag = !hasLeaders && !tabs_->isWide()};
 }
 
-void Desk::exportChart() {
+void Workspace::exportChart() {
     const Pause pause(session_);
     ExportDialog(tabs_->chartData(), tabs_->chartOnView(), this).exec();
 }
 
-void Desk::exportAnimation() {
+void Workspace::exportAnimation() {
     const Pause pause(session_);
     const auto [first, last] = timeline_->span();
     const Instant played = session_.branch().frontier ? session_.branch().frontier->now : session_.time();
@@ -314,7 +314,7 @@ void Desk::exportAnimation() {
     }
 }
 
-void Desk::copyChart() {
+void Workspace::copyChart() {
     const ChartKind& kind = tabs_->chartOnView();
     const ChartData moment = tabs_->chartData();
     if (!Charts::isComplete(kind, moment)) {
@@ -324,7 +324,7 @@ void Desk::copyChart() {
     }
     const auto image = std::make_shared<QImage>();
     const auto draw = [image, &kind, moment](const Progress& /*progress*/) {
-        *image = toImage(Charts::make(kind, moment).sheet);
+        *image = toImage(Charts::make(kind, moment).page);
     };
     if (runOrTell(this, tr("Drawing…"), tr("Not copied"), draw)) {
         QApplication::clipboard()->setImage(*image);
@@ -332,7 +332,7 @@ void Desk::copyChart() {
     }
 }
 
-void Desk::writeLogFiles() {
+void Workspace::writeLogFiles() {
     const Pause pause(session_);
     const QString folder = askForFolder(this, tr("A folder for the brokers' log files"));
     if (!folder.isEmpty() && writeLogFilesWithProgress(this, session_.scenario(), session_.time(), folder)) {

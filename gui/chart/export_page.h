@@ -47,7 +47,7 @@ struct Figure {
 };
 
 /// A chart that stands alone on a slide. It has one or more parts, each with a title, a figure and a legend.
-class Sheet {
+class ExportPage {
 public:
     static constexpr qreal kWidth = 1280;
     static constexpr qreal kMargin = 40;
@@ -62,8 +62,8 @@ public:
         QString remark;
     };
 
-    Sheet() = default;
-    explicit Sheet(QStringList highlights) : highlights_(std::move(highlights)) {}
+    ExportPage() = default;
+    explicit ExportPage(QStringList highlights) : highlights_(std::move(highlights)) {}
 
     void add(Part part) { parts_.push_back(std::move(part)); }
 
