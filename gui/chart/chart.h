@@ -7,7 +7,6 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <variant>
 
 namespace lab {
@@ -27,13 +26,6 @@ struct Chart {
 
 /// A chart that can be exported.
 struct ChartKind {
-    /// What it needs besides the snapshot.
-    enum class Replay {
-        None,
-        Comparison,
-        Trace,
-    };
-
     /// It decides which timeline goes with it.
     enum class Subject {
         Group,
@@ -45,20 +37,19 @@ struct ChartKind {
     using DrawGroup = ExportPage::Part (*)(const ChartData& data, std::size_t group, FigureRoom room);
     using DrawCluster = ExportPage::Part (*)(const ChartData& data, FigureRoom room);
 
-    /// On the command line.
-    const char* name;
-    /// In the window, untranslated.
+    /// Its name in the window. It is not translated yet, and its context is "Charts".
     const char* label;
     /// A chart of a group is drawn once for each, and one of the cluster just once.
     std::variant<DrawGroup, DrawCluster> draw;
+    /// The numbers behind it, as CSV. Column names are for scripts, and are never translated.
     QByteArray (*tabulate)(const ChartData& data);
     Subject subject = Subject::Group;
-    Replay replay = Replay::None;
-    bool showsInternals = replay != Replay::None;
+    /// The view that it belongs to, which the registry fills in.
+    const ViewType* type = nullptr;
 
     /// The internals of a real cluster cannot be seen.
     bool isAvailableFor(const Snapshot& snapshot) const {
-        return !(needsGroup() && snapshot.groups.empty()) && !(showsInternals && snapshot.realCluster);
+        return !(needsGroup() && snapshot.groups.empty()) && !(type->showsInternals && snapshot.realCluster);
     }
     bool needsGroup() const { return std::holds_alternative<DrawGroup>(draw); }
     bool isAboutCluster(const GroupFocus& focus) const {
@@ -66,22 +57,16 @@ struct ChartKind {
     }
 };
 
+/// Makes a chart of any kind from its data.
 class Charts {
     Q_DECLARE_TR_FUNCTIONS(Charts)
 
 public:
-    static std::span<const ChartKind> kinds();
-    static QStringList names();
-    /// Null if there is none of that name.
-    static const ChartKind* find(const QString& name);
     static QStringList suffixes() { return {"svg", "pdf", "png", "csv"}; }
 
-    static bool isComplete(const ChartKind& kind, const ChartData& data);
-    /// Replays whatever the chart still lacks, which may take long.
-    static void complete(const ChartKind& kind, ChartData& data, const Progress& progress);
-    /// The data is complete.
+    /// The data must be complete for the kind's view.
     static Chart make(const ChartKind& kind, const ChartData& data);
-    /// Of the chosen group, or else the first. The data is complete.
+    /// Of the chosen group, or else the first. The data must be complete too.
     static ExportPage::Part part(const ChartKind& kind, const ChartData& data, FigureRoom room);
     /// Throws InputError unless the path ends in one of the suffixes.
     static QString suffixOf(const QString& path);

@@ -1,8 +1,6 @@
 #include "gui/chart/figures.h"
 
 #include "gui/theme/theme.h"
-#include "gui/views/timeline/timeline_plot.h"
-#include "models/features/timeline/timeline_marks.h"
 #include "models/scenario/scenario_file.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
@@ -22,15 +20,13 @@ Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> p
     return {height * scale, paintScaled};
 }
 
-Figure plotted(const GroupFocus& focus, TimelineStyle style, qreal height) {
+QRectF stretchedArea(FigureRoom room, qreal least, qreal usual) {
+    const auto [width, height] = room.enlargedBy(kClusterScale);
+    return {0, 0, width, std::max(height.value_or(usual), least)};
+}
 
-    const auto paint = [focus, style](Canvas& canvas, const QRectF& area) {
-        const Instant horizon = TimelineMarks::horizon(*focus.snapshot, focus.group);
-        const Duration margin = horizon > focus.snapshot->now ? (horizon - kStart) / 50 : Duration::zero();
-        paintTimeline(canvas, area, {focus}, style,
-                      std::max(horizon + margin, kStart + std::chrono::seconds(1)));
-    };
-    return {height, paint};
+QString momentOf(const Snapshot& snapshot) {
+    return filled(QCoreApplication::translate("Figures", "at %1"), Words::clock(snapshot.now));
 }
 
 QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
@@ -40,6 +36,10 @@ QString subtitleOf(const Snapshot& snapshot, const QStringList& facts) {
     }
     parts.removeAll(QString());
     return Captions::joined(parts);
+}
+
+LegendEntry legendRemark(const QString& text) {
+    return {LegendEntry::Symbol::None, text};
 }
 
 std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {

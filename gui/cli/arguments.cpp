@@ -1,6 +1,6 @@
 #include "gui/cli/arguments.h"
 
-#include "gui/chart/chart.h"
+#include "gui/views/registry.h"
 #include "models/text/language.h"
 #include "models/text/words.h"
 
@@ -143,7 +143,7 @@ void Arguments::declareExport() {
     declareScenario(*command, chart.scenario);
     command->add_option(
         "--chart", chart.chart,
-        help(filled(tr("%1; with --step, that step's by default"), Charts::names().join(", "))));
+        help(filled(tr("%1; with --step, that step's by default"), Views::chartNames().join(", "))));
     declareMoment(*command);
     command->add_option("--from", chart.from, help(tr("Where an animation or the protocol chart starts")))
         ->type_name("TIME");

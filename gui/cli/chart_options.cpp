@@ -86,7 +86,7 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
     if (!options_.group.empty()) {
         data.onlyGroup = groupNamed(scenario, options_.group);
     }
-    if (kind.replay == ChartKind::Replay::Comparison) {
+    if (kind.type->replay == ViewType::Replay::Comparison) {
         // It refuses a variation that does not suit the scenario.
         Variants::of(scenario, data.variation, data.onlyGroup.value_or(0));
     }
@@ -109,7 +109,7 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
         refusePartition();
     }
     data.observe(run);
-    Charts::complete(kind, data, TerminalProgress());
+    data.completeFor(*kind.type, TerminalProgress());
     return data;
 }
 

@@ -3,8 +3,8 @@
 #include "gui/chart/chart.h"
 #include "gui/cli/chart_options.h"
 #include "gui/cli/terminal.h"
-#include "gui/export/fitted_chart.h"
 #include "gui/views/compare/compare_chart.h"
+#include "gui/views/registry.h"
 #include "models/assign/assign_jsonl.h"
 #include "models/assign/assign_request.h"
 #include "models/compare/comparison_report.h"
@@ -50,7 +50,7 @@ void checkChartFileIfAsked(const std::string& output) {
 }
 
 const ChartKind& chartNamed(const std::string& name) {
-    return Charts::kinds()[Field("--chart", asValue(name)).choice(Charts::names())];
+    return Views::charts()[Field("--chart", asValue(name)).choice(Views::chartNames())];
 }
 
 } // namespace
@@ -131,7 +131,7 @@ void Commands::exportChart(const ExportOptions& options) {
                    : std::nullopt;
     const ChartData data = kind != nullptr ? chartOptions.dataFor(*kind, source.scenario)
                                            : source.lesson->scene(*source.step).data;
-    kind = kind != nullptr ? kind : &chartOf(source.lesson->scene(*source.step));
+    kind = kind != nullptr ? kind : &Views::chartOf(source.lesson->scene(*source.step).view);
     if (span) {
         Files::write(output, Animation(*kind, data, *span).gif(TerminalProgress()));
     } else {
@@ -140,7 +140,7 @@ void Commands::exportChart(const ExportOptions& options) {
 }
 
 void Commands::compare(const ExportOptions& options, bool json) {
-    const ChartKind& kind = chartNamed("compare");
+    const ChartKind& kind = Views::chartOf(viewType("compare"));
     const ChartOptions chartOptions(options);
     checkChartFileIfAsked(options.output);
     const ChartData data = chartOptions.dataFor(kind, SourceFile::read(options.scenario).scenario);

@@ -1,6 +1,6 @@
 #include "gui/cli/shell_files.h"
 
-#include "gui/chart/chart.h"
+#include "gui/views/registry.h"
 #include "models/io/files.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
@@ -62,7 +62,7 @@ QString bashCompletion(const CLI::App& program) {
     options << filled("    *) options='%1' ;;", optionNames(program));
     return shellTemplate("completion.bash.in")
         .replace("@COMMANDS@", commands.join(' '))
-        .replace("@CHARTS@", Charts::names().join(' '))
+        .replace("@CHARTS@", Views::chartNames().join(' '))
         .replace("@OPTIONS@", options.join('\n'));
 }
 

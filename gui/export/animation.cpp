@@ -57,7 +57,7 @@ QByteArray Animation::gif(const Progress& progress) const {
         keepAlive(0);
         advanceWithProgress(run, span_.from + ((span_.to - span_.from) * frame / last), keepAlive);
         slide.data.observe(run);
-        Charts::complete(*kind_, slide.data, keepAlive);
+        slide.data.completeFor(*kind_->type, keepAlive);
         gif.add(frameOf(slide), frame < last ? kFrameTime : kLastFrameTime);
     }
     progress(1);

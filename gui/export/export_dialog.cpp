@@ -1,6 +1,7 @@
 #include "gui/export/export_dialog.h"
 
 #include "gui/theme/widgets.h"
+#include "gui/views/registry.h"
 #include "models/text/words.h"
 
 #include <QBoxLayout>
@@ -32,7 +33,7 @@ ExportDialog::ExportDialog(ChartData moment, const ChartKind& first, QWidget* pa
         data_.trace.reset();
         refresh();
     });
-    charts_->setCurrentRow(static_cast<int>(&first - Charts::kinds().data()));
+    charts_->setCurrentRow(static_cast<int>(&first - Views::charts().data()));
 }
 
 QLayout* ExportDialog::makeChoices() {
@@ -41,7 +42,7 @@ QLayout* ExportDialog::makeChoices() {
     charts_->setFixedWidth(kWidth);
     // Otherwise the rows are laid out before the style sheet pads them.
     charts_->ensurePolished();
-    for (const ChartKind& chart : Charts::kinds()) {
+    for (const ChartKind& chart : Views::charts()) {
         auto* item = new QListWidgetItem(Charts::tr(chart.label), charts_);
         item->setHidden(!chart.isAvailableFor(*data_.snapshot));
     }
@@ -63,14 +64,14 @@ QLayout* ExportDialog::makeChoices() {
 }
 
 const ChartKind& ExportDialog::kind() const {
-    return Charts::kinds()[static_cast<std::size_t>(charts_->currentRow())];
+    return Views::charts()[static_cast<std::size_t>(charts_->currentRow())];
 }
 
 void ExportDialog::refresh() {
     const auto group = static_cast<std::size_t>(groups_->currentIndex());
     data_.onlyGroup = group < data_.snapshot->groups.size() ? std::optional(group) : std::nullopt;
     replay_.reset();
-    if (Charts::isComplete(kind(), data_)) {
+    if (data_.isCompleteFor(*kind().type)) {
         showChart();
     } else {
         startReplay();
@@ -85,7 +86,7 @@ void ExportDialog::showChart() {
 void ExportDialog::startReplay() {
     const auto result = std::make_shared<ChartData>(data_);
     replay_ = std::make_unique<BackgroundJob>(
-        [result, &chosen = kind()](const Progress& progress) { Charts::complete(chosen, *result, progress); },
+        [result, &chosen = kind()](const Progress& progress) { result->completeFor(*chosen.type, progress); },
         nullptr);
     const auto showProgress = [this](int percent) {
         panel_->showMessage(filled(tr("Replaying the run for this chart: %1%"), percent));

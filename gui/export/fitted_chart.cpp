@@ -2,10 +2,6 @@
 
 namespace lab {
 
-const ChartKind& chartOf(const Scene& scene) {
-    return *Charts::find(scene.chartName());
-}
-
 void paintFitted(Canvas& canvas, const QRectF& area, const ChartKind& kind, const ChartData& data) {
     constexpr qreal kLargestZoom = 1.4;
     constexpr qreal kSmallestZoom = 0.1;

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "gui/chart/chart.h"
-#include "models/lesson/scene.h"
 
 namespace lab {
-
-const ChartKind& chartOf(const Scene& scene);
 
 /// Draws a chart without its title and legend, as large as fits.
 void paintFitted(Canvas& canvas, const QRectF& area, const ChartKind& kind, const ChartData& data);

@@ -3,7 +3,9 @@
 #include "gui/export/fitted_chart.h"
 #include "gui/export/slide.h"
 #include "gui/export/step_document.h"
+#include "gui/views/registry.h"
 #include "models/lesson/glossary.h"
+#include "models/text/words.h"
 
 #include <QBuffer>
 
@@ -65,8 +67,8 @@ void Handout::addStep(std::size_t step) {
     const Scene& scene = playthrough_.scene(step);
     const StepText text = textOf(step);
     const qreal textHeight = StepDocument::heightOf(text, kTextSize, kTextWidth);
-    const FigureRoom room{kTextWidth, scene.chart == StepChart::Cards ? 300 : 330};
-    const ExportPage::Part chart = Charts::part(chartOf(scene), scene.data, room);
+    const FigureRoom room{kTextWidth, scene.view == viewType("assignment") ? 300 : 330};
+    const ExportPage::Part chart = Charts::part(Views::chartOf(scene.view), scene.data, room);
     const qreal chartHeight = std::min(chart.figure.height, 360.0);
     QRectF area = take(kHeadHeight + chartHeight + kTimelineHeight + kGap + textHeight + kGap);
 
@@ -78,7 +80,7 @@ void Handout::addStep(std::size_t step) {
                Words::clock(scene.time()));
     takeLeft(head, canvas.text(head, number, {.size = kTextSize, .weight = QFont::DemiBold}) + 20);
     canvas.text(head, chart.title, {.size = 16, .color = theme::muted(), .align = Qt::AlignRight});
-    paintFitted(canvas, takeTop(area, chartHeight), chartOf(scene), scene.data);
+    paintFitted(canvas, takeTop(area, chartHeight), Views::chartOf(scene.view), scene.data);
     Slide::of(playthrough_, step).paintHistory(canvas, takeTop(area, kTimelineHeight));
     StepDocument::paint(canvas, area.adjusted(0, kGap, 0, 0), text, kTextSize);
     if (answers_ == Answers::Withheld && !text.choices.isEmpty()) {

@@ -6,6 +6,7 @@
 #include "gui/forms/form_dialog.h"
 #include "gui/forms/progress_dialog.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/registry.h"
 #include "models/io/files.h"
 #include "models/scenario/scenario_file.h"
 
@@ -32,7 +33,7 @@ QString Saving::animation(QWidget* parent, const ChartKind& kind, const ChartDat
                           std::pair<Instant, Instant> span) {
     std::vector<const ChartKind*> kinds;
     QStringList labels;
-    for (const ChartKind& other : Charts::kinds()) {
+    for (const ChartKind& other : Views::charts()) {
         if (other.isAvailableFor(*data.snapshot)) {
             kinds.push_back(&other);
             labels << Charts::tr(other.label);

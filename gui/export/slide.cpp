@@ -2,6 +2,7 @@
 
 #include "gui/export/fitted_chart.h"
 #include "gui/export/step_document.h"
+#include "gui/views/registry.h"
 #include "gui/views/timeline/timeline_plot.h"
 #include "models/features/timeline/timeline_marks.h"
 #include "models/story/narration.h"
@@ -55,7 +56,7 @@ Slide Slide::of(const Playthrough& playthrough, std::size_t step) {
     const Scene& scene = playthrough.scene(step);
     return {.title = playthrough.lesson()->title.current(),
             .remark = filled("%1 / %2", step + 1, playthrough.size()),
-            .kind = &chartOf(scene),
+            .kind = &Views::chartOf(scene.view),
             .data = scene.data,
             .text = playthrough.text(step),
             .end = scene.time()};

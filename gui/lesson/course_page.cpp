@@ -4,6 +4,7 @@
 #include "gui/export/slide.h"
 #include "gui/lesson/course_record.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/registry.h"
 #include "models/lesson/course.h"
 #include "models/session/background_job.h"
 #include "models/text/words.h"
@@ -34,7 +35,7 @@ QImage pictureOf(const SharedLesson& lesson, const Progress& progress) {
     picture.fill(theme::paper());
     QPainter painter(&picture);
     Canvas canvas(painter);
-    paintFitted(canvas, picture.rect().adjusted(6, 6, -6, -6), chartOf(scene), scene.data);
+    paintFitted(canvas, picture.rect().adjusted(6, 6, -6, -6), Views::chartOf(scene.view), scene.data);
     painter.end();
     return picture;
 }

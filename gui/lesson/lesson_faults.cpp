@@ -2,6 +2,7 @@
 
 #include "gui/export/fitted_chart.h"
 #include "gui/export/slide.h"
+#include "gui/views/registry.h"
 #include "models/text/words.h"
 
 #include <QPainter>
@@ -15,13 +16,13 @@ std::vector<Diagnostic> faultsOf(const Playthrough& playthrough) {
     for (std::size_t step = 0; step < playthrough.size(); ++step) {
         const Scene& scene = playthrough.scene(step);
         Canvas canvas(painter, scene.data.highlights);
-        paintFitted(canvas, QRectF(QPointF(), Slide::kLeastSize), chartOf(scene), scene.data);
+        paintFitted(canvas, QRectF(QPointF(), Slide::kLeastSize), Views::chartOf(scene.view), scene.data);
         for (const QString& name : canvas.unmarked()) {
             faults.push_back(
                 {playthrough.lesson()->steps[step].line,
                  filled(QCoreApplication::translate(
                             "Slide", "this step's %1 chart has no \"%2\" to highlight; letter case matters"),
-                        scene.chartName(), name)});
+                        scene.view->name, name)});
         }
     }
     return faults;

@@ -96,7 +96,7 @@ void PresentView::refresh() {
         if (QString& ask = shown_->text->ask; !ask.isEmpty()) {
             ask = Words::sentences(ask, tr("Here, Page Down does it."));
         }
-    } else if (latest_ && Charts::isComplete(*latest_->kind, latest_->data)) {
+    } else if (latest_ && latest_->data.isCompleteFor(*latest_->kind->type)) {
         replay_.reset();
         shown_ = latest_;
     } else if (latest_ && !replay_) {
@@ -109,7 +109,7 @@ void PresentView::refresh() {
 void PresentView::complete(Slide slide) {
     const auto result = std::make_shared<Slide>(std::move(slide));
     replay_ = std::make_unique<BackgroundJob>(
-        [result](const Progress& progress) { Charts::complete(*result->kind, result->data, progress); },
+        [result](const Progress& progress) { result->data.completeFor(*result->kind->type, progress); },
         nullptr);
     connect(replay_.get(), &BackgroundJob::finished, this, [this, result](const QString& failure) {
         replay_.release()->deleteLater();

@@ -1,31 +1,16 @@
 #pragma once
 
-#include "gui/chart/chart.h"
-#include "gui/forms/scenario_editor.h"
+#include "gui/views/common/view_definition.h"
 #include "models/lesson/scene.h"
 #include "models/run/search.h"
 
-#include <QPointer>
 #include <QTabWidget>
 
 class QComboBox;
-class QStackedWidget;
 
 namespace lab {
 
-class AssignmentView;
-class CompareTab;
-class DataPathView;
-class LogTab;
-class OffsetsView;
-class OverviewView;
-class ProtocolTab;
-class RecordsView;
-class ReassignDialog;
-class ReplicasView;
-class ThroughputView;
-
-/// The main views, with the choice of group and consumer that they share.
+/// A tab for each view in the registry that has one, with the choice of group and consumer that they share.
 class ViewTabs : public QTabWidget {
     Q_OBJECT
 
@@ -45,7 +30,8 @@ public:
     bool isAboutCluster() const;
     /// Whether it needs the story's room, and tells its own.
     bool isWide() const;
-    void showChart(StepChart chart);
+    /// Opens the tab that has this view.
+    void showView(const ViewType* view);
 
     void display(const SharedSnapshot& snapshot);
     /// The group, consumer, log and so on that the views are to show.
@@ -65,18 +51,21 @@ signals:
     void quickChartRequested();
 
 private:
-    StepChart chartOnTop() const;
-    void connectViews();
-    void connectGroupViews();
-    void addView(QWidget* page, const QString& title, StepChart chart);
+    struct OpenTab {
+        const ViewDefinition* view;
+        ViewPage* page;
+    };
+
+    const ViewDefinition& viewOnTop() const { return *tabs_[static_cast<std::size_t>(currentIndex())].view; }
+    void addViews();
+    void connectHost();
+    void openTabOf(const ViewType* view);
     void offerViews(const Snapshot& snapshot);
     void showGroups(const Snapshot& snapshot);
     void selectConsumer(const std::string& name);
+    void setSelectedPartition(const std::optional<PartitionName>& partition);
     void showConsole(const std::string& name);
     void showConsumerMenu(const std::string& name, QPoint position);
-    void showBrokerMenu(const std::string& name, QPoint position);
-    void showReassignment(const std::vector<Reassign>& plan);
-    QMenu* makePopup();
 
     Session& session_;
     ScenarioEditor& editor_;
@@ -87,25 +76,14 @@ private:
     QStringList highlights_;
     /// It is chosen as soon as a snapshot has it.
     std::optional<GroupId> wantedGroup_;
-    /// By the index of their tabs. The last tabs have none.
-    std::vector<StepChart> charts_;
-    bool isAboutPipeline_ = false;
     std::optional<PartitionName> selectedPartition_;
 
-    /// One of these two, by the size of the group.
-    QStackedWidget* assignments_;
-    AssignmentView* assignment_;
-    OverviewView* overview_;
-    CompareTab* compare_;
-    ProtocolTab* protocol_;
-    OffsetsView* offsets_;
-    ReplicasView* replicas_;
-    LogTab* log_;
-    DataPathView* dataPath_;
-    ThroughputView* throughput_;
-    RecordsView* records_;
+    ViewHost host_;
+    /// By the index of each tab.
+    std::vector<OpenTab> tabs_;
+    /// The last that showView() was given. If it is only a part of a tab, it stands for that tab in exports.
+    const ViewType* lastShown_ = viewType("assignment");
     QComboBox* groups_;
-    QPointer<ReassignDialog> reassignment_;
 };
 
 } // namespace lab

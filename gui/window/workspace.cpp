@@ -170,7 +170,8 @@ void Workspace::connectPanels() {
             [this](bool playing) { importNotes_ = playing ? QString() : importNotes_; });
     connect(&document_, &Document::imported, this, [this](const QString& notes) {
         importNotes_ = notes;
-        tabs_->showChart(session_.scenario().setup.groups.empty() ? StepChart::Replicas : StepChart::Cards);
+        tabs_->showView(session_.scenario().setup.groups.empty() ? viewType("replicas")
+                                                                 : viewType("assignment"));
     });
 }
 
@@ -317,7 +318,7 @@ void Workspace::exportAnimation() {
 void Workspace::copyChart() {
     const ChartKind& kind = tabs_->chartOnView();
     const ChartData moment = tabs_->chartData();
-    if (!Charts::isComplete(kind, moment)) {
+    if (!moment.isCompleteFor(*kind.type)) {
         // The dialog replays what is missing.
         exportChart();
         return;

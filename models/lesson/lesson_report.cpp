@@ -26,7 +26,7 @@ QString LessonReport::of(const Playthrough& playthrough) {
         const Scene& scene = playthrough.scene(step);
         const StepText text = playthrough.text(step);
         lines << QString()
-              << filled(tr("Step %1, at %2 (%3)"), step + 1, Words::clock(scene.time()), scene.chartName());
+              << filled(tr("Step %1, at %2 (%3)"), step + 1, Words::clock(scene.time()), scene.view->name);
         add(tr("Answer: %1"), text.answer);
         add(tr("Often taught: %1"), text.belief);
         add("%1", text.say);

@@ -76,14 +76,7 @@ Scene LessonRunner::reach(const Step& step) {
     scene.id = step.id;
     scene.isFresh = isFresh;
     scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
-    const Progress keepAlive = [this](double /*fraction*/) {
-        reportProgress();
-    };
-    if (scene.chart == StepChart::Compare) {
-        scene.data.addComparison(keepAlive);
-    } else if (scene.chart == StepChart::Protocol) {
-        scene.data.addTrace(keepAlive);
-    }
+    scene.data.completeFor(*scene.view, [this](double /*fraction*/) { reportProgress(); });
     for (const Phrase& phrase : step.highlights) {
         scene.data.highlights << phrase.names({scene, scenes_});
     }

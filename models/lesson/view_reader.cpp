@@ -12,6 +12,18 @@ std::string chosenName(const Field& field, const QStringList& names) {
     return names[static_cast<qsizetype>(field.choice(names))].toStdString();
 }
 
+const ViewType* chosenView(const Field& field) {
+    std::vector<const ViewType*> offered;
+    QStringList names;
+    for (const ViewType& type : kViewTypes) {
+        if (type.inLessons != ViewType::InLessons::Never) {
+            offered.push_back(&type);
+            names << type.name;
+        }
+    }
+    return offered[field.choice(names)];
+}
+
 } // namespace
 
 Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Names& names) {
@@ -21,9 +33,9 @@ Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Nam
             : YamlNode{.kind = YamlNode::Kind::Map, .items = {view}, .keys = {YamlNode::typed("chart")}};
     const Fields fields(Field("view", map), {"chart", "group", "consumer", "partition", "broker", "offset",
                                              "lookup", "vary", "nodes", "unfold", "unit"});
-    Scene scene{.chart = static_cast<StepChart>(fields.require("chart").choice(stepChartNames()))};
+    Scene scene{.view = chosenView(fields.require("chart"))};
     const std::vector<GroupSpec>& groups = scenario.setup.groups;
-    if (groups.empty() && needsGroup(scene.chart)) {
+    if (groups.empty() && scene.view->inLessons == ViewType::InLessons::WithGroup) {
         view.fail(tr("there is no consumer group, and this chart needs one"));
     }
     QStringList ids;

@@ -198,6 +198,10 @@ Partitions GroupView::allPartitions() const {
     return all;
 }
 
+std::string_view GroupView::consumerName(std::optional<ConsumerIndex> consumer) const {
+    return consumer ? std::string_view(consumers[*consumer].spec.name) : std::string_view();
+}
+
 std::vector<std::string> GroupView::consumerNames() const {
     std::vector<std::string> names;
     names.reserve(consumers.size());

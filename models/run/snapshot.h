@@ -144,6 +144,8 @@ struct GroupView {
     std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
     Partitions allPartitions() const;
     std::vector<std::string> consumerNames() const;
+    /// Empty if no consumer is given.
+    std::string_view consumerName(std::optional<ConsumerIndex> consumer) const;
     QString shortNameOf(ConsumerIndex consumer) const { return shortNames.of(consumers[consumer].spec.name); }
     /// The partitions that `owner` has; or, without one, those that nobody has.
     Partitions partitionsOf(std::optional<ConsumerIndex> owner) const;

@@ -16,6 +16,22 @@ void ChartData::observe(const Run& run) {
     trace.reset();
 }
 
+bool ChartData::isCompleteFor(const ViewType& type) const {
+    return (type.replay != ViewType::Replay::Comparison || comparison) &&
+           (type.replay != ViewType::Replay::Trace || trace);
+}
+
+void ChartData::completeFor(const ViewType& type, const Progress& progress) {
+    if (isCompleteFor(type)) {
+        return;
+    }
+    if (type.replay == ViewType::Replay::Comparison) {
+        addComparison(progress);
+    } else {
+        addTrace(progress);
+    }
+}
+
 void ChartData::addComparison(const Progress& progress) {
     const VariantSet variantSet(*snapshot->scenario, variation, onlyGroup.value_or(0));
     comparison = std::make_shared<const Comparison>(compare(variantSet, snapshot->now, progress));

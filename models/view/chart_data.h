@@ -3,6 +3,9 @@
 #include "models/compare/comparison.h"
 #include "models/features/log/log_page.h"
 #include "models/features/throughput/throughput.h"
+#include "models/view/view_type.h"
+
+#include <span>
 
 namespace lab {
 
@@ -28,10 +31,20 @@ struct ChartData {
 
     /// The chosen group, or else the first.
     GroupFocus focus() const;
+    /// The chosen one of a snapshot's or a comparison's groups, or else all of them.
+    template <typename Group>
+    std::span<const Group> chosenAmong(const std::vector<Group>& groups) const {
+        return onlyGroup ? std::span(groups).subspan(*onlyGroup, 1) : std::span(groups);
+    }
 
     /// Keeps the choices, and takes a snapshot of the moment that the run has reached.
     void observe(const Run& run);
-    // These replay the run, which may take long.
+    /// Whether it has all that a view of this type is drawn from.
+    bool isCompleteFor(const ViewType& type) const;
+    /// Replays whatever such a view still lacks, which may take long.
+    void completeFor(const ViewType& type, const Progress& progress);
+
+private:
     void addComparison(const Progress& progress);
     void addTrace(const Progress& progress);
 };

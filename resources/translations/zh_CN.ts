@@ -436,6 +436,37 @@
     </message>
 </context>
 <context>
+    <name>AssignmentChart</name>
+    <message>
+        <source>Who reads what in group %1</source>
+        <translation>消费者组 %1 中谁消费哪些分区</translation>
+    </message>
+    <message>
+        <source>nobody reads it</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>lag: records after the last commit</source>
+        <translation>积压：最后一次提交之后的消息</translation>
+    </message>
+    <message>
+        <source>B0: led by broker 0</source>
+        <translation>B0：Leader 是 Broker 0</translation>
+    </message>
+    <message>
+        <source>a consumer and its number of partitions; darker is more</source>
+        <translation>消费者及其分区数；颜色越深，分区越多</translation>
+    </message>
+    <message>
+        <source>dead or silent</source>
+        <translation>已挂或失联</translation>
+    </message>
+    <message>
+        <source>joining</source>
+        <translation>加入中</translation>
+    </message>
+</context>
+<context>
     <name>AssignmentDiagram</name>
     <message>
         <source>Stale since %1: %2</source>
@@ -1423,69 +1454,6 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
-    <name>ClusterParts</name>
-    <message>
-        <source>Leaders and replicas</source>
-        <translation>Leader 与副本</translation>
-    </message>
-    <message>
-        <source>The CSV has every replica.</source>
-        <translation>全部副本见 CSV。</translation>
-    </message>
-    <message>
-        <source>AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / LEO: high watermark and log end offset.</source>
-        <translation>AR：全部副本。ISR：同步的副本。OSR：不同步的副本。e1：Leader 纪元 1。HW / LEO：高水位和日志末端偏移量。</translation>
-    </message>
-    <message>
-        <source>Who led each partition, and who took over</source>
-        <translation>各分区的 Leader 是谁，又由谁接任</translation>
-    </message>
-    <message>
-        <source>down, or not served or read</source>
-        <translation>停机、无法服务或无人消费</translation>
-    </message>
-    <message>
-        <source>a replica is out of the ISR</source>
-        <translation>有副本不在 ISR 中</translation>
-    </message>
-    <message>
-        <source>B0: led by broker 0</source>
-        <translation>B0：Leader 是 Broker 0</translation>
-    </message>
-    <message>
-        <source>There is no partition yet</source>
-        <translation>还没有分区</translation>
-    </message>
-    <message>
-        <source>The log of %1 on broker %2</source>
-        <translation>%1 在 Broker %2 上的日志</translation>
-    </message>
-    <message>
-        <source>how full a segment is</source>
-        <translation>日志段的填充程度</translation>
-    </message>
-    <message>
-        <source>older than retention.ms</source>
-        <translation>已超过 retention.ms</translation>
-    </message>
-    <message>
-        <source>How bytes pass through a broker</source>
-        <translation>字节如何流经 Broker</translation>
-    </message>
-    <message>
-        <source>What goes in and out</source>
-        <translation>流入与流出</translation>
-    </message>
-    <message>
-        <source>The series are stacked, and their totals follow their names. Bytes in and out are keys and values; stored bytes include the batches&apos; headers.</source>
-        <translation>各系列堆叠显示，名称后是其总量。流入和流出的字节只算键和值；存储的字节还包括批次头。</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>时刻 %1</translation>
-    </message>
-</context>
-<context>
     <name>ClusterProbe</name>
     <message>
         <source>The cluster has more than the limit of %1 partitions. Choose some topics.</source>
@@ -1846,6 +1814,13 @@ from %3 to %4</source>
     <message>
         <source>there is no file or lesson &quot;%1&quot;. Did you mean %2?</source>
         <translation>没有名为“%1”的文件或课程。你是指 %2 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>DataPathChart</name>
+    <message>
+        <source>How bytes pass through a broker</source>
+        <translation>字节如何流经 Broker</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2463,10 @@ from %3 to %4</source>
         <source>time left in the session</source>
         <translation>会话剩余时间</translation>
     </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -3016,6 +2995,25 @@ from %3 to %4</source>
     <message>
         <source>it was interrupted while still busy with %1</source>
         <translation>中断时它还在处理 %1 这一刻</translation>
+    </message>
+</context>
+<context>
+    <name>LogChart</name>
+    <message>
+        <source>There is no partition yet</source>
+        <translation>还没有分区</translation>
+    </message>
+    <message>
+        <source>The log of %1 on broker %2</source>
+        <translation>%1 在 Broker %2 上的日志</translation>
+    </message>
+    <message>
+        <source>how full a segment is</source>
+        <translation>日志段的填充程度</translation>
+    </message>
+    <message>
+        <source>older than retention.ms</source>
+        <translation>已超过 retention.ms</translation>
     </message>
 </context>
 <context>
@@ -3565,6 +3563,25 @@ from %3 to %4</source>
     <message>
         <source>It was cooperative: those who stayed in the group gave up only what moved.</source>
         <translation>这是协作式的：留在组里的成员只交出需要移动的分区。</translation>
+    </message>
+</context>
+<context>
+    <name>OffsetsChart</name>
+    <message>
+        <source>Where the commits of group %1 go</source>
+        <translation>消费者组 %1 的偏移量提交到哪里</translation>
+    </message>
+    <message>
+        <source>the group&apos;s partition</source>
+        <translation>该组对应的分区</translation>
+    </message>
+    <message>
+        <source>nobody reads it</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>Position: where the reader&apos;s next poll() goes on. The newest record is on top.</source>
+        <translation>消费位置：消费者下一次 poll() 从哪里继续。最新的记录在最上方。</translation>
     </message>
 </context>
 <context>
@@ -4280,6 +4297,21 @@ from %2 to %3</source>
     <message>
         <source>%1 (%2) is not below %3 (%4)</source>
         <translation>%1（%2）不小于 %3（%4）</translation>
+    </message>
+</context>
+<context>
+    <name>ReplicasChart</name>
+    <message>
+        <source>Leaders and replicas</source>
+        <translation>Leader 与副本</translation>
+    </message>
+    <message>
+        <source>The CSV has every replica.</source>
+        <translation>全部副本见 CSV。</translation>
+    </message>
+    <message>
+        <source>AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / LEO: high watermark and log end offset.</source>
+        <translation>AR：全部副本。ISR：同步的副本。OSR：不同步的副本。e1：Leader 纪元 1。HW / LEO：高水位和日志末端偏移量。</translation>
     </message>
 </context>
 <context>
@@ -5178,81 +5210,6 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
-    <name>SheetParts</name>
-    <message>
-        <source>Who reads what in group %1</source>
-        <translation>消费者组 %1 中谁消费哪些分区</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>时刻 %1</translation>
-    </message>
-    <message>
-        <source>nobody reads it</source>
-        <translation>无人消费</translation>
-    </message>
-    <message>
-        <source>lag: records after the last commit</source>
-        <translation>积压：最后一次提交之后的消息</translation>
-    </message>
-    <message>
-        <source>B0: led by broker 0</source>
-        <translation>B0：Leader 是 Broker 0</translation>
-    </message>
-    <message>
-        <source>Who read each partition in group %1</source>
-        <translation>消费者组 %1 中各分区先后由谁消费</translation>
-    </message>
-    <message>
-        <source>commit</source>
-        <translation>提交</translation>
-    </message>
-    <message>
-        <source>rebalance</source>
-        <translation>再平衡</translation>
-    </message>
-    <message>
-        <source>lag on unread partitions</source>
-        <translation>无人消费的分区的积压</translation>
-    </message>
-    <message>
-        <source>Where the commits of group %1 go</source>
-        <translation>消费者组 %1 的偏移量提交到哪里</translation>
-    </message>
-    <message>
-        <source>the group&apos;s partition</source>
-        <translation>该组对应的分区</translation>
-    </message>
-    <message>
-        <source>Position: where the reader&apos;s next poll() goes on. The newest record is on top.</source>
-        <translation>消费位置：消费者下一次 poll() 从哪里继续。最新的记录在最上方。</translation>
-    </message>
-    <message>
-        <source>Lag of group %1</source>
-        <translation>消费者组 %1 的积压</translation>
-    </message>
-    <message>
-        <source>records after the last commit, stacked by reader</source>
-        <translation>最后一次提交之后的消息，按消费者堆叠</translation>
-    </message>
-    <message>
-        <source>lag on partitions that are being read</source>
-        <translation>正被消费的分区的积压</translation>
-    </message>
-    <message>
-        <source>a consumer and its number of partitions; darker is more</source>
-        <translation>消费者及其分区数；颜色越深，分区越多</translation>
-    </message>
-    <message>
-        <source>dead or silent</source>
-        <translation>已挂或失联</translation>
-    </message>
-    <message>
-        <source>joining</source>
-        <translation>加入中</translation>
-    </message>
-</context>
-<context>
     <name>Slide</name>
     <message>
         <source>this step&apos;s %1 chart has no &quot;%2&quot; to highlight; letter case matters</source>
@@ -5422,6 +5379,17 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
+    <name>ThroughputChart</name>
+    <message>
+        <source>What goes in and out</source>
+        <translation>流入与流出</translation>
+    </message>
+    <message>
+        <source>The series are stacked, and their totals follow their names. Bytes in and out are keys and values; stored bytes include the batches&apos; headers.</source>
+        <translation>各系列堆叠显示，名称后是其总量。流入和流出的字节只算键和值；存储的字节还包括批次头。</translation>
+    </message>
+</context>
+<context>
     <name>ThroughputDiagram</name>
     <message>
         <source>records</source>
@@ -5462,6 +5430,57 @@ OSR：不同步的副本</translation>
     <message>
         <source>%1 more</source>
         <translation>另 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineCharts</name>
+    <message>
+        <source>Who read each partition in group %1</source>
+        <translation>消费者组 %1 中各分区先后由谁消费</translation>
+    </message>
+    <message>
+        <source>nobody reads it</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>rebalance</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>lag on unread partitions</source>
+        <translation>无人消费的分区的积压</translation>
+    </message>
+    <message>
+        <source>Lag of group %1</source>
+        <translation>消费者组 %1 的积压</translation>
+    </message>
+    <message>
+        <source>records after the last commit, stacked by reader</source>
+        <translation>最后一次提交之后的消息，按消费者堆叠</translation>
+    </message>
+    <message>
+        <source>lag on partitions that are being read</source>
+        <translation>正被消费的分区的积压</translation>
+    </message>
+    <message>
+        <source>Who led each partition, and who took over</source>
+        <translation>各分区的 Leader 是谁，又由谁接任</translation>
+    </message>
+    <message>
+        <source>down, or not served or read</source>
+        <translation>停机、无法服务或无人消费</translation>
+    </message>
+    <message>
+        <source>a replica is out of the ISR</source>
+        <translation>有副本不在 ISR 中</translation>
+    </message>
+    <message>
+        <source>B0: led by broker 0</source>
+        <translation>B0：Leader 是 Broker 0</translation>
     </message>
 </context>
 <context>
@@ -5771,6 +5790,49 @@ OSR：不同步的副本</translation>
     <message>
         <source>nodes takes 2 to %1 clients and brokers</source>
         <translation>nodes 需要 2 到 %1 个客户端和 Broker</translation>
+    </message>
+</context>
+<context>
+    <name>Views</name>
+    <message>
+        <source>Assignment</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Data path</source>
+        <translation>数据路径</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Offsets</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Replicas</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
     </message>
 </context>
 <context>
@@ -7529,46 +7591,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Group on view</source>
         <translation>当前消费者组</translation>
-    </message>
-    <message>
-        <source>Assignment</source>
-        <translation>分配</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation>协议</translation>
-    </message>
-    <message>
-        <source>Offsets</source>
-        <translation>偏移量</translation>
-    </message>
-    <message>
-        <source>Replicas</source>
-        <translation>副本</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Data path</source>
-        <translation>数据路径</translation>
-    </message>
-    <message>
-        <source>Throughput</source>
-        <translation>吞吐量</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>消息</translation>
-    </message>
-    <message>
-        <source>Setup</source>
-        <translation>设置</translation>
     </message>
     <message>
         <source>Group %1</source>

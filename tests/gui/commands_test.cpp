@@ -1,7 +1,7 @@
 #include "gui/chart/chart.h"
 #include "gui/forms/file_dialogs.h"
+#include "gui/views/registry.h"
 #include "models/io/files.h"
-#include "models/lesson/scene.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
@@ -191,26 +191,28 @@ TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
         {"log", {"record 896", "0,128,21760,"}},
         {"data-path", {"illustration", "152830,305660,"}},
         {"throughput", {"C1", "90000,P0,sent,900,90000"}}};
-    for (const ChartKind& kind : Charts::kinds()) {
-        SCOPED_TRACE(kind.name);
+    for (const ChartKind& kind : Views::charts()) {
+        SCOPED_TRACE(kind.type->name);
         const auto& [inDrawing, inTable] =
-            kind.needsGroup() ? std::pair("C1", "test") : clusterWords.at(kind.name);
-        EXPECT_THAT(wordsOfSvg(exported(lesson, kind.name, "svg")),
+            kind.needsGroup() ? std::pair("C1", "test") : clusterWords.at(kind.type->name);
+        EXPECT_THAT(wordsOfSvg(exported(lesson, kind.type->name, "svg")),
                     AllOf(HasSubstr("Kill a consumer"), HasSubstr(inDrawing)));
-        EXPECT_THAT(execute("pdftotext", {exported(lesson, kind.name, "pdf"), "-"}).out,
+        EXPECT_THAT(execute("pdftotext", {exported(lesson, kind.type->name, "pdf"), "-"}).out,
                     AllOf(HasSubstr("consumer"), HasSubstr(inDrawing)));
-        EXPECT_EQ(QImage(exported(lesson, kind.name, "png")).width(), 2560);
-        EXPECT_GT(readFile(exported(lesson, kind.name, "csv")).count(inTable), kind.needsGroup() ? 6 : 0);
+        EXPECT_EQ(QImage(exported(lesson, kind.type->name, "png")).width(), 2560);
+        EXPECT_GT(readFile(exported(lesson, kind.type->name, "csv")).count(inTable),
+                  kind.needsGroup() ? 6 : 0);
     }
 }
 
 TEST_F(Command, TheClustersChartsNeedNoGroupOrTopic) {
     const QString scenario = write("version: 1\nduration: 0s");
-    for (const ChartKind& kind : Charts::kinds()) {
+    for (const ChartKind& kind : Views::charts()) {
         for (const char* name : {"a.svg", "a.csv"}) {
-            EXPECT_EQ(lab({"export", scenario, "--chart", kind.name, "-o", folder.filePath(name)}).status,
-                      kind.needsGroup() ? 2 : 0)
-                << kind.name;
+            EXPECT_EQ(
+                lab({"export", scenario, "--chart", kind.type->name, "-o", folder.filePath(name)}).status,
+                kind.needsGroup() ? 2 : 0)
+                << kind.type->name;
         }
     }
 }
@@ -314,12 +316,8 @@ TEST_F(Command, ABrokersRequestToItselfIsDrawn) {
     EXPECT_FALSE(readFile(exported(scenario, "protocol", "svg")).contains("nan,"));
 }
 
-TEST(StepCharts, AreChartsThatCanBeExported) {
-    EXPECT_THAT(stepChartNames(), testing::IsSubsetOf(Charts::names()));
-}
-
 TEST_F(Command, NoTableDependsOnTheLanguage) {
-    for (const QString& chart : Charts::names()) {
+    for (const QString& chart : Views::chartNames()) {
         const QString chinese = folder.filePath("zh.csv");
         lab({"export", lesson, "--chart", chart, "--lang", "zh_CN", "-o", chinese});
         EXPECT_EQ(readFile(chinese), readFile(exported(lesson, chart, "csv"))) << chart.toStdString();

@@ -3,12 +3,12 @@
 #include "models/features/replicas/reassignment_plan.h"
 #include "models/features/throughput/throughput.h"
 #include "models/features/timeline/cluster_spans.h"
+#include "models/features/timeline/timeline_csv.h"
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "models/report/log_dir.h"
 #include "models/scenario/scenario_file.h"
 #include "models/story/narration.h"
-#include "models/view/cluster_tables.h"
 #include "tests/support/batches.h"
 #include "tests/support/fixtures.h"
 

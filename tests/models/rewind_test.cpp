@@ -1,10 +1,12 @@
+#include "models/features/offsets/offsets_csv.h"
 #include "models/features/protocol/lifelines.h"
 #include "models/features/protocol/message_text.h"
+#include "models/features/protocol/protocol_csv.h"
+#include "models/features/timeline/timeline_csv.h"
 #include "models/report/story_report.h"
 #include "models/scenario/edits.h"
 #include "models/session/session.h"
 #include "models/text/words.h"
-#include "models/view/chart_tables.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
+#include "models/features/assignment/assignment_csv.h"
 #include "models/features/offsets/offsets_topic.h"
 #include "models/features/timeline/timeline_marks.h"
 #include "models/story/captions.h"
 #include "models/story/narration.h"
-#include "models/view/chart_tables.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>

@@ -85,7 +85,7 @@ public:
         });
         timeStall("export", [this] { exportEveryFormat(); });
         timeStall("compare", [this] {
-            tabs().showChart(StepChart::Compare);
+            tabs().showView(viewType("compare"));
             waitUntil([this] { return tabs().chartData().comparison != nullptr; });
         });
         timeStall("import", [this, text = Files::readText(paste, limits::kPasteBytes)] {

@@ -17,8 +17,8 @@ class AssignmentView : public DiagramView {
 public:
     AssignmentView();
 
-    void setSelectedConsumer(const std::string& name);
-    void setSelectedPartition(const std::optional<PartitionName>& partition);
+    void setSelectedConsumer(const std::string& name) override;
+    void setSelectedPartition(const std::optional<PartitionName>& partition) override;
 
 signals:
     void actionRequested(const lab::Action& action);

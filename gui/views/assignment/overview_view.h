@@ -14,7 +14,7 @@ class OverviewView : public DiagramView {
 public:
     OverviewView();
 
-    void setSelectedConsumer(const std::string& name);
+    void setSelectedConsumer(const std::string& name) override;
     /// Hands the choice of detail back to the view, which takes the finest that fits.
     void resetDetail();
 

@@ -2,6 +2,7 @@
 
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/live_picture.h"
+#include "gui/views/common/view_page.h"
 #include "models/run/snapshot.h"
 
 #include <QWidget>
@@ -13,15 +14,15 @@ class QScrollArea;
 namespace lab {
 
 /// A widget that draws a diagram as large as its scroll area allows.
-class DiagramView : public QWidget {
+class DiagramView : public QWidget, public ViewPage {
     Q_OBJECT
 
 public:
     /// The scroll area owns the view.
     QScrollArea* inScrollArea();
 
-    void display(const GroupFocus& focus);
-    void highlight(const QStringList& names);
+    void display(const GroupFocus& focus) override;
+    void highlight(const QStringList& names) override;
 
 protected:
     using QWidget::QWidget;

@@ -47,7 +47,17 @@ void CompareTab::display(const GroupFocus& focus) {
     }
 }
 
-void CompareTab::setVariation(const Variation& variation) {
+void CompareTab::highlight(const QStringList& names) {
+    view_->highlight(names);
+}
+
+void CompareTab::giveChoices(ChartData& choices) const {
+    choices.variation = variation_;
+    choices.comparison = comparison();
+}
+
+void CompareTab::takeChoices(const ChartData& choices) {
+    const Variation& variation = choices.variation;
     QStringList values;
     for (const std::string& value : variation.values) {
         values << toText(value);

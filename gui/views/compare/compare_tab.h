@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/views/common/view_page.h"
 #include "models/session/compare_session.h"
 
 #include <QWidget>
@@ -14,18 +15,16 @@ namespace lab {
 class CompareView;
 
 /// Chooses what to vary, and keeps the variants at the playhead for as long as it is on view.
-class CompareTab : public QWidget {
+class CompareTab : public QWidget, public ViewPage {
     Q_OBJECT
 
 public:
     CompareTab();
 
-    void display(const GroupFocus& focus);
-    void setVariation(const Variation& variation);
-    /// The last one that was valid.
-    const Variation& variation() const { return variation_; }
-    /// Null unless it is of the moment on view.
-    std::shared_ptr<const Comparison> comparison() const;
+    void display(const GroupFocus& focus) override;
+    void highlight(const QStringList& names) override;
+    void takeChoices(const ChartData& choices) override;
+    void giveChoices(ChartData& choices) const override;
 
 signals:
     void quickChartRequested();
@@ -35,6 +34,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// Null unless it is of the moment on view.
+    std::shared_ptr<const Comparison> comparison() const;
     QLayout* makeBar();
     void onSubjectChosen();
     void restart();
@@ -43,6 +44,7 @@ private:
     static QString suggestedValues(const QString& key);
 
     GroupFocus focus_;
+    /// The last one that was valid.
     Variation variation_;
     std::unique_ptr<CompareSession> session_;
 

@@ -59,6 +59,21 @@ void LogTab::display(const GroupFocus& focus) {
     refresh();
 }
 
+void LogTab::highlight(const QStringList& names) {
+    page_->highlight(names);
+}
+
+void LogTab::takeChoices(const ChartData& choices) {
+    if (choices.watch.partition) {
+        open(*choices.watch.partition, choices.watch.broker);
+    }
+    setLogCursor(choices.logCursor);
+}
+
+void LogTab::giveChoices(ChartData& choices) const {
+    choices.logCursor = page_->logCursor();
+}
+
 void LogTab::open(const PartitionName& partition, std::optional<BrokerId> broker) {
     broker_ = broker;
     page_->setLogCursor({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/views/common/view_page.h"
 #include "gui/views/log/log_page_view.h"
 
 class QComboBox;
@@ -10,17 +11,18 @@ class QPushButton;
 namespace lab {
 
 /// Chooses a replica, shows its log, and steps through the lookup of an offset.
-class LogTab : public QWidget {
+class LogTab : public QWidget, public ViewPage {
     Q_OBJECT
 
 public:
     LogTab();
 
-    void display(const GroupFocus& focus);
-    const LogCursor& logCursor() const { return page_->logCursor(); }
+    void display(const GroupFocus& focus) override;
+    void highlight(const QStringList& names) override;
+    void takeChoices(const ChartData& choices) override;
+    void giveChoices(ChartData& choices) const override;
     /// Without a broker it is the leader's.
     void open(const PartitionName& partition, std::optional<BrokerId> broker);
-    void setLogCursor(const LogCursor& cursor);
 
 signals:
     void logChosen(const lab::PartitionName& partition, std::optional<lab::BrokerId> broker);
@@ -29,6 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void setLogCursor(const LogCursor& cursor);
     void refresh();
     void onChoice();
     void step();

@@ -89,18 +89,23 @@ TraceRequest ProtocolTab::request() const {
     return request;
 }
 
-void ProtocolTab::setRequest(const TraceRequest& request) {
-    request_.nodes = request.nodes;
+void ProtocolTab::giveChoices(ChartData& choices) const {
+    choices.traceRequest = request();
+}
+
+void ProtocolTab::takeChoices(const ChartData& choices) {
+    request_.nodes = choices.traceRequest.nodes;
     for (const auto& [kind, box] : unfolding_) {
-        box->setChecked(request.unfolded.contains(kind));
+        box->setChecked(choices.traceRequest.unfolded.contains(kind));
     }
     fields_->clear();
     fields_->setVisible(hasRoomForFields());
     refresh();
 }
 
-void ProtocolTab::setPipelineShown(bool isShown) {
-    hasPipeline_->setChecked(isShown);
+/// A step about the requests leaves all the room to them.
+void ProtocolTab::prepareForStep(const ViewType* view) {
+    hasPipeline_->setChecked(view != viewType("protocol"));
 }
 
 void ProtocolTab::highlight(const QStringList& names) {

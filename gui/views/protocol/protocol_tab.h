@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/views/common/view_page.h"
 #include "models/run/snapshot.h"
 
 #include <QWidget>
@@ -19,20 +20,20 @@ class SequenceView;
 
 /// The requests between the chosen nodes in the timeline's span, the fields of the selected one, and a
 /// consumer's fetch pipeline.
-class ProtocolTab : public QWidget {
+class ProtocolTab : public QWidget, public ViewPage {
     Q_OBJECT
 
 public:
     ProtocolTab();
 
-    void display(const GroupFocus& focus);
-    void setSpan(Instant first, Instant last);
-    void setSelectedConsumer(const std::string& name);
-    TraceRequest request() const;
+    void display(const GroupFocus& focus) override;
+    void setSpan(Instant first, Instant last) override;
+    void setSelectedConsumer(const std::string& name) override;
     /// Takes over the nodes and what is unfolded.
-    void setRequest(const TraceRequest& request);
-    void setPipelineShown(bool isShown);
-    void highlight(const QStringList& names);
+    void takeChoices(const ChartData& choices) override;
+    void giveChoices(ChartData& choices) const override;
+    void prepareForStep(const ViewType* view) override;
+    void highlight(const QStringList& names) override;
 
 signals:
     /// Nothing is wanted while the tab is not on view.
@@ -47,6 +48,7 @@ protected:
 private:
     /// Otherwise they appear only once an arrow is selected.
     bool hasRoomForFields() const { return width() >= 1100; }
+    TraceRequest request() const;
     QLayout* makeBar();
     void refresh();
     void showConsumers();

@@ -1,19 +1,20 @@
 #pragma once
 
+#include "gui/views/common/view_page.h"
 #include "gui/views/records/send_form.h"
 #include "models/features/records/console_model.h"
 
 namespace lab {
 
 /// A form that sends records, beside the console of the consumer that is selected.
-class RecordsView : public QWidget {
+class RecordsView : public QWidget, public ViewPage {
     Q_OBJECT
 
 public:
     RecordsView();
 
-    void display(const GroupFocus& focus);
-    void setSelectedConsumer(const std::string& name);
+    void display(const GroupFocus& focus) override;
+    void setSelectedConsumer(const std::string& name) override;
 
 signals:
     void actionRequested(const lab::Action& action);

@@ -35,7 +35,7 @@ SetupView::SetupView(ScenarioEditor& editor)
     connect(tree_, &QTreeWidget::itemActivated, this, [this] { editor_.edit(selectedPart()); });
 }
 
-void SetupView::display(std::shared_ptr<const Scenario> scenario) {
+void SetupView::setScenario(std::shared_ptr<const Scenario> scenario) {
     unlisted_ = std::move(scenario);
     refresh();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/forms/scenario_editor.h"
+#include "gui/views/common/view_page.h"
 
 #include <QWidget>
 
@@ -13,13 +14,13 @@ class QTreeWidgetItem;
 namespace lab {
 
 /// Lists the parts of the scenario, with buttons that add, change and remove them.
-class SetupView : public QWidget {
+class SetupView : public QWidget, public ViewPage {
     Q_OBJECT
 
 public:
     explicit SetupView(ScenarioEditor& editor);
 
-    void display(std::shared_ptr<const Scenario> scenario);
+    void setScenario(std::shared_ptr<const Scenario> scenario);
 
 protected:
     void showEvent(QShowEvent* event) override;

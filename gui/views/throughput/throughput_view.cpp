@@ -24,8 +24,12 @@ TrafficUnit ThroughputView::unit() const {
     return static_cast<TrafficUnit>(unit_->currentIndex());
 }
 
-void ThroughputView::setUnit(TrafficUnit unit) {
-    unit_->setCurrentIndex(static_cast<int>(unit));
+void ThroughputView::takeChoices(const ChartData& choices) {
+    unit_->setCurrentIndex(static_cast<int>(choices.unit));
+}
+
+void ThroughputView::giveChoices(ChartData& choices) const {
+    choices.unit = unit();
 }
 
 QSizeF ThroughputView::usualSize(qreal /*width*/) const {

@@ -14,8 +14,8 @@ class ThroughputView : public DiagramView {
 public:
     ThroughputView();
 
-    TrafficUnit unit() const;
-    void setUnit(TrafficUnit unit);
+    void takeChoices(const ChartData& choices) override;
+    void giveChoices(ChartData& choices) const override;
 
 protected:
     QSizeF usualSize(qreal width) const override;
@@ -23,6 +23,8 @@ protected:
     void paintDiagram(Canvas& canvas) const override;
 
 private:
+    TrafficUnit unit() const;
+
     QComboBox* unit_;
     QRectF plots_;
 };

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/view/chart_data.h"
+
+namespace lab {
+
+/// What the window tells the widget of each tab. A widget overrides what concerns it, and ignores the rest.
+class ViewPage {
+public:
+    virtual ~ViewPage() = default;
+
+    /// Called for every snapshot, also while the tab is hidden.
+    virtual void display(const GroupFocus& /*focus*/) {}
+    virtual void setSelectedConsumer(const std::string& /*name*/) {}
+    virtual void setSelectedPartition(const std::optional<PartitionName>& /*partition*/) {}
+    /// The span that the timeline shows.
+    virtual void setSpan(Instant /*first*/, Instant /*last*/) {}
+    /// Called before the page is given what the new search finds.
+    virtual void onSearchChanged() {}
+    /// The names of the things that a lesson points at.
+    virtual void highlight(const QStringList& /*names*/) {}
+
+    /// Sets the page's own controls from the choices of a lesson's step, or of the window before it was
+    /// rebuilt.
+    virtual void takeChoices(const ChartData& /*choices*/) {}
+    /// Writes what the page's own controls say, so that an export or a slide shows the same.
+    virtual void giveChoices(ChartData& /*choices*/) const {}
+    /// A lesson's step is about to show this view, which may be that of another tab.
+    virtual void prepareForStep(const ViewType* /*view*/) {}
+};
+
+} // namespace lab

@@ -1,0 +1,34 @@
+#include "gui/views/compare/compare_definition.h"
+
+#include "gui/views/compare/compare_chart.h"
+#include "gui/views/compare/compare_tab.h"
+#include "models/compare/comparison_report.h"
+
+namespace lab {
+
+namespace {
+
+QByteArray tabulateCompare(const ChartData& data) {
+    return ComparisonReport::csv(*data.comparison, data.chosenAmong(data.comparison->groups));
+}
+
+Tab makeCompareTab(ViewHost& host) {
+    auto* tab = new CompareTab;
+    QObject::connect(tab, &CompareTab::quickChartRequested, &host, &ViewHost::quickChartRequested);
+    return {tab, tab};
+}
+
+} // namespace
+
+ViewDefinition defineCompareView() {
+    return {
+        .type = viewType("compare"),
+        .chart = ChartKind{.label = QT_TRANSLATE_NOOP("Charts", "Comparison"),
+                           .draw = CompareChart::comparison,
+                           .tabulate = tabulateCompare},
+        .tab =
+            TabKind{.title = QT_TRANSLATE_NOOP("Views", "Compare"), .make = makeCompareTab, .isWide = true},
+    };
+}
+
+} // namespace lab

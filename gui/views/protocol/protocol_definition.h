@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gui/views/common/view_definition.h"
+
+namespace lab {
+
+ViewDefinition defineProtocolView();
+ViewDefinition definePipelineView();
+
+} // namespace lab
