@@ -23,7 +23,7 @@ void Card::paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapsho
     if (sessionEnds) {
         style.color = isSilent ? theme::trouble() : theme::ink();
     }
-    const char* const none = snapshot.realCluster && isUp ? "?" : "–";
+    const char* const none = !snapshot.can.showSessions && isUp ? "?" : "–";
     canvas.text(ring, sessionEnds ? Words::countdown(left) : none, style);
 }
 

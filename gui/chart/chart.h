@@ -47,9 +47,8 @@ struct ChartKind {
     /// The view that it belongs to, which the registry fills in.
     const ViewType* type = nullptr;
 
-    /// The internals of a real cluster cannot be seen.
     bool isAvailableFor(const Snapshot& snapshot) const {
-        return !(needsGroup() && snapshot.groups.empty()) && !(type->showsInternals && snapshot.realCluster);
+        return !(needsGroup() && snapshot.groups.empty()) && type->isPossibleWith(snapshot.can);
     }
     bool needsGroup() const { return std::holds_alternative<DrawGroup>(draw); }
     bool isAboutCluster(const GroupFocus& focus) const {

@@ -58,7 +58,7 @@ std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
 }
 
 LegendEntry sessionLegend(const Snapshot& snapshot) {
-    if (snapshot.realCluster) {
+    if (!snapshot.can.showSessions) {
         return {LegendEntry::Symbol::None,
                 QCoreApplication::translate("Figures", "A real cluster, seen from outside")};
     }

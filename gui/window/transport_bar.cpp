@@ -112,7 +112,7 @@ void TransportBar::display(const GroupFocus& focus) {
     const GroupSpec* spec =
         focus.group != nullptr ? findGroup(focus.snapshot->scenario->setup, focus.group->id.value) : nullptr;
     strategy_->setEnabled(spec != nullptr && speed_->isEnabled());
-    strategy_->setVisible(!focus.snapshot->realCluster);
+    strategy_->setVisible(focus.snapshot->can.act);
     isWatching_ = focus.snapshot->realCluster.has_value();
     isLarge_ = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
                (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));

@@ -175,7 +175,7 @@ void ViewTabs::setSelectedPartition(const std::optional<PartitionName>& partitio
 }
 
 void ViewTabs::display(const SharedSnapshot& snapshot) {
-    if (!focus_.snapshot || focus_.snapshot->realCluster.has_value() != snapshot->realCluster.has_value()) {
+    if (!focus_.snapshot || focus_.snapshot->can != snapshot->can) {
         offerViews(*snapshot);
     }
     if (!focus_.snapshot ||
@@ -200,7 +200,7 @@ void ViewTabs::display(const SharedSnapshot& snapshot) {
 
 void ViewTabs::offerViews(const Snapshot& snapshot) {
     const auto isOffered = [&](int tab) {
-        return !snapshot.realCluster || !tabs_[static_cast<std::size_t>(tab)].view->type->showsInternals;
+        return tabs_[static_cast<std::size_t>(tab)].view->type->isPossibleWith(snapshot.can);
     };
     if (!isOffered(currentIndex())) {
         openTabOf(viewType("assignment"));
@@ -235,7 +235,7 @@ void ViewTabs::selectConsumer(const std::string& name) {
 }
 
 void ViewTabs::showConsole(const std::string& name) {
-    if (focus_.snapshot->realCluster) {
+    if (!viewType("records")->isPossibleWith(focus_.snapshot->can)) {
         return;
     }
     selectConsumer(name);
@@ -243,7 +243,7 @@ void ViewTabs::showConsole(const std::string& name) {
 }
 
 void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
-    if (focus_.snapshot->realCluster) {
+    if (!focus_.snapshot->can.act) {
         return;
     }
     QMenu* menu = host_.makePopup();

@@ -223,7 +223,7 @@ void Workspace::display(const GroupFocus& focus) {
     displayNote(focus);
     displayTimeline(focus);
     for (QAction* action : simulationActions_) {
-        action->setEnabled(!focus.snapshot->realCluster);
+        action->setEnabled(focus.snapshot->can.act);
     }
     actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
                                                                          focus.group->id.value) != nullptr);

@@ -21,7 +21,7 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
     QStringList lines{filled(tr("At %1:"), snapshot.now)};
     for (const GroupView& group : snapshot.groups) {
         lines << owners(group, names);
-        if (!snapshot.realCluster) {
+        if (snapshot.can.showTotals) {
             lines << "  " + Captions::totals(group.totals);
         }
     }

@@ -5,6 +5,7 @@
 #include "broker/log/partition_log.h"
 #include "broker/observer/ledger.h"
 #include "broker/scenario/scenario.h"
+#include "models/run/capabilities.h"
 #include "models/run/cluster_view.h"
 #include "models/run/group_history.h"
 #include "models/run/membership_change.h"
@@ -160,7 +161,7 @@ struct ProducerView {
 
 struct Observation;
 
-/// What only a snapshot of a real cluster has. It lacks all that cannot be seen from outside.
+/// When a watched cluster last answered, and what it said. Only a snapshot of a real cluster has this.
 struct RealClusterStatus {
     /// Of the last look that succeeded.
     Instant at;
@@ -193,7 +194,8 @@ struct Snapshot {
     bool isPipelineHidden = false;
     /// Null unless one was asked for.
     std::shared_ptr<const Trace> trace;
-    /// Empty for a simulated cluster.
+    Capabilities can;
+    /// Empty for a simulated cluster. To decide what to draw or to offer, ask `can` instead.
     std::optional<RealClusterStatus> realCluster;
 
     bool isStale() const { return realCluster && !realCluster->trouble.isEmpty(); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/run/capabilities.h"
+
 #include <array>
 #include <stdexcept>
 #include <string_view>
@@ -29,6 +31,10 @@ struct ViewType {
     Replay replay = Replay::None;
     /// Most views show internals, which cannot be seen of a real cluster that is watched from outside.
     bool showsInternals = true;
+
+    bool isPossibleWith(const Capabilities& can) const {
+        return (can.showInternals || !showsInternals) && (can.replay || replay == Replay::None);
+    }
 };
 
 /// Every view. The window's tabs come in this order, and those that have no chart must come after the others.

@@ -105,7 +105,7 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     QRectF area = layout_.footer;
     const TextStyle totals{.color = theme::muted(), .align = Qt::AlignRight};
     const QString text =
-        snapshot_.realCluster ? tr("?: its session cannot be seen") : Captions::totals(group_.totals);
+        snapshot_.can.showTotals ? Captions::totals(group_.totals) : tr("?: its session cannot be seen");
     canvas.mark("totals", takeRight(area, canvas.text(area, text, totals)).adjusted(-3, 5, 3, -5));
     takeRight(area, 16);
     QStringList parts{Captions::coordinator(snapshot_, group_)};

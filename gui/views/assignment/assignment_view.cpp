@@ -37,14 +37,14 @@ void AssignmentView::setSelectedPartition(const std::optional<PartitionName>& pa
 
 QSizeF AssignmentView::usualSize(qreal width) const {
     return {0, AssignmentLayout::arrange(*focus().snapshot, *focus().group,
-                                         {.width = width, .hasButtons = !focus().snapshot->realCluster})
+                                         {.width = width, .hasButtons = focus().snapshot->can.act})
                    .usualHeight};
 }
 
 QSizeF AssignmentView::arrange(QSizeF room) {
     animateIfOwnersChanged();
     layout_ = AssignmentLayout::arrange(*focus().snapshot, *focus().group,
-                                        {room.width(), room.height(), !focus().snapshot->realCluster});
+                                        {room.width(), room.height(), focus().snapshot->can.act});
     placeControls();
     setAccessibleDescription(Captions::summary(*focus().group));
     return {0, layout_.height};
@@ -162,7 +162,7 @@ void AssignmentView::placeControls() {
                           consumer.isReal() ? QRect() : toPixels(card.buttons),
                           toPixels(QRectF(card.text.right() - 20, card.text.top() - 2, 24, 22))});
     }
-    if (!places.empty() && focus().snapshot->realCluster) {
+    if (!focus().snapshot->can.act) {
         places.clear();
     }
     controls_->display(std::move(places), zoom());

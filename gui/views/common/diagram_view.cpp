@@ -44,8 +44,8 @@ QString DiagramView::messageIfNoGroup() const {
     if (focus_.group != nullptr) {
         return {};
     }
-    return focus_.snapshot->realCluster ? tr("No consumer group can be seen in this cluster.")
-                                        : tr("There is no consumer group. Add one on the Setup tab.");
+    return focus_.snapshot->can.act ? tr("There is no consumer group. Add one on the Setup tab.")
+                                    : tr("No consumer group can be seen in this cluster.");
 }
 
 QPointF DiagramView::toDiagram(QPointF pixel) const {

@@ -120,7 +120,7 @@ void CompareTab::onSubjectChosen() {
 
 void CompareTab::restart() {
     stop({});
-    if (!isVisible() || focus_.group == nullptr || focus_.snapshot->realCluster) {
+    if (!isVisible() || focus_.group == nullptr || !focus_.snapshot->can.replay) {
         return;
     }
     try {

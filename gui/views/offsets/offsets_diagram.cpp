@@ -33,7 +33,7 @@ void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
         paintStrip(canvas, takeTop(area, stripHeight()));
     }
     // The records of a real cluster are not read.
-    if (!snapshot_.realCluster) {
+    if (snapshot_.can.showInternals) {
         paintRecords(canvas, takeLeft(area, area.width() * 0.5));
         takeLeft(area, 24);
     }

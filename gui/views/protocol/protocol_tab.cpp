@@ -164,7 +164,7 @@ QLayout* ProtocolTab::makeBar() {
 }
 
 void ProtocolTab::refresh() {
-    if (!isVisible() || !focus_.snapshot || focus_.snapshot->realCluster) {
+    if (!isVisible() || !focus_.snapshot || !focus_.snapshot->can.replay) {
         return;
     }
     const std::shared_ptr<const Trace>& trace = focus_.snapshot->trace;

@@ -73,7 +73,7 @@ void ReassignDialog::display(const SharedSnapshot& snapshot) {
     // A replay that stops earlier may not have the partitions yet.
     // Nor does one in which a real client has deleted a topic.
     if (snapshot->scenario->setup != snapshot_->scenario->setup || snapshot->now < snapshot_->now ||
-        snapshot->metadata.incarnations != snapshot_->metadata.incarnations || snapshot->realCluster) {
+        snapshot->metadata.incarnations != snapshot_->metadata.incarnations || !snapshot->can.act) {
         close();
         return;
     }

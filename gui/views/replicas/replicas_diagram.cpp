@@ -270,7 +270,7 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
                   totals.lost + producer.totals.lost};
     }
     const qreal width =
-        canvas.text(area, snapshot_.realCluster ? QString() : Captions::totals(totals),
+        canvas.text(area, snapshot_.can.showTotals ? Captions::totals(totals) : QString(),
                     {.color = totals.lost > 0 ? theme::trouble() : theme::muted(), .align = Qt::AlignRight});
     canvas.mark("totals", takeRight(area, width).adjusted(-3, 3, 3, -3));
     takeRight(area, 16);
@@ -286,7 +286,7 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
     };
     canvas.box(swatch(), theme::brokerColor({}));
     explain(tr("below the HW"));
-    if (snapshot_.realCluster) {
+    if (!snapshot_.can.showInternals) {
         explain(tr("?: its session cannot be seen"));
     } else {
         canvas.box(swatch(), theme::paled(theme::brokerColor({}), kAboveWatermarkPaleness));
@@ -294,7 +294,7 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
         canvas.hatch(swatch());
         explain(tr("the leader lacks it"));
     }
-    if (isNarrow_ && !snapshot_.realCluster) {
+    if (isNarrow_ && snapshot_.can.showInternals) {
         explain(tr("figures: HW / LEO"));
     }
     if (layout_.cards.size() < cluster_.brokers.size()) {
@@ -323,7 +323,7 @@ QString ReplicasDiagram::describe(const ReplicatedPartition& partition, const Re
         filled(tr("%1 on broker %2"), snapshot_.names->partition(partition.id), replica.broker),
         ClusterCaptions::summary(*snapshot_.metadata.find(partition.id)),
     };
-    if (snapshot_.realCluster) {
+    if (!snapshot_.can.showInternals) {
         return lines.join('\n');
     }
     lines << filled(tr("Log start %1, high watermark (HW) %2, log end (LEO) %3, %4"), replica.logStart,

@@ -82,7 +82,7 @@ ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
 } // namespace
 
 ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
-    room.hasButtons = room.hasButtons && !snapshot.realCluster;
+    room.hasButtons = room.hasButtons && snapshot.can.act;
     if (snapshot.cluster.partitions.size() > kMostRowsListed) {
         return overviewOf(snapshot, room);
     }

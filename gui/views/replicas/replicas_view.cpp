@@ -78,7 +78,7 @@ void ReplicasView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void ReplicasView::contextMenuEvent(QContextMenuEvent* event) {
     for (const ReplicasLayout::BrokerCard& card : layout_.cards) {
-        if (card.box.contains(toDiagram(event->pos())) && !focus().snapshot->realCluster) {
+        if (card.box.contains(toDiagram(event->pos())) && focus().snapshot->can.act) {
             emit menuRequested(brokerName(card.broker), event->globalPos());
         }
     }
@@ -99,21 +99,21 @@ void ReplicasView::placeControls() {
         places.push_back({brokerName(broker.id), broker.condition.state, toPixels(card.buttons),
                           toPixels(QRectF(card.name.right() - 18, card.name.top() - 2, 24, 22))});
     }
-    const bool isSimulated = !focus().snapshot->realCluster;
-    controls_->display(isSimulated ? std::move(places) : decltype(places)(), zoom());
+    const bool canAct = focus().snapshot->can.act;
+    controls_->display(canAct ? std::move(places) : decltype(places)(), zoom());
 
     QRectF row = layout_.buttons;
     reassign_->setGeometry(toPixels(takeLeft(row, 110).adjusted(0, 0, -6, 0)));
     elect_->setGeometry(toPixels(takeLeft(row, 180)));
     reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
     for (QPushButton* button : {reassign_, elect_}) {
-        button->setVisible(isSimulated);
+        button->setVisible(canAct);
         button->setFont(theme::font(qRound(13.5 * zoom())));
     }
 }
 
 std::optional<TopicPartition> ReplicasView::partitionIn(std::optional<ReplicasLayout::Cell> cell) const {
-    if (!cell || cell->row >= layout_.rows || focus().snapshot->realCluster) {
+    if (!cell || cell->row >= layout_.rows || !focus().snapshot->can.act) {
         return std::nullopt;
     }
     const ReplicatedPartition& partition = focus().snapshot->cluster.partitions[cell->row];

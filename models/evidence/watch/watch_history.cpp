@@ -203,6 +203,7 @@ SharedSnapshot WatchHistory::snapshot() const {
                       .shortTopics = ShortNames::ofTopics(*names_),
                       .metadata = *image_,
                       .events = record_.events,
+                      .can = Capabilities::ofWatchedCluster(),
                       .realCluster = realCluster_};
     for (const auto& [id, group] : groups_) {
         if (!realCluster_.observation->opaqueGroups.contains(id)) {
