@@ -1,6 +1,6 @@
 #include "broker/net/server.h"
 
-#include "broker/controller/placement.h"
+#include "broker/kafka/controller/placement.h"
 
 #include <ranges>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/runtime/delivery.h"
+#include "broker/kafka/node/delivery.h"
 
 #include <array>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/runtime/context.h"
+#include "broker/kafka/node/context.h"
 
 namespace lab {
 

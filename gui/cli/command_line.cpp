@@ -1,6 +1,6 @@
 #include "gui/cli/command_line.h"
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "gui/cli/arguments.h"
 #include "gui/cli/shell_files.h"
 #include "gui/cli/terminal.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/scenario/scenario.h"
-#include "broker/world/world.h"
+#include "broker/sim/scenario/scenario.h"
+#include "broker/sim/world/world.h"
 #include "gui/cli/source_file.h"
 #include "models/assign/quick_chart.h"
 

@@ -1,7 +1,7 @@
 #include "gui/forms/form_dialog.h"
 
 #include "broker/core/contains.h"
-#include "broker/world/genesis.h"
+#include "broker/sim/world/initial_cluster.h"
 #include "gui/forms/settings_form.h"
 #include "gui/theme/widgets.h"
 #include "models/scenario/edits.h"

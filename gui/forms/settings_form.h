@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/config/config.h"
+#include "broker/kafka/config/config.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "gui/forms/setup_forms.h"
 
-#include "broker/world/genesis.h"
+#include "broker/sim/world/initial_cluster.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/scenario/scenario.h"
+#include "broker/sim/scenario/scenario.h"
 
 #include <QLockFile>
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/assignors/assignor.h"
 #include "broker/core/names.h"
+#include "broker/kafka/assignors/assignor.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "models/compare/reasons.h"
 
-#include "broker/assignors/strategies.h"
+#include "broker/kafka/assignors/strategies.h"
 
 #include <ranges>
 

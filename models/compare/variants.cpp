@@ -1,7 +1,7 @@
 #include "models/compare/variants.h"
 
-#include "broker/clients/client_config.h"
 #include "broker/core/contains.h"
+#include "broker/kafka/clients/common/client_config.h"
 #include "models/io/errors.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/edits.h"

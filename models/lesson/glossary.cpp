@@ -1,6 +1,6 @@
 #include "models/lesson/glossary.h"
 
-#include "broker/config/settings.h"
+#include "broker/kafka/config/settings.h"
 #include "models/io/files.h"
 #include "models/lesson/lesson_reader.h"
 #include "models/scenario/limits.h"

@@ -1,6 +1,6 @@
 #include "models/live/additions.h"
 
-#include "broker/world/genesis.h"
+#include "broker/sim/world/initial_cluster.h"
 #include "models/scenario/edits.h"
 
 namespace lab {

@@ -1,6 +1,6 @@
 #include "models/live/client_commands.h"
 
-#include "broker/net/bridge.h"
+#include "broker/net/bridge/bridge.h"
 #include "models/text/words.h"
 
 #include <QRegularExpression>

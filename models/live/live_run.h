@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/net/host.h"
+#include "broker/net/bridge/host.h"
 #include "models/run/run.h"
 
 #include <QCoreApplication>

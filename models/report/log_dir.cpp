@@ -1,7 +1,7 @@
 #include "models/report/log_dir.h"
 
-#include "broker/controller/placement.h"
-#include "broker/log/file_format.h"
+#include "broker/kafka/controller/placement.h"
+#include "broker/kafka/storage/file_format.h"
 #include "models/io/errors.h"
 #include "models/text/words.h"
 

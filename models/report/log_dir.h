@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "models/run/progress.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "broker/core/chunked_list.h"
-#include "broker/observer/event.h"
-#include "broker/observer/traffic_meter.h"
-#include "broker/protocol/metadata_image.h"
+#include "broker/kafka/node/traffic_meter.h"
+#include "broker/kafka/protocol/metadata_image.h"
+#include "broker/sim/ledger/event.h"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "models/run/cluster_observation.h"
 
-#include "broker/controller/placement.h"
+#include "broker/kafka/controller/placement.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "models/run/cluster_view.h"
 
-#include "broker/controller/placement.h"
 #include "broker/core/contains.h"
+#include "broker/kafka/controller/placement.h"
 #include "models/run/cluster_observation.h"
 #include "models/run/run.h"
 

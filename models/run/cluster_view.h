@@ -1,8 +1,8 @@
 #pragma once
 
-#include "broker/config/cluster_config.h"
-#include "broker/controller/election.h"
-#include "broker/log/partition_log.h"
+#include "broker/kafka/config/cluster_config.h"
+#include "broker/kafka/controller/election.h"
+#include "broker/kafka/storage/partition_log.h"
 #include "models/run/cluster_history.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include "models/run/consumer_observation.h"
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "models/run/readers.h"
 
 namespace lab {

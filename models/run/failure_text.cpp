@@ -1,6 +1,6 @@
 #include "models/run/failure_text.h"
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "models/text/words.h"
 
 namespace lab {

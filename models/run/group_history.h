@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/core/chunked_list.h"
-#include "broker/observer/event.h"
+#include "broker/sim/ledger/event.h"
 
 #include <map>
 #include <optional>

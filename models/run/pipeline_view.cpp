@@ -1,6 +1,6 @@
 #include "models/run/pipeline_view.h"
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 
 namespace lab {
 

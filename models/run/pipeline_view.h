@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/clients/consumer/consumer_app.h"
+#include "broker/sim/applications/consumer_app.h"
 
 namespace lab {
 

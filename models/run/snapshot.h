@@ -1,10 +1,10 @@
 #pragma once
 
-#include "broker/clients/client_config.h"
-#include "broker/coordinator/group_members.h"
-#include "broker/log/partition_log.h"
-#include "broker/observer/ledger.h"
-#include "broker/scenario/scenario.h"
+#include "broker/kafka/clients/common/client_config.h"
+#include "broker/kafka/coordinator/group/common/group_members.h"
+#include "broker/kafka/storage/partition_log.h"
+#include "broker/sim/ledger/ledger.h"
+#include "broker/sim/scenario/scenario.h"
 #include "models/run/capabilities.h"
 #include "models/run/cluster_view.h"
 #include "models/run/group_history.h"

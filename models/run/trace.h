@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/observer/event.h"
-#include "broker/runtime/delivery.h"
+#include "broker/kafka/node/delivery.h"
+#include "broker/sim/ledger/event.h"
 
 #include <deque>
 #include <set>

@@ -1,6 +1,6 @@
 #include "models/scenario/action_reader.h"
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
 #include "models/text/spelling.h"

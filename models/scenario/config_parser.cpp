@@ -1,6 +1,6 @@
 #include "models/scenario/config_parser.h"
 
-#include "broker/clients/client_config.h"
+#include "broker/kafka/clients/common/client_config.h"
 #include "models/io/files.h"
 #include "models/scenario/limits.h"
 #include "models/text/spelling.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/config/config.h"
+#include "broker/kafka/config/config.h"
 #include "models/io/errors.h"
 #include "models/scenario/field.h"
 #include "models/scenario/refused_settings.h"

@@ -2,7 +2,7 @@
 
 #include "broker/core/contains.h"
 #include "broker/core/overloaded.h"
-#include "broker/world/genesis.h"
+#include "broker/sim/world/initial_cluster.h"
 
 #include <algorithm>
 #include <set>

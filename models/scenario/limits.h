@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/core/time.h"
-#include "broker/protocol/metadata_image.h"
+#include "broker/kafka/protocol/metadata_image.h"
 
 #include <cstdint>
 

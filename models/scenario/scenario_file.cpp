@@ -1,7 +1,7 @@
 #include "models/scenario/scenario_file.h"
 
 #include "broker/core/contains.h"
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "models/io/files.h"
 #include "models/scenario/action_reader.h"
 #include "models/scenario/limits.h"

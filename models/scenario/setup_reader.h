@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/scenario/scenario.h"
+#include "broker/sim/scenario/scenario.h"
 #include "models/io/errors.h"
 #include "models/scenario/name_index.h"
 #include "models/scenario/start_state_reader.h"

@@ -1,7 +1,7 @@
 #include "models/session/branch.h"
 
-#include "broker/world/genesis.h"
-#include "broker/world/journal.h"
+#include "broker/sim/world/initial_cluster.h"
+#include "broker/sim/world/journal.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/edits.h"
 

@@ -1,6 +1,6 @@
 #include "models/session/session.h"
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/observer/event.h"
+#include "broker/sim/ledger/event.h"
 #include "models/text/words.h"
 
 namespace lab {

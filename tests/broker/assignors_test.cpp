@@ -1,5 +1,5 @@
-#include "broker/assignors/assignor.h"
 #include "broker/core/contains.h"
+#include "broker/kafka/assignors/assignor.h"
 #include "broker/runtime/random.h"
 #include "models/assign/assign_jsonl.h"
 #include "tests/support/fixtures.h"
@@ -224,7 +224,7 @@ TEST(Assignors, TheGuidesExampleFailsOverInAWholeRun) {
 TEST(Assignors, TheGuideShowsItsExampleAsItIsCompiled) {
     EXPECT_THAT(
         readFile(sourcePath("docs/assignors.md")).toStdString(),
-        testing::HasSubstr(readFile(sourcePath("broker/assignors/active_standby.cpp")).toStdString()));
+        testing::HasSubstr(readFile(sourcePath("broker/kafka/assignors/active_standby.cpp")).toStdString()));
 }
 
 AssignorInput rivalClaims(Generation first, Generation second) {

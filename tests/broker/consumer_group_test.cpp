@@ -1,5 +1,5 @@
-#include "broker/coordinator/consumer_group_records.h"
 #include "broker/core/sorted_partitions.h"
+#include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
 

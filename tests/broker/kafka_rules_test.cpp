@@ -1,6 +1,6 @@
-#include "broker/controller/placement.h"
-#include "broker/coordinator/offsets_records.h"
 #include "broker/core/java.h"
+#include "broker/kafka/controller/placement.h"
+#include "broker/kafka/coordinator/group/common/offsets_records.h"
 #include "tests/support/fixtures.h"
 
 #include <QStringList>

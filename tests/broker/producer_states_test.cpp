@@ -1,4 +1,4 @@
-#include "broker/log/producer_states.h"
+#include "broker/kafka/storage/producer_states.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "broker/coordinator/stored_groups.h"
-#include "broker/log/file_format.h"
+#include "broker/kafka/coordinator/group/stored_groups.h"
+#include "broker/kafka/storage/file_format.h"
 #include "tests/support/batches.h"
 #include "tests/support/fixtures.h"
 

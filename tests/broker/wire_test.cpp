@@ -1,5 +1,5 @@
-#include "broker/log/batch_format.h"
-#include "broker/net/record_intake.h"
+#include "broker/kafka/storage/batch_format.h"
+#include "broker/net/bridge/record_intake.h"
 #include "broker/net/wire/codec.h"
 #include "tests/support/batches.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/log/partition_log.h"
+#include "broker/kafka/storage/partition_log.h"
 
 namespace lab::test {
 

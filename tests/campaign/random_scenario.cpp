@@ -1,6 +1,6 @@
 #include "tests/campaign/random_scenario.h"
 
-#include "broker/controller/placement.h"
+#include "broker/kafka/controller/placement.h"
 #include "models/scenario/scenario_file.h"
 #include "tests/campaign/quiet_time.h"
 #include "tests/campaign/random_setup.h"

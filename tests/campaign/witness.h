@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/world/world.h"
+#include "broker/sim/world/world.h"
 #include "tests/campaign/witness_elections.h"
 #include "tests/campaign/witness_members.h"
 #include "tests/campaign/witness_offsets.h"

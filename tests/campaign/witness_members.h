@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/observer/callbacks.h"
-#include "broker/protocol/messages.h"
+#include "broker/kafka/protocol/messages.h"
+#include "broker/sim/ledger/callbacks.h"
 
 #include <map>
 #include <set>

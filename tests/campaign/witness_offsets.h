@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/protocol/messages.h"
+#include "broker/kafka/protocol/messages.h"
 
 #include <map>
 #include <tuple>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/observer/callbacks.h"
+#include "broker/sim/ledger/callbacks.h"
 
 #include <map>
 #include <set>

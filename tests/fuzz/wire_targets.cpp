@@ -1,5 +1,5 @@
-#include "broker/log/batch_format.h"
-#include "broker/log/crc32c.h"
+#include "broker/kafka/storage/batch_format.h"
+#include "broker/kafka/storage/crc32c.h"
 #include "broker/net/apis/dispatch.h"
 #include "models/run/run.h"
 #include "models/run/snapshot.h"

@@ -1,4 +1,4 @@
-#include "broker/world/footprint.h"
+#include "broker/sim/world/footprint.h"
 #include "models/run/failure_text.h"
 #include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"

@@ -1,4 +1,4 @@
-#include "broker/log/file_format.h"
+#include "broker/kafka/storage/file_format.h"
 #include "models/features/log/log_story.h"
 #include "models/features/replicas/reassignment_plan.h"
 #include "models/features/throughput/throughput.h"

@@ -52,7 +52,7 @@ QString tableOfRules() {
 
 TEST(SettingsManual, ListsTheTableOfSettings) {
     QString manual = "# Settings\n\nThe Kafka settings that the model obeys, with Kafka 3.9's defaults. "
-                     "This page is generated from the tables in `broker/config/`.\n";
+                     "This page is generated from the tables in `broker/kafka/config/`.\n";
     for (const auto& [scope, title] :
          {std::pair(Scope::Consumer, "Consumer"), std::pair(Scope::Producer, "Producer"),
           std::pair(Scope::Topic, "Topic"), std::pair(Scope::Broker, "Cluster")}) {

@@ -1,7 +1,7 @@
 #include "tests/support/batches.h"
 
 #include "broker/core/bytes.h"
-#include "broker/log/batch_format.h"
+#include "broker/kafka/storage/batch_format.h"
 
 namespace lab::test {
 

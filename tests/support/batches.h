@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/log/record_batch.h"
+#include "broker/kafka/storage/record_batch.h"
 
 namespace lab::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/net/exchange.h"
+#include "broker/net/bridge/exchange.h"
 #include "broker/net/wire/cluster.h"
 #include "broker/net/wire/data.h"
 #include "broker/net/wire/group_admin.h"

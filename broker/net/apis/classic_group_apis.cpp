@@ -1,5 +1,5 @@
+#include "broker/kafka/protocol/consumer_protocol.h"
 #include "broker/net/apis/apis.h"
-#include "broker/protocol/consumer_protocol.h"
 
 #include <numeric>
 

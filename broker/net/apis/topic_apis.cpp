@@ -1,4 +1,4 @@
-#include "broker/controller/order_checks.h"
+#include "broker/kafka/controller/request_checks.h"
 #include "broker/net/apis/apis.h"
 
 namespace lab::wire {

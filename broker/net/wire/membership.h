@@ -1,8 +1,8 @@
 #pragma once
 
+#include "broker/kafka/protocol/group_messages.h"
 #include "broker/net/wire/cluster.h"
 #include "broker/net/wire/schema.h"
-#include "broker/protocol/group_messages.h"
 
 namespace lab::wire {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "broker/kafka/protocol/group_messages.h"
 #include "broker/net/wire/schema.h"
-#include "broker/protocol/group_messages.h"
 
 namespace lab::wire {
 

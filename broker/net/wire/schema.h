@@ -2,8 +2,8 @@
 
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
-#include "broker/protocol/error_code.h"
-#include "broker/protocol/topic_uuid.h"
+#include "broker/kafka/protocol/error_code.h"
+#include "broker/kafka/protocol/topic_uuid.h"
 
 #include <limits>
 #include <list>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/observer/traffic_meter.h"
+#include "broker/kafka/node/traffic_meter.h"
 #include "gui/canvas/canvas.h"
 
 #include <QCoreApplication>

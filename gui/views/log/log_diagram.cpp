@@ -1,6 +1,6 @@
 #include "gui/views/log/log_diagram.h"
 
-#include "broker/log/file_format.h"
+#include "broker/kafka/storage/file_format.h"
 #include "gui/canvas/table.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"

@@ -1,6 +1,6 @@
 #include "gui/views/replicas/reassign_dialog.h"
 
-#include "broker/controller/placement.h"
+#include "broker/kafka/controller/placement.h"
 #include "gui/theme/widgets.h"
 #include "models/features/replicas/reassignment_plan.h"
 #include "models/io/errors.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/scenario/action.h"
+#include "broker/sim/scenario/action.h"
 #include "gui/views/timeline/timeline_plot.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #include "models/evidence/paste/import.h"
 
-#include "broker/clients/consumer/membership.h"
-#include "broker/controller/placement.h"
 #include "broker/core/contains.h"
+#include "broker/kafka/clients/consumer/membership.h"
+#include "broker/kafka/controller/placement.h"
 #include "models/evidence/paste/imported_cluster.h"
 #include "models/evidence/paste/paste_findings.h"
 #include "models/evidence/paste/paste_json.h"

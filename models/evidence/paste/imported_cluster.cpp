@@ -1,8 +1,8 @@
 #include "models/evidence/paste/imported_cluster.h"
 
-#include "broker/controller/placement.h"
 #include "broker/core/contains.h"
-#include "broker/world/inheritance.h"
+#include "broker/kafka/controller/placement.h"
+#include "broker/sim/world/initial_state.h"
 #include "models/evidence/paste/paste_findings.h"
 #include "models/io/errors.h"
 #include "models/scenario/config_parser.h"

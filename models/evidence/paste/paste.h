@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/config/config.h"
 #include "broker/core/names.h"
+#include "broker/kafka/config/config.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/protocol/data_messages.h"
+#include "broker/kafka/protocol/data_messages.h"
 #include "models/evidence/watch/admin_client.h"
 #include "models/evidence/watch/observation.h"
 #include "models/run/progress.h"

@@ -1,7 +1,7 @@
 #include "models/features/assignment/owner_reason.h"
 
-#include "broker/assignors/strategies.h"
 #include "broker/core/contains.h"
+#include "broker/kafka/assignors/strategies.h"
 #include "models/text/words.h"
 
 namespace lab {

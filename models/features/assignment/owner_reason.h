@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/assignors/line_up.h"
+#include "broker/kafka/assignors/member_order.h"
 #include "models/run/snapshot.h"
 
 #include <QCoreApplication>

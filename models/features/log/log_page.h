@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/log/segment_index.h"
+#include "broker/kafka/storage/segment_index.h"
 #include "models/features/records/record_text.h"
 #include "models/run/cluster_view.h"
 

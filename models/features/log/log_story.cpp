@@ -1,7 +1,7 @@
 #include "models/features/log/log_story.h"
 
-#include "broker/log/compaction.h"
-#include "broker/log/retention.h"
+#include "broker/kafka/storage/compaction.h"
+#include "broker/kafka/storage/retention.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 

@@ -1,7 +1,7 @@
 #include "models/features/offsets/offsets_topic.h"
 
-#include "broker/coordinator/consumer_group_records.h"
 #include "broker/core/java.h"
+#include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/coordinator/offsets_records.h"
-#include "broker/log/partition_log.h"
+#include "broker/kafka/coordinator/group/common/offsets_records.h"
+#include "broker/kafka/storage/partition_log.h"
 #include "models/text/words.h"
 
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/core/names.h"
-#include "broker/runtime/delivery.h"
+#include "broker/kafka/node/delivery.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/core/ids.h"
-#include "broker/log/record.h"
+#include "broker/kafka/storage/record.h"
 
 #include <QCoreApplication>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "models/features/replicas/reassignment_plan.h"
 
-#include "broker/controller/placement.h"
 #include "broker/core/contains.h"
+#include "broker/kafka/controller/placement.h"
 #include "models/io/errors.h"
 #include "models/text/words.h"
 

@@ -1,0 +1,28 @@
+#include "broker/kafka/assignors/member_order.h"
+#include "broker/kafka/assignors/strategies.h"
+
+#include <algorithm>
+
+namespace lab {
+
+Assignment assignRoundRobin(const AssignorInput& input) {
+    const std::vector<MemberIndex> line = staticMembersFirst(input);
+    const std::vector<SubscribedTopic> topics = subscribedTopics(input, line);
+    Assignment assignment = emptyAssignment(line.size(), topics);
+    // One cursor serves all topics, which is why round-robin does not share range's skew.
+    std::size_t cursor = 0;
+    for (const SubscribedTopic& topic : topics) {
+        auto subscriber = std::ranges::lower_bound(topic.subscribers, cursor);
+        for (std::int32_t partition = 0; partition < topic.partitions; ++partition) {
+            if (subscriber == topic.subscribers.end()) {
+                subscriber = topic.subscribers.begin();
+            }
+            assignment[line[*subscriber]].push_back({topic.id, partition});
+            cursor = *subscriber + 1;
+            ++subscriber;
+        }
+    }
+    return assignment;
+}
+
+} // namespace lab

@@ -1,0 +1,138 @@
+#include "broker/kafka/assignors/sticky_owners.h"
+#include "broker/kafka/assignors/strategies.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+using Place = StickyPlan::Place;
+
+bool subscriptionsAreEqual(const AssignorInput& input) {
+    // Members mostly list their topics in the same order too.
+    if (std::ranges::adjacent_find(input.members, std::not_equal_to(), &AssignorMember::topics) ==
+        input.members.end()) {
+        return true;
+    }
+    std::vector<std::size_t> subscribers(input.topics.size());
+    for (const AssignorMember& member : input.members) {
+        for (const TopicId topic : member.topics) {
+            ++subscribers[indexOf(topic)];
+        }
+    }
+    return std::ranges::all_of(
+        subscribers, [&](std::size_t count) { return count == 0 || count == input.members.size(); });
+}
+
+class StickyAssignment {
+public:
+    explicit StickyAssignment(const AssignorInput& input, bool undoesIdleMoves = true)
+        : input_(input),
+          line_(membersById(input)),
+          plan_{.members = line_.size(), .undoesIdleMoves = undoesIdleMoves} {
+        const bool areEqual = !line_.empty() && subscriptionsAreEqual(input);
+        plan_.topics = areEqual ? commonTopics(input) : subscribedTopics(input, line_);
+        plan_.owners.resize(input.topics.size());
+        for (const SubscribedTopic& topic : plan_.topics) {
+            plan_.owners[indexOf(topic.id)].assign(static_cast<std::size_t>(topic.partitions),
+                                                   StickyPlan::kNobody);
+        }
+        settleClaims();
+        if (plan_.topics.empty()) {
+            return;
+        }
+        if (areEqual) {
+            balanceEqualSubscriptions(plan_);
+        } else {
+            balanceDifferentSubscriptions(plan_);
+        }
+    }
+
+    /// Takes out of the plan what its new owner could read only after somebody else has let go.
+    void withholdTransfers() {
+        for (const auto& [partition, claimant] : claims_) {
+            if (plan_.ownerOf(partition) != claimant) {
+                plan_.ownerOf(partition) = StickyPlan::kNobody;
+            }
+        }
+    }
+
+    Assignment result() const {
+        Assignment shares = plan_.shares();
+        Assignment assignment(shares.size());
+        for (std::size_t place = 0; place < shares.size(); ++place) {
+            assignment[line_[place]] = std::move(shares[place]);
+        }
+        return assignment;
+    }
+
+private:
+    struct Claim {
+        TopicPartition partition;
+        Place claimant = StickyPlan::kNobody;
+    };
+
+    const AssignorMember& memberAt(Place place) const { return input_.members[line_[place]]; }
+
+    bool isInPlan(TopicPartition partition) const {
+        return std::cmp_less(partition.partition, plan_.owners[indexOf(partition.topic)].size());
+    }
+
+    /// A member that dropped out of the group can come back claiming what is by now another's. The newer
+    /// generation wins, and equal generations cancel each other.
+    void settleClaims() {
+        std::vector<Place> newestFirst(line_.size());
+        std::iota(newestFirst.begin(), newestFirst.end(), 0);
+        std::ranges::stable_sort(newestFirst, std::greater(),
+                                 [this](Place place) { return memberAt(place).generation; });
+        std::set<TopicPartition> contested;
+        for (const Place place : newestFirst) {
+            for (const TopicPartition partition : memberAt(place).owned) {
+                if (isInPlan(partition) && !claim(partition, place)) {
+                    contested.insert(partition);
+                }
+            }
+        }
+        for (const TopicPartition partition : contested) {
+            plan_.ownerOf(partition) = StickyPlan::kNobody;
+            claims_.push_back({partition, StickyPlan::kNobody});
+        }
+    }
+
+    /// False if another member of the same generation has claimed it.
+    bool claim(TopicPartition partition, Place place) {
+        Place& owner = plan_.ownerOf(partition);
+        if (owner == StickyPlan::kNobody) {
+            owner = place;
+            claims_.push_back({partition, place});
+        }
+        return owner == place || memberAt(owner).generation != memberAt(place).generation;
+    }
+
+    const AssignorInput& input_;
+    std::vector<MemberIndex> line_;
+    StickyPlan plan_;
+    std::vector<Claim> claims_;
+};
+
+} // namespace
+
+Assignment assignSticky(const AssignorInput& input) {
+    return StickyAssignment(input).result();
+}
+
+Assignment assignCooperativeSticky(const AssignorInput& input) {
+    StickyAssignment assignment(input);
+    assignment.withholdTransfers();
+    return assignment.result();
+}
+
+Assignment assignUniform(const AssignorInput& input) {
+    return StickyAssignment(input, /*undoesIdleMoves=*/false).result();
+}
+
+} // namespace lab

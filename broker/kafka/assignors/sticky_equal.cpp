@@ -1,0 +1,93 @@
+#include "broker/kafka/assignors/sticky_owners.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace lab {
+
+namespace {
+
+using Place = StickyPlan::Place;
+
+/// With equal subscriptions every member ends with `low` partitions, and `extra` of them with one more.
+class Quotas {
+public:
+    explicit Quotas(StickyPlan& plan) : plan_(plan), loads_(plan.members) {
+        std::size_t partitions = 0;
+        for (const SubscribedTopic& topic : plan.topics) {
+            partitions += static_cast<std::size_t>(topic.partitions);
+        }
+        low_ = partitions / plan.members;
+        extra_ = partitions % plan.members;
+    }
+
+    void keepWhatFits() {
+        Assignment claims = plan_.shares();
+        for (Place member = 0; member < plan_.members; ++member) {
+            Partitions& owned = claims[member];
+            // Going by number first spreads what a member keeps over its topics.
+            std::ranges::stable_sort(owned, {}, &TopicPartition::partition);
+            loads_[member] = admit(member, owned.size());
+            for (std::size_t surplus = loads_[member]; surplus < owned.size(); ++surplus) {
+                plan_.ownerOf(owned[surplus]) = StickyPlan::kNobody;
+            }
+        }
+    }
+
+    void dealTheRest() {
+        for (const SubscribedTopic& topic : plan_.topics) {
+            for (Place& owner : plan_.owners[indexOf(topic.id)]) {
+                if (owner == StickyPlan::kNobody) {
+                    owner = nextTaker();
+                }
+            }
+        }
+    }
+
+private:
+    /// Queues the member if it may get more, and returns how many of its partitions it keeps.
+    std::size_t admit(Place member, std::size_t owned) {
+        if (owned < low_) {
+            hungry_.push_back(member);
+            return owned;
+        }
+        if (owned > low_ && extra_ > 0) {
+            --extra_;
+            return low_ + 1;
+        }
+        waiting_.push_back(member);
+        return low_;
+    }
+
+    Place nextTaker() {
+        std::deque<Place>& queue = hungry_.empty() ? waiting_ : hungry_;
+        const Place taker = queue.front();
+        queue.pop_front();
+        const std::size_t load = ++loads_[taker];
+        if (load < low_) {
+            hungry_.push_back(taker);
+        } else if (load == low_) {
+            waiting_.push_back(taker);
+        }
+        return taker;
+    }
+
+    StickyPlan& plan_;
+    std::vector<std::size_t> loads_;
+    std::size_t low_ = 0;
+    std::size_t extra_ = 0;
+    /// Members below `low`.
+    std::deque<Place> hungry_;
+    /// Members at `low`, in line for one more.
+    std::deque<Place> waiting_;
+};
+
+} // namespace
+
+void balanceEqualSubscriptions(StickyPlan& plan) {
+    Quotas quotas(plan);
+    quotas.keepWhatFits();
+    quotas.dealTheRest();
+}
+
+} // namespace lab

@@ -1,0 +1,98 @@
+#include "broker/kafka/clients/common/client_config.h"
+
+#include <algorithm>
+
+namespace lab {
+
+namespace {
+
+/// A leader remembers only this many batches of each producer.
+constexpr std::int64_t kMaxIdempotentInFlight = 5;
+/// Java's consumer has no setting for it.
+constexpr std::int64_t kConsumerMaxInFlight = 100;
+
+std::optional<std::string> textIfAny(const ConfigReader& config, std::string_view key) {
+    std::string text = config.text(key);
+    return text.empty() ? std::nullopt : std::optional(std::move(text));
+}
+
+std::optional<LogEnd> offsetResetOf(const ConfigReader& config) {
+    const std::string policy = config.text("auto.offset.reset");
+    if (policy == "none") {
+        return std::nullopt;
+    }
+    return policy == "earliest" ? LogEnd::Earliest : LogEnd::Latest;
+}
+
+Acks acksOf(const ConfigReader& config) {
+    const std::string acks = config.text("acks");
+    if (acks == "0") {
+        return Acks::None;
+    }
+    return acks == "1" ? Acks::Leader : Acks::All;
+}
+
+} // namespace
+
+ConnectionConfig::ConnectionConfig(const ConfigReader& config, std::int64_t maxRequestsInFlight)
+    : metadataMaxAge(config.millis("metadata.max.age.ms")),
+      requestTimeout(config.millis("request.timeout.ms")),
+      retryBackoff{config.millis("retry.backoff.ms"), config.millis("retry.backoff.max.ms")},
+      maxInFlight(maxRequestsInFlight) {}
+
+ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& name)
+    : connection(config, kConsumerMaxInFlight),
+      clientId(textIfAny(config, "client.id").value_or(name)),
+      instanceId(textIfAny(config, "group.instance.id")),
+      strategies(config.strategies()),
+      remoteAssignor(config.text(kRemoteAssignorKey)),
+      protocol(config.usesConsumerProtocol() ? RebalanceProtocol::Consumer : protocolOf(strategies)),
+      sessionTimeout(config.millis("session.timeout.ms")),
+      heartbeatInterval(config.millis("heartbeat.interval.ms")),
+      maxPollInterval(config.millis("max.poll.interval.ms")),
+      maxPollRecords(config.integer("max.poll.records")),
+      autoCommit(config.flag("enable.auto.commit")),
+      autoCommitInterval(config.millis("auto.commit.interval.ms")),
+      apiTimeout(config.millis("default.api.timeout.ms")),
+      offsetReset(offsetResetOf(config)),
+      fetchLimits{
+          .maxWait = config.millis("fetch.max.wait.ms"),
+          .minBytes = config.integer("fetch.min.bytes"),
+          .maxBytes = config.integer("fetch.max.bytes"),
+          .partitionMaxBytes = config.integer("max.partition.fetch.bytes"),
+      },
+      createsTopics(config.flag("allow.auto.create.topics")) {}
+
+// As in Java, a default gives way to an explicit setting that contradicts it.
+ProducerConfig::ProducerConfig(const ConfigReader& config)
+    : connection(config, config.integer("max.in.flight.requests.per.connection")),
+      acks(acksOf(config)),
+      linger(config.millis("linger.ms")),
+      batchSize(config.integer("batch.size")),
+      bufferMemory(config.integer("buffer.memory")),
+      retries(config.integer("retries")),
+      deliveryTimeout(std::max(config.millis("delivery.timeout.ms"), linger + connection.requestTimeout)),
+      idempotent(config.flag("enable.idempotence") && acks == Acks::All && retries > 0 &&
+                 connection.maxInFlight <= kMaxIdempotentInFlight) {}
+
+std::optional<ConfigConflict> findConflict(Scope scope, const Config& config) {
+    const ConfigReader given(scope, config);
+    if (scope == Scope::Consumer && !given.usesConsumerProtocol() &&
+        given.millis("heartbeat.interval.ms") >= given.millis("session.timeout.ms")) {
+        return ConfigConflict::HeartbeatNotBelowSession;
+    }
+    if (scope != Scope::Producer) {
+        return std::nullopt;
+    }
+    const ProducerConfig effective(given);
+    if (given.isSet("enable.idempotence") && given.flag("enable.idempotence") != effective.idempotent) {
+        return ConfigConflict::IdempotenceImpossible;
+    }
+    if (given.isSet("delivery.timeout.ms") &&
+        given.millis("delivery.timeout.ms") != effective.deliveryTimeout) {
+        return ConfigConflict::DeliveryTimeoutTooShort;
+    }
+    return std::nullopt;
+}
+
+} // namespace lab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "broker/kafka/clients/common/backoff.h"
+#include "broker/kafka/config/config.h"
+#include "broker/kafka/protocol/data_messages.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lab {
+
+/// The settings that producers and consumers have in common.
+struct ConnectionConfig {
+    ConnectionConfig(const ConfigReader& config, std::int64_t maxRequestsInFlight);
+
+    Duration metadataMaxAge;
+    Duration requestTimeout;
+    Backoff retryBackoff;
+    /// On each connection.
+    std::int64_t maxInFlight;
+};
+
+struct ConsumerConfig {
+    ConsumerConfig(const ConfigReader& config, const std::string& name);
+
+    ConnectionConfig connection;
+    std::string clientId;
+    std::optional<std::string> instanceId;
+    std::vector<const Assignor*> strategies;
+    /// Empty for no preference.
+    std::string remoteAssignor;
+    RebalanceProtocol protocol;
+    Duration sessionTimeout;
+    Duration heartbeatInterval;
+    Duration maxPollInterval;
+    std::int64_t maxPollRecords;
+    bool autoCommit;
+    Duration autoCommitInterval;
+    Duration apiTimeout;
+    /// Empty for auto.offset.reset=none.
+    std::optional<LogEnd> offsetReset;
+    FetchLimits fetchLimits;
+    bool createsTopics;
+};
+
+struct ProducerConfig {
+    explicit ProducerConfig(const ConfigReader& config);
+
+    ConnectionConfig connection;
+    Acks acks;
+    Duration linger;
+    std::int64_t batchSize;
+    std::int64_t bufferMemory;
+    std::int64_t retries;
+    Duration deliveryTimeout;
+    bool idempotent;
+};
+
+/// A combination of settings with which the Java client refuses to start.
+enum class ConfigConflict {
+    HeartbeatNotBelowSession,
+    IdempotenceImpossible,
+    DeliveryTimeoutTooShort,
+};
+
+std::optional<ConfigConflict> findConflict(Scope scope, const Config& config);
+
+} // namespace lab

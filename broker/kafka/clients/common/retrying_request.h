@@ -1,0 +1,31 @@
+#pragma once
+
+#include "broker/kafka/clients/common/backoff.h"
+#include "broker/kafka/clients/common/client_context.h"
+
+namespace lab {
+
+/// The pacing of a request of which one is in flight at a time, with a growing pause after failures.
+class RetryingRequest {
+public:
+    explicit RetryingRequest(Backoff backoff) : backoff_(backoff) {}
+
+    bool maySend(ClientContext& context) const { return !inFlight_ && context.hasReached(notBefore_); }
+    void onSent() { inFlight_ = true; }
+
+    void onAnswer(const ClientContext& context, bool succeeded) {
+        inFlight_ = false;
+        failures_ = succeeded ? 0 : failures_ + 1;
+        notBefore_ = succeeded ? context.now() : context.now() + backoff_.after(failures_);
+    }
+
+    void forgetFailures() { failures_ = 0; }
+
+private:
+    Backoff backoff_;
+    bool inFlight_ = false;
+    std::int64_t failures_ = 0;
+    Instant notBefore_;
+};
+
+} // namespace lab

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "broker/kafka/clients/consumer/group_leader.h"
+#include "broker/kafka/clients/consumer/heartbeat_thread.h"
+#include "broker/kafka/clients/consumer/membership.h"
+
+#include <optional>
+
+namespace lab {
+
+/// The consumer's side of the classic rebalance protocol.
+class ClassicMembership final : public Membership {
+public:
+    enum class State {
+        Unjoined,
+        /// JoinGroup is out, and no heartbeats are sent.
+        PreparingRebalance,
+        /// It has a generation, and waits for its share of the plan.
+        CompletingRebalance,
+        Stable,
+    };
+
+    explicit ClassicMembership(const ConsumerCore& core) : Membership(core) {}
+
+    void resume(ClientContext& context, ConsumerCore& core, const Standing& standing) override;
+    bool poll(ClientContext& context, ConsumerCore& core, Committer& committer) override;
+    void runInBackground(ClientContext& context, ConsumerCore& core,
+                         std::optional<Instant> leftPollAt) override;
+    void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
+    /// A static member sends nothing.
+    void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
+    bool isStable() const override { return state_ == State::Stable; }
+    std::variant<MemberIdentity, ErrorCode> identityForCommit() const override;
+    void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
+                         ErrorCode error) override;
+
+    void requestRejoin() { rejoinNeeded_ = true; }
+    /// For UNKNOWN_MEMBER_ID and the like: the group has gone on without this member.
+    void resetGeneration(const ConsumerCore& core, ErrorCode error);
+    State state() const { return state_; }
+    /// Whether the member has had the same generation ever since it sent that request.
+    bool isGenerationOf(CorrelationId request) const { return request >= generationSince_; }
+    /// When the member last joined a generation.
+    Instant joinedAt() const { return joinedAt_; }
+
+private:
+    // The steps of a rebalance, which poll() takes in this order.
+    bool needsRejoin(const ConsumerCore& core);
+    bool commitBeforeJoin(ClientContext& context, ConsumerCore& core, Committer& committer);
+    void prepareJoin(ClientContext& context, ConsumerCore& core);
+    /// True when the new assignment has been taken up.
+    bool advanceJoin(ClientContext& context, ConsumerCore& core);
+
+    void handle(ClientContext& context, ConsumerCore& core, CorrelationId request,
+                JoinGroupResponse& response);
+    void handle(ClientContext& context, ConsumerCore& core, CorrelationId request,
+                SyncGroupResponse& response);
+    void sendJoin(ClientContext& context, ConsumerCore& core, Connection coordinator);
+    void enterGeneration(ClientContext& context, ConsumerCore& core, const JoinGroupResponse& joined);
+    void sendSync(ClientContext& context, ConsumerCore& core, Connection coordinator,
+                  const JoinGroupResponse& joined);
+    void takeUp(ClientContext& context, ConsumerCore& core, Partitions assignment);
+    void onJoinFailed(ClientContext& context, ConsumerCore& core, ErrorCode error);
+
+    HeartbeatThread heartbeat_;
+    State state_ = State::Unjoined;
+    CorrelationId generationSince_;
+    Instant joinedAt_;
+    bool rejoinNeeded_ = true;
+    bool needsJoinPrepare_ = true;
+    Instant retryAt_;
+    std::vector<TopicId> joinedTopics_;
+    Partitions joinedPins_;
+
+    // A join under way is at exactly one of these three points.
+    std::optional<CorrelationId> awaited_;
+    std::optional<JoinGroupResponse> joined_;
+    std::optional<Partitions> synced_;
+
+    std::optional<GroupLeader> leader_;
+    std::optional<Subscription::Memory> lastAssignment_;
+};
+
+} // namespace lab

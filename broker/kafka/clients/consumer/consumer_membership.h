@@ -1,0 +1,46 @@
+#pragma once
+
+#include "broker/kafka/clients/consumer/membership.h"
+
+namespace lab {
+
+/// The consumer's side of KIP-848's protocol. It has no part in the plan: it sends heartbeats, changes to
+/// what their answers say it may own, and acknowledges that.
+class ConsumerMembership final : public Membership {
+public:
+    explicit ConsumerMembership(const ConsumerCore& core) : Membership(core) {
+        identity_.generation = kJoinEpoch;
+    }
+
+    void resume(ClientContext& context, ConsumerCore& core, const Standing& standing) override;
+    bool poll(ClientContext& context, ConsumerCore& core, Committer& committer) override;
+    void runInBackground(ClientContext& context, ConsumerCore& core,
+                         std::optional<Instant> leftPollAt) override;
+    void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
+    void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
+    bool isStable() const override { return identity_.generation > kJoinEpoch; }
+    std::variant<MemberIdentity, ErrorCode> identityForCommit() const override;
+    void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
+                         ErrorCode error) override;
+
+private:
+    void reconcile(ClientContext& context, ConsumerCore& core, Committer& committer);
+    void sendHeartbeat(ClientContext& context, ConsumerCore& core, Connection coordinator);
+    void onFailure(ClientContext& context, ConsumerCore& core, ErrorCode error);
+    void dropOut();
+
+    /// It has been fenced or has left, and is silent until poll() has told the application.
+    bool isOut_ = false;
+    std::optional<CorrelationId> awaited_;
+    Instant nextBeat_;
+
+    // An assignment passes through these three in turn.
+    std::optional<Partitions> received_;
+    std::optional<Partitions> reconciling_;
+    std::optional<Partitions> reconciled_;
+    bool owesAcknowledgement_ = false;
+    /// What the coordinator knows it to subscribe to. While this is empty, a heartbeat says everything again.
+    std::optional<std::vector<TopicId>> sentTopics_;
+};
+
+} // namespace lab

@@ -1,0 +1,47 @@
+#include "broker/kafka/clients/consumer/coordinator_link.h"
+
+namespace lab {
+
+std::optional<Connection> CoordinatorLink::connect(ClientContext& context, NetworkClient& network) {
+    if (connection_ && network.isBackingOff(context, *connection_)) {
+        connection_.reset();
+    }
+    if (connection_ || !lookup_.maySend(context)) {
+        return connection_;
+    }
+    if (const std::optional<Connection> broker = network.anyBroker(context)) {
+        network.send(context, *broker, FindCoordinatorRequest{group_});
+        lookup_.onSent();
+    }
+    return std::nullopt;
+}
+
+void CoordinatorLink::handle(ClientContext& context, NetworkClient& network,
+                             const FindCoordinatorResponse& response) {
+    if (response.error == ErrorCode::CoordinatorNotAvailable) {
+        network.reportOnce(context, response.error);
+    }
+    // Brokers go on naming a dead coordinator until its session ends.
+    const Connection named{response.coordinator.value_or(BrokerId()), Connection::Kind::Group};
+    const bool isFound = response.coordinator && !network.isBackingOff(context, named);
+    lookup_.onAnswer(context, isFound);
+    if (isFound) {
+        connection_ = named;
+        foundAt_ = context.now();
+        network.connect(context, named);
+    }
+}
+
+void CoordinatorLink::onError(ClientContext& context, NetworkClient& network, ErrorCode error) {
+    if (connection_ && isRetriable(error)) {
+        // A connection that fails is no error of a request, as far as Java's consumer is concerned.
+        if (error != ErrorCode::NetworkException) {
+            network.reportOnce(context, error);
+        }
+
+        network.disconnect(context, *connection_, ErrorCode::NetworkException);
+        connection_.reset();
+    }
+}
+
+} // namespace lab

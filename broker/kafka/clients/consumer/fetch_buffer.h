@@ -1,0 +1,42 @@
+#pragma once
+
+#include "broker/kafka/clients/consumer/subscription_state.h"
+#include "broker/kafka/storage/record_batch.h"
+
+#include <deque>
+#include <set>
+#include <vector>
+
+namespace lab {
+
+/// What one fetch brought for one partition.
+struct CompletedFetch {
+    /// The first offset that poll() has not returned. It may lie inside a batch.
+    PartitionOffset next;
+    std::vector<StoredBatch> batches;
+    std::size_t nextBatch = 0;
+};
+
+/// The completed fetches from which poll() serves records, oldest first.
+class FetchBuffer {
+public:
+    struct Collected {
+        std::vector<RecordRun> records;
+        /// The partitions whose fetch is used up.
+        Partitions drained;
+    };
+
+    void add(CompletedFetch fetch);
+    /// Takes up to `limit` records, and moves the positions past them.
+    Collected collect(SubscriptionState& subscriptions, std::int64_t limit);
+
+    bool holds(TopicPartition partition) const { return partitions_.contains(partition); }
+    std::size_t size() const { return fetches_.size(); }
+    std::int64_t recordCount() const;
+
+private:
+    std::deque<CompletedFetch> fetches_;
+    std::set<TopicPartition> partitions_;
+};
+
+} // namespace lab

@@ -1,0 +1,160 @@
+#include "broker/kafka/clients/consumer/fetcher.h"
+
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+void onPartitionError(ClientContext& context, ConsumerCore& core, TopicPartition partition, ErrorCode error) {
+    if (error != ErrorCode::OffsetOutOfRange) {
+        core.metadata.requestUpdate();
+    } else if (core.config.offsetReset) {
+        context.reportError(error);
+        core.subscriptions.requestReset(partition);
+    } else {
+        core.fatalError = error;
+    }
+}
+
+/// The leader lacks records that the consumer has read, and has given their offsets to others.
+void onDivergence(ConsumerCore& core, PartitionOffset position, EpochEnd shared) {
+    if (shared.offset < position.offset && !core.config.offsetReset) {
+        core.fatalError = ErrorCode::LogTruncation;
+        return;
+    }
+
+    core.subscriptions.seek({position.partition, std::min(position.offset, shared.offset), shared.epoch});
+}
+
+} // namespace
+
+Fetcher::Fetcher(const ConnectionConfig& config, std::int32_t brokerCount)
+    : sessions_(static_cast<std::size_t>(brokerCount),
+                Session{.request = RetryingRequest(config.retryBackoff)}) {}
+
+std::vector<RecordRun> Fetcher::collect(ConsumerCore& core) {
+    if (core.subscriptions.isPaused()) {
+        return {};
+    }
+    FetchBuffer::Collected collected = buffer_.collect(core.subscriptions, core.config.maxPollRecords);
+    for (const TopicPartition partition : collected.drained) {
+        reconsider(core, partition);
+    }
+    return std::move(collected.records);
+}
+
+void Fetcher::sendFetches(ClientContext& context, ConsumerCore& core) {
+    if (core.subscriptions.isPaused()) {
+        return;
+    }
+    const std::pair versions(core.subscriptions.version(), core.metadata.version());
+    if (std::exchange(versions_, versions) != versions) {
+        reconsiderAll(core);
+    }
+    for (std::size_t index = 0; index < sessions_.size(); ++index) {
+        const Session& session = sessions_[index];
+        const bool hasWork = !session.asked.empty() || !session.changed.empty();
+        if (hasWork && session.request.maySend(context)) {
+            sendFetch(context, core, idAt<BrokerId>(index));
+        }
+    }
+}
+
+void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, FetchResponse& response) {
+    Session& session = sessions_[indexOf(from)];
+    bool succeeded = response.error == ErrorCode::None;
+    if (!succeeded) {
+        core.metadata.requestUpdate();
+    }
+    for (FetchResponse::Partition& fetched : response.partitions) {
+        const PartitionOffset asked = session.asked.at(fetched.partition).position;
+        session.changed.push_back(fetched.partition);
+        succeeded = succeeded && fetched.error == ErrorCode::None;
+        if (core.subscriptions.position(fetched.partition) != asked) {
+            continue;
+        }
+        if (fetched.diverging) {
+            onDivergence(core, asked, *fetched.diverging);
+        } else if (fetched.error != ErrorCode::None) {
+            onPartitionError(context, core, fetched.partition, fetched.error);
+        } else {
+            buffer_.add({.next = asked, .batches = std::move(fetched.batches)});
+        }
+    }
+    session.isEstablished = succeeded;
+    session.sentAt.reset();
+    session.request.onAnswer(context, succeeded);
+}
+
+std::map<BrokerId, Instant> Fetcher::inFlight(const NetworkClient& network) const {
+    std::map<BrokerId, Instant> fetches;
+    for (std::size_t index = 0; index < sessions_.size(); ++index) {
+        const auto broker = idAt<BrokerId>(index);
+        const std::optional<Instant> sentAt = sessions_[index].sentAt;
+        if (sentAt && network.isConnected({broker})) {
+            fetches[broker] = *sentAt;
+        }
+    }
+    return fetches;
+}
+
+void Fetcher::reconsider(ConsumerCore& core, TopicPartition partition) {
+    if (const std::optional<BrokerId> leader = core.metadata.image().leaderOf(partition)) {
+        sessions_[indexOf(*leader)].changed.push_back(partition);
+    } else {
+        core.metadata.requestUpdate();
+    }
+}
+
+void Fetcher::reconsiderAll(ConsumerCore& core) {
+    for (Session& session : sessions_) {
+        session.changed.clear();
+        for (const auto& [partition, wanted] : session.asked) {
+            session.changed.push_back(partition);
+        }
+        session.isEstablished = false;
+    }
+    for (const TopicPartition partition : core.subscriptions.assigned()) {
+        reconsider(core, partition);
+    }
+}
+
+/// Brings the session up to date, and returns the difference.
+FetchRequest Fetcher::applyChanges(const ConsumerCore& core, BrokerId broker) {
+    Session& session = sessions_[indexOf(broker)];
+    FetchRequest request{.limits = core.config.fetchLimits};
+    for (const TopicPartition partition : session.changed) {
+        const std::optional<PartitionOffset> position = core.subscriptions.position(partition);
+        if (position && !buffer_.holds(partition) && core.metadata.image().leaderOf(partition) == broker) {
+            const FetchRequest::Partition wanted{*position,
+                                                 core.metadata.image().find(partition)->leaderEpoch};
+            session.asked[partition] = wanted;
+            request.partitions.push_back(wanted);
+        } else if (session.asked.erase(partition) > 0) {
+            request.forgotten.push_back(partition);
+        }
+    }
+    session.changed.clear();
+    return request;
+}
+
+void Fetcher::sendFetch(ClientContext& context, ConsumerCore& core, BrokerId broker) {
+    Session& session = sessions_[indexOf(broker)];
+    FetchRequest request = applyChanges(core, broker);
+    if (session.asked.empty()) {
+        session.isEstablished = false;
+        return;
+    }
+    if (!session.isEstablished) {
+        request = {.limits = request.limits, .startsSession = true};
+        for (const auto& [partition, wanted] : session.asked) {
+            request.partitions.push_back(wanted);
+        }
+    }
+    core.network.send(context, {broker}, std::move(request));
+    session.request.onSent();
+    session.sentAt = context.now();
+}
+
+} // namespace lab

@@ -1,0 +1,106 @@
+#include "broker/kafka/clients/consumer/kafka_consumer.h"
+
+#include "broker/core/overloaded.h"
+
+namespace lab {
+
+namespace {
+
+/// Java's default for close(), which a shorter request.timeout.ms cuts.
+constexpr Duration kCloseTimeout = std::chrono::seconds(30);
+
+} // namespace
+
+KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount)
+    : core_(std::move(group), config),
+      membership_(ClassicMembership(core_)),
+      positions_(config.connection),
+      fetcher_(config.connection, brokerCount) {
+    if (config.protocol == RebalanceProtocol::Consumer) {
+        membership_.emplace<ConsumerMembership>(core_);
+    }
+}
+
+void KafkaConsumer::resume(ClientContext& context, const Standing& standing) {
+    core_.metadata.handle(context, core_.network, {.image = standing.image});
+    membership().resume(context, core_, standing);
+    committer_.restartAutoCommitTimer(context, core_);
+}
+
+void KafkaConsumer::subscribe(std::vector<TopicId> topics) {
+    core_.metadata.requireTopics(topics, core_.config.createsTopics);
+    core_.subscriptions.subscribe(std::move(topics));
+}
+
+std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
+    if (!core_.fatalError && membership().poll(context, core_, committer_)) {
+        committer_.autoCommitIfDue(context, core_, membership());
+        positions_.run(context, core_);
+    }
+    if (core_.fatalError) {
+        return {};
+    }
+    // A cooperative member gets here with partitions even in mid-rebalance, and reads on.
+    std::vector<RecordRun> records = fetcher_.collect(core_);
+    fetcher_.sendFetches(context, core_);
+    for (const RecordRun& run : records) {
+        context.traffic().of(context.self()).add(run.records());
+        context.traffic().of(run.partition.topic).out.add(run.records());
+    }
+    return records;
+}
+
+bool KafkaConsumer::commitSync(ClientContext& context) {
+    return committer_.commitSync(context, core_, membership(), core_.config.apiTimeout);
+}
+
+bool KafkaConsumer::close(ClientContext& context) {
+    const Duration timeout = std::min(kCloseTimeout, core_.config.connection.requestTimeout);
+    if (!closing_) {
+        closing_ = Closing{.deadline = context.now() + timeout};
+        committer_.abandonSync();
+    }
+    if (!closing_->hasLeft) {
+        if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership(), timeout)) {
+            return false;
+        }
+        membership().giveUpAll(context, core_);
+        membership().leave(context, core_, LeaveReason::Closing);
+        closing_->hasLeft = true;
+    }
+    // The goodbye may be waiting behind a JoinGroup that the coordinator holds.
+    const std::optional<Connection> coordinator = core_.coordinator.connection();
+    return !coordinator || !core_.network.hasPending(*coordinator) || context.hasReached(closing_->deadline);
+}
+
+void KafkaConsumer::runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) {
+    membership().runInBackground(context, core_, leftPollAt);
+    core_.metadata.refreshIfDue(context, core_.network);
+}
+
+void KafkaConsumer::handle(ClientContext& context, Response& response) {
+    const CorrelationId request = response.correlation;
+    const BrokerId from = brokerAt(response.from);
+    const Overloaded route{
+        [&](FetchResponse& body) { fetcher_.handle(context, core_, from, body); },
+        [&](MetadataResponse& body) { core_.metadata.handle(context, core_.network, body); },
+        [&](FindCoordinatorResponse& body) { core_.coordinator.handle(context, core_.network, body); },
+        [&](OffsetCommitResponse& body) {
+            committer_.handle(context, core_, membership(), request, body.error);
+        },
+        [&](OffsetFetchResponse& body) { positions_.handle(context, core_, body); },
+        [&](ListOffsetsResponse& body) { positions_.handle(context, core_, from, body); },
+        [&](auto&) { membership().handle(context, core_, response); },
+    };
+    std::visit(route, response.body);
+}
+
+const Membership& KafkaConsumer::membership() const {
+    return *std::visit([](const Membership& membership) { return &membership; }, membership_);
+}
+
+Membership& KafkaConsumer::membership() {
+    return std::visit([](Membership& membership) -> Membership& { return membership; }, membership_);
+}
+
+} // namespace lab

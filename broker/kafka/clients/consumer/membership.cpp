@@ -1,0 +1,27 @@
+#include "broker/kafka/clients/consumer/membership.h"
+
+#include "broker/core/sorted_partitions.h"
+
+namespace lab {
+
+void Membership::giveUpAll(ClientContext& context, ConsumerCore& core) const {
+    // Outside a stable generation they may have another owner already, and it is too late to commit them.
+    const auto callback = isStable() ? RebalanceCallback::Revoked : RebalanceCallback::Lost;
+    callBack(context, callback, core.subscriptions.assigned());
+    core.subscriptions.assign({});
+}
+
+bool Membership::changeTo(ClientContext& context, ConsumerCore& core, const Partitions& assignment) const {
+    const Partitions owned = core.subscriptions.assigned();
+    const Partitions revoked = without(owned, assignment);
+    callBack(context, RebalanceCallback::Revoked, revoked);
+    core.subscriptions.assign(assignment);
+    callBack(context, RebalanceCallback::Assigned, without(assignment, owned));
+    return !revoked.empty();
+}
+
+void Membership::callBack(ClientContext& context, RebalanceCallback callback, Partitions partitions) const {
+    context.reportCallback(identity_.group, context.self(), callback, std::move(partitions));
+}
+
+} // namespace lab

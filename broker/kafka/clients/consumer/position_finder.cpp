@@ -1,0 +1,77 @@
+#include "broker/kafka/clients/consumer/position_finder.h"
+
+namespace lab {
+
+void PositionFinder::run(ClientContext& context, ConsumerCore& core) {
+    if (!core.subscriptions.awaitingCommit().empty()) {
+        fetchCommits(context, core);
+    }
+    if (core.subscriptions.awaitingReset().empty()) {
+        return;
+    }
+    if (core.config.offsetReset) {
+        listOffsets(context, core, *core.config.offsetReset);
+    } else {
+        core.fatalError = ErrorCode::NoOffsetForPartition;
+    }
+}
+
+void PositionFinder::handle(ClientContext& context, ConsumerCore& core, const OffsetFetchResponse& response) {
+    offsetFetch_.onAnswer(context, response.error == ErrorCode::None);
+    core.coordinator.onError(context, core.network, response.error);
+    SubscriptionState& subscriptions = core.subscriptions;
+    for (const PartitionOffset& commit : response.committed) {
+        if (subscriptions.awaitingCommit().contains(commit.partition)) {
+            subscriptions.seek(commit);
+        }
+    }
+    for (const TopicPartition partition : response.uncommitted) {
+        if (subscriptions.awaitingCommit().contains(partition)) {
+            subscriptions.requestReset(partition);
+        }
+    }
+}
+
+void PositionFinder::handle(ClientContext& context, ConsumerCore& core, BrokerId from,
+                            const ListOffsetsResponse& response) {
+    listOffsets_.at(from).onAnswer(context, response.error == ErrorCode::None);
+    if (response.error != ErrorCode::None) {
+        core.metadata.requestUpdate();
+    }
+    for (const PartitionOffset& start : response.offsets) {
+        if (core.subscriptions.awaitingReset().contains(start.partition)) {
+            core.subscriptions.seek(start);
+        }
+    }
+}
+
+void PositionFinder::fetchCommits(ClientContext& context, ConsumerCore& core) {
+    const std::optional<Connection> coordinator = core.connectToCoordinator(context);
+    if (coordinator && offsetFetch_.maySend(context)) {
+        const std::set<TopicPartition>& wanted = core.subscriptions.awaitingCommit();
+        core.network.send(context, *coordinator,
+                          OffsetFetchRequest{core.group, {wanted.begin(), wanted.end()}});
+        offsetFetch_.onSent();
+    }
+}
+
+void PositionFinder::listOffsets(ClientContext& context, ConsumerCore& core, LogEnd end) {
+    std::map<BrokerId, Partitions> byLeader;
+    for (const TopicPartition partition : core.subscriptions.awaitingReset()) {
+        if (const std::optional<BrokerId> leader = core.metadata.image().leaderOf(partition)) {
+            byLeader[*leader].push_back(partition);
+        } else {
+            core.metadata.requestUpdate();
+        }
+    }
+    for (auto& [leader, partitions] : byLeader) {
+        RetryingRequest& request =
+            listOffsets_.try_emplace(leader, core.config.connection.retryBackoff).first->second;
+        if (request.maySend(context)) {
+            core.network.send(context, {leader}, ListOffsetsRequest{end, std::move(partitions)});
+            request.onSent();
+        }
+    }
+}
+
+} // namespace lab

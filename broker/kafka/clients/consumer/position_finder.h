@@ -1,0 +1,27 @@
+#pragma once
+
+#include "broker/kafka/clients/consumer/consumer_core.h"
+
+#include <map>
+
+namespace lab {
+
+/// Finds where to start on a new partition: at the group's commit, or else where auto.offset.reset says.
+class PositionFinder {
+public:
+    explicit PositionFinder(const ConnectionConfig& config) : offsetFetch_(config.retryBackoff) {}
+
+    void run(ClientContext& context, ConsumerCore& core);
+    void handle(ClientContext& context, ConsumerCore& core, const OffsetFetchResponse& response);
+    void handle(ClientContext& context, ConsumerCore& core, BrokerId from,
+                const ListOffsetsResponse& response);
+
+private:
+    void fetchCommits(ClientContext& context, ConsumerCore& core);
+    void listOffsets(ClientContext& context, ConsumerCore& core, LogEnd end);
+
+    RetryingRequest offsetFetch_;
+    std::map<BrokerId, RetryingRequest> listOffsets_;
+};
+
+} // namespace lab

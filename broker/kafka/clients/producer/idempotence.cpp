@@ -1,0 +1,132 @@
+#include "broker/kafka/clients/producer/idempotence.h"
+
+namespace lab {
+
+namespace {
+
+bool isNumbered(const ProducerBatch& batch) {
+    return batch.contents().stamp().isSet();
+}
+
+std::int32_t sequenceAfter(const RecordBatch& batch) {
+    return batch.stamp().baseSequence + static_cast<std::int32_t>(batch.recordCount());
+}
+
+} // namespace
+
+bool Idempotence::isReady(ClientContext& context, NetworkClient& network) {
+    if (!isEnabled_ || id_) {
+        return true;
+    }
+    if (const auto broker = request_.maySend(context) ? network.anyBroker(context) : std::nullopt) {
+        network.send(context, *broker, InitProducerIdRequest{});
+        request_.onSent();
+    }
+    return false;
+}
+
+void Idempotence::handle(ClientContext& context, const InitProducerIdResponse& response) {
+    request_.onAnswer(context, response.error == ErrorCode::None);
+    if (response.error == ErrorCode::None) {
+        id_ = response.producerId;
+    }
+}
+
+bool Idempotence::maySend(TopicPartition partition, const Queue& queue, const ProducerBatch& batch) const {
+    if (!isNumbered(queue.front())) {
+        return true;
+    }
+    // Retries go one at a time, or the leader would find them out of order.
+    if (isNumbered(batch)) {
+        return &batch == &queue.front();
+    }
+    return sequences_.at(partition).epoch == epoch_ && !unresolved_.contains(partition);
+}
+
+void Idempotence::number(TopicPartition partition, RecordBatch& batch) {
+    if (!id_) {
+        return;
+    }
+    Sequences& sequences = sequences_[partition];
+    if (sequences.epoch != epoch_) {
+        sequences = {.epoch = epoch_};
+    }
+    batch.setStamp({*id_, epoch_, sequences.next});
+    sequences.next = sequenceAfter(batch);
+}
+
+void Idempotence::onAcknowledged(TopicPartition partition, const ProducerBatch& batch) {
+    if (isNumbered(batch)) {
+        std::int32_t& first = sequences_.at(partition).firstUnacknowledged;
+        first = std::max(first, sequenceAfter(batch.contents()));
+    }
+}
+
+/// A new number would write the batch twice if the leader has it after all. So the producer believes in a gap
+/// only if no earlier batch can still fill it, and no later batch has got through.
+void Idempotence::onOutOfOrder(TopicPartition partition, const ProducerBatch& batch) {
+    const std::int32_t sequence = batch.contents().stamp().baseSequence;
+    const auto doubt = unresolved_.find(partition);
+    const bool followsGap =
+        doubt != unresolved_.end()
+            ? sequence == doubt->second
+            : !batch.isRenumbered && sequence == sequences_.at(partition).firstUnacknowledged;
+    if (followsGap) {
+        gaps_.insert(partition);
+    }
+}
+
+void Idempotence::onRefused(TopicPartition partition) {
+    if (id_) {
+        gaps_.insert(partition);
+    }
+}
+
+void Idempotence::onExpired(TopicPartition partition, const ProducerBatch& batch) {
+    if (isNumbered(batch) && batch.failedAttempts > 0) {
+        std::int32_t& next = unresolved_[partition];
+        next = std::max(next, sequenceAfter(batch.contents()));
+    }
+}
+
+void Idempotence::closeGaps(RecordAccumulator& accumulator) {
+    resolveDoubts(accumulator);
+    if (gaps_.empty()) {
+        return;
+    }
+    ++epoch_;
+    for (const TopicPartition partition : std::exchange(gaps_, {})) {
+        renumber(partition, accumulator.queues()[partition]);
+    }
+}
+
+/// When all numbered batches are settled, the expired one was written if the last one was.
+void Idempotence::resolveDoubts(const RecordAccumulator& accumulator) {
+    std::erase_if(unresolved_, [&](const auto& doubt) {
+        const TopicPartition partition = doubt.first;
+        const ProducerBatch* oldest = accumulator.oldestOf(partition);
+        if (oldest != nullptr && isNumbered(*oldest)) {
+            return false;
+        }
+        if (const Sequences& sequences = sequences_.at(partition);
+            sequences.firstUnacknowledged != sequences.next) {
+            gaps_.insert(partition);
+        }
+        return true;
+    });
+}
+
+void Idempotence::renumber(TopicPartition partition, Queue& queue) {
+    unresolved_.erase(partition);
+    sequences_[partition] = {.epoch = epoch_};
+    for (ProducerBatch& batch : queue) {
+        if (isNumbered(batch)) {
+            RecordBatch contents = *batch.sealed;
+            number(partition, contents);
+            batch.sealed = std::make_shared<const RecordBatch>(std::move(contents));
+            batch.isRenumbered = true;
+        }
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "broker/kafka/clients/common/network_client.h"
+#include "broker/kafka/clients/common/retrying_request.h"
+#include "broker/kafka/clients/producer/record_accumulator.h"
+
+#include <map>
+#include <optional>
+#include <set>
+
+namespace lab {
+
+/// Numbers a producer's batches, so that a leader can tell a retry from a new batch. Kafka: the part of
+/// TransactionManager that works without transactions (KIP-98 and KIP-360).
+///
+/// The producer has one id and one epoch, and each partition has its own sequence numbers. When a batch has
+/// left a gap in those, the producer raises its epoch and numbers that partition's unanswered batches again
+/// from 0. The other partitions follow once their own batches have been answered.
+class Idempotence {
+public:
+    using Queue = RecordAccumulator::Queue;
+
+    explicit Idempotence(const ProducerConfig& config)
+        : isEnabled_(config.idempotent), request_(config.connection.retryBackoff) {}
+
+    /// False until the producer has its id, for which this asks.
+    bool isReady(ClientContext& context, NetworkClient& network);
+    void handle(ClientContext& context, const InitProducerIdResponse& response);
+
+    /// Whether sending this batch of the queue now would keep the partition's numbers in order.
+    bool maySend(TopicPartition partition, const Queue& queue, const ProducerBatch& batch) const;
+    /// Gives the next numbers to a batch that is sent for the first time.
+    void number(TopicPartition partition, RecordBatch& batch);
+
+    void onAcknowledged(TopicPartition partition, const ProducerBatch& batch);
+    /// The batch got OUT_OF_ORDER_SEQUENCE_NUMBER, and will be sent again.
+    void onOutOfOrder(TopicPartition partition, const ProducerBatch& batch);
+    /// The leader has refused the batch for good, which leaves a gap.
+    void onRefused(TopicPartition partition);
+    void onExpired(TopicPartition partition, const ProducerBatch& batch);
+
+    /// Call it before sending. It raises the epoch if a gap has been found since the last call.
+    void closeGaps(RecordAccumulator& accumulator);
+
+private:
+    struct Sequences {
+        /// The producer's epoch when these numbers started from 0.
+        std::int32_t epoch = 0;
+        std::int32_t next = 0;
+        std::int32_t firstUnacknowledged = 0;
+    };
+
+    void resolveDoubts(const RecordAccumulator& accumulator);
+    void renumber(TopicPartition partition, Queue& queue);
+
+    bool isEnabled_;
+    RetryingRequest request_;
+    std::optional<ProducerId> id_;
+    std::int32_t epoch_ = 0;
+    std::map<TopicPartition, Sequences> sequences_;
+    /// The partitions of which an expired batch may or may not have been written, with the number after it.
+    std::map<TopicPartition, std::int32_t> unresolved_;
+    std::set<TopicPartition> gaps_;
+};
+
+} // namespace lab

@@ -1,0 +1,74 @@
+#include "broker/kafka/config/cluster_config.h"
+
+namespace lab {
+
+namespace {
+
+/// A loop whose pause is 0 would keep the clock from ever moving on.
+Duration pauseOf(const ConfigReader& config, std::string_view key) {
+    return std::max(config.millis(key), Duration(1));
+}
+
+} // namespace
+
+CoordinatorConfig::CoordinatorConfig(const ConfigReader& config)
+    : initialRebalanceDelay(config.millis("group.initial.rebalance.delay.ms")),
+      minSessionTimeout(config.millis("group.min.session.timeout.ms")),
+      maxSessionTimeout(config.millis("group.max.session.timeout.ms")),
+      maxGroupSize(static_cast<std::size_t>(config.integer("group.max.size"))),
+      consumerSessionTimeout(config.millis("group.consumer.session.timeout.ms")),
+      consumerHeartbeatInterval(config.millis("group.consumer.heartbeat.interval.ms")),
+      maxConsumerGroupSize(static_cast<std::size_t>(config.integer("group.consumer.max.size"))),
+      commitTimeout(config.millis("offsets.commit.timeout.ms")),
+      offsetsRetention(std::chrono::minutes(config.integer("offsets.retention.minutes"))),
+      retentionCheckInterval(config.millis("offsets.retention.check.interval.ms")) {}
+
+ControllerConfig::ControllerConfig(const ConfigReader& config, ControllerMode mode)
+    : sessionTimeout(config.millis(mode == ControllerMode::Kraft ? "broker.session.timeout.ms"
+                                                                 : "zookeeper.session.timeout.ms")),
+      heartbeatInterval(mode == ControllerMode::Kraft ? config.millis("broker.heartbeat.interval.ms")
+                                                      : sessionTimeout / 3),
+      hasControlledShutdown(config.flag("controlled.shutdown.enable")),
+      balancesLeaders(config.flag("auto.leader.rebalance.enable")),
+      balanceInterval(std::chrono::seconds(config.integer("leader.imbalance.check.interval.seconds"))),
+      imbalancePercentage(config.integer("leader.imbalance.per.broker.percentage")),
+      createsTopics(config.flag("auto.create.topics.enable")),
+      defaultPartitions(static_cast<std::int32_t>(config.integer("num.partitions"))),
+      defaultReplicationFactor(static_cast<std::int32_t>(config.integer("default.replication.factor"))) {}
+
+ReplicationConfig::ReplicationConfig(const ConfigReader& config)
+    : maxLag(config.millis("replica.lag.time.max.ms")),
+      fetchWait(config.millis("replica.fetch.wait.max.ms")),
+      fetchBytes(config.integer("replica.fetch.max.bytes")),
+      fetchBackoff(config.millis("replica.fetch.backoff.ms")),
+      fetchTimeout(config.millis("replica.socket.timeout.ms")),
+      checkpointInterval(config.millis("replica.high.watermark.checkpoint.interval.ms")) {}
+
+StorageConfig::StorageConfig(const ConfigReader& config)
+    : firstRetentionCheck(config.millis("log.initial.task.delay.ms")),
+      retentionCheckInterval(config.millis("log.retention.check.interval.ms")),
+      hasCleaner(config.flag("log.cleaner.enable")),
+      cleanerInterval(pauseOf(config, "log.cleaner.backoff.ms")) {}
+
+OffsetsTopicConfig::OffsetsTopicConfig(const ClusterSpec& cluster) {
+    constexpr std::string_view kFactorKey = "offsets.topic.replication.factor";
+    const ConfigReader config(Scope::Broker, cluster.config);
+    const auto factor = static_cast<std::int32_t>(config.integer(kFactorKey));
+    partitions = static_cast<std::int32_t>(config.integer("offsets.topic.num.partitions"));
+    replicationFactor = config.isSet(kFactorKey) ? factor : std::min(factor, cluster.brokers);
+}
+
+ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs)
+    : brokers(spec.brokers),
+      downAtStart(spec.down),
+      mode(spec.controller),
+      truncation(spec.truncation),
+      coordinator(ConfigReader(Scope::Broker, spec.config)),
+      offsetsTopic(spec),
+      controller(ConfigReader(Scope::Broker, spec.config), mode),
+      replication(ConfigReader(Scope::Broker, spec.config)),
+      storage(ConfigReader(Scope::Broker, spec.config)),
+      topics(std::move(topicConfigs)),
+      settings(spec.config) {}
+
+} // namespace lab

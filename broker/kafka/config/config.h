@@ -1,0 +1,40 @@
+#pragma once
+
+#include "broker/core/time.h"
+#include "broker/kafka/assignors/assignor.h"
+#include "broker/kafka/config/settings.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace lab {
+
+/// Kafka's keys with the values that differ from, or restate, the defaults. Values are in canonical form.
+using Config = std::map<std::string, std::string, std::less<>>;
+
+Config overlaid(Config base, const Config& overrides);
+
+/// The parts of "a,b,c".
+std::vector<std::string_view> splitAtCommas(std::string_view list);
+
+/// Reads a Config with the defaults of one scope. A key outside the table of settings is a programming error.
+class ConfigReader {
+public:
+    ConfigReader(Scope scope, const Config& config) : scope_(scope), config_(config) {}
+
+    bool isSet(std::string_view key) const { return config_.contains(key); }
+    std::string text(std::string_view key) const;
+    std::int64_t integer(std::string_view key) const;
+    double ratio(std::string_view key) const;
+    Duration millis(std::string_view key) const { return Duration(integer(key)); }
+    bool flag(std::string_view key) const { return text(key) == "true"; }
+    std::vector<const Assignor*> strategies() const;
+    bool usesConsumerProtocol() const { return text(kGroupProtocolKey) == "consumer"; }
+
+private:
+    Scope scope_;
+    const Config& config_;
+};
+
+} // namespace lab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "broker/kafka/config/config.h"
+
+#include <optional>
+
+namespace lab {
+
+/// A topic's settings, with the cluster's defaults wherever it has none of its own.
+struct TopicConfig {
+    static TopicConfig of(const Config& cluster, const Config& own);
+    static TopicConfig ofOffsetsTopic(const Config& cluster);
+    /// What the cluster's settings give to every topic, under the topics' own keys.
+    static Config defaultsOf(const Config& cluster);
+
+    std::size_t minInsyncReplicas = 1;
+    bool allowsUncleanElection = false;
+    std::int64_t maxBatchBytes = 0;
+
+    std::int64_t segmentBytes = 0;
+    Duration segmentAge{};
+    std::int64_t indexIntervalBytes = 0;
+
+    /// Both are empty unless cleanup.policy includes delete.
+    std::optional<Duration> retention;
+    std::optional<std::int64_t> retentionBytes;
+
+    bool isCompacted = false;
+    double minDirtyRatio = 0;
+    Duration minCompactionLag{};
+    Duration maxCompactionLag{};
+    Duration tombstoneRetention{};
+
+    /// The settings that it was created with.
+    Config own;
+};
+
+} // namespace lab

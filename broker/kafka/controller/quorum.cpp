@@ -1,0 +1,44 @@
+#include "broker/kafka/controller/quorum.h"
+
+#include "broker/kafka/controller/placement.h"
+
+namespace lab {
+
+void Quorum::handle(Context& context, const Request& request) {
+    if (const auto* order = std::get_if<ControllerRequest>(&request.body)) {
+        controller_.handle(context, request.replyTo, *order);
+        publish(context);
+    } else if (const auto* forwarded = std::get_if<ForwardedRequest>(&request.body)) {
+        controller_.handle(context, request.replyTo, *forwarded);
+        publish(context);
+    } else if (sessions_.onHeartbeat(context, request.replyTo,
+                                     std::get<BrokerHeartbeatRequest>(request.body))) {
+        onBrokersChanged(context);
+    }
+}
+
+void Quorum::handle(Context& context, timer::Control timer) {
+    if (timer == timer::Control::BalanceLeaders) {
+        controller_.onBalanceTimer(context);
+        publish(context);
+    } else if (sessions_.onTimer(context)) {
+        onBrokersChanged(context);
+    }
+}
+
+void Quorum::onBrokersChanged(Context& context) {
+    controller_.setBrokers(context, sessions_.registrations());
+    publish(context);
+}
+
+void Quorum::publish(Context& context) {
+    if (const SharedImage image = controller_.takeNewImage(context)) {
+        store_.commit(context, image);
+        // Brokers follow the metadata log even while they are fenced.
+        for (const BrokerId broker : firstBrokers(context.cluster().brokers)) {
+            context.send(nodeOf(broker), kUnanswered, UpdateMetadataRequest{image});
+        }
+    }
+}
+
+} // namespace lab

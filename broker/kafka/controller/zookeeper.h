@@ -1,0 +1,33 @@
+#pragma once
+
+#include "broker/kafka/controller/broker_sessions.h"
+#include "broker/kafka/controller/metadata_store.h"
+
+namespace lab {
+
+/// The ensemble, as one node that never fails. It keeps the sessions and stores, and leaves the decisions to
+/// whichever broker holds /controller.
+class ZooKeeper {
+public:
+    ZooKeeper(Context& context, const SharedImage& image)
+        : sessions_(context), store_(image), controller_(image->controller), epoch_(image->controllerEpoch) {}
+
+    void handle(Context& context, const Request& request);
+    void handle(Context& context, timer::Control timer);
+
+    const SharedImage& image() const { return store_.image(); }
+    const BrokerSessions& sessions() const { return sessions_; }
+    std::optional<BrokerId> controller() const { return controller_; }
+
+private:
+    void claim(Context& context, BrokerId broker);
+    void onBrokersChanged(Context& context);
+    void notifyWatchers(Context& context) const;
+
+    BrokerSessions sessions_;
+    MetadataStore store_;
+    std::optional<BrokerId> controller_;
+    ControllerEpoch epoch_;
+};
+
+} // namespace lab

@@ -1,0 +1,230 @@
+#include "broker/kafka/coordinator/group/classic/classic_group.h"
+
+namespace lab {
+
+namespace {
+
+/// How long a newcomer may wait in its first join phase, whatever its session timeout.
+constexpr Duration kNewMemberJoinTimeout = std::chrono::minutes(5);
+
+} // namespace
+
+void ClassicGroup::join(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request) {
+    const MemberId& id = request.identity.member;
+    if (const ErrorCode error = checkJoin(context, request); error != ErrorCode::None) {
+        context.reply(replyTo, JoinGroupResponse{.error = error});
+    } else if (id.value.empty()) {
+        joinWithoutId(context, replyTo, request);
+    } else if (pendingMembers_.erase(id) > 0) {
+        addMember(context, replyTo, request, id);
+    } else {
+        rejoin(context, replyTo, request);
+    }
+    completeJoinIfAllJoined(context);
+}
+
+void ClassicGroup::sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request) {
+    ErrorCode error = checkGeneration(request.identity);
+    if (error == ErrorCode::None && state_ == GroupState::PreparingRebalance) {
+        error = ErrorCode::RebalanceInProgress;
+    }
+    if (error != ErrorCode::None) {
+        context.reply(replyTo, SyncGroupResponse{.error = error});
+        return;
+    }
+    GroupMember& member = *members_.find(request.identity.member);
+    member.owesSync = false;
+    if (state_ == GroupState::Stable) {
+        context.reply(replyTo, SyncGroupResponse{.assignment = member.assignment,
+                                                 .verbatim = member.verbatimAssignment});
+        renewSession(context, member);
+        return;
+    }
+    member.heldSync = replyTo;
+    if (member.id == leader_) {
+        adoptPlan(context, request);
+    }
+}
+
+ErrorCode ClassicGroup::heartbeat(GroupContext& context, const MemberIdentity& identity) {
+    if (const ErrorCode error = checkGeneration(identity); error != ErrorCode::None) {
+        return error;
+    }
+    renewSession(context, *members_.find(identity.member));
+    // This answer is the only way in which a member hears of a rebalance.
+    return state_ == GroupState::PreparingRebalance ? ErrorCode::RebalanceInProgress : ErrorCode::None;
+}
+
+ErrorCode ClassicGroup::leave(GroupContext& context, const LeaveGroupRequest& request) {
+    MemberIdentity identity = request.identity;
+    // An administrator removes a static member by its instance id alone.
+    if (const GroupMember* holder = members_.findStatic(identity.instanceId);
+        holder != nullptr && identity.member.value.empty()) {
+        identity.member = holder->id;
+    }
+    if (pendingMembers_.erase(identity.member) == 0) {
+        if (const ErrorCode error = checkMember(identity); error != ErrorCode::None) {
+            return error;
+        }
+        removeMember(context, identity.member, removalFor(request.reason));
+    }
+    completeJoinIfAllJoined(context);
+    return ErrorCode::None;
+}
+
+ErrorCode ClassicGroup::admitCommit(GroupContext& context, const MemberIdentity& identity) {
+    if (const ErrorCode error = checkGeneration(identity); error != ErrorCode::None) {
+        return error;
+    }
+    if (state_ == GroupState::CompletingRebalance) {
+        return ErrorCode::RebalanceInProgress;
+    }
+    renewSession(context, *members_.find(identity.member));
+    return ErrorCode::None;
+}
+
+ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRequest& request) {
+    const CoordinatorConfig& config = context.config();
+    if (request.sessionTimeout < config.minSessionTimeout ||
+        request.sessionTimeout > config.maxSessionTimeout) {
+        return ErrorCode::InvalidSessionTimeout;
+    }
+    // During a rebalance the places go to those who join first, members or not.
+    const GroupMember* member = members_.find(request.identity.member);
+    const bool rebalancing = state_ == GroupState::PreparingRebalance;
+    const bool hasPlace = member != nullptr && (!rebalancing || member->heldJoin);
+    if (!hasPlace && (rebalancing ? members_.joinedCount() : members_.size()) >= config.maxGroupSize) {
+        return ErrorCode::GroupMaxSizeReached;
+    }
+    const bool fitsIn = !request.protocols.empty() && members_.shareOneOf(request.protocols) &&
+                        (members_.empty() || request.protocolType == protocolType_);
+    return fitsIn ? ErrorCode::None : ErrorCode::InconsistentGroupProtocol;
+}
+
+ErrorCode ClassicGroup::checkGeneration(const MemberIdentity& identity) {
+    if (const ErrorCode error = checkMember(identity); error != ErrorCode::None) {
+        return error;
+    }
+    return identity.generation == generation_ ? ErrorCode::None : ErrorCode::IllegalGeneration;
+}
+
+void ClassicGroup::joinWithoutId(GroupContext& context, const ReplyTo& replyTo,
+                                 const JoinGroupRequest& request) {
+    const std::optional<std::string>& instanceId = request.identity.instanceId;
+    const MemberId id{instanceId.value_or(request.clientId) + "-" + context.random().uuid()};
+    if (members_.findStatic(instanceId) != nullptr) {
+        replaceStaticMember(context, replyTo, request, id);
+    } else if (instanceId || !request.knowsMemberIdRequired) {
+        addMember(context, replyTo, request, id);
+    } else {
+        // Were it added at once, a client that timed out and tried again would leave a ghost behind each
+        // time.
+        const Instant lapses = context.now() + request.sessionTimeout;
+        pendingMembers_[id] = lapses;
+        watch(context, lapses);
+        context.reply(replyTo, JoinGroupResponse{.error = ErrorCode::MemberIdRequired, .member = id});
+    }
+}
+
+void ClassicGroup::addMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
+                             MemberId id) {
+    GroupMember& member = members_.add({
+        .id = std::move(id),
+        .node = replyTo.node,
+        .instanceId = request.identity.instanceId,
+        .clientId = request.clientId,
+        .sessionEnds = context.now() + kNewMemberJoinTimeout,
+    });
+    members_.update(member, request);
+    members_.holdJoin(member, replyTo);
+    protocolType_ = request.protocolType;
+    watch(context, member.sessionEnds);
+    if (leader_.value.empty()) {
+        leader_ = member.id;
+    }
+    if (initialDelay_ && generation_ == Generation{0}) {
+        initialDelay_->memberArrived = true;
+    }
+    context.announce(event::MemberJoined{id_, member.node});
+    prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberJoined, .member = member.node});
+}
+
+void ClassicGroup::replaceStaticMember(GroupContext& context, const ReplyTo& replyTo,
+                                       const JoinGroupRequest& request, MemberId id) {
+    GroupMember& predecessor = *members_.findStatic(request.identity.instanceId);
+    refuseHeldRequests(context, predecessor, ErrorCode::FencedInstanceId);
+    Replacement replacement{predecessor, std::move(id)};
+    GroupMember successor = predecessor;
+    successor.id = replacement.successor;
+    successor.node = replyTo.node;
+    GroupMember& member = replaceMember(replacement.predecessor.id, std::move(successor));
+    members_.update(member, request);
+    members_.holdJoin(member, replyTo);
+    renewSession(context, member);
+
+    if (state_ == GroupState::Stable && members_.vote(*members_.find(leader_)) == protocol_) {
+        // The next coordinator would fence the member if it knew only the old id, so the answer waits.
+        replacements_.emplace(storeMetadata(context), std::move(replacement));
+    } else {
+        prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberRejoined, .member = member.node});
+    }
+}
+
+GroupMember& ClassicGroup::replaceMember(const MemberId& id, GroupMember successor) {
+    if (id == leader_) {
+        leader_ = successor.id;
+    }
+    members_.remove(id);
+    return members_.add(std::move(successor));
+}
+
+void ClassicGroup::onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error) {
+    GroupMember* member = members_.find(replacement.successor);
+    // If a rebalance has begun meanwhile, the member's JoinGroup has become a part of that.
+    if (member == nullptr || !member->heldJoin || state_ != GroupState::Stable) {
+        return;
+    }
+    const ReplyTo join = *members_.releaseJoin(*member);
+    if (error == ErrorCode::None) {
+        JoinGroupResponse result = joinResultFor(*member);
+        result.skipAssignment = true;
+        context.reply(join, std::move(result));
+        renewSession(context, *member);
+        return;
+    }
+    context.reply(
+        join, JoinGroupResponse{.error = error == ErrorCode::RequestTimedOut
+                                             ? ErrorCode::RebalanceInProgress
+                                             : coordinatorErrorFor(error, ErrorCode::UnknownServerError)});
+    renewSession(context, replaceMember(replacement.successor, std::move(replacement.predecessor)));
+}
+
+void ClassicGroup::rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request) {
+    if (const ErrorCode error = checkMember(request.identity); error != ErrorCode::None) {
+        context.reply(replyTo, JoinGroupResponse{.error = error});
+        return;
+    }
+    GroupMember& member = *members_.find(request.identity.member);
+    // Only the leader watches the topics, so its word is enough to upset a stable group.
+    const bool leaderAsks = state_ == GroupState::Stable && member.id == leader_;
+    if (state_ != GroupState::PreparingRebalance && !leaderAsks && member.protocols == request.protocols) {
+        context.reply(replyTo, joinResultFor(member));
+        return;
+    }
+    members_.update(member, request);
+    members_.holdJoin(member, replyTo);
+    prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberRejoined, .member = member.node});
+}
+
+JoinGroupResponse ClassicGroup::joinResultFor(const GroupMember& member) const {
+    JoinGroupResponse result{
+        .generation = generation_, .member = member.id, .leader = leader_, .protocol = protocol_};
+    if (member.id == leader_) {
+        for (const auto& [id, other] : members_) {
+            result.members.push_back({id, other.instanceId, *other.subscriptionFor(protocol_)});
+        }
+    }
+    return result;
+}
+
+} // namespace lab

@@ -1,0 +1,84 @@
+#include "broker/kafka/coordinator/group/classic/classic_group.h"
+
+namespace lab {
+
+WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
+    GroupMetadataValue value{generation_, protocol_, leader_,
+                             stateSince_.value_or(context.now()) + context.cluster().unixTimeAtStart};
+    value.protocolType = protocolType_;
+    for (const auto& [id, member] : members_) {
+        value.members.push_back(storedFormOf(member, *member.subscriptionFor(protocol_), context.names()));
+    }
+    return context.store({{encode(OffsetsKey{.group = id_}), encode(value)}});
+}
+
+void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
+    if (const auto replacement = replacements_.extract(write)) {
+        onReplacementStored(context, std::move(replacement.mapped()), error);
+    }
+    if (planWrite_ != write) {
+        return;
+    }
+    planWrite_.reset();
+    if (error == ErrorCode::None) {
+        answerHeldSyncs(context, error);
+        enter(context, GroupState::Stable);
+        return;
+    }
+    if (error != ErrorCode::RequestTimedOut) {
+        answerHeldSyncs(context, coordinatorErrorFor(error, ErrorCode::UnknownServerError));
+    }
+    if (error != ErrorCode::NotLeaderOrFollower) {
+        prepareRebalance(
+            context, {.kind = RebalanceCause::Kind::PlanNotStored, .member = members_.find(leader_)->node});
+    }
+}
+
+void ClassicGroup::dissolve(GroupContext& context) {
+    eraseRecords(context);
+    enter(context, GroupState::Dead);
+}
+
+void ClassicGroup::eraseRecords(GroupContext& context) const {
+    // A group that never finished a join phase has no metadata record to delete.
+    if (generation_.value > 0) {
+        context.store({{.key = encode(OffsetsKey{.group = id_})}});
+    }
+}
+
+void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stored) {
+    state_ = stored.members.empty() ? GroupState::Empty : GroupState::Stable;
+    stateSince_ = stored.stateTime - context.cluster().unixTimeAtStart;
+    protocolType_ = stored.protocolType;
+    generation_ = stored.generation;
+    protocol_ = stored.protocol;
+    leader_ = stored.leader;
+    for (const GroupMetadataValue::Member& member : stored.members) {
+        const NodeId node = nodeAtHost(member.clientHost, context.names());
+        Subscription subscription = decodeSubscription(member.subscription, protocol_, context.names());
+        if (context.cluster().isReal(node)) {
+            subscription.verbatim = member.subscription;
+        }
+        GroupMember& restored = members_.add({
+            .id = member.id,
+            .node = node,
+            .instanceId = member.instanceId,
+            .clientId = member.clientId,
+            .sessionTimeout = member.sessionTimeout,
+            .rebalanceTimeout = member.rebalanceTimeout,
+            .protocols = {{protocol_, std::move(subscription)}},
+            .assignment = decodeAssignment(member.assignment, context.names()),
+            .isNew = false,
+            .verbatimAssignment = member.assignment,
+        });
+        renewSession(context, restored);
+    }
+}
+
+void ClassicGroup::resign(GroupContext& context) {
+    for (auto& [id, member] : members_) {
+        refuseHeldRequests(context, member, ErrorCode::NotCoordinator);
+    }
+}
+
+} // namespace lab

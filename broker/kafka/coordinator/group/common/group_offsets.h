@@ -1,0 +1,48 @@
+#pragma once
+
+#include "broker/kafka/coordinator/group/common/group.h"
+#include "broker/kafka/coordinator/group/common/offsets_records.h"
+
+#include <map>
+#include <optional>
+
+namespace lab {
+
+/// One group's latest commits: the coordinator's cache of its records in __consumer_offsets.
+class GroupOffsets {
+public:
+    using Commits = std::map<TopicPartition, OffsetCommitValue>;
+
+    GroupOffsets(GroupId group, Commits stored) : group_(std::move(group)), commits_(std::move(stored)) {}
+
+    /// It takes effect, and the member is answered, once it is replicated. A reset of offsets has no member.
+    void commit(GroupContext& context, std::optional<ReplyTo> member,
+                const std::vector<PartitionOffset>& offsets, const CommitMetadata& metadata = {});
+    void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
+    OffsetFetchResponse fetch(const OffsetFetchRequest& request) const;
+    /// Writes a tombstone for each of these that has a commit.
+    void remove(GroupContext& context, Partitions partitions);
+    /// Writes a tombstone for each commit that has been of no use for offsets.retention.minutes.
+    void expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince);
+
+    std::optional<Offset> committed(TopicPartition partition) const;
+    const Commits& commits() const { return commits_; }
+    Partitions committedPartitions() const;
+    bool isUnused() const { return commits_.empty() && pending_.empty(); }
+
+private:
+    struct PendingCommit {
+        std::optional<ReplyTo> member;
+        std::vector<PartitionOffset> offsets;
+        std::vector<OffsetCommitValue> values;
+    };
+
+    void erase(GroupContext& context, const Partitions& partitions);
+    std::string keyOf(const Names& names, TopicPartition partition) const;
+
+    GroupId group_;
+    Commits commits_;
+    std::map<WriteId, PendingCommit> pending_;
+};
+
+} // namespace lab

@@ -1,0 +1,352 @@
+#include "broker/kafka/coordinator/group/consumer/consumer_group.h"
+
+#include "broker/core/sorted_partitions.h"
+
+namespace lab {
+
+namespace {
+
+/// How soon Kafka's coordinator tries again to remove a member, if it could not write that.
+constexpr Duration kRemovalRetry{500};
+
+/// A member that does not say what it owns is taken to own what it did.
+bool stillOwnsAnyOf(const std::optional<Partitions>& owned, const Partitions& partitions) {
+    return !owned || without(partitions, *owned) != partitions;
+}
+
+GroupProtocol protocolIn(const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    const std::string_view preferred =
+        profile.serverAssignor.empty() ? "" : findRemoteAssignor(profile.serverAssignor)->remoteName;
+    return {std::string(preferred), {.topics = profile.topics}};
+}
+
+bool hasProfile(const GroupMember& member, const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    return member.protocols == std::vector{protocolIn(profile)} && member.clientId == profile.clientId &&
+           member.rebalanceTimeout == profile.rebalanceTimeout;
+}
+
+} // namespace
+
+void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
+                              const ConsumerGroupHeartbeatRequest& request) {
+    if (const ErrorCode error = check(context, request); error != ErrorCode::None) {
+        context.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = error});
+        return;
+    }
+
+    const MemberIdentity& identity = request.identity;
+    // Kafka undoes a change that it cannot write, though not the renewal of the session.
+    if (!context.canStore() && mayChangeGroup(context, request)) {
+        if (GroupMember* member = members_.find(identity.member)) {
+            renewSession(context, *member);
+        }
+        context.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::CoordinatorNotAvailable});
+        return;
+    }
+    ConsumerGroupHeartbeatResponse response{.member = identity.member, .memberEpoch = identity.generation};
+    if (identity.generation < kJoinEpoch) {
+        leave(context, request);
+    } else if (identity.generation == kJoinEpoch) {
+        response = advance(context, admit(context, replyTo, identity), request);
+    } else {
+        GroupMember& member = *members_.find(identity.member);
+        member.joiner.reset();
+        response = advance(context, member, request);
+    }
+    publish(context);
+    answer(context, replyTo, std::move(response));
+}
+
+ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIdentity& identity) const {
+    const GroupMember* member = members_.find(identity.member);
+    if (member == nullptr) {
+        return ErrorCode::UnknownMemberId;
+    }
+    return identity.generation == member->reconciliation.epoch ? ErrorCode::None
+                                                               : ErrorCode::StaleMemberEpoch;
+}
+
+void ConsumerGroup::onDeadline(GroupContext& context) {
+    const Instant now = context.now();
+    if (!alarm_.rings(now)) {
+        return;
+    }
+    if (!context.canStore()) {
+        watch(context, now + kRemovalRetry);
+        return;
+    }
+    const auto deadlineOf = [](const GroupMember& member) {
+        return std::min(member.sessionEnds, member.revocationEnds);
+    };
+    for (const MemberId& id :
+         membersWhere([&](const GroupMember& member) { return deadlineOf(member) <= now; })) {
+        const bool isSilent = members_.find(id)->sessionEnds <= now;
+        removeMember(context, id, isSilent ? RemovalReason::SessionTimeout : RemovalReason::RebalanceTimeout);
+    }
+    publish(context);
+
+    Instant next = kNever;
+    for (const auto& [id, member] : members_) {
+        next = std::min(next, deadlineOf(member));
+    }
+    watch(context, next);
+}
+
+ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request) {
+    if (request.profile && findRemoteAssignor(request.profile->serverAssignor) == nullptr) {
+        return ErrorCode::UnsupportedAssignor;
+    }
+    const Generation epoch = request.identity.generation;
+    if (epoch == kJoinEpoch) {
+        return checkJoin(context, request);
+    }
+    if (const ErrorCode error = checkMember(request.identity);
+        error != ErrorCode::None || epoch < kJoinEpoch) {
+        return error;
+    }
+
+    // The answer that raised its epoch may have been lost, which is harmless unless it owns too much.
+    const GroupMember& member = *members_.find(request.identity.member);
+    const bool hasMissedAnswer = epoch == member.reconciliation.previousEpoch &&
+                                 epoch < member.reconciliation.epoch && request.owned &&
+                                 without(*request.owned, member.assignment).empty();
+    return epoch == member.reconciliation.epoch || hasMissedAnswer ? ErrorCode::None
+                                                                   : ErrorCode::FencedMemberEpoch;
+}
+
+ErrorCode ConsumerGroup::checkJoin(const GroupContext& context,
+                                   const ConsumerGroupHeartbeatRequest& request) {
+    if (const GroupMember* holder = members_.findStatic(request.identity.instanceId)) {
+        // Unlike in a classic group, the older process wins, dead or alive, until it leaves or times out.
+        const bool isReleased = holder->reconciliation.epoch == kStaticLeaveEpoch;
+        return isReleased ? ErrorCode::None : ErrorCode::UnreleasedInstanceId;
+    }
+    const bool isFull = members_.size() >= context.config().maxConsumerGroupSize;
+    return isFull && members_.find(request.identity.member) == nullptr ? ErrorCode::GroupMaxSizeReached
+                                                                       : ErrorCode::None;
+}
+
+bool ConsumerGroup::mayChangeGroup(const GroupContext& context,
+                                   const ConsumerGroupHeartbeatRequest& request) const {
+    if (request.identity.generation <= kJoinEpoch) {
+        return true;
+    }
+    const GroupMember& member = *members_.find(request.identity.member);
+    return generation_ > targetEpoch_ || !isReconciled(member) ||
+           (request.profile && !hasProfile(member, *request.profile)) ||
+           partitionCountsIn(context.image()) != partitionCounts_;
+}
+
+GroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& replyTo,
+                                  const MemberIdentity& identity) {
+    const GroupMember* predecessor = members_.findStatic(identity.instanceId);
+    if (GroupMember* known = members_.find(identity.member); known != nullptr && predecessor == nullptr) {
+        return *known;
+    }
+
+    GroupMember joiner{.instanceId = identity.instanceId,
+                       .sessionTimeout = context.config().consumerSessionTimeout};
+    if (predecessor != nullptr) {
+        records_.addTombstones(predecessor->id);
+        joiner = members_.remove(predecessor->id);
+        joiner.reconciliation = {};
+    }
+    joiner.id = identity.member.value.empty() ? MemberId{context.random().uuid()} : identity.member;
+    joiner.node = replyTo.node;
+    joiner.joiner = replyTo.incarnation;
+
+    GroupMember& member = members_.add(std::move(joiner));
+    if (predecessor != nullptr) {
+        records_.addMember(member, context.names());
+    } else {
+        context.announce(event::MemberJoined{id_, member.node});
+    }
+    return member;
+}
+
+ConsumerGroupHeartbeatResponse ConsumerGroup::advance(GroupContext& context, GroupMember& member,
+                                                      const ConsumerGroupHeartbeatRequest& request) {
+    using Kind = RebalanceCause::Kind;
+    const bool isNew = member.protocols.empty();
+    if (request.profile && updateProfile(context, member, *request.profile)) {
+        updatePartitionCounts(context);
+        raiseEpoch({.kind = isNew ? Kind::MemberJoined : Kind::MemberRejoined, .member = member.node});
+    } else if (imageVersion_ != context.image().version && updatePartitionCounts(context)) {
+        raiseEpoch({.kind = Kind::TopicsChanged, .member = member.node});
+    }
+    if (generation_ > targetEpoch_) {
+        makeTarget(context);
+    }
+
+    ConsumerGroupHeartbeatResponse response{.member = member.id,
+                                            .heartbeatInterval = context.config().consumerHeartbeatInterval};
+    bool hasNews = request.profile && request.owned;
+    if (!isReconciled(member)) {
+        const Partitions before = member.assignment;
+        reconcile(context, member, request.owned);
+        hasNews = hasNews || member.assignment != before;
+    }
+    renewSession(context, member);
+    response.memberEpoch = member.reconciliation.epoch;
+    response.assignment = hasNews ? std::optional(member.assignment) : std::nullopt;
+    return response;
+}
+
+void ConsumerGroup::leave(GroupContext& context, const ConsumerGroupHeartbeatRequest& request) {
+    GroupMember& member = *members_.find(request.identity.member);
+    if (member.instanceId && request.identity.generation == kStaticLeaveEpoch) {
+        setAssignment(member, member.assignment,
+                      {kStaticLeaveEpoch, member.reconciliation.previousEpoch, member.reconciliation.state});
+        watchRevocation(context, member);
+        records_.addAssignment(member);
+        return;
+    }
+    removeMember(context, request.identity.member, removalFor(request.reason));
+}
+
+void ConsumerGroup::removeMember(GroupContext& context, const MemberId& id, RemovalReason reason) {
+    setAssignment(*members_.find(id), {}, {});
+    const NodeId node = members_.remove(id).node;
+    records_.addTombstones(id);
+    context.announce(event::MemberRemoved{id_, node, reason});
+    updatePartitionCounts(context);
+    raiseEpoch({RebalanceCause::Kind::MemberRemoved, node, reason});
+}
+
+/// Returns whether the member's topics have changed. Another preferred assignor alone starts no rebalance.
+bool ConsumerGroup::updateProfile(GroupContext& context, GroupMember& member,
+                                  const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    if (hasProfile(member, profile)) {
+        return false;
+    }
+    const bool hasOtherTopics =
+        member.protocols.empty() || member.protocols.front().subscription.topics != profile.topics;
+    members_.setProtocols(member, {protocolIn(profile)});
+    member.clientId = profile.clientId;
+    member.rebalanceTimeout = profile.rebalanceTimeout;
+    records_.addMemberMetadata(member, context.names());
+    return hasOtherTopics;
+}
+
+PartitionCounts ConsumerGroup::partitionCountsIn(const MetadataImage& image) const {
+    PartitionCounts counts;
+    for (const TopicId topic : subscribedTopics()) {
+        if (const std::int32_t count = image.partitionCount(topic); count > 0) {
+            counts[topic] = count;
+        }
+    }
+    return counts;
+}
+
+/// Returns whether they have changed.
+bool ConsumerGroup::updatePartitionCounts(const GroupContext& context) {
+    imageVersion_ = context.image().version;
+    PartitionCounts counts = partitionCountsIn(context.image());
+    if (counts == partitionCounts_) {
+        return false;
+    }
+    partitionCounts_ = std::move(counts);
+    records_.addPartitionMetadata(partitionCounts_, context.names());
+    return true;
+}
+
+void ConsumerGroup::raiseEpoch(RebalanceCause cause) {
+    ++generation_.value;
+    cause_ = cause;
+    records_.addGroupEpoch(generation_);
+}
+
+void ConsumerGroup::makeTarget(GroupContext& context) {
+    Plan plan{.strategy = findRemoteAssignor(members_.mostOffered())};
+    plan.input.topics.resize(context.names().topics.size());
+    for (const auto& [topic, count] : partitionCounts_) {
+        plan.input.topics[indexOf(topic)] = {context.names().topics[topic], count};
+    }
+    for (const auto& [id, member] : members_) {
+        plan.input.members.push_back(
+            {id, member.instanceId, member.protocols.front().subscription.topics, member.target});
+    }
+    plan.assignment = plan.strategy->assign(plan.input);
+
+    auto share = plan.assignment.begin();
+    for (auto& [id, member] : members_) {
+        if (Partitions target = inOrder(*share++);
+            target != member.target || member.reconciliation.epoch == kJoinEpoch) {
+            member.target = std::move(target);
+            records_.addTarget(member);
+        }
+    }
+    targetEpoch_ = generation_;
+    records_.addTargetEpoch(targetEpoch_);
+    protocol_ = plan.strategy->remoteName;
+    context.ledger().notePlan(id_, std::move(plan));
+}
+
+void ConsumerGroup::reconcile(GroupContext& context, GroupMember& member,
+                              const std::optional<Partitions>& owned) {
+    using State = Reconciliation::State;
+    const Reconciliation& before = member.reconciliation;
+    const bool wasRevoking = before.state == State::UnrevokedPartitions;
+    if (wasRevoking && stillOwnsAnyOf(owned, before.revoking)) {
+        return;
+    }
+
+    Partitions surplus = without(member.assignment, member.target);
+    Partitions assigned = without(member.assignment, surplus);
+    Reconciliation next{.epoch = targetEpoch_, .previousEpoch = before.epoch};
+    if (!surplus.empty() && stillOwnsAnyOf(owned, surplus)) {
+        // It reaches the target's epoch, and gets anything new, only when it has let go.
+        next = {{before.epoch.value + (wasRevoking ? 1 : 0)},
+                before.epoch,
+                State::UnrevokedPartitions,
+                std::move(surplus)};
+    } else {
+        Partitions gained = without(member.target, assigned);
+        const auto isUnreleased = [&](TopicPartition partition) {
+            return held_.contains(partition) && !std::ranges::binary_search(before.revoking, partition);
+        };
+        next.state = std::erase_if(gained, isUnreleased) > 0 ? State::UnreleasedPartitions : State::Stable;
+        assigned = together(assigned, gained);
+    }
+
+    if (next != before || assigned != member.assignment) {
+        setAssignment(member, std::move(assigned), std::move(next));
+        watchRevocation(context, member);
+        records_.addAssignment(member);
+    }
+}
+
+void ConsumerGroup::setAssignment(GroupMember& member, Partitions assigned, Reconciliation progress) {
+    for (const TopicPartition partition : together(member.assignment, member.reconciliation.revoking)) {
+        held_.erase(partition);
+    }
+    member.assignment = std::move(assigned);
+    member.reconciliation = std::move(progress);
+    held_.insert(member.assignment.begin(), member.assignment.end());
+    held_.insert(member.reconciliation.revoking.begin(), member.reconciliation.revoking.end());
+}
+
+void ConsumerGroup::watchRevocation(GroupContext& context, GroupMember& member) {
+    member.revocationEnds =
+        member.reconciliation.revoking.empty() ? kNever : context.now() + member.rebalanceTimeout;
+    watch(context, member.revocationEnds);
+}
+
+bool ConsumerGroup::isReconciled(const GroupMember& member) const {
+    return member.reconciliation.state == Reconciliation::State::Stable &&
+           member.reconciliation.epoch == targetEpoch_;
+}
+
+GroupState ConsumerGroup::presentState() const {
+    if (members_.empty()) {
+        return GroupState::Empty;
+    }
+    if (generation_ > targetEpoch_) {
+        return GroupState::Assigning;
+    }
+    const bool isStable =
+        std::ranges::all_of(members_, [this](const auto& entry) { return isReconciled(entry.second); });
+    return isStable ? GroupState::Stable : GroupState::Reconciling;
+}
+
+} // namespace lab

@@ -1,0 +1,192 @@
+#include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
+
+#include "broker/core/bytes.h"
+#include "broker/core/sorted_partitions.h"
+#include "broker/kafka/protocol/topic_uuid.h"
+
+namespace lab {
+
+namespace {
+
+/// Starts a value of version 0, the only one that Kafka 3.9 has.
+ByteWriter startValue() {
+    ByteWriter out;
+    out.int16(0);
+    return out;
+}
+
+std::string finishValue(ByteWriter& out) {
+    out.noTaggedFields();
+    return out.take();
+}
+
+ByteReader openValue(std::string_view bytes) {
+    ByteReader in(bytes);
+    in.int16();
+    return in;
+}
+
+void writeTopicUuid(ByteWriter& out, TopicId topic) {
+    const TopicUuid uuid = TopicUuid::of(topic);
+    out.int64(uuid.high);
+    out.int64(uuid.low);
+}
+
+TopicId readTopicUuid(ByteReader& in) {
+    return TopicUuid{in.int64(), in.int64()}.topic();
+}
+
+void writeByTopicUuid(ByteWriter& out, const Partitions& partitions) {
+    const auto topics = numbersByTopic(partitions);
+    out.compactLength(std::ssize(topics));
+    for (const auto& [topic, numbers] : topics) {
+        writeTopicUuid(out, topic);
+        out.compactLength(std::ssize(numbers));
+        for (const std::int32_t number : numbers) {
+            out.int32(number);
+        }
+        out.noTaggedFields();
+    }
+}
+
+Partitions readByTopicUuid(ByteReader& in) {
+    Partitions partitions;
+    for (std::int64_t topics = in.compactLength(); topics > 0; --topics) {
+        const TopicId topic = readTopicUuid(in);
+        for (std::int64_t numbers = in.compactLength(); numbers > 0; --numbers) {
+            partitions.push_back({topic, in.int32()});
+        }
+        in.skipTaggedFields();
+    }
+    return partitions;
+}
+
+} // namespace
+
+void ConsumerGroupRecords::addPartitionMetadata(const PartitionCounts& counts, const Names& names) {
+    ByteWriter out = startValue();
+    out.compactLength(std::ssize(counts));
+    for (const auto& [topic, count] : counts) {
+        writeTopicUuid(out, topic);
+        out.compactString(names.topics[topic]);
+        out.int32(count);
+        out.compactLength(0); // The partitions' racks.
+        out.noTaggedFields();
+    }
+    add(OffsetsRecordKind::PartitionMetadata, std::nullopt, finishValue(out));
+}
+
+void ConsumerGroupRecords::addMemberMetadata(const GroupMember& member, const Names& names) {
+    const auto& [assignor, subscription] = member.protocols.front();
+    ByteWriter out = startValue();
+    out.compactString(member.instanceId);
+    out.compactString(std::nullopt); // The rack.
+    out.compactString(member.clientId);
+    out.compactString(hostOf(member.node, names));
+    out.compactLength(std::ssize(subscription.topics));
+    for (const TopicId topic : subscription.topics) {
+        out.compactString(names.topics[topic]);
+    }
+    out.compactString(""); // The pattern of topics.
+    out.int32(member.rebalanceTimeout.count());
+    out.compactString(assignor.empty() ? std::nullopt : std::optional<std::string_view>(assignor));
+    add(OffsetsRecordKind::MemberMetadata, member.id, finishValue(out));
+}
+
+void ConsumerGroupRecords::addTarget(const GroupMember& member) {
+    ByteWriter out = startValue();
+    writeByTopicUuid(out, member.target);
+    add(OffsetsRecordKind::MemberTarget, member.id, finishValue(out));
+}
+
+void ConsumerGroupRecords::addAssignment(const GroupMember& member) {
+    const Reconciliation& progress = member.reconciliation;
+    ByteWriter out = startValue();
+    out.int32(progress.epoch.value);
+    out.int32(progress.previousEpoch.value);
+    out.int8(static_cast<std::int8_t>(progress.state));
+    writeByTopicUuid(out, member.assignment);
+    writeByTopicUuid(out, progress.revoking);
+    add(OffsetsRecordKind::MemberAssignment, member.id, finishValue(out));
+}
+
+void ConsumerGroupRecords::addMember(const GroupMember& member, const Names& names) {
+    addMemberMetadata(member, names);
+    addTarget(member);
+    addAssignment(member);
+}
+
+void ConsumerGroupRecords::addTombstones(const MemberId& member) {
+    add(OffsetsRecordKind::MemberAssignment, member, std::nullopt);
+    add(OffsetsRecordKind::MemberTarget, member, std::nullopt);
+    add(OffsetsRecordKind::MemberMetadata, member, std::nullopt);
+}
+
+void ConsumerGroupRecords::addGroupTombstones() {
+    add(OffsetsRecordKind::TargetEpoch, std::nullopt, std::nullopt);
+    add(OffsetsRecordKind::PartitionMetadata, std::nullopt, std::nullopt);
+    add(OffsetsRecordKind::GroupEpoch, std::nullopt, std::nullopt);
+}
+
+void ConsumerGroupRecords::addEpoch(OffsetsRecordKind kind, Generation epoch) {
+    ByteWriter out = startValue();
+    out.int32(epoch.value);
+    add(kind, std::nullopt, finishValue(out));
+}
+
+void ConsumerGroupRecords::add(OffsetsRecordKind kind, std::optional<MemberId> member, NullableBytes value) {
+    records_.push_back(
+        {encode(OffsetsKey{.group = group_, .kind = kind, .member = std::move(member)}), std::move(value)});
+}
+
+Generation decodeEpoch(std::string_view bytes) {
+    return {openValue(bytes).int32()};
+}
+
+PartitionCounts decodePartitionMetadata(std::string_view bytes) {
+    ByteReader in = openValue(bytes);
+    PartitionCounts counts;
+    for (std::int64_t topics = in.compactLength(); topics > 0; --topics) {
+        const TopicId topic = readTopicUuid(in);
+        in.compactString();
+        counts[topic] = in.int32();
+        in.compactLength();
+        in.skipTaggedFields();
+    }
+    return counts;
+}
+
+MemberMetadataValue decodeMemberMetadata(std::string_view bytes) {
+    ByteReader in = openValue(bytes);
+    MemberMetadataValue value;
+    if (const std::string_view instanceId = in.compactString(); !instanceId.empty()) {
+        value.instanceId = instanceId;
+    }
+    in.compactString();
+    value.clientId = in.compactString();
+    value.clientHost = in.compactString();
+    for (std::int64_t topics = in.compactLength(); topics > 0; --topics) {
+        value.topics.emplace_back(in.compactString());
+    }
+    in.compactString();
+    value.rebalanceTimeout = Duration(in.int32());
+    value.serverAssignor = in.compactString();
+    return value;
+}
+
+Partitions decodeTarget(std::string_view bytes) {
+    ByteReader in = openValue(bytes);
+    return readByTopicUuid(in);
+}
+
+MemberAssignmentValue decodeMemberAssignment(std::string_view bytes) {
+    ByteReader in = openValue(bytes);
+    MemberAssignmentValue value{
+        .reconciliation = {{in.int32()}, {in.int32()}, static_cast<Reconciliation::State>(in.int8())},
+        .assigned = readByTopicUuid(in),
+    };
+    value.reconciliation.revoking = readByTopicUuid(in);
+    return value;
+}
+
+} // namespace lab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "broker/kafka/coordinator/group/common/group_members.h"
+#include "broker/kafka/coordinator/group/common/offsets_records.h"
+#include "broker/kafka/storage/record.h"
+
+#include <map>
+
+namespace lab {
+
+// The records of a KIP-848 group in __consumer_offsets, in Kafka's own bytes.
+
+using PartitionCounts = std::map<TopicId, std::int32_t>;
+
+/// Gathers the records that one change of a group writes.
+class ConsumerGroupRecords {
+public:
+    explicit ConsumerGroupRecords(GroupId group) : group_(std::move(group)) {}
+
+    void addGroupEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::GroupEpoch, epoch); }
+    void addTargetEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::TargetEpoch, epoch); }
+    void addPartitionMetadata(const PartitionCounts& counts, const Names& names);
+    void addMemberMetadata(const GroupMember& member, const Names& names);
+    void addTarget(const GroupMember& member);
+    void addAssignment(const GroupMember& member);
+    /// All three of the member's records.
+    void addMember(const GroupMember& member, const Names& names);
+    void addTombstones(const MemberId& member);
+    void addGroupTombstones();
+
+    bool empty() const { return records_.empty(); }
+    std::vector<Payload> take() { return std::exchange(records_, {}); }
+
+private:
+    void addEpoch(OffsetsRecordKind kind, Generation epoch);
+    void add(OffsetsRecordKind kind, std::optional<MemberId> member, NullableBytes value);
+
+    GroupId group_;
+    std::vector<Payload> records_;
+};
+
+struct MemberMetadataValue {
+    std::optional<std::string> instanceId;
+    std::string clientId;
+    std::string clientHost;
+    std::vector<std::string> topics;
+    Duration rebalanceTimeout{};
+    std::string serverAssignor;
+};
+
+struct MemberAssignmentValue {
+    Reconciliation reconciliation;
+    Partitions assigned;
+};
+
+/// Of the group, or of its target assignment.
+Generation decodeEpoch(std::string_view bytes);
+PartitionCounts decodePartitionMetadata(std::string_view bytes);
+MemberMetadataValue decodeMemberMetadata(std::string_view bytes);
+Partitions decodeTarget(std::string_view bytes);
+MemberAssignmentValue decodeMemberAssignment(std::string_view bytes);
+
+} // namespace lab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "broker/kafka/node/environment.h"
+
+namespace lab {
+
+/// All that one node can do to the world while it handles a delivery. Nodes never keep it.
+class Context {
+public:
+    Context(Environment& environment, NodeId self) : environment_(environment), self_(self) {}
+
+    NodeId self() const { return self_; }
+    Incarnation incarnation() const { return environment_.network.incarnationOf(self_); }
+    Instant now() const { return environment_.network.now(); }
+    const Names& names() const { return *environment_.names; }
+    const ClusterConfig& cluster() const { return *environment_.cluster; }
+    Random& random() { return environment_.randoms[indexOf(self_)]; }
+    Ledger& ledger() { return environment_.ledger; }
+    TrafficMeter& traffic() { return environment_.traffic; }
+    /// References into cluster() do not outlast it.
+    void configureTopic(TopicId topic, const Config& own) { environment_.configureTopic(topic, own); }
+
+    /// For the messages to and from the controller.
+    void send(NodeId to, CorrelationId correlation, RequestBody&& body) {
+        forward(to, {self_, incarnation(), correlation}, std::move(body));
+    }
+
+    /// The broker reads it once it has answered the connection's earlier requests.
+    void send(BrokerId to, ConnectionId connection, CorrelationId correlation, ClientRequest body) {
+        forward(nodeOf(to), {self_, incarnation(), correlation, connection}, std::move(body));
+    }
+
+    /// The answer goes straight back to whoever asked.
+    void forward(NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
+        environment_.network.sendRequest(self_, to, replyTo, std::move(body));
+    }
+
+    void reply(const ReplyTo& to, ResponseBody&& body) {
+        environment_.network.sendResponse(self_, to, std::move(body));
+    }
+
+    void abandon(CorrelationId request) { environment_.network.abandonRequest(self_, request); }
+    void setTimer(Instant at, Timer&& timer) { environment_.network.setTimer(self_, at, std::move(timer)); }
+    void setTimerIn(Duration delay, Timer&& timer) { setTimer(now() + delay, std::move(timer)); }
+
+    ConnectionId openConnection() { return environment_.network.openConnection(self_); }
+    /// Closes a connection that this node has opened.
+    void disconnect(BrokerId broker, ConnectionId connection) {
+        environment_.network.closeAsClient(self_, nodeOf(broker), connection);
+    }
+    /// Closes the connection on which that request came.
+    void closeConnection(const ReplyTo& client) { environment_.network.closeAsBroker(self_, client); }
+    void closeConnections() { environment_.network.closeConnections(self_); }
+    void endProcess() { environment_.network.endProcess(self_); }
+    void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }
+    template <typename Kind, typename... Fields>
+    void tapCallback(const Fields&... fields) {
+        if (environment_.tappedCallbacks) {
+            environment_.tappedCallbacks->push_back(Kind{self_, fields...});
+        }
+    }
+
+    void report(Event::Body body) { environment_.events.append({now(), std::move(body)}); }
+
+    /// The consumer's listener hears of an empty assignment too, but not that nothing is taken away.
+    void reportCallback(const GroupId& group, NodeId consumer, RebalanceCallback callback,
+                        Partitions partitions) {
+        if (!partitions.empty() || callback == RebalanceCallback::Assigned) {
+            names().sort(partitions);
+            report(event::CallbackRan{group, consumer, callback, std::move(partitions)});
+        }
+    }
+
+private:
+    Environment& environment_;
+    NodeId self_;
+};
+
+} // namespace lab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "broker/kafka/protocol/messages.h"
+
+namespace lab {
+
+namespace timer {
+
+/// A client's next deadline.
+struct Wake {};
+
+/// A group's next deadline.
+struct GroupDeadline {
+    GroupId group;
+};
+
+/// The longest wait of a reader's fetch may be over.
+struct FetchWait {
+    NodeId reader;
+};
+
+/// The next deadline of a follower's fetches from one leader.
+struct FollowerWake {
+    BrokerId leader;
+};
+
+// A broker's or controller's recurring work, by the part that does it.
+
+enum class Lifecycle {
+    Heartbeat,
+    Exit
+};
+enum class Control {
+    CheckSessions,
+    ClaimController,
+    BalanceLeaders
+};
+enum class Replication {
+    CheckIsr,
+    ExpireWrites,
+    Checkpoint,
+    EnforceRetention,
+    Compact
+};
+struct ExpireOffsets {};
+
+} // namespace timer
+
+using Timer = std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, timer::FollowerWake,
+                           timer::Lifecycle, timer::Control, timer::Replication, timer::ExpireOffsets>;
+
+/// The sender has closed or refused a connection.
+struct ConnectionClosed {
+    /// Empty if a broker's process has ended, which closes all connections to it.
+    std::optional<ConnectionId> connection;
+    /// The client has closed it, rather than the broker.
+    bool isByClient = false;
+};
+
+/// Something on its way to a process. It is plain data, never a closure, so that a world can be copied.
+struct Delivery {
+    NodeId from;
+    NodeId to;
+    Incarnation incarnation;
+    std::variant<Timer, Request, Response, ConnectionClosed> content;
+};
+
+} // namespace lab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "broker/core/ids.h"
+#include "broker/kafka/storage/record.h"
+
+#include <span>
+
+namespace lab {
+
+/// Bytes are those of keys and values, as a client's interceptor would count them.
+struct Traffic {
+    std::int64_t records = 0;
+    std::int64_t bytes = 0;
+
+    Traffic& operator+=(const Traffic& more) {
+        records += more.records;
+        bytes += more.bytes;
+        return *this;
+    }
+
+    void add(std::span<const Record> more) {
+        records += std::ssize(more);
+        for (const Record& record : more) {
+            bytes += record.payloadBytes();
+        }
+    }
+};
+
+struct TopicTraffic {
+    /// What leaders appended.
+    Traffic in;
+    /// What poll() returned, to all groups together.
+    Traffic out;
+
+    // Whole batches, headers and all.
+    std::int64_t appendedBytes = 0;
+    std::int64_t bytesToFollowers = 0;
+    std::int64_t bytesToConsumers = 0;
+
+    TopicTraffic& operator+=(const TopicTraffic& more) {
+        in += more.in;
+        out += more.out;
+        appendedBytes += more.appendedBytes;
+        bytesToFollowers += more.bytesToFollowers;
+        bytesToConsumers += more.bytesToConsumers;
+        return *this;
+    }
+};
+
+/// Running totals of what goes in and out. Nodes add to it and never read it.
+struct TrafficMeter {
+    /// By TopicId.
+    std::vector<TopicTraffic> topics;
+    /// By NodeId: what a producer was given to send, or what poll() returned to a consumer.
+    std::vector<Traffic> clients;
+
+    TopicTraffic& of(TopicId topic) { return topics[indexOf(topic)]; }
+    Traffic& of(NodeId client) { return clients[indexOf(client)]; }
+};
+
+} // namespace lab

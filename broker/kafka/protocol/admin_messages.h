@@ -1,0 +1,102 @@
+#pragma once
+
+#include "broker/kafka/protocol/cluster_messages.h"
+
+#include <string>
+
+namespace lab {
+
+// The requests that only real clients send: those of an administrator's tools.
+
+struct ControllerResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+/// Any broker takes it, and passes it on to the controller, which answers.
+struct EnvelopeRequest {
+    using Response = ControllerResponse;
+
+    ControllerRequest order;
+    /// Only say whether it would be carried out.
+    bool isTrial = false;
+};
+
+/// An EnvelopeRequest on its way from the broker to the controller.
+struct ForwardedRequest {
+    EnvelopeRequest envelope;
+};
+
+struct GroupListing {
+    GroupId id;
+    /// In Kafka's words, as in "Stable" and "consumer".
+    std::string state;
+    std::string protocolType;
+    bool isClassic = true;
+};
+
+struct ListGroupsResponse {
+    ErrorCode error = ErrorCode::None;
+    std::vector<GroupListing> groups;
+};
+
+/// For those that the broker coordinates.
+struct ListGroupsRequest {
+    using Response = ListGroupsResponse;
+};
+
+struct DescribeGroupResponse {
+    struct Member {
+        MemberId id;
+        std::optional<std::string> instanceId;
+        std::string clientId;
+        std::string host;
+
+        // Only in a stable classic group, in the consumer protocol's bytes.
+        std::string subscription;
+        std::string assignment;
+
+        // Only under KIP-848.
+        Generation epoch;
+        std::vector<TopicId> topics;
+        Partitions assigned;
+        Partitions target;
+    };
+
+    ErrorCode error = ErrorCode::None;
+    GroupListing group;
+    std::string protocol;
+    Generation epoch;
+    Generation targetEpoch;
+    std::vector<Member> members;
+};
+
+struct DescribeGroupRequest {
+    using Response = DescribeGroupResponse;
+
+    GroupId group;
+};
+
+struct DeleteGroupResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+struct DeleteGroupRequest {
+    using Response = DeleteGroupResponse;
+
+    GroupId group;
+};
+
+struct OffsetDeleteResponse {
+    ErrorCode error = ErrorCode::None;
+    /// Their commits stay, as the group subscribes to them.
+    Partitions subscribed;
+};
+
+struct OffsetDeleteRequest {
+    using Response = OffsetDeleteResponse;
+
+    GroupId group;
+    Partitions partitions;
+};
+
+} // namespace lab

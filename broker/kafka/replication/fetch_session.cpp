@@ -1,0 +1,184 @@
+#include "broker/kafka/replication/fetch_session.h"
+
+#include <algorithm>
+
+namespace lab {
+
+namespace {
+
+FetchResponse::Partition answerFrom(const Replica& replica, ErrorCode error) {
+    return {replica.partition(), error, replica.log().startOffset(), replica.highWatermark(),
+            replica.log().endOffset()};
+}
+
+} // namespace
+
+std::optional<FetchResponse::Partition> objectionTo(const FetchRequest::Partition& wanted,
+                                                    const Replica* replica, TruncationRule rule) {
+    const PartitionOffset& position = wanted.position;
+    if (replica == nullptr || replica->leadership() == nullptr) {
+        return FetchResponse::Partition{position.partition, ErrorCode::NotLeaderOrFollower};
+    }
+    if (const ErrorCode error = replica->checkLeaderEpoch(wanted.leaderEpoch); error != ErrorCode::None) {
+        return answerFrom(*replica, error);
+    }
+    if (position.lastEpoch > replica->leaderEpoch()) {
+        return answerFrom(*replica, ErrorCode::UnknownLeaderEpoch);
+    }
+    const PartitionLog& log = replica->log();
+    if (rule == TruncationRule::ByLeaderEpoch && position.lastEpoch != kNoEpoch &&
+        position.offset >= log.startOffset()) {
+        const std::optional<EpochEnd> end = log.epochs().endOf(position.lastEpoch, log.endOffset());
+        if (end && (end->epoch < position.lastEpoch || end->offset < position.offset)) {
+            FetchResponse::Partition answer = answerFrom(*replica, ErrorCode::None);
+            answer.diverging = end;
+            return answer;
+        }
+    }
+    if (position.offset < log.startOffset() || position.offset > log.endOffset()) {
+        return answerFrom(*replica, ErrorCode::OffsetOutOfRange);
+    }
+    return std::nullopt;
+}
+
+void FetchSession::setPosition(const FetchRequest::Partition& wanted) {
+    cursors_[wanted.position.partition].wanted = wanted;
+    markNews(wanted.position.partition);
+}
+
+void FetchSession::forget(TopicPartition partition) {
+    if (const auto cursor = cursors_.extract(partition); cursor && cursor.mapped().isCandidate) {
+        std::erase(candidates_, partition);
+    }
+}
+
+void FetchSession::markNews(TopicPartition partition) {
+    if (!std::exchange(cursors_.at(partition).isCandidate, true)) {
+        candidates_.push_back(partition);
+    }
+}
+
+void FetchSession::hold(Context& context, const Replicas& replicas, const ReplyTo& replyTo,
+                        const FetchRequest& request) {
+    limits_ = request.limits;
+    isOfFollower_ = request.isFromFollower;
+    isForOneFetch_ = request.isSessionless;
+    held_ = replyTo;
+    deadline_ = context.now() + limits_.maxWait;
+    answerIfEnough(context, replicas);
+    watchDeadline(context);
+}
+
+void FetchSession::answerIfEnough(Context& context, const Replicas& replicas) {
+    if (held_ && hasEnough(context, replicas)) {
+        answer(context, replicas);
+    }
+}
+
+void FetchSession::onTimer(Context& context, const Replicas& replicas) {
+    if (!alarm_.rings(context.now())) {
+        return;
+    }
+    if (held_ && deadline_ <= context.now()) {
+        answer(context, replicas);
+    }
+    watchDeadline(context);
+}
+
+std::vector<FetchRequest::Partition> FetchSession::positions() const {
+    std::vector<FetchRequest::Partition> positions;
+    positions.reserve(cursors_.size());
+    for (const auto& [partition, cursor] : cursors_) {
+        positions.push_back(cursor.wanted);
+    }
+    std::ranges::sort(positions, {},
+                      [](const FetchRequest::Partition& wanted) { return wanted.position.partition; });
+    return positions;
+}
+
+Offset FetchSession::readableEnd(const Replica& replica) const {
+    return isOfFollower_ ? replica.log().endOffset() : replica.highWatermark();
+}
+
+/// A new high watermark alone is not enough, so a follower hears of it only when the wait is over.
+bool FetchSession::hasEnough(const Context& context, const Replicas& replicas) const {
+    std::int64_t bytes = 0;
+    for (const TopicPartition partition : candidates_) {
+        const Replica* replica = replicas.find(partition);
+        const FetchRequest::Partition& wanted = cursors_.at(partition).wanted;
+        if (objectionTo(wanted, replica, context.cluster().truncation)) {
+            return true;
+        }
+        const std::int64_t enough =
+            std::min(limits_.minBytes, std::max<std::int64_t>(limits_.partitionMaxBytes, 1));
+        bytes += replica->log().bytesBetween(wanted.position.offset, readableEnd(*replica), enough);
+        if (bytes >= limits_.minBytes || isOnOlderSegment(wanted.position.offset, *replica)) {
+            return true;
+        }
+    }
+    return bytes >= limits_.minBytes;
+}
+
+/// One fetch reads from one segment, so waiting would bring such a reader nothing more.
+bool FetchSession::isOnOlderSegment(Offset position, const Replica& replica) const {
+    const Offset end = readableEnd(replica);
+    return position < end && replica.log().segmentHolding(position) < replica.log().segmentHolding(end);
+}
+
+void FetchSession::answer(Context& context, const Replicas& replicas) {
+    FetchResponse response;
+    std::int64_t room = limits_.maxBytes;
+    const auto served = static_cast<std::ptrdiff_t>(candidates_.size());
+    for (std::ptrdiff_t index = 0; index < served; ++index) {
+        const TopicPartition partition = candidates_[static_cast<std::size_t>(index)];
+        if (auto news = read(context, replicas.find(partition), cursors_.at(partition), room)) {
+            response.partitions.push_back(std::move(*news));
+        }
+    }
+    candidates_.erase(candidates_.begin(), candidates_.begin() + served);
+    context.reply(*held_, std::move(response));
+    held_.reset();
+}
+
+/// Empty if there is nothing to tell.
+std::optional<FetchResponse::Partition> FetchSession::read(Context& context, const Replica* replica,
+                                                           Cursor& cursor, std::int64_t& room) {
+    cursor.isCandidate = false;
+    if (auto objection = objectionTo(cursor.wanted, replica, context.cluster().truncation)) {
+        return objection;
+    }
+    const Offset from = cursor.wanted.position.offset;
+    const PartitionLog::ReadLimit limit{
+        .before = readableEnd(*replica),
+        .bytes = std::min(room, cursor.wanted.maxBytes.value_or(limits_.partitionMaxBytes)),
+        .atLeastOneBatch = room == limits_.maxBytes,
+    };
+    FetchResponse::Partition news = answerFrom(*replica, ErrorCode::None);
+    if (from < limit.before) {
+        news.batches = replica->log().read(from, limit);
+    }
+    TopicTraffic& traffic = context.traffic().of(replica->partition().topic);
+    for (const StoredBatch& stored : news.batches) {
+        room -= stored.batch->sizeInBytes();
+        (isOfFollower_ ? traffic.bytesToFollowers : traffic.bytesToConsumers) += stored.batch->sizeInBytes();
+    }
+    if (isForOneFetch_) {
+        return news;
+    }
+    if (news.batches.empty() && from < limit.before) {
+        // There was no room for it, so it goes ahead of the others next time.
+        markNews(replica->partition());
+        return std::nullopt;
+    }
+    const bool hasNewMark = std::exchange(cursor.sentHighWatermark, news.highWatermark) != news.highWatermark;
+    return !news.batches.empty() || (isOfFollower_ && hasNewMark) ? std::optional(std::move(news))
+                                                                  : std::nullopt;
+}
+
+void FetchSession::watchDeadline(Context& context) {
+    if (held_ && alarm_.needsTimerFor(deadline_)) {
+        context.setTimer(deadline_, timer::FetchWait{held_->node});
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,60 @@
+#include "broker/kafka/replication/pending_writes.h"
+
+namespace lab {
+
+WriteId PendingWrites::add(Context& context, PendingWrite write) {
+    write.id = {nextId_.value++};
+    watch(context, write.deadline);
+    return writes_.emplace_back(std::move(write)).id;
+}
+
+void PendingWrites::review(Context& context, const Replicas& replicas) {
+    for (PendingWrite& write : writes_) {
+        std::erase_if(write.waiting, [&](std::size_t index) {
+            ProduceResponse::Partition& part = write.result.partitions[index];
+            const Replica* replica = replicas.findLeader(part.partition);
+            if (replica == nullptr) {
+                part.error = ErrorCode::NotLeaderOrFollower;
+                return true;
+            }
+            return replica->highWatermark() >= part.written.to;
+        });
+    }
+    finishAllDone(context);
+}
+
+void PendingWrites::onTimer(Context& context) {
+    if (!alarm_.rings(context.now())) {
+        return;
+    }
+    for (PendingWrite& write : writes_) {
+        if (write.deadline > context.now()) {
+            watch(context, write.deadline);
+            continue;
+        }
+        // The records stay in the log, and may yet be replicated and read.
+        for (const std::size_t part : std::exchange(write.waiting, {})) {
+            write.result.partitions[part].error = ErrorCode::RequestTimedOut;
+        }
+    }
+    finishAllDone(context);
+}
+
+void PendingWrites::finishAllDone(Context& context) {
+    for (PendingWrite& write : writes_) {
+        if (write.waiting.empty() && write.producer) {
+            context.reply(*write.producer, std::move(write.result));
+        } else if (write.waiting.empty()) {
+            finished_.push_back({.id = write.id, .result = std::move(write.result)});
+        }
+    }
+    std::erase_if(writes_, [](const PendingWrite& write) { return write.waiting.empty(); });
+}
+
+void PendingWrites::watch(Context& context, Instant deadline) {
+    if (alarm_.needsTimerFor(deadline)) {
+        context.setTimer(deadline, timer::Replication::ExpireWrites);
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,178 @@
+#include "broker/kafka/replication/replica.h"
+
+#include "broker/kafka/storage/compaction.h"
+#include "broker/kafka/storage/retention.h"
+
+namespace lab {
+
+namespace {
+
+ErrorCode checkBatch(const RecordBatch& batch, const TopicConfig& config) {
+    if (batch.sizeInBytes() > config.maxBatchBytes) {
+        return ErrorCode::MessageTooLarge;
+    }
+    if (config.isCompacted && !std::ranges::all_of(batch.records(), &Record::hasKey)) {
+        return ErrorCode::InvalidRecord;
+    }
+    return batch.sizeInBytes() > config.segmentBytes ? ErrorCode::RecordListTooLarge : ErrorCode::None;
+}
+
+/// A producer that the log does not know may start at any number.
+ErrorCode checkSequence(const PartitionLog& log, const ProducerStamp& stamp) {
+    const std::optional<ProducerStamp> expected = log.producers().nextStampOf(stamp.id);
+    if (!expected || stamp == *expected || (stamp.epoch > expected->epoch && stamp.baseSequence == 0)) {
+        return ErrorCode::None;
+    }
+    return stamp.epoch < expected->epoch ? ErrorCode::InvalidProducerEpoch
+                                         : ErrorCode::OutOfOrderSequenceNumber;
+}
+
+WrittenRange rangeOf(const StoredBatch& stored) {
+    return {stored.leaderEpoch, stored.baseOffset, stored.endOffset()};
+}
+
+} // namespace
+
+void Replica::recover() {
+    highWatermark_ = std::clamp(savedHighWatermark_, log_.startOffset(), log_.endOffset());
+    leaderEpoch_ = kNoEpoch;
+    followed_.reset();
+    leadership_.reset();
+}
+
+void Replica::lead(Context& context, const PartitionMetadata& state) {
+    if (std::exchange(leaderEpoch_, state.leaderEpoch) == state.leaderEpoch) {
+        leadership_->update(state, context.now());
+        return;
+    }
+    followed_.reset();
+    log_.startEpoch(leaderEpoch_);
+    leadership_.emplace(state, log_.endOffset(), context.now());
+    context.ledger().noteLeader(partition_, brokerAt(context.self()), leaderEpoch_, log_);
+}
+
+void Replica::follow(Context& context, const PartitionMetadata& state) {
+    leadership_.reset();
+    leaderEpoch_ = state.leaderEpoch;
+    const bool isNewLeader = std::exchange(followed_, state.leader) != state.leader;
+    if (isNewLeader && state.leader && context.cluster().truncation == TruncationRule::ToHighWatermark) {
+        truncateTo(context, highWatermark_);
+    }
+}
+
+ProduceResponse::Partition Replica::appendAsLeader(Context& context, const SharedBatch& batch, Acks acks) {
+    const TopicConfig& config = context.cluster().topic(partition_.topic);
+    if (acks == Acks::All && isUnderMinIsr(config)) {
+        return {partition_, ErrorCode::NotEnoughReplicas};
+    }
+    if (const ErrorCode error = checkBatch(*batch, config); error != ErrorCode::None) {
+        return {partition_, error};
+    }
+    if (const ErrorCode error = checkSequence(log_, batch->stamp()); error != ErrorCode::None) {
+        const ProducerStates::Batch* original = log_.producers().find(batch->stamp());
+        if (original == nullptr) {
+            return {partition_, error};
+        }
+        return {.partition = partition_,
+                .written = {original->leaderEpoch, original->baseOffset, original->endOffset}};
+    }
+    const StoredBatch stored{.baseOffset = log_.endOffset(), .leaderEpoch = leaderEpoch_, .batch = batch};
+    log_.append(stored, config);
+    context.ledger().noteLogChanged(partition_, brokerAt(context.self()), log_);
+    context.traffic().of(partition_.topic).in.add(batch->records());
+    context.traffic().of(partition_.topic).appendedBytes += batch->sizeInBytes();
+    return {.partition = partition_, .written = rangeOf(stored), .logStart = log_.startOffset()};
+}
+
+bool Replica::advanceHighWatermark(const Context& context, const MetadataImage& cluster) {
+    if (highWatermark_ == log_.endOffset() || isUnderMinIsr(context.cluster().topic(partition_.topic))) {
+        return false;
+    }
+    const Instant lagLimit = context.now() - context.cluster().replication.maxLag;
+    const Offset replicated = leadership_->replicatedEnd(log_.endOffset(), lagLimit, cluster);
+    return std::exchange(highWatermark_, std::max(highWatermark_, replicated)) < replicated;
+}
+
+bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) {
+    if (fetched.diverging) {
+        // The leader's epoch may be one that this log never had, and then its own earlier one ends first.
+        const std::optional<EpochEnd> own = log_.epochs().endOf(fetched.diverging->epoch, log_.endOffset());
+        truncateTo(context, std::min(fetched.diverging->offset, own ? own->offset : log_.endOffset()));
+    } else if (fetched.error == ErrorCode::OffsetOutOfRange && log_.endOffset() < fetched.logStart) {
+        log_.restartAt(fetched.logStart);
+        highWatermark_ = fetched.logStart;
+    } else if (fetched.error == ErrorCode::OffsetOutOfRange) {
+        truncateTo(context, fetched.logEnd);
+    } else if (fetched.error != ErrorCode::None) {
+        return false;
+    } else if (!fetched.batches.empty() && fetched.batches.front().baseOffset < log_.endOffset()) {
+        // Without epochs, logs can differ unnoticed until their batches no longer line up.
+        truncateTo(context, fetched.batches.front().baseOffset);
+    } else {
+        for (StoredBatch& stored : fetched.batches) {
+            log_.append(std::move(stored), context.cluster().topic(partition_.topic));
+        }
+        // What the leader has deleted must not come back with a failover.
+        if (const std::size_t deleted =
+                fetched.logStart > log_.startOffset() ? log_.segmentHolding(fetched.logStart) : 0;
+            deleted > 0) {
+            log_.deleteOldest(deleted);
+        }
+        highWatermark_ = std::clamp(fetched.highWatermark, log_.startOffset(), log_.endOffset());
+    }
+    return true;
+}
+
+void Replica::enforceRetention(Context& context) {
+    const ExpiredSegments expired =
+        findExpired(log_, context.cluster().topic(partition_.topic), highWatermark_, context.now());
+    if (expired.count() > 0) {
+        log_.deleteOldest(expired.count());
+        const auto count = static_cast<std::int64_t>(expired.count());
+        onOldRecordsRemoved(context, event::SegmentsDeleted{partition_, count, log_.startOffset(),
+                                                            expired.bySize > expired.byTime});
+    }
+}
+
+void Replica::compactIfDue(Context& context) {
+    const TopicConfig& config = context.cluster().topic(partition_.topic);
+    if (!config.isCompacted) {
+        return;
+    }
+    if (const CleanerSurvey survey = surveyForCompaction(log_, config, highWatermark_, context.now());
+        survey.isDue) {
+        const std::int64_t before = log_.recordCount();
+        compact(log_, survey.segments, config, context.now());
+        onOldRecordsRemoved(context, event::Compacted{partition_, before - log_.recordCount()});
+    }
+}
+
+ErrorCode Replica::checkLeaderEpoch(LeaderEpoch believed) const {
+    if (believed == leaderEpoch_ || believed == kNoEpoch) {
+        return ErrorCode::None;
+    }
+    return believed < leaderEpoch_ ? ErrorCode::FencedLeaderEpoch : ErrorCode::UnknownLeaderEpoch;
+}
+
+bool Replica::isUnderMinIsr(const TopicConfig& config) const {
+    return leadership_->state().isUnderMinIsr(config.minInsyncReplicas);
+}
+
+void Replica::truncateTo(Context& context, Offset offset) {
+    const Offset before = log_.endOffset();
+    log_.truncateTo(offset);
+    highWatermark_ = std::min(highWatermark_, log_.endOffset());
+    savedHighWatermark_ = std::min(savedHighWatermark_, highWatermark_);
+    if (log_.endOffset() < before) {
+        context.report(event::Truncated{partition_, brokerAt(context.self()), before, log_.endOffset()});
+    }
+}
+
+void Replica::onOldRecordsRemoved(Context& context, Event::Body event) {
+    if (leadership_) {
+        context.ledger().noteLogChanged(partition_, brokerAt(context.self()), log_);
+        context.report(std::move(event));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,127 @@
+#include "broker/kafka/replication/replica_manager.h"
+
+namespace lab {
+
+void ReplicaManager::produce(Context& context, const ReplyTo& replyTo, const ProduceRequest& request) {
+    ProduceResponse response;
+    for (const ProduceRequest::Partition& part : request.partitions) {
+        const ProduceResponse::Partition& result =
+            response.partitions.emplace_back(append(context, part, request.acks));
+        if (request.acks == Acks::None && result.error == ErrorCode::None) {
+            context.ledger().noteWritten(replyTo.node, brokerAt(context.self()), part.partition,
+                                         result.written);
+        } else if (request.acks == Acks::None) {
+            // With no answer to put an error in, this is how the producer comes to refresh its metadata.
+            context.closeConnection(replyTo);
+            context.ledger().noteNeverWritten(replyTo.node, brokerAt(context.self()), part);
+        }
+    }
+    if (request.acks == Acks::All) {
+        awaitReplication(context, {.producer = replyTo,
+                                   .result = std::move(response),
+                                   .deadline = context.now() + request.timeout});
+        return;
+    }
+    if (request.acks == Acks::Leader) {
+        context.reply(replyTo, std::move(response));
+    }
+    pendingWrites_.review(context, replicas_);
+}
+
+WriteId ReplicaManager::write(Context& context, TopicPartition partition, SharedBatch batch,
+                              Duration timeout) {
+    ProduceResponse result{.partitions = {append(context, {partition, std::move(batch)}, Acks::All)}};
+    return awaitReplication(context, {.result = std::move(result), .deadline = context.now() + timeout});
+}
+
+void ReplicaManager::fetch(Context& context, const ReplyTo& replyTo, const FetchRequest& request) {
+    FetchSession* session = request.isSessionless ? &fetchSessions_.openForOneFetch(request)
+                                                  : fetchSessions_.open(replyTo.node, request);
+    if (session == nullptr) {
+        context.reply(replyTo, FetchResponse{.error = ErrorCode::FetchSessionIdNotFound});
+        return;
+    }
+    if (request.isFromFollower) {
+        const BrokerId follower = brokerAt(replyTo.node);
+        lastFetches_[indexOf(follower)] = context.now();
+        if (reviewed_.insert(follower).second) {
+            noteProgress(context, follower, session->positions());
+        } else {
+            noteProgress(context, follower, request.partitions);
+        }
+    }
+    session->hold(context, replicas_, replyTo, request);
+}
+
+void ReplicaManager::handle(Context& context, BrokerId leader, CorrelationId request,
+                            FetchResponse& response) {
+    fetchers_[indexOf(leader)].handle(context, replicas_, request, response);
+}
+
+void ReplicaManager::handle(Context& context, timer::FetchWait timer) {
+    fetchSessions_.onTimer(context, replicas_, timer.reader);
+}
+
+void ReplicaManager::handle(Context& context, timer::FollowerWake timer) {
+    fetchers_[indexOf(timer.leader)].onTimer(context, replicas_);
+}
+
+void ReplicaManager::onConnectionClosed(Context& context, BrokerId leader, ConnectionClosed closed) {
+    fetchers_[indexOf(leader)].onConnectionClosed(context, closed);
+}
+
+ProduceResponse::Partition ReplicaManager::append(Context& context, const ProduceRequest::Partition& part,
+                                                  Acks acks) {
+    Replica* replica = replicas_.findLeader(part.partition);
+    if (replica == nullptr) {
+        return {part.partition, ErrorCode::NotLeaderOrFollower};
+    }
+    replica->leadership()->beforeAppend(replica->log().endOffset(), lastFetches_);
+    const ProduceResponse::Partition result = replica->appendAsLeader(context, part.batch, acks);
+    advanceHighWatermark(context, *replica);
+    fetchSessions_.notify(context, replicas_, part.partition, FetchSessions::Change::LogEnd);
+    return result;
+}
+
+WriteId ReplicaManager::awaitReplication(Context& context, PendingWrite write) {
+    for (std::size_t index = 0; index < write.result.partitions.size(); ++index) {
+        if (write.result.partitions[index].error == ErrorCode::None) {
+            write.waiting.push_back(index);
+        }
+    }
+    const WriteId id = pendingWrites_.add(context, std::move(write));
+    pendingWrites_.review(context, replicas_);
+    return id;
+}
+
+void ReplicaManager::noteProgress(Context& context, BrokerId follower,
+                                  const std::vector<FetchRequest::Partition>& positions) {
+    Partitions growing;
+    bool hasAdvanced = false;
+    for (const FetchRequest::Partition& wanted : positions) {
+        Replica* replica = replicas_.find(wanted.position.partition);
+        if (objectionTo(wanted, replica, context.cluster().truncation)) {
+            continue;
+        }
+        Leadership& leadership = *replica->leadership();
+        leadership.onFetch(follower, wanted.position.offset, replica->log().endOffset(), context.now());
+        if (leadership.proposeToAdd(follower, replica->highWatermark(), *image_)) {
+            growing.push_back(replica->partition());
+        }
+        hasAdvanced = advanceHighWatermark(context, *replica) || hasAdvanced;
+    }
+    propose(context, growing);
+    if (hasAdvanced) {
+        pendingWrites_.review(context, replicas_);
+    }
+}
+
+bool ReplicaManager::advanceHighWatermark(Context& context, Replica& replica) {
+    const bool hasAdvanced = replica.advanceHighWatermark(context, *image_);
+    if (hasAdvanced) {
+        fetchSessions_.notify(context, replicas_, replica.partition(), FetchSessions::Change::HighWatermark);
+    }
+    return hasAdvanced;
+}
+
+} // namespace lab

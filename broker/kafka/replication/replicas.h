@@ -1,0 +1,40 @@
+#pragma once
+
+#include "broker/core/partition_map.h"
+#include "broker/kafka/replication/replica.h"
+
+namespace lab {
+
+/// A broker's replicas.
+class Replicas {
+public:
+    /// Null if the broker has none of the partition.
+    Replica* find(TopicPartition partition) {
+        const std::optional<std::uint32_t> place = places_.at(partition);
+        return place ? &replicas_[*place] : nullptr;
+    }
+
+    const Replica* find(TopicPartition partition) const {
+        const std::optional<std::uint32_t> place = places_.at(partition);
+        return place ? &replicas_[*place] : nullptr;
+    }
+
+    /// Null unless the broker takes itself for its leader.
+    Replica* findLeader(TopicPartition partition);
+    const Replica* findLeader(TopicPartition partition) const;
+
+    /// Like erase(), it may move the others.
+    Replica& findOrAdd(TopicPartition partition, Incarnation topicIncarnation = {});
+    void erase(TopicPartition partition);
+
+    auto begin() { return replicas_.begin(); }
+    auto end() { return replicas_.end(); }
+    auto begin() const { return replicas_.begin(); }
+    auto end() const { return replicas_.end(); }
+
+private:
+    std::vector<Replica> replicas_;
+    PartitionMap<std::optional<std::uint32_t>> places_;
+};
+
+} // namespace lab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "broker/kafka/controller/controller_candidate.h"
+#include "broker/kafka/coordinator/group/group_coordinator.h"
+#include "broker/runtime/process.h"
+
+namespace lab {
+
+/// One Kafka server across its lives. It hands each delivery to the part that deals with it.
+///
+/// broker.cpp does that, and broker_lifecycle.cpp starts and stops the process.
+class Broker {
+public:
+    /// It is up from the start unless the image has it fenced. `replicas` are on its disk.
+    Broker(Context& context, const SharedImage& image, Replicas replicas);
+
+    void handle(Context& context, Delivery& delivery);
+    void signal(Context& context, Verb signal);
+
+    /// What kafka-consumer-groups --reset-offsets does to a group without members.
+    void resetOffsets(Context& context, const GroupId& group, const std::vector<PartitionOffset>& offsets);
+
+    const Process& process() const { return process_; }
+    /// Whether its port is open, as it is while the process is frozen.
+    bool isListening() const { return isListening_; }
+    /// Whether it answers clients just now.
+    bool isServing() const { return isListening_ && process_.state() != ProcessState::Frozen; }
+
+    // While the broker is down, these show what its last process left.
+    const Replicas& replicas() const { return replicas_.replicas(); }
+    const MetadataImage& image() const { return *replicas_.image(); }
+    const GroupCoordinator& coordinator() const { return coordinator_; }
+    /// Null unless it takes itself for the controller of ZooKeeper mode.
+    const Controller* controller() const { return candidate_.controller(); }
+
+private:
+    void handle(Context& context, const Request& request);
+    void handle(Context& context, Response& response);
+    void handle(Context& context, const Timer& timer);
+    void serve(Context& context, const ReplyTo& replyTo, const ClientRequest& request);
+    void serveMetadata(Context& context, const ReplyTo& replyTo, const MetadataRequest& request);
+    FindCoordinatorResponse findCoordinator(Context& context, const FindCoordinatorRequest& request) const;
+    InitProducerIdResponse initProducerId(const Context& context);
+
+    void start(Context& context);
+    void stop(Context& context);
+    void exit(Context& context);
+    void end(Context& context, ProcessState state);
+    void applyImage(Context& context, const SharedImage& image);
+    void onLifecycleTimer(Context& context, timer::Lifecycle timer);
+    static void sendHeartbeat(Context& context, BrokerStatus wanted);
+
+    Process process_{ProcessState::Running};
+    /// It opens its port only once it has been registered.
+    bool isListening_ = true;
+    ReplicaManager replicas_;
+    GroupCoordinator coordinator_;
+    ControllerCandidate candidate_;
+    ProducerId nextProducerId_;
+};
+
+} // namespace lab

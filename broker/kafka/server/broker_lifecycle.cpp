@@ -1,0 +1,113 @@
+#include "broker/kafka/server/broker.h"
+
+namespace lab {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// From the start of the process to its first heartbeat, and from handing over its partitions to its end.
+constexpr Duration kStartTime = 1s;
+constexpr Duration kExitTime = 1s;
+/// A broker that cannot reach the controller shuts down regardless after this long.
+constexpr Duration kShutdownTimeout = 5min;
+constexpr CorrelationId kBrokerHeartbeat{-2};
+
+} // namespace
+
+Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
+    : replicas_(context, std::move(replicas)), nextProducerId_{brokerAt(context.self()).value} {
+    if (!image->isActive(brokerAt(context.self()))) {
+        end(context, ProcessState::Killed);
+        return;
+    }
+    coordinator_.start(context);
+    if (image->controller == brokerAt(context.self())) {
+        candidate_.takeOffice(context, *image, image->controllerEpoch);
+    }
+    applyImage(context, image);
+    // Brokers did not start in step, so the time from a kill to the end of the session depends on the seed.
+    const auto interval = static_cast<std::int32_t>(context.cluster().controller.heartbeatInterval.count());
+    context.setTimerIn(Duration(context.random().below(interval)), timer::Lifecycle::Heartbeat);
+}
+
+void Broker::signal(Context& context, Verb signal) {
+    const Process::Duty duty = process_.takeSignal(context, signal);
+    if (duty == Process::Duty::Die) {
+        end(context, ProcessState::Killed);
+    } else if (duty == Process::Duty::Close) {
+        stop(context);
+    } else if (duty == Process::Duty::Start) {
+        start(context);
+    }
+}
+
+void Broker::start(Context& context) {
+    replicas_ = ReplicaManager(context, replicas_.releaseReplicas());
+    coordinator_.start(context);
+    process_.enter(context, ProcessState::Starting);
+    context.setTimerIn(kStartTime, timer::Lifecycle::Heartbeat);
+}
+
+void Broker::stop(Context& context) {
+    process_.enter(context, ProcessState::Closing);
+    const bool handsOver = isListening_ && context.cluster().controller.hasControlledShutdown;
+    context.setTimerIn(handsOver ? kShutdownTimeout : 0s, timer::Lifecycle::Exit);
+    if (handsOver && isServing()) {
+        sendHeartbeat(context, BrokerStatus::ShuttingDown);
+    }
+}
+
+void Broker::exit(Context& context) {
+    replicas_.saveHighWatermarks();
+    // ZooKeeper's client always closes its session. KRaft's controller is told only in a controlled shutdown.
+    if (context.cluster().mode == ControllerMode::ZooKeeper ||
+        context.cluster().controller.hasControlledShutdown) {
+        sendHeartbeat(context, BrokerStatus::Fenced);
+    }
+    end(context, ProcessState::Closed);
+}
+
+void Broker::end(Context& context, ProcessState state) {
+    isListening_ = false;
+    candidate_ = {};
+    const bool startsAgain = process_.end(context, state);
+    context.closeConnections();
+    if (startsAgain) {
+        start(context);
+    }
+}
+
+void Broker::applyImage(Context& context, const SharedImage& image) {
+    const BrokerRegistration& own = image->brokers[indexOf(brokerAt(context.self()))];
+    // An image that still lists the last process gives this one no duties.
+    if (own.incarnation != context.incarnation() || image->version <= replicas_.image()->version) {
+        return;
+    }
+    const Partitions deleted = image->deletedSince(*replicas_.image());
+    coordinator_.onPartitionsChanged(context, replicas_, replicas_.applyImage(context, image));
+    coordinator_.onPartitionsDeleted(context, replicas_, deleted);
+    if (process_.isClosing()) {
+        if (own.status != BrokerStatus::Active) {
+            context.setTimerIn(kExitTime, timer::Lifecycle::Exit);
+        }
+    } else if (!std::exchange(isListening_, true)) {
+        process_.enter(context, ProcessState::Running);
+    }
+}
+
+void Broker::onLifecycleTimer(Context& context, timer::Lifecycle timer) {
+    if (timer == timer::Lifecycle::Exit) {
+        exit(context);
+        return;
+    }
+    sendHeartbeat(context, process_.isClosing() ? BrokerStatus::ShuttingDown : BrokerStatus::Active);
+    context.setTimerIn(context.cluster().controller.heartbeatInterval, timer);
+}
+
+void Broker::sendHeartbeat(Context& context, BrokerStatus wanted) {
+    context.abandon(kBrokerHeartbeat);
+    context.send(kMetadataNode, kBrokerHeartbeat, BrokerHeartbeatRequest{wanted});
+}
+
+} // namespace lab

@@ -1,0 +1,158 @@
+#include "broker/kafka/storage/batch_format.h"
+
+#include "broker/core/bytes.h"
+#include "broker/kafka/storage/crc32c.h"
+
+#include <limits>
+
+namespace lab {
+
+namespace {
+
+constexpr std::int8_t kMagic = 2;
+constexpr std::int16_t kCompressionBits = 0x07;
+constexpr std::int16_t kTransactionBits = 0x30;
+constexpr std::int16_t kHasDeleteHorizon = 0x40;
+
+std::string encodeRecord(const Record& record, Instant baseTimestamp) {
+    ByteWriter out;
+    out.int8(0); // Attributes, which Kafka does not use.
+    out.varint((record.timestamp - baseTimestamp).count());
+    out.varint(record.offsetDelta);
+    out.varBytes(record.key());
+    out.varBytes(record.value());
+    const std::vector<RecordHeader> headers = record.headers();
+    out.varint(std::ssize(headers));
+    for (const auto& [key, value] : headers) {
+        out.varBytes(key);
+        out.varBytes(value);
+    }
+    return out.take();
+}
+
+/// A leader sets the fields before the checksum without having to compute a new one.
+std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStart) {
+    ByteWriter contents;
+    contents.int16(batch.deleteHorizon() ? kHasDeleteHorizon : 0);
+    contents.int32(batch.offsetCount() - 1);
+    contents.int64((batch.baseTimestamp() - kStart + unixTimeAtStart).count());
+    contents.int64((batch.maxTimestamp() - kStart + unixTimeAtStart).count());
+    contents.int64(batch.stamp().id.value);
+    contents.int16(batch.stamp().epoch);
+    contents.int32(batch.stamp().baseSequence);
+    contents.int32(batch.recordCount());
+    for (const Record& record : batch.records()) {
+        contents.varBytes(encodeRecord(record, batch.baseTimestamp()));
+    }
+    const std::string checked = contents.take();
+    ByteWriter out;
+    out.int32(crc32c(checked));
+    out.raw(checked);
+    return out.take();
+}
+
+/// Sums and differences of a few such times cannot overflow.
+Duration boundedMillis(std::int64_t millis) {
+    constexpr std::int64_t kBound = std::numeric_limits<std::int64_t>::max() / 8;
+    if (millis > kBound || millis < -kBound) {
+        throw MalformedData("a timestamp is out of range");
+    }
+    return Duration(millis);
+}
+
+/// So that reading them later cannot fail.
+void checkKeyValueAndHeaders(ByteReader in) {
+    in.varBytes();
+    in.varBytes();
+    for (std::int64_t headers = in.varint(); headers > 0; --headers) {
+        if (!in.varBytes()) {
+            throw MalformedData("a header has no key");
+        }
+        in.varBytes();
+    }
+    if (!in.rest().empty()) {
+        throw MalformedData("a record is longer than its fields");
+    }
+}
+
+Record decodeRecord(ByteReader in, const SharedPayload& payload, Instant baseTimestamp) {
+    in.int8();
+    Record record{baseTimestamp + boundedMillis(in.varint()), payload};
+    record.offsetDelta = static_cast<std::int32_t>(in.varint());
+    record.number = in.rest().data() - payload->packed->data();
+    checkKeyValueAndHeaders(in);
+    return record;
+}
+
+} // namespace
+
+BatchHeader BatchHeader::read(ByteReader& in) {
+    BatchHeader header{.baseOffset = in.int64()};
+    ByteReader body(in.bytes());
+    header.leaderEpoch = {body.int32()};
+    const std::int8_t magic = body.int8();
+    header.fromChecksum = body.rest();
+    const std::int32_t crc = body.int32();
+    if (magic != kMagic || crc != crc32c(body.rest())) {
+        throw MalformedData("a batch has the wrong format or checksum");
+    }
+    header.attributes = body.int16();
+    header.lastOffsetDelta = body.int32();
+    header.baseTimestamp = body.int64();
+    body.int64(); // The highest timestamp, which the records give too.
+    header.stamp = {{body.int64()}, body.int16(), body.int32()};
+    header.recordCount = body.int32();
+    header.records = body.rest();
+    return header;
+}
+
+Compression BatchHeader::compression() const {
+    return static_cast<Compression>(attributes & kCompressionBits);
+}
+
+bool BatchHeader::hasDeleteHorizon() const {
+    return (attributes & kHasDeleteHorizon) != 0;
+}
+
+bool BatchHeader::isTransactional() const {
+    return (attributes & kTransactionBits) != 0;
+}
+
+RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, std::size_t start,
+                        Duration unixTimeAtStart) {
+    const auto payload = std::make_shared<const Payload>(Payload{.packed = packed});
+    const Instant baseTimestamp = kStart + boundedMillis(header.baseTimestamp) - unixTimeAtStart;
+    std::vector<Record> records;
+    for (ByteReader in(std::string_view(*packed).substr(start)); !in.rest().empty();) {
+        if (std::ssize(records) >= header.recordCount) {
+            throw MalformedData("a batch has more records than it says");
+        }
+        records.push_back(decodeRecord(ByteReader(in.varBytes().value_or("")), payload, baseTimestamp));
+    }
+    if (std::ssize(records) != header.recordCount) {
+        throw MalformedData("a batch has fewer records than it says");
+    }
+    records.shrink_to_fit();
+    RecordBatch batch(std::move(records), header.lastOffsetDelta + 1,
+                      header.hasDeleteHorizon() ? std::optional(baseTimestamp) : std::nullopt);
+    batch.setStamp(header.stamp);
+    return batch;
+}
+
+std::string encodeBatch(const StoredBatch& stored, Duration unixTimeAtStart) {
+    const RecordBatch& batch = *stored.batch;
+    ByteWriter body;
+    body.int32(stored.leaderEpoch.value);
+    body.int8(kMagic);
+    if (batch.verbatim()) {
+        body.raw(*batch.verbatim());
+    } else {
+        body.raw(encodeFromChecksum(batch, unixTimeAtStart));
+    }
+    ByteWriter out;
+    out.int64(stored.baseOffset);
+    out.bytes(body.take());
+    return out.take();
+}
+
+} // namespace lab

@@ -1,0 +1,109 @@
+#include "broker/kafka/storage/compaction.h"
+
+#include <unordered_map>
+
+namespace lab {
+
+namespace {
+
+/// One pass of the cleaner over one log.
+class Compaction {
+public:
+    Compaction(const PartitionLog& log, std::size_t segments, const TopicConfig& config, Instant now)
+        : now_(now), deleteHorizon_(now + config.tombstoneRetention) {
+        for (std::size_t index = log.segmentHolding(log.firstDirtyOffset()); index < segments; ++index) {
+            for (const StoredBatch& stored : log.segment(index).batches()) {
+                for (const Record& record : stored.batch->records()) {
+                    latestOffsets_[record.key().value_or("")] = stored.offsetOf(record);
+                }
+            }
+        }
+    }
+
+    void copySurvivors(const Segment& from, Segment& to) const {
+        for (const StoredBatch& stored : from.batches()) {
+            if (SharedBatch batch = survivorsOf(stored)) {
+                to.append({.baseOffset = stored.baseOffset,
+                           .leaderEpoch = stored.leaderEpoch,
+                           .batch = std::move(batch)});
+            }
+        }
+    }
+
+private:
+    bool survives(const StoredBatch& stored, const Record& record) const {
+        const auto latest = latestOffsets_.find(record.key().value_or(""));
+        if (latest != latestOffsets_.end() && latest->second > stored.offsetOf(record)) {
+            return false;
+        }
+        // A tombstone stays for a while, so that a reader who saw the key also sees it go.
+        return !record.isTombstone() || now_ < stored.batch->deleteHorizon().value_or(kNever);
+    }
+
+    /// Null if there are none.
+    SharedBatch survivorsOf(const StoredBatch& stored) const {
+        const RecordBatch& batch = *stored.batch;
+        std::vector<Record> kept;
+        std::ranges::copy_if(batch.records(), std::back_inserter(kept),
+                             [&](const Record& record) { return survives(stored, record); });
+        if (kept.empty()) {
+            return nullptr;
+        }
+        const bool needsHorizon = !batch.deleteHorizon() && std::ranges::any_of(kept, &Record::isTombstone);
+        if (std::ssize(kept) == batch.recordCount() && !needsHorizon) {
+            return stored.batch;
+        }
+        RecordBatch rewritten(std::move(kept), batch.offsetCount(),
+                              needsHorizon ? deleteHorizon_ : batch.deleteHorizon());
+        rewritten.setStamp(batch.stamp());
+        return std::make_shared<const RecordBatch>(std::move(rewritten));
+    }
+
+    Instant now_;
+    Instant deleteHorizon_;
+    std::unordered_map<std::string, Offset> latestOffsets_;
+};
+
+} // namespace
+
+CleanerSurvey surveyForCompaction(const PartitionLog& log, const TopicConfig& config, Offset highWatermark,
+                                  Instant now) {
+    CleanerSurvey survey;
+    std::int64_t bytes = 0;
+    std::int64_t dirtyBytes = 0;
+    bool isOverdue = false;
+    for (; survey.segments + 1 < log.segmentCount(); ++survey.segments) {
+        const Segment& segment = log.segment(survey.segments);
+        if (log.segmentEnd(survey.segments) > highWatermark ||
+            now - segment.maxTimestamp() < config.minCompactionLag) {
+            break;
+        }
+        bytes += segment.sizeInBytes();
+        if (segment.baseOffset() >= log.firstDirtyOffset() && !segment.empty()) {
+            dirtyBytes += segment.sizeInBytes();
+            isOverdue = isOverdue || now - segment.firstTimestamp() > config.maxCompactionLag;
+        }
+    }
+    survey.dirtyRatio = bytes > 0 ? static_cast<double>(dirtyBytes) / static_cast<double>(bytes) : 0;
+    survey.isDue = isOverdue || survey.dirtyRatio > config.minDirtyRatio;
+    return survey;
+}
+
+void compact(PartitionLog& log, std::size_t segments, const TopicConfig& config, Instant now) {
+    const Compaction compaction(log, segments, config, now);
+    std::vector<Segment> compacted;
+    // Segments are merged by the sizes that they had before, as the new ones are not known in advance.
+    std::int64_t mergedBytes = 0;
+    for (std::size_t index = 0; index < segments; ++index) {
+        const Segment& segment = log.segment(index);
+        mergedBytes += segment.sizeInBytes();
+        if (compacted.empty() || mergedBytes > config.segmentBytes) {
+            compacted.emplace_back(segment.baseOffset());
+            mergedBytes = segment.sizeInBytes();
+        }
+        compaction.copySurvivors(segment, compacted.back());
+    }
+    log.replaceOldest(segments, std::move(compacted));
+}
+
+} // namespace lab

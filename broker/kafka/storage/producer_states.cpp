@@ -1,0 +1,57 @@
+#include "broker/kafka/storage/producer_states.h"
+
+#include <algorithm>
+
+namespace lab {
+
+namespace {
+
+/// This is why an idempotent producer may have no more than five requests in flight.
+constexpr std::size_t kBatchesRemembered = 5;
+/// After the highest int, sequences start again at 0.
+constexpr std::int64_t kSequenceCount = std::int64_t{1} << 31;
+
+} // namespace
+
+void ProducerStates::add(const StoredBatch& stored) {
+    const ProducerStamp& stamp = stored.batch->stamp();
+    if (!stamp.isSet()) {
+        return;
+    }
+    std::vector<Batch>& batches = recent_[stamp.id];
+    const auto place = std::ranges::lower_bound(batches, stored.baseOffset, {}, &Batch::baseOffset);
+    if (place == batches.end() || place->baseOffset != stored.baseOffset) {
+        batches.insert(place, {stamp, stored.leaderEpoch, stored.baseOffset, stored.endOffset()});
+    }
+    if (batches.size() > kBatchesRemembered) {
+        batches.erase(batches.begin());
+    }
+}
+
+void ProducerStates::truncateTo(Offset offset) {
+    for (auto& [producer, batches] : recent_) {
+        std::erase_if(batches, [offset](const Batch& batch) { return batch.endOffset > offset; });
+    }
+    std::erase_if(recent_, [](const auto& entry) { return entry.second.empty(); });
+}
+
+std::optional<ProducerStamp> ProducerStates::nextStampOf(ProducerId producer) const {
+    const auto found = recent_.find(producer);
+    if (found == recent_.end()) {
+        return std::nullopt;
+    }
+    const Batch& last = found->second.back();
+    const std::int64_t next = last.stamp.baseSequence + (last.endOffset - last.baseOffset);
+    return ProducerStamp{producer, last.stamp.epoch, static_cast<std::int32_t>(next % kSequenceCount)};
+}
+
+const ProducerStates::Batch* ProducerStates::find(const ProducerStamp& stamp) const {
+    const auto found = recent_.find(stamp.id);
+    if (found == recent_.end() || found->second.back().stamp.epoch != stamp.epoch) {
+        return nullptr;
+    }
+    const auto batch = std::ranges::find(found->second, stamp, &Batch::stamp);
+    return batch != found->second.end() ? &*batch : nullptr;
+}
+
+} // namespace lab

@@ -1,0 +1,77 @@
+#include "broker/kafka/storage/record_batch.h"
+
+#include "broker/core/bytes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+std::int64_t fieldSize(std::int64_t length) {
+    return varintSize(length) + std::max<std::int64_t>(length, 0);
+}
+
+std::int64_t headersSize(const std::vector<RecordHeader>& headers) {
+    std::int64_t size = varintSize(std::ssize(headers));
+    for (const auto& [key, value] : headers) {
+        size += fieldSize(std::ssize(key)) + fieldSize(value ? std::ssize(*value) : -1);
+    }
+    return size;
+}
+
+} // namespace
+
+RecordBatch::RecordBatch(std::vector<Record> records, std::int32_t offsetCount,
+                         std::optional<Instant> deleteHorizon)
+    : records_(std::move(records)), offsetCount_(offsetCount), deleteHorizon_(deleteHorizon) {
+    // A real producer's timestamps may be from before the run.
+    maxTimestamp_ = records_.empty() ? kStart : records_.front().timestamp;
+    for (const Record& record : records_) {
+        sizeInBytes_ += sizeOf(record, record.offsetDelta);
+        maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
+    }
+}
+
+void RecordBatch::append(Record record) {
+    sizeInBytes_ += sizeOf(record);
+    maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
+    record.offsetDelta = offsetCount_++;
+    records_.push_back(std::move(record));
+}
+
+void RecordBatch::setVerbatim(SharedBytes bytes) {
+    constexpr std::int64_t kBytesBeforeChecksum = 17;
+    sizeInBytes_ = kBytesBeforeChecksum + std::ssize(*bytes);
+    verbatim_ = std::move(bytes);
+}
+
+std::int64_t RecordBatch::sizeOf(const Record& record) const {
+    return sizeOf(record, offsetCount_);
+}
+
+std::int64_t RecordBatch::sizeOf(const Record& record, std::int32_t offsetDelta) const {
+    constexpr std::int64_t kAttributesSize = 1;
+    const Duration timestampDelta = records_.empty() ? Duration(0) : record.timestamp - baseTimestamp();
+    const std::int64_t body = kAttributesSize + varintSize(timestampDelta.count()) + varintSize(offsetDelta) +
+                              fieldSize(record.keySize()) + fieldSize(record.valueSize()) +
+                              headersSize(record.headers());
+    return varintSize(body) + body;
+}
+
+std::span<const Record> StoredBatch::recordsBetween(Offset from, Offset to) const {
+    const auto firstFrom = [this](Offset offset) {
+        return std::ranges::lower_bound(batch->records(), offset - baseOffset, {}, &Record::offsetDelta);
+    };
+    return {firstFrom(from), firstFrom(to)};
+}
+
+RecordRun RecordRun::take(std::int64_t count) {
+    const std::span<const Record> all = records();
+    const Offset cut =
+        count < std::ssize(all) ? source.offsetOf(all[static_cast<std::size_t>(count) - 1]) + 1 : to;
+    return {partition, std::exchange(from, cut), cut, source};
+}
+
+} // namespace lab

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "broker/core/ids.h"
+#include "broker/kafka/storage/record.h"
+
+#include <span>
+#include <vector>
+
+namespace lab {
+
+/// How an idempotent producer marks a batch.
+struct ProducerStamp {
+    ProducerId id{-1};
+    std::int32_t epoch = -1;
+    std::int32_t baseSequence = -1;
+
+    bool isSet() const { return id.value >= 0; }
+    bool operator==(const ProducerStamp&) const = default;
+};
+
+/// Records that are sent, stored and fetched together. Sizes are those of Kafka's batch format 2.
+class RecordBatch {
+public:
+    static constexpr std::int64_t kHeaderSize = 61;
+
+    RecordBatch() = default;
+    /// A batch whose records have their offset deltas already, as after compaction.
+    RecordBatch(std::vector<Record> records, std::int32_t offsetCount, std::optional<Instant> deleteHorizon);
+
+    void append(Record record);
+    /// How many bytes appending the record would add.
+    std::int64_t sizeOf(const Record& record) const;
+
+    const std::vector<Record>& records() const { return records_; }
+    std::int64_t recordCount() const { return std::ssize(records_); }
+    /// How many offsets it spans: as many as it had records before any compaction.
+    std::int32_t offsetCount() const { return offsetCount_; }
+    std::int64_t sizeInBytes() const { return sizeInBytes_; }
+
+    /// What the records' timestamps are written relative to.
+    Instant baseTimestamp() const { return deleteHorizon_.value_or(records_.front().timestamp); }
+    Instant maxTimestamp() const { return maxTimestamp_; }
+    /// When the cleaner may drop its tombstones.
+    std::optional<Instant> deleteHorizon() const { return deleteHorizon_; }
+
+    const ProducerStamp& stamp() const { return stamp_; }
+    void setStamp(ProducerStamp stamp) { stamp_ = stamp; }
+
+    /// Null unless a real producer sent it. Then these are its bytes from the checksum on, compressed or not.
+    const SharedBytes& verbatim() const { return verbatim_; }
+    void setVerbatim(SharedBytes bytes);
+
+private:
+    std::int64_t sizeOf(const Record& record, std::int32_t offsetDelta) const;
+
+    std::vector<Record> records_;
+    std::int32_t offsetCount_ = 0;
+    std::int64_t sizeInBytes_ = kHeaderSize;
+    Instant maxTimestamp_;
+    std::optional<Instant> deleteHorizon_;
+    ProducerStamp stamp_;
+    SharedBytes verbatim_;
+};
+
+using SharedBatch = std::shared_ptr<const RecordBatch>;
+
+/// A batch at its place in a log. All replicas share the batch itself.
+struct StoredBatch {
+    Offset baseOffset = 0;
+    /// Of the leader that appended it.
+    LeaderEpoch leaderEpoch;
+    /// Its first byte in its segment's file.
+    std::int32_t position = 0;
+    SharedBatch batch;
+
+    Offset endOffset() const { return baseOffset + batch->offsetCount(); }
+    Offset offsetOf(const Record& record) const { return baseOffset + record.offsetDelta; }
+    /// The records at the offsets [from, to).
+    std::span<const Record> recordsBetween(Offset from, Offset to) const;
+};
+
+/// What one stored batch has at the offsets [from, to).
+struct RecordRun {
+    TopicPartition partition;
+    Offset from = 0;
+    Offset to = 0;
+    StoredBatch source;
+
+    std::span<const Record> records() const { return source.recordsBetween(from, to); }
+    /// Cuts off the first `count` records, or all there are, and returns them.
+    RecordRun take(std::int64_t count);
+};
+
+} // namespace lab

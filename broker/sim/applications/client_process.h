@@ -1,0 +1,65 @@
+#pragma once
+
+#include "broker/runtime/alarm.h"
+#include "broker/runtime/process.h"
+#include "broker/sim/applications/consumer_app.h"
+#include "broker/sim/applications/producer_app.h"
+
+#include <variant>
+
+namespace lab {
+
+/// A consumer or producer across its lives: the machine on which its program is started and stopped.
+class Client {
+public:
+    /// A consumer with its group's topics and settings filled in.
+    struct GroupConsumer {
+        GroupId group;
+        ConsumerSpec spec;
+        /// Only for the first life of one that is a member from the start.
+        std::optional<Standing> standing;
+        /// What it asks the manual strategy for, sorted.
+        Partitions pinned;
+    };
+
+    using Spec = std::variant<GroupConsumer, ProducerSpec>;
+
+    /// The program starts at the time that its spec gives.
+    Client(Context& context, Spec spec);
+
+    void handle(Context& context, Delivery& delivery);
+
+    void signal(Context& context, Verb signal);
+    void reconfigure(Context& context, const Reconfigure& change);
+    void produce(Context& context, const Produce& burst);
+    /// Only for a consumer.
+    void pin(Context& context, Partitions partitions);
+
+    const Process& process() const { return process_; }
+    /// The exception that ended the last life, if one did.
+    std::optional<ErrorCode> failure() const { return failure_; }
+    /// What the next life starts with.
+    const Spec& spec() const { return spec_; }
+    /// Null unless that kind of program is running.
+    const ConsumerApp* consumer() const { return std::get_if<ConsumerApp>(&program_); }
+    const ProducerApp* producer() const { return std::get_if<ProducerApp>(&program_); }
+
+private:
+    void onWake(Context& context);
+    template <typename Function>
+    void withProgram(Function function);
+    void start(Context& context);
+    void end(Context& context, ProcessState state);
+
+    void run(ClientContext& context);
+    void wakeAt(Context& context, Instant moment);
+
+    Spec spec_;
+
+    std::variant<std::monostate, ConsumerApp, ProducerApp> program_;
+    Alarm alarm_;
+    Process process_{ProcessState::NotStarted};
+    std::optional<ErrorCode> failure_;
+};
+
+} // namespace lab

@@ -1,0 +1,134 @@
+#include "broker/sim/applications/consumer_app.h"
+
+namespace lab {
+
+ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec)
+    : consumer_(group, ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
+                context.cluster().brokers),
+      processingTime_(spec.processingTime),
+      pollTimeout_(spec.pollTimeout),
+      commitMode_(consumer_.core().config.autoCommit ? CommitMode::Never : spec.commit),
+      pollEnds_(context.now() + pollTimeout_) {
+    subscribe(context, spec.topics.value_or(std::vector<std::string>{}));
+}
+
+void ConsumerApp::run(ClientContext& context) {
+    while (step(context)) {
+    }
+    if (phase_ != Phase::Ended) {
+        consumer_.runInBackground(context, leftPollAt());
+    }
+}
+
+void ConsumerApp::onFrozen(const Context& context) {
+    polledAt_ = leftPollAt().value_or(context.now());
+}
+
+/// The heartbeat thread looks at the clock before the application can call poll() again. So the freeze counts
+/// against max.poll.interval.ms, even if it struck inside poll().
+void ConsumerApp::onThawed(ClientContext& context) {
+    consumer_.runInBackground(context, polledAt_);
+}
+
+void ConsumerApp::subscribe(const Context& context, const std::vector<std::string>& topics) {
+    std::vector<TopicId> ids;
+    ids.reserve(topics.size());
+    for (const std::string& topic : topics) {
+        ids.push_back(context.names().topics.at(topic));
+    }
+    consumer_.subscribe(std::move(ids));
+}
+
+std::optional<Instant> ConsumerApp::leftPollAt() const {
+    return phase_ == Phase::Polling ? std::nullopt : std::optional(polledAt_);
+}
+
+std::int64_t ConsumerApp::unprocessedRecords() const {
+    std::int64_t count = 0;
+    for (const RecordRun& run : batch_) {
+        count += std::ssize(run.records());
+    }
+    return count;
+}
+
+bool ConsumerApp::step(ClientContext& context) {
+    const auto proceedIf = [this](bool isDone, Phase next) {
+        phase_ = isDone ? next : phase_;
+        return isDone;
+    };
+    switch (phase_) {
+    case Phase::Polling:
+        return poll(context);
+    case Phase::CommittingBefore:
+        return proceedIf(commitIfAt(context, CommitMode::BeforeProcessing), Phase::Processing);
+    case Phase::Processing:
+        return proceedIf(process(context), Phase::CommittingAfter);
+    case Phase::CommittingAfter:
+        pollEnds_ = context.now() + pollTimeout_;
+        return proceedIf(commitIfAt(context, CommitMode::AfterProcessing), Phase::Polling);
+    case Phase::Closing:
+        return proceedIf(consumer_.close(context), Phase::Ended);
+    case Phase::Ended:
+        break;
+    }
+    return false;
+}
+
+bool ConsumerApp::poll(ClientContext& context) {
+    polledAt_ = context.now();
+    if (stopRequested_) {
+        phase_ = Phase::Closing;
+        return true;
+    }
+    std::vector<RecordRun> records = consumer_.poll(context);
+    failure_ = consumer_.exception();
+    if (failure_) {
+        context.reportError(*failure_);
+        context.tapCallback<callback::PollFailed>(*failure_);
+        phase_ = Phase::Closing;
+        return true;
+    }
+    if (!records.empty()) {
+        ++polls_.total;
+        lastBatch_ = {};
+        for (const RecordRun& run : records) {
+            lastBatch_.add(run.records());
+        }
+        batch_.assign(std::make_move_iterator(records.begin()), std::make_move_iterator(records.end()));
+        phase_ = Phase::CommittingBefore;
+        return true;
+    }
+    if (context.hasReached(pollEnds_)) {
+        ++polls_.total;
+        ++polls_.empty;
+        pollEnds_ = context.now() + pollTimeout_;
+        context.wakeAt(pollEnds_);
+    }
+    return false;
+}
+
+bool ConsumerApp::process(ClientContext& context) {
+    while (!batch_.empty()) {
+        const Instant doneAt = recordDoneAt_.value_or(context.now() + processingTime_);
+        if (!context.hasReached(doneAt)) {
+            recordDoneAt_ = doneAt;
+            return false;
+        }
+        recordDoneAt_.reset();
+        RecordRun& waiting = batch_.front();
+        RecordRun done = waiting.take(processingTime_ > Duration::zero() ? 1 : waiting.to - waiting.from);
+        if (waiting.from == waiting.to) {
+            batch_.pop_front();
+        }
+        context.tapCallback<callback::Processed>(done);
+        context.ledger().noteProcessed(consumer_.core().group, context.self(),
+                                       {context.now(), std::move(done)});
+    }
+    return true;
+}
+
+bool ConsumerApp::commitIfAt(ClientContext& context, CommitMode mode) {
+    return commitMode_ != mode || consumer_.commitSync(context);
+}
+
+} // namespace lab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "broker/kafka/clients/consumer/kafka_consumer.h"
+#include "broker/sim/scenario/scenario.h"
+
+#include <deque>
+
+namespace lab {
+
+/// The program around a KafkaConsumer: poll, process each record, perhaps commit, and poll again.
+class ConsumerApp { // NOLINT(bugprone-exception-escape): a move of the variant of memberships may throw
+public:
+    enum class Phase {
+        Polling,
+        CommittingBefore,
+        Processing,
+        CommittingAfter,
+        Closing,
+        Ended,
+    };
+
+    struct PollCounts {
+        std::int64_t total = 0;
+        std::int64_t empty = 0;
+    };
+
+    /// `spec` has its group's topics and settings filled in.
+    ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec);
+
+    void run(ClientContext& context);
+    void handle(ClientContext& context, Response& response) { consumer_.handle(context, response); }
+    NetworkClient& network() { return consumer_.network(); }
+
+    /// It finishes the batch in hand first.
+    void stop() { stopRequested_ = true; }
+    void onFrozen(const Context& context);
+    void onThawed(ClientContext& context);
+    void setProcessingTime(Duration perRecord) { processingTime_ = perRecord; }
+    void subscribe(const Context& context, const std::vector<std::string>& topics);
+    void resume(ClientContext& context, const Standing& standing) { consumer_.resume(context, standing); }
+    void pin(Partitions partitions) { consumer_.pin(std::move(partitions)); }
+
+    bool hasEnded() const { return phase_ == Phase::Ended; }
+    /// The exception that is ending the program, if any.
+    std::optional<ErrorCode> failure() const { return failure_; }
+    Phase phase() const { return phase_; }
+    /// Empty while it is inside poll().
+    std::optional<Instant> leftPollAt() const;
+    std::int64_t unprocessedRecords() const;
+    PollCounts polls() const { return polls_; }
+    /// What the last poll() that was not empty returned.
+    Traffic lastBatch() const { return lastBatch_; }
+    const KafkaConsumer& consumer() const { return consumer_; }
+
+private:
+    /// Each returns false when it has to wait.
+    bool step(ClientContext& context);
+    bool poll(ClientContext& context);
+    bool process(ClientContext& context);
+    bool commitIfAt(ClientContext& context, CommitMode mode);
+
+    KafkaConsumer consumer_;
+    Duration processingTime_;
+    Duration pollTimeout_;
+    CommitMode commitMode_;
+
+    Phase phase_ = Phase::Polling;
+    bool stopRequested_ = false;
+    std::optional<ErrorCode> failure_;
+    /// When the current call of poll() gives up, and when the last one returned.
+    Instant pollEnds_;
+    Instant polledAt_;
+    PollCounts polls_;
+    Traffic lastBatch_;
+    std::deque<RecordRun> batch_;
+    /// When the record in hand is done.
+    std::optional<Instant> recordDoneAt_;
+};
+
+} // namespace lab

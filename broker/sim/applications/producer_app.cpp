@@ -1,0 +1,93 @@
+#include "broker/sim/applications/producer_app.h"
+
+#include "broker/core/java.h"
+
+#include <cmath>
+#include <limits>
+
+namespace lab {
+
+namespace {
+
+/// A program that was frozen or blocked for longer than this does not make up for the lost time.
+constexpr Duration kLongestCatchUp = std::chrono::seconds(1);
+
+} // namespace
+
+ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec)
+    : producer_(ProducerConfig(ConfigReader(Scope::Producer, spec.config))),
+      topic_(context.names().topics.at(spec.topic)),
+      usualPayload_(
+          std::make_shared<const Payload>(Payload{.keyCycle = spec.keys, .generatedSize = spec.recordSize})),
+      rate_(spec.rate),
+      rateSince_(context.now()) {}
+
+void ProducerApp::run(ClientContext& context) {
+    bool madeRoom = true;
+    while (madeRoom) {
+        sendBursts(context);
+        sendAtRate(context);
+        madeRoom = producer_.runSender(context, isStopping_);
+    }
+}
+
+void ProducerApp::setRate(const Context& context, double rate) {
+    rate_ = rate;
+    rateSince_ = context.now();
+    sentAtRate_ = 0;
+}
+
+void ProducerApp::sendBursts(ClientContext& context) {
+    while (!bursts_.empty() && sendOne(context, bursts_.front())) {
+        if (--bursts_.front().count == 0) {
+            bursts_.pop_front();
+        }
+    }
+}
+
+void ProducerApp::sendAtRate(ClientContext& context) {
+    if (rate_ <= 0 || isStopping_) {
+        return;
+    }
+    if (context.now() - nextDue() > kLongestCatchUp) {
+        setRate(context, rate_);
+    }
+    while (context.hasReached(nextDue()) && sendOne(context, {})) {
+        ++sentAtRate_;
+    }
+}
+
+Instant ProducerApp::nextDue() const {
+    const double millis = static_cast<double>(sentAtRate_ + 1) * 1000 / rate_;
+    return rateSince_ + Duration(static_cast<Duration::rep>(std::ceil(millis)));
+}
+
+bool ProducerApp::sendOne(ClientContext& context, const Produce& order) {
+    if (!producer_.canSend({topic_, order.partition.value_or(0)})) {
+        return false;
+    }
+    Record record = makeRecord(context, order);
+    const std::int32_t partitions = producer_.partitionsFor(topic_);
+    std::int32_t partition = 0;
+    if (order.partition) {
+        partition = *order.partition;
+    } else if (const NullableBytes key = record.key()) {
+        partition = (java::murmur2(*key) & std::numeric_limits<std::int32_t>::max()) % partitions;
+    } else {
+        partition = static_cast<std::int32_t>(dealt_++ % partitions);
+    }
+    producer_.send(context, {topic_, partition}, std::move(record));
+    ++sent_;
+    return true;
+}
+
+Record ProducerApp::makeRecord(const ClientContext& context, const Produce& order) const {
+    Record record{context.now(), usualPayload_, sent_};
+    if (order.key || order.value) {
+        record.payload = std::make_shared<const Payload>(
+            Payload{order.key ? order.key : record.key(), order.value ? *order.value : record.value()});
+    }
+    return record;
+}
+
+} // namespace lab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "broker/kafka/clients/producer/kafka_producer.h"
+#include "broker/sim/scenario/scenario.h"
+
+#include <deque>
+
+namespace lab {
+
+/// The program around a KafkaProducer. It sends at a steady rate and in bursts, and it names the partition
+/// of each record without a key, in turn, so that every partition gets an even share.
+class ProducerApp {
+public:
+    ProducerApp(const Context& context, const ProducerSpec& spec);
+
+    void run(ClientContext& context);
+    void handle(ClientContext& context, Response& response) { producer_.handle(context, response); }
+    NetworkClient& network() { return producer_.network(); }
+
+    /// It delivers what it has been given first.
+    void stop() { isStopping_ = true; }
+    void setRate(const Context& context, double rate);
+    void produce(const Produce& burst) { bursts_.push_back(burst); }
+
+    bool hasEnded() const { return isStopping_ && bursts_.empty() && producer_.isFlushed(); }
+    TopicId topic() const { return topic_; }
+
+private:
+    void sendBursts(ClientContext& context);
+    void sendAtRate(ClientContext& context);
+    Instant nextDue() const;
+    /// False if send() blocks.
+    bool sendOne(ClientContext& context, const Produce& order);
+    Record makeRecord(const ClientContext& context, const Produce& order) const;
+
+    KafkaProducer producer_;
+    TopicId topic_;
+    SharedPayload usualPayload_;
+    bool isStopping_ = false;
+    std::deque<Produce> bursts_;
+
+    double rate_;
+    Instant rateSince_;
+    std::int64_t sentAtRate_ = 0;
+
+    std::int64_t sent_ = 0;
+    std::int64_t dealt_ = 0;
+};
+
+} // namespace lab

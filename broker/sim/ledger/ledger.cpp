@@ -1,0 +1,178 @@
+#include "broker/sim/ledger/ledger.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry) {
+    const RecordRun& run = entry.records;
+    GroupAccount& account = groups_[group];
+    OffsetSet& processed = account.partitions[run.partition].processed[run.source.leaderEpoch];
+    Read read{.consumer = consumer,
+              .partition = run.partition,
+              .records = std::ssize(run.records()),
+              .from = run.from,
+              .to = run.to};
+    for (const Record& record : run.records()) {
+        const Offset offset = run.source.offsetOf(record);
+        read.duplicates += 1 - processed.add(offset, offset + 1);
+    }
+    account.processed += read.records;
+    account.duplicates += read.duplicates;
+
+    if (std::exchange(latestReadsAt_, entry.at) != entry.at) {
+        latestReads_.clear();
+    }
+    latestReads_.push_back(read);
+
+    std::deque<ConsoleEntry>& console = consoles_[consumer];
+    console.push_back(std::move(entry));
+    if (console.size() > kConsoleSize) {
+        console.pop_front();
+    }
+}
+
+void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
+    Offset& highest = groups_[group].partitions[commit.partition].highestCommit;
+    highest = std::max(highest, std::min(commit.offset, lineages_.at(commit.partition).logEnd()));
+}
+
+void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) {
+    Lineage& lineage = lineages_[partition];
+    lineage.noteAcked(producer, range);
+    // A broker that has been deposed without knowing it goes on acknowledging.
+    addLoss(producer, {partition, lineage.missingOf(range), LossCause::DeposedLeader, broker});
+}
+
+void Ledger::noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent) {
+    addLoss(producer, {sent.partition, sent.batch->recordCount(), LossCause::NeverStored, broker});
+}
+
+void Ledger::noteDropped(const Request& request, NodeId receiver) {
+    if (request.isProduceWithoutAcks()) {
+        for (const ProduceRequest::Partition& sent : request.as<ProduceRequest>()->partitions) {
+            noteNeverWritten(request.replyTo.node, brokerAt(receiver), sent);
+        }
+    }
+}
+
+void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
+                        const PartitionLog& log) {
+    Lineage& lineage = lineages_[partition];
+    event::RecordsLost lost{.partition = partition, .broker = lineage.leader().value_or(leader)};
+    event::RecordsRestored restored{.partition = partition};
+    for (const Lineage::Loss loss : lineage.adopt(leader, epoch, log)) {
+        producers_[loss.producer].lost += loss.records;
+        (loss.records > 0 ? lost.records : restored.records) += std::abs(loss.records);
+    }
+    if (lost.records > 0) {
+        unreportedLosses_.push_back(lost);
+    }
+    if (restored.records > 0) {
+        unreportedReturns_.push_back(restored);
+    }
+    noteLogChanged(partition, leader, log);
+
+    // The offsets beyond the new leader's log will stand for other records.
+    for (auto& [group, account] : groups_) {
+        if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
+
+            read->second.highestCommit = std::min(read->second.highestCommit, lineage.logEnd());
+        }
+    }
+}
+
+void Ledger::noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) {
+    if (Lineage& lineage = lineages_[partition]; lineage.leader() == broker) {
+        storedRecords_ += log.recordCount() - lineage.recordCount();
+        lineage.update(log);
+    }
+}
+
+void Ledger::noteDeleted(TopicPartition partition) {
+    storedRecords_ -= std::exchange(lineages_[partition], {}).recordCount();
+    inheritedEnds_[partition] = 0;
+    for (auto& [group, account] : groups_) {
+        account.partitions.erase(partition);
+    }
+}
+
+std::span<const Ledger::Read> Ledger::readsAt(Instant time) const {
+    return time == latestReadsAt_ ? latestReads_ : std::span<const Read>();
+}
+
+ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
+    const auto found = groups_.find(group);
+    if (found == groups_.end()) {
+        return {};
+    }
+    const GroupAccount& account = found->second;
+    ConsumptionTotals totals{.processed = account.processed, .duplicates = account.duplicates};
+    for (const auto& [partition, read] : account.partitions) {
+
+        totals.skipped += skippedIn(read, lineages_.at(partition), inheritedEnds_.at(partition));
+    }
+    return totals;
+}
+
+ProductionTotals Ledger::totalsOf(NodeId producer) const {
+    const auto found = producers_.find(producer);
+    return found == producers_.end() ? ProductionTotals{} : found->second;
+}
+
+std::shared_ptr<const Plan> Ledger::planOf(const GroupId& group) const {
+    const auto found = groups_.find(group);
+    return found == groups_.end() ? nullptr : found->second.plan;
+}
+
+std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
+    const auto found = consoles_.find(consumer);
+    return found == consoles_.end() ? std::deque<ConsoleEntry>{} : found->second;
+}
+
+void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {
+    if (loss.records == 0) {
+        return;
+    }
+    producers_[producer].lost += loss.records;
+    // What one moment loses in one way is one event, however many batches it is made of.
+    const auto alike = std::ranges::find_if(unreportedLosses_, [&](const event::RecordsLost& other) {
+        return other.partition == loss.partition && other.cause == loss.cause && other.broker == loss.broker;
+    });
+    if (alike == unreportedLosses_.end()) {
+        unreportedLosses_.push_back(loss);
+    } else {
+        alike->records += loss.records;
+    }
+}
+
+void Ledger::reportLosses(Instant now, EventLog& events) {
+    // A deposed or dead leader loses records with every request, which a story tells only once.
+    constexpr Duration kLongestPause = std::chrono::seconds(10);
+    for (const event::RecordsRestored& restored : unreportedReturns_) {
+        events.append({now, restored});
+    }
+    for (event::RecordsLost& loss : unreportedLosses_) {
+        const auto [last, isFirst] = lastLosses_.try_emplace({loss.partition, loss.cause, loss.broker}, now);
+        const Duration pause = now - std::exchange(last->second, now);
+        loss.continues = !isFirst && loss.cause != LossCause::NewLeader && pause <= kLongestPause;
+        events.append({now, loss});
+    }
+    unreportedReturns_.clear();
+    unreportedLosses_.clear();
+}
+
+/// Only records that the latest leader has are counted.
+std::int64_t Ledger::skippedIn(const PartitionAccount& account, const Lineage& lineage, Offset inheritedEnd) {
+    Offset passed = std::max(account.highestCommit, inheritedEnd);
+    std::int64_t processed = 0;
+    for (const auto& [epoch, offsets] : account.processed) {
+        const OffsetSet::Extent kept = offsets.below(lineage.keptUpTo(epoch));
+        passed = std::max(passed, kept.end);
+        processed += kept.size - offsets.below(std::min(inheritedEnd, kept.end)).size;
+    }
+    return passed - inheritedEnd - processed;
+}
+
+} // namespace lab

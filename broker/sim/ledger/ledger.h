@@ -1,0 +1,123 @@
+#pragma once
+
+#include "broker/core/partition_map.h"
+#include "broker/kafka/assignors/assignor.h"
+#include "broker/kafka/protocol/messages.h"
+#include "broker/sim/ledger/event.h"
+#include "broker/sim/ledger/offset_set.h"
+#include "broker/sim/ledger/partition_history.h"
+
+#include <deque>
+#include <map>
+#include <tuple>
+
+namespace lab {
+
+struct ConsumptionTotals {
+    std::int64_t processed = 0;
+    /// Each time that a record was processed after the first.
+    std::int64_t duplicates = 0;
+    /// Records that nobody processed, though the group has committed or processed beyond them.
+    std::int64_t skipped = 0;
+};
+
+struct ProductionTotals {
+    std::int64_t acked = 0;
+    std::int64_t failed = 0;
+    /// Acknowledged, and not in the leader's log: dropped by a failover or, under acks=0, never stored.
+    std::int64_t lost = 0;
+};
+
+/// Records that a consumer has processed, as its console shows them.
+struct ConsoleEntry {
+    Instant at;
+    RecordRun records;
+};
+
+/// What really happened to the records. It stands outside the nodes, which write to it and never act on it.
+class Ledger {
+public:
+    /// The most entries kept for one consumer's console.
+    static constexpr std::size_t kConsoleSize = 100;
+
+    struct Read {
+        NodeId consumer;
+        TopicPartition partition;
+        std::int64_t records = 0;
+        std::int64_t duplicates = 0;
+        /// The offsets [from, to), among which compaction may have left gaps.
+        Offset from = 0;
+        Offset to = 0;
+    };
+
+    void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
+    void noteCommitted(const GroupId& group, PartitionOffset commit);
+    void notePlan(const GroupId& group, Plan plan) {
+        groups_[group].plan = std::make_shared<const Plan>(std::move(plan));
+    }
+    /// The records below `end` were written before the run, so nobody skips them in it.
+    void noteInherited(TopicPartition partition, Offset end) { inheritedEnds_[partition] = end; }
+
+    void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
+    void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
+    /// Where `broker` says that it has stored acknowledged records.
+    void noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range);
+    /// Under acks=0, records count as acknowledged even if they reach no log.
+    void noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent);
+    void noteDropped(const Request& request, NodeId receiver);
+
+    void noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
+    void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
+    /// Its records are not lost, and a new partition of that name starts afresh.
+    void noteDeleted(TopicPartition partition);
+
+    /// The last broker to take the lead. It may have died since.
+    std::optional<BrokerId> latestLeaderOf(TopicPartition partition) const {
+        return lineages_.at(partition).leader();
+    }
+    /// What was processed in that very millisecond, if nothing has been since.
+    std::span<const Read> readsAt(Instant time) const;
+    ConsumptionTotals totalsOf(const GroupId& group) const;
+    ProductionTotals totalsOf(NodeId producer) const;
+    /// The latest that an assignor has made for the group; null before the first.
+    std::shared_ptr<const Plan> planOf(const GroupId& group) const;
+    /// Oldest first.
+    std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
+    /// In all leaders' logs together.
+    std::int64_t storedRecords() const { return storedRecords_; }
+
+    /// Appends an event for each change to the producers' lost records since the last call.
+    void reportLosses(Instant now, EventLog& events);
+
+private:
+    struct PartitionAccount {
+        /// An offset can stand for different records under different leaders.
+        std::map<LeaderEpoch, OffsetSet> processed;
+        Offset highestCommit = 0;
+    };
+
+    struct GroupAccount {
+        std::map<TopicPartition, PartitionAccount> partitions;
+        std::shared_ptr<const Plan> plan;
+        std::int64_t processed = 0;
+        std::int64_t duplicates = 0;
+    };
+
+    void addLoss(NodeId producer, const event::RecordsLost& loss);
+    static std::int64_t skippedIn(const PartitionAccount& account, const Lineage& lineage,
+                                  Offset inheritedEnd);
+
+    std::map<GroupId, GroupAccount> groups_;
+    PartitionMap<Lineage> lineages_;
+    PartitionMap<Offset> inheritedEnds_;
+    std::map<NodeId, ProductionTotals> producers_;
+    std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
+    std::int64_t storedRecords_ = 0;
+    std::vector<event::RecordsLost> unreportedLosses_;
+    std::vector<event::RecordsRestored> unreportedReturns_;
+    std::map<std::tuple<TopicPartition, LossCause, BrokerId>, Instant> lastLosses_;
+    Instant latestReadsAt_;
+    std::vector<Read> latestReads_;
+};
+
+} // namespace lab

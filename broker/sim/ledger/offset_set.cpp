@@ -1,0 +1,39 @@
+#include "broker/sim/ledger/offset_set.h"
+
+#include <algorithm>
+#include <iterator>
+#include <ranges>
+
+namespace lab {
+
+std::int64_t OffsetSet::add(Offset from, Offset to) {
+    auto next = ranges_.upper_bound(from);
+    const bool extendsPrevious = next != ranges_.begin() && std::prev(next)->second >= from;
+    const auto range = extendsPrevious ? std::prev(next) : ranges_.emplace_hint(next, from, from);
+
+    std::int64_t known = range->second - range->first;
+    range->second = std::max(range->second, to);
+    while (next != ranges_.end() && next->first <= range->second) {
+        known += next->second - next->first;
+        range->second = std::max(range->second, next->second);
+        next = ranges_.erase(next);
+    }
+    const std::int64_t added = range->second - range->first - known;
+    size_ += added;
+    return added;
+}
+
+OffsetSet::Extent OffsetSet::below(Offset limit) const {
+    Extent extent{.size = size_};
+    // From the top, as the limit is seldom far below it.
+    for (const auto& [from, to] : std::views::reverse(ranges_)) {
+        extent.size -= to - std::clamp(limit, from, to);
+        if (from < limit) {
+            extent.end = std::min(to, limit);
+            break;
+        }
+    }
+    return extent;
+}
+
+} // namespace lab

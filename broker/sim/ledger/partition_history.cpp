@@ -1,0 +1,56 @@
+#include "broker/sim/ledger/partition_history.h"
+
+#include <limits>
+#include <utility>
+
+namespace lab {
+
+std::vector<Lineage::Loss> Lineage::adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log) {
+    if (epoch < epoch_) {
+        return {};
+    }
+    std::vector<Loss> losses;
+    losses.reserve(acked_.size());
+    for (const auto& [producer, range] : acked_) {
+        losses.push_back({producer, -missingOf(range)});
+    }
+    leader_ = leader;
+    epoch_ = epoch;
+    epochs_ = log.epochsCompletedFrom(epochs_);
+    for (std::size_t index = 0; index < acked_.size(); ++index) {
+        losses[index].records += missingOf(acked_[index].range);
+    }
+    return losses;
+}
+
+void Lineage::update(const PartitionLog& log) {
+    logEnd_ = log.endOffset();
+    recordCount_ = log.recordCount();
+    if (std::exchange(logStart_, log.startOffset()) != log.startOffset()) {
+        // What retention has deleted can no longer be lost.
+        std::erase_if(acked_, [this](const Acked& acked) {
+            return acked.range.to <= logStart_ && missingOf(acked.range) == 0;
+        });
+    }
+}
+
+void Lineage::noteAcked(NodeId producer, WrittenRange range) {
+    Acked* last = acked_.empty() ? nullptr : &acked_.back();
+    if (last != nullptr && last->producer == producer && last->range.epoch == range.epoch &&
+        last->range.to == range.from) {
+        last->range.to = range.to;
+    } else {
+        acked_.push_back({producer, range});
+    }
+}
+
+Offset Lineage::keptUpTo(LeaderEpoch epoch) const {
+    const std::optional<EpochEnd> end = epochs_.endOf(epoch, std::numeric_limits<Offset>::max());
+    return end && end->epoch == epoch ? end->offset : 0;
+}
+
+std::int64_t Lineage::missingOf(WrittenRange range) const {
+    return range.to - std::clamp(keptUpTo(range.epoch), range.from, range.to);
+}
+
+} // namespace lab

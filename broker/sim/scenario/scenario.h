@@ -1,0 +1,114 @@
+#pragma once
+
+#include "broker/kafka/config/cluster_config.h"
+#include "broker/sim/scenario/action.h"
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lab {
+
+struct TopicSpec {
+    std::string name;
+    std::int32_t partitions = 1;
+    std::int32_t replicationFactor = 1;
+    /// The brokers of each partition, preferred leader first; empty for the default placement.
+    std::vector<Brokers> replicas;
+    Config config;
+
+    // How each partition stands at time 0. A list that is empty leaves that as it is in a new topic.
+    /// One that is down gives way to the next in sync, if there is any.
+    Brokers leaders;
+    std::vector<Brokers> isrs;
+    std::vector<Offset> logEnds;
+
+    bool operator==(const TopicSpec&) const = default;
+};
+
+struct ProducerSpec {
+    std::string name;
+    std::string topic;
+    /// Records a second.
+    double rate = 0;
+    std::int32_t recordSize = 100;
+    /// The number of keys to cycle through; 0 for records without a key.
+    std::int32_t keys = 0;
+    Instant start;
+    Config config;
+
+    bool operator==(const ProducerSpec&) const = default;
+};
+
+/// When the application commits, if enable.auto.commit is false.
+enum class CommitMode {
+    AfterProcessing,
+    BeforeProcessing,
+    Never,
+};
+
+struct ConsumerSpec {
+    std::string name;
+    /// Empty for the group's topics.
+    std::optional<std::vector<std::string>> topics;
+    Instant start;
+    /// For each record.
+    Duration processingTime{};
+    /// The argument of poll().
+    Duration pollTimeout = std::chrono::seconds(1);
+    CommitMode commit = CommitMode::AfterProcessing;
+    Config config;
+    /// If given, it is a member at time 0, with these partitions.
+    std::optional<std::vector<PartitionName>> owns;
+    /// Of such a member; empty for a seeded one.
+    std::string memberId;
+
+    bool operator==(const ConsumerSpec&) const = default;
+};
+
+struct GroupSpec {
+    GroupId id;
+    std::vector<std::string> topics;
+    Config config;
+    std::vector<ConsumerSpec> consumers;
+    /// Its commits at time 0.
+    std::map<PartitionName, Offset> committed;
+
+    bool operator==(const GroupSpec&) const = default;
+};
+
+/// The consumer as it runs: with its group's topics and settings wherever it has none of its own.
+inline ConsumerSpec withGroupDefaults(ConsumerSpec consumer, const GroupSpec& group) {
+    consumer.topics = consumer.topics.value_or(group.topics);
+    consumer.config = overlaid(group.config, consumer.config);
+    return consumer;
+}
+
+/// Everything that exists before the first action.
+struct Setup {
+    std::uint64_t seed = 1;
+    ClusterSpec cluster;
+    std::vector<TopicSpec> topics;
+    std::vector<ProducerSpec> producers;
+    std::vector<GroupSpec> groups;
+
+    bool operator==(const Setup&) const = default;
+};
+
+class Journal;
+
+/// All that a run depends on. The engine takes it as valid: names resolve and values are in range.
+struct Scenario {
+    std::string title;
+    Duration duration = std::chrono::seconds(90);
+    Setup setup;
+    /// In order of time.
+    std::vector<TimedAction> actions;
+    /// Null unless real clients take part. It is never saved.
+    std::shared_ptr<const Journal> journal;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace lab

@@ -1,0 +1,68 @@
+#include "broker/sim/world/footprint.h"
+
+#include "broker/core/overloaded.h"
+#include "broker/sim/world/world.h"
+
+namespace lab {
+
+namespace {
+
+/// What an allocator keeps beside each block.
+constexpr std::int64_t kBlockOverhead = 16;
+/// A commit has a payload of its own, with its key and its value in a block each.
+constexpr std::int64_t kCommitBytes = sizeof(Payload) + 160;
+
+template <typename Item>
+std::int64_t heapBytesOf(const std::vector<Item>& items) {
+    return kBlockOverhead + (std::ssize(items) * std::int64_t{sizeof(Item)});
+}
+
+std::int64_t heapBytesOf(const Event& event) {
+    const Overloaded weigh{
+        [](const event::Committed& commit) { return heapBytesOf(commit.offsets); },
+        [](const event::CallbackRan& callback) { return heapBytesOf(callback.partitions); },
+        [](const event::LeadersChanged& leaders) { return heapBytesOf(leaders.changes); },
+        [](const event::IsrsChanged& isrs) { return 2 * heapBytesOf(isrs.changes); },
+        [](const auto&) { return std::int64_t{0}; },
+    };
+    return std::int64_t{sizeof(Event)} + std::visit(weigh, event.body);
+}
+
+/// Replicas share their batches, so those are charged to one of them.
+std::int64_t heapBytesOf(const Replica& replica, bool isCharged) {
+    const PartitionLog& log = replica.log();
+    std::int64_t batches = 0;
+    for (std::size_t segment = 0; segment < log.segmentCount(); ++segment) {
+        batches += static_cast<std::int64_t>(log.segment(segment).batches().size());
+    }
+    const std::int64_t own = (batches * std::int64_t{sizeof(StoredBatch)}) +
+                             static_cast<std::int64_t>(log.segmentCount() * sizeof(Segment));
+    const std::int64_t recordBytes =
+        std::int64_t{sizeof(Record)} + (replica.partition().topic == kOffsetsTopic ? kCommitBytes : 0);
+    const std::int64_t shared = (batches * (std::int64_t{sizeof(RecordBatch)} + (3 * kBlockOverhead))) +
+                                (log.recordCount() * recordBytes);
+    return own + (isCharged ? shared : 0);
+}
+
+} // namespace
+
+void Footprint::measure(const World& world) {
+    constexpr std::int64_t kStepsBetween = 100'000;
+    // A large cluster takes longer to measure.
+    constexpr std::int64_t kStepsForEachReplica = 10;
+    for (; countedEvents_ < world.events().size(); ++countedEvents_) {
+        eventBytes_ += heapBytesOf(world.events()[countedEvents_]);
+    }
+    // The vectors that hold them grow by doubling, and most messages have a block of their own too.
+    messageBytes_ = static_cast<std::int64_t>(2 * world.network().pendingCount() * sizeof(Delivery));
+    logBytes_ = 0;
+    stepsToWait_ = kStepsBetween;
+    for (BrokerId broker; broker.value < world.cluster().brokers; ++broker.value) {
+        for (const Replica& replica : world.broker(broker).replicas()) {
+            logBytes_ += heapBytesOf(replica, world.ledger().latestLeaderOf(replica.partition()) == broker);
+            stepsToWait_ += kStepsForEachReplica;
+        }
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,156 @@
+#include "broker/sim/world/initial_cluster.h"
+
+#include "broker/core/contains.h"
+#include "broker/kafka/controller/placement.h"
+#include "broker/sim/world/journal.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+constexpr Duration kServerLatency{1};
+/// A client is 1 to this many milliseconds from the brokers, so the seed decides who wins a race.
+constexpr std::int32_t kMaxClientLatencyMs = 3;
+
+std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
+    const Setup& setup = scenario.setup;
+    auto names = std::make_shared<Names>();
+    names->topics.intern(kOffsetsTopicName);
+    for (const std::string& topic : topicNamesOf(setup)) {
+        names->topics.intern(topic);
+    }
+    names->nodes.intern(setup.cluster.controller == ControllerMode::Kraft ? kControllerName : kZooKeeperName);
+    for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
+        names->nodes.intern(brokerName(broker));
+    }
+    for (const ProducerSpec& producer : setup.producers) {
+        names->nodes.intern(producer.name);
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            names->nodes.intern(consumer.name);
+        }
+    }
+    if (scenario.journal) {
+        names->nodes.intern(
+            firstFreeName("real clients", [&](const std::string& name) { return !names->nodes.find(name); }));
+    }
+    return names;
+}
+
+std::shared_ptr<const ClusterConfig> clusterConfigOf(const Scenario& scenario, const Names& names) {
+    const Setup& setup = scenario.setup;
+    const Config& cluster = setup.cluster.config;
+    std::vector<TopicConfig> topics(names.topics.size(), TopicConfig::of(cluster, {}));
+    topics[indexOf(kOffsetsTopic)] = TopicConfig::ofOffsetsTopic(cluster);
+    for (const TopicSpec& topic : setup.topics) {
+        topics[indexOf(names.topics.at(topic.name))] = TopicConfig::of(cluster, topic.config);
+    }
+    auto config = std::make_shared<ClusterConfig>(setup.cluster, std::move(topics));
+    if (scenario.journal) {
+        config->gateway = idAt<NodeId>(names.nodes.size() - 1);
+        config->unixTimeAtStart = scenario.journal->unixTimeAtStart();
+    }
+    return config;
+}
+
+PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ClusterSpec& cluster) {
+    PartitionMetadata state;
+    state.replicas = topic.replicas.empty()
+                         ? placeReplicas(static_cast<std::int32_t>(number), topic.replicationFactor,
+                                         firstBrokers(cluster.brokers))
+                         : topic.replicas[number];
+    const Brokers& wantedIsr = topic.isrs.empty() ? state.replicas : topic.isrs[number];
+    std::ranges::copy_if(wantedIsr, std::back_inserter(state.isr),
+                         [&](BrokerId broker) { return !contains(cluster.down, broker); });
+    if (state.isr.empty()) {
+        // The last ISR stays listed, so that the first of them to return can lead. Unless the scenario names
+        // it, that is the preferred leader alone.
+        state.isr = topic.isrs.empty() ? Brokers{wantedIsr.front()} : wantedIsr;
+        return state;
+    }
+    const BrokerId wanted = topic.leaders.empty() ? state.replicas.front() : topic.leaders[number];
+    state.leader =
+        contains(state.isr, wanted) ? wanted : *std::ranges::find_first_of(state.replicas, state.isr);
+    return state;
+}
+
+std::shared_ptr<const MetadataImage::Topic> firstPartitionsOf(const TopicSpec& topic,
+                                                              const ClusterSpec& cluster) {
+    MetadataImage::Topic partitions;
+    for (std::size_t number = 0; std::cmp_less(number, topic.partitions); ++number) {
+        partitions.push_back(firstStateOf(topic, number, cluster));
+    }
+    return std::make_shared<const MetadataImage::Topic>(std::move(partitions));
+}
+
+} // namespace
+
+std::vector<std::string> topicNamesOf(const Setup& setup) {
+    std::vector<std::string> names;
+    std::set<std::string> seen{std::string(kOffsetsTopicName)};
+    const auto add = [&](const std::string& name) {
+        if (seen.insert(name).second) {
+            names.push_back(name);
+        }
+    };
+    std::ranges::for_each(setup.topics, add, &TopicSpec::name);
+    std::ranges::for_each(setup.producers, add, &ProducerSpec::topic);
+    for (const GroupSpec& group : setup.groups) {
+        std::ranges::for_each(group.topics, add);
+        for (const ConsumerSpec& consumer : group.consumers) {
+            std::ranges::for_each(consumer.topics.value_or(std::vector<std::string>()), add);
+        }
+    }
+    return names;
+}
+
+Environment environmentOf(const Scenario& scenario) {
+    const Setup& setup = scenario.setup;
+    Environment environment{.names = namesOf(scenario)};
+    const Names& names = *environment.names;
+    environment.cluster = clusterConfigOf(scenario, names);
+    environment.traffic.topics.resize(names.topics.size());
+    environment.traffic.clients.resize(names.nodes.size());
+    for (std::size_t index = 0; index < names.nodes.size(); ++index) {
+        Random random(setup.seed, names.nodes[idAt<NodeId>(index)]);
+        const bool isNear = std::cmp_less_equal(index, setup.cluster.brokers) ||
+                            environment.cluster->isReal(idAt<NodeId>(index));
+        environment.network.addNode(isNear ? kServerLatency
+                                           : Duration(1 + random.below(kMaxClientLatencyMs)));
+        environment.randoms.push_back(random);
+    }
+    return environment;
+}
+
+SharedImage firstImageOf(const Setup& setup, const Names& names) {
+    const Brokers brokers = firstBrokers(setup.cluster.brokers);
+    MetadataImage image{.version = 1, .brokers = BrokerRegistrations(brokers.size())};
+    for (const BrokerId broker : setup.cluster.down) {
+        image.brokers[indexOf(broker)].status = BrokerStatus::Fenced;
+    }
+    if (setup.cluster.controller == ControllerMode::ZooKeeper) {
+        // Brokers start in order, and the first to register finds /controller free.
+        image.controller =
+            *std::ranges::find_if(brokers, [&](BrokerId broker) { return image.isActive(broker); });
+        image.controllerEpoch = {1};
+    }
+    image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
+    const OffsetsTopicConfig offsets(setup.cluster);
+    image.configuredOffsetsPartitions = offsets.partitions;
+    if (offsets.replicationFactor <= setup.cluster.brokers) {
+        image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(
+            {.partitions = offsets.partitions, .replicationFactor = offsets.replicationFactor},
+            setup.cluster);
+    }
+    for (const TopicSpec& topic : setup.topics) {
+        image.topics[indexOf(names.topics.at(topic.name))] = firstPartitionsOf(topic, setup.cluster);
+    }
+    return std::make_shared<const MetadataImage>(std::move(image));
+}
+
+} // namespace lab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "broker/kafka/node/context.h"
+#include "broker/sim/scenario/scenario.h"
+
+#include <string>
+#include <vector>
+
+namespace lab {
+
+// What there is at time 0.
+
+/// The listed topics, and then those that only clients name, which are created when first asked for.
+std::vector<std::string> topicNamesOf(const Setup& setup);
+
+Environment environmentOf(const Scenario& scenario);
+
+/// Unless the setup says otherwise, every broker is registered, and every listed partition is led by its
+/// first replica.
+SharedImage firstImageOf(const Setup& setup, const Names& names);
+
+} // namespace lab

@@ -1,0 +1,228 @@
+#include "broker/sim/world/initial_state.h"
+
+#include "broker/core/contains.h"
+#include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
+
+#include <set>
+
+namespace lab {
+
+namespace {
+
+constexpr std::int64_t kBacklogBatchSize = 100;
+
+/// Batches of up to that many records, by their size less one. All logs share them.
+std::vector<SharedBatch> backlogBatches() {
+    const auto payload = std::make_shared<const Payload>(
+        Payload{.keyCycle = kBacklogBatchSize, .generatedSize = ProducerSpec().recordSize});
+    std::vector<SharedBatch> batches;
+    RecordBatch batch;
+    for (std::int64_t number = 0; number < kBacklogBatchSize; ++number) {
+        batch.append({kStart, payload, number});
+        batches.push_back(std::make_shared<const RecordBatch>(batch));
+    }
+    return batches;
+}
+
+std::set<TopicId> topicsOfMembers(const std::vector<GroupMember>& members) {
+    std::set<TopicId> topics;
+    for (const GroupMember& member : members) {
+        const std::vector<TopicId>& own = member.protocols.front().subscription.topics;
+        topics.insert(own.begin(), own.end());
+    }
+    return topics;
+}
+
+/// The longest that a backlog may be for all to stay within the limit. Short ones leave their share to the
+/// others.
+std::int64_t longestBacklog(std::vector<std::int64_t> lags) {
+    std::ranges::sort(lags);
+    std::int64_t left = Inheritance::kMaxRecords;
+    std::int64_t waiting = std::ssize(lags);
+    for (const std::int64_t lag : lags) {
+        if (lag > left / waiting) {
+            return left / waiting;
+        }
+        left -= lag;
+        --waiting;
+    }
+    return Inheritance::kMaxRecords;
+}
+
+} // namespace
+
+Inheritance::Inheritance(const Setup& setup, Environment& environment, SharedImage image)
+    : environment_(environment), names_(*environment.names), image_(std::move(image)) {
+    addBacklogs(setup);
+    for (const GroupSpec& group : setup.groups) {
+        addGroup(group, setup.seed);
+    }
+}
+
+Replicas Inheritance::replicasOn(BrokerId broker) const {
+    Replicas replicas;
+    // A broker that is up creates the others itself.
+    for (const TopicPartition partition : image_->isActive(broker) ? Partitions() : image_->partitions()) {
+        if (contains(image_->find(partition)->replicas, broker)) {
+            replicas.findOrAdd(partition);
+        }
+    }
+    for (const auto& [partition, log] : logs_) {
+        if (contains(image_->find(partition)->replicas, broker)) {
+            replicas.findOrAdd(partition).inherit(log);
+        }
+    }
+    return replicas;
+}
+
+std::optional<Standing> Inheritance::standingOf(NodeId consumer) const {
+    const auto found = standings_.find(consumer);
+    return found == standings_.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// Each log starts at the lowest commit in it, or else at its end, as nothing is known of earlier records.
+void Inheritance::addBacklogs(const Setup& setup) {
+    std::map<TopicPartition, std::pair<Offset, Offset>> spans;
+    for (const TopicSpec& topic : setup.topics) {
+        TopicPartition partition{names_.topics.at(topic.name)};
+        for (const Offset end : topic.logEnds) {
+            spans[partition] = {end, end};
+            ++partition.partition;
+        }
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const auto& [partition, offset] : group.committed) {
+            if (const auto span = spans.find(names_.idOf(partition)); span != spans.end()) {
+                span->second.first = std::min(span->second.first, offset);
+            }
+        }
+    }
+
+    const std::vector<SharedBatch> batches = backlogBatches();
+    std::vector<std::int64_t> lags;
+    lags.reserve(spans.size());
+    for (const auto& [partition, span] : spans) {
+        lags.push_back(span.second - span.first);
+    }
+    const std::int64_t longest = longestBacklog(std::move(lags));
+    for (const auto& [partition, span] : spans) {
+        const auto [start, end] = span;
+        logs_[partition].restartAt(start);
+        for (Offset offset = std::max(start, end - longest); offset < end; offset += kBacklogBatchSize) {
+            append(partition, offset, batches[std::min(end - offset, kBacklogBatchSize) - 1]);
+        }
+        environment_.ledger.noteInherited(partition, end);
+    }
+}
+
+void Inheritance::addGroup(const GroupSpec& group, std::uint64_t seed) {
+    std::vector<GroupMember> members;
+    bool isClassic = true;
+    for (const ConsumerSpec& own : group.consumers) {
+        if (own.owns) {
+            const ConsumerSpec consumer = withGroupDefaults(own, group);
+            members.push_back(addMember(consumer, seed));
+            isClassic = !ConfigReader(Scope::Consumer, consumer.config).usesConsumerProtocol();
+        }
+    }
+    std::vector<Payload> records;
+    if (!members.empty()) {
+        records = isClassic ? std::vector{classicRecord(group.id, members)}
+                            : consumerGroupRecords(group.id, members);
+    }
+    for (const auto& [partition, offset] : group.committed) {
+        records.push_back(
+            {encode(OffsetsKey{group.id, partition}),
+             encode(OffsetCommitValue{.offset = offset,
+                                      .commitTime = kStart + environment_.cluster->unixTimeAtStart})});
+    }
+
+    const TopicPartition home = image_->offsetsPartitionOf(group.id);
+    if (image_->find(home) == nullptr) {
+        // Without __consumer_offsets the members have no coordinator that could know them.
+        return;
+    }
+    for (Payload& record : records) {
+        auto batch = std::make_shared<RecordBatch>();
+        batch->append({kStart, std::make_shared<const Payload>(std::move(record))});
+        append(home, logs_[home].endOffset(), std::move(batch));
+    }
+}
+
+GroupMember Inheritance::addMember(const ConsumerSpec& consumer, std::uint64_t seed) {
+    const ConsumerConfig config(ConfigReader(Scope::Consumer, consumer.config), consumer.name);
+    const bool isClassic = config.protocol != RebalanceProtocol::Consumer;
+    const std::string prefix = isClassic ? config.instanceId.value_or(config.clientId) + "-" : "";
+    const Partitions owned = names_.sortedIdsOf(*consumer.owns);
+    std::set<TopicId> topics;
+    for (const std::string& topic : *consumer.topics) {
+        topics.insert(names_.topics.at(topic));
+    }
+    const Assignor* preferred =
+        config.remoteAssignor.empty() ? nullptr : findRemoteAssignor(config.remoteAssignor);
+    const std::string_view remoteName = preferred != nullptr ? preferred->remoteName : "";
+
+    GroupMember member{
+        .id = {consumer.memberId.empty() ? prefix + Random(~seed, consumer.name).uuid() : consumer.memberId},
+        .node = names_.nodes.at(consumer.name),
+        .instanceId = config.instanceId,
+        .clientId = config.clientId,
+        .sessionTimeout = config.sessionTimeout,
+        .rebalanceTimeout = config.maxPollInterval,
+        .protocols = {{std::string(isClassic ? config.strategies.front()->name : remoteName),
+                       {.topics = {topics.begin(), topics.end()}}}},
+        .assignment = owned,
+        .target = owned,
+        .reconciliation = {.epoch = kStandingGeneration},
+    };
+    standings_[member.node] = {member.id, owned, image_};
+    return member;
+}
+
+/// The first member leads, and its favourite strategy is in use.
+Payload Inheritance::classicRecord(const GroupId& group, const std::vector<GroupMember>& members) {
+    const GroupMember& leader = members.front();
+    const std::set<TopicId> topics = topicsOfMembers(members);
+    standings_.at(leader.node).ledTopics.emplace(topics.begin(), topics.end());
+
+    GroupMetadataValue value{kStandingGeneration, leader.protocols.front().name, leader.id,
+                             kStart + environment_.cluster->unixTimeAtStart};
+    for (const GroupMember& member : members) {
+        value.members.push_back(storedFormOf(member, member.protocols.front().subscription, names_));
+    }
+    return {encode(OffsetsKey{.group = group}), encode(value)};
+}
+
+std::vector<Payload> Inheritance::consumerGroupRecords(const GroupId& group,
+                                                       const std::vector<GroupMember>& members) const {
+    PartitionCounts counts;
+    for (const TopicId topic : topicsOfMembers(members)) {
+        if (image_->partitionCount(topic) > 0) {
+            counts[topic] = image_->partitionCount(topic);
+        }
+    }
+    // Every target gives out all partitions. If one has no owner, the group is between two targets, and a
+    // group epoch that is ahead makes the coordinator work out the next.
+    std::int64_t unowned = 0;
+    for (const auto& [topic, count] : counts) {
+        unowned += count;
+    }
+    for (const GroupMember& member : members) {
+        unowned -= std::ssize(member.assignment);
+    }
+    ConsumerGroupRecords records(group);
+    records.addGroupEpoch(unowned > 0 ? Generation{kStandingGeneration.value + 1} : kStandingGeneration);
+    records.addPartitionMetadata(counts, names_);
+    records.addTargetEpoch(kStandingGeneration);
+    for (const GroupMember& member : members) {
+        records.addMember(member, names_);
+    }
+    return records.take();
+}
+
+void Inheritance::append(TopicPartition partition, Offset offset, SharedBatch batch) {
+    logs_[partition].append({.baseOffset = offset, .batch = std::move(batch)},
+                            environment_.cluster->topic(partition.topic));
+}
+
+} // namespace lab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "broker/kafka/clients/consumer/membership.h"
+#include "broker/kafka/coordinator/group/common/group_members.h"
+#include "broker/kafka/replication/replicas.h"
+#include "broker/sim/scenario/scenario.h"
+
+namespace lab {
+
+/// The records, commits and members that a scenario has before its run starts, as one from a real cluster
+/// does.
+///
+/// Groups are put into the logs of __consumer_offsets, where their coordinators find them as after a
+/// failover.
+class Inheritance {
+public:
+    /// The most records that are made up for the lag of all partitions together. Beyond that, a log has a gap
+    /// after its start, as if it had been compacted.
+    static constexpr std::int64_t kMaxRecords = 2'000'000;
+
+    Inheritance(const Setup& setup, Environment& environment, SharedImage image);
+
+    Replicas replicasOn(BrokerId broker) const;
+    /// Empty for a consumer that joins in the usual way.
+    std::optional<Standing> standingOf(NodeId consumer) const;
+
+private:
+    void addBacklogs(const Setup& setup);
+    void addGroup(const GroupSpec& group, std::uint64_t seed);
+    GroupMember addMember(const ConsumerSpec& consumer, std::uint64_t seed);
+    Payload classicRecord(const GroupId& group, const std::vector<GroupMember>& members);
+    std::vector<Payload> consumerGroupRecords(const GroupId& group,
+                                              const std::vector<GroupMember>& members) const;
+    void append(TopicPartition partition, Offset offset, SharedBatch batch);
+
+    Environment& environment_;
+    const Names& names_;
+    SharedImage image_;
+    std::map<TopicPartition, PartitionLog> logs_;
+    std::map<NodeId, Standing> standings_;
+};
+
+} // namespace lab

@@ -1,0 +1,255 @@
+#include "broker/sim/world/real_clients.h"
+
+#include "broker/core/overloaded.h"
+#include "broker/sim/world/world.h"
+
+#include <limits>
+
+namespace lab {
+
+namespace {
+
+/// Null for a request that is not a member's.
+const MemberIdentity* identityIn(const ClientRequest& request) {
+    const auto find = [](const auto& body) -> const MemberIdentity* {
+        if constexpr (requires { body.identity; }) {
+            return &body.identity;
+        }
+        return nullptr;
+    };
+    return std::visit(find, request);
+}
+
+bool isJoin(const ClientRequest& request) {
+    const auto* heartbeat = std::get_if<ConsumerGroupHeartbeatRequest>(&request);
+    return heartbeat != nullptr ? heartbeat->identity.generation == kJoinEpoch
+                                : std::holds_alternative<JoinGroupRequest>(request);
+}
+
+ResponseBody refusalOf(const ClientRequest& request) {
+    return std::visit(
+        []<typename Body>(const Body&) -> ResponseBody {
+            return typename Body::Response{ErrorCode::PolicyViolation};
+        },
+        request);
+}
+
+/// Whether its name is taken: it is a member, or about to be one.
+bool isCurrent(const World& world, const RealMember& member) {
+    const CoordinatedGroup* group = world.group(member.identity().group);
+    if (member.isExpected(world.now()) || group == nullptr) {
+        return member.isExpected(world.now());
+    }
+    const GroupMembers& members = group->membership().members();
+    if (!member.identity().member.value.empty()) {
+        return members.find(member.identity().member) != nullptr;
+    }
+    return std::ranges::any_of(members,
+                               [&](const auto& entry) { return entry.second.node == member.node(); });
+}
+
+/// A client closes its connection to a coordinator that does not answer, too.
+bool reachesCoordinator(const World& world, const RealMember& member) {
+    const std::optional<BrokerId> coordinator = world.coordinatorOf(member.identity().group);
+    return coordinator && world.broker(*coordinator).isServing() &&
+           !world.network().isCut(member.node(), nodeOf(*coordinator));
+}
+
+} // namespace
+
+template <typename Predicate>
+RealMember* RealClients::findIf(Predicate matches) {
+    const auto found = std::ranges::find_if(members_, matches);
+    return found != members_.end() ? &*found : nullptr;
+}
+
+void RealClients::handle(const World& world, Environment& environment, const Input& input) {
+    const Overloaded take{
+        [&](const input::TopicNamed& topic) { environment.addTopic(topic.name); },
+        [&](const input::Requested& requested) { send(world, environment, requested); },
+        [&](const input::Disconnected& closed) { disconnect(world, environment, closed); },
+        [&](const input::Ended&) {
+            awaited_.clear();
+            for (RealMember& member : members_) {
+                Context context(environment, member.node());
+                member.onEnded(context);
+            }
+        },
+    };
+    std::visit(take, input);
+}
+
+void RealClients::handle(Context& context, Delivery& delivery) {
+    if (const auto* closed = std::get_if<ConnectionClosed>(&delivery.content)) {
+        if (closed->connection) {
+            reply({input::Ticket{*closed->connection}});
+        }
+        return;
+    }
+    auto& response = std::get<Response>(delivery.content);
+    const auto request = awaited_.extract(input::Ticket::of(response.correlation));
+    if (!request) {
+        return;
+    }
+    if (const auto* fetched = std::get_if<FetchResponse>(&response.body)) {
+        noteFetched(context, request.mapped(), *fetched);
+    } else if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
+        for (const ProduceResponse::Partition& result : produced->partitions) {
+            if (result.error == ErrorCode::None) {
+                context.ledger().noteWritten(context.self(), brokerAt(response.from), result.partition,
+                                             result.written);
+            }
+        }
+    } else if (RealMember* member = at(context.self())) {
+        member->onResponse(context, response.body);
+    }
+    reply({request.key(), std::move(response.body)});
+}
+
+const RealMember* RealClients::find(NodeId node) const {
+    const auto found = std::ranges::lower_bound(members_, node, {}, &RealMember::node);
+    return found != members_.end() && found->node() == node ? &*found : nullptr;
+}
+
+RealMember* RealClients::at(NodeId node) {
+    return findIf([node](const RealMember& member) { return member.node() == node; });
+}
+
+void RealClients::send(const World& world, Environment& environment, const input::Requested& requested) {
+    const ClientRequest& request = requested.request;
+    if ((isJoin(request) || std::holds_alternative<OffsetCommitRequest>(request)) &&
+        !admit(identityIn(request)->group)) {
+        reply({requested.ticket, refusalOf(request)});
+        return;
+    }
+    const auto* fetch = std::get_if<FetchRequest>(&request);
+    RealMember* member = fetch != nullptr ? fetcherOf(requested, *fetch) : senderOf(requested);
+    if (isJoin(request) && (member == nullptr || member->process().state() == ProcessState::Closed)) {
+        member = seat(world, environment, requested);
+        if (member == nullptr) {
+            reply({requested.ticket, refusalOf(request)});
+            return;
+        }
+    }
+
+    Context context(environment, member != nullptr ? member->node() : *world.cluster().gateway);
+    if (member != nullptr && identityIn(request) != nullptr) {
+        member->onRequest(context, requested);
+    }
+    if (const auto* sync = std::get_if<SyncGroupRequest>(&request);
+        sync != nullptr && member != nullptr && !sync->verbatim.empty()) {
+        context.ledger().notePlan(sync->identity.group, {});
+    }
+    const auto* produce = std::get_if<ProduceRequest>(&request);
+    if (produce != nullptr) {
+        for (const ProduceRequest::Partition& part : produce->partitions) {
+            context.traffic().of(context.self()).add(part.batch->records());
+        }
+    }
+    if (produce == nullptr || produce->acks != Acks::None) {
+        awaited_[requested.ticket] = fetch != nullptr ? *fetch : FetchRequest();
+    }
+    context.send(requested.broker, requested.ticket.connection, requested.ticket.correlation(), request);
+}
+
+bool RealClients::admit(const GroupId& group) {
+    if (groups_.size() < kMaxGroups) {
+        groups_.insert(group);
+    }
+    return groups_.contains(group);
+}
+
+RealMember* RealClients::senderOf(const input::Requested& requested) {
+    const MemberIdentity* identity = identityIn(requested.request);
+    if (identity == nullptr) {
+        return findIf(
+            [&](const RealMember& member) { return member.connection() == requested.ticket.connection; });
+    }
+    return findIf([identity](const RealMember& member) {
+        return !identity->member.value.empty() && member.identity().member == identity->member &&
+               member.identity().group == identity->group;
+    });
+}
+
+RealMember* RealClients::fetcherOf(const input::Requested& requested, const FetchRequest& fetch) {
+    RealMember* fetcher = findIf([&](const RealMember& member) {
+        return member.fetchesOn(requested.broker, requested.ticket.connection) &&
+               member.mayHaveSent(requested, fetch);
+    });
+    if (fetcher == nullptr) {
+        fetcher = findIf([&](const RealMember& member) { return member.mayHaveSent(requested, fetch); });
+    }
+    if (fetcher != nullptr) {
+        fetcher->onFetch(requested, fetch);
+    }
+    return fetcher;
+}
+
+/// Gives a name to a consumer that joins without a member id that is known here. Null if there are too many.
+RealMember* RealClients::seat(const World& world, Environment& environment,
+                              const input::Requested& requested) {
+    const MemberIdentity& identity = *identityIn(requested.request);
+    // One that starts over keeps its name, and so does a classic static member, as its predecessor goes at
+    // once.
+    const bool replaces = identity.instanceId && std::holds_alternative<JoinGroupRequest>(requested.request);
+    RealMember* member = findIf([&](const RealMember& other) {
+        const bool isRetry = other.connection() == requested.ticket.connection && !isCurrent(world, other);
+        return other.identity().group == identity.group && other.clientId() == requested.clientId &&
+               (isRetry ||
+                (replaces && !other.connection() && other.identity().instanceId == identity.instanceId));
+    });
+    if (member == nullptr) {
+        const auto isFree = [&](const std::string& name) {
+            const std::optional<NodeId> node = world.names().nodes.find(name);
+            return !node || (find(*node) != nullptr && !isCurrent(world, *find(*node)));
+        };
+        const std::string name =
+            firstFreeName(requested.clientId.empty() ? "unnamed" : requested.clientId, isFree);
+        if (const std::optional<NodeId> node = world.names().nodes.find(name)) {
+            member = at(*node);
+        } else if (members_.size() < kMaxMembers) {
+            member = &members_.emplace_back(environment.addRealMember(name), requested.clientId);
+        } else {
+            return nullptr;
+        }
+    }
+    Context context(environment, member->node());
+    member->start(context, requested.clientId, identity);
+    return member;
+}
+
+void RealClients::disconnect(const World& world, Environment& environment, input::Disconnected closed) {
+    awaited_.erase(awaited_.lower_bound({closed.connection, 0}),
+                   awaited_.upper_bound({closed.connection, std::numeric_limits<std::uint32_t>::max()}));
+    for (RealMember& member : members_) {
+        Context context(environment, member.node());
+        member.onDisconnected(context, closed.connection,
+                              closed.isByClient && reachesCoordinator(world, member));
+    }
+}
+
+void RealClients::noteFetched(Context& context, const FetchRequest& request, const FetchResponse& response) {
+    RealMember* member = at(context.self());
+    std::map<TopicPartition, Offset> positions;
+    for (const FetchRequest::Partition& wanted : request.partitions) {
+        positions[wanted.position.partition] = wanted.position.offset;
+    }
+    for (const FetchResponse::Partition& fetched : response.partitions) {
+        for (const StoredBatch& stored : fetched.batches) {
+            const RecordRun run{fetched.partition, std::max(positions[fetched.partition], stored.baseOffset),
+                                stored.endOffset(), stored};
+            context.traffic().of(run.partition.topic).out.add(run.records());
+            if (member != nullptr) {
+                member->onFetched(context, run);
+            }
+        }
+    }
+}
+
+void RealClients::reply(Reply answer) {
+    if (keepsReplies_) {
+        replies_.push_back(std::move(answer));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,192 @@
+#include "broker/sim/world/real_member.h"
+
+#include "broker/core/overloaded.h"
+#include "broker/core/sorted_partitions.h"
+
+namespace lab {
+
+void RealMember::start(Context& context, const std::string& clientId, const MemberIdentity& identity) {
+    *this = RealMember(node_, clientId);
+    identity_ = identity;
+    process_.enter(context, ProcessState::Running);
+}
+
+void RealMember::onRequest(Context& context, const input::Requested& requested) {
+    connection_ = requested.ticket.connection;
+    if (process_.state() == ProcessState::Killed) {
+        process_.enter(context, ProcessState::Running);
+    }
+    const Overloaded follow{
+        [&](const JoinGroupRequest& request) { onRequest(context, request); },
+        [&](const ConsumerGroupHeartbeatRequest& request) { onRequest(context, request); },
+        [&](const LeaveGroupRequest& request) {
+            request.reason == LeaveReason::Closing ? close(context)
+                                                   : keepOnly(context, {}, RebalanceCallback::Lost);
+        },
+        [](const auto&) {},
+    };
+    std::visit(follow, requested.request);
+}
+
+void RealMember::onResponse(Context& context, const ResponseBody& response) {
+    const Overloaded follow{
+        [&](const JoinGroupResponse& body) { onResponse(context, body); },
+        [&](const SyncGroupResponse& body) { onResponse(context, body); },
+        [&](const ConsumerGroupHeartbeatResponse& body) { onResponse(context, body); },
+        [&](const HeartbeatResponse& body) { onError(context, body.error); },
+        [&](const OffsetCommitResponse& body) { onError(context, body.error); },
+        [](const auto&) {},
+    };
+    std::visit(follow, response);
+}
+
+void RealMember::onFetched(Context& context, const RecordRun& records) {
+    if (std::ranges::binary_search(owned_, records.partition)) {
+        context.traffic().of(node_).add(records.records());
+        context.ledger().noteProcessed(identity_.group, node_, {context.now(), records});
+    }
+}
+
+void RealMember::onDisconnected(Context& context, ConnectionId connection, bool isGone) {
+    std::erase_if(fetchConnections_, [connection](const auto& entry) { return entry.second == connection; });
+    if (connection_ != connection) {
+        return;
+    }
+    connection_.reset();
+    if (isGone && process_.isUp()) {
+        process_.enter(context, ProcessState::Killed);
+    }
+}
+
+void RealMember::onEnded(Context& context) {
+    fetchConnections_.clear();
+    connection_.reset();
+    if (process_.isUp()) {
+        process_.enter(context, ProcessState::Killed);
+    }
+}
+
+bool RealMember::mayHaveSent(const input::Requested& requested, const FetchRequest& fetch) const {
+    const auto isOwned = [this](const FetchRequest::Partition& wanted) {
+        return std::ranges::binary_search(owned_, wanted.position.partition);
+    };
+    const bool isConnectionFree = !fetchConnections_.contains(requested.broker) ||
+                                  fetchesOn(requested.broker, requested.ticket.connection);
+    return process_.isUp() && requested.clientId == clientId_ && isConnectionFree &&
+           std::ranges::any_of(fetch.partitions, isOwned);
+}
+
+void RealMember::onFetch(const input::Requested& requested, const FetchRequest& fetch) {
+    fetchConnections_[requested.broker] = requested.ticket.connection;
+    for (const FetchRequest::Partition& wanted : fetch.partitions) {
+        positions_[wanted.position.partition] = wanted.position.offset;
+    }
+}
+
+bool RealMember::fetchesOn(BrokerId broker, ConnectionId connection) const {
+    const auto found = fetchConnections_.find(broker);
+    return found != fetchConnections_.end() && found->second == connection;
+}
+
+std::optional<Offset> RealMember::position(TopicPartition partition) const {
+    const auto found = positions_.find(partition);
+    return found != positions_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void RealMember::onRequest(Context& context, const JoinGroupRequest& request) {
+    isJoining_ = true;
+    idLapses_ = kStart;
+    sessionTimeout_ = request.sessionTimeout;
+    if (request.protocols.empty()) {
+        return;
+    }
+    const Subscription& subscription = request.protocols.front().subscription;
+    topics_ = subscription.topics;
+    const auto isCooperative = [](const GroupProtocol& offered) {
+        const Assignor* strategy = findAssignor(offered.name);
+        return strategy != nullptr && strategy->protocol == RebalanceProtocol::Cooperative;
+    };
+    // An assignor that is not known here shows itself cooperative when the member keeps something.
+    if (!subscription.owned.empty() || std::ranges::all_of(request.protocols, isCooperative)) {
+        protocol_ = RebalanceProtocol::Cooperative;
+    }
+    keepOnly(context, subscription.owned, RebalanceCallback::Revoked);
+}
+
+void RealMember::onRequest(Context& context, const ConsumerGroupHeartbeatRequest& request) {
+    protocol_ = RebalanceProtocol::Consumer;
+    isJoining_ = request.identity.generation == kJoinEpoch;
+    if (request.profile) {
+        topics_ = request.profile->topics;
+    }
+    if (request.identity.generation < kJoinEpoch) {
+        close(context);
+    } else if (request.owned) {
+        keepOnly(context, *request.owned, RebalanceCallback::Revoked);
+        if (Partitions gained = without(*request.owned, owned_); !gained.empty()) {
+            gain(context, std::move(gained));
+        }
+    }
+}
+
+void RealMember::onResponse(Context& context, const JoinGroupResponse& response) {
+    if (response.error == ErrorCode::MemberIdRequired) {
+        idLapses_ = context.now() + sessionTimeout_;
+    } else if (response.error != ErrorCode::None) {
+        isJoining_ = false;
+        onError(context, response.error);
+        return;
+    }
+    identity_.member = response.member;
+}
+
+void RealMember::onResponse(Context& context, const SyncGroupResponse& response) {
+    onError(context, response.error);
+    if (response.error == ErrorCode::None) {
+        isJoining_ = false;
+        const Partitions assignment = inOrder(response.assignment);
+        keepOnly(context, assignment, RebalanceCallback::Revoked);
+        gain(context, without(assignment, owned_));
+    }
+}
+
+void RealMember::onResponse(Context& context, const ConsumerGroupHeartbeatResponse& response) {
+    isJoining_ = false;
+    onError(context, response.error);
+    if (response.error == ErrorCode::None) {
+        identity_.member = response.member;
+    }
+}
+
+void RealMember::onError(Context& context, ErrorCode error) {
+    const bool isNews = std::exchange(lastError_, error) != error;
+    if (isNews && error != ErrorCode::None && error != ErrorCode::RebalanceInProgress) {
+        context.report(event::ClientError{node_, error});
+    }
+    if (error == ErrorCode::NotCoordinator || error == ErrorCode::CoordinatorNotAvailable) {
+        // It will close this connection, and not because it is gone.
+        connection_.reset();
+    } else if (error == ErrorCode::UnknownMemberId || error == ErrorCode::FencedMemberEpoch ||
+               error == ErrorCode::FencedInstanceId) {
+        keepOnly(context, {}, RebalanceCallback::Lost);
+    }
+}
+
+void RealMember::close(Context& context) {
+    keepOnly(context, {}, RebalanceCallback::Revoked);
+    isJoining_ = false;
+    process_.enter(context, ProcessState::Closed);
+}
+
+void RealMember::keepOnly(Context& context, const Partitions& kept, RebalanceCallback callback) {
+    Partitions gone = without(owned_, kept);
+    owned_ = without(owned_, gone);
+    context.reportCallback(identity_.group, node_, callback, std::move(gone));
+}
+
+void RealMember::gain(Context& context, Partitions gained) {
+    owned_ = together(owned_, gained);
+    context.reportCallback(identity_.group, node_, RebalanceCallback::Assigned, std::move(gained));
+}
+
+} // namespace lab

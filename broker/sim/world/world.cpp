@@ -1,0 +1,184 @@
+#include "broker/sim/world/world.h"
+
+#include "broker/kafka/controller/placement.h"
+#include "broker/sim/world/initial_cluster.h"
+#include "broker/sim/world/initial_state.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lab {
+
+namespace {
+
+std::variant<Quorum, ZooKeeper> metadataNodeOf(const Setup& setup, Environment& environment) {
+    Context context(environment, kMetadataNode);
+    const SharedImage image = firstImageOf(setup, *environment.names);
+    if (setup.cluster.controller == ControllerMode::Kraft) {
+        return Quorum(context, image);
+    }
+    return ZooKeeper(context, image);
+}
+
+} // namespace
+
+World::World(const Scenario& scenario, std::int64_t maxFootprint)
+    : environment_(environmentOf(scenario)),
+      metadataNode_(metadataNodeOf(scenario.setup, environment_)),
+      actions_(scenario.actions),
+      journal_(scenario.journal),
+      maxFootprint_(maxFootprint) {
+    const Setup& setup = scenario.setup;
+    const Inheritance inheritance(setup, environment_, sharedMetadata());
+    for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
+        Context context(environment_, nodeOf(broker));
+        brokers_.emplace_back(context, sharedMetadata(), inheritance.replicasOn(broker));
+    }
+    for (const ProducerSpec& producer : setup.producers) {
+        addClient(producer.name, producer);
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            addClient(consumer.name,
+                      Client::GroupConsumer{group.id, withGroupDefaults(consumer, group),
+                                            inheritance.standingOf(names().nodes.at(consumer.name))});
+        }
+    }
+}
+
+void World::advanceTo(Instant time, const StepHook& beforeStep) {
+    while (nextActivity() <= time) {
+        if (isFull()) {
+            throw WorldFull(footprint_.bytes() > maxFootprint_ ? WorldFull::Limit::Memory
+                                                               : WorldFull::Limit::Records);
+        }
+        if (beforeStep) {
+            beforeStep();
+        }
+        step();
+    }
+    environment_.network.idleUntil(std::max(time, now()));
+}
+
+void World::step() {
+    Network& network = environment_.network;
+    // An action comes after the deliveries of its moment, as it does when a user adds it to a running world.
+    // For the same reason an input comes after both.
+    if (const Instant next = nextActivity(); network.nextDeliveryTime() > next) {
+        network.idleUntil(next);
+        if (nextActionTime() == next) {
+            perform(actions_[nextAction_++].action);
+        } else {
+            realClients_.handle(*this, environment_, journal_->at(nextInput_++)->input);
+        }
+    } else if (Delivery* delivery = network.takeNext()) {
+        deliver(*delivery);
+    }
+    for (const Delivery& dropped : network.takeDropped()) {
+        environment_.ledger.noteDropped(std::get<Request>(dropped.content), dropped.to);
+    }
+    environment_.ledger.reportLosses(now(), environment_.events);
+    footprint_.onStep(*this);
+}
+
+Instant World::nextActivity() const {
+    const Instant next = std::min(nextActionTime(), environment_.network.nextDeliveryTime());
+    return journal_ ? std::min(next, nextInputTime()) : next;
+}
+
+Instant World::nextInputTime() const {
+    const std::shared_ptr<const TimedInput> input = journal_->at(nextInput_);
+    return input ? input->at : kNever;
+}
+
+bool World::adoptActions(const std::vector<TimedAction>& actions) {
+    const auto done = static_cast<std::ptrdiff_t>(nextAction_);
+    const bool samePast = actions.size() >= nextAction_ &&
+                          std::equal(actions_.begin(), actions_.begin() + done, actions.begin());
+    if (!samePast || (actions.size() > nextAction_ && actions[nextAction_].at < now())) {
+        return false;
+    }
+    actions_ = actions;
+    return true;
+}
+
+const SharedImage& World::sharedMetadata() const {
+    return std::visit([](const auto& node) -> const SharedImage& { return node.image(); }, metadataNode_);
+}
+
+const BrokerSessions& World::brokerSessions() const {
+    return std::visit([](const auto& node) -> const BrokerSessions& { return node.sessions(); },
+                      metadataNode_);
+}
+
+std::optional<BrokerId> World::controllerBroker() const {
+    const auto* zooKeeper = std::get_if<ZooKeeper>(&metadataNode_);
+    return zooKeeper != nullptr ? zooKeeper->controller() : std::nullopt;
+}
+
+const Controller* World::controller() const {
+    if (const auto* quorum = std::get_if<Quorum>(&metadataNode_)) {
+        return &quorum->controller();
+    }
+    const std::optional<BrokerId> host = controllerBroker();
+    return host && broker(*host).isServing() ? broker(*host).controller() : nullptr;
+}
+
+const Process& World::process(NodeId node) const {
+    if (cluster().isReal(node)) {
+        return realClients_.find(node)->process();
+    }
+    return cluster().isBroker(node) ? broker(brokerAt(node)).process() : client(node).process();
+}
+
+const GroupId* World::groupOfConsumer(NodeId node) const {
+    if (const RealMember* member = realClients_.find(node)) {
+        return &member->identity().group;
+    }
+    if (node < cluster().firstClient() || cluster().isReal(node)) {
+        return nullptr;
+    }
+    const auto* consumer = std::get_if<Client::GroupConsumer>(&client(node).spec());
+    return consumer != nullptr ? &consumer->group : nullptr;
+}
+
+const Replica* World::latestReplica(TopicPartition partition) const {
+    const std::optional<BrokerId> leader = ledger().latestLeaderOf(partition);
+    return leader ? broker(*leader).replicas().find(partition) : nullptr;
+}
+
+const Replica* World::leaderReplica(TopicPartition partition) const {
+    const std::optional<BrokerId> leader = metadata().leaderOf(partition);
+    return leader ? broker(*leader).replicas().find(partition) : nullptr;
+}
+
+std::optional<BrokerId> World::coordinatorOf(const GroupId& group) const {
+    return metadata().leaderOf(metadata().offsetsPartitionOf(group));
+}
+
+const CoordinatedGroup* World::group(const GroupId& id) const {
+    const std::optional<BrokerId> coordinator = ledger().latestLeaderOf(metadata().offsetsPartitionOf(id));
+    return coordinator ? broker(*coordinator).coordinator().find(id) : nullptr;
+}
+
+void World::addClient(const std::string& name, Client::Spec spec) {
+    Context context(environment_, names().nodes.at(name));
+    clients_.emplace_back(context, std::move(spec));
+}
+
+void World::deliver(Delivery& delivery) {
+    Context context(environment_, delivery.to);
+    if (cluster().isReal(delivery.to)) {
+        realClients_.handle(context, delivery);
+    } else if (indexOf(delivery.to) >= firstClient()) {
+        clientAt(delivery.to).handle(context, delivery);
+    } else if (delivery.to != kMetadataNode) {
+        brokers_[indexOf(brokerAt(delivery.to))].handle(context, delivery);
+    } else if (const auto* request = std::get_if<Request>(&delivery.content)) {
+        std::visit([&](auto& node) { node.handle(context, *request); }, metadataNode_);
+    } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
+        std::visit([&](auto& node) { node.handle(context, std::get<timer::Control>(*due)); }, metadataNode_);
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,207 @@
+#include "broker/core/contains.h"
+#include "broker/core/overloaded.h"
+#include "broker/core/sorted_partitions.h"
+#include "broker/sim/world/world.h"
+
+#include <algorithm>
+#include <set>
+
+namespace lab {
+
+void World::perform(const Action& action) {
+    const std::optional<Target> named = targetOf(action);
+    const std::optional<NodeId> target = named ? resolve(*named) : std::nullopt;
+    Context context(environment_, target.value_or(kMetadataNode));
+    if (const Objection objection = objectionTo(action)) {
+        context.report(event::ActionRejected{action, target, *objection});
+        return;
+    }
+    context.report(event::ActionTaken{action, target});
+    const Overloaded carryOut{
+        [&](const Signal& sent) { signal(context.self(), sent.verb); },
+        [&](const LinkChange& change) { changeLink(change); },
+        [&](const Produce& burst) { clientAt(context.self()).produce(context, burst); },
+        [&](const Reconfigure& change) { clientAt(context.self()).reconfigure(context, change); },
+        [&](const ResetOffsets& reset) { resetOffsets(reset); },
+        [&](const Assign& order) { assign(order); },
+        [&](const auto& order) { askController(requestFor(order)); },
+    };
+    std::visit(carryOut, action);
+}
+
+void World::signal(NodeId node, Verb verb) {
+    Context context(environment_, node);
+    if (cluster().isBroker(node)) {
+        brokers_[indexOf(brokerAt(node))].signal(context, verb);
+    } else {
+        clientAt(node).signal(context, verb);
+    }
+}
+
+std::optional<NodeId> World::resolve(const Target& target) const {
+    const auto nodeIfAny = [](std::optional<BrokerId> broker) {
+        return broker ? std::optional(nodeOf(*broker)) : std::nullopt;
+    };
+    const Overloaded find{
+        [&](const std::string& name) {
+            const bool isRole = name == kControllerName && cluster().mode == ControllerMode::ZooKeeper;
+            return isRole ? nodeIfAny(controllerBroker()) : names().nodes.at(name);
+        },
+        [&](const PartitionName& led) { return nodeIfAny(metadata().leaderOf(names().idOf(led))); },
+        [&](const GroupId& group) { return nodeIfAny(coordinatorOf(group)); },
+    };
+    return std::visit(find, target);
+}
+
+World::Objection World::objectionTo(const Action& action) const {
+    const Overloaded check{
+        [&](const Signal& sent) {
+            const std::optional<NodeId> node = resolve(sent.target);
+            return node ? Objection(process(*node).check(sent.verb)) : objectionTo(sent.target);
+        },
+        [&](const LinkChange& change) {
+            const Objection objection = objectionTo(change.target);
+            return objection || !change.from ? objection : objectionTo(*change.from);
+        },
+        [&](const Produce& burst) { return objectionTo(burst); },
+        [&](const Reconfigure&) { return Objection(); },
+        [&](const ResetOffsets& reset) { return objectionTo(reset); },
+        [&](const Assign& order) { return objectionTo(order); },
+        [&](const auto& order) { return objectionTo(requestFor(order)); },
+    };
+    return std::visit(check, action);
+}
+
+World::Objection World::objectionTo(const Target& target) const {
+    if (resolve(target)) {
+        return std::nullopt;
+    }
+    if (const auto* led = std::get_if<PartitionName>(&target)) {
+        const bool exists = metadata().find(names().idOf(*led)) != nullptr;
+        return exists ? ErrorCode::LeaderNotAvailable : ErrorCode::UnknownTopicOrPartition;
+    }
+    return std::holds_alternative<GroupId>(target) ? ErrorCode::CoordinatorNotAvailable
+                                                   : ErrorCode::NotController;
+}
+
+World::Objection World::objectionTo(const ResetOffsets& reset) const {
+    const std::optional<BrokerId> coordinator = coordinatorOf(reset.group);
+    if (!coordinator || !broker(*coordinator).isServing()) {
+        return ErrorCode::CoordinatorNotAvailable;
+    }
+    const CoordinatedGroup* known = group(reset.group);
+    return known == nullptr || known->membership().members().empty() ? Objection() : ErrorCode::NonEmptyGroup;
+}
+
+World::Objection World::objectionTo(const Assign& order) const {
+    const ConsumerSpec& spec =
+        std::get<Client::GroupConsumer>(client(names().nodes.at(order.consumer)).spec()).spec;
+    const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
+    const auto takesPins = [](const Assignor* strategy) {
+        return strategy->claims == Claims::Pinned;
+    };
+    if (config.protocol == RebalanceProtocol::Consumer ||
+        std::ranges::none_of(config.strategies, takesPins)) {
+        return Refusal::NotManual;
+    }
+    const auto isOnOffer = [&](const PartitionName& partition) {
+        return contains(*spec.topics, partition.topic) && metadata().find(names().idOf(partition)) != nullptr;
+    };
+    return std::ranges::all_of(order.partitions, isOnOffer) ? Objection()
+                                                            : ErrorCode::UnknownTopicOrPartition;
+}
+
+World::Objection World::objectionTo(const ControllerRequest& request) const {
+    const ErrorCode error =
+        controller() != nullptr ? controller()->check(cluster(), request) : ErrorCode::NotController;
+    return error == ErrorCode::None ? Objection() : error;
+}
+
+World::Objection World::objectionTo(const Produce& burst) const {
+    const ProducerApp* producer = client(names().nodes.at(burst.producer)).producer();
+    if (producer == nullptr) {
+        return Refusal::NotRunning;
+    }
+    // A topic that does not exist yet is created by the first send.
+    const std::int32_t count = metadata().partitionCount(producer->topic());
+    if (burst.partition.value_or(0) >= (count > 0 ? count : cluster().controller.defaultPartitions)) {
+        return ErrorCode::UnknownTopicOrPartition;
+    }
+    return std::nullopt;
+}
+
+ControllerRequest World::requestFor(const AddPartitions& growth) const {
+    return CreatePartitionsRequest{names().topics.at(growth.topic), growth.total};
+}
+
+ControllerRequest World::requestFor(const Reassign& move) const {
+    return AlterReassignmentRequest{names().idOf(move.partition), move.replicas, move.throttle};
+}
+
+/// The administrator is not on the simulated network, and always gets through.
+void World::askController(ControllerRequest request) {
+    const std::optional<BrokerId> host = controllerBroker();
+    Delivery delivery{.to = host ? nodeOf(*host) : kMetadataNode};
+    delivery.content.emplace<Request>(ReplyTo{.correlation = kUnanswered}, std::move(request));
+    deliver(delivery);
+}
+
+void World::changeLink(const LinkChange& change) {
+    const NodeId target = resolve(change.target).value_or(kMetadataNode);
+    const std::optional<NodeId> from = change.from ? resolve(*change.from) : std::nullopt;
+    if (change.verb == Verb::Cut) {
+        environment_.network.cut(target, from);
+    } else {
+        environment_.network.heal(target, from);
+    }
+}
+
+void World::resetOffsets(const ResetOffsets& reset) {
+    std::vector<PartitionOffset> offsets;
+    for (const TopicPartition partition : partitionsSubscribedBy(reset.group)) {
+        if (const Replica* replica = leaderReplica(partition)) {
+            const Offset earliest = replica->log().startOffset();
+            const Offset latest = replica->highWatermark();
+            const Overloaded choose{
+                [&](LogEnd end) { return end == LogEnd::Earliest ? earliest : latest; },
+                // Kafka's tool, too, moves a number that is outside the log to the nearer end.
+                [&](Offset offset) { return std::clamp(offset, earliest, latest); },
+            };
+            offsets.push_back({partition, std::visit(choose, reset.to)});
+        }
+    }
+    if (const std::optional<BrokerId> coordinator = coordinatorOf(reset.group)) {
+        Context context(environment_, nodeOf(*coordinator));
+        brokers_[indexOf(*coordinator)].resetOffsets(context, reset.group, offsets);
+    }
+}
+
+void World::assign(const Assign& order) {
+    const NodeId taker = names().nodes.at(order.consumer);
+    const GroupId group = std::get<Client::GroupConsumer>(client(taker).spec()).group;
+    const Partitions moved = names().sortedIdsOf(order.partitions);
+    for (std::size_t index = firstClient(); index < firstClient() + clients_.size(); ++index) {
+        Context context(environment_, idAt<NodeId>(index));
+        Client& other = clientAt(context.self());
+        const auto* consumer = std::get_if<Client::GroupConsumer>(&other.spec());
+        if (consumer != nullptr && consumer->group == group) {
+            other.pin(context, context.self() == taker ? together(consumer->pinned, moved)
+                                                       : without(consumer->pinned, moved));
+        }
+    }
+}
+
+Partitions World::partitionsSubscribedBy(const GroupId& group) const {
+    std::set<TopicId> topics;
+    for (const Client& candidate : clients_) {
+        const auto* consumer = std::get_if<Client::GroupConsumer>(&candidate.spec());
+        if (consumer != nullptr && consumer->group == group && consumer->spec.topics) {
+            for (const std::string& topic : *consumer->spec.topics) {
+                topics.insert(names().topics.at(topic));
+            }
+        }
+    }
+    return metadata().partitionsOf({topics.begin(), topics.end()});
+}
+
+} // namespace lab
