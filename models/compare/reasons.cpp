@@ -90,7 +90,7 @@ bool hasWaitedForItsProtocol(const RowOutcome& row) {
 }
 
 bool keepsInheritedOwners(const GroupComparison& group, const RowOutcome& row) {
-    if (!row.figures || row.figures->run.group->plan != nullptr) {
+    if (!row.figures || row.figures->run.group->assignorResult != nullptr) {
         return false;
     }
     const GroupFocus& run = row.figures->run;

@@ -15,8 +15,8 @@ Activity activityOf(const ConsumerApp& program) {
     return isStable ? Activity::Polling : Activity::Joining;
 }
 
-ConsumerView viewSimulated(const Client& client, NodeId node) {
-    const ConsumerSpec& spec = std::get<Client::GroupConsumer>(client.spec()).spec;
+ConsumerView viewSimulated(const ClientProcess& client, NodeId node) {
+    const ConsumerSpec& spec = std::get<ConsumerLaunch>(client.spec()).spec;
     const ConsumerApp* program = client.consumer();
     ConsumerView view{
         .spec = spec,

@@ -140,7 +140,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         .totals = world.ledger().totalsOf(recorder.id()),
         .history = recorder.history(),
         .lastChange = recorder.changes().lastChange(world),
-        .plan = world.ledger().planOf(recorder.id()),
+        .assignorResult = world.ledger().assignmentOf(recorder.id()),
     };
     if (const Replica* replica = world.latestReplica(group.offsetsPartition)) {
         group.offsetsLog = replica->log();
@@ -260,7 +260,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
     }
     for (const ProducerSpec& producer : run.scenario()->setup.producers) {
         const NodeId node = world.names().nodes.at(producer.name);
-        const Client& client = world.client(node);
+        const ClientProcess& client = world.client(node);
         snapshot.producers.push_back(
             {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
     }

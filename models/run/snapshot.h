@@ -136,7 +136,7 @@ struct GroupView {
     ShortNames shortNames;
     std::optional<MembershipChange> lastChange;
     /// The latest that an assignor has made; null before the first.
-    std::shared_ptr<const Plan> plan;
+    std::shared_ptr<const AssignorResult> assignorResult;
 
     /// Call it after a change to `partitions` or to the lanes.
     void sumUpCoverage() { coverage = history.coverageOf(allPartitions()); }

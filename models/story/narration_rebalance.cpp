@@ -86,7 +86,7 @@ QString Narration::cause() const {
     if (group_.cause.kind == RebalanceCause::Kind::MemberJoined) {
         return filled(tr("%1 has joined, so the group rebalances."), name);
     }
-    if (group_.cause.kind == RebalanceCause::Kind::PlanNotStored) {
+    if (group_.cause.kind == RebalanceCause::Kind::AssignmentNotStored) {
         return tr("The plan could not be replicated in __consumer_offsets (offsets.commit.timeout.ms), so "
                   "the group starts again.");
     }

@@ -8,28 +8,28 @@ namespace lab::test {
 
 namespace {
 
-ProducerStamp stampOf(std::int16_t epoch, std::int32_t sequence) {
+ProducerSequence sequenceOf(std::int16_t epoch, std::int32_t sequence) {
     return {ProducerId{7}, epoch, sequence};
 }
 
-void addTwoRecords(ProducerStates& states, Offset offset, const ProducerStamp& stamp) {
+void addTwoRecords(ProducerStates& states, Offset offset, const ProducerSequence& sequence) {
     RecordBatch batch(std::vector(2, Record{.payload = std::make_shared<const Payload>()}), 2, std::nullopt);
-    batch.setStamp(stamp);
+    batch.setSequence(sequence);
     states.add({.baseOffset = offset, .batch = std::make_shared<const RecordBatch>(std::move(batch))});
 }
 
 TEST(ProducerStates, SequencesStartAgainAfterTheHighestInt) {
     ProducerStates states;
-    addTwoRecords(states, 0, stampOf(0, std::numeric_limits<std::int32_t>::max()));
-    EXPECT_EQ(states.nextStampOf(ProducerId{7}), stampOf(0, 1));
+    addTwoRecords(states, 0, sequenceOf(0, std::numeric_limits<std::int32_t>::max()));
+    EXPECT_EQ(states.nextSequenceOf(ProducerId{7}), sequenceOf(0, 1));
 }
 
 TEST(ProducerStates, ARetryIsKnownOnlyInTheLatestEpoch) {
     ProducerStates states;
-    addTwoRecords(states, 0, stampOf(0, 0));
-    EXPECT_NE(states.find(stampOf(0, 0)), nullptr);
-    addTwoRecords(states, 2, stampOf(1, 0));
-    EXPECT_EQ(states.find(stampOf(0, 0)), nullptr);
+    addTwoRecords(states, 0, sequenceOf(0, 0));
+    EXPECT_NE(states.find(sequenceOf(0, 0)), nullptr);
+    addTwoRecords(states, 2, sequenceOf(1, 0));
+    EXPECT_EQ(states.find(sequenceOf(0, 0)), nullptr);
 }
 
 } // namespace

@@ -114,7 +114,7 @@ TEST(Producer, HasOneEpochForAllPartitions) {
     for (const TopicPartition partition : world.metadata().partitionsOf({TopicId{1}})) {
         std::vector<std::pair<std::int32_t, std::int32_t>> numbers;
         for (const StoredBatch& stored : world.leaderReplica(partition)->log().segment(0).batches()) {
-            numbers.emplace_back(stored.batch->stamp().epoch, stored.batch->stamp().baseSequence);
+            numbers.emplace_back(stored.batch->sequence().epoch, stored.batch->sequence().baseSequence);
         }
         EXPECT_THAT(numbers, ElementsAre(std::pair(0, 0), std::pair(1, 0)));
     }

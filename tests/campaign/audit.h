@@ -40,8 +40,8 @@ private:
     void checkElections() const;
     void checkAckedRecords(const Replica& leader) const;
     void checkDuplicates(const Replica& leader) const;
-    bool mayBeRenumbered(TopicPartition partition, const ProducerStamp& first,
-                         const ProducerStamp& again) const;
+    bool mayBeRenumbered(TopicPartition partition, const ProducerSequence& first,
+                         const ProducerSequence& again) const;
     void checkAgreement(const Replica& leader, BrokerId follower) const;
 
     void checkCommit(const GroupId& id, TopicPartition partition, const Progress& progress) const;

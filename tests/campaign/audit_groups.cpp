@@ -13,7 +13,7 @@ namespace {
 constexpr std::int64_t kDrainingShare = 4;
 
 const ConsumerSpec& specOf(const World& world, NodeId consumer) {
-    return std::get<Client::GroupConsumer>(world.client(consumer).spec()).spec;
+    return std::get<ConsumerLaunch>(world.client(consumer).spec()).spec;
 }
 
 const ConsumerCore& coreOf(const World& world, NodeId consumer) {

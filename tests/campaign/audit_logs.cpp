@@ -118,16 +118,16 @@ void Audit::checkAckedRecords(const Replica& leader) const {
 
 void Audit::checkDuplicates(const Replica& leader) const {
     const std::string name = nameOf(leader.partition());
-    std::map<RecordIdentity, ProducerStamp> laterCopies;
+    std::map<RecordIdentity, ProducerSequence> laterCopies;
     leader.log().scanBackwards([&](const StoredBatch& stored) {
-        const ProducerStamp& stamp = stored.batch->stamp();
+        const ProducerSequence& sequence = stored.batch->sequence();
         for (const Record& record :
-             stamp.isSet() ? std::span(stored.batch->records()) : std::span<const Record>()) {
-            const auto [later, isOnly] = laterCopies.try_emplace(identityOf(record), stamp);
+             sequence.isSet() ? std::span(stored.batch->records()) : std::span<const Record>()) {
+            const auto [later, isOnly] = laterCopies.try_emplace(identityOf(record), sequence);
             judge_.require(Invariant::NoIdempotentDuplicate,
-                           isOnly || mayBeRenumbered(leader.partition(), stamp, later->second),
+                           isOnly || mayBeRenumbered(leader.partition(), sequence, later->second),
                            "{} has the record at offset {} twice", name, stored.offsetOf(record));
-            later->second = stamp;
+            later->second = sequence;
         }
         return true;
     });
@@ -136,8 +136,8 @@ void Audit::checkDuplicates(const Replica& leader) const {
 /// Java's producer numbers a partition's unanswered batches anew once it believes in a gap, though a leader
 /// may have them. A gap comes from a batch that this producer gave up on, in this partition and under the
 /// first copy's epoch, or from records that an unclean election has lost, as a leader then tells it.
-bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerStamp& first,
-                            const ProducerStamp& again) const {
+bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerSequence& first,
+                            const ProducerSequence& again) const {
     const WriteWitness& writes = witness_.writes();
     const bool hasMetALoss =
         !witness_.elections().wereAllClean(partition) && writes.wasOutOfOrder(partition, first);

@@ -12,7 +12,7 @@ void WriteWitness::onAnswer(const ProduceRequest& request, const ProduceResponse
         if (request.acks == Acks::All && result.error == ErrorCode::None) {
             promised_[result.partition].push_back({result.written.from, batch});
         } else if (result.error == ErrorCode::OutOfOrderSequenceNumber) {
-            outOfOrder_.emplace(result.partition, batch->stamp().id, batch->stamp().epoch);
+            outOfOrder_.emplace(result.partition, batch->sequence().id, batch->sequence().epoch);
         }
     }
 }
@@ -21,8 +21,8 @@ void WriteWitness::onCompleted(const callback::SendCompleted& outcome) {
     if (outcome.result.error == ErrorCode::None) {
         acked_.push_back(outcome);
     } else {
-        const ProducerStamp& stamp = outcome.batch->stamp();
-        givenUp_.emplace(outcome.result.partition, stamp.id, stamp.epoch);
+        const ProducerSequence& sequence = outcome.batch->sequence();
+        givenUp_.emplace(outcome.result.partition, sequence.id, sequence.epoch);
     }
 }
 

@@ -25,12 +25,12 @@ public:
     /// The batches that an application was told are written, under any acks.
     const std::vector<callback::SendCompleted>& acked() const { return acked_; }
     /// Whether the producer has given up on a batch of that partition with that id and epoch.
-    bool hasGivenUp(TopicPartition partition, const ProducerStamp& stamp) const {
-        return givenUp_.contains({partition, stamp.id, stamp.epoch});
+    bool hasGivenUp(TopicPartition partition, const ProducerSequence& sequence) const {
+        return givenUp_.contains({partition, sequence.id, sequence.epoch});
     }
     /// Whether a leader has answered such a batch with OUT_OF_ORDER_SEQUENCE_NUMBER.
-    bool wasOutOfOrder(TopicPartition partition, const ProducerStamp& stamp) const {
-        return outOfOrder_.contains({partition, stamp.id, stamp.epoch});
+    bool wasOutOfOrder(TopicPartition partition, const ProducerSequence& sequence) const {
+        return outOfOrder_.contains({partition, sequence.id, sequence.epoch});
     }
 
 private:

@@ -195,7 +195,7 @@ bool VerdictAudit::inherited(const Match& /*match*/) {
                    contains(group.consumers[*owner].spec.owns.value_or(std::vector<PartitionName>()),
                             comparison_.names->nameOf(partition));
         };
-        return group.plan == nullptr && std::ranges::all_of(group_.partitions, isWithItsFirstOwner);
+        return group.assignorResult == nullptr && std::ranges::all_of(group_.partitions, isWithItsFirstOwner);
     });
 }
 

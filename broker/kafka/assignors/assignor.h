@@ -26,7 +26,7 @@ struct AssignorMember {
     Generation generation = kNoGeneration;
 };
 
-/// What the group's leader knows when it makes the plan.
+/// What the group's leader knows when it makes the assignment.
 struct AssignorInput {
     /// Indexed by TopicId.
     std::vector<AssignorTopic> topics;
@@ -39,9 +39,9 @@ using Assignment = std::vector<Partitions>;
 enum class RebalanceProtocol {
     /// Members give up everything before they join.
     Eager,
-    /// Members keep reading, and give up only what the plan takes from them.
+    /// Members keep reading, and give up only what the assignment takes from them.
     Cooperative,
-    /// KIP-848: the broker makes the plan, and each member moves towards it on its own.
+    /// KIP-848: the broker makes the assignment, and each member moves towards it on its own.
     Consumer,
 };
 
@@ -66,8 +66,8 @@ struct Assignor {
     Assignment (*assign)(const AssignorInput& input) = nullptr;
 };
 
-/// A plan, with what it was made from.
-struct Plan {
+/// An assignment, with what it was made from.
+struct AssignorResult {
     /// Null, and the rest empty, if a real client made it.
 
     const Assignor* strategy = nullptr;

@@ -10,7 +10,7 @@ namespace lab {
 
 namespace {
 
-using Place = StickyPlan::Place;
+using Place = StickyOwners::Place;
 
 bool subscriptionsAreEqual(const AssignorInput& input) {
     // Members mostly list their topics in the same order too.
@@ -33,36 +33,36 @@ public:
     explicit StickyAssignment(const AssignorInput& input, bool undoesIdleMoves = true)
         : input_(input),
           line_(membersById(input)),
-          plan_{.members = line_.size(), .undoesIdleMoves = undoesIdleMoves} {
+          owners_{.members = line_.size(), .undoesIdleMoves = undoesIdleMoves} {
         const bool areEqual = !line_.empty() && subscriptionsAreEqual(input);
-        plan_.topics = areEqual ? commonTopics(input) : subscribedTopics(input, line_);
-        plan_.owners.resize(input.topics.size());
-        for (const SubscribedTopic& topic : plan_.topics) {
-            plan_.owners[indexOf(topic.id)].assign(static_cast<std::size_t>(topic.partitions),
-                                                   StickyPlan::kNobody);
+        owners_.topics = areEqual ? commonTopics(input) : subscribedTopics(input, line_);
+        owners_.byPartition.resize(input.topics.size());
+        for (const SubscribedTopic& topic : owners_.topics) {
+            owners_.byPartition[indexOf(topic.id)].assign(static_cast<std::size_t>(topic.partitions),
+                                                          StickyOwners::kNobody);
         }
         settleClaims();
-        if (plan_.topics.empty()) {
+        if (owners_.topics.empty()) {
             return;
         }
         if (areEqual) {
-            balanceEqualSubscriptions(plan_);
+            balanceEqualSubscriptions(owners_);
         } else {
-            balanceDifferentSubscriptions(plan_);
+            balanceDifferentSubscriptions(owners_);
         }
     }
 
-    /// Takes out of the plan what its new owner could read only after somebody else has let go.
+    /// Takes out of the assignment what its new owner could read only after somebody else has let go.
     void withholdTransfers() {
         for (const auto& [partition, claimant] : claims_) {
-            if (plan_.ownerOf(partition) != claimant) {
-                plan_.ownerOf(partition) = StickyPlan::kNobody;
+            if (owners_.ownerOf(partition) != claimant) {
+                owners_.ownerOf(partition) = StickyOwners::kNobody;
             }
         }
     }
 
     Assignment result() const {
-        Assignment shares = plan_.shares();
+        Assignment shares = owners_.shares();
         Assignment assignment(shares.size());
         for (std::size_t place = 0; place < shares.size(); ++place) {
             assignment[line_[place]] = std::move(shares[place]);
@@ -73,13 +73,13 @@ public:
 private:
     struct Claim {
         TopicPartition partition;
-        Place claimant = StickyPlan::kNobody;
+        Place claimant = StickyOwners::kNobody;
     };
 
     const AssignorMember& memberAt(Place place) const { return input_.members[line_[place]]; }
 
-    bool isInPlan(TopicPartition partition) const {
-        return std::cmp_less(partition.partition, plan_.owners[indexOf(partition.topic)].size());
+    bool isToBeAssigned(TopicPartition partition) const {
+        return std::cmp_less(partition.partition, owners_.byPartition[indexOf(partition.topic)].size());
     }
 
     /// A member that dropped out of the group can come back claiming what is by now another's. The newer
@@ -92,21 +92,21 @@ private:
         std::set<TopicPartition> contested;
         for (const Place place : newestFirst) {
             for (const TopicPartition partition : memberAt(place).owned) {
-                if (isInPlan(partition) && !claim(partition, place)) {
+                if (isToBeAssigned(partition) && !claim(partition, place)) {
                     contested.insert(partition);
                 }
             }
         }
         for (const TopicPartition partition : contested) {
-            plan_.ownerOf(partition) = StickyPlan::kNobody;
-            claims_.push_back({partition, StickyPlan::kNobody});
+            owners_.ownerOf(partition) = StickyOwners::kNobody;
+            claims_.push_back({partition, StickyOwners::kNobody});
         }
     }
 
     /// False if another member of the same generation has claimed it.
     bool claim(TopicPartition partition, Place place) {
-        Place& owner = plan_.ownerOf(partition);
-        if (owner == StickyPlan::kNobody) {
+        Place& owner = owners_.ownerOf(partition);
+        if (owner == StickyOwners::kNobody) {
             owner = place;
             claims_.push_back({partition, place});
         }
@@ -115,7 +115,7 @@ private:
 
     const AssignorInput& input_;
     std::vector<MemberIndex> line_;
-    StickyPlan plan_;
+    StickyOwners owners_;
     std::vector<Claim> claims_;
 };
 

@@ -10,7 +10,7 @@ namespace lab {
 
 namespace {
 
-using Place = StickyPlan::Place;
+using Place = StickyOwners::Place;
 using Loads = std::vector<std::int64_t>;
 
 /// Some partitions of one topic.
@@ -44,9 +44,9 @@ private:
 
 class Balancer {
 public:
-    explicit Balancer(StickyPlan& plan) : plan_(plan), loads_(plan.members) {
+    explicit Balancer(StickyOwners& owners) : owners_(owners), loads_(owners.members) {
         // The topics with the fewest takers are the hardest to place, so they go first.
-        std::ranges::stable_sort(plan_.topics, {},
+        std::ranges::stable_sort(owners_.topics, {},
                                  [](const SubscribedTopic& topic) { return topic.subscribers.size(); });
     }
 
@@ -54,15 +54,15 @@ public:
         const bool droppedAny = keepSubscribed();
         const bool keptAny = std::ranges::any_of(loads_, [](std::int64_t load) { return load > 0; });
         const std::vector<Portion> placed = placeUnowned();
-        origins_ = plan_.owners;
+        origins_ = owners_.byPartition;
         const std::int64_t imbalanceAtFirst = imbalance();
 
         if (!droppedAny) {
             sweep(placed);
         }
         const bool movedAny = sweep(everything());
-        if (plan_.undoesIdleMoves && keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
-            plan_.owners = origins_;
+        if (owners_.undoesIdleMoves && keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
+            owners_.byPartition = origins_;
         }
     }
 
@@ -73,12 +73,12 @@ private:
     /// Returns whether any claim was dropped.
     bool keepSubscribed() {
         bool droppedAny = false;
-        for (const SubscribedTopic& topic : plan_.topics) {
-            for (Place& owner : plan_.owners[indexOf(topic.id)]) {
+        for (const SubscribedTopic& topic : owners_.topics) {
+            for (Place& owner : owners_.byPartition[indexOf(topic.id)]) {
                 if (std::ranges::binary_search(topic.subscribers, owner)) {
                     ++loads_[owner];
-                } else if (owner != StickyPlan::kNobody) {
-                    owner = StickyPlan::kNobody;
+                } else if (owner != StickyOwners::kNobody) {
+                    owner = StickyOwners::kNobody;
                     droppedAny = true;
                 }
             }
@@ -88,12 +88,12 @@ private:
 
     std::vector<Portion> placeUnowned() {
         std::vector<Portion> placed;
-        for (const SubscribedTopic& topic : plan_.topics) {
+        for (const SubscribedTopic& topic : owners_.topics) {
             Ranking ranking(topic, loads_);
             Portion& portion = placed.emplace_back(Portion{.topic = &topic});
             for (std::int32_t number = 0; number < topic.partitions; ++number) {
-                Place& owner = plan_.ownerOf({topic.id, number});
-                if (owner == StickyPlan::kNobody) {
+                Place& owner = owners_.ownerOf({topic.id, number});
+                if (owner == StickyOwners::kNobody) {
                     owner = ranking.lightest();
                     ranking.addLoad(owner, 1);
                     portion.partitions.push_back(number);
@@ -105,7 +105,7 @@ private:
 
     std::vector<Portion> everything() const {
         std::vector<Portion> portions;
-        for (const SubscribedTopic& topic : plan_.topics) {
+        for (const SubscribedTopic& topic : owners_.topics) {
             Portion& portion = portions.emplace_back(Portion{.topic = &topic});
             portion.partitions.resize(static_cast<std::size_t>(topic.partitions));
             std::iota(portion.partitions.begin(), portion.partitions.end(), 0);
@@ -139,7 +139,7 @@ private:
 
     /// Only such moves are made. Each lowers the sum of the squared loads, so a sweep must end.
     bool evensOut(TopicPartition partition, Place taker) const {
-        return loads_[plan_.ownerOf(partition)] >= loads_[taker] + 2;
+        return loads_[owners_.ownerOf(partition)] >= loads_[taker] + 2;
     }
 
     /// Two members swapping partitions of one topic gain nothing, so the earlier move is undone instead.
@@ -153,7 +153,7 @@ private:
     }
 
     void move(TopicPartition partition, Place taker, Ranking& ranking) {
-        Place& owner = plan_.ownerOf(partition);
+        Place& owner = owners_.ownerOf(partition);
         const Place origin = originOf(partition);
         moved_[{partition.topic, origin, owner}].erase(partition.partition);
         if (taker != origin) {
@@ -171,14 +171,14 @@ private:
 
     /// The sum of pairwise load differences among the members who share a topic with somebody.
     std::int64_t imbalance() const {
-        std::vector<bool> shares(plan_.members);
-        for (const SubscribedTopic& topic : plan_.topics) {
+        std::vector<bool> shares(owners_.members);
+        for (const SubscribedTopic& topic : owners_.topics) {
             for (const std::size_t member : topic.subscribers) {
                 shares[member] = shares[member] || topic.subscribers.size() > 1;
             }
         }
         Loads loads;
-        for (Place member = 0; member < plan_.members; ++member) {
+        for (Place member = 0; member < owners_.members; ++member) {
             if (shares[member]) {
                 loads.push_back(loads_[member]);
             }
@@ -195,7 +195,7 @@ private:
         return sum;
     }
 
-    StickyPlan& plan_;
+    StickyOwners& owners_;
     Loads loads_;
     /// The owners before any sweep.
     std::vector<std::vector<Place>> origins_;
@@ -205,8 +205,8 @@ private:
 
 } // namespace
 
-void balanceDifferentSubscriptions(StickyPlan& plan) {
-    Balancer(plan).balance();
+void balanceDifferentSubscriptions(StickyOwners& owners) {
+    Balancer(owners).balance();
 }
 
 } // namespace lab

@@ -7,37 +7,37 @@ namespace lab {
 
 namespace {
 
-using Place = StickyPlan::Place;
+using Place = StickyOwners::Place;
 
 /// With equal subscriptions every member ends with `low` partitions, and `extra` of them with one more.
 class Quotas {
 public:
-    explicit Quotas(StickyPlan& plan) : plan_(plan), loads_(plan.members) {
+    explicit Quotas(StickyOwners& owners) : owners_(owners), loads_(owners.members) {
         std::size_t partitions = 0;
-        for (const SubscribedTopic& topic : plan.topics) {
+        for (const SubscribedTopic& topic : owners.topics) {
             partitions += static_cast<std::size_t>(topic.partitions);
         }
-        low_ = partitions / plan.members;
-        extra_ = partitions % plan.members;
+        low_ = partitions / owners.members;
+        extra_ = partitions % owners.members;
     }
 
     void keepWhatFits() {
-        Assignment claims = plan_.shares();
-        for (Place member = 0; member < plan_.members; ++member) {
+        Assignment claims = owners_.shares();
+        for (Place member = 0; member < owners_.members; ++member) {
             Partitions& owned = claims[member];
             // Going by number first spreads what a member keeps over its topics.
             std::ranges::stable_sort(owned, {}, &TopicPartition::partition);
             loads_[member] = admit(member, owned.size());
             for (std::size_t surplus = loads_[member]; surplus < owned.size(); ++surplus) {
-                plan_.ownerOf(owned[surplus]) = StickyPlan::kNobody;
+                owners_.ownerOf(owned[surplus]) = StickyOwners::kNobody;
             }
         }
     }
 
     void dealTheRest() {
-        for (const SubscribedTopic& topic : plan_.topics) {
-            for (Place& owner : plan_.owners[indexOf(topic.id)]) {
-                if (owner == StickyPlan::kNobody) {
+        for (const SubscribedTopic& topic : owners_.topics) {
+            for (Place& owner : owners_.byPartition[indexOf(topic.id)]) {
+                if (owner == StickyOwners::kNobody) {
                     owner = nextTaker();
                 }
             }
@@ -72,7 +72,7 @@ private:
         return taker;
     }
 
-    StickyPlan& plan_;
+    StickyOwners& owners_;
     std::vector<std::size_t> loads_;
     std::size_t low_ = 0;
     std::size_t extra_ = 0;
@@ -84,8 +84,8 @@ private:
 
 } // namespace
 
-void balanceEqualSubscriptions(StickyPlan& plan) {
-    Quotas quotas(plan);
+void balanceEqualSubscriptions(StickyOwners& owners) {
+    Quotas quotas(owners);
     quotas.keepWhatFits();
     quotas.dealTheRest();
 }

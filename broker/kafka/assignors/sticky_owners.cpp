@@ -2,11 +2,11 @@
 
 namespace lab {
 
-Assignment StickyPlan::shares() const {
+Assignment StickyOwners::shares() const {
     Assignment shares = emptyAssignment(members, topics);
     for (const SubscribedTopic& topic : topics) {
         TopicPartition partition{topic.id, 0};
-        for (const Place owner : owners[indexOf(topic.id)]) {
+        for (const Place owner : byPartition[indexOf(topic.id)]) {
             if (owner != kNobody) {
                 shares[owner].push_back(partition);
             }

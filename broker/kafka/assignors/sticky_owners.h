@@ -8,8 +8,8 @@
 namespace lab {
 
 /// The owner of every partition while a sticky assignor works. Members are places in the line by member id.
-struct StickyPlan {
-    /// Narrow, as the largest plans have a million.
+struct StickyOwners {
+    /// Narrow, as the largest assignments have a million.
     using Place = std::uint32_t;
     static constexpr Place kNobody = std::numeric_limits<Place>::max();
 
@@ -19,20 +19,20 @@ struct StickyPlan {
     /// If the subscriptions are equal, they list no subscribers.
     std::vector<SubscribedTopic> topics;
     /// By TopicId, then partition. It starts as the members' claims.
-    std::vector<std::vector<Place>> owners;
+    std::vector<std::vector<Place>> byPartition;
 
     /// What each place owns, in order.
     Assignment shares() const;
 
     Place& ownerOf(TopicPartition partition) {
-        return owners[indexOf(partition.topic)][static_cast<std::size_t>(partition.partition)];
+        return byPartition[indexOf(partition.topic)][static_cast<std::size_t>(partition.partition)];
     }
 };
 
-/// Completes a plan whose members all subscribe to the same topics.
-void balanceEqualSubscriptions(StickyPlan& plan);
+/// Completes an assignment whose members all subscribe to the same topics.
+void balanceEqualSubscriptions(StickyOwners& owners);
 
-/// Completes a plan whose members subscribe to different topics.
-void balanceDifferentSubscriptions(StickyPlan& plan);
+/// Completes an assignment whose members subscribe to different topics.
+void balanceDifferentSubscriptions(StickyOwners& owners);
 
 } // namespace lab

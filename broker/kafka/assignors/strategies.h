@@ -13,7 +13,7 @@ Assignment assignRoundRobin(const AssignorInput& input);
 /// As even as the subscriptions allow, while moving little.
 Assignment assignSticky(const AssignorInput& input);
 
-/// Sticky's plan, less the partitions that another member must give up first.
+/// Sticky's assignment, less the partitions that another member must give up first.
 Assignment assignCooperativeSticky(const AssignorInput& input);
 
 /// KIP-848's default. It is sticky, but never gives up evenness to save moves.

@@ -16,7 +16,7 @@ constexpr Duration kFirstBalanceCheck = std::chrono::seconds(5);
 } // namespace
 
 ErrorCode Controller::check(const ClusterConfig& cluster, const ControllerRequest& request) const {
-    return checkOrder(request, draft_, cluster);
+    return checkRequest(request, draft_, cluster);
 }
 
 template <typename Change>
@@ -86,7 +86,7 @@ void Controller::handle(Context& context, const ReplyTo& replyTo, const Controll
     }
     const Overloaded carryOut{
         [&](const AlterPartitionRequest& body) { alterPartitions(context, replyTo, body); },
-        [&](const CreateTopicsRequest& body) {
+        [&](const AutoCreateTopicsRequest& body) {
             for (const TopicId topic : body.topics) {
                 autoCreateTopic(context, topic);
             }
@@ -105,7 +105,7 @@ void Controller::handle(Context& context, const ReplyTo& replyTo, const Controll
             changePartition(body.partition,
                             [this](PartitionMetadata& state) { cancelReassignment(state, draft_); });
         },
-        [&](const ElectLeadersRequest&) {
+        [&](const ElectPreferredLeadersRequest&) {
             changeAll([this](TopicPartition, PartitionMetadata& state) { electPreferred(state, draft_); });
         },
         [&](const ElectLeaderRequest& body) {
@@ -118,9 +118,9 @@ void Controller::handle(Context& context, const ReplyTo& replyTo, const Controll
 }
 
 void Controller::handle(Context& context, const ReplyTo& replyTo, const ForwardedRequest& request) {
-    context.reply(replyTo, ControllerResponse{check(context.cluster(), request.envelope.order)});
-    if (!request.envelope.isTrial) {
-        handle(context, replyTo, request.envelope.order);
+    context.reply(replyTo, ControllerResponse{check(context.cluster(), request.envelope.request)});
+    if (!request.envelope.validateOnly) {
+        handle(context, replyTo, request.envelope.request);
     }
 }
 

@@ -5,8 +5,8 @@
 namespace lab {
 
 void Quorum::handle(Context& context, const Request& request) {
-    if (const auto* order = std::get_if<ControllerRequest>(&request.body)) {
-        controller_.handle(context, request.replyTo, *order);
+    if (const auto* change = std::get_if<ControllerRequest>(&request.body)) {
+        controller_.handle(context, request.replyTo, *change);
         publish(context);
     } else if (const auto* forwarded = std::get_if<ForwardedRequest>(&request.body)) {
         controller_.handle(context, request.replyTo, *forwarded);

@@ -10,16 +10,16 @@ namespace lab {
 
 namespace {
 
-class OrderChecks {
+class RequestChecks {
 public:
-    OrderChecks(const MetadataImage& image, const ClusterConfig& cluster)
+    RequestChecks(const MetadataImage& image, const ClusterConfig& cluster)
         : image_(image), mode_(cluster.mode), config_(cluster.controller) {}
 
     static ErrorCode check(const AlterPartitionRequest& /*request*/) { return ErrorCode::None; }
-    static ErrorCode check(const ElectLeadersRequest& /*request*/) { return ErrorCode::None; }
+    static ErrorCode check(const ElectPreferredLeadersRequest& /*request*/) { return ErrorCode::None; }
 
     /// Each of its topics is checked by itself.
-    static ErrorCode check(const CreateTopicsRequest& /*request*/) { return ErrorCode::None; }
+    static ErrorCode check(const AutoCreateTopicsRequest& /*request*/) { return ErrorCode::None; }
 
     ErrorCode check(const CreateTopicRequest& request) const {
         if (image_.partitionCount(request.topic) > 0) {
@@ -152,9 +152,9 @@ private:
 
 } // namespace
 
-ErrorCode checkOrder(const ControllerRequest& request, const MetadataImage& image,
-                     const ClusterConfig& cluster) {
-    return std::visit([&](const auto& body) { return OrderChecks(image, cluster).check(body); }, request);
+ErrorCode checkRequest(const ControllerRequest& request, const MetadataImage& image,
+                       const ClusterConfig& cluster) {
+    return std::visit([&](const auto& body) { return RequestChecks(image, cluster).check(body); }, request);
 }
 
 std::int32_t partitionCountOf(const CreateTopicRequest& request, const ControllerConfig& config) {

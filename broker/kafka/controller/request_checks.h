@@ -6,8 +6,8 @@
 namespace lab {
 
 /// Why a controller with that image would refuse an administrator's request, or None.
-ErrorCode checkOrder(const ControllerRequest& request, const MetadataImage& image,
-                     const ClusterConfig& cluster);
+ErrorCode checkRequest(const ControllerRequest& request, const MetadataImage& image,
+                       const ClusterConfig& cluster);
 
 std::int32_t partitionCountOf(const CreateTopicRequest& request, const ControllerConfig& config);
 

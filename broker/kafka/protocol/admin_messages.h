@@ -16,9 +16,9 @@ struct ControllerResponse {
 struct EnvelopeRequest {
     using Response = ControllerResponse;
 
-    ControllerRequest order;
+    ControllerRequest request;
     /// Only say whether it would be carried out.
-    bool isTrial = false;
+    bool validateOnly = false;
 };
 
 /// An EnvelopeRequest on its way from the broker to the controller.

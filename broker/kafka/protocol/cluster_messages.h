@@ -40,7 +40,7 @@ struct AlterPartitionRequest {
 };
 
 /// Asked for by a broker, with the cluster's default partitions and replication factor.
-struct CreateTopicsRequest {
+struct AutoCreateTopicsRequest {
     std::vector<TopicId> topics;
 };
 
@@ -76,7 +76,7 @@ struct CancelReassignmentRequest {
 };
 
 /// Of the preferred leader, for every partition.
-struct ElectLeadersRequest {};
+struct ElectPreferredLeadersRequest {};
 
 /// For one partition: of its preferred leader or, if it has no leader, of any replica that runs.
 struct ElectLeaderRequest {
@@ -85,9 +85,10 @@ struct ElectLeaderRequest {
 };
 
 /// What the controller is asked to do, wherever it runs.
-using ControllerRequest = std::variant<AlterPartitionRequest, CreateTopicsRequest, CreatePartitionsRequest,
-                                       CreateTopicRequest, DeleteTopicRequest, AlterReassignmentRequest,
-                                       CancelReassignmentRequest, ElectLeadersRequest, ElectLeaderRequest>;
+using ControllerRequest =
+    std::variant<AlterPartitionRequest, AutoCreateTopicsRequest, CreatePartitionsRequest, CreateTopicRequest,
+                 DeleteTopicRequest, AlterReassignmentRequest, CancelReassignmentRequest,
+                 ElectPreferredLeadersRequest, ElectLeaderRequest>;
 
 /// What ZooKeeper's watches tell each broker: the nodes /brokers/ids and /controller, and the stored state.
 struct WatchNotification {

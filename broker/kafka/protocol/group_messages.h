@@ -73,7 +73,7 @@ struct JoinGroupResponse {
     };
 
     ErrorCode error = ErrorCode::None;
-    /// A static leader that returns without a rebalance must not make a new plan.
+    /// A static leader that returns without a rebalance must not make a new assignment.
     bool skipAssignment = false;
     Generation generation = kNoGeneration;
     MemberId member;
@@ -108,7 +108,7 @@ struct SyncGroupRequest {
     using Response = SyncGroupResponse;
 
     MemberIdentity identity;
-    /// The leader's plan; empty from everybody else.
+    /// The leader's assignment; empty from everybody else.
     std::map<MemberId, Partitions> assignments;
     /// The same, as a real leader wrote it.
     std::map<MemberId, std::string> verbatim;

@@ -13,7 +13,7 @@ FetchResponse::Partition answerFrom(const Replica& replica, ErrorCode error) {
 
 } // namespace
 
-std::optional<FetchResponse::Partition> objectionTo(const FetchRequest::Partition& wanted,
+std::optional<FetchResponse::Partition> rejectionOf(const FetchRequest::Partition& wanted,
                                                     const Replica* replica, TruncationRule rule) {
     const PartitionOffset& position = wanted.position;
     if (replica == nullptr || replica->leadership() == nullptr) {
@@ -106,7 +106,7 @@ bool FetchSession::hasEnough(const Context& context, const Replicas& replicas) c
     for (const TopicPartition partition : candidates_) {
         const Replica* replica = replicas.find(partition);
         const FetchRequest::Partition& wanted = cursors_.at(partition).wanted;
-        if (objectionTo(wanted, replica, context.cluster().truncation)) {
+        if (rejectionOf(wanted, replica, context.cluster().truncation)) {
             return true;
         }
         const std::int64_t enough =
@@ -144,8 +144,8 @@ void FetchSession::answer(Context& context, const Replicas& replicas) {
 std::optional<FetchResponse::Partition> FetchSession::read(Context& context, const Replica* replica,
                                                            Cursor& cursor, std::int64_t& room) {
     cursor.isCandidate = false;
-    if (auto objection = objectionTo(cursor.wanted, replica, context.cluster().truncation)) {
-        return objection;
+    if (auto rejection = rejectionOf(cursor.wanted, replica, context.cluster().truncation)) {
+        return rejection;
     }
     const Offset from = cursor.wanted.position.offset;
     const PartitionLog::ReadLimit limit{

@@ -53,7 +53,7 @@ private:
 };
 
 /// The error or the divergence with which a broker answers a reader's position. Empty if that is fine.
-std::optional<FetchResponse::Partition> objectionTo(const FetchRequest::Partition& wanted,
+std::optional<FetchResponse::Partition> rejectionOf(const FetchRequest::Partition& wanted,
                                                     const Replica* replica, TruncationRule rule);
 
 } // namespace lab

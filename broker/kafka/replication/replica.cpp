@@ -18,13 +18,14 @@ ErrorCode checkBatch(const RecordBatch& batch, const TopicConfig& config) {
 }
 
 /// A producer that the log does not know may start at any number.
-ErrorCode checkSequence(const PartitionLog& log, const ProducerStamp& stamp) {
-    const std::optional<ProducerStamp> expected = log.producers().nextStampOf(stamp.id);
-    if (!expected || stamp == *expected || (stamp.epoch > expected->epoch && stamp.baseSequence == 0)) {
+ErrorCode checkSequence(const PartitionLog& log, const ProducerSequence& sequence) {
+    const std::optional<ProducerSequence> expected = log.producers().nextSequenceOf(sequence.id);
+    if (!expected || sequence == *expected ||
+        (sequence.epoch > expected->epoch && sequence.baseSequence == 0)) {
         return ErrorCode::None;
     }
-    return stamp.epoch < expected->epoch ? ErrorCode::InvalidProducerEpoch
-                                         : ErrorCode::OutOfOrderSequenceNumber;
+    return sequence.epoch < expected->epoch ? ErrorCode::InvalidProducerEpoch
+                                            : ErrorCode::OutOfOrderSequenceNumber;
 }
 
 WrittenRange rangeOf(const StoredBatch& stored) {
@@ -68,8 +69,8 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
     if (const ErrorCode error = checkBatch(*batch, config); error != ErrorCode::None) {
         return {partition_, error};
     }
-    if (const ErrorCode error = checkSequence(log_, batch->stamp()); error != ErrorCode::None) {
-        const ProducerStates::Batch* original = log_.producers().find(batch->stamp());
+    if (const ErrorCode error = checkSequence(log_, batch->sequence()); error != ErrorCode::None) {
+        const ProducerStates::Batch* original = log_.producers().find(batch->sequence());
         if (original == nullptr) {
             return {partition_, error};
         }

@@ -13,7 +13,7 @@ public:
         : partition_(partition), topicIncarnation_(topicIncarnation) {}
 
     /// A log that all replicas have whole before the run starts.
-    void inherit(PartitionLog log) {
+    void startWith(PartitionLog log) {
         log_ = std::move(log);
         highWatermark_ = savedHighWatermark_ = log_.endOffset();
     }

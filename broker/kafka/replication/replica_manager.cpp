@@ -100,7 +100,7 @@ void ReplicaManager::noteProgress(Context& context, BrokerId follower,
     bool hasAdvanced = false;
     for (const FetchRequest::Partition& wanted : positions) {
         Replica* replica = replicas_.find(wanted.position.partition);
-        if (objectionTo(wanted, replica, context.cluster().truncation)) {
+        if (rejectionOf(wanted, replica, context.cluster().truncation)) {
             continue;
         }
         Leadership& leadership = *replica->leadership();

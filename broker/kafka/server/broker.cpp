@@ -97,7 +97,7 @@ void Broker::serveMetadata(Context& context, const ReplyTo& replyTo, const Metad
     };
     // The client finds a new topic when it asks again.
     if (context.cluster().controller.createsTopics && std::ranges::any_of(request.create, isMissing)) {
-        context.send(image().controllerNode(), kUnanswered, CreateTopicsRequest{request.create});
+        context.send(image().controllerNode(), kUnanswered, AutoCreateTopicsRequest{request.create});
     }
     context.reply(replyTo, MetadataResponse{.image = replicas_.image()});
 }
@@ -105,7 +105,7 @@ void Broker::serveMetadata(Context& context, const ReplyTo& replyTo, const Metad
 FindCoordinatorResponse Broker::findCoordinator(Context& context,
                                                 const FindCoordinatorRequest& request) const {
     if (image().partitionCount(kOffsetsTopic) == 0) {
-        context.send(image().controllerNode(), kUnanswered, CreateTopicsRequest{{kOffsetsTopic}});
+        context.send(image().controllerNode(), kUnanswered, AutoCreateTopicsRequest{{kOffsetsTopic}});
     }
     const std::optional<BrokerId> coordinator = image().leaderOf(image().offsetsPartitionOf(request.group));
     return {coordinator ? ErrorCode::None : ErrorCode::CoordinatorNotAvailable, coordinator};

@@ -37,9 +37,9 @@ std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStar
     contents.int32(batch.offsetCount() - 1);
     contents.int64((batch.baseTimestamp() - kStart + unixTimeAtStart).count());
     contents.int64((batch.maxTimestamp() - kStart + unixTimeAtStart).count());
-    contents.int64(batch.stamp().id.value);
-    contents.int16(batch.stamp().epoch);
-    contents.int32(batch.stamp().baseSequence);
+    contents.int64(batch.sequence().id.value);
+    contents.int16(batch.sequence().epoch);
+    contents.int32(batch.sequence().baseSequence);
     contents.int32(batch.recordCount());
     for (const Record& record : batch.records()) {
         contents.varBytes(encodeRecord(record, batch.baseTimestamp()));
@@ -100,7 +100,7 @@ BatchHeader BatchHeader::read(ByteReader& in) {
     header.lastOffsetDelta = body.int32();
     header.baseTimestamp = body.int64();
     body.int64(); // The highest timestamp, which the records give too.
-    header.stamp = {{body.int64()}, body.int16(), body.int32()};
+    header.sequence = {{body.int64()}, body.int16(), body.int32()};
     header.recordCount = body.int32();
     header.records = body.rest();
     return header;
@@ -135,7 +135,7 @@ RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, st
     records.shrink_to_fit();
     RecordBatch batch(std::move(records), header.lastOffsetDelta + 1,
                       header.hasDeleteHorizon() ? std::optional(baseTimestamp) : std::nullopt);
-    batch.setStamp(header.stamp);
+    batch.setSequence(header.sequence);
     return batch;
 }
 

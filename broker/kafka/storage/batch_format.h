@@ -32,7 +32,7 @@ struct BatchHeader {
     std::int16_t attributes = 0;
     std::int32_t lastOffsetDelta = 0;
     std::int64_t baseTimestamp = 0;
-    ProducerStamp stamp;
+    ProducerSequence sequence;
     std::int32_t recordCount = 0;
     std::string_view records;
 };

@@ -55,7 +55,7 @@ private:
         }
         RecordBatch rewritten(std::move(kept), batch.offsetCount(),
                               needsHorizon ? deleteHorizon_ : batch.deleteHorizon());
-        rewritten.setStamp(batch.stamp());
+        rewritten.setSequence(batch.sequence());
         return std::make_shared<const RecordBatch>(std::move(rewritten));
     }
 

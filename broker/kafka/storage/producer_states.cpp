@@ -14,14 +14,14 @@ constexpr std::int64_t kSequenceCount = std::int64_t{1} << 31;
 } // namespace
 
 void ProducerStates::add(const StoredBatch& stored) {
-    const ProducerStamp& stamp = stored.batch->stamp();
-    if (!stamp.isSet()) {
+    const ProducerSequence& sequence = stored.batch->sequence();
+    if (!sequence.isSet()) {
         return;
     }
-    std::vector<Batch>& batches = recent_[stamp.id];
+    std::vector<Batch>& batches = recent_[sequence.id];
     const auto place = std::ranges::lower_bound(batches, stored.baseOffset, {}, &Batch::baseOffset);
     if (place == batches.end() || place->baseOffset != stored.baseOffset) {
-        batches.insert(place, {stamp, stored.leaderEpoch, stored.baseOffset, stored.endOffset()});
+        batches.insert(place, {sequence, stored.leaderEpoch, stored.baseOffset, stored.endOffset()});
     }
     if (batches.size() > kBatchesRemembered) {
         batches.erase(batches.begin());
@@ -35,22 +35,22 @@ void ProducerStates::truncateTo(Offset offset) {
     std::erase_if(recent_, [](const auto& entry) { return entry.second.empty(); });
 }
 
-std::optional<ProducerStamp> ProducerStates::nextStampOf(ProducerId producer) const {
+std::optional<ProducerSequence> ProducerStates::nextSequenceOf(ProducerId producer) const {
     const auto found = recent_.find(producer);
     if (found == recent_.end()) {
         return std::nullopt;
     }
     const Batch& last = found->second.back();
-    const std::int64_t next = last.stamp.baseSequence + (last.endOffset - last.baseOffset);
-    return ProducerStamp{producer, last.stamp.epoch, static_cast<std::int32_t>(next % kSequenceCount)};
+    const std::int64_t next = last.sequence.baseSequence + (last.endOffset - last.baseOffset);
+    return ProducerSequence{producer, last.sequence.epoch, static_cast<std::int32_t>(next % kSequenceCount)};
 }
 
-const ProducerStates::Batch* ProducerStates::find(const ProducerStamp& stamp) const {
-    const auto found = recent_.find(stamp.id);
-    if (found == recent_.end() || found->second.back().stamp.epoch != stamp.epoch) {
+const ProducerStates::Batch* ProducerStates::find(const ProducerSequence& sequence) const {
+    const auto found = recent_.find(sequence.id);
+    if (found == recent_.end() || found->second.back().sequence.epoch != sequence.epoch) {
         return nullptr;
     }
-    const auto batch = std::ranges::find(found->second, stamp, &Batch::stamp);
+    const auto batch = std::ranges::find(found->second, sequence, &Batch::sequence);
     return batch != found->second.end() ? &*batch : nullptr;
 }
 

@@ -13,21 +13,21 @@ namespace lab {
 class ProducerStates {
 public:
     struct Batch {
-        ProducerStamp stamp;
+        ProducerSequence sequence;
         LeaderEpoch leaderEpoch;
         Offset baseOffset = 0;
         Offset endOffset = 0;
     };
 
-    /// A batch without a stamp changes nothing, nor does one that was added before.
+    /// A batch without a sequence changes nothing, nor does one that was added before.
     void add(const StoredBatch& stored);
     /// Forgets the batches that reach beyond `offset`.
     void truncateTo(Offset offset);
 
-    /// The stamp that would follow on from the producer's last batch. Empty for an unknown producer.
-    std::optional<ProducerStamp> nextStampOf(ProducerId producer) const;
+    /// The sequence that would follow on from the producer's last batch. Empty for an unknown producer.
+    std::optional<ProducerSequence> nextSequenceOf(ProducerId producer) const;
     /// Null unless it is one of the producer's last few, and of its latest epoch.
-    const Batch* find(const ProducerStamp& stamp) const;
+    const Batch* find(const ProducerSequence& sequence) const;
 
 private:
     /// Oldest first, and never empty.

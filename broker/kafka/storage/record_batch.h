@@ -9,13 +9,13 @@
 namespace lab {
 
 /// How an idempotent producer marks a batch.
-struct ProducerStamp {
+struct ProducerSequence {
     ProducerId id{-1};
     std::int32_t epoch = -1;
     std::int32_t baseSequence = -1;
 
     bool isSet() const { return id.value >= 0; }
-    bool operator==(const ProducerStamp&) const = default;
+    bool operator==(const ProducerSequence&) const = default;
 };
 
 /// Records that are sent, stored and fetched together. Sizes are those of Kafka's batch format 2.
@@ -43,8 +43,8 @@ public:
     /// When the cleaner may drop its tombstones.
     std::optional<Instant> deleteHorizon() const { return deleteHorizon_; }
 
-    const ProducerStamp& stamp() const { return stamp_; }
-    void setStamp(ProducerStamp stamp) { stamp_ = stamp; }
+    const ProducerSequence& sequence() const { return sequence_; }
+    void setSequence(ProducerSequence sequence) { sequence_ = sequence; }
 
     /// Null unless a real producer sent it. Then these are its bytes from the checksum on, compressed or not.
     const SharedBytes& verbatim() const { return verbatim_; }
@@ -58,7 +58,7 @@ private:
     std::int64_t sizeInBytes_ = kHeaderSize;
     Instant maxTimestamp_;
     std::optional<Instant> deleteHorizon_;
-    ProducerStamp stamp_;
+    ProducerSequence sequence_;
     SharedBytes verbatim_;
 };
 

@@ -40,7 +40,7 @@ void fillIn(JoinGroup::Response& response, const JoinGroupResponse& answer, cons
     response.generation = answer.generation;
     response.protocol = answer.protocol;
     response.member = answer.member;
-    // An older client can be kept from making a plan only by not being told that it leads.
+    // An older client can be kept from making an assignment only by not being told that it leads.
     if (answer.skipAssignment && exchange.version() < JoinGroup::kFirstWithSkipAssignment &&
         answer.leader == answer.member) {
         return;

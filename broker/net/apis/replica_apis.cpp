@@ -23,7 +23,7 @@ void listMove(const Exchange& exchange, TopicPartition partition,
 } // namespace
 
 void serve(Exchange& exchange, const ElectLeaders::Request& request, ElectLeaders::Response& response) {
-    const auto elect = [&](TopicPartition partition, std::int32_t /*index*/, OrderResult& result) {
+    const auto elect = [&](TopicPartition partition, std::int32_t /*index*/, PartitionOutcome& result) {
         exchange.askForError(EnvelopeRequest{ElectLeaderRequest{partition, request.isUnclean}}, result.error);
     };
     if (request.topics) {
@@ -44,7 +44,8 @@ void serve(Exchange& exchange, const AlterPartitionReassignments::Request& reque
            AlterPartitionReassignments::Response& response) {
     forEachPartition(
         exchange, request.topics, response.topics,
-        [&](TopicPartition partition, const AlterPartitionReassignments::Move& move, OrderResult& result) {
+        [&](TopicPartition partition, const AlterPartitionReassignments::Move& move,
+            PartitionOutcome& result) {
             if (move.replicas) {
                 exchange.askForError(EnvelopeRequest{AlterReassignmentRequest{partition, *move.replicas}},
                                      result.error);
@@ -59,9 +60,9 @@ void serve(Exchange& exchange, const ListPartitionReassignments::Request& reques
     Partitions partitions = request.topics ? Partitions() : exchange.image().partitions();
     if (request.topics) {
         // Those that do not exist are passed over.
-        Topics<OrderResult> unused;
+        Topics<PartitionOutcome> unused;
         forEachPartition(exchange, *request.topics, unused,
-                         [&](TopicPartition partition, std::int32_t /*index*/, OrderResult& /*result*/) {
+                         [&](TopicPartition partition, std::int32_t /*index*/, PartitionOutcome& /*result*/) {
                              partitions.push_back(partition);
                          });
     }

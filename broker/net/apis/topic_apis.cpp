@@ -38,8 +38,8 @@ bool collides(const Exchange& exchange, const std::string& name) {
 }
 
 /// Leaves an error in `result` if it can make none.
-std::optional<CreateTopicRequest> orderFor(Exchange& exchange, const CreateTopics::Topic& topic,
-                                           CreateTopics::Result& result) {
+std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTopics::Topic& topic,
+                                             CreateTopics::Result& result) {
     const auto refuse = [&](ErrorCode error, const char* cause) {
         result.error = error;
         result.errorMessage = cause;
@@ -60,32 +60,33 @@ std::optional<CreateTopicRequest> orderFor(Exchange& exchange, const CreateTopic
         return refuse(ErrorCode::InvalidReplicaAssignment,
                       "partitions must be numbered from 0, without a gap");
     }
-    CreateTopicRequest order{*id, unlessDefault(topic.partitions), unlessDefault(topic.replicationFactor),
-                             *replicas};
-    if (!replicas->empty() && (order.partitions || order.replicationFactor)) {
+    CreateTopicRequest change{*id, unlessDefault(topic.partitions), unlessDefault(topic.replicationFactor),
+                              *replicas};
+    if (!replicas->empty() && (change.partitions || change.replicationFactor)) {
         return refuse(ErrorCode::InvalidRequest, "give either the replicas or the two numbers");
     }
     for (const auto& [key, value] : topic.settings) {
-        order.config[key] = value;
+        change.config[key] = value;
     }
     try {
-        order.config = exchange.bridge().host().checkedTopicSettings(order.config);
+        change.config = exchange.bridge().host().checkedTopicSettings(change.config);
     } catch (const std::runtime_error& error) {
         constexpr std::size_t kLongestCause = 1000;
         return refuse(ErrorCode::InvalidConfig, std::string(error.what()).substr(0, kLongestCause).c_str());
     }
-    return order;
+    return change;
 }
 
-void describeCreated(const Exchange& exchange, const CreateTopicRequest& order,
+void describeCreated(const Exchange& exchange, const CreateTopicRequest& change,
                      CreateTopics::Result& result) {
     const ClusterConfig& cluster = exchange.world().cluster();
-    result.id = exchange.uuidOf(order.topic);
-    result.partitions = partitionCountOf(order, cluster.controller);
+    result.id = exchange.uuidOf(change.topic);
+    result.partitions = partitionCountOf(change, cluster.controller);
     result.replicationFactor = static_cast<std::int16_t>(
-        order.replicas.empty() ? order.replicationFactor.value_or(cluster.controller.defaultReplicationFactor)
-                               : std::ssize(order.replicas.front()));
-    for (const DescribeConfigs::Entry& entry : settingsOfTopic(cluster, order.config)) {
+        change.replicas.empty()
+            ? change.replicationFactor.value_or(cluster.controller.defaultReplicationFactor)
+            : std::ssize(change.replicas.front()));
+    for (const DescribeConfigs::Entry& entry : settingsOfTopic(cluster, change.config)) {
         result.settings.push_back({entry.key, entry.value, entry.source});
     }
 }
@@ -114,12 +115,12 @@ void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopic
         if (mentions[topic.name] > 1) {
             result.error = ErrorCode::InvalidRequest;
             result.errorMessage = "the request names this topic twice";
-        } else if (const std::optional<CreateTopicRequest> order = orderFor(exchange, topic, result)) {
-            exchange.ask(EnvelopeRequest{*order, request.isTrial},
-                         [&, order](const ControllerResponse& answer) {
+        } else if (const std::optional<CreateTopicRequest> change = requestFor(exchange, topic, result)) {
+            exchange.ask(EnvelopeRequest{*change, request.validateOnly},
+                         [&, change](const ControllerResponse& answer) {
                              result.error = answer.error;
                              if (answer.error == ErrorCode::None) {
-                                 describeCreated(exchange, *order, result);
+                                 describeCreated(exchange, *change, result);
                              }
                          });
         }
@@ -141,11 +142,11 @@ void serve(Exchange& exchange, const CreatePartitions::Request& request,
         CreatePartitions::Result& result = response.topics.emplace_back(
             CreatePartitions::Result{wanted.name, ErrorCode::UnknownTopicOrPartition});
         if (const std::optional<TopicId> topic = exchange.findTopic(wanted.name)) {
-            CreatePartitionsRequest order{*topic, wanted.total};
+            CreatePartitionsRequest change{*topic, wanted.total};
             for (const CreatePartitions::Placement& placement : wanted.placements) {
-                order.replicas.push_back(placement.replicas);
+                change.replicas.push_back(placement.replicas);
             }
-            exchange.askForError(EnvelopeRequest{std::move(order), request.isTrial}, result.error);
+            exchange.askForError(EnvelopeRequest{std::move(change), request.validateOnly}, result.error);
         }
     }
 }

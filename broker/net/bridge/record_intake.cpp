@@ -23,9 +23,9 @@ void checkHeader(const BatchHeader& header, bool allowsZstd) {
         header.hasDeleteHorizon()) {
         throw RecordsRefused(ErrorCode::InvalidRecord, "the batch is not one that a producer may send");
     }
-    if (header.stamp.isSet() &&
-        (header.stamp.baseSequence < 0 ||
-         header.stamp.baseSequence > std::numeric_limits<std::int32_t>::max() - header.recordCount)) {
+    if (header.sequence.isSet() &&
+        (header.sequence.baseSequence < 0 ||
+         header.sequence.baseSequence > std::numeric_limits<std::int32_t>::max() - header.recordCount)) {
         throw RecordsRefused(ErrorCode::InvalidRecord, "the sequence number is out of range");
     }
 }

@@ -6,7 +6,7 @@ namespace lab::wire {
 
 // The messages by which tools change topics, leaders and replicas.
 
-struct OrderResult {
+struct PartitionOutcome {
     std::int32_t index = 0;
     ErrorCode error = ErrorCode::None;
 
@@ -43,9 +43,9 @@ struct CreateTopics {
 
     struct Request {
         Array<Topic> topics;
-        bool isTrial = false;
+        bool validateOnly = false;
 
-        void describe(auto& io) { io(topics, ignored<std::int32_t>("TimeoutMs"), since(1, isTrial)); }
+        void describe(auto& io) { io(topics, ignored<std::int32_t>("TimeoutMs"), since(1, validateOnly)); }
     };
 
     struct Entry {
@@ -131,9 +131,9 @@ struct CreatePartitions {
 
     struct Request {
         Array<Topic> topics;
-        bool isTrial = false;
+        bool validateOnly = false;
 
-        void describe(auto& io) { io(topics, ignored<std::int32_t>("TimeoutMs"), isTrial); }
+        void describe(auto& io) { io(topics, ignored<std::int32_t>("TimeoutMs"), validateOnly); }
     };
 
     struct Result {
@@ -163,7 +163,7 @@ struct ElectLeaders {
 
     struct Response {
         ErrorCode error = ErrorCode::None;
-        Topics<OrderResult> topics;
+        Topics<PartitionOutcome> topics;
 
         void describe(auto& io) { io(kNoThrottleTime, since(1, error), topics); }
     };
@@ -188,7 +188,7 @@ struct AlterPartitionReassignments {
 
     struct Response {
         ErrorCode error = ErrorCode::None;
-        Topics<OrderResult> topics;
+        Topics<PartitionOutcome> topics;
 
         void describe(auto& io) { io(kNoThrottleTime, error, kNoErrorMessage, topics); }
     };

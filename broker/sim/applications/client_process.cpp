@@ -6,16 +6,16 @@
 
 namespace lab {
 
-Client::Client(Context& context, Spec spec) : spec_(std::move(spec)) {
+ClientProcess::ClientProcess(Context& context, Spec spec) : spec_(std::move(spec)) {
     const Overloaded startOf{
-        [](const GroupConsumer& consumer) { return consumer.spec.start; },
+        [](const ConsumerLaunch& consumer) { return consumer.spec.start; },
         [](const ProducerSpec& producer) { return producer.start; },
     };
     context.setTimer(std::visit(startOf, spec_), timer::Wake{});
 }
 
 template <typename Function>
-void Client::withProgram(Function function) {
+void ClientProcess::withProgram(Function function) {
     if (auto* consumerApp = std::get_if<ConsumerApp>(&program_)) {
         function(*consumerApp);
     } else if (auto* producerApp = std::get_if<ProducerApp>(&program_)) {
@@ -23,7 +23,7 @@ void Client::withProgram(Function function) {
     }
 }
 
-void Client::handle(Context& context, Delivery& delivery) {
+void ClientProcess::handle(Context& context, Delivery& delivery) {
     if (std::holds_alternative<Timer>(delivery.content)) {
         onWake(context);
         return;
@@ -41,7 +41,7 @@ void Client::handle(Context& context, Delivery& delivery) {
     run(clientContext);
 }
 
-void Client::onWake(Context& context) {
+void ClientProcess::onWake(Context& context) {
     ClientContext clientContext(context);
     if (process_.state() == ProcessState::NotStarted) {
         start(context);
@@ -53,7 +53,7 @@ void Client::onWake(Context& context) {
     run(clientContext);
 }
 
-void Client::signal(Context& context, Verb signal) {
+void ClientProcess::signal(Context& context, Verb signal) {
     const Process::Duty duty = process_.takeSignal(context, signal);
     if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
@@ -73,7 +73,7 @@ void Client::signal(Context& context, Verb signal) {
     wakeAt(context, context.now());
 }
 
-void Client::reconfigure(Context& context, const Reconfigure& change) {
+void ClientProcess::reconfigure(Context& context, const Reconfigure& change) {
     if (auto* producer = std::get_if<ProducerSpec>(&spec_)) {
         producer->rate = change.rate.value_or(producer->rate);
         producer->config = overlaid(producer->config, change.config);
@@ -81,7 +81,7 @@ void Client::reconfigure(Context& context, const Reconfigure& change) {
             program->setRate(context, *change.rate);
         }
     } else {
-        ConsumerSpec& consumer = std::get<GroupConsumer>(spec_).spec;
+        ConsumerSpec& consumer = std::get<ConsumerLaunch>(spec_).spec;
         consumer.processingTime = change.processingTime.value_or(consumer.processingTime);
         consumer.topics = change.topics ? change.topics : consumer.topics;
         consumer.config = overlaid(consumer.config, change.config);
@@ -95,26 +95,27 @@ void Client::reconfigure(Context& context, const Reconfigure& change) {
     wakeAt(context, context.now());
 }
 
-void Client::produce(Context& context, const Produce& burst) {
+void ClientProcess::produce(Context& context, const Produce& burst) {
     std::get<ProducerApp>(program_).produce(burst);
     wakeAt(context, context.now());
 }
 
-void Client::pin(Context& context, Partitions partitions) {
+void ClientProcess::pin(Context& context, Partitions partitions) {
     if (auto* program = std::get_if<ConsumerApp>(&program_)) {
         program->pin(partitions);
     }
-    std::get<GroupConsumer>(spec_).pinned = std::move(partitions);
+    std::get<ConsumerLaunch>(spec_).pinned = std::move(partitions);
     wakeAt(context, context.now());
 }
 
-void Client::start(Context& context) {
-    if (auto* consumerSpec = std::get_if<GroupConsumer>(&spec_)) {
+void ClientProcess::start(Context& context) {
+    if (auto* consumerSpec = std::get_if<ConsumerLaunch>(&spec_)) {
         auto& program = program_.emplace<ConsumerApp>(context, consumerSpec->group, consumerSpec->spec);
         program.pin(consumerSpec->pinned);
-        if (const std::optional<Standing> standing = std::exchange(consumerSpec->standing, std::nullopt)) {
+        if (const std::optional<InitialMembership> initial =
+                std::exchange(consumerSpec->initial, std::nullopt)) {
             ClientContext clientContext(context);
-            program.resume(clientContext, *standing);
+            program.resume(clientContext, *initial);
         }
     } else {
         program_.emplace<ProducerApp>(context, std::get<ProducerSpec>(spec_));
@@ -123,7 +124,7 @@ void Client::start(Context& context) {
     process_.enter(context, ProcessState::Running);
 }
 
-void Client::end(Context& context, ProcessState state) {
+void ClientProcess::end(Context& context, ProcessState state) {
     withProgram([&](auto& program) { program.network().onProcessEnded(context); });
     program_.emplace<std::monostate>();
     alarm_ = {};
@@ -133,7 +134,7 @@ void Client::end(Context& context, ProcessState state) {
     }
 }
 
-void Client::run(ClientContext& context) {
+void ClientProcess::run(ClientContext& context) {
     bool hasEnded = false;
     withProgram([&](auto& program) {
         std::vector<Response> failures = program.network().takeFailures();
@@ -155,7 +156,7 @@ void Client::run(ClientContext& context) {
     }
 }
 
-void Client::wakeAt(Context& context, Instant moment) {
+void ClientProcess::wakeAt(Context& context, Instant moment) {
     if (process_.isUp() && alarm_.needsTimerFor(moment)) {
         context.setTimer(moment, timer::Wake{});
     }

@@ -9,23 +9,24 @@
 
 namespace lab {
 
-/// A consumer or producer across its lives: the machine on which its program is started and stopped.
-class Client {
-public:
-    /// A consumer with its group's topics and settings filled in.
-    struct GroupConsumer {
-        GroupId group;
-        ConsumerSpec spec;
-        /// Only for the first life of one that is a member from the start.
-        std::optional<Standing> standing;
-        /// What it asks the manual strategy for, sorted.
-        Partitions pinned;
-    };
+/// What a consumer's process is started with.
+struct ConsumerLaunch {
+    GroupId group;
+    /// With its group's topics and settings filled in.
+    ConsumerSpec spec;
+    /// Set until the first start of a consumer that is a member at time 0.
+    std::optional<InitialMembership> initial;
+    /// The partitions that it asks the manual strategy for, sorted.
+    Partitions pinned;
+};
 
-    using Spec = std::variant<GroupConsumer, ProducerSpec>;
+/// A consumer or producer across its lives: the machine on which its program is started and stopped.
+class ClientProcess {
+public:
+    using Spec = std::variant<ConsumerLaunch, ProducerSpec>;
 
     /// The program starts at the time that its spec gives.
-    Client(Context& context, Spec spec);
+    ClientProcess(Context& context, Spec spec);
 
     void handle(Context& context, Delivery& delivery);
 

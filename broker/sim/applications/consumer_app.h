@@ -37,7 +37,9 @@ public:
     void onThawed(ClientContext& context);
     void setProcessingTime(Duration perRecord) { processingTime_ = perRecord; }
     void subscribe(const Context& context, const std::vector<std::string>& topics);
-    void resume(ClientContext& context, const Standing& standing) { consumer_.resume(context, standing); }
+    void resume(ClientContext& context, const InitialMembership& initial) {
+        consumer_.resume(context, initial);
+    }
     void pin(Partitions partitions) { consumer_.pin(std::move(partitions)); }
 
     bool hasEnded() const { return phase_ == Phase::Ended; }

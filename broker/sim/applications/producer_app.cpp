@@ -62,15 +62,15 @@ Instant ProducerApp::nextDue() const {
     return rateSince_ + Duration(static_cast<Duration::rep>(std::ceil(millis)));
 }
 
-bool ProducerApp::sendOne(ClientContext& context, const Produce& order) {
-    if (!producer_.canSend({topic_, order.partition.value_or(0)})) {
+bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
+    if (!producer_.canSend({topic_, burst.partition.value_or(0)})) {
         return false;
     }
-    Record record = makeRecord(context, order);
+    Record record = makeRecord(context, burst);
     const std::int32_t partitions = producer_.partitionsFor(topic_);
     std::int32_t partition = 0;
-    if (order.partition) {
-        partition = *order.partition;
+    if (burst.partition) {
+        partition = *burst.partition;
     } else if (const NullableBytes key = record.key()) {
         partition = (java::murmur2(*key) & std::numeric_limits<std::int32_t>::max()) % partitions;
     } else {
@@ -81,11 +81,11 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& order) {
     return true;
 }
 
-Record ProducerApp::makeRecord(const ClientContext& context, const Produce& order) const {
+Record ProducerApp::makeRecord(const ClientContext& context, const Produce& burst) const {
     Record record{context.now(), usualPayload_, sent_};
-    if (order.key || order.value) {
+    if (burst.key || burst.value) {
         record.payload = std::make_shared<const Payload>(
-            Payload{order.key ? order.key : record.key(), order.value ? *order.value : record.value()});
+            Payload{burst.key ? burst.key : record.key(), burst.value ? *burst.value : record.value()});
     }
     return record;
 }

@@ -30,8 +30,8 @@ private:
     void sendAtRate(ClientContext& context);
     Instant nextDue() const;
     /// False if send() blocks.
-    bool sendOne(ClientContext& context, const Produce& order);
-    Record makeRecord(const ClientContext& context, const Produce& order) const;
+    bool sendOne(ClientContext& context, const Produce& burst);
+    Record makeRecord(const ClientContext& context, const Produce& burst) const;
 
     KafkaProducer producer_;
     TopicId topic_;

@@ -83,8 +83,8 @@ struct RebalanceCause {
         MemberRemoved,
         /// A current member joined again: its subscription or the topics changed, or it gave up partitions.
         MemberRejoined,
-        /// The leader's plan could not be written to __consumer_offsets.
-        PlanNotStored,
+        /// The leader's assignment could not be written to __consumer_offsets.
+        AssignmentNotStored,
         /// KIP-848: the coordinator has seen the subscribed topics change.
         TopicsChanged,
     };

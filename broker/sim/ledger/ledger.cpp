@@ -35,14 +35,14 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
 
 void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
     Offset& highest = groups_[group].partitions[commit.partition].highestCommit;
-    highest = std::max(highest, std::min(commit.offset, lineages_.at(commit.partition).logEnd()));
+    highest = std::max(highest, std::min(commit.offset, histories_.at(commit.partition).logEnd()));
 }
 
 void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) {
-    Lineage& lineage = lineages_[partition];
-    lineage.noteAcked(producer, range);
+    PartitionHistory& history = histories_[partition];
+    history.noteAcked(producer, range);
     // A broker that has been deposed without knowing it goes on acknowledging.
-    addLoss(producer, {partition, lineage.missingOf(range), LossCause::DeposedLeader, broker});
+    addLoss(producer, {partition, history.missingOf(range), LossCause::DeposedLeader, broker});
 }
 
 void Ledger::noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent) {
@@ -59,10 +59,10 @@ void Ledger::noteDropped(const Request& request, NodeId receiver) {
 
 void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
                         const PartitionLog& log) {
-    Lineage& lineage = lineages_[partition];
-    event::RecordsLost lost{.partition = partition, .broker = lineage.leader().value_or(leader)};
+    PartitionHistory& history = histories_[partition];
+    event::RecordsLost lost{.partition = partition, .broker = history.leader().value_or(leader)};
     event::RecordsRestored restored{.partition = partition};
-    for (const Lineage::Loss loss : lineage.adopt(leader, epoch, log)) {
+    for (const PartitionHistory::Loss loss : history.adopt(leader, epoch, log)) {
         producers_[loss.producer].lost += loss.records;
         (loss.records > 0 ? lost.records : restored.records) += std::abs(loss.records);
     }
@@ -78,21 +78,21 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     for (auto& [group, account] : groups_) {
         if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
 
-            read->second.highestCommit = std::min(read->second.highestCommit, lineage.logEnd());
+            read->second.highestCommit = std::min(read->second.highestCommit, history.logEnd());
         }
     }
 }
 
 void Ledger::noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) {
-    if (Lineage& lineage = lineages_[partition]; lineage.leader() == broker) {
-        storedRecords_ += log.recordCount() - lineage.recordCount();
-        lineage.update(log);
+    if (PartitionHistory& history = histories_[partition]; history.leader() == broker) {
+        storedRecords_ += log.recordCount() - history.recordCount();
+        history.update(log);
     }
 }
 
 void Ledger::noteDeleted(TopicPartition partition) {
-    storedRecords_ -= std::exchange(lineages_[partition], {}).recordCount();
-    inheritedEnds_[partition] = 0;
+    storedRecords_ -= std::exchange(histories_[partition], {}).recordCount();
+    initialEnds_[partition] = 0;
     for (auto& [group, account] : groups_) {
         account.partitions.erase(partition);
     }
@@ -111,7 +111,7 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
     ConsumptionTotals totals{.processed = account.processed, .duplicates = account.duplicates};
     for (const auto& [partition, read] : account.partitions) {
 
-        totals.skipped += skippedIn(read, lineages_.at(partition), inheritedEnds_.at(partition));
+        totals.skipped += skippedIn(read, histories_.at(partition), initialEnds_.at(partition));
     }
     return totals;
 }
@@ -121,9 +121,9 @@ ProductionTotals Ledger::totalsOf(NodeId producer) const {
     return found == producers_.end() ? ProductionTotals{} : found->second;
 }
 
-std::shared_ptr<const Plan> Ledger::planOf(const GroupId& group) const {
+std::shared_ptr<const AssignorResult> Ledger::assignmentOf(const GroupId& group) const {
     const auto found = groups_.find(group);
-    return found == groups_.end() ? nullptr : found->second.plan;
+    return found == groups_.end() ? nullptr : found->second.assignment;
 }
 
 std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
@@ -164,15 +164,16 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
 }
 
 /// Only records that the latest leader has are counted.
-std::int64_t Ledger::skippedIn(const PartitionAccount& account, const Lineage& lineage, Offset inheritedEnd) {
-    Offset passed = std::max(account.highestCommit, inheritedEnd);
+std::int64_t Ledger::skippedIn(const PartitionAccount& account, const PartitionHistory& history,
+                               Offset initialEnd) {
+    Offset passed = std::max(account.highestCommit, initialEnd);
     std::int64_t processed = 0;
     for (const auto& [epoch, offsets] : account.processed) {
-        const OffsetSet::Extent kept = offsets.below(lineage.keptUpTo(epoch));
+        const OffsetSet::Extent kept = offsets.below(history.keptUpTo(epoch));
         passed = std::max(passed, kept.end);
-        processed += kept.size - offsets.below(std::min(inheritedEnd, kept.end)).size;
+        processed += kept.size - offsets.below(std::min(initialEnd, kept.end)).size;
     }
-    return passed - inheritedEnd - processed;
+    return passed - initialEnd - processed;
 }
 
 } // namespace lab

@@ -52,11 +52,11 @@ public:
 
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
     void noteCommitted(const GroupId& group, PartitionOffset commit);
-    void notePlan(const GroupId& group, Plan plan) {
-        groups_[group].plan = std::make_shared<const Plan>(std::move(plan));
+    void noteAssignment(const GroupId& group, AssignorResult assignment) {
+        groups_[group].assignment = std::make_shared<const AssignorResult>(std::move(assignment));
     }
     /// The records below `end` were written before the run, so nobody skips them in it.
-    void noteInherited(TopicPartition partition, Offset end) { inheritedEnds_[partition] = end; }
+    void noteInitialRecords(TopicPartition partition, Offset end) { initialEnds_[partition] = end; }
 
     void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
     void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
@@ -73,14 +73,14 @@ public:
 
     /// The last broker to take the lead. It may have died since.
     std::optional<BrokerId> latestLeaderOf(TopicPartition partition) const {
-        return lineages_.at(partition).leader();
+        return histories_.at(partition).leader();
     }
     /// What was processed in that very millisecond, if nothing has been since.
     std::span<const Read> readsAt(Instant time) const;
     ConsumptionTotals totalsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;
     /// The latest that an assignor has made for the group; null before the first.
-    std::shared_ptr<const Plan> planOf(const GroupId& group) const;
+    std::shared_ptr<const AssignorResult> assignmentOf(const GroupId& group) const;
     /// Oldest first.
     std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
     /// In all leaders' logs together.
@@ -98,18 +98,18 @@ private:
 
     struct GroupAccount {
         std::map<TopicPartition, PartitionAccount> partitions;
-        std::shared_ptr<const Plan> plan;
+        std::shared_ptr<const AssignorResult> assignment;
         std::int64_t processed = 0;
         std::int64_t duplicates = 0;
     };
 
     void addLoss(NodeId producer, const event::RecordsLost& loss);
-    static std::int64_t skippedIn(const PartitionAccount& account, const Lineage& lineage,
-                                  Offset inheritedEnd);
+    static std::int64_t skippedIn(const PartitionAccount& account, const PartitionHistory& history,
+                                  Offset initialEnd);
 
     std::map<GroupId, GroupAccount> groups_;
-    PartitionMap<Lineage> lineages_;
-    PartitionMap<Offset> inheritedEnds_;
+    PartitionMap<PartitionHistory> histories_;
+    PartitionMap<Offset> initialEnds_;
     std::map<NodeId, ProductionTotals> producers_;
     std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
     std::int64_t storedRecords_ = 0;

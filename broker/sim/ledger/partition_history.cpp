@@ -5,7 +5,8 @@
 
 namespace lab {
 
-std::vector<Lineage::Loss> Lineage::adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log) {
+std::vector<PartitionHistory::Loss> PartitionHistory::adopt(BrokerId leader, LeaderEpoch epoch,
+                                                            const PartitionLog& log) {
     if (epoch < epoch_) {
         return {};
     }
@@ -23,7 +24,7 @@ std::vector<Lineage::Loss> Lineage::adopt(BrokerId leader, LeaderEpoch epoch, co
     return losses;
 }
 
-void Lineage::update(const PartitionLog& log) {
+void PartitionHistory::update(const PartitionLog& log) {
     logEnd_ = log.endOffset();
     recordCount_ = log.recordCount();
     if (std::exchange(logStart_, log.startOffset()) != log.startOffset()) {
@@ -34,7 +35,7 @@ void Lineage::update(const PartitionLog& log) {
     }
 }
 
-void Lineage::noteAcked(NodeId producer, WrittenRange range) {
+void PartitionHistory::noteAcked(NodeId producer, WrittenRange range) {
     Acked* last = acked_.empty() ? nullptr : &acked_.back();
     if (last != nullptr && last->producer == producer && last->range.epoch == range.epoch &&
         last->range.to == range.from) {
@@ -44,12 +45,12 @@ void Lineage::noteAcked(NodeId producer, WrittenRange range) {
     }
 }
 
-Offset Lineage::keptUpTo(LeaderEpoch epoch) const {
+Offset PartitionHistory::keptUpTo(LeaderEpoch epoch) const {
     const std::optional<EpochEnd> end = epochs_.endOf(epoch, std::numeric_limits<Offset>::max());
     return end && end->epoch == epoch ? end->offset : 0;
 }
 
-std::int64_t Lineage::missingOf(WrittenRange range) const {
+std::int64_t PartitionHistory::missingOf(WrittenRange range) const {
     return range.to - std::clamp(keptUpTo(range.epoch), range.from, range.to);
 }
 

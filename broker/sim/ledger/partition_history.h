@@ -6,7 +6,7 @@
 namespace lab {
 
 /// One partition as its latest leader has it, and the acknowledgements given for it by all leaders so far.
-class Lineage {
+class PartitionHistory {
 public:
     struct Loss {
         NodeId producer;

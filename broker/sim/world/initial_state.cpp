@@ -37,7 +37,7 @@ std::set<TopicId> topicsOfMembers(const std::vector<GroupMember>& members) {
 /// others.
 std::int64_t longestBacklog(std::vector<std::int64_t> lags) {
     std::ranges::sort(lags);
-    std::int64_t left = Inheritance::kMaxRecords;
+    std::int64_t left = InitialState::kMaxRecords;
     std::int64_t waiting = std::ssize(lags);
     for (const std::int64_t lag : lags) {
         if (lag > left / waiting) {
@@ -46,12 +46,12 @@ std::int64_t longestBacklog(std::vector<std::int64_t> lags) {
         left -= lag;
         --waiting;
     }
-    return Inheritance::kMaxRecords;
+    return InitialState::kMaxRecords;
 }
 
 } // namespace
 
-Inheritance::Inheritance(const Setup& setup, Environment& environment, SharedImage image)
+InitialState::InitialState(const Setup& setup, Environment& environment, SharedImage image)
     : environment_(environment), names_(*environment.names), image_(std::move(image)) {
     addBacklogs(setup);
     for (const GroupSpec& group : setup.groups) {
@@ -59,7 +59,7 @@ Inheritance::Inheritance(const Setup& setup, Environment& environment, SharedIma
     }
 }
 
-Replicas Inheritance::replicasOn(BrokerId broker) const {
+Replicas InitialState::replicasOn(BrokerId broker) const {
     Replicas replicas;
     // A broker that is up creates the others itself.
     for (const TopicPartition partition : image_->isActive(broker) ? Partitions() : image_->partitions()) {
@@ -69,19 +69,19 @@ Replicas Inheritance::replicasOn(BrokerId broker) const {
     }
     for (const auto& [partition, log] : logs_) {
         if (contains(image_->find(partition)->replicas, broker)) {
-            replicas.findOrAdd(partition).inherit(log);
+            replicas.findOrAdd(partition).startWith(log);
         }
     }
     return replicas;
 }
 
-std::optional<Standing> Inheritance::standingOf(NodeId consumer) const {
-    const auto found = standings_.find(consumer);
-    return found == standings_.end() ? std::nullopt : std::optional(found->second);
+std::optional<InitialMembership> InitialState::membershipOf(NodeId consumer) const {
+    const auto found = memberships_.find(consumer);
+    return found == memberships_.end() ? std::nullopt : std::optional(found->second);
 }
 
 /// Each log starts at the lowest commit in it, or else at its end, as nothing is known of earlier records.
-void Inheritance::addBacklogs(const Setup& setup) {
+void InitialState::addBacklogs(const Setup& setup) {
     std::map<TopicPartition, std::pair<Offset, Offset>> spans;
     for (const TopicSpec& topic : setup.topics) {
         TopicPartition partition{names_.topics.at(topic.name)};
@@ -111,11 +111,11 @@ void Inheritance::addBacklogs(const Setup& setup) {
         for (Offset offset = std::max(start, end - longest); offset < end; offset += kBacklogBatchSize) {
             append(partition, offset, batches[std::min(end - offset, kBacklogBatchSize) - 1]);
         }
-        environment_.ledger.noteInherited(partition, end);
+        environment_.ledger.noteInitialRecords(partition, end);
     }
 }
 
-void Inheritance::addGroup(const GroupSpec& group, std::uint64_t seed) {
+void InitialState::addGroup(const GroupSpec& group, std::uint64_t seed) {
     std::vector<GroupMember> members;
     bool isClassic = true;
     for (const ConsumerSpec& own : group.consumers) {
@@ -137,19 +137,19 @@ void Inheritance::addGroup(const GroupSpec& group, std::uint64_t seed) {
                                       .commitTime = kStart + environment_.cluster->unixTimeAtStart})});
     }
 
-    const TopicPartition home = image_->offsetsPartitionOf(group.id);
-    if (image_->find(home) == nullptr) {
+    const TopicPartition offsetsPartition = image_->offsetsPartitionOf(group.id);
+    if (image_->find(offsetsPartition) == nullptr) {
         // Without __consumer_offsets the members have no coordinator that could know them.
         return;
     }
     for (Payload& record : records) {
         auto batch = std::make_shared<RecordBatch>();
         batch->append({kStart, std::make_shared<const Payload>(std::move(record))});
-        append(home, logs_[home].endOffset(), std::move(batch));
+        append(offsetsPartition, logs_[offsetsPartition].endOffset(), std::move(batch));
     }
 }
 
-GroupMember Inheritance::addMember(const ConsumerSpec& consumer, std::uint64_t seed) {
+GroupMember InitialState::addMember(const ConsumerSpec& consumer, std::uint64_t seed) {
     const ConsumerConfig config(ConfigReader(Scope::Consumer, consumer.config), consumer.name);
     const bool isClassic = config.protocol != RebalanceProtocol::Consumer;
     const std::string prefix = isClassic ? config.instanceId.value_or(config.clientId) + "-" : "";
@@ -173,19 +173,19 @@ GroupMember Inheritance::addMember(const ConsumerSpec& consumer, std::uint64_t s
                        {.topics = {topics.begin(), topics.end()}}}},
         .assignment = owned,
         .target = owned,
-        .reconciliation = {.epoch = kStandingGeneration},
+        .reconciliation = {.epoch = kInitialGeneration},
     };
-    standings_[member.node] = {member.id, owned, image_};
+    memberships_[member.node] = {member.id, owned, image_};
     return member;
 }
 
 /// The first member leads, and its favourite strategy is in use.
-Payload Inheritance::classicRecord(const GroupId& group, const std::vector<GroupMember>& members) {
+Payload InitialState::classicRecord(const GroupId& group, const std::vector<GroupMember>& members) {
     const GroupMember& leader = members.front();
     const std::set<TopicId> topics = topicsOfMembers(members);
-    standings_.at(leader.node).ledTopics.emplace(topics.begin(), topics.end());
+    memberships_.at(leader.node).ledTopics.emplace(topics.begin(), topics.end());
 
-    GroupMetadataValue value{kStandingGeneration, leader.protocols.front().name, leader.id,
+    GroupMetadataValue value{kInitialGeneration, leader.protocols.front().name, leader.id,
                              kStart + environment_.cluster->unixTimeAtStart};
     for (const GroupMember& member : members) {
         value.members.push_back(storedFormOf(member, member.protocols.front().subscription, names_));
@@ -193,8 +193,8 @@ Payload Inheritance::classicRecord(const GroupId& group, const std::vector<Group
     return {encode(OffsetsKey{.group = group}), encode(value)};
 }
 
-std::vector<Payload> Inheritance::consumerGroupRecords(const GroupId& group,
-                                                       const std::vector<GroupMember>& members) const {
+std::vector<Payload> InitialState::consumerGroupRecords(const GroupId& group,
+                                                        const std::vector<GroupMember>& members) const {
     PartitionCounts counts;
     for (const TopicId topic : topicsOfMembers(members)) {
         if (image_->partitionCount(topic) > 0) {
@@ -211,16 +211,16 @@ std::vector<Payload> Inheritance::consumerGroupRecords(const GroupId& group,
         unowned -= std::ssize(member.assignment);
     }
     ConsumerGroupRecords records(group);
-    records.addGroupEpoch(unowned > 0 ? Generation{kStandingGeneration.value + 1} : kStandingGeneration);
+    records.addGroupEpoch(unowned > 0 ? Generation{kInitialGeneration.value + 1} : kInitialGeneration);
     records.addPartitionMetadata(counts, names_);
-    records.addTargetEpoch(kStandingGeneration);
+    records.addTargetEpoch(kInitialGeneration);
     for (const GroupMember& member : members) {
         records.addMember(member, names_);
     }
     return records.take();
 }
 
-void Inheritance::append(TopicPartition partition, Offset offset, SharedBatch batch) {
+void InitialState::append(TopicPartition partition, Offset offset, SharedBatch batch) {
     logs_[partition].append({.baseOffset = offset, .batch = std::move(batch)},
                             environment_.cluster->topic(partition.topic));
 }

@@ -12,17 +12,17 @@ namespace lab {
 ///
 /// Groups are put into the logs of __consumer_offsets, where their coordinators find them as after a
 /// failover.
-class Inheritance {
+class InitialState {
 public:
     /// The most records that are made up for the lag of all partitions together. Beyond that, a log has a gap
     /// after its start, as if it had been compacted.
     static constexpr std::int64_t kMaxRecords = 2'000'000;
 
-    Inheritance(const Setup& setup, Environment& environment, SharedImage image);
+    InitialState(const Setup& setup, Environment& environment, SharedImage image);
 
     Replicas replicasOn(BrokerId broker) const;
     /// Empty for a consumer that joins in the usual way.
-    std::optional<Standing> standingOf(NodeId consumer) const;
+    std::optional<InitialMembership> membershipOf(NodeId consumer) const;
 
 private:
     void addBacklogs(const Setup& setup);
@@ -37,7 +37,7 @@ private:
     const Names& names_;
     SharedImage image_;
     std::map<TopicPartition, PartitionLog> logs_;
-    std::map<NodeId, Standing> standings_;
+    std::map<NodeId, InitialMembership> memberships_;
 };
 
 } // namespace lab

@@ -138,7 +138,7 @@ void RealClients::send(const World& world, Environment& environment, const input
     }
     if (const auto* sync = std::get_if<SyncGroupRequest>(&request);
         sync != nullptr && member != nullptr && !sync->verbatim.empty()) {
-        context.ledger().notePlan(sync->identity.group, {});
+        context.ledger().noteAssignment(sync->identity.group, {});
     }
     const auto* produce = std::get_if<ProduceRequest>(&request);
     if (produce != nullptr) {

@@ -29,10 +29,10 @@ World::World(const Scenario& scenario, std::int64_t maxFootprint)
       journal_(scenario.journal),
       maxFootprint_(maxFootprint) {
     const Setup& setup = scenario.setup;
-    const Inheritance inheritance(setup, environment_, sharedMetadata());
+    const InitialState initialState(setup, environment_, sharedMetadata());
     for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
         Context context(environment_, nodeOf(broker));
-        brokers_.emplace_back(context, sharedMetadata(), inheritance.replicasOn(broker));
+        brokers_.emplace_back(context, sharedMetadata(), initialState.replicasOn(broker));
     }
     for (const ProducerSpec& producer : setup.producers) {
         addClient(producer.name, producer);
@@ -40,8 +40,8 @@ World::World(const Scenario& scenario, std::int64_t maxFootprint)
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
             addClient(consumer.name,
-                      Client::GroupConsumer{group.id, withGroupDefaults(consumer, group),
-                                            inheritance.standingOf(names().nodes.at(consumer.name))});
+                      ConsumerLaunch{group.id, withGroupDefaults(consumer, group),
+                                     initialState.membershipOf(names().nodes.at(consumer.name))});
         }
     }
 }
@@ -138,7 +138,7 @@ const GroupId* World::groupOfConsumer(NodeId node) const {
     if (node < cluster().firstClient() || cluster().isReal(node)) {
         return nullptr;
     }
-    const auto* consumer = std::get_if<Client::GroupConsumer>(&client(node).spec());
+    const auto* consumer = std::get_if<ConsumerLaunch>(&client(node).spec());
     return consumer != nullptr ? &consumer->group : nullptr;
 }
 
@@ -161,7 +161,7 @@ const CoordinatedGroup* World::group(const GroupId& id) const {
     return coordinator ? broker(*coordinator).coordinator().find(id) : nullptr;
 }
 
-void World::addClient(const std::string& name, Client::Spec spec) {
+void World::addClient(const std::string& name, ClientProcess::Spec spec) {
     Context context(environment_, names().nodes.at(name));
     clients_.emplace_back(context, std::move(spec));
 }

@@ -91,7 +91,7 @@ public:
 
     const Broker& broker(BrokerId id) const { return brokers_[indexOf(id)]; }
     /// Of a simulated one.
-    const Client& client(NodeId node) const { return clients_[indexOf(node) - firstClient()]; }
+    const ClientProcess& client(NodeId node) const { return clients_[indexOf(node) - firstClient()]; }
     const RealClients& realClients() const { return realClients_; }
     /// Of a broker, a simulated client or a real member.
     const Process& process(NodeId node) const;
@@ -107,11 +107,11 @@ public:
     const CoordinatedGroup* group(const GroupId& id) const;
 
 private:
-    using Objection = std::optional<std::variant<ErrorCode, Refusal>>;
+    using Rejection = std::optional<std::variant<ErrorCode, Refusal>>;
 
     std::size_t firstClient() const { return indexOf(cluster().firstClient()); }
-    Client& clientAt(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
-    void addClient(const std::string& name, Client::Spec spec);
+    ClientProcess& clientAt(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
+    void addClient(const std::string& name, ClientProcess::Spec spec);
     Instant nextActionTime() const {
         return nextAction_ < actions_.size() ? actions_[nextAction_].at : kNever;
     }
@@ -122,15 +122,17 @@ private:
     void perform(const Action& action);
     void signal(NodeId node, Verb verb);
     std::optional<NodeId> resolve(const Target& target) const;
-    Objection objectionTo(const Action& action) const;
-    Objection objectionTo(const Target& target) const;
-    Objection objectionTo(const Produce& burst) const;
-    Objection objectionTo(const ResetOffsets& reset) const;
-    Objection objectionTo(const Assign& order) const;
-    Objection objectionTo(const ControllerRequest& request) const;
+    Rejection rejectionOf(const Action& action) const;
+    Rejection rejectionOf(const Target& target) const;
+    Rejection rejectionOf(const Produce& burst) const;
+    Rejection rejectionOf(const ResetOffsets& reset) const;
+    Rejection rejectionOf(const Assign& order) const;
+    Rejection rejectionOf(const ControllerRequest& request) const;
     ControllerRequest requestFor(const AddPartitions& growth) const;
     ControllerRequest requestFor(const Reassign& move) const;
-    static ControllerRequest requestFor(ElectPreferred /*election*/) { return ElectLeadersRequest{}; }
+    static ControllerRequest requestFor(ElectPreferred /*election*/) {
+        return ElectPreferredLeadersRequest{};
+    }
     void askController(ControllerRequest request);
     void changeLink(const LinkChange& change);
     void resetOffsets(const ResetOffsets& reset);
@@ -140,7 +142,7 @@ private:
     Environment environment_;
     std::variant<Quorum, ZooKeeper> metadataNode_;
     std::vector<Broker> brokers_;
-    std::vector<Client> clients_;
+    std::vector<ClientProcess> clients_;
     std::vector<TimedAction> actions_;
     std::size_t nextAction_ = 0;
     RealClients realClients_;

@@ -12,8 +12,8 @@ void World::perform(const Action& action) {
     const std::optional<Target> named = targetOf(action);
     const std::optional<NodeId> target = named ? resolve(*named) : std::nullopt;
     Context context(environment_, target.value_or(kMetadataNode));
-    if (const Objection objection = objectionTo(action)) {
-        context.report(event::ActionRejected{action, target, *objection});
+    if (const Rejection rejection = rejectionOf(action)) {
+        context.report(event::ActionRejected{action, target, *rejection});
         return;
     }
     context.report(event::ActionTaken{action, target});
@@ -53,26 +53,26 @@ std::optional<NodeId> World::resolve(const Target& target) const {
     return std::visit(find, target);
 }
 
-World::Objection World::objectionTo(const Action& action) const {
+World::Rejection World::rejectionOf(const Action& action) const {
     const Overloaded check{
         [&](const Signal& sent) {
             const std::optional<NodeId> node = resolve(sent.target);
-            return node ? Objection(process(*node).check(sent.verb)) : objectionTo(sent.target);
+            return node ? Rejection(process(*node).check(sent.verb)) : rejectionOf(sent.target);
         },
         [&](const LinkChange& change) {
-            const Objection objection = objectionTo(change.target);
-            return objection || !change.from ? objection : objectionTo(*change.from);
+            const Rejection rejection = rejectionOf(change.target);
+            return rejection || !change.from ? rejection : rejectionOf(*change.from);
         },
-        [&](const Produce& burst) { return objectionTo(burst); },
-        [&](const Reconfigure&) { return Objection(); },
-        [&](const ResetOffsets& reset) { return objectionTo(reset); },
-        [&](const Assign& order) { return objectionTo(order); },
-        [&](const auto& order) { return objectionTo(requestFor(order)); },
+        [&](const Produce& burst) { return rejectionOf(burst); },
+        [&](const Reconfigure&) { return Rejection(); },
+        [&](const ResetOffsets& reset) { return rejectionOf(reset); },
+        [&](const Assign& order) { return rejectionOf(order); },
+        [&](const auto& order) { return rejectionOf(requestFor(order)); },
     };
     return std::visit(check, action);
 }
 
-World::Objection World::objectionTo(const Target& target) const {
+World::Rejection World::rejectionOf(const Target& target) const {
     if (resolve(target)) {
         return std::nullopt;
     }
@@ -84,18 +84,17 @@ World::Objection World::objectionTo(const Target& target) const {
                                                    : ErrorCode::NotController;
 }
 
-World::Objection World::objectionTo(const ResetOffsets& reset) const {
+World::Rejection World::rejectionOf(const ResetOffsets& reset) const {
     const std::optional<BrokerId> coordinator = coordinatorOf(reset.group);
     if (!coordinator || !broker(*coordinator).isServing()) {
         return ErrorCode::CoordinatorNotAvailable;
     }
     const CoordinatedGroup* known = group(reset.group);
-    return known == nullptr || known->membership().members().empty() ? Objection() : ErrorCode::NonEmptyGroup;
+    return known == nullptr || known->membership().members().empty() ? Rejection() : ErrorCode::NonEmptyGroup;
 }
 
-World::Objection World::objectionTo(const Assign& order) const {
-    const ConsumerSpec& spec =
-        std::get<Client::GroupConsumer>(client(names().nodes.at(order.consumer)).spec()).spec;
+World::Rejection World::rejectionOf(const Assign& order) const {
+    const ConsumerSpec& spec = std::get<ConsumerLaunch>(client(names().nodes.at(order.consumer)).spec()).spec;
     const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
     const auto takesPins = [](const Assignor* strategy) {
         return strategy->claims == Claims::Pinned;
@@ -107,17 +106,17 @@ World::Objection World::objectionTo(const Assign& order) const {
     const auto isOnOffer = [&](const PartitionName& partition) {
         return contains(*spec.topics, partition.topic) && metadata().find(names().idOf(partition)) != nullptr;
     };
-    return std::ranges::all_of(order.partitions, isOnOffer) ? Objection()
+    return std::ranges::all_of(order.partitions, isOnOffer) ? Rejection()
                                                             : ErrorCode::UnknownTopicOrPartition;
 }
 
-World::Objection World::objectionTo(const ControllerRequest& request) const {
+World::Rejection World::rejectionOf(const ControllerRequest& request) const {
     const ErrorCode error =
         controller() != nullptr ? controller()->check(cluster(), request) : ErrorCode::NotController;
-    return error == ErrorCode::None ? Objection() : error;
+    return error == ErrorCode::None ? Rejection() : error;
 }
 
-World::Objection World::objectionTo(const Produce& burst) const {
+World::Rejection World::rejectionOf(const Produce& burst) const {
     const ProducerApp* producer = client(names().nodes.at(burst.producer)).producer();
     if (producer == nullptr) {
         return Refusal::NotRunning;
@@ -178,12 +177,12 @@ void World::resetOffsets(const ResetOffsets& reset) {
 
 void World::assign(const Assign& order) {
     const NodeId taker = names().nodes.at(order.consumer);
-    const GroupId group = std::get<Client::GroupConsumer>(client(taker).spec()).group;
+    const GroupId group = std::get<ConsumerLaunch>(client(taker).spec()).group;
     const Partitions moved = names().sortedIdsOf(order.partitions);
     for (std::size_t index = firstClient(); index < firstClient() + clients_.size(); ++index) {
         Context context(environment_, idAt<NodeId>(index));
-        Client& other = clientAt(context.self());
-        const auto* consumer = std::get_if<Client::GroupConsumer>(&other.spec());
+        ClientProcess& other = clientAt(context.self());
+        const auto* consumer = std::get_if<ConsumerLaunch>(&other.spec());
         if (consumer != nullptr && consumer->group == group) {
             other.pin(context, context.self() == taker ? together(consumer->pinned, moved)
                                                        : without(consumer->pinned, moved));
@@ -193,8 +192,8 @@ void World::assign(const Assign& order) {
 
 Partitions World::partitionsSubscribedBy(const GroupId& group) const {
     std::set<TopicId> topics;
-    for (const Client& candidate : clients_) {
-        const auto* consumer = std::get_if<Client::GroupConsumer>(&candidate.spec());
+    for (const ClientProcess& candidate : clients_) {
+        const auto* consumer = std::get_if<ConsumerLaunch>(&candidate.spec());
         if (consumer != nullptr && consumer->group == group && consumer->spec.topics) {
             for (const std::string& topic : *consumer->spec.topics) {
                 topics.insert(names().topics.at(topic));

@@ -218,7 +218,7 @@ void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
     } else if (hasMembers) {
         assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so it "
                                   "starts in generation %2, led by %3."),
-                               group.id, kStandingGeneration, first->name);
+                               group.id, kInitialGeneration, first->name);
     } else {
         assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so both "
                                   "are those of a new group."),

@@ -275,10 +275,10 @@ void ImportedCluster::raiseLogEndsToCommits() {
     if (hasRaised) {
         assumptions_ << tr("Where a commit is beyond the log's end, the log ends at the commit.");
     }
-    if (lag > Inheritance::kMaxRecords) {
+    if (lag > InitialState::kMaxRecords) {
         assumptions_ << filled(tr("The lag is kept, but at most %1 of its records are simulated, so it "
                                   "drains sooner than it would."),
-                               Inheritance::kMaxRecords);
+                               InitialState::kMaxRecords);
     }
 }
 

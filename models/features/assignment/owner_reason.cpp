@@ -15,13 +15,13 @@ QString OwnerReason::of(const Snapshot& snapshot, const GroupView& group, TopicP
         return tr("A real cluster tells who has a partition, and not why. Make a scenario of this moment to "
                   "see the strategy at work.");
     }
-    if (!group.plan) {
+    if (!group.assignorResult) {
         return group.partitions[*index].assignedTo
                    ? tr("It had this owner when the scenario began. No assignor has run since, and one will "
                         "at the next rebalance.")
                    : tr("No assignor has run yet.");
     }
-    if (group.plan->strategy == nullptr) {
+    if (group.assignorResult->strategy == nullptr) {
         return filled(tr("The group's leader is a real program, and made the plan with its own %1 assignor."),
                       group.strategyName);
     }
@@ -33,10 +33,10 @@ QString OwnerReason::of(const Snapshot& snapshot, const GroupView& group, TopicP
 }
 
 OwnerReason::OwnerReason(const GroupView& group, const Names& names, TopicPartition partition)
-    : group_(group), names_(names), plan_(*group.plan), partition_(partition) {
-    const std::vector<AssignorMember>& members = plan_.input.members;
+    : group_(group), names_(names), result_(*group.assignorResult), partition_(partition) {
+    const std::vector<AssignorMember>& members = result_.input.members;
     for (MemberIndex member = 0; member < members.size(); ++member) {
-        if (contains(plan_.assignment[member], partition)) {
+        if (contains(result_.assignment[member], partition)) {
             taker_ = member;
         }
         const bool isNewest = !claimant_ || members[member].generation > members[*claimant_].generation;
@@ -47,7 +47,7 @@ OwnerReason::OwnerReason(const GroupView& group, const Names& names, TopicPartit
 }
 
 QString OwnerReason::reason() const {
-    const Assignor& strategy = *plan_.strategy;
+    const Assignor& strategy = *result_.strategy;
     if (!taker_) {
         return claimant_ && strategy.protocol == RebalanceProtocol::Cooperative
                    ? filled(tr("%1 moves it away from %2, which has to give it up first. The next round "
@@ -72,11 +72,11 @@ QString OwnerReason::reason() const {
 }
 
 QString OwnerReason::byRange() const {
-    std::vector<MemberIndex> line = staticMembersFirst(plan_.input);
+    std::vector<MemberIndex> line = staticMembersFirst(result_.input);
     std::erase_if(line, [this](MemberIndex member) {
-        return !contains(plan_.input.members[member].topics, partition_.topic);
+        return !contains(result_.input.members[member].topics, partition_.topic);
     });
-    const std::int64_t partitions = plan_.input.topics[indexOf(partition_.topic)].partitions;
+    const std::int64_t partitions = result_.input.topics[indexOf(partition_.topic)].partitions;
     const std::int64_t each = partitions / std::ssize(line);
     const std::int64_t remainder = partitions % std::ssize(line);
 
@@ -86,7 +86,7 @@ QString OwnerReason::byRange() const {
                                        : tr("%1 / %2 = %3, remainder %4, so the first %4 members get %5."),
                         partitions, line.size(), each, remainder, each + 1);
     }
-    Partitions run = plan_.assignment[*taker_];
+    Partitions run = result_.assignment[*taker_];
     std::erase_if(run, [this](TopicPartition partition) { return partition.topic != partition_.topic; });
     return filled(tr("range takes each topic alone. %1 %2 %3 is number %4, and has %5."), shares,
                   lineUp(line), nameOfMember(*taker_), std::ranges::find(line, *taker_) - line.begin() + 1,
@@ -94,10 +94,10 @@ QString OwnerReason::byRange() const {
 }
 
 QString OwnerReason::byRoundRobin() const {
-    const std::vector<MemberIndex> line = staticMembersFirst(plan_.input);
+    const std::vector<MemberIndex> line = staticMembersFirst(result_.input);
     std::int64_t dealt = partition_.partition;
     bool passesAnybody = false;
-    for (const SubscribedTopic& topic : subscribedTopics(plan_.input, line)) {
+    for (const SubscribedTopic& topic : subscribedTopics(result_.input, line)) {
         passesAnybody = passesAnybody || topic.subscribers.size() < line.size();
         if (topic.id == partition_.topic) {
             break;
@@ -118,10 +118,10 @@ QString OwnerReason::byRoundRobin() const {
 
 QString OwnerReason::byStickiness() const {
     const auto had = [this](MemberIndex member) {
-        return plan_.input.members[member].owned.size();
+        return result_.input.members[member].owned.size();
     };
     const QString taker = nameOfMember(*taker_);
-    const std::size_t load = plan_.assignment[*taker_].size();
+    const std::size_t load = result_.assignment[*taker_].size();
     QString fate;
     if (claimant_ == taker_) {
         fate = filled(tr("%1 had this one already, and keeps it."), taker);
@@ -129,21 +129,21 @@ QString OwnerReason::byStickiness() const {
         fate = filled(
             tr("No member had this one, so it went to one with room: %1, which had %2 and now has %3."),
             taker, had(*taker_), load);
-    } else if (contains(plan_.input.members[*claimant_].topics, partition_.topic)) {
+    } else if (contains(result_.input.members[*claimant_].topics, partition_.topic)) {
         fate = filled(tr("%1 had %2, which is too many, so this one went to %3, which had %4."),
                       nameOfMember(*claimant_), had(*claimant_), taker, had(*taker_));
     } else {
         fate =
             filled(tr("%1 no longer subscribes to it, so it went to %2."), nameOfMember(*claimant_), taker);
     }
-    return filled(tr("%1 evens out the loads, and moves as little as it can. %2 %3"), plan_.strategy->name,
+    return filled(tr("%1 evens out the loads, and moves as little as it can. %2 %3"), result_.strategy->name,
                   quota(), fate);
 }
 
 QString OwnerReason::quota() const {
-    const std::size_t members = plan_.input.members.size();
+    const std::size_t members = result_.input.members.size();
     std::size_t partitions = 0;
-    for (const SubscribedTopic& topic : subscribedTopics(plan_.input, membersById(plan_.input))) {
+    for (const SubscribedTopic& topic : subscribedTopics(result_.input, membersById(result_.input))) {
         if (topic.subscribers.size() < members) {
             return tr("Subscriptions differ, so a partition goes to its topic's lightest subscriber.");
         }
@@ -166,9 +166,9 @@ QString OwnerReason::byPin() const {
 
 QString OwnerReason::lineUp(const std::vector<MemberIndex>& line) const {
     constexpr std::size_t kMostNamed = 8;
-    const bool hasStatic = plan_.input.members[line.front()].instanceId.has_value();
+    const bool hasStatic = result_.input.members[line.front()].instanceId.has_value();
     const QString order = hasStatic ? tr("group.instance.id")
-                          : plan_.strategy->protocol == RebalanceProtocol::Consumer
+                          : result_.strategy->protocol == RebalanceProtocol::Consumer
                               ? tr("their random member ids")
                               : tr("member id");
     if (line.size() > kMostNamed) {
@@ -182,7 +182,7 @@ QString OwnerReason::lineUp(const std::vector<MemberIndex>& line) const {
 }
 
 QString OwnerReason::nameOfMember(MemberIndex member) const {
-    const AssignorMember& planned = plan_.input.members[member];
+    const AssignorMember& planned = result_.input.members[member];
     for (const ConsumerView& consumer : group_.consumers) {
         if (consumer.memberId == planned.id ||
             (planned.instanceId && consumer.config.instanceId == planned.instanceId)) {

@@ -28,7 +28,7 @@ private:
 
     const GroupView& group_;
     const Names& names_;
-    const Plan& plan_;
+    const AssignorResult& result_;
     TopicPartition partition_;
     /// Who got the partition, and who had asked to have it.
     std::optional<MemberIndex> taker_;

@@ -327,7 +327,7 @@ private:
     }
 
     static MessageText describe(const AlterPartitionResponse& /*response*/) { return text("AlterPartition"); }
-    MessageText describe(const CreateTopicsRequest& request) const {
+    MessageText describe(const AutoCreateTopicsRequest& request) const {
         return text("CreateTopics", list(request.topics));
     }
 

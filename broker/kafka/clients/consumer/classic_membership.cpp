@@ -22,16 +22,16 @@ Partitions subscribedOnly(Partitions partitions, const SubscriptionState& subscr
 
 } // namespace
 
-void ClassicMembership::resume(ClientContext& context, ConsumerCore& core, const Standing& standing) {
-    identity_.member = standing.member;
-    identity_.generation = kStandingGeneration;
+void ClassicMembership::resume(ClientContext& context, ConsumerCore& core, const InitialMembership& initial) {
+    identity_.member = initial.member;
+    identity_.generation = kInitialGeneration;
     state_ = State::Stable;
     rejoinNeeded_ = false;
     joinedTopics_ = core.subscriptions.topics();
-    if (standing.ledTopics) {
-        leader_.emplace(core.metadata, *standing.ledTopics);
+    if (initial.ledTopics) {
+        leader_.emplace(core.metadata, *initial.ledTopics);
     }
-    takeUp(context, core, standing.owned);
+    takeUp(context, core, initial.owned);
 }
 
 bool ClassicMembership::poll(ClientContext& context, ConsumerCore& core, Committer& committer) {
@@ -106,7 +106,7 @@ bool ClassicMembership::commitBeforeJoin(ClientContext& context, ConsumerCore& c
 bool ClassicMembership::needsRejoin(const ConsumerCore& core) {
     const bool joinUnderWay = awaited_ || joined_ || synced_;
     if (!joinUnderWay && !rejoinNeeded_) {
-        const bool topicsGrew = leader_ && leader_->isPlanOutdated(core.metadata);
+        const bool topicsGrew = leader_ && leader_->isAssignmentOutdated(core.metadata);
         rejoinNeeded_ =
             topicsGrew || joinedTopics_ != core.subscriptions.topics() || joinedPins_ != core.pinned;
     }
@@ -234,11 +234,11 @@ void ClassicMembership::sendSync(ClientContext& context, ConsumerCore& core, Con
                                  const JoinGroupResponse& joined) {
     SyncGroupRequest request{.identity = identity_};
     if (leader_) {
-        auto plan = leader_->makePlan(context, core, joined);
-        if (!plan) {
+        auto assignments = leader_->assignPartitions(context, core, joined);
+        if (!assignments) {
             return;
         }
-        request.assignments = std::move(*plan);
+        request.assignments = std::move(*assignments);
     }
     awaited_ = core.network.send(context, coordinator, std::move(request));
     joined_.reset();
@@ -247,7 +247,7 @@ void ClassicMembership::sendSync(ClientContext& context, ConsumerCore& core, Con
 void ClassicMembership::takeUp(ClientContext& context, ConsumerCore& core, Partitions assignment) {
     needsJoinPrepare_ = true;
     if (subscribedOnly(assignment, core.subscriptions) != assignment) {
-        // The subscription changed while the plan was being made.
+        // The subscription changed while the assignment was being made.
         requestRejoin();
         return;
     }

@@ -15,14 +15,14 @@ public:
         Unjoined,
         /// JoinGroup is out, and no heartbeats are sent.
         PreparingRebalance,
-        /// It has a generation, and waits for its share of the plan.
+        /// It has a generation, and waits for its share of the assignment.
         CompletingRebalance,
         Stable,
     };
 
     explicit ClassicMembership(const ConsumerCore& core) : Membership(core) {}
 
-    void resume(ClientContext& context, ConsumerCore& core, const Standing& standing) override;
+    void resume(ClientContext& context, ConsumerCore& core, const InitialMembership& initial) override;
     bool poll(ClientContext& context, ConsumerCore& core, Committer& committer) override;
     void runInBackground(ClientContext& context, ConsumerCore& core,
                          std::optional<Instant> leftPollAt) override;

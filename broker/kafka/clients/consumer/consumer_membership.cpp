@@ -5,11 +5,12 @@
 
 namespace lab {
 
-void ConsumerMembership::resume(ClientContext& context, ConsumerCore& core, const Standing& standing) {
-    identity_.member = standing.member;
-    identity_.generation = kStandingGeneration;
-    reconciled_ = standing.owned;
-    changeTo(context, core, standing.owned);
+void ConsumerMembership::resume(ClientContext& context, ConsumerCore& core,
+                                const InitialMembership& initial) {
+    identity_.member = initial.member;
+    identity_.generation = kInitialGeneration;
+    reconciled_ = initial.owned;
+    changeTo(context, core, initial.owned);
 }
 
 bool ConsumerMembership::poll(ClientContext& context, ConsumerCore& core, Committer& committer) {

@@ -4,15 +4,15 @@
 
 namespace lab {
 
-/// The consumer's side of KIP-848's protocol. It has no part in the plan: it sends heartbeats, changes to
-/// what their answers say it may own, and acknowledges that.
+/// The consumer's side of KIP-848's protocol. It has no part in the assignment: it sends heartbeats, changes
+/// to what their answers say it may own, and acknowledges that.
 class ConsumerMembership final : public Membership {
 public:
     explicit ConsumerMembership(const ConsumerCore& core) : Membership(core) {
         identity_.generation = kJoinEpoch;
     }
 
-    void resume(ClientContext& context, ConsumerCore& core, const Standing& standing) override;
+    void resume(ClientContext& context, ConsumerCore& core, const InitialMembership& initial) override;
     bool poll(ClientContext& context, ConsumerCore& core, Committer& committer) override;
     void runInBackground(ClientContext& context, ConsumerCore& core,
                          std::optional<Instant> leftPollAt) override;

@@ -32,8 +32,9 @@ GroupLeader::GroupLeader(const MetadataCache& metadata, const std::vector<TopicI
     }
 }
 
-std::optional<std::map<MemberId, Partitions>>
-GroupLeader::makePlan(ClientContext& context, const ConsumerCore& core, const JoinGroupResponse& joined) {
+std::optional<std::map<MemberId, Partitions>> GroupLeader::assignPartitions(ClientContext& context,
+                                                                            const ConsumerCore& core,
+                                                                            const JoinGroupResponse& joined) {
     if (core.metadata.version() < neededVersion_) {
         return std::nullopt;
     }
@@ -44,9 +45,9 @@ GroupLeader::makePlan(ClientContext& context, const ConsumerCore& core, const Jo
         count = core.metadata.image().partitionCount(topic);
         input.topics[indexOf(topic)] = {context.names().topics[topic], count};
     }
-    std::map<MemberId, Partitions> plan;
+    std::map<MemberId, Partitions> assignments;
     if (joined.skipAssignment) {
-        return plan;
+        return assignments;
     }
     for (const JoinGroupResponse::Member& member : joined.members) {
         input.members.push_back(toAssignorMember(member));
@@ -54,19 +55,19 @@ GroupLeader::makePlan(ClientContext& context, const ConsumerCore& core, const Jo
     const Assignor* strategy = findAssignor(joined.protocol);
     Assignment assignment = strategy->assign(input);
     for (std::size_t index = 0; index < assignment.size(); ++index) {
-        plan[input.members[index].id] = assignment[index];
+        assignments[input.members[index].id] = assignment[index];
     }
-    context.ledger().notePlan(core.group, {strategy, std::move(input), std::move(assignment)});
-    return plan;
+    context.ledger().noteAssignment(core.group, {strategy, std::move(input), std::move(assignment)});
+    return assignments;
 }
 
-bool GroupLeader::isPlanOutdated(const MetadataCache& metadata) {
+bool GroupLeader::isAssignmentOutdated(const MetadataCache& metadata) {
     if (metadata.version() == checkedVersion_) {
         return false;
     }
     checkedVersion_ = metadata.version();
-    return std::ranges::any_of(partitionCounts_, [&](const auto& planned) {
-        return metadata.image().partitionCount(planned.first) != planned.second;
+    return std::ranges::any_of(partitionCounts_, [&](const auto& assumed) {
+        return metadata.image().partitionCount(assumed.first) != assumed.second;
     });
 }
 

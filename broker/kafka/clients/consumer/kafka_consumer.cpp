@@ -21,9 +21,9 @@ KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::i
     }
 }
 
-void KafkaConsumer::resume(ClientContext& context, const Standing& standing) {
-    core_.metadata.handle(context, core_.network, {.image = standing.image});
-    membership().resume(context, core_, standing);
+void KafkaConsumer::resume(ClientContext& context, const InitialMembership& initial) {
+    core_.metadata.handle(context, core_.network, {.image = initial.image});
+    membership().resume(context, core_, initial);
     committer_.restartAutoCommitTimer(context, core_);
 }
 

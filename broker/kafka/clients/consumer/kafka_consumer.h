@@ -17,7 +17,7 @@ public:
     KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
 
     void subscribe(std::vector<TopicId> topics);
-    void resume(ClientContext& context, const Standing& standing);
+    void resume(ClientContext& context, const InitialMembership& initial);
     /// Sorted. A change makes the member ask for a rebalance.
     void pin(Partitions partitions) { core_.pinned = std::move(partitions); }
     /// Empty while there are no records to return.

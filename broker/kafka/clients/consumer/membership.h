@@ -7,7 +7,7 @@ namespace lab {
 class Committer;
 
 /// How things stand for a consumer that is already a member when the run starts.
-struct Standing {
+struct InitialMembership {
     MemberId member;
     /// Sorted.
     Partitions owned;
@@ -17,7 +17,7 @@ struct Standing {
 };
 
 /// The generation or epoch of such members.
-inline constexpr Generation kStandingGeneration{1};
+inline constexpr Generation kInitialGeneration{1};
 
 /// The consumer's side of a rebalance protocol, with the application's rebalance callbacks.
 ///
@@ -26,7 +26,7 @@ class Membership {
 public:
     virtual ~Membership() = default;
 
-    virtual void resume(ClientContext& context, ConsumerCore& core, const Standing& standing) = 0;
+    virtual void resume(ClientContext& context, ConsumerCore& core, const InitialMembership& initial) = 0;
     /// The protocol's part of poll(). Returns whether that may go on to commit and to find positions.
     virtual bool poll(ClientContext& context, ConsumerCore& core, Committer& committer) = 0;
     /// `leftPollAt` is empty while the application is inside poll().

@@ -5,11 +5,11 @@ namespace lab {
 namespace {
 
 bool isNumbered(const ProducerBatch& batch) {
-    return batch.contents().stamp().isSet();
+    return batch.contents().sequence().isSet();
 }
 
 std::int32_t sequenceAfter(const RecordBatch& batch) {
-    return batch.stamp().baseSequence + static_cast<std::int32_t>(batch.recordCount());
+    return batch.sequence().baseSequence + static_cast<std::int32_t>(batch.recordCount());
 }
 
 } // namespace
@@ -51,7 +51,7 @@ void Idempotence::number(TopicPartition partition, RecordBatch& batch) {
     if (sequences.epoch != epoch_) {
         sequences = {.epoch = epoch_};
     }
-    batch.setStamp({*id_, epoch_, sequences.next});
+    batch.setSequence({*id_, epoch_, sequences.next});
     sequences.next = sequenceAfter(batch);
 }
 
@@ -65,7 +65,7 @@ void Idempotence::onAcknowledged(TopicPartition partition, const ProducerBatch& 
 /// A new number would write the batch twice if the leader has it after all. So the producer believes in a gap
 /// only if no earlier batch can still fill it, and no later batch has got through.
 void Idempotence::onOutOfOrder(TopicPartition partition, const ProducerBatch& batch) {
-    const std::int32_t sequence = batch.contents().stamp().baseSequence;
+    const std::int32_t sequence = batch.contents().sequence().baseSequence;
     const auto doubt = unresolved_.find(partition);
     const bool followsGap =
         doubt != unresolved_.end()

@@ -12,7 +12,7 @@ namespace lab {
 struct CoordinatedGroup {
     GroupId id;
     /// Its partition of __consumer_offsets.
-    TopicPartition home;
+    TopicPartition offsetsPartition;
     std::variant<ClassicGroup, ConsumerGroup> protocol{ClassicGroup(id)};
     GroupOffsets offsets{id, {}};
 

@@ -201,17 +201,21 @@ CoordinatedGroup* GroupCoordinator::open(const ReplicaManager& replicas, const G
     if (const auto found = groups_.find(id); found != groups_.end()) {
         return &found->second;
     }
-    const TopicPartition home = replicas.image()->offsetsPartitionOf(id);
-    if (!loaded_.contains(home)) {
+    const TopicPartition offsetsPartition = replicas.image()->offsetsPartitionOf(id);
+    if (!loaded_.contains(offsetsPartition)) {
         return nullptr;
     }
-    return &groups_.emplace(id, CoordinatedGroup{id, home}).first->second;
+    return &groups_.emplace(id, CoordinatedGroup{id, offsetsPartition}).first->second;
 }
 
-void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPartition home) {
-    std::erase_if(retired_, [home](const auto& entry) { return entry.second.home == home; });
-    for (auto& [id, stored] : readGroups(replicas.replicas().find(home)->log(), context.names())) {
-        CoordinatedGroup group{id, home, ClassicGroup(id), GroupOffsets(id, std::move(stored.commits))};
+void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPartition offsetsPartition) {
+    std::erase_if(retired_, [offsetsPartition](const auto& entry) {
+        return entry.second.offsetsPartition == offsetsPartition;
+    });
+    for (auto& [id, stored] :
+         readGroups(replicas.replicas().find(offsetsPartition)->log(), context.names())) {
+        CoordinatedGroup group{id, offsetsPartition, ClassicGroup(id),
+                               GroupOffsets(id, std::move(stored.commits))};
         GroupContext inGroup = contextOf(context, replicas, group);
         if (stored.consumerGroup) {
             group.protocol.emplace<ConsumerGroup>(id).restore(inGroup, *stored.consumerGroup);
@@ -225,20 +229,22 @@ void GroupCoordinator::load(Context& context, ReplicaManager& replicas, TopicPar
     }
 }
 
-void GroupCoordinator::unload(Context& context, ReplicaManager& replicas, TopicPartition home) {
+void GroupCoordinator::unload(Context& context, ReplicaManager& replicas, TopicPartition offsetsPartition) {
     for (auto& [id, group] : groups_) {
-        if (group.home == home) {
+        if (group.offsetsPartition == offsetsPartition) {
             GroupContext inGroup = contextOf(context, replicas, group);
             std::visit([&](auto& protocol) { protocol.resign(inGroup); }, group.protocol);
             retired_.emplace(id, group);
         }
     }
-    std::erase_if(groups_, [home](const auto& entry) { return entry.second.home == home; });
+    std::erase_if(groups_, [offsetsPartition](const auto& entry) {
+        return entry.second.offsetsPartition == offsetsPartition;
+    });
 }
 
 GroupContext GroupCoordinator::contextOf(const Context& context, ReplicaManager& replicas,
                                          const CoordinatedGroup& group) {
-    return {context, replicas, writes_, group.id, group.home};
+    return {context, replicas, writes_, group.id, group.offsetsPartition};
 }
 
 } // namespace lab

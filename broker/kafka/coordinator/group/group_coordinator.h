@@ -71,8 +71,8 @@ private:
     void serveClassicMember(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
                             const Request& request, Handler handler);
 
-    void load(Context& context, ReplicaManager& replicas, TopicPartition home);
-    void unload(Context& context, ReplicaManager& replicas, TopicPartition home);
+    void load(Context& context, ReplicaManager& replicas, TopicPartition offsetsPartition);
+    void unload(Context& context, ReplicaManager& replicas, TopicPartition offsetsPartition);
     GroupContext contextOf(const Context& context, ReplicaManager& replicas, const CoordinatedGroup& group);
 
     std::set<TopicPartition> loaded_;

@@ -42,7 +42,7 @@ void ClassicGroup::sync(GroupContext& context, const ReplyTo& replyTo, const Syn
     }
     member.heldSync = replyTo;
     if (member.id == leader_) {
-        adoptPlan(context, request);
+        storeAssignment(context, request);
     }
 }
 

@@ -10,7 +10,7 @@ namespace lab {
 
 /// The coordinator's side of the classic rebalance protocol, for one group.
 ///
-///     Empty ──join──▶ PreparingRebalance ──all joined──▶ CompletingRebalance ──leader's plan──▶ Stable
+///     Empty ──join──▶ PreparingRebalance ──all joined──▶ CompletingRebalance ──leader's assignment──▶ Stable
 ///       ▲                 │         ▲                             │                               │
 ///       └──nobody joined──┘         └────── a member comes, goes or changes ──────────────────────┘
 ///
@@ -77,7 +77,7 @@ private:
     void completeJoin(GroupContext& context);
     bool electLeader();
     void startGeneration(GroupContext& context);
-    void adoptPlan(GroupContext& context, const SyncGroupRequest& plan);
+    void storeAssignment(GroupContext& context, const SyncGroupRequest& request);
     void answerHeldSyncs(GroupContext& context, ErrorCode error);
     void refuseHeldRequests(GroupContext& context, GroupMember& member, ErrorCode error);
     void removeMember(GroupContext& context, const MemberId& id, RemovalReason reason);
@@ -97,8 +97,8 @@ private:
     std::optional<InitialDelay> initialDelay_;
     /// When the group stops waiting for JoinGroups, or for SyncGroups.
     Instant phaseEnds_ = kNever;
-    /// The members get their shares only when the plan would survive this coordinator.
-    std::optional<WriteId> planWrite_;
+    /// The members get their shares only when the assignment would survive this coordinator.
+    std::optional<WriteId> assignmentWrite_;
     std::map<WriteId, Replacement> replacements_;
 };
 

@@ -41,7 +41,7 @@ void ClassicGroup::prepareRebalance(GroupContext& context, RebalanceCause cause)
         return;
     }
     if (state_ == GroupState::CompletingRebalance) {
-        planWrite_.reset();
+        assignmentWrite_.reset();
         for (auto& [id, member] : members_) {
             member.assignment.clear();
             member.verbatimAssignment.reset();
@@ -128,14 +128,14 @@ void ClassicGroup::startGeneration(GroupContext& context) {
     }
 }
 
-void ClassicGroup::adoptPlan(GroupContext& context, const SyncGroupRequest& plan) {
+void ClassicGroup::storeAssignment(GroupContext& context, const SyncGroupRequest& request) {
     for (auto& [id, member] : members_) {
-        const auto share = plan.assignments.find(id);
-        member.assignment = share == plan.assignments.end() ? Partitions{} : share->second;
-        const auto verbatim = plan.verbatim.find(id);
-        member.verbatimAssignment = verbatim == plan.verbatim.end() ? NullableBytes() : verbatim->second;
+        const auto share = request.assignments.find(id);
+        member.assignment = share == request.assignments.end() ? Partitions{} : share->second;
+        const auto verbatim = request.verbatim.find(id);
+        member.verbatimAssignment = verbatim == request.verbatim.end() ? NullableBytes() : verbatim->second;
     }
-    planWrite_ = storeMetadata(context);
+    assignmentWrite_ = storeMetadata(context);
 }
 
 void ClassicGroup::answerHeldSyncs(GroupContext& context, ErrorCode error) {

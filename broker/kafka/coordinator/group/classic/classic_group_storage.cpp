@@ -16,10 +16,10 @@ void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
     if (const auto replacement = replacements_.extract(write)) {
         onReplacementStored(context, std::move(replacement.mapped()), error);
     }
-    if (planWrite_ != write) {
+    if (assignmentWrite_ != write) {
         return;
     }
-    planWrite_.reset();
+    assignmentWrite_.reset();
     if (error == ErrorCode::None) {
         answerHeldSyncs(context, error);
         enter(context, GroupState::Stable);
@@ -29,8 +29,8 @@ void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
         answerHeldSyncs(context, coordinatorErrorFor(error, ErrorCode::UnknownServerError));
     }
     if (error != ErrorCode::NotLeaderOrFollower) {
-        prepareRebalance(
-            context, {.kind = RebalanceCause::Kind::PlanNotStored, .member = members_.find(leader_)->node});
+        prepareRebalance(context, {.kind = RebalanceCause::Kind::AssignmentNotStored,
+                                   .member = members_.find(leader_)->node});
     }
 }
 

@@ -7,17 +7,17 @@ WriteId GroupContext::store(std::vector<Payload> records) {
     for (Payload& record : records) {
         batch->append({now(), std::make_shared<const Payload>(std::move(record))});
     }
-    const WriteId write = replicas_.write(*this, home_, std::move(batch), config().commitTimeout);
+    const WriteId write = replicas_.write(*this, offsetsPartition_, std::move(batch), config().commitTimeout);
     writes_.emplace(write, group_);
     return write;
 }
 
 bool GroupContext::canStore() const {
-    return !image().find(home_)->isUnderMinIsr(cluster().topic(kOffsetsTopic).minInsyncReplicas);
+    return !image().find(offsetsPartition_)->isUnderMinIsr(cluster().topic(kOffsetsTopic).minInsyncReplicas);
 }
 
 void GroupContext::announce(Event::Body event) {
-    if (ledger().latestLeaderOf(home_) == brokerAt(self())) {
+    if (ledger().latestLeaderOf(offsetsPartition_) == brokerAt(self())) {
         report(std::move(event));
     }
 }

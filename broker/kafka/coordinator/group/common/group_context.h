@@ -15,8 +15,12 @@ using GroupWrites = std::map<WriteId, GroupId>;
 class GroupContext : public Context {
 public:
     GroupContext(const Context& context, ReplicaManager& replicas, GroupWrites& writes, const GroupId& group,
-                 TopicPartition home)
-        : Context(context), replicas_(replicas), writes_(writes), group_(group), home_(home) {}
+                 TopicPartition offsetsPartition)
+        : Context(context),
+          replicas_(replicas),
+          writes_(writes),
+          group_(group),
+          offsetsPartition_(offsetsPartition) {}
 
     const CoordinatorConfig& config() const { return cluster().coordinator; }
     const MetadataImage& image() const { return *replicas_.image(); }
@@ -33,7 +37,7 @@ private:
     ReplicaManager& replicas_;
     GroupWrites& writes_;
     const GroupId& group_;
-    TopicPartition home_;
+    TopicPartition offsetsPartition_;
 };
 
 /// What a member is told when a write for its group has failed. `ifTooLarge` depends on what was written.

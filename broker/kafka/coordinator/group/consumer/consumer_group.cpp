@@ -257,18 +257,18 @@ void ConsumerGroup::raiseEpoch(RebalanceCause cause) {
 }
 
 void ConsumerGroup::makeTarget(GroupContext& context) {
-    Plan plan{.strategy = findRemoteAssignor(members_.mostOffered())};
-    plan.input.topics.resize(context.names().topics.size());
+    AssignorResult result{.strategy = findRemoteAssignor(members_.mostOffered())};
+    result.input.topics.resize(context.names().topics.size());
     for (const auto& [topic, count] : partitionCounts_) {
-        plan.input.topics[indexOf(topic)] = {context.names().topics[topic], count};
+        result.input.topics[indexOf(topic)] = {context.names().topics[topic], count};
     }
     for (const auto& [id, member] : members_) {
-        plan.input.members.push_back(
+        result.input.members.push_back(
             {id, member.instanceId, member.protocols.front().subscription.topics, member.target});
     }
-    plan.assignment = plan.strategy->assign(plan.input);
+    result.assignment = result.strategy->assign(result.input);
 
-    auto share = plan.assignment.begin();
+    auto share = result.assignment.begin();
     for (auto& [id, member] : members_) {
         if (Partitions target = inOrder(*share++);
             target != member.target || member.reconciliation.epoch == kJoinEpoch) {
@@ -278,8 +278,8 @@ void ConsumerGroup::makeTarget(GroupContext& context) {
     }
     targetEpoch_ = generation_;
     records_.addTargetEpoch(targetEpoch_);
-    protocol_ = plan.strategy->remoteName;
-    context.ledger().notePlan(id_, std::move(plan));
+    protocol_ = result.strategy->remoteName;
+    context.ledger().noteAssignment(id_, std::move(result));
 }
 
 void ConsumerGroup::reconcile(GroupContext& context, GroupMember& member,
