@@ -2,18 +2,18 @@
 
 namespace lab {
 
-std::optional<Refusal> Process::check(Verb signal) const {
-    if (signal == Verb::Start) {
+std::optional<Refusal> Process::check(ProcessSignal signal) const {
+    if (signal == ProcessSignal::Start) {
         const bool isAboutToEnd = isClosing() && !startsWhenClosed_;
         return isUp() && !isAboutToEnd ? std::optional(Refusal::AlreadyRunning) : std::nullopt;
     }
     if (!isUp()) {
         return Refusal::NotRunning;
     }
-    if (signal == Verb::Freeze && isFrozen_) {
+    if (signal == ProcessSignal::Freeze && isFrozen_) {
         return Refusal::AlreadyFrozen;
     }
-    return signal == Verb::Thaw && !isFrozen_ ? std::optional(Refusal::NotFrozen) : std::nullopt;
+    return signal == ProcessSignal::Thaw && !isFrozen_ ? std::optional(Refusal::NotFrozen) : std::nullopt;
 }
 
 void Process::enter(Context& context, ProcessState state) {
@@ -23,18 +23,18 @@ void Process::enter(Context& context, ProcessState state) {
         event::ProcessChanged{context.self(), this->state(), context.cluster().isReal(context.self())});
 }
 
-Process::Duty Process::takeSignal(Context& context, Verb signal) {
-    if (signal == Verb::Freeze || signal == Verb::Thaw) {
-        isFrozen_ = signal == Verb::Freeze;
+Process::Duty Process::takeSignal(Context& context, ProcessSignal signal) {
+    if (signal == ProcessSignal::Freeze || signal == ProcessSignal::Thaw) {
+        isFrozen_ = signal == ProcessSignal::Freeze;
         context.setFrozen(isFrozen_);
         enter(context, state_);
         return Duty::None;
     }
-    if (signal == Verb::Kill) {
+    if (signal == ProcessSignal::Kill) {
         return Duty::Die;
     }
-    startsWhenClosed_ = signal == Verb::Start && isUp();
-    if (signal == Verb::Stop) {
+    startsWhenClosed_ = signal == ProcessSignal::Start && isUp();
+    if (signal == ProcessSignal::Stop) {
         return Duty::Close;
     }
     return isUp() ? Duty::None : Duty::Start;

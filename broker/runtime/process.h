@@ -18,9 +18,9 @@ public:
     explicit Process(ProcessState state) : state_(state) {}
 
     /// Empty if the signal makes sense in the present state.
-    std::optional<Refusal> check(Verb signal) const;
+    std::optional<Refusal> check(ProcessSignal signal) const;
 
-    Duty takeSignal(Context& context, Verb signal);
+    Duty takeSignal(Context& context, ProcessSignal signal);
     void enter(Context& context, ProcessState state);
     /// Returns whether a new process is to start now.
     bool end(Context& context, ProcessState state);

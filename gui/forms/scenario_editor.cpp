@@ -246,7 +246,7 @@ void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer)
     }
     offerRestart(menu, part.name, consumer.state);
     offerLink(menu, consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"),
-              {consumer.isCutOff ? Verb::Heal : Verb::Cut, part.name});
+              {consumer.isCutOff ? LinkChange::Verb::Heal : LinkChange::Verb::Cut, part.name});
     menu.addAction(changeLabel(part.kind), this, [this, part] { changeFromNow(part); });
     menu.addSeparator();
     menu.addAction(tr("Edit from the start…"), this, [this, part] { edit(part); });
@@ -271,14 +271,14 @@ void ScenarioEditor::fillActionMenu(QMenu& menu, Instant time) {
 void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker) {
     const std::string name = brokerName(broker.id);
     offerRestart(menu, name, broker.condition.state);
-    offerLink(menu, tr("Cut its network"), {Verb::Cut, name});
+    offerLink(menu, tr("Cut its network"), {LinkChange::Verb::Cut, name});
     if (broker.condition.isCutOff || !broker.condition.cutFrom.empty()) {
-        offerLink(menu, tr("Reconnect it"), {Verb::Heal, name});
+        offerLink(menu, tr("Reconnect it"), {LinkChange::Verb::Heal, name});
     }
     menu.addSeparator();
     const auto offerOne = [&](const std::string& other, bool isCut) {
         offerLink(menu, filled(isCut ? tr("Reconnect it to %1") : tr("Cut it from %1"), other),
-                  {isCut ? Verb::Heal : Verb::Cut, name, other});
+                  {isCut ? LinkChange::Verb::Heal : LinkChange::Verb::Cut, name, other});
     };
     offerOne(snapshot.names->nodes[kMetadataNode], broker.condition.isCutOff);
     for (const BrokerView& other : snapshot.cluster.brokers) {

@@ -93,13 +93,13 @@ void SetupForms::action(FormDialog& form, std::size_t index) {
     const auto at = form.addDuration(tr("At"), old.at - kStart);
     FormDialog::Reader<Action> action;
     if (const auto* signal = std::get_if<Signal>(&old.action)) {
-        // In the order of Verb.
+        // In the order of ProcessSignal.
         const auto verb =
             form.addChoice(tr("Do"), {tr("Kill"), tr("Close"), tr("Start"), tr("Freeze"), tr("Thaw")},
                            static_cast<int>(signal->verb));
         const auto target = form.addName(tr("To"), textOf(signal->target));
         action = [=] {
-            return Signal{static_cast<Verb>(verb()), target()};
+            return Signal{static_cast<ProcessSignal>(verb()), target()};
         };
     } else {
         const auto fields = form.addText(tr("As in a scenario file"), toText(toYaml(old.action)));

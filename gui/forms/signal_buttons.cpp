@@ -61,25 +61,25 @@ bool SignalButtons::eventFilter(QObject* watched, QEvent* event) {
 
 std::vector<SignalButtons::Choice> SignalButtons::choicesFor(Subject subject, ProcessState state) {
     const bool isBroker = subject == Subject::Broker;
-    const Choice kill{Verb::Kill, tr("Kill"),
+    const Choice kill{ProcessSignal::Kill, tr("Kill"),
                       isBroker ? tr("kill -9: no goodbye, but its logs stay on disk")
                                : tr("kill -9: no goodbye and no last commit")};
     switch (state) {
     case ProcessState::Running:
         return {kill,
-                {Verb::Stop, tr("Close"),
+                {ProcessSignal::Stop, tr("Close"),
                  isBroker ? tr("A controlled shutdown: it hands over its partitions first")
                           : tr("A clean shutdown, with close()")},
-                {Verb::Freeze, tr("Freeze"), tr("Silence, as in a long garbage collection")}};
+                {ProcessSignal::Freeze, tr("Freeze"), tr("Silence, as in a long garbage collection")}};
     case ProcessState::Frozen:
-        return {kill, {Verb::Thaw, tr("Thaw"), tr("Let it go on where it was")}};
+        return {kill, {ProcessSignal::Thaw, tr("Thaw"), tr("Let it go on where it was")}};
     case ProcessState::Starting:
     case ProcessState::Closing:
         return {kill};
     case ProcessState::NotStarted:
-        return {{Verb::Start, tr("Start"), tr("Start it now")}};
+        return {{ProcessSignal::Start, tr("Start"), tr("Start it now")}};
     default:
-        return {{Verb::Start, tr("Restart"), tr("Start a fresh process")}};
+        return {{ProcessSignal::Start, tr("Restart"), tr("Start a fresh process")}};
     }
 }
 

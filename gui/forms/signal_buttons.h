@@ -21,7 +21,7 @@ public:
     };
 
     struct Choice {
-        Verb verb;
+        ProcessSignal verb;
         QString label;
         QString help;
     };

@@ -28,13 +28,12 @@ private:
     }
 
     ReportJson fieldsOf(const event::ActionTaken& taken) const {
-        return {
-            {"type", "action"}, {"do", nameOf(verbOf(taken.action))}, {"target", nameOrNull(taken.target)}};
+        return {{"type", "action"}, {"do", verbOf(taken.action)}, {"target", nameOrNull(taken.target)}};
     }
 
     ReportJson fieldsOf(const event::ActionRejected& rejected) const {
         return {{"type", "rejected"},
-                {"do", nameOf(verbOf(rejected.action))},
+                {"do", verbOf(rejected.action)},
                 {"target", nameOrNull(rejected.target)},
                 {"error", std::visit([](auto reason) { return nameOf(reason); }, rejected.reason)}};
     }

@@ -118,17 +118,18 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
         }
         return;
     }
-    const Verb verb = verbOf(taken->action);
-    if (const auto* reset = std::get_if<ResetOffsets>(&taken->action)) {
+    const Action& action = taken->action;
+    const bool endsProcess = does(action, ProcessSignal::Kill) || does(action, ProcessSignal::Stop);
+    if (const auto* reset = std::get_if<ResetOffsets>(&action)) {
         // What is read again from now on was asked for.
         for (Open& open : open_) {
             if (failures_[open.index].group == reset->group) {
                 open.unread.clear();
             }
         }
-    } else if (verb == Verb::Kill || verb == Verb::Stop || verb == Verb::Freeze || verb == Verb::Cut) {
-        begin(world, victimOf(world, *taken), verb == Verb::Kill || verb == Verb::Stop);
-    } else if (verb == Verb::Heal) {
+    } else if (endsProcess || does(action, ProcessSignal::Freeze) || does(action, LinkChange::Verb::Cut)) {
+        begin(world, victimOf(world, *taken), endsProcess);
+    } else if (does(action, LinkChange::Verb::Heal)) {
         noteReturns(world);
     }
 }

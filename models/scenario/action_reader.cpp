@@ -1,12 +1,10 @@
 #include "models/scenario/action_reader.h"
 
-#include "broker/sim/world/world.h"
+#include "models/scenario/action_field_reader.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
 #include "models/text/spelling.h"
 #include "models/text/words.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -14,20 +12,25 @@ namespace lab {
 
 namespace {
 
-Fields fieldsOf(const Field& action, const QStringList& own) {
-    return {action, QStringList{"at", "do"} + own};
-}
+/// Collects the keys that an action may have in a file.
+struct KeyCollector {
+    void required(const char* key, const auto&... /*field*/) { keys << key; }
+    void optional(const char* key, const auto&... /*field*/) { keys << key; }
 
-Verb readVerb(const Field& field) {
+    QStringList keys{"at", "do"};
+};
+
+Action blankActionFor(const Field& verb) {
     // These are the words on the window's buttons.
-    if (const std::optional<qsizetype> button = findLoosely(field.text(), {"close", "restart"})) {
-        return button == 0 ? Verb::Stop : Verb::Start;
+    if (const std::optional<qsizetype> button = findLoosely(verb.text(), {"close", "restart"})) {
+        return Signal{button == 0 ? ProcessSignal::Stop : ProcessSignal::Start};
     }
+    static const std::vector<Action> blanks = blankActions();
     QStringList verbs;
-    for (const std::string_view verb : verbNames()) {
-        verbs << toText(verb);
+    for (const Action& blank : blanks) {
+        verbs << toText(verbOf(blank));
     }
-    return static_cast<Verb>(field.choice(verbs));
+    return blanks[verb.choice(verbs)];
 }
 
 } // namespace
@@ -43,11 +46,13 @@ ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
         replicas_ += size.partitions * size.replicationFactor;
     }
     for (const ProducerSpec& producer : setup.producers) {
-        clients_[producer.name] = {Scope::Producer, producer.config};
+        clients_[producer.name] = Scope::Producer;
+        configs_[producer.name] = producer.config;
     }
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
-            clients_[consumer.name] = {Scope::Consumer, overlaid(group.config, consumer.config)};
+            clients_[consumer.name] = Scope::Consumer;
+            configs_[consumer.name] = overlaid(group.config, consumer.config);
         }
     }
 }
@@ -75,137 +80,57 @@ Field ActionReader::requireEarly(const Field& action, const QString& key) {
 }
 
 Action ActionReader::readAction(const Field& field) {
-    const Verb verb = readVerb(requireEarly(field, "do"));
-    switch (verb) {
-    case Verb::Cut:
-    case Verb::Heal:
-        return readLinkChange(verb, field);
-    case Verb::Produce:
-        return readProduce(field);
-    case Verb::Set:
-        return readSet(field);
-    case Verb::AddPartitions:
-        return readAddPartitions(field);
-    case Verb::ResetOffsets:
-        return readResetOffsets(field);
-    case Verb::Reassign:
-        return readReassign(field);
-    case Verb::Assign:
-        return readAssign(field);
-    case Verb::ElectPreferred:
-        fieldsOf(field, {});
-        return ElectPreferred{};
-    case Verb::Kill:
-    case Verb::Stop:
-    case Verb::Start:
-    case Verb::Freeze:
-    case Verb::Thaw:
-        break;
-    }
-    return readSignal(verb, field);
+    Action action = blankActionFor(requireEarly(field, "do"));
+    const auto fillIn = [&](auto& body) {
+        KeyCollector collector;
+        body.describe(collector);
+        const Fields fields(field, collector.keys);
+        ActionFieldReader reader(fields, declared_, clients_, warnings_);
+        body.describe(reader);
+        if constexpr (requires { this->check(body, field, fields); }) {
+            this->check(body, field, fields);
+        }
+    };
+    std::visit(fillIn, action);
+    return action;
 }
 
-Target ActionReader::readTarget(const Field& field) const {
-    static const QRegularExpression role(R"(^(leader|coordinator)\s*\(\s*(.*\S)\s*\)$)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    const QString text = field.text().trimmed();
-    const QRegularExpressionMatch match = role.match(text);
-    if (!match.hasMatch() || clients_.contains(text.toStdString())) {
-        return declared_.nodes.resolve(field);
-    }
-    if (match.captured(1).toLower() == "coordinator") {
-        return GroupId{declared_.groups.resolve(match.captured(2), field)};
-    }
-    return declared_.topics.resolvePartition(match.captured(2), field);
-}
-
-std::string ActionReader::readClient(const Field& field) const {
-    const Target target = readTarget(field);
-    const auto* name = std::get_if<std::string>(&target);
-    if (name == nullptr || !clients_.contains(*name)) {
-        field.fail(filled(tr("%1 is not a consumer or producer"), textOf(target)));
-    }
-    return *name;
-}
-
-Signal ActionReader::readSignal(Verb verb, const Field& field) const {
-    Signal signal{verb, readTarget(fieldsOf(field, {"target"}).require("target"))};
+void ActionReader::check(const Signal& signal, const Field& action, const Fields& /*fields*/) const {
     if (mode_ == ControllerMode::Kraft && textOf(signal.target) == kControllerName) {
-        field.fail(tr("the KRaft controller is a quorum that never fails here; cut a broker from it, or set "
-                      "the cluster's controller to zookeeper"));
+        action.fail(tr("the KRaft controller is a quorum that never fails here; cut a broker from it, or set "
+                       "the cluster's controller to zookeeper"));
     }
     if (mode_ == ControllerMode::ZooKeeper && textOf(signal.target) == kZooKeeperName) {
-        field.fail(tr("ZooKeeper never fails here; cut a broker from it instead"));
+        action.fail(tr("ZooKeeper never fails here; cut a broker from it instead"));
     }
-    return signal;
 }
 
-LinkChange ActionReader::readLinkChange(Verb verb, const Field& field) const {
-    const Fields fields = fieldsOf(field, {"target", "from"});
-    LinkChange change{.verb = verb, .target = readTarget(fields.require("target"))};
-    if (const auto from = fields.find("from")) {
-        change.from = readTarget(*from);
-    }
+void ActionReader::check(const LinkChange& change, const Field& action, const Fields& /*fields*/) {
     if (change.from == change.target) {
-        field.fail(tr("target and from must be the two different ends of a link"));
+        action.fail(tr("target and from must be the two different ends of a link"));
     }
-    return change;
 }
 
-Produce ActionReader::readProduce(const Field& field) const {
-    const Fields fields = fieldsOf(field, {"target", "count", "partition", "key", "value"});
-    Produce burst{.producer = readClient(fields.require("target"))};
-    if (clients_.at(burst.producer).scope != Scope::Producer) {
-        fields.require("target").fail(filled(tr("%1 is a consumer, and cannot produce"), burst.producer));
+void ActionReader::check(const Reconfigure& change, const Field& action, const Fields& fields) {
+    const Scope scope = clients_.at(change.client);
+    if (scope == Scope::Producer && (change.processingTime || change.topics)) {
+        action.fail(filled(tr("%1 is a producer, and has no processing-time or topics"), change.client));
     }
-    if (const auto count = fields.find("count")) {
-        burst.count = count->integer(1, kMaxStoredRecords);
-    }
-    if (const auto partition = fields.find("partition")) {
-        burst.partition = partition->count(0, limits::kPartitions);
-    }
-    if (const auto key = fields.find("key")) {
-        burst.key = key->text().toStdString();
-    }
-    if (fields.has("value")) {
-        const auto value = fields.find("value");
-        burst.value = value ? NullableBytes(value->text().toStdString()) : NullableBytes();
-    }
-    return burst;
-}
-
-Reconfigure ActionReader::readSet(const Field& field) {
-    Reconfigure change{.client = readClient(requireEarly(field, "target"))};
-    ClientState& client = clients_.at(change.client);
-    const bool isProducer = client.scope == Scope::Producer;
-    const Fields fields =
-        fieldsOf(field, isProducer ? QStringList{"target", "config", "rate"}
-                                   : QStringList{"target", "config", "processing-time", "topics"});
-    if (isProducer) {
-        if (const auto rate = fields.find("rate")) {
-            change.rate = rate->rate();
-        }
-    } else {
-        if (const auto processingTime = fields.find("processing-time")) {
-            change.processingTime = processingTime->duration();
-        }
-        if (const auto topics = fields.find("topics")) {
-            change.topics = declared_.topics.resolveAll(*topics);
-        }
+    if (scope == Scope::Consumer && change.rate) {
+        action.fail(filled(tr("%1 is a consumer, and has no rate"), change.client));
     }
     if (change.topics && change.topics->empty()) {
-        field.fail(filled(tr("%1 would subscribe to nothing; stop it instead"), change.client));
+        action.fail(filled(tr("%1 would subscribe to nothing; stop it instead"), change.client));
     }
-    change.config = ConfigParser::parse(client.scope, fields.find("config"), warnings_);
-    ConfigParser::warnOf(RefusedSettings::of(client.scope, change.config, client.config, mode_),
-                         fields.find("config"), warnings_);
-    Config changed = overlaid(client.config, change.config);
-    if (!isProducer) {
-        warnOfIdleSettings(client.config, changed, field);
+    Config& config = configs_.at(change.client);
+    ConfigParser::warnOf(RefusedSettings::of(scope, change.config, config, mode_), fields.find("config"),
+                         warnings_);
+    Config changed = overlaid(config, change.config);
+    if (scope == Scope::Consumer) {
+        warnOfIdleSettings(config, changed, action);
     }
-    client.config = std::move(changed);
-    ConfigParser::checkTogether(client.scope, client.config, field);
-    return change;
+    config = std::move(changed);
+    ConfigParser::checkTogether(scope, config, action);
 }
 
 void ActionReader::warnOfIdleSettings(const Config& before, const Config& after, const Field& action) {
@@ -217,12 +142,9 @@ void ActionReader::warnOfIdleSettings(const Config& before, const Config& after,
     }
 }
 
-AddPartitions ActionReader::readAddPartitions(const Field& field) {
-    const Fields fields = fieldsOf(field, {"topic", "partitions"});
-    AddPartitions growth{declared_.topics.resolve(fields.require("topic")),
-                         fields.require("partitions").count(1, limits::kPartitions)};
+void ActionReader::check(const AddPartitions& growth, const Field& action, const Fields& /*fields*/) {
     if (growth.topic == kOffsetsTopicName) {
-        field.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), kOffsetsTopicName));
+        action.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), kOffsetsTopicName));
     }
     Declarations::TopicSize& size = topicSizes_[growth.topic];
     const std::int64_t added = std::max<std::int64_t>(growth.total - size.partitions, 0);
@@ -230,51 +152,9 @@ AddPartitions ActionReader::readAddPartitions(const Field& field) {
     partitions_ += added;
     replicas_ += added * size.replicationFactor;
     if (partitions_ > limits::kPartitions || replicas_ > limits::kReplicas) {
-        field.fail(filled(tr("the scenario would have more than the limit of %1 partitions or %2 replicas"),
-                          limits::kPartitions, limits::kReplicas));
+        action.fail(filled(tr("the scenario would have more than the limit of %1 partitions or %2 replicas"),
+                           limits::kPartitions, limits::kReplicas));
     }
-    return growth;
-}
-
-/// Whether the brokers exist is for the controller to say, when the action runs.
-Reassign ActionReader::readReassign(const Field& field) const {
-    const Fields fields = fieldsOf(field, {"partition", "replicas", "throttle"});
-    const Field partition = fields.require("partition");
-    Reassign move{.partition = declared_.topics.resolvePartition(partition.text().trimmed(), partition)};
-    for (const Field& broker : fields.require("replicas").list(limits::kBrokers)) {
-        move.replicas.push_back({broker.count(0, std::numeric_limits<std::int32_t>::max())});
-    }
-    if (const auto throttle = fields.find("throttle")) {
-        move.throttle = throttle->count(1, std::numeric_limits<std::int32_t>::max());
-    }
-    return move;
-}
-
-ResetOffsets ActionReader::readResetOffsets(const Field& field) const {
-    const Fields fields = fieldsOf(field, {"group", "to"});
-    ResetOffsets reset{.group = {declared_.groups.resolve(fields.require("group"))}};
-    const Field to = fields.require("to");
-    bool isNumber = false;
-    to.text().toDouble(&isNumber);
-    if (isNumber) {
-        reset.to = to.integer(0, std::numeric_limits<Offset>::max());
-    } else {
-        reset.to = static_cast<LogEnd>(to.choice({"earliest", "latest"}));
-    }
-    return reset;
-}
-
-Assign ActionReader::readAssign(const Field& field) const {
-    const Fields fields = fieldsOf(field, {"target", "partitions"});
-    Assign order{.consumer = readClient(fields.require("target"))};
-    if (clients_.at(order.consumer).scope != Scope::Consumer) {
-        fields.require("target").fail(
-            filled(tr("%1 is a producer, and cannot own partitions"), order.consumer));
-    }
-    for (const Field& entry : fields.require("partitions").list(limits::kPartitions)) {
-        order.partitions.push_back(declared_.topics.resolvePartition(entry.text().trimmed(), entry));
-    }
-    return order;
 }
 
 } // namespace lab

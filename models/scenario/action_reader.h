@@ -18,31 +18,22 @@ public:
     std::vector<TimedAction> read(const Field& list);
 
 private:
-    /// A client as the actions so far have left it.
-    struct ClientState {
-        Scope scope = Scope::Consumer;
-        Config config;
-    };
-
     static Field requireEarly(const Field& action, const QString& key);
     Action readAction(const Field& field);
-    Target readTarget(const Field& field) const;
-    std::string readClient(const Field& field) const;
 
-    Signal readSignal(Verb verb, const Field& field) const;
-    LinkChange readLinkChange(Verb verb, const Field& field) const;
-    Produce readProduce(const Field& field) const;
-    Reconfigure readSet(const Field& field);
-    /// About those of a consumer's settings that its group protocol passes over from this action on.
+    // Some actions have rules beyond those of their single fields.
+    void check(const Signal& signal, const Field& action, const Fields& fields) const;
+    static void check(const LinkChange& change, const Field& action, const Fields& fields);
+    void check(const Reconfigure& change, const Field& action, const Fields& fields);
+    void check(const AddPartitions& growth, const Field& action, const Fields& fields);
+    /// Warns of each setting of a consumer that its group protocol ignores from this action on.
     void warnOfIdleSettings(const Config& before, const Config& after, const Field& action);
-    AddPartitions readAddPartitions(const Field& field);
-    Reassign readReassign(const Field& field) const;
-    ResetOffsets readResetOffsets(const Field& field) const;
-    Assign readAssign(const Field& field) const;
 
     const Declarations& declared_;
     std::vector<Diagnostic>& warnings_;
-    std::map<std::string, ClientState> clients_;
+    std::map<std::string, Scope> clients_;
+    /// Each client's settings, as the actions so far have left them.
+    std::map<std::string, Config> configs_;
     ControllerMode mode_;
     std::map<std::string, Declarations::TopicSize> topicSizes_;
     std::int64_t partitions_ = 0;

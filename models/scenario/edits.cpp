@@ -1,7 +1,7 @@
 #include "models/scenario/edits.h"
 
 #include "broker/core/contains.h"
-#include "broker/core/overloaded.h"
+#include "broker/core/variants.h"
 #include "broker/sim/world/initial_cluster.h"
 
 #include <algorithm>
@@ -30,38 +30,50 @@ struct Mention {
     std::string* name;
 };
 
-Mention mentionIn(Target& target) {
-    const Overloaded mention{
-        [](std::string& node) { return Mention{NameKind::Client, &node}; },
-        [](PartitionName& led) { return Mention{NameKind::Topic, &led.topic}; },
-        [](GroupId& group) { return Mention{NameKind::Group, &group.value}; },
-    };
-    return std::visit(mention, target);
-}
+/// Collects the names among an action's fields, without which the action makes no sense.
+class MentionCollector {
+public:
+    void required(const char* /*key*/, auto& value, const auto&... rules) { add(value, rules...); }
 
-/// What the action cannot do without.
-std::vector<Mention> mentionsIn(Action& action) {
-    using Mentions = std::vector<Mention>;
-    const Overloaded mentions{
-        [](Signal& signal) { return Mentions{mentionIn(signal.target)}; },
-        [](LinkChange& link) {
-            return Mentions{mentionIn(link.target), mentionIn(link.from ? *link.from : link.target)};
-        },
-        [](Produce& burst) { return Mentions{{NameKind::Client, &burst.producer}}; },
-        [](Reconfigure& change) { return Mentions{{NameKind::Client, &change.client}}; },
-        [](AddPartitions& growth) { return Mentions{{NameKind::Topic, &growth.topic}}; },
-        [](Reassign& move) { return Mentions{{NameKind::Topic, &move.partition.topic}}; },
-        [](ElectPreferred&) { return Mentions(); },
-        [](ResetOffsets& reset) { return Mentions{{NameKind::Group, &reset.group.value}}; },
-        [](Assign& order) {
-            Mentions names{{NameKind::Client, &order.consumer}};
-            for (PartitionName& partition : order.partitions) {
-                names.push_back({NameKind::Topic, &partition.topic});
+    template <typename Value>
+    void optional(const char* /*key*/, Value& value, const auto&... /*rules*/) {
+        if constexpr (std::same_as<Value, std::optional<Target>>) {
+            if (value) {
+                add(*value);
             }
-            return names;
-        },
-    };
-    return std::visit(mentions, action);
+        }
+    }
+
+    std::vector<Mention> take() { return std::move(mentions_); }
+
+private:
+    void add(std::string& name, NameOf kind = NameOf::Client) {
+        mentions_.push_back({kind == NameOf::Topic ? NameKind::Topic : NameKind::Client, &name});
+    }
+
+    void add(GroupId& group) { mentions_.push_back({NameKind::Group, &group.value}); }
+    void add(PartitionName& partition) { add(partition.topic, NameOf::Topic); }
+
+    void add(Target& target) {
+        std::visit([this](auto& named) { add(named); }, target);
+    }
+
+    void add(std::vector<PartitionName>& partitions) {
+        for (PartitionName& partition : partitions) {
+            add(partition);
+        }
+    }
+
+    static void add(OneOf<std::int32_t, Brokers, ResetOffsets::Position> auto& /*numbers*/,
+                    const auto&... /*rules*/) {}
+
+    std::vector<Mention> mentions_;
+};
+
+std::vector<Mention> mentionsIn(Action& action) {
+    MentionCollector collector;
+    std::visit([&collector](auto& body) { body.describe(collector); }, action);
+    return collector.take();
 }
 
 /// The lists of topics that replace a group's own.
@@ -199,8 +211,8 @@ void addAction(Scenario& scenario, Instant at, Action action) {
 }
 
 void addRestart(Scenario& scenario, Instant at, const std::string& node) {
-    addAction(scenario, at, Signal{Verb::Stop, node});
-    addAction(scenario, at, Signal{Verb::Start, node});
+    addAction(scenario, at, Signal{ProcessSignal::Stop, node});
+    addAction(scenario, at, Signal{ProcessSignal::Start, node});
 }
 
 void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacement) {

@@ -44,6 +44,16 @@ public:
         return {out_.c_str() + 1, out_.size() - 2};
     }
 
+    // An action's describe() calls these.
+    void required(const char* key, const auto& value, const auto&... /*rules*/) { field(key, value); }
+    void optional(const char* key, std::int64_t number, Bounds /*bounds*/) { field(key, number); }
+    void optional(const char* key, const Config& config) { fieldUnless(key, config, {}); }
+
+    template <typename Value>
+    void optional(const char* key, const std::optional<Value>& value, const auto&... /*rules*/) {
+        fieldIfAny(key, value);
+    }
+
 private:
     template <typename Value>
     void field(const char* key, const Value& value) {
@@ -93,6 +103,24 @@ private:
     void put(Instant time) { put(time - kStart); }
     void put(BrokerId broker) { out_ << broker.value; }
     void put(const PartitionName& partition) { put(nameOf(partition)); }
+    void put(const GroupId& group) { put(group.value); }
+    void put(const Target& target) { put(textOf(target)); }
+
+    void put(const NullableBytes& bytes) {
+        if (bytes) {
+            put(*bytes);
+        } else {
+            out_ << YAML::Null;
+        }
+    }
+
+    void put(const ResetOffsets::Position& position) {
+        const Overloaded text{
+            [](LogEnd end) { return std::string(end == LogEnd::Earliest ? "earliest" : "latest"); },
+            [](Offset offset) { return std::to_string(offset); },
+        };
+        put(std::visit(text, position));
+    }
 
     /// yaml-cpp leaves some texts unquoted that it then cannot read back, so only the plainest go without.
     void put(const std::string& text) {
@@ -193,65 +221,9 @@ private:
         out_ << YAML::EndMap;
     }
 
-    void putAction(const Action& action) {
-        field("do", std::string(nameOf(verbOf(action))));
-        std::visit([this](const auto& body) { putFields(body); }, action);
-    }
-
-    void putFields(const Signal& signal) { field("target", textOf(signal.target)); }
-
-    void putFields(const LinkChange& change) {
-        field("target", textOf(change.target));
-        if (change.from) {
-            field("from", textOf(*change.from));
-        }
-    }
-
-    void putFields(const Produce& burst) {
-        field("target", burst.producer);
-        field("count", burst.count);
-        fieldIfAny("partition", burst.partition);
-        fieldIfAny("key", burst.key);
-        if (burst.value && *burst.value) {
-            field("value", **burst.value);
-        } else if (burst.value) {
-            out_ << YAML::Key << "value" << YAML::Value << YAML::Null;
-        }
-    }
-
-    void putFields(const Reconfigure& change) {
-        field("target", change.client);
-        fieldIfAny("rate", change.rate);
-        fieldIfAny("processing-time", change.processingTime);
-        fieldIfAny("topics", change.topics);
-        fieldUnless("config", change.config, {});
-    }
-
-    void putFields(const AddPartitions& growth) {
-        field("topic", growth.topic);
-        field("partitions", growth.total);
-    }
-
-    void putFields(const Reassign& move) {
-        field("partition", nameOf(move.partition));
-        field("replicas", move.replicas);
-        fieldIfAny("throttle", move.throttle);
-    }
-
-    void putFields(const Assign& order) {
-        field("target", order.consumer);
-        field("partitions", order.partitions);
-    }
-
-    static void putFields(const ElectPreferred& /*election*/) {}
-
-    void putFields(const ResetOffsets& reset) {
-        const Overloaded text{
-            [](LogEnd end) { return std::string(end == LogEnd::Earliest ? "earliest" : "latest"); },
-            [](Offset offset) { return std::to_string(offset); },
-        };
-        field("group", reset.group.value);
-        field("to", std::visit(text, reset.to));
+    void putAction(Action action) {
+        field("do", std::string(verbOf(action)));
+        std::visit([this](auto& body) { body.describe(*this); }, action);
     }
 
     YAML::Emitter out_;

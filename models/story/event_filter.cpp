@@ -49,8 +49,8 @@ bool passes(EventFilter filter, const Event& event) {
 bool isTrouble(const Event& event) {
     const Overloaded judge{
         [](const event::ActionTaken& taken) {
-            const Verb verb = verbOf(taken.action);
-            return verb == Verb::Kill || verb == Verb::Freeze || verb == Verb::Cut;
+            return does(taken.action, ProcessSignal::Kill) || does(taken.action, ProcessSignal::Freeze) ||
+                   does(taken.action, LinkChange::Verb::Cut);
         },
         [](const event::ActionRejected&) { return true; },
         [](const event::ProcessChanged& change) {

@@ -23,21 +23,22 @@ QString EventText::of(const Action& action) {
 QString EventText::tell(const Signal& signal) {
     const std::string name = textOf(signal.target);
     switch (signal.verb) {
-    case Verb::Kill:
+    case ProcessSignal::Kill:
         return filled(tr("%1 killed"), name);
-    case Verb::Stop:
+    case ProcessSignal::Stop:
         return filled(tr("%1 told to close"), name);
-    case Verb::Freeze:
+    case ProcessSignal::Freeze:
         return filled(tr("%1 frozen"), name);
-    case Verb::Thaw:
+    case ProcessSignal::Thaw:
         return filled(tr("%1 thawed"), name);
-    default:
-        return filled(tr("%1 started"), name);
+    case ProcessSignal::Start:
+        break;
     }
+    return filled(tr("%1 started"), name);
 }
 
 QString EventText::tell(const LinkChange& change) {
-    const bool isCut = change.verb == Verb::Cut;
+    const bool isCut = change.verb == LinkChange::Verb::Cut;
     if (!change.from) {
         return filled(isCut ? tr("%1 cut off") : tr("%1 reconnected"), textOf(change.target));
     }

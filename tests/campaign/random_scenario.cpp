@@ -70,7 +70,8 @@ private:
     }
 
     void interrupt() {
-        const Verb verb = dice_.oneOf({Verb::Kill, Verb::Kill, Verb::Stop, Verb::Freeze});
+        const ProcessSignal verb = dice_.oneOf(
+            {ProcessSignal::Kill, ProcessSignal::Kill, ProcessSignal::Stop, ProcessSignal::Freeze});
         if (dice_.percent(15)) {
             const Target role = dice_.oneOf({Target(anyPartition()), Target(dice_.oneOf(setup_.groups).id)});
             actions_.push_back({now_, Signal{verb, role}});
@@ -78,7 +79,9 @@ private:
         }
         const std::string node = anyProcess();
         actions_.push_back({now_, Signal{verb, node}});
-        actions_.push_back({mendingTime(), Signal{verb == Verb::Freeze ? Verb::Thaw : Verb::Start, node}});
+        actions_.push_back(
+            {mendingTime(),
+             Signal{verb == ProcessSignal::Freeze ? ProcessSignal::Thaw : ProcessSignal::Start, node}});
     }
 
     void cut() {
@@ -86,8 +89,8 @@ private:
         const std::string other = dice_.percent(30) ? metadataNode() : dice_.oneOf(brokers_);
         const std::optional<Target> from =
             other == node || dice_.percent(30) ? std::nullopt : std::optional<Target>(other);
-        actions_.push_back({now_, LinkChange{Verb::Cut, node, from}});
-        actions_.push_back({mendingTime(), LinkChange{Verb::Heal, node, from}});
+        actions_.push_back({now_, LinkChange{LinkChange::Verb::Cut, node, from}});
+        actions_.push_back({mendingTime(), LinkChange{LinkChange::Verb::Heal, node, from}});
     }
 
     void administer() {
@@ -121,10 +124,10 @@ private:
     /// Faults overlap, and some strike whoever has a role, so a broker may still be down.
     void mendAll() {
         for (const std::string& broker : brokers_) {
-            actions_.push_back({end_, Signal{Verb::Thaw, broker}});
+            actions_.push_back({end_, Signal{ProcessSignal::Thaw, broker}});
         }
         for (const std::string& broker : brokers_) {
-            actions_.push_back({end_, Signal{Verb::Start, broker}});
+            actions_.push_back({end_, Signal{ProcessSignal::Start, broker}});
         }
         for (const ProducerSpec& producer : setup_.producers) {
             actions_.push_back({end_ + 3s, Reconfigure{.client = producer.name, .rate = 0}});

@@ -74,7 +74,7 @@ TEST_F(BadLuck, UnsavedWorkIsOfferedBackUntilItIsTaken) {
     EXPECT_TRUE(window.session().scenario().actions.empty());
     answerOffer("Bring them back");
     EXPECT_EQ(window.session().scenario().actions,
-              (std::vector<TimedAction>{{kStart + 20s, Signal{Verb::Kill, "C0"}}}));
+              (std::vector<TimedAction>{{kStart + 20s, Signal{ProcessSignal::Kill, "C0"}}}));
     EXPECT_TRUE(window.isWindowModified());
     EXPECT_FALSE(Recovery::findOrphan());
     waitForCopies(1);

@@ -151,7 +151,7 @@ TEST_F(LessonWindow, DoingAsAskedCountsAfterAChangeOfLanguage) {
     goTo(30s);
     QTest::qWait(50);
     choose("简体中文");
-    editor().act(Signal{Verb::Kill, "C0"});
+    editor().act(Signal{ProcessSignal::Kill, "C0"});
     waitForStep(1);
 }
 

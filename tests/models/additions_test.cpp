@@ -10,7 +10,7 @@ namespace {
 TEST(Additions, NothingNewHappensInThePast) {
     const Scenario present = Classroom{.actions = "{at: 5s, do: freeze, target: C1}"}.scenario();
     Scenario changed = present;
-    addAction(changed, kStart + 1s, Signal{Verb::Kill, "C0"});
+    addAction(changed, kStart + 1s, Signal{ProcessSignal::Kill, "C0"});
     resizeGroup(changed, changed.setup.groups[0], 4);
     const Scenario extended = withAdditionsAt(present, changed, kStart + 20s).value();
     EXPECT_EQ(extended.actions.front(), present.actions.front());

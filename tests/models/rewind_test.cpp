@@ -27,7 +27,7 @@ QString picture(const Snapshot& snapshot) {
 
 Action randomSignal(Random& random) {
     const std::string target = std::array{"C0", "C1", "C2", "P0", "broker-0", "broker-1"}[random.below(6)];
-    return Signal{static_cast<Verb>(random.below(5)), target};
+    return Signal{static_cast<ProcessSignal>(random.below(5)), target};
 }
 
 Scenario eventfulScenario(Random& random, bool isClassic) {
@@ -88,9 +88,10 @@ TEST(Rewind, AForkDropsTheActionsThatWerePlayedAfterItAndKeepsThoseNeverReached)
         Classroom{.actions = "{at: 20s, do: kill, target: C0}, {at: 80s, do: kill, target: C1}"}.scenario());
     seekTo(session, kStart + 30s);
     seekTo(session, kStart + 10s);
-    forkWith(session, Signal{Verb::Stop, "C0"});
-    EXPECT_THAT(session.scenario().actions, ElementsAre(TimedAction{kStart + 10s, Signal{Verb::Stop, "C0"}},
-                                                        TimedAction{kStart + 80s, Signal{Verb::Kill, "C1"}}));
+    forkWith(session, Signal{ProcessSignal::Stop, "C0"});
+    EXPECT_THAT(session.scenario().actions,
+                ElementsAre(TimedAction{kStart + 10s, Signal{ProcessSignal::Stop, "C0"}},
+                            TimedAction{kStart + 80s, Signal{ProcessSignal::Kill, "C1"}}));
     EXPECT_EQ(session.branch().ghost->frontier->now, kStart + 30s);
 }
 
@@ -100,7 +101,7 @@ TEST(Rewind, AForkLeavesLaterArrivalsToTheGhostUnlessItNamesThem) {
             .scenario());
     seekTo(session, kStart + 30s);
     seekTo(session, kStart + 10s);
-    forkWith(session, Signal{Verb::Start, "C2"});
+    forkWith(session, Signal{ProcessSignal::Start, "C2"});
     EXPECT_THAT(seekTo(session, kStart + 30s).groups[0].consumerNames(), ElementsAre("C0", "C2", "C3"));
     EXPECT_EQ(session.branch().ghost->frontier->groups[0].consumers.size(), 4U);
 }

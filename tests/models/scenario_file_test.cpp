@@ -63,7 +63,8 @@ TEST(ScenarioFile, ReadsEveryField) {
               (ProducerSpec{"P0", "first", 0.1, 10, 5, kStart + 1s, {{"acks", "1"}}}));
     EXPECT_EQ(scenario.setup.groups[0].consumers[2],
               (ConsumerSpec{"C2", {{"pinned"}}, kStart + 70s, 20ms, 2s}));
-    EXPECT_EQ(scenario.actions[1].action, Action(LinkChange{Verb::Cut, "C1", PartitionName{"first", 0}}));
+    EXPECT_EQ(scenario.actions[1].action,
+              Action(LinkChange{LinkChange::Verb::Cut, "C1", PartitionName{"first", 0}}));
     EXPECT_EQ(scenario.actions[3].action, Action(Produce{"P0", 2, 1, "k", std::optional(NullableBytes())}));
 }
 

@@ -26,7 +26,7 @@ protected:
         session.seek(kStart + 20s);
         settled();
         Scenario scenario = session.scenario();
-        addAction(scenario, session.time(), Signal{Verb::Kill, "C0"});
+        addAction(scenario, session.time(), Signal{ProcessSignal::Kill, "C0"});
         session.change(scenario);
     }
 
@@ -41,8 +41,8 @@ Scenario withABusyMoment() {
     Scenario scenario =
         parse("{version: 1, cluster: {brokers: 1}, topics: [{name: first, partitions: 10000}]}");
     for (std::size_t restart = 0; restart < kBusyRestarts; ++restart) {
-        scenario.actions.push_back({kBusyMoment, Signal{Verb::Kill, "broker-0"}});
-        scenario.actions.push_back({kBusyMoment, Signal{Verb::Start, "broker-0"}});
+        scenario.actions.push_back({kBusyMoment, Signal{ProcessSignal::Kill, "broker-0"}});
+        scenario.actions.push_back({kBusyMoment, Signal{ProcessSignal::Start, "broker-0"}});
     }
     return scenario;
 }
@@ -126,7 +126,7 @@ TEST_F(SessionTest, AFailureOfTheEngineIsAMessageAndTheSessionGoesOn) {
     QObject::connect(&session, &Session::noticed, [&](const QString& message) { notice = message; });
     const Scenario sound = session.scenario();
     Scenario broken = sound;
-    addAction(broken, kStart, Signal{Verb::Kill, "nobody"});
+    addAction(broken, kStart, Signal{ProcessSignal::Kill, "nobody"});
     session.change(broken);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !notice.isEmpty(); }));
     EXPECT_TRUE(notice.startsWith("The run has failed"));

@@ -15,7 +15,7 @@ public:
     Broker(Context& context, const SharedImage& image, Replicas replicas);
 
     void handle(Context& context, Delivery& delivery);
-    void signal(Context& context, Verb signal);
+    void signal(Context& context, ProcessSignal signal);
 
     /// What kafka-consumer-groups --reset-offsets does to a group without members.
     void resetOffsets(Context& context, const GroupId& group, const std::vector<PartitionOffset>& offsets);

@@ -31,7 +31,7 @@ Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
     context.setTimerIn(Duration(context.random().below(interval)), timer::Lifecycle::Heartbeat);
 }
 
-void Broker::signal(Context& context, Verb signal) {
+void Broker::signal(Context& context, ProcessSignal signal) {
     const Process::Duty duty = process_.takeSignal(context, signal);
     if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);

@@ -53,7 +53,7 @@ void ClientProcess::onWake(Context& context) {
     run(clientContext);
 }
 
-void ClientProcess::signal(Context& context, Verb signal) {
+void ClientProcess::signal(Context& context, ProcessSignal signal) {
     const Process::Duty duty = process_.takeSignal(context, signal);
     if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
@@ -64,9 +64,9 @@ void ClientProcess::signal(Context& context, Verb signal) {
         start(context);
     } else if (auto* consumerApp = std::get_if<ConsumerApp>(&program_)) {
         ClientContext clientContext(context);
-        if (signal == Verb::Freeze) {
+        if (signal == ProcessSignal::Freeze) {
             consumerApp->onFrozen(context);
-        } else if (signal == Verb::Thaw) {
+        } else if (signal == ProcessSignal::Thaw) {
             consumerApp->onThawed(clientContext);
         }
     }

@@ -30,7 +30,7 @@ public:
 
     void handle(Context& context, Delivery& delivery);
 
-    void signal(Context& context, Verb signal);
+    void signal(Context& context, ProcessSignal signal);
     void reconfigure(Context& context, const Reconfigure& change);
     void produce(Context& context, const Produce& burst);
     /// Only for a consumer.

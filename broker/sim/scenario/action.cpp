@@ -1,22 +1,32 @@
 #include "broker/sim/scenario/action.h"
 
 #include "broker/core/overloaded.h"
-
-#include <array>
+#include "broker/core/variants.h"
 
 namespace lab {
 
-std::span<const std::string_view> verbNames() {
-    static constexpr auto kNames = std::to_array<std::string_view>(
-        {"kill", "stop", "start", "freeze", "thaw", "cut", "heal", "produce", "set", "add-partitions",
-         "reassign", "elect-preferred", "reset-offsets", "assign"});
-    static_assert(kNames.size() == static_cast<std::size_t>(Verb::Assign) + 1);
-    return kNames;
-}
+namespace {
 
-std::string_view nameOf(Verb verb) {
-    return verbNames()[static_cast<std::size_t>(verb)];
-}
+template <typename Kind>
+concept HasSeveralVerbs = Kind::kVerbs.size() > 1;
+
+/// Looks among an action's fields for the one that is called "target".
+struct TargetFinder {
+    template <typename Value>
+    void required(std::string_view key, const Value& value, const auto&... /*rules*/) {
+        if constexpr (OneOf<Value, Target, std::string>) {
+            if (key == "target") {
+                found = value;
+            }
+        }
+    }
+
+    static void optional(const auto&... /*field*/) {}
+
+    std::optional<Target> found;
+};
+
+} // namespace
 
 std::string textOf(const Target& target) {
     return std::visit(Overloaded{
@@ -27,35 +37,44 @@ std::string textOf(const Target& target) {
                       target);
 }
 
-Verb verbOf(const Action& action) {
-    return std::visit(Overloaded{
-                          [](const Signal& signal) { return signal.verb; },
-                          [](const LinkChange& change) { return change.verb; },
-                          [](const Produce&) { return Verb::Produce; },
-                          [](const Reconfigure&) { return Verb::Set; },
-                          [](const AddPartitions&) { return Verb::AddPartitions; },
-                          [](const Reassign&) { return Verb::Reassign; },
-                          [](const ElectPreferred&) { return Verb::ElectPreferred; },
-                          [](const ResetOffsets&) { return Verb::ResetOffsets; },
-                          [](const Assign&) { return Verb::Assign; },
-                      },
-                      action);
+std::vector<Action> blankActions() {
+    std::vector<Action> actions;
+    forEachAlternative<Action>([&actions]<typename Kind>(Kind blank) {
+        for (std::size_t verb = 0; verb < Kind::kVerbs.size(); ++verb) {
+            if constexpr (HasSeveralVerbs<Kind>) {
+                blank.verb = static_cast<decltype(blank.verb)>(verb);
+            }
+            actions.emplace_back(blank);
+        }
+    });
+    return actions;
 }
 
-std::optional<Target> targetOf(const Action& action) {
-    using Result = std::optional<Target>;
-    const Overloaded find{
-        [](const Signal& signal) { return Result(signal.target); },
-        [](const LinkChange& change) { return Result(change.target); },
-        [](const Produce& burst) { return Result(burst.producer); },
-        [](const Reconfigure& change) { return Result(change.client); },
-        [](const Assign& order) { return Result(order.consumer); },
-        [](const AddPartitions&) { return Result(); },
-        [](const Reassign&) { return Result(); },
-        [](const ElectPreferred&) { return Result(); },
-        [](const ResetOffsets&) { return Result(); },
+std::string_view verbOf(const Action& action) {
+    const auto find = []<typename Kind>(const Kind& body) {
+        if constexpr (HasSeveralVerbs<Kind>) {
+            return Kind::kVerbs.at(static_cast<std::size_t>(body.verb));
+        } else {
+            return Kind::kVerbs.front();
+        }
     };
     return std::visit(find, action);
+}
+
+std::optional<Target> targetOf(Action action) {
+    TargetFinder finder;
+    std::visit([&finder](auto& body) { body.describe(finder); }, action);
+    return finder.found;
+}
+
+bool does(const Action& action, ProcessSignal signal) {
+    const auto* sent = std::get_if<Signal>(&action);
+    return sent != nullptr && sent->verb == signal;
+}
+
+bool does(const Action& action, LinkChange::Verb verb) {
+    const auto* change = std::get_if<LinkChange>(&action);
+    return change != nullptr && change->verb == verb;
 }
 
 } // namespace lab

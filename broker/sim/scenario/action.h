@@ -1,125 +1,175 @@
 #pragma once
 
-#include "broker/core/names.h"
+#include "broker/core/time.h"
 #include "broker/kafka/config/config.h"
 #include "broker/kafka/protocol/data_messages.h"
+#include "broker/runtime/process_signal.h"
+#include "broker/sim/scenario/action_fields.h"
 
+#include <array>
+#include <limits>
 #include <optional>
-#include <span>
-#include <string>
-#include <variant>
 #include <vector>
 
 namespace lab {
 
-enum class Verb {
-    Kill,
-    Stop,
-    Start,
-    Freeze,
-    Thaw,
-    Cut,
-    Heal,
-    Produce,
-    Set,
-    AddPartitions,
-    Reassign,
-    ElectPreferred,
-    ResetOffsets,
-    Assign,
-};
+// What a user can do to a run. kVerbs has the words for an action in scenario files and reports. An action
+// with several has a `verb` that chooses among them, in the same order.
 
-/// As scenario files and reports spell them, in the order of the enumeration.
-std::span<const std::string_view> verbNames();
-std::string_view nameOf(Verb verb);
+/// The most records that all logs together may hold.
+inline constexpr std::int64_t kMaxStoredRecords = 20'000'000;
 
-/// A node's name, "leader(first-0)" or "coordinator(test)". It is resolved when its action runs.
-using Target = std::variant<std::string, PartitionName, GroupId>;
-
-std::string textOf(const Target& target);
-
-/// Kill, Stop, Start, Freeze or Thaw.
 struct Signal {
-    Verb verb = Verb::Kill;
+    static constexpr std::array kVerbs{"kill", "stop", "start", "freeze", "thaw"};
+
+    ProcessSignal verb = ProcessSignal::Kill;
     Target target;
 
+    void describe(auto& fields) { fields.required("target", target); }
     bool operator==(const Signal&) const = default;
 };
 
-/// Cut or Heal.
 struct LinkChange {
+    static constexpr std::array kVerbs{"cut", "heal"};
+
+    enum class Verb {
+        Cut,
+        Heal,
+    };
+
     Verb verb = Verb::Cut;
     Target target;
-    /// Empty for all other nodes.
+    /// The other end of the link. If it is empty, the links to all other nodes change.
     std::optional<Target> from;
 
+    void describe(auto& fields) {
+        fields.required("target", target);
+        fields.optional("from", from);
+    }
     bool operator==(const LinkChange&) const = default;
 };
 
 struct Produce {
+    static constexpr std::array kVerbs{"produce"};
+
     std::string producer;
     std::int64_t count = 1;
     std::optional<std::int32_t> partition;
     NullableBytes key;
-    /// Empty for the producer's usual synthetic value; a null inside is a tombstone.
+    /// If it is empty, the producer makes up a value as usual. A null inside it is a tombstone.
     std::optional<NullableBytes> value;
 
+    void describe(auto& fields) {
+        fields.required("target", producer, NameOf::Producer);
+        fields.optional("count", count, Bounds{1, kMaxStoredRecords});
+        fields.optional("partition", partition, Bounds{0, kMaxPartitions});
+        fields.optional("key", key);
+        fields.optional("value", value);
+    }
     bool operator==(const Produce&) const = default;
 };
 
 struct Reconfigure {
+    static constexpr std::array kVerbs{"set"};
+
     std::string client;
+    /// Only a producer has a rate, and only a consumer has the next two.
     std::optional<double> rate;
     std::optional<Duration> processingTime;
     std::optional<std::vector<std::string>> topics;
-    /// Takes effect at the client's next start.
+    /// It takes effect at the client's next start.
     Config config;
 
+    void describe(auto& fields) {
+        fields.required("target", client, NameOf::Client);
+        fields.optional("rate", rate);
+        fields.optional("processing-time", processingTime);
+        fields.optional("topics", topics);
+        fields.optional("config", config);
+    }
     bool operator==(const Reconfigure&) const = default;
 };
 
 struct AddPartitions {
+    static constexpr std::array kVerbs{"add-partitions"};
+
     std::string topic;
     std::int32_t total = 0;
 
+    void describe(auto& fields) {
+        fields.required("topic", topic, NameOf::Topic);
+        fields.required("partitions", total, Bounds{1, kMaxPartitions});
+    }
     bool operator==(const AddPartitions&) const = default;
 };
 
 struct Reassign {
+    static constexpr std::array kVerbs{"reassign"};
+
     PartitionName partition;
-    /// The preferred leader first.
+    /// The preferred leader comes first. Whether these brokers exist is for the controller to say.
     Brokers replicas;
     /// The bytes a second at which each new replica may copy the log.
     std::optional<std::int64_t> throttle;
 
+    void describe(auto& fields) {
+        fields.required("partition", partition);
+        fields.required("replicas", replicas);
+        fields.optional("throttle", throttle, Bounds{1, std::numeric_limits<std::int32_t>::max()});
+    }
     bool operator==(const Reassign&) const = default;
 };
 
 struct ElectPreferred {
+    static constexpr std::array kVerbs{"elect-preferred"};
+
+    static void describe(auto& /*fields*/) {}
     bool operator==(const ElectPreferred&) const = default;
 };
 
 struct ResetOffsets {
-    GroupId group;
-    std::variant<LogEnd, Offset> to;
+    static constexpr std::array kVerbs{"reset-offsets"};
 
+    using Position = std::variant<LogEnd, Offset>;
+
+    GroupId group;
+    Position to;
+
+    void describe(auto& fields) {
+        fields.required("group", group);
+        fields.required("to", to);
+    }
     bool operator==(const ResetOffsets&) const = default;
 };
 
 /// Under the manual strategy, gives the partitions to the consumer from now on.
 struct Assign {
+    static constexpr std::array kVerbs{"assign"};
+
     std::string consumer;
     std::vector<PartitionName> partitions;
 
+    void describe(auto& fields) {
+        fields.required("target", consumer, NameOf::Consumer);
+        fields.required("partitions", partitions);
+    }
     bool operator==(const Assign&) const = default;
 };
 
 using Action = std::variant<Signal, LinkChange, Produce, Reconfigure, AddPartitions, Reassign, ElectPreferred,
                             ResetOffsets, Assign>;
 
-Verb verbOf(const Action& action);
+/// For each verb, an action whose fields are still empty.
+std::vector<Action> blankActions();
+/// As scenario files and reports spell it.
+std::string_view verbOf(const Action& action);
 /// Empty for an action that is not done to a node.
-std::optional<Target> targetOf(const Action& action);
+std::optional<Target> targetOf(Action action);
+
+/// Whether the action sends that signal.
+bool does(const Action& action, ProcessSignal signal);
+/// Whether the action changes links in that way.
+bool does(const Action& action, LinkChange::Verb verb);
 
 struct TimedAction {
     Instant at;

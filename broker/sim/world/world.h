@@ -13,13 +13,11 @@
 
 namespace lab {
 
-/// The most records that all logs together may hold.
-inline constexpr std::int64_t kMaxStoredRecords = 20'000'000;
-
 /// The most memory that logs, events and undelivered messages together may take; see Footprint.
 inline constexpr std::int64_t kMaxFootprint = std::int64_t{4} << 30;
 
-/// Thrown by a world that has outgrown one of the two. It stays readable, and cannot go on.
+/// Thrown by a world that has outgrown kMaxStoredRecords or kMaxFootprint. It stays readable, and cannot go
+/// on.
 class WorldFull : public std::runtime_error {
 public:
     enum class Limit {
@@ -120,7 +118,7 @@ private:
 
     // In world_actions.cpp.
     void perform(const Action& action);
-    void signal(NodeId node, Verb verb);
+    void signal(NodeId node, ProcessSignal verb);
     std::optional<NodeId> resolve(const Target& target) const;
     Rejection rejectionOf(const Action& action) const;
     Rejection rejectionOf(const Target& target) const;

@@ -29,7 +29,7 @@ void World::perform(const Action& action) {
     std::visit(carryOut, action);
 }
 
-void World::signal(NodeId node, Verb verb) {
+void World::signal(NodeId node, ProcessSignal verb) {
     Context context(environment_, node);
     if (cluster().isBroker(node)) {
         brokers_[indexOf(brokerAt(node))].signal(context, verb);
@@ -148,7 +148,7 @@ void World::askController(ControllerRequest request) {
 void World::changeLink(const LinkChange& change) {
     const NodeId target = resolve(change.target).value_or(kMetadataNode);
     const std::optional<NodeId> from = change.from ? resolve(*change.from) : std::nullopt;
-    if (change.verb == Verb::Cut) {
+    if (change.verb == LinkChange::Verb::Cut) {
         environment_.network.cut(target, from);
     } else {
         environment_.network.heal(target, from);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+#include <variant>
+
+namespace lab {
+
+/// Lets one handler of a visitor take several kinds by name. Unlike `auto`, it does not take a kind that is
+/// added later, so the compiler asks what to do with that.
+template <typename Kind, typename... Kinds>
+concept OneOf = (std::same_as<std::remove_cvref_t<Kind>, Kinds> || ...);
+
+namespace detail {
+
+template <typename... Variants>
+struct Join;
+
+template <typename... Kinds>
+struct Join<std::variant<Kinds...>> {
+    using Type = std::variant<Kinds...>;
+};
+
+template <typename... Kinds, typename... More, typename... Rest>
+struct Join<std::variant<Kinds...>, std::variant<More...>, Rest...>
+    : Join<std::variant<Kinds..., More...>, Rest...> {};
+
+} // namespace detail
+
+/// One variant with the alternatives of all these.
+template <typename... Variants>
+using Joined = typename detail::Join<Variants...>::Type;
+
+/// Calls `function` with an empty value of each alternative in turn.
+template <typename Variant, typename Function>
+void forEachAlternative(Function function) {
+    const auto callForAll = [&]<typename... Kinds>(std::type_identity<std::variant<Kinds...>>) {
+        (function(Kinds{}), ...);
+    };
+    callForAll(std::type_identity<Variant>());
+}
+
+} // namespace lab

@@ -1,0 +1,89 @@
+#include "models/scenario/action_field_reader.h"
+
+#include "models/scenario/config_parser.h"
+#include "models/scenario/limits.h"
+#include "models/text/words.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+
+void ActionFieldReader::optional(const char* key, std::optional<NullableBytes>& value) {
+    if (fields_.has(key)) {
+        optional(key, value.emplace());
+    }
+}
+
+void ActionFieldReader::read(const Field& field, Brokers& brokers) {
+    for (const Field& broker : field.list(limits::kBrokers)) {
+        brokers.push_back({broker.count(0, std::numeric_limits<std::int32_t>::max())});
+    }
+}
+
+void ActionFieldReader::read(const Field& field, ResetOffsets::Position& position) {
+    bool isNumber = false;
+    field.text().toDouble(&isNumber);
+    if (isNumber) {
+        position = field.integer(0, std::numeric_limits<Offset>::max());
+    } else {
+        position = static_cast<LogEnd>(field.choice({"earliest", "latest"}));
+    }
+}
+
+void ActionFieldReader::read(const Field& field, std::string& name, NameOf kind) {
+    if (kind == NameOf::Topic) {
+        name = declared_.topics.resolve(field);
+        return;
+    }
+    Target target;
+    read(field, target);
+    name = textOf(target);
+    if (!std::holds_alternative<std::string>(target) || !clients_.contains(name)) {
+        field.fail(filled(tr("%1 is not a consumer or producer"), name));
+    }
+    scopeOfClient_ = clients_.at(name);
+    if (kind == NameOf::Producer && scopeOfClient_ != Scope::Producer) {
+        field.fail(filled(tr("%1 is a consumer, and cannot produce"), name));
+    }
+    if (kind == NameOf::Consumer && scopeOfClient_ != Scope::Consumer) {
+        field.fail(filled(tr("%1 is a producer, and cannot own partitions"), name));
+    }
+}
+
+void ActionFieldReader::read(const Field& field, Target& target) const {
+    static const QRegularExpression role(R"(^(leader|coordinator)\s*\(\s*(.*\S)\s*\)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString text = field.text().trimmed();
+    const QRegularExpressionMatch match = role.match(text);
+    if (!match.hasMatch() || clients_.contains(text.toStdString())) {
+        target = declared_.nodes.resolve(field);
+    } else if (match.captured(1).toLower() == "coordinator") {
+        target = GroupId{declared_.groups.resolve(match.captured(2), field)};
+    } else {
+        target = declared_.topics.resolvePartition(match.captured(2), field);
+    }
+}
+
+void ActionFieldReader::read(const Field& field, GroupId& group) const {
+    group = {declared_.groups.resolve(field)};
+}
+
+void ActionFieldReader::read(const Field& field, PartitionName& partition) const {
+    partition = declared_.topics.resolvePartition(field.text().trimmed(), field);
+}
+
+void ActionFieldReader::read(const Field& field, std::vector<PartitionName>& partitions) const {
+    for (const Field& entry : field.list(limits::kPartitions)) {
+        read(entry, partitions.emplace_back());
+    }
+}
+
+void ActionFieldReader::read(const Field& field, std::vector<std::string>& topics) const {
+    topics = declared_.topics.resolveAll(field);
+}
+
+void ActionFieldReader::read(const Field& field, Config& config) const {
+    config = ConfigParser::parse(scopeOfClient_, field, warnings_);
+}
+
+} // namespace lab
