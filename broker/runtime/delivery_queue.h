@@ -1,8 +1,10 @@
 #pragma once
 
-#include "broker/kafka/node/delivery.h"
+#include "broker/core/time.h"
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <vector>
 
 namespace lab {
@@ -11,6 +13,7 @@ namespace lab {
 ///
 /// Deliveries are large, and in a large cluster many fall in each millisecond. So those of a moment lie side
 /// by side in a bundle, where they are handled, and only the bundle's ticket moves through a heap.
+template <typename Delivery>
 class DeliveryQueue {
 public:
     /// Not before the delivery that was taken last.
@@ -55,5 +58,73 @@ private:
     Instant openAt_;
     std::size_t taken_ = 0;
 };
+
+template <typename Delivery>
+void DeliveryQueue<Delivery>::push(Instant at, Delivery&& delivery) {
+    // It would never be taken, and kNever marks a free place among the latest tickets.
+    if (at == kNever) {
+        return;
+    }
+    Ticket& latest = latestFor(at);
+    if (latest.at != at) {
+        latest = issueTicket(at);
+    }
+    bundles_[latest.bundle].push_back(std::move(delivery));
+}
+
+template <typename Delivery>
+Delivery& DeliveryQueue<Delivery>::pop() {
+    if (taken_ == open_.size()) {
+        openNextBundle();
+    }
+    return open_[taken_++];
+}
+
+template <typename Delivery>
+std::size_t DeliveryQueue<Delivery>::size() const {
+    std::size_t count = open_.size() - taken_;
+    for (const Ticket& ticket : tickets_) {
+        count += bundles_[ticket.bundle].size();
+    }
+    return count;
+}
+
+template <typename Delivery>
+auto DeliveryQueue<Delivery>::issueTicket(Instant at) -> Ticket {
+    if (freeBundles_.empty()) {
+        freeBundles_.push_back(bundles_.size());
+        bundles_.emplace_back();
+    }
+    const Ticket ticket{.at = at, .sequence = nextSequence_++, .bundle = freeBundles_.back()};
+    freeBundles_.pop_back();
+    tickets_.push_back(ticket);
+    std::ranges::push_heap(tickets_, std::greater());
+    return ticket;
+}
+
+template <typename Delivery>
+void DeliveryQueue<Delivery>::openNextBundle() {
+    // Bundles keep their room for the next moment, but not all of them that of the largest burst.
+    constexpr std::size_t kMostRoomKept = 64;
+    std::ranges::pop_heap(tickets_, std::greater());
+    const Ticket ticket = tickets_.back();
+    tickets_.pop_back();
+    if (Ticket& latest = latestFor(ticket.at); latest.sequence == ticket.sequence) {
+        latest = {};
+    }
+    open_.clear();
+    if (open_.capacity() > kMostRoomKept) {
+        open_.shrink_to_fit();
+    }
+    open_.swap(bundles_[ticket.bundle]);
+    freeBundles_.push_back(ticket.bundle);
+    openAt_ = ticket.at;
+    taken_ = 0;
+}
+
+template <typename Delivery>
+auto DeliveryQueue<Delivery>::latestFor(Instant at) -> Ticket& {
+    return latest_[static_cast<std::size_t>((at - kStart).count()) % latest_.size()];
+}
 
 } // namespace lab

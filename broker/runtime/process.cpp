@@ -1,33 +1,20 @@
 #include "broker/runtime/process.h"
 
+#include "broker/core/enum_names.h"
+
+#include <utility>
+
 namespace lab {
 
-std::optional<Refusal> Process::check(ProcessSignal signal) const {
-    if (signal == ProcessSignal::Start) {
-        const bool isAboutToEnd = isClosing() && !startsWhenClosed_;
-        return isUp() && !isAboutToEnd ? std::optional(Refusal::AlreadyRunning) : std::nullopt;
-    }
-    if (!isUp()) {
-        return Refusal::NotRunning;
-    }
-    if (signal == ProcessSignal::Freeze && isFrozen_) {
-        return Refusal::AlreadyFrozen;
-    }
-    return signal == ProcessSignal::Thaw && !isFrozen_ ? std::optional(Refusal::NotFrozen) : std::nullopt;
+std::string_view nameOf(ProcessState state) {
+    return nameAmong(
+        state, {"not-started", "starting", "running", "frozen", "closing", "closed", "killed", "crashed"});
 }
 
-void Process::enter(Context& context, ProcessState state) {
-    state_ = state;
-    since_ = context.now();
-    context.report(
-        event::ProcessChanged{context.self(), this->state(), context.cluster().isReal(context.self())});
-}
-
-Process::Duty Process::takeSignal(Context& context, ProcessSignal signal) {
+Process::Duty Process::takeSignal(ProcessSignal signal, Instant now) {
     if (signal == ProcessSignal::Freeze || signal == ProcessSignal::Thaw) {
         isFrozen_ = signal == ProcessSignal::Freeze;
-        context.setFrozen(isFrozen_);
-        enter(context, state_);
+        since_ = now;
         return Duty::None;
     }
     if (signal == ProcessSignal::Kill) {
@@ -40,10 +27,14 @@ Process::Duty Process::takeSignal(Context& context, ProcessSignal signal) {
     return isUp() ? Duty::None : Duty::Start;
 }
 
-bool Process::end(Context& context, ProcessState state) {
-    context.endProcess();
+void Process::enter(ProcessState state, Instant now) {
+    state_ = state;
+    since_ = now;
+}
+
+bool Process::end(ProcessState state, Instant now) {
     isFrozen_ = false;
-    enter(context, state);
+    enter(state, now);
     return std::exchange(startsWhenClosed_, false) && state != ProcessState::Killed;
 }
 

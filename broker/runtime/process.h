@@ -1,13 +1,32 @@
 #pragma once
 
-#include "broker/kafka/node/context.h"
+#include "broker/core/time.h"
+#include "broker/runtime/process_signal.h"
+
+#include <string_view>
 
 namespace lab {
+
+enum class ProcessState {
+    NotStarted,
+    /// A broker that is not registered yet.
+    Starting,
+    Running,
+    Frozen,
+    Closing,
+    Closed,
+    Killed,
+    /// Ended by an exception out of poll().
+    Crashed,
+};
+
+/// As reports spell it.
+std::string_view nameOf(ProcessState state);
 
 /// The life cycle that brokers and clients share, as an operating system would see it.
 class Process {
 public:
-    /// What a signal leaves for the broker or the client to do.
+    /// What a signal leaves for the program in the process to do.
     enum class Duty {
         None,
         Die,
@@ -17,13 +36,10 @@ public:
 
     explicit Process(ProcessState state) : state_(state) {}
 
-    /// Empty if the signal makes sense in the present state.
-    std::optional<Refusal> check(ProcessSignal signal) const;
-
-    Duty takeSignal(Context& context, ProcessSignal signal);
-    void enter(Context& context, ProcessState state);
-    /// Returns whether a new process is to start now.
-    bool end(Context& context, ProcessState state);
+    Duty takeSignal(ProcessSignal signal, Instant now);
+    void enter(ProcessState state, Instant now);
+    /// Returns whether a new process is to start at once.
+    bool end(ProcessState state, Instant now);
 
     ProcessState state() const { return isFrozen_ ? ProcessState::Frozen : state_; }
     Instant since() const { return since_; }
@@ -31,12 +47,14 @@ public:
         return state_ == ProcessState::Starting || state_ == ProcessState::Running || isClosing();
     }
     bool isClosing() const { return state_ == ProcessState::Closing; }
+    /// A process that is closing may be told to start, which makes "stop" and "start" at once a clean
+    /// restart.
+    bool canBeStarted() const { return !isUp() || (isClosing() && !startsWhenClosed_); }
 
 private:
     ProcessState state_;
     bool isFrozen_ = false;
     Instant since_;
-    /// So "stop" followed at once by "start" is a clean restart.
     bool startsWhenClosed_ = false;
 };
 

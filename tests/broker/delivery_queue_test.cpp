@@ -18,7 +18,7 @@ TEST(DeliveryQueue, KeepsTheOrderOfTimeAndThenOfArrival) {
             // Moments that are a multiple of 1024 ms apart compete for one place.
             const Instant at = now + Duration(random.below(3) + (1024 * random.below(3)));
             const NodeId node = idAt<NodeId>(step);
-            queue.push(at, {node, node, {}, ConnectionClosed{}});
+            queue.push(at, NodeId(node));
             expected.emplace(at, node);
         } else {
             now = queue.nextTime();

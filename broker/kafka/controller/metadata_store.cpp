@@ -18,7 +18,7 @@ void reportNewPartitions(Context& context, const MetadataImage& before, const Me
 
 void reportDeletions(Context& context, const MetadataImage& before, const MetadataImage& after) {
     for (const TopicPartition partition : after.deletedSince(before)) {
-        context.ledger().noteDeleted(partition);
+        context.observer().onPartitionDeleted(partition);
         if (partition.partition == 0) {
             context.report(event::TopicDeleted{partition.topic});
         }

@@ -15,7 +15,7 @@ public:
     const Names& names() const { return *environment_.names; }
     const ClusterConfig& cluster() const { return *environment_.cluster; }
     Random& random() { return environment_.randoms[indexOf(self_)]; }
-    Ledger& ledger() { return environment_.ledger; }
+    Observer& observer() { return environment_.observer(); }
     TrafficMeter& traffic() { return environment_.traffic; }
     /// References into cluster() do not outlast it.
     void configureTopic(TopicId topic, const Config& own) { environment_.configureTopic(topic, own); }
@@ -51,27 +51,21 @@ public:
     /// Closes the connection on which that request came.
     void closeConnection(const ReplyTo& client) { environment_.network.closeAsBroker(self_, client); }
     void closeConnections() { environment_.network.closeConnections(self_); }
-    void endProcess() { environment_.network.endProcess(self_); }
-    void setFrozen(bool frozen) { environment_.network.setFrozen(self_, frozen); }
-    template <typename Kind, typename... Fields>
-    void tapCallback(const Fields&... fields) {
-        if (environment_.tappedCallbacks) {
-            environment_.tappedCallbacks->push_back(Kind{self_, fields...});
-        }
-    }
 
-    void report(Event::Body body) { environment_.events.append({now(), std::move(body)}); }
+    // These change the node's own process, and tell the network and the observer.
+    Process::Duty signalProcess(Process& process, ProcessSignal signal);
+    void enterState(Process& process, ProcessState state);
+    /// Returns whether a new process is to start at once.
+    bool endProcess(Process& process, ProcessState state);
 
-    /// The consumer's listener hears of an empty assignment too, but not that nothing is taken away.
+    void report(NodeEvent event) { observer().onEvent(now(), std::move(event)); }
+    /// A consumer's rebalance listener hears of an empty assignment too, but not that nothing is taken away.
     void reportCallback(const GroupId& group, NodeId consumer, RebalanceCallback callback,
-                        Partitions partitions) {
-        if (!partitions.empty() || callback == RebalanceCallback::Assigned) {
-            names().sort(partitions);
-            report(event::CallbackRan{group, consumer, callback, std::move(partitions)});
-        }
-    }
+                        Partitions partitions);
 
 private:
+    void reportState(const Process& process);
+
     Environment& environment_;
     NodeId self_;
 };

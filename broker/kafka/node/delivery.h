@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/protocol/messages.h"
+#include "broker/runtime/simulated_network.h"
 
 namespace lab {
 
@@ -57,12 +58,6 @@ struct ConnectionClosed {
     bool isByClient = false;
 };
 
-/// Something on its way to a process. It is plain data, never a closure, so that a world can be copied.
-struct Delivery {
-    NodeId from;
-    NodeId to;
-    Incarnation incarnation;
-    std::variant<Timer, Request, Response, ConnectionClosed> content;
-};
+using Delivery = BasicDelivery<Timer, Request, Response, ConnectionClosed>;
 
 } // namespace lab

@@ -49,7 +49,7 @@ void Replica::lead(Context& context, const PartitionMetadata& state) {
     followed_.reset();
     log_.startEpoch(leaderEpoch_);
     leadership_.emplace(state, log_.endOffset(), context.now());
-    context.ledger().noteLeader(partition_, brokerAt(context.self()), leaderEpoch_, log_);
+    context.observer().onLeading(partition_, brokerAt(context.self()), leaderEpoch_, log_);
 }
 
 void Replica::follow(Context& context, const PartitionMetadata& state) {
@@ -79,7 +79,7 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
     }
     const StoredBatch stored{.baseOffset = log_.endOffset(), .leaderEpoch = leaderEpoch_, .batch = batch};
     log_.append(stored, config);
-    context.ledger().noteLogChanged(partition_, brokerAt(context.self()), log_);
+    context.observer().onLogChanged(partition_, brokerAt(context.self()), log_);
     context.traffic().of(partition_.topic).in.add(batch->records());
     context.traffic().of(partition_.topic).appendedBytes += batch->sizeInBytes();
     return {.partition = partition_, .written = rangeOf(stored), .logStart = log_.startOffset()};
@@ -169,9 +169,9 @@ void Replica::truncateTo(Context& context, Offset offset) {
     }
 }
 
-void Replica::onOldRecordsRemoved(Context& context, Event::Body event) {
+void Replica::onOldRecordsRemoved(Context& context, NodeEvent event) {
     if (leadership_) {
-        context.ledger().noteLogChanged(partition_, brokerAt(context.self()), log_);
+        context.observer().onLogChanged(partition_, brokerAt(context.self()), log_);
         context.report(std::move(event));
     }
 }

@@ -52,7 +52,7 @@ public:
 private:
     bool isUnderMinIsr(const TopicConfig& config) const;
     void truncateTo(Context& context, Offset offset);
-    void onOldRecordsRemoved(Context& context, Event::Body event);
+    void onOldRecordsRemoved(Context& context, NodeEvent event);
 
     TopicPartition partition_;
     Incarnation topicIncarnation_;

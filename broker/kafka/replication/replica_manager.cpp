@@ -8,12 +8,12 @@ void ReplicaManager::produce(Context& context, const ReplyTo& replyTo, const Pro
         const ProduceResponse::Partition& result =
             response.partitions.emplace_back(append(context, part, request.acks));
         if (request.acks == Acks::None && result.error == ErrorCode::None) {
-            context.ledger().noteWritten(replyTo.node, brokerAt(context.self()), part.partition,
+            context.observer().onWritten(replyTo.node, brokerAt(context.self()), part.partition,
                                          result.written);
         } else if (request.acks == Acks::None) {
             // With no answer to put an error in, this is how the producer comes to refresh its metadata.
             context.closeConnection(replyTo);
-            context.ledger().noteNeverWritten(replyTo.node, brokerAt(context.self()), part);
+            context.observer().onRefusedUnheard(replyTo.node, brokerAt(context.self()), part);
         }
     }
     if (request.acks == Acks::All) {

@@ -30,7 +30,7 @@ void Broker::handle(Context& context, const Request& request) {
     const auto* fromClient = std::get_if<ClientRequest>(&request.body);
     if (fromClient != nullptr && !isListening_) {
         context.closeConnection(request.replyTo);
-        context.ledger().noteDropped(request, context.self());
+        context.observer().onRequestDropped(request, context.self());
         return;
     }
     const Overloaded route{

@@ -32,7 +32,7 @@ Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
 }
 
 void Broker::signal(Context& context, ProcessSignal signal) {
-    const Process::Duty duty = process_.takeSignal(context, signal);
+    const Process::Duty duty = context.signalProcess(process_, signal);
     if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
     } else if (duty == Process::Duty::Close) {
@@ -45,12 +45,12 @@ void Broker::signal(Context& context, ProcessSignal signal) {
 void Broker::start(Context& context) {
     replicas_ = ReplicaManager(context, replicas_.releaseReplicas());
     coordinator_.start(context);
-    process_.enter(context, ProcessState::Starting);
+    context.enterState(process_, ProcessState::Starting);
     context.setTimerIn(kStartTime, timer::Lifecycle::Heartbeat);
 }
 
 void Broker::stop(Context& context) {
-    process_.enter(context, ProcessState::Closing);
+    context.enterState(process_, ProcessState::Closing);
     const bool handsOver = isListening_ && context.cluster().controller.hasControlledShutdown;
     context.setTimerIn(handsOver ? kShutdownTimeout : 0s, timer::Lifecycle::Exit);
     if (handsOver && isServing()) {
@@ -71,7 +71,7 @@ void Broker::exit(Context& context) {
 void Broker::end(Context& context, ProcessState state) {
     isListening_ = false;
     candidate_ = {};
-    const bool startsAgain = process_.end(context, state);
+    const bool startsAgain = context.endProcess(process_, state);
     context.closeConnections();
     if (startsAgain) {
         start(context);
@@ -92,7 +92,7 @@ void Broker::applyImage(Context& context, const SharedImage& image) {
             context.setTimerIn(kExitTime, timer::Lifecycle::Exit);
         }
     } else if (!std::exchange(isListening_, true)) {
-        process_.enter(context, ProcessState::Running);
+        context.enterState(process_, ProcessState::Running);
     }
 }
 

@@ -54,12 +54,12 @@ void ClientProcess::onWake(Context& context) {
 }
 
 void ClientProcess::signal(Context& context, ProcessSignal signal) {
-    const Process::Duty duty = process_.takeSignal(context, signal);
+    const Process::Duty duty = context.signalProcess(process_, signal);
     if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
     } else if (duty == Process::Duty::Close) {
         withProgram([](auto& program) { program.stop(); });
-        process_.enter(context, ProcessState::Closing);
+        context.enterState(process_, ProcessState::Closing);
     } else if (duty == Process::Duty::Start) {
         start(context);
     } else if (auto* consumerApp = std::get_if<ConsumerApp>(&program_)) {
@@ -121,14 +121,14 @@ void ClientProcess::start(Context& context) {
         program_.emplace<ProducerApp>(context, std::get<ProducerSpec>(spec_));
     }
     failure_.reset();
-    process_.enter(context, ProcessState::Running);
+    context.enterState(process_, ProcessState::Running);
 }
 
 void ClientProcess::end(Context& context, ProcessState state) {
     withProgram([&](auto& program) { program.network().onProcessEnded(context); });
     program_.emplace<std::monostate>();
     alarm_ = {};
-    if (process_.end(context, state)) {
+    if (context.endProcess(process_, state)) {
         start(context);
         wakeAt(context, context.now());
     }

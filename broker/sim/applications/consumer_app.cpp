@@ -84,7 +84,7 @@ bool ConsumerApp::poll(ClientContext& context) {
     failure_ = consumer_.exception();
     if (failure_) {
         context.reportError(*failure_);
-        context.tapCallback<callback::PollFailed>(*failure_);
+        context.observer().onPollFailed(context.self(), *failure_);
         phase_ = Phase::Closing;
         return true;
     }
@@ -120,9 +120,8 @@ bool ConsumerApp::process(ClientContext& context) {
         if (waiting.from == waiting.to) {
             batch_.pop_front();
         }
-        context.tapCallback<callback::Processed>(done);
-        context.ledger().noteProcessed(consumer_.core().group, context.self(),
-                                       {context.now(), std::move(done)});
+        context.observer().onProcessed(context.now(), consumer_.core().group, context.self(),
+                                       std::move(done));
     }
     return true;
 }

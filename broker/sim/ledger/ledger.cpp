@@ -49,14 +49,6 @@ void Ledger::noteNeverWritten(NodeId producer, BrokerId broker, const ProduceReq
     addLoss(producer, {sent.partition, sent.batch->recordCount(), LossCause::NeverStored, broker});
 }
 
-void Ledger::noteDropped(const Request& request, NodeId receiver) {
-    if (request.isProduceWithoutAcks()) {
-        for (const ProduceRequest::Partition& sent : request.as<ProduceRequest>()->partitions) {
-            noteNeverWritten(request.replyTo.node, brokerAt(receiver), sent);
-        }
-    }
-}
-
 void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
                         const PartitionLog& log) {
     PartitionHistory& history = histories_[partition];

@@ -64,7 +64,6 @@ public:
     void noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range);
     /// Under acks=0, records count as acknowledged even if they reach no log.
     void noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent);
-    void noteDropped(const Request& request, NodeId receiver);
 
     void noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);

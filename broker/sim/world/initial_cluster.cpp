@@ -109,9 +109,10 @@ std::vector<std::string> topicNamesOf(const Setup& setup) {
     return names;
 }
 
-Environment environmentOf(const Scenario& scenario) {
+WorldEnvironment environmentOf(const Scenario& scenario) {
     const Setup& setup = scenario.setup;
-    Environment environment{.names = namesOf(scenario)};
+    WorldEnvironment environment;
+    environment.names = namesOf(scenario);
     const Names& names = *environment.names;
     environment.cluster = clusterConfigOf(scenario, names);
     environment.traffic.topics.resize(names.topics.size());

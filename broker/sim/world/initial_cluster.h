@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/node/context.h"
+#include "broker/sim/ledger/world_observer.h"
 #include "broker/sim/scenario/scenario.h"
 
 #include <string>
@@ -13,7 +14,9 @@ namespace lab {
 /// The listed topics, and then those that only clients name, which are created when first asked for.
 std::vector<std::string> topicNamesOf(const Setup& setup);
 
-Environment environmentOf(const Scenario& scenario);
+using WorldEnvironment = ObservedEnvironment<WorldObserver>;
+
+WorldEnvironment environmentOf(const Scenario& scenario);
 
 /// Unless the setup says otherwise, every broker is registered, and every listed partition is led by its
 /// first replica.

@@ -51,7 +51,7 @@ std::int64_t longestBacklog(std::vector<std::int64_t> lags) {
 
 } // namespace
 
-InitialState::InitialState(const Setup& setup, Environment& environment, SharedImage image)
+InitialState::InitialState(const Setup& setup, WorldEnvironment& environment, SharedImage image)
     : environment_(environment), names_(*environment.names), image_(std::move(image)) {
     addBacklogs(setup);
     for (const GroupSpec& group : setup.groups) {
@@ -111,7 +111,7 @@ void InitialState::addBacklogs(const Setup& setup) {
         for (Offset offset = std::max(start, end - longest); offset < end; offset += kBacklogBatchSize) {
             append(partition, offset, batches[std::min(end - offset, kBacklogBatchSize) - 1]);
         }
-        environment_.ledger.noteInitialRecords(partition, end);
+        environment_.observer().ledger.noteInitialRecords(partition, end);
     }
 }
 

@@ -18,7 +18,7 @@ public:
     /// after its start, as if it had been compacted.
     static constexpr std::int64_t kMaxRecords = 2'000'000;
 
-    InitialState(const Setup& setup, Environment& environment, SharedImage image);
+    InitialState(const Setup& setup, WorldEnvironment& environment, SharedImage image);
 
     Replicas replicasOn(BrokerId broker) const;
     /// Empty for a consumer that joins in the usual way.
@@ -33,7 +33,7 @@ private:
                                               const std::vector<GroupMember>& members) const;
     void append(TopicPartition partition, Offset offset, SharedBatch batch);
 
-    Environment& environment_;
+    WorldEnvironment& environment_;
     const Names& names_;
     SharedImage image_;
     std::map<TopicPartition, PartitionLog> logs_;

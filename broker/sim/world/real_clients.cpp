@@ -96,7 +96,7 @@ void RealClients::handle(Context& context, Delivery& delivery) {
     } else if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
         for (const ProduceResponse::Partition& result : produced->partitions) {
             if (result.error == ErrorCode::None) {
-                context.ledger().noteWritten(context.self(), brokerAt(response.from), result.partition,
+                context.observer().onWritten(context.self(), brokerAt(response.from), result.partition,
                                              result.written);
             }
         }
@@ -138,7 +138,7 @@ void RealClients::send(const World& world, Environment& environment, const input
     }
     if (const auto* sync = std::get_if<SyncGroupRequest>(&request);
         sync != nullptr && member != nullptr && !sync->verbatim.empty()) {
-        context.ledger().noteAssignment(sync->identity.group, {});
+        context.observer().onAssignmentMade(sync->identity.group, {});
     }
     const auto* produce = std::get_if<ProduceRequest>(&request);
     if (produce != nullptr) {

@@ -8,13 +8,13 @@ namespace lab {
 void RealMember::start(Context& context, const std::string& clientId, const MemberIdentity& identity) {
     *this = RealMember(node_, clientId);
     identity_ = identity;
-    process_.enter(context, ProcessState::Running);
+    context.enterState(process_, ProcessState::Running);
 }
 
 void RealMember::onRequest(Context& context, const input::Requested& requested) {
     connection_ = requested.ticket.connection;
     if (process_.state() == ProcessState::Killed) {
-        process_.enter(context, ProcessState::Running);
+        context.enterState(process_, ProcessState::Running);
     }
     const Overloaded follow{
         [&](const JoinGroupRequest& request) { onRequest(context, request); },
@@ -43,7 +43,7 @@ void RealMember::onResponse(Context& context, const ResponseBody& response) {
 void RealMember::onFetched(Context& context, const RecordRun& records) {
     if (std::ranges::binary_search(owned_, records.partition)) {
         context.traffic().of(node_).add(records.records());
-        context.ledger().noteProcessed(identity_.group, node_, {context.now(), records});
+        context.observer().onProcessed(context.now(), identity_.group, node_, RecordRun(records));
     }
 }
 
@@ -54,7 +54,7 @@ void RealMember::onDisconnected(Context& context, ConnectionId connection, bool 
     }
     connection_.reset();
     if (isGone && process_.isUp()) {
-        process_.enter(context, ProcessState::Killed);
+        context.enterState(process_, ProcessState::Killed);
     }
 }
 
@@ -62,7 +62,7 @@ void RealMember::onEnded(Context& context) {
     fetchConnections_.clear();
     connection_.reset();
     if (process_.isUp()) {
-        process_.enter(context, ProcessState::Killed);
+        context.enterState(process_, ProcessState::Killed);
     }
 }
 
@@ -175,7 +175,7 @@ void RealMember::onError(Context& context, ErrorCode error) {
 void RealMember::close(Context& context) {
     keepOnly(context, {}, RebalanceCallback::Revoked);
     isJoining_ = false;
-    process_.enter(context, ProcessState::Closed);
+    context.enterState(process_, ProcessState::Closed);
 }
 
 void RealMember::keepOnly(Context& context, const Partitions& kept, RebalanceCallback callback) {

@@ -74,10 +74,13 @@ void World::step() {
     } else if (Delivery* delivery = network.takeNext()) {
         deliver(*delivery);
     }
+    WorldObserver& observer = environment_.observer();
     for (const Delivery& dropped : network.takeDropped()) {
-        environment_.ledger.noteDropped(std::get<Request>(dropped.content), dropped.to);
+        if (const auto* request = std::get_if<Request>(&dropped.content)) {
+            observer.onRequestDropped(*request, dropped.to);
+        }
     }
-    environment_.ledger.reportLosses(now(), environment_.events);
+    observer.ledger.reportLosses(now(), observer.events);
     footprint_.onStep(*this);
 }
 

@@ -5,6 +5,7 @@
 #include "broker/kafka/server/broker.h"
 #include "broker/sim/applications/client_process.h"
 #include "broker/sim/world/footprint.h"
+#include "broker/sim/world/initial_cluster.h"
 #include "broker/sim/world/real_clients.h"
 
 #include <functional>
@@ -62,8 +63,10 @@ public:
     void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
     std::vector<Delivery> takeTapped() { return environment_.network.takeTapped(); }
     /// From now on, keeps what the client libraries hand to their applications.
-    void tapCallbacks() { environment_.tappedCallbacks.emplace(); }
-    std::vector<Callback> takeTappedCallbacks() { return std::exchange(*environment_.tappedCallbacks, {}); }
+    void tapCallbacks() { environment_.observer().callbacks.emplace(); }
+    std::vector<Callback> takeTappedCallbacks() {
+        return std::exchange(*environment_.observer().callbacks, {});
+    }
     /// For the one world that real clients are connected to; see RealClients.
     void keepReplies() { realClients_.keepReplies(); }
     std::vector<Reply> takeReplies() { return realClients_.takeReplies(); }
@@ -71,8 +74,8 @@ public:
     Instant now() const { return environment_.network.now(); }
     const Names& names() const { return *environment_.names; }
     const std::shared_ptr<const Names>& sharedNames() const { return environment_.names; }
-    const EventLog& events() const { return environment_.events; }
-    const Ledger& ledger() const { return environment_.ledger; }
+    const EventLog& events() const { return environment_.observer().events; }
+    const Ledger& ledger() const { return environment_.observer().ledger; }
     const Network& network() const { return environment_.network; }
     const ClusterConfig& cluster() const { return *environment_.cluster; }
     const std::shared_ptr<const ClusterConfig>& sharedCluster() const { return environment_.cluster; }
@@ -137,7 +140,7 @@ private:
     void assign(const Assign& order);
     Partitions partitionsSubscribedBy(const GroupId& group) const;
 
-    Environment environment_;
+    WorldEnvironment environment_;
     std::variant<Quorum, ZooKeeper> metadataNode_;
     std::vector<Broker> brokers_;
     std::vector<ClientProcess> clients_;

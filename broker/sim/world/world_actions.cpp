@@ -8,15 +8,34 @@
 
 namespace lab {
 
+namespace {
+
+/// Empty if the signal makes sense for the process as it is.
+std::optional<Refusal> refusalOf(ProcessSignal signal, const Process& process) {
+    if (signal == ProcessSignal::Start) {
+        return process.canBeStarted() ? std::nullopt : std::optional(Refusal::AlreadyRunning);
+    }
+    if (!process.isUp()) {
+        return Refusal::NotRunning;
+    }
+    const bool isFrozen = process.state() == ProcessState::Frozen;
+    if (signal == ProcessSignal::Freeze && isFrozen) {
+        return Refusal::AlreadyFrozen;
+    }
+    return signal == ProcessSignal::Thaw && !isFrozen ? std::optional(Refusal::NotFrozen) : std::nullopt;
+}
+
+} // namespace
+
 void World::perform(const Action& action) {
     const std::optional<Target> named = targetOf(action);
     const std::optional<NodeId> target = named ? resolve(*named) : std::nullopt;
     Context context(environment_, target.value_or(kMetadataNode));
     if (const Rejection rejection = rejectionOf(action)) {
-        context.report(event::ActionRejected{action, target, *rejection});
+        environment_.observer().events.append({now(), event::ActionRejected{action, target, *rejection}});
         return;
     }
-    context.report(event::ActionTaken{action, target});
+    environment_.observer().events.append({now(), event::ActionTaken{action, target}});
     const Overloaded carryOut{
         [&](const Signal& sent) { signal(context.self(), sent.verb); },
         [&](const LinkChange& change) { changeLink(change); },
@@ -57,7 +76,7 @@ World::Rejection World::rejectionOf(const Action& action) const {
     const Overloaded check{
         [&](const Signal& sent) {
             const std::optional<NodeId> node = resolve(sent.target);
-            return node ? Rejection(process(*node).check(sent.verb)) : rejectionOf(sent.target);
+            return node ? Rejection(refusalOf(sent.verb, process(*node))) : rejectionOf(sent.target);
         },
         [&](const LinkChange& change) {
             const Rejection rejection = rejectionOf(change.target);
@@ -148,11 +167,7 @@ void World::askController(ControllerRequest request) {
 void World::changeLink(const LinkChange& change) {
     const NodeId target = resolve(change.target).value_or(kMetadataNode);
     const std::optional<NodeId> from = change.from ? resolve(*change.from) : std::nullopt;
-    if (change.verb == LinkChange::Verb::Cut) {
-        environment_.network.cut(target, from);
-    } else {
-        environment_.network.heal(target, from);
-    }
+    environment_.network.setCut(target, from, change.verb == LinkChange::Verb::Cut);
 }
 
 void World::resetOffsets(const ResetOffsets& reset) {

@@ -57,7 +57,7 @@ std::optional<std::map<MemberId, Partitions>> GroupLeader::assignPartitions(Clie
     for (std::size_t index = 0; index < assignment.size(); ++index) {
         assignments[input.members[index].id] = assignment[index];
     }
-    context.ledger().noteAssignment(core.group, {strategy, std::move(input), std::move(assignment)});
+    context.observer().onAssignmentMade(core.group, {strategy, std::move(input), std::move(assignment)});
     return assignments;
 }
 

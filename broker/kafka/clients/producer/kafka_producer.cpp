@@ -26,7 +26,8 @@ void KafkaProducer::send(ClientContext& context, TopicPartition partition, Recor
     context.traffic().of(context.self()).add({&record, 1});
     if (RecordBatch::kHeaderSize + RecordBatch().sizeOf(record) > config_.bufferMemory) {
         network_.reportOnce(context, ErrorCode::MessageTooLarge);
-        context.ledger().noteFailed(context.self(), 1);
+        context.observer().onSendCompleted(context.self(), 1, nullptr,
+                                           {partition, ErrorCode::MessageTooLarge});
         return;
     }
     accumulator_.append(partition, std::move(record));
@@ -136,10 +137,10 @@ void KafkaProducer::settle(ClientContext& context, SentRequest request,
     }
     batch->inFlight.reset();
     if (result.error == ErrorCode::None) {
-        context.tapCallback<callback::SendCompleted>(batch->sealed, result);
-        context.ledger().noteAcked(context.self(), batch->contents().recordCount());
+        context.observer().onSendCompleted(context.self(), batch->contents().recordCount(), batch->sealed,
+                                           result);
         if (config_.acks != Acks::None) {
-            context.ledger().noteWritten(context.self(), request.broker, result.partition, result.written);
+            context.observer().onWritten(context.self(), request.broker, result.partition, result.written);
         }
         idempotence_.onAcknowledged(result.partition, *batch);
         accumulator_.remove(queue, batch);
@@ -173,11 +174,8 @@ void KafkaProducer::retryOrFail(ClientContext& context, TopicPartition partition
 void KafkaProducer::fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
                          ErrorCode error) {
     network_.reportOnce(context, error);
-    if (batch->sealed) {
-        context.tapCallback<callback::SendCompleted>(batch->sealed,
-                                                     ProduceResponse::Partition{partition, error});
-    }
-    context.ledger().noteFailed(context.self(), batch->contents().recordCount());
+    context.observer().onSendCompleted(context.self(), batch->contents().recordCount(), batch->sealed,
+                                       {partition, error});
     accumulator_.remove(accumulator_.queues().at(partition), batch);
 }
 

@@ -16,10 +16,8 @@ bool GroupContext::canStore() const {
     return !image().find(offsetsPartition_)->isUnderMinIsr(cluster().topic(kOffsetsTopic).minInsyncReplicas);
 }
 
-void GroupContext::announce(Event::Body event) {
-    if (ledger().latestLeaderOf(offsetsPartition_) == brokerAt(self())) {
-        report(std::move(event));
-    }
+void GroupContext::announce(NodeEvent event) {
+    observer().onCoordinatorEvent(now(), brokerAt(self()), offsetsPartition_, std::move(event));
 }
 
 ErrorCode coordinatorErrorFor(ErrorCode writeError, ErrorCode ifTooLarge) {

@@ -31,7 +31,7 @@ public:
     /// False while that partition is below min.insync.replicas, when a write would be refused at once.
     bool canStore() const;
     /// What a deposed coordinator goes on doing with its copy of the group is no part of the group's story.
-    void announce(Event::Body event);
+    void announce(NodeEvent event);
 
 private:
     ReplicaManager& replicas_;

@@ -37,7 +37,7 @@ void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
     auto value = finished.values.begin();
     for (const PartitionOffset& commit : finished.offsets) {
         commits_[commit.partition] = std::move(*value++);
-        context.ledger().noteCommitted(group_, commit);
+        context.observer().onCommitStored(group_, commit);
     }
     context.announce(event::Committed{group_, member, std::move(finished.offsets)});
 }

@@ -279,7 +279,7 @@ void ConsumerGroup::makeTarget(GroupContext& context) {
     targetEpoch_ = generation_;
     records_.addTargetEpoch(targetEpoch_);
     protocol_ = result.strategy->remoteName;
-    context.ledger().noteAssignment(id_, std::move(result));
+    context.observer().onAssignmentMade(id_, std::move(result));
 }
 
 void ConsumerGroup::reconcile(GroupContext& context, GroupMember& member,

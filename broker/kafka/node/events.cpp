@@ -1,0 +1,17 @@
+#include "broker/kafka/node/events.h"
+
+namespace lab {
+
+std::string_view nameOf(RemovalReason reason) {
+    return nameAmong(reason, {"session-timeout", "poll-timeout", "rebalance-timeout", "left", "unknown"});
+}
+
+std::string_view nameOf(RebalanceCallback callback) {
+    return nameAmong(callback, {"assigned", "revoked", "lost"});
+}
+
+std::string_view nameOf(BrokerStatus status) {
+    return nameAmong(status, {"active", "shutting-down", "fenced"});
+}
+
+} // namespace lab

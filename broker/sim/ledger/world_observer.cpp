@@ -1,0 +1,81 @@
+#include "broker/sim/ledger/world_observer.h"
+
+namespace lab {
+
+void WorldObserver::onEvent(Instant at, NodeEvent event) {
+    std::visit([&](auto& body) { events.append({at, std::move(body)}); }, event);
+}
+
+/// What a deposed coordinator goes on doing with its copy of a group is no part of the group's story.
+void WorldObserver::onCoordinatorEvent(Instant at, BrokerId broker, TopicPartition partition,
+                                       NodeEvent event) {
+    if (ledger.latestLeaderOf(partition) == broker) {
+        onEvent(at, std::move(event));
+    }
+}
+
+void WorldObserver::onLeading(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
+                              const PartitionLog& log) {
+    ledger.noteLeader(partition, leader, epoch, log);
+}
+
+void WorldObserver::onLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) {
+    ledger.noteLogChanged(partition, broker, log);
+}
+
+void WorldObserver::onPartitionDeleted(TopicPartition partition) {
+    ledger.noteDeleted(partition);
+}
+
+void WorldObserver::onCommitStored(const GroupId& group, PartitionOffset commit) {
+    ledger.noteCommitted(group, commit);
+}
+
+void WorldObserver::onRequestDropped(const Request& request, NodeId receiver) {
+    if (request.isProduceWithoutAcks()) {
+        for (const ProduceRequest::Partition& sent : request.as<ProduceRequest>()->partitions) {
+            ledger.noteNeverWritten(request.replyTo.node, brokerAt(receiver), sent);
+        }
+    }
+}
+
+void WorldObserver::onRefusedUnheard(NodeId producer, BrokerId broker,
+                                     const ProduceRequest::Partition& sent) {
+    ledger.noteNeverWritten(producer, broker, sent);
+}
+
+void WorldObserver::onWritten(NodeId producer, BrokerId broker, TopicPartition partition,
+                              WrittenRange range) {
+    ledger.noteWritten(producer, broker, partition, range);
+}
+
+void WorldObserver::onAssignmentMade(const GroupId& group, AssignorResult&& result) {
+    ledger.noteAssignment(group, std::move(result));
+}
+
+void WorldObserver::onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,
+                                    const ProduceResponse::Partition& result) {
+    if (callbacks && sent) {
+        callbacks->emplace_back(callback::SendCompleted{producer, sent, result});
+    }
+    if (result.error == ErrorCode::None) {
+        ledger.noteAcked(producer, records);
+    } else {
+        ledger.noteFailed(producer, records);
+    }
+}
+
+void WorldObserver::onProcessed(Instant at, const GroupId& group, NodeId consumer, RecordRun&& records) {
+    if (callbacks) {
+        callbacks->emplace_back(callback::Processed{consumer, records});
+    }
+    ledger.noteProcessed(group, consumer, {at, std::move(records)});
+}
+
+void WorldObserver::onPollFailed(NodeId consumer, ErrorCode error) {
+    if (callbacks) {
+        callbacks->emplace_back(callback::PollFailed{consumer, error});
+    }
+}
+
+} // namespace lab

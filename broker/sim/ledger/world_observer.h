@@ -1,0 +1,34 @@
+#pragma once
+
+#include "broker/kafka/node/observer.h"
+#include "broker/sim/ledger/callbacks.h"
+#include "broker/sim/ledger/ledger.h"
+
+namespace lab {
+
+/// Writes what the nodes of a world report into its event log and its ledger.
+class WorldObserver final : public Observer {
+public:
+    void onEvent(Instant at, NodeEvent event) override;
+    void onCoordinatorEvent(Instant at, BrokerId broker, TopicPartition partition, NodeEvent event) override;
+    void onLeading(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
+                   const PartitionLog& log) override;
+    void onLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) override;
+    void onPartitionDeleted(TopicPartition partition) override;
+    void onCommitStored(const GroupId& group, PartitionOffset commit) override;
+    void onRequestDropped(const Request& request, NodeId receiver) override;
+    void onRefusedUnheard(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent) override;
+    void onWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) override;
+    void onAssignmentMade(const GroupId& group, AssignorResult&& result) override;
+    void onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,
+                         const ProduceResponse::Partition& result) override;
+    void onProcessed(Instant at, const GroupId& group, NodeId consumer, RecordRun&& records) override;
+    void onPollFailed(NodeId consumer, ErrorCode error) override;
+
+    EventLog events;
+    Ledger ledger;
+    /// Empty unless somebody has asked for them to be kept.
+    std::optional<std::vector<Callback>> callbacks;
+};
+
+} // namespace lab
