@@ -3,7 +3,6 @@
 #include "broker/net/server.h"
 #include "gui/cli/interruption.h"
 #include "gui/cli/terminal.h"
-#include "models/evidence/watch/observation.h"
 #include "models/evidence/watch/watch_report.h"
 #include "models/evidence/watch/watched_cluster.h"
 #include "models/io/errors.h"
@@ -36,7 +35,7 @@ public:
         const QStringList remarks = WatchReport::remarks(snapshot);
         const bool isFresh = !snapshot.isStale();
         const bool wasFresh = std::exchange(isFresh_, isFresh);
-        const bool lacksAnswers = !isFresh || snapshot.realCluster->observation->isPartlyStale;
+        const bool lacksAnswers = !isFresh || snapshot.isPartlyStale();
         if (std::exchange(lacksAnswers_, lacksAnswers) && !lacksAnswers) {
             printError(LiveCommands::tr("The cluster answers again."));
         }

@@ -178,8 +178,7 @@ void LiveBar::refresh() {
         focus_.snapshot->realCluster ? WatchReport::remarks(*focus_.snapshot) : QStringList();
     remarks_->setText(remarks.join(' '));
     remarks_->setVisible(!remarks.isEmpty());
-    const std::optional<RealClusterStatus>& realCluster = focus_.snapshot->realCluster;
-    markStale(realCluster && (focus_.snapshot->isStale() || realCluster->observation->isPartlyStale));
+    markStale(focus_.snapshot->isStale() || focus_.snapshot->isPartlyStale());
 }
 
 void LiveBar::markStale(bool isStale) {

@@ -168,6 +168,8 @@ struct RealClusterStatus {
     std::shared_ptr<const Observation> observation;
     /// Why the looks since have failed. Unless it is empty, all else is stale.
     QString trouble;
+    /// Some brokers did not answer the last look, so what only they know is older than the rest.
+    bool isPartlyStale = false;
     /// From when to when nothing could be seen.
     std::vector<std::pair<Instant, Instant>> gaps;
 };
@@ -199,6 +201,7 @@ struct Snapshot {
     std::optional<RealClusterStatus> realCluster;
 
     bool isStale() const { return realCluster && !realCluster->trouble.isEmpty(); }
+    bool isPartlyStale() const { return realCluster && realCluster->isPartlyStale; }
     QString shortNameOf(TopicPartition partition) const { return shortTopics.of(names->nameOf(partition)); }
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;

@@ -1,6 +1,5 @@
 #include "models/story/watch_narration.h"
 
-#include "models/evidence/watch/observation.h"
 #include "models/story/cluster_captions.h"
 #include "models/text/words.h"
 
@@ -9,7 +8,7 @@ namespace lab {
 namespace {
 
 bool isAnyStale(const Snapshot& snapshot) {
-    return snapshot.isStale() || (snapshot.realCluster && snapshot.realCluster->observation->isPartlyStale);
+    return snapshot.isStale() || snapshot.isPartlyStale();
 }
 
 } // namespace

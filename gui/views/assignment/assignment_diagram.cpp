@@ -1,7 +1,6 @@
 #include "gui/views/assignment/assignment_diagram.h"
 
 #include "gui/canvas/card.h"
-#include "models/evidence/watch/observation.h"
 #include "models/story/captions.h"
 
 #include <QPainterPath>
@@ -74,7 +73,7 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
                                     const GroupView& group) {
     area.adjust(0, 0, 0, -6);
     const bool isBusy = isRebalancing(group.state);
-    const bool isPartlyStale = snapshot.realCluster && snapshot.realCluster->observation->isPartlyStale;
+    const bool isPartlyStale = snapshot.isPartlyStale();
     const bool isStale = snapshot.isStale() || isPartlyStale;
     const TextStyle summaryStyle{.size = 15,
                                  .color = isBusy ? theme::ink() : theme::muted(),

@@ -33,6 +33,7 @@ SharedSnapshot WatchHistory::add(Instant at, Observation seen) {
         realCluster_.gaps.back().second = at;
     }
     realCluster_.at = at;
+    realCluster_.isPartlyStale = seen.isPartlyStale;
     realCluster_.observation = std::make_shared<const Observation>(std::move(seen));
     return snapshot();
 }
