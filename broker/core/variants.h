@@ -31,11 +31,11 @@ struct Join<std::variant<Kinds...>, std::variant<More...>, Rest...>
 template <typename... Variants>
 using Joined = typename detail::Join<Variants...>::Type;
 
-/// Calls `function` with an empty value of each alternative in turn.
+/// Calls `function` with the std::type_identity of each alternative in turn.
 template <typename Variant, typename Function>
 void forEachAlternative(Function function) {
     const auto callForAll = [&]<typename... Kinds>(std::type_identity<std::variant<Kinds...>>) {
-        (function(Kinds{}), ...);
+        (function(std::type_identity<Kinds>()), ...);
     };
     callForAll(std::type_identity<Variant>());
 }

@@ -23,7 +23,7 @@ QStringList suggestionsFor(const Setting& setting) {
     QStringList suggestions = toText(setting.choices).split('|', Qt::SkipEmptyParts);
     if (setting.type == SettingType::Strategies) {
         for (const Assignor& assignor : assignors()) {
-            if (assignor.protocol != RebalanceProtocol::Consumer) {
+            if (assignor.groupType() != GroupType::Consumer) {
                 suggestions << toText(assignor.name);
             }
         }

@@ -83,7 +83,7 @@ bool hasWaitedForItsProtocol(const RowOutcome& row) {
         return row.revoked > 0;
     case RebalanceProtocol::Cooperative:
         return row.revoked > 0 && !row.takenFromSurvivors.empty();
-    case RebalanceProtocol::Consumer:
+    case RebalanceProtocol::Reconciling:
         break;
     }
     return row.moved > 0;

@@ -41,12 +41,12 @@ Config typicalConfigOf(const GroupSpec& group) {
     return group.consumers.empty() ? group.config : overlaid(group.config, group.consumers.front().config);
 }
 
-bool usesConsumerProtocol(const GroupSpec& group) {
-    return ConfigReader(Scope::Consumer, typicalConfigOf(group)).usesConsumerProtocol();
+GroupType typeOf(const GroupSpec& group) {
+    return ConfigReader(Scope::Consumer, typicalConfigOf(group)).groupType();
 }
 
 Duration sessionTimeoutOf(const Setup& setup, const GroupSpec& group) {
-    return usesConsumerProtocol(group)
+    return typeOf(group) == GroupType::Consumer
                ? ConfigReader(Scope::Broker, setup.cluster.config).millis(onBroker(kSessionKey))
                : ConfigReader(Scope::Consumer, typicalConfigOf(group)).millis(kSessionKey);
 }
@@ -67,13 +67,13 @@ void shareSessionTimeout(Scenario& scenario, std::size_t index) {
     Setup& setup = scenario.setup;
     const Duration timeout = sessionTimeoutOf(setup, setup.groups[index]);
     for (GroupSpec& group : setup.groups) {
-        if (usesConsumerProtocol(group)) {
+        if (typeOf(group) == GroupType::Consumer) {
             eraseOwnSetting(scenario, group, kSessionKey);
             setSessionTimeout(Scope::Consumer, group.config, sessionTimeoutOf(setup, group));
         }
     }
     setSessionTimeout(Scope::Broker, setup.cluster.config, timeout);
-    if (usesConsumerProtocol(setup.groups[index]) &&
+    if (typeOf(setup.groups[index]) == GroupType::Consumer &&
         ConfigReader(Scope::Broker, setup.cluster.config).millis("group.min.session.timeout.ms") > timeout) {
         setup.cluster.config["group.min.session.timeout.ms"] = std::to_string(timeout.count());
     }
@@ -143,9 +143,8 @@ void checkAssignorTakesEffect(const GroupSpec& group, const Variation& variation
         return;
     }
     for (const std::string& value : variation.values) {
-        const Config config{
-            {variation.key, value},
-            {std::string(kGroupProtocolKey), usesConsumerProtocol(group) ? "consumer" : "classic"}};
+        const Config config{{variation.key, value},
+                            {std::string(kGroupProtocolKey), std::string(infoOf(typeOf(group)).name)}};
         QStringList warnings = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, config));
         for (const BrokenRule& refusal : RefusedSettings::of(Scope::Consumer, config)) {
             warnings << refusal.warning();
@@ -258,14 +257,14 @@ QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& va
 QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group) {
     const GroupSpec& spec = scenario.setup.groups[group];
     if (!changesProtocol(variation)) {
-        const bool isMirrored =
-            usesConsumerProtocol(spec) && (variation.key == kSessionKey || variation.key == kHeartbeatKey);
+        const bool isMirrored = typeOf(spec) == GroupType::Consumer &&
+                                (variation.key == kSessionKey || variation.key == kHeartbeatKey);
         return isMirrored
                    ? filled(tr("Under KIP-848 the value goes into the brokers' %1."), onBroker(variation.key))
                    : QString();
     }
     return filled(
-        usesConsumerProtocol(spec)
+        typeOf(spec) == GroupType::Consumer
             ? tr("The classic rows take the brokers' session timeout, %1, as their session.timeout.ms.")
             : tr("The KIP-848 rows take the scenario's session timeout, %1, as their brokers' "
                  "group.consumer.session.timeout.ms."),

@@ -112,7 +112,7 @@ QString Verdict::nameRows(const Rows& rows) const {
     if (areThose([](RebalanceProtocol protocol) { return protocol == RebalanceProtocol::Eager; })) {
         return tr("the eager strategies");
     }
-    if (areThose([](RebalanceProtocol protocol) { return protocol != RebalanceProtocol::Consumer; })) {
+    if (areThose([](RebalanceProtocol protocol) { return protocol != RebalanceProtocol::Reconciling; })) {
         return tr("the classic strategies");
     }
     QStringList labels;
@@ -258,7 +258,7 @@ QString Verdict::unreadTime() const {
         return text;
     }
     for (const RebalanceProtocol protocol :
-         {RebalanceProtocol::Eager, RebalanceProtocol::Cooperative, RebalanceProtocol::Consumer}) {
+         {RebalanceProtocol::Eager, RebalanceProtocol::Cooperative, RebalanceProtocol::Reconciling}) {
         const auto hasWaited = [protocol](const RowOutcome& outcome) {
             return reasons::protocolOfStrategy(outcome) == protocol &&
                    reasons::hasWaitedForItsProtocol(outcome);
@@ -274,7 +274,7 @@ QString Verdict::delayUnder(RebalanceProtocol protocol) {
         return tr("With %1, a member reads nothing while it waits for the others to join.");
     case RebalanceProtocol::Cooperative:
         return tr("With %1, a hand-over takes a second round.");
-    case RebalanceProtocol::Consumer:
+    case RebalanceProtocol::Reconciling:
         break;
     }
     return tr("With %1, a hand-over waits for heartbeats.");

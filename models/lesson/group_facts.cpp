@@ -55,7 +55,7 @@ Value stateOf(const FactCall& call) {
 Value protocolOf(const FactCall& call) {
     constexpr std::array kNames{std::pair(RebalanceProtocol::Eager, "eager"),
                                 std::pair(RebalanceProtocol::Cooperative, "cooperative"),
-                                std::pair(RebalanceProtocol::Consumer, "consumer")};
+                                std::pair(RebalanceProtocol::Reconciling, "consumer")};
     return Value::name(
         std::ranges::find(kNames, call.group(0).protocol, &decltype(kNames)::value_type::first)->second);
 }

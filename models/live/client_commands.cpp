@@ -46,7 +46,7 @@ std::vector<ClientCommands::Command> ClientCommands::of(const GroupFocus& focus,
 
     QString forKcat;
     QString forJava;
-    if (strategy != nullptr && strategy->protocol == RebalanceProtocol::Consumer) {
+    if (strategy != nullptr && strategy->groupType() == GroupType::Consumer) {
         forKcat = " -X group.protocol=consumer";
         forJava = " --consumer-property group.protocol=consumer";
     } else if (strategy != nullptr && strategy->name != "range") {

@@ -44,10 +44,10 @@ public:
     }
 
 private:
-    ReportJson sharesOf(const Group& group, Partitions GroupMember::* partitions) const {
+    ReportJson sharesOf(const Group& group, Partitions MemberStatus::* partitions) const {
         // A consumer that was killed and restarted is two members until the old session ends.
         std::map<NodeId, Partitions> shares;
-        for (const auto& [id, member] : group.members()) {
+        for (const MemberStatus& member : group.members()) {
             Partitions& share = shares[member.node];
             share.insert(share.end(), (member.*partitions).begin(), (member.*partitions).end());
         }
@@ -80,8 +80,8 @@ private:
             {"duplicates", totals.duplicates},
             {"skipped", totals.skipped},
         };
-        if (group.classic() == nullptr) {
-            json["target"] = sharesOf(group.membership(), &GroupMember::target);
+        if (infoOf(group.membership().type()).hasTargets) {
+            json["target"] = sharesOf(group.membership(), &MemberStatus::target);
         }
         return json;
     }

@@ -37,7 +37,7 @@ std::optional<MembershipChange> ChangeRecorder::lastChange(const World& world) c
     std::optional<MembershipChange> change = change_;
     if (const CoordinatedGroup* group = change ? world.group(group_) : nullptr) {
         std::set<TopicPartition> revoked;
-        for (const auto& [id, member] : group->membership().members()) {
+        for (const MemberStatus& member : group->membership().members()) {
             if (const auto own = revoked_.find(member.node); own != revoked_.end()) {
                 revoked.insert(own->second.begin(), own->second.end());
             }
@@ -51,11 +51,11 @@ void ChangeRecorder::onSettled(const World& world) {
     hasSettledSinceChange_ = true;
     settled_.reset();
     const CoordinatedGroup* group = world.group(group_);
-    if (group == nullptr || group->membership().members().empty()) {
+    if (group == nullptr || group->membership().memberCount() == 0) {
         return;
     }
     Owners owners;
-    for (const auto& [id, member] : group->membership().members()) {
+    for (const MemberStatus& member : group->membership().members()) {
         for (const TopicPartition partition : member.assignment) {
             owners[partition] = indexes_.at(member.node);
         }

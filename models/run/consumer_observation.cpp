@@ -42,6 +42,7 @@ ConsumerView viewConnected(const RealMember& member, const Names& names) {
     }
     view.config.clientId = member.clientId();
     view.config.instanceId = member.identity().instanceId;
+    view.config.groupType = member.groupType();
     view.config.protocol = member.protocol();
     if (member.process().isUp()) {
         const bool isRefused = member.lastError() == ErrorCode::GroupIdNotFound ||
@@ -66,7 +67,7 @@ ConsumerView viewConsumer(const World& world, NodeId node, const GroupView& grou
     view.stateSince = world.process(node).since();
     view.isCutOff = group.coordinator && world.network().isCut(node, nodeOf(*group.coordinator));
     view.isMember = memberOf(world, node) != nullptr;
-    if (view.config.protocol == RebalanceProtocol::Consumer) {
+    if (view.config.groupType == GroupType::Consumer) {
         view.config.sessionTimeout = world.cluster().coordinator.consumerSessionTimeout;
         view.config.heartbeatInterval = world.cluster().coordinator.consumerHeartbeatInterval;
     }

@@ -23,7 +23,7 @@ std::set<TopicPartition> partitionsLedBy(const World& world, BrokerId broker) {
 std::set<TopicPartition> partitionsOwnedBy(const CoordinatedGroup* group, NodeId consumer) {
     std::set<TopicPartition> owned;
     if (group != nullptr) {
-        for (const auto& [id, member] : group->membership().members()) {
+        for (const MemberStatus& member : group->membership().members()) {
             if (member.node == consumer) {
                 owned.insert(member.assignment.begin(), member.assignment.end());
             }
@@ -36,7 +36,7 @@ bool hasMemberOn(const World& world, NodeId consumer) {
     const CoordinatedGroup* group = world.group(*world.groupOfConsumer(consumer));
     return group != nullptr &&
            std::ranges::any_of(group->membership().members(),
-                               [consumer](const auto& entry) { return entry.second.node == consumer; });
+                               [consumer](const GroupMember& member) { return member.node == consumer; });
 }
 
 /// A static member's new process has taken the place of the old one, so there is no session left to run out.
@@ -48,8 +48,8 @@ bool isStaticReturn(const World& world, const Event& event, NodeId consumer) {
     }
     const CoordinatedGroup* group = world.group(callback->group);
     return group != nullptr &&
-           std::ranges::none_of(group->membership().members(), [consumer](const auto& entry) {
-               return entry.second.node == consumer && !entry.second.instanceId;
+           std::ranges::none_of(group->membership().members(), [consumer](const GroupMember& member) {
+               return member.node == consumer && !member.instanceId;
            });
 }
 

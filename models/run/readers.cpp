@@ -24,7 +24,7 @@ const MemberIdentity* identityOf(const World& world, NodeId consumer) {
 const GroupMember* memberOf(const World& world, NodeId consumer) {
     const MemberIdentity* identity = identityOf(world, consumer);
     const CoordinatedGroup* group = identity != nullptr ? world.group(identity->group) : nullptr;
-    return group != nullptr ? group->membership().members().find(identity->member) : nullptr;
+    return group != nullptr ? group->membership().findMember(identity->member) : nullptr;
 }
 
 Partitions partitionsClaimedBy(const World& world, NodeId consumer) {

@@ -38,12 +38,13 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
 
 /// Whether the member is a process that runs and can be heard. One whose first request is not yet answered
 /// may not know its own id yet.
-bool isPresent(const World& world, const GroupMember& member, const ConsumerView& consumer) {
-    const bool isJoining = member.heldJoin || member.joiner == world.network().incarnationOf(member.node);
-    const bool isThisProcess = memberOf(world, member.node) == &member ||
+bool isPresent(const World& world, const MemberStatus& member, const ConsumerView& consumer) {
+    const bool isJoining = member.hasJoined || member.joiner == world.network().incarnationOf(member.node);
+    const GroupMember* own = memberOf(world, member.node);
+    const bool isThisProcess = (own != nullptr && own->id == member.id) ||
                                (isJoining && consumer.activity == Activity::Joining && !consumer.isMember);
     // A real one that is stopped keeps its connection, and shows only by missing its heartbeats.
-    const bool isOverdue = consumer.isReal() && member.isSessionRunning() &&
+    const bool isOverdue = consumer.isReal() && member.isSessionRunning &&
                            member.sessionEnds - world.now() < member.sessionTimeout * 2 / 5;
     return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff && !isOverdue;
 }
@@ -67,7 +68,7 @@ void mark(GroupView& group, const Partitions& partitions, std::optional<Consumer
     }
 }
 
-void addMember(const World& world, GroupView& group, const ClassicGroup* classic, const GroupMember& member) {
+void addMember(const World& world, GroupView& group, const MemberStatus& member) {
     const std::optional<ConsumerIndex> index = group.indexOfConsumer(member.node);
     if (!index) {
         return;
@@ -75,7 +76,7 @@ void addMember(const World& world, GroupView& group, const ClassicGroup* classic
     ConsumerView& consumer = group.consumers[*index];
     const bool present = isPresent(world, member, consumer);
     if (present) {
-        consumer.hasJoined = member.heldJoin.has_value();
+        consumer.hasJoined = member.hasJoined;
         const Partitions held = partitionsClaimedBy(world, member.node);
         keepFor(group, *index, held);
         for (const TopicPartition partition : held) {
@@ -87,42 +88,40 @@ void addMember(const World& world, GroupView& group, const ClassicGroup* classic
         keepFor(group, *index, member.assignment);
     }
     mark(group, member.assignment, &PartitionView::assignedTo, *index);
-    mark(group, member.reconciliation.revoking, &PartitionView::assignedTo, *index);
+    mark(group, member.revoking(), &PartitionView::assignedTo, *index);
     mark(group, member.target, &PartitionView::target, *index);
     consumer.partitionsInTarget += member.target.size();
-    consumer.isLeader = consumer.isLeader || (classic != nullptr && member.id == classic->leader());
+    consumer.isLeader = consumer.isLeader || member.isLeader;
     // A consumer that was restarted has two members for a while, and the old one's session is the story.
     if (!present || !consumer.isAbsent) {
-        const bool isRunning = !member.heldJoin && !member.heldSync;
-        consumer.sessionEnds = isRunning ? std::optional(member.sessionEnds) : std::nullopt;
+        consumer.sessionEnds = member.isWaiting ? std::nullopt : std::optional(member.sessionEnds);
         consumer.sessionTimeout = member.sessionTimeout;
         consumer.isAbsent = !present;
         consumer.memberId = member.id;
-        consumer.reconciliation = classic == nullptr ? std::optional(member.reconciliation) : std::nullopt;
+        consumer.reconciliation = member.reconciliation;
     }
 }
 
 void addMembership(const World& world, GroupView& group, const CoordinatedGroup& known) {
     const Group& membership = known.membership();
+    group.type = membership.type();
     group.state = membership.state();
     group.stateSince = membership.stateSince().value_or(kStart);
     group.generation = membership.generation();
-    group.strategy = known.strategy();
+    group.strategy = membership.assignor();
     group.strategyName = group.strategy != nullptr ? group.strategy->name : membership.protocol();
     group.cause = membership.cause();
-    if (const ClassicGroup* classic = known.classic()) {
-        group.isInInitialDelay = classic->isInInitialDelay();
-        group.phaseEnds = classic->phaseEnds();
-    }
-    group.memberCount = membership.members().size();
-    for (const auto& [id, member] : membership.members()) {
-        addMember(world, group, known.classic(), member);
+    group.isInInitialDelay = membership.phase().isInitialDelay;
+    group.phaseEnds = membership.phase().ends;
+    group.memberCount = membership.memberCount();
+    for (const MemberStatus& member : membership.members()) {
+        addMember(world, group, member);
     }
 }
 
-RebalanceProtocol protocolInUse(const GroupView& group, const CoordinatedGroup* known) {
-    if (known != nullptr && known->classic() == nullptr) {
-        return RebalanceProtocol::Consumer;
+RebalanceProtocol protocolInUse(const GroupView& group) {
+    if (infoOf(group.type).hasTargets) {
+        return RebalanceProtocol::Reconciling;
     }
     const bool anyEager = std::ranges::any_of(group.consumers, [](const ConsumerView& consumer) {
         return (consumer.isMember || consumer.isAbsent) &&
@@ -164,7 +163,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         }
     }
     group.sumUpCoverage();
-    group.protocol = protocolInUse(group, known);
+    group.protocol = protocolInUse(group);
     return group;
 }
 

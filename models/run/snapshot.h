@@ -1,7 +1,7 @@
 #pragma once
 
 #include "broker/kafka/clients/common/client_config.h"
-#include "broker/kafka/coordinator/group/common/group_members.h"
+#include "broker/kafka/coordinator/group/common/group_member.h"
 #include "broker/kafka/storage/partition_log.h"
 #include "broker/sim/ledger/ledger.h"
 #include "broker/sim/scenario/scenario.h"
@@ -106,6 +106,7 @@ struct ConsumerView {
 
 struct GroupView {
     GroupId id;
+    GroupType type = GroupType::Classic;
     GroupState state = GroupState::Empty;
     Instant stateSince;
     Generation generation;

@@ -113,7 +113,7 @@ void ConfigParser::checkTogether(Scope scope, const Config& config, const Field&
 }
 
 QStringList ConfigParser::protocolWarnings(const ConfigReader& config) {
-    if (!config.usesConsumerProtocol()) {
+    if (config.groupType() != GroupType::Consumer) {
         return {};
     }
     const std::string remote = config.text(kRemoteAssignorKey);
@@ -188,7 +188,7 @@ std::string ConfigParser::parseStrategies(const Field& value) {
     QStringList names;
     for (const QString& name : joined(value).split(',', Qt::SkipEmptyParts)) {
         const Assignor& assignor = strategy(name.trimmed(), value.node());
-        if (assignor.protocol == RebalanceProtocol::Consumer) {
+        if (assignor.groupType() == GroupType::Consumer) {
             value.fail(filled(
                 tr("%1 runs on the broker; set group.protocol to consumer, and group.remote.assignor to %2"),
                 assignor.name, assignor.remoteName));

@@ -240,7 +240,7 @@ void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy)
         group.config.erase(std::string(key));
         eraseOwnSetting(scenario, group, key);
     }
-    if (strategy.protocol == RebalanceProtocol::Consumer) {
+    if (strategy.groupType() == GroupType::Consumer) {
         group.config.emplace(kGroupProtocolKey, "consumer");
         group.config.emplace(kRemoteAssignorKey, strategy.remoteName);
     } else {
@@ -289,8 +289,8 @@ void trimStartState(Setup& setup) {
 const Assignor* preferredStrategy(const GroupSpec& group) {
     const auto favouriteUnder = [](const Config& config) {
         const ConfigReader given(Scope::Consumer, config);
-        return given.usesConsumerProtocol() ? findRemoteAssignor(given.text(kRemoteAssignorKey))
-                                            : given.strategies().front();
+        return given.groupType() == GroupType::Consumer ? findRemoteAssignor(given.text(kRemoteAssignorKey))
+                                                        : given.strategies().front();
     };
     const Assignor* common = favouriteUnder(group.config);
     std::set<const Assignor*> favourites;

@@ -157,11 +157,11 @@ QString RefusedSettings::faultUnder(const SettingRule& rule, const ConfigReader&
                    : filled(tr("%1 \"%2\" is not a name of a-z, A-Z, 0-9, '.', '_' and '-'"), rule.key,
                             value);
     case SettingRule::Demand::ConsumerProtocolOnly:
-        return value.empty() || config.usesConsumerProtocol()
+        return value.empty() || config.groupType() == GroupType::Consumer
                    ? QString()
                    : filled(tr("%1 is set while %2 is classic"), rule.key, rule.other);
     case SettingRule::Demand::KraftOnly:
-        return mode == ControllerMode::Kraft || !config.usesConsumerProtocol()
+        return mode == ControllerMode::Kraft || config.groupType() == GroupType::Classic
                    ? QString()
                    : filled(tr("%1 is consumer, which ZooKeeper mode does not have"), rule.key);
     }

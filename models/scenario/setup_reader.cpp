@@ -290,8 +290,7 @@ void SetupReader::checkProtocol(const Field& field, const ConsumerSpec& consumer
     const Config config = overlaid(group.config, consumer.config);
     const ConsumerSpec& first = group.consumers.front();
     const ConfigReader own(Scope::Consumer, config);
-    if (own.usesConsumerProtocol() !=
-        ConfigReader(Scope::Consumer, overlaid(group.config, first.config)).usesConsumerProtocol()) {
+    if (own.groupType() != ConfigReader(Scope::Consumer, overlaid(group.config, first.config)).groupType()) {
         field.fail(filled(tr("group %1 mixes the classic and the consumer protocol (%2 and %3), which is not "
                              "modelled; give all its members the same group.protocol"),
                           group.id, first.name, consumer.name));

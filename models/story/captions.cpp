@@ -1,5 +1,7 @@
 #include "models/story/captions.h"
 
+#include "models/story/group_type_text.h"
+
 namespace lab {
 
 QString Captions::status(const ConsumerView& consumer) {
@@ -50,15 +52,14 @@ QString Captions::strategy(const GroupView& group) {
 }
 
 QString Captions::protocol(RebalanceProtocol protocol) {
-    if (protocol == RebalanceProtocol::Consumer) {
+    if (protocol == RebalanceProtocol::Reconciling) {
         return tr("KIP-848");
     }
     return protocol == RebalanceProtocol::Eager ? tr("eager") : tr("cooperative");
 }
 
 QString Captions::generation(const GroupView& group, Generation generation) {
-    return filled(group.protocol == RebalanceProtocol::Consumer ? tr("epoch %1") : tr("generation %1"),
-                  generation);
+    return filled(GroupTypeText::of(group.type).generation, generation);
 }
 
 QString Captions::topics(const Partitions& partitions, const Names& names) {

@@ -1,6 +1,7 @@
 #include "models/story/cluster_event_text.h"
 
 #include "broker/core/contains.h"
+#include "models/story/group_type_text.h"
 #include "models/text/words.h"
 
 #include <map>
@@ -8,9 +9,8 @@
 namespace lab {
 
 QString ClusterEventText::tell(const event::CoordinatorLoaded& loaded) {
-    return filled(loaded.isConsumerGroup ? tr("%1 takes over group %2 at epoch %3")
-                                         : tr("%1 takes over group %2 at generation %3"),
-                  brokerName(loaded.broker), loaded.group, loaded.generation);
+    return filled(GroupTypeText::of(loaded.type).takeover, brokerName(loaded.broker), loaded.group,
+                  loaded.generation);
 }
 
 QString ClusterEventText::tell(const event::BrokerStatusChanged& change) {

@@ -1,6 +1,7 @@
 #include "models/story/narration.h"
 
 #include "models/story/cluster_narration.h"
+#include "models/story/group_type_text.h"
 #include "models/story/watch_narration.h"
 
 namespace lab {
@@ -15,10 +16,10 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
     }
     const Narration narration(snapshot, group);
     // The most pressing story comes first.
-    for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::reconciliation,
-                             &Narration::absentMember, &Narration::outsider, &Narration::noMembers,
-                             &Narration::slowConsumer, &Narration::unreadPartitions, &Narration::leftBehind,
-                             &Narration::idleMembers, &Narration::freshPlan, &Narration::lostPartitions}) {
+    for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::absentMember,
+                             &Narration::outsider, &Narration::noMembers, &Narration::slowConsumer,
+                             &Narration::unreadPartitions, &Narration::leftBehind, &Narration::idleMembers,
+                             &Narration::freshPlan, &Narration::lostPartitions}) {
         if (QString text = (narration.*story)(); !text.isEmpty()) {
             return text;
         }
@@ -65,10 +66,6 @@ QString Narration::noMembers() const {
         group_.id);
 }
 
-const char* Narration::setting(const char* classic, const char* consumer) const {
-    return group_.protocol == RebalanceProtocol::Consumer ? consumer : classic;
-}
-
 QString Narration::absentMember() const {
     const ConsumerView* absent = findConsumer([](const ConsumerView& consumer) { return consumer.isAbsent; });
     if (absent == nullptr) {
@@ -93,14 +90,10 @@ QString Narration::waitFor(const ConsumerView& absent) const {
         if (const auto* load = events[index].as<event::CoordinatorLoaded>();
             load != nullptr && load->group == group_.id) {
             return filled(tr("A new coordinator took over at %1, and waits the whole %2 again (%3)."),
-                          renewedAt, absent.sessionTimeout,
-                          setting("session.timeout.ms", "group.consumer.session.timeout.ms"));
+                          renewedAt, absent.sessionTimeout, infoOf(group_.type).sessionTimeoutKey);
         }
     }
-    return filled(group_.protocol == RebalanceProtocol::Consumer
-                      ? tr("It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).")
-                      : tr("It waits %1 from the last heartbeat or commit (session.timeout.ms)."),
-                  absent.sessionTimeout);
+    return filled(GroupTypeText::of(group_.type).sessionWait, absent.sessionTimeout);
 }
 
 QString Narration::whyAbsent(const ConsumerView& consumer) const {
@@ -141,8 +134,7 @@ QString Narration::outsider() const {
     if (expelled->state == ProcessState::Frozen) {
         return filled(tr("The group has gone on without %1, whose session ran out (%2). When it thaws, "
                          "it will find its partitions lost, and join as a new member."),
-                      expelled->spec.name,
-                      setting("session.timeout.ms", "group.consumer.session.timeout.ms"));
+                      expelled->spec.name, infoOf(group_.type).sessionTimeoutKey);
     }
     return Words::sentences(
         filled(tr("%1 is still working on its batch, but is out of the group: it stayed away "
@@ -155,7 +147,7 @@ QString Narration::fateOfLateCommit(const ConsumerView& expelled) const {
     if (!expelled.config.autoCommit && expelled.spec.commit != CommitMode::AfterProcessing) {
         return {};
     }
-    if (expelled.config.protocol == RebalanceProtocol::Consumer && group_.memberCount == 0) {
+    if (expelled.config.groupType == GroupType::Consumer && group_.memberCount == 0) {
         return tr("It commits without an epoch, which the group accepts for as long as it is empty.");
     }
     return tr("Its commit will fail, so these records will be processed again.");
@@ -261,7 +253,7 @@ QString Narration::idleMembers() const {
             Words::partitions(std::ssize(group_.partitions)));
     }
     return filled(tr("With these subscriptions, %1 (%3) leaves nothing for %2."), group_.strategyName,
-                  Words::list(idle), setting("partition.assignment.strategy", "group.remote.assignor"));
+                  Words::list(idle), infoOf(group_.type).assignorKey);
 }
 
 QString Narration::routine() const {
@@ -275,10 +267,10 @@ QString Narration::routine() const {
                       member->spec.name, member->sessionTimeout);
     }
     const ConsumerConfig& config = member->config;
-    const QString heartbeats = filled(
-        tr("All is well. Each member renews its session with a heartbeat every %1 "
-           "(%2)."),
-        config.heartbeatInterval, setting("heartbeat.interval.ms", "group.consumer.heartbeat.interval.ms"));
+    const QString heartbeats =
+        filled(tr("All is well. Each member renews its session with a heartbeat every %1 "
+                  "(%2)."),
+               config.heartbeatInterval, infoOf(group_.type).heartbeatIntervalKey);
     if (config.autoCommit) {
         return Words::sentences(heartbeats,
                                 filled(tr("Lag drops at each commit, every %1 (auto.commit.interval.ms)."),

@@ -24,7 +24,6 @@ private:
     QString crash() const;
     QString noMembers() const;
     QString rebalance() const;
-    QString reconciliation() const;
     QString absentMember() const;
     QString outsider() const;
     QString slowConsumer() const;
@@ -35,12 +34,12 @@ private:
     QString idleMembers() const;
     QString routine() const;
 
+    QString joinOrSync() const;
+    QString reconciliation() const;
     QString cause() const;
     QString refusal(const ConsumerView& consumer) const;
     QString handOver() const;
     QString fateOfLateCommit(const ConsumerView& expelled) const;
-    /// The key of the setting that has this job under the group's protocol.
-    const char* setting(const char* classic, const char* consumer) const;
     QString whyAbsent(const ConsumerView& consumer) const;
     QString waitFor(const ConsumerView& absent) const;
     QString waitingForMembers() const;

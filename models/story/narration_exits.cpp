@@ -48,15 +48,15 @@ QString Narration::crash() const {
 /// Of the errors that come with KIP-848; empty for the others.
 QString Narration::refusal(const ConsumerView& consumer) const {
     const std::string& name = consumer.spec.name;
-    const bool hasClassicMembers = group_.protocol != RebalanceProtocol::Consumer && group_.memberCount > 0;
+    const bool hasClassicMembers = group_.type != GroupType::Consumer && group_.memberCount > 0;
     if (consumer.failure == ErrorCode::GroupIdNotFound && !hasClassicMembers) {
         return filled(tr("%1 cannot go on: its coordinator knew no KIP-848 group %2, and a member "
                          "takes GROUP_ID_NOT_FOUND for fatal."),
                       name, group_.id);
     }
-    const bool mixesProtocols = consumer.failure == ErrorCode::GroupIdNotFound ||
-                                (consumer.failure == ErrorCode::InconsistentGroupProtocol &&
-                                 group_.protocol == RebalanceProtocol::Consumer);
+    const bool mixesProtocols =
+        consumer.failure == ErrorCode::GroupIdNotFound ||
+        (consumer.failure == ErrorCode::InconsistentGroupProtocol && group_.type == GroupType::Consumer);
     if (consumer.isReal()) {
         return filled(mixesProtocols
                           ? tr("%1 is refused: the members of %2 use the other group.protocol, and a group "

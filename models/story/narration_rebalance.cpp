@@ -3,6 +3,16 @@
 namespace lab {
 
 QString Narration::rebalance() const {
+    switch (group_.type) {
+    case GroupType::Consumer:
+        return reconciliation();
+    case GroupType::Classic:
+        break;
+    }
+    return joinOrSync();
+}
+
+QString Narration::joinOrSync() const {
     if (group_.isInInitialDelay) {
         return filled(tr("The group is forming. The coordinator waits %1 for more members "
                          "(group.initial.rebalance.delay.ms), and a new group waits again if any arrived."),
@@ -162,8 +172,7 @@ QString Narration::freshPlan() const {
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
             : tr("It was cooperative: those who stayed in the group gave up only what moved.");
     return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategyName,
-                                   Words::list(shares),
-                                   setting("partition.assignment.strategy", "group.remote.assignor")),
+                                   Words::list(shares), infoOf(group_.type).assignorKey),
                             manner);
 }
 

@@ -42,8 +42,9 @@ Classroom restlessRoom(Random& random) {
 bool hasSingleOwners(const World& world) {
     std::set<TopicPartition> held;
     const CoordinatedGroup* group = world.group(kGroup);
-    for (const auto& [id, member] : group != nullptr ? group->membership().members() : GroupMembers()) {
-        for (const TopicPartition partition : together(member.assignment, member.reconciliation.revoking)) {
+    for (const MemberStatus& member :
+         group != nullptr ? group->membership().members() : std::vector<MemberStatus>()) {
+        for (const TopicPartition partition : together(member.assignment, member.revoking())) {
             if (!held.insert(partition).second) {
                 return false;
             }
@@ -65,7 +66,7 @@ TEST(ConsumerGroup, NeverGivesAPartitionToTwoAndSettlesOnItsTarget) {
         const Group& group = world.group(kGroup)->membership();
         ASSERT_EQ(group.state(), GroupState::Stable);
         std::size_t owned = 0;
-        for (const auto& [id, member] : group.members()) {
+        for (const MemberStatus& member : group.members()) {
             EXPECT_EQ(world.client(member.node).consumer()->consumer().core().subscriptions.assigned(),
                       member.target);
             owned += member.assignment.size();
@@ -145,9 +146,9 @@ TEST(ConsumerGroup, AnEmptyOneIsDeletedWithItsLastCommit) {
 
 TEST(ConsumerGroup, WritesAMembersAssignmentByKafkasSchema) {
     ConsumerGroupRecords records({"g"});
-    records.addAssignment({.id = {"m"},
-                           .assignment = {{TopicId{1}, 2}},
-                           .reconciliation = {{4}, {3}, Reconciliation::State::UnreleasedPartitions}});
+    ConsumerGroupMember member{GroupMember{.id = {"m"}, .assignment = {{TopicId{1}, 2}}}};
+    member.reconciliation = {{4}, {3}, Reconciliation::State::UnreleasedPartitions};
+    records.addAssignment(member);
     const Payload record = records.take().at(0);
     EXPECT_EQ(QByteArray::fromStdString(*record.key).toHex().toStdString(), "0008"
                                                                             "000167"

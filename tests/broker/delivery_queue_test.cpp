@@ -10,7 +10,7 @@ namespace {
 
 TEST(DeliveryQueue, KeepsTheOrderOfTimeAndThenOfArrival) {
     Random random(1, "queue");
-    DeliveryQueue queue;
+    DeliveryQueue<NodeId> queue;
     std::multimap<Instant, NodeId> expected;
     Instant now = kStart;
     for (std::size_t step = 0; step < 20'000; ++step) {
@@ -23,29 +23,29 @@ TEST(DeliveryQueue, KeepsTheOrderOfTimeAndThenOfArrival) {
         } else {
             now = queue.nextTime();
             ASSERT_EQ(now, expected.begin()->first);
-            ASSERT_EQ(queue.pop().to, expected.begin()->second);
+            ASSERT_EQ(queue.pop(), expected.begin()->second);
             expected.erase(expected.begin());
         }
     }
 }
 
 TEST(DeliveryQueue, WhatWasTakenOutlastsPushesAndACopyGoesOnFromIt) {
-    DeliveryQueue queue;
+    DeliveryQueue<NodeId> queue;
     const auto push = [&queue](std::size_t number) {
-        queue.push(kStart, {{}, idAt<NodeId>(number), {}, ConnectionClosed{}});
+        queue.push(kStart, idAt<NodeId>(number));
     };
     push(1);
     push(2);
-    const Delivery& first = queue.pop();
+    const NodeId& first = queue.pop();
     for (std::size_t number = 3; number < 1000; ++number) {
         push(number);
     }
     DeliveryQueue copy = queue;
 
-    EXPECT_EQ(indexOf(first.to), 1);
-    EXPECT_EQ(indexOf(copy.pop().to), 2);
-    EXPECT_EQ(indexOf(copy.pop().to), 3);
-    EXPECT_EQ(indexOf(queue.pop().to), 2);
+    EXPECT_EQ(indexOf(first), 1);
+    EXPECT_EQ(indexOf(copy.pop()), 2);
+    EXPECT_EQ(indexOf(copy.pop()), 3);
+    EXPECT_EQ(indexOf(queue.pop()), 2);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "broker/kafka/coordinator/group/stored_groups.h"
+#include "broker/kafka/coordinator/group/common/stored_groups.h"
 #include "broker/kafka/storage/file_format.h"
 #include "tests/support/batches.h"
 #include "tests/support/fixtures.h"

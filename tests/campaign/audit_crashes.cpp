@@ -24,7 +24,7 @@ void Audit::checkCrashes() const {
 bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     const ConsumerConfig config = configOf(crash.consumer);
     const CoordinatorConfig& coordinator = world_.cluster().coordinator;
-    const bool isClassic = config.protocol != RebalanceProtocol::Consumer;
+    const bool isClassic = config.groupType != GroupType::Consumer;
     const TopicPartition offsetsPartition =
         world_.metadata().offsetsPartitionOf(*world_.groupOfConsumer(crash.consumer));
     switch (crash.error) {

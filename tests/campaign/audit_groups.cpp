@@ -71,10 +71,9 @@ void Audit::checkOwners() const {
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {
     Partitions owned;
-    for (const auto& [id, member] : group.membership().members()) {
+    for (const MemberStatus& member : group.membership().members()) {
         owned.insert(owned.end(), member.assignment.begin(), member.assignment.end());
-        owned.insert(owned.end(), member.reconciliation.revoking.begin(),
-                     member.reconciliation.revoking.end());
+        std::ranges::copy(member.revoking(), std::back_inserter(owned));
     }
     std::ranges::sort(owned);
     const auto twice = std::ranges::adjacent_find(owned);
@@ -122,10 +121,10 @@ bool Audit::isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& 
     const CoordinatedGroup* group = world_.group(id);
     const auto joinsTwice = [this](NodeId member) {
         const ConsumerConfig config = configOf(member);
-        return config.protocol != RebalanceProtocol::Consumer && !config.instanceId;
+        return config.groupType != GroupType::Consumer && !config.instanceId;
     };
     return world_.cluster().coordinator.retentionCheckInterval <= kLongestRoundTrip &&
-           (group == nullptr || (group->membership().members().empty() && group->offsets.isUnused())) &&
+           (group == nullptr || (group->membership().memberCount() == 0 && group->offsets.isUnused())) &&
            std::ranges::all_of(members, joinsTwice);
 }
 
@@ -141,15 +140,15 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     judge_.require(Invariant::GroupSettles,
                    group != nullptr && group->membership().state() == GroupState::Stable,
                    "group {} is not stable", id.value);
-    const GroupMembers& known = group->membership().members();
-    judge_.require(Invariant::GroupSettles, known.size() == members.size(),
-                   "group {} has {} members for {} consumers", id.value, known.size(), members.size());
+    const Group& known = group->membership();
+    judge_.require(Invariant::GroupSettles, known.memberCount() == members.size(),
+                   "group {} has {} members for {} consumers", id.value, known.memberCount(), members.size());
     Partitions subscribed;
     Partitions owned;
     for (const NodeId node : members) {
         const SubscriptionState& own = coreOf(world_, node).subscriptions;
         const GroupMember* member =
-            known.find(world_.client(node).consumer()->consumer().membership().identity().member);
+            known.findMember(world_.client(node).consumer()->consumer().membership().identity().member);
         judge_.require(Invariant::GroupSettles,
                        member != nullptr && std::ranges::is_permutation(member->assignment, own.assigned()),
                        "{} and its coordinator disagree", world_.names().nodes[node]);

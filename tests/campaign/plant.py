@@ -52,7 +52,7 @@ BUGS = [
         "sequence == *expected", "sequence.baseSequence <= expected->baseSequence"),
     Bug("no-idempotent-duplicate", "a producer raises its epoch at each timeout", "broker/kafka/clients/producer/kafka_producer.cpp",
         "if (isOutOfOrder) {", "if (isOutOfOrder || error == ErrorCode::RequestTimedOut) {"),
-    Bug("acked-commit-survives", "a new coordinator loads the oldest commit", "broker/kafka/coordinator/group/stored_groups.cpp",
+    Bug("acked-commit-survives", "a new coordinator loads the oldest commit", "broker/kafka/coordinator/group/common/stored_groups.cpp",
         "!seenKeys.insert(keyBytes).second || record.isTombstone()", "record.isTombstone()"),
     Bug("nothing-skipped", "the application commits before it processes", "broker/sim/applications/consumer_app.cpp",
         "commitIfAt(context, CommitMode::BeforeProcessing)", "commitIfAt(context, CommitMode::AfterProcessing)"),

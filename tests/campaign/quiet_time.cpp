@@ -18,7 +18,7 @@ Duration clusterPatience(const ClusterSpec& spec) {
 /// It finds the cluster again and learns of new partitions, and two rebalances wait for the dead or the slow.
 Duration consumerPatience(const ConsumerSpec& spec, const ClusterSpec& cluster) {
     const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
-    const Duration session = config.protocol == RebalanceProtocol::Consumer
+    const Duration session = config.groupType == GroupType::Consumer
                                  ? ClusterConfig(cluster, {}).coordinator.consumerSessionTimeout
                                  : config.sessionTimeout;
     return config.connection.requestTimeout + config.connection.metadataMaxAge +
@@ -64,7 +64,7 @@ bool hasWorkableTimeouts(const ClusterConfig& cluster) {
 
 bool hasWorkableTimeouts(const ConsumerConfig& consumer, const ClusterConfig& cluster) {
     const CoordinatorConfig& coordinator = cluster.coordinator;
-    const bool keepsSession = consumer.protocol != RebalanceProtocol::Consumer ||
+    const bool keepsSession = consumer.groupType != GroupType::Consumer ||
                               coordinator.consumerSessionTimeout > coordinator.consumerHeartbeatInterval;
     return keepsSession && coordinator.commitTimeout > kLongestRoundTrip &&
            consumer.maxPollInterval > kLongestRoundTrip &&

@@ -36,14 +36,14 @@ constexpr std::array kKafkaAssignors{
         .name = "uniform",
         .javaClass = "org.apache.kafka.coordinator.group.assignor.UniformAssignor",
         .remoteName = "uniform",
-        .protocol = RebalanceProtocol::Consumer,
+        .protocol = RebalanceProtocol::Reconciling,
         .assign = assignUniform,
     },
     Assignor{
         .name = "server-range",
         .javaClass = "org.apache.kafka.coordinator.group.assignor.RangeAssignor",
         .remoteName = "range",
-        .protocol = RebalanceProtocol::Consumer,
+        .protocol = RebalanceProtocol::Reconciling,
         .assign = assignRange,
     },
 };
@@ -71,7 +71,7 @@ AssignorRegistration::AssignorRegistration(const Assignor& assignor) {
 const Assignor* findRemoteAssignor(std::string_view name) {
     for (const Assignor& assignor : assignors()) {
         const bool isNamed = name.empty() || assignor.remoteName == name || assignor.name == name;
-        if (assignor.protocol == RebalanceProtocol::Consumer && isNamed) {
+        if (assignor.groupType() == GroupType::Consumer && isNamed) {
             return &assignor;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/group_type.h"
 #include "broker/core/ids.h"
 
 #include <optional>
@@ -36,13 +37,14 @@ struct AssignorInput {
 /// The partitions of each member, in the order of AssignorInput::members.
 using Assignment = std::vector<Partitions>;
 
+/// How partitions change hands in a rebalance.
 enum class RebalanceProtocol {
     /// Members give up everything before they join.
     Eager,
     /// Members keep reading, and give up only what the assignment takes from them.
     Cooperative,
-    /// KIP-848: the broker makes the assignment, and each member moves towards it on its own.
-    Consumer,
+    /// The coordinator moves each member towards its target on its own, with no phase that all take part in.
+    Reconciling,
 };
 
 /// What a member of a classic group presents to the assignor as `owned`.
@@ -64,6 +66,9 @@ struct Assignor {
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
     Claims claims = Claims::Held;
     Assignment (*assign)(const AssignorInput& input) = nullptr;
+
+    /// The type of group that it can be used in.
+    GroupType groupType() const { return remoteName.empty() ? GroupType::Classic : GroupType::Consumer; }
 };
 
 /// An assignment, with what it was made from.

@@ -1,5 +1,6 @@
 #include "broker/kafka/config/config.h"
 
+#include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
@@ -50,6 +51,11 @@ std::vector<const Assignor*> ConfigReader::strategies() const {
         strategies.push_back(findAssignor(name));
     }
     return strategies;
+}
+
+GroupType ConfigReader::groupType() const {
+    const auto found = std::ranges::find(kGroupTypes, text(kGroupProtocolKey), &GroupTypeInfo::name);
+    return static_cast<GroupType>(found - kGroupTypes.begin());
 }
 
 } // namespace lab

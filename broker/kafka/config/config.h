@@ -30,7 +30,8 @@ public:
     Duration millis(std::string_view key) const { return Duration(integer(key)); }
     bool flag(std::string_view key) const { return text(key) == "true"; }
     std::vector<const Assignor*> strategies() const;
-    bool usesConsumerProtocol() const { return text(kGroupProtocolKey) == "consumer"; }
+    /// The type of group that a consumer with these settings joins.
+    GroupType groupType() const;
 
 private:
     Scope scope_;

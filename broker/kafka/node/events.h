@@ -106,8 +106,7 @@ struct CoordinatorLoaded {
     BrokerId broker;
     GroupState state = GroupState::Empty;
     Generation generation;
-    /// Under KIP-848 the generation is the group epoch.
-    bool isConsumerGroup = false;
+    GroupType type = GroupType::Classic;
 };
 
 struct BrokerStatusChanged {

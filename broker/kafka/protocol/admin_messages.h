@@ -1,6 +1,8 @@
 #pragma once
 
+#include "broker/core/group_type.h"
 #include "broker/kafka/protocol/cluster_messages.h"
+#include "broker/kafka/protocol/group_state.h"
 
 #include <string>
 
@@ -28,10 +30,10 @@ struct ForwardedRequest {
 
 struct GroupListing {
     GroupId id;
-    /// In Kafka's words, as in "Stable" and "consumer".
-    std::string state;
+    GroupType type = GroupType::Classic;
+    GroupState state = GroupState::Dead;
+    /// It is "consumer" unless the members are not consumers, as those of Kafka Connect.
     std::string protocolType;
-    bool isClassic = true;
 };
 
 struct ListGroupsResponse {

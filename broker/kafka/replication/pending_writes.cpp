@@ -40,6 +40,15 @@ void PendingWrites::onTimer(Context& context) {
     finishAllDone(context);
 }
 
+std::vector<PendingWrite> PendingWrites::takeFinished(TopicId topic) {
+    std::vector<PendingWrite> taken;
+    for (PendingWrite& write : std::exchange(finished_, {})) {
+        const bool isWanted = write.result.partitions.front().partition.topic == topic;
+        (isWanted ? taken : finished_).push_back(std::move(write));
+    }
+    return taken;
+}
+
 void PendingWrites::finishAllDone(Context& context) {
     for (PendingWrite& write : writes_) {
         if (write.waiting.empty() && write.producer) {

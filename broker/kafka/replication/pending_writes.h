@@ -25,8 +25,8 @@ public:
     void review(Context& context, const Replicas& replicas);
     void onTimer(Context& context);
 
-    /// The coordinator's writes that have succeeded or failed since the last call.
-    std::vector<PendingWrite> takeFinished() { return std::exchange(finished_, {}); }
+    /// The broker's own writes to that topic that have succeeded or failed since the last call.
+    std::vector<PendingWrite> takeFinished(TopicId topic);
 
 private:
     void finishAllDone(Context& context);

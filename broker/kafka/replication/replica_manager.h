@@ -26,7 +26,7 @@ public:
     void produce(Context& context, const ReplyTo& replyTo, const ProduceRequest& request);
     /// An acks=all write of the broker's own. Its outcome comes through takeFinishedWrites().
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);
-    std::vector<PendingWrite> takeFinishedWrites() { return pendingWrites_.takeFinished(); }
+    std::vector<PendingWrite> takeFinishedWrites(TopicId topic) { return pendingWrites_.takeFinished(topic); }
     void fetch(Context& context, const ReplyTo& replyTo, const FetchRequest& request);
 
     void handle(Context& context, BrokerId leader, CorrelationId request, FetchResponse& response);

@@ -17,13 +17,13 @@ void Broker::handle(Context& context, Delivery& delivery) {
         [&](auto& content) { handle(context, content); },
     };
     std::visit(route, delivery.content);
-    coordinator_.finishWrites(context, replicas_);
+    coordinator_.completeWrites(context, replicas_);
 }
 
 void Broker::resetOffsets(Context& context, const GroupId& group,
                           const std::vector<PartitionOffset>& offsets) {
     coordinator_.resetOffsets(context, replicas_, group, offsets);
-    coordinator_.finishWrites(context, replicas_);
+    coordinator_.completeWrites(context, replicas_);
 }
 
 void Broker::handle(Context& context, const Request& request) {
@@ -60,8 +60,8 @@ void Broker::handle(Context& context, Response& response) {
 
 void Broker::handle(Context& context, const Timer& timer) {
     const Overloaded route{
-        [&](const timer::GroupDeadline& due) { coordinator_.onGroupDeadline(context, replicas_, due.group); },
-        [&](const timer::ExpireOffsets&) { coordinator_.expireOffsets(context, replicas_); },
+        [&](const timer::GroupDeadline& due) { coordinator_.handle(context, replicas_, due); },
+        [&](const timer::ExpireOffsets& due) { coordinator_.handle(context, replicas_, due); },
         [&](const timer::Lifecycle& due) { onLifecycleTimer(context, due); },
         [&](const timer::Control& due) { candidate_.handle(context, due); },
         [](const timer::Wake&) {},
@@ -84,7 +84,6 @@ void Broker::serve(Context& context, const ReplyTo& replyTo, const ClientRequest
         [&](const EnvelopeRequest& body) {
             context.forward(image().controllerNode(), replyTo, ForwardedRequest{body});
         },
-        [&](const ListGroupsRequest&) { context.reply(replyTo, coordinator_.listGroups()); },
         [&](const FindCoordinatorRequest& body) { context.reply(replyTo, findCoordinator(context, body)); },
         [&](const auto& groupRequest) { coordinator_.handle(context, replicas_, replyTo, groupRequest); },
     };

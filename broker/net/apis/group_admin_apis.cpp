@@ -17,12 +17,12 @@ bool passes(const Array<std::string>& filter, const std::string& word) {
 
 void fillIn(DescribeGroups::Group& group, const DescribeGroupResponse& answer) {
     // To this API a group of KIP-848 is as dead as one that does not exist.
-    if (answer.error == ErrorCode::GroupIdNotFound || !answer.group.isClassic) {
+    if (answer.error == ErrorCode::GroupIdNotFound || answer.group.type != GroupType::Classic) {
         group.state = nameOf(GroupState::Dead);
         return;
     }
     group.error = answer.error;
-    group.state = answer.group.state;
+    group.state = nameOf(answer.group.state);
     group.protocolType = answer.group.protocolType;
     group.protocol = answer.protocol;
     for (const DescribeGroupResponse::Member& member : answer.members) {
@@ -61,11 +61,11 @@ ConsumerGroupDescribe::Member describeMember(Exchange& exchange, const GroupId& 
 }
 
 void fillIn(ConsumerGroupDescribe::Group& group, const DescribeGroupResponse& answer, Exchange& exchange) {
-    if (answer.error != ErrorCode::None || answer.group.isClassic) {
+    if (answer.error != ErrorCode::None || answer.group.type != GroupType::Consumer) {
         group.error = answer.error != ErrorCode::None ? answer.error : ErrorCode::GroupIdNotFound;
         return;
     }
-    group.state = answer.group.state;
+    group.state = nameOf(answer.group.state);
     group.epoch = answer.epoch;
     group.targetEpoch = answer.targetEpoch;
     group.assignor = answer.protocol;
@@ -80,9 +80,10 @@ void serve(Exchange& exchange, const ListGroups::Request& request, ListGroups::R
     exchange.ask(ListGroupsRequest{}, [&response, request](const ListGroupsResponse& answer) {
         response.error = answer.error;
         for (const GroupListing& group : answer.groups) {
-            const std::string type = group.isClassic ? "classic" : "consumer";
-            if (passes(request.states, group.state) && passes(request.types, type)) {
-                response.groups.push_back({group.id, group.protocolType, group.state, type});
+            const std::string type(infoOf(group.type).name);
+            const std::string state(nameOf(group.state));
+            if (passes(request.states, state) && passes(request.types, type)) {
+                response.groups.push_back({group.id, group.protocolType, state, type});
             }
         }
     });

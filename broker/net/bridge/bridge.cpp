@@ -18,7 +18,7 @@ const MemberProfile* Bridge::profileOf(const GroupId& group, const MemberId& mem
 void Bridge::remember(const GroupId& group, const MemberId& member, MemberProfile profile) {
     std::erase_if(profiles_, [this](const auto& entry) {
         const CoordinatedGroup* known = host_.world().group(entry.first.first);
-        return known == nullptr || known->membership().members().find(entry.first.second) == nullptr;
+        return known == nullptr || known->membership().findMember(entry.first.second) == nullptr;
     });
     profiles_[{group, member}] = std::move(profile);
 }

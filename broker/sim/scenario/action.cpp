@@ -39,7 +39,8 @@ std::string textOf(const Target& target) {
 
 std::vector<Action> blankActions() {
     std::vector<Action> actions;
-    forEachAlternative<Action>([&actions]<typename Kind>(Kind blank) {
+    forEachAlternative<Action>([&actions]<typename Kind>(std::type_identity<Kind>) {
+        Kind blank;
         for (std::size_t verb = 0; verb < Kind::kVerbs.size(); ++verb) {
             if constexpr (HasSeveralVerbs<Kind>) {
                 blank.verb = static_cast<decltype(blank.verb)>(verb);

@@ -1,7 +1,7 @@
 #include "broker/sim/world/initial_state.h"
 
 #include "broker/core/contains.h"
-#include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
+#include "broker/sim/world/initial_group.h"
 
 #include <set>
 
@@ -22,15 +22,6 @@ std::vector<SharedBatch> backlogBatches() {
         batches.push_back(std::make_shared<const RecordBatch>(batch));
     }
     return batches;
-}
-
-std::set<TopicId> topicsOfMembers(const std::vector<GroupMember>& members) {
-    std::set<TopicId> topics;
-    for (const GroupMember& member : members) {
-        const std::vector<TopicId>& own = member.protocols.front().subscription.topics;
-        topics.insert(own.begin(), own.end());
-    }
-    return topics;
 }
 
 /// The longest that a backlog may be for all to stay within the limit. Short ones leave their share to the
@@ -116,20 +107,9 @@ void InitialState::addBacklogs(const Setup& setup) {
 }
 
 void InitialState::addGroup(const GroupSpec& group, std::uint64_t seed) {
-    std::vector<GroupMember> members;
-    bool isClassic = true;
-    for (const ConsumerSpec& own : group.consumers) {
-        if (own.owns) {
-            const ConsumerSpec consumer = withGroupDefaults(own, group);
-            members.push_back(addMember(consumer, seed));
-            isClassic = !ConfigReader(Scope::Consumer, consumer.config).usesConsumerProtocol();
-        }
-    }
-    std::vector<Payload> records;
-    if (!members.empty()) {
-        records = isClassic ? std::vector{classicRecord(group.id, members)}
-                            : consumerGroupRecords(group.id, members);
-    }
+    const InitialGroup initial(group, seed, environment_, image_);
+    memberships_.insert(initial.memberships().begin(), initial.memberships().end());
+    std::vector<Payload> records = initial.records();
     for (const auto& [partition, offset] : group.committed) {
         records.push_back(
             {encode(OffsetsKey{group.id, partition}),
@@ -147,77 +127,6 @@ void InitialState::addGroup(const GroupSpec& group, std::uint64_t seed) {
         batch->append({kStart, std::make_shared<const Payload>(std::move(record))});
         append(offsetsPartition, logs_[offsetsPartition].endOffset(), std::move(batch));
     }
-}
-
-GroupMember InitialState::addMember(const ConsumerSpec& consumer, std::uint64_t seed) {
-    const ConsumerConfig config(ConfigReader(Scope::Consumer, consumer.config), consumer.name);
-    const bool isClassic = config.protocol != RebalanceProtocol::Consumer;
-    const std::string prefix = isClassic ? config.instanceId.value_or(config.clientId) + "-" : "";
-    const Partitions owned = names_.sortedIdsOf(*consumer.owns);
-    std::set<TopicId> topics;
-    for (const std::string& topic : *consumer.topics) {
-        topics.insert(names_.topics.at(topic));
-    }
-    const Assignor* preferred =
-        config.remoteAssignor.empty() ? nullptr : findRemoteAssignor(config.remoteAssignor);
-    const std::string_view remoteName = preferred != nullptr ? preferred->remoteName : "";
-
-    GroupMember member{
-        .id = {consumer.memberId.empty() ? prefix + Random(~seed, consumer.name).uuid() : consumer.memberId},
-        .node = names_.nodes.at(consumer.name),
-        .instanceId = config.instanceId,
-        .clientId = config.clientId,
-        .sessionTimeout = config.sessionTimeout,
-        .rebalanceTimeout = config.maxPollInterval,
-        .protocols = {{std::string(isClassic ? config.strategies.front()->name : remoteName),
-                       {.topics = {topics.begin(), topics.end()}}}},
-        .assignment = owned,
-        .target = owned,
-        .reconciliation = {.epoch = kInitialGeneration},
-    };
-    memberships_[member.node] = {member.id, owned, image_};
-    return member;
-}
-
-/// The first member leads, and its favourite strategy is in use.
-Payload InitialState::classicRecord(const GroupId& group, const std::vector<GroupMember>& members) {
-    const GroupMember& leader = members.front();
-    const std::set<TopicId> topics = topicsOfMembers(members);
-    memberships_.at(leader.node).ledTopics.emplace(topics.begin(), topics.end());
-
-    GroupMetadataValue value{kInitialGeneration, leader.protocols.front().name, leader.id,
-                             kStart + environment_.cluster->unixTimeAtStart};
-    for (const GroupMember& member : members) {
-        value.members.push_back(storedFormOf(member, member.protocols.front().subscription, names_));
-    }
-    return {encode(OffsetsKey{.group = group}), encode(value)};
-}
-
-std::vector<Payload> InitialState::consumerGroupRecords(const GroupId& group,
-                                                        const std::vector<GroupMember>& members) const {
-    PartitionCounts counts;
-    for (const TopicId topic : topicsOfMembers(members)) {
-        if (image_->partitionCount(topic) > 0) {
-            counts[topic] = image_->partitionCount(topic);
-        }
-    }
-    // Every target gives out all partitions. If one has no owner, the group is between two targets, and a
-    // group epoch that is ahead makes the coordinator work out the next.
-    std::int64_t unowned = 0;
-    for (const auto& [topic, count] : counts) {
-        unowned += count;
-    }
-    for (const GroupMember& member : members) {
-        unowned -= std::ssize(member.assignment);
-    }
-    ConsumerGroupRecords records(group);
-    records.addGroupEpoch(unowned > 0 ? Generation{kInitialGeneration.value + 1} : kInitialGeneration);
-    records.addPartitionMetadata(counts, names_);
-    records.addTargetEpoch(kInitialGeneration);
-    for (const GroupMember& member : members) {
-        records.addMember(member, names_);
-    }
-    return records.take();
 }
 
 void InitialState::append(TopicPartition partition, Offset offset, SharedBatch batch) {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "broker/kafka/clients/consumer/membership.h"
-#include "broker/kafka/coordinator/group/common/group_members.h"
 #include "broker/kafka/replication/replicas.h"
-#include "broker/sim/scenario/scenario.h"
+#include "broker/sim/world/initial_cluster.h"
 
 namespace lab {
 
@@ -27,10 +26,6 @@ public:
 private:
     void addBacklogs(const Setup& setup);
     void addGroup(const GroupSpec& group, std::uint64_t seed);
-    GroupMember addMember(const ConsumerSpec& consumer, std::uint64_t seed);
-    Payload classicRecord(const GroupId& group, const std::vector<GroupMember>& members);
-    std::vector<Payload> consumerGroupRecords(const GroupId& group,
-                                              const std::vector<GroupMember>& members) const;
     void append(TopicPartition partition, Offset offset, SharedBatch batch);
 
     WorldEnvironment& environment_;

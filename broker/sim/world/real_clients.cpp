@@ -40,12 +40,10 @@ bool isCurrent(const World& world, const RealMember& member) {
     if (member.isExpected(world.now()) || group == nullptr) {
         return member.isExpected(world.now());
     }
-    const GroupMembers& members = group->membership().members();
     if (!member.identity().member.value.empty()) {
-        return members.find(member.identity().member) != nullptr;
+        return group->membership().findMember(member.identity().member) != nullptr;
     }
-    return std::ranges::any_of(members,
-                               [&](const auto& entry) { return entry.second.node == member.node(); });
+    return std::ranges::count(group->membership().members(), member.node(), &GroupMember::node) > 0;
 }
 
 /// A client closes its connection to a coordinator that does not answer, too.

@@ -114,7 +114,8 @@ void RealMember::onRequest(Context& context, const JoinGroupRequest& request) {
 }
 
 void RealMember::onRequest(Context& context, const ConsumerGroupHeartbeatRequest& request) {
-    protocol_ = RebalanceProtocol::Consumer;
+    groupType_ = GroupType::Consumer;
+    protocol_ = RebalanceProtocol::Reconciling;
     isJoining_ = request.identity.generation == kJoinEpoch;
     if (request.profile) {
         topics_ = request.profile->topics;

@@ -34,6 +34,7 @@ public:
     const Process& process() const { return process_; }
     /// To its coordinator.
     std::optional<ConnectionId> connection() const { return connection_; }
+    GroupType groupType() const { return groupType_; }
     RebalanceProtocol protocol() const { return protocol_; }
     const std::vector<TopicId>& topics() const { return topics_; }
     /// Sorted.
@@ -62,6 +63,7 @@ private:
     Process process_{ProcessState::NotStarted};
     std::optional<ConnectionId> connection_;
     std::map<BrokerId, ConnectionId> fetchConnections_;
+    GroupType groupType_ = GroupType::Classic;
     RebalanceProtocol protocol_ = RebalanceProtocol::Eager;
     std::vector<TopicId> topics_;
     Partitions owned_;

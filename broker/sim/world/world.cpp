@@ -160,8 +160,9 @@ std::optional<BrokerId> World::coordinatorOf(const GroupId& group) const {
 }
 
 const CoordinatedGroup* World::group(const GroupId& id) const {
-    const std::optional<BrokerId> coordinator = ledger().latestLeaderOf(metadata().offsetsPartitionOf(id));
-    return coordinator ? broker(*coordinator).coordinator().find(id) : nullptr;
+    const TopicPartition partition = metadata().offsetsPartitionOf(id);
+    const std::optional<BrokerId> coordinator = ledger().latestLeaderOf(partition);
+    return coordinator ? broker(*coordinator).coordinator().find(partition, id) : nullptr;
 }
 
 void World::addClient(const std::string& name, ClientProcess::Spec spec) {

@@ -109,7 +109,8 @@ World::Rejection World::rejectionOf(const ResetOffsets& reset) const {
         return ErrorCode::CoordinatorNotAvailable;
     }
     const CoordinatedGroup* known = group(reset.group);
-    return known == nullptr || known->membership().members().empty() ? Rejection() : ErrorCode::NonEmptyGroup;
+    return known == nullptr || known->membership().memberCount() == 0 ? Rejection()
+                                                                      : ErrorCode::NonEmptyGroup;
 }
 
 World::Rejection World::rejectionOf(const Assign& order) const {
@@ -118,8 +119,7 @@ World::Rejection World::rejectionOf(const Assign& order) const {
     const auto takesPins = [](const Assignor* strategy) {
         return strategy->claims == Claims::Pinned;
     };
-    if (config.protocol == RebalanceProtocol::Consumer ||
-        std::ranges::none_of(config.strategies, takesPins)) {
+    if (config.groupType == GroupType::Consumer || std::ranges::none_of(config.strategies, takesPins)) {
         return Refusal::NotManual;
     }
     const auto isOnOffer = [&](const PartitionName& partition) {

@@ -58,7 +58,7 @@ public:
         : group_(group), room_(room), shares_(group.consumers.size()) {
         layout_.header = QRectF(0, 0, room.width, kHeaderHeight);
         layout_.partitions.resize(group.partitions.size());
-        layout_.hasTargets = group.protocol == RebalanceProtocol::Consumer;
+        layout_.hasTargets = infoOf(group.type).hasTargets;
         for (std::size_t index = 0; index < group.partitions.size(); ++index) {
             const PartitionView& partition = group.partitions[index];
             (partition.owner ? shares_[*partition.owner] : unowned_).push_back(index);

@@ -413,17 +413,17 @@ void GroupTables::applyType(PastedGroup& group, const std::vector<const View*>& 
         isReconciling =
             isReconciling || (view->isReconciling && (!isStateNamed || state_->line < view->line));
     }
-    group.usesConsumerProtocol = group.epoch || protocol_ == "uniform" || group.state == "Assigning" ||
-                                 group.state == "Reconciling" ||
-                                 std::ranges::any_of(group.members, hasKip848Id);
-    if (group.usesConsumerProtocol && isReconciling) {
-        group.state = "Reconciling";
+    if (group.epoch || protocol_ == "uniform" || group.state == "Assigning" || group.state == "Reconciling" ||
+        std::ranges::any_of(group.members, hasKip848Id)) {
+        group.type = GroupType::Consumer;
+        group.state = isReconciling ? "Reconciling" : group.state;
+        return;
     }
-    // Both protocols have a strategy called range.
-    group.isKnownClassic =
-        !group.usesConsumerProtocol &&
-        (std::ranges::any_of(group.members, hasClassicId) ||
-         (isStateNamed && group.state->ends_with("Rebalance")) || (protocol_ && protocol_ != "range"));
+    // Both types have a strategy called range.
+    if (std::ranges::any_of(group.members, hasClassicId) ||
+        (isStateNamed && group.state->ends_with("Rebalance")) || (protocol_ && protocol_ != "range")) {
+        group.type = GroupType::Classic;
+    }
 }
 
 } // namespace lab

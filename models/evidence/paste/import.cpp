@@ -46,7 +46,7 @@ std::string shortened(const std::string& id) {
 QString headingOf(const GroupId& id, const PastedGroup& group) {
     const std::string strategy = group.state == "Empty" ? "" : group.protocol.value_or("");
     QStringList parts{filled(Import::tr("Group %1"), id), toText(group.state.value_or("")),
-                      group.usesConsumerProtocol ? "KIP-848" : "", toText(strategy)};
+                      group.type == GroupType::Consumer ? "KIP-848" : "", toText(strategy)};
     parts.removeAll("");
     return parts.join(" · ");
 }
@@ -213,7 +213,7 @@ void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
     if (pasted.epoch) {
         assumptions_ << filled(tr("Epochs are counted afresh here; in the text, %1 is at epoch %2."),
                                group.id, *pasted.epoch);
-    } else if (pasted.usesConsumerProtocol) {
+    } else if (pasted.type == GroupType::Consumer) {
         assumptions_ << filled(tr("The text has no epoch of %1, so epochs are counted afresh."), group.id);
     } else if (hasMembers) {
         assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so it "
@@ -236,9 +236,10 @@ void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
 
 void Import::chooseStrategy(GroupSpec& group, const PastedGroup& pasted) {
     const std::string name = pasted.protocol.value_or("");
-    const Assignor* strategy = pasted.usesConsumerProtocol ? findRemoteAssignor(name) : findAssignor(name);
+    const Assignor* strategy =
+        pasted.type == GroupType::Consumer ? findRemoteAssignor(name) : findAssignor(name);
     if (strategy == nullptr || name.empty()) {
-        strategy = pasted.usesConsumerProtocol ? findRemoteAssignor({}) : &assignors().front();
+        strategy = pasted.type == GroupType::Consumer ? findRemoteAssignor({}) : &assignors().front();
         assumptions_
             << (name.empty()
                     ? filled(tr("Only --state names a group's strategy, so %1 is taken to use %2."), group.id,

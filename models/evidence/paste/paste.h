@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/group_type.h"
 #include "broker/core/names.h"
 #include "broker/kafka/config/config.h"
 
@@ -26,9 +27,8 @@ struct PastedGroup {
     std::optional<std::string> state;
     std::optional<std::string> protocol;
     std::optional<std::int32_t> coordinator;
-    /// Neither is set if the text does not show the group's type.
-    bool usesConsumerProtocol = false;
-    bool isKnownClassic = false;
+    /// Empty if the text does not show it.
+    std::optional<GroupType> type;
     /// Whether a KIP-848 group still has members that speak the classic protocol.
     bool hasClassicMembers = false;
     /// Of a KIP-848 group. No tool prints a classic group's generation.

@@ -13,8 +13,8 @@ ReportJson jsonOf(const PastedGroup& group) {
             json[key] = *value;
         }
     };
-    if (group.usesConsumerProtocol || group.isKnownClassic) {
-        json["type"] = group.usesConsumerProtocol ? "consumer" : "classic";
+    if (group.type) {
+        json["type"] = infoOf(*group.type).name;
     }
     addIfAny("epoch", group.epoch);
     addIfAny("state", group.state);

@@ -161,7 +161,7 @@ void ClusterProbe::takeMembers(const GroupId& id, const rd_kafka_ConsumerGroupDe
     PastedGroup& group = seen_.state.groups[id];
     group.state = stateOf(description);
     group.protocol = textOrEmpty(rd_kafka_ConsumerGroupDescription_partition_assignor(&description));
-    group.usesConsumerProtocol = usesConsumerProtocol(description);
+    group.type = usesConsumerProtocol(description) ? std::optional(GroupType::Consumer) : std::nullopt;
     if (const rd_kafka_Node_t* coordinator = rd_kafka_ConsumerGroupDescription_coordinator(&description)) {
         group.coordinator = rd_kafka_Node_id(coordinator);
     }
@@ -178,7 +178,7 @@ void ClusterProbe::takeMembers(const GroupId& id, const rd_kafka_ConsumerGroupDe
             !instanceId.empty()) {
             member.instanceId = instanceId;
         }
-        if (group.usesConsumerProtocol || !group.isRebalancing()) {
+        if (group.type == GroupType::Consumer || !group.isRebalancing()) {
             member.partitions = partitionsIn(rd_kafka_MemberDescription_assignment(described));
             const std::size_t hidden = std::erase_if(*member.partitions, [this](const PartitionName& name) {
                 return !isWanted(name.topic) || !seen_.state.partitions.contains(name);
@@ -190,7 +190,7 @@ void ClusterProbe::takeMembers(const GroupId& id, const rd_kafka_ConsumerGroupDe
                 group.topics.insert(partition.topic);
             }
         }
-        if (group.usesConsumerProtocol) {
+        if (group.type == GroupType::Consumer) {
             seen_.targets[{id, member.id}] = targetOfMember(*described);
         }
     }

@@ -101,17 +101,18 @@ ConsumerIndex WatchedGroup::seat(WatchRecord& record, const PastedMember& member
 }
 
 void WatchedGroup::updateState(WatchRecord& record, const PastedGroup& group) {
+    view_.type = group.type.value_or(GroupType::Classic);
     view_.generation = kNoGeneration;
     view_.coordinator = group.coordinator ? std::optional(BrokerId{*group.coordinator}) : std::nullopt;
-    if (!group.isRebalancing() || group.usesConsumerProtocol) {
+    if (!group.isRebalancing() || group.type == GroupType::Consumer) {
         const std::string name = group.members.empty() ? "" : group.protocol.value_or("");
-        view_.strategy =
-            group.usesConsumerProtocol && !name.empty() ? findRemoteAssignor(name) : findAssignor(name);
+        view_.strategy = group.type == GroupType::Consumer && !name.empty() ? findRemoteAssignor(name)
+                                                                            : findAssignor(name);
         view_.strategyName = view_.strategy != nullptr ? view_.strategy->name : name;
         view_.protocol = view_.strategy != nullptr ? view_.strategy->protocol : RebalanceProtocol::Eager;
     }
-    if (group.usesConsumerProtocol) {
-        view_.protocol = RebalanceProtocol::Consumer;
+    if (group.type == GroupType::Consumer) {
+        view_.protocol = RebalanceProtocol::Reconciling;
     }
     if (const GroupState state = stateNamed(group.state); isNew_ || state != view_.state) {
         view_.state = state;

@@ -168,7 +168,7 @@ QString OwnerReason::lineUp(const std::vector<MemberIndex>& line) const {
     constexpr std::size_t kMostNamed = 8;
     const bool hasStatic = result_.input.members[line.front()].instanceId.has_value();
     const QString order = hasStatic ? tr("group.instance.id")
-                          : result_.strategy->protocol == RebalanceProtocol::Consumer
+                          : result_.strategy->groupType() == GroupType::Consumer
                               ? tr("their random member ids")
                               : tr("member id");
     if (line.size() > kMostNamed) {

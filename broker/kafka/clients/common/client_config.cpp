@@ -46,7 +46,8 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
       instanceId(textIfAny(config, "group.instance.id")),
       strategies(config.strategies()),
       remoteAssignor(config.text(kRemoteAssignorKey)),
-      protocol(config.usesConsumerProtocol() ? RebalanceProtocol::Consumer : protocolOf(strategies)),
+      groupType(config.groupType()),
+      protocol(groupType == GroupType::Classic ? protocolOf(strategies) : RebalanceProtocol::Reconciling),
       sessionTimeout(config.millis("session.timeout.ms")),
       heartbeatInterval(config.millis("heartbeat.interval.ms")),
       maxPollInterval(config.millis("max.poll.interval.ms")),
@@ -77,7 +78,7 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
 
 std::optional<ConfigConflict> findConflict(Scope scope, const Config& config) {
     const ConfigReader given(scope, config);
-    if (scope == Scope::Consumer && !given.usesConsumerProtocol() &&
+    if (scope == Scope::Consumer && given.groupType() == GroupType::Classic &&
         given.millis("heartbeat.interval.ms") >= given.millis("session.timeout.ms")) {
         return ConfigConflict::HeartbeatNotBelowSession;
     }

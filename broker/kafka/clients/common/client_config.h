@@ -30,6 +30,7 @@ struct ConsumerConfig {
     std::vector<const Assignor*> strategies;
     /// Empty for no preference.
     std::string remoteAssignor;
+    GroupType groupType;
     RebalanceProtocol protocol;
     Duration sessionTimeout;
     Duration heartbeatInterval;

@@ -26,7 +26,7 @@ std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& co
 void Committer::autoCommitIfDue(ClientContext& context, ConsumerCore& core, const Membership& membership) {
     const std::optional<Connection> coordinator = core.connectToCoordinator(context);
     // The client of KIP-848 waits for the answer to its last automatic commit. The classic one does not.
-    const bool isWaiting = unansweredAutoCommit_ && core.config.protocol == RebalanceProtocol::Consumer;
+    const bool isWaiting = unansweredAutoCommit_ && core.config.groupType == GroupType::Consumer;
     if (core.config.autoCommit && coordinator && !isWaiting && context.hasReached(nextAutoCommit_)) {
         unansweredAutoCommit_ = sendCommit(context, core, membership, *coordinator);
         restartAutoCommitTimer(context, core);

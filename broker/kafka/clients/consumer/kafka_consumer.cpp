@@ -16,7 +16,7 @@ KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::i
       membership_(ClassicMembership(core_)),
       positions_(config.connection),
       fetcher_(config.connection, brokerCount) {
-    if (config.protocol == RebalanceProtocol::Consumer) {
+    if (config.groupType == GroupType::Consumer) {
         membership_.emplace<ConsumerMembership>(core_);
     }
 }

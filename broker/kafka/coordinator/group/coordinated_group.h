@@ -8,36 +8,31 @@
 
 namespace lab {
 
-/// A group as its coordinator has it: its members, under one of the two rebalance protocols, and its commits.
+/// Every type of group. It is a variant, and not a pointer to a Group, so that a world can be copied.
+using AnyGroup = std::variant<ClassicGroup, ConsumerGroup>;
+
+/// A group as its coordinator has it: its membership, of one type or another, and its commits.
 struct CoordinatedGroup {
     GroupId id;
-    /// Its partition of __consumer_offsets.
-    TopicPartition offsetsPartition;
-    std::variant<ClassicGroup, ConsumerGroup> protocol{ClassicGroup(id)};
+    AnyGroup typed{ClassicGroup(id)};
     GroupOffsets offsets{id, {}};
 
+    Group& membership() {
+        return std::visit([](Group& group) -> Group& { return group; }, typed);
+    }
+
     const Group& membership() const {
-        return *std::visit([](const Group& group) { return &group; }, protocol);
+        return *std::visit([](const Group& group) { return &group; }, typed);
     }
 
-    /// Null under KIP-848.
-    const ClassicGroup* classic() const { return std::get_if<ClassicGroup>(&protocol); }
-
-    /// Null without members.
-    const Assignor* strategy() const {
-        const std::string& name = membership().protocol();
-        return classic() != nullptr || name.empty() ? findAssignor(name) : findRemoteAssignor(name);
-    }
-
-    /// The group under that protocol, to which one without members changes. Null if its members use the
-    /// other.
-    template <typename Protocol>
-    Protocol* openAs(GroupContext& context) {
-        if (!std::holds_alternative<Protocol>(protocol) && membership().members().empty()) {
-            std::visit([&](auto& former) { former.eraseRecords(context); }, protocol);
-            protocol.emplace<Protocol>(id);
+    /// The group as one of that type, which an empty group becomes. Null if it has members of another type.
+    template <typename Type>
+    Type* openAs(GroupContext& context) {
+        if (!std::holds_alternative<Type>(typed) && membership().memberCount() == 0) {
+            membership().eraseRecords(context);
+            typed.emplace<Type>(id);
         }
-        return std::get_if<Protocol>(&protocol);
+        return std::get_if<Type>(&typed);
     }
 };
 

@@ -32,7 +32,7 @@ void ClassicGroup::sync(GroupContext& context, const ReplyTo& replyTo, const Syn
         context.reply(replyTo, SyncGroupResponse{.error = error});
         return;
     }
-    GroupMember& member = *members_.find(request.identity.member);
+    ClassicMember& member = *members_.find(request.identity.member);
     member.owesSync = false;
     if (state_ == GroupState::Stable) {
         context.reply(replyTo, SyncGroupResponse{.assignment = member.assignment,
@@ -58,12 +58,12 @@ ErrorCode ClassicGroup::heartbeat(GroupContext& context, const MemberIdentity& i
 ErrorCode ClassicGroup::leave(GroupContext& context, const LeaveGroupRequest& request) {
     MemberIdentity identity = request.identity;
     // An administrator removes a static member by its instance id alone.
-    if (const GroupMember* holder = members_.findStatic(identity.instanceId);
+    if (const ClassicMember* holder = members_.findStatic(identity.instanceId);
         holder != nullptr && identity.member.value.empty()) {
         identity.member = holder->id;
     }
     if (pendingMembers_.erase(identity.member) == 0) {
-        if (const ErrorCode error = checkMember(identity); error != ErrorCode::None) {
+        if (const ErrorCode error = members_.check(identity); error != ErrorCode::None) {
             return error;
         }
         removeMember(context, identity.member, removalFor(request.reason));
@@ -90,7 +90,7 @@ ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRe
         return ErrorCode::InvalidSessionTimeout;
     }
     // During a rebalance the places go to those who join first, members or not.
-    const GroupMember* member = members_.find(request.identity.member);
+    const ClassicMember* member = members_.find(request.identity.member);
     const bool rebalancing = state_ == GroupState::PreparingRebalance;
     const bool hasPlace = member != nullptr && (!rebalancing || member->heldJoin);
     if (!hasPlace && (rebalancing ? members_.joinedCount() : members_.size()) >= config.maxGroupSize) {
@@ -102,7 +102,7 @@ ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRe
 }
 
 ErrorCode ClassicGroup::checkGeneration(const MemberIdentity& identity) {
-    if (const ErrorCode error = checkMember(identity); error != ErrorCode::None) {
+    if (const ErrorCode error = members_.check(identity); error != ErrorCode::None) {
         return error;
     }
     return identity.generation == generation_ ? ErrorCode::None : ErrorCode::IllegalGeneration;
@@ -128,13 +128,13 @@ void ClassicGroup::joinWithoutId(GroupContext& context, const ReplyTo& replyTo,
 
 void ClassicGroup::addMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
                              MemberId id) {
-    GroupMember& member = members_.add({
+    ClassicMember& member = members_.add({GroupMember{
         .id = std::move(id),
         .node = replyTo.node,
         .instanceId = request.identity.instanceId,
         .clientId = request.clientId,
         .sessionEnds = context.now() + kNewMemberJoinTimeout,
-    });
+    }});
     members_.update(member, request);
     members_.holdJoin(member, replyTo);
     protocolType_ = request.protocolType;
@@ -151,13 +151,13 @@ void ClassicGroup::addMember(GroupContext& context, const ReplyTo& replyTo, cons
 
 void ClassicGroup::replaceStaticMember(GroupContext& context, const ReplyTo& replyTo,
                                        const JoinGroupRequest& request, MemberId id) {
-    GroupMember& predecessor = *members_.findStatic(request.identity.instanceId);
+    ClassicMember& predecessor = *members_.findStatic(request.identity.instanceId);
     refuseHeldRequests(context, predecessor, ErrorCode::FencedInstanceId);
     Replacement replacement{predecessor, std::move(id)};
-    GroupMember successor = predecessor;
+    ClassicMember successor = predecessor;
     successor.id = replacement.successor;
     successor.node = replyTo.node;
-    GroupMember& member = replaceMember(replacement.predecessor.id, std::move(successor));
+    ClassicMember& member = replaceMember(replacement.predecessor.id, std::move(successor));
     members_.update(member, request);
     members_.holdJoin(member, replyTo);
     renewSession(context, member);
@@ -170,7 +170,7 @@ void ClassicGroup::replaceStaticMember(GroupContext& context, const ReplyTo& rep
     }
 }
 
-GroupMember& ClassicGroup::replaceMember(const MemberId& id, GroupMember successor) {
+ClassicMember& ClassicGroup::replaceMember(const MemberId& id, ClassicMember successor) {
     if (id == leader_) {
         leader_ = successor.id;
     }
@@ -179,7 +179,7 @@ GroupMember& ClassicGroup::replaceMember(const MemberId& id, GroupMember success
 }
 
 void ClassicGroup::onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error) {
-    GroupMember* member = members_.find(replacement.successor);
+    ClassicMember* member = members_.find(replacement.successor);
     // If a rebalance has begun meanwhile, the member's JoinGroup has become a part of that.
     if (member == nullptr || !member->heldJoin || state_ != GroupState::Stable) {
         return;
@@ -200,11 +200,11 @@ void ClassicGroup::onReplacementStored(GroupContext& context, Replacement replac
 }
 
 void ClassicGroup::rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request) {
-    if (const ErrorCode error = checkMember(request.identity); error != ErrorCode::None) {
+    if (const ErrorCode error = members_.check(request.identity); error != ErrorCode::None) {
         context.reply(replyTo, JoinGroupResponse{.error = error});
         return;
     }
-    GroupMember& member = *members_.find(request.identity.member);
+    ClassicMember& member = *members_.find(request.identity.member);
     // Only the leader watches the topics, so its word is enough to upset a stable group.
     const bool leaderAsks = state_ == GroupState::Stable && member.id == leader_;
     if (state_ != GroupState::PreparingRebalance && !leaderAsks && member.protocols == request.protocols) {
@@ -216,7 +216,7 @@ void ClassicGroup::rejoin(GroupContext& context, const ReplyTo& replyTo, const J
     prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberRejoined, .member = member.node});
 }
 
-JoinGroupResponse ClassicGroup::joinResultFor(const GroupMember& member) const {
+JoinGroupResponse ClassicGroup::joinResultFor(const ClassicMember& member) const {
     JoinGroupResponse result{
         .generation = generation_, .member = member.id, .leader = leader_, .protocol = protocol_};
     if (member.id == leader_) {

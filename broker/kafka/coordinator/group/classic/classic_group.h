@@ -1,22 +1,23 @@
 #pragma once
 
+#include "broker/kafka/coordinator/group/classic/classic_members.h"
 #include "broker/kafka/coordinator/group/common/group.h"
-#include "broker/kafka/coordinator/group/common/offsets_records.h"
 
 #include <map>
 #include <optional>
 
 namespace lab {
 
-/// The coordinator's side of the classic rebalance protocol, for one group.
+/// The coordinator's side of the classic rebalance protocol, for one group. Kafka: ClassicGroup.
 ///
 ///     Empty ──join──▶ PreparingRebalance ──all joined──▶ CompletingRebalance ──leader's assignment──▶ Stable
 ///       ▲                 │         ▲                             │                               │
 ///       └──nobody joined──┘         └────── a member comes, goes or changes ──────────────────────┘
 ///
-/// classic_group.cpp answers the members' requests, classic_group_rebalance.cpp moves between the states, and
-/// classic_group_storage.cpp writes the group to __consumer_offsets and reads it back.
-class ClassicGroup : public Group {
+/// classic_group.cpp answers the members' requests, classic_group_rebalance.cpp moves between the states,
+/// classic_group_storage.cpp writes the group to __consumer_offsets and reads it back, and
+/// classic_group_description.cpp tells tools and observers about it.
+class ClassicGroup final : public Group {
 public:
     explicit ClassicGroup(GroupId id) : Group(std::move(id)) {}
 
@@ -24,25 +25,26 @@ public:
     void sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request);
     ErrorCode heartbeat(GroupContext& context, const MemberIdentity& identity);
     ErrorCode leave(GroupContext& context, const LeaveGroupRequest& request);
-    /// Whether the member may commit. A commit that may also counts as a heartbeat.
-    ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity);
-    void onDeadline(GroupContext& context);
-    /// For an empty group without commits.
-    void dissolve(GroupContext& context);
-    /// Takes an empty group out of __consumer_offsets, but for its commits.
-    void eraseRecords(GroupContext& context) const;
-    void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
+    /// A commit that is admitted also counts as a heartbeat.
+    ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) override;
+    std::optional<Instant> retentionStart() const override { return stateSince_; }
+    void onDeadline(GroupContext& context) override;
 
-    /// Goes on from where another coordinator last stored the group. Every session starts afresh.
-    void restore(GroupContext& context, const GroupMetadataValue& stored);
-    /// Sends the members that are waiting for an answer off to find the new coordinator.
-    void resign(GroupContext& context);
+    static bool stores(OffsetsRecordKind kind);
+    void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) override;
+    void load(GroupContext& context, const std::vector<StoredRecord>& records) override;
+    void unload(GroupContext& context) override;
+    void eraseRecords(GroupContext& context) override;
 
-    const MemberId& leader() const { return leader_; }
-    /// Empty for a group that has only ever had offsets.
-    const std::string& protocolType() const { return protocolType_; }
-    bool isInInitialDelay() const { return initialDelay_.has_value(); }
-    Instant phaseEnds() const { return phaseEnds_; }
+    GroupType type() const override { return GroupType::Classic; }
+    std::size_t memberCount() const override { return members_.size(); }
+    const GroupMember* findMember(const MemberId& id) const override { return members_.find(id); }
+    std::vector<MemberStatus> members() const override;
+    std::set<TopicId> subscribedTopics() const override;
+    const Assignor* assignor() const override;
+    GroupListing listing() const override;
+    DescribeGroupResponse describe(const Context& context) const override;
+    Phase phase() const override { return {phaseEnds_, initialDelay_.has_value()}; }
 
 private:
     /// An empty group waits for further members, so that they need not cause a rebalance each.
@@ -53,7 +55,7 @@ private:
 
     /// A static member has come back to a stable group, and its new id is being stored.
     struct Replacement {
-        GroupMember predecessor;
+        ClassicMember predecessor;
         MemberId successor;
     };
 
@@ -66,10 +68,10 @@ private:
     void replaceStaticMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
                              MemberId id);
     /// Puts `successor` in the place of a member, as the group's leader too.
-    GroupMember& replaceMember(const MemberId& id, GroupMember successor);
+    ClassicMember& replaceMember(const MemberId& id, ClassicMember successor);
     void onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error);
     void rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
-    JoinGroupResponse joinResultFor(const GroupMember& member) const;
+    JoinGroupResponse joinResultFor(const ClassicMember& member) const;
 
     void prepareRebalance(GroupContext& context, RebalanceCause cause);
     void completeJoinIfAllJoined(GroupContext& context);
@@ -79,7 +81,7 @@ private:
     void startGeneration(GroupContext& context);
     void storeAssignment(GroupContext& context, const SyncGroupRequest& request);
     void answerHeldSyncs(GroupContext& context, ErrorCode error);
-    void refuseHeldRequests(GroupContext& context, GroupMember& member, ErrorCode error);
+    void refuseHeldRequests(GroupContext& context, ClassicMember& member, ErrorCode error);
     void removeMember(GroupContext& context, const MemberId& id, RemovalReason reason);
     template <typename Predicate>
     void removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove);
@@ -88,7 +90,9 @@ private:
 
     void endPhaseAt(GroupContext& context, Instant deadline);
 
+    ClassicMembers members_;
     MemberId leader_;
+    /// Empty for a group that has only ever had offsets.
     std::string protocolType_;
 
     /// Ids that were handed out and have not joined yet, with the time when each lapses.

@@ -7,7 +7,7 @@ namespace lab {
 
 template <typename Predicate>
 void ClassicGroup::removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove) {
-    for (const MemberId& id : membersWhere(shouldRemove)) {
+    for (const MemberId& id : members_.idsWhere(shouldRemove)) {
         removeMember(context, id, reason);
     }
 }
@@ -18,7 +18,7 @@ void ClassicGroup::onDeadline(GroupContext& context) {
         return;
     }
     std::erase_if(pendingMembers_, [now](const auto& pending) { return pending.second <= now; });
-    removeMembersIf(context, RemovalReason::SessionTimeout, [now](const GroupMember& member) {
+    removeMembersIf(context, RemovalReason::SessionTimeout, [now](const ClassicMember& member) {
         return member.isSessionRunning() && member.sessionEnds <= now;
     });
     completeJoinIfAllJoined(context);
@@ -70,7 +70,7 @@ void ClassicGroup::onPhaseOver(GroupContext& context) {
     phaseEnds_ = kNever;
     if (state_ != GroupState::PreparingRebalance) {
         removeMembersIf(context, RemovalReason::RebalanceTimeout,
-                        [](const GroupMember& member) { return member.owesSync; });
+                        [](const ClassicMember& member) { return member.owesSync; });
         completeJoinIfAllJoined(context);
     } else if (initialDelay_ && initialDelay_->memberArrived && context.now() < initialDelay_->latestEnd) {
         initialDelay_->memberArrived = false;
@@ -85,7 +85,7 @@ void ClassicGroup::completeJoin(GroupContext& context) {
     initialDelay_.reset();
     // A static member keeps its place until its session ends, even if it misses a rebalance.
     removeMembersIf(context, RemovalReason::RebalanceTimeout,
-                    [](const GroupMember& member) { return !member.heldJoin && !member.instanceId; });
+                    [](const ClassicMember& member) { return !member.heldJoin && !member.instanceId; });
     if (members_.empty()) {
         ++generation_.value;
         protocol_.clear();
@@ -147,7 +147,7 @@ void ClassicGroup::answerHeldSyncs(GroupContext& context, ErrorCode error) {
     }
 }
 
-void ClassicGroup::refuseHeldRequests(GroupContext& context, GroupMember& member, ErrorCode error) {
+void ClassicGroup::refuseHeldRequests(GroupContext& context, ClassicMember& member, ErrorCode error) {
     if (const std::optional<ReplyTo> join = members_.releaseJoin(member)) {
         context.reply(*join, JoinGroupResponse{.error = error});
     }

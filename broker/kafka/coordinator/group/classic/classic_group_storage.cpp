@@ -2,12 +2,16 @@
 
 namespace lab {
 
+bool ClassicGroup::stores(OffsetsRecordKind kind) {
+    return kind == OffsetsRecordKind::GroupMetadata;
+}
+
 WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
     GroupMetadataValue value{generation_, protocol_, leader_,
                              stateSince_.value_or(context.now()) + context.cluster().unixTimeAtStart};
     value.protocolType = protocolType_;
     for (const auto& [id, member] : members_) {
-        value.members.push_back(storedFormOf(member, *member.subscriptionFor(protocol_), context.names()));
+        value.members.push_back(member.storedForm(*member.subscriptionFor(protocol_), context.names()));
     }
     return context.store({{encode(OffsetsKey{.group = id_}), encode(value)}});
 }
@@ -34,19 +38,15 @@ void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
     }
 }
 
-void ClassicGroup::dissolve(GroupContext& context) {
-    eraseRecords(context);
-    enter(context, GroupState::Dead);
-}
-
-void ClassicGroup::eraseRecords(GroupContext& context) const {
+void ClassicGroup::eraseRecords(GroupContext& context) {
     // A group that never finished a join phase has no metadata record to delete.
     if (generation_.value > 0) {
         context.store({{.key = encode(OffsetsKey{.group = id_})}});
     }
 }
 
-void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stored) {
+void ClassicGroup::load(GroupContext& context, const std::vector<StoredRecord>& records) {
+    const GroupMetadataValue stored = decodeGroupMetadata(records.front().value);
     state_ = stored.members.empty() ? GroupState::Empty : GroupState::Stable;
     stateSince_ = stored.stateTime - context.cluster().unixTimeAtStart;
     protocolType_ = stored.protocolType;
@@ -59,23 +59,23 @@ void ClassicGroup::restore(GroupContext& context, const GroupMetadataValue& stor
         if (context.cluster().isReal(node)) {
             subscription.verbatim = member.subscription;
         }
-        GroupMember& restored = members_.add({
+        ClassicMember loaded{GroupMember{
             .id = member.id,
             .node = node,
             .instanceId = member.instanceId,
             .clientId = member.clientId,
             .sessionTimeout = member.sessionTimeout,
             .rebalanceTimeout = member.rebalanceTimeout,
-            .protocols = {{protocol_, std::move(subscription)}},
             .assignment = decodeAssignment(member.assignment, context.names()),
-            .isNew = false,
-            .verbatimAssignment = member.assignment,
-        });
-        renewSession(context, restored);
+        }};
+        loaded.protocols = {{protocol_, std::move(subscription)}};
+        loaded.isNew = false;
+        loaded.verbatimAssignment = member.assignment;
+        renewSession(context, members_.add(std::move(loaded)));
     }
 }
 
-void ClassicGroup::resign(GroupContext& context) {
+void ClassicGroup::unload(GroupContext& context) {
     for (auto& [id, member] : members_) {
         refuseHeldRequests(context, member, ErrorCode::NotCoordinator);
     }

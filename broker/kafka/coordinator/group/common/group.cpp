@@ -2,27 +2,21 @@
 
 namespace lab {
 
-std::set<TopicId> Group::subscribedTopics() const {
-    std::set<TopicId> topics;
-    for (const auto& [id, member] : members_) {
-        const std::vector<TopicId>& own = member.protocols.front().subscription.topics;
-        topics.insert(own.begin(), own.end());
-    }
-    return topics;
+void Group::dissolve(GroupContext& context) {
+    eraseRecords(context);
+    enter(context, GroupState::Dead);
 }
 
-ErrorCode Group::checkMember(const MemberIdentity& identity) {
-    const GroupMember* holder = members_.findStatic(identity.instanceId);
-    if (holder != nullptr && holder->id != identity.member) {
-        return ErrorCode::FencedInstanceId;
-    }
-    return members_.find(identity.member) != nullptr ? ErrorCode::None : ErrorCode::UnknownMemberId;
+DescribeGroupResponse::Member Group::describeMember(const Context& context, const GroupMember& member) {
+    const bool isReal = context.cluster().isReal(member.node);
+    return {member.id, member.instanceId, member.clientId,
+            isReal ? "/127.0.0.1" : hostOf(member.node, context.names())};
 }
 
 void Group::enter(GroupContext& context, GroupState state) {
     state_ = state;
     stateSince_ = context.now();
-    context.announce(event::GroupStateChanged{id_, state_, generation_, protocol_, members_.size()});
+    context.announce(event::GroupStateChanged{id_, state_, generation_, protocol_, memberCount()});
 }
 
 void Group::renewSession(GroupContext& context, GroupMember& member) {

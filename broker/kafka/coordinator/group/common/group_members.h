@@ -1,114 +1,77 @@
 #pragma once
 
-#include "broker/kafka/protocol/messages.h"
+#include "broker/kafka/coordinator/group/common/group_member.h"
 
 #include <map>
-#include <optional>
-#include <string>
 #include <vector>
 
 namespace lab {
 
-/// Under KIP-848, how far a member has come towards its target. Its lists are sorted.
-struct Reconciliation {
-    /// With the numbers that Kafka stores.
-    enum class State : std::int8_t {
-        Stable = 0,
-        /// It has been told to give partitions up, and has not said that it has.
-        UnrevokedPartitions = 1,
-        /// It waits for others to give up partitions of its target.
-        UnreleasedPartitions = 2,
-    };
-
-    Generation epoch = kJoinEpoch;
-    Generation previousEpoch = kJoinEpoch;
-    State state = State::Stable;
-    Partitions revoking;
-
-    bool operator==(const Reconciliation&) const = default;
-};
-
-/// A member as its coordinator knows it. The process behind it may be long dead.
-struct GroupMember {
-    MemberId id;
-    NodeId node;
-    std::optional<std::string> instanceId;
-    std::string clientId;
-    Duration sessionTimeout{};
-    Duration rebalanceTimeout{};
-    /// A KIP-848 member has one, named after the assignor that it prefers.
-    std::vector<GroupProtocol> protocols;
-    Partitions assignment;
-    Instant sessionEnds = kNever;
-
-    // Only under KIP-848.
-    Partitions target;
-    Reconciliation reconciliation;
-    /// When it is removed unless it has given up what it is revoking.
-    Instant revocationEnds = kNever;
-    /// For observers: the process that joined, until that has shown that it knows its id.
-    std::optional<Incarnation> joiner;
-
-    // Only under the classic protocol.
-    /// Until its first join phase ends.
-    bool isNew = true;
-    bool owesSync = false;
-    /// Its assignment, if a real leader wrote that.
-    NullableBytes verbatimAssignment;
-    /// The JoinGroup or SyncGroup whose answer is being held back.
-    std::optional<ReplyTo> heldJoin;
-    std::optional<ReplyTo> heldSync;
-
-    /// Null if the member does not offer the protocol.
-    const Subscription* subscriptionFor(const std::string& protocol) const;
-
-    /// A member that waits for the coordinator cannot send heartbeats, so its session stands still.
-    bool isSessionRunning() const { return isNew || (!heldJoin && !heldSync); }
-};
-
-/// The members of one group, with the tallies that would otherwise cost a pass over all of them for each
-/// join.
+/// The members of one group, by member id and by instance id.
+template <std::derived_from<GroupMember> Member>
 class GroupMembers {
 public:
-    using ById = std::map<MemberId, GroupMember>;
+    Member* find(const MemberId& id) {
+        const auto found = members_.find(id);
+        return found == members_.end() ? nullptr : &found->second;
+    }
 
-    GroupMember* find(const MemberId& id);
-    const GroupMember* find(const MemberId& id) const;
-    GroupMember* findStatic(const std::optional<std::string>& instanceId);
+    const Member* find(const MemberId& id) const {
+        const auto found = members_.find(id);
+        return found == members_.end() ? nullptr : &found->second;
+    }
 
-    GroupMember& add(GroupMember member);
-    GroupMember remove(const MemberId& id);
-    /// Takes over what a JoinGroup says about the member.
-    void update(GroupMember& member, const JoinGroupRequest& request);
-    void setProtocols(GroupMember& member, std::vector<GroupProtocol> protocols);
+    Member* findStatic(const std::optional<std::string>& instanceId) {
+        const auto found = instanceId ? staticMembers_.find(*instanceId) : staticMembers_.end();
+        return found == staticMembers_.end() ? nullptr : find(found->second);
+    }
 
-    void holdJoin(GroupMember& member, const ReplyTo& replyTo);
-    std::optional<ReplyTo> releaseJoin(GroupMember& member);
-    std::size_t joinedCount() const { return joined_; }
+    /// The ids of those that match, which stay valid while members are removed.
+    std::vector<MemberId> idsWhere(auto matches) const {
+        std::vector<MemberId> ids;
+        for (const auto& [id, member] : members_) {
+            if (matches(member)) {
+                ids.push_back(id);
+            }
+        }
+        return ids;
+    }
 
-    /// Whether one of these is offered by every member.
-    bool shareOneOf(const std::vector<GroupProtocol>& protocols) const;
-    /// Each member votes for its favourite among the protocols that all offer; `chair` breaks a tie.
-    std::string vote(const GroupMember& chair) const;
-    /// The name that most members give; empty if none gives any.
-    std::string mostOffered() const;
-    Duration longestRebalanceTimeout() const;
+    /// Whether a request comes from a member. An instance id belongs to the process that claimed it last.
+    ErrorCode check(const MemberIdentity& identity) {
+        const Member* holder = findStatic(identity.instanceId);
+        if (holder != nullptr && holder->id != identity.member) {
+            return ErrorCode::FencedInstanceId;
+        }
+        return find(identity.member) != nullptr ? ErrorCode::None : ErrorCode::UnknownMemberId;
+    }
+
+    Member& add(Member member) {
+        if (member.instanceId) {
+            staticMembers_[*member.instanceId] = member.id;
+        }
+        const MemberId id = member.id;
+        return members_.emplace(id, std::move(member)).first->second;
+    }
+
+    Member remove(const MemberId& id) {
+        Member member = std::move(members_.extract(id).mapped());
+        if (member.instanceId) {
+            staticMembers_.erase(*member.instanceId);
+        }
+        return member;
+    }
 
     std::size_t size() const { return members_.size(); }
     bool empty() const { return members_.empty(); }
-    ById::iterator begin() { return members_.begin(); }
-    ById::iterator end() { return members_.end(); }
-    ById::const_iterator begin() const { return members_.begin(); }
-    ById::const_iterator end() const { return members_.end(); }
+    auto begin() { return members_.begin(); }
+    auto end() { return members_.end(); }
+    auto begin() const { return members_.begin(); }
+    auto end() const { return members_.end(); }
 
 private:
-    bool isOfferedByAll(const GroupProtocol& protocol) const;
-    void countOffers(const GroupMember& member, std::ptrdiff_t change);
-
-    ById members_;
+    std::map<MemberId, Member> members_;
     std::map<std::string, MemberId> staticMembers_;
-    std::map<std::string, std::ptrdiff_t> offers_;
-    std::size_t joined_ = 0;
 };
 
 } // namespace lab

@@ -66,7 +66,7 @@ void GroupOffsets::remove(GroupContext& context, Partitions partitions) {
     }
 }
 
-void GroupOffsets::expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince) {
+void GroupOffsets::expire(GroupContext& context, const Group& membership) {
     const bool isEmpty = membership.state() == GroupState::Empty;
     if (!isEmpty && membership.state() != GroupState::Stable) {
         return;
@@ -75,7 +75,7 @@ void GroupOffsets::expire(GroupContext& context, const Group& membership, std::o
     Partitions expired;
     for (const auto& [partition, value] : commits_) {
         const Instant committedAt = value.commitTime - context.cluster().unixTimeAtStart;
-        const Instant unusedSince = isEmpty ? emptySince.value_or(committedAt) : committedAt;
+        const Instant unusedSince = isEmpty ? membership.retentionStart().value_or(committedAt) : committedAt;
         if (!subscribed.contains(partition.topic) &&
             context.now() - unusedSince >= context.config().offsetsRetention) {
             expired.push_back(partition);

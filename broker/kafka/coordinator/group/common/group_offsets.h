@@ -23,7 +23,7 @@ public:
     /// Writes a tombstone for each of these that has a commit.
     void remove(GroupContext& context, Partitions partitions);
     /// Writes a tombstone for each commit that has been of no use for offsets.retention.minutes.
-    void expire(GroupContext& context, const Group& membership, std::optional<Instant> emptySince);
+    void expire(GroupContext& context, const Group& membership);
 
     std::optional<Offset> committed(TopicPartition partition) const;
     const Commits& commits() const { return commits_; }

@@ -41,20 +41,6 @@ GroupMetadataValue::Member readMember(ByteReader& in) {
 
 } // namespace
 
-GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscription& subscription,
-                                        const Names& names) {
-    return {
-        .id = member.id,
-        .instanceId = member.instanceId,
-        .clientId = member.clientId,
-        .clientHost = hostOf(member.node, names),
-        .rebalanceTimeout = member.rebalanceTimeout,
-        .sessionTimeout = member.sessionTimeout,
-        .subscription = encodeSubscription(subscription, names),
-        .assignment = member.verbatimAssignment.value_or(encodeAssignment(member.assignment, names)),
-    };
-}
-
 std::string encode(const OffsetsKey& key) {
     ByteWriter out;
     out.int16(static_cast<std::int16_t>(key.kind));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "broker/core/names.h"
-#include "broker/kafka/coordinator/group/common/group_members.h"
 #include "broker/kafka/protocol/consumer_protocol.h"
 #include "broker/kafka/protocol/group_messages.h"
 #include "broker/kafka/storage/record_batch.h"
@@ -64,9 +63,6 @@ struct GroupMetadataValue {
     std::vector<Member> members;
     std::string protocolType{kConsumerProtocolType};
 };
-
-GroupMetadataValue::Member storedFormOf(const GroupMember& member, const Subscription& subscription,
-                                        const Names& names);
 
 std::string encode(const OffsetsKey& key);
 std::string encode(const OffsetCommitValue& value);

@@ -14,15 +14,14 @@ bool stillOwnsAnyOf(const std::optional<Partitions>& owned, const Partitions& pa
     return !owned || without(partitions, *owned) != partitions;
 }
 
-GroupProtocol protocolIn(const ConsumerGroupHeartbeatRequest::Profile& profile) {
-    const std::string_view preferred =
-        profile.serverAssignor.empty() ? "" : findRemoteAssignor(profile.serverAssignor)->remoteName;
-    return {std::string(preferred), {.topics = profile.topics}};
+/// A member may name an assignor by its Java class, too.
+std::string_view assignorIn(const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    return profile.serverAssignor.empty() ? "" : findRemoteAssignor(profile.serverAssignor)->remoteName;
 }
 
-bool hasProfile(const GroupMember& member, const ConsumerGroupHeartbeatRequest::Profile& profile) {
-    return member.protocols == std::vector{protocolIn(profile)} && member.clientId == profile.clientId &&
-           member.rebalanceTimeout == profile.rebalanceTimeout;
+bool hasProfile(const ConsumerGroupMember& member, const ConsumerGroupHeartbeatRequest::Profile& profile) {
+    return !member.isNew && member.topics == profile.topics && member.serverAssignor == assignorIn(profile) &&
+           member.clientId == profile.clientId && member.rebalanceTimeout == profile.rebalanceTimeout;
 }
 
 } // namespace
@@ -36,8 +35,8 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
 
     const MemberIdentity& identity = request.identity;
     // Kafka undoes a change that it cannot write, though not the renewal of the session.
-    if (!context.canStore() && mayChangeGroup(context, request)) {
-        if (GroupMember* member = members_.find(identity.member)) {
+    if (!context.canWrite() && mayChangeGroup(context, request)) {
+        if (ConsumerGroupMember* member = members_.find(identity.member)) {
             renewSession(context, *member);
         }
         context.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::CoordinatorNotAvailable});
@@ -49,7 +48,7 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
     } else if (identity.generation == kJoinEpoch) {
         response = advance(context, admit(context, replyTo, identity), request);
     } else {
-        GroupMember& member = *members_.find(identity.member);
+        ConsumerGroupMember& member = *members_.find(identity.member);
         member.joiner.reset();
         response = advance(context, member, request);
     }
@@ -57,8 +56,8 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
     answer(context, replyTo, std::move(response));
 }
 
-ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIdentity& identity) const {
-    const GroupMember* member = members_.find(identity.member);
+ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIdentity& identity) {
+    const ConsumerGroupMember* member = members_.find(identity.member);
     if (member == nullptr) {
         return ErrorCode::UnknownMemberId;
     }
@@ -71,15 +70,15 @@ void ConsumerGroup::onDeadline(GroupContext& context) {
     if (!alarm_.rings(now)) {
         return;
     }
-    if (!context.canStore()) {
+    if (!context.canWrite()) {
         watch(context, now + kRemovalRetry);
         return;
     }
-    const auto deadlineOf = [](const GroupMember& member) {
+    const auto deadlineOf = [](const ConsumerGroupMember& member) {
         return std::min(member.sessionEnds, member.revocationEnds);
     };
     for (const MemberId& id :
-         membersWhere([&](const GroupMember& member) { return deadlineOf(member) <= now; })) {
+         members_.idsWhere([&](const ConsumerGroupMember& member) { return deadlineOf(member) <= now; })) {
         const bool isSilent = members_.find(id)->sessionEnds <= now;
         removeMember(context, id, isSilent ? RemovalReason::SessionTimeout : RemovalReason::RebalanceTimeout);
     }
@@ -100,13 +99,13 @@ ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupH
     if (epoch == kJoinEpoch) {
         return checkJoin(context, request);
     }
-    if (const ErrorCode error = checkMember(request.identity);
+    if (const ErrorCode error = members_.check(request.identity);
         error != ErrorCode::None || epoch < kJoinEpoch) {
         return error;
     }
 
     // The answer that raised its epoch may have been lost, which is harmless unless it owns too much.
-    const GroupMember& member = *members_.find(request.identity.member);
+    const ConsumerGroupMember& member = *members_.find(request.identity.member);
     const bool hasMissedAnswer = epoch == member.reconciliation.previousEpoch &&
                                  epoch < member.reconciliation.epoch && request.owned &&
                                  without(*request.owned, member.assignment).empty();
@@ -116,7 +115,7 @@ ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupH
 
 ErrorCode ConsumerGroup::checkJoin(const GroupContext& context,
                                    const ConsumerGroupHeartbeatRequest& request) {
-    if (const GroupMember* holder = members_.findStatic(request.identity.instanceId)) {
+    if (const ConsumerGroupMember* holder = members_.findStatic(request.identity.instanceId)) {
         // Unlike in a classic group, the older process wins, dead or alive, until it leaves or times out.
         const bool isReleased = holder->reconciliation.epoch == kStaticLeaveEpoch;
         return isReleased ? ErrorCode::None : ErrorCode::UnreleasedInstanceId;
@@ -131,21 +130,22 @@ bool ConsumerGroup::mayChangeGroup(const GroupContext& context,
     if (request.identity.generation <= kJoinEpoch) {
         return true;
     }
-    const GroupMember& member = *members_.find(request.identity.member);
+    const ConsumerGroupMember& member = *members_.find(request.identity.member);
     return generation_ > targetEpoch_ || !isReconciled(member) ||
            (request.profile && !hasProfile(member, *request.profile)) ||
            partitionCountsIn(context.image()) != partitionCounts_;
 }
 
-GroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& replyTo,
-                                  const MemberIdentity& identity) {
-    const GroupMember* predecessor = members_.findStatic(identity.instanceId);
-    if (GroupMember* known = members_.find(identity.member); known != nullptr && predecessor == nullptr) {
+ConsumerGroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& replyTo,
+                                          const MemberIdentity& identity) {
+    const ConsumerGroupMember* predecessor = members_.findStatic(identity.instanceId);
+    if (ConsumerGroupMember* known = members_.find(identity.member);
+        known != nullptr && predecessor == nullptr) {
         return *known;
     }
 
-    GroupMember joiner{.instanceId = identity.instanceId,
-                       .sessionTimeout = context.config().consumerSessionTimeout};
+    ConsumerGroupMember joiner{GroupMember{.instanceId = identity.instanceId,
+                                           .sessionTimeout = context.config().consumerSessionTimeout}};
     if (predecessor != nullptr) {
         records_.addTombstones(predecessor->id);
         joiner = members_.remove(predecessor->id);
@@ -155,7 +155,7 @@ GroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& replyTo,
     joiner.node = replyTo.node;
     joiner.joiner = replyTo.incarnation;
 
-    GroupMember& member = members_.add(std::move(joiner));
+    ConsumerGroupMember& member = members_.add(std::move(joiner));
     if (predecessor != nullptr) {
         records_.addMember(member, context.names());
     } else {
@@ -164,10 +164,10 @@ GroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& replyTo,
     return member;
 }
 
-ConsumerGroupHeartbeatResponse ConsumerGroup::advance(GroupContext& context, GroupMember& member,
+ConsumerGroupHeartbeatResponse ConsumerGroup::advance(GroupContext& context, ConsumerGroupMember& member,
                                                       const ConsumerGroupHeartbeatRequest& request) {
     using Kind = RebalanceCause::Kind;
-    const bool isNew = member.protocols.empty();
+    const bool isNew = member.isNew;
     if (request.profile && updateProfile(context, member, *request.profile)) {
         updatePartitionCounts(context);
         raiseEpoch({.kind = isNew ? Kind::MemberJoined : Kind::MemberRejoined, .member = member.node});
@@ -193,7 +193,7 @@ ConsumerGroupHeartbeatResponse ConsumerGroup::advance(GroupContext& context, Gro
 }
 
 void ConsumerGroup::leave(GroupContext& context, const ConsumerGroupHeartbeatRequest& request) {
-    GroupMember& member = *members_.find(request.identity.member);
+    ConsumerGroupMember& member = *members_.find(request.identity.member);
     if (member.instanceId && request.identity.generation == kStaticLeaveEpoch) {
         setAssignment(member, member.assignment,
                       {kStaticLeaveEpoch, member.reconciliation.previousEpoch, member.reconciliation.state});
@@ -214,14 +214,15 @@ void ConsumerGroup::removeMember(GroupContext& context, const MemberId& id, Remo
 }
 
 /// Returns whether the member's topics have changed. Another preferred assignor alone starts no rebalance.
-bool ConsumerGroup::updateProfile(GroupContext& context, GroupMember& member,
+bool ConsumerGroup::updateProfile(GroupContext& context, ConsumerGroupMember& member,
                                   const ConsumerGroupHeartbeatRequest::Profile& profile) {
     if (hasProfile(member, profile)) {
         return false;
     }
-    const bool hasOtherTopics =
-        member.protocols.empty() || member.protocols.front().subscription.topics != profile.topics;
-    members_.setProtocols(member, {protocolIn(profile)});
+    const bool hasOtherTopics = member.isNew || member.topics != profile.topics;
+    member.isNew = false;
+    member.topics = profile.topics;
+    member.serverAssignor = assignorIn(profile);
     member.clientId = profile.clientId;
     member.rebalanceTimeout = profile.rebalanceTimeout;
     records_.addMemberMetadata(member, context.names());
@@ -256,15 +257,25 @@ void ConsumerGroup::raiseEpoch(RebalanceCause cause) {
     records_.addGroupEpoch(generation_);
 }
 
+const Assignor* ConsumerGroup::preferredAssignor() const {
+    std::map<std::string_view, std::size_t> votes;
+    for (const auto& [id, member] : members_) {
+        if (!member.serverAssignor.empty()) {
+            ++votes[member.serverAssignor];
+        }
+    }
+    const auto winner = std::ranges::max_element(votes, {}, [](const auto& entry) { return entry.second; });
+    return findRemoteAssignor(winner != votes.end() ? winner->first : "");
+}
+
 void ConsumerGroup::makeTarget(GroupContext& context) {
-    AssignorResult result{.strategy = findRemoteAssignor(members_.mostOffered())};
+    AssignorResult result{.strategy = preferredAssignor()};
     result.input.topics.resize(context.names().topics.size());
     for (const auto& [topic, count] : partitionCounts_) {
         result.input.topics[indexOf(topic)] = {context.names().topics[topic], count};
     }
     for (const auto& [id, member] : members_) {
-        result.input.members.push_back(
-            {id, member.instanceId, member.protocols.front().subscription.topics, member.target});
+        result.input.members.push_back({id, member.instanceId, member.topics, member.target});
     }
     result.assignment = result.strategy->assign(result.input);
 
@@ -282,7 +293,7 @@ void ConsumerGroup::makeTarget(GroupContext& context) {
     context.observer().onAssignmentMade(id_, std::move(result));
 }
 
-void ConsumerGroup::reconcile(GroupContext& context, GroupMember& member,
+void ConsumerGroup::reconcile(GroupContext& context, ConsumerGroupMember& member,
                               const std::optional<Partitions>& owned) {
     using State = Reconciliation::State;
     const Reconciliation& before = member.reconciliation;
@@ -316,7 +327,7 @@ void ConsumerGroup::reconcile(GroupContext& context, GroupMember& member,
     }
 }
 
-void ConsumerGroup::setAssignment(GroupMember& member, Partitions assigned, Reconciliation progress) {
+void ConsumerGroup::setAssignment(ConsumerGroupMember& member, Partitions assigned, Reconciliation progress) {
     for (const TopicPartition partition : together(member.assignment, member.reconciliation.revoking)) {
         held_.erase(partition);
     }
@@ -326,13 +337,13 @@ void ConsumerGroup::setAssignment(GroupMember& member, Partitions assigned, Reco
     held_.insert(member.reconciliation.revoking.begin(), member.reconciliation.revoking.end());
 }
 
-void ConsumerGroup::watchRevocation(GroupContext& context, GroupMember& member) {
+void ConsumerGroup::watchRevocation(GroupContext& context, ConsumerGroupMember& member) {
     member.revocationEnds =
         member.reconciliation.revoking.empty() ? kNever : context.now() + member.rebalanceTimeout;
     watch(context, member.revocationEnds);
 }
 
-bool ConsumerGroup::isReconciled(const GroupMember& member) const {
+bool ConsumerGroup::isReconciled(const ConsumerGroupMember& member) const {
     return member.reconciliation.state == Reconciliation::State::Stable &&
            member.reconciliation.epoch == targetEpoch_;
 }

@@ -76,15 +76,15 @@ void ConsumerGroupRecords::addPartitionMetadata(const PartitionCounts& counts, c
     add(OffsetsRecordKind::PartitionMetadata, std::nullopt, finishValue(out));
 }
 
-void ConsumerGroupRecords::addMemberMetadata(const GroupMember& member, const Names& names) {
-    const auto& [assignor, subscription] = member.protocols.front();
+void ConsumerGroupRecords::addMemberMetadata(const ConsumerGroupMember& member, const Names& names) {
+    const std::string& assignor = member.serverAssignor;
     ByteWriter out = startValue();
     out.compactString(member.instanceId);
     out.compactString(std::nullopt); // The rack.
     out.compactString(member.clientId);
     out.compactString(hostOf(member.node, names));
-    out.compactLength(std::ssize(subscription.topics));
-    for (const TopicId topic : subscription.topics) {
+    out.compactLength(std::ssize(member.topics));
+    for (const TopicId topic : member.topics) {
         out.compactString(names.topics[topic]);
     }
     out.compactString(""); // The pattern of topics.
@@ -93,13 +93,13 @@ void ConsumerGroupRecords::addMemberMetadata(const GroupMember& member, const Na
     add(OffsetsRecordKind::MemberMetadata, member.id, finishValue(out));
 }
 
-void ConsumerGroupRecords::addTarget(const GroupMember& member) {
+void ConsumerGroupRecords::addTarget(const ConsumerGroupMember& member) {
     ByteWriter out = startValue();
     writeByTopicUuid(out, member.target);
     add(OffsetsRecordKind::MemberTarget, member.id, finishValue(out));
 }
 
-void ConsumerGroupRecords::addAssignment(const GroupMember& member) {
+void ConsumerGroupRecords::addAssignment(const ConsumerGroupMember& member) {
     const Reconciliation& progress = member.reconciliation;
     ByteWriter out = startValue();
     out.int32(progress.epoch.value);
@@ -110,7 +110,7 @@ void ConsumerGroupRecords::addAssignment(const GroupMember& member) {
     add(OffsetsRecordKind::MemberAssignment, member.id, finishValue(out));
 }
 
-void ConsumerGroupRecords::addMember(const GroupMember& member, const Names& names) {
+void ConsumerGroupRecords::addMember(const ConsumerGroupMember& member, const Names& names) {
     addMemberMetadata(member, names);
     addTarget(member);
     addAssignment(member);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broker/kafka/coordinator/group/common/group_members.h"
 #include "broker/kafka/coordinator/group/common/offsets_records.h"
+#include "broker/kafka/coordinator/group/consumer/consumer_group_member.h"
 #include "broker/kafka/storage/record.h"
 
 #include <map>
@@ -20,11 +20,11 @@ public:
     void addGroupEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::GroupEpoch, epoch); }
     void addTargetEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::TargetEpoch, epoch); }
     void addPartitionMetadata(const PartitionCounts& counts, const Names& names);
-    void addMemberMetadata(const GroupMember& member, const Names& names);
-    void addTarget(const GroupMember& member);
-    void addAssignment(const GroupMember& member);
+    void addMemberMetadata(const ConsumerGroupMember& member, const Names& names);
+    void addTarget(const ConsumerGroupMember& member);
+    void addAssignment(const ConsumerGroupMember& member);
     /// All three of the member's records.
-    void addMember(const GroupMember& member, const Names& names);
+    void addMember(const ConsumerGroupMember& member, const Names& names);
     void addTombstones(const MemberId& member);
     void addGroupTombstones();
 

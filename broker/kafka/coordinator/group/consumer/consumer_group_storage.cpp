@@ -2,6 +2,46 @@
 
 namespace lab {
 
+namespace {
+
+/// What a group's records say, taken together.
+struct StoredConsumerGroup {
+    struct Member {
+        MemberMetadataValue metadata;
+        Partitions target;
+        MemberAssignmentValue current;
+    };
+
+    explicit StoredConsumerGroup(const std::vector<StoredRecord>& records) {
+        for (const auto& [key, value] : records) {
+            if (key.kind == OffsetsRecordKind::GroupEpoch) {
+                epoch = decodeEpoch(value);
+            } else if (key.kind == OffsetsRecordKind::TargetEpoch) {
+                targetEpoch = decodeEpoch(value);
+            } else if (key.kind == OffsetsRecordKind::PartitionMetadata) {
+                partitionCounts = decodePartitionMetadata(value);
+            } else if (key.kind == OffsetsRecordKind::MemberMetadata) {
+                members[*key.member].metadata = decodeMemberMetadata(value);
+            } else if (key.kind == OffsetsRecordKind::MemberTarget) {
+                members[*key.member].target = decodeTarget(value);
+            } else {
+                members[*key.member].current = decodeMemberAssignment(value);
+            }
+        }
+    }
+
+    Generation epoch;
+    Generation targetEpoch;
+    PartitionCounts partitionCounts;
+    std::map<MemberId, Member> members;
+};
+
+} // namespace
+
+bool ConsumerGroup::stores(OffsetsRecordKind kind) {
+    return kind >= OffsetsRecordKind::GroupEpoch && kind <= OffsetsRecordKind::MemberAssignment;
+}
+
 void ConsumerGroup::publish(GroupContext& context) {
     if (records_.empty()) {
         return;
@@ -39,17 +79,13 @@ void ConsumerGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorC
     }
 }
 
-void ConsumerGroup::dissolve(GroupContext& context) {
-    eraseRecords(context);
-    enter(context, GroupState::Dead);
-}
-
 void ConsumerGroup::eraseRecords(GroupContext& context) {
     records_.addGroupTombstones();
     context.store(records_.take());
 }
 
-void ConsumerGroup::restore(GroupContext& context, const StoredConsumerGroup& stored) {
+void ConsumerGroup::load(GroupContext& context, const std::vector<StoredRecord>& records) {
+    const StoredConsumerGroup stored(records);
     generation_ = announcedEpoch_ = stored.epoch;
     targetEpoch_ = stored.targetEpoch;
     partitionCounts_ = stored.partitionCounts;
@@ -59,30 +95,30 @@ void ConsumerGroup::restore(GroupContext& context, const StoredConsumerGroup& st
             // The batch with its metadata was too large for the log.
             continue;
         }
-        Subscription subscription;
-        for (const std::string& topic : metadata.topics) {
-            subscription.topics.push_back(context.names().topics.at(topic));
-        }
-        GroupMember& restored = members_.add({
+        ConsumerGroupMember& restored = members_.add({GroupMember{
             .id = id,
             .node = nodeAtHost(metadata.clientHost, context.names()),
             .instanceId = metadata.instanceId,
             .clientId = metadata.clientId,
             .sessionTimeout = context.config().consumerSessionTimeout,
             .rebalanceTimeout = metadata.rebalanceTimeout,
-            .protocols = {{metadata.serverAssignor, std::move(subscription)}},
-            .target = member.target,
-        });
+        }});
+        restored.isNew = false;
+        for (const std::string& topic : metadata.topics) {
+            restored.topics.push_back(context.names().topics.at(topic));
+        }
+        restored.serverAssignor = metadata.serverAssignor;
+        restored.target = member.target;
         setAssignment(restored, member.current.assigned, member.current.reconciliation);
         watchRevocation(context, restored);
         renewSession(context, restored);
     }
-    protocol_ = members_.empty() ? "" : findRemoteAssignor(members_.mostOffered())->remoteName;
+    protocol_ = members_.empty() ? "" : preferredAssignor()->remoteName;
     state_ = presentState();
     stateSince_ = context.now();
 }
 
-void ConsumerGroup::resign(GroupContext& context) {
+void ConsumerGroup::unload(GroupContext& context) {
     while (!writes_.empty()) {
         onWriteFinished(context, writes_.begin()->first, ErrorCode::NotLeaderOrFollower);
     }

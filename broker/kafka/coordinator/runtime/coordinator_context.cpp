@@ -1,23 +1,21 @@
-#include "broker/kafka/coordinator/group/common/group_context.h"
+#include "broker/kafka/coordinator/runtime/coordinator_context.h"
 
 namespace lab {
 
-WriteId GroupContext::store(std::vector<Payload> records) {
+WriteId CoordinatorContext::write(std::vector<Payload> records, Duration timeout) {
     auto batch = std::make_shared<RecordBatch>();
     for (Payload& record : records) {
         batch->append({now(), std::make_shared<const Payload>(std::move(record))});
     }
-    const WriteId write = replicas_.write(*this, offsetsPartition_, std::move(batch), config().commitTimeout);
-    writes_.emplace(write, group_);
-    return write;
+    return replicas_.write(*this, partition_, std::move(batch), timeout);
 }
 
-bool GroupContext::canStore() const {
-    return !image().find(offsetsPartition_)->isUnderMinIsr(cluster().topic(kOffsetsTopic).minInsyncReplicas);
+bool CoordinatorContext::canWrite() const {
+    return !image().find(partition_)->isUnderMinIsr(cluster().topic(partition_.topic).minInsyncReplicas);
 }
 
-void GroupContext::announce(NodeEvent event) {
-    observer().onCoordinatorEvent(now(), brokerAt(self()), offsetsPartition_, std::move(event));
+void CoordinatorContext::announce(NodeEvent event) {
+    observer().onCoordinatorEvent(now(), brokerAt(self()), partition_, std::move(event));
 }
 
 ErrorCode coordinatorErrorFor(ErrorCode writeError, ErrorCode ifTooLarge) {

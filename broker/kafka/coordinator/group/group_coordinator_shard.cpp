@@ -1,0 +1,191 @@
+#include "broker/kafka/coordinator/group/group_coordinator_shard.h"
+
+#include "broker/core/variants.h"
+
+#include <algorithm>
+
+namespace lab {
+
+void GroupCoordinatorShard::load(CoordinatorContext& context, const PartitionLog& log) {
+    for (auto& entry : readGroups(log, context.names())) {
+        const GroupId& id = entry.first;
+        StoredGroup& stored = entry.second;
+        CoordinatedGroup group{.id = id, .offsets = {id, std::move(stored.commits)}};
+        // If a group has records of two types, it has been converted to the later one.
+        std::vector<StoredRecord> ownRecords;
+        forEachAlternative<AnyGroup>([&]<typename Type>(std::type_identity<Type>) {
+            std::vector<StoredRecord> records = stored.membership;
+            std::erase_if(records, [](const StoredRecord& record) { return !Type::stores(record.key.kind); });
+            if (!records.empty()) {
+                group.typed.emplace<Type>(id);
+                ownRecords = std::move(records);
+            }
+        });
+        Group& membership = group.membership();
+        if (!ownRecords.empty()) {
+            GroupContext inGroup(context, writes_, id);
+            membership.load(inGroup, ownRecords);
+        }
+        context.announce(event::CoordinatorLoaded{id, brokerAt(context.self()), membership.state(),
+                                                  membership.generation(), membership.type()});
+        groups_.emplace(id, std::move(group));
+    }
+}
+
+void GroupCoordinatorShard::onWriteFinished(CoordinatorContext& context, WriteId write, ErrorCode error) {
+    // The write may be one that an earlier shard of this partition left, or its group may be gone.
+    const auto writer = writes_.extract(write);
+    const auto found = writer ? groups_.find(writer.mapped()) : groups_.end();
+    if (found != groups_.end()) {
+        CoordinatedGroup& group = found->second;
+        GroupContext inGroup(context, writes_, group.id);
+        group.offsets.onWriteFinished(inGroup, write, error);
+        group.membership().onWriteFinished(inGroup, write, error);
+    }
+}
+
+void GroupCoordinatorShard::unload(CoordinatorContext& context) {
+    for (auto& [id, group] : groups_) {
+        GroupContext inGroup(context, writes_, id);
+        group.membership().unload(inGroup);
+    }
+}
+
+void GroupCoordinatorShard::withGroup(CoordinatorContext& context, const GroupId& id, auto handler) {
+    auto entry = groups_.find(id);
+    const bool isNew = entry == groups_.end();
+    if (isNew) {
+        entry = groups_.emplace(id, CoordinatedGroup{id}).first;
+    }
+    CoordinatedGroup& group = entry->second;
+    GroupContext inGroup(context, writes_, group.id);
+    handler(inGroup, group);
+    if (isNew && group.membership().memberCount() == 0 && group.offsets.isUnused()) {
+        groups_.erase(entry);
+    }
+}
+
+template <typename Request>
+void GroupCoordinatorShard::withClassicGroup(CoordinatorContext& context, const ReplyTo& replyTo,
+                                             const Request& request, auto handler) {
+    withGroup(context, request.identity.group, [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        if (auto* classic = std::get_if<ClassicGroup>(&group.typed)) {
+            handler(inGroup, *classic);
+        } else {
+            inGroup.reply(replyTo, typename Request::Response{.error = ErrorCode::UnknownMemberId});
+        }
+    });
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const JoinGroupRequest& request) {
+    const GroupId& id = request.identity.group;
+    if (request.identity.member.value.empty()) {
+        // A first JoinGroup creates the group even if it adds no member, as the group has to remember the id
+        // that it hands out.
+        groups_.emplace(id, CoordinatedGroup{id});
+    }
+    withGroup(context, id, [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        if (auto* classic = group.openAs<ClassicGroup>(inGroup)) {
+            classic->join(inGroup, replyTo, request);
+        } else {
+            inGroup.reply(replyTo, JoinGroupResponse{.error = ErrorCode::InconsistentGroupProtocol});
+        }
+    });
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const SyncGroupRequest& request) {
+    const auto sync = [&](GroupContext& inGroup, ClassicGroup& group) {
+        group.sync(inGroup, replyTo, request);
+    };
+    withClassicGroup(context, replyTo, request, sync);
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const HeartbeatRequest& request) {
+    const auto heartbeat = [&](GroupContext& inGroup, ClassicGroup& group) {
+        inGroup.reply(replyTo, HeartbeatResponse{group.heartbeat(inGroup, request.identity)});
+    };
+    withClassicGroup(context, replyTo, request, heartbeat);
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const LeaveGroupRequest& request) {
+    const auto leave = [&](GroupContext& inGroup, ClassicGroup& group) {
+        inGroup.reply(replyTo, LeaveGroupResponse{group.leave(inGroup, request)});
+    };
+    withClassicGroup(context, replyTo, request, leave);
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const ConsumerGroupHeartbeatRequest& request) {
+    const auto heartbeat = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        // Only a join creates the group, or converts an empty classic one.
+        ConsumerGroup* consumerGroup = request.identity.generation == kJoinEpoch
+                                           ? group.openAs<ConsumerGroup>(inGroup)
+                                           : std::get_if<ConsumerGroup>(&group.typed);
+        if (consumerGroup != nullptr) {
+            consumerGroup->heartbeat(inGroup, replyTo, request);
+        } else {
+            inGroup.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::GroupIdNotFound});
+        }
+    };
+    withGroup(context, request.identity.group, heartbeat);
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const OffsetCommitRequest& request) {
+    const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        // A group without members takes any commit that claims no generation: that of a tool, of a consumer
+        // that picks its own partitions, or of a KIP-848 member that has left.
+        const bool isFromOutsider =
+            request.identity.generation < kJoinEpoch && group.membership().memberCount() == 0;
+        const ErrorCode error =
+            isFromOutsider ? ErrorCode::None : group.membership().admitCommit(inGroup, request.identity);
+        if (error == ErrorCode::None && !request.offsets.empty()) {
+            group.offsets.commit(inGroup, replyTo, request.offsets, request.metadata);
+        } else {
+            inGroup.reply(replyTo, OffsetCommitResponse{error});
+        }
+    };
+    withGroup(context, request.identity.group, commit);
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const OffsetFetchRequest& request) {
+    const auto fetch = [&](GroupContext& inGroup, const CoordinatedGroup& group) {
+        inGroup.reply(replyTo, group.offsets.fetch(request));
+    };
+    withGroup(context, request.group, fetch);
+}
+
+void GroupCoordinatorShard::onGroupDeadline(CoordinatorContext& context, const GroupId& id) {
+    if (const auto found = groups_.find(id); found != groups_.end()) {
+        GroupContext inGroup(context, writes_, found->first);
+        found->second.membership().onDeadline(inGroup);
+    }
+}
+
+void GroupCoordinatorShard::expireOffsets(CoordinatorContext& context) {
+    for (auto& [id, group] : groups_) {
+        GroupContext inGroup(context, writes_, id);
+        group.offsets.expire(inGroup, group.membership());
+        if (group.membership().state() == GroupState::Empty && group.offsets.isUnused()) {
+            group.membership().dissolve(inGroup);
+        }
+    }
+    std::erase_if(groups_,
+                  [](const auto& entry) { return entry.second.membership().state() == GroupState::Dead; });
+}
+
+void GroupCoordinatorShard::resetOffsets(CoordinatorContext& context, const GroupId& id,
+                                         const std::vector<PartitionOffset>& offsets) {
+    CoordinatedGroup& group = groups_.emplace(id, CoordinatedGroup{id}).first->second;
+    if (!offsets.empty()) {
+        GroupContext inGroup(context, writes_, group.id);
+        group.offsets.commit(inGroup, std::nullopt, offsets);
+    }
+}
+
+} // namespace lab

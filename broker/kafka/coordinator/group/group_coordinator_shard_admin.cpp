@@ -1,0 +1,63 @@
+#include "broker/kafka/coordinator/group/group_coordinator_shard.h"
+
+namespace lab {
+
+template <typename Request>
+CoordinatedGroup* GroupCoordinatorShard::findOrRefuse(Context& context, const ReplyTo& replyTo,
+                                                      const Request& request) {
+    if (const auto found = groups_.find(request.group); found != groups_.end()) {
+        return &found->second;
+    }
+    context.reply(replyTo, typename Request::Response{ErrorCode::GroupIdNotFound});
+    return nullptr;
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const DescribeGroupRequest& request) {
+    if (const CoordinatedGroup* group = findOrRefuse(context, replyTo, request)) {
+        context.reply(replyTo, group->membership().describe(context));
+    }
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const DeleteGroupRequest& request) {
+    CoordinatedGroup* group = findOrRefuse(context, replyTo, request);
+    if (group == nullptr) {
+        return;
+    }
+    if (group->membership().state() != GroupState::Empty) {
+        context.reply(replyTo, DeleteGroupResponse{ErrorCode::NonEmptyGroup});
+        return;
+    }
+    GroupContext inGroup(context, writes_, group->id);
+    group->offsets.remove(inGroup, group->offsets.committedPartitions());
+    group->membership().dissolve(inGroup);
+    groups_.erase(request.group);
+    context.reply(replyTo, DeleteGroupResponse{});
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const OffsetDeleteRequest& request) {
+    CoordinatedGroup* group = findOrRefuse(context, replyTo, request);
+    if (group == nullptr) {
+        return;
+    }
+    const std::set<TopicId> subscribed = group->membership().subscribedTopics();
+    OffsetDeleteResponse response;
+    Partitions unused;
+    for (const TopicPartition partition : request.partitions) {
+        (subscribed.contains(partition.topic) ? response.subscribed : unused).push_back(partition);
+    }
+    GroupContext inGroup(context, writes_, group->id);
+    group->offsets.remove(inGroup, std::move(unused));
+    context.reply(replyTo, std::move(response));
+}
+
+void GroupCoordinatorShard::onPartitionsDeleted(CoordinatorContext& context, const Partitions& deleted) {
+    for (auto& [id, group] : groups_) {
+        GroupContext inGroup(context, writes_, id);
+        group.offsets.remove(inGroup, deleted);
+    }
+}
+
+} // namespace lab

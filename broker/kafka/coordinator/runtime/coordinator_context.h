@@ -1,0 +1,36 @@
+#pragma once
+
+#include "broker/kafka/node/context.h"
+#include "broker/kafka/replication/replica_manager.h"
+
+#include <vector>
+
+namespace lab {
+
+/// The Context of one shard of a coordinator, through which it writes to its partition. Kafka:
+/// CoordinatorContext and PartitionWriter.
+class CoordinatorContext : public Context {
+public:
+    CoordinatorContext(const Context& context, ReplicaManager& replicas, TopicPartition partition)
+        : Context(context), replicas_(replicas), partition_(partition) {}
+
+    const MetadataImage& image() const { return *replicas_.image(); }
+
+    /// Appends the records as one batch. The shard is told in onWriteFinished() when all in-sync replicas
+    /// have it, or when it has failed.
+    WriteId write(std::vector<Payload> records, Duration timeout);
+    /// False while the partition is below min.insync.replicas, when a write would be refused at once.
+    bool canWrite() const;
+
+    /// Reports an event in the name of this partition's coordinator.
+    void announce(NodeEvent event);
+
+private:
+    ReplicaManager& replicas_;
+    TopicPartition partition_;
+};
+
+/// What a client is told when a write for it has failed. `ifTooLarge` depends on what was written.
+ErrorCode coordinatorErrorFor(ErrorCode writeError, ErrorCode ifTooLarge);
+
+} // namespace lab

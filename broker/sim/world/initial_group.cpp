@@ -1,0 +1,95 @@
+#include "broker/sim/world/initial_group.h"
+
+#include "broker/kafka/coordinator/group/classic/classic_members.h"
+#include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
+
+namespace lab {
+
+InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Environment& environment,
+                           SharedImage image)
+    : id_(group.id), names_(*environment.names), image_(std::move(image)) {
+    for (const ConsumerSpec& consumer : group.consumers) {
+        if (consumer.owns) {
+            addMember(withGroupDefaults(consumer, group), seed);
+        }
+    }
+    if (members_.empty()) {
+        return;
+    }
+    switch (members_.front().config.groupType) {
+    case GroupType::Classic:
+        storeAsClassicGroup(kStart + environment.cluster->unixTimeAtStart);
+        break;
+    case GroupType::Consumer:
+        storeAsConsumerGroup();
+        break;
+    }
+}
+
+void InitialGroup::addMember(const ConsumerSpec& consumer, std::uint64_t seed) {
+    const ConsumerConfig config(ConfigReader(Scope::Consumer, consumer.config), consumer.name);
+    const std::string prefix =
+        config.groupType == GroupType::Classic ? config.instanceId.value_or(config.clientId) + "-" : "";
+    const GroupMember member{
+        .id = {consumer.memberId.empty() ? prefix + Random(~seed, consumer.name).uuid() : consumer.memberId},
+        .node = names_.nodes.at(consumer.name),
+        .instanceId = config.instanceId,
+        .clientId = config.clientId,
+        .sessionTimeout = config.sessionTimeout,
+        .rebalanceTimeout = config.maxPollInterval,
+        .assignment = names_.sortedIdsOf(*consumer.owns),
+    };
+    std::set<TopicId> topics;
+    for (const std::string& topic : *consumer.topics) {
+        topics.insert(names_.topics.at(topic));
+    }
+    topics_.insert(topics.begin(), topics.end());
+    members_.push_back({member, config, {topics.begin(), topics.end()}});
+    memberships_[member.node] = {member.id, member.assignment, image_};
+}
+
+/// The first member leads, and its favourite strategy is in use.
+void InitialGroup::storeAsClassicGroup(Instant storedAt) {
+    const Member& leader = members_.front();
+    memberships_.at(leader.known.node).ledTopics.emplace(topics_.begin(), topics_.end());
+
+    GroupMetadataValue value{kInitialGeneration, std::string(leader.config.strategies.front()->name),
+                             leader.known.id, storedAt};
+    for (const Member& member : members_) {
+        value.members.push_back(ClassicMember{member.known}.storedForm({.topics = member.topics}, names_));
+    }
+    records_ = {{encode(OffsetsKey{.group = id_}), encode(value)}};
+}
+
+void InitialGroup::storeAsConsumerGroup() {
+    PartitionCounts counts;
+    std::int64_t unowned = 0;
+    for (const TopicId topic : topics_) {
+        if (const std::int32_t count = image_->partitionCount(topic); count > 0) {
+            counts[topic] = count;
+            unowned += count;
+        }
+    }
+    for (const Member& member : members_) {
+        unowned -= std::ssize(member.known.assignment);
+    }
+    // Every target gives out all partitions. If one has no owner, the group is between two targets, and a
+    // group epoch that is ahead makes the coordinator work out the next.
+    ConsumerGroupRecords records(id_);
+    records.addGroupEpoch(unowned > 0 ? Generation{kInitialGeneration.value + 1} : kInitialGeneration);
+    records.addPartitionMetadata(counts, names_);
+    records.addTargetEpoch(kInitialGeneration);
+    for (const auto& [known, config, topics] : members_) {
+        ConsumerGroupMember member{known};
+        member.topics = topics;
+        const Assignor* preferred =
+            config.remoteAssignor.empty() ? nullptr : findRemoteAssignor(config.remoteAssignor);
+        member.serverAssignor = preferred != nullptr ? preferred->remoteName : "";
+        member.target = known.assignment;
+        member.reconciliation.epoch = kInitialGeneration;
+        records.addMember(member, names_);
+    }
+    records_ = records.take();
+}
+
+} // namespace lab
