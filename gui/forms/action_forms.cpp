@@ -15,11 +15,11 @@ std::optional<Value> ifChanged(const Value& old, const Value& value) {
 
 /// What a `set` action must say to turn `old` into `wanted`. It cannot unset a key, so it restates the
 /// default.
-Config difference(Scope scope, const Config& old, const Config& wanted) {
+Config difference(const SettingTable& table, const Config& old, const Config& wanted) {
     Config changes;
-    for (const Setting& setting : settingsOf(scope)) {
-        const std::string value = ConfigReader(scope, wanted).text(setting.key);
-        if (value != ConfigReader(scope, old).text(setting.key)) {
+    for (const Setting& setting : table) {
+        const std::string value = ConfigReader(table, wanted).text(setting.key);
+        if (value != ConfigReader(table, old).text(setting.key)) {
             changes.emplace(setting.key, value);
         }
     }
@@ -103,7 +103,7 @@ void ActionForms::reconfigure(FormDialog& form, Scope scope, const Config& confi
     const auto settings = form.addSettings(scope, config);
     form.onAccept([=](Scenario& scenario) {
         Reconfigure change = describe();
-        change.config = difference(scope, config, settings());
+        change.config = difference(scenario.setup.cluster.kafka->settings(scope), config, settings());
         if (change != Reconfigure{.client = change.client}) {
             addAction(scenario, now, change);
         }

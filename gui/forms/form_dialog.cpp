@@ -162,7 +162,7 @@ FormDialog::Reader<std::vector<Brokers>> FormDialog::addPlacement(const QString&
 }
 
 FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& own, const Config& inherited) {
-    auto* settings = new SettingsForm(scope, own, inherited);
+    auto* settings = new SettingsForm(scenario().setup.cluster.kafka->settings(scope), own, inherited);
     auto* scrollArea = new QScrollArea;
     scrollArea->setWidgetResizable(true);
     scrollArea->setWidget(settings);

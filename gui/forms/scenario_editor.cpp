@@ -145,7 +145,7 @@ void ScenarioEditor::assign(const PartitionName& partition, const std::string& c
     const Pause pause(session_);
     const Assignor& manual = *findAssignor("manual");
     const GroupSpec* group = findGroup(session_.scenario().setup, group_.value);
-    if (group != nullptr && preferredStrategy(*group) != &manual) {
+    if (group != nullptr && preferredStrategy(*session_.scenario().setup.cluster.kafka, *group) != &manual) {
         if (!confirm(window_, tr("Assign by hand"),
                      tr("The assignor decides who owns a partition. Replay the run under the manual "
                         "strategy, which starts from range's plan and lets you move partitions?"))) {

@@ -34,16 +34,16 @@ QStringList suggestionsFor(const Setting& setting) {
 
 } // namespace
 
-SettingsForm::SettingsForm(Scope scope, Config own, Config inherited)
-    : scope_(scope), own_(std::move(own)), inherited_(std::move(inherited)) {
+SettingsForm::SettingsForm(const SettingTable& table, Config own, Config inherited)
+    : table_(table), own_(std::move(own)), inherited_(std::move(inherited)) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 12, 0);
     grid->setHorizontalSpacing(16);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(0, 1);
-    const ConfigReader fallback(scope, inherited_);
+    const ConfigReader fallback(table, inherited_);
     int row = 0;
-    for (const Setting& setting : settingsOf(scope)) {
+    for (const Setting& setting : table) {
         const QString help = QCoreApplication::translate("Settings", setting.help);
         QWidget* editor = makeEditor(setting, toText(fallback.text(setting.key)));
         editor->setFixedWidth(230);
@@ -75,7 +75,7 @@ Config SettingsForm::config() const {
 Config SettingsForm::readableConfig() const {
     Config readable;
     for (const auto& [key, text] : config()) {
-        const Setting* setting = findSetting(scope_, key);
+        const Setting* setting = table_.find(key);
         if (setting == nullptr) {
             continue;
         }
@@ -91,7 +91,7 @@ Config SettingsForm::readableConfig() const {
 }
 
 void SettingsForm::showRefusals() {
-    const std::vector<BrokenRule> refusals = RefusedSettings::of(scope_, readableConfig(), inherited_);
+    const std::vector<BrokenRule> refusals = RefusedSettings::of(table_, readableConfig(), inherited_);
     for (const auto& [key, label] : refusals_) {
         QStringList warnings;
         for (const BrokenRule& refusal : refusals) {

@@ -17,7 +17,7 @@ class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsForm(Scope scope, Config own, Config inherited);
+    SettingsForm(const SettingTable& table, Config own, Config inherited);
 
     /// Settings that have no field stay as they were.
     Config config() const;
@@ -28,7 +28,7 @@ private:
     Config readableConfig() const;
     void showRefusals();
 
-    Scope scope_;
+    const SettingTable& table_;
     Config own_;
     Config inherited_;
     std::map<std::string, QLineEdit*> fields_;

@@ -80,9 +80,11 @@ void SetupForms::cluster(FormDialog& form) {
         scenario.title = title().toStdString();
         scenario.duration = duration();
         scenario.setup.seed = seed();
-        scenario.setup.cluster = {brokers(), static_cast<ControllerMode>(controller()),
-                                  static_cast<TruncationRule>(truncation()), settings(),
-                                  scenario.setup.cluster.down};
+        ClusterSpec& cluster = scenario.setup.cluster;
+        cluster.brokers = brokers();
+        cluster.controller = static_cast<ControllerMode>(controller());
+        cluster.truncation = static_cast<TruncationRule>(truncation());
+        cluster.config = settings();
     });
 }
 
@@ -120,8 +122,8 @@ void SetupForms::topic(FormDialog& form, const Part& part) {
     const auto factor =
         form.addCount(tr("Replication factor"), old.replicationFactor, 1, setup.cluster.brokers);
     const auto placement = form.addPlacement(tr("Replicas"), old.replicas);
-    const auto settings =
-        form.addSettings(Scope::Topic, old.config, TopicConfig::defaultsOf(setup.cluster.config));
+    const auto settings = form.addSettings(
+        Scope::Topic, old.config, TopicConfig::defaultsOf(*setup.cluster.kafka, setup.cluster.config));
     form.onAccept([=](Scenario& scenario) {
         TopicSpec topic{name(), partitions(), factor(), placement(), settings()};
         // A placement that was not touched gives way to new counts.

@@ -118,7 +118,9 @@ void TransportBar::display(const GroupFocus& focus) {
                (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
     makeRoom();
     if (focus.group != nullptr) {
-        showStrategy(spec != nullptr ? preferredStrategy(*spec) : focus.group->strategy);
+        showStrategy(spec != nullptr
+                         ? preferredStrategy(*focus.snapshot->scenario->setup.cluster.kafka, *spec)
+                         : focus.group->strategy);
     }
 }
 

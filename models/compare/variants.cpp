@@ -27,8 +27,9 @@ constexpr std::string_view kConsumerGroupPrefix = "group.consumer.";
 constexpr std::array kVariedScopes{Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker};
 
 std::optional<Scope> scopeOfKey(std::string_view key) {
-    const auto found = std::ranges::find_if(
-        kVariedScopes, [key](Scope scope) { return findSetting(scope, key) != nullptr; });
+    const auto found = std::ranges::find_if(kVariedScopes, [key](Scope scope) {
+        return KafkaVersion::latest().settings(scope).find(key) != nullptr;
+    });
     return found == kVariedScopes.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -41,23 +42,23 @@ Config typicalConfigOf(const GroupSpec& group) {
     return group.consumers.empty() ? group.config : overlaid(group.config, group.consumers.front().config);
 }
 
-GroupType typeOf(const GroupSpec& group) {
-    return ConfigReader(Scope::Consumer, typicalConfigOf(group)).groupType();
+GroupType typeOf(const Setup& setup, const GroupSpec& group) {
+    return ConfigReader(setup.cluster.kafka->consumer, typicalConfigOf(group)).groupType();
 }
 
 Duration sessionTimeoutOf(const Setup& setup, const GroupSpec& group) {
-    return typeOf(group) == GroupType::Consumer
-               ? ConfigReader(Scope::Broker, setup.cluster.config).millis(onBroker(kSessionKey))
-               : ConfigReader(Scope::Consumer, typicalConfigOf(group)).millis(kSessionKey);
+    return typeOf(setup, group) == GroupType::Consumer
+               ? setup.cluster.reader().millis(onBroker(kSessionKey))
+               : ConfigReader(setup.cluster.kafka->consumer, typicalConfigOf(group)).millis(kSessionKey);
 }
 
 /// A heartbeat that would come too late for the session is brought forward to a third of it.
-void setSessionTimeout(Scope scope, Config& config, Duration timeout) {
-    const auto keyOf = [scope](std::string_view key) {
-        return scope == Scope::Broker ? onBroker(key) : std::string(key);
+void setSessionTimeout(const SettingTable& table, Config& config, Duration timeout) {
+    const auto keyOf = [&table](std::string_view key) {
+        return table.scope() == Scope::Broker ? onBroker(key) : std::string(key);
     };
     config[keyOf(kSessionKey)] = std::to_string(timeout.count());
-    if (ConfigReader(scope, config).millis(keyOf(kHeartbeatKey)) >= timeout) {
+    if (ConfigReader(table, config).millis(keyOf(kHeartbeatKey)) >= timeout) {
         config[keyOf(kHeartbeatKey)] = std::to_string(std::max<std::int64_t>(timeout.count() / 3, 1));
     }
 }
@@ -67,14 +68,14 @@ void shareSessionTimeout(Scenario& scenario, std::size_t index) {
     Setup& setup = scenario.setup;
     const Duration timeout = sessionTimeoutOf(setup, setup.groups[index]);
     for (GroupSpec& group : setup.groups) {
-        if (typeOf(group) == GroupType::Consumer) {
+        if (typeOf(setup, group) == GroupType::Consumer) {
             eraseOwnSetting(scenario, group, kSessionKey);
-            setSessionTimeout(Scope::Consumer, group.config, sessionTimeoutOf(setup, group));
+            setSessionTimeout(setup.cluster.kafka->consumer, group.config, sessionTimeoutOf(setup, group));
         }
     }
-    setSessionTimeout(Scope::Broker, setup.cluster.config, timeout);
-    if (typeOf(setup.groups[index]) == GroupType::Consumer &&
-        ConfigReader(Scope::Broker, setup.cluster.config).millis("group.min.session.timeout.ms") > timeout) {
+    setSessionTimeout(setup.cluster.kafka->broker, setup.cluster.config, timeout);
+    if (typeOf(setup, setup.groups[index]) == GroupType::Consumer &&
+        setup.cluster.reader().millis("group.min.session.timeout.ms") > timeout) {
         setup.cluster.config["group.min.session.timeout.ms"] = std::to_string(timeout.count());
     }
 }
@@ -100,7 +101,8 @@ void setForConsumers(Scenario& scenario, const std::string& key, const std::stri
     }
     // A KIP-848 group takes these two from its brokers.
     if (key == kSessionKey) {
-        setSessionTimeout(Scope::Broker, scenario.setup.cluster.config, Duration(std::stoll(value)));
+        setSessionTimeout(scenario.setup.cluster.kafka->broker, scenario.setup.cluster.config,
+                          Duration(std::stoll(value)));
     } else if (key == kHeartbeatKey) {
         scenario.setup.cluster.config[onBroker(key)] = value;
     }
@@ -128,25 +130,27 @@ void checkClients(const Setup& setup, const QString& label) {
     const YamlNode nowhere = YamlNode::typed({});
     const Field where(label, nowhere);
     for (const ProducerSpec& producer : setup.producers) {
-        ConfigParser::checkTogether(Scope::Producer, producer.config, where);
+        ConfigParser::checkTogether(setup.cluster.kafka->producer, producer.config, where);
     }
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
-            ConfigParser::checkTogether(Scope::Consumer, overlaid(group.config, consumer.config), where);
+            ConfigParser::checkTogether(setup.cluster.kafka->consumer,
+                                        overlaid(group.config, consumer.config), where);
         }
     }
 }
 
 /// Rows that all pass over an assignor would seem to show that it makes no difference.
-void checkAssignorTakesEffect(const GroupSpec& group, const Variation& variation) {
+void checkAssignorTakesEffect(const Setup& setup, const GroupSpec& group, const Variation& variation) {
     if (variation.key != kStrategyKey && variation.key != kRemoteAssignorKey) {
         return;
     }
     for (const std::string& value : variation.values) {
         const Config config{{variation.key, value},
-                            {std::string(kGroupProtocolKey), std::string(infoOf(typeOf(group)).name)}};
-        QStringList warnings = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, config));
-        for (const BrokenRule& refusal : RefusedSettings::of(Scope::Consumer, config)) {
+                            {std::string(kGroupProtocolKey), std::string(infoOf(typeOf(setup, group)).name)}};
+        QStringList warnings =
+            ConfigParser::protocolWarnings(ConfigReader(setup.cluster.kafka->consumer, config));
+        for (const BrokenRule& refusal : RefusedSettings::of(setup.cluster.kafka->consumer, config)) {
             warnings << refusal.warning();
         }
         if (!warnings.isEmpty()) {
@@ -193,7 +197,7 @@ Variation Variants::parse(const QString& key, const QString& values) {
 QStringList Variants::keys() {
     QStringList keys{toText(Variation::kStaticMembership)};
     for (const Scope scope : kVariedScopes) {
-        for (const Setting& setting : settingsOf(scope)) {
+        for (const Setting& setting : KafkaVersion::latest().settings(scope)) {
             if (!setting.isOnlyALimit) {
                 keys << toText(setting.key);
             }
@@ -208,14 +212,14 @@ QStringList Variants::keys() {
 
 const Setting* Variants::settingOf(const Variation& variation) {
     const std::optional<Scope> scope = scopeOfKey(variation.key);
-    return scope ? findSetting(*scope, variation.key) : nullptr;
+    return scope ? KafkaVersion::latest().settings(*scope).find(variation.key) : nullptr;
 }
 
 std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
     if (group >= scenario.setup.groups.size()) {
         throw InputError(tr("real clients cannot be replayed, and this group has no others"));
     }
-    checkAssignorTakesEffect(scenario.setup.groups[group], variation);
+    checkAssignorTakesEffect(scenario.setup, scenario.setup.groups[group], variation);
     Scenario fair = scenario;
     fair.journal.reset();
     if (changesProtocol(variation)) {
@@ -257,14 +261,14 @@ QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& va
 QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group) {
     const GroupSpec& spec = scenario.setup.groups[group];
     if (!changesProtocol(variation)) {
-        const bool isMirrored = typeOf(spec) == GroupType::Consumer &&
+        const bool isMirrored = typeOf(scenario.setup, spec) == GroupType::Consumer &&
                                 (variation.key == kSessionKey || variation.key == kHeartbeatKey);
         return isMirrored
                    ? filled(tr("Under KIP-848 the value goes into the brokers' %1."), onBroker(variation.key))
                    : QString();
     }
     return filled(
-        typeOf(spec) == GroupType::Consumer
+        typeOf(scenario.setup, spec) == GroupType::Consumer
             ? tr("The classic rows take the brokers' session timeout, %1, as their session.timeout.ms.")
             : tr("The KIP-848 rows take the scenario's session timeout, %1, as their brokers' "
                  "group.consumer.session.timeout.ms."),
@@ -274,7 +278,7 @@ QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& v
 /// Kafka's six, and the group's own strategy if that is another.
 std::vector<Variant> Variants::ofStrategies(const Scenario& scenario, std::size_t group) {
     std::vector<Variant> variants;
-    const Assignor* own = preferredStrategy(scenario.setup.groups[group]);
+    const Assignor* own = preferredStrategy(*scenario.setup.cluster.kafka, scenario.setup.groups[group]);
     for (const Assignor& strategy : assignors()) {
         if (variants.size() < kafkaAssignors().size() || &strategy == own) {
             Variant& variant = variants.emplace_back(

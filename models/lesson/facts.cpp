@@ -38,14 +38,14 @@ Value setting(const FactCall& call) {
     } else if (owner != "cluster") {
         scoped = {Scope::Consumer, call.consumer(0).spec.config};
     }
-    const Setting* known = findSetting(scoped.first, key);
+    const SettingTable& table = setup.cluster.kafka->settings(scoped.first);
+    const Setting* known = table.find(key);
     if (known == nullptr) {
         throw InputError(filled(FactCall::tr("%1 has no setting %2"), owner, key));
     }
     const bool isInherited = !known->brokerKey.empty() && !scoped.second.contains(key);
-    const std::string text = isInherited
-                                 ? ConfigReader(Scope::Broker, setup.cluster.config).text(known->brokerKey)
-                                 : ConfigReader(scoped.first, scoped.second).text(key);
+    const std::string text = isInherited ? setup.cluster.reader().text(known->brokerKey)
+                                         : ConfigReader(table, scoped.second).text(key);
     if (known->type != SettingType::Integer) {
         return Value::name(text);
     }

@@ -41,7 +41,7 @@ std::map<QString, Glossary::Mention> knownTerms() {
         }
     }
     for (const Scope scope : {Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker}) {
-        for (const Setting& setting : settingsOf(scope)) {
+        for (const Setting& setting : KafkaVersion::latest().settings(scope)) {
             known.insert({toText(setting.key),
                           {.term = toText(setting.key),
                            .meaning = QCoreApplication::translate("Settings", setting.help)}});

@@ -90,7 +90,8 @@ std::string LiveRun::explain(const std::exception& error) const {
 }
 
 Config LiveRun::checkedTopicSettings(const Config& settings) const {
-    return ConfigParser::topicSettings(settings, run_->world().cluster().settings);
+    return ConfigParser::topicSettings(*run_->world().cluster().kafka, settings,
+                                       run_->world().cluster().settings);
 }
 
 Instant LiveRun::settledUntil() const {

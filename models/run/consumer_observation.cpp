@@ -15,14 +15,15 @@ Activity activityOf(const ConsumerApp& program) {
     return isStable ? Activity::Polling : Activity::Joining;
 }
 
-ConsumerView viewSimulated(const ClientProcess& client, NodeId node) {
+ConsumerView viewSimulated(const World& world, NodeId node) {
+    const ClientProcess& client = world.client(node);
     const ConsumerSpec& spec = std::get<ConsumerLaunch>(client.spec()).spec;
     const ConsumerApp* program = client.consumer();
     ConsumerView view{
         .spec = spec,
         .node = node,
-        .config = program != nullptr ? program->consumer().core().config
-                                     : ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
+        .config =
+            program != nullptr ? program->consumer().core().config : spec.configUnder(*world.cluster().kafka),
         .failure = client.failure(),
     };
     if (program != nullptr) {
@@ -61,8 +62,7 @@ ConsumerView viewConsumer(const World& world, NodeId node, const GroupView& grou
         // Its name has passed to a member of another group.
         return ConsumerView::ofReal(world.names().nodes[node], node, Origin::Connected);
     }
-    ConsumerView view =
-        real != nullptr ? viewConnected(*real, world.names()) : viewSimulated(world.client(node), node);
+    ConsumerView view = real != nullptr ? viewConnected(*real, world.names()) : viewSimulated(world, node);
     view.state = world.process(node).state();
     view.stateSince = world.process(node).since();
     view.isCutOff = group.coordinator && world.network().isCut(node, nodeOf(*group.coordinator));

@@ -173,7 +173,7 @@ ConsumerView ConsumerView::ofReal(const std::string& name, NodeId node, Origin o
     return {.spec = {.name = name, .topics = std::vector<std::string>()},
             .node = node,
             .origin = origin,
-            .config = ConsumerConfig(ConfigReader(Scope::Consumer, {}), name)};
+            .config = ConsumerConfig(ConfigReader(KafkaVersion::latest().consumer, {}), name)};
 }
 
 std::optional<ConsumerIndex> GroupView::indexOfConsumer(NodeId node) const {

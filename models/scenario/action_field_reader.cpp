@@ -41,11 +41,11 @@ void ActionFieldReader::read(const Field& field, std::string& name, NameOf kind)
     if (!std::holds_alternative<std::string>(target) || !clients_.contains(name)) {
         field.fail(filled(tr("%1 is not a consumer or producer"), name));
     }
-    scopeOfClient_ = clients_.at(name);
-    if (kind == NameOf::Producer && scopeOfClient_ != Scope::Producer) {
+    settingsOfClient_ = clients_.at(name);
+    if (kind == NameOf::Producer && settingsOfClient_->scope() != Scope::Producer) {
         field.fail(filled(tr("%1 is a consumer, and cannot produce"), name));
     }
-    if (kind == NameOf::Consumer && scopeOfClient_ != Scope::Consumer) {
+    if (kind == NameOf::Consumer && settingsOfClient_->scope() != Scope::Consumer) {
         field.fail(filled(tr("%1 is a producer, and cannot own partitions"), name));
     }
 }
@@ -83,7 +83,7 @@ void ActionFieldReader::read(const Field& field, std::vector<std::string>& topic
 }
 
 void ActionFieldReader::read(const Field& field, Config& config) const {
-    config = ConfigParser::parse(scopeOfClient_, field, warnings_);
+    config = ConfigParser::parse(*settingsOfClient_, field, warnings_);
 }
 
 } // namespace lab

@@ -12,9 +12,10 @@ class ActionFieldReader {
     Q_DECLARE_TR_FUNCTIONS(ActionFieldReader)
 
 public:
-    /// `clients` tells consumers from producers.
+    /// `clients` has the table of settings of each, which also tells consumers from producers.
     ActionFieldReader(const Fields& fields, const Declarations& declared,
-                      const std::map<std::string, Scope>& clients, std::vector<Diagnostic>& warnings)
+                      const std::map<std::string, const SettingTable*>& clients,
+                      std::vector<Diagnostic>& warnings)
         : fields_(fields), declared_(declared), clients_(clients), warnings_(warnings) {}
 
     void required(const char* key, auto& value, const auto&... rules) {
@@ -57,9 +58,9 @@ private:
 
     const Fields& fields_;
     const Declarations& declared_;
-    const std::map<std::string, Scope>& clients_;
+    const std::map<std::string, const SettingTable*>& clients_;
     std::vector<Diagnostic>& warnings_;
-    Scope scopeOfClient_ = Scope::Consumer;
+    const SettingTable* settingsOfClient_ = nullptr;
 };
 
 } // namespace lab

@@ -39,6 +39,7 @@ ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
                            std::vector<Diagnostic>& warnings)
     : declared_(declared),
       warnings_(warnings),
+      kafka_(*setup.cluster.kafka),
       mode_(setup.cluster.controller),
       topicSizes_(declared.topicSizes) {
     for (const auto& [name, size] : topicSizes_) {
@@ -46,12 +47,12 @@ ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
         replicas_ += size.partitions * size.replicationFactor;
     }
     for (const ProducerSpec& producer : setup.producers) {
-        clients_[producer.name] = Scope::Producer;
+        clients_[producer.name] = &kafka_.producer;
         configs_[producer.name] = producer.config;
     }
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
-            clients_[consumer.name] = Scope::Consumer;
+            clients_[consumer.name] = &kafka_.consumer;
             configs_[consumer.name] = overlaid(group.config, consumer.config);
         }
     }
@@ -112,7 +113,8 @@ void ActionReader::check(const LinkChange& change, const Field& action, const Fi
 }
 
 void ActionReader::check(const Reconfigure& change, const Field& action, const Fields& fields) {
-    const Scope scope = clients_.at(change.client);
+    const SettingTable& table = *clients_.at(change.client);
+    const Scope scope = table.scope();
     if (scope == Scope::Producer && (change.processingTime || change.topics)) {
         action.fail(filled(tr("%1 is a producer, and has no processing-time or topics"), change.client));
     }
@@ -123,19 +125,19 @@ void ActionReader::check(const Reconfigure& change, const Field& action, const F
         action.fail(filled(tr("%1 would subscribe to nothing; stop it instead"), change.client));
     }
     Config& config = configs_.at(change.client);
-    ConfigParser::warnOf(RefusedSettings::of(scope, change.config, config, mode_), fields.find("config"),
+    ConfigParser::warnOf(RefusedSettings::of(table, change.config, config, mode_), fields.find("config"),
                          warnings_);
     Config changed = overlaid(config, change.config);
     if (scope == Scope::Consumer) {
         warnOfIdleSettings(config, changed, action);
     }
     config = std::move(changed);
-    ConfigParser::checkTogether(scope, config, action);
+    ConfigParser::checkTogether(table, config, action);
 }
 
 void ActionReader::warnOfIdleSettings(const Config& before, const Config& after, const Field& action) {
-    const QStringList known = ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, before));
-    for (const QString& cause : ConfigParser::protocolWarnings(ConfigReader(Scope::Consumer, after))) {
+    const QStringList known = ConfigParser::protocolWarnings(ConfigReader(kafka_.consumer, before));
+    for (const QString& cause : ConfigParser::protocolWarnings(ConfigReader(kafka_.consumer, after))) {
         if (!known.contains(cause)) {
             warnings_.push_back({action.node().line, cause});
         }

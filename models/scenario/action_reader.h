@@ -31,9 +31,11 @@ private:
 
     const Declarations& declared_;
     std::vector<Diagnostic>& warnings_;
-    std::map<std::string, Scope> clients_;
+    /// For each client, the table of its kind's settings.
+    std::map<std::string, const SettingTable*> clients_;
     /// Each client's settings, as the actions so far have left them.
     std::map<std::string, Config> configs_;
+    const KafkaVersion& kafka_;
     ControllerMode mode_;
     std::map<std::string, Declarations::TopicSize> topicSizes_;
     std::int64_t partitions_ = 0;

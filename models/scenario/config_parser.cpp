@@ -44,7 +44,8 @@ QString joined(const Field& value) {
 
 } // namespace
 
-Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::vector<Diagnostic>& warnings) {
+Config ConfigParser::parse(const SettingTable& table, const std::optional<Field>& map,
+                           std::vector<Diagnostic>& warnings) {
     if (!map) {
         return {};
     }
@@ -54,10 +55,10 @@ Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::ve
         const QString name = Field(tr("a setting"), map->node().keys[index]).text().trimmed().toLower();
         const Field key(name, map->node().keys[index]);
         const Field value(name, map->node().items[index]);
-        const Setting* setting = findSetting(scope, name.toStdString());
+        const Setting* setting = table.find(name.toStdString());
         // Saved files may have any value for a mere limit, so a bad one is left for a warning.
         const bool isKeptAsWritten = setting == nullptr || setting->isOnlyALimit;
-        std::string text = isKeptAsWritten ? parseUnmodelled(scope, key, value) : parseValue(*setting, value);
+        std::string text = isKeptAsWritten ? parseUnmodelled(table, key, value) : parseValue(*setting, value);
         if (!config.try_emplace(name.toStdString(), std::move(text)).second) {
             key.fail(filled(tr("%1 is given twice"), name));
         }
@@ -68,16 +69,16 @@ Config ConfigParser::parse(Scope scope, const std::optional<Field>& map, std::ve
     return config;
 }
 
-Config ConfigParser::topicSettings(const Config& given, const Config& cluster) {
+Config ConfigParser::topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster) {
     YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
     for (const auto& [key, value] : given) {
         map.keys.push_back(YamlNode::typed(toText(key)));
         map.items.push_back(YamlNode::typed(toText(value)));
     }
     std::vector<Diagnostic> warnings;
-    Config config = parse(Scope::Topic, Field("config", map), warnings);
+    Config config = parse(kafka.topic, Field("config", map), warnings);
     const std::vector<BrokenRule> refusals =
-        RefusedSettings::of(Scope::Topic, config, TopicConfig::defaultsOf(cluster));
+        RefusedSettings::of(kafka.topic, config, TopicConfig::defaultsOf(kafka, cluster));
     if (!refusals.empty()) {
         throw InputError(refusals.front().fault);
     }
@@ -98,8 +99,8 @@ void ConfigParser::warnOf(const std::vector<BrokenRule>& refusals, const std::op
     }
 }
 
-void ConfigParser::checkTogether(Scope scope, const Config& config, const Field& where) {
-    const std::optional<ConfigConflict> conflict = findConflict(scope, config);
+void ConfigParser::checkTogether(const SettingTable& table, const Config& config, const Field& where) {
+    const std::optional<ConfigConflict> conflict = findConflict(table, config);
     if (conflict == ConfigConflict::HeartbeatNotBelowSession) {
         where.fail(tr("heartbeat.interval.ms must be lower than session.timeout.ms"));
     }
@@ -202,7 +203,8 @@ std::string ConfigParser::parseStrategies(const Field& value) {
     return names.join(',').toStdString();
 }
 
-std::string ConfigParser::parseUnmodelled(Scope scope, const Field& key, const Field& value) {
+std::string ConfigParser::parseUnmodelled(const SettingTable& table, const Field& key, const Field& value) {
+    const Scope scope = table.scope();
     if (kafkaKeysOf(scope).contains(key.label())) {
         return value.node().kind == YamlNode::Kind::Null ? std::string() : joined(value).toStdString();
     }
@@ -212,7 +214,7 @@ std::string ConfigParser::parseUnmodelled(Scope scope, const Field& key, const F
     if (key.label() == "delete" || key.label() == "compact") {
         key.fail(tr("inside braces, both policies need brackets, as in [compact, delete]"));
     }
-    for (const Setting& setting : settingsOf(scope)) {
+    for (const Setting& setting : table) {
         if (toText(setting.brokerKey) == key.label()) {
             key.fail(
                 filled(tr("%1 is a setting of the cluster; a topic's own is %2"), key.label(), setting.key));

@@ -16,18 +16,19 @@ class ConfigParser {
 
 public:
     /// A real Kafka key that is not modelled is kept, with a warning.
-    static Config parse(Scope scope, const std::optional<Field>& map, std::vector<Diagnostic>& warnings);
+    static Config parse(const SettingTable& table, const std::optional<Field>& map,
+                        std::vector<Diagnostic>& warnings);
 
     /// Those with which a real client creates a topic in a cluster of these settings. Throws InputError
     /// for any that Kafka would refuse.
-    static Config topicSettings(const Config& given, const Config& cluster = {});
+    static Config topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster = {});
 
     /// Each warning gets the line of one of its keys if `config` has that, and else the line of `config`.
     static void warnOf(const std::vector<BrokenRule>& refusals, const std::optional<Field>& config,
                        std::vector<Diagnostic>& warnings);
 
     /// Fails at `where` if the Java client would refuse to start with these settings.
-    static void checkTogether(Scope scope, const Config& config, const Field& where);
+    static void checkTogether(const SettingTable& table, const Config& config, const Field& where);
 
     /// About a consumer's settings that its group protocol passes over.
     static QStringList protocolWarnings(const ConfigReader& config);
@@ -41,7 +42,7 @@ public:
 private:
     static std::string parseChoice(const Setting& setting, const Field& value);
     static std::string parseStrategies(const Field& value);
-    static std::string parseUnmodelled(Scope scope, const Field& key, const Field& value);
+    static std::string parseUnmodelled(const SettingTable& table, const Field& key, const Field& value);
 };
 
 } // namespace lab

@@ -286,9 +286,9 @@ void trimStartState(Setup& setup) {
     }
 }
 
-const Assignor* preferredStrategy(const GroupSpec& group) {
-    const auto favouriteUnder = [](const Config& config) {
-        const ConfigReader given(Scope::Consumer, config);
+const Assignor* preferredStrategy(const KafkaVersion& kafka, const GroupSpec& group) {
+    const auto favouriteUnder = [&kafka](const Config& config) {
+        const ConfigReader given(kafka.consumer, config);
         return given.groupType() == GroupType::Consumer ? findRemoteAssignor(given.text(kRemoteAssignorKey))
                                                         : given.strategies().front();
     };

@@ -30,7 +30,7 @@ void eraseOwnSetting(Scenario& scenario, GroupSpec& group, std::string_view key)
 void trimStartState(Setup& setup);
 
 /// Null if the group's consumers do not all start out preferring the same strategy.
-const Assignor* preferredStrategy(const GroupSpec& group);
+const Assignor* preferredStrategy(const KafkaVersion& kafka, const GroupSpec& group);
 
 /// Removes the part with all that depends on it: a group's consumers, a topic's producers and subscriptions,
 /// and the actions that name any of them.

@@ -96,15 +96,15 @@ std::span<const SettingRule> RefusedSettings::rules() {
     return kSettingRules;
 }
 
-std::vector<BrokenRule> RefusedSettings::of(Scope scope, const Config& own, const Config& inherited,
-                                            ControllerMode mode) {
+std::vector<BrokenRule> RefusedSettings::of(const SettingTable& table, const Config& own,
+                                            const Config& inherited, ControllerMode mode) {
     const Config merged = overlaid(inherited, own);
     std::vector<BrokenRule> refusals;
     for (const SettingRule& rule : kSettingRules) {
-        if (rule.scope != scope || !(own.contains(rule.key) || own.contains(rule.other))) {
+        if (rule.scope != table.scope() || !(own.contains(rule.key) || own.contains(rule.other))) {
             continue;
         }
-        if (QString fault = faultUnder(rule, ConfigReader(scope, merged), mode); !fault.isEmpty()) {
+        if (QString fault = faultUnder(rule, ConfigReader(table, merged), mode); !fault.isEmpty()) {
             refusals.push_back({&rule, std::move(fault)});
         }
     }
@@ -112,15 +112,16 @@ std::vector<BrokenRule> RefusedSettings::of(Scope scope, const Config& own, cons
 }
 
 std::vector<BrokenRule> RefusedSettings::in(const Setup& setup) {
-    std::vector<BrokenRule> refusals = of(Scope::Broker, setup.cluster.config);
+    std::vector<BrokenRule> refusals = of(setup.cluster.kafka->broker, setup.cluster.config);
     const auto add = [&](Scope scope, const Config& own, const Config& inherited) {
-        for (BrokenRule& refusal : of(scope, own, inherited, setup.cluster.controller)) {
+        for (BrokenRule& refusal :
+             of(setup.cluster.kafka->settings(scope), own, inherited, setup.cluster.controller)) {
             if (!contains(refusals, refusal)) {
                 refusals.push_back(std::move(refusal));
             }
         }
     };
-    const Config topicDefaults = TopicConfig::defaultsOf(setup.cluster.config);
+    const Config topicDefaults = TopicConfig::defaultsOf(*setup.cluster.kafka, setup.cluster.config);
     for (const TopicSpec& topic : setup.topics) {
         add(Scope::Topic, topic.config, topicDefaults);
     }

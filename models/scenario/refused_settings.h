@@ -70,7 +70,8 @@ public:
     static std::span<const SettingRule> rules();
 
     /// The refusals in which one of `own` has a part, once those are laid over the inherited settings.
-    static std::vector<BrokenRule> of(Scope scope, const Config& own, const Config& inherited = {},
+    static std::vector<BrokenRule> of(const SettingTable& table, const Config& own,
+                                      const Config& inherited = {},
                                       ControllerMode mode = ControllerMode::Kraft);
     /// Those of the cluster, the topics and the clients as they start.
     static std::vector<BrokenRule> in(const Setup& setup);

@@ -30,8 +30,8 @@ constexpr std::array kExampleTitles{
 /// How long the topic is sure to keep a record.
 Duration timeKept(const Setup& setup, const std::string& name) {
     const TopicSpec* listed = findNamed(setup.topics, name);
-    const TopicConfig topic =
-        TopicConfig::of(setup.cluster.config, listed != nullptr ? listed->config : Config());
+    const TopicConfig topic = TopicConfig::of(*setup.cluster.kafka, setup.cluster.config,
+                                              listed != nullptr ? listed->config : Config());
     return topic.isCompacted || topic.retentionBytes ? Duration::zero()
                                                      : topic.retention.value_or(Duration::max());
 }

@@ -148,7 +148,7 @@ private:
         out_ << YAML::Flow << YAML::BeginMap;
         field("brokers", cluster.brokers);
         if (cluster.controller != ClusterSpec().controller) {
-            field("controller", nameIn(controllerModeNames(), cluster.controller));
+            field("controller", nameIn(controllerModeNames(*cluster.kafka), cluster.controller));
         }
         if (cluster.truncation != ClusterSpec().truncation) {
             field("truncation", nameIn(truncationRuleNames(), cluster.truncation));

@@ -28,8 +28,8 @@ QStringList commitModeNames() {
     return {"after-processing", "before-processing", "never"};
 }
 
-QStringList controllerModeNames() {
-    return {"kraft", "zookeeper"};
+QStringList controllerModeNames(const KafkaVersion& kafka) {
+    return kafka.hasZooKeeperMode ? QStringList{"kraft", "zookeeper"} : QStringList{"kraft"};
 }
 
 QStringList truncationRuleNames() {
@@ -61,13 +61,14 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
             cluster.brokers = brokers->count(1, limits::kBrokers);
         }
         if (const auto controller = fields.find("controller")) {
-            cluster.controller = static_cast<ControllerMode>(controller->choice(controllerModeNames()));
+            cluster.controller =
+                static_cast<ControllerMode>(controller->choice(controllerModeNames(kafka())));
         }
         if (const auto truncation = fields.find("truncation")) {
             cluster.truncation = static_cast<TruncationRule>(truncation->choice(truncationRuleNames()));
         }
-        cluster.config = ConfigParser::parse(Scope::Broker, fields.find("config"), warnings_);
-        ConfigParser::warnOf(RefusedSettings::of(Scope::Broker, cluster.config), fields.find("config"),
+        cluster.config = ConfigParser::parse(kafka().broker, fields.find("config"), warnings_);
+        ConfigParser::warnOf(RefusedSettings::of(kafka().broker, cluster.config), fields.find("config"),
                              warnings_);
         StartStateReader::readCluster(fields, cluster);
     }
@@ -85,10 +86,10 @@ TopicSpec SetupReader::readTopic(const Field& field) {
     const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "leaders", "isr",
                                 "log-ends", "config"});
     TopicSpec topic = defaultTopic(declared_.topics.declare(fields.require("name")));
-    topic.config = ConfigParser::parse(Scope::Topic, fields.find("config"), warnings_);
-    ConfigParser::warnOf(
-        RefusedSettings::of(Scope::Topic, topic.config, TopicConfig::defaultsOf(setup_.cluster.config)),
-        fields.find("config"), warnings_);
+    topic.config = ConfigParser::parse(kafka().topic, fields.find("config"), warnings_);
+    ConfigParser::warnOf(RefusedSettings::of(kafka().topic, topic.config,
+                                             TopicConfig::defaultsOf(kafka(), setup_.cluster.config)),
+                         fields.find("config"), warnings_);
     fields.require("name").topicName();
     if (const auto partitions = fields.find("partitions")) {
         topic.partitions = partitions->count(1, limits::kPartitions);
@@ -106,7 +107,7 @@ TopicSpec SetupReader::readTopic(const Field& field) {
 }
 
 TopicSpec SetupReader::defaultTopic(std::string name) const {
-    const ConfigReader defaults(Scope::Broker, setup_.cluster.config);
+    const ConfigReader defaults = setup_.cluster.reader();
     return {
         .name = std::move(name),
         .partitions = static_cast<std::int32_t>(defaults.integer("num.partitions")),
@@ -129,8 +130,7 @@ void SetupReader::countTopic(const TopicSpec& topic, const Field& where) {
 /// As in Kafka, naming a topic that does not exist creates it. That is often a slip, hence the warning.
 std::string SetupReader::readTopicName(const Field& field) {
     const QString name = field.text().trimmed();
-    if (declared_.topics.has(name) ||
-        !ConfigReader(Scope::Broker, setup_.cluster.config).flag("auto.create.topics.enable")) {
+    if (declared_.topics.has(name) || !setup_.cluster.reader().flag("auto.create.topics.enable")) {
         return declared_.topics.resolve(field);
     }
     field.refuseFullWidthCommas();
@@ -177,7 +177,7 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
     ProducerSpec producer{
         .name = declared_.nodes.declare(fields.require("name")),
         .topic = readTopicName(fields.require("topic")),
-        .config = ConfigParser::parse(Scope::Producer, fields.find("config"), warnings_),
+        .config = ConfigParser::parse(kafka().producer, fields.find("config"), warnings_),
     };
     if (producer.topic == kOffsetsTopicName) {
         field.fail(filled(tr("only coordinators may write to %1"), kOffsetsTopicName));
@@ -196,14 +196,14 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
     }
     if (const TopicSpec* topic = findNamed(setup_.topics, producer.topic);
         topic != nullptr && producer.rate > 0 && producer.keys == 0 &&
-        TopicConfig::of(setup_.cluster.config, topic->config).isCompacted) {
+        TopicConfig::of(kafka(), setup_.cluster.config, topic->config).isCompacted) {
         warnings_.push_back(
             {field.node().line,
              filled(tr("topic %1 is compacted, and refuses the records of %2 unless that has keys"),
                     producer.topic, producer.name)});
     }
-    ConfigParser::checkTogether(Scope::Producer, producer.config, fields.find("config").value_or(field));
-    ConfigParser::warnOf(RefusedSettings::of(Scope::Producer, producer.config), fields.find("config"),
+    ConfigParser::checkTogether(kafka().producer, producer.config, fields.find("config").value_or(field));
+    ConfigParser::warnOf(RefusedSettings::of(kafka().producer, producer.config), fields.find("config"),
                          warnings_);
     return producer;
 }
@@ -212,7 +212,7 @@ GroupSpec SetupReader::readGroup(const Field& field) {
     const Fields fields(field, {"id", "topics", "config", "committed", "consumers"});
     GroupSpec group{
         .id = {declared_.groups.declare(fields.require("id"))},
-        .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
+        .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
     };
     if (const auto topics = fields.find("topics")) {
         group.topics = readSubscription(*topics);
@@ -224,7 +224,7 @@ GroupSpec SetupReader::readGroup(const Field& field) {
         const ConsumerSpec& consumer = group.consumers.emplace_back(readConsumer(entry, group, startState));
         checkConsumer(entry, consumer, group);
         const Field culprit = consumer.config.empty() ? fields.find("config").value_or(entry) : entry;
-        ConfigParser::checkTogether(Scope::Consumer, overlaid(group.config, consumer.config), culprit);
+        ConfigParser::checkTogether(kafka().consumer, overlaid(group.config, consumer.config), culprit);
         checkProtocol(culprit, consumer, group);
         if (consumer.topics) {
             read.insert(consumer.topics->begin(), consumer.topics->end());
@@ -247,7 +247,7 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
                                 "config", "owns", "member-id"});
     ConsumerSpec consumer{
         .name = declared_.nodes.declare(fields.require("name")),
-        .config = ConfigParser::parse(Scope::Consumer, fields.find("config"), warnings_),
+        .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
     };
     if (const auto topics = fields.find("topics")) {
         consumer.topics = readSubscription(*topics);
@@ -278,7 +278,7 @@ void SetupReader::checkConsumer(const Field& field, const ConsumerSpec& consumer
     }
     const Config config = overlaid(group.config, consumer.config);
     if (consumer.commit != CommitMode::AfterProcessing &&
-        ConfigReader(Scope::Consumer, config).flag("enable.auto.commit")) {
+        ConfigReader(kafka().consumer, config).flag("enable.auto.commit")) {
         warnings_.push_back({field.node().line, tr("commit has no effect while enable.auto.commit is true")});
     }
     addUp(consumers_, 1, limits::kConsumers, field, tr("consumers"));
@@ -289,15 +289,15 @@ void SetupReader::checkConsumer(const Field& field, const ConsumerSpec& consumer
 void SetupReader::checkProtocol(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group) {
     const Config config = overlaid(group.config, consumer.config);
     const ConsumerSpec& first = group.consumers.front();
-    const ConfigReader own(Scope::Consumer, config);
-    if (own.groupType() != ConfigReader(Scope::Consumer, overlaid(group.config, first.config)).groupType()) {
+    const ConfigReader own(kafka().consumer, config);
+    if (own.groupType() != ConfigReader(kafka().consumer, overlaid(group.config, first.config)).groupType()) {
         field.fail(filled(tr("group %1 mixes the classic and the consumer protocol (%2 and %3), which is not "
                              "modelled; give all its members the same group.protocol"),
                           group.id, first.name, consumer.name));
     }
     QStringList causes = ConfigParser::protocolWarnings(own);
     for (const BrokenRule& refusal :
-         RefusedSettings::of(Scope::Consumer, config, {}, setup_.cluster.controller)) {
+         RefusedSettings::of(kafka().consumer, config, {}, setup_.cluster.controller)) {
         causes << refusal.warning();
     }
     // What a group's consumers inherit from it is said only once.

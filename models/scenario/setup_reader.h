@@ -39,6 +39,7 @@ public:
     Setup read(const Fields& scenario);
 
 private:
+    const KafkaVersion& kafka() const { return *setup_.cluster.kafka; }
     void readCluster(const std::optional<Field>& field);
     TopicSpec readTopic(const Field& field);
     void readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const;
@@ -69,7 +70,7 @@ private:
 /// In the order of CommitMode.
 QStringList commitModeNames();
 /// In the order of ControllerMode, and of TruncationRule.
-QStringList controllerModeNames();
+QStringList controllerModeNames(const KafkaVersion& kafka);
 QStringList truncationRuleNames();
 
 } // namespace lab

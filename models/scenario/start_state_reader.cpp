@@ -106,7 +106,8 @@ PartitionName StartStateReader::readPartition(const Field& field) {
 }
 
 void StartStateReader::checkIdentity(const Field& where, const ConsumerSpec& consumer) {
-    const std::string instanceId = ConfigReader(Scope::Consumer, consumer.config).text("group.instance.id");
+    const std::string instanceId =
+        ConfigReader(setup_.cluster.kafka->consumer, consumer.config).text("group.instance.id");
     if ((!consumer.memberId.empty() && !memberIds_.insert(consumer.memberId).second) ||
         (!instanceId.empty() && !instanceIds_.insert(instanceId).second)) {
         where.fail(filled(tr("%1 has the member-id or group.instance.id of another member"), consumer.name));

@@ -54,9 +54,8 @@ QString Narration::noMembers() const {
     }
     if (std::ranges::any_of(group_.partitions,
                             [](const PartitionView& view) { return view.committed.has_value(); })) {
-        const Config& config = snapshot_.scenario->setup.cluster.config;
         const std::chrono::minutes retention(
-            ConfigReader(Scope::Broker, config).integer("offsets.retention.minutes"));
+            snapshot_.scenario->setup.cluster.reader().integer("offsets.retention.minutes"));
         return filled(tr("Group %1 has no members, so nobody reads. Its commits are kept for %2 "
                          "(offsets.retention.minutes), and a new member goes on from them."),
                       group_.id, Duration(retention));
@@ -284,7 +283,7 @@ QString Narration::partitionList(const Partitions& partitions) const {
 }
 
 Duration Narration::brokerSetting(std::string_view key) const {
-    return ConfigReader(Scope::Broker, snapshot_.scenario->setup.cluster.config).millis(key);
+    return snapshot_.scenario->setup.cluster.reader().millis(key);
 }
 
 bool Narration::isRecent(Instant moment) const {

@@ -18,7 +18,7 @@ PartitionLog replayed(const QDir& folder, const Config& settings) {
     PartitionLog log;
     for (const QFileInfo& file : folder.entryInfoList({"*.log"})) {
         for (const StoredBatch& stored : decodeBatches(readBytes(file.filePath()))) {
-            log.append(stored, TopicConfig::of({}, settings));
+            log.append(stored, TopicConfig::of(KafkaVersion::oldest(), {}, settings));
         }
     }
     return log;

@@ -58,7 +58,7 @@ Duration timeToRead(const PartitionLog& log, const World& world, NodeId member) 
 
 ConsumerConfig Audit::configOf(NodeId consumer) const {
     const ConsumerSpec& spec = specOf(world_, consumer);
-    return {ConfigReader(Scope::Consumer, spec.config), spec.name};
+    return spec.configUnder(*world_.cluster().kafka);
 }
 
 void Audit::checkOwners() const {

@@ -7,10 +7,9 @@ namespace lab::test {
 
 namespace {
 
-bool commitsAfterProcessingFromEarliest(const GroupSpec& group) {
+bool commitsAfterProcessingFromEarliest(const GroupSpec& group, const KafkaVersion& kafka) {
     return std::ranges::all_of(group.consumers, [&](const ConsumerSpec& consumer) {
-        const Config settings = withGroupDefaults(consumer, group).config;
-        const ConsumerConfig config(ConfigReader(Scope::Consumer, settings), consumer.name);
+        const ConsumerConfig config = withGroupDefaults(consumer, group).configUnder(kafka);
         return config.offsetReset != LogEnd::Latest &&
                (config.autoCommit || consumer.commit != CommitMode::BeforeProcessing);
     });
@@ -54,7 +53,8 @@ void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progr
 void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progress& progress) const {
     const Replica* leader = trueLeaderOf(partition);
     if (leader == nullptr || !keepsPromises(partition) ||
-        !commitsAfterProcessingFromEarliest(*std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id))) {
+        !commitsAfterProcessingFromEarliest(*std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id),
+                                            *world_.cluster().kafka)) {
         return;
     }
     const CoordinatedGroup* group = world_.group(id);

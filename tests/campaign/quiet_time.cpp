@@ -17,7 +17,7 @@ Duration clusterPatience(const ClusterSpec& spec) {
 
 /// It finds the cluster again and learns of new partitions, and two rebalances wait for the dead or the slow.
 Duration consumerPatience(const ConsumerSpec& spec, const ClusterSpec& cluster) {
-    const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
+    const ConsumerConfig config = spec.configUnder(*cluster.kafka);
     const Duration session = config.groupType == GroupType::Consumer
                                  ? ClusterConfig(cluster, {}).coordinator.consumerSessionTimeout
                                  : config.sessionTimeout;

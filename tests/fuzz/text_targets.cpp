@@ -17,7 +17,7 @@ bool isSmall(const Setup& setup) {
     constexpr std::int64_t kMostParts = 150;
     constexpr Offset kRecordsForPart = 200;
     std::int64_t parts = std::int64_t{setup.cluster.brokers} * setup.cluster.brokers;
-    const ConfigReader cluster(Scope::Broker, setup.cluster.config);
+    const ConfigReader cluster = setup.cluster.reader();
     parts += cluster.integer("offsets.topic.num.partitions") + cluster.integer("num.partitions");
     for (const TopicSpec& topic : setup.topics) {
         parts += topic.partitions;

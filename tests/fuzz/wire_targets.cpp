@@ -22,7 +22,7 @@ public:
     const World& world() const override { return run_.world(); }
     bool isLive() const override { return true; }
     Config checkedTopicSettings(const Config& settings) const override {
-        return ConfigParser::topicSettings(settings);
+        return ConfigParser::topicSettings(KafkaVersion::oldest(), settings);
     }
 
     std::vector<Reply> catchUp() override {

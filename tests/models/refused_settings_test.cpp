@@ -99,8 +99,9 @@ TEST(RefusedSettings, ATopicIsJudgedWithWhatItInherits) {
 
 TEST(RefusedSettings, ARealClientCannotCreateSuchATopic) {
     const Config topic{{"min.compaction.lag.ms", "5000"}};
-    EXPECT_EQ(ConfigParser::topicSettings(topic), topic);
-    EXPECT_THROW(ConfigParser::topicSettings(topic, {{"log.cleaner.max.compaction.lag.ms", "1000"}}),
+    EXPECT_EQ(ConfigParser::topicSettings(KafkaVersion::oldest(), topic), topic);
+    EXPECT_THROW(ConfigParser::topicSettings(KafkaVersion::oldest(), topic,
+                                             {{"log.cleaner.max.compaction.lag.ms", "1000"}}),
                  InputError);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 QString tableOf(Scope scope) {
     QString table = "| Key | Default | Meaning |\n|---|---|---|\n";
-    for (const Setting& setting : settingsOf(scope)) {
+    for (const Setting& setting : KafkaVersion::latest().settings(scope)) {
         const QString value = setting.defaultValue.empty() ? "none" : filled("`%1`", setting.defaultValue);
         const QString choices = setting.choices.empty()
                                     ? ""

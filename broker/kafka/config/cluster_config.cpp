@@ -52,22 +52,23 @@ StorageConfig::StorageConfig(const ConfigReader& config)
 
 OffsetsTopicConfig::OffsetsTopicConfig(const ClusterSpec& cluster) {
     constexpr std::string_view kFactorKey = "offsets.topic.replication.factor";
-    const ConfigReader config(Scope::Broker, cluster.config);
+    const ConfigReader config = cluster.reader();
     const auto factor = static_cast<std::int32_t>(config.integer(kFactorKey));
     partitions = static_cast<std::int32_t>(config.integer("offsets.topic.num.partitions"));
     replicationFactor = config.isSet(kFactorKey) ? factor : std::min(factor, cluster.brokers);
 }
 
 ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs)
-    : brokers(spec.brokers),
+    : kafka(spec.kafka),
+      brokers(spec.brokers),
       downAtStart(spec.down),
       mode(spec.controller),
       truncation(spec.truncation),
-      coordinator(ConfigReader(Scope::Broker, spec.config)),
+      coordinator(spec.reader()),
       offsetsTopic(spec),
-      controller(ConfigReader(Scope::Broker, spec.config), mode),
-      replication(ConfigReader(Scope::Broker, spec.config)),
-      storage(ConfigReader(Scope::Broker, spec.config)),
+      controller(spec.reader(), mode),
+      replication(spec.reader()),
+      storage(spec.reader()),
       topics(std::move(topicConfigs)),
       settings(spec.config) {}
 

@@ -19,6 +19,7 @@ enum class TruncationRule {
 };
 
 struct ClusterSpec {
+    const KafkaVersion* kafka = &KafkaVersion::oldest();
     std::int32_t brokers = 3;
     ControllerMode controller = ControllerMode::Kraft;
     TruncationRule truncation = TruncationRule::ByLeaderEpoch;
@@ -26,6 +27,8 @@ struct ClusterSpec {
     /// The brokers that are dead and fenced at time 0.
     Brokers down;
 
+    /// Reads the brokers' settings.
+    ConfigReader reader() const { return {kafka->broker, config}; }
     bool operator==(const ClusterSpec&) const = default;
 };
 
@@ -98,6 +101,7 @@ struct ClusterConfig {
     NodeId firstClient() const { return NodeId{brokers + 1}; }
     bool isReal(NodeId node) const { return gateway && node >= *gateway; }
 
+    const KafkaVersion* kafka;
     std::int32_t brokers;
     Brokers downAtStart;
     ControllerMode mode;

@@ -24,7 +24,7 @@ std::vector<std::string_view> splitAtCommas(std::string_view list) {
 }
 
 std::string ConfigReader::text(std::string_view key) const {
-    const Setting* setting = findSetting(scope_, key);
+    const Setting* setting = table_.find(key);
     if (setting == nullptr) {
         throw std::logic_error("not in the table of settings: " + std::string(key));
     }

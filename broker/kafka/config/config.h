@@ -2,7 +2,7 @@
 
 #include "broker/core/time.h"
 #include "broker/kafka/assignors/assignor.h"
-#include "broker/kafka/config/settings.h"
+#include "broker/kafka/config/kafka_version.h"
 
 #include <map>
 #include <string>
@@ -18,10 +18,10 @@ Config overlaid(Config base, const Config& overrides);
 /// The parts of "a,b,c".
 std::vector<std::string_view> splitAtCommas(std::string_view list);
 
-/// Reads a Config with the defaults of one scope. A key outside the table of settings is a programming error.
+/// Reads a Config with the defaults of a table of settings. A key outside that table is a programming error.
 class ConfigReader {
 public:
-    ConfigReader(Scope scope, const Config& config) : scope_(scope), config_(config) {}
+    ConfigReader(const SettingTable& table, const Config& config) : table_(table), config_(config) {}
 
     bool isSet(std::string_view key) const { return config_.contains(key); }
     std::string text(std::string_view key) const;
@@ -34,7 +34,7 @@ public:
     GroupType groupType() const;
 
 private:
-    Scope scope_;
+    const SettingTable& table_;
     const Config& config_;
 };
 

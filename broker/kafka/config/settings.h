@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace lab {
 
@@ -46,9 +48,25 @@ inline constexpr std::string_view kStrategyKey = "partition.assignment.strategy"
 inline constexpr std::string_view kGroupProtocolKey = "group.protocol";
 inline constexpr std::string_view kRemoteAssignorKey = "group.remote.assignor";
 
-std::span<const Setting> settingsOf(Scope scope);
+/// The modelled settings of one scope, with the defaults and bounds that one version of Kafka gives them.
+/// Kafka: ConfigDef.
+class SettingTable {
+public:
+    SettingTable(Scope scope, std::span<const Setting> settings)
+        : scope_(scope), settings_(settings.begin(), settings.end()) {}
 
-/// Null if the key is not modelled in that scope.
-const Setting* findSetting(Scope scope, std::string_view key);
+    Scope scope() const { return scope_; }
+    /// Null if the key is not modelled in this scope.
+    const Setting* find(std::string_view key) const {
+        const auto found = std::ranges::find(settings_, key, &Setting::key);
+        return found != settings_.end() ? &*found : nullptr;
+    }
+    auto begin() const { return settings_.begin(); }
+    auto end() const { return settings_.end(); }
+
+private:
+    Scope scope_;
+    std::vector<Setting> settings_;
+};
 
 } // namespace lab

@@ -4,9 +4,9 @@
 
 namespace lab {
 
-Config TopicConfig::defaultsOf(const Config& cluster) {
+Config TopicConfig::defaultsOf(const KafkaVersion& kafka, const Config& cluster) {
     using namespace std::chrono_literals;
-    const ConfigReader given(Scope::Broker, cluster);
+    const ConfigReader given(kafka.broker, cluster);
     Config defaults;
     // Of two keys for one setting, the finer unit wins, and so comes later.
     const auto inherit = [&](const char* key, const char* brokerKey, Duration unit) {
@@ -17,7 +17,7 @@ Config TopicConfig::defaultsOf(const Config& cluster) {
     inherit("retention.ms", "log.retention.hours", 1h);
     inherit("retention.ms", "log.retention.minutes", 1min);
     inherit("segment.ms", "log.roll.hours", 1h);
-    for (const Setting& setting : settingsOf(Scope::Topic)) {
+    for (const Setting& setting : kafka.topic) {
         if (given.isSet(setting.brokerKey)) {
             defaults[std::string(setting.key)] = given.text(setting.brokerKey);
         }
@@ -25,9 +25,9 @@ Config TopicConfig::defaultsOf(const Config& cluster) {
     return defaults;
 }
 
-TopicConfig TopicConfig::of(const Config& cluster, const Config& own) {
-    const Config merged = overlaid(defaultsOf(cluster), own);
-    const ConfigReader config(Scope::Topic, merged);
+TopicConfig TopicConfig::of(const KafkaVersion& kafka, const Config& cluster, const Config& own) {
+    const Config merged = overlaid(defaultsOf(kafka, cluster), own);
+    const ConfigReader config(kafka.topic, merged);
     const std::string policy = config.text("cleanup.policy");
     TopicConfig topic{
         .minInsyncReplicas = static_cast<std::size_t>(config.integer("min.insync.replicas")),
@@ -57,9 +57,9 @@ TopicConfig TopicConfig::of(const Config& cluster, const Config& own) {
     return topic;
 }
 
-TopicConfig TopicConfig::ofOffsetsTopic(const Config& cluster) {
-    const std::string segmentBytes = ConfigReader(Scope::Broker, cluster).text("offsets.topic.segment.bytes");
-    return of(cluster, {{"cleanup.policy", "compact"}, {"segment.bytes", segmentBytes}});
+TopicConfig TopicConfig::ofOffsetsTopic(const KafkaVersion& kafka, const Config& cluster) {
+    const std::string segmentBytes = ConfigReader(kafka.broker, cluster).text("offsets.topic.segment.bytes");
+    return of(kafka, cluster, {{"cleanup.policy", "compact"}, {"segment.bytes", segmentBytes}});
 }
 
 } // namespace lab

@@ -8,10 +8,10 @@ namespace lab {
 
 /// A topic's settings, with the cluster's defaults wherever it has none of its own.
 struct TopicConfig {
-    static TopicConfig of(const Config& cluster, const Config& own);
-    static TopicConfig ofOffsetsTopic(const Config& cluster);
+    static TopicConfig of(const KafkaVersion& kafka, const Config& cluster, const Config& own);
+    static TopicConfig ofOffsetsTopic(const KafkaVersion& kafka, const Config& cluster);
     /// What the cluster's settings give to every topic, under the topics' own keys.
-    static Config defaultsOf(const Config& cluster);
+    static Config defaultsOf(const KafkaVersion& kafka, const Config& cluster);
 
     std::size_t minInsyncReplicas = 1;
     bool allowsUncleanElection = false;

@@ -21,7 +21,7 @@ void Environment::addTopic(const std::string& name) {
 void Environment::configureTopic(TopicId topic, const Config& own) {
     ClusterConfig& config = replaceByCopy(cluster);
     config.topics.resize(names->topics.size());
-    config.topics[indexOf(topic)] = TopicConfig::of(config.settings, own);
+    config.topics[indexOf(topic)] = TopicConfig::of(*config.kafka, config.settings, own);
 }
 
 NodeId Environment::addRealMember(const std::string& name) {

@@ -8,17 +8,18 @@ namespace {
 using ConfigEntry = DescribeConfigs::Entry;
 
 /// Lists the modelled settings and any others that are given. Each layer overrides those before it.
-Array<ConfigEntry> entriesOf(Scope scope, const std::vector<std::pair<std::int8_t, Config>>& layers) {
+Array<ConfigEntry> entriesOf(const SettingTable& table,
+                             const std::vector<std::pair<std::int8_t, Config>>& layers) {
     std::map<std::string, ConfigEntry> entries;
     const auto set = [&](const std::string& key, const std::string& value, std::int8_t source) {
         ConfigEntry& entry = entries[key];
         entry.key = key;
         entry.value = value;
         entry.source = source;
-        entry.isReadOnly = scope == Scope::Broker;
+        entry.isReadOnly = table.scope() == Scope::Broker;
         entry.synonyms.push_front({key, value, source});
     };
-    for (const Setting& setting : settingsOf(scope)) {
+    for (const Setting& setting : table) {
         if (!setting.defaultValue.empty()) {
             set(std::string(setting.key), std::string(setting.defaultValue), DescribeConfigs::kDefault);
         }
@@ -47,7 +48,8 @@ DescribeConfigs::Result describeResource(const Exchange& exchange,
         }
     } else if (resource.type == DescribeConfigs::kBroker &&
                resource.name == std::to_string(exchange.broker().value)) {
-        result.entries = entriesOf(Scope::Broker, {{DescribeConfigs::kSetForBroker, cluster.settings}});
+        result.entries =
+            entriesOf(cluster.kafka->broker, {{DescribeConfigs::kSetForBroker, cluster.settings}});
     } else if (resource.type != DescribeConfigs::kBroker || !resource.name.empty()) {
         // A broker without a name stands for the defaults that were set at run time, of which there are none.
         result.error = ErrorCode::InvalidRequest;
@@ -58,9 +60,9 @@ DescribeConfigs::Result describeResource(const Exchange& exchange,
 } // namespace
 
 Array<ConfigEntry> settingsOfTopic(const ClusterConfig& cluster, const Config& own) {
-    return entriesOf(Scope::Topic,
-                     {{DescribeConfigs::kSetForBroker, TopicConfig::defaultsOf(cluster.settings)},
-                      {DescribeConfigs::kSetForTopic, own}});
+    return entriesOf(cluster.kafka->topic, {{DescribeConfigs::kSetForBroker,
+                                             TopicConfig::defaultsOf(*cluster.kafka, cluster.settings)},
+                                            {DescribeConfigs::kSetForTopic, own}});
 }
 
 void serve(Exchange& exchange, const DescribeConfigs::Request& request, DescribeConfigs::Response& response) {

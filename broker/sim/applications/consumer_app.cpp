@@ -3,8 +3,7 @@
 namespace lab {
 
 ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec)
-    : consumer_(group, ConsumerConfig(ConfigReader(Scope::Consumer, spec.config), spec.name),
-                context.cluster().brokers),
+    : consumer_(group, spec.configUnder(*context.cluster().kafka), context.cluster().brokers),
       processingTime_(spec.processingTime),
       pollTimeout_(spec.pollTimeout),
       commitMode_(consumer_.core().config.autoCommit ? CommitMode::Never : spec.commit),

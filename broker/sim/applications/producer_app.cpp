@@ -15,7 +15,7 @@ constexpr Duration kLongestCatchUp = std::chrono::seconds(1);
 } // namespace
 
 ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec)
-    : producer_(ProducerConfig(ConfigReader(Scope::Producer, spec.config))),
+    : producer_(ProducerConfig(ConfigReader(context.cluster().kafka->producer, spec.config))),
       topic_(context.names().topics.at(spec.topic)),
       usualPayload_(
           std::make_shared<const Payload>(Payload{.keyCycle = spec.keys, .generatedSize = spec.recordSize})),

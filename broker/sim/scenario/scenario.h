@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/kafka/clients/common/client_config.h"
 #include "broker/kafka/config/cluster_config.h"
 #include "broker/sim/scenario/action.h"
 
@@ -64,6 +65,10 @@ struct ConsumerSpec {
     /// Of such a member; empty for a seeded one.
     std::string memberId;
 
+    /// Its settings as its client reads them. Those of its group must have been filled in.
+    ConsumerConfig configUnder(const KafkaVersion& kafka) const {
+        return {ConfigReader(kafka.consumer, config), name};
+    }
     bool operator==(const ConsumerSpec&) const = default;
 };
 

@@ -44,11 +44,12 @@ std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
 
 std::shared_ptr<const ClusterConfig> clusterConfigOf(const Scenario& scenario, const Names& names) {
     const Setup& setup = scenario.setup;
+    const KafkaVersion& kafka = *setup.cluster.kafka;
     const Config& cluster = setup.cluster.config;
-    std::vector<TopicConfig> topics(names.topics.size(), TopicConfig::of(cluster, {}));
-    topics[indexOf(kOffsetsTopic)] = TopicConfig::ofOffsetsTopic(cluster);
+    std::vector<TopicConfig> topics(names.topics.size(), TopicConfig::of(kafka, cluster, {}));
+    topics[indexOf(kOffsetsTopic)] = TopicConfig::ofOffsetsTopic(kafka, cluster);
     for (const TopicSpec& topic : setup.topics) {
-        topics[indexOf(names.topics.at(topic.name))] = TopicConfig::of(cluster, topic.config);
+        topics[indexOf(names.topics.at(topic.name))] = TopicConfig::of(kafka, cluster, topic.config);
     }
     auto config = std::make_shared<ClusterConfig>(setup.cluster, std::move(topics));
     if (scenario.journal) {

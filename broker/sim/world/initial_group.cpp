@@ -10,7 +10,7 @@ InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Env
     : id_(group.id), names_(*environment.names), image_(std::move(image)) {
     for (const ConsumerSpec& consumer : group.consumers) {
         if (consumer.owns) {
-            addMember(withGroupDefaults(consumer, group), seed);
+            addMember(withGroupDefaults(consumer, group), *environment.cluster->kafka, seed);
         }
     }
     if (members_.empty()) {
@@ -26,8 +26,8 @@ InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Env
     }
 }
 
-void InitialGroup::addMember(const ConsumerSpec& consumer, std::uint64_t seed) {
-    const ConsumerConfig config(ConfigReader(Scope::Consumer, consumer.config), consumer.name);
+void InitialGroup::addMember(const ConsumerSpec& consumer, const KafkaVersion& kafka, std::uint64_t seed) {
+    const ConsumerConfig config = consumer.configUnder(kafka);
     const std::string prefix =
         config.groupType == GroupType::Classic ? config.instanceId.value_or(config.clientId) + "-" : "";
     const GroupMember member{

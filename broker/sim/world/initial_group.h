@@ -27,7 +27,7 @@ private:
         std::vector<TopicId> topics;
     };
 
-    void addMember(const ConsumerSpec& consumer, std::uint64_t seed);
+    void addMember(const ConsumerSpec& consumer, const KafkaVersion& kafka, std::uint64_t seed);
     void storeAsClassicGroup(Instant storedAt);
     void storeAsConsumerGroup();
 

@@ -115,7 +115,7 @@ World::Rejection World::rejectionOf(const ResetOffsets& reset) const {
 
 World::Rejection World::rejectionOf(const Assign& order) const {
     const ConsumerSpec& spec = std::get<ConsumerLaunch>(client(names().nodes.at(order.consumer)).spec()).spec;
-    const ConsumerConfig config(ConfigReader(Scope::Consumer, spec.config), spec.name);
+    const ConsumerConfig config = spec.configUnder(*cluster().kafka);
     const auto takesPins = [](const Assignor* strategy) {
         return strategy->claims == Claims::Pinned;
     };

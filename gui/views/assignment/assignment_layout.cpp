@@ -181,11 +181,11 @@ private:
     }
 
     qreal placeTray(qreal top) {
-        constexpr qreal kTitleHeight = 26;
+        constexpr qreal kCardTitleHeight = 26;
         CardPlace& tray = layout_.tray;
-        tray.box =
-            QRectF(0, top, room_.width, kTitleHeight + chipsHeight(unowned_.size(), room_.width) + kPadding);
-        tray.text = QRectF(kPadding, top + 2, room_.width - (2 * kPadding), kTitleHeight - 2);
+        tray.box = QRectF(0, top, room_.width,
+                          kCardTitleHeight + chipsHeight(unowned_.size(), room_.width) + kPadding);
+        tray.text = QRectF(kPadding, top + 2, room_.width - (2 * kPadding), kCardTitleHeight - 2);
         placeChips(tray, unowned_);
         return tray.box.bottom();
     }

@@ -238,7 +238,7 @@ void ImportedCluster::addReplicas(TopicSpec& topic, const PastedReplicas& pasted
 
 void ImportedCluster::addConfig(TopicSpec& topic) {
     for (const auto& [key, value] : paste_.topicConfigs.at(topic.name)) {
-        const Setting* setting = findSetting(Scope::Topic, key);
+        const Setting* setting = setup_.cluster.kafka->topic.find(key);
         if (setting == nullptr) {
             droppedSettings_ << toText(key);
             continue;

@@ -76,13 +76,13 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
       idempotent(config.flag("enable.idempotence") && acks == Acks::All && retries > 0 &&
                  connection.maxInFlight <= kMaxIdempotentInFlight) {}
 
-std::optional<ConfigConflict> findConflict(Scope scope, const Config& config) {
-    const ConfigReader given(scope, config);
-    if (scope == Scope::Consumer && given.groupType() == GroupType::Classic &&
+std::optional<ConfigConflict> findConflict(const SettingTable& table, const Config& config) {
+    const ConfigReader given(table, config);
+    if (table.scope() == Scope::Consumer && given.groupType() == GroupType::Classic &&
         given.millis("heartbeat.interval.ms") >= given.millis("session.timeout.ms")) {
         return ConfigConflict::HeartbeatNotBelowSession;
     }
-    if (scope != Scope::Producer) {
+    if (table.scope() != Scope::Producer) {
         return std::nullopt;
     }
     const ProducerConfig effective(given);

@@ -65,6 +65,6 @@ enum class ConfigConflict {
     DeliveryTimeoutTooShort,
 };
 
-std::optional<ConfigConflict> findConflict(Scope scope, const Config& config);
+std::optional<ConfigConflict> findConflict(const SettingTable& table, const Config& config);
 
 } // namespace lab
