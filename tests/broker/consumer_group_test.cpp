@@ -88,11 +88,8 @@ TEST(ConsumerGroup, ACommitDoesNotRenewTheSession) {
 TEST(ConsumerGroup, AutomaticCommitsDoNotPileUpInFrontOfHeartbeats) {
     World world(Classroom{.config = kConsumerProtocol + ", auto.commit.interval.ms: 0", .consumers = "C0"}
                     .scenario());
-    world.advanceTo(kStart + 20s);
-    const NetworkClient& network =
-        world.client(world.names().nodes.at("C0")).consumer()->consumer().core().network;
-    // A commit takes a round trip and its replication, which is more than two milliseconds.
-    EXPECT_THAT(network.nextCorrelation().value, testing::AllOf(testing::Gt(1000), testing::Lt(10'000)));
+    world.advanceTo(kStart + 150s);
+    EXPECT_THAT(eventsOf<event::MemberRemoved>(world), IsEmpty());
 }
 
 TEST(ConsumerGroup, TheBrokerSetsTheSessionAndTheMemberDoesNot) {

@@ -14,43 +14,16 @@ ClientProcess::ClientProcess(Context& context, Spec spec) : spec_(std::move(spec
     context.setTimer(std::visit(startOf, spec_), timer::Wake{});
 }
 
-template <typename Function>
-void ClientProcess::withProgram(Function function) {
-    if (auto* consumerApp = std::get_if<ConsumerApp>(&program_)) {
-        function(*consumerApp);
-    } else if (auto* producerApp = std::get_if<ProducerApp>(&program_)) {
-        function(*producerApp);
-    }
-}
-
 void ClientProcess::handle(Context& context, Delivery& delivery) {
-    if (std::holds_alternative<Timer>(delivery.content)) {
-        onWake(context);
-        return;
-    }
-    ClientContext clientContext(context);
-    withProgram([&](auto& program) {
-        auto* response = std::get_if<Response>(&delivery.content);
-        if (response == nullptr) {
-            program.network().onConnectionClosed(clientContext, brokerAt(delivery.from),
-                                                 std::get<ConnectionClosed>(delivery.content));
-        } else if (program.network().accept(clientContext, *response)) {
-            program.handle(clientContext, *response);
-        }
-    });
-    run(clientContext);
-}
-
-void ClientProcess::onWake(Context& context) {
-    ClientContext clientContext(context);
-    if (process_.state() == ProcessState::NotStarted) {
+    if (Application* running = application()) {
+        loop_.deliver(context, *running, delivery);
+    } else if (process_.state() == ProcessState::NotStarted &&
+               std::holds_alternative<Timer>(delivery.content)) {
         start(context);
-    } else if (alarm_.rings(context.now())) {
-        withProgram([&](auto& program) { program.network().expireRequests(clientContext); });
-    } else {
-        return;
+        ClientContext clientContext = loop_.contextIn(context);
+        loop_.run(clientContext, *application());
     }
-    run(clientContext);
+    endIfDone(context);
 }
 
 void ClientProcess::signal(Context& context, ProcessSignal signal) {
@@ -58,19 +31,17 @@ void ClientProcess::signal(Context& context, ProcessSignal signal) {
     if (duty == Process::Duty::Die) {
         end(context, ProcessState::Killed);
     } else if (duty == Process::Duty::Close) {
-        withProgram([](auto& program) { program.stop(); });
+        application()->stop();
         context.enterState(process_, ProcessState::Closing);
     } else if (duty == Process::Duty::Start) {
         start(context);
-    } else if (auto* consumerApp = std::get_if<ConsumerApp>(&program_)) {
-        ClientContext clientContext(context);
-        if (signal == ProcessSignal::Freeze) {
-            consumerApp->onFrozen(context);
-        } else if (signal == ProcessSignal::Thaw) {
-            consumerApp->onThawed(clientContext);
-        }
+    } else if (signal == ProcessSignal::Freeze) {
+        application()->onFrozen(context);
+    } else if (signal == ProcessSignal::Thaw) {
+        ClientContext clientContext = loop_.contextIn(context);
+        application()->onThawed(clientContext);
     }
-    wakeAt(context, context.now());
+    wakeNow(context);
 }
 
 void ClientProcess::reconfigure(Context& context, const Reconfigure& change) {
@@ -92,12 +63,12 @@ void ClientProcess::reconfigure(Context& context, const Reconfigure& change) {
             }
         }
     }
-    wakeAt(context, context.now());
+    wakeNow(context);
 }
 
 void ClientProcess::produce(Context& context, const Produce& burst) {
     std::get<ProducerApp>(program_).produce(burst);
-    wakeAt(context, context.now());
+    wakeNow(context);
 }
 
 void ClientProcess::pin(Context& context, Partitions partitions) {
@@ -105,7 +76,7 @@ void ClientProcess::pin(Context& context, Partitions partitions) {
         program->pin(partitions);
     }
     std::get<ConsumerLaunch>(spec_).pinned = std::move(partitions);
-    wakeAt(context, context.now());
+    wakeNow(context);
 }
 
 void ClientProcess::start(Context& context) {
@@ -114,7 +85,7 @@ void ClientProcess::start(Context& context) {
         program.pin(consumerSpec->pinned);
         if (const std::optional<InitialMembership> initial =
                 std::exchange(consumerSpec->initial, std::nullopt)) {
-            ClientContext clientContext(context);
+            ClientContext clientContext = loop_.contextIn(context);
             program.resume(clientContext, *initial);
         }
     } else {
@@ -124,42 +95,37 @@ void ClientProcess::start(Context& context) {
     context.enterState(process_, ProcessState::Running);
 }
 
+void ClientProcess::endIfDone(Context& context) {
+    if (const Application* running = application(); running != nullptr && running->hasEnded()) {
+        failure_ = running->failure();
+        end(context, failure_ ? ProcessState::Crashed : ProcessState::Closed);
+    }
+}
+
 void ClientProcess::end(Context& context, ProcessState state) {
-    withProgram([&](auto& program) { program.network().onProcessEnded(context); });
+    for (std::size_t index = 0; index < application()->clientCount(); ++index) {
+        application()->client(index).network().onProcessEnded(context);
+    }
     program_.emplace<std::monostate>();
-    alarm_ = {};
+    loop_ = {};
     if (context.endProcess(process_, state)) {
         start(context);
-        wakeAt(context, context.now());
+        wakeNow(context);
     }
 }
 
-void ClientProcess::run(ClientContext& context) {
-    bool hasEnded = false;
-    withProgram([&](auto& program) {
-        std::vector<Response> failures = program.network().takeFailures();
-        do {
-            for (Response& failure : failures) {
-                program.handle(context, failure);
-            }
-            program.run(context);
-            failures = program.network().takeFailures();
-        } while (!failures.empty());
-        program.network().poll(context);
-        hasEnded = program.hasEnded();
-    });
-    if (hasEnded) {
-        failure_ = consumer() != nullptr ? consumer()->failure() : std::nullopt;
-        end(context, failure_ ? ProcessState::Crashed : ProcessState::Closed);
-    } else {
-        wakeAt(context, context.nextWake());
+void ClientProcess::wakeNow(Context& context) {
+    if (process_.isUp()) {
+        loop_.wakeAt(context, context.now());
     }
 }
 
-void ClientProcess::wakeAt(Context& context, Instant moment) {
-    if (process_.isUp() && alarm_.needsTimerFor(moment)) {
-        context.setTimer(moment, timer::Wake{});
-    }
+Application* ClientProcess::application() {
+    const Overloaded find{
+        [](std::monostate) -> Application* { return nullptr; },
+        [](Application& running) { return &running; },
+    };
+    return std::visit(find, program_);
 }
 
 } // namespace lab

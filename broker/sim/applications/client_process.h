@@ -1,8 +1,8 @@
 #pragma once
 
-#include "broker/runtime/alarm.h"
 #include "broker/runtime/process.h"
 #include "broker/sim/applications/consumer_app.h"
+#include "broker/sim/applications/event_loop.h"
 #include "broker/sim/applications/producer_app.h"
 
 #include <variant>
@@ -20,7 +20,7 @@ struct ConsumerLaunch {
     Partitions pinned;
 };
 
-/// A consumer or producer across its lives: the machine on which its program is started and stopped.
+/// The node on which an application is started, stopped and started again.
 class ClientProcess {
 public:
     using Spec = std::variant<ConsumerLaunch, ProducerSpec>;
@@ -46,19 +46,17 @@ public:
     const ProducerApp* producer() const { return std::get_if<ProducerApp>(&program_); }
 
 private:
-    void onWake(Context& context);
-    template <typename Function>
-    void withProgram(Function function);
+    /// Null while no process runs.
+    Application* application();
     void start(Context& context);
+    void endIfDone(Context& context);
     void end(Context& context, ProcessState state);
-
-    void run(ClientContext& context);
-    void wakeAt(Context& context, Instant moment);
+    void wakeNow(Context& context);
 
     Spec spec_;
-
+    /// It is a variant, and not a pointer to an Application, so that a world can be copied.
     std::variant<std::monostate, ConsumerApp, ProducerApp> program_;
-    Alarm alarm_;
+    EventLoop loop_;
     Process process_{ProcessState::NotStarted};
     std::optional<ErrorCode> failure_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/clients/consumer/kafka_consumer.h"
+#include "broker/sim/applications/application.h"
 #include "broker/sim/scenario/scenario.h"
 
 #include <deque>
@@ -8,7 +9,8 @@
 namespace lab {
 
 /// The program around a KafkaConsumer: poll, process each record, perhaps commit, and poll again.
-class ConsumerApp { // NOLINT(bugprone-exception-escape): a move of the variant of memberships may throw
+class ConsumerApp final : public Application { // NOLINT(bugprone-exception-escape): a move of the variant of
+                                               // memberships may throw
 public:
     enum class Phase {
         Polling,
@@ -27,14 +29,14 @@ public:
     /// `spec` has its group's topics and settings filled in.
     ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec);
 
-    void run(ClientContext& context);
-    void handle(ClientContext& context, Response& response) { consumer_.handle(context, response); }
-    NetworkClient& network() { return consumer_.network(); }
+    void run(ClientContext& context) override;
+    std::size_t clientCount() const override { return 1; }
+    KafkaClient& client(std::size_t /*index*/) override { return consumer_; }
 
     /// It finishes the batch in hand first.
-    void stop() { stopRequested_ = true; }
-    void onFrozen(const Context& context);
-    void onThawed(ClientContext& context);
+    void stop() override { stopRequested_ = true; }
+    void onFrozen(const Context& context) override;
+    void onThawed(ClientContext& context) override;
     void setProcessingTime(Duration perRecord) { processingTime_ = perRecord; }
     void subscribe(const Context& context, const std::vector<std::string>& topics);
     void resume(ClientContext& context, const InitialMembership& initial) {
@@ -42,9 +44,8 @@ public:
     }
     void pin(Partitions partitions) { consumer_.pin(std::move(partitions)); }
 
-    bool hasEnded() const { return phase_ == Phase::Ended; }
-    /// The exception that is ending the program, if any.
-    std::optional<ErrorCode> failure() const { return failure_; }
+    bool hasEnded() const override { return phase_ == Phase::Ended; }
+    std::optional<ErrorCode> failure() const override { return failure_; }
     Phase phase() const { return phase_; }
     /// Empty while it is inside poll().
     std::optional<Instant> leftPollAt() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/clients/producer/kafka_producer.h"
+#include "broker/sim/applications/application.h"
 #include "broker/sim/scenario/scenario.h"
 
 #include <deque>
@@ -9,20 +10,20 @@ namespace lab {
 
 /// The program around a KafkaProducer. It sends at a steady rate and in bursts, and it names the partition
 /// of each record without a key, in turn, so that every partition gets an even share.
-class ProducerApp {
+class ProducerApp final : public Application {
 public:
     ProducerApp(const Context& context, const ProducerSpec& spec);
 
-    void run(ClientContext& context);
-    void handle(ClientContext& context, Response& response) { producer_.handle(context, response); }
-    NetworkClient& network() { return producer_.network(); }
+    void run(ClientContext& context) override;
+    std::size_t clientCount() const override { return 1; }
+    KafkaClient& client(std::size_t /*index*/) override { return producer_; }
 
     /// It delivers what it has been given first.
-    void stop() { isStopping_ = true; }
+    void stop() override { isStopping_ = true; }
     void setRate(const Context& context, double rate);
     void produce(const Produce& burst) { bursts_.push_back(burst); }
 
-    bool hasEnded() const { return isStopping_ && bursts_.empty() && producer_.isFlushed(); }
+    bool hasEnded() const override { return isStopping_ && bursts_.empty() && producer_.isFlushed(); }
     TopicId topic() const { return topic_; }
 
 private:

@@ -10,7 +10,13 @@ namespace lab {
 /// moment that any of them asked about.
 class ClientContext : public Context {
 public:
-    explicit ClientContext(const Context& context) : Context(context) {}
+    /// All clients of a process count their requests together, so that an answer fits only one of them.
+    ClientContext(const Context& context, CorrelationId& nextCorrelation)
+        : Context(context), nextCorrelation_(nextCorrelation) {}
+
+    CorrelationId takeCorrelation() { return {nextCorrelation_.value++}; }
+    /// Requests from now on have this id or a higher one.
+    CorrelationId nextCorrelation() const { return nextCorrelation_; }
 
     /// If the moment has not come yet, the client runs again when it does.
     bool hasReached(Instant moment) {
@@ -27,6 +33,7 @@ public:
     void reportError(ErrorCode error) { report(event::ClientError{self(), error}); }
 
 private:
+    CorrelationId& nextCorrelation_;
     Instant nextWake_ = kNever;
 };
 

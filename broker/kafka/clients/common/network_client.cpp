@@ -8,7 +8,7 @@ void NetworkClient::connect(ClientContext& context, Connection connection) {
     const ConnectionStates::Status status = states_.of(connection);
     if (status.state == State::Disconnected && context.hasReached(status.backoffEnds)) {
         states_.onOpened(connection, context.openConnection(), context.now());
-        transmit(context, expect<ApiVersionsResponse>(connection), ApiVersionsRequest{});
+        transmit(context, expect<ApiVersionsResponse>(context, connection), ApiVersionsRequest{});
     }
 }
 

@@ -37,7 +37,7 @@ public:
     template <typename Request>
     CorrelationId send(ClientContext& context, Connection connection, Request request,
                        Duration atLeast = {}) {
-        const Awaited awaited = expect<typename Request::Response>(connection, atLeast);
+        const Awaited awaited = expect<typename Request::Response>(context, connection, atLeast);
         if (isReady(context, connection)) {
             transmit(context, awaited, std::move(request));
         } else {
@@ -68,8 +68,6 @@ public:
 
     /// Whether any request to it, sent or not, is still without an answer.
     bool hasPending(Connection connection) const;
-    /// Requests from now on have this id or a higher one.
-    CorrelationId nextCorrelation() const { return nextCorrelation_; }
 
     /// One report stands for a whole run of retries.
     void reportOnce(ClientContext& context, ErrorCode error);
@@ -92,9 +90,9 @@ private:
     };
 
     template <typename Answer>
-    Awaited expect(Connection connection, Duration atLeast = {}) {
+    Awaited expect(ClientContext& context, Connection connection, Duration atLeast = {}) const {
         return {
-            .correlation = {nextCorrelation_.value++},
+            .correlation = context.takeCorrelation(),
             .connection = connection,
             .timeout = std::max(config_.requestTimeout, atLeast),
             .makeFailure = [](ErrorCode error) -> ResponseBody { return Answer{.error = error}; },
@@ -114,7 +112,6 @@ private:
     /// Null while the client knows only its bootstrap servers, which are all brokers.
     SharedImage image_;
     ConnectionStates states_;
-    CorrelationId nextCorrelation_;
     std::vector<Awaited> inFlight_;
     std::map<Connection, std::deque<Unsent>> unsent_;
     std::vector<Response> failures_;

@@ -87,7 +87,7 @@ void ClassicMembership::onCommitRefused(ClientContext& context, ConsumerCore& co
         core.fatalError = error;
     } else {
         if (isCurrent) {
-            resetGeneration(core, error);
+            resetGeneration(context, error);
         }
         context.reportError(ErrorCode::CommitFailed);
     }
@@ -176,13 +176,13 @@ void ClassicMembership::handle(ClientContext& context, ConsumerCore& core, Corre
     }
 }
 
-void ClassicMembership::resetGeneration(const ConsumerCore& core, ErrorCode error) {
+void ClassicMembership::resetGeneration(const ClientContext& context, ErrorCode error) {
     // A member that is only a generation behind is still known by its id.
     if (error != ErrorCode::IllegalGeneration) {
         identity_.member = {};
     }
     identity_.generation = kNoGeneration;
-    generationSince_ = core.network.nextCorrelation();
+    generationSince_ = context.nextCorrelation();
     state_ = State::Unjoined;
     rejoinNeeded_ = true;
     needsJoinPrepare_ = true;
@@ -198,7 +198,7 @@ void ClassicMembership::leave(ClientContext& context, ConsumerCore& core, LeaveR
     if (coordinator) {
         core.network.send(context, *coordinator, LeaveGroupRequest{identity_, reason});
     }
-    resetGeneration(core, ErrorCode::None);
+    resetGeneration(context, ErrorCode::None);
 }
 
 void ClassicMembership::sendJoin(ClientContext& context, ConsumerCore& core, Connection coordinator) {
@@ -224,7 +224,7 @@ void ClassicMembership::enterGeneration(ClientContext& context, ConsumerCore& co
                                         const JoinGroupResponse& joined) {
     identity_.member = joined.member;
     identity_.generation = joined.generation;
-    generationSince_ = core.network.nextCorrelation();
+    generationSince_ = context.nextCorrelation();
     joinedAt_ = context.now();
     state_ = State::CompletingRebalance;
     leader_ = joined.leader == joined.member ? std::optional(GroupLeader(core, joined)) : std::nullopt;
@@ -263,7 +263,7 @@ void ClassicMembership::onJoinFailed(ClientContext& context, ConsumerCore& core,
     rejoinNeeded_ = true;
     if (error == ErrorCode::UnknownMemberId || error == ErrorCode::IllegalGeneration) {
         context.reportError(error);
-        resetGeneration(core, error);
+        resetGeneration(context, error);
     } else if (isRetriable(error)) {
         core.coordinator.onError(context, core.network, error);
         retryAt_ = context.now() + core.config.connection.retryBackoff.first;

@@ -36,7 +36,7 @@ public:
 
     void requestRejoin() { rejoinNeeded_ = true; }
     /// For UNKNOWN_MEMBER_ID and the like: the group has gone on without this member.
-    void resetGeneration(const ConsumerCore& core, ErrorCode error);
+    void resetGeneration(const ClientContext& context, ErrorCode error);
     State state() const { return state_; }
     /// Whether the member has had the same generation ever since it sent that request.
     bool isGenerationOf(CorrelationId request) const { return request >= generationSince_; }

@@ -44,7 +44,7 @@ void HeartbeatThread::handle(ClientContext& context, ConsumerCore& core, Classic
         membership.requestRejoin();
         return;
     }
-    membership.resetGeneration(core, error);
+    membership.resetGeneration(context, error);
     if (error == ErrorCode::FencedInstanceId) {
         core.fatalError = error;
     } else {

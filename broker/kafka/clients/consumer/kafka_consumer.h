@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/kafka/clients/common/kafka_client.h"
 #include "broker/kafka/clients/consumer/classic_membership.h"
 #include "broker/kafka/clients/consumer/committer.h"
 #include "broker/kafka/clients/consumer/consumer_membership.h"
@@ -12,7 +13,8 @@ namespace lab {
 
 /// The client library, as Java's KafkaConsumer behaves. Its blocking calls are called again after each
 /// delivery until they return a result.
-class KafkaConsumer { // NOLINT(bugprone-exception-escape): a move of the variant of memberships may throw
+class KafkaConsumer final : public KafkaClient { // NOLINT(bugprone-exception-escape): a move of the variant
+                                                 // of memberships may throw
 public:
     KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
 

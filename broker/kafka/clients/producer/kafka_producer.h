@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/kafka/clients/common/kafka_client.h"
 #include "broker/kafka/clients/common/metadata_cache.h"
 #include "broker/kafka/clients/producer/idempotence.h"
 #include "broker/kafka/clients/producer/record_accumulator.h"
@@ -7,7 +8,7 @@
 namespace lab {
 
 /// The client library, as Java's KafkaProducer behaves: send() only queues, and a sender does the rest.
-class KafkaProducer {
+class KafkaProducer final : public KafkaClient {
 public:
     explicit KafkaProducer(const ProducerConfig& config);
 

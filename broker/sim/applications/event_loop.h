@@ -1,0 +1,24 @@
+#pragma once
+
+#include "broker/runtime/alarm.h"
+#include "broker/sim/applications/application.h"
+
+namespace lab {
+
+/// Drives one application: it hands each delivery to the client that it is for, lets the application run, and
+/// sets a timer for the next moment that the application has asked about.
+class EventLoop {
+public:
+    ClientContext contextIn(const Context& context) { return {context, nextCorrelation_}; }
+
+    void deliver(Context& context, Application& application, Delivery& delivery);
+    void run(ClientContext& context, Application& application);
+    /// Makes the application run at that moment, if it would not run before.
+    void wakeAt(Context& context, Instant moment);
+
+private:
+    Alarm alarm_;
+    CorrelationId nextCorrelation_;
+};
+
+} // namespace lab
