@@ -54,7 +54,7 @@ constexpr DenseId idAt(std::size_t index) {
     return DenseId{static_cast<std::int32_t>(index)};
 }
 
-/// Brokers follow the metadata node on the network, and clients follow the brokers.
+/// Brokers follow the metadata node on the network, and after them come the administrator and the clients.
 constexpr NodeId nodeOf(BrokerId broker) {
     return NodeId{broker.value + 1};
 }

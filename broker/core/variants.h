@@ -25,7 +25,17 @@ template <typename... Kinds, typename... More, typename... Rest>
 struct Join<std::variant<Kinds...>, std::variant<More...>, Rest...>
     : Join<std::variant<Kinds..., More...>, Rest...> {};
 
+template <typename Kind, typename Variant>
+inline constexpr bool kIsAlternative = false;
+
+template <typename Kind, typename... Kinds>
+inline constexpr bool kIsAlternative<Kind, std::variant<Kinds...>> = OneOf<Kind, Kinds...>;
+
 } // namespace detail
+
+/// Lets one handler of a visitor take all the kinds of a smaller variant.
+template <typename Kind, typename Variant>
+concept AlternativeOf = detail::kIsAlternative<Kind, Variant>;
 
 /// One variant with the alternatives of all these.
 template <typename... Variants>

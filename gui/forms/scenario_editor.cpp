@@ -60,6 +60,9 @@ void ScenarioEditor::commit(const QString& what, Reach reach, Scenario scenario)
     const bool forks = reach == Reach::FromNow && present.frontier && present.frontier->now > session_.time();
     history_->commit(what, reach == Reach::FromNow ? present.forkedAt(session_.time(), std::move(scenario))
                                                    : present.changedTo(std::move(scenario)));
+    if (reach == Reach::FromNow) {
+        letAdminActionsFinish();
+    }
     if (!refusal.isEmpty()) {
         emit noticed(refusal);
     } else if (forks) {
@@ -77,6 +80,17 @@ void ScenarioEditor::extend(const Scenario& scenario) {
     } catch (const InputError& error) {
         showProblem(window_, tr("Not changed"),
                     filled(tr("That cannot be done: %1"), error.diagnostic().cause));
+    }
+}
+
+/// The cluster takes a few milliseconds to answer such an action, and a paused window would show nothing of
+/// it.
+void ScenarioEditor::letAdminActionsFinish() {
+    const auto isUnanswered = [this](const TimedAction& timed) {
+        return timed.at == session_.time() && isAdminAction(timed.action);
+    };
+    if (!session_.isPlaying() && std::ranges::any_of(session_.scenario().actions, isUnanswered)) {
+        session_.seek(session_.time() + Administrator::kPatience);
     }
 }
 

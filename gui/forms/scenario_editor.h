@@ -68,6 +68,7 @@ private:
     void extend(const Scenario& scenario);
     bool isGone(const Part& part) const;
     void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
+    void letAdminActionsFinish();
     void offerLink(QMenu& menu, const QString& text, const LinkChange& change);
     void run(FormDialog& form, Reach reach);
 

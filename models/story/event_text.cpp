@@ -118,17 +118,25 @@ QString EventText::reasonFor(ErrorCode error) {
     case ErrorCode::InvalidReplicationFactor:
         return tr("too few brokers are alive for the topic's replication factor");
     case ErrorCode::LeaderNotAvailable:
-        return tr("the partition has no leader");
+        return tr("a partition has no leader that answers");
     case ErrorCode::CoordinatorNotAvailable:
-        return tr("the group has no coordinator");
+    case ErrorCode::NotCoordinator:
+        return tr("the group has no coordinator that can serve it");
+    case ErrorCode::BrokerNotAvailable:
+        return tr("no broker answers");
     case ErrorCode::NotController:
         return tr("no controller is running");
-    default:
+    case ErrorCode::UnknownTopicOrPartition:
         return tr("there is no such partition for it");
+    default:
+        return filled(tr("the answer is %1"), nameOf(error));
     }
 }
 
 QString EventText::tell(const event::ActionRejected& rejected) const {
+    if (rejected.isInDoubt()) {
+        return filled(tr("No answer came, so it may or may not be done: “%1”"), of(rejected.action));
+    }
     const QString target = rejected.target ? toText(names_.nodes[*rejected.target]) : QString();
     const Overloaded reason{
         [](ErrorCode error) { return reasonFor(error); },

@@ -35,10 +35,6 @@ void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progr
         !keepsPromises(offsetsPartition)) {
         return;
     }
-    if (const OffsetWitness::Reset* reset = witness_.offsets().findReset(id);
-        reset != nullptr && reset->at >= latest->sentAt) {
-        return;
-    }
     const CoordinatedGroup* group = world_.group(id);
     const std::optional<Offset> stored =
         group != nullptr ? group->offsets.committed(partition) : std::nullopt;
@@ -64,7 +60,7 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
     // An earlier leader may have deleted or compacted away what this one still has.
     const Offset expired =
         mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
-    const Offset first = std::max(expired, witness_.offsets().resetLimit(id, partition));
+    const Offset first = std::max(expired, progress.highestAdminReset);
     for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
         const Record* record = recordAt(log, offset);
         const bool isAccountedFor = record == nullptr

@@ -65,7 +65,7 @@ void Audit::checkLossEvents() const {
 void Audit::checkConsumption(const GroupId& id) const {
     ConsumptionTotals seen;
     // A reset is no commit on the wire, and where records are lost an offset stands for no single one.
-    bool canCountSkips = witness_.offsets().findReset(id) == nullptr;
+    bool canCountSkips = !witness_.offsets().wasReset(id);
     for (const auto& [place, progress] : witness_.offsets().progress()) {
         if (place.first == id) {
             seen.processed += progress.timesProcessed;

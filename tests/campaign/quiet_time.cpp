@@ -73,7 +73,7 @@ bool hasWorkableTimeouts(const ConsumerConfig& consumer, const ClusterConfig& cl
 
 bool hasBeenQuiet(const Scenario& scenario, const World& world) {
     for (std::size_t node = indexOf(kMetadataNode) + 1; node < world.names().nodes.size(); ++node) {
-        if (!isAtRest(world, idAt<NodeId>(node))) {
+        if (idAt<NodeId>(node) != world.cluster().administrator() && !isAtRest(world, idAt<NodeId>(node))) {
             return false;
         }
     }

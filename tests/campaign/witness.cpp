@@ -35,7 +35,7 @@ void Witness::watch(World& world) {
         std::visit(follow, call);
     }
     for (; seenEvents_ < world.events().size(); ++seenEvents_) {
-        onEvent(world, world.events()[seenEvents_]);
+        onEvent(world.events()[seenEvents_]);
     }
 }
 
@@ -49,6 +49,10 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
     elections_.onRequest(request);
     offsets_.onRequest(world.now(), request);
     members_.onRequest(world.now(), request);
+    if (const auto* commit = request.as<OffsetCommitRequest>();
+        commit != nullptr && sender.node == world.cluster().administrator()) {
+        offsets_.onReset(*commit);
+    }
     if (const auto* fetch = request.as<FetchRequest>(); fetch != nullptr && fetch->isFromFollower) {
         lastFetches_[{sender.node, receiver}] = world.now();
     }
@@ -58,24 +62,11 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
     }
 }
 
-/// Neither an action nor the end of a session is a message. A removal can only take an excuse away, so
+/// The end of a session is no message. A removal can only take an excuse away, so
 /// believing the engine hides nothing.
-void Witness::onEvent(const World& world, const Event& event) {
+void Witness::onEvent(const Event& event) {
     if (const auto* removal = event.as<event::MemberRemoved>()) {
         members_.onRemoval(event.at, removal->member);
-    }
-    const auto* taken = event.as<event::ActionTaken>();
-    const auto* reset = taken != nullptr ? std::get_if<ResetOffsets>(&taken->action) : nullptr;
-    if (reset == nullptr) {
-        return;
-    }
-    OffsetWitness::Reset& record = offsets_.resetOf(reset->group);
-    record.at = event.at;
-    for (const TopicPartition partition : world.metadata().partitions()) {
-        const Replica* leader = world.leaderReplica(partition);
-        if (leader != nullptr && reset->to != decltype(reset->to)(LogEnd::Earliest)) {
-            record.logEnds[partition] = leader->log().endOffset();
-        }
     }
 }
 
@@ -88,7 +79,8 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
         writes_.onAnswer(*asked.mapped().as<ProduceRequest>(), *produced);
     } else if (const auto* committed = std::get_if<OffsetCommitResponse>(&response.body)) {
         offsets_.onAnswer(world.now(), asked.mapped().replyTo, *committed);
-    } else if (const auto* listed = std::get_if<ListOffsetsResponse>(&response.body)) {
+    } else if (const auto* listed = std::get_if<ListOffsetsResponse>(&response.body);
+               listed != nullptr && group != nullptr) {
         offsets_.onAnswer(*group, *listed);
     } else if (const auto* joined = std::get_if<JoinGroupResponse>(&response.body)) {
         members_.onAnswer(*group, delivery.to, *joined);

@@ -27,7 +27,7 @@ public:
 
 private:
     void onRequest(const World& world, NodeId receiver, Request& request);
-    void onEvent(const World& world, const Event& event);
+    void onEvent(const Event& event);
     void onResponse(const World& world, const Delivery& delivery);
 
     std::size_t seenEvents_ = 0;

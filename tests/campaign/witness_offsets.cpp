@@ -58,14 +58,12 @@ void OffsetWitness::onProcessed(const GroupId& group, const RecordRun& run) {
     }
 }
 
-const OffsetWitness::Reset* OffsetWitness::findReset(const GroupId& group) const {
-    const auto found = resets_.find(group);
-    return found != resets_.end() ? &found->second : nullptr;
-}
-
-Offset OffsetWitness::resetLimit(const GroupId& group, TopicPartition partition) const {
-    const Reset* reset = findReset(group);
-    return reset != nullptr && reset->logEnds.contains(partition) ? reset->logEnds.at(partition) : 0;
+void OffsetWitness::onReset(const OffsetCommitRequest& commit) {
+    resetGroups_.insert(commit.identity.group);
+    for (const PartitionOffset& position : commit.offsets) {
+        Offset& highest = progress_[{commit.identity.group, position.partition}].highestAdminReset;
+        highest = std::max(highest, position.offset);
+    }
 }
 
 } // namespace lab::test

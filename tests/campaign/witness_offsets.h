@@ -29,32 +29,24 @@ public:
         Offset highestAckedCommit = 0;
         /// The highest offset that auto.offset.reset has sent the group to.
         Offset highestReset = 0;
+        /// The highest offset that the administrator has sent the group to.
+        Offset highestAdminReset = 0;
 
         /// The group has committed or processed up to here.
         Offset passed() const;
         bool hasProcessed(Offset offset, const Record& record) const;
     };
 
-    /// What an administrator's resets of a group's offsets may have done.
-    struct Reset {
-        /// Of the latest.
-        Instant at;
-        /// A reset other than to the earliest offset may skip anything below these.
-        std::map<TopicPartition, Offset> logEnds;
-    };
-
     void onRequest(Instant now, const Request& request);
     void onAnswer(Instant now, const ReplyTo& request, const OffsetCommitResponse& response);
     void onAnswer(const GroupId& group, const ListOffsetsResponse& response);
     void onProcessed(const GroupId& group, const RecordRun& run);
-    Reset& resetOf(const GroupId& group) { return resets_[group]; }
+    /// The administrator has sent this commit.
+    void onReset(const OffsetCommitRequest& commit);
 
     /// Of every partition that a group has processed, committed or looked up.
     const std::map<GroupPartition, Progress>& progress() const { return progress_; }
-    /// Null if the group's offsets were never reset.
-    const Reset* findReset(const GroupId& group) const;
-    /// The offset below which a reset may have skipped records.
-    Offset resetLimit(const GroupId& group, TopicPartition partition) const;
+    bool wasReset(const GroupId& group) const { return resetGroups_.contains(group); }
 
 private:
     struct SentCommit {
@@ -64,7 +56,7 @@ private:
 
     std::map<std::tuple<NodeId, Incarnation, CorrelationId>, std::vector<SentCommit>> sentCommits_;
     std::map<GroupPartition, Progress> progress_;
-    std::map<GroupId, Reset> resets_;
+    std::set<GroupId> resetGroups_;
 };
 
 } // namespace lab::test

@@ -98,7 +98,9 @@ struct ClusterConfig {
 
     const TopicConfig& topic(TopicId id) const { return topics[indexOf(id)]; }
     bool isBroker(NodeId node) const { return node != kMetadataNode && brokerAt(node).value < brokers; }
-    NodeId firstClient() const { return NodeId{brokers + 1}; }
+    /// The node from which a scenario's actions are sent to the cluster.
+    NodeId administrator() const { return NodeId{brokers + 1}; }
+    NodeId firstClient() const { return NodeId{brokers + 2}; }
     bool isReal(NodeId node) const { return gateway && node >= *gateway; }
 
     const KafkaVersion* kafka;

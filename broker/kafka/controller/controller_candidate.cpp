@@ -1,5 +1,6 @@
 #include "broker/kafka/controller/controller_candidate.h"
 
+#include "broker/core/overloaded.h"
 #include "broker/kafka/controller/placement.h"
 
 namespace lab {
@@ -40,21 +41,21 @@ void ControllerCandidate::handle(Context& context, const ReplyTo& replyTo, const
     if (controller_) {
         controller_->handle(context, replyTo, request);
         store(context);
+        return;
     }
-}
-
-void ControllerCandidate::handle(Context& context, const ReplyTo& replyTo, const ForwardedRequest& request) {
-    if (controller_) {
-        controller_->handle(context, replyTo, request);
-        store(context);
-    } else {
-        context.reply(replyTo, ControllerResponse{ErrorCode::NotController});
-    }
+    const Overloaded refuse{
+        [&]<AlternativeOf<ForwardedRequest> Request>(const Request&) {
+            context.reply(replyTo, typename Request::Response{ErrorCode::NotController});
+        },
+        // A broker asks again by itself when it hears of the next controller.
+        [](const OneOf<AlterPartitionRequest, AutoCreateTopicsRequest> auto&) {},
+    };
+    std::visit(refuse, request);
 }
 
 void ControllerCandidate::handle(Context& context, timer::Control timer) {
     if (timer == timer::Control::ClaimController) {
-        context.send(kMetadataNode, kUnanswered, ClaimControllerRequest{});
+        context.send(kMetadataNode, kUnanswered, ZooKeeperRequest(ClaimControllerRequest{}));
     } else if (controller_) {
         controller_->onBalanceTimer(context);
         store(context);
@@ -72,7 +73,7 @@ void ControllerCandidate::handle(Context& context, const StoreMetadataResponse& 
 
 void ControllerCandidate::store(Context& context) {
     if (SharedImage image = controller_->takeNewImage(context)) {
-        context.send(kMetadataNode, kUnanswered, StoreMetadataRequest{std::move(image)});
+        context.send(kMetadataNode, kUnanswered, ZooKeeperRequest(StoreMetadataRequest{std::move(image)}));
     }
 }
 

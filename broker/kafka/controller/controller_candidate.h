@@ -12,7 +12,6 @@ public:
 
     void handle(Context& context, const WatchNotification& news);
     void handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request);
-    void handle(Context& context, const ReplyTo& replyTo, const ForwardedRequest& request);
     void handle(Context& context, timer::Control timer);
     static void handle(Context& context, const StoreMetadataResponse& stored);
 

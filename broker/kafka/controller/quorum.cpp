@@ -8,9 +8,6 @@ void Quorum::handle(Context& context, const Request& request) {
     if (const auto* change = std::get_if<ControllerRequest>(&request.body)) {
         controller_.handle(context, request.replyTo, *change);
         publish(context);
-    } else if (const auto* forwarded = std::get_if<ForwardedRequest>(&request.body)) {
-        controller_.handle(context, request.replyTo, *forwarded);
-        publish(context);
     } else if (sessions_.onHeartbeat(context, request.replyTo,
                                      std::get<BrokerHeartbeatRequest>(request.body))) {
         onBrokersChanged(context);

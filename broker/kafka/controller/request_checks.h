@@ -1,14 +1,40 @@
 #pragma once
 
-#include "broker/kafka/config/cluster_config.h"
-#include "broker/kafka/protocol/cluster_messages.h"
+#include "broker/kafka/node/context.h"
 
 namespace lab {
 
-/// Why a controller with that image would refuse an administrator's request, or None.
-ErrorCode checkRequest(const ControllerRequest& request, const MetadataImage& image,
-                       const ClusterConfig& cluster);
+/// Tells why the controller would refuse an administrator's request, or ErrorCode::None. Kafka: the
+/// validation in ReplicationControlManager.
+class RequestChecks {
+public:
+    RequestChecks(const MetadataImage& image, const ClusterConfig& cluster)
+        : image_(image), mode_(cluster.mode), config_(cluster.controller) {}
 
-std::int32_t partitionCountOf(const CreateTopicRequest& request, const ControllerConfig& config);
+    ErrorCode check(const CreateTopicRequest& request) const;
+    ErrorCode check(const DeleteTopicRequest& request) const { return checkOwnTopic(request.topic); }
+    ErrorCode check(const CreatePartitionsRequest& request) const;
+    ErrorCode checkReassignment(TopicPartition partition, const Brokers& target) const;
+    ErrorCode checkCancellation(TopicPartition partition) const;
+    ErrorCode checkElection(TopicPartition partition, bool isUnclean) const;
+
+    /// Whether another topic's name differs only in "." and "_". Kafka's metrics would give the two one name.
+    bool collides(TopicId topic, const Names& names) const;
+    std::int32_t partitionCountOf(const CreateTopicRequest& request) const;
+    std::int32_t replicationFactorOf(const CreateTopicRequest& request) const;
+
+private:
+    ErrorCode checkOwnTopic(TopicId topic) const;
+    ErrorCode checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const;
+    ErrorCode checkRoomFor(std::int64_t partitions) const;
+    bool isKnown(BrokerId broker) const;
+    bool areDistinctBrokers(const Brokers& brokers) const;
+    bool arePlaceable(const std::vector<Brokers>& partitions, std::size_t replicationFactor) const;
+    bool canBeLed(const Brokers& replicas) const;
+
+    const MetadataImage& image_;
+    ControllerMode mode_;
+    const ControllerConfig& config_;
+};
 
 } // namespace lab

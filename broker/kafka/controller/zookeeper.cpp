@@ -6,22 +6,26 @@
 namespace lab {
 
 void ZooKeeper::handle(Context& context, const Request& request) {
+    if (const auto* ping = std::get_if<BrokerHeartbeatRequest>(&request.body)) {
+        if (sessions_.onHeartbeat(context, request.replyTo, *ping)) {
+            onBrokersChanged(context);
+        }
+        return;
+    }
+    // While there is no controller, brokers take ZooKeeper for its address, and their requests go unheard.
+    if (std::holds_alternative<ControllerRequest>(request.body)) {
+        return;
+    }
     const Overloaded route{
-        [&](const BrokerHeartbeatRequest& ping) {
-            if (sessions_.onHeartbeat(context, request.replyTo, ping)) {
-                onBrokersChanged(context);
-            }
-        },
         [&](const ClaimControllerRequest&) { claim(context, brokerAt(request.replyTo.node)); },
         [&](const StoreMetadataRequest& write) {
             if (controller_ && write.image->controllerEpoch == epoch_) {
                 store_.commit(context, write.image);
-                context.reply(request.replyTo, StoreMetadataResponse{write.image});
+                context.reply(request.replyTo, StoreMetadataResponse{.image = write.image});
             }
         },
-        [](const auto&) {},
     };
-    std::visit(route, request.body);
+    std::visit(route, std::get<ZooKeeperRequest>(request.body));
 }
 
 void ZooKeeper::handle(Context& context, timer::Control /*timer*/) {

@@ -16,6 +16,10 @@ namespace lab {
 struct MetadataResponse {
     ErrorCode error = ErrorCode::None;
     SharedImage image;
+    /// The broker to which an administrator should send requests for the controller.
+    std::optional<BrokerId> controller;
+    /// The error of each topic that the request has caused to be created, and that does not exist yet.
+    ErrorCode errorOfCreated = ErrorCode::UnknownTopicOrPartition;
 };
 
 struct MetadataRequest {

@@ -26,6 +26,7 @@ constexpr auto kErrorKinds = std::to_array<ErrorKind>({
     {ErrorCode::LeaderNotAvailable, "LEADER_NOT_AVAILABLE", kRetriable},
     {ErrorCode::NotLeaderOrFollower, "NOT_LEADER_OR_FOLLOWER", kRetriable},
     {ErrorCode::RequestTimedOut, "REQUEST_TIMED_OUT", kRetriable},
+    {ErrorCode::BrokerNotAvailable, "BROKER_NOT_AVAILABLE"},
     {ErrorCode::MessageTooLarge, "MESSAGE_TOO_LARGE"},
     {ErrorCode::OffsetMetadataTooLarge, "OFFSET_METADATA_TOO_LARGE"},
     {ErrorCode::NetworkException, "NETWORK_EXCEPTION", kRetriable},

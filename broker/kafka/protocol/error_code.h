@@ -18,6 +18,7 @@ enum class ErrorCode : std::int16_t {
     LeaderNotAvailable = 5,
     NotLeaderOrFollower = 6,
     RequestTimedOut = 7,
+    BrokerNotAvailable = 8,
     MessageTooLarge = 10,
     OffsetMetadataTooLarge = 12,
     NetworkException = 13,

@@ -1,33 +1,55 @@
 #pragma once
 
-#include "broker/kafka/protocol/admin_messages.h"
+#include "broker/core/variants.h"
 #include "broker/kafka/protocol/cluster_messages.h"
 #include "broker/kafka/protocol/data_messages.h"
+#include "broker/kafka/protocol/group_admin_messages.h"
 #include "broker/kafka/protocol/group_messages.h"
+#include "broker/kafka/protocol/topic_admin_messages.h"
 
+#include <stdexcept>
 #include <variant>
 
 namespace lab {
 
-/// What a broker answers while it serves clients.
-using ClientRequest =
-    std::variant<ApiVersionsRequest, MetadataRequest, InitProducerIdRequest, ProduceRequest, FetchRequest,
-                 ListOffsetsRequest, FindCoordinatorRequest, JoinGroupRequest, SyncGroupRequest,
-                 HeartbeatRequest, LeaveGroupRequest, ConsumerGroupHeartbeatRequest, OffsetCommitRequest,
-                 OffsetFetchRequest, OffsetForLeaderEpochRequest, EnvelopeRequest, ListGroupsRequest,
+// Each request is listed once here, by the part that serves it. That part needs a handler for it, or the
+// build fails.
+
+/// The broker answers these from its metadata and its settings.
+using BrokerRequest = std::variant<ApiVersionsRequest, MetadataRequest, FindCoordinatorRequest,
+                                   InitProducerIdRequest, DescribeConfigsRequest>;
+using ReplicaManagerRequest =
+    std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest, OffsetForLeaderEpochRequest>;
+using GroupCoordinatorRequest =
+    std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
+                 ConsumerGroupHeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest, ListGroupsRequest,
                  DescribeGroupRequest, DeleteGroupRequest, OffsetDeleteRequest>;
+/// A broker forwards these to the controller, which answers the client (KIP-590).
+using ForwardedRequest =
+    std::variant<CreateTopicRequest, DeleteTopicRequest, CreatePartitionsRequest, AlterReassignmentsRequest,
+                 ListReassignmentsRequest, ElectLeadersRequest>;
 
-using RequestBody =
-    std::variant<ClientRequest, ControllerRequest, ForwardedRequest, UpdateMetadataRequest,
-                 BrokerHeartbeatRequest, WatchNotification, ClaimControllerRequest, StoreMetadataRequest>;
+/// All that a client may send to a broker.
+using ClientRequest = Joined<BrokerRequest, ReplicaManagerRequest, GroupCoordinatorRequest, ForwardedRequest>;
+/// All that a broker may send to the controller, wherever that runs.
+using ControllerRequest =
+    Joined<std::variant<AlterPartitionRequest, AutoCreateTopicsRequest>, ForwardedRequest>;
+/// Only ZooKeeper takes these.
+using ZooKeeperRequest = std::variant<ClaimControllerRequest, StoreMetadataRequest>;
 
-using ResponseBody =
-    std::variant<ApiVersionsResponse, MetadataResponse, InitProducerIdResponse, ProduceResponse,
-                 FetchResponse, ListOffsetsResponse, FindCoordinatorResponse, JoinGroupResponse,
-                 SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse, ConsumerGroupHeartbeatResponse,
-                 OffsetCommitResponse, OffsetFetchResponse, OffsetForLeaderEpochResponse, ControllerResponse,
-                 ListGroupsResponse, DescribeGroupResponse, DeleteGroupResponse, OffsetDeleteResponse,
-                 AlterPartitionResponse, StoreMetadataResponse>;
+using RequestBody = std::variant<ClientRequest, ControllerRequest, ZooKeeperRequest, BrokerHeartbeatRequest,
+                                 UpdateMetadataRequest, WatchNotification>;
+
+namespace detail {
+
+template <typename... Requests>
+std::variant<typename Requests::Response...> responsesTo(const std::variant<Requests...>& requests);
+
+} // namespace detail
+
+/// The requests that get an answer.
+using AnsweredRequest = Joined<ClientRequest, std::variant<AlterPartitionRequest, StoreMetadataRequest>>;
+using ResponseBody = decltype(detail::responsesTo(std::declval<AnsweredRequest>()));
 
 /// For a request whose sender does not wait for an answer.
 inline constexpr CorrelationId kUnanswered{-1};
@@ -65,5 +87,10 @@ struct Response {
     CorrelationId correlation;
     ResponseBody body;
 };
+
+/// For a message that its receiver never asks for or is never sent. It is a fault in the lab if one arrives.
+[[noreturn]] inline void failOnUnexpectedMessage() {
+    throw std::logic_error("a node has got a message that it has no handler for");
+}
 
 } // namespace lab

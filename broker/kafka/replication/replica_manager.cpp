@@ -1,8 +1,10 @@
 #include "broker/kafka/replication/replica_manager.h"
 
+#include "broker/kafka/replication/offset_queries.h"
+
 namespace lab {
 
-void ReplicaManager::produce(Context& context, const ReplyTo& replyTo, const ProduceRequest& request) {
+void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request) {
     ProduceResponse response;
     for (const ProduceRequest::Partition& part : request.partitions) {
         const ProduceResponse::Partition& result =
@@ -34,7 +36,7 @@ WriteId ReplicaManager::write(Context& context, TopicPartition partition, Shared
     return awaitReplication(context, {.result = std::move(result), .deadline = context.now() + timeout});
 }
 
-void ReplicaManager::fetch(Context& context, const ReplyTo& replyTo, const FetchRequest& request) {
+void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const FetchRequest& request) {
     FetchSession* session = request.isSessionless ? &fetchSessions_.openForOneFetch(request)
                                                   : fetchSessions_.open(replyTo.node, request);
     if (session == nullptr) {
@@ -51,6 +53,16 @@ void ReplicaManager::fetch(Context& context, const ReplyTo& replyTo, const Fetch
         }
     }
     session->hold(context, replicas_, replyTo, request);
+}
+
+void ReplicaManager::handle(Context& context, const ReplyTo& replyTo,
+                            const ListOffsetsRequest& request) const {
+    context.reply(replyTo, listOffsets(replicas_, request));
+}
+
+void ReplicaManager::handle(Context& context, const ReplyTo& replyTo,
+                            const OffsetForLeaderEpochRequest& request) const {
+    context.reply(replyTo, findEpochEnd(replicas_, request));
 }
 
 void ReplicaManager::handle(Context& context, BrokerId leader, CorrelationId request,

@@ -23,11 +23,13 @@ public:
     /// For the broker's next process.
     Replicas releaseReplicas() { return std::move(replicas_); }
 
-    void produce(Context& context, const ReplyTo& replyTo, const ProduceRequest& request);
+    void handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request);
     /// An acks=all write of the broker's own. Its outcome comes through takeFinishedWrites().
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);
     std::vector<PendingWrite> takeFinishedWrites(TopicId topic) { return pendingWrites_.takeFinished(topic); }
-    void fetch(Context& context, const ReplyTo& replyTo, const FetchRequest& request);
+    void handle(Context& context, const ReplyTo& replyTo, const FetchRequest& request);
+    void handle(Context& context, const ReplyTo& replyTo, const ListOffsetsRequest& request) const;
+    void handle(Context& context, const ReplyTo& replyTo, const OffsetForLeaderEpochRequest& request) const;
 
     void handle(Context& context, BrokerId leader, CorrelationId request, FetchResponse& response);
     void handle(const AlterPartitionResponse& response);

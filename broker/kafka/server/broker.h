@@ -6,9 +6,11 @@
 
 namespace lab {
 
-/// One Kafka server across its lives. It hands each delivery to the part that deals with it.
+/// One Kafka server across its lives. It hands each delivery to the part that deals with it. Kafka:
+/// BrokerServer and KafkaApis.
 ///
-/// broker.cpp does that, and broker_lifecycle.cpp starts and stops the process.
+/// broker.cpp does that, broker_requests.cpp answers what is left for the broker itself, and
+/// broker_lifecycle.cpp starts and stops the process.
 class Broker {
 public:
     /// It is up from the start unless the image has it fenced. `replicas` are on its disk.
@@ -16,9 +18,6 @@ public:
 
     void handle(Context& context, Delivery& delivery);
     void signal(Context& context, ProcessSignal signal);
-
-    /// What kafka-consumer-groups --reset-offsets does to a group without members.
-    void resetOffsets(Context& context, const GroupId& group, const std::vector<PartitionOffset>& offsets);
 
     const Process& process() const { return process_; }
     /// Whether its port is open, as it is while the process is frozen.
@@ -37,10 +36,13 @@ private:
     void handle(Context& context, const Request& request);
     void handle(Context& context, Response& response);
     void handle(Context& context, const Timer& timer);
-    void serve(Context& context, const ReplyTo& replyTo, const ClientRequest& request);
-    void serveMetadata(Context& context, const ReplyTo& replyTo, const MetadataRequest& request);
-    FindCoordinatorResponse findCoordinator(Context& context, const FindCoordinatorRequest& request) const;
-    InitProducerIdResponse initProducerId(const Context& context);
+    void route(Context& context, const ReplyTo& replyTo, const ClientRequest& request);
+
+    static ApiVersionsResponse serve(Context& context, const ApiVersionsRequest& request);
+    MetadataResponse serve(Context& context, const MetadataRequest& request) const;
+    FindCoordinatorResponse serve(Context& context, const FindCoordinatorRequest& request) const;
+    InitProducerIdResponse serve(Context& context, const InitProducerIdRequest& request);
+    DescribeConfigsResponse serve(Context& context, const DescribeConfigsRequest& request) const;
 
     void start(Context& context);
     void stop(Context& context);

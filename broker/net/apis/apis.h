@@ -53,9 +53,6 @@ void serve(Exchange& exchange, const AlterPartitionReassignments::Request& reque
 void serve(Exchange& exchange, const ListPartitionReassignments::Request& request,
            ListPartitionReassignments::Response& response);
 
-/// All the settings of a topic with these of its own, and where each value comes from.
-Array<DescribeConfigs::Entry> settingsOfTopic(const ClusterConfig& cluster, const Config& own);
-
 /// Without those whose key has come before, so that a small request cannot ask for a huge answer.
 template <typename Element, typename Key = std::identity>
 Array<Element> distinct(const Array<Element>& elements, Key key = {}) {

@@ -14,12 +14,6 @@ Array<Endpoint> liveBrokers(Exchange& exchange, const MetadataImage& image) {
     return brokers;
 }
 
-/// Clients cannot reach a KRaft controller, so they are pointed to a broker, which forwards their orders.
-BrokerId controllerFor(const Exchange& exchange, const MetadataImage& image) {
-    return exchange.world().cluster().mode == ControllerMode::Kraft ? exchange.broker()
-                                                                    : image.controller.value_or(kNoBroker);
-}
-
 Metadata::Topic describeTopic(const Names& names, const MetadataImage& image, TopicId topic) {
     Metadata::Topic described{.name = names.topics[topic],
                               .id = TopicUuid::of(topic, image.incarnationOf(topic)),
@@ -37,6 +31,14 @@ Metadata::Topic describeTopic(const Names& names, const MetadataImage& image, To
     return described;
 }
 
+Array<TopicId> allTopicsOf(const MetadataImage& image) {
+    Array<TopicId> topics;
+    for (std::size_t index = 0; index < image.topics.size(); ++index) {
+        topics.push_back(idAt<TopicId>(index));
+    }
+    return topics;
+}
+
 /// Sorts the topics of a request into those that exist, those to create, and those that get an error.
 struct WantedTopics {
     void add(Exchange& exchange, const Metadata::Wanted& wanted, bool mayCreate) {
@@ -50,10 +52,7 @@ struct WantedTopics {
                 {isById ? ErrorCode::UnknownTopicId : ErrorCode::InvalidTopicException, name, wanted.id});
         } else if (const std::optional<TopicId> named =
                        mayCreate ? exchange.bridge().nameTopic(name) : std::nullopt) {
-            const bool isKraft = exchange.world().cluster().mode == ControllerMode::Kraft;
             toCreate.push_back(*named);
-            missing.push_back(
-                {isKraft ? ErrorCode::UnknownTopicOrPartition : ErrorCode::LeaderNotAvailable, name});
         } else {
             missing.push_back({ErrorCode::UnknownTopicOrPartition, name});
         }
@@ -68,30 +67,29 @@ struct WantedTopics {
 
 void serve(Exchange& exchange, const Metadata::Request& request, Metadata::Response& response) {
     WantedTopics topics;
-    if (!request.topics || (exchange.version() == 0 && request.topics->empty())) {
-        for (std::size_t index = 0; index < exchange.image().topics.size(); ++index) {
-            topics.existing.push_back(idAt<TopicId>(index));
-        }
-    } else {
-        for (const Metadata::Wanted& wanted : *request.topics) {
-            topics.add(exchange, wanted,
-                       request.allowsAutoCreation && exchange.world().cluster().controller.createsTopics);
-        }
+    const bool wantsAll = !request.topics || (exchange.version() == 0 && request.topics->empty());
+    for (const Metadata::Wanted& wanted : request.topics.value_or(Array<Metadata::Wanted>())) {
+        // A name is given an id only if the broker would create the topic, as ids are never taken back.
+        topics.add(exchange, wanted,
+                   request.allowsAutoCreation && exchange.world().cluster().controller.createsTopics);
     }
     response.clusterId = kClusterId;
-    response.topics = std::move(topics.missing);
-    exchange.ask(MetadataRequest{topics.toCreate},
-                 [&, existing = distinct(topics.existing)](const MetadataResponse& answer) {
-                     for (Endpoint& broker : liveBrokers(exchange, *answer.image)) {
-                         response.brokers.push_back({std::move(broker)});
-                     }
-                     response.controller = controllerFor(exchange, *answer.image);
-                     for (const TopicId topic : existing) {
-                         if (answer.image->partitionCount(topic) > 0) {
-                             response.topics.push_back(describeTopic(exchange.names(), *answer.image, topic));
-                         }
-                     }
-                 });
+    response.topics = std::exchange(topics.missing, {});
+    exchange.ask(MetadataRequest{topics.toCreate}, [&, topics, wantsAll](const MetadataResponse& answer) {
+        const MetadataImage& image = *answer.image;
+        for (Endpoint& broker : liveBrokers(exchange, image)) {
+            response.brokers.push_back({std::move(broker)});
+        }
+        response.controller = answer.controller.value_or(kNoBroker);
+        for (const TopicId topic : topics.toCreate) {
+            response.topics.push_back({answer.errorOfCreated, exchange.names().topics[topic]});
+        }
+        for (const TopicId topic : wantsAll ? allTopicsOf(image) : distinct(topics.existing)) {
+            if (image.partitionCount(topic) > 0) {
+                response.topics.push_back(describeTopic(exchange.names(), image, topic));
+            }
+        }
+    });
 }
 
 void serve(Exchange& exchange, const DescribeCluster::Request& request, DescribeCluster::Response& response) {
@@ -100,8 +98,10 @@ void serve(Exchange& exchange, const DescribeCluster::Request& request, Describe
         return;
     }
     response.clusterId = kClusterId;
-    response.controller = controllerFor(exchange, exchange.image());
-    response.brokers = liveBrokers(exchange, exchange.image());
+    exchange.ask(MetadataRequest{}, [&](const MetadataResponse& answer) {
+        response.controller = answer.controller.value_or(kNoBroker);
+        response.brokers = liveBrokers(exchange, *answer.image);
+    });
 }
 
 } // namespace lab::wire

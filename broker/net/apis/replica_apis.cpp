@@ -1,74 +1,80 @@
-#include "broker/core/contains.h"
 #include "broker/net/apis/apis.h"
 
 namespace lab::wire {
 
 namespace {
 
-void listMove(const Exchange& exchange, TopicPartition partition,
-              ListPartitionReassignments::Response& response) {
-    const PartitionMetadata& state = *exchange.image().find(partition);
-    if (!state.reassignment) {
-        return;
+/// The partitions of a request that exist. The others get their error in `results`.
+Partitions existingAmong(const Exchange& exchange, const Topics<std::int32_t>& topics,
+                         Topics<PartitionOutcome>& results) {
+    Partitions partitions;
+    forEachPartition(exchange, topics, results,
+                     [&](TopicPartition partition, std::int32_t /*index*/, PartitionOutcome& /*result*/) {
+                         partitions.push_back(partition);
+                     });
+    return partitions;
+}
+
+/// Copies the errors of an answer to the results that a request has for those partitions.
+void fillIn(Topics<PartitionOutcome>& results, const auto& answer, const Exchange& exchange) {
+    std::map<TopicPartition, ErrorCode> errors;
+    for (const auto& [partition, error] : answer.partitions) {
+        errors[partition] = error;
     }
-    ListPartitionReassignments::Move& move =
-        addResult(response.topics, exchange.names().topics[partition.topic], partition.partition);
-    move.replicas = state.replicas;
-    move.adding = state.reassignment->adding;
-    move.removing = state.replicas;
-    std::erase_if(move.removing,
-                  [&](BrokerId broker) { return contains(state.reassignment->target, broker); });
+    for (Topic<PartitionOutcome>& topic : results) {
+        for (PartitionOutcome& result : topic.partitions) {
+            if (result.error == ErrorCode::None) {
+                const auto found = errors.find({exchange.names().topics.at(topic.name), result.index});
+                result.error = found != errors.end() ? found->second : answer.error;
+            }
+        }
+    }
 }
 
 } // namespace
 
 void serve(Exchange& exchange, const ElectLeaders::Request& request, ElectLeaders::Response& response) {
-    const auto elect = [&](TopicPartition partition, std::int32_t /*index*/, PartitionOutcome& result) {
-        exchange.askForError(EnvelopeRequest{ElectLeaderRequest{partition, request.isUnclean}}, result.error);
-    };
+    ElectLeadersRequest election{.isUnclean = request.isUnclean};
     if (request.topics) {
-        forEachPartition(exchange, *request.topics, response.topics, elect);
-        return;
+        election.partitions = existingAmong(exchange, *request.topics, response.topics);
     }
-    // Of all partitions, Kafka reports only those that need an election.
-    for (const TopicPartition partition : exchange.image().partitions()) {
-        const PartitionMetadata& state = *exchange.image().find(partition);
-        if (request.isUnclean ? !state.leader : state.leader != state.replicas.front()) {
-            elect(partition, partition.partition,
-                  addResult(response.topics, exchange.names().topics[partition.topic], partition.partition));
+    exchange.ask(std::move(election), [&, wantsAll = !request.topics](const ElectLeadersResponse& answer) {
+        response.error = answer.error;
+        for (const auto& [partition, error] : wantsAll ? answer.partitions : std::vector<PartitionError>()) {
+            addResult(response.topics, exchange.names().topics[partition.topic], partition.partition);
         }
-    }
+        fillIn(response.topics, answer, exchange);
+    });
 }
 
 void serve(Exchange& exchange, const AlterPartitionReassignments::Request& request,
            AlterPartitionReassignments::Response& response) {
+    AlterReassignmentsRequest change;
     forEachPartition(
         exchange, request.topics, response.topics,
         [&](TopicPartition partition, const AlterPartitionReassignments::Move& move,
-            PartitionOutcome& result) {
-            if (move.replicas) {
-                exchange.askForError(EnvelopeRequest{AlterReassignmentRequest{partition, *move.replicas}},
-                                     result.error);
-            } else {
-                exchange.askForError(EnvelopeRequest{CancelReassignmentRequest{partition}}, result.error);
-            }
-        });
+            PartitionOutcome& /*result*/) { change.moves.push_back({partition, move.replicas}); });
+    exchange.ask(std::move(change), [&](const AlterReassignmentsResponse& answer) {
+        response.error = answer.error;
+        fillIn(response.topics, answer, exchange);
+    });
 }
 
 void serve(Exchange& exchange, const ListPartitionReassignments::Request& request,
            ListPartitionReassignments::Response& response) {
-    Partitions partitions = request.topics ? Partitions() : exchange.image().partitions();
+    ListReassignmentsRequest question;
     if (request.topics) {
-        // Those that do not exist are passed over.
+        // Kafka passes over those that do not exist.
         Topics<PartitionOutcome> unused;
-        forEachPartition(exchange, *request.topics, unused,
-                         [&](TopicPartition partition, std::int32_t /*index*/, PartitionOutcome& /*result*/) {
-                             partitions.push_back(partition);
-                         });
+        question.partitions = existingAmong(exchange, *request.topics, unused);
     }
-    for (const TopicPartition partition : partitions) {
-        listMove(exchange, partition, response);
-    }
+    exchange.ask(std::move(question), [&](const ListReassignmentsResponse& answer) {
+        response.error = answer.error;
+        for (const auto& [partition, replicas, adding, removing] : answer.moves) {
+            addResult(response.topics, exchange.names().topics[partition.topic],
+                      partition.partition) = {partition.partition, replicas, adding, removing};
+        }
+    });
 }
 
 } // namespace lab::wire

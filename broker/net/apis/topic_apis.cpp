@@ -1,4 +1,3 @@
-#include "broker/kafka/controller/request_checks.h"
 #include "broker/net/apis/apis.h"
 
 namespace lab::wire {
@@ -21,22 +20,6 @@ std::optional<std::vector<Brokers>> replicasOf(const Array<CreateTopics::Placeme
     return replicas;
 }
 
-/// Kafka's metrics would give the two one name.
-bool collides(const Exchange& exchange, const std::string& name) {
-    const auto folded = [](std::string text) {
-        std::ranges::replace(text, '.', '_');
-        return text;
-    };
-    for (std::size_t index = 0; index < exchange.names().topics.size(); ++index) {
-        const std::string& other = exchange.names().topics[idAt<TopicId>(index)];
-        if (other.size() == name.size() && other != name && folded(other) == folded(name) &&
-            exchange.findTopic(other)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Leaves an error in `result` if it can make none.
 std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTopics::Topic& topic,
                                              CreateTopics::Result& result) {
@@ -51,9 +34,6 @@ std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTop
                    ? refuse(ErrorCode::PolicyViolation, "Rebalance Lab has reached its limit of topic names")
                    : refuse(ErrorCode::InvalidTopicException,
                             "a topic's name is up to 249 of a-z, A-Z, 0-9, '.', '_' and '-'");
-    }
-    if (collides(exchange, topic.name)) {
-        return refuse(ErrorCode::InvalidTopicException, "another topic's name differs only in '.' and '_'");
     }
     const std::optional<std::vector<Brokers>> replicas = replicasOf(topic.placements);
     if (!replicas) {
@@ -77,17 +57,15 @@ std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTop
     return change;
 }
 
-void describeCreated(const Exchange& exchange, const CreateTopicRequest& change,
-                     CreateTopics::Result& result) {
-    const ClusterConfig& cluster = exchange.world().cluster();
-    result.id = exchange.uuidOf(change.topic);
-    result.partitions = partitionCountOf(change, cluster.controller);
-    result.replicationFactor = static_cast<std::int16_t>(
-        change.replicas.empty()
-            ? change.replicationFactor.value_or(cluster.controller.defaultReplicationFactor)
-            : std::ssize(change.replicas.front()));
-    for (const DescribeConfigs::Entry& entry : settingsOfTopic(cluster, change.config)) {
-        result.settings.push_back({entry.key, entry.value, entry.source});
+void fillIn(CreateTopics::Result& result, const CreateTopicResponse& answer) {
+    result.error = answer.error;
+    result.errorMessage = answer.message.empty() ? NullableString() : NullableString(answer.message);
+    result.id = answer.id;
+    result.partitions = answer.partitions;
+    result.replicationFactor = static_cast<std::int16_t>(answer.replicationFactor);
+    for (const auto& [key, values, isReadOnly] : answer.config) {
+        result.settings.push_back(
+            {key, values.front().text, static_cast<std::int8_t>(values.front().source)});
     }
 }
 
@@ -100,7 +78,7 @@ void deleteTopic(Exchange& exchange, const DeleteTopics::Topic& wanted, DeleteTo
         return;
     }
     result = {exchange.names().topics[*topic], exchange.uuidOf(*topic)};
-    exchange.askForError(EnvelopeRequest{DeleteTopicRequest{*topic}}, result.error);
+    exchange.askForError(DeleteTopicRequest{*topic}, result.error);
 }
 
 } // namespace
@@ -115,14 +93,10 @@ void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopic
         if (mentions[topic.name] > 1) {
             result.error = ErrorCode::InvalidRequest;
             result.errorMessage = "the request names this topic twice";
-        } else if (const std::optional<CreateTopicRequest> change = requestFor(exchange, topic, result)) {
-            exchange.ask(EnvelopeRequest{*change, request.validateOnly},
-                         [&, change](const ControllerResponse& answer) {
-                             result.error = answer.error;
-                             if (answer.error == ErrorCode::None) {
-                                 describeCreated(exchange, *change, result);
-                             }
-                         });
+        } else if (std::optional<CreateTopicRequest> creation = requestFor(exchange, topic, result)) {
+            creation->validateOnly = request.validateOnly;
+            exchange.ask(std::move(*creation),
+                         [&result](const CreateTopicResponse& answer) { fillIn(result, answer); });
         }
     }
 }
@@ -142,11 +116,12 @@ void serve(Exchange& exchange, const CreatePartitions::Request& request,
         CreatePartitions::Result& result = response.topics.emplace_back(
             CreatePartitions::Result{wanted.name, ErrorCode::UnknownTopicOrPartition});
         if (const std::optional<TopicId> topic = exchange.findTopic(wanted.name)) {
-            CreatePartitionsRequest change{*topic, wanted.total};
+            CreatePartitionsRequest change{
+                .topic = *topic, .total = wanted.total, .validateOnly = request.validateOnly};
             for (const CreatePartitions::Placement& placement : wanted.placements) {
                 change.replicas.push_back(placement.replicas);
             }
-            exchange.askForError(EnvelopeRequest{std::move(change), request.validateOnly}, result.error);
+            exchange.askForError(std::move(change), result.error);
         }
     }
 }

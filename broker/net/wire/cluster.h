@@ -140,9 +140,7 @@ struct DescribeConfigs {
     // Types of resource.
     static constexpr std::int8_t kTopic = 2;
     static constexpr std::int8_t kBroker = 4;
-    // Where a value comes from.
-    static constexpr std::int8_t kSetForTopic = 1;
-    static constexpr std::int8_t kSetForBroker = 4;
+    /// The source of a value that nobody has set; see ConfigSource.
     static constexpr std::int8_t kDefault = 5;
 
     struct Resource {

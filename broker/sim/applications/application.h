@@ -17,7 +17,7 @@ public:
     virtual void run(ClientContext& context) = 0;
 
     /// Asks it to finish what it is doing, and to end.
-    virtual void stop() = 0;
+    virtual void stop() {}
     virtual bool hasEnded() const = 0;
     /// The exception that is ending it, if there is one.
     virtual std::optional<ErrorCode> failure() const { return std::nullopt; }

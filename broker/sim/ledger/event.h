@@ -45,6 +45,12 @@ struct ActionRejected {
     Action action;
     std::optional<NodeId> target;
     std::variant<ErrorCode, Refusal> reason;
+
+    /// A request that timed out or lost its connection may be carried out all the same.
+    bool isInDoubt() const {
+        return reason == decltype(reason)(ErrorCode::RequestTimedOut) ||
+               reason == decltype(reason)(ErrorCode::NetworkException);
+    }
 };
 
 /// Records that their producer takes for written are not in the leader's log.

@@ -16,6 +16,15 @@ constexpr Duration kServerLatency{1};
 /// A client is 1 to this many milliseconds from the brokers, so the seed decides who wins a race.
 constexpr std::int32_t kMaxClientLatencyMs = 3;
 
+std::vector<std::string> clientNamesOf(const Setup& setup) {
+    std::vector<std::string> names;
+    std::ranges::transform(setup.producers, std::back_inserter(names), &ProducerSpec::name);
+    for (const GroupSpec& group : setup.groups) {
+        std::ranges::transform(group.consumers, std::back_inserter(names), &ConsumerSpec::name);
+    }
+    return names;
+}
+
 std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
     const Setup& setup = scenario.setup;
     auto names = std::make_shared<Names>();
@@ -27,13 +36,11 @@ std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
     for (const BrokerId broker : firstBrokers(setup.cluster.brokers)) {
         names->nodes.intern(brokerName(broker));
     }
-    for (const ProducerSpec& producer : setup.producers) {
-        names->nodes.intern(producer.name);
-    }
-    for (const GroupSpec& group : setup.groups) {
-        for (const ConsumerSpec& consumer : group.consumers) {
-            names->nodes.intern(consumer.name);
-        }
+    const std::vector<std::string> clients = clientNamesOf(setup);
+    names->nodes.intern(
+        firstFreeName("administrator", [&](const std::string& name) { return !contains(clients, name); }));
+    for (const std::string& client : clients) {
+        names->nodes.intern(client);
     }
     if (scenario.journal) {
         names->nodes.intern(
@@ -120,7 +127,7 @@ WorldEnvironment environmentOf(const Scenario& scenario) {
     environment.traffic.clients.resize(names.nodes.size());
     for (std::size_t index = 0; index < names.nodes.size(); ++index) {
         Random random(setup.seed, names.nodes[idAt<NodeId>(index)]);
-        const bool isNear = std::cmp_less_equal(index, setup.cluster.brokers) ||
+        const bool isNear = index < indexOf(environment.cluster->firstClient()) ||
                             environment.cluster->isReal(idAt<NodeId>(index));
         environment.network.addNode(isNear ? kServerLatency
                                            : Duration(1 + random.below(kMaxClientLatencyMs)));

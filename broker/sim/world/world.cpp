@@ -1,6 +1,7 @@
 #include "broker/sim/world/world.h"
 
 #include "broker/kafka/controller/placement.h"
+#include "broker/sim/world/action_runner.h"
 #include "broker/sim/world/initial_cluster.h"
 #include "broker/sim/world/initial_state.h"
 
@@ -67,7 +68,7 @@ void World::step() {
     if (const Instant next = nextActivity(); network.nextDeliveryTime() > next) {
         network.idleUntil(next);
         if (nextActionTime() == next) {
-            perform(actions_[nextAction_++].action);
+            ActionRunner::run(*this, actions_[nextAction_++].action);
         } else {
             realClients_.handle(*this, environment_, journal_->at(nextInput_++)->input);
         }
@@ -87,6 +88,17 @@ void World::step() {
 Instant World::nextActivity() const {
     const Instant next = std::min(nextActionTime(), environment_.network.nextDeliveryTime());
     return journal_ ? std::min(next, nextInputTime()) : next;
+}
+
+/// Actions happen in their order, so one that is done to a machine waits for the answers to the admin actions
+/// before it.
+Instant World::nextActionTime() const {
+    if (nextAction_ == actions_.size()) {
+        return kNever;
+    }
+    const auto& [at, action] = actions_[nextAction_];
+    const bool waits = administrator_.busyUntil() > at && !isAdminAction(action);
+    return std::max(waits ? administrator_.busyUntil() : at, now());
 }
 
 Instant World::nextInputTime() const {
@@ -175,13 +187,27 @@ void World::deliver(Delivery& delivery) {
     if (cluster().isReal(delivery.to)) {
         realClients_.handle(context, delivery);
     } else if (indexOf(delivery.to) >= firstClient()) {
-        clientAt(delivery.to).handle(context, delivery);
+        clientOn(delivery.to).handle(context, delivery);
+    } else if (delivery.to == cluster().administrator()) {
+        administrator_.handle(context, delivery);
+        reportAdminResults();
     } else if (delivery.to != kMetadataNode) {
-        brokers_[indexOf(brokerAt(delivery.to))].handle(context, delivery);
+        brokerOn(delivery.to).handle(context, delivery);
     } else if (const auto* request = std::get_if<Request>(&delivery.content)) {
         std::visit([&](auto& node) { node.handle(context, *request); }, metadataNode_);
     } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
         std::visit([&](auto& node) { node.handle(context, std::get<timer::Control>(*due)); }, metadataNode_);
+    }
+}
+
+void World::reportAdminResults() {
+    for (const Administrator::Result& result : administrator_.takeResults()) {
+        const Action action = std::visit([](const auto& body) { return Action(body); }, result.action);
+        if (result.error == ErrorCode::None) {
+            report(event::ActionTaken{action});
+        } else {
+            report(event::ActionRejected{.action = action, .reason = result.error});
+        }
     }
 }
 

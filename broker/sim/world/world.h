@@ -3,6 +3,7 @@
 #include "broker/kafka/controller/quorum.h"
 #include "broker/kafka/controller/zookeeper.h"
 #include "broker/kafka/server/broker.h"
+#include "broker/sim/applications/administrator.h"
 #include "broker/sim/applications/client_process.h"
 #include "broker/sim/world/footprint.h"
 #include "broker/sim/world/initial_cluster.h"
@@ -108,41 +109,22 @@ public:
     const CoordinatedGroup* group(const GroupId& id) const;
 
 private:
-    using Rejection = std::optional<std::variant<ErrorCode, Refusal>>;
+    friend class ActionRunner;
 
     std::size_t firstClient() const { return indexOf(cluster().firstClient()); }
-    ClientProcess& clientAt(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
+    Broker& brokerOn(NodeId node) { return brokers_[indexOf(brokerAt(node))]; }
+    ClientProcess& clientOn(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
     void addClient(const std::string& name, ClientProcess::Spec spec);
-    Instant nextActionTime() const {
-        return nextAction_ < actions_.size() ? actions_[nextAction_].at : kNever;
-    }
+    Instant nextActionTime() const;
     Instant nextInputTime() const;
     void deliver(Delivery& delivery);
-
-    // In world_actions.cpp.
-    void perform(const Action& action);
-    void signal(NodeId node, ProcessSignal verb);
-    std::optional<NodeId> resolve(const Target& target) const;
-    Rejection rejectionOf(const Action& action) const;
-    Rejection rejectionOf(const Target& target) const;
-    Rejection rejectionOf(const Produce& burst) const;
-    Rejection rejectionOf(const ResetOffsets& reset) const;
-    Rejection rejectionOf(const Assign& order) const;
-    Rejection rejectionOf(const ControllerRequest& request) const;
-    ControllerRequest requestFor(const AddPartitions& growth) const;
-    ControllerRequest requestFor(const Reassign& move) const;
-    static ControllerRequest requestFor(ElectPreferred /*election*/) {
-        return ElectPreferredLeadersRequest{};
-    }
-    void askController(ControllerRequest request);
-    void changeLink(const LinkChange& change);
-    void resetOffsets(const ResetOffsets& reset);
-    void assign(const Assign& order);
-    Partitions partitionsSubscribedBy(const GroupId& group) const;
+    void report(Event::Body event) { environment_.observer().events.append({now(), std::move(event)}); }
+    void reportAdminResults();
 
     WorldEnvironment environment_;
     std::variant<Quorum, ZooKeeper> metadataNode_;
     std::vector<Broker> brokers_;
+    Administrator administrator_;
     std::vector<ClientProcess> clients_;
     std::vector<TimedAction> actions_;
     std::size_t nextAction_ = 0;

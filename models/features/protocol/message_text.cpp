@@ -300,9 +300,6 @@ private:
     static MessageText describe(const OffsetForLeaderEpochResponse& /*response*/) {
         return text("OffsetForLeaderEpoch");
     }
-    static MessageText describe(const EnvelopeRequest& /*request*/) { return text("Envelope"); }
-    static MessageText describe(const ForwardedRequest& /*request*/) { return text("Envelope"); }
-    static MessageText describe(const ControllerResponse& /*response*/) { return text("Envelope"); }
     static MessageText describe(const ListGroupsRequest& /*request*/) { return text("ListGroups"); }
     static MessageText describe(const ListGroupsResponse& /*response*/) { return text("ListGroups"); }
     static MessageText describe(const DescribeGroupRequest& /*request*/) { return text("DescribeGroups"); }

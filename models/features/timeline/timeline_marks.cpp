@@ -73,7 +73,8 @@ std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, cons
     }
     if (const auto* rejected = event.as<event::ActionRejected>();
         rejected != nullptr && !isConsumerOfAnotherGroup(snapshot, group, rejected->target)) {
-        return TimelineMark{event.at, filled(tr("not done: %1"), EventText::of(rejected->action))};
+        return TimelineMark{event.at, filled(rejected->isInDoubt() ? tr("no answer: %1") : tr("not done: %1"),
+                                             EventText::of(rejected->action))};
     }
     if (const auto* removal = event.as<event::MemberRemoved>();
         removal != nullptr && group != nullptr && removal->group == group->id && isTrouble(event)) {

@@ -34,14 +34,17 @@ Acks acksOf(const ConfigReader& config) {
 
 } // namespace
 
-ConnectionConfig::ConnectionConfig(const ConfigReader& config, std::int64_t maxRequestsInFlight)
-    : metadataMaxAge(config.millis("metadata.max.age.ms")),
-      requestTimeout(config.millis("request.timeout.ms")),
-      retryBackoff{config.millis("retry.backoff.ms"), config.millis("retry.backoff.max.ms")},
-      maxInFlight(maxRequestsInFlight) {}
+ConnectionConfig ConnectionConfig::of(const ConfigReader& config, std::int64_t maxInFlight) {
+    return {
+        .metadataMaxAge = config.millis("metadata.max.age.ms"),
+        .requestTimeout = config.millis("request.timeout.ms"),
+        .retryBackoff = {config.millis("retry.backoff.ms"), config.millis("retry.backoff.max.ms")},
+        .maxInFlight = maxInFlight,
+    };
+}
 
 ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& name)
-    : connection(config, kConsumerMaxInFlight),
+    : connection(ConnectionConfig::of(config, kConsumerMaxInFlight)),
       clientId(textIfAny(config, "client.id").value_or(name)),
       instanceId(textIfAny(config, "group.instance.id")),
       strategies(config.strategies()),
@@ -66,7 +69,7 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
 
 // As in Java, a default gives way to an explicit setting that contradicts it.
 ProducerConfig::ProducerConfig(const ConfigReader& config)
-    : connection(config, config.integer("max.in.flight.requests.per.connection")),
+    : connection(ConnectionConfig::of(config, config.integer("max.in.flight.requests.per.connection"))),
       acks(acksOf(config)),
       linger(config.millis("linger.ms")),
       batchSize(config.integer("batch.size")),

@@ -12,13 +12,13 @@ namespace lab {
 
 /// The settings that producers and consumers have in common.
 struct ConnectionConfig {
-    ConnectionConfig(const ConfigReader& config, std::int64_t maxRequestsInFlight);
+    static ConnectionConfig of(const ConfigReader& config, std::int64_t maxInFlight);
 
-    Duration metadataMaxAge;
-    Duration requestTimeout;
+    Duration metadataMaxAge{};
+    Duration requestTimeout{};
     Backoff retryBackoff;
     /// On each connection.
-    std::int64_t maxInFlight;
+    std::int64_t maxInFlight = 1;
 };
 
 struct ConsumerConfig {

@@ -90,7 +90,9 @@ void KafkaConsumer::handle(ClientContext& context, Response& response) {
         },
         [&](OffsetFetchResponse& body) { positions_.handle(context, core_, body); },
         [&](ListOffsetsResponse& body) { positions_.handle(context, core_, from, body); },
-        [&](auto&) { membership().handle(context, core_, response); },
+        [&](OneOf<JoinGroupResponse, SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse,
+                  ConsumerGroupHeartbeatResponse> auto&) { membership().handle(context, core_, response); },
+        [](auto&) { failOnUnexpectedMessage(); },
     };
     std::visit(route, response.body);
 }

@@ -53,7 +53,7 @@ void KafkaProducer::handle(ClientContext& context, Response& response) {
         },
         [&](const MetadataResponse& body) { metadata_.handle(context, network_, body); },
         [&](const InitProducerIdResponse& body) { idempotence_.handle(context, body); },
-        [](const auto&) {},
+        [](const auto&) { failOnUnexpectedMessage(); },
     };
     std::visit(route, response.body);
 }

@@ -47,14 +47,6 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, timer:
     context.setTimerIn(context.cluster().coordinator.retentionCheckInterval, due);
 }
 
-void GroupCoordinator::resetOffsets(Context& context, ReplicaManager& replicas, const GroupId& id,
-                                    const std::vector<PartitionOffset>& offsets) {
-    runtime_.withShard(context, replicas, replicas.image()->offsetsPartitionOf(id),
-                       [&](CoordinatorContext& inShard, GroupCoordinatorShard& shard) {
-                           shard.resetOffsets(inShard, id, offsets);
-                       });
-}
-
 const CoordinatedGroup* GroupCoordinator::find(TopicPartition offsetsPartition, const GroupId& id) const {
     const GroupCoordinatorShard* shard = runtime_.latestShard(offsetsPartition);
     if (shard == nullptr) {

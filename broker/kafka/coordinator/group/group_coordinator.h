@@ -34,8 +34,6 @@ public:
                 const ListGroupsRequest& request);
     void handle(Context& context, ReplicaManager& replicas, const timer::GroupDeadline& due);
     void handle(Context& context, ReplicaManager& replicas, timer::ExpireOffsets due);
-    void resetOffsets(Context& context, ReplicaManager& replicas, const GroupId& id,
-                      const std::vector<PartitionOffset>& offsets);
 
     /// For observers: the group as this broker has it or last had it. Null if it has deleted it or never had
     /// it.

@@ -179,13 +179,4 @@ void GroupCoordinatorShard::expireOffsets(CoordinatorContext& context) {
                   [](const auto& entry) { return entry.second.membership().state() == GroupState::Dead; });
 }
 
-void GroupCoordinatorShard::resetOffsets(CoordinatorContext& context, const GroupId& id,
-                                         const std::vector<PartitionOffset>& offsets) {
-    CoordinatedGroup& group = groups_.emplace(id, CoordinatedGroup{id}).first->second;
-    if (!offsets.empty()) {
-        GroupContext inGroup(context, writes_, group.id);
-        group.offsets.commit(inGroup, std::nullopt, offsets);
-    }
-}
-
 } // namespace lab

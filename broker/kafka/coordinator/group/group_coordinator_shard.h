@@ -32,8 +32,6 @@ public:
     /// Deletes the commits that have expired, and then the groups of which nothing is left.
     void expireOffsets(CoordinatorContext& context);
     void onPartitionsDeleted(CoordinatorContext& context, const Partitions& deleted);
-    void resetOffsets(CoordinatorContext& context, const GroupId& id,
-                      const std::vector<PartitionOffset>& offsets);
 
     const std::map<GroupId, CoordinatedGroup>& groups() const { return groups_; }
 

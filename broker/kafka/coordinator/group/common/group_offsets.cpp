@@ -2,7 +2,7 @@
 
 namespace lab {
 
-void GroupOffsets::commit(GroupContext& context, std::optional<ReplyTo> member,
+void GroupOffsets::commit(GroupContext& context, const ReplyTo& member,
                           const std::vector<PartitionOffset>& offsets, const CommitMetadata& metadata) {
     PendingCommit pending{member, offsets};
     std::vector<Payload> records;
@@ -25,12 +25,8 @@ void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
         return;
     }
     PendingCommit& finished = entry.mapped();
-    std::optional<NodeId> member;
-    if (finished.member) {
-        member = finished.member->node;
-        context.reply(*finished.member,
-                      OffsetCommitResponse{coordinatorErrorFor(error, ErrorCode::InvalidCommitOffsetSize)});
-    }
+    context.reply(finished.member,
+                  OffsetCommitResponse{coordinatorErrorFor(error, ErrorCode::InvalidCommitOffsetSize)});
     if (error != ErrorCode::None) {
         return;
     }
@@ -39,7 +35,10 @@ void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
         commits_[commit.partition] = std::move(*value++);
         context.observer().onCommitStored(group_, commit);
     }
-    context.announce(event::Committed{group_, member, std::move(finished.offsets)});
+    const NodeId sender = finished.member.node;
+    const bool isReset = sender == context.cluster().administrator();
+    context.announce(event::Committed{group_, isReset ? std::nullopt : std::optional(sender),
+                                      std::move(finished.offsets)});
 }
 
 OffsetFetchResponse GroupOffsets::fetch(const OffsetFetchRequest& request) const {

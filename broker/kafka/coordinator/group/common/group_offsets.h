@@ -15,9 +15,9 @@ public:
 
     GroupOffsets(GroupId group, Commits stored) : group_(std::move(group)), commits_(std::move(stored)) {}
 
-    /// It takes effect, and the member is answered, once it is replicated. A reset of offsets has no member.
-    void commit(GroupContext& context, std::optional<ReplyTo> member,
-                const std::vector<PartitionOffset>& offsets, const CommitMetadata& metadata = {});
+    /// It takes effect, and the member is answered, once it is replicated.
+    void commit(GroupContext& context, const ReplyTo& member, const std::vector<PartitionOffset>& offsets,
+                const CommitMetadata& metadata);
     void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
     OffsetFetchResponse fetch(const OffsetFetchRequest& request) const;
     /// Writes a tombstone for each of these that has a commit.
@@ -32,7 +32,7 @@ public:
 
 private:
     struct PendingCommit {
-        std::optional<ReplyTo> member;
+        ReplyTo member;
         std::vector<PartitionOffset> offsets;
         std::vector<OffsetCommitValue> values;
     };

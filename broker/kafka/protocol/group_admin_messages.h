@@ -1,32 +1,14 @@
 #pragma once
 
 #include "broker/core/group_type.h"
-#include "broker/kafka/protocol/cluster_messages.h"
+#include "broker/kafka/protocol/group_messages.h"
 #include "broker/kafka/protocol/group_state.h"
 
 #include <string>
 
 namespace lab {
 
-// The requests that only real clients send: those of an administrator's tools.
-
-struct ControllerResponse {
-    ErrorCode error = ErrorCode::None;
-};
-
-/// Any broker takes it, and passes it on to the controller, which answers.
-struct EnvelopeRequest {
-    using Response = ControllerResponse;
-
-    ControllerRequest request;
-    /// Only say whether it would be carried out.
-    bool validateOnly = false;
-};
-
-/// An EnvelopeRequest on its way from the broker to the controller.
-struct ForwardedRequest {
-    EnvelopeRequest envelope;
-};
+// The requests by which an administrator asks a coordinator about its groups.
 
 struct GroupListing {
     GroupId id;

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "broker/kafka/clients/common/kafka_client.h"
+
+#include <deque>
+
+namespace lab {
+
+/// The client of an administrator's tool. Kafka: KafkaAdminClient (KIP-117), with retries=0.
+///
+/// A tool is written as if each request blocked until it is answered. As nothing may block here, the tool's
+/// code is run from its start after each delivery, and returns where an answer is missing:
+///
+///     admin.rewind();
+///     const auto* found = admin.ask(context, broker, FindCoordinatorRequest{group});
+///     if (found == nullptr) {
+///         return;
+///     }
+///     const auto* described = admin.ask(context, *found->coordinator, DescribeGroupRequest{group});
+///
+/// The nth call of ask() is sent only the first time, and from then on returns its answer. So the code must
+/// make the same calls in the same order each time.
+class KafkaAdminClient final : public KafkaClient {
+public:
+    explicit KafkaAdminClient(const ConnectionConfig& config) : network_(config) {}
+
+    void rewind() { nextCall_ = 0; }
+
+    /// Returns null until there is an answer. A request that gets none within request.timeout.ms, or within
+    /// `atLeast` if that is longer, gets a response with the error.
+    template <typename Request>
+    const typename Request::Response* ask(ClientContext& context, BrokerId broker, Request request,
+                                          Duration atLeast = {}) {
+        if (nextCall_ == calls_.size()) {
+            calls_.push_back({network_.send(context, {broker}, std::move(request), atLeast)});
+        }
+        const std::optional<ResponseBody>& answer = calls_[nextCall_++].answer;
+        return answer ? &std::get<typename Request::Response>(*answer) : nullptr;
+    }
+
+    NetworkClient& network() override { return network_; }
+
+    void handle(ClientContext& /*context*/, Response& response) override {
+        std::ranges::find(calls_, response.correlation, &Call::correlation)->answer =
+            std::move(response.body);
+    }
+
+private:
+    struct Call {
+        CorrelationId correlation;
+        std::optional<ResponseBody> answer;
+    };
+
+    NetworkClient network_;
+    /// A deque, so that an answer stays where it is while more calls are made.
+    std::deque<Call> calls_;
+    std::size_t nextCall_ = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,158 @@
+#include "broker/core/contains.h"
+#include "broker/kafka/controller/controller.h"
+#include "broker/kafka/controller/election.h"
+#include "broker/kafka/controller/placement.h"
+#include "broker/kafka/controller/request_checks.h"
+
+namespace lab {
+
+void Controller::serve(Context& context, const AutoCreateTopicsRequest& request) {
+    for (const TopicId topic : request.topics) {
+        autoCreateTopic(context, topic);
+    }
+}
+
+CreateTopicResponse Controller::serve(Context& context, const CreateTopicRequest& request) {
+    const RequestChecks checks(draft_, context.cluster());
+    if (checks.collides(request.topic, context.names())) {
+        return {ErrorCode::InvalidTopicException, "another topic's name differs only in '.' and '_'"};
+    }
+    if (const ErrorCode error = checks.check(request); error != ErrorCode::None) {
+        return {error};
+    }
+    if (!request.validateOnly) {
+        createTopic(context, request);
+    }
+    return {
+        .id = TopicUuid::of(request.topic, draft_.incarnationOf(request.topic)),
+        .partitions = checks.partitionCountOf(request),
+        .replicationFactor = checks.replicationFactorOf(request),
+        .config = describeTopicConfig(context.cluster(), request.config),
+    };
+}
+
+DeleteTopicResponse Controller::serve(Context& context, const DeleteTopicRequest& request) {
+    const ErrorCode error = RequestChecks(draft_, context.cluster()).check(request);
+    if (error == ErrorCode::None) {
+        context.configureTopic(request.topic, {});
+        draft_.topics[indexOf(request.topic)] = std::make_shared<const MetadataImage::Topic>();
+        ++draft_.incarnations[request.topic].value;
+        hasChanged_ = true;
+    }
+    return {error};
+}
+
+CreatePartitionsResponse Controller::serve(Context& context, const CreatePartitionsRequest& request) {
+    const ErrorCode error = RequestChecks(draft_, context.cluster()).check(request);
+    if (error == ErrorCode::None && !request.validateOnly) {
+        grow(request.topic, request.total, draft_.find({request.topic, 0})->replicationFactor(),
+             request.replicas);
+    }
+    return {error};
+}
+
+AlterReassignmentsResponse Controller::serve(Context& context, const AlterReassignmentsRequest& request) {
+    const RequestChecks checks(draft_, context.cluster());
+    AlterReassignmentsResponse response;
+    Partitions accepted;
+    std::map<TopicPartition, AlterReassignmentsRequest::Move> moves;
+    for (const AlterReassignmentsRequest::Move& move : request.moves) {
+        const ErrorCode error = move.target ? checks.checkReassignment(move.partition, *move.target)
+                                            : checks.checkCancellation(move.partition);
+        response.partitions.push_back({move.partition, error});
+        if (error == ErrorCode::None) {
+            accepted.push_back(move.partition);
+            moves[move.partition] = move;
+        }
+    }
+    changePartitions(accepted, [&](TopicPartition partition, PartitionMetadata& state) {
+        const AlterReassignmentsRequest::Move& move = moves.at(partition);
+        if (move.target) {
+            startReassignment(state, *move.target, move.throttle);
+        } else {
+            cancelReassignment(state, draft_);
+        }
+    });
+    return response;
+}
+
+ListReassignmentsResponse Controller::serve(Context& /*context*/,
+                                            const ListReassignmentsRequest& request) const {
+    ListReassignmentsResponse response;
+    for (const TopicPartition partition : request.partitions ? *request.partitions : draft_.partitions()) {
+        const PartitionMetadata* state = draft_.find(partition);
+        if (state != nullptr && state->reassignment) {
+            Brokers removing = state->replicas;
+            std::erase_if(removing,
+                          [state](BrokerId broker) { return contains(state->reassignment->target, broker); });
+            response.moves.push_back(
+                {partition, state->replicas, state->reassignment->adding, std::move(removing)});
+        }
+    }
+    return response;
+}
+
+ElectLeadersResponse Controller::serve(Context& context, const ElectLeadersRequest& request) {
+    const RequestChecks checks(draft_, context.cluster());
+    ElectLeadersResponse response;
+    Partitions accepted;
+    for (const TopicPartition partition : request.partitions ? *request.partitions : draft_.partitions()) {
+        const ErrorCode error = checks.checkElection(partition, request.isUnclean);
+        // Of all partitions, Kafka reports only those that need an election.
+        if (request.partitions || error != ErrorCode::ElectionNotNeeded) {
+            response.partitions.push_back({partition, error});
+        }
+        if (error == ErrorCode::None) {
+            accepted.push_back(partition);
+        }
+    }
+    changePartitions(accepted, [&](TopicPartition, PartitionMetadata& state) {
+        request.isUnclean ? elect(state, draft_, true) : electPreferred(state, draft_);
+    });
+    return response;
+}
+
+void Controller::autoCreateTopic(Context& context, TopicId topic) {
+    const ClusterConfig& cluster = context.cluster();
+    CreateTopicRequest request{.topic = topic,
+                               .replicationFactor = cluster.controller.defaultReplicationFactor};
+    if (topic == kOffsetsTopic) {
+        // This topic is missing only if it has more replicas than there are brokers, so it will be refused.
+        request.replicationFactor = cluster.offsetsTopic.replicationFactor;
+    }
+    const ErrorCode error = RequestChecks(draft_, cluster).check(request);
+    if (error == ErrorCode::None) {
+        refusedTopics_.erase(topic);
+        createTopic(context, request);
+    } else if (error == ErrorCode::InvalidReplicationFactor && refusedTopics_.insert(topic).second) {
+        context.report(
+            event::TopicNotCreated{topic, *request.replicationFactor, mostReplicas(draft_, cluster.mode)});
+    }
+}
+
+void Controller::createTopic(Context& context, const CreateTopicRequest& request) {
+    if (!request.config.empty()) {
+        context.configureTopic(request.topic, request.config);
+    }
+    const RequestChecks checks(draft_, context.cluster());
+    draft_.topics.resize(context.names().topics.size(), std::make_shared<const MetadataImage::Topic>());
+    grow(request.topic, checks.partitionCountOf(request), checks.replicationFactorOf(request),
+         request.replicas);
+}
+
+void Controller::grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor,
+                      const std::vector<Brokers>& chosen) {
+
+    MetadataImage::Topic partitions = *draft_.topics[indexOf(topic)];
+    const std::int32_t first = draft_.partitionCount(topic);
+    for (std::int32_t number = first; number < total; ++number) {
+        const Brokers replicas = !chosen.empty() ? chosen[static_cast<std::size_t>(number - first)]
+                                                 : placeNewReplicas(number, replicationFactor, draft_);
+        elect(partitions.emplace_back(PartitionMetadata{.replicas = replicas, .isr = replicas}), draft_,
+              false);
+    }
+    draft_.topics[indexOf(topic)] = std::make_shared<const MetadataImage::Topic>(std::move(partitions));
+    hasChanged_ = true;
+}
+
+} // namespace lab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "broker/kafka/clients/admin/kafka_admin_client.h"
+#include "broker/sim/scenario/action.h"
+
+#include <span>
+
+namespace lab {
+
+/// The requests that Kafka's command-line tools send for the actions of a scenario. KafkaAdminClient explains
+/// how such code runs.
+class AdminTools {
+public:
+    /// It is empty while an answer is missing.
+    using Outcome = std::optional<ErrorCode>;
+
+    AdminTools(ClientContext& context, KafkaAdminClient& admin, BrokerId bootstrap)
+        : context_(context), admin_(admin), bootstrap_(bootstrap) {}
+
+    /// kafka-topics --alter
+    Outcome run(const AddPartitions& growth);
+    /// kafka-leader-election --election-type preferred --all-topic-partitions
+    Outcome run(const ElectPreferred& election);
+    /// kafka-consumer-groups --reset-offsets --execute
+    Outcome run(const ResetOffsets& reset, const std::vector<TopicId>& topics);
+    /// kafka-reassign-partitions --execute. Returns nothing while it waits, and then an outcome for each move
+    /// that it has sent.
+    std::vector<ErrorCode> run(std::span<const Reassign> moves);
+
+private:
+    /// Empty while it waits.
+    template <typename Request>
+    std::optional<typename Request::Response> askController(Request request);
+    /// Fills in `offsets`, for the partitions that have a leader.
+    Outcome listOffsets(const MetadataImage& image, const Partitions& partitions, LogEnd end,
+                        std::map<TopicPartition, Offset>& offsets);
+    Outcome findTargets(const ResetOffsets& reset, const std::vector<TopicId>& topics,
+                        std::vector<PartitionOffset>& targets);
+
+    ClientContext& context_;
+    KafkaAdminClient& admin_;
+    BrokerId bootstrap_;
+};
+
+} // namespace lab

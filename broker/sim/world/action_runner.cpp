@@ -1,0 +1,205 @@
+#include "broker/sim/world/action_runner.h"
+
+#include "broker/core/contains.h"
+#include "broker/core/overloaded.h"
+#include "broker/core/sorted_partitions.h"
+#include "broker/kafka/controller/placement.h"
+
+#include <algorithm>
+
+namespace lab {
+
+namespace {
+
+/// Empty if the signal makes sense for the process as it is.
+std::optional<Refusal> refusalOf(ProcessSignal signal, const Process& process) {
+    if (signal == ProcessSignal::Start) {
+        return process.canBeStarted() ? std::nullopt : std::optional(Refusal::AlreadyRunning);
+    }
+    if (!process.isUp()) {
+        return Refusal::NotRunning;
+    }
+    const bool isFrozen = process.state() == ProcessState::Frozen;
+    if (signal == ProcessSignal::Freeze && isFrozen) {
+        return Refusal::AlreadyFrozen;
+    }
+    return signal == ProcessSignal::Thaw && !isFrozen ? std::optional(Refusal::NotFrozen) : std::nullopt;
+}
+
+bool takesPinnedPartitions(const ConsumerConfig& config) {
+    return config.groupType == GroupType::Classic &&
+           std::ranges::count(config.strategies, Claims::Pinned, &Assignor::claims) > 0;
+}
+
+} // namespace
+
+void ActionRunner::run(World& world, const Action& action) {
+    ActionRunner runner(world, action);
+    const auto carryOut = [&runner]<typename Kind>(const Kind& body) {
+        if constexpr (AlternativeOf<Kind, AdminAction>) {
+            runner.submit(body);
+        } else {
+            runner.carryOut(body);
+        }
+    };
+    std::visit(carryOut, action);
+}
+
+ActionRunner::ActionRunner(World& world, const Action& action) : world_(world), action_(action) {
+    if (const std::optional<Target> target = targetOf(action)) {
+        target_ = resolve(*target);
+    }
+}
+
+void ActionRunner::carryOut(const Signal& signal) {
+    if (!target_) {
+        reject(whyUnresolved(signal.target));
+        return;
+    }
+    if (const std::optional<Refusal> refusal = refusalOf(signal.verb, world_.process(*target_))) {
+        reject(*refusal);
+        return;
+    }
+    accept();
+    Context context(world_.environment_, *target_);
+    if (world_.cluster().isBroker(*target_)) {
+        world_.brokerOn(*target_).signal(context, signal.verb);
+    } else {
+        world_.clientOn(*target_).signal(context, signal.verb);
+    }
+}
+
+void ActionRunner::carryOut(const LinkChange& change) {
+    const std::optional<NodeId> from = change.from ? resolve(*change.from) : std::nullopt;
+    if (!target_ || (change.from && !from)) {
+        reject(whyUnresolved(target_ ? *change.from : change.target));
+        return;
+    }
+    accept();
+    world_.environment_.network.setCut(*target_, from, change.verb == LinkChange::Verb::Cut);
+}
+
+void ActionRunner::carryOut(const Produce& burst) {
+    const ProducerApp* producer = world_.client(*target_).producer();
+    if (producer == nullptr) {
+        reject(Refusal::NotRunning);
+        return;
+    }
+    // A topic that does not exist yet is created by the first send.
+    const std::int32_t count = world_.metadata().partitionCount(producer->topic());
+    if (burst.partition.value_or(0) >= (count > 0 ? count : world_.cluster().controller.defaultPartitions)) {
+        reject(ErrorCode::UnknownTopicOrPartition);
+        return;
+    }
+    accept();
+    Context context(world_.environment_, *target_);
+    world_.clientOn(*target_).produce(context, burst);
+}
+
+void ActionRunner::carryOut(const Reconfigure& change) {
+    accept();
+    Context context(world_.environment_, *target_);
+    world_.clientOn(*target_).reconfigure(context, change);
+}
+
+void ActionRunner::carryOut(const Assign& assignment) {
+    const auto& taker = std::get<ConsumerLaunch>(world_.client(*target_).spec());
+    if (!takesPinnedPartitions(taker.spec.configUnder(*world_.cluster().kafka))) {
+        reject(Refusal::NotManual);
+        return;
+    }
+    const auto isOnOffer = [&](const PartitionName& partition) {
+        return contains(*taker.spec.topics, partition.topic) &&
+               world_.metadata().find(world_.names().idOf(partition)) != nullptr;
+    };
+    if (!std::ranges::all_of(assignment.partitions, isOnOffer)) {
+        reject(ErrorCode::UnknownTopicOrPartition);
+        return;
+    }
+    accept();
+    const Partitions moved = world_.names().sortedIdsOf(assignment.partitions);
+    NodeId node = world_.cluster().firstClient();
+    for (ClientProcess& client : world_.clients_) {
+        const auto* consumer = std::get_if<ConsumerLaunch>(&client.spec());
+        if (consumer != nullptr && consumer->group == taker.group) {
+            Context context(world_.environment_, node);
+            client.pin(context, node == target_ ? together(consumer->pinned, moved)
+                                                : without(consumer->pinned, moved));
+        }
+        ++node.value;
+    }
+}
+
+void ActionRunner::submit(const AdminAction& action) {
+    Administrator::Task task{action, chooseBootstrapServer()};
+    if (const auto* reset = std::get_if<ResetOffsets>(&action)) {
+        task.topics = topicsOf(reset->group);
+    }
+    Context context(world_.environment_, world_.cluster().administrator());
+    world_.administrator_.submit(context, std::move(task));
+}
+
+void ActionRunner::accept() {
+    world_.report(event::ActionTaken{action_, target_});
+}
+
+void ActionRunner::reject(std::variant<ErrorCode, Refusal> reason) {
+    world_.report(event::ActionRejected{action_, target_, reason});
+}
+
+std::optional<NodeId> ActionRunner::resolve(const Target& target) const {
+    const auto nodeIfAny = [](std::optional<BrokerId> broker) {
+        return broker ? std::optional(nodeOf(*broker)) : std::nullopt;
+    };
+    const Overloaded find{
+        [&](const std::string& name) {
+            const bool isRole = name == kControllerName && world_.cluster().mode == ControllerMode::ZooKeeper;
+            return isRole ? nodeIfAny(world_.controllerBroker()) : world_.names().nodes.at(name);
+        },
+        [&](const PartitionName& led) {
+            return nodeIfAny(world_.metadata().leaderOf(world_.names().idOf(led)));
+        },
+        [&](const GroupId& group) { return nodeIfAny(world_.coordinatorOf(group)); },
+    };
+    return std::visit(find, target);
+}
+
+ErrorCode ActionRunner::whyUnresolved(const Target& target) const {
+    const Overloaded explain{
+        [](const std::string& /*controller*/) { return ErrorCode::NotController; },
+        [this](const PartitionName& led) {
+            const bool exists = world_.metadata().find(world_.names().idOf(led)) != nullptr;
+            return exists ? ErrorCode::LeaderNotAvailable : ErrorCode::UnknownTopicOrPartition;
+        },
+        [](const GroupId&) { return ErrorCode::CoordinatorNotAvailable; },
+    };
+    return std::visit(explain, target);
+}
+
+/// An administrator knows which brokers are in trouble, and turns to the healthiest.
+BrokerId ActionRunner::chooseBootstrapServer() const {
+    const auto healthOf = [this](BrokerId broker) {
+        const Network& network = world_.network();
+        const NodeId node = nodeOf(broker);
+        return std::tuple(world_.broker(broker).isServing() &&
+                              !network.isCut(node, world_.cluster().administrator()),
+                          !network.isCut(node, world_.metadata().controllerNode()),
+                          world_.metadata().isActive(broker) && !world_.broker(broker).process().isClosing());
+    };
+    return std::ranges::max(firstBrokers(world_.cluster().brokers), {}, healthOf);
+}
+
+std::vector<TopicId> ActionRunner::topicsOf(const GroupId& group) const {
+    std::set<TopicId> topics;
+    for (const ClientProcess& client : world_.clients_) {
+        const auto* consumer = std::get_if<ConsumerLaunch>(&client.spec());
+        if (consumer != nullptr && consumer->group == group) {
+            for (const std::string& topic : *consumer->spec.topics) {
+                topics.insert(world_.names().topics.at(topic));
+            }
+        }
+    }
+    return {topics.begin(), topics.end()};
+}
+
+} // namespace lab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "broker/sim/world/world.h"
+
+namespace lab {
+
+/// Carries out one action in a world, or reports why it cannot be.
+class ActionRunner {
+public:
+    static void run(World& world, const Action& action);
+
+private:
+    ActionRunner(World& world, const Action& action);
+
+    // Each either calls reject(), or calls accept() and then does its work.
+    void carryOut(const Signal& signal);
+    void carryOut(const LinkChange& change);
+    void carryOut(const Produce& burst);
+    void carryOut(const Reconfigure& change);
+    void carryOut(const Assign& assignment);
+    /// The cluster's answer decides, a few milliseconds later, whether such an action is reported as taken.
+    void submit(const AdminAction& action);
+
+    void accept();
+    void reject(std::variant<ErrorCode, Refusal> reason);
+    /// Empty if no node has the target's role just now.
+    std::optional<NodeId> resolve(const Target& target) const;
+    ErrorCode whyUnresolved(const Target& target) const;
+    BrokerId chooseBootstrapServer() const;
+    std::vector<TopicId> topicsOf(const GroupId& group) const;
+
+    World& world_;
+    const Action& action_;
+    std::optional<NodeId> target_;
+};
+
+} // namespace lab
