@@ -84,7 +84,7 @@ const LogView& logOf(const FactCall& call) {
 }
 
 LogPage pageOf(const FactCall& call) {
-    return {logOf(call), call.snapshot().cluster.config->topic(logOf(call).partition.topic),
+    return {logOf(call), call.snapshot().metadata.configOf(logOf(call).partition.topic),
             call.data().logCursor};
 }
 

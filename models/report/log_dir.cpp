@@ -54,8 +54,7 @@ void LogDir::write(const World& world, const QString& path, const Progress& prog
         requireWritten(home.mkpath("."), path);
         for (const Replica& replica : world.broker(broker).replicas()) {
             progress(broker.value / static_cast<double>(brokers.size()));
-            writeReplica(replica.log(), world.cluster().topic(replica.partition().topic),
-                         world.cluster().unixTimeAtStart,
+            writeReplica(replica.log(), replica.config(), world.cluster().unixTimeAtStart,
                          home.filePath(toText(world.names().partition(replica.partition()))));
         }
     }

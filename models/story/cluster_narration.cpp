@@ -171,14 +171,14 @@ QString ClusterNarration::offlinePartitions() const {
 
 QString ClusterNarration::tooFewInSync() const {
     const Partitions starved = partitionsWhere([this](TopicPartition id, const PartitionMetadata& state) {
-        return state.isUnderMinIsr(cluster_.config->topic(id.topic).minInsyncReplicas);
+        return state.isUnderMinIsr(snapshot_.metadata.configOf(id.topic).minInsyncReplicas);
     });
     if (starved.empty()) {
         return {};
     }
     return filled(tr("The ISR of %1 has fewer than %2 replicas (min.insync.replicas). acks=all writes are "
                      "refused, and the high watermark stands still."),
-                  listOf(starved), cluster_.config->topic(starved.front().topic).minInsyncReplicas);
+                  listOf(starved), snapshot_.metadata.configOf(starved.front().topic).minInsyncReplicas);
 }
 
 QString ClusterNarration::laggingFollower() const {
@@ -226,7 +226,7 @@ QString ClusterNarration::waitingClients() const {
 QString ClusterNarration::keylessRecords() const {
     for (const ProducerView& producer : snapshot_.producers) {
         const bool isCompacted =
-            cluster_.config->topic(snapshot_.names->topics.at(producer.spec.topic)).isCompacted;
+            snapshot_.metadata.configOf(snapshot_.names->topics.at(producer.spec.topic)).isCompacted;
         if (isCompacted && producer.state == ProcessState::Running && producer.spec.keys == 0 &&
             producer.spec.rate > 0) {
             return filled(tr("Topic %1 is compacted (cleanup.policy), so it refuses records without a key. "
@@ -300,9 +300,10 @@ QString ClusterNarration::reassignment() const {
     for (const TopicPartition partition : moving) {
         for (const BrokerId broker : snapshot_.metadata.find(partition)->reassignment->target) {
             if (!snapshot_.metadata.isActive(broker)) {
-                return filled(tr("The reassignment of %1 is stuck while %2 is down. It ends only when all the "
-                                 "wanted replicas are in the ISR."),
-                              listOf({partition}), brokerName(broker));
+                return filled(
+                    tr("The reassignment of %1 is stuck while %2 is down. It ends only when all the "
+                       "wanted replicas are in the ISR."),
+                    listOf({partition}), brokerName(broker));
             }
         }
     }

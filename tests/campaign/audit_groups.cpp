@@ -111,7 +111,7 @@ bool Audit::takesCommits(const GroupId& id) const {
         return world_.cluster().offsetsTopic.replicationFactor <= world_.cluster().brokers;
     }
     return !home->reassignment ||
-           !home->isUnderMinIsr(world_.cluster().topic(kOffsetsTopic).minInsyncReplicas);
+           !home->isUnderMinIsr(world_.metadata().configOf(kOffsetsTopic).minInsyncReplicas);
 }
 
 /// A classic group is still empty while its first member comes back with the id that it was given. If the

@@ -48,7 +48,7 @@ void Audit::checkLogs() const {
 
 void Audit::checkElections() const {
     for (const auto& [partition, wereClean] : witness_.elections().elected()) {
-        if (!world_.cluster().topic(partition.topic).allowsUncleanElection) {
+        if (!world_.metadata().configOf(partition.topic).allowsUncleanElection) {
             judge_.require(Invariant::CleanElection, wereClean,
                            "{} has had an unclean election, which it does not allow", nameOf(partition));
         }
@@ -93,7 +93,7 @@ bool Audit::keepsPromises(TopicPartition partition) const {
 }
 
 bool Audit::mayExpire(TopicId topic) const {
-    const TopicConfig& config = world_.cluster().topic(topic);
+    const TopicConfig& config = world_.metadata().configOf(topic);
     return config.retentionBytes || (config.retention && config.retention < scenario_.duration);
 }
 
@@ -104,7 +104,7 @@ void Audit::checkAckedRecords(const Replica& leader) const {
         return;
     }
     const PartitionLog& log = leader.log();
-    const bool isCompacted = world_.cluster().topic(leader.partition().topic).isCompacted;
+    const bool isCompacted = world_.metadata().configOf(leader.partition().topic).isCompacted;
     for (const auto& [baseOffset, batch] : acked->second) {
         for (const Record& record : batch->records()) {
             const Offset offset = baseOffset + record.offsetDelta;
@@ -153,7 +153,7 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     judge_.require(Invariant::ReplicasAgree,
                    copy != nullptr && copy->log().endOffset() >= leader.highWatermark(),
                    "broker {} is in sync, and its {} ends below the high watermark", follower.value, name);
-    const bool isCompacted = world_.cluster().topic(leader.partition().topic).isCompacted;
+    const bool isCompacted = world_.metadata().configOf(leader.partition().topic).isCompacted;
     // What superseded a record may itself have been lost in an unclean election.
     const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
         const Record* kept = original != nullptr ? original : copied;

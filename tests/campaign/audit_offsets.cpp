@@ -56,7 +56,7 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
     const CoordinatedGroup* group = world_.group(id);
     const Offset stored = group != nullptr ? group->offsets.committed(partition).value_or(0) : 0;
     const PartitionLog& log = leader->log();
-    const bool isCompacted = world_.cluster().topic(partition.topic).isCompacted;
+    const bool isCompacted = world_.metadata().configOf(partition.topic).isCompacted;
     // An earlier leader may have deleted or compacted away what this one still has.
     const Offset expired =
         mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;

@@ -89,7 +89,7 @@ void Audit::checkConsumption(const GroupId& id) const {
 void Audit::checkLostRecords() const {
     for (const ProducerSpec& producer : scenario_.setup.producers) {
         const TopicId topic = world_.names().topics.at(producer.topic);
-        if (mayExpire(topic) || world_.cluster().topic(topic).isCompacted) {
+        if (mayExpire(topic) || world_.metadata().configOf(topic).isCompacted) {
             continue;
         }
         const NodeId node = world_.names().nodes.at(producer.name);

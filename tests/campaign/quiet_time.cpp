@@ -11,7 +11,7 @@ constexpr Duration kAllowance = std::chrono::seconds(10);
 
 /// A broker's old session ends, and then its followers' requests time out.
 Duration clusterPatience(const ClusterSpec& spec) {
-    const ClusterConfig cluster(spec, {});
+    const ClusterConfig cluster(spec);
     return cluster.controller.sessionTimeout + cluster.replication.fetchTimeout;
 }
 
@@ -19,7 +19,7 @@ Duration clusterPatience(const ClusterSpec& spec) {
 Duration consumerPatience(const ConsumerSpec& spec, const ClusterSpec& cluster) {
     const ConsumerConfig config = spec.configUnder(*cluster.kafka);
     const Duration session = config.groupType == GroupType::Consumer
-                                 ? ClusterConfig(cluster, {}).coordinator.consumerSessionTimeout
+                                 ? ClusterConfig(cluster).coordinator.consumerSessionTimeout
                                  : config.sessionTimeout;
     return config.connection.requestTimeout + config.connection.metadataMaxAge +
            2 * std::max(session, config.maxPollInterval);

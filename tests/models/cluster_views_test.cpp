@@ -28,7 +28,7 @@ std::string narrateCluster(const QString& name, Duration time) {
 }
 
 std::string tellLookup(const Snapshot& snapshot, const LogCursor& cursor) {
-    const LogPage page(*snapshot.log, snapshot.cluster.config->topic(snapshot.log->partition.topic), cursor);
+    const LogPage page(*snapshot.log, snapshot.metadata.configOf(snapshot.log->partition.topic), cursor);
     return LogStory(snapshot).lookup(page, cursor).toStdString();
 }
 
@@ -175,7 +175,7 @@ TEST(LogStory, StepsThroughALookup) {
 TEST(LogPage, ALongScanShowsBothItsEnds) {
     const SharedSnapshot snapshot = snapshotOf(example("segments-and-retention"), 125s);
     const std::vector<LogRow> rows =
-        LogPage(*snapshot->log, snapshot->cluster.config->topic(TopicId{1}), {.wanted = 339}).rows(6);
+        LogPage(*snapshot->log, snapshot->metadata.configOf(TopicId{1}), {.wanted = 339}).rows(6);
     ASSERT_EQ(rows.size(), 6U);
     EXPECT_EQ(rows[0].offset, 327);
     EXPECT_EQ(rows[1].kind, LogRow::Kind::Gap);
@@ -183,7 +183,7 @@ TEST(LogPage, ALongScanShowsBothItsEnds) {
     EXPECT_EQ(rows[4].kind, LogRow::Kind::Found);
 
     const SharedSnapshot compacted = snapshotOf(example("compaction"), 120s);
-    EXPECT_EQ(LogPage(*compacted->log, compacted->cluster.config->topic(TopicId{1}), {.wanted = 7})
+    EXPECT_EQ(LogPage(*compacted->log, compacted->metadata.configOf(TopicId{1}), {.wanted = 7})
                   .rows(1)
                   .at(0)
                   .offset,

@@ -58,7 +58,7 @@ OffsetsTopicConfig::OffsetsTopicConfig(const ClusterSpec& cluster) {
     replicationFactor = config.isSet(kFactorKey) ? factor : std::min(factor, cluster.brokers);
 }
 
-ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs)
+ClusterConfig::ClusterConfig(const ClusterSpec& spec)
     : kafka(spec.kafka),
       brokers(spec.brokers),
       downAtStart(spec.down),
@@ -69,7 +69,6 @@ ClusterConfig::ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> t
       controller(spec.reader(), mode),
       replication(spec.reader()),
       storage(spec.reader()),
-      topics(std::move(topicConfigs)),
       settings(spec.config) {}
 
 } // namespace lab

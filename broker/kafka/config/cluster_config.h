@@ -92,11 +92,10 @@ struct OffsetsTopicConfig {
     std::int32_t replicationFactor;
 };
 
-/// The settings that all brokers share. Only real clients add to them during a run, with their topics.
+/// The settings that all brokers share. They never change during a run. Kafka: KafkaConfig.
 struct ClusterConfig {
-    ClusterConfig(const ClusterSpec& spec, std::vector<TopicConfig> topicConfigs);
+    explicit ClusterConfig(const ClusterSpec& spec);
 
-    const TopicConfig& topic(TopicId id) const { return topics[indexOf(id)]; }
     bool isBroker(NodeId node) const { return node != kMetadataNode && brokerAt(node).value < brokers; }
     /// The node from which a scenario's actions are sent to the cluster.
     NodeId administrator() const { return NodeId{brokers + 1}; }
@@ -113,8 +112,6 @@ struct ClusterConfig {
     ControllerConfig controller;
     ReplicationConfig replication;
     StorageConfig storage;
-    /// By TopicId.
-    std::vector<TopicConfig> topics;
     /// As the scenario gives them.
     Config settings;
 

@@ -69,7 +69,7 @@ void Controller::setBrokers(const Context& context, const BrokerRegistrations& b
     hasChanged_ = true;
     changeAll([&](TopicPartition partition, PartitionMetadata& state) {
         const std::pair before(state.leader, state.isr.size());
-        elect(state, draft_, cluster.topic(partition.topic).allowsUncleanElection);
+        elect(state, draft_, draft_.configOf(partition.topic).allowsUncleanElection);
         // This controller starts a new epoch even when it only drops a follower.
         if (cluster.mode == ControllerMode::ZooKeeper && state.leader == before.first &&
             state.isr.size() < before.second) {

@@ -34,7 +34,6 @@ CreateTopicResponse Controller::serve(Context& context, const CreateTopicRequest
 DeleteTopicResponse Controller::serve(Context& context, const DeleteTopicRequest& request) {
     const ErrorCode error = RequestChecks(draft_, context.cluster()).check(request);
     if (error == ErrorCode::None) {
-        context.configureTopic(request.topic, {});
         draft_.topics[indexOf(request.topic)] = std::make_shared<const MetadataImage::Topic>();
         ++draft_.incarnations[request.topic].value;
         hasChanged_ = true;
@@ -131,11 +130,12 @@ void Controller::autoCreateTopic(Context& context, TopicId topic) {
 }
 
 void Controller::createTopic(Context& context, const CreateTopicRequest& request) {
-    if (!request.config.empty()) {
-        context.configureTopic(request.topic, request.config);
-    }
-    const RequestChecks checks(draft_, context.cluster());
+    const ClusterConfig& cluster = context.cluster();
     draft_.topics.resize(context.names().topics.size(), std::make_shared<const MetadataImage::Topic>());
+    draft_.configs.resize(draft_.topics.size());
+    draft_.configs[indexOf(request.topic)] = std::make_shared<const TopicConfig>(
+        TopicConfig::of(*cluster.kafka, cluster.settings, request.config));
+    const RequestChecks checks(draft_, cluster);
     grow(request.topic, checks.partitionCountOf(request), checks.replicationFactorOf(request),
          request.replicas);
 }

@@ -17,8 +17,6 @@ public:
     Random& random() { return environment_.randoms[indexOf(self_)]; }
     Observer& observer() { return environment_.observer(); }
     TrafficMeter& traffic() { return environment_.traffic; }
-    /// References into cluster() do not outlast it.
-    void configureTopic(TopicId topic, const Config& own) { environment_.configureTopic(topic, own); }
 
     /// For the messages to and from the controller.
     void send(NodeId to, CorrelationId correlation, RequestBody&& body) {

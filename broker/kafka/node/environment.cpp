@@ -14,14 +14,8 @@ Value& replaceByCopy(std::shared_ptr<const Value>& shared) {
 } // namespace
 
 void Environment::addTopic(const std::string& name) {
-    configureTopic(replaceByCopy(names).topics.intern(name), {});
+    replaceByCopy(names).topics.intern(name);
     traffic.topics.resize(names->topics.size());
-}
-
-void Environment::configureTopic(TopicId topic, const Config& own) {
-    ClusterConfig& config = replaceByCopy(cluster);
-    config.topics.resize(names->topics.size());
-    config.topics[indexOf(topic)] = TopicConfig::of(*config.kafka, config.settings, own);
 }
 
 NodeId Environment::addRealMember(const std::string& name) {

@@ -18,10 +18,9 @@ public:
 
     virtual Observer& observer() = 0;
 
-    // Real clients bring topics and nodes that the scenario does not name. These calls replace `names` and
-    // `cluster` by changed copies, because snapshots share the old ones.
+    // Real clients bring topics and nodes that the scenario does not name. These calls replace `names` by a
+    // changed copy, because snapshots share the old one.
     void addTopic(const std::string& name);
-    void configureTopic(TopicId topic, const Config& own);
     /// The member is on the same side of every cut link as the gateway.
     NodeId addRealMember(const std::string& name);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/core/ids.h"
+#include "broker/kafka/config/topic_config.h"
 
 #include <algorithm>
 #include <map>
@@ -77,6 +78,8 @@ struct MetadataImage {
     ControllerEpoch controllerEpoch;
     /// By TopicId. One that does not exist has no partitions, or is beyond the end.
     std::vector<std::shared_ptr<const Topic>> topics;
+    /// By TopicId, beside `topics`. This is how a broker learns the settings of a topic.
+    std::vector<std::shared_ptr<const TopicConfig>> configs;
     /// Only of the topics that have ever been deleted.
     std::map<TopicId, Incarnation> incarnations;
     /// offsets.topic.num.partitions, by which groups are spread while __consumer_offsets does not exist.
@@ -88,6 +91,8 @@ struct MetadataImage {
     /// Zero for a topic that does not exist.
     std::int32_t partitionCount(TopicId topic) const;
     Incarnation incarnationOf(TopicId topic) const;
+    /// The topic must exist, or be named in the scenario.
+    const TopicConfig& configOf(TopicId topic) const { return *configs[indexOf(topic)]; }
     /// Null for a partition that does not exist.
     const PartitionMetadata* find(TopicPartition partition) const;
     std::optional<BrokerId> leaderOf(TopicPartition partition) const;

@@ -62,7 +62,7 @@ void Replica::follow(Context& context, const PartitionMetadata& state) {
 }
 
 ProduceResponse::Partition Replica::appendAsLeader(Context& context, const SharedBatch& batch, Acks acks) {
-    const TopicConfig& config = context.cluster().topic(partition_.topic);
+    const TopicConfig& config = *config_;
     if (acks == Acks::All && isUnderMinIsr(config)) {
         return {partition_, ErrorCode::NotEnoughReplicas};
     }
@@ -86,7 +86,7 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
 }
 
 bool Replica::advanceHighWatermark(const Context& context, const MetadataImage& cluster) {
-    if (highWatermark_ == log_.endOffset() || isUnderMinIsr(context.cluster().topic(partition_.topic))) {
+    if (highWatermark_ == log_.endOffset() || isUnderMinIsr(*config_)) {
         return false;
     }
     const Instant lagLimit = context.now() - context.cluster().replication.maxLag;
@@ -111,7 +111,7 @@ bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) 
         truncateTo(context, fetched.batches.front().baseOffset);
     } else {
         for (StoredBatch& stored : fetched.batches) {
-            log_.append(std::move(stored), context.cluster().topic(partition_.topic));
+            log_.append(std::move(stored), *config_);
         }
         // What the leader has deleted must not come back with a failover.
         if (const std::size_t deleted =
@@ -125,8 +125,7 @@ bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) 
 }
 
 void Replica::enforceRetention(Context& context) {
-    const ExpiredSegments expired =
-        findExpired(log_, context.cluster().topic(partition_.topic), highWatermark_, context.now());
+    const ExpiredSegments expired = findExpired(log_, *config_, highWatermark_, context.now());
     if (expired.count() > 0) {
         log_.deleteOldest(expired.count());
         const auto count = static_cast<std::int64_t>(expired.count());
@@ -136,7 +135,7 @@ void Replica::enforceRetention(Context& context) {
 }
 
 void Replica::compactIfDue(Context& context) {
-    const TopicConfig& config = context.cluster().topic(partition_.topic);
+    const TopicConfig& config = *config_;
     if (!config.isCompacted) {
         return;
     }

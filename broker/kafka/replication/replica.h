@@ -9,8 +9,10 @@ namespace lab {
 /// One broker's copy of one partition.
 class Replica {
 public:
-    Replica(TopicPartition partition, Incarnation topicIncarnation)
-        : partition_(partition), topicIncarnation_(topicIncarnation) {}
+    Replica(TopicPartition partition, const MetadataImage& image)
+        : partition_(partition),
+          topicIncarnation_(image.incarnationOf(partition.topic)),
+          config_(image.configs[indexOf(partition.topic)]) {}
 
     /// A log that all replicas have whole before the run starts.
     void startWith(PartitionLog log) {
@@ -38,6 +40,7 @@ public:
 
     TopicPartition partition() const { return partition_; }
     Incarnation topicIncarnation() const { return topicIncarnation_; }
+    const TopicConfig& config() const { return *config_; }
     const PartitionLog& log() const { return log_; }
     /// Consumers read below it, and all in-sync replicas have what is there.
     Offset highWatermark() const { return highWatermark_; }
@@ -56,6 +59,7 @@ private:
 
     TopicPartition partition_;
     Incarnation topicIncarnation_;
+    std::shared_ptr<const TopicConfig> config_;
     PartitionLog log_;
     Offset highWatermark_ = 0;
     Offset savedHighWatermark_ = 0;

@@ -108,11 +108,11 @@ void ReplicaManager::takeRole(Context& context, TopicPartition partition,
     if (!hasReplica) {
         replicas_.erase(partition);
     } else if (state.leader == self) {
-        Replica& replica = replicas_.findOrAdd(partition, image_->incarnationOf(partition.topic));
+        Replica& replica = replicas_.findOrAdd(partition, *image_);
         replica.lead(context, state);
         advanceHighWatermark(context, replica);
     } else {
-        replicas_.findOrAdd(partition, image_->incarnationOf(partition.topic)).follow(context, state);
+        replicas_.findOrAdd(partition, *image_).follow(context, state);
         if (state.leader) {
             const bool isCopying = state.reassignment && !contains(state.isr, self);
             fetchers_[indexOf(*state.leader)].add(partition, state.leaderEpoch,

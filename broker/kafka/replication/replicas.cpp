@@ -12,12 +12,12 @@ const Replica* Replicas::findLeader(TopicPartition partition) const {
     return replica != nullptr && replica->leadership() != nullptr ? replica : nullptr;
 }
 
-Replica& Replicas::findOrAdd(TopicPartition partition, Incarnation topicIncarnation) {
+Replica& Replicas::findOrAdd(TopicPartition partition, const MetadataImage& image) {
     if (Replica* replica = find(partition)) {
         return *replica;
     }
     places_[partition] = static_cast<std::uint32_t>(replicas_.size());
-    return replicas_.emplace_back(partition, topicIncarnation);
+    return replicas_.emplace_back(partition, image);
 }
 
 void Replicas::erase(TopicPartition partition) {

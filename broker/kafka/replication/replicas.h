@@ -24,7 +24,7 @@ public:
     const Replica* findLeader(TopicPartition partition) const;
 
     /// Like erase(), it may move the others.
-    Replica& findOrAdd(TopicPartition partition, Incarnation topicIncarnation = {});
+    Replica& findOrAdd(TopicPartition partition, const MetadataImage& image);
     void erase(TopicPartition partition);
 
     auto begin() { return replicas_.begin(); }

@@ -48,7 +48,7 @@ DescribeConfigsResponse Broker::serve(Context& context, const DescribeConfigsReq
             if (image().partitionCount(topic) == 0) {
                 return {ErrorCode::UnknownTopicOrPartition};
             }
-            return {.entries = describeTopicConfig(cluster, cluster.topic(topic).own)};
+            return {.entries = describeTopicConfig(cluster, image().configOf(topic).own)};
         },
         [&](BrokerId broker) -> DescribeConfigsResponse {
             if (nodeOf(broker) != context.self()) {

@@ -50,20 +50,26 @@ std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
 }
 
 std::shared_ptr<const ClusterConfig> clusterConfigOf(const Scenario& scenario, const Names& names) {
-    const Setup& setup = scenario.setup;
-    const KafkaVersion& kafka = *setup.cluster.kafka;
-    const Config& cluster = setup.cluster.config;
-    std::vector<TopicConfig> topics(names.topics.size(), TopicConfig::of(kafka, cluster, {}));
-    topics[indexOf(kOffsetsTopic)] = TopicConfig::ofOffsetsTopic(kafka, cluster);
-    for (const TopicSpec& topic : setup.topics) {
-        topics[indexOf(names.topics.at(topic.name))] = TopicConfig::of(kafka, cluster, topic.config);
-    }
-    auto config = std::make_shared<ClusterConfig>(setup.cluster, std::move(topics));
+    auto config = std::make_shared<ClusterConfig>(scenario.setup.cluster);
     if (scenario.journal) {
         config->gateway = idAt<NodeId>(names.nodes.size() - 1);
         config->unixTimeAtStart = scenario.journal->unixTimeAtStart();
     }
     return config;
+}
+
+std::vector<std::shared_ptr<const TopicConfig>> topicConfigsOf(const Setup& setup, const Names& names) {
+    const KafkaVersion& kafka = *setup.cluster.kafka;
+    const Config& cluster = setup.cluster.config;
+    std::vector configs(names.topics.size(),
+                        std::make_shared<const TopicConfig>(TopicConfig::of(kafka, cluster, {})));
+    configs[indexOf(kOffsetsTopic)] =
+        std::make_shared<const TopicConfig>(TopicConfig::ofOffsetsTopic(kafka, cluster));
+    for (const TopicSpec& topic : setup.topics) {
+        configs[indexOf(names.topics.at(topic.name))] =
+            std::make_shared<const TopicConfig>(TopicConfig::of(kafka, cluster, topic.config));
+    }
+    return configs;
 }
 
 PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ClusterSpec& cluster) {
@@ -149,6 +155,7 @@ SharedImage firstImageOf(const Setup& setup, const Names& names) {
         image.controllerEpoch = {1};
     }
     image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
+    image.configs = topicConfigsOf(setup, names);
     const OffsetsTopicConfig offsets(setup.cluster);
     image.configuredOffsetsPartitions = offsets.partitions;
     if (offsets.replicationFactor <= setup.cluster.brokers) {

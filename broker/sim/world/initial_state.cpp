@@ -55,12 +55,12 @@ Replicas InitialState::replicasOn(BrokerId broker) const {
     // A broker that is up creates the others itself.
     for (const TopicPartition partition : image_->isActive(broker) ? Partitions() : image_->partitions()) {
         if (contains(image_->find(partition)->replicas, broker)) {
-            replicas.findOrAdd(partition);
+            replicas.findOrAdd(partition, *image_);
         }
     }
     for (const auto& [partition, log] : logs_) {
         if (contains(image_->find(partition)->replicas, broker)) {
-            replicas.findOrAdd(partition).startWith(log);
+            replicas.findOrAdd(partition, *image_).startWith(log);
         }
     }
     return replicas;
@@ -131,7 +131,7 @@ void InitialState::addGroup(const GroupSpec& group, std::uint64_t seed) {
 
 void InitialState::append(TopicPartition partition, Offset offset, SharedBatch batch) {
     logs_[partition].append({.baseOffset = offset, .batch = std::move(batch)},
-                            environment_.cluster->topic(partition.topic));
+                            image_->configOf(partition.topic));
 }
 
 } // namespace lab

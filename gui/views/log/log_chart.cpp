@@ -16,7 +16,7 @@ ExportPage::Part LogChart::draw(const ChartData& data, FigureRoom room) {
         return {.title = tr("There is no partition yet"),
                 .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
     }
-    const TopicConfig& config = snapshot.cluster.config->topic(snapshot.log->partition.topic);
+    const TopicConfig& config = snapshot.metadata.configOf(snapshot.log->partition.topic);
     const LogPage page(*snapshot.log, config, data.logCursor);
     const QSizeF size = stretchedArea(room, LogDiagram::heightFor(kLeastRecords),
                                       LogDiagram::heightFor(page.rows(kRecords).size()))

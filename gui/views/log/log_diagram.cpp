@@ -30,7 +30,7 @@ void highlight(Canvas& canvas, const QRectF& row, bool isStrong) {
 LogDiagram::LogDiagram(const Snapshot& snapshot, const LogCursor& cursor, QSizeF size)
     : snapshot_(snapshot),
       view_(*snapshot.log),
-      config_(snapshot.cluster.config->topic(view_.partition.topic)),
+      config_(snapshot.metadata.configOf(view_.partition.topic)),
       cursor_(cursor),
       page_(view_, config_, cursor),
       story_(snapshot),

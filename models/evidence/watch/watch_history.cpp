@@ -159,9 +159,7 @@ ReplicatedPartition WatchHistory::viewReplicas(const Observation& seen, TopicPar
 }
 
 ClusterView WatchHistory::viewCluster(const Observation& seen, const std::vector<GroupView>& groups) const {
-    ClusterView view{.config =
-                         std::make_shared<const ClusterConfig>(ClusterSpec(), std::vector<TopicConfig>()),
-                     .history = {spans_}};
+    ClusterView view{.config = std::make_shared<const ClusterConfig>(ClusterSpec()), .history = {spans_}};
     for (const auto& [id, condition] : brokers_) {
         BrokerView& broker = view.brokers.emplace_back(BrokerView{id, condition});
         for (const GroupView& group : groups) {

@@ -11,7 +11,7 @@ LogStory::LogStory(const Snapshot& snapshot)
     : now_(snapshot.now),
       view_(*snapshot.log),
       log_(view_.log),
-      config_(snapshot.cluster.config->topic(view_.partition.topic)),
+      config_(snapshot.metadata.configOf(view_.partition.topic)),
       storage_(snapshot.cluster.config->storage) {}
 
 QString LogStory::summary() const {

@@ -11,7 +11,7 @@ WriteId CoordinatorContext::write(std::vector<Payload> records, Duration timeout
 }
 
 bool CoordinatorContext::canWrite() const {
-    return !image().find(partition_)->isUnderMinIsr(cluster().topic(partition_.topic).minInsyncReplicas);
+    return !image().find(partition_)->isUnderMinIsr(image().configOf(partition_.topic).minInsyncReplicas);
 }
 
 void CoordinatorContext::announce(NodeEvent event) {
