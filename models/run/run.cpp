@@ -21,15 +21,11 @@ bool changesCluster(const Event& event, const ClusterConfig& cluster) {
     const Overloaded judge{
         [](const event::ActionTaken& taken) { return std::holds_alternative<LinkChange>(taken.action); },
         [&](const event::ProcessChanged& change) { return cluster.isBroker(change.node); },
-        [](const event::CoordinatorLoaded&) { return true; },
-        [](const event::BrokerStatusChanged&) { return true; },
-        [](const event::ControllerChanged&) { return true; },
-        [](const event::LeadersChanged&) { return true; },
-        [](const event::IsrsChanged&) { return true; },
-        [](const event::ReassignmentChanged&) { return true; },
-        [](const event::PartitionsCreated&) { return true; },
-        [](const event::TopicDeleted&) { return true; },
-        [](const auto&) { return false; },
+        [](const AlternativeOf<ClusterEvent> auto&) { return true; },
+        [](const AlternativeOf<Joined<GroupEvent, LogEvent, RefusalEvent>> auto&) { return false; },
+        [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {
+            return false;
+        },
     };
     return std::visit(judge, event.body);
 }
@@ -126,7 +122,12 @@ void Run::record(const Event& event) {
             }
             observe(change.node);
         },
-        [](const auto&) {},
+        // These change neither a group's state nor who reads what, or else onClusterChanged() looks after
+        // them.
+        [](const OneOf<event::MemberJoined, event::Committed, event::OffsetsExpired,
+                       event::OffsetsDeleted> auto&) {},
+        [](const AlternativeOf<Joined<ClusterEvent, LogEvent, RefusalEvent>> auto&) {},
+        [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {},
     };
     std::visit(recordKind, event.body);
     if (const GroupId* group = groupOf(event);

@@ -62,9 +62,8 @@ bool isTrouble(const Event& event) {
         },
         [](const event::CallbackRan& ran) { return ran.callback == RebalanceCallback::Lost; },
         [](const event::OffsetsExpired&) { return true; },
-        [](const event::ClientError&) { return true; },
+        [](const AlternativeOf<RefusalEvent> auto&) { return true; },
         [](const event::BrokerStatusChanged& change) { return change.hasTimedOut; },
-        [](const event::RegistrationRefused&) { return true; },
         [](const event::ControllerChanged& change) { return !change.controller; },
         [](const event::LeadersChanged& leaders) {
             return std::ranges::any_of(leaders.changes,
@@ -74,10 +73,12 @@ bool isTrouble(const Event& event) {
             return std::ranges::any_of(
                 isrs.changes, [](const auto& change) { return change.to.size() < change.from.size(); });
         },
-        [](const event::TopicNotCreated&) { return true; },
         [](const event::Truncated&) { return true; },
         [](const event::RecordsLost&) { return true; },
-        [](const auto&) { return false; },
+        [](const OneOf<event::GroupStateChanged, event::MemberJoined, event::Committed, event::OffsetsDeleted,
+                       event::CoordinatorLoaded, event::ReassignmentChanged, event::PartitionsCreated,
+                       event::TopicDeleted, event::RecordsRestored, event::SegmentsDeleted,
+                       event::Compacted> auto&) { return false; },
     };
     return std::visit(judge, event.body);
 }

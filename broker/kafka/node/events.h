@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/variants.h"
 #include "broker/kafka/protocol/error_code.h"
 #include "broker/kafka/protocol/group_state.h"
 #include "broker/kafka/protocol/metadata_image.h"
@@ -197,16 +198,25 @@ struct Compacted {
 
 } // namespace event
 
+// Events by what they are about. A visitor may take a whole family, and the compiler names every visitor that
+// does not take a new event.
+
+using GroupEvent =
+    std::variant<event::GroupStateChanged, event::MemberJoined, event::MemberRemoved, event::CallbackRan,
+                 event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
+/// These change who leads, follows, coordinates or controls, or which partitions there are.
+using ClusterEvent = std::variant<event::CoordinatorLoaded, event::BrokerStatusChanged,
+                                  event::ControllerChanged, event::LeadersChanged, event::IsrsChanged,
+                                  event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted>;
+/// Records have been removed from a log.
+using LogEvent = std::variant<event::Truncated, event::SegmentsDeleted, event::Compacted>;
+/// A node has not got what it asked for, and nothing has changed.
+using RefusalEvent = std::variant<event::ClientError, event::RegistrationRefused, event::TopicNotCreated>;
+
 /// Something that a broker, a controller or a client has done and that is worth telling, much as Kafka would
 /// log it. Heartbeats, fetches and single records are not events.
 using NodeEvent =
-    std::variant<event::ProcessChanged, event::GroupStateChanged, event::MemberJoined, event::MemberRemoved,
-                 event::CallbackRan, event::Committed, event::OffsetsExpired, event::OffsetsDeleted,
-                 event::ClientError, event::CoordinatorLoaded, event::BrokerStatusChanged,
-                 event::RegistrationRefused, event::ControllerChanged, event::LeadersChanged,
-                 event::IsrsChanged, event::ReassignmentChanged, event::PartitionsCreated,
-                 event::TopicNotCreated, event::TopicDeleted, event::Truncated, event::SegmentsDeleted,
-                 event::Compacted>;
+    Joined<std::variant<event::ProcessChanged>, GroupEvent, ClusterEvent, LogEvent, RefusalEvent>;
 
 // The names used in reports, which never depend on the user's language.
 std::string_view nameOf(RemovalReason reason);

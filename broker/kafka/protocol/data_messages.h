@@ -1,10 +1,12 @@
 #pragma once
 
+#include "broker/core/enum_names.h"
 #include "broker/kafka/protocol/error_code.h"
 #include "broker/kafka/protocol/metadata_image.h"
 #include "broker/kafka/storage/leader_epochs.h"
 #include "broker/kafka/storage/record_batch.h"
 
+#include <algorithm>
 #include <map>
 #include <variant>
 #include <vector>
@@ -20,13 +22,24 @@ struct MetadataResponse {
     std::optional<BrokerId> controller;
     /// The error of each topic that the request has caused to be created, and that does not exist yet.
     ErrorCode errorOfCreated = ErrorCode::UnknownTopicOrPartition;
+
+    void describe(auto& fields) const {
+        const auto isListed = [](const BrokerRegistration& broker) {
+            return broker.status != BrokerStatus::Fenced;
+        };
+        fields("Brokers", std::ranges::count_if(image->brokers, isListed));
+        fields("Partitions", image->partitions().size());
+    }
 };
 
 struct MetadataRequest {
+    static constexpr std::string_view kApi = "Metadata";
     using Response = MetadataResponse;
 
     /// Topics that the client lacks, and that the broker may have created.
     std::vector<TopicId> create;
+
+    void describe(auto& fields) const { fields("Topics", create); }
 };
 
 struct ApiVersionsResponse {
@@ -35,15 +48,19 @@ struct ApiVersionsResponse {
 
 /// The first request on a new connection.
 struct ApiVersionsRequest {
+    static constexpr std::string_view kApi = "ApiVersions";
     using Response = ApiVersionsResponse;
 };
 
 struct InitProducerIdResponse {
     ErrorCode error = ErrorCode::None;
     ProducerId producerId;
+
+    void describe(auto& fields) const { fields("ProducerId", producerId); }
 };
 
 struct InitProducerIdRequest {
+    static constexpr std::string_view kApi = "InitProducerId";
     using Response = InitProducerIdResponse;
 };
 
@@ -70,9 +87,20 @@ struct ProduceResponse {
 
     ErrorCode error = ErrorCode::None;
     std::vector<Partition> partitions;
+
+    void describe(auto& fields) const {
+        for (const Partition& result : partitions) {
+            if (result.error != ErrorCode::None) {
+                fields(result.partition, result.error);
+            } else {
+                fields(result.partition, "BaseOffset ", result.written.from);
+            }
+        }
+    }
 };
 
 struct ProduceRequest {
+    static constexpr std::string_view kApi = "Produce";
     using Response = ProduceResponse;
 
     struct Partition {
@@ -84,6 +112,14 @@ struct ProduceRequest {
     /// How long the leader waits for the in-sync replicas.
     Duration timeout{};
     std::vector<Partition> partitions;
+
+    void describe(auto& fields) const {
+        fields("Acks", nameAmong(acks, {"0", "1", "-1 (all)"}));
+        fields("TimeoutMs", timeout);
+        for (const auto& [partition, batch] : partitions) {
+            fields(partition, *batch);
+        }
+    }
 };
 
 struct FetchResponse {
@@ -102,6 +138,19 @@ struct FetchResponse {
     ErrorCode error = ErrorCode::None;
     /// In a session, only those with news.
     std::vector<Partition> partitions;
+
+    void describe(auto& fields) const {
+        for (const Partition& fetched : partitions) {
+            if (fetched.error != ErrorCode::None) {
+                fields(fetched.partition, fetched.error);
+            } else if (fetched.diverging) {
+                fields(fetched.partition, "DivergingEpoch ", fetched.diverging->epoch, ", EndOffset ",
+                       fetched.diverging->offset);
+            } else {
+                fields(fetched.partition, fetched.batches, ", HighWatermark ", fetched.highWatermark);
+            }
+        }
+    }
 };
 
 struct FetchLimits {
@@ -113,6 +162,7 @@ struct FetchLimits {
 
 /// The broker remembers a client's partitions in a fetch session, so later requests name only what changed.
 struct FetchRequest {
+    static constexpr std::string_view kApi = "Fetch";
     using Response = FetchResponse;
 
     struct Partition {
@@ -131,6 +181,21 @@ struct FetchRequest {
     Partitions forgotten;
     /// As from a real client, which is given no session: it names all its partitions each time.
     bool isSessionless = false;
+
+    std::vector<PartitionOffset> positions() const {
+        std::vector<PartitionOffset> all;
+        std::ranges::transform(partitions, std::back_inserter(all), &Partition::position);
+        return all;
+    }
+
+    void describe(auto& fields) const {
+        fields("MaxWaitMs", limits.maxWait);
+        fields("MinBytes", limits.minBytes);
+        fields("MaxBytes", limits.maxBytes);
+        fields("PartitionMaxBytes", limits.partitionMaxBytes);
+        fields(startsSession ? "Topics (full)" : "Topics (incremental)", positions());
+        fields("ForgottenTopicsData", forgotten);
+    }
 };
 
 enum class LogEnd {
@@ -149,30 +214,50 @@ struct ListOffsetsResponse {
     /// Of the records that were looked up by time.
     std::map<TopicPartition, Instant> timestamps;
     std::map<TopicPartition, ErrorCode> errors;
+
+    void describe(auto& fields) const { fields("Topics", offsets); }
 };
 
 struct ListOffsetsRequest {
+    static constexpr std::string_view kApi = "ListOffsets";
     using Response = ListOffsetsResponse;
 
     /// A time stands for the first record that is no older.
     std::variant<LogEnd, Instant, NewestRecord> target;
     Partitions partitions;
+
+    void describe(auto& fields) const {
+        if (const auto* end = std::get_if<LogEnd>(&target)) {
+            fields("Timestamp", nameAmong(*end, {"-2 (earliest)", "-1 (latest)"}));
+        }
+        fields("Topics", partitions);
+    }
 };
 
 struct OffsetForLeaderEpochResponse {
     ErrorCode error = ErrorCode::None;
     /// Empty if the leader has not heard of that epoch.
     std::optional<EpochEnd> end;
+
+    void describe(auto& fields) const {
+        if (end) {
+            fields("LeaderEpoch", end->epoch);
+            fields("EndOffset", end->offset);
+        }
+    }
 };
 
 /// How a real consumer finds out that a new leader lacks records which it has read.
 struct OffsetForLeaderEpochRequest {
+    static constexpr std::string_view kApi = "OffsetForLeaderEpoch";
     using Response = OffsetForLeaderEpochResponse;
 
     TopicPartition partition;
     /// The leader's epoch as the reader knows it, if it does.
     LeaderEpoch currentEpoch = kNoEpoch;
     LeaderEpoch epoch;
+
+    void describe(auto& fields) const { fields(partition, "LeaderEpoch ", epoch); }
 };
 
 } // namespace lab

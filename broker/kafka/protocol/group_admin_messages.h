@@ -21,10 +21,13 @@ struct GroupListing {
 struct ListGroupsResponse {
     ErrorCode error = ErrorCode::None;
     std::vector<GroupListing> groups;
+
+    void describe(auto& fields) const { fields("Groups", std::views::transform(groups, &GroupListing::id)); }
 };
 
 /// For those that the broker coordinates.
 struct ListGroupsRequest {
+    static constexpr std::string_view kApi = "ListGroups";
     using Response = ListGroupsResponse;
 };
 
@@ -52,12 +55,20 @@ struct DescribeGroupResponse {
     Generation epoch;
     Generation targetEpoch;
     std::vector<Member> members;
+
+    void describe(auto& fields) const {
+        fields("GroupState", nameOf(group.state));
+        fields("Members", std::views::transform(members, &Member::id));
+    }
 };
 
 struct DescribeGroupRequest {
+    static constexpr std::string_view kApi = "DescribeGroups";
     using Response = DescribeGroupResponse;
 
     GroupId group;
+
+    void describe(auto& fields) const { fields("GroupId", group); }
 };
 
 struct DeleteGroupResponse {
@@ -65,22 +76,37 @@ struct DeleteGroupResponse {
 };
 
 struct DeleteGroupRequest {
+    static constexpr std::string_view kApi = "DeleteGroups";
     using Response = DeleteGroupResponse;
 
     GroupId group;
+
+    void describe(auto& fields) const { fields("GroupId", group); }
 };
 
 struct OffsetDeleteResponse {
     ErrorCode error = ErrorCode::None;
     /// Their commits stay, as the group subscribes to them.
     Partitions subscribed;
+
+    void describe(auto& fields) const {
+        for (const TopicPartition partition : subscribed) {
+            fields(partition, ErrorCode::GroupSubscribedToTopic);
+        }
+    }
 };
 
 struct OffsetDeleteRequest {
+    static constexpr std::string_view kApi = "OffsetDelete";
     using Response = OffsetDeleteResponse;
 
     GroupId group;
     Partitions partitions;
+
+    void describe(auto& fields) const {
+        fields("GroupId", group);
+        fields("Topics", partitions);
+    }
 };
 
 } // namespace lab

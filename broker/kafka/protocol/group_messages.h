@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/enum_names.h"
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
 #include "broker/kafka/protocol/error_code.h"
@@ -7,6 +8,7 @@
 
 #include <map>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,15 @@ struct MemberIdentity {
     MemberId member;
     std::optional<std::string> instanceId;
     Generation generation = kNoGeneration;
+
+    /// It leaves out the generation, for which each request has another name.
+    void describe(auto& fields) const {
+        fields("GroupId", group);
+        fields("MemberId", member);
+        if (instanceId) {
+            fields("GroupInstanceId", *instanceId);
+        }
+    }
 };
 
 /// What a member tells the group's leader. The coordinator passes it on.
@@ -57,12 +68,17 @@ struct GroupProtocol {
 struct FindCoordinatorResponse {
     ErrorCode error = ErrorCode::None;
     std::optional<BrokerId> coordinator;
+
+    void describe(auto& fields) const { fields("NodeId", coordinator.value_or(BrokerId{-1})); }
 };
 
 struct FindCoordinatorRequest {
+    static constexpr std::string_view kApi = "FindCoordinator";
     using Response = FindCoordinatorResponse;
 
     GroupId group;
+
+    void describe(auto& fields) const { fields("Key", group); }
 };
 
 struct JoinGroupResponse {
@@ -81,9 +97,18 @@ struct JoinGroupResponse {
     std::string protocol;
     /// Only the leader is told.
     std::vector<Member> members;
+
+    void describe(auto& fields) const {
+        fields("GenerationId", generation);
+        fields("ProtocolName", protocol);
+        fields("Leader", leader);
+        fields("MemberId", member);
+        fields("Members", std::views::transform(members, &Member::id));
+    }
 };
 
 struct JoinGroupRequest {
+    static constexpr std::string_view kApi = "JoinGroup";
     using Response = JoinGroupResponse;
 
     MemberIdentity identity;
@@ -95,6 +120,17 @@ struct JoinGroupRequest {
     std::string protocolType{kConsumerProtocolType};
     /// False for a client from before Kafka 2.2, which expects to be let in at its first request.
     bool knowsMemberIdRequired = true;
+
+    void describe(auto& fields) const {
+        identity.describe(fields);
+        fields("SessionTimeoutMs", sessionTimeout);
+        fields("RebalanceTimeoutMs", rebalanceTimeout);
+        fields("Protocols", std::views::transform(protocols, &GroupProtocol::name));
+        if (!protocols.empty()) {
+            fields("Topics", protocols.front().subscription.topics);
+            fields("OwnedPartitions", protocols.front().subscription.owned);
+        }
+    }
 };
 
 struct SyncGroupResponse {
@@ -102,9 +138,12 @@ struct SyncGroupResponse {
     Partitions assignment;
     /// As a real leader wrote it.
     NullableBytes verbatim;
+
+    void describe(auto& fields) const { fields("Assignment", assignment); }
 };
 
 struct SyncGroupRequest {
+    static constexpr std::string_view kApi = "SyncGroup";
     using Response = SyncGroupResponse;
 
     MemberIdentity identity;
@@ -112,6 +151,14 @@ struct SyncGroupRequest {
     std::map<MemberId, Partitions> assignments;
     /// The same, as a real leader wrote it.
     std::map<MemberId, std::string> verbatim;
+
+    void describe(auto& fields) const {
+        identity.describe(fields);
+        fields("GenerationId", identity.generation);
+        for (const auto& [member, partitions] : assignments) {
+            fields(member, partitions);
+        }
+    }
 };
 
 struct HeartbeatResponse {
@@ -119,9 +166,15 @@ struct HeartbeatResponse {
 };
 
 struct HeartbeatRequest {
+    static constexpr std::string_view kApi = "Heartbeat";
     using Response = HeartbeatResponse;
 
     MemberIdentity identity;
+
+    void describe(auto& fields) const {
+        identity.describe(fields);
+        fields("GenerationId", identity.generation);
+    }
 };
 
 enum class LeaveReason {
@@ -134,10 +187,16 @@ struct LeaveGroupResponse {
 };
 
 struct LeaveGroupRequest {
+    static constexpr std::string_view kApi = "LeaveGroup";
     using Response = LeaveGroupResponse;
 
     MemberIdentity identity;
     LeaveReason reason = LeaveReason::Closing;
+
+    void describe(auto& fields) const {
+        identity.describe(fields);
+        fields("Reason", nameAmong(reason, {"closing", "poll timeout"}));
+    }
 };
 
 // Under KIP-848 a member's generation is its member epoch, of which these have a meaning of their own.
@@ -153,10 +212,18 @@ struct ConsumerGroupHeartbeatResponse {
     Duration heartbeatInterval{};
     /// What the member may own now, sorted. Empty if that has not changed.
     std::optional<Partitions> assignment;
+
+    void describe(auto& fields) const {
+        fields("MemberId", member);
+        fields("MemberEpoch", memberEpoch);
+        fields("HeartbeatIntervalMs", heartbeatInterval);
+        fields("Assignment", assignment);
+    }
 };
 
 /// KIP-848's one request for joining, staying, acknowledging and leaving. What is empty has not changed.
 struct ConsumerGroupHeartbeatRequest {
+    static constexpr std::string_view kApi = "ConsumerGroupHeartbeat";
     using Response = ConsumerGroupHeartbeatResponse;
 
     struct Profile {
@@ -173,6 +240,17 @@ struct ConsumerGroupHeartbeatRequest {
     std::optional<Partitions> owned;
     /// Kafka's request has no such field. It is only for the story of the run.
     LeaveReason reason = LeaveReason::Closing;
+
+    void describe(auto& fields) const {
+        identity.describe(fields);
+        fields("MemberEpoch", identity.generation);
+        if (profile) {
+            fields("RebalanceTimeoutMs", profile->rebalanceTimeout);
+            fields("SubscribedTopicNames", profile->topics);
+            fields("ServerAssignor", profile->serverAssignor.empty() ? "null" : profile->serverAssignor);
+        }
+        fields("TopicPartitions", owned);
+    }
 };
 
 /// The text that a real application keeps beside a commit. Most have none.
@@ -183,11 +261,18 @@ struct OffsetCommitResponse {
 };
 
 struct OffsetCommitRequest {
+    static constexpr std::string_view kApi = "OffsetCommit";
     using Response = OffsetCommitResponse;
 
     MemberIdentity identity;
     std::vector<PartitionOffset> offsets;
     CommitMetadata metadata;
+
+    void describe(auto& fields) const {
+        identity.describe(fields);
+        fields("GenerationIdOrMemberEpoch", identity.generation);
+        fields("Topics", offsets);
+    }
 };
 
 struct OffsetFetchResponse {
@@ -195,15 +280,26 @@ struct OffsetFetchResponse {
     std::vector<PartitionOffset> committed;
     Partitions uncommitted;
     CommitMetadata metadata;
+
+    void describe(auto& fields) const {
+        fields("CommittedOffset", committed);
+        fields("CommittedOffset -1", uncommitted);
+    }
 };
 
 struct OffsetFetchRequest {
+    static constexpr std::string_view kApi = "OffsetFetch";
     using Response = OffsetFetchResponse;
 
     GroupId group;
     Partitions partitions;
     /// In the place of `partitions`.
     bool wantsAll = false;
+
+    void describe(auto& fields) const {
+        fields("GroupId", group);
+        fields("Topics", partitions);
+    }
 };
 
 } // namespace lab

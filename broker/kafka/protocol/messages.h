@@ -12,6 +12,15 @@
 
 namespace lab {
 
+// A message describes itself. A request has the name of its API as kApi, and its `Response`, which begins
+// with an error code. A message with more in it has a describe() that hands on each field under Kafka's name
+// for it:
+//
+//     fields("SessionTimeoutMs", sessionTimeout);
+//     fields(partition, "BaseOffset ", offset);
+//
+// The Protocol view and the transcripts of the tests follow from that.
+
 // Each request is listed once here, by the part that serves it. That part needs a handler for it, or the
 // build fails.
 
@@ -47,9 +56,12 @@ std::variant<typename Requests::Response...> responsesTo(const std::variant<Requ
 
 } // namespace detail
 
+template <typename Requests>
+using ResponsesTo = decltype(detail::responsesTo(std::declval<Requests>()));
+
 /// The requests that get an answer.
 using AnsweredRequest = Joined<ClientRequest, std::variant<AlterPartitionRequest, StoreMetadataRequest>>;
-using ResponseBody = decltype(detail::responsesTo(std::declval<AnsweredRequest>()));
+using ResponseBody = ResponsesTo<AnsweredRequest>;
 
 /// For a request whose sender does not wait for an answer.
 inline constexpr CorrelationId kUnanswered{-1};

@@ -19,10 +19,16 @@ struct CreateTopicResponse {
     std::int32_t partitions = -1;
     std::int32_t replicationFactor = -1;
     std::vector<ConfigEntry> config;
+
+    void describe(auto& fields) const {
+        fields("NumPartitions", partitions);
+        fields("ReplicationFactor", replicationFactor);
+    }
 };
 
 /// What is empty is left to the cluster's defaults.
 struct CreateTopicRequest {
+    static constexpr std::string_view kApi = "CreateTopics";
     using Response = CreateTopicResponse;
 
     TopicId topic;
@@ -33,6 +39,12 @@ struct CreateTopicRequest {
     Config config;
     /// The controller only says whether it would create the topic.
     bool validateOnly = false;
+
+    void describe(auto& fields) const {
+        fields("Name", topic);
+        fields("NumPartitions", partitions.value_or(-1));
+        fields("ReplicationFactor", replicationFactor.value_or(-1));
+    }
 };
 
 struct DeleteTopicResponse {
@@ -40,9 +52,12 @@ struct DeleteTopicResponse {
 };
 
 struct DeleteTopicRequest {
+    static constexpr std::string_view kApi = "DeleteTopics";
     using Response = DeleteTopicResponse;
 
     TopicId topic;
+
+    void describe(auto& fields) const { fields("Name", topic); }
 };
 
 struct CreatePartitionsResponse {
@@ -50,6 +65,7 @@ struct CreatePartitionsResponse {
 };
 
 struct CreatePartitionsRequest {
+    static constexpr std::string_view kApi = "CreatePartitions";
     using Response = CreatePartitionsResponse;
 
     TopicId topic;
@@ -57,6 +73,11 @@ struct CreatePartitionsRequest {
     /// The brokers of each new partition; empty for the usual placement.
     std::vector<Brokers> replicas;
     bool validateOnly = false;
+
+    void describe(auto& fields) const {
+        fields("Name", topic);
+        fields("Count", total);
+    }
 };
 
 struct PartitionError {
@@ -68,10 +89,17 @@ struct AlterReassignmentsResponse {
     ErrorCode error = ErrorCode::None;
     /// In the order of the request's moves.
     std::vector<PartitionError> partitions;
+
+    void describe(auto& fields) const {
+        for (const PartitionError& result : partitions) {
+            fields(result.partition, result.error);
+        }
+    }
 };
 
 /// KIP-455.
 struct AlterReassignmentsRequest {
+    static constexpr std::string_view kApi = "AlterPartitionReassignments";
     using Response = AlterReassignmentsResponse;
 
     struct Move {
@@ -83,6 +111,12 @@ struct AlterReassignmentsRequest {
     };
 
     std::vector<Move> moves;
+
+    void describe(auto& fields) const {
+        for (const Move& move : moves) {
+            fields(move.partition, "Replicas ", move.target);
+        }
+    }
 };
 
 struct ListReassignmentsResponse {
@@ -95,22 +129,38 @@ struct ListReassignmentsResponse {
 
     ErrorCode error = ErrorCode::None;
     std::vector<Move> moves;
+
+    void describe(auto& fields) const {
+        for (const Move& move : moves) {
+            fields(move.partition, "Replicas ", move.replicas);
+        }
+    }
 };
 
 struct ListReassignmentsRequest {
+    static constexpr std::string_view kApi = "ListPartitionReassignments";
     using Response = ListReassignmentsResponse;
 
     /// If it is empty, all are meant.
     std::optional<Partitions> partitions;
+
+    void describe(auto& fields) const { fields("Topics", partitions); }
 };
 
 struct ElectLeadersResponse {
     ErrorCode error = ErrorCode::None;
     std::vector<PartitionError> partitions;
+
+    void describe(auto& fields) const {
+        for (const PartitionError& result : partitions) {
+            fields(result.partition, result.error);
+        }
+    }
 };
 
 /// KIP-460.
 struct ElectLeadersRequest {
+    static constexpr std::string_view kApi = "ElectLeaders";
     using Response = ElectLeadersResponse;
 
     /// If it is empty, all that need an election are meant.
@@ -118,18 +168,30 @@ struct ElectLeadersRequest {
     /// An unclean election gives a partition without a leader any replica that runs. The other kind elects
     /// the preferred leader.
     bool isUnclean = false;
+
+    void describe(auto& fields) const {
+        fields("ElectionType", isUnclean ? "1 (unclean)" : "0 (preferred)");
+        fields("TopicPartitions", partitions);
+    }
 };
 
 struct DescribeConfigsResponse {
     ErrorCode error = ErrorCode::None;
     std::vector<ConfigEntry> entries;
+
+    void describe(auto& fields) const { fields("Configs", entries.size()); }
 };
 
 struct DescribeConfigsRequest {
+    static constexpr std::string_view kApi = "DescribeConfigs";
     using Response = DescribeConfigsResponse;
 
     /// A broker describes no other broker than itself.
     std::variant<TopicId, BrokerId> resource;
+
+    void describe(auto& fields) const {
+        std::visit([&fields](auto id) { fields("ResourceName", id); }, resource);
+    }
 };
 
 } // namespace lab

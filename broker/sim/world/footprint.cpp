@@ -23,6 +23,7 @@ std::int64_t heapBytesOf(const Event& event) {
         [](const event::CallbackRan& callback) { return heapBytesOf(callback.partitions); },
         [](const event::LeadersChanged& leaders) { return heapBytesOf(leaders.changes); },
         [](const event::IsrsChanged& isrs) { return 2 * heapBytesOf(isrs.changes); },
+        // The others are too rare, or hold too little, to count.
         [](const auto&) { return std::int64_t{0}; },
     };
     return std::int64_t{sizeof(Event)} + std::visit(weigh, event.body);

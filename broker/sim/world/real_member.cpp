@@ -23,7 +23,11 @@ void RealMember::onRequest(Context& context, const input::Requested& requested) 
             request.reason == LeaveReason::Closing ? close(context)
                                                    : keepOnly(context, {}, RebalanceCallback::Lost);
         },
-        [](const auto&) {},
+        // These tell nothing of the member until they are answered, or nothing at all.
+        [](const OneOf<SyncGroupRequest, HeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest,
+                       ListGroupsRequest, DescribeGroupRequest, DeleteGroupRequest,
+                       OffsetDeleteRequest> auto&) {},
+        [](const AlternativeOf<Joined<BrokerRequest, ReplicaManagerRequest, ForwardedRequest>> auto&) {},
     };
     std::visit(follow, requested.request);
 }
@@ -35,8 +39,12 @@ void RealMember::onResponse(Context& context, const ResponseBody& response) {
         [&](const ConsumerGroupHeartbeatResponse& body) { onResponse(context, body); },
         [&](const HeartbeatResponse& body) { onError(context, body.error); },
         [&](const OffsetCommitResponse& body) { onError(context, body.error); },
-        [](const auto&) {},
-    };
+        [](const OneOf<LeaveGroupResponse, OffsetFetchResponse, ListGroupsResponse, DescribeGroupResponse,
+                       DeleteGroupResponse, OffsetDeleteResponse> auto&) {},
+        []<typename Body>(const Body&)
+            requires(!AlternativeOf<Body, ResponsesTo<GroupCoordinatorRequest>>)
+        {},
+        };
     std::visit(follow, response);
 }
 
