@@ -20,7 +20,7 @@ World ranToEnd(const Scenario& scenario) {
 
 TEST(Replication, OnlyTheOldRuleLosesAnAcksAllRecord) {
     const auto lostIn = [](const QString& name) {
-        return productionIn(ranToEnd(parse(readFile(sourcePath("tests/data/transcripts/" + name + ".yaml")))))
+        return productionIn(ranToEnd(parse(readFile(sourcePath("tests/data/stories/" + name + ".yaml")))))
             .lost;
     };
     EXPECT_EQ(lostIn("truncation-to-high-watermark"), 1);

@@ -8,31 +8,31 @@
 namespace lab::test {
 namespace {
 
-std::vector<std::string> transcriptNames() {
+std::vector<std::string> storyNames() {
     std::vector<std::string> names;
-    for (const QFileInfo& file : QDir(sourcePath("tests/data/transcripts")).entryInfoList({"*.yaml"})) {
+    for (const QFileInfo& file : QDir(sourcePath("tests/data/stories")).entryInfoList({"*.yaml"})) {
         names.push_back(file.baseName().toStdString());
     }
     return names;
 }
 
-class Transcript : public testing::TestWithParam<std::string> {
+class Story : public testing::TestWithParam<std::string> {
 protected:
     static QString path(const char* suffix) {
-        return sourcePath("tests/data/transcripts/" + QString::fromStdString(GetParam()) + suffix);
+        return sourcePath("tests/data/stories/" + QString::fromStdString(GetParam()) + suffix);
     }
 
     Scenario scenario = parse(readFile(path(".yaml")));
     Instant end = kStart + scenario.duration;
 };
 
-TEST_P(Transcript, TellsTheRecordedStory) {
+TEST_P(Story, TellsTheRecordedStory) {
     lab::Run run(std::make_shared<const Scenario>(scenario));
     run.advanceTo(end);
     expectMatchesFile(StoryReport::of(*takeSnapshot(run)), path(".txt"));
 }
 
-TEST_P(Transcript, ACopyRunsOnExactlyAsTheOriginal) {
+TEST_P(Story, ACopyRunsOnExactlyAsTheOriginal) {
     World straight(scenario);
     straight.advanceTo(end);
 
@@ -48,7 +48,7 @@ TEST_P(Transcript, ACopyRunsOnExactlyAsTheOriginal) {
     EXPECT_EQ(reportOf(scenario, *world), reportOf(scenario, straight));
 }
 
-TEST_P(Transcript, ActionsTakenLiveGiveTheSameRunAsFromAFile) {
+TEST_P(Story, ActionsTakenLiveGiveTheSameRunAsFromAFile) {
     World straight(scenario);
     straight.advanceTo(end);
 
@@ -64,7 +64,7 @@ TEST_P(Transcript, ActionsTakenLiveGiveTheSameRunAsFromAFile) {
     EXPECT_EQ(reportOf(scenario, world), reportOf(scenario, straight));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Transcript, testing::ValuesIn(transcriptNames()), [](const auto& test) {
+INSTANTIATE_TEST_SUITE_P(All, Story, testing::ValuesIn(storyNames()), [](const auto& test) {
     return QString::fromStdString(test.param).replace('-', '_').toStdString();
 });
 
