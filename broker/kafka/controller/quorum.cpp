@@ -4,6 +4,15 @@
 
 namespace lab {
 
+void Quorum::handle(Context& context, const Delivery& delivery) {
+    // It opens no connections and waits for no answers, so nothing else concerns it.
+    if (const auto* request = std::get_if<Request>(&delivery.content)) {
+        handle(context, *request);
+    } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
+        handle(context, std::get<timer::Control>(*due));
+    }
+}
+
 void Quorum::handle(Context& context, const Request& request) {
     if (const auto* change = std::get_if<ControllerRequest>(&request.body)) {
         controller_.handle(context, request.replyTo, *change);

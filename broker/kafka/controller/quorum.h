@@ -12,14 +12,15 @@ public:
     Quorum(Context& context, const SharedImage& image)
         : sessions_(context), store_(image), controller_(context, *image) {}
 
-    void handle(Context& context, const Request& request);
-    void handle(Context& context, timer::Control timer);
+    void handle(Context& context, const Delivery& delivery);
 
     const SharedImage& image() const { return store_.image(); }
     const BrokerSessions& sessions() const { return sessions_; }
     const Controller& controller() const { return controller_; }
 
 private:
+    void handle(Context& context, const Request& request);
+    void handle(Context& context, timer::Control timer);
     void onBrokersChanged(Context& context);
     void publish(Context& context);
 

@@ -5,6 +5,15 @@
 
 namespace lab {
 
+void ZooKeeper::handle(Context& context, const Delivery& delivery) {
+    // It opens no connections and waits for no answers, so nothing else concerns it.
+    if (const auto* request = std::get_if<Request>(&delivery.content)) {
+        handle(context, *request);
+    } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
+        handle(context, std::get<timer::Control>(*due));
+    }
+}
+
 void ZooKeeper::handle(Context& context, const Request& request) {
     if (const auto* ping = std::get_if<BrokerHeartbeatRequest>(&request.body)) {
         if (sessions_.onHeartbeat(context, request.replyTo, *ping)) {

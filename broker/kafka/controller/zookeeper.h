@@ -12,14 +12,15 @@ public:
     ZooKeeper(Context& context, const SharedImage& image)
         : sessions_(context), store_(image), controller_(image->controller), epoch_(image->controllerEpoch) {}
 
-    void handle(Context& context, const Request& request);
-    void handle(Context& context, timer::Control timer);
+    void handle(Context& context, const Delivery& delivery);
 
     const SharedImage& image() const { return store_.image(); }
     const BrokerSessions& sessions() const { return sessions_; }
     std::optional<BrokerId> controller() const { return controller_; }
 
 private:
+    void handle(Context& context, const Request& request);
+    void handle(Context& context, timer::Control timer);
     void claim(Context& context, BrokerId broker);
     void onBrokersChanged(Context& context);
     void notifyWatchers(Context& context) const;

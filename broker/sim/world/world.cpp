@@ -193,10 +193,8 @@ void World::deliver(Delivery& delivery) {
         reportAdminResults();
     } else if (delivery.to != kMetadataNode) {
         brokerOn(delivery.to).handle(context, delivery);
-    } else if (const auto* request = std::get_if<Request>(&delivery.content)) {
-        std::visit([&](auto& node) { node.handle(context, *request); }, metadataNode_);
-    } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
-        std::visit([&](auto& node) { node.handle(context, std::get<timer::Control>(*due)); }, metadataNode_);
+    } else {
+        std::visit([&](auto& node) { node.handle(context, delivery); }, metadataNode_);
     }
 }
 
