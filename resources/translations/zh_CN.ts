@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ActionFieldReader</name>
+    <message>
+        <source>%1 is not a consumer or producer</source>
+        <translation>%1 不是消费者或生产者</translation>
+    </message>
+    <message>
+        <source>%1 is a consumer, and cannot produce</source>
+        <translation>%1 是消费者，不能生产消息</translation>
+    </message>
+    <message>
+        <source>%1 is a producer, and cannot own partitions</source>
+        <translation>%1 是生产者，不能持有分区</translation>
+    </message>
+</context>
+<context>
     <name>ActionForms</name>
     <message>
         <source>Add partitions</source>
@@ -75,10 +90,6 @@
         <translation>操作必须有“%1”，例如 {at: 20s, do: kill, target: C0}</translation>
     </message>
     <message>
-        <source>%1 is not a consumer or producer</source>
-        <translation>%1 不是消费者或生产者</translation>
-    </message>
-    <message>
         <source>the KRaft controller is a quorum that never fails here; cut a broker from it, or set the cluster&apos;s controller to zookeeper</source>
         <translation>KRaft 控制器是一个仲裁组，在这里永远不会故障；可以断开某个 Broker 与它的连接，或把集群的 controller 设为 zookeeper</translation>
     </message>
@@ -89,10 +100,6 @@
     <message>
         <source>target and from must be the two different ends of a link</source>
         <translation>target 和 from 必须是一条链路的两端，不能相同</translation>
-    </message>
-    <message>
-        <source>%1 is a consumer, and cannot produce</source>
-        <translation>%1 是消费者，不能生产消息</translation>
     </message>
     <message>
         <source>%1 would subscribe to nothing; stop it instead</source>
@@ -107,8 +114,12 @@
         <translation>场景将超过 %1 个分区或 %2 个副本的上限</translation>
     </message>
     <message>
-        <source>%1 is a producer, and cannot own partitions</source>
-        <translation>%1 是生产者，不能持有分区</translation>
+        <source>%1 is a producer, and has no processing-time or topics</source>
+        <translation>%1 是生产者，没有 processing-time 和 topics</translation>
+    </message>
+    <message>
+        <source>%1 is a consumer, and has no rate</source>
+        <translation>%1 是消费者，没有 rate</translation>
     </message>
 </context>
 <context>
@@ -627,10 +638,6 @@
         <translation>协作式</translation>
     </message>
     <message>
-        <source>generation %1</source>
-        <translation>第 %1 代</translation>
-    </message>
-    <message>
         <source>No topics</source>
         <translation>无主题</translation>
     </message>
@@ -1124,14 +1131,6 @@
 </context>
 <context>
     <name>ClusterEventText</name>
-    <message>
-        <source>%1 takes over group %2 at epoch %3</source>
-        <translation>%1 接管消费者组 %2（纪元 %3）</translation>
-    </message>
-    <message>
-        <source>%1 takes over group %2 at generation %3</source>
-        <translation>%1 接管消费者组 %2（第 %3 代）</translation>
-    </message>
     <message>
         <source>%1 is out: its session ran out</source>
         <translation>%1 下线：会话超时</translation>
@@ -2055,14 +2054,6 @@ from %3 to %4</source>
         <translation>组内还有成员</translation>
     </message>
     <message>
-        <source>the partition has no leader</source>
-        <translation>该分区没有 Leader</translation>
-    </message>
-    <message>
-        <source>the group has no coordinator</source>
-        <translation>该组没有协调器</translation>
-    </message>
-    <message>
         <source>no controller is running</source>
         <translation>没有正在运行的控制器</translation>
     </message>
@@ -2213,6 +2204,26 @@ from %3 to %4</source>
     <message>
         <source>the replicas must be different brokers that exist, and in ZooKeeper mode new ones must be alive</source>
         <translation>副本必须位于实际存在且互不相同的 Broker 上，ZooKeeper 模式下新副本所在的 Broker 还必须存活</translation>
+    </message>
+    <message>
+        <source>a partition has no leader that answers</source>
+        <translation>有分区没有能应答的 Leader</translation>
+    </message>
+    <message>
+        <source>the group has no coordinator that can serve it</source>
+        <translation>该组没有可用的协调器</translation>
+    </message>
+    <message>
+        <source>no broker answers</source>
+        <translation>没有 broker 应答</translation>
+    </message>
+    <message>
+        <source>the answer is %1</source>
+        <translation>返回了 %1</translation>
+    </message>
+    <message>
+        <source>No answer came, so it may or may not be done: “%1”</source>
+        <translation>没有收到应答，无法确定是否已执行：“%1”</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2597,33 @@ from %3 to %4</source>
     <message>
         <source>Member ids of group %1 are shortened or hidden, so hosts and client ids are taken to show who is who.</source>
         <translation>消费者组 %1 的成员 ID 被缩写或隐去了，所以按主机和 client id 来区分成员。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupTypeText</name>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>%1 takes over group %2 at epoch %3</source>
+        <translation>%1 接管消费者组 %2（纪元 %3）</translation>
+    </message>
+    <message>
+        <source>It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).</source>
+        <translation>协调器从最后一次心跳算起，要等 %1（group.consumer.session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>%1 takes over group %2 at generation %3</source>
+        <translation>%1 接管消费者组 %2（第 %3 代）</translation>
+    </message>
+    <message>
+        <source>It waits %1 from the last heartbeat or commit (session.timeout.ms).</source>
+        <translation>协调器从最后一次心跳或提交算起，要等 %1（session.timeout.ms）。</translation>
     </message>
 </context>
 <context>
@@ -3213,7 +3251,7 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
-    <name>MessageDescriber</name>
+    <name>MessageGist</name>
     <message>
         <source>by time</source>
         <translation>按时间</translation>
@@ -3236,7 +3274,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>closing</source>
-        <translation>关闭</translation>
+        <translation>关闭中</translation>
     </message>
     <message>
         <source>poll timeout</source>
@@ -3415,14 +3453,6 @@ from %3 to %4</source>
     <message>
         <source>Each member hears of it at its next heartbeat, within %1 (heartbeat.interval.ms), and reads on meanwhile.</source>
         <translation>各成员会在 %1内（heartbeat.interval.ms）通过下一次心跳得知此事，期间照常消费。</translation>
-    </message>
-    <message>
-        <source>It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).</source>
-        <translation>协调器从最后一次心跳算起，要等 %1（group.consumer.session.timeout.ms）。</translation>
-    </message>
-    <message>
-        <source>It waits %1 from the last heartbeat or commit (session.timeout.ms).</source>
-        <translation>协调器从最后一次心跳或提交算起，要等 %1（session.timeout.ms）。</translation>
     </message>
     <message>
         <source>Until then nobody reads %1.</source>
@@ -5527,6 +5557,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>%1 polls too late</source>
         <translation>%1 poll 超时</translation>
+    </message>
+    <message>
+        <source>no answer: %1</source>
+        <translation>无应答：%1</translation>
     </message>
 </context>
 <context>
