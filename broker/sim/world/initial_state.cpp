@@ -1,6 +1,7 @@
 #include "broker/sim/world/initial_state.h"
 
 #include "broker/core/contains.h"
+#include "broker/kafka/coordinator/group/common/offsets_records.h"
 #include "broker/sim/world/initial_group.h"
 
 #include <set>

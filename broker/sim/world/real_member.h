@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/assignors/assignor.h"
+#include "broker/kafka/node/context.h"
 #include "broker/runtime/process.h"
 #include "broker/sim/world/journal.h"
 

@@ -5,6 +5,7 @@
 #include "broker/kafka/storage/record.h"
 
 #include <map>
+#include <utility>
 
 namespace lab {
 
