@@ -12,47 +12,6 @@
 
 namespace lab::wire {
 
-// Each turns a request into the engine's, and has the answers put into the response, which outlives the call.
-
-void serve(Exchange& exchange, const Metadata::Request& request, Metadata::Response& response);
-void serve(Exchange& exchange, const DescribeCluster::Request& request, DescribeCluster::Response& response);
-void serve(Exchange& exchange, const DescribeConfigs::Request& request, DescribeConfigs::Response& response);
-
-void serve(Exchange& exchange, const Produce::Request& request, Produce::Response& response);
-void serve(Exchange& exchange, const Fetch::Request& request, Fetch::Response& response);
-void serve(Exchange& exchange, const ListOffsets::Request& request, ListOffsets::Response& response);
-void serve(Exchange& exchange, const InitProducerId::Request& request, InitProducerId::Response& response);
-void serve(Exchange& exchange, const OffsetForLeaderEpoch::Request& request,
-           OffsetForLeaderEpoch::Response& response);
-
-void serve(Exchange& exchange, const FindCoordinator::Request& request, FindCoordinator::Response& response);
-void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Response& response);
-void serve(Exchange& exchange, const SyncGroup::Request& request, SyncGroup::Response& response);
-void serve(Exchange& exchange, const Heartbeat::Request& request, Heartbeat::Response& response);
-void serve(Exchange& exchange, const LeaveGroup::Request& request, LeaveGroup::Response& response);
-void serve(Exchange& exchange, const ConsumerGroupHeartbeat::Request& request,
-           ConsumerGroupHeartbeat::Response& response);
-
-void serve(Exchange& exchange, const OffsetCommit::Request& request, OffsetCommit::Response& response);
-void serve(Exchange& exchange, const OffsetFetch::Request& request, OffsetFetch::Response& response);
-void serve(Exchange& exchange, const OffsetDelete::Request& request, OffsetDelete::Response& response);
-
-void serve(Exchange& exchange, const ListGroups::Request& request, ListGroups::Response& response);
-void serve(Exchange& exchange, const DescribeGroups::Request& request, DescribeGroups::Response& response);
-void serve(Exchange& exchange, const ConsumerGroupDescribe::Request& request,
-           ConsumerGroupDescribe::Response& response);
-void serve(Exchange& exchange, const DeleteGroups::Request& request, DeleteGroups::Response& response);
-
-void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopics::Response& response);
-void serve(Exchange& exchange, const DeleteTopics::Request& request, DeleteTopics::Response& response);
-void serve(Exchange& exchange, const CreatePartitions::Request& request,
-           CreatePartitions::Response& response);
-void serve(Exchange& exchange, const ElectLeaders::Request& request, ElectLeaders::Response& response);
-void serve(Exchange& exchange, const AlterPartitionReassignments::Request& request,
-           AlterPartitionReassignments::Response& response);
-void serve(Exchange& exchange, const ListPartitionReassignments::Request& request,
-           ListPartitionReassignments::Response& response);
-
 /// Without those whose key has come before, so that a small request cannot ask for a huge answer.
 template <typename Element, typename Key = std::identity>
 Array<Element> distinct(const Array<Element>& elements, Key key = {}) {

@@ -70,7 +70,7 @@ ErrorCode checkIdentity(const MemberIdentity& identity) {
     return isValid ? ErrorCode::None : ErrorCode::InvalidRequest;
 }
 
-void serve(Exchange& exchange, const FindCoordinator::Request& request, FindCoordinator::Response& response) {
+void FindCoordinator::serve(Exchange& exchange, const Request& request, Response& response) {
     if (exchange.version() < FindCoordinator::kFirstWithManyKeys) {
         response.only.key = request.key;
         findCoordinator(exchange, request.keyType, response.only);
@@ -81,7 +81,7 @@ void serve(Exchange& exchange, const FindCoordinator::Request& request, FindCoor
     }
 }
 
-void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Response& response) {
+void JoinGroup::serve(Exchange& exchange, const Request& request, Response& response) {
     response.error = checkIdentity(request.identity);
     if (response.error == ErrorCode::None) {
         response.error = checkSize(request.protocols, [](const auto& protocol) {
@@ -108,7 +108,7 @@ void serve(Exchange& exchange, const JoinGroup::Request& request, JoinGroup::Res
                  [&](const JoinGroupResponse& answer) { fillIn(response, answer, exchange); });
 }
 
-void serve(Exchange& exchange, const SyncGroup::Request& request, SyncGroup::Response& response) {
+void SyncGroup::serve(Exchange& exchange, const Request& request, Response& response) {
     response.error =
         checkSize(request.shares, [](const auto& share) { return share.assignment.data.size(); });
     if (response.error != ErrorCode::None) {
@@ -130,11 +130,11 @@ void serve(Exchange& exchange, const SyncGroup::Request& request, SyncGroup::Res
     });
 }
 
-void serve(Exchange& exchange, const Heartbeat::Request& request, Heartbeat::Response& response) {
+void Heartbeat::serve(Exchange& exchange, const Request& request, Response& response) {
     exchange.askForError(HeartbeatRequest{request.identity}, response.error);
 }
 
-void serve(Exchange& exchange, const LeaveGroup::Request& request, LeaveGroup::Response& response) {
+void LeaveGroup::serve(Exchange& exchange, const Request& request, Response& response) {
     if (exchange.version() < LeaveGroup::kFirstWithManyMembers) {
         exchange.askForError(LeaveGroupRequest{{request.group, request.member}}, response.error);
     }

@@ -65,7 +65,7 @@ struct WantedTopics {
 
 } // namespace
 
-void serve(Exchange& exchange, const Metadata::Request& request, Metadata::Response& response) {
+void Metadata::serve(Exchange& exchange, const Request& request, Response& response) {
     WantedTopics topics;
     const bool wantsAll = !request.topics || (exchange.version() == 0 && request.topics->empty());
     for (const Metadata::Wanted& wanted : request.topics.value_or(Array<Metadata::Wanted>())) {
@@ -92,7 +92,7 @@ void serve(Exchange& exchange, const Metadata::Request& request, Metadata::Respo
     });
 }
 
-void serve(Exchange& exchange, const DescribeCluster::Request& request, DescribeCluster::Response& response) {
+void DescribeCluster::serve(Exchange& exchange, const Request& request, Response& response) {
     if (request.endpointType != DescribeCluster::kBrokerEndpoints) {
         response.error = ErrorCode::MismatchedEndpointType;
         return;

@@ -38,7 +38,7 @@ std::optional<DescribeConfigsRequest> requestFor(const Exchange& exchange, Descr
 
 } // namespace
 
-void serve(Exchange& exchange, const DescribeConfigs::Request& request, DescribeConfigs::Response& response) {
+void DescribeConfigs::serve(Exchange& exchange, const Request& request, Response& response) {
     const auto keyOf = [](const DescribeConfigs::Resource& resource) {
         return std::pair(resource.type, resource.name);
     };

@@ -90,7 +90,7 @@ void fillIn(Beat::Response& response, const ConsumerGroupHeartbeatResponse& answ
 
 } // namespace
 
-void serve(Exchange& exchange, const Beat::Request& request, Beat::Response& response) {
+void Beat::serve(Exchange& exchange, const Request& request, Response& response) {
     response.error = checkBeat(request);
     if (response.error != ErrorCode::None) {
         return;

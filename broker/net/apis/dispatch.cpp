@@ -16,14 +16,6 @@ struct Route {
     void (*open)(Exchange& exchange, std::string_view body);
 };
 
-std::span<const Route> routes();
-
-void serve(Exchange& /*exchange*/, const ApiVersions::Request& /*request*/, ApiVersions::Response& response) {
-    for (const auto& [api, open] : routes()) {
-        response.apis.push_back({api.key, api.first, api.last});
-    }
-}
-
 template <typename Api>
 typename Api::Response& prepareResponse(Exchange& exchange, Version version) {
     const auto response = std::make_shared<typename Api::Response>();
@@ -47,7 +39,7 @@ void open(Exchange& exchange, std::string_view body) {
     }
     typename Api::Request request;
     Reader(in.rest(), exchange.version(), isFlexible)(request);
-    serve(exchange, request, prepareResponse<Api>(exchange, exchange.version()));
+    Api::serve(exchange, request, prepareResponse<Api>(exchange, exchange.version()));
 }
 
 template <typename... Apis>
@@ -69,6 +61,12 @@ void refuseVersion(Exchange& exchange) {
 }
 
 } // namespace
+
+void ApiVersions::serve(Exchange& /*exchange*/, const Request& /*request*/, Response& response) {
+    for (const auto& [api, open] : routes()) {
+        response.apis.push_back({api.key, api.first, api.last});
+    }
+}
 
 std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_view frame) {
     RequestHeader header;

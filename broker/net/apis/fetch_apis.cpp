@@ -46,7 +46,7 @@ std::optional<decltype(ListOffsetsRequest::target)> targetOf(std::int64_t timest
 
 /// It opens no fetch session, as a broker whose cache is full does not, and clients then name all their
 /// partitions each time.
-void serve(Exchange& exchange, const Fetch::Request& request, Fetch::Response& response) {
+void Fetch::serve(Exchange& exchange, const Request& request, Response& response) {
     if (request.sessionEpoch > 0) {
         response.error = ErrorCode::FetchSessionIdNotFound;
         return;
@@ -82,7 +82,7 @@ void serve(Exchange& exchange, const Fetch::Request& request, Fetch::Response& r
     });
 }
 
-void serve(Exchange& exchange, const ListOffsets::Request& request, ListOffsets::Response& response) {
+void ListOffsets::serve(Exchange& exchange, const Request& request, Response& response) {
     const Duration unixTimeAtStart = exchange.world().cluster().unixTimeAtStart;
     forEachPartition(
         exchange, request.topics, response.topics,
@@ -111,8 +111,7 @@ void serve(Exchange& exchange, const ListOffsets::Request& request, ListOffsets:
         });
 }
 
-void serve(Exchange& exchange, const OffsetForLeaderEpoch::Request& request,
-           OffsetForLeaderEpoch::Response& response) {
+void OffsetForLeaderEpoch::serve(Exchange& exchange, const Request& request, Response& response) {
     forEachPartition(exchange, request.topics, response.topics,
                      [&](TopicPartition partition, const OffsetForLeaderEpoch::Wanted& wanted,
                          OffsetForLeaderEpoch::Result& result) {

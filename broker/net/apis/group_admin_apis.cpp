@@ -76,7 +76,7 @@ void fillIn(ConsumerGroupDescribe::Group& group, const DescribeGroupResponse& an
 
 } // namespace
 
-void serve(Exchange& exchange, const ListGroups::Request& request, ListGroups::Response& response) {
+void ListGroups::serve(Exchange& exchange, const Request& request, Response& response) {
     exchange.ask(ListGroupsRequest{}, [&response, request](const ListGroupsResponse& answer) {
         response.error = answer.error;
         for (const GroupListing& group : answer.groups) {
@@ -89,7 +89,7 @@ void serve(Exchange& exchange, const ListGroups::Request& request, ListGroups::R
     });
 }
 
-void serve(Exchange& exchange, const DescribeGroups::Request& request, DescribeGroups::Response& response) {
+void DescribeGroups::serve(Exchange& exchange, const Request& request, Response& response) {
     for (const GroupId& id : distinct(request.groups)) {
         DescribeGroups::Group& group = response.groups.emplace_back(DescribeGroups::Group{id});
         exchange.ask(DescribeGroupRequest{id},
@@ -97,8 +97,7 @@ void serve(Exchange& exchange, const DescribeGroups::Request& request, DescribeG
     }
 }
 
-void serve(Exchange& exchange, const ConsumerGroupDescribe::Request& request,
-           ConsumerGroupDescribe::Response& response) {
+void ConsumerGroupDescribe::serve(Exchange& exchange, const Request& request, Response& response) {
     for (const GroupId& id : distinct(request.groups)) {
         ConsumerGroupDescribe::Group& group = response.groups.emplace_back(ConsumerGroupDescribe::Group{id});
         exchange.ask(DescribeGroupRequest{id},
@@ -106,7 +105,7 @@ void serve(Exchange& exchange, const ConsumerGroupDescribe::Request& request,
     }
 }
 
-void serve(Exchange& exchange, const DeleteGroups::Request& request, DeleteGroups::Response& response) {
+void DeleteGroups::serve(Exchange& exchange, const Request& request, Response& response) {
     for (const GroupId& id : distinct(request.groups)) {
         exchange.askForError(DeleteGroupRequest{id},
                              response.results.emplace_back(DeleteGroups::Result{id}).error);

@@ -49,7 +49,7 @@ void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, OffsetF
 
 } // namespace
 
-void serve(Exchange& exchange, const OffsetCommit::Request& request, OffsetCommit::Response& response) {
+void OffsetCommit::serve(Exchange& exchange, const Request& request, Response& response) {
     const ErrorCode refusal = checkIdentity(request.identity);
     OffsetCommitRequest commits{request.identity};
     std::vector<PartitionResult*> results;
@@ -75,7 +75,7 @@ void serve(Exchange& exchange, const OffsetCommit::Request& request, OffsetCommi
     }
 }
 
-void serve(Exchange& exchange, const OffsetFetch::Request& request, OffsetFetch::Response& response) {
+void OffsetFetch::serve(Exchange& exchange, const Request& request, Response& response) {
     if (exchange.version() < OffsetFetch::kFirstWithManyGroups) {
         fetchCommits(exchange, request.only, response.only);
     }
@@ -84,7 +84,7 @@ void serve(Exchange& exchange, const OffsetFetch::Request& request, OffsetFetch:
     }
 }
 
-void serve(Exchange& exchange, const OffsetDelete::Request& request, OffsetDelete::Response& response) {
+void OffsetDelete::serve(Exchange& exchange, const Request& request, Response& response) {
     OffsetDeleteRequest deletion{request.group};
     std::map<TopicPartition, PartitionResult*> results;
     forEachPartition(exchange, request.topics, response.topics,

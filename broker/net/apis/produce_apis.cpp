@@ -35,7 +35,7 @@ void checkProduce(const Exchange& exchange, const Produce::Request& request, Top
 
 } // namespace
 
-void serve(Exchange& exchange, const Produce::Request& request, Produce::Response& response) {
+void Produce::serve(Exchange& exchange, const Request& request, Response& response) {
     ProduceRequest produce{acksOf(request.acks).value_or(Acks::All), std::max(request.timeout, Duration(0))};
     std::map<TopicPartition, Produce::Result*> results;
     std::int64_t decompressionRoom = limits::kDecompressedBytes;
@@ -78,7 +78,7 @@ void serve(Exchange& exchange, const Produce::Request& request, Produce::Respons
     }
 }
 
-void serve(Exchange& exchange, const InitProducerId::Request& request, InitProducerId::Response& response) {
+void InitProducerId::serve(Exchange& exchange, const Request& request, Response& response) {
     if (request.transactionalId) {
         response.error = ErrorCode::TransactionalIdAuthorizationFailed;
         return;

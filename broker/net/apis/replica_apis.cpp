@@ -33,7 +33,7 @@ void fillIn(Topics<PartitionOutcome>& results, const auto& answer, const Exchang
 
 } // namespace
 
-void serve(Exchange& exchange, const ElectLeaders::Request& request, ElectLeaders::Response& response) {
+void ElectLeaders::serve(Exchange& exchange, const Request& request, Response& response) {
     ElectLeadersRequest election{.isUnclean = request.isUnclean};
     if (request.topics) {
         election.partitions = existingAmong(exchange, *request.topics, response.topics);
@@ -47,8 +47,7 @@ void serve(Exchange& exchange, const ElectLeaders::Request& request, ElectLeader
     });
 }
 
-void serve(Exchange& exchange, const AlterPartitionReassignments::Request& request,
-           AlterPartitionReassignments::Response& response) {
+void AlterPartitionReassignments::serve(Exchange& exchange, const Request& request, Response& response) {
     AlterReassignmentsRequest change;
     forEachPartition(
         exchange, request.topics, response.topics,
@@ -60,8 +59,7 @@ void serve(Exchange& exchange, const AlterPartitionReassignments::Request& reque
     });
 }
 
-void serve(Exchange& exchange, const ListPartitionReassignments::Request& request,
-           ListPartitionReassignments::Response& response) {
+void ListPartitionReassignments::serve(Exchange& exchange, const Request& request, Response& response) {
     ListReassignmentsRequest question;
     if (request.topics) {
         // Kafka passes over those that do not exist.

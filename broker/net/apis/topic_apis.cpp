@@ -83,7 +83,7 @@ void deleteTopic(Exchange& exchange, const DeleteTopics::Topic& wanted, DeleteTo
 
 } // namespace
 
-void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopics::Response& response) {
+void CreateTopics::serve(Exchange& exchange, const Request& request, Response& response) {
     std::map<std::string, int> mentions;
     for (const CreateTopics::Topic& topic : request.topics) {
         ++mentions[topic.name];
@@ -101,7 +101,7 @@ void serve(Exchange& exchange, const CreateTopics::Request& request, CreateTopic
     }
 }
 
-void serve(Exchange& exchange, const DeleteTopics::Request& request, DeleteTopics::Response& response) {
+void DeleteTopics::serve(Exchange& exchange, const Request& request, Response& response) {
     for (const std::string& name : distinct(request.names)) {
         deleteTopic(exchange, {name}, response.topics.emplace_back());
     }
@@ -110,8 +110,7 @@ void serve(Exchange& exchange, const DeleteTopics::Request& request, DeleteTopic
     }
 }
 
-void serve(Exchange& exchange, const CreatePartitions::Request& request,
-           CreatePartitions::Response& response) {
+void CreatePartitions::serve(Exchange& exchange, const Request& request, Response& response) {
     for (const CreatePartitions::Topic& wanted : distinct(request.topics, &CreatePartitions::Topic::name)) {
         CreatePartitions::Result& result = response.topics.emplace_back(
             CreatePartitions::Result{wanted.name, ErrorCode::UnknownTopicOrPartition});

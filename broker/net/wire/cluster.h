@@ -31,6 +31,8 @@ struct ApiVersions {
 
         void describe(auto& io) { io(error, apis, since(1, kNoThrottleTime)); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct Endpoint {
@@ -106,6 +108,8 @@ struct Metadata {
                between(8, 10, kNoAuthorizedOperations));
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct DescribeCluster {
@@ -132,6 +136,8 @@ struct DescribeCluster {
                brokers, kNoAuthorizedOperations);
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct DescribeConfigs {
@@ -198,6 +204,8 @@ struct DescribeConfigs {
 
         void describe(auto& io) { io(kNoThrottleTime, results); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 } // namespace lab::wire

@@ -49,6 +49,8 @@ struct Produce {
 
         void describe(auto& io) { io(topics, since(1, kNoThrottleTime)); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct Fetch {
@@ -118,6 +120,8 @@ struct Fetch {
 
         void describe(auto& io) { io(kNoThrottleTime, since(7, error), since(7, kNoSession), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct ListOffsets {
@@ -160,6 +164,8 @@ struct ListOffsets {
 
         void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct InitProducerId {
@@ -182,6 +188,8 @@ struct InitProducerId {
 
         void describe(auto& io) { io(kNoThrottleTime, error, producerId, epoch); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct OffsetForLeaderEpoch {
@@ -215,6 +223,8 @@ struct OffsetForLeaderEpoch {
 
         void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 } // namespace lab::wire

@@ -31,6 +31,8 @@ struct ListGroups {
 
         void describe(auto& io) { io(since(1, kNoThrottleTime), error, groups); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct DescribeGroups {
@@ -71,6 +73,8 @@ struct DescribeGroups {
 
         void describe(auto& io) { io(since(1, kNoThrottleTime), groups); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct ConsumerGroupDescribe {
@@ -132,6 +136,8 @@ struct ConsumerGroupDescribe {
 
         void describe(auto& io) { io(kNoThrottleTime, groups); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct DeleteGroups {
@@ -155,6 +161,8 @@ struct DeleteGroups {
 
         void describe(auto& io) { io(kNoThrottleTime, results); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 } // namespace lab::wire

@@ -42,6 +42,8 @@ struct FindCoordinator {
                since(4, coordinators));
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct JoinGroup {
@@ -94,6 +96,8 @@ struct JoinGroup {
                since(9, skipAssignment), member, members);
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct SyncGroup {
@@ -128,6 +132,8 @@ struct SyncGroup {
             io(since(1, kNoThrottleTime), error, since(5, protocolType), since(5, protocol), assignment);
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct Heartbeat {
@@ -146,6 +152,8 @@ struct Heartbeat {
 
         void describe(auto& io) { io(since(1, kNoThrottleTime), error); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct LeaveGroup {
@@ -183,6 +191,8 @@ struct LeaveGroup {
 
         void describe(auto& io) { io(since(1, kNoThrottleTime), error, since(3, members)); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 /// Version 1 is that of Kafka 4.0.
@@ -229,6 +239,8 @@ struct ConsumerGroupHeartbeat {
             io(kNoThrottleTime, error, kNoErrorMessage, member, epoch, heartbeatInterval, assignment);
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 } // namespace lab::wire

@@ -34,6 +34,8 @@ struct OffsetCommit {
 
         void describe(auto& io) { io(since(3, kNoThrottleTime), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct OffsetFetch {
@@ -88,6 +90,8 @@ struct OffsetFetch {
             io(since(3, kNoThrottleTime), until(7, only.topics), between(2, 7, only.error), since(8, groups));
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct OffsetDelete {
@@ -106,6 +110,8 @@ struct OffsetDelete {
 
         void describe(auto& io) { io(error, kNoThrottleTime, topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 } // namespace lab::wire

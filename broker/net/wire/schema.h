@@ -15,6 +15,11 @@ namespace lab::wire {
 
 // A message is a struct whose describe() hands its fields to a Reader or a Writer, in the order of the wire.
 // The C++ type of a field says how it travels. A field that the lab has no use for is given as a constant.
+//
+// An API has a Request, a Response, and a serve() in broker/net/apis/. That turns the request into the
+// engine's, and has the answers put into the response, which outlives the call.
+
+class Exchange;
 
 using Version = std::int16_t;
 

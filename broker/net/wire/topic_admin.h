@@ -78,6 +78,8 @@ struct CreateTopics {
 
         void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct DeleteTopics {
@@ -110,6 +112,8 @@ struct DeleteTopics {
 
         void describe(auto& io) { io(since(1, kNoThrottleTime), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct CreatePartitions {
@@ -148,6 +152,8 @@ struct CreatePartitions {
 
         void describe(auto& io) { io(kNoThrottleTime, topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct ElectLeaders {
@@ -167,6 +173,8 @@ struct ElectLeaders {
 
         void describe(auto& io) { io(kNoThrottleTime, since(1, error), topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct AlterPartitionReassignments {
@@ -192,6 +200,8 @@ struct AlterPartitionReassignments {
 
         void describe(auto& io) { io(kNoThrottleTime, error, kNoErrorMessage, topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 struct ListPartitionReassignments {
@@ -219,6 +229,8 @@ struct ListPartitionReassignments {
 
         void describe(auto& io) { io(kNoThrottleTime, error, kNoErrorMessage, topics); }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
 } // namespace lab::wire
