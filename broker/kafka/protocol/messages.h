@@ -29,10 +29,12 @@ using BrokerRequest = std::variant<ApiVersionsRequest, MetadataRequest, FindCoor
                                    InitProducerIdRequest, DescribeConfigsRequest>;
 using ReplicaManagerRequest =
     std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest, OffsetForLeaderEpochRequest>;
+/// These say which member of a group they come from.
+using MemberRequest = std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
+                                   ConsumerGroupHeartbeatRequest, OffsetCommitRequest>;
 using GroupCoordinatorRequest =
-    std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
-                 ConsumerGroupHeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest, ListGroupsRequest,
-                 DescribeGroupRequest, DeleteGroupRequest, OffsetDeleteRequest>;
+    Joined<MemberRequest, std::variant<OffsetFetchRequest, ListGroupsRequest, DescribeGroupRequest,
+                                       DeleteGroupRequest, OffsetDeleteRequest>>;
 /// A broker forwards these to the controller, which answers the client (KIP-590).
 using ForwardedRequest =
     std::variant<CreateTopicRequest, DeleteTopicRequest, CreatePartitionsRequest, AlterReassignmentsRequest,

@@ -5,13 +5,6 @@
 
 namespace lab {
 
-/// The actions that are requests to the cluster, and not something that is done to a machine.
-using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
-
-inline bool isAdminAction(const Action& action) {
-    return std::visit([]<typename Kind>(const Kind&) { return AlternativeOf<Kind, AdminAction>; }, action);
-}
-
 /// The application that carries out a scenario's admin actions, one after the other. Like a command-line
 /// tool, it makes a new admin client for each.
 class Administrator final : public Application {

@@ -1,7 +1,6 @@
 #include "broker/sim/scenario/action.h"
 
 #include "broker/core/overloaded.h"
-#include "broker/core/variants.h"
 
 namespace lab {
 
@@ -35,6 +34,10 @@ std::string textOf(const Target& target) {
                           [](const GroupId& group) { return "coordinator(" + group.value + ")"; },
                       },
                       target);
+}
+
+bool isAdminAction(const Action& action) {
+    return std::visit([]<typename Kind>(const Kind&) { return AlternativeOf<Kind, AdminAction>; }, action);
 }
 
 std::vector<Action> blankActions() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/core/time.h"
+#include "broker/core/variants.h"
 #include "broker/kafka/config/config.h"
 #include "broker/kafka/protocol/data_messages.h"
 #include "broker/runtime/process_signal.h"
@@ -156,9 +157,13 @@ struct Assign {
     bool operator==(const Assign&) const = default;
 };
 
-using Action = std::variant<Signal, LinkChange, Produce, Reconfigure, AddPartitions, Reassign, ElectPreferred,
-                            ResetOffsets, Assign>;
+/// These are done to a process or to the network, at once.
+using MachineAction = std::variant<Signal, LinkChange, Produce, Reconfigure, Assign>;
+/// These are requests to the cluster, which the administrator sends and the cluster may refuse.
+using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
+using Action = Joined<MachineAction, AdminAction>;
 
+bool isAdminAction(const Action& action);
 /// For each verb, an action whose fields are still empty.
 std::vector<Action> blankActions();
 /// As scenario files and reports spell it.

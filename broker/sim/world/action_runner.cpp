@@ -35,14 +35,11 @@ bool takesPinnedPartitions(const ConsumerConfig& config) {
 
 void ActionRunner::run(World& world, const Action& action) {
     ActionRunner runner(world, action);
-    const auto carryOut = [&runner]<typename Kind>(const Kind& body) {
-        if constexpr (AlternativeOf<Kind, AdminAction>) {
-            runner.submit(body);
-        } else {
-            runner.carryOut(body);
-        }
+    const Overloaded handOver{
+        [&](const AlternativeOf<MachineAction> auto& body) { runner.carryOut(body); },
+        [&](const AlternativeOf<AdminAction> auto& body) { runner.submit(body); },
     };
-    std::visit(carryOut, action);
+    std::visit(handOver, action);
 }
 
 ActionRunner::ActionRunner(World& world, const Action& action) : world_(world), action_(action) {

@@ -23,12 +23,12 @@ void RealMember::onRequest(Context& context, const input::Requested& requested) 
             request.reason == LeaveReason::Closing ? close(context)
                                                    : keepOnly(context, {}, RebalanceCallback::Lost);
         },
-        // These tell nothing of the member until they are answered, or nothing at all.
-        [](const OneOf<SyncGroupRequest, HeartbeatRequest, OffsetCommitRequest, OffsetFetchRequest,
-                       ListGroupsRequest, DescribeGroupRequest, DeleteGroupRequest,
-                       OffsetDeleteRequest> auto&) {},
-        [](const AlternativeOf<Joined<BrokerRequest, ReplicaManagerRequest, ForwardedRequest>> auto&) {},
-    };
+        // These tell nothing until they are answered.
+        [](const OneOf<SyncGroupRequest, HeartbeatRequest, OffsetCommitRequest> auto&) {},
+        []<typename Body>(const Body&)
+            requires(!AlternativeOf<Body, MemberRequest>)
+        {},
+        };
     std::visit(follow, requested.request);
 }
 
@@ -39,10 +39,9 @@ void RealMember::onResponse(Context& context, const ResponseBody& response) {
         [&](const ConsumerGroupHeartbeatResponse& body) { onResponse(context, body); },
         [&](const HeartbeatResponse& body) { onError(context, body.error); },
         [&](const OffsetCommitResponse& body) { onError(context, body.error); },
-        [](const OneOf<LeaveGroupResponse, OffsetFetchResponse, ListGroupsResponse, DescribeGroupResponse,
-                       DeleteGroupResponse, OffsetDeleteResponse> auto&) {},
+        [](const LeaveGroupResponse&) {},
         []<typename Body>(const Body&)
-            requires(!AlternativeOf<Body, ResponsesTo<GroupCoordinatorRequest>>)
+            requires(!AlternativeOf<Body, ResponsesTo<MemberRequest>>)
         {},
         };
     std::visit(follow, response);
