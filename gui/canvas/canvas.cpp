@@ -20,7 +20,7 @@ struct TextMeasures {
     qreal capHeight = 0;
 };
 
-/// Shaping a text is slow, and most stay the same from frame to frame.
+/// Caches its results, because shaping a text is slow and most texts stay the same from frame to frame.
 TextMeasures measure(const QString& text, const TextStyle& style) {
     constexpr int kTextsRemembered = 8000;
     thread_local QCache<std::pair<int, QString>, TextMeasures> remembered(kTextsRemembered);
@@ -55,7 +55,7 @@ qreal TextStyle::widthOf(const QString& text) const {
 }
 
 qreal TextStyle::heightOf(const QString& text, qreal width) const {
-    // A little narrower, as another device may break the lines a little earlier.
+    // Measure at a slightly smaller width, as another paint device may break the lines a little earlier.
     const QRectF room(0, 0, width * 0.98, 0);
     return text.isEmpty() ? 0
                           : std::ceil(QFontMetricsF(theme::font(size, weight))
@@ -169,7 +169,8 @@ void Canvas::polygon(const QPolygonF& corners, QColor fill) {
     }
 }
 
-/// Strip by strip, as it grows only at its end.
+/// A graph grows only at its end, so it is hashed in vertical strips, and the unchanged ones are not
+/// repainted.
 void Canvas::graph(const QPolygonF& points, QColor fill) {
     constexpr qsizetype kPointsInAStrip = 6;
     const qreal axis = points.front().y();
@@ -194,7 +195,7 @@ void Canvas::graph(const QPolygonF& points, QColor fill) {
 }
 
 void Canvas::arrow(QPointF from, QPointF to, const QPen& pen) {
-    // Without a direction its head would be made of NaNs, which Qt takes minutes to fill.
+    // An arrow of no length has no direction. Its head would be made of NaNs, which Qt takes minutes to fill.
     if (from == to) {
         return;
     }
@@ -231,7 +232,7 @@ void Canvas::hatch(const QRectF& area) {
 void Canvas::ring(const QRectF& area, qreal fraction, QColor color, qreal width) {
     constexpr int kDegree = 16;
     constexpr int kFullCircle = 360 * kDegree;
-    // A smaller step would cost a repaint and not be seen.
+    // The arc is rounded to whole degrees: a smaller step would cost a repaint and not be seen.
     const int arc = qRound(std::clamp(fraction, 0.0, 1.0) * 360) * kDegree;
     if (!note(area, qHashMulti(0, arc, color.rgba(), width))) {
         return;
@@ -300,12 +301,13 @@ bool Canvas::isExposed(const QRectF& pixels) const {
     if (tileHashes_ == nullptr || exposed_.isEmpty()) {
         return tileHashes_ == nullptr;
     }
-    // Far zoomed in, a shape may reach beyond what whole numbers hold.
+    // Clip before rounding: when zoomed far in, a shape's coordinates may overflow an int.
     const QRectF within = widenedBy(pixels, 1) & exposed_.boundingRect();
     return !within.isEmpty() && exposed_.intersects(within.toAlignedRect());
 }
 
-/// A smooth edge is slow to paint, and most changes lie well inside a card.
+/// Whether the outer `depth` of the area has to be repainted. An antialiased edge is slow to paint, and most
+/// changes lie well inside a card.
 bool Canvas::isRimExposed(const QRectF& area, qreal depth) const {
     const QRectF pixels = painter_.transform().mapRect(area);
     const qreal inset = (depth * painter_.transform().m11()) + 2;

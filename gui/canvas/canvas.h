@@ -15,12 +15,12 @@ struct TextStyle {
     int size = 14;
     QFont::Weight weight = QFont::Normal;
     QColor color = theme::ink();
-    /// Horizontal. Text is always centred vertically.
+    /// The horizontal alignment. A line of text is always centred vertically.
     Qt::Alignment align = Qt::AlignLeft;
     Qt::TextElideMode elide = Qt::ElideRight;
 
     qreal widthOf(const QString& text) const;
-    /// When wrapped to that width.
+    /// The height of the text when it is wrapped to `width`.
     qreal heightOf(const QString& text, qreal width) const;
     /// This style, made smaller if that helps the text into the width.
     TextStyle fittedTo(const QString& text, qreal width, int smallestSize) const;
@@ -32,14 +32,16 @@ class Canvas {
 public:
     explicit Canvas(QPainter& painter, QStringList highlights = {});
 
-    /// For its transform. What is drawn with it directly is missing from the tile hashes.
+    /// Use the painter to change the transform. What is drawn with it directly is missing from the tile
+    /// hashes.
     QPainter& painter() { return painter_; }
-    /// From now on it notes every shape in the hashes, and passes over those outside the region.
+    /// From now on, every shape is added to `tileHashes`, and only those that reach into `exposed` are
+    /// painted.
     void paintOnly(const QRegion& exposed, TileHashes& tileHashes);
 
-    /// One line, shortened if it does not fit. Returns the width that it took.
+    /// Draws one line of text, elided if it does not fit. Returns the width that the text took.
     qreal text(const QRectF& area, const QString& text, const TextStyle& style);
-    /// Wrapped, from the top of the area down.
+    /// Draws wrapped text, from the top of the area down.
     void paragraph(const QRectF& area, const QString& text, const TextStyle& style);
     void box(const QRectF& area, QColor fill, qreal radius = 0);
     void outline(const QRectF& area, QColor color, qreal radius, qreal width = 1);
@@ -47,23 +49,24 @@ public:
     void lines(const QList<QLineF>& lines, const QPen& pen);
     void curve(const QPainterPath& path, const QPen& pen);
     void polygon(const QPolygonF& corners, QColor fill);
-    /// The area under a graph, whose first and last points lie on its axis.
+    /// Fills the area under a graph, whose first and last points must lie on its axis.
     void graph(const QPolygonF& points, QColor fill);
     void arrow(QPointF from, QPointF to, const QPen& pen);
-    /// Red diagonals on a pale ground. They line up across neighbouring areas.
+    /// Fills the area with red diagonals on a pale background. They line up across neighbouring areas.
     void hatch(const QRectF& area);
-    /// A ring whose `fraction`, clockwise from the top, has the colour.
+    /// Draws a grey ring, and colours `fraction` of it, clockwise from the top.
     void ring(const QRectF& area, qreal fraction, QColor color, qreal width);
 
     /// Gives a part of the diagram a name, by which a lesson can highlight it.
     void mark(const QString& name, const QRectF& area);
     /// Frames the highlighted parts that have been marked since the last call.
     void paintHighlights();
-    /// The highlights that no part has answered to.
+    /// The names to be highlighted that mark() has not been called with.
     const QStringList& unmarked() const { return unmarked_; }
 
 private:
-    /// Each notes a shape that stays within the area, and returns whether it has to be painted.
+    /// Each adds a shape that stays within the area to the tile hashes, and returns whether it has to be
+    /// painted. `look` is a hash of the shape's appearance.
     bool note(const QRectF& area, std::size_t look);
     bool noteUniform(const QRectF& area, std::size_t look);
     bool noteLine(const QLineF& line, const QPen& pen);

@@ -8,17 +8,18 @@
 
 namespace lab {
 
-/// What the cards of consumers and brokers have in common.
+/// A card is the box that stands for one consumer or broker. This draws what both kinds have: the frame, and
+/// the ring that counts down the session.
 struct Card {
     static constexpr qreal kRadius = 7;
 
     QColor color;
     bool isUp = true;
     bool isInTrouble = false;
-    /// Empty if it has no session, or that stands still.
+    /// Empty if the consumer or broker has no session, or its session timer is not running.
     std::optional<Instant> sessionEnds;
     Duration sessionTimeout{};
-    /// Its session will run out as things stand.
+    /// No heartbeats are arriving, so the session will expire unless something changes.
     bool isSilent = false;
 
     void paintFrame(Canvas& canvas, const QRectF& box) const;

@@ -16,7 +16,7 @@ void LivePicture::paint(const QRegion& exposed) {
 }
 
 TileHashes LivePicture::draw(QPaintDevice& device, const QRegion& exposed) const {
-    // A view may be far taller than the window.
+    // Only the visible part is hashed, as a view may be far taller than the window.
     TileHashes tileHashes(widget_.visibleRegion().boundingRect());
     QPainter painter(&device);
     Canvas canvas(painter, highlights_);

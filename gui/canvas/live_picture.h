@@ -7,7 +7,8 @@
 
 namespace lab {
 
-/// A widget's picture, of which it paints only what has changed. While a run plays, that is very little.
+/// Paints a widget, but only the parts that have changed since the last paint. While a run plays, little
+/// changes from one frame to the next.
 class LivePicture {
 public:
     using Draw = std::function<void(Canvas& canvas)>;
@@ -15,9 +16,9 @@ public:
     LivePicture(QWidget& widget, Draw draw) : widget_(widget), draw_(std::move(draw)) {}
 
     void setHighlights(QStringList names) { highlights_ = std::move(names); }
-    /// In the place of QWidget::update().
+    /// Call this instead of QWidget::update(). It schedules a repaint of only the changed parts.
     void update() const;
-    /// For the widget's paint event.
+    /// Call this from the widget's paint event.
     void paint(const QRegion& exposed);
 
 private:

@@ -11,7 +11,8 @@ namespace lab {
 
 namespace {
 
-/// Qt shapes each range of a format by itself, even if the format changes nothing.
+/// Gives each sign an empty format of its own. Qt shapes each format range by itself, even if the format
+/// changes nothing.
 void shapeSignsApart(QTextLayout& layout, const QString& text) {
     // After a digit, the font also takes an x for a multiplication sign.
     static const QRegularExpression sign(R"([\p{P}\p{S}]|\d ?\Kx)");

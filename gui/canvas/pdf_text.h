@@ -12,7 +12,7 @@ namespace lab {
 
 bool isPdf(const QPainter& painter);
 
-/// As the two forms of QPainter::drawText().
+/// These replace the two overloads of QPainter::drawText().
 void drawPdfText(QPainter& painter, QPointF baseline, const QString& text);
 void drawPdfText(QPainter& painter, const QRectF& area, const QString& text, const QTextOption& option);
 

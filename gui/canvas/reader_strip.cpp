@@ -8,7 +8,7 @@ namespace lab {
 
 namespace {
 
-/// Goes level to `x`, and then up or down to `y`.
+/// Extends the outline horizontally to `x`, and then up or down to `y`.
 void stepTo(QPolygonF& outline, qreal x, qreal y) {
     if (const qreal level = outline.back().y(); level != y) {
         outline << QPointF(x, level) << QPointF(x, y);
@@ -43,7 +43,7 @@ bool ReaderStrip::isSummary() const {
 
 void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans,
                             Instant from) const {
-    // A gap of a few milliseconds must still leave a mark.
+    // A partition that goes unread for a few milliseconds must still be visible.
     constexpr qreal kNarrowestGap = 2.5;
     from = std::max(from, scale_.first());
     for (std::size_t index = 0; index < spans.size() && spans[index].from < scale_.last(); ++index) {
@@ -61,7 +61,7 @@ void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vecto
     }
 }
 
-/// A few unread partitions among thousands must still show, so their band has a least height.
+/// A few unread partitions among thousands must still show, so their band has a minimum height.
 void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
     constexpr qreal kLeastUnreadHeight = 3;
     const QRectF& area = scale_.area;
@@ -77,7 +77,8 @@ void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
         present = *next;
     }
     for (std::size_t column = columnOf(from); column < columnOf(now_); ++column) {
-        // A gap shorter than a column must still leave a mark.
+        // Each column of pixels shows its worst moment, so that a gap in reading is visible however short it
+        // is.
         std::int64_t worst = present.unread;
         for (; next != group_.coverage.end() && columnOf(next->from) <= column; ++next) {
             present = *next;

@@ -6,10 +6,11 @@
 
 namespace lab {
 
-/// Draws who read each of a group's partitions, small and without labels.
+/// Draws who read each of a group's partitions over time, small and without labels. Each partition has a
+/// lane: a horizontal bar in the colours of its readers.
 class ReaderStrip {
 public:
-    /// The scale's area is the strip's. `paleness` is from 0 to 1.
+    /// The strip fills `scale.area`. `paleness` fades its colours, from 0 (not at all) to 1.
     ReaderStrip(const GroupView& group, Instant now, const TimeScale& scale, qreal paleness = 0)
         : group_(group), now_(now), scale_(scale), paleness_(paleness) {}
 
@@ -18,8 +19,7 @@ public:
     void paintLane(Canvas& canvas, const QRectF& lane, const std::vector<ReaderSpan>& spans,
                    Instant from = kStart) const;
 
-    /// Whether lanes would be too thin to see. It then draws the share of the partitions that is unread
-    /// instead.
+    /// Whether lanes would be too thin to see, so that paint() draws the share of unread partitions instead.
     bool isSummary() const;
 
 private:

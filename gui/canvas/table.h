@@ -11,7 +11,7 @@ class Table {
 public:
     struct Column {
         QString title;
-        /// Its part of the table's width.
+        /// The column's fraction of the table's width.
         qreal share = 0;
         Qt::Alignment align = Qt::AlignLeft;
     };
@@ -27,7 +27,7 @@ public:
     const QRectF& nextRow();
     QRectF cell(std::size_t column) const;
     void write(std::size_t column, const QString& text, TextStyle style);
-    /// From its head down to the present row.
+    /// Names the column, from its head down to the current row, so that a lesson can highlight it.
     void markColumn(std::size_t column, const QString& name);
 
 private:

@@ -8,9 +8,9 @@ namespace {
 
 constexpr int kTileSide = 32;
 constexpr std::size_t kBlankTile = 1;
-/// One that is part this picture and part that.
+/// The hash of a tile that was only partly repainted, and so matches neither the old picture nor the new.
 constexpr std::size_t kMixedTile = 0;
-/// Smoothing reaches into the next pixel.
+/// Antialiasing reaches into the next pixel.
 constexpr QMarginsF kFringe(1, 1, 1, 1);
 
 int tilesAcross(int pixels) {
@@ -27,7 +27,7 @@ TileHashes::TileHashes(QRect area)
 template <typename Visit>
 void TileHashes::forTilesUnder(const QRectF& pixels, Visit visit) {
     const QRectF inside = (pixels + kFringe).intersected(area_);
-    // Unlike isEmpty(), this also turns away a size that is not a number.
+    // Unlike isEmpty(), this also rejects a size that is NaN.
     if (!inside.isValid()) {
         return;
     }

@@ -7,20 +7,21 @@
 
 namespace lab {
 
-/// What a picture looks like, as one hash for each small tile of pixels. Two of them tell where the pictures
-/// differ, for far less than it costs to paint either.
+/// What a picture looks like, as one hash for each small tile of pixels. Comparing the hashes of two pictures
+/// tells where they differ, for far less than it costs to paint either.
 class TileHashes {
 public:
     TileHashes() = default;
     explicit TileHashes(QRect area);
 
-    /// A shape that stays within these pixels.
+    /// Adds a shape that stays within these pixels. `look` is a hash of its appearance.
     void add(const QRectF& pixels, std::size_t look);
-    /// One that looks the same all over, so that it can grow without a change to the tiles that it had.
+    /// Adds a shape that looks the same all over, so that when it grows, the tiles inside it keep their
+    /// hashes.
     void addUniform(const QRectF& pixels, std::size_t look);
 
     QRegion differenceFrom(const TileHashes& other) const;
-    /// That region of the picture has been painted over with the other.
+    /// Records that `region` of this picture has been painted over with `other`.
     void overwrite(const TileHashes& other, const QRegion& region);
 
 private:
