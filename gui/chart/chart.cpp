@@ -12,7 +12,7 @@ namespace lab {
 
 namespace {
 
-/// More would make a picture too tall to open. The CSV has them all.
+/// More groups would make a picture too tall to open. The CSV has them all.
 constexpr std::size_t kMaxGroupsOnPage = 8;
 
 } // namespace

@@ -13,7 +13,7 @@ namespace lab {
 
 /// A chart that is ready to be saved in any format.
 struct Chart {
-    /// To make a file's name from.
+    /// The words from which a file name is suggested.
     QString words;
     ExportPage page;
     std::function<QByteArray()> tabulate;
@@ -24,27 +24,27 @@ struct Chart {
     void save(const QString& path) const;
 };
 
-/// A chart that can be exported.
+/// Describes one kind of chart that can be exported: how to draw it, and how to list its numbers.
 struct ChartKind {
-    /// It decides which timeline goes with it.
+    /// What a chart is about. This decides which timeline and narration go with it on a slide.
     enum class Subject {
         Group,
         Cluster,
-        /// It is a timeline itself.
+        /// The chart is a timeline itself, so a slide adds none.
         Time,
     };
 
     using DrawGroup = ExportPage::Part (*)(const ChartData& data, std::size_t group, FigureRoom room);
     using DrawCluster = ExportPage::Part (*)(const ChartData& data, FigureRoom room);
 
-    /// Its name in the window. It is not translated yet, and its context is "Charts".
+    /// The chart's name in the window, untranslated. Its translation context is "Charts".
     const char* label;
-    /// A chart of a group is drawn once for each, and one of the cluster just once.
+    /// A chart of a group is drawn once for each group, and a chart of the cluster just once.
     std::variant<DrawGroup, DrawCluster> draw;
-    /// The numbers behind it, as CSV. Column names are for scripts, and are never translated.
+    /// Returns the chart's numbers as CSV. Column names are for scripts, and are never translated.
     QByteArray (*tabulate)(const ChartData& data);
     Subject subject = Subject::Group;
-    /// The view that it belongs to, which the registry fills in.
+    /// The view that the chart belongs to. The registry fills this in.
     const ViewType* type = nullptr;
 
     bool isAvailableFor(const Snapshot& snapshot) const {
@@ -65,9 +65,10 @@ public:
 
     /// The data must be complete for the kind's view.
     static Chart make(const ChartKind& kind, const ChartData& data);
-    /// Of the chosen group, or else the first. The data must be complete too.
+    /// Makes a single part. A chart of a group shows the chosen group, or else the first. The data must be
+    /// complete for the kind's view.
     static ExportPage::Part part(const ChartKind& kind, const ChartData& data, FigureRoom room);
-    /// Throws InputError unless the path ends in one of the suffixes.
+    /// Throws InputError unless the path ends in one of suffixes().
     static QString suffixOf(const QString& path);
 
 private:

@@ -20,7 +20,7 @@ TextStyle remarkStyle() {
     return {.size = 17};
 }
 
-/// Relative to the legend's top left corner. Entries flow from line to line.
+/// Returns each entry's place, relative to the legend's top left corner. Entries flow from line to line.
 std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
     std::vector<QRectF> places;
     QPointF next;

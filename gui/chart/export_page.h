@@ -19,7 +19,7 @@ struct LegendEntry {
         Outline,
         Ring,
         Tick,
-        /// Only the text.
+        /// The entry has text and no symbol.
         None,
     };
 
@@ -28,19 +28,19 @@ struct LegendEntry {
     QColor color;
 };
 
-/// What a diagram is made for. It takes all the width, and may need more than the height.
+/// The space that a diagram is laid out for. It takes all the width, and may need more than the height.
 struct FigureRoom {
     qreal width = 0;
-    /// Empty where it may take as much as suits it.
+    /// Empty if the diagram may choose its own height.
     std::optional<qreal> height;
 
-    /// In the units of a diagram that is drawn that much larger.
+    /// This room in the units of a diagram that is drawn `scale` times larger.
     FigureRoom enlargedBy(qreal scale) const {
         return {width / scale, height ? std::optional(*height / scale) : std::nullopt};
     }
 };
 
-/// A diagram that knows its height in the room that it was made for.
+/// A diagram that has been laid out for a FigureRoom, and so knows its height.
 struct Figure {
     qreal height = 0;
     std::function<void(Canvas& canvas, const QRectF& area)> paint;

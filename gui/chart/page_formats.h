@@ -12,7 +12,7 @@ namespace lab {
 QByteArray toSvg(const ExportPage& page);
 QByteArray toPdf(const ExportPage& page);
 QByteArray toPng(const ExportPage& page);
-/// Twice the page's size, so that it is sharp on a slide; less for a very tall page.
+/// Renders at twice the page's size, so that the image is sharp on a slide, or smaller for a very tall page.
 QImage toImage(const ExportPage& page);
 
 } // namespace lab
