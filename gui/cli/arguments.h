@@ -17,7 +17,7 @@ public:
     Arguments();
 
     CLI::App app;
-    // These two are set even if a later argument is wrong.
+    // The language and the theme are set even if a later argument is wrong.
     std::string language;
     std::string theme;
     ScenarioOptions window;

@@ -65,7 +65,8 @@ ChartOptions::ChartOptions(ExportOptions options)
     if (!options_.partition.empty()) {
         choices_.watch.partition = parsePartitionName(options_.partition);
         if (!choices_.watch.partition) {
-            throw InputError(filled(tr("--partition: write \"%1\" as a topic and a number, as in first-0"), options_.partition));
+            throw InputError(filled(tr("--partition: write \"%1\" as a topic and a number, as in first-0"),
+                                    options_.partition));
         }
     }
     if (options_.nodes.size() == 1 || options_.nodes.size() > TraceRequest::kMaxNodes) {
@@ -87,7 +88,7 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
         data.onlyGroup = groupNamed(scenario, options_.group);
     }
     if (kind.type->replay == ViewType::Replay::Comparison) {
-        // It refuses a variation that does not suit the scenario.
+        // Called only as a check: it throws if the variation does not suit the scenario.
         Variants::of(scenario, data.variation, data.onlyGroup.value_or(0));
     }
     const Instant at = momentIn(scenario);
@@ -131,7 +132,7 @@ TraceRequest ChartOptions::traceRequestOf(const World& world, Instant at) const 
     return request;
 }
 
-/// Among the nodes from `first` on.
+/// Looks the name up among the nodes from index `first` on. Throws InputError if it is not there.
 std::string ChartOptions::nodeNamed(const char* option, const std::string& name, const World& world,
                                     std::size_t first) {
     QStringList names;

@@ -8,8 +8,8 @@ namespace lab {
 
 class World;
 
-/// Turns the options of `export` and `compare` into what a chart is drawn from. Each option is checked as
-/// early as it can be, so that nobody waits for a run only to hear of a slip. Throws InputError.
+/// Turns the options of `export` and `compare` into the data that a chart is drawn from. Each option is
+/// checked as early as it can be, so that nobody waits for a run only to hear of a typo. Throws InputError.
 class ChartOptions {
     Q_DECLARE_TR_FUNCTIONS(ChartOptions)
 
@@ -17,9 +17,9 @@ public:
     /// Reads the options that need no scenario.
     explicit ChartOptions(ExportOptions options);
 
-    /// It runs the scenario, with progress on the terminal.
+    /// Runs the scenario, and shows the progress on the terminal.
     ChartData dataFor(const ChartKind& kind, const Scenario& scenario) const;
-    /// The chart's moment.
+    /// The time that the chart shows: --at, or else the end of the scenario.
     Instant momentIn(const Scenario& scenario) const { return at_.value_or(kStart + scenario.duration); }
     Animation::Span spanUpTo(Instant end) const;
 
@@ -30,7 +30,7 @@ private:
     [[noreturn]] void refusePartition() const;
 
     ExportOptions options_;
-    /// As far as it is known without the scenario.
+    /// The part of the chart's data that the options give without the scenario.
     ChartData choices_;
     std::optional<Instant> at_;
     Animation::Span span_;

@@ -66,7 +66,7 @@ private:
         return status;
     }
 
-    /// The help and the errors need the language, so a first reading of the arguments finds that.
+    /// The help and the errors need the language, so the arguments are parsed once beforehand to find it.
     void prepare() {
         Arguments first;
         bool isValid = true;
@@ -92,7 +92,7 @@ private:
         QCoreApplication::setOrganizationName("rebalance-lab");
         QCoreApplication::setApplicationName("rebalance-lab");
         QCoreApplication::setApplicationVersion(LAB_VERSION);
-        // Qt would take options such as --session for its own.
+        // Qt is given only the program's name, or it would take options such as --session for its own.
         static int argumentsForQt = 1;
         if (hasWindow) {
             application_ = std::make_unique<QApplication>(argumentsForQt, argv_);
@@ -115,7 +115,7 @@ private:
         return (hasWindow ? preferredLanguage() : std::nullopt).value_or(Languages::ofSystem());
     }
 
-    /// Without one Qt would abort, with advice about reinstalling.
+    /// Without a display Qt would abort, with advice about reinstalling.
     static bool hasDisplay() {
 #ifdef Q_OS_LINUX
         return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
@@ -239,8 +239,9 @@ int runCommandLine(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
     CommandLine commandLine(argc, argv);
     const int status = commandLine.run();
-    // What is left on the pool has been cancelled, but may be waiting for a silent broker or freeing a large
-    // run. It uses the application, which therefore cannot be destroyed before it, and nobody waits for that.
+    // Jobs still on the thread pool have been cancelled, but may be waiting for a silent broker or freeing a
+    // large run. They use the application object, so rather than wait long or destroy it under them, exit
+    // without running destructors.
     if (!workPool().waitForDone(kPatienceAtExitMs)) {
         std::cout.flush();
         std::quick_exit(status);

@@ -196,7 +196,7 @@ void Commands::answerLines() {
     }
 }
 
-/// The owners afterwards, if anybody leaves or joins.
+/// If any consumer leaves or joins, this prints the assignment after that change.
 void Commands::printAssignments(const QuickChart& chart, std::span<const Assignor> strategies) {
     for (const Assignor& strategy : strategies) {
         const Comparison comparison = chart.compare({&strategy, 1});

@@ -19,7 +19,7 @@ struct AssignOptions {
     std::string strategy;
     std::vector<std::string> leavers;
     std::vector<std::string> joiners;
-    /// Each as in "C0=first,second".
+    /// Each entry is a consumer and its topics, as in "C0=first,second".
     std::vector<std::string> subscriptions;
     std::string output;
 };
@@ -38,7 +38,7 @@ struct ExportOptions {
     std::string partition;
     std::string offset;
     bool inBytes = false;
-    /// As in "session.timeout.ms=10s,45s".
+    /// The setting to compare and its values, as in "session.timeout.ms=10s,45s".
     std::string vary;
     std::string from;
     std::string length;
@@ -48,7 +48,7 @@ struct ExportOptions {
     std::string find;
     std::string output;
 
-    /// Whether it says anything of what the chart is to show.
+    /// Whether any option says what the chart is to show.
     bool shapesChart() const {
         return inBytes || !nodes.empty() || !unfolded.empty() ||
                !(at + group + partition + offset + vary + consumer + find).empty();
@@ -70,7 +70,7 @@ public:
     static void assign(const AssignOptions& options);
     static void run(const RunOptions& options);
     static void exportChart(const ExportOptions& options);
-    /// Of the options it takes those for the compare chart, and the output may be left out.
+    /// Uses only the options that concern the compare chart. The output file is optional.
     static void compare(const ExportOptions& options, bool json);
     static void importPaste(const ImportOptions& options);
 

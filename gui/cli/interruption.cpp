@@ -33,7 +33,7 @@ bool Interruption::hasCome() {
 }
 
 void Interruption::waitUnless(const std::function<bool()>& isDone) const {
-    // A signal handler may not call into Qt, so the loop has to look.
+    // A signal handler may not call into Qt, so the event loop polls the flag.
     QEventLoop loop;
     QTimer look;
     QObject::connect(&look, &QTimer::timeout, &loop, [&] {

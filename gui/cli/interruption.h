@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// From its making on, SIGINT and SIGTERM ask the program to finish instead of ending it.
+/// While this object exists, SIGINT and SIGTERM ask the program to finish instead of killing it.
 class Interruption {
 public:
     Interruption();

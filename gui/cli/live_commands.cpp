@@ -30,7 +30,8 @@ public:
                   << std::flush;
     }
 
-    /// On standard error, and only those that are new. Of a cluster that stays out of reach, only the first.
+    /// Prints the new remarks about the cluster on standard error. A cluster that stays out of reach is
+    /// reported only once.
     void remark(const Snapshot& snapshot) {
         const QStringList remarks = WatchReport::remarks(snapshot);
         const bool isFresh = !snapshot.isStale();
@@ -47,7 +48,7 @@ public:
         remarks_ = remarks;
     }
 
-    /// A look may wait many seconds for a silent broker, so this does not wait for its end.
+    /// Reports an overdue answer at once, as a poll of the cluster may wait many seconds for a silent broker.
     void noteDelay(const Snapshot& snapshot) {
         if (!std::exchange(lacksAnswers_, true)) {
             printError(filled(LiveCommands::tr("Stale since %1: a broker's answer is overdue."),
@@ -78,7 +79,7 @@ void LiveCommands::serve(const ServeOptions& options) {
         Field("--port", YamlNode::typed(toText(options.port))), scenario.setup.cluster.brokers);
     const Interruption interruption;
     LiveRun live(scenario, {.end = kStart + scenario.duration, .isStopWanted = Interruption::hasCome});
-    // The brokers start, so that they listen by the time that their address is printed.
+    // Start the brokers now, so that they listen by the time that their address is printed.
     live.catchUp();
     wire::Server server(live, port);
     QString failure;

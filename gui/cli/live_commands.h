@@ -21,7 +21,7 @@ struct WatchOptions {
     std::string output;
 };
 
-/// The commands that run on the wall clock. They tell what happens as it does, and report when they end.
+/// The commands that run on the wall clock. They print events as they happen, and a report at the end.
 class LiveCommands {
     Q_DECLARE_TR_FUNCTIONS(LiveCommands)
 

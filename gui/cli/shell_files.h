@@ -5,7 +5,7 @@
 
 namespace lab {
 
-// They are made from the declarations of the commands, and so cannot fall behind them.
+// Both texts are generated from the declarations of the commands, and so cannot go out of date.
 QString manPage(const CLI::App& program);
 QString bashCompletion(const CLI::App& program);
 

@@ -7,25 +7,25 @@
 namespace lab {
 
 struct ScenarioOptions {
-    /// Or the id of a lesson.
+    /// The path of a scenario or lesson file, or the id of a built-in lesson.
     std::string file;
     std::string seed;
     std::string step;
 };
 
-/// What a command's FILE names.
+/// The scenario or lesson that a command's FILE argument names.
 struct SourceFile {
     /// Prints the file's warnings. Throws InputError.
     static SourceFile read(const ScenarioOptions& options);
-    /// The same, but only a lesson will do.
+    /// Like read(), but also throws InputError if the file is not a lesson.
     static SharedPlaythrough readLesson(const ScenarioOptions& options);
 
-    /// Of a lesson, its run up to the step; or without one, its first run.
+    /// For a lesson, this is its run up to the chosen step, or its first run if no step was chosen.
     Scenario scenario;
     /// Null for a scenario without steps.
     SharedPlaythrough lesson;
     std::optional<std::size_t> step;
-    /// Of a scenario without steps. A lesson has its own.
+    /// The warnings of a scenario without steps. A lesson keeps its warnings in `lesson`.
     std::vector<Diagnostic> warnings;
 
     Q_DECLARE_TR_FUNCTIONS(SourceFile)

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// One line on standard error, after the program's name.
+/// Prints one line on standard error, after the program's name.
 void printError(const QString& message);
 
 /// Shows a percentage on standard error once work has taken a while, and only if that is a terminal.
