@@ -29,7 +29,7 @@ QImage frameOf(const Slide& slide) {
 
 Animation::Animation(const ChartKind& kind, ChartData choices, Span span)
     : kind_(&kind), choices_(std::move(choices)), span_(span) {
-    // They belong to one moment.
+    // Highlights point at things in one moment, so they do not suit an animation.
     choices_.highlights.clear();
     span.check();
 }

@@ -14,17 +14,18 @@ public:
     struct Span {
         Instant from;
         Instant to;
-        /// How long it takes to play.
+        /// How long the animation takes to play.
         Duration length = std::chrono::seconds(12);
 
         /// Throws InputError.
         void check() const;
     };
 
-    /// `choices` is of any moment of the run. Throws InputError.
+    /// `choices` says what the chart shows, and its snapshot may be of any moment of the run. Throws
+    /// InputError.
     Animation(const ChartKind& kind, ChartData choices, Span span);
 
-    /// It replays the run.
+    /// Replays the run to draw the frames.
     QByteArray gif(const Progress& progress) const;
 
 private:

@@ -28,7 +28,7 @@ ExportDialog::ExportDialog(ChartData moment, const ChartKind& first, QWidget* pa
     connect(panel_, &ExportPanel::closeRequested, this, &QDialog::reject);
     connect(charts_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(groups_, &QComboBox::activated, this, [this] {
-        // Both depend on which group is chosen.
+        // The comparison and the trace depend on which group is chosen.
         data_.comparison.reset();
         data_.trace.reset();
         refresh();
@@ -82,7 +82,7 @@ void ExportDialog::showChart() {
     panel_->display([&chosen = kind(), moment = data_] { return Charts::make(chosen, moment); });
 }
 
-/// Choosing another chart, or closing the dialog, cancels it.
+/// Choosing another chart, or closing the dialog, cancels the replay.
 void ExportDialog::startReplay() {
     const auto result = std::make_shared<ChartData>(data_);
     replay_ = std::make_unique<BackgroundJob>(

@@ -14,7 +14,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The choice of groups is preset to that of `moment`.
+    /// The group that `moment` has chosen is selected at first.
     ExportDialog(ChartData moment, const ChartKind& first, QWidget* parent);
 
 private:

@@ -19,7 +19,7 @@
 
 namespace lab {
 
-/// The whole page, scaled to fit; or a message while there is none.
+/// Shows the whole page, scaled to fit, or a message while there is no page.
 class ExportPanel::Preview : public QWidget {
 public:
     Preview() {

@@ -18,10 +18,10 @@ class ExportPanel : public QWidget {
 public:
     ExportPanel();
 
-    /// It is made and drawn on the pool. The last one stays up meanwhile.
+    /// Makes and draws the chart on the thread pool. The previous preview stays up meanwhile.
     void display(std::function<Chart()> make);
     bool hasChart() const { return chart_.has_value(); }
-    /// In place of a chart.
+    /// Shows the message in place of a chart.
     void showMessage(const QString& message);
     void saveAs(const QString& path);
 

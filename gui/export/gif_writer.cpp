@@ -9,8 +9,8 @@ namespace lab {
 
 namespace {
 
-/// Each colour with the shades that smoothed edges and pale fills make of it. One entry is left for cgif,
-/// which makes the unchanged pixels of a frame transparent.
+/// Each of the theme's colours, with the shades that antialiasing and pale fills make of it. One palette
+/// entry is left free, as cgif needs it to make the unchanged pixels of a frame transparent.
 QList<QRgb> themePalette() {
     constexpr int kShades = 5;
     constexpr qsizetype kEntries = 255;
@@ -64,7 +64,7 @@ GifWriter::~GifWriter() {
 }
 
 void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
-    // cgif takes rows without padding, as Qt has them at a width that is a multiple of four.
+    // cgif takes rows without padding, and Qt pads them unless the width is a multiple of four.
     Q_ASSERT(frame.width() % 4 == 0);
     QImage indexed = frame.convertToFormat(QImage::Format_Indexed8, palette_);
     CGIF_FrameConfig config{};
@@ -75,7 +75,7 @@ void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
 }
 
 QByteArray GifWriter::finish() {
-    // It writes to memory, so only a lack of that can make it fail.
+    // cgif writes to memory here, so it can fail only by running out of memory.
     if (cgif_close(std::exchange(gif_, nullptr)) != CGIF_OK) {
         throw std::bad_alloc();
     }

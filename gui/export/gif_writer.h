@@ -22,7 +22,7 @@ public:
 private:
     QList<QRgb> palette_;
     QByteArray bytes_;
-    /// Null once it is finished.
+    /// Null after finish().
     CGIF* gif_ = nullptr;
 };
 

@@ -28,7 +28,7 @@ private:
     void addStep(std::size_t step);
     void addGlossary();
     StepText textOf(std::size_t step) const;
-    /// On the next page if this one lacks the room.
+    /// Reserves an area of this height, on a new page if the current one lacks the room.
     QRectF take(qreal height);
     void startPage();
 

@@ -15,14 +15,14 @@ namespace lab {
 
 namespace {
 
-/// The table's first columns. Those of the topics follow.
+/// The table's first columns. A column for each topic follows.
 enum FateColumn {
     Leaves,
     Joins,
     FirstTopic,
 };
 
-/// It is redrawn at each keystroke, so it stays small. The command line has no such limit.
+/// The chart is redrawn as the user types, so its size is limited. The command line has no such limit.
 constexpr std::size_t kMostQuickConsumers = 100;
 constexpr std::size_t kMostQuickTopics = 30;
 constexpr std::int32_t kMostQuickPartitions = 1000;
@@ -104,7 +104,7 @@ void QuickChartDialog::refresh() {
         }
         panel_->display([chart] { return CompareChart::quickChart(chart, kafkaAssignors()); });
     } catch (const InputError& error) {
-        // The messages name the command line's options.
+        // The messages name the command line's options, so put the names of the fields in their place.
         panel_->showMessage(
             QString(error.what()).replace("--topics", tr("Topics")).replace("--consumers", tr("Consumers")));
     }

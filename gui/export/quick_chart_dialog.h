@@ -25,7 +25,7 @@ private:
     void showMembers(const AssignRequest& request);
     void onCellChanged(const QTableWidgetItem* cell);
 
-    // The user's choices go by name, so that they outlast typing.
+    // The user's choices are kept by name, so that they survive edits to the lists of topics and consumers.
     std::map<QString, QuickChart::Fate> fates_;
     std::set<std::pair<QString, QString>> unsubscribed_;
 

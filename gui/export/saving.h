@@ -16,13 +16,13 @@ class Saving {
 
 public:
     static QString handout(QWidget* parent, const SharedPlaythrough& playthrough);
-    /// The span is what the form offers at first.
+    /// `span` is the time range that the form offers at first.
     static QString animation(QWidget* parent, const ChartKind& kind, const ChartData& data,
                              std::pair<Instant, Instant> span);
 
     using Make = std::function<QByteArray(const Progress& progress)>;
 
-    /// A file is left alone if the user cancels.
+    /// Writes the bytes from `make` to the path. An existing file is left alone if the user cancels.
     static QString write(QWidget* parent, const QString& path, const Make& make);
 };
 

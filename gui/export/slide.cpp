@@ -31,8 +31,8 @@ StepText narrationOf(const Slide& slide) {
                                                      : Narration::of(*focus.snapshot, *focus.group)};
 }
 
-/// Takes what it needs from the bottom of the area. The narration changes as the run plays, and the chart
-/// must not jump with it.
+/// Draws the text, and cuts its room off the bottom of `area`. The narration gets a fixed height, as it
+/// changes while the run plays and the chart must not jump with it.
 void paintSlideText(Canvas& canvas, QRectF& area, const Slide& slide) {
     constexpr int kLargest = 25;
     constexpr int kSmallest = 15;

@@ -7,16 +7,16 @@ namespace lab {
 
 /// One chart, the timeline and a few sentences in large type: for a projector, or a frame of an animation.
 struct Slide {
-    /// What it is laid out for. On a larger screen it is scaled up.
+    /// The size that a slide is laid out for. On a larger screen it is scaled up.
     static constexpr QSizeF kLeastSize{1024, 720};
 
     QString title;
-    /// Beside the clock.
+    /// A short text beside the clock, such as the number of the step.
     QString remark;
     const ChartKind* kind = nullptr;
-    /// Complete for that kind.
+    /// The data must be complete for the view of `kind`.
     ChartData data;
-    /// Without one, the narration takes its place.
+    /// The text of a lesson's step. If this is empty, the slide shows the narration instead.
     std::optional<StepText> text;
     /// The timeline reaches at least this far.
     Instant end;
@@ -24,7 +24,7 @@ struct Slide {
     static Slide of(const Playthrough& playthrough, std::size_t step);
 
     void paint(QPainter& painter, QSizeF size) const;
-    /// Only the timeline that goes with its chart.
+    /// Draws only the timeline that goes with the slide's chart.
     void paintHistory(Canvas& canvas, const QRectF& area) const;
 };
 

@@ -118,7 +118,7 @@ void StepDocument::addWords(const QString& words, QFont::Weight weight, const QS
         format.setUnderlineStyle(QTextCharFormat::DotLine);
         format.setUnderlineColor(theme::muted());
     }
-    // A figure stays on one line with its unit, and an option with its dashes.
+    // A number stays on one line with its unit, and an option with its dashes.
     static const QRegularExpression unit(R"((?<=\d) (?=(ms|s|min|h|[KMG]?i?B|%|秒|毫秒|分钟)(?![a-z])))");
     cursor_.insertText(QString(words).replace(unit, QChar(QChar::Nbsp)).replace(" --", " -\u2060-\u2060"),
                        format);

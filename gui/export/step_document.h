@@ -9,14 +9,15 @@ namespace lab {
 
 class Canvas;
 
-/// Sets the text of a step, for the window, the projector and the handout alike.
+/// Lays out the text of a lesson's step, for the window, the projector and the handout alike.
 class StepDocument {
     Q_DECLARE_TR_FUNCTIONS(StepDocument)
 
 public:
     struct Style {
         int size = 16;
-        /// The window has buttons for the choices, and explains the terms on hovering.
+        /// True in the window, where the choices are buttons instead of text, and glossary terms have
+        /// tooltips.
         bool isInteractive = false;
     };
 
@@ -29,7 +30,7 @@ private:
 
     void addAnswer(const StepText& text);
     void addChoices(const StepText& text);
-    /// It does nothing for an empty text.
+    /// Does nothing if `text` is empty.
     void addParagraph(const QString& label, const QString& text, QColor ground = {});
     void startParagraph(QColor ground);
     void addWords(const QString& words, QFont::Weight weight, const QString& toolTip = {});
