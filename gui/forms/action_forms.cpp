@@ -13,8 +13,8 @@ std::optional<Value> ifChanged(const Value& old, const Value& value) {
     return value == old ? std::nullopt : std::optional(value);
 }
 
-/// What a `set` action must say to turn `old` into `wanted`. It cannot unset a key, so it restates the
-/// default.
+/// What a `set` action must say to turn `old` into `wanted`. An action cannot unset a key, so a removed key
+/// is set to its default.
 Config difference(const SettingTable& table, const Config& old, const Config& wanted) {
     Config changes;
     for (const Setting& setting : table) {

@@ -6,12 +6,13 @@
 
 namespace lab {
 
-/// The forms that change a part from the present moment on, by adding actions to the scenario.
+/// The forms that change a topic, group or client from the present moment on, by adding actions to the
+/// scenario.
 class ActionForms {
     Q_DECLARE_TR_FUNCTIONS(ActionForms)
 
 public:
-    /// The part is not the cluster, and the snapshot shows the form's scenario.
+    /// `part` must be a topic, group or client, and `snapshot` must be of the form's scenario.
     static void build(FormDialog& form, const Part& part, const Snapshot& snapshot);
 
 private:
@@ -19,7 +20,8 @@ private:
     static void resetOffsets(FormDialog& form, const GroupId& group, Instant now);
     static void producer(FormDialog& form, const ProducerView& producer, Instant now);
     static void consumer(FormDialog& form, const ConsumerView& consumer, Instant now);
-    /// Adds the settings, and makes the form take the change that `describe` gives.
+    /// Adds fields for the Kafka settings. On accept, the form adds the action that `describe` returns,
+    /// together with the settings that were changed.
     static void reconfigure(FormDialog& form, Scope scope, const Config& config, ProcessState state,
                             Instant now, const std::function<Reconfigure()>& describe);
 };

@@ -47,7 +47,8 @@ QLineEdit* ConnectDialog::makeField(const char* key, const QString& name, const 
     auto* field = new QLineEdit(QSettings().value(key).toString());
     field->setAccessibleName(name);
     field->setPlaceholderText(hint);
-    // Only what has worked is remembered, and so never a password that was typed into the wrong field.
+    // The fields are saved only after a successful connection, so a password that was typed in place of the
+    // address or the file is not stored.
     connect(this, &QDialog::accepted, field, [field, key] { QSettings().setValue(key, field->text()); });
     return field;
 }

@@ -9,16 +9,16 @@ class QLineEdit;
 
 namespace lab {
 
-/// Asks which real cluster to watch, and stays open until that has answered. It remembers no secret.
+/// Asks which real cluster to watch, and stays open until the cluster has answered. It stores no secrets.
 class ConnectDialog : public QDialog {
     Q_OBJECT
 
 public:
     explicit ConnectDialog(QWidget* parent);
 
-    /// Once the dialog has been accepted.
+    /// Call this once the dialog has been accepted.
     std::unique_ptr<WatchedCluster> takeCluster() { return std::move(cluster_); }
-    /// About the properties file.
+    /// The warnings about the properties file.
     const QStringList& warnings() const { return warnings_; }
 
 private:

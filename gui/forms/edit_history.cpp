@@ -6,7 +6,8 @@ namespace lab {
 
 namespace {
 
-/// It holds whichever of the two branches is not the present one, so each keeps what has been played of it.
+/// An edit as a swap of two branches. The command holds the one that is not current, so each branch keeps
+/// what has been played of it.
 class BranchSwap : public QUndoCommand {
 public:
     BranchSwap(const QString& what, Session& session, Branch other)

@@ -34,7 +34,8 @@ QString askWhereToSave(QWidget* parent, const QString& words, const QString& suf
     if (path.isEmpty() || known.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         return path;
     }
-    // Qt takes the "1" of "lesson 3.1" for a suffix, and has not asked about the file with the real one.
+    // Qt takes the "1" of "lesson 3.1" for a suffix, so it has not asked about replacing the file whose name
+    // has the real suffix.
     const QString completed = path + '.' + suffix;
     const QString question = QCoreApplication::translate("FileDialogs", "Replace %1?");
     return !QFileInfo::exists(completed) || confirm(parent, dialog.windowTitle(), filled(question, completed))
@@ -55,7 +56,7 @@ QString askForFolder(QWidget* parent, const QString& title) {
 }
 
 QString safeFileName(const QString& words) {
-    // Short enough for 255 bytes of any script.
+    // Keeps the name within a file system's 255 bytes, even at four bytes to a character.
     constexpr qsizetype kLongest = 60;
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}_]+)");
     const QString name = words.left(kLongest).replace(unsafe, " ").trimmed().replace(' ', '-').toLower();

@@ -13,7 +13,7 @@ class QVBoxLayout;
 
 namespace lab {
 
-/// A dialog that changes a scenario. Each add function makes a field, and returns the way to read it.
+/// A dialog that changes a scenario. Each add function makes a field, and returns a function that reads it.
 /// Reading throws InputError for a bad value, and the dialog then stays open and says why.
 class FormDialog : public QDialog {
     Q_OBJECT
@@ -37,18 +37,18 @@ public:
     Reader<int> addChoice(const QString& label, const QStringList& choices, int current);
     Reader<bool> addCheck(const QString& label, bool isChecked);
     Reader<std::vector<std::string>> addTopics(const QString& label, const std::vector<std::string>& checked);
-    /// Empty for the default placement.
+    /// Asks for each partition's replicas. An empty list means the default placement.
     Reader<std::vector<Brokers>> addPlacement(const QString& label, const std::vector<Brokers>& value);
     Reader<Config> addSettings(Scope scope, const Config& own, const Config& inherited = {});
 
     void onAccept(Change change) { change_ = std::move(change); }
-    /// Once the dialog has been accepted, the changed one.
+    /// The original scenario, or the changed one once the dialog has been accepted.
     const Scenario& scenario() const { return scenario_; }
 
     void accept() override;
 
 private:
-    /// A field that is read as the same value in a file would be.
+    /// Adds a field whose text is parsed by the same rules as a value in a scenario file.
     template <typename Value>
     Reader<Value> addParsed(const QString& label, const QString& value,
                             std::function<Value(const Field&)> parse);

@@ -71,7 +71,7 @@ PasteDialog::PasteDialog(QWidget* parent)
 }
 
 void PasteDialog::read(const QString& text) {
-    // The work may outlive a cancelled dialog.
+    // The result is shared, because the work may outlive a cancelled dialog.
     const auto result = std::make_shared<std::variant<Diagnostic, std::shared_ptr<const Import>>>();
     const auto work = [result, text, topic = topic_->text().trimmed()](const Progress& progress) {
         try {

@@ -11,8 +11,8 @@ class QPlainTextEdit;
 
 namespace lab {
 
-/// Reads the output of Kafka's tools. It comes on view only if the text needs mending, and then says which
-/// line.
+/// Reads the pasted output of Kafka's tools. The dialog appears only if the text is empty or has an error,
+/// and points at the line with the error.
 class PasteDialog : public QDialog {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ namespace lab {
 
 namespace {
 
-/// Empty unless the change has brought in a setting that Kafka would refuse.
+/// Returns a warning if the change has brought in a setting that Kafka would refuse, or else an empty text.
 QString firstNewRefusal(const Setup& before, const Setup& after) {
     if (before == after) {
         return {};
@@ -83,8 +83,8 @@ void ScenarioEditor::extend(const Scenario& scenario) {
     }
 }
 
-/// The cluster takes a few milliseconds to answer such an action, and a paused window would show nothing of
-/// it.
+/// Moves a paused run on a little after an admin action. The cluster takes a few milliseconds to answer one,
+/// so the window would otherwise show no effect.
 void ScenarioEditor::letAdminActionsFinish() {
     const auto isUnanswered = [this](const TimedAction& timed) {
         return timed.at == session_.time() && isAdminAction(timed.action);
@@ -101,7 +101,8 @@ void ScenarioEditor::act(const Action& action) {
         actAll({action});
         return;
     }
-    // A button's signal is valid as it is, and checking a large scenario would hold the window up.
+    // A signal from a button (kill, close and so on) is always valid, so it skips the validation, which would
+    // stall the window for a large scenario.
     Scenario scenario = session_.scenario();
     addAction(scenario, session_.time(), action);
     commit(EventText::of(action), Reach::FromNow, std::move(scenario));
@@ -139,7 +140,7 @@ void ScenarioEditor::produceBurst(std::int64_t count) {
     if (setup.producers.empty()) {
         return;
     }
-    // A producer whose records the group on view reads, if there is one.
+    // Prefer a producer whose topic the group on view reads.
     const GroupSpec* group = findGroup(setup, group_.value);
     const auto producer =
         std::ranges::max_element(setup.producers, {}, [group](const ProducerSpec& candidate) {
@@ -206,7 +207,7 @@ void ScenarioEditor::edit(const Part& part) {
 void ScenarioEditor::changeFromNow(const Part& part) {
     const Pause pause(session_);
     const SharedSnapshot snapshot = session_.snapshot();
-    // During a replay the present is not known yet.
+    // While a changed setup is being replayed, the snapshot is out of date, so no form is opened.
     if (snapshot && snapshot->scenario->setup == session_.scenario().setup) {
         FormDialog form(session_.scenario(), window_);
         session_.seek(snapshot->now);

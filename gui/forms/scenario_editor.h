@@ -22,25 +22,29 @@ public:
 
     EditHistory& history() { return *history_; }
 
-    /// The group that gets new consumers and strategies.
+    /// Chooses the group that addConsumer(), setStrategy() and the like act on.
     void setGroup(const GroupId& group) { group_ = group; }
 
-    /// Takes the action now. In the past, that forks the run.
+    /// Takes the action at the playhead. After a rewind this forks the run, and the future that had been
+    /// played is kept as the "ghost", which the user can bring back.
     void act(const Action& action);
     void actAll(const std::vector<Action>& actions);
     void addConsumer();
     void setStrategy(const Assignor& strategy);
     void produceBurst(std::int64_t count);
     void forgetActions();
-    /// It offers to switch to the manual strategy if need be.
+    /// Gives the partition to the consumer. If the group does not use the manual strategy, this first offers
+    /// to switch to it.
     void assign(const PartitionName& partition, const std::string& consumer);
-    /// Does nothing if the action has gone, as it may have while the timeline waits for a replay.
+    /// Does nothing if the scenario no longer has the action, as the timeline may be out of date during a
+    /// replay.
     void moveAction(const TimedAction& moved, Instant time);
 
     void bringBackGhost();
     void forgetGhost();
 
-    /// A part without a name is added.
+    /// Opens the form that rewrites the part from the start of the run. If the part has no name, the form
+    /// adds a new one.
     void edit(const Part& part);
     void changeFromNow(const Part& part);
     void remove(const Part& part);
@@ -48,7 +52,7 @@ public:
     static QString changeLabel(Part::Kind kind);
     void fillAddMenu(QMenu& menu);
     void fillConsumerMenu(QMenu& menu, const ConsumerView& consumer);
-    /// For the actions of that moment, which share a mark.
+    /// Adds Edit and Delete for the actions at `time`, which share one mark on the timeline.
     void fillActionMenu(QMenu& menu, Instant time);
     void fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker);
 

@@ -83,7 +83,7 @@ Config SettingsForm::readableConfig() const {
             readable[key] =
                 ConfigParser::parseValue(*setting, Field(toText(key), YamlNode::typed(toText(text))));
         } catch (const InputError&) {
-            // The dialog says what is wrong with it if it is still there when the user accepts.
+            // The value may be half typed. If it is still invalid when the user accepts, the dialog says why.
             continue;
         }
     }

@@ -11,8 +11,8 @@ class QLineEdit;
 
 namespace lab {
 
-/// A field for each of Kafka's modelled settings in one scope. An empty field keeps the inherited value.
-/// What Kafka would refuse is said under the fields concerned, as the user types.
+/// A field for each of Kafka's modelled settings in one scope. An empty field keeps the inherited value. As
+/// the user types, a warning appears under any field whose value Kafka would refuse.
 class SettingsForm : public QWidget {
     Q_OBJECT
 

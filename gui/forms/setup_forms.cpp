@@ -126,7 +126,7 @@ void SetupForms::topic(FormDialog& form, const Part& part) {
         Scope::Topic, old.config, TopicConfig::defaultsOf(*setup.cluster.kafka, setup.cluster.config));
     form.onAccept([=](Scenario& scenario) {
         TopicSpec topic{name(), partitions(), factor(), placement(), settings()};
-        // A placement that was not touched gives way to new counts.
+        // If the counts have changed and the placement has not, fall back to the default placement.
         if (topic.replicas == old.replicas &&
             (topic.partitions != old.partitions || topic.replicationFactor != old.replicationFactor)) {
             topic.replicas.clear();

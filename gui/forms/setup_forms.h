@@ -5,7 +5,8 @@
 
 namespace lab {
 
-/// The forms that add a part to a scenario, or rewrite one from the start of the run.
+/// The forms that add a part (a topic, a client and so on) to a scenario, or rewrite one from the start of
+/// the run.
 class SetupForms {
     Q_DECLARE_TR_FUNCTIONS(SetupForms)
 

@@ -54,7 +54,7 @@ void SignalButtons::setButtonFont(const QFont& font) {
     }
 }
 
-/// The second half of a double click on Kill would land on Restart.
+/// Swallows double clicks, as the second click on Kill would land on Restart.
 bool SignalButtons::eventFilter(QObject* watched, QEvent* event) {
     return event->type() == QEvent::MouseButtonDblClick || QWidget::eventFilter(watched, event);
 }

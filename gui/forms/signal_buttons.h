@@ -45,7 +45,7 @@ private:
     std::string node_;
     std::optional<ProcessState> state_;
     std::vector<Choice> choices_;
-    /// They are relabelled rather than replaced, so that the keyboard focus stays on the card.
+    /// The buttons are relabelled rather than replaced, so that they keep the keyboard focus.
     std::array<QPushButton*, 3> buttons_{};
 };
 
