@@ -19,7 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Not the button's text, in which an ampersand would make a shortcut.
+    /// Kept apart from the button's own text(), in which an ampersand would make a shortcut.
     QString choice_;
 };
 

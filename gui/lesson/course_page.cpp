@@ -79,7 +79,7 @@ private:
             canvas.box(area, theme::backdrop(), 6);
             return;
         }
-        // The painter's own smoothing would skip pixels.
+        // Scale the image first: the painter's own scaling would skip pixels.
         const QSizeF pixels = area.size() * canvas.painter().device()->devicePixelRatio();
         canvas.painter().drawImage(
             area, picture.scaled(pixels.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
@@ -174,7 +174,7 @@ void CoursePage::addLesson(const QString& id) {
 
 void CoursePage::showWhatIsDone() {
     int done = 0;
-    // Backwards, to end on the first lesson that is still to do.
+    // Go backwards, so that the first unfinished lesson ends up as the current row.
     for (int row = cards_->count() - 1; row >= 0; --row) {
         const bool isDone = isLessonDone(cards_->item(row)->data(kIdRole).toString());
         cards_->item(row)->setData(kDoneRole, isDone);

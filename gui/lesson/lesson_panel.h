@@ -16,14 +16,14 @@ namespace lab {
 
 class ChoiceButton;
 
-/// The open lesson's step: its text, the choices of a prediction, and the way on and back.
+/// Shows the open lesson's step: its text, the choices of a prediction, and the Back and Next buttons.
 class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit LessonPanel(LessonPlayer& player);
 
-    /// It is shown on the way to a step.
+    /// The narration is shown while the run plays towards the next step.
     void setNarration(const QString& narration);
 
 signals:

@@ -69,7 +69,7 @@ void PresentView::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-/// Qt asks this when Tab is pressed.
+/// Qt calls this when Tab is pressed.
 bool PresentView::focusNextPrevChild(bool next) {
     if (player_.state() != LessonPlayer::State::AtStep) {
         emit viewRequested(next ? 1 : -1);
@@ -105,7 +105,7 @@ void PresentView::refresh() {
     update();
 }
 
-/// The slide before stays up meanwhile.
+/// Completes the slide's data by a replay in the background. The previous slide stays up meanwhile.
 void PresentView::complete(Slide slide) {
     const auto result = std::make_shared<Slide>(std::move(slide));
     replay_ = std::make_unique<BackgroundJob>(

@@ -16,12 +16,12 @@ class PresentView : public QWidget {
 public:
     PresentView(Session& session, LessonPlayer& player);
 
-    /// What the window would show.
+    /// Sets the chart of the window's current view, which is shown unless a lesson is at a step.
     void display(const ChartKind& kind, const ChartData& chart);
 
 signals:
     void closeRequested();
-    /// That many views on.
+    /// Asks for the next view (1) or the previous one (-1).
     void viewRequested(int steps);
     void otherThemeRequested();
     void otherLanguageRequested();
@@ -42,11 +42,11 @@ private:
 
     Session& session_;
     LessonPlayer& player_;
-    /// Of the window's view. Its data may be incomplete.
+    /// The slide of the window's current view. Its data may be incomplete.
     std::optional<Slide> latest_;
     std::optional<Slide> shown_;
     std::unique_ptr<BackgroundJob> replay_;
-    /// The keys are named for the first few seconds.
+    /// Runs for the first few seconds, during which the slide lists the keyboard shortcuts.
     QTimer hint_;
 };
 
