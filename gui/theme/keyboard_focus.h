@@ -5,7 +5,8 @@
 
 namespace lab {
 
-/// Puts a ring on whatever Tab has reached, in any window. The space bar then presses that, and not Play.
+/// Puts a ring on the widget that Tab has reached, in any window. The space bar then presses that widget
+/// instead of starting or pausing the run.
 class KeyboardFocus : public QObject {
 public:
     explicit KeyboardFocus(QObject* parent);
@@ -17,7 +18,8 @@ private:
     bool hasRing(const QObject* widget) const;
 
     QPointer<QWidget> ring_;
-    /// Qt gives the same reason when it moves the focus off a widget that a click has hidden.
+    /// TabFocusReason alone is not proof of a key press: Qt also gives that reason when it moves the focus
+    /// off a widget that a click has hidden.
     bool isKeyboardInUse_ = false;
 };
 

@@ -28,7 +28,7 @@ QColor either(QRgb light, QRgb dark) {
     return QColor::fromRgb(current() == Theme::Light ? light : dark);
 }
 
-/// Lightens the colours that would sink into dark paper.
+/// In the dark theme, lightens a colour that would be hard to see against the background.
 QColor onEitherPaper(QRgb light) {
     constexpr int kDarkestGray = 100;
     QColor color = QColor::fromRgb(light);
@@ -201,8 +201,8 @@ QColor textOn(QColor background) {
 
 QFont font(int pixelSize, QFont::Weight weight) {
     QFont font;
-    // In this order: without the second, Chinese gets Japanese forms; with it first, a PDF's text loses
-    // digits.
+    // Without the CJK font, Chinese text gets Japanese glyphs. It must come second, or the text of a PDF
+    // loses its digits.
     font.setFamilies({"Inter", "Noto Sans CJK SC"});
     font.setPixelSize(pixelSize);
     font.setWeight(weight);

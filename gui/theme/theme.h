@@ -15,18 +15,18 @@ enum class Theme {
     Dark,
 };
 
-/// As --theme spells them, in the order of Theme.
+/// The themes' names as --theme spells them, in the order of Theme.
 inline QStringList names() {
     return {"light", "dark"};
 }
 
 Theme current();
-/// For all that is drawn from now on.
+/// Sets the theme for all that is drawn from now on.
 void use(Theme theme);
-/// The same, and it restyles the application's widgets.
+/// Like use(), but also restyles the application's widgets.
 void applyToWidgets(Theme theme);
 
-/// While it lives, its thread draws in the light theme.
+/// While this object exists, the thread that made it draws in the light theme, as for printing.
 class OnPaper {
 public:
     OnPaper();
@@ -49,25 +49,25 @@ QColor trouble();
 QColor troubleHatch();
 QColor troubleTint();
 QColor rebalancing();
-/// Behind what concerns real clients and clusters, and behind a right answer.
+/// The background of what concerns real clients and clusters, and of a right answer.
 QColor live();
-/// Around what a lesson points at.
+/// The colour of the frame around what a lesson points at.
 QColor highlight();
 QColor cpuCopy();
 QColor dmaCopy();
-/// For consumers that are too many to have a colour each.
+/// The one colour of consumers that are too many to have a colour each.
 inline constexpr QColor kCrowd(0x6f, 0xa8, 0xd2);
 
-/// The same for a consumer everywhere, by its position in its group.
+/// A consumer has the same colour in every view. `index` is its position in its group.
 QColor consumerColor(std::size_t index);
 /// Duller than the consumers' colours, so that the two are not mixed up.
 QColor brokerColor(BrokerId broker);
-/// For topics and producers, which have no colour of their own elsewhere.
+/// The colours of topics and producers in graphs. They have no colour of their own elsewhere.
 QColor seriesColor(std::size_t index);
-/// All of the above.
+/// Every colour of the current theme, for the palette of a GIF.
 QList<QColor> allColors();
 
-/// The colour, that far on the way to the paper's.
+/// Blends the colour into paper(): a `share` of 0 leaves it as it is, and 1 gives paper().
 QColor paled(QColor color, qreal share);
 /// Dark or white, whichever is easier to read on the background.
 QColor textOn(QColor background);

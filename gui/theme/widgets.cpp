@@ -14,7 +14,7 @@ namespace lab {
 
 namespace {
 
-/// Qt's own cuts a long item off in the middle of a letter.
+/// QComboBox itself cuts a long item off in the middle of a letter.
 class ElidingComboBox : public QComboBox {
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {

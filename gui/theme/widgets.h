@@ -9,7 +9,7 @@ class QLabel;
 class QLayout;
 class QWidget;
 
-// Widgets in the window's style. Users' text stays text in all of them.
+// Widgets in the window's style. None of them takes a user's text for HTML.
 
 namespace lab {
 
@@ -18,8 +18,8 @@ QLabel* makeLabel(const QString& text, const char* role = "");
 QLabel* makeParagraph(const QString& text, const char* role = "");
 
 QComboBox* makeComboBox(const QString& accessibleName);
-/// Replaces the items if they differ, silently, and stays on the same one if that is still there.
-/// Returns whether they did.
+/// Replaces the items if they differ, without emitting signals, and keeps the current item if it is still
+/// there. Returns whether the items differed.
 bool setItems(QComboBox& box, const QStringList& items);
 
 /// Selects that item, unless the user has the list open.
@@ -28,9 +28,9 @@ void showChoice(QComboBox& box, const QString& item);
 /// A white card on the window's grey backdrop.
 QFrame* makePanel(QLayout* contents);
 
-/// Qt would take a tooltip that looks like HTML for HTML.
+/// Escapes the text, as Qt would render a tooltip that looks like HTML.
 QString plainToolTip(const QString& text);
-/// Qt would take an ampersand in a menu for a shortcut.
+/// Escapes ampersands, which Qt would take for shortcuts in a menu.
 QString plainMenuText(QString text);
 
 void showProblem(QWidget* parent, const QString& title, const QString& text);
@@ -41,7 +41,8 @@ void resizeWithinScreen(QWidget& window, QSize wanted);
 /// Lets the box grow with its longest item, between those widths.
 void fitToItems(QComboBox& box, int least, int most);
 
-/// Lets the names of settings and errors that are wider than a panel break, and keeps "/controller" whole.
+/// Lets a line break inside the long names of settings and errors, which may be wider than a panel, but not
+/// after the slash of "/controller".
 QString breakable(QString text);
 
 } // namespace lab
