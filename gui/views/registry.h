@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// The registry of views. The tabs, the export dialog, Present, handouts and `--help` all follow from it.
+/// The registry of views. The tabs, the export dialog, the presentation, handouts and `--help` all follow
+/// from it.
 class Views {
     Q_DECLARE_TR_FUNCTIONS(Views)
 
@@ -16,9 +17,9 @@ public:
 
     /// Every chart that can be exported.
     static std::span<const ChartKind> charts();
-    /// Their names on the command line, in the same order.
+    /// The charts' names on the command line, in the order of charts().
     static QStringList chartNames();
-    /// One of charts(). Throws std::logic_error for a view that has none.
+    /// The view's entry in charts(). Throws std::logic_error for a view that has no chart.
     static const ChartKind& chartOf(const ViewType* type);
 };
 

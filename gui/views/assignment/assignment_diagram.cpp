@@ -142,7 +142,7 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     }
     paintOverflow(canvas, card);
 
-    // The window has a menu button in the corner.
+    // In the window, leave room for the menu button in the card's corner.
     QRectF text = card.text;
     const QRectF nameArea =
         takeTop(text, layout_.hasWires ? 27 : 22).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -22, 0);
@@ -173,7 +173,7 @@ void AssignmentDiagram::paintTray(Canvas& canvas) const {
     }
 }
 
-/// It stands out while the partition is not yet with its target.
+/// Names the partition's owner in the target assignment, in colour while the partition has not reached it.
 void AssignmentDiagram::paintTarget(Canvas& canvas, const PartitionView& partition, QRectF area) const {
     if (!partition.target) {
         canvas.text(area, tr("no target"), {.color = theme::muted()});

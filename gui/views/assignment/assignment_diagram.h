@@ -15,7 +15,7 @@ public:
     AssignmentDiagram(const Snapshot& snapshot, const GroupView& group, const AssignmentLayout& layout)
         : snapshot_(snapshot), group_(group), layout_(layout) {}
 
-    /// The topics and the state of the group.
+    /// Draws the group's topics and its state.
     static void paintHeader(Canvas& canvas, QRectF area, const Snapshot& snapshot, const GroupView& group);
 
     void paint(Canvas& canvas) const;

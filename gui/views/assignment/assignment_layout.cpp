@@ -32,7 +32,7 @@ constexpr qreal kNarrowestChip = 42;
 constexpr qreal kWidestChip = 90;
 constexpr std::size_t kMaxChipsInCard = 100;
 
-/// Positions in the group's list of partitions.
+/// The partitions of one owner, as indexes into the group's list of partitions.
 using Share = std::vector<std::size_t>;
 
 qreal real(std::size_t count) {

@@ -11,10 +11,11 @@ namespace lab {
 
 /// Where one partition is drawn. Two of these can be blended, which is how changes are animated.
 struct PartitionPlace {
-    /// Empty if there is no room to show it.
+    /// Empty if there is no room to show the partition.
     QRectF box;
     QColor color;
-    /// Where its wire meets the owner's card, and how much of the wire there is: 0 without an owner.
+    /// The wire is the line from the partition to its owner's card. `plug` is where it meets the card, and
+    /// `wire` scales its thickness: 1 for a full wire, 0 for none.
     QPointF plug;
     qreal wire = 0;
 };
@@ -26,13 +27,14 @@ struct CardPlace {
     QRectF text;
     /// Empty in an export.
     QRectF buttons;
-    /// Where to say how many of its partitions are not shown, if any.
+    /// Where to say how many of the consumer's partitions are not shown, if any.
     QRectF overflow;
     std::size_t hiddenPartitions = 0;
 };
 
-/// The geometry of the assignment diagram. A small group has a row of partitions, wired to a row of cards.
-/// Where those would not fit, each card holds its partitions as chips.
+/// The geometry of the assignment diagram. A small group has a row of partitions, each joined by a line (a
+/// "wire") to its owner in a row of consumer cards. Where those rows would not fit, each card holds its
+/// partitions as small boxes ("chips").
 struct AssignmentLayout {
     struct Room {
         qreal width = 0;
@@ -46,7 +48,7 @@ struct AssignmentLayout {
 
     static AssignmentLayout arrange(const Snapshot& snapshot, const GroupView& group, Room room);
 
-    /// The layout on the way from `from` to this one.
+    /// The layout part of the way from `from` to this one, as `progress` goes from 0 to 1.
     AssignmentLayout blendedFrom(const AssignmentLayout& from, qreal progress) const;
 
     bool hasWires = false;
@@ -54,15 +56,16 @@ struct AssignmentLayout {
     bool hasChips = true;
     /// Chips name their topic only if there are several.
     bool hasOneTopic = true;
-    /// Under KIP-848, each partition also shows its target.
+    /// Under KIP-848, each partition also shows its owner in the target assignment.
     bool hasTargets = false;
     QRectF header;
     QRectF footer;
-    /// In step with the group's consumers.
+    /// One for each of the group's consumers, in the same order.
     std::vector<CardPlace> cards;
-    /// Holds the chips without an owner; its box is empty if there are none.
+    /// The tray is an extra card for the chips of partitions without an owner. Its box is empty if there are
+    /// none, or if the layout has wires.
     CardPlace tray;
-    /// In step with the group's partitions.
+    /// One for each of the group's partitions, in the same order.
     std::vector<PartitionPlace> partitions;
     qreal height = 0;
     /// The least height that an even assignment needs. It does not change with a rebalance.

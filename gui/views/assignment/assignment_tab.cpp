@@ -26,7 +26,7 @@ void AssignmentTab::display(const GroupFocus& found) {
     // The size of the whole group decides, however little of it a search has found.
     const GroupView* group = host_.focus().group;
     const bool isLarge = group != nullptr && GroupOverview::isNeededFor(*group);
-    // Even for a moment, a card for each member of a large group would be thousands of buttons.
+    // The card view must never get a large group, even while hidden: it would make thousands of buttons.
     cards_->display(isLarge ? GroupFocus() : found);
     overview_->display(found);
     setCurrentIndex(isLarge ? 1 : 0);

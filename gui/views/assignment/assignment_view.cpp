@@ -76,7 +76,7 @@ QString AssignmentView::toolTipAt(QPointF point) const {
     return AssignmentDiagram(*focus().snapshot, *focus().group, layout_).toolTipAt(point);
 }
 
-/// What changed while another tab was on top is not news.
+/// Changes that happened while another tab was on top are not animated.
 void AssignmentView::showEvent(QShowEvent* event) {
     DiagramView::showEvent(event);
     animation_.stop();
@@ -108,7 +108,8 @@ void AssignmentView::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (index && taker != nullptr && !taker->isReal() &&
         focus().group->partitions[*index].owner != focus().group->indexOfConsumer(taker->node)) {
-        // The receiver may ask a question, and a new snapshot may come meanwhile.
+        // Pass copies: the receiver may open a dialog, and a new snapshot may replace the originals
+        // meanwhile.
         emit partitionDropped(PartitionName(*selectedPartition_), std::string(taker->spec.name));
     }
 }

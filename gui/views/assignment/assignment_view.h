@@ -61,7 +61,7 @@ private:
     CardControls* controls_;
     std::string selected_;
     std::optional<PartitionName> selectedPartition_;
-    /// While the button is down on the selected partition, where the mouse is.
+    /// The mouse position while the selected partition is being dragged, and empty otherwise.
     std::optional<QPointF> dragTip_;
 };
 

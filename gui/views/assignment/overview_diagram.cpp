@@ -165,7 +165,7 @@ void OverviewDiagram::paintSwatch(Canvas& canvas, const QRectF& box,
     const ConsumerView& consumer = focus_.group->consumers[member.consumer];
     const QColor color = member.isInTrouble ? theme::trouble() : shadeOf(consumer);
     canvas.box(box, color, box.height() / 7);
-    // Among a thousand small squares, only the figures that stand out are worth reading.
+    // Among a thousand small squares, only the partition counts that differ from the usual are worth reading.
     const bool isUsual = consumer.partitionsOwned == overview_.usual && !member.isInTrouble;
     if (box.height() >= (isUsual ? 22 : 14)) {
         const QString text = member.isInTrouble ? "×" : toText(consumer.partitionsOwned);

@@ -11,31 +11,31 @@ class OverviewDiagram {
 
 public:
     enum class Detail {
-        /// A square whose shade is the load.
+        /// A square that is darker the more partitions the consumer owns.
         Dots,
         Names,
         /// The whole name, the status and the partitions.
         Cards,
     };
 
-    /// Dots fill the room, and the other tiles take the height that they need. Without a detail, it is the
-    /// finest that fits.
+    /// Dots are sized to fill the room, and the other tiles take the height that they need. If `detail` is
+    /// empty, the finest detail that fits is used.
     OverviewDiagram(const GroupFocus& focus, QSizeF room, std::optional<Detail> detail);
 
     Detail detail() const { return detail_; }
     qreal height() const { return heightAt(tile_); }
-    /// Only the tiles that reach into `visible`.
+    /// Draws the header, and only the tiles that reach into `visible`.
     void paint(Canvas& canvas, const QRectF& visible) const;
     /// Null if there is no tile there.
     const ConsumerView* consumerAt(QPointF point) const;
-    /// Empty if it has no tile.
+    /// Empty if the consumer has no tile.
     QRectF tileOf(const std::string& consumer) const;
     QString toolTipAt(QPointF point) const;
 
-    /// The table of an export, in place of zoom and search.
+    /// Draws a table of the consumers in trouble or with the most lag, as an export has no zoom or search.
     void paintNotable(Canvas& canvas, const QRectF& area) const;
 
-    /// At the right of the second line, for the window's buttons.
+    /// The room that is left for the zoom buttons, at the right of the header's second line.
     static constexpr qreal kButtonsWidth = 76;
     static constexpr qreal kHeaderHeight = 70;
 
@@ -58,7 +58,7 @@ private:
     QSizeF room_;
     qreal nameWidth_ = 0;
     Detail detail_ = Detail::Dots;
-    /// With the gap to the next.
+    /// The size of a tile, including the gap to the next one.
     QSizeF tile_;
 };
 

@@ -8,7 +8,8 @@
 
 namespace lab {
 
-/// The buttons that lie on the cards of a diagram: a row of signals, and a menu button in the corner.
+/// The buttons that lie on the cards of a diagram: a row with Kill, Close and so on, and a menu button in the
+/// corner.
 class CardControls : public QObject {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     struct Place {
         std::string node;
         ProcessState state = ProcessState::Running;
-        /// Empty for a process that takes no signals from the lab.
+        /// Empty for a process that the lab cannot control, such as a real client.
         QRect buttons;
         QRect more;
     };

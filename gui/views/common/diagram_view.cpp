@@ -97,7 +97,7 @@ void DiagramView::refresh() {
     if (!isVisible()) {
         return;
     }
-    // The scroll bar lies in the right margin, so that its coming and going changes nothing.
+    // The scroll bar lies in the right margin, so the layout is the same with and without it.
     const QSize window = scrollArea_->size();
     const QSize room = window.shrunkBy(kMargins);
     QSize needed;
@@ -125,7 +125,7 @@ qreal DiagramView::largestZoomThatFits(QSizeF pixels) const {
             return zoom;
         }
     }
-    // It must scroll in any case, so it may as well be easy to read, as far as its width allows.
+    // The diagram fits at no zoom and must scroll anyway, so make it as easy to read as its width allows.
     return std::clamp(pixels.width() / std::max(usualSize(pixels.width()).width(), 1.0),
                       kSmallestZoomPercent / 100.0, 1.0);
 }

@@ -27,15 +27,16 @@ public:
 protected:
     using QWidget::QWidget;
 
-    /// Sizes are in the diagram's own units, which the zoom turns into pixels.
-    /// What the diagram usually needs at that width. The zoom is the largest at which this fits.
+    /// The size that the diagram usually needs at this width. The view takes the largest zoom at which that
+    /// size fits. Sizes are in the diagram's own units, which the zoom turns into pixels.
     virtual QSizeF usualSize(qreal width) const = 0;
-    /// Returns the size that the diagram needs.
+    /// Lays the diagram out in the room, and returns the size that it needs.
     virtual QSizeF arrange(QSizeF room) = 0;
     virtual void paintDiagram(Canvas& canvas) const = 0;
     virtual QString toolTipAt(QPointF /*point*/) const { return {}; }
 
-    /// Why there is no diagram; empty if there is one. None of the above is called while there is not.
+    /// Says why there is no diagram, or is empty if there is one. Without a diagram, the four functions above
+    /// are not called.
     virtual QString emptyMessage() const { return {}; }
     virtual void onNoDiagram() {}
     QString messageIfNoGroup() const;

@@ -8,7 +8,7 @@
 
 namespace lab {
 
-/// A tab that has been made. The page is the widget itself, or one inside it.
+/// What TabKind::make returns. `page` is the widget itself, or a widget inside it.
 struct Tab {
     QWidget* widget;
     ViewPage* page;
@@ -16,24 +16,24 @@ struct Tab {
 
 /// A tab that the window can have.
 struct TabKind {
-    /// It is not translated yet, and its context is "Views".
+    /// The tab's title, untranslated. Its translation context is "Views".
     const char* title;
     /// Makes the widgets, and connects their signals to the host.
     Tab (*make)(ViewHost& host);
     /// Whether its page is given only what the search has found.
     bool followsSearch = false;
-    /// Whether it takes the room of the story panel, and tells its own story.
+    /// Whether the tab needs the window's whole width, so that the story panel is hidden.
     bool isWide = false;
 };
 
-/// All that the window, export, Present and the command line need to know of one view.
+/// All that the window, the exports, the presentation and the command line need to know of one view.
 struct ViewDefinition {
     const ViewType* type;
     std::optional<ChartKind> chart;
     std::optional<TabKind> tab;
-    /// For a view that has no tab of its own, but is a part of this other view's.
+    /// If the view has no tab of its own but appears in the tab of another view, this is the other view.
     const ViewType* partOf = nullptr;
-    /// Whether it shows only the selected consumer, so that a lesson's step has to select one.
+    /// Whether the view shows only the selected consumer, so that a lesson's step has to select one.
     bool isAboutOneConsumer = false;
 };
 

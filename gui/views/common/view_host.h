@@ -22,7 +22,7 @@ public:
 
     Session& session() const { return session_; }
     ScenarioEditor& editor() const { return editor_; }
-    /// The whole of the moment and the group on view, whatever has been searched for.
+    /// The snapshot and the group on view, not narrowed by the search.
     const GroupFocus& focus() const { return focus_; }
     /// The parent for menus and dialogs.
     QWidget& widget() const { return widget_; }

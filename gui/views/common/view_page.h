@@ -13,7 +13,7 @@ public:
     virtual void display(const GroupFocus& /*focus*/) {}
     virtual void setSelectedConsumer(const std::string& /*name*/) {}
     virtual void setSelectedPartition(const std::optional<PartitionName>& /*partition*/) {}
-    /// The span that the timeline shows.
+    /// Gives the time range that the timeline shows.
     virtual void setSpan(Instant /*first*/, Instant /*last*/) {}
     /// Called before the page is given what the new search finds.
     virtual void onSearchChanged() {}
@@ -23,9 +23,10 @@ public:
     /// Sets the page's own controls from the choices of a lesson's step, or of the window before it was
     /// rebuilt.
     virtual void takeChoices(const ChartData& /*choices*/) {}
-    /// Writes what the page's own controls say, so that an export or a slide shows the same.
+    /// Writes the state of the page's own controls into `choices`, so that an export or a slide matches the
+    /// page.
     virtual void giveChoices(ChartData& /*choices*/) const {}
-    /// A lesson's step is about to show this view, which may be that of another tab.
+    /// Called before a lesson's step shows `view`, which may belong to another tab.
     virtual void prepareForStep(const ViewType* /*view*/) {}
 };
 

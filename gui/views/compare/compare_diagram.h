@@ -12,7 +12,8 @@ class CompareDiagram {
     Q_DECLARE_TR_FUNCTIONS(CompareDiagram)
 
 public:
-    /// With more than `mostLines` of tiles in a row, it draws loads instead.
+    /// If a row would need more than `mostLines` lines of partition tiles, it shows a bar for each member's
+    /// number of partitions instead.
     CompareDiagram(const Comparison& comparison, const GroupComparison& group, qreal width,
                    std::size_t mostLines);
 
@@ -21,14 +22,14 @@ public:
     qreal fullHeight() const;
     void paint(Canvas& canvas, QRectF area) const;
 
-    /// What the figures mean.
+    /// The text that explains the columns of numbers.
     QString key() const;
     bool hasTiles() const { return !tiles_.isSummary(); }
-    /// Whether its timelines have a lane for each partition at its full height.
+    /// Whether, at fullHeight(), each row's timeline has room for a lane for each partition.
     bool hasLanes() const;
 
 private:
-    /// Those that a comparison does not have are empty.
+    /// The cells of one row. A cell is empty if the comparison lacks that column.
     struct Columns {
         QRectF label;
         QRectF topics;

@@ -135,7 +135,8 @@ void CompareTab::restart() {
         return;
     }
     connect(session_.get(), &CompareSession::progressed, this, &CompareTab::showProgress);
-    // Queued, as stopping destroys the sender; by then another may have taken its place.
+    // The connection is queued, as stop() destroys the sender. By the time that it is delivered, a new
+    // session may have replaced the failed one.
     const auto stopIfCurrent = [this, failed = QPointer(session_.get())](const QString& message) {
         if (failed) {
             stop(message);
@@ -162,7 +163,7 @@ void CompareTab::showProgress(double fraction) {
     cancel_->setVisible(fraction < 1);
 }
 
-/// The default, and something to set against it.
+/// Suggests values to compare: usually the setting's default, and one that contrasts with it.
 QString CompareTab::suggestedValues(const QString& key) {
     const Setting* setting = Variants::settingOf({key.toStdString()});
     if (setting == nullptr || setting->type == SettingType::Text) {

@@ -14,7 +14,8 @@ namespace lab {
 
 class CompareView;
 
-/// Chooses what to vary, and keeps the variants at the playhead for as long as it is on view.
+/// Lets the user choose what to vary. While the tab is on view, it keeps a run of each variant at the time of
+/// the playhead.
 class CompareTab : public QWidget, public ViewPage {
     Q_OBJECT
 
@@ -34,7 +35,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// Null unless it is of the moment on view.
+    /// Null unless the latest comparison is of the moment on view.
     std::shared_ptr<const Comparison> comparison() const;
     QLayout* makeBar();
     void onSubjectChosen();
@@ -44,7 +45,7 @@ private:
     static QString suggestedValues(const QString& key);
 
     GroupFocus focus_;
-    /// The last one that was valid.
+    /// The last valid variation that was chosen.
     Variation variation_;
     std::unique_ptr<CompareSession> session_;
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kMostTileLines = 3;
 constexpr qreal kCompareTitleHeight = 28;
-/// Two lines. It does not follow the text, or the rows would jump as the run plays.
+/// Room for two lines. The height is fixed, or the rows would jump as the verdict changes during a run.
 constexpr qreal kVerdictHeight = 46;
 constexpr qreal kCompareLegendHeight = 20;
 constexpr qreal kAroundRows = kCompareTitleHeight + kVerdictHeight + kCompareLegendHeight;
@@ -82,8 +82,8 @@ const GroupComparison* CompareView::group() const {
     return found != comparison_->groups.end() ? &*found : nullptr;
 }
 
-/// Names that are too long for a tile are given in full, as far as there is room; otherwise the figures are
-/// explained.
+/// Gives the consumers' full names if some are too long for a tile and the group is small enough. Otherwise
+/// it explains the columns of numbers.
 void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
 
     constexpr std::size_t kMostNamed = 12;

@@ -112,7 +112,7 @@ void OwnerTiles::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition pa
     canvas.text(tile.adjusted(1, shift, -1, shift), name, style.fittedTo(name, tile.width() - 2, 9));
 }
 
-/// Many members are sorted by load, and share bars.
+/// If the members are too many for a bar each, they are sorted by load, and one bar may stand for several.
 void OwnerTiles::paintLoads(Canvas& canvas, const QRectF& area, const Owners& owners) const {
     constexpr qreal kNarrowestOwnBar = 6;
     std::vector<std::size_t> loads = loadsUnder(group_, owners);

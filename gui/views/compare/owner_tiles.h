@@ -6,8 +6,8 @@
 
 namespace lab {
 
-/// Draws who owns each of a group's partitions, as lines of tiles. Where they would be too many, it draws
-/// each member's load instead.
+/// Draws who owns each of a group's partitions, as lines of tiles, one tile for each partition. Where the
+/// tiles would be too many, it draws a bar for each member's load (its number of partitions) instead.
 class OwnerTiles {
 public:
     /// A longer name is shortened, and needs a legend.
@@ -23,7 +23,7 @@ public:
 
     void paint(Canvas& canvas, const QRectF& area, const Owners& owners,
                const std::set<TopicPartition>& outlined) const;
-    /// Beside the first line of each topic.
+    /// Writes each topic's name beside its first line of tiles.
     void paintTopics(Canvas& canvas, const QRectF& area, const Names& names) const;
 
 private:
@@ -42,7 +42,7 @@ private:
     ShortNames labels_;
     qreal pitch_ = 0;
     std::vector<Line> lines_;
-    /// Of any member in any row, so that all rows share one scale.
+    /// The highest load of any member in any row, so that all rows share one scale.
     std::size_t highestLoad_ = 1;
 };
 

@@ -8,7 +8,7 @@ namespace {
 constexpr qreal kPathTitleHeight = 32;
 constexpr qreal kPathCaptionHeight = 78;
 
-/// From the top down.
+/// The layers of the diagram, from the top down.
 enum class Layer {
     Application,
     Kernel,

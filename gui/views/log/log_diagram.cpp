@@ -11,10 +11,10 @@ namespace {
 constexpr qreal kStripHeight = 76;
 constexpr qreal kRemarkHeight = 50;
 constexpr qreal kSegmentPitch = 172;
-/// For the words on either side of the segments on view.
+/// The room beside the segments for a note such as "deleted" or "3 more".
 constexpr qreal kStripMargin = 84;
 
-/// Twenty digits would not fit.
+/// The end of the segment's file name, as all twenty digits would not fit.
 QString shortStemOf(const Segment& segment) {
     return "…" +
            toText(fileStemOf(segment)).right(std::max<qsizetype>(6, toText(segment.baseOffset()).size()));
@@ -53,7 +53,7 @@ void LogDiagram::paint(Canvas& canvas) const {
     paintOffsetIndex(canvas, takeLeft(area, indexWidth).adjusted(0, 0, -20, 0));
     paintTimeIndex(canvas, takeRight(area, indexWidth).adjusted(20, 0, 0, 0));
     paintRecords(canvas, area);
-    // A row of one file has nothing to do with the row of another beside it.
+    // Lines separate the three files, as rows that stand side by side have nothing to do with each other.
     for (const qreal x : {area.left() - 10, area.right() + 10}) {
         canvas.line({x, area.top() + 4}, {x, area.bottom()}, QPen(theme::faint()));
     }

@@ -17,9 +17,9 @@ public:
     static qreal heightFor(std::size_t records);
 
     void paint(Canvas& canvas) const;
-    /// Null if there is none at that point.
+    /// Null if there is no segment at that point.
     const Segment* segmentAt(QPointF point) const;
-    /// The record that is on top; empty if the segment has none.
+    /// The offset of the first record on view, or empty if the segment has no records.
     std::optional<Offset> topOffset() const;
 
 private:
@@ -34,7 +34,8 @@ private:
     void paintOffsetIndex(Canvas& canvas, const QRectF& area) const;
     void paintTimeIndex(Canvas& canvas, const QRectF& area) const;
     void paintRecords(Canvas& canvas, const QRectF& area) const;
-    /// Where a table of index entries starts, to have the one that matters on view.
+    /// The first entry that an index table lists, chosen so that the entry for the offset being looked up or
+    /// browsed is on view.
     std::size_t firstEntry(std::size_t entries, std::size_t rows) const;
 
     const Snapshot& snapshot_;

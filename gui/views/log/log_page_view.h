@@ -16,7 +16,7 @@ public:
     void setLogCursor(const LogCursor& cursor);
 
 signals:
-    /// The user has left the lookup, if there was one.
+    /// The user has scrolled or opened a segment, which ends any offset lookup.
     void browsed();
 
 protected:

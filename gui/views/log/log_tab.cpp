@@ -104,7 +104,7 @@ void LogTab::refresh() {
             break;
         }
     }
-    // One that a search has left out, or that is far down the list, is added while it is on view.
+    // The partition on view is always listed, even if the search or the limit on rows would leave it out.
     if (const QString shown =
             snapshot_->log ? toText(snapshot_->names->partition(snapshot_->log->partition)) : QString();
         snapshot_->log && !partitions.contains(shown)) {

@@ -21,7 +21,7 @@ public:
     void highlight(const QStringList& names) override;
     void takeChoices(const ChartData& choices) override;
     void giveChoices(ChartData& choices) const override;
-    /// Without a broker it is the leader's.
+    /// Shows the partition's log on that broker, or on the leader if `broker` is empty.
     void open(const PartitionName& partition, std::optional<BrokerId> broker);
 
 signals:

@@ -32,7 +32,7 @@ void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
         paintHeader(canvas, takeTop(area, kArithmeticHeight));
         paintStrip(canvas, takeTop(area, stripHeight()));
     }
-    // The records of a real cluster are not read.
+    // The lab does not read the records in a real cluster's __consumer_offsets.
     if (snapshot_.can.showInternals) {
         paintRecords(canvas, takeLeft(area, area.width() * 0.5));
         takeLeft(area, 24);
@@ -104,7 +104,7 @@ void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
     table.markColumn(3, "value");
 }
 
-/// With long names, the part of a key that differs from row to row would be the first to be cut.
+/// Shortens the group and topic in a long key. Eliding would cut the part that differs from row to row.
 QString OffsetsDiagram::shortened(QString key) const {
     constexpr qsizetype kLongestWhole = 34;
     if (key.size() <= kLongestWhole) {
@@ -146,7 +146,7 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
             canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5), theme::consumerColor(*partition.owner),
                        3);
             const QString name = group_.shortNameOf(*partition.owner);
-            // It may reach into the next column, whose figure stands at the far side.
+            // The owner's name may reach into the next column, whose number is aligned to the right.
             owner.adjust(5, 0, table.cell(2).width() - TextStyle().widthOf(textOrDash(partition.committed)),
                          0);
             canvas.text(owner, name, TextStyle{.elide = Qt::ElideMiddle}.fittedTo(name, owner.width(), 11));

@@ -15,9 +15,9 @@ class OffsetsDiagram {
 public:
     OffsetsDiagram(const Snapshot& snapshot, const GroupView& group) : snapshot_(snapshot), group_(group) {}
 
-    /// With room for every partition, and for that many records if there are as many.
+    /// The height that has room for every listed partition, and for up to `records` records.
     qreal height(std::size_t records) const;
-    /// It lists as many of the latest records as fit.
+    /// Lists as many of the latest records as fit.
     void paint(Canvas& canvas, QRectF area) const;
 
 private:

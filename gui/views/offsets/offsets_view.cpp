@@ -6,7 +6,7 @@ namespace lab {
 
 namespace {
 
-/// Those that do not fit are reached by scrolling.
+/// The records that do not fit in the window are reached by scrolling.
 constexpr std::size_t kRecordsListed = 50;
 
 } // namespace

@@ -42,7 +42,7 @@ void paintStages(Canvas& canvas, QRectF row, std::span<const PipelineStage> stag
     }
 }
 
-/// Leads from the end of one row to the start of the next.
+/// Draws the arrow from the end of one row to the start of the next.
 void paintFold(Canvas& canvas, const QRectF& gap) {
     const QRectF path = gap.adjusted(gap.width() / 8, 0, -gap.width() / 8, 0);
     const qreal y = path.top() + (path.height() / 3);

@@ -22,7 +22,7 @@ private:
     static constexpr qreal kRowHeight = 112;
     static constexpr qreal kFoldHeight = 24;
 
-    /// Whether it takes two rows.
+    /// Whether the stages are split over two rows.
     static bool isFolded(qreal width) { return width < 1100; }
     static QString whyEmpty(const Snapshot& snapshot);
 };

@@ -38,7 +38,7 @@ ExportPage::Part ProtocolCharts::sequence(const ChartData& data, FigureRoom room
 
 ExportPage::Part ProtocolCharts::pipeline(const ChartData& data, FigureRoom room) {
     const Snapshot& snapshot = *data.snapshot;
-    // Where there is height to fill, it is drawn larger and in two rows.
+    // Where there is a height to fill, the pipeline is drawn larger, which also splits it over two rows.
     const qreal scale = room.height ? 1.3 : 1;
     const QRectF area(0, 0, room.width / scale, PipelineDiagram::heightFor(room.width / scale));
     const auto paint = [keepAlive = data.snapshot, area](Canvas& canvas) {

@@ -81,7 +81,8 @@ TraceRequest ProtocolTab::request() const {
                                !contains(request.nodes, selected_);
         request.nodes.front() = isLeftOut ? selected_ : request.nodes.front();
     }
-    // Otherwise each step of a timeline that follows the playhead would ask for the same trace again.
+    // Round the span and leave its end open, or each small move of a timeline that follows the playhead would
+    // ask for nearly the same trace again.
     if (request.to - request.from > std::chrono::seconds(20)) {
         request.from = std::chrono::floor<std::chrono::seconds>(request.from);
     }
@@ -103,7 +104,7 @@ void ProtocolTab::takeChoices(const ChartData& choices) {
     refresh();
 }
 
-/// A step about the requests leaves all the room to them.
+/// A step about the requests hides the fetch pipeline, to leave them all the room.
 void ProtocolTab::prepareForStep(const ViewType* view) {
     hasPipeline_->setChecked(view != viewType("protocol"));
 }
@@ -193,7 +194,7 @@ void ProtocolTab::showConsumers() {
     }
 }
 
-/// A large group's other consumers are reached by searching.
+/// Lists only the first few nodes of each kind. A large group's other consumers are reached by searching.
 void ProtocolTab::fillNodesMenu(QMenu& menu) {
     constexpr std::size_t kMostOfAKind = 12;
     if (!focus_.snapshot) {

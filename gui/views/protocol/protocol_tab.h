@@ -29,14 +29,15 @@ public:
     void display(const GroupFocus& focus) override;
     void setSpan(Instant first, Instant last) override;
     void setSelectedConsumer(const std::string& name) override;
-    /// Takes over the nodes and what is unfolded.
+    /// Takes over which nodes are shown, and which routine requests, such as heartbeats, are shown one by
+    /// one.
     void takeChoices(const ChartData& choices) override;
     void giveChoices(ChartData& choices) const override;
     void prepareForStep(const ViewType* view) override;
     void highlight(const QStringList& names) override;
 
 signals:
-    /// Nothing is wanted while the tab is not on view.
+    /// `request` is empty while the tab is not on view.
     void traceWanted(const std::optional<lab::TraceRequest>& request);
     void consumerSelected(const std::string& name);
 
@@ -46,7 +47,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// Otherwise they appear only once an arrow is selected.
+    /// In a narrow tab, the panel of a message's fields appears only once an arrow is selected.
     bool hasRoomForFields() const { return width() >= 1100; }
     TraceRequest request() const;
     QLayout* makeBar();

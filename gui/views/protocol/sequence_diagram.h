@@ -7,7 +7,8 @@
 
 namespace lab {
 
-/// Draws a trace: a lifeline for each node, and under their names a row for each message or fold.
+/// Draws a trace: a vertical lifeline for each node, and a row for each message, incident or fold. A fold is
+/// one row that sums up many routine messages, such as heartbeats.
 class SequenceDiagram {
     Q_DECLARE_TR_FUNCTIONS(SequenceDiagram)
 
@@ -18,16 +19,16 @@ public:
     SequenceDiagram(const Snapshot& snapshot, const Trace& trace, qreal width)
         : snapshot_(snapshot), trace_(trace), width_(width) {}
 
-    /// Rows from `first` on, as many as `height` has room for.
+    /// Draws the rows from `first` on, as many as `height` has room for.
     void paint(Canvas& canvas, std::size_t first, qreal height,
                std::optional<std::size_t> selected = std::nullopt) const;
     static std::size_t rowsIn(qreal height) {
         return static_cast<std::size_t>(std::max(0.0, (height - kHeadHeight + 0.5) / kRowHeight));
     }
 
-    /// To the millisecond, as that is how far apart messages are.
+    /// Formats the time to the millisecond, as messages are only milliseconds apart.
     static QString timeOf(Instant time);
-    /// "30 heartbeats, 212 fetches"
+    /// Returns a text such as "30 heartbeats, 212 fetches".
     static QString describeFold(const TraceRow& fold);
 
 private:

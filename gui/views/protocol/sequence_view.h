@@ -6,8 +6,8 @@
 
 namespace lab {
 
-/// The sequence diagram of a snapshot's trace. It scrolls by rows under the nodes' names, and keeps to the
-/// newest unless the user has scrolled away.
+/// The sequence diagram of a snapshot's trace. The rows scroll under the nodes' names, and the newest row
+/// stays on view unless the user has scrolled away.
 class SequenceView : public QAbstractScrollArea {
     Q_OBJECT
 

@@ -88,7 +88,7 @@ void SendForm::showProducer() {
         return;
     }
     const int last = snapshot_->metadata.partitionCount(snapshot_->names->topics.at(view->spec.topic)) - 1;
-    // Setting it again would wipe out what the user is typing.
+    // Setting the maximum again would wipe out what the user is typing.
     if (partition_->maximum() != last) {
         partition_->setMaximum(last);
     }

@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace lab {
 
-/// Has a producer send a typed record, or a burst.
+/// A form that makes a producer send a record that the user types, or a burst of records.
 class SendForm : public QWidget {
     Q_OBJECT
 

@@ -70,8 +70,7 @@ ReassignDialog::ReassignDialog(SharedSnapshot snapshot, const std::vector<Reassi
 }
 
 void ReassignDialog::display(const SharedSnapshot& snapshot) {
-    // A replay that stops earlier may not have the partitions yet.
-    // Nor does one in which a real client has deleted a topic.
+    // The plan's partitions may not exist at an earlier moment, or after a real client has deleted a topic.
     if (snapshot->scenario->setup != snapshot_->scenario->setup || snapshot->now < snapshot_->now ||
         snapshot->metadata.incarnations != snapshot_->metadata.incarnations || !snapshot->can.act) {
         close();

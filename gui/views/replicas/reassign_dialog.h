@@ -14,15 +14,18 @@ class QTreeWidget;
 
 namespace lab {
 
-/// Plans, executes and verifies a reassignment, as kafka-reassign-partitions does. The run goes on beside it.
+/// Plans, executes and verifies a reassignment, as kafka-reassign-partitions does. The run keeps playing
+/// while the dialog is open.
 class ReassignDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The snapshot has a partition. Without a plan, it starts with one for the first topic.
+    /// The snapshot must have at least one partition. If `plan` is empty, the dialog generates one for the
+    /// first topic.
     ReassignDialog(SharedSnapshot snapshot, const std::vector<Reassign>& plan, QWidget* parent);
 
-    /// It closes if the snapshot is of another cluster.
+    /// Closes the dialog if the plan may no longer apply: the snapshot is earlier, or has another setup or
+    /// other topics.
     void display(const SharedSnapshot& snapshot);
 
 signals:
@@ -50,7 +53,7 @@ private:
     Brokers parseBrokers(const QString& text) const;
 
     SharedSnapshot snapshot_;
-    /// In step with the table's rows.
+    /// One move for each of the table's rows, in the same order.
     std::vector<Reassign> plan_;
     bool isExecuted_ = false;
     QComboBox* topics_;

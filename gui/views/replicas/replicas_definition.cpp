@@ -27,7 +27,7 @@ void showReassignment(const ViewHost& host, const std::vector<Reassign>& plan) {
     auto* dialog = new ReassignDialog(host.focus().snapshot, plan, &parent);
     QObject::connect(&host.session(), &Session::snapshotChanged, dialog, &ReassignDialog::display);
     QObject::connect(dialog, &ReassignDialog::executed, &host.editor(), &ScenarioEditor::actAll);
-    // In the corner, it leaves the replicas on view.
+    // Put the dialog in the window's corner, so that it does not hide the replicas.
     dialog->move(parent.window()->geometry().bottomRight() - dialog->rect().bottomRight() - QPoint(16, 40));
     dialog->show();
 }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qreal kAboveWatermarkPaleness = 0.62;
 
-/// Each broker's number on its colour; or in red, as one that is out of sync.
+/// Draws a chip for each broker: a small box in its colour, with its id. With `isTrouble` the chips are red.
 void paintBrokerChips(Canvas& canvas, QRectF area, const Brokers& brokers, bool isTrouble = false) {
     const qreal pitch =
         std::min(ReplicasLayout::kChipPitch, (area.width() - 3) / static_cast<qreal>(brokers.size()));
@@ -45,7 +45,7 @@ void paintLogBar(Canvas& canvas, const QRectF& bar, std::pair<Offset, Offset> on
     canvas.box(between(replica.logStart, replica.logEnd), theme::paled(color, kAboveWatermarkPaleness));
     canvas.box(between(replica.logStart, replica.highWatermark), color);
     if (replica.logStart < onView.first && replica.logEnd > onView.first) {
-        // A break says that the log goes on to the left.
+        // A break in the bar shows that the log goes on to the left.
         canvas.line({bar.left() + 9, bar.top()}, {bar.left() + 5, bar.bottom()}, QPen(theme::paper(), 2));
     }
     if (replica.divergesAt) {
@@ -155,10 +155,10 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
         canvas.text(line, text, style.fittedTo(text, line.width(), 10));
     };
     QRectF text = card.name;
-    // The window has a menu button in the corner.
+    // In the window, leave room for the menu button in the card's corner.
     const QRectF nameArea = takeTop(text, 26).adjusted(0, 0, card.buttons.isEmpty() ? 0 : -20, 0);
     const QString name = toText(brokerName(broker.id));
-    // Digits differ in width, and neighbours are to be named alike.
+    // Digits differ in width, so measure broker 0's name: then all cards choose the same form of name.
     const bool hasRoom = TextStyle{.size = 14, .weight = QFont::DemiBold}.widthOf(
                              toText(brokerName(BrokerId{0}))) <= nameArea.width();
     write(nameArea, hasRoom ? name : filled(tr("B%1"), broker.id), {.size = 19, .weight = QFont::DemiBold});

@@ -32,7 +32,7 @@ private:
     const Snapshot& snapshot_;
     const ClusterView& cluster_;
     const ReplicasLayout& layout_;
-    /// The figures go without their names.
+    /// The columns are too narrow for the labels "HW" and "LEO", so only the numbers are drawn.
     bool isNarrow_ = false;
 };
 

@@ -29,7 +29,7 @@ ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, b
     return card;
 }
 
-/// Returns the width that they take.
+/// Places the heads of the columns to the left of the brokers, and returns the width that they take.
 qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom) {
     qreal nameWidth = 76;
     std::size_t factor = 2;
@@ -37,13 +37,14 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
         const TextStyle style{.size = partition.id.topic == kOffsetsTopic ? 11 : 15,
                               .weight = QFont::DemiBold};
         nameWidth = std::max(nameWidth, style.widthOf(snapshot.shortNameOf(partition.id)) + 10);
-        // The longer lists of a reassignment are squeezed, so that the columns stay where they are.
+        // The longer replica lists during a reassignment are squeezed, so that the columns stay where they
+        // are.
         const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
         factor = std::max(factor, (state.reassignment ? state.reassignment->target : state.replicas).size());
     }
     const qreal listWidth = (static_cast<qreal>(factor) * ReplicasLayout::kChipPitch) + 10;
     QRectF line(0, bottom - 20, 0, 20);
-    // Many brokers leave less for the names.
+    // Many brokers leave less room for the partitions' names.
     layout.name = takeLeft(line, std::min(nameWidth, snapshot.cluster.brokers.size() > 4 ? 100.0 : 170.0));
     layout.leader = takeLeft(line, 56);
     layout.replicas = takeLeft(line, listWidth);

@@ -46,7 +46,7 @@ struct ReplicasLayout {
     std::optional<Cell> cellAt(QPointF point) const;
 
     bool isOverview = false;
-    /// Left of the cards, or in an overview above them.
+    /// The heading lies to the left of the cards, or above them in an overview.
     QRectF heading;
     QRectF buttons;
     // The heads of the columns.
@@ -55,17 +55,17 @@ struct ReplicasLayout {
     QRectF replicas;
     QRectF isr;
     QRectF osr;
-    /// For the first of the snapshot's brokers.
+    /// One card for each of the snapshot's brokers, up to Room::mostBrokers.
     std::vector<BrokerCard> cards;
-    /// The rows are the first of the snapshot's partitions.
+    /// One row for each of the snapshot's partitions, or none in an overview.
     std::size_t rows = 0;
     qreal rowsTop = 0;
     qreal rowHeight = 0;
     QRectF footer;
-    /// What it needs with the narrowest columns and rows.
+    /// The size that the diagram needs with the narrowest columns and the lowest rows.
     QSizeF leastSize;
 
-    /// The width of a broker's number in a list.
+    /// The width that each broker's chip (a small box with its id) takes in a list such as the ISR.
     static constexpr qreal kChipPitch = 20;
 };
 

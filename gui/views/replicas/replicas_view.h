@@ -16,7 +16,7 @@ public:
 signals:
     void actionRequested(const lab::Action& action);
     void menuRequested(const std::string& broker, QPoint globalPosition);
-    /// With the move that the user has dragged, or else with none.
+    /// `plan` has the move that the user has dragged, or is empty if the Reassign button was pressed.
     void reassignmentRequested(const std::vector<lab::Reassign>& plan);
     void logRequested(const lab::PartitionName& partition, lab::BrokerId broker);
 

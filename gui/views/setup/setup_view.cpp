@@ -134,7 +134,7 @@ void SetupView::addGroup(const GroupSpec& group) {
 }
 
 void SetupView::addActions(const std::vector<TimedAction>& actions) {
-    // The timeline reaches the others.
+    // Any further actions can be edited on the timeline.
     constexpr std::size_t kMostListed = 2000;
     for (std::size_t index = 0; index < std::min(actions.size(), kMostListed); ++index) {
         addRow(nullptr, {.kind = Part::Kind::ScenarioAction, .index = index},

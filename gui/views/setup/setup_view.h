@@ -37,7 +37,7 @@ private:
     void enableButtons();
 
     ScenarioEditor& editor_;
-    /// Null once it is listed.
+    /// A scenario that the tree does not show yet, as it is filled only while visible. Null otherwise.
     std::shared_ptr<const Scenario> unlisted_;
     QTreeWidget* tree_;
     std::vector<Part> parts_;

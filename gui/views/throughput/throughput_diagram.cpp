@@ -96,7 +96,7 @@ void ThroughputDiagram::paintLegend(Canvas& canvas, QRectF area, const Throughpu
 double ThroughputDiagram::paintAxes(Canvas& canvas, const TimeScale& scale, double peak) const {
     const QRectF& area = scale.area;
     const auto half = static_cast<std::int64_t>(std::ceil(peak / 2));
-    // Sizes are round in powers of two.
+    // An axis of bytes steps by a power of two, which gives round sizes.
     const std::int64_t step = unit_ == TrafficUnit::Bytes
                                   ? static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(half)))
                                   : roundStep(half);

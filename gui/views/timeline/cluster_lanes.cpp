@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-/// More would be too thin to see.
+/// More lanes would be too thin to see.
 constexpr std::size_t kMostClusterLanes = 48;
 constexpr qreal kLeastLabelledPitch = 8;
 
@@ -18,7 +18,8 @@ std::size_t laneCount(const Snapshot& snapshot, ClusterLanes::Kind kind) {
                     kMostClusterLanes);
 }
 
-/// The first of the texts that fits, if any does. On hatching it gets a ground of its own.
+/// Writes the first of the texts that fits, if any does. Red text lies on hatching, so it gets a plain
+/// background.
 void writeInLane(Canvas& canvas, const QRectF& box, const QStringList& texts, QColor color) {
     const TextStyle style{
         .size = std::clamp(qRound(box.height()) - 1, 10, 13), .weight = QFont::DemiBold, .color = color};
@@ -122,7 +123,7 @@ void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broke
     }
 }
 
-/// The strip under the leader is the ISR's: red while a replica is out of sync.
+/// A thin strip under the leader's bar shows the ISR: it is red while a replica is out of sync.
 void ClusterLanes::paintLeader(Canvas& canvas, QRectF box, const LeaderLaneState& state) {
     canvas.box(takeBottom(box, box.height() * 0.2),
                state.isr.size() < state.replicas.size() ? theme::troubleHatch() : theme::rule());

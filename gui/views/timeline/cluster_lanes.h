@@ -8,7 +8,8 @@
 
 namespace lab {
 
-/// Draws a lane for each broker, or one for each partition with its leader and its ISR.
+/// Draws a lane (a horizontal bar along the time axis) for each broker, or one for each partition with its
+/// leader and its ISR.
 class ClusterLanes {
     Q_DECLARE_TR_FUNCTIONS(ClusterLanes)
 
@@ -18,7 +19,7 @@ public:
         OfLeaders,
     };
 
-    /// The scale's area is the lanes'. Labels go into `labelWidth` to the left of it.
+    /// The lanes fill `scale.area`. Their labels go into `labelWidth` to the left of it.
     ClusterLanes(const Snapshot& snapshot, Kind kind, const TimeScale& scale, qreal labelWidth);
 
     /// The height beyond which lanes gain nothing.

@@ -18,7 +18,7 @@ FailureBand::FailureBand(const Snapshot& snapshot, const GroupView* group, const
                          std::size_t mostRows)
     : snapshot_(snapshot), scale_(scale) {
     const std::vector<Failure>& failures = snapshot.cluster.history.failures;
-    // The latest have the first claim to the room.
+    // The latest failures are placed first, so that they get the room.
     for (auto failure = failures.rbegin();
          failure != failures.rend() && entries_.size() < kMostFailuresOnView; ++failure) {
         const bool isOfInterest = !failure->group || (group != nullptr && failure->group == group->id);
@@ -58,7 +58,7 @@ QString FailureBand::toolTipAt(Instant time) const {
     return lines.join('\n');
 }
 
-/// The end of its last phase so far.
+/// The end of the failure's last phase so far.
 Instant FailureBand::endOf(const Failure& failure) const {
     const Instant unfinished =
         failure.hadPartitions ? snapshot_.now : failure.detected.value_or(snapshot_.now);

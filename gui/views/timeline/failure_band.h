@@ -13,21 +13,21 @@ class FailureBand {
 public:
     static constexpr qreal kRowHeight = 24;
 
-    /// It starts at the top of the scale's area. Of the consumers' failures it shows those of `group`, if
-    /// any.
+    /// The band starts at the top of `scale.area`. It shows the failures of brokers, and those of the
+    /// consumers in `group` unless that is null.
     FailureBand(const Snapshot& snapshot, const GroupView* group, const TimeScale& scale,
                 std::size_t mostRows);
 
     qreal height() const { return static_cast<qreal>(rows_) * kRowHeight; }
     void paint(Canvas& canvas) const;
-    /// It tells of the failures that found no room, too.
+    /// The tooltip also lists the failures that there was no room to draw.
     QString toolTipAt(Instant time) const;
 
 private:
     struct Entry {
         const Failure* failure = nullptr;
         QString text;
-        /// Of the text; empty if there is no room.
+        /// Where the text goes. Empty if there is no room for it.
         QRectF box;
         std::size_t row = 0;
     };

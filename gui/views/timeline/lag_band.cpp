@@ -43,7 +43,7 @@ void LagBand::paint(Canvas& canvas) const {
         paintLayer(canvas, tops, latest.isByConsumer ? theme::consumerColor(layer - 1) : theme::faint(),
                    Qt::transparent);
         for (std::size_t index = 0; index < tops.size(); ++index) {
-            // An earlier sample lacks the real consumers that have come since.
+            // An earlier sample lacks the real consumers that have joined since.
             const LagSample& sample = *samples_[index];
             if (!latest.isByConsumer) {
                 tops[index] = sample.unread;

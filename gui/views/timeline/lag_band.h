@@ -10,13 +10,13 @@
 
 namespace lab {
 
-/// Draws a group's lag over time, stacked by the consumer that reads it, with what nobody reads at the
+/// Draws a group's lag over time, stacked by consumer. The lag of partitions that nobody reads is at the
 /// bottom.
 class LagBand {
     Q_DECLARE_TR_FUNCTIONS(LagBand)
 
 public:
-    /// The scale's area is the band's. Labels go into `labelWidth` to the left of it.
+    /// The band fills `scale.area`. Its labels go into `labelWidth` to the left of it.
     LagBand(const GroupHistory& history, const TimeScale& scale, qreal labelWidth);
 
     void paint(Canvas& canvas) const;
@@ -29,7 +29,7 @@ private:
 
     TimeScale scale_;
     qreal labelWidth_;
-    /// Those on view.
+    /// The samples in the time range on view.
     std::vector<const LagSample*> samples_;
     std::int64_t step_ = 1;
     std::int64_t top_ = 1;

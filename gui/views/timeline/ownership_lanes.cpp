@@ -10,14 +10,14 @@ namespace {
 
 constexpr qreal kStateGap = 5;
 constexpr qreal kFullPitch = 28;
-/// Thinner lanes touch, and share their labels.
+/// Lanes thinner than this have no gap between them, and share their labels.
 constexpr qreal kLeastLabelPitch = 12;
-/// Thinner lanes have no commit ticks.
+/// Lanes thinner than this have no commit ticks.
 constexpr qreal kLeastTickedPitch = 8;
-/// A rebalance of a few milliseconds must still leave a mark.
+/// A rebalance of a few milliseconds must still be visible.
 constexpr qreal kNarrowestSpan = 2.5;
 
-/// Spans end where the next one starts, and the last one now.
+/// A span ends where the next one starts, and the last span ends at `now`.
 template <typename Span>
 Instant endOf(const std::vector<Span>& spans, std::size_t index, Instant now) {
     return index + 1 < spans.size() ? spans[index + 1].from : now;
@@ -29,7 +29,8 @@ std::optional<std::size_t> spanAt(const std::vector<Span>& spans, Instant time) 
     return after == spans.begin() ? std::nullopt : std::optional<std::size_t>(after - spans.begin() - 1);
 }
 
-/// Under KIP-848 the first member holds everything for a moment, which is nothing to name a lane after.
+/// Whether a span is long enough to name a lane after its reader. Under KIP-848 the first member holds every
+/// partition for a moment, which should not count.
 bool isLasting(const std::vector<ReaderSpan>& spans, std::size_t index) {
     return index + 1 == spans.size() || spans[index + 1].from - spans[index].from > std::chrono::seconds(1);
 }
@@ -92,7 +93,8 @@ void OwnershipLanes::paint(Canvas& canvas) const {
     }
 }
 
-/// Gathered lanes are named after their first reader, as far as there is room.
+/// Labels each block of thin lanes that have the same first reader with that reader's name, where there is
+/// room.
 void OwnershipLanes::paintBandLabels(Canvas& canvas) const {
     qreal freeFrom = 0;
     for (std::size_t first = 0, end = 0; first < partitionInLane_.size(); first = end) {
@@ -155,7 +157,7 @@ QString OwnershipLanes::toolTipAt(QPointF point) const {
                       : filled(tr("Nobody reads %1"), nameOfLane(row)));
 }
 
-/// Thin lanes in their natural order would be a blur of stripes, so they are gathered by their first reader.
+/// Thin lanes in their natural order would be a blur of stripes, so they are sorted by their first reader.
 void OwnershipLanes::orderLanes() {
     partitionInLane_.resize(group_.partitions.size());
     std::iota(partitionInLane_.begin(), partitionInLane_.end(), 0);
@@ -223,7 +225,8 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
     }
 }
 
-/// A lane too thin for a name shares one with the neighbours that the reader got at the same time.
+/// A lane that is too thin for its reader's name shares the name with the neighbouring lanes that the reader
+/// got at the same time.
 void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
                                       QRegion& taken) const {
     constexpr qreal kLeastHeight = 10;
@@ -266,7 +269,7 @@ void OwnershipLanes::paintCommits(Canvas& canvas) const {
     if (pitch_ < kLeastTickedPitch) {
         return;
     }
-    // Ticks closer than they can be told apart are left out.
+    // Ticks that are too close to tell apart are left out.
     std::vector<qreal> lastTick(group_.partitions.size(), -kLeastSpacing);
     QList<QLineF> ticks;
     const EventLog& events = snapshot_.events;

@@ -9,17 +9,18 @@
 
 namespace lab {
 
-/// Draws a lane for the group's state and one for each partition, coloured by whoever reads it.
+/// Draws a lane (a horizontal bar along the time axis) for the group's state, and one for each partition,
+/// coloured by whoever reads it.
 class OwnershipLanes {
     Q_DECLARE_TR_FUNCTIONS(OwnershipLanes)
 
 public:
-    /// The scale's area is the lanes'. Labels go into `labelWidth` to the left of it.
+    /// The lanes fill `scale.area`. Their labels go into `labelWidth` to the left of it.
     OwnershipLanes(const Snapshot& snapshot, const GroupView& group, const TimeScale& scale,
                    qreal labelWidth);
 
     static constexpr qreal kStateHeight = 20;
-    /// A group with more partitions is always summed up.
+    /// A group with more partitions gets only the height for a summary: a graph of the share that is unread.
     static constexpr std::size_t kMostLanes = 300;
 
     /// The height beyond which lanes gain nothing.
@@ -34,7 +35,8 @@ private:
     /// Null before the partition's first reader.
     const std::vector<ReaderSpan>* spansOf(std::size_t index) const;
     QString nameOfLane(std::size_t index) const;
-    /// One past the last consumer for a lane that has never been read.
+    /// The first consumer that read the lane's partition for more than a moment, or the number of consumers
+    /// if none did.
     ConsumerIndex firstReaderOf(std::size_t index) const;
     QRectF lane(std::size_t index) const;
 
@@ -53,7 +55,7 @@ private:
     qreal labelWidth_;
     QRectF stateLane_;
     qreal pitch_;
-    /// The position in the group's list of the partition in each lane, and the other way round.
+    /// These map a lane to the index of its partition in the group's list, and back.
     std::vector<std::size_t> partitionInLane_;
     std::vector<std::size_t> laneOfPartition_;
 };

@@ -30,8 +30,8 @@ LaneHeights fullHeightsOf(const GroupFocus& focus, TimelineStyle style) {
     };
 }
 
-/// For the first of the marks. It is cut short to leave the next trouble its own, or left out if it is no
-/// trouble itself.
+/// The width that the label of the first of `marks` may take. The label is cut short before the next trouble
+/// mark. If that leaves too little, it is left out, unless its own mark is trouble too.
 qreal roomForLabel(std::span<const TimelineMark> marks, const TimeScale& scale) {
     constexpr qreal kShortestLabel = 70;
     const qreal most = scale.area.width() / 3;
@@ -170,8 +170,8 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
         const TextStyle style{.size = 13,
                               .weight = mark.isInFuture ? QFont::Normal : QFont::DemiBold,
                               .color = mark.isTrouble ? theme::trouble() : theme::muted()};
-        // A label goes to the right of its line, or to the left at the plot's edge. With no room, the tooltip
-        // has it.
+        // A label goes to the right of its line, or to the left at the plot's edge. If there is no room, only
+        // the tooltip shows its text.
         const qreal width =
             std::min(style.widthOf(mark.text), roomForLabel(std::span(marks).subspan(index), scale_));
         const qreal left = x + 5 + width <= area.right() ? x + 5 : x - 5 - width;
@@ -180,7 +180,7 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
             canvas.text(QRectF(left, area.top(), width, kMarksHeight - 3), mark.text, style);
             freeFrom = std::max(left + width, x) + 6;
         }
-        // The line passes behind the group's lane, which has text of its own.
+        // The line skips the lane of the group's state, which has text of its own.
         const QPen pen(style.color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
         const qreal gapTop = readersScale_.area.top();
         const qreal gap =
@@ -191,7 +191,8 @@ void TimelineDiagram::paintMarks(Canvas& canvas) const {
     }
 }
 
-/// The lanes would otherwise claim that nothing changed while a real cluster was out of reach.
+/// Covers the times when a real cluster was out of reach. The lanes would otherwise claim that nothing
+/// changed.
 void TimelineDiagram::paintGaps(Canvas& canvas) const {
     for (const auto& [from, to] : snapshot_.realCluster->gaps) {
         const QRectF gap = scale_.cut(belowMarks(scale_).area, from, to);
@@ -229,7 +230,7 @@ void TimelineDiagram::paintGhost(Canvas& canvas) const {
     }
 }
 
-/// What has been played beyond it is veiled.
+/// After a rewind, what has been played beyond the playhead is drawn faded.
 void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
     constexpr int kVeilOpacity = 140;
     QColor veil = theme::paper();

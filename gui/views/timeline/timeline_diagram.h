@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Which bands a timeline has, from the top down. Readers and lag need a group.
+/// Which horizontal bands a timeline has, from the top down. The bands of readers and of lag need a group.
 struct TimelineStyle {
     std::size_t failureRows = 2;
     bool hasBrokers = false;
@@ -16,17 +16,20 @@ struct TimelineStyle {
     bool hasLag = true;
 };
 
-/// What a timeline shows. Its focus is the latest moment that has been played.
+/// What a timeline shows. `focus` is the latest moment that has been played, which after a rewind is later
+/// than the playhead.
 struct TimelineScene {
     GroupFocus focus;
     /// Empty in an export.
     std::optional<Instant> playhead;
-    /// The future that was left at `forkedAt`. Its snapshot is null if there is none.
+    /// The ghost is the future that the user abandoned by rewinding to `forkedAt` and acting there. Its
+    /// snapshot is null if there is none.
     GroupFocus ghost;
     Instant forkedAt;
 };
 
-/// Draws everything inside the timeline's axes: marks on top, and then the bands.
+/// Draws everything inside the timeline's axes: the bands, and over them the marks. A mark is a labelled
+/// vertical line at the time of an action or a notable event.
 class TimelineDiagram {
     Q_DECLARE_TR_FUNCTIONS(TimelineDiagram)
 

@@ -8,7 +8,7 @@ namespace lab {
 namespace {
 
 constexpr qreal kReach = 6;
-/// An action can be taken by its label too, which is to the right of its line.
+/// An action can be grabbed by its label too, which is to the right of its line.
 constexpr qreal kLabelReach = 70;
 
 } // namespace
@@ -18,7 +18,7 @@ TimelineGestures::TimelineGestures(TimelinePlot& plot) : QObject(&plot), plot_(p
 }
 
 bool TimelineGestures::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // Other events still come while the plot is being destroyed.
+    // Events other than input still arrive while the plot is being destroyed, so they must not touch it.
     if (!event->isInputEvent() || !plot_.scene().playhead) {
         return false;
     }
@@ -80,7 +80,8 @@ bool TimelineGestures::onRelease(QPointF point) {
     return isScrubbing_ || draggedAction_;
 }
 
-/// The whole axis is a handle for it. Among the marks an action comes first.
+/// The playhead can be grabbed by its line, or anywhere on the time axis. In the row of labels at the top, an
+/// action takes precedence.
 bool TimelineGestures::isOnPlayhead(QPointF point) const {
     const TimeScale scale = plot_.scale();
     if (point.y() > scale.area.bottom()) {
@@ -109,7 +110,7 @@ Instant TimelineGestures::timeAt(qreal x) const {
     return scale.timeAt(std::clamp(x, scale.area.left(), scale.area.right()));
 }
 
-/// On a tenth of a second, as the clock shows it.
+/// Rounds to a tenth of a second, which is the precision of the clock on screen.
 Instant TimelineGestures::dropTimeAt(QPointF point) const {
     return std::chrono::round<std::chrono::duration<std::int64_t, std::deci>>(
         timeAt(point.x() - grabOffset_));

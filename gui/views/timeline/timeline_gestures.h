@@ -24,7 +24,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    // Each returns whether the plot is to be kept from panning.
+    // Each returns true if it has used the event, which keeps the plot from panning.
     bool onPress(QPointF point);
     bool onMove(QPointF point);
     bool onRelease(QPointF point);

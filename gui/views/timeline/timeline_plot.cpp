@@ -26,7 +26,7 @@ constexpr int kAxisHeight = 24;
 class ClockTicker : public QCPAxisTickerTime {
 public:
     ClockTicker() {
-        // Naming milliseconds lets the ticks come closer than a second.
+        // With milliseconds in the format, the ticks can be less than a second apart.
         setTimeFormat("%h:%m:%s.%z");
         setTickCount(9);
     }
@@ -59,7 +59,7 @@ QMargins marginsOf(const TimelineScene& scene, TimelineStyle style) {
     return {qCeil(TimelineDiagram::labelWidth(scene.focus, style)), 1, kRightMargin, kAxisHeight};
 }
 
-/// No time before the start, and no zoom beyond what the clock can tell apart.
+/// Allows no time before the start, and no zoom beyond what the clock can tell apart.
 QCPRange bounded(const QCPRange& range, const QCPRange& previous) {
     return range.size() < kNarrowestSeconds ? previous : range.bounded(0, 2 * toSeconds(limits::kDuration));
 }
@@ -73,11 +73,12 @@ void paintTimeline(Canvas& canvas, const QRectF& area, const TimelineScene& scen
     TimelineDiagram(scene, scale, style).paint(canvas);
 }
 
-/// The plot keeps the axis and zooms it. Its own painting would redo every pixel for each frame.
+/// QCustomPlot only keeps the axis, and zooms and pans it. Its own painting would redo every pixel for each
+/// frame, so a LivePicture paints instead.
 class TimelinePlot::Surface : public QCustomPlot {
 public:
     explicit Surface(TimelinePlot& owner) : QCustomPlot(&owner), owner_(owner) {
-        // The panel behind it wipes what is to be painted anew.
+        // The panel behind this widget erases the background of whatever is repainted.
         setAttribute(Qt::WA_OpaquePaintEvent, false);
     }
 
@@ -209,11 +210,11 @@ bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {
     return true;
 }
 
-/// Keeps the playhead on view, and with it the coming end of a session where both fit.
+/// Keeps the playhead on view, and also the time at which a session is about to expire, if both fit.
 void TimelinePlot::followPlayhead(Instant previous) {
     const QCPRange range = plot_->xAxis->range();
     const double now = toSeconds(*scene_.playhead);
-    // A playhead that the user has scrolled away from is fetched back only by a jump.
+    // If the user has scrolled away from the playhead, the view returns to it only when the playhead jumps.
     const bool hasJumped = scene_.playhead < previous || now - toSeconds(previous) > range.size();
     if (hasJumped && !range.contains(now)) {
         plot_->xAxis->moveRange(now - range.center());
@@ -226,12 +227,12 @@ void TimelinePlot::followPlayhead(Instant previous) {
                                ? toSeconds(TimelineMarks::horizon(*snapshot, group))
                                : now - (range.size() * 0.03);
     const double wanted = std::min(horizon + (range.size() * 0.03), now + (range.size() * 0.8));
-    // A short run is better seen whole than have its start scroll away.
+    // While the run is short, zoom out rather than let its start scroll away.
     if (horizon > range.upper * 0.97 && range.lower == 0 && range.upper >= kShortestWholeSpan &&
         horizon < kLongestWholeSpan) {
         plot_->xAxis->setRangeUpper(horizon * 1.25);
     } else if (wanted > range.upper) {
-        // In leaps, as labels that crawl are hard to read.
+        // Scroll in leaps, as labels that crawl are hard to read.
         plot_->xAxis->moveRange(wanted - range.upper + (range.size() * 0.15));
     }
 }

@@ -14,7 +14,7 @@ void paintTimeline(Canvas& canvas, const QRectF& area, const TimelineScene& scen
 
 /// The timeline on a QCustomPlot time axis, which the user can zoom and pan.
 ///
-/// Its source is the only one that includes qcustomplot.h, which is slow to compile.
+/// timeline_plot.cpp is the only file that includes qcustomplot.h, which is slow to compile.
 class TimelinePlot : public QWidget {
     Q_OBJECT
 
@@ -24,12 +24,12 @@ public:
     /// While the playhead is on view, the view moves along with it.
     void display(const TimelineScene& scene, TimelineStyle style);
     const TimelineScene& scene() const { return scene_; }
-    /// The widget that gets the mouse, in whose pixels scale() is.
+    /// The widget that gets the mouse events. scale() is in this widget's pixels.
     QWidget* surface() const;
-    /// Shows where a dragged action would land; or, without a time, nothing.
+    /// Shows where a dragged action would land. An empty `time` removes that marker.
     void showDropTime(std::optional<Instant> time);
     void setSpan(Instant first, Instant last);
-    /// The same, and the next scene does not move it, even if that is of another run.
+    /// Like setSpan(), but the span also stays as it is for the next scene, even if that is of another run.
     void holdSpan(Instant first, Instant last);
     /// Shows the whole run so far, and the scenario's duration unless that is very long.
     void showEverything();
