@@ -76,7 +76,7 @@ void Document::offerRecovery() {
     }
 }
 
-/// The work stays unsaved: the file that it came from may have changed since.
+/// Recovered work counts as unsaved and has no path, as the file that it came from may have changed since.
 void Document::recover(const QString& copy) {
     try {
         start(ScenarioFile::load(copy).scenario, {});
@@ -185,7 +185,7 @@ void Document::watch(std::unique_ptr<LiveFeed> cluster) {
     session_.attach(std::move(cluster));
 }
 
-/// What real clients have done is never saved.
+/// What real clients have done is never saved, so it does not count as a modification.
 bool Document::isModified() const {
     const auto contents = [](const Scenario& scenario) {
         return std::tie(scenario.title, scenario.duration, scenario.setup, scenario.actions);

@@ -33,9 +33,9 @@ public:
     void watch(std::unique_ptr<LiveFeed> cluster);
     /// A file that cannot be opened leaves everything as it was.
     void open(const QString& path);
-    /// Plays the lesson through in the background, and then opens it at its first step.
+    /// Simulates all of the lesson's steps in the background, and then opens it at its first step.
     void openLesson(const SharedLesson& lesson);
-    /// It warns where the lesson and its run disagree.
+    /// Opens the lesson at `step`. For a lesson from a file, it warns where the lesson and its run disagree.
     void start(const SharedPlaythrough& playthrough, std::size_t step);
     /// Shows the first few of the warnings of a file that has just been opened.
     void warnOf(const std::vector<Diagnostic>& warnings);
@@ -58,12 +58,13 @@ signals:
 private:
     void start(Scenario scenario, const QString& path);
     void recover(const QString& copy);
-    /// Null if it fails, or the user cancels.
+    /// Simulates all of the lesson's steps. Returns null if that fails, or the user cancels.
     SharedPlaythrough play(const SharedLesson& lesson, std::optional<std::uint64_t> seed);
     void markSaved(const QString& path);
     void showTitle();
     void onChanged();
-    /// A saved scenario's duration replays all that the user has seen.
+    /// The latest moment that has been played. A scenario is saved with at least this duration, so that it
+    /// replays all that the user has seen.
     Instant playedTo() const;
     static QString fileFilter();
 
@@ -72,7 +73,7 @@ private:
     QWidget* window_;
     Recovery* recovery_;
     QString path_;
-    /// Null for work that has been recovered.
+    /// The scenario as it was last opened or saved. Null for recovered work, which counts as modified.
     std::shared_ptr<const Scenario> saved_;
 };
 

@@ -52,7 +52,7 @@ QSize EventDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
     const QFontMetrics& metrics = option.fontMetrics;
     const Paragraph paragraph = paragraphOf(option, index);
     const int width = list_->viewport()->width();
-    // No row after the last would show that its guess was wrong.
+    // paint() detects a wrong estimate by the position of the next row, so the last row is always measured.
     const bool isLast = index.row() + 1 == events_.rowCount();
     if (isLast || heights_.contains(paragraph) ||
         std::abs(index.row() - events_.presentRow()) <= kRowsNearby) {

@@ -16,8 +16,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
-    /// The list asks for every row, and wrapping them all would stall the window. So those far from the
-    /// present get a guess, until they are painted.
+    /// The list asks for the size of every row, and wrapping all their texts would stall the window. So rows
+    /// far from the present get an estimate until they are painted.
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:

@@ -13,7 +13,8 @@ namespace lab {
 
 class Document;
 
-/// Starts and stops the dealings with real clients and clusters, and shows them in a bar while they last.
+/// Starts and stops accepting real clients or watching a real cluster, and shows the status in a bar
+/// meanwhile.
 class LiveBar : public QWidget {
     Q_OBJECT
 
@@ -50,7 +51,7 @@ private:
     QPushButton* scenario_;
     QPushButton* filter_;
     QPushButton* stop_;
-    /// The present moves on while the session is paused.
+    /// Refreshes the bar, as the live feed's time moves on even while the session is paused.
     QTimer clock_;
 };
 

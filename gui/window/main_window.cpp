@@ -52,7 +52,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
     session_->setPlaying(true);
 }
 
-/// The pages use the session and the menus until they are gone.
+/// The pages are deleted first, because they use the session and the menus until they are gone.
 MainWindow::~MainWindow() {
     delete pages_;
 }
@@ -102,7 +102,7 @@ void MainWindow::connectPages() {
     connect(&workspace_->tabs(), &ViewTabs::focusChanged, present_, [this] { feedPresentation(); });
     connect(present_, &PresentView::closeRequested, this, showWorkspace);
     connect(present_, &PresentView::viewRequested, &workspace_->tabs(), &ViewTabs::turn);
-    // Queued, as they destroy the sender.
+    // These connections are queued, as a change of theme or language destroys the sender.
     connect(
         present_, &PresentView::otherThemeRequested, this, [this] { chooseTheme(otherTheme()); },
         Qt::QueuedConnection);
@@ -131,7 +131,8 @@ QMenu* MainWindow::makeLessonsMenu(PageActions& pages) {
         menu->addAction(tr("C&lose the lesson"), lessons_, &LessonPlayer::close),
     };
     const auto offer = [this, onScript, inLesson] {
-        // A key that also scrolls must not drop what the user has done off the script.
+        // Page Up and Page Down also scroll, so they are off while the user has left the lesson's script: a
+        // step would discard what the user has done since.
         for (QAction* action : onScript) {
             action->setEnabled(lessons_->isOpen() && lessons_->state() != LessonPlayer::State::Away);
         }
@@ -145,7 +146,7 @@ QMenu* MainWindow::makeLessonsMenu(PageActions& pages) {
 }
 
 void MainWindow::addOptionsMenu() {
-    // In both languages, for those who cannot read the present one.
+    // The title is in both languages, for those who cannot read the current one.
     QMenu* menu = menuBar()->addMenu(tr("&Options · 选项"));
     auto* languages = new QActionGroup(menu);
     for (qsizetype index = 0; index < Languages::names().size(); ++index) {
@@ -185,7 +186,8 @@ void MainWindow::showPage(Page page) {
     menuBar()->setVisible(page != Page::Present);
     pages_->setCurrentIndex(static_cast<int>(page));
     pages_->currentWidget()->setFocus();
-    // Otherwise the workspace would keep the window wider than a small projector.
+    // Hidden pages must not count towards the window's size, or the workspace would keep it wider than a
+    // small projector.
     for (int index = 0; index < pages_->count(); ++index) {
         const QSizePolicy::Policy policy =
             index == pages_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
@@ -217,7 +219,7 @@ void MainWindow::exportHandout() {
 void MainWindow::chooseLanguage(Language language) {
     prefer(language);
     Languages::use(language);
-    // Opening the lesson again, in that language, turns to the workspace.
+    // retranslate() reopens the lesson, which switches to the workspace, so the page is restored afterwards.
     const Page page = page_;
     document_->retranslate();
     page_ = page;

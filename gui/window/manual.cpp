@@ -15,7 +15,7 @@ namespace lab {
 
 namespace {
 
-/// Qt sets Markdown with no air in it, and no style sheet applies to it.
+/// Adds margins and table borders. Qt lays Markdown out with no spacing, and no style sheet applies to it.
 void typeset(QTextDocument& document) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);

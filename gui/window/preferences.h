@@ -8,7 +8,7 @@
 namespace lab {
 
 // What the user has chosen in the window's menus. It is kept in the settings.
-/// Empty for the system's.
+/// Empty if the user has chosen none, so that the system's language applies.
 std::optional<Language> preferredLanguage();
 theme::Theme preferredTheme();
 void prefer(Language language);

@@ -35,7 +35,7 @@ Recovery::Recovery(QObject* parent)
 }
 
 Recovery::~Recovery() {
-    // An exception that takes the window down is a crash too.
+    // An exception that takes the window down is a crash too, so the copy is kept.
     if (std::uncaught_exceptions() == 0) {
         forget();
     }
@@ -68,7 +68,7 @@ void Recovery::adopt(const QString& orphan) {
 std::optional<Recovery::Orphan> Recovery::findOrphan() {
     for (const QFileInfo& copy : recoveryFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time)) {
         auto lock = std::make_unique<QLockFile>(lockPathOf(copy.filePath()));
-        // A window may stay open for days, so age says nothing.
+        // A window may stay open for days, so a lock must not count as stale because of its age.
         lock->setStaleLockTime(0);
         if (lock->tryLock()) {
             return Orphan{copy.filePath(), std::move(lock)};

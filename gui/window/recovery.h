@@ -17,7 +17,8 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// The copy of a window that did not close. Nobody else is offered it while this lives.
+    /// A copy that a crashed window left behind. While this object holds the lock, no other window is offered
+    /// it.
     struct Orphan {
         QString path;
         std::unique_ptr<QLockFile> lock;
@@ -28,13 +29,13 @@ public:
     Recovery(const Recovery&) = delete;
     Recovery& operator=(const Recovery&) = delete;
 
-    /// It is written a moment later, on another thread.
+    /// The copy is written a moment later, on another thread.
     void keep(std::shared_ptr<const Scenario> unsaved, Instant playedTo);
     void forget();
-    /// Makes an orphan's file its own copy, so that there is no moment without one.
+    /// Takes over an orphan's file as this window's copy, so that the work is on disk at all times.
     void adopt(const QString& orphan);
 
-    /// The newest; empty if there is none.
+    /// Returns the newest orphan, if there is one.
     static std::optional<Orphan> findOrphan();
 
 signals:
@@ -45,13 +46,13 @@ private:
     void claim();
 
     QString path_;
-    /// Qt knows a lock whose process has gone.
+    /// Marks the copy as in use. Qt can tell when the process that held a lock has died.
     QLockFile lock_;
     std::shared_ptr<const Scenario> pending_;
     Instant playedTo_;
     bool isKept_ = false;
     QTimer delay_;
-    /// Of one thread, so that writing and removing keep their order.
+    /// The pool has a single thread, so that writing and removing keep their order.
     QThreadPool disk_;
 };
 

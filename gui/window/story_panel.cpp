@@ -91,7 +91,8 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
 }
 
 void StoryPanel::notify(const QString& message) {
-    // A list of addresses has no space to break at, and nor has a path or the longest of the settings.
+    // Lists of addresses, paths and the longest names of settings have no spaces to wrap at, so add some of
+    // zero width.
     static const QRegularExpression longSetting(R"(\b([a-z.]{14,}?\.)(?=[a-z.]{18,}))");
     notice_->setText(
         QString(message).replace(',', ",\u200B").replace('/', "/\u200B").replace(longSetting, "\\1\u200B"));
@@ -104,7 +105,8 @@ void StoryPanel::resizeEvent(QResizeEvent* /*event*/) {
     placeNotice();
 }
 
-/// It covers the events for its few seconds. In the layout it would take room from the narration.
+/// The notice floats over the events for its few seconds. In the layout it would take room from the
+/// narration.
 void StoryPanel::placeNotice() {
     QRect room = layout()->contentsRect();
     room.setTop(room.bottom() + 1 - notice_->heightForWidth(room.width()));

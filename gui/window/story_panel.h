@@ -21,13 +21,13 @@ class StoryPanel : public QWidget {
 public:
     StoryPanel();
 
-    /// Unless it `isAboutCluster`, the focus has a group.
+    /// `focus` must have a group unless `isAboutCluster` is true.
     void display(const GroupFocus& focus, bool isAboutCluster);
     /// `frontier` is the latest moment that has been played.
     void displayEvents(const GroupFocus& frontier, Instant now);
-    /// A note that stays until it is closed. An empty text closes it.
+    /// Shows a note in place of the narration until the user closes it. An empty text closes it too.
     void showNote(const QString& heading, const QString& text);
-    /// Shows a message for a few seconds. An empty one takes the last away.
+    /// Shows a message for a few seconds. An empty message hides the previous one.
     void notify(const QString& message);
     EventFilter filter() const;
     QString narration() const;

@@ -27,7 +27,7 @@ QPushButton* makeButton(QAction* action, const QString& text = {}) {
     auto* button = new QPushButton;
     // A clicked button that kept the focus would take the space bar from Play.
     button->setFocusPolicy(Qt::TabFocus);
-    // Chinese has it in brackets after the words.
+    // In Chinese, the mnemonic follows the words in brackets, as in "(&P)".
     static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
     const auto follow = [button, action, text] {
         button->setText(text.isEmpty() ? action->text().remove(mnemonic) : text);

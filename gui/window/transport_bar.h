@@ -23,7 +23,7 @@ struct TransportActions {
     QAction* stopReplay = nullptr;
 };
 
-/// Those that lead to the window's other pages.
+/// The commands that lead to the window's other pages.
 struct PageActions {
     QAction* course = nullptr;
     QAction* present = nullptr;
@@ -41,7 +41,7 @@ public:
     void showProgress(double fraction);
     /// Moves that many steps up or down the list of speeds.
     void changeSpeed(int steps);
-    /// Holds the speed at 1×, and the strategy as it is.
+    /// While live, the speed is fixed at 1× and the strategy cannot be changed.
     void setLive(bool isLive);
     void startSearch();
     void clearSearch();
@@ -66,9 +66,9 @@ private:
     QLineEdit* search_;
     QPushButton* stop_;
     bool isWatching_ = false;
-    /// Then the search is always on offer.
+    /// For a large cluster or group, the search box is always shown.
     bool isLarge_ = false;
-    /// Buttons that a narrow window leaves to the menus.
+    /// The buttons that a narrow window hides. Their commands are still in the menus.
     std::vector<QWidget*> extras_;
 };
 

@@ -144,7 +144,7 @@ void ViewTabs::setSearch(const QString& text) {
     if (!focus_.snapshot) {
         return;
     }
-    // A search that comes down to one partition asks about that one.
+    // A search that finds just one partition also selects it, so that its owner is explained.
     const GroupFocus found = focus_.in(searchCache_.narrow(focus_.snapshot, text));
     std::optional<PartitionName> partition = parsePartitionName(text.toStdString());
     if (!text.isEmpty() && found.group != nullptr && found.group->partitions.size() == 1) {

@@ -18,7 +18,7 @@ public:
     ViewTabs(Session& session, ScenarioEditor& editor);
 
     const GroupFocus& focus() const { return focus_; }
-    /// The same, with only what the search has found.
+    /// Like focus(), but with only what the search has found.
     const GroupFocus& found() const { return found_; }
     const QString& search() const { return search_; }
     const std::optional<PartitionName>& selectedPartition() const { return selectedPartition_; }
@@ -28,25 +28,25 @@ public:
     ChartData chartData() const;
     /// Whether the view on top is about brokers and logs rather than about a group.
     bool isAboutCluster() const;
-    /// Whether it needs the story's room, and tells its own.
+    /// Whether the tab on top needs the window's whole width, so that the story panel is hidden.
     bool isWide() const;
     /// Opens the tab that has this view.
     void showView(const ViewType* view);
 
     void display(const SharedSnapshot& snapshot);
-    /// The group, consumer, log and so on that the views are to show.
+    /// Sets the group, consumer, log and so on that the views are to show.
     void takeChoices(const ChartData& choices);
     /// Opens the view of a lesson's step, with its choices.
     void showScene(const Scene& scene);
     void highlight(const QStringList& names);
-    /// Goes that many views on, among those that have a chart.
+    /// Moves forwards or backwards by `steps` tabs, among those that have a chart.
     void turn(int steps);
     void setSearch(const QString& text);
     void setSpan(Instant first, Instant last);
     void selectPartition(const std::optional<PartitionName>& partition);
 
 signals:
-    /// After each snapshot, and each choice of another group, view, partition or search.
+    /// Emitted after each snapshot, and after each choice of another group, view, partition or search.
     void focusChanged(const lab::GroupFocus& focus);
     void quickChartRequested();
 
@@ -74,14 +74,15 @@ private:
     QString search_;
     SearchCache searchCache_;
     QStringList highlights_;
-    /// It is chosen as soon as a snapshot has it.
+    /// A group to select as soon as a snapshot has it.
     std::optional<GroupId> wantedGroup_;
     std::optional<PartitionName> selectedPartition_;
 
     ViewHost host_;
-    /// By the index of each tab.
+    /// One for each tab, in the order of the tabs.
     std::vector<OpenTab> tabs_;
-    /// The last that showView() was given. If it is only a part of a tab, it stands for that tab in exports.
+    /// The last view that showView() was given. If that view is only a part of a tab, the tab exports that
+    /// view's chart instead of its own.
     const ViewType* lastShown_ = viewType("assignment");
     QComboBox* groups_;
 };

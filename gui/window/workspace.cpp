@@ -76,7 +76,7 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
     transport_ = new TransportBar(actions_, pages, session_.speed());
     transport_->setLive(session_.feed() != nullptr);
     layOut();
-    // They wait for the first snapshot.
+    // These actions are enabled once the first snapshot has come.
     for (QAction* action : {actions_.addConsumer, actions_.exportChart, copyAction_, animationAction_}) {
         action->setEnabled(false);
     }
@@ -106,7 +106,8 @@ void Workspace::showEvent(QShowEvent* /*event*/) {
     }
 }
 
-/// As a focus proxy, the tabs would come first in the order of Tab too, and keep it from the top bar.
+/// Passes the focus on to the tabs. As a focus proxy they would also come first in the Tab order, and the Tab
+/// key would not reach the top bar.
 void Workspace::focusInEvent(QFocusEvent* /*event*/) {
     tabs_->setFocus();
 }
@@ -118,7 +119,8 @@ void Workspace::hideEvent(QHideEvent* /*event*/) {
 }
 
 void Workspace::layOut() {
-    // Left to itself it would ask for its widest page, even beside the story that such a page hides.
+    // Without an explicit minimum, the tabs would ask for the width of their widest page, even while the
+    // story panel, which that page hides, is beside them.
     tabs_->setMinimumWidth(680);
     story_->setMinimumWidth(290);
     timeline_->setMinimumHeight(150);
@@ -152,7 +154,7 @@ void Workspace::connectPanels() {
     connect(&session_, &Session::feedChanged, transport_,
             [this] { transport_->setLive(session_.feed() != nullptr); });
     connect(&editor_, &ScenarioEditor::noticed, this, &Workspace::notify);
-    // What was said of the last edit is no longer so. A notice of the new one comes after this.
+    // An edit, undo or redo makes the last notice out of date. A new edit posts its own notice after this.
     connect(&editor_.history(), &QUndoStack::indexChanged, story_, [this] { story_->notify({}); });
     connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
     connect(tabs_, &ViewTabs::quickChartRequested, this, &Workspace::showQuickChart);
@@ -191,8 +193,8 @@ void Workspace::connectLessons() {
     connect(&lessons_, &LessonPlayer::changed, this, &Workspace::arrangePanels);
 }
 
-/// A step's text takes the place of the story. A wide tab needs no story, and takes room from the timeline
-/// too.
+/// The lesson panel takes the place of the story panel. A wide tab hides the story panel, and takes room from
+/// the timeline too.
 void Workspace::arrangePanels() {
     const LessonPlayer::State state = lessons_.state();
     const bool hasStep = state == LessonPlayer::State::Travelling || state == LessonPlayer::State::AtStep;
@@ -285,7 +287,7 @@ void Workspace::showQuickChart() {
     QuickChartDialog(this).exec();
 }
 
-/// There is seldom room for every lane, so the view on top chooses.
+/// There is seldom room for every band of the timeline, so the view on top decides which are shown.
 TimelineStyle Workspace::timelineStyle(const Snapshot& snapshot) const {
     const bool hasAll = allLanesAction_->isChecked();
     const bool hasLeaders = hasAll || tabs_->isAboutCluster();

@@ -21,7 +21,7 @@ class StoryPanel;
 class TimelinePlot;
 class ViewTabs;
 
-/// What outlasts a change of language or theme, for which all the widgets are made anew.
+/// The objects that outlast a change of language or theme, which rebuilds all the widgets.
 struct WorkspaceModels {
     Session& session;
     LessonPlayer& lessons;
@@ -86,7 +86,7 @@ private:
     QAction* animationAction_ = nullptr;
     QAction* allLanesAction_ = nullptr;
     QList<QAction*> ghostActions_;
-    /// Those that a real cluster has no use for.
+    /// The actions that are disabled while a real cluster is watched.
     QList<QAction*> simulationActions_;
     /// The menus that concern only this page.
     QList<QAction*> ownMenus_;
@@ -94,7 +94,7 @@ private:
     QWidget* lessonPanel_ = nullptr;
 
     QSplitter* rows_ = nullptr;
-    /// Of the rows, while a wide tab has taken some of the timeline's room.
+    /// The sizes to restore to `rows_` once a wide tab gives the timeline its room back. Empty otherwise.
     QList<int> usualSizes_;
     QString importNotes_;
     SearchCache foundInFrontier_;
