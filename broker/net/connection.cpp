@@ -96,7 +96,8 @@ std::optional<QByteArray> Connection::nextFrame() {
 
 bool Connection::mayStart(std::int16_t key) const {
     if (hasClientGone_) {
-        // What it sent before it went still counts, until a broker would have failed to answer.
+        // The requests that a client sent before it disconnected are still served, but only a limited number:
+        // a real broker would have noticed the closed socket when it tried to answer.
         return exchanges_.size() <= limits::kPipelinedProduces;
     }
     const bool isPipelined = !exchanges_.empty() && key == Produce::kApi.key &&

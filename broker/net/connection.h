@@ -8,8 +8,9 @@
 
 namespace lab::wire {
 
-/// One socket of a real client. As in Kafka, its requests are answered in their order, and the next is read
-/// only once the last answer has gone out. Produce requests alone may follow each other without waiting.
+/// One socket of a real client. As in Kafka, requests are answered in order, and the next is read only once
+/// the last answer has gone out. Only Produce requests may follow each other without waiting. Kafka:
+/// KafkaChannel.
 class Connection {
 public:
     Connection(Bridge& bridge, BrokerId broker, ConnectionId id, QTcpSocket* socket);
@@ -20,12 +21,13 @@ public:
     void take(const Reply& reply);
     /// Sends the answers that are complete, and reads the requests that may follow.
     void work();
-    /// From the broker's end.
+    /// Closes the connection from the broker's end.
     void close();
 
     BrokerId broker() const { return caller_.broker; }
     bool isOver() const { return isClosed_ || (hasClientGone_ && !hasBacklog_); }
-    /// It has left requests for the next turn, so that other connections get theirs.
+    /// Whether work() stopped early to give other connections their turn, and so may have left requests
+    /// unread.
     bool hasBacklog() const { return hasBacklog_; }
     bool hasClientGone() const { return hasClientGone_; }
     std::int64_t bufferedBytes() const { return socket_->bytesAvailable() + socket_->bytesToWrite(); }
@@ -33,7 +35,7 @@ public:
 private:
     void sendAnswers();
     void start(const QByteArray& frame);
-    /// Empty until a whole one has arrived, and its turn has come.
+    /// Returns the next request's bytes, or nothing until all of them have arrived and the request may start.
     std::optional<QByteArray> nextFrame();
     bool mayStart(std::int16_t key) const;
 

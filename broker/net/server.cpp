@@ -17,7 +17,8 @@ Server::Server(Host& host, std::uint16_t firstPort, ConnectionId firstConnection
     for (const BrokerId broker : firstBrokers(host.world().cluster().brokers)) {
         QTcpServer* socket = listeners_.emplace_back(Listener{new QTcpServer(this)}).socket;
         connect(socket, &QTcpServer::newConnection, this, [this, broker] { accept(broker); });
-        // Even the port of a broker that is down is tried now, when the user can still choose another.
+        // Every port is tried now, even that of a broker that is down, while the user can still choose other
+        // ports.
         if (!listen(broker)) {
             throw PortUnavailable(listenError(broker));
         }
@@ -78,7 +79,7 @@ void Server::accept(BrokerId broker) {
     }
 }
 
-/// An exception must not pass through the event loop.
+/// Catches what work() throws, because an exception must not pass through Qt's event loop.
 void Server::workOrFail() {
     try {
         work();
@@ -122,8 +123,8 @@ void Server::serveConnections() {
     }
 }
 
-/// The sockets of a process go with it. Those of a frozen one stay open, and the system still accepts new
-/// ones.
+/// Makes a broker's sockets match the state of its simulated process. When the process ends, its sockets
+/// close. When it is frozen they stay open, and the operating system still accepts new connections.
 void Server::followBroker(BrokerId broker) {
     Listener& listener = listeners_[indexOf(broker)];
     const bool isListening = host_.world().broker(broker).isListening();

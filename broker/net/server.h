@@ -13,8 +13,8 @@ public:
     explicit PortUnavailable(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// The brokers' listeners on loopback, and the clock that drives their world. It works on its own thread's
-/// event loop, from the first turn of that.
+/// Listens on a loopback port for each broker, serves the real clients that connect, and keeps the world in
+/// step with the wall clock. It starts to work when its thread's event loop next runs. Kafka: SocketServer.
 class Server : public QObject {
     Q_OBJECT
 
@@ -24,16 +24,16 @@ public:
     Server(Host& host, std::uint16_t firstPort, ConnectionId firstConnection = {});
     ~Server() override;
 
-    /// Closes all sockets, and leaves the world alone from then on.
+    /// Closes all sockets, and stops advancing the world.
     void stop();
-    /// The same, with failed().
+    /// Calls stop(), and emits failed().
     void fail(const QString& cause);
     std::int64_t requestBytes() const { return bridge_.requestBytes(); }
 
 signals:
-    /// The world has caught up with the wall clock, as it does at least every 20 ms.
+    /// The world has caught up with the wall clock. This happens at least every 20 ms.
     void advanced();
-    /// A broker has started, and something else has taken its port. It keeps trying.
+    /// A broker has started, but another program has taken its port. The server keeps trying to listen.
     void portLost(const QString& message);
     /// The world cannot go on, and the server has stopped.
     void failed(const QString& cause);
@@ -58,7 +58,7 @@ private:
 
     Host& host_;
     Bridge bridge_;
-    /// By BrokerId.
+    /// Indexed by BrokerId.
     std::vector<Listener> listeners_;
     std::map<ConnectionId, Connection> connections_;
     ConnectionId nextConnection_;

@@ -12,7 +12,7 @@
 
 namespace lab::wire {
 
-/// Without those whose key has come before, so that a small request cannot ask for a huge answer.
+/// Drops each element whose key has come before, so that a small request cannot ask for a huge answer.
 template <typename Element, typename Key = std::identity>
 Array<Element> distinct(const Array<Element>& elements, Key key = {}) {
     Array<Element> kept;
@@ -34,7 +34,8 @@ Result& addResult(Topics<Result>& topics, const std::string& topic, std::int32_t
     return topics.back().partitions.emplace_back(Result{.index = index});
 }
 
-/// Adds a result for each partition of a request, and hands the two to `visit` if the partition exists.
+/// Adds a result for each partition of a request. A partition that exists is handed to `visit` once, with its
+/// entry in the request and its result. Any other gets UNKNOWN_TOPIC_OR_PARTITION.
 template <typename Wanted, typename Result, typename Visit>
 void forEachPartition(const Exchange& exchange, const Topics<Wanted>& topics, Topics<Result>& results,
                       Visit visit) {
@@ -57,7 +58,7 @@ void forEachPartition(const Exchange& exchange, const Topics<Wanted>& topics, To
     }
 }
 
-/// Ids that the lab could not store or show are refused.
+/// Returns an error for a group id or a group.instance.id that is empty, or too long to store and show.
 ErrorCode checkIdentity(const MemberIdentity& identity);
 
 } // namespace lab::wire

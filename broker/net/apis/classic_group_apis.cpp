@@ -21,7 +21,8 @@ void findCoordinator(Exchange& exchange, std::int8_t keyType, FindCoordinator::C
     }
 }
 
-/// A simulated leader needs the fields, and a real one the bytes.
+/// Keeps a member's subscription both decoded and as bytes. A simulated group leader needs the decoded
+/// fields, and a real one the original bytes.
 Subscription subscriptionOf(Exchange& exchange, const std::string& protocolType,
                             const JoinGroup::Protocol& protocol) {
     Subscription subscription;
@@ -40,7 +41,8 @@ void fillIn(JoinGroup::Response& response, const JoinGroupResponse& answer, cons
     response.generation = answer.generation;
     response.protocol = answer.protocol;
     response.member = answer.member;
-    // An older client can be kept from making an assignment only by not being told that it leads.
+    // An older client does not know SkipAssignment. The only way to keep it from making an assignment is not
+    // to tell it that it is the group's leader.
     if (answer.skipAssignment && exchange.version() < JoinGroup::kFirstWithSkipAssignment &&
         answer.leader == answer.member) {
         return;
@@ -140,7 +142,7 @@ void LeaveGroup::serve(Exchange& exchange, const Request& request, Response& res
     }
     for (const auto& [id, instanceId, reason] : request.members) {
         LeaveGroup::Result& result = response.members.emplace_back(LeaveGroup::Result{id, instanceId});
-        // These are words of the Java client's.
+        // The Java client gives the reason "consumer poll timeout has expired."
         const bool isTooSlow = reason && reason->find("poll timeout") != std::string::npos;
         exchange.ask(LeaveGroupRequest{{request.group, id, instanceId},
                                        isTooSlow ? LeaveReason::PollTimeout : LeaveReason::Closing},

@@ -69,7 +69,7 @@ void Metadata::serve(Exchange& exchange, const Request& request, Response& respo
     WantedTopics topics;
     const bool wantsAll = !request.topics || (exchange.version() == 0 && request.topics->empty());
     for (const Metadata::Wanted& wanted : request.topics.value_or(Array<Metadata::Wanted>())) {
-        // A name is given an id only if the broker would create the topic, as ids are never taken back.
+        // A TopicId is never freed, so an unknown name gets one only if the broker would create the topic.
         topics.add(exchange, wanted,
                    request.allowsAutoCreation && exchange.world().cluster().controller.createsTopics);
     }

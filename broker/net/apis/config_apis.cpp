@@ -20,7 +20,8 @@ void fillIn(DescribeConfigs::Result& result, const DescribeConfigsResponse& answ
     }
 }
 
-/// Leaves an error in `result` if the resource is none that the engine has an id for.
+/// Makes the request to the simulated broker. If the resource is neither a known topic nor that broker, it
+/// returns nothing, and `result` holds the outcome.
 std::optional<DescribeConfigsRequest> requestFor(const Exchange& exchange, DescribeConfigs::Result& result) {
     if (result.type == DescribeConfigs::kTopic) {
         const std::optional<TopicId> topic = exchange.names().topics.find(result.name);
@@ -31,7 +32,7 @@ std::optional<DescribeConfigsRequest> requestFor(const Exchange& exchange, Descr
     if (isBroker && result.name == std::to_string(exchange.broker().value)) {
         return DescribeConfigsRequest{exchange.broker()};
     }
-    // A broker without a name stands for the defaults that were set at run time, of which there are none.
+    // An empty broker name asks for the cluster-wide dynamic defaults, and the lab has none.
     result.error = isBroker && result.name.empty() ? ErrorCode::None : ErrorCode::InvalidRequest;
     return std::nullopt;
 }

@@ -28,7 +28,8 @@ ErrorCode checkBeat(const Beat::Request& request) {
     return isComplete && epoch >= kStaticLeaveEpoch ? ErrorCode::None : ErrorCode::InvalidRequest;
 }
 
-/// A regular expression is matched again at each heartbeat, so that it finds new topics.
+/// The topics that a member subscribes to, by name or by regular expression. The expression is matched again
+/// at each heartbeat, so that it finds new topics.
 std::vector<TopicId> topicsOf(const Exchange& exchange, const MemberProfile& profile) {
     std::set<TopicId> topics(profile.namedTopics.begin(), profile.namedTopics.end());
     if (!profile.topicRegex.empty()) {
@@ -103,7 +104,8 @@ void Beat::serve(Exchange& exchange, const Request& request, Response& response)
     const bool hasChanged = joins || (known != nullptr && profile != *known);
 
     ConsumerGroupHeartbeatRequest beat{request.identity};
-    // A client that has had an error says everything again, and is then told its assignment again.
+    // After an error, a client sends all its fields again. Passing them on, even if they are unchanged, makes
+    // the coordinator send the assignment again.
     if (hasChanged || (known != nullptr && request.topics)) {
         beat.profile = {exchange.header().clientId, profile.rebalanceTimeout, profile.topics,
                         profile.serverAssignor};

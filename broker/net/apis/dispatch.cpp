@@ -21,7 +21,8 @@ typename Api::Response& prepareResponse(Exchange& exchange, Version version) {
     const auto response = std::make_shared<typename Api::Response>();
     exchange.setResponse([response, version](ByteWriter& out) {
         const bool isFlexible = version >= Api::kApi.firstFlexible;
-        // A client has to be able to read this one header before it knows the broker's versions.
+        // The header of an ApiVersions response never has tagged fields, because a client must be able to
+        // read it before it knows the broker's versions.
         if (isFlexible && !std::same_as<Api, ApiVersions>) {
             out.noTaggedFields();
         }
@@ -72,7 +73,8 @@ std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_v
     RequestHeader header;
     Reader in(frame, 0, false);
     in(header);
-    // The decoder holds back a character that the cut has split.
+    // The client id is cut to the limit. If the cut splits a UTF-8 character, the decoder drops that
+    // character.
     header.clientId =
         QString(QStringDecoder(QStringDecoder::Utf8)(header.clientId.substr(0, limits::kNameBytes)))
             .toStdString();
@@ -89,7 +91,8 @@ std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_v
         throw MalformedData("the API or its version is not supported");
     }
     if (exchange->hasResponse() && !exchange->isWaiting()) {
-        // Even an answer that is known already must not come from a broker that is frozen or cut off.
+        // The response is complete already, but a broker that is frozen or cut off must not answer. So the
+        // response waits until the simulated broker has answered a harmless request.
         exchange->ask(ApiVersionsRequest{}, [](const ApiVersionsResponse&) {});
     }
     if (header.key != Produce::kApi.key) {

@@ -4,8 +4,8 @@
 
 namespace lab::wire {
 
-/// Reads a request and passes it on to the engine. Throws MalformedData if it is malformed, or of an API
-/// or version that is not advertised.
+/// Parses a request and passes it on to the simulated broker. Throws MalformedData if the request is
+/// malformed, or if ApiVersions does not advertise its API and version. Kafka: KafkaApis.handle.
 std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_view frame);
 
 } // namespace lab::wire

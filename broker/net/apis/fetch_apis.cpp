@@ -10,7 +10,7 @@ void fillIn(Fetch::Result& result, const FetchResponse::Partition& fetched, Dura
         return;
     }
     result.highWatermark = fetched.highWatermark;
-    // Without transactions, all below the high watermark is stable.
+    // Without transactions, every record below the high watermark is stable.
     result.lastStableOffset = fetched.highWatermark;
     result.logStart = fetched.logStart;
     for (const StoredBatch& stored : fetched.batches) {
@@ -26,7 +26,8 @@ FetchLimits limitsOf(const Fetch::Request& request) {
             .partitionMaxBytes = maxBytes};
 }
 
-/// Empty for the offsets of tiered storage, which the lab does not have.
+/// Says what the timestamp in a ListOffsets request asks for. Returns nothing for the special timestamps of
+/// tiered storage, which the lab does not have.
 std::optional<decltype(ListOffsetsRequest::target)> targetOf(std::int64_t timestamp,
                                                              Duration unixTimeAtStart) {
     switch (timestamp) {
@@ -44,8 +45,8 @@ std::optional<decltype(ListOffsetsRequest::target)> targetOf(std::int64_t timest
 
 } // namespace
 
-/// It opens no fetch session, as a broker whose cache is full does not, and clients then name all their
-/// partitions each time.
+/// Real clients never get a fetch session, just as from a Kafka broker whose session cache is full. So they
+/// name all their partitions in each Fetch.
 void Fetch::serve(Exchange& exchange, const Request& request, Response& response) {
     if (request.sessionEpoch > 0) {
         response.error = ErrorCode::FetchSessionIdNotFound;

@@ -7,7 +7,7 @@ namespace lab::wire {
 
 namespace {
 
-/// An empty filter lets all pass.
+/// Whether the filter lists the word, in upper or lower case. An empty filter lets every word pass.
 bool passes(const Array<std::string>& filter, const std::string& word) {
     const auto isWord = [&](const std::string& wanted) {
         return QString::fromStdString(wanted).compare(QString::fromStdString(word), Qt::CaseInsensitive) == 0;
@@ -16,7 +16,8 @@ bool passes(const Array<std::string>& filter, const std::string& word) {
 }
 
 void fillIn(DescribeGroups::Group& group, const DescribeGroupResponse& answer) {
-    // To this API a group of KIP-848 is as dead as one that does not exist.
+    // DescribeGroups knows only classic groups. It calls a KIP-848 group Dead, like a group that does not
+    // exist.
     if (answer.error == ErrorCode::GroupIdNotFound || answer.group.type != GroupType::Classic) {
         group.state = nameOf(GroupState::Dead);
         return;

@@ -7,7 +7,7 @@ namespace {
 ErrorCode checkCommit(const OffsetCommit::Commit& commit) {
     // Kafka's default for offset.metadata.max.bytes.
     constexpr std::size_t kMetadataBytes = 4096;
-    // So that sums of lags cannot overflow.
+    // Offsets are limited so that sums of lags cannot overflow.
     constexpr Offset kHighestOffset = Offset{1} << 60;
     if (commit.metadata.size() > kMetadataBytes) {
         return ErrorCode::OffsetMetadataTooLarge;
@@ -29,7 +29,8 @@ void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, OffsetF
     }
     exchange.ask(std::move(fetch), [&, commits](const OffsetFetchResponse& answer) {
         result.error = answer.error;
-        // Version 1 has no other place for an error. A partition that does not exist merely has no commit.
+        // Version 1 has no error field for the group, so each partition repeats the group's error. This also
+        // clears the error of a partition that does not exist, which merely has no commit.
         for (Topic<OffsetFetch::Commit>& topic : result.topics) {
             for (OffsetFetch::Commit& commit : topic.partitions) {
                 commit.error = answer.error;

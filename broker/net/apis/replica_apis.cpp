@@ -15,7 +15,7 @@ Partitions existingAmong(const Exchange& exchange, const Topics<std::int32_t>& t
     return partitions;
 }
 
-/// Copies the errors of an answer to the results that a request has for those partitions.
+/// Copies each partition's error from the broker's answer into `results`.
 void fillIn(Topics<PartitionOutcome>& results, const auto& answer, const Exchange& exchange) {
     std::map<TopicPartition, ErrorCode> errors;
     for (const auto& [partition, error] : answer.partitions) {
@@ -62,7 +62,7 @@ void AlterPartitionReassignments::serve(Exchange& exchange, const Request& reque
 void ListPartitionReassignments::serve(Exchange& exchange, const Request& request, Response& response) {
     ListReassignmentsRequest question;
     if (request.topics) {
-        // Kafka passes over those that do not exist.
+        // Kafka ignores partitions that do not exist, so their errors are thrown away.
         Topics<PartitionOutcome> unused;
         question.partitions = existingAmong(exchange, *request.topics, unused);
     }

@@ -8,7 +8,7 @@ std::optional<std::int32_t> unlessDefault(std::int32_t number) {
     return number == -1 ? std::nullopt : std::optional(number);
 }
 
-/// Empty unless the partitions are numbered from 0 without a gap.
+/// The replicas of each partition. Returns nothing if a partition number is out of range.
 std::optional<std::vector<Brokers>> replicasOf(const Array<CreateTopics::Placement>& placements) {
     std::vector<Brokers> replicas(placements.size());
     for (const auto& [index, brokers] : placements) {
@@ -20,7 +20,8 @@ std::optional<std::vector<Brokers>> replicasOf(const Array<CreateTopics::Placeme
     return replicas;
 }
 
-/// Leaves an error in `result` if it can make none.
+/// Makes the request to the simulated broker. If the topic is invalid, it returns nothing and leaves the
+/// error in `result`.
 std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTopics::Topic& topic,
                                              CreateTopics::Result& result) {
     const auto refuse = [&](ErrorCode error, const char* cause) {

@@ -7,23 +7,24 @@
 namespace lab::wire {
 
 inline constexpr std::string_view kLoopback = "127.0.0.1";
-/// Some tools insist on 16 bytes in base64.
+/// Some tools insist that a cluster id is 16 bytes in base64.
 inline constexpr std::string_view kClusterId = "RebalanceLab-Cluster0A";
 
-/// What a KIP-848 member has said of itself. A real one repeats only what changes, and the engine takes all
-/// or nothing.
+/// What a real KIP-848 member has said about itself in its heartbeats. A real member sends only the fields
+/// that have changed, but the simulated coordinator takes all fields or none, so they are remembered here.
 struct MemberProfile {
     Duration rebalanceTimeout{};
     std::vector<TopicId> namedTopics;
     std::string topicRegex;
     std::string serverAssignor;
-    /// Those named and those that matched, as the engine last heard them.
+    /// The named topics and those that match `topicRegex`, as they were last sent to the coordinator.
     std::vector<TopicId> topics;
 
     bool operator==(const MemberProfile&) const = default;
 };
 
-/// What all connections share on the way from the wire to the engine.
+/// The state that all real clients' connections share in translating Kafka's wire protocol into requests to
+/// the simulated brokers.
 class Bridge {
 public:
     Bridge(Host& host, std::uint16_t firstPort)
@@ -38,14 +39,15 @@ public:
         return {broker, std::string(kLoopback), firstPort_ + broker.value};
     }
 
-    /// Gives it an id if it has none. Empty if no topic can have that name, or if there are too many names.
+    /// Returns the TopicId for the name, and allocates one if the name is new. Returns nothing if the name is
+    /// not a valid topic name, or if there are too many names.
     std::optional<TopicId> nameTopic(const std::string& name);
 
     /// Null for a member that has not joined through this bridge.
     const MemberProfile* profileOf(const GroupId& group, const MemberId& member) const;
     void remember(const GroupId& group, const MemberId& member, MemberProfile profile);
 
-    /// Roughly the memory that the requests so far would take if all were kept, their records aside.
+    /// Roughly the memory that all requests so far would take if they were kept, not counting their records.
     std::int64_t requestBytes() const { return requestBytes_; }
     void countRequestBytes(std::int64_t bytes) { requestBytes_ += bytes; }
 

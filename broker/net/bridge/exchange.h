@@ -6,10 +6,10 @@
 
 namespace lab::wire {
 
-/// The socket that a request came in on.
+/// The connection that a request came in on.
 struct Caller {
     BrokerId broker;
-    /// For its next request to the engine.
+    /// The ticket that the connection's next request to the simulated broker will get.
     input::Ticket next;
 };
 
@@ -22,7 +22,8 @@ struct RequestHeader {
     void describe(auto& io) { io(key, version, correlation, clientId); }
 };
 
-/// One request of a real client, from its frame to its answer. It may take several of the engine's requests.
+/// One request of a real client, from its arrival until its response is sent. Serving it may take several
+/// requests to the simulated broker. Kafka: RequestChannel.Request.
 class Exchange {
 public:
     Exchange(Bridge& bridge, Caller& caller, RequestHeader header)
@@ -34,10 +35,10 @@ public:
     Bridge& bridge() { return bridge_; }
     const World& world() const { return bridge_.host().world(); }
     const Names& names() const { return world().names(); }
-    /// As the broker that is asked knows the cluster.
+    /// The cluster's metadata as the broker that got the request knows it.
     const MetadataImage& image() const { return world().broker(broker()).image(); }
 
-    // Each is empty unless it exists in that image.
+    // Each returns nothing unless the topic or partition exists in image().
     std::optional<TopicId> findTopic(const std::string& name) const;
     std::optional<TopicId> findTopic(TopicUuid id) const;
     std::optional<TopicPartition> findPartition(std::optional<TopicId> topic, std::int32_t index) const;
@@ -46,7 +47,8 @@ public:
     }
     TopicUuid uuidOf(TopicId topic) const { return TopicUuid::of(topic, image().incarnationOf(topic)); }
 
-    /// Passes a request to the broker. By the time that `then` gets the answer, the wire's request is gone.
+    /// Sends a request to the simulated broker, and calls `then` with the answer. The parsed request from the
+    /// wire is destroyed before that, so `then` must not refer to it.
     template <typename Request, typename Then>
     void ask(Request request, Then then) {
         awaited_[caller_.next.number] = [then = std::move(then)](const ResponseBody& body) {
@@ -55,28 +57,30 @@ public:
         send(std::move(request));
     }
 
-    /// Copies the error of the answer.
+    /// Like ask(), but only copies the answer's error code into `error`.
     template <typename Request>
     void askForError(Request request, ErrorCode& error) {
         ask(std::move(request),
             [&error](const typename Request::Response& response) { error = response.error; });
     }
 
-    /// For a request that the broker does not answer.
+    /// Sends a request to the simulated broker without waiting for an answer.
     void send(ClientRequest request);
     void take(std::uint32_t ticketNumber, const ResponseBody& answer);
     bool isWaiting() const { return !awaited_.empty(); }
 
     void setResponse(std::function<void(ByteWriter&)> write) { write_ = std::move(write); }
-    /// As under acks=0.
+    /// Sends the client no response, as for a Produce request with acks=0.
     void omitResponse() { write_ = nullptr; }
     bool hasResponse() const { return write_ != nullptr; }
-    /// Under acks=0, that is the only way to refuse records.
+    /// Has the connection closed. Under acks=0 there is no response, so this is the only way to tell a
+    /// producer that its records were refused.
     void hangUp() { hangsUp_ = true; }
     bool hangsUp() const { return hangsUp_; }
-    /// Puts off filling in what is large until the answer is about to be sent.
+    /// Has `fillIn` run just before the response is encoded, so that a large response is not built while it
+    /// still has to wait.
     void finishWith(std::function<void()> fillIn) { finish_ = std::move(fillIn); }
-    /// Without the size that goes before it.
+    /// The response's header and body, without the size that precedes them on the wire.
     std::string encodeResponse() const;
 
 private:

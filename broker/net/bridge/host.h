@@ -4,7 +4,8 @@
 
 namespace lab {
 
-/// The run that real clients take part in. Its clock follows the wall clock.
+/// What the server needs from the run that real clients take part in. That run's clock follows the wall
+/// clock.
 class Host {
 public:
     virtual ~Host() = default;
@@ -12,13 +13,14 @@ public:
     virtual const World& world() const = 0;
     /// Brings the world up to the present, and returns what its brokers have answered since the last call.
     virtual std::vector<Reply> catchUp() = 0;
-    /// False while it replays the past, which takes no input.
+    /// False while the run is replaying its past, during which it takes no input.
     virtual bool isLive() const = 0;
-    /// The world takes it in at once.
+    /// Gives the world an input from a real client. The input takes effect before the call returns.
     virtual void feed(Input input) = 0;
-    /// In canonical form. Throws std::runtime_error, with the cause, if Kafka would refuse them.
+    /// Returns the settings in canonical form. Throws std::runtime_error, with the cause, if Kafka would
+    /// refuse them.
     virtual Config checkedTopicSettings(const Config& settings) const = 0;
-    /// Why the world cannot go on, in the user's words.
+    /// Turns an exception that has stopped the world into a message for the user.
     virtual std::string explain(const std::exception& error) const { return error.what(); }
 };
 

@@ -7,7 +7,8 @@ namespace lab::wire {
 
 namespace {
 
-// What the lab keeps beside the bytes. They also keep the number of records below kMaxStoredRecords.
+// The memory that is charged for each record and each batch, on top of their bytes. The charge also keeps the
+// number of records below kMaxStoredRecords.
 constexpr std::int64_t kRecordOverhead = 64;
 constexpr std::int64_t kBatchOverhead = 512;
 

@@ -8,7 +8,7 @@
 
 namespace lab::wire {
 
-/// Why a producer's records are not taken.
+/// Thrown when a real producer's records are refused. It carries the error code for the response.
 class RecordsRefused : public std::runtime_error {
 public:
     RecordsRefused(ErrorCode code, const char* cause) : std::runtime_error(cause), error(code) {}
@@ -16,13 +16,15 @@ public:
     ErrorCode error;
 };
 
-/// Checks the batches of real producers, and counts the memory that they hold until the last log lets go.
+/// Validates the batches of real producers, and counts the memory that each holds until the last log has
+/// dropped it. Kafka: LogValidator, for the validation.
 class RecordIntake {
 public:
     explicit RecordIntake(Duration unixTimeAtStart, std::int64_t capacity = limits::kRetainedBytes)
         : unixTimeAtStart_(unixTimeAtStart), capacity_(capacity) {}
 
-    /// Takes what it decompresses off `decompressionRoom`. Throws RecordsRefused.
+    /// Validates and decodes one batch, and subtracts the bytes that it decompresses from
+    /// `decompressionRoom`. Throws RecordsRefused.
     SharedBatch take(std::string_view bytes, bool allowsZstd, std::int64_t& decompressionRoom);
 
 private:
@@ -31,7 +33,8 @@ private:
 
     Duration unixTimeAtStart_;
     std::int64_t capacity_;
-    /// Shared, as records may outlive the intake, and on other threads.
+    /// The bytes that accepted batches still hold. The count is shared and atomic, because a batch may
+    /// outlive this object and may be freed on another thread.
     std::shared_ptr<std::atomic<std::int64_t>> retained_ = std::make_shared<std::atomic<std::int64_t>>();
 };
 

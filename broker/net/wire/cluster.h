@@ -143,7 +143,7 @@ struct DescribeCluster {
 struct DescribeConfigs {
     static constexpr ApiInfo kApi{.key = 32, .first = 0, .last = 4, .firstFlexible = 4};
 
-    // Types of resource.
+    // The values of Resource::type.
     static constexpr std::int8_t kTopic = 2;
     static constexpr std::int8_t kBroker = 4;
     /// The source of a value that nobody has set; see ConfigSource.

@@ -17,7 +17,7 @@ void Reader::read(NullableString& text) {
     if (size < 0) {
         return;
     }
-    // As in Java, what is not UTF-8 becomes replacement characters.
+    // As in Java, bytes that are not valid UTF-8 become replacement characters.
     text = QString::fromUtf8(in_.take(size)).toStdString();
     if (std::ssize(*text) > std::numeric_limits<std::int16_t>::max()) {
         throw MalformedData("a string is too long");

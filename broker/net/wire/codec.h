@@ -78,7 +78,7 @@ private:
         }
     }
 
-    /// Of bytes or an array. It is -1 for null.
+    /// Reads the length of a byte string or an array. A length of -1 means null.
     std::int64_t length() { return isFlexible_ ? in_.compactLength() : in_.int32(); }
     void countElements(std::int64_t count);
 

@@ -9,7 +9,7 @@ namespace lab::wire {
 struct Produce {
     static constexpr ApiInfo kApi{.key = 0, .first = 0, .last = 11, .firstFlexible = 9};
 
-    /// Those before it are refused, and advertised only because librdkafka would stop compressing.
+    /// Older versions are refused. They are advertised only because librdkafka would otherwise not compress.
     static constexpr Version kFirstWithBatches = 3;
     static constexpr Version kFirstWithZstd = 7;
 
@@ -127,7 +127,7 @@ struct Fetch {
 struct ListOffsets {
     static constexpr ApiInfo kApi{.key = 2, .first = 1, .last = 9, .firstFlexible = 6};
 
-    // Timestamps with a meaning of their own.
+    // Special timestamps, which ask for a position in the log instead of a time.
     static constexpr std::int64_t kLatest = -1;
     static constexpr std::int64_t kEarliest = -2;
     static constexpr std::int64_t kMaxTimestamp = -3;

@@ -195,7 +195,7 @@ struct LeaveGroup {
     static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
-/// Version 1 is that of Kafka 4.0.
+/// The heartbeat of KIP-848. Its version 1 came with Kafka 4.0.
 struct ConsumerGroupHeartbeat {
     static constexpr ApiInfo kApi{.key = 68, .first = 0, .last = 1, .firstFlexible = 0};
 
@@ -206,7 +206,7 @@ struct ConsumerGroupHeartbeat {
         void describe(auto& io) { io(id, partitions); }
     };
 
-    /// What is null or -1 has not changed.
+    /// A field that is null or -1 has not changed since the member's last heartbeat.
     struct Request {
         MemberIdentity identity;
         Duration rebalanceTimeout{-1};

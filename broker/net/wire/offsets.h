@@ -45,7 +45,7 @@ struct OffsetFetch {
 
     struct Wanted {
         GroupId group;
-        /// Null for all.
+        /// Null asks for all of the group's commits.
         std::optional<Topics<std::int32_t>> topics;
 
         void describe(auto& io) {

@@ -13,11 +13,13 @@
 
 namespace lab::wire {
 
-// A message is a struct whose describe() hands its fields to a Reader or a Writer, in the order of the wire.
-// The C++ type of a field says how it travels. A field that the lab has no use for is given as a constant.
+// A message is a struct whose describe() hands its fields to a Reader or a Writer, in their order on the
+// wire. The C++ type of a field decides its encoding. A field that the lab has no use for is given as a
+// constant.
 //
-// An API has a Request, a Response, and a serve() in broker/net/apis/. That turns the request into the
-// engine's, and has the answers put into the response, which outlives the call.
+// An API has a Request, a Response, and a serve() in broker/net/apis/. That turns the request from the wire
+// into requests to the simulated broker, and arranges for the broker's answers to be put into the response,
+// which outlives the call. Kafka: KafkaApis.
 
 class Exchange;
 
@@ -33,13 +35,14 @@ struct ApiInfo {
     Version firstFlexible = kNoVersion;
 };
 
-/// Its elements stay where they are, so that one can be filled in when a broker has answered.
+/// An array on the wire. It is a std::list so that its elements never move, and a reference to one can be
+/// filled in later, when a broker has answered.
 template <typename Element>
 using Array = std::list<Element>;
 
 using NullableString = std::optional<std::string>;
 
-/// Not text. Null is read as empty.
+/// A field of raw bytes, as opposed to text. Null is read as empty.
 struct Bytes {
     std::string data;
 };
@@ -67,7 +70,7 @@ auto until(Version last, Field&& field) {
     return between(0, last, field);
 }
 
-/// A field of a request that is read and dropped. The name is Kafka's.
+/// A field of a request that is read and dropped. `name` is Kafka's name for it, and only documents the call.
 template <typename Field>
 Field ignored(std::string_view /*name*/) {
     return {};
@@ -79,7 +82,7 @@ inline constexpr BrokerId kNoBroker{-1};
 inline const NullableString kNoRack;
 inline const NullableString kNoErrorMessage;
 
-/// How most messages group their partitions.
+/// A topic with an entry for each partition, which is how most messages group their partitions.
 template <typename Partition>
 struct Topic {
     std::string name;
@@ -91,7 +94,7 @@ struct Topic {
 template <typename Partition>
 using Topics = Array<Topic<Partition>>;
 
-/// What came of a request for one partition.
+/// The outcome of a request for one partition.
 struct PartitionResult {
     std::int32_t index = 0;
     ErrorCode error = ErrorCode::None;

@@ -30,7 +30,7 @@ struct CreateTopics {
         void describe(auto& io) { io(key, value); }
     };
 
-    /// -1 leaves a number to the cluster.
+    /// A partition count or replication factor of -1 asks for the cluster's default.
     struct Topic {
         std::string name;
         std::int32_t partitions = -1;
@@ -161,7 +161,7 @@ struct ElectLeaders {
 
     struct Request {
         bool isUnclean = false;
-        /// Null for all.
+        /// Null asks for elections in all partitions.
         std::optional<Topics<std::int32_t>> topics;
 
         void describe(auto& io) { io(since(1, isUnclean), topics, ignored<std::int32_t>("TimeoutMs")); }
@@ -182,7 +182,7 @@ struct AlterPartitionReassignments {
 
     struct Move {
         std::int32_t index = 0;
-        /// Null to cancel.
+        /// Null cancels the partition's reassignment.
         std::optional<Brokers> replicas;
 
         void describe(auto& io) { io(index, replicas); }
@@ -208,7 +208,7 @@ struct ListPartitionReassignments {
     static constexpr ApiInfo kApi{.key = 46, .first = 0, .last = 0, .firstFlexible = 0};
 
     struct Request {
-        /// Null for all.
+        /// Null asks for all reassignments.
         std::optional<Topics<std::int32_t>> topics;
 
         void describe(auto& io) { io(ignored<std::int32_t>("TimeoutMs"), topics); }
