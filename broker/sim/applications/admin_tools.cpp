@@ -24,7 +24,8 @@ std::optional<typename Request::Response> AdminTools::askController(Request requ
         return Answer{metadata->error == ErrorCode::None ? ErrorCode::NotController
                                                          : ErrorCode::BrokerNotAvailable};
     }
-    // A request that times out may still be carried out later, so a harmless one goes to a new broker first.
+    // A request that times out may still be carried out later. So if the controller is not the broker that
+    // has just answered, a harmless Metadata request first checks that it answers too.
     if (metadata->controller != bootstrap_) {
         const MetadataResponse* proofOfLife = admin_.ask(context_, *metadata->controller, MetadataRequest{});
         if (proofOfLife == nullptr) {
@@ -115,7 +116,7 @@ AdminTools::Outcome AdminTools::findTargets(const ResetOffsets& reset, const std
         const TopicPartition partition = entry.first;
         const Overloaded choose{
             [&](LogEnd end) { return ends[end].at(partition); },
-            // Kafka's tool, too, moves a number that is outside the log to the nearer end.
+            // Like Kafka's tool, this moves an offset that is outside the log to the nearer end of the log.
             [&](Offset offset) {
                 return std::min(std::max(offset, entry.second), ends[LogEnd::Latest].at(partition));
             },

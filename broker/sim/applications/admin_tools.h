@@ -7,11 +7,11 @@
 
 namespace lab {
 
-/// The requests that Kafka's command-line tools send for the actions of a scenario. KafkaAdminClient explains
-/// how such code runs.
+/// Sends the requests that Kafka's command-line tools would send for the admin actions of a scenario. Each
+/// run() is called again after every delivery until it has an outcome; KafkaAdminClient explains why.
 class AdminTools {
 public:
-    /// It is empty while an answer is missing.
+    /// A tool's result. It is empty while the tool still waits for an answer.
     using Outcome = std::optional<ErrorCode>;
 
     AdminTools(ClientContext& context, KafkaAdminClient& admin, BrokerId bootstrap)
@@ -28,7 +28,7 @@ public:
     std::vector<ErrorCode> run(std::span<const Reassign> moves);
 
 private:
-    /// Empty while it waits.
+    /// Finds the controller and sends it the request. Returns nothing while it waits for an answer.
     template <typename Request>
     std::optional<typename Request::Response> askController(Request request);
     /// Fills in `offsets`, for the partitions that have a leader.

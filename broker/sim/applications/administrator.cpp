@@ -7,7 +7,7 @@ namespace lab {
 void Administrator::submit(Context& context, Task task) {
     tasks_.push_back(std::move(task));
     lastSubmitted_ = context.now();
-    // It starts a moment later, when all the reassignments of this moment are in.
+    // The task starts a millisecond later, so that all reassignments of this moment go in one request.
     loop_.wakeAt(context, context.now() + Duration(1));
 }
 

@@ -9,15 +9,15 @@ namespace lab {
 /// tool, it makes a new admin client for each.
 class Administrator final : public Application {
 public:
-    /// An action is meant to happen at its time. So a request fails unless it is answered within this long,
-    /// and later actions wait no longer for it.
+    /// The timeout of the administrator's requests, and the longest that later actions wait for an admin
+    /// action. It is short because each action is meant to happen at its stated time.
     static constexpr Duration kPatience{100};
 
     struct Task {
         AdminAction action;
         /// The broker that is given as --bootstrap-server.
         BrokerId bootstrap;
-        /// For a reset of offsets, the group's topics.
+        /// The topics whose offsets a ResetOffsets resets. Other actions leave it empty.
         std::vector<TopicId> topics;
     };
 
@@ -30,7 +30,7 @@ public:
     void handle(Context& context, Delivery& delivery) { loop_.deliver(context, *this, delivery); }
     /// The actions that have been answered, or have failed, since the last call.
     std::vector<Result> takeResults() { return std::exchange(results_, {}); }
-    /// Until when the actions after its own have to wait. It is kStart while there is no task.
+    /// The time until which later actions must wait for the submitted tasks. It is kStart if there are none.
     Instant busyUntil() const { return tasks_.empty() ? kStart : lastSubmitted_ + kPatience; }
 
     std::size_t clientCount() const override { return admin_ ? 1 : 0; }
@@ -39,7 +39,8 @@ public:
     bool hasEnded() const override { return false; }
 
 private:
-    /// Returns an outcome for each task that it has finished, from the first on.
+    /// Runs the tool for the task at the front of the queue. Returns an outcome for each task that has
+    /// finished, in queue order, or none while the tool waits.
     std::vector<ErrorCode> runTool(ClientContext& context);
     /// The reassignments at the front of the queue, which go in one request.
     std::vector<Reassign> leadingMoves() const;
@@ -47,7 +48,7 @@ private:
     EventLoop loop_;
     std::optional<KafkaAdminClient> admin_;
     std::deque<Task> tasks_;
-    /// How many of the tasks the present client works on.
+    /// How many tasks at the front of the queue the current admin client works on.
     std::size_t tasksInHand_ = 0;
     Instant lastSubmitted_;
     std::vector<Result> results_;

@@ -16,10 +16,10 @@ public:
     virtual KafkaClient& client(std::size_t index) = 0;
     virtual void run(ClientContext& context) = 0;
 
-    /// Asks it to finish what it is doing, and to end.
+    /// Asks the application to finish what it is doing, and to end.
     virtual void stop() {}
     virtual bool hasEnded() const = 0;
-    /// The exception that is ending it, if there is one.
+    /// The error that is making the application exit, if there is one.
     virtual std::optional<ErrorCode> failure() const { return std::nullopt; }
 
     virtual void onFrozen(const Context& /*context*/) {}

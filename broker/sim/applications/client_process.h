@@ -12,11 +12,11 @@ namespace lab {
 /// What a consumer's process is started with.
 struct ConsumerLaunch {
     GroupId group;
-    /// With its group's topics and settings filled in.
+    /// The consumer's spec, with its group's topics and settings filled in.
     ConsumerSpec spec;
-    /// Set until the first start of a consumer that is a member at time 0.
+    /// The membership of a consumer that is in its group at time 0. Only the first start uses it.
     std::optional<InitialMembership> initial;
-    /// The partitions that it asks the manual strategy for, sorted.
+    /// The partitions that the consumer asks for under the manual strategy, sorted.
     Partitions pinned;
 };
 
@@ -33,13 +33,14 @@ public:
     void signal(Context& context, ProcessSignal signal);
     void reconfigure(Context& context, const Reconfigure& change);
     void produce(Context& context, const Produce& burst);
-    /// Only for a consumer.
+    /// Sets the partitions that a consumer asks for under the manual strategy. It must not be called for a
+    /// producer.
     void pin(Context& context, Partitions partitions);
 
     const Process& process() const { return process_; }
-    /// The exception that ended the last life, if one did.
+    /// The error with which the application last exited, if there was one.
     std::optional<ErrorCode> failure() const { return failure_; }
-    /// What the next life starts with.
+    /// The spec that the application's next start will use.
     const Spec& spec() const { return spec_; }
     /// Null unless that kind of program is running.
     const ConsumerApp* consumer() const { return std::get_if<ConsumerApp>(&program_); }
@@ -54,7 +55,7 @@ private:
     void wakeNow(Context& context);
 
     Spec spec_;
-    /// It is a variant, and not a pointer to an Application, so that a world can be copied.
+    /// The running application. It is a variant, and not a pointer, so that a world can be copied.
     std::variant<std::monostate, ConsumerApp, ProducerApp> program_;
     EventLoop loop_;
     Process process_{ProcessState::NotStarted};

@@ -23,8 +23,8 @@ void ConsumerApp::onFrozen(const Context& context) {
     polledAt_ = leftPollAt().value_or(context.now());
 }
 
-/// The heartbeat thread looks at the clock before the application can call poll() again. So the freeze counts
-/// against max.poll.interval.ms, even if it struck inside poll().
+/// After a thaw, the heartbeat thread looks at the clock before the application can call poll() again. So the
+/// freeze counts against max.poll.interval.ms, even if it began inside poll().
 void ConsumerApp::onThawed(ClientContext& context) {
     consumer_.runInBackground(context, polledAt_);
 }

@@ -33,7 +33,7 @@ public:
     std::size_t clientCount() const override { return 1; }
     KafkaClient& client(std::size_t /*index*/) override { return consumer_; }
 
-    /// It finishes the batch in hand first.
+    /// The application finishes processing its current batch before it closes the consumer.
     void stop() override { stopRequested_ = true; }
     void onFrozen(const Context& context) override;
     void onThawed(ClientContext& context) override;
@@ -47,11 +47,11 @@ public:
     bool hasEnded() const override { return phase_ == Phase::Ended; }
     std::optional<ErrorCode> failure() const override { return failure_; }
     Phase phase() const { return phase_; }
-    /// Empty while it is inside poll().
+    /// When the application last returned from poll(). It is empty while the application is inside poll().
     std::optional<Instant> leftPollAt() const;
     std::int64_t unprocessedRecords() const;
     PollCounts polls() const { return polls_; }
-    /// What the last poll() that was not empty returned.
+    /// The records and bytes of the last poll() that returned any.
     Traffic lastBatch() const { return lastBatch_; }
     const KafkaConsumer& consumer() const { return consumer_; }
 
@@ -76,7 +76,7 @@ private:
     PollCounts polls_;
     Traffic lastBatch_;
     std::deque<RecordRun> batch_;
-    /// When the record in hand is done.
+    /// When the record that is being processed will be done.
     std::optional<Instant> recordDoneAt_;
 };
 

@@ -16,7 +16,7 @@ void handOver(ClientContext& context, KafkaClient& client, Delivery& delivery) {
     }
 }
 
-/// Returns whether any request had failed.
+/// Passes each client the error responses of its failed requests. Returns whether there were any.
 bool handOverFailures(ClientContext& context, Application& application) {
     bool hadFailures = false;
     for (std::size_t index = 0; index < application.clientCount(); ++index) {

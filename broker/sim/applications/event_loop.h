@@ -13,7 +13,7 @@ public:
 
     void deliver(Context& context, Application& application, Delivery& delivery);
     void run(ClientContext& context, Application& application);
-    /// Makes the application run at that moment, if it would not run before.
+    /// Makes sure that the application runs no later than `moment`.
     void wakeAt(Context& context, Instant moment);
 
 private:

@@ -8,8 +8,8 @@
 
 namespace lab {
 
-/// The program around a KafkaProducer. It sends at a steady rate and in bursts, and it names the partition
-/// of each record without a key, in turn, so that every partition gets an even share.
+/// The program around a KafkaProducer. It sends at a steady rate and in bursts. It sends records without a
+/// key to the partitions in turn, so that every partition gets an even share.
 class ProducerApp final : public Application {
 public:
     ProducerApp(const Context& context, const ProducerSpec& spec);
@@ -18,7 +18,8 @@ public:
     std::size_t clientCount() const override { return 1; }
     KafkaClient& client(std::size_t /*index*/) override { return producer_; }
 
-    /// It delivers what it has been given first.
+    /// The application ends only when every record that it was asked to send has been delivered or has
+    /// failed.
     void stop() override { isStopping_ = true; }
     void setRate(const Context& context, double rate);
     void produce(const Produce& burst) { bursts_.push_back(burst); }
@@ -30,7 +31,7 @@ private:
     void sendBursts(ClientContext& context);
     void sendAtRate(ClientContext& context);
     Instant nextDue() const;
-    /// False if send() blocks.
+    /// Returns false, and sends nothing, if KafkaProducer's send() would block.
     bool sendOne(ClientContext& context, const Produce& burst);
     Record makeRecord(const ClientContext& context, const Produce& burst) const;
 

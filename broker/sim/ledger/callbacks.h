@@ -6,8 +6,8 @@
 
 namespace lab {
 
-/// What a client library hands to its simulated application. With the messages on the wire, this is all that
-/// a checker needs to keep accounts of its own.
+/// What a client library hands to its simulated application. From these and the messages on the network, a
+/// test can work out what happened to each record without trusting the Ledger.
 namespace callback {
 
 struct Processed {
@@ -25,7 +25,7 @@ struct PollFailed {
 struct SendCompleted {
     NodeId producer;
     SharedBatch batch;
-    /// Under acks=0 it has no offsets.
+    /// Under acks=0 the result has no offsets.
     ProduceResponse::Partition result;
 };
 

@@ -19,7 +19,7 @@ enum class LossCause {
     NewLeader,
     /// The acknowledgement reached the producer when its broker was no longer the leader.
     DeposedLeader,
-    /// Under acks=0, the broker was down or refused them.
+    /// The records were sent with acks=0, and the broker was down or refused them.
     NeverStored,
 };
 
@@ -29,7 +29,7 @@ enum class Refusal {
     AlreadyRunning,
     AlreadyFrozen,
     NotFrozen,
-    /// The consumer does not list a strategy that takes its wishes.
+    /// An assign action names a consumer that does not use the manual strategy.
     NotManual,
 };
 
@@ -46,21 +46,22 @@ struct ActionRejected {
     std::optional<NodeId> target;
     std::variant<ErrorCode, Refusal> reason;
 
-    /// A request that timed out or lost its connection may be carried out all the same.
+    /// Whether the action may have taken effect after all, because its request timed out or lost its
+    /// connection.
     bool isInDoubt() const {
         return reason == decltype(reason)(ErrorCode::RequestTimedOut) ||
                reason == decltype(reason)(ErrorCode::NetworkException);
     }
 };
 
-/// Records that their producer takes for written are not in the leader's log.
+/// Records that their producer believes to be written are not in the leader's log.
 struct RecordsLost {
     TopicPartition partition;
     std::int64_t records = 0;
     LossCause cause = LossCause::NewLeader;
     /// The last leader that had the records or, if none had, the broker to which they were sent.
     BrokerId broker;
-    /// The same broker has just lost others of this partition in the same way.
+    /// Whether the same broker has just lost other records of this partition for the same cause.
     bool continues = false;
 };
 
@@ -72,8 +73,8 @@ struct RecordsRestored {
 
 } // namespace event
 
-/// One line of a run's story. Beside what the nodes report, it may be something that only the simulator
-/// knows.
+/// One entry of a run's event log. It is either something that a node reports, or something that only the
+/// simulator knows, such as an action or a loss of records.
 struct Event {
     using Body = Joined<NodeEvent, std::variant<event::ActionTaken, event::ActionRejected, event::RecordsLost,
                                                 event::RecordsRestored>>;

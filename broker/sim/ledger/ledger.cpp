@@ -41,7 +41,7 @@ void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
 void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) {
     PartitionHistory& history = histories_[partition];
     history.noteAcked(producer, range);
-    // A broker that has been deposed without knowing it goes on acknowledging.
+    // A deposed leader that does not know it yet goes on acknowledging records, which the new leader lacks.
     addLoss(producer, {partition, history.missingOf(range), LossCause::DeposedLeader, broker});
 }
 
@@ -66,7 +66,8 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     }
     noteLogChanged(partition, leader, log);
 
-    // The offsets beyond the new leader's log will stand for other records.
+    // The offsets beyond the end of the new leader's log will be reused for other records, so earlier commits
+    // of those offsets no longer count.
     for (auto& [group, account] : groups_) {
         if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
 
@@ -128,7 +129,8 @@ void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {
         return;
     }
     producers_[producer].lost += loss.records;
-    // What one moment loses in one way is one event, however many batches it is made of.
+    // Losses of one moment with the same partition, cause and broker make one event, however many batches
+    // they span.
     const auto alike = std::ranges::find_if(unreportedLosses_, [&](const event::RecordsLost& other) {
         return other.partition == loss.partition && other.cause == loss.cause && other.broker == loss.broker;
     });
@@ -140,7 +142,8 @@ void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {
 }
 
 void Ledger::reportLosses(Instant now, EventLog& events) {
-    // A deposed or dead leader loses records with every request, which a story tells only once.
+    // A deposed or dead leader loses records with every request. A loss that follows the last within this
+    // time is marked as continuing it, so that a report can mention it only once.
     constexpr Duration kLongestPause = std::chrono::seconds(10);
     for (const event::RecordsRestored& restored : unreportedReturns_) {
         events.append({now, restored});
@@ -155,7 +158,8 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
     unreportedLosses_.clear();
 }
 
-/// Only records that the latest leader has are counted.
+/// Counts the records that a group has passed without processing them. Only records that the latest leader
+/// has are counted.
 std::int64_t Ledger::skippedIn(const PartitionAccount& account, const PartitionHistory& history,
                                Offset initialEnd) {
     Offset passed = std::max(account.highestCommit, initialEnd);

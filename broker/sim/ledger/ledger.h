@@ -15,7 +15,7 @@ namespace lab {
 
 struct ConsumptionTotals {
     std::int64_t processed = 0;
-    /// Each time that a record was processed after the first.
+    /// How many times a record was processed that had been processed before.
     std::int64_t duplicates = 0;
     /// Records that nobody processed, though the group has committed or processed beyond them.
     std::int64_t skipped = 0;
@@ -24,7 +24,8 @@ struct ConsumptionTotals {
 struct ProductionTotals {
     std::int64_t acked = 0;
     std::int64_t failed = 0;
-    /// Acknowledged, and not in the leader's log: dropped by a failover or, under acks=0, never stored.
+    /// Records that were acknowledged but are not in the leader's log. A failover dropped them or, under
+    /// acks=0, they were never stored.
     std::int64_t lost = 0;
 };
 
@@ -34,7 +35,9 @@ struct ConsoleEntry {
     RecordRun records;
 };
 
-/// What really happened to the records. It stands outside the nodes, which write to it and never act on it.
+/// The simulator's own record of what really happened to the records: which were acknowledged, lost,
+/// processed twice or skipped. Kafka has nothing like it. It is filled from what the nodes report, and no
+/// node reads it.
 class Ledger {
 public:
     /// The most entries kept for one consumer's console.
@@ -60,37 +63,41 @@ public:
 
     void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
     void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
-    /// Where `broker` says that it has stored acknowledged records.
+    /// Notes the offsets at which `broker` says that it has stored acknowledged records.
     void noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range);
-    /// Under acks=0, records count as acknowledged even if they reach no log.
+    /// Notes records that were sent with acks=0 and reached no log. They count as acknowledged, and so as
+    /// lost.
     void noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent);
 
     void noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
-    /// Its records are not lost, and a new partition of that name starts afresh.
+    /// Forgets a deleted partition. Its records do not count as lost, and a new partition of the same name
+    /// starts afresh.
     void noteDeleted(TopicPartition partition);
 
-    /// The last broker to take the lead. It may have died since.
+    /// The last broker to become the partition's leader. It may have died since.
     std::optional<BrokerId> latestLeaderOf(TopicPartition partition) const {
         return histories_.at(partition).leader();
     }
-    /// What was processed in that very millisecond, if nothing has been since.
+    /// What consumers processed in the millisecond `time`. Only the latest millisecond with any processing is
+    /// kept, so the result is empty for any other.
     std::span<const Read> readsAt(Instant time) const;
     ConsumptionTotals totalsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;
-    /// The latest that an assignor has made for the group; null before the first.
+    /// The latest assignment that an assignor has made for the group, or null before the first.
     std::shared_ptr<const AssignorResult> assignmentOf(const GroupId& group) const;
-    /// Oldest first.
+    /// What the consumer has processed most recently, oldest first.
     std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
-    /// In all leaders' logs together.
+    /// The number of records in all leaders' logs together.
     std::int64_t storedRecords() const { return storedRecords_; }
 
-    /// Appends an event for each change to the producers' lost records since the last call.
+    /// Appends an event for each loss or return of acknowledged records since the last call.
     void reportLosses(Instant now, EventLog& events);
 
 private:
     struct PartitionAccount {
-        /// An offset can stand for different records under different leaders.
+        /// The processed offsets by leader epoch, as one offset can hold different records under different
+        /// leaders.
         std::map<LeaderEpoch, OffsetSet> processed;
         Offset highestCommit = 0;
     };

@@ -25,7 +25,7 @@ std::int64_t OffsetSet::add(Offset from, Offset to) {
 
 OffsetSet::Extent OffsetSet::below(Offset limit) const {
     Extent extent{.size = size_};
-    // From the top, as the limit is seldom far below it.
+    // The search starts at the highest range, as the limit is seldom far below it.
     for (const auto& [from, to] : std::views::reverse(ranges_)) {
         extent.size -= to - std::clamp(limit, from, to);
         if (from < limit) {

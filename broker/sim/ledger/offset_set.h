@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// A set of offsets, kept as the few ranges that readers of a log produce.
+/// A set of offsets, stored as ranges. Consumers read a log in order, so there are few ranges.
 class OffsetSet {
 public:
     /// Adds [from, to), and returns how many of those offsets were new.
@@ -17,11 +17,11 @@ public:
         Offset end = 0;
     };
 
-    /// Of the offsets below `limit`.
+    /// The count and the end of the set's offsets that are below `limit`.
     Extent below(Offset limit) const;
 
 private:
-    /// Start to end. Ranges neither overlap nor touch.
+    /// Maps the start of each range to its end. Ranges neither overlap nor touch.
     std::map<Offset, Offset> ranges_;
     std::int64_t size_ = 0;
 };

@@ -28,7 +28,7 @@ void PartitionHistory::update(const PartitionLog& log) {
     logEnd_ = log.endOffset();
     recordCount_ = log.recordCount();
     if (std::exchange(logStart_, log.startOffset()) != log.startOffset()) {
-        // What retention has deleted can no longer be lost.
+        // Records that retention has deleted can no longer be lost, so their acknowledgements are forgotten.
         std::erase_if(acked_, [this](const Acked& acked) {
             return acked.range.to <= logStart_ && missingOf(acked.range) == 0;
         });

@@ -5,27 +5,30 @@
 
 namespace lab {
 
-/// One partition as its latest leader has it, and the acknowledgements given for it by all leaders so far.
+/// Tracks one partition's log as its latest leader has it, and the records that any leader has acknowledged.
+/// Comparing the two shows which acknowledged records are lost.
 class PartitionHistory {
 public:
     struct Loss {
         NodeId producer;
-        /// Negative for records that come back, with a replica that had been left behind.
+        /// It is negative if lost records come back, because a replica that still has them is elected.
         std::int64_t records = 0;
     };
 
-    /// Returns which acknowledged records go missing. A broker that is acting on old news changes nothing.
+    /// Makes `leader` the latest leader, and returns how many acknowledged records are lost or restored by
+    /// that. A call with an outdated epoch changes nothing.
     std::vector<Loss> adopt(BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     /// The leader's log has grown, or lost old records.
     void update(const PartitionLog& log);
     void noteAcked(NodeId producer, WrittenRange range);
 
-    /// The last broker to take the lead. It may have died since.
+    /// The last broker to become the partition's leader. It may have died since.
     std::optional<BrokerId> leader() const { return leader_; }
     Offset logEnd() const { return logEnd_; }
     std::int64_t recordCount() const { return recordCount_; }
 
-    /// Up to where the leader has the records of that epoch, retention and compaction aside.
+    /// The offset up to which the latest leader has the records that were written in `epoch`, or 0 if it has
+    /// none. Records that retention or compaction has removed count as kept.
     Offset keptUpTo(LeaderEpoch epoch) const;
     std::int64_t missingOf(WrittenRange range) const;
 

@@ -6,7 +6,8 @@ void WorldObserver::onEvent(Instant at, NodeEvent event) {
     std::visit([&](auto& body) { events.append({at, std::move(body)}); }, event);
 }
 
-/// What a deposed coordinator goes on doing with its copy of a group is no part of the group's story.
+/// A deposed coordinator may go on changing its stale copy of a group. Those events are dropped, as they do
+/// not happen to the real group.
 void WorldObserver::onCoordinatorEvent(Instant at, BrokerId broker, TopicPartition partition,
                                        NodeEvent event) {
     if (ledger.latestLeaderOf(partition) == broker) {

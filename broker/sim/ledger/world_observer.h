@@ -27,7 +27,7 @@ public:
 
     EventLog events;
     Ledger ledger;
-    /// Empty unless somebody has asked for them to be kept.
+    /// The callbacks that client libraries have made. They are collected only after World::tapCallbacks().
     std::optional<std::vector<Callback>> callbacks;
 };
 

@@ -14,8 +14,8 @@
 
 namespace lab {
 
-// What a user can do to a run. kVerbs has the words for an action in scenario files and reports. An action
-// with several has a `verb` that chooses among them, in the same order.
+// The actions, which are what a user can do to a run. In each, kVerbs has the words that name the action in
+// scenario files and reports. An action with several words has a `verb`, whose values are in the same order.
 
 /// The most records that all logs together may hold.
 inline constexpr std::int64_t kMaxStoredRecords = 20'000'000;
@@ -57,7 +57,7 @@ struct Produce {
     std::int64_t count = 1;
     std::optional<std::int32_t> partition;
     NullableBytes key;
-    /// If it is empty, the producer makes up a value as usual. A null inside it is a tombstone.
+    /// If it is empty, the producer makes up a value as usual. If it holds a null, the record is a tombstone.
     std::optional<NullableBytes> value;
 
     void describe(auto& fields) {
@@ -74,11 +74,11 @@ struct Reconfigure {
     static constexpr std::array kVerbs{"set"};
 
     std::string client;
-    /// Only a producer has a rate, and only a consumer has the next two.
+    /// `rate` applies only to a producer, and `processingTime` and `topics` only to a consumer.
     std::optional<double> rate;
     std::optional<Duration> processingTime;
     std::optional<std::vector<std::string>> topics;
-    /// It takes effect at the client's next start.
+    /// These settings take effect at the client's next start.
     Config config;
 
     void describe(auto& fields) {
@@ -108,7 +108,7 @@ struct Reassign {
     static constexpr std::array kVerbs{"reassign"};
 
     PartitionName partition;
-    /// The preferred leader comes first. Whether these brokers exist is for the controller to say.
+    /// The preferred leader comes first. The controller, not the scenario, checks that these brokers exist.
     Brokers replicas;
     /// The bytes a second at which each new replica may copy the log.
     std::optional<std::int64_t> throttle;
@@ -164,9 +164,9 @@ using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetO
 using Action = Joined<MachineAction, AdminAction>;
 
 bool isAdminAction(const Action& action);
-/// For each verb, an action whose fields are still empty.
+/// Returns one action for each verb, with its fields still at their defaults.
 std::vector<Action> blankActions();
-/// As scenario files and reports spell it.
+/// The action's verb, as scenario files and reports spell it.
 std::string_view verbOf(const Action& action);
 /// Empty for an action that is not done to a node.
 std::optional<Target> targetOf(Action action);

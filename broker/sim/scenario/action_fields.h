@@ -12,8 +12,9 @@ namespace lab {
 //     fields.required("topic", topic, NameOf::Topic);
 //     fields.optional("count", count, Bounds{1, 100});
 //
-// Reading it from a scenario file, writing it there, and renaming what it refers to all follow from that. The
-// type of a field says how it is spelled. A name also says what it names, and a number what it may be.
+// The code that reads an action from a scenario file, writes it there, or renames what it refers to is such a
+// visitor. The type of a field decides how it is spelled. A name comes with a NameOf, which says what it
+// names, and a number with its Bounds.
 
 enum class NameOf {
     Topic,
@@ -23,14 +24,14 @@ enum class NameOf {
     Client,
 };
 
-/// Both are included.
+/// The range of a number, including both ends.
 struct Bounds {
     std::int64_t least = 0;
     std::int64_t most = 0;
 };
 
-/// The node that an action is done to: its name, or "leader(first-0)" or "coordinator(test)". Who has such a
-/// role is looked up when the action runs.
+/// The node that an action is done to, given by its name or by a role: "leader(first-0)" or
+/// "coordinator(test)". The broker that has the role is looked up when the action runs.
 using Target = std::variant<std::string, PartitionName, GroupId>;
 
 std::string textOf(const Target& target);

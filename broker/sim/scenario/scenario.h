@@ -19,8 +19,8 @@ struct TopicSpec {
     std::vector<Brokers> replicas;
     Config config;
 
-    // How each partition stands at time 0. A list that is empty leaves that as it is in a new topic.
-    /// One that is down gives way to the next in sync, if there is any.
+    // The state of each partition at time 0. An empty list leaves that state as it is in a new topic.
+    /// If a leader is down, the first in-sync replica that is up leads instead, if there is one.
     Brokers leaders;
     std::vector<Brokers> isrs;
     std::vector<Offset> logEnds;
@@ -51,21 +51,22 @@ enum class CommitMode {
 
 struct ConsumerSpec {
     std::string name;
-    /// Empty for the group's topics.
+    /// If it is not given, the consumer subscribes to its group's topics.
     std::optional<std::vector<std::string>> topics;
     Instant start;
-    /// For each record.
+    /// The time that the application takes to process each record.
     Duration processingTime{};
     /// The argument of poll().
     Duration pollTimeout = std::chrono::seconds(1);
     CommitMode commit = CommitMode::AfterProcessing;
     Config config;
-    /// If given, it is a member at time 0, with these partitions.
+    /// If it is given, the consumer is a member of its group at time 0, and owns these partitions.
     std::optional<std::vector<PartitionName>> owns;
-    /// Of such a member; empty for a seeded one.
+    /// The member id of a consumer that is a member at time 0. If it is empty, one is made from the seed.
     std::string memberId;
 
-    /// Its settings as its client reads them. Those of its group must have been filled in.
+    /// Parses the consumer's settings as that version of Kafka would. Its group's settings must have been
+    /// filled in; see withGroupDefaults().
     ConsumerConfig configUnder(const KafkaVersion& kafka) const {
         return {ConfigReader(kafka.consumer, config), name};
     }
@@ -77,7 +78,7 @@ struct GroupSpec {
     std::vector<std::string> topics;
     Config config;
     std::vector<ConsumerSpec> consumers;
-    /// Its commits at time 0.
+    /// The group's committed offsets at time 0.
     std::map<PartitionName, Offset> committed;
 
     bool operator==(const GroupSpec&) const = default;
@@ -108,9 +109,10 @@ struct Scenario {
     std::string title;
     Duration duration = std::chrono::seconds(90);
     Setup setup;
-    /// In order of time.
+    /// The actions, in order of time.
     std::vector<TimedAction> actions;
-    /// Null unless real clients take part. It is never saved.
+    /// The recorded requests of real clients; see Journal. It is null unless real clients take part, and is
+    /// never saved to a file.
     std::shared_ptr<const Journal> journal;
 
     bool operator==(const Scenario&) const = default;

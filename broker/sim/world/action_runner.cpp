@@ -173,7 +173,7 @@ ErrorCode ActionRunner::whyUnresolved(const Target& target) const {
     return std::visit(explain, target);
 }
 
-/// An administrator knows which brokers are in trouble, and turns to the healthiest.
+/// Picks the healthiest broker, as a human administrator would who knows which brokers are in trouble.
 BrokerId ActionRunner::chooseBootstrapServer() const {
     const auto healthOf = [this](BrokerId broker) {
         const Network& network = world_.network();

@@ -18,7 +18,8 @@ private:
     void carryOut(const Produce& burst);
     void carryOut(const Reconfigure& change);
     void carryOut(const Assign& assignment);
-    /// The cluster's answer decides, a few milliseconds later, whether such an action is reported as taken.
+    /// Hands an admin action to the Administrator. It is reported as taken or rejected only later, when the
+    /// cluster has answered.
     void submit(const AdminAction& action);
 
     void accept();

@@ -23,13 +23,13 @@ std::int64_t heapBytesOf(const Event& event) {
         [](const event::CallbackRan& callback) { return heapBytesOf(callback.partitions); },
         [](const event::LeadersChanged& leaders) { return heapBytesOf(leaders.changes); },
         [](const event::IsrsChanged& isrs) { return 2 * heapBytesOf(isrs.changes); },
-        // The others are too rare, or hold too little, to count.
+        // Other events are too rare, or hold too little, to count.
         [](const auto&) { return std::int64_t{0}; },
     };
     return std::int64_t{sizeof(Event)} + std::visit(weigh, event.body);
 }
 
-/// Replicas share their batches, so those are charged to one of them.
+/// Replicas share their batches, so the batches count only for the one replica for which `isCharged` is set.
 std::int64_t heapBytesOf(const Replica& replica, bool isCharged) {
     const PartitionLog& log = replica.log();
     std::int64_t batches = 0;
@@ -49,12 +49,13 @@ std::int64_t heapBytesOf(const Replica& replica, bool isCharged) {
 
 void Footprint::measure(const World& world) {
     constexpr std::int64_t kStepsBetween = 100'000;
-    // A large cluster takes longer to measure.
+    // A large cluster takes longer to measure, so it is measured less often.
     constexpr std::int64_t kStepsForEachReplica = 10;
     for (; countedEvents_ < world.events().size(); ++countedEvents_) {
         eventBytes_ += heapBytesOf(world.events()[countedEvents_]);
     }
-    // The vectors that hold them grow by doubling, and most messages have a block of their own too.
+    // The factor of 2 allows for vectors that grow by doubling, and for the heap block that most messages
+    // own.
     messageBytes_ = static_cast<std::int64_t>(2 * world.network().pendingCount() * sizeof(Delivery));
     logBytes_ = 0;
     stepsToWait_ = kStepsBetween;

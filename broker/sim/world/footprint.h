@@ -7,11 +7,13 @@ namespace lab {
 
 class World;
 
-/// Roughly the memory that a world's logs, events and undelivered messages take, which are all that can grow.
-/// It is worked out, and not asked of the system, so that a replay stops at the same moment.
+/// Estimates the memory that a world's logs, events and undelivered messages take; nothing else in it can
+/// grow. The figure is computed, and not asked of the operating system, so that a replay hits the limit at
+/// the same moment.
 class Footprint {
 public:
-    /// It measures anew only now and then.
+    /// Is called after each step of the world. Measuring is slow, so most calls only count down to the next
+    /// time.
     void onStep(const World& world) {
         if (--stepsToWait_ < 0) {
             measure(world);

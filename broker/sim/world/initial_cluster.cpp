@@ -82,8 +82,8 @@ PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const
     std::ranges::copy_if(wantedIsr, std::back_inserter(state.isr),
                          [&](BrokerId broker) { return !contains(cluster.down, broker); });
     if (state.isr.empty()) {
-        // The last ISR stays listed, so that the first of them to return can lead. Unless the scenario names
-        // it, that is the preferred leader alone.
+        // All in-sync replicas are down. They stay in the ISR, so that the first to return can lead. If the
+        // scenario gives no ISR, only the preferred leader stays in it.
         state.isr = topic.isrs.empty() ? Brokers{wantedIsr.front()} : wantedIsr;
         return state;
     }

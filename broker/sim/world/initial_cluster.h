@@ -9,7 +9,7 @@
 
 namespace lab {
 
-// What there is at time 0.
+// These functions build the cluster as it is at time 0.
 
 /// The listed topics, and then those that only clients name, which are created when first asked for.
 std::vector<std::string> topicNamesOf(const Setup& setup);

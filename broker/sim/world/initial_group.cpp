@@ -48,7 +48,7 @@ void InitialGroup::addMember(const ConsumerSpec& consumer, const KafkaVersion& k
     memberships_[member.node] = {member.id, member.assignment, image_};
 }
 
-/// The first member leads, and its favourite strategy is in use.
+/// The first member is the group's leader, and the group uses the first strategy that it lists.
 void InitialGroup::storeAsClassicGroup(Instant storedAt) {
     const Member& leader = members_.front();
     memberships_.at(leader.known.node).ledTopics.emplace(topics_.begin(), topics_.end());
@@ -73,8 +73,8 @@ void InitialGroup::storeAsConsumerGroup() {
     for (const Member& member : members_) {
         unowned -= std::ssize(member.known.assignment);
     }
-    // Every target gives out all partitions. If one has no owner, the group is between two targets, and a
-    // group epoch that is ahead makes the coordinator work out the next.
+    // A target assignment always covers all partitions. So if a partition has no owner, the group is between
+    // two targets. A group epoch that is ahead of the target's epoch makes the coordinator compute the next.
     ConsumerGroupRecords records(id_);
     records.addGroupEpoch(unowned > 0 ? Generation{kInitialGeneration.value + 1} : kInitialGeneration);
     records.addPartitionMetadata(counts, names_);

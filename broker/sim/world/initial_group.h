@@ -9,14 +9,14 @@
 
 namespace lab {
 
-/// The members that a group has at time 0, as its coordinator finds them in __consumer_offsets and as they
-/// know themselves.
+/// The members that a group has at time 0, in two forms: the records that its coordinator loads from
+/// __consumer_offsets, and the membership that each consumer starts with.
 class InitialGroup {
 public:
     InitialGroup(const GroupSpec& group, std::uint64_t seed, const Environment& environment,
                  SharedImage image);
 
-    /// Empty for a group without such members.
+    /// The records for __consumer_offsets. There are none if the group has no members at time 0.
     const std::vector<Payload>& records() const { return records_; }
     const std::map<NodeId, InitialMembership>& memberships() const { return memberships_; }
 

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::int64_t kBacklogBatchSize = 100;
 
-/// Batches of up to that many records, by their size less one. All logs share them.
+/// Returns one batch of each size up to kBacklogBatchSize: the batch at index i has i + 1 records. All logs
+/// share these batches.
 std::vector<SharedBatch> backlogBatches() {
     const auto payload = std::make_shared<const Payload>(
         Payload{.keyCycle = kBacklogBatchSize, .generatedSize = ProducerSpec().recordSize});
@@ -25,8 +26,8 @@ std::vector<SharedBatch> backlogBatches() {
     return batches;
 }
 
-/// The longest that a backlog may be for all to stay within the limit. Short ones leave their share to the
-/// others.
+/// The most records to make up for one partition's lag, so that all partitions together stay within
+/// kMaxRecords. Partitions with a small lag leave the rest of their share to the others.
 std::int64_t longestBacklog(std::vector<std::int64_t> lags) {
     std::ranges::sort(lags);
     std::int64_t left = InitialState::kMaxRecords;
@@ -53,7 +54,7 @@ InitialState::InitialState(const Setup& setup, WorldEnvironment& environment, Sh
 
 Replicas InitialState::replicasOn(BrokerId broker) const {
     Replicas replicas;
-    // A broker that is up creates the others itself.
+    // A broker that is up creates its empty replicas itself. One that is down is given them here.
     for (const TopicPartition partition : image_->isActive(broker) ? Partitions() : image_->partitions()) {
         if (contains(image_->find(partition)->replicas, broker)) {
             replicas.findOrAdd(partition, *image_);
@@ -72,7 +73,8 @@ std::optional<InitialMembership> InitialState::membershipOf(NodeId consumer) con
     return found == memberships_.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Each log starts at the lowest commit in it, or else at its end, as nothing is known of earlier records.
+/// Makes up the records that the groups have yet to read. Each log starts at the lowest offset committed for
+/// it, or else at its end, as nothing is known of earlier records.
 void InitialState::addBacklogs(const Setup& setup) {
     std::map<TopicPartition, std::pair<Offset, Offset>> spans;
     for (const TopicSpec& topic : setup.topics) {

@@ -6,10 +6,10 @@
 
 namespace lab {
 
-/// The records, commits and members that a scenario has before its run starts, as one from a real cluster
-/// does.
+/// The records, commits and members that exist before a run starts, as in a scenario that was imported from a
+/// real cluster.
 ///
-/// Groups are put into the logs of __consumer_offsets, where their coordinators find them as after a
+/// Groups are written into the logs of __consumer_offsets, from which their coordinators load them as after a
 /// failover.
 class InitialState {
 public:

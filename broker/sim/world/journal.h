@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// What real clients do to a world.
+/// An input is something that a real client does to a world.
 namespace input {
 
 /// Gives the name a TopicId, by which later requests refer to it.
@@ -15,10 +15,10 @@ struct TopicNamed {
     std::string name;
 };
 
-/// Which request an answer belongs to.
+/// Identifies a real client's request, so that the answer finds its way back to the connection.
 struct Ticket {
     ConnectionId connection;
-    /// Counts the connection's requests.
+    /// The request's number on its connection.
     std::uint32_t number = 0;
 
     static Ticket of(CorrelationId correlation) {
@@ -39,11 +39,11 @@ struct Requested {
 
 struct Disconnected {
     ConnectionId connection;
-    /// False if the broker's end was closed.
+    /// True if the client closed the connection, and false if the broker did.
     bool isByClient = true;
 };
 
-/// No real client is accepted any more.
+/// The run has stopped serving real clients, and all their connections are closed.
 struct Ended {};
 
 } // namespace input
@@ -55,20 +55,22 @@ struct TimedInput {
     Input input;
 };
 
-/// The inputs of a run in order of time, which make it a replay like any other. One thread may append while
-/// others read, as long as no world is advanced to a moment for which inputs may still come.
+/// The journal records all inputs from real clients in order of time, so that a run with real clients can be
+/// replayed like any other. One thread may append while others read, as long as no world is advanced to a
+/// moment for which inputs may still come.
 class Journal {
 public:
     explicit Journal(Duration unixTimeAtStart) : unixTimeAtStart_(unixTimeAtStart) {}
 
     void append(TimedInput input);
-    /// Null if there is none yet.
+    /// Returns null if the input with that index has not come yet, or has been forgotten.
     std::shared_ptr<const TimedInput> at(std::size_t index) const;
     std::size_t size() const;
-    /// Of the last input.
+    /// The time of the last input, or kStart if none is held.
     Instant end() const;
 
-    /// For a run that is never replayed, once its world has taken all inputs so far.
+    /// Frees all inputs so far. Only a run that is never replayed may do so, and only after its world has
+    /// taken them.
     void forget();
     /// A copy in which real clients take no part after `time`.
     std::shared_ptr<Journal> endedAt(Instant time) const;

@@ -34,7 +34,8 @@ ResponseBody refusalOf(const ClientRequest& request) {
         request);
 }
 
-/// Whether its name is taken: it is a member, or about to be one.
+/// Whether the consumer is a member of its group, or about to become one. If so, nobody else may take its
+/// name.
 bool isCurrent(const World& world, const RealMember& member) {
     const CoordinatedGroup* group = world.group(member.identity().group);
     if (member.isExpected(world.now()) || group == nullptr) {
@@ -46,7 +47,8 @@ bool isCurrent(const World& world, const RealMember& member) {
     return std::ranges::count(group->membership().members(), member.node(), &GroupMember::node) > 0;
 }
 
-/// A client closes its connection to a coordinator that does not answer, too.
+/// Whether the member's coordinator is serving and reachable. If it is not, a closed connection does not show
+/// that the consumer has died: a client also disconnects from a coordinator that does not answer.
 bool reachesCoordinator(const World& world, const RealMember& member) {
     const std::optional<BrokerId> coordinator = world.coordinatorOf(member.identity().group);
     return coordinator && world.broker(*coordinator).isServing() &&
@@ -183,12 +185,13 @@ RealMember* RealClients::fetcherOf(const input::Requested& requested, const Fetc
     return fetcher;
 }
 
-/// Gives a name to a consumer that joins without a member id that is known here. Null if there are too many.
+/// Finds or creates the named node for a consumer that joins without a known member id. Returns null if there
+/// are kMaxMembers already.
 RealMember* RealClients::seat(const World& world, Environment& environment,
                               const input::Requested& requested) {
     const MemberIdentity& identity = *identityIn(requested.request);
-    // One that starts over keeps its name, and so does a classic static member, as its predecessor goes at
-    // once.
+    // A consumer that joins again on the same connection keeps its name. A classic static member takes over
+    // the name of its predecessor, because the coordinator replaces the predecessor at once.
     const bool replaces = identity.instanceId && std::holds_alternative<JoinGroupRequest>(requested.request);
     RealMember* member = findIf([&](const RealMember& other) {
         const bool isRetry = other.connection() == requested.ticket.connection && !isCurrent(world, other);

@@ -15,25 +15,26 @@ struct Reply {
     std::optional<ResponseBody> body;
 };
 
-/// The real clients' end of the simulated network. It sends each request from the node of the member that it
-/// belongs to, or else from the gateway, and takes the answers in.
+/// Connects real clients to the simulated network: it sends their requests to the brokers and collects the
+/// answers. Each real group member has a node of its own, from which its requests are sent. All other
+/// requests are sent from one shared node, the gateway.
 class RealClients {
 public:
-    // Neither a name nor a group is ever forgotten, as the run's history refers to them.
+    // Members and groups are limited because none is ever forgotten: the run's history refers to them.
     static constexpr std::size_t kMaxMembers = 1000;
     static constexpr std::size_t kMaxGroups = 1000;
 
-    /// `environment` is that of `world`.
+    /// Carries out an input from a real client. `environment` must be the environment of `world`.
     void handle(const World& world, Environment& environment, const Input& input);
     void handle(Context& context, Delivery& delivery);
 
-    /// From now on there is somebody to take the replies.
+    /// Keeps the brokers' answers for takeReplies() from now on. A replay has no sockets, and drops them.
     void keepReplies() { keepsReplies_ = true; }
     std::vector<Reply> takeReplies() { return std::exchange(replies_, {}); }
 
-    /// Null for any other node, the gateway included.
+    /// The real member on that node. Returns null for any other node, the gateway included.
     const RealMember* find(NodeId node) const;
-    /// Those that real clients have asked to join or commit for.
+    /// The groups that real clients have asked to join, or to commit offsets for.
     const std::set<GroupId>& groups() const { return groups_; }
 
 private:
@@ -50,10 +51,11 @@ private:
     template <typename Predicate>
     RealMember* findIf(Predicate matches);
 
-    /// In the order of their nodes.
+    /// Sorted by node.
     std::vector<RealMember> members_;
     std::set<GroupId> groups_;
-    /// The requests that wait for an answer. Of all but a fetch, only the ticket matters.
+    /// The requests that wait for an answer. A Fetch is kept for its offsets; any other request has an empty
+    /// placeholder.
     std::map<input::Ticket, FetchRequest> awaited_;
     bool keepsReplies_ = false;
     std::vector<Reply> replies_;

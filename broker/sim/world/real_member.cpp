@@ -23,12 +23,10 @@ void RealMember::onRequest(Context& context, const input::Requested& requested) 
             request.reason == LeaveReason::Closing ? close(context)
                                                    : keepOnly(context, {}, RebalanceCallback::Lost);
         },
-        // These tell nothing until they are answered.
+        // These requests show nothing about the member, or nothing until they are answered.
         [](const OneOf<SyncGroupRequest, HeartbeatRequest, OffsetCommitRequest> auto&) {},
-        []<typename Body>(const Body&)
-            requires(!AlternativeOf<Body, MemberRequest>)
-        {},
-        };
+        [](const NotAlternativeOf<MemberRequest> auto&) {},
+    };
     std::visit(follow, requested.request);
 }
 
@@ -113,7 +111,8 @@ void RealMember::onRequest(Context& context, const JoinGroupRequest& request) {
         const Assignor* strategy = findAssignor(offered.name);
         return strategy != nullptr && strategy->protocol == RebalanceProtocol::Cooperative;
     };
-    // An assignor that is not known here shows itself cooperative when the member keeps something.
+    // The simulator may not know the member's assignor. But only a cooperative member still owns partitions
+    // when it joins.
     if (!subscription.owned.empty() || std::ranges::all_of(request.protocols, isCooperative)) {
         protocol_ = RebalanceProtocol::Cooperative;
     }
@@ -172,7 +171,8 @@ void RealMember::onError(Context& context, ErrorCode error) {
         context.report(event::ClientError{node_, error});
     }
     if (error == ErrorCode::NotCoordinator || error == ErrorCode::CoordinatorNotAvailable) {
-        // It will close this connection, and not because it is gone.
+        // The consumer will close this connection to look for its new coordinator, which must not count as
+        // its death.
         connection_.reset();
     } else if (error == ErrorCode::UnknownMemberId || error == ErrorCode::FencedMemberEpoch ||
                error == ErrorCode::FencedInstanceId) {

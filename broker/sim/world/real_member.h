@@ -7,24 +7,27 @@
 
 namespace lab {
 
-/// A real consumer, as far as its requests and their answers show it. It reports what a simulated one would.
+/// A real consumer's state, as far as it can be inferred from its requests and their answers. It reports the
+/// same events as a simulated consumer.
 class RealMember {
 public:
     RealMember(NodeId node, std::string clientId) : node_(node), clientId_(std::move(clientId)) {}
 
-    /// Another consumer takes the name, or the same one starts over.
+    /// Resets the state, when a new consumer takes this node's name or the same consumer joins afresh.
     void start(Context& context, const std::string& clientId, const MemberIdentity& identity);
-    /// For its requests to its coordinator.
+    /// Follows a request that the consumer sends to its coordinator.
     void onRequest(Context& context, const input::Requested& requested);
     void onResponse(Context& context, const ResponseBody& response);
-    /// Takes these for records that it has processed.
+    /// Counts fetched records as processed, since the simulator cannot see what a real application does with
+    /// them.
     void onFetched(Context& context, const RecordRun& records);
-    /// `isGone` unless the connection's end has another likely cause than the consumer's.
+    /// `isGone` is true if the likely reason for the disconnect is that the consumer's process has died.
     void onDisconnected(Context& context, ConnectionId connection, bool isGone);
-    /// All its connections are closed for good.
+    /// The run has stopped serving real clients, so the consumer counts as killed.
     void onEnded(Context& context);
 
-    /// Nothing on the wire ties a fetch to a member, so this goes by client id and partitions.
+    /// Whether the fetch could be this member's. Nothing on the wire ties a fetch to a member, so this goes
+    /// by client id, connection and owned partitions.
     bool mayHaveSent(const input::Requested& requested, const FetchRequest& fetch) const;
     void onFetch(const input::Requested& requested, const FetchRequest& fetch);
     bool fetchesOn(BrokerId broker, ConnectionId connection) const;
@@ -33,18 +36,18 @@ public:
     const std::string& clientId() const { return clientId_; }
     const MemberIdentity& identity() const { return identity_; }
     const Process& process() const { return process_; }
-    /// To its coordinator.
+    /// The consumer's connection to its coordinator, if it has one.
     std::optional<ConnectionId> connection() const { return connection_; }
     GroupType groupType() const { return groupType_; }
     RebalanceProtocol protocol() const { return protocol_; }
     const std::vector<TopicId>& topics() const { return topics_; }
-    /// Sorted.
+    /// The partitions that the consumer owns, sorted.
     const Partitions& owned() const { return owned_; }
-    /// Where it last fetched.
+    /// The offset from which the consumer last fetched the partition.
     std::optional<Offset> position(TopicPartition partition) const;
     bool isJoining() const { return isJoining_; }
     ErrorCode lastError() const { return lastError_; }
-    /// Whether the coordinator may be about to make it a member.
+    /// Whether the coordinator may be about to make the consumer a member.
     bool isExpected(Instant now) const { return (isJoining_ && connection_) || now < idLapses_; }
 
 private:
@@ -71,7 +74,7 @@ private:
     std::map<TopicPartition, Offset> positions_;
     bool isJoining_ = false;
     Duration sessionTimeout_{};
-    /// Of an id that it has been handed, and has not joined with.
+    /// When the member id that came with MEMBER_ID_REQUIRED expires, unless the consumer joins with it first.
     Instant idLapses_;
     ErrorCode lastError_ = ErrorCode::None;
 };

@@ -63,8 +63,8 @@ void World::advanceTo(Instant time, const StepHook& beforeStep) {
 
 void World::step() {
     Network& network = environment_.network;
-    // An action comes after the deliveries of its moment, as it does when a user adds it to a running world.
-    // For the same reason an input comes after both.
+    // Within one moment, deliveries come first, then actions, then inputs from real clients. That is the
+    // order in which they happen when a user or a client adds one to a running world, so a replay matches.
     if (const Instant next = nextActivity(); network.nextDeliveryTime() > next) {
         network.idleUntil(next);
         if (nextActionTime() == next) {
@@ -90,8 +90,8 @@ Instant World::nextActivity() const {
     return journal_ ? std::min(next, nextInputTime()) : next;
 }
 
-/// Actions happen in their order, so one that is done to a machine waits for the answers to the admin actions
-/// before it.
+/// Actions happen in their order. So an action such as a kill waits until the admin actions before it have
+/// been answered.
 Instant World::nextActionTime() const {
     if (nextAction_ == actions_.size()) {
         return kNever;

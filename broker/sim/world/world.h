@@ -41,7 +41,7 @@ using StepHook = std::function<void()>;
 class World {
 public:
     explicit World(const Scenario& scenario, std::int64_t maxFootprint = kMaxFootprint);
-    // Defined once, as they are much code to compile.
+    // These are defined in world_copies.cpp, so that their large code is compiled only once.
     World(const World& other);
     World(World&& other) noexcept;
     World& operator=(const World& other);
@@ -55,12 +55,13 @@ public:
     bool isFull() const {
         return ledger().storedRecords() > kMaxStoredRecords || footprint_.bytes() > maxFootprint_;
     }
-    /// When anything happens next.
+    /// The time of the next delivery, action or input.
     Instant nextActivity() const;
 
-    /// Takes on a new list of actions if the run so far is also the start of a run with that list.
+    /// Replaces the list of actions, if the new list would have led to the same run so far. Returns whether
+    /// it did.
     bool adoptActions(const std::vector<TimedAction>& actions);
-    /// For observers; see Network::tap().
+    /// Keeps copies of the messages among these nodes, for takeTapped(); see Network::tap().
     void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
     std::vector<Delivery> takeTapped() { return environment_.network.takeTapped(); }
     /// From now on, keeps what the client libraries hand to their applications.
@@ -68,7 +69,8 @@ public:
     std::vector<Callback> takeTappedCallbacks() {
         return std::exchange(*environment_.observer().callbacks, {});
     }
-    /// For the one world that real clients are connected to; see RealClients.
+    /// Keeps the brokers' answers to real clients, for takeReplies(). Only the world that the clients are
+    /// connected to needs them.
     void keepReplies() { realClients_.keepReplies(); }
     std::vector<Reply> takeReplies() { return realClients_.takeReplies(); }
 
@@ -82,30 +84,32 @@ public:
     const std::shared_ptr<const ClusterConfig>& sharedCluster() const { return environment_.cluster; }
     const TrafficMeter& traffic() const { return environment_.traffic; }
 
-    /// As the controller has stored it, which is the truth.
+    /// The metadata as the controller has stored it. Brokers and clients may have older copies.
     const MetadataImage& metadata() const { return *sharedMetadata(); }
     const SharedImage& sharedMetadata() const;
     const BrokerSessions& brokerSessions() const;
-    /// Only in ZooKeeper mode, and only while a broker holds /controller.
+    /// The broker that holds /controller in ZooKeeper. It is empty if none does, and always in KRaft mode.
     std::optional<BrokerId> controllerBroker() const;
-    /// Null while there is none that runs.
+    /// The active controller, or null while none is running.
     const Controller* controller() const;
 
     const Broker& broker(BrokerId id) const { return brokers_[indexOf(id)]; }
-    /// Of a simulated one.
+    /// The node must be a simulated producer or consumer.
     const ClientProcess& client(NodeId node) const { return clients_[indexOf(node) - firstClient()]; }
     const RealClients& realClients() const { return realClients_; }
-    /// Of a broker, a simulated client or a real member.
+    /// The node must be a broker, a simulated client or a real group member.
     const Process& process(NodeId node) const;
     /// Null unless the node is a consumer, simulated or real.
     const GroupId* groupOfConsumer(NodeId node) const;
 
-    /// On the last broker to have led the partition, which may be down. Null if that has given it away.
+    /// The replica on the last broker to have led the partition, which may be down. It is null if the
+    /// partition has never had a leader, or if that broker no longer has a replica.
     const Replica* latestReplica(TopicPartition partition) const;
     /// Null while the partition has no leader.
     const Replica* leaderReplica(TopicPartition partition) const;
     std::optional<BrokerId> coordinatorOf(const GroupId& group) const;
-    /// As its latest coordinator has it, which may be down. Null if that does not know the group.
+    /// The group as its latest coordinator has it, even if that broker is down. It is null if that
+    /// coordinator does not know the group.
     const CoordinatedGroup* group(const GroupId& id) const;
 
 private:
