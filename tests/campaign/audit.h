@@ -5,7 +5,8 @@
 
 namespace lab::test {
 
-/// Holds a world to the invariants, each under its own preconditions. Every check throws Violation.
+/// Checks a world against the invariants, each only where its preconditions hold. A check that fails throws
+/// Violation.
 ///
 /// Each audit_*.cpp checks one subject: logs, offsets, groups, crashes, or the figures of the report.
 class Audit {
@@ -13,14 +14,15 @@ public:
     Audit(const Scenario& scenario, const World& world, const Witness& witness, Judge& judge)
         : scenario_(scenario), world_(world), witness_(witness), judge_(judge) {}
 
-    // These hold at any moment.
+    // These checks may run at any moment.
     void checkOwners() const;
     void checkLogs() const;
     void checkOffsets() const;
     void checkCrashes() const;
     void checkReport() const;
 
-    // These need a quiet time.
+    // These checks may run only after the quiet time, in which the cluster recovers from all faults; see
+    // quiet_time.h.
     void checkClusterHasHealed() const;
     void checkGroupsHaveSettled() const;
     void checkLostRecords() const;
@@ -30,9 +32,10 @@ private:
 
     std::string nameOf(TopicPartition partition) const { return world_.names().partition(partition); }
     ConsumerConfig configOf(NodeId consumer) const;
-    /// Null unless the leader knows of its latest election.
+    /// The leader's replica, or null unless that broker knows that it leads in the current leader epoch.
     const Replica* trueLeaderOf(TopicPartition partition) const;
-    /// Given clean elections and truncation by epoch.
+    /// Whether Kafka guarantees that the partition keeps its committed records. It does if all elections were
+    /// clean and followers truncate by leader epoch.
     bool keepsPromises(TopicPartition partition) const;
     /// Whether retention can delete any of the topic's records within the run.
     bool mayExpire(TopicId topic) const;

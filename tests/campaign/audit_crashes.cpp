@@ -20,7 +20,7 @@ void Audit::checkCrashes() const {
     }
 }
 
-/// Whether Kafka would throw that error at this consumer.
+/// Whether real Kafka could have thrown the crash's error at this consumer.
 bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     const ConsumerConfig config = configOf(crash.consumer);
     const CoordinatorConfig& coordinator = world_.cluster().coordinator;
@@ -49,8 +49,9 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     }
 }
 
-/// Another consumer's join may have been served after its own. Or a new coordinator has fenced an id that
-/// never reached its copy of __consumer_offsets.
+/// Whether FENCED_INSTANCE_ID has a cause. Another consumer with the same instance id may have joined after
+/// this one. Or a new coordinator has fenced a member id that never reached its replica of
+/// __consumer_offsets.
 bool Audit::mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const {
     const bool hasLaterRival = std::ranges::any_of(crash.rivals, [&](const MemberWitness::Claim& rival) {
         return rival.sender.node != crash.consumer && rival.answeredAt >= crash.claimedAt;
@@ -59,8 +60,9 @@ bool Audit::mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartitio
                              witness_.elections().hasElectedSince(offsetsPartition, crash.claimedAt));
 }
 
-/// Kafka's throwIfInstanceIdIsUnreleased does not look at who asks, so the consumer's own earlier join
-/// counts. A new coordinator may not know of a removal.
+/// Whether UNRELEASED_INSTANCE_ID has a cause. Kafka's throwIfInstanceIdIsUnreleased does not look at who
+/// asks, so the consumer's own earlier join can hold the id. Also, a new coordinator may not know that the
+/// holder was removed.
 bool Audit::mayFindItsIdTaken(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const {
     return std::ranges::any_of(crash.rivals, [&](const MemberWitness::Claim& rival) {
         return rival.removedAt >= crash.claimedAt ||
@@ -91,7 +93,8 @@ bool Audit::mayLackACommit(const MemberWitness::Crash& crash) const {
     });
 }
 
-/// A position leaves the log when records are lost, or when retention deletes them.
+/// Whether the consumer's position may be outside the log, because records were lost or retention deleted
+/// them.
 bool Audit::mayHaveLeftTheLog(const MemberWitness::Crash& crash) const {
     return std::ranges::any_of(partitionsSubscribedBy(crash.consumer), [&](TopicPartition partition) {
         return !keepsPromises(partition) ||
@@ -99,7 +102,8 @@ bool Audit::mayHaveLeftTheLog(const MemberWitness::Crash& crash) const {
     });
 }
 
-/// A new coordinator knows only the strategy in use of the members that it loads.
+/// Whether INCONSISTENT_GROUP_PROTOCOL has a cause. Lacking the strategy in use is enough, because a new
+/// coordinator knows no other strategy of the members that it loads.
 bool Audit::mayLackACommonStrategy(const MemberWitness::Crash& crash) const {
     std::vector<const Assignor*> common = configOf(crash.consumer).strategies;
     if (crash.strategy && !contains(common, findAssignor(*crash.strategy))) {

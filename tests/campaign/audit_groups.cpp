@@ -9,7 +9,8 @@ namespace lab::test {
 
 namespace {
 
-/// The share of the quiet time in which a member must be able to process all that its partitions have.
+/// lag-drains is checked only if a member can process all its partitions' records in the quiet time divided
+/// by this number.
 constexpr std::int64_t kDrainingShare = 4;
 
 const ConsumerSpec& specOf(const World& world, NodeId consumer) {
@@ -20,7 +21,7 @@ const ConsumerCore& coreOf(const World& world, NodeId consumer) {
     return world.client(consumer).consumer()->consumer().core();
 }
 
-/// no-needless-crash looks at why the others have ended.
+/// The group's consumers that are still running. The invariant no-needless-crash checks why the others ended.
 std::vector<NodeId> runningMembersOf(const World& world, const GroupSpec& group) {
     std::vector<NodeId> members;
     for (const ConsumerSpec& consumer : group.consumers) {
@@ -37,20 +38,22 @@ bool wasAdded(const Setup& setup, const Names& names, TopicPartition partition) 
     return listed == setup.topics.end() || partition.partition >= listed->partitions;
 }
 
-/// With room for the heartbeat that tells of a rebalance.
+/// Whether a full batch is processed within half of max.poll.interval.ms. The other half leaves time for the
+/// heartbeat that announces a rebalance.
 bool batchFitsPollInterval(const World& world, NodeId member) {
     const ConsumerConfig& config = coreOf(world, member).config;
     return 2 * config.maxPollRecords * specOf(world, member).processingTime < config.maxPollInterval;
 }
 
-/// At worst. While the records of one fetch are processed, the next asks only for the other partitions, and
-/// may wait for them in vain. Two fetches in a row bring at least the limit of one.
+/// The longest that the member can take to read the whole log. While it processes the records of one fetch,
+/// its next fetch asks only for the other partitions, and may wait out fetch.max.wait.ms. Any two fetches in
+/// a row bring at least as many bytes as the limit of one.
 Duration timeToRead(const PartitionLog& log, const World& world, NodeId member) {
     const FetchLimits& limits = coreOf(world, member).config.fetchLimits;
     const std::int64_t bytesInAFetch =
         std::max<std::int64_t>(std::min(limits.partitionMaxBytes, limits.maxBytes), 1);
     const std::int64_t fetches = std::min(log.recordCount(), 2 * log.sizeInBytes() / bytesInAFetch);
-    // What retention has taken from the log may still be in the buffer.
+    // Every offset counts, because records that retention has deleted may still be in the consumer's buffer.
     return log.endOffset() * specOf(world, member).processingTime + fetches * limits.maxWait;
 }
 
@@ -103,8 +106,9 @@ void Audit::checkGroupsHaveSettled() const {
     }
 }
 
-/// A reassignment that cluster-heals has excused for its throttle may hold the group's partition below
-/// min.insync.replicas. And with too high a replication factor there is no such partition.
+/// Whether the group's partition of __consumer_offsets can be written. A throttled reassignment, which
+/// cluster-heals tolerates, may hold it below min.insync.replicas. And if offsets.topic.replication.factor
+/// exceeds the number of brokers, the partition does not exist.
 bool Audit::takesCommits(const GroupId& id) const {
     const PartitionMetadata* home = world_.metadata().find(world_.metadata().offsetsPartitionOf(id));
     if (home == nullptr) {
@@ -114,9 +118,9 @@ bool Audit::takesCommits(const GroupId& id) const {
            !home->isUnderMinIsr(world_.metadata().configOf(kOffsetsTopic).minInsyncReplicas);
 }
 
-/// A classic group is still empty while its first member comes back with the id that it was given. If the
-/// coordinator looks for empty groups without commits more often than that takes, it deletes the group each
-/// time, as Kafka's does.
+/// A classic group stays empty between MEMBER_ID_REQUIRED and its first member's second JoinGroup. If the
+/// coordinator looks for empty groups without commits more often than that round trip takes, it deletes the
+/// group each time, as Kafka's does.
 bool Audit::isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const {
     const CoordinatedGroup* group = world_.group(id);
     const auto joinsTwice = [this](NodeId member) {
@@ -163,8 +167,9 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     }
 }
 
-/// A static member that returns to a stable group starts no rebalance (Kafka's
-/// updateStaticMemberAndRebalance), so the rebalance that its predecessor would have asked for never comes.
+/// Whether the return of a static member explains why the partition has no owner. A static member that
+/// returns to a stable group starts no rebalance (Kafka's updateStaticMemberAndRebalance), so the rebalance
+/// that its predecessor would have asked for never comes.
 bool Audit::isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const {
     const MemberWitness::Round* round = witness_.members().find(group.id, group.membership().generation());
     if (round == nullptr || round->assigned.contains(partition)) {
@@ -173,7 +178,8 @@ bool Audit::isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartitio
     const auto wasSubscribed = [&](const JoinGroupResponse::Member& member) {
         return contains(member.subscription.topics, partition.topic);
     };
-    // It was giving the partition up in a cooperative round, or it came back with a new topic.
+    // A rebalance was due if the member was giving the partition up in a cooperative rebalance, or if it came
+    // back with a new topic.
     const auto wouldHaveRejoined = [&](NodeId returned) {
         const ConsumerConfig config = configOf(returned);
         const auto before =
@@ -184,7 +190,8 @@ bool Audit::isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartitio
                (std::ranges::none_of(round->members, wasSubscribed) &&
                 contains(*specOf(world_, returned).topics, world_.names().topics[partition.topic]));
     };
-    // Only the leader watches for added partitions, and its successor takes the present ones for assigned.
+    // Only the group's leader watches for added partitions. A leader that returns as a static member assumes
+    // that all partitions which exist by then are assigned.
     const auto isLaterInTopic = [&](TopicPartition other) {
         return other.topic == partition.topic && other.partition > partition.partition;
     };

@@ -133,9 +133,11 @@ void Audit::checkDuplicates(const Replica& leader) const {
     });
 }
 
-/// Java's producer numbers a partition's unanswered batches anew once it believes in a gap, though a leader
-/// may have them. A gap comes from a batch that this producer gave up on, in this partition and under the
-/// first copy's epoch, or from records that an unclean election has lost, as a leader then tells it.
+/// Whether an idempotent producer may have written a duplicate. When Java's producer believes that a
+/// partition's sequence numbers have a gap, it bumps its epoch and renumbers its unanswered batches, though a
+/// leader may have stored them. It believes so after giving up on a batch of this partition under the first
+/// copy's epoch, or when a leader answers OUT_OF_ORDER_SEQUENCE_NUMBER after an unclean election has lost
+/// records.
 bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerSequence& first,
                             const ProducerSequence& again) const {
     const WriteWitness& writes = witness_.writes();
@@ -154,7 +156,8 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
                    copy != nullptr && copy->log().endOffset() >= leader.highWatermark(),
                    "broker {} is in sync, and its {} ends below the high watermark", follower.value, name);
     const bool isCompacted = world_.metadata().configOf(leader.partition().topic).isCompacted;
-    // What superseded a record may itself have been lost in an unclean election.
+    // Whether compaction explains that a replica lacks a record. After an unclean election any gap is
+    // accepted, because the later record with the same key may itself have been lost.
     const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
         const Record* kept = original != nullptr ? original : copied;
         return (original == nullptr || copied == nullptr) &&

@@ -24,8 +24,8 @@ void Audit::checkOffsets() const {
     }
 }
 
-/// The coordinator may have any commit but one that was acknowledged before a later acknowledged one was
-/// sent.
+/// The coordinator must have the latest acknowledged commit, or one that may have been written after it. A
+/// commit that was acknowledged before the latest was sent is too old.
 void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progress& progress) const {
     using Commit = OffsetWitness::Commit;
     const TopicPartition offsetsPartition = world_.metadata().offsetsPartitionOf(id);
@@ -57,7 +57,7 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
     const Offset stored = group != nullptr ? group->offsets.committed(partition).value_or(0) : 0;
     const PartitionLog& log = leader->log();
     const bool isCompacted = world_.metadata().configOf(partition.topic).isCompacted;
-    // An earlier leader may have deleted or compacted away what this one still has.
+    // An earlier leader may have deleted or compacted away records that the current leader still has.
     const Offset expired =
         mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
     const Offset first = std::max(expired, progress.highestAdminReset);

@@ -5,7 +5,8 @@ namespace lab::test {
 
 namespace {
 
-/// Under acks=0 there is only one attempt, and no answer that could name its offsets.
+/// Whether `stored` is the write that was acknowledged. Under acks=0 no answer names the offsets, but there
+/// is only one attempt, so any stored copy is that write.
 bool isWrite(const WrittenRange& acked, const StoredBatch& stored) {
     return acked.from == acked.to || (acked.from == stored.baseOffset && acked.epoch == stored.leaderEpoch);
 }
@@ -64,7 +65,8 @@ void Audit::checkLossEvents() const {
 
 void Audit::checkConsumption(const GroupId& id) const {
     ConsumptionTotals seen;
-    // A reset is no commit on the wire, and where records are lost an offset stands for no single one.
+    // Skips are not compared after the administrator has reset the group's offsets, or after a loss of
+    // records, when one offset can stand for several records.
     bool canCountSkips = !witness_.offsets().wasReset(id);
     for (const auto& [place, progress] : witness_.offsets().progress()) {
         if (place.first == id) {
@@ -85,7 +87,8 @@ void Audit::checkConsumption(const GroupId& id) const {
     }
 }
 
-/// Where retention or compaction takes records too, the log cannot tell which were lost.
+/// Topics with retention or compaction are left out, as their logs cannot show whether a missing record was
+/// lost.
 void Audit::checkLostRecords() const {
     for (const ProducerSpec& producer : scenario_.setup.producers) {
         const TopicId topic = world_.names().topics.at(producer.topic);
@@ -100,7 +103,8 @@ void Audit::checkLostRecords() const {
     }
 }
 
-/// It is the acknowledged write that counts, even if an unanswered attempt has left a copy elsewhere.
+/// Counts the producer's acknowledged records that are not at their acknowledged offsets. A copy that an
+/// unanswered attempt has left at another offset does not save a record.
 std::int64_t Audit::recordsLostBy(NodeId producer) const {
     std::map<RecordIdentity, WrittenRange> missing;
     std::set<TopicPartition> partitions;

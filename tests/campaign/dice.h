@@ -10,8 +10,8 @@
 
 namespace lab::test {
 
-/// The choices that make a random scenario. A seed gives the same ones on every platform, as long as no
-/// expression throws the dice twice in an order that C++ leaves open.
+/// Makes the random choices of a scenario. A seed gives the same choices on every platform, as long as no
+/// expression makes two calls whose order C++ leaves unspecified.
 class Dice {
 public:
     explicit Dice(std::uint64_t seed) : random_(seed, "dice") {}
@@ -33,7 +33,7 @@ public:
         return values[indexBelow(values.size())];
     }
 
-    /// At least one, in a random order.
+    /// Picks at least one of the values, in a random order.
     template <typename Value>
     std::vector<Value> someOf(std::vector<Value> values) {
         const std::size_t count = 1 + indexBelow(values.size());

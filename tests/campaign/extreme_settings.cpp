@@ -54,7 +54,7 @@ const std::vector<Extreme>& calmExtremes() {
     return kExtremes;
 }
 
-/// Each of these makes work for every millisecond, and so a run some hundred times as slow.
+/// Each of these settings causes work in every millisecond, which makes a run some hundred times slower.
 const std::vector<Extreme>& busyExtremes() {
     static const std::vector<Extreme> kExtremes{
         {Scope::Broker, {{"replica.fetch.wait.max.ms", "0"}}},

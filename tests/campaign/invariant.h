@@ -27,7 +27,7 @@ enum class Invariant {
     RunEnds,
 };
 
-/// In the order of the enumeration.
+/// The names of the invariants, in the order of the enumeration.
 inline constexpr std::array kInvariantNames = std::to_array<std::string_view>({
     "one-owner",
     "cluster-heals",
@@ -54,12 +54,13 @@ struct Violation : std::runtime_error {
     Invariant invariant;
 };
 
-/// Knows which invariants a run has put to the test, so that a precondition which never holds is noticed.
+/// Checks conditions, and remembers which invariants a run has tested, so that a precondition which never
+/// holds is noticed.
 class Judge {
 public:
     using Tried = std::array<bool, kInvariantNames.size()>;
 
-    /// Throws Violation unless it holds.
+    /// Throws Violation, with the formatted evidence, if `holds` is false.
     template <typename... Values>
     void require(Invariant invariant, bool holds, fmt::format_string<Values...> evidence,
                  Values&&... values) {

@@ -4,7 +4,7 @@
 
 namespace lab::test {
 
-/// An application's records share a payload, and it numbers them.
+/// Tells records apart. A simulated producer's records share one payload, and each has its own number.
 using RecordIdentity = std::pair<const Payload*, std::int64_t>;
 
 inline RecordIdentity identityOf(const Record& record) {
@@ -16,10 +16,10 @@ inline bool isSameRecord(const Record* one, const Record* other) {
     return one != nullptr && other != nullptr && identityOf(*one) == identityOf(*other);
 }
 
-/// Null for an offset that compaction, retention or truncation has left without one.
+/// The record at that offset, or null if compaction, retention or truncation has removed it.
 const Record* recordAt(const PartitionLog& log, Offset offset);
 
-/// Compaction may remove a record only for a later one with its key.
+/// Whether the log has a later record with the same key, which allows compaction to remove this one.
 bool isSuperseded(const PartitionLog& log, const Record& record, Offset offset);
 
 } // namespace lab::test

@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 COPY = ROOT / "build" / "plant"
 SOURCES = ["broker", "docs", "gui", "models", "resources", "tests"]
 SCENARIOS = 2000
-# One bug may break several invariants, and a run ends at the first.
+# A soak stops after this many failures. One is too few, as a bug may break another invariant first, which ends that
+# run.
 FAILURES = 6
 
 

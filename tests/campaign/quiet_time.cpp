@@ -6,16 +6,18 @@ namespace lab::test {
 
 namespace {
 
-/// Starting brokers, pauses between retries, and catching up.
+/// Extra time for brokers to start, for backoffs between retries, and for replicas to catch up.
 constexpr Duration kAllowance = std::chrono::seconds(10);
 
-/// A broker's old session ends, and then its followers' requests time out.
+/// The longest that the brokers may take to recover: a broker's old session expires, and then its followers'
+/// fetches time out.
 Duration clusterPatience(const ClusterSpec& spec) {
     const ClusterConfig cluster(spec);
     return cluster.controller.sessionTimeout + cluster.replication.fetchTimeout;
 }
 
-/// It finds the cluster again and learns of new partitions, and two rebalances wait for the dead or the slow.
+/// The longest that a consumer may take to settle: a request times out, its metadata is refreshed, and two
+/// rebalances each wait for a dead or slow member.
 Duration consumerPatience(const ConsumerSpec& spec, const ClusterSpec& cluster) {
     const ConsumerConfig config = spec.configUnder(*cluster.kafka);
     const Duration session = config.groupType == GroupType::Consumer

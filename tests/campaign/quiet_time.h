@@ -5,22 +5,23 @@
 
 namespace lab::test {
 
-/// From a client to a broker, on to its followers, and back.
+/// The longest that a request takes from a client to a broker, on to the broker's followers, and back.
 inline constexpr Duration kLongestRoundTrip{10};
 
-/// When all timeouts that the last action may have started have had time to ring, one after the other.
+/// The end of the quiet time, which is the period after the last action in which the cluster recovers. It is
+/// long enough for all timeouts that the action may have started to expire, one after the other.
 Instant quietTimeEnd(const Scenario& scenario);
 
-/// Whether that time leaves room for a replica to copy a log at so many bytes a second.
+/// Whether the quiet time is long enough for a replica to copy `bytes` at `throttle` bytes a second.
 bool hasTimeToCopy(std::int64_t bytes, std::optional<std::int64_t> throttle);
 
-/// Whether each of the brokers' timeouts is longer than what it waits for. If not, nothing ever comes to
-/// rest.
+/// Whether each of the brokers' timeouts is longer than what it waits for. If not, the cluster never settles.
 bool hasWorkableTimeouts(const ClusterConfig& cluster);
-/// The same for a consumer, and for what its coordinator does for it.
+/// Whether each timeout of the consumer, and of its coordinator, is longer than what it waits for.
 bool hasWorkableTimeouts(const ConsumerConfig& consumer, const ClusterConfig& cluster);
 
-/// Whether that time has passed with all brokers up, nothing frozen or cut, and nothing being produced.
+/// Whether the quiet time has ended with workable timeouts, all brokers up, nothing frozen or cut, and
+/// nothing being produced.
 bool hasBeenQuiet(const Scenario& scenario, const World& world);
 
 } // namespace lab::test

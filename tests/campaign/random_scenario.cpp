@@ -112,7 +112,8 @@ private:
         actions_.push_back({now_, dice_.oneOf({burst, subscribe, subscribe, slowDown})});
     }
 
-    /// A topic only grows, so the totals wait until the order is known.
+    /// Fills in the totals of the AddPartitions actions. A topic can only grow, so the actions must be sorted
+    /// first.
     void numberGrowth() {
         for (TimedAction& timed : actions_) {
             if (auto* growth = std::get_if<AddPartitions>(&timed.action)) {
@@ -121,7 +122,8 @@ private:
         }
     }
 
-    /// Faults overlap, and some strike whoever has a role, so a broker may still be down.
+    /// Thaws and starts every broker, and sets every producer's rate to 0. A broker may still be down,
+    /// because faults overlap, and a fault that targets a role has no action that undoes it.
     void mendAll() {
         for (const std::string& broker : brokers_) {
             actions_.push_back({end_, Signal{ProcessSignal::Thaw, broker}});

@@ -4,7 +4,7 @@
 
 namespace lab::test {
 
-/// A random setup, then random faults, each of which is mended, and then a quiet time.
+/// Makes a random setup, then random faults, and then a quiet time in which the cluster can recover.
 Scenario randomScenario(std::uint64_t seed);
 
 } // namespace lab::test

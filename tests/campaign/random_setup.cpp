@@ -15,7 +15,7 @@ struct Choice {
     std::vector<std::string> values;
 };
 
-/// Each setting is left at its default unless the chance strikes.
+/// Gives each setting one of its values with a chance of `chance` percent, and otherwise leaves it alone.
 void vary(Dice& dice, Config& config, std::int32_t chance, std::initializer_list<Choice> choices) {
     for (const Choice& choice : choices) {
         if (dice.percent(chance)) {
@@ -169,7 +169,8 @@ private:
     }
 
     Dice& dice_;
-    /// The chance that a timeout is shortened: all are, or none.
+    /// The chance, in percent, that a timeout is shortened. It is 100 or 0, so that all are shortened or
+    /// none.
     std::int32_t hurry_;
     Setup setup_;
     std::int32_t consumers_ = 0;

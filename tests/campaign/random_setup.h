@@ -5,7 +5,8 @@
 
 namespace lab::test {
 
-/// A small cluster with its topics and clients. Most have short timeouts, so that a short run has many ring.
+/// A small cluster with its topics and clients. Most setups have short timeouts, so that many timeouts expire
+/// in a short run.
 Setup randomSetup(Dice& dice);
 
 Config randomStrategies(Dice& dice);

@@ -35,7 +35,8 @@ private:
         }
     }
 
-    /// `part` is a part of the scenario.
+    /// Replaces `part`, which must refer into the scenario, with `simpler`. Keeps the change and returns true
+    /// if the scenario still fails.
     template <typename Part>
     bool tryAs(Part& part, Part simpler) {
         if (part == simpler) {
@@ -58,7 +59,8 @@ private:
         }
     }
 
-    /// A fault without its mending spoils the quiet time, so the two go together.
+    /// Removing only the action that undoes a fault would keep the cluster from recovering, so actions with
+    /// the same target are also removed in pairs.
     void removePairsOfActions() {
         std::vector<TimedAction>& actions = scenario_.actions;
         for (auto first = std::ssize(actions) - 2; first >= 0; --first) {

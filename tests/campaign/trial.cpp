@@ -14,9 +14,10 @@ namespace lab::test {
 
 namespace {
 
-/// Far more than any of these small worlds does in a millisecond, unless its clock has stopped.
+/// Far more steps than any of these small worlds takes in one millisecond, unless its clock has stopped.
 constexpr std::int64_t kMostStepsInAMoment = 100'000;
-/// Reading all logs is too slow for each moment. What is lost or differs mostly stays so.
+/// Reading all logs at every moment is too slow. A record that is lost or differs mostly stays so until the
+/// next audit.
 constexpr Duration kAuditPeriod = std::chrono::seconds(7);
 
 std::string jsonOf(const Scenario& scenario, const World& world) {
@@ -52,7 +53,8 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
         const std::size_t events = world.events().size();
         playMoment(world, witness, judge);
         audit.checkOwners();
-        // Further commits would soon cover up one that a new coordinator lacks.
+        // A coordinator that has just loaded is audited at once, as later commits would hide one that it has
+        // lost.
         if (world.now() >= nextAudit || hasCoordinatorLoaded(world, events)) {
             audit.checkLogs();
             audit.checkOffsets();
@@ -71,7 +73,8 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
     }
 }
 
-/// As the window would get there: from the saved file, and from a checkpoint whose original has run on.
+/// Runs the scenario as the window would: it is saved and loaded, and finished from a checkpoint whose
+/// original has run on and been destroyed.
 std::string reportAfterReloadAndSeek(const Scenario& scenario) {
     auto run = std::make_unique<Run>(std::make_shared<const Scenario>(ScenarioFile::validated(scenario)));
     const Duration faults =

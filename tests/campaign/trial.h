@@ -8,15 +8,16 @@
 namespace lab::test {
 
 struct Trial {
-    /// The first one, which ends the run.
+    /// The first violation, which ends the run.
     std::optional<Violation> violation;
     Instant endedAt;
     Judge::Tried tried{};
-    /// In JSON. Empty for a run that did not end well.
+    /// The run's report in JSON. It is empty if the first run ended in a violation.
     std::string report;
 };
 
-/// Runs the scenario under the checker, and once more from its file, with a seek.
+/// Runs the scenario while an Audit checks it. Then runs it again, saved and loaded and with a seek, and
+/// compares the two reports.
 Trial tryScenario(const Scenario& scenario);
 
 } // namespace lab::test

@@ -62,8 +62,8 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
     }
 }
 
-/// The end of a session is no message. A removal can only take an excuse away, so
-/// believing the engine hides nothing.
+/// No message shows that a session has expired, so removals are taken from the engine's own events. A removal
+/// only makes the audit stricter about crashes, so trusting those events hides no bug.
 void Witness::onEvent(const Event& event) {
     if (const auto* removal = event.as<event::MemberRemoved>()) {
         members_.onRemoval(event.at, removal->member);

@@ -8,14 +8,15 @@
 
 namespace lab::test {
 
-/// The checker's own accounts. They come from the messages on the wire, the stored metadata, and what the
-/// client libraries hand to their applications, and never from the ledger that the reports are made of.
+/// Watches a run and keeps an independent record of it, against which the Audit checks the world. It uses the
+/// messages on the network, the stored metadata, and what the client libraries hand to their applications. It
+/// never uses the Ledger, from which the reports are made.
 class Witness {
 public:
-    /// Taps all links and all applications.
+    /// Makes the world keep all messages and all callbacks, for watch().
     explicit Witness(World& world);
 
-    /// To be called after each step.
+    /// Takes in what has just happened. It must be called after each step of the world.
     void watch(World& world);
 
     const ElectionWitness& elections() const { return elections_; }
@@ -31,7 +32,8 @@ private:
     void onResponse(const World& world, const Delivery& delivery);
 
     std::size_t seenEvents_ = 0;
-    /// The requests whose answers make sense only beside them.
+    /// The requests that are kept until they are answered, because an answer cannot be understood without its
+    /// request.
     std::map<std::tuple<NodeId, Incarnation, CorrelationId>, Request> unanswered_;
     std::map<std::pair<NodeId, NodeId>, Instant> lastFetches_;
     ElectionWitness elections_;

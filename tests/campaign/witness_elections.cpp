@@ -35,8 +35,8 @@ void ElectionWitness::onStored(Instant now, const SharedImage& image) {
     }
 }
 
-/// The replica that completes a reassignment can join the ISR and take the lead in one step. It was in sync
-/// if its leader had said so.
+/// The replica that completes a reassignment can join the ISR and become leader in one step. It counts as in
+/// sync if the old leader had proposed it for the ISR.
 bool ElectionWitness::wasInSync(BrokerId broker, TopicPartition partition,
                                 const PartitionMetadata& before) const {
     const auto proposal = proposed_.find({partition, before.partitionEpoch});

@@ -29,7 +29,8 @@ private:
     bool wasInSync(BrokerId broker, TopicPartition partition, const PartitionMetadata& before) const;
 
     SharedImage image_;
-    /// The brokers that a leader has asked to have in the ISR, by the state that it wanted changed.
+    /// The brokers that a leader has proposed for the ISR, by the partition and partition epoch of the
+    /// proposal.
     std::map<std::pair<TopicPartition, PartitionEpoch>, std::set<BrokerId>> proposed_;
     std::map<TopicPartition, bool> elected_;
     std::map<TopicPartition, Instant> lastElectedAt_;

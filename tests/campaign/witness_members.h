@@ -14,7 +14,7 @@ class MemberWitness {
 public:
     /// One generation of a classic group.
     struct Round {
-        /// As the leader was told of them.
+        /// The members, as the group's leader got them in its JoinGroup response.
         std::vector<JoinGroupResponse::Member> members;
         std::set<TopicPartition> assigned;
         /// The static members that have come back since, without a rebalance.
@@ -27,7 +27,7 @@ public:
         ReplyTo sender;
         Instant sentAt;
         Instant answeredAt = kNever;
-        /// When the coordinator removed the member that it made.
+        /// When the coordinator removed the member that this request created.
         Instant removedAt = kNever;
     };
 
@@ -35,15 +35,15 @@ public:
         Instant at;
         NodeId consumer;
         ErrorCode error = ErrorCode::None;
-        /// The strategy of the group's latest generation until then, if it has had one.
+        /// The strategy of the group's latest generation before the crash, if there was one.
         std::optional<std::string> strategy;
-        /// When it last asked to join under its instance id.
+        /// When the consumer last asked to join under its instance id.
         Instant claimedAt;
-        /// The other claims to that id whose members have not left. They include those of an earlier process
-        /// on the same node, and earlier requests of the same process.
+        /// The other requests to join under that instance id whose members have not left. They include those
+        /// of an earlier process on the same node, and earlier requests of the same process.
         std::vector<Claim> rivals;
-        /// Its member id is from a rebalance whose assignment it never got, and so may never have been
-        /// stored.
+        /// Whether the consumer's member id is from a rebalance whose assignment it never got. The
+        /// coordinator may never have stored such an id.
         bool hasUnconfirmedId = false;
     };
 
@@ -55,7 +55,7 @@ public:
     void onRemoval(Instant now, NodeId member);
     void onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure);
 
-    /// Null if no leader was told of it.
+    /// Returns null if no JoinGroup response or assignment of that generation has been seen.
     const Round* find(const GroupId& group, Generation generation) const;
     const std::vector<Crash>& crashes() const { return crashes_; }
 
@@ -69,7 +69,7 @@ private:
 
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
     std::map<GroupId, std::string> strategies_;
-    /// The id that each consumer was last given, and the last with which it has completed a join.
+    /// The member id that each consumer was last given, and the last with which it has completed a join.
     std::map<NodeId, MemberId> givenIds_;
     std::map<NodeId, MemberId> confirmedIds_;
     std::map<NodeId, Instance> instances_;

@@ -20,11 +20,12 @@ public:
     };
 
     struct Progress {
-        /// Acknowledged or not, in the order sent.
+        /// All commits, acknowledged or not, in the order in which they were sent.
         std::vector<Commit> commits;
-        /// An offset can stand for different records under different leaders.
+        /// The processed records by offset and leader epoch, as one offset can hold different records under
+        /// different leaders.
         std::map<std::pair<Offset, LeaderEpoch>, Record> processed;
-        /// Repeats included.
+        /// How many records were processed, counting each repeat.
         std::int64_t timesProcessed = 0;
         Offset highestAckedCommit = 0;
         /// The highest offset that auto.offset.reset has sent the group to.
@@ -41,10 +42,10 @@ public:
     void onAnswer(Instant now, const ReplyTo& request, const OffsetCommitResponse& response);
     void onAnswer(const GroupId& group, const ListOffsetsResponse& response);
     void onProcessed(const GroupId& group, const RecordRun& run);
-    /// The administrator has sent this commit.
+    /// Notes a commit by which the administrator resets a group's offsets.
     void onReset(const OffsetCommitRequest& commit);
 
-    /// Of every partition that a group has processed, committed or looked up.
+    /// The progress in every partition that a group has processed, committed or looked up an offset for.
     const std::map<GroupPartition, Progress>& progress() const { return progress_; }
     bool wasReset(const GroupId& group) const { return resetGroups_.contains(group); }
 

@@ -9,7 +9,8 @@
 
 namespace lab::test {
 
-/// What leaders have promised to producers, and what the producers have made of it.
+/// Records which batches the leaders have acknowledged, and which outcomes the producers have reported to
+/// their applications.
 class WriteWitness {
 public:
     struct PromisedBatch {
@@ -20,15 +21,18 @@ public:
     void onAnswer(const ProduceRequest& request, const ProduceResponse& response);
     void onCompleted(const callback::SendCompleted& outcome);
 
-    /// Acknowledged under acks=all, whether or not the answer has reached the producer.
+    /// The batches that a leader has acknowledged under acks=all, whether or not the answer reached the
+    /// producer.
     const std::map<TopicPartition, std::vector<PromisedBatch>>& promised() const { return promised_; }
     /// The batches that an application was told are written, under any acks.
     const std::vector<callback::SendCompleted>& acked() const { return acked_; }
-    /// Whether the producer has given up on a batch of that partition with that id and epoch.
+    /// Whether a producer has given up on a batch of the partition with the producer id and epoch of
+    /// `sequence`.
     bool hasGivenUp(TopicPartition partition, const ProducerSequence& sequence) const {
         return givenUp_.contains({partition, sequence.id, sequence.epoch});
     }
-    /// Whether a leader has answered such a batch with OUT_OF_ORDER_SEQUENCE_NUMBER.
+    /// Whether a leader has answered OUT_OF_ORDER_SEQUENCE_NUMBER to a batch of the partition with the
+    /// producer id and epoch of `sequence`.
     bool wasOutOfOrder(TopicPartition partition, const ProducerSequence& sequence) const {
         return outOfOrder_.contains({partition, sequence.id, sequence.epoch});
     }
