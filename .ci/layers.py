@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parent.parent
-# Each may include only itself and those before it.
+# The layers, lowest first. A layer may include only itself and the layers before it.
 LAYERS = ["broker/core", "broker/runtime", "broker/kafka", "broker/sim", "broker/net", "models", "gui"]
 
 Folder = PurePosixPath

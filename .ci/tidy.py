@@ -18,7 +18,7 @@ HUGE_PAGES = os.environ | {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 
 def fingerprint(entry: dict[str, str], setup: bytes) -> str:
-    """Covers the checks, the flags, and the text of the source with every header that it includes."""
+    """Hashes the checks, the flags, and the text of the source with every header that it includes."""
     words = shlex.split(entry["command"])
     flags = words[: words.index("-o")]
     text = subprocess.run([*flags, "-E", "-C", "-fdirectives-only", entry["file"]], cwd=entry["directory"], capture_output=True).stdout
@@ -42,7 +42,7 @@ def passes(entry: dict[str, str], setup: bytes) -> bool:
 def main() -> int:
     entries: list[dict[str, str]] = json.loads((BUILD / "compile_commands.json").read_text())
     sources = [entry for entry in entries if Path(entry["file"]).parent.name == "Unity"]
-    # The largest go first, so that the cores finish together.
+    # The largest sources go first, so that the cores finish together.
     sources.sort(key=lambda entry: Path(entry["file"]).stat().st_size, reverse=True)
     setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     PASSED.mkdir(parents=True, exist_ok=True)

@@ -18,12 +18,12 @@ def update(catalogue: Path) -> None:
     options = ["-silent", "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"]
     alias = ["-tr-function-alias", "QT_TRANSLATE_NOOP+=translatable"]
     command = [f"{tools}/lupdate", *options, *alias, "-I", ".", *FOLDERS, "-ts", str(catalogue)]
-    # It warns about C++20 that it misreads. Where that does harm, faults() finds the wrong context.
+    # lupdate warns about C++20 that it misreads. Where a misreading does harm, faults() reports a wrong context.
     subprocess.run(command, cwd=ROOT, check=True, stderr=subprocess.DEVNULL)
 
 
 def contexts_in_source() -> set[str]:
-    """Those that the program looks up. lupdate only guesses them, and files a text under a wrong one in silence."""
+    """The contexts that the program looks up. lupdate only guesses a text's context, and is silent if it errs."""
     paths = [path for folder in FOLDERS for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h")]
     source = "".join(path.read_text() for path in paths)
     named = re.findall(r'(?:Q_DECLARE_TR_FUNCTIONS\(|translate\(\s*")(\w+)', source)

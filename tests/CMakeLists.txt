@@ -37,7 +37,7 @@ file(GLOB tools CONFIGURE_DEPENDS tools/*.cpp tools/*.h)
 add_executable(lab_tools ${tools})
 target_link_libraries(lab_tools PRIVATE lab_test_support lab_gui Qt6::Test CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# Every build compiles the entry, so that it cannot rot. Only the fuzz preset has a libFuzzer to call it.
+# Every build compiles the fuzzer's entry point, so that it keeps compiling. Only the fuzz preset links it to libFuzzer.
 add_library(fuzz_entry OBJECT fuzz/entry.cpp)
 target_link_libraries(fuzz_entry PUBLIC lab_test_support)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
@@ -46,7 +46,7 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-# The threads preset preloads it, into Python and kcat too.
+# The threads preset preloads this library into every test process, including Python and kcat.
 add_library(c11_threads MODULE threads/c11_threads.cpp)
 target_compile_options(c11_threads PRIVATE -fno-sanitize=all)
 target_link_options(c11_threads PRIVATE -fno-sanitize=all)

@@ -14,7 +14,7 @@ from pathlib import Path
 BUILD = Path(__file__).resolve().parents[2] / "build"
 TOOLS = BUILD / "tests" / "lab_tools"
 REPEATS = 3
-# Strategy, members, topics, partitions of each, topics of a member; and the milliseconds that Kafka 3.9.0 takes.
+# Each row has (strategy, members, topics, partitions per topic, topics per member), and Kafka 3.9.0's milliseconds.
 LARGE_GROUPS = [
     (("range", 2000, 500, 2000, 500), 439),
     (("roundrobin", 2000, 500, 2000, 500), 1528),
@@ -39,7 +39,7 @@ class Figure:
 
 
 def scenario(folder: Path, seconds: int, consumers: int) -> Path:
-    """The kill experiment, or with more than three consumers a large group."""
+    """Writes a scenario in which C0 is killed at 30 s. More than three consumers make it the large group."""
     is_large = consumers > 3
     group = {"id": "test", "topics": ["first"], "consumers": [f"C{number}" for number in range(consumers)]}
     group["config"] = {"auto.offset.reset": "earliest", "partition.assignment.strategy": "cooperative-sticky" if is_large else "range"}
@@ -76,7 +76,7 @@ def run_once(path: Path) -> tuple[float, float]:
 
 
 def run(path: Path) -> tuple[float, float]:
-    """CPU seconds and peak MiB."""
+    """Returns the CPU seconds and peak MiB of the fastest of several runs."""
     return min(run_once(path) for _ in range(REPEATS))
 
 

@@ -14,7 +14,8 @@ from lab import PROGRAM, free_ports
 
 RECORDS = 1_000_000
 RECORD_BYTES = 100
-# The mock cluster makes four partitions of a topic, and keeps only about 5 MB of each. Many topics make it keep all.
+# The mock cluster gives a topic four partitions, and keeps only about 5 MB of each. Many topics let it keep all
+# records.
 TOPICS = [f"t{number}" for number in range(10)]
 PIPE = subprocess.PIPE
 

@@ -43,7 +43,8 @@ TEST(Assignors, StickyEndsWhereUndoingAMoveWouldGainNothing) {
     EXPECT_THAT(loads, testing::UnorderedElementsAre(4, 4, 5, 5, 6, 6));
 }
 
-/// Some topics, and members who own what a smaller or larger group was given.
+/// Makes random topics and members. Most members own their share of an earlier assignment, and one member has
+/// left since.
 AssignorInput randomGroup(Random& random, bool equalSubscriptions) {
     AssignorInput input;
     for (int topic = 1 + random.below(4); topic > 0; --topic) {
@@ -140,7 +141,7 @@ TEST(Assignors, CooperativeStickyNeverHandsOverWhatIsStillOwned) {
     }
 }
 
-/// The most that members can keep if their loads are to differ by at most one.
+/// The most partitions that can stay with their owners if the members' loads are to differ by at most one.
 std::size_t mostThatCanStay(const AssignorInput& input) {
     const std::size_t low = subscribedPartitions(input) / input.members.size();
     std::size_t kept = 0;

@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-/// Everything that one node sent to a broker or got from it until `end`.
+/// Returns all messages between the client and broker-0 until `end`.
 std::vector<Delivery> messagesOf(const QString& yaml, const std::string& client, Duration end) {
     World world(parse(yaml));
     world.tap({world.names().nodes.at(client), nodeOf({0})});

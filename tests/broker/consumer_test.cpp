@@ -16,7 +16,7 @@ std::int64_t processed(const World& world) {
     return world.ledger().totalsOf(kGroup).processed;
 }
 
-/// One consumer of one partition, and a burst once it has settled.
+/// One consumer reads one partition, which gets a burst of records at 10 s, when the group has settled.
 Classroom solo(const QString& config, const QString& fields, int burst) {
     return {.partitions = 1,
             .config = "auto.offset.reset: earliest, " + config,

@@ -15,7 +15,8 @@ TEST(DeliveryQueue, KeepsTheOrderOfTimeAndThenOfArrival) {
     Instant now = kStart;
     for (std::size_t step = 0; step < 20'000; ++step) {
         if (expected.empty() || random.below(2) == 0) {
-            // Moments that are a multiple of 1024 ms apart compete for one place.
+            // Moments that are a multiple of 1024 ms apart share a slot in the queue's table, so these times
+            // collide.
             const Instant at = now + Duration(random.below(3) + (1024 * random.below(3)));
             const NodeId node = idAt<NodeId>(step);
             queue.push(at, NodeId(node));

@@ -47,7 +47,7 @@ TEST(PollTimeout, AStaticMemberThatThawsTooLateRejoinsWithoutARebalance) {
     EXPECT_EQ(world.group(kGroup)->membership().generation(), Generation{1});
 }
 
-/// Each batch of C0 takes 10 s, twice the poll interval.
+/// C0 takes 10 s to process each batch, which is twice max.poll.interval.ms.
 World slowMember(const QString& config, const QString& others) {
     return Classroom{
         .partitions = 1,

@@ -86,7 +86,8 @@ TEST(Producer, RecordsFailAtTheDeliveryTimeoutAndLaterOnesSucceed) {
     EXPECT_THAT(highWatermarks(world), ElementsAre(2));
 }
 
-/// The answer to one batch is lost, and the next leader has stored many more by the time that it is retried.
+/// The answer to one batch is lost. By the time of the retry, the next leader has stored so many later
+/// batches that it no longer recognizes the duplicate.
 TEST(Producer, ABatchThatItsLeaderHasForgottenExpiresAndIsNotWrittenAgain) {
     const World world =
         produce(2, "config: {metadata.max.age.ms: 1000}",
@@ -101,7 +102,8 @@ TEST(Producer, ABatchThatItsLeaderHasForgottenExpiresAndIsNotWrittenAgain) {
     EXPECT_THAT(highWatermarks(world), ElementsAre(1 + 5 + 15, 1 + 15));
 }
 
-/// A refused batch leaves a gap in first-0. The epoch is the producer's, so first-1 moves to it too.
+/// A refused batch leaves a gap in the sequence numbers of first-0, so the producer bumps its epoch. It has
+/// one epoch for all partitions, so first-1 gets the new epoch too.
 TEST(Producer, HasOneEpochForAllPartitions) {
     const World world = Classroom{.partitions = 2,
                                   .consumers = "",

@@ -1,4 +1,4 @@
-"""Puts TLS and a SASL/PLAIN login in front of a lab with one broker, which has neither."""
+"""A proxy that puts TLS and a SASL/PLAIN login in front of a one-broker lab, as the lab supports neither."""
 
 import contextlib
 import socket
@@ -68,7 +68,8 @@ class Relay(socketserver.BaseRequestHandler):
         self.broker.sendall(framed(request))
         answer = read_frame(self.answers)
         if key == API_VERSIONS:
-            # In version 3 the count is one byte, after the correlation id and the error code.
+            # Adds the two SASL APIs. In version 3 the count of APIs is one byte, after the correlation id and the error
+            # code.
             sasl = struct.pack(">hhhbhhhb", SASL_HANDSHAKE, 0, 1, 0, SASL_AUTHENTICATE, 0, 0, 0)
             return answer[:6] + bytes([answer[6] + 2]) + sasl + answer[7:]
         return answer.replace(address(self.server.broker_port), address(self.server.port))

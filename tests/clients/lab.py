@@ -22,7 +22,7 @@ QUICK_CLUSTER = {
 
 
 def free_ports(count):
-    """The first of that many in a row. They lie below those that the system hands out."""
+    """Returns the first of `count` free ports in a row. They lie below the system's ephemeral ports."""
     while True:
         first = random.randrange(20000, 32000)
         try:
@@ -76,7 +76,7 @@ class LabTest(unittest.TestCase):
         self.assertIn("accepting clients", self.lab.stderr.readline())
 
     def report(self):
-        """Ends the run."""
+        """Ends the run, and returns its JSON report."""
         self.lab.terminate()
         out, errors = self.lab.communicate(timeout=PATIENCE)
         self.assertEqual((self.lab.returncode, errors), (0, ""))
@@ -91,7 +91,7 @@ class LabTest(unittest.TestCase):
         return done.stdout.splitlines()
 
     def kcat_member(self, name, *settings):
-        """Joins group `test`, and returns once it has its share."""
+        """Starts a kcat in group `test`, and returns once it has its assignment."""
         quick = ["session.timeout.ms=3000", "heartbeat.interval.ms=300", "auto.commit.interval.ms=300"]
         options = [f"-X{setting}" for setting in [f"client.id={name}", "auto.offset.reset=earliest", *quick, *settings]]
         log = self.folder / f"{name}-{time.monotonic_ns()}.log"

@@ -29,7 +29,7 @@ class Failover(LabTest):
         self.serve(topics=SAFE_TOPIC, actions=[action("2s", "freeze", "broker-0"), action("6s", "thaw", "broker-0")])
         command = ["kcat", "-b", self.bootstrap, "-P", "-t", "first", "-Xenable.idempotence=true"]
         producer = self.spawn(*command, stdin=subprocess.PIPE, text=True)
-        # Long lines, as kcat waits until its buffer is full.
+        # The lines are long because kcat sends nothing until its input buffer is full.
         lines = [str(number).ljust(1000, ".") for number in range(500)]
         for line in lines:
             print(line, file=producer.stdin, flush=True)

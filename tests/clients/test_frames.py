@@ -26,7 +26,7 @@ def request(key, version, body=b"", correlation=1, client="t"):
 
 
 def answer(connection):
-    """Its correlation id and body, or None if the broker has hung up."""
+    """Reads a response, and returns its correlation id and body, or None if the broker has hung up."""
     with contextlib.suppress(ConnectionResetError):
         if size := connection.recv(4, socket.MSG_WAITALL):
             content = b""

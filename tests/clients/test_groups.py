@@ -12,7 +12,7 @@ def simulated(*consumers, strategy="range"):
 
 
 class LastTakesAll(RangePartitionAssignor):
-    """It goes by the name `range`, so that simulated members can agree to it."""
+    """Gives all partitions to the last member. It keeps the name `range`, so that simulated members accept it."""
 
     @classmethod
     def assign(cls, cluster, members):

@@ -40,7 +40,7 @@ class Records(LabTest):
                 self.assertEqual([(r.key, r.value, r.headers, r.timestamp) for r in received], sent)
 
     def test_librdkafka_really_compresses(self):
-        # Uncompressed, no batch of these would be allowed.
+        # Each line exceeds max.message.bytes, so a batch is accepted only if it is compressed.
         self.serve(topics=[{"name": "first", "partitions": 5, "config": {"max.message.bytes": 2000}}])
         lines = [f"{number}{'x' * 5000}" for number in range(5)]
         for partition, codec in enumerate(CODECS[1:]):

@@ -41,7 +41,7 @@ class Watch(LabTest):
     def test_it_outlasts_a_coordinator_that_is_silent_for_long(self):
         actions = [{"at": "2s", "do": "kill", "target": "coordinator(test)"}]
         self.serve(groups=[group()], actions=actions, config={"broker.session.timeout.ms": 12000})
-        # Only the broker that is about to die is named.
+        # The only bootstrap server is the broker that is about to die.
         done = self.watch("--json", "--duration", "20s", bootstrap=f"127.0.0.1:{self.port}")
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertIn("Stale: there is no answer about the members of test", done.stderr)

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <iostream>
 
-// What libFuzzer calls. LAB_FUZZ names the target.
+// The functions that libFuzzer calls. The environment variable LAB_FUZZ names the target.
 
 namespace {
 

@@ -6,14 +6,15 @@
 
 namespace lab::test {
 
-// Each takes any bytes. A refusal is fine; a crash, a hang or an exception that gets out is a finding.
+// Each target takes any bytes. It may refuse them; a crash, a hang or an escaping exception is a bug.
 
-/// What a real client sends on one connection: frames, each after its size.
+/// Takes the bytes as what a real client sends on one connection: frames, each preceded by its size.
 void fuzzFrames(std::string_view bytes);
-/// A producer's batch. Its length and checksum are mended first, or no mutation would get past them.
+/// Takes the bytes as a producer's batch. Its length and checksum are corrected first, or no mutation would
+/// get past those checks.
 void fuzzBatch(std::string_view bytes);
 void fuzzPaste(std::string_view bytes);
-/// Or a lesson.
+/// Takes the bytes as a scenario file or a lesson file.
 void fuzzScenario(std::string_view bytes);
 
 struct FuzzTarget {
@@ -25,7 +26,7 @@ inline constexpr std::array kFuzzTargets{FuzzTarget{"frames", fuzzFrames}, FuzzT
                                          FuzzTarget{"pastes", fuzzPaste},
                                          FuzzTarget{"scenarios", fuzzScenario}};
 
-/// For what must be true of any input that was accepted.
+/// Throws unless `holds`. It checks what must be true of any input that was accepted.
 inline void ensure(bool holds, const char* what) {
     if (!holds) {
         throw std::logic_error(what);

@@ -37,7 +37,8 @@ bool isLarge(const TimedAction& timed) {
     return (burst != nullptr && burst->count > 2000) || (growth != nullptr && growth->total > 100);
 }
 
-/// The engine takes whatever the reader has let through as valid.
+/// Runs a scenario that the reader has accepted. The engine does not validate it again, so it must cope with
+/// every such scenario.
 void tryOut(const Scenario& scenario) {
     constexpr int kMostSteps = 1500;
     ensure(ScenarioFile::validated(scenario) == scenario, "a save and a load change the scenario");

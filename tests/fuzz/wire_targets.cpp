@@ -14,7 +14,7 @@ namespace lab::test {
 
 namespace {
 
-/// Its clock moves only when asked to catch up, so that an input always takes the same course.
+/// A Host whose clock moves only in catchUp(), so that the same input always gives the same run.
 class SteppedHost : public Host {
 public:
     SteppedHost() : run_(scenarioWith(journal_)) { run_.keepReplies(); }
@@ -91,7 +91,7 @@ std::string withLengthAndChecksumMended(std::string_view batch) {
     return whole.take();
 }
 
-/// As compaction writes them again.
+/// Checks that the records survive being put into a new batch and encoded again, as compaction does.
 void checkRewritten(const RecordBatch& batch) {
     const auto rewritten =
         std::make_shared<const RecordBatch>(batch.records(), batch.offsetCount(), std::nullopt);

@@ -17,7 +17,7 @@ namespace lab::test {
 
 namespace {
 
-/// No file can grow beyond a few bytes for as long as it lives.
+/// While this object lives, no file can grow beyond a few bytes.
 class FullDisk {
 public:
     FullDisk() {
@@ -43,7 +43,7 @@ protected:
             [&] { return unsaved.entryList({"*.yaml"}, QDir::Files).size() == count; }, kPatienceMs));
     }
 
-    /// What a window leaves whose process is killed after C0 has been.
+    /// Leaves the recovery file of a window that crashed after its user had killed C0.
     void leaveAnOrphan() {
         press("Kill C0");
         waitForCopies(1);

@@ -131,7 +131,8 @@ TEST_F(Command, OtherFailuresEndWithStatus1) {
 }
 
 TEST_F(Command, WhatCanBeCheckedIsCheckedBeforeTheRun) {
-    // On the way to 1h its run outgrows the limits, and that error would come first if a check waited.
+    // This run outgrows the limits before 1h. If a check came only after the run, that error would appear
+    // instead.
     const QString overflowing = write("version: 1\nduration: 1s\ntopics: [{name: first, partitions: 2}]\n"
                                       "producers: [{name: P0, topic: first, rate: 1000000}]\n"
                                       "groups: [{id: test, topics: [first], consumers: [C0]}]");
@@ -149,7 +150,8 @@ TEST_F(Command, WhatCanBeCheckedIsCheckedBeforeTheRun) {
              {{"compare", "--vary", "group.remote.assignor=range,uniform"}, "group.protocol"}}) {
         EXPECT_THAT(lab(arguments + QStringList{overflowing, "--at", "1h"}).err, HasSubstr(cause));
     }
-    // These look at their output even before they read their input, which may be a lesson that is played.
+    // These commands check their output path before they even read their input, as reading a lesson means
+    // playing it.
     EXPECT_THAT(lab({"run", "absent.yaml", "--log-dir", overflowing + "/logs"}).err,
                 HasSubstr("cannot be written"));
     EXPECT_THAT(lab({"handout", "absent.yaml", "-o", folder.filePath("missing/a.pdf")}).err,

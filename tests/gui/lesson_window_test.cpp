@@ -40,7 +40,7 @@ protected:
         settled();
     }
 
-    /// The window is made anew a moment later.
+    /// Chooses a menu option, and waits for the window to be rebuilt, which happens a moment later.
     void choose(const QString& option) {
         trigger(option);
         QTest::qWait(50);

@@ -14,7 +14,7 @@ namespace {
 
 using testing::HasSubstr;
 
-/// The first of three that are free.
+/// Returns the first of three free ports in a row.
 std::uint16_t freePorts() {
     for (;;) {
         std::array<QTcpServer, 3> trials;

@@ -46,7 +46,8 @@ void Monkey::makeMoves(int count) {
     }
 }
 
-/// Before the move, which may not return until later ones have closed its dialog.
+/// Each move schedules the next before it runs, because a move that opens a dialog returns only when a later
+/// move has closed it.
 void Monkey::scheduleMove() {
     QTimer::singleShot(dice_.oneOf({1, 5, 5, 40}), this, [this] {
         scheduleMove();
@@ -158,7 +159,7 @@ void Monkey::typeText() {
     }
 }
 
-/// Its box is hidden in a small run, where typeText() would seldom meet it.
+/// The search box is hidden in a small run, so typeText() would seldom reach it.
 void Monkey::search() {
     if (auto* bar = anyOnView<TransportBar>()) {
         bar->startSearch();

@@ -12,7 +12,7 @@ class Monkey : public QObject {
 public:
     Monkey(QWidget& window, std::uint64_t seed) : window_(window), dice_(seed) {}
 
-    /// Returns once they are done, and all dialogs are closed.
+    /// Returns once all moves are made and all dialogs are closed.
     void makeMoves(int count);
 
 private:

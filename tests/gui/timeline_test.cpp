@@ -19,7 +19,7 @@ TEST_F(Window, EventsDoNotOverlapWhenTheirListNarrows) {
     const auto row = [list](int number) {
         return list->visualRect(list->model()->index(number, 0));
     };
-    // Longer than the list puts off its layout, so that none is still to come.
+    // The list delays its layout. This wait is longer than that delay, so that no layout is still pending.
     QTest::qWait(300);
     const int before = row(0).height();
 
@@ -79,7 +79,8 @@ TEST_F(Window, TheComparisonFollowsThePlayhead) {
     EXPECT_TRUE(says("5 partitions moved with roundrobin"));
 }
 
-/// In lightness. Smoothed edges come out a shade different under another clip.
+/// The greatest difference in lightness between two images' pixels. Callers allow a small one, because
+/// antialiased edges come out a shade different under another clip region.
 int greatestDifference(const QImage& one, const QImage& other) {
     EXPECT_GT(one.width(), 1000);
     int greatest = 0;
@@ -93,7 +94,8 @@ int greatestDifference(const QImage& one, const QImage& other) {
 
 /// The window paints only what has changed, which must leave the screen as a whole repaint would.
 TEST_F(Window, PlayingLeavesNoStalePixels) {
-    // Painting follows a snapshot by a few turns of the event loop. What it misses then stays for good.
+    // Painting follows a snapshot by a few turns of the event loop, so this is retried. A pixel that the
+    // painting misses stays stale, and fails every retry.
     const auto isUpToDate = [this] {
         QTest::qWait(5);
         const QImage played = window.screen()->grabWindow(window.winId()).toImage();

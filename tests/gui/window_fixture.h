@@ -35,7 +35,7 @@ Widget* named(const QWidget& parent, const QString& name) {
     throw std::runtime_error("nothing on view is called " + name.toStdString());
 }
 
-/// Runs once the next modal dialog is up.
+/// Arranges for `use` to be called with the next modal dialog, once that is open.
 inline void inNextDialog(const std::function<void(QDialog& dialog)>& use) {
     QTimer::singleShot(0, [use] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
@@ -65,7 +65,8 @@ protected:
 
     const Snapshot& settled() {
         const Session& session = window.session();
-        // On a slow machine, a run that plays has ordered its next frame before anybody sees it settled.
+        // On a slow machine, a playing run asks for its next frame before it is ever seen settled, so a new
+        // frame counts too.
         const QSignalSpy frames(&session, &Session::snapshotChanged);
         EXPECT_TRUE(QTest::qWaitFor(
             [&] { return session.isSettled() || (session.isPlaying() && !frames.isEmpty()); }, kPatienceMs));
@@ -97,7 +98,7 @@ protected:
         return Words::partitionList(settled().groups[0].partitionsOf(consumer), *settled().names);
     }
 
-    /// Of a point of the timeline: at that time, and that many pixels below its top.
+    /// The point of the timeline that is at `time`, and `y` pixels below its top.
     QPoint onTimeline(Duration time, int y) {
         QTest::qWait(30);
         return {qRound(window.findChild<TimelinePlot*>()->scale().x(kStart + time)), y};

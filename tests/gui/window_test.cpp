@@ -108,7 +108,7 @@ TEST_F(Window, TheProtocolTabShowsAnArrowsFields) {
     openTab("Protocol");
     ASSERT_TRUE(QTest::qWaitFor([this] { return settled().trace != nullptr; }, kPatienceMs));
     const auto* fields = named<QPlainTextEdit>(window, "Fields");
-    // The first rows on view may be folds, which have no fields.
+    // The first visible rows may stand for folded messages, and such rows have no fields.
     for (int row = 0; row < 3 && (row == 0 || fields->toPlainText().startsWith("Folded")); ++row) {
         QTest::keyClick(named<QWidget>(window, "Sequence diagram"), Qt::Key_Down);
     }

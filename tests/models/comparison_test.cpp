@@ -35,7 +35,7 @@ TEST(Comparison, CountsWhatEachStrategyMovesAndRevokesAfterAKill) {
     EXPECT_THAT(movesOf(group),
                 ElementsAre(ElementsAre(4, 4, 1), ElementsAre(5, 4, 2), ElementsAre(3, 4, 0),
                             ElementsAre(3, 0, 0), ElementsAre(3, 0, 0), ElementsAre(4, 1, 1)));
-    // Three partitions, from the kill to the end of the session at 1:03.
+    // Three partitions go unread from the kill until the session expires at 1:03.
     EXPECT_NEAR(toSeconds(group.outcomes[3].figures->unread), 3 * 43, 0.5);
     EXPECT_THAT(Verdict::of(comparison, group).toStdString(),
                 HasSubstr("5 partitions moved with roundrobin"));

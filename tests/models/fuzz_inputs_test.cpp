@@ -8,7 +8,7 @@ namespace lab::test {
 
 namespace {
 
-/// They are where the fuzzers start from, and what those have found.
+/// The kept inputs are the fuzzers' seeds, and the inputs with which they have found bugs.
 TEST(FuzzTargets, TakeTheInputsThatAreKept) {
     for (const FuzzTarget& target : kFuzzTargets) {
         const QFileInfoList inputs =

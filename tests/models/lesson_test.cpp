@@ -55,7 +55,8 @@ TEST_P(EachLesson, HoldsInBothLanguagesUnderSeveralSeeds) {
             }
             for (std::size_t step = 0; step < run->size(); ++step) {
                 EXPECT_EQ(hasChinese(run->text(step).say), language == Language::Chinese) << step;
-                // The text after a prediction explains one answer.
+                // The text after a prediction explains one particular answer, so the answer must not depend
+                // on the seed.
                 EXPECT_EQ(run->answerTo(step), usual->answerTo(step)) << "seed " << seed << ", step " << step;
             }
         }

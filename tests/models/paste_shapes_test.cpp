@@ -21,7 +21,7 @@ const QString kOwnerA = "a-7b0e51c2-90aa-4f3e-8d11-52c6a4e0b9f7 /192.0.2.7 a";
 const QString kTwoRows = "g t 0 5 9 4 " + kOwnerA + "\ng t 1 15 19 4 - - -\n";
 const QString kOneTopic = "Topic: u Partition: 0 Leader: 0 Replicas: 0 Isr: 0\n";
 
-/// All that an import tells, or why it is refused.
+/// Returns everything that importing the text reports, or the reason why it is refused.
 std::string outcomeOf(const QString& text) {
     try {
         const Import import(PasteReader::read(text));
@@ -31,7 +31,7 @@ std::string outcomeOf(const QString& text) {
     }
 }
 
-/// What was read, without the notes, which name lines.
+/// The imported state, without the notes, which mention line numbers.
 std::string stateOf(const QString& text) {
     const std::string outcome = outcomeOf(text);
     return outcome.substr(0, outcome.find("\nAssumed"));

@@ -18,7 +18,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// All that the views show of a moment.
+/// Everything that the views show of a snapshot, as text to compare.
 QString picture(const Snapshot& snapshot) {
     return StoryReport::of(snapshot) + toText(snapshot.events.size()) +
            offsetsCsv(snapshot, snapshot.groups) + timelineCsv(snapshot, snapshot.groups) +

@@ -54,7 +54,7 @@ TEST(BusyMoment, StopShowsTheRunAsFarAsItHasCome) {
     const QSignalSpy progress(&session, &Session::progressed);
     session.seek(kBusyMoment);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !progress.isEmpty(); }, 60'000));
-    // Only then does the window show its Stop button.
+    // The window shows its Stop button only while the progress is below 1.
     EXPECT_LT(progress.front().front().toDouble(), 1);
     session.stopReplay();
     ASSERT_TRUE(QTest::qWaitFor([&] { return session.isSettled(); }, 60'000));

@@ -274,7 +274,7 @@ bool VerdictAudit::loads(const Match& match) {
     return areExtremes(match, [this](const RowOutcome& row) { return skewIn(row); });
 }
 
-/// If the members stand in the order of their loads, each topic's spare partitions are with the first ones.
+/// Checks that, with the members ordered by load, each topic's spare partitions are with the first members.
 bool VerdictAudit::remainders(const Match& match) {
     return isReason(match, [this](const RowOutcome& row) {
         std::map<TopicId, std::map<ConsumerIndex, std::size_t>> shares;

@@ -13,7 +13,8 @@ public:
     VerdictAudit(const Comparison& comparison, const GroupComparison& group)
         : comparison_(comparison), group_(group) {}
 
-    /// The first sentence that is false or unknown; empty if there is none. Adds the patterns met to `met`.
+    /// Returns the first sentence that is false or unknown, or an empty string. Adds the patterns that it has
+    /// matched to `met`.
     QString firstFalseSentence(const QString& verdict, std::set<QString>& met);
     static QStringList patterns();
 
@@ -32,12 +33,14 @@ private:
     Rows rowsWith(const Fact& fact) const;
     Rows rowsNamed(const QString& words) const;
     bool holdsOfAll(const QString& words, const Fact& fact) const;
-    /// The match has the most, its rows, the least and perhaps its rows.
+    /// Whether the sentence names the true extremes of the figure. The match captures the highest value, its
+    /// rows, the lowest value, and perhaps its rows.
     bool areExtremes(const Match& match, const Figure& figure);
-    /// The rows are among those that the sentence before gave the most, and the fact holds of each.
+    /// Whether the rows that the sentence names had the highest value in the sentence before, and `fact`
+    /// holds for each.
     bool isReason(const Match& match, const Fact& fact) const;
-    /// The partitions that were with a member who is still there, and either all of them or those that it
-    /// lost.
+    /// Counts the partitions whose former owner is still a member. With `onlyLost`, counts only those that
+    /// now have another owner.
     std::int64_t ofSurvivors(const RowOutcome& row, bool onlyLost) const;
     std::int64_t movedIn(const RowOutcome& row) const;
     std::int64_t skewIn(const RowOutcome& row) const;

@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    /// The standard's distributions differ between libraries.
+    /// It avoids the standard distributions, whose results differ between standard libraries.
     int between(int least, int most) { return least + static_cast<int>(random_() % (most - least + 1)); }
     QString number(int least, int most) { return toText(between(least, most)); }
     QString oneOf(const QStringList& choices) {
@@ -91,7 +91,8 @@ private:
         return list.join(", ");
     }
 
-    /// The last member mostly takes all the rest, as a KIP-848 group does not leave any unowned.
+    /// The partitions that a member owns at time 0. The last member mostly takes all the rest, as a KIP-848
+    /// group leaves none unowned.
     QString firstShareOf(int member, int members) {
         QStringList share{filled("a-%1", member)};
         if (member == members - 1 && between(0, 3) > 0) {
@@ -133,7 +134,7 @@ private:
     int partitionsOfB_ = 0;
 };
 
-/// The random scenarios have one broker, so they never lose a record.
+/// A comparison in which records are lost. The random scenarios have one broker, so they never lose any.
 Comparison acksWhenALeaderIsDeposed() {
     const Classroom room{.partitions = 1,
                          .producer = "rate: 5",

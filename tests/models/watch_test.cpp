@@ -95,7 +95,7 @@ TEST_F(MockCluster, AMissingRightIsNamed) {
     EXPECT_THAT(remarks(), HasSubstr("lacks the right (Describe) to see the log of orders-"));
 }
 
-/// Group `test` on the one partition of `orders`. Both members have the same client id.
+/// An observation of group `test` on the one partition of `orders`. Both members have the same client id.
 Observation sightOf(const std::string& state, const std::optional<std::string>& owner) {
     const PartitionName partition{"orders", 0};
     Observation seen{.liveBrokers = {{5}}, .logStarts = {{partition, 0}}};

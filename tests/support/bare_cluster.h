@@ -26,7 +26,7 @@ public:
     void setCut(NodeId one, NodeId other, bool isCut) { environment_.network.setCut(one, other, isCut); }
     void wait(Duration duration);
 
-    /// Each has what has happened since it was last called.
+    /// Each returns what has been collected since its last call.
     QStringList takeLines() { return std::exchange(lines_, {}); }
     std::vector<Delivery> takeAnswers() { return std::exchange(answers_, {}); }
 

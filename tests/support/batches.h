@@ -4,7 +4,7 @@
 
 namespace lab::test {
 
-/// Only for batches that are not compressed.
+/// Decodes record batches, which must not be compressed.
 std::vector<StoredBatch> decodeBatches(std::string_view bytes);
 
 } // namespace lab::test

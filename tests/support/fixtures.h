@@ -24,7 +24,7 @@ std::string readBytes(const QString& path);
 /// Compares with the file, or rewrites it if LAB_UPDATE is set.
 void expectMatchesFile(const QString& actual, const QString& path);
 
-/// Switches the language for as long as it lives.
+/// Switches the language for as long as this object lives.
 class InLanguage {
 public:
     explicit InLanguage(Language language) { Languages::use(language); }
@@ -71,7 +71,7 @@ std::vector<std::pair<Duration, Kind>> eventsOf(const World& world) {
 }
 
 std::vector<ErrorCode> errorsOf(const World& world, const std::string& client);
-/// For each partition of topic `first`.
+/// The high watermark of each partition of topic `first`.
 std::vector<Offset> highWatermarks(const World& world);
 std::string reportOf(const Scenario& scenario, const World& world);
 

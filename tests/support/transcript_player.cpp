@@ -9,7 +9,7 @@ namespace lab::test {
 namespace {
 
 constexpr TopicId kOnlyTopic{1};
-/// It is long enough for a request, the replication of what it writes, and the answer.
+/// Long enough for a request, the replication of what it writes, and the answer.
 constexpr Duration kAnswerTime = 10ms;
 const QString kSeparator = "----";
 

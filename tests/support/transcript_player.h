@@ -7,7 +7,7 @@ namespace lab::test {
 /// Plays the commands of a transcript on a BareCluster. tests/data/README.md lists them.
 class TranscriptPlayer {
 public:
-    /// Returns the transcript with what happens now in the place of what it has recorded.
+    /// Plays the transcript's commands, and returns it with the recorded output replaced by the new output.
     static QString replay(const QString& transcript);
 
 private:

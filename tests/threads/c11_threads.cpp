@@ -1,6 +1,6 @@
-// librdkafka uses C11's threads. The thread sanitizer knows only POSIX's, and crashes on a thread whose start
-// it has not seen. Preloaded, this library makes the one of the other; glibc gives their types the same
-// layout.
+// librdkafka uses C11's threads. The thread sanitizer knows only POSIX threads, and crashes on a thread whose
+// start it has not seen. This library is preloaded, and implements the C11 functions with the POSIX ones.
+// That works because glibc gives their types the same layout.
 
 #include <pthread.h>
 #include <threads.h>

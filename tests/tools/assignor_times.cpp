@@ -22,7 +22,8 @@ AssignRequest requestOf(const nlohmann::json& json) {
     return request;
 }
 
-/// The call alone, and the best of six, as Kafka's own were measured.
+/// Times only the call to the assignor, and takes the best of six, which is how Kafka's assignors were
+/// measured.
 double millisToAssign(const Assignor& strategy, const AssignorInput& input) {
     qint64 best = std::numeric_limits<qint64>::max();
     for (int call = 0; call < 6; ++call) {

@@ -23,7 +23,7 @@ QImage windowInLesson() {
     window.show();
     window.document().openLesson(Course::lesson("kill-a-consumer"));
     window.lessons().jumpTo(2);
-    // The wires take a moment to settle.
+    // The lines from partitions to consumers are animated, and take a moment to settle.
     QTest::qWait(1500);
     return window.grab().toImage();
 }

@@ -17,7 +17,7 @@ class Soak {
 public:
     explicit Soak(SoakOptions options) : options_(std::move(options)), nextSeed_(options_.first) {}
 
-    /// Returns whether all held.
+    /// Returns whether all invariants held in all scenarios.
     bool run() {
         QThreadPool pool;
         for (int thread = 0; thread < pool.maxThreadCount(); ++thread) {

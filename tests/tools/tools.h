@@ -21,10 +21,10 @@ void remakePictures(const QString& folder);
 
 // Each prints lines of a name, a tab and a figure, for tests/benchmarks/bench.py.
 
-/// The file has the lines that `assign --jsonl` takes.
+/// `requests` names a file with the lines that `assign --jsonl` takes.
 void timeAssignors(const QString& requests);
 void timeFrames(const QString& scenario);
-/// The scenario has a group, and the paste is what kafka-consumer-groups prints.
+/// The scenario must have a group, and `paste` names a file with output of kafka-consumer-groups.
 void timeStalls(const QString& scenario, const QString& paste);
 /// Starts as the program does, and ends the process at the first picture.
 int showFirstPicture(char** argv);

@@ -53,7 +53,7 @@ public:
         seek(25s);
     }
 
-    /// All that the window's thread does from one snapshot to the next, painting included.
+    /// Measures the CPU time of the window's thread from one snapshot to the next, painting included.
     void timeFrames() {
         std::vector<double> frames;
         double last = cpuMillis(CLOCK_THREAD_CPUTIME_ID);
@@ -128,7 +128,8 @@ private:
         }
     }
 
-    /// It outlasts the window, whose last work needs the application's fonts.
+    /// Waits for background work after the window is destroyed, because that work still needs the
+    /// application's fonts.
     QScopeGuard<void (*)()> drain_{[] {
         workPool().waitForDone();
     }};
