@@ -10,7 +10,7 @@
 
 namespace lab {
 
-/// A question to an assignor alone, with no simulation. Whatever cannot be part of one throws InputError.
+/// The input for running an assignor on its own, with no simulation. Invalid input throws InputError.
 class AssignRequest {
     Q_DECLARE_TR_FUNCTIONS(AssignRequest)
 
@@ -22,17 +22,18 @@ public:
         std::vector<std::string> owned;
     };
 
-    /// From "first:7,second:3", and a number of consumers or their names. All subscribe to everything.
+    /// Reads topics such as "first:7,second:3", and a number of consumers or their names. Every consumer
+    /// subscribes to every topic.
     static AssignRequest fromOptions(const QString& topics, const QString& consumers);
 
-    /// Topics come before members.
+    /// Add all topics before the first member.
     void addTopic(const std::string& name, std::int64_t partitions);
     void addMember(const Member& member);
     void subscribe(std::size_t member, std::vector<TopicId> topics) {
         input_.members[member].topics = std::move(topics);
     }
 
-    /// Each member's partitions by topic, then number.
+    /// Runs the assignor. Each member's partitions are sorted by topic, then by number.
     Assignment answer(const Assignor& strategy) const;
 
     const std::vector<AssignorMember>& members() const { return input_.members; }

@@ -16,34 +16,36 @@ public:
         Joins,
     };
 
-    /// How skew grows as the topics are taken in one by one.
+    /// The skew under range and round-robin when only the first few topics are assigned.
     struct SkewStep {
         std::size_t topics = 0;
         std::size_t range = 0;
         std::size_t roundRobin = 0;
     };
 
-    /// Every member of the request stays, and has its subscription.
+    /// At first, every member of the request stays in the group, with the subscription that it has there.
     explicit QuickChart(AssignRequest request);
 
-    // These throw InputError for a name that there is not.
-    /// A consumer that is to join and is not among the members is added, with all topics.
+    // These throw InputError for an unknown name.
+    /// A joining consumer that is not yet among the members is added, subscribed to all topics.
     void setFate(const QString& consumer, Fate fate);
     void subscribe(const QString& consumer, const QStringList& topics);
 
     const AssignRequest& request() const { return request_; }
     Comparison compare(std::span<const Assignor> strategies) const;
-    /// Among the members afterwards. Empty with only one topic.
+    /// How the skew among the members after the change grows with the number of topics. Empty if there is
+    /// only one topic.
     std::vector<SkewStep> skewByTopics() const;
 
 private:
     std::optional<ConsumerIndex> find(const QString& consumer) const;
     ConsumerIndex require(const QString& consumer) const;
-    /// With no partitions yet for each member that is there afterwards.
+    /// An outcome that lists the members after the change, each with no partitions yet.
     RowOutcome emptyOutcome(const Assignor& strategy) const;
     QString change() const;
     RowOutcome outcomeUnder(const Assignor& strategy, const Partitions& all) const;
-    /// Of all members but those with that fate, who claim what `owners` gives them.
+    /// Runs the assignor for all members except those whose fate is `absent`. Each member claims the
+    /// partitions that `owners` gives it.
     Owners plan(const Assignor& strategy, AssignorInput input, Fate absent, const Owners& owners) const;
 
     AssignRequest request_;
