@@ -53,7 +53,8 @@ Instant firstDisturbance(const Scenario& scenario, Instant now) {
     return first <= now ? first : kStart;
 }
 
-/// Of one lane, whose last span lasts until `now`.
+/// How long one partition has had no reader. `lane` is its history of readers, whose last span lasts until
+/// `now`.
 Duration unreadTimeIn(const std::vector<ReaderSpan>& lane, Instant since, Instant now) {
     Duration unread{};
     for (std::size_t index = 0; index < lane.size(); ++index) {
@@ -73,8 +74,8 @@ Duration unreadTime(const GroupView& group, Instant since, Instant now) {
             unread += now - since;
             continue;
         }
-        // A lane starts with a reader if the partition has waited for the group to form, and without if it is
-        // new.
+        // If the lane starts with a reader, the partition was unread until then, waiting for the group to
+        // form. The lane of a partition created during the run starts without a reader.
         if (const ReaderSpan& first = lane->second.front(); first.reader) {
             unread += std::max(first.from, since) - since;
         }
@@ -133,7 +134,7 @@ GroupComparison compareGroup(const VariantSet& variantSet, const std::vector<Sha
     return comparison;
 }
 
-/// The runs of a set of variants. It cancels them when it is destroyed.
+/// Runs a set of variants in parallel, and cancels the runs when it is destroyed.
 class Race {
 public:
     Race(const VariantSet& variantSet, Instant at) : fractions_(variantSet.variants.size()) {
@@ -181,7 +182,7 @@ private:
     std::vector<std::atomic<double>> fractions_;
     std::atomic<bool> isCancelled_ = false;
     std::vector<std::future<SharedSnapshot>> results_;
-    /// It comes last, as its destructor waits for the tasks that use the others.
+    /// Declared last, because its destructor waits for the tasks that use the other members.
     QThreadPool pool_;
 };
 

@@ -9,35 +9,36 @@ namespace lab {
 /// What a row cost while its scenario ran, counted from Comparison::since.
 struct RunFigures {
     GroupFocus run;
-    /// Summed over the partitions.
+    /// The time without a reader, summed over the partitions.
     Duration unread{};
     std::int64_t peakLag = 0;
     std::int64_t duplicates = 0;
-    /// Records that a producer took for written and that the logs lack, over the whole run.
+    /// Records that a producer believes to be written but that the logs lack, counted over the whole run.
     std::int64_t lost = 0;
 };
 
-/// What one strategy, or one value of a setting, made of one group's last change of membership.
+/// One row of a comparison: how a group's last change of membership turned out under one strategy, or one
+/// value of a setting.
 struct RowOutcome {
     QString label;
     QString note;
     /// Null while the group has no members.
     const Assignor* strategy = nullptr;
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
-    /// Its own last change, as in "C0 is killed"; empty if there was none.
+    /// The last change of membership in this row's run, as in "C0 is killed"; empty if there was none.
     QString change;
-    /// The same as `after` if the membership has not changed.
+    /// The owners before the change. Equal to `after` if the membership has not changed.
     Owners before;
     Owners after;
     /// Partitions with a new owner.
     std::size_t moved = 0;
-    /// Those of them that were taken from a member who is still there.
+    /// The moved partitions that were taken from a member who is still in the group.
     std::set<TopicPartition> takenFromSurvivors;
     /// Partitions that the surviving members gave up, if only to get them back.
     std::size_t revoked = 0;
     /// The number of partitions of each member afterwards.
     std::map<ConsumerIndex, std::size_t> loads;
-    /// Empty if only the assignor was asked.
+    /// Empty if nothing was simulated, and only the assignor was run.
     std::optional<RunFigures> figures;
 
     /// Works out what moved, from `before`, `after` and the members that `loads` has.
@@ -50,7 +51,7 @@ struct GroupComparison {
     GroupId group;
     std::vector<std::string> consumers;
     Partitions partitions;
-    /// Of the first row that has had one.
+    /// The change of membership, taken from the first row that has had one.
     QString change;
     std::vector<RowOutcome> outcomes;
 };
@@ -68,17 +69,18 @@ struct Comparison {
     Variation variation;
     QString fairness;
     Instant at;
-    /// The first action or late start, so that no row is charged for how it forms its group. Without one, the
-    /// start.
+    /// Costs are counted from here, so that no row is charged for how it forms its group. It is the time of
+    /// the first action or late-starting consumer, or else the start of the run.
     Instant since;
     std::shared_ptr<const Names> names;
     std::vector<GroupComparison> groups;
 };
 
-/// From a snapshot of each variant of the set, all of one moment.
+/// Compares the variants by their snapshots: one for each variant, all of the same moment.
 Comparison compare(const VariantSet& variantSet, const std::vector<SharedSnapshot>& snapshots);
 
-/// Runs the variants up to `at`, side by side on a pool of their own. `progress` is called on this thread.
+/// Runs the variants up to `at`, in parallel on a thread pool of their own. `progress` is called on the
+/// caller's thread.
 Comparison compare(const VariantSet& variantSet, Instant at, const Progress& progress);
 
 } // namespace lab

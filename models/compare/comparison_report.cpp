@@ -28,7 +28,7 @@ ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Na
     return json;
 }
 
-/// For scripts, so never translated: the strategy's name, or the setting's value.
+/// The strategy's name, or the setting's value. Scripts read it, so it is never translated.
 std::string nameOfRow(const Comparison& comparison, const GroupComparison& group, const RowOutcome& outcome) {
     const Variation& variation = comparison.variation;
     return variation.key.empty() ? outcome.label.toStdString()

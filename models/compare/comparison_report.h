@@ -15,8 +15,8 @@ public:
     static std::string json(const Comparison& comparison, std::span<const GroupComparison> groups);
     static QByteArray csv(const Comparison& comparison, std::span<const GroupComparison> groups);
 
-    /// The heads of the table's figures, and one row's values for them. A row without a run has only the
-    /// first three.
+    /// The column headings of the table's figures, and one row's values for them. A row that was not
+    /// simulated has only the first three values.
     static QStringList heads();
     static QStringList figuresOf(const RowOutcome& outcome);
 };

@@ -6,20 +6,22 @@
 
 namespace lab::reasons {
 
-/// In a comparison of strategies, the protocol of the row's strategy. A group without members has none
-/// of its own.
+/// In a comparison of strategies, the protocol of the strategy that the row is named after. The group cannot
+/// always tell it, because a group without members has no protocol.
 RebalanceProtocol protocolOfStrategy(const RowOutcome& row);
 
-/// Its assignor pays no heed to who had a partition.
+/// The row's assignor ignores who owned a partition before.
 bool plansFromNothing(const RowOutcome& row);
 
-/// It runs range, and its skew is just one spare partition of each topic that does not divide evenly.
+/// The row uses range, and its skew comes only from the leftover partitions of topics that do not divide
+/// evenly, which all go to the same members.
 bool pilesUpRemainders(const GroupComparison& group, const RowOutcome& row);
 
-/// The survivors gave up all that they had if the strategy is eager, and else only what was taken from them.
+/// The surviving members revoked all their partitions if the strategy is eager, and otherwise only those that
+/// moved.
 bool revokesAsItsProtocolSays(const GroupComparison& group, const RowOutcome& row);
 
-/// Its last change has led to the kind of wait that is typical of its strategy's protocol.
+/// The row's last change of membership has caused the kind of wait that is typical of its rebalance protocol.
 bool hasWaitedForItsProtocol(const RowOutcome& row);
 
 /// The owners are those that the scenario gives for time 0, and no assignor has run.

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::string_view kSessionKey = "session.timeout.ms";
 constexpr std::string_view kHeartbeatKey = "heartbeat.interval.ms";
-/// Before a key of a KIP-848 group's broker.
+/// A KIP-848 group takes some consumer settings from the broker, whose keys for them have this prefix.
 constexpr std::string_view kConsumerGroupPrefix = "group.consumer.";
 
 /// A key that several scopes have is varied in the first of them.
@@ -37,7 +37,7 @@ std::string onBroker(std::string_view key) {
     return std::string(kConsumerGroupPrefix).append(key);
 }
 
-/// Of the group's first consumer, which stands for all.
+/// The settings of the group's first consumer, which stands for all its consumers.
 Config typicalConfigOf(const GroupSpec& group) {
     return group.consumers.empty() ? group.config : overlaid(group.config, group.consumers.front().config);
 }
@@ -52,7 +52,8 @@ Duration sessionTimeoutOf(const Setup& setup, const GroupSpec& group) {
                : ConfigReader(setup.cluster.kafka->consumer, typicalConfigOf(group)).millis(kSessionKey);
 }
 
-/// A heartbeat that would come too late for the session is brought forward to a third of it.
+/// If the session would expire between two heartbeats, the heartbeat interval is cut to a third of the
+/// timeout.
 void setSessionTimeout(const SettingTable& table, Config& config, Duration timeout) {
     const auto keyOf = [&table](std::string_view key) {
         return table.scope() == Scope::Broker ? onBroker(key) : std::string(key);
@@ -63,7 +64,8 @@ void setSessionTimeout(const SettingTable& table, Config& config, Duration timeo
     }
 }
 
-/// So that a change of protocol does not change how long a death goes unnoticed.
+/// Sets the same session timeout for both group protocols, so that a change of protocol does not change how
+/// long a dead consumer goes unnoticed.
 void shareSessionTimeout(Scenario& scenario, std::size_t index) {
     Setup& setup = scenario.setup;
     const Duration timeout = sessionTimeoutOf(setup, setup.groups[index]);
@@ -140,7 +142,8 @@ void checkClients(const Setup& setup, const QString& label) {
     }
 }
 
-/// Rows that all pass over an assignor would seem to show that it makes no difference.
+/// Refuses to vary an assignor setting that the group's protocol ignores, as the identical rows would suggest
+/// that the assignor makes no difference.
 void checkAssignorTakesEffect(const Setup& setup, const GroupSpec& group, const Variation& variation) {
     if (variation.key != kStrategyKey && variation.key != kRemoteAssignorKey) {
         return;
@@ -159,7 +162,7 @@ void checkAssignorTakesEffect(const Setup& setup, const GroupSpec& group, const 
     }
 }
 
-/// Empty unless Kafka would refuse the value that the setup has for this key.
+/// Why Kafka would refuse the value that the setup has for this key. Empty if it would not.
 QString refusalOfKey(const Setup& setup, std::string_view key) {
     for (const BrokenRule& refusal : RefusedSettings::in(setup)) {
         if (refusal.concerns(key)) {
@@ -243,7 +246,8 @@ QString Variants::fairness(const Scenario& scenario, const Variation& variation,
     return Words::sentences(remarkOnRefusals(scenario, variation), adjustments);
 }
 
-/// The first refused value stands for all, as each row's note says whether it is one of them.
+/// Mentions only the first value that Kafka would refuse, because each row's note says whether its own value
+/// is refused.
 QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& variation) {
     if (settingOf(variation) == nullptr) {
         return {};
@@ -275,7 +279,7 @@ QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& v
         sessionTimeoutOf(scenario.setup, spec));
 }
 
-/// Kafka's six, and the group's own strategy if that is another.
+/// A row for each of Kafka's six assignors, and one for the group's own strategy if it is none of them.
 std::vector<Variant> Variants::ofStrategies(const Scenario& scenario, std::size_t group) {
     std::vector<Variant> variants;
     const Assignor* own = preferredStrategy(*scenario.setup.cluster.kafka, scenario.setup.groups[group]);

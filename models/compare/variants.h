@@ -11,9 +11,9 @@ struct Variation {
     /// Stands for giving every consumer a group.instance.id, or none.
     static constexpr std::string_view kStaticMembership = "static-membership";
 
-    /// One of Kafka's settings, or kStaticMembership. Empty for the strategy.
+    /// One of Kafka's settings, or kStaticMembership. Empty if the assignment strategy is varied.
     std::string key;
-    /// In canonical form.
+    /// One value for each row, in canonical form.
     std::vector<std::string> values;
 
     bool operator==(const Variation&) const = default;
@@ -22,7 +22,7 @@ struct Variation {
 /// One row of a comparison.
 struct Variant {
     QString label;
-    /// What kind of strategy it is, or what its value means.
+    /// The kind of strategy that the row uses, or what the row's value means.
     QString note;
     Scenario scenario;
 };
@@ -33,15 +33,16 @@ class Variants {
 public:
     static constexpr qsizetype kMaxValues = 6;
 
-    /// From a key and values as in "10s, 45s". Throws InputError.
+    /// Reads a key, and a list of values such as "10s, 45s". Throws InputError.
     static Variation parse(const QString& key, const QString& values);
     /// The keys that can be varied.
     static QStringList keys();
-    /// Null for the strategy and for static membership.
+    /// The setting that is varied. Null if the strategy or static membership is varied.
     static const Setting* settingOf(const Variation& variation);
 
-    /// Every group is varied. Where only one session timeout can hold, it is that of the group in this place.
-    /// Throws InputError for a value that the scenario cannot have.
+    /// Makes the rows, applying the variation to every group. Where all groups must share one session
+    /// timeout, they get that of the group at index `group`. Throws InputError for a value that the scenario
+    /// cannot have.
     static std::vector<Variant> of(const Scenario& scenario, const Variation& variation, std::size_t group);
     /// What has been done to keep the comparison fair, and which value Kafka would refuse. Often empty.
     static QString fairness(const Scenario& scenario, const Variation& variation, std::size_t group);

@@ -38,7 +38,7 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
     const Verdict verdict(comparison, group);
     if (const QString flaw = Words::sentences(verdict.failures(), verdict.inheritedOwners());
         !flaw.isEmpty()) {
-        // The figures would then say nothing about what was varied.
+        // With such a flaw, the figures say nothing about what was varied.
         return flaw;
     }
     const auto ofStrategies = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::skew,
@@ -96,7 +96,7 @@ Verdict::Rows Verdict::rowsWhere(const Condition& holds) const {
     return rows;
 }
 
-/// By their protocol, where that is shorter than their names.
+/// Names the rows by their rebalance protocol, where that is shorter than listing them.
 QString Verdict::nameRows(const Rows& rows) const {
     const auto areThose = [&](auto matches) {
         return isOfStrategies() && rows == rowsWhere([&](const RowOutcome& outcome) {
@@ -135,7 +135,7 @@ QString Verdict::explain(const QString& pattern, const Contrast& found, const Co
     return explained.empty() || holdsOfBest ? QString() : filled(pattern, nameRows(explained));
 }
 
-/// Of rows in which no consumer is left, as when the brokers refuse its settings.
+/// Reports the rows in which every consumer has exited, as when the brokers refuse the consumers' settings.
 QString Verdict::failures() const {
     std::map<std::set<ErrorCode>, Rows> rowsByErrors;
     for (const RowOutcome& outcome : group_.outcomes) {
@@ -186,7 +186,7 @@ QString Verdict::otherChanges() const {
                : QString();
 }
 
-/// It speaks of one silent member only, as the rows need not be waiting for the same one.
+/// Mentions only one silent member, as different rows may be waiting for different members.
 QString Verdict::waiting() const {
     for (ConsumerIndex consumer = 0; consumer < group_.consumers.size(); ++consumer) {
         const Rows rows =
@@ -296,8 +296,7 @@ QString Verdict::skew() const {
         explain(tr("With %1, each topic's remainder goes to the same first members."), *found, pilesUp));
 }
 
-/// It gives no reason, as the figure does not tell a late commit from offsets that were reset or have
-/// expired.
+/// Gives no reason, because the count cannot tell a late commit from offsets that were reset or have expired.
 QString Verdict::duplicates() const {
     const std::optional<Contrast> found = contrast(
         [](const RowOutcome& outcome) { return outcome.figures ? outcome.figures->duplicates : 0; }, 0.25);

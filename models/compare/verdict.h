@@ -4,8 +4,8 @@
 
 namespace lab {
 
-/// Says what differs between the rows of a comparison. It gives a reason only for the rows of which that is
-/// true.
+/// Says in words what differs between the rows of a comparison. It gives a reason only for rows to which that
+/// reason really applies.
 class Verdict {
     Q_DECLARE_TR_FUNCTIONS(Verdict)
 
@@ -31,19 +31,20 @@ private:
     Verdict(const Comparison& comparison, const GroupComparison& group)
         : comparison_(comparison), group_(group) {}
 
-    /// Empty unless the most is more than the least by that share of it.
+    /// Empty unless the highest value exceeds the lowest by more than `margin`, which is a fraction of the
+    /// lowest.
     std::optional<Contrast> contrast(const Measure& measure, double margin = 0) const;
     bool isOfStrategies() const { return comparison_.variation.key.empty(); }
     Rows rowsWhere(const Condition& holds) const;
     QString nameRows(const Rows& rows) const;
-    /// Puts in the most, its rows, the least and its rows for %1 to %4.
+    /// Fills %1 to %4 with the highest value, its rows, the lowest value and its rows.
     QString state(const QString& pattern, const QString& most, const Contrast& found) const;
-    /// Puts in for %1 those of the worst rows of which the reason holds. Empty if there are none, or if it
-    /// holds of one of the best rows too, as it then does not explain the difference.
+    /// Fills %1 with the worst rows for which `holds` is true. Empty if there are none, or if it is true of
+    /// one of the best rows too, because it then does not explain the difference.
     QString explain(const QString& pattern, const Contrast& found, const Condition& holds) const;
     static QString delayUnder(RebalanceProtocol protocol);
 
-    // Each is empty unless the rows differ in that.
+    // Each of these is one point of the verdict, and is empty unless the rows give cause for it.
     QString failures() const;
     QString inheritedOwners() const;
     QString otherChanges() const;
