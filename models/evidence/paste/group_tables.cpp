@@ -24,13 +24,14 @@ bool hasClassicId(const PastedMember& member) {
     return prefixOfClassicId(toText(member.id)).has_value();
 }
 
-/// Where the cell is blank or missing, the member id may tell. The oldest layout has the host after it.
+/// If the CLIENT-ID cell is blank or missing, the client id is taken from the member id. In the oldest
+/// layout, "_/" and the host follow it there.
 std::string clientIdIn(const TableLayout::Row& row, const QString& memberId) {
     const QString prefix = prefixOfClassicId(memberId).value_or("");
     return row.value("CLIENT-ID", prefix.isEmpty() ? memberId.section("_/", 0, 0) : prefix).toStdString();
 }
 
-/// In Kafka's spelling, whatever the letter case in the text.
+/// The state's name in Kafka's spelling, whatever its letter case in the text.
 std::string stateNamed(const QString& name) {
     static const QStringList states{
         "Stable", "Empty", "Dead", "PreparingRebalance", "CompletingRebalance", "Assigning", "Reconciling"};
@@ -168,7 +169,7 @@ void GroupTables::addEpochs(View& view, const TableLayout::Row& row) {
     view.hasClassicMembers = view.hasClassicMembers || row["UPGRADED"].toLower() == "false";
 }
 
-/// "a(0,1), b(0)", "a:0,1;b:0" or "(0,1), (0)".
+/// Reads "a(0,1), b(0)", "a:0,1;b:0" or "(0,1), (0)".
 void GroupTables::readAssignment(Member& member, const QString& text) {
     static const QRegularExpression part(R"(([A-Za-z0-9._-]*)(?:\(([\d, ]*)\)|:([\d,]*)))");
     std::vector<PartitionName> named;
@@ -289,7 +290,8 @@ QStringList GroupTables::assumptionsAbout(const GroupId& id, const PastedGroup& 
     return assumptions;
 }
 
-/// The table of offsets may lack idle members, and tables of members may lack the partitions' names.
+/// Whether two tables show the same members and owners. It allows for the table of offsets lacking idle
+/// members, and for a table of members only counting their partitions.
 bool GroupTables::agree(const View& one, const View& other) {
     const auto isMatchedIn = [](const View& view) {
         return [&view](const auto& entry) {
@@ -308,7 +310,7 @@ bool GroupTables::agree(const View& one, const View& other) {
            std::ranges::all_of(other.members, isMatchedIn(one));
 }
 
-/// The last table that tells of members, and then the earlier ones that agree with it.
+/// The last table that lists members, followed by the earlier ones that agree with it.
 std::vector<const GroupTables::View*> GroupTables::viewsOfLastMoment(bool& hasSeveralMoments) const {
     std::vector<const View*> views;
     for (const std::optional<View>* view : {&offsets_, &verboseMembers_, &members_}) {
@@ -386,7 +388,8 @@ bool GroupTables::applyState(PastedGroup& group, int membersLine) const {
     }
     const bool hasOwners = std::ranges::any_of(group.members, ownsAnything);
     const bool isClassicRebalance = state_->name.ends_with("Rebalance");
-    // The coordinator tells of no owners during a classic rebalance, so a later table with owners is past it.
+    // The coordinator reports no owners during a classic rebalance, so a later table with owners shows that
+    // the rebalance is over.
     const bool isOutdated = (state_->name == "Empty" && !group.members.empty()) ||
                             (isClassicRebalance && hasOwners && state_->line < membersLine);
     if (isOutdated) {
@@ -419,7 +422,7 @@ void GroupTables::applyType(PastedGroup& group, const std::vector<const View*>& 
         group.state = isReconciling ? "Reconciling" : group.state;
         return;
     }
-    // Both types have a strategy called range.
+    // Classic and KIP-848 groups both have a strategy called range, so that name proves nothing.
     if (std::ranges::any_of(group.members, hasClassicId) ||
         (isStateNamed && group.state->ends_with("Rebalance")) || (protocol_ && protocol_ != "range")) {
         group.type = GroupType::Classic;

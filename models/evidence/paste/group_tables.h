@@ -8,29 +8,32 @@
 
 namespace lab {
 
-/// All that a paste has on one group: tables of three kinds, perhaps from several moments.
+/// All that a paste has on one group: tables of offsets, members and state, perhaps printed at different
+/// moments.
 class GroupTables {
     Q_DECLARE_TR_FUNCTIONS(GroupTables)
 
 public:
-    /// `table` tells the paste's tables apart, and rises. These throw InputError.
+    /// `table` identifies the row's table, and is higher for later tables. The add functions throw
+    /// InputError.
     void addRow(int table, const TableLayout& layout, const TableLayout::Row& row, int line);
-    /// What kafka-consumer-groups says above a table: that the group is empty, or else that it is
-    /// rebalancing.
+    /// Adds the warning that kafka-consumer-groups prints above a table: that the group is empty, or else
+    /// that it is rebalancing.
     void addWarning(bool isEmpty, int line);
-    /// What rpk says above its table, as a row of --state.
+    /// Adds the summary that rpk prints above its table, given in the form of a row of --state.
     void addSummary(const TableLayout::Row& row, int line);
 
     bool namesTopics() const;
 
-    /// Adds the group's last moment to the paste. `topic` is for members whose partitions come without one.
+    /// Adds the group to the paste, as the latest tables show it. `topic` is used for members whose
+    /// partitions are listed without a topic.
     void mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const;
 
 private:
     struct Member {
         PastedMember pasted;
         std::int64_t count = 0;
-        /// Kafka 3.8 and 3.9 list numbers without their topics.
+        /// Partition numbers whose topics are unknown, because Kafka 3.8 and 3.9 do not print them.
         std::vector<std::vector<std::int32_t>> unnamed;
         int line = 0;
     };
@@ -55,7 +58,8 @@ private:
         std::optional<std::int64_t> members;
         /// Whether it was printed together with the next table, and so is of the same moment.
         bool headsNextTable = false;
-        /// The warning that a group is rebalancing does not name the state.
+        /// Whether `name` is a guess, because the warning that a group is rebalancing does not name the
+        /// state.
         bool isGuessed = false;
         std::optional<std::int64_t> epoch;
     };
@@ -74,13 +78,14 @@ private:
                                                const std::optional<std::string>& topic);
     static std::vector<PartitionName> nameTopic(const Member& member,
                                                 const std::optional<std::string>& topic);
-    /// Returns whether the state fits the members.
+    /// Copies the state into the group unless it is outdated. Returns whether it is consistent with the
+    /// group's members.
     bool applyState(PastedGroup& group, int membersLine) const;
     void applyType(PastedGroup& group, const std::vector<const View*>& views) const;
     QStringList assumptionsAbout(const GroupId& id, const PastedGroup& group, bool hasSeveralMoments) const;
 
     std::optional<View> offsets_;
-    /// With their partitions, and with only their numbers of partitions.
+    /// The table of members that lists their partitions, and the one that only counts them.
     std::optional<View> verboseMembers_;
     std::optional<View> members_;
     DistinctMemberIds memberIds_;

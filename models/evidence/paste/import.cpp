@@ -22,7 +22,8 @@ bool isInternal(const PartitionName& partition) {
     return partition.topic == kOffsetsTopicName;
 }
 
-/// A topic that has only commits was read once, and is not any more.
+/// The topics of which members own partitions, because a topic that has only commits is no longer being read.
+/// If no member owns any, all the group's topics.
 std::vector<std::string> subscriptionOf(const PastedGroup& group) {
     std::set<std::string> topics;
     for (const PastedMember& member : group.members) {
@@ -76,7 +77,8 @@ Import::Import(Paste paste)
     try {
         scenario_ = ScenarioFile::validated(scenario_);
     } catch (const InputError& error) {
-        // Its line would be one of the scenario's file, which the user has not seen.
+        // The error's line number is dropped: it refers to the generated scenario file, which the user has
+        // not seen.
         throw InputError(filled(tr("this cannot be made a scenario: %1"), error.diagnostic().cause));
     }
 }
@@ -174,9 +176,9 @@ void Import::addConsumers(GroupSpec& group, const PastedGroup& pasted) {
     }
 }
 
-/// Gives members whose partitions are only counted that many each, so that the run starts with the skew and
-/// the idle members of the text. It does nothing unless the counts add up to the partitions that the group
-/// reads.
+/// Where the text gives only each member's number of partitions, hands out that many to each, so that the run
+/// starts with the same skew and idle members. It does nothing unless the counts add up to the partitions
+/// that the group reads.
 void Import::dealOutPartitions(const GroupSpec& group, std::vector<PastedMember>& members) {
     const auto isOnlyCounted = [](const PastedMember& member) {
         return member.partitionCount && (!member.partitions || member.partitions->empty());
@@ -205,7 +207,8 @@ void Import::dealOutPartitions(const GroupSpec& group, std::vector<PastedMember>
         group.id);
 }
 
-/// Lists what the run shows of a group's start, although the text does not have it.
+/// Adds an assumption for whatever the run shows of a group's start but the text does not say, such as its
+/// generation.
 void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
     const auto first = std::ranges::find_if(
         group.consumers, [](const ConsumerSpec& consumer) { return consumer.owns.has_value(); });

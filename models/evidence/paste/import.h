@@ -20,11 +20,12 @@ public:
     const QStringList& findings() const { return findings_; }
     const QStringList& assumptions() const { return assumptions_; }
 
-    /// The brokers, the topics and who owns what. Of a group it tells only what the text itself shows.
+    /// Lists the brokers, the topics and who owns what. For a group, it lists only what the pasted text
+    /// shows.
     QString summary() const;
     /// The findings and the assumptions, each under a heading.
     QString notes() const;
-    /// What the text itself gives, in the form of a run's final state.
+    /// What the pasted text shows, without any assumptions, in the JSON form of a run's final state.
     std::string json() const;
 
 private:
@@ -40,7 +41,7 @@ private:
     Scenario scenario_;
     QStringList findings_;
     QStringList assumptions_;
-    /// How many clients have wanted each name.
+    /// How many clients have asked for each name, so that repeated names can be numbered.
     std::map<std::string, int> names_;
     std::set<std::string> sharedClientIds_;
 };

@@ -119,20 +119,21 @@ std::set<BrokerId> ImportedCluster::findLiveBrokers() const {
             alive.insert(state->isr.begin(), state->isr.end());
             copying.insert(state->adding.begin(), state->adding.end());
         } else if (state) {
-            // Any of these would lead the partition if it were up.
+            // These brokers must be down, as any of them would lead the partition if it were up.
             const Brokers elr = state->elr.value_or(Brokers());
             missed.insert(state->isr.begin(), state->isr.end());
             missed.insert(elr.begin(), elr.end());
         }
     }
-    // A broker that a reassignment has only begun to fill is in sync for nothing, although it is up.
+    // A broker that a reassignment has only begun to fill is in no ISR, although it is up.
     if (paste_.liveBrokers.empty()) {
         std::ranges::set_difference(copying, missed, std::inserter(alive, alive.end()));
     }
     return alive;
 }
 
-/// A partition stays offline only while its last ISR is down, so this chooses among brokers that are.
+/// Chooses the last ISR of an offline partition among brokers that are down, because otherwise the partition
+/// would not stay offline.
 Brokers ImportedCluster::lastIsrOf(const PartitionName& name, const PastedReplicas& offline) {
     const auto downAmong = [&](const Brokers& brokers) {
         Brokers down;
@@ -208,7 +209,8 @@ void ImportedCluster::addTopic(const std::string& name, std::int32_t partitions)
     }
 }
 
-/// A made-up replica on a broker that is down would show trouble of which the text says nothing.
+/// Places the replicas on brokers that are up. A made-up replica on a broker that is down would show trouble
+/// that is not in the text.
 void ImportedCluster::makeUpReplicas(TopicSpec& topic) {
     const PartitionName name{topic.name, static_cast<std::int32_t>(topic.replicas.size())};
     const ClusterSpec& cluster = setup_.cluster;
@@ -253,7 +255,8 @@ void ImportedCluster::addConfig(TopicSpec& topic) {
     }
 }
 
-/// The tool asks for commits and for log ends at different moments, and may not get an end at all.
+/// A commit can lie beyond the pasted log end, because the tool asks for the two at different moments, and
+/// may not get a log end at all.
 void ImportedCluster::raiseLogEndsToCommits() {
     std::map<std::string, TopicSpec*> topics;
     for (TopicSpec& topic : setup_.topics) {

@@ -12,7 +12,7 @@ class ImportedCluster {
     Q_DECLARE_TR_FUNCTIONS(ImportedCluster)
 
 public:
-    /// It adds to `assumptions` whatever it has to make up. Throws InputError past a limit.
+    /// Adds to `assumptions` whatever it has to make up. Throws InputError if the cluster exceeds a limit.
     static void build(const Paste& paste, Setup& setup, QStringList& assumptions);
 
 private:
@@ -37,9 +37,9 @@ private:
     const Paste& paste_;
     Setup& setup_;
     QStringList& assumptions_;
-    /// From the cluster's own ids to the scenario's.
+    /// Maps the real cluster's broker ids to the scenario's.
     std::map<BrokerId, BrokerId> brokers_;
-    /// By the cluster's own ids.
+    /// The brokers that are up, by their ids in the real cluster.
     std::set<BrokerId> alive_;
     // The partitions about which something has been assumed.
     std::vector<PartitionName> offlineWithElr_;

@@ -6,7 +6,7 @@ namespace lab {
 
 namespace {
 
-/// A summary with many settings is long.
+/// A topic's summary with many settings can be wrapped into many lines.
 constexpr int kMostLinesOfTopic = 40;
 
 /// Where the tool's own words begin, after a bullet or the like, or -1 if the line has none.
@@ -83,7 +83,8 @@ KafkaTopicsReader::Fields KafkaTopicsReader::fieldsOf(const QString& text) {
         const QString words = line.mid(match.capturedEnd(), end - match.capturedEnd());
         const QString key = match.captured(1).toLower().remove(' ');
         if (fields.values.contains(key)) {
-            // After other words it is part of a remark, unless it is one that begins a line of the tool.
+            // A repeated field name that follows other words is part of a remark, unless it is "Topic" or
+            // "Partition", which begin a line of the tool's output.
             const bool isInRemark = !fields.rest.isEmpty() && key != "topic" && key != "partition";
             fields.repeatedName = isInRemark ? QString() : match.captured(1);
             break;
@@ -135,7 +136,8 @@ void KafkaTopicsReader::addPartition(const Fields& fields, int line) {
     topic_ = topic;
     hasElr_ = values.contains("elr");
 
-    // After an empty list comes "N/A" from a broker that is too old to know it, or somebody's remark.
+    // An empty list may be followed by somebody's remark, or read "N/A" if the broker is too old to report
+    // it.
     const auto brokersOf = [&values](const char* key) {
         const QString value = values[key];
         return !value.isEmpty() && (value.front().isDigit() || value.front() == '[') ? value : QString();

@@ -12,12 +12,13 @@ class KafkaTopicsReader {
 public:
     KafkaTopicsReader(PastedText& text, PasteDraft& draft) : text_(text), draft_(draft) {}
 
-    /// Takes the next lines if they are a summary or a partition, and says so. Throws InputError.
+    /// Consumes the next lines if they are a summary or a partition, and returns whether it did. Throws
+    /// InputError.
     bool read();
 
 private:
     struct Fields {
-        /// By their names, in lower case and without spaces.
+        /// The fields' values by name. The names are in lower case and without spaces.
         QHash<QString, QString> values;
         /// What follows the last field.
         QString rest;
@@ -31,7 +32,7 @@ private:
 
     PastedText& text_;
     PasteDraft& draft_;
-    /// The topic of the last line, and whether that was a partition's that went on after the ISR.
+    /// The topic of the last line read, and whether that line had an Elr field.
     QString topic_;
     bool hasElr_ = false;
 };

@@ -12,7 +12,7 @@ class KcatReader {
 public:
     KcatReader(PastedText& text, PasteDraft& draft) : text_(text), draft_(draft) {}
 
-    /// Takes the next lines if they are kcat's, and says so. Throws InputError.
+    /// Consumes the next lines if they are kcat's output, and returns whether it did. Throws InputError.
     bool read();
 
 private:
@@ -20,12 +20,13 @@ private:
     bool readBroker();
     bool readTopic();
     bool readPartition();
-    /// Takes the most lines that match when they are joined without any spaces, as they may be wrapped.
+    /// Consumes as many lines as match the pattern when joined without any spaces, because a line may have
+    /// been wrapped.
     QRegularExpressionMatch takeMatch(const QRegularExpression& pattern);
 
     PastedText& text_;
     PasteDraft& draft_;
-    /// The list of brokers tells which are down only once it is complete.
+    /// How many brokers kcat has announced. Only a complete list of them shows which brokers are down.
     qsizetype brokerCount_ = 0;
     std::set<BrokerId> brokers_;
     QString topic_;

@@ -48,7 +48,8 @@ QString DistinctMemberIds::of(const QString& memberId, const QString& host, cons
     if (!isMasked && (host.isEmpty() || isWholeMemberId(memberId))) {
         return memberId;
     }
-    // Beside an id that is not masked, another client id is more likely a sign of a line that is cut off.
+    // The client id tells members apart only if the member id is masked. Otherwise a differing client id more
+    // likely means that the line is cut off.
     const QString client = isMasked ? clientId : QString();
     // What follows a known client id after a space is a remark.
     if (const auto known = ids_.find({memberId, host, client.section(' ', 0, 0)}); known != ids_.end()) {

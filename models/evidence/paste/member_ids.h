@@ -17,9 +17,9 @@ inline constexpr const char* kKip848Id = R"([\w+/-]{22}(?:==)?)";
 /// The client id or instance id with which a classic member's id begins. Empty for an id of any other form.
 std::optional<QString> prefixOfClassicId(const QString& memberId);
 bool isKip848Id(const QString& memberId);
-/// Whether it has either form, and so has not been cut off.
+/// Whether the id has the classic or the KIP-848 form, and so has not been cut off.
 bool isWholeMemberId(const QString& memberId);
-/// Whether somebody has put dots, stars or a word such as "<redacted>" in the place of some or all of it.
+/// Whether somebody has replaced some or all of the id with dots, stars or a word such as "<redacted>".
 bool isMaskedMemberId(const QString& memberId);
 /// A client id may have spaces, so only the member id can tell where it ends and a remark begins.
 QString clientIdWithoutRemark(const QString& cell, const QString& memberId);
@@ -33,7 +33,7 @@ public:
     bool hasGuessed() const { return hasGuessed_; }
 
 private:
-    /// By member id, host and client id.
+    /// The distinct ids handed out so far, by pasted member id, host and client id.
     std::map<std::tuple<QString, QString, QString>, QString> ids_;
     std::map<QString, int> counts_;
     bool hasGuessed_ = false;

@@ -18,7 +18,7 @@ struct PastedMember {
     std::string clientId;
     std::optional<std::string> instanceId;
     std::optional<std::vector<PartitionName>> partitions;
-    /// How many it owns. A table of members may tell this without naming them.
+    /// How many partitions the member owns. A table of members may give this without naming them.
     std::optional<std::int64_t> partitionCount;
 };
 
@@ -31,7 +31,7 @@ struct PastedGroup {
     std::optional<GroupType> type;
     /// Whether a KIP-848 group still has members that speak the classic protocol.
     bool hasClassicMembers = false;
-    /// Of a KIP-848 group. No tool prints a classic group's generation.
+    /// The epoch of a KIP-848 group. No tool prints a classic group's generation.
     std::optional<std::int64_t> epoch;
     std::vector<PastedMember> members;
     /// Members that are counted but not listed, as the table of offsets leaves out idle ones.
@@ -39,7 +39,7 @@ struct PastedGroup {
     /// Whether the text has offsets, but nothing that shows whether anybody owns those partitions.
     bool areOwnersUnknown = false;
     std::map<PartitionName, Offset> committed;
-    /// Those that the text names in connection with the group.
+    /// The topics that the text names in connection with the group.
     std::set<std::string> topics;
 
     bool hasMembers() const { return !members.empty() || unlistedMembers > 0; }
@@ -56,7 +56,7 @@ struct PastedGroup {
     }
 };
 
-/// With the cluster's own broker ids, which may be any numbers.
+/// A partition's leader and replicas, by the real cluster's broker ids, which may be any numbers.
 struct PastedReplicas {
     std::optional<BrokerId> leader;
     Brokers replicas;
@@ -64,7 +64,7 @@ struct PastedReplicas {
     /// Kafka 4's eligible leader replicas, which have all committed records although they have left the ISR.
     std::optional<Brokers> elr;
     Brokers lastKnownElr;
-    /// Those of the replicas that a reassignment is still filling.
+    /// The replicas that a reassignment is still filling.
     Brokers adding;
     /// rpk prints no ISR, so every replica that is not offline is taken to be in it.
     bool isIsrAssumed = false;
@@ -76,7 +76,7 @@ struct PastedPartition {
 };
 
 struct Paste {
-    /// Empty for the usual one.
+    /// The title of the imported scenario. Empty for the default title.
     std::string title;
     std::map<GroupId, PastedGroup> groups;
     std::map<PartitionName, PastedPartition> partitions;
@@ -84,7 +84,7 @@ struct Paste {
     std::map<std::string, std::int32_t> replicationFactors;
     /// Empty unless the text lists all brokers that are up.
     std::set<BrokerId> liveBrokers;
-    /// What had to be decided, or was left out, in reading it.
+    /// What had to be assumed, or was left out, in reading the text.
     QStringList assumptions;
 };
 

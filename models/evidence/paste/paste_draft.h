@@ -14,7 +14,8 @@ struct PasteDraft {
 
     /// The topic that the user has given, for output that names none.
     std::optional<std::string> givenTopic;
-    /// What the last command, warning or summary was about, for the tables that do not say it themselves.
+    /// The group and topic that the last command, warning or summary named. They apply to tables that name
+    /// none.
     QString namedGroup;
     QString namedTopic;
     bool isAboutShareGroups = false;
@@ -27,7 +28,7 @@ struct PasteDraft {
 
     /// The group of that name, or one with a made-up name if it is empty.
     GroupTables& group(const QString& name);
-    /// The topic of output that does not name it. Throws InputError, for that line, if nothing tells it.
+    /// The topic to use for output that names none. Throws InputError at `line` if no topic is known.
     QString topicOfOutput(int line) const;
 
     Q_DECLARE_TR_FUNCTIONS(PasteDraft)

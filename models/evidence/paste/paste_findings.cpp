@@ -95,7 +95,8 @@ QStringList PasteFindings::replication(const Paste& paste) {
         if (!state) {
             continue;
         }
-        // As in Kafka, a replica that is still being filled is not missed.
+        // As in Kafka, a replica that a reassignment is still filling does not make its partition
+        // under-replicated.
         const auto isMissed = [&state](BrokerId broker) {
             return !contains(state->isr, broker) && !contains(state->adding, broker);
         };

@@ -9,7 +9,7 @@ namespace lab {
 /// "first-0..2, first-6", cut short if it is long.
 QString listOfPartitions(const std::vector<PartitionName>& partitions);
 
-/// What an operator would want pointed out.
+/// Finds what an operator would want pointed out in a paste, such as idle members or offline partitions.
 class PasteFindings {
     Q_DECLARE_TR_FUNCTIONS(PasteFindings)
 

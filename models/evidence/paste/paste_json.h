@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// What the text itself gives, in the form of a run's final state.
+/// What the pasted text shows, in the JSON form of a run's final state.
 std::string toJsonReport(const Paste& paste);
 
 } // namespace lab

@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-/// For a group of which the text has only the state or the members.
+/// The topic that a group gets if the text has only its state or its members.
 constexpr const char* kMadeUpTopic = "unnamed-topic";
 
 /// The first argument of rpk's "group describe" or "topic describe" that is not an option or its value.
@@ -51,7 +51,7 @@ void PasteReader::readNext() {
         tables_.closeTable();
         return;
     }
-    // A row comes before a command, which its names may resemble.
+    // Rows are tried before commands, because the names in a row may look like a command.
     if (tables_.readRow() || tables_.readRowWithoutHeader()) {
         return;
     }
@@ -96,7 +96,7 @@ bool PasteReader::readCommand() {
     static const QRegularExpression group(R"re(--group[ =](?:'([^']+)'|"([^"]+)"|(\S+)))re");
     const QString line = text_.line().spaced.simplified();
     const QRegularExpressionMatch command = tool.match(line);
-    // After a backslash or a wrap, the option is in a line of its own.
+    // After a backslash or a line wrap, --group may be on a line without the command.
     const QRegularExpressionMatch option = group.match(line);
     if ((!command.hasMatch() && !option.hasMatch() && !line.contains(prompt)) || hasOffsets(line)) {
         return false;

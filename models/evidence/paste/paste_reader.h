@@ -15,7 +15,7 @@ class PasteReader {
     Q_DECLARE_TR_FUNCTIONS(PasteReader)
 
 public:
-    /// `topic` is for the layouts that name none. Throws InputError, which names the line.
+    /// `topic` is used for output that names no topic. Throws InputError, which names the line.
     static Paste read(const QString& text, const std::optional<std::string>& topic = std::nullopt);
 
 private:

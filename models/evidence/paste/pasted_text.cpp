@@ -35,7 +35,7 @@ bool isToolOutput(const QString& message) {
            text.contains(state);
 }
 
-/// Takes away a time stamp. Empty for a line of a log, unless a tool's output was logged in it.
+/// Removes a time stamp and a log level. Empty for a log line, unless its message is a tool's output.
 std::optional<QString> withoutLogging(QString line) {
     static const QRegularExpression stamp(R"(^\s*\[?\d{4}-\d\d-\d\d[ T]\d\d:[\d:.,]+(?:Z|[+-][\d:]+)?\]? ?)");
     // A level is a word by itself, and not a part of a name such as "app.ERROR".
@@ -52,7 +52,8 @@ std::optional<QString> withoutLogging(QString line) {
     return isToolOutput(line) ? std::optional(line) : std::nullopt;
 }
 
-/// A line under a header or a title, or around a table. Single dashes between spaces are empty cells.
+/// Whether the line is a rule under a header or around a table. Single dashes between spaces are not a rule,
+/// but empty cells.
 bool isRule(const QString& line) {
     static const QRegularExpression onlyStrokes(R"(^[-=~:+|\s\x{2500}-\x{257F}]*$)");
     static const QRegularExpression longStroke(R"([-=~]{2}|[|\x{2500}-\x{257F}])");

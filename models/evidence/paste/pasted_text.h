@@ -8,11 +8,12 @@ namespace lab {
 
 /// A line of a paste, without what a terminal, a mail or a web page has put around it.
 struct PastedLine {
-    /// From 1, in the text as it was pasted.
+    /// The line number in the text as it was pasted, counted from 1.
     int number = 0;
-    /// With its own spacing, which shows where a cell is blank and where a terminal has cut the line.
+    /// The line with its original spacing, which shows where a cell is blank and where a terminal has wrapped
+    /// it.
     QString spaced;
-    /// With single spaces, "-" for a blank cell between borders, and no remark such as "<-- stuck".
+    /// The line with single spaces, "-" for a blank cell between borders, and no remark such as "<-- stuck".
     QString text;
     /// Whether a blank line, a rule or a code fence stands above it.
     bool followsGap = false;
@@ -33,11 +34,13 @@ public:
     const PastedLine& line(int ahead = 0) const { return lines_[next_ + ahead]; }
     void skip(int count = 1) { next_ += count; }
 
-    /// The next lines as one, if they were wrapped between words or after a hyphen, as in a mail.
+    /// Joins the next lines, assuming that they were wrapped between words or after a hyphen, as in a mail.
     QString joinedAtWords(int count) const;
-    /// The next lines as one, if the longest of them were cut at the edge of a terminal, even within a word.
+    /// Joins the next lines, assuming that the longest of them were cut at the edge of a terminal, even
+    /// within a word.
     QString joinedAtEdge(int count) const;
-    /// Whether the text stops in that line without ending it, as a selection does that fell short.
+    /// Whether the paste ends in this line without a line break, as it does when the user has selected too
+    /// little.
     bool stopsIn(const PastedLine& line) const { return line.number == lastNumber_; }
 
 private:

@@ -80,7 +80,8 @@ RpkReader::Summary RpkReader::summaryAhead(const QStringList& names) const {
     Summary summary;
     while (names.contains(nameAt(summary.lines))) {
         const QString name = nameAt(summary.lines);
-        // The first name begins a summary, so further down it begins the next one.
+        // A summary begins with the first of `names`, so meeting that name further down means that the next
+        // summary has begun.
         if (summary.values.contains(name) || (summary.lines > 0 && name == names.front())) {
             break;
         }

@@ -5,13 +5,13 @@
 
 namespace lab {
 
-/// Reads the names and values that rpk prints above its tables, which TableReader reads.
+/// Reads the names and values that rpk prints above its tables. TableReader reads the tables themselves.
 class RpkReader {
 public:
     RpkReader(PastedText& text, PasteDraft& draft) : text_(text), draft_(draft) {}
 
-    /// Takes the next lines if they are a group's summary, a topic's, or a topic's settings, and says so.
-    /// Throws InputError.
+    /// Consumes the next lines if they are the summary of a group or a topic, or a topic's settings, and
+    /// returns whether it did. Throws InputError.
     bool read();
 
 private:
@@ -23,7 +23,8 @@ private:
     bool readGroupSummary();
     bool readTopicSummary();
     bool readSettings();
-    /// The values of the next lines, as long as each has one of the names and nothing but its value.
+    /// Collects the next lines without consuming them, for as long as each is one of `names` followed by its
+    /// value.
     Summary summaryAhead(const QStringList& names) const;
 
     PastedText& text_;

@@ -19,7 +19,7 @@ QString assignmentPattern() {
     return QString("-|%1(?:,? ?%1)*+|%2(?:;%2)*+").arg(inBrackets, afterColon);
 }
 
-/// What each column's cells look like when they have no spaces in their names.
+/// A regular expression for each column's cells, assuming that no name has spaces in it.
 const QHash<QString, QString>& cellPatterns() {
     static const QString word = R"(\S+)";
     static const QString count = R"(\d{1,9})";
@@ -77,7 +77,8 @@ QString cellPattern(const QString& column, Fit fit, bool isLast) {
         return cellPatterns().value(column, R"(\S+)");
     }
     if (column == "TOPIC") {
-        // With a number for its topic, a row would fit although its cells have slipped to the side.
+        // A topic must have a letter here, or a row whose cells have shifted sideways would fit, with a
+        // number as its topic.
         return R"(-|[0-9._-]*[A-Za-z][A-Za-z0-9._-]*)";
     }
     if (fit == Fit::Masked) {
@@ -110,7 +111,7 @@ bool mayBeBlank(const QString& column, const QStringList& columns, Fit fit) {
 QStringList TableColumns::namedIn(const QString& line) {
     static const QRegularExpression onlyWords(R"(^[#A-Za-z(][-#A-Za-z_(), ]*$)");
     static const QRegularExpression separator("[ ,]+");
-    // These are from Kafka 0.9, from its ConsumerOffsetChecker, and from rpk.
+    // Other names for the columns, from Kafka 0.9, its ConsumerOffsetChecker, and rpk.
     static const QList<std::pair<QString, QString>> otherNames{
         {" CURRENT OFFSET ", " CURRENT-OFFSET "},
         {" LOG END OFFSET ", " LOG-END-OFFSET "},

@@ -49,7 +49,8 @@ const std::vector<TableLayout>& usualLayouts() {
     return layouts;
 }
 
-/// Without a header, the cells themselves must show that they were put into the right columns.
+/// Whether the cells look right for their columns. A row without a header has no other evidence of its
+/// layout.
 bool speaksForItself(const TableLayout::Match& match) {
     static const QRegularExpression number(R"(^\d+$)");
     static const QRegularExpression oldOwner(R"(_/|-\d+$)");
@@ -142,7 +143,7 @@ std::optional<TableLayout> TableFinder::guessLayout() const {
     return best != nullptr ? std::optional(*best) : std::nullopt;
 }
 
-/// Lines that only might belong together are held to more than one line is, or prose would pass for cells.
+/// Joined lines must pass stricter checks than a single line, or prose would be taken for cells.
 std::optional<TableLayout::Match> TableFinder::readJoined(const TableLayout& layout,
                                                           const QString& joined) const {
     std::optional<TableLayout::Match> match = layout.read(joined);
@@ -153,8 +154,8 @@ std::optional<TableLayout::Match> TableFinder::readJoined(const TableLayout& lay
     return group.contains(' ') && !text_.line().text.startsWith(group + ' ') ? std::nullopt : match;
 }
 
-/// Decides where a row fits either way, as when it is cut within its last cell. Only the lines around it show
-/// a terminal's edge, by being just as long.
+/// Breaks the tie if a row fits whether it was wrapped between words or at a terminal's edge, as when it is
+/// cut within its last cell. The only sign of an edge is that nearby lines are exactly as long.
 bool TableFinder::seemsCutAtEdge(int lines, std::optional<qsizetype> wrapWidth) const {
     const qsizetype width = text_.line(lines - 2).spaced.size();
     if (lines > 2 && width == text_.line().spaced.size()) {

@@ -19,7 +19,8 @@ public:
 
     explicit TableFinder(const PastedText& text) : text_(text) {}
 
-    /// A header of which all columns are known, but for one or two that a later version may have added.
+    /// Finds a header whose columns are all known, except for one or two that a later version of the tool may
+    /// have added.
     std::optional<Header> header() const;
     /// Whether the line looks like the header of some other tool's table.
     bool isAtForeignHeader() const;

@@ -6,7 +6,8 @@ namespace lab {
 
 namespace {
 
-/// The tools have several ways of saying that there is nothing, but a name may be any word.
+/// The tools write a missing value in several ways. In a column of names, though, a word such as "none" may
+/// be a real name.
 bool meansNothing(const QString& column, const QString& cell) {
     static const QStringList names{"GROUP", "TOPIC", "CLIENT-ID", "STATE"};
     static const QStringList nothings{"unknown", "none", "N/A"};
@@ -15,7 +16,7 @@ bool meansNothing(const QString& column, const QString& cell) {
            (!names.contains(column) && (isNoOffset || nothings.contains(cell)));
 }
 
-/// Such a match has taken another row, or columns that the header lacks, for a name or a remark.
+/// Whether the match has mistaken another row, or columns that the header lacks, for a name or a remark.
 bool swallowsRow(const QRegularExpressionMatch& match, qsizetype columns) {
     const QStringList captures = match.capturedTexts();
     return std::any_of(captures.begin() + 1, captures.end(), hasOffsets) ||
@@ -26,7 +27,7 @@ bool swallowsRow(const QRegularExpressionMatch& match, qsizetype columns) {
 
 std::tuple<Fit, int, Fit> TableLayout::Match::rank() const {
     const int evidence = idsAgree() ? 2 : isWholeMemberId(row.value("CONSUMER-ID")) ? 1 : 0;
-    // Once every cell is there, the ids say more about a way of reading than its strictness does.
+    // Among fits that have every cell, well-formed ids count for more than the strictness of the fit.
     return {std::min(fit, Fit::Masked), evidence, fit};
 }
 
@@ -92,7 +93,8 @@ TableLayout::Kind TableLayout::findKind() const {
     return has("PARTITION") && has("LEADER") && has("REPLICAS") ? Kind::Placement : Kind::Other;
 }
 
-/// Puts a dash into each blank cell. Empty unless there is one, and all other cells are under their names.
+/// Puts a dash into each blank cell. Empty if no cell is blank, or if the other cells do not line up with the
+/// header.
 std::optional<QString> TableLayout::withBlanksFilled(QString spaced) const {
     while (spaced.back().isSpace()) {
         spaced.chop(1);

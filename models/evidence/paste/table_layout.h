@@ -10,8 +10,8 @@
 
 namespace lab {
 
-/// The columns of one table, and how a line is cut into them. That goes by what the cells look like, because
-/// widths seldom survive copying.
+/// The columns of one table, and how a line is split into them. Lines are split by what the cells look like,
+/// because column widths seldom survive copying.
 class TableLayout {
 public:
     enum class Kind {
@@ -21,7 +21,7 @@ public:
         /// The replicas of a topic's partitions, as rpk lists them.
         Placement,
         ShareGroup,
-        /// Such as that of --reset-offsets.
+        /// Any other table, such as that of --reset-offsets.
         Other,
     };
 
@@ -34,7 +34,7 @@ public:
 
         /// Of two ways to read a row, the one with the higher rank is the likelier.
         std::tuple<Fit, int, Fit> rank() const;
-        /// Whether its member id is its instance id or client id, and a UUID.
+        /// Whether the row's member id consists of its instance id or client id, followed by a UUID.
         bool idsAgree() const;
     };
 
@@ -44,12 +44,13 @@ public:
     Kind kind() const { return kind_; }
     const QStringList& columns() const { return columns_; }
     bool has(const QString& column) const { return columns_.contains(column); }
-    /// Whether it names an owner, but stops before the client id that every tool prints with it.
+    /// Whether the header has CONSUMER-ID but stops before CLIENT-ID, which every tool prints with it.
     bool endsEarly() const { return has("CONSUMER-ID") && !has("CLIENT-ID"); }
 
     /// Empty if the text, which has single spaces, does not fit the columns.
     std::optional<Match> read(QString text) const;
-    /// The same for a line that is not wrapped, whose spacing may show that a cell is blank.
+    /// Reads a line that is not wrapped, whose spacing may show that a cell is blank. Empty if it does not
+    /// fit the columns.
     std::optional<Match> read(const PastedLine& line) const;
 
 private:
@@ -59,10 +60,10 @@ private:
 
     QStringList columns_;
     Kind kind_ = Kind::Other;
-    /// Where the header has each column. Empty if that cannot be told.
+    /// Where each column starts in the header's line. Empty if that is not known.
     QList<qsizetype> starts_;
     bool hasCommas_ = false;
-    /// From the strictest to the most lenient.
+    /// The patterns for a row, from the strictest to the most lenient.
     std::vector<std::pair<Fit, QRegularExpression>> patterns_;
 };
 

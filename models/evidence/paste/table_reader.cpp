@@ -10,7 +10,7 @@ namespace {
 /// After this many lines of other text, a table has surely ended.
 constexpr int kMostLinesBetweenRows = 20;
 
-/// What a tool says beside its output.
+/// Whether the line is a warning or log message that a tool prints beside its output.
 bool isToolMessage(const QString& text) {
     static const QRegularExpression message(
         R"(^\[?(?:WARN|WARNING|INFO|DEBUG|ERROR|Warning|Error|Note)[\]: ])");
@@ -86,7 +86,8 @@ void TableReader::skipLine() {
             leaveUnread(false);
         }
     } else if (table_ && !table_->isRead) {
-        // Its rows are reported with its header. Prose after a gap ends it.
+        // An unread table is reported once, at its header, so its rows are skipped. Prose after a gap ends
+        // the table.
         if (line.followsGap && !line.text.contains(numberOrDash)) {
             closeTable();
         }
@@ -174,7 +175,7 @@ void TableReader::take(int lines) {
     text_.skip(lines);
 }
 
-/// Such a line must not be passed over, or the group would lack something.
+/// Whether the line looks like a damaged row. Skipping one would silently lose part of the group.
 bool TableReader::isBrokenRow(const PastedLine& line) const {
     static const QRegularExpression namesAndNumbers(R"(^(?:\S+ )?[\w.-]+ \d+(?: [\d-]+)*$)");
     static const QRegularExpression threeNumbers(R"((?:(?:^| )-?\d[\d,.]*){3}(?: |$))");

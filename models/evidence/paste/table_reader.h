@@ -18,7 +18,7 @@ public:
     bool readHeader();
     bool readRow();
     bool readRowWithoutHeader();
-    /// Passes over a line that no reader wants, but never in silence if it could be part of a table.
+    /// Skips a line that no reader wants. If it could be part of a table, it is reported or refused.
     void skipLine();
     void closeTable();
 
@@ -30,7 +30,7 @@ private:
         TableLayout layout;
         int line = 0;
         bool isRead = true;
-        /// The length of the longest of its lines that went on in the next.
+        /// The length of the longest line of the table that was wrapped.
         std::optional<qsizetype> wrapWidth;
         QString lastGroup;
         bool hasRows = false;
@@ -52,7 +52,7 @@ private:
     PastedText& text_;
     TableFinder finder_;
     PasteDraft& draft_;
-    /// The table that rows belong to.
+    /// The open table, to which the next rows belong.
     std::optional<Table> table_;
     int lastHeader_ = 0;
 };

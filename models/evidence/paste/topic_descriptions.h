@@ -35,14 +35,14 @@ public:
     void addSummary(const QString& topic, const Summary& summary, int line);
     void addSetting(const QString& topic, const QString& key, const QString& value, int line);
     void addPartition(const QString& topic, const Partition& partition, int line);
-    /// The text says with "..." that it leaves out some lines of the topic that was mentioned last.
+    /// Notes that the text has "..." in place of some lines of the topic that was mentioned last.
     void allowGaps();
 
     void mergeInto(Paste& paste) const;
 
 private:
     struct Topic {
-        /// Of its summary, which some options leave out.
+        /// The line of the topic's summary, or 0, as some options leave the summary out.
         int line = 0;
         std::optional<std::int32_t> partitionCount;
         std::optional<std::int32_t> replicationFactor;
