@@ -13,10 +13,10 @@ namespace {
 
 constexpr int kPatienceMs = 3000;
 constexpr std::chrono::milliseconds kPatience{kPatienceMs};
-/// The first release whose SCRAM login Kafka 4 accepts.
+/// The first release of librdkafka whose SCRAM login Kafka 4 accepts.
 constexpr int kFirstWithGoodScram = 0x02060100;
 
-/// Without the state of the connection, which librdkafka puts before and after it.
+/// Strips the state of the connection, which librdkafka puts before and after the cause of an error.
 QString plainCause(QString message) {
     static const QRegularExpression state(R"(^\S+: (Connect to \S+ failed: )?| \(after \d+ms in state .*$)");
     return message.remove(state);
@@ -28,7 +28,7 @@ AdminClient::AdminClient(const WatchTarget& target)
     : bootstrap_(target.bootstrap), properties_(target.properties) {
     properties_.insert({{"client.id", "rebalance-lab"},
                         {"allow.auto.create.topics", "false"},
-                        // So that the latest offset is the high watermark.
+                        // With this level, the latest offset is the high watermark.
                         {"isolation.level", "read_uncommitted"},
                         {"reconnect.backoff.max.ms", "1000"},
                         {"socket.timeout.ms", "10000"}});
@@ -39,7 +39,7 @@ AdminClient::AdminClient(const WatchTarget& target)
     reconnect();
 }
 
-/// Closing the consumer is for leaving a group and for committing, so it is left out.
+/// Skips closing the consumer, which only serves to leave a group and to commit.
 void AdminClient::destroyHandle(rd_kafka_t* handle) {
     rd_kafka_destroy_flags(handle, RD_KAFKA_DESTROY_F_NO_CONSUMER_CLOSE);
 }
@@ -61,12 +61,13 @@ void AdminClient::reconnect() {
     rd_kafka_conf_set_log_cb(config.get(), [](const rd_kafka_t*, int, const char*, const char*) {});
     rd_kafka_conf_set_events(config.get(), RD_KAFKA_EVENT_ERROR);
     std::array<char, 512> cause{};
-    // A consumer, as only that kind heeds allow.auto.create.topics in every release.
+    // The handle is a consumer, because only consumers obey allow.auto.create.topics in every release of
+    // librdkafka.
     handle_.reset(rd_kafka_new(RD_KAFKA_CONSUMER, config.get(), cause.data(), cause.size()));
     if (!handle_) {
         throw InputError(filled(tr("librdkafka cannot start with these settings: %1"), cause.data()));
     }
-    // The handle has taken it over.
+    // The handle now owns the configuration.
     std::ignore = config.release();
 
     errors_.reset(rd_kafka_queue_get_main(handle_.get()));
@@ -90,7 +91,7 @@ AdminClient::Metadata AdminClient::metadata() {
     }
     const bool hasLostBroker = !std::ranges::includes(listed, knownBrokers_);
     knownBrokers_ = std::move(listed);
-    // librdkafka never forgets a broker, and would wait for this one in each listing of the groups.
+    // librdkafka never forgets a broker, and would wait for the lost one each time that it lists the groups.
     needsNewHandle_ = hasLostBroker;
     return hasLostBroker ? this->metadata() : std::move(answer);
 }
@@ -98,22 +99,23 @@ AdminClient::Metadata AdminClient::metadata() {
 AdminClient::Result AdminClient::listGroups() {
     const Queue answers(rd_kafka_queue_new(handle_.get()));
     rd_kafka_ListConsumerGroups(handle_.get(), optionsFor(kPatience).get(), answers.get());
-    // There is always a result, if only that it has timed out.
+    // Waiting without a limit is safe: a result always comes, if only to report a timeout.
     return Result(rd_kafka_queue_poll(answers.get(), -1));
 }
 
-/// When a broker answers that it no longer coordinates a group, librdkafka 2.0 tells the handle's own group,
-/// and crashes if there is none. All that a group id makes the handle do is to look up that coordinator. With
-/// a made-up id, the lookup could be denied, or create __consumer_offsets in a cluster that has no groups.
-/// Old clients may have a group whose id is empty, which librdkafka takes for no group at all.
+/// Gives the handle a group.id. When a broker answers that it no longer coordinates a group, librdkafka 2.0
+/// tells the handle's own group, and crashes if there is none. The id only makes the handle look up that
+/// group's coordinator. It is a real group's id, because looking up a made-up one could be denied, or create
+/// __consumer_offsets in a cluster that has no groups. An empty id, which old clients may use, is replaced,
+/// as librdkafka takes it for no group at all.
 void AdminClient::prepareForCoordinators(const GroupId& group) {
     if (properties_.try_emplace("group.id", group.value.empty() ? "rebalance-lab" : group.value).second) {
         reconnect();
     }
 }
 
-/// librdkafka frees a call twice if that times out and its coordinator then turns up. So it must never see
-/// one time out: we stop waiting long before, and the next look starts with a new handle.
+/// librdkafka frees a call twice if the call times out and its coordinator then turns up. So no call may time
+/// out: we stop waiting long before that, and the next metadata() starts with a new handle.
 std::vector<AdminClient::Result> AdminClient::askCoordinators(const std::vector<Call>& calls) {
     const Queue answers(rd_kafka_queue_new(handle_.get()));
     std::vector<Result> results(calls.size());

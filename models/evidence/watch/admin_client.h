@@ -20,7 +20,7 @@ public:
     ClusterUnreachable(const QString& message, bool isRefusal)
         : std::runtime_error(message.toStdString()), isRefused(isRefusal) {}
 
-    /// It has answered, and trying again will not help.
+    /// The cluster has answered, but trying again will not help.
     bool isRefused;
 };
 
@@ -47,17 +47,19 @@ public:
     /// Throws InputError if librdkafka refuses the settings.
     explicit AdminClient(const WatchTarget& target);
 
-    /// Of all topics: asking for one by name might create it. Throws ClusterUnreachable.
+    /// The metadata of all topics, because asking for one by name might create it. Throws ClusterUnreachable.
     Metadata metadata();
     Result listGroups();
-    /// Must come before askCoordinators(), with any of the groups that it will ask about.
+    /// Call this before askCoordinators(), with any one of the groups that will be asked about.
     void prepareForCoordinators(const GroupId& group);
-    /// librdkafka would go on asking a group's former coordinator, so this makes the next look start afresh.
+    /// Makes the next metadata() reconnect, because librdkafka would go on asking a group's former
+    /// coordinator.
     void forgetCoordinators() { needsNewHandle_ = true; }
-    /// Makes the calls side by side, and returns their results in the same order. Those that have not come in
-    /// time are null.
+    /// Makes the calls concurrently, and returns their results in the same order. A result that has not
+    /// arrived in time is null.
     std::vector<Result> askCoordinators(const std::vector<Call>& calls);
-    /// Each offset goes in as a timestamp, and comes out as an offset or with an error.
+    /// Each partition's `offset` holds a timestamp on the way in. On return it holds the offset, or the
+    /// partition has an error.
     rd_kafka_resp_err_t listOffsets(rd_kafka_topic_partition_list_t& partitions);
 
 private:
@@ -73,13 +75,13 @@ private:
 
     QString bootstrap_;
     std::map<std::string, std::string> properties_;
-    /// As the cluster last listed them. Those of `bootstrap_` may be down at the next
-    /// connection.
+    /// The brokers that the cluster last listed. They are used for reconnecting, when those of `bootstrap_`
+    /// may be down.
     std::set<std::string> knownBrokers_;
     bool needsNewHandle_ = false;
     Owned<rd_kafka_t, destroyHandle> handle_;
     Queue errors_;
-    /// The latest of each kind, since the cluster last answered.
+    /// The latest message for each kind of error since the cluster last answered.
     std::map<rd_kafka_resp_err_t, QString> causes_;
 };
 

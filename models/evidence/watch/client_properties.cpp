@@ -10,8 +10,8 @@ namespace lab {
 
 namespace {
 
-/// Only these are passed on, so that a file can neither make the watcher join a group, nor have code loaded
-/// or run.
+/// Only these keys are passed on to librdkafka as they are, so that a file can neither make the watcher join
+/// a group, nor have code loaded or run.
 const QStringList& nativeKeys() {
     static const QStringList keys =
         QString("security.protocol client.id broker.address.family enable.ssl.certificate.verification "
@@ -25,14 +25,14 @@ const QStringList& nativeKeys() {
     return keys;
 }
 
-/// Java takes PEM on one line, and OpenSSL does not.
+/// Java accepts PEM on one line, but OpenSSL needs the line breaks.
 QString pemWithLineBreaks(QString pem) {
     static const QRegularExpression blankOutsideMarkers(R"((?:-----[A-Z ]+-----)(*SKIP)(*FAIL)|\s+)");
     static const QRegularExpression marker(R"(\n?(-----[A-Z ]+-----)\n?)");
     return pem.replace(blankOutsideMarkers, "\n").replace(marker, "\n\\1\n");
 }
 
-/// Without a type Java would assume JKS, but the file's name usually says better.
+/// If no type is given, Java assumes JKS, but the file's extension is usually a better guide.
 QString storeType(const QString& given, const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!given.isEmpty()) {
@@ -68,7 +68,7 @@ std::optional<ClientProperties::Given> ClientProperties::take(const QString& key
 void ClientProperties::set(const Given& given, const QString& key, const QString& value) {
     const std::unique_ptr<rd_kafka_conf_t, decltype(&rd_kafka_conf_destroy)> trial(rd_kafka_conf_new(),
                                                                                    rd_kafka_conf_destroy);
-    // librdkafka's own message would repeat the value.
+    // librdkafka's own message is discarded, because it would repeat the value, which may be a secret.
     if (rd_kafka_conf_set(trial.get(), qUtf8Printable(key), qUtf8Printable(value), nullptr, 0) !=
         RD_KAFKA_CONF_OK) {
         given.fail(filled(tr("this is not one of the values that it can have in librdkafka %1"),
@@ -175,7 +175,8 @@ void ClientProperties::takeRespelled() {
 }
 
 void ClientProperties::takeRest() {
-    // OpenSSL agrees on the first three by itself. The others stay behind in files for another mechanism.
+    // OpenSSL negotiates the first three by itself. The Kerberos keys are often left over in files that use
+    // another mechanism.
     const QStringList harmless{"ssl.protocol", "ssl.enabled.protocols", "ssl.cipher.suites",
                                "sasl.kerberos.service.name", "sasl.kerberos.principal"};
     take("bootstrap.servers");

@@ -29,7 +29,7 @@ private:
         [[noreturn]] void fail(const QString& cause) const;
     };
 
-    /// Marks it as dealt with.
+    /// Removes the key from those still to be translated, and returns its entry if the file has one.
     std::optional<Given> take(const QString& key);
     void set(const Given& given, const QString& key, const QString& value);
     void refuseKerberos() const;

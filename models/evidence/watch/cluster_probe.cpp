@@ -74,7 +74,8 @@ Observation ClusterProbe::look(const Progress& progress) {
         progress(0.6);
         readLogs(partitions, LogEnd::Latest);
     }
-    // A right that is missing stays so, and must not hold the other figures still for ever.
+    // Old figures are kept only if a broker has not answered. A missing permission stays missing, and would
+    // freeze them for ever.
     if (seen_.isPartlyStale) {
         for (const PartitionName& name : keepLastLags(seen_, last_, halfSeen_)) {
             misses_[tr("Stale: the offsets and the lag of %1 are as they were last seen.")]
@@ -142,7 +143,8 @@ void ClusterProbe::readLogs(const std::vector<PartitionName>& partitions, LogEnd
             seen_.logStarts[name] = found.offset;
         }
     }
-    // A leader that is silent is not waited for twice.
+    // A leader that has not answered for the log ends is not asked for the log starts, to avoid waiting
+    // twice.
     if (end == LogEnd::Latest && error == RD_KAFKA_RESP_ERR_NO_ERROR) {
         readLogs(partitions, LogEnd::Earliest);
     }

@@ -7,13 +7,13 @@
 
 namespace lab {
 
-/// Puts the log ends and commits of these partitions back to those of the last look, because a lag is true
-/// only if both its figures are of one moment. Returns the partitions of which that look had a log end.
+/// Restores the log ends and commits of these partitions from `last`, because a lag is right only if both
+/// figures are from the same moment. Returns the partitions restored: those for which `last` has a log end.
 std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& last,
                                         const std::set<PartitionName>& partitions);
 
-/// Asks a real cluster how it stands. Where one broker does not answer, it keeps what that said last, and
-/// says so.
+/// Asks a real cluster for its state; one round of requests is called a look. If a broker does not answer,
+/// the probe keeps that broker's previous answers, and marks them as stale.
 ///
 /// cluster_probe.cpp asks about topics and logs, and cluster_probe_groups.cpp about groups.
 class ClusterProbe {
@@ -23,7 +23,8 @@ public:
     explicit ClusterProbe(const WatchTarget& target)
         : client_(target), groups_(target.groups), topics_(target.topics) {}
 
-    /// Blocks for seconds if brokers are silent. Throws ClusterUnreachable, also past a limit.
+    /// Blocks for seconds if brokers are silent. Throws ClusterUnreachable if the cluster cannot be seen, or
+    /// exceeds a limit.
     Observation look(const Progress& progress);
 
 private:
@@ -32,7 +33,7 @@ private:
     void readLogs(const std::vector<PartitionName>& partitions, LogEnd end);
     bool isWanted(const std::string& topic) const;
 
-    /// Each with whether the cluster has listed it.
+    /// The groups to describe, each with whether the cluster has listed it.
     std::map<GroupId, bool> listGroups();
     void describeGroups(const std::map<GroupId, bool>& groups);
     void takeDescription(const GroupId& id, bool isListed, rd_kafka_event_t* result);
@@ -41,7 +42,7 @@ private:
     void takeCommits(const GroupId& id, rd_kafka_event_t* result);
     void dropUnwantedGroups();
 
-    /// Notes that this of `name` could not be seen.
+    /// Notes that `what` could not be seen for `name`, and why.
     void miss(const QString& what, const std::string& name, rd_kafka_resp_err_t error);
     void sumUpMisses();
 
@@ -50,7 +51,7 @@ private:
     NameFilter topics_;
     Observation last_;
     Observation seen_;
-    /// The partitions of which this look has missed the log's end or a commit.
+    /// The partitions whose log end or commit the current look has failed to get.
     std::set<PartitionName> halfSeen_;
     /// The names that each remark is about.
     std::map<QString, QStringList> misses_;

@@ -11,7 +11,7 @@ namespace {
 /// From this release on librdkafka can describe a group of KIP-848.
 #define LAB_SEES_CONSUMER_GROUPS (RD_KAFKA_VERSION >= 0x020a0000)
 
-/// For librdkafka's functions that return an array, and its size through a pointer.
+/// Calls one of librdkafka's functions that return an array, and its size through a pointer.
 template <typename Element, typename Owner>
 std::span<Element> arrayOf(Element* (*get)(const Owner*, std::size_t*), const Owner* owner) {
     std::size_t size = 0;
@@ -91,7 +91,8 @@ std::map<GroupId, bool> ClusterProbe::listGroups() {
     if (error != RD_KAFKA_RESP_ERR_NO_ERROR) {
         miss(tr("the list of"), tr("groups").toStdString(), error);
         if (error == RD_KAFKA_RESP_ERR__UNSUPPORTED_FEATURE) {
-            // It cannot describe them either, and older releases of librdkafka crash if they are made to try.
+            // Such a cluster cannot describe groups either, and older releases of librdkafka crash if they
+            // try.
             return {};
         }
         for (const auto& [id, group] : last_.state.groups) {
@@ -113,7 +114,7 @@ void ClusterProbe::describeGroups(const std::map<GroupId, bool>& groups) {
     }
     std::vector<AdminClient::Call> calls;
     for (const auto& entry : groups) {
-        // One call for each, or a coordinator that is silent would fail them all.
+        // Each group gets its own call, or one silent coordinator would fail them all.
         calls.emplace_back([&id = entry.first](rd_kafka_t* handle, const rd_kafka_AdminOptions_t* options,
                                                rd_kafka_queue_t* queue) {
             const char* name = id.value.c_str();
@@ -244,7 +245,8 @@ void ClusterProbe::takeCommits(const GroupId& id, rd_kafka_event_t* result) {
     }
 }
 
-/// A choice of topics is also one of the groups that read them. A group may show none while it rebalances.
+/// If the user has chosen topics but no groups, only the groups that read those topics are kept. A known
+/// group also stays while it rebalances, as it may show no topics then.
 void ClusterProbe::dropUnwantedGroups() {
     std::erase_if(seen_.state.groups, [this](const auto& entry) {
         return !topics_.isEmpty() && groups_.isEmpty() && entry.second.topics.empty() &&

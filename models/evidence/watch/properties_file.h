@@ -17,8 +17,8 @@ class PropertiesFile {
     Q_DECLARE_TR_FUNCTIONS(PropertiesFile)
 
 public:
-    /// By key, in lower case. Throws InputError, which never repeats the text, as any of it may be a
-    /// password.
+    /// Returns the properties by their keys, in lower case. Throws InputError, whose message never quotes the
+    /// text, as any of it may be a password.
     static std::map<QString, Property> parse(const QString& text);
 };
 

@@ -52,7 +52,8 @@ SharedSnapshot WatchHistory::addDelay(Instant at) {
                                                          : realCluster_.trouble);
 }
 
-/// Every run of a console consumer leaves a group behind.
+/// Keeps only the most recently deleted groups, because every run of a console consumer leaves a group
+/// behind.
 void WatchHistory::forgetOldGroups() {
     constexpr std::size_t kDeletedGroupsKept = 20;
     std::multimap<Instant, GroupId, std::greater<>> deleted;
@@ -66,13 +67,13 @@ void WatchHistory::forgetOldGroups() {
     }
 }
 
-/// It shares the topics that have not changed with the last one.
+/// The new image shares its unchanged topics with the previous image.
 SharedImage WatchHistory::imageOf(const Observation& seen) {
     std::vector<MetadataImage::Topic> topics(record_.names.topics.size());
     for (const auto& [name, partition] : seen.state.partitions) {
         const TopicId topic = record_.names.topics.intern(name.topic);
         topics.resize(record_.names.topics.size());
-        // A broker that lists only some partitions of a topic is believed up to the first gap.
+        // If a broker lists only some partitions of a topic, those after the first gap are ignored.
         if (name.partition == std::ssize(topics[indexOf(topic)])) {
             topics[indexOf(topic)].push_back({.leader = partition.replicas->leader,
                                               .leaderEpoch = kNoEpoch,

@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// Turns looks at a real cluster into the snapshots that the views show, with events for what has changed.
+/// Turns observations of a real cluster into the snapshots that the views show, with events for what has
+/// changed.
 class WatchHistory {
     Q_DECLARE_TR_FUNCTIONS(WatchHistory)
 
@@ -14,9 +15,10 @@ public:
     explicit WatchHistory(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
 
     SharedSnapshot add(Instant at, Observation seen);
-    /// After at least one look that has succeeded.
+    /// Adds a stale snapshot for a look at the cluster that has failed. An earlier look must have succeeded.
     SharedSnapshot addFailure(Instant at, const QString& trouble);
-    /// The same for a look that is taking too long. If the last one has failed, its cause stays.
+    /// Adds a stale snapshot for a look that is taking too long. If the previous look has failed, its cause
+    /// is still shown.
     SharedSnapshot addDelay(Instant at);
 
 private:

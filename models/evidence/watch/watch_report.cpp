@@ -13,7 +13,7 @@ ReportJson valueOrNull(const std::optional<Value>& value) {
     return value ? ReportJson(*value) : ReportJson();
 }
 
-/// Null for a member of which the coordinator does not tell it.
+/// Each member's partitions, or null for a member whose partitions the coordinator does not report.
 ReportJson assignmentOf(const Snapshot& snapshot, const GroupId& id) {
     const auto group = std::ranges::find(snapshot.groups, id, &GroupView::id);
     if (group == snapshot.groups.end()) {

@@ -46,7 +46,7 @@ WatchTarget WatchTarget::of(const QString& bootstrap, const QString& propertiesF
         addresses << match.captured(1);
     }
     if (addresses.isEmpty()) {
-        // It is not repeated, as a URL may hold a password.
+        // The message does not quote the address, as a URL may hold a password.
         throw InputError(tr(
             "the bootstrap server must be a host and a port, as in localhost:9092, or several with commas"));
     }

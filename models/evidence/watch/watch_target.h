@@ -17,7 +17,7 @@ public:
 
     bool isEmpty() const { return patterns_.isEmpty(); }
     bool passes(const std::string& name) const;
-    /// Those without a *.
+    /// The patterns without a *, which are plain names.
     std::vector<std::string> literals() const;
 
 private:
@@ -31,9 +31,10 @@ struct WatchTarget {
     static WatchTarget of(const QString& bootstrap, const QString& propertiesFile);
 
     QString bootstrap;
-    /// In librdkafka's spelling. They hold secrets, and must reach nothing but librdkafka.
+    /// The client's settings, in librdkafka's spelling. They hold secrets, and must be given to nothing but
+    /// librdkafka.
     std::map<std::string, std::string> properties;
-    /// About the properties file.
+    /// Warnings about the properties file.
     QStringList warnings;
     NameFilter groups;
     NameFilter topics;

@@ -12,8 +12,8 @@ namespace lab {
 namespace {
 
 constexpr Duration kLookPeriod = std::chrono::seconds(1);
-/// A look waits far longer than this for a silent broker. With the pause before it, the picture is marked as
-/// stale within 2.5 s.
+/// A look counts as overdue after this, although it waits far longer for a silent broker. Together with the
+/// pause between looks, this marks the picture as stale within 2.5 s.
 constexpr Duration kOverdueAfter{1500};
 constexpr int kFirstLookTries = 3;
 /// Roughly how many partitions all snapshots together may show.
@@ -31,7 +31,8 @@ std::size_t weightOf(const Snapshot& snapshot) {
 
 } // namespace
 
-/// The job looks on the thread pool, while the window's thread notes that it is late.
+/// The state that two threads share: the pool's, which looks at the cluster, and the window's, which notes
+/// when a look is overdue.
 class WatchedCluster::Watcher {
 public:
     Watcher(const WatchTarget& target, std::shared_ptr<const Scenario> scenario)
@@ -61,7 +62,7 @@ public:
         return lock.owns_lock() && !result_ ? history_.addDelay(now()) : nullptr;
     }
 
-    /// These two are for when the look has ended.
+    /// Call these two only after the look has ended, as they take no lock.
     SharedSnapshot takeResult() { return std::exchange(result_, nullptr); }
     bool isRefused() const { return isRefused_; }
 
@@ -69,7 +70,7 @@ private:
     Instant now() const { return kStart + Duration(clock_.elapsed()); }
 
     ClusterProbe probe_;
-    /// It guards all below.
+    /// Guards all the members below.
     std::mutex mutex_;
     WatchHistory history_;
     /// Time 0 is that of the first look that succeeds.

@@ -9,17 +9,17 @@
 
 namespace lab {
 
-/// Looks at a real cluster again and again on the thread pool, and keeps the snapshots.
+/// Polls a real cluster on the thread pool, and keeps the snapshots. One round of requests is called a look.
 class WatchedCluster : public LiveFeed {
     Q_OBJECT
 
 public:
-    /// It starts at once. Throws InputError if librdkafka refuses the settings.
+    /// Starts watching at once. Throws InputError if librdkafka refuses the settings.
     explicit WatchedCluster(const WatchTarget& target);
     ~WatchedCluster() override;
 
     const QString& bootstrap() const { return bootstrap_; }
-    /// Null until looked() has come.
+    /// Null until looked() has been emitted.
     SharedSnapshot latest() const { return snapshots_.empty() ? nullptr : snapshots_.back(); }
 
     std::shared_ptr<const Scenario> scenario() const override { return scenario_; }
@@ -32,7 +32,7 @@ signals:
     void looked();
     /// A look is taking too long, and a stale snapshot has been added to keep the present moving.
     void delayed();
-    /// The cluster has never been seen, and it has stopped trying.
+    /// No look at the cluster has succeeded, and no more will be tried.
     void failed(const QString& message);
 
 private:
@@ -53,7 +53,7 @@ private:
     QElapsedTimer lookTime_;
     Duration quickestLook_ = Duration::max();
     int failedFirstLooks_ = 0;
-    /// In order of time. They thin out as they grow.
+    /// In order of time. Every second one is dropped whenever there are too many.
     std::vector<SharedSnapshot> snapshots_;
 };
 

@@ -6,7 +6,7 @@ namespace lab {
 
 namespace {
 
-/// Past this, commits are still shown, and no longer kept as events.
+/// After this many committed offsets, commits are still shown, but no longer kept as events.
 constexpr std::int64_t kMostCommitsTold = 2'000'000;
 constexpr std::size_t kMostLagSamples = 2048;
 
@@ -167,7 +167,8 @@ void WatchedGroup::updatePartitions(const WatchRecord& record, const Observation
         partition.committed = commits_.contains(id) ? std::optional(commits_.at(id)) : std::nullopt;
         partition.lag =
             std::max<Offset>(partition.logEnd - partition.committed.value_or(seen.logStarts.at(name)), 0);
-        // A classic group that is first seen in a rebalance may have an owner for it.
+        // If a classic group is first seen in a rebalance, the partition may have an owner that cannot be
+        // seen yet.
         partition.isStranded = !isRebalancing(view_.state) || view_.history.lanes.contains(id);
     }
     for (const auto& [consumer, share] : shares_) {

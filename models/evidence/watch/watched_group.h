@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// What the historians of one cluster write to together.
+/// The names and events of one watched cluster, to which its WatchHistory and all its WatchedGroups write.
 struct WatchRecord {
     /// Nobody can see who commits, so this node stands for whoever did.
     static constexpr NodeId kSomeClient{0};
@@ -24,7 +24,7 @@ struct WatchRecord {
     Names names;
     EventLog events;
     std::set<NodeId> takenNames;
-    /// In all commit events together.
+    /// The number of offsets in all commit events so far.
     std::int64_t commitsTold = 0;
 };
 
@@ -33,7 +33,7 @@ class WatchedGroup {
 public:
     explicit WatchedGroup(GroupId id) { view_.id = std::move(id); }
 
-    /// A group that has gone is given as an empty one without a state.
+    /// For a group that no longer exists, pass an empty `group` without a state.
     void update(WatchRecord& record, const Observation& seen, const PastedGroup& group,
                 const MetadataImage& image);
     const GroupView& view() const { return view_; }
@@ -50,9 +50,10 @@ private:
 
     GroupView view_;
     bool isNew_ = true;
-    /// By member id.
+    /// Each member's index among the consumers, by member id.
     std::map<std::string, ConsumerIndex> members_;
-    /// Sorted. They outlast a rebalance, during which a classic coordinator tells none.
+    /// Each consumer's partitions, sorted. They are kept through a rebalance, during which a classic
+    /// coordinator reports none.
     std::map<ConsumerIndex, Partitions> shares_;
     std::map<TopicPartition, Offset> commits_;
     std::set<TopicId> topics_;
