@@ -8,7 +8,8 @@ namespace lab {
 bool GroupOverview::isNeededFor(const GroupView& group) {
     constexpr std::size_t kMostCards = 36;
     constexpr std::size_t kMostChips = 600;
-    // A search leaves the lanes whole, and so does not change the kind of picture.
+    // A search narrows `partitions` but not the lanes, so counting the lanes keeps the kind of picture the
+    // same during a search.
     return group.consumers.size() > kMostCards ||
            std::max(group.history.lanes.size(), group.partitions.size()) > kMostChips;
 }

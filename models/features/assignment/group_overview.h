@@ -16,20 +16,20 @@ struct GroupOverview {
     };
 
     static bool isNeededFor(const GroupView& group);
-    /// Of the consumers that a search has found, or else of all.
+    /// Covers the consumers that a search has found, or all of them if there is no search.
     explicit GroupOverview(const GroupView& group);
 
     /// "1000 consumers · 9 to 11 partitions each · lag 420"
     QString facts() const;
     /// "2 in trouble · 20 partitions unread"; empty if all is well.
     QString troubles() const;
-    /// Those in trouble, and then those with the most lag.
+    /// The members in trouble, and then those with the most lag.
     std::vector<const Member*> notable(std::size_t count) const;
 
     std::vector<Member> members;
     std::size_t lightest = 0;
     std::size_t heaviest = 0;
-    /// The median.
+    /// The median number of partitions that a member has.
     std::size_t usual = 0;
     std::int64_t idle = 0;
     std::int64_t unread = 0;

@@ -30,7 +30,7 @@ private:
     const Names& names_;
     const AssignorResult& result_;
     TopicPartition partition_;
-    /// Who got the partition, and who had asked to have it.
+    /// The member that got the partition, and the member that claimed to own it already.
     std::optional<MemberIndex> taker_;
     std::optional<MemberIndex> claimant_;
 };

@@ -13,7 +13,7 @@ LogPage::LogPage(const LogView& view, const TopicConfig& config, const LogCursor
         lookup_.emplace(segment(), index_, *cursor.wanted);
     }
     if (segment_ + 1 == view.log.segmentCount()) {
-        // The active segment lacks the time entry that closing adds.
+        // The active segment lacks the last time index entry, which is added when a segment is closed.
         const Offset indexedTo = index_.offsets.empty() ? -1 : index_.offsets.back().offset;
         std::erase_if(index_.times,
                       [indexedTo](const SegmentIndex::TimeEntry& entry) { return entry.offset > indexedTo; });

@@ -26,16 +26,16 @@ struct LogCursor {
 struct LogRow {
     enum class Kind {
         Plain,
-        /// The lookup passed over it.
+        /// The lookup has scanned past this record.
         Scanned,
         Found,
-        /// It stands for scanned records that are left out.
+        /// The row stands for scanned records that are left out.
         Gap,
     };
 
     Kind kind = Kind::Plain;
     Offset offset = 0;
-    /// Only the first record of a batch has one.
+    /// The batch's byte position in the segment. Only the first record of a batch has one.
     std::optional<std::int32_t> position;
     Instant timestamp;
     LeaderEpoch epoch;
@@ -75,8 +75,8 @@ private:
 /// The first offset of the segment that retention.ms still covers; empty if there is none.
 std::optional<Offset> firstUnexpired(const Segment& segment, const TopicConfig& config, Instant now);
 
-/// The offset that many records after `offset`, or before it for a negative count, across gaps and segments.
-/// Empty at the end of the log.
+/// The offset of the record that is `records` after `offset`, or before it if the count is negative, across
+/// gaps and segments. Empty at the end of the log.
 std::optional<Offset> offsetAfterScrolling(const PartitionLog& log, Offset offset, int records);
 
 } // namespace lab

@@ -33,7 +33,7 @@ public:
     static std::vector<OffsetsRow> latestRows(const PartitionLog& log, std::size_t limit);
     static OffsetsRow describe(Offset offset, const Record& record);
 
-    /// How the group's id chooses its partition: abs("test".hashCode()) % 50 = 3556498 % 50 = 48
+    /// Shows how the group's id chooses its partition: abs("test".hashCode()) % 50 = 3556498 % 50 = 48
     static QString arithmetic(const GroupId& group, std::int32_t partitionCount, std::int32_t partition);
 
 private:

@@ -5,8 +5,8 @@
 
 namespace lab {
 
-/// Whose messages a sequence diagram shows unless the user chooses: the first consumers of the group, which
-/// may be null, and the first brokers, with its coordinator among them.
+/// The nodes that a sequence diagram shows by default: the group's first consumers, and the first brokers,
+/// including the group's coordinator. `group` may be null.
 std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupView* group);
 
 /// Replays the scenario from its start to make one trace.

@@ -6,8 +6,8 @@ namespace lab {
 
 namespace {
 
-/// The few words that an arrow shows beside the name of its API. A message that has none here shows only that
-/// name.
+/// The few words that a message's arrow shows beside the name of its API. A message without an overload here
+/// shows only that name.
 class MessageGist {
     Q_DECLARE_TR_FUNCTIONS(MessageGist)
 
@@ -126,7 +126,7 @@ MessageText describeMessage(const Body& body, const Names& names) {
         text.error = body.error;
         fields("ErrorCode", static_cast<std::int32_t>(body.error), " (", body.error, ")");
     }
-    // Any message with more in it than an error code must describe that.
+    // A message that holds more than an error code must have a describe().
     if constexpr (sizeof(Body) > sizeof(ErrorCode)) {
         body.describe(fields);
     }

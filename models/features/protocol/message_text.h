@@ -24,7 +24,7 @@ struct MessageText {
     QString gist;
     std::vector<Field> fields;
 
-    /// For an arrow.
+    /// The text on the message's arrow in a sequence diagram.
     QString label() const;
 };
 

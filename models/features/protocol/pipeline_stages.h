@@ -9,10 +9,10 @@ namespace lab {
 /// One step of a record's way through a consumer.
 struct PipelineStage {
     QString title;
-    /// How it stands now, in a few words and then in a few more.
+    /// The stage's present state: a short figure, and a few words of detail.
     QString figure;
     QString detail;
-    /// What bounds it, with the value that this consumer has.
+    /// The setting that governs the stage, and this consumer's value for it.
     QString setting;
     QString value;
     bool isBusy = false;
@@ -22,7 +22,7 @@ class PipelineStages {
     Q_DECLARE_TR_FUNCTIONS(PipelineStages)
 
 public:
-    /// The snapshot has a pipeline.
+    /// The snapshot must have a pipeline.
     static std::vector<PipelineStage> of(const Snapshot& snapshot);
 
 private:

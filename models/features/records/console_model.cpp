@@ -16,7 +16,7 @@ void ConsoleModel::display(const SharedSnapshot& snapshot) {
             rows.push_back({&entry, &*record});
         }
     }
-    // A reset at every frame would keep throwing the user's scrolling away.
+    // Resetting the model at every frame would keep losing the user's scroll position.
     const bool isSameSize = rows.size() == rows_.size();
     if (!isSameSize) {
         beginResetModel();

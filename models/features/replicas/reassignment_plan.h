@@ -20,7 +20,8 @@ public:
     /// Moves one replica. If `to` has one already, the two change places in the order of preference.
     static Reassign move(const Snapshot& snapshot, TopicPartition partition, BrokerId from, BrokerId to);
 
-    /// Bytes a second at which a copy of the topic's largest log takes long enough to watch, and still ends.
+    /// A throttle, in bytes per second, at which copying the topic's largest log is slow enough to watch, but
+    /// still ends.
     static std::int64_t watchableThrottle(const Snapshot& snapshot, TopicId topic);
 
     /// "complete", "copying: B3 45%"

@@ -12,8 +12,8 @@ std::int64_t amountOf(Traffic traffic, TrafficUnit unit) {
     return unit == TrafficUnit::Records ? traffic.records : traffic.bytes;
 }
 
-/// Every sample, or every second, fourth... It is a power of two so that the plot does not shimmer as it
-/// grows.
+/// Picks every sample, or every second, fourth and so on. The stride is a power of two so that the plot does
+/// not flicker as it grows.
 std::vector<const TrafficSample*> evenlySpaced(const ChunkedList<TrafficSample>& samples) {
     const std::size_t stride = std::bit_ceil((samples.size() / kMostPoints) + 1);
     std::vector<const TrafficSample*> chosen;

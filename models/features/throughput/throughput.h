@@ -13,38 +13,39 @@ enum class TrafficUnit {
 };
 
 enum class Measure {
-    // Of a topic.
+    // These three are measured for each topic.
     In,
     Stored,
     Out,
-    // Of a producer, and of a consumer.
+    // Sent is measured for each producer, and Received for each consumer.
     Sent,
     Received,
 };
 
-/// For scripts.
+/// The name that scripts see, which is never translated.
 std::string_view nameOf(Measure measure);
 
 /// One of the running totals in a TrafficSample.
 struct Meter {
     std::string name;
     Measure measure = Measure::In;
-    /// Among the sample's topics, or among its clients.
+    /// The index into the sample's topics or its clients, depending on the measure.
     std::size_t index = 0;
 
     Traffic readingIn(const TrafficSample& sample) const;
 };
 
-/// Those that have a history.
+/// The meters of all topics and clients whose traffic is sampled.
 std::vector<Meter> metersOf(const Snapshot& snapshot);
 
 /// One measure over time, for each topic or client that has it.
 struct ThroughputPlot {
     struct Series {
         std::string name;
-        /// A second, in the step that ends at each of `times`; for what is stored, the amount at that time.
+        /// The rate per second in the step that ends at each of `times`. For Measure::Stored, the amount at
+        /// that time.
         std::vector<double> values;
-        /// So far; for what is stored, now.
+        /// The total so far. For Measure::Stored, the present amount.
         std::int64_t total = 0;
     };
 

@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// A stretch of time in which nothing that a lane shows has changed.
+/// A stretch of time in which a lane does not change. A lane is the timeline's row for one broker or
+/// partition.
 template <typename State>
 struct Stretch {
     Instant from;
@@ -23,7 +24,7 @@ struct BrokerLaneState {
 
 struct LeaderLaneState {
     std::optional<BrokerId> leader;
-    /// False without a leader, and while that is down but not yet replaced.
+    /// False if there is no leader, or if the leader is down but not yet replaced.
     bool isServed = false;
     Brokers replicas;
     Brokers isr;
@@ -33,7 +34,7 @@ struct LeaderLaneState {
 
 std::vector<Stretch<BrokerLaneState>> brokerLaneOf(const Snapshot& snapshot, BrokerId broker);
 
-/// It starts when the partition is created.
+/// The lane starts when the partition is created.
 std::vector<Stretch<LeaderLaneState>> leaderLaneOf(const Snapshot& snapshot, TopicPartition partition);
 
 } // namespace lab

@@ -20,8 +20,8 @@ class TimelineMarks {
     Q_DECLARE_TR_FUNCTIONS(TimelineMarks)
 
 public:
-    /// The actions that concern the brokers or the group, which may be null, whether taken or still to come;
-    /// and the ends of sessions that have run out or are about to. In order of time.
+    /// The marks in order of time: past and future actions that concern the brokers or the group, and
+    /// sessions that have expired or are about to. `group` may be null.
     static std::vector<TimelineMark> between(const Snapshot& snapshot, const GroupView* group, Instant first,
                                              Instant last);
 
