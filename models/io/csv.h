@@ -33,7 +33,7 @@ private:
         return value ? cell(*value) : QByteArray();
     }
 
-    /// With spaces, as a spreadsheet might read "0,1" as a number.
+    /// Separates the ids with spaces, as a spreadsheet might read "0,1" as a number.
     static QByteArray cell(const Brokers& brokers) {
         QByteArray list;
         for (const BrokerId broker : brokers) {

@@ -9,7 +9,7 @@ namespace lab {
 
 /// Something wrong with, or worth saying about, what the user gave.
 struct Diagnostic {
-    /// From 1; 0 if it has none.
+    /// Counted from 1; 0 if no particular line is concerned.
     int line = 0;
     QString cause;
 

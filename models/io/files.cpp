@@ -46,7 +46,7 @@ void Files::write(const QString& path, const QByteArray& bytes) {
 }
 
 void Files::checkWritable(const QString& path) {
-    // Without a commit, its draft is removed again.
+    // Without a commit(), QSaveFile removes its temporary file again.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         failToWrite(path, file.errorString());

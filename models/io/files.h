@@ -10,7 +10,7 @@ class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 
 public:
-    /// UTF-8, or whatever a byte order mark says. Throws InputError.
+    /// Reads UTF-8, unless a byte order mark names another encoding. Throws InputError.
     static QString readText(const QString& path, qint64 maxBytes);
 
     /// Replaces the file with all of `bytes`, or leaves it as it was and throws OutputError.

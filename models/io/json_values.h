@@ -13,7 +13,8 @@ namespace lab {
 
 using ReportJson = nlohmann::ordered_json;
 
-/// The library's own insertion searches the object first, which is too slow for 100,000 partitions.
+/// Appends a key that the object does not have yet. The library's own insertion searches the object first,
+/// which is too slow for 100,000 partitions.
 inline void addNew(ReportJson& object, std::string key, ReportJson value) {
     object.get_ref<ReportJson::object_t&>().emplace_back(std::move(key), std::move(value));
 }
