@@ -17,15 +17,15 @@ Value numbersOf(const Brokers& brokers) {
     return Value::list(numbers);
 }
 
-/// It compares as a set, and reads as the chart has it.
+/// The value compares as a set, but its text keeps the order that the chart shows.
 Value setOf(Brokers brokers) {
     const QString text = numbersOf(brokers).text;
     std::ranges::sort(brokers);
     return {.names = numbersOf(brokers).names, .text = text};
 }
 
-/// Of the replica on the broker that the second argument names, or else of the leader's. Without one it is
-/// none.
+/// An offset of the replica on the broker that the second argument names, or else of the leader's replica.
+/// The value is "none" if there is no such replica.
 template <Offset ReplicaView::* Mark>
 Value markOfReplica(const FactCall& call) {
     const std::optional<BrokerId> broker = call.arguments() > 1 ? call.broker(1).id : metadataOf(call).leader;
@@ -68,7 +68,7 @@ Value controllerBroker(const FactCall& call) {
     return Value::broker(found != brokers.end() ? std::optional(found->id) : std::nullopt);
 }
 
-/// As the throughput chart has it.
+/// The total of records that the throughput chart shows for a topic or client.
 template <Measure Counted>
 Value recordsCounted(const FactCall& call) {
     const ThroughputPlot plot = ThroughputPlot::of(call.snapshot(), Counted, TrafficUnit::Records);

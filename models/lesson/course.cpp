@@ -12,7 +12,7 @@ namespace lab {
 
 namespace {
 
-/// Each is named as in "04-kill-a-consumer.yaml".
+/// The files have names such as "04-kill-a-consumer.yaml".
 QFileInfoList lessonFiles() {
     return QDir(":/lessons").entryInfoList();
 }

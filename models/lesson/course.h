@@ -12,9 +12,9 @@ class Course {
     Q_DECLARE_TR_FUNCTIONS(Course)
 
 public:
-    /// In the order of teaching.
+    /// The lessons' ids, in the order of teaching.
     static QStringList ids();
-    /// The text of its file. The id is one of the course's.
+    /// The text of a lesson's file. `id` must be one of ids().
     static QString sourceOf(const QString& id);
     static SharedLesson lesson(const QString& id);
 

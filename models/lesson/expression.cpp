@@ -25,7 +25,8 @@ Value arithmetic(Operator operation, const Value& left, const Value& right) {
                                                       : left.amount - right.amount);
 }
 
-/// A time and a span compare as on the clock. Nothing is more or less than none.
+/// A time compares with a span as the time since the start. Names, including "none", are only equal or
+/// unequal, never more or less.
 std::partial_ordering orderOf(const Value& left, const Value& right) {
     using Kind = Value::Kind;
     if (left.kind == Kind::Names || right.kind == Kind::Names) {
@@ -64,7 +65,8 @@ Value valueOf(const Expression& expression, const FactSource& present) {
                                                           : sceneNamed(expression.step, present.earlier),
                                 present.earlier};
     if (expression.operation == Operator::And) {
-        // The first may guard the second against asking about what does not exist yet.
+        // The second operand is evaluated only if the first holds, so the first can guard against asking
+        // about what does not exist yet.
         return Value::number(
             expression.operands[0].holds(factSource) && expression.operands[1].holds(factSource) ? 1 : 0);
     }

@@ -7,7 +7,7 @@ namespace lab {
 /// Where the facts of a step come from.
 struct FactSource {
     const Scene& scene;
-    /// The scenes that it may refer to by their ids.
+    /// The scenes of earlier steps, to which an expression may refer by their ids.
     std::span<const Scene> earlier;
 };
 
@@ -29,7 +29,7 @@ struct Expression {
 
     /// Throws InputError.
     static Expression parse(const QString& text, int line);
-    /// The same, but it must be a comparison.
+    /// Like parse(), but the expression must be a comparison.
     static Expression parseCondition(const QString& text, int line);
 
     Value evaluate(const FactSource& factSource) const;
@@ -39,7 +39,8 @@ struct Expression {
 
     QString source;
     int line = 0;
-    // It is a fact of the operands, an operation on two of them, or else the literal.
+    // An expression is a fact with `operands` as its arguments, an operation on two operands, or else a
+    // literal.
     const Fact* fact = nullptr;
     Operator operation = Operator::None;
     std::vector<Expression> operands;
@@ -50,7 +51,7 @@ struct Expression {
     Q_DECLARE_TR_FUNCTIONS(Expression)
 };
 
-/// As lessons spell them, in the order of Expression::Operator.
+/// The operators as lessons spell them, in the order of Expression::Operator.
 inline QStringList operatorNames() {
     return {"", "+", "-", "==", "!=", "<=", ">=", "<", ">", "has", "and"};
 }

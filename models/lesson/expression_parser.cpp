@@ -81,7 +81,7 @@ private:
         return tokens_.takeFirst();
     }
 
-    /// What stands between commas, up to the closing bracket.
+    /// Calls `read` for each comma-separated item, up to the closing bracket.
     template <typename Read>
     void readItems(const char* closing, Read read) {
         for (bool isFirst = true; !take(closing); isFirst = false) {

@@ -25,7 +25,7 @@ Value nth(const FactCall& call) {
     return Value::name(call.value(0).names.value(call.amount(1) - 1).toStdString());
 }
 
-/// Of a client, a topic or the cluster.
+/// The value of a setting of a client, a topic or the cluster.
 Value setting(const FactCall& call) {
     const Setup& setup = call.snapshot().scenario->setup;
     const std::string owner = call.name(0);

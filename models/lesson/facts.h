@@ -7,8 +7,8 @@
 
 namespace lab {
 
-/// One use of a fact, such as leader(first-0), in a scene. Each reading of an argument either finds what that
-/// names, or throws an InputError that says what belongs there.
+/// One use of a fact, such as leader(first-0), in a scene. Each accessor either finds what an argument names,
+/// or throws an InputError that says what was expected.
 class FactCall {
     Q_DECLARE_TR_FUNCTIONS(FactCall)
 
@@ -31,11 +31,12 @@ public:
     const ProducerView& producer(std::size_t index) const;
     const BrokerView& broker(std::size_t index) const;
     TopicPartition partition(std::size_t index) const;
-    /// As the group on view reads it.
+    /// The partition as the group on view sees it, with its owner and lag.
     const PartitionView& readPartition(std::size_t index) const;
 
     const GroupView& groupOnView() const;
-    /// Of the scene's log, pipeline or comparison, where that exists.
+    /// Returns the scene's log, pipeline or comparison. Throws InputError, naming `chart`, if the scene lacks
+    /// it.
     template <typename Pointer>
     const auto& require(const Pointer& part, const char* chart) const {
         if (!part) {
@@ -66,10 +67,10 @@ std::span<const Fact> groupFacts();
 std::span<const Fact> clusterFacts();
 const std::vector<Fact>& allFacts();
 
-/// The one with that id. Throws InputError.
+/// The scene of the step with that id. Throws InputError.
 const Scene& sceneNamed(const QString& id, std::span<const Scene> scenes);
 
-/// Of that kind, and accepted by `matches`; null if there has been none.
+/// The latest event of this kind that `matches` accepts; null if there has been none.
 template <typename Kind, typename Predicate>
 const Kind* latestEvent(const Snapshot& snapshot, Predicate matches) {
     for (std::size_t end = snapshot.events.size(); end > 0; --end) {

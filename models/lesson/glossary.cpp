@@ -31,7 +31,7 @@ std::vector<Glossary::Entry> readGlossary() {
     return entries;
 }
 
-/// By each way to say it, in lower case.
+/// All terms and settings, under each of their names in lower case.
 std::map<QString, Glossary::Mention> knownTerms() {
     std::map<QString, Glossary::Mention> known;
     for (const Glossary::Entry& entry : Glossary::entries()) {

@@ -10,7 +10,7 @@ namespace lab {
 class Glossary {
 public:
     struct Entry {
-        /// The ways to say it, the usual one first.
+        /// The names for the term, the usual one first.
         Localized<QStringList> terms;
         Localized<QString> meaning;
     };

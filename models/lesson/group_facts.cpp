@@ -39,7 +39,7 @@ Value partitionsWhere(const FactCall& call, const GroupView& group, Predicate ma
     return Value::partitions(partitions, *call.snapshot().names);
 }
 
-/// Of a group, a client or a broker.
+/// The argument may name a group, a client or a broker.
 Value stateOf(const FactCall& call) {
     const std::optional<NodeId> node = call.snapshot().names->nodes.find(call.name(0));
     if (!node) {
@@ -66,7 +66,7 @@ Value idleMembers(const FactCall& call) {
     });
 }
 
-/// The members in the order in which range and round-robin deal to them.
+/// The members in the order in which range and round-robin assign partitions to them.
 Value membersInOrder(const FactCall& call) {
     std::map<MemberId, QString> byId;
     for (const ConsumerView& consumer : call.group(0).consumers) {
@@ -99,7 +99,7 @@ Value movedSince(const FactCall& call) {
     });
 }
 
-/// Of a group, a consumer or a partition.
+/// The argument may name a group, a consumer or a partition.
 Value lagOn(const FactCall& call) {
     const std::vector<GroupView>& groups = call.snapshot().groups;
     const ConsumerView* consumer = call.snapshot().findConsumer(call.name(0));
@@ -150,7 +150,8 @@ Value lastError(const FactCall& call) {
     return Value::name(error != nullptr ? nameOf(error->error) : "");
 }
 
-/// The rows are counted from 1, since the labels of some depend on the language.
+/// A lesson names a row of the comparison by its number, from 1, because some rows' labels depend on the
+/// language.
 Value compared(const FactCall& call) {
     const std::vector<RowOutcome>& rows =
         call.require(call.data().comparison, "compare").groups[call.data().onlyGroup.value_or(0)].outcomes;

@@ -9,47 +9,48 @@ namespace lab {
 
 struct Choice {
     Localized<Phrase> text;
-    /// It is the answer if this holds at the next step.
+    /// This choice is the right answer if the condition holds at the next step.
     Expression condition;
 };
 
-/// The parts that are YAML have facts in them, and so are read only once the run has got that far.
+/// One step of a lesson. The parts kept as YAML may contain facts, so they are read only once the run has
+/// reached the step.
 struct Step {
     int line = 0;
     QString id;
 
-    // What happens on the way to it, in this order.
-    /// The keys of the scenario that differ in a new run.
+    // What happens on the way to the step, in this order.
+    /// If set, a new run starts, with these keys of the scenario replaced.
     std::optional<YamlNode> restart;
     std::vector<YamlNode> newConsumers;
     std::vector<YamlNode> actions;
     std::optional<Expression> until;
     Duration wait{};
 
-    /// Empty for that of the step before.
+    /// Empty to keep the view of the step before.
     std::optional<YamlNode> view;
     std::vector<Phrase> highlights;
-    /// What is often taught, and not so.
+    /// A common misconception that the step corrects.
     Localized<Phrase> belief;
     Localized<Phrase> say;
-    /// It asks the user for what the next step does.
+    /// Invites the user to do by hand what the next step does.
     Localized<Phrase> ask;
     Localized<Phrase> question;
     std::vector<Choice> choices;
-    /// What the texts rely on.
+    /// The conditions that must hold for the step's texts to be true.
     std::vector<Expression> claims;
 };
 
 /// A scenario with steps.
 struct Lesson {
-    /// The id of one of the course, or else the path of its file.
+    /// The lesson's id if it is part of the course, or else the path of its file.
     QString name;
     bool isBuiltIn = false;
     Localized<QString> title;
     Localized<QString> summary;
-    /// The step whose chart stands for it on the course page.
+    /// The step whose chart illustrates the lesson on the course page.
     std::size_t picture = 0;
-    /// Without the keys that only a lesson has.
+    /// The file's YAML, without the keys that only a lesson has.
     YamlNode scenario;
     std::vector<Step> steps;
     std::vector<Diagnostic> warnings;

@@ -37,7 +37,7 @@ std::vector<YamlNode> nodesOf(const std::optional<Field>& field) {
 } // namespace
 
 bool LessonReader::isLesson(const YamlNode& tree) {
-    // A slip in that one word should get its hint from this reader.
+    // "step" counts too, so that this reader gets to suggest "steps" for the typo.
     return tree.kind == YamlNode::Kind::Map &&
            (Fields::peek(Field({}, tree), "steps") || Fields::peek(Field({}, tree), "step"));
 }

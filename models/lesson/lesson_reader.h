@@ -12,7 +12,7 @@ class LessonReader {
 public:
     static bool isLesson(const YamlNode& tree);
     static Lesson read(const YamlNode& tree);
-    /// One text, or a map from languages to texts.
+    /// Reads either a single text, which is taken as English, or a map from languages to texts.
     static Localized<Field> versionsOf(const Field& field);
 
 private:

@@ -27,7 +27,7 @@ YamlNode& entryOf(YamlNode& map, const QString& key) {
     return value;
 }
 
-/// Makes a map of an action or a consumer, with the time under that key.
+/// Turns an action or a consumer into a YAML map that has `time` under `key`.
 YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
     YamlNode map = part;
     if (part.kind != YamlNode::Kind::Map) {
@@ -112,7 +112,8 @@ void LessonRunner::act(const Step& step) {
     readTree();
 }
 
-/// The condition is tried after each event, and between events ever less often as the wait goes on.
+/// The condition is checked after each event, and also between events, at intervals that grow as the wait
+/// goes on.
 void LessonRunner::waitFor(const Expression& condition, Scene& scene) {
     constexpr Duration kShortestTick{100};
     constexpr int kTicksInWait = 200;
@@ -145,7 +146,8 @@ void LessonRunner::advanceTo(Instant time) {
 void LessonRunner::readTree() {
     auto [scenario, warnings] = ScenarioFile::read(tree_);
     for (const Diagnostic& warning : warnings) {
-        // The scenario's duration does not bind the steps, so what is said of other lines is old or idle.
+        // Warnings about earlier lines have been given already, or concern the scenario's duration, which
+        // does not limit the steps.
         if (warning.line >= lesson_.steps[scenes_.size()].line && !contains(warnings_, warning)) {
             warnings_.push_back(warning);
         }

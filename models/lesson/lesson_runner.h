@@ -10,13 +10,13 @@ class LessonRunner {
     Q_DECLARE_TR_FUNCTIONS(LessonRunner)
 
 public:
-    /// A seed replaces the lesson's own.
+    /// `seed`, if given, replaces the lesson's own.
     LessonRunner(const Lesson& lesson, std::optional<std::uint64_t> seed, Progress progress)
         : lesson_(lesson), seed_(seed), progress_(std::move(progress)) {}
 
-    /// One for each step.
+    /// Plays the whole lesson, and returns a scene for each step.
     std::vector<Scene> play();
-    /// Of the scenario, and of what the steps have added to it.
+    /// Warnings about the scenario, and about what the steps have added to it.
     const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
 private:
@@ -25,7 +25,7 @@ private:
     void act(const Step& step);
     void waitFor(const Expression& condition, Scene& scene);
     void advanceTo(Instant time);
-    /// Goes on under the scenario that `tree_` now gives.
+    /// Continues the run under the scenario that `tree_` now describes.
     void readTree();
     Scene sceneOf(const YamlNode& view) const;
     YamlNode filledIn(YamlNode node, const Scene& scene) const;

@@ -13,14 +13,14 @@ public:
     Phrase(const QString& text, int line);
 
     QString spoken(const FactSource& factSource) const;
-    /// For the places that take names. A phrase that is just one fact gives each of that fact's names.
+    /// The phrase as a list of names. A phrase that is just one fact gives each of that fact's names.
     QStringList names(const FactSource& factSource) const;
     const std::vector<Expression>& facts() const { return facts_; }
 
 private:
     QString joined(const FactSource& factSource, QString (*textOf)(const Value& value)) const;
 
-    /// One before each fact, and one after the last.
+    /// The literal text before each fact, and after the last one.
     QStringList words_;
     std::vector<Expression> facts_;
 };

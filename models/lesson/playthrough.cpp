@@ -73,7 +73,7 @@ Scenario Playthrough::scenarioUpTo(std::size_t step) const {
     return scenario;
 }
 
-/// It tries the facts in every language, so that none can fail once the lesson is open.
+/// Evaluates the facts in the texts of every language, so that none can fail once the lesson is open.
 void Playthrough::examine(std::size_t step) {
     const Step& script = lesson_->steps[step];
     const FactSource factSource = factSourceAt(step);

@@ -6,26 +6,27 @@ namespace lab {
 
 /// What a step says, in the current language and with the run's figures. Parts that it lacks are empty.
 struct StepText {
-    /// Of the prediction of the step before, as in "B. 45 s".
+    /// The answer to the question of the step before, as in "B. 45 s".
     QString answer;
-    /// Empty if the user has made no guess.
+    /// Whether the user's guess at that answer was right. Empty if they made none.
     std::optional<bool> wasGuessed;
     QString belief;
     QString say;
     QString ask;
     QString question;
-    /// Each starts with its letter.
+    /// Each choice starts with its letter.
     QStringList choices;
     /// The choice that stands out: the user's guess, or the answer.
     std::optional<std::size_t> picked;
 };
 
-/// A lesson as it turns out. A run is decided by its scenario, so the window reaches the same moments.
+/// A lesson played to its end, with the scene of each step. Runs are deterministic, so the window reaches the
+/// same moments when it plays the lesson.
 class Playthrough {
     Q_DECLARE_TR_FUNCTIONS(Playthrough)
 
 public:
-    /// Plays all the steps. A seed replaces the lesson's own. Throws InputError.
+    /// Plays all the steps. `seed`, if given, replaces the lesson's own. Throws InputError.
     Playthrough(std::shared_ptr<const Lesson> lesson, std::optional<std::uint64_t> seed,
                 const Progress& progress);
 
@@ -33,14 +34,14 @@ public:
     std::size_t size() const { return scenes_.size(); }
     const Scene& scene(std::size_t step) const { return scenes_[step]; }
     StepText text(std::size_t step) const;
-    /// The choice that the run bears out; empty unless there is just one.
+    /// The choice that the run proves right. Empty unless exactly one is.
     std::optional<std::size_t> answerTo(std::size_t step) const;
-    /// The last step of the run that this one is part of.
+    /// The last step that is part of the same run as `step`.
     std::size_t lastOfRun(std::size_t step) const;
-    /// With all that the lesson has done by then, and a duration that ends there.
+    /// The scenario with all that the lesson has done up to `step`, and a duration that ends there.
     Scenario scenarioUpTo(std::size_t step) const;
 
-    /// The claims that do not hold, and the predictions without one answer.
+    /// The claims that do not hold, and the predictions that lack exactly one right answer.
     const std::vector<Diagnostic>& faults() const { return faults_; }
     const std::vector<Diagnostic>& warnings() const { return warnings_; }
 

@@ -6,14 +6,14 @@ namespace lab {
 
 /// The moment at which a step of a lesson pauses, and what is on view then.
 struct Scene {
-    /// Of the step, which may have none.
+    /// The step's id; empty if it has none.
     QString id;
     const ViewType* view = viewType("assignment");
 
     ChartData data;
     /// The step has started another run.
     bool isFresh = false;
-    /// When its condition came true, before any further wait.
+    /// When the step's `until` condition came true, before any further wait.
     Instant reached;
 
     Instant time() const { return data.snapshot->now; }

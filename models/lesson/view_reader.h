@@ -10,7 +10,7 @@ class ViewReader {
     Q_DECLARE_TR_FUNCTIONS(ViewReader)
 
 public:
-    /// The scene has no snapshot yet.
+    /// The returned scene has no snapshot yet.
     static Scene read(const YamlNode& view, const Scenario& scenario, const Names& names);
 
 private:
