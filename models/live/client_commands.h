@@ -12,15 +12,16 @@ class ClientCommands {
 public:
     struct Command {
         QString purpose;
-        /// For a POSIX shell.
+        /// The command line, for a POSIX shell.
         QString text;
     };
 
-    /// Throws InputError unless it leaves a port for each broker.
+    /// Reads the first broker's port. Throws InputError unless there is room for one port for each broker
+    /// from there on.
     static std::uint16_t firstPort(const Field& value, std::int32_t brokers);
-    /// With up to three brokers, so that one may be down.
+    /// The bootstrap servers. Up to three brokers are listed, so that one may be down.
     static QString bootstrap(std::uint16_t firstPort, std::int32_t brokers);
-    /// Their consumers join the group on view, with a strategy that its members have.
+    /// Sample commands, whose consumers join the group on view with a strategy that its members support.
     static std::vector<Command> of(const GroupFocus& focus, std::uint16_t firstPort);
 };
 

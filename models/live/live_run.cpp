@@ -54,7 +54,8 @@ bool LiveRun::step(std::vector<Reply>& replies) {
     lock.unlock();
 
     if (!run_->adopt(scenario)) {
-        // A world cannot take in a new consumer, but one that has it from the start has the same past.
+        // A running world cannot add a consumer. A new run that has the consumer from the start has the same
+        // past, so replay that.
         run_ = std::make_unique<Run>(scenario);
         advanceTo(reached);
     }
@@ -67,7 +68,8 @@ bool LiveRun::step(std::vector<Reply>& replies) {
 }
 
 void LiveRun::advanceTo(Instant time) {
-    // An ordinary step is left to end by itself, so that a run that is stopped ends at a whole moment.
+    // A step of ordinary length is never interrupted, so that a stopped run does not end in the middle of a
+    // moment.
     const QDeadlineTimer patience(std::chrono::seconds(1));
     const auto giveUpIfWanted = [&] {
         if (patience.hasExpired() && options_.isStopWanted()) {

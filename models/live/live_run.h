@@ -10,8 +10,8 @@
 
 namespace lab {
 
-/// A run on the wall clock, for real clients. It belongs to the server's thread, but for the functions that
-/// say otherwise.
+/// A run that keeps pace with the wall clock, for real clients. Use it only on the server's thread, except
+/// for the functions that say otherwise.
 class LiveRun : public Host {
     Q_DECLARE_TR_FUNCTIONS(LiveRun)
 
@@ -22,8 +22,8 @@ public:
         Instant end;
         /// Whether the journal keeps all that real clients send, so that the run can be replayed.
         bool isRecorded = false;
-        /// Whether the user wants the run to end. It is asked when the world has been busy for so long that
-        /// the server cannot listen to them, and then makes catchUp() or feed() throw.
+        /// Tells whether the user wants the run to end. It is called only when the simulation has been busy
+        /// for so long that the server cannot react. If it returns true, catchUp() or feed() throws.
         std::function<bool()> isStopWanted;
     };
 
@@ -37,24 +37,24 @@ public:
     Config checkedTopicSettings(const Config& settings) const override;
     std::string explain(const std::exception& error) const override;
 
-    /// Leaves the journal complete, for replays that go beyond this run.
+    /// Marks the end in the journal, so that a replay can go on beyond this run.
     void end() { journal_->append({std::max(run_->now(), options_.start), input::Ended{}}); }
 
     const Run& run() const { return *run_; }
     bool isOver() const { return run_->now() >= options_.end; }
-    /// Higher than that of any connection so far.
+    /// An id that is higher than that of any connection so far.
     ConnectionId freeConnection() const { return idAt<ConnectionId>(journal_->size()); }
 
-    /// For any thread. The latest moment that a replay may reach, as no more inputs will come for it.
+    /// The latest moment that a replay may reach, as no more inputs will come for it. Thread-safe.
     Instant settledUntil() const;
-    /// For any thread.
+    /// Thread-safe.
     std::shared_ptr<const Scenario> scenario() const;
-    /// For any thread. Takes over the actions and consumers that `changed` adds, from the next moment on.
-    /// Throws InputError if it differs in anything else.
+    /// Takes over the actions and consumers that `changed` adds, from the next moment on. Throws InputError
+    /// if `changed` differs in anything else. Thread-safe.
     void extend(const Scenario& changed);
 
 private:
-    /// Returns whether it has caught up.
+    /// Returns whether the run has caught up with the wall clock.
     bool step(std::vector<Reply>& replies);
     void advanceTo(Instant time);
 
@@ -64,7 +64,7 @@ private:
 
     mutable std::mutex mutex_;
     std::shared_ptr<const Scenario> scenario_;
-    /// What the run has reached, or is on its way to.
+    /// The time that the run has reached, or is advancing to.
     Instant target_;
 
     std::unique_ptr<Run> run_;

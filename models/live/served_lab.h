@@ -18,10 +18,10 @@ class ServedLab : public LiveFeed {
     Q_OBJECT
 
 public:
-    /// The recording stops the lab when it has grown to this, records aside.
+    /// The lab stops when its recording has grown to this size, not counting the records that were produced.
     static constexpr std::int64_t kRecordingBytes = 512 << 20;
 
-    /// Goes on from that moment of the scenario. Throws InputError if a port is in use.
+    /// Serves the scenario from the moment `from` on. Throws InputError if a port is in use.
     ServedLab(const Scenario& scenario, Instant from, std::uint16_t firstPort);
     ~ServedLab() override;
 
