@@ -68,7 +68,7 @@ private:
         }
         const ConsumptionTotals totals = world_.ledger().totalsOf(id);
         ReportJson json{
-            // Kafka calls any group that it does not know dead.
+            // Kafka reports any group that it does not know as Dead.
             {"state", nameOf(known != nullptr ? group.membership().state() : GroupState::Dead)},
             {"generation", group.membership().generation().value},
             {"protocol", group.membership().protocol()},

@@ -45,7 +45,7 @@ void LogDir::write(const World& world, const QString& path, const Progress& prog
     QDir folder(path);
     requireWritten(QDir().mkpath(path), path);
     const QStringList earlier = earlierBrokers(folder);
-    // Nothing takes its real name until everything has been written.
+    // Everything is written to a temporary folder first, and moved into place only when it is complete.
     const QTemporaryDir draft(folder.filePath(".unfinished-XXXXXX"));
     requireWritten(draft.isValid(), path);
     const Brokers brokers = firstBrokers(world.cluster().brokers);
@@ -77,8 +77,8 @@ void LogDir::checkWritable(const QString& path) {
     earlierBrokers(QDir(path));
 }
 
-/// Segments of an earlier run would pass for this one's. A real broker's folder has further files, and is
-/// safe.
+/// The broker folders of an earlier export, which must go, or their segments would be taken for this run's. A
+/// real broker's folder has other files too, so it makes this throw rather than be deleted.
 QStringList LogDir::earlierBrokers(const QDir& folder) {
     static const QRegularExpression brokerFolder(R"(^broker-\d+$)");
     static const QRegularExpression ownFile(

@@ -15,7 +15,7 @@ class LogDir {
     Q_DECLARE_TR_FUNCTIONS(LogDir)
 
 public:
-    /// It replaces what an earlier call left in the folder, and nothing else. Throws OutputError.
+    /// Replaces what an earlier call left in the folder, and nothing else. Throws OutputError.
     static void write(const World& world, const QString& path, const Progress& progress);
     /// Throws the OutputError that write() would, as far as that can be known beforehand. It leaves nothing
     /// behind.

@@ -14,7 +14,7 @@ public:
     static QString of(const Snapshot& snapshot);
     /// How things stand at the end.
     static QString outcome(const Snapshot& snapshot);
-    /// One line for each key event, from that index on.
+    /// One line for each key event, starting at index `first`.
     static QString events(const EventLog& events, const Names& names, std::size_t first = 0);
 
 private:
