@@ -16,7 +16,7 @@ struct Capabilities {
     /// Look inside brokers and clients: at the records in logs, the followers' offsets and the requests.
     bool showInternals = true;
 
-    /// Those of a real cluster that is only watched from outside.
+    /// The capabilities of a real cluster that is only watched from outside.
     static Capabilities ofWatchedCluster() {
         return {.act = false,
                 .replay = false,

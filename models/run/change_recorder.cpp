@@ -63,8 +63,8 @@ void ChangeRecorder::onSettled(const World& world) {
     settled_ = std::make_shared<const Owners>(std::move(owners));
 }
 
-/// Under KIP-848 the first to arrive has a plan of its own at once, but those who started with it change
-/// nothing.
+/// Members that started together form the group, and do not count as a change. This matters under KIP-848,
+/// where the first to arrive gets a complete assignment at once.
 void ChangeRecorder::onJoin(const World& world, NodeId member) {
     const Instant started = world.process(member).since();
     if (!settled_) {

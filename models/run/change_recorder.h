@@ -10,9 +10,9 @@ class ChangeRecorder {
 public:
     explicit ChangeRecorder(GroupId group) : group_(std::move(group)) {}
 
-    /// It gets the next ConsumerIndex.
+    /// The consumer gets the next ConsumerIndex.
     void addConsumer(NodeId node) { indexes_.emplace(node, indexes_.size()); }
-    /// For the group's own events. `world` is as the event's moment left it.
+    /// Call it for each of the group's own events, with `world` as it is after the event's moment.
     void onEvent(const World& world, const Event& event);
     std::optional<MembershipChange> lastChange(const World& world) const;
 
@@ -23,9 +23,9 @@ private:
 
     GroupId group_;
     std::map<NodeId, ConsumerIndex> indexes_;
-    /// The last complete plan; null while there is none.
+    /// The last complete assignment; null while there is none.
     std::shared_ptr<const Owners> settled_;
-    /// When the processes started that are forming the group.
+    /// The start time of the processes that first form the group.
     std::optional<Instant> foundersStart_;
     std::optional<MembershipChange> change_;
     /// Changes that fall into one rebalance share its revocations.

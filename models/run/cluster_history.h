@@ -13,47 +13,48 @@ namespace lab {
 /// How a broker really is, whatever the controller thinks.
 struct BrokerCondition {
     ProcessState state = ProcessState::Running;
-    /// From the controller, or from ZooKeeper.
+    /// The broker cannot reach the controller, or ZooKeeper.
     bool isCutOff = false;
     /// The other brokers that it cannot reach.
     Brokers cutFrom;
-    /// The controller's view. In ZooKeeper mode it may be ahead of the image.
+    /// The controller's view of the broker. In ZooKeeper mode it may be ahead of the metadata image.
     BrokerStatus status = BrokerStatus::Active;
 
     bool isRunning() const { return state == ProcessState::Running || state == ProcessState::Closing; }
     bool operator==(const BrokerCondition&) const = default;
 };
 
-/// The cluster from one change to the next. Images share the topics that did not change.
+/// The state of the cluster from one change to the next. Successive metadata images share the topics that did
+/// not change.
 struct ClusterSpan {
     Instant from;
     SharedImage image;
     std::map<BrokerId, BrokerCondition> brokers;
-    /// Only in ZooKeeper mode.
+    /// The broker that is the controller. Set only in ZooKeeper mode.
     std::optional<BrokerId> controller;
 };
 
-/// A broker's or consumer's kill, stop, freeze or cut, and what came of it. A phase that has not ended is
-/// empty.
+/// A broker or consumer being killed, stopped, frozen or cut off, and what came of it. The time of a phase is
+/// empty until that phase is reached.
 struct Failure {
     Instant at;
     NodeId node;
-    /// Empty for a broker.
+    /// The failed consumer's group. Empty for a broker.
     std::optional<GroupId> group;
 
-    /// A rebalance began that then had to wait for the member.
+    /// When a rebalance began that then had to wait for the failed member.
     std::optional<Instant> stalled;
-    /// The broker was fenced or dropped from an ISR, or the member was removed.
+    /// When the broker was fenced or dropped from an ISR, or the member was removed.
     std::optional<Instant> detected;
-    /// Its partitions had a leader again, or the group was stable.
+    /// When the broker's partitions had a leader again, or the group was stable.
     std::optional<Instant> replaced;
-    /// The first record of one of its partitions was processed.
+    /// When a record of one of the node's partitions was first processed after the failure.
     std::optional<Instant> readAgain;
-    /// It came back before anybody had noticed.
+    /// When the node came back, if that was before anybody had noticed its failure.
     std::optional<Instant> returned;
-    /// It led, or owned, partitions. If not, there is nothing to replace.
+    /// The node led or owned partitions. If it did not, there is nothing to replace.
     bool hadPartitions = false;
-    /// It was the last member, so what follows is a wait for a new one.
+    /// The consumer was its group's last member, so what follows is a wait for a new one.
     bool hasEmptiedGroup = false;
 
     std::int64_t lost = 0;
@@ -62,14 +63,14 @@ struct Failure {
 
 struct TopicFlow {
     Traffic in;
-    /// In the leaders' logs, with batch headers.
+    /// What the leaders' logs hold, including batch headers.
     Traffic stored;
     Traffic out;
 };
 
 /// Running totals at one moment.
 struct TrafficSample {
-    /// Only so many topics, and so many clients, have a history.
+    /// At most this many topics, and this many clients, are sampled.
     static constexpr std::size_t kMaxSeries = 48;
 
     Instant at;

@@ -13,7 +13,7 @@ namespace lab {
 
 // The brokers' part of a snapshot.
 
-/// How long a past event stays on view, and the subject of the narration.
+/// How long a past event counts as news, which the views show and the narration mentions.
 inline constexpr Duration kNewsTime = std::chrono::seconds(20);
 
 /// A table of partitions shows no more than this many. More are summed up, and reached by searching.
@@ -23,24 +23,24 @@ struct BrokerView {
     BrokerId id;
     BrokerCondition condition;
     Instant stateSince;
-    /// Empty once it has been fenced.
+    /// Empty once the broker has been fenced.
     std::optional<Instant> sessionEnds;
-    /// It has a session, in which nothing more will be heard from it as things stand.
+    /// The broker still has a session, but as things stand no more heartbeats will arrive for it.
     bool isSilent = false;
-    /// Only in ZooKeeper mode.
+    /// Can be true only in ZooKeeper mode.
     bool isController = false;
-    /// Those of the scenario's groups whose partition of __consumer_offsets it leads.
+    /// The scenario's groups whose partition of __consumer_offsets this broker leads.
     std::vector<GroupId> coordinates;
-    /// Over all partitions, as the controller counts.
+    /// Counted over all partitions, as the controller does.
     LeaderBalance balance;
-    /// Of the cluster view's partitions, which leave out most of __consumer_offsets.
+    /// These are counted over ClusterView::partitions, which leaves out most of __consumer_offsets.
     std::int64_t leadsOnView = 0;
     std::int64_t replicasOnView = 0;
     std::int64_t outOfSyncOnView = 0;
 };
 
 struct ReplicaView {
-    /// How much of it is known. Of a real cluster, only the leaders tell anything.
+    /// How much is known of the replica. In a real cluster, only leaders report their offsets.
     enum class Sight {
         All,
         UpToWatermark,
@@ -52,21 +52,21 @@ struct ReplicaView {
     Offset highWatermark = 0;
     Offset logEnd = 0;
     std::int64_t bytes = 0;
-    /// From here on it has records that the latest leader lacks.
+    /// The offset from which the replica has records that the latest leader lacks.
     std::optional<Offset> divergesAt;
-    /// Its latest truncation, for as long as that is news.
+    /// The replica's latest truncation, if that was within kNewsTime.
     std::optional<event::Truncated> recentCut;
-    /// Its broker runs and takes itself for the leader, having missed the news that it is not.
+    /// The replica's broker still acts as the leader, because it has not heard that it was replaced.
     bool isDeposed = false;
     Sight sight = Sight::All;
 };
 
 struct ReplicatedPartition {
     TopicPartition id;
-    /// In the order of the assignment, less those that a broker has yet to create.
+    /// In the order of the assignment, without the replicas that their brokers have yet to create.
     std::vector<ReplicaView> replicas;
 
-    /// Null if the broker has none.
+    /// The replica on that broker; null if it has none.
     const ReplicaView* on(std::optional<BrokerId> broker) const;
 
     /// The offsets [first, second) that show how the replicas differ: the ends of the logs, and a little
@@ -86,18 +86,18 @@ struct ClusterView {
     std::shared_ptr<const ClusterConfig> config;
     /// In the order of their ids, which in a real cluster may be any numbers.
     std::vector<BrokerView> brokers;
-    /// Those of the scenario's topics, and then the groups' partitions of __consumer_offsets.
+    /// The partitions of the scenario's topics, and then the groups' partitions of __consumer_offsets.
     std::vector<ReplicatedPartition> partitions;
-    /// When the controller next looks for displaced preferred leaders.
+    /// When the controller next checks for partitions that are not led by their preferred leader.
     Instant nextBalance = kNever;
-    /// Of all the scenario's topics together.
+    /// The traffic of all the scenario's topics together.
     TopicTraffic traffic;
     ClusterHistory history;
 
-    /// Its place among `brokers`.
+    /// The broker's index in `brokers`.
     std::size_t columnOf(BrokerId id) const;
     const BrokerView& broker(BrokerId id) const { return brokers[columnOf(id)]; }
-    /// Fills in the brokers' tallies of `partitions`.
+    /// Counts each broker's leaders and replicas among `partitions`, and stores the counts in `brokers`.
     void countReplicas(const MetadataImage& metadata);
     /// Null for a partition that is not listed.
     const ReplicatedPartition* find(TopicPartition partition) const;
@@ -109,7 +109,8 @@ Brokers osrOf(const PartitionMetadata& partition);
 class Run;
 class World;
 ClusterView viewCluster(const Run& run);
-/// Without a broker, or if that has no replica, the latest leader's log. Empty if there is none.
+/// The log on `broker`, or the latest leader's log if no broker is given or it has no replica. Empty if there
+/// is neither.
 std::optional<LogView> viewLog(const World& world, TopicPartition partition, std::optional<BrokerId> broker);
 
 } // namespace lab

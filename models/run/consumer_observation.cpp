@@ -59,7 +59,7 @@ ConsumerView viewConnected(const RealMember& member, const Names& names) {
 ConsumerView viewConsumer(const World& world, NodeId node, const GroupView& group) {
     const RealMember* real = world.realClients().find(node);
     if (real != nullptr && real->identity().group != group.id) {
-        // Its name has passed to a member of another group.
+        // The consumer has gone, and a member of another group now has its name.
         return ConsumerView::ofReal(world.names().nodes[node], node, Origin::Connected);
     }
     ConsumerView view = real != nullptr ? viewConnected(*real, world.names()) : viewSimulated(world, node);

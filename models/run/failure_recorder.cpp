@@ -39,7 +39,8 @@ bool hasMemberOn(const World& world, NodeId consumer) {
                                [consumer](const GroupMember& member) { return member.node == consumer; });
 }
 
-/// A static member's new process has taken the place of the old one, so there is no session left to run out.
+/// Whether the event shows that a static member's new process has replaced the old one, so that no session is
+/// left to expire.
 bool isStaticReturn(const World& world, const Event& event, NodeId consumer) {
     const auto* callback = event.as<event::CallbackRan>();
     if (callback == nullptr || callback->member != consumer ||
@@ -75,7 +76,8 @@ bool isDetectionOf(const Failure& failure, const Event& event) {
     return isrs != nullptr && !failure.group && dropsFromIsr(*isrs, brokerAt(failure.node));
 }
 
-/// Of a cut link's two ends, the client rather than the broker, and the broker rather than the controller.
+/// The node that the action makes fail. Of a cut link's two ends, that is the client rather than the broker,
+/// and the broker rather than the controller.
 NodeId victimOf(const World& world, const event::ActionTaken& taken) {
     const auto* link = std::get_if<LinkChange>(&taken.action);
     const std::optional<NodeId> other =
@@ -110,7 +112,7 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
         }
         if (const auto* change = event.as<event::ProcessChanged>()) {
             noteReturns(world);
-            // No action precedes the end of a real consumer.
+            // A real consumer ends without any action in the scenario, so its failure begins here.
             if (change->isReal && change->state != ProcessState::Running &&
                 hasMemberOn(world, change->node)) {
                 begin(world, change->node, true);
@@ -121,7 +123,7 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
     const Action& action = taken->action;
     const bool endsProcess = does(action, ProcessSignal::Kill) || does(action, ProcessSignal::Stop);
     if (const auto* reset = std::get_if<ResetOffsets>(&action)) {
-        // What is read again from now on was asked for.
+        // The user has asked for the records to be read again, so the failure is not to blame for them.
         for (Open& open : open_) {
             if (failures_[open.index].group == reset->group) {
                 open.unread.clear();
@@ -158,7 +160,7 @@ void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
     const auto earlier =
         std::ranges::find(open_, node, [this](const Open& other) { return failures_[other.index].node; });
     if (earlier != open_.end()) {
-        // A second blow to a node that has not come back is the same failure.
+        // If a node fails again before it has come back, that counts as the same failure.
         if (!earlier->isBack) {
             earlier->hasEnded = earlier->hasEnded || hasEnded;
             return;
@@ -172,7 +174,7 @@ void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
 void FailureRecorder::update(const World& world, Open& open, const Event& event) {
     Failure& failure = failures_[open.index];
     if (!failure.readAgain && isLeaveForALatePoll(event, failure.node)) {
-        // The member has thawed too late, and tells the group so itself.
+        // The member was unfrozen too late for max.poll.interval.ms, and leaves the group by itself.
         failure.returned.reset();
     }
     if (!failure.detected && !failure.returned && isDetectionOf(failure, event)) {
@@ -204,7 +206,7 @@ void FailureRecorder::noteLeaders(const World& world, Open& open, const Event& e
     const BrokerId failed = brokerAt(failures_[open.index].node);
     if (const auto* leaders = event.as<event::LeadersChanged>()) {
         for (const event::LeadersChanged::Change& election : leaders->changes) {
-            // The controller may choose a broker that is dead too, and not yet noticed.
+            // The controller may elect a broker that is dead too, if it has not noticed that yet.
             if (election.to && isAlive(world, nodeOf(*election.to))) {
                 open.leaderless.erase(election.partition);
             }
@@ -231,7 +233,8 @@ void FailureRecorder::noteReturns(const World& world) {
     }
 }
 
-/// A broker that is still active has lost the lead to a preferred election or a reassignment.
+/// Notes which failure cost each former leader its partition. None is to blame if the broker is still active,
+/// as after a preferred election or a reassignment.
 void FailureRecorder::noteDeposals(const World& world, const event::LeadersChanged& leaders) {
     for (const event::LeadersChanged::Change& change : leaders.changes) {
         if (change.from) {
@@ -293,7 +296,8 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
             (failure.group && failure.group != *world.groupOfConsumer(read.consumer))) {
             continue;
         }
-        // The latest is to blame. But what a consumer had not committed comes again whatever the brokers did.
+        // Repeated records are blamed on the latest failure. A consumer's failure outranks a broker's,
+        // though, because uncommitted records are read again whatever the brokers did.
         if (culprit == nullptr || (failure.group && !culprit->group)) {
             culprit = &failure;
         }

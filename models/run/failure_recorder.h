@@ -8,7 +8,8 @@
 
 namespace lab {
 
-/// Times the phases of each failure, and puts lost and repeated records down to one.
+/// Times the phases of each failure, and attributes lost and repeated records to the failure that caused
+/// them.
 class FailureRecorder {
 public:
     void onEvent(const World& world, const Event& event);
@@ -21,13 +22,14 @@ private:
     /// A failure whose consequences are still unfolding.
     struct Open {
         std::size_t index = 0;
-        /// Its partitions that have no new leader yet.
+        /// The failed broker's partitions that have no new leader yet.
         std::set<TopicPartition> leaderless;
-        /// Those of which no fresh record has been read since.
+        /// The node's partitions from which no new record has been read since the failure.
         std::set<TopicPartition> unread;
         bool isBack = false;
         bool isRegisteredAgain = false;
-        /// A new process is not the old one, whose absence may still be noticed.
+        /// The process was killed or stopped. A restart then does not undo the failure, as the old process
+        /// may still be found missing.
         bool hasEnded = false;
     };
 
@@ -42,7 +44,8 @@ private:
     void noteLeaders(const World& world, Open& open, const Event& event) const;
     void noteReturns(const World& world);
     void noteDeposals(const World& world, const event::LeadersChanged& leaders);
-    /// Empty if the broker has not failed, or `mustBeAway` and it has come back.
+    /// The index of the broker's latest failure. Empty if it has not failed, or if `mustBeAway` is set and it
+    /// has come back.
     std::optional<std::size_t> latestFailureOf(BrokerId broker, bool mustBeAway) const;
     void onLoss(const World& world, const event::RecordsLost& loss);
     void onRestored(const event::RecordsRestored& restored);
@@ -54,7 +57,7 @@ private:
     std::map<std::pair<TopicPartition, BrokerId>, std::optional<std::size_t>> deposals_;
     /// The losses of each partition that have not been restored, oldest first.
     std::map<TopicPartition, std::vector<Charge>> charges_;
-    /// A moment may be seen twice, and its reads must count once.
+    /// onMoment() may be called twice for one moment, so these remember which reads have been counted.
     Instant readsAt_;
     std::size_t seenReads_ = 0;
 };

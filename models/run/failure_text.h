@@ -10,7 +10,8 @@ class FailureText {
     Q_DECLARE_TR_FUNCTIONS(FailureText)
 
 public:
-    /// Why work has stopped, in the user's words: the engine and the standard library have none.
+    /// Explains an exception in the user's language, as the engine and the standard library do not translate
+    /// their messages.
     static QString of(const std::exception& error);
 };
 

@@ -14,14 +14,14 @@ using ConsumerIndex = std::size_t;
 
 enum class Hindrance {
     None,
-    /// There is none, or it is down.
+    /// The partition has no leader, or its leader is down.
     NoLeader,
     CutFromLeader,
     /// The consumer has not heard of the leader yet.
     OldMetadata,
 };
 
-/// Each span lasts until the next one starts.
+/// A time in which a partition has one reader, or none. Each span lasts until the next one starts.
 struct ReaderSpan {
     Instant from;
     /// Empty while nobody reads the partition.
@@ -34,10 +34,10 @@ struct StateSpan {
     Generation generation;
 };
 
-/// The lanes of many partitions, summed up.
+/// How many partitions are unread from some moment on. It sums up their GroupHistory::lanes.
 struct CoverageSpan {
     Instant from;
-    /// Those that have begun.
+    /// How many partitions' lanes have begun by then.
     std::int64_t lanes = 0;
     std::int64_t unread = 0;
 };
@@ -46,10 +46,11 @@ struct LagSample {
     static constexpr std::size_t kMaxConsumersApart = 12;
 
     Instant at;
-    /// False in a larger group, whose `read` is one sum.
+    /// Whether `read` has the lag of each consumer. In a group of more than kMaxConsumersApart, it has only
+    /// their sum.
     bool isByConsumer = true;
     std::vector<std::int64_t> read;
-    /// On partitions that nobody reads.
+    /// The lag on partitions that nobody reads.
     std::int64_t unread = 0;
 
     static LagSample of(Instant at, std::size_t consumers);
@@ -60,7 +61,8 @@ struct LagSample {
 /// What the timeline shows of one group.
 struct GroupHistory {
     std::vector<StateSpan> states;
-    /// A lane starts with its partition's first reader, or with its creation during the run.
+    /// A lane is the history of who has read one partition. It starts with the partition's first reader, or
+    /// with its creation during the run.
     std::map<TopicPartition, std::vector<ReaderSpan>> lanes;
     ChunkedList<LagSample> lag;
 

@@ -10,7 +10,7 @@ GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names) : id_(g
     addTopics(names, group.topics);
     for (const auto& [partition, offset] : group.committed) {
         topics_.insert(names.topics.at(partition.topic));
-        // It has had a reader before the run.
+        // A partition with a commit had a reader before the run, so it counts as unread from the start.
         history_.lanes[names.idOf(partition)] = {ReaderSpan()};
     }
     for (const ConsumerSpec& consumer : group.consumers) {
@@ -65,7 +65,7 @@ void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) 
     const bool isHere = *world.groupOfConsumer(consumers_[consumer]) == id_;
     Partitions current = isHere ? partitionsHeldBy(world, consumers_[consumer]) : Partitions();
     for (const TopicPartition partition : current) {
-        // A real leader may hand out a topic that nobody has subscribed to.
+        // A real client that leads the group may assign a topic that nobody has subscribed to.
         topics_.insert(partition.topic);
     }
     const auto isOutOfReach = [&](TopicPartition partition) {

@@ -18,7 +18,7 @@ public:
     /// Picks up the topics that real clients have brought to the group.
     void onRealActivity(const World& world);
     void onState(const StateSpan& span);
-    /// For the events that name the group.
+    /// Call it for each event that names the group.
     void onEvent(const World& world, const Event& event) { changes_.onEvent(world, event); }
     void onAction(const Names& names, const Action& action);
     void onPartitionsCreated(const World& world);

@@ -5,10 +5,10 @@
 
 namespace lab {
 
-/// Who has each partition, as the coordinator has it.
+/// The owner of each partition, according to the coordinator.
 using Owners = PartitionMap<std::optional<ConsumerIndex>>;
 
-/// The last time that a group gained or lost a member, its forming aside.
+/// The last time that a group gained or lost a member, not counting its first forming.
 struct MembershipChange {
     enum class Kind {
         Joined,
@@ -20,9 +20,9 @@ struct MembershipChange {
 
     Kind kind = Kind::Joined;
     ConsumerIndex consumer = 0;
-    /// The last complete plan before it.
+    /// The last complete assignment before the change.
     std::shared_ptr<const Owners> before;
-    /// The partitions that members who are still there have given up since, if only to get them back.
+    /// How many partitions the surviving members have revoked since the change, even if they got them back.
     std::size_t revoked = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Is told which fraction of some long work is done. It may throw to cancel the work.
+/// A callback that is told what fraction of some long work is done. It may throw to cancel the work.
 using Progress = std::function<void(double fraction)>;
 
 /// Makes a StepHook that calls `check` often enough to interrupt a run promptly, and seldom enough to cost
@@ -25,7 +25,8 @@ inline std::function<void()> everyFewSteps(std::function<void()> check) {
 template <typename Simulation>
 void advanceWithProgress(Simulation& simulation, Instant time, const Progress& progress) {
     const auto report = [&] {
-        // The last moment is still being worked through when the clock has reached it.
+        // The added millisecond keeps the fraction below 1 while the events of the last moment are still
+        // being processed.
         progress(toSeconds(simulation.now()) / toSeconds(time + Duration(1)));
     };
     simulation.advanceTo(time, everyFewSteps(report));

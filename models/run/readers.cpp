@@ -60,7 +60,7 @@ Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partit
     if (world.network().isCut(consumer, nodeOf(*leader))) {
         return Hindrance::CutFromLeader;
     }
-    // What a real consumer believes cannot be seen.
+    // A real consumer's metadata cannot be seen, so only a simulated one is checked.
     const KafkaConsumer* simulated = simulatedOn(world, consumer);
     const bool isMisled =
         simulated != nullptr && simulated->core().metadata.image().leaderOf(partition) != leader;

@@ -11,13 +11,13 @@ namespace lab {
 /// coordinator does not count it as a member.
 const GroupMember* memberOf(const World& world, NodeId consumer);
 
-/// What the consumer's process takes for its own, whatever the coordinator thinks. Sorted.
+/// The partitions that the consumer's process believes it owns, whatever the coordinator thinks. Sorted.
 Partitions partitionsClaimedBy(const World& world, NodeId consumer);
 
-/// Where the consumer goes on reading.
+/// The offset that the consumer will read next.
 std::optional<Offset> positionOf(const World& world, NodeId consumer, TopicPartition partition);
 
-/// The partitions that the consumer holds for its group: it is a member, and its process runs.
+/// The partitions that the consumer really holds: none unless it is a member and its process is running.
 Partitions partitionsHeldBy(const World& world, NodeId consumer);
 
 /// What keeps a running consumer from reading a partition.

@@ -11,9 +11,9 @@ namespace lab {
 namespace {
 
 constexpr Duration kFirstSamplePeriod{250};
-/// About one for each pixel of a wide chart. Beyond it, samples are taken half as often.
+/// About one sample for each pixel of a wide chart. When there are more, samples are taken half as often.
 constexpr std::int64_t kMaxSamples = 2048;
-/// Rates need longer steps than lag does, to be smooth.
+/// Traffic is sampled less often than lag, because rates need longer steps to look smooth.
 constexpr std::int64_t kSamplesPerTrafficSample = 4;
 constexpr Duration kRecheckPeriod{100};
 
@@ -86,7 +86,8 @@ GroupRecorder& Run::recorderOf(const GroupId& group) {
     return groups_[entry->second];
 }
 
-/// The name of a real member that has gone may pass to one of another group, and then has a seat in both.
+/// A real member's name may be reused in another group after it has gone. The name is then listed in both
+/// groups.
 void Run::seatRealMember(NodeId node) {
     const GroupId& id = *world_.groupOfConsumer(node);
     GroupRecorder& group = recorderOf(id);

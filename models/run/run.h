@@ -14,10 +14,11 @@ public:
     explicit Run(std::shared_ptr<const Scenario> scenario);
 
     void advanceTo(Instant time, const StepHook& beforeStep = {});
-    /// Goes on under the new scenario, unless that would have had another past.
+    /// Continues under the new scenario. Returns false instead if that scenario would have had a different
+    /// past.
     bool adopt(const std::shared_ptr<const Scenario>& scenario);
 
-    /// For the one run that real clients are connected to.
+    /// Only the run to which real clients are connected needs these two.
     void keepReplies() { world_.keepReplies(); }
     std::vector<Reply> takeReplies() { return world_.takeReplies(); }
 
@@ -52,7 +53,8 @@ private:
     FailureRecorder failures_;
     ChunkedList<TrafficSample> traffic_;
     bool hasClusterChanged_ = true;
-    /// No event tells when a consumer has found a new leader, so those that look for one are polled.
+    /// No event says when a consumer has found a new leader, so consumers that are looking for one are
+    /// checked periodically.
     Instant nextRecheck_ = kNever;
     Duration samplePeriod_;
     Instant nextSample_;

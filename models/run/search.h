@@ -10,7 +10,7 @@ namespace lab {
 /// case. Consumers keep their places, which decide their colours, and are marked as found or not.
 SharedSnapshot narrowedTo(const SharedSnapshot& snapshot, const QString& text);
 
-/// Narrows a snapshot only when that or the text has changed, as a window asks for each frame.
+/// Caches narrowedTo() until the snapshot or the text changes, because the window asks for it at every frame.
 class SearchCache {
 public:
     SharedSnapshot narrow(const SharedSnapshot& snapshot, const QString& text);

@@ -36,14 +36,15 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
     return view;
 }
 
-/// Whether the member is a process that runs and can be heard. One whose first request is not yet answered
-/// may not know its own id yet.
+/// Whether the member belongs to a process that is running and can reach the coordinator. A process whose
+/// first request is unanswered may not know its own member id yet.
 bool isPresent(const World& world, const MemberStatus& member, const ConsumerView& consumer) {
     const bool isJoining = member.hasJoined || member.joiner == world.network().incarnationOf(member.node);
     const GroupMember* own = memberOf(world, member.node);
     const bool isThisProcess = (own != nullptr && own->id == member.id) ||
                                (isJoining && consumer.activity == Activity::Joining && !consumer.isMember);
-    // A real one that is stopped keeps its connection, and shows only by missing its heartbeats.
+    // A real consumer that is suspended keeps its connection, so the only sign is that its heartbeats are
+    // late.
     const bool isOverdue = consumer.isReal() && member.isSessionRunning &&
                            member.sessionEnds - world.now() < member.sessionTimeout * 2 / 5;
     return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff && !isOverdue;
@@ -92,7 +93,8 @@ void addMember(const World& world, GroupView& group, const MemberStatus& member)
     mark(group, member.target, &PartitionView::target, *index);
     consumer.partitionsInTarget += member.target.size();
     consumer.isLeader = consumer.isLeader || member.isLeader;
-    // A consumer that was restarted has two members for a while, and the old one's session is the story.
+    // A consumer that was restarted has two members for a while. The old member's session is shown, as the
+    // group is waiting for it to expire.
     if (!present || !consumer.isAbsent) {
         consumer.sessionEnds = member.isWaiting ? std::nullopt : std::optional(member.sessionEnds);
         consumer.sessionTimeout = member.sessionTimeout;

@@ -27,19 +27,19 @@ struct PartitionView {
     std::optional<BrokerId> leader;
     Offset logEnd = 0;
     std::optional<Offset> committed;
-    /// Where the reader's next poll() goes on.
+    /// The offset at which the reader's next poll() continues.
     std::optional<Offset> position;
     std::int64_t lag = 0;
-    /// Who reads it, or else an absent member for whom the coordinator keeps it.
+    /// The consumer that reads the partition, or else an absent member for whom the coordinator keeps it.
     std::optional<ConsumerIndex> owner;
-    /// As the coordinator has it, whatever the members are doing.
+    /// The owner according to the coordinator, whatever the members are doing.
     std::optional<ConsumerIndex> assignedTo;
-    /// Only under KIP-848: whose it is to be.
+    /// The partition's owner in the target assignment. Set only under KIP-848.
     std::optional<ConsumerIndex> target;
     bool isRead = false;
-    /// Nobody reads it, and not just because the group is still starting.
+    /// Nobody reads the partition, and not just because the group is still starting.
     bool isStranded = false;
-    /// Why an owner that runs does not read it.
+    /// Why the partition is not read although its owner is running.
     Hindrance hindrance = Hindrance::None;
 };
 
@@ -60,46 +60,49 @@ enum class Origin {
 };
 
 struct ConsumerView {
-    /// What the next start uses, with the group's topics and settings filled in.
+    /// What the consumer's next start will use, with the group's topics and settings filled in.
     ConsumerSpec spec;
     NodeId node;
     Origin origin = Origin::Simulated;
-    /// What the running process uses, or else the next one. What is not known of a real one is the default.
+    /// The settings of the running process, or else of the next start. A real consumer's unknown settings
+    /// have their defaults.
     ConsumerConfig config;
     ProcessState state = ProcessState::NotStarted;
     Instant stateSince;
     std::optional<ErrorCode> failure;
     Activity activity = Activity::None;
-    /// It cannot reach its coordinator.
+    /// The consumer cannot reach its coordinator.
     bool isCutOff = false;
 
     /// The coordinator counts the running process as a member.
     bool isMember = false;
-    /// The coordinator keeps a member for it from which it will hear nothing as things stand.
+    /// The coordinator still counts the consumer as a member, but as things stand will get no more heartbeats
+    /// from that member.
     bool isAbsent = false;
     bool isLeader = false;
-    /// Its JoinGroup is in, for the rebalance under way.
+    /// The coordinator has received the consumer's JoinGroup for the rebalance under way.
     bool hasJoined = false;
-    /// Empty if it has no session, or that stands still.
+    /// Empty if the consumer has no session, or if the session stands still because the member is waiting for
+    /// the coordinator.
     std::optional<Instant> sessionEnds;
     Duration sessionTimeout{};
 
     std::size_t partitionsOwned = 0;
-    /// In a watched cluster, it owns partitions of topics that are not on view.
+    /// The consumer owns partitions of topics that are not on view. This happens only in a watched cluster.
     bool ownsHiddenPartitions = false;
-    /// Empty unless the coordinator has a member for it.
+    /// Empty unless the coordinator counts the consumer as a member.
     MemberId memberId;
-    /// Only under KIP-848.
+    /// These two are set only under KIP-848.
     std::optional<Reconciliation> reconciliation;
     std::size_t partitionsInTarget = 0;
-    /// False if a search is under way and has found neither it nor any of its partitions.
+    /// False if a search is under way and has found neither the consumer nor any of its partitions.
     bool isFound = true;
     std::optional<Instant> leftPollAt;
     std::int64_t unprocessedRecords = 0;
     std::int64_t polls = 0;
     std::int64_t emptyPolls = 0;
 
-    /// One of which nothing is known but its name.
+    /// A view of a real consumer of which nothing is known but its name.
     static ConsumerView ofReal(const std::string& name, NodeId node, Origin origin);
     bool isReal() const { return origin != Origin::Simulated; }
 };
@@ -112,7 +115,8 @@ struct GroupView {
     Generation generation;
     /// Empty while the group has no members.
     std::string strategyName;
-    /// Null then too, and if it is a real client's own.
+    /// Null while the group has no members, or if its strategy is a real client's own assignor, which the lab
+    /// does not have.
     const Assignor* strategy = nullptr;
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
     RebalanceCause cause;
@@ -126,20 +130,21 @@ struct GroupView {
     std::int32_t offsetsPartitionCount = 0;
     PartitionLog offsetsLog;
 
-    /// The simulated ones, in the order of their nodes, and then the real ones.
+    /// The simulated consumers, in the order of their nodes, and then the real ones.
     std::vector<ConsumerView> consumers;
-    /// By topic, in the scenario's order, and then by number.
+    /// Sorted by topic, in the scenario's order, and then by number.
     std::vector<PartitionView> partitions;
     ConsumptionTotals totals;
     GroupHistory history;
-    /// Of `partitions`. The window could not go through thousands of lanes for each frame.
+    /// How many of `partitions` were unread over time. It is summed up here, because the window cannot go
+    /// through thousands of partitions' histories at every frame.
     std::vector<CoverageSpan> coverage;
     ShortNames shortNames;
     std::optional<MembershipChange> lastChange;
-    /// The latest that an assignor has made; null before the first.
+    /// The latest result of an assignor; null before the first.
     std::shared_ptr<const AssignorResult> assignorResult;
 
-    /// Call it after a change to `partitions` or to the lanes.
+    /// Call it after a change to `partitions` or to `history.lanes`.
     void sumUpCoverage() { coverage = history.coverageOf(allPartitions()); }
 
     std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
@@ -149,12 +154,12 @@ struct GroupView {
     /// Empty if no consumer is given.
     std::string_view consumerName(std::optional<ConsumerIndex> consumer) const;
     QString shortNameOf(ConsumerIndex consumer) const { return shortNames.of(consumers[consumer].spec.name); }
-    /// The partitions that `owner` has; or, without one, those that nobody has.
+    /// The partitions that `owner` has, or the unowned ones if `owner` is empty.
     Partitions partitionsOf(std::optional<ConsumerIndex> owner) const;
 };
 
 struct ProducerView {
-    /// As the actions so far have left it.
+    /// The producer's spec, with the changes that actions have made so far.
     ProducerSpec spec;
     ProcessState state = ProcessState::NotStarted;
     ProductionTotals totals;
@@ -164,14 +169,14 @@ struct Observation;
 
 /// When a watched cluster last answered, and what it said. Only a snapshot of a real cluster has this.
 struct RealClusterStatus {
-    /// Of the last look that succeeded.
+    /// When the cluster last answered.
     Instant at;
     std::shared_ptr<const Observation> observation;
-    /// Why the looks since have failed. Unless it is empty, all else is stale.
+    /// Why the cluster has not been seen since. If this is not empty, the whole snapshot is stale.
     QString trouble;
-    /// Some brokers did not answer the last look, so what only they know is older than the rest.
+    /// Some brokers did not answer last time, so what only they know is older than the rest.
     bool isPartlyStale = false;
-    /// From when to when nothing could be seen.
+    /// The spans of time in which the cluster could not be seen.
     std::vector<std::pair<Instant, Instant>> gaps;
 };
 
@@ -187,15 +192,15 @@ struct Snapshot {
     ClusterView cluster;
     /// The records that the watched consumer processed last, oldest first.
     std::deque<ConsoleEntry> console;
-    /// Of the watched replica. Empty while there is no partition.
+    /// The log of the watched replica. Empty while there is no partition.
     std::optional<LogView> log;
     /// Empty in a run without consumers.
     std::optional<NodeId> watchedConsumer;
-    /// Of the watched consumer. Empty unless that is running.
+    /// The fetch pipeline of the watched consumer. Empty unless that consumer is running.
     std::optional<PipelineView> pipeline;
     /// The watched consumer is a real one, which has no pipeline that the lab can see.
     bool isPipelineHidden = false;
-    /// Null unless one was asked for.
+    /// Null unless a trace was asked for.
     std::shared_ptr<const Trace> trace;
     Capabilities can;
     /// Empty for a simulated cluster. To decide what to draw or to offer, ask `can` instead.
@@ -220,17 +225,18 @@ struct GroupFocus {
 
     /// The group of the same id in another snapshot.
     GroupFocus in(const SharedSnapshot& other) const;
-    /// Among the group's partitions.
+    /// The partition's index in the group's `partitions`.
     std::optional<std::size_t> indexOfPartition(const PartitionName& name) const;
 };
 
-/// What is too large to put into every snapshot for everything. Names outlast a change of the scenario.
+/// Chooses the consumer, log and trace that a snapshot shows in detail, as it would be too large with all of
+/// them. They are given by name, because names stay valid when the scenario changes.
 struct Watch {
-    /// Empty, or one that does not exist, for the first.
+    /// If this is empty or unknown, the first consumer is watched.
     std::string consumer;
-    /// Empty, or one that does not exist, for the first partition.
+    /// If this is empty or unknown, the first partition is watched.
     std::optional<PartitionName> partition;
-    /// Empty for the leader.
+    /// The broker whose replica is watched. Empty for the leader.
     std::optional<BrokerId> broker;
     std::optional<TraceRequest> trace;
 };

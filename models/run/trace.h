@@ -18,14 +18,14 @@ enum class Routine {
     Connect,
 };
 
-/// For scripts, in the order of Routine.
+/// The names that scripts use, in the order of Routine.
 inline constexpr std::array kRoutineNames{"heartbeats", "fetches", "produces", "commits", "connects"};
 
 struct TraceRequest {
     static constexpr std::size_t kMaxNodes = 8;
 
     Instant from;
-    /// It ends at the snapshot's moment if that is earlier.
+    /// The trace ends at the snapshot's moment if that is earlier.
     Instant to = kNever;
     /// Clients and brokers, by name. Those that do not exist are passed over.
     std::vector<std::string> nodes;
@@ -34,14 +34,15 @@ struct TraceRequest {
     bool operator==(const TraceRequest&) const = default;
 };
 
-/// One message, the routine ones between two others, or something that befell a node without a message.
+/// One of three things: a message; a fold, which sums up the routine messages between two other rows; or an
+/// incident, such as a kill, which happens to a node without a message.
 struct TraceRow {
-    /// When it was sent.
+    /// When the message was sent, the fold began, or the incident happened.
     Instant at;
     /// Null for a fold or an incident.
 
     std::shared_ptr<const Delivery> message;
-    /// Of a fold: its last moment, and its requests by Routine.
+    /// A fold's last moment, and its number of requests of each Routine.
     Instant until = at;
     std::array<std::int64_t, kRoutineNames.size()> folded{};
     std::shared_ptr<const Event> incident;

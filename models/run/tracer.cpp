@@ -109,7 +109,8 @@ std::shared_ptr<const Trace> Tracer::trace() const {
     return trace;
 }
 
-/// Without these, a lifeline would fall silent and a rebalance begin for no visible reason.
+/// Actions and removals of members get rows too. Otherwise a lifeline would fall silent, and a rebalance
+/// begin, for no visible reason.
 void Tracer::addIfIncident(const Event& event) {
     std::optional<NodeId> node;
     if (const auto* taken = event.as<event::ActionTaken>()) {

@@ -8,12 +8,12 @@ namespace lab {
 /// Replays a world to write down its messages, which are too many to keep for a whole run.
 class Tracer {
 public:
-    /// `world` has not yet done anything at or after the request's start. `names` are those of the run at its
-    /// end, as a real member has none until it joins.
+    /// `world` must not have done anything yet at or after the request's start. `names` are those at the end
+    /// of the run, because a real member has no name until it joins.
     Tracer(World world, TraceRequest request, const Names& names);
 
-    /// Whether what it has so far is the start of the answer to that request too, up to `end`. If so, it
-    /// takes it on.
+    /// Switches to `request`, which is to be traced up to `end`, if the rows so far can serve as its
+    /// beginning. Returns whether they can.
     bool adopt(const TraceRequest& request, Instant end, const Names& names);
     void advanceTo(Instant time, const StepHook& beforeStep = {});
 
@@ -31,9 +31,10 @@ private:
     TraceRequest request_;
     Trace trace_;
     std::size_t seenEvents_ = world_.events().size();
-    /// The last moment of the rows that had to make room.
+    /// The last moment of the rows that were dropped to stay within Trace::kMaxRows.
     std::optional<Instant> droppedUntil_;
-    /// Each member's last heartbeat that was folded. It is shown after all if its answer has news.
+    /// Each member's last folded heartbeat. It gets a row of its own after all if its response has an error
+    /// or a new assignment.
     std::map<NodeId, TraceRow> heartbeats_;
 };
 

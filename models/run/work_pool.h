@@ -6,20 +6,20 @@
 
 namespace lab {
 
-/// For all work in the background. Qt paints large areas on its global pool, and would make the window wait
-/// for a free thread there.
+/// The pool for background work. Qt's global pool is avoided, because Qt paints large areas on it, and the
+/// window would have to wait for a free thread.
 inline QThreadPool& workPool() {
     static QThreadPool pool;
     return pool;
 }
 
-/// Destroys it on the pool. A large run takes longer to free than the window may stand still.
+/// Releases `thing` on the work pool. Freeing a large run on the GUI thread would freeze the window.
 template <typename Thing>
 void letGoOnPool(std::shared_ptr<Thing> thing) {
     workPool().start([held = std::move(thing)] {});
 }
 
-/// The same thing, which is destroyed on the pool whoever holds it last.
+/// Returns a pointer to the same object that destroys it on the work pool, whichever thread releases it last.
 template <typename Thing>
 std::shared_ptr<Thing> freedOnPool(std::shared_ptr<Thing> thing) {
     return {thing.get(), [thing](Thing* /*same*/) mutable {
