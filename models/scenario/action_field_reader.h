@@ -12,7 +12,7 @@ class ActionFieldReader {
     Q_DECLARE_TR_FUNCTIONS(ActionFieldReader)
 
 public:
-    /// `clients` has the table of settings of each, which also tells consumers from producers.
+    /// `clients` maps each client's name to its table of settings, which also tells consumers from producers.
     ActionFieldReader(const Fields& fields, const Declarations& declared,
                       const std::map<std::string, const SettingTable*>& clients,
                       std::vector<Diagnostic>& warnings)

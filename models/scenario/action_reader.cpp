@@ -21,7 +21,7 @@ struct KeyCollector {
 };
 
 Action blankActionFor(const Field& verb) {
-    // These are the words on the window's buttons.
+    // "close" and "restart" are accepted too, because the window's buttons use these words.
     if (const std::optional<qsizetype> button = findLoosely(verb.text(), {"close", "restart"})) {
         return Signal{button == 0 ? ProcessSignal::Stop : ProcessSignal::Start};
     }

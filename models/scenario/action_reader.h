@@ -14,7 +14,7 @@ class ActionReader {
 public:
     ActionReader(const Setup& setup, const Declarations& declared, std::vector<Diagnostic>& warnings);
 
-    /// In order of time; those of one moment keep their order.
+    /// Returns the actions in order of time; those of one moment keep their order.
     std::vector<TimedAction> read(const Field& list);
 
 private:
@@ -31,7 +31,7 @@ private:
 
     const Declarations& declared_;
     std::vector<Diagnostic>& warnings_;
-    /// For each client, the table of its kind's settings.
+    /// For each client, the table of consumer or producer settings that applies to it.
     std::map<std::string, const SettingTable*> clients_;
     /// Each client's settings, as the actions so far have left them.
     std::map<std::string, Config> configs_;

@@ -56,7 +56,8 @@ Config ConfigParser::parse(const SettingTable& table, const std::optional<Field>
         const Field key(name, map->node().keys[index]);
         const Field value(name, map->node().items[index]);
         const Setting* setting = table.find(name.toStdString());
-        // Saved files may have any value for a mere limit, so a bad one is left for a warning.
+        // A setting that only limits another may have any value in a saved file, so a bad value is kept, and
+        // gets a warning rather than an error.
         const bool isKeptAsWritten = setting == nullptr || setting->isOnlyALimit;
         std::string text = isKeptAsWritten ? parseUnmodelled(table, key, value) : parseValue(*setting, value);
         if (!config.try_emplace(name.toStdString(), std::move(text)).second) {
@@ -149,7 +150,8 @@ const Assignor& ConfigParser::strategy(const QString& name, const YamlNode& wher
 std::string ConfigParser::parseValue(const Setting& setting, const Field& value) {
     switch (setting.type) {
     case SettingType::Integer:
-        // Long.MAX_VALUE is the usual way to say "never", and the maximum means the same.
+        // Long.MAX_VALUE is the usual way to say "never", so it is accepted and lowered to the setting's
+        // maximum, which means the same.
         if (setting.maximum > std::numeric_limits<std::int32_t>::max()) {
             const std::int64_t number =
                 value.integer(setting.minimum, std::numeric_limits<std::int64_t>::max());

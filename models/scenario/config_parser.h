@@ -19,24 +19,25 @@ public:
     static Config parse(const SettingTable& table, const std::optional<Field>& map,
                         std::vector<Diagnostic>& warnings);
 
-    /// Those with which a real client creates a topic in a cluster of these settings. Throws InputError
-    /// for any that Kafka would refuse.
+    /// Checks the settings with which a real client creates a topic; `cluster` has the brokers' settings.
+    /// Throws InputError for any that Kafka would refuse.
     static Config topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster = {});
 
-    /// Each warning gets the line of one of its keys if `config` has that, and else the line of `config`.
+    /// Adds a warning for each refusal, at the line of one of its keys if `config` has that key, and
+    /// otherwise at the line of `config`.
     static void warnOf(const std::vector<BrokenRule>& refusals, const std::optional<Field>& config,
                        std::vector<Diagnostic>& warnings);
 
     /// Fails at `where` if the Java client would refuse to start with these settings.
     static void checkTogether(const SettingTable& table, const Config& config, const Field& where);
 
-    /// About a consumer's settings that its group protocol passes over.
+    /// Warnings about the settings of a consumer that its group protocol ignores.
     static QStringList protocolWarnings(const ConfigReader& config);
 
-    /// By short name or Java class name, with or without its package. Fails at `where`.
+    /// Finds an assignor by its short name or Java class name, with or without the package. Fails at `where`.
     static const Assignor& strategy(const QString& name, const YamlNode& where);
 
-    /// In canonical form.
+    /// Returns the value in canonical form.
     static std::string parseValue(const Setting& setting, const Field& value);
 
 private:

@@ -30,7 +30,7 @@ struct Mention {
     std::string* name;
 };
 
-/// Collects the names among an action's fields, without which the action makes no sense.
+/// Collects the names that an action refers to, and without which it makes no sense.
 class MentionCollector {
 public:
     void required(const char* /*key*/, auto& value, const auto&... rules) { add(value, rules...); }

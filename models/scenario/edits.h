@@ -8,13 +8,13 @@
 
 namespace lab {
 
-/// It goes after any other action of the same moment.
+/// The action goes after any others of the same moment.
 void addAction(Scenario& scenario, Instant at, Action action);
 
-/// A clean close, and a start as soon as that is over.
+/// Adds a clean close of the node, and a start as soon as the close is over.
 void addRestart(Scenario& scenario, Instant at, const std::string& node);
 
-/// It goes after any other action of its new moment.
+/// The replacement goes after any other actions of its moment.
 void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacement);
 
 /// Adds consumers to one of the scenario's groups, or removes its last ones.
@@ -26,7 +26,7 @@ void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy)
 /// Takes a key out of the settings of the group's consumers, and out of the actions that set it for them.
 void eraseOwnSetting(Scenario& scenario, GroupSpec& group, std::string_view key);
 
-/// Makes the state at time 0 fit again, after topics, brokers or subscriptions have changed.
+/// Makes the state at time 0 consistent again, after topics, brokers or subscriptions have changed.
 void trimStartState(Setup& setup);
 
 /// Null if the group's consumers do not all start out preferring the same strategy.
@@ -36,11 +36,11 @@ const Assignor* preferredStrategy(const KafkaVersion& kafka, const GroupSpec& gr
 /// and the actions that name any of them.
 void removePart(Scenario& scenario, const Part& part);
 
-/// Makes everything that refers to the part follow it to a new name.
+/// Updates everything that refers to the part to use its new name.
 void renameMentions(Scenario& scenario, const Part& part, const std::string& name);
 
-/// The prefix with the lowest number that no client, topic or group has: "C3".
-/// Real members, which only the names of a run have, count too.
+/// The prefix with the lowest number that no client, topic or group has: "C3". The names in `running` are
+/// avoided too, because real members are not in the setup.
 std::string unusedName(const Setup& setup, const std::string& prefix, const Names& running = {});
 
 } // namespace lab

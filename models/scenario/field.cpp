@@ -159,7 +159,7 @@ Fields::Fields(const Field& map, QStringList keys)
         const Field key(tr("a key"), map.node().keys[index]);
         const std::optional<qsizetype> known = findLoosely(key.text(), keys_);
         if (!known) {
-            // Between braces, what follows a comma is a key of its own.
+            // Between braces, YAML reads whatever follows an unquoted comma as another key.
             const bool isCutOff = index > 0 && map.node().items[index].kind == YamlNode::Kind::Null &&
                                   key.node().line == map.node().items[index - 1].line;
             key.fail(filled(tr("unknown key \"%1\" in %2. %3"), key.text(), map.label(),

@@ -13,8 +13,8 @@
 
 namespace lab {
 
-/// A value of a scenario file under the name that it has there. Each reading either gives the wanted type,
-/// or throws an InputError that says what belongs there.
+/// A value in a scenario file, with the name that it has there. Each accessor either returns the wanted type,
+/// or throws an InputError that says what was expected.
 class Field {
     Q_DECLARE_TR_FUNCTIONS(Field)
 
@@ -31,7 +31,7 @@ public:
     std::string name() const;
     /// A name that Kafka allows for a topic.
     std::string topicName() const;
-    /// Fails if it looks like several names with a Chinese keyboard's comma between them.
+    /// Fails if the text looks like several names separated by full-width (Chinese) commas.
     void refuseFullWidthCommas() const;
     std::int64_t integer(std::int64_t minimum, std::int64_t maximum) const;
     std::int32_t count(std::int64_t minimum, std::int64_t maximum) const;
@@ -44,7 +44,7 @@ public:
     /// The position of the value among the choices.
     std::size_t choice(const QStringList& choices) const;
     std::vector<Field> list(std::int64_t maximumSize) const;
-    /// The brokers of one partition, in a cluster of that many.
+    /// The brokers of one partition, in a cluster of `brokerCount` brokers.
     Brokers replicas(std::int64_t brokerCount) const;
 
     /// "Did you mean x?", or else a list of the candidates.
@@ -67,7 +67,7 @@ public:
     Field require(const QString& key) const;
     bool has(const QString& key) const { return values_[keys_.indexOf(key)] != nullptr; }
 
-    /// Looks at one key before the others are known.
+    /// Reads one key without checking the others, for when it decides which others are allowed.
     static std::optional<Field> peek(const Field& map, const QString& key);
     static void requireMap(const Field& map);
 

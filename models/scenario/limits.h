@@ -9,11 +9,11 @@
 namespace lab::limits {
 
 inline constexpr std::int64_t kPasteBytes = 32 << 20;
-/// A file has room for the scenario of the largest paste. That names a partition twice, for its commit and
-/// for its owner, and has a value for each replica, in-sync replica, commit and owned partition.
+/// A file has room for the scenario of the largest paste. Such a scenario names each partition twice, for its
+/// commit and for its owner, and has a value for each replica, in-sync replica, commit and owned partition.
 inline constexpr std::int64_t kFileBytes = 3 * kPasteBytes;
 inline constexpr std::int64_t kYamlValues = 6'000'000;
-/// Aliases let a tiny file stand for a huge one, so they may add only so many of those values.
+/// Aliases let a tiny file stand for a huge one, so they may add only this many values.
 inline constexpr std::int64_t kYamlAliasValues = 1'000'000;
 inline constexpr std::size_t kYamlDepth = 16;
 inline constexpr std::int64_t kNameLength = 249;
@@ -41,10 +41,10 @@ inline constexpr std::int64_t kAssignPartitions = 2'000'000;
 inline constexpr std::int64_t kAssignSubscriptions = 10'000'000;
 inline constexpr std::int64_t kAssignLineBytes = 128 << 20;
 
-// Of a lesson.
+// The limits of a lesson.
 inline constexpr std::int64_t kSteps = 60;
 inline constexpr std::int64_t kChoices = 4;
-/// In any one of a step's lists.
+/// The most entries in any one of a step's lists.
 inline constexpr std::int64_t kEntriesInStep = 50;
 inline constexpr std::int64_t kStepTextLength = 700;
 inline constexpr std::int64_t kExpressionLength = 300;

@@ -15,25 +15,25 @@ class NameIndex {
     Q_DECLARE_TR_FUNCTIONS(NameIndex)
 
 public:
-    /// `missing` is the complaint about an unknown name, which takes the place of its %1.
+    /// `missing` is the error message for an unknown name, with %1 for the name.
     explicit NameIndex(QString missing) : missing_(std::move(missing)) {}
 
     void add(const std::string& name);
     /// Adds the field's name, and fails if it is taken.
     std::string declare(const Field& field);
 
-    /// In any letter case.
+    /// Ignores letter case.
     bool has(const QString& name) const { return byLowerCase_.contains(name.toLower()); }
     /// "Did you mean x?", or empty if no name is near.
     QString suggestionFor(const QString& name) const;
-    /// The declared spelling. Letter case may differ where that leaves no doubt.
+    /// Returns the name as it was declared. `name` may differ in letter case if that is unambiguous.
     std::string resolve(const QString& name, const Field& where) const;
     std::string resolve(const Field& field) const { return resolve(field.text().trimmed(), field); }
-    /// In an index of topics.
+    /// Resolves a partition such as "first-0". This must be an index of topics.
     PartitionName resolvePartition(const QString& text, const Field& where) const;
-    /// A list of names, or several separated by commas. Repeats are dropped.
+    /// Resolves a list of names, or several separated by commas. Repeats are dropped.
     std::vector<std::string> resolveAll(const Field& field) const;
-    /// The entries of such a list, each with its own line.
+    /// Splits a list of names, or several separated by commas, into entries that each know their line.
     static std::vector<YamlNode> entriesOf(const Field& field);
 
 private:

@@ -21,7 +21,7 @@ struct Part {
     Kind kind = Kind::Cluster;
     /// Empty for the cluster, and for a part that is still to be added.
     std::string name;
-    /// Of an action, its place in the scenario's list.
+    /// An action's index in the scenario's list. Other kinds of part do not use it.
     std::size_t index = 0;
 
     bool operator==(const Part&) const = default;

@@ -16,8 +16,8 @@ constexpr auto kSettingRules = [] {
     constexpr std::string_view kSession = "group.consumer.session.timeout.ms";
     constexpr std::string_view kHeartbeat = "group.consumer.heartbeat.interval.ms";
 
-    // These are the rules of Kafka 3.9, and one of Kafka 4. The range of each single key is in the tables of
-    // settings, which are nowhere wider than Kafka's except as listed here.
+    // These are the rules of Kafka 3.9, and one of Kafka 4. The range of each single key is checked by the
+    // tables of settings, which allow nothing that Kafka refuses except what is listed here.
     return std::to_array<SettingRule>({
         // KafkaConfig
         {Broker, "replica.fetch.wait.max.ms", AtMost, "replica.lag.time.max.ms", BrokerDoesNotStart},
@@ -173,7 +173,7 @@ QString RefusedSettings::faultInOrder(const SettingRule& rule, const ConfigReade
     const std::int64_t value = config.integer(rule.key);
     const std::optional<std::int64_t> limit = wholeNumberOf(config, rule.other);
     if (!limit) {
-        // A limit that is no number breaks a rule of its own.
+        // A limit that is not a number is reported by a rule of its own.
         return {};
     }
     if (rule.demand == SettingRule::Demand::AtMost && value > *limit) {

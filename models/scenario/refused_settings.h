@@ -22,7 +22,7 @@ struct SettingRule {
         RetentionNotZero,
         /// The value is a whole number of at least 1 that fits a Java int.
         PositiveInt,
-        /// The value would do as the name of a topic.
+        /// The value is a legal topic name.
         LegalName,
         /// The setting is given only if `other`, which is group.protocol, is "consumer".
         ConsumerProtocolOnly,
@@ -61,19 +61,20 @@ struct BrokenRule {
     Q_DECLARE_TR_FUNCTIONS(BrokenRule)
 };
 
-/// Finds the settings that the lab runs but Kafka would refuse. They are warnings and not errors, because
-/// files that have them must still open. Values must be in canonical form.
+/// Finds the settings that the lab can run with but Kafka would refuse. They cause warnings and not errors,
+/// because files that have them must still open. Values must be in canonical form.
 class RefusedSettings {
     Q_DECLARE_TR_FUNCTIONS(RefusedSettings)
 
 public:
     static std::span<const SettingRule> rules();
 
-    /// The refusals in which one of `own` has a part, once those are laid over the inherited settings.
+    /// The rules that are broken once `own` is laid over `inherited`. Only rules that involve a key of `own`
+    /// are checked.
     static std::vector<BrokenRule> of(const SettingTable& table, const Config& own,
                                       const Config& inherited = {},
                                       ControllerMode mode = ControllerMode::Kraft);
-    /// Those of the cluster, the topics and the clients as they start.
+    /// The rules that the cluster, the topics and the clients break with their initial settings.
     static std::vector<BrokenRule> in(const Setup& setup);
 
 private:

@@ -36,11 +36,11 @@ Duration timeKept(const Setup& setup, const std::string& name) {
                                                      : topic.retention.value_or(Duration::max());
 }
 
-/// The records of one producer that will be in its topic at once.
+/// Counts the records of one producer that its topic will hold at the same time.
 struct Stream {
     double rate = 0;
     Instant since;
-    /// How much more of its time counts.
+    /// How much more of the producer's running time counts, before retention may start to delete its records.
     Duration budget{};
 
     double takeUntil(Instant time) {
@@ -51,8 +51,8 @@ struct Stream {
     }
 };
 
-/// A lower bound, so that no scenario is refused that would have fitted. A producer that is ever interrupted
-/// counts only until then.
+/// How many records the run will have to hold. It is a lower bound, so that no scenario is refused that would
+/// have fitted. A producer that is ever interrupted counts only until then.
 double plannedRecords(const Scenario& scenario) {
     const Instant end = kStart + scenario.duration;
     std::map<std::string, Stream> streams;

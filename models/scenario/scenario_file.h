@@ -15,7 +15,8 @@ struct LoadedScenario {
     std::vector<Diagnostic> warnings;
 };
 
-/// Scenario files. The reader is the only judge of what is valid, and throws InputError.
+/// Loads and saves scenario files. Reading is the only place where a scenario is validated, and throws
+/// InputError.
 class ScenarioFile {
     Q_DECLARE_TR_FUNCTIONS(ScenarioFile)
 
@@ -28,20 +29,20 @@ public:
     /// Never writes a file that load() would refuse.
     static void save(const QString& path, const Scenario& scenario);
 
-    /// The scenario as it would be after a save and a load. What comes from a form goes through here.
+    /// The scenario as it would be after a save and a load. This is how the input of forms is validated.
     static Scenario validated(const Scenario& scenario);
 
-    /// With a duration that reaches `time`, unless that would break a limit.
+    /// The scenario with a duration that reaches `time`, unless that would break a limit.
     static Scenario extendedTo(const Scenario& scenario, Instant time);
 
-    /// Reads what toYaml() writes of an action, as one of that setup.
+    /// Reads an action in the form that toYaml() writes, and checks it against `setup`.
     static Action parseAction(const Setup& setup, const QString& fields);
 
     /// The kill-a-consumer experiment, with the kill left to the user.
     static Scenario classicExperiment();
-    /// Those that come with the program.
+    /// The scenarios that come with the program.
     static std::vector<Scenario> examples();
-    /// The title for display: that of an example is translated.
+    /// The title to display. An example's title is translated.
     static QString titleOf(const Scenario& scenario);
 
 private:

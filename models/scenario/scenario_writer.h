@@ -9,7 +9,7 @@ namespace lab {
 /// The text of a scenario file, without the fields that are at their defaults.
 std::string toYaml(const Scenario& scenario);
 
-/// As it stands between the braces of its line, less its time: "do: kill, target: C0".
+/// The action as it is written between the braces in a file, without its time: "do: kill, target: C0".
 std::string toYaml(const Action& action);
 
 } // namespace lab

@@ -127,7 +127,7 @@ void SetupReader::countTopic(const TopicSpec& topic, const Field& where) {
     declared_.topicSizes[topic.name] = {topic.partitions, topic.replicationFactor};
 }
 
-/// As in Kafka, naming a topic that does not exist creates it. That is often a slip, hence the warning.
+/// As in Kafka, naming a topic that does not exist creates it. That is often a typo, hence the warning.
 std::string SetupReader::readTopicName(const Field& field) {
     const QString name = field.text().trimmed();
     if (declared_.topics.has(name) || !setup_.cluster.reader().flag("auto.create.topics.enable")) {
@@ -300,7 +300,8 @@ void SetupReader::checkProtocol(const Field& field, const ConsumerSpec& consumer
          RefusedSettings::of(kafka().consumer, config, {}, setup_.cluster.controller)) {
         causes << refusal.warning();
     }
-    // What a group's consumers inherit from it is said only once.
+    // Consumers that inherit a setting from their group would all get the same warning, so it is given only
+    // once.
     for (const QString& cause : std::as_const(causes)) {
         if (!contains(std::views::transform(warnings_, &Diagnostic::cause), cause)) {
             warnings_.push_back({field.node().line, cause});

@@ -22,7 +22,7 @@ struct Declarations {
         std::int64_t partitions = 0;
         std::int64_t replicationFactor = 0;
     };
-    /// By name, including the topics that are created on first use.
+    /// Each topic's size by name, including the topics that are created on first use.
     std::map<std::string, TopicSize> topicSizes;
 
     Q_DECLARE_TR_FUNCTIONS(Declarations)

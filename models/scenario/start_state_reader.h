@@ -13,7 +13,7 @@ class StartStateReader {
     Q_DECLARE_TR_FUNCTIONS(StartStateReader)
 
 public:
-    /// For the fields of one group, once the topics have been read.
+    /// An instance reads the fields of one group. The topics must have been read already.
     StartStateReader(const Setup& setup, const NameIndex& topics) : setup_(setup), topics_(topics) {}
 
     static void readCluster(const Fields& fields, ClusterSpec& cluster);

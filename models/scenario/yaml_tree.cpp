@@ -17,8 +17,8 @@ namespace lab {
 
 namespace {
 
-/// yaml-cpp lets an unclosed quote run to the end of the text without a word. This comment is put at that
-/// end, so a value that contains it gives the mistake away.
+/// yaml-cpp silently lets an unclosed quote run to the end of the text. This marker, a YAML comment, is
+/// appended to the text, so a value that contains it reveals the mistake.
 constexpr std::string_view kEndMarker = "#\uFFFF";
 
 /// JSON escapes an emoji as the two halves of a surrogate pair, such as \ud83d\ude80, which yaml-cpp refuses.
@@ -155,7 +155,8 @@ private:
         }
     }
 
-    /// What comes along when a scenario is copied from a web page or a chat.
+    /// Rejects the code fences and odd spaces that come along when a scenario is copied from a web page or a
+    /// chat.
     static void checkPasting(const QString& text) {
         static const QRegularExpression fence("^```", QRegularExpression::MultilineOption);
         static const QRegularExpression oddSpace(R"(^[ -]*[\w.-]+:[\x{A0}\x{3000}])",
@@ -221,7 +222,7 @@ private:
             return;
         }
         if (isMap && closed.node.kind == YamlNode::Kind::Null) {
-            // A missing value is marked where the next thing starts.
+            // yaml-cpp places a missing value where the next token starts, so the key's line is used instead.
             closed.node.line = parent.keys.back().line;
         }
         parent.items.push_back(std::move(closed.node));

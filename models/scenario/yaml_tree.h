@@ -23,10 +23,10 @@ struct YamlNode {
     /// A map's keys, in step with `items`.
     std::vector<YamlNode> keys;
 
-    /// What the user typed into a form or an option, so that it can be read as a file's value is.
+    /// Wraps what the user typed into a form or an option, so that it can be read like a value in a file.
     static YamlNode typed(const QString& value) { return {.kind = Kind::Scalar, .line = 0, .text = value}; }
 
-    /// The same for a list of numbers, between commas or spaces.
+    /// Like typed(), for a list of numbers separated by commas or spaces.
     static YamlNode typedList(const QString& values);
 
     /// Throws an InputError at this value's line.
