@@ -14,7 +14,7 @@ namespace {
 class Cancelled : public std::exception {};
 
 QString failureOf(const BackgroundJob::Work& work, QPromise<QString>& promise) {
-    // One that was cancelled while it waited in line need not start.
+    // A job that was cancelled while it was queued need not start.
     if (promise.isCanceled()) {
         return {};
     }

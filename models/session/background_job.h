@@ -16,7 +16,7 @@ class BackgroundJob : public QObject {
 public:
     using Work = std::function<void(const Progress& progress)>;
 
-    /// With the numbers that the pool takes.
+    /// The values are QThreadPool priorities.
     enum class Urgency {
         CanWait = -1,
         Awaited = 0,

@@ -14,7 +14,7 @@ std::span<const TimedAction> actionsUpTo(const Scenario& scenario, Instant time)
     return {scenario.actions.begin(), std::ranges::upper_bound(scenario.actions, time, {}, &TimedAction::at)};
 }
 
-/// Without the consumers that have not started by `time`, which make no difference until then.
+/// The setup without the consumers that have not started by `time`, which make no difference until then.
 Setup setupUpTo(Setup setup, Instant time) {
     for (GroupSpec& group : setup.groups) {
         while (!group.consumers.empty() && group.consumers.back().start > time) {
@@ -29,13 +29,15 @@ bool sharesPast(const Scenario& one, const Scenario& other, Instant time) {
            setupUpTo(one.setup, time) == setupUpTo(other.setup, time);
 }
 
-/// Requests name their topics by ids, which follow those of the scenario's.
+/// The journal's requests name topics by ids, which depend on the scenario's list of topics, so that list
+/// must be unchanged too.
 bool mayKeepJournal(const Scenario& present, const Scenario& changed, Instant upTo) {
     return present.journal && sharesPast(present, changed, upTo) &&
            topicNamesOf(present.setup) == topicNamesOf(changed.setup);
 }
 
-/// A consumer's late start is as good as an action. One that an earlier action names has to stay.
+/// Removes the consumers that start after `after` and up to `upTo`, since a late start is like an action. A
+/// consumer that an earlier action names has to stay.
 void dropArrivals(Scenario& scenario, Instant after, Instant upTo) {
     std::vector<std::string> names;
     for (const GroupSpec& group : scenario.setup.groups) {

@@ -4,30 +4,32 @@
 
 namespace lab {
 
-/// A future that the user has left by acting in its past.
+/// A ghost is the future that the user abandoned by going back in time and acting there. It is kept so that
+/// they can return to it.
 struct Ghost {
     Instant forkedAt;
-    /// As far as it had been played. It has its own scenario.
+    /// The latest moment of the abandoned future that had been played. The snapshot carries that future's
+    /// scenario.
     SharedSnapshot frontier;
 };
 
-/// A scenario with what has been seen of it. It is all that Undo has to bring back.
+/// A scenario, and how far it has been played. It is all that Undo has to bring back.
 struct Branch {
     std::shared_ptr<const Scenario> scenario;
-    /// The latest moment that has been played; null before the first snapshot.
+    /// The frontier is the latest moment that has been played. Null before the first snapshot.
     SharedSnapshot frontier;
     std::optional<Ghost> ghost;
 
-    /// With another scenario. The frontier stays if all up to it would happen again, and the ghost if the
-    /// fork would.
-    /// What real clients did stays only if all up to their end would.
+    /// This branch with another scenario. The frontier is kept if the setup and everything up to the frontier
+    /// are unchanged, and the ghost if everything before its fork is. The journal of what real clients did is
+    /// kept only if everything up to its end is unchanged.
     Branch changedTo(Scenario changed) const;
-    /// The same for a scenario whose journal has been seen to.
+    /// Like changedTo(), for a scenario that already has the right journal.
     Branch extendedTo(std::shared_ptr<const Scenario> extended) const;
-    /// The same, but a change at a moment before the frontier leaves all that was played after it as the
-    /// ghost, with its actions and the consumers that it started.
+    /// Like changedTo(), for a change made at `time`. If that is before the frontier, all that was played
+    /// after it becomes the ghost, and takes its actions and late-starting consumers with it.
     Branch forkedAt(Instant time, Scenario changed) const;
-    /// The ghost, with this branch as its ghost in turn.
+    /// Returns to the ghost, and makes this branch the ghost in its place.
     Branch swappedWithGhost() const;
 };
 

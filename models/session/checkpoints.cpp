@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::int64_t kMostCheckpoints = 64;
 
-/// What a copy costs, in replicas.
+/// Roughly what a copy of the run costs in memory, in units of one replica.
 std::int64_t weightOf(const Setup& setup) {
     constexpr std::int64_t kOffsetsReplicas = 150;
     constexpr std::int64_t kReplicasForClient = 20;

@@ -13,7 +13,7 @@ public:
 
     explicit Checkpoints(std::int64_t budget = kUsualBudget) : budget_(budget) {}
 
-    /// Keeps those whose past is the same under that scenario.
+    /// Keeps only the copies whose past is the same under the new scenario.
     void adopt(const std::shared_ptr<const Scenario>& scenario);
     /// Takes a copy if one is due.
     void offer(const Run& run);

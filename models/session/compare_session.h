@@ -12,7 +12,7 @@ class CompareSession : public QObject {
 public:
     explicit CompareSession(VariantSet variantSet, QObject* parent = nullptr);
 
-    /// A seek that comes while another is under way waits for that, so that the rows always show one moment.
+    /// A seek waits for any seek that is still under way, so that all rows always show the same moment.
     void seek(Instant time);
 
 signals:
@@ -25,7 +25,7 @@ private:
         Idle,
         Seeking,
         Comparing,
-        /// A row that has failed shows no later moment, so nothing is compared any more.
+        /// A row's run has failed and cannot go on, so nothing is compared any more.
         Failed,
     };
 

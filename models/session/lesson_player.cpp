@@ -6,13 +6,14 @@ namespace lab {
 
 namespace {
 
-/// A short span plays at its own pace, and a long one no slower than a class will wait.
+/// How long the animation from one step to the next takes. A short span plays in real time, and a long one is
+/// sped up so that a class need not wait.
 Duration journeyTime(Duration span) {
     using namespace std::chrono_literals;
     return std::min<Duration>({span, 1500ms + span / 10, 7s});
 }
 
-/// What was done, whenever that was.
+/// The scenario's setup and actions with their times erased, to compare what was done regardless of when.
 std::pair<Setup, std::vector<TimedAction>> withoutTimes(Scenario scenario) {
     for (TimedAction& action : scenario.actions) {
         action.at = kStart;
@@ -106,7 +107,7 @@ void LessonPlayer::setState(State state) {
     emit changed();
 }
 
-/// Opening it afresh leaves nothing of the later steps on the timeline.
+/// Opens the scenario afresh, so that nothing of the later steps stays on the timeline.
 void LessonPlayer::start(Instant time) {
     const QScopedValueRollback starting(isStarting_, true);
     session_.setPlaying(false);
@@ -133,7 +134,8 @@ void LessonPlayer::travel(std::size_t step) {
     journey_.start();
 }
 
-/// Only the newest target is answered, so one must not follow another faster than the run can.
+/// Seeks only when the previous seek has been answered. The session answers only the newest seek, so faster
+/// ones would show nothing.
 void LessonPlayer::onTravelled(const QVariant& seconds) {
     if (journey_.state() == QAbstractAnimation::Running && session_.isSettled() && session_.time() == time_) {
         time_ = kStart + Duration(std::llround(seconds.toDouble() * 1000));

@@ -26,22 +26,23 @@ public:
 
     State state() const { return state_; }
     bool isOpen() const { return state_ != State::Closed; }
-    /// Null while it is closed.
+    /// Null while no lesson is open.
     const SharedPlaythrough& playthrough() const { return playthrough_; }
     std::size_t step() const { return step_; }
     const Scene& scene() const { return playthrough_->scene(step_); }
     bool isAtLastStep() const { return step_ + 1 == playthrough_->size(); }
 
-    /// Of the step, with the guesses that concern it.
+    /// The current step's text, with the user's guesses for this step and the one before.
     StepText text() const;
 
     void open(SharedPlaythrough playthrough, std::size_t step = 0);
-    /// The same lesson in another language. It keeps the step and the guesses.
+    /// Switches to the same lesson in another language, keeping the step and the guesses.
     void replace(SharedPlaythrough playthrough);
-    /// The run stays as it is.
+    /// Closes the lesson, and leaves the run as it is.
     void close();
 
-    /// Plays on to the next step, cuts a journey short, or comes back to the script.
+    /// Plays on to the next step. If the run is still on its way to a step, skips to that step; if the user
+    /// has left the script, returns to it.
     void next();
     void previous();
     void jumpTo(std::size_t step);
@@ -49,7 +50,7 @@ public:
 
 signals:
     void changed();
-    /// It has set off for a step, or jumped to one.
+    /// The player has started playing towards a step, or has jumped to one.
     void moved();
 
 private:

@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// Something outside a session that moves its present along with the wall clock.
+/// A source of live data, such as a served lab or a watched cluster, that moves a session's present along
+/// with the wall clock.
 class LiveFeed : public QObject {
     Q_OBJECT
 
@@ -14,7 +15,8 @@ public:
     virtual std::shared_ptr<const Scenario> scenario() const = 0;
     /// The latest moment that can be shown.
     virtual Instant present() const = 0;
-    /// The last one up to `time`. Null if the session has to replay the scenario instead.
+    /// The last recorded snapshot at or before `time`. Null if the session has to replay the scenario
+    /// instead.
     virtual SharedSnapshot recordedAt(Instant time) const = 0;
     /// Takes over what `changed` adds to the scenario, from the present on. Throws InputError if it cannot.
     virtual void extend(const Scenario& changed) = 0;

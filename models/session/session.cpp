@@ -87,7 +87,7 @@ void Session::onFeedStopped() {
 
 void Session::dropFeed() {
     if (feed_) {
-        // It may be in the middle of saying that it has stopped.
+        // The feed is deleted later, because it may be in the middle of emitting stopped().
         LiveFeed* feed = feed_.release();
         feed->disconnect(this);
         feed->stop();

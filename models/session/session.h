@@ -25,13 +25,13 @@ public:
     Instant time() const { return target_.time; }
     double speed() const { return speed_; }
     const Watch& watch() const { return target_.watch; }
-    /// Null until the first has arrived.
+    /// Null until the first snapshot has arrived.
     const SharedSnapshot& snapshot() const { return snapshot_; }
     /// Whether the snapshot shows the present scenario at the present time.
     bool isSettled() const { return settledSerial_ == target_.serial; }
     bool isPlaying() const { return frames_.isActive(); }
-    /// Null unless the present is not the session's to move. One that has stopped stays if it has recorded
-    /// the past.
+    /// The live feed that moves the present, or null if there is none. A feed that has stopped stays attached
+    /// if it has recorded snapshots of the past.
     LiveFeed* feed() const { return feed_.get(); }
     /// Whether the playhead keeps to the feed's present as it plays.
     bool isFollowing() const { return feed_ && isFollowing_; }
@@ -41,7 +41,7 @@ public:
     /// Stays at this moment, replaying the past if the change affects it.
     void change(Scenario scenario);
     void switchTo(Branch branch);
-    /// Goes over to the feed's scenario, and follows it.
+    /// Switches to the feed's scenario, and follows the feed's present.
     void attach(std::unique_ptr<LiveFeed> feed);
     /// While there is a feed, this is the only way to change the scenario. Throws InputError.
     void extend(const Scenario& changed);
@@ -53,13 +53,13 @@ public:
     /// Pauses at the next event that passes the filter.
     void stepToNextEvent(EventFilter filter);
     void stepToPreviousEvent(EventFilter filter);
-    /// Gives up a long replay, and stays where that has come to.
+    /// Abandons a long replay, and stays at the moment that it has reached.
     void stopReplay();
-    /// Whose console the snapshots carry.
+    /// Chooses the consumer whose console the snapshots carry.
     void watchConsumer(const std::string& name);
-    /// Which log they carry. Without a broker it is the leader's.
+    /// Chooses the log that the snapshots carry. Without a broker it is the leader's.
     void watchLog(const PartitionName& partition, std::optional<BrokerId> broker);
-    /// Which messages they carry, if any.
+    /// Chooses the messages that the snapshots carry, if any.
     void watchTrace(const std::optional<TraceRequest>& request);
 
 signals:

@@ -21,8 +21,8 @@ constexpr Duration kStep{100};
 
 class TaskTimeOver : public std::exception {};
 
-/// Calls `advance` with a StepHook until that says that it has arrived, or the task's time is over. Returns
-/// whether it has arrived.
+/// Calls `advance` again and again until it returns true, or the task's time is over. Returns whether
+/// `advance` returned true.
 bool repeatBriefly(const std::function<bool(const StepHook&)>& advance) {
     const QDeadlineTimer wish(kTaskTime);
     const StepHook interruptIfLate = everyFewSteps([limit = QDeadlineTimer(kLongestTaskTime)] {
@@ -203,7 +203,7 @@ bool SessionWorker::traceBriefly(const std::optional<TraceRequest>& wanted) {
     });
 }
 
-/// Returns whether the run has got there.
+/// Returns whether the run has reached `time`.
 bool SessionWorker::advanceBriefly(Instant time) {
     return repeatBriefly([&](const StepHook& beforeStep) {
         run_->advanceTo(std::min({time, run_->now() + kStep, run_->world().nextActivity()}), beforeStep);

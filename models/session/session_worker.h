@@ -19,7 +19,7 @@ struct SessionTarget {
     Instant time;
     /// Go on from `time` to the next event that passes this filter.
     std::optional<EventFilter> nextEvent;
-    /// No event is looked for beyond it.
+    /// The search for the next event stops at this time.
     Instant horizon = kNever;
     Watch watch;
     /// Show the run as far as it has come, even in the middle of a moment, instead of going on to `time`.
