@@ -46,7 +46,7 @@ QString Captions::summary(const GroupView& group) {
 }
 
 QString Captions::strategy(const GroupView& group) {
-    // Whether a real client's own assignor is eager or cooperative is not known.
+    // The lab cannot know whether a real client's own assignor is eager or cooperative.
     return group.strategy != nullptr ? filled(tr("%1 (%2)"), group.strategyName, protocol(group.protocol))
                                      : toText(group.strategyName);
 }

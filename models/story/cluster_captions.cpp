@@ -70,7 +70,7 @@ QString ClusterCaptions::truncation(const Snapshot& snapshot) {
 QString ClusterCaptions::condition(const BrokerCondition& condition) {
     switch (condition.state) {
     case ProcessState::NotStarted:
-        // Only in a real cluster, which does not tell why.
+        // This happens only in a real cluster, which does not say why a broker is missing.
         return tr("not listed");
     case ProcessState::Starting:
         return tr("starting");

@@ -14,7 +14,7 @@ class ClusterCaptions {
 public:
     /// "up", "dead", "cut off"
     static QString condition(const BrokerCondition& condition);
-    /// The same with more detail: "killed at 0:20".
+    /// Like condition(), with more detail: "killed at 0:20".
     static QString activity(const BrokerView& broker);
     /// "controller", "coordinator of test"
     static QStringList roles(const BrokerView& broker, bool isBrief = false);

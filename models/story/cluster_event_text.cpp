@@ -40,7 +40,8 @@ QString ClusterEventText::tell(const event::ControllerChanged& change) {
 }
 
 QString ClusterEventText::tell(const event::LeadersChanged& leaders) const {
-    // Only as a last resort does it name __consumer_offsets, whose 50 partitions would drown the rest.
+    // __consumer_offsets is named only if no other topic has changed, as its 50 partitions would drown out
+    // the rest.
     const bool hasOthers = std::ranges::any_of(
         leaders.changes, [](const auto& change) { return change.partition.topic != kOffsetsTopic; });
     std::map<std::pair<std::optional<BrokerId>, bool>, Partitions> byLeader;

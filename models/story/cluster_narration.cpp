@@ -118,7 +118,7 @@ QString ClusterNarration::whySilent(const BrokerView& broker) const {
 }
 
 QString ClusterNarration::costOfSilence(const BrokerView& broker) const {
-    // Cut from the controller alone, it goes on serving.
+    // A broker that is cut off only from the controller goes on serving clients.
     if (broker.condition.isRunning() && broker.condition.cutFrom.empty()) {
         return {};
     }

@@ -18,7 +18,7 @@ public:
     QString trouble() const;
     /// What has lately come of a failure or a reassignment. Empty if nothing has.
     QString news() const;
-    /// How things stand, when there is neither.
+    /// How things stand, for when there is neither trouble nor news.
     QString routine() const;
     /// Why no group can have a coordinator. Empty if __consumer_offsets exists, or there is no group.
     QString missingOffsetsTopic() const;
@@ -26,7 +26,7 @@ public:
     QString underReplication() const;
 
 private:
-    // Each is empty unless its story applies.
+    // Each of these describes one situation, and is empty unless the cluster is in it.
     QString silentBroker() const;
     QString deposedLeader() const;
     QString offlinePartitions() const;
@@ -49,7 +49,7 @@ private:
     QString costOfSilence(const BrokerView& broker) const;
     std::int64_t lostSinceItBegan(const event::RecordsLost& latest) const;
 
-    /// Of the partitions on view. `matches` gets a partition's id and state.
+    /// The partitions on view that `matches` accepts, given their id and state.
     template <typename Predicate>
     Partitions partitionsWhere(Predicate matches) const;
     /// The latest event of that kind, if it is recent.

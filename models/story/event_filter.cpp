@@ -10,7 +10,7 @@ namespace {
 
 bool isWorthTelling(const Event& event) {
     if (const auto* change = event.as<event::ProcessChanged>()) {
-        // An action tells of the others.
+        // Any other change of state is caused by an action, which has an event of its own.
         return change->state == ProcessState::Closed || change->state == ProcessState::Crashed ||
                (change->isReal && change->state == ProcessState::Killed);
     }

@@ -8,7 +8,8 @@ namespace lab {
 
 namespace {
 
-/// A consumer's own events name no group. A real one's name may have passed from group to group.
+/// A consumer's own events name no group, so its group has to be looked up. A real consumer's name may have
+/// been used in several groups, one after another.
 bool isOfAnotherGroup(const Event& event, const Snapshot& snapshot, const GroupId& shown) {
     if (const GroupId* group = groupOf(event)) {
         return *group != shown;

@@ -21,8 +21,8 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    /// The events of other groups are left out. The focus may be later than `now`, and its next events are
-    /// then listed too.
+    /// Lists the events of the focused group, and leaves out those of other groups. If the snapshot is later
+    /// than `now`, the events still to come are listed too.
     void display(const GroupFocus& focus, Instant now);
     Instant timeOf(const QModelIndex& index) const { return rows_[static_cast<std::size_t>(index.row())].at; }
     /// The row of the last event up to now, which is the number of rows that are still to come.
@@ -45,7 +45,7 @@ private:
     SharedSnapshot snapshot_;
     GroupId group_;
     Instant now_;
-    /// The events from here on are not listed.
+    /// The events from this index on are not listed.
     std::size_t end_ = 0;
     EventFilter filter_ = EventFilter::KeyEvents;
     QString text_;

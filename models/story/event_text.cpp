@@ -95,7 +95,7 @@ QString EventText::tell(const Assign& order) {
     return filled(tr("%1 given to %2"), Words::list(partitions), order.consumer);
 }
 
-/// It names the broker that "leader(first-0)" turned out to be.
+/// Names the broker that a target such as "leader(first-0)" turned out to be.
 QString EventText::tell(const event::ActionTaken& taken) const {
     Action action = taken.action;
     if (auto* signal = std::get_if<Signal>(&action)) {

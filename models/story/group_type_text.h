@@ -13,11 +13,11 @@ struct GroupTypeText {
 public:
     static GroupTypeText of(GroupType type);
 
-    /// It takes the number of a generation or an epoch.
+    /// %1 is the number of a generation or an epoch.
     QString generation;
-    /// It takes the new coordinator, the group, and that number.
+    /// %1 is the new coordinator, %2 the group, and %3 the number of its generation or epoch.
     QString takeover;
-    /// It tells how long the coordinator waits for a silent member, and takes the session timeout.
+    /// Says how long the coordinator waits for a silent member. %1 is the session timeout.
     QString sessionWait;
 };
 

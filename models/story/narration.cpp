@@ -219,7 +219,8 @@ QString Narration::leftBehind() const {
                         partitionList(unowned));
 }
 
-/// A static member can lose its partitions and get them back without any rebalance to tell of.
+/// A static member can lose its partitions and get them back without a rebalance, so nothing else would
+/// mention the loss.
 QString Narration::lostPartitions() const {
     const EventLog& events = snapshot_.events;
     for (std::size_t index = firstEventFrom(events, snapshot_.now - kNewsTime); index < events.size();

@@ -20,7 +20,7 @@ public:
 private:
     Narration(const Snapshot& snapshot, const GroupView& group) : snapshot_(snapshot), group_(group) {}
 
-    // Each is empty unless its story applies.
+    // Each of these describes one situation, and is empty unless the group is in it.
     QString crash() const;
     QString noMembers() const;
     QString rebalance() const;

@@ -45,7 +45,7 @@ QString Narration::crash() const {
     }
 }
 
-/// Of the errors that come with KIP-848; empty for the others.
+/// Explains an exit with one of the errors that come with KIP-848. Empty for any other error.
 QString Narration::refusal(const ConsumerView& consumer) const {
     const std::string& name = consumer.spec.name;
     const bool hasClassicMembers = group_.type != GroupType::Consumer && group_.memberCount > 0;

@@ -50,7 +50,7 @@ QString Narration::reconciliation() const {
     return Words::sentences(cause(), step.isEmpty() ? rest : step);
 }
 
-/// What the first partition that is not yet with its target is waiting for.
+/// Finds the first partition that has not reached its target owner, and says what it is waiting for.
 QString Narration::handOver() const {
     const auto astray = std::ranges::find_if(group_.partitions, [](const PartitionView& partition) {
         return partition.target && partition.assignedTo != partition.target;
@@ -82,7 +82,7 @@ QString Narration::handOver() const {
 
 QString Narration::cause() const {
     if (group_.cause.member == kMetadataNode) {
-        // The coordinator has taken the group over in mid-rebalance.
+        // The cause is unknown, because a new coordinator took the group over in mid-rebalance.
         return {};
     }
     const std::string& name = snapshot_.names->nodes[group_.cause.member];
