@@ -12,18 +12,19 @@ enum class Language {
     Chinese,
 };
 
-/// The language of all that tr() gives from now on.
+/// Chooses the language into which tr() translates.
 class Languages {
 public:
-    /// As --lang and lessons spell them, in the order of Language.
+    /// The codes that --lang and lessons use, in the order of Language.
     static QStringList codes() { return {"en", "zh_CN"}; }
-    /// Each in its own words, for those who cannot read the present one.
+    /// Each language's name in that language, for users who cannot read the current one.
     static QStringList names() { return {"English", "简体中文"}; }
 
-    /// The first that the program has among those which the user prefers.
+    /// The first of the user's preferred languages that the program has.
     static Language ofSystem();
     static Language current();
-    /// It holds for the application object that exists at the time.
+    /// Installs the translations in the current application object. A later application object does not
+    /// inherit them.
     static void use(Language language);
 };
 
@@ -34,7 +35,7 @@ struct Localized {
 
     bool isEmpty() const { return versions.empty(); }
 
-    /// In the current language, or else in the first that there is. It is not empty.
+    /// The version in the current language, or else the first version. There must be at least one.
     const Text& current() const {
         const auto found = versions.find(Languages::current());
         return (found != versions.end() ? found : versions.begin())->second;

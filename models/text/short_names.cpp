@@ -6,8 +6,8 @@ namespace lab {
 
 namespace {
 
-/// How much all names have in common with the first at their start, short of a whole name, and not ending
-/// inside a word or a number.
+/// The length of the prefix that all names share. The prefix is never a whole name, and never ends inside a
+/// word or a number.
 qsizetype sharedLength(const QStringList& names) {
     const QString& first = names.front();
     qsizetype shared = first.size();
@@ -22,7 +22,7 @@ qsizetype sharedLength(const QStringList& names) {
     while (shared > 0 && std::ranges::any_of(names, splitsWord)) {
         --shared;
     }
-    // The ellipsis takes room too.
+    // Leaving out one or two characters gains nothing, as the ellipsis takes room too.
     return shared > 2 ? shared : 0;
 }
 

@@ -62,7 +62,7 @@ public:
 
     /// "C0, C1, C2", cut short if it is long.
     static QString list(const QStringList& items);
-    /// The same in every language, for what tables hold too.
+    /// Like list(), but the same in every language, so that it can go into tables too.
     static QString untranslatedList(const QStringList& items);
     /// "first-0..2" and "first-6"
     static QStringList partitionRuns(const Partitions& partitions,
@@ -72,11 +72,12 @@ public:
     static QString partitionList(const Partitions& partitions,
                                  const std::function<QString(TopicPartition)>& nameOf);
 
-    /// The same in sorted order, with those of __consumer_offsets only counted if they are several.
+    /// Like partitionList(), but sorted. Several partitions of __consumer_offsets are only counted, not
+    /// listed.
     static QString partitionSummary(Partitions partitions, const Names& names);
     /// "0, 2, 1", or a dash for none.
     static QString brokerList(const Brokers& brokers);
-    /// The first, then the second, if there are both.
+    /// Joins two sentences, either of which may be empty.
     static QString sentences(const QString& first, const QString& second);
 
     static QString partitions(std::int64_t count);
