@@ -12,17 +12,18 @@ namespace lab {
 /// What a chart is drawn from.
 struct ChartData {
     SharedSnapshot snapshot;
-    // What the snapshot was taken with, and narrowed to.
+    // What the snapshot was asked to watch, and the search text that it was narrowed to.
     Watch watch;
     QString search;
-    // Each of these two is made from the line above it, and only for a chart that needs it.
+    // `comparison` is made from `variation`, and `trace` from `traceRequest`, but only for a chart that needs
+    // them.
     Variation variation;
     std::shared_ptr<const Comparison> comparison;
-    /// Without nodes, it has the usual ones.
+    /// If the request names no nodes, usualLifelines() chooses them.
     TraceRequest traceRequest;
     std::shared_ptr<const Trace> trace;
 
-    /// Empty for all groups.
+    /// The index of the one group to show. Empty to show all groups.
     std::optional<std::size_t> onlyGroup;
     LogCursor logCursor;
     TrafficUnit unit = TrafficUnit::Records;
@@ -37,11 +38,12 @@ struct ChartData {
         return onlyGroup ? std::span(groups).subspan(*onlyGroup, 1) : std::span(groups);
     }
 
-    /// Keeps the choices, and takes a snapshot of the moment that the run has reached.
+    /// Takes a new snapshot of the moment that the run has reached, and keeps the choices of what to show.
     void observe(const Run& run);
-    /// Whether it has all that a view of this type is drawn from.
+    /// Whether this holds all that a view of the type is drawn from.
     bool isCompleteFor(const ViewType& type) const;
-    /// Replays whatever such a view still lacks, which may take long.
+    /// Makes the comparison or trace that a view of the type still lacks. This replays the scenario, and may
+    /// take long.
     void completeFor(const ViewType& type, const Progress& progress);
 
 private:

@@ -11,21 +11,21 @@ namespace lab {
 /// What is known of a view without drawing it. A view is a tab in the window, a chart that can be exported,
 /// or both. The code that draws it is its ViewDefinition, in gui/views/.
 struct ViewType {
-    /// What has to be replayed for it, because a snapshot does not hold it.
+    /// What has to be replayed for the view, because a snapshot does not hold it.
     enum class Replay {
         None,
         Comparison,
         Trace,
     };
 
-    /// When a step of a lesson may show it.
+    /// When a step of a lesson may show the view.
     enum class InLessons {
         Always,
         WithGroup,
         Never,
     };
 
-    /// As lessons and the command line spell it.
+    /// The view's name, as lessons and the command line spell it.
     const char* name;
     InLessons inLessons = InLessons::Always;
     Replay replay = Replay::None;
