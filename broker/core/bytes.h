@@ -10,7 +10,7 @@
 
 namespace lab {
 
-/// Bytes from outside that cannot be read, as opposed to a fault of the program.
+/// Thrown for bytes from outside that cannot be parsed, as opposed to a bug in this program.
 class MalformedData : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -77,7 +77,7 @@ private:
     std::string bytes_;
 };
 
-/// Reads what ByteWriter writes, and throws MalformedData at the end of the data.
+/// Reads what ByteWriter writes. Throws MalformedData if the data ends inside a field.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
@@ -86,7 +86,7 @@ public:
     std::int16_t int16() { return integer<std::int16_t>(); }
     std::int32_t int32() { return integer<std::int32_t>(); }
     std::int64_t int64() { return integer<std::int64_t>(); }
-    /// Null reads as empty in these two.
+    /// string() and bytes() read a null field as empty.
     std::string_view string() { return take(int16()); }
     std::string_view bytes() { return take(int32()); }
 
@@ -96,7 +96,7 @@ public:
     }
 
     std::int64_t compactLength() { return static_cast<std::int64_t>(unsignedVarint() - 1); }
-    /// Null reads as empty.
+    /// A null string reads as empty.
     std::string_view compactString() { return take(compactLength()); }
 
     void skipTaggedFields() {
@@ -125,7 +125,7 @@ public:
 
     std::string_view rest() const { return rest_; }
 
-    /// A length below 0 takes nothing.
+    /// Consumes the next `length` bytes. A negative length, which stands for null, consumes nothing.
     std::string_view take(std::int64_t length) {
         if (length > std::ssize(rest_)) {
             throw MalformedData("the data ends inside a field");

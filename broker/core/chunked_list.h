@@ -47,7 +47,8 @@ public:
         return items[index % kChunkSize];
     }
 
-    /// The index of the first item that fails `isBefore`, in a list where those that pass come first.
+    /// The index of the first item for which `isBefore` is false. All items for which it is true must come
+    /// first.
     template <typename Predicate>
     std::size_t partitionPoint(Predicate isBefore) const {
         std::size_t low = 0;

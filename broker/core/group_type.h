@@ -7,7 +7,7 @@ namespace lab {
 
 /// The kinds of group that a coordinator has. Kafka: GroupType.
 enum class GroupType {
-    /// A member makes the assignment, and all take part in each rebalance.
+    /// One member, the group's leader, makes the assignment, and all members take part in each rebalance.
     Classic,
     /// KIP-848: the coordinator makes a target assignment, and each member moves towards it on its own.
     Consumer,
@@ -15,17 +15,17 @@ enum class GroupType {
 
 /// The facts about a type of group that are needed outside its own code.
 struct GroupTypeInfo {
-    /// As group.protocol and Kafka's tools spell it.
+    /// The type's name, as group.protocol and Kafka's tools spell it.
     std::string_view name;
-    // The settings that have these jobs.
+    // The keys of the settings that control this type of group.
     std::string_view sessionTimeoutKey;
     std::string_view heartbeatIntervalKey;
     std::string_view assignorKey;
-    /// Whether each member has a target, beside what it is assigned now.
+    /// Whether each member has a target assignment in addition to its current one.
     bool hasTargets = false;
 };
 
-/// In the order of GroupType.
+/// One entry for each GroupType, in the order of the enumeration.
 inline constexpr std::array kGroupTypes{
     GroupTypeInfo{
         .name = "classic",

@@ -28,22 +28,23 @@ using LeaderEpoch = Id<struct LeaderEpochTag>;
 /// Counts every change to a partition's leader, replicas or ISR.
 using PartitionEpoch = Id<struct PartitionEpochTag>;
 using ControllerEpoch = Id<struct ControllerEpochTag>;
-/// Counts the lives of a node or a topic, so that nothing meant for one reaches its successor.
+/// Tells apart the successive processes of a node, or the successive topics of one name, so that nothing
+/// meant for an earlier one reaches a later one.
 using Incarnation = Id<struct IncarnationTag>;
 using ProducerId = Id<struct ProducerTag, std::int64_t>;
 using CorrelationId = Id<struct CorrelationTag, std::int64_t>;
-/// One TCP connection, among all that a node has ever opened.
+/// Identifies one TCP connection among all those that a node has ever opened.
 using ConnectionId = Id<struct ConnectionTag>;
 
 using Offset = std::int64_t;
 
 inline constexpr Generation kNoGeneration{-1};
 inline constexpr LeaderEpoch kNoEpoch{-1};
-/// KRaft's controller quorum, or ZooKeeper.
+/// The node that stores the cluster's metadata: KRaft's controller quorum, or ZooKeeper.
 inline constexpr NodeId kMetadataNode{0};
 inline constexpr TopicId kOffsetsTopic{0};
 
-/// Dense ids double as positions in vectors.
+/// Ids that count up from 0 without gaps ("dense" ids) also serve as indexes into vectors.
 template <typename Tag>
 constexpr std::size_t indexOf(Id<Tag> id) {
     return static_cast<std::size_t>(id.value);
@@ -54,7 +55,7 @@ constexpr DenseId idAt(std::size_t index) {
     return DenseId{static_cast<std::int32_t>(index)};
 }
 
-/// Brokers follow the metadata node on the network, and after them come the administrator and the clients.
+/// Node ids are given out in this order: the metadata node, the brokers, the administrator, the clients.
 constexpr NodeId nodeOf(BrokerId broker) {
     return NodeId{broker.value + 1};
 }
@@ -76,7 +77,8 @@ using Brokers = std::vector<BrokerId>;
 struct PartitionOffset {
     TopicPartition partition;
     Offset offset = 0;
-    /// Of the record before `offset`. It lets a leader tell whether the reader has seen the same log.
+    /// The leader epoch of the record before `offset`. It lets a leader tell whether the reader's log has
+    /// diverged from its own.
     LeaderEpoch lastEpoch = kNoEpoch;
 
     bool operator==(const PartitionOffset&) const = default;

@@ -8,7 +8,8 @@ namespace lab::java {
 
 namespace {
 
-/// The standard library's one conversion between UTF-8 and UTF-16 that is not deprecated.
+/// std::filesystem::path has the standard library's only conversion from UTF-8 to UTF-16 that is not
+/// deprecated.
 std::u16string toUtf16(std::string_view text) {
     return std::filesystem::path(std::u8string(text.begin(), text.end())).u16string();
 }

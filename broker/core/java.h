@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-/// Where Kafka's results depend on Java's arithmetic. All text is valid UTF-8.
+/// The Java functions that Kafka's results depend on, reproduced exactly. All text must be valid UTF-8.
 namespace lab::java {
 
 /// String.hashCode(), which runs over UTF-16 code units.

@@ -51,10 +51,10 @@ struct Names {
     NameTable<TopicId> topics;
     NameTable<NodeId> nodes;
 
-    /// As Kafka writes it: "first-0".
+    /// The partition's name as Kafka writes it, such as "orders-0".
     std::string partition(TopicPartition partition) const;
     TopicPartition idOf(const PartitionName& name) const { return {topics.at(name.topic), name.partition}; }
-    /// Without repeats.
+    /// The result has no duplicates.
     Partitions sortedIdsOf(const std::vector<PartitionName>& names) const;
     PartitionName nameOf(TopicPartition id) const { return {topics[id.topic], id.partition}; }
     /// Orders partitions by topic name, then number.
@@ -73,9 +73,9 @@ std::string firstFreeName(const std::string& name, Predicate isFree) {
 
 std::string brokerName(BrokerId broker);
 
-/// Whether Kafka allows it for a topic.
+/// Whether Kafka allows this as the name of a topic.
 bool isTopicName(std::string_view name);
-/// As Kafka writes it: "first-0".
+/// The partition's name as Kafka writes it, such as "orders-0".
 std::string nameOf(const PartitionName& partition);
 
 /// Splits "audit-log-2" at its last dash.

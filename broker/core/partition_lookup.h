@@ -13,8 +13,8 @@ struct PartitionHash {
     }
 };
 
-/// For the lookups that every record causes, where a tree of thousands of partitions misses the cache at each
-/// level. Its order must never decide anything.
+/// A hash map for the lookups that every record causes: a tree of thousands of partitions would miss the CPU
+/// cache at each level. Its iteration order differs between platforms, so no result may depend on it.
 template <typename Value>
 using PartitionLookup = std::unordered_map<TopicPartition, Value, PartitionHash>;
 

@@ -6,17 +6,17 @@
 
 namespace lab {
 
-/// A value for each partition, found without a search.
+/// A value for each partition, found by indexing with the topic id and the partition number.
 template <typename Value>
 class PartitionMap {
 public:
-    /// The value is made on first use, which may move the topic's other values.
+    /// Creates the value on first use, which may invalidate references to the topic's other values.
     Value& operator[](TopicPartition partition) {
         return grownTo(grownTo(topics_, indexOf(partition.topic)),
                        static_cast<std::size_t>(partition.partition));
     }
 
-    /// A default value for a partition that has not been used.
+    /// Returns a default value for a partition that has never been used.
     const Value& at(TopicPartition partition) const {
         static const Value kUnused{};
         const std::size_t topic = indexOf(partition.topic);

@@ -6,8 +6,8 @@
 
 namespace lab {
 
-/// Lets one handler of a visitor take several kinds by name. Unlike `auto`, it does not take a kind that is
-/// added later, so the compiler asks what to do with that.
+/// Lets one handler of a visitor take several named alternatives. Unlike `auto`, it does not match an
+/// alternative that is added later, so the build fails until somebody handles the new one.
 template <typename Kind, typename... Kinds>
 concept OneOf = (std::same_as<std::remove_cvref_t<Kind>, Kinds> || ...);
 
@@ -33,11 +33,11 @@ inline constexpr bool kIsAlternative<Kind, std::variant<Kinds...>> = OneOf<Kind,
 
 } // namespace detail
 
-/// Lets one handler of a visitor take all the kinds of a smaller variant.
+/// Lets one handler of a visitor take all the alternatives of a smaller variant.
 template <typename Kind, typename Variant>
 concept AlternativeOf = detail::kIsAlternative<Kind, Variant>;
 
-/// One variant with the alternatives of all these.
+/// One variant with the alternatives of all the given variants.
 template <typename... Variants>
 using Joined = typename detail::Join<Variants...>::Type;
 

@@ -4,11 +4,11 @@
 
 namespace lab {
 
-/// Lets many moving deadlines share one timer. Timers cannot be cancelled, so the owner sets one only when
-/// this says so, and checks all its deadlines whenever it rings.
+/// Lets many changing deadlines share one timer. Timers cannot be cancelled, so the owner sets one only when
+/// needsTimerFor() says so, and checks all its deadlines whenever rings() returns true.
 class Alarm {
 public:
-    /// Whether a timer must be set for `deadline`, because none rings by then.
+    /// Whether the owner must set a timer for `deadline`, because no timer is due by then.
     bool needsTimerFor(Instant deadline) {
         if (deadline >= ringsAt_) {
             return false;
@@ -17,7 +17,8 @@ public:
         return true;
     }
 
-    /// Whether a timer that fired at `now` is the one that counts, rather than one that was overtaken.
+    /// Whether the timer that fired at `now` is the current one. It is not if an earlier deadline has
+    /// replaced it.
     bool rings(Instant now) {
         if (now < ringsAt_) {
             return false;

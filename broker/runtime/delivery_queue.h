@@ -11,14 +11,15 @@ namespace lab {
 
 /// Deliveries in order of time, and those of one moment in the order in which they were added.
 ///
-/// Deliveries are large, and in a large cluster many fall in each millisecond. So those of a moment lie side
-/// by side in a bundle, where they are handled, and only the bundle's ticket moves through a heap.
+/// Deliveries are large, and in a large cluster many fall in each millisecond. So the deliveries of one
+/// moment are kept together in a vector, a "bundle", and are handled in place. The heap holds only a small
+/// "ticket" for each bundle, with its time and index.
 template <typename Delivery>
 class DeliveryQueue {
 public:
-    /// Not before the delivery that was taken last.
+    /// `at` must not be earlier than the time of the delivery that was popped last.
     void push(Instant at, Delivery&& delivery);
-    /// It stays valid until the next one is taken.
+    /// The result stays valid until the next pop().
     Delivery& pop();
 
     std::size_t size() const;
@@ -45,7 +46,8 @@ private:
 
     Ticket issueTicket(Instant at);
     void openNextBundle();
-    /// Moments share these places. One that has lost its place starts another bundle.
+    /// The slot that caches the newest ticket for `at`. Different moments can share a slot; a moment whose
+    /// ticket has been overwritten simply starts another bundle.
     Ticket& latestFor(Instant at);
 
     std::vector<Ticket> tickets_;
@@ -53,7 +55,7 @@ private:
     std::vector<std::size_t> freeBundles_;
     std::array<Ticket, 1024> latest_{};
     std::uint64_t nextSequence_ = 0;
-    /// Nothing is added to the bundle that is being handled.
+    /// The bundle that pop() is working through. Nothing is added to it, so references into it stay valid.
     Bundle open_;
     Instant openAt_;
     std::size_t taken_ = 0;
@@ -61,7 +63,7 @@ private:
 
 template <typename Delivery>
 void DeliveryQueue<Delivery>::push(Instant at, Delivery&& delivery) {
-    // It would never be taken, and kNever marks a free place among the latest tickets.
+    // Such a delivery would never be due. Besides, kNever marks a free slot in latest_.
     if (at == kNever) {
         return;
     }
@@ -104,7 +106,8 @@ auto DeliveryQueue<Delivery>::issueTicket(Instant at) -> Ticket {
 
 template <typename Delivery>
 void DeliveryQueue<Delivery>::openNextBundle() {
-    // Bundles keep their room for the next moment, but not all of them that of the largest burst.
+    // Bundles are reused with their capacity. Large ones are shrunk, or in time every bundle would be as
+    // large as the largest burst.
     constexpr std::size_t kMostRoomKept = 64;
     std::ranges::pop_heap(tickets_, std::greater());
     const Ticket ticket = tickets_.back();

@@ -9,24 +9,24 @@ namespace lab {
 
 enum class ProcessState {
     NotStarted,
-    /// A broker that is not registered yet.
+    /// A broker's process is running, but is not registered with the controller yet.
     Starting,
     Running,
     Frozen,
     Closing,
     Closed,
     Killed,
-    /// Ended by an exception out of poll().
+    /// A consumer's process has ended because poll() threw an exception.
     Crashed,
 };
 
-/// As reports spell it.
+/// The state's name as reports spell it.
 std::string_view nameOf(ProcessState state);
 
 /// The life cycle that brokers and clients share, as an operating system would see it.
 class Process {
 public:
-    /// What a signal leaves for the program in the process to do.
+    /// What the program in the process has to do in response to a signal.
     enum class Duty {
         None,
         Die,
@@ -47,8 +47,8 @@ public:
         return state_ == ProcessState::Starting || state_ == ProcessState::Running || isClosing();
     }
     bool isClosing() const { return state_ == ProcessState::Closing; }
-    /// A process that is closing may be told to start, which makes "stop" and "start" at once a clean
-    /// restart.
+    /// A process that is closing may already be told to start again, so "stop" followed at once by "start" is
+    /// a clean restart.
     bool canBeStarted() const { return !isUp() || (isClosing() && !startsWhenClosed_); }
 
 private:

@@ -4,12 +4,12 @@ namespace lab {
 
 /// What can be done to a process from outside.
 enum class ProcessSignal {
-    /// It ends at once, as after kill -9.
+    /// The process ends at once, as after kill -9.
     Kill,
-    /// It is asked to close, and may take its time.
+    /// The process is asked to shut down cleanly, and may take its time.
     Stop,
     Start,
-    /// It stands still, as in a long garbage collection.
+    /// The process stands still, as in a long garbage collection.
     Freeze,
     Thaw,
 };

@@ -13,7 +13,7 @@ public:
     Random(std::uint64_t seed, std::string_view name);
 
     std::uint64_t next();
-    /// From 0 to `bound` - 1.
+    /// A number from 0 to `bound` - 1.
     std::int32_t below(std::int32_t bound);
     /// A version 4 UUID in its usual text form.
     std::string uuid();

@@ -14,12 +14,12 @@ template <typename Timer, typename... Messages>
 struct BasicDelivery {
     NodeId from;
     NodeId to;
-    /// It reaches only this process of the node, and not a later one.
+    /// The process for which the delivery is meant. If the node has restarted since, the delivery is dropped.
     Incarnation incarnation;
     std::variant<Timer, Messages...> content;
 };
 
-/// Carries messages and timers to processes, and keeps the clock. It does not look into either.
+/// Carries messages and timers to processes, without looking at their contents, and keeps the clock.
 ///
 /// Links behave like TCP: they keep the order of messages, and what a cut link could not carry arrives once
 /// it is healed.
@@ -28,7 +28,7 @@ class SimulatedNetwork {
 public:
     using Delivery = BasicDelivery<Timer, Messages...>;
 
-    /// A message takes the greater latency of its two ends.
+    /// A message between two nodes takes the greater of their two latencies.
     NodeId addNode(Duration latency) {
         nodes_.push_back({.latency = latency});
         return idAt<NodeId>(nodes_.size() - 1);
@@ -54,7 +54,7 @@ public:
 
     Incarnation incarnationOf(NodeId node) const { return nodes_[indexOf(node)].incarnation; }
 
-    /// Nothing that was meant for the process will reach the node's next one.
+    /// Drops all that was meant for the node's current process, so that none of it reaches the next process.
     void endProcess(NodeId node) {
         Node& ended = nodes_[indexOf(node)];
         ++ended.incarnation.value;
@@ -83,7 +83,8 @@ public:
         }
     }
 
-    /// Without `other`, it cuts or heals the links to all other nodes.
+    /// Cuts or heals the link between `node` and `other`. If `other` is empty, it does so for all links of
+    /// `node`.
     void setCut(NodeId node, std::optional<NodeId> other, bool isCut) {
         for (const NodeId end : other ? std::vector{*other} : nodesExcept(node)) {
             links_.setCut(node, end, isCut);
@@ -96,7 +97,7 @@ public:
     bool isCut(NodeId one, NodeId other) const { return links_.isCut(one, other); }
     bool hasCutLink(NodeId node) const { return links_.hasCutLink(node); }
 
-    /// The messages that have turned out never to arrive, since the last call.
+    /// Returns the messages that have been dropped since the last call, because a process had ended.
     std::vector<Delivery> takeDropped() { return std::exchange(dropped_, {}); }
 
 protected:
@@ -128,13 +129,14 @@ protected:
         queue_.push(now_ + latency, std::move(message));
     }
 
-    /// For something that has reached its node already, and had to wait there.
+    /// Delivers without latency. This is for a delivery that has reached its node already and had to wait
+    /// there.
     void deliverNow(Delivery&& delivery) { queue_.push(now_, std::move(delivery)); }
 
-    /// Takes back messages that wait for a cut link.
+    /// Discards the matching messages among those that wait for a cut link to heal.
     void eraseStalledIf(auto matches) { std::erase_if(stalled_, matches); }
 
-    /// How many messages and timers are on their way, or wait for a link or a thaw.
+    /// How many messages and timers are on their way, or wait for a link to heal or for a process to thaw.
     std::size_t undeliveredCount() const {
         std::size_t count = queue_.size() + stalled_.size();
         for (const Node& node : nodes_) {
@@ -158,7 +160,7 @@ private:
         Duration latency{};
         Incarnation incarnation;
         bool isFrozen = false;
-        /// What has arrived while it was frozen.
+        /// The deliveries that have arrived while the node's process was frozen.
         std::vector<Delivery> backlog;
     };
 
@@ -176,7 +178,7 @@ private:
     DeliveryQueue<Delivery> queue_;
     std::vector<Node> nodes_;
     Links links_;
-    /// What is waiting for a cut link, in the order in which it was sent.
+    /// The messages that wait for a cut link to heal, in the order in which they were sent.
     std::vector<Delivery> stalled_;
     std::vector<Delivery> dropped_;
 };
