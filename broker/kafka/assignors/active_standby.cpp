@@ -4,7 +4,8 @@ namespace lab {
 
 namespace {
 
-/// Each topic goes whole to its first subscriber. The others stand by, and take over if that one goes.
+/// Gives all partitions of a topic to its first subscriber. The other subscribers stand by, and the next one
+/// takes over if the first leaves.
 Assignment assignActiveStandby(const AssignorInput& input) {
     const std::vector<MemberIndex> line = staticMembersFirst(input);
     Assignment assignment(input.members.size());

@@ -48,7 +48,7 @@ constexpr std::array kKafkaAssignors{
     },
 };
 
-/// It grows only before main(), so pointers into it stay valid.
+/// The registry grows only before main() starts, so pointers into it stay valid afterwards.
 std::vector<Assignor>& registry() {
     static std::vector<Assignor> all(kKafkaAssignors.begin(), kKafkaAssignors.end());
     return all;

@@ -20,14 +20,14 @@ struct AssignorTopic {
 struct AssignorMember {
     MemberId id;
     std::optional<std::string> instanceId;
-    /// Without repeats.
+    /// The topics that the member subscribes to, without duplicates.
     std::vector<TopicId> topics;
-    /// What the member claims, and the generation in which it got that.
+    /// The partitions that the member claims to own, and the generation in which it got them.
     Partitions owned;
     Generation generation = kNoGeneration;
 };
 
-/// What the group's leader knows when it makes the assignment.
+/// What an assignor is given to work from, by a classic group's leader or by the coordinator (KIP-848).
 struct AssignorInput {
     /// Indexed by TopicId.
     std::vector<AssignorTopic> topics;
@@ -39,48 +39,51 @@ using Assignment = std::vector<Partitions>;
 
 /// How partitions change hands in a rebalance.
 enum class RebalanceProtocol {
-    /// Members give up everything before they join.
+    /// Members give up all their partitions before they join.
     Eager,
-    /// Members keep reading, and give up only what the assignment takes from them.
+    /// Members keep reading, and give up only the partitions that the new assignment takes from them
+    /// (KIP-429).
     Cooperative,
-    /// The coordinator moves each member towards its target on its own, with no phase that all take part in.
+    /// The coordinator moves each member towards its target assignment separately, with no phase that all
+    /// members take part in (KIP-848).
     Reconciling,
 };
 
 /// What a member of a classic group presents to the assignor as `owned`.
 enum class Claims {
-    /// What it holds while joining, which is nothing under the eager protocol.
+    /// The partitions that the member holds while joining, which are none under the eager protocol.
     Held,
-    /// Its previous assignment.
+    /// The member's previous assignment.
     Remembered,
-    /// What the user has told it to ask for.
+    /// The partitions that the user has pinned to the member, for the manual assignor.
     Pinned,
 };
 
 /// A partition assignment strategy. Assignors have no state, so worlds and threads share them.
+/// Kafka: ConsumerPartitionAssignor, and on the broker ConsumerGroupPartitionAssignor (KIP-848).
 struct Assignor {
     std::string_view name;
     std::string_view javaClass;
-    /// For one that runs on the broker, its name in group.remote.assignor.
+    /// The assignor's name in group.remote.assignor. Empty unless the assignor runs on the broker.
     std::string_view remoteName;
     RebalanceProtocol protocol = RebalanceProtocol::Eager;
     Claims claims = Claims::Held;
     Assignment (*assign)(const AssignorInput& input) = nullptr;
 
-    /// The type of group that it can be used in.
+    /// The type of group that the assignor can be used in.
     GroupType groupType() const { return remoteName.empty() ? GroupType::Classic : GroupType::Consumer; }
 };
 
 /// An assignment, with what it was made from.
 struct AssignorResult {
-    /// Null, and the rest empty, if a real client made it.
+    /// Null if a real client made the assignment. The other fields are then empty.
 
     const Assignor* strategy = nullptr;
     AssignorInput input;
     Assignment assignment;
 };
 
-/// Kafka's own six, and then the others.
+/// All assignors: first Kafka's own six, then those added with an AssignorRegistration.
 std::span<const Assignor> assignors();
 std::span<const Assignor> kafkaAssignors();
 
@@ -89,10 +92,11 @@ struct AssignorRegistration {
     explicit AssignorRegistration(const Assignor& assignor);
 };
 
-/// By its name in group.remote.assignor, where none stands for the brokers' default. Null if there is none.
+/// Finds a broker-side assignor by its name in group.remote.assignor, or returns null. An empty name gives
+/// the brokers' default.
 const Assignor* findRemoteAssignor(std::string_view name);
 
-/// By short name or Java class name; null if there is none.
+/// Finds an assignor by its short name or its Java class name, or returns null.
 const Assignor* findAssignor(std::string_view name);
 
 /// A client is cooperative only if every strategy that it lists is.

@@ -7,8 +7,8 @@ namespace lab {
 
 namespace {
 
-/// Each member gets what it asks for, and the rest stays where range puts it. So pinning one partition moves
-/// no other.
+/// Each member gets the partitions that it asks for, and all others go where the range assignor puts them. So
+/// pinning one partition moves no other.
 Assignment assignManually(const AssignorInput& input) {
     std::map<TopicPartition, std::size_t> askers;
     for (std::size_t member = 0; member < input.members.size(); ++member) {

@@ -9,7 +9,8 @@ Assignment assignRoundRobin(const AssignorInput& input) {
     const std::vector<MemberIndex> line = staticMembersFirst(input);
     const std::vector<SubscribedTopic> topics = subscribedTopics(input, line);
     Assignment assignment = emptyAssignment(line.size(), topics);
-    // One cursor serves all topics, which is why round-robin does not share range's skew.
+    // The next topic starts at the member where the last one stopped. This is why round-robin, unlike range,
+    // does not give the first members an extra partition of every topic.
     std::size_t cursor = 0;
     for (const SubscribedTopic& topic : topics) {
         auto subscriber = std::ranges::lower_bound(topic.subscribers, cursor);

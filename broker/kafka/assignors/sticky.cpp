@@ -13,7 +13,7 @@ namespace {
 using Place = StickyOwners::Place;
 
 bool subscriptionsAreEqual(const AssignorInput& input) {
-    // Members mostly list their topics in the same order too.
+    // The quick test: members with equal subscriptions usually list their topics in the same order too.
     if (std::ranges::adjacent_find(input.members, std::not_equal_to(), &AssignorMember::topics) ==
         input.members.end()) {
         return true;
@@ -52,7 +52,8 @@ public:
         }
     }
 
-    /// Takes out of the assignment what its new owner could read only after somebody else has let go.
+    /// Leaves unassigned each partition that would move from one member to another. The old owner must revoke
+    /// it first, and a second rebalance then assigns it (KIP-429).
     void withholdTransfers() {
         for (const auto& [partition, claimant] : claims_) {
             if (owners_.ownerOf(partition) != claimant) {
@@ -82,8 +83,9 @@ private:
         return std::cmp_less(partition.partition, owners_.byPartition[indexOf(partition.topic)].size());
     }
 
-    /// A member that dropped out of the group can come back claiming what is by now another's. The newer
-    /// generation wins, and equal generations cancel each other.
+    /// Decides who owned each partition before. A member that dropped out of the group can come back claiming
+    /// a partition that has another owner by now. The claim from the newer generation wins, and two claims
+    /// from the same generation cancel each other.
     void settleClaims() {
         std::vector<Place> newestFirst(line_.size());
         std::iota(newestFirst.begin(), newestFirst.end(), 0);
@@ -103,7 +105,7 @@ private:
         }
     }
 
-    /// False if another member of the same generation has claimed it.
+    /// Returns false if another member of the same generation has claimed the partition already.
     bool claim(TopicPartition partition, Place place) {
         Place& owner = owners_.ownerOf(partition);
         if (owner == StickyOwners::kNobody) {

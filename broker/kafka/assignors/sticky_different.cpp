@@ -19,7 +19,7 @@ struct Portion {
     std::vector<std::int32_t> partitions;
 };
 
-/// One topic's subscribers from the lightest up, kept in step with the members' loads.
+/// One topic's subscribers, ordered by their load: the number of partitions that each owns, over all topics.
 class Ranking {
 public:
     Ranking(const SubscribedTopic& topic, Loads& loads) : loads_(loads) {
@@ -45,7 +45,7 @@ private:
 class Balancer {
 public:
     explicit Balancer(StickyOwners& owners) : owners_(owners), loads_(owners.members) {
-        // The topics with the fewest takers are the hardest to place, so they go first.
+        // The topics with the fewest subscribers are the hardest to place, so they go first.
         std::ranges::stable_sort(owners_.topics, {},
                                  [](const SubscribedTopic& topic) { return topic.subscribers.size(); });
     }
@@ -67,10 +67,11 @@ public:
     }
 
 private:
-    /// Topic, from, to.
+    /// A way that partitions have moved: their topic, the original owner and the present owner.
     using Route = std::tuple<TopicId, Place, Place>;
 
-    /// Returns whether any claim was dropped.
+    /// Lets each owner keep only partitions of topics that it subscribes to. Returns whether any claim was
+    /// dropped.
     bool keepSubscribed() {
         bool droppedAny = false;
         for (const SubscribedTopic& topic : owners_.topics) {
@@ -113,7 +114,8 @@ private:
         return portions;
     }
 
-    /// Goes through the portions until nothing moves, and returns whether anything did.
+    /// Moves these partitions to less loaded members, pass after pass until none moves. Returns whether any
+    /// moved.
     bool sweep(const std::vector<Portion>& portions) {
         const std::size_t movesBefore = moveCount_;
         std::size_t movesBeforePass = 0;
@@ -137,12 +139,14 @@ private:
         }
     }
 
-    /// Only such moves are made. Each lowers the sum of the squared loads, so a sweep must end.
+    /// Whether giving the partition to `taker` makes the loads more even. Only such moves are made, and each
+    /// lowers the sum of the squared loads, so sweep() must end.
     bool evensOut(TopicPartition partition, Place taker) const {
         return loads_[owners_.ownerOf(partition)] >= loads_[taker] + 2;
     }
 
-    /// Two members swapping partitions of one topic gain nothing, so the earlier move is undone instead.
+    /// Chooses the partition to move to `taker`. Two members gain nothing by swapping partitions of one
+    /// topic, so if one has moved the opposite way before, that one moves back instead of `partition`.
     TopicPartition standInFor(TopicPartition partition, Place taker) const {
         const auto opposite = moved_.find({partition.topic, taker, originOf(partition)});
         if (opposite == moved_.end() || opposite->second.empty()) {
@@ -197,7 +201,7 @@ private:
 
     StickyOwners& owners_;
     Loads loads_;
-    /// The owners before any sweep.
+    /// The owner of each partition before the first sweep().
     std::vector<std::vector<Place>> origins_;
     std::map<Route, std::set<std::int32_t>> moved_;
     std::size_t moveCount_ = 0;

@@ -9,7 +9,7 @@ namespace {
 
 using Place = StickyOwners::Place;
 
-/// With equal subscriptions every member ends with `low` partitions, and `extra` of them with one more.
+/// With equal subscriptions every member ends with `low_` partitions, and `extra_` members with one more.
 class Quotas {
 public:
     explicit Quotas(StickyOwners& owners) : owners_(owners), loads_(owners.members) {
@@ -25,7 +25,7 @@ public:
         Assignment claims = owners_.shares();
         for (Place member = 0; member < owners_.members; ++member) {
             Partitions& owned = claims[member];
-            // Going by number first spreads what a member keeps over its topics.
+            // Sorting by partition number spreads the partitions that a member keeps over all its topics.
             std::ranges::stable_sort(owned, {}, &TopicPartition::partition);
             loads_[member] = admit(member, owned.size());
             for (std::size_t surplus = loads_[member]; surplus < owned.size(); ++surplus) {
@@ -76,9 +76,9 @@ private:
     std::vector<std::size_t> loads_;
     std::size_t low_ = 0;
     std::size_t extra_ = 0;
-    /// Members below `low`.
+    /// The members that have fewer than `low_` partitions.
     std::deque<Place> hungry_;
-    /// Members at `low`, in line for one more.
+    /// The members that have exactly `low_` partitions, queued for one more.
     std::deque<Place> waiting_;
 };
 

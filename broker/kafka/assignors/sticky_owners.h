@@ -7,21 +7,24 @@
 
 namespace lab {
 
-/// The owner of every partition while a sticky assignor works. Members are places in the line by member id.
+/// The owner of every partition while a sticky assignor works. A member is identified by its Place: its
+/// position when the members are sorted by id.
 struct StickyOwners {
-    /// Narrow, as the largest assignments have a million.
+    /// 32 bits save memory, as the largest assignments have an owner for each of a million partitions.
     using Place = std::uint32_t;
     static constexpr Place kNobody = std::numeric_limits<Place>::max();
 
     std::size_t members = 0;
-    /// Whether moves are undone if, all in all, they leave the loads no more even.
+    /// Whether the balancing moves are undone if, taken together, they leave the loads no more even than
+    /// before.
     bool undoesIdleMoves = true;
-    /// If the subscriptions are equal, they list no subscribers.
+    /// The topics to assign. Their `subscribers` are left empty if all members have the same subscription.
     std::vector<SubscribedTopic> topics;
-    /// By TopicId, then partition. It starts as the members' claims.
+    /// The owners, indexed by TopicId and then by partition number. At first they are the members who claim
+    /// the partitions.
     std::vector<std::vector<Place>> byPartition;
 
-    /// What each place owns, in order.
+    /// The partitions of each member, indexed by Place.
     Assignment shares() const;
 
     Place& ownerOf(TopicPartition partition) {
@@ -30,9 +33,11 @@ struct StickyOwners {
 };
 
 /// Completes an assignment whose members all subscribe to the same topics.
+/// Kafka: AbstractStickyAssignor.ConstrainedAssignmentBuilder.
 void balanceEqualSubscriptions(StickyOwners& owners);
 
 /// Completes an assignment whose members subscribe to different topics.
+/// Kafka: AbstractStickyAssignor.GeneralAssignmentBuilder.
 void balanceDifferentSubscriptions(StickyOwners& owners);
 
 } // namespace lab

@@ -4,19 +4,24 @@
 
 namespace lab {
 
-/// Each topic alone: consecutive runs, of which the first few are one longer.
+/// Splits each topic separately into consecutive ranges, one for each subscriber. The first few ranges are
+/// one longer if the partitions do not divide evenly. Kafka: RangeAssignor.
 Assignment assignRange(const AssignorInput& input);
 
-/// All partitions dealt round the members, passing over those who do not subscribe.
+/// Gives out the partitions of all topics to the members in turn, skipping members that do not subscribe to
+/// the topic. Kafka: RoundRobinAssignor.
 Assignment assignRoundRobin(const AssignorInput& input);
 
-/// As even as the subscriptions allow, while moving little.
+/// Balances as evenly as the subscriptions allow, while moving few partitions.
+/// Kafka: StickyAssignor (KIP-54).
 Assignment assignSticky(const AssignorInput& input);
 
-/// Sticky's assignment, less the partitions that another member must give up first.
+/// The sticky assignment, without the partitions that another member must revoke first.
+/// Kafka: CooperativeStickyAssignor (KIP-429).
 Assignment assignCooperativeSticky(const AssignorInput& input);
 
-/// KIP-848's default. It is sticky, but never gives up evenness to save moves.
+/// The default assignor on the broker. It is sticky, but never undoes balancing moves to keep partitions in
+/// place. Kafka: UniformAssignor (KIP-848).
 Assignment assignUniform(const AssignorInput& input);
 
 } // namespace lab
