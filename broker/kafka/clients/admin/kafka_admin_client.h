@@ -26,8 +26,8 @@ public:
 
     void rewind() { nextCall_ = 0; }
 
-    /// Returns null until there is an answer. A request that gets none within request.timeout.ms, or within
-    /// `atLeast` if that is longer, gets a response with the error.
+    /// Returns null until there is an answer. If none comes within request.timeout.ms, or within `atLeast` if
+    /// that is longer, the result is a response with the error REQUEST_TIMED_OUT.
     template <typename Request>
     const typename Request::Response* ask(ClientContext& context, BrokerId broker, Request request,
                                           Duration atLeast = {}) {

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// A pause that doubles with each failure in a row.
+/// A pause that doubles with each failure in a row. Kafka: ExponentialBackoff (KIP-580), without its jitter.
 struct Backoff {
     Duration first{};
     Duration longest{};

@@ -6,9 +6,10 @@ namespace lab {
 
 namespace {
 
-/// A leader remembers only this many batches of each producer.
+/// A partition's leader remembers only this many batches of each producer, so it could not recognise the
+/// retry of an older one.
 constexpr std::int64_t kMaxIdempotentInFlight = 5;
-/// Java's consumer has no setting for it.
+/// Java's consumer has this limit built in, with no setting for it.
 constexpr std::int64_t kConsumerMaxInFlight = 100;
 
 std::optional<std::string> textIfAny(const ConfigReader& config, std::string_view key) {

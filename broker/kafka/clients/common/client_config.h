@@ -10,17 +10,18 @@
 
 namespace lab {
 
-/// The settings that producers and consumers have in common.
+/// The settings that producers and consumers have in common. Kafka: CommonClientConfigs.
 struct ConnectionConfig {
     static ConnectionConfig of(const ConfigReader& config, std::int64_t maxInFlight);
 
     Duration metadataMaxAge{};
     Duration requestTimeout{};
     Backoff retryBackoff;
-    /// On each connection.
+    /// The most unanswered requests that one connection may have.
     std::int64_t maxInFlight = 1;
 };
 
+/// Kafka: ConsumerConfig.
 struct ConsumerConfig {
     ConsumerConfig(const ConfigReader& config, const std::string& name);
 
@@ -28,7 +29,7 @@ struct ConsumerConfig {
     std::string clientId;
     std::optional<std::string> instanceId;
     std::vector<const Assignor*> strategies;
-    /// Empty for no preference.
+    /// group.remote.assignor. It is empty if the consumer has no preference.
     std::string remoteAssignor;
     GroupType groupType;
     RebalanceProtocol protocol;
@@ -39,12 +40,13 @@ struct ConsumerConfig {
     bool autoCommit;
     Duration autoCommitInterval;
     Duration apiTimeout;
-    /// Empty for auto.offset.reset=none.
+    /// Where auto.offset.reset starts reading. It is empty for auto.offset.reset=none.
     std::optional<LogEnd> offsetReset;
     FetchLimits fetchLimits;
     bool createsTopics;
 };
 
+/// Kafka: ProducerConfig.
 struct ProducerConfig {
     explicit ProducerConfig(const ConfigReader& config);
 

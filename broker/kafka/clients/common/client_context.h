@@ -6,11 +6,12 @@
 
 namespace lab {
 
-/// A client's Context. A client runs all its loops after every delivery, and then sleeps until the earliest
-/// moment that any of them asked about.
+/// A client's Context. After every delivery a client checks all its pending work. It then sleeps until the
+/// earliest moment that was passed to wakeAt() or hasReached().
 class ClientContext : public Context {
 public:
-    /// All clients of a process count their requests together, so that an answer fits only one of them.
+    /// All clients in one process share a counter of correlation ids, so that each answer matches only one
+    /// client.
     ClientContext(const Context& context, CorrelationId& nextCorrelation)
         : Context(context), nextCorrelation_(nextCorrelation) {}
 
@@ -18,7 +19,7 @@ public:
     /// Requests from now on have this id or a higher one.
     CorrelationId nextCorrelation() const { return nextCorrelation_; }
 
-    /// If the moment has not come yet, the client runs again when it does.
+    /// Whether `moment` has come. If it has not, the client is woken when it does.
     bool hasReached(Instant moment) {
         if (moment <= now()) {
             return true;

@@ -13,11 +13,12 @@ namespace lab {
 struct Connection {
     /// A client can have a connection of each kind to the same broker.
     enum class Kind {
-        /// To a broker that the metadata lists.
+        /// A connection to a broker that the metadata lists.
         Data,
-        /// To the group's coordinator, so that a long poll does not hold up a heartbeat.
+        /// A separate connection to the group's coordinator, so that a waiting fetch does not hold up a
+        /// heartbeat.
         Group,
-        /// To an address in bootstrap.servers, for as long as the client has no metadata.
+        /// A connection to an address in bootstrap.servers, used while the client has no metadata.
         Bootstrap,
     };
 
@@ -27,23 +28,23 @@ struct Connection {
     auto operator<=>(const Connection&) const = default;
 };
 
-/// How far each of a client's connections has come. Kafka: ClusterConnectionStates.
+/// The state of each of a client's connections. Kafka: ClusterConnectionStates.
 class ConnectionStates {
 public:
     enum class State {
         Disconnected,
-        /// It carries nothing else until the broker has answered ApiVersions.
+        /// The connection carries no other request until the broker has answered ApiVersions.
         CheckingApiVersions,
         Ready,
     };
 
     struct Status {
         State state = State::Disconnected;
-        /// Of the socket, unless it is disconnected.
+        /// Identifies the current socket. It means nothing while the state is Disconnected.
         ConnectionId id;
-        /// When it was last opened or closed.
+        /// When the connection was last opened or closed.
         Instant lastAttempt = Instant::min();
-        /// The earliest moment at which it may be opened again.
+        /// The earliest moment at which the connection may be opened again.
         Instant backoffEnds;
         std::int64_t failuresInARow = 0;
     };
@@ -51,7 +52,7 @@ public:
     static Duration longestBackoff();
 
     Status of(Connection connection) const;
-    /// The open connections to a broker: the one with that id, or without an id all.
+    /// The open connections to `broker`. If `id` is given, only the connection with that id is returned.
     std::vector<Connection> openTo(BrokerId broker, std::optional<ConnectionId> id) const;
 
     void onOpened(Connection connection, ConnectionId id, Instant now);

@@ -4,7 +4,9 @@
 
 namespace lab {
 
-/// What the client libraries have in common: connections of their own, and answers that come in on them.
+/// What the producer, the consumer and the admin client have in common: each has its own connections, and
+/// handles the answers that arrive on them. This is not Kafka's interface KafkaClient, which NetworkClient
+/// implements.
 class KafkaClient {
 public:
     virtual ~KafkaClient() = default;

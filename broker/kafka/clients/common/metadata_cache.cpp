@@ -5,7 +5,7 @@
 namespace lab {
 
 void MetadataCache::refreshIfDue(ClientContext& context, NetworkClient& network) {
-    // A broker that has gone has probably lost its partitions too.
+    // If a connection was lost, its broker has probably lost the leadership of its partitions too.
     updateWanted_ = network.takeLostConnection() || updateWanted_;
     const bool isDue = updateWanted_ || context.hasReached(refreshedAt_ + maxAge_);
     if (!isDue || !request_.maySend(context)) {
@@ -28,7 +28,8 @@ void MetadataCache::handle(ClientContext& context, NetworkClient& network, const
     if (isNews || !updateWanted_) {
         request_.forgetFailures();
     }
-    // Even a success is followed by the pause, or a client that misses a leader would ask without rest.
+    // Even a success is followed by the backoff, or a client that finds no leader in the metadata would ask
+    // again without a pause.
     request_.onAnswer(context, false);
     if (succeeded) {
         network.useMetadata(image_);

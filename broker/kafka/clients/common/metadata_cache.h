@@ -6,6 +6,7 @@
 namespace lab {
 
 /// What a client believes about the cluster. It is only as fresh as the client's last Metadata request.
+/// Kafka: Metadata.
 class MetadataCache {
 public:
     explicit MetadataCache(const ConnectionConfig& config)
@@ -14,12 +15,13 @@ public:
     void refreshIfDue(ClientContext& context, NetworkClient& network);
     void handle(ClientContext& context, NetworkClient& network, const MetadataResponse& response);
     void requestUpdate() { updateWanted_ = true; }
-    /// It keeps asking until all these exist. With `mayCreate`, asking is what creates them.
+    /// Makes the client keep refreshing its metadata until all these topics exist. If `mayCreate` is set, its
+    /// Metadata requests ask the broker to create the missing ones.
     void requireTopics(std::vector<TopicId> topics, bool mayCreate);
 
     const MetadataImage& image() const { return *image_; }
     bool isUpdateWanted() const { return updateWanted_; }
-    /// Rises with each refresh.
+    /// A counter that rises with each successful refresh.
     std::int64_t version() const { return version_; }
 
 private:

@@ -49,8 +49,8 @@ std::vector<Connection> NetworkClient::candidatesInRandomOrder(ClientContext& co
     return candidates;
 }
 
-/// Kafka's leastLoadedNode. It prefers what is up already, as a broker that the client has never spoken to
-/// may be frozen. Empty if all connections are backing off.
+/// Kafka's leastLoadedNode(). It prefers a connection that is open already, as a broker that the client has
+/// never spoken to may be frozen. Empty if all connections are backing off.
 std::optional<Connection> NetworkClient::leastLoaded(ClientContext& context) const {
     enum class Rank {
         HasRoom,
@@ -59,7 +59,8 @@ std::optional<Connection> NetworkClient::leastLoaded(ClientContext& context) con
         Full,
         BackingOff,
     };
-    // Within a rank, the fewest requests in flight win, or else the oldest attempt to connect.
+    // Within a rank, an open connection wins by having the fewest requests in flight, and a closed one by
+    // having been tried longest ago.
     const auto rankOf = [&](Connection connection) -> std::pair<Rank, std::int64_t> {
         const ConnectionStates::Status status = states_.of(connection);
         if (status.state == State::Ready) {
@@ -157,7 +158,7 @@ void NetworkClient::disconnect(ClientContext& context, Connection connection, Er
 
 void NetworkClient::fail(const Awaited& awaited, ErrorCode error) {
     ResponseBody failure = awaited.makeFailure(error);
-    // Nobody but this class asks for ApiVersions.
+    // Only this class sends ApiVersions, so no caller needs to hear that it has failed.
     if (!std::holds_alternative<ApiVersionsResponse>(failure)) {
         failures_.push_back({nodeOf(awaited.connection.broker), awaited.correlation, std::move(failure)});
     }
@@ -190,7 +191,7 @@ Instant NetworkClient::nextDeadline() const {
 }
 
 void NetworkClient::reportOnce(ClientContext& context, ErrorCode error) {
-    // A run is over when the next retry is well overdue.
+    // An error starts a new series if it comes later than any retry of the last one could have failed.
     const Duration wait = error == ErrorCode::RequestTimedOut ? config_.requestTimeout : Duration::zero();
     const Duration longestGap = wait + config_.retryBackoff.longest + ConnectionStates::longestBackoff();
     const auto [last, isFirst] = lastErrors_.try_emplace(error, context.now());

@@ -14,8 +14,8 @@ namespace lab {
 /// A client's connections and the requests on them. Kafka: NetworkClient, with the unsent requests of
 /// ConsumerNetworkClient.
 ///
-/// Each request gets exactly one Response: the broker's, or a failure that is made up here. No request fails
-/// in the moment in which it is sent, so no retry can keep the clock from moving on.
+/// Each request gets exactly one Response: the broker's, or an error response that this class creates. No
+/// request fails at the instant at which it is sent, so a loop of retries cannot stop the simulated clock.
 class NetworkClient {
 public:
     explicit NetworkClient(const ConnectionConfig& config) : config_(config) {}
@@ -27,13 +27,13 @@ public:
     bool isConnected(Connection connection) const { return states_.of(connection).state == State::Ready; }
     /// Whether the connection has failed too recently to be opened again.
     bool isBackingOff(const ClientContext& context, Connection connection) const;
-    /// A ready connection for a request that any broker can answer. Empty while one is being opened.
+    /// A ready connection for a request that any broker can answer. Empty if none is ready yet.
     std::optional<Connection> anyBroker(ClientContext& context);
-    /// From now on, "any broker" is one of those that this image lists.
+    /// From now on, anyBroker() chooses among the brokers that this image lists.
     void useMetadata(SharedImage image) { image_ = std::move(image); }
 
-    /// The request waits here until its connection is ready. Only then does its timeout start, which is
-    /// request.timeout.ms or `atLeast`.
+    /// The request waits here until its connection is ready. Only then does its timeout start, which is the
+    /// longer of request.timeout.ms and `atLeast`.
     template <typename Request>
     CorrelationId send(ClientContext& context, Connection connection, Request request,
                        Duration atLeast = {}) {
@@ -46,12 +46,14 @@ public:
         return awaited.correlation;
     }
 
-    /// For acks=0. The connection must be ready.
+    /// Sends a Produce request with acks=0, which the broker does not answer. The connection must be ready.
     void sendWithoutAnswer(ClientContext& context, Connection connection, ProduceRequest request);
-    /// Sends what has been waiting for its connection, and wakes the client for the next timeout.
+    /// Sends the requests whose connections have become ready, and arranges to wake the client at the next
+    /// timeout.
     void poll(ClientContext& context);
 
-    /// Whether the answer is for the caller. It is not if it is ApiVersions, or if the client has given up.
+    /// Returns whether the caller should handle the response. It should not if the response is to
+    /// ApiVersions, or to a request that has already failed.
     bool accept(ClientContext& context, const Response& response);
     void onConnectionClosed(ClientContext& context, BrokerId broker, ConnectionClosed closed);
     /// Closes each connection on which a request has timed out.
@@ -61,15 +63,15 @@ public:
     /// The operating system closes the connections of a process that ends.
     void onProcessEnded(Context& context) const;
 
-    /// The answers that were made up for failed requests since the last call.
+    /// The error responses that were created for failed requests since the last call.
     std::vector<Response> takeFailures() { return std::exchange(failures_, {}); }
     /// Whether a connection has broken or timed out since the last call.
     bool takeLostConnection() { return std::exchange(hasLostConnection_, false); }
 
-    /// Whether any request to it, sent or not, is still without an answer.
+    /// Whether any request for this connection, sent or not, is still without an answer.
     bool hasPending(Connection connection) const;
 
-    /// One report stands for a whole run of retries.
+    /// Reports the error, unless it only repeats a recent one. So a whole series of retries is reported once.
     void reportOnce(ClientContext& context, ErrorCode error);
 
 private:
@@ -80,7 +82,7 @@ private:
         Connection connection;
         Duration timeout{};
         ResponseBody (*makeFailure)(ErrorCode error) = nullptr;
-        /// Set when the request is sent.
+        /// When the request times out. It is set when the request is sent.
         Instant deadline;
     };
 
@@ -109,7 +111,8 @@ private:
     std::optional<Connection> leastLoaded(ClientContext& context) const;
 
     ConnectionConfig config_;
-    /// Null while the client knows only its bootstrap servers, which are all brokers.
+    /// Null while the client knows only its bootstrap servers. Every broker of the cluster is a bootstrap
+    /// server.
     SharedImage image_;
     ConnectionStates states_;
     std::vector<Awaited> inFlight_;

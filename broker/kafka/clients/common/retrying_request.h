@@ -5,7 +5,8 @@
 
 namespace lab {
 
-/// The pacing of a request of which one is in flight at a time, with a growing pause after failures.
+/// Paces a request that is sent repeatedly: one is in flight at a time, and the pause grows after each
+/// failure. Kafka: RequestState.
 class RetryingRequest {
 public:
     explicit RetryingRequest(Backoff backoff) : backoff_(backoff) {}

@@ -177,7 +177,7 @@ void ClassicMembership::handle(ClientContext& context, ConsumerCore& core, Corre
 }
 
 void ClassicMembership::resetGeneration(const ClientContext& context, ErrorCode error) {
-    // A member that is only a generation behind is still known by its id.
+    // After ILLEGAL_GENERATION the coordinator still knows the member's id, so the member keeps it.
     if (error != ErrorCode::IllegalGeneration) {
         identity_.member = {};
     }
@@ -253,7 +253,8 @@ void ClassicMembership::takeUp(ClientContext& context, ConsumerCore& core, Parti
     }
     std::ranges::sort(assignment);
     if (changeTo(context, core, assignment)) {
-        // Only a cooperative member had anything to revoke. The second round hands that over.
+        // Only a cooperative member still had partitions to revoke here. It joins again, so that a second
+        // rebalance can give them to their new owners (KIP-429).
         requestRejoin();
     }
     lastAssignment_ = Subscription::Memory{std::move(assignment), identity_.generation};

@@ -8,14 +8,14 @@
 
 namespace lab {
 
-/// The consumer's side of the classic rebalance protocol.
+/// The consumer's side of the classic rebalance protocol. Kafka: AbstractCoordinator and ConsumerCoordinator.
 class ClassicMembership final : public Membership {
 public:
     enum class State {
         Unjoined,
-        /// JoinGroup is out, and no heartbeats are sent.
+        /// The member has sent JoinGroup, and sends no heartbeats until it is answered.
         PreparingRebalance,
-        /// It has a generation, and waits for its share of the assignment.
+        /// The member has a generation, and waits for SyncGroup to bring its assignment.
         CompletingRebalance,
         Stable,
     };
@@ -27,7 +27,7 @@ public:
     void runInBackground(ClientContext& context, ConsumerCore& core,
                          std::optional<Instant> leftPollAt) override;
     void handle(ClientContext& context, ConsumerCore& core, Response& response) override;
-    /// A static member sends nothing.
+    /// A static member sends no LeaveGroup, so that it can restart without a rebalance (KIP-345).
     void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) override;
     bool isStable() const override { return state_ == State::Stable; }
     std::variant<MemberIdentity, ErrorCode> identityForCommit() const override;
@@ -35,7 +35,8 @@ public:
                          ErrorCode error) override;
 
     void requestRejoin() { rejoinNeeded_ = true; }
-    /// For UNKNOWN_MEMBER_ID and the like: the group has gone on without this member.
+    /// Forgets the generation and prepares to join again, after leaving or after an error such as
+    /// UNKNOWN_MEMBER_ID, which means that the group has gone on without this member.
     void resetGeneration(const ClientContext& context, ErrorCode error);
     State state() const { return state_; }
     /// Whether the member has had the same generation ever since it sent that request.
@@ -48,7 +49,8 @@ private:
     bool needsRejoin(const ConsumerCore& core);
     bool commitBeforeJoin(ClientContext& context, ConsumerCore& core, Committer& committer);
     void prepareJoin(ClientContext& context, ConsumerCore& core);
-    /// True when the new assignment has been taken up.
+    /// Takes the next step of JoinGroup and SyncGroup. Returns true once SyncGroup's assignment has been
+    /// handled.
     bool advanceJoin(ClientContext& context, ConsumerCore& core);
 
     void handle(ClientContext& context, ConsumerCore& core, CorrelationId request,
@@ -72,7 +74,8 @@ private:
     std::vector<TopicId> joinedTopics_;
     Partitions joinedPins_;
 
-    // A join under way is at exactly one of these three points.
+    // During a join exactly one of these is set: the request that awaits its answer, the result of JoinGroup,
+    // or the assignment from SyncGroup.
     std::optional<CorrelationId> awaited_;
     std::optional<JoinGroupResponse> joined_;
     std::optional<Partitions> synced_;

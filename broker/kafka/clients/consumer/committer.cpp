@@ -4,7 +4,8 @@ namespace lab {
 
 namespace {
 
-/// Empty if no request went out: there is nothing to commit, or the member knows that it may not.
+/// Returns the request's correlation id. Empty if nothing was sent, because there is nothing to commit or the
+/// member knows that it may not commit now.
 std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& core,
                                         const Membership& membership, Connection coordinator) {
     std::vector<PartitionOffset> positions = core.subscriptions.positions();
@@ -25,7 +26,8 @@ std::optional<CorrelationId> sendCommit(ClientContext& context, ConsumerCore& co
 
 void Committer::autoCommitIfDue(ClientContext& context, ConsumerCore& core, const Membership& membership) {
     const std::optional<Connection> coordinator = core.connectToCoordinator(context);
-    // The client of KIP-848 waits for the answer to its last automatic commit. The classic one does not.
+    // A KIP-848 consumer sends no automatic commit while its last one is unanswered. A classic consumer does
+    // not wait.
     const bool isWaiting = unansweredAutoCommit_ && core.config.groupType == GroupType::Consumer;
     if (core.config.autoCommit && coordinator && !isWaiting && context.hasReached(nextAutoCommit_)) {
         unansweredAutoCommit_ = sendCommit(context, core, membership, *coordinator);
@@ -67,7 +69,8 @@ void Committer::handle(ClientContext& context, ConsumerCore& core, Membership& m
         unansweredAutoCommit_.reset();
     }
     const Instant retryAt = context.now() + core.config.connection.retryBackoff.first;
-    // The client's own commits go again under the newer epoch, which is on its way. The application's fail.
+    // After STALE_MEMBER_EPOCH, a heartbeat's answer is about to bring the newer epoch. An automatic commit
+    // is retried with that epoch, whereas a commit that the application made fails.
     const bool triesAgain = isRetriable(error) || (error == ErrorCode::StaleMemberEpoch &&
                                                    core.config.autoCommit && membership.isStable());
     if (sync_ && sync_->awaited == request) {

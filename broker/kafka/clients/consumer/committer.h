@@ -7,9 +7,10 @@
 namespace lab {
 
 /// Commits the consumer's positions: the offsets after the last records that poll() returned.
+/// Kafka: the commits in ConsumerCoordinator, and CommitRequestManager (KIP-848).
 class Committer {
 public:
-    /// Does not wait for the answer.
+    /// Sends an asynchronous commit if auto.commit.interval.ms has passed. It does not wait for the answer.
     void autoCommitIfDue(ClientContext& context, ConsumerCore& core, const Membership& membership);
     void restartAutoCommitTimer(const ClientContext& context, const ConsumerCore& core);
 

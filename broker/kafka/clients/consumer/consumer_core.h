@@ -6,8 +6,8 @@
 
 namespace lab {
 
-/// What all parts of a consumer work on. It is passed to them on each call, because a part that kept a
-/// reference would tie a copied world to its original.
+/// The state that all parts of a consumer share. It is passed to them on each call: if a part kept a
+/// reference, a copy of the world would still point into the original.
 struct ConsumerCore {
     ConsumerCore(GroupId groupId, ConsumerConfig settings)
         : group(std::move(groupId)),
@@ -26,7 +26,7 @@ struct ConsumerCore {
     MetadataCache metadata;
     CoordinatorLink coordinator;
     SubscriptionState subscriptions;
-    /// What it asks the manual strategy for, sorted.
+    /// The partitions that the member asks the manual assignor for, sorted.
     Partitions pinned;
     /// The exception that the next poll() throws.
     std::optional<ErrorCode> fatalError;

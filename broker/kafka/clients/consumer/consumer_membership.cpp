@@ -16,7 +16,7 @@ void ConsumerMembership::resume(ClientContext& context, ConsumerCore& core,
 bool ConsumerMembership::poll(ClientContext& context, ConsumerCore& core, Committer& committer) {
     if (isOut_) {
         committer.abandonSync();
-        // Java's poll() sets off the auto-commit before it tells the application of the loss.
+        // Java's poll() starts the auto-commit before it tells the application that its partitions are lost.
         committer.autoCommitIfDue(context, core, *this);
         giveUpAll(context, core);
         isOut_ = false;
@@ -70,21 +70,22 @@ void ConsumerMembership::leave(ClientContext& context, ConsumerCore& core, Leave
     dropOut();
 }
 
-/// A member that is out of its group commits all the same, without an epoch. The coordinator takes that for
-/// the commit of a tool, and accepts it if the group is empty.
+/// A member that is out of its group still commits, but without an epoch. The coordinator treats that like a
+/// commit from an admin tool, and accepts it if the group is empty.
 std::variant<MemberIdentity, ErrorCode> ConsumerMembership::identityForCommit() const {
     MemberIdentity identity = identity_;
     identity.generation = isStable() ? identity.generation : kNoGeneration;
     return identity;
 }
 
-/// Only the answer to a heartbeat makes the member rejoin.
+/// A refused commit is only reported. It takes an error in a heartbeat's answer to make the member rejoin.
 void ConsumerMembership::onCommitRefused(ClientContext& context, ConsumerCore& /*core*/,
                                          CorrelationId /*request*/, ErrorCode error) {
     context.reportError(error == ErrorCode::InvalidCommitOffsetSize ? error : ErrorCode::CommitFailed);
 }
 
-/// It reads on from the partitions that it keeps, while the last commit for the others is under way.
+/// Applies the latest assignment. While the member commits the partitions that it must revoke, it goes on
+/// reading those that it keeps.
 void ConsumerMembership::reconcile(ClientContext& context, ConsumerCore& core, Committer& committer) {
     if (!reconciling_ && received_) {
         reconciling_ = std::exchange(received_, std::nullopt);
@@ -133,7 +134,7 @@ void ConsumerMembership::onFailure(ClientContext& context, ConsumerCore& core, E
     }
 }
 
-/// It keeps its member id, and joins again under that.
+/// The member keeps its id, and joins again with the same one.
 void ConsumerMembership::dropOut() {
     isOut_ = true;
     identity_.generation = kJoinEpoch;

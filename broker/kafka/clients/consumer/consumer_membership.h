@@ -4,8 +4,9 @@
 
 namespace lab {
 
-/// The consumer's side of KIP-848's protocol. It has no part in the assignment: it sends heartbeats, changes
-/// to what their answers say it may own, and acknowledges that.
+/// The consumer's side of KIP-848's protocol. The member does not compute the assignment: it sends
+/// heartbeats, adopts the assignment in their answers, and acknowledges it.
+/// Kafka: ConsumerMembershipManager and ConsumerHeartbeatRequestManager (KIP-848).
 class ConsumerMembership final : public Membership {
 public:
     explicit ConsumerMembership(const ConsumerCore& core) : Membership(core) {
@@ -29,17 +30,19 @@ private:
     void onFailure(ClientContext& context, ConsumerCore& core, ErrorCode error);
     void dropOut();
 
-    /// It has been fenced or has left, and is silent until poll() has told the application.
+    /// The member has been fenced or has left. It sends no heartbeats until poll() has told the application.
     bool isOut_ = false;
     std::optional<CorrelationId> awaited_;
     Instant nextBeat_;
 
-    // An assignment passes through these three in turn.
+    // An assignment passes through these three in turn: received in a heartbeat's answer, being applied by
+    // poll(), and applied.
     std::optional<Partitions> received_;
     std::optional<Partitions> reconciling_;
     std::optional<Partitions> reconciled_;
     bool owesAcknowledgement_ = false;
-    /// What the coordinator knows it to subscribe to. While this is empty, a heartbeat says everything again.
+    /// The subscription that was last sent to the coordinator. While this is empty, the next heartbeat sends
+    /// all its fields, and not only those that have changed.
     std::optional<std::vector<TopicId>> sentTopics_;
 };
 

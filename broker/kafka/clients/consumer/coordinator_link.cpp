@@ -21,7 +21,7 @@ void CoordinatorLink::handle(ClientContext& context, NetworkClient& network,
     if (response.error == ErrorCode::CoordinatorNotAvailable) {
         network.reportOnce(context, response.error);
     }
-    // Brokers go on naming a dead coordinator until its session ends.
+    // Brokers go on naming a dead coordinator until the controller has ended that broker's session.
     const Connection named{response.coordinator.value_or(BrokerId()), Connection::Kind::Group};
     const bool isFound = response.coordinator && !network.isBackingOff(context, named);
     lookup_.onAnswer(context, isFound);
@@ -34,7 +34,7 @@ void CoordinatorLink::handle(ClientContext& context, NetworkClient& network,
 
 void CoordinatorLink::onError(ClientContext& context, NetworkClient& network, ErrorCode error) {
     if (connection_ && isRetriable(error)) {
-        // A connection that fails is no error of a request, as far as Java's consumer is concerned.
+        // Java's consumer does not report a failed connection as an error of the request.
         if (error != ErrorCode::NetworkException) {
             network.reportOnce(context, error);
         }

@@ -7,13 +7,15 @@
 
 namespace lab {
 
-/// Which broker a consumer takes for its group's coordinator.
+/// Finds the group's coordinator, and remembers it until an error casts doubt on it.
+/// Kafka: the coordinator lookup in AbstractCoordinator, and CoordinatorRequestManager.
 class CoordinatorLink {
 public:
     CoordinatorLink(GroupId group, const ConnectionConfig& config)
         : group_(std::move(group)), lookup_(config.retryBackoff) {}
 
-    /// Empty while the coordinator is unknown, in which case this looks it up.
+    /// The connection to the coordinator. If the coordinator is unknown, this sends FindCoordinator and
+    /// returns empty.
     std::optional<Connection> connect(ClientContext& context, NetworkClient& network);
     void handle(ClientContext& context, NetworkClient& network, const FindCoordinatorResponse& response);
     /// Forgets the coordinator if the error casts doubt on it.

@@ -9,7 +9,7 @@
 
 namespace lab {
 
-/// What one fetch brought for one partition.
+/// What one fetch brought for one partition. Kafka: CompletedFetch.
 struct CompletedFetch {
     /// The first offset that poll() has not returned. It may lie inside a batch.
     PartitionOffset next;
@@ -18,11 +18,12 @@ struct CompletedFetch {
 };
 
 /// The completed fetches from which poll() serves records, oldest first.
+/// Kafka: FetchBuffer and FetchCollector.
 class FetchBuffer {
 public:
     struct Collected {
         std::vector<RecordRun> records;
-        /// The partitions whose fetch is used up.
+        /// The partitions that now have nothing left in the buffer, and so can be fetched again.
         Partitions drained;
     };
 

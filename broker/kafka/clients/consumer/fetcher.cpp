@@ -17,7 +17,8 @@ void onPartitionError(ClientContext& context, ConsumerCore& core, TopicPartition
     }
 }
 
-/// The leader lacks records that the consumer has read, and has given their offsets to others.
+/// Handles a truncated log (KIP-320): the leader lacks records that the consumer has read, and may have given
+/// their offsets to other records.
 void onDivergence(ConsumerCore& core, PartitionOffset position, EpochEnd shared) {
     if (shared.offset < position.offset && !core.config.offsetReset) {
         core.fatalError = ErrorCode::LogTruncation;
@@ -120,7 +121,7 @@ void Fetcher::reconsiderAll(ConsumerCore& core) {
     }
 }
 
-/// Brings the session up to date, and returns the difference.
+/// Brings the session up to date, and returns an incremental request that names only what has changed.
 FetchRequest Fetcher::applyChanges(const ConsumerCore& core, BrokerId broker) {
     Session& session = sessions_[indexOf(broker)];
     FetchRequest request{.limits = core.config.fetchLimits};

@@ -9,11 +9,12 @@
 namespace lab {
 
 /// Keeps one fetch in flight to each broker, for the partitions that have nothing left in the buffer.
+/// Kafka: Fetcher.
 class Fetcher {
 public:
     Fetcher(const ConnectionConfig& config, std::int32_t brokerCount);
 
-    /// What one poll() returns.
+    /// Takes the records for one poll() from the buffer.
     std::vector<RecordRun> collect(ConsumerCore& core);
     void sendFetches(ClientContext& context, ConsumerCore& core);
     void handle(ClientContext& context, ConsumerCore& core, BrokerId from, FetchResponse& response);
@@ -23,13 +24,14 @@ public:
     std::map<BrokerId, Instant> inFlight(const NetworkClient& network) const;
 
 private:
-    /// The client's copy of its fetch session with one broker.
+    /// The client's copy of its fetch session with one broker. Kafka: FetchSessionHandler (KIP-227).
     struct Session {
         RetryingRequest request;
         bool isEstablished = false;
         /// Empty unless a fetch is in flight.
         std::optional<Instant> sentAt;
-        /// What the last request asked for. It does not change while that is in flight.
+        /// The partitions in the session as of the last request. They do not change while a request is in
+        /// flight.
         std::map<TopicPartition, FetchRequest::Partition> asked;
         /// The partitions to look at again before the next request.
         Partitions changed;
@@ -40,7 +42,7 @@ private:
     FetchRequest applyChanges(const ConsumerCore& core, BrokerId broker);
     void sendFetch(ClientContext& context, ConsumerCore& core, BrokerId broker);
 
-    /// By BrokerId.
+    /// Indexed by BrokerId.
     std::vector<Session> sessions_;
     FetchBuffer buffer_;
     /// The versions of the subscription state and the metadata that the sessions reflect.

@@ -19,7 +19,8 @@ GroupLeader::GroupLeader(ConsumerCore& core, const JoinGroupResponse& joined) {
             partitionCounts_.try_emplace(topic);
         }
     }
-    // A client keeps metadata only for its own topics.
+    // Java's client keeps metadata only for its own topics, so the leader must ask about the other members'
+    // topics.
     if (partitionCounts_.size() > core.subscriptions.topics().size()) {
         core.metadata.requestUpdate();
     }

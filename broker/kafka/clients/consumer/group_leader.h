@@ -7,25 +7,27 @@
 
 namespace lab {
 
-/// The extra duties of the member that leads its group: it makes the assignment, and it alone watches for the
-/// topics to change under that assignment.
+/// The extra duties of the member that leads a classic group: it makes the assignment, and it alone watches
+/// whether the topics' partition counts change afterwards. Kafka: ConsumerCoordinator.onLeaderElected().
 class GroupLeader {
 public:
     GroupLeader(ConsumerCore& core, const JoinGroupResponse& joined);
-    /// For an assignment that stands already.
+    /// Makes the leader of a group that already has an assignment when the run starts.
     GroupLeader(const MetadataCache& metadata, const std::vector<TopicId>& topics);
 
-    /// Empty while the leader waits for metadata.
+    /// Runs the assignor and returns each member's partitions. Empty while the leader waits for fresh
+    /// metadata.
     std::optional<std::map<MemberId, Partitions>>
     assignPartitions(ClientContext& context, const ConsumerCore& core, const JoinGroupResponse& joined);
 
     bool isAssignmentOutdated(const MetadataCache& metadata);
 
 private:
-    /// The topics that anybody in the group subscribes to, with the partitions that the assignment assumed.
+    /// The topics that anybody in the group subscribes to, with the partition counts that the assignment
+    /// assumed.
     std::map<TopicId, std::int32_t> partitionCounts_;
-    /// Versions of the metadata: the first that is fresh enough for an assignment, and the last that was
-    /// looked at.
+    /// Two values of MetadataCache::version(): the first that is fresh enough to assign from, and the last
+    /// that was compared with partitionCounts_.
     std::int64_t neededVersion_ = 0;
     std::int64_t checkedVersion_ = 0;
 };

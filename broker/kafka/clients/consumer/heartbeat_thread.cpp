@@ -17,7 +17,8 @@ void HeartbeatThread::run(ClientContext& context, ConsumerCore& core, ClassicMem
     const ConsumerConfig& config = core.config;
     const Instant lastContact = std::max({answeredAt_, membership.joinedAt(), core.coordinator.foundAt()});
     if (context.hasReached(lastContact + config.sessionTimeout)) {
-        // The client cannot know that it was removed. It only doubts that this broker is the coordinator.
+        // No heartbeat has been answered for a whole session. The client cannot know whether it has been
+        // removed, so it only looks for the coordinator again.
         core.coordinator.onError(context, core.network, ErrorCode::NetworkException);
         core.connectToCoordinator(context);
     } else if (leftPollAt && context.hasReached(*leftPollAt + config.maxPollInterval)) {

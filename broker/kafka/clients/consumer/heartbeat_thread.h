@@ -6,11 +6,11 @@ namespace lab {
 
 class ClassicMembership;
 
-/// Keeps the member's session alive whatever the application is doing, and leaves the group on its behalf
-/// if it stays away from poll() for too long.
+/// Keeps the member's session alive whatever the application is doing. It leaves the group if the application
+/// does not call poll() within max.poll.interval.ms. Kafka: AbstractCoordinator.HeartbeatThread (KIP-62).
 class HeartbeatThread {
 public:
-    /// `leftPollAt` is empty while the application is inside poll().
+    /// `leftPollAt` is when poll() last returned. It is empty while the application is inside poll().
     void run(ClientContext& context, ConsumerCore& core, ClassicMembership& membership,
              std::optional<Instant> leftPollAt);
     void handle(ClientContext& context, ConsumerCore& core, ClassicMembership& membership,

@@ -6,7 +6,7 @@ namespace lab {
 
 namespace {
 
-/// Java's default for close(), which a shorter request.timeout.ms cuts.
+/// Java's default timeout for close(). A shorter request.timeout.ms takes its place.
 constexpr Duration kCloseTimeout = std::chrono::seconds(30);
 
 } // namespace
@@ -40,7 +40,7 @@ std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
     if (core_.fatalError) {
         return {};
     }
-    // A cooperative member gets here with partitions even in mid-rebalance, and reads on.
+    // A cooperative member still has partitions here in the middle of a rebalance, and goes on reading them.
     std::vector<RecordRun> records = fetcher_.collect(core_);
     fetcher_.sendFetches(context, core_);
     for (const RecordRun& run : records) {
@@ -68,7 +68,7 @@ bool KafkaConsumer::close(ClientContext& context) {
         membership().leave(context, core_, LeaveReason::Closing);
         closing_->hasLeft = true;
     }
-    // The goodbye may be waiting behind a JoinGroup that the coordinator holds.
+    // The LeaveGroup may be queued behind a JoinGroup that the coordinator has not answered yet.
     const std::optional<Connection> coordinator = core_.coordinator.connection();
     return !coordinator || !core_.network.hasPending(*coordinator) || context.hasReached(closing_->deadline);
 }

@@ -11,8 +11,8 @@
 
 namespace lab {
 
-/// The client library, as Java's KafkaConsumer behaves. Its blocking calls are called again after each
-/// delivery until they return a result.
+/// The consumer's client library. Nothing may block in the simulator, so a call that blocks in Java is
+/// repeated after each delivery until it returns a result. Kafka: KafkaConsumer.
 class KafkaConsumer final : public KafkaClient { // NOLINT(bugprone-exception-escape): a move of the variant
                                                  // of memberships may throw
 public:
@@ -20,7 +20,8 @@ public:
 
     void subscribe(std::vector<TopicId> topics);
     void resume(ClientContext& context, const InitialMembership& initial);
-    /// Sorted. A change makes the member ask for a rebalance.
+    /// Sets the partitions to ask the manual assignor for, which must be sorted. A change makes the member
+    /// rejoin.
     void pin(Partitions partitions) { core_.pinned = std::move(partitions); }
     /// Empty while there are no records to return.
     std::vector<RecordRun> poll(ClientContext& context);
@@ -29,7 +30,8 @@ public:
     bool commitSync(ClientContext& context);
     bool close(ClientContext& context);
 
-    /// What goes on without the application. `leftPollAt` is empty while that is inside poll().
+    /// Does the work that goes on between calls of poll(): heartbeats and metadata. `leftPollAt` is when
+    /// poll() last returned, and is empty while the application is inside poll().
     void runInBackground(ClientContext& context, std::optional<Instant> leftPollAt);
     void handle(ClientContext& context, Response& response);
 

@@ -5,7 +5,8 @@
 namespace lab {
 
 void Membership::giveUpAll(ClientContext& context, ConsumerCore& core) const {
-    // Outside a stable generation they may have another owner already, and it is too late to commit them.
+    // If the member is not stable, its partitions may have another owner already and it is too late to commit
+    // them. So they count as lost.
     const auto callback = isStable() ? RebalanceCallback::Revoked : RebalanceCallback::Lost;
     callBack(context, callback, core.subscriptions.assigned());
     core.subscriptions.assign({});

@@ -6,20 +6,21 @@ namespace lab {
 
 class Committer;
 
-/// How things stand for a consumer that is already a member when the run starts.
+/// The state of a consumer that is already a member of its group when the run starts.
 struct InitialMembership {
     MemberId member;
-    /// Sorted.
+    /// The member's partitions, sorted.
     Partitions owned;
     SharedImage image;
-    /// For the leader of a classic group, the topics of all its members.
+    /// The topics that anybody in the group subscribes to. It is set only for the leader of a classic group.
     std::optional<std::vector<TopicId>> ledTopics;
 };
 
-/// The generation or epoch of such members.
+/// The generation or member epoch of a consumer that is already a member when the run starts.
 inline constexpr Generation kInitialGeneration{1};
 
 /// The consumer's side of a rebalance protocol, with the application's rebalance callbacks.
+/// Kafka: ConsumerCoordinator, or ConsumerMembershipManager (KIP-848).
 ///
 /// Answers may come at any time, but partitions change hands only inside poll().
 class Membership {
@@ -27,25 +28,26 @@ public:
     virtual ~Membership() = default;
 
     virtual void resume(ClientContext& context, ConsumerCore& core, const InitialMembership& initial) = 0;
-    /// The protocol's part of poll(). Returns whether that may go on to commit and to find positions.
+    /// The protocol's part of poll(). Returns whether poll() may go on to auto-commit and to find positions.
     virtual bool poll(ClientContext& context, ConsumerCore& core, Committer& committer) = 0;
-    /// `leftPollAt` is empty while the application is inside poll().
+    /// `leftPollAt` is when poll() last returned. It is empty while the application is inside poll().
     virtual void runInBackground(ClientContext& context, ConsumerCore& core,
                                  std::optional<Instant> leftPollAt) = 0;
-    /// Takes the answers of its own protocol, and passes over others.
+    /// Handles the responses of this rebalance protocol, and ignores all others.
     virtual void handle(ClientContext& context, ConsumerCore& core, Response& response) = 0;
-    /// Tells the coordinator, if that is known, and does not wait for the answer.
+    /// Leaves the group. It tells the coordinator if one is known, and does not wait for the answer.
     virtual void leave(ClientContext& context, ConsumerCore& core, LeaveReason reason) = 0;
 
     /// Whether the member has a generation or epoch, and is not in the middle of joining.
     virtual bool isStable() const = 0;
-    /// Whom a commit claims to come from, or else the error with which it fails before it is even sent.
+    /// The identity to put in an OffsetCommit, or else the error with which the commit fails before it is
+    /// sent.
     virtual std::variant<MemberIdentity, ErrorCode> identityForCommit() const = 0;
     virtual void onCommitRefused(ClientContext& context, ConsumerCore& core, CorrelationId request,
                                  ErrorCode error) = 0;
 
     const MemberIdentity& identity() const { return identity_; }
-    /// Calls the application back for everything that it holds.
+    /// Gives up all partitions, and tells the application's rebalance listener that they are revoked or lost.
     void giveUpAll(ClientContext& context, ConsumerCore& core) const;
 
 protected:
@@ -54,7 +56,8 @@ protected:
     Membership(const Membership&) = default;
     Membership& operator=(const Membership&) = default;
 
-    /// Revokes what the sorted assignment lacks and takes up the rest. Returns whether anything was revoked.
+    /// Revokes the partitions that are not in `assignment`, which must be sorted, and adds the new ones.
+    /// Returns whether any were revoked.
     bool changeTo(ClientContext& context, ConsumerCore& core, const Partitions& assignment) const;
     void callBack(ClientContext& context, RebalanceCallback callback, Partitions partitions) const;
 

@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// Finds where to start on a new partition: at the group's commit, or else where auto.offset.reset says.
+/// Finds where to start on a new partition: at the group's committed offset, or else where auto.offset.reset
+/// says. Kafka: OffsetFetcher, with ConsumerCoordinator.initWithCommittedOffsetsIfNeeded().
 class PositionFinder {
 public:
     explicit PositionFinder(const ConnectionConfig& config) : offsetFetch_(config.retryBackoff) {}

@@ -10,6 +10,7 @@
 namespace lab {
 
 /// The topics that a consumer wants, the partitions that it believes it owns, and its position in each.
+/// Kafka: SubscriptionState.
 class SubscriptionState {
 public:
     void subscribe(std::vector<TopicId> topics);
@@ -18,22 +19,24 @@ public:
 
     /// Partitions that stay keep their positions. New ones wait for the group's committed offset.
     void assign(const Partitions& partitions);
-    /// Sorted.
+    /// The result is sorted.
     Partitions assigned() const;
 
-    /// Stops the delivery of records until the next assignment, so that a last commit stays the last word.
+    /// Stops poll() from returning records until the next assign(), so that the commit made before a
+    /// revocation covers everything that was returned.
     void pauseForRevocation() { paused_ = true; }
-    /// The same for only these partitions, which are sorted.
+    /// Pauses only these partitions, which must be sorted, until the next assign().
     void pauseForRevocation(Partitions partitions);
     bool isPaused() const { return paused_; }
 
-    /// The offset of the next record that poll() will return. Empty if not assigned, being revoked, or not
-    /// yet known.
+    /// The offset of the next record that poll() will return. Empty if the partition is not assigned, is
+    /// being revoked, or has no position yet.
     std::optional<PartitionOffset> position(TopicPartition partition) const;
-    /// What a commit contains.
+    /// The known positions of all assigned partitions, which are what a commit contains.
     std::vector<PartitionOffset> positions() const;
     void advance(PartitionOffset position) { positions_.at(position.partition) = position; }
-    /// Ends a wait for the committed offset or for a reset, or goes back to where a log was truncated.
+    /// Sets a partition's position: to the committed offset, to the result of a reset, or back to where the
+    /// log was truncated.
     void seek(PartitionOffset start);
     /// Leaves the position to auto.offset.reset.
     void requestReset(TopicPartition partition);

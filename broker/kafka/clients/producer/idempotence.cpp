@@ -62,8 +62,8 @@ void Idempotence::onAcknowledged(TopicPartition partition, const ProducerBatch& 
     }
 }
 
-/// A new number would write the batch twice if the leader has it after all. So the producer believes in a gap
-/// only if no earlier batch can still fill it, and no later batch has got through.
+/// If the leader has the batch after all, renumbering it would write it twice. So the producer assumes a gap
+/// only if no earlier batch can still fill it, and no later batch has been acknowledged.
 void Idempotence::onOutOfOrder(TopicPartition partition, const ProducerBatch& batch) {
     const std::int32_t sequence = batch.contents().sequence().baseSequence;
     const auto doubt = unresolved_.find(partition);
@@ -100,7 +100,8 @@ void Idempotence::closeGaps(RecordAccumulator& accumulator) {
     }
 }
 
-/// When all numbered batches are settled, the expired one was written if the last one was.
+/// Decides whether an expired batch has left a gap, once its partition has no numbered batch left. If the
+/// last numbered batch was acknowledged, the expired one before it must have been written too.
 void Idempotence::resolveDoubts(const RecordAccumulator& accumulator) {
     std::erase_if(unresolved_, [&](const auto& doubt) {
         const TopicPartition partition = doubt.first;

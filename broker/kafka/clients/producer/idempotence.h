@@ -13,9 +13,10 @@ namespace lab {
 /// Numbers a producer's batches, so that a leader can tell a retry from a new batch. Kafka: the part of
 /// TransactionManager that works without transactions (KIP-98 and KIP-360).
 ///
-/// The producer has one id and one epoch, and each partition has its own sequence numbers. When a batch has
-/// left a gap in those, the producer raises its epoch and numbers that partition's unanswered batches again
-/// from 0. The other partitions follow once their own batches have been answered.
+/// The producer has one id and one epoch, and each partition has its own sequence numbers. When a failed
+/// batch has left a gap in a partition's sequence numbers, the producer raises its epoch and numbers that
+/// partition's unanswered batches again from 0. Each other partition moves to the new epoch once its own
+/// batches have been answered.
 class Idempotence {
 public:
     using Queue = RecordAccumulator::Queue;
@@ -23,19 +24,20 @@ public:
     explicit Idempotence(const ProducerConfig& config)
         : isEnabled_(config.idempotent), request_(config.connection.retryBackoff) {}
 
-    /// False until the producer has its id, for which this asks.
+    /// Whether batches may be sent. An idempotent producer needs a producer id first, and this call asks for
+    /// one.
     bool isReady(ClientContext& context, NetworkClient& network);
     void handle(ClientContext& context, const InitProducerIdResponse& response);
 
     /// Whether sending this batch of the queue now would keep the partition's numbers in order.
     bool maySend(TopicPartition partition, const Queue& queue, const ProducerBatch& batch) const;
-    /// Gives the next numbers to a batch that is sent for the first time.
+    /// Gives the partition's next sequence numbers to a batch that is sent for the first time.
     void number(TopicPartition partition, RecordBatch& batch);
 
     void onAcknowledged(TopicPartition partition, const ProducerBatch& batch);
     /// The batch got OUT_OF_ORDER_SEQUENCE_NUMBER, and will be sent again.
     void onOutOfOrder(TopicPartition partition, const ProducerBatch& batch);
-    /// The leader has refused the batch for good, which leaves a gap.
+    /// The leader has refused a batch for good, which leaves a gap in the partition's sequence numbers.
     void onRefused(TopicPartition partition);
     void onExpired(TopicPartition partition, const ProducerBatch& batch);
 
@@ -58,7 +60,8 @@ private:
     std::optional<ProducerId> id_;
     std::int32_t epoch_ = 0;
     std::map<TopicPartition, Sequences> sequences_;
-    /// The partitions of which an expired batch may or may not have been written, with the number after it.
+    /// The partitions where a batch has expired and may or may not have been written. Each maps to the
+    /// sequence number that follows the expired batch.
     std::map<TopicPartition, std::int32_t> unresolved_;
     std::set<TopicPartition> gaps_;
 };

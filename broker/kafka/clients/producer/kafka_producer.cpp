@@ -67,7 +67,8 @@ void KafkaProducer::expireBatches(ClientContext& context) {
     }
 }
 
-/// Sends each leader that can take another request one batch of each of its partitions.
+/// Sends one Produce request to each leader that can take another, with at most one batch for each partition.
+/// Returns whether it sent any.
 bool KafkaProducer::sendRound(ClientContext& context, bool isFlushing) {
     std::map<BrokerId, std::vector<Outgoing>> byLeader;
     for (auto& [partition, queue] : accumulator_.queues()) {
@@ -127,7 +128,8 @@ void KafkaProducer::onProduceResponse(ClientContext& context, SentRequest reques
     }
 }
 
-/// Deals with the partition's batch in that request, unless it had none or the batch has expired since.
+/// Completes, retries or fails the batch that `request` carried for the result's partition. It does nothing
+/// if the request had no such batch, or if the batch has expired since.
 void KafkaProducer::settle(ClientContext& context, SentRequest request,
                            const ProduceResponse::Partition& result) {
     Queue& queue = accumulator_.queues()[result.partition];
@@ -157,7 +159,8 @@ void KafkaProducer::retryOrFail(ClientContext& context, TopicPartition partition
     const bool isOutOfOrder = error == ErrorCode::OutOfOrderSequenceNumber;
     const bool hasRetriesLeft = batch->failedAttempts < config_.retries;
     if (!hasRetriesLeft || !(isRetriable(error) || isOutOfOrder)) {
-        // A batch that has merely run out of retries may have been written by one of them.
+        // A batch that has merely run out of retries may have been written by one of its attempts, so it need
+        // not leave a gap.
         if (hasRetriesLeft || isOutOfOrder) {
             idempotence_.onRefused(partition);
         }

@@ -7,19 +7,21 @@
 
 namespace lab {
 
-/// The client library, as Java's KafkaProducer behaves: send() only queues, and a sender does the rest.
+/// The producer's client library: send() only queues a record, and runSender() does the work of Java's sender
+/// thread. Kafka: KafkaProducer and Sender.
 class KafkaProducer final : public KafkaClient {
 public:
     explicit KafkaProducer(const ProducerConfig& config);
 
-    /// False while send() would block, for want of metadata or of buffer.memory.
+    /// False while Java's send() would block, because the partition is not in the metadata or buffer.memory
+    /// is used up.
     bool canSend(TopicPartition partition);
     void send(ClientContext& context, TopicPartition partition, Record record);
-    /// As far as the producer knows.
+    /// The topic's partition count according to the producer's metadata, which may be out of date.
     std::int32_t partitionsFor(TopicId topic) const { return metadata_.image().partitionCount(topic); }
     bool isFlushed() const { return accumulator_.empty(); }
 
-    /// Returns whether it made room in the buffer.
+    /// Expires and sends batches. Returns whether the buffer was full before and has room now.
     bool runSender(ClientContext& context, bool isFlushing);
     void handle(ClientContext& context, Response& response);
 

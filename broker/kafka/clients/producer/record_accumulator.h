@@ -9,7 +9,7 @@
 
 namespace lab {
 
-/// A batch from its first record until it is acknowledged or has failed.
+/// A batch from its first record until it is acknowledged or has failed. Kafka: ProducerBatch.
 struct ProducerBatch {
     /// Records are added here until the batch is first sent, and it then moves to `sealed`.
     RecordBatch open;
@@ -18,13 +18,15 @@ struct ProducerBatch {
     Instant retryAt;
     std::int64_t failedAttempts = 0;
     std::optional<CorrelationId> inFlight;
-    /// It has got new sequence numbers since it was last sent, so an answer speaks of the old ones.
+    /// The batch has been given new sequence numbers since it was last sent, so an answer refers to the old
+    /// numbers.
     bool isRenumbered = false;
 
     const RecordBatch& contents() const { return sealed ? *sealed : open; }
 };
 
-/// Gathers a producer's records into batches, and keeps those in order for each partition.
+/// Gathers a producer's records into batches, and keeps each partition's batches in order.
+/// Kafka: RecordAccumulator.
 class RecordAccumulator {
 public:
     using Queue = std::deque<ProducerBatch>;
@@ -35,12 +37,13 @@ public:
     bool hasRoom() const { return bytes_ < bufferMemory_; }
     void append(TopicPartition partition, Record record);
 
-    /// The queue's next batch to send, or null if that lingers or waits for a retry.
+    /// The queue's next batch to send. Null if there is none, or if it still waits for linger.ms or for its
+    /// retry backoff.
     ProducerBatch* nextReady(ClientContext& context, Queue& queue, bool isFlushing) const;
     void remove(Queue& queue, const Queue::iterator& batch);
     void dropEmptyQueues();
 
-    /// Only partitions with batches have one.
+    /// The batches of each partition, oldest first. dropEmptyQueues() removes the partitions that have none.
     std::map<TopicPartition, Queue>& queues() { return queues_; }
     /// Null if the partition has no batch.
     const ProducerBatch* oldestOf(TopicPartition partition) const;
