@@ -44,8 +44,8 @@ constexpr std::array kBrokerSettings{
         .help = translatable("Settings",
                              "KIP-848: how often members send a heartbeat, and so learn what they may own."),
     },
-    // The next four only decide whether the two above get a warning. They are text, so that a saved file
-    // opens whatever it has for them.
+    // The next four settings only decide whether the two above get a warning. Their type is Text, so that a
+    // saved scenario opens whatever values it has for them.
     Setting{
         .key = "group.consumer.min.session.timeout.ms",
         .type = SettingType::Text,

@@ -12,9 +12,9 @@ enum class ControllerMode {
 
 /// How a replica finds the records that it must drop before it follows a leader.
 enum class TruncationRule {
-    /// It asks the leader where their logs diverge.
+    /// The replica asks the leader where their logs diverge (KIP-101).
     ByLeaderEpoch,
-    /// It drops all above its own high watermark, as before Kafka 0.11.
+    /// The replica drops all records above its own high watermark, as before Kafka 0.11.
     ToHighWatermark,
 };
 
@@ -50,7 +50,7 @@ struct CoordinatorConfig {
 struct ControllerConfig {
     ControllerConfig(const ConfigReader& config, ControllerMode mode);
 
-    /// Of a broker, with the KRaft controller or with ZooKeeper.
+    /// The timeout of a broker's session with the KRaft controller or with ZooKeeper.
     Duration sessionTimeout;
     Duration heartbeatInterval;
     bool hasControlledShutdown;
@@ -87,8 +87,8 @@ struct OffsetsTopicConfig {
     explicit OffsetsTopicConfig(const ClusterSpec& cluster);
 
     std::int32_t partitions;
-    /// Kafka's default of 3 is capped at the number of brokers, so that a small cluster just works. An
-    /// explicit value is not, and if it is too high the topic cannot exist.
+    /// Kafka's default of 3 is capped here at the number of brokers, so that a small cluster works without
+    /// further settings. An explicit value is not capped, and if it is too high the topic cannot be created.
     std::int32_t replicationFactor;
 };
 
@@ -112,13 +112,15 @@ struct ClusterConfig {
     ControllerConfig controller;
     ReplicationConfig replication;
     StorageConfig storage;
-    /// As the scenario gives them.
+    /// The brokers' settings as the scenario gives them, without the defaults.
     Config settings;
 
-    // Only in a run that real clients take part in.
-    /// It stands for those that are not members of a group. The members' nodes follow it.
+    // Set only in a run that real clients take part in.
+    /// The gateway is the one node that stands for all real clients that are not members of a group. Real
+    /// members get nodes of their own, with higher ids.
     std::optional<NodeId> gateway;
-    /// What the wall clock read at time 0. It makes the timestamps in records Unix times.
+    /// The Unix time at which the run started. Adding it to a simulated time gives the timestamp that a
+    /// record carries.
     Duration unixTimeAtStart{};
 };
 

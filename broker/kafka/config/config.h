@@ -10,15 +10,16 @@
 
 namespace lab {
 
-/// Kafka's keys with the values that differ from, or restate, the defaults. Values are in canonical form.
+/// The settings that have been given explicitly, by Kafka's keys. Values are in canonical form.
 using Config = std::map<std::string, std::string, std::less<>>;
 
 Config overlaid(Config base, const Config& overrides);
 
-/// The parts of "a,b,c".
+/// Splits "a,b,c" into "a", "b" and "c".
 std::vector<std::string_view> splitAtCommas(std::string_view list);
 
 /// Reads a Config with the defaults of a table of settings. A key outside that table is a programming error.
+/// Kafka: AbstractConfig.
 class ConfigReader {
 public:
     ConfigReader(const SettingTable& table, const Config& config) : table_(table), config_(config) {}

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-// What DescribeConfigs tells of the settings of a broker or a topic. Kafka: ConfigHelper.
+// What DescribeConfigs reports about the settings of a broker or a topic. Kafka: ConfigHelper.
 
 /// Where a value comes from, with the numbers that Kafka sends.
 enum class ConfigSource : std::int8_t {
@@ -20,12 +20,12 @@ struct ConfigEntry {
     };
 
     std::string key;
-    /// The first is in force, and overrides the others.
+    /// The setting's value from each source that has one. The first is in force, and overrides the others.
     std::vector<Value> values;
     bool isReadOnly = false;
 };
 
-/// Each lists the modelled settings and any others that are given, by key.
+/// Both functions list the modelled settings and any others that have been given, sorted by key.
 std::vector<ConfigEntry> describeBrokerConfig(const ClusterConfig& cluster);
 std::vector<ConfigEntry> describeTopicConfig(const ClusterConfig& cluster, const Config& own);
 

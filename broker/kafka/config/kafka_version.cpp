@@ -8,7 +8,7 @@ namespace lab {
 
 namespace {
 
-/// Beside its own settings, a broker has one for the default of each setting of a topic.
+/// A broker has its own settings, and also one for each topic setting, which gives that setting's default.
 std::vector<Setting> brokerSettings() {
     std::vector<Setting> settings(ownBrokerSettings().begin(), ownBrokerSettings().end());
     for (Setting setting : topicSettings()) {

@@ -11,7 +11,7 @@ struct KafkaVersion {
     static std::span<const KafkaVersion> all();
     /// A scenario that names no version means this one.
     static const KafkaVersion& oldest() { return all().front(); }
-    /// For what belongs to no scenario, such as the glossary.
+    /// The version to use where there is no scenario, as in the glossary.
     static const KafkaVersion& latest() { return all().back(); }
 
     const SettingTable& settings(Scope scope) const;

@@ -4,9 +4,10 @@
 
 namespace lab {
 
-// What the files that hold the tables of settings share.
+// Declarations shared by the files that define the tables of settings.
 
-/// Stands for "never" in settings that Kafka keeps as a long, and leaves room to add the time of day.
+/// Stands for "never" in settings that Kafka keeps as a long. It is half the maximum, so that adding the
+/// current time cannot overflow.
 inline constexpr std::int64_t kLongest = std::numeric_limits<std::int64_t>::max() / 2;
 
 /// Marks a text for Qt's translation tools, which this library does not link.
@@ -17,7 +18,7 @@ constexpr const char* translatable(const char* /*context*/, const char* text) {
 std::span<const Setting> producerSettings();
 std::span<const Setting> consumerSettings();
 std::span<const Setting> topicSettings();
-/// Without the cluster-wide defaults of the topics' settings.
+/// The broker's settings, except those that give the defaults of topic settings.
 std::span<const Setting> ownBrokerSettings();
 
 } // namespace lab

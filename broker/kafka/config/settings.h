@@ -35,11 +35,12 @@ struct Setting {
     std::string_view defaultValue;
     std::int64_t minimum = 0;
     std::int64_t maximum = std::numeric_limits<std::int32_t>::max();
-    /// Separated by "|".
+    /// The allowed values of a Choice, separated by "|".
     std::string_view choices;
-    /// For a topic's setting, the cluster's setting that gives its default.
+    /// The key of the broker setting that gives this setting's default. Only topic settings have one.
     std::string_view brokerKey;
-    /// All that it does is to limit another setting. It is kept as text, as saved files may have any value.
+    /// The setting does nothing but limit another setting. It is kept as text, as saved scenarios may have
+    /// any value for it.
     bool isOnlyALimit = false;
     const char* help = "";
 };

@@ -8,7 +8,7 @@ Config TopicConfig::defaultsOf(const KafkaVersion& kafka, const Config& cluster)
     using namespace std::chrono_literals;
     const ConfigReader given(kafka.broker, cluster);
     Config defaults;
-    // Of two keys for one setting, the finer unit wins, and so comes later.
+    // If a setting is given in several units, the finest unit wins, so it is applied last.
     const auto inherit = [&](const char* key, const char* brokerKey, Duration unit) {
         if (given.isSet(brokerKey)) {
             defaults[key] = std::to_string(given.integer(brokerKey) * unit.count());
@@ -44,7 +44,8 @@ TopicConfig TopicConfig::of(const KafkaVersion& kafka, const Config& cluster, co
         .own = own,
     };
     if (topic.isCompacted) {
-        // The cleaner never touches the active segment, so that has to close in time.
+        // The cleaner never touches the active segment, so the segment must roll within
+        // max.compaction.lag.ms.
         topic.segmentAge = std::min(topic.segmentAge, topic.maxCompactionLag);
     }
     const bool deletes = contains(splitAtCommas(policy), "delete");

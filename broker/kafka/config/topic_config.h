@@ -6,11 +6,12 @@
 
 namespace lab {
 
-/// A topic's settings, with the cluster's defaults wherever it has none of its own.
+/// A topic's settings, with the cluster's defaults wherever it has none of its own. Kafka: LogConfig.
 struct TopicConfig {
     static TopicConfig of(const KafkaVersion& kafka, const Config& cluster, const Config& own);
     static TopicConfig ofOffsetsTopic(const KafkaVersion& kafka, const Config& cluster);
-    /// What the cluster's settings give to every topic, under the topics' own keys.
+    /// The topic defaults that the brokers' settings override, translated to topic keys: log.retention.ms
+    /// becomes retention.ms.
     static Config defaultsOf(const KafkaVersion& kafka, const Config& cluster);
 
     std::size_t minInsyncReplicas = 1;
@@ -31,7 +32,7 @@ struct TopicConfig {
     Duration maxCompactionLag{};
     Duration tombstoneRetention{};
 
-    /// The settings that it was created with.
+    /// The settings that the topic was created with, without the defaults.
     Config own;
 };
 
