@@ -5,13 +5,14 @@
 
 namespace lab {
 
-/// Which brokers count as alive. Silence is the only sign of a death.
+/// Tracks which brokers count as alive. A crash shows only in that the broker's heartbeats stop.
+/// Kafka: BrokerHeartbeatManager and ClusterControlManager (KIP-631), or ZooKeeper's sessions.
 class BrokerSessions {
 public:
-    /// All start out registered.
+    /// Every broker starts with a session, except those that the scenario has down at the start.
     explicit BrokerSessions(Context& context);
 
-    // Each returns whether a registration has changed.
+    // Both functions return whether a broker's registration has changed.
     bool onHeartbeat(Context& context, const ReplyTo& sender, const BrokerHeartbeatRequest& heartbeat);
     bool onTimer(Context& context);
 
@@ -22,14 +23,15 @@ public:
 private:
     struct Session {
         Instant ends;
-        /// The latest process to have been turned away.
+        /// The broker's latest process whose registration was refused. It is kept so that each refusal is
+        /// reported once.
         Incarnation refused;
     };
 
     void watch(Context& context, Instant deadline);
 
     BrokerRegistrations registrations_;
-    /// By BrokerId.
+    /// Indexed by BrokerId.
     std::vector<Session> sessions_;
     Alarm alarm_;
 };

@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-/// A controller in ZooKeeper mode first looks at the balance this long after its election.
+/// A controller in ZooKeeper mode first checks the balance of leaders this long after its election.
 constexpr Duration kFirstBalanceCheck = std::chrono::seconds(5);
 
 } // namespace
@@ -58,8 +58,9 @@ Controller::Controller(Context& context, MetadataImage image) : draft_(std::move
     }
 }
 
-/// A sitting controller sees a broker's old session end before the next begins. A new one cannot tell that a
-/// broker has restarted, and so leaves it its places.
+/// When a broker restarts, a running controller sees its old session end before the new one begins. A newly
+/// elected controller may have missed that, and then leaves the broker its leaderships and its places in
+/// ISRs.
 void Controller::setBrokers(const Context& context, const BrokerRegistrations& brokers) {
     if (brokers == draft_.brokers) {
         return;
@@ -70,7 +71,8 @@ void Controller::setBrokers(const Context& context, const BrokerRegistrations& b
     changeAll([&](TopicPartition partition, PartitionMetadata& state) {
         const std::pair before(state.leader, state.isr.size());
         elect(state, draft_, draft_.configOf(partition.topic).allowsUncleanElection);
-        // This controller starts a new epoch even when it only drops a follower.
+        // ZooKeeper mode's controller raises the leader epoch even when it only drops a follower from the
+        // ISR.
         if (cluster.mode == ControllerMode::ZooKeeper && state.leader == before.first &&
             state.isr.size() < before.second) {
             ++state.leaderEpoch.value;
@@ -108,7 +110,7 @@ void Controller::onBalanceTimer(Context& context) {
 }
 
 SharedImage Controller::takeNewImage(Context& context) {
-    // KRaft keeps no fixed beat. It looks again one interval after it has seen an imbalance.
+    // KRaft does not check the balance periodically. It schedules one check when it sees an imbalance.
     if (nextBalance_ == kNever && context.cluster().controller.balancesLeaders &&
         std::ranges::any_of(leaderBalanceOf(draft_),
                             [](const LeaderBalance& balance) { return balance.displaced > 0; })) {

@@ -6,10 +6,11 @@
 
 namespace lab {
 
-/// Decides who leads what. It works on a draft of the next image, which its host then publishes: the KRaft
-/// quorum, or in ZooKeeper mode a broker. Kafka: ReplicationControlManager (KIP-631), and KafkaController.
+/// Decides the leader, the ISR and the replicas of each partition. It changes a draft of the next metadata
+/// image. The node that runs it, which is the KRaft quorum or in ZooKeeper mode a broker, then publishes the
+/// draft. Kafka: ReplicationControlManager (KIP-631), and KafkaController.
 ///
-/// controller.cpp follows brokers and leaders, and controller_admin.cpp serves an administrator.
+/// controller.cpp reacts to brokers and to ISR changes, and controller_admin.cpp serves admin requests.
 class Controller {
 public:
     Controller(Context& context, MetadataImage image);
@@ -22,7 +23,7 @@ public:
     SharedImage takeNewImage(Context& context);
 
     ControllerEpoch epoch() const { return draft_.controllerEpoch; }
-    /// When it next looks for displaced preferred leaders.
+    /// When the controller next looks for partitions that are not led by their preferred leader.
     Instant nextBalance() const { return nextBalance_; }
 
 private:
@@ -35,15 +36,16 @@ private:
     ListReassignmentsResponse serve(Context& context, const ListReassignmentsRequest& request) const;
     ElectLeadersResponse serve(Context& context, const ElectLeadersRequest& request);
 
-    /// For a topic that a client has asked a broker about.
+    /// Creates a missing topic because a client has asked a broker about it (auto.create.topics.enable).
     void autoCreateTopic(Context& context, TopicId topic);
     void createTopic(Context& context, const CreateTopicRequest& request);
-    /// `chosen` has the replicas of each new partition, or is empty.
+    /// Adds partitions until the topic has `total`. `chosen` has the replicas of each new partition; if it is
+    /// empty, the controller places them.
     void grow(TopicId topic, std::int32_t total, std::int32_t replicationFactor,
               const std::vector<Brokers>& chosen);
     void scheduleBalance(Context& context, Duration delay);
 
-    /// It gets a partition's name and state, and may alter the state.
+    /// A function that is given a partition and its state, and may alter the state.
     using Change = std::function<void(TopicPartition partition, PartitionMetadata& state)>;
     void changeTopic(TopicId topic, const Change& change);
     void changeAll(const Change& change);
@@ -52,7 +54,8 @@ private:
     MetadataImage draft_;
     bool hasChanged_ = false;
     Instant nextBalance_ = kNever;
-    /// Clients ask for these again and again, and only the first refusal is reported.
+    /// The topics that could not be created automatically. Clients keep asking for them, and only the first
+    /// refusal is reported.
     std::set<TopicId> refusedTopics_;
 };
 

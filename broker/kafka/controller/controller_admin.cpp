@@ -97,7 +97,7 @@ ElectLeadersResponse Controller::serve(Context& context, const ElectLeadersReque
     Partitions accepted;
     for (const TopicPartition partition : request.partitions ? *request.partitions : draft_.partitions()) {
         const ErrorCode error = checks.checkElection(partition, request.isUnclean);
-        // Of all partitions, Kafka reports only those that need an election.
+        // If the request names no partitions, Kafka answers only for those that need an election.
         if (request.partitions || error != ErrorCode::ElectionNotNeeded) {
             response.partitions.push_back({partition, error});
         }
@@ -116,7 +116,8 @@ void Controller::autoCreateTopic(Context& context, TopicId topic) {
     CreateTopicRequest request{.topic = topic,
                                .replicationFactor = cluster.controller.defaultReplicationFactor};
     if (topic == kOffsetsTopic) {
-        // This topic is missing only if it has more replicas than there are brokers, so it will be refused.
+        // __consumer_offsets is missing only if it needs more replicas than there are brokers, so this
+        // request will be refused.
         request.replicationFactor = cluster.offsetsTopic.replicationFactor;
     }
     const ErrorCode error = RequestChecks(draft_, cluster).check(request);

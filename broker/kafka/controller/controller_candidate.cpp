@@ -63,7 +63,7 @@ void ControllerCandidate::handle(Context& context, timer::Control timer) {
 }
 
 void ControllerCandidate::handle(Context& context, const StoreMetadataResponse& stored) {
-    // A broker without a session is told nothing, and so may go on leading in its own mind.
+    // A broker without a session is told nothing, so it may go on believing that it leads its partitions.
     for (const BrokerId broker : firstBrokers(context.cluster().brokers)) {
         if (stored.image->brokers[indexOf(broker)].status != BrokerStatus::Fenced) {
             context.send(nodeOf(broker), kUnanswered, UpdateMetadataRequest{stored.image});

@@ -4,8 +4,9 @@
 
 namespace lab {
 
-/// A broker's part in ZooKeeper mode: it races for /controller whenever that is free, and runs the
-/// controller while it holds it.
+/// A broker's part in the controller election of ZooKeeper mode. The broker tries to create the znode
+/// /controller whenever it is missing, and runs the Controller while it owns the znode.
+/// Kafka: KafkaController.elect().
 class ControllerCandidate {
 public:
     void takeOffice(Context& context, MetadataImage stored, ControllerEpoch epoch);
@@ -15,7 +16,7 @@ public:
     void handle(Context& context, timer::Control timer);
     static void handle(Context& context, const StoreMetadataResponse& stored);
 
-    /// Null unless this broker takes itself for the controller.
+    /// Null unless this broker believes that it is the controller.
     const Controller* controller() const { return controller_ ? &*controller_ : nullptr; }
 
 private:

@@ -8,7 +8,7 @@ namespace lab {
 
 namespace {
 
-/// In the order of `candidates`.
+/// The first of `candidates` that is active and is also in `allowed`.
 std::optional<BrokerId> firstActive(const Brokers& candidates, const Brokers& allowed,
                                     const MetadataImage& cluster) {
     const auto found = std::ranges::find_if(
@@ -31,7 +31,8 @@ void elect(PartitionMetadata& partition, const MetadataImage& cluster, bool allo
         }
         return;
     }
-    // Without an election the ISR stays as it is: it names who has every record, and may lead on its return.
+    // No in-sync replica is active. Unless an unclean election follows, the ISR stays as it is: it names the
+    // brokers that have every committed record, and so may lead when they return.
     partition.leader =
         allowsUnclean ? firstActive(partition.replicas, partition.replicas, cluster) : std::nullopt;
     if (partition.leader) {
@@ -49,7 +50,7 @@ void electPreferred(PartitionMetadata& partition, const MetadataImage& cluster) 
 void startReassignment(PartitionMetadata& partition, const Brokers& target,
                        std::optional<std::int64_t> throttle) {
     Reassignment reassignment{.target = target, .adding = target, .throttle = throttle};
-    // What an unfinished reassignment was adding is still being added.
+    // The replicas that an unfinished reassignment was adding still count as being added.
     const Brokers unfinished = partition.reassignment ? partition.reassignment->adding : Brokers();
     std::erase_if(reassignment.adding, [&](BrokerId broker) {
         return contains(partition.replicas, broker) && !contains(unfinished, broker);

@@ -4,7 +4,8 @@
 
 namespace lab {
 
-// The rules by which a controller changes one partition. Both modes use them.
+// The rules by which a controller changes one partition, under KRaft and ZooKeeper alike.
+// Kafka: PartitionChangeBuilder and PartitionReassignmentReplicas.
 
 /// Drops the brokers that are not active from the ISR, and replaces the leader if it is among them.
 void elect(PartitionMetadata& partition, const MetadataImage& cluster, bool allowsUnclean);
@@ -12,30 +13,31 @@ void elect(PartitionMetadata& partition, const MetadataImage& cluster, bool allo
 /// Makes the first replica the leader, if it is in sync.
 void electPreferred(PartitionMetadata& partition, const MetadataImage& cluster);
 
-/// The new replicas join the old ones, and start to copy the log.
+/// Adds the target's new replicas to the old ones, so that they start to copy the log.
 void startReassignment(PartitionMetadata& partition, const Brokers& target,
                        std::optional<std::int64_t> throttle);
 
-/// Lets the new replicas go again.
+/// Removes the replicas that the reassignment was adding.
 void cancelReassignment(PartitionMetadata& partition, const MetadataImage& cluster);
 
-/// Lets the old replicas go once all the wanted ones are in sync.
+/// Removes the old replicas once all the target's replicas are in the ISR.
 void completeReassignmentIfDue(PartitionMetadata& partition, const MetadataImage& cluster);
 
-/// Gives a changed partition its new epochs.
+/// Raises the partition epoch, and also the leader epoch if the leader has changed or a replica was removed.
 void raiseEpochs(PartitionMetadata& partition, const PartitionMetadata& before);
 
-/// How one broker's share of the leadership compares with its due.
+/// How many partitions one broker leads, compared with how many it should lead.
 struct LeaderBalance {
     std::int64_t leads = 0;
-    /// The partitions of which it is the preferred leader, and those of them that it does not lead.
+    /// How many partitions have this broker as their preferred leader, and how many of those it does not
+    /// lead.
     std::int64_t preferred = 0;
     std::int64_t displaced = 0;
 
     bool isBeyond(std::int64_t percentage) const { return displaced * 100 > preferred * percentage; }
 };
 
-/// By BrokerId.
+/// The result is indexed by BrokerId.
 std::vector<LeaderBalance> leaderBalanceOf(const MetadataImage& cluster);
 
 } // namespace lab

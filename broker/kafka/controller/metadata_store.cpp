@@ -50,7 +50,8 @@ void MetadataStore::commit(Context& context, SharedImage next) {
             continue;
         }
         if (after.leader != before->leader) {
-            // A replica that ends a reassignment may join the ISR and take the lead in one step.
+            // A replica that completes a reassignment may join the ISR and become the leader in one step,
+            // which is a clean election.
             const bool isUnclean = after.leader && !contains(before->isr, *after.leader) &&
                                    !(before->leader && image_->isActive(*before->leader));
             leaders.changes.push_back(

@@ -4,7 +4,8 @@
 
 namespace lab {
 
-/// The image that counts: KRaft's metadata log, or ZooKeeper's tree. It reports what each new one changes.
+/// Holds the authoritative metadata image, as KRaft's metadata log or ZooKeeper's znodes do. It reports the
+/// changes in each new image as events.
 class MetadataStore {
 public:
     explicit MetadataStore(SharedImage image) : image_(std::move(image)) {}

@@ -5,8 +5,9 @@
 
 namespace lab {
 
-/// The staggered placement that Kafka's ZooKeeper mode uses, started from the first of `brokers`. The
-/// preferred leader comes first.
+/// Spreads a partition's replicas over `brokers` as Kafka's ZooKeeper mode does, but always starting from the
+/// first broker instead of a random one. The preferred leader comes first.
+/// Kafka: AdminUtils.assignReplicasToBrokers().
 Brokers placeReplicas(std::int32_t partition, std::int32_t replicationFactor, const Brokers& brokers);
 
 /// Places a partition that is created while the cluster runs. Brokers that are not active get a replica only
@@ -20,7 +21,7 @@ bool isRegistered(BrokerId broker, const MetadataImage& cluster, ControllerMode 
 /// The highest replication factor that the controller accepts for new partitions just now.
 std::int32_t mostReplicas(const MetadataImage& cluster, ControllerMode mode);
 
-/// Brokers 0, 1, 2...
+/// Returns the broker ids from 0 to `count` - 1.
 Brokers firstBrokers(std::int32_t count);
 
 } // namespace lab

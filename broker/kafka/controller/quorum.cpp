@@ -5,7 +5,8 @@
 namespace lab {
 
 void Quorum::handle(Context& context, const Delivery& delivery) {
-    // It opens no connections and waits for no answers, so nothing else concerns it.
+    // The quorum opens no connections and sends no request that is answered, so only requests and timers
+    // concern it.
     if (const auto* request = std::get_if<Request>(&delivery.content)) {
         handle(context, *request);
     } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {

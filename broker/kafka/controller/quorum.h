@@ -6,7 +6,8 @@
 
 namespace lab {
 
-/// KRaft's controllers, as one node that never fails. It keeps the sessions, decides, and stores.
+/// KRaft's controller quorum, modelled as one node that never fails. It keeps the brokers' sessions, runs the
+/// Controller and stores the metadata. Kafka: QuorumController (KIP-631).
 class Quorum {
 public:
     Quorum(Context& context, const SharedImage& image)

@@ -63,7 +63,7 @@ ErrorCode RequestChecks::checkCancellation(TopicPartition partition) const {
     if (state == nullptr || !state->reassignment) {
         return state == nullptr ? ErrorCode::UnknownTopicOrPartition : ErrorCode::NoReassignmentInProgress;
     }
-    // Going back to old replicas of which none is in sync would be an unclean election.
+    // If only the new replicas are in sync, going back to the old ones would be an unclean election.
     const auto isNew = [state](BrokerId broker) {
         return contains(state->reassignment->adding, broker);
     };
@@ -86,7 +86,8 @@ ErrorCode RequestChecks::checkElection(TopicPartition partition, bool isUnclean)
     return isUnclean ? ErrorCode::EligibleLeadersNotAvailable : ErrorCode::PreferredLeaderNotAvailable;
 }
 
-/// Groups could not be found any more if __consumer_offsets grew or went.
+/// Checks that the topic exists and is not __consumer_offsets. If that topic grew or was deleted, groups
+/// would no longer be found in their partitions.
 ErrorCode RequestChecks::checkOwnTopic(TopicId topic) const {
     if (topic == kOffsetsTopic) {
         return ErrorCode::InvalidTopicException;

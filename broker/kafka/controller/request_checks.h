@@ -18,7 +18,8 @@ public:
     ErrorCode checkCancellation(TopicPartition partition) const;
     ErrorCode checkElection(TopicPartition partition, bool isUnclean) const;
 
-    /// Whether another topic's name differs only in "." and "_". Kafka's metrics would give the two one name.
+    /// Whether another topic's name differs only in "." and "_". Kafka refuses that, as both topics would get
+    /// the same name in its metrics.
     bool collides(TopicId topic, const Names& names) const;
     std::int32_t partitionCountOf(const CreateTopicRequest& request) const;
     std::int32_t replicationFactorOf(const CreateTopicRequest& request) const;

@@ -6,7 +6,8 @@
 namespace lab {
 
 void ZooKeeper::handle(Context& context, const Delivery& delivery) {
-    // It opens no connections and waits for no answers, so nothing else concerns it.
+    // ZooKeeper opens no connections and sends no request that is answered, so only requests and timers
+    // concern it.
     if (const auto* request = std::get_if<Request>(&delivery.content)) {
         handle(context, *request);
     } else if (const auto* due = std::get_if<Timer>(&delivery.content)) {
@@ -21,7 +22,7 @@ void ZooKeeper::handle(Context& context, const Request& request) {
         }
         return;
     }
-    // While there is no controller, brokers take ZooKeeper for its address, and their requests go unheard.
+    // A broker that knows of no controller sends its controller requests to this node, which ignores them.
     if (std::holds_alternative<ControllerRequest>(request.body)) {
         return;
     }
@@ -53,7 +54,7 @@ void ZooKeeper::claim(Context& context, BrokerId broker) {
 }
 
 void ZooKeeper::onBrokersChanged(Context& context) {
-    // /controller is an ephemeral node: it goes with its maker's session.
+    // /controller is an ephemeral znode: it is deleted when the session of the broker that created it ends.
     if (controller_ && !sessions_.sessionEnd(*controller_)) {
         controller_.reset();
         context.report(event::ControllerChanged{});

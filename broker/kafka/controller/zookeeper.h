@@ -5,8 +5,9 @@
 
 namespace lab {
 
-/// The ensemble, as one node that never fails. It keeps the sessions and stores, and leaves the decisions to
-/// whichever broker holds /controller.
+/// The ZooKeeper ensemble, modelled as one node that never fails. It keeps the brokers' sessions and stores
+/// the metadata, but leaves all decisions to the broker that owns the znode /controller.
+/// Kafka: what KafkaZkClient talks to.
 class ZooKeeper {
 public:
     ZooKeeper(Context& context, const SharedImage& image)
