@@ -11,7 +11,7 @@ namespace lab {
 /// Every type of group. It is a variant, and not a pointer to a Group, so that a world can be copied.
 using AnyGroup = std::variant<ClassicGroup, ConsumerGroup>;
 
-/// A group as its coordinator has it: its membership, of one type or another, and its commits.
+/// All that a coordinator keeps for one group: its membership, of either type, and its committed offsets.
 struct CoordinatedGroup {
     GroupId id;
     AnyGroup typed{ClassicGroup(id)};
@@ -25,7 +25,8 @@ struct CoordinatedGroup {
         return *std::visit([](const Group& group) { return &group; }, typed);
     }
 
-    /// The group as one of that type, which an empty group becomes. Null if it has members of another type.
+    /// Returns the group as a `Type`, converting it first if it is empty. Null if it has members and is of
+    /// another type.
     template <typename Type>
     Type* openAs(GroupContext& context) {
         if (!std::holds_alternative<Type>(typed) && membership().memberCount() == 0) {

@@ -6,8 +6,7 @@
 namespace lab {
 
 /// The part of a broker that looks after groups. It hands each request to the shard of the group's partition
-/// of
-/// __consumer_offsets, if this broker leads that. Kafka: GroupCoordinatorService.
+/// of __consumer_offsets, if this broker leads that partition. Kafka: GroupCoordinatorService.
 class GroupCoordinator {
 public:
     /// Called when the broker's process starts.
@@ -35,8 +34,8 @@ public:
     void handle(Context& context, ReplicaManager& replicas, const timer::GroupDeadline& due);
     void handle(Context& context, ReplicaManager& replicas, timer::ExpireOffsets due);
 
-    /// For observers: the group as this broker has it or last had it. Null if it has deleted it or never had
-    /// it.
+    /// The group as this broker has it or last had it, for observers. Null if the broker has deleted the
+    /// group or never had it.
     const CoordinatedGroup* find(TopicPartition offsetsPartition, const GroupId& id) const;
 
 private:

@@ -11,7 +11,8 @@ void GroupCoordinatorShard::load(CoordinatorContext& context, const PartitionLog
         const GroupId& id = entry.first;
         StoredGroup& stored = entry.second;
         CoordinatedGroup group{.id = id, .offsets = {id, std::move(stored.commits)}};
-        // If a group has records of two types, it has been converted to the later one.
+        // A group that has records of both types has been converted, and the type that comes later in
+        // AnyGroup wins.
         std::vector<StoredRecord> ownRecords;
         forEachAlternative<AnyGroup>([&]<typename Type>(std::type_identity<Type>) {
             std::vector<StoredRecord> records = stored.membership;
@@ -33,7 +34,7 @@ void GroupCoordinatorShard::load(CoordinatorContext& context, const PartitionLog
 }
 
 void GroupCoordinatorShard::onWriteFinished(CoordinatorContext& context, WriteId write, ErrorCode error) {
-    // The write may be one that an earlier shard of this partition left, or its group may be gone.
+    // The write may have been started before this shard was loaded, or its group may have been deleted since.
     const auto writer = writes_.extract(write);
     const auto found = writer ? groups_.find(writer.mapped()) : groups_.end();
     if (found != groups_.end()) {
@@ -137,8 +138,8 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
 void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const OffsetCommitRequest& request) {
     const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        // A group without members takes any commit that claims no generation: that of a tool, of a consumer
-        // that picks its own partitions, or of a KIP-848 member that has left.
+        // A group without members accepts any commit that names no generation. Such commits come from admin
+        // tools, from consumers that assign their own partitions, and from KIP-848 members that have left.
         const bool isFromOutsider =
             request.identity.generation < kJoinEpoch && group.membership().memberCount() == 0;
         const ErrorCode error =

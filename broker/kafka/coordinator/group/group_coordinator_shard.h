@@ -8,10 +8,11 @@ namespace lab {
 
 /// The groups whose records are in one partition of __consumer_offsets. Kafka: GroupCoordinatorShard.
 ///
-/// group_coordinator_shard.cpp serves their members, and group_coordinator_shard_admin.cpp an administrator.
+/// group_coordinator_shard.cpp serves the members' requests, and group_coordinator_shard_admin.cpp serves
+/// admin requests.
 class GroupCoordinatorShard {
 public:
-    // What the coordinator runtime calls.
+    // CoordinatorRuntime calls these three.
     void load(CoordinatorContext& context, const PartitionLog& log);
     void onWriteFinished(CoordinatorContext& context, WriteId write, ErrorCode error);
     void unload(CoordinatorContext& context);
@@ -29,21 +30,23 @@ public:
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetDeleteRequest& request);
 
     void onGroupDeadline(CoordinatorContext& context, const GroupId& id);
-    /// Deletes the commits that have expired, and then the groups of which nothing is left.
+    /// Deletes the committed offsets that have expired, and then the groups that have neither members nor
+    /// offsets.
     void expireOffsets(CoordinatorContext& context);
     void onPartitionsDeleted(CoordinatorContext& context, const Partitions& deleted);
 
     const std::map<GroupId, CoordinatedGroup>& groups() const { return groups_; }
 
 private:
-    /// Hands the group to `handler`. An unknown group is created for that, and kept only if the request has
+    /// Calls `handler` with the group. An unknown group is created first, and is kept only if the handler has
     /// given it a member or a commit.
     void withGroup(CoordinatorContext& context, const GroupId& id, auto handler);
-    /// For a request that only a member of a classic group may send.
+    /// Calls `handler` with the request's group if it is a classic group, and otherwise answers
+    /// UNKNOWN_MEMBER_ID.
     template <typename Request>
     void withClassicGroup(CoordinatorContext& context, const ReplyTo& replyTo, const Request& request,
                           auto handler);
-    /// Returns null, and answers the request, if there is no such group.
+    /// If there is no such group, answers the request with GROUP_ID_NOT_FOUND and returns null.
     template <typename Request>
     CoordinatedGroup* findOrRefuse(Context& context, const ReplyTo& replyTo, const Request& request);
 

@@ -16,8 +16,8 @@ public:
 
     const MetadataImage& image() const { return *replicas_.image(); }
 
-    /// Appends the records as one batch. The shard is told in onWriteFinished() when all in-sync replicas
-    /// have it, or when it has failed.
+    /// Appends the records as one batch. The shard's onWriteFinished() is called when all in-sync replicas
+    /// have the batch, or when the write has failed.
     WriteId write(std::vector<Payload> records, Duration timeout);
     /// False while the partition is below min.insync.replicas, when a write would be refused at once.
     bool canWrite() const;
@@ -30,7 +30,8 @@ private:
     TopicPartition partition_;
 };
 
-/// What a client is told when a write for it has failed. `ifTooLarge` depends on what was written.
+/// Translates the error of a failed write into the error that the client is told. `ifTooLarge` is the result
+/// for a batch that was too large, which differs from request to request.
 ErrorCode coordinatorErrorFor(ErrorCode writeError, ErrorCode ifTooLarge);
 
 } // namespace lab

@@ -25,7 +25,7 @@ class CoordinatorRuntime {
 public:
     explicit CoordinatorRuntime(TopicId topic) : topic_(topic) {}
 
-    /// A new process has no shard until it is made a leader.
+    /// Called when the broker restarts: the new process has no shards until it becomes a partition's leader.
     void restart() { unloaded_.merge(shards_); }
 
     void onPartitionsChanged(Context& context, ReplicaManager& replicas, const Partitions& changed) {
@@ -73,7 +73,7 @@ public:
         }
     }
 
-    /// For observers: the shard as this broker has it, or last had it. Null if it never had one.
+    /// The shard as this broker has it or last had it, for observers. Null if the broker never had one.
     const Shard* latestShard(TopicPartition partition) const {
         for (const auto* shards : {&shards_, &unloaded_}) {
             if (const auto found = shards->find(partition); found != shards->end()) {
@@ -86,7 +86,8 @@ public:
 private:
     TopicId topic_;
     std::map<TopicPartition, Shard> shards_;
-    /// These are kept only so that there is something to show while a partition has no leader.
+    /// The shards that this broker no longer runs. They are kept only so that observers have something to
+    /// show while a partition has no leader.
     std::map<TopicPartition, Shard> unloaded_;
 };
 

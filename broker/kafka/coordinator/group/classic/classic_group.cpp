@@ -4,7 +4,7 @@ namespace lab {
 
 namespace {
 
-/// How long a newcomer may wait in its first join phase, whatever its session timeout.
+/// How long a new member may wait for the answer to its first JoinGroup, whatever its session timeout.
 constexpr Duration kNewMemberJoinTimeout = std::chrono::minutes(5);
 
 } // namespace
@@ -89,7 +89,8 @@ ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRe
         request.sessionTimeout > config.maxSessionTimeout) {
         return ErrorCode::InvalidSessionTimeout;
     }
-    // During a rebalance the places go to those who join first, members or not.
+    // During a rebalance, the group.max.size places go to those who join first, whether they were members
+    // before or not.
     const ClassicMember* member = members_.find(request.identity.member);
     const bool rebalancing = state_ == GroupState::PreparingRebalance;
     const bool hasPlace = member != nullptr && (!rebalancing || member->heldJoin);
@@ -117,8 +118,8 @@ void ClassicGroup::joinWithoutId(GroupContext& context, const ReplyTo& replyTo,
     } else if (instanceId || !request.knowsMemberIdRequired) {
         addMember(context, replyTo, request, id);
     } else {
-        // Were it added at once, a client that timed out and tried again would leave a ghost behind each
-        // time.
+        // The client must join again with this id (KIP-394). If it were added at once, every JoinGroup that
+        // timed out and was retried would leave behind a member that no client uses.
         const Instant lapses = context.now() + request.sessionTimeout;
         pendingMembers_[id] = lapses;
         watch(context, lapses);
@@ -163,7 +164,8 @@ void ClassicGroup::replaceStaticMember(GroupContext& context, const ReplyTo& rep
     renewSession(context, member);
 
     if (state_ == GroupState::Stable && members_.vote(*members_.find(leader_)) == protocol_) {
-        // The next coordinator would fence the member if it knew only the old id, so the answer waits.
+        // A new coordinator that knew only the old member id would fence the member, so the answer waits
+        // until the new id is stored.
         replacements_.emplace(storeMetadata(context), std::move(replacement));
     } else {
         prepareRebalance(context, {.kind = RebalanceCause::Kind::MemberRejoined, .member = member.node});
@@ -180,7 +182,7 @@ ClassicMember& ClassicGroup::replaceMember(const MemberId& id, ClassicMember suc
 
 void ClassicGroup::onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error) {
     ClassicMember* member = members_.find(replacement.successor);
-    // If a rebalance has begun meanwhile, the member's JoinGroup has become a part of that.
+    // If a rebalance has begun meanwhile, that rebalance will answer the member's JoinGroup.
     if (member == nullptr || !member->heldJoin || state_ != GroupState::Stable) {
         return;
     }
@@ -205,7 +207,8 @@ void ClassicGroup::rejoin(GroupContext& context, const ReplyTo& replyTo, const J
         return;
     }
     ClassicMember& member = *members_.find(request.identity.member);
-    // Only the leader watches the topics, so its word is enough to upset a stable group.
+    // Only the leader watches the topics' partition counts, so its JoinGroup starts a rebalance of a stable
+    // group even if its subscription has not changed.
     const bool leaderAsks = state_ == GroupState::Stable && member.id == leader_;
     if (state_ != GroupState::PreparingRebalance && !leaderAsks && member.protocols == request.protocols) {
         context.reply(replyTo, joinResultFor(member));

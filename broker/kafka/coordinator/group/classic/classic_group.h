@@ -47,13 +47,15 @@ public:
     Phase phase() const override { return {phaseEnds_, initialDelay_.has_value()}; }
 
 private:
-    /// An empty group waits for further members, so that they need not cause a rebalance each.
+    /// The first rebalance of an empty group waits for more members, so that they do not cause one rebalance
+    /// each (group.initial.rebalance.delay.ms, KIP-134).
     struct InitialDelay {
         Instant latestEnd;
         bool memberArrived = false;
     };
 
-    /// A static member has come back to a stable group, and its new id is being stored.
+    /// A static member has rejoined a stable group, and its new member id is being written to
+    /// __consumer_offsets.
     struct Replacement {
         ClassicMember predecessor;
         MemberId successor;
@@ -67,7 +69,8 @@ private:
                    MemberId id);
     void replaceStaticMember(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request,
                              MemberId id);
-    /// Puts `successor` in the place of a member, as the group's leader too.
+    /// Replaces the member `id` with `successor`. If the member was the group's leader, the successor becomes
+    /// the leader.
     ClassicMember& replaceMember(const MemberId& id, ClassicMember successor);
     void onReplacementStored(GroupContext& context, Replacement replacement, ErrorCode error);
     void rejoin(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
@@ -95,13 +98,15 @@ private:
     /// Empty for a group that has only ever had offsets.
     std::string protocolType_;
 
-    /// Ids that were handed out and have not joined yet, with the time when each lapses.
+    /// The member ids that were handed out with MEMBER_ID_REQUIRED and have not joined yet, with the time at
+    /// which each expires (KIP-394).
     std::map<MemberId, Instant> pendingMembers_;
 
     std::optional<InitialDelay> initialDelay_;
     /// When the group stops waiting for JoinGroups, or for SyncGroups.
     Instant phaseEnds_ = kNever;
-    /// The members get their shares only when the assignment would survive this coordinator.
+    /// The unfinished write of the leader's assignment. SyncGroups are answered only once it is replicated,
+    /// so that the assignment survives a change of coordinator.
     std::optional<WriteId> assignmentWrite_;
     std::map<WriteId, Replacement> replacements_;
 };

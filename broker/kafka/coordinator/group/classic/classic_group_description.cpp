@@ -31,7 +31,7 @@ GroupListing ClassicGroup::listing() const {
     return {id_, type(), state_, protocolType_};
 }
 
-/// Kafka tells the protocol, the subscriptions and the assignments only while the group is stable.
+/// Kafka reports the protocol, the subscriptions and the assignments only while the group is stable.
 DescribeGroupResponse ClassicGroup::describe(const Context& context) const {
     const bool isStable = state_ == GroupState::Stable;
     DescribeGroupResponse response{.group = listing(),

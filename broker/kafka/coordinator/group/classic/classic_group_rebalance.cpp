@@ -100,7 +100,8 @@ void ClassicGroup::completeJoin(GroupContext& context) {
     endPhaseAt(context, context.now() + members_.longestRebalanceTimeout());
 }
 
-/// The leader stays in office if it has joined. False if nobody has.
+/// Keeps the leader if it has rejoined, and otherwise picks a member that has. Returns false if no member has
+/// rejoined.
 bool ClassicGroup::electLeader() {
     if (members_.find(leader_)->heldJoin) {
         return true;

@@ -7,12 +7,13 @@ namespace lab {
 
 /// Kafka: ClassicGroupMember.
 struct ClassicMember : GroupMember {
-    /// The strategies that it offers, in order of preference.
+    /// The assignors that the member supports, in order of preference.
     std::vector<GroupProtocol> protocols;
-    /// It is new until its first join phase ends.
+    /// A member is new until its first join phase ends.
     bool isNew = true;
     bool owesSync = false;
-    /// The bytes of its assignment, if a real leader wrote them.
+    /// The member's assignment as raw bytes, if a real client wrote it as the leader or it was loaded from
+    /// the log.
     NullableBytes verbatimAssignment;
     /// The JoinGroup or SyncGroup whose answer is being held back.
     std::optional<ReplyTo> heldJoin;
@@ -22,12 +23,12 @@ struct ClassicMember : GroupMember {
     const Subscription* subscriptionFor(const std::string& protocol) const;
     /// A member that waits for the coordinator cannot send heartbeats, so its session stands still.
     bool isSessionRunning() const { return isNew || (!heldJoin && !heldSync); }
-    /// The member as the group's record in __consumer_offsets has it.
+    /// The member in the form in which __consumer_offsets stores it.
     GroupMetadataValue::Member storedForm(const Subscription& subscription, const Names& names) const;
 };
 
 /// The members of a classic group. It counts who has joined and who offers which protocol, as each join would
-/// otherwise cost a pass over all members.
+/// otherwise cost a pass over all members. Kafka: the member bookkeeping in ClassicGroup.
 class ClassicMembers : private GroupMembers<ClassicMember> {
 public:
     using GroupMembers::begin;
@@ -41,14 +42,14 @@ public:
 
     ClassicMember& add(ClassicMember member);
     ClassicMember remove(const MemberId& id);
-    /// Takes over what a JoinGroup says about the member.
+    /// Copies the member's protocols and timeouts from its JoinGroup.
     void update(ClassicMember& member, const JoinGroupRequest& request);
 
     void holdJoin(ClassicMember& member, const ReplyTo& replyTo);
     std::optional<ReplyTo> releaseJoin(ClassicMember& member);
     std::size_t joinedCount() const { return joined_; }
 
-    /// Whether one of these is offered by every member.
+    /// Whether at least one of these protocols is offered by every member.
     bool shareOneOf(const std::vector<GroupProtocol>& protocols) const;
     /// Each member votes for its favourite among the protocols that all offer. The leader's order breaks a
     /// tie.

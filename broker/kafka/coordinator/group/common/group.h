@@ -12,10 +12,11 @@ namespace lab {
 /// The membership of a group. Each type of group derives from it, with its own kind of member, its own
 /// requests and its own records. Kafka: Group.
 ///
-/// Beside these functions, a type has a static `stores(OffsetsRecordKind)` that tells which records are its.
+/// Each derived class also has a static `stores(OffsetsRecordKind)`, which tells the kinds of record that it
+/// writes.
 class Group {
 public:
-    /// For observers, the phase in which a group collects JoinGroups or SyncGroups.
+    /// The phase in which a classic group collects JoinGroups or SyncGroups, as observers see it.
     struct Phase {
         /// When the coordinator stops waiting.
         Instant ends = kNever;
@@ -28,35 +29,36 @@ public:
     virtual std::size_t memberCount() const = 0;
     /// Null if there is no such member.
     virtual const GroupMember* findMember(const MemberId& id) const = 0;
-    /// In the order of their ids.
+    /// The members, sorted by member id.
     virtual std::vector<MemberStatus> members() const = 0;
     virtual std::set<TopicId> subscribedTopics() const = 0;
-    /// The assignor in use. Null without members, and if it is a real client's own.
+    /// The assignor in use. Null if the group has no members, or if real clients use an assignor that the lab
+    /// does not have.
     virtual const Assignor* assignor() const = 0;
     virtual Phase phase() const { return {}; }
-    /// As ListGroups and DescribeGroups tell of it.
+    /// The group's entry in the responses to ListGroups and DescribeGroups.
     virtual GroupListing listing() const = 0;
     virtual DescribeGroupResponse describe(const Context& context) const = 0;
 
-    /// Whether the member may commit offsets.
+    /// Returns ErrorCode::None if the member may commit offsets, and otherwise the reason why not.
     virtual ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) = 0;
-    /// The commits of an empty group are kept for a while from this moment. Without one, each is kept from
-    /// when it was made.
+    /// The moment from which offsets.retention.minutes counts for an empty group's offsets. If it is empty,
+    /// retention counts from the time of each commit.
     virtual std::optional<Instant> retentionStart() const = 0;
 
     virtual void onDeadline(GroupContext& context) = 0;
     virtual void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) = 0;
-    /// Goes on from where another coordinator last stored the group. Every session starts afresh.
+    /// Restores the group from its records in __consumer_offsets. Every member's session starts afresh.
     virtual void load(GroupContext& context, const std::vector<StoredRecord>& records) = 0;
-    /// Sends the members that are waiting for an answer off to find the new coordinator.
+    /// Answers all waiting requests with NOT_COORDINATOR, so that their members look for the new coordinator.
     virtual void unload(GroupContext& context) = 0;
-    /// Writes tombstones for the records of an empty group. Its commits are not among them.
+    /// Writes tombstones for the membership records of an empty group. Its committed offsets are left alone.
     virtual void eraseRecords(GroupContext& context) = 0;
     /// Deletes a group that has neither members nor commits.
     void dissolve(GroupContext& context);
 
     GroupState state() const { return state_; }
-    /// Empty for a group that has only ever had offsets.
+    /// When the group entered its present state. Empty for a group that has only ever had offsets.
     std::optional<Instant> stateSince() const { return stateSince_; }
     /// Under KIP-848, this is the group epoch.
     Generation generation() const { return generation_; }
@@ -81,7 +83,7 @@ protected:
 
     void enter(GroupContext& context, GroupState state);
     void renewSession(GroupContext& context, GroupMember& member);
-    /// Makes sure that onDeadline() is called by then.
+    /// Makes sure that onDeadline() is called no later than `deadline`.
     void watch(GroupContext& context, Instant deadline);
 
     GroupId id_;

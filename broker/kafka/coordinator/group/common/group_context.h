@@ -18,7 +18,7 @@ public:
 
     const CoordinatorConfig& config() const { return cluster().coordinator; }
 
-    /// Appends one batch to __consumer_offsets. The group is told in onWriteFinished() what came of it.
+    /// Appends one batch to __consumer_offsets. The group learns the outcome in onWriteFinished().
     WriteId store(std::vector<Payload> records) {
         const WriteId id = write(std::move(records), config().commitTimeout);
         writes_.emplace(id, group_);

@@ -20,14 +20,15 @@ struct GroupMember {
     Instant sessionEnds = kNever;
 };
 
-/// Under KIP-848, how far a member has come towards its target. Its lists are sorted.
+/// How far a member has come towards its target assignment. Its partitions are sorted.
+/// Kafka: MemberState and the epochs of ConsumerGroupMember (KIP-848).
 struct Reconciliation {
-    /// With the numbers that Kafka stores.
+    /// The numbers are those that Kafka stores in __consumer_offsets.
     enum class State : std::int8_t {
         Stable = 0,
-        /// It has been told to give partitions up, and has not said that it has.
+        /// The member has been told to revoke partitions, and has not yet acknowledged that it has.
         UnrevokedPartitions = 1,
-        /// It waits for others to give up partitions of its target.
+        /// The member waits for other members to revoke partitions of its target assignment.
         UnreleasedPartitions = 2,
     };
 
@@ -39,20 +40,22 @@ struct Reconciliation {
     bool operator==(const Reconciliation&) const = default;
 };
 
-/// A member as observers see it, whatever the type of its group. A type leaves alone what it does not have.
+/// A member as observers see it, in any type of group. Fields that do not apply to the type keep their
+/// defaults.
 struct MemberStatus : GroupMember {
     bool isLeader = false;
-    /// Its JoinGroup is in, for the rebalance under way.
+    /// The coordinator has the member's JoinGroup for the rebalance under way.
     bool hasJoined = false;
-    /// The coordinator is holding back an answer to it.
+    /// The coordinator is holding back the answer to the member's JoinGroup or SyncGroup.
     bool isWaiting = false;
     bool isSessionRunning = true;
-    /// The process that joined, for as long as that may not know its member id.
+    /// The process that joined as this member (KIP-848). It is set until the member's next heartbeat, as the
+    /// process may not know its member id before then.
     std::optional<Incarnation> joiner;
     Partitions target;
     std::optional<Reconciliation> reconciliation;
 
-    /// What it has been told to give up, and has not yet said that it has.
+    /// The partitions that the member has been told to revoke, and has not yet acknowledged.
     Partitions revoking() const { return reconciliation ? reconciliation->revoking : Partitions(); }
 };
 

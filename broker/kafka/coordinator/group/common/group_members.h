@@ -26,7 +26,8 @@ public:
         return found == staticMembers_.end() ? nullptr : find(found->second);
     }
 
-    /// The ids of those that match, which stay valid while members are removed.
+    /// The ids of the matching members. They are copies, so the caller may remove members while it goes
+    /// through them.
     std::vector<MemberId> idsWhere(auto matches) const {
         std::vector<MemberId> ids;
         for (const auto& [id, member] : members_) {
@@ -37,7 +38,8 @@ public:
         return ids;
     }
 
-    /// Whether a request comes from a member. An instance id belongs to the process that claimed it last.
+    /// Returns ErrorCode::None if the identity is that of a current member. An instance id belongs to the
+    /// member that claimed it last, and an earlier holder is fenced.
     ErrorCode check(const MemberIdentity& identity) {
         const Member* holder = findStatic(identity.instanceId);
         if (holder != nullptr && holder->id != identity.member) {

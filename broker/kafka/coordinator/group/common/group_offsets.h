@@ -9,20 +9,23 @@
 namespace lab {
 
 /// One group's latest commits: the coordinator's cache of its records in __consumer_offsets.
+/// Kafka: OffsetMetadataManager.
 class GroupOffsets {
 public:
     using Commits = std::map<TopicPartition, OffsetCommitValue>;
 
     GroupOffsets(GroupId group, Commits stored) : group_(std::move(group)), commits_(std::move(stored)) {}
 
-    /// It takes effect, and the member is answered, once it is replicated.
+    /// Writes the offsets to __consumer_offsets. They take effect, and the member is answered, once the write
+    /// is replicated.
     void commit(GroupContext& context, const ReplyTo& member, const std::vector<PartitionOffset>& offsets,
                 const CommitMetadata& metadata);
     void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
     OffsetFetchResponse fetch(const OffsetFetchRequest& request) const;
-    /// Writes a tombstone for each of these that has a commit.
+    /// Writes a tombstone for each of these partitions that has a committed offset.
     void remove(GroupContext& context, Partitions partitions);
-    /// Writes a tombstone for each commit that has been of no use for offsets.retention.minutes.
+    /// Writes a tombstone for each committed offset whose topic no member subscribes to, once
+    /// offsets.retention.minutes has passed (KIP-211).
     void expire(GroupContext& context, const Group& membership);
 
     std::optional<Offset> committed(TopicPartition partition) const;

@@ -11,10 +11,12 @@
 
 // The records of __consumer_offsets, in Kafka's own bytes. The times in them are Unix times: see
 // ClusterConfig::unixTimeAtStart.
+// Kafka: OffsetCommitKey, OffsetCommitValue, GroupMetadataKey and GroupMetadataValue.
 
 namespace lab {
 
-/// With the key versions by which Kafka tells them apart. All but the first two belong to KIP-848.
+/// The numbers are the key versions by which Kafka tells the records apart. All but the first two belong to
+/// KIP-848.
 enum class OffsetsRecordKind : std::int16_t {
     Commit = 1,
     GroupMetadata = 2,
@@ -28,10 +30,10 @@ enum class OffsetsRecordKind : std::int16_t {
 
 struct OffsetsKey {
     GroupId group;
-    /// Only for a commit.
+    /// Set only in the key of a committed offset.
     std::optional<PartitionName> partition;
     OffsetsRecordKind kind = partition ? OffsetsRecordKind::Commit : OffsetsRecordKind::GroupMetadata;
-    /// Only for the kinds that are about one member.
+    /// Set only in the kinds of record that are about one member.
     std::optional<MemberId> member;
 };
 
@@ -50,13 +52,13 @@ struct GroupMetadataValue {
         std::string clientHost;
         Duration rebalanceTimeout{};
         Duration sessionTimeout{};
-        /// Opaque to the coordinator; see encodeSubscription() and encodeAssignment().
+        /// The coordinator stores these bytes as they are; see encodeSubscription() and encodeAssignment().
         std::string subscription;
         std::string assignment;
     };
 
     Generation generation;
-    /// Empty, like `leader`, for a group without members.
+    /// `protocol` and `leader` are empty for a group without members.
     std::string protocol;
     MemberId leader;
     Instant stateTime;

@@ -14,7 +14,8 @@ struct StoredRecord {
 
 /// The latest value of each key that __consumer_offsets has for one group.
 struct StoredGroup {
-    /// The records about its members, which only its type of group can decode.
+    /// The records about the group's members. They stay encoded, as only the class for the group's type can
+    /// decode them.
     std::vector<StoredRecord> membership;
     std::map<TopicPartition, OffsetCommitValue> commits;
 };

@@ -6,15 +6,16 @@ namespace lab {
 
 namespace {
 
-/// How soon Kafka's coordinator tries again to remove a member, if it could not write that.
+/// How soon Kafka's coordinator tries again to remove a member if it could not write the removal.
 constexpr Duration kRemovalRetry{500};
 
-/// A member that does not say what it owns is taken to own what it did.
+/// A heartbeat without `owned` means that nothing has changed, so the member still owns the partitions.
 bool stillOwnsAnyOf(const std::optional<Partitions>& owned, const Partitions& partitions) {
     return !owned || without(partitions, *owned) != partitions;
 }
 
-/// A member may name an assignor by its Java class, too.
+/// The preferred assignor's name as group.remote.assignor spells it. A member may also have given the lab's
+/// short name for it.
 std::string_view assignorIn(const ConsumerGroupHeartbeatRequest::Profile& profile) {
     return profile.serverAssignor.empty() ? "" : findRemoteAssignor(profile.serverAssignor)->remoteName;
 }
@@ -34,7 +35,7 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
     }
 
     const MemberIdentity& identity = request.identity;
-    // Kafka undoes a change that it cannot write, though not the renewal of the session.
+    // Kafka rolls back a change that it cannot write, but the member's session is still renewed.
     if (!context.canWrite() && mayChangeGroup(context, request)) {
         if (ConsumerGroupMember* member = members_.find(identity.member)) {
             renewSession(context, *member);
@@ -104,7 +105,8 @@ ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupH
         return error;
     }
 
-    // The answer that raised its epoch may have been lost, which is harmless unless it owns too much.
+    // The answer that raised the member's epoch may have been lost. The previous epoch is then accepted, as
+    // long as the member owns nothing outside its current assignment.
     const ConsumerGroupMember& member = *members_.find(request.identity.member);
     const bool hasMissedAnswer = epoch == member.reconciliation.previousEpoch &&
                                  epoch < member.reconciliation.epoch && request.owned &&
@@ -116,7 +118,8 @@ ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupH
 ErrorCode ConsumerGroup::checkJoin(const GroupContext& context,
                                    const ConsumerGroupHeartbeatRequest& request) {
     if (const ConsumerGroupMember* holder = members_.findStatic(request.identity.instanceId)) {
-        // Unlike in a classic group, the older process wins, dead or alive, until it leaves or times out.
+        // Unlike in a classic group, the older process keeps the instance id, even if it has died, until it
+        // leaves or its session times out.
         const bool isReleased = holder->reconciliation.epoch == kStaticLeaveEpoch;
         return isReleased ? ErrorCode::None : ErrorCode::UnreleasedInstanceId;
     }
@@ -213,7 +216,8 @@ void ConsumerGroup::removeMember(GroupContext& context, const MemberId& id, Remo
     raiseEpoch({RebalanceCause::Kind::MemberRemoved, node, reason});
 }
 
-/// Returns whether the member's topics have changed. Another preferred assignor alone starts no rebalance.
+/// Returns whether the member's topics have changed. A change of its preferred assignor alone starts no
+/// rebalance.
 bool ConsumerGroup::updateProfile(GroupContext& context, ConsumerGroupMember& member,
                                   const ConsumerGroupHeartbeatRequest::Profile& profile) {
     if (hasProfile(member, profile)) {
@@ -239,7 +243,7 @@ PartitionCounts ConsumerGroup::partitionCountsIn(const MetadataImage& image) con
     return counts;
 }
 
-/// Returns whether they have changed.
+/// Returns whether the partition counts of the subscribed topics have changed.
 bool ConsumerGroup::updatePartitionCounts(const GroupContext& context) {
     imageVersion_ = context.image().version;
     PartitionCounts counts = partitionCountsIn(context.image());
@@ -306,7 +310,7 @@ void ConsumerGroup::reconcile(GroupContext& context, ConsumerGroupMember& member
     Partitions assigned = without(member.assignment, surplus);
     Reconciliation next{.epoch = targetEpoch_, .previousEpoch = before.epoch};
     if (!surplus.empty() && stillOwnsAnyOf(owned, surplus)) {
-        // It reaches the target's epoch, and gets anything new, only when it has let go.
+        // The member must revoke first. Only then does it reach the target's epoch and get new partitions.
         next = {{before.epoch.value + (wasRevoking ? 1 : 0)},
                 before.epoch,
                 State::UnrevokedPartitions,

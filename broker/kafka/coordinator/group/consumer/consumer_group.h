@@ -22,7 +22,7 @@ public:
 
     void heartbeat(GroupContext& context, const ReplyTo& replyTo,
                    const ConsumerGroupHeartbeatRequest& request);
-    /// Here a commit does not renew the member's session.
+    /// Unlike in a classic group, a commit does not renew the member's session.
     ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) override;
     /// This type of group does not store when it became empty.
     std::optional<Instant> retentionStart() const override { return std::nullopt; }
@@ -60,7 +60,7 @@ private:
     PartitionCounts partitionCountsIn(const MetadataImage& image) const;
     bool updatePartitionCounts(const GroupContext& context);
     void raiseEpoch(RebalanceCause cause);
-    /// The one that most members prefer, or else the default.
+    /// The assignor that most members prefer, or the default if no member has a preference.
     const Assignor* preferredAssignor() const;
     void makeTarget(GroupContext& context);
     void reconcile(GroupContext& context, ConsumerGroupMember& member,
@@ -70,20 +70,24 @@ private:
     bool isReconciled(const ConsumerGroupMember& member) const;
     GroupState presentState() const;
 
-    /// Writes what has changed, and announces the state that it has led to.
+    /// Writes the pending records to __consumer_offsets, and announces the group's state if that or the group
+    /// epoch has changed.
     void publish(GroupContext& context);
     void answer(GroupContext& context, const ReplyTo& replyTo, ConsumerGroupHeartbeatResponse response);
 
     GroupMembers<ConsumerGroupMember> members_;
     Generation targetEpoch_;
     Generation announcedEpoch_;
-    /// Of the subscribed topics that exist, and the version of the image that they were read from.
+    /// The partition counts of the subscribed topics that exist, and the version of the image that they were
+    /// read from.
     PartitionCounts partitionCounts_;
     std::int64_t imageVersion_ = 0;
-    /// What members have been assigned, or are still revoking.
+    /// The partitions that some member is assigned or is still revoking. No other member may be given them
+    /// yet.
     std::set<TopicPartition> held_;
     ConsumerGroupRecords records_;
-    /// An answer goes out only when all that it rests on would survive this coordinator.
+    /// The answers that wait for each unfinished write. An answer goes out only when all earlier changes are
+    /// replicated, so that they survive a change of coordinator.
     std::map<WriteId, HeldAnswers> writes_;
 };
 

@@ -6,17 +6,17 @@ namespace lab {
 
 /// Kafka: ConsumerGroupMember (KIP-848).
 struct ConsumerGroupMember : GroupMember {
-    /// It is new until a heartbeat has told its topics.
+    /// A member is new until a heartbeat has named its topics.
     bool isNew = true;
     std::vector<TopicId> topics;
-    /// The assignor that it prefers; empty if it has no preference.
+    /// The assignor that the member prefers. Empty if it has no preference.
     std::string serverAssignor;
-    /// What it is to end up with. Its `assignment` is what it may own now.
+    /// The partitions that the member should end up with. Its `assignment` is what it may own now.
     Partitions target;
     Reconciliation reconciliation;
-    /// When it is removed unless it has given up what it is revoking.
+    /// The member is removed at this time unless it has acknowledged its revocation.
     Instant revocationEnds = kNever;
-    /// See MemberStatus.
+    /// The process that joined as this member, until its next heartbeat. See MemberStatus::joiner.
     std::optional<Incarnation> joiner;
 };
 

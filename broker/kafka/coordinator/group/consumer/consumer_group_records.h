@@ -13,7 +13,7 @@ namespace lab {
 
 using PartitionCounts = std::map<TopicId, std::int32_t>;
 
-/// Gathers the records that one change of a group writes.
+/// Gathers the records that one change of a group writes. Kafka: GroupCoordinatorRecordHelpers (KIP-848).
 class ConsumerGroupRecords {
 public:
     explicit ConsumerGroupRecords(GroupId group) : group_(std::move(group)) {}
@@ -24,7 +24,7 @@ public:
     void addMemberMetadata(const ConsumerGroupMember& member, const Names& names);
     void addTarget(const ConsumerGroupMember& member);
     void addAssignment(const ConsumerGroupMember& member);
-    /// All three of the member's records.
+    /// Adds the member's three records: its metadata, its target assignment and its current assignment.
     void addMember(const ConsumerGroupMember& member, const Names& names);
     void addTombstones(const MemberId& member);
     void addGroupTombstones();
@@ -54,7 +54,7 @@ struct MemberAssignmentValue {
     Partitions assigned;
 };
 
-/// Of the group, or of its target assignment.
+/// Decodes the group epoch or the target assignment's epoch, whose records have the same format.
 Generation decodeEpoch(std::string_view bytes);
 PartitionCounts decodePartitionMetadata(std::string_view bytes);
 MemberMetadataValue decodeMemberMetadata(std::string_view bytes);

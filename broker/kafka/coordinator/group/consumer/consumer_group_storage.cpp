@@ -92,7 +92,7 @@ void ConsumerGroup::load(GroupContext& context, const std::vector<StoredRecord>&
     for (const auto& [id, member] : stored.members) {
         const MemberMetadataValue& metadata = member.metadata;
         if (metadata.clientHost.empty()) {
-            // The batch with its metadata was too large for the log.
+            // The member's metadata record is missing, because its batch was too large for the log.
             continue;
         }
         ConsumerGroupMember& restored = members_.add({GroupMember{
