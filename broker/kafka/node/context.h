@@ -4,7 +4,8 @@
 
 namespace lab {
 
-/// All that one node can do to the world while it handles a delivery. Nodes never keep it.
+/// A node's access to the world while it handles one delivery: the clock, the network, timers and the
+/// observer. A node must not keep it afterwards.
 class Context {
 public:
     Context(Environment& environment, NodeId self) : environment_(environment), self_(self) {}
@@ -18,17 +19,19 @@ public:
     Observer& observer() { return environment_.observer(); }
     TrafficMeter& traffic() { return environment_.traffic; }
 
-    /// For the messages to and from the controller.
+    /// Sends a request outside any connection, as the messages to and from the controller and ZooKeeper
+    /// travel.
     void send(NodeId to, CorrelationId correlation, RequestBody&& body) {
         forward(to, {self_, incarnation(), correlation}, std::move(body));
     }
 
-    /// The broker reads it once it has answered the connection's earlier requests.
+    /// Sends a request on a connection. The broker reads it once it has answered the connection's earlier
+    /// requests.
     void send(BrokerId to, ConnectionId connection, CorrelationId correlation, ClientRequest body) {
         forward(nodeOf(to), {self_, incarnation(), correlation, connection}, std::move(body));
     }
 
-    /// The answer goes straight back to whoever asked.
+    /// Passes a request on. The answer goes straight to `replyTo`, and not back through this node.
     void forward(NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
         environment_.network.sendRequest(self_, to, replyTo, std::move(body));
     }
@@ -46,7 +49,7 @@ public:
     void disconnect(BrokerId broker, ConnectionId connection) {
         environment_.network.closeAsClient(self_, nodeOf(broker), connection);
     }
-    /// Closes the connection on which that request came.
+    /// Closes the connection on which the client's request came.
     void closeConnection(const ReplyTo& client) { environment_.network.closeAsBroker(self_, client); }
     void closeConnections() { environment_.network.closeConnections(self_); }
 
@@ -57,7 +60,8 @@ public:
     bool endProcess(Process& process, ProcessState state);
 
     void report(NodeEvent event) { observer().onEvent(now(), std::move(event)); }
-    /// A consumer's rebalance listener hears of an empty assignment too, but not that nothing is taken away.
+    /// Reports a call of a consumer's rebalance listener. As in Java, the listener is called for an empty
+    /// assignment, but not when no partitions are revoked or lost.
     void reportCallback(const GroupId& group, NodeId consumer, RebalanceCallback callback,
                         Partitions partitions);
 

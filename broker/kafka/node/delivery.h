@@ -15,7 +15,7 @@ struct GroupDeadline {
     GroupId group;
 };
 
-/// The longest wait of a reader's fetch may be over.
+/// The maximum wait of a fetch that the broker holds for `reader` may be over.
 struct FetchWait {
     NodeId reader;
 };
@@ -25,7 +25,7 @@ struct FollowerWake {
     BrokerId leader;
 };
 
-// A broker's or controller's recurring work, by the part that does it.
+// The timers for a broker's or controller's recurring work, with one type for each part that does such work.
 
 enum class Lifecycle {
     Heartbeat,
@@ -54,7 +54,7 @@ using Timer = std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, 
 struct ConnectionClosed {
     /// Empty if a broker's process has ended, which closes all connections to it.
     std::optional<ConnectionId> connection;
-    /// The client has closed it, rather than the broker.
+    /// True if the client has closed the connection, and false if the broker has.
     bool isByClient = false;
 };
 

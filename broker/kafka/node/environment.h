@@ -11,7 +11,8 @@
 
 namespace lab {
 
-/// What surrounds the nodes. They reach it only through a Context.
+/// All that the nodes share: the network, the names, the cluster's settings and the observer. Nodes reach it
+/// only through a Context.
 class Environment {
 public:
     virtual ~Environment() = default;
@@ -21,13 +22,14 @@ public:
     // Real clients bring topics and nodes that the scenario does not name. These calls replace `names` by a
     // changed copy, because snapshots share the old one.
     void addTopic(const std::string& name);
-    /// The member is on the same side of every cut link as the gateway.
+    /// Adds a node for a real client that joins a group. It starts with the same cut links as
+    /// ClusterConfig::gateway.
     NodeId addRealMember(const std::string& name);
 
     std::shared_ptr<const Names> names;
     std::shared_ptr<const ClusterConfig> cluster;
     Network network;
-    /// By NodeId, for the simulated nodes.
+    /// The random numbers of each simulated node, indexed by NodeId.
     std::vector<Random> randoms;
     TrafficMeter traffic;
 
@@ -39,7 +41,7 @@ protected:
     Environment& operator=(Environment&&) = default;
 };
 
-/// An environment that holds its observer, so that a copy of it has a copy of that.
+/// An environment that holds its observer by value, so that copying the environment copies the observer too.
 template <typename Watcher>
 class ObservedEnvironment final : public Environment {
 public:

@@ -15,7 +15,8 @@ enum class RemovalReason {
     PollTimeout,
     RebalanceTimeout,
     Left,
-    /// In a real cluster that is watched from outside.
+    /// The reason is unknown, because the member was in a real cluster that the lab only watches from
+    /// outside.
     Unseen,
 };
 
@@ -48,7 +49,7 @@ namespace event {
 struct ProcessChanged {
     NodeId node;
     ProcessState state = ProcessState::Running;
-    /// Then the state is what its connection suggests.
+    /// The node is a real client, so its state is only inferred from its connection.
     bool isReal = false;
 };
 
@@ -80,7 +81,7 @@ struct CallbackRan {
 
 struct Committed {
     GroupId group;
-    /// Empty for a reset of offsets.
+    /// The member that committed. Empty if an administrator has reset the offsets.
     std::optional<NodeId> member;
     std::vector<PartitionOffset> offsets;
 };
@@ -90,7 +91,7 @@ struct OffsetsExpired {
     Partitions partitions;
 };
 
-/// By an administrator, or with their topic.
+/// Committed offsets were deleted, by an administrator or because their topic was deleted.
 struct OffsetsDeleted {
     GroupId group;
     Partitions partitions;
@@ -113,18 +114,19 @@ struct CoordinatorLoaded {
 struct BrokerStatusChanged {
     BrokerId broker;
     BrokerStatus status = BrokerStatus::Active;
-    /// It was fenced for its silence.
+    /// The broker was fenced because its session timed out.
     bool hasTimedOut = false;
-    /// Of a real cluster, of which it is only known whether it lists the broker.
+    /// The broker is in a real cluster that the lab watches. All that is known is whether the cluster's
+    /// metadata lists it.
     bool isWatched = false;
 };
 
-/// A broker has started while its last process still has a session.
+/// A broker's new process cannot register, because its previous process still has a session.
 struct RegistrationRefused {
     BrokerId broker;
 };
 
-/// Only in ZooKeeper mode.
+/// Another broker, or none, is now the controller. This happens only in ZooKeeper mode.
 struct ControllerChanged {
     std::optional<BrokerId> controller;
 };
@@ -178,12 +180,13 @@ struct TopicDeleted {
 struct Truncated {
     TopicPartition partition;
     BrokerId broker;
-    /// The log's end before and after.
+    /// The log end offset before and after the truncation.
     Offset from = 0;
     Offset to = 0;
 };
 
-/// Of a leader's log, like Compacted. Each follower does the same for itself.
+/// Retention has deleted segments of a leader's log. Followers delete and compact their logs too, but only
+/// the leader reports it.
 struct SegmentsDeleted {
     TopicPartition partition;
     std::int64_t segments = 0;
@@ -198,19 +201,20 @@ struct Compacted {
 
 } // namespace event
 
-// Events by what they are about. A visitor may take a whole family, and the compiler names every visitor that
-// does not take a new event.
+// Events are grouped into families by their subject. A visitor may handle a whole family at once, and the
+// build fails for each visitor that does not handle a new event.
 
 using GroupEvent =
     std::variant<event::GroupStateChanged, event::MemberJoined, event::MemberRemoved, event::CallbackRan,
                  event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
-/// These change who leads, follows, coordinates or controls, or which partitions there are.
+/// The events that change a leader, an ISR, a coordinator, the controller, a broker's status or the set of
+/// partitions.
 using ClusterEvent = std::variant<event::CoordinatorLoaded, event::BrokerStatusChanged,
                                   event::ControllerChanged, event::LeadersChanged, event::IsrsChanged,
                                   event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted>;
-/// Records have been removed from a log.
+/// The events in which records are removed from a log.
 using LogEvent = std::variant<event::Truncated, event::SegmentsDeleted, event::Compacted>;
-/// A node has not got what it asked for, and nothing has changed.
+/// The events in which a node's request fails, and nothing changes.
 using RefusalEvent = std::variant<event::ClientError, event::RegistrationRefused, event::TopicNotCreated>;
 
 /// Something that a broker, a controller or a client has done and that is worth telling, much as Kafka would

@@ -33,8 +33,9 @@ std::optional<Delivery> MutedConnections::onAnswered(ConnectionId connection) {
     return next;
 }
 
-/// A broker does not watch a muted connection, so it finds out only when it cannot send. Its first answer
-/// still goes out and makes the client's machine reset the connection. By then it has read one more request.
+/// A broker does not read from a muted connection, so it notices the close only when a send fails. Its first
+/// answer still goes out, and makes the client's machine reset the connection. By then the broker has read
+/// one more request, so that one is served and the rest are dropped.
 void MutedConnections::onClosedByClient(ConnectionId connection) {
     const auto muted = find(connection);
     if (muted == muted_.end()) {

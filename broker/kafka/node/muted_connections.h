@@ -9,7 +9,7 @@
 namespace lab {
 
 /// Makes a broker serve each connection one request at a time, in order. Kafka's SocketServer does that by
-/// muting a connection from reading a request until it has sent the answer.
+/// "muting" the connection: after it has read a request, it reads no more until it has sent the answer.
 ///
 /// One object keeps the muted connections of one client node, to whichever brokers they go.
 class MutedConnections {

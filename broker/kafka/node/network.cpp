@@ -11,8 +11,8 @@ Delivery* Network::takeNext() {
 
 bool Network::reachesProcess(Delivery& delivery) {
     if (const auto* request = std::get_if<Request>(&delivery.content)) {
-        // Without an answer to wait for, the broker reads on at once. Such a request never has to wait
-        // either, as a broker holds none of the other requests that a producer with acks=0 sends.
+        // A Produce with acks=0 gets no answer, so it does not mute its connection. Nor can it find the
+        // connection muted, as the broker answers such a producer's other requests at once.
         const bool mutes = request->replyTo.connection && !request->isProduceWithoutAcks();
         return !mutes || connectionsOf(request->replyTo.node).muted.admit(delivery);
     }

@@ -16,18 +16,20 @@ public:
 
     void sendRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body);
     void sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body);
-    /// The client has given up on the request, so neither that nor its answer arrives when a link is healed.
+    /// The client has given up on the request, so neither the request nor its answer is delivered when a cut
+    /// link heals.
     void abandonRequest(NodeId client, CorrelationId correlation);
 
     /// Connecting takes no time, so this only gives the connection its id.
     ConnectionId openConnection(NodeId client) { return {connectionsOf(client).opened++}; }
     void closeAsClient(NodeId client, NodeId broker, ConnectionId connection);
-    /// Closes the connection on which that client's request came.
+    /// Closes the connection on which the client's request came.
     void closeAsBroker(NodeId broker, const ReplyTo& client);
     /// Closes the broker's connections with every other node.
     void closeConnections(NodeId broker);
 
-    /// How many messages and timers are on their way, or wait for a link, a thaw or their turn.
+    /// How many messages and timers are on their way, or wait for a cut link, a frozen process or a muted
+    /// connection.
     std::size_t pendingCount() const;
 
     /// From now on, keeps a copy of each request and response that one of these nodes sends to another.
@@ -46,7 +48,7 @@ private:
     bool reachesProcess(Delivery& delivery);
     void send(Delivery&& message);
 
-    /// By NodeId.
+    /// Indexed by NodeId.
     std::vector<Connections> connections_;
     std::set<NodeId> tappedNodes_;
     std::vector<Delivery> tapped_;

@@ -7,39 +7,40 @@
 
 namespace lab {
 
-/// Whoever watches the nodes: the simulator's ledger, or a test. It is told what happens and never answers,
-/// so no node can learn through it what no message has told it.
+/// Watches the nodes; the simulator's ledger is one observer, and tests have others. Its functions return
+/// nothing, so a node cannot learn through it what no message has told the node.
 class Observer {
 public:
     virtual ~Observer() = default;
 
     virtual void onEvent(Instant at, NodeEvent event) = 0;
-    /// The coordinator on `broker` reports it, in the belief that it leads `partition`.
+    /// An event from the coordinator on `broker`, which believes that it leads `partition`, but may have been
+    /// replaced.
     virtual void onCoordinatorEvent(Instant at, BrokerId /*broker*/, TopicPartition /*partition*/,
                                     NodeEvent event) {
         onEvent(at, std::move(event));
     }
 
-    // From brokers and the controller.
+    // Brokers and the controller call these.
     virtual void onLeading(TopicPartition /*partition*/, BrokerId /*leader*/, LeaderEpoch /*epoch*/,
                            const PartitionLog& /*log*/) {}
     virtual void onLogChanged(TopicPartition /*partition*/, BrokerId /*broker*/,
                               const PartitionLog& /*log*/) {}
     virtual void onPartitionDeleted(TopicPartition /*partition*/) {}
     virtual void onCommitStored(const GroupId& /*group*/, PartitionOffset /*commit*/) {}
-    /// The request has reached no broker that serves clients.
+    /// A request was dropped, because its receiver was not serving clients or a process has ended.
     virtual void onRequestDropped(const Request& /*request*/, NodeId /*receiver*/) {}
-    /// A broker has refused records that were sent with acks=0, of which their producer will not hear.
+    /// A broker has refused records that were sent with acks=0, so their producer will get no error.
     virtual void onRefusedUnheard(NodeId /*producer*/, BrokerId /*broker*/,
                                   const ProduceRequest::Partition& /*sent*/) {}
 
-    // From either side.
-    /// The broker has stored records there, and their producer takes them for written.
+    // Both brokers and clients call these.
+    /// The broker has stored records at `range`, and their producer believes them to be written.
     virtual void onWritten(NodeId /*producer*/, BrokerId /*broker*/, TopicPartition /*partition*/,
                            WrittenRange /*range*/) {}
     virtual void onAssignmentMade(const GroupId& /*group*/, AssignorResult&& /*result*/) {}
 
-    // From clients and their applications.
+    // Clients and their applications call these.
     /// `sent` is the batch that held the records. It is null if they failed before they were ever sent.
     virtual void onSendCompleted(NodeId /*producer*/, std::int64_t /*records*/, const SharedBatch& /*sent*/,
                                  const ProduceResponse::Partition& /*result*/) {}

@@ -7,7 +7,8 @@
 
 namespace lab {
 
-/// Bytes are those of keys and values, as a client's interceptor would count them.
+/// A count of records and their bytes. Only keys and values count, as a client's interceptor would count
+/// them.
 struct Traffic {
     std::int64_t records = 0;
     std::int64_t bytes = 0;
@@ -27,12 +28,12 @@ struct Traffic {
 };
 
 struct TopicTraffic {
-    /// What leaders appended.
+    /// The records that leaders have appended.
     Traffic in;
-    /// What poll() returned, to all groups together.
+    /// The records that poll() has returned, in all groups together.
     Traffic out;
 
-    // Whole batches, headers and all.
+    // These three count whole batches, including their headers.
     std::int64_t appendedBytes = 0;
     std::int64_t bytesToFollowers = 0;
     std::int64_t bytesToConsumers = 0;
@@ -49,9 +50,9 @@ struct TopicTraffic {
 
 /// Running totals of what goes in and out. Nodes add to it and never read it.
 struct TrafficMeter {
-    /// By TopicId.
+    /// Indexed by TopicId.
     std::vector<TopicTraffic> topics;
-    /// By NodeId: what a producer was given to send, or what poll() returned to a consumer.
+    /// What each producer was given to send, or what poll() returned to each consumer, indexed by NodeId.
     std::vector<Traffic> clients;
 
     TopicTraffic& of(TopicId topic) { return topics[indexOf(topic)]; }
