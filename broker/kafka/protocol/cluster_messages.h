@@ -5,10 +5,11 @@
 
 namespace lab {
 
-// The requests among brokers, the controller and ZooKeeper. Most need no answer, as the next image shows what
-// came of them.
+// The requests among brokers, the controller and ZooKeeper. Most get no answer here, as the next metadata
+// image shows their outcome.
+// Kafka: UpdateMetadataRequest, BrokerHeartbeatRequest (KIP-631) and AlterPartitionRequest (KIP-497).
 
-/// From the controller to each broker.
+/// The controller sends each new metadata image to the brokers.
 struct UpdateMetadataRequest {
     static constexpr std::string_view kApi = "UpdateMetadata";
 
@@ -17,11 +18,12 @@ struct UpdateMetadataRequest {
     void describe(auto& fields) const { fields("ControllerEpoch", image->controllerEpoch); }
 };
 
-/// Registers the broker's process, and renews its session. In ZooKeeper mode it stands for the ping.
+/// Registers the broker's process, and renews its session. In ZooKeeper mode it stands for the ZooKeeper
+/// client's ping.
 struct BrokerHeartbeatRequest {
     static constexpr std::string_view kApi = "BrokerHeartbeat";
 
-    /// What the broker asks to be. It sends Fenced as it exits.
+    /// The status that the broker asks for. It asks for Fenced as it exits.
     BrokerStatus wanted = BrokerStatus::Active;
 
     void describe(auto& fields) const {
@@ -32,14 +34,15 @@ struct BrokerHeartbeatRequest {
 
 struct IsrProposal {
     TopicPartition partition;
-    /// The state that the leader wants changed. The proposal is void once there is a later one.
+    /// The partition epoch that the proposal is based on. The controller ignores the proposal if the
+    /// partition has changed since.
     PartitionEpoch partitionEpoch;
     Brokers isr;
 };
 
 struct AlterPartitionResponse {
     ErrorCode error = ErrorCode::None;
-    /// Those that would have added a broker which is not active.
+    /// The proposals that were refused because their ISR has a broker that is not active.
     std::vector<IsrProposal> refused;
 
     void describe(auto& fields) const {
@@ -49,7 +52,7 @@ struct AlterPartitionResponse {
     }
 };
 
-/// A leader may not change its ISR by itself.
+/// A leader asks the controller to change the ISR, which it may not do by itself.
 struct AlterPartitionRequest {
     static constexpr std::string_view kApi = "AlterPartition";
     using Response = AlterPartitionResponse;
@@ -63,7 +66,8 @@ struct AlterPartitionRequest {
     }
 };
 
-/// Asked for by a broker, with the cluster's default partitions and replication factor.
+/// A broker asks the controller to create topics with the cluster's default partition count and replication
+/// factor.
 struct AutoCreateTopicsRequest {
     static constexpr std::string_view kApi = "CreateTopics";
 
@@ -72,7 +76,8 @@ struct AutoCreateTopicsRequest {
     void describe(auto& fields) const { fields("Topics", topics); }
 };
 
-/// What ZooKeeper's watches tell each broker: the nodes /brokers/ids and /controller, and the stored state.
+/// What ZooKeeper's watches tell each broker: the znodes /brokers/ids and /controller, and the stored
+/// metadata.
 struct WatchNotification {
     static constexpr std::string_view kApi = "ZooKeeper watch";
 
@@ -96,7 +101,8 @@ struct StoreMetadataResponse {
     void describe(auto& fields) const { fields("ControllerEpoch", image->controllerEpoch); }
 };
 
-/// A controller writes each decision to ZooKeeper before it tells the brokers. A deposed one gets no answer.
+/// A controller writes each decision to ZooKeeper before it tells the brokers. A controller that has been
+/// replaced gets no answer.
 struct StoreMetadataRequest {
     static constexpr std::string_view kApi = "ZooKeeper write";
     using Response = StoreMetadataResponse;

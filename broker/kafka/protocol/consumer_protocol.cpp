@@ -50,7 +50,8 @@ NullableBytes userDataOf(const Subscription& subscription, const Names& names) {
     return out.take();
 }
 
-/// Stops where the bytes do, as they do earlier in an older version of a schema.
+/// Runs `read`, and stops it quietly if the bytes run out. An older version of a schema has fewer fields, so
+/// its bytes end early.
 template <typename Read>
 void readWhatIsThere(std::string_view bytes, Read read) {
     try {

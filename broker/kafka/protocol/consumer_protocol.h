@@ -5,16 +5,17 @@
 
 namespace lab {
 
-// The bytes in which the members of a classic group tell each other what they want and what they get. Real
-// members may send any bytes, so decoding takes what it can read, and passes over topics that `names` lacks.
+// The encoding of the subscriptions and assignments that the members of a classic group exchange. Real
+// members may send any bytes, so decoding keeps what it can read, and skips topics that are not in `names`.
+// Kafka: ConsumerProtocol.
 
 std::string encodeSubscription(const Subscription& subscription, const Names& names);
 std::string encodeAssignment(const Partitions& assignment, const Names& names);
 
 std::vector<std::string> topicsInSubscription(std::string_view bytes);
-/// The user data means what the assignor called `protocol` puts there.
+/// `protocol` names the assignor, which decides how the subscription's user data is decoded.
 Subscription decodeSubscription(std::string_view bytes, std::string_view protocol, const Names& names);
-/// Sorted.
+/// The result is sorted.
 Partitions decodeAssignment(std::string_view bytes, const Names& names);
 
 } // namespace lab

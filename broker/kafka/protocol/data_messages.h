@@ -12,6 +12,7 @@
 #include <vector>
 
 // The requests that move records and metadata. Each names its Response, and every response has an `error`.
+// Kafka: ProduceRequest, FetchRequest, MetadataRequest and others in common.requests.
 
 namespace lab {
 
@@ -20,7 +21,8 @@ struct MetadataResponse {
     SharedImage image;
     /// The broker to which an administrator should send requests for the controller.
     std::optional<BrokerId> controller;
-    /// The error of each topic that the request has caused to be created, and that does not exist yet.
+    /// The error to report for a topic whose automatic creation this request has started, and that does not
+    /// exist yet.
     ErrorCode errorOfCreated = ErrorCode::UnknownTopicOrPartition;
 
     void describe(auto& fields) const {
@@ -36,7 +38,7 @@ struct MetadataRequest {
     static constexpr std::string_view kApi = "Metadata";
     using Response = MetadataResponse;
 
-    /// Topics that the client lacks, and that the broker may have created.
+    /// The topics that the client lacks, and that the broker may ask the controller to create.
     std::vector<TopicId> create;
 
     void describe(auto& fields) const { fields("Topics", create); }
@@ -70,7 +72,7 @@ enum class Acks {
     All,
 };
 
-/// The offsets [from, to), as the leader of one epoch gave them out.
+/// The offsets [from, to) that a leader gave to a batch, with that leader's epoch.
 struct WrittenRange {
     LeaderEpoch epoch;
     Offset from = 0;
@@ -129,14 +131,14 @@ struct FetchResponse {
         Offset logStart = 0;
         Offset highWatermark = 0;
         Offset logEnd = 0;
-        /// Set if the reader has records that the leader lacks: the last epoch that they share, and its end
-        /// here.
+        /// Set if the reader has records that the leader lacks. It gives the last epoch that both logs share,
+        /// and where that epoch ends in the leader's log.
         std::optional<EpochEnd> diverging;
         std::vector<StoredBatch> batches;
     };
 
     ErrorCode error = ErrorCode::None;
-    /// In a session, only those with news.
+    /// In a fetch session, only the partitions that have something new are listed.
     std::vector<Partition> partitions;
 
     void describe(auto& fields) const {
@@ -160,16 +162,17 @@ struct FetchLimits {
     std::int64_t partitionMaxBytes = 0;
 };
 
-/// The broker remembers a client's partitions in a fetch session, so later requests name only what changed.
+/// The broker remembers a client's partitions in a fetch session, so later requests name only what changed
+/// (KIP-227).
 struct FetchRequest {
     static constexpr std::string_view kApi = "Fetch";
     using Response = FetchResponse;
 
     struct Partition {
         PartitionOffset position;
-        /// The leader's epoch as the reader knows it, if it does.
+        /// The current leader epoch as the reader knows it, or kNoEpoch.
         LeaderEpoch leaderEpoch;
-        /// Replaces the limit for all partitions.
+        /// If set, it overrides FetchLimits::partitionMaxBytes for this partition.
         std::optional<std::int64_t> maxBytes;
     };
 
@@ -179,7 +182,8 @@ struct FetchRequest {
     bool startsSession = false;
     std::vector<Partition> partitions;
     Partitions forgotten;
-    /// As from a real client, which is given no session: it names all its partitions each time.
+    /// The request is outside any fetch session, and names all its partitions. Real clients fetch in this
+    /// way, as the lab gives them no sessions.
     bool isSessionless = false;
 
     std::vector<PartitionOffset> positions() const {
@@ -203,15 +207,15 @@ enum class LogEnd {
     Latest,
 };
 
-/// The record with the highest timestamp.
+/// Asks ListOffsets for the record with the highest timestamp (KIP-734).
 struct NewestRecord {};
 
 struct ListOffsetsResponse {
-    /// One of those in `errors`, if there are any.
+    /// One of the errors in `errors`, or None if there are none.
     ErrorCode error = ErrorCode::None;
-    /// Only the partitions that the broker leads, and that have such a record.
+    /// It lists only the partitions that have no error, and in which the lookup found an offset.
     std::vector<PartitionOffset> offsets;
-    /// Of the records that were looked up by time.
+    /// The timestamps of the records that were found, if the lookup was by time.
     std::map<TopicPartition, Instant> timestamps;
     std::map<TopicPartition, ErrorCode> errors;
 
@@ -222,7 +226,7 @@ struct ListOffsetsRequest {
     static constexpr std::string_view kApi = "ListOffsets";
     using Response = ListOffsetsResponse;
 
-    /// A time stands for the first record that is no older.
+    /// An Instant asks for the first record whose timestamp is at least that time.
     std::variant<LogEnd, Instant, NewestRecord> target;
     Partitions partitions;
 
@@ -236,7 +240,7 @@ struct ListOffsetsRequest {
 
 struct OffsetForLeaderEpochResponse {
     ErrorCode error = ErrorCode::None;
-    /// Empty if the leader has not heard of that epoch.
+    /// Where the requested epoch ends. Empty if the leader has not heard of that epoch.
     std::optional<EpochEnd> end;
 
     void describe(auto& fields) const {
@@ -247,13 +251,13 @@ struct OffsetForLeaderEpochResponse {
     }
 };
 
-/// How a real consumer finds out that a new leader lacks records which it has read.
+/// A real consumer sends this to find out whether a new leader lacks records that it has read (KIP-320).
 struct OffsetForLeaderEpochRequest {
     static constexpr std::string_view kApi = "OffsetForLeaderEpoch";
     using Response = OffsetForLeaderEpochResponse;
 
     TopicPartition partition;
-    /// The leader's epoch as the reader knows it, if it does.
+    /// The current leader epoch as the reader knows it, or kNoEpoch.
     LeaderEpoch currentEpoch = kNoEpoch;
     LeaderEpoch epoch;
 

@@ -5,7 +5,8 @@
 
 namespace lab {
 
-/// Kafka's error codes. Those below -1 never travel: they are exceptions that the Java client raises itself.
+/// Kafka's error codes. Those below -1 are never sent: they stand for exceptions that the Java client raises
+/// itself. Kafka: Errors.
 enum class ErrorCode : std::int16_t {
     LogTruncation = -4,
     NoOffsetForPartition = -3,
@@ -72,7 +73,7 @@ enum class ErrorCode : std::int16_t {
     InvalidRegularExpression = 128,
 };
 
-/// As Kafka spells it: "UNKNOWN_MEMBER_ID".
+/// The error's name as Kafka spells it, such as "UNKNOWN_MEMBER_ID".
 std::string_view nameOf(ErrorCode error);
 
 /// Whether the same request may succeed later, or at another broker.

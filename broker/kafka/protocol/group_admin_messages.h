@@ -9,12 +9,13 @@
 namespace lab {
 
 // The requests by which an administrator asks a coordinator about its groups.
+// Kafka: ListGroupsRequest, DescribeGroupsRequest, DeleteGroupsRequest and OffsetDeleteRequest.
 
 struct GroupListing {
     GroupId id;
     GroupType type = GroupType::Classic;
     GroupState state = GroupState::Dead;
-    /// It is "consumer" unless the members are not consumers, as those of Kafka Connect.
+    /// "consumer" for a group of consumers. Other clients, such as Kafka Connect's workers, have other types.
     std::string protocolType;
 };
 
@@ -25,7 +26,7 @@ struct ListGroupsResponse {
     void describe(auto& fields) const { fields("Groups", std::views::transform(groups, &GroupListing::id)); }
 };
 
-/// For those that the broker coordinates.
+/// Lists the groups that the receiving broker coordinates.
 struct ListGroupsRequest {
     static constexpr std::string_view kApi = "ListGroups";
     using Response = ListGroupsResponse;
@@ -38,11 +39,11 @@ struct DescribeGroupResponse {
         std::string clientId;
         std::string host;
 
-        // Only in a stable classic group, in the consumer protocol's bytes.
+        // These two are set only in a stable classic group. They hold the consumer protocol's bytes.
         std::string subscription;
         std::string assignment;
 
-        // Only under KIP-848.
+        // These four are set only in a KIP-848 group.
         Generation epoch;
         std::vector<TopicId> topics;
         Partitions assigned;
@@ -86,7 +87,7 @@ struct DeleteGroupRequest {
 
 struct OffsetDeleteResponse {
     ErrorCode error = ErrorCode::None;
-    /// Their commits stay, as the group subscribes to them.
+    /// The partitions whose offsets were not deleted, because the group still subscribes to their topics.
     Partitions subscribed;
 
     void describe(auto& fields) const {

@@ -13,18 +13,19 @@
 #include <vector>
 
 // The requests between a consumer and its group's coordinator.
+// Kafka: JoinGroupRequest, ConsumerGroupHeartbeatRequest (KIP-848) and others in common.requests.
 
 namespace lab {
 
 /// Who a request claims to come from.
 struct MemberIdentity {
     GroupId group;
-    /// Empty until the coordinator has handed one out.
+    /// Empty until the coordinator has given the member an id.
     MemberId member;
     std::optional<std::string> instanceId;
     Generation generation = kNoGeneration;
 
-    /// It leaves out the generation, for which each request has another name.
+    /// Leaves out the generation, because its field has a different name from request to request.
     void describe(auto& fields) const {
         fields("GroupId", group);
         fields("MemberId", member);
@@ -36,7 +37,8 @@ struct MemberIdentity {
 
 /// What a member tells the group's leader. The coordinator passes it on.
 struct Subscription {
-    /// The user data of an assignor that claims other partitions than those held.
+    /// The assignor's user data. It carries the partitions that the member claims when they differ from those
+    /// that it holds, such as its previous assignment for the sticky assignor.
     struct Memory {
         Partitions assignment;
         Generation generation = kNoGeneration;
@@ -48,13 +50,15 @@ struct Subscription {
     Partitions owned;
     Generation generation = kNoGeneration;
     std::optional<Memory> memory;
-    /// What a real member sent, which may say more than the fields above, and is passed on as it is.
+    /// The bytes that a real member sent. They may say more than the fields above, and are passed on
+    /// unchanged.
     NullableBytes verbatim;
 
     bool operator==(const Subscription&) const = default;
 };
 
-/// A group of another type, such as Kafka Connect's, has members whose bytes mean something else.
+/// The protocol type of consumers. In a group with another type, such as Kafka Connect's, the members' bytes
+/// are not subscriptions and assignments.
 inline constexpr std::string_view kConsumerProtocolType = "consumer";
 
 /// A strategy that a member offers, which Kafka's coordinator calls a protocol.
@@ -89,13 +93,13 @@ struct JoinGroupResponse {
     };
 
     ErrorCode error = ErrorCode::None;
-    /// A static leader that returns without a rebalance must not make a new assignment.
+    /// Tells a static leader that has rejoined without a rebalance not to make a new assignment (KIP-814).
     bool skipAssignment = false;
     Generation generation = kNoGeneration;
     MemberId member;
     MemberId leader;
     std::string protocol;
-    /// Only the leader is told.
+    /// All members with their subscriptions. Only the group's leader gets this list.
     std::vector<Member> members;
 
     void describe(auto& fields) const {
@@ -115,10 +119,11 @@ struct JoinGroupRequest {
     std::string clientId;
     Duration sessionTimeout{};
     Duration rebalanceTimeout{};
-    /// In order of preference.
+    /// The assignors that the member supports, in order of preference.
     std::vector<GroupProtocol> protocols;
     std::string protocolType{kConsumerProtocolType};
-    /// False for a client from before Kafka 2.2, which expects to be let in at its first request.
+    /// False for a client from before Kafka 2.2, which does not know MEMBER_ID_REQUIRED (KIP-394) and expects
+    /// its first JoinGroup to succeed.
     bool knowsMemberIdRequired = true;
 
     void describe(auto& fields) const {
@@ -136,7 +141,7 @@ struct JoinGroupRequest {
 struct SyncGroupResponse {
     ErrorCode error = ErrorCode::None;
     Partitions assignment;
-    /// As a real leader wrote it.
+    /// The assignment's raw bytes, if the coordinator has them, as it does when the leader is a real client.
     NullableBytes verbatim;
 
     void describe(auto& fields) const { fields("Assignment", assignment); }
@@ -147,9 +152,9 @@ struct SyncGroupRequest {
     using Response = SyncGroupResponse;
 
     MemberIdentity identity;
-    /// The leader's assignment; empty from everybody else.
+    /// Each member's partitions. Only the group's leader fills this in.
     std::map<MemberId, Partitions> assignments;
-    /// The same, as a real leader wrote it.
+    /// Each member's assignment as raw bytes, if the leader is a real client.
     std::map<MemberId, std::string> verbatim;
 
     void describe(auto& fields) const {
@@ -199,10 +204,11 @@ struct LeaveGroupRequest {
     }
 };
 
-// Under KIP-848 a member's generation is its member epoch, of which these have a meaning of their own.
+// Under KIP-848 a member's generation is its member epoch. A heartbeat with one of these special epochs joins
+// or leaves the group.
 inline constexpr Generation kJoinEpoch{0};
 inline constexpr Generation kLeaveEpoch{-1};
-/// A static member goes, and its partitions are to be kept for its successor.
+/// A static member leaves for a restart, and the coordinator keeps its partitions for its next process.
 inline constexpr Generation kStaticLeaveEpoch{-2};
 
 struct ConsumerGroupHeartbeatResponse {
@@ -210,7 +216,7 @@ struct ConsumerGroupHeartbeatResponse {
     MemberId member;
     Generation memberEpoch;
     Duration heartbeatInterval{};
-    /// What the member may own now, sorted. Empty if that has not changed.
+    /// The partitions that the member may own now, sorted. It is not set if they have not changed.
     std::optional<Partitions> assignment;
 
     void describe(auto& fields) const {
@@ -221,7 +227,8 @@ struct ConsumerGroupHeartbeatResponse {
     }
 };
 
-/// KIP-848's one request for joining, staying, acknowledging and leaving. What is empty has not changed.
+/// KIP-848's one request for joining, staying alive, acknowledging an assignment and leaving. An optional
+/// field that is not set has not changed since the last heartbeat.
 struct ConsumerGroupHeartbeatRequest {
     static constexpr std::string_view kApi = "ConsumerGroupHeartbeat";
     using Response = ConsumerGroupHeartbeatResponse;
@@ -230,15 +237,15 @@ struct ConsumerGroupHeartbeatRequest {
         std::string clientId;
         Duration rebalanceTimeout{};
         std::vector<TopicId> topics;
-        /// Empty for no preference.
+        /// The assignor that the member prefers. Empty if it has no preference.
         std::string serverAssignor;
     };
 
     MemberIdentity identity;
     std::optional<Profile> profile;
-    /// Sorted.
+    /// The partitions that the member owns, sorted. Sending them acknowledges an assignment.
     std::optional<Partitions> owned;
-    /// Kafka's request has no such field. It is only for the story of the run.
+    /// Kafka's request has no such field. It only lets the lab report why the member left.
     LeaveReason reason = LeaveReason::Closing;
 
     void describe(auto& fields) const {
@@ -253,7 +260,7 @@ struct ConsumerGroupHeartbeatRequest {
     }
 };
 
-/// The text that a real application keeps beside a commit. Most have none.
+/// The metadata string that a real application may store with each committed offset. Most store none.
 using CommitMetadata = std::map<TopicPartition, std::string>;
 
 struct OffsetCommitResponse {
@@ -293,7 +300,7 @@ struct OffsetFetchRequest {
 
     GroupId group;
     Partitions partitions;
-    /// In the place of `partitions`.
+    /// Asks for all of the group's committed offsets. `partitions` is then ignored.
     bool wantsAll = false;
 
     void describe(auto& fields) const {

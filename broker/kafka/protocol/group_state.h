@@ -12,7 +12,7 @@ enum class GroupState {
     Dead,
     /// KIP-848: the group has changed, and the next heartbeat will bring a new target assignment.
     Assigning,
-    /// KIP-848: some members do not have their targets yet.
+    /// KIP-848: some members have not reached their target assignments yet.
     Reconciling,
 };
 
@@ -20,7 +20,7 @@ constexpr bool isRebalancing(GroupState state) {
     return state != GroupState::Empty && state != GroupState::Stable && state != GroupState::Dead;
 }
 
-/// As Kafka and the lab's reports spell it.
+/// The state's name as Kafka and the lab's reports spell it.
 inline std::string_view nameOf(GroupState state) {
     return nameAmong(state, {"Empty", "PreparingRebalance", "CompletingRebalance", "Stable", "Dead",
                              "Assigning", "Reconciling"});

@@ -12,17 +12,18 @@
 
 namespace lab {
 
-// A message describes itself. A request has the name of its API as kApi, and its `Response`, which begins
-// with an error code. A message with more in it has a describe() that hands on each field under Kafka's name
-// for it:
+// Every message describes itself. A request has the name of its API as kApi, and names its `Response`, which
+// begins with an error code. A message with further fields has a describe(), which passes on each field under
+// Kafka's name for it:
 //
 //     fields("SessionTimeoutMs", sessionTimeout);
 //     fields(partition, "BaseOffset ", offset);
 //
-// The Protocol view and the transcripts of the tests follow from that.
+// The Protocol view and the transcripts of the tests are generated from these descriptions.
+// Kafka: ApiKeys and ApiMessage.
 
-// Each request is listed once here, by the part that serves it. That part needs a handler for it, or the
-// build fails.
+// Each request is listed once here, under the part of the cluster that serves it. That part needs a handler
+// for the request, or the build fails.
 
 /// The broker answers these from its metadata and its settings.
 using BrokerRequest = std::variant<ApiVersionsRequest, MetadataRequest, FindCoordinatorRequest,
@@ -42,7 +43,7 @@ using ForwardedRequest =
 
 /// All that a client may send to a broker.
 using ClientRequest = Joined<BrokerRequest, ReplicaManagerRequest, GroupCoordinatorRequest, ForwardedRequest>;
-/// All that a broker may send to the controller, wherever that runs.
+/// All that a broker may send to the controller, whether the controller is the KRaft quorum or a broker.
 using ControllerRequest =
     Joined<std::variant<AlterPartitionRequest, AutoCreateTopicsRequest>, ForwardedRequest>;
 /// Only ZooKeeper takes these.
@@ -65,7 +66,7 @@ using ResponsesTo = decltype(detail::responsesTo(std::declval<Requests>()));
 using AnsweredRequest = Joined<ClientRequest, std::variant<AlterPartitionRequest, StoreMetadataRequest>>;
 using ResponseBody = ResponsesTo<AnsweredRequest>;
 
-/// For a request whose sender does not wait for an answer.
+/// The correlation id of a request whose sender does not wait for an answer.
 inline constexpr CorrelationId kUnanswered{-1};
 
 /// Where the answer to a request goes. A broker keeps it for as long as it holds the answer back.
@@ -73,7 +74,8 @@ struct ReplyTo {
     NodeId node;
     Incarnation incarnation;
     CorrelationId correlation;
-    /// Empty for the messages to and from the controller, none of which a broker holds back.
+    /// The connection on which the request came. Empty for the messages to and from the controller, which
+    /// travel outside any connection.
     std::optional<ConnectionId> connection;
 
     bool operator==(const ReplyTo&) const = default;
@@ -83,13 +85,13 @@ struct Request {
     ReplyTo replyTo;
     RequestBody body;
 
-    /// Null unless it is a client's request of that kind.
+    /// Returns the body as a `Kind`. Null unless it is a client's request of that kind.
     template <typename Kind>
     const Kind* as() const {
         return std::get_if<Kind>(std::get_if<ClientRequest>(&body));
     }
 
-    /// A broker answers every request of a client but this one.
+    /// Whether this is a Produce with acks=0, the only client request that a broker does not answer.
     bool isProduceWithoutAcks() const {
         const auto* produce = as<ProduceRequest>();
         return produce != nullptr && produce->acks == Acks::None;
@@ -102,7 +104,7 @@ struct Response {
     ResponseBody body;
 };
 
-/// For a message that its receiver never asks for or is never sent. It is a fault in the lab if one arrives.
+/// Called when a node gets a kind of message that nobody should send it, which is a bug in the lab.
 [[noreturn]] inline void failOnUnexpectedMessage() {
     throw std::logic_error("a node has got a message that it has no handler for");
 }

@@ -11,14 +11,14 @@
 
 namespace lab {
 
-/// The most partitions that a cluster may have, beside those of __consumer_offsets.
+/// The most partitions that a cluster may have, not counting those of __consumer_offsets.
 inline constexpr std::int64_t kMaxPartitions = 200'000;
 
 enum class BrokerStatus {
     Active,
-    /// It has asked to hand over its partitions.
+    /// The broker is in a controlled shutdown, and has asked to hand over its partitions.
     ShuttingDown,
-    /// Its session has ended.
+    /// The broker's session has ended.
     Fenced,
 };
 
@@ -30,31 +30,33 @@ struct BrokerRegistration {
     bool operator==(const BrokerRegistration&) const = default;
 };
 
-/// By BrokerId.
+/// Indexed by BrokerId.
 using BrokerRegistrations = std::vector<BrokerRegistration>;
 
 struct Reassignment {
     /// The replicas that the partition is to end up with.
     Brokers target;
-    /// Those of them that it did not have.
+    /// The target's replicas that the partition did not have before.
     Brokers adding;
-    /// The bytes a second at which a replica outside the ISR may copy the log.
+    /// The rate, in bytes a second, at which a replica outside the ISR may copy the log.
     std::optional<std::int64_t> throttle;
 
     bool operator==(const Reassignment&) const = default;
 };
 
+/// Kafka: PartitionRegistration.
 struct PartitionMetadata {
     std::optional<BrokerId> leader;
     LeaderEpoch leaderEpoch;
     PartitionEpoch partitionEpoch;
-    /// The first is the preferred leader. During a reassignment these are the old and the new together.
+    /// The first replica is the preferred leader. During a reassignment the list has both the new and the old
+    /// replicas.
     Brokers replicas;
     Brokers isr;
-    /// Null unless one is under way.
+    /// Null unless a reassignment is under way.
     std::shared_ptr<const Reassignment> reassignment;
 
-    /// What it will be once any reassignment is complete.
+    /// The number of replicas. During a reassignment, it is the number that the partition will end up with.
     std::int32_t replicationFactor() const {
         return static_cast<std::int32_t>((reassignment ? reassignment->target : replicas).size());
     }
@@ -66,23 +68,24 @@ struct PartitionMetadata {
 };
 
 /// The cluster as the controller described it at one moment. Images never change, so any number of brokers
-/// and clients can hold the same one, or an older one.
+/// and clients can hold the same one, or an older one. Kafka: MetadataImage.
 struct MetadataImage {
     using Topic = std::vector<PartitionMetadata>;
 
-    /// A later image has a higher one.
+    /// A later image has a higher version.
     std::int64_t version = 0;
     BrokerRegistrations brokers;
     /// In ZooKeeper mode, the broker that made the image.
     std::optional<BrokerId> controller;
     ControllerEpoch controllerEpoch;
-    /// By TopicId. One that does not exist has no partitions, or is beyond the end.
+    /// Indexed by TopicId. A topic that does not exist has no partitions, or lies beyond the end of the
+    /// vector.
     std::vector<std::shared_ptr<const Topic>> topics;
-    /// By TopicId, beside `topics`. This is how a broker learns the settings of a topic.
+    /// Indexed by TopicId, like `topics`. This is how a broker learns the settings of a topic.
     std::vector<std::shared_ptr<const TopicConfig>> configs;
-    /// Only of the topics that have ever been deleted.
+    /// How often each topic has been deleted. A topic that never was has no entry.
     std::map<TopicId, Incarnation> incarnations;
-    /// offsets.topic.num.partitions, by which groups are spread while __consumer_offsets does not exist.
+    /// offsets.topic.num.partitions. It maps groups to partitions while __consumer_offsets does not exist.
     std::int32_t configuredOffsetsPartitions = 1;
 
     bool isActive(BrokerId broker) const { return brokers[indexOf(broker)].status == BrokerStatus::Active; }
@@ -97,11 +100,12 @@ struct MetadataImage {
     const PartitionMetadata* find(TopicPartition partition) const;
     std::optional<BrokerId> leaderOf(TopicPartition partition) const;
     Partitions partitionsOf(const std::vector<TopicId>& topicIds) const;
-    /// Of all topics, __consumer_offsets included.
+    /// The partitions of all topics, including __consumer_offsets.
     Partitions partitions() const;
     /// The partitions that are new or different since `earlier`.
     Partitions changedSince(const MetadataImage& earlier) const;
-    /// Those that `earlier` has of topics that have been deleted since, made again or not.
+    /// The partitions in `earlier` whose topics have been deleted since, even if they have been created
+    /// again.
     Partitions deletedSince(const MetadataImage& earlier) const;
 
     /// The partition of __consumer_offsets that holds a group's records. Its leader is the group's

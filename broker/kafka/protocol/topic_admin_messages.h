@@ -10,10 +10,11 @@
 namespace lab {
 
 // The requests by which an administrator looks at and changes topics, replicas and leaders.
+// Kafka: CreateTopicsRequest, ElectLeadersRequest and others in common.requests.
 
 struct CreateTopicResponse {
     ErrorCode error = ErrorCode::None;
-    /// It may say more about the error.
+    /// An explanation of the error, if there is more to say than its code.
     std::string message;
     TopicUuid id;
     std::int32_t partitions = -1;
@@ -26,7 +27,7 @@ struct CreateTopicResponse {
     }
 };
 
-/// What is empty is left to the cluster's defaults.
+/// If `partitions` or `replicationFactor` is not set, the cluster's default applies.
 struct CreateTopicRequest {
     static constexpr std::string_view kApi = "CreateTopics";
     using Response = CreateTopicResponse;
@@ -34,7 +35,7 @@ struct CreateTopicRequest {
     TopicId topic;
     std::optional<std::int32_t> partitions;
     std::optional<std::int32_t> replicationFactor;
-    /// The brokers of each partition, in the place of the two numbers.
+    /// The brokers of each partition. If given, they replace `partitions` and `replicationFactor`.
     std::vector<Brokers> replicas;
     Config config;
     /// The controller only says whether it would create the topic.
@@ -70,7 +71,7 @@ struct CreatePartitionsRequest {
 
     TopicId topic;
     std::int32_t total = 0;
-    /// The brokers of each new partition; empty for the usual placement.
+    /// The brokers of each new partition. If it is empty, the controller places the replicas.
     std::vector<Brokers> replicas;
     bool validateOnly = false;
 
@@ -87,7 +88,7 @@ struct PartitionError {
 
 struct AlterReassignmentsResponse {
     ErrorCode error = ErrorCode::None;
-    /// In the order of the request's moves.
+    /// One result for each of the request's moves, in the same order.
     std::vector<PartitionError> partitions;
 
     void describe(auto& fields) const {
@@ -97,16 +98,18 @@ struct AlterReassignmentsResponse {
     }
 };
 
-/// KIP-455.
+/// Starts or cancels reassignments of partitions to other brokers (KIP-455).
 struct AlterReassignmentsRequest {
     static constexpr std::string_view kApi = "AlterPartitionReassignments";
     using Response = AlterReassignmentsResponse;
 
     struct Move {
         TopicPartition partition;
-        /// If it is empty, the reassignment under way is cancelled.
+        /// The replicas that the partition should end up with. If it is not set, the reassignment under way
+        /// is cancelled.
         std::optional<Brokers> target;
-        /// Kafka's tool sets this through the brokers' settings instead.
+        /// A limit on copying, in bytes a second. Kafka's request has no such field: its tool throttles
+        /// through dynamic settings instead.
         std::optional<std::int64_t> throttle;
     };
 
@@ -141,7 +144,7 @@ struct ListReassignmentsRequest {
     static constexpr std::string_view kApi = "ListPartitionReassignments";
     using Response = ListReassignmentsResponse;
 
-    /// If it is empty, all are meant.
+    /// If it is not set, the request is about all partitions.
     std::optional<Partitions> partitions;
 
     void describe(auto& fields) const { fields("Topics", partitions); }
@@ -158,15 +161,15 @@ struct ElectLeadersResponse {
     }
 };
 
-/// KIP-460.
+/// Asks the controller for a preferred or an unclean leader election (KIP-460).
 struct ElectLeadersRequest {
     static constexpr std::string_view kApi = "ElectLeaders";
     using Response = ElectLeadersResponse;
 
-    /// If it is empty, all that need an election are meant.
+    /// If it is not set, the request is about all partitions that need an election.
     std::optional<Partitions> partitions;
-    /// An unclean election gives a partition without a leader any replica that runs. The other kind elects
-    /// the preferred leader.
+    /// If true, a partition without a leader gets any active replica as its leader, even one outside the ISR.
+    /// If false, the preferred leader is elected.
     bool isUnclean = false;
 
     void describe(auto& fields) const {
@@ -186,7 +189,7 @@ struct DescribeConfigsRequest {
     static constexpr std::string_view kApi = "DescribeConfigs";
     using Response = DescribeConfigsResponse;
 
-    /// A broker describes no other broker than itself.
+    /// The topic or broker to describe. A broker can describe itself, but no other broker.
     std::variant<TopicId, BrokerId> resource;
 
     void describe(auto& fields) const {

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// What Kafka's protocol calls a topic id. The default is its "none".
+/// What Kafka's protocol calls a topic id. The default, all zeros, means "no id". Kafka: Uuid (KIP-516).
 struct TopicUuid {
     std::int64_t high = 0;
     std::int64_t low = 0;
@@ -15,7 +15,7 @@ struct TopicUuid {
         return {kPrefix, (std::int64_t{incarnation.value} << 32) | topic.value};
     }
 
-    /// Only for one that of() has made.
+    /// The TopicId inside the UUID. This works only for a UUID that of() has made.
     constexpr TopicId topic() const { return {static_cast<std::int32_t>(low)}; }
 
     auto operator<=>(const TopicUuid&) const = default;
