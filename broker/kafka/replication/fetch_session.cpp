@@ -100,7 +100,8 @@ Offset FetchSession::readableEnd(const Replica& replica) const {
     return isOfFollower_ ? replica.log().endOffset() : replica.highWatermark();
 }
 
-/// A new high watermark alone is not enough, so a follower hears of it only when the wait is over.
+/// Whether the held fetch can be answered now. A new high watermark alone is not enough, so an idle follower
+/// hears of it only when its wait is over.
 bool FetchSession::hasEnough(const Context& context, const Replicas& replicas) const {
     std::int64_t bytes = 0;
     for (const TopicPartition partition : candidates_) {
@@ -119,7 +120,8 @@ bool FetchSession::hasEnough(const Context& context, const Replicas& replicas) c
     return bytes >= limits_.minBytes;
 }
 
-/// One fetch reads from one segment, so waiting would bring such a reader nothing more.
+/// A fetch reads from only one segment, so a reader that is still on an older segment gains nothing by
+/// waiting.
 bool FetchSession::isOnOlderSegment(Offset position, const Replica& replica) const {
     const Offset end = readableEnd(replica);
     return position < end && replica.log().segmentHolding(position) < replica.log().segmentHolding(end);
@@ -140,7 +142,8 @@ void FetchSession::answer(Context& context, const Replicas& replicas) {
     held_.reset();
 }
 
-/// Empty if there is nothing to tell.
+/// Reads one partition for the answer, and takes the bytes off `room`. Empty if the partition has nothing new
+/// to report.
 std::optional<FetchResponse::Partition> FetchSession::read(Context& context, const Replica* replica,
                                                            Cursor& cursor, std::int64_t& room) {
     cursor.isCandidate = false;
@@ -166,7 +169,8 @@ std::optional<FetchResponse::Partition> FetchSession::read(Context& context, con
         return news;
     }
     if (news.batches.empty() && from < limit.before) {
-        // There was no room for it, so it goes ahead of the others next time.
+        // The answer had no room for this partition's records, so the partition goes first in the next
+        // answer.
         markNews(replica->partition());
         return std::nullopt;
     }

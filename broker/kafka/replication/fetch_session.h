@@ -6,15 +6,17 @@
 
 namespace lab {
 
-/// What a broker remembers of one reader: its partitions, which of them may have news, and the fetch that is
-/// being held. So an idle partition costs nothing.
+/// What a broker remembers of one reader, which is a consumer or a follower: its partitions, which of them
+/// may have something new, and the fetch that waits for data. So an idle partition costs nothing.
+/// Kafka: FetchSession (KIP-227) and DelayedFetch.
 class FetchSession {
 public:
     void setPosition(const FetchRequest::Partition& wanted);
     void forget(TopicPartition partition);
     void markNews(TopicPartition partition);
 
-    /// Answers at once if there is enough, and otherwise holds the fetch.
+    /// Answers at once if the fetch's minBytes are available. Otherwise it holds the fetch until they are, or
+    /// until maxWait is over.
     void hold(Context& context, const Replicas& replicas, const ReplyTo& replyTo,
               const FetchRequest& request);
     void answerIfEnough(Context& context, const Replicas& replicas);
@@ -41,18 +43,19 @@ private:
     void watchDeadline(Context& context);
 
     PartitionLookup<Cursor> cursors_;
-    /// The partitions that may have news, the one that has waited longest first.
+    /// The partitions that may have something new to send, the one that has waited longest first.
     Partitions candidates_;
     FetchLimits limits_;
     bool isOfFollower_ = false;
-    /// Then the answer has every partition, with news or without.
+    /// The fetch is sessionless, so its answer lists every partition, even those with nothing new.
     bool isForOneFetch_ = false;
     std::optional<ReplyTo> held_;
     Instant deadline_;
     Alarm alarm_;
 };
 
-/// The error or the divergence with which a broker answers a reader's position. Empty if that is fine.
+/// The error or the diverging epoch with which a broker answers a reader's position. Empty if the reader can
+/// fetch from that position.
 std::optional<FetchResponse::Partition> rejectionOf(const FetchRequest::Partition& wanted,
                                                     const Replica* replica, TruncationRule rule);
 

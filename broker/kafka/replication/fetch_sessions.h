@@ -4,7 +4,8 @@
 
 namespace lab {
 
-/// A broker's readers, consumers and followers alike, and which of them to wake for each partition.
+/// The fetch sessions of a broker's readers, consumers and followers alike, and which of them to wake when a
+/// partition changes. Kafka: FetchManager and FetchSessionCache (KIP-227).
 class FetchSessions {
 public:
     enum class Change {
@@ -13,18 +14,19 @@ public:
         Leadership,
     };
 
-    /// Brings the reader's session up to date. Null if the request goes on with one that this process never
-    /// had.
+    /// Starts or updates the reader's session. Null if the request continues a session that this broker
+    /// process does not have.
     FetchSession* open(NodeId reader, const FetchRequest& request);
     FetchSession& openForOneFetch(const FetchRequest& request);
     void notify(Context& context, const Replicas& replicas, TopicPartition partition, Change change);
     void onTimer(Context& context, const Replicas& replicas, NodeId reader);
 
 private:
-    /// By the reader's NodeId.
+    /// Indexed by the reader's NodeId.
     std::vector<std::optional<FetchSession>> sessions_;
     PartitionMap<std::vector<NodeId>> watchers_;
-    /// Those of real clients, of which one node may stand for many.
+    /// The sessionless fetches of real clients. They cannot be indexed by NodeId, as one node may stand for
+    /// many real clients.
     std::vector<FetchSession> singleFetches_;
 };
 

@@ -36,8 +36,8 @@ void Leadership::onFetch(BrokerId broker, Offset offset, Offset logEnd, Instant 
     if (follower == followers_.end()) {
         return;
     }
-    // Under a steady stream a follower is always a little behind, so having all that there was at its
-    // previous fetch counts too.
+    // Under a steady stream of writes a follower is always a little behind. So if it has all that the leader
+    // had at its previous fetch, it counts as caught up at the time of that fetch.
     if (offset >= logEnd) {
         follower->caughtUpAt = now;
     } else if (offset >= follower->leaderEndAtFetch) {
@@ -74,7 +74,8 @@ bool Leadership::proposeToAdd(BrokerId broker, Offset highWatermark, const Metad
     if (proposedIsr_ || contains(state_.isr, broker) || !cluster.isActive(broker)) {
         return false;
     }
-    // A new leader's high watermark may be behind its predecessor's, so reaching it is not enough.
+    // A new leader's high watermark may be behind the previous leader's, so the follower must also have
+    // reached the start of this epoch.
     const Follower* follower = findFollower(broker);
     if (follower == nullptr || follower->logEnd < std::max(highWatermark, epochStart_)) {
         return false;

@@ -16,7 +16,8 @@ ErrorCode listOffset(const Replica& replica, const ListOffsetsRequest& request,
         return ErrorCode::None;
     }
     if (latest < replica.leadership()->epochStart()) {
-        // The last leader may have given a higher one, and "latest" must not go back.
+        // The previous leader may have reported a higher high watermark, and the latest offset must never go
+        // back (KIP-207).
         return ErrorCode::OffsetNotAvailable;
     }
     if (end != nullptr) {

@@ -4,7 +4,8 @@
 
 namespace lab {
 
-// What a leader answers about the offsets in its logs.
+// A leader's answers to ListOffsets and OffsetForLeaderEpoch.
+// Kafka: Partition.fetchOffsetForTimestamp() and Partition.lastOffsetForLeaderEpoch().
 
 ListOffsetsResponse listOffsets(const Replicas& replicas, const ListOffsetsRequest& request);
 OffsetForLeaderEpochResponse findEpochEnd(const Replicas& replicas,

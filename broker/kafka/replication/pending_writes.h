@@ -9,15 +9,16 @@ using WriteId = Id<struct WriteTag, std::int64_t>;
 
 struct PendingWrite {
     WriteId id;
-    /// Empty for a write of this broker's own coordinator.
+    /// Where to send the answer. Empty for a write by this broker's own coordinator.
     std::optional<ReplyTo> producer;
     ProduceResponse result;
     Instant deadline;
-    /// Which of the result's partitions are not replicated yet.
+    /// The indexes into `result.partitions` of the partitions that are not replicated yet.
     std::vector<std::size_t> waiting;
 };
 
-/// The acks=all writes that wait for the high watermark to pass them. Kafka calls this its purgatory.
+/// The acks=all writes that wait for the high watermark to pass them.
+/// Kafka: DelayedProduce, in a DelayedOperationPurgatory.
 class PendingWrites {
 public:
     WriteId add(Context& context, PendingWrite write);

@@ -17,7 +17,7 @@ ErrorCode checkBatch(const RecordBatch& batch, const TopicConfig& config) {
     return batch.sizeInBytes() > config.segmentBytes ? ErrorCode::RecordListTooLarge : ErrorCode::None;
 }
 
-/// A producer that the log does not know may start at any number.
+/// A producer that the log does not know may start at any sequence number.
 ErrorCode checkSequence(const PartitionLog& log, const ProducerSequence& sequence) {
     const std::optional<ProducerSequence> expected = log.producers().nextSequenceOf(sequence.id);
     if (!expected || sequence == *expected ||
@@ -96,7 +96,8 @@ bool Replica::advanceHighWatermark(const Context& context, const MetadataImage& 
 
 bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) {
     if (fetched.diverging) {
-        // The leader's epoch may be one that this log never had, and then its own earlier one ends first.
+        // This log may never have had the epoch that the leader names. Its own latest epoch before that one
+        // may then end earlier, so the lower of the two ends counts (KIP-279).
         const std::optional<EpochEnd> own = log_.epochs().endOf(fetched.diverging->epoch, log_.endOffset());
         truncateTo(context, std::min(fetched.diverging->offset, own ? own->offset : log_.endOffset()));
     } else if (fetched.error == ErrorCode::OffsetOutOfRange && log_.endOffset() < fetched.logStart) {
@@ -107,13 +108,15 @@ bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) 
     } else if (fetched.error != ErrorCode::None) {
         return false;
     } else if (!fetched.batches.empty() && fetched.batches.front().baseOffset < log_.endOffset()) {
-        // Without epochs, logs can differ unnoticed until their batches no longer line up.
+        // When replicas truncate to the high watermark, their logs can differ unnoticed until their batches
+        // no longer line up.
         truncateTo(context, fetched.batches.front().baseOffset);
     } else {
         for (StoredBatch& stored : fetched.batches) {
             log_.append(std::move(stored), *config_);
         }
-        // What the leader has deleted must not come back with a failover.
+        // The follower deletes the segments that the leader has deleted, or their records would come back
+        // after a failover.
         if (const std::size_t deleted =
                 fetched.logStart > log_.startOffset() ? log_.segmentHolding(fetched.logStart) : 0;
             deleted > 0) {

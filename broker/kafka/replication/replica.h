@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// One broker's copy of one partition.
+/// One broker's copy of one partition. Kafka: Partition.
 class Replica {
 public:
     Replica(TopicPartition partition, const MetadataImage& image)
@@ -14,13 +14,14 @@ public:
           topicIncarnation_(image.incarnationOf(partition.topic)),
           config_(image.configs[indexOf(partition.topic)]) {}
 
-    /// A log that all replicas have whole before the run starts.
+    /// Gives the replica a log that is already fully replicated when the run starts.
     void startWith(PartitionLog log) {
         log_ = std::move(log);
         highWatermark_ = savedHighWatermark_ = log_.endOffset();
     }
 
-    /// A new process finds the log, and the high watermark as it was last saved.
+    /// Called when the broker restarts. The log survives, but the high watermark falls back to its last
+    /// checkpoint.
     void recover();
     void saveHighWatermark() { savedHighWatermark_ = highWatermark_; }
 
@@ -29,10 +30,11 @@ public:
 
     /// A retry of a batch that is already in the log succeeds without being stored again.
     ProduceResponse::Partition appendAsLeader(Context& context, const SharedBatch& batch, Acks acks);
-    /// Returns whether it has moved.
+    /// Returns whether the high watermark has moved.
     bool advanceHighWatermark(const Context& context, const MetadataImage& cluster);
 
-    /// Takes in the leader's answer, unless that is an error which a follower can only wait out.
+    /// Applies the leader's answer to a follower's fetch, by appending or truncating. Returns false for an
+    /// error after which the follower can only back off and try again.
     bool applyFetched(Context& context, FetchResponse::Partition& fetched);
 
     void enforceRetention(Context& context);
@@ -42,13 +44,14 @@ public:
     Incarnation topicIncarnation() const { return topicIncarnation_; }
     const TopicConfig& config() const { return *config_; }
     const PartitionLog& log() const { return log_; }
-    /// Consumers read below it, and all in-sync replicas have what is there.
+    /// All in-sync replicas have the records below this offset, and consumers may read only those records.
     Offset highWatermark() const { return highWatermark_; }
-    /// The latest that this process has heard of.
+    /// The latest leader epoch that this broker process has heard of.
     LeaderEpoch leaderEpoch() const { return leaderEpoch_; }
-    /// What a reader is told that takes this for the leader's epoch.
+    /// The error for a reader that believes the leader epoch to be `believed`. None if that is right, or is
+    /// kNoEpoch (KIP-320).
     ErrorCode checkLeaderEpoch(LeaderEpoch believed) const;
-    /// Null unless it takes itself for the leader.
+    /// Null unless this broker believes that it leads the partition.
     Leadership* leadership() { return leadership_ ? &*leadership_ : nullptr; }
     const Leadership* leadership() const { return leadership_ ? &*leadership_ : nullptr; }
 

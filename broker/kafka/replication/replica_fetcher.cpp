@@ -8,7 +8,7 @@ namespace {
 
 /// Kafka's default for replica.fetch.response.max.bytes.
 constexpr std::int64_t kMaxResponseBytes = 10 << 20;
-/// A throttled copy goes in this many steps a second.
+/// A throttled replica fetches about this many times a second, a part of its quota each time.
 constexpr std::int64_t kThrottledStepsPerSecond = 10;
 
 } // namespace
@@ -119,7 +119,8 @@ void ReplicaFetcher::resumeDue(Instant now) {
 
 void ReplicaFetcher::send(Context& context, const Replicas& replicas) {
     const ReplicationConfig& config = context.cluster().replication;
-    // The leader must not hold the fetch beyond the end of a pause.
+    // The leader must not hold the fetch past the time at which a paused partition is due to be fetched
+    // again.
     const Duration wait = pauses_.empty()
                               ? config.fetchWait
                               : std::min(config.fetchWait, pauses_.begin()->first - context.now());
@@ -152,7 +153,8 @@ void ReplicaFetcher::send(Context& context, const Replicas& replicas) {
     }
     changed_.clear();
 
-    // The stride keeps the ids of a broker's fetchers apart.
+    // Each fetcher counts in steps of the number of brokers, so no two fetchers of a broker use the same
+    // correlation id.
     inFlight_ = CorrelationId{(requestsSent_++ * context.cluster().brokers) + leader_.value};
     deadline_ = context.now() + config.fetchTimeout;
     if (!connection_) {

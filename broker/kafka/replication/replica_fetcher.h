@@ -6,8 +6,8 @@
 
 namespace lab {
 
-/// A follower's loop for one leading broker. It keeps one fetch in flight for all the partitions that the two
-/// share.
+/// A follower's fetch loop for one leader. It keeps one fetch in flight for all the partitions that this
+/// broker follows from that leader. Kafka: ReplicaFetcherThread (KIP-101).
 class ReplicaFetcher {
 public:
     explicit ReplicaFetcher(BrokerId leader) : leader_(leader) {}
@@ -26,7 +26,8 @@ private:
     struct Followed {
         LeaderEpoch epoch;
         std::optional<std::int64_t> throttle;
-        /// Whether the leader has been told of this epoch. What it sent before that is of no use.
+        /// Whether a fetch with this epoch has been sent to the leader. Answers to earlier fetches are
+        /// ignored.
         bool isInSession = false;
         std::optional<Instant> pausedUntil;
     };
@@ -42,12 +43,13 @@ private:
     /// The partitions that the next request has to name.
     Partitions changed_;
     std::multimap<Instant, TopicPartition> pauses_;
-    /// Unlike a client, a follower does not ask for ApiVersions first: brokers agree on theirs in advance.
+    /// Unlike a client, a follower does not send ApiVersions first: brokers agree on their protocol version
+    /// in advance.
     std::optional<ConnectionId> connection_;
     bool hasSession_ = false;
     std::optional<CorrelationId> inFlight_;
     std::int64_t requestsSent_ = 0;
-    /// When the fetch in flight is given up, or else when the next may go.
+    /// When the fetch in flight times out. If none is in flight, it is when the next one may be sent.
     Instant deadline_;
     Alarm alarm_;
 };

@@ -13,7 +13,8 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Prod
             context.observer().onWritten(replyTo.node, brokerAt(context.self()), part.partition,
                                          result.written);
         } else if (request.acks == Acks::None) {
-            // With no answer to put an error in, this is how the producer comes to refresh its metadata.
+            // With acks=0 there is no answer to put the error in. Closing the connection makes the producer
+            // refresh its metadata.
             context.closeConnection(replyTo);
             context.observer().onRefusedUnheard(replyTo.node, brokerAt(context.self()), part);
         }

@@ -8,10 +8,11 @@
 
 namespace lab {
 
-/// One process's care of a broker's replicas: it leads and follows as the controller says, and serves the
-/// requests that write and read them.
+/// Manages a broker's replicas for the life of one process: it leads and follows partitions as the controller
+/// says, and serves the requests that write and read them. Kafka: ReplicaManager.
 ///
-/// replica_manager.cpp serves requests, and replica_manager_upkeep.cpp follows the controller and the clock.
+/// replica_manager.cpp serves requests, and replica_manager_upkeep.cpp applies new metadata and runs the
+/// periodic tasks.
 class ReplicaManager {
 public:
     /// `replicas` are those that the broker's last process left on disk.
@@ -20,11 +21,12 @@ public:
     /// Returns the partitions whose state has changed.
     Partitions applyImage(Context& context, SharedImage image);
     void saveHighWatermarks();
-    /// For the broker's next process.
+    /// Hands over the replicas, which stand for the broker's disk, to the broker's next process.
     Replicas releaseReplicas() { return std::move(replicas_); }
 
     void handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request);
-    /// An acks=all write of the broker's own. Its outcome comes through takeFinishedWrites().
+    /// Appends with acks=all on behalf of this broker's coordinator. The outcome comes through
+    /// takeFinishedWrites().
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);
     std::vector<PendingWrite> takeFinishedWrites(TopicId topic) { return pendingWrites_.takeFinished(topic); }
     void handle(Context& context, const ReplyTo& replyTo, const FetchRequest& request);
@@ -51,18 +53,19 @@ private:
     void dropDeleted(Context& context, const MetadataImage& before);
     void takeRole(Context& context, TopicPartition partition, std::optional<BrokerId> formerLeader);
     void checkIsrs(Context& context);
-    /// Sends the open proposals of those replicas to the controller.
+    /// Sends the pending ISR proposals of these partitions to the controller.
     void propose(Context& context, const Partitions& partitions);
 
     SharedImage image_ = std::make_shared<const MetadataImage>();
     Replicas replicas_;
     FetchSessions fetchSessions_;
     PendingWrites pendingWrites_;
-    /// By the leader's BrokerId.
+    /// Indexed by the leader's BrokerId.
     std::vector<ReplicaFetcher> fetchers_;
-    /// By the follower's BrokerId.
+    /// When each follower last fetched from this broker, indexed by its BrokerId.
     std::vector<Instant> lastFetches_;
-    /// The followers whose idle partitions have been considered for the ISR since the controller last spoke.
+    /// The followers for which all partitions, even idle ones, have been considered for the ISR since the
+    /// controller last sent an image or refused a proposal.
     std::set<BrokerId> reviewed_;
 };
 

@@ -30,7 +30,7 @@ Partitions ReplicaManager::applyImage(Context& context, SharedImage image) {
         takeRole(context, partition, before->leaderOf(partition));
     }
     if (image_->controllerEpoch != before->controllerEpoch) {
-        // Whatever was proposed to the last controller may have died with it.
+        // The ISR proposals that were sent to the previous controller may have been lost with it.
         propose(context, image_->partitions());
     }
     reviewed_.clear();
@@ -80,7 +80,7 @@ void ReplicaManager::handle(Context& context, timer::Replication timer) {
     }
 }
 
-/// Also those of topics that were deleted while the broker was down.
+/// Drops the replicas of deleted topics, including topics that were deleted while the broker was down.
 void ReplicaManager::dropDeleted(Context& context, const MetadataImage& before) {
     Partitions deleted;
     for (const Replica& replica : replicas_) {
@@ -130,7 +130,8 @@ void ReplicaManager::checkIsrs(Context& context) {
             if (leadership->proposeToDropLaggards(replica.log().endOffset(), lagLimit)) {
                 shrinking.push_back(replica.partition());
             }
-            // It may have been waiting for a follower outside the ISR whose time is now up.
+            // The high watermark may have been waiting for a follower outside the ISR that has now lagged for
+            // too long.
             advanceHighWatermark(context, replica);
         }
     }

@@ -5,10 +5,10 @@
 
 namespace lab {
 
-/// A broker's replicas.
+/// A broker's replicas, by partition. Kafka: ReplicaManager.allPartitions.
 class Replicas {
 public:
-    /// Null if the broker has none of the partition.
+    /// Null if the broker has no replica of the partition.
     Replica* find(TopicPartition partition) {
         const std::optional<std::uint32_t> place = places_.at(partition);
         return place ? &replicas_[*place] : nullptr;
@@ -19,11 +19,11 @@ public:
         return place ? &replicas_[*place] : nullptr;
     }
 
-    /// Null unless the broker takes itself for its leader.
+    /// Null unless the broker believes that it leads the partition.
     Replica* findLeader(TopicPartition partition);
     const Replica* findLeader(TopicPartition partition) const;
 
-    /// Like erase(), it may move the others.
+    /// Both findOrAdd() and erase() may invalidate pointers to other replicas.
     Replica& findOrAdd(TopicPartition partition, const MetadataImage& image);
     void erase(TopicPartition partition);
 
