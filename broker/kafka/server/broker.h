@@ -6,30 +6,31 @@
 
 namespace lab {
 
-/// One Kafka server across its lives. It hands each delivery to the part that deals with it. Kafka:
-/// BrokerServer and KafkaApis.
+/// One Kafka server, which outlives the restarts of its process. It hands each delivery to the part that
+/// deals with it. Kafka: BrokerServer and KafkaApis.
 ///
-/// broker.cpp does that, broker_requests.cpp answers what is left for the broker itself, and
+/// broker.cpp routes the deliveries, broker_requests.cpp answers the requests that no other part serves, and
 /// broker_lifecycle.cpp starts and stops the process.
 class Broker {
 public:
-    /// It is up from the start unless the image has it fenced. `replicas` are on its disk.
+    /// The broker is running from the start unless `image` shows it as fenced. `replicas` are the contents of
+    /// its disk.
     Broker(Context& context, const SharedImage& image, Replicas replicas);
 
     void handle(Context& context, Delivery& delivery);
     void signal(Context& context, ProcessSignal signal);
 
     const Process& process() const { return process_; }
-    /// Whether its port is open, as it is while the process is frozen.
+    /// Whether the broker's port is open. It stays open while the process is frozen.
     bool isListening() const { return isListening_; }
-    /// Whether it answers clients just now.
+    /// Whether the broker answers clients just now.
     bool isServing() const { return isListening_ && process_.state() != ProcessState::Frozen; }
 
     // While the broker is down, these show what its last process left.
     const Replicas& replicas() const { return replicas_.replicas(); }
     const MetadataImage& image() const { return *replicas_.image(); }
     const GroupCoordinator& coordinator() const { return coordinator_; }
-    /// Null unless it takes itself for the controller of ZooKeeper mode.
+    /// Null unless the broker believes that it is the controller, which happens only in ZooKeeper mode.
     const Controller* controller() const { return candidate_.controller(); }
 
 private:
@@ -53,7 +54,7 @@ private:
     static void sendHeartbeat(Context& context, BrokerStatus wanted);
 
     Process process_{ProcessState::Running};
-    /// It opens its port only once it has been registered.
+    /// A restarted broker opens its port only once it has been registered.
     bool isListening_ = true;
     ReplicaManager replicas_;
     GroupCoordinator coordinator_;

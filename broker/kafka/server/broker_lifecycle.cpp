@@ -6,7 +6,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// From the start of the process to its first heartbeat, and from handing over its partitions to its end.
+/// kStartTime passes between the start of the process and its first heartbeat. kExitTime passes between
+/// handing over its partitions and its end.
 constexpr Duration kStartTime = 1s;
 constexpr Duration kExitTime = 1s;
 /// A broker that cannot reach the controller shuts down regardless after this long.
@@ -26,7 +27,8 @@ Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
         candidate_.takeOffice(context, *image, image->controllerEpoch);
     }
     applyImage(context, image);
-    // Brokers did not start in step, so the time from a kill to the end of the session depends on the seed.
+    // Real brokers do not start at the same moment, so each gets a random phase for its heartbeats. The time
+    // from a kill to the end of the session therefore depends on the seed.
     const auto interval = static_cast<std::int32_t>(context.cluster().controller.heartbeatInterval.count());
     context.setTimerIn(Duration(context.random().below(interval)), timer::Lifecycle::Heartbeat);
 }
@@ -80,7 +82,7 @@ void Broker::end(Context& context, ProcessState state) {
 
 void Broker::applyImage(Context& context, const SharedImage& image) {
     const BrokerRegistration& own = image->brokers[indexOf(brokerAt(context.self()))];
-    // An image that still lists the last process gives this one no duties.
+    // An image in which the broker's previous process is still registered does not apply to this process.
     if (own.incarnation != context.incarnation() || image->version <= replicas_.image()->version) {
         return;
     }

@@ -36,7 +36,7 @@ FindCoordinatorResponse Broker::serve(Context& context, const FindCoordinatorReq
 
 InitProducerIdResponse Broker::serve(Context& context, const InitProducerIdRequest& /*request*/) {
     const ProducerId id = nextProducerId_;
-    // The stride keeps one broker's ids apart from the others'.
+    // Each broker counts in steps of the number of brokers, so no two brokers give out the same producer id.
     nextProducerId_.value += context.cluster().brokers;
     return {.producerId = id};
 }
