@@ -30,7 +30,8 @@ std::string encodeRecord(const Record& record, Instant baseTimestamp) {
     return out.take();
 }
 
-/// A leader sets the fields before the checksum without having to compute a new one.
+/// Encodes a batch from its checksum on. The checksum does not cover the fields before it, so a leader can
+/// set the base offset and the leader epoch without computing a new one.
 std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStart) {
     ByteWriter contents;
     contents.int16(batch.deleteHorizon() ? kHasDeleteHorizon : 0);
@@ -51,7 +52,7 @@ std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStar
     return out.take();
 }
 
-/// Sums and differences of a few such times cannot overflow.
+/// Refuses timestamps so large that adding or subtracting a few of them could overflow.
 Duration boundedMillis(std::int64_t millis) {
     constexpr std::int64_t kBound = std::numeric_limits<std::int64_t>::max() / 8;
     if (millis > kBound || millis < -kBound) {
@@ -60,7 +61,7 @@ Duration boundedMillis(std::int64_t millis) {
     return Duration(millis);
 }
 
-/// So that reading them later cannot fail.
+/// Checks a record's fields now, so that reading them later cannot fail.
 void checkKeyValueAndHeaders(ByteReader in) {
     in.varBytes();
     in.varBytes();

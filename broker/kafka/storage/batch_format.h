@@ -6,7 +6,8 @@
 namespace lab {
 
 // Record batch format 2, on disk and on the wire. Its timestamps are Unix times, so `unixTimeAtStart` says
-// when the run began. What reads throws MalformedData if the bytes are damaged.
+// when the run began. The functions that read throw MalformedData if the bytes are damaged.
+// Kafka: DefaultRecordBatch and DefaultRecord (KIP-98).
 
 enum class Compression {
     None,
@@ -16,14 +17,15 @@ enum class Compression {
     Zstd,
 };
 
-/// A batch whose checksum is right, and whose records have not been looked at. It points into their bytes.
+/// The header of a batch whose checksum is right, and whose records have not been parsed. Its views point
+/// into the bytes that were read.
 struct BatchHeader {
     static BatchHeader read(ByteReader& in);
 
-    /// It may be a number that stands for no codec.
+    /// The result is not validated, and may be none of the enumeration's values.
     Compression compression() const;
     bool hasDeleteHorizon() const;
-    /// Whether it holds the records of a transaction, or the marker of its end.
+    /// Whether the batch holds records of a transaction, or the marker that ends a transaction.
     bool isTransactional() const;
 
     Offset baseOffset = 0;
@@ -37,7 +39,8 @@ struct BatchHeader {
     std::string_view records;
 };
 
-/// The records are `packed` from `start` to its end, not compressed, and stay there.
+/// `packed` holds the uncompressed records, from `start` to its end. The decoded batch refers to these bytes
+/// and does not copy them.
 RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, std::size_t start,
                         Duration unixTimeAtStart);
 

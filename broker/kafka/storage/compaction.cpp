@@ -36,11 +36,12 @@ private:
         if (latest != latestOffsets_.end() && latest->second > stored.offsetOf(record)) {
             return false;
         }
-        // A tombstone stays for a while, so that a reader who saw the key also sees it go.
+        // A tombstone stays for delete.retention.ms, so that a consumer that has read the key also sees its
+        // deletion.
         return !record.isTombstone() || now_ < stored.batch->deleteHorizon().value_or(kNever);
     }
 
-    /// Null if there are none.
+    /// The batch with only the records that survive compaction. Null if none do.
     SharedBatch survivorsOf(const StoredBatch& stored) const {
         const RecordBatch& batch = *stored.batch;
         std::vector<Record> kept;
@@ -92,7 +93,7 @@ CleanerSurvey surveyForCompaction(const PartitionLog& log, const TopicConfig& co
 void compact(PartitionLog& log, std::size_t segments, const TopicConfig& config, Instant now) {
     const Compaction compaction(log, segments, config, now);
     std::vector<Segment> compacted;
-    // Segments are merged by the sizes that they had before, as the new ones are not known in advance.
+    // Segments are merged by their sizes before compaction, as the sizes afterwards are not known in advance.
     std::int64_t mergedBytes = 0;
     for (std::size_t index = 0; index < segments; ++index) {
         const Segment& segment = log.segment(index);

@@ -4,12 +4,13 @@
 
 namespace lab {
 
-/// What the cleaner finds when it looks at a log.
+/// What the log cleaner finds when it checks whether a log needs compaction.
+/// Kafka: LogCleanerManager and LogToClean.
 struct CleanerSurvey {
-    /// The oldest segments, which it may rewrite: closed, below the high watermark, and past
-    /// min.compaction.lag.ms.
+    /// How many of the oldest segments the cleaner may rewrite: those that are closed, below the high
+    /// watermark, and older than min.compaction.lag.ms.
     std::size_t segments = 0;
-    /// The share of their bytes that has not been through compaction.
+    /// The share of the bytes in the cleanable segments that has not been compacted yet.
     double dirtyRatio = 0;
     bool isDue = false;
 };
@@ -17,7 +18,8 @@ struct CleanerSurvey {
 CleanerSurvey surveyForCompaction(const PartitionLog& log, const TopicConfig& config, Offset highWatermark,
                                   Instant now);
 
-/// Keeps each key's last record in the oldest `segments`, at its old offset, and merges those that are small.
+/// Rewrites the oldest `segments` so that only each key's last record remains, at its old offset, and merges
+/// small segments. Kafka: Cleaner.
 void compact(PartitionLog& log, std::size_t segments, const TopicConfig& config, Instant now);
 
 } // namespace lab

@@ -6,8 +6,10 @@
 namespace lab {
 
 // A log's files in Kafka's own bytes. A .log file is its batches, one after the other.
+// Kafka: LogFileUtils, OffsetIndex, TimeIndex and LeaderEpochCheckpointFile.
 
-/// "00000000000000000155", to which a suffix is added.
+/// The name of a segment's files without the suffix: its base offset in 20 digits, such as
+/// "00000000000000000155".
 std::string fileStemOf(const Segment& segment);
 
 std::string encodeOffsetIndex(const SegmentIndex& index, Offset baseOffset);

@@ -22,20 +22,22 @@ struct EpochEnd {
 
 /// The offset at which each leader began to write a log, as in the file leader-epoch-checkpoint. Two logs
 /// that have a record of the same epoch at the same offset have the same record there.
+/// Kafka: LeaderEpochFileCache (KIP-101).
 class LeaderEpochs {
 public:
     void assign(LeaderEpoch epoch, Offset start);
     void truncateTo(Offset end);
 
-    /// The end of that epoch, or else of the latest before it. Empty if the log has never heard of so late a
-    /// one.
+    /// The end of `epoch`, or of the latest epoch before it if the log lacks that one. Empty if `epoch` is
+    /// later than all that the log knows.
     std::optional<EpochEnd> endOf(LeaderEpoch epoch, Offset logEnd) const;
-    /// Of the record at `offset`; kNoEpoch if that is before all that are known.
+    /// The leader epoch of the record at `offset`. It is kNoEpoch if the offset lies before the first known
+    /// epoch.
     LeaderEpoch epochAt(Offset offset) const;
     const std::vector<EpochStart>& entries() const { return entries_; }
 
 private:
-    /// Both epochs and offsets rise.
+    /// Sorted: both the epochs and the offsets rise from entry to entry.
     std::vector<EpochStart> entries_;
 };
 

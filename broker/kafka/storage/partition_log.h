@@ -9,10 +9,12 @@
 
 namespace lab {
 
-/// The records of one replica, in segments. Copies share the closed ones.
+/// The records of one replica, in segments. Copies of a log share its closed segments, which makes copying
+/// cheap. Kafka: UnifiedLog and LocalLog.
 class PartitionLog {
 public:
-    /// The batch goes at its own base offset, which is the log's end or, after compaction, beyond it.
+    /// Appends the batch at its own base offset. That is the log's end, or lies beyond it when a follower
+    /// copies a compacted log.
     void append(StoredBatch stored, const TopicConfig& config);
     /// A new leader marks where its own records will begin.
     void startEpoch(LeaderEpoch epoch) { epochs_.assign(epoch, endOffset_); }
@@ -21,28 +23,28 @@ public:
     void truncateTo(Offset offset);
     /// Drops everything, and goes on from `offset`.
     void restartAt(Offset offset);
-    /// If the active segment is among them, a new one takes its place.
+    /// Deletes the oldest `segments`. If the active segment is among them, a new one takes its place.
     void deleteOldest(std::size_t segments);
     /// Puts compacted segments in the place of the `count` oldest, which are closed.
     void replaceOldest(std::size_t count, std::vector<Segment> compacted);
 
     Offset startOffset() const { return segment(0).baseOffset(); }
     Offset endOffset() const { return endOffset_; }
-    /// The records before it have been through compaction.
+    /// The records before this offset have been compacted.
     Offset firstDirtyOffset() const { return std::clamp(compactedTo_, startOffset(), endOffset_); }
     std::int64_t recordCount() const { return closedRecords_ + active_.recordCount(); }
     std::int64_t sizeInBytes() const { return closedBytes_ + active_.sizeInBytes(); }
     const LeaderEpochs& epochs() const { return epochs_; }
-    /// A log that was copied after compaction or retention has not heard of the epochs in its holes. This
-    /// fills them in from another's, for observers that compare the two.
+    /// A follower that copied a log after compaction or retention does not know the epochs whose records were
+    /// all gone. This fills them in from another log's epochs, for observers that compare the two logs.
     LeaderEpochs epochsCompletedFrom(const LeaderEpochs& other) const;
 
-    /// The last one is the active segment, which alone is written to.
+    /// The count includes the active segment, which is the last one and the only one that is written to.
     std::size_t segmentCount() const { return closed_.size() + 1; }
     const Segment& segment(std::size_t index) const {
         return index < closed_.size() ? *closed_[index] : active_;
     }
-    /// Where the next one starts, or else the log ends.
+    /// The base offset of the next segment, or the log's end for the active segment.
     Offset segmentEnd(std::size_t index) const;
     /// The last segment that starts at or before `offset`, or else the first.
     std::size_t segmentHolding(Offset offset) const;
@@ -57,7 +59,8 @@ public:
         bool atLeastOneBatch = false;
     };
 
-    /// Whole batches of one segment, from the one that holds `from` or else the next after it.
+    /// Reads whole batches from one segment. It starts with the batch that holds `from`, or with the next
+    /// batch if none does.
     std::vector<StoredBatch> read(Offset from, ReadLimit limit) const;
 
     /// Calls `visit` with each batch, newest first, until it returns false.

@@ -8,8 +8,9 @@
 
 namespace lab {
 
-/// What a log remembers of each idempotent producer, and Kafka keeps in .snapshot files. It outlasts the
-/// batches themselves, so that a retry is known even after retention or compaction has taken the original.
+/// What a log remembers of each idempotent producer, which Kafka keeps in .snapshot files. It outlasts the
+/// batches, so a retry is recognised even after retention or compaction has removed the original.
+/// Kafka: ProducerStateManager (KIP-98).
 class ProducerStates {
 public:
     struct Batch {
@@ -26,11 +27,12 @@ public:
 
     /// The sequence that would follow on from the producer's last batch. Empty for an unknown producer.
     std::optional<ProducerSequence> nextSequenceOf(ProducerId producer) const;
-    /// Null unless it is one of the producer's last few, and of its latest epoch.
+    /// Finds the batch with this sequence. Null unless it is among the producer's last five, and has the
+    /// producer's latest epoch.
     const Batch* find(const ProducerSequence& sequence) const;
 
 private:
-    /// Oldest first, and never empty.
+    /// Each producer's last batches, oldest first. No list is empty.
     std::map<ProducerId, std::vector<Batch>> recent_;
 };
 

@@ -19,7 +19,7 @@ struct PackedRecord {
           key(rest.varBytes()),
           value(rest.varBytes()) {}
 
-    /// From its headers on, once the other two have been read.
+    /// After construction, this is positioned at the record's headers, behind the key and the value.
     ByteReader rest;
     std::optional<std::string_view> key;
     std::optional<std::string_view> value;

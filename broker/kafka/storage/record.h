@@ -20,15 +20,16 @@ struct RecordHeader {
     NullableBytes value;
 };
 
-/// What records contain. A producer's records share one, and make their bytes only when asked.
+/// The contents of records. All records of a simulated producer share one Payload, and generate their bytes
+/// only when asked.
 struct Payload {
     NullableBytes key;
     NullableBytes value;
-    /// If above 0, the keys are "k0", "k1"... in turn instead of `key`.
+    /// If above 0, the records cycle through this many keys, "k0", "k1"..., and `key` is not used.
     std::int32_t keyCycle = 0;
     /// If given, the values are "record 0", "record 1"..., padded to this size, instead of `value`.
     std::optional<std::int32_t> generatedSize;
-    /// If given, the records are in here in Kafka's format, and the other fields are unused.
+    /// If set, this holds the records in Kafka's format, and the other fields are unused.
     SharedBytes packed;
 };
 
@@ -37,9 +38,10 @@ using SharedPayload = std::shared_ptr<const Payload>;
 struct Record {
     Instant timestamp;
     SharedPayload payload;
-    /// How many records its producer had sent before it; or where its key starts in a packed payload.
+    /// How many records the producer had sent before this one. If the payload is packed, it is instead the
+    /// position of the record's key in the packed bytes.
     std::int64_t number = 0;
-    /// Its offset less its batch's. Compaction leaves gaps in these.
+    /// The record's offset minus its batch's base offset. Compaction leaves gaps between the deltas.
     std::int32_t offsetDelta = 0;
 
     NullableBytes key() const;
@@ -48,10 +50,10 @@ struct Record {
     bool hasKey() const { return payload->packed ? keySize() >= 0 : payload->key || payload->keyCycle > 0; }
     bool isTombstone() const { return valueSize() < 0; }
 
-    /// -1 for null.
+    /// Both sizes are -1 for null.
     std::int64_t keySize() const;
     std::int64_t valueSize() const;
-    /// Key and value together, as a client's interceptor would count them.
+    /// The size of the key and the value together, as a client's interceptor would count it.
     std::int64_t payloadBytes() const;
 };
 

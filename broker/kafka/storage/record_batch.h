@@ -8,7 +8,7 @@
 
 namespace lab {
 
-/// How an idempotent producer marks a batch.
+/// The producer id, epoch and first sequence number with which an idempotent producer marks a batch.
 struct ProducerSequence {
     ProducerId id{-1};
     std::int32_t epoch = -1;
@@ -19,6 +19,7 @@ struct ProducerSequence {
 };
 
 /// Records that are sent, stored and fetched together. Sizes are those of Kafka's batch format 2.
+/// Kafka: DefaultRecordBatch.
 class RecordBatch {
 public:
     static constexpr std::int64_t kHeaderSize = 61;
@@ -33,20 +34,21 @@ public:
 
     const std::vector<Record>& records() const { return records_; }
     std::int64_t recordCount() const { return std::ssize(records_); }
-    /// How many offsets it spans: as many as it had records before any compaction.
+    /// How many offsets the batch spans: as many as it had records before any compaction.
     std::int32_t offsetCount() const { return offsetCount_; }
     std::int64_t sizeInBytes() const { return sizeInBytes_; }
 
     /// What the records' timestamps are written relative to.
     Instant baseTimestamp() const { return deleteHorizon_.value_or(records_.front().timestamp); }
     Instant maxTimestamp() const { return maxTimestamp_; }
-    /// When the cleaner may drop its tombstones.
+    /// When the cleaner may drop the batch's tombstones (KIP-534).
     std::optional<Instant> deleteHorizon() const { return deleteHorizon_; }
 
     const ProducerSequence& sequence() const { return sequence_; }
     void setSequence(ProducerSequence sequence) { sequence_ = sequence; }
 
-    /// Null unless a real producer sent it. Then these are its bytes from the checksum on, compressed or not.
+    /// The bytes that a real producer sent, from the checksum on, compressed or not. Null for any other
+    /// batch.
     const SharedBytes& verbatim() const { return verbatim_; }
     void setVerbatim(SharedBytes bytes);
 
@@ -67,9 +69,9 @@ using SharedBatch = std::shared_ptr<const RecordBatch>;
 /// A batch at its place in a log. All replicas share the batch itself.
 struct StoredBatch {
     Offset baseOffset = 0;
-    /// Of the leader that appended it.
+    /// The epoch of the leader that appended the batch.
     LeaderEpoch leaderEpoch;
-    /// Its first byte in its segment's file.
+    /// The position of the batch's first byte in its segment's file.
     std::int32_t position = 0;
     SharedBatch batch;
 
@@ -79,7 +81,7 @@ struct StoredBatch {
     std::span<const Record> recordsBetween(Offset from, Offset to) const;
 };
 
-/// What one stored batch has at the offsets [from, to).
+/// The records of one stored batch at the offsets [from, to).
 struct RecordRun {
     TopicPartition partition;
     Offset from = 0;

@@ -6,7 +6,7 @@ namespace {
 
 template <typename Predicate>
 std::size_t countOldest(const PartitionLog& log, Offset highWatermark, Predicate isDue) {
-    // An empty active segment would only be replaced by another.
+    // An empty active segment is never deleted, as another empty one would only take its place.
     const std::size_t candidates = log.segmentCount() - (log.segment(log.segmentCount() - 1).empty() ? 1 : 0);
     std::size_t count = 0;
     while (count < candidates && log.segmentEnd(count) <= highWatermark && isDue(log.segment(count))) {

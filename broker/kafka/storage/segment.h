@@ -5,28 +5,30 @@
 
 namespace lab {
 
-/// One .log file: whole batches, one after the other.
+/// One .log file: whole batches, one after the other. Kafka: LogSegment.
 class Segment {
 public:
     explicit Segment(Offset baseOffset) : baseOffset_(baseOffset) {}
 
     void append(StoredBatch stored);
-    /// Keeps the batches that end by `offset`.
+    /// Keeps only the batches that lie wholly below `offset`.
     void truncateTo(Offset offset);
 
-    /// It names the file, and stays even when compaction removes the record that had it.
+    /// The offset that names the segment's file. It stays the same even when compaction removes the record at
+    /// that offset.
     Offset baseOffset() const { return baseOffset_; }
     const ChunkedList<StoredBatch>& batches() const { return batches_; }
     bool empty() const { return batches_.empty(); }
     std::int64_t sizeInBytes() const { return sizeInBytes_; }
     std::int64_t recordCount() const { return recordCount_; }
-    /// Of its first batch; it must have one.
+    /// The highest timestamp in the segment's first batch. The segment must not be empty.
     Instant firstTimestamp() const { return batches_[0].batch->maxTimestamp(); }
     Instant maxTimestamp() const { return maxTimestamp_; }
 
     /// The index of the first batch that reaches beyond `offset`; the number of batches if none does.
     std::size_t batchFrom(Offset offset) const;
-    /// Where that batch starts in the file.
+    /// The position in the file at which the batch batchFrom(offset) starts, or the file's size if there is
+    /// no such batch.
     std::int64_t positionOf(Offset offset) const;
 
 private:

@@ -4,21 +4,22 @@
 
 namespace lab {
 
-/// A segment's .index and .timeindex. They follow from its batches, so they are worked out only when wanted.
+/// A segment's .index and .timeindex files. They follow from its batches, so they are computed only when
+/// wanted. Kafka: OffsetIndex and TimeIndex (KIP-33).
 struct SegmentIndex {
     struct OffsetEntry {
-        /// The last one of the batch.
+        /// The last offset of the batch that starts at `position`.
         Offset offset = 0;
         std::int32_t position = 0;
     };
 
     struct TimeEntry {
-        /// The highest so far.
+        /// The highest timestamp in the segment up to this entry.
         Instant timestamp;
         Offset offset = 0;
     };
 
-    /// As they are once the segment has been closed, which adds a last time entry.
+    /// Builds the indexes as they are once the segment has been closed, which adds a last time entry.
     SegmentIndex(const Segment& segment, std::int64_t intervalBytes);
 
     /// The last entry at or before `offset`. Empty if a search has to start at the head of the file.
@@ -30,13 +31,14 @@ struct SegmentIndex {
 
 /// The steps by which a broker finds an offset in a segment.
 struct OffsetLookup {
-    /// The segment is the one that holds the offset.
+    /// `segment` must be the segment that holds `offset`.
     OffsetLookup(const Segment& segment, const SegmentIndex& index, Offset offset);
 
     std::optional<std::size_t> entry;
-    /// The scan starts at this batch of the segment...
+    /// The index of the batch at which the scan of the segment starts.
     std::size_t firstScanned;
-    /// ...and ends at this one, which is past the last if compaction has removed the segment's tail.
+    /// The index of the batch at which the scan ends. It is past the last batch if compaction has removed the
+    /// segment's tail.
     std::size_t found;
 };
 

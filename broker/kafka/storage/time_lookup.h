@@ -4,7 +4,8 @@
 
 namespace lab {
 
-// Finding records by their timestamps, among those before the offset `end`.
+// Finds records by their timestamps, among the records before the offset `end`.
+// Kafka: UnifiedLog.fetchOffsetByTimestamp().
 
 struct TimedOffset {
     Offset offset = 0;
@@ -13,7 +14,7 @@ struct TimedOffset {
 };
 
 std::optional<TimedOffset> firstRecordSince(const PartitionLog& log, Instant time, Offset end);
-/// The first of those with the highest timestamp.
+/// The record with the highest timestamp. If several have it, the first of them is returned.
 std::optional<TimedOffset> newestRecord(const PartitionLog& log, Offset end);
 
 } // namespace lab
