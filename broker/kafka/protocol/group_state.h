@@ -4,6 +4,7 @@
 
 namespace lab {
 
+/// The states of both types of group. Kafka: GroupState.
 enum class GroupState {
     Empty,
     PreparingRebalance,

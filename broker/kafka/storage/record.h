@@ -35,6 +35,7 @@ struct Payload {
 
 using SharedPayload = std::shared_ptr<const Payload>;
 
+/// Kafka: DefaultRecord.
 struct Record {
     Instant timestamp;
     SharedPayload payload;
