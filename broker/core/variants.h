@@ -37,6 +37,10 @@ inline constexpr bool kIsAlternative<Kind, std::variant<Kinds...>> = OneOf<Kind,
 template <typename Kind, typename Variant>
 concept AlternativeOf = detail::kIsAlternative<Kind, Variant>;
 
+/// Lets one handler take everything else. A kind that is added to `Variant` still needs a handler of its own.
+template <typename Kind, typename Variant>
+concept NotAlternativeOf = !AlternativeOf<Kind, Variant>;
+
 /// One variant with the alternatives of all the given variants.
 template <typename... Variants>
 using Joined = typename detail::Join<Variants...>::Type;

@@ -38,10 +38,8 @@ void RealMember::onResponse(Context& context, const ResponseBody& response) {
         [&](const HeartbeatResponse& body) { onError(context, body.error); },
         [&](const OffsetCommitResponse& body) { onError(context, body.error); },
         [](const LeaveGroupResponse&) {},
-        []<typename Body>(const Body&)
-            requires(!AlternativeOf<Body, ResponsesTo<MemberRequest>>)
-        {},
-        };
+        [](const NotAlternativeOf<ResponsesTo<MemberRequest>> auto&) {},
+    };
     std::visit(follow, response);
 }
 
