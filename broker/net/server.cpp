@@ -22,7 +22,7 @@ Server::Server(Host& host, std::uint16_t firstPort, ConnectionId firstConnection
         if (!listen(broker)) {
             throw PortUnavailable(listenError(broker));
         }
-        followBroker(broker);
+        syncSocketsWith(broker);
     }
     clock_->setSingleShot(true);
     clock_->setTimerType(Qt::PreciseTimer);
@@ -106,9 +106,9 @@ void Server::work() {
     }
     serveConnections();
     for (std::size_t index = 0; index < listeners_.size(); ++index) {
-        followBroker(idAt<BrokerId>(index));
+        syncSocketsWith(idAt<BrokerId>(index));
     }
-    shedBuffers();
+    closeLargestConnections();
     dropFinished();
 }
 
@@ -118,14 +118,14 @@ void Server::serveConnections() {
         const std::int64_t before = connection.bufferedBytes();
         connection.work();
         if (connection.bufferedBytes() > before + kLargeAnswer) {
-            shedBuffers();
+            closeLargestConnections();
         }
     }
 }
 
 /// Makes a broker's sockets match the state of its simulated process. When the process ends, its sockets
 /// close. When it is frozen they stay open, and the operating system still accepts new connections.
-void Server::followBroker(BrokerId broker) {
+void Server::syncSocketsWith(BrokerId broker) {
     Listener& listener = listeners_[indexOf(broker)];
     const bool isListening = host_.world().broker(broker).isListening();
     const Incarnation incarnation = host_.world().network().incarnationOf(nodeOf(broker));
@@ -145,7 +145,7 @@ void Server::followBroker(BrokerId broker) {
     }
 }
 
-void Server::shedBuffers() {
+void Server::closeLargestConnections() {
     std::int64_t total = 0;
     std::multimap<std::int64_t, Connection*, std::greater<>> bySize;
     for (auto& [id, connection] : connections_) {

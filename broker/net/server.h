@@ -52,8 +52,8 @@ private:
     void workOrFail();
     void work();
     void serveConnections();
-    void followBroker(BrokerId broker);
-    void shedBuffers();
+    void syncSocketsWith(BrokerId broker);
+    void closeLargestConnections();
     void dropFinished();
 
     Host& host_;

@@ -34,12 +34,12 @@ TextMeasures measure(const QString& text, const TextStyle& style) {
     return measures;
 }
 
-std::size_t lookOf(const QString& text, const TextStyle& style) {
+std::size_t appearanceOf(const QString& text, const TextStyle& style) {
     return qHashMulti(0, text, style.size, static_cast<int>(style.weight), style.color.rgba(),
                       style.align.toInt());
 }
 
-std::size_t lookOf(const QPen& pen) {
+std::size_t appearanceOf(const QPen& pen) {
     return qHashMulti(0, pen.color().rgba(), pen.widthF(), static_cast<int>(pen.style()),
                       static_cast<int>(pen.capStyle()));
 }
@@ -94,7 +94,8 @@ qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& sty
     } else if (style.align == Qt::AlignHCenter) {
         start.setX(area.center().x() - (width / 2));
     }
-    if (note(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.size / 2.0), lookOf(shown, style))) {
+    if (hashShape(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.size / 2.0),
+                  appearanceOf(shown, style))) {
         painter_.setFont(theme::font(style.size, style.weight));
         painter_.setPen(style.color);
         if (isPdf(painter_)) {
@@ -107,7 +108,7 @@ qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& sty
 }
 
 void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle& style) {
-    if (note(widenedBy(area, style.size), lookOf(text, style))) {
+    if (hashShape(widenedBy(area, style.size), appearanceOf(text, style))) {
         painter_.setFont(theme::font(style.size, style.weight));
         painter_.setPen(style.color);
         if (isPdf(painter_)) {
@@ -119,7 +120,8 @@ void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle&
 }
 
 void Canvas::box(const QRectF& area, QColor fill, qreal radius) {
-    if (radius == 0 ? noteUniform(area, fill.rgba()) : note(area, qHashMulti(0, fill.rgba(), radius))) {
+    if (radius == 0 ? hashUniformShape(area, fill.rgba())
+                    : hashShape(area, qHashMulti(0, fill.rgba(), radius))) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(fill);
         if (isRimExposed(area, radius)) {
@@ -131,7 +133,7 @@ void Canvas::box(const QRectF& area, QColor fill, qreal radius) {
 }
 
 void Canvas::outline(const QRectF& area, QColor color, qreal radius, qreal width) {
-    if (note(widenedBy(area, width), qHashMulti(0, color.rgba(), radius, width)) &&
+    if (hashShape(widenedBy(area, width), qHashMulti(0, color.rgba(), radius, width)) &&
         isRimExposed(widenedBy(area, width), radius + (2 * width))) {
         painter_.setPen(QPen(color, width));
         painter_.setBrush(Qt::NoBrush);
@@ -140,7 +142,7 @@ void Canvas::outline(const QRectF& area, QColor color, qreal radius, qreal width
 }
 
 void Canvas::line(QPointF from, QPointF to, const QPen& pen) {
-    if (noteLine({from, to}, pen)) {
+    if (hashLine({from, to}, pen)) {
         painter_.setPen(pen);
         painter_.drawLine(from, to);
     }
@@ -148,21 +150,21 @@ void Canvas::line(QPointF from, QPointF to, const QPen& pen) {
 
 void Canvas::lines(const QList<QLineF>& lines, const QPen& pen) {
     QList<QLineF> exposed = lines;
-    exposed.removeIf([&](const QLineF& line) { return !noteLine(line, pen); });
+    exposed.removeIf([&](const QLineF& line) { return !hashLine(line, pen); });
     painter_.setPen(pen);
     painter_.drawLines(exposed);
 }
 
 void Canvas::curve(const QPainterPath& path, const QPen& pen) {
-    if (note(widenedBy(path.controlPointRect(), pen.widthF()),
-             qHashMulti(lookOf(pen), path.currentPosition().x()))) {
+    if (hashShape(widenedBy(path.controlPointRect(), pen.widthF()),
+                  qHashMulti(appearanceOf(pen), path.currentPosition().x()))) {
         painter_.strokePath(path, pen);
     }
 }
 
 void Canvas::polygon(const QPolygonF& corners, QColor fill) {
-    if (note(corners.boundingRect(),
-             qHashBits(corners.data(), corners.size() * sizeof(QPointF), fill.rgba()))) {
+    if (hashShape(corners.boundingRect(),
+                  qHashBits(corners.data(), corners.size() * sizeof(QPointF), fill.rgba()))) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(fill);
         painter_.drawPolygon(corners);
@@ -181,7 +183,7 @@ void Canvas::graph(const QPolygonF& points, QColor fill) {
         const std::span corners(&points[from], to - from + 1);
         const qreal top = std::ranges::min(corners, {}, &QPointF::y).y();
         const QRectF strip(QPointF(points[from].x(), top), QPointF(points[to].x(), axis));
-        if (note(strip, qHashBits(corners.data(), corners.size_bytes(), fill.rgba()))) {
+        if (hashShape(strip, qHashBits(corners.data(), corners.size_bytes(), fill.rgba()))) {
             first = std::min(first, from);
             last = to;
         }
@@ -210,7 +212,7 @@ void Canvas::hatch(const QRectF& area) {
     constexpr qreal kSpacing = 9;
     constexpr qreal kWidth = 1.5;
     box(area, theme::troubleTint());
-    if (!noteUniform(widenedBy(area, kWidth), theme::troubleHatch().rgba())) {
+    if (!hashUniformShape(widenedBy(area, kWidth), theme::troubleHatch().rgba())) {
         return;
     }
     // Each diagonal is the line x + y = sum.
@@ -234,7 +236,7 @@ void Canvas::ring(const QRectF& area, qreal fraction, QColor color, qreal width)
     constexpr int kFullCircle = 360 * kDegree;
     // The arc is rounded to whole degrees: a smaller step would cost a repaint and not be seen.
     const int arc = qRound(std::clamp(fraction, 0.0, 1.0) * 360) * kDegree;
-    if (!note(area, qHashMulti(0, arc, color.rgba(), width))) {
+    if (!hashShape(area, qHashMulti(0, arc, color.rgba(), width))) {
         return;
     }
     const QRectF circle = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
@@ -276,25 +278,25 @@ void Canvas::paintHighlights() {
     }
 }
 
-bool Canvas::note(const QRectF& area, std::size_t look) {
+bool Canvas::hashShape(const QRectF& area, std::size_t appearance) {
     const QRectF pixels = painter_.transform().mapRect(area);
     if (tileHashes_ != nullptr) {
-        tileHashes_->add(pixels, look);
+        tileHashes_->add(pixels, appearance);
     }
     return isExposed(pixels);
 }
 
-bool Canvas::noteUniform(const QRectF& area, std::size_t look) {
+bool Canvas::hashUniformShape(const QRectF& area, std::size_t appearance) {
     const QRectF pixels = painter_.transform().mapRect(area);
     if (tileHashes_ != nullptr) {
-        tileHashes_->addUniform(pixels, look);
+        tileHashes_->addUniform(pixels, appearance);
     }
     return isExposed(pixels);
 }
 
-bool Canvas::noteLine(const QLineF& line, const QPen& pen) {
-    return note(widenedBy({line.p1(), line.p2()}, pen.widthF()),
-                qHashMulti(lookOf(pen), line.dx(), line.dy()));
+bool Canvas::hashLine(const QLineF& line, const QPen& pen) {
+    return hashShape(widenedBy({line.p1(), line.p2()}, pen.widthF()),
+                     qHashMulti(appearanceOf(pen), line.dx(), line.dy()));
 }
 
 bool Canvas::isExposed(const QRectF& pixels) const {

@@ -66,10 +66,10 @@ public:
 
 private:
     /// Each adds a shape that stays within the area to the tile hashes, and returns whether it has to be
-    /// painted. `look` is a hash of the shape's appearance.
-    bool note(const QRectF& area, std::size_t look);
-    bool noteUniform(const QRectF& area, std::size_t look);
-    bool noteLine(const QLineF& line, const QPen& pen);
+    /// painted. `appearance` is a hash of how the shape looks.
+    bool hashShape(const QRectF& area, std::size_t appearance);
+    bool hashUniformShape(const QRectF& area, std::size_t appearance);
+    bool hashLine(const QLineF& line, const QPen& pen);
     bool isExposed(const QRectF& pixels) const;
     bool isRimExposed(const QRectF& area, qreal depth) const;
 

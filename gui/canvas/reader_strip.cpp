@@ -90,7 +90,7 @@ void ReaderStrip::paintShares(Canvas& canvas, Instant from) const {
         stepTo(unread, x, area.bottom() - (worst > 0 ? unreadHeight : 0));
     }
     for (const auto& [outline, color] :
-         {std::pair(all, theme::kCrowd), std::pair(unread, theme::trouble())}) {
+         {std::pair(all, theme::kManyConsumersColor), std::pair(unread, theme::trouble())}) {
         QPolygonF closed = outline;
         stepTo(closed, scale_.x(now_), area.bottom());
         canvas.graph(closed, theme::paled(color, paleness_));

@@ -39,15 +39,17 @@ void TileHashes::forTilesUnder(const QRectF& pixels, Visit visit) {
     }
 }
 
-void TileHashes::add(const QRectF& pixels, std::size_t look) {
-    const std::size_t placed = qHashMulti(look, pixels.x(), pixels.y(), pixels.width(), pixels.height());
+void TileHashes::add(const QRectF& pixels, std::size_t appearance) {
+    const std::size_t placed =
+        qHashMulti(appearance, pixels.x(), pixels.y(), pixels.width(), pixels.height());
     forTilesUnder(pixels, [&](std::size_t index) { tiles_[index] = qHashMulti(tiles_[index], placed); });
 }
 
-void TileHashes::addUniform(const QRectF& pixels, std::size_t look) {
+void TileHashes::addUniform(const QRectF& pixels, std::size_t appearance) {
     forTilesUnder(pixels, [&](std::size_t index) {
         const QRectF part = pixels & (QRectF(tileAt(index)) + kFringe);
-        tiles_[index] = qHashMulti(tiles_[index], look, part.x(), part.y(), part.width(), part.height());
+        tiles_[index] =
+            qHashMulti(tiles_[index], appearance, part.x(), part.y(), part.width(), part.height());
     });
 }
 

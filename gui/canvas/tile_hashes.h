@@ -14,11 +14,11 @@ public:
     TileHashes() = default;
     explicit TileHashes(QRect area);
 
-    /// Adds a shape that stays within these pixels. `look` is a hash of its appearance.
-    void add(const QRectF& pixels, std::size_t look);
+    /// Adds a shape that stays within these pixels. `appearance` is a hash of how it looks.
+    void add(const QRectF& pixels, std::size_t appearance);
     /// Adds a shape that looks the same all over, so that when it grows, the tiles inside it keep their
     /// hashes.
-    void addUniform(const QRectF& pixels, std::size_t look);
+    void addUniform(const QRectF& pixels, std::size_t appearance);
 
     QRegion differenceFrom(const TileHashes& other) const;
     /// Records that `region` of this picture has been painted over with `other`.

@@ -47,7 +47,7 @@ std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
     if (names.size() > kMostListed) {
         return {{LegendEntry::Symbol::Swatch,
                  filled(QCoreApplication::translate("Figures", "%1 consumers"), names.size()),
-                 theme::kCrowd}};
+                 theme::kManyConsumersColor}};
     }
     std::vector<LegendEntry> legend;
     legend.reserve(names.size());

@@ -28,7 +28,7 @@ Interruption::~Interruption() {
     handleSignalsWith(SIG_DFL);
 }
 
-bool Interruption::hasCome() {
+bool Interruption::isRequested() {
     return isInterrupted;
 }
 

@@ -12,7 +12,7 @@ public:
     Interruption(const Interruption&) = delete;
     Interruption& operator=(const Interruption&) = delete;
 
-    static bool hasCome();
+    static bool isRequested();
     /// Runs the event loop until a signal has come, or `isDone` holds.
     void waitUnless(const std::function<bool()>& isDone) const;
 };

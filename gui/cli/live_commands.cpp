@@ -23,7 +23,7 @@ namespace lab {
 namespace {
 
 /// Prints what is new since the last call.
-class Teller {
+class LivePrinter {
 public:
     void tell(const EventLog& events, const Names& names) {
         std::cout << StoryReport::events(events, names, std::exchange(told_, events.size())).toStdString()
@@ -78,7 +78,7 @@ void LiveCommands::serve(const ServeOptions& options) {
     const std::uint16_t port = ClientCommands::firstPort(
         Field("--port", YamlNode::typed(toText(options.port))), scenario.setup.cluster.brokers);
     const Interruption interruption;
-    LiveRun live(scenario, {.end = kStart + scenario.duration, .isStopWanted = Interruption::hasCome});
+    LiveRun live(scenario, {.end = kStart + scenario.duration, .isStopWanted = Interruption::isRequested});
     // Start the brokers now, so that they listen by the time that their address is printed.
     live.catchUp();
     wire::Server server(live, port);
@@ -88,7 +88,7 @@ void LiveCommands::serve(const ServeOptions& options) {
     printError(filled(tr("accepting clients at %1 for %2; Ctrl+C ends it sooner"),
                       ClientCommands::bootstrap(port, scenario.setup.cluster.brokers), scenario.duration));
 
-    Teller teller;
+    LivePrinter teller;
     interruption.waitUnless([&] {
         if (!options.json) {
             teller.tell(live.world().events(), live.world().names());
@@ -119,7 +119,7 @@ void LiveCommands::watch(const WatchOptions& options) {
     QObject::connect(&cluster, &WatchedCluster::failed,
                      [&failure](const QString& message) { failure = message; });
     QObject::connect(&cluster, &WatchedCluster::noticed, printError);
-    Teller teller;
+    LivePrinter teller;
     QObject::connect(&cluster, &WatchedCluster::delayed, [&] { teller.noteDelay(*cluster.latest()); });
     QObject::connect(&cluster, &WatchedCluster::looked, [&] {
         teller.remark(*cluster.latest());

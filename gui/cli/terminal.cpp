@@ -15,7 +15,7 @@ namespace lab {
 namespace {
 
 constexpr int kStandardError = 2;
-constexpr qint64 kPatienceMs = 500;
+constexpr qint64 kProgressDelayMs = 500;
 
 } // namespace
 
@@ -29,7 +29,7 @@ TerminalProgress::TerminalProgress() : isTerminal_(isatty(kStandardError) != 0) 
 
 void TerminalProgress::operator()(double fraction) {
     const auto percent = static_cast<int>(fraction * 100);
-    if (!isTerminal_ || !elapsed_.hasExpired(kPatienceMs) || percent == shownPercent_) {
+    if (!isTerminal_ || !elapsed_.hasExpired(kProgressDelayMs) || percent == shownPercent_) {
         return;
     }
     shownPercent_ = percent;

@@ -22,7 +22,7 @@ constexpr int kTextSize = 19;
 } // namespace
 
 QByteArray Handout::pdf(const Playthrough& playthrough, Answers answers, const Progress& progress) {
-    const theme::OnPaper light;
+    const theme::ForceLightTheme light;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -81,7 +81,7 @@ void Handout::addStep(std::size_t step) {
     takeLeft(head, canvas.text(head, number, {.size = kTextSize, .weight = QFont::DemiBold}) + 20);
     canvas.text(head, chart.title, {.size = 16, .color = theme::muted(), .align = Qt::AlignRight});
     paintFitted(canvas, takeTop(area, chartHeight), Views::chartOf(scene.view), scene.data);
-    Slide::of(playthrough_, step).paintHistory(canvas, takeTop(area, kTimelineHeight));
+    Slide::of(playthrough_, step).paintTimelineBand(canvas, takeTop(area, kTimelineHeight));
     StepDocument::paint(canvas, area.adjusted(0, kGap, 0, 0), text, kTextSize);
     if (answers_ == Answers::Withheld && !text.choices.isEmpty()) {
         rest_.setHeight(0);

@@ -12,7 +12,7 @@ bool writeLogFilesWithProgress(QWidget* parent, const Scenario& scenario, Instan
         advanceWithProgress(world, at, [&](double fraction) { progress(fraction / 2); });
         LogDir::write(world, folder, [&](double fraction) { progress((1 + fraction) / 2); });
     };
-    return runOrTell(parent, LogDir::tr("Writing the log files…"), LogDir::tr("Not written"), write);
+    return runOrShowError(parent, LogDir::tr("Writing the log files…"), LogDir::tr("Not written"), write);
 }
 
 } // namespace lab

@@ -67,7 +67,8 @@ QString Saving::write(QWidget* parent, const QString& path, const Make& make) {
         progress(1);
         Files::write(path, bytes);
     };
-    return !path.isEmpty() && runOrTell(parent, tr("Drawing…"), tr("Not exported"), work) ? path : QString();
+    return !path.isEmpty() && runOrShowError(parent, tr("Drawing…"), tr("Not exported"), work) ? path
+                                                                                               : QString();
 }
 
 } // namespace lab

@@ -72,12 +72,12 @@ void Slide::paint(QPainter& painter, QSizeF size) const {
     paintSlideHead(canvas, takeTop(area, 40), *this);
     paintSlideText(canvas, area, *this);
     if (kind->subject != ChartKind::Subject::Time) {
-        paintHistory(canvas, takeBottom(area, std::max(area.height() * 0.3, 140.0)));
+        paintTimelineBand(canvas, takeBottom(area, std::max(area.height() * 0.3, 140.0)));
     }
     paintFitted(canvas, area.adjusted(0, 4, 0, -4), *kind, data);
 }
 
-void Slide::paintHistory(Canvas& canvas, const QRectF& area) const {
+void Slide::paintTimelineBand(Canvas& canvas, const QRectF& area) const {
     using namespace std::chrono_literals;
     const GroupFocus focus = data.focus();
     const bool isAboutCluster = kind->isAboutCluster(focus);

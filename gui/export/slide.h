@@ -25,7 +25,7 @@ struct Slide {
 
     void paint(QPainter& painter, QSizeF size) const;
     /// Draws only the timeline that goes with the slide's chart.
-    void paintHistory(Canvas& canvas, const QRectF& area) const;
+    void paintTimelineBand(Canvas& canvas, const QRectF& area) const;
 };
 
 } // namespace lab

@@ -10,7 +10,7 @@
 namespace lab {
 
 std::optional<QString> runWithProgress(QWidget* parent, const QString& label, BackgroundJob::Work work) {
-    constexpr int kPatienceMs = 200;
+    constexpr int kProgressDelayMs = 200;
     QProgressDialog dialog(label, QCoreApplication::translate("Progress", "Cancel"), 0, 100, parent);
     dialog.setAutoReset(false);
     QEventLoop brieflyWaiting;
@@ -22,7 +22,7 @@ std::optional<QString> runWithProgress(QWidget* parent, const QString& label, Ba
         brieflyWaiting.quit();
         dialog.accept();
     });
-    QTimer::singleShot(kPatienceMs, &brieflyWaiting, &QEventLoop::quit);
+    QTimer::singleShot(kProgressDelayMs, &brieflyWaiting, &QEventLoop::quit);
     brieflyWaiting.exec(QEventLoop::ExcludeUserInputEvents);
     if (!failure) {
         dialog.exec();
@@ -30,7 +30,8 @@ std::optional<QString> runWithProgress(QWidget* parent, const QString& label, Ba
     return failure;
 }
 
-bool runOrTell(QWidget* parent, const QString& label, const QString& failureTitle, BackgroundJob::Work work) {
+bool runOrShowError(QWidget* parent, const QString& label, const QString& failureTitle,
+                    BackgroundJob::Work work) {
     const std::optional<QString> failure = runWithProgress(parent, label, std::move(work));
     if (failure && !failure->isEmpty()) {
         showProblem(parent, failureTitle, *failure);

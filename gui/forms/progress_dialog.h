@@ -13,6 +13,7 @@ namespace lab {
 std::optional<QString> runWithProgress(QWidget* parent, const QString& label, BackgroundJob::Work work);
 
 /// Like runWithProgress(), but shows a failure in a message box. Returns whether the work succeeded.
-bool runOrTell(QWidget* parent, const QString& label, const QString& failureTitle, BackgroundJob::Work work);
+bool runOrShowError(QWidget* parent, const QString& label, const QString& failureTitle,
+                    BackgroundJob::Work work);
 
 } // namespace lab

@@ -90,7 +90,7 @@ void ScenarioEditor::letAdminActionsFinish() {
         return timed.at == session_.time() && isAdminAction(timed.action);
     };
     if (!session_.isPlaying() && std::ranges::any_of(session_.scenario().actions, isUnanswered)) {
-        session_.seek(session_.time() + Administrator::kPatience);
+        session_.seek(session_.time() + Administrator::kRequestTimeout);
     }
 }
 

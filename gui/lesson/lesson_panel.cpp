@@ -114,7 +114,7 @@ void LessonPanel::refresh() {
     title_->setText(player_.playthrough()->lesson()->title.current());
 
     back_->setEnabled(player_.step() > 0);
-    next_->setText(wayOn());
+    next_->setText(nextButtonText());
     showText();
 }
 
@@ -128,7 +128,7 @@ void LessonPanel::showText() {
     }
 }
 
-QString LessonPanel::wayOn() const {
+QString LessonPanel::nextButtonText() const {
     if (player_.state() != LessonPlayer::State::AtStep) {
         return tr("Skip ahead");
     }

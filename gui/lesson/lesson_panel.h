@@ -35,7 +35,7 @@ private:
     void refresh();
     void showText();
 
-    QString wayOn() const;
+    QString nextButtonText() const;
     void goOn();
 
     LessonPlayer& player_;

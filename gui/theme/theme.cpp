@@ -16,7 +16,7 @@ namespace lab::theme {
 namespace {
 
 std::atomic<Theme> themeInUse = Theme::Light;
-thread_local bool isOnPaper = false;
+thread_local bool isLightForced = false;
 
 constexpr QRgb kWhite = 0xffffff;
 constexpr QRgb kBlack = 0x1f2330;
@@ -65,17 +65,17 @@ QPalette palette() {
 } // namespace
 
 Theme current() {
-    return isOnPaper ? Theme::Light : themeInUse.load();
+    return isLightForced ? Theme::Light : themeInUse.load();
 }
 
 void use(Theme theme) {
     themeInUse = theme;
 }
 
-OnPaper::OnPaper() : wasOnPaper_(std::exchange(isOnPaper, true)) {}
+ForceLightTheme::ForceLightTheme() : wasLightForced_(std::exchange(isLightForced, true)) {}
 
-OnPaper::~OnPaper() {
-    isOnPaper = wasOnPaper_;
+ForceLightTheme::~ForceLightTheme() {
+    isLightForced = wasLightForced_;
 }
 
 QColor paper() {
@@ -170,7 +170,7 @@ QList<QColor> allColors() {
                  highlight(),
                  cpuCopy(),
                  dmaCopy(),
-                 kCrowd,
+                 kManyConsumersColor,
                  QColor::fromRgb(kWhite),
                  QColor::fromRgb(kBlack)};
     for (std::size_t index = 0; index < kConsumerColors; ++index) {

@@ -27,15 +27,15 @@ void use(Theme theme);
 void applyToWidgets(Theme theme);
 
 /// While this object exists, the thread that made it draws in the light theme, as for printing.
-class OnPaper {
+class ForceLightTheme {
 public:
-    OnPaper();
-    ~OnPaper();
-    OnPaper(const OnPaper&) = delete;
-    OnPaper& operator=(const OnPaper&) = delete;
+    ForceLightTheme();
+    ~ForceLightTheme();
+    ForceLightTheme(const ForceLightTheme&) = delete;
+    ForceLightTheme& operator=(const ForceLightTheme&) = delete;
 
 private:
-    bool wasOnPaper_;
+    bool wasLightForced_;
 };
 
 QColor paper();
@@ -56,7 +56,7 @@ QColor highlight();
 QColor cpuCopy();
 QColor dmaCopy();
 /// The one colour of consumers that are too many to have a colour each.
-inline constexpr QColor kCrowd(0x6f, 0xa8, 0xd2);
+inline constexpr QColor kManyConsumersColor(0x6f, 0xa8, 0xd2);
 
 /// A consumer has the same colour in every view. `index` is its position in its group.
 QColor consumerColor(std::size_t index);

@@ -143,7 +143,7 @@ SharedPlaythrough Document::play(const SharedLesson& lesson, std::optional<std::
     const auto work = [lesson, seed, result](const Progress& progress) {
         *result = std::make_shared<const Playthrough>(lesson, seed, progress);
     };
-    return runOrTell(window_, tr("Preparing the lesson…"), tr("Not opened"), work) ? *result : nullptr;
+    return runOrShowError(window_, tr("Preparing the lesson…"), tr("Not opened"), work) ? *result : nullptr;
 }
 
 void Document::warnOf(const std::vector<Diagnostic>& warnings) {

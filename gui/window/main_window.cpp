@@ -101,7 +101,7 @@ void MainWindow::connectPages() {
             [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
     connect(&workspace_->tabs(), &ViewTabs::focusChanged, present_, [this] { feedPresentation(); });
     connect(present_, &PresentView::closeRequested, this, showWorkspace);
-    connect(present_, &PresentView::viewRequested, &workspace_->tabs(), &ViewTabs::turn);
+    connect(present_, &PresentView::viewRequested, &workspace_->tabs(), &ViewTabs::cycleView);
     // These connections are queued, as a change of theme or language destroys the sender.
     connect(
         present_, &PresentView::otherThemeRequested, this, [this] { chooseTheme(otherTheme()); },

@@ -126,7 +126,7 @@ void ViewTabs::highlight(const QStringList& names) {
     }
 }
 
-void ViewTabs::turn(int steps) {
+void ViewTabs::cycleView(int steps) {
     const auto views = static_cast<int>(
         std::ranges::count_if(tabs_, [](const OpenTab& tab) { return tab.view->chart.has_value(); }));
     int tab = (currentIndex() + steps + views) % views;

@@ -40,7 +40,7 @@ public:
     void showScene(const Scene& scene);
     void highlight(const QStringList& names);
     /// Moves forwards or backwards by `steps` tabs, among those that have a chart.
-    void turn(int steps);
+    void cycleView(int steps);
     void setSearch(const QString& text);
     void setSpan(Instant first, Instant last);
     void selectPartition(const std::optional<PartitionName>& partition);

@@ -329,7 +329,7 @@ void Workspace::copyChart() {
     const auto draw = [image, &kind, moment](const Progress& /*progress*/) {
         *image = toImage(Charts::make(kind, moment).page);
     };
-    if (runOrTell(this, tr("Drawing…"), tr("Not copied"), draw)) {
+    if (runOrShowError(this, tr("Drawing…"), tr("Not copied"), draw)) {
         QApplication::clipboard()->setImage(*image);
         notify(tr("The chart is copied. Paste it into a slide."));
     }

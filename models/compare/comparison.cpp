@@ -135,9 +135,9 @@ GroupComparison compareGroup(const VariantSet& variantSet, const std::vector<Sha
 }
 
 /// Runs a set of variants in parallel, and cancels the runs when it is destroyed.
-class Race {
+class ParallelRuns {
 public:
-    Race(const VariantSet& variantSet, Instant at) : fractions_(variantSet.variants.size()) {
+    ParallelRuns(const VariantSet& variantSet, Instant at) : fractions_(variantSet.variants.size()) {
         for (std::size_t row = 0; row < variantSet.variants.size(); ++row) {
             const auto task =
                 std::make_shared<std::packaged_task<SharedSnapshot()>>([this, &variantSet, row, at] {
@@ -148,9 +148,9 @@ public:
         }
     }
 
-    ~Race() { isCancelled_ = true; }
-    Race(const Race&) = delete;
-    Race& operator=(const Race&) = delete;
+    ~ParallelRuns() { isCancelled_ = true; }
+    ParallelRuns(const ParallelRuns&) = delete;
+    ParallelRuns& operator=(const ParallelRuns&) = delete;
 
     std::vector<SharedSnapshot> finish(const Progress& progress) {
         constexpr int kReportEveryMs = 50;
@@ -228,7 +228,7 @@ Comparison compare(const VariantSet& variantSet, const std::vector<SharedSnapsho
 }
 
 Comparison compare(const VariantSet& variantSet, Instant at, const Progress& progress) {
-    return compare(variantSet, Race(variantSet, at).finish(progress));
+    return compare(variantSet, ParallelRuns(variantSet, at).finish(progress));
 }
 
 } // namespace lab

@@ -73,7 +73,7 @@ void noteRecentCuts(const World& world, std::vector<ReplicatedPartition>& partit
     for (ReplicatedPartition& partition : partitions) {
         for (ReplicaView& replica : partition.replicas) {
             if (const auto cut = cuts.find({partition.id, replica.broker}); cut != cuts.end()) {
-                replica.recentCut = cut->second;
+                replica.recentTruncation = cut->second;
             }
         }
     }
@@ -94,7 +94,7 @@ std::pair<Offset, Offset> ReplicatedPartition::offsetsOnView() const {
     Offset end = 0;
     for (const ReplicaView& replica : replicas) {
         const event::Truncated cut =
-            replica.recentCut.value_or(event::Truncated{.from = replica.logEnd, .to = replica.logEnd});
+            replica.recentTruncation.value_or(event::Truncated{.from = replica.logEnd, .to = replica.logEnd});
         start = std::min(start, replica.logStart);
         agreed = std::min({agreed, replica.highWatermark, replica.divergesAt.value_or(agreed), cut.to});
         end = std::max({end, replica.logEnd, cut.from});

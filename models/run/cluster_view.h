@@ -41,7 +41,7 @@ struct BrokerView {
 
 struct ReplicaView {
     /// How much is known of the replica. In a real cluster, only leaders report their offsets.
-    enum class Sight {
+    enum class Visibility {
         All,
         UpToWatermark,
         None,
@@ -55,10 +55,10 @@ struct ReplicaView {
     /// The offset from which the replica has records that the latest leader lacks.
     std::optional<Offset> divergesAt;
     /// The replica's latest truncation, if that was within kNewsTime.
-    std::optional<event::Truncated> recentCut;
+    std::optional<event::Truncated> recentTruncation;
     /// The replica's broker still acts as the leader, because it has not heard that it was replaced.
     bool isDeposed = false;
-    Sight sight = Sight::All;
+    Visibility visibility = Visibility::All;
 };
 
 struct ReplicatedPartition {

@@ -263,7 +263,7 @@ void FailureRecorder::onLoss(const World& world, const event::RecordsLost& loss)
     }
     // What was never stored cannot come back.
     if (loss.cause != LossCause::NeverStored) {
-        std::vector<Charge>& charges = charges_[loss.partition];
+        std::vector<AttributedLoss>& charges = losses_[loss.partition];
         if (charges.empty() || charges.back().failure != failure) {
             charges.push_back({failure});
         }
@@ -273,7 +273,7 @@ void FailureRecorder::onLoss(const World& world, const event::RecordsLost& loss)
 
 void FailureRecorder::onRestored(const event::RecordsRestored& restored) {
     std::int64_t left = restored.records;
-    for (Charge& charge : std::views::reverse(charges_[restored.partition])) {
+    for (AttributedLoss& charge : std::views::reverse(losses_[restored.partition])) {
         const std::int64_t returned = std::min(left, charge.records);
         left -= returned;
         charge.records -= returned;

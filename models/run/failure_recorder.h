@@ -34,7 +34,7 @@ private:
     };
 
     /// Records that were lost through one failure, or through none.
-    struct Charge {
+    struct AttributedLoss {
         std::optional<std::size_t> failure;
         std::int64_t records = 0;
     };
@@ -56,7 +56,7 @@ private:
     /// The failure, if any, through which a broker last lost the lead of a partition.
     std::map<std::pair<TopicPartition, BrokerId>, std::optional<std::size_t>> deposals_;
     /// The losses of each partition that have not been restored, oldest first.
-    std::map<TopicPartition, std::vector<Charge>> charges_;
+    std::map<TopicPartition, std::vector<AttributedLoss>> losses_;
     /// onMoment() may be called twice for one moment, so these remember which reads have been counted.
     Instant readsAt_;
     std::size_t seenReads_ = 0;

@@ -14,14 +14,14 @@ GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names) : id_(g
         history_.lanes[names.idOf(partition)] = {ReaderSpan()};
     }
     for (const ConsumerSpec& consumer : group.consumers) {
-        seat(names.nodes.at(consumer.name));
+        addConsumer(names.nodes.at(consumer.name));
         if (consumer.topics) {
             addTopics(names, *consumer.topics);
         }
     }
 }
 
-ConsumerIndex GroupRecorder::seat(NodeId consumer) {
+ConsumerIndex GroupRecorder::addConsumer(NodeId consumer) {
     consumers_.push_back(consumer);
     reading_.emplace_back();
     changes_.addConsumer(consumer);

@@ -14,7 +14,7 @@ public:
     GroupRecorder(const GroupSpec& group, const Names& names);
 
     /// Adds a consumer that is not yet among consumers().
-    ConsumerIndex seat(NodeId consumer);
+    ConsumerIndex addConsumer(NodeId consumer);
     /// Picks up the topics that real clients have brought to the group.
     void onRealActivity(const World& world);
     void onState(const StateSpan& span);

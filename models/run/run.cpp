@@ -39,7 +39,7 @@ Run::Run(std::shared_ptr<const Scenario> scenario)
         const GroupRecorder& group = groups_.emplace_back(spec, world_.names());
         groupIndexes_[spec.id] = index;
         for (ConsumerIndex consumer = 0; consumer < group.consumers().size(); ++consumer) {
-            seats_[group.consumers()[consumer]] = {index, consumer};
+            slots_[group.consumers()[consumer]] = {index, consumer};
         }
     }
 }
@@ -88,13 +88,13 @@ GroupRecorder& Run::recorderOf(const GroupId& group) {
 
 /// A real member's name may be reused in another group after it has gone. The name is then listed in both
 /// groups.
-void Run::seatRealMember(NodeId node) {
+void Run::addRealMember(NodeId node) {
     const GroupId& id = *world_.groupOfConsumer(node);
     GroupRecorder& group = recorderOf(id);
-    const auto seated = std::ranges::find(group.consumers(), node);
+    const auto known = std::ranges::find(group.consumers(), node);
     const ConsumerIndex index =
-        seated != group.consumers().end() ? seated - group.consumers().begin() : group.seat(node);
-    seats_[node] = {groupIndexes_.at(id), index};
+        known != group.consumers().end() ? known - group.consumers().begin() : group.addConsumer(node);
+    slots_[node] = {groupIndexes_.at(id), index};
 }
 
 void Run::record(const Event& event) {
@@ -119,7 +119,7 @@ void Run::record(const Event& event) {
         [&](const event::MemberRemoved& removal) { observe(removal.member); },
         [&](const event::ProcessChanged& change) {
             if (change.isReal) {
-                seatRealMember(change.node);
+                addRealMember(change.node);
             }
             observe(change.node);
         },
@@ -143,15 +143,15 @@ void Run::record(const Event& event) {
 }
 
 void Run::observe(NodeId client) {
-    if (const auto seat = seats_.find(client); seat != seats_.end()) {
-        groups_[seat->second.group].observeConsumer(world_, seat->second.consumer);
+    if (const auto slot = slots_.find(client); slot != slots_.end()) {
+        groups_[slot->second.group].observeConsumer(world_, slot->second.consumer);
         nextRecheck_ = std::min(nextRecheck_, now() + kRecheckPeriod);
     }
 }
 
 void Run::onClusterChanged() {
     spans_.append(observeCluster(world_));
-    for (const auto& [consumer, seat] : seats_) {
+    for (const auto& [consumer, slot] : slots_) {
         observe(consumer);
     }
 }

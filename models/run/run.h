@@ -30,13 +30,13 @@ public:
     ClusterHistory clusterHistory() const;
 
 private:
-    struct Seat {
+    struct ConsumerSlot {
         std::size_t group = 0;
         ConsumerIndex consumer = 0;
     };
 
     GroupRecorder& recorderOf(const GroupId& group);
-    void seatRealMember(NodeId node);
+    void addRealMember(NodeId node);
     void record(const Event& event);
     void observe(NodeId client);
     void onClusterChanged();
@@ -47,7 +47,7 @@ private:
     World world_;
     std::vector<GroupRecorder> groups_;
     std::map<GroupId, std::size_t> groupIndexes_;
-    std::map<NodeId, Seat> seats_;
+    std::map<NodeId, ConsumerSlot> slots_;
     std::size_t recordedEvents_ = 0;
     ChunkedList<ClusterSpan> spans_;
     FailureRecorder failures_;

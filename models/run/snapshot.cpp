@@ -39,7 +39,8 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
 /// Whether the member belongs to a process that is running and can reach the coordinator. A process whose
 /// first request is unanswered may not know its own member id yet.
 bool isPresent(const World& world, const MemberStatus& member, const ConsumerView& consumer) {
-    const bool isJoining = member.hasJoined || member.joiner == world.network().incarnationOf(member.node);
+    const bool isJoining =
+        member.hasJoined || member.joiningProcess == world.network().incarnationOf(member.node);
     const GroupMember* own = memberOf(world, member.node);
     const bool isThisProcess = (own != nullptr && own->id == member.id) ||
                                (isJoining && consumer.activity == Activity::Joining && !consumer.isMember);

@@ -15,7 +15,7 @@ inline QThreadPool& workPool() {
 
 /// Releases `thing` on the work pool. Freeing a large run on the GUI thread would freeze the window.
 template <typename Thing>
-void letGoOnPool(std::shared_ptr<Thing> thing) {
+void releaseOnPool(std::shared_ptr<Thing> thing) {
     workPool().start([held = std::move(thing)] {});
 }
 
@@ -23,7 +23,7 @@ void letGoOnPool(std::shared_ptr<Thing> thing) {
 template <typename Thing>
 std::shared_ptr<Thing> freedOnPool(std::shared_ptr<Thing> thing) {
     return {thing.get(), [thing](Thing* /*same*/) mutable {
-                letGoOnPool(std::move(thing));
+                releaseOnPool(std::move(thing));
             }};
 }
 

@@ -129,13 +129,13 @@ void ActionReader::check(const Reconfigure& change, const Field& action, const F
                          warnings_);
     Config changed = overlaid(config, change.config);
     if (scope == Scope::Consumer) {
-        warnOfIdleSettings(config, changed, action);
+        warnOfIgnoredSettings(config, changed, action);
     }
     config = std::move(changed);
     ConfigParser::checkTogether(table, config, action);
 }
 
-void ActionReader::warnOfIdleSettings(const Config& before, const Config& after, const Field& action) {
+void ActionReader::warnOfIgnoredSettings(const Config& before, const Config& after, const Field& action) {
     const QStringList known = ConfigParser::protocolWarnings(ConfigReader(kafka_.consumer, before));
     for (const QString& cause : ConfigParser::protocolWarnings(ConfigReader(kafka_.consumer, after))) {
         if (!known.contains(cause)) {

@@ -27,7 +27,7 @@ private:
     void check(const Reconfigure& change, const Field& action, const Fields& fields);
     void check(const AddPartitions& growth, const Field& action, const Fields& fields);
     /// Warns of each setting of a consumer that its group protocol ignores from this action on.
-    void warnOfIdleSettings(const Config& before, const Config& after, const Field& action);
+    void warnOfIgnoredSettings(const Config& before, const Config& after, const Field& action);
 
     const Declarations& declared_;
     std::vector<Diagnostic>& warnings_;

@@ -30,7 +30,7 @@ Session::Session(Scenario scenario, QObject* parent, std::int64_t checkpointBudg
 
 Session::~Session() {
     worker_->shutDown();
-    letGoOnPool(std::move(worker_));
+    releaseOnPool(std::move(worker_));
 }
 
 void Session::open(Scenario scenario) {

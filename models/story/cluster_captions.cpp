@@ -95,8 +95,8 @@ QString ClusterCaptions::condition(const BrokerCondition& condition) {
 }
 
 QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaView& replica) {
-    if (replica.recentCut) {
-        return filled(tr("cut %1→%2"), replica.recentCut->from, replica.recentCut->to);
+    if (replica.recentTruncation) {
+        return filled(tr("cut %1→%2"), replica.recentTruncation->from, replica.recentTruncation->to);
     }
     if (replica.isDeposed) {
         return tr("deposed");

@@ -33,10 +33,10 @@ private:
     std::string nameOf(TopicPartition partition) const { return world_.names().partition(partition); }
     ConsumerConfig configOf(NodeId consumer) const;
     /// The leader's replica, or null unless that broker knows that it leads in the current leader epoch.
-    const Replica* trueLeaderOf(TopicPartition partition) const;
+    const Replica* currentLeaderReplica(TopicPartition partition) const;
     /// Whether Kafka guarantees that the partition keeps its committed records. It does if all elections were
     /// clean and followers truncate by leader epoch.
-    bool keepsPromises(TopicPartition partition) const;
+    bool keepsCommittedRecords(TopicPartition partition) const;
     /// Whether retention can delete any of the topic's records within the run.
     bool mayExpire(TopicId topic) const;
 

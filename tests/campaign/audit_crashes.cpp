@@ -29,18 +29,18 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
         world_.metadata().offsetsPartitionOf(*world_.groupOfConsumer(crash.consumer));
     switch (crash.error) {
     case ErrorCode::FencedInstanceId:
-        return mayHaveBeenReplaced(crash, offsetsPartition) || !keepsPromises(offsetsPartition);
+        return mayHaveBeenReplaced(crash, offsetsPartition) || !keepsCommittedRecords(offsetsPartition);
     case ErrorCode::UnreleasedInstanceId:
         return !isClassic && mayFindItsIdTaken(crash, offsetsPartition);
     case ErrorCode::InconsistentGroupProtocol:
         return isClassic && mayLackACommonStrategy(crash);
     case ErrorCode::GroupIdNotFound:
-        return !isClassic && !keepsPromises(offsetsPartition);
+        return !isClassic && !keepsCommittedRecords(offsetsPartition);
     case ErrorCode::InvalidSessionTimeout:
         return isClassic && (config.sessionTimeout < coordinator.minSessionTimeout ||
                              config.sessionTimeout > coordinator.maxSessionTimeout);
     case ErrorCode::NoOffsetForPartition:
-        return !config.offsetReset && (mayLackACommit(crash) || !keepsPromises(offsetsPartition));
+        return !config.offsetReset && (mayLackACommit(crash) || !keepsCommittedRecords(offsetsPartition));
     case ErrorCode::OffsetOutOfRange:
     case ErrorCode::LogTruncation:
         return !config.offsetReset && mayHaveLeftTheLog(crash);
@@ -97,7 +97,7 @@ bool Audit::mayLackACommit(const MemberWitness::Crash& crash) const {
 /// them.
 bool Audit::mayHaveLeftTheLog(const MemberWitness::Crash& crash) const {
     return std::ranges::any_of(partitionsSubscribedBy(crash.consumer), [&](TopicPartition partition) {
-        return !keepsPromises(partition) ||
+        return !keepsCommittedRecords(partition) ||
                (crash.error == ErrorCode::OffsetOutOfRange && mayExpire(partition.topic));
     });
 }

@@ -205,7 +205,7 @@ void Audit::checkDrained(NodeId member) const {
     const SubscriptionState& own = coreOf(world_, member).subscriptions;
     Duration work{};
     for (const TopicPartition partition : own.assigned()) {
-        work += timeToRead(trueLeaderOf(partition)->log(), world_, member);
+        work += timeToRead(currentLeaderReplica(partition)->log(), world_, member);
     }
     const Duration quietTime =
         world_.now() - (scenario_.actions.empty() ? kStart : scenario_.actions.back().at);
@@ -214,10 +214,11 @@ void Audit::checkDrained(NodeId member) const {
     }
     for (const TopicPartition partition : own.assigned()) {
         const std::optional<PartitionOffset> position = own.position(partition);
-        judge_.require(
-            Invariant::LagDrains, position && position->offset == trueLeaderOf(partition)->highWatermark(),
-            "{} is at offset {} of {}, which ends at {}", world_.names().nodes[member],
-            position ? position->offset : -1, nameOf(partition), trueLeaderOf(partition)->highWatermark());
+        judge_.require(Invariant::LagDrains,
+                       position && position->offset == currentLeaderReplica(partition)->highWatermark(),
+                       "{} is at offset {} of {}, which ends at {}", world_.names().nodes[member],
+                       position ? position->offset : -1, nameOf(partition),
+                       currentLeaderReplica(partition)->highWatermark());
     }
 }
 

@@ -32,12 +32,12 @@ bool outrunsFollowers(const PartitionLog& log, const World& world) {
 void Audit::checkLogs() const {
     checkElections();
     for (const TopicPartition partition : world_.metadata().partitions()) {
-        const Replica* leader = trueLeaderOf(partition);
+        const Replica* leader = currentLeaderReplica(partition);
         if (leader == nullptr || world_.cluster().truncation != TruncationRule::ByLeaderEpoch) {
             continue;
         }
         checkDuplicates(*leader);
-        if (keepsPromises(partition)) {
+        if (keepsCommittedRecords(partition)) {
             checkAckedRecords(*leader);
         }
         for (const BrokerId follower : world_.metadata().find(partition)->isr) {
@@ -59,7 +59,7 @@ void Audit::checkClusterHasHealed() const {
     for (const TopicPartition partition : world_.metadata().partitions()) {
         const std::string name = nameOf(partition);
         const PartitionMetadata& state = *world_.metadata().find(partition);
-        const Replica* leader = trueLeaderOf(partition);
+        const Replica* leader = currentLeaderReplica(partition);
         judge_.require(Invariant::ClusterHeals, leader != nullptr, "{} has no leader", name);
         const bool isThrottled =
             state.reassignment && !hasTimeToCopy(leader->log().sizeInBytes(), state.reassignment->throttle);
@@ -80,14 +80,14 @@ void Audit::checkClusterHasHealed() const {
     }
 }
 
-const Replica* Audit::trueLeaderOf(TopicPartition partition) const {
+const Replica* Audit::currentLeaderReplica(TopicPartition partition) const {
     const Replica* leader = world_.leaderReplica(partition);
     const bool knowsIt = leader != nullptr && leader->leadership() != nullptr &&
                          leader->leaderEpoch() == world_.metadata().find(partition)->leaderEpoch;
     return knowsIt ? leader : nullptr;
 }
 
-bool Audit::keepsPromises(TopicPartition partition) const {
+bool Audit::keepsCommittedRecords(TopicPartition partition) const {
     return witness_.elections().wereAllClean(partition) &&
            world_.cluster().truncation == TruncationRule::ByLeaderEpoch;
 }
@@ -161,7 +161,7 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
         const Record* kept = original != nullptr ? original : copied;
         return (original == nullptr || copied == nullptr) &&
-               (kept == nullptr || kept->isTombstone() || !keepsPromises(leader.partition()) ||
+               (kept == nullptr || kept->isTombstone() || !keepsCommittedRecords(leader.partition()) ||
                 isSuperseded(kept == original ? leader.log() : copy->log(), *kept, offset));
     };
     const Offset start = std::max(leader.log().startOffset(), copy->log().startOffset());

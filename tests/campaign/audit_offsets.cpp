@@ -31,8 +31,8 @@ void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progr
     const TopicPartition offsetsPartition = world_.metadata().offsetsPartitionOf(id);
     const auto latest = std::find_if(progress.commits.rbegin(), progress.commits.rend(),
                                      [](const Commit& commit) { return commit.ackedAt != kNever; });
-    if (latest == progress.commits.rend() || trueLeaderOf(offsetsPartition) == nullptr ||
-        !keepsPromises(offsetsPartition)) {
+    if (latest == progress.commits.rend() || currentLeaderReplica(offsetsPartition) == nullptr ||
+        !keepsCommittedRecords(offsetsPartition)) {
         return;
     }
     const CoordinatedGroup* group = world_.group(id);
@@ -47,8 +47,8 @@ void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progr
 }
 
 void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progress& progress) const {
-    const Replica* leader = trueLeaderOf(partition);
-    if (leader == nullptr || !keepsPromises(partition) ||
+    const Replica* leader = currentLeaderReplica(partition);
+    if (leader == nullptr || !keepsCommittedRecords(partition) ||
         !commitsAfterProcessingFromEarliest(*std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id),
                                             *world_.cluster().kafka)) {
         return;

@@ -73,7 +73,7 @@ void Audit::checkConsumption(const GroupId& id) const {
             seen.processed += progress.timesProcessed;
             seen.duplicates += progress.timesProcessed - std::ssize(progress.processed);
             seen.skipped += progress.passed() - std::ssize(progress.processed);
-            canCountSkips = canCountSkips && keepsPromises(place.second);
+            canCountSkips = canCountSkips && keepsCommittedRecords(place.second);
         }
     }
     const ConsumptionTotals reported = world_.ledger().totalsOf(id);
@@ -126,7 +126,7 @@ std::int64_t Audit::recordsLostBy(NodeId producer) const {
         return true;
     };
     for (const TopicPartition partition : partitions) {
-        trueLeaderOf(partition)->log().scanBackwards(strikeOff);
+        currentLeaderReplica(partition)->log().scanBackwards(strikeOff);
     }
     return std::ssize(missing);
 }

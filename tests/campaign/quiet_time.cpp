@@ -11,14 +11,14 @@ constexpr Duration kAllowance = std::chrono::seconds(10);
 
 /// The longest that the brokers may take to recover: a broker's old session expires, and then its followers'
 /// fetches time out.
-Duration clusterPatience(const ClusterSpec& spec) {
+Duration clusterRecoveryTime(const ClusterSpec& spec) {
     const ClusterConfig cluster(spec);
     return cluster.controller.sessionTimeout + cluster.replication.fetchTimeout;
 }
 
 /// The longest that a consumer may take to settle: a request times out, its metadata is refreshed, and two
 /// rebalances each wait for a dead or slow member.
-Duration consumerPatience(const ConsumerSpec& spec, const ClusterSpec& cluster) {
+Duration consumerRecoveryTime(const ConsumerSpec& spec, const ClusterSpec& cluster) {
     const ConsumerConfig config = spec.configUnder(*cluster.kafka);
     const Duration session = config.groupType == GroupType::Consumer
                                  ? ClusterConfig(cluster).coordinator.consumerSessionTimeout
@@ -47,11 +47,11 @@ Instant quietTimeEnd(const Scenario& scenario) {
     for (const GroupSpec& group : scenario.setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
             lastChange = std::max(lastChange, consumer.start);
-            patience = std::max(patience,
-                                consumerPatience(withGroupDefaults(consumer, group), scenario.setup.cluster));
+            patience = std::max(
+                patience, consumerRecoveryTime(withGroupDefaults(consumer, group), scenario.setup.cluster));
         }
     }
-    return lastChange + clusterPatience(scenario.setup.cluster) + patience + kAllowance;
+    return lastChange + clusterRecoveryTime(scenario.setup.cluster) + patience + kAllowance;
 }
 
 bool hasTimeToCopy(std::int64_t bytes, std::optional<std::int64_t> throttle) {

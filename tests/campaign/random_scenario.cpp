@@ -42,8 +42,8 @@ public:
                                  &FaultPlanner::administer, &FaultPlanner::changeLoad}))();
         }
         std::ranges::stable_sort(actions_, {}, &TimedAction::at);
-        numberGrowth();
-        mendAll();
+        fillPartitionTotals();
+        restoreCluster();
         return actions_;
     }
 
@@ -114,7 +114,7 @@ private:
 
     /// Fills in the totals of the AddPartitions actions. A topic can only grow, so the actions must be sorted
     /// first.
-    void numberGrowth() {
+    void fillPartitionTotals() {
         for (TimedAction& timed : actions_) {
             if (auto* growth = std::get_if<AddPartitions>(&timed.action)) {
                 growth->total = partitionCounts_[growth->topic] += dice_.between(1, 2);
@@ -124,7 +124,7 @@ private:
 
     /// Thaws and starts every broker, and sets every producer's rate to 0. A broker may still be down,
     /// because faults overlap, and a fault that targets a role has no action that undoes it.
-    void mendAll() {
+    void restoreCluster() {
         for (const std::string& broker : brokers_) {
             actions_.push_back({end_, Signal{ProcessSignal::Thaw, broker}});
         }

@@ -26,7 +26,7 @@ void vary(Dice& dice, Config& config, std::int32_t chance, std::initializer_list
 
 class SetupMaker {
 public:
-    explicit SetupMaker(Dice& dice) : dice_(dice), hurry_(dice.percent(97) ? 100 : 0) {}
+    explicit SetupMaker(Dice& dice) : dice_(dice), shortTimeoutChance_(dice.percent(97) ? 100 : 0) {}
 
     Setup make() {
         setup_.seed = dice_.between(1, 1'000'000);
@@ -53,7 +53,7 @@ private:
         cluster.controller = dice_.oneOf({ControllerMode::Kraft, ControllerMode::ZooKeeper});
         cluster.truncation =
             dice_.percent(5) ? TruncationRule::ToHighWatermark : TruncationRule::ByLeaderEpoch;
-        vary(dice_, cluster.config, hurry_,
+        vary(dice_, cluster.config, shortTimeoutChance_,
              {{"offsets.topic.num.partitions", {"1", "2", "3"}},
               {"broker.session.timeout.ms", {"3000", "9000"}},
               {"zookeeper.session.timeout.ms", {"3000", "6000"}},
@@ -99,7 +99,7 @@ private:
                               .recordSize = 20,
                               .keys = needsKeys || dice_.percent(20) ? dice_.between(1, 9) : 0,
                               .config = connectionSettings()};
-        vary(dice_, producer.config, hurry_, {{"delivery.timeout.ms", {"7000", "20000"}}});
+        vary(dice_, producer.config, shortTimeoutChance_, {{"delivery.timeout.ms", {"7000", "20000"}}});
         vary(dice_, producer.config, 15,
              {{"acks", {"0", "1"}},
               {"enable.idempotence", {"false"}},
@@ -117,7 +117,7 @@ private:
         const bool isClassic = dice_.percent(60);
         if (isClassic) {
             group.config.merge(randomStrategies(dice_));
-            vary(dice_, group.config, hurry_,
+            vary(dice_, group.config, shortTimeoutChance_,
                  {{"session.timeout.ms", {"6000", "10000"}}, {"heartbeat.interval.ms", {"700", "2000"}}});
         } else {
             group.config["group.protocol"] = "consumer";
@@ -151,7 +151,7 @@ private:
 
     Config consumerSettings() {
         Config config = connectionSettings();
-        vary(dice_, config, hurry_,
+        vary(dice_, config, shortTimeoutChance_,
              {{"max.poll.interval.ms", {"4000", "12000"}},
               {"max.poll.records", {"1", "10", "50"}},
               {"default.api.timeout.ms", {"5000", "12000"}}});
@@ -163,7 +163,7 @@ private:
 
     Config connectionSettings() {
         Config config;
-        vary(dice_, config, hurry_,
+        vary(dice_, config, shortTimeoutChance_,
              {{"request.timeout.ms", {"2000", "6000"}}, {"metadata.max.age.ms", {"4000", "12000"}}});
         return config;
     }
@@ -171,7 +171,7 @@ private:
     Dice& dice_;
     /// The chance, in percent, that a timeout is shortened. It is 100 or 0, so that all are shortened or
     /// none.
-    std::int32_t hurry_;
+    std::int32_t shortTimeoutChance_;
     Setup setup_;
     std::int32_t consumers_ = 0;
 };

@@ -40,11 +40,11 @@ protected:
 
     void waitForCopies(qsizetype count) {
         EXPECT_TRUE(QTest::qWaitFor(
-            [&] { return unsaved.entryList({"*.yaml"}, QDir::Files).size() == count; }, kPatienceMs));
+            [&] { return unsaved.entryList({"*.yaml"}, QDir::Files).size() == count; }, kLongestWaitMs));
     }
 
     /// Leaves the recovery file of a window that crashed after its user had killed C0.
-    void leaveAnOrphan() {
+    void leaveRecoveryFile() {
         press("Kill C0");
         waitForCopies(1);
         QFile::copy(unsaved.entryInfoList({"*.yaml"}).front().filePath(), unsaved.filePath("crashed.yaml"));
@@ -69,7 +69,7 @@ TEST_F(BadLuck, TheCopyOfALivingWindowIsNobodysOrphanAndGoesWithASave) {
 }
 
 TEST_F(BadLuck, UnsavedWorkIsOfferedBackUntilItIsTaken) {
-    leaveAnOrphan();
+    leaveRecoveryFile();
     answerOffer("Ask next time");
     EXPECT_TRUE(window.session().scenario().actions.empty());
     answerOffer("Bring them back");
@@ -141,7 +141,7 @@ TEST(ClosingTheWindow, EndsItsWorkInTheBackground) {
     for (const QString tab : {"Assignment", "Compare", "Protocol"}) {
         auto window = std::make_unique<MainWindow>(ScenarioFile::classicExperiment());
         window->show();
-        ASSERT_TRUE(QTest::qWaitFor([&] { return window->session().snapshot() != nullptr; }, kPatienceMs));
+        ASSERT_TRUE(QTest::qWaitFor([&] { return window->session().snapshot() != nullptr; }, kLongestWaitMs));
         for (QAction* action : window->findChildren<QAction*>()) {
             if (action->text() == tab || (tab == "Assignment" && action->text() == "&Course")) {
                 action->trigger();
@@ -152,7 +152,7 @@ TEST(ClosingTheWindow, EndsItsWorkInTheBackground) {
         QTest::qWait(100);
         EXPECT_GT(workPool().activeThreadCount(), 0);
         window.reset();
-        EXPECT_TRUE(workPool().waitForDone(kPatienceMs / 2));
+        EXPECT_TRUE(workPool().waitForDone(kLongestWaitMs / 2));
     }
 }
 

@@ -36,7 +36,7 @@ protected:
                 return window.lessons().step() == step &&
                        window.lessons().state() == LessonPlayer::State::AtStep;
             },
-            kPatienceMs));
+            kLongestWaitMs));
         settled();
     }
 

@@ -54,7 +54,7 @@ protected:
     }
 
     bool comesTo(const std::function<bool(const Snapshot&)>& condition) {
-        return QTest::qWaitFor([&] { return condition(*window.session().snapshot()); }, kPatienceMs);
+        return QTest::qWaitFor([&] { return condition(*window.session().snapshot()); }, kLongestWaitMs);
     }
 
     std::uint16_t port = freePorts();
@@ -94,7 +94,7 @@ TEST_F(LiveWindow, AnActionInThePastHappensNowAndClosesTheBrokersPort) {
     QTcpServer successor;
     EXPECT_TRUE(QTest::qWaitFor(
         [&] { return successor.isListening() || successor.listen(QHostAddress::LocalHost, port + 1); },
-        kPatienceMs));
+        kLongestWaitMs));
     EXPECT_FALSE(QTcpServer().listen(QHostAddress::LocalHost, port));
 
     press("Stop accepting");
@@ -104,7 +104,7 @@ TEST_F(LiveWindow, AnActionInThePastHappensNowAndClosesTheBrokersPort) {
 
 TEST_F(LiveWindow, AWatchedClusterHasThreeTabsAndBecomesAScenario) {
     const ServedLab cluster(Classroom{.partitions = 4, .consumers = "A, B"}.scenario(), kStart + 10s, port);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return cluster.present() > kStart + 10s; }, kPatienceMs));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return cluster.present() > kStart + 10s; }, kLongestWaitMs));
     fillInNextDialog("Bootstrap server", QString("127.0.0.1:%1").arg(port), "Connect");
     trigger("Connect to a cluster");
     EXPECT_EQ(partitionsOf(1), "first-2..3");

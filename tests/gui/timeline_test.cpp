@@ -72,7 +72,7 @@ TEST_F(Window, TheComparisonFollowsThePlayhead) {
     const auto says = [this](const char* words) {
         return QTest::qWaitFor(
             [&] { return named<QWidget>(window, "Comparison")->accessibleDescription().contains(words); },
-            kPatienceMs);
+            kLongestWaitMs);
     };
     EXPECT_TRUE(says("C0 is silent"));
     goTo(90s);
@@ -109,7 +109,7 @@ TEST_F(Window, PlayingLeavesNoStalePixels) {
         openTab(tab);
         for (Duration time = 7s; time < 24s; time += 1300ms) {
             goTo(time);
-            ASSERT_TRUE(QTest::qWaitFor(isUpToDate, kPatienceMs)) << tab << " at " << toSeconds(time);
+            ASSERT_TRUE(QTest::qWaitFor(isUpToDate, kLongestWaitMs)) << tab << " at " << toSeconds(time);
         }
     }
 }

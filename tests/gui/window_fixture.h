@@ -22,7 +22,7 @@
 
 namespace lab::test {
 
-inline constexpr int kPatienceMs = 60'000;
+inline constexpr int kLongestWaitMs = 60'000;
 
 /// Finds a control as a screen reader would: by its accessible name, or else by its text.
 template <typename Widget>
@@ -46,7 +46,7 @@ inline void inNextDialog(const std::function<void(QDialog& dialog)>& use) {
 
 inline ExportPanel& drawnPanelOf(const QDialog& dialog) {
     auto* panel = dialog.findChild<ExportPanel*>();
-    EXPECT_TRUE(QTest::qWaitFor([panel] { return panel->hasChart(); }, kPatienceMs));
+    EXPECT_TRUE(QTest::qWaitFor([panel] { return panel->hasChart(); }, kLongestWaitMs));
     return *panel;
 }
 
@@ -68,8 +68,9 @@ protected:
         // On a slow machine, a playing run asks for its next frame before it is ever seen settled, so a new
         // frame counts too.
         const QSignalSpy frames(&session, &Session::snapshotChanged);
-        EXPECT_TRUE(QTest::qWaitFor(
-            [&] { return session.isSettled() || (session.isPlaying() && !frames.isEmpty()); }, kPatienceMs));
+        EXPECT_TRUE(
+            QTest::qWaitFor([&] { return session.isSettled() || (session.isPlaying() && !frames.isEmpty()); },
+                            kLongestWaitMs));
         return *session.snapshot();
     }
 

@@ -35,7 +35,7 @@ TEST_F(Window, PressingKillLeadsToNewOwnersAfterTheSession) {
     const auto hasRebalanced = [this] {
         return window.session().snapshot()->groups[0].partitions[0].owner == 1U;
     };
-    ASSERT_TRUE(QTest::qWaitFor(hasRebalanced, kPatienceMs));
+    ASSERT_TRUE(QTest::qWaitFor(hasRebalanced, kLongestWaitMs));
     press("Pause");
     EXPECT_GT(window.session().time(), kStart + 62s);
     EXPECT_EQ(partitionsOf(1), "first-0..3");
@@ -56,7 +56,7 @@ TEST_F(Window, TheDiagramShowsTheNewOwnerAndNoMoreTrouble) {
     EXPECT_GT(countPixels(theme::troubleTint()), 500);
     goTo(70s);
     EXPECT_TRUE(QTest::qWaitFor([&] { return countPixels(theme::consumerColor(1)) > orangeBefore + 1000; },
-                                kPatienceMs));
+                                kLongestWaitMs));
     EXPECT_LT(countPixels(theme::troubleTint()), 50);
 }
 
@@ -81,7 +81,7 @@ TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
     inNextDialog([this](QDialog& dialog) {
         named<QListWidget>(dialog, "Chart")->setCurrentRow(1);
         auto* copy = named<QPushButton>(dialog, "Copy as image");
-        EXPECT_TRUE(QTest::qWaitFor([copy] { return copy->isEnabled(); }, kPatienceMs));
+        EXPECT_TRUE(QTest::qWaitFor([copy] { return copy->isEnabled(); }, kLongestWaitMs));
         copy->click();
         drawnPanelOf(dialog).saveAs(folder.filePath("chart.svg"));
         dialog.reject();
@@ -106,7 +106,7 @@ TEST_F(Window, ExplainsAPartitionAndMovesItByHand) {
 
 TEST_F(Window, TheProtocolTabShowsAnArrowsFields) {
     openTab("Protocol");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return settled().trace != nullptr; }, kPatienceMs));
+    ASSERT_TRUE(QTest::qWaitFor([this] { return settled().trace != nullptr; }, kLongestWaitMs));
     const auto* fields = named<QPlainTextEdit>(window, "Fields");
     // The first visible rows may stand for folded messages, and such rows have no fields.
     for (int row = 0; row < 3 && (row == 0 || fields->toPlainText().startsWith("Folded")); ++row) {

@@ -39,7 +39,7 @@ TEST(ClusterView, ADivergentTailShowsUntilItIsCut) {
     EXPECT_EQ(oldLeaderAt(20s).divergesAt, std::nullopt);
     EXPECT_EQ(oldLeaderAt(40s).divergesAt, 29);
     EXPECT_EQ(oldLeaderAt(55s).divergesAt, std::nullopt);
-    EXPECT_EQ(oldLeaderAt(55s).recentCut.value().from, 43);
+    EXPECT_EQ(oldLeaderAt(55s).recentTruncation.value().from, 43);
 }
 
 TEST(ClusterView, TheLeaderLaneFollowsAFailover) {

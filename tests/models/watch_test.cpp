@@ -96,7 +96,7 @@ TEST_F(MockCluster, AMissingRightIsNamed) {
 }
 
 /// An observation of group `test` on the one partition of `orders`. Both members have the same client id.
-Observation sightOf(const std::string& state, const std::optional<std::string>& owner) {
+Observation observationOf(const std::string& state, const std::optional<std::string>& owner) {
     const PartitionName partition{"orders", 0};
     Observation seen{.liveBrokers = {{5}}, .logStarts = {{partition, 0}}};
     seen.state.partitions[partition] = {10, PastedReplicas{BrokerId{5}, {{5}}, {{5}}}};
@@ -116,20 +116,20 @@ Observation sightOf(const std::string& state, const std::optional<std::string>& 
 
 TEST(WatchHistory, AnOwnerChangesOnlyWhenTheCoordinatorTellsSo) {
     WatchHistory history(std::make_shared<const Scenario>());
-    const GroupView first = history.add(kStart, sightOf("Stable", "a"))->groups[0];
+    const GroupView first = history.add(kStart, observationOf("Stable", "a"))->groups[0];
     EXPECT_EQ(first.consumerNames(), (std::vector<std::string>{"app", "app#2"}));
     EXPECT_EQ(first.partitions[0].owner, 0U);
     EXPECT_EQ(first.partitions[0].lag, 6);
 
-    const GroupView during = history.add(kStart + 1s, sightOf("PreparingRebalance", {}))->groups[0];
+    const GroupView during = history.add(kStart + 1s, observationOf("PreparingRebalance", {}))->groups[0];
     EXPECT_EQ(during.consumers[0].activity, Activity::Joining);
     EXPECT_EQ(during.partitions[0].owner, 0U);
-    EXPECT_EQ(history.add(kStart + 2s, sightOf("Stable", "b"))->groups[0].partitions[0].owner, 1U);
+    EXPECT_EQ(history.add(kStart + 2s, observationOf("Stable", "b"))->groups[0].partitions[0].owner, 1U);
 }
 
 TEST(WatchHistory, ALagIsNeverMadeOfFiguresFromTwoLooks) {
     const PartitionName partition{"orders", 0};
-    const Observation last = sightOf("Stable", "a");
+    const Observation last = observationOf("Stable", "a");
     Observation newCommit = last;
     newCommit.state.groups.at(kGroup).committed[partition] = 12;
     Observation newLogEnd = last;
@@ -148,7 +148,7 @@ TEST(WatchHistory, OnlyTheLatestDeletedGroupsAreKept) {
     WatchHistory history(std::make_shared<const Scenario>());
     SharedSnapshot latest;
     for (int look = 0; look < 50; ++look) {
-        Observation seen = sightOf("Stable", "a");
+        Observation seen = observationOf("Stable", "a");
         seen.state.groups = {{GroupId{std::to_string(100 + look)}, seen.state.groups.at(kGroup)}};
         latest = history.add(kStart + look * 1s, std::move(seen));
     }

@@ -30,10 +30,10 @@ bool subscriptionsAreEqual(const AssignorInput& input) {
 
 class StickyAssignment {
 public:
-    explicit StickyAssignment(const AssignorInput& input, bool undoesIdleMoves = true)
+    explicit StickyAssignment(const AssignorInput& input, bool revertsIfNoBetter = true)
         : input_(input),
           line_(membersById(input)),
-          owners_{.members = line_.size(), .undoesIdleMoves = undoesIdleMoves} {
+          owners_{.members = line_.size(), .revertsIfNoBetter = revertsIfNoBetter} {
         const bool areEqual = !line_.empty() && subscriptionsAreEqual(input);
         owners_.topics = areEqual ? commonTopics(input) : subscribedTopics(input, line_);
         owners_.byPartition.resize(input.topics.size());
@@ -134,7 +134,7 @@ Assignment assignCooperativeSticky(const AssignorInput& input) {
 }
 
 Assignment assignUniform(const AssignorInput& input) {
-    return StickyAssignment(input, /*undoesIdleMoves=*/false).result();
+    return StickyAssignment(input, /*revertsIfNoBetter=*/false).result();
 }
 
 } // namespace lab

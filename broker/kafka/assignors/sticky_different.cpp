@@ -61,7 +61,7 @@ public:
             sweep(placed);
         }
         const bool movedAny = sweep(everything());
-        if (owners_.undoesIdleMoves && keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
+        if (owners_.revertsIfNoBetter && keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
             owners_.byPartition = origins_;
         }
     }
@@ -134,7 +134,7 @@ private:
             const TopicPartition partition{portion.topic->id, number};
             const Place lightest = ranking.lightest();
             if (evensOut(partition, lightest)) {
-                move(standInFor(partition, lightest), lightest, ranking);
+                move(partitionToMove(partition, lightest), lightest, ranking);
             }
         }
     }
@@ -147,7 +147,7 @@ private:
 
     /// Chooses the partition to move to `taker`. Two members gain nothing by swapping partitions of one
     /// topic, so if one has moved the opposite way before, that one moves back instead of `partition`.
-    TopicPartition standInFor(TopicPartition partition, Place taker) const {
+    TopicPartition partitionToMove(TopicPartition partition, Place taker) const {
         const auto opposite = moved_.find({partition.topic, taker, originOf(partition)});
         if (opposite == moved_.end() || opposite->second.empty()) {
             return partition;

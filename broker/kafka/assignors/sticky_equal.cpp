@@ -48,7 +48,7 @@ private:
     /// Queues the member if it may get more, and returns how many of its partitions it keeps.
     std::size_t admit(Place member, std::size_t owned) {
         if (owned < low_) {
-            hungry_.push_back(member);
+            belowMinQuota_.push_back(member);
             return owned;
         }
         if (owned > low_ && extra_ > 0) {
@@ -60,12 +60,12 @@ private:
     }
 
     Place nextTaker() {
-        std::deque<Place>& queue = hungry_.empty() ? waiting_ : hungry_;
+        std::deque<Place>& queue = belowMinQuota_.empty() ? waiting_ : belowMinQuota_;
         const Place taker = queue.front();
         queue.pop_front();
         const std::size_t load = ++loads_[taker];
         if (load < low_) {
-            hungry_.push_back(taker);
+            belowMinQuota_.push_back(taker);
         } else if (load == low_) {
             waiting_.push_back(taker);
         }
@@ -77,7 +77,7 @@ private:
     std::size_t low_ = 0;
     std::size_t extra_ = 0;
     /// The members that have fewer than `low_` partitions.
-    std::deque<Place> hungry_;
+    std::deque<Place> belowMinQuota_;
     /// The members that have exactly `low_` partitions, queued for one more.
     std::deque<Place> waiting_;
 };

@@ -17,7 +17,7 @@ struct StickyOwners {
     std::size_t members = 0;
     /// Whether the balancing moves are undone if, taken together, they leave the loads no more even than
     /// before.
-    bool undoesIdleMoves = true;
+    bool revertsIfNoBetter = true;
     /// The topics to assign. Their `subscribers` are left empty if all members have the same subscription.
     std::vector<SubscribedTopic> topics;
     /// The owners, indexed by TopicId and then by partition number. At first they are the members who claim

@@ -12,7 +12,7 @@ constexpr std::int32_t kLongestReactionMs = 50;
 
 } // namespace
 
-void ControllerCandidate::takeOffice(Context& context, MetadataImage stored, ControllerEpoch epoch) {
+void ControllerCandidate::becomeController(Context& context, MetadataImage stored, ControllerEpoch epoch) {
     stored.controller = brokerAt(context.self());
     stored.controllerEpoch = epoch;
     controller_.emplace(context, std::move(stored));
@@ -24,7 +24,7 @@ void ControllerCandidate::handle(Context& context, const WatchNotification& news
     const bool isRegistered = own.incarnation == context.incarnation() && own.status != BrokerStatus::Fenced;
     if (isRegistered && news.controller == self) {
         if (!controller_ || controller_->epoch() != news.controllerEpoch) {
-            takeOffice(context, *news.stored, news.controllerEpoch);
+            becomeController(context, *news.stored, news.controllerEpoch);
         }
         controller_->setBrokers(context, news.brokers);
         store(context);

@@ -9,7 +9,7 @@ namespace lab {
 /// Kafka: KafkaController.elect().
 class ControllerCandidate {
 public:
-    void takeOffice(Context& context, MetadataImage stored, ControllerEpoch epoch);
+    void becomeController(Context& context, MetadataImage stored, ControllerEpoch epoch);
 
     void handle(Context& context, const WatchNotification& news);
     void handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request);

@@ -25,7 +25,7 @@ ErrorCode RequestChecks::check(const CreateTopicRequest& request) const {
 }
 
 ErrorCode RequestChecks::check(const CreatePartitionsRequest& request) const {
-    if (const ErrorCode error = checkOwnTopic(request.topic); error != ErrorCode::None) {
+    if (const ErrorCode error = checkUserTopicExists(request.topic); error != ErrorCode::None) {
         return error;
     }
     const std::int64_t added = std::int64_t{request.total} - image_.partitionCount(request.topic);
@@ -88,7 +88,7 @@ ErrorCode RequestChecks::checkElection(TopicPartition partition, bool isUnclean)
 
 /// Checks that the topic exists and is not __consumer_offsets. If that topic grew or was deleted, groups
 /// would no longer be found in their partitions.
-ErrorCode RequestChecks::checkOwnTopic(TopicId topic) const {
+ErrorCode RequestChecks::checkUserTopicExists(TopicId topic) const {
     if (topic == kOffsetsTopic) {
         return ErrorCode::InvalidTopicException;
     }

@@ -12,7 +12,7 @@ public:
         : image_(image), mode_(cluster.mode), config_(cluster.controller) {}
 
     ErrorCode check(const CreateTopicRequest& request) const;
-    ErrorCode check(const DeleteTopicRequest& request) const { return checkOwnTopic(request.topic); }
+    ErrorCode check(const DeleteTopicRequest& request) const { return checkUserTopicExists(request.topic); }
     ErrorCode check(const CreatePartitionsRequest& request) const;
     ErrorCode checkReassignment(TopicPartition partition, const Brokers& target) const;
     ErrorCode checkCancellation(TopicPartition partition) const;
@@ -25,7 +25,7 @@ public:
     std::int32_t replicationFactorOf(const CreateTopicRequest& request) const;
 
 private:
-    ErrorCode checkOwnTopic(TopicId topic) const;
+    ErrorCode checkUserTopicExists(TopicId topic) const;
     ErrorCode checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const;
     ErrorCode checkRoomFor(std::int64_t partitions) const;
     bool isKnown(BrokerId broker) const;

@@ -31,8 +31,8 @@ public:
     /// A request was dropped, because its receiver was not serving clients or a process has ended.
     virtual void onRequestDropped(const Request& /*request*/, NodeId /*receiver*/) {}
     /// A broker has refused records that were sent with acks=0, so their producer will get no error.
-    virtual void onRefusedUnheard(NodeId /*producer*/, BrokerId /*broker*/,
-                                  const ProduceRequest::Partition& /*sent*/) {}
+    virtual void onRefusedWithoutAcks(NodeId /*producer*/, BrokerId /*broker*/,
+                                      const ProduceRequest::Partition& /*sent*/) {}
 
     // Both brokers and clients call these.
     /// The broker has stored records at `range`, and their producer believes them to be written.

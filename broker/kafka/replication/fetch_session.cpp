@@ -43,7 +43,7 @@ std::optional<FetchResponse::Partition> rejectionOf(const FetchRequest::Partitio
 
 void FetchSession::setPosition(const FetchRequest::Partition& wanted) {
     cursors_[wanted.position.partition].wanted = wanted;
-    markNews(wanted.position.partition);
+    markChanged(wanted.position.partition);
 }
 
 void FetchSession::forget(TopicPartition partition) {
@@ -52,7 +52,7 @@ void FetchSession::forget(TopicPartition partition) {
     }
 }
 
-void FetchSession::markNews(TopicPartition partition) {
+void FetchSession::markChanged(TopicPartition partition) {
     if (!std::exchange(cursors_.at(partition).isCandidate, true)) {
         candidates_.push_back(partition);
     }
@@ -171,7 +171,7 @@ std::optional<FetchResponse::Partition> FetchSession::read(Context& context, con
     if (news.batches.empty() && from < limit.before) {
         // The answer had no room for this partition's records, so the partition goes first in the next
         // answer.
-        markNews(replica->partition());
+        markChanged(replica->partition());
         return std::nullopt;
     }
     const bool hasNewMark = std::exchange(cursor.sentHighWatermark, news.highWatermark) != news.highWatermark;

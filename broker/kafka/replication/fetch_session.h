@@ -13,7 +13,7 @@ class FetchSession {
 public:
     void setPosition(const FetchRequest::Partition& wanted);
     void forget(TopicPartition partition);
-    void markNews(TopicPartition partition);
+    void markChanged(TopicPartition partition);
 
     /// Answers at once if the fetch's minBytes are available. Otherwise it holds the fetch until they are, or
     /// until maxWait is over.

@@ -43,7 +43,7 @@ void FetchSessions::notify(Context& context, const Replicas& replicas, TopicPart
         const bool bringsRecords =
             change == (session.isOfFollower() ? Change::LogEnd : Change::HighWatermark);
         if (bringsRecords || change != Change::LogEnd) {
-            session.markNews(partition);
+            session.markChanged(partition);
         }
         if (bringsRecords || change == Change::Leadership) {
             session.answerIfEnough(context, replicas);

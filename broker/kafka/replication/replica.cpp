@@ -142,7 +142,7 @@ void Replica::compactIfDue(Context& context) {
     if (!config.isCompacted) {
         return;
     }
-    if (const CleanerSurvey survey = surveyForCompaction(log_, config, highWatermark_, context.now());
+    if (const LogToClean survey = surveyForCompaction(log_, config, highWatermark_, context.now());
         survey.isDue) {
         const std::int64_t before = log_.recordCount();
         compact(log_, survey.segments, config, context.now());

@@ -90,7 +90,7 @@ void ReplicaFetcher::onTimer(Context& context, const Replicas& replicas) {
 void ReplicaFetcher::take(Context& context, Replica& replica, Followed& followed,
                           FetchResponse::Partition& fetched) {
     const std::int64_t sizeBefore = replica.log().sizeInBytes();
-    const bool isOnlyAMark =
+    const bool hasOnlyHighWatermark =
         fetched.error == ErrorCode::None && !fetched.diverging && fetched.batches.empty();
     if (!replica.applyFetched(context, fetched)) {
         followed.pausedUntil = context.now() + context.cluster().replication.fetchBackoff;
@@ -101,7 +101,7 @@ void ReplicaFetcher::take(Context& context, Replica& replica, Followed& followed
     if (followed.pausedUntil) {
         pauses_.emplace(*followed.pausedUntil, replica.partition());
     }
-    if (!isOnlyAMark || followed.pausedUntil) {
+    if (!hasOnlyHighWatermark || followed.pausedUntil) {
         changed_.push_back(replica.partition());
     }
 }

@@ -16,7 +16,7 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Prod
             // With acks=0 there is no answer to put the error in. Closing the connection makes the producer
             // refresh its metadata.
             context.closeConnection(replyTo);
-            context.observer().onRefusedUnheard(replyTo.node, brokerAt(context.self()), part);
+            context.observer().onRefusedWithoutAcks(replyTo.node, brokerAt(context.self()), part);
         }
     }
     if (request.acks == Acks::All) {

@@ -24,7 +24,7 @@ Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
     }
     coordinator_.start(context);
     if (image->controller == brokerAt(context.self())) {
-        candidate_.takeOffice(context, *image, image->controllerEpoch);
+        candidate_.becomeController(context, *image, image->controllerEpoch);
     }
     applyImage(context, image);
     // Real brokers do not start at the same moment, so each gets a random phase for its heartbeats. The time

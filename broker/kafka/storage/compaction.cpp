@@ -67,9 +67,9 @@ private:
 
 } // namespace
 
-CleanerSurvey surveyForCompaction(const PartitionLog& log, const TopicConfig& config, Offset highWatermark,
-                                  Instant now) {
-    CleanerSurvey survey;
+LogToClean surveyForCompaction(const PartitionLog& log, const TopicConfig& config, Offset highWatermark,
+                               Instant now) {
+    LogToClean survey;
     std::int64_t bytes = 0;
     std::int64_t dirtyBytes = 0;
     bool isOverdue = false;

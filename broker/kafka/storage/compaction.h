@@ -6,7 +6,7 @@ namespace lab {
 
 /// What the log cleaner finds when it checks whether a log needs compaction.
 /// Kafka: LogCleanerManager and LogToClean.
-struct CleanerSurvey {
+struct LogToClean {
     /// How many of the oldest segments the cleaner may rewrite: those that are closed, below the high
     /// watermark, and older than min.compaction.lag.ms.
     std::size_t segments = 0;
@@ -15,8 +15,8 @@ struct CleanerSurvey {
     bool isDue = false;
 };
 
-CleanerSurvey surveyForCompaction(const PartitionLog& log, const TopicConfig& config, Offset highWatermark,
-                                  Instant now);
+LogToClean surveyForCompaction(const PartitionLog& log, const TopicConfig& config, Offset highWatermark,
+                               Instant now);
 
 /// Rewrites the oldest `segments` so that only each key's last record remains, at its old offset, and merges
 /// small segments. Kafka: Cleaner.

@@ -7,13 +7,13 @@ namespace lab::wire {
 
 namespace {
 
-using Beat = ConsumerGroupHeartbeat;
+using GroupHeartbeat = ConsumerGroupHeartbeat;
 
 QRegularExpression expressionOf(const std::string& topicRegex) {
     return QRegularExpression(QRegularExpression::anchoredPattern(QString::fromStdString(topicRegex)));
 }
 
-ErrorCode checkBeat(const Beat::Request& request) {
+ErrorCode checkHeartbeat(const GroupHeartbeat::Request& request) {
     if (const ErrorCode error = checkIdentity(request.identity); error != ErrorCode::None) {
         return error;
     }
@@ -45,7 +45,7 @@ std::vector<TopicId> topicsOf(const Exchange& exchange, const MemberProfile& pro
     return {topics.begin(), topics.end()};
 }
 
-MemberProfile updated(Exchange& exchange, MemberProfile profile, const Beat::Request& request) {
+MemberProfile updated(Exchange& exchange, MemberProfile profile, const GroupHeartbeat::Request& request) {
     if (request.rebalanceTimeout >= Duration(0)) {
         profile.rebalanceTimeout = request.rebalanceTimeout;
     }
@@ -63,9 +63,9 @@ MemberProfile updated(Exchange& exchange, MemberProfile profile, const Beat::Req
     return profile;
 }
 
-Partitions partitionsIn(const Exchange& exchange, const Array<Beat::Topic>& topics) {
+Partitions partitionsIn(const Exchange& exchange, const Array<GroupHeartbeat::Topic>& topics) {
     std::set<TopicPartition> partitions;
-    for (const Beat::Topic& topic : topics) {
+    for (const GroupHeartbeat::Topic& topic : topics) {
         for (const std::int32_t index : topic.partitions) {
             if (const std::optional<TopicPartition> partition =
                     exchange.findPartition(exchange.findTopic(topic.id), index)) {
@@ -76,13 +76,13 @@ Partitions partitionsIn(const Exchange& exchange, const Array<Beat::Topic>& topi
     return {partitions.begin(), partitions.end()};
 }
 
-void fillIn(Beat::Response& response, const ConsumerGroupHeartbeatResponse& answer,
+void fillIn(GroupHeartbeat::Response& response, const ConsumerGroupHeartbeatResponse& answer,
             const Exchange& exchange) {
     response = {answer.error,
                 answer.error == ErrorCode::None ? NullableString(answer.member.value) : std::nullopt,
                 answer.memberEpoch, answer.heartbeatInterval};
     if (answer.assignment) {
-        response.assignment = Beat::Assignment();
+        response.assignment = GroupHeartbeat::Assignment();
         for (auto& [topic, numbers] : numbersByTopic(*answer.assignment)) {
             response.assignment->topics.push_back({exchange.uuidOf(topic), std::move(numbers)});
         }
@@ -91,8 +91,8 @@ void fillIn(Beat::Response& response, const ConsumerGroupHeartbeatResponse& answ
 
 } // namespace
 
-void Beat::serve(Exchange& exchange, const Request& request, Response& response) {
-    response.error = checkBeat(request);
+void GroupHeartbeat::serve(Exchange& exchange, const Request& request, Response& response) {
+    response.error = checkHeartbeat(request);
     if (response.error != ErrorCode::None) {
         return;
     }

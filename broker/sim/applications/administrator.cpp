@@ -14,8 +14,8 @@ void Administrator::submit(Context& context, Task task) {
 void Administrator::run(ClientContext& context) {
     while (!tasks_.empty()) {
         if (!admin_) {
-            admin_.emplace(ConnectionConfig{.requestTimeout = kPatience});
-            tasksInHand_ = std::max<std::size_t>(leadingMoves().size(), 1);
+            admin_.emplace(ConnectionConfig{.requestTimeout = kRequestTimeout});
+            activeTasks_ = std::max<std::size_t>(leadingMoves().size(), 1);
         }
         const std::vector<ErrorCode> outcomes = runTool(context);
         if (outcomes.empty()) {
@@ -38,7 +38,7 @@ std::vector<ErrorCode> Administrator::runTool(ClientContext& context) {
     };
     const Overloaded start{
         [&](const Reassign&) {
-            return tools.run(std::span<const Reassign>(leadingMoves()).first(tasksInHand_));
+            return tools.run(std::span<const Reassign>(leadingMoves()).first(activeTasks_));
         },
         [&](const ResetOffsets& reset) { return listOf(tools.run(reset, task.topics)); },
         [&](const auto& action) { return listOf(tools.run(action)); },

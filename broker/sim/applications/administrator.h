@@ -11,7 +11,7 @@ class Administrator final : public Application {
 public:
     /// The timeout of the administrator's requests, and the longest that later actions wait for an admin
     /// action. It is short because each action is meant to happen at its stated time.
-    static constexpr Duration kPatience{100};
+    static constexpr Duration kRequestTimeout{100};
 
     struct Task {
         AdminAction action;
@@ -31,7 +31,7 @@ public:
     /// The actions that have been answered, or have failed, since the last call.
     std::vector<Result> takeResults() { return std::exchange(results_, {}); }
     /// The time until which later actions must wait for the submitted tasks. It is kStart if there are none.
-    Instant busyUntil() const { return tasks_.empty() ? kStart : lastSubmitted_ + kPatience; }
+    Instant busyUntil() const { return tasks_.empty() ? kStart : lastSubmitted_ + kRequestTimeout; }
 
     std::size_t clientCount() const override { return admin_ ? 1 : 0; }
     KafkaClient& client(std::size_t /*index*/) override { return *admin_; }
@@ -49,7 +49,7 @@ private:
     std::optional<KafkaAdminClient> admin_;
     std::deque<Task> tasks_;
     /// How many tasks at the front of the queue the current admin client works on.
-    std::size_t tasksInHand_ = 0;
+    std::size_t activeTasks_ = 0;
     Instant lastSubmitted_;
     std::vector<Result> results_;
 };

@@ -74,7 +74,7 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
     } else if (const NullableBytes key = record.key()) {
         partition = (java::murmur2(*key) & std::numeric_limits<std::int32_t>::max()) % partitions;
     } else {
-        partition = static_cast<std::int32_t>(dealt_++ % partitions);
+        partition = static_cast<std::int32_t>(keylessSent_++ % partitions);
     }
     producer_.send(context, {topic_, partition}, std::move(record));
     ++sent_;

@@ -46,7 +46,7 @@ private:
     std::int64_t sentAtRate_ = 0;
 
     std::int64_t sent_ = 0;
-    std::int64_t dealt_ = 0;
+    std::int64_t keylessSent_ = 0;
 };
 
 } // namespace lab

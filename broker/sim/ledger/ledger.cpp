@@ -62,7 +62,7 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
         unreportedLosses_.push_back(lost);
     }
     if (restored.records > 0) {
-        unreportedReturns_.push_back(restored);
+        unreportedRestorations_.push_back(restored);
     }
     noteLogChanged(partition, leader, log);
 
@@ -145,7 +145,7 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
     // A deposed or dead leader loses records with every request. A loss that follows the last within this
     // time is marked as continuing it, so that a report can mention it only once.
     constexpr Duration kLongestPause = std::chrono::seconds(10);
-    for (const event::RecordsRestored& restored : unreportedReturns_) {
+    for (const event::RecordsRestored& restored : unreportedRestorations_) {
         events.append({now, restored});
     }
     for (event::RecordsLost& loss : unreportedLosses_) {
@@ -154,7 +154,7 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
         loss.continues = !isFirst && loss.cause != LossCause::NewLeader && pause <= kLongestPause;
         events.append({now, loss});
     }
-    unreportedReturns_.clear();
+    unreportedRestorations_.clear();
     unreportedLosses_.clear();
 }
 

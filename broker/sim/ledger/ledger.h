@@ -120,7 +120,7 @@ private:
     std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
     std::int64_t storedRecords_ = 0;
     std::vector<event::RecordsLost> unreportedLosses_;
-    std::vector<event::RecordsRestored> unreportedReturns_;
+    std::vector<event::RecordsRestored> unreportedRestorations_;
     std::map<std::tuple<TopicPartition, LossCause, BrokerId>, Instant> lastLosses_;
     Instant latestReadsAt_;
     std::vector<Read> latestReads_;

@@ -40,8 +40,8 @@ void WorldObserver::onRequestDropped(const Request& request, NodeId receiver) {
     }
 }
 
-void WorldObserver::onRefusedUnheard(NodeId producer, BrokerId broker,
-                                     const ProduceRequest::Partition& sent) {
+void WorldObserver::onRefusedWithoutAcks(NodeId producer, BrokerId broker,
+                                         const ProduceRequest::Partition& sent) {
     ledger.noteNeverWritten(producer, broker, sent);
 }
 

@@ -17,7 +17,8 @@ public:
     void onPartitionDeleted(TopicPartition partition) override;
     void onCommitStored(const GroupId& group, PartitionOffset commit) override;
     void onRequestDropped(const Request& request, NodeId receiver) override;
-    void onRefusedUnheard(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent) override;
+    void onRefusedWithoutAcks(NodeId producer, BrokerId broker,
+                              const ProduceRequest::Partition& sent) override;
     void onWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) override;
     void onAssignmentMade(const GroupId& group, AssignorResult&& result) override;
     void onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,

@@ -125,7 +125,7 @@ void RealClients::send(const World& world, Environment& environment, const input
     const auto* fetch = std::get_if<FetchRequest>(&request);
     RealMember* member = fetch != nullptr ? fetcherOf(requested, *fetch) : senderOf(requested);
     if (isJoin(request) && (member == nullptr || member->process().state() == ProcessState::Closed)) {
-        member = seat(world, environment, requested);
+        member = findOrAddMember(world, environment, requested);
         if (member == nullptr) {
             reply({requested.ticket, refusalOf(request)});
             return;
@@ -187,8 +187,8 @@ RealMember* RealClients::fetcherOf(const input::Requested& requested, const Fetc
 
 /// Finds or creates the named node for a consumer that joins without a known member id. Returns null if there
 /// are kMaxMembers already.
-RealMember* RealClients::seat(const World& world, Environment& environment,
-                              const input::Requested& requested) {
+RealMember* RealClients::findOrAddMember(const World& world, Environment& environment,
+                                         const input::Requested& requested) {
     const MemberIdentity& identity = *identityIn(requested.request);
     // A consumer that joins again on the same connection keeps its name. A classic static member takes over
     // the name of its predecessor, because the coordinator replaces the predecessor at once.

@@ -43,7 +43,8 @@ private:
     RealMember* at(NodeId node);
     RealMember* senderOf(const input::Requested& requested);
     RealMember* fetcherOf(const input::Requested& requested, const FetchRequest& fetch);
-    RealMember* seat(const World& world, Environment& environment, const input::Requested& requested);
+    RealMember* findOrAddMember(const World& world, Environment& environment,
+                                const input::Requested& requested);
     void disconnect(const World& world, Environment& environment, input::Disconnected closed);
     void noteFetched(Context& context, const FetchRequest& request, const FetchResponse& response);
     void reply(Reply answer);

@@ -98,7 +98,7 @@ std::optional<Offset> RealMember::position(TopicPartition partition) const {
 
 void RealMember::onRequest(Context& context, const JoinGroupRequest& request) {
     isJoining_ = true;
-    idLapses_ = kStart;
+    pendingIdExpiresAt_ = kStart;
     sessionTimeout_ = request.sessionTimeout;
     if (request.protocols.empty()) {
         return;
@@ -136,7 +136,7 @@ void RealMember::onRequest(Context& context, const ConsumerGroupHeartbeatRequest
 
 void RealMember::onResponse(Context& context, const JoinGroupResponse& response) {
     if (response.error == ErrorCode::MemberIdRequired) {
-        idLapses_ = context.now() + sessionTimeout_;
+        pendingIdExpiresAt_ = context.now() + sessionTimeout_;
     } else if (response.error != ErrorCode::None) {
         isJoining_ = false;
         onError(context, response.error);

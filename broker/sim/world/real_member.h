@@ -48,7 +48,7 @@ public:
     bool isJoining() const { return isJoining_; }
     ErrorCode lastError() const { return lastError_; }
     /// Whether the coordinator may be about to make the consumer a member.
-    bool isExpected(Instant now) const { return (isJoining_ && connection_) || now < idLapses_; }
+    bool isExpected(Instant now) const { return (isJoining_ && connection_) || now < pendingIdExpiresAt_; }
 
 private:
     void onRequest(Context& context, const JoinGroupRequest& request);
@@ -75,7 +75,7 @@ private:
     bool isJoining_ = false;
     Duration sessionTimeout_{};
     /// When the member id that came with MEMBER_ID_REQUIRED expires, unless the consumer joins with it first.
-    Instant idLapses_;
+    Instant pendingIdExpiresAt_;
     ErrorCode lastError_ = ErrorCode::None;
 };
 

@@ -56,7 +56,8 @@ ExportPage::Part AssignmentChart::overview(const ChartData& data, const GroupVie
     ExportPage::Part part{.figure = enlarged(1, table.bottom(), paint)};
     if (!hasCards) {
         part.legend = {{LegendEntry::Symbol::Swatch,
-                        tr("a consumer and its number of partitions; darker is more"), theme::kCrowd},
+                        tr("a consumer and its number of partitions; darker is more"),
+                        theme::kManyConsumersColor},
                        {LegendEntry::Symbol::Swatch, tr("dead or silent"), theme::trouble()},
                        {LegendEntry::Symbol::Swatch, tr("joining"), theme::rebalancing()}};
     }

@@ -13,9 +13,9 @@ constexpr qreal kBarHeight = 6;
 
 void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) {
     const QPointF start(place.box.center().x(), place.box.bottom());
-    const qreal middle = (start.y() + place.plug.y()) / 2;
+    const qreal middle = (start.y() + place.wireEnd.y()) / 2;
     QPainterPath wire(start);
-    wire.cubicTo({start.x(), middle}, {place.plug.x(), middle}, place.plug);
+    wire.cubicTo({start.x(), middle}, {place.wireEnd.x(), middle}, place.wireEnd);
     QPen pen(place.color, 3.2 * place.wire, Qt::SolidLine, Qt::RoundCap);
     if (!partition.isRead) {
         pen.setDashPattern({0.01, 2.8});
@@ -92,10 +92,10 @@ void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot&
     const TextStyle countStyle{.size = 15, .color = theme::muted()};
     const QString count = Words::partitions(std::ssize(group.partitions));
     const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
-    const bool isInVain =
+    const bool searchFindsNothing =
         group.partitions.empty() && !std::ranges::all_of(group.consumers, &ConsumerView::isFound);
-    const QString topics =
-        isInVain ? tr("The search finds nothing") : Captions::topics(group.allPartitions(), *snapshot.names);
+    const QString topics = searchFindsNothing ? tr("The search finds nothing")
+                                              : Captions::topics(group.allPartitions(), *snapshot.names);
     takeLeft(area, canvas.text(titleArea, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
     canvas.text(area, count, countStyle);
 }

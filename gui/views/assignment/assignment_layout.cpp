@@ -133,7 +133,7 @@ private:
             const qreal widest = std::max(kWidestPartition, labelWidth_ + (6 * kPadding));
             place.box = spread({0, top, room_.width, boxHeight}, index, layout_.partitions.size(), widest,
                                layout_.hasChips ? kChipGap : kGap);
-            place.plug = QPointF(place.box.center().x(), place.box.bottom());
+            place.wireEnd = QPointF(place.box.center().x(), place.box.bottom());
         }
         const QRectF cardRow(0, top + boxHeight + wire, room_.width, cardHeight(kLargeRing));
         for (const Share& share : shares_) {
@@ -142,7 +142,7 @@ private:
             const qreal spacing = std::min(44.0, box.width() / real(share.size() + 1));
             for (std::size_t order = 0; order < share.size(); ++order) {
                 PartitionPlace& place = layout_.partitions[share[order]];
-                place.plug = QPointF(
+                place.wireEnd = QPointF(
                     box.center().x() + ((real(order) - (real(share.size() - 1) / 2)) * spacing), box.top());
                 place.wire = 1;
             }
@@ -247,7 +247,7 @@ PartitionPlace blend(const PartitionPlace& from, const PartitionPlace& to, qreal
         .box = {blend(from.box.topLeft(), to.box.topLeft(), progress),
                 blend(from.box.size(), to.box.size(), progress)},
         .color = blend(from.color, to.color, progress),
-        .plug = blend(from.plug, to.plug, progress),
+        .wireEnd = blend(from.wireEnd, to.wireEnd, progress),
         .wire = blend(from.wire, to.wire, progress),
     };
 }

@@ -14,9 +14,9 @@ struct PartitionPlace {
     /// Empty if there is no room to show the partition.
     QRectF box;
     QColor color;
-    /// The wire is the line from the partition to its owner's card. `plug` is where it meets the card, and
+    /// The wire is the line from the partition to its owner's card. `wireEnd` is where it meets the card, and
     /// `wire` scales its thickness: 1 for a full wire, 0 for none.
-    QPointF plug;
+    QPointF wireEnd;
     qreal wire = 0;
 };
 

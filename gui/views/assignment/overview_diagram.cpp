@@ -138,7 +138,7 @@ QColor OverviewDiagram::shadeOf(const ConsumerView& consumer) const {
     }
     const auto range = static_cast<qreal>(std::max<std::size_t>(overview_.heaviest - overview_.lightest, 2));
     return theme::paled(
-        theme::kCrowd,
+        theme::kManyConsumersColor,
         0.7 * std::clamp(1 - (static_cast<qreal>(consumer.partitionsOwned - overview_.lightest) / range), 0.0,
                          1.0));
 }

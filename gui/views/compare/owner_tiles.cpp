@@ -127,7 +127,7 @@ void OwnerTiles::paintLoads(Canvas& canvas, const QRectF& area, const Owners& ow
         const qreal height = area.height() * static_cast<qreal>(load) / static_cast<qreal>(highestLoad_);
         const QRectF box(area.left() + (static_cast<qreal>(bar) * pitch), area.bottom() - height,
                          isCrowd ? pitch + 0.4 : pitch - 1.5, height);
-        const QColor color = isCrowd ? theme::kCrowd : theme::consumerColor(bar);
+        const QColor color = isCrowd ? theme::kManyConsumersColor : theme::consumerColor(bar);
         canvas.box(box, color);
         if (const TextStyle style{.size = 12, .color = theme::textOn(color), .align = Qt::AlignHCenter};
             !isCrowd && height >= 13 && style.widthOf(toText(load)) < box.width()) {

@@ -52,8 +52,8 @@ void paintLogBar(Canvas& canvas, const QRectF& bar, std::pair<Offset, Offset> on
         canvas.hatch(between(*replica.divergesAt, replica.logEnd));
         canvas.outline(between(*replica.divergesAt, replica.logEnd), theme::trouble(), 0);
     }
-    if (replica.recentCut) {
-        const QRectF cut = between(replica.recentCut->to, replica.recentCut->from);
+    if (replica.recentTruncation) {
+        const QRectF cut = between(replica.recentTruncation->to, replica.recentTruncation->from);
         canvas.outline(cut, theme::trouble(), 0, 1.5);
         canvas.line(cut.topLeft() - QPointF(0, 2), cut.bottomLeft() + QPointF(0, 2),
                     QPen(theme::trouble(), 3));
@@ -235,14 +235,14 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
     }
     const qreal margin = std::max(1.5, (cell.height() - 22) / 6);
     cell.adjust(6, margin, -6, -margin);
-    if (replica.sight != ReplicaView::Sight::None) {
+    if (replica.visibility != ReplicaView::Visibility::None) {
         paintLogBar(canvas, takeBottom(cell, std::max(cell.height() * 0.3, cell.height() - 26)),
                     partition.offsetsOnView(), replica, color);
     }
 
     const int size = isNarrow_ && cell.height() >= 17 ? 13 : 12;
-    const bool isTrouble =
-        replica.recentCut || replica.isDeposed || replica.divergesAt || !contains(state.isr, replica.broker);
+    const bool isTrouble = replica.recentTruncation || replica.isDeposed || replica.divergesAt ||
+                           !contains(state.isr, replica.broker);
     TextStyle role{.size = size,
                    .weight = isLeader || isTrouble ? QFont::DemiBold : QFont::Normal,
                    .color = isLeader ? theme::ink() : theme::muted()};
@@ -254,9 +254,10 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
     if (isNarrow_ || role.widthOf(name) + figures.widthOf(marks) + 4 > cell.width()) {
         marks = filled(tr("%1 / %2"), replica.highWatermark, replica.logEnd);
     }
-    if (replica.sight != ReplicaView::Sight::All) {
-        marks = replica.sight == ReplicaView::Sight::None ? QString()
-                                                          : filled(tr("HW %1"), replica.highWatermark);
+    if (replica.visibility != ReplicaView::Visibility::All) {
+        marks = replica.visibility == ReplicaView::Visibility::None
+                    ? QString()
+                    : filled(tr("HW %1"), replica.highWatermark);
     }
     takeRight(cell, canvas.text(cell, marks, figures) + 4);
     canvas.text(cell, name, role.fittedTo(name, cell.width(), 9));

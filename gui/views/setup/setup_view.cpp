@@ -36,7 +36,7 @@ SetupView::SetupView(ScenarioEditor& editor)
 }
 
 void SetupView::setScenario(std::shared_ptr<const Scenario> scenario) {
-    unlisted_ = std::move(scenario);
+    pendingScenario_ = std::move(scenario);
     refresh();
 }
 
@@ -45,10 +45,10 @@ void SetupView::showEvent(QShowEvent* /*event*/) {
 }
 
 void SetupView::refresh() {
-    if (!isVisible() || !unlisted_) {
+    if (!isVisible() || !pendingScenario_) {
         return;
     }
-    const std::shared_ptr<const Scenario> scenario = std::exchange(unlisted_, nullptr);
+    const std::shared_ptr<const Scenario> scenario = std::exchange(pendingScenario_, nullptr);
     const Part selected = selectedPart();
     const Setup& setup = scenario->setup;
     tree_->clear();

@@ -38,7 +38,7 @@ private:
 
     ScenarioEditor& editor_;
     /// A scenario that the tree does not show yet, as it is filled only while visible. Null otherwise.
-    std::shared_ptr<const Scenario> unlisted_;
+    std::shared_ptr<const Scenario> pendingScenario_;
     QTreeWidget* tree_;
     std::vector<Part> parts_;
     QPushButton* change_;

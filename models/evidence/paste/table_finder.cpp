@@ -51,7 +51,7 @@ const std::vector<TableLayout>& usualLayouts() {
 
 /// Whether the cells look right for their columns. A row without a header has no other evidence of its
 /// layout.
-bool speaksForItself(const TableLayout::Match& match) {
+bool isPlausibleWithoutHeader(const TableLayout::Match& match) {
     static const QRegularExpression number(R"(^\d+$)");
     static const QRegularExpression oldOwner(R"(_/|-\d+$)");
     const TableLayout::Row& row = match.row;
@@ -134,7 +134,7 @@ std::optional<TableLayout> TableFinder::guessLayout() const {
     std::optional<Row> bestRow;
     for (const TableLayout& layout : usualLayouts()) {
         const std::optional<Row> found = row(layout, std::nullopt);
-        if (found && speaksForItself(found->match) &&
+        if (found && isPlausibleWithoutHeader(found->match) &&
             (!bestRow || found->match.rank() > bestRow->match.rank())) {
             best = &layout;
             bestRow = found;

@@ -11,8 +11,8 @@ namespace lab {
 
 namespace {
 
-constexpr int kPatienceMs = 3000;
-constexpr std::chrono::milliseconds kPatience{kPatienceMs};
+constexpr int kRequestTimeoutMs = 3000;
+constexpr std::chrono::milliseconds kRequestTimeout{kRequestTimeoutMs};
 /// The first release of librdkafka whose SCRAM login Kafka 4 accepts.
 constexpr int kFirstWithGoodScram = 0x02060100;
 
@@ -78,7 +78,8 @@ AdminClient::Metadata AdminClient::metadata() {
         reconnect();
     }
     const rd_kafka_metadata_t* metadata = nullptr;
-    const rd_kafka_resp_err_t error = rd_kafka_metadata(handle_.get(), 1, nullptr, &metadata, kPatienceMs);
+    const rd_kafka_resp_err_t error =
+        rd_kafka_metadata(handle_.get(), 1, nullptr, &metadata, kRequestTimeoutMs);
     readErrors();
     if (error != RD_KAFKA_RESP_ERR_NO_ERROR) {
         throw explain(error);
@@ -98,7 +99,7 @@ AdminClient::Metadata AdminClient::metadata() {
 
 AdminClient::Result AdminClient::listGroups() {
     const Queue answers(rd_kafka_queue_new(handle_.get()));
-    rd_kafka_ListConsumerGroups(handle_.get(), optionsFor(kPatience).get(), answers.get());
+    rd_kafka_ListConsumerGroups(handle_.get(), optionsFor(kRequestTimeout).get(), answers.get());
     // Waiting without a limit is safe: a result always comes, if only to report a timeout.
     return Result(rd_kafka_queue_poll(answers.get(), -1));
 }
@@ -125,7 +126,7 @@ std::vector<AdminClient::Result> AdminClient::askCoordinators(const std::vector<
         calls[index](handle_.get(), options.get(), answers.get());
     }
     for (std::size_t awaited = calls.size(); awaited > 0; --awaited) {
-        Result result(rd_kafka_queue_poll(answers.get(), kPatienceMs));
+        Result result(rd_kafka_queue_poll(answers.get(), kRequestTimeoutMs));
         if (!result) {
             needsNewHandle_ = true;
             break;
@@ -143,7 +144,7 @@ AdminClient::Options AdminClient::optionsFor(std::chrono::milliseconds timeout) 
 }
 
 rd_kafka_resp_err_t AdminClient::listOffsets(rd_kafka_topic_partition_list_t& partitions) {
-    return rd_kafka_offsets_for_times(handle_.get(), &partitions, kPatienceMs);
+    return rd_kafka_offsets_for_times(handle_.get(), &partitions, kRequestTimeoutMs);
 }
 
 void AdminClient::readErrors() {

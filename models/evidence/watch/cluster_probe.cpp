@@ -55,7 +55,7 @@ std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& la
 Observation ClusterProbe::look(const Progress& progress) {
     seen_ = {};
     misses_.clear();
-    halfSeen_.clear();
+    incompletePartitions_.clear();
     readTopics();
     progress(0.2);
     describeGroups(listGroups());
@@ -77,7 +77,7 @@ Observation ClusterProbe::look(const Progress& progress) {
     // Old figures are kept only if a broker has not answered. A missing permission stays missing, and would
     // freeze them for ever.
     if (seen_.isPartlyStale) {
-        for (const PartitionName& name : keepLastLags(seen_, last_, halfSeen_)) {
+        for (const PartitionName& name : keepLastLags(seen_, last_, incompletePartitions_)) {
             misses_[tr("Stale: the offsets and the lag of %1 are as they were last seen.")]
                 << toText(nameOf(name));
         }
@@ -135,7 +135,7 @@ void ClusterProbe::readLogs(const std::vector<PartitionName>& partitions, LogEnd
         if (found.offset < 0) {
             miss(tr("the log of"), nameOf(name), found.err != RD_KAFKA_RESP_ERR_NO_ERROR ? found.err : error);
             if (end == LogEnd::Latest) {
-                halfSeen_.insert(name);
+                incompletePartitions_.insert(name);
             }
         } else if (end == LogEnd::Latest) {
             seen_.state.partitions.at(name).logEnd = found.offset;

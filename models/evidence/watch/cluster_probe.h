@@ -52,7 +52,7 @@ private:
     Observation last_;
     Observation seen_;
     /// The partitions whose log end or commit the current look has failed to get.
-    std::set<PartitionName> halfSeen_;
+    std::set<PartitionName> incompletePartitions_;
     /// The names that each remark is about.
     std::map<QString, QStringList> misses_;
 };

@@ -240,7 +240,7 @@ void ClusterProbe::takeCommits(const GroupId& id, rd_kafka_event_t* result) {
     for (const auto& [partition, offset] : group.committed) {
         group.topics.insert(partition.topic);
         if (error != RD_KAFKA_RESP_ERR_NO_ERROR) {
-            halfSeen_.insert(partition);
+            incompletePartitions_.insert(partition);
         }
     }
 }

@@ -153,8 +153,9 @@ ReplicatedPartition WatchHistory::viewReplicas(const Observation& seen, TopicPar
     ReplicatedPartition view{id};
     for (const BrokerId broker : state.replicas) {
         view.replicas.push_back({broker, seen.logStarts.at(name), end.value_or(0), end.value_or(0)});
-        view.replicas.back().sight =
-            broker == state.leader && end ? ReplicaView::Sight::UpToWatermark : ReplicaView::Sight::None;
+        view.replicas.back().visibility = broker == state.leader && end
+                                              ? ReplicaView::Visibility::UpToWatermark
+                                              : ReplicaView::Visibility::None;
     }
     return view;
 }

@@ -73,7 +73,7 @@ void WatchedGroup::updateMembers(WatchRecord& record, const PastedGroup& group) 
     });
     for (const PastedMember& member : group.members) {
         if (!members_.contains(member.id)) {
-            members_[member.id] = seat(record, member);
+            members_[member.id] = addConsumer(record, member);
         }
         ConsumerView& consumer = view_.consumers[members_.at(member.id)];
         consumer.activity = member.partitions ? Activity::Polling : Activity::Joining;
@@ -82,7 +82,7 @@ void WatchedGroup::updateMembers(WatchRecord& record, const PastedGroup& group) 
     view_.shortNames = ShortNames(view_.consumerNames());
 }
 
-ConsumerIndex WatchedGroup::seat(WatchRecord& record, const PastedMember& member) {
+ConsumerIndex WatchedGroup::addConsumer(WatchRecord& record, const PastedMember& member) {
     const NodeId node = record.takeName(member.clientId);
     const ConsumerIndex index = view_.indexOfConsumer(node).value_or(view_.consumers.size());
     if (index == view_.consumers.size()) {

@@ -40,7 +40,7 @@ public:
 
 private:
     void updateMembers(WatchRecord& record, const PastedGroup& group);
-    ConsumerIndex seat(WatchRecord& record, const PastedMember& member);
+    ConsumerIndex addConsumer(WatchRecord& record, const PastedMember& member);
     void updateState(WatchRecord& record, const PastedGroup& group);
     void updateOwners(WatchRecord& record, const PastedGroup& group);
     void updateCommits(WatchRecord& record, const PastedGroup& group);

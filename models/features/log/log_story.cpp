@@ -113,7 +113,7 @@ QString LogStory::compaction() const {
         return Words::sentences(
             tr("Compaction keeps each key's last record, but never touches the active segment."), rolling());
     }
-    const CleanerSurvey survey = surveyForCompaction(log_, config_, view_.highWatermark, now_);
+    const LogToClean survey = surveyForCompaction(log_, config_, view_.highWatermark, now_);
     const QString dirt =
         filled(tr("%1% of what the cleaner may touch is dirty, which means new since its last pass."),
                qRound(survey.dirtyRatio * 100));

@@ -11,10 +11,10 @@ QByteArray replicasCsv(const Snapshot& snapshot) {
     for (const ReplicatedPartition& partition : snapshot.cluster.partitions) {
         const PartitionMetadata& state = *snapshot.metadata.find(partition.id);
         for (const ReplicaView& replica : partition.replicas) {
-            const auto ifSeen = [&](ReplicaView::Sight needed, std::int64_t value) {
-                return replica.sight <= needed ? std::optional(value) : std::nullopt;
+            const auto ifSeen = [&](ReplicaView::Visibility needed, std::int64_t value) {
+                return replica.visibility <= needed ? std::optional(value) : std::nullopt;
             };
-            using enum ReplicaView::Sight;
+            using enum ReplicaView::Visibility;
             csv.row(snapshot.names->topics[partition.id.topic], partition.id.partition, replica.broker,
                     state.leader, ifSeen(All, state.leaderEpoch.value), state.replicas, state.isr,
                     ifSeen(UpToWatermark, replica.logStart), ifSeen(UpToWatermark, replica.highWatermark),

@@ -31,7 +31,7 @@ void ClassicMembership::resume(ClientContext& context, ConsumerCore& core, const
     if (initial.ledTopics) {
         leader_.emplace(core.metadata, *initial.ledTopics);
     }
-    takeUp(context, core, initial.owned);
+    adoptAssignment(context, core, initial.owned);
 }
 
 bool ClassicMembership::poll(ClientContext& context, ConsumerCore& core, Committer& committer) {
@@ -115,7 +115,7 @@ bool ClassicMembership::needsRejoin(const ConsumerCore& core) {
 
 void ClassicMembership::prepareJoin(ClientContext& context, ConsumerCore& core) {
     if (identity_.generation == kNoGeneration || core.config.protocol == RebalanceProtocol::Eager) {
-        giveUpAll(context, core);
+        revokeAll(context, core);
     } else {
         const Partitions owned = core.subscriptions.assigned();
         const Partitions kept = subscribedOnly(owned, core.subscriptions);
@@ -128,7 +128,7 @@ void ClassicMembership::prepareJoin(ClientContext& context, ConsumerCore& core) 
 
 bool ClassicMembership::advanceJoin(ClientContext& context, ConsumerCore& core) {
     if (std::optional<Partitions> assignment = std::exchange(synced_, std::nullopt)) {
-        takeUp(context, core, std::move(*assignment));
+        adoptAssignment(context, core, std::move(*assignment));
         return true;
     }
     const std::optional<Connection> coordinator = core.connectToCoordinator(context);
@@ -244,7 +244,7 @@ void ClassicMembership::sendSync(ClientContext& context, ConsumerCore& core, Con
     joined_.reset();
 }
 
-void ClassicMembership::takeUp(ClientContext& context, ConsumerCore& core, Partitions assignment) {
+void ClassicMembership::adoptAssignment(ClientContext& context, ConsumerCore& core, Partitions assignment) {
     needsJoinPrepare_ = true;
     if (subscribedOnly(assignment, core.subscriptions) != assignment) {
         // The subscription changed while the assignment was being made.

@@ -61,7 +61,7 @@ private:
     void enterGeneration(ClientContext& context, ConsumerCore& core, const JoinGroupResponse& joined);
     void sendSync(ClientContext& context, ConsumerCore& core, Connection coordinator,
                   const JoinGroupResponse& joined);
-    void takeUp(ClientContext& context, ConsumerCore& core, Partitions assignment);
+    void adoptAssignment(ClientContext& context, ConsumerCore& core, Partitions assignment);
     void onJoinFailed(ClientContext& context, ConsumerCore& core, ErrorCode error);
 
     HeartbeatThread heartbeat_;

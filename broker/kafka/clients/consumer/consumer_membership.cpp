@@ -18,7 +18,7 @@ bool ConsumerMembership::poll(ClientContext& context, ConsumerCore& core, Commit
         committer.abandonSync();
         // Java's poll() starts the auto-commit before it tells the application that its partitions are lost.
         committer.autoCommitIfDue(context, core, *this);
-        giveUpAll(context, core);
+        revokeAll(context, core);
         isOut_ = false;
         nextBeat_ = context.now();
     }

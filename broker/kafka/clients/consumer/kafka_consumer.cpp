@@ -64,7 +64,7 @@ bool KafkaConsumer::close(ClientContext& context) {
         if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership(), timeout)) {
             return false;
         }
-        membership().giveUpAll(context, core_);
+        membership().revokeAll(context, core_);
         membership().leave(context, core_, LeaveReason::Closing);
         closing_->hasLeft = true;
     }

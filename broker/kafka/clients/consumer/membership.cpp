@@ -4,7 +4,7 @@
 
 namespace lab {
 
-void Membership::giveUpAll(ClientContext& context, ConsumerCore& core) const {
+void Membership::revokeAll(ClientContext& context, ConsumerCore& core) const {
     // If the member is not stable, its partitions may have another owner already and it is too late to commit
     // them. So they count as lost.
     const auto callback = isStable() ? RebalanceCallback::Revoked : RebalanceCallback::Lost;

@@ -48,7 +48,7 @@ public:
 
     const MemberIdentity& identity() const { return identity_; }
     /// Gives up all partitions, and tells the application's rebalance listener that they are revoked or lost.
-    void giveUpAll(ClientContext& context, ConsumerCore& core) const;
+    void revokeAll(ClientContext& context, ConsumerCore& core) const;
 
 protected:
     explicit Membership(const ConsumerCore& core)

@@ -90,7 +90,7 @@ void Idempotence::onExpired(TopicPartition partition, const ProducerBatch& batch
 }
 
 void Idempotence::closeGaps(RecordAccumulator& accumulator) {
-    resolveDoubts(accumulator);
+    maybeResolveSequences(accumulator);
     if (gaps_.empty()) {
         return;
     }
@@ -102,7 +102,7 @@ void Idempotence::closeGaps(RecordAccumulator& accumulator) {
 
 /// Decides whether an expired batch has left a gap, once its partition has no numbered batch left. If the
 /// last numbered batch was acknowledged, the expired one before it must have been written too.
-void Idempotence::resolveDoubts(const RecordAccumulator& accumulator) {
+void Idempotence::maybeResolveSequences(const RecordAccumulator& accumulator) {
     std::erase_if(unresolved_, [&](const auto& doubt) {
         const TopicPartition partition = doubt.first;
         const ProducerBatch* oldest = accumulator.oldestOf(partition);

@@ -52,7 +52,7 @@ private:
         std::int32_t firstUnacknowledged = 0;
     };
 
-    void resolveDoubts(const RecordAccumulator& accumulator);
+    void maybeResolveSequences(const RecordAccumulator& accumulator);
     void renumber(TopicPartition partition, Queue& queue);
 
     bool isEnabled_;

@@ -104,7 +104,7 @@ void KafkaProducer::sendRequest(ClientContext& context, BrokerId leader,
         batch->inFlight = correlation;
         batch->isRenumbered = false;
         if (config_.acks == Acks::None) {
-            settle(context, {leader, correlation}, {partition});
+            completeBatch(context, {leader, correlation}, {partition});
         }
     }
 }
@@ -119,19 +119,19 @@ void KafkaProducer::seal(TopicPartition partition, ProducerBatch& batch) {
 void KafkaProducer::onProduceResponse(ClientContext& context, SentRequest request,
                                       const ProduceResponse& response) {
     for (const ProduceResponse::Partition& result : response.partitions) {
-        settle(context, request, result);
+        completeBatch(context, request, result);
     }
     if (response.error != ErrorCode::None) {
         for (const auto& [partition, queue] : accumulator_.queues()) {
-            settle(context, request, {partition, response.error});
+            completeBatch(context, request, {partition, response.error});
         }
     }
 }
 
 /// Completes, retries or fails the batch that `request` carried for the result's partition. It does nothing
 /// if the request had no such batch, or if the batch has expired since.
-void KafkaProducer::settle(ClientContext& context, SentRequest request,
-                           const ProduceResponse::Partition& result) {
+void KafkaProducer::completeBatch(ClientContext& context, SentRequest request,
+                                  const ProduceResponse::Partition& result) {
     Queue& queue = accumulator_.queues()[result.partition];
     const auto batch = std::ranges::find(queue, request.correlation, &ProducerBatch::inFlight);
     if (batch == queue.end()) {

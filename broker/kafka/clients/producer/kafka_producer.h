@@ -45,7 +45,7 @@ private:
     void sendRequest(ClientContext& context, BrokerId leader, const std::vector<Outgoing>& batches);
     void seal(TopicPartition partition, ProducerBatch& batch);
     void onProduceResponse(ClientContext& context, SentRequest request, const ProduceResponse& response);
-    void settle(ClientContext& context, SentRequest request, const ProduceResponse::Partition& result);
+    void completeBatch(ClientContext& context, SentRequest request, const ProduceResponse::Partition& result);
     void retryOrFail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
                      ErrorCode error);
     void fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,

@@ -173,7 +173,7 @@ void GroupCoordinatorShard::expireOffsets(CoordinatorContext& context) {
         GroupContext inGroup(context, writes_, id);
         group.offsets.expire(inGroup, group.membership());
         if (group.membership().state() == GroupState::Empty && group.offsets.isUnused()) {
-            group.membership().dissolve(inGroup);
+            group.membership().deleteEmptyGroup(inGroup);
         }
     }
     std::erase_if(groups_,

@@ -31,7 +31,7 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
     }
     GroupContext inGroup(context, writes_, group->id);
     group->offsets.remove(inGroup, group->offsets.committedPartitions());
-    group->membership().dissolve(inGroup);
+    group->membership().deleteEmptyGroup(inGroup);
     groups_.erase(request.group);
     context.reply(replyTo, DeleteGroupResponse{});
 }

@@ -2,7 +2,7 @@
 
 namespace lab {
 
-void Group::dissolve(GroupContext& context) {
+void Group::deleteEmptyGroup(GroupContext& context) {
     eraseRecords(context);
     enter(context, GroupState::Dead);
 }

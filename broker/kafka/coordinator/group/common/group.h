@@ -55,7 +55,7 @@ public:
     /// Writes tombstones for the membership records of an empty group. Its committed offsets are left alone.
     virtual void eraseRecords(GroupContext& context) = 0;
     /// Deletes a group that has neither members nor commits.
-    void dissolve(GroupContext& context);
+    void deleteEmptyGroup(GroupContext& context);
 
     GroupState state() const { return state_; }
     /// When the group entered its present state. Empty for a group that has only ever had offsets.

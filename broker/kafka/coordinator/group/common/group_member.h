@@ -51,7 +51,7 @@ struct MemberStatus : GroupMember {
     bool isSessionRunning = true;
     /// The process that joined as this member (KIP-848). It is set until the member's next heartbeat, as the
     /// process may not know its member id before then.
-    std::optional<Incarnation> joiner;
+    std::optional<Incarnation> joiningProcess;
     Partitions target;
     std::optional<Reconciliation> reconciliation;
 

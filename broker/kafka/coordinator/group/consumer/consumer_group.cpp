@@ -50,7 +50,7 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
         response = advance(context, admit(context, replyTo, identity), request);
     } else {
         ConsumerGroupMember& member = *members_.find(identity.member);
-        member.joiner.reset();
+        member.joiningProcess.reset();
         response = advance(context, member, request);
     }
     publish(context);
@@ -156,7 +156,7 @@ ConsumerGroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& 
     }
     joiner.id = identity.member.value.empty() ? MemberId{context.random().uuid()} : identity.member;
     joiner.node = replyTo.node;
-    joiner.joiner = replyTo.incarnation;
+    joiner.joiningProcess = replyTo.incarnation;
 
     ConsumerGroupMember& member = members_.add(std::move(joiner));
     if (predecessor != nullptr) {

@@ -6,7 +6,7 @@ std::vector<MemberStatus> ConsumerGroup::members() const {
     std::vector<MemberStatus> statuses;
     for (const auto& [id, member] : members_) {
         MemberStatus& status = statuses.emplace_back(MemberStatus{member});
-        status.joiner = member.joiner;
+        status.joiningProcess = member.joiningProcess;
         status.target = member.target;
         status.reconciliation = member.reconciliation;
     }

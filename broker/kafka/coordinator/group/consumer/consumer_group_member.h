@@ -16,8 +16,8 @@ struct ConsumerGroupMember : GroupMember {
     Reconciliation reconciliation;
     /// The member is removed at this time unless it has acknowledged its revocation.
     Instant revocationEnds = kNever;
-    /// The process that joined as this member, until its next heartbeat. See MemberStatus::joiner.
-    std::optional<Incarnation> joiner;
+    /// The process that joined as this member, until its next heartbeat. See MemberStatus::joiningProcess.
+    std::optional<Incarnation> joiningProcess;
 };
 
 } // namespace lab
