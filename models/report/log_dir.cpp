@@ -111,7 +111,9 @@ void LogDir::writeReplica(const PartitionLog& log, const TopicConfig& config, Du
         batches.finish();
         const SegmentIndex index(segment, config.indexIntervalBytes);
         PieceWriter(stem + ".index").add(encodeOffsetIndex(index, segment.baseOffset())).finish();
-        PieceWriter(stem + ".timeindex").add(encodeTimeIndex(index, segment.baseOffset())).finish();
+        PieceWriter(stem + ".timeindex")
+            .add(encodeTimeIndex(index, segment.baseOffset(), unixTimeAtStart))
+            .finish();
     }
     PieceWriter(folder.filePath("leader-epoch-checkpoint")).add(encodeLeaderEpochs(log)).finish();
 }

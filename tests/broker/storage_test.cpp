@@ -1,3 +1,4 @@
+#include "broker/core/bytes.h"
 #include "broker/kafka/coordinator/group/common/stored_groups.h"
 #include "broker/kafka/storage/file_format.h"
 #include "tests/support/batches.h"
@@ -37,7 +38,7 @@ void expectSameFiles(const PartitionLog& log, const QDir& folder) {
         EXPECT_EQ(bytes, readBytes(stem + ".log"));
         EXPECT_EQ(segment.sizeInBytes(), std::ssize(bytes));
         EXPECT_EQ(encodeOffsetIndex(index, segment.baseOffset()), readBytes(stem + ".index"));
-        EXPECT_EQ(encodeTimeIndex(index, segment.baseOffset()), readBytes(stem + ".timeindex"));
+        EXPECT_EQ(encodeTimeIndex(index, segment.baseOffset(), {}), readBytes(stem + ".timeindex"));
     }
 }
 
@@ -69,6 +70,15 @@ TEST(RealFiles, TheSameBatchesRollAndAreIndexedAsInKafka) {
 TEST(RealFiles, TheOffsetsTopicIsWrittenBackByteForByte) {
     const QDir folder(sourcePath("tests/data/logs/__consumer_offsets-48"));
     expectSameFiles(replayed(folder, {}), folder);
+}
+
+TEST(RealFiles, TheTimeIndexCountsFromTheSameUnixTimeAsTheLog) {
+    constexpr Duration kUnixTimeAtStart{1'700'000'000'000};
+    const PartitionLog log = replayed(QDir(sourcePath("tests/data/logs/seg-0")), {});
+    const SegmentIndex index(log.segment(0), 4096);
+    const std::string plain = encodeTimeIndex(index, 0, {});
+    const std::string shifted = encodeTimeIndex(index, 0, kUnixTimeAtStart);
+    EXPECT_EQ(ByteReader(shifted).int64() - ByteReader(plain).int64(), kUnixTimeAtStart.count());
 }
 
 TEST(RealFiles, DamageIsNoticed) {

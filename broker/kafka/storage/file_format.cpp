@@ -19,10 +19,10 @@ std::string encodeOffsetIndex(const SegmentIndex& index, Offset baseOffset) {
     return out.take();
 }
 
-std::string encodeTimeIndex(const SegmentIndex& index, Offset baseOffset) {
+std::string encodeTimeIndex(const SegmentIndex& index, Offset baseOffset, Duration unixTimeAtStart) {
     ByteWriter out;
     for (const auto& [timestamp, offset] : index.times) {
-        out.int64((timestamp - kStart).count());
+        out.int64((timestamp - kStart + unixTimeAtStart).count());
         out.int32(offset - baseOffset);
     }
     return out.take();

@@ -13,7 +13,7 @@ namespace lab {
 std::string fileStemOf(const Segment& segment);
 
 std::string encodeOffsetIndex(const SegmentIndex& index, Offset baseOffset);
-std::string encodeTimeIndex(const SegmentIndex& index, Offset baseOffset);
+std::string encodeTimeIndex(const SegmentIndex& index, Offset baseOffset, Duration unixTimeAtStart);
 /// The text of leader-epoch-checkpoint.
 std::string encodeLeaderEpochs(const PartitionLog& log);
 
