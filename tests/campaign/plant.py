@@ -62,7 +62,7 @@ BUGS = [
     Bug("report-is-true", "the ledger counts no duplicates", "broker/sim/ledger/ledger.cpp",
         "account.duplicates += read.duplicates;", ""),
     Bug("report-is-true", "a deposed leader's losses go uncounted", "broker/sim/ledger/ledger.cpp",
-        "{partition, lineage.missingOf(range),", "{partition, 0,"),
+        "{partition, history.missingOf(range),", "{partition, 0,"),
     Bug("report-is-true", "no election is called unclean", "broker/kafka/controller/metadata_store.cpp",
         "after.leaderEpoch, isUnclean}", "after.leaderEpoch, isUnclean && false}"),
     Bug("lag-drains", "a consumer never asks for a partition again", "broker/kafka/clients/consumer/fetcher.cpp",
