@@ -1,3 +1,4 @@
+#include "models/text/words.h"
 #include "tests/support/fixtures.h"
 
 #include <gmock/gmock.h>
@@ -72,6 +73,15 @@ TEST(Administrator, AConsumerThatStartsAfterAResetFindsIt) {
                             .runTo(25s);
     EXPECT_THAT(refusalsIn(world), IsEmpty());
     EXPECT_GT(world.ledger().totalsOf(kGroup).duplicates, 0);
+}
+
+TEST(Administrator, ALaterActionWaitsForAllThatAreQueued) {
+    QStringList actions;
+    for (int total = 8; total <= 40; ++total) {
+        actions << filled("{at: 5s, do: add-partitions, topic: first, partitions: %1}", total);
+    }
+    actions << "{at: 5s, do: produce, target: P0, partition: 39}";
+    EXPECT_THAT(refusalsIn(Classroom{.actions = actions.join(", ")}.runTo(6s)), IsEmpty());
 }
 
 TEST(Administrator, EachReassignmentOfAMomentGetsItsOwnAnswer) {

@@ -6,16 +6,23 @@ namespace lab {
 
 void Administrator::submit(Context& context, Task task) {
     tasks_.push_back(std::move(task));
-    lastSubmitted_ = context.now();
     // The task starts a millisecond later, so that all reassignments of this moment go in one request.
     loop_.wakeAt(context, context.now() + Duration(1));
+}
+
+Instant Administrator::busyUntil() const {
+    if (tasks_.empty()) {
+        return kStart;
+    }
+    return admin_ && tasks_.size() == activeTasks_ ? activeSince_ + kRequestTimeout : kNever;
 }
 
 void Administrator::run(ClientContext& context) {
     while (!tasks_.empty()) {
         if (!admin_) {
             admin_.emplace(ConnectionConfig{.requestTimeout = kRequestTimeout});
-            activeTasks_ = std::max<std::size_t>(leadingMoves().size(), 1);
+            activeSince_ = context.now();
+            activeTasks_ = std::max<std::size_t>(frontReassignments().size(), 1);
         }
         const std::vector<ErrorCode> outcomes = runTool(context);
         if (outcomes.empty()) {
@@ -38,7 +45,7 @@ std::vector<ErrorCode> Administrator::runTool(ClientContext& context) {
     };
     const Overloaded start{
         [&](const Reassign&) {
-            return tools.run(std::span<const Reassign>(leadingMoves()).first(activeTasks_));
+            return tools.run(std::span<const Reassign>(frontReassignments()).first(activeTasks_));
         },
         [&](const ResetOffsets& reset) { return listOf(tools.run(reset, task.topics)); },
         [&](const auto& action) { return listOf(tools.run(action)); },
@@ -46,7 +53,7 @@ std::vector<ErrorCode> Administrator::runTool(ClientContext& context) {
     return std::visit(start, task.action);
 }
 
-std::vector<Reassign> Administrator::leadingMoves() const {
+std::vector<Reassign> Administrator::frontReassignments() const {
     std::vector<Reassign> moves;
     for (const Task& task : tasks_) {
         const auto* move = std::get_if<Reassign>(&task.action);

@@ -30,8 +30,9 @@ public:
     void handle(Context& context, Delivery& delivery) { loop_.deliver(context, *this, delivery); }
     /// The actions that have been answered, or have failed, since the last call.
     std::vector<Result> takeResults() { return std::exchange(results_, {}); }
-    /// The time until which later actions must wait for the submitted tasks. It is kStart if there are none.
-    Instant busyUntil() const { return tasks_.empty() ? kStart : lastSubmitted_ + kRequestTimeout; }
+    /// The time until which later actions must wait: until every task has begun, and the last has been
+    /// answered or has had kRequestTimeout. It is kStart if there are no tasks.
+    Instant busyUntil() const;
 
     std::size_t clientCount() const override { return admin_ ? 1 : 0; }
     KafkaClient& client(std::size_t /*index*/) override { return *admin_; }
@@ -43,14 +44,14 @@ private:
     /// finished, in queue order, or none while the tool waits.
     std::vector<ErrorCode> runTool(ClientContext& context);
     /// The reassignments at the front of the queue, which go in one request.
-    std::vector<Reassign> leadingMoves() const;
+    std::vector<Reassign> frontReassignments() const;
 
     EventLoop loop_;
     std::optional<KafkaAdminClient> admin_;
     std::deque<Task> tasks_;
     /// How many tasks at the front of the queue the current admin client works on.
     std::size_t activeTasks_ = 0;
-    Instant lastSubmitted_;
+    Instant activeSince_;
     std::vector<Result> results_;
 };
 
