@@ -84,6 +84,15 @@ TEST(Administrator, ALaterActionWaitsForAllThatAreQueued) {
     EXPECT_THAT(refusalsIn(Classroom{.actions = actions.join(", ")}.runTo(6s)), IsEmpty());
 }
 
+TEST(Administrator, ClientsThatStartAtTheSameMomentWaitForIt) {
+    const World world = Classroom{.consumers = "C0",
+                                  .actions = "{at: 0s, do: reset-offsets, group: test, to: 0}, "
+                                             "{at: 0s, do: add-partitions, topic: first, partitions: 9}"}
+                            .runTo(10s);
+    EXPECT_THAT(refusalsIn(world), IsEmpty());
+    EXPECT_THAT(eventsOf<event::CallbackRan>(world).back().second.partitions, SizeIs(9));
+}
+
 TEST(Administrator, EachReassignmentOfAMomentGetsItsOwnAnswer) {
     const World world = Classroom{.actions = "{at: 5s, do: reassign, partition: first-0, replicas: [1, 2]}, "
                                              "{at: 5s, do: reassign, partition: first-1, replicas: [1, 7]}, "

@@ -113,6 +113,14 @@ bool World::adoptActions(const std::vector<TimedAction>& actions) {
     if (!samePast || (actions.size() > nextAction_ && actions[nextAction_].at < now())) {
         return false;
     }
+    // A client that has started in this very moment would have waited for an admin action.
+    const auto hasJustStarted = [this](const ClientProcess& client) {
+        return client.process().isUp() && client.process().since() == now();
+    };
+    if (hasAdminActionNow(std::span(actions).subspan(nextAction_)) &&
+        std::ranges::any_of(clients_, hasJustStarted)) {
+        return false;
+    }
     actions_ = actions;
     return true;
 }
@@ -187,7 +195,7 @@ void World::deliver(Delivery& delivery) {
     if (cluster().isReal(delivery.to)) {
         realClients_.handle(context, delivery);
     } else if (indexOf(delivery.to) >= firstClient()) {
-        clientOn(delivery.to).handle(context, delivery);
+        deliverToClient(context, delivery);
     } else if (delivery.to == cluster().administrator()) {
         administrator_.handle(context, delivery);
         reportAdminResults();
@@ -196,6 +204,24 @@ void World::deliver(Delivery& delivery) {
     } else {
         std::visit([&](auto& node) { node.handle(context, delivery); }, metadataNode_);
     }
+}
+
+/// A client that is to start at the moment of an admin action waits for that, as a `start` action would.
+void World::deliverToClient(Context& context, Delivery& delivery) {
+    ClientProcess& client = clientOn(delivery.to);
+    const bool isStart = client.process().state() == ProcessState::NotStarted &&
+                         std::holds_alternative<Timer>(delivery.content);
+    if (isStart &&
+        (administrator_.busyUntil() > now() || hasAdminActionNow(std::span(actions_).subspan(nextAction_)))) {
+        context.setTimer(now() + Duration(1), timer::Wake{});
+    } else {
+        client.handle(context, delivery);
+    }
+}
+
+bool World::hasAdminActionNow(std::span<const TimedAction> coming) const {
+    const auto later = std::ranges::upper_bound(coming, now(), {}, &TimedAction::at);
+    return std::ranges::any_of(coming.begin(), later, isAdminAction, &TimedAction::action);
 }
 
 void World::reportAdminResults() {

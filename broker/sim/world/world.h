@@ -122,6 +122,8 @@ private:
     Instant nextActionTime() const;
     Instant nextInputTime() const;
     void deliver(Delivery& delivery);
+    void deliverToClient(Context& context, Delivery& delivery);
+    bool hasAdminActionNow(std::span<const TimedAction> coming) const;
     void report(Event::Body event) { environment_.observer().events.append({now(), std::move(event)}); }
     void reportAdminResults();
 
