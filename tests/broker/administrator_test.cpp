@@ -93,6 +93,17 @@ TEST(Administrator, ClientsThatStartAtTheSameMomentWaitForIt) {
     EXPECT_THAT(eventsOf<event::CallbackRan>(world).back().second.partitions, SizeIs(9));
 }
 
+TEST(Administrator, AResetIsRefusedWhileAPartitionHasNoLeader) {
+    const World world =
+        runTo(parse("version: 1\n"
+                    "topics: [{name: first, replicas: [[0], [1]]}]\n"
+                    "groups: [{id: test, topics: [first], consumers: [C0]}]\n"
+                    "actions: [{at: 8s, do: stop, target: C0}, {at: 9s, do: kill, target: broker-1},\n"
+                    "  {at: 30s, do: reset-offsets, group: test, to: earliest}]\n"),
+              31s);
+    EXPECT_THAT(refusalsIn(world), ElementsAre(ErrorCode::LeaderNotAvailable));
+}
+
 TEST(Administrator, EachReassignmentOfAMomentGetsItsOwnAnswer) {
     const World world = Classroom{.actions = "{at: 5s, do: reassign, partition: first-0, replicas: [1, 2]}, "
                                              "{at: 5s, do: reassign, partition: first-1, replicas: [1, 7]}, "

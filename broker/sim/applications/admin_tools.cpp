@@ -130,9 +130,11 @@ AdminTools::Outcome AdminTools::listOffsets(const MetadataImage& image, const Pa
                                             LogEnd end, std::map<TopicPartition, Offset>& offsets) {
     std::map<BrokerId, Partitions> byLeader;
     for (const TopicPartition partition : partitions) {
-        if (const std::optional<BrokerId> leader = image.leaderOf(partition)) {
-            byLeader[*leader].push_back(partition);
+        const std::optional<BrokerId> leader = image.leaderOf(partition);
+        if (!leader) {
+            return ErrorCode::LeaderNotAvailable;
         }
+        byLeader[*leader].push_back(partition);
     }
     bool isWaiting = false;
     bool hasFailed = false;
