@@ -12,7 +12,7 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     # Designated initialisers leave out fields on purpose, to get their defaults.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    add_compile_options(-Werror=switch -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
 endif()
 

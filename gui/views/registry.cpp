@@ -20,9 +20,9 @@ namespace lab {
 namespace {
 
 /// The export dialog and `--help` list the charts in this order.
-const std::vector<ViewDefinition>& definitions() {
+std::span<const ViewDefinition> definitions() {
     // clang-format off
-    static const std::vector<ViewDefinition> all{
+    static const std::array all{
         defineAssignmentView(),
         defineCompareView(),
         defineTimelineView(),
@@ -39,6 +39,7 @@ const std::vector<ViewDefinition>& definitions() {
         defineSetupView(),
     };
     // clang-format on
+    static_assert(all.size() == kViewTypes.size(), "each row of kViewTypes needs its definition here");
     return all;
 }
 

@@ -32,7 +32,11 @@ public:
     const typename Request::Response* ask(ClientContext& context, BrokerId broker, Request request,
                                           Duration atLeast = {}) {
         if (nextCall_ == calls_.size()) {
-            calls_.push_back({network_.send(context, {broker}, std::move(request), atLeast)});
+            calls_.push_back(
+                {broker, Request::kApi, network_.send(context, {broker}, std::move(request), atLeast)});
+        }
+        if (calls_[nextCall_].broker != broker || calls_[nextCall_].api != Request::kApi) {
+            throw std::logic_error("an admin tool has made other calls than the time before");
         }
         const std::optional<ResponseBody>& answer = calls_[nextCall_++].answer;
         return answer ? &std::get<typename Request::Response>(*answer) : nullptr;
@@ -47,6 +51,8 @@ public:
 
 private:
     struct Call {
+        BrokerId broker;
+        std::string_view api;
         CorrelationId correlation;
         std::optional<ResponseBody> answer;
     };
