@@ -125,7 +125,7 @@ QString EventText::reasonFor(ErrorCode error) {
     case ErrorCode::BrokerNotAvailable:
         return tr("no broker answers");
     case ErrorCode::NotController:
-        return tr("no controller is running");
+        return tr("no controller answers");
     case ErrorCode::UnknownTopicOrPartition:
         return tr("there is no such partition for it");
     default:

@@ -2054,8 +2054,8 @@ from %3 to %4</source>
         <translation>组内还有成员</translation>
     </message>
     <message>
-        <source>no controller is running</source>
-        <translation>没有正在运行的控制器</translation>
+        <source>no controller answers</source>
+        <translation>没有控制器应答</translation>
     </message>
     <message>
         <source>there is no such partition for it</source>
