@@ -123,8 +123,8 @@ void Run::record(const Event& event) {
             }
             observe(change.node);
         },
-        // These change neither a group's state nor who reads what, or else onClusterChanged() looks after
-        // them.
+        // The group's other events change neither its state nor who reads what. The cluster's may, and
+        // onClusterChanged() looks after them.
         [](const OneOf<event::MemberJoined, event::Committed, event::OffsetsExpired,
                        event::OffsetsDeleted> auto&) {},
         [](const AlternativeOf<Joined<ClusterEvent, LogEvent, RefusalEvent>> auto&) {},

@@ -46,6 +46,8 @@ bool isPresent(const World& world, const MemberStatus& member, const ConsumerVie
                                (isJoining && consumer.activity == Activity::Joining && !consumer.isMember);
     // A real consumer that is suspended keeps its connection, so the only sign is that its heartbeats are
     // late.
+    // Clients are advised to send one at least every third of a session, so at three fifths one is surely
+    // missing.
     const bool isOverdue = consumer.isReal() && member.isSessionRunning &&
                            member.sessionEnds - world.now() < member.sessionTimeout * 2 / 5;
     return isThisProcess && consumer.state != ProcessState::Frozen && !consumer.isCutOff && !isOverdue;

@@ -102,7 +102,7 @@ void Session::setPlaying(bool playing) {
         return;
     }
     if (playing) {
-        owed_ = {};
+        unplayedTime_ = {};
         sinceFrame_.start();
         frames_.start();
     } else {
@@ -204,10 +204,10 @@ void Session::show(SharedSnapshot snapshot) {
 void Session::onFrame() {
     const Duration elapsed(sinceFrame_.restart());
     const double speed = feed_ ? 1 : speed_;
-    owed_ = std::min<decltype(owed_)>(owed_ + elapsed * speed, kLongestFrame * speed);
+    unplayedTime_ = std::min<decltype(unplayedTime_)>(unplayedTime_ + elapsed * speed, kLongestFrame * speed);
     if (isSettled()) {
-        const auto whole = std::chrono::floor<Duration>(owed_);
-        owed_ -= whole;
+        const auto whole = std::chrono::floor<Duration>(unplayedTime_);
+        unplayedTime_ -= whole;
         seek(isFollowing() ? kNever : time() + whole);
     }
 }

@@ -94,7 +94,7 @@ private:
     QElapsedTimer sinceFrame_;
     double speed_ = 1;
     /// Simulated time that has passed on the wall clock and has not been added to the target yet.
-    std::chrono::duration<double, std::milli> owed_{};
+    std::chrono::duration<double, std::milli> unplayedTime_{};
 };
 
 /// Holds a session still for as long as it lives, as while a dialog is open.

@@ -105,11 +105,11 @@ void ActionRunner::carryOut(const Assign& assignment) {
         reject(Refusal::NotManual);
         return;
     }
-    const auto isOnOffer = [&](const PartitionName& partition) {
+    const auto isAssignable = [&](const PartitionName& partition) {
         return contains(*taker.spec.topics, partition.topic) &&
                world_.metadata().find(world_.names().idOf(partition)) != nullptr;
     };
-    if (!std::ranges::all_of(assignment.partitions, isOnOffer)) {
+    if (!std::ranges::all_of(assignment.partitions, isAssignable)) {
         reject(ErrorCode::UnknownTopicOrPartition);
         return;
     }

@@ -19,7 +19,8 @@ public:
     /// Appends the records as one batch. The shard's onWriteFinished() is called when all in-sync replicas
     /// have the batch, or when the write has failed.
     WriteId write(std::vector<Payload> records, Duration timeout);
-    /// False while the partition is below min.insync.replicas, when a write would be refused at once.
+    /// False while the partition is below min.insync.replicas, when a write would be refused at once. The
+    /// broker must lead the partition.
     bool canWrite() const;
 
     /// Reports an event in the name of this partition's coordinator.

@@ -28,6 +28,8 @@ public:
     /// Called when the broker restarts: the new process has no shards until it becomes a partition's leader.
     void restart() { unloaded_.merge(shards_); }
 
+    /// The leader epoch need not be checked. A broker that leads a partition again, without having heard that
+    /// it had lost it, has never followed another leader, so its shard still matches its log.
     void onPartitionsChanged(Context& context, ReplicaManager& replicas, const Partitions& changed) {
         completeWrites(context, replicas);
         for (const TopicPartition partition : changed) {

@@ -122,7 +122,7 @@ void ClassicGroup::joinWithoutId(GroupContext& context, const ReplyTo& replyTo,
         // timed out and was retried would leave behind a member that no client uses.
         const Instant lapses = context.now() + request.sessionTimeout;
         pendingMembers_[id] = lapses;
-        watch(context, lapses);
+        scheduleDeadline(context, lapses);
         context.reply(replyTo, JoinGroupResponse{.error = ErrorCode::MemberIdRequired, .member = id});
     }
 }
@@ -139,7 +139,7 @@ void ClassicGroup::addMember(GroupContext& context, const ReplyTo& replyTo, cons
     members_.update(member, request);
     members_.holdJoin(member, replyTo);
     protocolType_ = request.protocolType;
-    watch(context, member.sessionEnds);
+    scheduleDeadline(context, member.sessionEnds);
     if (leader_.value.empty()) {
         leader_ = member.id;
     }

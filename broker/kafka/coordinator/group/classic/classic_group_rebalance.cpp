@@ -33,7 +33,7 @@ void ClassicGroup::onDeadline(GroupContext& context) {
     for (const auto& [id, member] : members_) {
         next = std::min(next, member.isSessionRunning() ? member.sessionEnds : kNever);
     }
-    watch(context, next);
+    scheduleDeadline(context, next);
 }
 
 void ClassicGroup::prepareRebalance(GroupContext& context, RebalanceCause cause) {
@@ -169,7 +169,7 @@ void ClassicGroup::removeMember(GroupContext& context, const MemberId& id, Remov
 
 void ClassicGroup::endPhaseAt(GroupContext& context, Instant deadline) {
     phaseEnds_ = deadline;
-    watch(context, deadline);
+    scheduleDeadline(context, deadline);
 }
 
 } // namespace lab

@@ -21,10 +21,10 @@ void Group::enter(GroupContext& context, GroupState state) {
 
 void Group::renewSession(GroupContext& context, GroupMember& member) {
     member.sessionEnds = context.now() + member.sessionTimeout;
-    watch(context, member.sessionEnds);
+    scheduleDeadline(context, member.sessionEnds);
 }
 
-void Group::watch(GroupContext& context, Instant deadline) {
+void Group::scheduleDeadline(GroupContext& context, Instant deadline) {
     if (alarm_.needsTimerFor(deadline)) {
         context.setTimer(deadline, timer::GroupDeadline{id_});
     }

@@ -84,7 +84,7 @@ protected:
     void enter(GroupContext& context, GroupState state);
     void renewSession(GroupContext& context, GroupMember& member);
     /// Makes sure that onDeadline() is called no later than `deadline`.
-    void watch(GroupContext& context, Instant deadline);
+    void scheduleDeadline(GroupContext& context, Instant deadline);
 
     GroupId id_;
     GroupState state_ = GroupState::Empty;

@@ -72,7 +72,7 @@ void ConsumerGroup::onDeadline(GroupContext& context) {
         return;
     }
     if (!context.canWrite()) {
-        watch(context, now + kRemovalRetry);
+        scheduleDeadline(context, now + kRemovalRetry);
         return;
     }
     const auto deadlineOf = [](const ConsumerGroupMember& member) {
@@ -89,7 +89,7 @@ void ConsumerGroup::onDeadline(GroupContext& context) {
     for (const auto& [id, member] : members_) {
         next = std::min(next, deadlineOf(member));
     }
-    watch(context, next);
+    scheduleDeadline(context, next);
 }
 
 ErrorCode ConsumerGroup::check(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request) {
@@ -344,7 +344,7 @@ void ConsumerGroup::setAssignment(ConsumerGroupMember& member, Partitions assign
 void ConsumerGroup::watchRevocation(GroupContext& context, ConsumerGroupMember& member) {
     member.revocationEnds =
         member.reconciliation.revoking.empty() ? kNever : context.now() + member.rebalanceTimeout;
-    watch(context, member.revocationEnds);
+    scheduleDeadline(context, member.revocationEnds);
 }
 
 bool ConsumerGroup::isReconciled(const ConsumerGroupMember& member) const {
