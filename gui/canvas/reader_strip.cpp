@@ -53,7 +53,7 @@ void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vecto
         }
         QRectF box = scale_.cut(lane, std::max(spans[index].from, from), end);
         if (const std::optional<ConsumerIndex> reader = spans[index].reader) {
-            canvas.box(box, theme::paled(theme::consumerColor(*reader), paleness_));
+            canvas.box(box, theme::paled(theme::consumerColor(group_.colorOf(*reader)), paleness_));
             continue;
         }
         box.setLeft(std::max(lane.left(), std::min(box.left(), box.right() - kNarrowestGap)));

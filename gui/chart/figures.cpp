@@ -42,7 +42,7 @@ LegendEntry legendRemark(const QString& text) {
     return {LegendEntry::Symbol::None, text};
 }
 
-std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
+std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names, std::size_t firstColor) {
     constexpr std::size_t kMostListed = 36;
     if (names.size() > kMostListed) {
         return {{LegendEntry::Symbol::Swatch,
@@ -52,7 +52,8 @@ std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names) {
     std::vector<LegendEntry> legend;
     legend.reserve(names.size());
     for (const std::string& name : names) {
-        legend.push_back({LegendEntry::Symbol::Swatch, toText(name), theme::consumerColor(legend.size())});
+        legend.push_back(
+            {LegendEntry::Symbol::Swatch, toText(name), theme::consumerColor(firstColor + legend.size())});
     }
     return legend;
 }

@@ -27,7 +27,7 @@ QString subtitleOf(const Snapshot& snapshot, const QStringList& facts);
 /// A legend entry that is only text.
 LegendEntry legendRemark(const QString& text);
 /// A swatch for each consumer, or one for all where they are too many to tell apart.
-std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names);
+std::vector<LegendEntry> consumerLegend(const std::vector<std::string>& names, std::size_t firstColor);
 /// The legend entry that explains the session rings on the cards of consumers and brokers.
 LegendEntry sessionLegend(const Snapshot& snapshot);
 

@@ -58,7 +58,7 @@ QColor dmaCopy();
 /// The one colour of consumers that are too many to have a colour each.
 inline constexpr QColor kManyConsumersColor(0x6f, 0xa8, 0xd2);
 
-/// A consumer has the same colour in every view. `index` is its position in its group.
+/// A consumer has the same colour in every view. `index` comes from GroupView::colorOf().
 QColor consumerColor(std::size_t index);
 /// Duller than the consumers' colours, so that the two are not mixed up.
 QColor brokerColor(BrokerId broker);

@@ -120,7 +120,8 @@ RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant sinc
 GroupComparison compareGroup(const VariantSet& variantSet, const std::vector<SharedSnapshot>& snapshots,
                              std::size_t index, Instant since) {
     GroupComparison comparison{snapshots.front()->groups[index].id,
-                               snapshots.front()->groups[index].consumerNames()};
+                               snapshots.front()->groups[index].consumerNames(),
+                               snapshots.front()->groups[index].firstColor};
     for (std::size_t row = 0; row < snapshots.size(); ++row) {
         const GroupView& group = snapshots[row]->groups[index];
         comparison.outcomes.push_back(outcomeOf(variantSet.variants[row], {snapshots[row], &group}, since));

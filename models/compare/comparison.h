@@ -50,6 +50,8 @@ struct RowOutcome {
 struct GroupComparison {
     GroupId group;
     std::vector<std::string> consumers;
+    /// As in GroupView.
+    std::size_t firstColor = 0;
     Partitions partitions;
     /// The change of membership, taken from the first row that has had one.
     QString change;

@@ -9,7 +9,7 @@
 
 namespace lab {
 
-/// A consumer's position in its group's list, which also decides its colour.
+/// A consumer's position in its group's list.
 using ConsumerIndex = std::size_t;
 
 enum class Hindrance {

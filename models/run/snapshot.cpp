@@ -172,6 +172,13 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
     return group;
 }
 
+/// Colours are handed out four at a time, so that one more consumer seldom changes those of the later groups.
+std::size_t firstColorAfter(const GroupView& group) {
+    constexpr std::size_t kColorsAtATime = 4;
+    const std::size_t last = group.colorOf(std::max<std::size_t>(group.consumers.size(), 1) - 1);
+    return ((last / kColorsAtATime) + 1) * kColorsAtATime;
+}
+
 } // namespace
 
 ConsumerView ConsumerView::ofReal(const std::string& name, NodeId node, Origin origin) {
@@ -259,8 +266,9 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
         .cluster = viewCluster(run),
         .trace = std::move(trace),
     };
-    for (const GroupRecorder& group : run.groups()) {
-        snapshot.groups.push_back(viewGroup(world, group));
+    for (const GroupRecorder& recorder : run.groups()) {
+        const std::size_t firstColor = snapshot.groups.empty() ? 0 : firstColorAfter(snapshot.groups.back());
+        snapshot.groups.emplace_back(viewGroup(world, recorder)).firstColor = firstColor;
     }
     for (const ProducerSpec& producer : run.scenario()->setup.producers) {
         const NodeId node = world.names().nodes.at(producer.name);

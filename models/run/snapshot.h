@@ -143,7 +143,10 @@ struct GroupView {
     std::optional<MembershipChange> lastChange;
     /// The latest result of an assignor; null before the first.
     std::shared_ptr<const AssignorResult> assignorResult;
+    /// The number of its first consumer's colour. Each group has other colours than the one before it.
+    std::size_t firstColor = 0;
 
+    std::size_t colorOf(ConsumerIndex consumer) const { return firstColor + consumer; }
     /// Call it after a change to `partitions` or to `history.lanes`.
     void sumUpCoverage() { coverage = history.coverageOf(allPartitions()); }
 

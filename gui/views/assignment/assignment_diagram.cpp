@@ -123,7 +123,7 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     const ConsumerView& consumer = group_.consumers[index];
     const CardPlace& card = layout_.cards[index];
     const bool isInTrouble = Captions::isInTrouble(consumer);
-    const Card look{theme::consumerColor(index),
+    const Card look{theme::consumerColor(group_.colorOf(index)),
                     consumer.activity != Activity::None,
                     isInTrouble,
                     consumer.sessionEnds,
@@ -179,7 +179,7 @@ void AssignmentDiagram::paintTarget(Canvas& canvas, const PartitionView& partiti
         canvas.text(area, tr("no target"), {.color = theme::muted()});
         return;
     }
-    const QColor color = theme::consumerColor(*partition.target);
+    const QColor color = theme::consumerColor(group_.colorOf(*partition.target));
     const QString text = filled(tr("target %1"), group_.shortNameOf(*partition.target));
     TextStyle style{.color = theme::muted(), .elide = Qt::ElideMiddle};
     if (partition.target != partition.owner) {
@@ -239,7 +239,8 @@ void AssignmentDiagram::paintChip(Canvas& canvas, const PartitionView& partition
     QRectF inside = place.box.adjusted(2, 3, -2, -3);
     if (layout_.hasTargets) {
         const QRectF strip = takeBottom(inside, AssignmentLayout::kChipTargetHeight).translated(0, 1);
-        const QColor color = partition.target ? theme::consumerColor(*partition.target) : theme::backdrop();
+        const QColor color =
+            partition.target ? theme::consumerColor(group_.colorOf(*partition.target)) : theme::backdrop();
         canvas.box(strip, color, 3);
         canvas.outline(strip, theme::paper(), 3);
         canvas.text(

@@ -63,7 +63,7 @@ public:
             const PartitionView& partition = group.partitions[index];
             (partition.owner ? shares_[*partition.owner] : unowned_).push_back(index);
             layout_.partitions[index].color =
-                partition.owner ? theme::consumerColor(*partition.owner) : theme::rule();
+                partition.owner ? theme::consumerColor(group.colorOf(*partition.owner)) : theme::rule();
             layout_.hasOneTopic =
                 layout_.hasOneTopic && partition.id.topic == group.partitions.front().id.topic;
             const bool isLastOfTopic = index + 1 == group.partitions.size() ||

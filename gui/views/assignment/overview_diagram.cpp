@@ -184,7 +184,7 @@ void OverviewDiagram::paintName(Canvas& canvas, QRectF box, const GroupOverview:
 
 void OverviewDiagram::paintCard(Canvas& canvas, QRectF box, const GroupOverview::Member& member) const {
     const ConsumerView& consumer = focus_.group->consumers[member.consumer];
-    const Card look{theme::consumerColor(member.consumer),
+    const Card look{theme::consumerColor(focus_.group->colorOf(member.consumer)),
                     consumer.activity != Activity::None,
                     member.isInTrouble,
                     consumer.sessionEnds,

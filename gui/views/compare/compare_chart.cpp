@@ -74,7 +74,7 @@ ExportPage::Part CompareChart::rows(const std::shared_ptr<const Comparison>& com
     ExportPage::Part part{
         .title = Verdict::title(*comparison, group),
         .figure = enlarged(scale, area.height(), paint),
-        .legend = consumerLegend(group.consumers),
+        .legend = consumerLegend(group.consumers, group.firstColor),
         .remark = Verdict::of(*comparison, group),
     };
     if (group.outcomes.front().figures) {

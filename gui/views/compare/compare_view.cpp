@@ -97,7 +97,8 @@ void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
     }
     const qreal share = area.width() / static_cast<qreal>(names.size());
     for (std::size_t index = 0; index < names.size(); ++index) {
-        canvas.box(takeLeft(area, 18).adjusted(0, 2, -5, -2), theme::consumerColor(index), 3);
+        canvas.box(takeLeft(area, 18).adjusted(0, 2, -5, -2),
+                   theme::consumerColor(group()->firstColor + index), 3);
         takeLeft(area,
                  canvas.text(QRectF(area.topLeft(), QSizeF(share - 30, area.height())), toText(names[index]),
                              {.size = 13, .color = theme::muted(), .elide = Qt::ElideMiddle}) +

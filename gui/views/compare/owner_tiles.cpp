@@ -98,7 +98,7 @@ QRectF OwnerTiles::lineIn(const QRectF& area, std::size_t index) const {
 
 void OwnerTiles::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition,
                            std::optional<ConsumerIndex> owner) const {
-    const QColor color = owner ? theme::consumerColor(*owner) : theme::backdrop();
+    const QColor color = owner ? theme::consumerColor(group_.firstColor + *owner) : theme::backdrop();
     const QColor ink = owner ? theme::textOn(color) : theme::muted();
     const bool isRoomy = tile.height() >= 44 && tile.width() >= 28;
     canvas.box(tile, color, 5);
@@ -127,7 +127,8 @@ void OwnerTiles::paintLoads(Canvas& canvas, const QRectF& area, const Owners& ow
         const qreal height = area.height() * static_cast<qreal>(load) / static_cast<qreal>(highestLoad_);
         const QRectF box(area.left() + (static_cast<qreal>(bar) * pitch), area.bottom() - height,
                          isCrowd ? pitch + 0.4 : pitch - 1.5, height);
-        const QColor color = isCrowd ? theme::kManyConsumersColor : theme::consumerColor(bar);
+        const QColor color =
+            isCrowd ? theme::kManyConsumersColor : theme::consumerColor(group_.firstColor + bar);
         canvas.box(box, color);
         if (const TextStyle style{.size = 12, .color = theme::textOn(color), .align = Qt::AlignHCenter};
             !isCrowd && height >= 13 && style.widthOf(toText(load)) < box.width()) {

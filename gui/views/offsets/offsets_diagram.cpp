@@ -143,8 +143,8 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
         table.write(0, snapshot_.shortNameOf(partition.id), {.weight = QFont::Medium});
         if (partition.owner) {
             QRectF owner = table.cell(1);
-            canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5), theme::consumerColor(*partition.owner),
-                       3);
+            canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5),
+                       theme::consumerColor(group_.colorOf(*partition.owner)), 3);
             const QString name = group_.shortNameOf(*partition.owner);
             // The owner's name may reach into the next column, whose number is aligned to the right.
             owner.adjust(5, 0, table.cell(2).width() - TextStyle().widthOf(textOrDash(partition.committed)),

@@ -75,7 +75,7 @@ void PipelineDiagram::paint(Canvas& canvas, const Snapshot& snapshot, QRectF are
     QColor color;
     for (const GroupView& group : snapshot.groups) {
         if (const std::optional<ConsumerIndex> index = group.indexOfConsumer(*snapshot.watchedConsumer)) {
-            color = theme::consumerColor(*index);
+            color = theme::consumerColor(group.colorOf(*index));
         }
     }
     const std::vector<PipelineStage> stages = PipelineStages::of(snapshot);

@@ -77,7 +77,7 @@ QColor SequenceDiagram::colorOf(NodeId node) const {
     }
     for (const GroupView& group : snapshot_.groups) {
         if (const std::optional<ConsumerIndex> index = group.indexOfConsumer(node)) {
-            return theme::consumerColor(*index);
+            return theme::consumerColor(group.colorOf(*index));
         }
     }
     return theme::seriesColor(0);

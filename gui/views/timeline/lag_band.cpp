@@ -13,8 +13,9 @@ constexpr std::int64_t kLowestTop = 10;
 
 } // namespace
 
-LagBand::LagBand(const GroupHistory& history, const TimeScale& scale, qreal labelWidth)
-    : scale_(scale), labelWidth_(labelWidth) {
+LagBand::LagBand(const GroupView& group, const TimeScale& scale, qreal labelWidth)
+    : group_(group), scale_(scale), labelWidth_(labelWidth) {
+    const GroupHistory& history = group.history;
     std::int64_t peak = kLowestTop;
     std::size_t index =
         history.lag.partitionPoint([&](const LagSample& sample) { return sample.at < scale.first(); });
@@ -40,7 +41,8 @@ void LagBand::paint(Canvas& canvas) const {
     }
     const LagSample& latest = *samples_.back();
     for (std::size_t layer = latest.read.size(); layer > 0; --layer) {
-        paintLayer(canvas, tops, latest.isByConsumer ? theme::consumerColor(layer - 1) : theme::faint(),
+        paintLayer(canvas, tops,
+                   latest.isByConsumer ? theme::consumerColor(group_.colorOf(layer - 1)) : theme::faint(),
                    Qt::transparent);
         for (std::size_t index = 0; index < tops.size(); ++index) {
             // An earlier sample lacks the real consumers that have joined since.

@@ -2,7 +2,7 @@
 
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/time_scale.h"
-#include "models/run/group_history.h"
+#include "models/run/snapshot.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +17,7 @@ class LagBand {
 
 public:
     /// The band fills `scale.area`. Its labels go into `labelWidth` to the left of it.
-    LagBand(const GroupHistory& history, const TimeScale& scale, qreal labelWidth);
+    LagBand(const GroupView& group, const TimeScale& scale, qreal labelWidth);
 
     void paint(Canvas& canvas) const;
     QString toolTipAt(Instant time) const;
@@ -27,6 +27,7 @@ private:
     void paintScale(Canvas& canvas) const;
     void paintLayer(Canvas& canvas, const std::vector<std::int64_t>& tops, QColor fill, QColor edge) const;
 
+    const GroupView& group_;
     TimeScale scale_;
     qreal labelWidth_;
     /// The samples in the time range on view.

@@ -244,7 +244,7 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const s
         const QString name = group_.shortNameOf(*span.reader);
         const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
                               .weight = QFont::DemiBold,
-                              .color = theme::textOn(theme::consumerColor(*span.reader))};
+                              .color = theme::textOn(theme::consumerColor(group_.colorOf(*span.reader)))};
         const QRect letters = QRectF(box.left(), box.center().y() - 4, style.widthOf(name) + 10, 8).toRect();
         if (box.height() >= kLeastHeight && letters.width() <= box.width() && !taken.intersects(letters)) {
             taken += letters;

@@ -37,7 +37,7 @@ ExportPage::Part TimelineCharts::timeline(const ChartData& data, std::size_t ind
                                {Captions::strategy(group),
                                 data.snapshot->can.showTotals ? Captions::totals(group.totals) : QString()}),
         .figure = plotted({data.snapshot, &group}, {}, room.height.value_or(height)),
-        .legend = consumerLegend(group.consumerNames()),
+        .legend = consumerLegend(group.consumerNames(), group.firstColor),
     };
     if (group.partitions.size() <= OwnershipLanes::kMostLanes) {
         part.legend.push_back({LegendEntry::Symbol::Hatch, tr("nobody reads it")});
@@ -57,7 +57,7 @@ ExportPage::Part TimelineCharts::lag(const ChartData& data, std::size_t index, F
                                                 tr("records after the last commit, stacked by reader")}),
         .figure = plotted({data.snapshot, &group}, {.failureRows = 0, .hasReaders = false},
                           room.height.value_or(kHeight)),
-        .legend = consumerLegend(group.consumerNames()),
+        .legend = consumerLegend(group.consumerNames(), group.firstColor),
     };
     if (group.consumers.size() > LagSample::kMaxConsumersApart) {
         part.legend = {

@@ -55,7 +55,7 @@ private:
         return {snapshot_, ClusterLanes::Kind::OfLeaders, leadersScale_, labelWidth_};
     }
     OwnershipLanes readers() const { return {snapshot_, *group_, readersScale_, labelWidth_}; }
-    LagBand lag() const { return {group_->history, lagScale_, labelWidth_}; }
+    LagBand lag() const { return {*group_, lagScale_, labelWidth_}; }
     void paintMarks(Canvas& canvas) const;
     void paintGaps(Canvas& canvas) const;
     void paintGhost(Canvas& canvas) const;
