@@ -142,6 +142,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         .offsetsPartition = world.metadata().offsetsPartitionOf(recorder.id()),
         .offsetsPartitionCount = world.metadata().partitionCount(kOffsetsTopic),
         .totals = world.ledger().totalsOf(recorder.id()),
+        .skips = world.ledger().skipsOf(recorder.id()),
         .history = recorder.history(),
         .lastChange = recorder.changes().lastChange(world),
         .assignorResult = world.ledger().assignmentOf(recorder.id()),

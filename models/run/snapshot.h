@@ -135,6 +135,7 @@ struct GroupView {
     /// Sorted by topic, in the scenario's order, and then by number.
     std::vector<PartitionView> partitions;
     ConsumptionTotals totals;
+    std::map<SkipCause, Skip> skips;
     GroupHistory history;
     /// How many of `partitions` were unread over time. It is summed up here, because the window cannot go
     /// through thousands of partitions' histories at every frame.

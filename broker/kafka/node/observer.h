@@ -46,6 +46,9 @@ public:
                                  const ProduceResponse::Partition& /*result*/) {}
     virtual void onProcessed(Instant /*at*/, const GroupId& /*group*/, NodeId /*consumer*/,
                              RecordRun&& /*records*/) {}
+    /// auto.offset.reset has chosen a position, as the group had no commit or the old one was out of range.
+    virtual void onPositionReset(Instant /*at*/, const GroupId& /*group*/, PartitionOffset /*position*/,
+                                 bool /*wasOutOfRange*/) {}
     virtual void onPollFailed(NodeId /*consumer*/, ErrorCode /*error*/) {}
 
 protected:

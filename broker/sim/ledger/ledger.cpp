@@ -8,16 +8,22 @@ namespace lab {
 void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry) {
     const RecordRun& run = entry.records;
     GroupAccount& account = groups_[group];
-    OffsetSet& processed = account.partitions[run.partition].processed[run.source.leaderEpoch];
+    PartitionAccount& partition = account.partitions[run.partition];
+    OffsetSet& processed = partition.processed[run.source.leaderEpoch];
     Read read{.consumer = consumer,
               .partition = run.partition,
               .records = std::ssize(run.records()),
               .from = run.from,
-              .to = run.to};
+              .to = run.to,
+              .epoch = run.source.leaderEpoch};
     for (const Record& record : run.records()) {
         const Offset offset = run.source.offsetOf(record);
         read.duplicates += 1 - processed.add(offset, offset + 1);
     }
+    if (run.to - std::max(partition.furthest, initialEnds_.at(run.partition)) > read.records) {
+        account.skips[SkipCause::Removed] = {entry.at, run.partition};
+    }
+    partition.furthest = std::max(partition.furthest, run.to);
     account.processed += read.records;
     account.duplicates += read.duplicates;
 
@@ -36,6 +42,15 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
 void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
     Offset& highest = groups_[group].partitions[commit.partition].highestCommit;
     highest = std::max(highest, std::min(commit.offset, histories_.at(commit.partition).logEnd()));
+}
+
+void Ledger::noteJump(Instant at, const GroupId& group, PartitionOffset next, SkipCause cause) {
+    GroupAccount& account = groups_[group];
+    Offset& furthest = account.partitions[next.partition].furthest;
+    if (next.offset > std::max(furthest, initialEnds_.at(next.partition))) {
+        account.skips[cause] = {at, next.partition};
+        furthest = next.offset;
+    }
 }
 
 void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) {
@@ -72,6 +87,7 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
         if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
 
             read->second.highestCommit = std::min(read->second.highestCommit, history.logEnd());
+            read->second.furthest = std::min(read->second.furthest, history.logEnd());
         }
     }
 }
@@ -107,6 +123,11 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
         totals.skipped += skippedIn(read, histories_.at(partition), initialEnds_.at(partition));
     }
     return totals;
+}
+
+std::map<SkipCause, Skip> Ledger::skipsOf(const GroupId& group) const {
+    const auto found = groups_.find(group);
+    return found == groups_.end() ? std::map<SkipCause, Skip>{} : found->second.skips;
 }
 
 ProductionTotals Ledger::totalsOf(NodeId producer) const {

@@ -6,6 +6,7 @@
 #include "broker/sim/ledger/event.h"
 #include "broker/sim/ledger/offset_set.h"
 #include "broker/sim/ledger/partition_history.h"
+#include "broker/sim/ledger/skip.h"
 
 #include <deque>
 #include <map>
@@ -51,10 +52,14 @@ public:
         /// The offsets [from, to), among which compaction may have left gaps.
         Offset from = 0;
         Offset to = 0;
+        /// The epoch of the leader that wrote the records.
+        LeaderEpoch epoch;
     };
 
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
     void noteCommitted(const GroupId& group, PartitionOffset commit);
+    /// The group has moved to `next` in another way than by processing. It skips the records on the way.
+    void noteJump(Instant at, const GroupId& group, PartitionOffset next, SkipCause cause);
     void noteAssignment(const GroupId& group, AssignorResult assignment) {
         groups_[group].assignment = std::make_shared<const AssignorResult>(std::move(assignment));
     }
@@ -83,6 +88,7 @@ public:
     /// kept, so the result is empty for any other.
     std::span<const Read> readsAt(Instant time) const;
     ConsumptionTotals totalsOf(const GroupId& group) const;
+    std::map<SkipCause, Skip> skipsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;
     /// The latest assignment that an assignor has made for the group, or null before the first.
     std::shared_ptr<const AssignorResult> assignmentOf(const GroupId& group) const;
@@ -100,6 +106,8 @@ private:
         /// leaders.
         std::map<LeaderEpoch, OffsetSet> processed;
         Offset highestCommit = 0;
+        /// The highest offset that the group has reached, in whatever way.
+        Offset furthest = 0;
     };
 
     struct GroupAccount {
@@ -107,6 +115,7 @@ private:
         std::shared_ptr<const AssignorResult> assignment;
         std::int64_t processed = 0;
         std::int64_t duplicates = 0;
+        std::map<SkipCause, Skip> skips;
     };
 
     void addLoss(NodeId producer, const event::RecordsLost& loss);

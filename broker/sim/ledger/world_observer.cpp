@@ -3,6 +3,12 @@
 namespace lab {
 
 void WorldObserver::onEvent(Instant at, NodeEvent event) {
+    if (const auto* commit = std::get_if<event::Committed>(&event)) {
+        for (const PartitionOffset& next : commit->offsets) {
+            ledger.noteJump(at, commit->group, next,
+                            commit->member ? SkipCause::EarlyCommit : SkipCause::OffsetsReset);
+        }
+    }
     std::visit([&](auto& body) { events.append({at, std::move(body)}); }, event);
 }
 
@@ -71,6 +77,11 @@ void WorldObserver::onProcessed(Instant at, const GroupId& group, NodeId consume
         callbacks->emplace_back(callback::Processed{consumer, records});
     }
     ledger.noteProcessed(group, consumer, {at, std::move(records)});
+}
+
+void WorldObserver::onPositionReset(Instant at, const GroupId& group, PartitionOffset position,
+                                    bool wasOutOfRange) {
+    ledger.noteJump(at, group, position, wasOutOfRange ? SkipCause::OutOfRange : SkipCause::NoCommit);
 }
 
 void WorldObserver::onPollFailed(NodeId consumer, ErrorCode error) {

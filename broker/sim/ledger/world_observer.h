@@ -24,6 +24,8 @@ public:
     void onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,
                          const ProduceResponse::Partition& result) override;
     void onProcessed(Instant at, const GroupId& group, NodeId consumer, RecordRun&& records) override;
+    void onPositionReset(Instant at, const GroupId& group, PartitionOffset position,
+                         bool wasOutOfRange) override;
     void onPollFailed(NodeId consumer, ErrorCode error) override;
 
     EventLog events;

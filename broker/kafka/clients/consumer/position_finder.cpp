@@ -23,11 +23,13 @@ void PositionFinder::handle(ClientContext& context, ConsumerCore& core, const Of
     for (const PartitionOffset& commit : response.committed) {
         if (subscriptions.awaitingCommit().contains(commit.partition)) {
             subscriptions.seek(commit);
+            uncommitted_.erase(commit.partition);
         }
     }
     for (const TopicPartition partition : response.uncommitted) {
         if (subscriptions.awaitingCommit().contains(partition)) {
             subscriptions.requestReset(partition);
+            uncommitted_.insert(partition);
         }
     }
 }
@@ -41,6 +43,8 @@ void PositionFinder::handle(ClientContext& context, ConsumerCore& core, BrokerId
     for (const PartitionOffset& start : response.offsets) {
         if (core.subscriptions.awaitingReset().contains(start.partition)) {
             core.subscriptions.seek(start);
+            const bool wasOutOfRange = uncommitted_.erase(start.partition) == 0;
+            context.observer().onPositionReset(context.now(), core.group, start, wasOutOfRange);
         }
     }
 }

@@ -23,6 +23,8 @@ private:
 
     RetryingRequest offsetFetch_;
     std::map<BrokerId, RetryingRequest> listOffsets_;
+    /// The partitions that await a reset because the group has no commit for them.
+    std::set<TopicPartition> uncommitted_;
 };
 
 } // namespace lab
