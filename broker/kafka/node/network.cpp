@@ -73,6 +73,12 @@ std::size_t Network::pendingCount() const {
     return count;
 }
 
+void Network::tap(std::set<NodeId> nodes) {
+    tappedNodes_ = std::move(nodes);
+    firstTappedNode_.reset();
+    tapped_.clear();
+}
+
 Network::Connections& Network::connectionsOf(NodeId client) {
     if (indexOf(client) >= connections_.size()) {
         connections_.resize(indexOf(client) + 1);
@@ -81,7 +87,10 @@ Network::Connections& Network::connectionsOf(NodeId client) {
 }
 
 void Network::send(Delivery&& message) {
-    if (tappedNodes_.contains(message.from) && tappedNodes_.contains(message.to)) {
+    const bool isTapped = firstTappedNode_
+                              ? std::max(message.from, message.to) >= *firstTappedNode_
+                              : tappedNodes_.contains(message.from) && tappedNodes_.contains(message.to);
+    if (isTapped) {
         tapped_.push_back(message);
     }
     transmit(std::move(message));

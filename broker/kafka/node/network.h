@@ -33,7 +33,10 @@ public:
     std::size_t pendingCount() const;
 
     /// From now on, keeps a copy of each request and response that one of these nodes sends to another.
-    void tap(std::set<NodeId> nodes) { tappedNodes_ = std::move(nodes); }
+    /// It ends any earlier tap.
+    void tap(std::set<NodeId> nodes);
+    /// The same for the messages of every node from `first` on, whoever is at the other end.
+    void tapAllFrom(NodeId first) { firstTappedNode_ = first; }
     std::vector<Delivery> takeTapped() { return std::exchange(tapped_, {}); }
 
 private:
@@ -51,6 +54,7 @@ private:
     /// Indexed by NodeId.
     std::vector<Connections> connections_;
     std::set<NodeId> tappedNodes_;
+    std::optional<NodeId> firstTappedNode_;
     std::vector<Delivery> tapped_;
 };
 

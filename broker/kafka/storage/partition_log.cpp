@@ -96,6 +96,13 @@ std::size_t PartitionLog::segmentHolding(Offset offset) const {
     return next == closed_.begin() ? 0 : static_cast<std::size_t>(next - closed_.begin()) - 1;
 }
 
+const StoredBatch* PartitionLog::batchHolding(Offset offset) const {
+    const Segment& holder = segment(segmentHolding(offset));
+    const std::size_t index = holder.batchFrom(offset);
+    const bool isFound = index < holder.batches().size() && holder.batches()[index].baseOffset <= offset;
+    return isFound ? &holder.batches()[index] : nullptr;
+}
+
 std::int64_t PartitionLog::bytesBetween(Offset from, Offset to, std::int64_t enough) const {
     if (from >= to) {
         return 0;

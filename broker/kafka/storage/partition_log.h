@@ -52,6 +52,9 @@ public:
     /// The size of the whole batches that hold the offsets [from, to), but no more than `enough`.
     std::int64_t bytesBetween(Offset from, Offset to, std::int64_t enough) const;
 
+    /// Null if no batch spans the offset.
+    const StoredBatch* batchHolding(Offset offset) const;
+
     struct ReadLimit {
         Offset before = 0;
         std::int64_t bytes = 0;

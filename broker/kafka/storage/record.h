@@ -44,11 +44,16 @@ struct Record {
     std::int64_t number = 0;
     /// The record's offset minus its batch's base offset. Compaction leaves gaps between the deltas.
     std::int32_t offsetDelta = 0;
+    /// The number of partitions among which a simulated producer's partitioner chose, or 0 if none did.
+    /// Kafka's record has no such field. It is only for telling the record's story.
+    std::int32_t partitionedAmong = 0;
 
     NullableBytes key() const;
     NullableBytes value() const;
     std::vector<RecordHeader> headers() const;
     bool hasKey() const { return payload->packed ? keySize() >= 0 : payload->key || payload->keyCycle > 0; }
+    /// Whether a user has given its key or value, rather than a producer's rate or a real client.
+    bool isTyped() const { return !payload->generatedSize && !payload->packed; }
     bool isTombstone() const { return valueSize() < 0; }
 
     /// Both sizes are -1 for null.

@@ -76,6 +76,7 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
     } else {
         partition = static_cast<std::int32_t>(keylessSent_++ % partitions);
     }
+    record.partitionedAmong = burst.partition ? 0 : partitions;
     producer_.send(context, {topic_, partition}, std::move(record));
     ++sent_;
     return true;

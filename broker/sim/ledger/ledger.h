@@ -87,6 +87,12 @@ public:
     /// What consumers processed in the millisecond `time`. Only the latest millisecond with any processing is
     /// kept, so the result is empty for any other.
     std::span<const Read> readsAt(Instant time) const;
+    /// The offset up to which the latest leader has the records of that epoch.
+    Offset keptUpTo(TopicPartition partition, LeaderEpoch epoch) const {
+        return histories_.at(partition).keptUpTo(epoch);
+    }
+    /// The end of the records that were written before the run.
+    Offset initialEndOf(TopicPartition partition) const { return initialEnds_.at(partition); }
     ConsumptionTotals totalsOf(const GroupId& group) const;
     std::map<SkipCause, Skip> skipsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;

@@ -63,6 +63,8 @@ public:
     bool adoptActions(const std::vector<TimedAction>& actions);
     /// Keeps copies of the messages among these nodes, for takeTapped(); see Network::tap().
     void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
+    /// The same for the messages between all clients and the brokers.
+    void tapClients() { environment_.network.tapAllFrom(cluster().firstClient()); }
     std::vector<Delivery> takeTapped() { return environment_.network.takeTapped(); }
     /// From now on, keeps what the client libraries hand to their applications.
     void tapCallbacks() { environment_.observer().callbacks.emplace(); }
