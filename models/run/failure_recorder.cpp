@@ -136,15 +136,6 @@ void FailureRecorder::onEvent(const World& world, const Event& event) {
     }
 }
 
-void FailureRecorder::onMoment(const World& world) {
-    const std::span<const Ledger::Read> reads = world.ledger().readsAt(world.now());
-    const std::size_t seen = std::exchange(readsAt_, world.now()) == world.now() ? seenReads_ : 0;
-    seenReads_ = reads.size();
-    for (const Ledger::Read& read : reads.subspan(seen)) {
-        onRead(world, read);
-    }
-}
-
 void FailureRecorder::begin(const World& world, NodeId node, bool hasEnded) {
     Failure failure{.at = world.now(), .node = node};
     Open open{.index = failures_.size(), .hasEnded = hasEnded};

@@ -13,8 +13,8 @@ namespace lab {
 class FailureRecorder {
 public:
     void onEvent(const World& world, const Event& event);
-    /// Call it after each moment's events.
-    void onMoment(const World& world);
+    /// Call it after the events of the same moment.
+    void onRead(const World& world, const Ledger::Read& read);
 
     const std::vector<Failure>& failures() const { return failures_; }
 
@@ -49,7 +49,6 @@ private:
     std::optional<std::size_t> latestFailureOf(BrokerId broker, bool mustBeAway) const;
     void onLoss(const World& world, const event::RecordsLost& loss);
     void onRestored(const event::RecordsRestored& restored);
-    void onRead(const World& world, const Ledger::Read& read);
 
     std::vector<Failure> failures_;
     std::vector<Open> open_;
@@ -57,9 +56,6 @@ private:
     std::map<std::pair<TopicPartition, BrokerId>, std::optional<std::size_t>> deposals_;
     /// The losses of each partition that have not been restored, oldest first.
     std::map<TopicPartition, std::vector<AttributedLoss>> losses_;
-    /// onMoment() may be called twice for one moment, so these remember which reads have been counted.
-    Instant readsAt_;
-    std::size_t seenReads_ = 0;
 };
 
 } // namespace lab

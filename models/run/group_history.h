@@ -2,6 +2,7 @@
 
 #include "broker/core/chunked_list.h"
 #include "broker/sim/ledger/event.h"
+#include "models/run/partition_reads.h"
 
 #include <map>
 #include <optional>
@@ -65,6 +66,8 @@ struct GroupHistory {
     /// with its creation during the run.
     std::map<TopicPartition, std::vector<ReaderSpan>> lanes;
     ChunkedList<LagSample> lag;
+    /// Kept only in a run that is small enough for its records to be drawn; see RecordFlow.
+    std::map<TopicPartition, PartitionReads> reads;
 
     void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader);
     std::optional<ConsumerIndex> readerOf(TopicPartition partition) const;

@@ -52,6 +52,10 @@ void GroupRecorder::onAction(const Names& names, const Action& action) {
     }
 }
 
+void GroupRecorder::onTopicDeleted(TopicId topic) {
+    std::erase_if(history_.reads, [topic](const auto& entry) { return entry.first.topic == topic; });
+}
+
 void GroupRecorder::onPartitionsCreated(const World& world) {
     if (history_.lanes.empty()) {
         return;

@@ -30,10 +30,26 @@ bool changesCluster(const Event& event, const ClusterConfig& cluster) {
     return std::visit(judge, event.body);
 }
 
+bool isSmallEnoughForDetail(const Setup& setup) {
+    std::size_t partitions = 0;
+    for (const TopicSpec& topic : setup.topics) {
+        partitions += static_cast<std::size_t>(topic.partitions);
+    }
+    std::size_t clients = setup.producers.size();
+    for (const GroupSpec& group : setup.groups) {
+        clients += group.consumers.size();
+    }
+    return std::max(partitions, clients) <= Run::kMostDetailed;
+}
+
 } // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario)
     : scenario_(std::move(scenario)), world_(*scenario_), samplePeriod_(kFirstSamplePeriod) {
+    if (isSmallEnoughForDetail(scenario_->setup)) {
+        transits_.emplace();
+        world_.tapClients();
+    }
     for (const GroupSpec& spec : scenario_->setup.groups) {
         const std::size_t index = groups_.size();
         const GroupRecorder& group = groups_.emplace_back(spec, world_.names());
@@ -48,10 +64,7 @@ void Run::advanceTo(Instant time, const StepHook& beforeStep) {
     // Stopping at each busy moment lets the recorders see the world as each event left it.
     do {
         world_.advanceTo(std::min({time, nextSample_, nextRecheck_, world_.nextActivity()}), beforeStep);
-        for (; recordedEvents_ < world_.events().size(); ++recordedEvents_) {
-            record(world_.events()[recordedEvents_]);
-        }
-        failures_.onMoment(world_);
+        recordMoment();
         if (std::exchange(hasClusterChanged_, false)) {
             onClusterChanged();
         }
@@ -97,6 +110,21 @@ void Run::addRealMember(NodeId node) {
     slots_[node] = {groupIndexes_.at(id), index};
 }
 
+void Run::recordMoment() {
+    for (; recordedEvents_ < world_.events().size(); ++recordedEvents_) {
+        record(world_.events()[recordedEvents_]);
+    }
+    for (const Ledger::Read& read : newReads_.take(world_)) {
+        failures_.onRead(world_, read);
+        if (transits_) {
+            groups_[slots_.at(read.consumer).group].onRead(read, now());
+        }
+    }
+    for (const Delivery& message : world_.takeTapped()) {
+        transits_->onMessage(world_, message);
+    }
+}
+
 void Run::record(const Event& event) {
     const Overloaded recordKind{
         [&](const event::GroupStateChanged& change) {
@@ -113,6 +141,11 @@ void Run::record(const Event& event) {
         [&](const event::PartitionsCreated&) {
             for (GroupRecorder& group : groups_) {
                 group.onPartitionsCreated(world_);
+            }
+        },
+        [&](const event::TopicDeleted& deleted) {
+            for (GroupRecorder& group : groups_) {
+                group.onTopicDeleted(deleted.topic);
             }
         },
         [&](const event::CallbackRan& callback) { observe(callback.member); },
@@ -139,6 +172,9 @@ void Run::record(const Event& event) {
         recorderOf(*group).onEvent(world_, event);
     }
     failures_.onEvent(world_, event);
+    if (transits_) {
+        transits_->onEvent(event);
+    }
     hasClusterChanged_ = hasClusterChanged_ || changesCluster(event, world_.cluster());
 }
 

@@ -2,6 +2,8 @@
 
 #include "models/run/failure_recorder.h"
 #include "models/run/group_recorder.h"
+#include "models/run/new_reads.h"
+#include "models/run/transit_recorder.h"
 
 #include <map>
 #include <memory>
@@ -11,6 +13,10 @@ namespace lab {
 /// A world together with the history that charts need.
 class Run {
 public:
+    /// Single records and messages are kept track of in a scenario with up to this many partitions and
+    /// clients.
+    static constexpr std::size_t kMostDetailed = 48;
+
     explicit Run(std::shared_ptr<const Scenario> scenario);
 
     void advanceTo(Instant time, const StepHook& beforeStep = {});
@@ -28,6 +34,8 @@ public:
     /// The scenario's groups in its order, and then those of real clients.
     const std::vector<GroupRecorder>& groups() const { return groups_; }
     ClusterHistory clusterHistory() const;
+    /// Empty for a scenario that is too large for its records and messages to be drawn.
+    const std::optional<TransitRecorder>& transits() const { return transits_; }
 
 private:
     struct ConsumerSlot {
@@ -37,6 +45,7 @@ private:
 
     GroupRecorder& recorderOf(const GroupId& group);
     void addRealMember(NodeId node);
+    void recordMoment();
     void record(const Event& event);
     void observe(NodeId client);
     void onClusterChanged();
@@ -51,6 +60,8 @@ private:
     std::size_t recordedEvents_ = 0;
     ChunkedList<ClusterSpan> spans_;
     FailureRecorder failures_;
+    NewReads newReads_;
+    std::optional<TransitRecorder> transits_;
     ChunkedList<TrafficSample> traffic_;
     bool hasClusterChanged_ = true;
     /// No event says when a consumer has found a new leader, so consumers that are looking for one are
