@@ -4,6 +4,8 @@
 #include "models/run/readers.h"
 #include "models/run/run.h"
 
+#include <ranges>
+
 namespace lab {
 
 namespace {
@@ -29,6 +31,7 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
         .owner = group.history.readerOf(partition),
     };
     view.isRead = view.owner.has_value();
+    view.isHeld = view.isRead;
     view.isStranded = !view.isRead && group.history.lanes.contains(partition);
     if (view.owner) {
         view.position = positionOf(world, group.consumers[*view.owner].node, partition);
@@ -79,17 +82,18 @@ void addMember(const World& world, GroupView& group, const MemberStatus& member)
     }
     ConsumerView& consumer = group.consumers[*index];
     const bool present = isPresent(world, member, consumer);
-    if (present) {
-        consumer.hasJoined = member.hasJoined;
-        const Partitions held = partitionsClaimedBy(world, member.node);
-        keepFor(group, *index, held);
-        for (const TopicPartition partition : held) {
-            if (const std::optional<std::size_t> row = group.indexOfPartition(partition)) {
+    const Partitions held = partitionsClaimedBy(world, member.node);
+    keepFor(group, *index, present ? held : member.assignment);
+    for (const TopicPartition partition : held) {
+        if (const std::optional<std::size_t> row = group.indexOfPartition(partition)) {
+            group.partitions[*row].isHeld = true;
+            if (present) {
                 group.partitions[*row].hindrance = hindranceTo(world, member.node, partition);
             }
         }
-    } else {
-        keepFor(group, *index, member.assignment);
+    }
+    if (present) {
+        consumer.hasJoined = member.hasJoined;
     }
     mark(group, member.assignment, &PartitionView::assignedTo, *index);
     mark(group, member.revoking(), &PartitionView::assignedTo, *index);
@@ -171,6 +175,58 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
     group.sumUpCoverage();
     group.protocol = protocolInUse(group);
     return group;
+}
+
+void addWatchedConsumer(Snapshot& snapshot, const Run& run, const Watch& watch) {
+    const World& world = run.world();
+    std::optional<NodeId> watched = world.names().nodes.find(watch.consumer);
+    if (!watched && !run.groups().empty() && !run.groups().front().consumers().empty()) {
+        watched = run.groups().front().consumers().front();
+    }
+    if (watched) {
+        snapshot.watchedConsumer = watched;
+        snapshot.console = world.ledger().consoleOf(*watched);
+        snapshot.pipeline = viewPipeline(world, *watched);
+        snapshot.isPipelineHidden = world.realClients().find(*watched) != nullptr;
+    }
+}
+
+std::optional<TopicPartition> idOf(const std::optional<PartitionName>& name, const Names& names) {
+    const std::optional<TopicId> topic = name ? names.topics.find(name->topic) : std::nullopt;
+    return topic ? std::optional<TopicPartition>({*topic, name->partition}) : std::nullopt;
+}
+
+void addWatchedLogs(Snapshot& snapshot, const World& world, const Watch& watch) {
+    if (const std::optional<TopicPartition> partition = idOf(watch.partition, world.names())) {
+        snapshot.log = viewLog(world, *partition, watch.broker);
+    }
+    if (!snapshot.log && !snapshot.cluster.partitions.empty()) {
+        snapshot.log = viewLog(world, snapshot.cluster.partitions.front().id, watch.broker);
+    }
+    const std::optional<TopicPartition> replicated = idOf(watch.replicated, world.names());
+    if (const ReplicatedPartition* partition = replicated ? snapshot.cluster.find(*replicated) : nullptr) {
+        for (const ReplicaView& replica : partition->replicas) {
+            snapshot.replicaLogs.push_back(*viewLog(world, partition->id, replica.broker));
+        }
+    }
+}
+
+void addFlow(Snapshot& snapshot, const Run& run) {
+    const World& world = run.world();
+    RecordFlow& flow =
+        snapshot.flow.emplace(RecordFlow{.transits = run.transits()->notLandedAt(world.now())});
+    for (const ReplicatedPartition& partition :
+         snapshot.cluster.partitions | std::views::take(Run::kMostDetailed)) {
+        const Replica* leader = world.latestReplica(partition.id);
+        if (leader != nullptr && partition.id.topic != kOffsetsTopic) {
+            flow.logs.emplace(partition.id, leader->log());
+        }
+    }
+    for (GroupView& group : snapshot.groups) {
+        for (const PartitionView& partition : group.partitions) {
+            group.history.reads[partition.id].trimToLog(world.ledger(), partition.id);
+        }
+    }
 }
 
 /// Colours are handed out four at a time, so that one more consumer seldom changes those of the later groups.
@@ -255,7 +311,7 @@ std::optional<std::size_t> GroupFocus::indexOfPartition(const PartitionName& nam
     return topic ? group->indexOfPartition({*topic, name.partition}) : std::nullopt;
 }
 
-SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<const Trace> trace) {
+SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replayed) {
     const World& world = run.world();
     Snapshot snapshot{
         .now = world.now(),
@@ -265,7 +321,8 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
         .metadata = world.metadata(),
         .events = world.events(),
         .cluster = viewCluster(run),
-        .trace = std::move(trace),
+        .trace = std::move(replayed.trace),
+        .journey = std::move(replayed.journey),
     };
     for (const GroupRecorder& recorder : run.groups()) {
         const std::size_t firstColor = snapshot.groups.empty() ? 0 : firstColorAfter(snapshot.groups.back());
@@ -277,22 +334,10 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, std::shared_ptr<
         snapshot.producers.push_back(
             {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
     }
-    std::optional<NodeId> watched = world.names().nodes.find(watch.consumer);
-    if (!watched && !run.groups().empty() && !run.groups().front().consumers().empty()) {
-        watched = run.groups().front().consumers().front();
-    }
-    if (watched) {
-        snapshot.watchedConsumer = watched;
-        snapshot.console = world.ledger().consoleOf(*watched);
-        snapshot.pipeline = viewPipeline(world, *watched);
-        snapshot.isPipelineHidden = world.realClients().find(*watched) != nullptr;
-    }
-    if (const std::optional<TopicId> topic =
-            watch.partition ? world.names().topics.find(watch.partition->topic) : std::nullopt) {
-        snapshot.log = viewLog(world, {*topic, watch.partition->partition}, watch.broker);
-    }
-    if (!snapshot.log && !snapshot.cluster.partitions.empty()) {
-        snapshot.log = viewLog(world, snapshot.cluster.partitions.front().id, watch.broker);
+    addWatchedConsumer(snapshot, run, watch);
+    addWatchedLogs(snapshot, world, watch);
+    if (run.transits()) {
+        addFlow(snapshot, run);
     }
     return std::make_shared<const Snapshot>(std::move(snapshot));
 }

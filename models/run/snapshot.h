@@ -10,7 +10,9 @@
 #include "models/run/group_history.h"
 #include "models/run/membership_change.h"
 #include "models/run/pipeline_view.h"
+#include "models/run/record_journey.h"
 #include "models/run/trace.h"
+#include "models/run/transits.h"
 #include "models/text/short_names.h"
 
 #include <memory>
@@ -37,6 +39,8 @@ struct PartitionView {
     /// The partition's owner in the target assignment. Set only under KIP-848.
     std::optional<ConsumerIndex> target;
     bool isRead = false;
+    /// A live process takes the partition for its own, and would go on from its position and not the commit.
+    bool isHeld = false;
     /// Nobody reads the partition, and not just because the group is still starting.
     bool isStranded = false;
     /// Why the partition is not read although its owner is running.
@@ -184,6 +188,19 @@ struct RealClusterStatus {
     std::vector<std::pair<Instant, Instant>> gaps;
 };
 
+/// What it takes to draw single records and messages.
+struct RecordFlow {
+    /// The latest leader's log of each partition.
+    std::map<TopicPartition, PartitionLog> logs;
+    Transits transits;
+};
+
+/// What a snapshot can have only from a second replay of its run. Each is null unless it was asked for.
+struct Replayed {
+    std::shared_ptr<const Trace> trace;
+    std::shared_ptr<const RecordJourney> journey;
+};
+
 struct Snapshot {
     Instant now;
     std::shared_ptr<const Scenario> scenario;
@@ -206,6 +223,12 @@ struct Snapshot {
     bool isPipelineHidden = false;
     /// Null unless a trace was asked for.
     std::shared_ptr<const Trace> trace;
+    /// Empty if the scenario is larger than Run::kMostDetailed.
+    std::optional<RecordFlow> flow;
+    /// The journey of the followed record. Null if none is followed, or it is not in the log.
+    std::shared_ptr<const RecordJourney> journey;
+    /// Every replica of the partition that is watched for its replicas.
+    std::vector<LogView> replicaLogs;
     Capabilities can;
     /// Empty for a simulated cluster. To decide what to draw or to offer, ask `can` instead.
     std::optional<RealClusterStatus> realCluster;
@@ -243,9 +266,12 @@ struct Watch {
     /// The broker whose replica is watched. Empty for the leader.
     std::optional<BrokerId> broker;
     std::optional<TraceRequest> trace;
+    /// The partition whose replicas are shown record by record.
+    std::optional<PartitionName> replicated;
+    /// The record that is followed.
+    std::optional<RecordAddress> record;
 };
 
-SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {},
-                            std::shared_ptr<const Trace> trace = nullptr);
+SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {}, Replayed replayed = {});
 
 } // namespace lab

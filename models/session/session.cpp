@@ -38,6 +38,8 @@ void Session::open(Scenario scenario) {
     target_.time = kStart;
     target_.watch.partition.reset();
     target_.watch.broker.reset();
+    target_.watch.replicated.reset();
+    target_.watch.record.reset();
     switchTo({std::make_shared<const Scenario>(std::move(scenario))});
     emit opened();
 }
@@ -164,6 +166,18 @@ void Session::stopReplay() {
 void Session::watchTrace(const std::optional<TraceRequest>& request) {
     if (std::exchange(target_.watch.trace, request) != request) {
         submit(isSettled() ? std::nullopt : target_.nextEvent);
+    }
+}
+
+void Session::watchReplicas(const std::optional<PartitionName>& partition) {
+    if (std::exchange(target_.watch.replicated, partition) != partition) {
+        submit();
+    }
+}
+
+void Session::followRecord(const std::optional<RecordAddress>& record) {
+    if (std::exchange(target_.watch.record, record) != record) {
+        submit();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/run/failure_text.h"
 #include "models/run/progress.h"
+#include "models/run/record_follower.h"
 #include "models/run/run.h"
 #include "models/run/work_pool.h"
 
@@ -112,6 +113,7 @@ SessionResult SessionWorker::workOrFail(const SessionTarget& target) {
     } catch (const std::exception& error) {
         run_.reset();
         tracer_.reset();
+        follower_.reset();
         search_.reset();
         checkpoints_.clear();
         return {.serial = target.serial,
@@ -128,7 +130,7 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
     const Instant time = search_ ? search_->found.value_or(target.time) : target.time;
     rewindIfNeeded(target.scenario, time);
     const auto finish = [&](Outcome outcome) {
-        SharedSnapshot snapshot = takeSnapshot(*run_, target.watch, tracer_ ? tracer_->trace() : nullptr);
+        SharedSnapshot snapshot = takeSnapshot(*run_, target.watch, replayed());
         return SessionResult{target.serial, outcome, freedOnPool(std::move(snapshot))};
     };
     const auto working = [&](double fraction) {
@@ -140,6 +142,7 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
             if (!advanceBriefly(run_->now()) || !traceBriefly(target.watch.trace)) {
                 tracer_.reset();
             }
+            follower_.reset();
             return finish(Outcome::Reached);
         }
         if (!advanceBriefly(time)) {
@@ -148,12 +151,17 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
         if (!traceBriefly(target.watch.trace)) {
             return working(fractionOfTheWay(tracer_->now(), time));
         }
+        if (!followBriefly(target.watch.record)) {
+            return working(fractionOfTheWay(follower_->now(), time));
+        }
         if (!target.nextEvent || (search_ && search_->found)) {
             return finish(Outcome::Reached);
         }
         if (!search_) {
             search_ = std::make_unique<Search>(
                 Search{target.serial, run_->world(), std::min(time + kLookAhead, target.horizon)});
+            // Nobody would take the copies of its messages.
+            search_->world.tap({});
         }
         searchBriefly(*search_, *target.nextEvent);
         if (search_->isOver() && !search_->found) {
@@ -171,6 +179,7 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
 void SessionWorker::rewindIfNeeded(const std::shared_ptr<const Scenario>& scenario, Instant time) {
     if (run_ && run_->scenario() != scenario) {
         tracer_.reset();
+        follower_.reset();
     }
     checkpoints_.adopt(scenario);
     const Run* checkpoint = checkpoints_.latestAt(time);
@@ -210,6 +219,34 @@ bool SessionWorker::advanceBriefly(Instant time) {
         checkpoints_.offer(*run_);
         return run_->now() == time;
     });
+}
+
+/// Returns whether the journey of the record, if one is followed, has caught up with the run.
+bool SessionWorker::followBriefly(const std::optional<RecordAddress>& wanted) {
+    if (std::exchange(followed_, wanted) != wanted || (follower_ && follower_->now() > run_->now())) {
+        follower_.reset();
+    }
+    if (!follower_) {
+        std::optional<RecordJourney> journey =
+            wanted ? RecordFollower::find(run_->world(), *wanted) : std::nullopt;
+        if (!journey) {
+            return true;
+        }
+        const Run* checkpoint = checkpoints_.latestAt(journey->record.timestamp - Duration(1));
+        // A real producer may give its records any timestamp.
+        const bool isEarlyEnough = checkpoint != nullptr && !journey->record.payload->packed;
+        follower_ = std::make_unique<RecordFollower>(
+            isEarlyEnough ? checkpoint->world() : World(*run_->scenario()), std::move(*journey));
+    }
+    return repeatBriefly([&](const StepHook& beforeStep) {
+        follower_->advanceTo(std::min(run_->now(), follower_->now() + kStep), beforeStep);
+        return follower_->now() == run_->now();
+    });
+}
+
+Replayed SessionWorker::replayed() const {
+    return {.trace = tracer_ ? tracer_->trace() : nullptr,
+            .journey = follower_ ? std::make_shared<const RecordJourney>(follower_->journey()) : nullptr};
 }
 
 void SessionWorker::searchBriefly(Search& search, EventFilter filter) {

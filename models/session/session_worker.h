@@ -12,6 +12,8 @@
 
 namespace lab {
 
+class RecordFollower;
+
 /// What the window wants to see. Each target replaces the one before.
 struct SessionTarget {
     std::uint64_t serial = 0;
@@ -73,6 +75,8 @@ private:
     bool advanceBriefly(Instant time);
     void rewindIfNeeded(const std::shared_ptr<const Scenario>& scenario, Instant time);
     bool traceBriefly(const std::optional<TraceRequest>& wanted);
+    bool followBriefly(const std::optional<RecordAddress>& wanted);
+    Replayed replayed() const;
     static void searchBriefly(Search& search, EventFilter filter);
 
     std::mutex mutex_;
@@ -84,6 +88,8 @@ private:
     std::unique_ptr<Run> run_;
     Checkpoints checkpoints_;
     std::unique_ptr<Tracer> tracer_;
+    std::optional<RecordAddress> followed_;
+    std::unique_ptr<RecordFollower> follower_;
     std::unique_ptr<Search> search_;
 };
 

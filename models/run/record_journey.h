@@ -1,0 +1,48 @@
+#pragma once
+
+#include "broker/core/names.h"
+#include "broker/kafka/storage/record_batch.h"
+
+#include <map>
+
+namespace lab {
+
+/// Where a record is stored. The partition is given by name, which stays valid when the scenario changes.
+struct RecordAddress {
+    PartitionName partition;
+    Offset offset = 0;
+
+    bool operator==(const RecordAddress&) const = default;
+};
+
+/// What has happened to one record so far.
+struct RecordJourney {
+    /// Something that a node did with the record.
+    struct Stop {
+        Instant at;
+        NodeId node;
+    };
+
+    /// What one group has done with it.
+    struct Consumption {
+        std::vector<Stop> fetches;
+        std::vector<Stop> processings;
+        /// The first commit beyond the record. Empty while there is none.
+        std::optional<Instant> committedAt;
+        Offset commit = 0;
+    };
+
+    TopicPartition partition;
+    Offset offset = 0;
+    LeaderEpoch epoch;
+    Record record;
+    /// The first Produce request that had it. Empty for a record from before the run.
+    std::optional<Stop> sent;
+    std::optional<Stop> stored;
+    /// When the high watermark passed it, and the ISR at that time.
+    std::optional<Instant> replicatedAt;
+    Brokers isr;
+    std::map<GroupId, Consumption> groups;
+};
+
+} // namespace lab
