@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <string_view>
 
 /// The Java functions that Kafka's results depend on, reproduced exactly. All text must be valid UTF-8.
@@ -14,5 +15,10 @@ bool less(std::string_view left, std::string_view right);
 
 /// The MurmurHash2 variant with which the Java producer places keyed records.
 std::int32_t murmur2(std::string_view bytes);
+
+/// Drops the sign bit. Kafka: Utils.toPositive().
+constexpr std::int32_t toPositive(std::int32_t number) {
+    return number & std::numeric_limits<std::int32_t>::max();
+}
 
 } // namespace lab::java

@@ -3,7 +3,6 @@
 #include "broker/core/java.h"
 
 #include <cmath>
-#include <limits>
 
 namespace lab {
 
@@ -72,7 +71,7 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
     if (burst.partition) {
         partition = *burst.partition;
     } else if (const NullableBytes key = record.key()) {
-        partition = (java::murmur2(*key) & std::numeric_limits<std::int32_t>::max()) % partitions;
+        partition = java::toPositive(java::murmur2(*key)) % partitions;
     } else {
         partition = static_cast<std::int32_t>(keylessSent_++ % partitions);
     }

@@ -1,0 +1,28 @@
+#include "models/features/flow/flow_csv.h"
+
+#include "models/features/flow/flow_picture.h"
+#include "models/io/csv.h"
+
+namespace lab {
+
+QByteArray flowCsv(const Snapshot& snapshot, std::span<const GroupView> groups) {
+    Csv csv;
+    csv.row("topic", "partition", "group", "first_offset", "last_offset", "state", "member", "committed",
+            "position");
+    for (const GroupView& group : groups) {
+        for (const PartitionView& partition : group.partitions) {
+            if (partition.id.topic == kOffsetsTopic) {
+                continue;
+            }
+            const FlowRow row = flowRowOf(snapshot, partition.id, std::array{&group}, {});
+            for (const Stretch& stretch : row.readings.front()->stretches) {
+                csv.row(snapshot.names->topics[row.id.topic], row.id.partition, group.id.value, stretch.from,
+                        stretch.to - 1, nameOf(stretch.state), group.consumerName(stretch.consumer),
+                        partition.committed, partition.position);
+            }
+        }
+    }
+    return csv.bytes();
+}
+
+} // namespace lab

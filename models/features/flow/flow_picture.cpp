@@ -1,0 +1,207 @@
+#include "models/features/flow/flow_picture.h"
+
+#include <ranges>
+
+namespace lab {
+
+namespace {
+
+const Transits kNoTransits;
+
+/// A cluster with too many partitions shows only those of the group on view.
+Partitions partitionsOnView(const GroupFocus& focus) {
+    const std::vector<ReplicatedPartition>& all = focus.snapshot->cluster.partitions;
+    Partitions partitions;
+    for (const ReplicatedPartition& partition : all) {
+        const bool isWanted = all.size() <= FlowPicture::kMostRows || focus.group == nullptr ||
+                              focus.group->indexOfPartition(partition.id);
+        if (isWanted && partition.id.topic != kOffsetsTopic) {
+            partitions.push_back(partition.id);
+        }
+    }
+    return partitions;
+}
+
+void chooseGroups(FlowPicture& picture, const GroupFocus& focus, const Partitions& partitions) {
+    if (focus.group == nullptr) {
+        return;
+    }
+    picture.groups = {focus.group};
+    for (const GroupView& group : focus.snapshot->groups) {
+        const auto reads = [&](TopicPartition partition) {
+            return group.indexOfPartition(partition).has_value();
+        };
+        if (&group == focus.group || std::ranges::none_of(partitions, reads)) {
+            continue;
+        }
+        if (picture.groups.size() < FlowPicture::kMostGroups) {
+            picture.groups.push_back(&group);
+        } else {
+            ++picture.hiddenGroups;
+        }
+    }
+}
+
+void chooseProducers(FlowPicture& picture) {
+    const Snapshot& snapshot = *picture.snapshot;
+    for (const ProducerView& producer : snapshot.producers) {
+        const TopicId topic = snapshot.names->topics.at(producer.spec.topic);
+        if (std::ranges::none_of(picture.rows,
+                                 [topic](const FlowRow& row) { return row.id.topic == topic; })) {
+            continue;
+        }
+        if (picture.producers.size() < FlowPicture::kMostProducers) {
+            picture.producers.push_back(&producer);
+        } else {
+            ++picture.hiddenClients;
+        }
+    }
+    picture.hasRealProducers = snapshot.cluster.config->gateway.has_value();
+}
+
+/// In a large group, only the owners of the rows get a card.
+void chooseMembers(FlowPicture& picture) {
+    std::size_t all = 0;
+    for (const GroupView* group : picture.groups) {
+        all += group->consumers.size();
+    }
+    const std::size_t share = FlowPicture::kMostConsumers / std::max<std::size_t>(picture.groups.size(), 1);
+    for (std::size_t group = 0; group < picture.groups.size(); ++group) {
+        std::set<ConsumerIndex> chosen;
+        const std::size_t size = picture.groups[group]->consumers.size();
+        const std::size_t room = std::min(all <= FlowPicture::kMostConsumers ? all : share, size);
+        for (const FlowRow& row : picture.rows) {
+            if (row.readings[group] && row.readings[group]->owner && chosen.size() < room) {
+                chosen.insert(*row.readings[group]->owner);
+            }
+        }
+        for (ConsumerIndex consumer = 0; consumer < size && chosen.size() < room; ++consumer) {
+            if (picture.groups[group]->consumers[consumer].isFound) {
+                chosen.insert(consumer);
+            }
+        }
+        for (const ConsumerIndex consumer : chosen) {
+            picture.members.push_back({group, consumer});
+        }
+    }
+    picture.hiddenClients += all - picture.members.size();
+}
+
+/// The true extent of the leader's log, or of the last leader's while there is none.
+LogExtent extentOf(const Snapshot& snapshot, const FlowRow& row) {
+    const ReplicatedPartition& partition = *snapshot.cluster.find(row.id);
+    LogExtent extent;
+    for (const ReplicaView& replica : partition.replicas) {
+        if (row.leader ? replica.broker == row.leader : replica.highWatermark >= extent.highWatermark) {
+            extent = {replica.logStart, replica.highWatermark, replica.logEnd};
+        }
+    }
+    if (row.log != nullptr) {
+        extent = {row.log->startOffset(), std::min(extent.highWatermark, row.log->endOffset()),
+                  row.log->endOffset()};
+    }
+    return extent;
+}
+
+/// Leaves out the records that are still on their way from a producer.
+void undoProduces(FlowRow& row, const Transits& transits) {
+    Offset end = row.extent.end;
+    for (const RecordsTransit& transit : transits.records) {
+        if (transit.kind == RecordsTransit::Kind::Produce && transit.partition == row.id &&
+            !transit.travel.isLost) {
+            end = std::min(end, transit.from);
+        }
+    }
+    for (const std::optional<PartitionReading>& reading : row.readings) {
+        end = std::max(end, reading ? reading->reach() : 0);
+    }
+    row.extent.end = std::clamp(end, row.extent.start, row.extent.end);
+    row.extent.highWatermark = std::min(row.extent.highWatermark, row.extent.end);
+}
+
+} // namespace
+
+const Record* FlowRow::recordAt(Offset offset) const {
+    const StoredBatch* stored = log != nullptr ? log->batchHolding(offset) : nullptr;
+    const std::span<const Record> found =
+        stored != nullptr ? stored->recordsBetween(offset, offset + 1) : std::span<const Record>();
+    return found.empty() ? nullptr : found.data();
+}
+
+std::vector<Offset> FlowRow::landmarks() const {
+    std::vector<Offset> markers;
+    std::vector<Offset> news;
+    std::vector<Offset> neighbours;
+    for (const std::optional<PartitionReading>& reading : readings) {
+        if (!reading) {
+            continue;
+        }
+        if (reading->committed) {
+            markers.push_back(*reading->committed);
+            neighbours.push_back(*reading->committed - 1);
+        }
+        if (reading->position) {
+            markers.push_back(*reading->position - 1);
+            neighbours.push_back(*reading->position);
+        }
+        for (const Stretch& stretch : std::views::reverse(reading->stretches)) {
+            if (stretch.isNews || stretch.state == RecordState::ToBeRepeated) {
+                news.insert(news.end(), {stretch.from, stretch.to - 1});
+            }
+        }
+    }
+    markers.insert(markers.end(), news.begin(), news.end());
+    markers.insert(markers.end(), neighbours.begin(), neighbours.end());
+    return markers;
+}
+
+FlowRow flowRowOf(const Snapshot& snapshot, TopicPartition partition,
+                  std::span<const GroupView* const> groups, const Transits& transits) {
+    FlowRow row{.id = partition, .leader = snapshot.metadata.leaderOf(partition)};
+    row.isServed = row.leader && snapshot.cluster.broker(*row.leader).condition.isRunning();
+    if (snapshot.flow && snapshot.flow->logs.contains(partition)) {
+        row.log = &snapshot.flow->logs.at(partition);
+    }
+    row.extent = extentOf(snapshot, row);
+    for (const GroupView* group : groups) {
+        std::optional<PartitionReading>& reading = row.readings.emplace_back();
+        if (const std::optional<std::size_t> index = group->indexOfPartition(partition)) {
+            reading.emplace(snapshot, *group, group->partitions[*index], transits);
+        }
+    }
+    undoProduces(row, transits);
+    for (std::optional<PartitionReading>& reading : row.readings) {
+        if (reading) {
+            reading->divide(row.extent);
+        }
+    }
+    return row;
+}
+
+FlowPicture FlowPicture::of(const GroupFocus& focus, bool hasMotion) {
+    const Snapshot& snapshot = *focus.snapshot;
+    FlowPicture picture{&snapshot, hasMotion && snapshot.flow ? &snapshot.flow->transits : &kNoTransits};
+    Partitions partitions = partitionsOnView(focus);
+    picture.hiddenRows = partitions.size() - std::min(partitions.size(), kMostRows);
+    partitions.resize(partitions.size() - picture.hiddenRows);
+    chooseGroups(picture, focus, partitions);
+    for (const TopicPartition partition : partitions) {
+        picture.rows.push_back(flowRowOf(snapshot, partition, picture.groups, *picture.transits));
+    }
+    chooseProducers(picture);
+    chooseMembers(picture);
+    return picture;
+}
+
+std::optional<std::size_t> FlowPicture::rowOf(TopicPartition partition) const {
+    const auto found = std::ranges::find(rows, partition, &FlowRow::id);
+    return found != rows.end() ? std::optional(found - rows.begin()) : std::nullopt;
+}
+
+std::optional<std::size_t> FlowPicture::memberOf(NodeId node) const {
+    const auto found =
+        std::ranges::find(members, node, [this](Member member) { return consumerOf(member).node; });
+    return found != members.end() ? std::optional(found - members.begin()) : std::nullopt;
+}
+
+} // namespace lab

@@ -1,0 +1,210 @@
+#include "models/features/flow/partition_reading.h"
+
+#include "broker/core/contains.h"
+
+#include <ranges>
+#include <set>
+
+namespace lab {
+
+std::string_view nameOf(RecordState state) {
+    return std::array{"waiting", "polled", "processed", "to-be-repeated", "repeated", "committed", "skipped"}
+        .at(static_cast<std::size_t>(state));
+}
+
+PartitionReading::PartitionReading(const Snapshot& snapshot, const GroupView& readers,
+                                   const PartitionView& partition, const Transits& transits)
+    : group(&readers),
+      owner(partition.owner),
+      isRead(partition.isRead),
+      isStranded(partition.isStranded),
+      committed(partition.committed),
+      position(partition.position),
+      now_(snapshot.now) {
+    takeReads(snapshot, partition);
+    findNextRead(partition);
+    undoHandovers(partition, transits);
+    undoGroupMessages(partition.id, transits);
+    undoFetches(partition.id, transits);
+    if (!owner || isFindingPosition_) {
+        position.reset();
+    } else if (!position || owner != partition.owner) {
+        position = lastReadOf(*owner);
+    }
+}
+
+Offset PartitionReading::reach() const {
+    return std::max({processedEnd(), committed.value_or(0), position.value_or(0)});
+}
+
+void PartitionReading::divide(LogExtent log) {
+    lag = std::max<Offset>(log.highWatermark - committed.value_or(log.start), 0);
+    std::set<Offset> borders{log.start,
+                             log.end,
+                             reads_.knownFrom,
+                             committed.value_or(0),
+                             position.value_or(0),
+                             nextRead_.value_or(0)};
+    for (const ReadRun& run : reads_.runs) {
+        borders.insert({run.from, run.to});
+    }
+    Offset from = log.start;
+    for (const Offset to : borders) {
+        if (to <= from || to > log.end) {
+            continue;
+        }
+        const Stretch next = stretchOf(std::exchange(from, to), to);
+        Stretch* last = stretches.empty() ? nullptr : &stretches.back();
+        if (last != nullptr && last->state == next.state && last->consumer == next.consumer &&
+            last->isNews == next.isNews) {
+            last->to = to;
+        } else {
+            stretches.push_back(next);
+        }
+    }
+}
+
+const Stretch& PartitionReading::stretchAt(Offset offset) const {
+    return *std::ranges::upper_bound(stretches, offset, {}, &Stretch::to);
+}
+
+std::int64_t PartitionReading::count(RecordState state, bool onlyNews) const {
+    std::int64_t records = 0;
+    for (const Stretch& stretch : stretches) {
+        records += stretch.state == state && (stretch.isNews || !onlyNews) ? stretch.to - stretch.from : 0;
+    }
+    return records;
+}
+
+void PartitionReading::takeReads(const Snapshot& snapshot, const PartitionView& partition) {
+    if (snapshot.flow) {
+        reads_ = group->history.reads.at(partition.id);
+        return;
+    }
+    // A large run keeps no reads, so all that is known is what lies between the commit and the position.
+    reads_.knownFrom = committed.value_or(position.value_or(0));
+    if (position > reads_.knownFrom) {
+        reads_.runs = {
+            {.consumer = group->consumers[*owner].node, .from = reads_.knownFrom, .to = *position}};
+    }
+}
+
+void PartitionReading::findNextRead(const PartitionView& partition) {
+    if (position) {
+        // The records between the last processed one and the position are in the application's hands.
+        const Offset polledFrom = *position - group->consumers[*owner].unprocessedRecords;
+        const Offset done = lastReadOf(*owner).value_or(committed < position ? committed.value_or(0) : 0);
+        nextRead_ = std::min(std::max(polledFrom, done), *position);
+    } else if (partition.isRead || !partition.isHeld) {
+        const bool startsAtEarliest =
+            !group->consumers.empty() && group->consumers.front().config.offsetReset == LogEnd::Earliest;
+        nextRead_ = !committed && startsAtEarliest ? 0 : committed;
+    }
+}
+
+void PartitionReading::undoHandovers(const PartitionView& partition, const Transits& transits) {
+    for (const Handover& handover : std::views::reverse(transits.handovers)) {
+        const std::optional<ConsumerIndex> consumer = group->indexOfConsumer(handover.consumer);
+        if (consumer && contains(handover.partitions, partition.id)) {
+            owner = handover.isGain ? std::nullopt : consumer;
+            isRead = !handover.isGain;
+            const auto lane = group->history.lanes.find(partition.id);
+            isStranded = !isRead && lane != group->history.lanes.end() && lane->second.size() > 1;
+            isFindingPosition_ = handover.isGain;
+        }
+    }
+}
+
+void PartitionReading::undoGroupMessages(TopicPartition partition, const Transits& transits) {
+    const GroupTransit* firstCommit = nullptr;
+    const bool isStillWithOldOwner = std::ranges::any_of(transits.handovers, [&](const Handover& handover) {
+        return !handover.isGain && group->indexOfConsumer(handover.consumer) &&
+               contains(handover.partitions, partition);
+    });
+    for (const GroupTransit& transit : transits.groups) {
+        const auto entry = std::ranges::find(transit.entries, partition, &GroupTransit::Entry::partition);
+        if (entry == transit.entries.end() || !group->indexOfConsumer(transit.consumer)) {
+            continue;
+        }
+        if (transit.kind == GroupTransit::Kind::OffsetFetch) {
+            isFindingPosition_ = isFindingPosition_ || !isStillWithOldOwner;
+        } else if (firstCommit == nullptr || transit.travel.sentAt < firstCommit->travel.sentAt) {
+            firstCommit = &transit;
+            committed = entry->previous;
+        }
+    }
+}
+
+void PartitionReading::undoFetches(TopicPartition partition, const Transits& transits) {
+    for (const RecordsTransit& fetch : transits.records) {
+        if (fetch.partition != partition || fetch.travel.isLost || !group->indexOfConsumer(fetch.client)) {
+            continue;
+        }
+        for (ReadRun& run : reads_.runs) {
+            if (run.consumer == fetch.client && run.endedAt >= fetch.travel.sentAt) {
+                run.to = std::min(run.to, fetch.from);
+            }
+        }
+        for (std::optional<Offset>* marker : {&position, &committed, &nextRead_}) {
+            if (*marker > fetch.from) {
+                *marker = fetch.from;
+            }
+        }
+    }
+    std::erase_if(reads_.runs, [](const ReadRun& run) { return run.to <= run.from; });
+}
+
+/// Empty unless the consumer was the last to process anything of the partition.
+std::optional<Offset> PartitionReading::lastReadOf(ConsumerIndex consumer) const {
+    const bool wasLast =
+        !reads_.runs.empty() && reads_.runs.back().consumer == group->consumers[consumer].node;
+    return wasLast ? std::optional(reads_.runs.back().to) : std::nullopt;
+}
+
+Offset PartitionReading::processedEnd() const {
+    return reads_.runs.empty() ? 0 : std::ranges::max(reads_.runs, {}, &ReadRun::to).to;
+}
+
+Stretch PartitionReading::stretchOf(Offset from, Offset to) const {
+    const auto isRecent = [this](Instant moment) {
+        return now_ - moment < kNewsTime;
+    };
+    Stretch stretch{from, to};
+    const ReadRun* last = nullptr;
+    int times = 0;
+    for (const ReadRun& run : reads_.runs) {
+        if (run.has(from)) {
+            last = &run;
+            ++times;
+        }
+    }
+    if (last == nullptr) {
+        stretch.state = stateOfUnprocessed(from);
+        stretch.consumer = stretch.state == RecordState::Polled ? owner : std::nullopt;
+        const auto after = std::ranges::find(reads_.runs, to, &ReadRun::from);
+        stretch.isNews = stretch.state == RecordState::Skipped &&
+                         (after == reads_.runs.end() || isRecent(after->startedAt));
+        return stretch;
+    }
+    stretch.consumer = group->indexOfConsumer(last->consumer);
+    if (nextRead_ && from >= *nextRead_) {
+        stretch.state = RecordState::ToBeRepeated;
+    } else if (times > 1) {
+        stretch.state = RecordState::Repeated;
+        stretch.isNews = isRecent(last->repeatedAt.value_or(last->startedAt));
+    } else {
+        stretch.state = from < committed ? RecordState::Committed : RecordState::Processed;
+    }
+    return stretch;
+}
+
+RecordState PartitionReading::stateOfUnprocessed(Offset offset) const {
+    const Offset passed =
+        nextRead_ && !isFindingPosition_ ? *nextRead_ : std::max(committed.value_or(0), processedEnd());
+    if (offset >= passed) {
+        return offset < position ? RecordState::Polled : RecordState::Waiting;
+    }
+    return offset < reads_.knownFrom ? RecordState::Committed : RecordState::Skipped;
+}
+
+} // namespace lab

@@ -1,0 +1,117 @@
+#include "models/features/flow/record_story.h"
+
+#include "broker/core/java.h"
+#include "models/features/records/record_text.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+/// A record's first steps are a millisecond apart, so the clock needs all its digits.
+QString toTheMillisecond(Instant time) {
+    const auto millis = ((time - kStart) % std::chrono::seconds(1)).count();
+    return filled("%1.%2", time, QString::number(millis).rightJustified(3, '0'));
+}
+
+} // namespace
+
+QString RecordStory::heading(const RecordAddress& address) {
+    return filled(tr("%1, offset %2"), nameOf(address.partition), address.offset);
+}
+
+QString RecordStory::of(const Snapshot& snapshot) {
+    if (!snapshot.journey) {
+        return tr("The leader's log has no record at this offset just now.");
+    }
+    const RecordStory story(snapshot);
+    const RecordJourney& journey = story.journey_;
+    std::vector<Step> steps;
+    story.addWriting(steps);
+    for (const auto& [group, consumption] : journey.groups) {
+        story.addReading(steps, group, consumption);
+    }
+    std::ranges::stable_sort(steps, {}, &Step::first);
+
+    const RecordText text = RecordText::of(journey.partition.topic, journey.record);
+    QStringList lines{filled(tr("Key: %1"), text.key), filled(tr("Value: %1"), text.value),
+                      story.whyThisPartition(), QString()};
+    for (const auto& [at, step] : steps) {
+        lines << filled("%1  %2", toTheMillisecond(at), step);
+    }
+    return (lines + story.outstanding()).join('\n');
+}
+
+QString RecordStory::whyThisPartition() const {
+    const Record& record = journey_.record;
+    if (!journey_.sent) {
+        return tr("It was in the log when the run began.");
+    }
+    if (record.payload->packed) {
+        return tr("A real producer chose the partition.");
+    }
+    if (record.partitionedAmong == 0) {
+        return tr("The sender named the partition.");
+    }
+    const NullableBytes key = record.key();
+    if (!key) {
+        return filled(tr("It has no key, and it was the turn of partition %1 of %2."),
+                      journey_.partition.partition, record.partitionedAmong);
+    }
+    return filled(tr("Its key chose the partition: murmur2(key) % %1 = %2 % %1 = %3."),
+                  record.partitionedAmong, java::toPositive(java::murmur2(*key)),
+                  journey_.partition.partition);
+}
+
+void RecordStory::addWriting(std::vector<Step>& steps) const {
+    if (!journey_.sent) {
+        return;
+    }
+    const Names& names = *snapshot_.names;
+    steps.emplace_back(journey_.sent->at, filled(tr("sent by %1"), names.nodes[journey_.sent->node]));
+    steps.emplace_back(journey_.stored->at, filled(tr("stored by %1"), names.nodes[journey_.stored->node]));
+    if (journey_.replicatedAt) {
+        steps.emplace_back(*journey_.replicatedAt,
+                           filled(tr("replicated to the ISR: %1"), Words::brokerList(journey_.isr)));
+    }
+}
+
+void RecordStory::addReading(std::vector<Step>& steps, const GroupId& group,
+                             const RecordJourney::Consumption& consumption) const {
+    const Names& names = *snapshot_.names;
+    for (const auto& [at, consumer] : consumption.fetches) {
+        steps.emplace_back(at, filled(tr("fetched by %1"), names.nodes[consumer]));
+    }
+    bool isRepeat = false;
+    for (const auto& [at, consumer] : consumption.processings) {
+        const QString pattern =
+            std::exchange(isRepeat, true) ? tr("processed again by %1") : tr("processed by %1");
+        steps.emplace_back(at, filled(pattern, names.nodes[consumer]));
+    }
+    if (consumption.committedAt) {
+        steps.emplace_back(*consumption.committedAt,
+                           filled(tr("committed: %1 goes on at %2"), group, consumption.commit));
+    }
+}
+
+/// What has not happened yet.
+QStringList RecordStory::outstanding() const {
+    if (!journey_.replicatedAt) {
+        return {tr("It is not below the high watermark yet, so no consumer can fetch it.")};
+    }
+    QStringList lines;
+    for (const GroupView& group : snapshot_.groups) {
+        const std::optional<std::size_t> index = group.indexOfPartition(journey_.partition);
+        const auto consumption = journey_.groups.find(group.id);
+        const bool isProcessed =
+            consumption != journey_.groups.end() && !consumption->second.processings.empty();
+        if (index && !isProcessed) {
+            lines << filled(tr("Group %1 has not processed it in this run."), group.id);
+        } else if (index && group.partitions[*index].committed <= journey_.offset) {
+            lines << filled(tr("The commit of group %1 is not past it."), group.id);
+        }
+    }
+    return lines;
+}
+
+} // namespace lab
