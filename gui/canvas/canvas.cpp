@@ -24,11 +24,11 @@ struct TextMeasures {
 TextMeasures measure(const QString& text, const TextStyle& style) {
     constexpr int kTextsRemembered = 8000;
     thread_local QCache<std::pair<int, QString>, TextMeasures> remembered(kTextsRemembered);
-    const std::pair key((style.size * 1000) + style.weight, text);
+    const std::pair key((style.pixelSize() * 1000) + style.weight, text);
     if (const TextMeasures* known = remembered.object(key)) {
         return *known;
     }
-    const QFontMetricsF metrics(theme::font(style.size, style.weight));
+    const QFontMetricsF metrics(style.font());
     const TextMeasures measures{metrics.horizontalAdvance(text), metrics.capHeight()};
     remembered.insert(key, new TextMeasures(measures));
     return measures;
@@ -41,7 +41,7 @@ std::size_t appearanceOf(const QString& text, const TextStyle& style) {
 
 std::size_t appearanceOf(const QPen& pen) {
     return qHashMulti(0, pen.color().rgba(), pen.widthF(), static_cast<int>(pen.style()),
-                      static_cast<int>(pen.capStyle()));
+                      static_cast<int>(pen.capStyle()), pen.dashOffset());
 }
 
 QRectF widenedBy(const QRectF& area, qreal margin) {
@@ -57,10 +57,9 @@ qreal TextStyle::widthOf(const QString& text) const {
 qreal TextStyle::heightOf(const QString& text, qreal width) const {
     // Measure at a slightly smaller width, as another paint device may break the lines a little earlier.
     const QRectF room(0, 0, width * 0.98, 0);
-    return text.isEmpty() ? 0
-                          : std::ceil(QFontMetricsF(theme::font(size, weight))
-                                          .boundingRect(room, Qt::TextWordWrap, text)
-                                          .height());
+    return text.isEmpty()
+               ? 0
+               : std::ceil(QFontMetricsF(font()).boundingRect(room, Qt::TextWordWrap, text).height());
 }
 
 TextStyle TextStyle::fittedTo(const QString& text, qreal width, int smallestSize) const {
@@ -84,8 +83,7 @@ void Canvas::paintOnly(const QRegion& exposed, TileHashes& tileHashes) {
 qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& style) {
     QString shown = text;
     if (measure(text, style).width > area.width()) {
-        shown =
-            QFontMetricsF(theme::font(style.size, style.weight)).elidedText(text, style.elide, area.width());
+        shown = QFontMetricsF(style.font()).elidedText(text, style.elide, area.width());
     }
     const auto [width, capHeight] = measure(shown, style);
     QPointF start(area.left(), area.center().y() + (capHeight / 2));
@@ -94,9 +92,9 @@ qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& sty
     } else if (style.align == Qt::AlignHCenter) {
         start.setX(area.center().x() - (width / 2));
     }
-    if (hashShape(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.size / 2.0),
+    if (hashShape(widenedBy(QRectF(start, QSizeF(width, -capHeight)), style.pixelSize() / 2.0),
                   appearanceOf(shown, style))) {
-        painter_.setFont(theme::font(style.size, style.weight));
+        painter_.setFont(style.font());
         painter_.setPen(style.color);
         if (isPdf(painter_)) {
             drawPdfText(painter_, start, shown);
@@ -107,9 +105,15 @@ qreal Canvas::text(const QRectF& area, const QString& text, const TextStyle& sty
     return width;
 }
 
+qreal Canvas::textIfItFits(const QRectF& area, const QStringList& texts, const TextStyle& style) {
+    const auto fitting = std::ranges::find_if(
+        texts, [&](const QString& words) { return style.widthOf(words) <= area.width(); });
+    return fitting != texts.end() ? text(area, *fitting, style) : 0;
+}
+
 void Canvas::paragraph(const QRectF& area, const QString& text, const TextStyle& style) {
-    if (hashShape(widenedBy(area, style.size), appearanceOf(text, style))) {
-        painter_.setFont(theme::font(style.size, style.weight));
+    if (hashShape(widenedBy(area, style.pixelSize()), appearanceOf(text, style))) {
+        painter_.setFont(style.font());
         painter_.setPen(style.color);
         if (isPdf(painter_)) {
             drawPdfText(painter_, area, text, QTextOption(style.align));

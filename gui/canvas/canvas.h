@@ -19,6 +19,9 @@ struct TextStyle {
     Qt::Alignment align = Qt::AlignLeft;
     Qt::TextElideMode elide = Qt::ElideRight;
 
+    /// The size that it is really drawn in, which is larger than `size` while small type is not allowed.
+    int pixelSize() const { return std::max(size, theme::smallestInDiagrams()); }
+    QFont font() const { return theme::font(pixelSize(), weight); }
     qreal widthOf(const QString& text) const;
     /// The height of the text when it is wrapped to `width`.
     qreal heightOf(const QString& text, qreal width) const;
@@ -41,6 +44,8 @@ public:
 
     /// Draws one line of text, elided if it does not fit. Returns the width that the text took.
     qreal text(const QRectF& area, const QString& text, const TextStyle& style);
+    /// Draws the first of the texts that fits whole, if any does. Returns the width that it took.
+    qreal textIfItFits(const QRectF& area, const QStringList& texts, const TextStyle& style);
     /// Draws wrapped text, from the top of the area down.
     void paragraph(const QRectF& area, const QString& text, const TextStyle& style);
     void box(const QRectF& area, QColor fill, qreal radius = 0);

@@ -9,6 +9,7 @@
 
 #include <array>
 #include <atomic>
+#include <cmath>
 #include <utility>
 
 namespace lab::theme {
@@ -16,6 +17,7 @@ namespace lab::theme {
 namespace {
 
 std::atomic<Theme> themeInUse = Theme::Light;
+std::atomic<bool> isLargeTypeInUse = false;
 thread_local bool isLightForced = false;
 
 constexpr QRgb kWhite = 0xffffff;
@@ -40,6 +42,9 @@ QColor onEitherPaper(QRgb light) {
 
 QString styleSheet() {
     QString styleSheet = Files::readText(":/window.qss", limits::kFileBytes);
+    if (isLargeType()) {
+        styleSheet += Files::readText(":/large-type.qss", limits::kFileBytes);
+    }
     for (const auto& [name, color] :
          {std::pair("@paper", paper()), std::pair("@backdrop", backdrop()), std::pair("@rule", rule()),
           std::pair("@faint", faint()), std::pair("@muted", muted()), std::pair("@ink", ink()),
@@ -76,6 +81,22 @@ ForceLightTheme::ForceLightTheme() : wasLightForced_(std::exchange(isLightForced
 
 ForceLightTheme::~ForceLightTheme() {
     isLightForced = wasLightForced_;
+}
+
+void useLargeType(bool isLarge) {
+    isLargeTypeInUse = isLarge;
+}
+
+bool isLargeType() {
+    return isLargeTypeInUse;
+}
+
+qreal enlargement() {
+    return isLargeType() ? 1.3 : 1;
+}
+
+int smallestInDiagrams() {
+    return isLargeType() ? static_cast<int>(std::ceil(kLargeType / enlargement())) : 0;
 }
 
 QColor paper() {
@@ -124,6 +145,22 @@ QColor live() {
 
 QColor highlight() {
     return either(0xd6189b, 0xffd83d);
+}
+
+QColor console() {
+    return either(kBlack, 0x10131a);
+}
+
+QColor consoleInk() {
+    return QColor::fromRgb(0xeef1f6);
+}
+
+QColor consoleMuted() {
+    return QColor::fromRgb(0x9aa4b8);
+}
+
+QColor consoleTrouble() {
+    return QColor::fromRgb(0xff8573);
 }
 
 QColor cpuCopy() {
@@ -215,7 +252,7 @@ void applyToWidgets(Theme theme) {
     use(theme);
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette());
-    QApplication::setFont(font(14));
+    QApplication::setFont(font(isLargeType() ? kLargeType : 14));
     QApplication::setWindowIcon(QIcon(":/icons/rebalance-lab.svg"));
     qApp->setStyleSheet(styleSheet());
 }

@@ -38,6 +38,17 @@ private:
     bool wasLightForced_;
 };
 
+/// In large type, which is for a projector, no text in the window is smaller than this many pixels.
+inline constexpr int kLargeType = 18;
+
+/// It takes effect in the widgets that are made after the next applyToWidgets().
+void useLargeType(bool isLarge);
+bool isLargeType();
+/// Large type comes about in two ways together: diagrams are enlarged by at least this factor, and their
+/// smallest texts are raised to this size. In usual type both leave a diagram as it is.
+qreal enlargement();
+int smallestInDiagrams();
+
 QColor paper();
 QColor backdrop();
 QColor rule();
@@ -53,6 +64,11 @@ QColor rebalancing();
 QColor live();
 /// The colour of the frame around what a lesson points at.
 QColor highlight();
+/// The ground of a console, which is dark in both themes, and the text on it.
+QColor console();
+QColor consoleInk();
+QColor consoleMuted();
+QColor consoleTrouble();
 QColor cpuCopy();
 QColor dmaCopy();
 /// The one colour of consumers that are too many to have a colour each.

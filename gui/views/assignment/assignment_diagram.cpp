@@ -1,6 +1,7 @@
 #include "gui/views/assignment/assignment_diagram.h"
 
 #include "gui/canvas/card.h"
+#include "gui/canvas/group_header.h"
 #include "models/story/captions.h"
 
 #include <QPainterPath>
@@ -33,7 +34,7 @@ void paintOverflow(Canvas& canvas, const CardPlace& card) {
 } // namespace
 
 void AssignmentDiagram::paint(Canvas& canvas) const {
-    paintHeader(canvas, layout_.header, snapshot_, group_);
+    GroupHeader::paint(canvas, layout_.header, snapshot_, group_);
     for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
         if (layout_.partitions[index].wire > 0) {
             paintWire(canvas, group_.partitions[index], layout_.partitions[index]);
@@ -67,37 +68,6 @@ QString AssignmentDiagram::toolTipAt(QPointF point) const {
         }
     }
     return {};
-}
-
-void AssignmentDiagram::paintHeader(Canvas& canvas, QRectF area, const Snapshot& snapshot,
-                                    const GroupView& group) {
-    area.adjust(0, 0, 0, -6);
-    const bool isBusy = isRebalancing(group.state);
-    const bool isPartlyStale = snapshot.isPartlyStale();
-    const bool isStale = snapshot.isStale() || isPartlyStale;
-    const TextStyle summaryStyle{.size = 15,
-                                 .color = isBusy ? theme::ink() : theme::muted(),
-                                 .align = Qt::AlignHCenter,
-                                 .elide = Qt::ElideMiddle};
-    const QString summary = snapshot.isStale() ? filled(tr("Stale since %1: %2"), snapshot.realCluster->at,
-                                                        Captions::summary(group))
-                            : isPartlyStale    ? filled(tr("Partly stale: %1"), Captions::summary(group))
-                                               : Captions::summary(group);
-    const QColor ground = isBusy ? theme::rebalancing() : theme::backdrop();
-    const QRectF pill = takeRight(area, std::min(summaryStyle.widthOf(summary) + 20, area.width() * 0.72));
-    canvas.box(pill.adjusted(0, 1, 0, -1), isStale ? theme::troubleTint() : ground, Card::kRadius);
-    canvas.text(pill.adjusted(9, 0, -9, 0), summary, summaryStyle);
-    canvas.mark("state", pill.adjusted(0, 2, 0, -2));
-
-    const TextStyle countStyle{.size = 15, .color = theme::muted()};
-    const QString count = Words::partitions(std::ssize(group.partitions));
-    const QRectF titleArea = area.adjusted(0, 0, -countStyle.widthOf(count) - 28, 0);
-    const bool searchFindsNothing =
-        group.partitions.empty() && !std::ranges::all_of(group.consumers, &ConsumerView::isFound);
-    const QString topics = searchFindsNothing ? tr("The search finds nothing")
-                                              : Captions::topics(group.allPartitions(), *snapshot.names);
-    takeLeft(area, canvas.text(titleArea, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
-    canvas.text(area, count, countStyle);
 }
 
 void AssignmentDiagram::paintFooter(Canvas& canvas) const {

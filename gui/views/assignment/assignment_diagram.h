@@ -15,9 +15,6 @@ public:
     AssignmentDiagram(const Snapshot& snapshot, const GroupView& group, const AssignmentLayout& layout)
         : snapshot_(snapshot), group_(group), layout_(layout) {}
 
-    /// Draws the group's topics and its state.
-    static void paintHeader(Canvas& canvas, QRectF area, const Snapshot& snapshot, const GroupView& group);
-
     void paint(Canvas& canvas) const;
     /// Empty if there is nothing at that point.
     QString toolTipAt(QPointF point) const;

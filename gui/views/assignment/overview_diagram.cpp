@@ -1,6 +1,7 @@
 #include "gui/views/assignment/overview_diagram.h"
 
 #include "gui/canvas/card.h"
+#include "gui/canvas/group_header.h"
 #include "gui/canvas/table.h"
 #include "gui/views/assignment/assignment_diagram.h"
 #include "models/story/captions.h"
@@ -25,7 +26,7 @@ OverviewDiagram::OverviewDiagram(const GroupFocus& focus, QSizeF room, std::opti
 
 void OverviewDiagram::paint(Canvas& canvas, const QRectF& visible) const {
     QRectF header(0, 0, room_.width(), kHeaderHeight);
-    AssignmentDiagram::paintHeader(canvas, takeTop(header, 36), *focus_.snapshot, *focus_.group);
+    GroupHeader::paint(canvas, takeTop(header, 36), *focus_.snapshot, *focus_.group);
     paintFacts(canvas, header.adjusted(0, 0, -kButtonsWidth, -6));
     for (std::size_t index = 0; index < overview_.members.size(); ++index) {
         const QRectF box = tile(index);

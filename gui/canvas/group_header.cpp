@@ -1,0 +1,49 @@
+#include "gui/canvas/group_header.h"
+
+#include "gui/canvas/card.h"
+#include "models/story/captions.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+void GroupHeader::paint(Canvas& canvas, QRectF area, const Snapshot& snapshot, const GroupView& group) {
+    area.adjust(0, 0, 0, -6);
+    paintState(canvas, area, snapshot, group);
+    const bool searchFindsNothing =
+        group.partitions.empty() && !std::ranges::all_of(group.consumers, &ConsumerView::isFound);
+    paintTopics(canvas, area,
+                searchFindsNothing ? tr("The search finds nothing")
+                                   : Captions::topics(group.allPartitions(), *snapshot.names),
+                group.partitions.size());
+}
+
+void GroupHeader::paintState(Canvas& canvas, QRectF& area, const Snapshot& snapshot, const GroupView& group) {
+    QString summary = Captions::summary(group);
+    if (snapshot.isStale()) {
+        summary = filled(tr("Stale since %1: %2"), snapshot.realCluster->at, summary);
+    } else if (snapshot.isPartlyStale()) {
+        summary = filled(tr("Partly stale: %1"), summary);
+    }
+    const bool isBusy = isRebalancing(group.state);
+    const qreal mostWidth = area.width() * 0.72;
+    const TextStyle style = TextStyle{.size = 15,
+                                      .color = isBusy ? theme::ink() : theme::muted(),
+                                      .align = Qt::AlignHCenter,
+                                      .elide = Qt::ElideMiddle}
+                                .fittedTo(summary, mostWidth - 20, 12);
+    const QColor ground = isBusy ? theme::rebalancing() : theme::backdrop();
+    const QRectF pill = takeRight(area, std::min(style.widthOf(summary) + 20, mostWidth));
+    canvas.box(pill.adjusted(0, 1, 0, -1),
+               snapshot.isStale() || snapshot.isPartlyStale() ? theme::troubleTint() : ground, Card::kRadius);
+    canvas.text(pill.adjusted(9, 0, -9, 0), summary, style);
+    canvas.mark("state", pill.adjusted(0, 2, 0, -2));
+    takeRight(area, 12);
+}
+
+void GroupHeader::paintTopics(Canvas& canvas, QRectF area, const QString& topics, std::size_t partitions) {
+    takeLeft(area, canvas.text(area, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
+    canvas.textIfItFits(area, {Words::partitions(static_cast<std::int64_t>(partitions))},
+                        {.size = 15, .color = theme::muted()});
+}
+
+} // namespace lab
