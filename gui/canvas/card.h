@@ -22,7 +22,11 @@ struct Card {
     /// No heartbeats are arriving, so the session will expire unless something changes.
     bool isSilent = false;
 
-    void paintFrame(Canvas& canvas, const QRectF& box) const;
+    static Card of(const GroupView& group, ConsumerIndex consumer);
+    static bool hasRoomForCountdown(const QRectF& ring) { return ring.width() >= 40; }
+
+    /// The stripe in the card's colour runs along the top or the left.
+    void paintFrame(Canvas& canvas, const QRectF& box, Qt::Edge stripe = Qt::TopEdge) const;
     void paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapshot) const;
 };
 

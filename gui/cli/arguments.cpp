@@ -149,6 +149,14 @@ void Arguments::declareExport() {
         ->type_name("TIME");
     command->add_option("--length", chart.length, help(tr("How long an animation plays; 12s by default")))
         ->type_name("TIME");
+    command
+        ->add_option("--aspect", chart.aspect,
+                     help(tr("16:9 fills a slide; by default a chart is as tall as it needs")))
+        ->type_name("RATIO");
+    command
+        ->add_option("--motion", chart.motion,
+                     help(tr("For the flow chart: on or off; by default only an animation has it")))
+        ->type_name("on|off");
     declareChartChoices(command);
     declareOutput(*command, chart.output)
         ->required()
@@ -159,9 +167,11 @@ void Arguments::declareExport() {
 void Arguments::declareChartChoices(CLI::App* command) {
     command
         ->add_option("--partition", chart.partition,
-                     help(tr("For the log chart: this partition, as in first-0")))
+                     help(tr("For the log, replicas and flow charts: this partition, as in first-0")))
         ->type_name("NAME");
-    command->add_option("--offset", chart.offset, help(tr("For the log chart: look up this offset")))
+    command
+        ->add_option("--offset", chart.offset,
+                     help(tr("For the log chart: look up this offset. For flow: mark its record")))
         ->type_name("N");
     command->add_flag("--bytes", chart.inBytes,
                       help(tr("For the throughput chart: bytes instead of records")));

@@ -53,6 +53,12 @@ ChartOptions::ChartOptions(ExportOptions options)
     if (const QString vary = toText(options_.vary); !vary.isEmpty()) {
         choices_.variation = Variants::parse(vary.section('=', 0, 0), vary.section('=', 1));
     }
+    if (!options_.motion.empty()) {
+        hasMotion_ = Field("--motion", typedOption(options_.motion)).choice({"off", "on"}) == 1;
+    }
+    if (!options_.aspect.empty()) {
+        isWidescreen_ = Field("--aspect", typedOption(options_.aspect)).choice({"auto", "16:9"}) == 1;
+    }
     if (!options_.at.empty()) {
         at_ = Field("--at", typedOption(options_.at)).time();
     }
@@ -84,6 +90,11 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
                          toText(options_.scenario.file));
     }
     ChartData data = choices_;
+    if (kind.type == viewType("replicas")) {
+        data.watch.replicated = data.watch.partition;
+    } else if (kind.type == viewType("flow") && data.watch.partition && data.logCursor.wanted) {
+        data.watch.record = {*data.watch.partition, *data.logCursor.wanted};
+    }
     if (!options_.group.empty()) {
         data.onlyGroup = groupNamed(scenario, options_.group);
     }
@@ -112,6 +123,11 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
     data.observe(run);
     data.completeFor(*kind.type, TerminalProgress());
     return data;
+}
+
+void ChartOptions::applyLookTo(ChartData& data, bool isAnimated) const {
+    data.hasMotion = hasMotion_.value_or(isAnimated || data.hasMotion);
+    data.isWidescreen = isWidescreen_;
 }
 
 Animation::Span ChartOptions::spanUpTo(Instant end) const {

@@ -22,6 +22,8 @@ public:
     /// The time that the chart shows: --at, or else the end of the scenario.
     Instant momentIn(const Scenario& scenario) const { return at_.value_or(kStart + scenario.duration); }
     Animation::Span spanUpTo(Instant end) const;
+    /// The options that apply to a lesson's own chart too.
+    void applyLookTo(ChartData& data, bool isAnimated) const;
 
 private:
     TraceRequest traceRequestOf(const World& world, Instant at) const;
@@ -33,6 +35,8 @@ private:
     /// The part of the chart's data that the options give without the scenario.
     ChartData choices_;
     std::optional<Instant> at_;
+    std::optional<bool> hasMotion_;
+    bool isWidescreen_ = false;
     Animation::Span span_;
 };
 

@@ -129,8 +129,9 @@ void Commands::exportChart(const ExportOptions& options) {
     const std::optional<Animation::Span> span =
         isAnimated ? std::optional(chartOptions.spanUpTo(chartOptions.momentIn(source.scenario)))
                    : std::nullopt;
-    const ChartData data = kind != nullptr ? chartOptions.dataFor(*kind, source.scenario)
-                                           : source.lesson->scene(*source.step).data;
+    ChartData data = kind != nullptr ? chartOptions.dataFor(*kind, source.scenario)
+                                     : source.lesson->scene(*source.step).data;
+    chartOptions.applyLookTo(data, isAnimated);
     kind = kind != nullptr ? kind : &Views::chartOf(source.lesson->scene(*source.step).view);
     if (span) {
         Files::write(output, Animation(*kind, data, *span).gif(TerminalProgress()));

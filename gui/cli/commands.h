@@ -38,6 +38,9 @@ struct ExportOptions {
     std::string partition;
     std::string offset;
     bool inBytes = false;
+    /// Empty to let the format decide: an animation has motion, and a still picture has none.
+    std::string motion;
+    std::string aspect;
     /// The setting to compare and its values, as in "session.timeout.ms=10s,45s".
     std::string vary;
     std::string from;

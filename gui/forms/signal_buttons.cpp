@@ -8,7 +8,8 @@
 
 namespace lab {
 
-SignalButtons::SignalButtons(Subject subject, QWidget* parent) : QWidget(parent), subject_(subject) {
+SignalButtons::SignalButtons(Subject subject, QWidget* parent, std::size_t mostButtons)
+    : QWidget(parent), subject_(subject), buttons_(mostButtons) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);
@@ -16,6 +17,7 @@ SignalButtons::SignalButtons(Subject subject, QWidget* parent) : QWidget(parent)
         auto* button = new QPushButton;
         button->setProperty("role", "card");
         button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoDefault(false);
         button->installEventFilter(this);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         connect(button, &QPushButton::clicked, this,

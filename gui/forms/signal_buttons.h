@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-#include <array>
-
 class QPushButton;
 
 namespace lab {
@@ -28,7 +26,7 @@ public:
 
     static std::vector<Choice> choicesFor(Subject subject, ProcessState state);
 
-    explicit SignalButtons(Subject subject, QWidget* parent = nullptr);
+    explicit SignalButtons(Subject subject, QWidget* parent = nullptr, std::size_t mostButtons = 3);
 
     void display(const std::string& node, ProcessState state);
     /// Under a style sheet, buttons do not inherit their parent's font.
@@ -46,7 +44,7 @@ private:
     std::optional<ProcessState> state_;
     std::vector<Choice> choices_;
     /// The buttons are relabelled rather than replaced, so that they keep the keyboard focus.
-    std::array<QPushButton*, 3> buttons_{};
+    std::vector<QPushButton*> buttons_;
 };
 
 } // namespace lab

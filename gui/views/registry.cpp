@@ -3,6 +3,7 @@
 #include "gui/views/assignment/assignment_definition.h"
 #include "gui/views/compare/compare_definition.h"
 #include "gui/views/data_path/data_path_definition.h"
+#include "gui/views/flow/flow_definition.h"
 #include "gui/views/log/log_definition.h"
 #include "gui/views/offsets/offsets_definition.h"
 #include "gui/views/protocol/protocol_definition.h"
@@ -23,6 +24,7 @@ namespace {
 std::span<const ViewDefinition> definitions() {
     // clang-format off
     static const std::array all{
+        defineFlowView(),
         defineAssignmentView(),
         defineCompareView(),
         defineTimelineView(),

@@ -6,10 +6,10 @@
 #include "gui/lesson/course_record.h"
 #include "gui/lesson/present_view.h"
 #include "gui/theme/keyboard_focus.h"
+#include "gui/theme/preferences.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
 #include "gui/window/manual.h"
-#include "gui/window/preferences.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"
 

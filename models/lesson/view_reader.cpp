@@ -33,7 +33,7 @@ Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Nam
             : YamlNode{.kind = YamlNode::Kind::Map, .items = {view}, .keys = {YamlNode::typed("chart")}};
     const Fields fields(Field("view", map), {"chart", "group", "consumer", "partition", "broker", "offset",
                                              "lookup", "vary", "nodes", "unfold", "unit"});
-    Scene scene{.view = chosenView(fields.require("chart"))};
+    Scene scene{.view = chosenView(fields.require("chart")), .data = {.hasMotion = true}};
     const std::vector<GroupSpec>& groups = scenario.setup.groups;
     if (groups.empty() && scene.view->inLessons == ViewType::InLessons::WithGroup) {
         view.fail(tr("there is no consumer group, and this chart needs one"));
@@ -83,6 +83,13 @@ void ViewReader::readLog(const Fields& fields, const Scenario& scenario, const N
     if (lookup || fields.has("offset")) {
         (lookup ? cursor.wanted : cursor.top) =
             fields.require("offset").integer(0, std::numeric_limits<Offset>::max());
+    }
+    // The same two fields select the partition in Replicas, and a record in Flow.
+    Watch& watch = scene.data.watch;
+    if (scene.view == viewType("replicas")) {
+        watch.replicated = watch.partition;
+    } else if (scene.view == viewType("flow") && watch.partition && cursor.top) {
+        watch.record = {*watch.partition, *cursor.top};
     }
     if (lookup) {
         cursor.step = static_cast<LookupStep>(lookup->choice({"segment", "index", "scan"}));

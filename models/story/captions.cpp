@@ -143,6 +143,44 @@ QString Captions::activity(const ConsumerView& consumer) {
     return consumer.isCutOff ? tr("cut off") : whileRunning(consumer);
 }
 
+QString Captions::describe(const ConsumerView& consumer) {
+    QStringList lines{filled(tr("%1: %2"), consumer.spec.name, status(consumer))};
+    if (consumer.sessionEnds) {
+        lines << filled(tr("Its session ends at %1 unless it is heard from."),
+                        Words::clock(*consumer.sessionEnds));
+    }
+    if (consumer.failure) {
+        lines << toText(nameOf(*consumer.failure));
+    }
+    return lines.join('\n');
+}
+
+QString Captions::briefActivity(const ConsumerView& consumer) {
+    switch (consumer.state) {
+    case ProcessState::NotStarted:
+        return tr("off");
+    case ProcessState::Frozen:
+        return tr("frozen");
+    case ProcessState::Closing:
+    case ProcessState::Closed:
+        return tr("closed");
+    case ProcessState::Killed:
+        return consumer.isReal() ? tr("gone") : tr("killed");
+    case ProcessState::Crashed:
+        return tr("failed");
+    case ProcessState::Starting:
+    case ProcessState::Running:
+        break;
+    }
+    if (consumer.isCutOff) {
+        return tr("cut off");
+    }
+    if (consumer.activity == Activity::Processing) {
+        return consumer.isMember ? tr("busy") : tr("out");
+    }
+    return consumer.partitionsOwned > 0 && !consumer.isAbsent ? tr("reads") : tr("waits");
+}
+
 QString Captions::whileRunning(const ConsumerView& consumer) {
     if (consumer.origin == Origin::Watched) {
         const bool isIdle = consumer.partitionsOwned == 0 && consumer.activity != Activity::Joining;

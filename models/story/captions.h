@@ -14,8 +14,12 @@ public:
     static QString status(const ConsumerView& consumer);
     /// The two parts of the status.
     static QString activity(const ConsumerView& consumer);
+    /// One short word, for where the activity does not fit.
+    static QString briefActivity(const ConsumerView& consumer);
     static QStringList roles(const ConsumerView& consumer);
     static bool isInTrouble(const ConsumerView& consumer);
+    /// A few lines for a tooltip.
+    static QString describe(const ConsumerView& consumer);
 
     /// "Group test · Stable · generation 1 · range (eager)"
     static QString summary(const GroupView& group);

@@ -27,6 +27,10 @@ struct ChartData {
     std::optional<std::size_t> onlyGroup;
     LogCursor logCursor;
     TrafficUnit unit = TrafficUnit::Records;
+    /// Whether messages are shown on their way. Without motion, a picture has the exact state of its moment.
+    bool hasMotion = false;
+    /// Whether an export is 16:9, rather than as tall as it needs to be.
+    bool isWidescreen = false;
     /// The names of the things that are to stand out.
     QStringList highlights;
 

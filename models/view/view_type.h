@@ -37,19 +37,20 @@ struct ViewType {
     }
 };
 
-/// Every view. The window's tabs come in this order, and those that have no chart must come after the others.
+/// Every view. The window's tabs come in this order, so those of one section belong together.
 inline constexpr std::array kViewTypes = [] {
     using enum ViewType::InLessons;
     using Replay = ViewType::Replay;
     return std::array{
+        ViewType{.name = "flow"},
         ViewType{.name = "assignment", .inLessons = WithGroup, .showsInternals = false},
-        ViewType{.name = "compare", .inLessons = WithGroup, .replay = Replay::Comparison},
-        ViewType{.name = "protocol", .inLessons = WithGroup, .replay = Replay::Trace},
-        ViewType{.name = "pipeline", .inLessons = WithGroup},
         ViewType{.name = "offsets", .inLessons = WithGroup, .showsInternals = false},
+        ViewType{.name = "compare", .inLessons = WithGroup, .replay = Replay::Comparison},
         ViewType{.name = "replicas", .showsInternals = false},
         ViewType{.name = "log"},
         ViewType{.name = "data-path"},
+        ViewType{.name = "protocol", .inLessons = WithGroup, .replay = Replay::Trace},
+        ViewType{.name = "pipeline", .inLessons = WithGroup},
         ViewType{.name = "throughput"},
         ViewType{.name = "timeline", .inLessons = Never, .showsInternals = false},
         ViewType{.name = "lag", .inLessons = Never, .showsInternals = false},

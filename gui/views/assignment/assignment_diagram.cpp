@@ -64,7 +64,7 @@ QString AssignmentDiagram::toolTipAt(QPointF point) const {
     }
     for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
         if (layout_.cards[index].box.contains(point)) {
-            return describe(group_.consumers[index]);
+            return Captions::describe(group_.consumers[index]);
         }
     }
     return {};
@@ -93,12 +93,7 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     const ConsumerView& consumer = group_.consumers[index];
     const CardPlace& card = layout_.cards[index];
     const bool isInTrouble = Captions::isInTrouble(consumer);
-    const Card look{theme::consumerColor(group_.colorOf(index)),
-                    consumer.activity != Activity::None,
-                    isInTrouble,
-                    consumer.sessionEnds,
-                    consumer.sessionTimeout,
-                    consumer.isAbsent};
+    const Card look = Card::of(group_, index);
     look.paintFrame(canvas, card.box);
     canvas.mark(toText(consumer.spec.name), card.box);
     look.paintRing(canvas, card.ring, snapshot_);
@@ -248,18 +243,6 @@ QString AssignmentDiagram::describe(const PartitionView& partition) const {
                                            partition.logEnd, *partition.committed)
                                   : filled(tr("Lag %1: nothing is committed"), partition.lag));
     lines << tr("Click to learn why it has this owner.");
-    return lines.join('\n');
-}
-
-QString AssignmentDiagram::describe(const ConsumerView& consumer) {
-    QStringList lines{filled(tr("%1: %2"), consumer.spec.name, Captions::status(consumer))};
-    if (consumer.sessionEnds) {
-        lines << filled(tr("Its session ends at %1 unless it is heard from."),
-                        Words::clock(*consumer.sessionEnds));
-    }
-    if (consumer.failure) {
-        lines << toText(nameOf(*consumer.failure));
-    }
     return lines.join('\n');
 }
 

@@ -18,7 +18,6 @@ public:
     void paint(Canvas& canvas) const;
     /// Empty if there is nothing at that point.
     QString toolTipAt(QPointF point) const;
-    static QString describe(const ConsumerView& consumer);
 
 private:
     void paintFooter(Canvas& canvas) const;

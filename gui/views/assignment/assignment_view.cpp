@@ -1,5 +1,6 @@
 #include "gui/views/assignment/assignment_view.h"
 
+#include "gui/theme/preferences.h"
 #include "gui/views/assignment/assignment_diagram.h"
 #include "models/story/captions.h"
 
@@ -20,7 +21,7 @@ AssignmentView::AssignmentView() : controls_(new CardControls(SignalButtons::Sub
     setFocusPolicy(Qt::StrongFocus);
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
-    animation_.setDuration(kGlideMs);
+    animation_.setDuration(prefersMotion() ? kGlideMs : 0);
     animation_.setEasingCurve(QEasingCurve::InOutCubic);
     connect(&animation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }

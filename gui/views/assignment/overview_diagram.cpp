@@ -3,7 +3,6 @@
 #include "gui/canvas/card.h"
 #include "gui/canvas/group_header.h"
 #include "gui/canvas/table.h"
-#include "gui/views/assignment/assignment_diagram.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
@@ -63,7 +62,7 @@ QString OverviewDiagram::toolTipAt(QPointF point) const {
         return {};
     }
     return filled(tr("%1\n%2\nLag %3. Right-click to kill, close or freeze it."),
-                  AssignmentDiagram::describe(focus_.group->consumers[member->consumer]),
+                  Captions::describe(focus_.group->consumers[member->consumer]),
                   member->partitions.empty()
                       ? tr("No partitions")
                       : Words::partitionList(member->partitions, *focus_.snapshot->names),

@@ -7,17 +7,22 @@
 
 namespace lab {
 
+QFont CardControls::fontAt(qreal zoom) {
+    return theme::font(qRound(13.5 * zoom));
+}
+
 void CardControls::display(std::vector<Place> places, qreal zoom) {
     places_ = std::move(places);
     while (controls_.size() < places_.size()) {
         controls_.push_back(makeControls(controls_.size()));
     }
-    const QFont font = theme::font(qRound(13.5 * zoom));
+    const QFont font = fontAt(zoom);
     for (std::size_t index = 0; index < controls_.size(); ++index) {
         const auto [buttons, more] = controls_[index];
         const bool hasCard = index < places_.size();
         buttons->setVisible(hasCard && !places_[index].buttons.isEmpty());
-        more->setVisible(hasCard);
+        // A projector's type is too large for it, and the right mouse button opens the same menu.
+        more->setVisible(hasCard && !theme::isLargeType());
         if (hasCard) {
             const Place& place = places_[index];
             buttons->display(place.node, place.state);
@@ -30,7 +35,7 @@ void CardControls::display(std::vector<Place> places, qreal zoom) {
 }
 
 CardControls::Controls CardControls::makeControls(std::size_t index) {
-    auto* buttons = new SignalButtons(subject_, diagram_);
+    auto* buttons = new SignalButtons(subject_, diagram_, mostButtons_);
     connect(buttons, &SignalButtons::actionRequested, this, &CardControls::actionRequested);
 
     auto* more = new QPushButton("•••", diagram_);

@@ -22,8 +22,12 @@ public:
         QRect more;
     };
 
-    CardControls(SignalButtons::Subject subject, QWidget* diagram)
-        : QObject(diagram), subject_(subject), diagram_(diagram) {}
+    /// Narrow cards may leave the last of their three signals to the menu.
+    CardControls(SignalButtons::Subject subject, QWidget* diagram, std::size_t mostButtons = 3)
+        : QObject(diagram), subject_(subject), diagram_(diagram), mostButtons_(mostButtons) {}
+
+    /// For the buttons on a diagram of that zoom.
+    static QFont fontAt(qreal zoom);
 
     void display(std::vector<Place> places, qreal zoom);
 
@@ -41,6 +45,7 @@ private:
 
     SignalButtons::Subject subject_;
     QWidget* diagram_;
+    std::size_t mostButtons_;
     std::vector<Place> places_;
     std::vector<Controls> controls_;
 };

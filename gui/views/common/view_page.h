@@ -7,6 +7,12 @@ namespace lab {
 /// What the window tells the widget of each tab. A widget overrides what concerns it, and ignores the rest.
 class ViewPage {
 public:
+    /// A text about what the user has selected. It takes the place of the narration.
+    struct Note {
+        QString heading;
+        QString text;
+    };
+
     virtual ~ViewPage() = default;
 
     /// Called for every snapshot, also while the tab is hidden.
@@ -28,6 +34,11 @@ public:
     virtual void giveChoices(ChartData& /*choices*/) const {}
     /// Called before a lesson's step shows `view`, which may belong to another tab.
     virtual void prepareForStep(const ViewType* /*view*/) {}
+
+    virtual std::optional<Note> note() const { return std::nullopt; }
+    virtual void closeNote() {}
+    /// Whether it shows what a message changes only when that has landed, so that the consoles should too.
+    virtual bool isInSlowMotion() const { return false; }
 };
 
 } // namespace lab

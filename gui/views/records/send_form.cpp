@@ -37,6 +37,8 @@ SendForm::SendForm()
         tr("With \"any\", the key's hash chooses. Records without a key go to the partitions in turn."));
     count_->setRange(1, kLargestBurst);
     send_->setProperty("role", "primary");
+    // In a dialog, Return would otherwise press it a second time.
+    send_->setAutoDefault(false);
     signalButtons_->setFixedHeight(30);
 
     auto* grid = new QGridLayout(this);
@@ -72,6 +74,13 @@ void SendForm::display(const SharedSnapshot& snapshot) {
     }
     setItems(*producers_, names);
     showProducer();
+}
+
+void SendForm::startTyping(const std::string& producer) {
+    const auto found = std::ranges::find(snapshot_->producers, producer,
+                                         [](const ProducerView& view) { return view.spec.name; });
+    producers_->setCurrentIndex(static_cast<int>(found - snapshot_->producers.begin()));
+    value_->setFocus();
 }
 
 const ProducerView* SendForm::producer() const {

@@ -18,6 +18,8 @@ public:
     SendForm();
 
     void display(const SharedSnapshot& snapshot);
+    /// Chooses the producer, and puts the cursor into the value.
+    void startTyping(const std::string& producer);
 
 signals:
     void actionRequested(const lab::Action& action);

@@ -108,7 +108,7 @@ void ReplicasView::placeControls() {
     reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
     for (QPushButton* button : {reassign_, elect_}) {
         button->setVisible(canAct);
-        button->setFont(theme::font(qRound(13.5 * zoom())));
+        button->setFont(CardControls::fontAt(zoom()));
     }
 }
 

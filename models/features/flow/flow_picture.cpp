@@ -180,7 +180,8 @@ FlowRow flowRowOf(const Snapshot& snapshot, TopicPartition partition,
 
 FlowPicture FlowPicture::of(const GroupFocus& focus, bool hasMotion) {
     const Snapshot& snapshot = *focus.snapshot;
-    FlowPicture picture{&snapshot, hasMotion && snapshot.flow ? &snapshot.flow->transits : &kNoTransits};
+    FlowPicture picture{&snapshot, hasMotion && snapshot.flow};
+    picture.transits = picture.hasMotion ? &snapshot.flow->transits : &kNoTransits;
     Partitions partitions = partitionsOnView(focus);
     picture.hiddenRows = partitions.size() - std::min(partitions.size(), kMostRows);
     partitions.resize(partitions.size() - picture.hiddenRows);

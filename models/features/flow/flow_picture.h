@@ -47,6 +47,7 @@ struct FlowPicture {
     std::optional<std::size_t> memberOf(NodeId node) const;
 
     const Snapshot* snapshot = nullptr;
+    bool hasMotion = false;
     /// Never null. It is empty without motion.
     const Transits* transits = nullptr;
     /// The group on view, and then others that read the same partitions.

@@ -1,4 +1,4 @@
-#include "gui/window/preferences.h"
+#include "gui/theme/preferences.h"
 
 #include <QSettings>
 
@@ -8,6 +8,7 @@ namespace {
 
 constexpr const char* kLanguageKey = "language";
 constexpr const char* kThemeKey = "theme";
+constexpr const char* kMotionKey = "motion";
 
 } // namespace
 
@@ -21,12 +22,20 @@ theme::Theme preferredTheme() {
     return index >= 0 ? static_cast<theme::Theme>(index) : theme::Theme::Light;
 }
 
+bool prefersMotion() {
+    return QSettings().value(kMotionKey, true).toBool();
+}
+
 void prefer(Language language) {
     QSettings().setValue(kLanguageKey, Languages::codes()[static_cast<qsizetype>(language)]);
 }
 
 void prefer(theme::Theme theme) {
     QSettings().setValue(kThemeKey, theme::names()[static_cast<qsizetype>(theme)]);
+}
+
+void preferMotion(bool hasMotion) {
+    QSettings().setValue(kMotionKey, hasMotion);
 }
 
 } // namespace lab

@@ -1,0 +1,265 @@
+#include "gui/views/flow/flow_diagram.h"
+
+#include "gui/canvas/card.h"
+#include "gui/canvas/group_header.h"
+#include "gui/views/flow/flow_band.h"
+#include "gui/views/flow/flow_messages.h"
+#include "gui/views/flow/flow_strip.h"
+#include "gui/views/flow/flow_symbols.h"
+#include "models/features/flow/flow_captions.h"
+#include "models/story/captions.h"
+#include "models/text/words.h"
+
+#include <QPainterPath>
+
+namespace lab {
+
+namespace {
+
+/// A wire on which nothing can travel is dotted.
+QPen wirePen(QColor color, qreal width, bool isAlive) {
+    QPen pen(color, isAlive ? width : width + 0.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (!isAlive) {
+        pen.setDashPattern({0.01, 2.4});
+    }
+    return pen;
+}
+
+} // namespace
+
+FlowDiagram::FlowDiagram(const GroupFocus& focus, bool hasMotion, FlowLayout::Room room,
+                         std::optional<RecordAddress> followed)
+    : snapshot_(focus.snapshot),
+      picture_(FlowPicture::of(focus, hasMotion)),
+      layout_(FlowLayout::arrange(picture_, room, followed)),
+      followed_(std::move(followed)) {}
+
+void FlowDiagram::paint(Canvas& canvas) const {
+    paintHeader(canvas);
+    paintHeadline(canvas);
+    paintWires(canvas);
+    for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
+        FlowStrip(picture_, layout_, row).paint(canvas, followed_);
+    }
+    for (std::size_t producer = 0; producer < layout_.producers.size(); ++producer) {
+        paintProducer(canvas, producer);
+    }
+    for (std::size_t member = 0; member < picture_.members.size(); ++member) {
+        paintConsumer(canvas, member);
+    }
+    for (std::size_t group = 0; group < picture_.groups.size(); ++group) {
+        FlowBand(picture_, layout_, group).paint(canvas);
+    }
+    FlowMessages(picture_, layout_).paint(canvas, followed_);
+    paintLegend(canvas);
+}
+
+QString FlowDiagram::toolTipAt(QPointF point) const {
+    if (const ConsumerView* consumer = consumerAt(point)) {
+        return Captions::describe(*consumer);
+    }
+    for (std::size_t index = 0; index < picture_.producers.size(); ++index) {
+        if (layout_.producers[index].box.contains(point)) {
+            return filled(tr("%1: %2"), picture_.producers[index]->spec.name,
+                          Captions::totals(picture_.producers[index]->totals));
+        }
+    }
+    for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
+        if (layout_.rows[row].box.contains(point)) {
+            return FlowStrip(picture_, layout_, row).toolTipAt(point);
+        }
+    }
+    for (std::size_t group = 0; group < picture_.groups.size(); ++group) {
+        if (layout_.bands[group].box.contains(point)) {
+            return FlowBand(picture_, layout_, group).toolTipAt(point);
+        }
+    }
+    return {};
+}
+
+std::optional<RecordAddress> FlowDiagram::recordAt(QPointF point) const {
+    for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
+        if (const std::optional<Offset> offset = layout_.rows[row].strip.offsetAt(point)) {
+            return RecordAddress{snapshot_->names->nameOf(picture_.rows[row].id), *offset};
+        }
+    }
+    return std::nullopt;
+}
+
+const ConsumerView* FlowDiagram::consumerAt(QPointF point) const {
+    for (std::size_t member = 0; member < picture_.members.size(); ++member) {
+        if (layout_.members[member].box.contains(point)) {
+            return &picture_.consumerOf(picture_.members[member]);
+        }
+    }
+    return nullptr;
+}
+
+void FlowDiagram::paintHeader(Canvas& canvas) const {
+    QRectF area = layout_.header;
+    if (!picture_.groups.empty()) {
+        GroupHeader::paintState(canvas, area, *snapshot_, *picture_.groups.front());
+    }
+    Partitions partitions;
+    std::ranges::transform(picture_.rows, std::back_inserter(partitions), &FlowRow::id);
+    GroupHeader::paintTopics(canvas, area, Captions::topics(partitions, *snapshot_->names),
+                             partitions.size() + picture_.hiddenRows);
+}
+
+void FlowDiagram::paintHeadline(Canvas& canvas) const {
+    QRectF area = layout_.headline;
+    const QString trouble = FlowCaptions::trouble(picture_);
+    const TextStyle style{.size = 15, .weight = QFont::DemiBold, .color = theme::trouble()};
+    takeLeft(area, canvas.text(area, trouble, style.fittedTo(trouble, area.width(), 12)) + 16);
+    canvas.textIfItFits(area, {FlowCaptions::omissions(picture_)},
+                        {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
+}
+
+void FlowDiagram::paintWires(Canvas& canvas) const {
+    for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
+        const FlowRow& partition = picture_.rows[row];
+        for (std::size_t index = 0; index < layout_.producers.size(); ++index) {
+            const ProducerView* producer =
+                index < picture_.producers.size() ? picture_.producers[index] : nullptr;
+            if (producer == nullptr || producer->spec.topic == snapshot_->names->topics[partition.id.topic]) {
+                const bool isAlive =
+                    partition.isServed && (producer == nullptr || producer->state == ProcessState::Running);
+                canvas.curve(layout_.wireFromProducer(index, row).path(),
+                             wirePen(theme::paled(theme::faint(), 0.3), 1.4, isAlive));
+            }
+        }
+        for (const std::optional<PartitionReading>& reading : partition.readings) {
+            const std::optional<std::size_t> member =
+                reading && reading->owner ? picture_.memberOf(reading->group->consumers[*reading->owner].node)
+                                          : std::nullopt;
+            if (member) {
+                canvas.curve(layout_.wireToConsumer(row, picture_.members[*member].group, *member).path(),
+                             wirePen(theme::consumerColor(reading->group->colorOf(*reading->owner)), 2.2,
+                                     reading->isRead));
+            }
+        }
+    }
+    for (std::size_t index = 0; index < picture_.members.size(); ++index) {
+        const auto [group, consumer] = picture_.members[index];
+        const ConsumerView& view = picture_.consumerOf(picture_.members[index]);
+        if (view.activity != Activity::None || view.isAbsent) {
+            QPainterPath path;
+            path.addPolygon(layout_.wireToCoordinator(group, index));
+            const bool isAlive = view.state == ProcessState::Running && !view.isCutOff;
+            canvas.curve(
+                path, wirePen(theme::consumerColor(picture_.groups[group]->colorOf(consumer)), 1.6, isAlive));
+        }
+    }
+}
+
+void FlowDiagram::paintProducer(Canvas& canvas, std::size_t index) const {
+    const FlowLayout::ClientCard& card = layout_.producers[index];
+    QString name = tr("Real");
+    QStringList facts{tr("producers")};
+    bool isUp = true;
+    if (index < picture_.producers.size()) {
+        const ProducerView& producer = *picture_.producers[index];
+        name = toText(producer.spec.name);
+        isUp = producer.state == ProcessState::Running;
+        const ProducerConfig config(
+            ConfigReader(snapshot_->cluster.config->kafka->producer, producer.spec.config));
+        facts = {isUp ? filled(tr("%1/s"), QString::number(producer.spec.rate)) : tr("not running"),
+                 filled("acks=%1", nameAmong(config.acks, {"0", "1", "all"}))};
+    }
+    canvas.box(card.box, isUp ? theme::paper() : theme::backdrop(), Card::kRadius);
+    canvas.outline(card.box, theme::faint(), Card::kRadius);
+    canvas.mark(name, card.box);
+    canvas.text(card.name, name,
+                TextStyle{.size = 19, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle}.fittedTo(
+                    name, card.name.width(), 12));
+    QRectF lines = card.status;
+    for (const QString& fact : facts) {
+        if (lines.height() >= 17) {
+            canvas.text(takeTop(lines, 18), fact,
+                        TextStyle{.size = 13, .color = theme::muted()}.fittedTo(fact, lines.width(), 10));
+        }
+    }
+}
+
+void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
+    const auto [group, consumer] = picture_.members[index];
+    const GroupView& readers = *picture_.groups[group];
+    const ConsumerView& view = readers.consumers[consumer];
+    const FlowLayout::ClientCard& card = layout_.members[index];
+    const Card look = Card::of(readers, consumer);
+    look.paintFrame(canvas, card.box, Qt::LeftEdge);
+    look.paintRing(canvas, card.ring, *snapshot_);
+    canvas.mark(toText(view.spec.name), card.box);
+
+    QRectF line = card.name;
+    const QString name = readers.shortNameOf(consumer);
+    const TextStyle nameStyle{
+        .size = card.status.isEmpty() ? 15 : 20, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
+    takeLeft(line, canvas.text(line, name, nameStyle.fittedTo(name, line.width(), 11)) + 6);
+    QStringList states{Captions::activity(view), Captions::briefActivity(view)};
+    // A small ring has no room for its figure, which matters once the session is running out.
+    if (view.isAbsent && view.sessionEnds && !Card::hasRoomForCountdown(card.ring)) {
+        states = {Words::countdown(*view.sessionEnds - snapshot_->now)};
+    }
+    canvas.textIfItFits(card.status.isEmpty() ? line : card.status.adjusted(0, 0, 5, 0), states,
+                        {.size = 13, .color = look.isInTrouble ? theme::trouble() : theme::muted()});
+    if (!layout_.groupNames.empty() && (index == 0 || picture_.members[index - 1].group != group)) {
+        QRectF heading = layout_.groupNames[group];
+        heading.moveBottom(card.box.top() - 1);
+        canvas.text(
+            heading, filled(tr("Group %1"), readers.id),
+            {.size = 13, .weight = QFont::DemiBold, .color = theme::muted(), .elide = Qt::ElideMiddle});
+    }
+}
+
+/// The entries that matter most come first, as a narrow diagram drops the last.
+void FlowDiagram::paintLegend(Canvas& canvas) const {
+    QRectF area = layout_.legend.adjusted(0, 4, 0, 0);
+    const TextStyle style{.size = 13, .color = theme::muted()};
+    const auto add = [&](const QString& text, const std::function<void(const QRectF& symbol)>& paintSymbol) {
+        if (style.widthOf(text) + 21 <= area.width()) {
+            paintSymbol(takeLeft(area, 21).adjusted(0, 2.5, -6, -2.5));
+            takeLeft(area, canvas.text(area, text, style) + 14);
+        }
+    };
+    if (picture_.groups.empty()) {
+        return;
+    }
+    const QColor color = theme::consumerColor(picture_.groups.front()->firstColor);
+    using enum RecordState;
+    for (const RecordState state : {Committed, Processed, ToBeRepeated, Repeated, Skipped, Polled, Waiting}) {
+        if (state == Committed || state == Processed || state == Waiting || showsState(state)) {
+            add(FlowCaptions::state(state),
+                [&](const QRectF& symbol) { lookOf(state, color).paint(canvas, symbol); });
+        }
+    }
+    add(tr("commit"), [&](const QRectF& symbol) {
+        paintCommitFlag(canvas, symbol.left() + 3, symbol.adjusted(0, 9, 0, 0), 8);
+    });
+    add(tr("position"), [&](const QRectF& symbol) {
+        paintPositionMarker(canvas, symbol.center() - QPointF(0, 5), 9, theme::muted());
+    });
+    if (picture_.hasMotion) {
+        add(tr("heartbeat"),
+            [&](const QRectF& symbol) { paintHeartbeat(canvas, symbol.center(), theme::muted()); });
+        canvas.textIfItFits(
+            area, {tr("Messages are slowed down, and count when they land"), tr("Messages are slowed down")},
+            {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
+    }
+}
+
+bool FlowDiagram::showsState(RecordState state) const {
+    for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
+        for (const auto& [offset, box] : layout_.rows[row].strip.records()) {
+            const auto hasState = [state, at = offset](const std::optional<PartitionReading>& reading) {
+                return reading && reading->stretchAt(at).state == state;
+            };
+            if (std::ranges::any_of(picture_.rows[row].readings, hasState)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace lab

@@ -1,0 +1,177 @@
+#include "gui/views/flow/flow_strip.h"
+
+#include "gui/views/flow/flow_symbols.h"
+#include "models/features/flow/flow_captions.h"
+#include "models/features/records/record_text.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+QColor colorIn(const PartitionReading& reading, std::optional<ConsumerIndex> consumer) {
+    return consumer ? theme::consumerColor(reading.group->colorOf(*consumer)) : theme::faint();
+}
+
+RecordLook lookIn(const PartitionReading& reading, Offset offset) {
+    const Stretch& stretch = reading.stretchAt(offset);
+    return lookOf(stretch.state, colorIn(reading, stretch.consumer), reading.isStranded);
+}
+
+} // namespace
+
+void FlowStrip::paint(Canvas& canvas, const std::optional<RecordAddress>& followed) const {
+    paintLabel(canvas);
+    paintRecords(canvas, followed);
+    for (std::size_t group = 0; group < row_.readings.size(); ++group) {
+        const std::optional<PartitionReading>& reading = row_.readings[group];
+        if (!reading) {
+            continue;
+        }
+        const QRectF& lane = place_.lanes[group];
+        if (group == 0) {
+            paintMarkers(canvas, *reading, lane, std::clamp(lane.top() - place_.box.top(), 3.0, 10.0));
+        } else {
+            paintLane(canvas, *reading, lane);
+        }
+        paintLag(canvas, *reading, lane);
+    }
+    const QRectF whole(QPointF(place_.label.left(), place_.lanes.front().top()),
+                       QPointF(lagColumn_.right(), place_.lanes.back().bottom()));
+    canvas.mark(toText(snapshot_.names->partition(row_.id)), whole);
+}
+
+QString FlowStrip::toolTipAt(QPointF point) const {
+    if (const std::optional<Offset> offset = place_.strip.offsetAt(point)) {
+        return describeRecord(*offset).join('\n');
+    }
+    QStringList lines{toText(snapshot_.names->partition(row_.id)),
+                      row_.leader ? filled(tr("Leader: broker %1"), *row_.leader) : tr("It has no leader")};
+    const auto orDash = [](std::optional<Offset> offset) {
+        return offset ? toText(*offset) : QString("–");
+    };
+    for (const std::optional<PartitionReading>& reading : row_.readings) {
+        if (reading) {
+            lines << filled(tr("Group %1: commit %2, position %3, lag %4"), reading->group->id,
+                            orDash(reading->committed), orDash(reading->position), reading->lag);
+        }
+    }
+    return lines.join('\n');
+}
+
+void FlowStrip::paintLabel(Canvas& canvas) const {
+    constexpr qreal kTwoLines = 36;
+    QRectF area = place_.label;
+    const bool hasTwoLines = area.height() >= kTwoLines;
+    if (hasTwoLines) {
+        area = QRectF(area.left(), area.center().y() - (kTwoLines / 2), area.width(), kTwoLines);
+        const TextStyle style{.size = 12, .color = row_.isServed ? theme::muted() : theme::trouble()};
+        const QString brief = row_.leader ? filled(tr("B%1"), *row_.leader) : "–";
+        canvas.textIfItFits(takeBottom(area, 16).adjusted(0, 0, 4, 0),
+                            {row_.leader ? filled(tr("broker %1"), *row_.leader) : tr("no leader"), brief},
+                            style);
+    }
+    const QString name = snapshot_.shortNameOf(row_.id);
+    const TextStyle style{.size = 15,
+                          .weight = QFont::DemiBold,
+                          .color = row_.isServed ? theme::ink() : theme::trouble(),
+                          .elide = Qt::ElideMiddle};
+    canvas.text(area, name, style.fittedTo(name, area.width(), 11));
+}
+
+void FlowStrip::paintRecords(Canvas& canvas, const std::optional<RecordAddress>& followed) const {
+    const RecordStrip& strip = place_.strip;
+    const PartitionName name = snapshot_.names->nameOf(row_.id);
+    // The line shows where the log will grow.
+    canvas.line({strip.edgeBefore(row_.extent.end) + 1.5, strip.area().center().y()},
+                {std::max(strip.area().right() - 3, strip.edgeBefore(row_.extent.end) + 1.5),
+                 strip.area().center().y()},
+                QPen(theme::rule(), 1, Qt::SolidLine, Qt::FlatCap));
+    strip.paintGaps(canvas);
+    std::vector<QRectF> marked;
+    for (const auto& [offset, box] : strip.records()) {
+        strip.paintRecord(canvas, box, offset, lookAt(offset));
+        canvas.mark(filled("%1@%2", nameOf(name), offset), box);
+        const Record* record = row_.recordAt(offset);
+        if ((record != nullptr && record->isTyped()) || followed == RecordAddress{name, offset}) {
+            marked.push_back(box);
+        }
+    }
+    for (const QRectF& box : marked) {
+        paintRecordMark(canvas, box);
+    }
+}
+
+/// A further group has a thin bar under each record, in the colour that the record would have.
+void FlowStrip::paintLane(Canvas& canvas, const PartitionReading& reading, const QRectF& lane) const {
+    const QRectF bar(lane.left(), lane.top() + 4, lane.width(), 5);
+    for (const auto& [offset, box] : place_.strip.records()) {
+        const RecordLook look = lookIn(reading, offset);
+        const QRectF piece(box.left(), bar.top(), box.width(), bar.height());
+        canvas.box(piece, look.isHatched ? theme::troubleTint() : look.fill, 2);
+        if (look.edge.isValid()) {
+            canvas.outline(piece, look.edge, 2);
+        }
+    }
+    paintMarkers(canvas, reading, bar, 4);
+}
+
+void FlowStrip::paintMarkers(Canvas& canvas, const PartitionReading& reading, const QRectF& lane,
+                             qreal size) const {
+    if (reading.committed) {
+        const qreal x = place_.strip.edgeBefore(*reading.committed);
+        paintCommitFlag(canvas, x, lane, size);
+        canvas.mark("commit", QRectF(x - 1, lane.top() - size - 1, size * 1.4, lane.height() + size + 1));
+    }
+    if (reading.position) {
+        const QPointF tip(place_.strip.edgeBefore(*reading.position), lane.bottom());
+        paintPositionMarker(canvas, tip, size,
+                            theme::paled(colorIn(reading, reading.owner), reading.isRead ? 0 : 0.45));
+        canvas.mark("position", QRectF(tip.x() - size, tip.y(), 2 * size, size));
+    }
+}
+
+void FlowStrip::paintLag(Canvas& canvas, const PartitionReading& reading, const QRectF& lane) const {
+    const QRectF area(lagColumn_.left() + 3, lane.top(), lagColumn_.width() - 5, lane.height());
+    const TextStyle style{.size = lane.height() >= 16 ? 14 : 11,
+                          .weight = reading.isStranded ? QFont::DemiBold : QFont::Normal,
+                          .color = reading.isStranded ? theme::trouble() : theme::muted()};
+    canvas.textIfItFits(
+        area, {filled(tr("lag %1"), reading.lag), toText(reading.lag), filled("%1k", reading.lag / 1000)},
+        style);
+    canvas.mark("lag", area);
+}
+
+RecordLook FlowStrip::lookAt(Offset offset) const {
+    if (row_.isRemoved(offset)) {
+        return {.ink = theme::faint()};
+    }
+    if (offset >= row_.extent.highWatermark) {
+        return {.edge = theme::rule(), .ink = theme::faint()};
+    }
+    const bool isRead = !row_.readings.empty() && row_.readings.front();
+    return isRead ? lookIn(*row_.readings.front(), offset) : lookOf(RecordState::Waiting, {});
+}
+
+QStringList FlowStrip::describeRecord(Offset offset) const {
+    QStringList lines{filled(tr("%1, offset %2"), snapshot_.names->partition(row_.id), offset)};
+    if (row_.isRemoved(offset)) {
+        return lines << tr("Compaction has removed this record.");
+    }
+    if (const Record* record = row_.recordAt(offset)) {
+        const RecordText text = RecordText::of(row_.id.topic, *record);
+        lines << filled(tr("Key %1, value %2"), text.key, text.value);
+    }
+    if (offset >= row_.extent.highWatermark) {
+        lines << tr("Not below the high watermark yet");
+    }
+    for (const std::optional<PartitionReading>& reading : row_.readings) {
+        if (reading) {
+            lines << filled(tr("Group %1: %2"), reading->group->id,
+                            FlowCaptions::state(reading->stretchAt(offset).state));
+        }
+    }
+    return lines << tr("Click to follow it.");
+}
+
+} // namespace lab
