@@ -19,7 +19,9 @@ constexpr std::size_t kMaxGroupsOnPage = 8;
 
 Chart Charts::make(const ChartKind& kind, const ChartData& data) {
     return {filled("%1 %2", kind.type->name, ScenarioFile::titleOf(*data.snapshot->scenario)),
-            page(kind, data), [&kind, data] {
+            data.isWidescreen ? widescreenPage(kind, data)
+                              : page(kind, data, ExportPage::kWidth, std::nullopt),
+            [&kind, data] {
                 return kind.tabulate(data);
             }};
 }
@@ -30,10 +32,29 @@ ExportPage::Part Charts::part(const ChartKind& kind, const ChartData& data, Figu
                : std::get<ChartKind::DrawCluster>(kind.draw)(data, room);
 }
 
-ExportPage Charts::page(const ChartKind& kind, const ChartData& data) {
-    ExportPage page(data.highlights);
+/// A chart that is too tall is laid out on ever wider pages, so that it still fills the width when it is
+/// scaled down.
+ExportPage Charts::widescreenPage(const ChartKind& kind, const ChartData& data) {
+    constexpr qreal kWidestPage = 3 * ExportPage::kWidth;
+    constexpr qreal kLowestFigure = 160;
+    qreal width = ExportPage::kWidth;
+    while (true) {
+        const qreal figureHeight = page(kind, data, width, std::nullopt).heightForEachFigure();
+        ExportPage fitted = page(kind, data, width, std::max(figureHeight, kLowestFigure));
+        if (fitted.spareHeight() > -1 || width > kWidestPage) {
+            fitted.makeWidescreen();
+            return fitted;
+        }
+        width *= 1.1;
+    }
+}
+
+ExportPage Charts::page(const ChartKind& kind, const ChartData& data, qreal width,
+                        std::optional<qreal> figureHeight) {
+    ExportPage page(data.highlights, width);
+    const FigureRoom room{page.contentWidth(), figureHeight};
     if (!kind.needsGroup()) {
-        page.add(part(kind, data, {ExportPage::kContentWidth}));
+        page.add(part(kind, data, room));
         return page;
     }
     // A comparison leaves out the groups that only real clients have.
@@ -43,8 +64,7 @@ ExportPage Charts::page(const ChartKind& kind, const ChartData& data) {
     const std::size_t first = data.onlyGroup.value_or(0);
     const std::size_t end = data.onlyGroup ? first + 1 : std::min(groups, kMaxGroupsOnPage);
     for (std::size_t group = first; group < end; ++group) {
-        ExportPage::Part part =
-            std::get<ChartKind::DrawGroup>(kind.draw)(data, group, {ExportPage::kContentWidth});
+        ExportPage::Part part = std::get<ChartKind::DrawGroup>(kind.draw)(data, group, room);
         if (!data.onlyGroup && group + 1 == end && end < groups) {
             part.legend.push_back(
                 {LegendEntry::Symbol::None, filled(tr("%1 more groups are not shown."), groups - end)});

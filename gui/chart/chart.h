@@ -72,7 +72,9 @@ public:
     static QString suffixOf(const QString& path);
 
 private:
-    static ExportPage page(const ChartKind& kind, const ChartData& data);
+    static ExportPage page(const ChartKind& kind, const ChartData& data, qreal width,
+                           std::optional<qreal> figureHeight);
+    static ExportPage widescreenPage(const ChartKind& kind, const ChartData& data);
 };
 
 } // namespace lab

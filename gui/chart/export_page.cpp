@@ -4,6 +4,7 @@ namespace lab {
 
 namespace {
 
+constexpr qreal kWidescreenRatio = 9.0 / 16;
 constexpr qreal kTopMargin = 26;
 constexpr qreal kTitleHeight = 38;
 constexpr qreal kSubtitleHeight = 26;
@@ -21,13 +22,13 @@ TextStyle remarkStyle() {
 }
 
 /// Returns each entry's place, relative to the legend's top left corner. Entries flow from line to line.
-std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
+std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend, qreal room) {
     std::vector<QRectF> places;
     QPointF next;
     for (const LegendEntry& entry : legend) {
         const qreal symbol = entry.symbol == LegendEntry::Symbol::None ? 0 : kSymbolRoom;
-        const qreal width = std::min(symbol + legendStyle().widthOf(entry.text), ExportPage::kContentWidth);
-        if (next.x() + width > ExportPage::kContentWidth) {
+        const qreal width = std::min(symbol + legendStyle().widthOf(entry.text), room);
+        if (next.x() + width > room) {
             next = QPointF(0, next.y() + kLegendLineHeight);
         }
         places.emplace_back(next, QSizeF(width, kLegendLineHeight));
@@ -36,16 +37,14 @@ std::vector<QRectF> placeLegend(const std::vector<LegendEntry>& legend) {
     return places;
 }
 
-qreal remarkHeightOf(const ExportPage::Part& part) {
-    return part.remark.isEmpty()
-               ? 0
-               : remarkStyle().heightOf(part.remark, ExportPage::kContentWidth) + kFigureGap;
+qreal remarkHeightOf(const ExportPage::Part& part, qreal room) {
+    return part.remark.isEmpty() ? 0 : remarkStyle().heightOf(part.remark, room) + kFigureGap;
 }
 
-qreal heightOf(const ExportPage::Part& part) {
-    const std::vector<QRectF> legend = placeLegend(part.legend);
+qreal heightOf(const ExportPage::Part& part, qreal room) {
+    const std::vector<QRectF> legend = placeLegend(part.legend, room);
     return kTopMargin + kTitleHeight + kSubtitleHeight + (2 * kFigureGap) + part.figure.height +
-           remarkHeightOf(part) + (legend.empty() ? 0 : legend.back().bottom());
+           remarkHeightOf(part, room) + (legend.empty() ? 0 : legend.back().bottom());
 }
 
 void paintSymbol(Canvas& canvas, const QRectF& box, const LegendEntry& entry) {
@@ -76,10 +75,10 @@ void paintSymbol(Canvas& canvas, const QRectF& box, const LegendEntry& entry) {
     }
 }
 
-void paintLegend(Canvas& canvas, QPointF origin, const std::vector<LegendEntry>& legend) {
-    const std::vector<QRectF> places = placeLegend(legend);
+void paintLegend(Canvas& canvas, const QRectF& area, const std::vector<LegendEntry>& legend) {
+    const std::vector<QRectF> places = placeLegend(legend, area.width());
     for (std::size_t index = 0; index < legend.size(); ++index) {
-        QRectF place = places[index].translated(origin);
+        QRectF place = places[index].translated(area.topLeft());
         if (legend[index].symbol != LegendEntry::Symbol::None) {
             const QRectF room = takeLeft(place, kSymbolRoom);
             paintSymbol(canvas,
@@ -92,21 +91,40 @@ void paintLegend(Canvas& canvas, QPointF origin, const std::vector<LegendEntry>&
 
 } // namespace
 
+qreal ExportPage::spareHeight() const {
+    return (width_ * kWidescreenRatio) - contentHeight();
+}
+
+qreal ExportPage::heightForEachFigure() const {
+    qreal room = spareHeight();
+    for (const Part& part : parts_) {
+        room += part.figure.height;
+    }
+    return room / static_cast<qreal>(parts_.size());
+}
+
 QSize ExportPage::size() const {
+    return QSizeF(kWidth, isWidescreen_ ? kWidth * kWidescreenRatio : contentHeight() * kWidth / width_)
+        .toSize();
+}
+
+qreal ExportPage::contentHeight() const {
     qreal height = kTopMargin - 6;
     for (const Part& part : parts_) {
-        height += heightOf(part);
+        height += heightOf(part, contentWidth());
     }
-    return QSizeF(kWidth, height).toSize();
+    return height;
 }
 
 void ExportPage::paint(QPainter& painter) const {
     Canvas canvas(painter, highlights_);
-    const QRectF whole(QPointF(), size());
-    canvas.box(whole, theme::paper());
-    QRectF rest = whole.adjusted(kMargin, 0, -kMargin, 0);
+    canvas.box(QRectF(QPointF(), size()), theme::paper());
+    const qreal scale = std::min(kWidth / width_, isWidescreen_ ? size().height() / contentHeight() : 1);
+    painter.translate((kWidth - (width_ * scale)) / 2, 0);
+    painter.scale(scale, scale);
+    QRectF rest(kMargin, 0, contentWidth(), contentHeight());
     for (const Part& part : parts_) {
-        QRectF area = takeTop(rest, heightOf(part));
+        QRectF area = takeTop(rest, heightOf(part, contentWidth()));
         takeTop(area, kTopMargin);
         const TextStyle title{.size = 26, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
         canvas.text(takeTop(area, kTitleHeight), part.title, title.fittedTo(part.title, area.width(), 18));
@@ -114,8 +132,8 @@ void ExportPage::paint(QPainter& painter) const {
         takeTop(area, kFigureGap);
         part.figure.paint(canvas, takeTop(area, part.figure.height));
         takeTop(area, kFigureGap);
-        canvas.paragraph(takeTop(area, remarkHeightOf(part)), part.remark, remarkStyle());
-        paintLegend(canvas, area.topLeft(), part.legend);
+        canvas.paragraph(takeTop(area, remarkHeightOf(part, contentWidth())), part.remark, remarkStyle());
+        paintLegend(canvas, area, part.legend);
     }
 }
 

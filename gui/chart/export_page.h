@@ -63,17 +63,31 @@ public:
     };
 
     ExportPage() = default;
-    explicit ExportPage(QStringList highlights) : highlights_(std::move(highlights)) {}
+    /// A page that is laid out wider than kWidth is scaled down to that.
+    explicit ExportPage(QStringList highlights, qreal width = kWidth)
+        : highlights_(std::move(highlights)), width_(width) {}
 
     void add(Part part) { parts_.push_back(std::move(part)); }
 
+    /// From now on the page is 16:9, whatever its parts need.
+    void makeWidescreen() { isWidescreen_ = true; }
+
+    qreal contentWidth() const { return width_ - (2 * kMargin); }
+    /// What a 16:9 page has left over, in the units of its layout. It is negative if the parts need more.
+    qreal spareHeight() const;
+    /// The height that each figure can have on a 16:9 page.
+    qreal heightForEachFigure() const;
     QString title() const { return parts_.empty() ? QString() : parts_.front().title; }
     QSize size() const;
     void paint(QPainter& painter) const;
 
 private:
+    qreal contentHeight() const;
+
     std::vector<Part> parts_;
     QStringList highlights_;
+    qreal width_ = kWidth;
+    bool isWidescreen_ = false;
 };
 
 } // namespace lab

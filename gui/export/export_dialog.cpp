@@ -5,6 +5,7 @@
 #include "models/text/words.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
@@ -53,10 +54,17 @@ QLayout* ExportDialog::makeChoices() {
     groups_->setCurrentIndex(static_cast<int>(data_.onlyGroup.value_or(0)));
     groups_->setFixedWidth(kWidth);
 
+    auto* widescreen = new QCheckBox(tr("16:9, to fill a slide"));
+    connect(widescreen, &QCheckBox::toggled, this, [this](bool isChecked) {
+        data_.isWidescreen = isChecked;
+        refresh();
+    });
+
     auto* column = new QVBoxLayout;
     column->addWidget(makeLabel(filled(tr("Charts at %1"), Words::clock(data_.snapshot->now)), "heading"));
     column->addWidget(charts_, 1);
     column->addWidget(groups_);
+    column->addWidget(widescreen);
     if (data_.snapshot->groups.size() <= 1) {
         groups_->hide();
     }
