@@ -147,7 +147,9 @@ void Arguments::declareExport() {
     declareMoment(*command);
     command->add_option("--from", chart.from, help(tr("Where an animation or the protocol chart starts")))
         ->type_name("TIME");
-    command->add_option("--length", chart.length, help(tr("How long an animation plays; 12s by default")))
+    command
+        ->add_option("--length", chart.length,
+                     help(tr("How long an animation plays, besides pauses for reading; 12s by default")))
         ->type_name("TIME");
     command
         ->add_option("--aspect", chart.aspect,

@@ -14,7 +14,7 @@ public:
     struct Span {
         Instant from;
         Instant to;
-        /// How long the animation takes to play.
+        /// How long it takes to play, without the pauses for reading the narration.
         Duration length = std::chrono::seconds(12);
 
         /// Throws InputError.

@@ -25,19 +25,13 @@ void paintSlideHead(Canvas& canvas, QRectF area, const Slide& slide) {
                 TextStyle{.size = 26, .weight = QFont::DemiBold}.fittedTo(slide.title, area.width(), 18));
 }
 
-StepText narrationOf(const Slide& slide) {
-    const GroupFocus focus = slide.data.focus();
-    return {.say = slide.kind->isAboutCluster(focus) ? Narration::ofCluster(*focus.snapshot)
-                                                     : Narration::of(*focus.snapshot, *focus.group)};
-}
-
 /// Draws the text, and cuts its room off the bottom of `area`. The narration gets a fixed height, as it
 /// changes while the run plays and the chart must not jump with it.
 void paintSlideText(Canvas& canvas, QRectF& area, const Slide& slide) {
     constexpr int kLargest = 25;
     constexpr int kSmallest = 15;
     constexpr qreal kLeastHeight = 112;
-    const StepText text = slide.text ? *slide.text : narrationOf(slide);
+    const StepText text = slide.text ? *slide.text : StepText{.say = slide.narration()};
     const qreal mostHeight = slide.text ? area.height() * 0.32 : kLeastHeight;
     int size = kLargest;
     while (size > kSmallest && StepDocument::heightOf(text, size, area.width()) > mostHeight) {
@@ -60,6 +54,12 @@ Slide Slide::of(const Playthrough& playthrough, std::size_t step) {
             .data = scene.data,
             .text = playthrough.text(step),
             .end = scene.time()};
+}
+
+QString Slide::narration() const {
+    const GroupFocus focus = data.focus();
+    return kind->isAboutCluster(focus) ? Narration::ofCluster(*focus.snapshot)
+                                       : Narration::of(*focus.snapshot, *focus.group);
 }
 
 void Slide::paint(QPainter& painter, QSizeF size) const {

@@ -23,6 +23,7 @@ struct Slide {
 
     static Slide of(const Playthrough& playthrough, std::size_t step);
 
+    QString narration() const;
     void paint(QPainter& painter, QSizeF size) const;
     /// Draws only the timeline that goes with the slide's chart.
     void paintTimelineBand(Canvas& canvas, const QRectF& area) const;
