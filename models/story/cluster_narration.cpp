@@ -46,6 +46,11 @@ QString ClusterNarration::news() const {
 }
 
 QString ClusterNarration::routine() const {
+    if (cluster_.partitions.empty()) {
+        return filled(tr("The cluster has %1 and no topic. Add a topic, then a producer and a group of "
+                         "consumers, from the Scenario menu."),
+                      Words::brokers(std::ssize(cluster_.brokers)));
+    }
     if (QString text = firstOf({&ClusterNarration::underReplication, &ClusterNarration::imbalance});
         !text.isEmpty()) {
         return text;

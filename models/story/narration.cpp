@@ -1,6 +1,7 @@
 #include "models/story/narration.h"
 
 #include "models/story/cluster_narration.h"
+#include "models/story/cost_narration.h"
 #include "models/story/group_type_text.h"
 #include "models/story/watch_narration.h"
 
@@ -16,19 +17,41 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
     }
     const Narration narration(snapshot, group);
     // The most pressing story comes first.
-    for (const auto story : {&Narration::crash, &Narration::rebalance, &Narration::absentMember,
-                             &Narration::outsider, &Narration::noMembers, &Narration::slowConsumer,
-                             &Narration::unreadPartitions, &Narration::leftBehind, &Narration::idleMembers,
-                             &Narration::freshPlan, &Narration::lostPartitions}) {
-        if (QString text = (narration.*story)(); !text.isEmpty()) {
+    if (QString trouble = narration.firstOf(
+            {&Narration::crash, &Narration::rebalance, &Narration::absentMember, &Narration::outsider});
+        !trouble.isEmpty()) {
+        return trouble;
+    }
+    if (const QString empty = narration.noMembers(); !empty.isEmpty()) {
+        return Words::sentences(empty, CostNarration::skips(snapshot, group));
+    }
+    if (QString trouble = narration.firstOf(
+            {&Narration::slowConsumer, &Narration::unreadPartitions, &Narration::leftBehind});
+        !trouble.isEmpty()) {
+        return trouble;
+    }
+
+    QString news =
+        narration.firstOf({&Narration::idleMembers, &Narration::freshPlan, &Narration::lostPartitions});
+    news = news.isEmpty() ? cluster.news() : news;
+    const QString cost = CostNarration::ofGroup(snapshot, group);
+    if (!news.isEmpty()) {
+        return Words::sentences(news, cost);
+    }
+    const QString weakness = cluster.underReplication();
+    if (!cost.isEmpty()) {
+        return Words::sentences(cost, weakness);
+    }
+    return weakness.isEmpty() ? narration.routine() : Words::sentences(tr("The group is well."), weakness);
+}
+
+QString Narration::firstOf(std::initializer_list<Story> stories) const {
+    for (const Story story : stories) {
+        if (QString text = (this->*story)(); !text.isEmpty()) {
             return text;
         }
     }
-    if (QString news = cluster.news(); !news.isEmpty()) {
-        return news;
-    }
-    const QString weakness = cluster.underReplication();
-    return weakness.isEmpty() ? narration.routine() : Words::sentences(tr("The group is well."), weakness);
+    return {};
 }
 
 QString Narration::ofCluster(const Snapshot& snapshot) {
@@ -40,7 +63,7 @@ QString Narration::ofCluster(const Snapshot& snapshot) {
         return trouble;
     }
     const QString news = cluster.news();
-    return news.isEmpty() ? cluster.routine() : news;
+    return news.isEmpty() ? Words::sentences(CostNarration::ofCluster(snapshot), cluster.routine()) : news;
 }
 
 QString Narration::noMembers() const {

@@ -34,6 +34,9 @@ private:
     QString idleMembers() const;
     QString routine() const;
 
+    using Story = QString (Narration::*)() const;
+    QString firstOf(std::initializer_list<Story> stories) const;
+
     QString joinOrSync() const;
     QString reconciliation() const;
     QString cause() const;

@@ -1,0 +1,130 @@
+#include "models/story/cost_narration.h"
+
+#include "models/text/words.h"
+
+#include <ranges>
+
+namespace lab {
+
+namespace {
+
+/// The latest failure that has passed, of a broker or of a consumer in `group`. Null if there is none.
+const Failure* lastPassedFailure(const Snapshot& snapshot, const GroupView* group) {
+    for (const Failure& failure : std::views::reverse(snapshot.cluster.history.failures)) {
+        const bool isOfInterest = !failure.group || (group != nullptr && failure.group == group->id);
+        if (isOfInterest && failure.hadPartitions && (failure.replaced || failure.returned)) {
+            return &failure;
+        }
+    }
+    return nullptr;
+}
+
+/// Records that a consumer has committed early count as skipped until it gets to them.
+std::int64_t skippedForGood(const GroupView& group) {
+    std::int64_t skipped = group.totals.skipped;
+    for (const ConsumerView& consumer : group.consumers) {
+        const bool commitsFirst =
+            !consumer.config.autoCommit && consumer.spec.commit == CommitMode::BeforeProcessing;
+        skipped -= commitsFirst ? consumer.unprocessedRecords : 0;
+    }
+    return skipped;
+}
+
+} // namespace
+
+QString CostNarration::ofGroup(const Snapshot& snapshot, const GroupView& group) {
+    QString text;
+    if (const Failure* failure = lastPassedFailure(snapshot, &group)) {
+        // A broker's failure counts the repeats of all groups together.
+        Failure own = *failure;
+        own.repeated = failure->group || snapshot.groups.size() == 1 ? failure->repeated : 0;
+        text = Words::sentences(interruption(own, *snapshot.names), recordsOf(own, group.totals.duplicates));
+    } else if (group.totals.duplicates > 0) {
+        text =
+            filled(tr("So far the group has processed %1 again."), Words::records(group.totals.duplicates));
+    }
+    return Words::sentences(text, skips(snapshot, group));
+}
+
+QString CostNarration::ofCluster(const Snapshot& snapshot) {
+    const Failure* failure = lastPassedFailure(snapshot, nullptr);
+    return failure != nullptr ? Words::sentences(interruption(*failure, *snapshot.names),
+                                                 recordsOf(*failure, failure->repeated))
+                              : QString();
+}
+
+QString CostNarration::skips(const Snapshot& snapshot, const GroupView& group) {
+    const std::int64_t skipped = skippedForGood(group);
+    if (skipped <= 0) {
+        return {};
+    }
+    QString text = filled(tr("The group has skipped %1."), Words::records(skipped));
+    if (std::ranges::any_of(group.consumers, &ConsumerView::isReal)) {
+        return Words::sentences(text, tr("A real consumer does not say why; look at its auto.offset.reset."));
+    }
+    for (const auto& [cause, skip] : group.skips) {
+        text = Words::sentences(text, whySkipped(snapshot, group, cause, skip));
+    }
+    return text;
+}
+
+QString CostNarration::interruption(const Failure& failure, const Names& names) {
+    const std::string& name = names.nodes[failure.node];
+    if (failure.returned) {
+        return filled(tr("%1 dropped out at %2, and was back %3 later, before it was missed."), name,
+                      failure.at, Words::measured(*failure.returned - failure.at));
+    }
+    if (failure.readAgain) {
+        return filled(tr("%1 dropped out at %2, and it took %3 until one of its partitions was read again."),
+                      name, failure.at, Words::measured(*failure.readAgain - failure.at));
+    }
+    return filled(failure.group
+                      ? tr("%1 dropped out at %2, and it took %3 until the group was stable again.")
+                      : tr("%1 dropped out at %2, and it took %3 until its partitions had leaders again."),
+                  name, failure.at, Words::measured(*failure.replaced - failure.at));
+}
+
+QString CostNarration::recordsOf(const Failure& failure, std::int64_t repeatedInAll) {
+    QString text;
+    if (failure.lost > 0) {
+        text = filled(tr("It cost %1 that had been acknowledged."), Words::records(failure.lost));
+    } else if (!failure.group) {
+        text = tr("It cost no acknowledged record.");
+    }
+    if (repeatedInAll == 0) {
+        return failure.group ? tr("No record has been processed again.") : text;
+    }
+    return Words::sentences(
+        text, failure.repeated == repeatedInAll
+                  ? filled(tr("Processed again because of it: %1."), Words::records(repeatedInAll))
+                  : filled(tr("Processed again in the whole run: %1."), Words::records(repeatedInAll)));
+}
+
+QString CostNarration::whySkipped(const Snapshot& snapshot, const GroupView& group, SkipCause cause,
+                                  const Skip& skip) {
+    const std::string partition = snapshot.names->partition(skip.partition);
+    const auto isOwn = [&group](const Failure& failure) {
+        return failure.group == group.id;
+    };
+    switch (cause) {
+    case SkipCause::NoCommit:
+        return filled(tr("At %1 it had no commit for %2, so auto.offset.reset chose where to start."),
+                      skip.at, partition);
+    case SkipCause::OutOfRange:
+        return filled(
+            tr("At %1 its offset in %2 was no longer in the log, so auto.offset.reset chose where to go on."),
+            skip.at, partition);
+    case SkipCause::OffsetsReset:
+        return filled(tr("At %1 its commits were set to later offsets."), skip.at);
+    case SkipCause::EarlyCommit:
+        return std::ranges::any_of(snapshot.cluster.history.failures, isOwn)
+                   ? tr("It commits before it processes, so a consumer that dies takes the rest of its batch "
+                        "along.")
+                   : QString();
+    case SkipCause::Removed:
+        break;
+    }
+    return filled(tr("When it read %1 at %2, some had been removed from the log."), partition, skip.at);
+}
+
+} // namespace lab
