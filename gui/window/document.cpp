@@ -44,7 +44,7 @@ Document::Document(Session& session, LessonPlayer& lessons, const QString& path,
 
 void Document::createNew() {
     if (mayDiscard()) {
-        start(ScenarioFile::classicExperiment(), {});
+        start(Scenario(), {});
     }
 }
 
