@@ -72,7 +72,7 @@ QString Words::list(const QStringList& items) {
 }
 
 QString Words::untranslatedList(const QStringList& items) {
-    return shortList(items, ", ", "%1 and %2 more");
+    return shortList(items, ", ", "%1, +%2");
 }
 
 QString Words::partitionList(const Partitions& partitions, const Names& names) {
