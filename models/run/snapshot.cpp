@@ -181,7 +181,10 @@ void addWatchedConsumer(Snapshot& snapshot, const Run& run, const Watch& watch) 
     const World& world = run.world();
     std::optional<NodeId> watched = world.names().nodes.find(watch.consumer);
     if (!watched && !run.groups().empty() && !run.groups().front().consumers().empty()) {
-        watched = run.groups().front().consumers().front();
+        const std::vector<NodeId>& consumers = run.groups().front().consumers();
+        const auto running =
+            std::ranges::find_if(consumers, [&world](NodeId node) { return world.process(node).isUp(); });
+        watched = running != consumers.end() ? *running : consumers.front();
     }
     if (watched) {
         snapshot.watchedConsumer = watched;

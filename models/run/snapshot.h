@@ -259,7 +259,7 @@ struct GroupFocus {
 /// Chooses the consumer, log and trace that a snapshot shows in detail, as it would be too large with all of
 /// them. They are given by name, because names stay valid when the scenario changes.
 struct Watch {
-    /// If this is empty or unknown, the first consumer is watched.
+    /// If this is empty or unknown, the first consumer that runs is watched.
     std::string consumer;
     /// If this is empty or unknown, the first partition is watched.
     std::optional<PartitionName> partition;

@@ -12,6 +12,7 @@ PipelineStrip::PipelineStrip() {
 
 void PipelineStrip::display(const SharedSnapshot& snapshot) {
     snapshot_ = snapshot;
+    fitHeight();
     update();
 }
 
@@ -23,15 +24,28 @@ void PipelineStrip::highlight(const QStringList& names) {
 void PipelineStrip::paintEvent(QPaintEvent* /*event*/) {
     if (snapshot_) {
         QPainter painter(this);
+        painter.scale(theme::enlargement(), theme::enlargement());
         Canvas canvas(painter, highlights_);
-        PipelineDiagram::paint(canvas, *snapshot_, rect().marginsRemoved(kRoomForHighlights));
+        PipelineDiagram::paint(canvas, *snapshot_, area());
         canvas.paintHighlights();
     }
 }
 
 void PipelineStrip::resizeEvent(QResizeEvent* /*event*/) {
-    const qreal height = PipelineDiagram::heightFor(size().shrunkBy(kRoomForHighlights).width());
-    setFixedHeight(QSize(0, qRound(height)).grownBy(kRoomForHighlights).height());
+    fitHeight();
+}
+
+QRectF PipelineStrip::area() const {
+    return QRectF(QPointF(), QSizeF(size()) / theme::enlargement()).marginsRemoved(kRoomForHighlights);
+}
+
+/// One line is enough to say that there is no pipeline.
+void PipelineStrip::fitHeight() {
+    constexpr qreal kOneLine = 30;
+    const qreal height =
+        snapshot_ && snapshot_->pipeline ? PipelineDiagram::heightFor(area().width()) : kOneLine;
+    setFixedHeight(
+        qRound((height + kRoomForHighlights.top() + kRoomForHighlights.bottom()) * theme::enlargement()));
 }
 
 } // namespace lab

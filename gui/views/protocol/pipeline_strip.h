@@ -23,6 +23,10 @@ protected:
 private:
     static constexpr QMargins kRoomForHighlights{4, 4, 4, 4};
 
+    /// In the diagram's units.
+    QRectF area() const;
+    void fitHeight();
+
     SharedSnapshot snapshot_;
     QStringList highlights_;
 };

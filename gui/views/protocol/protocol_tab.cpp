@@ -45,8 +45,10 @@ ProtocolTab::ProtocolTab()
     column->addWidget(pipeline_);
 
     connect(sequence_, &SequenceView::rowSelected, this, &ProtocolTab::showFields);
-    connect(consumers_, &QComboBox::textActivated, this,
-            [this](const QString& name) { emit consumerSelected(name.toStdString()); });
+    connect(consumers_, &QComboBox::textActivated, this, [this](const QString& name) {
+        chosenWhileDown_ = name.toStdString();
+        emit consumerSelected(name.toStdString());
+    });
 }
 
 void ProtocolTab::display(const GroupFocus& focus) {
@@ -187,11 +189,26 @@ void ProtocolTab::showConsumers() {
     if (setItems(*consumers_, names)) {
         fitToItems(*consumers_, 90, 360);
     }
-    if (names.contains(toText(selected_))) {
-        showChoice(*consumers_, toText(selected_));
-    } else if (!names.isEmpty()) {
-        emit consumerSelected(names.front().toStdString());
+    if (names.isEmpty()) {
+        return;
     }
+    const std::vector<ConsumerView>& consumers = focus_.group->consumers;
+    const auto isUp = [](const ConsumerView& consumer) {
+        return consumer.activity != Activity::None;
+    };
+    const auto running = std::ranges::find_if(consumers, isUp);
+    const qsizetype index = names.indexOf(toText(selected_));
+    // One that was dead already when it was chosen stays, as the user wants to see it start.
+    const bool hasEnded = index >= 0 && !isUp(consumers[index]) && selected_ != chosenWhileDown_;
+    if (index < 0 || (hasEnded && running != consumers.end())) {
+        emit consumerSelected(
+            std::string((running != consumers.end() ? *running : consumers.front()).spec.name));
+        return;
+    }
+    if (isUp(consumers[index])) {
+        chosenWhileDown_.clear();
+    }
+    showChoice(*consumers_, toText(selected_));
 }
 
 /// Lists only the first few nodes of each kind. A large group's other consumers are reached by searching.
@@ -246,7 +263,7 @@ void ProtocolTab::showFields(const TraceRow& row) {
     QTextCursor cursor(fields_->document());
     const auto write = [&cursor](const QString& text, int size, QFont::Weight weight, QColor color) {
         QTextCharFormat format;
-        format.setFont(theme::font(size, weight));
+        format.setFont(theme::font(theme::isLargeType() ? theme::kLargeType : size, weight));
         format.setForeground(color);
         cursor.insertText(text, format);
     };

@@ -61,6 +61,7 @@ private:
     /// Its nodes are empty until the user has chosen some.
     TraceRequest request_;
     std::string selected_;
+    std::string chosenWhileDown_;
 
     SequenceView* sequence_;
     QPlainTextEdit* fields_;
