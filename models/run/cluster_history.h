@@ -84,6 +84,8 @@ struct ClusterHistory {
     ChunkedList<ClusterSpan> spans;
     std::vector<Failure> failures;
     ChunkedList<TrafficSample> traffic;
+    /// The totals of the very moment, which may be later than the last sample.
+    TrafficSample trafficNow;
 };
 
 } // namespace lab

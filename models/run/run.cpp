@@ -78,7 +78,7 @@ void Run::advanceTo(Instant time, const StepHook& beforeStep) {
 }
 
 ClusterHistory Run::clusterHistory() const {
-    return {spans_, failures_.failures(), traffic_};
+    return {spans_, failures_.failures(), traffic_, sampleTraffic(world_)};
 }
 
 bool Run::adopt(const std::shared_ptr<const Scenario>& scenario) {

@@ -7,8 +7,29 @@
 namespace lab {
 namespace {
 
-QColor colorOfSeries(Measure measure, std::size_t index) {
-    return measure == Measure::Received ? theme::consumerColor(index) : theme::seriesColor(index);
+QColor colorOfSeries(const Snapshot& snapshot, const ThroughputPlot& plot, std::size_t index) {
+    const std::optional<NodeId> node = plot.measure == Measure::Received
+                                           ? snapshot.names->nodes.find(plot.series[index].name)
+                                           : std::nullopt;
+    for (const GroupView& group : snapshot.groups) {
+        if (const std::optional<ConsumerIndex> consumer =
+                node ? group.indexOfConsumer(*node) : std::nullopt) {
+            return theme::consumerColor(group.colorOf(*consumer));
+        }
+    }
+    return theme::seriesColor(index);
+}
+
+/// The shortest step that is round on a clock, and that leaves room between the labels.
+Duration timeStepFor(const TimeScale& scale) {
+    constexpr qreal kLeastSpacing = 52;
+    const double least = scale.lastSecond * kLeastSpacing / scale.area.width();
+    for (const int seconds : {5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600}) {
+        if (seconds >= least) {
+            return std::chrono::seconds(seconds);
+        }
+    }
+    return std::chrono::ceil<std::chrono::hours>(std::chrono::duration<double>(least * 1.3));
 }
 
 const char* nameOfPanel(Measure measure) {
@@ -24,6 +45,22 @@ std::vector<double> sumOf(const ThroughputPlot& plot) {
         std::ranges::transform(sum, series.values, sum.begin(), std::plus());
     }
     return sum;
+}
+
+/// The number of steps on the axis of values.
+int stepsIn(const QRectF& area) {
+    constexpr qreal kLeastSpacing = 24;
+    return std::clamp(static_cast<int>(area.height() / kLeastSpacing), 1, 5);
+}
+
+/// It lies over the graphs, so that a value can be read off anywhere.
+void paintGrid(Canvas& canvas, const QRectF& area) {
+    QColor color = theme::faint();
+    color.setAlphaF(0.45F);
+    for (int line = 0; line <= stepsIn(area); ++line) {
+        const qreal y = area.bottom() - (line * area.height() / stepsIn(area));
+        canvas.line({area.left(), y}, {area.right(), y}, QPen(line == 0 ? theme::faint() : color, 0.8));
+    }
 }
 
 } // namespace
@@ -55,6 +92,7 @@ void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure,
     std::vector<double> tops = sumOf(plot);
     const double top = paintAxes(canvas, scale, tops.empty() ? 0 : std::ranges::max(tops));
     // The series are stacked. Each reaches down to the axis, so they are painted from the highest.
+    std::vector<QList<QLineF>> edges(plot.series.size());
     for (std::size_t layer = tops.empty() ? 0 : plot.series.size(); layer > 0; --layer) {
         QPolygonF outline{{scale.x(kStart), scale.area.bottom()}};
         for (std::size_t index = 0; index < tops.size(); ++index) {
@@ -67,7 +105,15 @@ void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure,
             tops[index] -= plot.series[layer - 1].values[index];
         }
         outline << QPointF(outline.back().x(), scale.area.bottom());
-        canvas.graph(outline, colorOfSeries(measure, layer - 1));
+        canvas.graph(outline, theme::paled(colorOfSeries(snapshot_, plot, layer - 1), 0.68));
+        for (qsizetype corner = 2; corner + 1 < outline.size(); ++corner) {
+            edges[layer - 1].append({outline[corner - 1], outline[corner]});
+        }
+    }
+    paintGrid(canvas, scale.area);
+    // A series that is 0 lies on the one below it, which must stay visible.
+    for (std::size_t layer = edges.size(); layer > 0; --layer) {
+        canvas.lines(edges[layer - 1], QPen(colorOfSeries(snapshot_, plot, layer - 1), 1.8));
     }
 }
 
@@ -88,32 +134,38 @@ void ThroughputDiagram::paintLegend(Canvas& canvas, QRectF area, const Throughpu
             canvas.text(area, filled(tr("%1 more"), plot.series.size() - index), style);
             return;
         }
-        canvas.box(takeLeft(area, kSwatchRoom).adjusted(0, 4, -5, -4), colorOfSeries(measure, index), 3);
+        canvas.box(takeLeft(area, kSwatchRoom).adjusted(0, 4, -5, -4), colorOfSeries(snapshot_, plot, index),
+                   3);
         takeLeft(area, canvas.text(area.adjusted(0, 0, -reserve, 0), text, style) + 12);
     }
 }
 
 double ThroughputDiagram::paintAxes(Canvas& canvas, const TimeScale& scale, double peak) const {
     const QRectF& area = scale.area;
-    const auto half = static_cast<std::int64_t>(std::ceil(peak / 2));
+    const int steps = stepsIn(area);
+    // A steady rate must not lie on the top edge, where it would fill the plot.
+    const auto least = static_cast<std::int64_t>(std::ceil(peak * 1.15 / steps));
     // An axis of bytes steps by a power of two, which gives round sizes.
-    const std::int64_t step = unit_ == TrafficUnit::Bytes
-                                  ? static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(half)))
-                                  : roundStep(half);
+    std::int64_t step = std::max<std::int64_t>(least, 1);
+    if (unit_ == TrafficUnit::Bytes) {
+        step = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(step)));
+    } else if (step > 4) {
+        step = roundStep(step);
+    }
     TextStyle style{.size = 12, .color = theme::muted(), .align = Qt::AlignRight};
-    for (const int line : {0, 1, 2}) {
-        const qreal y = area.bottom() - (line * area.height() / 2);
-        canvas.line({area.left(), y}, {area.right(), y},
-                    QPen(line == 0 ? theme::faint() : theme::rule(), 0.8));
+    for (int line = 0; line <= steps; ++line) {
+        const qreal y = area.bottom() - (line * area.height() / steps);
         canvas.text(QRectF(area.left() - 76, y - 8, 70, 16), amount(line * step), style);
     }
-    const QRectF times(area.left(), area.bottom() + 3, area.width(), 16);
-    canvas.text(times, toText(scale.last()), style);
     style.align = Qt::AlignHCenter;
-    canvas.text(times, toText(scale.timeAt(area.center().x())), style);
-    style.align = Qt::AlignLeft;
-    canvas.text(times, toText(kStart), style);
-    return 2 * static_cast<double>(step);
+    for (Instant time = kStart; time <= scale.last(); time += timeStepFor(scale)) {
+        const qreal x = scale.x(time);
+        canvas.line({x, area.bottom()}, {x, area.bottom() + 3}, QPen(theme::faint()));
+        const qreal width = style.widthOf(toText(time));
+        canvas.text(QRectF(std::min(x - (width / 2), area.right() - width), area.bottom() + 5, width, 16),
+                    toText(time), style);
+    }
+    return static_cast<double>(steps * step);
 }
 
 QString ThroughputDiagram::amount(std::int64_t value) const {

@@ -44,10 +44,11 @@ QSizeF ThroughputView::arrange(QSizeF room) {
 }
 
 void ThroughputView::paintDiagram(Canvas& canvas) const {
-    canvas.text(
-        QRectF(144, 0, plots_.width() - 144, kUnitBarHeight - 6),
-        tr("As interceptors would count: stacked, with totals. Stored bytes also have the batches' headers."),
-        {.color = theme::muted()});
+    canvas.textIfItFits(QRectF(144, 0, plots_.width() - 144, kUnitBarHeight - 6),
+                        {tr("As interceptors would count: stacked, with totals. Stored bytes also have the "
+                            "batches' headers."),
+                         tr("As interceptors would count: stacked, with totals.")},
+                        {.color = theme::muted()});
     ThroughputDiagram(*focus().snapshot, unit()).paint(canvas, plots_);
 }
 

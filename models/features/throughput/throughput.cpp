@@ -61,7 +61,7 @@ std::vector<Meter> metersOf(const Snapshot& snapshot) {
 ThroughputPlot ThroughputPlot::of(const Snapshot& snapshot, Measure measure, TrafficUnit unit) {
     const ChunkedList<TrafficSample>& history = snapshot.cluster.history.traffic;
     const std::vector<const TrafficSample*> samples = evenlySpaced(history);
-    ThroughputPlot plot;
+    ThroughputPlot plot{measure};
     for (std::size_t index = 1; index < samples.size(); ++index) {
         plot.times.push_back(samples[index]->at);
     }
@@ -73,7 +73,8 @@ ThroughputPlot ThroughputPlot::of(const Snapshot& snapshot, Measure measure, Tra
             return static_cast<double>(amountOf(meter.readingIn(*sample), unit));
         };
         Series& series = plot.series.emplace_back(
-            Series{.name = meter.name, .total = amountOf(meter.readingIn(history.back()), unit)});
+            Series{.name = meter.name,
+                   .total = amountOf(meter.readingIn(snapshot.cluster.history.trafficNow), unit)});
         for (std::size_t index = 1; index < samples.size(); ++index) {
             const double amount = amountIn(samples[index]);
             const double rate = (amount - amountIn(samples[index - 1])) /

@@ -51,6 +51,7 @@ struct ThroughputPlot {
 
     static ThroughputPlot of(const Snapshot& snapshot, Measure measure, TrafficUnit unit);
 
+    Measure measure = Measure::In;
     std::vector<Instant> times;
     std::vector<Series> series;
 };
