@@ -1,5 +1,6 @@
 #include "gui/views/timeline/cluster_lanes.h"
 
+#include "gui/views/timeline/lane_names.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
 #include "models/text/words.h"
@@ -9,7 +10,6 @@ namespace {
 
 /// More lanes would be too thin to see.
 constexpr std::size_t kMostClusterLanes = 48;
-constexpr qreal kLeastLabelledPitch = 8;
 
 std::size_t laneCount(const Snapshot& snapshot, ClusterLanes::Kind kind) {
     const ClusterView& cluster = snapshot.cluster;
@@ -25,7 +25,7 @@ void writeInLane(Canvas& canvas, const QRectF& box, const QStringList& texts, QC
         .size = std::clamp(qRound(box.height()) - 1, 10, 13), .weight = QFont::DemiBold, .color = color};
     const auto fitting = std::ranges::find_if(
         texts, [&](const QString& text) { return style.widthOf(text) + 10 <= box.width(); });
-    if (fitting == texts.end() || box.height() < 10) {
+    if (fitting == texts.end() || box.height() < style.pixelSize() * 0.85) {
         return;
     }
     if (color == theme::trouble()) {
@@ -50,17 +50,12 @@ qreal ClusterLanes::fullHeight(const Snapshot& snapshot, Kind kind) {
 }
 
 void ClusterLanes::paint(Canvas& canvas) const {
-    const auto labelStep = static_cast<std::size_t>(std::ceil(kLeastLabelledPitch / pitch_));
+    const QRectF names(scale_.area.left() - labelWidth_, scale_.area.top(), labelWidth_,
+                       scale_.area.height());
+    paintLaneNames(canvas, names, count_,
+                   [this](std::size_t first, std::size_t end) { return namesOf(first, end); });
     for (std::size_t index = 0; index < count_; ++index) {
         const QRectF box = lane(index);
-        if (index % labelStep == 0) {
-            const QString name = nameOfLane(index);
-            const TextStyle style{.size = std::clamp(qRound(pitch_ * 0.8) + 1, 9, 14),
-                                  .color = theme::muted(),
-                                  .elide = Qt::ElideMiddle};
-            canvas.text(QRectF(box.left() - labelWidth_, box.top(), labelWidth_ - 8, box.height()), name,
-                        style.fittedTo(name, labelWidth_ - 8, 9));
-        }
         if (kind_ == Kind::OfBrokers) {
             for (const auto& [from, to, state] :
                  brokerLaneOf(snapshot_, snapshot_.cluster.brokers[index].id)) {
@@ -102,6 +97,18 @@ QRectF ClusterLanes::lane(std::size_t index) const {
 QString ClusterLanes::nameOfLane(std::size_t index) const {
     return kind_ == Kind::OfBrokers ? toText(brokerName(snapshot_.cluster.brokers[index].id))
                                     : snapshot_.shortNameOf(snapshot_.cluster.partitions[index].id);
+}
+
+QStringList ClusterLanes::namesOf(std::size_t first, std::size_t end) const {
+    if (kind_ == Kind::OfBrokers) {
+        const QString name = nameOfLane(first);
+        return {end - first == 1 ? name : filled("%1..%2", name, snapshot_.cluster.brokers[end - 1].id)};
+    }
+    Partitions partitions;
+    for (std::size_t index = first; index < end; ++index) {
+        partitions.push_back(snapshot_.cluster.partitions[index].id);
+    }
+    return namesOfLanes(snapshot_, partitions);
 }
 
 void ClusterLanes::paintBroker(Canvas& canvas, const QRectF& box, BrokerId broker,

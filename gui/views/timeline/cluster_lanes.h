@@ -31,6 +31,7 @@ public:
 private:
     QRectF lane(std::size_t index) const;
     QString nameOfLane(std::size_t index) const;
+    QStringList namesOf(std::size_t first, std::size_t end) const;
     static void paintBroker(Canvas& canvas, const QRectF& box, BrokerId broker, const BrokerLaneState& state);
     static void paintLeader(Canvas& canvas, QRectF box, const LeaderLaneState& state);
     static QString describe(const BrokerLaneState& state);

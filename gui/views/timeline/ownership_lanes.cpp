@@ -1,5 +1,6 @@
 #include "gui/views/timeline/ownership_lanes.h"
 
+#include "gui/views/timeline/lane_names.h"
 #include "models/story/captions.h"
 
 #include <numeric>
@@ -10,8 +11,8 @@ namespace {
 
 constexpr qreal kStateGap = 5;
 constexpr qreal kFullPitch = 28;
-/// Lanes thinner than this have no gap between them, and share their labels.
-constexpr qreal kLeastLabelPitch = 12;
+/// Thinner lanes would blur into stripes, so they are gathered by their first reader.
+constexpr qreal kLeastPitchInOrder = 4;
 /// Lanes thinner than this have no commit ticks.
 constexpr qreal kLeastTickedPitch = 8;
 /// A rebalance of a few milliseconds must still be visible.
@@ -61,6 +62,10 @@ qreal OwnershipLanes::fullHeight(const GroupView& group) {
                                                  : kFullPitch * static_cast<qreal>(group.partitions.size()));
 }
 
+qreal OwnershipLanes::namedHeight(const GroupView& group) {
+    return kStateHeight + kStateGap + ((leastNamedPitch() + 1) * static_cast<qreal>(group.partitions.size()));
+}
+
 void OwnershipLanes::paint(Canvas& canvas) const {
     paintLabel(canvas, stateLane_, toText(group_.id));
     paintStates(canvas);
@@ -83,31 +88,16 @@ void OwnershipLanes::paint(Canvas& canvas) const {
         if (const std::vector<ReaderSpan>* spans = spansOf(index)) {
             paintReaderNames(canvas, index, *spans, names);
         }
-        if (pitch_ >= kLeastLabelPitch) {
-            paintLabel(canvas, lane(index),
-                       snapshot_.shortNameOf(group_.partitions[partitionInLane_[index]].id));
-        }
     }
-    if (pitch_ < kLeastLabelPitch) {
-        paintBandLabels(canvas);
-    }
-}
-
-/// Labels each block of thin lanes that have the same first reader with that reader's name, where there is
-/// room.
-void OwnershipLanes::paintBandLabels(Canvas& canvas) const {
-    qreal freeFrom = 0;
-    for (std::size_t first = 0, end = 0; first < partitionInLane_.size(); first = end) {
-        const ConsumerIndex reader = firstReaderOf(first);
-        while (end < partitionInLane_.size() && firstReaderOf(end) == reader) {
-            ++end;
+    const QRectF labels(stateLane_.left() - labelWidth_, lane(0).top(), labelWidth_,
+                        pitch_ * static_cast<qreal>(group_.partitions.size()));
+    paintLaneNames(canvas, labels, group_.partitions.size(), [this](std::size_t first, std::size_t end) {
+        Partitions partitions;
+        for (std::size_t index = first; index < end; ++index) {
+            partitions.push_back(group_.partitions[partitionInLane_[index]].id);
         }
-        const QRectF band = lane(first).united(lane(end - 1));
-        if (reader < group_.consumers.size() && band.center().y() >= freeFrom) {
-            paintLabel(canvas, band, group_.shortNameOf(reader));
-            freeFrom = band.center().y() + kLeastLabelPitch - 2;
-        }
-    }
+        return namesOfLanes(snapshot_, partitions);
+    });
 }
 
 ConsumerIndex OwnershipLanes::firstReaderOf(std::size_t index) const {
@@ -162,7 +152,7 @@ void OwnershipLanes::orderLanes() {
     partitionInLane_.resize(group_.partitions.size());
     std::iota(partitionInLane_.begin(), partitionInLane_.end(), 0);
     laneOfPartition_ = partitionInLane_;
-    if (pitch_ >= kLeastLabelPitch || strip().isSummary()) {
+    if (pitch_ >= kLeastPitchInOrder || strip().isSummary()) {
         return;
     }
     std::vector<ConsumerIndex> firstReaders;
@@ -198,12 +188,12 @@ ReaderStrip OwnershipLanes::strip() const {
 QRectF OwnershipLanes::lane(std::size_t index) const {
     const qreal top = stateLane_.bottom() + kStateGap + (static_cast<qreal>(index) * pitch_);
     return {stateLane_.left(), top, stateLane_.width(),
-            pitch_ >= kLeastLabelPitch ? pitch_ * 0.85 : pitch_ + 0.6};
+            pitch_ >= leastNamedPitch() ? pitch_ * 0.85 : pitch_ + 0.6};
 }
 
 void OwnershipLanes::paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const {
     canvas.text(QRectF(lane.left() - labelWidth_, lane.top(), labelWidth_ - 8, lane.height()), text,
-                {.size = pitch_ >= 17 ? 14 : 12, .color = theme::muted(), .elide = Qt::ElideMiddle});
+                {.size = 13, .color = theme::muted(), .elide = Qt::ElideMiddle});
 }
 
 void OwnershipLanes::paintStates(Canvas& canvas) const {
@@ -229,8 +219,7 @@ void OwnershipLanes::paintStates(Canvas& canvas) const {
 /// got at the same time.
 void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
                                       QRegion& taken) const {
-    constexpr qreal kLeastHeight = 10;
-    const bool isShared = pitch_ < kLeastLabelPitch;
+    const bool isShared = pitch_ < leastNamedPitch();
     for (std::size_t at = spanAt(spans, scale_.first()).value_or(0);
          at < spans.size() && spans[at].from < scale_.last(); ++at) {
         const ReaderSpan& span = spans[at];
@@ -245,8 +234,11 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const s
         const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
                               .weight = QFont::DemiBold,
                               .color = theme::textOn(theme::consumerColor(group_.colorOf(*span.reader)))};
-        const QRect letters = QRectF(box.left(), box.center().y() - 4, style.widthOf(name) + 10, 8).toRect();
-        if (box.height() >= kLeastHeight && letters.width() <= box.width() && !taken.intersects(letters)) {
+        const QRect letters = QRectF(box.left(), box.center().y() - (style.pixelSize() * 0.4),
+                                     style.widthOf(name) + 10, style.pixelSize() * 0.8)
+                                  .toRect();
+        if (box.height() >= leastNamedPitch() * 0.85 - 0.1 && letters.width() <= box.width() &&
+            !taken.intersects(letters)) {
             taken += letters;
             canvas.text(box.adjusted(5, 0, 0, 0), name, style);
         }

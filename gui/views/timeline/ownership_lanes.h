@@ -25,6 +25,8 @@ public:
 
     /// The height beyond which lanes gain nothing.
     static qreal fullHeight(const GroupView& group);
+    /// The height that gives each lane a name of its own.
+    static qreal namedHeight(const GroupView& group);
 
     void paint(Canvas& canvas) const;
     QString toolTipAt(QPointF point) const;
@@ -41,7 +43,6 @@ private:
     QRectF lane(std::size_t index) const;
 
     void paintLabel(Canvas& canvas, const QRectF& lane, const QString& text) const;
-    void paintBandLabels(Canvas& canvas) const;
     void paintStates(Canvas& canvas) const;
     void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
                           QRegion& taken) const;

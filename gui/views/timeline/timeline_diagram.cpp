@@ -11,6 +11,7 @@ namespace lab {
 namespace {
 
 constexpr qreal kGhostHeight = 46;
+constexpr qreal kLowBrokersHeight = 40;
 constexpr qreal kBandGap = 8;
 constexpr qreal kLeastLagShare = 0.22;
 
@@ -30,22 +31,15 @@ LaneHeights fullHeightsOf(const GroupFocus& focus, TimelineStyle style) {
     };
 }
 
-/// The width that the label of the first of `marks` may take. The label is cut short before the next trouble
-/// mark. If that leaves too little, it is left out, unless its own mark is trouble too.
-qreal roomForLabel(std::span<const TimelineMark> marks, const TimeScale& scale) {
-    constexpr qreal kShortestLabel = 70;
-    const qreal most = scale.area.width() / 3;
-    const auto next = std::ranges::find_if(marks.subspan(1), &TimelineMark::isTrouble);
-    const qreal gap = next != marks.end() ? scale.x(next->at) - scale.x(marks.front().at) - 12 : most;
-    if (gap >= kShortestLabel) {
-        return std::min(gap, most);
-    }
-    return marks.front().isTrouble ? most : 0;
+TimeScale withoutTop(TimeScale scale, qreal height) {
+    takeTop(scale.area, height);
+    return scale;
 }
 
-TimeScale belowMarks(TimeScale scale) {
-    takeTop(scale.area, TimelineDiagram::kMarksHeight);
-    return scale;
+/// The labels may take a few rows of a low timeline, and more of a high one.
+std::size_t markRowsIn(const TimeScale& scale) {
+    constexpr qreal kHeightForARow = 75;
+    return static_cast<std::size_t>(std::clamp(scale.area.height() / kHeightForARow, 1.0, 8.0));
 }
 
 } // namespace
@@ -56,18 +50,28 @@ TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& sc
       group_(scene.focus.group),
       scale_(scale),
       labelWidth_(labelWidth(scene.focus, style)),
-      failures_(snapshot_, group_, belowMarks(scale), style.failureRows),
+      marks_(TimelineMarks::between(snapshot_, group_, scale.first(), scale.last()), scale,
+             markRowsIn(scale)),
+      belowMarks_(withoutTop(scale, marks_.height())),
+      failures_(snapshot_, group_, belowMarks_, style.failureRows),
       brokersScale_(scale),
       leadersScale_(scale),
       readersScale_(scale),
       ghostScale_(scale),
       lagScale_(scale) {
     const GroupFocus& focus = scene.focus;
-    QRectF rest = belowMarks(scale).area;
+    QRectF rest = belowMarks_.area;
     takeTop(rest, failures_.height());
     ghostScale_.area = takeBottom(rest, scene.ghost.snapshot ? std::min(kGhostHeight, rest.height() / 4) : 0)
                            .adjusted(0, 4, 0, -2);
-    const bool hasLag = style.hasLag && group_ != nullptr;
+    // The lag gives way if the lanes would lose their names to it, unless they are too many to have names
+    // anyway.
+    const qreal named = style.hasReaders && group_ != nullptr ? OwnershipLanes::namedHeight(*group_) +
+                                                                    (style.hasBrokers ? kLowBrokersHeight : 0)
+                                                              : 0;
+    const bool crowdsLanes =
+        named > rest.height() * (1 - kLeastLagShare) - kBandGap && named < 2 * rest.height();
+    const bool hasLag = style.hasLag && group_ != nullptr && !crowdsLanes;
     const qreal room = hasLag ? rest.height() * (1 - kLeastLagShare) : rest.height();
     const qreal squeeze = std::min(hasLag ? 1.0 : 1.3, room / std::max(fullHeightOfLanes(focus, style), 1.0));
     const auto takeBand = [&](qreal fullHeight) {
@@ -79,6 +83,10 @@ TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& sc
     brokersScale_.area = takeBand(full.brokers);
     leadersScale_.area = takeBand(full.leaders);
     readersScale_.area = takeBand(full.readers);
+    if (full.readers > 0 && !hasLag) {
+        // The readers come last, and the gap after them is of no use.
+        readersScale_.area.setBottom(readersScale_.area.bottom() + std::max((kBandGap * squeeze) - 1, 0.0));
+    }
     lagScale_.area = hasLag ? rest.adjusted(0, kBandGap, 0, 0) : QRectF();
 }
 
@@ -94,7 +102,7 @@ qreal TimelineDiagram::labelWidth(const GroupFocus& focus, TimelineStyle style) 
         }
     }
     const bool mayBeSummary = focus.group != nullptr && focus.group->partitions.size() > kMostRowsListed;
-    return std::clamp(widest + 16, mayBeSummary ? 146.0 : 84.0, 200.0);
+    return std::clamp(widest + 16, mayBeSummary ? 146.0 : 96.0, 200.0);
 }
 
 qreal TimelineDiagram::fullHeightOfLanes(const GroupFocus& focus, TimelineStyle style) {
@@ -139,7 +147,7 @@ QString TimelineDiagram::toolTipAt(QPointF point) const {
              snapshot_, group_, scale_.timeAt(point.x() - kReach), scale_.timeAt(point.x() + kReach))) {
         lines << filled("%1  %2", Words::clock(mark.at), mark.text);
     }
-    if (!lines.isEmpty() || !belowMarks(scale_).area.contains(point)) {
+    if (!lines.isEmpty() || !belowMarks_.area.contains(point)) {
         return lines.join('\n');
     }
     if (ghostScale_.area.contains(point)) {
@@ -160,42 +168,27 @@ QString TimelineDiagram::toolTipAt(QPointF point) const {
 }
 
 void TimelineDiagram::paintMarks(Canvas& canvas) const {
-    const QRectF& area = scale_.area;
-    const std::vector<TimelineMark> marks =
-        TimelineMarks::between(snapshot_, group_, scale_.first(), scale_.last());
-    qreal freeFrom = area.left();
-    for (std::size_t index = 0; index < marks.size(); ++index) {
-        const TimelineMark& mark = marks[index];
+    const qreal bottom = ghostScale_.area.isEmpty() ? scale_.area.bottom() : ghostScale_.area.top() - 4;
+    for (const auto& [mark, label] : marks_.entries()) {
         const qreal x = scale_.x(mark.at);
-        const TextStyle style{.size = 13,
-                              .weight = mark.isInFuture ? QFont::Normal : QFont::DemiBold,
-                              .color = mark.isTrouble ? theme::trouble() : theme::muted()};
-        // A label goes to the right of its line, or to the left at the plot's edge. If there is no room, only
-        // the tooltip shows its text.
-        const qreal width =
-            std::min(style.widthOf(mark.text), roomForLabel(std::span(marks).subspan(index), scale_));
-        const qreal left = x + 5 + width <= area.right() ? x + 5 : x - 5 - width;
-        const bool hasLabel = width > 0 && std::min(left, x) >= freeFrom;
-        if (hasLabel) {
-            canvas.text(QRectF(left, area.top(), width, kMarksHeight - 3), mark.text, style);
-            freeFrom = std::max(left + width, x) + 6;
-        }
-        // The line skips the lane of the group's state, which has text of its own.
-        const QPen pen(style.color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
+        const qreal top = label.isEmpty() ? belowMarks_.area.top() - 3 : label.top() + 2;
+        const QPen pen(MarkLabels::styleOf(mark).color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine,
+                       Qt::FlatCap);
+        // The line passes behind the group's lane, which has text of its own.
         const qreal gapTop = readersScale_.area.top();
         const qreal gap =
             !readersScale_.area.isEmpty() && !mark.isInFuture ? OwnershipLanes::kStateHeight : 0;
-        canvas.line({x, area.top() + (hasLabel ? 2 : kMarksHeight - 3)}, {x, gapTop}, pen);
-        canvas.line({x, gapTop + gap},
-                    {x, ghostScale_.area.isEmpty() ? area.bottom() : ghostScale_.area.top() - 4}, pen);
+        canvas.line({x, top}, {x, gapTop}, pen);
+        canvas.line({x, gapTop + gap}, {x, bottom}, pen);
     }
+    marks_.paint(canvas);
 }
 
 /// Covers the times when a real cluster was out of reach. The lanes would otherwise claim that nothing
 /// changed.
 void TimelineDiagram::paintGaps(Canvas& canvas) const {
     for (const auto& [from, to] : snapshot_.realCluster->gaps) {
-        const QRectF gap = scale_.cut(belowMarks(scale_).area, from, to);
+        const QRectF gap = scale_.cut(belowMarks_.area, from, to);
         canvas.box(gap, theme::backdrop());
         canvas.text(gap, tr("no answer"),
                     {.weight = QFont::DemiBold, .color = theme::trouble(), .align = Qt::AlignHCenter});
@@ -235,7 +228,7 @@ void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
     constexpr int kVeilOpacity = 140;
     QColor veil = theme::paper();
     veil.setAlpha(kVeilOpacity);
-    QRectF lanes = belowMarks(scale_).area;
+    QRectF lanes = belowMarks_.area;
     takeBottom(lanes, ghostScale_.area.isEmpty() ? 1 : lanes.bottom() - ghostScale_.area.top() + 2);
     if (time < snapshot_.now) {
         canvas.box(scale_.cut(lanes, time, kNever), veil);
@@ -244,7 +237,7 @@ void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
         return;
     }
     const qreal x = scale_.x(time);
-    const qreal top = scale_.area.top() + kMarksHeight - 4;
+    const qreal top = belowMarks_.area.top() - 4;
     canvas.line({x, top}, {x, scale_.area.bottom()}, QPen(theme::ink(), 2));
     canvas.polygon(QPolygonF({{x - 7, top - 1}, {x + 7, top - 1}, {x, top + 8}}), theme::ink());
 }

@@ -3,6 +3,7 @@
 #include "gui/views/timeline/cluster_lanes.h"
 #include "gui/views/timeline/failure_band.h"
 #include "gui/views/timeline/lag_band.h"
+#include "gui/views/timeline/mark_labels.h"
 #include "gui/views/timeline/ownership_lanes.h"
 
 namespace lab {
@@ -34,7 +35,7 @@ class TimelineDiagram {
     Q_DECLARE_TR_FUNCTIONS(TimelineDiagram)
 
 public:
-    /// The row at the top, which has the labels of the marks.
+    /// The row at the top, which has the first labels of the marks.
     static constexpr qreal kMarksHeight = 20;
 
     TimelineDiagram(const TimelineScene& scene, const TimeScale& scale, TimelineStyle style);
@@ -67,6 +68,8 @@ private:
     TimeScale scale_;
 
     qreal labelWidth_;
+    MarkLabels marks_;
+    TimeScale belowMarks_;
     FailureBand failures_;
     // The area of a band that is left out is empty.
     TimeScale brokersScale_;

@@ -55,6 +55,12 @@ void paintTimeAxis(Canvas& canvas, const TimeScale& scale) {
     }
 }
 
+TimeScale inDiagramUnits(TimeScale inPixels) {
+    inPixels.area =
+        QRectF(inPixels.area.topLeft() / theme::enlargement(), inPixels.area.size() / theme::enlargement());
+    return inPixels;
+}
+
 QMargins marginsOf(const TimelineScene& scene, TimelineStyle style) {
     return {qCeil(TimelineDiagram::labelWidth(scene.focus, style)), 1, kRightMargin, kAxisHeight};
 }
@@ -94,7 +100,8 @@ private:
         if (!owner_.scene_.focus.snapshot) {
             return;
         }
-        const TimeScale scale = owner_.scale();
+        canvas.painter().scale(theme::enlargement(), theme::enlargement());
+        const TimeScale scale = inDiagramUnits(owner_.scale());
         paintTimeAxis(canvas, scale);
         TimelineDiagram(owner_.scene_, scale, owner_.style_).paint(canvas);
         if (const std::optional<Instant> time = owner_.dropTime_) {
@@ -136,7 +143,7 @@ TimelinePlot::TimelinePlot(QWidget* parent) : QWidget(parent), plot_(new Surface
 void TimelinePlot::display(const TimelineScene& scene, TimelineStyle style) {
     style_ = style;
     const TimelineScene previous = std::exchange(scene_, scene);
-    plot_->axisRect()->setMargins(marginsOf(scene, style));
+    plot_->axisRect()->setMargins(marginsOf(scene, style) * theme::enlargement());
     adjustSpan(previous);
     plot_->picture.update();
 }
@@ -205,7 +212,8 @@ bool TimelinePlot::eventFilter(QObject* watched, QEvent* event) {
         return QWidget::eventFilter(watched, event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text = TimelineDiagram(scene_, scale(), style_).toolTipAt(help->pos());
+    const QString text = TimelineDiagram(scene_, inDiagramUnits(scale()), style_)
+                             .toolTipAt(QPointF(help->pos()) / theme::enlargement());
     QToolTip::showText(help->globalPos(), plainToolTip(text), plot_);
     return true;
 }
