@@ -85,17 +85,24 @@ qreal RecordStrip::edgeBefore(Offset offset) const {
     return boxOf(after).left() - (kRecordGap / 2);
 }
 
-void RecordStrip::paintRecord(Canvas& canvas, const QRectF& box, Offset offset,
-                              const RecordLook& look) const {
+void RecordStrip::paintRecord(Canvas& canvas, const QRectF& box, Offset offset, const RecordLook& look,
+                              const QString& footnote) const {
     look.paint(canvas, box);
-    TextStyle style = numberStyle(area_.height());
-    style.color = look.ink;
-    if (look.isHatched) {
-        canvas.box(
-            QRectF(box.left() + 2, box.center().y() - (style.size * 0.45), box.width() - 4, style.size * 0.9),
-            theme::troubleTint());
+    const auto write = [&](const QRectF& line, const QString& text, TextStyle style) {
+        if (look.isHatched) {
+            const qreal height = style.pixelSize() * 0.9;
+            canvas.box(QRectF(line.left() + 3, line.center().y() - (height / 2), line.width() - 6, height),
+                       theme::troubleTint());
+        }
+        style.color = look.ink;
+        canvas.text(line, text, style);
+    };
+    QRectF rest = box;
+    if (!footnote.isEmpty()) {
+        write(takeBottom(rest, box.height() - area_.height()).translated(0, -2), footnote,
+              {.size = 11, .align = Qt::AlignHCenter});
     }
-    canvas.text(box, numberOf(offset), style);
+    write(rest, numberOf(offset), numberStyle(area_.height()));
 }
 
 void RecordStrip::paintGaps(Canvas& canvas) const {

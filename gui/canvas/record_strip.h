@@ -39,7 +39,9 @@ public:
     /// Where a marker goes that points at `offset`: between that record and the one before.
     qreal edgeBefore(Offset offset) const;
 
-    void paintRecord(Canvas& canvas, const QRectF& box, Offset offset, const RecordLook& look) const;
+    /// A box that is taller than the strip has the footnote below the number.
+    void paintRecord(Canvas& canvas, const QRectF& box, Offset offset, const RecordLook& look,
+                     const QString& footnote = {}) const;
     void paintGaps(Canvas& canvas) const;
 
 private:

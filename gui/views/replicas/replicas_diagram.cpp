@@ -2,6 +2,7 @@
 
 #include "broker/core/contains.h"
 #include "gui/canvas/card.h"
+#include "gui/views/replicas/replica_strips.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
 #include "models/text/words.h"
@@ -65,7 +66,7 @@ void paintLogBar(Canvas& canvas, const QRectF& bar, std::pair<Offset, Offset> on
 ReplicasDiagram::ReplicasDiagram(const Snapshot& snapshot, const ReplicasLayout& layout)
     : snapshot_(snapshot), cluster_(snapshot.cluster), layout_(layout) {
     Offset highest = 0;
-    for (const ReplicatedPartition& partition : std::span(cluster_.partitions).first(layout.rows)) {
+    for (const ReplicatedPartition& partition : layout.rows) {
         highest = std::max(highest, partition.offsetsOnView().second);
     }
     const QString widest(toText(highest).size(), '0');
@@ -79,8 +80,11 @@ void ReplicasDiagram::paint(Canvas& canvas) const {
     for (const BrokerView& broker : std::span(cluster_.brokers).first(layout_.cards.size())) {
         paintCard(canvas, broker);
     }
-    for (std::size_t row = 0; row < layout_.rows; ++row) {
+    for (std::size_t row = 0; row < layout_.rows.size(); ++row) {
         paintRow(canvas, row);
+    }
+    if (!layout_.strips.isEmpty()) {
+        ReplicaStrips(snapshot_, layout_.rows.front()).paint(canvas, layout_.strips);
     }
     paintFooter(canvas);
 }
@@ -92,7 +96,7 @@ QString ReplicasDiagram::toolTipAt(QPointF point) const {
         }
     }
     if (const std::optional<ReplicasLayout::Cell> cell = layout_.cellAt(point)) {
-        const ReplicatedPartition& partition = cluster_.partitions[cell->row];
+        const ReplicatedPartition& partition = layout_.rows[cell->row];
         const ReplicaView* replica = partition.on(cell->broker);
         return replica != nullptr ? describe(partition, *replica) : QString();
     }
@@ -117,7 +121,7 @@ void ReplicasDiagram::paintHeading(Canvas& canvas) const {
          {std::tuple("leader", tr("Leader"), layout_.leader), std::tuple("AR", tr("AR"), layout_.replicas),
           std::tuple("ISR", tr("ISR"), layout_.isr), std::tuple("OSR", tr("OSR"), layout_.osr)}) {
         canvas.text(column, title, head);
-        canvas.mark(name, QRectF(column.topLeft(), QPointF(column.right() - 10, layout_.footer.top() - 3))
+        canvas.mark(name, QRectF(column.topLeft(), QPointF(column.right() - 10, layout_.strips.top() - 3))
                               .adjusted(-2, 2, 0, 0));
     }
 }
@@ -186,7 +190,7 @@ void ReplicasDiagram::paintCard(Canvas& canvas, const BrokerView& broker) const 
 }
 
 void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
-    const ReplicatedPartition& partition = cluster_.partitions[row];
+    const ReplicatedPartition& partition = layout_.rows[row];
     const PartitionMetadata& state = *snapshot_.metadata.find(partition.id);
     const QRectF line = layout_.rowUnder(layout_.name.united(layout_.cards.back().box), row);
     canvas.line(line.topLeft(), line.topRight(), QPen(theme::rule(), 0.7));
@@ -275,32 +279,39 @@ void ReplicasDiagram::paintFooter(Canvas& canvas) const {
                     {.color = totals.lost > 0 ? theme::trouble() : theme::muted(), .align = Qt::AlignRight});
     canvas.mark("totals", takeRight(area, width).adjusted(-3, 3, 3, -3));
     takeRight(area, 16);
-    const auto explain = [&](const QString& text) {
-        takeLeft(area, canvas.text(area, text, {.color = theme::muted()}) + 16);
+    // A narrow diagram drops the last entries.
+    const TextStyle style{.color = theme::muted()};
+    const auto explain = [&](const QString& text,
+                             const std::function<void(const QRectF& swatch)>& paintSwatch = {}) {
+        if (style.widthOf(text) + (paintSwatch ? 24 : 0) > area.width()) {
+            return;
+        }
+        if (paintSwatch) {
+            paintSwatch(takeLeft(area, 24).adjusted(0, 7, -6, -7));
+        }
+        takeLeft(area, canvas.text(area, text, style) + 16);
     };
+    if (layout_.cards.size() < cluster_.brokers.size()) {
+        explain(filled(tr("%1 not shown"),
+                       Words::brokers(std::ssize(cluster_.brokers) - std::ssize(layout_.cards))));
+    }
     if (layout_.isOverview) {
         explain(filled(tr("A search that finds up to %1 partitions shows their replicas."), kMostRowsListed));
         return;
     }
-    const auto swatch = [&] {
-        return takeLeft(area, 24).adjusted(0, 7, -6, -7);
-    };
-    canvas.box(swatch(), theme::brokerColor({}));
-    explain(tr("below the HW"));
+    const QColor color = layout_.strips.isEmpty() ? theme::brokerColor({}) : theme::seriesColor(0);
+    explain(tr("below the HW"), [&](const QRectF& swatch) { canvas.box(swatch, color); });
     if (!snapshot_.can.showInternals) {
         explain(tr("?: its session cannot be seen"));
-    } else {
-        canvas.box(swatch(), theme::paled(theme::brokerColor({}), kAboveWatermarkPaleness));
-        explain(tr("from HW to LEO"));
-        canvas.hatch(swatch());
-        explain(tr("the leader lacks it"));
+        return;
     }
-    if (isNarrow_ && snapshot_.can.showInternals) {
+    explain(tr("from HW to LEO"),
+            [&](const QRectF& swatch) { canvas.box(swatch, theme::paled(color, kAboveWatermarkPaleness)); });
+    explain(tr("the leader lacks it"), [&](const QRectF& swatch) { canvas.hatch(swatch); });
+    if (!layout_.strips.isEmpty()) {
+        explain(tr("e1: written in leader epoch 1"));
+    } else if (isNarrow_) {
         explain(tr("figures: HW / LEO"));
-    }
-    if (layout_.cards.size() < cluster_.brokers.size()) {
-        explain(filled(tr("%1 not shown"),
-                       Words::brokers(std::ssize(cluster_.brokers) - std::ssize(layout_.cards))));
     }
 }
 
@@ -336,7 +347,7 @@ QString ReplicasDiagram::describe(const ReplicatedPartition& partition, const Re
     if (replica.divergesAt) {
         lines << filled(tr("From offset %1 on, it has records that the leader lacks."), *replica.divergesAt);
     }
-    lines << tr("Drag it to another broker to reassign it, or double-click to open its log.");
+    lines << tr("Click to see its records, double-click to open its log, or drag it to another broker.");
     return lines.join('\n');
 }
 

@@ -1,6 +1,7 @@
 #include "gui/views/replicas/replicas_layout.h"
 
 #include "gui/canvas/canvas.h"
+#include "gui/views/replicas/replica_strips.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -33,7 +34,7 @@ ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, b
 qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom) {
     qreal nameWidth = 76;
     std::size_t factor = 2;
-    for (const ReplicatedPartition& partition : std::span(snapshot.cluster.partitions).first(layout.rows)) {
+    for (const ReplicatedPartition& partition : layout.rows) {
         const TextStyle style{.size = partition.id.topic == kOffsetsTopic ? 11 : 15,
                               .weight = QFont::DemiBold};
         nameWidth = std::max(nameWidth, style.widthOf(snapshot.shortNameOf(partition.id)) + 10);
@@ -51,6 +52,27 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
     layout.isr = takeLeft(line, listWidth);
     layout.osr = takeLeft(line, listWidth - ReplicasLayout::kChipPitch + 4);
     return std::max(layout.osr.right(), 320.0);
+}
+
+/// Shares out the height below the cards, and returns the least that the whole diagram needs.
+qreal placeRows(ReplicasLayout& layout, QSizeF room, const ReplicatedPartition* selected) {
+    constexpr qreal kSelectedRow = 34;
+    const auto rows = static_cast<qreal>(layout.rows.size());
+    const qreal fixed = layout.rowsTop + kReplicasFooterHeight;
+    qreal least = rows * kLowestReplicaRow;
+    qreal strips = 0;
+    layout.rowHeight =
+        std::clamp((room.height() - fixed) / std::max(rows, 1.0), kLowestReplicaRow, kHighestReplicaRow);
+    if (selected != nullptr) {
+        const auto replicas = static_cast<qreal>(selected->replicas.size());
+        layout.rowHeight = kSelectedRow;
+        least = kSelectedRow + (replicas * ReplicaStrips::kLowestStrip);
+        strips = std::clamp(room.height() - fixed - kSelectedRow, least - kSelectedRow,
+                            replicas * ReplicaStrips::kHighestStrip);
+    }
+    layout.strips = QRectF(0, layout.rowsTop + (rows * layout.rowHeight), room.width(), strips);
+    layout.footer = QRectF(0, layout.strips.bottom(), room.width(), kReplicasFooterHeight);
+    return fixed + least;
 }
 
 ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
@@ -75,6 +97,7 @@ ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
         layout.cards.push_back(placeBrokerCard(snapshot.cluster.brokers[index].id, box, room.hasButtons));
     }
     layout.rowsTop = layout.cards.back().box.bottom();
+    layout.strips = QRectF(0, layout.rowsTop, width, 0);
     layout.footer = QRectF(0, layout.rowsTop, width, kReplicasFooterHeight);
     layout.leastSize = {kLeastWidth, layout.footer.bottom()};
     return layout;
@@ -84,10 +107,13 @@ ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
 
 ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
     room.hasButtons = room.hasButtons && snapshot.can.act;
-    if (snapshot.cluster.partitions.size() > kMostRowsListed) {
+    const ReplicatedPartition* selected = snapshot.replicaLogs.empty()
+                                              ? nullptr
+                                              : snapshot.cluster.find(snapshot.replicaLogs.front().partition);
+    if (selected == nullptr && snapshot.cluster.partitions.size() > kMostRowsListed) {
         return overviewOf(snapshot, room);
     }
-    ReplicasLayout layout{.rows = snapshot.cluster.partitions.size()};
+    ReplicasLayout layout{.rows = selected != nullptr ? std::span(selected, 1) : snapshot.cluster.partitions};
     const qreal cardHeight = 102 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
     const qreal left = placeHeads(layout, snapshot, cardHeight);
     QRectF corner(0, 0, left - 14, layout.name.top() - 4);
@@ -103,15 +129,11 @@ ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
         layout.cards.push_back(placeBrokerCard(snapshot.cluster.brokers[index].id, box, room.hasButtons));
     }
 
-    const auto rows = static_cast<qreal>(layout.rows);
     layout.rowsTop = cardHeight + 5;
-    const qreal fixed = layout.rowsTop + kReplicasFooterHeight;
-    layout.rowHeight =
-        std::clamp((room.height - fixed) / std::max(rows, 1.0), kLowestReplicaRow, kHighestReplicaRow);
-    layout.footer = QRectF(0, layout.rowsTop + (rows * layout.rowHeight),
-                           std::max(room.width, layout.cards.back().box.right()), kReplicasFooterHeight);
+    const qreal leastHeight =
+        placeRows(layout, {std::max(room.width, layout.cards.back().box.right()), room.height}, selected);
     layout.leastSize = {left + (static_cast<qreal>(brokers) * kNarrowestBrokerColumn) - kBrokerColumnGap,
-                        fixed + (rows * kLowestReplicaRow)};
+                        leastHeight};
     return layout;
 }
 
@@ -124,14 +146,17 @@ QRectF ReplicasLayout::rowUnder(const QRectF& head, std::size_t row) const {
     return {head.left(), rowsTop + (static_cast<qreal>(row) * rowHeight), head.width(), rowHeight};
 }
 
+std::optional<std::size_t> ReplicasLayout::rowAt(QPointF point) const {
+    const bool isAmongRows = point.y() >= rowsTop && point.y() < strips.top();
+    return isAmongRows ? std::optional(static_cast<std::size_t>((point.y() - rowsTop) / rowHeight))
+                       : std::nullopt;
+}
+
 std::optional<ReplicasLayout::Cell> ReplicasLayout::cellAt(QPointF point) const {
-    if (point.y() < rowsTop || point.y() >= footer.top()) {
-        return std::nullopt;
-    }
-    const auto row = static_cast<std::size_t>((point.y() - rowsTop) / rowHeight);
+    const std::optional<std::size_t> row = rowAt(point);
     for (const BrokerCard& card : cards) {
-        if (const Cell cell{row, card.broker}; boxOf(cell).contains(point)) {
-            return cell;
+        if (row && boxOf({*row, card.broker}).contains(point)) {
+            return Cell{*row, card.broker};
         }
     }
     return std::nullopt;

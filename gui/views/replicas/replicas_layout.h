@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <limits>
+#include <span>
 #include <vector>
 
 namespace lab {
@@ -43,6 +44,7 @@ struct ReplicasLayout {
     /// Null for a broker that is not shown.
     const BrokerCard* cardOf(BrokerId broker) const;
     QRectF boxOf(Cell cell) const { return rowUnder(cardOf(cell.broker)->box, cell.row); }
+    std::optional<std::size_t> rowAt(QPointF point) const;
     std::optional<Cell> cellAt(QPointF point) const;
 
     bool isOverview = false;
@@ -57,10 +59,12 @@ struct ReplicasLayout {
     QRectF osr;
     /// One card for each of the snapshot's brokers, up to Room::mostBrokers.
     std::vector<BrokerCard> cards;
-    /// One row for each of the snapshot's partitions, or none in an overview.
-    std::size_t rows = 0;
+    /// The partition of each row: all of the snapshot's, only the selected one, or none in an overview.
+    std::span<const ReplicatedPartition> rows;
     qreal rowsTop = 0;
     qreal rowHeight = 0;
+    /// Where the replicas of the selected partition are drawn record by record. Empty if none is selected.
+    QRectF strips;
     QRectF footer;
     /// The size that the diagram needs with the narrowest columns and the lowest rows.
     QSizeF leastSize;

@@ -12,11 +12,13 @@ ReplicasView::ReplicasView()
     : controls_(new CardControls(SignalButtons::Subject::Broker, this)),
       reassign_(makeButton(tr("Reassign…"), tr("Move replicas, or change the replication factor"))),
       elect_(makeButton(tr("Elect preferred leaders"),
-                        tr("Make each partition's first replica its leader, if that is in sync"))) {
+                        tr("Make each partition's first replica its leader, if that is in sync"))),
+      showAll_(makeButton(tr("All partitions"), tr("Back to the table of all partitions"))) {
     setAccessibleName(tr("Replicas diagram"));
     connect(controls_, &CardControls::actionRequested, this, &ReplicasView::actionRequested);
     connect(controls_, &CardControls::menuRequested, this, &ReplicasView::menuRequested);
     connect(reassign_, &QPushButton::clicked, this, [this] { emit reassignmentRequested({}); });
+    connect(showAll_, &QPushButton::clicked, this, [this] { emit partitionSelected(std::nullopt); });
     connect(elect_, &QPushButton::clicked, this, [this] { emit actionRequested(ElectPreferred{}); });
 }
 
@@ -46,8 +48,11 @@ QString ReplicasView::toolTipAt(QPointF point) const {
 
 void ReplicasView::mousePressEvent(QMouseEvent* event) {
     const std::optional<ReplicasLayout::Cell> cell = layout_.cellAt(toDiagram(event->position()));
-    if (event->button() == Qt::LeftButton && partitionIn(cell)) {
+    clickedReplica_.reset();
+    if (const std::optional<TopicPartition> partition = partitionIn(cell);
+        partition && event->button() == Qt::LeftButton) {
         drag_ = Drag{*cell, cell->broker};
+        clickedReplica_ = {focus().snapshot->names->nameOf(*partition), cell->broker};
     }
 }
 
@@ -66,13 +71,18 @@ void ReplicasView::mouseReleaseEvent(QMouseEvent* event) {
         partition && drag->to != drag->from.broker) {
         emit reassignmentRequested(
             {ReassignmentPlan::move(*focus().snapshot, *partition, drag->from.broker, drag->to)});
+    } else if (event->button() == Qt::LeftButton && layout_.strips.isEmpty() &&
+               focus().snapshot->can.showInternals) {
+        if (const std::optional<std::size_t> row = layout_.rowAt(toDiagram(event->position()))) {
+            emit partitionSelected(focus().snapshot->names->nameOf(layout_.rows[*row].id));
+        }
     }
 }
 
-void ReplicasView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const std::optional<ReplicasLayout::Cell> cell = layout_.cellAt(toDiagram(event->position()));
-    if (const std::optional<TopicPartition> partition = partitionIn(cell)) {
-        emit logRequested(focus().snapshot->names->nameOf(*partition), cell->broker);
+void ReplicasView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    // The first of the two clicks may have selected the partition, and so moved its row.
+    if (clickedReplica_) {
+        emit logRequested(clickedReplica_->first, clickedReplica_->second);
     }
 }
 
@@ -104,19 +114,21 @@ void ReplicasView::placeControls() {
 
     QRectF row = layout_.buttons;
     reassign_->setGeometry(toPixels(takeLeft(row, 110).adjusted(0, 0, -6, 0)));
-    elect_->setGeometry(toPixels(takeLeft(row, 180)));
+    elect_->setGeometry(toPixels(QRectF(row.topLeft(), QSizeF(180, row.height()))));
+    showAll_->setGeometry(elect_->geometry());
     reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
-    for (QPushButton* button : {reassign_, elect_}) {
-        button->setVisible(canAct);
+    for (QPushButton* button : {reassign_, elect_, showAll_}) {
+        const bool isWanted = button == reassign_ || (button == elect_) == layout_.strips.isEmpty();
+        button->setVisible(canAct && isWanted);
         button->setFont(CardControls::fontAt(zoom()));
     }
 }
 
 std::optional<TopicPartition> ReplicasView::partitionIn(std::optional<ReplicasLayout::Cell> cell) const {
-    if (!cell || cell->row >= layout_.rows || !focus().snapshot->can.act) {
+    if (!cell || cell->row >= layout_.rows.size() || !focus().snapshot->can.act) {
         return std::nullopt;
     }
-    const ReplicatedPartition& partition = focus().snapshot->cluster.partitions[cell->row];
+    const ReplicatedPartition& partition = layout_.rows[cell->row];
     return partition.on(cell->broker) != nullptr ? std::optional(partition.id) : std::nullopt;
 }
 

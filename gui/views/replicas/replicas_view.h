@@ -18,6 +18,8 @@ signals:
     void menuRequested(const std::string& broker, QPoint globalPosition);
     /// `plan` has the move that the user has dragged, or is empty if the Reassign button was pressed.
     void reassignmentRequested(const std::vector<lab::Reassign>& plan);
+    /// Empty to show all partitions again.
+    void partitionSelected(const std::optional<lab::PartitionName>& partition);
     void logRequested(const lab::PartitionName& partition, lab::BrokerId broker);
 
 protected:
@@ -47,7 +49,9 @@ private:
     CardControls* controls_;
     QPushButton* reassign_;
     QPushButton* elect_;
+    QPushButton* showAll_;
     std::optional<Drag> drag_;
+    std::optional<std::pair<PartitionName, BrokerId>> clickedReplica_;
 };
 
 } // namespace lab

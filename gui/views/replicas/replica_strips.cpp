@@ -1,0 +1,117 @@
+#include "gui/views/replicas/replica_strips.h"
+
+#include "models/story/cluster_captions.h"
+#include "models/text/words.h"
+
+namespace lab {
+
+namespace {
+
+constexpr qreal kEndLabelHeight = 16;
+constexpr qreal kEpochHeight = 14;
+
+/// Each epoch has its colour, so that two replicas visibly differ where they have other records.
+RecordLook lookInReplica(const ReplicaView& replica, Offset offset, LeaderEpoch epoch) {
+    if (replica.divergesAt && offset >= *replica.divergesAt) {
+        return {.edge = theme::trouble(), .edgeWidth = 2, .ink = theme::trouble(), .isHatched = true};
+    }
+    constexpr std::array kOrderOfColors{0, 3, 2, 5, 4, 1};
+    const QColor color = theme::seriesColor(
+        kOrderOfColors.at(static_cast<std::size_t>(std::max(epoch.value, 0)) % kOrderOfColors.size()));
+    return offset < replica.highWatermark
+               ? RecordLook::filledWith(color)
+               : RecordLook{.fill = theme::paled(color, 0.8), .edge = color, .edgeWidth = 1.5};
+}
+
+} // namespace
+
+void ReplicaStrips::paint(Canvas& canvas, QRectF area) const {
+    constexpr qreal kLabelWidth = 112;
+    // The label of the LEO stands to the right of the last record.
+    constexpr qreal kRoomForLeo = 60;
+    const qreal pitch = area.height() / static_cast<qreal>(partition_.replicas.size());
+    const qreal height = std::min(pitch - kEndLabelHeight - 4, 58.0);
+    const RecordStrip common = commonStrip(
+        {area.left() + kLabelWidth, 0, area.width() - kLabelWidth - kRoomForLeo, height - kEpochHeight});
+    for (std::size_t index = 0; index < partition_.replicas.size(); ++index) {
+        const ReplicaView& replica = partition_.replicas[index];
+        const QRectF row = takeTop(area, pitch);
+        const RecordStrip strip = common.movedTo(row.center().y() + ((kEndLabelHeight - height) / 2));
+        paintLabel(canvas, {row.left(), strip.area().top() + (height / 2) - 19, kLabelWidth - 10, 38},
+                   replica);
+        paintRecords(canvas, strip, replica, snapshot_.replicaLogs[index].log);
+        paintEnds(canvas, strip, replica);
+    }
+}
+
+RecordStrip ReplicaStrips::commonStrip(const QRectF& area) const {
+    std::pair offsets(partition_.replicas.front().logStart, Offset{0});
+    std::vector<Offset> landmarks;
+    for (const ReplicaView& replica : partition_.replicas) {
+        offsets = {std::min(offsets.first, replica.logStart), std::max(offsets.second, replica.logEnd)};
+        if (replica.divergesAt) {
+            landmarks.insert(landmarks.begin(), {*replica.divergesAt, *replica.divergesAt - 1});
+        }
+        if (const std::optional<event::Truncated>& cut = replica.recentTruncation) {
+            landmarks.insert(landmarks.begin(), {cut->to, cut->to - 1, cut->from - 1});
+            offsets.second = std::max(offsets.second, cut->from);
+        }
+        landmarks.insert(landmarks.end(),
+                         {replica.logEnd - 1, replica.highWatermark - 1, replica.highWatermark});
+    }
+    return {area, std::max(RecordStrip::pitchFor(offsets.second, area.height()), 33.0), offsets, landmarks};
+}
+
+void ReplicaStrips::paintLabel(Canvas& canvas, QRectF area, const ReplicaView& replica) const {
+    const BrokerCondition& condition = snapshot_.cluster.broker(replica.broker).condition;
+    canvas.box(takeLeft(area, 12).adjusted(0, 2, -7, -2), theme::brokerColor(replica.broker), 2);
+    canvas.text(takeTop(area, 20), toText(brokerName(replica.broker)),
+                {.size = 16, .weight = QFont::DemiBold});
+    const QString role = condition.isRunning()
+                             ? ClusterCaptions::role(*snapshot_.metadata.find(partition_.id), replica)
+                             : tr("down");
+    const bool isTrouble =
+        !condition.isRunning() || replica.divergesAt || replica.recentTruncation || replica.isDeposed;
+    canvas.text(area, role,
+                TextStyle{.size = 13, .color = isTrouble ? theme::trouble() : theme::muted()}.fittedTo(
+                    role, area.width(), 10));
+}
+
+void ReplicaStrips::paintRecords(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica,
+                                 const PartitionLog& log) {
+    strip.paintGaps(canvas);
+    const std::optional<event::Truncated>& cut = replica.recentTruncation;
+    for (const auto& [offset, number] : strip.records()) {
+        const QRectF box = number.adjusted(0, 0, 0, kEpochHeight);
+        if (const StoredBatch* stored = log.batchHolding(offset)) {
+            const RecordLook look = lookInReplica(replica, offset, stored->leaderEpoch);
+            strip.paintRecord(canvas, box, offset, look, filled(tr("e%1"), stored->leaderEpoch));
+        }
+        // What was cut off stays marked for a while, also when other records have taken its place.
+        if (cut && cut->to <= offset && offset < cut->from) {
+            if (offset >= replica.logEnd) {
+                strip.paintRecord(canvas, box, offset, {.ink = theme::trouble()}, tr("cut"));
+            }
+            canvas.outline(box, theme::trouble(), 4, 2.5);
+        }
+    }
+}
+
+void ReplicaStrips::paintEnds(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica) {
+    const qreal top = strip.area().top() - kEndLabelHeight;
+    const qreal bottom = strip.area().bottom() + kEpochHeight + 2;
+    const qreal watermark = strip.edgeBefore(replica.highWatermark);
+    const qreal end = strip.edgeBefore(replica.logEnd);
+    canvas.line({end, top + 2}, {end, bottom}, QPen(theme::muted(), 2, Qt::SolidLine, Qt::FlatCap));
+    canvas.line({watermark, top + 2}, {watermark, bottom}, QPen(theme::ink(), 3, Qt::SolidLine, Qt::FlatCap));
+    const TextStyle style{.size = 13, .weight = QFont::DemiBold, .align = Qt::AlignRight};
+    const qreal width = canvas.text({watermark - 105, top, 100, kEndLabelHeight - 2},
+                                    filled(tr("HW %1"), replica.highWatermark), style);
+    canvas.mark("HW", {watermark - 5 - width, top, width + 7, bottom - top});
+    const qreal leo =
+        canvas.text({end + 5, top, 100, kEndLabelHeight - 2}, filled(tr("LEO %1"), replica.logEnd),
+                    {.size = 13, .color = theme::muted()});
+    canvas.mark("LEO", {end - 2, top, leo + 7, bottom - top});
+}
+
+} // namespace lab
