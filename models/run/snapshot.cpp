@@ -177,8 +177,13 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
     return group;
 }
 
-void addWatchedConsumer(Snapshot& snapshot, const Run& run, const Watch& watch) {
+void addWatchedConsumers(Snapshot& snapshot, const Run& run, const Watch& watch) {
     const World& world = run.world();
+    for (const std::string& name : watch.consoles) {
+        if (const std::optional<NodeId> node = world.names().nodes.find(name)) {
+            snapshot.consoles[*node] = world.ledger().consoleOf(*node);
+        }
+    }
     std::optional<NodeId> watched = world.names().nodes.find(watch.consumer);
     if (!watched && !run.groups().empty() && !run.groups().front().consumers().empty()) {
         const std::vector<NodeId>& consumers = run.groups().front().consumers();
@@ -337,7 +342,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replaye
         snapshot.producers.push_back(
             {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
     }
-    addWatchedConsumer(snapshot, run, watch);
+    addWatchedConsumers(snapshot, run, watch);
     addWatchedLogs(snapshot, world, watch);
     if (run.transits()) {
         addFlow(snapshot, run);

@@ -213,6 +213,8 @@ struct Snapshot {
     ClusterView cluster;
     /// The records that the watched consumer processed last, oldest first.
     std::deque<ConsoleEntry> console;
+    /// The same for each consumer whose console is watched.
+    std::map<NodeId, std::deque<ConsoleEntry>> consoles;
     /// The log of the watched replica. Empty while there is no partition.
     std::optional<LogView> log;
     /// Empty in a run without consumers.
@@ -266,6 +268,8 @@ struct Watch {
     /// The broker whose replica is watched. Empty for the leader.
     std::optional<BrokerId> broker;
     std::optional<TraceRequest> trace;
+    /// The consumers whose consoles are shown side by side.
+    std::vector<std::string> consoles;
     /// The partition whose replicas are shown record by record.
     std::optional<PartitionName> replicated;
     /// The record that is followed.

@@ -38,7 +38,8 @@ void TransitRecorder::onEvent(const Event& event) {
         client.readyAt = std::max({client.readyAt, event.at, isGain ? kStart : client.lastFetchLands});
         std::erase_if(client.handovers,
                       [&](const Handover& handover) { return handover.showsAt <= event.at; });
-        client.handovers.push_back({client.readyAt, callback->member, callback->partitions, isGain});
+        client.handovers.push_back(
+            {event.at, client.readyAt, callback->member, callback->partitions, isGain});
     }
     const auto* change = event.as<event::ProcessChanged>();
     if (change != nullptr &&

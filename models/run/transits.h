@@ -82,6 +82,7 @@ struct GroupTransit {
 
 /// A consumer has gained or given up partitions, which is shown when the message that told it so has landed.
 struct Handover {
+    Instant happenedAt;
     Instant showsAt;
     NodeId consumer;
     Partitions partitions;

@@ -169,6 +169,12 @@ void Session::watchTrace(const std::optional<TraceRequest>& request) {
     }
 }
 
+void Session::watchConsoles(const std::vector<std::string>& consumers) {
+    if (std::exchange(target_.watch.consoles, consumers) != consumers) {
+        submit(isSettled() ? std::nullopt : target_.nextEvent);
+    }
+}
+
 void Session::watchReplicas(const std::optional<PartitionName>& partition) {
     if (std::exchange(target_.watch.replicated, partition) != partition) {
         submit();

@@ -61,6 +61,7 @@ public:
     void watchLog(const PartitionName& partition, std::optional<BrokerId> broker);
     /// Chooses the messages that the snapshots carry, if any.
     void watchTrace(const std::optional<TraceRequest>& request);
+    void watchConsoles(const std::vector<std::string>& consumers);
     /// Chooses the partition whose replicas the snapshots carry record by record, if any.
     void watchReplicas(const std::optional<PartitionName>& partition);
     /// Chooses the record whose journey they carry, if any.

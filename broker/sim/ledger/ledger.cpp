@@ -33,6 +33,7 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
     latestReads_.push_back(read);
 
     std::deque<ConsoleEntry>& console = consoles_[consumer];
+    entry.duplicates = read.duplicates;
     console.push_back(std::move(entry));
     if (console.size() > kConsoleSize) {
         console.pop_front();

@@ -34,6 +34,8 @@ struct ProductionTotals {
 struct ConsoleEntry {
     Instant at;
     RecordRun records;
+    /// How many of them, from the first on, the group had processed before.
+    std::int64_t duplicates = 0;
 };
 
 /// The simulator's own record of what really happened to the records: which were acknowledged, lost,

@@ -1,0 +1,107 @@
+#include "models/features/records/console_lines.h"
+
+#include "models/features/records/record_text.h"
+#include "models/text/words.h"
+
+#include <ranges>
+
+namespace lab {
+
+namespace {
+
+/// An idle consumer's last notice may be further back than this, and is then not worth the search in every
+/// frame.
+constexpr std::size_t kMostEventsSearched = 3000;
+
+bool isStillFetched(const ConsoleEntry& entry, Offset offset, NodeId consumer, const Transits& transits) {
+    return std::ranges::any_of(transits.records, [&](const RecordsTransit& fetch) {
+        return fetch.client == consumer && fetch.partition == entry.records.partition &&
+               entry.at >= fetch.travel.sentAt && offset >= fetch.from;
+    });
+}
+
+} // namespace
+
+std::vector<ConsoleLine> ConsoleLines::of(const Snapshot& snapshot, NodeId consumer, const Transits& transits,
+                                          std::size_t count) {
+    // The lines are gathered newest first.
+    std::vector<ConsoleLine> lines;
+    addRecords(lines, snapshot, consumer, transits, count);
+    const EventLog& events = snapshot.events;
+    const std::size_t oldest =
+        firstEventFrom(events, !lines.empty() && lines.size() == count ? lines.back().at : kStart);
+    for (std::size_t index = events.size(); index > oldest && events.size() - index < kMostEventsSearched;
+         --index) {
+        if (QString notice = noticeOf(snapshot, events[index - 1], consumer, transits); !notice.isEmpty()) {
+            lines.push_back(
+                {.at = events[index - 1].at, .kind = ConsoleLine::Kind::Notice, .text = std::move(notice)});
+        }
+    }
+    std::ranges::stable_sort(lines, std::greater(), &ConsoleLine::at);
+    lines.resize(std::min(lines.size(), count));
+    std::ranges::reverse(lines);
+    return lines;
+}
+
+void ConsoleLines::addRecords(std::vector<ConsoleLine>& lines, const Snapshot& snapshot, NodeId consumer,
+                              const Transits& transits, std::size_t count) {
+    for (const ConsoleEntry& entry : std::views::reverse(snapshot.consoles.at(consumer))) {
+        const std::span<const Record> records = entry.records.records();
+        for (std::size_t index = records.size(); index > 0 && lines.size() < count; --index) {
+            const Record& record = records[index - 1];
+            const Offset offset = entry.records.source.offsetOf(record);
+            if (isStillFetched(entry, offset, consumer, transits)) {
+                continue;
+            }
+            const ConsoleLine::Kind fresh =
+                record.isTyped() ? ConsoleLine::Kind::TypedRecord : ConsoleLine::Kind::Record;
+            const RecordText text = RecordText::of(entry.records.partition.topic, record);
+            lines.push_back({.at = entry.at,
+                             .kind = std::cmp_less_equal(index, entry.duplicates)
+                                         ? ConsoleLine::Kind::RepeatedRecord
+                                         : fresh,
+                             .place = filled("%1@%2", snapshot.shortNameOf(entry.records.partition), offset),
+                             .text = record.hasKey() ? filled("%1: %2", text.key, text.value) : text.value});
+        }
+    }
+}
+
+QString ConsoleLines::noticeOf(const Snapshot& snapshot, const Event& event, NodeId consumer,
+                               const Transits& transits) {
+    if (const auto* change = event.as<event::ProcessChanged>();
+        change != nullptr && change->node == consumer) {
+        switch (change->state) {
+        case ProcessState::Running:
+            return tr("running");
+        case ProcessState::Frozen:
+            return tr("frozen");
+        case ProcessState::Closed:
+            return tr("closed");
+        case ProcessState::Killed:
+            return tr("killed");
+        case ProcessState::Crashed:
+            return tr("failed");
+        case ProcessState::NotStarted:
+        case ProcessState::Starting:
+        case ProcessState::Closing:
+            return {};
+        }
+    }
+    const auto* callback = event.as<event::CallbackRan>();
+    const auto isNotShownYet = [&](const Handover& handover) {
+        return handover.consumer == consumer && handover.happenedAt == event.at;
+    };
+    if (callback == nullptr || callback->member != consumer || callback->partitions.empty() ||
+        std::ranges::any_of(transits.handovers, isNotShownYet)) {
+        return {};
+    }
+    const QString partitions = Words::partitionList(
+        callback->partitions, [&](TopicPartition partition) { return snapshot.shortNameOf(partition); });
+    if (callback->callback == RebalanceCallback::Assigned) {
+        return filled(tr("assigned %1"), partitions);
+    }
+    return filled(callback->callback == RebalanceCallback::Revoked ? tr("revoked %1") : tr("lost %1"),
+                  partitions);
+}
+
+} // namespace lab
