@@ -109,6 +109,12 @@ void resizeWithinScreen(QWidget& window, QSize wanted) {
     window.resize(wanted.boundedTo(window.screen()->availableSize() - kFrame));
 }
 
+QString withoutMnemonic(QString text) {
+    // Chinese has the letter in brackets after the words.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    return text.remove(mnemonic);
+}
+
 void showProblem(QWidget* parent, const QString& title, const QString& text) {
     QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);

@@ -33,6 +33,9 @@ QString plainToolTip(const QString& text);
 /// Escapes ampersands, which Qt would take for shortcuts in a menu.
 QString plainMenuText(QString text);
 
+/// The text of an action without the mark of its shortcut letter.
+QString withoutMnemonic(QString text);
+
 void showProblem(QWidget* parent, const QString& title, const QString& text);
 bool confirm(QWidget* parent, const QString& title, const QString& question);
 

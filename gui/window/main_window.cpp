@@ -65,7 +65,7 @@ void MainWindow::build() {
     setMenuBar(new QMenuBar);
     PageActions pages;
     QMenu* lessonsMenu = makeLessonsMenu(pages);
-    workspace_ = new Workspace({*session_, *lessons_, *document_, *editor_}, *menuBar(), pages);
+    workspace_ = new Workspace({*session_, *lessons_, *document_, *editor_, panels_}, *menuBar(), pages);
     menuBar()->addMenu(lessonsMenu);
     addOptionsMenu();
     addHelpMenu();
@@ -164,6 +164,11 @@ void MainWindow::addOptionsMenu() {
     dark->setCheckable(true);
     dark->setChecked(theme::current() == theme::Theme::Dark);
     connect(dark, &QAction::triggered, this, [this] { chooseTheme(otherTheme()); }, Qt::QueuedConnection);
+
+    QAction* motion = menu->addAction(tr("&Motion"));
+    motion->setCheckable(true);
+    motion->setChecked(prefersMotion());
+    connect(motion, &QAction::triggered, this, &MainWindow::chooseMotion, Qt::QueuedConnection);
 }
 
 void MainWindow::addHelpMenu() {
@@ -223,6 +228,11 @@ void MainWindow::chooseLanguage(Language language) {
     const Page page = page_;
     document_->retranslate();
     page_ = page;
+    rebuild();
+}
+
+void MainWindow::chooseMotion(bool hasMotion) {
+    preferMotion(hasMotion);
     rebuild();
 }
 

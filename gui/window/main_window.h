@@ -50,12 +50,14 @@ private:
     void feedPresentation();
     void exportHandout();
     void chooseLanguage(Language language);
+    void chooseMotion(bool hasMotion);
     void chooseTheme(theme::Theme theme);
 
     Session* session_;
     LessonPlayer* lessons_;
     Document* document_;
     ScenarioEditor* editor_;
+    PanelLayout::Choices panels_;
     Page page_ = Page::Workspace;
     Qt::WindowStates stateBeforePresenting_;
     QStackedWidget* pages_ = nullptr;

@@ -13,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 
 #include <array>
 
@@ -27,10 +26,8 @@ QPushButton* makeButton(QAction* action, const QString& text = {}) {
     auto* button = new QPushButton;
     // A clicked button that kept the focus would take the space bar from Play.
     button->setFocusPolicy(Qt::TabFocus);
-    // In Chinese, the mnemonic follows the words in brackets, as in "(&P)".
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
     const auto follow = [button, action, text] {
-        button->setText(text.isEmpty() ? action->text().remove(mnemonic) : text);
+        button->setText(text.isEmpty() ? withoutMnemonic(action->text()) : text);
         button->setAccessibleName(action->iconText());
         button->setToolTip(
             filled("%1 (%2)", action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));

@@ -5,8 +5,8 @@
 #include "models/text/words.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QMenu>
+#include <QTabBar>
 
 namespace lab {
 
@@ -17,12 +17,10 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
       groups_(makeComboBox(tr("Group on view"))) {
     addViews();
 
-    auto* corner = new QWidget;
-    auto* cornerLayout = new QHBoxLayout(corner);
-    cornerLayout->setContentsMargins(0, 3, 12, 3);
-    cornerLayout->addWidget(groups_);
-    groups_->setFixedWidth(140);
-    setCornerWidget(corner);
+    tabBar()->hide();
+    groups_->setParent(this);
+    groups_->hide();
+    groups_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(&session, &Session::snapshotChanged, this, &ViewTabs::display);
     connect(groups_, &QComboBox::currentIndexChanged, this, [this] { display(focus_.snapshot); });
@@ -58,7 +56,7 @@ const ChartKind& ViewTabs::chartOnView() const {
     if (Views::definitionOf(lastShown_).partOf == onTop.type) {
         return Views::chartOf(lastShown_);
     }
-    const ChartKind& chart = Views::chartOf(onTop.chart ? onTop.type : viewType("assignment"));
+    const ChartKind& chart = Views::chartOf(onTop.chart ? onTop.type : viewType("flow"));
     return focus_.group == nullptr && chart.needsGroup() ? Views::chartOf(viewType("replicas")) : chart;
 }
 
@@ -81,8 +79,12 @@ bool ViewTabs::isAboutCluster() const {
     return chartOnView().isAboutCluster(focus_);
 }
 
-bool ViewTabs::isWide() const {
-    return viewOnTop().tab->isWide;
+const TabKind& ViewTabs::kindOf(int tab) const {
+    return *tabs_[static_cast<std::size_t>(tab)].view->tab;
+}
+
+ViewPage& ViewTabs::pageOnTop() const {
+    return *tabs_[static_cast<std::size_t>(currentIndex())].page;
 }
 
 void ViewTabs::showView(const ViewType* view) {
@@ -102,6 +104,8 @@ void ViewTabs::takeChoices(const ChartData& choices) {
         wantedGroup_ = group->id;
     }
     selectConsumer(choices.watch.consumer);
+    session_.watchReplicas(choices.watch.replicated);
+    session_.followRecord(choices.watch.record);
     for (const OpenTab& tab : tabs_) {
         tab.page->takeChoices(choices);
     }
@@ -127,8 +131,7 @@ void ViewTabs::highlight(const QStringList& names) {
 }
 
 void ViewTabs::cycleView(int steps) {
-    const auto views = static_cast<int>(
-        std::ranges::count_if(tabs_, [](const OpenTab& tab) { return tab.view->chart.has_value(); }));
+    const int views = count();
     int tab = (currentIndex() + steps + views) % views;
     while (!isTabVisible(tab)) {
         tab = (tab + steps + views) % views;
@@ -208,12 +211,13 @@ void ViewTabs::offerViews(const Snapshot& snapshot) {
     for (int tab = 0; tab < count(); ++tab) {
         setTabVisible(tab, isOffered(tab));
     }
+    emit offeredViewsChanged();
 }
 
 void ViewTabs::showGroups(const Snapshot& snapshot) {
     QStringList labels;
     for (const GroupView& group : snapshot.groups) {
-        labels << filled(tr("Group %1"), group.id);
+        labels << toText(group.id);
     }
     // Whoever has just started a real consumer in a new group wants to see it.
     const bool hasNewcomer = focus_.snapshot && snapshot.sharesRunWith(*focus_.snapshot) &&
@@ -232,6 +236,7 @@ void ViewTabs::selectConsumer(const std::string& name) {
         tab.page->setSelectedConsumer(name);
     }
     session_.watchConsumer(name);
+    emit consumerSelected(name);
 }
 
 void ViewTabs::showConsole(const std::string& name) {
@@ -239,7 +244,7 @@ void ViewTabs::showConsole(const std::string& name) {
         return;
     }
     selectConsumer(name);
-    openTabOf(viewType("records"));
+    emit consolesRequested();
 }
 
 void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
@@ -252,9 +257,10 @@ void ViewTabs::showConsumerMenu(const std::string& name, QPoint position) {
         selectConsumer(name);
         openTabOf(viewType("protocol"));
     });
-    if (const ConsumerView& consumer = *focus_.snapshot->findConsumer(name); !consumer.isReal()) {
+    if (const ConsumerView* consumer = focus_.snapshot->findConsumer(name);
+        consumer != nullptr && !consumer->isReal()) {
         menu->addSeparator();
-        editor_.fillConsumerMenu(*menu, consumer);
+        editor_.fillConsumerMenu(*menu, *consumer);
     }
     menu->popup(position);
 }

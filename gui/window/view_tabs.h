@@ -11,6 +11,7 @@ class QComboBox;
 namespace lab {
 
 /// A tab for each view in the registry that has one, with the choice of group and consumer that they share.
+/// It has no tab bar of its own, as the ViewRail lists the tabs.
 class ViewTabs : public QTabWidget {
     Q_OBJECT
 
@@ -28,8 +29,11 @@ public:
     ChartData chartData() const;
     /// Whether the view on top is about brokers and logs rather than about a group.
     bool isAboutCluster() const;
-    /// Whether the tab on top needs the window's whole width, so that the story panel is hidden.
-    bool isWide() const;
+    const TabKind& kindOf(int tab) const;
+    const TabKind& kindOnTop() const { return kindOf(currentIndex()); }
+    ViewPage& pageOnTop() const;
+    /// The box that chooses the group on view, for the rail to place. It is visible if there are several.
+    QComboBox* groupChooser() const { return groups_; }
     /// Opens the tab that has this view.
     void showView(const ViewType* view);
 
@@ -39,7 +43,7 @@ public:
     /// Opens the view of a lesson's step, with its choices.
     void showScene(const Scene& scene);
     void highlight(const QStringList& names);
-    /// Moves forwards or backwards by `steps` tabs, among those that have a chart.
+    /// Goes that many tabs on, or back.
     void cycleView(int steps);
     void setSearch(const QString& text);
     void setSpan(Instant first, Instant last);
@@ -48,6 +52,9 @@ public:
 signals:
     /// Emitted after each snapshot, and after each choice of another group, view, partition or search.
     void focusChanged(const lab::GroupFocus& focus);
+    void offeredViewsChanged();
+    void consumerSelected(const std::string& name);
+    void consolesRequested();
     void quickChartRequested();
 
 private:

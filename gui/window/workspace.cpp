@@ -11,6 +11,7 @@
 #include "gui/lesson/back_to_lesson_bar.h"
 #include "gui/lesson/lesson_panel.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/records/consoles_panel.h"
 #include "gui/views/timeline/timeline_gestures.h"
 #include "gui/views/timeline/timeline_plot.h"
 #include "gui/window/document.h"
@@ -27,33 +28,9 @@
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QMenuBar>
-#include <QSplitter>
 #include <QToolTip>
 
 namespace lab {
-
-namespace {
-
-constexpr int kGutter = 10;
-
-QWidget* inPanel(QWidget* contents, QMargins margins) {
-    auto* layout = new QVBoxLayout;
-    layout->setContentsMargins(margins);
-    layout->addWidget(contents);
-    return makePanel(layout);
-}
-
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& sizes) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(kGutter);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-} // namespace
 
 Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageActions& pages)
     : session_(models.session),
@@ -65,6 +42,8 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
       story_(new StoryPanel),
       lesson_(new LessonPanel(lessons_)),
       timeline_(new TimelinePlot),
+      consoles_(new ConsolesPanel),
+      panels_(new PanelLayout({tabs_, story_, lesson_, timeline_, consoles_}, models.panels)),
       live_(new LiveBar(session_, document_, this)) {
     addFileMenu();
     addEditMenu();
@@ -90,7 +69,11 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
     if (lessons_.isOpen()) {
         showScene();
     }
-    arrangePanels();
+    followLesson();
+}
+
+PresentView::Contents Workspace::contentsToPresent() const {
+    return {tabs_, timeline_, consoles_};
 }
 
 void Workspace::notify(const QString& message) {
@@ -119,26 +102,13 @@ void Workspace::hideEvent(QHideEvent* /*event*/) {
 }
 
 void Workspace::layOut() {
-    // Without an explicit minimum, the tabs would ask for the width of their widest page, even while the
-    // story panel, which that page hides, is beside them.
-    tabs_->setMinimumWidth(680);
-    story_->setMinimumWidth(290);
-    timeline_->setMinimumHeight(150);
-    storyPanel_ = inPanel(story_, {});
-    lessonPanel_ = inPanel(lesson_, {});
-    QSplitter* upper = split(Qt::Horizontal, inPanel(tabs_, {2, 2, 2, 4}), storyPanel_, {1070, 340});
-    rows_ = split(Qt::Vertical, upper, inPanel(timeline_, {16, 4, 4, 3}), {1260, 740});
-    auto* workspace = new QVBoxLayout;
-    workspace->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
-    workspace->addWidget(split(Qt::Horizontal, rows_, lessonPanel_, {1020, 390}));
-
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(transport_);
     column->addWidget(live_);
     column->addWidget(new BackToLessonBar(lessons_, this));
-    column->addLayout(workspace, 1);
+    column->addWidget(panels_, 1);
 }
 
 void Workspace::connectPanels() {
@@ -158,11 +128,14 @@ void Workspace::connectPanels() {
     connect(&editor_.history(), &QUndoStack::indexChanged, story_, [this] { story_->notify({}); });
     connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
     connect(tabs_, &ViewTabs::quickChartRequested, this, &Workspace::showQuickChart);
-    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::arrangePanels);
+    connect(tabs_, &ViewTabs::consolesRequested, panels_, &PanelLayout::showConsoles);
+    connect(tabs_, &ViewTabs::consumerSelected, consoles_, &ConsolesPanel::setSelectedConsumer);
+    connect(consoles_, &ConsolesPanel::consolesWanted, &session_, &Session::watchConsoles);
     connect(story_, &StoryPanel::eventChosen, this, &Workspace::goTo);
 
     const auto closeNote = [this] {
         importNotes_.clear();
+        tabs_->pageOnTop().closeNote();
         tabs_->selectPartition(std::nullopt);
     };
     connect(story_, &StoryPanel::noteClosed, this, closeNote);
@@ -182,6 +155,12 @@ void Workspace::connectTimeline() {
     connect(gestures, &TimelineGestures::seekRequested, this, &Workspace::goTo);
     connect(gestures, &TimelineGestures::actionMoved, &editor_, &ScenarioEditor::moveAction);
     connect(gestures, &TimelineGestures::menuRequested, this, &Workspace::showTimelineMenu);
+    // Which bands the timeline has depends on its height.
+    connect(timeline_, &TimelinePlot::resized, this, [this] {
+        if (tabs_->focus().snapshot) {
+            displayTimeline(tabs_->focus());
+        }
+    });
     connect(timeline_, &TimelinePlot::spanChanged, this, [this] {
         const auto [first, last] = timeline_->span();
         tabs_->setSpan(first, last);
@@ -190,23 +169,14 @@ void Workspace::connectTimeline() {
 
 void Workspace::connectLessons() {
     connect(&lessons_, &LessonPlayer::moved, this, &Workspace::showScene);
-    connect(&lessons_, &LessonPlayer::changed, this, &Workspace::arrangePanels);
+    connect(&lessons_, &LessonPlayer::changed, this, &Workspace::followLesson);
 }
 
-/// The lesson panel takes the place of the story panel. A wide tab hides the story panel, and takes room from
-/// the timeline too.
-void Workspace::arrangePanels() {
+void Workspace::followLesson() {
     const LessonPlayer::State state = lessons_.state();
-    const bool hasStep = state == LessonPlayer::State::Travelling || state == LessonPlayer::State::AtStep;
-    storyPanel_->setVisible(!hasStep && !tabs_->isWide());
-    lessonPanel_->setVisible(hasStep);
+    panels_->setHasLessonStep(state == LessonPlayer::State::Travelling ||
+                              state == LessonPlayer::State::AtStep);
     tabs_->highlight(state == LessonPlayer::State::AtStep ? lessons_.scene().data.highlights : QStringList());
-    if (tabs_->isWide() && usualSizes_.isEmpty()) {
-        usualSizes_ = rows_->sizes();
-        rows_->setSizes({rows_->height(), 1});
-    } else if (!tabs_->isWide() && !usualSizes_.isEmpty()) {
-        rows_->setSizes(std::exchange(usualSizes_, {}));
-    }
 }
 
 void Workspace::showScene() {
@@ -224,6 +194,8 @@ void Workspace::display(const GroupFocus& focus) {
     lesson_->setNarration(story_->narration());
     displayNote(focus);
     displayTimeline(focus);
+    panels_->setConsolesPossible(focus.snapshot->can.showInternals);
+    consoles_->display(tabs_->found(), tabs_->pageOnTop().isInSlowMotion());
     for (QAction* action : simulationActions_) {
         action->setEnabled(focus.snapshot->can.act);
     }
@@ -255,16 +227,28 @@ void Workspace::displayTimeline(const GroupFocus& focus) {
 }
 
 void Workspace::displayNote(const GroupFocus& focus) {
+    const std::optional<ViewPage::Note> note = noteOn(focus);
+    story_->showNote(note ? note->heading : QString(), note ? note->text : QString());
+    // A record that a lesson's step follows is only marked, as the step has its own text.
+    const bool isLessonsOwn = lessons_.state() == LessonPlayer::State::AtStep &&
+                              lessons_.scene().data.watch.record == session_.watch().record;
+    panels_->setHasNote(tabs_->pageOnTop().note() && !isLessonsOwn);
+}
+
+std::optional<ViewPage::Note> Workspace::noteOn(const GroupFocus& focus) const {
+    if (std::optional<ViewPage::Note> own = tabs_->pageOnTop().note()) {
+        return own;
+    }
     const std::optional<PartitionName>& partition = tabs_->selectedPartition();
-    const std::optional<std::size_t> index =
-        partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt;
-    if (index) {
+    if (const std::optional<std::size_t> index =
+            partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt) {
         const QString reason =
             OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id);
-        story_->showNote(tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason));
-    } else {
-        story_->showNote(tr("From the real cluster"), importNotes_);
+        return {{tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason)}};
     }
+    return importNotes_.isEmpty()
+               ? std::nullopt
+               : std::optional<ViewPage::Note>({tr("From the real cluster"), importNotes_});
 }
 
 void Workspace::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {
@@ -289,16 +273,18 @@ void Workspace::showQuickChart() {
 
 /// There is seldom room for every band of the timeline, so the view on top decides which are shown.
 TimelineStyle Workspace::timelineStyle(const Snapshot& snapshot) const {
+    constexpr int kRoomyTimeline = 240;
     const bool hasAll = allLanesAction_->isChecked();
     const bool hasLeaders = hasAll || tabs_->isAboutCluster();
     const bool hasReaders = hasAll || !tabs_->isAboutCluster();
     const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
                                                      [](const Failure& failure) { return !failure.group; });
-    return {.failureRows = lessonPanel_->isHidden() && !tabs_->isWide() ? 2U : 1U,
-            .hasBrokers = hasLeaders || (hasBrokerFailed && !tabs_->isWide()),
+    const bool isLow = timeline_->height() < kRoomyTimeline * theme::enlargement();
+    return {.failureRows = isLow ? 1U : 2U,
+            .hasBrokers = hasLeaders || (hasBrokerFailed && !isLow),
             .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
             .hasReaders = hasReaders,
-            .hasLag = !hasLeaders && !tabs_->isWide()};
+            .hasLag = !hasLeaders};
 }
 
 void Workspace::exportChart() {

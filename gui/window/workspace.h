@@ -1,6 +1,9 @@
 #pragma once
 
+#include "gui/lesson/present_view.h"
+#include "gui/views/common/view_page.h"
 #include "gui/views/timeline/timeline_diagram.h"
+#include "gui/window/panel_layout.h"
 #include "gui/window/transport_bar.h"
 #include "models/run/search.h"
 #include "models/session/lesson_player.h"
@@ -9,10 +12,10 @@
 #include <QWidget>
 
 class QMenuBar;
-class QSplitter;
 
 namespace lab {
 
+class ConsolesPanel;
 class Document;
 class LessonPanel;
 class LiveBar;
@@ -27,6 +30,7 @@ struct WorkspaceModels {
     LessonPlayer& lessons;
     Document& document;
     ScenarioEditor& editor;
+    PanelLayout::Choices& panels;
 };
 
 /// Puts the lab's panels together, and connects them to the session. Its menus are in workspace_menus.cpp.
@@ -38,6 +42,8 @@ public:
     Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageActions& pages);
 
     ViewTabs& tabs() { return *tabs_; }
+    /// Present takes these over, and the workspace goes on keeping them up to date.
+    PresentView::Contents contentsToPresent() const;
     void notify(const QString& message);
 
 protected:
@@ -56,11 +62,12 @@ private:
     void connectPanels();
     void connectTimeline();
     void connectLessons();
-    void arrangePanels();
+    void followLesson();
     void showScene();
     void display(const GroupFocus& focus);
     void displayTimeline(const GroupFocus& focus);
     void displayNote(const GroupFocus& focus);
+    std::optional<ViewPage::Note> noteOn(const GroupFocus& focus) const;
     void showTimelineMenu(const std::optional<TimedAction>& action, QPoint position);
     void goTo(Instant time);
     void showQuickChart();
@@ -80,6 +87,8 @@ private:
     StoryPanel* story_;
     LessonPanel* lesson_;
     TimelinePlot* timeline_;
+    ConsolesPanel* consoles_;
+    PanelLayout* panels_;
     LiveBar* live_;
     TransportActions actions_;
     QAction* copyAction_ = nullptr;
@@ -90,12 +99,6 @@ private:
     QList<QAction*> simulationActions_;
     /// The menus that concern only this page.
     QList<QAction*> ownMenus_;
-    QWidget* storyPanel_ = nullptr;
-    QWidget* lessonPanel_ = nullptr;
-
-    QSplitter* rows_ = nullptr;
-    /// The sizes to restore to `rows_` once a wide tab gives the timeline its room back. Empty otherwise.
-    QList<int> usualSizes_;
     QString importNotes_;
     SearchCache foundInFrontier_;
     SearchCache foundInGhost_;

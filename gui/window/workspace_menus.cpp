@@ -113,6 +113,8 @@ void Workspace::addViewMenu() {
         }
     }
     menu->addSeparator();
+    menu->addActions(panels_->toggles());
+    menu->addSeparator();
     menu->addAction(tr("Zoom the timeline &in"), Qt::CTRL | Qt::Key_Equal, this,
                     [this] { timeline_->zoom(kZoomStep); });
     menu->addAction(tr("Zoom the timeline &out"), Qt::CTRL | Qt::Key_Minus, this,

@@ -16,10 +16,28 @@ struct Tab {
 
 /// A tab that the window can have.
 struct TabKind {
+    /// The headings under which the window lists its tabs.
+    enum class Section {
+        Group,
+        Cluster,
+        Clients,
+        Scenario,
+    };
+
+    /// How much room the timeline has below the tab, until the user decides otherwise.
+    enum class Timeline {
+        Usual,
+        Low,
+        /// It would add nothing.
+        Folded,
+    };
+
     /// The tab's title, untranslated. Its translation context is "Views".
     const char* title;
     /// Makes the widgets, and connects their signals to the host.
     Tab (*make)(ViewHost& host);
+    Section section = Section::Group;
+    Timeline timeline = Timeline::Usual;
     /// Whether its page is given only what the search has found.
     bool followsSearch = false;
     /// Whether the tab needs the window's whole width, so that the story panel is hidden.

@@ -26,8 +26,10 @@ ViewDefinition defineCompareView() {
         .chart = ChartKind{.label = QT_TRANSLATE_NOOP("Charts", "Comparison"),
                            .draw = CompareChart::comparison,
                            .tabulate = tabulateCompare},
-        .tab =
-            TabKind{.title = QT_TRANSLATE_NOOP("Views", "Compare"), .make = makeCompareTab, .isWide = true},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Compare"),
+                       .make = makeCompareTab,
+                       .timeline = TabKind::Timeline::Folded,
+                       .isWide = true},
     };
 }
 

@@ -28,7 +28,10 @@ ViewDefinition defineDataPathView() {
                            .draw = DataPathChart::draw,
                            .tabulate = tabulateDataPath,
                            .subject = ChartKind::Subject::Cluster},
-        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Data path"), .make = makeDataPathTab},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Data path"),
+                       .make = makeDataPathTab,
+                       .section = TabKind::Section::Cluster,
+                       .timeline = TabKind::Timeline::Folded},
     };
 }
 

@@ -27,8 +27,10 @@ ViewDefinition defineFlowView() {
         .chart = ChartKind{.label = QT_TRANSLATE_NOOP("Charts", "Flow"),
                            .draw = FlowChart::draw,
                            .tabulate = tabulateFlow},
-        .tab =
-            TabKind{.title = QT_TRANSLATE_NOOP("Views", "Flow"), .make = makeFlowTab, .followsSearch = true},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Flow"),
+                       .make = makeFlowTab,
+                       .timeline = TabKind::Timeline::Low,
+                       .followsSearch = true},
     };
 }
 

@@ -32,7 +32,11 @@ ViewDefinition defineLogView() {
                            .draw = LogChart::draw,
                            .tabulate = tabulateLog,
                            .subject = ChartKind::Subject::Cluster},
-        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Log"), .make = makeLogTab, .followsSearch = true},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Log"),
+                       .make = makeLogTab,
+                       .section = TabKind::Section::Cluster,
+                       .timeline = TabKind::Timeline::Folded,
+                       .followsSearch = true},
     };
 }
 

@@ -29,6 +29,7 @@ ViewDefinition defineOffsetsView() {
                            .tabulate = tabulateOffsets},
         .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Offsets"),
                        .make = makeOffsetsTab,
+                       .timeline = TabKind::Timeline::Low,
                        .followsSearch = true},
     };
 }

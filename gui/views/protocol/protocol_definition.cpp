@@ -33,6 +33,8 @@ ViewDefinition defineProtocolView() {
                            .tabulate = tabulateProtocol},
         .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Protocol"),
                        .make = makeProtocolTab,
+                       .section = TabKind::Section::Clients,
+                       .timeline = TabKind::Timeline::Low,
                        .followsSearch = true,
                        .isWide = true},
     };

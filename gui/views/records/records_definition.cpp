@@ -18,7 +18,10 @@ Tab makeRecordsTab(ViewHost& host) {
 ViewDefinition defineRecordsView() {
     return {
         .type = viewType("records"),
-        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Records"), .make = makeRecordsTab},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Records"),
+                       .make = makeRecordsTab,
+                       .section = TabKind::Section::Clients,
+                       .timeline = TabKind::Timeline::Folded},
     };
 }
 

@@ -60,6 +60,8 @@ ViewDefinition defineReplicasView() {
                            .subject = ChartKind::Subject::Cluster},
         .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Replicas"),
                        .make = makeReplicasTab,
+                       .section = TabKind::Section::Cluster,
+                       .timeline = TabKind::Timeline::Low,
                        .followsSearch = true},
     };
 }

@@ -20,7 +20,10 @@ Tab makeSetupTab(ViewHost& host) {
 ViewDefinition defineSetupView() {
     return {
         .type = viewType("setup"),
-        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Setup"), .make = makeSetupTab},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Setup"),
+                       .make = makeSetupTab,
+                       .section = TabKind::Section::Scenario,
+                       .timeline = TabKind::Timeline::Folded},
     };
 }
 

@@ -27,7 +27,10 @@ ViewDefinition defineThroughputView() {
         .chart = ChartKind{.label = QT_TRANSLATE_NOOP("Charts", "Throughput"),
                            .draw = ThroughputChart::draw,
                            .tabulate = tabulateThroughput},
-        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Throughput"), .make = makeThroughputTab},
+        .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Throughput"),
+                       .make = makeThroughputTab,
+                       .section = TabKind::Section::Clients,
+                       .timeline = TabKind::Timeline::Low},
     };
 }
 

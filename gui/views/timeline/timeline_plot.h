@@ -39,9 +39,11 @@ public:
 
 signals:
     void spanChanged();
+    void resized();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { emit resized(); }
 
 private:
     class Surface;
