@@ -51,15 +51,17 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
     setAttribute(Qt::WA_StyledBackground);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const double choice : kSpeeds) {
-        speed_->addItem(filled(tr("Speed %1×"), QString::number(choice)), choice);
+        speed_->addItem({}, choice);
     }
     speed_->setCurrentIndex(speed_->findData(speed));
-    for (const Assignor& assignor : assignors()) {
-        strategy_->addItem(filled(tr("Strategy: %1"), assignor.name));
+    strategy_->addItems(QStringList(std::ssize(assignors())));
+    for (QComboBox* box : {speed_, strategy_}) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     }
-    strategy_->setPlaceholderText(tr("Strategy: mixed"));
+    labelChoices(false);
+    speed_->setToolTip(tr("Speed"));
     strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
-    clock_->setMinimumWidth(112);
+    clock_->setMinimumWidth(104);
     setUpSearch();
     stop_->hide();
     QPushButton* play = makeButton(actions.play);
@@ -68,23 +70,27 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 5, 12, 9);
-    row->setSpacing(8);
+    row->setSpacing(6);
     row->addWidget(play);
     row->addWidget(makeButton(actions.previousEvent, tr("Back")));
     row->addWidget(makeButton(actions.nextEvent));
     row->addWidget(speed_);
-    row->addSpacing(12);
+    row->addSpacing(4);
     row->addWidget(clock_);
     row->addWidget(stop_);
     row->addWidget(strategy_);
-    for (QAction* action : {actions.addConsumer, actions.produce}) {
-        row->addWidget(extras_.emplace_back(makeButton(action)));
-    }
+    addConsumer_ = makeButton(actions.addConsumer);
+    produce_ = makeButton(actions.produce);
+    QPushButton* course = makeButton(pages.course);
+    QPushButton* present = makeButton(pages.present);
+    QPushButton* exportChart = makeButton(actions.exportChart);
+    row->addWidget(addConsumer_);
+    row->addWidget(produce_);
     row->addStretch();
-    row->addWidget(search_);
-    for (QAction* action : {pages.course, pages.present, actions.exportChart}) {
-        row->addWidget(makeButton(action));
+    for (QWidget* widget : std::initializer_list<QWidget*>{search_, course, present, exportChart}) {
+        row->addWidget(widget);
     }
+    extras_ = {produce_, exportChart, course, present, addConsumer_};
 
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { emit speedChosen(speed_->currentData().toDouble()); });
@@ -130,6 +136,7 @@ void TransportBar::setLive(bool isLive) {
 
 void TransportBar::showProgress(double fraction) {
     stop_->setVisible(fraction < 1);
+    makeRoom();
     if (fraction < 1) {
         clock_->setText(filled(tr("%1%…"), static_cast<int>(fraction * 100)));
     }
@@ -170,13 +177,38 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
     makeRoom();
 }
 
+/// Nothing is ever squeezed. A narrow bar first has shorter labels, and then leaves buttons to the menus.
 void TransportBar::makeRoom() {
-    constexpr int kWidthForAll = 1270;
     search_->setVisible(isLarge_ || window()->focusWidget() == search_ || !search_->text().isEmpty());
-    for (QWidget* extra : extras_) {
-        extra->setVisible(!isWatching_ &&
-                          width() >= kWidthForAll + (search_->isHidden() ? 0 : search_->width()));
+    const Needs needs{width(), search_->isHidden(), stop_->isHidden(), isWatching_};
+    if (std::exchange(needs_, needs) == needs) {
+        return;
     }
+    const auto fits = [this] {
+        layout()->invalidate();
+        return layout()->sizeHint().width() <= width();
+    };
+    for (QWidget* extra : extras_) {
+        extra->setVisible(!isWatching_ || (extra != addConsumer_ && extra != produce_));
+    }
+    labelChoices(false);
+    if (!fits()) {
+        labelChoices(true);
+    }
+    for (auto extra = extras_.begin(); extra != extras_.end() && !fits(); ++extra) {
+        (*extra)->hide();
+    }
+}
+
+void TransportBar::labelChoices(bool isBrief) {
+    for (int index = 0; index < speed_->count(); ++index) {
+        speed_->setItemText(index,
+                            filled(isBrief ? "%1×" : tr("Speed %1×"), QString::number(kSpeeds.at(index))));
+    }
+    for (int index = 0; index < strategy_->count(); ++index) {
+        strategy_->setItemText(index, filled(isBrief ? "%1" : tr("Strategy: %1"), assignors()[index].name));
+    }
+    strategy_->setPlaceholderText(isBrief ? tr("mixed") : tr("Strategy: mixed"));
 }
 
 void TransportBar::showStrategy(const Assignor* strategy) {

@@ -56,20 +56,27 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// All that decides what fits into the bar.
+    using Needs = std::tuple<int, bool, bool, bool>;
+
     void showStrategy(const Assignor* strategy);
     void setUpSearch();
     void makeRoom();
+    void labelChoices(bool isBrief);
 
     QComboBox* speed_;
     QLabel* clock_;
     QComboBox* strategy_;
     QLineEdit* search_;
     QPushButton* stop_;
+    QPushButton* addConsumer_ = nullptr;
+    QPushButton* produce_ = nullptr;
     bool isWatching_ = false;
     /// For a large cluster or group, the search box is always shown.
     bool isLarge_ = false;
-    /// The buttons that a narrow window hides. Their commands are still in the menus.
+    /// The buttons that a narrow window leaves to the menus, in the order in which they go.
     std::vector<QWidget*> extras_;
+    Needs needs_;
 };
 
 } // namespace lab
