@@ -12,6 +12,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QScrollBar>
 
 namespace lab {
@@ -19,6 +20,7 @@ namespace lab {
 StoryPanel::StoryPanel()
     : heading_(makeLabel(tr("What is happening"), "heading")),
       narration_(makeParagraph({}, "story")),
+      narrationArea_(new QScrollArea),
       notice_(makeParagraph({}, "notice")),
       filter_(makeComboBox(tr("Kind of events"))),
       search_(new QLineEdit),
@@ -28,7 +30,11 @@ StoryPanel::StoryPanel()
       noteText_(new QPlainTextEdit),
       note_(makeNote()) {
     narration_->setObjectName("narration");
-    narration_->setMinimumHeight(128);
+    narration_->setAlignment(Qt::AlignTop);
+    narrationArea_->setWidget(narration_);
+    narrationArea_->setWidgetResizable(true);
+    narrationArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    narrationArea_->setFocusPolicy(Qt::NoFocus);
     notice_->setParent(this);
     notice_->hide();
     noticeTimer_.setSingleShot(true);
@@ -45,8 +51,8 @@ StoryPanel::StoryPanel()
     column->setContentsMargins(16, 12, 12, 8);
     column->setSpacing(8);
     column->addWidget(heading_);
-    column->addWidget(narration_);
-    column->addWidget(note_, 2);
+    column->addWidget(narrationArea_, 1000);
+    column->addWidget(note_, 4);
     column->addLayout(filters);
     column->addWidget(list_, 1);
 
@@ -56,8 +62,20 @@ StoryPanel::StoryPanel()
 }
 
 void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
-    narration_->setText(breakable(isAboutCluster ? Narration::ofCluster(*focus.snapshot)
-                                                 : Narration::of(*focus.snapshot, *focus.group)));
+    const QString text = breakable(isAboutCluster ? Narration::ofCluster(*focus.snapshot)
+                                                  : Narration::of(*focus.snapshot, *focus.group));
+    if (text != narration_->text()) {
+        narration_->setText(text);
+        fitNarration();
+    }
+}
+
+/// The narration takes what it needs from the events. It scrolls only when they have no more to give.
+void StoryPanel::fitNarration() {
+    // Most narrations fit into this, so the events below seldom move.
+    constexpr int kUsualHeight = 128;
+    narrationArea_->setMaximumHeight(
+        std::max(narration_->heightForWidth(layout()->contentsRect().width()), kUsualHeight));
 }
 
 void StoryPanel::displayEvents(const GroupFocus& frontier, Instant now) {
@@ -86,7 +104,7 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
         noteText_->setPlainText(text);
     }
     note_->setVisible(!text.isEmpty());
-    narration_->setVisible(text.isEmpty());
+    narrationArea_->setVisible(text.isEmpty());
     heading_->setVisible(text.isEmpty());
 }
 
@@ -102,6 +120,7 @@ void StoryPanel::notify(const QString& message) {
 }
 
 void StoryPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitNarration();
     placeNotice();
 }
 

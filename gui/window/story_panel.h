@@ -11,6 +11,7 @@ class QLineEdit;
 
 class QListView;
 class QPlainTextEdit;
+class QScrollArea;
 
 namespace lab {
 
@@ -44,11 +45,13 @@ private:
     QListView* makeList();
     void applyFilter();
     void scrollToPresent();
+    void fitNarration();
     void placeNotice();
 
     QLabel* heading_;
     QLabel* narration_;
 
+    QScrollArea* narrationArea_;
     QLabel* notice_;
     QTimer noticeTimer_;
     QComboBox* filter_;
