@@ -1,40 +1,56 @@
 #include "gui/lesson/present_view.h"
 
+#include "gui/canvas/canvas.h"
+#include "gui/export/step_document.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QtMath>
 
 namespace lab {
 
-PresentView::PresentView(Session& session, LessonPlayer& player) : session_(session), player_(player) {
+namespace {
+
+constexpr int kPresentMargin = 18;
+
+} // namespace
+
+PresentView::PresentView(Session& session, LessonPlayer& player, const Contents& contents, Panel& panel)
+    : session_(session), player_(player), contents_(contents), panel_(panel) {
     setAccessibleName(tr("Presentation"));
     setFocusPolicy(Qt::StrongFocus);
+    for (QWidget* widget : {contents.views, contents.timeline, contents.consoles}) {
+        widget->setParent(this);
+    }
     hint_.setSingleShot(true);
     connect(&hint_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&player_, &LessonPlayer::changed, this, &PresentView::refresh);
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget* /*old*/, QWidget* now) { keepKeys(now); });
 }
 
-void PresentView::display(const ChartKind& kind, const ChartData& chart) {
-    const Scenario& scenario = *chart.snapshot->scenario;
-    const Instant end = player_.isOpen()
-                            ? player_.scene().time()
-                            : kStart + std::min<Duration>(scenario.duration, std::chrono::minutes(2));
-    latest_ = {.title = ScenarioFile::titleOf(scenario),
-               .remark = player_.state() == LessonPlayer::State::Away ? tr("Page Down: back to the lesson")
-                                                                      : QString(),
-               .kind = &kind,
-               .data = chart,
-               .end = end};
+void PresentView::display(const GroupFocus& focus, const ViewPage& page, const QString& narration) {
+    snapshot_ = focus.snapshot;
+    viewHeight_ = page.leastHeight();
+    const std::optional<ViewPage::Note> note = page.note();
+    narration_ =
+        note ? note->heading + ": " + note->text.split('\n', Qt::SkipEmptyParts).join(" · ") : narration;
     refresh();
 }
 
-void PresentView::paintEvent(QPaintEvent* /*event*/) {
+void PresentView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    if (shown_) {
-        Slide slide = *shown_;
-        slide.remark = hint_.isActive() ? keys() : slide.remark;
-        slide.paint(painter, size());
+    Canvas canvas(painter);
+    if (snapshot_ && event->region().intersects(head_)) {
+        paintHead(canvas);
+    }
+    if (event->region().intersects(textArea_)) {
+        canvas.line(textArea_.topLeft(), textArea_.topRight(), QPen(theme::rule()));
+        StepDocument::paint(canvas, textArea_.adjusted(0, 6, 0, 0), text_, textSize_);
     }
 }
 
@@ -43,37 +59,52 @@ void PresentView::keyPressEvent(QKeyEvent* event) {
     hint_.stop();
     if (key == Qt::Key_P || (key == Qt::Key_Space && !player_.isOpen())) {
         session_.setPlaying(!session_.isPlaying());
-    } else if (QList{Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space, Qt::Key_Return}.contains(
-                   key)) {
+    } else if (QList{Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space}.contains(key) ||
+               (key == Qt::Key_Return && hasFocus())) {
         goOn();
     } else if (QList{Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up, Qt::Key_Backspace}.contains(key)) {
         goBack();
     } else if (key >= Qt::Key_A && key <= Qt::Key_D) {
         player_.guess(static_cast<std::size_t>(key - Qt::Key_A));
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_3) {
+        panel_ = static_cast<Panel>(key - Qt::Key_0);
+        arrangeContents();
     } else if (key == Qt::Key_T) {
         emit otherThemeRequested();
     } else if (key == Qt::Key_L) {
         emit otherLanguageRequested();
-    } else if (key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Escape && hasFocus()) {
         emit closeRequested();
+    } else if (key == Qt::Key_Escape) {
+        setFocus();
     }
-    update();
+    update(head_);
 }
 
+/// A click on the view is the view's own.
 void PresentView::mousePressEvent(QMouseEvent* event) {
-    event->button() == Qt::LeftButton ? goOn() : goBack();
+    if (childAt(event->pos()) == nullptr) {
+        event->button() == Qt::LeftButton ? goOn() : goBack();
+    }
 }
 
 void PresentView::showEvent(QShowEvent* /*event*/) {
-    hint_.start(std::chrono::seconds(4));
+    hint_.start(std::chrono::seconds(6));
     refresh();
 }
 
-/// Qt calls this when Tab is pressed.
+void PresentView::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeText();
+    arrangeContents();
+}
+
+/// Qt calls this when Tab is pressed, which here changes the view instead of the focus.
 bool PresentView::focusNextPrevChild(bool next) {
-    if (player_.state() != LessonPlayer::State::AtStep) {
+    // Qt also asks when it hides a widget that has the focus.
+    if (hasFocus()) {
         emit viewRequested(next ? 1 : -1);
     }
+    setFocus();
     return true;
 }
 
@@ -85,49 +116,98 @@ void PresentView::goBack() {
     player_.isOpen() ? player_.previous() : session_.stepToPreviousEvent(EventFilter::KeyEvents);
 }
 
+/// A clicker's keys must turn the page whatever was clicked last, so only a field that is typed into may keep
+/// the focus.
+void PresentView::keepKeys(const QWidget* focused) {
+    const bool takesText = qobject_cast<const QLineEdit*>(focused) != nullptr ||
+                           qobject_cast<const QAbstractSpinBox*>(focused) != nullptr;
+    if (focused != nullptr && focused != this && isAncestorOf(focused) && !takesText) {
+        setFocus();
+    }
+}
+
 void PresentView::refresh() {
-    if (!isVisible()) {
-        return;
-    }
+    StepText text{.say = narration_};
     if (player_.state() == LessonPlayer::State::AtStep) {
-        replay_.reset();
-        shown_ = Slide::of(*player_.playthrough(), player_.step());
-        shown_->text = player_.text();
-        if (QString& ask = shown_->text->ask; !ask.isEmpty()) {
-            ask = Words::sentences(ask, tr("Here, Page Down does it."));
-        }
-    } else if (latest_ && latest_->data.isCompleteFor(*latest_->kind->type)) {
-        replay_.reset();
-        shown_ = latest_;
-    } else if (latest_ && !replay_) {
-        complete(*latest_);
+        text = player_.text();
+        text.ask = text.ask.isEmpty() ? QString() : Words::sentences(text.ask, tr("Page Down does it too."));
     }
+    if (std::exchange(text_, text) != text) {
+        arrangeText();
+    }
+    arrangeContents();
+    update(head_);
+}
+
+/// The narration changes as the run plays, and the view must not jump with it. So its text shrinks, down to
+/// the smallest size allowed, before it takes more room.
+void PresentView::arrangeText() {
+    const int usualHeight = qRound(92 * scale());
+    const int width = this->width() - (2 * kPresentMargin);
+    const int mostHeight = player_.state() == LessonPlayer::State::AtStep ? height() / 5 : usualHeight;
+    textSize_ = qRound(24 * scale());
+    while (textSize_ > theme::kLargeType && StepDocument::heightOf(text_, textSize_, width) > mostHeight) {
+        --textSize_;
+    }
+    const int textHeight = std::max(qCeil(StepDocument::heightOf(text_, textSize_, width)), usualHeight) + 8;
+    textArea_ = QRect(kPresentMargin, height() - textHeight - 4, width, textHeight);
+    head_ = QRect(kPresentMargin, 4, width, qRound(38 * scale()));
     update();
 }
 
-/// Completes the slide's data by a replay in the background. The previous slide stays up meanwhile.
-void PresentView::complete(Slide slide) {
-    const auto result = std::make_shared<Slide>(std::move(slide));
-    replay_ = std::make_unique<BackgroundJob>(
-        [result](const Progress& progress) { result->data.completeFor(*result->kind->type, progress); },
-        nullptr);
-    connect(replay_.get(), &BackgroundJob::finished, this, [this, result](const QString& failure) {
-        replay_.release()->deleteLater();
-        if (failure.isEmpty()) {
-            shown_ = *result;
-        } else if (shown_) {
-            shown_->text = StepText{.say = failure};
-        }
-        if (latest_->data.snapshot != result->data.snapshot || latest_->kind != result->kind) {
-            refresh();
-        }
-        update();
-    });
+void PresentView::arrangeContents() {
+    constexpr int kLowestPanel = 160;
+    QRect room(QPoint(0, head_.bottom() + 1), QPoint(width() - 1, textArea_.top() - 3));
+    const int spare = room.height() - viewHeight_;
+    Panel panel = panel_;
+    if (panel == Panel::Automatic) {
+        panel = spare >= kLowestPanel ? Panel::Timeline : Panel::None;
+    }
+    if (panel != Panel::None) {
+        const int height = std::clamp(spare, kLowestPanel, std::max(room.height() * 36 / 100, kLowestPanel));
+        room.setBottom(room.bottom() - height);
+        const QRect below(kPresentMargin, room.bottom() + 1, head_.width(), height - 2);
+        contents_.timeline->setGeometry(below);
+        contents_.consoles->setGeometry(below);
+    }
+    contents_.views->setGeometry(room);
+    contents_.views->show();
+    contents_.timeline->setVisible(panel == Panel::Timeline);
+    contents_.consoles->setVisible(panel == Panel::Consoles);
 }
 
-QString PresentView::keys() const {
-    return player_.isOpen() ? tr("Page Down: next · A to D: predict · Esc: leave")
-                            : tr("Space: play · Tab: view · Page Down: next event · Esc: leave");
+void PresentView::paintHead(Canvas& canvas) const {
+    QRectF area = head_;
+    const TextStyle large{.size = qRound(26 * scale()), .weight = QFont::DemiBold};
+    TextStyle clock = large;
+    clock.align = Qt::AlignRight;
+    canvas.text(takeRight(area, large.widthOf("00:00:00.0") * 0.85), Words::clock(snapshot_->now), clock);
+    TextStyle small{.size = qRound(theme::kLargeType * scale()), .color = theme::muted()};
+    if (hint_.isActive()) {
+        canvas.text(area,
+                    player_.isOpen()
+                        ? tr("Page Down: next · A to D: predict · Tab: view · 1 to 3: panel · Esc: leave")
+                        : tr("Space: play · Page Down: next event · Tab: view · 1 to 3: panel · Esc: leave"),
+                    small);
+        return;
+    }
+    small.align = Qt::AlignRight;
+    takeRight(area, canvas.text(area, remark(), small) + 20);
+    const QString title = player_.isOpen() ? player_.playthrough()->lesson()->title.current()
+                                           : ScenarioFile::titleOf(*snapshot_->scenario);
+    canvas.text(area, title, large.fittedTo(title, area.width(), theme::kLargeType));
+}
+
+qreal PresentView::scale() const {
+    return std::max(std::min(width() / 1024.0, height() / 768.0), 1.0);
+}
+
+QString PresentView::remark() const {
+    if (player_.state() == LessonPlayer::State::Away) {
+        return tr("Page Down: back to the lesson");
+    }
+    return player_.isOpen() ? filled("%1 / %2", player_.step() + 1, player_.playthrough()->size())
+                            : QString();
 }
 
 } // namespace lab

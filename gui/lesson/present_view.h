@@ -1,27 +1,46 @@
 #pragma once
 
-#include "gui/export/slide.h"
-#include "models/session/background_job.h"
+#include "gui/views/common/view_page.h"
 #include "models/session/lesson_player.h"
+#include "models/session/session.h"
 
 #include <QTimer>
 #include <QWidget>
 
 namespace lab {
 
-/// Fills the screen with a slide of the lesson's step, or else of the view that the window has on top.
+class Canvas;
+
+/// Fills the screen with the window's view in large type, between a title and the text of a lesson's step or
+/// the narration. The view is the window's own, so its buttons work as they do there.
 class PresentView : public QWidget {
     Q_OBJECT
 
 public:
-    PresentView(Session& session, LessonPlayer& player);
+    struct Contents {
+        QWidget* views;
+        QWidget* timeline;
+        QWidget* consoles;
+    };
 
-    /// Sets the chart of the window's current view, which is shown unless a lesson is at a step.
-    void display(const ChartKind& kind, const ChartData& chart);
+    /// What stands below the view.
+    enum class Panel {
+        /// The timeline, if the view leaves room for it.
+        Automatic,
+        None,
+        Timeline,
+        Consoles,
+    };
+
+    /// It takes the widgets from where they are. `panel` is the user's choice, which outlasts it.
+    PresentView(Session& session, LessonPlayer& player, const Contents& contents, Panel& panel);
+
+    /// `page` is the view on top.
+    void display(const GroupFocus& focus, const ViewPage& page, const QString& narration);
 
 signals:
     void closeRequested();
-    /// Asks for the next view (1) or the previous one (-1).
+    /// Asks to go that many views on, or back.
     void viewRequested(int steps);
     void otherThemeRequested();
     void otherLanguageRequested();
@@ -31,22 +50,34 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
     void goOn();
     void goBack();
+    void keepKeys(const QWidget* focused);
     void refresh();
-    void complete(Slide slide);
-    QString keys() const;
+    void arrangeText();
+    void arrangeContents();
+    void paintHead(Canvas& canvas) const;
+    /// How much larger everything is than on the smallest projector.
+    qreal scale() const;
+    QString remark() const;
 
     Session& session_;
     LessonPlayer& player_;
-    /// The slide of the window's current view. Its data may be incomplete.
-    std::optional<Slide> latest_;
-    std::optional<Slide> shown_;
-    std::unique_ptr<BackgroundJob> replay_;
-    /// Runs for the first few seconds, during which the slide lists the keyboard shortcuts.
+    Contents contents_;
+    Panel& panel_;
+
+    SharedSnapshot snapshot_;
+    QString narration_;
+    int viewHeight_ = 0;
+    StepText text_;
+    int textSize_ = 0;
+    QRect head_;
+    QRect textArea_;
+    /// The keys are named for the first few seconds.
     QTimer hint_;
 };
 

@@ -55,6 +55,10 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
 /// The pages are deleted first, because they use the session and the menus until they are gone.
 MainWindow::~MainWindow() {
     delete pages_;
+    if (page_ == Page::Present) {
+        theme::useLargeType(false);
+        theme::applyToWidgets(theme::current());
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -70,14 +74,16 @@ void MainWindow::build() {
     addOptionsMenu();
     addHelpMenu();
     course_ = new CoursePage;
-    present_ = new PresentView(*session_, *lessons_);
     pages_ = new QStackedWidget;
-    for (QWidget* page : std::initializer_list<QWidget*>{workspace_, course_, present_}) {
-        pages_->addWidget(page);
+    pages_->addWidget(workspace_);
+    pages_->addWidget(course_);
+    present_ = nullptr;
+    if (page_ == Page::Present) {
+        addPresentation();
     }
     setCentralWidget(pages_);
     connectPages();
-    showPage(page_);
+    raisePage();
 }
 
 /// Each widget reads its texts and colours once, so this is how a language or a theme takes effect.
@@ -85,6 +91,7 @@ void MainWindow::rebuild() {
     const int tab = workspace_->tabs().currentIndex();
     const ChartData choices = workspace_->tabs().chartData();
     delete pages_;
+    theme::applyToWidgets(theme::current());
     build();
     if (choices.snapshot && lessons_->state() != LessonPlayer::State::AtStep) {
         workspace_->tabs().takeChoices(choices);
@@ -93,16 +100,20 @@ void MainWindow::rebuild() {
 }
 
 void MainWindow::connectPages() {
-    const auto showWorkspace = [this] {
-        showPage(Page::Workspace);
-    };
-    connect(course_, &CoursePage::closeRequested, this, showWorkspace);
+    connect(course_, &CoursePage::closeRequested, this, [this] { showPage(Page::Workspace); });
     connect(course_, &CoursePage::lessonChosen, this,
             [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
+}
+
+void MainWindow::addPresentation() {
+    present_ = new PresentView(*session_, *lessons_, workspace_->contentsToPresent(), presentedPanel_);
+    pages_->addWidget(present_);
     connect(&workspace_->tabs(), &ViewTabs::focusChanged, present_, [this] { feedPresentation(); });
-    connect(present_, &PresentView::closeRequested, this, showWorkspace);
     connect(present_, &PresentView::viewRequested, &workspace_->tabs(), &ViewTabs::cycleView);
     // These connections are queued, as a change of theme or language destroys the sender.
+    connect(
+        present_, &PresentView::closeRequested, this, [this] { showPage(Page::Workspace); },
+        Qt::QueuedConnection);
     connect(
         present_, &PresentView::otherThemeRequested, this, [this] { chooseTheme(otherTheme()); },
         Qt::QueuedConnection);
@@ -119,7 +130,9 @@ QMenu* MainWindow::makeLessonsMenu(PageActions& pages) {
     auto* menu = new QMenu(tr("&Lessons"), menuBar());
     pages.course = menu->addAction(tr("&Course"), Qt::Key_F1, this, [this] { showPage(Page::Course); });
     pages.course->setToolTip(tr("Choose a lesson"));
-    pages.present = menu->addAction(tr("&Present"), Qt::Key_F5, this, &MainWindow::present);
+    pages.present = menu->addAction(tr("&Present"), Qt::Key_F5);
+    // Queued, as it destroys the menu.
+    connect(pages.present, &QAction::triggered, this, &MainWindow::present, Qt::QueuedConnection);
     pages.present->setToolTip(tr("Fill the screen with this view, in large type"));
     menu->addSeparator();
     const QList onScript{
@@ -184,33 +197,41 @@ void MainWindow::addHelpMenu() {
 }
 
 void MainWindow::showPage(Page page) {
-    const Page previous = std::exchange(page_, page);
+    const bool wasPresenting = std::exchange(page_, page) == Page::Present;
     if (page == Page::Course && session_->feed() == nullptr) {
         session_->setPlaying(false);
     }
-    menuBar()->setVisible(page != Page::Present);
-    pages_->setCurrentIndex(static_cast<int>(page));
+    if (wasPresenting == (page == Page::Present)) {
+        raisePage();
+        return;
+    }
+    theme::useLargeType(!wasPresenting);
+    rebuild();
+    if (wasPresenting) {
+        setWindowState(stateBeforePresenting_);
+    } else {
+        stateBeforePresenting_ = windowState();
+        setWindowState(windowState() | Qt::WindowFullScreen);
+    }
+}
+
+void MainWindow::raisePage() {
+    menuBar()->setVisible(page_ != Page::Present);
+    pages_->setCurrentIndex(static_cast<int>(page_));
     pages_->currentWidget()->setFocus();
-    // Hidden pages must not count towards the window's size, or the workspace would keep it wider than a
-    // small projector.
+    // Otherwise the workspace would keep the window wider than a small projector.
     for (int index = 0; index < pages_->count(); ++index) {
         const QSizePolicy::Policy policy =
             index == pages_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         pages_->widget(index)->setSizePolicy(policy, policy);
     }
     feedPresentation();
-    if (page == Page::Present && previous != Page::Present) {
-        stateBeforePresenting_ = windowState();
-        setWindowState(windowState() | Qt::WindowFullScreen);
-    } else if (page != Page::Present && previous == Page::Present) {
-        setWindowState(stateBeforePresenting_);
-    }
 }
 
 void MainWindow::feedPresentation() {
     const ViewTabs& tabs = workspace_->tabs();
-    if (page_ == Page::Present && tabs.focus().snapshot) {
-        present_->display(tabs.chartOnView(), tabs.chartData());
+    if (present_ != nullptr && tabs.focus().snapshot) {
+        present_->display(tabs.focus(), tabs.pageOnTop(), workspace_->narration());
     }
 }
 
@@ -238,7 +259,7 @@ void MainWindow::chooseMotion(bool hasMotion) {
 
 void MainWindow::chooseTheme(theme::Theme theme) {
     prefer(theme);
-    theme::applyToWidgets(theme);
+    theme::use(theme);
     rebuild();
 }
 

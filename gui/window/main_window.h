@@ -11,7 +11,6 @@ class QStackedWidget;
 namespace lab {
 
 class CoursePage;
-class PresentView;
 
 /// Holds the session, and one of three pages: the lab's workspace, the course, or a presentation.
 class MainWindow : public QMainWindow {
@@ -46,7 +45,9 @@ private:
     QMenu* makeLessonsMenu(PageActions& pages);
     void addOptionsMenu();
     void addHelpMenu();
+    void addPresentation();
     void showPage(Page page);
+    void raisePage();
     void feedPresentation();
     void exportHandout();
     void chooseLanguage(Language language);
@@ -58,11 +59,13 @@ private:
     Document* document_;
     ScenarioEditor* editor_;
     PanelLayout::Choices panels_;
+    PresentView::Panel presentedPanel_ = PresentView::Panel::Automatic;
     Page page_ = Page::Workspace;
     Qt::WindowStates stateBeforePresenting_;
     QStackedWidget* pages_ = nullptr;
     Workspace* workspace_ = nullptr;
     CoursePage* course_ = nullptr;
+    /// Null unless it is the page on view, as it takes the views away from the workspace.
     PresentView* present_ = nullptr;
 };
 

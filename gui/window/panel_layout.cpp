@@ -47,7 +47,7 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
       storyPanel_(inPanel(contents.story, {})),
       lessonPanel_(inPanel(contents.lesson, {})),
       timelinePanel_(inPanel(contents.timeline, {14, 4, 4, 3})),
-      consoles_(contents.consoles),
+      consolesPanel_(inPanel(contents.consoles, {5, 5, 5, 5})),
       upper_(split(Qt::Horizontal, inPanel(&tabs_, {2, 2, 2, 4}), storyPanel_)) {
     // Left to itself it would ask for its widest page, even beside the story that such a page hides.
     tabs_.setMinimumSize(540, 200);
@@ -57,7 +57,7 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
     auto* either = new QVBoxLayout(bottom);
     either->setContentsMargins({});
     either->addWidget(timelinePanel_);
-    either->addWidget(consoles_);
+    either->addWidget(consolesPanel_);
     bottom->setMinimumHeight(150);
     rows_ = split(Qt::Vertical, upper_, bottom);
     QSplitter* columns = split(Qt::Horizontal, rows_, lessonPanel_);
@@ -132,7 +132,7 @@ void PanelLayout::arrange() {
                             : tab.timeline != TabKind::Timeline::Folded || hasLessonStep_;
     const bool hasConsoles = choices_.hasConsoles && consolesAction_->isEnabled();
     timelinePanel_->setVisible(!hasConsoles);
-    consoles_->setVisible(hasConsoles);
+    consolesPanel_->setVisible(hasConsoles);
     rows_->widget(1)->setVisible(isOpen);
     timelineAction_->setChecked(isOpen && !hasConsoles);
     consolesAction_->setChecked(isOpen && hasConsoles);

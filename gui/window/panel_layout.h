@@ -66,7 +66,7 @@ private:
     QWidget* storyPanel_;
     QWidget* lessonPanel_;
     QWidget* timelinePanel_;
-    QWidget* consoles_;
+    QWidget* consolesPanel_;
     QSplitter* upper_;
     QSplitter* rows_;
     bool hasLessonStep_ = false;

@@ -76,6 +76,10 @@ PresentView::Contents Workspace::contentsToPresent() const {
     return {tabs_, timeline_, consoles_};
 }
 
+QString Workspace::narration() const {
+    return story_->narration();
+}
+
 void Workspace::notify(const QString& message) {
     story_->notify(message);
     if (!story_->isVisible()) {

@@ -44,6 +44,7 @@ public:
     ViewTabs& tabs() { return *tabs_; }
     /// Present takes these over, and the workspace goes on keeping them up to date.
     PresentView::Contents contentsToPresent() const;
+    QString narration() const;
     void notify(const QString& message);
 
 protected:

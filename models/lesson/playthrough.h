@@ -18,6 +18,8 @@ struct StepText {
     QStringList choices;
     /// The choice that stands out: the user's guess, or the answer.
     std::optional<std::size_t> picked;
+
+    bool operator==(const StepText&) const = default;
 };
 
 /// A lesson played to its end, with the scene of each step. Runs are deterministic, so the window reaches the

@@ -45,6 +45,10 @@ void AssignmentTab::onSearchChanged() {
     overview_->resetDetail();
 }
 
+int AssignmentTab::leastHeight() const {
+    return currentIndex() == 0 ? cards_->leastHeight() : overview_->leastHeight();
+}
+
 void AssignmentTab::highlight(const QStringList& names) {
     cards_->highlight(names);
     overview_->highlight(names);

@@ -21,6 +21,7 @@ public:
     void setSelectedConsumer(const std::string& name) override;
     void setSelectedPartition(const std::optional<PartitionName>& partition) override;
     void onSearchChanged() override;
+    int leastHeight() const override;
     void highlight(const QStringList& names) override;
 
 private:

@@ -6,6 +6,7 @@
 #include <QHelpEvent>
 #include <QScrollArea>
 #include <QToolTip>
+#include <QtMath>
 
 #include <utility>
 
@@ -13,7 +14,7 @@ namespace lab {
 
 namespace {
 
-constexpr QMargins kMargins(18, 8, 18, 4);
+constexpr QMargins kMargins(14, 8, 14, 4);
 constexpr int kSmallestZoomPercent = 75;
 constexpr int kLargestZoomPercent = 200;
 /// A diagram grows only while it keeps at least this width in its own units.
@@ -38,6 +39,14 @@ void DiagramView::display(const GroupFocus& focus) {
 void DiagramView::highlight(const QStringList& names) {
     picture_.setHighlights(names);
     update();
+}
+
+int DiagramView::leastHeight() const {
+    if (!hasDiagram()) {
+        return 0;
+    }
+    const qreal width = scrollArea_->size().shrunkBy(kMargins).width() / theme::enlargement();
+    return qCeil(usualSize(width).height() * theme::enlargement()) + kMargins.top() + kMargins.bottom();
 }
 
 QString DiagramView::messageIfNoGroup() const {
@@ -78,7 +87,8 @@ void DiagramView::draw(Canvas& canvas) const {
         paintDiagram(canvas);
         canvas.paintHighlights();
     } else if (focus_.snapshot) {
-        canvas.text(rect(), emptyMessage(), {.size = 17, .color = theme::muted(), .align = Qt::AlignHCenter});
+        canvas.text(rect(), emptyMessage(),
+                    {.size = theme::kLargeType, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
 }
 
@@ -117,17 +127,21 @@ void DiagramView::refresh() {
 }
 
 qreal DiagramView::largestZoomThatFits(QSizeF pixels) const {
-    for (int percent = kLargestZoomPercent; percent >= kSmallestZoomPercent; percent -= 5) {
+    // In large type a diagram scrolls rather than shrink.
+    const int usualPercent = qRound(100 * theme::enlargement());
+    const int smallestPercent = theme::isLargeType() ? usualPercent : kSmallestZoomPercent;
+    for (int percent = kLargestZoomPercent; percent >= smallestPercent; percent -= 5) {
         const qreal zoom = percent / 100.0;
         const QSizeF room = pixels / zoom;
         const QSizeF usual = usualSize(room.width());
-        if ((percent <= 100 || room.width() >= kComfortableWidth) && usual.boundedTo(room) == usual) {
+        if ((percent <= usualPercent || room.width() >= kComfortableWidth) &&
+            usual.boundedTo(room) == usual) {
             return zoom;
         }
     }
     // The diagram fits at no zoom and must scroll anyway, so make it as easy to read as its width allows.
     return std::clamp(pixels.width() / std::max(usualSize(pixels.width()).width(), 1.0),
-                      kSmallestZoomPercent / 100.0, 1.0);
+                      smallestPercent / 100.0, usualPercent / 100.0);
 }
 
 } // namespace lab

@@ -23,6 +23,7 @@ public:
 
     void display(const GroupFocus& focus) override;
     void highlight(const QStringList& names) override;
+    int leastHeight() const override;
 
 protected:
     using QWidget::QWidget;

@@ -37,6 +37,8 @@ public:
 
     virtual std::optional<Note> note() const { return std::nullopt; }
     virtual void closeNote() {}
+    /// The height in pixels that it needs in large type, so that Present knows what room is left.
+    virtual int leastHeight() const { return 480; }
     /// Whether it shows what a message changes only when that has landed, so that the consoles should too.
     virtual bool isInSlowMotion() const { return false; }
 };

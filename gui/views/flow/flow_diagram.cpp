@@ -252,7 +252,7 @@ bool FlowDiagram::showsState(RecordState state) const {
     for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
         for (const auto& [offset, box] : layout_.rows[row].strip.records()) {
             const auto hasState = [state, at = offset](const std::optional<PartitionReading>& reading) {
-                return reading && reading->stretchAt(at).state == state;
+                return reading && reading->spanAt(at).state == state;
             };
             if (std::ranges::any_of(picture_.rows[row].readings, hasState)) {
                 return true;

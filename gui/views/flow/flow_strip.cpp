@@ -14,8 +14,8 @@ QColor colorIn(const PartitionReading& reading, std::optional<ConsumerIndex> con
 }
 
 RecordLook lookIn(const PartitionReading& reading, Offset offset) {
-    const Stretch& stretch = reading.stretchAt(offset);
-    return lookOf(stretch.state, colorIn(reading, stretch.consumer), reading.isStranded);
+    const RecordSpan& span = reading.spanAt(offset);
+    return lookOf(span.state, colorIn(reading, span.consumer), reading.isStranded);
 }
 
 } // namespace
@@ -168,7 +168,7 @@ QStringList FlowStrip::describeRecord(Offset offset) const {
     for (const std::optional<PartitionReading>& reading : row_.readings) {
         if (reading) {
             lines << filled(tr("Group %1: %2"), reading->group->id,
-                            FlowCaptions::state(reading->stretchAt(offset).state));
+                            FlowCaptions::state(reading->spanAt(offset).state));
         }
     }
     return lines << tr("Click to follow it.");

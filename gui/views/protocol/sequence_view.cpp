@@ -31,12 +31,13 @@ void SequenceView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     QPainter painter(viewport());
+    painter.scale(theme::enlargement(), theme::enlargement());
     Canvas canvas(painter, highlights_);
-    SequenceDiagram(*snapshot_, *snapshot_->trace, viewport()->width())
-        .paint(canvas, verticalScrollBar()->value(), viewport()->height(), selectedIndex());
+    SequenceDiagram(*snapshot_, *snapshot_->trace, room().width())
+        .paint(canvas, verticalScrollBar()->value(), room().height(), selectedIndex());
     canvas.paintHighlights();
     if (rowCount() == 0) {
-        const QRectF middle(0, viewport()->height() / 2.0, viewport()->width(), 30);
+        const QRectF middle(0, room().height() / 2.0, room().width(), 30);
         canvas.box(middle, theme::paper());
         canvas.text(middle,
                     tr("These nodes send each other nothing in the timeline's span, up to the playhead."),
@@ -49,7 +50,7 @@ void SequenceView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void SequenceView::mousePressEvent(QMouseEvent* event) {
-    const qreal y = event->position().y();
+    const qreal y = event->position().y() / theme::enlargement();
     if (y >= SequenceDiagram::kHeadHeight) {
         select(verticalScrollBar()->value() + SequenceDiagram::rowsIn(y - 2));
     }
@@ -89,10 +90,14 @@ void SequenceView::select(std::size_t index) {
     emit rowSelected(*selected_);
 }
 
+QSizeF SequenceView::room() const {
+    return QSizeF(viewport()->size()) / theme::enlargement();
+}
+
 void SequenceView::updateRange() {
     QScrollBar& bar = *verticalScrollBar();
     const bool isAtEnd = bar.value() == bar.maximum();
-    bar.setPageStep(std::max(static_cast<int>(SequenceDiagram::rowsIn(viewport()->height() - 4)), 1));
+    bar.setPageStep(std::max(static_cast<int>(SequenceDiagram::rowsIn(room().height() - 4)), 1));
     bar.setRange(0, std::max(static_cast<int>(rowCount()) - bar.pageStep(), 0));
     if (isAtEnd) {
         bar.setValue(bar.maximum());

@@ -30,6 +30,8 @@ private:
     std::size_t rowCount() const { return snapshot_ && snapshot_->trace ? snapshot_->trace->rows.size() : 0; }
     std::optional<std::size_t> selectedIndex() const;
     void select(std::size_t index);
+    /// In the diagram's units.
+    QSizeF room() const;
     void updateRange();
 
     SharedSnapshot snapshot_;

@@ -109,7 +109,7 @@ QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, co
     auto* row = new QTreeWidgetItem(parent != nullptr ? parent : tree_->invisibleRootItem(),
                                     {name, Captions::joined(facts)});
     row->setData(0, Qt::UserRole, static_cast<uint>(parts_.size()));
-    row->setFont(0, theme::font(14, parent != nullptr ? QFont::Normal : QFont::DemiBold));
+    row->setFont(0, theme::font(font().pixelSize(), parent != nullptr ? QFont::Normal : QFont::DemiBold));
     row->setForeground(1, theme::muted());
     row->setToolTip(1, plainToolTip(facts.join('\n')));
     parts_.push_back(part);

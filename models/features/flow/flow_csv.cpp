@@ -15,9 +15,9 @@ QByteArray flowCsv(const Snapshot& snapshot, std::span<const GroupView> groups) 
                 continue;
             }
             const FlowRow row = flowRowOf(snapshot, partition.id, std::array{&group}, {});
-            for (const Stretch& stretch : row.readings.front()->stretches) {
-                csv.row(snapshot.names->topics[row.id.topic], row.id.partition, group.id.value, stretch.from,
-                        stretch.to - 1, nameOf(stretch.state), group.consumerName(stretch.consumer),
+            for (const RecordSpan& span : row.readings.front()->spans) {
+                csv.row(snapshot.names->topics[row.id.topic], row.id.partition, group.id.value, span.from,
+                        span.to - 1, nameOf(span.state), group.consumerName(span.consumer),
                         partition.committed, partition.position);
             }
         }

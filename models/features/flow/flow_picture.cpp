@@ -144,9 +144,9 @@ std::vector<Offset> FlowRow::landmarks() const {
             markers.push_back(*reading->position - 1);
             neighbours.push_back(*reading->position);
         }
-        for (const Stretch& stretch : std::views::reverse(reading->stretches)) {
-            if (stretch.isNews || stretch.state == RecordState::ToBeRepeated) {
-                news.insert(news.end(), {stretch.from, stretch.to - 1});
+        for (const RecordSpan& span : std::views::reverse(reading->spans)) {
+            if (span.isNews || span.state == RecordState::ToBeRepeated) {
+                news.insert(news.end(), {span.from, span.to - 1});
             }
         }
     }

@@ -53,25 +53,25 @@ void PartitionReading::divide(LogExtent log) {
         if (to <= from || to > log.end) {
             continue;
         }
-        const Stretch next = stretchOf(std::exchange(from, to), to);
-        Stretch* last = stretches.empty() ? nullptr : &stretches.back();
+        const RecordSpan next = spanOf(std::exchange(from, to), to);
+        RecordSpan* last = spans.empty() ? nullptr : &spans.back();
         if (last != nullptr && last->state == next.state && last->consumer == next.consumer &&
             last->isNews == next.isNews) {
             last->to = to;
         } else {
-            stretches.push_back(next);
+            spans.push_back(next);
         }
     }
 }
 
-const Stretch& PartitionReading::stretchAt(Offset offset) const {
-    return *std::ranges::upper_bound(stretches, offset, {}, &Stretch::to);
+const RecordSpan& PartitionReading::spanAt(Offset offset) const {
+    return *std::ranges::upper_bound(spans, offset, {}, &RecordSpan::to);
 }
 
 std::int64_t PartitionReading::count(RecordState state, bool onlyNews) const {
     std::int64_t records = 0;
-    for (const Stretch& stretch : stretches) {
-        records += stretch.state == state && (stretch.isNews || !onlyNews) ? stretch.to - stretch.from : 0;
+    for (const RecordSpan& span : spans) {
+        records += span.state == state && (span.isNews || !onlyNews) ? span.to - span.from : 0;
     }
     return records;
 }
@@ -165,11 +165,11 @@ Offset PartitionReading::processedEnd() const {
     return reads_.runs.empty() ? 0 : std::ranges::max(reads_.runs, {}, &ReadRun::to).to;
 }
 
-Stretch PartitionReading::stretchOf(Offset from, Offset to) const {
+RecordSpan PartitionReading::spanOf(Offset from, Offset to) const {
     const auto isRecent = [this](Instant moment) {
         return now_ - moment < kNewsTime;
     };
-    Stretch stretch{from, to};
+    RecordSpan span{from, to};
     const ReadRun* last = nullptr;
     int times = 0;
     for (const ReadRun& run : reads_.runs) {
@@ -179,23 +179,23 @@ Stretch PartitionReading::stretchOf(Offset from, Offset to) const {
         }
     }
     if (last == nullptr) {
-        stretch.state = stateOfUnprocessed(from);
-        stretch.consumer = stretch.state == RecordState::Polled ? owner : std::nullopt;
+        span.state = stateOfUnprocessed(from);
+        span.consumer = span.state == RecordState::Polled ? owner : std::nullopt;
         const auto after = std::ranges::find(reads_.runs, to, &ReadRun::from);
-        stretch.isNews = stretch.state == RecordState::Skipped &&
-                         (after == reads_.runs.end() || isRecent(after->startedAt));
-        return stretch;
+        span.isNews =
+            span.state == RecordState::Skipped && (after == reads_.runs.end() || isRecent(after->startedAt));
+        return span;
     }
-    stretch.consumer = group->indexOfConsumer(last->consumer);
+    span.consumer = group->indexOfConsumer(last->consumer);
     if (nextRead_ && from >= *nextRead_) {
-        stretch.state = RecordState::ToBeRepeated;
+        span.state = RecordState::ToBeRepeated;
     } else if (times > 1) {
-        stretch.state = RecordState::Repeated;
-        stretch.isNews = isRecent(last->repeatedAt.value_or(last->startedAt));
+        span.state = RecordState::Repeated;
+        span.isNews = isRecent(last->repeatedAt.value_or(last->startedAt));
     } else {
-        stretch.state = from < committed ? RecordState::Committed : RecordState::Processed;
+        span.state = from < committed ? RecordState::Committed : RecordState::Processed;
     }
-    return stretch;
+    return span;
 }
 
 RecordState PartitionReading::stateOfUnprocessed(Offset offset) const {

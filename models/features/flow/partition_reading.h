@@ -22,7 +22,7 @@ enum class RecordState {
 std::string_view nameOf(RecordState state);
 
 /// The offsets [from, to), whose records are all in the same state.
-struct Stretch {
+struct RecordSpan {
     Offset from = 0;
     Offset to = 0;
     RecordState state = RecordState::Waiting;
@@ -48,10 +48,10 @@ public:
 
     /// The offset below which the group is seen to have read or committed.
     Offset reach() const;
-    /// Works out `lag` and `stretches`.
+    /// Works out `lag` and `spans`.
     void divide(LogExtent log);
     /// `offset` must lie in the log.
-    const Stretch& stretchAt(Offset offset) const;
+    const RecordSpan& spanAt(Offset offset) const;
     std::int64_t count(RecordState state, bool onlyNews = false) const;
 
     const GroupView* group;
@@ -63,7 +63,7 @@ public:
     std::optional<Offset> position;
     std::int64_t lag = 0;
     /// In order, and without gaps.
-    std::vector<Stretch> stretches;
+    std::vector<RecordSpan> spans;
 
 private:
     void takeReads(const Snapshot& snapshot, const PartitionView& partition);
@@ -73,7 +73,7 @@ private:
     void undoGroupMessages(TopicPartition partition, const Transits& transits);
     std::optional<Offset> lastReadOf(ConsumerIndex consumer) const;
     Offset processedEnd() const;
-    Stretch stretchOf(Offset from, Offset to) const;
+    RecordSpan spanOf(Offset from, Offset to) const;
     RecordState stateOfUnprocessed(Offset offset) const;
 
     Instant now_;
