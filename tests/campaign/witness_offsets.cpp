@@ -22,11 +22,12 @@ void OffsetWitness::onRequest(Instant now, const Request& request) {
         return;
     }
     const ReplyTo& sender = request.replyTo;
+    // A request without offsets is answered too.
+    std::vector<SentCommit>& sent = sentCommits_[{sender.node, sender.incarnation, sender.correlation}];
     for (const PartitionOffset& position : commit->offsets) {
         const GroupPartition place{commit->identity.group, position.partition};
         std::vector<Commit>& commits = progress_[place].commits;
-        sentCommits_[{sender.node, sender.incarnation, sender.correlation}].push_back(
-            {place, commits.size()});
+        sent.push_back({place, commits.size()});
         commits.push_back({position.offset, now});
     }
 }
