@@ -195,7 +195,7 @@ QStringList FlowCaptions::labelsOfOffsets(const GroupTransit& transit, const QSt
     if (offsets.isEmpty()) {
         return {};
     }
-    return {filled(pattern, Words::list(offsets)), filled(pattern, offsets.front() + "…")};
+    return {filled(pattern, Words::list(offsets)), filled(pattern, offsets.front() + ", …")};
 }
 
 } // namespace lab
