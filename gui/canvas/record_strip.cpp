@@ -10,7 +10,7 @@ constexpr qreal kRecordGap = 3;
 constexpr qreal kRecordRadius = 4;
 
 TextStyle numberStyle(qreal height) {
-    return {.size = std::clamp(qRound(height * 0.52), 11, 17),
+    return {.size = std::clamp(qRound(height * 0.48), 11, 17),
             .weight = QFont::Medium,
             .align = Qt::AlignHCenter};
 }
@@ -46,7 +46,7 @@ RecordStrip::RecordStrip(const QRectF& area, qreal pitch, std::pair<Offset, Offs
 qreal RecordStrip::pitchFor(Offset highest, qreal height) {
     // Digits differ in width, and the strip must not change its pitch with each record.
     const QString widest(std::max<qsizetype>(numberOf(highest).size(), 2), '0');
-    return std::max(numberStyle(height).widthOf(widest) + 6, height * 0.85) + kRecordGap;
+    return std::max(numberStyle(height).widthOf(widest) + 6, height * 0.8) + kRecordGap;
 }
 
 RecordStrip RecordStrip::movedTo(qreal top) const {
@@ -105,9 +105,9 @@ void RecordStrip::paintRecord(Canvas& canvas, const QRectF& box, Offset offset, 
     write(rest, numberOf(offset), numberStyle(area_.height()));
 }
 
-void RecordStrip::paintGaps(Canvas& canvas) const {
+void RecordStrip::paintGaps(Canvas& canvas, Offset logEnd) const {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-        if (slots_[slot]) {
+        if (slots_[slot] || *slots_[slot - 1] + 1 >= logEnd) {
             continue;
         }
         for (const qreal shift : {-6.0, 0.0, 6.0}) {

@@ -42,7 +42,8 @@ public:
     /// A box that is taller than the strip has the footnote below the number.
     void paintRecord(Canvas& canvas, const QRectF& box, Offset offset, const RecordLook& look,
                      const QString& footnote = {}) const;
-    void paintGaps(Canvas& canvas) const;
+    /// Only those that lie in a log with this end.
+    void paintGaps(Canvas& canvas, Offset logEnd) const;
 
 private:
     QRectF boxOf(std::size_t slot) const;

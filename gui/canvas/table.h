@@ -16,8 +16,8 @@ public:
         Qt::Alignment align = Qt::AlignLeft;
     };
 
-    Table(Canvas& canvas, const QRectF& area, std::vector<Column> columns)
-        : canvas_(canvas), rest_(area), columns_(std::move(columns)) {}
+    /// A column that is too narrow for its title takes room from the others.
+    Table(Canvas& canvas, const QRectF& area, std::vector<Column> columns);
 
     static qreal heightFor(std::size_t rows);
     static std::size_t rowsIn(qreal height);

@@ -175,7 +175,7 @@ QColor consumerColor(std::size_t index) {
     // Okabe and Ito's palette without its red, which would read as trouble; then darker and lighter
     // relatives.
     constexpr std::array<QRgb, kConsumerColors> kColors{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
-                                                        0x56b4e9, 0xf0e442, 0x332288, 0x8a5a00,
+                                                        0x56b4e9, 0x332288, 0x8a5a00, 0xf0e442,
                                                         0x8fd9b6, 0x882255, 0x5b6b7f, 0x999933};
     return onEitherPaper(kColors[index % kColors.size()]);
 }

@@ -48,6 +48,10 @@ bool isLargeType();
 /// smallest texts are raised to this size. In usual type both leave a diagram as it is.
 qreal enlargement();
 int smallestInDiagrams();
+/// A widget's width or height, with room for large type while that is in use.
+inline int enlarged(int pixels) {
+    return qRound(pixels * enlargement());
+}
 
 QColor paper();
 QColor backdrop();

@@ -133,7 +133,7 @@ void fitToItems(QComboBox& box, int least, int most) {
 }
 
 QString breakable(QString text) {
-    static const QRegularExpression longName(R"((\([a-z.]{14,}?\.(?=[a-z.]{14,}\))|[A-Z]_))");
+    static const QRegularExpression longName(R"(([(（][a-z.]{12,}?\.(?=[a-z.]{8,}[)）])|[A-Z]_))");
     return text.replace(longName, "\\1\u200B").replace(" /", " /\u2060");
 }
 

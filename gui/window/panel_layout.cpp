@@ -51,7 +51,7 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
       upper_(split(Qt::Horizontal, inPanel(&tabs_, {2, 2, 2, 4}), storyPanel_)) {
     // Left to itself it would ask for its widest page, even beside the story that such a page hides.
     tabs_.setMinimumSize(540, 200);
-    contents.story->setMinimumWidth(250);
+    contents.story->setMinimumWidth(272);
 
     auto* bottom = new QWidget;
     auto* either = new QVBoxLayout(bottom);

@@ -41,7 +41,8 @@ StoryPanel::StoryPanel()
     // In the order of EventFilter.
     filter_->addItems({tr("Key events"), tr("All events"), tr("Commits"), tr("Trouble")});
     filter_->setToolTip(tr("Which events are listed, and where Next event stops"));
-    search_->setPlaceholderText(tr("Filter, such as C0"));
+    search_->setPlaceholderText(tr("Filter"));
+    search_->setToolTip(tr("List only the events with this text, such as C0"));
     search_->setAccessibleName(tr("Filter events by text"));
 
     auto* filters = new QHBoxLayout;

@@ -55,9 +55,6 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
     }
     speed_->setCurrentIndex(speed_->findData(speed));
     strategy_->addItems(QStringList(std::ssize(assignors())));
-    for (QComboBox* box : {speed_, strategy_}) {
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    }
     labelChoices(false);
     speed_->setToolTip(tr("Speed"));
     strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
@@ -209,6 +206,10 @@ void TransportBar::labelChoices(bool isBrief) {
         strategy_->setItemText(index, filled(isBrief ? "%1" : tr("Strategy: %1"), assignors()[index].name));
     }
     strategy_->setPlaceholderText(isBrief ? tr("mixed") : tr("Strategy: mixed"));
+    for (QComboBox* box : {speed_, strategy_}) {
+        box->ensurePolished();
+        fitToItems(*box, 0, QWIDGETSIZE_MAX);
+    }
 }
 
 void TransportBar::showStrategy(const Assignor* strategy) {

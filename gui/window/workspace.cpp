@@ -284,9 +284,12 @@ TimelineStyle Workspace::timelineStyle(const Snapshot& snapshot) const {
     const bool hasBrokerFailed = std::ranges::any_of(snapshot.cluster.history.failures,
                                                      [](const Failure& failure) { return !failure.group; });
     const bool isLow = timeline_->height() < kRoomyTimeline * theme::enlargement();
+    const bool listsLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed;
+    const bool hasRoomForBrokers = !isLow || (hasLeaders && snapshot.cluster.partitions.size() <= 4);
     return {.failureRows = isLow ? 1U : 2U,
-            .hasBrokers = hasLeaders || (hasBrokerFailed && !isLow),
-            .hasLeaders = hasLeaders && snapshot.cluster.partitions.size() <= kMostRowsListed,
+            .hasBrokers =
+                (hasLeaders && !listsLeaders) || ((hasLeaders || hasBrokerFailed) && hasRoomForBrokers),
+            .hasLeaders = listsLeaders,
             .hasReaders = hasReaders,
             .hasLag = !hasLeaders};
 }

@@ -187,7 +187,8 @@ void TransitRecorder::scheduleStep(Client& client, const GroupId& group, GroupTr
     if (!transit.isResponse) {
         // It follows a last commit at a distance, so that both can be read.
         causesLand -= kGroupTravel / 2;
-    } else if (transit.kind != GroupTransit::Kind::OffsetFetch) {
+    } else if (transit.kind != GroupTransit::Kind::OffsetFetch && transit.error == ErrorCode::None) {
+        // These answers depend on what the other members have sent.
         causesLand = std::max(causesLand, coordinatorReadyAt);
     }
     travel.departs =

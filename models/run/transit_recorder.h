@@ -13,7 +13,7 @@ class TransitRecorder {
 public:
     /// How long records take from a producer to a partition, and again from there to a consumer.
     static constexpr Duration kRecordsTravel{500};
-    static constexpr Duration kGroupTravel{700};
+    static constexpr Duration kGroupTravel{600};
     /// Records that follow each other more closely than this travel as one.
     static constexpr Duration kRecordsSpacing{70};
 

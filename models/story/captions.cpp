@@ -82,11 +82,15 @@ QString Captions::topics(const Partitions& partitions, const Names& names) {
 
 QString Captions::coordinator(const Snapshot& snapshot, const GroupView& group) {
     if (group.offsetsPartitionCount == 0) {
-        return group.coordinator ? filled(tr("Coordinator: broker %1"), *group.coordinator) : QString();
+        return briefCoordinator(group);
     }
     const std::string home = snapshot.names->partition(group.offsetsPartition);
     return group.coordinator ? filled(tr("Coordinator: broker %1, leader of %2"), *group.coordinator, home)
                              : filled(tr("No coordinator: %1 has no leader"), home);
+}
+
+QString Captions::briefCoordinator(const GroupView& group) {
+    return group.coordinator ? filled(tr("Coordinator: broker %1"), *group.coordinator) : QString();
 }
 
 QString Captions::lastCommit(const Snapshot& snapshot, const GroupView& group) {

@@ -31,6 +31,7 @@ public:
     /// "Topic first", with its partitions, or "3 topics".
     static QString topics(const Partitions& partitions, const Names& names);
     static QString coordinator(const Snapshot& snapshot, const GroupView& group);
+    static QString briefCoordinator(const GroupView& group);
     /// Empty unless a member has committed lately.
     static QString lastCommit(const Snapshot& snapshot, const GroupView& group);
     static QString totals(const ConsumptionTotals& totals);

@@ -2,21 +2,24 @@
 
 #include "models/text/words.h"
 
-#include <ranges>
-
 namespace lab {
 
 namespace {
 
-/// The latest failure that has passed, of a broker or of a consumer in `group`. Null if there is none.
+/// The failure that has passed last, of a broker or of a consumer in `group`. Null if there is none.
 const Failure* lastPassedFailure(const Snapshot& snapshot, const GroupView* group) {
-    for (const Failure& failure : std::views::reverse(snapshot.cluster.history.failures)) {
+    const auto passedAt = [](const Failure& failure) {
+        return failure.replaced ? failure.replaced : failure.returned;
+    };
+    const Failure* last = nullptr;
+    for (const Failure& failure : snapshot.cluster.history.failures) {
         const bool isOfInterest = !failure.group || (group != nullptr && failure.group == group->id);
-        if (isOfInterest && failure.hadPartitions && (failure.replaced || failure.returned)) {
-            return &failure;
+        if (isOfInterest && failure.hadPartitions && passedAt(failure) &&
+            (last == nullptr || passedAt(failure) >= passedAt(*last))) {
+            last = &failure;
         }
     }
-    return nullptr;
+    return last;
 }
 
 /// Records that a consumer has committed early count as skipped until it gets to them.

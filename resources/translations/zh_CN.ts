@@ -295,20 +295,8 @@
         <translation>动画或协议图的起点</translation>
     </message>
     <message>
-        <source>How long an animation plays; 12s by default</source>
-        <translation>动画的播放时长；默认 12s</translation>
-    </message>
-    <message>
         <source>Write the chart to a file ending in .svg, .pdf, .png or .csv, or an animation to one ending in .gif</source>
         <translation>把图表写入以 .svg、.pdf、.png 或 .csv 结尾的文件，或把动画写入以 .gif 结尾的文件</translation>
-    </message>
-    <message>
-        <source>For the log chart: this partition, as in first-0</source>
-        <translation>用于 log 图表：指定分区，例如 first-0</translation>
-    </message>
-    <message>
-        <source>For the log chart: look up this offset</source>
-        <translation>用于 log 图表：查找这个偏移量</translation>
     </message>
     <message>
         <source>For the throughput chart: bytes instead of records</source>
@@ -410,6 +398,26 @@
         <source>For the protocol chart: heartbeats, fetches, produces, commits or connects</source>
         <translation>用于协议图：heartbeats、fetches、produces、commits 或 connects</translation>
     </message>
+    <message>
+        <source>How long an animation plays, besides pauses for reading; 12s by default</source>
+        <translation>动画的播放时长，不含留给阅读的停顿；默认 12s</translation>
+    </message>
+    <message>
+        <source>16:9 fills a slide; by default a chart is as tall as it needs</source>
+        <translation>16:9 正好铺满一页幻灯片；默认按内容决定高度</translation>
+    </message>
+    <message>
+        <source>For the flow chart: on or off; by default only an animation has it</source>
+        <translation>用于消息流图：on 或 off；默认只有动画才显示在途的消息</translation>
+    </message>
+    <message>
+        <source>For the log, replicas and flow charts: this partition, as in first-0</source>
+        <translation>用于日志图、副本图和消息流图：指定分区，如 first-0</translation>
+    </message>
+    <message>
+        <source>For the log chart: look up this offset. For flow: mark its record</source>
+        <translation>用于日志图：查找这个偏移量。用于消息流图：标出这条消息</translation>
+    </message>
 </context>
 <context>
     <name>AssignRequest</name>
@@ -480,10 +488,6 @@
 <context>
     <name>AssignmentDiagram</name>
     <message>
-        <source>Stale since %1: %2</source>
-        <translation>自 %1 起未更新：%2</translation>
-    </message>
-    <message>
         <source>?: its session cannot be seen</source>
         <translation>?：看不到它的会话</translation>
     </message>
@@ -550,22 +554,6 @@
     <message>
         <source>Click to learn why it has this owner.</source>
         <translation>点击查看它为何分给这个所有者。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Its session ends at %1 unless it is heard from.</source>
-        <translation>若再无音讯，它的会话将在 %1 到期。</translation>
-    </message>
-    <message>
-        <source>The search finds nothing</source>
-        <translation>没有搜索到结果</translation>
-    </message>
-    <message>
-        <source>Partly stale: %1</source>
-        <translation>部分未更新：%1</translation>
     </message>
 </context>
 <context>
@@ -769,6 +757,50 @@
         <source>reads other topics</source>
         <translation>消费其他主题</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Its session ends at %1 unless it is heard from.</source>
+        <translation>若再无音讯，它的会话将在 %1 到期。</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>未启动</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>被杀死</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>已出错</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>已出组</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>消费中</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>等待</translation>
+    </message>
 </context>
 <context>
     <name>ChartOptions</name>
@@ -850,6 +882,10 @@
     <message>
         <source>the name must end in .svg, .pdf, .png or .csv</source>
         <translation>文件名必须以 .svg、.pdf、.png 或 .csv 结尾</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>消息流</translation>
     </message>
 </context>
 <context>
@@ -1451,6 +1487,10 @@ from %3 to %4</source>
         <source>The reassignment of %1 is stuck while %2 is down. It ends only when all the wanted replicas are in the ISR.</source>
         <translation>只要 %2 没有恢复，%1 的重分配就会卡住。目标副本全部进入 ISR 后它才结束。</translation>
     </message>
+    <message>
+        <source>The cluster has %1 and no topic. Add a topic, then a producer and a group of consumers, from the Scenario menu.</source>
+        <translation>集群有 %1，还没有主题。请从“场景”菜单先添加主题，再添加生产者和消费者组。</translation>
+    </message>
 </context>
 <context>
     <name>ClusterProbe</name>
@@ -1666,6 +1706,10 @@ from %3 to %4</source>
         <source>Red: unread, to %1</source>
         <translation>红色：未消费（至 %1）</translation>
     </message>
+    <message>
+        <source>Readers</source>
+        <translation>谁在消费</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1809,6 +1853,112 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>ConsoleLines</name>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>被杀死</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>已出错</translation>
+    </message>
+    <message>
+        <source>assigned %1</source>
+        <translation>分到 %1</translation>
+    </message>
+    <message>
+        <source>revoked %1</source>
+        <translation>交出 %1</translation>
+    </message>
+    <message>
+        <source>lost %1</source>
+        <translation>失去 %1</translation>
+    </message>
+</context>
+<context>
+    <name>CostNarration</name>
+    <message>
+        <source>So far the group has processed %1 again.</source>
+        <translation>到目前为止，这个组重复处理了 %1。</translation>
+    </message>
+    <message>
+        <source>The group has skipped %1.</source>
+        <translation>这个组漏掉了 %1。</translation>
+    </message>
+    <message>
+        <source>A real consumer does not say why; look at its auto.offset.reset.</source>
+        <translation>真实消费者不会说明原因，请检查它的 auto.offset.reset。</translation>
+    </message>
+    <message>
+        <source>%1 dropped out at %2, and was back %3 later, before it was missed.</source>
+        <translation>%1 在 %2 掉线，%3 后就回来了，还没来得及被发现。</translation>
+    </message>
+    <message>
+        <source>%1 dropped out at %2, and it took %3 until one of its partitions was read again.</source>
+        <translation>%1 在 %2 掉线，过了 %3，它的分区才重新有人消费。</translation>
+    </message>
+    <message>
+        <source>%1 dropped out at %2, and it took %3 until the group was stable again.</source>
+        <translation>%1 在 %2 掉线，过了 %3，消费者组才恢复稳定。</translation>
+    </message>
+    <message>
+        <source>%1 dropped out at %2, and it took %3 until its partitions had leaders again.</source>
+        <translation>%1 在 %2 掉线，过了 %3，它的分区才重新有了 Leader。</translation>
+    </message>
+    <message>
+        <source>It cost %1 that had been acknowledged.</source>
+        <translation>已确认的消息丢了 %1。</translation>
+    </message>
+    <message>
+        <source>It cost no acknowledged record.</source>
+        <translation>已确认的消息一条也没丢。</translation>
+    </message>
+    <message>
+        <source>No record has been processed again.</source>
+        <translation>没有消息被重复处理。</translation>
+    </message>
+    <message>
+        <source>Processed again because of it: %1.</source>
+        <translation>因此重复处理了 %1。</translation>
+    </message>
+    <message>
+        <source>Processed again in the whole run: %1.</source>
+        <translation>整个运行中共重复处理了 %1。</translation>
+    </message>
+    <message>
+        <source>At %1 it had no commit for %2, so auto.offset.reset chose where to start.</source>
+        <translation>%1 时它在 %2 上还没有提交过偏移量，起点由 auto.offset.reset 决定。</translation>
+    </message>
+    <message>
+        <source>At %1 its offset in %2 was no longer in the log, so auto.offset.reset chose where to go on.</source>
+        <translation>%1 时它在 %2 上的偏移量已不在日志范围内，从哪里继续由 auto.offset.reset 决定。</translation>
+    </message>
+    <message>
+        <source>At %1 its commits were set to later offsets.</source>
+        <translation>%1 时它的偏移量被重置到了更靠后的位置。</translation>
+    </message>
+    <message>
+        <source>It commits before it processes, so a consumer that dies takes the rest of its batch along.</source>
+        <translation>它先提交后处理，消费者一旦挂掉，手上那批还没处理的消息就漏掉了。</translation>
+    </message>
+    <message>
+        <source>When it read %1 at %2, some had been removed from the log.</source>
+        <translation>它在 %2 读 %1 时，有些消息已经从日志里清除了。</translation>
+    </message>
+</context>
+<context>
     <name>Course</name>
     <message>
         <source>there is no file or lesson &quot;%1&quot;. Did you mean %2?</source>
@@ -1935,6 +2085,14 @@ from %3 to %4</source>
     <message>
         <source>④ DMA</source>
         <translation>④ DMA</translation>
+    </message>
+    <message>
+        <source>App</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>硬件</translation>
     </message>
 </context>
 <context>
@@ -2503,6 +2661,324 @@ from %3 to %4</source>
     <message>
         <source>%1: cannot be written: %2</source>
         <translation>%1：无法写入：%2</translation>
+    </message>
+</context>
+<context>
+    <name>FlowBand</name>
+    <message>
+        <source>%1 more</source>
+        <translation>另 %1 个</translation>
+    </message>
+    <message>
+        <source>Offset %1, written at %2</source>
+        <translation>偏移量 %1，写于 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A later record has the same key, so compaction will remove this one.</source>
+        <translation>后面有一条键相同的消息，所以日志压缩会清除这一条。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so %2 has no coordinator</source>
+        <translation>%1 不存在，所以 %2 没有协调器</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>组信息</translation>
+    </message>
+</context>
+<context>
+    <name>FlowCaptions</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 of the groups</source>
+        <translation>%1 个消费者组</translation>
+    </message>
+    <message>
+        <source>%1 of the clients</source>
+        <translation>%1 个客户端</translation>
+    </message>
+    <message>
+        <source>Not shown: %1</source>
+        <translation>未显示：%1</translation>
+    </message>
+    <message>
+        <source>too large to show messages, repeats and skips</source>
+        <translation>规模太大，不显示在途消息、重复和漏消费</translation>
+    </message>
+    <message>
+        <source>%1 in slow motion: %2</source>
+        <translation>%1 慢放：%2</translation>
+    </message>
+    <message>
+        <source>on broker %1, the coordinator of %2</source>
+        <translation>在 Broker %1 上，它是 %2 的协调器</translation>
+    </message>
+    <message>
+        <source>has no leader, so %1 has no coordinator</source>
+        <translation>没有 Leader，所以 %1 没有协调器</translation>
+    </message>
+    <message>
+        <source>At %1 compaction removed %2</source>
+        <translation>%1 日志压缩清除了 %2</translation>
+    </message>
+    <message>
+        <source>rebalance!</source>
+        <translation>要再平衡</translation>
+    </message>
+    <message>
+        <source>member id</source>
+        <translation>成员 ID</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>start at %1</source>
+        <translation>从 %1 起</translation>
+    </message>
+    <message>
+        <source>no commit</source>
+        <translation>没有提交</translation>
+    </message>
+    <message>
+        <source>offsets</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>joined</source>
+        <translation>已入组</translation>
+    </message>
+    <message>
+        <source>leaving</source>
+        <translation>离组</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待消费</translation>
+    </message>
+    <message>
+        <source>polled</source>
+        <translation>已拉取</translation>
+    </message>
+    <message>
+        <source>processed</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>will be repeated</source>
+        <translation>将重复</translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation>重复处理</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>漏消费</translation>
+    </message>
+    <message>
+        <source>Nobody reads %1</source>
+        <translation>%1 无人消费</translation>
+    </message>
+    <message>
+        <source>%1 will be repeated</source>
+        <translation>%1将重复</translation>
+    </message>
+    <message>
+        <source>%1 processed but not committed will be repeated</source>
+        <translation>%1已处理但未提交，将被重复处理</translation>
+    </message>
+    <message>
+        <source>%1 processed again</source>
+        <translation>%1被重复处理</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>漏掉了 %1</translation>
+    </message>
+    <message>
+        <source>the members hear of the rebalance</source>
+        <translation>成员得知要再平衡</translation>
+    </message>
+    <message>
+        <source>the coordinator answers %1</source>
+        <translation>协调器回答 %1</translation>
+    </message>
+    <message>
+        <source>all have joined, and one is the leader</source>
+        <translation>全部入组，其中一个成为组长</translation>
+    </message>
+    <message>
+        <source>a member joins, and waits for the others</source>
+        <translation>成员入组，等待其他成员</translation>
+    </message>
+    <message>
+        <source>each member gets its partitions</source>
+        <translation>各成员领到自己的分区</translation>
+    </message>
+    <message>
+        <source>the leader sends the assignment</source>
+        <translation>组长发来分配方案</translation>
+    </message>
+    <message>
+        <source>OffsetFetch tells an owner where to start</source>
+        <translation>OffsetFetch 告诉新主人从哪里开始</translation>
+    </message>
+    <message>
+        <source>a member leaves the group</source>
+        <translation>成员离开消费者组</translation>
+    </message>
+    <message>
+        <source>a heartbeat&apos;s answer brings an assignment</source>
+        <translation>心跳的响应带来了分配结果</translation>
+    </message>
+    <message>
+        <source>a member&apos;s heartbeat says what it owns</source>
+        <translation>成员在心跳里报告自己持有的分区</translation>
+    </message>
+</context>
+<context>
+    <name>FlowChart</name>
+    <message>
+        <source>Records, consumers and commits</source>
+        <translation>消息、消费者与提交</translation>
+    </message>
+</context>
+<context>
+    <name>FlowDiagram</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>producers</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1 条/秒</translation>
+    </message>
+    <message>
+        <source>not running</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>消费位置</translation>
+    </message>
+    <message>
+        <source>heartbeat</source>
+        <translation>心跳</translation>
+    </message>
+    <message>
+        <source>Messages are slowed down, and count when they land</source>
+        <translation>传输已放慢，到达后画面才变化</translation>
+    </message>
+    <message>
+        <source>Messages are slowed down</source>
+        <translation>传输已放慢</translation>
+    </message>
+</context>
+<context>
+    <name>FlowStrip</name>
+    <message>
+        <source>Leader: broker %1</source>
+        <translation>Leader：Broker %1</translation>
+    </message>
+    <message>
+        <source>It has no leader</source>
+        <translation>它没有 Leader</translation>
+    </message>
+    <message>
+        <source>Group %1: commit %2, position %3, lag %4</source>
+        <translation>消费者组 %1：已提交 %2，消费位置 %3，积压 %4</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>B%1</translation>
+    </message>
+    <message>
+        <source>broker %1</source>
+        <translation>Broker %1</translation>
+    </message>
+    <message>
+        <source>no leader</source>
+        <translation>无 Leader</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>%1, offset %2</source>
+        <translation>%1，偏移量 %2</translation>
+    </message>
+    <message>
+        <source>Compaction has removed this record.</source>
+        <translation>这条消息已被日志压缩清除。</translation>
+    </message>
+    <message>
+        <source>Key %1, value %2</source>
+        <translation>键 %1，值 %2</translation>
+    </message>
+    <message>
+        <source>Not below the high watermark yet</source>
+        <translation>高水位还没有越过它</translation>
+    </message>
+    <message>
+        <source>Group %1: %2</source>
+        <translation>消费者组 %1：%2</translation>
+    </message>
+    <message>
+        <source>Click to follow it.</source>
+        <translation>点击可追踪这条消息。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupHeader</name>
+    <message>
+        <source>The search finds nothing</source>
+        <translation>没有搜索到结果</translation>
+    </message>
+    <message>
+        <source>Stale since %1: %2</source>
+        <translation>自 %1 起未更新：%2</translation>
+    </message>
+    <message>
+        <source>Partly stale: %1</source>
+        <translation>部分未更新：%1</translation>
     </message>
 </context>
 <context>
@@ -3676,6 +4152,14 @@ from %3 to %4</source>
         <source>does not exist</source>
         <translation>不存在</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsTopic</name>
@@ -4288,6 +4772,85 @@ from %2 to %3</source>
     </message>
 </context>
 <context>
+    <name>RecordStory</name>
+    <message>
+        <source>%1, offset %2</source>
+        <translation>%1，偏移量 %2</translation>
+    </message>
+    <message>
+        <source>The leader&apos;s log has no record at this offset just now.</source>
+        <translation>此刻 Leader 的日志里没有这个偏移量的消息。</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>Value: %1</source>
+        <translation>值：%1</translation>
+    </message>
+    <message>
+        <source>It was in the log when the run began.</source>
+        <translation>运行开始时它已经在日志里了。</translation>
+    </message>
+    <message>
+        <source>A real producer chose the partition.</source>
+        <translation>分区是真实生产者选的。</translation>
+    </message>
+    <message>
+        <source>The sender named the partition.</source>
+        <translation>发送方指定了分区。</translation>
+    </message>
+    <message>
+        <source>It has no key, and it was the turn of partition %1 of %2.</source>
+        <translation>它没有键，%2 个分区中正好轮到分区 %1。</translation>
+    </message>
+    <message>
+        <source>Its key chose the partition: murmur2(key) % %1 = %2 % %1 = %3.</source>
+        <translation>分区由键决定：murmur2(key) % %1 = %2 % %1 = %3。</translation>
+    </message>
+    <message>
+        <source>sent by %1</source>
+        <translation>%1 发出</translation>
+    </message>
+    <message>
+        <source>stored by %1</source>
+        <translation>%1 写入日志</translation>
+    </message>
+    <message>
+        <source>replicated to the ISR: %1</source>
+        <translation>已复制到 ISR：%1</translation>
+    </message>
+    <message>
+        <source>fetched by %1</source>
+        <translation>%1 拉取</translation>
+    </message>
+    <message>
+        <source>processed again by %1</source>
+        <translation>%1 重复处理</translation>
+    </message>
+    <message>
+        <source>processed by %1</source>
+        <translation>%1 处理</translation>
+    </message>
+    <message>
+        <source>committed: %1 goes on at %2</source>
+        <translation>已提交：%1 从 %2 继续</translation>
+    </message>
+    <message>
+        <source>It is not below the high watermark yet, so no consumer can fetch it.</source>
+        <translation>高水位还没有越过它，所以消费者拉取不到。</translation>
+    </message>
+    <message>
+        <source>Group %1 has not processed it in this run.</source>
+        <translation>本次运行中消费者组 %1 没有处理过它。</translation>
+    </message>
+    <message>
+        <source>The commit of group %1 is not past it.</source>
+        <translation>消费者组 %1 的提交还没有越过它。</translation>
+    </message>
+</context>
+<context>
     <name>RecordText</name>
     <message>
         <source>null</source>
@@ -4327,6 +4890,29 @@ from %2 to %3</source>
     <message>
         <source>%1 (%2) is not below %3 (%4)</source>
         <translation>%1（%2）不小于 %3（%4）</translation>
+    </message>
+</context>
+<context>
+    <name>ReplicaStrips</name>
+    <message>
+        <source>down</source>
+        <translation>已停机</translation>
+    </message>
+    <message>
+        <source>e%1</source>
+        <translation>e%1</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>HW %1</source>
+        <translation>HW %1</translation>
+    </message>
+    <message>
+        <source>LEO %1</source>
+        <translation>LEO %1</translation>
     </message>
 </context>
 <context>
@@ -4477,12 +5063,16 @@ OSR：不同步的副本</translation>
         <translation>从偏移量 %1 起，它有一些 Leader 上没有的消息。</translation>
     </message>
     <message>
-        <source>Drag it to another broker to reassign it, or double-click to open its log.</source>
-        <translation>拖到另一个 Broker 上可重新分配，双击可打开它的日志。</translation>
-    </message>
-    <message>
         <source>down</source>
         <translation>已停机</translation>
+    </message>
+    <message>
+        <source>e1: written in leader epoch 1</source>
+        <translation>e1：写于 Leader 纪元 1</translation>
+    </message>
+    <message>
+        <source>Click to see its records, double-click to open its log, or drag it to another broker.</source>
+        <translation>单击查看它的消息，双击打开日志，或把它拖到另一个 Broker。</translation>
     </message>
 </context>
 <context>
@@ -5461,6 +6051,26 @@ OSR：不同步的副本</translation>
         <source>%1 more</source>
         <translation>另 %1 个</translation>
     </message>
+    <message>
+        <source>In, %1 a second</source>
+        <translation>每秒写入%1</translation>
+    </message>
+    <message>
+        <source>Stored, %1</source>
+        <translation>已存储%1</translation>
+    </message>
+    <message>
+        <source>Out, %1 a second</source>
+        <translation>每秒读出%1</translation>
+    </message>
+    <message>
+        <source>Sent, %1 a second</source>
+        <translation>每秒发送%1</translation>
+    </message>
+    <message>
+        <source>Received, %1 a second</source>
+        <translation>每秒接收%1</translation>
+    </message>
 </context>
 <context>
     <name>TimelineCharts</name>
@@ -5868,6 +6478,10 @@ OSR：不同步的副本</translation>
         <source>Throughput</source>
         <translation>吞吐量</translation>
     </message>
+    <message>
+        <source>Flow</source>
+        <translation>消息流</translation>
+    </message>
 </context>
 <context>
     <name>WatchHistory</name>
@@ -6185,6 +6799,10 @@ OSR：不同步的副本</translation>
         <source>Running the scenario once for each row…</source>
         <translation>正在为每一行各运行一次场景…</translation>
     </message>
+    <message>
+        <source>Point at the table to learn what its columns mean.</source>
+        <translation>把鼠标移到表格上，可以看到各列的含义。</translation>
+    </message>
 </context>
 <context>
     <name>lab::ConnectDialog</name>
@@ -6262,6 +6880,33 @@ OSR：不同步的副本</translation>
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ConsolesPanel</name>
+    <message>
+        <source>Consoles</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>There is no consumer.</source>
+        <translation>没有消费者。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另 %1 个</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>%1 again</source>
+        <translation>重复 %1</translation>
     </message>
 </context>
 <context>
@@ -6406,6 +7051,10 @@ OSR：不同步的副本</translation>
         <source>The run cannot be replayed for this chart: %1</source>
         <translation>无法为此图表重放运行：%1</translation>
     </message>
+    <message>
+        <source>16:9, to fill a slide</source>
+        <translation>16:9，铺满幻灯片</translation>
+    </message>
 </context>
 <context>
     <name>lab::ExportPanel</name>
@@ -6452,6 +7101,45 @@ OSR：不同步的副本</translation>
     <message>
         <source>Copied. Paste it into a slide.</source>
         <translation>已复制，可粘贴到幻灯片中。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::FlowView</name>
+    <message>
+        <source>Add a topic…</source>
+        <translation>添加主题…</translation>
+    </message>
+    <message>
+        <source>+ Producer…</source>
+        <translation>+ 生产者…</translation>
+    </message>
+    <message>
+        <source>+ Group…</source>
+        <translation>+ 消费者组…</translation>
+    </message>
+    <message>
+        <source>+ Consumer</source>
+        <translation>+ 消费者</translation>
+    </message>
+    <message>
+        <source>Flow diagram</source>
+        <translation>消息流图</translation>
+    </message>
+    <message>
+        <source>The search finds nothing</source>
+        <translation>没有搜索到结果</translation>
+    </message>
+    <message>
+        <source>This cluster has no topic yet. Add one, and then a producer and a group.</source>
+        <translation>这个集群还没有主题。先添加主题，再添加生产者和消费者组。</translation>
+    </message>
+    <message>
+        <source>Send…</source>
+        <translation>发送…</translation>
+    </message>
+    <message>
+        <source>Send records</source>
+        <translation>发送消息</translation>
     </message>
 </context>
 <context>
@@ -6743,6 +7431,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Manual</source>
         <translation>手册</translation>
     </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>动态效果(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>lab::OffsetsView</name>
@@ -6768,6 +7460,25 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>%1 (Ctrl+wheel)</source>
         <translation>%1（Ctrl+滚轮）</translation>
+    </message>
+</context>
+<context>
+    <name>lab::PanelLayout</name>
+    <message>
+        <source>&amp;Timeline</source>
+        <translation>时间线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Consoles</source>
+        <translation>控制台(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Narration</source>
+        <translation>解说(&amp;N)</translation>
+    </message>
+    <message>
+        <source>List of &amp;views</source>
+        <translation>视图列表(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -6823,20 +7534,20 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>演示</translation>
     </message>
     <message>
-        <source>Here, Page Down does it.</source>
-        <translation>在这里，按 Page Down 即可。</translation>
-    </message>
-    <message>
-        <source>Page Down: next · A to D: predict · Esc: leave</source>
-        <translation>Page Down：下一步 · A 到 D：预测 · Esc：退出</translation>
-    </message>
-    <message>
-        <source>Space: play · Tab: view · Page Down: next event · Esc: leave</source>
-        <translation>空格：播放 · Tab：视图 · Page Down：下一事件 · Esc：退出</translation>
-    </message>
-    <message>
         <source>Page Down: back to the lesson</source>
         <translation>Page Down：回到课程</translation>
+    </message>
+    <message>
+        <source>Page Down does it too.</source>
+        <translation>按 Page Down 也可以。</translation>
+    </message>
+    <message>
+        <source>Page Down: next · A to D: predict · Tab: view · 1 to 3: panel · Esc: leave</source>
+        <translation>Page Down：下一步 · A 到 D：预测 · Tab：视图 · 1 到 3：面板 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>Space: play · Page Down: next event · Tab: view · 1 to 3: panel · Esc: leave</source>
+        <translation>空格：播放 · Page Down：下一事件 · Tab：视图 · 1 到 3：面板 · Esc：退出</translation>
     </message>
 </context>
 <context>
@@ -6858,10 +7569,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>客户端和 Broker…</translation>
     </message>
     <message>
-        <source>Unfold</source>
-        <translation>展开</translation>
-    </message>
-    <message>
         <source>Heartbeats</source>
         <translation>心跳</translation>
     </message>
@@ -6880,10 +7587,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>The last %1 rows</source>
         <translation>最后 %1 行</translation>
-    </message>
-    <message>
-        <source>Folded away: %1. Tick them above to see each.</source>
-        <translation>已折叠：%1。在上方勾选即可逐条查看。</translation>
     </message>
     <message>
         <source>%1 response
@@ -6908,6 +7611,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Connects</source>
         <translation>建立连接</translation>
+    </message>
+    <message>
+        <source>Unfold…</source>
+        <translation>展开…</translation>
+    </message>
+    <message>
+        <source>Folded away: %1. Unfold, above, shows each.</source>
+        <translation>已折叠：%1。用上方的“展开”可以逐条查看。</translation>
     </message>
 </context>
 <context>
@@ -7091,6 +7802,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Replicas diagram</source>
         <translation>副本图</translation>
+    </message>
+    <message>
+        <source>All partitions</source>
+        <translation>全部分区</translation>
+    </message>
+    <message>
+        <source>Back to the table of all partitions</source>
+        <translation>回到全部分区的表格</translation>
     </message>
 </context>
 <context>
@@ -7519,10 +8238,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>列出哪些事件，以及“下一事件”停在哪里</translation>
     </message>
     <message>
-        <source>Filter, such as C0</source>
-        <translation>筛选，如 C0</translation>
-    </message>
-    <message>
         <source>Filter events by text</source>
         <translation>按文本筛选事件</translation>
     </message>
@@ -7541,6 +8256,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Click an event to go there</source>
         <translation>点击事件可跳到那一刻</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>List only the events with this text, such as C0</source>
+        <translation>只列出含有这段文字的事件，如 C0</translation>
     </message>
 </context>
 <context>
@@ -7564,6 +8287,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>As interceptors would count: stacked, with totals. Stored bytes also have the batches&apos; headers.</source>
         <translation>按拦截器的口径统计：堆叠显示，并附总量。存储的字节还包括批次头。</translation>
+    </message>
+    <message>
+        <source>As interceptors would count: stacked, with totals.</source>
+        <translation>按拦截器的口径统计：堆叠显示，附总数。</translation>
     </message>
 </context>
 <context>
@@ -7619,16 +8346,39 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>%1%…</source>
         <translation>%1%…</translation>
     </message>
+    <message>
+        <source>mixed</source>
+        <translation>混合</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ViewRail</name>
+    <message>
+        <source>GROUP</source>
+        <translation>消费者组</translation>
+    </message>
+    <message>
+        <source>CLUSTER</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>CLIENTS</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>SCENARIO</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>SHOW</source>
+        <translation>显示</translation>
+    </message>
 </context>
 <context>
     <name>lab::ViewTabs</name>
     <message>
         <source>Group on view</source>
         <translation>当前消费者组</translation>
-    </message>
-    <message>
-        <source>Group %1</source>
-        <translation>消费者组 %1</translation>
     </message>
     <message>
         <source>Show its records</source>

@@ -225,6 +225,7 @@ TEST(ConsoleLines, MarkTheRepeatsAndTheRebalance) {
     EXPECT_EQ(lines[0].text, "assigned first-0");
     EXPECT_EQ(lines[1].text, "hello");
     EXPECT_EQ(lines[1].kind, ConsoleLine::Kind::RepeatedRecord);
+    EXPECT_EQ(ConsoleLines::repeatsOf(*snapshot, snapshot->names->nodes.at("C1"), {}), 1);
 }
 
 TEST(CostNarration, SaysWhatAKillCostLongAfterIt) {

@@ -1,4 +1,3 @@
-#include "gui/export/slide.h"
 #include "gui/window/document.h"
 #include "gui/window/main_window.h"
 #include "models/io/files.h"
@@ -17,26 +16,36 @@ void save(const QImage& picture, const QString& path) {
     Files::write(path, png.data());
 }
 
-QImage windowInLesson() {
-    MainWindow window(ScenarioFile::classicExperiment());
-    window.resize(1360, 780);
+QImage pictureOf(const std::function<void(MainWindow& window)>& prepare) {
+    MainWindow window(ScenarioFile::load(":/scenarios/kill-a-consumer.yaml").scenario);
+    window.session().setPlaying(false);
     window.show();
-    window.document().openLesson(Course::lesson("kill-a-consumer"));
-    window.lessons().jumpTo(2);
-    // The lines from partitions to consumers are animated, and take a moment to settle.
+    prepare(window);
     QTest::qWait(1500);
     return window.grab().toImage();
 }
 
-QImage darkSlide() {
-    theme::use(theme::Theme::Dark);
-    const Playthrough lesson(Course::lesson("replicas"), std::nullopt, [](double /*fraction*/) {});
-    QImage slide(1280, 720, QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&slide);
-    Slide::of(lesson, 1).paint(painter, slide.size());
-    painter.end();
-    theme::use(theme::Theme::Light);
-    return slide;
+QImage flowAfterAKill() {
+    return pictureOf([](MainWindow& window) {
+        window.resize(1440, 840);
+        // At this moment commits are on their way.
+        window.session().seek(kStart + Duration(31'400));
+    });
+}
+
+QImage darkPresentation() {
+    theme::applyToWidgets(theme::Theme::Dark);
+    QImage picture = pictureOf([](MainWindow& window) {
+        window.document().openLesson(Course::lesson("replicas"));
+        window.lessons().jumpTo(1);
+        window.present();
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(1366, 768);
+        // Any key ends the hint that names the keys.
+        QTest::keyClick(window.findChild<PresentView*>(), Qt::Key_0);
+    });
+    theme::applyToWidgets(theme::Theme::Light);
+    return picture;
 }
 
 } // namespace
@@ -45,8 +54,8 @@ void remakePictures(const QString& folder) {
     for (const auto& [language, suffix] :
          {std::pair(Language::English, ".png"), std::pair(Language::Chinese, ".zh_CN.png")}) {
         Languages::use(language);
-        save(windowInLesson(), folder + "/window" + suffix);
-        save(darkSlide(), folder + "/present" + suffix);
+        save(flowAfterAKill(), folder + "/window" + suffix);
+        save(darkPresentation(), folder + "/present" + suffix);
     }
 }
 

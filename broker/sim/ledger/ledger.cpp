@@ -34,6 +34,7 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
 
     std::deque<ConsoleEntry>& console = consoles_[consumer];
     entry.duplicates = read.duplicates;
+    entry.duplicatesSoFar = read.duplicates + (console.empty() ? 0 : console.back().duplicatesSoFar);
     console.push_back(std::move(entry));
     if (console.size() > kConsoleSize) {
         console.pop_front();

@@ -36,6 +36,8 @@ struct ConsoleEntry {
     RecordRun records;
     /// How many of them, from the first on, the group had processed before.
     std::int64_t duplicates = 0;
+    /// The same for all that the consumer has processed, these included.
+    std::int64_t duplicatesSoFar = 0;
 };
 
 /// The simulator's own record of what really happened to the records: which were acknowledged, lost,

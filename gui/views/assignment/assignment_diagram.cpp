@@ -85,7 +85,9 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     if (const QString pattern = group_.shortNames.pattern(); !pattern.isEmpty()) {
         parts.prepend(filled(tr("Consumers are %1"), pattern));
     }
-    const qreal width = canvas.text(area, Captions::joined(parts), {.color = theme::muted()});
+    const qreal width = canvas.textIfItFits(
+        area, {Captions::joined(parts), parts.front(), Captions::briefCoordinator(group_)},
+        {.color = theme::muted()});
     canvas.mark("coordinator", takeLeft(area, width).adjusted(-3, 5, 3, -5));
 }
 

@@ -28,7 +28,8 @@ void CardControls::display(std::vector<Place> places, qreal zoom) {
             buttons->display(place.node, place.state);
             buttons->setGeometry(place.buttons);
             buttons->setButtonFont(font);
-            more->setGeometry(place.more);
+            // On a small diagram it grows to the left, as its dots do not shrink.
+            more->setGeometry(place.more.adjusted(std::min(place.more.width() - 20, 0), 0, 0, 0));
             more->setAccessibleName(filled(tr("More for %1"), place.node));
         }
     }

@@ -26,6 +26,9 @@ public:
     int leastHeight() const override;
 
 protected:
+    /// What is left of the smallest projector in large type. Every diagram should do with this width.
+    static constexpr qreal kNarrowWidth = 760;
+
     using QWidget::QWidget;
 
     /// The size that the diagram usually needs at this width. The view takes the largest zoom at which that

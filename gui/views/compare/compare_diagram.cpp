@@ -82,17 +82,21 @@ QString CompareDiagram::key() const {
 }
 
 CompareDiagram::Columns CompareDiagram::split(QRectF row) const {
+    // A narrow diagram does without the readers over time, and a still narrower one without the owners
+    // before.
+    const bool hasTimeline = hasRuns() && row.width() >= 1050;
+    const bool hasBefore = hasChange() && (!hasRuns() || row.width() >= 900);
     Columns columns{.label = takeLeft(row, 162), .topics = takeLeft(row, topicsWidth_).adjusted(0, 0, -8, 0)};
     const auto widths = std::span(kFigureWidths).first(hasRuns() ? kFigureWidths.size() : kSkewColumn + 1);
     for (const qreal width : std::views::reverse(widths)) {
         columns.figures.insert(columns.figures.begin(), takeRight(row, hasRuns() ? width : width + 22));
     }
     takeRight(row, 8);
-    if (hasRuns()) {
+    if (hasTimeline) {
         columns.timeline = takeRight(row, row.width() * (hasChange() ? 0.24 : 0.45));
         takeRight(row, 16);
     }
-    if (hasChange()) {
+    if (hasBefore) {
         constexpr qreal kArrowWidth = 28;
         columns.before = takeLeft(row, (row.width() - kArrowWidth) / 2);
         columns.arrow = takeLeft(row, kArrowWidth);
@@ -104,15 +108,21 @@ CompareDiagram::Columns CompareDiagram::split(QRectF row) const {
 void CompareDiagram::paintHeads(Canvas& canvas, const Columns& columns) const {
     TextStyle head{.size = 13, .weight = QFont::DemiBold, .color = theme::muted()};
     if (hasChange()) {
-        canvas.text(columns.before, tiles_.isSummary() ? tr("Members' loads before") : tr("Before"), head);
-        canvas.text(columns.after, tiles_.isSummary() ? tr("Members' loads after") : tr("After"), head);
+        canvas.textIfItFits(columns.before,
+                            {tiles_.isSummary() ? tr("Members' loads before") : tr("Before"), tr("Before")},
+                            head);
+        canvas.textIfItFits(columns.after,
+                            {tiles_.isSummary() ? tr("Members' loads after") : tr("After"), tr("After")},
+                            head);
     } else {
         canvas.text(columns.after, tiles_.isSummary() ? tr("Members' loads") : tr("Owners"), head);
     }
     if (hasRuns()) {
-        canvas.text(columns.timeline,
-                    filled(hasLanes() ? tr("Readers to %1") : tr("Red: unread, to %1"), comparison_.at),
-                    head);
+        canvas.textIfItFits(
+            columns.timeline,
+            {filled(hasLanes() ? tr("Readers to %1") : tr("Red: unread, to %1"), comparison_.at),
+             tr("Readers")},
+            head);
     }
     head.align = Qt::AlignRight;
     const QStringList heads = ComparisonReport::heads();
@@ -130,12 +140,12 @@ void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const RowOutcom
     if (tiles_.hasSeveralTopics()) {
         tiles_.paintTopics(canvas, columns.topics, *comparison_.names);
     }
-    if (hasChange()) {
+    if (!columns.before.isEmpty()) {
         tiles_.paint(canvas, columns.before, outcome.before, {});
         canvas.text(columns.arrow, "→", {.size = 18, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
     tiles_.paint(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
-    if (outcome.figures) {
+    if (outcome.figures && !columns.timeline.isEmpty()) {
         const TimeScale scale{columns.timeline, 0, std::max(toSeconds(comparison_.at), 1.0)};
         canvas.box(columns.timeline, theme::backdrop());
         ReaderStrip(*outcome.figures->run.group, comparison_.at, scale).paint(canvas);

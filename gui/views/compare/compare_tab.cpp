@@ -1,5 +1,6 @@
 #include "gui/views/compare/compare_tab.h"
 
+#include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 #include "gui/views/compare/compare_view.h"
 #include "models/io/errors.h"
@@ -89,7 +90,7 @@ QLayout* CompareTab::makeBar() {
         subject_->addItem(
             key == toText(Variation::kStaticMembership) ? tr("Static membership, off and on") : key, key);
     }
-    subject_->setFixedWidth(270);
+    subject_->setFixedWidth(theme::enlarged(270));
     values_->setAccessibleName(tr("Values"));
     values_->setPlaceholderText(tr("Values, with commas between them"));
     values_->setFixedWidth(260);

@@ -11,10 +11,17 @@ namespace {
 
 constexpr std::size_t kMostTileLines = 3;
 constexpr qreal kCompareTitleHeight = 28;
-/// Room for two lines. The height is fixed, or the rows would jump as the verdict changes during a run.
-constexpr qreal kVerdictHeight = 46;
 constexpr qreal kCompareLegendHeight = 20;
-constexpr qreal kAroundRows = kCompareTitleHeight + kVerdictHeight + kCompareLegendHeight;
+
+/// Room for two lines, or four in large type. The height is fixed, or the rows would jump as the verdict
+/// changes during a run.
+qreal verdictHeight() {
+    return theme::isLargeType() ? 76 : 46;
+}
+
+qreal heightAroundRows() {
+    return kCompareTitleHeight + verdictHeight() + kCompareLegendHeight;
+}
 
 } // namespace
 
@@ -30,15 +37,16 @@ void CompareView::setComparison(std::shared_ptr<const Comparison> comparison, co
 }
 
 QSizeF CompareView::usualSize(qreal width) const {
-    constexpr qreal kLeastWidth = 1150;
-    const qreal rows = CompareDiagram(*comparison_, *group(), std::max(width, kLeastWidth), 1).leastHeight();
-    return {kLeastWidth, kAroundRows + rows};
+    // The window rather shrinks the diagram than leave out columns.
+    const qreal leastWidth = theme::isLargeType() ? kNarrowWidth : 1150;
+    const qreal rows = CompareDiagram(*comparison_, *group(), std::max(width, leastWidth), 1).leastHeight();
+    return {leastWidth, heightAroundRows() + rows};
 }
 
 QSizeF CompareView::arrange(QSizeF room) {
     const CompareDiagram diagram(*comparison_, *group(), room.width(), kMostTileLines);
-    size_ = {room.width(), kAroundRows + std::clamp(room.height() - kAroundRows, diagram.leastHeight(),
-                                                    diagram.fullHeight())};
+    size_ = {room.width(), heightAroundRows() + std::clamp(room.height() - heightAroundRows(),
+                                                           diagram.leastHeight(), diagram.fullHeight())};
     return size_;
 }
 
@@ -48,14 +56,15 @@ void CompareView::paintDiagram(Canvas& canvas) const {
     takeLeft(top, canvas.text(top, Verdict::title(*comparison_, *group()),
                               {.size = 18, .weight = QFont::DemiBold}) +
                       20);
-    canvas.text(top, comparison_->fairness, {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
+    canvas.textIfItFits(top, {comparison_->fairness},
+                        {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
 
     const QString verdict = Verdict::of(*comparison_, *group());
     TextStyle style{.size = 16};
-    while (style.size > 11 && style.heightOf(verdict, area.width()) > kVerdictHeight - 4) {
+    while (style.size > 11 && style.heightOf(verdict, area.width()) > verdictHeight() - 4) {
         --style.size;
     }
-    canvas.paragraph(takeTop(area, kVerdictHeight).adjusted(0, 2, 0, 0), verdict, style);
+    canvas.paragraph(takeTop(area, verdictHeight()).adjusted(0, 2, 0, 0), verdict, style);
     paintLegend(canvas, takeBottom(area, kCompareLegendHeight).adjusted(0, 3, 0, 0));
     CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).paint(canvas, area);
 }
@@ -92,7 +101,10 @@ void CompareView::paintLegend(Canvas& canvas, QRectF area) const {
     if (names.size() > kMostNamed || std::ranges::all_of(names, [](const std::string& name) {
             return std::ssize(name) <= OwnerTiles::kLongestInTile;
         })) {
-        canvas.text(area, CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).key(), style);
+        canvas.textIfItFits(area,
+                            {CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).key(),
+                             tr("Point at the table to learn what its columns mean.")},
+                            style);
         return;
     }
     const qreal share = area.width() / static_cast<qreal>(names.size());

@@ -6,7 +6,6 @@ namespace lab {
 namespace {
 
 constexpr qreal kPathTitleHeight = 32;
-constexpr qreal kPathCaptionHeight = 78;
 
 /// The layers of the diagram, from the top down.
 enum class Layer {
@@ -15,8 +14,8 @@ enum class Layer {
     Hardware,
 };
 
-QRectF bandOf(const QRectF& panel, Layer layer) {
-    const QRectF layers = panel.adjusted(0, kPathTitleHeight, 0, -kPathCaptionHeight);
+QRectF bandOf(const QRectF& panel, Layer layer, qreal captionHeight) {
+    const QRectF layers = panel.adjusted(0, kPathTitleHeight, 0, -captionHeight);
     const qreal height = layers.height() / 3;
     return {layers.left(), layers.top() + (static_cast<int>(layer) * height), layers.width(), height - 3};
 }
@@ -26,9 +25,10 @@ QRectF bandOf(const QRectF& panel, Layer layer) {
 /// One of the three paths: boxes in two columns and three layers, and the copies between them.
 class DataPathDiagram::Panel {
 public:
-    Panel(Canvas& canvas, const QRectF& area) : canvas_(canvas), area_(area) {
+    Panel(Canvas& canvas, const QRectF& area, qreal captionHeight)
+        : canvas_(canvas), area_(area), captionHeight_(captionHeight) {
         for (const Layer layer : {Layer::Application, Layer::Kernel, Layer::Hardware}) {
-            canvas_.box(bandOf(area_, layer), theme::backdrop(), 6);
+            canvas_.box(bandOf(area_, layer, captionHeight_), theme::backdrop(), 6);
         }
     }
 
@@ -36,17 +36,19 @@ public:
         QRectF area = area_;
         const TextStyle style{.size = 17, .weight = QFont::DemiBold};
         canvas_.text(takeTop(area, kPathTitleHeight - 4), title, style.fittedTo(title, area.width(), 13));
-        QRectF below = takeBottom(area, kPathCaptionHeight);
-        const TextStyle figureStyle{.size = 15, .weight = QFont::DemiBold};
-        canvas_.text(takeTop(below, 26), figure, figureStyle.fittedTo(figure, below.width(), 11));
+        QRectF below = takeBottom(area, captionHeight_).adjusted(0, 3, 0, 0);
+        const TextStyle figureStyle =
+            TextStyle{.size = 15, .weight = QFont::DemiBold}.fittedTo(figure, below.width() * 0.97, 13);
+        canvas_.paragraph(takeTop(below, figureStyle.heightOf(figure, below.width()) + 3), figure,
+                          figureStyle);
         canvas_.paragraph(below, caption, {.size = 13, .color = theme::muted()});
     }
 
     /// `side` is left, right or centre, and a box in the centre is wide.
     QRectF place(Layer layer, Qt::Alignment side, const QString& name) {
-        const QRectF band = bandOf(area_, layer).adjusted(10, 0, -10, 0);
+        const QRectF band = bandOf(area_, layer, captionHeight_).adjusted(5, 0, -5, 0);
         QRectF box(band.left(), band.center().y() - 17,
-                   side == Qt::AlignHCenter ? band.width() : band.width() * 0.44, 34);
+                   side == Qt::AlignHCenter ? band.width() : band.width() * 0.47, 34);
         if (side == Qt::AlignRight) {
             box.moveRight(band.right());
         }
@@ -60,7 +62,9 @@ public:
     void copy(const QRectF& from, const QRectF& to, QColor color, const QString& label,
               Qt::PenStyle line = Qt::SolidLine) {
         const bool goesUp = to.top() < from.top();
-        const qreal x = (from.width() < to.width() ? from : to).center().x() - 24;
+        const QRectF& narrower = from.width() < to.width() ? from : to;
+        const qreal x =
+            narrower.left() + (narrower.width() * (narrower.center().x() < area_.center().x() ? 0.14 : 0.3));
         const QPointF start(x, goesUp ? from.top() - 2 : from.bottom() + 2);
         const QPointF end(x, goesUp ? to.bottom() + 2 : to.top() - 2);
         canvas_.arrow(start, end, QPen(color, 3, line, Qt::FlatCap));
@@ -71,24 +75,31 @@ public:
 private:
     Canvas& canvas_;
     QRectF area_;
+    qreal captionHeight_;
 };
 
 void DataPathDiagram::paint(Canvas& canvas, QRectF area) const {
-    constexpr qreal kGap = 16;
-    canvas.text(takeBottom(area, 26),
-                tr("An illustration: the lab simulates no disk or kernel, and only the byte counts come from "
-                   "this run. DMA: a device copies, not the CPU."),
-                {.size = 13, .color = theme::muted()});
-    const QRectF labels = takeLeft(area, 88);
-    canvas.text(bandOf(labels, Layer::Application), tr("Application"), {.color = theme::muted()});
-    canvas.text(bandOf(labels, Layer::Kernel), tr("Kernel"), {.color = theme::muted()});
-    canvas.text(bandOf(labels, Layer::Hardware), tr("Hardware"), {.color = theme::muted()});
+    constexpr qreal kGap = 12;
+    const bool isNarrow = area.width() < 950;
+    const qreal captionHeight = isNarrow ? 114 : 78;
+    const QString remark =
+        tr("An illustration: the lab simulates no disk or kernel, and only the byte counts come from "
+           "this run. DMA: a device copies, not the CPU.");
+    const TextStyle remarkStyle{.size = 13, .color = theme::muted()};
+    canvas.paragraph(takeBottom(area, remarkStyle.heightOf(remark, area.width()) + 2), remark, remarkStyle);
+    const QRectF labels = takeLeft(area, isNarrow ? 52 : 88);
+    for (const auto& [layer, names] :
+         {std::pair(Layer::Application, QStringList{tr("Application"), tr("App")}),
+          std::pair(Layer::Kernel, QStringList{tr("Kernel")}),
+          std::pair(Layer::Hardware, QStringList{tr("Hardware"), tr("Device")})}) {
+        canvas.textIfItFits(bandOf(labels, layer, captionHeight), names, {.color = theme::muted()});
+    }
 
     const qreal pitch = (area.width() + kGap) / 3;
     const auto nextPanel = [&](const char* name) {
         const QRectF panel = takeLeft(area, pitch).adjusted(0, 0, -kGap, 0);
         canvas.mark(name, panel.adjusted(-3, 2, 3, -2));
-        return Panel(canvas, panel);
+        return Panel(canvas, panel, captionHeight);
     };
     paintWrite(nextPanel("write"));
     paintZeroCopyRead(nextPanel("zero-copy"));

@@ -12,7 +12,7 @@ class DataPathDiagram {
     Q_DECLARE_TR_FUNCTIONS(DataPathDiagram)
 
 public:
-    static constexpr qreal kLeastHeight = 390;
+    static constexpr qreal kLeastHeight = 410;
 
     explicit DataPathDiagram(const TopicTraffic& traffic) : traffic_(traffic) {}
 

@@ -9,7 +9,7 @@ DataPathView::DataPathView() {
 }
 
 QSizeF DataPathView::usualSize(qreal /*width*/) const {
-    return {960, DataPathDiagram::kLeastHeight};
+    return {kNarrowWidth, DataPathDiagram::kLeastHeight};
 }
 
 QSizeF DataPathView::arrange(QSizeF room) {

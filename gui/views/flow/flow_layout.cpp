@@ -10,7 +10,7 @@ namespace {
 
 constexpr qreal kFlowLeastWidth = 720;
 /// From this width on, the columns beside the strips grow no further.
-constexpr qreal kFlowRoomyWidth = 1050;
+constexpr qreal kFlowRoomyWidth = 1150;
 constexpr qreal kFlowHeaderHeight = 30;
 constexpr qreal kHeadlineHeight = 24;
 constexpr qreal kFlowLegendHeight = 24;
@@ -77,7 +77,7 @@ FlowLayout::ClientCard placeConsumer(const QRectF& box, bool hasButtons) {
         card.status = takeBottom(inside, inside.height() * 0.44);
     }
     if (hasButtons) {
-        card.more = takeRight(inside, theme::isLargeType() ? 0 : 20);
+        card.more = takeRight(inside, theme::isLargeType() ? 0 : 24);
         card.more.setHeight(std::min(card.more.height(), 22.0));
     }
     card.name = inside;
@@ -108,15 +108,15 @@ public:
         layout_.header = takeTop(rest, kFlowHeaderHeight);
         layout_.headline = takeTop(rest, kHeadlineHeight);
         layout_.legend = takeBottom(rest, kFlowLegendHeight);
-        layout_.channel = takeRight(rest, picture_.groups.empty() ? 1 : between(96, 120));
+        layout_.channel = takeRight(rest, picture_.groups.empty() ? 1 : between(96, 108));
         const auto groups = static_cast<qreal>(picture_.groups.size());
         const qreal band = spare >= 3 * groups * (kTallBand - kLowBand) ? kTallBand : kLowBand;
         placeBands(takeBottom(rest, band * groups), band);
 
-        layout_.producersColumn = takeLeft(rest, between(84, 104));
-        takeLeft(rest, between(22, 44));
-        layout_.consumersColumn = takeRight(rest, between(140, 160));
-        takeRight(rest, between(30, 70));
+        layout_.producersColumn = takeLeft(rest, between(84, 94));
+        takeLeft(rest, between(22, 40));
+        layout_.consumersColumn = takeRight(rest, between(140, 156));
+        takeRight(rest, between(30, 54));
         placeProducers();
         placeConsumers();
         placeRows(rest, followed);
@@ -206,7 +206,7 @@ private:
         const qreal pitch = std::min(area.height() / rows, kHighestRow + lanes);
         takeTop(area, (area.height() - (pitch * rows)) / 2);
         // The rest of a row is for the markers above and below its records.
-        const qreal height = std::clamp(std::floor((pitch - lanes) * 0.62), 16.0, between(28, 34));
+        const qreal height = std::clamp(std::floor((pitch - lanes) * 0.62), 16.0, between(26, 31));
         const qreal recordPitch = RecordStrip::pitchFor(highest, height);
         for (const FlowRow& row : picture_.rows) {
             FlowLayout::Row place{.box = takeTop(area, pitch)};

@@ -82,12 +82,12 @@ void FlowStrip::paintLabel(Canvas& canvas) const {
 void FlowStrip::paintRecords(Canvas& canvas, const std::optional<RecordAddress>& followed) const {
     const RecordStrip& strip = place_.strip;
     const PartitionName name = snapshot_.names->nameOf(row_.id);
-    // The line shows where the log will grow.
-    canvas.line({strip.edgeBefore(row_.extent.end) + 1.5, strip.area().center().y()},
-                {std::max(strip.area().right() - 3, strip.edgeBefore(row_.extent.end) + 1.5),
-                 strip.area().center().y()},
-                QPen(theme::rule(), 1, Qt::SolidLine, Qt::FlatCap));
-    strip.paintGaps(canvas);
+    // A line leads from a short log to its lag.
+    const QPointF end(strip.edgeBefore(row_.extent.end) + 2, strip.area().center().y());
+    if (strip.area().right() - end.x() > strip.area().height()) {
+        canvas.line(end, {strip.area().right() - 3, end.y()}, QPen(theme::rule()));
+    }
+    strip.paintGaps(canvas, row_.extent.end);
     std::vector<QRectF> marked;
     for (const auto& [offset, box] : strip.records()) {
         strip.paintRecord(canvas, box, offset, lookAt(offset));

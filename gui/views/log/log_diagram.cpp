@@ -49,7 +49,7 @@ void LogDiagram::paint(Canvas& canvas) const {
     canvas.paragraph(remark_, cursor_.wanted ? story_.lookup(page_, cursor_) : story_.cleanup(),
                      {.size = 15, .weight = cursor_.wanted ? QFont::Medium : QFont::Normal});
     QRectF area = tables_;
-    const qreal indexWidth = area.width() * 0.17;
+    const qreal indexWidth = std::max(area.width() * 0.17, 140.0);
     paintOffsetIndex(canvas, takeLeft(area, indexWidth).adjusted(0, 0, -20, 0));
     paintTimeIndex(canvas, takeRight(area, indexWidth).adjusted(20, 0, 0, 0));
     paintRecords(canvas, area);

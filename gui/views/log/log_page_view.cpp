@@ -21,7 +21,7 @@ void LogPageView::setLogCursor(const LogCursor& cursor) {
 }
 
 QSizeF LogPageView::usualSize(qreal /*width*/) const {
-    return {1000, LogDiagram::heightFor(kLeastRecordsOnView)};
+    return {kNarrowWidth, LogDiagram::heightFor(kLeastRecordsOnView)};
 }
 
 QSizeF LogPageView::arrange(QSizeF room) {

@@ -1,7 +1,9 @@
 #include "gui/views/log/log_tab.h"
 
+#include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 #include "models/features/log/log_story.h"
+#include "models/story/captions.h"
 #include "models/text/words.h"
 
 #include <QComboBox>
@@ -21,14 +23,14 @@ LogTab::LogTab()
       offset_(new QLineEdit),
       step_(new QPushButton),
       page_(new LogPageView) {
-    partitions_->setFixedWidth(200);
-    replicas_->setFixedWidth(140);
+    partitions_->setFixedWidth(theme::enlarged(180));
+    replicas_->setFixedWidth(theme::enlarged(130));
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     offset_->setAccessibleName(tr("Offset to look up"));
     offset_->setPlaceholderText(tr("Offset"));
     offset_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), offset_));
-    offset_->setFixedWidth(90);
-    step_->setFixedWidth(104);
+    offset_->setFixedWidth(theme::enlarged(76));
+    step_->setFixedWidth(theme::enlarged(104));
     endLookup();
 
     auto* bar = new QHBoxLayout;
@@ -89,6 +91,10 @@ void LogTab::setLogCursor(const LogCursor& cursor) {
     }
 }
 
+void LogTab::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
 void LogTab::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -111,10 +117,17 @@ void LogTab::refresh() {
         partitions << shown;
     }
     if (setItems(*partitions_, partitions)) {
-        fitToItems(*partitions_, 200, 380);
+        fitToItems(*partitions_, 110, 380);
     }
     const QString summary = snapshot_->log ? LogStory(*snapshot_).summary() : QString();
-    summary_->setText(summary_->fontMetrics().elidedText(summary, Qt::ElideRight, summary_->width()));
+    summary_->setToolTip(plainToolTip(summary));
+    // A narrow bar has only the first of its facts.
+    QStringList facts = summary.split(Captions::joined({"", ""}));
+    while (!facts.isEmpty() &&
+           summary_->fontMetrics().horizontalAdvance(Captions::joined(facts)) > summary_->width()) {
+        facts.removeLast();
+    }
+    summary_->setText(Captions::joined(facts));
     replicas_->setEnabled(snapshot_->log.has_value());
     if (!snapshot_->log) {
         replicas_->clear();

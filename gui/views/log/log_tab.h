@@ -28,6 +28,7 @@ signals:
     void logChosen(const lab::PartitionName& partition, std::optional<lab::BrokerId> broker);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

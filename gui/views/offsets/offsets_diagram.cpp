@@ -3,6 +3,8 @@
 #include "gui/canvas/table.h"
 #include "models/features/offsets/offsets_topic.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <span>
 
@@ -11,6 +13,7 @@ namespace lab {
 namespace {
 
 constexpr qreal kArithmeticHeight = 34;
+constexpr qreal kRoomyTable = 430;
 constexpr int kCellsInRow = 25;
 constexpr qreal kCellHeight = 23;
 
@@ -35,7 +38,7 @@ void OffsetsDiagram::paint(Canvas& canvas, QRectF area) const {
     // The lab does not read the records in a real cluster's __consumer_offsets.
     if (snapshot_.can.showInternals) {
         paintRecords(canvas, takeLeft(area, area.width() * 0.5));
-        takeLeft(area, 24);
+        takeLeft(area, area.width() * 0.05);
     }
     paintPartitions(canvas, area);
 }
@@ -49,13 +52,13 @@ void OffsetsDiagram::paintHeader(Canvas& canvas, QRectF area) const {
     area.adjust(0, 0, 0, -4);
     takeLeft(area,
              canvas.text(area, toText(kOffsetsTopicName), {.size = 18, .weight = QFont::DemiBold}) + 14);
-    const QString count = Words::partitions(group_.offsetsPartitionCount);
-    takeLeft(area, canvas.text(area, count, {.size = 15, .color = theme::muted()}) + 20);
     const qreal width = canvas.text(
         area,
         OffsetsTopic::arithmetic(group_.id, group_.offsetsPartitionCount, group_.offsetsPartition.partition),
         {.size = 15, .weight = QFont::Medium, .align = Qt::AlignRight, .elide = Qt::ElideMiddle});
     canvas.mark("hash", takeRight(area, width).adjusted(-3, 4, 3, -4));
+    canvas.textIfItFits(area.adjusted(0, 0, -12, 0), {Words::partitions(group_.offsetsPartitionCount)},
+                        {.size = 15, .color = theme::muted()});
 }
 
 void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
@@ -76,11 +79,15 @@ void OffsetsDiagram::paintStrip(Canvas& canvas, const QRectF& area) const {
 }
 
 void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
+    using Columns = std::vector<Table::Column>;
+    const bool isNarrow = area.width() < kRoomyTable;
+    const std::size_t key = isNarrow ? 1 : 2;
     Table table(canvas, area,
-                {{tr("Offset"), 0.12},
-                 {tr("Time"), 0.13},
-                 {tr("Key: group, topic, partition"), 0.39},
-                 {tr("Value"), 0.36}});
+                isNarrow ? Columns{{tr("Offset"), 0.14}, {tr("Key"), 0.52}, {tr("Value"), 0.34}}
+                         : Columns{{tr("Offset"), 0.12},
+                                   {tr("Time"), 0.13},
+                                   {tr("Key: group, topic, partition"), 0.39},
+                                   {tr("Value"), 0.36}});
     QString remark;
     if (group_.coordinator) {
         remark = filled(tr("on broker %1 · dimmed: superseded"), *group_.coordinator);
@@ -95,13 +102,21 @@ void OffsetsDiagram::paintRecords(Canvas& canvas, QRectF area) const {
         }
         const TextStyle style{.color = row.isSuperseded ? theme::faint() : theme::ink()};
         table.write(0, toText(row.offset), style);
-        table.write(1, toText(row.at), style);
-        table.write(2, shortened(row.key), style);
-        table.write(3, row.value,
-                    {.size = row.kind == OffsetsRow::Kind::Commit ? 14 : 12, .color = style.color});
+        if (!isNarrow) {
+            table.write(1, toText(row.at), style);
+        }
+        table.write(key, shortened(row.key), style);
+        const TextStyle valueStyle{.size = row.kind == OffsetsRow::Kind::Commit ? 14 : 12,
+                                   .color = style.color};
+        const bool fits =
+            valueStyle.fittedTo(row.value, table.cell(key + 1).width(), 10).widthOf(row.value) <=
+            table.cell(key + 1).width();
+        // A value begins with what matters most: its generation or its epoch.
+        table.write(key + 1, fits ? row.value : row.value.section(QRegularExpression("[,，]"), 0, 0),
+                    valueStyle);
     }
-    table.markColumn(2, "key");
-    table.markColumn(3, "value");
+    table.markColumn(key, "key");
+    table.markColumn(key + 1, "value");
 }
 
 /// Shortens the group and topic in a long key. Eliding would cut the part that differs from row to row.
@@ -121,7 +136,7 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
     Table table(canvas, area,
                 {{tr("Partition"), 0.2},
                  {tr("Owner"), 0.17},
-                 {tr("Committed"), 0.19, Qt::AlignRight},
+                 {area.width() < kRoomyTable ? tr("Commit") : tr("Committed"), 0.19, Qt::AlignRight},
                  {tr("Position"), 0.16, Qt::AlignRight},
                  {tr("Log end"), 0.15, Qt::AlignRight},
                  {tr("Lag"), 0.13, Qt::AlignRight}});

@@ -16,7 +16,7 @@ OffsetsView::OffsetsView() {
 }
 
 QSizeF OffsetsView::usualSize(qreal /*width*/) const {
-    return {0, OffsetsDiagram(*focus().snapshot, *focus().group).height(0)};
+    return {kNarrowWidth, OffsetsDiagram(*focus().snapshot, *focus().group).height(0)};
 }
 
 QSizeF OffsetsView::arrange(QSizeF room) {

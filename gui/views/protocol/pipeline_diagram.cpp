@@ -11,13 +11,13 @@ namespace lab {
 
 namespace {
 
-constexpr qreal kStageGap = 14;
+constexpr qreal kStageGap = 12;
 
 void paintStage(Canvas& canvas, QRectF box, const PipelineStage& stage, QColor color) {
     canvas.box(box, stage.isBusy ? theme::paled(color, 0.88) : theme::paper(), Card::kRadius);
     canvas.outline(box, stage.isBusy ? color : theme::rule(), Card::kRadius, stage.isBusy ? 2 : 1);
     canvas.mark(stage.setting, box);
-    box.adjust(7, 5, -5, -5);
+    box.adjust(5, 5, -2, -5);
     const auto write = [&](qreal height, const QString& text, const TextStyle& style) {
         canvas.text(takeTop(box, height), text, style.fittedTo(text, box.width(), 9));
     };

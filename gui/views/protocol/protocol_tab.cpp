@@ -39,10 +39,11 @@ ProtocolTab::ProtocolTab()
     middle->addWidget(sequence_, 1);
     middle->addWidget(fields_);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 6, 18, 4);
+    column->setContentsMargins(12, 6, 12, 4);
     column->addLayout(makeBar());
     column->addLayout(middle, 1);
     column->addWidget(pipeline_);
+    pipeline_->setVisible(hasPipeline_->isChecked());
 
     connect(sequence_, &SequenceView::rowSelected, this, &ProtocolTab::showFields);
     connect(consumers_, &QComboBox::textActivated, this, [this](const QString& name) {
@@ -98,8 +99,8 @@ void ProtocolTab::giveChoices(ChartData& choices) const {
 
 void ProtocolTab::takeChoices(const ChartData& choices) {
     request_.nodes = choices.traceRequest.nodes;
-    for (const auto& [kind, box] : unfolding_) {
-        box->setChecked(choices.traceRequest.unfolded.contains(kind));
+    for (const auto& [kind, choice] : unfolding_) {
+        choice->setChecked(choices.traceRequest.unfolded.contains(kind));
     }
     fields_->clear();
     fields_->setVisible(hasRoomForFields());
@@ -136,28 +137,31 @@ QLayout* ProtocolTab::makeBar() {
     auto* bar = new QHBoxLayout;
     bar->setSpacing(9);
     bar->addWidget(nodes);
-    bar->addWidget(makeLabel(tr("Unfold"), "muted"));
+    auto* unfold = new QPushButton(tr("Unfold…"));
+    unfold->setMenu(new QMenu(unfold));
+    unfold->setFocusPolicy(Qt::TabFocus);
+    bar->addWidget(unfold);
 
     const std::array kinds{
         std::pair(Routine::Heartbeat, tr("Heartbeats")), std::pair(Routine::Fetch, tr("Fetches")),
         std::pair(Routine::Produce, tr("Produces")), std::pair(Routine::Commit, tr("Commits")),
         std::pair(Routine::Connect, tr("Connects"))};
     for (const auto& [kind, label] : kinds) {
-        auto* box = new QCheckBox(label);
-        box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::toggled, this, [this, routine = kind] {
+        QAction* choice = unfold->menu()->addAction(label);
+        choice->setCheckable(true);
+        connect(choice, &QAction::toggled, this, [this, routine = kind] {
             if (request_.unfolded.erase(routine) == 0) {
                 request_.unfolded.insert(routine);
             }
             refresh();
         });
-        bar->addWidget(box);
-        unfolding_[kind] = box;
+        unfolding_[kind] = choice;
     }
     remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     bar->addWidget(remark_, 1);
 
-    hasPipeline_->setChecked(true);
+    // In large type it would leave the requests a third of the screen.
+    hasPipeline_->setChecked(!theme::isLargeType());
     hasPipeline_->setFocusPolicy(Qt::TabFocus);
     connect(hasPipeline_, &QCheckBox::toggled, pipeline_, &QWidget::setVisible);
 
@@ -272,7 +276,7 @@ void ProtocolTab::showFields(const TraceRow& row) {
         return;
     }
     if (row.isFold()) {
-        write(filled(tr("Folded away: %1. Tick them above to see each."), SequenceDiagram::describeFold(row)),
+        write(filled(tr("Folded away: %1. Unfold, above, shows each."), SequenceDiagram::describeFold(row)),
               14, QFont::Normal, theme::muted());
         return;
     }

@@ -66,7 +66,7 @@ private:
     SequenceView* sequence_;
     QPlainTextEdit* fields_;
     QLabel* remark_;
-    std::map<Routine, QCheckBox*> unfolding_;
+    std::map<Routine, QAction*> unfolding_;
     QCheckBox* hasPipeline_;
     QComboBox* consumers_;
     PipelineStrip* pipeline_;

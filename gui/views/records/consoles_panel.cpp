@@ -68,6 +68,7 @@ void ConsolesPanel::refresh() {
         names.push_back(console.view().spec.name);
         if (snapshot.consoles.contains(console.view().node)) {
             console.lines = ConsoleLines::of(snapshot, console.view().node, transits, lines);
+            console.repeats = ConsoleLines::repeatsOf(snapshot, console.view().node, transits);
         }
     }
     picture_.update();
@@ -125,6 +126,16 @@ void ConsolesPanel::paintConsole(Canvas& canvas, QRectF box, const Console& cons
         takeRight(title, canvas.text(title, filled(tr("%1 more"), hiddenConsoles_),
                                      {.size = 13, .color = ink, .align = Qt::AlignRight}) +
                              8);
+    }
+    if (console.repeats > 0) {
+        const QString repeats = filled(tr("%1 again"), console.repeats);
+        const TextStyle style{.size = 13,
+                              .weight = QFont::DemiBold,
+                              .color = theme::textOn(theme::trouble()),
+                              .align = Qt::AlignHCenter};
+        const QRectF badge = takeRight(title, style.widthOf(repeats) + 18).adjusted(6, 3, 0, -3);
+        canvas.box(badge, theme::trouble(), 5);
+        canvas.text(badge, repeats, style);
     }
     takeLeft(title,
              canvas.text(title, console.group->shortNameOf(console.consumer),

@@ -34,6 +34,7 @@ private:
         const GroupView* group = nullptr;
         ConsumerIndex consumer = 0;
         std::vector<ConsoleLine> lines;
+        std::int64_t repeats = 0;
 
         const ConsumerView& view() const { return group->consumers[consumer]; }
     };

@@ -21,7 +21,8 @@ ViewDefinition defineRecordsView() {
         .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Records"),
                        .make = makeRecordsTab,
                        .section = TabKind::Section::Clients,
-                       .timeline = TabKind::Timeline::Folded},
+                       .timeline = TabKind::Timeline::Folded,
+                       .isWide = true},
     };
 }
 

@@ -1,5 +1,6 @@
 #include "gui/views/records/records_view.h"
 
+#include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 #include "models/story/captions.h"
 
@@ -22,13 +23,13 @@ RecordsView::RecordsView()
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->header()->setDefaultSectionSize(92);
-    table->header()->resizeSection(ConsoleModel::Partition, 130);
-    table->header()->setFixedHeight(28);
+    table->header()->setDefaultSectionSize(theme::enlarged(72));
+    table->header()->resizeSection(ConsoleModel::Partition, theme::enlarged(110));
+    table->header()->setFixedHeight(theme::enlarged(28));
     table->setTextElideMode(Qt::ElideMiddle);
-    consumers_->setMinimumWidth(130);
+    consumers_->setMinimumWidth(100);
     polls_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    sendForm_->setFixedWidth(380);
+    sendForm_->setFixedWidth(theme::isLargeType() ? 370 : 330);
 
     auto* heading = new QHBoxLayout;
     heading->setSpacing(12);

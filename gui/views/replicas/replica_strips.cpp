@@ -79,7 +79,7 @@ void ReplicaStrips::paintLabel(Canvas& canvas, QRectF area, const ReplicaView& r
 
 void ReplicaStrips::paintRecords(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica,
                                  const PartitionLog& log) {
-    strip.paintGaps(canvas);
+    strip.paintGaps(canvas, replica.logEnd);
     const std::optional<event::Truncated>& cut = replica.recentTruncation;
     for (const auto& [offset, number] : strip.records()) {
         const QRectF box = number.adjusted(0, 0, 0, kEpochHeight);

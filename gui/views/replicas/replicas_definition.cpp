@@ -61,7 +61,6 @@ ViewDefinition defineReplicasView() {
         .tab = TabKind{.title = QT_TRANSLATE_NOOP("Views", "Replicas"),
                        .make = makeReplicasTab,
                        .section = TabKind::Section::Cluster,
-                       .timeline = TabKind::Timeline::Low,
                        .followsSearch = true},
     };
 }

@@ -203,7 +203,11 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
                               .color = isServed ? theme::ink() : theme::trouble(),
                               .elide = Qt::ElideMiddle};
     const QRectF nameArea = layout_.rowUnder(layout_.name, row).adjusted(0, 0, -8, 0);
-    canvas.text(nameArea, name, nameStyle.fittedTo(name, nameArea.width(), 11));
+    const bool isTooLong = nameStyle.fittedTo(name, nameArea.width(), 11).widthOf(name) > nameArea.width();
+    const QString shown = isTooLong && partition.id.topic == kOffsetsTopic
+                              ? filled("offsets-%1", partition.id.partition)
+                              : name;
+    canvas.text(nameArea, shown, nameStyle.fittedTo(shown, nameArea.width(), 11));
 
     const QRectF leader = layout_.rowUnder(layout_.leader, row);
     if (state.leader) {

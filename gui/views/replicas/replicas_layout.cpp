@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-constexpr qreal kNarrowestBrokerColumn = 142;
+constexpr qreal kNarrowestBrokerColumn = 138;
 constexpr qreal kWidestBrokerColumn = 330;
 constexpr qreal kBrokerColumnGap = 8;
 constexpr qreal kLowestReplicaRow = 22;
@@ -31,7 +31,7 @@ ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, b
 }
 
 /// Places the heads of the columns to the left of the brokers, and returns the width that they take.
-qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom) {
+qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom, bool isNarrow) {
     qreal nameWidth = 76;
     std::size_t factor = 2;
     for (const ReplicatedPartition& partition : layout.rows) {
@@ -45,8 +45,7 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom)
     }
     const qreal listWidth = (static_cast<qreal>(factor) * ReplicasLayout::kChipPitch) + 10;
     QRectF line(0, bottom - 20, 0, 20);
-    // Many brokers leave less room for the partitions' names.
-    layout.name = takeLeft(line, std::min(nameWidth, snapshot.cluster.brokers.size() > 4 ? 100.0 : 170.0));
+    layout.name = takeLeft(line, std::min(nameWidth, isNarrow ? 100.0 : 170.0));
     layout.leader = takeLeft(line, 56);
     layout.replicas = takeLeft(line, listWidth);
     layout.isr = takeLeft(line, listWidth);
@@ -115,7 +114,8 @@ ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
     }
     ReplicasLayout layout{.rows = selected != nullptr ? std::span(selected, 1) : snapshot.cluster.partitions};
     const qreal cardHeight = 102 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
-    const qreal left = placeHeads(layout, snapshot, cardHeight);
+    const qreal left =
+        placeHeads(layout, snapshot, cardHeight, snapshot.cluster.brokers.size() > 4 || room.width < 860);
     QRectF corner(0, 0, left - 14, layout.name.top() - 4);
     layout.buttons = takeBottom(corner, room.hasButtons ? kBrokerButtonsHeight : 0);
     layout.heading = corner;

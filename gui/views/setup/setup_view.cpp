@@ -74,7 +74,7 @@ void SetupView::refresh() {
     addActions(scenario->actions);
     tree_->expandAll();
     tree_->resizeColumnToContents(0);
-    tree_->setColumnWidth(0, std::clamp(tree_->columnWidth(0) + 40, 230, 520));
+    tree_->setColumnWidth(0, std::clamp(tree_->columnWidth(0) + 40, theme::enlarged(230), 520));
     for (QTreeWidgetItemIterator row(tree_); *row != nullptr; ++row) {
         if (parts_[(*row)->data(0, Qt::UserRole).toUInt()] == selected || tree_->currentItem() == nullptr) {
             tree_->setCurrentItem(*row);

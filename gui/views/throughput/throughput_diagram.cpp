@@ -73,18 +73,25 @@ void ThroughputDiagram::paint(Canvas& canvas, QRectF area) const {
     };
     QRectF topics = takeTop(area, area.height() / 2);
     const qreal third = (area.width() + kGap) / 3;
-    paintPanel(canvas, next(topics, third), Measure::In, filled(tr("Into topics, %1 a second"), unit));
-    paintPanel(canvas, next(topics, third), Measure::Stored, filled(tr("Stored by leaders, %1"), unit));
-    paintPanel(canvas, next(topics, third), Measure::Out, filled(tr("Out of topics, %1 a second"), unit));
-    paintPanel(canvas, next(area, third), Measure::Sent, filled(tr("Sent by producers, %1 a second"), unit));
-    paintPanel(canvas, area, Measure::Received, filled(tr("Received by consumers, %1 a second"), unit));
+    paintPanel(canvas, next(topics, third), Measure::In,
+               {filled(tr("Into topics, %1 a second"), unit), filled(tr("In, %1 a second"), unit)});
+    paintPanel(canvas, next(topics, third), Measure::Stored,
+               {filled(tr("Stored by leaders, %1"), unit), filled(tr("Stored, %1"), unit)});
+    paintPanel(canvas, next(topics, third), Measure::Out,
+               {filled(tr("Out of topics, %1 a second"), unit), filled(tr("Out, %1 a second"), unit)});
+    paintPanel(canvas, next(area, third), Measure::Sent,
+               {filled(tr("Sent by producers, %1 a second"), unit), filled(tr("Sent, %1 a second"), unit)});
+    paintPanel(
+        canvas, area, Measure::Received,
+        {filled(tr("Received by consumers, %1 a second"), unit), filled(tr("Received, %1 a second"), unit)});
 }
 
-void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure, const QString& title) const {
+void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure,
+                                   const QStringList& titles) const {
     const ThroughputPlot plot = ThroughputPlot::of(snapshot_, measure, unit_);
     canvas.mark(nameOfPanel(measure), area.adjusted(-4, 2, 6, -10));
     const TextStyle titleStyle{.size = 15, .weight = QFont::DemiBold};
-    canvas.text(takeTop(area, 26), title, titleStyle.fittedTo(title, area.width(), 12));
+    canvas.textIfItFits(takeTop(area, 26), titles, titleStyle.fittedTo(titles.front(), area.width(), 13));
     paintLegend(canvas, takeTop(area, 20), plot, measure);
 
     const TimeScale scale{area.adjusted(unit_ == TrafficUnit::Bytes ? 62 : 44, 12, 0, -30), 0,

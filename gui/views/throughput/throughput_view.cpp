@@ -33,7 +33,7 @@ void ThroughputView::giveChoices(ChartData& choices) const {
 }
 
 QSizeF ThroughputView::usualSize(qreal /*width*/) const {
-    return {0, kUnitBarHeight + ThroughputDiagram::kLeastHeight};
+    return {kNarrowWidth, kUnitBarHeight + ThroughputDiagram::kLeastHeight};
 }
 
 QSizeF ThroughputView::arrange(QSizeF room) {

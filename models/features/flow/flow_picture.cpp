@@ -129,9 +129,11 @@ const Record* FlowRow::recordAt(Offset offset) const {
 }
 
 std::vector<Offset> FlowRow::landmarks() const {
+    constexpr Offset kLongestWholeSpan = 12;
     std::vector<Offset> markers;
     std::vector<Offset> news;
     std::vector<Offset> neighbours;
+    std::vector<Offset> insideNews;
     for (const std::optional<PartitionReading>& reading : readings) {
         if (!reading) {
             continue;
@@ -147,11 +149,16 @@ std::vector<Offset> FlowRow::landmarks() const {
         for (const RecordSpan& span : std::views::reverse(reading->spans)) {
             if (span.isNews || span.state == RecordState::ToBeRepeated) {
                 news.insert(news.end(), {span.from, span.to - 1});
+                for (Offset offset = span.from; offset < std::min(span.to, span.from + kLongestWholeSpan);
+                     ++offset) {
+                    insideNews.push_back(offset);
+                }
             }
         }
     }
-    markers.insert(markers.end(), news.begin(), news.end());
-    markers.insert(markers.end(), neighbours.begin(), neighbours.end());
+    for (const std::vector<Offset>* more : {&news, &neighbours, &insideNews}) {
+        markers.insert(markers.end(), more->begin(), more->end());
+    }
     return markers;
 }
 

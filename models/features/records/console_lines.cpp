@@ -43,6 +43,15 @@ std::vector<ConsoleLine> ConsoleLines::of(const Snapshot& snapshot, NodeId consu
     return lines;
 }
 
+std::int64_t ConsoleLines::repeatsOf(const Snapshot& snapshot, NodeId consumer, const Transits& transits) {
+    for (const ConsoleEntry& entry : std::views::reverse(snapshot.consoles.at(consumer))) {
+        if (!isStillFetched(entry, entry.records.from, consumer, transits)) {
+            return entry.duplicatesSoFar;
+        }
+    }
+    return 0;
+}
+
 void ConsoleLines::addRecords(std::vector<ConsoleLine>& lines, const Snapshot& snapshot, NodeId consumer,
                               const Transits& transits, std::size_t count) {
     for (const ConsoleEntry& entry : std::views::reverse(snapshot.consoles.at(consumer))) {

@@ -32,6 +32,10 @@ public:
     static std::vector<ConsoleLine> of(const Snapshot& snapshot, NodeId consumer, const Transits& transits,
                                        std::size_t count);
 
+    /// How many records the consumer has processed that its group had processed before. They may long have
+    /// scrolled away, as a new owner catches up at once.
+    static std::int64_t repeatsOf(const Snapshot& snapshot, NodeId consumer, const Transits& transits);
+
 private:
     static void addRecords(std::vector<ConsoleLine>& lines, const Snapshot& snapshot, NodeId consumer,
                            const Transits& transits, std::size_t count);
