@@ -25,6 +25,7 @@ constexpr std::array kExampleTitles{
     QT_TRANSLATE_NOOP("ScenarioFile", "Segments and retention"),
     QT_TRANSLATE_NOOP("ScenarioFile", "Six brokers and a reassignment"),
     QT_TRANSLATE_NOOP("ScenarioFile", "Twelve consumers and two groups"),
+    QT_TRANSLATE_NOOP("ScenarioFile", "Two groups and their commits"),
 };
 
 /// How long the topic is sure to keep a record.
@@ -157,7 +158,6 @@ Action ScenarioFile::parseAction(const Setup& setup, const QString& fields) {
 
 Scenario ScenarioFile::classicExperiment() {
     Scenario scenario = load(":/scenarios/kill-a-consumer.yaml").scenario;
-
     scenario.actions.clear();
     return scenario;
 }

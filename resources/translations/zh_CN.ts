@@ -5188,6 +5188,10 @@ OSR：不同步的副本</translation>
         <source>Twelve consumers and two groups</source>
         <translation>十二个消费者与两个组</translation>
     </message>
+    <message>
+        <source>Two groups and their commits</source>
+        <translation>两个消费者组和它们的提交</translation>
+    </message>
 </context>
 <context>
     <name>SequenceDiagram</name>
