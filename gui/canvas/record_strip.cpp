@@ -37,10 +37,10 @@ void RecordLook::paint(Canvas& canvas, const QRectF& box) const {
 }
 
 RecordStrip::RecordStrip(const QRectF& area, qreal pitch, std::pair<Offset, Offset> offsets,
-                         std::span<const Offset> landmarks)
+                         std::span<const Offset> wanted)
     : area_(area),
       pitch_(pitch),
-      slots_(chooseSlots(offsets.first, offsets.second, landmarks,
+      slots_(chooseSlots(offsets.first, offsets.second, wanted,
                          static_cast<std::size_t>(std::max(area.width() / pitch, 1.0)))) {}
 
 qreal RecordStrip::pitchFor(Offset highest, qreal height) {

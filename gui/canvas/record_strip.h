@@ -24,7 +24,7 @@ public:
     RecordStrip() = default;
     /// Shows as many of the offsets [first, end) as fit into the area; see chooseSlots().
     RecordStrip(const QRectF& area, qreal pitch, std::pair<Offset, Offset> offsets,
-                std::span<const Offset> landmarks);
+                std::span<const Offset> wanted);
 
     /// The width that each record needs, if none has a higher offset.
     static qreal pitchFor(Offset highest, qreal height);

@@ -91,7 +91,7 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
     }
     ChartData data = choices_;
     if (kind.type == viewType("replicas")) {
-        data.watch.replicated = data.watch.partition;
+        data.watch.replicasOf = data.watch.partition;
     } else if (kind.type == viewType("flow") && data.watch.partition && data.logCursor.wanted) {
         data.watch.record = {*data.watch.partition, *data.logCursor.wanted};
     }

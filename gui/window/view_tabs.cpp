@@ -104,7 +104,7 @@ void ViewTabs::takeChoices(const ChartData& choices) {
         wantedGroup_ = group->id;
     }
     selectConsumer(choices.watch.consumer);
-    session_.watchReplicas(choices.watch.replicated);
+    session_.watchReplicas(choices.watch.replicasOf);
     session_.followRecord(choices.watch.record);
     for (const OpenTab& tab : tabs_) {
         tab.page->takeChoices(choices);

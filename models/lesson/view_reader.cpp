@@ -87,7 +87,7 @@ void ViewReader::readLog(const Fields& fields, const Scenario& scenario, const N
     // The same two fields select the partition in Replicas, and a record in Flow.
     Watch& watch = scene.data.watch;
     if (scene.view == viewType("replicas")) {
-        watch.replicated = watch.partition;
+        watch.replicasOf = watch.partition;
     } else if (scene.view == viewType("flow") && watch.partition && cursor.top) {
         watch.record = {*watch.partition, *cursor.top};
     }

@@ -64,7 +64,7 @@ BrokerView viewBroker(const World& world, BrokerId id) {
 
 void noteRecentCuts(const World& world, std::vector<ReplicatedPartition>& partitions) {
     std::map<std::pair<TopicPartition, BrokerId>, event::Truncated> cuts;
-    for (std::size_t index = firstEventFrom(world.events(), world.now() - kNewsTime);
+    for (std::size_t index = firstEventFrom(world.events(), world.now() - kRecentTime);
          index < world.events().size(); ++index) {
         if (const auto* cut = world.events()[index].as<event::Truncated>()) {
             cuts[{cut->partition, cut->broker}] = *cut;

@@ -14,7 +14,7 @@ namespace lab {
 // The brokers' part of a snapshot.
 
 /// How long a past event counts as news, which the views show and the narration mentions.
-inline constexpr Duration kNewsTime = std::chrono::seconds(20);
+inline constexpr Duration kRecentTime = std::chrono::seconds(20);
 
 /// A table of partitions shows no more than this many. More are summed up, and reached by searching.
 inline constexpr std::size_t kMostRowsListed = 100;
@@ -54,7 +54,7 @@ struct ReplicaView {
     std::int64_t bytes = 0;
     /// The offset from which the replica has records that the latest leader lacks.
     std::optional<Offset> divergesAt;
-    /// The replica's latest truncation, if that was within kNewsTime.
+    /// The replica's latest truncation, if that was within kRecentTime.
     std::optional<event::Truncated> recentTruncation;
     /// The replica's broker still acts as the leader, because it has not heard that it was replaced.
     bool isDeposed = false;

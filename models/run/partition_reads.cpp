@@ -6,33 +6,34 @@ namespace lab {
 
 namespace {
 
-constexpr std::size_t kMostReadRuns = 48;
+constexpr std::size_t kMostProcessedRanges = 48;
 
 } // namespace
 
 void PartitionReads::add(const Ledger::Read& read, Instant now) {
-    const bool continues = !runs.empty() && runs.back().consumer == read.consumer &&
-                           runs.back().epoch == read.epoch && runs.back().to == read.from;
+    const bool continues = !ranges.empty() && ranges.back().consumer == read.consumer &&
+                           ranges.back().epoch == read.epoch && ranges.back().to == read.from;
     if (!continues) {
-        runs.push_back({.consumer = read.consumer, .epoch = read.epoch, .from = read.from, .startedAt = now});
+        ranges.push_back(
+            {.consumer = read.consumer, .epoch = read.epoch, .from = read.from, .startedAt = now});
     }
-    runs.back().to = read.to;
-    runs.back().endedAt = now;
+    ranges.back().to = read.to;
+    ranges.back().endedAt = now;
     if (read.duplicates > 0) {
-        runs.back().repeatedAt = now;
+        ranges.back().repeatedAt = now;
     }
-    if (runs.size() > kMostReadRuns) {
-        knownFrom = std::max(knownFrom, runs.front().to);
-        runs.erase(runs.begin());
+    if (ranges.size() > kMostProcessedRanges) {
+        knownFrom = std::max(knownFrom, ranges.front().to);
+        ranges.erase(ranges.begin());
     }
 }
 
 void PartitionReads::trimToLog(const Ledger& ledger, TopicPartition partition) {
     knownFrom = std::max(knownFrom, ledger.initialEndOf(partition));
-    for (ReadRun& run : runs) {
-        run.to = std::min(run.to, ledger.keptUpTo(partition, run.epoch));
+    for (ProcessedRange& range : ranges) {
+        range.to = std::min(range.to, ledger.keptUpTo(partition, range.epoch));
     }
-    std::erase_if(runs, [](const ReadRun& run) { return run.to <= run.from; });
+    std::erase_if(ranges, [](const ProcessedRange& range) { return range.to <= range.from; });
 }
 
 } // namespace lab

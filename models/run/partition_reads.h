@@ -7,7 +7,7 @@
 namespace lab {
 
 /// The offsets [from, to), which one consumer has processed in one go.
-struct ReadRun {
+struct ProcessedRange {
     NodeId consumer;
     LeaderEpoch epoch;
     Offset from = 0;
@@ -22,10 +22,10 @@ struct ReadRun {
 
 /// Who of one group has processed which records of one partition.
 struct PartitionReads {
-    /// Oldest first. A record that is in two runs has been repeated.
-    std::vector<ReadRun> runs;
-    /// Below this offset, a record that is in no run may have been processed all the same: before the
-    /// scenario's start, or in a run that is too old to be kept.
+    /// Oldest first. A record that is in two ranges has been repeated.
+    std::vector<ProcessedRange> ranges;
+    /// Below this offset, a record that is in no range may have been processed all the same: before the
+    /// scenario's start, or in a range that is too old to be kept.
     Offset knownFrom = 0;
 
     void add(const Ledger::Read& read, Instant now);

@@ -34,7 +34,7 @@ private:
     NewReads newReads_;
     std::size_t seenEvents_ = world_.events().size();
     /// The batches that were sent to the record's partition while it was not stored yet.
-    std::map<SharedBatch, RecordJourney::Stop> sent_;
+    std::map<SharedBatch, RecordJourney::Step> sent_;
 };
 
 } // namespace lab

@@ -18,15 +18,15 @@ struct RecordAddress {
 /// What has happened to one record so far.
 struct RecordJourney {
     /// Something that a node did with the record.
-    struct Stop {
+    struct Step {
         Instant at;
         NodeId node;
     };
 
     /// What one group has done with it.
     struct Consumption {
-        std::vector<Stop> fetches;
-        std::vector<Stop> processings;
+        std::vector<Step> fetches;
+        std::vector<Step> processings;
         /// The first commit beyond the record. Empty while there is none.
         std::optional<Instant> committedAt;
         Offset commit = 0;
@@ -37,8 +37,8 @@ struct RecordJourney {
     LeaderEpoch epoch;
     Record record;
     /// The first Produce request that had it. Empty for a record from before the run.
-    std::optional<Stop> sent;
-    std::optional<Stop> stored;
+    std::optional<Step> sent;
+    std::optional<Step> stored;
     /// When the high watermark passed it, and the ISR at that time.
     std::optional<Instant> replicatedAt;
     Brokers isr;

@@ -211,7 +211,7 @@ void addWatchedLogs(Snapshot& snapshot, const World& world, const Watch& watch) 
     if (!snapshot.log && !snapshot.cluster.partitions.empty()) {
         snapshot.log = viewLog(world, snapshot.cluster.partitions.front().id, watch.broker);
     }
-    const std::optional<TopicPartition> replicated = idOf(watch.replicated, world.names());
+    const std::optional<TopicPartition> replicated = idOf(watch.replicasOf, world.names());
     if (const ReplicatedPartition* partition = replicated ? snapshot.cluster.find(*replicated) : nullptr) {
         for (const ReplicaView& replica : partition->replicas) {
             snapshot.replicaLogs.push_back(*viewLog(world, partition->id, replica.broker));

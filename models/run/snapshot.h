@@ -271,7 +271,7 @@ struct Watch {
     /// The consumers whose consoles are shown side by side.
     std::vector<std::string> consoles;
     /// The partition whose replicas are shown record by record.
-    std::optional<PartitionName> replicated;
+    std::optional<PartitionName> replicasOf;
     /// The record that is followed.
     std::optional<RecordAddress> record;
 };

@@ -38,7 +38,7 @@ void Session::open(Scenario scenario) {
     target_.time = kStart;
     target_.watch.partition.reset();
     target_.watch.broker.reset();
-    target_.watch.replicated.reset();
+    target_.watch.replicasOf.reset();
     target_.watch.record.reset();
     switchTo({std::make_shared<const Scenario>(std::move(scenario))});
     emit opened();
@@ -176,7 +176,7 @@ void Session::watchConsoles(const std::vector<std::string>& consumers) {
 }
 
 void Session::watchReplicas(const std::optional<PartitionName>& partition) {
-    if (std::exchange(target_.watch.replicated, partition) != partition) {
+    if (std::exchange(target_.watch.replicasOf, partition) != partition) {
         submit();
     }
 }

@@ -23,7 +23,7 @@ Partitions ClusterNarration::partitionsWhere(Predicate matches) const {
 
 template <typename Kind>
 const Event* ClusterNarration::recent() const {
-    const std::size_t first = firstEventFrom(snapshot_.events, snapshot_.now - kNewsTime);
+    const std::size_t first = firstEventFrom(snapshot_.events, snapshot_.now - kRecentTime);
     for (std::size_t index = snapshot_.events.size(); index > first; --index) {
         if (snapshot_.events[index - 1].as<Kind>() != nullptr) {
             return &snapshot_.events[index - 1];

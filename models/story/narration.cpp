@@ -246,7 +246,7 @@ QString Narration::leftBehind() const {
 /// mention the loss.
 QString Narration::lostPartitions() const {
     const EventLog& events = snapshot_.events;
-    for (std::size_t index = firstEventFrom(events, snapshot_.now - kNewsTime); index < events.size();
+    for (std::size_t index = firstEventFrom(events, snapshot_.now - kRecentTime); index < events.size();
          ++index) {
         const auto* ran = events[index].as<event::CallbackRan>();
         if (ran != nullptr && ran->group == group_.id && ran->callback == RebalanceCallback::Lost) {
@@ -311,7 +311,7 @@ Duration Narration::brokerSetting(std::string_view key) const {
 }
 
 bool Narration::isRecent(Instant moment) const {
-    return snapshot_.now - moment < kNewsTime;
+    return snapshot_.now - moment < kRecentTime;
 }
 
 } // namespace lab

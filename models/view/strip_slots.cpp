@@ -19,7 +19,7 @@ StripSlots slotsShowing(const std::set<Offset>& offsets) {
 
 } // namespace
 
-StripSlots chooseSlots(Offset first, Offset end, std::span<const Offset> landmarks, std::size_t count) {
+StripSlots chooseSlots(Offset first, Offset end, std::span<const Offset> wanted, std::size_t count) {
     std::set<Offset> shown;
     const auto tryToShow = [&](Offset offset) {
         if (offset < first || offset >= end || !shown.insert(offset).second) {
@@ -32,8 +32,8 @@ StripSlots chooseSlots(Offset first, Offset end, std::span<const Offset> landmar
         return fits;
     };
     tryToShow(end - 1);
-    for (const Offset landmark : landmarks) {
-        tryToShow(landmark);
+    for (const Offset offset : wanted) {
+        tryToShow(offset);
     }
     for (bool hasGrown = true; hasGrown;) {
         hasGrown = false;

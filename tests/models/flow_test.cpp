@@ -180,7 +180,7 @@ TEST(Flow, TheCsvHasEachSpanOfRecords) {
                 HasSubstr(filled("first,0,test,0,%1,committed,C0,%2,", commit - 1, commit).toStdString()));
 }
 
-TEST(Flow, AStripKeepsItsLandmarksAndItsEnd) {
+TEST(Flow, AStripKeepsTheWantedOffsetsAndItsEnd) {
     const std::optional<Offset> gap;
     EXPECT_THAT(chooseSlots(0, 3, {}, 5), ElementsAre(0, 1, 2));
     EXPECT_THAT(chooseSlots(0, 100, {}, 3), ElementsAre(97, 98, 99));

@@ -52,14 +52,14 @@ qreal leastBodyHeight(const FlowPicture& picture, bool hasButtons) {
          (kLowCard + kClientGap) * static_cast<qreal>(producers), kTallCard + kClientGap});
 }
 
-/// The offsets that a row has to show: the followed record, and its own landmarks.
-std::vector<Offset> landmarksOf(const FlowRow& row, const Names& names,
-                                const std::optional<RecordAddress>& followed) {
-    std::vector<Offset> landmarks = row.landmarks();
+/// The offsets that a row has to show: first that of the followed record.
+std::vector<Offset> offsetsToShowIn(const FlowRow& row, const Names& names,
+                                    const std::optional<RecordAddress>& followed) {
+    std::vector<Offset> wanted = row.offsetsToShow();
     if (followed && followed->partition == names.nameOf(row.id)) {
-        landmarks.insert(landmarks.begin(), followed->offset);
+        wanted.insert(wanted.begin(), followed->offset);
     }
-    return landmarks;
+    return wanted;
 }
 
 FlowLayout::ClientCard placeConsumer(const QRectF& box, bool hasButtons) {
@@ -216,7 +216,7 @@ private:
             place.label = QRectF(area.left() + 3, records.center().y() - ((pitch - lanes) / 2),
                                  labelWidth - 9, pitch - lanes);
             place.strip = RecordStrip(records, recordPitch, {row.extent.start, row.extent.end},
-                                      landmarksOf(row, *picture_.snapshot->names, followed));
+                                      offsetsToShowIn(row, *picture_.snapshot->names, followed));
             place.lanes = {records};
             while (place.lanes.size() < picture_.groups.size()) {
                 const qreal gap = place.lanes.size() == 1 ? 3 : 0;

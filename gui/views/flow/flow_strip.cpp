@@ -149,8 +149,8 @@ RecordLook FlowStrip::lookAt(Offset offset) const {
     if (offset >= row_.extent.highWatermark) {
         return {.edge = theme::rule(), .ink = theme::faint()};
     }
-    const bool isRead = !row_.readings.empty() && row_.readings.front();
-    return isRead ? lookIn(*row_.readings.front(), offset) : lookOf(RecordState::Waiting, {});
+    const bool hasReading = !row_.readings.empty() && row_.readings.front();
+    return hasReading ? lookIn(*row_.readings.front(), offset) : lookOf(RecordState::Waiting, {});
 }
 
 QStringList FlowStrip::describeRecord(Offset offset) const {

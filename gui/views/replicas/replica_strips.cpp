@@ -46,20 +46,19 @@ void ReplicaStrips::paint(Canvas& canvas, QRectF area) const {
 
 RecordStrip ReplicaStrips::commonStrip(const QRectF& area) const {
     std::pair offsets(partition_.replicas.front().logStart, Offset{0});
-    std::vector<Offset> landmarks;
+    std::vector<Offset> wanted;
     for (const ReplicaView& replica : partition_.replicas) {
         offsets = {std::min(offsets.first, replica.logStart), std::max(offsets.second, replica.logEnd)};
         if (replica.divergesAt) {
-            landmarks.insert(landmarks.begin(), {*replica.divergesAt, *replica.divergesAt - 1});
+            wanted.insert(wanted.begin(), {*replica.divergesAt, *replica.divergesAt - 1});
         }
         if (const std::optional<event::Truncated>& cut = replica.recentTruncation) {
-            landmarks.insert(landmarks.begin(), {cut->to, cut->to - 1, cut->from - 1});
+            wanted.insert(wanted.begin(), {cut->to, cut->to - 1, cut->from - 1});
             offsets.second = std::max(offsets.second, cut->from);
         }
-        landmarks.insert(landmarks.end(),
-                         {replica.logEnd - 1, replica.highWatermark - 1, replica.highWatermark});
+        wanted.insert(wanted.end(), {replica.logEnd - 1, replica.highWatermark - 1, replica.highWatermark});
     }
-    return {area, std::max(RecordStrip::pitchFor(offsets.second, area.height()), 33.0), offsets, landmarks};
+    return {area, std::max(RecordStrip::pitchFor(offsets.second, area.height()), 33.0), offsets, wanted};
 }
 
 void ReplicaStrips::paintLabel(Canvas& canvas, QRectF area, const ReplicaView& replica) const {

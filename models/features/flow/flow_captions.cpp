@@ -58,7 +58,7 @@ QString FlowCaptions::coordinator(const GroupView& group) {
 
 QString FlowCaptions::compaction(const Snapshot& snapshot, const GroupView& group) {
     const EventLog& events = snapshot.events;
-    const std::size_t first = firstEventFrom(events, snapshot.now - kNewsTime);
+    const std::size_t first = firstEventFrom(events, snapshot.now - kRecentTime);
     for (std::size_t index = events.size(); index > first; --index) {
         const Event& event = events[index - 1];
         const auto* compacted = event.as<event::Compacted>();

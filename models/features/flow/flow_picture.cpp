@@ -128,12 +128,12 @@ const Record* FlowRow::recordAt(Offset offset) const {
     return found.empty() ? nullptr : found.data();
 }
 
-std::vector<Offset> FlowRow::landmarks() const {
+std::vector<Offset> FlowRow::offsetsToShow() const {
     constexpr Offset kLongestWholeSpan = 12;
     std::vector<Offset> markers;
-    std::vector<Offset> news;
+    std::vector<Offset> recent;
     std::vector<Offset> neighbours;
-    std::vector<Offset> insideNews;
+    std::vector<Offset> insideRecent;
     for (const std::optional<PartitionReading>& reading : readings) {
         if (!reading) {
             continue;
@@ -147,16 +147,16 @@ std::vector<Offset> FlowRow::landmarks() const {
             neighbours.push_back(*reading->position);
         }
         for (const RecordSpan& span : std::views::reverse(reading->spans)) {
-            if (span.isNews || span.state == RecordState::ToBeRepeated) {
-                news.insert(news.end(), {span.from, span.to - 1});
+            if (span.isRecent || span.state == RecordState::ToBeRepeated) {
+                recent.insert(recent.end(), {span.from, span.to - 1});
                 for (Offset offset = span.from; offset < std::min(span.to, span.from + kLongestWholeSpan);
                      ++offset) {
-                    insideNews.push_back(offset);
+                    insideRecent.push_back(offset);
                 }
             }
         }
     }
-    for (const std::vector<Offset>* more : {&news, &neighbours, &insideNews}) {
+    for (const std::vector<Offset>* more : {&recent, &neighbours, &insideRecent}) {
         markers.insert(markers.end(), more->begin(), more->end());
     }
     return markers;

@@ -20,7 +20,7 @@ struct FlowRow {
     const Record* recordAt(Offset offset) const;
     bool isRemoved(Offset offset) const { return log != nullptr && recordAt(offset) == nullptr; }
     /// The offsets that a strip should show, the most telling first.
-    std::vector<Offset> landmarks() const;
+    std::vector<Offset> offsetsToShow() const;
 };
 
 /// All that the Flow view shows of a snapshot, which must outlive it.

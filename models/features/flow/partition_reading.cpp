@@ -45,8 +45,8 @@ void PartitionReading::divide(LogExtent log) {
                              committed.value_or(0),
                              position.value_or(0),
                              nextRead_.value_or(0)};
-    for (const ReadRun& run : reads_.runs) {
-        borders.insert({run.from, run.to});
+    for (const ProcessedRange& range : reads_.ranges) {
+        borders.insert({range.from, range.to});
     }
     Offset from = log.start;
     for (const Offset to : borders) {
@@ -56,7 +56,7 @@ void PartitionReading::divide(LogExtent log) {
         const RecordSpan next = spanOf(std::exchange(from, to), to);
         RecordSpan* last = spans.empty() ? nullptr : &spans.back();
         if (last != nullptr && last->state == next.state && last->consumer == next.consumer &&
-            last->isNews == next.isNews) {
+            last->isRecent == next.isRecent) {
             last->to = to;
         } else {
             spans.push_back(next);
@@ -71,7 +71,7 @@ const RecordSpan& PartitionReading::spanAt(Offset offset) const {
 std::int64_t PartitionReading::count(RecordState state, bool onlyNews) const {
     std::int64_t records = 0;
     for (const RecordSpan& span : spans) {
-        records += span.state == state && (span.isNews || !onlyNews) ? span.to - span.from : 0;
+        records += span.state == state && (span.isRecent || !onlyNews) ? span.to - span.from : 0;
     }
     return records;
 }
@@ -84,7 +84,7 @@ void PartitionReading::takeReads(const Snapshot& snapshot, const PartitionView& 
     // A large run keeps no reads, so all that is known is what lies between the commit and the position.
     reads_.knownFrom = committed.value_or(position.value_or(0));
     if (position > reads_.knownFrom) {
-        reads_.runs = {
+        reads_.ranges = {
             {.consumer = group->consumers[*owner].node, .from = reads_.knownFrom, .to = *position}};
     }
 }
@@ -140,9 +140,9 @@ void PartitionReading::undoFetches(TopicPartition partition, const Transits& tra
         if (fetch.partition != partition || fetch.travel.isLost || !group->indexOfConsumer(fetch.client)) {
             continue;
         }
-        for (ReadRun& run : reads_.runs) {
-            if (run.consumer == fetch.client && run.endedAt >= fetch.travel.sentAt) {
-                run.to = std::min(run.to, fetch.from);
+        for (ProcessedRange& range : reads_.ranges) {
+            if (range.consumer == fetch.client && range.endedAt >= fetch.travel.sentAt) {
+                range.to = std::min(range.to, fetch.from);
             }
         }
         for (std::optional<Offset>* marker : {&position, &committed, &nextRead_}) {
@@ -151,39 +151,39 @@ void PartitionReading::undoFetches(TopicPartition partition, const Transits& tra
             }
         }
     }
-    std::erase_if(reads_.runs, [](const ReadRun& run) { return run.to <= run.from; });
+    std::erase_if(reads_.ranges, [](const ProcessedRange& range) { return range.to <= range.from; });
 }
 
 /// Empty unless the consumer was the last to process anything of the partition.
 std::optional<Offset> PartitionReading::lastReadOf(ConsumerIndex consumer) const {
     const bool wasLast =
-        !reads_.runs.empty() && reads_.runs.back().consumer == group->consumers[consumer].node;
-    return wasLast ? std::optional(reads_.runs.back().to) : std::nullopt;
+        !reads_.ranges.empty() && reads_.ranges.back().consumer == group->consumers[consumer].node;
+    return wasLast ? std::optional(reads_.ranges.back().to) : std::nullopt;
 }
 
 Offset PartitionReading::processedEnd() const {
-    return reads_.runs.empty() ? 0 : std::ranges::max(reads_.runs, {}, &ReadRun::to).to;
+    return reads_.ranges.empty() ? 0 : std::ranges::max(reads_.ranges, {}, &ProcessedRange::to).to;
 }
 
 RecordSpan PartitionReading::spanOf(Offset from, Offset to) const {
     const auto isRecent = [this](Instant moment) {
-        return now_ - moment < kNewsTime;
+        return now_ - moment < kRecentTime;
     };
     RecordSpan span{from, to};
-    const ReadRun* last = nullptr;
+    const ProcessedRange* last = nullptr;
     int times = 0;
-    for (const ReadRun& run : reads_.runs) {
-        if (run.has(from)) {
-            last = &run;
+    for (const ProcessedRange& range : reads_.ranges) {
+        if (range.has(from)) {
+            last = &range;
             ++times;
         }
     }
     if (last == nullptr) {
         span.state = stateOfUnprocessed(from);
         span.consumer = span.state == RecordState::Polled ? owner : std::nullopt;
-        const auto after = std::ranges::find(reads_.runs, to, &ReadRun::from);
-        span.isNews =
-            span.state == RecordState::Skipped && (after == reads_.runs.end() || isRecent(after->startedAt));
+        const auto after = std::ranges::find(reads_.ranges, to, &ProcessedRange::from);
+        span.isRecent = span.state == RecordState::Skipped &&
+                        (after == reads_.ranges.end() || isRecent(after->startedAt));
         return span;
     }
     span.consumer = group->indexOfConsumer(last->consumer);
@@ -191,7 +191,7 @@ RecordSpan PartitionReading::spanOf(Offset from, Offset to) const {
         span.state = RecordState::ToBeRepeated;
     } else if (times > 1) {
         span.state = RecordState::Repeated;
-        span.isNews = isRecent(last->repeatedAt.value_or(last->startedAt));
+        span.isRecent = isRecent(last->repeatedAt.value_or(last->startedAt));
     } else {
         span.state = from < committed ? RecordState::Committed : RecordState::Processed;
     }

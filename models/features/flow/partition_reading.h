@@ -28,8 +28,8 @@ struct RecordSpan {
     RecordState state = RecordState::Waiting;
     /// The last to have processed or polled them.
     std::optional<ConsumerIndex> consumer;
-    /// They were repeated or skipped less than kNewsTime ago.
-    bool isNews = false;
+    /// They were repeated or skipped less than kRecentTime ago.
+    bool isRecent = false;
 };
 
 /// The offsets of a partition's log, as far as they are seen to have landed.
