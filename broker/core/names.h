@@ -54,6 +54,10 @@ struct Names {
     /// The partition's name as Kafka writes it, such as "orders-0".
     std::string partition(TopicPartition partition) const;
     TopicPartition idOf(const PartitionName& name) const { return {topics.at(name.topic), name.partition}; }
+    /// Empty if no topic has that name. The topic may still lack the partition.
+    std::optional<TopicPartition> find(const PartitionName& name) const {
+        return topics.find(name.topic) ? std::optional(idOf(name)) : std::nullopt;
+    }
     /// The result has no duplicates.
     Partitions sortedIdsOf(const std::vector<PartitionName>& names) const;
     PartitionName nameOf(TopicPartition id) const { return {topics[id.topic], id.partition}; }

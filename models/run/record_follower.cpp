@@ -5,20 +5,14 @@
 namespace lab {
 
 std::optional<RecordJourney> RecordFollower::find(const World& world, const RecordAddress& address) {
-    const std::optional<TopicId> topic = world.names().topics.find(address.partition.topic);
-    if (!topic) {
+    const std::optional<TopicPartition> partition = world.names().find(address.partition);
+    const Replica* leader = partition ? world.latestReplica(*partition) : nullptr;
+    const Record* record = leader != nullptr ? leader->log().recordAt(address.offset) : nullptr;
+    if (record == nullptr) {
         return std::nullopt;
     }
-    const TopicPartition partition{*topic, address.partition.partition};
-    const Replica* leader = world.latestReplica(partition);
-    const StoredBatch* stored = leader != nullptr ? leader->log().batchHolding(address.offset) : nullptr;
-    const std::span<const Record> found = stored != nullptr
-                                              ? stored->recordsBetween(address.offset, address.offset + 1)
-                                              : std::span<const Record>();
-    if (found.empty()) {
-        return std::nullopt;
-    }
-    return RecordJourney{partition, address.offset, stored->leaderEpoch, found.front()};
+    return RecordJourney{*partition, address.offset, leader->log().batchHolding(address.offset)->leaderEpoch,
+                         *record};
 }
 
 RecordFollower::RecordFollower(World world, RecordJourney journey)

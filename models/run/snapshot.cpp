@@ -3,6 +3,7 @@
 #include "models/run/consumer_observation.h"
 #include "models/run/readers.h"
 #include "models/run/run.h"
+#include "models/text/words.h"
 
 #include <ranges>
 
@@ -200,8 +201,7 @@ void addWatchedConsumers(Snapshot& snapshot, const Run& run, const Watch& watch)
 }
 
 std::optional<TopicPartition> idOf(const std::optional<PartitionName>& name, const Names& names) {
-    const std::optional<TopicId> topic = name ? names.topics.find(name->topic) : std::nullopt;
-    return topic ? std::optional<TopicPartition>({*topic, name->partition}) : std::nullopt;
+    return name ? names.find(*name) : std::nullopt;
 }
 
 void addWatchedLogs(Snapshot& snapshot, const World& world, const Watch& watch) {
@@ -297,6 +297,11 @@ Partitions GroupView::partitionsOf(std::optional<ConsumerIndex> owner) const {
     return owned;
 }
 
+QString Snapshot::shortListOf(const Partitions& partitions) const {
+    return Words::partitionList(partitions,
+                                [this](TopicPartition partition) { return shortNameOf(partition); });
+}
+
 const ConsumerView* Snapshot::findConsumer(const std::string& name) const {
     const std::optional<NodeId> node = names->nodes.find(name);
     for (const GroupView& group : groups) {
@@ -314,9 +319,9 @@ GroupFocus GroupFocus::in(const SharedSnapshot& other) const {
 }
 
 std::optional<std::size_t> GroupFocus::indexOfPartition(const PartitionName& name) const {
-    const std::optional<TopicId> topic =
-        group != nullptr ? snapshot->names->topics.find(name.topic) : std::nullopt;
-    return topic ? group->indexOfPartition({*topic, name.partition}) : std::nullopt;
+    const std::optional<TopicPartition> partition =
+        group != nullptr ? snapshot->names->find(name) : std::nullopt;
+    return partition ? group->indexOfPartition(*partition) : std::nullopt;
 }
 
 SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replayed) {

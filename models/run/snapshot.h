@@ -238,6 +238,8 @@ struct Snapshot {
     bool isStale() const { return realCluster && !realCluster->trouble.isEmpty(); }
     bool isPartlyStale() const { return realCluster && realCluster->isPartlyStale; }
     QString shortNameOf(TopicPartition partition) const { return shortTopics.of(names->nameOf(partition)); }
+    /// "first-0..2, first-6", with the topics' short names.
+    QString shortListOf(const Partitions& partitions) const;
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;
     /// Whether both are moments of one run.

@@ -171,11 +171,8 @@ QString ClusterCaptions::partitionsInTrouble(const Snapshot& snapshot) {
     if (offline.empty() && underReplicated.empty()) {
         return {};
     }
-    const auto shortName = [&](TopicPartition partition) {
-        return snapshot.shortNameOf(partition);
-    };
-    const QString offlineList = Words::partitionList(offline, shortName);
-    const QString underReplicatedList = Words::partitionList(underReplicated, shortName);
+    const QString offlineList = snapshot.shortListOf(offline);
+    const QString underReplicatedList = snapshot.shortListOf(underReplicated);
     if (underReplicated.empty()) {
         return filled(tr("Offline: %1"), offlineList);
     }

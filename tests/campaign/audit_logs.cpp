@@ -109,7 +109,7 @@ void Audit::checkAckedRecords(const Replica& leader) const {
         for (const Record& record : batch->records()) {
             const Offset offset = baseOffset + record.offsetDelta;
             const bool survives = (offset < log.startOffset() && mayExpire(leader.partition().topic)) ||
-                                  isSameRecord(recordAt(log, offset), &record) ||
+                                  isSameRecord(log.recordAt(offset), &record) ||
                                   (isCompacted && isSuperseded(log, record, offset));
             judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}", name, offset);
         }
@@ -166,8 +166,8 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     };
     const Offset start = std::max(leader.log().startOffset(), copy->log().startOffset());
     for (Offset offset = start; offset < leader.highWatermark(); ++offset) {
-        const Record* original = recordAt(leader.log(), offset);
-        const Record* copied = recordAt(copy->log(), offset);
+        const Record* original = leader.log().recordAt(offset);
+        const Record* copied = copy->log().recordAt(offset);
         judge_.require(Invariant::ReplicasAgree,
                        isSameRecord(original, copied) ||
                            (isCompacted && isCompactedAway(original, copied, offset)),

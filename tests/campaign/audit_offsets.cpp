@@ -62,7 +62,7 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
         mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
     const Offset first = std::max(expired, progress.highestAdminReset);
     for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
-        const Record* record = recordAt(log, offset);
+        const Record* record = log.recordAt(offset);
         const bool isAccountedFor = record == nullptr
                                         ? isCompacted && offset < log.endOffset()
                                         : progress.hasProcessed(offset, *record) ||

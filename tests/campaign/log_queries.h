@@ -16,9 +16,6 @@ inline bool isSameRecord(const Record* one, const Record* other) {
     return one != nullptr && other != nullptr && identityOf(*one) == identityOf(*other);
 }
 
-/// The record at that offset, or null if compaction, retention or truncation has removed it.
-const Record* recordAt(const PartitionLog& log, Offset offset);
-
 /// Whether the log has a later record with the same key, which allows compaction to remove this one.
 bool isSuperseded(const PartitionLog& log, const Record& record, Offset offset);
 

@@ -103,6 +103,15 @@ const StoredBatch* PartitionLog::batchHolding(Offset offset) const {
     return isFound ? &holder.batches()[index] : nullptr;
 }
 
+const Record* PartitionLog::recordAt(Offset offset) const {
+    const StoredBatch* stored = batchHolding(offset);
+    if (stored == nullptr) {
+        return nullptr;
+    }
+    const std::span<const Record> found = stored->recordsBetween(offset, offset + 1);
+    return found.empty() ? nullptr : found.data();
+}
+
 std::int64_t PartitionLog::bytesBetween(Offset from, Offset to, std::int64_t enough) const {
     if (from >= to) {
         return 0;

@@ -54,6 +54,8 @@ public:
 
     /// Null if no batch spans the offset.
     const StoredBatch* batchHolding(Offset offset) const;
+    /// Null if the log has no record at that offset, as after compaction.
+    const Record* recordAt(Offset offset) const;
 
     struct ReadLimit {
         Offset before = 0;

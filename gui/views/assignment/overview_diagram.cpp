@@ -144,9 +144,7 @@ QColor OverviewDiagram::shadeOf(const ConsumerView& consumer) const {
 }
 
 QString OverviewDiagram::partitionsOf(const GroupOverview::Member& member) const {
-    return Words::partitionList(member.partitions, [this](TopicPartition partition) {
-        return focus_.snapshot->shortNameOf(partition);
-    });
+    return focus_.snapshot->shortListOf(member.partitions);
 }
 
 void OverviewDiagram::paintFacts(Canvas& canvas, QRectF area) const {

@@ -44,9 +44,7 @@ QStringList namesOfLanes(const Snapshot& snapshot, const Partitions& partitions)
     }
     Partitions sorted = partitions;
     std::ranges::sort(sorted);
-    return {Words::partitionList(sorted,
-                                 [&](TopicPartition partition) { return snapshot.shortNameOf(partition); }),
-            Words::partitions(std::ssize(partitions))};
+    return {snapshot.shortListOf(sorted), Words::partitions(std::ssize(partitions))};
 }
 
 } // namespace lab

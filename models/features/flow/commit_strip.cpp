@@ -49,13 +49,12 @@ public:
             return;
         }
         CommitStrip::Cell cell{offset, record, key.partition};
-        if (key.partition && snapshot_.names->topics.find(key.partition->topic)) {
-            const TopicPartition partition = snapshot_.names->idOf(*key.partition);
-            if (isOnItsWay(cell, partition, group_, transits_)) {
+        if (const auto partition = key.partition ? snapshot_.names->find(*key.partition) : std::nullopt) {
+            if (isOnItsWay(cell, *partition, group_, transits_)) {
                 ++notLanded;
                 return;
             }
-            cell.reader = readerAt(group_, partition, record.timestamp);
+            cell.reader = readerAt(group_, *partition, record.timestamp);
         }
         if (key.partition && !record.isTombstone()) {
             cell.committed = decodeOffsetCommit(*record.value()).offset;

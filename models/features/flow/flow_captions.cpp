@@ -77,13 +77,9 @@ QStringList FlowCaptions::labels(const GroupTransit& transit, const Snapshot& sn
         return {transit.error == ErrorCode::MemberIdRequired ? tr("member id") : tr("refused")};
     }
     if (transit.assignment) {
-        const auto nameOfPartition = [&](TopicPartition partition) {
-            return snapshot.shortNameOf(partition);
-        };
         const QString count = Words::partitions(std::ssize(*transit.assignment));
-        return {transit.assignment->empty() ? count
-                                            : Words::partitionList(*transit.assignment, nameOfPartition),
-                count, toText(transit.assignment->size())};
+        return {transit.assignment->empty() ? count : snapshot.shortListOf(*transit.assignment), count,
+                toText(transit.assignment->size())};
     }
     switch (transit.kind) {
     case GroupTransit::Kind::Commit:
@@ -141,10 +137,7 @@ QString FlowCaptions::troubleOf(const FlowPicture& picture, std::size_t group) {
     }
     QStringList parts;
     if (!unread.empty()) {
-        const auto nameOfPartition = [&](TopicPartition partition) {
-            return picture.snapshot->shortNameOf(partition);
-        };
-        parts << filled(tr("Nobody reads %1"), Words::partitionList(unread, nameOfPartition));
+        parts << filled(tr("Nobody reads %1"), picture.snapshot->shortListOf(unread));
     }
     const bool isBrief = picture.groups.size() > 1;
     for (const auto& [records, pattern] :

@@ -121,13 +121,6 @@ void undoProduces(FlowRow& row, const Transits& transits) {
 
 } // namespace
 
-const Record* FlowRow::recordAt(Offset offset) const {
-    const StoredBatch* stored = log != nullptr ? log->batchHolding(offset) : nullptr;
-    const std::span<const Record> found =
-        stored != nullptr ? stored->recordsBetween(offset, offset + 1) : std::span<const Record>();
-    return found.empty() ? nullptr : found.data();
-}
-
 std::vector<Offset> FlowRow::offsetsToShow() const {
     constexpr Offset kLongestWholeSpan = 12;
     std::vector<Offset> markers;

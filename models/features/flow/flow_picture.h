@@ -17,7 +17,7 @@ struct FlowRow {
     std::vector<std::optional<PartitionReading>> readings;
 
     /// Null if the snapshot lacks the log, or compaction has removed the record.
-    const Record* recordAt(Offset offset) const;
+    const Record* recordAt(Offset offset) const { return log != nullptr ? log->recordAt(offset) : nullptr; }
     bool isRemoved(Offset offset) const { return log != nullptr && recordAt(offset) == nullptr; }
     /// The offsets that a strip should show, the most telling first.
     std::vector<Offset> offsetsToShow() const;

@@ -104,8 +104,7 @@ QString ConsoleLines::noticeOf(const Snapshot& snapshot, const Event& event, Nod
         std::ranges::any_of(transits.handovers, isNotShownYet)) {
         return {};
     }
-    const QString partitions = Words::partitionList(
-        callback->partitions, [&](TopicPartition partition) { return snapshot.shortNameOf(partition); });
+    const QString partitions = snapshot.shortListOf(callback->partitions);
     if (callback->callback == RebalanceCallback::Assigned) {
         return filled(tr("assigned %1"), partitions);
     }
