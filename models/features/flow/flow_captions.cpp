@@ -131,8 +131,8 @@ QString FlowCaptions::troubleOf(const FlowPicture& picture, std::size_t group) {
                 unread.push_back(row.id);
             }
             toBeRepeated += reading->count(RecordState::ToBeRepeated);
-            repeated += reading->count(RecordState::Repeated, true);
-            skipped += reading->count(RecordState::Skipped, true);
+            repeated += reading->countRecent(RecordState::Repeated);
+            skipped += reading->countRecent(RecordState::Skipped);
         }
     }
     QStringList parts;

@@ -104,7 +104,8 @@ LogExtent extentOf(const Snapshot& snapshot, const FlowRow& row) {
 }
 
 /// Leaves out the records that are still on their way from a producer.
-void undoProduces(FlowRow& row, const Transits& transits) {
+void undoProduces(FlowRow& row, const std::vector<std::optional<ReadingMarks>>& marks,
+                  const Transits& transits) {
     Offset end = row.extent.end;
     for (const RecordsTransit& transit : transits.records) {
         if (transit.kind == RecordsTransit::Kind::Produce && transit.partition == row.id &&
@@ -112,8 +113,8 @@ void undoProduces(FlowRow& row, const Transits& transits) {
             end = std::min(end, transit.from);
         }
     }
-    for (const std::optional<PartitionReading>& reading : row.readings) {
-        end = std::max(end, reading ? reading->reach() : 0);
+    for (const std::optional<ReadingMarks>& ofGroup : marks) {
+        end = std::max(end, ofGroup ? ofGroup->reach() : 0);
     }
     row.extent.end = std::clamp(end, row.extent.start, row.extent.end);
     row.extent.highWatermark = std::min(row.extent.highWatermark, row.extent.end);
@@ -163,16 +164,18 @@ FlowRow flowRowOf(const Snapshot& snapshot, TopicPartition partition,
         row.log = &snapshot.flow->logs.at(partition);
     }
     row.extent = extentOf(snapshot, row);
+    std::vector<std::optional<ReadingMarks>> marks;
     for (const GroupView* group : groups) {
-        std::optional<PartitionReading>& reading = row.readings.emplace_back();
+        std::optional<ReadingMarks>& ofGroup = marks.emplace_back();
         if (const std::optional<std::size_t> index = group->indexOfPartition(partition)) {
-            reading.emplace(snapshot, *group, group->partitions[*index], transits);
+            ofGroup.emplace(snapshot, *group, group->partitions[*index], transits);
         }
     }
-    undoProduces(row, transits);
-    for (std::optional<PartitionReading>& reading : row.readings) {
-        if (reading) {
-            reading->divide(row.extent);
+    undoProduces(row, marks, transits);
+    for (std::optional<ReadingMarks>& ofGroup : marks) {
+        std::optional<PartitionReading>& reading = row.readings.emplace_back();
+        if (ofGroup) {
+            reading.emplace(std::move(*ofGroup), row.extent, snapshot.now);
         }
     }
     return row;

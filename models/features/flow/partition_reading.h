@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/snapshot.h"
+#include "models/features/flow/reading_marks.h"
 
 namespace lab {
 
@@ -39,49 +39,25 @@ struct LogExtent {
     Offset end = 0;
 };
 
-/// How far one group has read one partition. What the transits have changed is left out until they land, so
-/// without transits it is the exact state of the snapshot's moment.
-class PartitionReading {
+/// What one group has made of each record of one partition.
+class PartitionReading : public ReadingMarks {
 public:
-    PartitionReading(const Snapshot& snapshot, const GroupView& readers, const PartitionView& partition,
-                     const Transits& transits);
+    PartitionReading(ReadingMarks marks, LogExtent log, Instant now);
 
-    /// The offset below which the group is seen to have read or committed.
-    Offset reach() const;
-    /// Works out `lag` and `spans`.
-    void divide(LogExtent log);
     /// `offset` must lie in the log.
     const RecordSpan& spanAt(Offset offset) const;
-    std::int64_t count(RecordState state, bool onlyNews = false) const;
+    std::int64_t count(RecordState state) const;
+    std::int64_t countRecent(RecordState state) const;
 
-    const GroupView* group;
-    std::optional<ConsumerIndex> owner;
-    bool isRead = false;
-    bool isStranded = false;
-    std::optional<Offset> committed;
-    /// For an owner that has died, where it had got to.
-    std::optional<Offset> position;
     std::int64_t lag = 0;
     /// In order, and without gaps.
     std::vector<RecordSpan> spans;
 
 private:
-    void takeReads(const Snapshot& snapshot, const PartitionView& partition);
-    void findNextRead(const PartitionView& partition);
-    void undoHandovers(const PartitionView& partition, const Transits& transits);
-    void undoFetches(TopicPartition partition, const Transits& transits);
-    void undoGroupMessages(TopicPartition partition, const Transits& transits);
-    std::optional<Offset> lastReadOf(ConsumerIndex consumer) const;
-    Offset processedEnd() const;
     RecordSpan spanOf(Offset from, Offset to) const;
     RecordState stateOfUnprocessed(Offset offset) const;
 
     Instant now_;
-    PartitionReads reads_;
-    /// The next record that the group will process, if that is certain.
-    std::optional<Offset> nextRead_;
-    /// The owner's position is yet to be seen to reach it.
-    bool isFindingPosition_ = false;
 };
 
 } // namespace lab
