@@ -5,8 +5,12 @@ namespace lab {
 namespace {
 
 /// Null unless a simulated consumer runs on the node.
+const ConsumerApp* programOn(const World& world, NodeId node) {
+    return world.cluster().isReal(node) ? nullptr : world.client(node).consumer();
+}
+
 const KafkaConsumer* simulatedOn(const World& world, NodeId node) {
-    const ConsumerApp* program = world.cluster().isReal(node) ? nullptr : world.client(node).consumer();
+    const ConsumerApp* program = programOn(world, node);
     return program != nullptr ? &program->consumer() : nullptr;
 }
 
@@ -43,6 +47,11 @@ std::optional<Offset> positionOf(const World& world, NodeId consumer, TopicParti
     const std::optional<PartitionOffset> position =
         simulated != nullptr ? simulated->core().subscriptions.position(partition) : std::nullopt;
     return position ? std::optional(position->offset) : std::nullopt;
+}
+
+std::optional<Offset> firstUnprocessedOf(const World& world, NodeId consumer, TopicPartition partition) {
+    const ConsumerApp* program = programOn(world, consumer);
+    return program != nullptr ? program->firstUnprocessedIn(partition) : std::nullopt;
 }
 
 Partitions partitionsHeldBy(const World& world, NodeId consumer) {

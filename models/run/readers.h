@@ -17,6 +17,10 @@ Partitions partitionsClaimedBy(const World& world, NodeId consumer);
 /// The offset that the consumer will read next.
 std::optional<Offset> positionOf(const World& world, NodeId consumer, TopicPartition partition);
 
+/// The first record that the application has polled and not processed. Empty for a real consumer, which does
+/// not tell.
+std::optional<Offset> firstUnprocessedOf(const World& world, NodeId consumer, TopicPartition partition);
+
 /// The partitions that the consumer really holds: none unless it is a member and its process is running.
 Partitions partitionsHeldBy(const World& world, NodeId consumer);
 

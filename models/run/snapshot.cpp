@@ -35,7 +35,9 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
     view.isHeld = view.isRead;
     view.isStranded = !view.isRead && group.history.lanes.contains(partition);
     if (view.owner) {
-        view.position = positionOf(world, group.consumers[*view.owner].node, partition);
+        const NodeId reader = group.consumers[*view.owner].node;
+        view.position = positionOf(world, reader, partition);
+        view.firstUnprocessed = firstUnprocessedOf(world, reader, partition);
     }
     return view;
 }

@@ -31,6 +31,8 @@ struct PartitionView {
     std::optional<Offset> committed;
     /// The offset at which the reader's next poll() continues.
     std::optional<Offset> position;
+    /// The first record that the reader has polled, and not processed yet.
+    std::optional<Offset> firstUnprocessed;
     std::int64_t lag = 0;
     /// The consumer that reads the partition, or else an absent member for whom the coordinator keeps it.
     std::optional<ConsumerIndex> owner;

@@ -85,6 +85,22 @@ TEST(Flow, MarksAsManySkippedRecordsAsTheLedgerCounts) {
     EXPECT_EQ(frame.count(RecordState::Skipped), frame.snapshot->groups[0].totals.skipped);
 }
 
+TEST(Flow, MarksAsPolledOnlyWhatASlowConsumerHasInHand) {
+    const Classroom slow{
+        .producer = "rate: 20", .config = "", .consumers = "{name: C0, processing-time: 200ms}"};
+    for (Duration time = 5s; time < 15s; time += 700ms) {
+        const Frame frame(slow.snapshotAt(time), false);
+        EXPECT_EQ(frame.count(RecordState::Polled), frame.snapshot->groups[0].consumers[0].unprocessedRecords)
+            << toSeconds(kStart + time);
+    }
+}
+
+TEST(Flow, CallsNothingCommittedInAGroupWithoutCommits) {
+    Scenario scenario = Classroom{.partitions = 1, .config = "enable.auto.commit: false"}.scenario();
+    scenario.setup.topics[0].logEnds = {50};
+    EXPECT_EQ(Frame(snapshotOf(scenario, 20s), false).count(RecordState::Committed), 0);
+}
+
 TEST(Flow, InMotionNothingRunsBackwardsOrAheadOfItsCause) {
     std::map<TopicPartition, std::pair<Offset, Offset>> before;
     playFrames(kKillExperiment.scenario(), 0s, 80s, [&](const Frame& frame) {

@@ -50,6 +50,11 @@ std::int64_t ConsumerApp::unprocessedRecords() const {
     return count;
 }
 
+std::optional<Offset> ConsumerApp::firstUnprocessedIn(TopicPartition partition) const {
+    const auto waiting = std::ranges::find(batch_, partition, &RecordRun::partition);
+    return waiting != batch_.end() ? std::optional(waiting->from) : std::nullopt;
+}
+
 bool ConsumerApp::step(ClientContext& context) {
     const auto proceedIf = [this](bool isDone, Phase next) {
         phase_ = isDone ? next : phase_;

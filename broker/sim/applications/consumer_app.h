@@ -50,6 +50,8 @@ public:
     /// When the application last returned from poll(). It is empty while the application is inside poll().
     std::optional<Instant> leftPollAt() const;
     std::int64_t unprocessedRecords() const;
+    /// The first of the partition's records that poll() has returned and that is not processed yet.
+    std::optional<Offset> firstUnprocessedIn(TopicPartition partition) const;
     PollCounts polls() const { return polls_; }
     /// The records and bytes of the last poll() that returned any.
     Traffic lastBatch() const { return lastBatch_; }

@@ -94,7 +94,10 @@ RecordState PartitionReading::stateOfUnprocessed(Offset offset) const {
     if (offset >= passed) {
         return offset < position ? RecordState::Polled : RecordState::Waiting;
     }
-    return offset < reads.knownFrom ? RecordState::Committed : RecordState::Skipped;
+    if (offset >= reads.knownFrom) {
+        return RecordState::Skipped;
+    }
+    return offset < committed ? RecordState::Committed : RecordState::Waiting;
 }
 
 } // namespace lab

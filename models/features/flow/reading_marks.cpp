@@ -42,18 +42,17 @@ void ReadingMarks::takeReads(const Snapshot& snapshot, const PartitionView& part
     }
     // A large run keeps no reads, so all that is known is what lies between the commit and the position.
     reads.knownFrom = committed.value_or(position.value_or(0));
-    if (position > reads.knownFrom) {
+    const std::optional<Offset> processedTo =
+        partition.firstUnprocessed ? partition.firstUnprocessed : position;
+    if (processedTo > reads.knownFrom) {
         reads.ranges = {
-            {.consumer = group->consumers[*owner].node, .from = reads.knownFrom, .to = *position}};
+            {.consumer = group->consumers[*owner].node, .from = reads.knownFrom, .to = *processedTo}};
     }
 }
 
 void ReadingMarks::findNextRead(const PartitionView& partition) {
     if (position) {
-        // The records between the last processed one and the position are in the application's hands.
-        const Offset polledFrom = *position - group->consumers[*owner].unprocessedRecords;
-        const Offset done = lastReadOf(*owner).value_or(committed < position ? committed.value_or(0) : 0);
-        nextRead = std::min(std::max(polledFrom, done), *position);
+        nextRead = partition.firstUnprocessed.value_or(*position);
     } else if (partition.isRead || !partition.isHeld) {
         const bool startsAtEarliest =
             !group->consumers.empty() && group->consumers.front().config.offsetReset == LogEnd::Earliest;
