@@ -244,6 +244,14 @@ TEST(ConsoleLines, MarkTheRepeatsAndTheRebalance) {
     EXPECT_EQ(ConsoleLines::repeatsOf(*snapshot, snapshot->names->nodes.at("C1"), {}), 1);
 }
 
+TEST(ConsoleLines, AreNotBlankAtAHighRate) {
+    const Classroom busy{.producer = "rate: 300", .consumers = "{name: C0, processing-time: 1ms}"};
+    const SharedSnapshot snapshot = snapshotOf(busy.scenario(), 15s, {.consoles = {"C0"}});
+    const std::vector<ConsoleLine> lines =
+        ConsoleLines::of(*snapshot, snapshot->names->nodes.at("C0"), snapshot->flow->transits, 5);
+    EXPECT_EQ(std::ranges::count(lines, ConsoleLine::Kind::Record, &ConsoleLine::kind), 5);
+}
+
 TEST(CostNarration, SaysWhatAKillCostLongAfterIt) {
     const std::int64_t duplicates = kKillExperiment.snapshotAt(200s)->groups[0].totals.duplicates;
     const std::string narration = narrationAt(kKillExperiment, 200s);

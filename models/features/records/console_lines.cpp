@@ -44,22 +44,28 @@ std::vector<ConsoleLine> ConsoleLines::of(const Snapshot& snapshot, NodeId consu
 }
 
 std::int64_t ConsoleLines::repeatsOf(const Snapshot& snapshot, NodeId consumer, const Transits& transits) {
-    for (const ConsoleEntry& entry : std::views::reverse(snapshot.consoles.at(consumer))) {
+    const std::deque<ConsoleEntry>& console = snapshot.consoles.at(consumer);
+    for (const ConsoleEntry& entry : std::views::reverse(console)) {
         if (!isStillFetched(entry, entry.records.from, consumer, transits)) {
             return entry.duplicatesSoFar;
         }
     }
-    return 0;
+    return console.empty() ? 0 : console.front().duplicatesSoFar - console.front().duplicates;
 }
 
 void ConsoleLines::addRecords(std::vector<ConsoleLine>& lines, const Snapshot& snapshot, NodeId consumer,
                               const Transits& transits, std::size_t count) {
-    for (const ConsoleEntry& entry : std::views::reverse(snapshot.consoles.at(consumer))) {
+    const std::deque<ConsoleEntry>& console = snapshot.consoles.at(consumer);
+    // At a high rate, all that the ledger has kept may still be seen on its way. The oldest entries are then
+    // shown early, or the console would be blank.
+    const std::size_t shownEarly = console.size() == Ledger::kConsoleSize ? count : 0;
+    for (std::size_t place = console.size(); place > 0; --place) {
+        const ConsoleEntry& entry = console[place - 1];
         const std::span<const Record> records = entry.records.records();
         for (std::size_t index = records.size(); index > 0 && lines.size() < count; --index) {
             const Record& record = records[index - 1];
             const Offset offset = entry.records.source.offsetOf(record);
-            if (isStillFetched(entry, offset, consumer, transits)) {
+            if (place > shownEarly && isStillFetched(entry, offset, consumer, transits)) {
                 continue;
             }
             const ConsoleLine::Kind fresh =
