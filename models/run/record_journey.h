@@ -43,6 +43,11 @@ struct RecordJourney {
     std::optional<Instant> replicatedAt;
     Brokers isr;
     std::map<GroupId, Consumption> groups;
+
+    /// After a truncation, an offset stands for another record, which has a later epoch.
+    bool isOfSameRecordAs(const RecordJourney& other) const {
+        return partition == other.partition && offset == other.offset && epoch == other.epoch;
+    }
 };
 
 } // namespace lab

@@ -223,15 +223,13 @@ bool SessionWorker::advanceBriefly(Instant time) {
 
 /// Returns whether the journey of the record, if one is followed, has caught up with the run.
 bool SessionWorker::followBriefly(const std::optional<RecordAddress>& wanted) {
-    if (std::exchange(followed_, wanted) != wanted || (follower_ && follower_->now() > run_->now())) {
+    std::optional<RecordJourney> journey =
+        wanted ? RecordFollower::find(run_->world(), *wanted) : std::nullopt;
+    if (!journey) {
         follower_.reset();
+        return true;
     }
-    if (!follower_) {
-        std::optional<RecordJourney> journey =
-            wanted ? RecordFollower::find(run_->world(), *wanted) : std::nullopt;
-        if (!journey) {
-            return true;
-        }
+    if (!follower_ || !follower_->journey().isOfSameRecordAs(*journey) || follower_->now() > run_->now()) {
         const Run* checkpoint = checkpoints_.latestAt(journey->record.timestamp - Duration(1));
         // A real producer may give its records any timestamp.
         const bool isEarlyEnough = checkpoint != nullptr && !journey->record.payload->packed;

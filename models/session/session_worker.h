@@ -88,7 +88,6 @@ private:
     std::unique_ptr<Run> run_;
     Checkpoints checkpoints_;
     std::unique_ptr<Tracer> tracer_;
-    std::optional<RecordAddress> followed_;
     std::unique_ptr<RecordFollower> follower_;
     std::unique_ptr<Search> search_;
 };

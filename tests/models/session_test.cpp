@@ -3,6 +3,7 @@
 #include "models/run/progress.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/edits.h"
+#include "models/scenario/scenario_file.h"
 #include "models/session/session.h"
 #include "models/story/event_list_model.h"
 #include "models/text/words.h"
@@ -32,6 +33,19 @@ protected:
 
     Session session{Classroom{.producer = "rate: 10"}.scenario()};
 };
+
+TEST_F(SessionTest, ARecordsStoryEndsWhenANewLeaderHasAnotherAtItsOffset) {
+    session.open(
+        ScenarioFile::load(sourcePath("resources/scenarios/lose-records-with-acks-1.yaml")).scenario);
+    session.setPlaying(false);
+    session.followRecord(RecordAddress{{"first", 0}, 38});
+    session.seek(kStart + 21s);
+    ASSERT_TRUE(settled().journey);
+    const LeaderEpoch lostEpoch = settled().journey->epoch;
+    session.seek(kStart + 45s);
+    ASSERT_TRUE(settled().journey);
+    EXPECT_GT(settled().journey->epoch, lostEpoch);
+}
 
 constexpr Instant kBusyMoment = kStart + 1s;
 constexpr std::size_t kBusyRestarts = 50'000;
