@@ -165,37 +165,42 @@ void Session::stopReplay() {
 
 void Session::watchTrace(const std::optional<TraceRequest>& request) {
     if (std::exchange(target_.watch.trace, request) != request) {
-        submit(isSettled() ? std::nullopt : target_.nextEvent);
+        submitWatch();
     }
 }
 
 void Session::watchConsoles(const std::vector<std::string>& consumers) {
     if (std::exchange(target_.watch.consoles, consumers) != consumers) {
-        submit(isSettled() ? std::nullopt : target_.nextEvent);
+        submitWatch();
     }
 }
 
 void Session::watchReplicas(const std::optional<PartitionName>& partition) {
     if (std::exchange(target_.watch.replicasOf, partition) != partition) {
-        submit();
+        submitWatch();
     }
 }
 
 void Session::followRecord(const std::optional<RecordAddress>& record) {
     if (std::exchange(target_.watch.record, record) != record) {
-        submit();
+        submitWatch();
     }
 }
 
 void Session::watchConsumer(const std::string& name) {
     target_.watch.consumer = name;
-    submit();
+    submitWatch();
 }
 
 void Session::watchLog(const PartitionName& partition, std::optional<BrokerId> broker) {
     target_.watch.partition = partition;
     target_.watch.broker = broker;
-    submit();
+    submitWatch();
+}
+
+/// What is watched has no bearing on the time, so a search for the next event goes on.
+void Session::submitWatch() {
+    submit(isSettled() ? std::nullopt : target_.nextEvent);
 }
 
 void Session::submit(std::optional<EventFilter> nextEvent) {

@@ -80,6 +80,7 @@ signals:
     void noticed(const QString& message);
 
 private:
+    void submitWatch();
     void submit(std::optional<EventFilter> nextEvent = std::nullopt);
     void moveTo(Instant time);
     void show(SharedSnapshot snapshot);
