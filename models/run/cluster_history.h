@@ -48,7 +48,8 @@ struct Failure {
     std::optional<Instant> detected;
     /// When the broker's partitions had a leader again, or the group was stable.
     std::optional<Instant> replaced;
-    /// When a record of one of the node's partitions was first processed after the failure.
+    /// When a record of one of the node's partitions was first processed after the failure. Under KIP-848 or
+    /// a cooperative strategy, that may be before the group is stable.
     std::optional<Instant> readAgain;
     /// When the node came back, if that was before anybody had noticed its failure.
     std::optional<Instant> returned;

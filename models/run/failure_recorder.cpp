@@ -292,11 +292,8 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         if (culprit == nullptr || (failure.group && !culprit->group)) {
             culprit = &failure;
         }
-        if (!isMended) {
-            continue;
-        }
         failure.readAgain = failure.readAgain.value_or(world.now());
-        if (read.duplicates < read.records) {
+        if (isMended && read.duplicates < read.records) {
             open.unread.erase(read.partition);
         }
     }

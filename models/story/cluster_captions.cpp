@@ -139,7 +139,9 @@ QString ClusterCaptions::phases(const Failure& failure, const Names& names) {
     }
     const QString handover = failure.hasEmptiedGroup ? tr("a new member %1 later") : tr("rebalance %1");
     addPhase(failure.group ? handover : tr("election %1"), failure.replaced);
-    addPhase(tr("first read %1 later"), failure.readAgain);
+    if (failure.readAgain >= since) {
+        addPhase(tr("first read %1 later"), failure.readAgain);
+    }
     if (parts.isEmpty()) {
         parts << tr("not noticed yet");
     } else if (failure.detected && !failure.replaced && failure.hadPartitions && failure.group) {

@@ -1,5 +1,6 @@
 #include "models/story/cost_narration.h"
 
+#include "broker/core/contains.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -20,6 +21,14 @@ const Failure* lastPassedFailure(const Snapshot& snapshot, const GroupView* grou
         }
     }
     return last;
+}
+
+bool hasKilledConsumer(const Snapshot& snapshot, const GroupView& group) {
+    const std::vector<std::string> names = group.consumerNames();
+    return std::ranges::any_of(snapshot.scenario->actions, [&](const TimedAction& timed) {
+        return timed.at <= snapshot.now && does(timed.action, ProcessSignal::Kill) &&
+               contains(names, textOf(*targetOf(timed.action)));
+    });
 }
 
 /// Records that a consumer has committed early count as skipped until it gets to them.
@@ -90,7 +99,8 @@ QString CostNarration::interruption(const Failure& failure, const Names& names) 
 QString CostNarration::recordsOf(const Failure& failure, std::int64_t repeatedInAll) {
     QString text;
     if (failure.lost > 0) {
-        text = filled(tr("It cost %1 that had been acknowledged."), Words::records(failure.lost));
+        text =
+            filled(tr("It cost %1 that the producer believed to be written."), Words::records(failure.lost));
     } else if (!failure.group) {
         text = tr("It cost no acknowledged record.");
     }
@@ -106,9 +116,6 @@ QString CostNarration::recordsOf(const Failure& failure, std::int64_t repeatedIn
 QString CostNarration::whySkipped(const Snapshot& snapshot, const GroupView& group, SkipCause cause,
                                   const Skip& skip) {
     const std::string partition = snapshot.names->partition(skip.partition);
-    const auto isOwn = [&group](const Failure& failure) {
-        return failure.group == group.id;
-    };
     switch (cause) {
     case SkipCause::NoCommit:
         return filled(tr("At %1 it had no commit for %2, so auto.offset.reset chose where to start."),
@@ -120,7 +127,7 @@ QString CostNarration::whySkipped(const Snapshot& snapshot, const GroupView& gro
     case SkipCause::OffsetsReset:
         return filled(tr("At %1 its commits were set to later offsets."), skip.at);
     case SkipCause::EarlyCommit:
-        return std::ranges::any_of(snapshot.cluster.history.failures, isOwn)
+        return hasKilledConsumer(snapshot, group)
                    ? tr("It commits before it processes, so a consumer that dies takes the rest of its batch "
                         "along.")
                    : QString();

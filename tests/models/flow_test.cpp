@@ -273,6 +273,26 @@ TEST(CostNarration, NamesTheCauseOfASkip) {
     EXPECT_THAT(reset, Not(HasSubstr("had no commit")));
 }
 
+TEST(CostNarration, BlamesNoDeathOnAConsumerThatWasClosed) {
+    const Classroom closed{.producer = "rate: 10",
+                           .config = "enable.auto.commit: false",
+                           .consumers =
+                               "{name: C0, commit: before-processing}, {name: C1, commit: before-processing}",
+                           .actions = "{at: 20s, do: stop, target: C0}"};
+    EXPECT_THAT(narrationAt(closed, 60s), HasSubstr("auto.offset.reset"));
+    EXPECT_THAT(narrationAt(closed, 60s), Not(HasSubstr("dies")));
+}
+
+TEST(CostNarration, CountsToTheFirstReadEvenIfTheGroupIsStableOnlyLater) {
+    const Classroom modern{.producer = "rate: 50",
+                           .config = "group.protocol: consumer",
+                           .consumers = "C0, {name: C1, start: 2s}, {name: C2, start: 4s}",
+                           .actions = "{at: 20s, do: kill, target: C0}"};
+    const Failure failure = modern.snapshotAt(90s)->cluster.history.failures.at(0);
+    EXPECT_GT(failure.readAgain, failure.detected);
+    EXPECT_LT(failure.readAgain, failure.replaced);
+}
+
 TEST(CostNarration, DoesNotCallABatchInHandSkipped) {
     const Classroom early{.producer = "rate: 20",
                           .config = "auto.offset.reset: earliest, enable.auto.commit: false",

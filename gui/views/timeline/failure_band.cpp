@@ -62,7 +62,12 @@ QString FailureBand::toolTipAt(Instant time) const {
 Instant FailureBand::endOf(const Failure& failure) const {
     const Instant unfinished =
         failure.hadPartitions ? snapshot_.now : failure.detected.value_or(snapshot_.now);
-    return failure.readAgain.value_or(failure.replaced.value_or(failure.returned.value_or(unfinished)));
+    const Instant mended = failure.replaced.value_or(failure.returned.value_or(unfinished));
+    // A static member that is back in time is neither noticed nor replaced, and only reads again.
+    if (failure.readAgain && !failure.detected) {
+        return *failure.readAgain;
+    }
+    return std::max(mended, failure.readAgain.value_or(mended));
 }
 
 void FailureBand::place(Entry& entry, std::size_t mostRows) {
