@@ -40,7 +40,7 @@ QString FlowCaptions::omissions(const FlowPicture& picture) {
 QString FlowCaptions::rebalanceStep(const FlowPicture& picture, const GroupView& group) {
     const GroupTransit* latest = nullptr;
     for (const GroupTransit& transit : picture.transits->groups) {
-        const bool isOnItsWay = transit.travel.departs <= picture.snapshot->now;
+        const bool isOnItsWay = transit.travel.departs <= picture.snapshot->now && !transit.travel.isLost;
         if (isOnItsWay && !transit.isRoutine() && group.indexOfConsumer(transit.consumer) &&
             (latest == nullptr || transit.travel.departs > latest->travel.departs)) {
             latest = &transit;
@@ -160,11 +160,11 @@ QString FlowCaptions::explain(const GroupTransit& transit) {
     }
     switch (transit.kind) {
     case GroupTransit::Kind::JoinGroup:
-        return transit.isResponse ? tr("all have joined, and one is the leader")
+        return transit.isResponse ? tr("the coordinator answers, and names the leader")
                                   : tr("a member joins, and waits for the others");
     case GroupTransit::Kind::SyncGroup:
         return transit.isResponse ? tr("each member gets its partitions")
-                                  : tr("the leader sends the assignment");
+                                  : tr("the leader sends the plan, and all ask for their share");
     case GroupTransit::Kind::OffsetFetch:
         return tr("OffsetFetch tells an owner where to start");
     case GroupTransit::Kind::LeaveGroup:
