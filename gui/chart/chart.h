@@ -44,6 +44,8 @@ struct ChartKind {
     /// Returns the chart's numbers as CSV. Column names are for scripts, and are never translated.
     QByteArray (*tabulate)(const ChartData& data);
     Subject subject = Subject::Group;
+    /// Whether messages travel in it, for which an animation needs more frames.
+    bool hasMotion = false;
     /// The view that the chart belongs to. The registry fills this in.
     const ViewType* type = nullptr;
 

@@ -88,9 +88,7 @@ QByteArray Animation::gif(const Progress& progress) const {
     Slide slide{
         .title = ScenarioFile::titleOf(*run.scenario()), .kind = kind_, .data = choices_, .end = span_.to};
     ReadableGif gif;
-    // Only Flow has messages that travel, for which the usual frames are too far apart.
-    const Duration frameTime =
-        choices_.hasMotion && kind_->type == viewType("flow") ? kSmoothFrameTime : kFrameTime;
+    const Duration frameTime = choices_.hasMotion && kind_->hasMotion ? kSmoothFrameTime : kFrameTime;
     const std::int64_t last = span_.length / frameTime;
     for (std::int64_t frame = 0; frame <= last; ++frame) {
         const Progress keepAlive = [&](double /*fraction*/) {
