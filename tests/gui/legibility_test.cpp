@@ -56,6 +56,17 @@ protected:
         failOn(illegibleTextsIn(window, leastPixels), filled("%1 at %2", what, window.session().time()));
     }
 
+    /// A view leaves out a text for which it has no room, and the audit sees only what is painted.
+    void expectAllNamedIn(const ViewType* view) {
+        tabs().showView(view);
+        settled();
+        const QString painted = textsIn(*tabs().currentWidget()).join(' ');
+        for (const char* name : {"C0", "C1", "C2", "first-0", "first-6"}) {
+            EXPECT_TRUE(painted.contains(name))
+                << view->name << " lacks " << name << ": " << painted.toStdString();
+        }
+    }
+
     void expectEveryViewLegible(int leastPixels) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(std::get<2>(GetParam()), 768);
@@ -69,6 +80,8 @@ protected:
                 }
                 expectLegible(tabs().tabText(tab), leastPixels);
             }
+            expectAllNamedIn(viewType("flow"));
+            expectAllNamedIn(viewType("assignment"));
             tabs().showView(viewType("replicas"));
             window.session().watchReplicas(PartitionName{"first", 1});
             expectLegible("the replicas of one partition", leastPixels);

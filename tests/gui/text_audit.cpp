@@ -174,6 +174,18 @@ QStringList illegibleTextsIn(QWidget& window, int leastPixels) {
     return faults;
 }
 
+QStringList textsIn(QWidget& widget) {
+    TextRecorder recorder(widget.size());
+    QPainter painter(&recorder);
+    widget.render(&painter);
+    painter.end();
+    QStringList texts;
+    for (const PaintedText& text : recorder.texts) {
+        texts << text.text;
+    }
+    return texts;
+}
+
 QStringList illegibleTextsIn(QSize size, const std::function<void(QPainter& painter)>& paint) {
     TextRecorder recorder(size);
     QPainter painter(&recorder);

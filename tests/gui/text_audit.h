@@ -17,4 +17,7 @@ QStringList illegibleTextsIn(QWidget& window, int leastPixels = 0);
 /// The same for a picture of that size.
 QStringList illegibleTextsIn(QSize size, const std::function<void(QPainter& painter)>& paint);
 
+/// All the texts that a widget and its children paint.
+QStringList textsIn(QWidget& widget);
+
 } // namespace lab::test
