@@ -1918,10 +1918,6 @@ from %3 to %4</source>
         <translation>%1 在 %2 掉线，过了 %3，它的分区才重新有了 Leader。</translation>
     </message>
     <message>
-        <source>It cost %1 that had been acknowledged.</source>
-        <translation>已确认的消息丢了 %1。</translation>
-    </message>
-    <message>
         <source>It cost no acknowledged record.</source>
         <translation>已确认的消息一条也没丢。</translation>
     </message>
@@ -1956,6 +1952,10 @@ from %3 to %4</source>
     <message>
         <source>When it read %1 at %2, some had been removed from the log.</source>
         <translation>它在 %2 读 %1 时，有些消息已经从日志里清除了。</translation>
+    </message>
+    <message>
+        <source>It cost %1 that the producer believed to be written.</source>
+        <translation>生产者以为已写入的消息丢了 %1。</translation>
     </message>
 </context>
 <context>
@@ -2825,20 +2825,12 @@ from %3 to %4</source>
         <translation>协调器回答 %1</translation>
     </message>
     <message>
-        <source>all have joined, and one is the leader</source>
-        <translation>全部入组，其中一个成为组长</translation>
-    </message>
-    <message>
         <source>a member joins, and waits for the others</source>
         <translation>成员入组，等待其他成员</translation>
     </message>
     <message>
         <source>each member gets its partitions</source>
         <translation>各成员领到自己的分区</translation>
-    </message>
-    <message>
-        <source>the leader sends the assignment</source>
-        <translation>组长发来分配方案</translation>
     </message>
     <message>
         <source>OffsetFetch tells an owner where to start</source>
@@ -2855,6 +2847,14 @@ from %3 to %4</source>
     <message>
         <source>a member&apos;s heartbeat says what it owns</source>
         <translation>成员在心跳里报告自己持有的分区</translation>
+    </message>
+    <message>
+        <source>the coordinator answers, and names the leader</source>
+        <translation>协调者作答，并指定组长</translation>
+    </message>
+    <message>
+        <source>the leader sends the plan, and all ask for their share</source>
+        <translation>组长发来分配方案，各成员领取自己的那份</translation>
     </message>
 </context>
 <context>
