@@ -355,6 +355,37 @@ TEST_F(Command, AnAnimationPlaysItsSpan) {
     EXPECT_EQ(lab({"export", lesson, "--chart", "lag", "--length", "1h", "-o", gif}).status, 2);
 }
 
+TEST_F(Command, AnAnimationStaysOnEachTextLongEnoughToRead) {
+    const QString gif = folder.filePath("kill.gif");
+    lab({"export", lesson, "--chart", "flow", "--from", "19s", "--at", "21s", "--length", "1s", "-o", gif});
+    QImageReader reader(gif);
+    std::vector<int> delays;
+    while (!reader.read().isNull()) {
+        delays.push_back(reader.nextImageDelay());
+    }
+    // It pauses before the kill changes the narration, and at the end.
+    EXPECT_EQ(std::ranges::count(delays, 80), 11);
+    EXPECT_EQ(std::ranges::count_if(delays, [](int delay) { return delay >= 3000; }), 2);
+}
+
+TEST_F(Command, AnExportCanBeWidescreen) {
+    const QString png = folder.filePath("slide.png");
+    EXPECT_EQ(lab({"export", lesson, "--chart", "lag", "--aspect", "16:9", "-o", png}).status, 0);
+    EXPECT_EQ(QImageReader(png).size(), QSize(2560, 1440));
+    EXPECT_THAT(lab({"export", lesson, "--chart", "lag", "--aspect", "4:3", "-o", png}).err,
+                AllOf(HasSubstr("--aspect"), HasSubstr("16:9")));
+}
+
+TEST_F(Command, AStillOfFlowShowsMessagesOnlyWhenAsked) {
+    const QString svg = folder.filePath("flow.svg");
+    const QStringList command{"export", lesson, "--chart", "flow", "--at", "31400ms", "-o", svg};
+    lab(command);
+    EXPECT_THAT(wordsOfSvg(svg),
+                AllOf(HasSubstr("will be repeated"), testing::Not(HasSubstr("slowed down"))));
+    lab(command + QStringList{"--motion", "on"});
+    EXPECT_THAT(wordsOfSvg(svg), HasSubstr("slowed down"));
+}
+
 TEST_F(Command, TheShellCompletesCommandsLessonsAndCharts) {
     const QString script = write(toText(lab({"--bash-completion"}).out));
     const auto completed = [&](const QString& words) {
