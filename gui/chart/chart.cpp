@@ -4,6 +4,7 @@
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "models/scenario/scenario_file.h"
+#include "models/text/language.h"
 #include "models/text/words.h"
 
 #include <QFileInfo>
@@ -22,6 +23,7 @@ Chart Charts::make(const ChartKind& kind, const ChartData& data) {
             data.isWidescreen ? widescreenPage(kind, data)
                               : page(kind, data, ExportPage::kWidth, std::nullopt),
             [&kind, data] {
+                const InEnglish forPrograms;
                 return kind.tabulate(data);
             }};
 }

@@ -5,6 +5,7 @@
 #include <QTranslator>
 
 #include <atomic>
+#include <utility>
 
 namespace lab {
 
@@ -12,8 +13,19 @@ namespace {
 
 std::atomic<Language> languageInUse = Language::English;
 
+thread_local bool isThreadInEnglish = false;
+
+class Catalogue : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* text, const char* comment, int count) const override {
+        return isThreadInEnglish ? QString() : QTranslator::translate(context, text, comment, count);
+    }
+};
+
 void installCatalogue(const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
+    auto* translator = new Catalogue(QCoreApplication::instance());
     if (translator->load(name, folder)) {
         QCoreApplication::installTranslator(translator);
     }
@@ -33,7 +45,7 @@ Language Languages::ofSystem() {
 }
 
 Language Languages::current() {
-    return languageInUse;
+    return isThreadInEnglish ? Language::English : languageInUse.load();
 }
 
 void Languages::use(Language language) {
@@ -48,6 +60,12 @@ void Languages::use(Language language) {
         installCatalogue("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         installCatalogue(code, ":/translations");
     }
+}
+
+InEnglish::InEnglish() : wasInEnglish_(std::exchange(isThreadInEnglish, true)) {}
+
+InEnglish::~InEnglish() {
+    isThreadInEnglish = wasInEnglish_;
 }
 
 } // namespace lab

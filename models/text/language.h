@@ -28,6 +28,19 @@ public:
     static void use(Language language);
 };
 
+/// While one exists, its thread gets English texts, whatever the language in use. It is for what programs
+/// read.
+class InEnglish {
+public:
+    InEnglish();
+    ~InEnglish();
+    InEnglish(const InEnglish&) = delete;
+    InEnglish& operator=(const InEnglish&) = delete;
+
+private:
+    bool wasInEnglish_;
+};
+
 /// Something that a file gives in one or more languages.
 template <typename Text>
 struct Localized {
