@@ -281,8 +281,10 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         // A static member that restarts in time gets its partitions back without being replaced.
         const bool isMended =
             failure.replaced || failure.returned || (open.isBack && read.consumer == failure.node);
-        // Under KIP-848 or a cooperative strategy, reading resumes before the group is stable.
-        const bool mayBeTakenOver = isMended || (failure.group && failure.detected);
+        // Under KIP-848 or a cooperative strategy, reading resumes before the group is stable. A member that
+        // is cut off reads on, which mends nothing.
+        const bool mayBeTakenOver =
+            isMended || (failure.group && failure.detected && read.consumer != failure.node);
         if (!mayBeTakenOver || !open.unread.contains(read.partition) ||
             (failure.group && failure.group != *world.groupOfConsumer(read.consumer))) {
             continue;
