@@ -140,7 +140,9 @@ Brokers Field::replicas(std::int64_t brokerCount) const {
 
 QString Field::hint(const QString& word, const QStringList& candidates) {
     constexpr qsizetype kFewEnoughToList = 12;
-    if (word.contains(':') || word.contains(u'：') || word.contains('=')) {
+    // A ratio or a time of day starts with a digit, and a key does not.
+    static const QRegularExpression keyWithValue(R"(^\s*[^\d\s].*[:：=])");
+    if (word.contains(keyWithValue)) {
         return tr("Write \"key: value\", with a plain colon and a space after it.");
     }
     if (const std::optional<QString> nearest = nearestWord(word, candidates)) {
