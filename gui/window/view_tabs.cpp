@@ -18,6 +18,8 @@ ViewTabs::ViewTabs(Session& session, ScenarioEditor& editor)
     addViews();
 
     tabBar()->hide();
+    // Tab would stop here, as the focus cannot be handed to the hidden bar.
+    setFocusPolicy(Qt::NoFocus);
     groups_->setParent(this);
     groups_->hide();
     groups_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
