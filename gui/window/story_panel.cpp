@@ -32,7 +32,7 @@ StoryPanel::StoryPanel()
     narration_->setObjectName("narration");
     narration_->setAlignment(Qt::AlignTop);
     narrationArea_->setWidget(narration_);
-    narrationArea_->setWidgetResizable(true);
+
     narrationArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     narrationArea_->setFocusPolicy(Qt::NoFocus);
     notice_->setParent(this);
@@ -75,8 +75,11 @@ void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
 void StoryPanel::fitNarration() {
     // Most narrations fit into this, so the events below seldom move.
     constexpr int kUsualHeight = 128;
-    narrationArea_->setMaximumHeight(
-        std::max(narration_->heightForWidth(layout()->contentsRect().width()), kUsualHeight));
+    // The scroll bar's room is always left free, so the lines break alike with and without it.
+    const int width =
+        layout()->contentsRect().width() - narrationArea_->verticalScrollBar()->sizeHint().width();
+    narration_->resize(width, narration_->heightForWidth(width));
+    narrationArea_->setMaximumHeight(std::max(narration_->height(), kUsualHeight));
 }
 
 void StoryPanel::displayEvents(const GroupFocus& frontier, Instant now) {

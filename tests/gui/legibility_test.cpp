@@ -4,6 +4,7 @@
 #include "tests/gui/window_fixture.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 
 namespace lab::test {
 
@@ -60,10 +61,11 @@ protected:
     void expectAllNamedIn(const ViewType* view) {
         tabs().showView(view);
         settled();
-        const QString painted = textsIn(*tabs().currentWidget()).join(' ');
-        for (const char* name : {"C0", "C1", "C2", "first-0", "first-6"}) {
-            EXPECT_TRUE(painted.contains(name))
-                << view->name << " lacks " << name << ": " << painted.toStdString();
+        const QStringList painted = textsIn(*tabs().currentWidget());
+        // Under its topic's name, a narrow tile has only the partition's number.
+        for (const char* name : {"C0", "C1", "C2", "(first-)?0", "(first-)?6"}) {
+            EXPECT_NE(painted.indexOf(QRegularExpression(name)), -1)
+                << view->name << " lacks " << name << ": " << painted.join('|').toStdString();
         }
     }
 

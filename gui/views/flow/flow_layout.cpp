@@ -77,7 +77,7 @@ FlowLayout::ClientCard placeConsumer(const QRectF& box, bool hasButtons) {
         card.status = takeBottom(inside, inside.height() * 0.44);
     }
     if (hasButtons) {
-        card.more = takeRight(inside, theme::isLargeType() ? 0 : 24);
+        card.more = takeRight(inside, theme::isLargeType() ? 0 : 27);
         card.more.setHeight(std::min(card.more.height(), 22.0));
     }
     card.name = inside;
@@ -115,7 +115,7 @@ public:
 
         layout_.producersColumn = takeLeft(rest, between(84, 94));
         takeLeft(rest, between(22, 40));
-        layout_.consumersColumn = takeRight(rest, between(140, 156));
+        layout_.consumersColumn = takeRight(rest, between(152, 160));
         takeRight(rest, between(30, 54));
         placeProducers();
         placeConsumers();

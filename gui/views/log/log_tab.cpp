@@ -118,6 +118,7 @@ void LogTab::refresh() {
     }
     if (setItems(*partitions_, partitions)) {
         fitToItems(*partitions_, 110, 380);
+        layout()->activate();
     }
     const QString summary = snapshot_->log ? LogStory(*snapshot_).summary() : QString();
     summary_->setToolTip(plainToolTip(summary));
