@@ -187,7 +187,8 @@ TEST_F(Command, TextCopiedFromAPdfKeepsItsSigns) {
 TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
     const std::map<std::string, std::pair<const char*, const char*>> clusterWords{
         {"protocol", {"JoinGroup: MEMBER_ID_REQUIRED", "C0,broker-0,JoinGroup,request"}},
-        {"pipeline", {"C0 is not running", "stage,now"}},
+        {"flow", {"__consumer_offsets-48", "test"}},
+        {"pipeline", {"C1", "Fetch request,3 in flight"}},
         {"replicas", {"broker-2", "first,6,2,0,0,0 1 2,0 1 2,0,"}},
         {"failover", {"detection 43.0 s", "C0,20000,"}},
         {"log", {"record 896", "0,128,21760,"}},

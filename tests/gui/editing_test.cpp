@@ -77,6 +77,7 @@ TEST_F(Window, EachKindOfPartCanBeAddedWithItsDefaults) {
 }
 
 TEST_F(Window, ASavedFileReplaysTheSameRun) {
+    openTab("Assignment");
     press("Freeze C1");
     goTo(100s);
     press("Thaw C1");

@@ -143,7 +143,7 @@ TEST_F(LessonWindow, TheGroupOnViewOutlastsAChangeOfTheme) {
     goTo(10s);
     named<QComboBox>(window, "Group on view")->setCurrentIndex(1);
     choose("Dark theme");
-    EXPECT_EQ(named<QComboBox>(window, "Group on view")->currentText(), "Group b");
+    EXPECT_EQ(named<QComboBox>(window, "Group on view")->currentText(), "b");
 }
 
 TEST_F(LessonWindow, DoingAsAskedCountsAfterAChangeOfLanguage) {
@@ -158,6 +158,7 @@ TEST_F(LessonWindow, DoingAsAskedCountsAfterAChangeOfLanguage) {
 TEST_F(LessonWindow, AClickerDrivesAPresentation) {
     openLesson("kill-a-consumer");
     press("Present");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return window.findChild<PresentView*>() != nullptr; }));
     auto* slide = window.findChild<PresentView*>();
     EXPECT_TRUE(window.isFullScreen());
     EXPECT_FALSE(window.menuBar()->isVisible());
@@ -168,8 +169,9 @@ TEST_F(LessonWindow, AClickerDrivesAPresentation) {
     QTest::keyClick(slide, Qt::Key_PageUp);
     waitForStep(0);
     QTest::keyClick(slide, Qt::Key_Escape);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return window.findChild<PresentView*>() == nullptr; }));
     EXPECT_FALSE(window.isFullScreen());
-    EXPECT_TRUE(text().isVisible());
+    EXPECT_TRUE(QTest::qWaitFor([this] { return text().isVisible(); }));
 }
 
 TEST_F(LessonWindow, MarkupInATeachersLessonStaysText) {

@@ -43,6 +43,7 @@ TEST_F(Window, PressingKillLeadsToNewOwnersAfterTheSession) {
 }
 
 TEST_F(Window, TheDiagramShowsTheNewOwnerAndNoMoreTrouble) {
+    openTab("Assignment");
     const auto countPixels = [this](QColor color) {
         const QImage image = named<QWidget>(window, "Assignment diagram")
                                  ->grab()
@@ -79,7 +80,8 @@ TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
     press("Kill C0");
     goTo(70s);
     inNextDialog([this](QDialog& dialog) {
-        named<QListWidget>(dialog, "Chart")->setCurrentRow(1);
+        auto* charts = named<QListWidget>(dialog, "Chart");
+        charts->setCurrentItem(charts->findItems("Compar", Qt::MatchStartsWith).at(0));
         auto* copy = named<QPushButton>(dialog, "Copy as image");
         EXPECT_TRUE(QTest::qWaitFor([copy] { return copy->isEnabled(); }, kLongestWaitMs));
         copy->click();
@@ -92,6 +94,7 @@ TEST_F(Window, ExportComparesInTheBackgroundThenCopiesAndSaves) {
 }
 
 TEST_F(Window, ExplainsAPartitionAndMovesItByHand) {
+    openTab("Assignment");
     auto* diagram = named<QWidget>(window, "Assignment diagram");
     const QPoint first(60, 70);
     QTest::mouseClick(diagram, Qt::LeftButton, {}, first);

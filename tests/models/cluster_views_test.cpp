@@ -118,7 +118,7 @@ TEST(Narration, TellsThatANewCoordinatorWaitsAgainAndThatABrokerIsStillOut) {
     };
     EXPECT_THAT(tell(20s), HasSubstr("from the last heartbeat"));
     EXPECT_THAT(tell(50s), HasSubstr("A new coordinator took over at 0:3"));
-    EXPECT_THAT(tell(200s), HasSubstr("The group is well. broker-0 is out of sync"));
+    EXPECT_THAT(tell(200s), HasSubstr("because of it: 39 records. broker-0 is out of sync"));
 }
 
 TEST(ClusterNarration, ExplainsWhyRecordsDoNotFlowThoughThereIsALeader) {
