@@ -38,7 +38,7 @@ public:
         : snapshot_(snapshot),
           group_(group),
           transits_(transits),
-          missingCommits_(std::ranges::count_if(
+          commits_(std::ranges::count_if(
               group.partitions, [](const PartitionView& view) { return view.committed.has_value(); })) {}
 
     void add(Offset offset, const Record& record) {
@@ -60,12 +60,13 @@ public:
             cell.committed = decodeOffsetCommit(*record.value()).offset;
         }
         cell.isSuperseded = !laterKeys_.insert(keyBytes).second;
-        missingCommits_ -= cell.committed && !cell.isSuperseded ? 1 : 0;
+        commitsFound_ += cell.committed && !cell.isSuperseded ? 1 : 0;
         newestFirst.push_back(std::move(cell));
     }
 
     bool hasEnoughFor(std::size_t count) const {
-        return scanned_ >= kMostRecordsScanned || (missingCommits_ <= 0 && newestFirst.size() >= count);
+        return scanned_ >= kMostRecordsScanned ||
+               (commitsFound_ >= std::min(commits_, count) && newestFirst.size() >= count);
     }
 
     std::vector<CommitStrip::Cell> newestFirst;
@@ -75,7 +76,9 @@ private:
     const Snapshot& snapshot_;
     const GroupView& group_;
     const Transits& transits_;
-    std::int64_t missingCommits_;
+    /// How many partitions have a commit, and how many of those commits have been read.
+    std::size_t commits_;
+    std::size_t commitsFound_ = 0;
     std::int64_t scanned_ = 0;
     std::set<std::string> laterKeys_;
 };

@@ -11,14 +11,18 @@ const Transits kNoTransits;
 /// A cluster with too many partitions shows only those of the group on view.
 Partitions partitionsOnView(const GroupFocus& focus) {
     const std::vector<ReplicatedPartition>& all = focus.snapshot->cluster.partitions;
+    // Without those of __consumer_offsets, which come last, they are in order.
+    auto own = all | std::views::transform(&ReplicatedPartition::id) |
+               std::views::filter([](TopicPartition partition) { return partition.topic != kOffsetsTopic; });
     Partitions partitions;
-    for (const ReplicatedPartition& partition : all) {
-        const bool isWanted = all.size() <= FlowPicture::kMostRows || focus.group == nullptr ||
-                              focus.group->indexOfPartition(partition.id);
-        if (isWanted && partition.id.topic != kOffsetsTopic) {
-            partitions.push_back(partition.id);
-        }
+    if (all.size() <= FlowPicture::kMostRows || focus.group == nullptr) {
+        std::ranges::copy(own, std::back_inserter(partitions));
+    } else {
+        std::ranges::set_intersection(own,
+                                      focus.group->partitions | std::views::transform(&PartitionView::id),
+                                      std::back_inserter(partitions));
     }
+
     return partitions;
 }
 
