@@ -24,18 +24,21 @@ void GroupHeader::paintState(Canvas& canvas, QRectF& area, const Snapshot& snaps
     } else if (snapshot.isPartlyStale()) {
         summary = filled(tr("Partly stale: %1"), summary);
     }
-    const bool isBusy = isRebalancing(group.state);
+    const bool isStale = snapshot.isStale() || snapshot.isPartlyStale();
+    const QColor ground = isRebalancing(group.state) ? theme::rebalancing() : theme::backdrop();
+    paintPill(canvas, area, summary, isStale ? theme::troubleTint() : ground);
+}
+
+void GroupHeader::paintPill(Canvas& canvas, QRectF& area, const QString& text, QColor ground) {
     const qreal mostWidth = area.width() * 0.72;
     const TextStyle style = TextStyle{.size = 15,
-                                      .color = isBusy ? theme::ink() : theme::muted(),
+                                      .color = ground == theme::backdrop() ? theme::muted() : theme::ink(),
                                       .align = Qt::AlignHCenter,
                                       .elide = Qt::ElideMiddle}
-                                .fittedTo(summary, mostWidth - 20, 12);
-    const QColor ground = isBusy ? theme::rebalancing() : theme::backdrop();
-    const QRectF pill = takeRight(area, std::min(style.widthOf(summary) + 20, mostWidth));
-    canvas.box(pill.adjusted(0, 1, 0, -1),
-               snapshot.isStale() || snapshot.isPartlyStale() ? theme::troubleTint() : ground, Card::kRadius);
-    canvas.text(pill.adjusted(9, 0, -9, 0), summary, style);
+                                .fittedTo(text, mostWidth - 20, 12);
+    const QRectF pill = takeRight(area, std::min(style.widthOf(text) + 20, mostWidth));
+    canvas.box(pill.adjusted(0, 1, 0, -1), ground, Card::kRadius);
+    canvas.text(pill.adjusted(9, 0, -9, 0), text, style);
     canvas.mark("state", pill.adjusted(0, 2, 0, -2));
     takeRight(area, 12);
 }

@@ -16,6 +16,8 @@ public:
     /// The two halves by themselves. paintState() takes its room from `area`.
     static void paintState(Canvas& canvas, QRectF& area, const Snapshot& snapshot, const GroupView& group);
     static void paintTopics(Canvas& canvas, QRectF area, const QString& topics, std::size_t partitions);
+    /// Shows another text in the state's place.
+    static void paintPill(Canvas& canvas, QRectF& area, const QString& text, QColor ground);
 };
 
 } // namespace lab

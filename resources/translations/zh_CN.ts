@@ -2910,6 +2910,10 @@ from %3 to %4</source>
         <source>Messages are slowed down</source>
         <translation>传输已放慢</translation>
     </message>
+    <message>
+        <source>Group %1 · in slow motion</source>
+        <translation>消费者组 %1 · 慢放</translation>
+    </message>
 </context>
 <context>
     <name>FlowStrip</name>

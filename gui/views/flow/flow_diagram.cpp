@@ -98,7 +98,14 @@ const ConsumerView* FlowDiagram::consumerAt(QPointF point) const {
 void FlowDiagram::paintHeader(Canvas& canvas) const {
     QRectF area = layout_.header;
     if (!picture_.groups.empty()) {
-        GroupHeader::paintState(canvas, area, *snapshot_, *picture_.groups.front());
+        const GroupView& group = *picture_.groups.front();
+        // The exact state would be ahead of the rebalance that the picture is still playing.
+        if (FlowCaptions::rebalanceStep(picture_, group).isEmpty() || isRebalancing(group.state)) {
+            GroupHeader::paintState(canvas, area, *snapshot_, group);
+        } else {
+            GroupHeader::paintPill(canvas, area, filled(tr("Group %1 · in slow motion"), group.id),
+                                   theme::rebalancing());
+        }
     }
     Partitions partitions;
     std::ranges::transform(picture_.rows, std::back_inserter(partitions), &FlowRow::id);
