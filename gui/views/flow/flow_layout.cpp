@@ -114,7 +114,7 @@ public:
         placeBands(takeBottom(rest, band * groups), band);
 
         layout_.producersColumn = takeLeft(rest, between(84, 94));
-        takeLeft(rest, between(22, 40));
+        takeLeft(rest, between(26, 44));
         layout_.consumersColumn = takeRight(rest, between(152, 160));
         takeRight(rest, between(30, 54));
         placeProducers();
@@ -260,7 +260,7 @@ QSizeF FlowLayout::leastSize(const FlowPicture& picture, bool hasButtons) {
 Wire FlowLayout::wireFromProducer(std::size_t producer, std::size_t row) const {
     const QRectF& card = producers[producer].box;
     return {{card.right(), card.center().y()},
-            {rows[row].box.left() - 1, rows[row].strip.area().center().y()}};
+            {rows[row].box.left() - 5, rows[row].strip.area().center().y()}};
 }
 
 Wire FlowLayout::wireToConsumer(std::size_t row, std::size_t group, std::size_t member) const {

@@ -35,7 +35,7 @@ QRectF boxAround(QPointF centre, QSizeF size) {
 
 void paintStream(Canvas& canvas, const Wire& wire, QColor color, Instant now) {
     constexpr double kPatternsASecond = 4;
-    QPen pen(color, 6, Qt::SolidLine, Qt::FlatCap);
+    QPen pen(theme::paled(color, 0.25), 4, Qt::SolidLine, Qt::FlatCap);
     pen.setDashPattern({1.4, 0.6});
     pen.setDashOffset(2 * (1 - std::fmod(toSeconds(now) * kPatternsASecond, 1)));
     canvas.curve(wire.path(), pen);
