@@ -24,11 +24,13 @@ std::optional<Delivery> MutedConnections::onAnswered(ConnectionId connection) {
         return std::nullopt;
     }
     if (muted->waiting.empty()) {
-        muted_.erase(muted);
+        // Their order means nothing, and this happens for every request.
+        std::swap(*muted, muted_.back());
+        muted_.pop_back();
         return std::nullopt;
     }
     Delivery next = std::move(muted->waiting.front());
-    muted->waiting.pop_front();
+    muted->waiting.erase(muted->waiting.begin());
     muted->serving = std::get<Request>(next.content).replyTo.correlation;
     return next;
 }

@@ -2,7 +2,6 @@
 
 #include "broker/kafka/node/delivery.h"
 
-#include <list>
 #include <optional>
 #include <vector>
 
@@ -31,7 +30,7 @@ private:
         NodeId broker;
         /// The request that the broker has read and not yet answered.
         CorrelationId serving;
-        std::list<Delivery> waiting;
+        std::vector<Delivery> waiting;
     };
 
     std::vector<Muted>::iterator find(ConnectionId connection);

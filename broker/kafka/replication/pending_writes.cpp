@@ -41,6 +41,9 @@ void PendingWrites::onTimer(Context& context) {
 }
 
 std::vector<PendingWrite> PendingWrites::takeFinished(TopicId topic) {
+    if (finished_.empty()) {
+        return {};
+    }
     std::vector<PendingWrite> taken;
     for (PendingWrite& write : std::exchange(finished_, {})) {
         const bool isWanted = write.result.partitions.front().partition.topic == topic;

@@ -21,6 +21,9 @@ bool handOverFailures(ClientContext& context, Application& application) {
     bool hadFailures = false;
     for (std::size_t index = 0; index < application.clientCount(); ++index) {
         KafkaClient& client = application.client(index);
+        if (!client.network().hasFailures()) {
+            continue;
+        }
         for (Response& failure : client.network().takeFailures()) {
             client.handle(context, failure);
             hadFailures = true;

@@ -109,6 +109,7 @@ public:
 
     /// Appends an event for each loss or return of acknowledged records since the last call.
     void reportLosses(Instant now, EventLog& events);
+    bool hasLossesToReport() const { return !unreportedLosses_.empty() || !unreportedRestorations_.empty(); }
 
 private:
     struct PartitionAccount {

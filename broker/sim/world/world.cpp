@@ -81,7 +81,9 @@ void World::step() {
             observer.onRequestDropped(*request, dropped.to);
         }
     }
-    observer.ledger.reportLosses(now(), observer.events);
+    if (observer.ledger.hasLossesToReport()) {
+        observer.ledger.reportLosses(now(), observer.events);
+    }
     footprint_.onStep(*this);
 }
 

@@ -3,7 +3,7 @@
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
 
-#include <map>
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -60,7 +60,10 @@ public:
     void onClosed(Connection connection, Instant now);
 
 private:
-    std::map<Connection, Status> statuses_;
+    Status& statusOf(Connection connection);
+
+    /// For each kind of connection, by broker. Every request looks its connection up, which a map makes slow.
+    std::array<std::vector<Status>, 3> statuses_;
 };
 
 } // namespace lab

@@ -96,6 +96,9 @@ void NetworkClient::transmit(ClientContext& context, Awaited awaited, ClientRequ
 }
 
 void NetworkClient::sendUnsent(ClientContext& context) {
+    if (unsent_.empty()) {
+        return;
+    }
     for (auto& [connection, waiting] : unsent_) {
         for (; !waiting.empty() && isReady(context, connection); waiting.pop_front()) {
             transmit(context, waiting.front().awaited, std::move(waiting.front().request));

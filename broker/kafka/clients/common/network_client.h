@@ -65,6 +65,7 @@ public:
 
     /// The error responses that were created for failed requests since the last call.
     std::vector<Response> takeFailures() { return std::exchange(failures_, {}); }
+    bool hasFailures() const { return !failures_.empty(); }
     /// Whether a connection has broken or timed out since the last call.
     bool takeLostConnection() { return std::exchange(hasLostConnection_, false); }
 
