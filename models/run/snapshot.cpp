@@ -196,7 +196,7 @@ void addWatchedConsumers(Snapshot& snapshot, const Run& run, const Watch& watch)
     }
     if (watched) {
         snapshot.watchedConsumer = watched;
-        snapshot.console = world.ledger().consoleOf(*watched);
+        snapshot.console = world.ledger().consoleOf(*watched).latest;
         snapshot.pipeline = viewPipeline(world, *watched);
         snapshot.isPipelineHidden = world.realClients().find(*watched) != nullptr;
     }

@@ -216,7 +216,7 @@ struct Snapshot {
     /// The records that the watched consumer processed last, oldest first.
     std::deque<ConsoleEntry> console;
     /// The same for each consumer whose console is watched.
-    std::map<NodeId, std::deque<ConsoleEntry>> consoles;
+    std::map<NodeId, Console> consoles;
     /// The log of the watched replica. Empty while there is no partition.
     std::optional<LogView> log;
     /// Empty in a run without consumers.

@@ -78,6 +78,8 @@ struct GroupTransit {
     bool isRoutine() const {
         return !isResponse && (kind == Kind::Commit || (kind == Kind::Heartbeat && !assignment));
     }
+    /// Whether it takes a rebalance a step further, as a message that is lost or refused does not.
+    bool isStepOfRebalance() const;
 };
 
 /// A consumer has gained or given up partitions, which is shown when the message that told it so has landed.
@@ -94,6 +96,9 @@ struct Transits {
     std::vector<RecordsTransit> records;
     std::vector<GroupTransit> groups;
     std::vector<Handover> handovers;
+
+    /// Whether the messages of a rebalance, or the first records after it, have yet to land.
+    bool isPlayingRebalance() const;
 };
 
 } // namespace lab

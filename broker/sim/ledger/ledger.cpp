@@ -5,6 +5,20 @@
 
 namespace lab {
 
+void Console::add(ConsoleEntry entry) {
+    entry.duplicatesSoFar = entry.duplicates + (repeats.empty() ? 0 : repeats.back().duplicatesSoFar);
+    if (entry.duplicates > 0) {
+        repeats.push_back(entry);
+    }
+    if (repeats.size() > kSize) {
+        repeats.erase(repeats.begin());
+    }
+    latest.push_back(std::move(entry));
+    if (latest.size() > kSize) {
+        latest.pop_front();
+    }
+}
+
 void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry) {
     const RecordRun& run = entry.records;
     GroupAccount& account = groups_[group];
@@ -32,13 +46,8 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
     }
     latestReads_.push_back(read);
 
-    std::deque<ConsoleEntry>& console = consoles_[consumer];
     entry.duplicates = read.duplicates;
-    entry.duplicatesSoFar = read.duplicates + (console.empty() ? 0 : console.back().duplicatesSoFar);
-    console.push_back(std::move(entry));
-    if (console.size() > kConsoleSize) {
-        console.pop_front();
-    }
+    consoles_[consumer].add(std::move(entry));
 }
 
 void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
@@ -142,9 +151,9 @@ std::shared_ptr<const AssignorResult> Ledger::assignmentOf(const GroupId& group)
     return found == groups_.end() ? nullptr : found->second.assignment;
 }
 
-std::deque<ConsoleEntry> Ledger::consoleOf(NodeId consumer) const {
+Console Ledger::consoleOf(NodeId consumer) const {
     const auto found = consoles_.find(consumer);
-    return found == consoles_.end() ? std::deque<ConsoleEntry>{} : found->second;
+    return found == consoles_.end() ? Console() : found->second;
 }
 
 void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {

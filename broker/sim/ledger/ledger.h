@@ -40,14 +40,24 @@ struct ConsoleEntry {
     std::int64_t duplicatesSoFar = 0;
 };
 
+/// What a consumer has processed lately, oldest first.
+struct Console {
+    /// The most entries in each of the lists.
+    static constexpr std::size_t kSize = 100;
+
+    std::deque<ConsoleEntry> latest;
+    /// The entries with duplicates are kept apart too, as the backlog that follows them pushes them out at
+    /// once.
+    std::vector<ConsoleEntry> repeats;
+
+    void add(ConsoleEntry entry);
+};
+
 /// The simulator's own record of what really happened to the records: which were acknowledged, lost,
 /// processed twice or skipped. Kafka has nothing like it. It is filled from what the nodes report, and no
 /// node reads it.
 class Ledger {
 public:
-    /// The most entries kept for one consumer's console.
-    static constexpr std::size_t kConsoleSize = 100;
-
     struct Read {
         NodeId consumer;
         TopicPartition partition;
@@ -103,7 +113,7 @@ public:
     /// The latest assignment that an assignor has made for the group, or null before the first.
     std::shared_ptr<const AssignorResult> assignmentOf(const GroupId& group) const;
     /// What the consumer has processed most recently, oldest first.
-    std::deque<ConsoleEntry> consoleOf(NodeId consumer) const;
+    Console consoleOf(NodeId consumer) const;
     /// The number of records in all leaders' logs together.
     std::int64_t storedRecords() const { return storedRecords_; }
 
@@ -137,7 +147,7 @@ private:
     PartitionMap<PartitionHistory> histories_;
     PartitionMap<Offset> initialEnds_;
     std::map<NodeId, ProductionTotals> producers_;
-    std::map<NodeId, std::deque<ConsoleEntry>> consoles_;
+    std::map<NodeId, Console> consoles_;
     std::int64_t storedRecords_ = 0;
     std::vector<event::RecordsLost> unreportedLosses_;
     std::vector<event::RecordsRestored> unreportedRestorations_;

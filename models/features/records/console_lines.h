@@ -28,17 +28,16 @@ class ConsoleLines {
 
 public:
     /// The last `count` lines of a consumer whose console the snapshot has, oldest first. What the transits
-    /// bring is left out until they land.
+    /// bring is left out until they land. Repeated records stay at the top for a while, because a new owner
+    /// catches up at once.
     static std::vector<ConsoleLine> of(const Snapshot& snapshot, NodeId consumer, const Transits& transits,
                                        std::size_t count);
 
-    /// How many records the consumer has processed that its group had processed before. They may long have
-    /// scrolled away, as a new owner catches up at once.
+    /// How many records the consumer has processed that its group had processed before.
     static std::int64_t repeatsOf(const Snapshot& snapshot, NodeId consumer, const Transits& transits);
 
 private:
-    static void addRecords(std::vector<ConsoleLine>& lines, const Snapshot& snapshot, NodeId consumer,
-                           const Transits& transits, std::size_t count);
+    static void keepOnView(std::vector<ConsoleLine>& lines, const std::vector<ConsoleLine>& repeats);
     static QString noticeOf(const Snapshot& snapshot, const Event& event, NodeId consumer,
                             const Transits& transits);
 };
