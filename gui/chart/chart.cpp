@@ -4,6 +4,7 @@
 #include "models/io/errors.h"
 #include "models/io/files.h"
 #include "models/scenario/scenario_file.h"
+#include "models/story/narration.h"
 #include "models/text/language.h"
 #include "models/text/words.h"
 
@@ -17,6 +18,11 @@ namespace {
 constexpr std::size_t kMaxGroupsOnPage = 8;
 
 } // namespace
+
+QString ChartKind::narrate(const GroupFocus& focus, bool isInSlowMotion) const {
+    return isAboutCluster(focus) ? Narration::ofCluster(*focus.snapshot)
+                                 : Narration::of(*focus.snapshot, *focus.group, isInSlowMotion);
+}
 
 Chart Charts::make(const ChartKind& kind, const ChartData& data) {
     return {filled("%1 %2", kind.type->name, ScenarioFile::titleOf(*data.snapshot->scenario)),

@@ -56,6 +56,8 @@ struct ChartKind {
     bool isAboutCluster(const GroupFocus& focus) const {
         return focus.group == nullptr || subject == Subject::Cluster;
     }
+    /// The narration that goes with the chart.
+    QString narrate(const GroupFocus& focus, bool isInSlowMotion) const;
 };
 
 /// Makes a chart of any kind from its data.

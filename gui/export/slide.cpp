@@ -5,7 +5,6 @@
 #include "gui/views/registry.h"
 #include "gui/views/timeline/timeline_plot.h"
 #include "models/features/timeline/timeline_marks.h"
-#include "models/story/narration.h"
 
 #include <QImage>
 
@@ -57,9 +56,7 @@ Slide Slide::of(const Playthrough& playthrough, std::size_t step) {
 }
 
 QString Slide::narration() const {
-    const GroupFocus focus = data.focus();
-    return kind->isAboutCluster(focus) ? Narration::ofCluster(*focus.snapshot)
-                                       : Narration::of(*focus.snapshot, *focus.group);
+    return kind->narrate(data.focus(), kind->hasMotion && data.hasMotion);
 }
 
 void Slide::paint(QPainter& painter, QSizeF size) const {

@@ -254,10 +254,21 @@ void Document::fillRecentMenu(QMenu& menu) {
 }
 
 void Document::fillExamplesMenu(QMenu& menu) {
-    for (const Scenario& example : ScenarioFile::examples()) {
-        menu.addAction(plainMenuText(ScenarioFile::titleOf(example)), this, [this, example] {
+    // The others are best seen in Flow.
+    const std::map<QString, const ViewType*> views{
+        {"compaction", viewType("log")},
+        {"kill-a-broker", viewType("replicas")},
+        {"kill-the-zookeeper-controller", viewType("replicas")},
+        {"lose-records-with-acks-1", viewType("replicas")},
+        {"segments-and-retention", viewType("log")},
+        {"six-brokers", viewType("replicas")},
+    };
+    for (const auto& [name, example] : ScenarioFile::examples()) {
+        const ViewType* view = views.contains(name) ? views.at(name) : viewType("flow");
+        menu.addAction(plainMenuText(ScenarioFile::titleOf(example)), this, [this, example, view] {
             if (mayDiscard()) {
                 start(example, {});
+                emit viewSuggested(view);
             }
         });
     }

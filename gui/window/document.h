@@ -3,6 +3,7 @@
 #include "models/lesson/course.h"
 #include "models/session/lesson_player.h"
 #include "models/session/session.h"
+#include "models/view/view_type.h"
 
 #include <QWidget>
 
@@ -54,6 +55,7 @@ public:
 signals:
     void noticed(const QString& message);
     void imported(const QString& notes);
+    void viewSuggested(const lab::ViewType* view);
 
 private:
     void start(Scenario scenario, const QString& path);

@@ -2,7 +2,6 @@
 
 #include "gui/theme/widgets.h"
 #include "gui/window/event_delegate.h"
-#include "models/story/narration.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -62,9 +61,8 @@ StoryPanel::StoryPanel()
     connect(search_, &QLineEdit::textChanged, this, &StoryPanel::applyFilter);
 }
 
-void StoryPanel::display(const GroupFocus& focus, bool isAboutCluster) {
-    const QString text = breakable(isAboutCluster ? Narration::ofCluster(*focus.snapshot)
-                                                  : Narration::of(*focus.snapshot, *focus.group));
+void StoryPanel::display(const QString& narration) {
+    const QString text = breakable(narration);
     if (text != narration_->text()) {
         narration_->setText(text);
         fitNarration();
@@ -110,6 +108,11 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
     note_->setVisible(!text.isEmpty());
     narrationArea_->setVisible(text.isEmpty());
     heading_->setVisible(text.isEmpty());
+    // A long note, such as the story of a record, needs the room of the events too.
+    constexpr qsizetype kLinesOfLongNote = 8;
+    for (QWidget* part : std::initializer_list<QWidget*>{filter_, search_, list_}) {
+        part->setVisible(text.count('\n') < kLinesOfLongNote);
+    }
 }
 
 void StoryPanel::notify(const QString& message) {

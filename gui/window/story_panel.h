@@ -22,8 +22,7 @@ class StoryPanel : public QWidget {
 public:
     StoryPanel();
 
-    /// `focus` must have a group unless `isAboutCluster` is true.
-    void display(const GroupFocus& focus, bool isAboutCluster);
+    void display(const QString& narration);
     /// `frontier` is the latest moment that has been played.
     void displayEvents(const GroupFocus& frontier, Instant now);
     /// Shows a note in place of the narration until the user closes it. An empty text closes it too.

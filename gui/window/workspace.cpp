@@ -147,6 +147,7 @@ void Workspace::connectPanels() {
     connect(&session_, &Session::opened, transport_, &TransportBar::clearSearch);
     connect(&session_, &Session::playingChanged, this,
             [this](bool playing) { importNotes_ = playing ? QString() : importNotes_; });
+    connect(&document_, &Document::viewSuggested, tabs_, &ViewTabs::showView);
     connect(&document_, &Document::imported, this, [this](const QString& notes) {
         importNotes_ = notes;
         tabs_->showView(session_.scenario().setup.groups.empty() ? viewType("replicas")
@@ -194,12 +195,14 @@ void Workspace::showScene() {
 void Workspace::display(const GroupFocus& focus) {
     transport_->display(focus);
     live_->display(focus);
-    story_->display(focus, tabs_->isAboutCluster());
+    const bool isInSlowMotion = tabs_->pageOnTop().isInSlowMotion();
+    session_.setSlowMotion(isInSlowMotion);
+    story_->display(tabs_->chartOnView().narrate(focus, isInSlowMotion));
     lesson_->setNarration(story_->narration());
     displayNote(focus);
     displayTimeline(focus);
     panels_->setConsolesPossible(focus.snapshot->can.showInternals);
-    consoles_->display(tabs_->found(), tabs_->pageOnTop().isInSlowMotion());
+    consoles_->display(tabs_->found(), isInSlowMotion);
     for (QAction* action : simulationActions_) {
         action->setEnabled(focus.snapshot->can.act);
     }

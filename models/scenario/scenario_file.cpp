@@ -162,10 +162,10 @@ Scenario ScenarioFile::classicExperiment() {
     return scenario;
 }
 
-std::vector<Scenario> ScenarioFile::examples() {
-    std::vector<Scenario> examples;
+std::map<QString, Scenario> ScenarioFile::examples() {
+    std::map<QString, Scenario> examples;
     for (const QFileInfo& file : QDir(":/scenarios").entryInfoList()) {
-        examples.push_back(load(file.filePath()).scenario);
+        examples.emplace(file.completeBaseName(), load(file.filePath()).scenario);
     }
     return examples;
 }

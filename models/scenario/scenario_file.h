@@ -3,6 +3,7 @@
 #include "broker/sim/scenario/scenario.h"
 #include "models/io/errors.h"
 
+#include <map>
 #include <vector>
 
 namespace lab {
@@ -41,7 +42,8 @@ public:
     /// The kill-a-consumer experiment, with the kill left to the user.
     static Scenario classicExperiment();
     /// The scenarios that come with the program.
-    static std::vector<Scenario> examples();
+    /// By the names of their files, without the suffix.
+    static std::map<QString, Scenario> examples();
     /// The title to display. An example's title is translated.
     static QString titleOf(const Scenario& scenario);
 

@@ -1,6 +1,7 @@
 #include "models/session/session.h"
 
 #include "broker/sim/world/world.h"
+#include "models/run/transit_recorder.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
@@ -126,6 +127,10 @@ void Session::moveTo(Instant time) {
 void Session::stepToNextEvent(EventFilter filter) {
     setPlaying(false);
     isFollowing_ = false;
+    if (isInSlowMotion_ && snapshot_ && snapshot_->flow && snapshot_->flow->transits.isPlayingRebalance()) {
+        seek(time() + TransitRecorder::kGroupTravel);
+        return;
+    }
     const SharedSnapshot latest = feed_ ? feed_->recordedAt(kNever) : nullptr;
     if (!latest) {
         submit(filter);

@@ -52,6 +52,9 @@ public:
     void seek(Instant time);
     /// Pauses at the next event that passes the filter.
     void stepToNextEvent(EventFilter filter);
+    /// Says whether the view slows messages down. A rebalance's events then lie milliseconds apart while its
+    /// picture takes seconds, so stepToNextEvent() goes through it message by message.
+    void setSlowMotion(bool isOn) { isInSlowMotion_ = isOn; }
     void stepToPreviousEvent(EventFilter filter);
     /// Abandons a long replay, and stays at the moment that it has reached.
     void stopReplay();
@@ -94,6 +97,7 @@ private:
     Branch branch_;
     std::unique_ptr<LiveFeed> feed_;
     bool isFollowing_ = false;
+    bool isInSlowMotion_ = false;
     std::uint64_t settledSerial_ = 0;
     SharedSnapshot snapshot_;
     QTimer frames_;

@@ -31,6 +31,19 @@ bool hasKilledConsumer(const Snapshot& snapshot, const GroupView& group) {
     });
 }
 
+/// With its value, if all the consumers agree on that.
+QString resetSettingOf(const GroupView& group) {
+    for (const LogEnd end : {LogEnd::Earliest, LogEnd::Latest}) {
+        const auto resetsThere = [end](const ConsumerView& consumer) {
+            return consumer.config.offsetReset == end;
+        };
+        if (!group.consumers.empty() && std::ranges::all_of(group.consumers, resetsThere)) {
+            return filled("auto.offset.reset=%1", end == LogEnd::Latest ? "latest" : "earliest");
+        }
+    }
+    return "auto.offset.reset";
+}
+
 /// Records that a consumer has committed early count as skipped until it gets to them.
 std::int64_t skippedForGood(const GroupView& group) {
     std::int64_t skipped = group.totals.skipped;
@@ -105,7 +118,7 @@ QString CostNarration::recordsOf(const Failure& failure, std::int64_t repeatedIn
         text = tr("It cost no acknowledged record.");
     }
     if (repeatedInAll == 0) {
-        return failure.group ? tr("No record has been processed again.") : text;
+        return failure.group ? tr("So far no record has been processed again.") : text;
     }
     return Words::sentences(
         text, failure.repeated == repeatedInAll
@@ -118,12 +131,11 @@ QString CostNarration::whySkipped(const Snapshot& snapshot, const GroupView& gro
     const std::string partition = snapshot.names->partition(skip.partition);
     switch (cause) {
     case SkipCause::NoCommit:
-        return filled(tr("At %1 it had no commit for %2, so auto.offset.reset chose where to start."),
-                      skip.at, partition);
+        return filled(tr("At %1 it had no commit for %2, so %3 chose where to start."), skip.at, partition,
+                      resetSettingOf(group));
     case SkipCause::OutOfRange:
-        return filled(
-            tr("At %1 its offset in %2 was no longer in the log, so auto.offset.reset chose where to go on."),
-            skip.at, partition);
+        return filled(tr("At %1 its offset in %2 was no longer in the log, so %3 chose where to go on."),
+                      skip.at, partition, resetSettingOf(group));
     case SkipCause::OffsetsReset:
         return filled(tr("At %1 its commits were set to later offsets."), skip.at);
     case SkipCause::EarlyCommit:

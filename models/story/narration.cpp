@@ -7,7 +7,7 @@
 
 namespace lab {
 
-QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
+QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isInSlowMotion) {
     if (snapshot.realCluster) {
         return WatchNarration::of(snapshot, group);
     }
@@ -31,6 +31,10 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group) {
         return trouble;
     }
 
+    if (const QString playing = isInSlowMotion ? narration.rebalanceInSlowMotion() : QString();
+        !playing.isEmpty()) {
+        return playing;
+    }
     QString news =
         narration.firstOf({&Narration::idleMembers, &Narration::freshPlan, &Narration::lostPartitions});
     news = news.isEmpty() ? cluster.news() : news;

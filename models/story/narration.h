@@ -14,7 +14,8 @@ class Narration {
 
 public:
     /// Trouble among the brokers comes first, as it explains whatever the group suffers.
-    static QString of(const Snapshot& snapshot, const GroupView& group);
+    /// Beside a picture in slow motion, it does not tell how a rebalance ends before the picture shows it.
+    static QString of(const Snapshot& snapshot, const GroupView& group, bool isInSlowMotion = false);
     static QString ofCluster(const Snapshot& snapshot);
 
 private:
@@ -29,7 +30,9 @@ private:
     QString slowConsumer() const;
     QString unreadPartitions() const;
     QString leftBehind() const;
+    QString rebalanceInSlowMotion() const;
     QString freshPlan() const;
+    QString shares() const;
     QString lostPartitions() const;
     QString idleMembers() const;
     QString routine() const;

@@ -1,5 +1,7 @@
 #include "models/story/narration.h"
 
+#include <set>
+
 namespace lab {
 
 QString Narration::rebalance() const {
@@ -157,22 +159,57 @@ QString Narration::waitingForMembers() const {
                   awaited->config.heartbeatInterval);
 }
 
+QString Narration::rebalanceInSlowMotion() const {
+    constexpr Duration kTimeToFindPositions = std::chrono::seconds(1);
+    const auto isOfLastRebalance = [&](const GroupTransit& transit) {
+        return transit.isStepOfRebalance() && group_.indexOfConsumer(transit.consumer) &&
+               transit.travel.sentAt <= group_.stateSince + kTimeToFindPositions;
+    };
+    if (group_.state != GroupState::Stable || !snapshot_.flow ||
+        std::ranges::none_of(snapshot_.flow->transits.groups, isOfLastRebalance)) {
+        return {};
+    }
+    return filled(tr("The picture plays the messages of the rebalance in slow motion. In the run itself, the "
+                     "group has been stable since %1."),
+                  Words::clock(group_.stateSince));
+}
+
+/// The coordinator's figures, as a member may not have received its share yet.
+QString Narration::shares() const {
+    constexpr qsizetype kMostNamed = 6;
+    std::vector<std::int64_t> counts(group_.consumers.size());
+    for (const PartitionView& partition : group_.partitions) {
+        if (partition.assignedTo) {
+            ++counts[*partition.assignedTo];
+        }
+    }
+    QStringList named;
+    std::set<std::int64_t> sizes;
+    for (ConsumerIndex consumer = 0; consumer < counts.size(); ++consumer) {
+        if (group_.consumers[consumer].isMember) {
+            named << filled(tr("%1 has %2"), group_.consumers[consumer].spec.name, counts[consumer]);
+            sizes.insert(counts[consumer]);
+        }
+    }
+    if (named.size() <= kMostNamed) {
+        return Words::list(named);
+    }
+    const QString most = Words::partitions(*sizes.rbegin());
+    return sizes.size() == 1
+               ? filled(tr("each of the %1 members has %2"), named.size(), most)
+               : filled(tr("each of the %1 members has %2 to %3"), named.size(), *sizes.begin(), most);
+}
+
 QString Narration::freshPlan() const {
     if (group_.strategyName.empty() || group_.generation <= Generation{1} || !isRecent(group_.stateSince)) {
         return {};
-    }
-    QStringList shares;
-    for (const ConsumerView& consumer : group_.consumers) {
-        if (consumer.isMember) {
-            shares << filled(tr("%1 has %2"), consumer.spec.name, consumer.partitionsOwned);
-        }
     }
     const QString manner =
         group_.protocol == RebalanceProtocol::Eager
             ? tr("It was eager: everybody gave up everything first, and went on from the commits.")
             : tr("It was cooperative: those who stayed in the group gave up only what moved.");
     return Words::sentences(filled(tr("The rebalance is over. Under %1 (%3), %2."), group_.strategyName,
-                                   Words::list(shares), infoOf(group_.type).assignorKey),
+                                   shares(), infoOf(group_.type).assignorKey),
                             manner);
 }
 

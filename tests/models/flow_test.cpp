@@ -244,6 +244,43 @@ TEST(ConsoleLines, MarkTheRepeatsAndTheRebalance) {
     EXPECT_EQ(ConsoleLines::repeatsOf(*snapshot, snapshot->names->nodes.at("C1"), {}), 1);
 }
 
+TEST(ConsoleLines, KeepTheRepeatsOnViewAboveTheBacklog) {
+    const auto linesAt = [](Duration time) {
+        const SharedSnapshot snapshot = snapshotOf(kKillExperiment.scenario(), time, {.consoles = {"C1"}});
+        const NodeId node = snapshot->names->nodes.at("C1");
+        const std::vector<ConsoleLine> lines = ConsoleLines::of(*snapshot, node, snapshot->flow->transits, 8);
+        return std::pair(std::ranges::count(lines, ConsoleLine::Kind::RepeatedRecord, &ConsoleLine::kind),
+                         ConsoleLines::repeatsOf(*snapshot, node, snapshot->flow->transits));
+    };
+    // At 65 s the rebalance is still playing in slow motion.
+    EXPECT_THAT(linesAt(65s), testing::Pair(0, 0));
+    EXPECT_THAT(linesAt(72s), testing::Pair(4, 18));
+    EXPECT_THAT(linesAt(90s), testing::Pair(0, 18));
+}
+
+TEST(Narration, DoesNotRunAheadOfARebalanceInSlowMotion) {
+    const auto tell = [](Duration time) {
+        const SharedSnapshot snapshot = kKillExperiment.snapshotAt(time);
+        return Narration::of(*snapshot, snapshot->groups[0], true).toStdString();
+    };
+    EXPECT_THAT(tell(40s), HasSubstr("C0 is dead"));
+    EXPECT_THAT(tell(65s),
+                HasSubstr("in slow motion. In the run itself, the group has been stable since 1:03"));
+    EXPECT_THAT(tell(69s), HasSubstr("C1 has 4, C2 has 3"));
+}
+
+TEST(Narration, GivesTheSharesFromTheMomentThatTheGroupIsStable) {
+    const Instant stable = kKillExperiment.snapshotAt(70s)->groups[0].stateSince;
+    const SharedSnapshot first = kKillExperiment.snapshotAt(stable - kStart);
+    EXPECT_THAT(Narration::of(*first, first->groups[0]).toStdString(), HasSubstr("C1 has 4, C2 has 3"));
+
+    const Classroom large{.partitions = 10,
+                          .consumers = "C0, C1, C2, C3, C4, C5, C6, C7, {name: C8, start: 10s}"};
+    const SharedSnapshot nine = large.snapshotAt(14s);
+    EXPECT_THAT(Narration::of(*nine, nine->groups[0]).toStdString(),
+                HasSubstr("each of the 9 members has 1 to 2 partitions"));
+}
+
 TEST(ConsoleLines, AreNotBlankAtAHighRate) {
     const Classroom busy{.producer = "rate: 300", .consumers = "{name: C0, processing-time: 1ms}"};
     const SharedSnapshot snapshot = snapshotOf(busy.scenario(), 15s, {.consoles = {"C0"}});
