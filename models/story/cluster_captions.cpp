@@ -96,7 +96,7 @@ QString ClusterCaptions::condition(const BrokerCondition& condition) {
 
 QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaView& replica) {
     if (replica.recentTruncation) {
-        return filled(tr("cut %1→%2"), replica.recentTruncation->from, replica.recentTruncation->to);
+        return tr("truncated");
     }
     if (replica.isDeposed) {
         return tr("deposed");

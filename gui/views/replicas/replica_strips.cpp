@@ -41,6 +41,9 @@ void ReplicaStrips::paint(Canvas& canvas, QRectF area) const {
                    replica);
         paintRecords(canvas, strip, replica, snapshot_.replicaLogs[index].log);
         paintEnds(canvas, strip, replica);
+        if (replica.recentTruncation) {
+            paintTruncation(canvas, strip, replica);
+        }
     }
 }
 
@@ -86,14 +89,34 @@ void ReplicaStrips::paintRecords(Canvas& canvas, const RecordStrip& strip, const
             const RecordLook look = lookInReplica(replica, offset, stored->leaderEpoch);
             strip.paintRecord(canvas, box, offset, look, filled(tr("e%1"), stored->leaderEpoch));
         }
-        // What was cut off stays marked for a while, also when other records have taken its place.
-        if (cut && cut->to <= offset && offset < cut->from) {
-            if (offset >= replica.logEnd) {
-                strip.paintRecord(canvas, box, offset, {.ink = theme::trouble()}, tr("cut"));
-            }
-            canvas.outline(box, theme::trouble(), 4, 2.5);
+        if (cut && std::max(cut->to, replica.logEnd) <= offset && offset < cut->from) {
+            strip.paintRecord(canvas, box, offset, {.edge = theme::trouble(), .ink = theme::trouble()},
+                              tr("gone"));
         }
     }
+}
+
+/// A bracket over the offsets that were truncated. It stays for a while, as other records take their place
+/// within milliseconds.
+void ReplicaStrips::paintTruncation(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica) {
+    const event::Truncated& cut = *replica.recentTruncation;
+    const qreal top = strip.area().top();
+    QRectF room(QPointF(strip.edgeBefore(cut.to), top - kEndLabelHeight - 2),
+                QPointF(strip.edgeBefore(cut.from), top - 4));
+    const QPen pen(theme::trouble(), 3, Qt::SolidLine, Qt::FlatCap);
+    canvas.line({room.left(), top - 2.5}, {room.right(), top - 2.5}, pen);
+    canvas.line(room.topLeft(), {room.left(), strip.area().bottom() + kEpochHeight + 2}, pen);
+
+    // The text ends before the label of the HW.
+    const TextStyle style{.size = 13, .weight = QFont::DemiBold, .color = theme::trouble()};
+    room.setRight(strip.edgeBefore(replica.highWatermark) -
+                  style.widthOf(filled(tr("HW %1"), replica.highWatermark)) - 12);
+    const QString offsets = cut.from - cut.to > 1 ? filled("%1..%2", cut.to, cut.from - 1) : toText(cut.to);
+    QStringList texts{filled(tr("%1 truncated"), offsets)};
+    if (replica.logEnd >= cut.from) {
+        texts.prepend(filled(tr("%1 truncated, and refilled from the leader"), offsets));
+    }
+    canvas.textIfItFits(room.adjusted(6, 0, 0, 0), texts, style);
 }
 
 void ReplicaStrips::paintEnds(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica) {

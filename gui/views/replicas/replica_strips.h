@@ -27,6 +27,7 @@ private:
     void paintLabel(Canvas& canvas, QRectF area, const ReplicaView& replica) const;
     static void paintRecords(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica,
                              const PartitionLog& log);
+    static void paintTruncation(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica);
     static void paintEnds(Canvas& canvas, const RecordStrip& strip, const ReplicaView& replica);
 
     const Snapshot& snapshot_;
