@@ -3,23 +3,41 @@
 #include "models/text/words.h"
 
 #include <cmath>
+#include <utility>
 
 namespace lab {
+
+namespace {
+
+/// Divides the lanes among names, each of which needs the room of `together` lanes.
+std::vector<std::size_t> endsOfNames(std::size_t lanes, std::size_t together,
+                                     const std::vector<std::size_t>& bandEnds) {
+    const bool followsBands = together > 1 && bandEnds.size() > 1;
+    std::vector<std::size_t> ends;
+    for (std::size_t end = 1; end <= lanes; ++end) {
+        const std::size_t first = ends.empty() ? 0 : ends.back();
+        const bool leavesRoom = end - first >= together && lanes - end >= together;
+        if (end == lanes || (leavesRoom && (!followsBands || std::ranges::binary_search(bandEnds, end)))) {
+            ends.push_back(end);
+        }
+    }
+    return ends;
+}
+
+} // namespace
 
 qreal leastNamedPitch() {
     return TextStyle{.size = 11}.pixelSize();
 }
 
 void paintLaneNames(Canvas& canvas, const QRectF& area, std::size_t lanes,
-                    const std::function<QStringList(std::size_t first, std::size_t end)>& namesOf) {
+                    const std::function<QStringList(std::size_t first, std::size_t end)>& namesOf,
+                    const std::vector<std::size_t>& bandEnds) {
     const qreal pitch = area.height() / static_cast<qreal>(std::max<std::size_t>(lanes, 1));
     const auto together = static_cast<std::size_t>(std::ceil(leastNamedPitch() / std::max(pitch, 0.01)));
-    // The remainder is spread over the names, as a last name for fewer lanes would be too close to its
-    // neighbour.
-    const std::size_t count = lanes == 0 ? 0 : std::max<std::size_t>(lanes / together, 1);
-    for (std::size_t index = 0; index < count; ++index) {
-        const std::size_t first = lanes * index / count;
-        const std::size_t end = lanes * (index + 1) / count;
+    std::size_t next = 0;
+    for (const std::size_t end : endsOfNames(lanes, together, bandEnds)) {
+        const std::size_t first = std::exchange(next, end);
         const QRectF box(area.left(), area.top() + (static_cast<qreal>(first) * pitch), area.width() - 8,
                          static_cast<qreal>(end - first) * pitch);
         const TextStyle style{.size = std::clamp(qRound(box.height()) - 2, 11, 14),

@@ -91,13 +91,25 @@ void OwnershipLanes::paint(Canvas& canvas) const {
     }
     const QRectF labels(stateLane_.left() - labelWidth_, lane(0).top(), labelWidth_,
                         pitch_ * static_cast<qreal>(group_.partitions.size()));
-    paintLaneNames(canvas, labels, group_.partitions.size(), [this](std::size_t first, std::size_t end) {
+    const auto namesOf = [this](std::size_t first, std::size_t end) {
         Partitions partitions;
         for (std::size_t index = first; index < end; ++index) {
             partitions.push_back(group_.partitions[partitionInLane_[index]].id);
         }
         return namesOfLanes(snapshot_, partitions);
-    });
+    };
+    paintLaneNames(canvas, labels, group_.partitions.size(), namesOf, bandEnds());
+}
+
+/// The names stand beside the start of the run, so the bands are those of the first readers.
+std::vector<std::size_t> OwnershipLanes::bandEnds() const {
+    std::vector<std::size_t> ends;
+    for (std::size_t end = 1; end <= partitionInLane_.size(); ++end) {
+        if (end == partitionInLane_.size() || firstReaderOf(end) != firstReaderOf(end - 1)) {
+            ends.push_back(end);
+        }
+    }
+    return ends;
 }
 
 ConsumerIndex OwnershipLanes::firstReaderOf(std::size_t index) const {

@@ -33,6 +33,7 @@ public:
 
 private:
     void orderLanes();
+    std::vector<std::size_t> bandEnds() const;
     ReaderStrip strip() const;
     /// Null before the partition's first reader.
     const std::vector<ReaderSpan>* spansOf(std::size_t index) const;
