@@ -30,7 +30,7 @@ SendForm::SendForm()
       status_(makeParagraph({}, "muted")),
       signalButtons_(new SignalButtons(SignalButtons::Subject::Client)) {
     key_->setPlaceholderText(tr("none"));
-    value_->setPlaceholderText(tr("type one, or leave it empty"));
+    value_->setPlaceholderText(tr("optional"));
     partition_->setRange(kAnyPartition, kAnyPartition);
     partition_->setSpecialValueText(tr("any"));
     partition_->setToolTip(
@@ -50,13 +50,15 @@ SendForm::SendForm()
     };
     grid->addWidget(makeLabel(tr("Send"), "heading"), 0, 0);
     grid->addWidget(producers_, 0, 1, 1, 3);
-    addField(tr("Key"), key_, 1, 0, 3);
-    addField(tr("Value"), value_, 2, 0, 3);
-    addField(tr("Partition"), partition_, 3, 0, 1);
-    addField(tr("Count"), count_, 3, 2, 1);
-    grid->addWidget(send_, 4, 1, 1, 3);
-    grid->addWidget(status_, 5, 1, 1, 3);
-    grid->addWidget(signalButtons_, 6, 1, 1, 3);
+    // At the bottom, the producer's Close button would be taken for that of a dialog.
+    grid->addWidget(makeLabel(tr("Producer"), "muted"), 1, 0);
+    grid->addWidget(signalButtons_, 1, 1, 1, 3);
+    addField(tr("Key"), key_, 2, 0, 3);
+    addField(tr("Value"), value_, 3, 0, 3);
+    addField(tr("Partition"), partition_, 4, 0, 1);
+    addField(tr("Count"), count_, 4, 2, 1);
+    grid->addWidget(send_, 5, 1, 1, 3);
+    grid->addWidget(status_, 6, 1, 1, 3);
     grid->setRowStretch(7, 1);
 
     connect(send_, &QPushButton::clicked, this, &SendForm::send);
