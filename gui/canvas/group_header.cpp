@@ -11,10 +11,11 @@ void GroupHeader::paint(Canvas& canvas, QRectF area, const Snapshot& snapshot, c
     paintState(canvas, area, snapshot, group);
     const bool searchFindsNothing =
         group.partitions.empty() && !std::ranges::all_of(group.consumers, &ConsumerView::isFound);
+    const Partitions partitions = group.allPartitions();
     paintTopics(canvas, area,
                 searchFindsNothing ? tr("The search finds nothing")
-                                   : Captions::topics(group.allPartitions(), *snapshot.names),
-                group.partitions.size());
+                                   : Captions::topics(partitions, *snapshot.names),
+                std::ssize(partitions), totalInTopicsOf(partitions, snapshot));
 }
 
 void GroupHeader::paintState(Canvas& canvas, QRectF& area, const Snapshot& snapshot, const GroupView& group) {
@@ -43,10 +44,24 @@ void GroupHeader::paintPill(Canvas& canvas, QRectF& area, const QString& text, Q
     takeRight(area, 12);
 }
 
-void GroupHeader::paintTopics(Canvas& canvas, QRectF area, const QString& topics, std::size_t partitions) {
+void GroupHeader::paintTopics(Canvas& canvas, QRectF area, const QString& topics, std::int64_t shown,
+                              std::int64_t total) {
     takeLeft(area, canvas.text(area, topics, {.size = 18, .weight = QFont::DemiBold}) + 14);
-    canvas.textIfItFits(area, {Words::partitions(static_cast<std::int64_t>(partitions))},
-                        {.size = 15, .color = theme::muted()});
+    canvas.textIfItFits(
+        area,
+        {shown < total ? filled(tr("%1 of %2"), shown, Words::partitions(total)) : Words::partitions(shown)},
+        {.size = 15, .color = theme::muted()});
+}
+
+std::int64_t GroupHeader::totalInTopicsOf(const Partitions& partitions, const Snapshot& snapshot) {
+    std::int64_t total = 0;
+    std::optional<TopicId> counted;
+    for (const TopicPartition partition : partitions) {
+        if (std::exchange(counted, partition.topic) != partition.topic) {
+            total += snapshot.metadata.partitionCount(partition.topic);
+        }
+    }
+    return total;
 }
 
 } // namespace lab

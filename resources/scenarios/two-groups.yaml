@@ -13,7 +13,7 @@ groups:
   - id: billing
     topics: [orders]
     config: {auto.offset.reset: earliest}
-    consumers: [B0, B1]
+    consumers: [C0, C1]
   - id: audit
     topics: [orders]
     config: {auto.offset.reset: earliest, auto.commit.interval.ms: 12000}

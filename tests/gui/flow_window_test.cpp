@@ -8,6 +8,7 @@
 #include "gui/window/view_rail.h"
 #include "gui/window/view_tabs.h"
 #include "models/io/files.h"
+#include "tests/gui/text_audit.h"
 #include "tests/gui/window_fixture.h"
 
 #include <QLineEdit>
@@ -58,6 +59,31 @@ TEST_F(FlowWindow, OpensOnFlowWhichSaysWhatAKillWillRepeat) {
     goTo(71s);
     EXPECT_THAT(flow().accessibleDescription().toStdString(),
                 AllOf(Not(HasSubstr("Nobody")), HasSubstr("processed again")));
+}
+
+TEST_F(FlowWindow, NextEventGoesThroughARebalanceUntilThePictureShowsItsEnd) {
+    press("Kill C0");
+    goTo(60s);
+    QStringList painted;
+    for (int step = 0; step < 14; ++step) {
+        press("Next event");
+        painted << textsIn(flow());
+    }
+    for (const char* text : {"JoinGroup", "SyncGroup", "18 records processed again"}) {
+        EXPECT_TRUE(painted.contains(text)) << text;
+    }
+}
+
+TEST_F(FlowWindow, AnExampleOpensOnTheViewThatShowsIt) {
+    trigger("Compaction");
+    EXPECT_EQ(tabs().chartOnView().type, viewType("log"));
+    trigger("Two groups and their commits");
+    EXPECT_TRUE(flow().isVisible());
+}
+
+TEST_F(FlowWindow, ASearchDoesNotMakeTheTopicSeemSmaller) {
+    tabs().setSearch("C1");
+    EXPECT_TRUE(textsIn(flow()).contains("2 of 7 partitions"));
 }
 
 TEST_F(FlowWindow, AClickFollowsARecordAndAnotherStops) {
@@ -168,6 +194,12 @@ TEST_F(FlowWindow, APresentationKeepsTheButtonsAndReachesEveryView) {
         reached.insert(tabs().currentIndex());
     }
     EXPECT_EQ(std::ssize(reached), tabs().count());
+}
+
+TEST_F(FlowWindow, APresentationTellsTheStoryOfAClickedRecord) {
+    rebuildBy("Present");
+    clickDownUntil(flow(), flow().width() * 2 / 5, [this] { return watch().record.has_value(); });
+    EXPECT_THAT(textsIn(*window.findChild<PresentView*>()).join(' ').toStdString(), HasSubstr("sent by P0"));
 }
 
 TEST_F(FlowWindow, AClickShowsAPartitionsReplicasRecordByRecord) {

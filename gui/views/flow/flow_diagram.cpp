@@ -110,7 +110,7 @@ void FlowDiagram::paintHeader(Canvas& canvas) const {
     Partitions partitions;
     std::ranges::transform(picture_.rows, std::back_inserter(partitions), &FlowRow::id);
     GroupHeader::paintTopics(canvas, area, Captions::topics(partitions, *snapshot_->names),
-                             partitions.size() + picture_.hiddenRows);
+                             std::ssize(partitions), GroupHeader::totalInTopicsOf(partitions, *snapshot_));
 }
 
 void FlowDiagram::paintHeadline(Canvas& canvas) const {
@@ -202,7 +202,14 @@ void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
     const QString name = readers.shortNameOf(consumer);
     const TextStyle nameStyle{
         .size = card.status.isEmpty() ? 15 : 20, .weight = QFont::DemiBold, .elide = Qt::ElideMiddle};
-    takeLeft(line, canvas.text(line, name, nameStyle.fittedTo(name, line.width(), 11)) + 6);
+    qreal nameWidth = canvas.text(line, name, nameStyle.fittedTo(name, line.width(), 11));
+    // Every card leaves the same room for its state, or the only one to say "reads" would seem the only
+    // reader.
+    for (const FlowPicture::Member other : picture_.members) {
+        nameWidth =
+            std::max(nameWidth, nameStyle.widthOf(picture_.groups[other.group]->shortNameOf(other.consumer)));
+    }
+    takeLeft(line, nameWidth + 6);
     QStringList states{Captions::activity(view), Captions::briefActivity(view)};
     // A small ring has no room for its figure, which matters once the session is running out.
     if (view.isAbsent && view.sessionEnds && !Card::hasRoomForCountdown(card.ring)) {

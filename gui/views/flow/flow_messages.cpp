@@ -74,6 +74,12 @@ void FlowMessages::paint(Canvas& canvas, const std::optional<RecordAddress>& fol
         paintWire(canvas, {rest.begin(), end}, followed);
         rest = {end, rest.end()};
     }
+    // Last, so that no other record covers them.
+    for (const RecordsTransit& transit : picture_.transits->records) {
+        if (isMarked(transit, followed)) {
+            paintTransit(canvas, transit, true);
+        }
+    }
     paintGroupMessages(canvas);
 }
 
@@ -83,24 +89,33 @@ void FlowMessages::paintWire(Canvas& canvas, std::span<const RecordsTransit> tra
     if (!wire) {
         return;
     }
-    const QColor color = colorOf(transits.front().client);
+
     const bool isStream = std::ranges::count_if(transits, [this](const RecordsTransit& transit) {
                               return progressOf(transit.travel).has_value();
                           }) >= kFewestInStream;
     if (isStream) {
-        paintStream(canvas, *wire, color, picture_.snapshot->now);
+        paintStream(canvas, *wire, colorOf(transits.front().client), picture_.snapshot->now);
+        return;
     }
-    const bool hasFollowed =
-        followed && followed->partition == picture_.snapshot->names->nameOf(transits.front().partition);
     for (const RecordsTransit& transit : transits) {
-        const bool isMarked = transit.typed || (hasFollowed && transit.from <= followed->offset &&
-                                                followed->offset < transit.to);
-        if (const std::optional<qreal> progress = progressOf(transit.travel);
-            progress && (isMarked || !isStream)) {
-            paintRecords(canvas, wire->at(*progress), transit,
-                         transit.travel.isLost ? theme::trouble() : color, isMarked);
+        if (!isMarked(transit, followed)) {
+            paintTransit(canvas, transit, false);
         }
     }
+}
+
+void FlowMessages::paintTransit(Canvas& canvas, const RecordsTransit& transit, bool hasMark) const {
+    const std::optional<Wire> wire = wireOf(transit);
+    if (const std::optional<qreal> progress = progressOf(transit.travel); wire && progress) {
+        paintRecords(canvas, wire->at(*progress), transit,
+                     transit.travel.isLost ? theme::trouble() : colorOf(transit.client), hasMark);
+    }
+}
+
+bool FlowMessages::isMarked(const RecordsTransit& transit,
+                            const std::optional<RecordAddress>& followed) const {
+    return transit.typed || (followed && transit.from <= followed->offset && followed->offset < transit.to &&
+                             followed->partition == picture_.snapshot->names->nameOf(transit.partition));
 }
 
 void FlowMessages::paintGroupMessages(Canvas& canvas) const {

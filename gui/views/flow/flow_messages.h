@@ -21,6 +21,8 @@ private:
 
     void paintWire(Canvas& canvas, std::span<const RecordsTransit> transits,
                    const std::optional<RecordAddress>& followed) const;
+    void paintTransit(Canvas& canvas, const RecordsTransit& transit, bool hasMark) const;
+    bool isMarked(const RecordsTransit& transit, const std::optional<RecordAddress>& followed) const;
     void paintGroupMessages(Canvas& canvas) const;
     void paintLabels(Canvas& canvas, std::vector<Label> labels) const;
     /// Empty if the diagram does not show both its ends.
