@@ -1053,10 +1053,6 @@
         <translation>在线</translation>
     </message>
     <message>
-        <source>cut %1→%2</source>
-        <translation>截断 %1→%2</translation>
-    </message>
-    <message>
         <source>deposed</source>
         <translation>已被取代</translation>
     </message>
@@ -1163,6 +1159,10 @@
     <message>
         <source>Offline: %1 · Under-replicated: %2</source>
         <translation>离线：%1 · 副本不足：%2</translation>
+    </message>
+    <message>
+        <source>truncated</source>
+        <translation>已截断</translation>
     </message>
 </context>
 <context>
@@ -1886,6 +1886,10 @@ from %3 to %4</source>
         <source>lost %1</source>
         <translation>失去 %1</translation>
     </message>
+    <message>
+        <source>lines left out</source>
+        <translation>中间省略</translation>
+    </message>
 </context>
 <context>
     <name>CostNarration</name>
@@ -1922,24 +1926,12 @@ from %3 to %4</source>
         <translation>已确认的消息一条也没丢。</translation>
     </message>
     <message>
-        <source>No record has been processed again.</source>
-        <translation>没有消息被重复处理。</translation>
-    </message>
-    <message>
         <source>Processed again because of it: %1.</source>
         <translation>因此重复处理了 %1。</translation>
     </message>
     <message>
         <source>Processed again in the whole run: %1.</source>
         <translation>整个运行中共重复处理了 %1。</translation>
-    </message>
-    <message>
-        <source>At %1 it had no commit for %2, so auto.offset.reset chose where to start.</source>
-        <translation>%1 时它在 %2 上还没有提交过偏移量，起点由 auto.offset.reset 决定。</translation>
-    </message>
-    <message>
-        <source>At %1 its offset in %2 was no longer in the log, so auto.offset.reset chose where to go on.</source>
-        <translation>%1 时它在 %2 上的偏移量已不在日志范围内，从哪里继续由 auto.offset.reset 决定。</translation>
     </message>
     <message>
         <source>At %1 its commits were set to later offsets.</source>
@@ -1956,6 +1948,18 @@ from %3 to %4</source>
     <message>
         <source>It cost %1 that the producer believed to be written.</source>
         <translation>生产者以为已写入的消息丢了 %1。</translation>
+    </message>
+    <message>
+        <source>So far no record has been processed again.</source>
+        <translation>到目前为止没有消息被重复处理。</translation>
+    </message>
+    <message>
+        <source>At %1 it had no commit for %2, so %3 chose where to start.</source>
+        <translation>%1 时它在 %2 上还没有提交过偏移量，起点由 %3 决定。</translation>
+    </message>
+    <message>
+        <source>At %1 its offset in %2 was no longer in the log, so %3 chose where to go on.</source>
+        <translation>%1 时它在 %2 上的偏移量已不在日志范围内，从哪里继续由 %3 决定。</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +2987,10 @@ from %3 to %4</source>
     <message>
         <source>Partly stale: %1</source>
         <translation>部分未更新：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2中的 %1 个</translation>
     </message>
 </context>
 <context>
@@ -4052,7 +4060,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>It commits without an epoch, which the group accepts for as long as it is empty.</source>
-        <translation>它提交位移时不带 Epoch；只要组仍为空，这样的提交就会被接受。</translation>
+        <translation>它提交偏移量时不带 Epoch；只要组仍为空，这样的提交就会被接受。</translation>
     </message>
     <message>
         <source>Its commit will fail, so these records will be processed again.</source>
@@ -4073,6 +4081,18 @@ from %3 to %4</source>
     <message>
         <source>It was cooperative: those who stayed in the group gave up only what moved.</source>
         <translation>这是协作式的：留在组里的成员只交出需要移动的分区。</translation>
+    </message>
+    <message>
+        <source>The picture plays the messages of the rebalance in slow motion. In the run itself, the group has been stable since %1.</source>
+        <translation>画面正在慢放再平衡的请求和响应。实际上，消费者组从 %1 起就已经稳定了。</translation>
+    </message>
+    <message>
+        <source>each of the %1 members has %2</source>
+        <translation>%1 个成员各有 %2</translation>
+    </message>
+    <message>
+        <source>each of the %1 members has %2 to %3</source>
+        <translation>%1 个成员各有 %2 到 %3</translation>
     </message>
 </context>
 <context>
@@ -4907,16 +4927,24 @@ from %2 to %3</source>
         <translation>e%1</translation>
     </message>
     <message>
-        <source>cut</source>
-        <translation>截断</translation>
-    </message>
-    <message>
         <source>HW %1</source>
         <translation>HW %1</translation>
     </message>
     <message>
         <source>LEO %1</source>
         <translation>LEO %1</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已删</translation>
+    </message>
+    <message>
+        <source>%1 truncated</source>
+        <translation>%1 已截断</translation>
+    </message>
+    <message>
+        <source>%1 truncated, and refilled from the leader</source>
+        <translation>%1 已截断，并已从 Leader 重新复制</translation>
     </message>
 </context>
 <context>
@@ -7982,10 +8010,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>无</translation>
     </message>
     <message>
-        <source>type one, or leave it empty</source>
-        <translation>输入内容，或留空</translation>
-    </message>
-    <message>
         <source>any</source>
         <translation>任意</translation>
     </message>
@@ -8022,6 +8046,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
 %2</source>
         <translation>每秒自动发送 %1 条
 %2</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可不填</translation>
     </message>
 </context>
 <context>
