@@ -99,6 +99,7 @@ public:
 
     /// Returns the messages that have been dropped since the last call, because a process had ended.
     std::vector<Delivery> takeDropped() { return std::exchange(dropped_, {}); }
+    bool hasDropped() const { return !dropped_.empty(); }
 
 protected:
     /// Moves the clock to the next delivery and returns it, valid until the next call. Returns null if its

@@ -48,7 +48,7 @@ World::World(const Scenario& scenario, std::int64_t maxFootprint)
 }
 
 void World::advanceTo(Instant time, const StepHook& beforeStep) {
-    while (nextActivity() <= time) {
+    for (Instant next = nextActivity(); next <= time; next = nextActivity()) {
         if (isFull()) {
             throw WorldFull(footprint_.bytes() > maxFootprint_ ? WorldFull::Limit::Memory
                                                                : WorldFull::Limit::Records);
@@ -56,16 +56,16 @@ void World::advanceTo(Instant time, const StepHook& beforeStep) {
         if (beforeStep) {
             beforeStep();
         }
-        step();
+        stepAt(next);
     }
     environment_.network.idleUntil(std::max(time, now()));
 }
 
-void World::step() {
+void World::stepAt(Instant next) {
     Network& network = environment_.network;
     // Within one moment, deliveries come first, then actions, then inputs from real clients. That is the
     // order in which they happen when a user or a client adds one to a running world, so a replay matches.
-    if (const Instant next = nextActivity(); network.nextDeliveryTime() > next) {
+    if (network.nextDeliveryTime() > next) {
         network.idleUntil(next);
         if (nextActionTime() == next) {
             ActionRunner::run(*this, actions_[nextAction_++].action);
@@ -75,16 +75,20 @@ void World::step() {
     } else if (Delivery* delivery = network.takeNext()) {
         deliver(*delivery);
     }
+    if (network.hasDropped() || environment_.observer().ledger.hasLossesToReport()) {
+        reportLosses();
+    }
+    footprint_.onStep(*this);
+}
+
+void World::reportLosses() {
     WorldObserver& observer = environment_.observer();
-    for (const Delivery& dropped : network.takeDropped()) {
+    for (const Delivery& dropped : environment_.network.takeDropped()) {
         if (const auto* request = std::get_if<Request>(&dropped.content)) {
             observer.onRequestDropped(*request, dropped.to);
         }
     }
-    if (observer.ledger.hasLossesToReport()) {
-        observer.ledger.reportLosses(now(), observer.events);
-    }
-    footprint_.onStep(*this);
+    observer.ledger.reportLosses(now(), observer.events);
 }
 
 Instant World::nextActivity() const {

@@ -51,7 +51,7 @@ public:
     /// Runs everything that happens up to and including `time`.
     void advanceTo(Instant time, const StepHook& beforeStep = {});
     /// Carries out the next delivery, action or input, and no more.
-    void step();
+    void step() { stepAt(nextActivity()); }
     bool isFull() const {
         return ledger().storedRecords() > kMaxStoredRecords || footprint_.bytes() > maxFootprint_;
     }
@@ -123,7 +123,9 @@ private:
     void addClient(const std::string& name, ClientProcess::Spec spec);
     Instant nextActionTime() const;
     Instant nextInputTime() const;
+    void stepAt(Instant next);
     void deliver(Delivery& delivery);
+    void reportLosses();
     void deliverToClient(Context& context, Delivery& delivery);
     bool hasAdminActionNow(std::span<const TimedAction> coming) const;
     void report(Event::Body event) { environment_.observer().events.append({now(), std::move(event)}); }
