@@ -282,7 +282,7 @@ TEST(Narration, GivesTheSharesFromTheMomentThatTheGroupIsStable) {
 }
 
 TEST(ConsoleLines, AreNotBlankAtAHighRate) {
-    const Classroom busy{.producer = "rate: 300", .consumers = "{name: C0, processing-time: 1ms}"};
+    const Classroom busy{.producer = "rate: 900", .consumers = "{name: C0, processing-time: 1ms}"};
     const SharedSnapshot snapshot = snapshotOf(busy.scenario(), 15s, {.consoles = {"C0"}});
     const std::vector<ConsoleLine> lines =
         ConsoleLines::of(*snapshot, snapshot->names->nodes.at("C0"), snapshot->flow->transits, 5);

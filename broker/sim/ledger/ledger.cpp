@@ -5,17 +5,18 @@
 
 namespace lab {
 
-void Console::add(ConsoleEntry entry) {
+void Console::add(ConsoleEntry entry, std::size_t size) {
     entry.duplicatesSoFar = entry.duplicates + (repeats.empty() ? 0 : repeats.back().duplicatesSoFar);
     if (entry.duplicates > 0) {
         repeats.push_back(entry);
     }
-    if (repeats.size() > kSize) {
+    if (repeats.size() > size) {
         repeats.erase(repeats.begin());
     }
     latest.push_back(std::move(entry));
-    if (latest.size() > kSize) {
+    while (latest.size() > size) {
         latest.pop_front();
+        hasDroppedEntries = true;
     }
 }
 
@@ -47,7 +48,10 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
     latestReads_.push_back(read);
 
     entry.duplicates = read.duplicates;
-    consoles_[consumer].add(std::move(entry));
+    constexpr std::size_t kFewConsumers = 48;
+    const std::size_t size =
+        consoles_.size() <= kFewConsumers ? Console::kSizeWithFewConsumers : Console::kUsualSize;
+    consoles_[consumer].add(std::move(entry), size);
 }
 
 void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {

@@ -43,14 +43,17 @@ struct ConsoleEntry {
 /// What a consumer has processed lately, oldest first.
 struct Console {
     /// The most entries in each of the lists.
-    static constexpr std::size_t kSize = 100;
+    static constexpr std::size_t kUsualSize = 100;
+    /// With few consumers there is memory for more: for a new owner's backlog, and what it read before.
+    static constexpr std::size_t kSizeWithFewConsumers = 500;
 
     std::deque<ConsoleEntry> latest;
+    bool hasDroppedEntries = false;
     /// The entries with duplicates are kept apart too, as the backlog that follows them pushes them out at
     /// once.
     std::vector<ConsoleEntry> repeats;
 
-    void add(ConsoleEntry entry);
+    void add(ConsoleEntry entry, std::size_t size);
 };
 
 /// The simulator's own record of what really happened to the records: which were acknowledged, lost,

@@ -44,11 +44,11 @@ void addLinesOf(std::vector<ConsoleLine>& lines, const ConsoleEntry& entry, cons
 
 std::vector<ConsoleLine> latestRecords(const Snapshot& snapshot, NodeId consumer, const Transits& transits,
                                        std::size_t count) {
-    const std::deque<ConsoleEntry>& latest = snapshot.consoles.at(consumer).latest;
+    const Console& console = snapshot.consoles.at(consumer);
+    const std::deque<ConsoleEntry>& latest = console.latest;
     // At a high rate, all that the ledger has kept may still be seen on its way. The oldest entries are then
     // shown early, or the console would always be blank.
-    const std::size_t shownEarly =
-        latest.size() == Console::kSize && !transits.isPlayingRebalance() ? count : 0;
+    const std::size_t shownEarly = console.hasDroppedEntries && !transits.isPlayingRebalance() ? count : 0;
     const Transits none;
     std::vector<ConsoleLine> lines;
     for (std::size_t place = latest.size(); place > 0 && lines.size() < count; --place) {

@@ -11,7 +11,7 @@ void ConsoleModel::display(const SharedSnapshot& snapshot) {
     std::vector<Row> rows;
     for (const ConsoleEntry& entry : std::views::reverse(snapshot->console)) {
         const std::span<const Record> records = entry.records.records();
-        for (auto record = records.rbegin(); record != records.rend() && rows.size() < Console::kSize;
+        for (auto record = records.rbegin(); record != records.rend() && rows.size() < Console::kUsualSize;
              ++record) {
             rows.push_back({&entry, &*record});
         }
