@@ -4425,6 +4425,10 @@ Lag %3. Right-click to kill, close or freeze it.</source>
         <source>a former member</source>
         <translation>某个前成员</translation>
     </message>
+    <message>
+        <source>Each member in turn fills all its room from the free partitions, and so %1 got %2.</source>
+        <translation>各成员依次从无主的分区里一次补足自己的配额，于是 %1 分到了 %2。</translation>
+    </message>
 </context>
 <context>
     <name>OwnershipLanes</name>

@@ -8,6 +8,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace lab::test {
 namespace {
 
@@ -22,6 +24,54 @@ TEST(Assignors, GiveTheAnswersMeasuredFromKafka) {
         const auto row = nlohmann::json::parse(line.toStdString());
         const auto answer = nlohmann::json::parse(answerAssignLine(row["request"].dump()))["assignment"];
         EXPECT_THAT(row["accept"], testing::Contains(answer)) << row["name"];
+    }
+}
+
+/// The figures of an answer that Kafka's random member and topic ids may leave alone.
+nlohmann::json figuresOf(const nlohmann::json& request, const nlohmann::json& answer) {
+    nlohmann::json figures{{"assignment", answer}};
+    std::multiset<std::vector<std::string>> shares;
+    std::multiset<std::size_t> loads;
+    std::multiset<std::size_t> distinctTopics;
+    std::map<std::string, std::multiset<std::size_t>> spread;
+    std::size_t moved = 0;
+    for (const auto& member : request["members"]) {
+        const std::string id = member["id"];
+        const std::vector<std::string> share = answer[id];
+        std::multiset<std::string> topics;
+        for (const std::string& partition : share) {
+            topics.insert(partition.substr(0, partition.rfind('-')));
+        }
+        for (const auto& topic : request["topics"].items()) {
+            spread[topic.key()].insert(topics.count(topic.key()));
+        }
+        for (const std::string& owned : member.value("owned", std::vector<std::string>())) {
+            moved += contains(share, owned) ? 0 : 1;
+        }
+        shares.insert(share);
+        loads.insert(share.size());
+        distinctTopics.insert(std::set(topics.begin(), topics.end()).size());
+        figures["load_of"][id] = share.size();
+    }
+    figures.update({{"shares", shares},
+                    {"loads", loads},
+                    {"moved", moved},
+                    {"distinct_topics", distinctTopics},
+                    {"spread", spread}});
+    return figures;
+}
+
+TEST(Assignors, TheBrokersAssignorsAgreeWithKafkaInAllThatItsRandomIdsLeaveAlone) {
+    const QStringList lines =
+        readFile(sourcePath("tests/data/server-assignments.jsonl")).split('\n', Qt::SkipEmptyParts);
+    ASSERT_EQ(lines.size(), 200);
+    for (const QString& line : lines) {
+        const auto row = nlohmann::json::parse(line.toStdString());
+        const auto answer = nlohmann::json::parse(answerAssignLine(row["request"].dump()))["assignment"];
+        const nlohmann::json figures = figuresOf(row["request"], answer);
+        for (const auto& held : row["holds"].items()) {
+            EXPECT_EQ(figures[held.key()], held.value()) << row["name"] << ": " << held.key();
+        }
     }
 }
 

@@ -28,12 +28,20 @@ bool subscriptionsAreEqual(const AssignorInput& input) {
         subscribers, [&](std::size_t count) { return count == 0 || count == input.members.size(); });
 }
 
+/// How an assignor completes what the members own already. Both kinds have a quicker way for members that all
+/// subscribe to the same topics.
+struct Balancing {
+    void (*ifEqual)(StickyOwners& owners);
+    void (*ifDifferent)(StickyOwners& owners);
+};
+
+constexpr Balancing kStickyBalancing{balanceEqualSubscriptions, balanceDifferentSubscriptions};
+constexpr Balancing kUniformBalancing{balanceUniformlyIfEqual, balanceUniformlyIfDifferent};
+
 class StickyAssignment {
 public:
-    explicit StickyAssignment(const AssignorInput& input, bool revertsIfNoBetter = true)
-        : input_(input),
-          line_(membersById(input)),
-          owners_{.members = line_.size(), .revertsIfNoBetter = revertsIfNoBetter} {
+    StickyAssignment(const AssignorInput& input, Balancing balancing)
+        : input_(input), line_(membersById(input)), owners_{.members = line_.size()} {
         const bool areEqual = !line_.empty() && subscriptionsAreEqual(input);
         owners_.topics = areEqual ? commonTopics(input) : subscribedTopics(input, line_);
         owners_.byPartition.resize(input.topics.size());
@@ -46,9 +54,9 @@ public:
             return;
         }
         if (areEqual) {
-            balanceEqualSubscriptions(owners_);
+            balancing.ifEqual(owners_);
         } else {
-            balanceDifferentSubscriptions(owners_);
+            balancing.ifDifferent(owners_);
         }
     }
 
@@ -124,17 +132,17 @@ private:
 } // namespace
 
 Assignment assignSticky(const AssignorInput& input) {
-    return StickyAssignment(input).result();
+    return StickyAssignment(input, kStickyBalancing).result();
 }
 
 Assignment assignCooperativeSticky(const AssignorInput& input) {
-    StickyAssignment assignment(input);
+    StickyAssignment assignment(input, kStickyBalancing);
     assignment.withholdTransfers();
     return assignment.result();
 }
 
 Assignment assignUniform(const AssignorInput& input) {
-    return StickyAssignment(input, /*revertsIfNoBetter=*/false).result();
+    return StickyAssignment(input, kUniformBalancing).result();
 }
 
 } // namespace lab

@@ -44,14 +44,15 @@ private:
 
 class Balancer {
 public:
-    explicit Balancer(StickyOwners& owners) : owners_(owners), loads_(owners.members) {
+    explicit Balancer(StickyOwners& owners) : owners_(owners) {
         // The topics with the fewest subscribers are the hardest to place, so they go first.
         std::ranges::stable_sort(owners_.topics, {},
                                  [](const SubscribedTopic& topic) { return topic.subscribers.size(); });
     }
 
     void balance() {
-        const bool droppedAny = keepSubscribed();
+        const bool droppedAny = owners_.dropUnsubscribed();
+        loads_ = owners_.loads();
         const bool keptAny = std::ranges::any_of(loads_, [](std::int64_t load) { return load > 0; });
         const std::vector<Portion> placed = placeUnowned();
         origins_ = owners_.byPartition;
@@ -61,7 +62,7 @@ public:
             sweep(placed);
         }
         const bool movedAny = sweep(everything());
-        if (owners_.revertsIfNoBetter && keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
+        if (keptAny && movedAny && imbalance() >= imbalanceAtFirst) {
             owners_.byPartition = origins_;
         }
     }
@@ -69,23 +70,6 @@ public:
 private:
     /// A way that partitions have moved: their topic, the original owner and the present owner.
     using Route = std::tuple<TopicId, Place, Place>;
-
-    /// Lets each owner keep only partitions of topics that it subscribes to. Returns whether any claim was
-    /// dropped.
-    bool keepSubscribed() {
-        bool droppedAny = false;
-        for (const SubscribedTopic& topic : owners_.topics) {
-            for (Place& owner : owners_.byPartition[indexOf(topic.id)]) {
-                if (std::ranges::binary_search(topic.subscribers, owner)) {
-                    ++loads_[owner];
-                } else if (owner != StickyOwners::kNobody) {
-                    owner = StickyOwners::kNobody;
-                    droppedAny = true;
-                }
-            }
-        }
-        return droppedAny;
-    }
 
     std::vector<Portion> placeUnowned() {
         std::vector<Portion> placed;

@@ -12,14 +12,11 @@ using Place = StickyOwners::Place;
 /// With equal subscriptions every member ends with `low_` partitions, and `extra_` members with one more.
 class Quotas {
 public:
-    explicit Quotas(StickyOwners& owners) : owners_(owners), loads_(owners.members) {
-        std::size_t partitions = 0;
-        for (const SubscribedTopic& topic : owners.topics) {
-            partitions += static_cast<std::size_t>(topic.partitions);
-        }
-        low_ = partitions / owners.members;
-        extra_ = partitions % owners.members;
-    }
+    explicit Quotas(StickyOwners& owners)
+        : owners_(owners),
+          loads_(owners.members),
+          low_(owners.partitionCount() / owners.members),
+          extra_(owners.partitionCount() % owners.members) {}
 
     void keepWhatFits() {
         Assignment claims = owners_.shares();
@@ -74,8 +71,8 @@ private:
 
     StickyOwners& owners_;
     std::vector<std::size_t> loads_;
-    std::size_t low_ = 0;
-    std::size_t extra_ = 0;
+    std::size_t low_;
+    std::size_t extra_;
     /// The members that have fewer than `low_` partitions.
     std::deque<Place> belowMinQuota_;
     /// The members that have exactly `low_` partitions, queued for one more.

@@ -15,15 +15,19 @@ struct StickyOwners {
     static constexpr Place kNobody = std::numeric_limits<Place>::max();
 
     std::size_t members = 0;
-    /// Whether the balancing moves are undone if, taken together, they leave the loads no more even than
-    /// before.
-    bool revertsIfNoBetter = true;
     /// The topics to assign. Their `subscribers` are left empty if all members have the same subscription.
     std::vector<SubscribedTopic> topics;
     /// The owners, indexed by TopicId and then by partition number. At first they are the members who claim
     /// the partitions.
     std::vector<std::vector<Place>> byPartition;
 
+    /// Takes each partition from an owner that does not subscribe to its topic. Returns whether there was
+    /// any.
+    bool dropUnsubscribed();
+
+    std::size_t partitionCount() const;
+    /// The number of partitions of each member, indexed by Place.
+    std::vector<std::int64_t> loads() const;
     /// The partitions of each member, indexed by Place.
     Assignment shares() const;
 
@@ -39,5 +43,12 @@ void balanceEqualSubscriptions(StickyOwners& owners);
 /// Completes an assignment whose members subscribe to different topics.
 /// Kafka: AbstractStickyAssignor.GeneralAssignmentBuilder.
 void balanceDifferentSubscriptions(StickyOwners& owners);
+
+// The same two for the broker's uniform assignor.
+
+/// Kafka: UniformHomogeneousAssignmentBuilder.
+void balanceUniformlyIfEqual(StickyOwners& owners);
+/// Kafka: UniformHeterogeneousAssignmentBuilder.
+void balanceUniformlyIfDifferent(StickyOwners& owners);
 
 } // namespace lab

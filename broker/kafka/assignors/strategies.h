@@ -20,8 +20,8 @@ Assignment assignSticky(const AssignorInput& input);
 /// Kafka: CooperativeStickyAssignor (KIP-429).
 Assignment assignCooperativeSticky(const AssignorInput& input);
 
-/// The default assignor on the broker. It is sticky, but never undoes balancing moves to keep partitions in
-/// place. Kafka: UniformAssignor (KIP-848).
+/// The default assignor on the broker. Like sticky, it evens out the loads and moves few partitions, but it
+/// hands out runs of partitions where sticky deals them round. Kafka 4.2: UniformAssignor (KIP-848).
 Assignment assignUniform(const AssignorInput& input);
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "models/features/assignment/owner_reason.h"
 
 #include "broker/core/contains.h"
+#include "broker/core/sorted_partitions.h"
 #include "broker/kafka/assignors/strategies.h"
 #include "models/text/words.h"
 
@@ -64,9 +65,11 @@ QString OwnerReason::reason() const {
     if (strategy.assign == assignRoundRobin) {
         return byRoundRobin();
     }
-    if (strategy.assign == assignSticky || strategy.assign == assignCooperativeSticky ||
-        strategy.assign == assignUniform) {
+    if (strategy.assign == assignSticky || strategy.assign == assignCooperativeSticky) {
         return byStickiness();
+    }
+    if (strategy.assign == assignUniform) {
+        return byUniform();
     }
     return filled(tr("The assignor %1 gave it to %2."), strategy.name, nameOfMember(*taker_));
 }
@@ -117,36 +120,59 @@ QString OwnerReason::byRoundRobin() const {
 }
 
 QString OwnerReason::byStickiness() const {
+    return filled(tr("%1 evens out the loads, and moves as little as it can. %2 %3"), result_.strategy->name,
+                  quota(), fate());
+}
+
+QString OwnerReason::byUniform() const {
+    if (claimant_ == taker_ || !areSubscriptionsEqual()) {
+        return byStickiness();
+    }
+    Partitions gained = result_.assignment[*taker_];
+    std::erase_if(gained, [this](TopicPartition partition) {
+        return contains(result_.input.members[*taker_].owned, partition);
+    });
+    return Words::sentences(
+        byStickiness(),
+        filled(tr("Each member in turn fills all its room from the free partitions, and so %1 got %2."),
+               nameOfMember(*taker_), Words::partitionList(inOrder(gained), names_)));
+}
+
+/// What an assignor that keeps partitions in place did with this one.
+QString OwnerReason::fate() const {
     const auto had = [this](MemberIndex member) {
         return result_.input.members[member].owned.size();
     };
     const QString taker = nameOfMember(*taker_);
-    const std::size_t load = result_.assignment[*taker_].size();
-    QString fate;
     if (claimant_ == taker_) {
-        fate = filled(tr("%1 had this one already, and keeps it."), taker);
-    } else if (!claimant_) {
-        fate = filled(
-            tr("No member had this one, so it went to one with room: %1, which had %2 and now has %3."),
-            taker, had(*taker_), load);
-    } else if (contains(result_.input.members[*claimant_].topics, partition_.topic)) {
-        fate = filled(tr("%1 had %2, which is too many, so this one went to %3, which had %4."),
-                      nameOfMember(*claimant_), had(*claimant_), taker, had(*taker_));
-    } else {
-        fate =
-            filled(tr("%1 no longer subscribes to it, so it went to %2."), nameOfMember(*claimant_), taker);
+        return filled(tr("%1 had this one already, and keeps it."), taker);
     }
-    return filled(tr("%1 evens out the loads, and moves as little as it can. %2 %3"), result_.strategy->name,
-                  quota(), fate);
+    if (!claimant_) {
+        return filled(
+            tr("No member had this one, so it went to one with room: %1, which had %2 and now has %3."),
+            taker, had(*taker_), result_.assignment[*taker_].size());
+    }
+    if (contains(result_.input.members[*claimant_].topics, partition_.topic)) {
+        return filled(tr("%1 had %2, which is too many, so this one went to %3, which had %4."),
+                      nameOfMember(*claimant_), had(*claimant_), taker, had(*taker_));
+    }
+    return filled(tr("%1 no longer subscribes to it, so it went to %2."), nameOfMember(*claimant_), taker);
+}
+
+bool OwnerReason::areSubscriptionsEqual() const {
+    return std::ranges::all_of(subscribedTopics(result_.input, membersById(result_.input)),
+                               [this](const SubscribedTopic& topic) {
+                                   return topic.subscribers.size() == result_.input.members.size();
+                               });
 }
 
 QString OwnerReason::quota() const {
+    if (!areSubscriptionsEqual()) {
+        return tr("Subscriptions differ, so a partition goes to its topic's lightest subscriber.");
+    }
     const std::size_t members = result_.input.members.size();
     std::size_t partitions = 0;
     for (const SubscribedTopic& topic : subscribedTopics(result_.input, membersById(result_.input))) {
-        if (topic.subscribers.size() < members) {
-            return tr("Subscriptions differ, so a partition goes to its topic's lightest subscriber.");
-        }
         partitions += static_cast<std::size_t>(topic.partitions);
     }
     const std::size_t each = partitions / members;

@@ -21,6 +21,9 @@ private:
     QString byRange() const;
     QString byRoundRobin() const;
     QString byStickiness() const;
+    QString byUniform() const;
+    QString fate() const;
+    bool areSubscriptionsEqual() const;
     QString quota() const;
     QString byPin() const;
     QString lineUp(const std::vector<MemberIndex>& line) const;
