@@ -132,7 +132,7 @@ RowOutcome QuickChart::emptyOutcome(const Assignor& strategy) const {
 RowOutcome QuickChart::outcomeUnder(const Assignor& strategy, const Partitions& all) const {
     const bool isEager = strategy.protocol == RebalanceProtocol::Eager;
     RowOutcome outcome = emptyOutcome(strategy);
-    outcome.before = plan(strategy, request_.input(), Fate::Joins, {});
+    outcome.before = firstPlan(strategy);
     const bool hasClaims = !isEager || strategy.claims == Claims::Remembered;
     outcome.after = plan(strategy, request_.input(), Fate::Leaves, hasClaims ? outcome.before : Owners());
     if (strategy.protocol == RebalanceProtocol::Cooperative) {
@@ -150,8 +150,22 @@ RowOutcome QuickChart::outcomeUnder(const Assignor& strategy, const Partitions& 
     return outcome;
 }
 
-Owners QuickChart::plan(const Assignor& strategy, AssignorInput input, Fate absent,
-                        const Owners& owners) const {
+/// A KIP-848 group does not wait for its members: it makes a plan as each one joins, and what the earlier
+/// ones own shapes the result.
+Owners QuickChart::firstPlan(const Assignor& strategy) const {
+    // Each plan takes time, so any others join all at once.
+    constexpr std::size_t kMostJoiningSingly = 50;
+    Owners owners;
+    if (strategy.protocol == RebalanceProtocol::Reconciling) {
+        for (std::size_t joined = 1; joined < std::min(fates_.size(), kMostJoiningSingly); ++joined) {
+            owners = plan(strategy, request_.input(), Fate::Joins, owners, joined);
+        }
+    }
+    return plan(strategy, request_.input(), Fate::Joins, owners);
+}
+
+Owners QuickChart::plan(const Assignor& strategy, AssignorInput input, Fate absent, const Owners& owners,
+                        std::size_t mostMembers) const {
     for (const TopicPartition partition : partitionsIn(input)) {
         if (const std::optional<ConsumerIndex> owner = owners.at(partition)) {
             input.members[*owner].owned.push_back(partition);
@@ -160,7 +174,7 @@ Owners QuickChart::plan(const Assignor& strategy, AssignorInput input, Fate abse
     std::vector<ConsumerIndex> present;
     std::vector<AssignorMember> everybody = std::exchange(input.members, {});
     for (ConsumerIndex index = 0; index < everybody.size(); ++index) {
-        if (fates_[index] != absent) {
+        if (fates_[index] != absent && present.size() < mostMembers) {
             present.push_back(index);
             input.members.push_back(std::move(everybody[index]));
         }

@@ -44,9 +44,11 @@ private:
     RowOutcome emptyOutcome(const Assignor& strategy) const;
     QString change() const;
     RowOutcome outcomeUnder(const Assignor& strategy, const Partitions& all) const;
-    /// Runs the assignor for all members except those whose fate is `absent`. Each member claims the
-    /// partitions that `owners` gives it.
-    Owners plan(const Assignor& strategy, AssignorInput input, Fate absent, const Owners& owners) const;
+    /// Runs the assignor for the first `mostMembers` members whose fate is not `absent`. Each member claims
+    /// the partitions that `owners` gives it.
+    Owners plan(const Assignor& strategy, AssignorInput input, Fate absent, const Owners& owners,
+                std::size_t mostMembers = SIZE_MAX) const;
+    Owners firstPlan(const Assignor& strategy) const;
 
     AssignRequest request_;
     std::vector<Fate> fates_;
