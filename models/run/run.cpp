@@ -125,7 +125,8 @@ void Run::recordMoment() {
     }
 }
 
-void Run::record(const Event& event) {
+/// Records what only this kind of event changes.
+void Run::recordByKind(const Event& event) {
     const Overloaded recordKind{
         [&](const event::GroupStateChanged& change) {
             recorderOf(change.group).onState({event.at, change.state, change.generation});
@@ -164,6 +165,10 @@ void Run::record(const Event& event) {
         [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {},
     };
     std::visit(recordKind, event.body);
+}
+
+void Run::record(const Event& event) {
+    recordByKind(event);
     if (const GroupId* group = groupOf(event);
         group != nullptr && world_.realClients().groups().contains(*group)) {
         recorderOf(*group).onRealActivity(world_);

@@ -46,6 +46,7 @@ private:
     GroupRecorder& recorderOf(const GroupId& group);
     void addRealMember(NodeId node);
     void recordMoment();
+    void recordByKind(const Event& event);
     void record(const Event& event);
     void observe(NodeId client);
     void onClusterChanged();

@@ -158,10 +158,7 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
             return finish(Outcome::Reached);
         }
         if (!search_) {
-            search_ = std::make_unique<Search>(
-                Search{target.serial, run_->world(), std::min(time + kLookAhead, target.horizon)});
-            // Nobody would take the copies of its messages.
-            search_->world.tap({});
+            startSearch(target);
         }
         searchBriefly(*search_, *target.nextEvent);
         if (search_->isOver() && !search_->found) {
@@ -173,6 +170,13 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
         result.failure = FailureText::of(full);
         return result;
     }
+}
+
+void SessionWorker::startSearch(const SessionTarget& target) {
+    search_ = std::make_unique<Search>(
+        Search{target.serial, run_->world(), std::min(target.time + kLookAhead, target.horizon)});
+    // Nobody would take the copies of its messages.
+    search_->world.tap({});
 }
 
 /// Leaves the run at the nearest moment from which it can reach `time` under that scenario.

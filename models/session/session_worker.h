@@ -77,6 +77,7 @@ private:
     bool traceBriefly(const std::optional<TraceRequest>& wanted);
     bool followBriefly(const std::optional<RecordAddress>& wanted);
     Replayed replayed() const;
+    void startSearch(const SessionTarget& target);
     static void searchBriefly(Search& search, EventFilter filter);
 
     std::mutex mutex_;

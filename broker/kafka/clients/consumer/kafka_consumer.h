@@ -33,9 +33,9 @@ public:
     /// Does the work that goes on between calls of poll(): heartbeats and metadata. `leftPollAt` is when
     /// poll() last returned, and is empty while the application is inside poll().
     void runInBackground(ClientContext& context, std::optional<Instant> leftPollAt);
-    void handle(ClientContext& context, Response& response);
+    void handle(ClientContext& context, Response& response) override;
 
-    NetworkClient& network() { return core_.network; }
+    NetworkClient& network() override { return core_.network; }
     const ConsumerCore& core() const { return core_; }
     const Membership& membership() const;
     const Committer& committer() const { return committer_; }

@@ -23,9 +23,9 @@ public:
 
     /// Expires and sends batches. Returns whether the buffer was full before and has room now.
     bool runSender(ClientContext& context, bool isFlushing);
-    void handle(ClientContext& context, Response& response);
+    void handle(ClientContext& context, Response& response) override;
 
-    NetworkClient& network() { return network_; }
+    NetworkClient& network() override { return network_; }
 
 private:
     using Queue = RecordAccumulator::Queue;
