@@ -71,6 +71,10 @@ ChartData ViewTabs::chartData() const {
     if (focus_.group != nullptr) {
         chart.onlyGroup = focus_.group - focus_.snapshot->groups.data();
     }
+    // Before the first snapshot, the views have had nothing to choose from.
+    if (!focus_.snapshot) {
+        return chart;
+    }
     for (const OpenTab& tab : tabs_) {
         tab.page->giveChoices(chart);
     }

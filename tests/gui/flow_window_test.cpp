@@ -196,6 +196,13 @@ TEST_F(FlowWindow, APresentationKeepsTheButtonsAndReachesEveryView) {
     EXPECT_EQ(std::ssize(reached), tabs().count());
 }
 
+TEST_F(FlowWindow, APresentationCanStartBeforeTheFirstSnapshot) {
+    MainWindow fresh(ScenarioFile::classicExperiment());
+    fresh.show();
+    fresh.present();
+    EXPECT_TRUE(QTest::qWaitFor([&] { return textsIn(fresh).contains("Topic first"); }, kLongestWaitMs));
+}
+
 TEST_F(FlowWindow, APresentationTellsTheStoryOfAClickedRecord) {
     rebuildBy("Present");
     clickDownUntil(flow(), flow().width() * 2 / 5, [this] { return watch().record.has_value(); });
