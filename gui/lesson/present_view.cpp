@@ -157,14 +157,17 @@ void PresentView::arrangeText() {
 
 void PresentView::arrangeContents() {
     constexpr int kLowestPanel = 160;
+    // In less room the lanes are too thin for large type, so the timeline comes only when it is asked for.
+    constexpr int kComfortablePanel = 230;
     QRect room(QPoint(0, head_.bottom() + 1), QPoint(width() - 1, textArea_.top() - 3));
     const int spare = room.height() - viewHeight_;
     Panel panel = panel_;
     if (panel == Panel::Automatic) {
-        panel = spare >= kLowestPanel ? Panel::Timeline : Panel::None;
+        panel = spare >= kComfortablePanel ? Panel::Timeline : Panel::None;
     }
     if (panel != Panel::None) {
-        const int height = std::clamp(spare, kLowestPanel, std::max(room.height() * 36 / 100, kLowestPanel));
+        const int height =
+            std::clamp(spare, kLowestPanel, std::max(room.height() * 36 / 100, kComfortablePanel));
         room.setBottom(room.bottom() - height);
         const QRect below(kPresentMargin, room.bottom() + 1, head_.width(), height - 2);
         contents_.timeline->setGeometry(below);
