@@ -33,7 +33,8 @@ steps:
   - id: behind
     do: {do: cut, target: broker-2, from: broker-1}
     wait: 12s
-    highlight: [first-0 on broker-1, first-0 on broker-2]
+    view: {chart: replicas, partition: first-0}
+    highlight: LEO
     say:
       en: >-
         We have cut the link between broker-2 and the leader. A replica's LEO, its log end offset, is where

@@ -129,6 +129,7 @@ steps:
   - id: diverged
     do: {do: kill, target: broker-1}
     wait: 16s
+    view: {chart: replicas, partition: first-0}
     highlight: [first-0 on broker-1, totals]
     say:
       en: >-
