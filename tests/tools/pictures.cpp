@@ -39,6 +39,7 @@ QImage darkPresentation() {
         window.document().openLesson(Course::lesson("replicas"));
         window.lessons().jumpTo(1);
         window.present();
+        QTest::qWait(200);
         window.setWindowState(Qt::WindowNoState);
         window.resize(1366, 768);
         // Any key ends the hint that names the keys.
