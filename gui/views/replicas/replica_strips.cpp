@@ -129,11 +129,11 @@ void ReplicaStrips::paintEnds(Canvas& canvas, const RecordStrip& strip, const Re
     const TextStyle style{.size = 13, .weight = QFont::DemiBold, .align = Qt::AlignRight};
     const qreal width = canvas.text({watermark - 105, top, 100, kEndLabelHeight - 2},
                                     filled(tr("HW %1"), replica.highWatermark), style);
-    canvas.mark("HW", {watermark - 5 - width, top + 3, width, kEndLabelHeight - 8});
+    canvas.mark("HW", {watermark - 7 - width, top + 1, width + 4, kEndLabelHeight - 4});
     const qreal leo =
         canvas.text({end + 5, top, 100, kEndLabelHeight - 2}, filled(tr("LEO %1"), replica.logEnd),
                     {.size = 13, .color = theme::muted()});
-    canvas.mark("LEO", {end + 5, top + 3, leo, kEndLabelHeight - 8});
+    canvas.mark("LEO", {end + 3, top + 1, leo + 4, kEndLabelHeight - 4});
 }
 
 } // namespace lab
