@@ -63,8 +63,10 @@ Run::Run(std::shared_ptr<const Scenario> scenario)
 void Run::advanceTo(Instant time, const StepHook& beforeStep) {
     // Stopping at each busy moment lets the recorders see the world as each event left it.
     do {
-        world_.advanceTo(std::min({time, nextSample_, nextRecheck_, world_.nextActivity()}), beforeStep);
-        recordMoment();
+        // A moment whose recording was interrupted is finished first.
+        const Instant next = recordedEvents_ < world_.events().size() ? now() : world_.nextActivity();
+        world_.advanceTo(std::min({time, nextSample_, nextRecheck_, next}), beforeStep);
+        recordMoment(beforeStep);
         if (std::exchange(hasClusterChanged_, false)) {
             onClusterChanged();
         }
@@ -110,8 +112,11 @@ void Run::addRealMember(NodeId node) {
     slots_[node] = {groupIndexes_.at(id), index};
 }
 
-void Run::recordMoment() {
+void Run::recordMoment(const StepHook& beforeStep) {
     for (; recordedEvents_ < world_.events().size(); ++recordedEvents_) {
+        if (beforeStep) {
+            beforeStep();
+        }
         record(world_.events()[recordedEvents_]);
     }
     for (const Ledger::Read& read : newReads_.take(world_)) {

@@ -45,7 +45,7 @@ private:
 
     GroupRecorder& recorderOf(const GroupId& group);
     void addRealMember(NodeId node);
-    void recordMoment();
+    void recordMoment(const StepHook& beforeStep);
     void recordByKind(const Event& event);
     void record(const Event& event);
     void observe(NodeId client);

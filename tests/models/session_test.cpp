@@ -50,7 +50,7 @@ TEST_F(SessionTest, ARecordsStoryEndsWhenANewLeaderHasAnotherAtItsOffset) {
 constexpr Instant kBusyMoment = kStart + 1s;
 constexpr std::size_t kBusyRestarts = 50'000;
 
-/// One moment that takes minutes to work through, as the only broker restarts again and again in it.
+/// One moment that takes long to work through, as the only broker restarts again and again in it.
 Scenario withABusyMoment() {
     Scenario scenario =
         parse("{version: 1, cluster: {brokers: 1}, topics: [{name: first, partitions: 10000}]}");
@@ -73,7 +73,11 @@ TEST(BusyMoment, StopShowsTheRunAsFarAsItHasCome) {
     session.stopReplay();
     ASSERT_TRUE(QTest::qWaitFor([&] { return session.isSettled(); }, 60'000));
     EXPECT_EQ(session.time(), kBusyMoment);
-    EXPECT_LT(session.snapshot()->events.size(), kBusyRestarts);
+    std::size_t taken = 0;
+    for (const Event& event : session.snapshot()->events) {
+        taken += event.as<event::ActionTaken>() != nullptr ? 1 : 0;
+    }
+    EXPECT_LT(taken, session.scenario().actions.size());
 }
 
 TEST(BusyMoment, ASessionThatIsClosedLeavesNoWorkBehind) {
@@ -110,6 +114,20 @@ TEST(BusyMoment, ProgressIsReportedInsideIt) {
     };
     EXPECT_THROW(advanceWithProgress(run, kBusyMoment, cancelInside), std::runtime_error);
     EXPECT_EQ(run.world().nextActivity(), kBusyMoment);
+}
+
+TEST(BusyMoment, ItsRecordingCanBeInterruptedToo) {
+    lab::Run run(
+        std::make_shared<const Scenario>(Classroom{.actions = "{at: 1s, do: kill, target: C0}"}.scenario()));
+    const StepHook cancelWhenOnlyRecordingIsLeft = [&run] {
+        if (run.now() == kBusyMoment && run.world().nextActivity() > kBusyMoment) {
+            throw std::runtime_error("cancelled");
+        }
+    };
+    EXPECT_THROW(run.advanceTo(kBusyMoment, cancelWhenOnlyRecordingIsLeft), std::runtime_error);
+    run.advanceTo(kStart + 2s);
+    ASSERT_EQ(run.clusterHistory().failures.size(), 1U);
+    EXPECT_EQ(run.clusterHistory().failures[0].at, kBusyMoment);
 }
 
 TEST(InterruptedRun, CanBeShownAtEveryStepAndGoesOnUnchanged) {
