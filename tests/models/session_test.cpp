@@ -48,7 +48,8 @@ TEST_F(SessionTest, ARecordsStoryEndsWhenANewLeaderHasAnotherAtItsOffset) {
 }
 
 constexpr Instant kBusyMoment = kStart + 1s;
-constexpr std::size_t kBusyRestarts = 50'000;
+/// So many that even a fast machine gets through only a small part of them before it is stopped.
+constexpr std::size_t kBusyRestarts = 250'000;
 
 /// One moment that takes long to work through, as the only broker restarts again and again in it.
 Scenario withABusyMoment() {
@@ -73,11 +74,7 @@ TEST(BusyMoment, StopShowsTheRunAsFarAsItHasCome) {
     session.stopReplay();
     ASSERT_TRUE(QTest::qWaitFor([&] { return session.isSettled(); }, 60'000));
     EXPECT_EQ(session.time(), kBusyMoment);
-    std::size_t taken = 0;
-    for (const Event& event : session.snapshot()->events) {
-        taken += event.as<event::ActionTaken>() != nullptr ? 1 : 0;
-    }
-    EXPECT_LT(taken, session.scenario().actions.size());
+    EXPECT_LT(session.snapshot()->events.size(), kBusyRestarts);
 }
 
 TEST(BusyMoment, ASessionThatIsClosedLeavesNoWorkBehind) {
