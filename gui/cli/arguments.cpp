@@ -256,9 +256,10 @@ void Arguments::declareMoment(CLI::App& command) {
         ->type_name("TIME");
     command.add_option("--group", chart.group, help(tr("Only this group")))->type_name("ID");
     command
-        .add_option("--vary", chart.vary,
-                    help(tr("Compare values instead of strategies, as in session.timeout.ms=10s,45s or "
-                            "static-membership")))
+        .add_option(
+            "--vary", chart.vary,
+            help(tr("Compare values instead of strategies, as in session.timeout.ms=10s,45s, kafka or "
+                    "static-membership")))
         ->type_name("KEY=VALUES");
 }
 

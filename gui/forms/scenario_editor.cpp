@@ -135,6 +135,11 @@ void ScenarioEditor::setStrategy(const Assignor& strategy) {
     });
 }
 
+void ScenarioEditor::setVersion(const KafkaVersion& kafka) {
+    apply(filled("Kafka %1", kafka.name), Reach::WholeRun,
+          [&](Scenario& scenario) { scenario.setup.cluster.kafka = &kafka; });
+}
+
 void ScenarioEditor::produceBurst(std::int64_t count) {
     const Setup& setup = session_.scenario().setup;
     if (setup.producers.empty()) {

@@ -31,6 +31,7 @@ public:
     void actAll(const std::vector<Action>& actions);
     void addConsumer();
     void setStrategy(const Assignor& strategy);
+    void setVersion(const KafkaVersion& kafka);
     void produceBurst(std::int64_t count);
     void forgetActions();
     /// Gives the partition to the consumer. If the group does not use the manual strategy, this first offers

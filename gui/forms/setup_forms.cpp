@@ -5,6 +5,7 @@
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"
+#include "models/scenario/setup_reader.h"
 #include "models/story/event_text.h"
 #include "models/text/words.h"
 
@@ -68,6 +69,9 @@ void SetupForms::cluster(FormDialog& form) {
     const auto title = form.addText(tr("Title"), toText(old.title));
     const auto duration = form.addDuration(tr("Duration"), old.duration);
     const auto seed = form.addSeed(tr("Seed"), old.setup.seed);
+    const auto version =
+        form.addChoice(tr("Version of Kafka"), kafkaVersionNames(),
+                       static_cast<int>(old.setup.cluster.kafka - KafkaVersion::all().data()));
     const auto brokers = form.addCount(tr("Brokers"), old.setup.cluster.brokers, 1, limits::kBrokers);
     const auto controller = form.addChoice(tr("Controller"), {tr("KRaft"), tr("ZooKeeper mode")},
                                            static_cast<int>(old.setup.cluster.controller));
@@ -81,6 +85,7 @@ void SetupForms::cluster(FormDialog& form) {
         scenario.duration = duration();
         scenario.setup.seed = seed();
         ClusterSpec& cluster = scenario.setup.cluster;
+        cluster.kafka = &KafkaVersion::all()[version()];
         cluster.brokers = brokers();
         cluster.controller = static_cast<ControllerMode>(controller());
         cluster.truncation = static_cast<TruncationRule>(truncation());
@@ -179,7 +184,7 @@ void SetupForms::group(FormDialog& form, const Part& part) {
         renameMentions(scenario, part, id());
         GroupSpec* found = findGroup(scenario.setup, part.name);
         GroupSpec& group = found != nullptr ? *found : scenario.setup.groups.emplace_back();
-        group = {{id()}, topics(), settings(), old.consumers, old.committed};
+        group = {{id()}, topics(), settings(), old.consumers, old.committed, old.groupConfig};
         resizeGroup(scenario, group, static_cast<std::size_t>(consumers()));
     });
 }

@@ -44,7 +44,7 @@ Document::Document(Session& session, LessonPlayer& lessons, const QString& path,
 
 void Document::createNew() {
     if (mayDiscard()) {
-        start(Scenario(), {});
+        start({.setup = {.cluster = {.kafka = &KafkaVersion::latest()}}}, {});
     }
 }
 

@@ -190,7 +190,8 @@ void MainWindow::addHelpMenu() {
     menu->addAction(tr("&About"), this, [this] {
         QMessageBox::about(
             this, tr("About"),
-            filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.\n\n"
+            filled(tr("Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9 and "
+                      "4.2.\n\n"
                       "It is free software under the GNU General Public License, version 3 or later."),
                    QApplication::applicationVersion()));
     });

@@ -45,19 +45,13 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
     : speed_(makeComboBox(tr("Speed"))),
       clock_(makeLabel({}, "clock")),
       strategy_(makeComboBox(tr("Strategy"))),
+      version_(makeComboBox(tr("Version of Kafka"))),
       search_(new QLineEdit),
       stop_(makeButton(actions.stopReplay, tr("Stop"))) {
     setProperty("role", "bar");
     setAttribute(Qt::WA_StyledBackground);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const double choice : kSpeeds) {
-        speed_->addItem({}, choice);
-    }
-    speed_->setCurrentIndex(speed_->findData(speed));
-    strategy_->addItems(QStringList(std::ssize(assignors())));
-    labelChoices(false);
-    speed_->setToolTip(tr("Speed"));
-    strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
+    setUpChoices(speed);
     clock_->setMinimumWidth(104);
     setUpSearch();
     stop_->hide();
@@ -76,6 +70,7 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
     row->addWidget(clock_);
     row->addWidget(stop_);
     row->addWidget(strategy_);
+    row->addWidget(version_);
     addConsumer_ = makeButton(actions.addConsumer);
     produce_ = makeButton(actions.produce);
     QPushButton* course = makeButton(pages.course);
@@ -88,11 +83,30 @@ TransportBar::TransportBar(const TransportActions& actions, const PageActions& p
         row->addWidget(widget);
     }
     extras_ = {produce_, exportChart, course, present, addConsumer_};
+}
+
+void TransportBar::setUpChoices(double speed) {
+    for (const double choice : kSpeeds) {
+        speed_->addItem({}, choice);
+    }
+    speed_->setCurrentIndex(speed_->findData(speed));
+    strategy_->addItems(QStringList(std::ssize(assignors())));
+    version_->addItems(QStringList(std::ssize(KafkaVersion::all())));
+    labelChoices(false);
+    speed_->setToolTip(tr("Speed"));
+    strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
+    version_->setToolTip(
+        tr("Replays the same actions under another version of Kafka, and stays at this moment"));
 
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { emit speedChosen(speed_->currentData().toDouble()); });
     connect(strategy_, &QComboBox::activated, this,
             [this](int index) { emit strategyChosen(assignors()[index]); });
+    connect(version_, &QComboBox::activated, this, [this](int index) {
+        // The box follows the snapshots, so it does not show a version that the scenario is refused under.
+        version_->setCurrentIndex(shownVersion_);
+        emit versionChosen(KafkaVersion::all()[index]);
+    });
 }
 
 void TransportBar::setUpSearch() {
@@ -113,6 +127,13 @@ void TransportBar::display(const GroupFocus& focus) {
         focus.group != nullptr ? findGroup(focus.snapshot->scenario->setup, focus.group->id.value) : nullptr;
     strategy_->setEnabled(spec != nullptr && speed_->isEnabled());
     strategy_->setVisible(focus.snapshot->can.act);
+    version_->setEnabled(speed_->isEnabled());
+    version_->setVisible(focus.snapshot->can.act);
+    const auto version =
+        static_cast<int>(focus.snapshot->scenario->setup.cluster.kafka - KafkaVersion::all().data());
+    if (std::exchange(shownVersion_, version) != version) {
+        version_->setCurrentIndex(version);
+    }
     isWatching_ = focus.snapshot->realCluster.has_value();
     isLarge_ = focus.snapshot->cluster.partitions.size() > kMostRowsListed ||
                (focus.group != nullptr && GroupOverview::isNeededFor(*focus.group));
@@ -205,8 +226,11 @@ void TransportBar::labelChoices(bool isBrief) {
     for (int index = 0; index < strategy_->count(); ++index) {
         strategy_->setItemText(index, filled(isBrief ? "%1" : tr("Strategy: %1"), assignors()[index].name));
     }
+    for (int index = 0; index < version_->count(); ++index) {
+        version_->setItemText(index, filled(isBrief ? "%1" : "Kafka %1", KafkaVersion::all()[index].name));
+    }
     strategy_->setPlaceholderText(isBrief ? tr("mixed") : tr("Strategy: mixed"));
-    for (QComboBox* box : {speed_, strategy_}) {
+    for (QComboBox* box : {speed_, strategy_, version_}) {
         box->ensurePolished();
         fitToItems(*box, 0, QWIDGETSIZE_MAX);
     }

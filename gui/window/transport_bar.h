@@ -29,7 +29,8 @@ struct PageActions {
     QAction* present = nullptr;
 };
 
-/// The bar along the top: play, speed, the clock, the strategy and the commonest actions.
+/// The bar along the top: play, speed, the clock, the strategy, the version of Kafka and the commonest
+/// actions.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -41,7 +42,7 @@ public:
     void showProgress(double fraction);
     /// Moves that many steps up or down the list of speeds.
     void changeSpeed(int steps);
-    /// While live, the speed is fixed at 1× and the strategy cannot be changed.
+    /// While live, the speed is fixed at 1× and neither the strategy nor the version can be changed.
     void setLive(bool isLive);
     void startSearch();
     void clearSearch();
@@ -50,6 +51,7 @@ signals:
     void speedChosen(double speed);
     void searched(const QString& text);
     void strategyChosen(const lab::Assignor& strategy);
+    void versionChosen(const lab::KafkaVersion& kafka);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -60,6 +62,7 @@ private:
     using Needs = std::tuple<int, bool, bool, bool>;
 
     void showStrategy(const Assignor* strategy);
+    void setUpChoices(double speed);
     void setUpSearch();
     void makeRoom();
     void labelChoices(bool isBrief);
@@ -67,10 +70,12 @@ private:
     QComboBox* speed_;
     QLabel* clock_;
     QComboBox* strategy_;
+    QComboBox* version_;
     QLineEdit* search_;
     QPushButton* stop_;
     QPushButton* addConsumer_ = nullptr;
     QPushButton* produce_ = nullptr;
+    int shownVersion_ = 0;
     bool isWatching_ = false;
     /// For a large cluster or group, the search box is always shown.
     bool isLarge_ = false;

@@ -119,6 +119,7 @@ void Workspace::connectPanels() {
     connect(tabs_, &ViewTabs::focusChanged, this, &Workspace::display);
     connect(transport_, &TransportBar::speedChosen, &session_, &Session::setSpeed);
     connect(transport_, &TransportBar::strategyChosen, &editor_, &ScenarioEditor::setStrategy);
+    connect(transport_, &TransportBar::versionChosen, &editor_, &ScenarioEditor::setVersion);
     connect(&session_, &Session::progressed, transport_, &TransportBar::showProgress);
     connect(&session_, &Session::noticed, this, &Workspace::notify);
     connect(&document_, &Document::noticed, this, &Workspace::notify);

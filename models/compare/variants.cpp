@@ -7,6 +7,8 @@
 #include "models/scenario/edits.h"
 #include "models/scenario/field.h"
 #include "models/scenario/refused_settings.h"
+#include "models/scenario/scenario_file.h"
+#include "models/scenario/setup_reader.h"
 #include "models/story/captions.h"
 #include "models/text/durations.h"
 #include "models/text/spelling.h"
@@ -24,17 +26,26 @@ constexpr std::string_view kHeartbeatKey = "heartbeat.interval.ms";
 constexpr std::string_view kConsumerGroupPrefix = "group.consumer.";
 
 /// A key that several scopes have is varied in the first of them.
-constexpr std::array kVariedScopes{Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker};
+constexpr std::array kVariedScopes{Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker,
+                                   Scope::Group};
 
-std::optional<Scope> scopeOfKey(std::string_view key) {
-    const auto found = std::ranges::find_if(kVariedScopes, [key](Scope scope) {
-        return KafkaVersion::latest().settings(scope).find(key) != nullptr;
-    });
+std::optional<Scope> scopeOfKey(const KafkaVersion& kafka, std::string_view key) {
+    const auto found = std::ranges::find_if(
+        kVariedScopes, [&](Scope scope) { return kafka.settings(scope).find(key) != nullptr; });
     return found == kVariedScopes.end() ? std::nullopt : std::optional(*found);
+}
+
+/// The values of a variation that is not one of Kafka's settings.
+QStringList choicesOf(const Variation& variation) {
+    return variation.key == Variation::kKafkaVersion ? kafkaVersionNames() : QStringList{"off", "on"};
 }
 
 std::string onBroker(std::string_view key) {
     return std::string(kConsumerGroupPrefix).append(key);
+}
+
+std::string inGroupConfig(std::string_view key) {
+    return "consumer." + std::string(key);
 }
 
 /// The settings of the group's first consumer, which stands for all its consumers.
@@ -48,7 +59,8 @@ GroupType typeOf(const Setup& setup, const GroupSpec& group) {
 
 Duration sessionTimeoutOf(const Setup& setup, const GroupSpec& group) {
     return typeOf(setup, group) == GroupType::Consumer
-               ? setup.cluster.reader().millis(onBroker(kSessionKey))
+               ? GroupConfig::of(*setup.cluster.kafka, setup.cluster.config, group.groupConfig)
+                     .consumer.sessionTimeout
                : ConfigReader(setup.cluster.kafka->consumer, typicalConfigOf(group)).millis(kSessionKey);
 }
 
@@ -74,6 +86,7 @@ void shareSessionTimeout(Scenario& scenario, std::size_t index) {
             eraseOwnSetting(scenario, group, kSessionKey);
             setSessionTimeout(setup.cluster.kafka->consumer, group.config, sessionTimeoutOf(setup, group));
         }
+        group.groupConfig.erase(inGroupConfig(kSessionKey));
     }
     setSessionTimeout(setup.cluster.kafka->broker, setup.cluster.config, timeout);
     if (typeOf(setup, setup.groups[index]) == GroupType::Consumer &&
@@ -100,6 +113,7 @@ void setForConsumers(Scenario& scenario, const std::string& key, const std::stri
     for (GroupSpec& group : scenario.setup.groups) {
         eraseOwnSetting(scenario, group, key);
         group.config[key] = value;
+        group.groupConfig.erase(inGroupConfig(key));
     }
     // A KIP-848 group takes these two from its brokers.
     if (key == kSessionKey) {
@@ -112,7 +126,7 @@ void setForConsumers(Scenario& scenario, const std::string& key, const std::stri
 
 void setEverywhere(Scenario& scenario, const std::string& key, const std::string& value) {
     Setup& setup = scenario.setup;
-    switch (*scopeOfKey(key)) {
+    switch (*scopeOfKey(*setup.cluster.kafka, key)) {
     case Scope::Consumer:
         setForConsumers(scenario, key, value);
         break;
@@ -125,6 +139,9 @@ void setEverywhere(Scenario& scenario, const std::string& key, const std::string
     case Scope::Broker:
         setup.cluster.config[key] = value;
         break;
+    case Scope::Group:
+        std::ranges::for_each(setup.groups, [&](GroupSpec& group) { group.groupConfig[key] = value; });
+        break;
     }
 }
 
@@ -132,12 +149,17 @@ void checkClients(const Setup& setup, const QString& label) {
     const YamlNode nowhere = YamlNode::typed({});
     const Field where(label, nowhere);
     for (const ProducerSpec& producer : setup.producers) {
-        ConfigParser::checkTogether(setup.cluster.kafka->producer, producer.config, where);
+        ConfigParser::checkTogether(*setup.cluster.kafka, Scope::Producer, producer.config, where);
     }
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
-            ConfigParser::checkTogether(setup.cluster.kafka->consumer,
-                                        overlaid(group.config, consumer.config), where);
+            Config config = overlaid(group.config, consumer.config);
+            if (ConfigReader(setup.cluster.kafka->consumer, config).groupType() != GroupType::Classic) {
+                // These are only there for the rows of the classic protocol.
+                std::erase_if(config,
+                              [](const auto& given) { return contains(kClassicOnlyKeys, given.first); });
+            }
+            ConfigParser::checkTogether(*setup.cluster.kafka, Scope::Consumer, config, where);
         }
     }
 }
@@ -172,6 +194,11 @@ QString refusalOfKey(const Setup& setup, std::string_view key) {
     return {};
 }
 
+QString labelOf(const std::string& key, const std::string& value) {
+    const bool isTime = key.ends_with(".ms") && !value.starts_with('-');
+    return isTime ? toText(Duration(std::stoll(value))) : toText(value);
+}
+
 bool changesProtocol(const Variation& variation) {
     return variation.key.empty() || variation.key == kGroupProtocolKey;
 }
@@ -186,8 +213,9 @@ Variation Variants::parse(const QString& key, const QString& values) {
         throw InputError(filled(tr("there is no setting \"%1\" to vary. %2"), key, Field::hint(key, known)));
     }
     Variation variation{known[*found].toStdString()};
-    const bool takesDefaults = variation.key == Variation::kStaticMembership && values.trimmed().isEmpty();
-    for (const QString& text : (takesDefaults ? "off,on" : values).split(separator, Qt::SkipEmptyParts)) {
+    const bool takesAll = settingOf(variation) == nullptr && values.trimmed().isEmpty();
+    for (const QString& text :
+         takesAll ? choicesOf(variation) : values.split(separator, Qt::SkipEmptyParts)) {
         variation.values.push_back(parseValue(variation, text.trimmed()));
     }
     if (variation.values.size() < 2 || std::ssize(variation.values) > kMaxValues) {
@@ -198,11 +226,13 @@ Variation Variants::parse(const QString& key, const QString& values) {
 }
 
 QStringList Variants::keys() {
-    QStringList keys{toText(Variation::kStaticMembership)};
+    QStringList keys{toText(Variation::kKafkaVersion), toText(Variation::kStaticMembership)};
     for (const Scope scope : kVariedScopes) {
-        for (const Setting& setting : KafkaVersion::latest().settings(scope)) {
-            if (!setting.isOnlyALimit) {
-                keys << toText(setting.key);
+        for (const KafkaVersion& kafka : KafkaVersion::all()) {
+            for (const Setting& setting : kafka.settings(scope)) {
+                if (!setting.isOnlyALimit) {
+                    keys << toText(setting.key);
+                }
             }
         }
     }
@@ -214,8 +244,13 @@ QStringList Variants::keys() {
 }
 
 const Setting* Variants::settingOf(const Variation& variation) {
-    const std::optional<Scope> scope = scopeOfKey(variation.key);
-    return scope ? KafkaVersion::latest().settings(*scope).find(variation.key) : nullptr;
+    // The oldest version has the widest bounds. withSetting() checks a value against the scenario's own.
+    for (const KafkaVersion& kafka : KafkaVersion::all()) {
+        if (const std::optional<Scope> scope = scopeOfKey(kafka, variation.key)) {
+            return kafka.settings(*scope).find(variation.key);
+        }
+    }
+    return nullptr;
 }
 
 std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
@@ -249,7 +284,7 @@ QString Variants::fairness(const Scenario& scenario, const Variation& variation,
 /// Mentions only the first value that Kafka would refuse, because each row's note says whether its own value
 /// is refused.
 QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& variation) {
-    if (settingOf(variation) == nullptr) {
+    if (!scopeOfKey(*scenario.setup.cluster.kafka, variation.key)) {
         return {};
     }
     for (const std::string& value : variation.values) {
@@ -300,35 +335,58 @@ std::string Variants::parseValue(const Variation& variation, const QString& text
     const std::optional<Duration> time = variation.key.ends_with(".ms") ? parseDuration(text) : std::nullopt;
     const YamlNode node = YamlNode::typed(time ? toText(time->count()) : text);
     const Field value(toText(variation.key), node);
+    if (variation.key == Variation::kKafkaVersion) {
+        return std::string(KafkaVersion::all()[value.choice(kafkaVersionNames())].name);
+    }
     if (setting == nullptr) {
         return value.choice({"off", "on", "false", "true"}) % 2 == 0 ? "off" : "on";
     }
-    return ConfigParser::parseValue(*setting, value);
+    Setting inAnyVersion = *setting;
+    inAnyVersion.takesDuration = true;
+    return ConfigParser::parseValue(inAnyVersion, value);
+}
+
+Variant Variants::withStaticMembership(Scenario scenario, bool isStatic) {
+    setStaticMembership(scenario, isStatic);
+    return {isStatic ? tr("static") : tr("dynamic"), isStatic ? tr("with an instance id") : tr("without one"),
+            std::move(scenario)};
+}
+
+Variant Variants::withVersion(Scenario scenario, const std::string& version) {
+    scenario.setup.cluster.kafka = &*std::ranges::find(KafkaVersion::all(), version, &KafkaVersion::name);
+    return {filled("Kafka %1", version), {}, ScenarioFile::validated(scenario)};
+}
+
+Variant Variants::withSetting(Scenario scenario, const std::string& key, const std::string& value) {
+    const KafkaVersion& kafka = *scenario.setup.cluster.kafka;
+    const std::optional<Scope> scope = scopeOfKey(kafka, key);
+    if (!scope) {
+        throw InputError(filled(tr("Kafka %1 has no such setting"), kafka.name));
+    }
+    const Setting& setting = *kafka.settings(*scope).find(key);
+    ConfigParser::parseValue(setting, Field(toText(key), YamlNode::typed(toText(value))));
+    setEverywhere(scenario, key, value);
+    checkClients(scenario.setup, toText(key));
+    QString note = value == setting.defaultValue ? tr("the default") : QString();
+    if (!refusalOfKey(scenario.setup, key).isEmpty()) {
+        note = tr("Kafka refuses it");
+    }
+    return {labelOf(key, value), note, std::move(scenario)};
 }
 
 Variant Variants::withValue(Scenario scenario, const Variation& variation, const std::string& value) {
-    const Setting* setting = settingOf(variation);
-    const bool isTime = variation.key.ends_with(".ms") && !value.starts_with('-');
-    Variant variant{.label = isTime ? toText(Duration(std::stoll(value))) : toText(value)};
-    if (setting == nullptr) {
-        setStaticMembership(scenario, value == "on");
-        variant.label = value == "on" ? tr("static") : tr("dynamic");
-        variant.note = value == "on" ? tr("with an instance id") : tr("without one");
-    } else {
-        setEverywhere(scenario, variation.key, value);
-        variant.note = value == setting->defaultValue ? tr("the default") : QString();
-        if (!refusalOfKey(scenario.setup, variation.key).isEmpty()) {
-            variant.note = tr("Kafka refuses it");
-        }
-    }
     try {
-        checkClients(scenario.setup, toText(variation.key));
+        if (variation.key == Variation::kStaticMembership) {
+            return withStaticMembership(std::move(scenario), value == "on");
+        }
+        if (variation.key == Variation::kKafkaVersion) {
+            return withVersion(std::move(scenario), value);
+        }
+        return withSetting(std::move(scenario), variation.key, value);
     } catch (const InputError& error) {
-        throw InputError(
-            filled(tr("with %1 at %2, %3"), variation.key, variant.label, error.diagnostic().cause));
+        throw InputError(filled(tr("with %1 at %2, %3"), variation.key, labelOf(variation.key, value),
+                                error.diagnostic().cause));
     }
-    variant.scenario = std::move(scenario);
-    return variant;
 }
 
 } // namespace lab

@@ -11,7 +11,10 @@ struct Variation {
     /// Stands for giving every consumer a group.instance.id, or none.
     static constexpr std::string_view kStaticMembership = "static-membership";
 
-    /// One of Kafka's settings, or kStaticMembership. Empty if the assignment strategy is varied.
+    /// Stands for the cluster's version of Kafka.
+    static constexpr std::string_view kKafkaVersion = "kafka";
+
+    /// One of Kafka's settings, or one of the keys above. Empty if the assignment strategy is varied.
     std::string key;
     /// One value for each row, in canonical form.
     std::vector<std::string> values;
@@ -37,7 +40,7 @@ public:
     static Variation parse(const QString& key, const QString& values);
     /// The keys that can be varied.
     static QStringList keys();
-    /// The setting that is varied. Null if the strategy or static membership is varied.
+    /// The setting that is varied. Null if something else is.
     static const Setting* settingOf(const Variation& variation);
 
     /// Makes the rows, applying the variation to every group. Where all groups must share one session
@@ -52,6 +55,9 @@ private:
     static QString remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group);
     static std::vector<Variant> ofStrategies(const Scenario& scenario, std::size_t group);
     static std::string parseValue(const Variation& variation, const QString& text);
+    static Variant withStaticMembership(Scenario scenario, bool isStatic);
+    static Variant withVersion(Scenario scenario, const std::string& version);
+    static Variant withSetting(Scenario scenario, const std::string& key, const std::string& value);
     static Variant withValue(Scenario scenario, const Variation& variation, const std::string& value);
 };
 

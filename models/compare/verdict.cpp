@@ -70,7 +70,12 @@ QString Verdict::title(const Comparison& comparison, const GroupComparison& grou
         return hasOneChange ? filled(tr("%1: what each strategy does"), group.change)
                             : tr("Who owns what under each strategy");
     }
-    const QString subject = key == Variation::kStaticMembership ? tr("static membership") : toText(key);
+    QString subject = toText(key);
+    if (key == Variation::kStaticMembership) {
+        subject = tr("static membership");
+    } else if (key == Variation::kKafkaVersion) {
+        subject = tr("the version of Kafka");
+    }
     return hasOneChange ? filled(tr("%1: what %2 changes"), group.change, subject)
                         : filled(tr("What %1 changes"), subject);
 }
@@ -330,7 +335,7 @@ QString Verdict::meaningOfSetting() const {
     if (const Setting* setting = Variants::settingOf(comparison_.variation)) {
         return filled(tr("%1: %2"), setting->key, QCoreApplication::translate("Settings", setting->help));
     }
-    return isOfStrategies()
+    return comparison_.variation.key != Variation::kStaticMembership
                ? QString()
                : tr("A static member that is back within its session gets its partitions without a "
                     "rebalance, but nobody reads them meanwhile.");

@@ -40,11 +40,13 @@ std::map<QString, Glossary::Mention> knownTerms() {
                                      .meaning = entry.meaning.current()};
         }
     }
-    for (const Scope scope : {Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker}) {
-        for (const Setting& setting : KafkaVersion::latest().settings(scope)) {
-            known.insert({toText(setting.key),
-                          {.term = toText(setting.key),
-                           .meaning = QCoreApplication::translate("Settings", setting.help)}});
+    for (const Scope scope : {Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker, Scope::Group}) {
+        for (const KafkaVersion& kafka : KafkaVersion::all()) {
+            for (const Setting& setting : kafka.settings(scope)) {
+                known.insert({toText(setting.key),
+                              {.term = toText(setting.key),
+                               .meaning = QCoreApplication::translate("Settings", setting.help)}});
+            }
         }
     }
     return known;

@@ -68,8 +68,9 @@ ConsumerView viewConsumer(const World& world, NodeId node, const GroupView& grou
     view.isCutOff = group.coordinator && world.network().isCut(node, nodeOf(*group.coordinator));
     view.isMember = memberOf(world, node) != nullptr;
     if (view.config.groupType == GroupType::Consumer) {
-        view.config.sessionTimeout = world.cluster().coordinator.consumerSessionTimeout;
-        view.config.heartbeatInterval = world.cluster().coordinator.consumerHeartbeatInterval;
+        const GroupConfig::Heartbeats& heartbeats = world.metadata().groupConfigs->of(group.id).consumer;
+        view.config.sessionTimeout = heartbeats.sessionTimeout;
+        view.config.heartbeatInterval = heartbeats.interval;
     }
     view.sessionTimeout = view.config.sessionTimeout;
     return view;

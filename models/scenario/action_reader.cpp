@@ -132,7 +132,7 @@ void ActionReader::check(const Reconfigure& change, const Field& action, const F
         warnOfIgnoredSettings(config, changed, action);
     }
     config = std::move(changed);
-    ConfigParser::checkTogether(table, config, action);
+    ConfigParser::checkTogether(kafka_, scope, config, action);
 }
 
 void ActionReader::warnOfIgnoredSettings(const Config& before, const Config& after, const Field& action) {

@@ -15,7 +15,7 @@ namespace lab {
 namespace {
 
 /// In the order of Scope.
-constexpr std::array kScopeNames{"broker", "topic", "producer", "consumer"};
+constexpr std::array kScopeNames{"broker", "topic", "producer", "consumer", "group"};
 
 const QStringList& kafkaKeysOf(Scope scope) {
     static const auto keys = [] {
@@ -100,8 +100,23 @@ void ConfigParser::warnOf(const std::vector<BrokenRule>& refusals, const std::op
     }
 }
 
-void ConfigParser::checkTogether(const SettingTable& table, const Config& config, const Field& where) {
-    const std::optional<ConfigConflict> conflict = findConflict(table, config);
+void ConfigParser::checkTogether(const KafkaVersion& kafka, Scope scope, const Config& config,
+                                 const Field& where) {
+    const std::optional<ConfigConflict> conflict = findConflict(kafka, scope, config);
+    if (conflict == ConfigConflict::ClassicSettingGiven) {
+        const auto isGiven = [&config](std::string_view key) {
+            return config.contains(key);
+        };
+        where.fail(filled(tr("a consumer of Kafka %1 does not start with %2 under group.protocol consumer; "
+                             "take that setting away"),
+                          kafka.name, *std::ranges::find_if(kClassicOnlyKeys, isGiven)));
+    }
+    if (conflict == ConfigConflict::TooManyInFlight) {
+        where.fail(
+            filled(tr("a producer of Kafka %1 does not start with max.in.flight.requests.per.connection "
+                      "above 5, unless enable.idempotence is false"),
+                   kafka.name));
+    }
     if (conflict == ConfigConflict::HeartbeatNotBelowSession) {
         where.fail(tr("heartbeat.interval.ms must be lower than session.timeout.ms"));
     }
@@ -175,7 +190,25 @@ std::string ConfigParser::parseValue(const Setting& setting, const Field& value)
     return setting.key == kRemoteAssignorKey ? toText(value.name()).toLower().toStdString() : value.name();
 }
 
+std::string ConfigParser::parseByDuration(const Setting& setting, const Field& value) {
+    if (!setting.takesDuration) {
+        value.fail(
+            filled(tr("%1 takes by_duration only under Kafka %2"), setting.key, KafkaVersion::latest().name));
+    }
+    const QString duration = value.text().section(':', 1).trimmed().toUpper();
+    std::string canonical = std::string(kByDurationPrefix) + duration.toStdString();
+    if (!parseOffsetReset(canonical)) {
+        value.fail(tr("by_duration needs a duration in the form of ISO 8601, as in by_duration:PT1H or "
+                      "by_duration:P7D"));
+    }
+    return canonical;
+}
+
 std::string ConfigParser::parseChoice(const Setting& setting, const Field& value) {
+    if (setting.key.ends_with("auto.offset.reset") &&
+        joined(value).trimmed().startsWith("by_duration", Qt::CaseInsensitive)) {
+        return parseByDuration(setting, value);
+    }
     if (setting.key == "acks" && value.text().trimmed() == "-1") {
         return "all";
     }
@@ -218,11 +251,13 @@ std::string ConfigParser::parseUnmodelled(const SettingTable& table, const Field
     }
     for (const Setting& setting : table) {
         if (toText(setting.brokerKey) == key.label()) {
-            key.fail(
-                filled(tr("%1 is a setting of the cluster; a topic's own is %2"), key.label(), setting.key));
+            key.fail(filled(scope == Scope::Group ? tr("%1 is a setting of the cluster; a group's own is %2")
+                                                  : tr("%1 is a setting of the cluster; a topic's own is %2"),
+                            key.label(), setting.key));
         }
     }
-    const QStringList scopes{tr("the cluster"), tr("a topic"), tr("a producer"), tr("a consumer")};
+    const QStringList scopes{tr("the cluster"), tr("a topic"), tr("a producer"), tr("a consumer"),
+                             tr("a group's group-config")};
     const QString& here = scopes[static_cast<qsizetype>(scope)];
     for (qsizetype other = 0; other < scopes.size(); ++other) {
         if (kafkaKeysOf(static_cast<Scope>(other)).contains(key.label())) {

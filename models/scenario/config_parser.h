@@ -29,7 +29,8 @@ public:
                        std::vector<Diagnostic>& warnings);
 
     /// Fails at `where` if the Java client would refuse to start with these settings.
-    static void checkTogether(const SettingTable& table, const Config& config, const Field& where);
+    static void checkTogether(const KafkaVersion& kafka, Scope scope, const Config& config,
+                              const Field& where);
 
     /// Warnings about the settings of a consumer that its group protocol ignores.
     static QStringList protocolWarnings(const ConfigReader& config);
@@ -41,6 +42,7 @@ public:
     static std::string parseValue(const Setting& setting, const Field& value);
 
 private:
+    static std::string parseByDuration(const Setting& setting, const Field& value);
     static std::string parseChoice(const Setting& setting, const Field& value);
     static std::string parseStrategies(const Field& value);
     static std::string parseUnmodelled(const SettingTable& table, const Field& key, const Field& value);

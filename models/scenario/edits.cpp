@@ -241,10 +241,21 @@ void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy)
         eraseOwnSetting(scenario, group, key);
     }
     if (strategy.groupType() == GroupType::Consumer) {
+        eraseRefusedClassicSettings(scenario, group);
         group.config.emplace(kGroupProtocolKey, "consumer");
         group.config.emplace(kRemoteAssignorKey, strategy.remoteName);
     } else {
         group.config.emplace(kStrategyKey, strategy.name);
+    }
+}
+
+void eraseRefusedClassicSettings(Scenario& scenario, GroupSpec& group) {
+    if (!scenario.setup.cluster.kafka->hasStrictClients) {
+        return;
+    }
+    for (const std::string_view key : kClassicOnlyKeys) {
+        group.config.erase(std::string(key));
+        eraseOwnSetting(scenario, group, key);
     }
 }
 

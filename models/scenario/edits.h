@@ -23,6 +23,8 @@ void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers);
 /// Gives all of the group's consumers this one strategy, with its protocol, for the whole run.
 void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy);
 
+/// Takes away the settings with which the group's consumers would not start under KIP-848.
+void eraseRefusedClassicSettings(Scenario& scenario, GroupSpec& group);
 /// Takes a key out of the settings of the group's consumers, and out of the actions that set it for them.
 void eraseOwnSetting(Scenario& scenario, GroupSpec& group, std::string_view key);
 

@@ -16,7 +16,7 @@ constexpr auto kSettingRules = [] {
     constexpr std::string_view kSession = "group.consumer.session.timeout.ms";
     constexpr std::string_view kHeartbeat = "group.consumer.heartbeat.interval.ms";
 
-    // These are the rules of Kafka 3.9, and one of Kafka 4. The range of each single key is checked by the
+    // A rule holds in each version that has its key. The range of each single key is checked by the
     // tables of settings, which allow nothing that Kafka refuses except what is listed here.
     return std::to_array<SettingRule>({
         // KafkaConfig
@@ -38,6 +38,42 @@ constexpr auto kSettingRules = [] {
         {Broker, "group.consumer.min.heartbeat.interval.ms", PositiveInt, "", BrokerDoesNotStart},
         {Broker, "group.consumer.max.heartbeat.interval.ms", PositiveInt, "", BrokerDoesNotStart},
 
+        // ShareGroupConfig and GroupCoordinatorConfig, in Kafka 4
+        {Broker, "group.share.record.lock.duration.ms", AtLeast, "group.share.min.record.lock.duration.ms",
+         BrokerDoesNotStart},
+        {Broker, "group.share.record.lock.duration.ms", AtMost, "group.share.max.record.lock.duration.ms",
+         BrokerDoesNotStart},
+        {Broker, "group.share.session.timeout.ms", AtLeast, "group.share.min.session.timeout.ms",
+         BrokerDoesNotStart},
+        {Broker, "group.share.session.timeout.ms", AtMost, "group.share.max.session.timeout.ms",
+         BrokerDoesNotStart},
+        {Broker, "group.share.heartbeat.interval.ms", AtLeast, "group.share.min.heartbeat.interval.ms",
+         BrokerDoesNotStart},
+        {Broker, "group.share.heartbeat.interval.ms", AtMost, "group.share.max.heartbeat.interval.ms",
+         BrokerDoesNotStart},
+        {Broker, "group.share.heartbeat.interval.ms", Below, "group.share.session.timeout.ms",
+         BrokerDoesNotStart},
+        // GroupConfig, in Kafka 4
+        {Group, "share.record.lock.duration.ms", AtLeast, "group.share.min.record.lock.duration.ms",
+         GroupIsNotConfigured},
+        {Group, "share.record.lock.duration.ms", AtMost, "group.share.max.record.lock.duration.ms",
+         GroupIsNotConfigured},
+        {Group, "share.session.timeout.ms", AtLeast, "group.share.min.session.timeout.ms",
+         GroupIsNotConfigured},
+        {Group, "share.session.timeout.ms", AtMost, "group.share.max.session.timeout.ms",
+         GroupIsNotConfigured},
+        {Group, "share.heartbeat.interval.ms", AtLeast, "group.share.min.heartbeat.interval.ms",
+         GroupIsNotConfigured},
+        {Group, "share.heartbeat.interval.ms", AtMost, "group.share.max.heartbeat.interval.ms",
+         GroupIsNotConfigured},
+        {Group, "consumer.session.timeout.ms", AtLeast, "group.consumer.min.session.timeout.ms",
+         GroupIsNotConfigured},
+        {Group, "consumer.session.timeout.ms", AtMost, "group.consumer.max.session.timeout.ms",
+         GroupIsNotConfigured},
+        {Group, "consumer.heartbeat.interval.ms", AtLeast, "group.consumer.min.heartbeat.interval.ms",
+         GroupIsNotConfigured},
+        {Group, "consumer.heartbeat.interval.ms", AtMost, "group.consumer.max.heartbeat.interval.ms",
+         GroupIsNotConfigured},
         // LogConfig
         {Broker, "log.cleaner.min.compaction.lag.ms", AtMost, "log.cleaner.max.compaction.lag.ms",
          BrokerDoesNotStart},
@@ -82,6 +118,8 @@ QString BrokenRule::warning() const {
         return filled(tr("%1, so a broker of Kafka 4 would not start"), fault);
     case SettingRule::Outcome::TopicIsNotCreated:
         return filled(tr("%1, so a real cluster would not create the topic"), fault);
+    case SettingRule::Outcome::GroupIsNotConfigured:
+        return filled(tr("%1, so a real cluster would refuse the setting"), fault);
     case SettingRule::Outcome::ConsumerDoesNotStart:
         return filled(tr("%1, so a Java consumer would not start"), fault);
     case SettingRule::Outcome::ConsumerCannotJoin:
@@ -101,10 +139,25 @@ std::vector<BrokenRule> RefusedSettings::of(const SettingTable& table, const Con
     const Config merged = overlaid(inherited, own);
     std::vector<BrokenRule> refusals;
     for (const SettingRule& rule : kSettingRules) {
-        if (rule.scope != table.scope() || !(own.contains(rule.key) || own.contains(rule.other))) {
+        if (rule.scope != table.scope() || rule.scope == Scope::Group || table.find(rule.key) == nullptr ||
+            !(own.contains(rule.key) || own.contains(rule.other))) {
             continue;
         }
         if (QString fault = faultUnder(rule, ConfigReader(table, merged), mode); !fault.isEmpty()) {
+            refusals.push_back({&rule, std::move(fault)});
+        }
+    }
+    return refusals;
+}
+
+std::vector<BrokenRule> RefusedSettings::ofGroup(const ClusterSpec& cluster, const Config& own) {
+    std::vector<BrokenRule> refusals;
+    for (const SettingRule& rule : kSettingRules) {
+        if (rule.scope != Scope::Group || !own.contains(rule.key)) {
+            continue;
+        }
+        if (QString fault = faultInOrder(rule, ConfigReader(cluster.kafka->group, own), cluster.reader());
+            !fault.isEmpty()) {
             refusals.push_back({&rule, std::move(fault)});
         }
     }
@@ -129,6 +182,7 @@ std::vector<BrokenRule> RefusedSettings::in(const Setup& setup) {
         add(Scope::Producer, producer.config, {});
     }
     for (const GroupSpec& group : setup.groups) {
+        std::ranges::move(ofGroup(setup.cluster, group.groupConfig), std::back_inserter(refusals));
         for (const ConsumerSpec& consumer : group.consumers) {
             add(Scope::Consumer, overlaid(group.config, consumer.config), {});
         }
@@ -166,12 +220,13 @@ QString RefusedSettings::faultUnder(const SettingRule& rule, const ConfigReader&
                    ? QString()
                    : filled(tr("%1 is consumer, which ZooKeeper mode does not have"), rule.key);
     }
-    return faultInOrder(rule, config);
+    return faultInOrder(rule, config, config);
 }
 
-QString RefusedSettings::faultInOrder(const SettingRule& rule, const ConfigReader& config) {
+QString RefusedSettings::faultInOrder(const SettingRule& rule, const ConfigReader& config,
+                                      const ConfigReader& limits) {
     const std::int64_t value = config.integer(rule.key);
-    const std::optional<std::int64_t> limit = wholeNumberOf(config, rule.other);
+    const std::optional<std::int64_t> limit = wholeNumberOf(limits, rule.other);
     if (!limit) {
         // A limit that is not a number is reported by a rule of its own.
         return {};

@@ -35,6 +35,7 @@ struct SettingRule {
         BrokerDoesNotStart,
         Kafka4BrokerDoesNotStart,
         TopicIsNotCreated,
+        GroupIsNotConfigured,
         ConsumerDoesNotStart,
         ConsumerCannotJoin,
         SendFails,
@@ -74,13 +75,16 @@ public:
     static std::vector<BrokenRule> of(const SettingTable& table, const Config& own,
                                       const Config& inherited = {},
                                       ControllerMode mode = ControllerMode::Kraft);
+    /// The rules that a group's own settings break. Their limits are settings of the cluster.
+    static std::vector<BrokenRule> ofGroup(const ClusterSpec& cluster, const Config& own);
     /// The rules that the cluster, the topics and the clients break with their initial settings.
     static std::vector<BrokenRule> in(const Setup& setup);
 
 private:
     /// Each of these is empty if the rule is kept.
     static QString faultUnder(const SettingRule& rule, const ConfigReader& config, ControllerMode mode);
-    static QString faultInOrder(const SettingRule& rule, const ConfigReader& config);
+    static QString faultInOrder(const SettingRule& rule, const ConfigReader& config,
+                                const ConfigReader& limits);
 };
 
 } // namespace lab

@@ -146,9 +146,13 @@ private:
 
     void put(const ClusterSpec& cluster) {
         out_ << YAML::Flow << YAML::BeginMap;
+        if (cluster.kafka != ClusterSpec().kafka) {
+            out_ << YAML::Key << "kafka" << YAML::Value << YAML::DoubleQuoted
+                 << std::string(cluster.kafka->name);
+        }
         field("brokers", cluster.brokers);
         if (cluster.controller != ClusterSpec().controller) {
-            field("controller", nameIn(controllerModeNames(*cluster.kafka), cluster.controller));
+            field("controller", nameIn(controllerModeNames(), cluster.controller));
         }
         if (cluster.truncation != ClusterSpec().truncation) {
             field("truncation", nameIn(truncationRuleNames(), cluster.truncation));
@@ -192,6 +196,7 @@ private:
         field("id", group.id.value);
         field("topics", group.topics);
         fieldUnless("config", group.config, {});
+        fieldUnless("group-config", group.groupConfig, {});
         fieldUnless("committed", group.committed, {});
         section("consumers", group.consumers);
         out_ << YAML::EndMap;

@@ -28,8 +28,16 @@ QStringList commitModeNames() {
     return {"after-processing", "before-processing", "never"};
 }
 
-QStringList controllerModeNames(const KafkaVersion& kafka) {
-    return kafka.hasZooKeeperMode ? QStringList{"kraft", "zookeeper"} : QStringList{"kraft"};
+QStringList kafkaVersionNames() {
+    QStringList names;
+    for (const KafkaVersion& kafka : KafkaVersion::all()) {
+        names << toText(kafka.name);
+    }
+    return names;
+}
+
+QStringList controllerModeNames() {
+    return {"kraft", "zookeeper"};
 }
 
 QStringList truncationRuleNames() {
@@ -56,14 +64,11 @@ Setup SetupReader::read(const Fields& scenario) {
 void SetupReader::readCluster(const std::optional<Field>& field) {
     ClusterSpec& cluster = setup_.cluster;
     if (field) {
-        const Fields fields(*field, {"brokers", "controller", "truncation", "down", "config"});
+        const Fields fields(*field, {"kafka", "brokers", "controller", "truncation", "down", "config"});
         if (const auto brokers = fields.find("brokers")) {
             cluster.brokers = brokers->count(1, limits::kBrokers);
         }
-        if (const auto controller = fields.find("controller")) {
-            cluster.controller =
-                static_cast<ControllerMode>(controller->choice(controllerModeNames(kafka())));
-        }
+        readVersionAndMode(fields);
         if (const auto truncation = fields.find("truncation")) {
             cluster.truncation = static_cast<TruncationRule>(truncation->choice(truncationRuleNames()));
         }
@@ -79,6 +84,23 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
     }
     for (std::int32_t broker = 0; broker < cluster.brokers; ++broker) {
         declared_.nodes.add(brokerName({broker}));
+    }
+}
+
+void SetupReader::readVersionAndMode(const Fields& fields) {
+    ClusterSpec& cluster = setup_.cluster;
+    if (const auto version = fields.find("kafka")) {
+        cluster.kafka = &KafkaVersion::all()[version->choice(kafkaVersionNames())];
+    }
+    const std::optional<Field> controller = fields.find("controller");
+    if (!controller) {
+        return;
+    }
+    cluster.controller = static_cast<ControllerMode>(controller->choice(controllerModeNames()));
+    if (cluster.controller == ControllerMode::ZooKeeper && !kafka().hasZooKeeperMode) {
+        controller->fail(filled(tr("Kafka %1 has no ZooKeeper mode, which was removed in 4.0; choose Kafka "
+                                   "%2 or the KRaft controller"),
+                                kafka().name, KafkaVersion::oldest().name));
     }
 }
 
@@ -202,17 +224,19 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
              filled(tr("topic %1 is compacted, and refuses the records of %2 unless that has keys"),
                     producer.topic, producer.name)});
     }
-    ConfigParser::checkTogether(kafka().producer, producer.config, fields.find("config").value_or(field));
+    ConfigParser::checkTogether(kafka(), Scope::Producer, producer.config,
+                                fields.find("config").value_or(field));
     ConfigParser::warnOf(RefusedSettings::of(kafka().producer, producer.config), fields.find("config"),
                          warnings_);
     return producer;
 }
 
 GroupSpec SetupReader::readGroup(const Field& field) {
-    const Fields fields(field, {"id", "topics", "config", "committed", "consumers"});
+    const Fields fields(field, {"id", "topics", "config", "group-config", "committed", "consumers"});
     GroupSpec group{
         .id = {declared_.groups.declare(fields.require("id"))},
         .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
+        .groupConfig = readGroupConfig(fields.find("group-config")),
     };
     if (const auto topics = fields.find("topics")) {
         group.topics = readSubscription(*topics);
@@ -224,7 +248,8 @@ GroupSpec SetupReader::readGroup(const Field& field) {
         const ConsumerSpec& consumer = group.consumers.emplace_back(readConsumer(entry, group, startState));
         checkConsumer(entry, consumer, group);
         const Field culprit = consumer.config.empty() ? fields.find("config").value_or(entry) : entry;
-        ConfigParser::checkTogether(kafka().consumer, overlaid(group.config, consumer.config), culprit);
+        ConfigParser::checkTogether(kafka(), Scope::Consumer, overlaid(group.config, consumer.config),
+                                    culprit);
         checkProtocol(culprit, consumer, group);
         if (consumer.topics) {
             read.insert(consumer.topics->begin(), consumer.topics->end());
@@ -235,6 +260,17 @@ GroupSpec SetupReader::readGroup(const Field& field) {
               tr("partitions, counted once for each group that reads them"));
     }
     return group;
+}
+
+Config SetupReader::readGroupConfig(const std::optional<Field>& field) {
+    Config config = ConfigParser::parse(KafkaVersion::latest().group, field, warnings_);
+    if (!config.empty() && kafka().group.empty()) {
+        field->fail(
+            filled(tr("groups have no settings of their own in Kafka %1; group-config needs Kafka %2"),
+                   kafka().name, KafkaVersion::latest().name));
+    }
+    ConfigParser::warnOf(RefusedSettings::ofGroup(setup_.cluster, config), field, warnings_);
+    return config;
 }
 
 ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& group,

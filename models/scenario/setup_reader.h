@@ -41,6 +41,7 @@ public:
 private:
     const KafkaVersion& kafka() const { return *setup_.cluster.kafka; }
     void readCluster(const std::optional<Field>& field);
+    void readVersionAndMode(const Fields& fields);
     TopicSpec readTopic(const Field& field);
     void readPlacement(const Fields& fields, const Field& replicas, TopicSpec& topic) const;
     std::string readTopicName(const Field& field);
@@ -49,6 +50,7 @@ private:
     TopicSpec defaultTopic(std::string name) const;
     ProducerSpec readProducer(const Field& field);
     GroupSpec readGroup(const Field& field);
+    Config readGroupConfig(const std::optional<Field>& field);
     ConsumerSpec readConsumer(const Field& field, const GroupSpec& group, StartStateReader& startState);
     void checkProtocol(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
     void checkConsumer(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
@@ -67,10 +69,12 @@ private:
     std::int64_t groupPartitions_ = 0;
 };
 
+/// In the order of KafkaVersion::all().
+QStringList kafkaVersionNames();
 /// In the order of CommitMode.
 QStringList commitModeNames();
 /// In the order of ControllerMode, and of TruncationRule.
-QStringList controllerModeNames(const KafkaVersion& kafka);
+QStringList controllerModeNames();
 QStringList truncationRuleNames();
 
 } // namespace lab

@@ -35,7 +35,7 @@ bool hasKilledConsumer(const Snapshot& snapshot, const GroupView& group) {
 QString resetSettingOf(const GroupView& group) {
     for (const LogEnd end : {LogEnd::Earliest, LogEnd::Latest}) {
         const auto resetsThere = [end](const ConsumerView& consumer) {
-            return consumer.config.offsetReset == end;
+            return consumer.config.offsetReset == OffsetReset(end);
         };
         if (!group.consumers.empty() && std::ranges::all_of(group.consumers, resetsThere)) {
             return filled("auto.offset.reset=%1", end == LogEnd::Latest ? "latest" : "earliest");

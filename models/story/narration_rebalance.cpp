@@ -48,7 +48,7 @@ QString Narration::reconciliation() const {
     const QString rest =
         filled(tr("Each member learns of epoch %1 at its next heartbeat, within %2 "
                   "(group.consumer.heartbeat.interval.ms)."),
-               group_.generation, snapshot_.cluster.config->coordinator.consumerHeartbeatInterval);
+               group_.generation, snapshot_.metadata.groupConfigs->of(group_.id).consumer.interval);
     return Words::sentences(cause(), step.isEmpty() ? rest : step);
 }
 

@@ -1,7 +1,7 @@
 version: 1
 title: Kill a consumer
 duration: 90s
-cluster: {brokers: 3}
+cluster: {kafka: "4.2", brokers: 3}
 topics:
   - {name: first, partitions: 7, replication-factor: 3}
 producers:

@@ -10,7 +10,7 @@ namespace {
 bool commitsAfterProcessingFromEarliest(const GroupSpec& group, const KafkaVersion& kafka) {
     return std::ranges::all_of(group.consumers, [&](const ConsumerSpec& consumer) {
         const ConsumerConfig config = withGroupDefaults(consumer, group).configUnder(kafka);
-        return config.offsetReset != LogEnd::Latest &&
+        return config.offsetReset != OffsetReset(LogEnd::Latest) &&
                (config.autoCommit || consumer.commit != CommitMode::BeforeProcessing);
     });
 }

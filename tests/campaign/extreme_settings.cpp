@@ -92,6 +92,7 @@ Config& configIn(Scope scope, Dice& dice, Setup& setup) {
     case Scope::Consumer:
         return configOfOne(dice, setup.groups);
     case Scope::Broker:
+    case Scope::Group:
         break;
     }
     return setup.cluster.config;

@@ -21,7 +21,7 @@ Duration clusterRecoveryTime(const ClusterSpec& spec) {
 Duration consumerRecoveryTime(const ConsumerSpec& spec, const ClusterSpec& cluster) {
     const ConsumerConfig config = spec.configUnder(*cluster.kafka);
     const Duration session = config.groupType == GroupType::Consumer
-                                 ? ClusterConfig(cluster).coordinator.consumerSessionTimeout
+                                 ? GroupConfig::of(*cluster.kafka, cluster.config, {}).consumer.sessionTimeout
                                  : config.sessionTimeout;
     return config.connection.requestTimeout + config.connection.metadataMaxAge +
            2 * std::max(session, config.maxPollInterval);
@@ -66,8 +66,9 @@ bool hasWorkableTimeouts(const ClusterConfig& cluster) {
 
 bool hasWorkableTimeouts(const ConsumerConfig& consumer, const ClusterConfig& cluster) {
     const CoordinatorConfig& coordinator = cluster.coordinator;
-    const bool keepsSession = consumer.groupType != GroupType::Consumer ||
-                              coordinator.consumerSessionTimeout > coordinator.consumerHeartbeatInterval;
+    const GroupConfig::Heartbeats heartbeats = GroupConfig::of(*cluster.kafka, cluster.settings, {}).consumer;
+    const bool keepsSession =
+        consumer.groupType != GroupType::Consumer || heartbeats.sessionTimeout > heartbeats.interval;
     return keepsSession && coordinator.commitTimeout > kLongestRoundTrip &&
            consumer.maxPollInterval > kLongestRoundTrip &&
            consumer.connection.requestTimeout > consumer.fetchLimits.maxWait + kLongestRoundTrip;

@@ -7,14 +7,37 @@
 namespace lab::test {
 namespace {
 
+/// The setting's default, with the versions that have it unless all agree.
+QString defaultOf(Scope scope, std::string_view key) {
+    std::map<QString, QStringList> versionsByValue;
+    for (const KafkaVersion& kafka : KafkaVersion::all()) {
+        if (const Setting* setting = kafka.settings(scope).find(key)) {
+            versionsByValue[setting->defaultValue.empty() ? "none" : filled("`%1`", setting->defaultValue)]
+                << toText(kafka.name);
+        }
+    }
+    QStringList parts;
+    for (const auto& [value, versions] : versionsByValue) {
+        const bool isOfAll = versions.size() == std::ssize(KafkaVersion::all());
+        parts << (isOfAll ? value : filled("%1 in %2", value, versions.join(", ")));
+    }
+    return parts.join(", ");
+}
+
 QString tableOf(Scope scope) {
     QString table = "| Key | Default | Meaning |\n|---|---|---|\n";
-    for (const Setting& setting : KafkaVersion::latest().settings(scope)) {
-        const QString value = setting.defaultValue.empty() ? "none" : filled("`%1`", setting.defaultValue);
-        const QString choices = setting.choices.empty()
-                                    ? ""
-                                    : filled(" One of `%1`.", toText(setting.choices).replace("|", "`, `"));
-        table += filled("| `%1` | %2 | %3%4 |\n", setting.key, value, setting.help, choices);
+    std::set<std::string_view> listed;
+    for (const KafkaVersion& kafka : KafkaVersion::all()) {
+        for (const Setting& setting : kafka.settings(scope)) {
+            const QString choices =
+                setting.choices.empty()
+                    ? ""
+                    : filled(" One of `%1`.", toText(setting.choices).replace("|", "`, `"));
+            if (listed.insert(setting.key).second) {
+                table += filled("| `%1` | %2 | %3%4 |\n", setting.key, defaultOf(scope, setting.key),
+                                setting.help, choices);
+            }
+        }
     }
     return table;
 }
@@ -51,11 +74,13 @@ QString tableOfRules() {
 }
 
 TEST(SettingsManual, ListsTheTableOfSettings) {
-    QString manual = "# Settings\n\nThe Kafka settings that the model obeys, with Kafka 3.9's defaults. "
+    QString manual = "# Settings\n\nThe Kafka settings that the model obeys. A default names its "
+                     "[version](versions.md) where the versions differ, or only one has the setting. "
                      "This page is generated from the tables in `broker/kafka/config/`.\n";
     for (const auto& [scope, title] :
          {std::pair(Scope::Consumer, "Consumer"), std::pair(Scope::Producer, "Producer"),
-          std::pair(Scope::Topic, "Topic"), std::pair(Scope::Broker, "Cluster")}) {
+          std::pair(Scope::Topic, "Topic"), std::pair(Scope::Broker, "Cluster"),
+          std::pair(Scope::Group, "Group, in `group-config`")}) {
         manual += filled("\n## %1\n\n%2", title, tableOf(scope));
     }
     manual +=
@@ -63,7 +88,8 @@ TEST(SettingsManual, ListsTheTableOfSettings) {
         "A value outside its key's range is an error. So are a classic consumer's `heartbeat.interval.ms` "
         "that is not below its `session.timeout.ms`, an explicit `enable.idempotence` that the other "
         "settings rule out, "
-        "and an explicit `delivery.timeout.ms` below `linger.ms` + `request.timeout.ms`.\n\n"
+        "and an explicit `delivery.timeout.ms` below `linger.ms` + `request.timeout.ms`. Kafka 4.2 [refuses "
+        "more](versions.md).\n\n"
         "A scenario that breaks one of the following rules still runs, with a warning. Inherited values and "
         "`set` actions count. A real client that asks for such a topic gets `INVALID_CONFIG`.\n\n" +
         tableOfRules();

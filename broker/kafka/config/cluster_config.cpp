@@ -16,8 +16,7 @@ CoordinatorConfig::CoordinatorConfig(const ConfigReader& config)
       minSessionTimeout(config.millis("group.min.session.timeout.ms")),
       maxSessionTimeout(config.millis("group.max.session.timeout.ms")),
       maxGroupSize(static_cast<std::size_t>(config.integer("group.max.size"))),
-      consumerSessionTimeout(config.millis("group.consumer.session.timeout.ms")),
-      consumerHeartbeatInterval(config.millis("group.consumer.heartbeat.interval.ms")),
+
       maxConsumerGroupSize(static_cast<std::size_t>(config.integer("group.consumer.max.size"))),
       commitTimeout(config.millis("offsets.commit.timeout.ms")),
       offsetsRetention(std::chrono::minutes(config.integer("offsets.retention.minutes"))),
@@ -31,7 +30,8 @@ ControllerConfig::ControllerConfig(const ConfigReader& config, ControllerMode mo
       hasControlledShutdown(config.flag("controlled.shutdown.enable")),
       balancesLeaders(config.flag("auto.leader.rebalance.enable")),
       balanceInterval(std::chrono::seconds(config.integer("leader.imbalance.check.interval.seconds"))),
-      imbalancePercentage(config.integer("leader.imbalance.per.broker.percentage")),
+      imbalancePercentage(
+          mode == ControllerMode::Kraft ? 0 : config.integer("leader.imbalance.per.broker.percentage")),
       createsTopics(config.flag("auto.create.topics.enable")),
       defaultPartitions(static_cast<std::int32_t>(config.integer("num.partitions"))),
       defaultReplicationFactor(static_cast<std::int32_t>(config.integer("default.replication.factor"))) {}

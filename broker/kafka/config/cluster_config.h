@@ -39,8 +39,6 @@ struct CoordinatorConfig {
     Duration minSessionTimeout;
     Duration maxSessionTimeout;
     std::size_t maxGroupSize;
-    Duration consumerSessionTimeout;
-    Duration consumerHeartbeatInterval;
     std::size_t maxConsumerGroupSize;
     Duration commitTimeout;
     Duration offsetsRetention;

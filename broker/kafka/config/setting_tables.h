@@ -21,4 +21,8 @@ std::span<const Setting> topicSettings();
 /// The broker's settings, except those that give the defaults of topic settings.
 std::span<const Setting> ownBrokerSettings();
 
+// Kafka 4 has these in addition.
+std::span<const Setting> kafka4BrokerSettings();
+std::span<const Setting> groupSettings();
+
 } // namespace lab

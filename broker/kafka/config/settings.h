@@ -14,6 +14,8 @@ enum class Scope {
     Topic,
     Producer,
     Consumer,
+    /// What kafka-configs --entity-type groups sets.
+    Group,
 };
 
 enum class SettingType {
@@ -37,7 +39,10 @@ struct Setting {
     std::int64_t maximum = std::numeric_limits<std::int32_t>::max();
     /// The allowed values of a Choice, separated by "|".
     std::string_view choices;
-    /// The key of the broker setting that gives this setting's default. Only topic settings have one.
+    /// A Choice that may also be "by_duration:PT1H", with any duration in ISO 8601's form.
+    bool takesDuration = false;
+    /// The key of the broker setting that gives this setting's default. Only the settings of topics and
+    /// groups have one.
     std::string_view brokerKey;
     /// The setting does nothing but limit another setting. It is kept as text, as saved scenarios may have
     /// any value for it.
@@ -62,6 +67,7 @@ public:
         const auto found = std::ranges::find(settings_, key, &Setting::key);
         return found != settings_.end() ? &*found : nullptr;
     }
+    bool empty() const { return settings_.empty(); }
     auto begin() const { return settings_.begin(); }
     auto end() const { return settings_.end(); }
 

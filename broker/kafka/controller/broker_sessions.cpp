@@ -41,12 +41,14 @@ bool BrokerSessions::onTimer(Context& context) {
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
         const auto broker = idAt<BrokerId>(index);
         const Instant ends = sessionEnd(broker).value_or(kNever);
-        if (ends <= context.now()) {
+        // Periodic checks fence one broker at a time, each with its own elections.
+        const bool mustWait = hasChanged && context.cluster().kafka->hasPeriodicControllerChecks;
+        if (ends <= context.now() && !mustWait) {
             registrations_[index].status = BrokerStatus::Fenced;
             context.report(event::BrokerStatusChanged{
                 .broker = broker, .status = BrokerStatus::Fenced, .hasTimedOut = true});
             hasChanged = true;
-        } else {
+        } else if (ends != kNever) {
             watch(context, ends);
         }
     }
@@ -59,6 +61,11 @@ std::optional<Instant> BrokerSessions::sessionEnd(BrokerId broker) const {
 }
 
 void BrokerSessions::watch(Context& context, Instant deadline) {
+    constexpr int kChecksPerSession = 8;
+    if (const ClusterConfig& cluster = context.cluster(); cluster.kafka->hasPeriodicControllerChecks) {
+        deadline =
+            nextBeat(deadline, std::max(cluster.controller.sessionTimeout / kChecksPerSession, Duration(1)));
+    }
     if (alarm_.needsTimerFor(deadline)) {
         context.setTimer(deadline, timer::Control::CheckSessions);
     }

@@ -110,11 +110,15 @@ void Controller::onBalanceTimer(Context& context) {
 }
 
 SharedImage Controller::takeNewImage(Context& context) {
-    // KRaft does not check the balance periodically. It schedules one check when it sees an imbalance.
+    // KRaft schedules one check of the balance when it sees an imbalance. Where its checks are periodic,
+    // those that would find nothing to do are left out.
     if (nextBalance_ == kNever && context.cluster().controller.balancesLeaders &&
         std::ranges::any_of(leaderBalanceOf(draft_),
                             [](const LeaderBalance& balance) { return balance.displaced > 0; })) {
-        scheduleBalance(context, context.cluster().controller.balanceInterval);
+        const Duration interval = context.cluster().controller.balanceInterval;
+        const bool isPeriodic = context.cluster().kafka->hasPeriodicControllerChecks;
+        scheduleBalance(context, isPeriodic ? nextBeat(context.now() + Duration(1), interval) - context.now()
+                                            : interval);
     }
     if (!std::exchange(hasChanged_, false)) {
         return nullptr;

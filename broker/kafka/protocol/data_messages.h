@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/core/enum_names.h"
+#include "broker/kafka/config/offset_reset.h"
 #include "broker/kafka/protocol/error_code.h"
 #include "broker/kafka/protocol/metadata_image.h"
 #include "broker/kafka/storage/leader_epochs.h"
@@ -202,11 +203,6 @@ struct FetchRequest {
     }
 };
 
-enum class LogEnd {
-    Earliest,
-    Latest,
-};
-
 /// Asks ListOffsets for the record with the highest timestamp (KIP-734).
 struct NewestRecord {};
 
@@ -227,7 +223,15 @@ struct ListOffsetsRequest {
     using Response = ListOffsetsResponse;
 
     /// An Instant asks for the first record whose timestamp is at least that time.
-    std::variant<LogEnd, Instant, NewestRecord> target;
+    using Target = std::variant<LogEnd, Instant, NewestRecord>;
+
+    /// What a reader without an offset asks for. `now` is on the clock of the records' timestamps.
+    static Target targetFor(const OffsetReset& reset, Instant now) {
+        const auto* age = std::get_if<Duration>(&reset);
+        return age != nullptr ? Target(now - *age) : Target(std::get<LogEnd>(reset));
+    }
+
+    Target target;
     Partitions partitions;
 
     void describe(auto& fields) const {

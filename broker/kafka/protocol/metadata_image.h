@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/core/ids.h"
+#include "broker/kafka/config/group_config.h"
 #include "broker/kafka/config/topic_config.h"
 
 #include <algorithm>
@@ -83,6 +84,8 @@ struct MetadataImage {
     std::vector<std::shared_ptr<const Topic>> topics;
     /// Indexed by TopicId, like `topics`. This is how a broker learns the settings of a topic.
     std::vector<std::shared_ptr<const TopicConfig>> configs;
+    /// Null in an image that does not come from the lab's own controller.
+    std::shared_ptr<const GroupConfigs> groupConfigs;
     /// How often each topic has been deleted. A topic that never was has no entry.
     std::map<TopicId, Incarnation> incarnations;
     /// offsets.topic.num.partitions. It maps groups to partitions while __consumer_offsets does not exist.

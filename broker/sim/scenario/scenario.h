@@ -80,6 +80,8 @@ struct GroupSpec {
     std::vector<ConsumerSpec> consumers;
     /// The group's committed offsets at time 0.
     std::map<PartitionName, Offset> committed;
+    /// The group's settings on the brokers. `config` has those of its consumers.
+    Config groupConfig;
 
     bool operator==(const GroupSpec&) const = default;
 };

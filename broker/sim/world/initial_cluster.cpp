@@ -72,6 +72,17 @@ std::vector<std::shared_ptr<const TopicConfig>> topicConfigsOf(const Setup& setu
     return configs;
 }
 
+std::shared_ptr<const GroupConfigs> groupConfigsOf(const Setup& setup) {
+    const ClusterSpec& cluster = setup.cluster;
+    GroupConfigs configs{.defaults = GroupConfig::of(*cluster.kafka, cluster.config, {})};
+    for (const GroupSpec& group : setup.groups) {
+        if (!group.groupConfig.empty()) {
+            configs.own.emplace(group.id, GroupConfig::of(*cluster.kafka, cluster.config, group.groupConfig));
+        }
+    }
+    return std::make_shared<const GroupConfigs>(std::move(configs));
+}
+
 PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ClusterSpec& cluster) {
     PartitionMetadata state;
     state.replicas = topic.replicas.empty()
@@ -156,6 +167,7 @@ SharedImage firstImageOf(const Setup& setup, const Names& names) {
     }
     image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
     image.configs = topicConfigsOf(setup, names);
+    image.groupConfigs = groupConfigsOf(setup);
     const OffsetsTopicConfig offsets(setup.cluster);
     image.configuredOffsetsPartitions = offsets.partitions;
     if (offsets.replicationFactor <= setup.cluster.brokers) {

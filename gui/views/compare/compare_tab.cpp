@@ -86,9 +86,12 @@ void CompareTab::hideEvent(QHideEvent* /*event*/) {
 
 QLayout* CompareTab::makeBar() {
     subject_->addItem(tr("The strategies"));
+    const QMap<QString, QString> labels{
+        {toText(Variation::kKafkaVersion), tr("The versions of Kafka")},
+        {toText(Variation::kStaticMembership), tr("Static membership, off and on")},
+    };
     for (const QString& key : Variants::keys()) {
-        subject_->addItem(
-            key == toText(Variation::kStaticMembership) ? tr("Static membership, off and on") : key, key);
+        subject_->addItem(labels.value(key, key), key);
     }
     subject_->setFixedWidth(theme::enlarged(270));
     values_->setAccessibleName(tr("Values"));

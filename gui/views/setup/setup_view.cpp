@@ -54,7 +54,8 @@ void SetupView::refresh() {
     tree_->clear();
     parts_.clear();
     addRow(nullptr, {}, tr("Cluster"),
-           {filled(tr("brokers: %1"), setup.cluster.brokers), filled(tr("seed %1"), setup.seed)},
+           {filled("Kafka %1", setup.cluster.kafka->name), filled(tr("brokers: %1"), setup.cluster.brokers),
+            filled(tr("seed %1"), setup.seed)},
            setup.cluster.config);
     for (const TopicSpec& topic : setup.topics) {
         addRow(nullptr, {Part::Kind::Topic, topic.name}, filled(tr("Topic %1"), topic.name),
@@ -119,7 +120,7 @@ QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, co
 void SetupView::addGroup(const GroupSpec& group) {
     QTreeWidgetItem* row =
         addRow(nullptr, {Part::Kind::Group, group.id.value}, filled(tr("Group %1"), group.id),
-               {describeTopics(group.topics)}, group.config);
+               {describeTopics(group.topics)}, overlaid(group.config, group.groupConfig));
     for (const ConsumerSpec& consumer : group.consumers) {
         QStringList facts{filled(tr("starts at %1"), consumer.start)};
         if (consumer.topics) {

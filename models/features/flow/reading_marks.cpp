@@ -55,7 +55,8 @@ void ReadingMarks::findNextRead(const PartitionView& partition) {
         nextRead = partition.firstUnprocessed.value_or(*position);
     } else if (partition.isRead || !partition.isHeld) {
         const bool startsAtEarliest =
-            !group->consumers.empty() && group->consumers.front().config.offsetReset == LogEnd::Earliest;
+            !group->consumers.empty() &&
+            group->consumers.front().config.offsetReset == OffsetReset(LogEnd::Earliest);
         nextRead = !committed && startsAtEarliest ? 0 : committed;
     }
 }

@@ -17,20 +17,43 @@ std::optional<std::string> textIfAny(const ConfigReader& config, std::string_vie
     return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
-std::optional<LogEnd> offsetResetOf(const ConfigReader& config) {
-    const std::string policy = config.text("auto.offset.reset");
-    if (policy == "none") {
-        return std::nullopt;
-    }
-    return policy == "earliest" ? LogEnd::Earliest : LogEnd::Latest;
-}
-
 Acks acksOf(const ConfigReader& config) {
     const std::string acks = config.text("acks");
     if (acks == "0") {
         return Acks::None;
     }
     return acks == "1" ? Acks::Leader : Acks::All;
+}
+
+std::optional<ConfigConflict> findConsumerConflict(const KafkaVersion& kafka, const ConfigReader& given) {
+    if (given.groupType() == GroupType::Classic) {
+        const bool beatsInTime = given.millis("heartbeat.interval.ms") < given.millis("session.timeout.ms");
+        return beatsInTime ? std::nullopt : std::optional(ConfigConflict::HeartbeatNotBelowSession);
+    }
+    const auto isGiven = [&given](std::string_view key) {
+        return given.isSet(key);
+    };
+    if (kafka.hasStrictClients && std::ranges::any_of(kClassicOnlyKeys, isGiven)) {
+        return ConfigConflict::ClassicSettingGiven;
+    }
+    return std::nullopt;
+}
+
+std::optional<ConfigConflict> findProducerConflict(const KafkaVersion& kafka, const ConfigReader& given) {
+    const ProducerConfig effective(given);
+    if (given.isSet("enable.idempotence") && given.flag("enable.idempotence") != effective.idempotent) {
+        return ConfigConflict::IdempotenceImpossible;
+    }
+    const bool wantsIdempotence =
+        given.flag("enable.idempotence") && effective.acks == Acks::All && effective.retries > 0;
+    if (kafka.hasStrictClients && wantsIdempotence && !effective.idempotent) {
+        return ConfigConflict::TooManyInFlight;
+    }
+    if (given.isSet("delivery.timeout.ms") &&
+        given.millis("delivery.timeout.ms") != effective.deliveryTimeout) {
+        return ConfigConflict::DeliveryTimeoutTooShort;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -59,7 +82,7 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
       autoCommit(config.flag("enable.auto.commit")),
       autoCommitInterval(config.millis("auto.commit.interval.ms")),
       apiTimeout(config.millis("default.api.timeout.ms")),
-      offsetReset(offsetResetOf(config)),
+      offsetReset(parseOffsetReset(config.text("auto.offset.reset"))),
       fetchLimits{
           .maxWait = config.millis("fetch.max.wait.ms"),
           .minBytes = config.integer("fetch.min.bytes"),
@@ -80,24 +103,9 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
       idempotent(config.flag("enable.idempotence") && acks == Acks::All && retries > 0 &&
                  connection.maxInFlight <= kMaxIdempotentInFlight) {}
 
-std::optional<ConfigConflict> findConflict(const SettingTable& table, const Config& config) {
-    const ConfigReader given(table, config);
-    if (table.scope() == Scope::Consumer && given.groupType() == GroupType::Classic &&
-        given.millis("heartbeat.interval.ms") >= given.millis("session.timeout.ms")) {
-        return ConfigConflict::HeartbeatNotBelowSession;
-    }
-    if (table.scope() != Scope::Producer) {
-        return std::nullopt;
-    }
-    const ProducerConfig effective(given);
-    if (given.isSet("enable.idempotence") && given.flag("enable.idempotence") != effective.idempotent) {
-        return ConfigConflict::IdempotenceImpossible;
-    }
-    if (given.isSet("delivery.timeout.ms") &&
-        given.millis("delivery.timeout.ms") != effective.deliveryTimeout) {
-        return ConfigConflict::DeliveryTimeoutTooShort;
-    }
-    return std::nullopt;
+std::optional<ConfigConflict> findConflict(const KafkaVersion& kafka, Scope scope, const Config& config) {
+    const ConfigReader given(kafka.settings(scope), config);
+    return scope == Scope::Producer ? findProducerConflict(kafka, given) : findConsumerConflict(kafka, given);
 }
 
 } // namespace lab

@@ -2,8 +2,10 @@
 
 #include "broker/kafka/clients/common/backoff.h"
 #include "broker/kafka/config/config.h"
+#include "broker/kafka/config/kafka_version.h"
 #include "broker/kafka/protocol/data_messages.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,7 +43,7 @@ struct ConsumerConfig {
     Duration autoCommitInterval;
     Duration apiTimeout;
     /// Where auto.offset.reset starts reading. It is empty for auto.offset.reset=none.
-    std::optional<LogEnd> offsetReset;
+    std::optional<OffsetReset> offsetReset;
     FetchLimits fetchLimits;
     bool createsTopics;
 };
@@ -65,8 +67,15 @@ enum class ConfigConflict {
     HeartbeatNotBelowSession,
     IdempotenceImpossible,
     DeliveryTimeoutTooShort,
+    TooManyInFlight,
+    /// One of kClassicOnlyKeys is set under KIP-848.
+    ClassicSettingGiven,
 };
 
-std::optional<ConfigConflict> findConflict(const SettingTable& table, const Config& config);
+/// The settings of a consumer that only the classic protocol uses.
+inline constexpr std::array<std::string_view, 3> kClassicOnlyKeys{kStrategyKey, "session.timeout.ms",
+                                                                  "heartbeat.interval.ms"};
+
+std::optional<ConfigConflict> findConflict(const KafkaVersion& kafka, Scope scope, const Config& config);
 
 } // namespace lab

@@ -107,6 +107,9 @@ void ConsumerMembership::reconcile(ClientContext& context, ConsumerCore& core, C
 
 void ConsumerMembership::sendHeartbeat(ClientContext& context, ConsumerCore& core, Connection coordinator) {
     const ConsumerConfig& config = core.config;
+    if (identity_.member.value.empty() && context.cluster().kafka->hasClientMadeMemberIds) {
+        identity_.member = {context.random().uuid()};
+    }
     ConsumerGroupHeartbeatRequest request{.identity = identity_};
     if (std::exchange(owesAcknowledgement_, false) || !sentTopics_) {
         request.owned = reconciled_.value_or(Partitions());

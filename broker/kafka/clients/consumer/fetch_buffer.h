@@ -32,6 +32,7 @@ public:
     Collected collect(SubscriptionState& subscriptions, std::int64_t limit);
 
     bool holds(TopicPartition partition) const { return partitions_.contains(partition); }
+    const std::set<TopicPartition>& partitions() const { return partitions_; }
     std::size_t size() const { return fetches_.size(); }
     std::int64_t recordCount() const;
 

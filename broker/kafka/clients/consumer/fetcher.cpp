@@ -56,7 +56,8 @@ void Fetcher::sendFetches(ClientContext& context, ConsumerCore& core) {
     for (std::size_t index = 0; index < sessions_.size(); ++index) {
         const Session& session = sessions_[index];
         const bool hasWork = !session.asked.empty() || !session.changed.empty();
-        if (hasWork && session.request.maySend(context)) {
+        if (hasWork && session.request.maySend(context) &&
+            !mustWaitForBuffer(context, core, idAt<BrokerId>(index))) {
             sendFetch(context, core, idAt<BrokerId>(index));
         }
     }
@@ -138,6 +139,15 @@ FetchRequest Fetcher::applyChanges(const ConsumerCore& core, BrokerId broker) {
     }
     session.changed.clear();
     return request;
+}
+
+bool Fetcher::mustWaitForBuffer(const ClientContext& context, const ConsumerCore& core,
+                                BrokerId broker) const {
+    const auto isLedByIt = [&](TopicPartition partition) {
+        return core.metadata.image().leaderOf(partition) == broker;
+    };
+    return context.cluster().kafka->waitsForBufferedRecords &&
+           std::ranges::any_of(buffer_.partitions(), isLedByIt);
 }
 
 void Fetcher::sendFetch(ClientContext& context, ConsumerCore& core, BrokerId broker) {

@@ -40,6 +40,8 @@ private:
     void reconsider(ConsumerCore& core, TopicPartition partition);
     void reconsiderAll(ConsumerCore& core);
     FetchRequest applyChanges(const ConsumerCore& core, BrokerId broker);
+    /// Whether the broker must not be fetched from, because one of its partitions has buffered records.
+    bool mustWaitForBuffer(const ClientContext& context, const ConsumerCore& core, BrokerId broker) const;
     void sendFetch(ClientContext& context, ConsumerCore& core, BrokerId broker);
 
     /// Indexed by BrokerId.

@@ -36,7 +36,8 @@ void PositionFinder::handle(ClientContext& context, ConsumerCore& core, const Of
 
 void PositionFinder::handle(ClientContext& context, ConsumerCore& core, BrokerId from,
                             const ListOffsetsResponse& response) {
-    listOffsets_.at(from).onAnswer(context, response.error == ErrorCode::None);
+    // A lookup by time finds nothing until there is a record that is new enough, and is tried again.
+    listOffsets_.at(from).onAnswer(context, response.error == ErrorCode::None && !response.offsets.empty());
     if (response.error != ErrorCode::None) {
         core.metadata.requestUpdate();
     }
@@ -59,7 +60,7 @@ void PositionFinder::fetchCommits(ClientContext& context, ConsumerCore& core) {
     }
 }
 
-void PositionFinder::listOffsets(ClientContext& context, ConsumerCore& core, LogEnd end) {
+void PositionFinder::listOffsets(ClientContext& context, ConsumerCore& core, const OffsetReset& reset) {
     std::map<BrokerId, Partitions> byLeader;
     for (const TopicPartition partition : core.subscriptions.awaitingReset()) {
         if (const std::optional<BrokerId> leader = core.metadata.image().leaderOf(partition)) {
@@ -72,7 +73,9 @@ void PositionFinder::listOffsets(ClientContext& context, ConsumerCore& core, Log
         RetryingRequest& request =
             listOffsets_.try_emplace(leader, core.config.connection.retryBackoff).first->second;
         if (request.maySend(context)) {
-            core.network.send(context, {leader}, ListOffsetsRequest{end, std::move(partitions)});
+            core.network.send(context, {leader},
+                              ListOffsetsRequest{ListOffsetsRequest::targetFor(reset, context.now()),
+                                                 std::move(partitions)});
             request.onSent();
         }
     }

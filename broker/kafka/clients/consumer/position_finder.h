@@ -19,7 +19,7 @@ public:
 
 private:
     void fetchCommits(ClientContext& context, ConsumerCore& core);
-    void listOffsets(ClientContext& context, ConsumerCore& core, LogEnd end);
+    void listOffsets(ClientContext& context, ConsumerCore& core, const OffsetReset& reset);
 
     RetryingRequest offsetFetch_;
     std::map<BrokerId, RetryingRequest> listOffsets_;

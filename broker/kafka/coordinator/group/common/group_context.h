@@ -17,6 +17,7 @@ public:
         : CoordinatorContext(context), writes_(writes), group_(group) {}
 
     const CoordinatorConfig& config() const { return cluster().coordinator; }
+    const GroupConfig& groupConfig() const { return image().groupConfigs->of(group_); }
 
     /// Appends one batch to __consumer_offsets. The group learns the outcome in onWriteFinished().
     WriteId store(std::vector<Payload> records) {

@@ -25,8 +25,11 @@ void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
         return;
     }
     PendingCommit& finished = entry.mapped();
+    const bool isHidden = error == ErrorCode::RequestTimedOut && context.cluster().kafka->hidesCommitTimeouts;
     context.reply(finished.member,
-                  OffsetCommitResponse{coordinatorErrorFor(error, ErrorCode::InvalidCommitOffsetSize)});
+                  OffsetCommitResponse{isHidden
+                                           ? ErrorCode::CoordinatorNotAvailable
+                                           : coordinatorErrorFor(error, ErrorCode::InvalidCommitOffsetSize)});
     if (error != ErrorCode::None) {
         return;
     }

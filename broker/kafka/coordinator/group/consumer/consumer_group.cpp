@@ -148,7 +148,7 @@ ConsumerGroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& 
     }
 
     ConsumerGroupMember joiner{GroupMember{.instanceId = identity.instanceId,
-                                           .sessionTimeout = context.config().consumerSessionTimeout}};
+                                           .sessionTimeout = context.groupConfig().consumer.sessionTimeout}};
     if (predecessor != nullptr) {
         records_.addTombstones(predecessor->id);
         joiner = members_.remove(predecessor->id);
@@ -182,7 +182,7 @@ ConsumerGroupHeartbeatResponse ConsumerGroup::advance(GroupContext& context, Con
     }
 
     ConsumerGroupHeartbeatResponse response{.member = member.id,
-                                            .heartbeatInterval = context.config().consumerHeartbeatInterval};
+                                            .heartbeatInterval = context.groupConfig().consumer.interval};
     bool hasNews = request.profile && request.owned;
     if (!isReconciled(member)) {
         const Partitions before = member.assignment;
@@ -311,7 +311,8 @@ void ConsumerGroup::reconcile(GroupContext& context, ConsumerGroupMember& member
     Reconciliation next{.epoch = targetEpoch_, .previousEpoch = before.epoch};
     if (!surplus.empty() && stillOwnsAnyOf(owned, surplus)) {
         // The member must revoke first. Only then does it reach the target's epoch and get new partitions.
-        next = {{before.epoch.value + (wasRevoking ? 1 : 0)},
+        const bool advances = wasRevoking && !context.cluster().kafka->keepsEpochWhileRevoking;
+        next = {{before.epoch.value + (advances ? 1 : 0)},
                 before.epoch,
                 State::UnrevokedPartitions,
                 std::move(surplus)};

@@ -100,7 +100,7 @@ void ConsumerGroup::load(GroupContext& context, const std::vector<StoredRecord>&
             .node = nodeAtHost(metadata.clientHost, context.names()),
             .instanceId = metadata.instanceId,
             .clientId = metadata.clientId,
-            .sessionTimeout = context.config().consumerSessionTimeout,
+            .sessionTimeout = context.groupConfig().consumer.sessionTimeout,
             .rebalanceTimeout = metadata.rebalanceTimeout,
         }});
         restored.isNew = false;
