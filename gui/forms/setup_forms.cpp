@@ -140,6 +140,7 @@ void SetupForms::topic(FormDialog& form, const Part& part) {
         if (topic.replicas == old.replicas) {
             topic.leaders = old.leaders;
             topic.isrs = old.isrs;
+            topic.elrs = old.elrs;
         }
         store(scenario, scenario.setup.topics, part, std::move(topic));
     });

@@ -128,12 +128,17 @@ private:
                 {"partition", names_.partition(change.partition)},
                 {"leader", toJson(change.to)},
                 {"epoch", change.epoch.value},
-                {"unclean", change.isUnclean}};
+                {"unclean", change.isUnclean()}};
     }
 
     ReportJson fieldsOf(const event::IsrsChanged::Change& change) const {
         return {
             {"type", "isr"}, {"partition", names_.partition(change.partition)}, {"isr", toJson(change.to)}};
+    }
+
+    ReportJson fieldsOf(const event::ElrsChanged::Change& change) const {
+        return {
+            {"type", "elr"}, {"partition", names_.partition(change.partition)}, {"elr", toJson(change.to)}};
     }
 
     ReportJson fieldsOf(const event::ReassignmentChanged& change) const {
@@ -162,7 +167,7 @@ private:
     }
 
     ReportJson fieldsOf(const event::Truncated& cut) const {
-        return {{"type", "truncated"},
+        return {{"type", cut.isByPowerCut ? "unflushed-lost" : "truncated"},
                 {"partition", names_.partition(cut.partition)},
                 {"broker", cut.broker.value},
                 {"from", cut.from},

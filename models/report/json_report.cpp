@@ -89,10 +89,9 @@ private:
     ReportJson partitionOf(TopicPartition partition) const {
         const PartitionMetadata& metadata = *world_.metadata().find(partition);
         ReportJson json{
-            {"leader", toJson(metadata.leader)},
-            {"epoch", metadata.leaderEpoch.value},
-            {"replicas", toJson(metadata.replicas)},
-            {"isr", toJson(metadata.isr)},
+            {"leader", toJson(metadata.leader)},     {"epoch", metadata.leaderEpoch.value},
+            {"replicas", toJson(metadata.replicas)}, {"isr", toJson(metadata.isr)},
+            {"elr", toJson(metadata.elr)},
         };
         if (const Replica* replica = world_.leaderReplica(partition)) {
             const PartitionLog& log = replica->log();

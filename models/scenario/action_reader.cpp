@@ -106,6 +106,14 @@ void ActionReader::check(const Signal& signal, const Field& action, const Fields
     }
 }
 
+void ActionReader::check(const PowerCut& cut, const Field& action, const Fields& fields) const {
+    check(Signal{ProcessSignal::Kill, cut.target}, action, fields);
+    if (std::holds_alternative<std::string>(cut.target) && clients_.contains(textOf(cut.target))) {
+        action.fail(
+            filled(tr("%1 is not a broker, and has no logs to lose; kill it instead"), textOf(cut.target)));
+    }
+}
+
 void ActionReader::check(const LinkChange& change, const Field& action, const Fields& /*fields*/) {
     if (change.from == change.target) {
         action.fail(tr("target and from must be the two different ends of a link"));

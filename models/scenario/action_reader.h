@@ -23,6 +23,7 @@ private:
 
     // Some actions have rules beyond those of their single fields.
     void check(const Signal& signal, const Field& action, const Fields& fields) const;
+    void check(const PowerCut& cut, const Field& action, const Fields& fields) const;
     static void check(const LinkChange& change, const Field& action, const Fields& fields);
     void check(const Reconfigure& change, const Field& action, const Fields& fields);
     void check(const AddPartitions& growth, const Field& action, const Fields& fields);

@@ -64,7 +64,7 @@ private:
         }
     }
 
-    static void add(OneOf<std::int32_t, Brokers, ResetOffsets::Position> auto& /*numbers*/,
+    static void add(OneOf<std::int32_t, Duration, Brokers, ResetOffsets::Position> auto& /*numbers*/,
                     const auto&... /*rules*/) {}
 
     std::vector<Mention> mentions_;

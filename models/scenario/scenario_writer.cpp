@@ -173,6 +173,7 @@ private:
         }
         fieldUnless("leaders", topic.leaders, {});
         fieldUnless("isr", topic.isrs, {});
+        fieldUnless("elr", topic.elrs, {});
         fieldUnless("log-ends", topic.logEnds, {});
         fieldUnless("config", topic.config, {});
         out_ << YAML::EndMap;

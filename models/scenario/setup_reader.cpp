@@ -106,7 +106,7 @@ void SetupReader::readVersionAndMode(const Fields& fields) {
 
 TopicSpec SetupReader::readTopic(const Field& field) {
     const Fields fields(field, {"name", "partitions", "replication-factor", "replicas", "leaders", "isr",
-                                "log-ends", "config"});
+                                "elr", "log-ends", "config"});
     TopicSpec topic = defaultTopic(declared_.topics.declare(fields.require("name")));
     topic.config = ConfigParser::parse(kafka().topic, fields.find("config"), warnings_);
     ConfigParser::warnOf(RefusedSettings::of(kafka().topic, topic.config,
@@ -124,7 +124,7 @@ TopicSpec SetupReader::readTopic(const Field& field) {
         readPlacement(fields, *replicas, topic);
     }
     countTopic(topic, factor.value_or(field));
-    StartStateReader::readTopic(fields, setup_.cluster.brokers, topic);
+    StartStateReader::readTopic(fields, setup_.cluster, topic);
     return topic;
 }
 

@@ -18,20 +18,51 @@ void StartStateReader::readCluster(const Fields& fields, ClusterSpec& cluster) {
     }
 }
 
-void StartStateReader::readTopic(const Fields& fields, std::int32_t brokers, TopicSpec& topic) {
+Brokers StartStateReader::readSomeOf(const Brokers& replicas, const Field& entry,
+                                     const ClusterSpec& cluster) {
+    if (cluster.kafka->hasEligibleLeaderReplicas && entry.node().kind == YamlNode::Kind::List &&
+        entry.node().items.empty()) {
+        return {};
+    }
+    Brokers some = entry.replicas(cluster.brokers);
+    if (!std::ranges::all_of(some, [&](BrokerId broker) { return contains(replicas, broker); })) {
+        entry.fail(tr("an in-sync or eligible replica must be one of the partition's replicas"));
+    }
+    return some;
+}
+
+void StartStateReader::readElrs(const Field& list, const ClusterSpec& cluster, TopicSpec& topic) {
+    if (!cluster.kafka->hasEligibleLeaderReplicas) {
+        list.fail(filled(tr("Kafka %1 has no eligible leader replicas; elr needs Kafka %2"),
+                         cluster.kafka->name, KafkaVersion::latest().name));
+    }
+    for (const Field& entry : forEachPartition(list, topic)) {
+        const Brokers& isr = topic.isrs[topic.elrs.size()];
+        const Brokers& elr =
+            topic.elrs.emplace_back(readSomeOf(topic.replicas[topic.elrs.size()], entry, cluster));
+        if (std::ranges::find_first_of(elr, isr) != elr.end()) {
+            entry.fail(tr("a replica cannot be both in sync and eligible"));
+        }
+    }
+}
+
+void StartStateReader::readTopic(const Fields& fields, const ClusterSpec& cluster, TopicSpec& topic) {
     if (topic.replicas.empty() && (fields.find("isr") || fields.find("leaders"))) {
         fields.require("replicas");
     }
     for (const Field& entry : forEachPartition(fields.find("isr"), topic)) {
-        const Brokers& replicas = topic.replicas[topic.isrs.size()];
-        const Brokers& isr = topic.isrs.emplace_back(entry.replicas(brokers));
-        if (!std::ranges::all_of(isr, [&](BrokerId broker) { return contains(replicas, broker); })) {
-            entry.fail(tr("an in-sync replica must be one of the partition's replicas"));
-        }
+        topic.isrs.push_back(readSomeOf(topic.replicas[topic.isrs.size()], entry, cluster));
+    }
+    if (const std::optional<Field> elr = fields.find("elr")) {
+        fields.require("isr");
+        readElrs(*elr, cluster, topic);
     }
     for (const Field& entry : forEachPartition(fields.find("leaders"), topic)) {
-        const Brokers& isr = (topic.isrs.empty() ? topic.replicas : topic.isrs)[topic.leaders.size()];
-        if (!contains(isr, topic.leaders.emplace_back(BrokerId{entry.count(0, brokers - 1)}))) {
+        // With an empty ISR the entry names the last leader, which may be any replica.
+        const std::size_t number = topic.leaders.size();
+        const bool hasIsr = !topic.isrs.empty() && !topic.isrs[number].empty();
+        const BrokerId leader = topic.leaders.emplace_back(BrokerId{entry.count(0, cluster.brokers - 1)});
+        if (!contains((hasIsr ? topic.isrs : topic.replicas)[number], leader)) {
             entry.fail(tr("a leader must be one of the partition's in-sync replicas"));
         }
     }

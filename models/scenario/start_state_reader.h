@@ -17,11 +17,13 @@ public:
     StartStateReader(const Setup& setup, const NameIndex& topics) : setup_(setup), topics_(topics) {}
 
     static void readCluster(const Fields& fields, ClusterSpec& cluster);
-    static void readTopic(const Fields& fields, std::int32_t brokers, TopicSpec& topic);
+    static void readTopic(const Fields& fields, const ClusterSpec& cluster, TopicSpec& topic);
     void readGroup(const Fields& fields, GroupSpec& group);
     void readConsumer(const Fields& fields, const GroupSpec& group, ConsumerSpec& consumer);
 
 private:
+    static Brokers readSomeOf(const Brokers& replicas, const Field& entry, const ClusterSpec& cluster);
+    static void readElrs(const Field& list, const ClusterSpec& cluster, TopicSpec& topic);
     static std::vector<Field> forEachPartition(const std::optional<Field>& list, const TopicSpec& topic);
     PartitionName readPartition(const Field& field);
     void checkIdentity(const Field& where, const ConsumerSpec& consumer);

@@ -96,7 +96,10 @@ QString ClusterCaptions::condition(const BrokerCondition& condition) {
 
 QString ClusterCaptions::role(const PartitionMetadata& partition, const ReplicaView& replica) {
     if (replica.recentTruncation) {
-        return tr("truncated");
+        return replica.recentTruncation->isByPowerCut ? tr("end lost") : tr("truncated");
+    }
+    if (contains(partition.elr, replica.broker)) {
+        return tr("ELR");
     }
     if (replica.isDeposed) {
         return tr("deposed");
@@ -119,8 +122,13 @@ QString ClusterCaptions::summary(const PartitionMetadata& partition) {
     if (partition.leaderEpoch != kNoEpoch) {
         parts << filled(tr("epoch %1"), partition.leaderEpoch);
     }
-    return Captions::joined(parts << filled(tr("AR %1"), Words::brokerList(partition.replicas))
-                                  << filled(tr("ISR %1"), Words::brokerList(partition.isr)));
+    parts << filled(tr("AR %1"), Words::brokerList(partition.replicas));
+    parts << (partition.isr.empty() ? tr("ISR empty")
+                                    : filled(tr("ISR %1"), Words::brokerList(partition.isr)));
+    if (!partition.elr.empty()) {
+        parts << filled(tr("ELR %1"), Words::brokerList(partition.elr));
+    }
+    return Captions::joined(parts);
 }
 
 QString ClusterCaptions::phases(const Failure& failure, const Names& names) {

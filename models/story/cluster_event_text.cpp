@@ -47,7 +47,7 @@ QString ClusterEventText::tell(const event::LeadersChanged& leaders) const {
     std::map<std::pair<std::optional<BrokerId>, bool>, Partitions> byLeader;
     for (const event::LeadersChanged::Change& change : leaders.changes) {
         if (!hasOthers || change.partition.topic != kOffsetsTopic) {
-            byLeader[{change.to, change.isUnclean}].push_back(change.partition);
+            byLeader[{change.to, change.isUnclean()}].push_back(change.partition);
         }
     }
     QStringList clauses;
@@ -61,7 +61,8 @@ QString ClusterEventText::tell(const event::LeadersChanged& leaders) const {
     return clauses.join(tr("; "));
 }
 
-QString ClusterEventText::tell(const event::IsrsChanged& isrs) const {
+QString ClusterEventText::tellComingsAndGoings(const auto& changes, const QString& joins,
+                                               const QString& leaves) const {
     std::map<BrokerId, Partitions> left;
     std::map<BrokerId, Partitions> joined;
     const auto collect = [](auto& into, TopicPartition partition, const Brokers& members,
@@ -72,20 +73,26 @@ QString ClusterEventText::tell(const event::IsrsChanged& isrs) const {
             }
         }
     };
-    for (const auto& [partition, from, to] : isrs.changes) {
+    for (const auto& [partition, from, to] : changes) {
         collect(left, partition, from, to);
         collect(joined, partition, to, from);
     }
     QStringList clauses;
     for (const auto& [broker, partitions] : joined) {
-        clauses << filled(tr("%1 joins the ISR of %2"), brokerName(broker),
-                          Words::partitionSummary(partitions, names_));
+        clauses << filled(joins, brokerName(broker), Words::partitionSummary(partitions, names_));
     }
     for (const auto& [broker, partitions] : left) {
-        clauses << filled(tr("%1 leaves the ISR of %2"), brokerName(broker),
-                          Words::partitionSummary(partitions, names_));
+        clauses << filled(leaves, brokerName(broker), Words::partitionSummary(partitions, names_));
     }
     return clauses.join(tr("; "));
+}
+
+QString ClusterEventText::tell(const event::IsrsChanged& isrs) const {
+    return tellComingsAndGoings(isrs.changes, tr("%1 joins the ISR of %2"), tr("%1 leaves the ISR of %2"));
+}
+
+QString ClusterEventText::tell(const event::ElrsChanged& elrs) const {
+    return tellComingsAndGoings(elrs.changes, tr("%1 enters the ELR of %2"), tr("%1 leaves the ELR of %2"));
 }
 
 QString ClusterEventText::tell(const event::ReassignmentChanged& change) const {
@@ -111,8 +118,9 @@ QString ClusterEventText::tell(const event::TopicDeleted& deletion) const {
 }
 
 QString ClusterEventText::tell(const event::Truncated& cut) const {
-    return filled(tr("%1 truncates %2 from %3 to %4"), brokerName(cut.broker),
-                  names_.partition(cut.partition), cut.from, cut.to);
+    return filled(cut.isByPowerCut ? tr("%1 loses the end of %2: its log shrinks from %3 to %4")
+                                   : tr("%1 truncates %2 from %3 to %4"),
+                  brokerName(cut.broker), names_.partition(cut.partition), cut.from, cut.to);
 }
 
 QString ClusterEventText::tell(const event::RecordsLost& loss) const {

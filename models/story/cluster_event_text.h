@@ -20,6 +20,7 @@ public:
     static QString tell(const event::ControllerChanged& change);
     QString tell(const event::LeadersChanged& leaders) const;
     QString tell(const event::IsrsChanged& isrs) const;
+    QString tell(const event::ElrsChanged& elrs) const;
     QString tell(const event::ReassignmentChanged& change) const;
     QString tell(const event::PartitionsCreated& growth) const;
     QString tell(const event::TopicNotCreated& refusal) const;
@@ -31,6 +32,9 @@ public:
     QString tell(const event::Compacted& pass) const;
 
 private:
+    /// In both patterns, %1 is a broker and %2 its partitions.
+    QString tellComingsAndGoings(const auto& changes, const QString& joins, const QString& leaves) const;
+
     const Names& names_;
 };
 

@@ -101,6 +101,21 @@ QString ClusterNarration::silentBroker() const {
     return Words::sentences(whySilent(*silent), Words::sentences(wait, costOfSilence(*silent)));
 }
 
+QString ClusterNarration::powerCutOf(const BrokerView& broker) const {
+    const EventLog& events = snapshot_.events;
+    for (std::size_t index = firstEventFrom(events, broker.stateSince);
+         index < events.size() && events[index].at == broker.stateSince; ++index) {
+        const auto* taken = events[index].as<event::ActionTaken>();
+        const auto* cut = taken != nullptr ? std::get_if<PowerCut>(&taken->action) : nullptr;
+        if (cut != nullptr && taken->target == nodeOf(broker.id)) {
+            return filled(tr("A power cut has taken what its logs were given in the last %1, as Kafka does "
+                             "not wait for the disk."),
+                          cut->lose);
+        }
+    }
+    return {};
+}
+
 QString ClusterNarration::whySilent(const BrokerView& broker) const {
     const std::string name = brokerName(broker.id);
     const QString watcher =
@@ -118,7 +133,8 @@ QString ClusterNarration::whySilent(const BrokerView& broker) const {
     case ProcessState::Closing:
         return filled(tr("%1 is cut off, and %2 hears nothing from it."), name, watcher);
     default:
-        return filled(tr("%1 is dead, but %2 cannot tell dead from slow."), name, watcher);
+        return Words::sentences(filled(tr("%1 is dead, but %2 cannot tell dead from slow."), name, watcher),
+                                powerCutOf(broker));
     }
 }
 
@@ -164,6 +180,9 @@ QString ClusterNarration::offlinePartitions() const {
         return {};
     }
     const PartitionMetadata& first = *snapshot_.metadata.find(offline.front());
+    if (snapshot_.metadata.hasElr) {
+        return Words::sentences(filled(tr("There is no leader for %1."), listOf(offline)), whoMayLead(first));
+    }
     const QString wait = filled(tr("There is no leader for %1. Only a member of the last ISR (broker %2) is "
                                    "sure to have every record."),
                                 listOf(offline), Words::brokerList(first.isr));
@@ -174,6 +193,30 @@ QString ClusterNarration::offlinePartitions() const {
                              : tr("No other replica is up."));
 }
 
+QString ClusterNarration::whoMayLead(const PartitionMetadata& partition) const {
+    if (partition.elr.empty()) {
+        return filled(
+            tr("Its ISR and its ELR are both empty, so no replica is sure to have every record. The last "
+               "leader, %1, will be elected when it returns, even without unclean.leader.election.enable."),
+            brokerName(partition.lastLeader.value_or(partition.replicas.front())));
+    }
+    const QString wait = filled(tr("Its ISR is empty. The controller waits for an eligible leader replica "
+                                   "(ELR: broker %1), which has every committed record."),
+                                Words::brokerList(partition.elr));
+    const auto live = std::ranges::find_if(
+        partition.replicas, [this](BrokerId broker) { return snapshot_.metadata.isActive(broker); });
+    if (live == partition.replicas.end()) {
+        return wait;
+    }
+    const bool isSuspect = snapshot_.metadata.brokers[indexOf(*live)].followsUncleanShutdown;
+    return Words::sentences(
+        wait,
+        filled(isSuspect
+                   ? tr("%1 is up, but was not stopped cleanly, so it may have lost the end of its log.")
+                   : tr("%1 is up, but is not eligible, so it may lack committed records."),
+               brokerName(*live)));
+}
+
 QString ClusterNarration::tooFewInSync() const {
     const Partitions starved = partitionsWhere([this](TopicPartition id, const PartitionMetadata& state) {
         return state.isUnderMinIsr(snapshot_.metadata.configOf(id.topic).minInsyncReplicas);
@@ -181,9 +224,15 @@ QString ClusterNarration::tooFewInSync() const {
     if (starved.empty()) {
         return {};
     }
-    return filled(tr("The ISR of %1 has fewer than %2 replicas (min.insync.replicas). acks=all writes are "
-                     "refused, and the high watermark stands still."),
-                  listOf(starved), snapshot_.metadata.configOf(starved.front().topic).minInsyncReplicas);
+    const Brokers& elr = snapshot_.metadata.find(starved.front())->elr;
+    return Words::sentences(filled(tr("The ISR of %1 has fewer than %2 replicas (min.insync.replicas). "
+                                      "acks=all writes are refused, and the high watermark stands still."),
+                                   listOf(starved),
+                                   snapshot_.metadata.configOf(starved.front().topic).minInsyncReplicas),
+                            elr.empty() ? QString()
+                                        : filled(tr("So broker %1 still has every committed record of %2, "
+                                                    "and stays eligible to lead it (ELR)."),
+                                                 Words::brokerList(elr), listOf({starved.front()})));
 }
 
 QString ClusterNarration::laggingFollower() const {
@@ -257,14 +306,32 @@ QString ClusterNarration::loss() const {
                       brokerName(loss.broker), listOf({loss.partition}),
                       Words::records(lostSinceItBegan(loss)));
     }
-    const QString advice =
-        cluster_.config->truncation == TruncationRule::ToHighWatermark
-            ? tr("Under the old rule even acks=all is not safe, as a follower cuts its log to a high "
-                 "watermark that may be out of date.")
-            : tr("Only acks=all, with clean elections (unclean.leader.election.enable), prevents that.");
+
     return Words::sentences(filled(tr("The new leader of %1 lacks %2 that had been acknowledged."),
                                    listOf({loss.partition}), Words::records(loss.records)),
-                            advice);
+                            howToPreventLoss(loss.partition));
+}
+
+QString ClusterNarration::howToPreventLoss(TopicPartition partition) const {
+    const std::optional<BrokerId> leader = snapshot_.metadata.leaderOf(partition);
+    for (const Event& event : snapshot_.events) {
+        const auto* cut = event.as<event::Truncated>();
+        if (cut == nullptr || !cut->isByPowerCut || cut->partition != partition || cut->broker != leader) {
+            continue;
+        }
+        return Words::sentences(
+            filled(tr("%1 lost the end of that log in a power cut at %2."), brokerName(*leader), event.at),
+            snapshot_.metadata.hasElr
+                ? tr("With acks=all and a min.insync.replicas of 2, the controller waits for an eligible "
+                     "replica instead, and one power cut loses nothing.")
+                : tr("Kafka 3.9 trusts a member of the ISR whatever has happened to it, so even acks=all is "
+                     "not safe."));
+    }
+    if (cluster_.config->truncation == TruncationRule::ToHighWatermark) {
+        return tr("Under the old rule even acks=all is not safe, as a follower cuts its log to a high "
+                  "watermark that may be out of date.");
+    }
+    return tr("Only acks=all, with clean elections (unclean.leader.election.enable), prevents that.");
 }
 
 /// A deposed or dead leader loses a few records with each request, so one loss is a series of events.
@@ -291,6 +358,9 @@ QString ClusterNarration::truncation() const {
         return {};
     }
     const event::Truncated& cut = *event->as<event::Truncated>();
+    if (cut.isByPowerCut) {
+        return {};
+    }
     return filled(cluster_.config->truncation == TruncationRule::ByLeaderEpoch
                       ? tr("%1 asked the leader of %2 where their last common epoch ends, and cut its log "
                            "from %3 to %4. The leader never had those records.")
@@ -327,6 +397,23 @@ QString ClusterNarration::reassignment() const {
         listOf({done.partition}), Words::brokerList(done.target));
 }
 
+QString ClusterNarration::howElected(ElectionBasis basis) {
+    switch (basis) {
+    case ElectionBasis::Elr:
+        return tr("With the ISR empty, the controller has chosen an eligible leader replica (ELR), which has "
+                  "every committed record: %1.");
+    case ElectionBasis::LastLeader:
+        return tr("With the ISR and the ELR both empty, the controller has taken the last leader back, "
+                  "whatever it may have lost: %1.");
+    case ElectionBasis::AnyReplica:
+        return tr("With no in-sync replica left, the controller has taken another "
+                  "(unclean.leader.election.enable): %1.");
+    case ElectionBasis::Isr:
+        break;
+    }
+    return tr("The controller has chosen, from each ISR, the first in replica order: %1.");
+}
+
 QString ClusterNarration::election() const {
     const Event* event = recent<event::LeadersChanged>();
     const Event* status = recent<event::BrokerStatusChanged>();
@@ -341,12 +428,12 @@ QString ClusterNarration::election() const {
     if (!isOnView) {
         return {};
     }
-    const bool isUnclean = std::ranges::any_of(leaders.changes, &event::LeadersChanged::Change::isUnclean);
-    QString text =
-        filled(isUnclean ? tr("With no in-sync replica left, the controller has taken another "
-                              "(unclean.leader.election.enable): %1.")
-                         : tr("The controller has chosen, from each ISR, the first in replica order: %1."),
-               ClusterEventText(*snapshot_.names).tell(leaders));
+    // One decision may rest on several grounds. Only the elections on the weakest of them are told.
+    event::LeadersChanged weakest = leaders;
+    const ElectionBasis basis =
+        std::ranges::max(leaders.changes, {}, &event::LeadersChanged::Change::basis).basis;
+    std::erase_if(weakest.changes, [basis](const auto& moved) { return moved.basis != basis; });
+    QString text = filled(howElected(basis), ClusterEventText(*snapshot_.names).tell(weakest));
     if (const Event* race = recent<event::ControllerChanged>();
         race != nullptr && race->as<event::ControllerChanged>()->controller) {
         text = Words::sentences(filled(tr("%1 was the first to claim /controller in ZooKeeper."),
@@ -368,7 +455,7 @@ QString ClusterNarration::followerChange() const {
         return {};
     }
     const event::IsrsChanged::Change& change = event->as<event::IsrsChanged>()->changes.front();
-    if (change.to.size() < change.from.size()) {
+    if (change.to.size() <= change.from.size() || change.from.empty()) {
         return underReplication();
     }
     return Words::sentences(filled(tr("%1 has caught up with the high watermark, and is back in the ISR."),

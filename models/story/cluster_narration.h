@@ -45,6 +45,12 @@ private:
 
     using Story = QString (ClusterNarration::*)() const;
     QString firstOf(std::initializer_list<Story> stories) const;
+    /// Whom a partition without a leader waits for, in a cluster that keeps an ELR.
+    QString whoMayLead(const PartitionMetadata& partition) const;
+    static QString howElected(ElectionBasis basis);
+    QString howToPreventLoss(TopicPartition partition) const;
+    /// Empty unless the broker's latest process has ended in a power cut.
+    QString powerCutOf(const BrokerView& broker) const;
     QString whySilent(const BrokerView& broker) const;
     QString costOfSilence(const BrokerView& broker) const;
     std::int64_t lostSinceItBegan(const event::RecordsLost& latest) const;

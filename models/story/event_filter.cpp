@@ -22,11 +22,19 @@ bool continuesALoss(const Event& event) {
     return loss != nullptr && loss->continues;
 }
 
-bool isOnlyAboutOffsetsIsrs(const Event& event) {
-    const auto* isrs = event.as<event::IsrsChanged>();
-    return isrs != nullptr && std::ranges::all_of(isrs->changes, [](const auto& change) {
-               return change.partition.topic == kOffsetsTopic;
-           });
+/// Whether the event only concerns the followers or the log of __consumer_offsets.
+bool isOnlyAboutInternalReplicas(const Event& event) {
+    const auto isInternal = [](const auto& change) {
+        return change.partition.topic == kOffsetsTopic;
+    };
+    const Overloaded judge{
+        [&](const OneOf<event::IsrsChanged, event::ElrsChanged> auto& body) {
+            return std::ranges::all_of(body.changes, isInternal);
+        },
+        [&](const event::Truncated& cut) { return cut.isByPowerCut && isInternal(cut); },
+        [](const auto&) { return false; },
+    };
+    return std::visit(judge, event.body);
 }
 
 } // namespace
@@ -35,7 +43,8 @@ bool passes(EventFilter filter, const Event& event) {
     const bool isCommit = event.as<event::Committed>() != nullptr;
     switch (filter) {
     case EventFilter::KeyEvents:
-        return !isCommit && isWorthTelling(event) && !isOnlyAboutOffsetsIsrs(event) && !continuesALoss(event);
+        return !isCommit && isWorthTelling(event) && !isOnlyAboutInternalReplicas(event) &&
+               !continuesALoss(event);
     case EventFilter::Commits:
         return isCommit;
     case EventFilter::Trouble:
@@ -67,7 +76,7 @@ bool isTrouble(const Event& event) {
         [](const event::ControllerChanged& change) { return !change.controller; },
         [](const event::LeadersChanged& leaders) {
             return std::ranges::any_of(leaders.changes,
-                                       [](const auto& change) { return !change.to || change.isUnclean; });
+                                       [](const auto& change) { return !change.to || change.isUnclean(); });
         },
         [](const event::IsrsChanged& isrs) {
             return std::ranges::any_of(
@@ -76,9 +85,9 @@ bool isTrouble(const Event& event) {
         [](const event::Truncated&) { return true; },
         [](const event::RecordsLost&) { return true; },
         [](const OneOf<event::GroupStateChanged, event::MemberJoined, event::Committed, event::OffsetsDeleted,
-                       event::CoordinatorLoaded, event::ReassignmentChanged, event::PartitionsCreated,
-                       event::TopicDeleted, event::RecordsRestored, event::SegmentsDeleted,
-                       event::Compacted> auto&) { return false; },
+                       event::CoordinatorLoaded, event::ElrsChanged, event::ReassignmentChanged,
+                       event::PartitionsCreated, event::TopicDeleted, event::RecordsRestored,
+                       event::SegmentsDeleted, event::Compacted> auto&) { return false; },
     };
     return std::visit(judge, event.body);
 }

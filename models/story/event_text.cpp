@@ -37,6 +37,10 @@ QString EventText::tell(const Signal& signal) {
     return filled(tr("%1 started"), name);
 }
 
+QString EventText::tell(const PowerCut& cut) {
+    return filled(tr("%1 loses power"), textOf(cut.target));
+}
+
 QString EventText::tell(const LinkChange& change) {
     const bool isCut = change.verb == LinkChange::Verb::Cut;
     if (!change.from) {
@@ -100,6 +104,8 @@ QString EventText::tell(const event::ActionTaken& taken) const {
     Action action = taken.action;
     if (auto* signal = std::get_if<Signal>(&action)) {
         signal->target = names_.nodes[*taken.target];
+    } else if (auto* cut = std::get_if<PowerCut>(&action)) {
+        cut->target = names_.nodes[*taken.target];
     } else if (auto* link = std::get_if<LinkChange>(&action)) {
         link->target = names_.nodes[*taken.target];
     }

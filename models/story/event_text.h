@@ -18,6 +18,7 @@ public:
 
 private:
     static QString tell(const Signal& signal);
+    static QString tell(const PowerCut& cut);
     static QString tell(const LinkChange& change);
     static QString tell(const Produce& burst);
     static QString tell(const Reconfigure& change);

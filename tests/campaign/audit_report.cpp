@@ -39,7 +39,7 @@ void Audit::checkElectionEvents() const {
         }
         for (const event::LeadersChanged::Change& change : elections->changes) {
             const bool wasUnclean = witness_.elections().wasUnclean({change.partition, change.epoch});
-            judge_.require(Invariant::ReportIsTrue, change.isUnclean == wasUnclean,
+            judge_.require(Invariant::ReportIsTrue, change.isUnclean() == wasUnclean,
                            "the election of epoch {} of {} was {}", change.epoch.value,
                            nameOf(change.partition), wasUnclean ? "unclean" : "clean");
         }

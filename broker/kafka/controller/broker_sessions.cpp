@@ -28,7 +28,7 @@ bool BrokerSessions::onHeartbeat(Context& context, const ReplyTo& sender,
     if (registration.status == heartbeat.wanted) {
         return false;
     }
-    registration = {heartbeat.wanted, sender.incarnation};
+    registration = {heartbeat.wanted, sender.incarnation, heartbeat.followsUncleanShutdown};
     context.report(event::BrokerStatusChanged{broker, registration.status});
     return true;
 }

@@ -19,7 +19,7 @@ void Controller::changeTopic(TopicId topic, const Change& change) {
     MetadataImage::Topic after = before;
     for (std::size_t index = 0; index < after.size(); ++index) {
         change(TopicPartition{topic, static_cast<std::int32_t>(index)}, after[index]);
-        completeReassignmentIfDue(after[index], draft_);
+        completeReassignmentIfDue(after[index], ElectionRules::of(draft_, topic));
         if (after[index] != before[index]) {
             raiseEpochs(after[index], before[index]);
         }
@@ -66,11 +66,16 @@ void Controller::setBrokers(const Context& context, const BrokerRegistrations& b
         return;
     }
     const ClusterConfig& cluster = context.cluster();
-    draft_.brokers = brokers;
+    const BrokerRegistrations earlier = std::exchange(draft_.brokers, brokers);
     hasChanged_ = true;
     changeAll([&](TopicPartition partition, PartitionMetadata& state) {
         const std::pair before(state.leader, state.isr.size());
-        elect(state, draft_, draft_.configOf(partition.topic).allowsUncleanElection);
+        // A broker that was not stopped cleanly may lack records that it once had. The controller learns of
+        // that only when the broker registers again.
+        std::erase_if(state.elr, [&](BrokerId broker) {
+            return brokers[indexOf(broker)].hasReturnedUncleanlySince(earlier[indexOf(broker)]);
+        });
+        elect(state, ElectionRules::of(draft_, partition.topic));
         // ZooKeeper mode's controller raises the leader epoch even when it only drops a follower from the
         // ISR.
         if (cluster.mode == ControllerMode::ZooKeeper && state.leader == before.first &&
@@ -143,8 +148,8 @@ AlterPartitionResponse Controller::serve(Context& /*context*/, const AlterPartit
             response.refused.push_back(proposal);
         }
     }
-    changePartitions(accepted, [&isrs](TopicPartition partition, PartitionMetadata& state) {
-        state.isr = isrs.at(partition);
+    changePartitions(accepted, [&](TopicPartition partition, PartitionMetadata& state) {
+        changeIsr(state, isrs.at(partition), ElectionRules::of(draft_, partition.topic));
     });
     return response;
 }

@@ -69,7 +69,7 @@ AlterReassignmentsResponse Controller::serve(Context& context, const AlterReassi
         if (move.target) {
             startReassignment(state, *move.target, move.throttle);
         } else {
-            cancelReassignment(state, draft_);
+            cancelReassignment(state, ElectionRules::of(draft_, partition.topic));
         }
     });
     return response;
@@ -105,8 +105,9 @@ ElectLeadersResponse Controller::serve(Context& context, const ElectLeadersReque
             accepted.push_back(partition);
         }
     }
-    changePartitions(accepted, [&](TopicPartition, PartitionMetadata& state) {
-        request.isUnclean ? elect(state, draft_, true) : electPreferred(state, draft_);
+    changePartitions(accepted, [&](TopicPartition partition, PartitionMetadata& state) {
+        request.isUnclean ? elect(state, ElectionRules::of(draft_, partition.topic).withUnclean(true))
+                          : electPreferred(state, draft_);
     });
     return response;
 }
@@ -149,8 +150,11 @@ void Controller::grow(TopicId topic, std::int32_t total, std::int32_t replicatio
     for (std::int32_t number = first; number < total; ++number) {
         const Brokers replicas = !chosen.empty() ? chosen[static_cast<std::size_t>(number - first)]
                                                  : placeNewReplicas(number, replicationFactor, draft_);
-        elect(partitions.emplace_back(PartitionMetadata{.replicas = replicas, .isr = replicas}), draft_,
-              false);
+        PartitionMetadata& state =
+            partitions.emplace_back(PartitionMetadata{.replicas = replicas, .isr = replicas});
+        elect(state, ElectionRules::of(draft_, topic).withUnclean(false));
+        // A broker that is down has never been in the new partition's ISR.
+        state.elr.clear();
     }
     draft_.topics[indexOf(topic)] = std::make_shared<const MetadataImage::Topic>(std::move(partitions));
     hasChanged_ = true;

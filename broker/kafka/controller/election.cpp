@@ -20,24 +20,64 @@ bool containsAll(const Brokers& brokers, const Brokers& wanted) {
     return std::ranges::all_of(wanted, [&](BrokerId broker) { return contains(brokers, broker); });
 }
 
+/// Makes a replica from outside the ISR the leader, and the ISR's only member.
+void electFromOutside(PartitionMetadata& partition, BrokerId leader) {
+    partition.leader = leader;
+    partition.isr = {leader};
+    // After an unclean election, the other eligible replicas may have records that the leader lacks.
+    if (std::erase(partition.elr, leader) == 0) {
+        partition.elr.clear();
+    }
+}
+
+/// The replica to elect when no in-sync replica is active.
+std::optional<BrokerId> bestOutsideIsr(const PartitionMetadata& partition, const ElectionRules& rules) {
+    if (const std::optional<BrokerId> eligible =
+            firstActive(partition.replicas, partition.elr, rules.cluster)) {
+        return eligible;
+    }
+    // With no replica left that is sure to have every record, the last leader is the likeliest to.
+    if (partition.elr.empty() && partition.lastLeader &&
+        contains(partition.replicas, *partition.lastLeader) &&
+        rules.cluster.isActive(*partition.lastLeader)) {
+        return partition.lastLeader;
+    }
+    return rules.allowsUnclean ? firstActive(partition.replicas, partition.replicas, rules.cluster)
+                               : std::nullopt;
+}
+
 } // namespace
 
-void elect(PartitionMetadata& partition, const MetadataImage& cluster, bool allowsUnclean) {
-    const std::optional<BrokerId> inSync = firstActive(partition.replicas, partition.isr, cluster);
-    if (inSync) {
-        std::erase_if(partition.isr, [&](BrokerId broker) { return !cluster.isActive(broker); });
-        if (!partition.leader || !contains(partition.isr, *partition.leader)) {
-            partition.leader = inSync;
-        }
+void changeIsr(PartitionMetadata& partition, Brokers isr, const ElectionRules& rules) {
+    const Brokers former = std::exchange(partition.isr, std::move(isr));
+    const Brokers formerlyEligible = std::exchange(partition.elr, {});
+    if (!rules.cluster.hasElr || !partition.isUnderMinIsr(rules.minIsr)) {
         return;
     }
-    // No in-sync replica is active. Unless an unclean election follows, the ISR stays as it is: it names the
-    // brokers that have every committed record, and so may lead when they return.
-    partition.leader =
-        allowsUnclean ? firstActive(partition.replicas, partition.replicas, cluster) : std::nullopt;
-    if (partition.leader) {
-        partition.isr = {*partition.leader};
+    std::ranges::copy_if(partition.replicas, std::back_inserter(partition.elr), [&](BrokerId broker) {
+        return !contains(partition.isr, broker) &&
+               (contains(former, broker) || contains(formerlyEligible, broker));
+    });
+}
+
+void elect(PartitionMetadata& partition, const ElectionRules& rules) {
+    Brokers active = partition.isr;
+    std::erase_if(active, [&](BrokerId broker) { return !rules.cluster.isActive(broker); });
+    // Without an ELR, the ISR keeps its last members. It then names the brokers that have every committed
+    // record, and so may lead when they return.
+    if (!active.empty() || rules.cluster.hasElr) {
+        changeIsr(partition, active, rules);
     }
+    if (partition.leader && contains(active, *partition.leader)) {
+        return;
+    }
+    const std::optional<BrokerId> former = partition.leader ? partition.leader : partition.lastLeader;
+    partition.leader = firstActive(partition.replicas, active, rules.cluster);
+    if (const std::optional<BrokerId> outsider =
+            partition.leader ? std::nullopt : bestOutsideIsr(partition, rules)) {
+        electFromOutside(partition, *outsider);
+    }
+    partition.lastLeader = partition.leader || !rules.cluster.hasElr ? std::nullopt : former;
 }
 
 void electPreferred(PartitionMetadata& partition, const MetadataImage& cluster) {
@@ -66,24 +106,24 @@ void startReassignment(PartitionMetadata& partition, const Brokers& target,
     partition.replicas.insert(partition.replicas.end(), removing.begin(), removing.end());
 }
 
-void cancelReassignment(PartitionMetadata& partition, const MetadataImage& cluster) {
+void cancelReassignment(PartitionMetadata& partition, const ElectionRules& rules) {
     const std::shared_ptr<const Reassignment> cancelled = std::exchange(partition.reassignment, nullptr);
     const auto isNew = [&](BrokerId broker) {
         return contains(cancelled->adding, broker);
     };
     std::erase_if(partition.replicas, isNew);
     std::erase_if(partition.isr, isNew);
-    elect(partition, cluster, false);
+    elect(partition, rules.withUnclean(false));
 }
 
-void completeReassignmentIfDue(PartitionMetadata& partition, const MetadataImage& cluster) {
+void completeReassignmentIfDue(PartitionMetadata& partition, const ElectionRules& rules) {
     if (!partition.reassignment || !containsAll(partition.isr, partition.reassignment->target)) {
         return;
     }
     partition.replicas = partition.reassignment->target;
     partition.reassignment.reset();
     std::erase_if(partition.isr, [&](BrokerId broker) { return !contains(partition.replicas, broker); });
-    elect(partition, cluster, false);
+    elect(partition, rules.withUnclean(false));
 }
 
 void raiseEpochs(PartitionMetadata& partition, const PartitionMetadata& before) {

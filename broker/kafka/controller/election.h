@@ -7,8 +7,24 @@ namespace lab {
 // The rules by which a controller changes one partition, under KRaft and ZooKeeper alike.
 // Kafka: PartitionChangeBuilder and PartitionReassignmentReplicas.
 
+/// What an election goes by, apart from the partition's own state.
+struct ElectionRules {
+    /// The rules that the topic's settings give.
+    static ElectionRules of(const MetadataImage& cluster, TopicId topic) {
+        const TopicConfig& config = cluster.configOf(topic);
+        return {cluster, config.minInsyncReplicas, config.allowsUncleanElection};
+    }
+    ElectionRules withUnclean(bool isAllowed) const { return {cluster, minIsr, isAllowed}; }
+
+    const MetadataImage& cluster;
+    std::size_t minIsr = 1;
+    bool allowsUnclean = false;
+};
+
+/// Replaces the ISR, and brings the ELR into line with it.
+void changeIsr(PartitionMetadata& partition, Brokers isr, const ElectionRules& rules);
 /// Drops the brokers that are not active from the ISR, and replaces the leader if it is among them.
-void elect(PartitionMetadata& partition, const MetadataImage& cluster, bool allowsUnclean);
+void elect(PartitionMetadata& partition, const ElectionRules& rules);
 
 /// Makes the first replica the leader, if it is in sync.
 void electPreferred(PartitionMetadata& partition, const MetadataImage& cluster);
@@ -18,10 +34,10 @@ void startReassignment(PartitionMetadata& partition, const Brokers& target,
                        std::optional<std::int64_t> throttle);
 
 /// Removes the replicas that the reassignment was adding.
-void cancelReassignment(PartitionMetadata& partition, const MetadataImage& cluster);
+void cancelReassignment(PartitionMetadata& partition, const ElectionRules& rules);
 
 /// Removes the old replicas once all the target's replicas are in the ISR.
-void completeReassignmentIfDue(PartitionMetadata& partition, const MetadataImage& cluster);
+void completeReassignmentIfDue(PartitionMetadata& partition, const ElectionRules& rules);
 
 /// Raises the partition epoch, and also the leader epoch if the leader has changed or a replica was removed.
 void raiseEpochs(PartitionMetadata& partition, const PartitionMetadata& before);

@@ -35,6 +35,25 @@ void reportReassignment(Context& context, TopicPartition partition, const Partit
     }
 }
 
+ElectionBasis basisOfElection(TopicPartition partition, const MetadataImage& earlier,
+                              const MetadataImage& later) {
+    const PartitionMetadata& before = *earlier.find(partition);
+    const std::optional<BrokerId> leader = later.leaderOf(partition);
+    // A replica that completes a reassignment may join the ISR and become the leader in one step.
+    if (!leader || contains(before.isr, *leader) || (before.leader && later.isActive(*before.leader))) {
+        return ElectionBasis::Isr;
+    }
+    Brokers eligible = before.elr;
+    std::erase_if(eligible, [&](BrokerId broker) {
+        return later.brokers[indexOf(broker)].hasReturnedUncleanlySince(earlier.brokers[indexOf(broker)]);
+    });
+    if (contains(eligible, *leader)) {
+        return ElectionBasis::Elr;
+    }
+    return eligible.empty() && before.lastLeader == leader ? ElectionBasis::LastLeader
+                                                           : ElectionBasis::AnyReplica;
+}
+
 } // namespace
 
 void MetadataStore::commit(Context& context, SharedImage next) {
@@ -43,6 +62,7 @@ void MetadataStore::commit(Context& context, SharedImage next) {
     reportNewPartitions(context, *previous, *image_);
     event::LeadersChanged leaders;
     event::IsrsChanged isrs;
+    event::ElrsChanged elrs;
     for (const TopicPartition partition : image_->changedSince(*previous)) {
         const PartitionMetadata* before = previous->find(partition);
         const PartitionMetadata& after = *image_->find(partition);
@@ -50,20 +70,22 @@ void MetadataStore::commit(Context& context, SharedImage next) {
             continue;
         }
         if (after.leader != before->leader) {
-            // A replica that completes a reassignment may join the ISR and become the leader in one step,
-            // which is a clean election.
-            const bool isUnclean = after.leader && !contains(before->isr, *after.leader) &&
-                                   !(before->leader && image_->isActive(*before->leader));
-            leaders.changes.push_back(
-                {partition, before->leader, after.leader, after.leaderEpoch, isUnclean});
+            leaders.changes.push_back({partition, before->leader, after.leader, after.leaderEpoch,
+                                       basisOfElection(partition, *previous, *image_)});
         }
         if (after.isr != before->isr) {
             isrs.changes.push_back({partition, before->isr, after.isr});
+        }
+        if (after.elr != before->elr) {
+            elrs.changes.push_back({partition, before->elr, after.elr});
         }
         reportReassignment(context, partition, *before, after);
     }
     if (!isrs.changes.empty()) {
         context.report(std::move(isrs));
+    }
+    if (!elrs.changes.empty()) {
+        context.report(std::move(elrs));
     }
     if (!leaders.changes.empty()) {
         context.report(std::move(leaders));

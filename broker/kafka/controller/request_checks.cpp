@@ -79,7 +79,8 @@ ErrorCode RequestChecks::checkElection(TopicPartition partition, bool isUnclean)
         return ErrorCode::ElectionNotNeeded;
     }
     PartitionMetadata elected = *state;
-    isUnclean ? elect(elected, image_, true) : electPreferred(elected, image_);
+    isUnclean ? elect(elected, ElectionRules::of(image_, partition.topic).withUnclean(true))
+              : electPreferred(elected, image_);
     if (elected.leader != state->leader) {
         return ErrorCode::None;
     }

@@ -26,6 +26,15 @@ enum class RebalanceCallback {
     Lost,
 };
 
+/// Why a replica could be elected, in the order in which a controller looks for one.
+enum class ElectionBasis {
+    Isr,
+    Elr,
+    /// With the ISR and the ELR both empty, the last leader is elected whatever the settings say.
+    LastLeader,
+    AnyReplica,
+};
+
 /// What sent a group into a rebalance.
 struct RebalanceCause {
     enum class Kind {
@@ -138,13 +147,26 @@ struct LeadersChanged {
         std::optional<BrokerId> from;
         std::optional<BrokerId> to;
         LeaderEpoch epoch;
-        bool isUnclean = false;
+        ElectionBasis basis = ElectionBasis::Isr;
+
+        bool isUnclean() const { return basis >= ElectionBasis::LastLeader; }
     };
 
     std::vector<Change> changes;
 };
 
 struct IsrsChanged {
+    struct Change {
+        TopicPartition partition;
+        Brokers from;
+        Brokers to;
+    };
+
+    std::vector<Change> changes;
+};
+
+/// The eligible leader replicas of some partitions have changed.
+struct ElrsChanged {
     struct Change {
         TopicPartition partition;
         Brokers from;
@@ -183,6 +205,8 @@ struct Truncated {
     /// The log end offset before and after the truncation.
     Offset from = 0;
     Offset to = 0;
+    /// The records had not reached the disk when the broker lost power.
+    bool isByPowerCut = false;
 };
 
 /// Retention has deleted segments of a leader's log. Followers delete and compact their logs too, but only
@@ -207,11 +231,12 @@ struct Compacted {
 using GroupEvent =
     std::variant<event::GroupStateChanged, event::MemberJoined, event::MemberRemoved, event::CallbackRan,
                  event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
-/// The events that change a leader, an ISR, a coordinator, the controller, a broker's status or the set of
-/// partitions.
-using ClusterEvent = std::variant<event::CoordinatorLoaded, event::BrokerStatusChanged,
-                                  event::ControllerChanged, event::LeadersChanged, event::IsrsChanged,
-                                  event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted>;
+/// The events that change a leader, an ISR or ELR, a coordinator, the controller, a broker's status or the
+/// set of partitions.
+using ClusterEvent =
+    std::variant<event::CoordinatorLoaded, event::BrokerStatusChanged, event::ControllerChanged,
+                 event::LeadersChanged, event::IsrsChanged, event::ElrsChanged, event::ReassignmentChanged,
+                 event::PartitionsCreated, event::TopicDeleted>;
 /// The events in which records are removed from a log.
 using LogEvent = std::variant<event::Truncated, event::SegmentsDeleted, event::Compacted>;
 /// The events in which a node's request fails, and nothing changes.

@@ -25,6 +25,8 @@ struct BrokerHeartbeatRequest {
 
     /// The status that the broker asks for. It asks for Fenced as it exits.
     BrokerStatus wanted = BrokerStatus::Active;
+    /// What a new process says as it registers. Kafka: a PreviousBrokerEpoch of -1.
+    bool followsUncleanShutdown = false;
 
     void describe(auto& fields) const {
         fields("WantFence", wanted == BrokerStatus::Fenced);

@@ -27,7 +27,13 @@ struct BrokerRegistration {
     BrokerStatus status = BrokerStatus::Active;
     /// The process that registered last.
     Incarnation incarnation;
+    /// The process before that one did not shut down cleanly, so its logs may have lost their ends.
+    bool followsUncleanShutdown = false;
 
+    /// Whether the broker has come back from an unclean shutdown since it had the `earlier` registration.
+    bool hasReturnedUncleanlySince(const BrokerRegistration& earlier) const {
+        return followsUncleanShutdown && incarnation != earlier.incarnation;
+    }
     bool operator==(const BrokerRegistration&) const = default;
 };
 
@@ -56,6 +62,11 @@ struct PartitionMetadata {
     Brokers isr;
     /// Null unless a reassignment is under way.
     std::shared_ptr<const Reassignment> reassignment;
+    /// The eligible leader replicas (KIP-966). They left the ISR when it was below min.insync.replicas, and
+    /// the high watermark has stood still since, so they have every committed record.
+    Brokers elr;
+    /// The last leader of a partition that has none. It is kept only where there is an ELR.
+    std::optional<BrokerId> lastLeader;
 
     /// The number of replicas. During a reassignment, it is the number that the partition will end up with.
     std::int32_t replicationFactor() const {
@@ -90,6 +101,9 @@ struct MetadataImage {
     std::map<TopicId, Incarnation> incarnations;
     /// offsets.topic.num.partitions. It maps groups to partitions while __consumer_offsets does not exist.
     std::int32_t configuredOffsetsPartitions = 1;
+
+    /// The cluster's feature eligible.leader.replicas.version.
+    bool hasElr = false;
 
     bool isActive(BrokerId broker) const { return brokers[indexOf(broker)].status == BrokerStatus::Active; }
     NodeId controllerNode() const { return controller ? nodeOf(*controller) : kMetadataNode; }

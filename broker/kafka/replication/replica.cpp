@@ -41,6 +41,16 @@ void Replica::recover() {
     leadership_.reset();
 }
 
+void Replica::loseUnflushed(Context& context, Instant flushedUntil) {
+    Offset flushedEnd = log_.endOffset();
+    log_.scanBackwards([&](const StoredBatch& stored) {
+        const bool isUnflushed = stored.appendedAt > flushedUntil;
+        flushedEnd = isUnflushed ? stored.baseOffset : flushedEnd;
+        return isUnflushed;
+    });
+    truncateTo(context, flushedEnd, true);
+}
+
 void Replica::lead(Context& context, const PartitionMetadata& state) {
     if (std::exchange(leaderEpoch_, state.leaderEpoch) == state.leaderEpoch) {
         leadership_->update(state, context.now());
@@ -77,7 +87,10 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
         return {.partition = partition_,
                 .written = {original->leaderEpoch, original->baseOffset, original->endOffset}};
     }
-    const StoredBatch stored{.baseOffset = log_.endOffset(), .leaderEpoch = leaderEpoch_, .batch = batch};
+    const StoredBatch stored{.baseOffset = log_.endOffset(),
+                             .leaderEpoch = leaderEpoch_,
+                             .batch = batch,
+                             .appendedAt = context.now()};
     log_.append(stored, config);
     context.observer().onLogChanged(partition_, brokerAt(context.self()), log_);
     context.traffic().of(partition_.topic).in.add(batch->records());
@@ -113,6 +126,7 @@ bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) 
         truncateTo(context, fetched.batches.front().baseOffset);
     } else {
         for (StoredBatch& stored : fetched.batches) {
+            stored.appendedAt = context.now();
             log_.append(std::move(stored), *config_);
         }
         // The follower deletes the segments that the leader has deleted, or their records would come back
@@ -161,13 +175,14 @@ bool Replica::isUnderMinIsr(const TopicConfig& config) const {
     return leadership_->state().isUnderMinIsr(config.minInsyncReplicas);
 }
 
-void Replica::truncateTo(Context& context, Offset offset) {
+void Replica::truncateTo(Context& context, Offset offset, bool isByPowerCut) {
     const Offset before = log_.endOffset();
     log_.truncateTo(offset);
     highWatermark_ = std::min(highWatermark_, log_.endOffset());
     savedHighWatermark_ = std::min(savedHighWatermark_, highWatermark_);
     if (log_.endOffset() < before) {
-        context.report(event::Truncated{partition_, brokerAt(context.self()), before, log_.endOffset()});
+        context.report(
+            event::Truncated{partition_, brokerAt(context.self()), before, log_.endOffset(), isByPowerCut});
     }
 }
 

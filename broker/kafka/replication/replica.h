@@ -25,6 +25,10 @@ public:
     void recover();
     void saveHighWatermark() { savedHighWatermark_ = highWatermark_; }
 
+    /// Drops the batches that were appended after `flushedUntil`. Kafka leaves flushing to the operating
+    /// system, so a power cut takes them with it.
+    void loseUnflushed(Context& context, Instant flushedUntil);
+
     void lead(Context& context, const PartitionMetadata& state);
     void follow(Context& context, const PartitionMetadata& state);
 
@@ -57,7 +61,7 @@ public:
 
 private:
     bool isUnderMinIsr(const TopicConfig& config) const;
-    void truncateTo(Context& context, Offset offset);
+    void truncateTo(Context& context, Offset offset, bool isByPowerCut = false);
     void onOldRecordsRemoved(Context& context, NodeEvent event);
 
     TopicPartition partition_;

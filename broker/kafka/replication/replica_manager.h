@@ -21,6 +21,7 @@ public:
     /// Returns the partitions whose state has changed.
     Partitions applyImage(Context& context, SharedImage image);
     void saveHighWatermarks();
+    void loseUnflushed(Context& context, Instant flushedUntil);
     /// Hands over the replicas, which stand for the broker's disk, to the broker's next process.
     Replicas releaseReplicas() { return std::move(replicas_); }
 

@@ -45,6 +45,12 @@ void ReplicaManager::saveHighWatermarks() {
     std::ranges::for_each(replicas_, &Replica::saveHighWatermark);
 }
 
+void ReplicaManager::loseUnflushed(Context& context, Instant flushedUntil) {
+    for (Replica& replica : replicas_) {
+        replica.loseUnflushed(context, flushedUntil);
+    }
+}
+
 void ReplicaManager::handle(const AlterPartitionResponse& response) {
     for (const IsrProposal& refused : response.refused) {
         Replica* replica = replicas_.findLeader(refused.partition);

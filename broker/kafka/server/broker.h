@@ -19,6 +19,8 @@ public:
 
     void handle(Context& context, Delivery& delivery);
     void signal(Context& context, ProcessSignal signal);
+    /// Kills the process, and drops what its logs were given after `flushedUntil`.
+    void cutPower(Context& context, Instant flushedUntil);
 
     const Process& process() const { return process_; }
     /// Whether the broker's port is open. It stays open while the process is frozen.
@@ -51,11 +53,13 @@ private:
     void end(Context& context, ProcessState state);
     void applyImage(Context& context, const SharedImage& image);
     void onLifecycleTimer(Context& context, timer::Lifecycle timer);
-    static void sendHeartbeat(Context& context, BrokerStatus wanted);
+    void sendHeartbeat(Context& context, BrokerStatus wanted) const;
 
     Process process_{ProcessState::Running};
     /// A restarted broker opens its port only once it has been registered.
     bool isListening_ = true;
+    /// From a kill until the broker has registered again. Kafka: a missing .kafka_cleanshutdown file.
+    bool wasShutDownUncleanly_ = false;
     ReplicaManager replicas_;
     GroupCoordinator coordinator_;
     ControllerCandidate candidate_;

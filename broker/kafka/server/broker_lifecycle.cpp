@@ -36,12 +36,18 @@ Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
 void Broker::signal(Context& context, ProcessSignal signal) {
     const Process::Duty duty = context.signalProcess(process_, signal);
     if (duty == Process::Duty::Die) {
+        wasShutDownUncleanly_ = true;
         end(context, ProcessState::Killed);
     } else if (duty == Process::Duty::Close) {
         stop(context);
     } else if (duty == Process::Duty::Start) {
         start(context);
     }
+}
+
+void Broker::cutPower(Context& context, Instant flushedUntil) {
+    signal(context, ProcessSignal::Kill);
+    replicas_.loseUnflushed(context, flushedUntil);
 }
 
 void Broker::start(Context& context) {
@@ -86,6 +92,7 @@ void Broker::applyImage(Context& context, const SharedImage& image) {
     if (own.incarnation != context.incarnation() || image->version <= replicas_.image()->version) {
         return;
     }
+    wasShutDownUncleanly_ = false;
     const Partitions deleted = image->deletedSince(*replicas_.image());
     coordinator_.onPartitionsChanged(context, replicas_, replicas_.applyImage(context, image));
     coordinator_.onPartitionsDeleted(context, replicas_, deleted);
@@ -107,9 +114,9 @@ void Broker::onLifecycleTimer(Context& context, timer::Lifecycle timer) {
     context.setTimerIn(context.cluster().controller.heartbeatInterval, timer);
 }
 
-void Broker::sendHeartbeat(Context& context, BrokerStatus wanted) {
+void Broker::sendHeartbeat(Context& context, BrokerStatus wanted) const {
     context.abandon(kBrokerHeartbeat);
-    context.send(kMetadataNode, kBrokerHeartbeat, BrokerHeartbeatRequest{wanted});
+    context.send(kMetadataNode, kBrokerHeartbeat, BrokerHeartbeatRequest{wanted, wasShutDownUncleanly_});
 }
 
 } // namespace lab

@@ -74,6 +74,8 @@ struct StoredBatch {
     /// The position of the batch's first byte in its segment's file.
     std::int32_t position = 0;
     SharedBatch batch;
+    /// When this replica got the batch. What the run started with, or the cleaner wrote, was always there.
+    Instant appendedAt = Instant::min();
 
     Offset endOffset() const { return baseOffset + batch->offsetCount(); }
     Offset offsetOf(const Record& record) const { return baseOffset + record.offsetDelta; }

@@ -73,7 +73,8 @@ std::optional<Target> targetOf(Action action) {
 
 bool does(const Action& action, ProcessSignal signal) {
     const auto* sent = std::get_if<Signal>(&action);
-    return sent != nullptr && sent->verb == signal;
+    return sent != nullptr ? sent->verb == signal
+                           : signal == ProcessSignal::Kill && std::holds_alternative<PowerCut>(action);
 }
 
 bool does(const Action& action, LinkChange::Verb verb) {

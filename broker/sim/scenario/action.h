@@ -30,6 +30,21 @@ struct Signal {
     bool operator==(const Signal&) const = default;
 };
 
+/// A kill of a broker, whose logs also lose what had not reached the disk.
+struct PowerCut {
+    static constexpr std::array kVerbs{"power-cut"};
+
+    Target target;
+    /// What was appended in this last stretch of time is lost.
+    Duration lose{};
+
+    void describe(auto& fields) {
+        fields.required("target", target);
+        fields.required("lose", lose);
+    }
+    bool operator==(const PowerCut&) const = default;
+};
+
 struct LinkChange {
     static constexpr std::array kVerbs{"cut", "heal"};
 
@@ -158,7 +173,7 @@ struct Assign {
 };
 
 /// These are done to a process or to the network, at once.
-using MachineAction = std::variant<Signal, LinkChange, Produce, Reconfigure, Assign>;
+using MachineAction = std::variant<Signal, PowerCut, LinkChange, Produce, Reconfigure, Assign>;
 /// These are requests to the cluster, which the administrator sends and the cluster may refuse.
 using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
 using Action = Joined<MachineAction, AdminAction>;
@@ -171,7 +186,7 @@ std::string_view verbOf(const Action& action);
 /// Empty for an action that is not done to a node.
 std::optional<Target> targetOf(Action action);
 
-/// Whether the action sends that signal.
+/// Whether the action sends that signal. A power cut counts as a kill.
 bool does(const Action& action, ProcessSignal signal);
 /// Whether the action changes links in that way.
 bool does(const Action& action, LinkChange::Verb verb);

@@ -23,6 +23,7 @@ struct TopicSpec {
     /// If a leader is down, the first in-sync replica that is up leads instead, if there is one.
     Brokers leaders;
     std::vector<Brokers> isrs;
+    std::vector<Brokers> elrs;
     std::vector<Offset> logEnds;
 
     bool operator==(const TopicSpec&) const = default;

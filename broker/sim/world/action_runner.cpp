@@ -48,16 +48,30 @@ ActionRunner::ActionRunner(World& world, const Action& action) : world_(world), 
     }
 }
 
-void ActionRunner::carryOut(const Signal& signal) {
+bool ActionRunner::admit(const Target& target, ProcessSignal signal) {
     if (!target_) {
-        reject(whyUnresolved(signal.target));
-        return;
+        reject(whyUnresolved(target));
+        return false;
     }
-    if (const std::optional<Refusal> refusal = refusalOf(signal.verb, world_.process(*target_))) {
+    if (const std::optional<Refusal> refusal = refusalOf(signal, world_.process(*target_))) {
         reject(*refusal);
-        return;
+        return false;
     }
     accept();
+    return true;
+}
+
+void ActionRunner::carryOut(const PowerCut& cut) {
+    if (admit(cut.target, ProcessSignal::Kill)) {
+        Context context(world_.environment_, *target_);
+        world_.brokerOn(*target_).cutPower(context, world_.now() - cut.lose);
+    }
+}
+
+void ActionRunner::carryOut(const Signal& signal) {
+    if (!admit(signal.target, signal.verb)) {
+        return;
+    }
     Context context(world_.environment_, *target_);
     if (world_.cluster().isBroker(*target_)) {
         world_.brokerOn(*target_).signal(context, signal.verb);

@@ -14,6 +14,7 @@ private:
 
     // Each either calls reject(), or calls accept() and then does its work.
     void carryOut(const Signal& signal);
+    void carryOut(const PowerCut& cut);
     void carryOut(const LinkChange& change);
     void carryOut(const Produce& burst);
     void carryOut(const Reconfigure& change);
@@ -22,6 +23,8 @@ private:
     /// cluster has answered.
     void submit(const AdminAction& action);
 
+    /// Accepts the action if its target can take the signal, and otherwise rejects it.
+    bool admit(const Target& target, ProcessSignal signal);
     void accept();
     void reject(std::variant<ErrorCode, Refusal> reason);
     /// Empty if no node has the target's role just now.

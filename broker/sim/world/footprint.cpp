@@ -22,7 +22,9 @@ std::int64_t heapBytesOf(const Event& event) {
         [](const event::Committed& commit) { return heapBytesOf(commit.offsets); },
         [](const event::CallbackRan& callback) { return heapBytesOf(callback.partitions); },
         [](const event::LeadersChanged& leaders) { return heapBytesOf(leaders.changes); },
-        [](const event::IsrsChanged& isrs) { return 2 * heapBytesOf(isrs.changes); },
+        [](const OneOf<event::IsrsChanged, event::ElrsChanged> auto& sets) {
+            return 2 * heapBytesOf(sets.changes);
+        },
         // Other events are too rare, or hold too little, to count.
         [](const auto&) { return std::int64_t{0}; },
     };

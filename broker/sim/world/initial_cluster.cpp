@@ -1,6 +1,7 @@
 #include "broker/sim/world/initial_cluster.h"
 
 #include "broker/core/contains.h"
+#include "broker/kafka/controller/election.h"
 #include "broker/kafka/controller/placement.h"
 #include "broker/sim/world/journal.h"
 
@@ -83,34 +84,30 @@ std::shared_ptr<const GroupConfigs> groupConfigsOf(const Setup& setup) {
     return std::make_shared<const GroupConfigs>(std::move(configs));
 }
 
-PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ClusterSpec& cluster) {
+PartitionMetadata firstStateOf(const TopicSpec& topic, std::size_t number, const ElectionRules& rules) {
     PartitionMetadata state;
-    state.replicas = topic.replicas.empty()
-                         ? placeReplicas(static_cast<std::int32_t>(number), topic.replicationFactor,
-                                         firstBrokers(cluster.brokers))
-                         : topic.replicas[number];
-    const Brokers& wantedIsr = topic.isrs.empty() ? state.replicas : topic.isrs[number];
-    std::ranges::copy_if(wantedIsr, std::back_inserter(state.isr),
-                         [&](BrokerId broker) { return !contains(cluster.down, broker); });
-    if (state.isr.empty()) {
-        // All in-sync replicas are down. They stay in the ISR, so that the first to return can lead. If the
-        // scenario gives no ISR, only the preferred leader stays in it.
-        state.isr = topic.isrs.empty() ? Brokers{wantedIsr.front()} : wantedIsr;
-        return state;
+    const auto brokers = static_cast<std::int32_t>(rules.cluster.brokers.size());
+    state.replicas = topic.replicas.empty() ? placeReplicas(static_cast<std::int32_t>(number),
+                                                            topic.replicationFactor, firstBrokers(brokers))
+                                            : topic.replicas[number];
+    state.isr = topic.isrs.empty() ? state.replicas : topic.isrs[number];
+    state.elr = topic.elrs.empty() ? Brokers() : topic.elrs[number];
+    state.leader = topic.leaders.empty() ? state.replicas.front() : topic.leaders[number];
+    state.lastLeader = state.isr.empty() ? state.leader : std::nullopt;
+    elect(state, rules.withUnclean(false));
+    if (!state.leader && topic.isrs.empty() && !rules.cluster.hasElr) {
+        // All replicas are down. The preferred leader is taken to have been the last in the ISR.
+        state.isr = {state.replicas.front()};
     }
-    const BrokerId wanted = topic.leaders.empty() ? state.replicas.front() : topic.leaders[number];
-    state.leader =
-        contains(state.isr, wanted) ? wanted : *std::ranges::find_first_of(state.replicas, state.isr);
     return state;
 }
 
-std::shared_ptr<const MetadataImage::Topic> firstPartitionsOf(const TopicSpec& topic,
-                                                              const ClusterSpec& cluster) {
+void addTopic(MetadataImage& image, TopicId id, const TopicSpec& topic) {
     MetadataImage::Topic partitions;
     for (std::size_t number = 0; std::cmp_less(number, topic.partitions); ++number) {
-        partitions.push_back(firstStateOf(topic, number, cluster));
+        partitions.push_back(firstStateOf(topic, number, ElectionRules::of(image, id)));
     }
-    return std::make_shared<const MetadataImage::Topic>(std::move(partitions));
+    image.topics[indexOf(id)] = std::make_shared<const MetadataImage::Topic>(std::move(partitions));
 }
 
 } // namespace
@@ -155,7 +152,9 @@ WorldEnvironment environmentOf(const Scenario& scenario) {
 
 SharedImage firstImageOf(const Setup& setup, const Names& names) {
     const Brokers brokers = firstBrokers(setup.cluster.brokers);
-    MetadataImage image{.version = 1, .brokers = BrokerRegistrations(brokers.size())};
+    MetadataImage image{.version = 1,
+                        .brokers = BrokerRegistrations(brokers.size()),
+                        .hasElr = setup.cluster.kafka->hasEligibleLeaderReplicas};
     for (const BrokerId broker : setup.cluster.down) {
         image.brokers[indexOf(broker)].status = BrokerStatus::Fenced;
     }
@@ -171,12 +170,11 @@ SharedImage firstImageOf(const Setup& setup, const Names& names) {
     const OffsetsTopicConfig offsets(setup.cluster);
     image.configuredOffsetsPartitions = offsets.partitions;
     if (offsets.replicationFactor <= setup.cluster.brokers) {
-        image.topics[indexOf(kOffsetsTopic)] = firstPartitionsOf(
-            {.partitions = offsets.partitions, .replicationFactor = offsets.replicationFactor},
-            setup.cluster);
+        addTopic(image, kOffsetsTopic,
+                 {.partitions = offsets.partitions, .replicationFactor = offsets.replicationFactor});
     }
     for (const TopicSpec& topic : setup.topics) {
-        image.topics[indexOf(names.topics.at(topic.name))] = firstPartitionsOf(topic, setup.cluster);
+        addTopic(image, names.topics.at(topic.name), topic);
     }
     return std::make_shared<const MetadataImage>(std::move(image));
 }
