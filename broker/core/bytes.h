@@ -49,6 +49,12 @@ public:
     // The flexible versions of a schema write lengths as varints, and end each struct with its tagged fields.
     void compactLength(std::int64_t length) { unsignedVarint(length + 1); }
     void noTaggedFields() { unsignedVarint(0); }
+    void onlyTaggedField(std::uint64_t tag, std::string_view data) {
+        unsignedVarint(1);
+        unsignedVarint(tag);
+        unsignedVarint(data.size());
+        raw(data);
+    }
 
     void compactString(std::optional<std::string_view> text) {
         compactLength(text ? std::ssize(*text) : -1);
@@ -99,12 +105,17 @@ public:
     /// A null string reads as empty.
     std::string_view compactString() { return take(compactLength()); }
 
-    void skipTaggedFields() {
+    /// Consumes all tagged fields, and returns the one with this tag, if there is one.
+    std::optional<std::string_view> taggedField(std::uint64_t wanted) {
+        std::optional<std::string_view> found;
         for (std::uint64_t fields = unsignedVarint(); fields > 0; --fields) {
-            unsignedVarint();
-            take(static_cast<std::int64_t>(unsignedVarint()));
+            const std::uint64_t tag = unsignedVarint();
+            const std::string_view data = take(static_cast<std::int64_t>(unsignedVarint()));
+            found = tag == wanted ? data : found;
         }
+        return found;
     }
+    void skipTaggedFields() { taggedField(0); }
 
     std::uint64_t unsignedVarint() {
         std::uint64_t value = 0;

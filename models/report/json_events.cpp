@@ -55,6 +55,12 @@ private:
                 {"generation", change.generation.value}};
     }
 
+    static ReportJson fieldsOf(const event::GroupConverted& conversion) {
+        return {{"type", "group-converted"},
+                {"group", conversion.group.value},
+                {"to", infoOf(conversion.type).name}};
+    }
+
     ReportJson fieldsOf(const event::MemberJoined& joined) const {
         return {{"type", "member-joined"},
                 {"group", joined.group.value},

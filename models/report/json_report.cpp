@@ -58,6 +58,17 @@ private:
         return assignment;
     }
 
+    /// As kafka-consumer-groups has it: only for partitions with a commit and a leader.
+    ReportJson lagOf(const CoordinatedGroup& group) const {
+        ReportJson lag = ReportJson::object();
+        for (const auto& [partition, commit] : group.offsets.commits()) {
+            if (const Replica* leader = world_.leaderReplica(partition)) {
+                addNew(lag, names_.partition(partition), leader->highWatermark() - commit.offset);
+            }
+        }
+        return lag;
+    }
+
     ReportJson groupOf(const GroupId& id) const {
         const CoordinatedGroup* known = world_.group(id);
         const CoordinatedGroup unknown{id};
@@ -79,6 +90,8 @@ private:
             {"processed", totals.processed},
             {"duplicates", totals.duplicates},
             {"skipped", totals.skipped},
+            {"type", infoOf(group.membership().type()).name},
+            {"lag", lagOf(group)},
         };
         if (infoOf(group.membership().type()).hasTargets) {
             json["target"] = sharesOf(group.membership(), &MemberStatus::target);

@@ -326,10 +326,11 @@ void SetupReader::checkProtocol(const Field& field, const ConsumerSpec& consumer
     const Config config = overlaid(group.config, consumer.config);
     const ConsumerSpec& first = group.consumers.front();
     const ConfigReader own(kafka().consumer, config);
-    if (own.groupType() != ConfigReader(kafka().consumer, overlaid(group.config, first.config)).groupType()) {
-        field.fail(filled(tr("group %1 mixes the classic and the consumer protocol (%2 and %3), which is not "
-                             "modelled; give all its members the same group.protocol"),
-                          group.id, first.name, consumer.name));
+    if (!kafka().migratesGroups &&
+        own.groupType() != ConfigReader(kafka().consumer, overlaid(group.config, first.config)).groupType()) {
+        field.fail(filled(tr("group %1 mixes the classic and the consumer protocol (%2 and %3), which Kafka "
+                             "%4 refuses; give all its members the same group.protocol, or choose Kafka %5"),
+                          group.id, first.name, consumer.name, kafka().name, KafkaVersion::latest().name));
     }
     QStringList causes = ConfigParser::protocolWarnings(own);
     for (const BrokenRule& refusal :

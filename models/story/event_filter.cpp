@@ -84,10 +84,12 @@ bool isTrouble(const Event& event) {
         },
         [](const event::Truncated&) { return true; },
         [](const event::RecordsLost&) { return true; },
-        [](const OneOf<event::GroupStateChanged, event::MemberJoined, event::Committed, event::OffsetsDeleted,
-                       event::CoordinatorLoaded, event::ElrsChanged, event::ReassignmentChanged,
-                       event::PartitionsCreated, event::TopicDeleted, event::RecordsRestored,
-                       event::SegmentsDeleted, event::Compacted> auto&) { return false; },
+        [](const OneOf<event::GroupStateChanged, event::GroupConverted, event::MemberJoined, event::Committed,
+                       event::OffsetsDeleted, event::CoordinatorLoaded, event::ElrsChanged,
+                       event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted,
+                       event::RecordsRestored, event::SegmentsDeleted, event::Compacted> auto&) {
+            return false;
+        },
     };
     return std::visit(judge, event.body);
 }

@@ -192,6 +192,12 @@ QString EventText::tell(const event::GroupStateChanged& change) {
     return filled(tr("Group %1 is deleted"), change.group);
 }
 
+QString EventText::tell(const event::GroupConverted& conversion) {
+    return filled(conversion.type == GroupType::Classic ? tr("Group %1 turns classic again")
+                                                        : tr("Group %1 converts to KIP-848"),
+                  conversion.group);
+}
+
 QString EventText::tell(const event::MemberJoined& joined) const {
     return filled(tr("%1 joins group %2"), names_.nodes[joined.member], joined.group);
 }

@@ -33,6 +33,7 @@ private:
     QString tell(const event::ActionRejected& rejected) const;
     QString tell(const event::ProcessChanged& change) const;
     static QString tell(const event::GroupStateChanged& change);
+    static QString tell(const event::GroupConverted& conversion);
     QString tell(const event::MemberJoined& joined) const;
     QString tell(const event::MemberRemoved& removal) const;
     QString tell(const event::CallbackRan& ran) const;

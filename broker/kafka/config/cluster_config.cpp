@@ -11,7 +11,7 @@ Duration pauseOf(const ConfigReader& config, std::string_view key) {
 
 } // namespace
 
-CoordinatorConfig::CoordinatorConfig(const ConfigReader& config)
+CoordinatorConfig::CoordinatorConfig(const ConfigReader& config, const KafkaVersion& kafka)
     : initialRebalanceDelay(config.millis("group.initial.rebalance.delay.ms")),
       minSessionTimeout(config.millis("group.min.session.timeout.ms")),
       maxSessionTimeout(config.millis("group.max.session.timeout.ms")),
@@ -20,7 +20,13 @@ CoordinatorConfig::CoordinatorConfig(const ConfigReader& config)
       maxConsumerGroupSize(static_cast<std::size_t>(config.integer("group.consumer.max.size"))),
       commitTimeout(config.millis("offsets.commit.timeout.ms")),
       offsetsRetention(std::chrono::minutes(config.integer("offsets.retention.minutes"))),
-      retentionCheckInterval(config.millis("offsets.retention.check.interval.ms")) {}
+      retentionCheckInterval(config.millis("offsets.retention.check.interval.ms")) {
+    if (kafka.migratesGroups) {
+        const std::string policy = config.text("group.consumer.migration.policy");
+        allowsUpgrade = policy == "bidirectional" || policy == "upgrade";
+        allowsDowngrade = policy == "bidirectional" || policy == "downgrade";
+    }
+}
 
 ControllerConfig::ControllerConfig(const ConfigReader& config, ControllerMode mode)
     : sessionTimeout(config.millis(mode == ControllerMode::Kraft ? "broker.session.timeout.ms"
@@ -64,7 +70,7 @@ ClusterConfig::ClusterConfig(const ClusterSpec& spec)
       downAtStart(spec.down),
       mode(spec.controller),
       truncation(spec.truncation),
-      coordinator(spec.reader()),
+      coordinator(spec.reader(), *kafka),
       offsetsTopic(spec),
       controller(spec.reader(), mode),
       replication(spec.reader()),

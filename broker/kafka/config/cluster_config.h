@@ -33,7 +33,11 @@ struct ClusterSpec {
 };
 
 struct CoordinatorConfig {
-    explicit CoordinatorConfig(const ConfigReader& config);
+    CoordinatorConfig(const ConfigReader& config, const KafkaVersion& kafka);
+
+    bool allowsSessionTimeout(Duration timeout) const {
+        return minSessionTimeout <= timeout && timeout <= maxSessionTimeout;
+    }
 
     Duration initialRebalanceDelay;
     Duration minSessionTimeout;
@@ -43,6 +47,9 @@ struct CoordinatorConfig {
     Duration commitTimeout;
     Duration offsetsRetention;
     Duration retentionCheckInterval;
+    /// Whether a group with members may change from the classic protocol to KIP-848, and back.
+    bool allowsUpgrade = false;
+    bool allowsDowngrade = false;
 };
 
 struct ControllerConfig {

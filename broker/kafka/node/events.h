@@ -70,6 +70,12 @@ struct GroupStateChanged {
     std::size_t members = 0;
 };
 
+/// A group with members has changed between the classic protocol and KIP-848.
+struct GroupConverted {
+    GroupId group;
+    GroupType type = GroupType::Classic;
+};
+
 struct MemberJoined {
     GroupId group;
     NodeId member;
@@ -229,8 +235,8 @@ struct Compacted {
 // build fails for each visitor that does not handle a new event.
 
 using GroupEvent =
-    std::variant<event::GroupStateChanged, event::MemberJoined, event::MemberRemoved, event::CallbackRan,
-                 event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
+    std::variant<event::GroupStateChanged, event::GroupConverted, event::MemberJoined, event::MemberRemoved,
+                 event::CallbackRan, event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
 /// The events that change a leader, an ISR or ELR, a coordinator, the controller, a broker's status or the
 /// set of partitions.
 using ClusterEvent =

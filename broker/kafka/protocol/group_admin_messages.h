@@ -43,7 +43,8 @@ struct DescribeGroupResponse {
         std::string subscription;
         std::string assignment;
 
-        // These four are set only in a KIP-848 group.
+        // The rest are not set in a classic group.
+        bool isClassic = false;
         Generation epoch;
         std::vector<TopicId> topics;
         Partitions assigned;

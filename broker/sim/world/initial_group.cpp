@@ -16,13 +16,13 @@ InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Env
     if (members_.empty()) {
         return;
     }
-    switch (members_.front().config.groupType) {
-    case GroupType::Classic:
+    const auto isClassic = [](const Member& member) {
+        return member.config.groupType == GroupType::Classic;
+    };
+    if (std::ranges::all_of(members_, isClassic)) {
         storeAsClassicGroup(kStart + environment.cluster->unixTimeAtStart);
-        break;
-    case GroupType::Consumer:
+    } else {
         storeAsConsumerGroup();
-        break;
     }
 }
 
@@ -85,6 +85,11 @@ void InitialGroup::storeAsConsumerGroup() {
         const Assignor* preferred =
             config.remoteAssignor.empty() ? nullptr : findRemoteAssignor(config.remoteAssignor);
         member.serverAssignor = preferred != nullptr ? preferred->remoteName : "";
+        if (config.groupType == GroupType::Classic) {
+            for (const Assignor* strategy : config.strategies) {
+                member.classicProtocols.push_back({std::string(strategy->name), {.topics = topics}});
+            }
+        }
         member.target = known.assignment;
         member.reconciliation.epoch = kInitialGeneration;
         records.addMember(member, names_);

@@ -35,6 +35,12 @@ struct CoordinatedGroup {
         }
         return std::get_if<Type>(&typed);
     }
+
+    /// Converts a classic group with members for the sake of the KIP-848 member that sends this heartbeat.
+    /// Returns the error for that member if it does not.
+    ErrorCode upgrade(GroupContext& context, const ConsumerGroupHeartbeatRequest& joining);
+    /// Makes a KIP-848 group classic again once its last KIP-848 member has gone.
+    void downgradeIfDue(GroupContext& context);
 };
 
 } // namespace lab

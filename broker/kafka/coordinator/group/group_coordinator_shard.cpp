@@ -61,17 +61,20 @@ void GroupCoordinatorShard::withGroup(CoordinatorContext& context, const GroupId
     CoordinatedGroup& group = entry->second;
     GroupContext inGroup(context, writes_, group.id);
     handler(inGroup, group);
+    group.downgradeIfDue(inGroup);
     if (isNew && group.membership().memberCount() == 0 && group.offsets.isUnused()) {
         groups_.erase(entry);
     }
 }
 
 template <typename Request>
-void GroupCoordinatorShard::withClassicGroup(CoordinatorContext& context, const ReplyTo& replyTo,
-                                             const Request& request, auto handler) {
+void GroupCoordinatorShard::withGroupOfClassicMember(CoordinatorContext& context, const ReplyTo& replyTo,
+                                                     const Request& request, auto handler) {
     withGroup(context, request.identity.group, [&](GroupContext& inGroup, CoordinatedGroup& group) {
         if (auto* classic = std::get_if<ClassicGroup>(&group.typed)) {
             handler(inGroup, *classic);
+        } else if (auto* consumerGroup = std::get_if<ConsumerGroup>(&group.typed)) {
+            handler(inGroup, *consumerGroup);
         } else {
             inGroup.reply(replyTo, typename Request::Response{.error = ErrorCode::UnknownMemberId});
         }
@@ -87,8 +90,12 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
         groups_.emplace(id, CoordinatedGroup{id});
     }
     withGroup(context, id, [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        if (auto* classic = group.openAs<ClassicGroup>(inGroup)) {
+        auto* classic = group.openAs<ClassicGroup>(inGroup);
+        auto* consumerGroup = std::get_if<ConsumerGroup>(&group.typed);
+        if (classic != nullptr) {
             classic->join(inGroup, replyTo, request);
+        } else if (consumerGroup != nullptr && context.cluster().kafka->migratesGroups) {
+            consumerGroup->join(inGroup, replyTo, request);
         } else {
             inGroup.reply(replyTo, JoinGroupResponse{.error = ErrorCode::InconsistentGroupProtocol});
         }
@@ -97,39 +104,37 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
 
 void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const SyncGroupRequest& request) {
-    const auto sync = [&](GroupContext& inGroup, ClassicGroup& group) {
+    withGroupOfClassicMember(context, replyTo, request, [&](GroupContext& inGroup, auto& group) {
         group.sync(inGroup, replyTo, request);
-    };
-    withClassicGroup(context, replyTo, request, sync);
+    });
 }
 
 void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const HeartbeatRequest& request) {
-    const auto heartbeat = [&](GroupContext& inGroup, ClassicGroup& group) {
-        inGroup.reply(replyTo, HeartbeatResponse{group.heartbeat(inGroup, request.identity)});
-    };
-    withClassicGroup(context, replyTo, request, heartbeat);
+    withGroupOfClassicMember(context, replyTo, request, [&](GroupContext& inGroup, auto& group) {
+        group.heartbeat(inGroup, replyTo, request);
+    });
 }
 
 void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const LeaveGroupRequest& request) {
-    const auto leave = [&](GroupContext& inGroup, ClassicGroup& group) {
-        inGroup.reply(replyTo, LeaveGroupResponse{group.leave(inGroup, request)});
-    };
-    withClassicGroup(context, replyTo, request, leave);
+    withGroupOfClassicMember(context, replyTo, request, [&](GroupContext& inGroup, auto& group) {
+        group.leave(inGroup, replyTo, request);
+    });
 }
 
 void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const ConsumerGroupHeartbeatRequest& request) {
     const auto heartbeat = [&](GroupContext& inGroup, CoordinatedGroup& group) {
-        // Only a join creates the group, or converts an empty classic one.
-        ConsumerGroup* consumerGroup = request.identity.generation == kJoinEpoch
-                                           ? group.openAs<ConsumerGroup>(inGroup)
-                                           : std::get_if<ConsumerGroup>(&group.typed);
-        if (consumerGroup != nullptr) {
+        // Only a join creates the group, or converts a classic one.
+        ErrorCode error = ErrorCode::GroupIdNotFound;
+        if (request.identity.generation == kJoinEpoch && group.openAs<ConsumerGroup>(inGroup) == nullptr) {
+            error = group.upgrade(inGroup, request);
+        }
+        if (auto* consumerGroup = std::get_if<ConsumerGroup>(&group.typed)) {
             consumerGroup->heartbeat(inGroup, replyTo, request);
         } else {
-            inGroup.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = ErrorCode::GroupIdNotFound});
+            inGroup.reply(replyTo, ConsumerGroupHeartbeatResponse{.error = error});
         }
     };
     withGroup(context, request.identity.group, heartbeat);
@@ -165,6 +170,7 @@ void GroupCoordinatorShard::onGroupDeadline(CoordinatorContext& context, const G
     if (const auto found = groups_.find(id); found != groups_.end()) {
         GroupContext inGroup(context, writes_, found->first);
         found->second.membership().onDeadline(inGroup);
+        found->second.downgradeIfDue(inGroup);
     }
 }
 

@@ -41,11 +41,11 @@ private:
     /// Calls `handler` with the group. An unknown group is created first, and is kept only if the handler has
     /// given it a member or a commit.
     void withGroup(CoordinatorContext& context, const GroupId& id, auto handler);
-    /// Calls `handler` with the request's group if it is a classic group, and otherwise answers
+    /// Calls `handler` with the request's group if that can have classic members, and otherwise answers
     /// UNKNOWN_MEMBER_ID.
     template <typename Request>
-    void withClassicGroup(CoordinatorContext& context, const ReplyTo& replyTo, const Request& request,
-                          auto handler);
+    void withGroupOfClassicMember(CoordinatorContext& context, const ReplyTo& replyTo, const Request& request,
+                                  auto handler);
     /// If there is no such group, answers the request with GROUP_ID_NOT_FOUND and returns null.
     template <typename Request>
     CoordinatedGroup* findOrRefuse(Context& context, const ReplyTo& replyTo, const Request& request);

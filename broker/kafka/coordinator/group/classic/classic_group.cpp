@@ -46,30 +46,29 @@ void ClassicGroup::sync(GroupContext& context, const ReplyTo& replyTo, const Syn
     }
 }
 
-ErrorCode ClassicGroup::heartbeat(GroupContext& context, const MemberIdentity& identity) {
-    if (const ErrorCode error = checkGeneration(identity); error != ErrorCode::None) {
-        return error;
+void ClassicGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo, const HeartbeatRequest& request) {
+    if (const ErrorCode error = checkGeneration(request.identity); error != ErrorCode::None) {
+        context.reply(replyTo, HeartbeatResponse{error});
+        return;
     }
-    renewSession(context, *members_.find(identity.member));
+    renewSession(context, *members_.find(request.identity.member));
     // This answer is the only way in which a member hears of a rebalance.
-    return state_ == GroupState::PreparingRebalance ? ErrorCode::RebalanceInProgress : ErrorCode::None;
+    const bool isRebalancing = state_ == GroupState::PreparingRebalance;
+    context.reply(replyTo,
+                  HeartbeatResponse{isRebalancing ? ErrorCode::RebalanceInProgress : ErrorCode::None});
 }
 
-ErrorCode ClassicGroup::leave(GroupContext& context, const LeaveGroupRequest& request) {
-    MemberIdentity identity = request.identity;
-    // An administrator removes a static member by its instance id alone.
-    if (const ClassicMember* holder = members_.findStatic(identity.instanceId);
-        holder != nullptr && identity.member.value.empty()) {
-        identity.member = holder->id;
-    }
+void ClassicGroup::leave(GroupContext& context, const ReplyTo& replyTo, const LeaveGroupRequest& request) {
+    const MemberIdentity identity = members_.completed(request.identity);
     if (pendingMembers_.erase(identity.member) == 0) {
         if (const ErrorCode error = members_.check(identity); error != ErrorCode::None) {
-            return error;
+            context.reply(replyTo, LeaveGroupResponse{error});
+            return;
         }
         removeMember(context, identity.member, removalFor(request.reason));
     }
     completeJoinIfAllJoined(context);
-    return ErrorCode::None;
+    context.reply(replyTo, LeaveGroupResponse{});
 }
 
 ErrorCode ClassicGroup::admitCommit(GroupContext& context, const MemberIdentity& identity) {
@@ -85,8 +84,7 @@ ErrorCode ClassicGroup::admitCommit(GroupContext& context, const MemberIdentity&
 
 ErrorCode ClassicGroup::checkJoin(const GroupContext& context, const JoinGroupRequest& request) {
     const CoordinatorConfig& config = context.config();
-    if (request.sessionTimeout < config.minSessionTimeout ||
-        request.sessionTimeout > config.maxSessionTimeout) {
+    if (!config.allowsSessionTimeout(request.sessionTimeout)) {
         return ErrorCode::InvalidSessionTimeout;
     }
     // During a rebalance, the group.max.size places go to those who join first, whether they were members

@@ -2,6 +2,7 @@
 
 #include "broker/kafka/coordinator/group/classic/classic_members.h"
 #include "broker/kafka/coordinator/group/common/group.h"
+#include "broker/kafka/coordinator/group/common/group_migration.h"
 
 #include <map>
 #include <optional>
@@ -15,16 +16,23 @@ namespace lab {
 ///       └──nobody joined──┘         └────── a member comes, goes or changes ──────────────────────┘
 ///
 /// classic_group.cpp answers the members' requests, classic_group_rebalance.cpp moves between the states,
-/// classic_group_storage.cpp writes the group to __consumer_offsets and reads it back, and
-/// classic_group_description.cpp tells tools and observers about it.
+/// classic_group_storage.cpp writes the group to __consumer_offsets and reads it back,
+/// classic_group_migration.cpp converts it from and to KIP-848, and classic_group_description.cpp tells tools
+/// and observers about it.
 class ClassicGroup final : public Group {
 public:
     explicit ClassicGroup(GroupId id) : Group(std::move(id)) {}
 
     void join(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
     void sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request);
-    ErrorCode heartbeat(GroupContext& context, const MemberIdentity& identity);
-    ErrorCode leave(GroupContext& context, const LeaveGroupRequest& request);
+    void heartbeat(GroupContext& context, const ReplyTo& replyTo, const HeartbeatRequest& request);
+    void leave(GroupContext& context, const ReplyTo& replyTo, const LeaveGroupRequest& request);
+    /// Whether a KIP-848 group could take over the members as they are.
+    bool canBeUpgraded() const;
+    /// Ends this group, in favour of a KIP-848 group.
+    GroupMigration handOver(GroupContext& context);
+    /// Starts with the members of a KIP-848 group.
+    void takeOver(GroupContext& context, GroupMigration migration);
     /// A commit that is admitted also counts as a heartbeat.
     ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) override;
     std::optional<Instant> retentionStart() const override { return stateSince_; }
@@ -89,7 +97,8 @@ private:
     template <typename Predicate>
     void removeMembersIf(GroupContext& context, RemovalReason reason, Predicate shouldRemove);
 
-    WriteId storeMetadata(GroupContext& context) const;
+    /// `earlier` are records that go before the group's own, in the same batch.
+    WriteId storeMetadata(GroupContext& context, std::vector<Payload> earlier = {}) const;
 
     void endPhaseAt(GroupContext& context, Instant deadline);
 

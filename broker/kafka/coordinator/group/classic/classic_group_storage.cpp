@@ -6,17 +6,19 @@ bool ClassicGroup::stores(OffsetsRecordKind kind) {
     return kind == OffsetsRecordKind::GroupMetadata;
 }
 
-WriteId ClassicGroup::storeMetadata(GroupContext& context) const {
+WriteId ClassicGroup::storeMetadata(GroupContext& context, std::vector<Payload> earlier) const {
     GroupMetadataValue value{generation_, protocol_, leader_,
                              stateSince_.value_or(context.now()) + context.cluster().unixTimeAtStart};
     value.protocolType = protocolType_;
     for (const auto& [id, member] : members_) {
         value.members.push_back(member.storedForm(*member.subscriptionFor(protocol_), context.names()));
     }
-    return context.store({{encode(OffsetsKey{.group = id_}), encode(value)}});
+    earlier.push_back({encode(OffsetsKey{.group = id_}), encode(value)});
+    return context.store(std::move(earlier));
 }
 
 void ClassicGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
+    Group::onWriteFinished(context, write, error);
     if (const auto replacement = replacements_.extract(write)) {
         onReplacementStored(context, std::move(replacement.mapped()), error);
     }
@@ -76,6 +78,7 @@ void ClassicGroup::load(GroupContext& context, const std::vector<StoredRecord>& 
 }
 
 void ClassicGroup::unload(GroupContext& context) {
+    Group::unload(context);
     for (auto& [id, member] : members_) {
         refuseHeldRequests(context, member, ErrorCode::NotCoordinator);
     }

@@ -33,6 +33,7 @@ class ClassicMembers : private GroupMembers<ClassicMember> {
 public:
     using GroupMembers::begin;
     using GroupMembers::check;
+    using GroupMembers::completed;
     using GroupMembers::empty;
     using GroupMembers::end;
     using GroupMembers::find;

@@ -3,6 +3,7 @@
 #include "broker/kafka/coordinator/group/common/group_context.h"
 #include "broker/kafka/coordinator/group/common/group_member.h"
 #include "broker/kafka/coordinator/group/common/stored_groups.h"
+#include "broker/kafka/coordinator/runtime/deferred_answers.h"
 #include "broker/runtime/alarm.h"
 
 #include <set>
@@ -47,11 +48,13 @@ public:
     virtual std::optional<Instant> retentionStart() const = 0;
 
     virtual void onDeadline(GroupContext& context) = 0;
-    virtual void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) = 0;
+    virtual void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
+        answers_.onWriteFinished(context, write, error);
+    }
     /// Restores the group from its records in __consumer_offsets. Every member's session starts afresh.
     virtual void load(GroupContext& context, const std::vector<StoredRecord>& records) = 0;
     /// Answers all waiting requests with NOT_COORDINATOR, so that their members look for the new coordinator.
-    virtual void unload(GroupContext& context) = 0;
+    virtual void unload(GroupContext& context) { answers_.unload(context); }
     /// Writes tombstones for the membership records of an empty group. Its committed offsets are left alone.
     virtual void eraseRecords(GroupContext& context) = 0;
     /// Deletes a group that has neither members nor commits.
@@ -93,6 +96,7 @@ protected:
     std::string protocol_;
     RebalanceCause cause_;
     Alarm alarm_;
+    DeferredAnswers answers_;
 };
 
 } // namespace lab

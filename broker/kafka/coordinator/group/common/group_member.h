@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/group_type.h"
 #include "broker/kafka/protocol/messages.h"
 
 #include <optional>
@@ -43,6 +44,8 @@ struct Reconciliation {
 /// A member as observers see it, in any type of group. Fields that do not apply to the type keep their
 /// defaults.
 struct MemberStatus : GroupMember {
+    /// The protocol that the member speaks. A KIP-848 group may also have classic members.
+    GroupType protocol = GroupType::Classic;
     bool isLeader = false;
     /// The coordinator has the member's JoinGroup for the rebalance under way.
     bool hasJoined = false;

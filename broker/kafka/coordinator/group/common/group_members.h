@@ -48,6 +48,15 @@ public:
         return find(identity.member) != nullptr ? ErrorCode::None : ErrorCode::UnknownMemberId;
     }
 
+    /// Fills in the member id of a static member, which an administrator names by its instance id alone.
+    MemberIdentity completed(MemberIdentity identity) {
+        if (const Member* holder = findStatic(identity.instanceId);
+            holder != nullptr && identity.member.value.empty()) {
+            identity.member = holder->id;
+        }
+        return identity;
+    }
+
     Member& add(Member member) {
         if (member.instanceId) {
             staticMembers_[*member.instanceId] = member.id;

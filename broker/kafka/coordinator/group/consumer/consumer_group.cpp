@@ -47,14 +47,16 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
     if (identity.generation < kJoinEpoch) {
         leave(context, request);
     } else if (identity.generation == kJoinEpoch) {
-        response = advance(context, admit(context, replyTo, identity), request);
+        ConsumerGroupMember& member = admit(context, replyTo, identity);
+        member.sessionTimeout = context.groupConfig().consumer.sessionTimeout;
+        response = advance(context, member, request);
     } else {
         ConsumerGroupMember& member = *members_.find(identity.member);
         member.joiningProcess.reset();
         response = advance(context, member, request);
     }
     publish(context);
-    answer(context, replyTo, std::move(response));
+    answers_.answer(context, replyTo, std::move(response));
 }
 
 ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIdentity& identity) {
@@ -62,8 +64,10 @@ ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIden
     if (member == nullptr) {
         return ErrorCode::UnknownMemberId;
     }
-    return identity.generation == member->reconciliation.epoch ? ErrorCode::None
-                                                               : ErrorCode::StaleMemberEpoch;
+    if (identity.generation == member->reconciliation.epoch) {
+        return ErrorCode::None;
+    }
+    return member->isClassic() ? ErrorCode::IllegalGeneration : ErrorCode::StaleMemberEpoch;
 }
 
 void ConsumerGroup::onDeadline(GroupContext& context) {
@@ -76,7 +80,7 @@ void ConsumerGroup::onDeadline(GroupContext& context) {
         return;
     }
     const auto deadlineOf = [](const ConsumerGroupMember& member) {
-        return std::min(member.sessionEnds, member.revocationEnds);
+        return std::min(member.sessionEnds, member.rebalanceEnds);
     };
     for (const MemberId& id :
          members_.idsWhere([&](const ConsumerGroupMember& member) { return deadlineOf(member) <= now; })) {
@@ -120,12 +124,14 @@ ErrorCode ConsumerGroup::checkJoin(const GroupContext& context,
     if (const ConsumerGroupMember* holder = members_.findStatic(request.identity.instanceId)) {
         // Unlike in a classic group, the older process keeps the instance id, even if it has died, until it
         // leaves or its session times out.
-        const bool isReleased = holder->reconciliation.epoch == kStaticLeaveEpoch;
+        const bool isReleased = holder->reconciliation.epoch == kStaticLeaveEpoch || holder->isClassic();
         return isReleased ? ErrorCode::None : ErrorCode::UnreleasedInstanceId;
     }
-    const bool isFull = members_.size() >= context.config().maxConsumerGroupSize;
-    return isFull && members_.find(request.identity.member) == nullptr ? ErrorCode::GroupMaxSizeReached
-                                                                       : ErrorCode::None;
+    return hasRoomFor(context, request.identity.member) ? ErrorCode::None : ErrorCode::GroupMaxSizeReached;
+}
+
+bool ConsumerGroup::hasRoomFor(const GroupContext& context, const MemberId& id) const {
+    return members_.size() < context.config().maxConsumerGroupSize || members_.find(id) != nullptr;
 }
 
 bool ConsumerGroup::mayChangeGroup(const GroupContext& context,
@@ -147,12 +153,14 @@ ConsumerGroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& 
         return *known;
     }
 
-    ConsumerGroupMember joiner{GroupMember{.instanceId = identity.instanceId,
-                                           .sessionTimeout = context.groupConfig().consumer.sessionTimeout}};
+    ConsumerGroupMember joiner{GroupMember{.instanceId = identity.instanceId}};
     if (predecessor != nullptr) {
         records_.addTombstones(predecessor->id);
         joiner = members_.remove(predecessor->id);
-        joiner.reconciliation = {};
+        // The predecessor's process is gone, and no longer holds what it was to revoke.
+        setAssignment(joiner, joiner.assignment, {});
+        joiner.rebalanceEnds = kNever;
+        joiner.classicProtocols.clear();
     }
     joiner.id = identity.member.value.empty() ? MemberId{context.random().uuid()} : identity.member;
     joiner.node = replyTo.node;
@@ -169,17 +177,7 @@ ConsumerGroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& 
 
 ConsumerGroupHeartbeatResponse ConsumerGroup::advance(GroupContext& context, ConsumerGroupMember& member,
                                                       const ConsumerGroupHeartbeatRequest& request) {
-    using Kind = RebalanceCause::Kind;
-    const bool isNew = member.isNew;
-    if (request.profile && updateProfile(context, member, *request.profile)) {
-        updatePartitionCounts(context);
-        raiseEpoch({.kind = isNew ? Kind::MemberJoined : Kind::MemberRejoined, .member = member.node});
-    } else if (imageVersion_ != context.image().version && updatePartitionCounts(context)) {
-        raiseEpoch({.kind = Kind::TopicsChanged, .member = member.node});
-    }
-    if (generation_ > targetEpoch_) {
-        makeTarget(context);
-    }
+    updateTarget(context, member, request.profile);
 
     ConsumerGroupHeartbeatResponse response{.member = member.id,
                                             .heartbeatInterval = context.groupConfig().consumer.interval};
@@ -212,14 +210,36 @@ void ConsumerGroup::removeMember(GroupContext& context, const MemberId& id, Remo
     const NodeId node = members_.remove(id).node;
     records_.addTombstones(id);
     context.announce(event::MemberRemoved{id_, node, reason});
+    const RebalanceCause cause{RebalanceCause::Kind::MemberRemoved, node, reason};
+    if (isDueForDowngrade(context)) {
+        // The epoch stays, as it is about to be the members' generation. Only the target is void.
+        cause_ = cause;
+        targetEpoch_ = kNoGeneration;
+        return;
+    }
     updatePartitionCounts(context);
-    raiseEpoch({RebalanceCause::Kind::MemberRemoved, node, reason});
+    raiseEpoch(cause);
+}
+
+void ConsumerGroup::updateTarget(GroupContext& context, ConsumerGroupMember& member,
+                                 const std::optional<Profile>& profile) {
+    using Kind = RebalanceCause::Kind;
+    const bool isNew = member.isNew;
+    if (profile && updateProfile(context, member, *profile)) {
+        updatePartitionCounts(context);
+        raiseEpoch({.kind = isNew ? Kind::MemberJoined : Kind::MemberRejoined, .member = member.node});
+    } else if (imageVersion_ != context.image().version && updatePartitionCounts(context)) {
+        raiseEpoch({.kind = Kind::TopicsChanged, .member = member.node});
+    }
+    if (generation_ > targetEpoch_) {
+        makeTarget(context);
+    }
 }
 
 /// Returns whether the member's topics have changed. A change of its preferred assignor alone starts no
 /// rebalance.
 bool ConsumerGroup::updateProfile(GroupContext& context, ConsumerGroupMember& member,
-                                  const ConsumerGroupHeartbeatRequest::Profile& profile) {
+                                  const Profile& profile) {
     if (hasProfile(member, profile)) {
         return false;
     }
@@ -343,9 +363,12 @@ void ConsumerGroup::setAssignment(ConsumerGroupMember& member, Partitions assign
 }
 
 void ConsumerGroup::watchRevocation(GroupContext& context, ConsumerGroupMember& member) {
-    member.revocationEnds =
+    if (member.isClassic()) {
+        return;
+    }
+    member.rebalanceEnds =
         member.reconciliation.revoking.empty() ? kNever : context.now() + member.rebalanceTimeout;
-    scheduleDeadline(context, member.revocationEnds);
+    scheduleDeadline(context, member.rebalanceEnds);
 }
 
 bool ConsumerGroup::isReconciled(const ConsumerGroupMember& member) const {

@@ -2,6 +2,7 @@
 
 #include "broker/kafka/coordinator/group/common/group.h"
 #include "broker/kafka/coordinator/group/common/group_members.h"
+#include "broker/kafka/coordinator/group/common/group_migration.h"
 #include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
 
 namespace lab {
@@ -15,13 +16,27 @@ namespace lab {
 ///    part of its target nobody else still holds.
 ///
 /// consumer_group.cpp takes these steps, consumer_group_storage.cpp writes the group to __consumer_offsets
-/// and reads it back, and consumer_group_description.cpp tells tools and observers about it.
+/// and reads it back, consumer_group_classic_members.cpp serves members of the classic protocol,
+/// consumer_group_migration.cpp converts the group from and to that protocol, and
+/// consumer_group_description.cpp tells tools and observers about it.
 class ConsumerGroup final : public Group {
 public:
     explicit ConsumerGroup(const GroupId& id) : Group(id), records_(id) {}
 
     void heartbeat(GroupContext& context, const ReplyTo& replyTo,
                    const ConsumerGroupHeartbeatRequest& request);
+    // These four serve the members that still speak the classic protocol.
+    void join(GroupContext& context, const ReplyTo& replyTo, const JoinGroupRequest& request);
+    void sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request);
+    void heartbeat(GroupContext& context, const ReplyTo& replyTo, const HeartbeatRequest& request);
+    void leave(GroupContext& context, const ReplyTo& replyTo, const LeaveGroupRequest& request);
+    /// Whether only classic members are left, and the brokers' policy lets the group turn classic.
+    bool isDueForDowngrade(const GroupContext& context) const;
+    /// Ends this group, in favour of a classic group.
+    GroupMigration handOver();
+    /// Starts with the members of a classic group. The records are written with the next change.
+    void takeOver(GroupContext& context, GroupMigration migration);
+
     /// Unlike in a classic group, a commit does not renew the member's session.
     ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) override;
     /// This type of group does not store when it became empty.
@@ -29,9 +44,7 @@ public:
     void onDeadline(GroupContext& context) override;
 
     static bool stores(OffsetsRecordKind kind);
-    void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) override;
     void load(GroupContext& context, const std::vector<StoredRecord>& records) override;
-    void unload(GroupContext& context) override;
     void eraseRecords(GroupContext& context) override;
 
     GroupType type() const override { return GroupType::Consumer; }
@@ -44,10 +57,17 @@ public:
     DescribeGroupResponse describe(const Context& context) const override;
 
 private:
-    using HeldAnswers = std::vector<std::pair<ReplyTo, ConsumerGroupHeartbeatResponse>>;
+    using Profile = ConsumerGroupHeartbeatRequest::Profile;
 
     ErrorCode check(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request);
     ErrorCode checkJoin(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request);
+    ErrorCode checkJoin(const GroupContext& context, const JoinGroupRequest& request);
+    ErrorCode checkGeneration(const MemberIdentity& identity);
+    /// Whether a classic member has to send JoinGroup, to give up or to get partitions.
+    bool mustRejoin(const ConsumerGroupMember& member) const;
+    void awaitRejoin(GroupContext& context, ConsumerGroupMember& member);
+    bool hasRoomFor(const GroupContext& context, const MemberId& id) const;
+
     bool mayChangeGroup(const GroupContext& context, const ConsumerGroupHeartbeatRequest& request) const;
     ConsumerGroupMember& admit(GroupContext& context, const ReplyTo& replyTo, const MemberIdentity& identity);
     ConsumerGroupHeartbeatResponse advance(GroupContext& context, ConsumerGroupMember& member,
@@ -55,8 +75,10 @@ private:
     void leave(GroupContext& context, const ConsumerGroupHeartbeatRequest& request);
     void removeMember(GroupContext& context, const MemberId& id, RemovalReason reason);
 
-    bool updateProfile(GroupContext& context, ConsumerGroupMember& member,
-                       const ConsumerGroupHeartbeatRequest::Profile& profile);
+    /// Takes in what the member has said of itself, and makes a new target assignment if one is due.
+    void updateTarget(GroupContext& context, ConsumerGroupMember& member,
+                      const std::optional<Profile>& profile);
+    bool updateProfile(GroupContext& context, ConsumerGroupMember& member, const Profile& profile);
     PartitionCounts partitionCountsIn(const MetadataImage& image) const;
     bool updatePartitionCounts(const GroupContext& context);
     void raiseEpoch(RebalanceCause cause);
@@ -73,7 +95,6 @@ private:
     /// Writes the pending records to __consumer_offsets, and announces the group's state if that or the group
     /// epoch has changed.
     void publish(GroupContext& context);
-    void answer(GroupContext& context, const ReplyTo& replyTo, ConsumerGroupHeartbeatResponse response);
 
     GroupMembers<ConsumerGroupMember> members_;
     Generation targetEpoch_;
@@ -86,9 +107,6 @@ private:
     /// yet.
     std::set<TopicPartition> held_;
     ConsumerGroupRecords records_;
-    /// The answers that wait for each unfinished write. An answer goes out only when all earlier changes are
-    /// replicated, so that they survive a change of coordinator.
-    std::map<WriteId, HeldAnswers> writes_;
 };
 
 } // namespace lab

@@ -6,6 +6,7 @@ std::vector<MemberStatus> ConsumerGroup::members() const {
     std::vector<MemberStatus> statuses;
     for (const auto& [id, member] : members_) {
         MemberStatus& status = statuses.emplace_back(MemberStatus{member});
+        status.protocol = member.isClassic() ? GroupType::Classic : GroupType::Consumer;
         status.joiningProcess = member.joiningProcess;
         status.target = member.target;
         status.reconciliation = member.reconciliation;
@@ -35,6 +36,7 @@ DescribeGroupResponse ConsumerGroup::describe(const Context& context) const {
     for (const auto& [id, member] : members_) {
         DescribeGroupResponse::Member& described =
             response.members.emplace_back(describeMember(context, member));
+        described.isClassic = member.isClassic();
         described.epoch = member.reconciliation.epoch;
         described.topics = member.topics;
         described.assigned = member.assignment;

@@ -2,6 +2,7 @@
 
 #include "broker/core/bytes.h"
 #include "broker/core/sorted_partitions.h"
+#include "broker/kafka/protocol/consumer_protocol.h"
 #include "broker/kafka/protocol/topic_uuid.h"
 
 namespace lab {
@@ -61,6 +62,31 @@ Partitions readByTopicUuid(ByteReader& in) {
     return partitions;
 }
 
+/// Writes the tagged fields of a member's metadata, of which this is the only one.
+void writeClassicMemberMetadata(ByteWriter& out, const ConsumerGroupMember& member, const Names& names) {
+    ByteWriter field;
+    field.int8(1); // The struct is not null.
+    field.int32(member.sessionTimeout.count());
+    field.compactLength(std::ssize(member.classicProtocols));
+    for (const GroupProtocol& protocol : member.classicProtocols) {
+        field.compactString(protocol.name);
+        field.compactString(encodeSubscription(protocol.subscription, names));
+        field.noTaggedFields();
+    }
+    field.noTaggedFields();
+    out.onlyTaggedField(0, field.take());
+}
+
+void readClassicMemberMetadata(ByteReader in, MemberMetadataValue& value) {
+    in.int8();
+    value.classicSessionTimeout = Duration(in.int32());
+    for (std::int64_t protocols = in.compactLength(); protocols > 0; --protocols) {
+        const std::string_view name = in.compactString();
+        value.classicProtocols.emplace_back(name, in.compactString());
+        in.skipTaggedFields();
+    }
+}
+
 } // namespace
 
 void ConsumerGroupRecords::addPartitionMetadata(const PartitionCounts& counts, const Names& names) {
@@ -90,7 +116,12 @@ void ConsumerGroupRecords::addMemberMetadata(const ConsumerGroupMember& member, 
     out.compactString(""); // The pattern of topics.
     out.int32(member.rebalanceTimeout.count());
     out.compactString(assignor.empty() ? std::nullopt : std::optional<std::string_view>(assignor));
-    add(OffsetsRecordKind::MemberMetadata, member.id, finishValue(out));
+    if (member.isClassic()) {
+        writeClassicMemberMetadata(out, member, names);
+    } else {
+        out.noTaggedFields();
+    }
+    add(OffsetsRecordKind::MemberMetadata, member.id, out.take());
 }
 
 void ConsumerGroupRecords::addTarget(const ConsumerGroupMember& member) {
@@ -171,6 +202,9 @@ MemberMetadataValue decodeMemberMetadata(std::string_view bytes) {
     in.compactString();
     value.rebalanceTimeout = Duration(in.int32());
     value.serverAssignor = in.compactString();
+    if (const std::optional<std::string_view> classic = in.taggedField(0)) {
+        readClassicMemberMetadata(ByteReader(*classic), value);
+    }
     return value;
 }
 

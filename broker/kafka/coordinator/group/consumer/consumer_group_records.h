@@ -16,7 +16,8 @@ using PartitionCounts = std::map<TopicId, std::int32_t>;
 /// Gathers the records that one change of a group writes. Kafka: GroupCoordinatorRecordHelpers (KIP-848).
 class ConsumerGroupRecords {
 public:
-    explicit ConsumerGroupRecords(GroupId group) : group_(std::move(group)) {}
+    explicit ConsumerGroupRecords(GroupId group, std::vector<Payload> earlier = {})
+        : group_(std::move(group)), records_(std::move(earlier)) {}
 
     void addGroupEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::GroupEpoch, epoch); }
     void addTargetEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::TargetEpoch, epoch); }
@@ -47,6 +48,9 @@ struct MemberMetadataValue {
     std::vector<std::string> topics;
     Duration rebalanceTimeout{};
     std::string serverAssignor;
+    // Only a classic member has these two. Each protocol has its name and the bytes of its subscription.
+    std::optional<Duration> classicSessionTimeout;
+    std::vector<std::pair<std::string, std::string>> classicProtocols;
 };
 
 struct MemberAssignmentValue {

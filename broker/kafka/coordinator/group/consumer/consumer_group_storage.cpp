@@ -1,4 +1,5 @@
 #include "broker/kafka/coordinator/group/consumer/consumer_group.h"
+#include "broker/kafka/protocol/consumer_protocol.h"
 
 namespace lab {
 
@@ -46,36 +47,17 @@ void ConsumerGroup::publish(GroupContext& context) {
     if (records_.empty()) {
         return;
     }
-    writes_.try_emplace(context.store(records_.take()));
+    answers_.onWriteStarted(context.store(records_.take()));
+    if (isDueForDowngrade(context)) {
+        // The classic group that is about to take over announces its own state.
+        return;
+    }
     if (members_.empty()) {
         protocol_.clear();
     }
     if (const GroupState state = presentState(); state != state_ || generation_ != announcedEpoch_) {
         announcedEpoch_ = generation_;
         enter(context, state);
-    }
-}
-
-void ConsumerGroup::answer(GroupContext& context, const ReplyTo& replyTo,
-                           ConsumerGroupHeartbeatResponse response) {
-    if (writes_.empty()) {
-        context.reply(replyTo, std::move(response));
-    } else {
-        writes_.rbegin()->second.emplace_back(replyTo, std::move(response));
-    }
-}
-
-void ConsumerGroup::onWriteFinished(GroupContext& context, WriteId write, ErrorCode error) {
-    const auto finished = writes_.extract(write);
-    if (!finished) {
-        return;
-    }
-    const ErrorCode told = error == ErrorCode::RequestTimedOut
-                               ? ErrorCode::CoordinatorNotAvailable
-                               : coordinatorErrorFor(error, ErrorCode::UnknownServerError);
-    for (auto& [replyTo, response] : finished.mapped()) {
-        context.reply(replyTo, error == ErrorCode::None ? std::move(response)
-                                                        : ConsumerGroupHeartbeatResponse{.error = told});
     }
 }
 
@@ -100,12 +82,17 @@ void ConsumerGroup::load(GroupContext& context, const std::vector<StoredRecord>&
             .node = nodeAtHost(metadata.clientHost, context.names()),
             .instanceId = metadata.instanceId,
             .clientId = metadata.clientId,
-            .sessionTimeout = context.groupConfig().consumer.sessionTimeout,
+            .sessionTimeout =
+                metadata.classicSessionTimeout.value_or(context.groupConfig().consumer.sessionTimeout),
             .rebalanceTimeout = metadata.rebalanceTimeout,
         }});
         restored.isNew = false;
         for (const std::string& topic : metadata.topics) {
             restored.topics.push_back(context.names().topics.at(topic));
+        }
+        for (const auto& [name, subscription] : metadata.classicProtocols) {
+            restored.classicProtocols.push_back(
+                {name, decodeSubscription(subscription, name, context.names())});
         }
         restored.serverAssignor = metadata.serverAssignor;
         restored.target = member.target;
@@ -116,12 +103,6 @@ void ConsumerGroup::load(GroupContext& context, const std::vector<StoredRecord>&
     protocol_ = members_.empty() ? "" : preferredAssignor()->remoteName;
     state_ = presentState();
     stateSince_ = context.now();
-}
-
-void ConsumerGroup::unload(GroupContext& context) {
-    while (!writes_.empty()) {
-        onWriteFinished(context, writes_.begin()->first, ErrorCode::NotLeaderOrFollower);
-    }
 }
 
 } // namespace lab
