@@ -16,7 +16,7 @@ enum class ProcessState {
     Closing,
     Closed,
     Killed,
-    /// A consumer's process has ended because poll() threw an exception.
+    /// A consumer's process has ended because poll(), or the processing of a record, threw an exception.
     Crashed,
 };
 

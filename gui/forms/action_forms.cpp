@@ -13,17 +13,19 @@ std::optional<Value> ifChanged(const Value& old, const Value& value) {
     return value == old ? std::nullopt : std::optional(value);
 }
 
-/// What a `set` action must say to turn `old` into `wanted`. An action cannot unset a key, so a removed key
-/// is set to its default.
-Config difference(const SettingTable& table, const Config& old, const Config& wanted) {
-    Config changes;
-    for (const Setting& setting : table) {
-        const std::string value = ConfigReader(table, wanted).text(setting.key);
-        if (value != ConfigReader(table, old).text(setting.key)) {
-            changes.emplace(setting.key, value);
+/// What an action must say to turn `old` into `wanted`.
+ConfigChange difference(const Config& old, const Config& wanted) {
+    ConfigChange change;
+    for (const auto& [key, value] : old) {
+        change[key] = std::nullopt;
+    }
+    for (const auto& [key, value] : wanted) {
+        change[key] = value;
+        if (const auto former = old.find(key); former != old.end() && former->second == value) {
+            change.erase(key);
         }
     }
-    return changes;
+    return change;
 }
 
 } // namespace
@@ -103,7 +105,7 @@ void ActionForms::reconfigure(FormDialog& form, Scope scope, const Config& confi
     const auto settings = form.addSettings(scope, config);
     form.onAccept([=](Scenario& scenario) {
         Reconfigure change = describe();
-        change.config = difference(scenario.setup.cluster.kafka->settings(scope), config, settings());
+        change.config = difference(config, settings());
         if (change != Reconfigure{.client = change.client}) {
             addAction(scenario, now, change);
         }

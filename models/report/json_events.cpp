@@ -81,6 +81,15 @@ private:
                 {"partitions", toJson(ran.partitions, names_)}};
     }
 
+    ReportJson fieldsOf(const event::ProcessingFailed& failure) const {
+        return {{"type", "poison"},
+                {"group", failure.group.value},
+                {"member", names_.nodes[failure.member]},
+                {"partition", names_.partition(failure.partition)},
+                {"offset", failure.offset},
+                {"on_error", nameOf(failure.reaction)}};
+    }
+
     ReportJson fieldsOf(const event::Committed& commit) const {
         ReportJson offsets = ReportJson::object();
         for (const PartitionOffset& position : commit.offsets) {

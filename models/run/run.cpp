@@ -164,8 +164,8 @@ void Run::recordByKind(const Event& event) {
         },
         // The group's other events change neither its state nor who reads what. The cluster's may, and
         // onClusterChanged() looks after them.
-        [](const OneOf<event::GroupConverted, event::MemberJoined, event::Committed, event::OffsetsExpired,
-                       event::OffsetsDeleted> auto&) {},
+        [](const OneOf<event::GroupConverted, event::MemberJoined, event::ProcessingFailed, event::Committed,
+                       event::OffsetsExpired, event::OffsetsDeleted> auto&) {},
         [](const AlternativeOf<Joined<ClusterEvent, LogEvent, RefusalEvent>> auto&) {},
         [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {},
     };

@@ -14,6 +14,10 @@ void ActionFieldReader::optional(const char* key, std::optional<NullableBytes>& 
     }
 }
 
+void ActionFieldReader::read(const Field& field, ProcessSignal& signal) {
+    signal = field.choice({"stop", "kill"}) == 0 ? ProcessSignal::Stop : ProcessSignal::Kill;
+}
+
 void ActionFieldReader::read(const Field& field, Brokers& brokers) {
     for (const Field& broker : field.list(limits::kBrokers)) {
         brokers.push_back({broker.count(0, std::numeric_limits<std::int32_t>::max())});
@@ -82,8 +86,8 @@ void ActionFieldReader::read(const Field& field, std::vector<std::string>& topic
     topics = declared_.topics.resolveAll(field);
 }
 
-void ActionFieldReader::read(const Field& field, Config& config) const {
-    config = ConfigParser::parse(*settingsOfClient_, field, warnings_);
+void ActionFieldReader::read(const Field& field, ConfigChange& config) const {
+    config = ConfigParser::parseChange(*settingsOfClient_, field, warnings_);
 }
 
 } // namespace lab

@@ -14,9 +14,13 @@ class ActionFieldReader {
 public:
     /// `clients` maps each client's name to its table of settings, which also tells consumers from producers.
     ActionFieldReader(const Fields& fields, const Declarations& declared,
-                      const std::map<std::string, const SettingTable*>& clients,
+                      const std::map<std::string, const SettingTable*>& clients, const KafkaVersion& kafka,
                       std::vector<Diagnostic>& warnings)
-        : fields_(fields), declared_(declared), clients_(clients), warnings_(warnings) {}
+        : fields_(fields),
+          declared_(declared),
+          clients_(clients),
+          warnings_(warnings),
+          settingsOfClient_(&kafka.consumer) {}
 
     void required(const char* key, auto& value, const auto&... rules) {
         read(fields_.require(key), value, rules...);
@@ -45,6 +49,9 @@ private:
     static void read(const Field& field, std::string& text) { text = field.text().toStdString(); }
     static void read(const Field& field, double& rate) { rate = field.rate(); }
     static void read(const Field& field, Duration& duration) { duration = field.duration(); }
+    static void read(const Field& field, bool& flag) { flag = field.choice({"false", "true"}) == 1; }
+    /// The signals that end a process.
+    static void read(const Field& field, ProcessSignal& signal);
     static void read(const Field& field, Brokers& brokers);
     static void read(const Field& field, ResetOffsets::Position& position);
     void read(const Field& field, std::string& name, NameOf kind);
@@ -53,14 +60,14 @@ private:
     void read(const Field& field, PartitionName& partition) const;
     void read(const Field& field, std::vector<PartitionName>& partitions) const;
     void read(const Field& field, std::vector<std::string>& topics) const;
-    /// These are settings of the client that an earlier field has named.
-    void read(const Field& field, Config& config) const;
+    /// These are settings of the client that an earlier field has named, or else of consumers.
+    void read(const Field& field, ConfigChange& config) const;
 
     const Fields& fields_;
     const Declarations& declared_;
     const std::map<std::string, const SettingTable*>& clients_;
     std::vector<Diagnostic>& warnings_;
-    const SettingTable* settingsOfClient_ = nullptr;
+    const SettingTable* settingsOfClient_;
 };
 
 } // namespace lab

@@ -1,8 +1,10 @@
 #include "models/scenario/action_reader.h"
 
+#include "broker/core/contains.h"
 #include "models/scenario/action_field_reader.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
+#include "models/scenario/part.h"
 #include "models/text/spelling.h"
 #include "models/text/words.h"
 
@@ -39,6 +41,7 @@ ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
                            std::vector<Diagnostic>& warnings)
     : declared_(declared),
       warnings_(warnings),
+      setup_(setup),
       kafka_(*setup.cluster.kafka),
       mode_(setup.cluster.controller),
       topicSizes_(declared.topicSizes) {
@@ -86,7 +89,7 @@ Action ActionReader::readAction(const Field& field) {
         KeyCollector collector;
         body.describe(collector);
         const Fields fields(field, collector.keys);
-        ActionFieldReader reader(fields, declared_, clients_, warnings_);
+        ActionFieldReader reader(fields, declared_, clients_, kafka_, warnings_);
         body.describe(reader);
         if constexpr (requires { this->check(body, field, fields); }) {
             this->check(body, field, fields);
@@ -121,8 +124,7 @@ void ActionReader::check(const LinkChange& change, const Field& action, const Fi
 }
 
 void ActionReader::check(const Reconfigure& change, const Field& action, const Fields& fields) {
-    const SettingTable& table = *clients_.at(change.client);
-    const Scope scope = table.scope();
+    const Scope scope = clients_.at(change.client)->scope();
     if (scope == Scope::Producer && (change.processingTime || change.topics)) {
         action.fail(filled(tr("%1 is a producer, and has no processing-time or topics"), change.client));
     }
@@ -132,15 +134,40 @@ void ActionReader::check(const Reconfigure& change, const Field& action, const F
     if (change.topics && change.topics->empty()) {
         action.fail(filled(tr("%1 would subscribe to nothing; stop it instead"), change.client));
     }
-    Config& config = configs_.at(change.client);
-    ConfigParser::warnOf(RefusedSettings::of(table, change.config, config, mode_), fields.find("config"),
-                         warnings_);
-    Config changed = overlaid(config, change.config);
-    if (scope == Scope::Consumer) {
-        warnOfIgnoredSettings(config, changed, action);
+    applyChange(change.client, change.config, action, fields);
+}
+
+void ActionReader::check(const RollingRestart& restart, const Field& action, const Fields& fields) {
+    const std::vector<ConsumerSpec>& consumers = findGroup(setup_, restart.group.value)->consumers;
+    restarts_ += std::ssize(consumers);
+    if (restarts_ > limits::kActions) {
+        action.fail(filled(tr("the rolling restarts would restart more than the limit of %1 consumers"),
+                           limits::kActions));
     }
-    config = std::move(changed);
-    ConfigParser::checkTogether(kafka_, scope, config, action);
+    std::vector<Diagnostic> earlier = std::exchange(warnings_, {});
+    for (const ConsumerSpec& consumer : consumers) {
+        applyChange(consumer.name, restart.config, action, fields);
+    }
+    // Most consumers of a group get the same warnings.
+    for (Diagnostic& warning : std::exchange(warnings_, std::move(earlier))) {
+        if (!contains(std::views::transform(warnings_, &Diagnostic::cause), warning.cause)) {
+            warnings_.push_back(std::move(warning));
+        }
+    }
+}
+
+void ActionReader::applyChange(const std::string& client, const ConfigChange& change, const Field& action,
+                               const Fields& fields) {
+    const SettingTable& table = *clients_.at(client);
+    Config& config = configs_.at(client);
+    Config after = changed(config, change);
+    ConfigParser::warnOf(RefusedSettings::of(table, changed({}, change), after, mode_), fields.find("config"),
+                         warnings_);
+    if (table.scope() == Scope::Consumer) {
+        warnOfIgnoredSettings(config, after, action);
+    }
+    config = std::move(after);
+    ConfigParser::checkTogether(kafka_, table.scope(), config, action);
 }
 
 void ActionReader::warnOfIgnoredSettings(const Config& before, const Config& after, const Field& action) {

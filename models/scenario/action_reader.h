@@ -26,7 +26,11 @@ private:
     void check(const PowerCut& cut, const Field& action, const Fields& fields) const;
     static void check(const LinkChange& change, const Field& action, const Fields& fields);
     void check(const Reconfigure& change, const Field& action, const Fields& fields);
+    void check(const RollingRestart& restart, const Field& action, const Fields& fields);
     void check(const AddPartitions& growth, const Field& action, const Fields& fields);
+    /// Checks the settings that the client has after the change, and remembers them.
+    void applyChange(const std::string& client, const ConfigChange& change, const Field& action,
+                     const Fields& fields);
     /// Warns of each setting of a consumer that its group protocol ignores from this action on.
     void warnOfIgnoredSettings(const Config& before, const Config& after, const Field& action);
 
@@ -36,11 +40,13 @@ private:
     std::map<std::string, const SettingTable*> clients_;
     /// Each client's settings, as the actions so far have left them.
     std::map<std::string, Config> configs_;
+    const Setup& setup_;
     const KafkaVersion& kafka_;
     ControllerMode mode_;
     std::map<std::string, Declarations::TopicSize> topicSizes_;
     std::int64_t partitions_ = 0;
     std::int64_t replicas_ = 0;
+    std::int64_t restarts_ = 0;
 };
 
 } // namespace lab

@@ -70,6 +70,33 @@ Config ConfigParser::parse(const SettingTable& table, const std::optional<Field>
     return config;
 }
 
+ConfigChange ConfigParser::parseChange(const SettingTable& table, const Field& map,
+                                       std::vector<Diagnostic>& warnings) {
+    Fields::requireMap(map);
+    ConfigChange change;
+    YamlNode given{.kind = YamlNode::Kind::Map, .line = map.node().line};
+    for (std::size_t index = 0; index < map.node().keys.size(); ++index) {
+        const YamlNode& key = map.node().keys[index];
+        const YamlNode& value = map.node().items[index];
+        if (value.kind != YamlNode::Kind::Null) {
+            given.keys.push_back(key);
+            given.items.push_back(value);
+            continue;
+        }
+        const QString name = Field(tr("a setting"), key).text().trimmed().toLower();
+        if (table.find(name.toStdString()) == nullptr) {
+            parseUnmodelled(table, Field(name, key), Field(name, value));
+        }
+        change[name.toStdString()] = std::nullopt;
+    }
+    for (auto& [key, value] : parse(table, Field(map.label(), given), warnings)) {
+        if (!change.emplace(key, std::move(value)).second) {
+            map.fail(filled(tr("%1 is given twice"), key));
+        }
+    }
+    return change;
+}
+
 Config ConfigParser::topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster) {
     YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
     for (const auto& [key, value] : given) {

@@ -19,6 +19,9 @@ public:
     static Config parse(const SettingTable& table, const std::optional<Field>& map,
                         std::vector<Diagnostic>& warnings);
 
+    /// The same for a map in which null takes a key away.
+    static ConfigChange parseChange(const SettingTable& table, const Field& map,
+                                    std::vector<Diagnostic>& warnings);
     /// Checks the settings with which a real client creates a topic; `cluster` has the brokers' settings.
     /// Throws InputError for any that Kafka would refuse.
     static Config topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster = {});

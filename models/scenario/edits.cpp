@@ -268,6 +268,10 @@ void eraseOwnSetting(Scenario& scenario, GroupSpec& group, std::string_view key)
         if (change != nullptr && findNamed(group.consumers, change->client) != nullptr) {
             change->config.erase(std::string(key));
         }
+        if (auto* restart = std::get_if<RollingRestart>(&timed.action);
+            restart != nullptr && restart->group == group.id) {
+            restart->config.erase(std::string(key));
+        }
     }
 }
 

@@ -47,7 +47,9 @@ public:
     // An action's describe() calls these.
     void required(const char* key, const auto& value, const auto&... /*rules*/) { field(key, value); }
     void optional(const char* key, std::int64_t number, Bounds /*bounds*/) { field(key, number); }
-    void optional(const char* key, const Config& config) { fieldUnless(key, config, {}); }
+    void optional(const char* key, const ConfigChange& config) { fieldUnless(key, config, {}); }
+    void optional(const char* key, bool flag) { fieldUnless(key, flag, false); }
+    void optional(const char* key, ProcessSignal signal) { field(key, std::string(verbOf(Signal{signal}))); }
 
     template <typename Value>
     void optional(const char* key, const std::optional<Value>& value, const auto&... /*rules*/) {
@@ -188,6 +190,7 @@ private:
         fieldUnless("record-size", producer.recordSize, usual.recordSize);
         fieldUnless("keys", producer.keys, usual.keys);
         fieldUnless("start", producer.start, usual.start);
+        fieldIfAny("restart-after", producer.restartAfter);
         fieldUnless("config", producer.config, usual.config);
         out_ << YAML::EndMap;
     }
@@ -214,6 +217,10 @@ private:
         if (consumer.commit != usual.commit) {
             field("commit", nameIn(commitModeNames(), consumer.commit));
         }
+        if (consumer.onError != usual.onError) {
+            field("on-error", nameIn(onErrorNames(), consumer.onError));
+        }
+        fieldIfAny("restart-after", consumer.restartAfter);
         fieldUnless("config", consumer.config, usual.config);
         fieldUnless("member-id", consumer.memberId, usual.memberId);
         fieldIfAny("owns", consumer.owns);

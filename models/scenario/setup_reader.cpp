@@ -17,6 +17,10 @@ std::vector<Field> listOf(const std::optional<Field>& field, std::int64_t maximu
     return field ? field->list(maximumSize) : std::vector<Field>();
 }
 
+std::optional<Duration> durationIfAny(const std::optional<Field>& field) {
+    return field ? std::optional(field->duration()) : std::nullopt;
+}
+
 } // namespace
 
 Declarations::Declarations()
@@ -26,6 +30,10 @@ Declarations::Declarations()
 
 QStringList commitModeNames() {
     return {"after-processing", "before-processing", "never"};
+}
+
+QStringList onErrorNames() {
+    return {"crash", "skip", "release", "reject"};
 }
 
 QStringList kafkaVersionNames() {
@@ -195,7 +203,8 @@ void SetupReader::readPlacement(const Fields& fields, const Field& replicas, Top
 }
 
 ProducerSpec SetupReader::readProducer(const Field& field) {
-    const Fields fields(field, {"name", "topic", "rate", "record-size", "keys", "start", "config"});
+    const Fields fields(field,
+                        {"name", "topic", "rate", "record-size", "keys", "start", "restart-after", "config"});
     ProducerSpec producer{
         .name = declared_.nodes.declare(fields.require("name")),
         .topic = readTopicName(fields.require("topic")),
@@ -216,6 +225,7 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
     if (const auto start = fields.find("start")) {
         producer.start = start->time();
     }
+    producer.restartAfter = durationIfAny(fields.find("restart-after"));
     if (const TopicSpec* topic = findNamed(setup_.topics, producer.topic);
         topic != nullptr && producer.rate > 0 && producer.keys == 0 &&
         TopicConfig::of(kafka(), setup_.cluster.config, topic->config).isCompacted) {
@@ -280,7 +290,7 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
         return {.name = declared_.nodes.declare(field)};
     }
     const Fields fields(field, {"name", "topics", "start", "processing-time", "poll-timeout", "commit",
-                                "config", "owns", "member-id"});
+                                "on-error", "restart-after", "config", "owns", "member-id"});
     ConsumerSpec consumer{
         .name = declared_.nodes.declare(fields.require("name")),
         .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
@@ -303,6 +313,10 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
     if (const auto commit = fields.find("commit")) {
         consumer.commit = static_cast<CommitMode>(commit->choice(commitModeNames()));
     }
+    if (const auto onError = fields.find("on-error")) {
+        consumer.onError = static_cast<OnError>(onError->choice(onErrorNames()));
+    }
+    consumer.restartAfter = durationIfAny(fields.find("restart-after"));
     startState.readConsumer(fields, group, consumer);
     return consumer;
 }

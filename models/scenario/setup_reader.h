@@ -73,6 +73,8 @@ private:
 QStringList kafkaVersionNames();
 /// In the order of CommitMode.
 QStringList commitModeNames();
+/// In the order of OnError.
+QStringList onErrorNames();
 /// In the order of ControllerMode, and of TruncationRule.
 QStringList controllerModeNames();
 QStringList truncationRuleNames();

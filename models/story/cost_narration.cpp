@@ -143,6 +143,8 @@ QString CostNarration::whySkipped(const Snapshot& snapshot, const GroupView& gro
                    ? tr("It commits before it processes, so a consumer that dies takes the rest of its batch "
                         "along.")
                    : QString();
+    case SkipCause::Poison:
+        return filled(tr("At %1 it passed over a poison record in %2 (on-error: skip)."), skip.at, partition);
     case SkipCause::Removed:
         break;
     }

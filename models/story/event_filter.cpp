@@ -11,7 +11,8 @@ namespace {
 bool isWorthTelling(const Event& event) {
     if (const auto* change = event.as<event::ProcessChanged>()) {
         // Any other change of state is caused by an action, which has an event of its own.
-        return change->state == ProcessState::Closed || change->state == ProcessState::Crashed ||
+        return change->isBySupervisor || change->state == ProcessState::Closed ||
+               change->state == ProcessState::Crashed ||
                (change->isReal && change->state == ProcessState::Killed);
     }
     return true;
@@ -70,7 +71,7 @@ bool isTrouble(const Event& event) {
             return removal.reason != RemovalReason::Left && removal.reason != RemovalReason::Unseen;
         },
         [](const event::CallbackRan& ran) { return ran.callback == RebalanceCallback::Lost; },
-        [](const event::OffsetsExpired&) { return true; },
+        [](const OneOf<event::OffsetsExpired, event::ProcessingFailed> auto&) { return true; },
         [](const AlternativeOf<RefusalEvent> auto&) { return true; },
         [](const event::BrokerStatusChanged& change) { return change.hasTimedOut; },
         [](const event::ControllerChanged& change) { return !change.controller; },

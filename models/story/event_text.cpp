@@ -51,7 +51,8 @@ QString EventText::tell(const LinkChange& change) {
 }
 
 QString EventText::tell(const Produce& burst) {
-    return filled(tr("%1 sends %2"), burst.producer, Words::records(burst.count));
+    return filled(burst.isPoison ? tr("%1 sends poison: %2") : tr("%1 sends %2"), burst.producer,
+                  Words::records(burst.count));
 }
 
 QString EventText::tell(const Reconfigure& change) {
@@ -65,10 +66,21 @@ QString EventText::tell(const Reconfigure& change) {
     for (const std::string& topic : change.topics.value_or(std::vector<std::string>())) {
         changes << filled(tr("topic %1"), topic);
     }
-    for (const auto& [key, value] : change.config) {
-        changes << filled("%1=%2", key, value);
+    return filled(tr("%1 set to %2"), change.client, Words::list(changes + settingsIn(change.config)));
+}
+
+QStringList EventText::settingsIn(const ConfigChange& change) {
+    QStringList settings;
+    for (const auto& [key, value] : change) {
+        settings << (value ? filled("%1=%2", key, *value) : filled(tr("no %1"), key));
     }
-    return filled(tr("%1 set to %2"), change.client, Words::list(changes));
+    return settings;
+}
+
+QString EventText::tell(const RollingRestart& restart) {
+    return restart.config.empty() ? filled(tr("rolling restart of %1"), restart.group)
+                                  : filled(tr("rolling restart of %1 with %2"), restart.group,
+                                           Words::list(settingsIn(restart.config)));
 }
 
 QString EventText::tell(const AddPartitions& growth) {
@@ -158,6 +170,9 @@ QString EventText::tell(const event::ActionRejected& rejected) const {
 
 QString EventText::tell(const event::ProcessChanged& change) const {
     const std::string& name = names_.nodes[change.node];
+    if (change.isBySupervisor) {
+        return filled(tr("%1 is restarted by its supervisor"), name);
+    }
     if (change.state == ProcessState::Crashed) {
         return filled(tr("%1 has exited with an error"), name);
     }
@@ -227,6 +242,16 @@ QString EventText::tell(const event::CallbackRan& ran) const {
     const QStringList texts{tr("%1 gets %2"), tr("%1 gives up %2"), tr("%1 has lost %2")};
     return filled(texts[static_cast<qsizetype>(ran.callback)], name,
                   Words::partitionList(ran.partitions, names_));
+}
+
+QString EventText::tell(const event::ProcessingFailed& failure) const {
+    // In the order of OnError.
+    const QStringList texts{tr("%1 fails on offset %3 of %2"),
+                            tr("%1 fails on offset %3 of %2, and skips it"),
+                            tr("%1 fails on offset %3 of %2, and releases it"),
+                            tr("%1 fails on offset %3 of %2, and rejects it")};
+    return filled(texts[static_cast<qsizetype>(failure.reaction)], names_.nodes[failure.member],
+                  names_.partition(failure.partition), failure.offset);
 }
 
 QString EventText::tell(const event::Committed& commit) const {

@@ -22,6 +22,8 @@ private:
     static QString tell(const LinkChange& change);
     static QString tell(const Produce& burst);
     static QString tell(const Reconfigure& change);
+    static QString tell(const RollingRestart& restart);
+    static QStringList settingsIn(const ConfigChange& change);
     static QString tell(const AddPartitions& growth);
     static QString tell(const Reassign& move);
     static QString tell(const ElectPreferred& election);
@@ -37,6 +39,7 @@ private:
     QString tell(const event::MemberJoined& joined) const;
     QString tell(const event::MemberRemoved& removal) const;
     QString tell(const event::CallbackRan& ran) const;
+    QString tell(const event::ProcessingFailed& failure) const;
     QString tell(const event::Committed& commit) const;
     QString tell(const event::OffsetsExpired& expiry) const;
     QString tell(const event::OffsetsDeleted& deletion) const;

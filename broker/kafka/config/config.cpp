@@ -13,6 +13,17 @@ Config overlaid(Config base, const Config& overrides) {
     return base;
 }
 
+Config changed(Config base, const ConfigChange& change) {
+    for (const auto& [key, value] : change) {
+        if (value) {
+            base.insert_or_assign(key, *value);
+        } else {
+            base.erase(key);
+        }
+    }
+    return base;
+}
+
 std::vector<std::string_view> splitAtCommas(std::string_view list) {
     std::vector<std::string_view> parts;
     for (std::size_t comma = list.find(','); comma != std::string_view::npos; comma = list.find(',')) {

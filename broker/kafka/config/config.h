@@ -5,6 +5,7 @@
 #include "broker/kafka/config/kafka_version.h"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,11 @@ namespace lab {
 /// The settings that have been given explicitly, by Kafka's keys. Values are in canonical form.
 using Config = std::map<std::string, std::string, std::less<>>;
 
+/// New values for some settings. A key without a value is taken away.
+using ConfigChange = std::map<std::string, std::optional<std::string>, std::less<>>;
+
 Config overlaid(Config base, const Config& overrides);
+Config changed(Config base, const ConfigChange& change);
 
 /// Splits "a,b,c" into "a", "b" and "c".
 std::vector<std::string_view> splitAtCommas(std::string_view list);

@@ -11,9 +11,9 @@ Process::Duty Context::signalProcess(Process& process, ProcessSignal signal) {
     return duty;
 }
 
-void Context::enterState(Process& process, ProcessState state) {
+void Context::enterState(Process& process, ProcessState state, bool isBySupervisor) {
     process.enter(state, now());
-    reportState(process);
+    reportState(process, isBySupervisor);
 }
 
 bool Context::endProcess(Process& process, ProcessState state) {
@@ -31,8 +31,8 @@ void Context::reportCallback(const GroupId& group, NodeId consumer, RebalanceCal
     }
 }
 
-void Context::reportState(const Process& process) {
-    report(event::ProcessChanged{self_, process.state(), cluster().isReal(self_)});
+void Context::reportState(const Process& process, bool isBySupervisor) {
+    report(event::ProcessChanged{self_, process.state(), cluster().isReal(self_), isBySupervisor});
 }
 
 } // namespace lab

@@ -55,7 +55,7 @@ public:
 
     // These change the node's own process, and tell the network and the observer.
     Process::Duty signalProcess(Process& process, ProcessSignal signal);
-    void enterState(Process& process, ProcessState state);
+    void enterState(Process& process, ProcessState state, bool isBySupervisor = false);
     /// Returns whether a new process is to start at once.
     bool endProcess(Process& process, ProcessState state);
 
@@ -66,7 +66,7 @@ public:
                         Partitions partitions);
 
 private:
-    void reportState(const Process& process);
+    void reportState(const Process& process, bool isBySupervisor = false);
 
     Environment& environment_;
     NodeId self_;

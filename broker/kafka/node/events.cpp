@@ -10,6 +10,10 @@ std::string_view nameOf(RebalanceCallback callback) {
     return nameAmong(callback, {"assigned", "revoked", "lost"});
 }
 
+std::string_view nameOf(OnError reaction) {
+    return nameAmong(reaction, {"crash", "skip", "release", "reject"});
+}
+
 std::string_view nameOf(BrokerStatus status) {
     return nameAmong(status, {"active", "shutting-down", "fenced"});
 }

@@ -35,6 +35,15 @@ enum class ElectionBasis {
     AnyReplica,
 };
 
+/// What an application does when its processing throws. The last two are only for share groups.
+enum class OnError {
+    /// The exception leaves the poll loop. The process ends without a commit, and without leaving its group.
+    Crash,
+    Skip,
+    Release,
+    Reject,
+};
+
 /// What sent a group into a rebalance.
 struct RebalanceCause {
     enum class Kind {
@@ -60,6 +69,8 @@ struct ProcessChanged {
     ProcessState state = ProcessState::Running;
     /// The node is a real client, so its state is only inferred from its connection.
     bool isReal = false;
+    /// A supervisor has started the process again, and no action.
+    bool isBySupervisor = false;
 };
 
 struct GroupStateChanged {
@@ -92,6 +103,15 @@ struct CallbackRan {
     NodeId member;
     RebalanceCallback callback = RebalanceCallback::Assigned;
     Partitions partitions;
+};
+
+/// An application's processing has thrown on a poison record.
+struct ProcessingFailed {
+    GroupId group;
+    NodeId member;
+    TopicPartition partition;
+    Offset offset = 0;
+    OnError reaction = OnError::Crash;
 };
 
 struct Committed {
@@ -234,9 +254,9 @@ struct Compacted {
 // Events are grouped into families by their subject. A visitor may handle a whole family at once, and the
 // build fails for each visitor that does not handle a new event.
 
-using GroupEvent =
-    std::variant<event::GroupStateChanged, event::GroupConverted, event::MemberJoined, event::MemberRemoved,
-                 event::CallbackRan, event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
+using GroupEvent = std::variant<event::GroupStateChanged, event::GroupConverted, event::MemberJoined,
+                                event::MemberRemoved, event::CallbackRan, event::ProcessingFailed,
+                                event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
 /// The events that change a leader, an ISR or ELR, a coordinator, the controller, a broker's status or the
 /// set of partitions.
 using ClusterEvent =
@@ -256,6 +276,7 @@ using NodeEvent =
 // The names used in reports, which never depend on the user's language.
 std::string_view nameOf(RemovalReason reason);
 std::string_view nameOf(RebalanceCallback callback);
+std::string_view nameOf(OnError reaction);
 std::string_view nameOf(BrokerStatus status);
 
 } // namespace lab

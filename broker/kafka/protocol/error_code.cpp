@@ -16,6 +16,7 @@ struct ErrorKind {
 constexpr bool kRetriable = true;
 
 constexpr auto kErrorKinds = std::to_array<ErrorKind>({
+    {ErrorCode::PoisonRecord, "POISON_RECORD"},
     {ErrorCode::LogTruncation, "LOG_TRUNCATION"},
     {ErrorCode::NoOffsetForPartition, "NO_OFFSET_FOR_PARTITION"},
     {ErrorCode::CommitFailed, "COMMIT_FAILED"},

@@ -5,9 +5,10 @@
 
 namespace lab {
 
-/// Kafka's error codes. Those below -1 are never sent: they stand for exceptions that the Java client raises
-/// itself. Kafka: Errors.
+/// Kafka's error codes. Those below -1 are never sent: they stand for exceptions that the Java client or its
+/// application raises. Kafka: Errors.
 enum class ErrorCode : std::int16_t {
+    PoisonRecord = -5,
     LogTruncation = -4,
     NoOffsetForPartition = -3,
     CommitFailed = -2,

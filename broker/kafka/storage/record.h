@@ -31,6 +31,8 @@ struct Payload {
     std::optional<std::int32_t> generatedSize;
     /// If set, this holds the records in Kafka's format, and the other fields are unused.
     SharedBytes packed;
+    /// Every simulated application fails on these records.
+    bool isPoison = false;
 };
 
 using SharedPayload = std::shared_ptr<const Payload>;

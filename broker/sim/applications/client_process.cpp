@@ -17,9 +17,9 @@ ClientProcess::ClientProcess(Context& context, Spec spec) : spec_(std::move(spec
 void ClientProcess::handle(Context& context, Delivery& delivery) {
     if (Application* running = application()) {
         loop_.deliver(context, *running, delivery);
-    } else if (process_.state() == ProcessState::NotStarted &&
-               std::holds_alternative<Timer>(delivery.content)) {
-        start(context);
+    } else if (std::holds_alternative<Timer>(delivery.content) &&
+               (process_.state() == ProcessState::NotStarted || restartsAt_ <= context.now())) {
+        start(context, restartsAt_ <= context.now());
         ClientContext clientContext = loop_.contextIn(context);
         loop_.run(clientContext, *application());
     }
@@ -47,7 +47,7 @@ void ClientProcess::signal(Context& context, ProcessSignal signal) {
 void ClientProcess::reconfigure(Context& context, const Reconfigure& change) {
     if (auto* producer = std::get_if<ProducerSpec>(&spec_)) {
         producer->rate = change.rate.value_or(producer->rate);
-        producer->config = overlaid(producer->config, change.config);
+        producer->config = changed(producer->config, change.config);
         if (auto* program = std::get_if<ProducerApp>(&program_); program != nullptr && change.rate) {
             program->setRate(context, *change.rate);
         }
@@ -55,7 +55,7 @@ void ClientProcess::reconfigure(Context& context, const Reconfigure& change) {
         ConsumerSpec& consumer = std::get<ConsumerLaunch>(spec_).spec;
         consumer.processingTime = change.processingTime.value_or(consumer.processingTime);
         consumer.topics = change.topics ? change.topics : consumer.topics;
-        consumer.config = overlaid(consumer.config, change.config);
+        consumer.config = changed(consumer.config, change.config);
         if (auto* program = std::get_if<ConsumerApp>(&program_)) {
             program->setProcessingTime(consumer.processingTime);
             if (change.topics) {
@@ -79,7 +79,12 @@ void ClientProcess::pin(Context& context, Partitions partitions) {
     wakeNow(context);
 }
 
-void ClientProcess::start(Context& context) {
+std::optional<Duration> ClientProcess::restartAfter() const {
+    const auto* consumer = std::get_if<ConsumerLaunch>(&spec_);
+    return consumer != nullptr ? consumer->spec.restartAfter : std::get<ProducerSpec>(spec_).restartAfter;
+}
+
+void ClientProcess::start(Context& context, bool isBySupervisor) {
     if (auto* consumerSpec = std::get_if<ConsumerLaunch>(&spec_)) {
         auto& program = program_.emplace<ConsumerApp>(context, consumerSpec->group, consumerSpec->spec);
         program.pin(consumerSpec->pinned);
@@ -92,7 +97,8 @@ void ClientProcess::start(Context& context) {
         program_.emplace<ProducerApp>(context, std::get<ProducerSpec>(spec_));
     }
     failure_.reset();
-    context.enterState(process_, ProcessState::Running);
+    restartsAt_ = kNever;
+    context.enterState(process_, ProcessState::Running, isBySupervisor);
 }
 
 void ClientProcess::endIfDone(Context& context) {
@@ -111,6 +117,9 @@ void ClientProcess::end(Context& context, ProcessState state) {
     if (context.endProcess(process_, state)) {
         start(context);
         wakeNow(context);
+    } else if (state != ProcessState::Closed && restartAfter()) {
+        restartsAt_ = context.now() + *restartAfter();
+        context.setTimer(restartsAt_, timer::Wake{});
     }
 }
 

@@ -40,6 +40,8 @@ public:
     const Process& process() const { return process_; }
     /// The error with which the application last exited, if there was one.
     std::optional<ErrorCode> failure() const { return failure_; }
+    /// When a supervisor will start the process again. It is kNever unless the process is waiting for that.
+    Instant restartsAt() const { return restartsAt_; }
     /// The spec that the application's next start will use.
     const Spec& spec() const { return spec_; }
     /// Null unless that kind of program is running.
@@ -49,7 +51,8 @@ public:
 private:
     /// Null while no process runs.
     Application* application();
-    void start(Context& context);
+    std::optional<Duration> restartAfter() const;
+    void start(Context& context, bool isBySupervisor = false);
     void endIfDone(Context& context);
     void end(Context& context, ProcessState state);
     void wakeNow(Context& context);
@@ -60,6 +63,7 @@ private:
     EventLoop loop_;
     Process process_{ProcessState::NotStarted};
     std::optional<ErrorCode> failure_;
+    Instant restartsAt_ = kNever;
 };
 
 } // namespace lab

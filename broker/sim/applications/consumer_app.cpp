@@ -2,11 +2,20 @@
 
 namespace lab {
 
+namespace {
+
+bool isPoison(const Record& record) {
+    return record.payload->isPoison;
+}
+
+} // namespace
+
 ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec)
     : consumer_(group, spec.configUnder(*context.cluster().kafka), context.cluster().brokers),
       processingTime_(spec.processingTime),
       pollTimeout_(spec.pollTimeout),
       commitMode_(consumer_.core().config.autoCommit ? CommitMode::Never : spec.commit),
+      onError_(spec.onError),
       pollEnds_(context.now() + pollTimeout_) {
     subscribe(context, spec.topics.value_or(std::vector<std::string>{}));
 }
@@ -119,15 +128,40 @@ bool ConsumerApp::process(ClientContext& context) {
             return false;
         }
         recordDoneAt_.reset();
-        RecordRun& waiting = batch_.front();
-        RecordRun done = waiting.take(processingTime_ > Duration::zero() ? 1 : waiting.to - waiting.from);
-        if (waiting.from == waiting.to) {
-            batch_.pop_front();
+        RecordRun done = takeNext();
+        if (!isPoison(done.records().front())) {
+            context.observer().onProcessed(context.now(), consumer_.core().group, context.self(),
+                                           std::move(done));
+            continue;
         }
-        context.observer().onProcessed(context.now(), consumer_.core().group, context.self(),
-                                       std::move(done));
+        onPoison(context, done);
+        if (hasEnded()) {
+            return false;
+        }
     }
     return true;
+}
+
+RecordRun ConsumerApp::takeNext() {
+    RecordRun& waiting = batch_.front();
+    const std::span<const Record> records = waiting.records();
+    const std::int64_t atOnce =
+        processingTime_ > Duration::zero() ? 1 : std::ranges::find_if(records, isPoison) - records.begin();
+    RecordRun next = waiting.take(std::max<std::int64_t>(atOnce, 1));
+    if (waiting.records().empty()) {
+        batch_.pop_front();
+    }
+    return next;
+}
+
+void ConsumerApp::onPoison(ClientContext& context, const RecordRun& record) {
+    const Offset offset = record.source.offsetOf(record.records().front());
+    context.report(
+        event::ProcessingFailed{consumer_.core().group, context.self(), record.partition, offset, onError_});
+    if (onError_ == OnError::Crash) {
+        failure_ = ErrorCode::PoisonRecord;
+        phase_ = Phase::Ended;
+    }
 }
 
 bool ConsumerApp::commitIfAt(ClientContext& context, CommitMode mode) {

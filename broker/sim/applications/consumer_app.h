@@ -62,12 +62,17 @@ private:
     bool step(ClientContext& context);
     bool poll(ClientContext& context);
     bool process(ClientContext& context);
+    /// Takes the records that are done next off the batch: one, or with no processing time all up to the next
+    /// poison record.
+    RecordRun takeNext();
+    void onPoison(ClientContext& context, const RecordRun& record);
     bool commitIfAt(ClientContext& context, CommitMode mode);
 
     KafkaConsumer consumer_;
     Duration processingTime_;
     Duration pollTimeout_;
     CommitMode commitMode_;
+    OnError onError_;
 
     Phase phase_ = Phase::Polling;
     bool stopRequested_ = false;

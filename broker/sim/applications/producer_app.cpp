@@ -83,9 +83,11 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
 
 Record ProducerApp::makeRecord(const ClientContext& context, const Produce& burst) const {
     Record record{context.now(), usualPayload_, sent_};
-    if (burst.key || burst.value) {
-        record.payload = std::make_shared<const Payload>(
-            Payload{burst.key ? burst.key : record.key(), burst.value ? *burst.value : record.value()});
+    if (burst.key || burst.value || burst.isPoison) {
+        record.payload =
+            std::make_shared<const Payload>(Payload{.key = burst.key ? burst.key : record.key(),
+                                                    .value = burst.value ? *burst.value : record.value(),
+                                                    .isPoison = burst.isPoison});
     }
     return record;
 }

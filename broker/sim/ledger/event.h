@@ -39,6 +39,8 @@ struct ActionTaken {
     Action action;
     /// The node that the action's target resolved to.
     std::optional<NodeId> target;
+    /// The action is one step of a rolling restart, and is not itself in the scenario.
+    bool isStep = false;
 };
 
 struct ActionRejected {

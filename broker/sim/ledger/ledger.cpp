@@ -54,9 +54,9 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
     consoles_[consumer].add(std::move(entry), size);
 }
 
-void Ledger::noteCommitted(const GroupId& group, PartitionOffset commit) {
-    Offset& highest = groups_[group].partitions[commit.partition].highestCommit;
-    highest = std::max(highest, std::min(commit.offset, histories_.at(commit.partition).logEnd()));
+void Ledger::notePassed(const GroupId& group, PartitionOffset next) {
+    Offset& highest = groups_[group].partitions[next.partition].passed;
+    highest = std::max(highest, std::min(next.offset, histories_.at(next.partition).logEnd()));
 }
 
 void Ledger::noteJump(Instant at, const GroupId& group, PartitionOffset next, SkipCause cause) {
@@ -101,7 +101,7 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     for (auto& [group, account] : groups_) {
         if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
 
-            read->second.highestCommit = std::min(read->second.highestCommit, history.logEnd());
+            read->second.passed = std::min(read->second.passed, history.logEnd());
             read->second.furthest = std::min(read->second.furthest, history.logEnd());
         }
     }
@@ -198,7 +198,7 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
 /// has are counted.
 std::int64_t Ledger::skippedIn(const PartitionAccount& account, const PartitionHistory& history,
                                Offset initialEnd) {
-    Offset passed = std::max(account.highestCommit, initialEnd);
+    Offset passed = std::max(account.passed, initialEnd);
     std::int64_t processed = 0;
     for (const auto& [epoch, offsets] : account.processed) {
         const OffsetSet::Extent kept = offsets.below(history.keptUpTo(epoch));

@@ -74,7 +74,8 @@ public:
     };
 
     void noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry entry);
-    void noteCommitted(const GroupId& group, PartitionOffset commit);
+    /// The group is done with the records before `next`, as it has committed them or has skipped the last.
+    void notePassed(const GroupId& group, PartitionOffset next);
     /// The group has moved to `next` in another way than by processing. It skips the records on the way.
     void noteJump(Instant at, const GroupId& group, PartitionOffset next, SkipCause cause);
     void noteAssignment(const GroupId& group, AssignorResult assignment) {
@@ -129,7 +130,7 @@ private:
         /// The processed offsets by leader epoch, as one offset can hold different records under different
         /// leaders.
         std::map<LeaderEpoch, OffsetSet> processed;
-        Offset highestCommit = 0;
+        Offset passed = 0;
         /// The highest offset that the group has reached, in whatever way.
         Offset furthest = 0;
     };

@@ -17,6 +17,8 @@ enum class SkipCause {
     EarlyCommit,
     /// The records were no longer in the log, as after compaction.
     Removed,
+    /// An application has passed over a poison record.
+    Poison,
 };
 
 /// When and where a group last passed over records for one cause.

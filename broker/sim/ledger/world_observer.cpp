@@ -9,6 +9,12 @@ void WorldObserver::onEvent(Instant at, NodeEvent event) {
                             commit->member ? SkipCause::EarlyCommit : SkipCause::OffsetsReset);
         }
     }
+    if (const auto* failure = std::get_if<event::ProcessingFailed>(&event);
+        failure != nullptr && failure->reaction == OnError::Skip) {
+        const PartitionOffset next{failure->partition, failure->offset + 1};
+        ledger.noteJump(at, failure->group, next, SkipCause::Poison);
+        ledger.notePassed(failure->group, next);
+    }
     std::visit([&](auto& body) { events.append({at, std::move(body)}); }, event);
 }
 
@@ -35,7 +41,7 @@ void WorldObserver::onPartitionDeleted(TopicPartition partition) {
 }
 
 void WorldObserver::onCommitStored(const GroupId& group, PartitionOffset commit) {
-    ledger.noteCommitted(group, commit);
+    ledger.notePassed(group, commit);
 }
 
 void WorldObserver::onRequestDropped(const Request& request, NodeId receiver) {

@@ -74,6 +74,8 @@ struct Produce {
     NullableBytes key;
     /// If it is empty, the producer makes up a value as usual. If it holds a null, the record is a tombstone.
     std::optional<NullableBytes> value;
+    /// Every consumer's processing throws on these records.
+    bool isPoison = false;
 
     void describe(auto& fields) {
         fields.required("target", producer, NameOf::Producer);
@@ -81,6 +83,7 @@ struct Produce {
         fields.optional("partition", partition, Bounds{0, kMaxPartitions});
         fields.optional("key", key);
         fields.optional("value", value);
+        fields.optional("poison", isPoison);
     }
     bool operator==(const Produce&) const = default;
 };
@@ -94,7 +97,7 @@ struct Reconfigure {
     std::optional<Duration> processingTime;
     std::optional<std::vector<std::string>> topics;
     /// These settings take effect at the client's next start.
-    Config config;
+    ConfigChange config;
 
     void describe(auto& fields) {
         fields.required("target", client, NameOf::Client);
@@ -104,6 +107,34 @@ struct Reconfigure {
         fields.optional("config", config);
     }
     bool operator==(const Reconfigure&) const = default;
+};
+
+/// Ends a group's consumers in their listed order, a few at a time, and starts each again.
+struct RollingRestart {
+    static constexpr std::array kVerbs{"rolling-restart"};
+
+    GroupId group;
+    /// The time from one batch to the next, and from a consumer's end to its start.
+    Duration every{};
+    Duration down{};
+    /// Stop or Kill.
+    ProcessSignal how = ProcessSignal::Stop;
+    std::int64_t batch = 1;
+    /// Each consumer starts again with these settings.
+    ConfigChange config;
+
+    /// How long after the action the consumer at that place in the list is ended.
+    Duration turnOf(std::size_t place) const { return static_cast<std::int64_t>(place) / batch * every; }
+
+    void describe(auto& fields) {
+        fields.required("group", group);
+        fields.required("every", every);
+        fields.required("down", down);
+        fields.optional("how", how);
+        fields.optional("batch", batch, Bounds{1, std::numeric_limits<std::int32_t>::max()});
+        fields.optional("config", config);
+    }
+    bool operator==(const RollingRestart&) const = default;
 };
 
 struct AddPartitions {
@@ -173,7 +204,8 @@ struct Assign {
 };
 
 /// These are done to a process or to the network, at once.
-using MachineAction = std::variant<Signal, PowerCut, LinkChange, Produce, Reconfigure, Assign>;
+using MachineAction =
+    std::variant<Signal, PowerCut, LinkChange, Produce, Reconfigure, RollingRestart, Assign>;
 /// These are requests to the cluster, which the administrator sends and the cluster may refuse.
 using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
 using Action = Joined<MachineAction, AdminAction>;

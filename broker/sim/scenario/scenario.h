@@ -2,6 +2,7 @@
 
 #include "broker/kafka/clients/common/client_config.h"
 #include "broker/kafka/config/cluster_config.h"
+#include "broker/kafka/node/events.h"
 #include "broker/sim/scenario/action.h"
 
 #include <chrono>
@@ -39,6 +40,8 @@ struct ProducerSpec {
     std::int32_t keys = 0;
     Instant start;
     Config config;
+    /// A supervisor starts the process again this long after it has crashed or been killed.
+    std::optional<Duration> restartAfter;
 
     bool operator==(const ProducerSpec&) const = default;
 };
@@ -65,6 +68,9 @@ struct ConsumerSpec {
     std::optional<std::vector<PartitionName>> owns;
     /// The member id of a consumer that is a member at time 0. If it is empty, one is made from the seed.
     std::string memberId;
+    OnError onError = OnError::Crash;
+    /// As in ProducerSpec.
+    std::optional<Duration> restartAfter;
 
     /// Parses the consumer's settings as that version of Kafka would. Its group's settings must have been
     /// filled in; see withGroupDefaults().

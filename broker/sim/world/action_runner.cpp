@@ -42,6 +42,24 @@ void ActionRunner::run(World& world, const Action& action) {
     std::visit(handOver, action);
 }
 
+void ActionRunner::run(World& world, const RestartStep& step) {
+    const Action action = step.signal;
+    ActionRunner runner(world, action);
+    runner.isStep_ = true;
+    if (!step.config.empty()) {
+        Context context(world.environment_, *runner.target_);
+        world.clientOn(*runner.target_).reconfigure(context, {.config = step.config});
+    }
+    if (refusalOf(step.signal.verb, world.process(*runner.target_))) {
+        return;
+    }
+    runner.carryOut(step.signal);
+    if (step.signal.verb != ProcessSignal::Start) {
+        world.restartSteps_.emplace(world.now() + step.down,
+                                    RestartStep{{ProcessSignal::Start, step.signal.target}});
+    }
+}
+
 ActionRunner::ActionRunner(World& world, const Action& action) : world_(world), action_(action) {
     if (const std::optional<Target> target = targetOf(action)) {
         target_ = resolve(*target);
@@ -113,6 +131,19 @@ void ActionRunner::carryOut(const Reconfigure& change) {
     world_.clientOn(*target_).reconfigure(context, change);
 }
 
+void ActionRunner::carryOut(const RollingRestart& restart) {
+    accept();
+    std::size_t place = 0;
+    for (const ClientProcess& client : world_.clients_) {
+        const auto* consumer = std::get_if<ConsumerLaunch>(&client.spec());
+        if (consumer != nullptr && consumer->group == restart.group) {
+            world_.restartSteps_.emplace(
+                world_.now() + restart.turnOf(place++),
+                RestartStep{{restart.how, consumer->spec.name}, restart.down, restart.config});
+        }
+    }
+}
+
 void ActionRunner::carryOut(const Assign& assignment) {
     const auto& taker = std::get<ConsumerLaunch>(world_.client(*target_).spec());
     if (!takesPinnedPartitions(taker.spec.configUnder(*world_.cluster().kafka))) {
@@ -151,7 +182,7 @@ void ActionRunner::submit(const AdminAction& action) {
 }
 
 void ActionRunner::accept() {
-    world_.report(event::ActionTaken{action_, target_});
+    world_.report(event::ActionTaken{action_, target_, isStep_});
 }
 
 void ActionRunner::reject(std::variant<ErrorCode, Refusal> reason) {

@@ -8,6 +8,8 @@ namespace lab {
 class ActionRunner {
 public:
     static void run(World& world, const Action& action);
+    /// Does nothing to a consumer that is not running when its turn comes, except to change its settings.
+    static void run(World& world, const RestartStep& step);
 
 private:
     ActionRunner(World& world, const Action& action);
@@ -18,6 +20,7 @@ private:
     void carryOut(const LinkChange& change);
     void carryOut(const Produce& burst);
     void carryOut(const Reconfigure& change);
+    void carryOut(const RollingRestart& restart);
     void carryOut(const Assign& assignment);
     /// Hands an admin action to the Administrator. It is reported as taken or rejected only later, when the
     /// cluster has answered.
@@ -36,6 +39,7 @@ private:
     World& world_;
     const Action& action_;
     std::optional<NodeId> target_;
+    bool isStep_ = false;
 };
 
 } // namespace lab

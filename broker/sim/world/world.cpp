@@ -63,11 +63,14 @@ void World::advanceTo(Instant time, const StepHook& beforeStep) {
 
 void World::stepAt(Instant next) {
     Network& network = environment_.network;
-    // Within one moment, deliveries come first, then actions, then inputs from real clients. That is the
-    // order in which they happen when a user or a client adds one to a running world, so a replay matches.
+    // Within one moment, deliveries come first, then the steps of rolling restarts, then actions, then inputs
+    // from real clients. That is the order in which they happen when a user or a client adds one to a running
+    // world, so a replay matches.
     if (network.nextDeliveryTime() > next) {
         network.idleUntil(next);
-        if (nextActionTime() == next) {
+        if (nextRestartStepTime() == next) {
+            ActionRunner::run(*this, restartSteps_.extract(restartSteps_.begin()).mapped());
+        } else if (nextActionTime() == next) {
             ActionRunner::run(*this, actions_[nextAction_++].action);
         } else {
             realClients_.handle(*this, environment_, journal_->at(nextInput_++)->input);
@@ -92,7 +95,8 @@ void World::reportLosses() {
 }
 
 Instant World::nextActivity() const {
-    const Instant next = std::min(nextActionTime(), environment_.network.nextDeliveryTime());
+    const Instant next =
+        std::min({nextActionTime(), nextRestartStepTime(), environment_.network.nextDeliveryTime()});
     return journal_ ? std::min(next, nextInputTime()) : next;
 }
 

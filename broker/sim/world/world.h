@@ -33,6 +33,13 @@ public:
     Limit limit;
 };
 
+/// The end or the start of one consumer in a rolling restart.
+struct RestartStep {
+    Signal signal;
+    Duration down{};
+    ConfigChange config;
+};
+
 /// Is called before each step of a run. It may throw to interrupt the run, which can later go on from that
 /// step as if nothing had happened.
 using StepHook = std::function<void()>;
@@ -122,6 +129,9 @@ private:
     ClientProcess& clientOn(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
     void addClient(const std::string& name, ClientProcess::Spec spec);
     Instant nextActionTime() const;
+    Instant nextRestartStepTime() const {
+        return restartSteps_.empty() ? kNever : restartSteps_.begin()->first;
+    }
     Instant nextInputTime() const;
     void stepAt(Instant next);
     void deliver(Delivery& delivery);
@@ -138,6 +148,7 @@ private:
     std::vector<ClientProcess> clients_;
     std::vector<TimedAction> actions_;
     std::size_t nextAction_ = 0;
+    std::multimap<Instant, RestartStep> restartSteps_;
     RealClients realClients_;
     std::shared_ptr<const Journal> journal_;
     std::size_t nextInput_ = 0;
