@@ -11,6 +11,8 @@ enum class GroupType {
     Classic,
     /// KIP-848: the coordinator makes a target assignment, and each member moves towards it on its own.
     Consumer,
+    /// KIP-932: members share partitions, and each partition's leader hands out its records.
+    Share,
 };
 
 /// The facts about a type of group that are needed outside its own code.
@@ -39,6 +41,12 @@ inline constexpr std::array kGroupTypes{
         .heartbeatIntervalKey = "group.consumer.heartbeat.interval.ms",
         .assignorKey = "group.remote.assignor",
         .hasTargets = true,
+    },
+    GroupTypeInfo{
+        .name = "share",
+        .sessionTimeoutKey = "group.share.session.timeout.ms",
+        .heartbeatIntervalKey = "group.share.heartbeat.interval.ms",
+        .assignorKey = "group.share.assignors",
     },
 };
 

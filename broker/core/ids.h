@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -42,7 +43,14 @@ inline constexpr Generation kNoGeneration{-1};
 inline constexpr LeaderEpoch kNoEpoch{-1};
 /// The node that stores the cluster's metadata: KRaft's controller quorum, or ZooKeeper.
 inline constexpr NodeId kMetadataNode{0};
+// Kafka's internal topics have the first ids, whether or not they exist.
 inline constexpr TopicId kOffsetsTopic{0};
+inline constexpr TopicId kShareStateTopic{1};
+inline constexpr TopicId kFirstUserTopic{2};
+
+constexpr bool isInternal(TopicId topic) {
+    return topic < kFirstUserTopic;
+}
 
 /// Ids that count up from 0 without gaps ("dense" ids) also serve as indexes into vectors.
 template <typename Tag>
@@ -73,6 +81,7 @@ struct TopicPartition {
 
 using Partitions = std::vector<TopicPartition>;
 using Brokers = std::vector<BrokerId>;
+using PartitionCounts = std::map<TopicId, std::int32_t>;
 
 struct PartitionOffset {
     TopicPartition partition;

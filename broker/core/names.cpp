@@ -8,6 +8,13 @@
 
 namespace lab {
 
+Names Names::ofNewCluster() {
+    Names names;
+    names.topics.intern(kOffsetsTopicName);
+    names.topics.intern(kShareStateTopicName);
+    return names;
+}
+
 std::string Names::partition(TopicPartition partition) const {
     return topics[partition.topic] + "-" + std::to_string(partition.partition);
 }

@@ -11,6 +11,12 @@
 namespace lab {
 
 inline constexpr std::string_view kOffsetsTopicName = "__consumer_offsets";
+inline constexpr std::string_view kShareStateTopicName = "__share_group_state";
+
+constexpr bool isInternalTopic(std::string_view name) {
+    return name == kOffsetsTopicName || name == kShareStateTopicName;
+}
+
 inline constexpr std::string_view kControllerName = "controller";
 inline constexpr std::string_view kZooKeeperName = "zookeeper";
 
@@ -51,6 +57,8 @@ struct Names {
     NameTable<TopicId> topics;
     NameTable<NodeId> nodes;
 
+    /// The names that every cluster starts with: those of its internal topics.
+    static Names ofNewCluster();
     /// The partition's name as Kafka writes it, such as "orders-0".
     std::string partition(TopicPartition partition) const;
     TopicPartition idOf(const PartitionName& name) const { return {topics.at(name.topic), name.partition}; }

@@ -143,7 +143,7 @@ TEST(ConsumerGroup, AnEmptyOneIsDeletedWithItsLastCommit) {
 
 TEST(ConsumerGroup, WritesAMembersAssignmentByKafkasSchema) {
     ConsumerGroupRecords records({"g"});
-    ConsumerGroupMember member{GroupMember{.id = {"m"}, .assignment = {{TopicId{1}, 2}}}};
+    ConsumerGroupMember member{GroupMember{.id = {"m"}, .assignment = {{kFirstUserTopic, 2}}}};
     member.reconciliation = {{4}, {3}, Reconciliation::State::UnreleasedPartitions};
     records.addAssignment(member);
     const Payload record = records.take().at(0);

@@ -101,7 +101,7 @@ TEST(Polling, StopFinishesTheBatchInHandAndCommitsIt) {
     room.actions += ", {at: 11s, do: stop, target: C0}";
     const World world = room.runTo(20s);
     EXPECT_EQ(processed(world), 5);
-    EXPECT_EQ(world.group(kGroup)->offsets.committed({TopicId{1}, 0}), 5);
+    EXPECT_EQ(world.group(kGroup)->offsets.committed({kFirstUserTopic, 0}), 5);
     EXPECT_NEAR(toSeconds(eventsOf<event::MemberRemoved>(world).at(0).first), 15, 0.1);
 }
 

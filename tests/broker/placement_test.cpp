@@ -36,7 +36,7 @@ std::vector<ErrorCode> rejections(const World& world) {
 TEST(Placement, ZooKeeperModeUsesLiveBrokersOnly) {
     const World world = withTwoDeadBrokers("zookeeper", 2, kGrow);
     for (std::int32_t number = 1; number < 5; ++number) {
-        EXPECT_THAT(world.metadata().find({TopicId{1}, number})->replicas,
+        EXPECT_THAT(world.metadata().find({kFirstUserTopic, number})->replicas,
                     testing::UnorderedElementsAre(BrokerId{0}, BrokerId{1}));
     }
 }
@@ -44,13 +44,13 @@ TEST(Placement, ZooKeeperModeUsesLiveBrokersOnly) {
 TEST(Placement, ZooKeeperModeRefusesIfTheyAreTooFew) {
     const World world = withTwoDeadBrokers("zookeeper", 3, kGrow);
     EXPECT_THAT(rejections(world), ElementsAre(ErrorCode::InvalidReplicationFactor));
-    EXPECT_EQ(world.metadata().partitionCount(TopicId{1}), 1);
+    EXPECT_EQ(world.metadata().partitionCount(kFirstUserTopic), 1);
 }
 
 TEST(Placement, KraftFillsUpWithFencedBrokersBehindTheLiveOnes) {
     const World world = withTwoDeadBrokers("kraft", 3, kGrow);
     for (std::int32_t number = 1; number < 5; ++number) {
-        const PartitionMetadata& state = *world.metadata().find({TopicId{1}, number});
+        const PartitionMetadata& state = *world.metadata().find({kFirstUserTopic, number});
         EXPECT_EQ(state.leader, state.replicas.front());
         EXPECT_EQ(state.isr.size(), 2U);
         EXPECT_EQ(state.replicas.size(), 3U);
@@ -82,7 +82,7 @@ cluster: {brokers: 3, down: [1, 2]}
 topics: [{name: first, replicas: [[0, 1, 2]], isr: [[1, 2]]}]
 actions: [{at: 5s, do: start, target: broker-2}])"),
                               10s);
-    EXPECT_EQ(world.metadata().leaderOf({TopicId{1}, 0}), BrokerId{2});
+    EXPECT_EQ(world.metadata().leaderOf({kFirstUserTopic, 0}), BrokerId{2});
 }
 
 Scenario oneBroker(const QString& config, const QString& groupState = "consumers: [C0]") {

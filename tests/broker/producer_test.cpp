@@ -18,7 +18,7 @@ ProductionTotals totalsOf(const World& world) {
 
 std::vector<std::int64_t> batchSizes(const World& world) {
     std::vector<std::int64_t> sizes;
-    for (const StoredBatch& stored : world.leaderReplica({TopicId{1}, 0})->log().segment(0).batches()) {
+    for (const StoredBatch& stored : world.leaderReplica({kFirstUserTopic, 0})->log().segment(0).batches()) {
         sizes.push_back(stored.batch->recordCount());
     }
     return sizes;
@@ -113,7 +113,7 @@ TEST(Producer, HasOneEpochForAllPartitions) {
                                   .topic = "max.message.bytes: 1000"}
                             .runTo(5s);
     EXPECT_EQ(totalsOf(world).failed, 20);
-    for (const TopicPartition partition : world.metadata().partitionsOf({TopicId{1}})) {
+    for (const TopicPartition partition : world.metadata().partitionsOf({kFirstUserTopic})) {
         std::vector<std::pair<std::int32_t, std::int32_t>> numbers;
         for (const StoredBatch& stored : world.leaderReplica(partition)->log().segment(0).batches()) {
             numbers.emplace_back(stored.batch->sequence().epoch, stored.batch->sequence().baseSequence);

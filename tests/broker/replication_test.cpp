@@ -82,7 +82,7 @@ TEST(Replication, AnEpochThatCompactionHasEmptiedIsNotLost) {
                              "do: reassign, partition: first-0, replicas: [2, 1]}",
                   .topic = "cleanup.policy: compact, segment.bytes: 2000"}
             .runTo(110s);
-    EXPECT_EQ(world.metadata().leaderOf({TopicId{1}, 0}), BrokerId{2});
+    EXPECT_EQ(world.metadata().leaderOf({kFirstUserTopic, 0}), BrokerId{2});
     EXPECT_EQ(productionIn(world).lost, 0);
 }
 
@@ -133,7 +133,7 @@ TEST(Controller, AReassignmentThatIsRepeatedGoesOnUnderItsNewThrottle) {
             *Classroom{.partitions = 1, .consumers = "", .actions = actions.arg(throttle)}
                  .runTo(25s)
                  .metadata()
-                 .find({TopicId{1}, 0});
+                 .find({kFirstUserTopic, 0});
         return std::pair(state.isr.size(), state.reassignment != nullptr);
     };
     EXPECT_THAT(isrAfter(", throttle: 10"), testing::Pair(1U, true));
@@ -143,8 +143,8 @@ TEST(Controller, AReassignmentThatIsRepeatedGoesOnUnderItsNewThrottle) {
 TEST(Controller, AnUnlistedTopicIsCreatedWithOneReplica) {
     const World world =
         ranToEnd(parse("version: 1\nduration: 5s\nproducers: [{name: P0, topic: fresh, rate: 2}]"));
-    EXPECT_EQ(world.metadata().partitionCount(TopicId{1}), 1);
-    EXPECT_THAT(world.metadata().find({TopicId{1}, 0})->replicas, ElementsAre(BrokerId{0}));
+    EXPECT_EQ(world.metadata().partitionCount(kFirstUserTopic), 1);
+    EXPECT_THAT(world.metadata().find({kFirstUserTopic, 0})->replicas, ElementsAre(BrokerId{0}));
     EXPECT_EQ(productionIn(world).acked, 9);
 }
 
@@ -153,7 +153,7 @@ TEST(Controller, OnlyZooKeeperModeToleratesASmallImbalance) {
         const QString yaml =
             "version: 1\nduration: 11m\ncluster: {controller: %1}\ntopics: [{name: first, replicas: [[0, "
             "1]]}]\nactions: [{at: 10s, do: reassign, partition: first-0, replicas: [1, 0]}]";
-        return ranToEnd(parse(yaml.arg(mode))).metadata().leaderOf({TopicId{1}, 0});
+        return ranToEnd(parse(yaml.arg(mode))).metadata().leaderOf({kFirstUserTopic, 0});
     };
     EXPECT_EQ(leaderUnder("kraft"), BrokerId{1});
     EXPECT_EQ(leaderUnder("zookeeper"), BrokerId{0});

@@ -12,7 +12,7 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr TopicPartition kFirstPartition{TopicId{1}, 0};
+constexpr TopicPartition kFirstPartition{kFirstUserTopic, 0};
 
 /// Reads a real partition's batches, and appends them to a log as a follower would.
 PartitionLog replayed(const QDir& folder, const Config& settings) {

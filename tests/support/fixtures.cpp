@@ -35,12 +35,12 @@ Scenario parse(const QString& yaml) {
 
 QString Classroom::yaml() const {
     return filled("version: 1\n"
-                  "cluster: {brokers: 3, config: {%1}}\n"
+                  "cluster: {brokers: 3, kafka: %8, config: {%1}}\n"
                   "topics: [{name: first, partitions: %2, replication-factor: 3, config: {%7}}]\n"
                   "producers: [{name: P0, topic: first, %3}]\n"
                   "groups: [{id: test, topics: [first], config: {%4}, consumers: [%5]}]\n"
                   "actions: [%6]\n",
-                  cluster, partitions, producer, config, consumers, actions, topic);
+                  cluster, partitions, producer, config, consumers, actions, topic, kafka);
 }
 
 World runTo(const Scenario& scenario, Duration time) {

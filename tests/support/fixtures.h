@@ -49,6 +49,7 @@ struct Classroom {
     QString actions;
     /// The topic's settings.
     QString topic;
+    QString kafka = "3.9";
 
     QString yaml() const;
     Scenario scenario() const { return parse(yaml()); }

@@ -56,13 +56,26 @@ StorageConfig::StorageConfig(const ConfigReader& config)
       hasCleaner(config.flag("log.cleaner.enable")),
       cleanerInterval(pauseOf(config, "log.cleaner.backoff.ms")) {}
 
-OffsetsTopicConfig::OffsetsTopicConfig(const ClusterSpec& cluster) {
-    constexpr std::string_view kFactorKey = "offsets.topic.replication.factor";
+InternalTopicConfig::InternalTopicConfig(const ClusterSpec& cluster, const std::string& prefix) {
+    const std::string factorKey = prefix + ".replication.factor";
     const ConfigReader config = cluster.reader();
-    const auto factor = static_cast<std::int32_t>(config.integer(kFactorKey));
-    partitions = static_cast<std::int32_t>(config.integer("offsets.topic.num.partitions"));
-    replicationFactor = config.isSet(kFactorKey) ? factor : std::min(factor, cluster.brokers);
+    const auto factor = static_cast<std::int32_t>(config.integer(factorKey));
+    partitions = static_cast<std::int32_t>(config.integer(prefix + ".num.partitions"));
+    replicationFactor = config.isSet(factorKey) ? factor : std::min(factor, cluster.brokers);
 }
+
+ShareConfig::ShareConfig(const ClusterSpec& cluster)
+    : deliveryLimit(static_cast<std::int16_t>(cluster.reader().integer("group.share.delivery.count.limit"))),
+      maxRecordLocks(cluster.reader().integer("group.share.partition.max.record.locks")),
+      maxGroupSize(static_cast<std::size_t>(cluster.reader().integer("group.share.max.size"))),
+      writeTimeout(cluster.reader().millis("share.coordinator.write.timeout.ms")),
+      stateTopic(cluster, "share.coordinator.state.topic"),
+      stateTopicSettings{
+          {"cleanup.policy", "delete"},
+          {"min.insync.replicas", cluster.reader().text("share.coordinator.state.topic.min.isr")},
+          {"retention.ms", "-1"},
+          {"segment.bytes", "104857600"},
+      } {}
 
 ClusterConfig::ClusterConfig(const ClusterSpec& spec)
     : kafka(spec.kafka),
@@ -71,10 +84,11 @@ ClusterConfig::ClusterConfig(const ClusterSpec& spec)
       mode(spec.controller),
       truncation(spec.truncation),
       coordinator(spec.reader(), *kafka),
-      offsetsTopic(spec),
+      offsetsTopic(spec, "offsets.topic"),
       controller(spec.reader(), mode),
       replication(spec.reader()),
       storage(spec.reader()),
+      share(kafka->hasShareGroups ? std::optional(ShareConfig(spec)) : std::nullopt),
       settings(spec.config) {}
 
 } // namespace lab

@@ -87,14 +87,27 @@ struct StorageConfig {
     Duration cleanerInterval;
 };
 
-/// What __consumer_offsets is created with.
-struct OffsetsTopicConfig {
-    explicit OffsetsTopicConfig(const ClusterSpec& cluster);
+/// What an internal topic is created with.
+struct InternalTopicConfig {
+    /// `prefix` is what the keys of the topic's settings start with, such as "offsets.topic".
+    InternalTopicConfig(const ClusterSpec& cluster, const std::string& prefix);
 
     std::int32_t partitions;
     /// Kafka's default of 3 is capped here at the number of brokers, so that a small cluster works without
     /// further settings. An explicit value is not capped, and if it is too high the topic cannot be created.
     std::int32_t replicationFactor;
+};
+
+/// Kafka: ShareGroupConfig and ShareCoordinatorConfig.
+struct ShareConfig {
+    explicit ShareConfig(const ClusterSpec& cluster);
+
+    std::int16_t deliveryLimit;
+    std::int64_t maxRecordLocks;
+    std::size_t maxGroupSize;
+    Duration writeTimeout;
+    InternalTopicConfig stateTopic;
+    Config stateTopicSettings;
 };
 
 /// The settings that all brokers share. They never change during a run. Kafka: KafkaConfig.
@@ -113,10 +126,12 @@ struct ClusterConfig {
     ControllerMode mode;
     TruncationRule truncation;
     CoordinatorConfig coordinator;
-    OffsetsTopicConfig offsetsTopic;
+    InternalTopicConfig offsetsTopic;
     ControllerConfig controller;
     ReplicationConfig replication;
     StorageConfig storage;
+    /// Empty in a version without share groups.
+    std::optional<ShareConfig> share;
     /// The brokers' settings as the scenario gives them, without the defaults.
     Config settings;
 

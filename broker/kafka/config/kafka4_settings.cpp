@@ -141,6 +141,17 @@ constexpr std::array kKafka4BrokerSettings{
     },
 };
 
+constexpr std::array kKafka4ConsumerSettings{
+    Setting{
+        .key = "share.acquire.mode",
+        .type = SettingType::Choice,
+        .defaultValue = "batch_optimized",
+        .choices = "batch_optimized|record_limit",
+        .help = translatable(
+            "Settings", "Share groups: whether a fetch takes whole batches, or at most max.poll.records."),
+    },
+};
+
 constexpr std::array kGroupSettings{
     Setting{
         .key = "share.auto.offset.reset",
@@ -199,6 +210,10 @@ constexpr std::array kGroupSettings{
 
 std::span<const Setting> kafka4BrokerSettings() {
     return kKafka4BrokerSettings;
+}
+
+std::span<const Setting> kafka4ConsumerSettings() {
+    return kKafka4ConsumerSettings;
 }
 
 std::span<const Setting> groupSettings() {

@@ -53,6 +53,7 @@ Settings settingsOfKafka42() {
                setting.key == "leader.imbalance.per.broker.percentage";
     });
     std::ranges::copy(kafka4BrokerSettings(), std::back_inserter(settings.broker));
+    std::ranges::copy(kafka4ConsumerSettings(), std::back_inserter(settings.consumer));
     return settings;
 }
 

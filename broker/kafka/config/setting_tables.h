@@ -23,6 +23,7 @@ std::span<const Setting> ownBrokerSettings();
 
 // Kafka 4 has these in addition.
 std::span<const Setting> kafka4BrokerSettings();
+std::span<const Setting> kafka4ConsumerSettings();
 std::span<const Setting> groupSettings();
 
 } // namespace lab

@@ -87,10 +87,10 @@ ErrorCode RequestChecks::checkElection(TopicPartition partition, bool isUnclean)
     return isUnclean ? ErrorCode::EligibleLeadersNotAvailable : ErrorCode::PreferredLeaderNotAvailable;
 }
 
-/// Checks that the topic exists and is not __consumer_offsets. If that topic grew or was deleted, groups
+/// Checks that the topic exists and is not internal. If an internal topic grew or was deleted, groups
 /// would no longer be found in their partitions.
 ErrorCode RequestChecks::checkUserTopicExists(TopicId topic) const {
-    if (topic == kOffsetsTopic) {
+    if (isInternal(topic)) {
         return ErrorCode::InvalidTopicException;
     }
     return image_.partitionCount(topic) > 0 ? ErrorCode::None : ErrorCode::UnknownTopicOrPartition;
@@ -106,7 +106,7 @@ bool RequestChecks::isKnown(BrokerId broker) const {
 }
 
 ErrorCode RequestChecks::checkRoomFor(std::int64_t partitions) const {
-    for (std::size_t topic = indexOf(kOffsetsTopic) + 1; topic < image_.topics.size(); ++topic) {
+    for (std::size_t topic = indexOf(kFirstUserTopic); topic < image_.topics.size(); ++topic) {
         partitions += image_.partitionCount(idAt<TopicId>(topic));
     }
     return partitions > kMaxPartitions ? ErrorCode::PolicyViolation : ErrorCode::None;

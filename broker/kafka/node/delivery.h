@@ -44,11 +44,16 @@ enum class Replication {
     Compact
 };
 struct ExpireOffsets {};
+enum class Share {
+    RetryStateRequests,
+    CheckLocksAndFetches
+};
 
 } // namespace timer
 
-using Timer = std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, timer::FollowerWake,
-                           timer::Lifecycle, timer::Control, timer::Replication, timer::ExpireOffsets>;
+using Timer =
+    std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, timer::FollowerWake, timer::Lifecycle,
+                 timer::Control, timer::Replication, timer::ExpireOffsets, timer::Share>;
 
 /// The sender has closed or refused a connection.
 struct ConnectionClosed {

@@ -14,6 +14,10 @@ std::string_view nameOf(OnError reaction) {
     return nameAmong(reaction, {"crash", "skip", "release", "reject"});
 }
 
+std::string_view nameOf(DeliveryFailure cause) {
+    return nameAmong(cause, {"released", "rejected", "lock-expired", "session-closed"});
+}
+
 std::string_view nameOf(BrokerStatus status) {
     return nameAmong(status, {"active", "shutting-down", "fenced"});
 }

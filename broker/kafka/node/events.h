@@ -44,6 +44,15 @@ enum class OnError {
     Reject,
 };
 
+/// Why records of a share group were delivered and not accepted.
+enum class DeliveryFailure {
+    Released,
+    Rejected,
+    LockExpired,
+    /// The member has closed its session with the leader, or its connection has closed.
+    SessionClosed,
+};
+
 /// What sent a group into a rebalance.
 struct RebalanceCause {
     enum class Kind {
@@ -112,6 +121,19 @@ struct ProcessingFailed {
     TopicPartition partition;
     Offset offset = 0;
     OnError reaction = OnError::Crash;
+};
+
+/// A share group's member no longer holds the records at the offsets [from, to), and has not accepted them.
+struct DeliveryFailed {
+    GroupId group;
+    NodeId member;
+    TopicPartition partition;
+    Offset from = 0;
+    Offset to = 0;
+    std::int16_t deliveries = 0;
+    DeliveryFailure cause = DeliveryFailure::Released;
+    /// If not, the records are available again.
+    bool isArchived = false;
 };
 
 struct Committed {
@@ -254,9 +276,10 @@ struct Compacted {
 // Events are grouped into families by their subject. A visitor may handle a whole family at once, and the
 // build fails for each visitor that does not handle a new event.
 
-using GroupEvent = std::variant<event::GroupStateChanged, event::GroupConverted, event::MemberJoined,
-                                event::MemberRemoved, event::CallbackRan, event::ProcessingFailed,
-                                event::Committed, event::OffsetsExpired, event::OffsetsDeleted>;
+using GroupEvent =
+    std::variant<event::GroupStateChanged, event::GroupConverted, event::MemberJoined, event::MemberRemoved,
+                 event::CallbackRan, event::ProcessingFailed, event::DeliveryFailed, event::Committed,
+                 event::OffsetsExpired, event::OffsetsDeleted>;
 /// The events that change a leader, an ISR or ELR, a coordinator, the controller, a broker's status or the
 /// set of partitions.
 using ClusterEvent =
@@ -277,6 +300,7 @@ using NodeEvent =
 std::string_view nameOf(RemovalReason reason);
 std::string_view nameOf(RebalanceCallback callback);
 std::string_view nameOf(OnError reaction);
+std::string_view nameOf(DeliveryFailure cause);
 std::string_view nameOf(BrokerStatus status);
 
 } // namespace lab

@@ -19,7 +19,6 @@ bool Network::reachesProcess(Delivery& delivery) {
     const auto* closed = std::get_if<ConnectionClosed>(&delivery.content);
     if (closed != nullptr && closed->isByClient) {
         connectionsOf(delivery.from).muted.onClosedByClient(*closed->connection);
-        return false;
     }
     return true;
 }

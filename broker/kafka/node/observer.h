@@ -28,6 +28,9 @@ public:
                               const PartitionLog& /*log*/) {}
     virtual void onPartitionDeleted(TopicPartition /*partition*/) {}
     virtual void onCommitStored(const GroupId& /*group*/, PartitionOffset /*commit*/) {}
+    virtual void onAcquired(const SharePartitionKey& /*key*/, const AcquiredRecords& /*records*/) {}
+    /// It may be told of the same records more than once.
+    virtual void onArchived(const SharePartitionKey& /*key*/, const StateBatch& /*records*/) {}
     /// A request was dropped, because its receiver was not serving clients or a process has ended.
     virtual void onRequestDropped(const Request& /*request*/, NodeId /*receiver*/) {}
     /// A broker has refused records that were sent with acks=0, so their producer will get no error.

@@ -78,6 +78,9 @@ constexpr auto kErrorKinds = std::to_array<ErrorKind>({
     {ErrorCode::UnsupportedAssignor, "UNSUPPORTED_ASSIGNOR"},
     {ErrorCode::StaleMemberEpoch, "STALE_MEMBER_EPOCH"},
     {ErrorCode::MismatchedEndpointType, "MISMATCHED_ENDPOINT_TYPE"},
+    {ErrorCode::InvalidRecordState, "INVALID_RECORD_STATE"},
+    {ErrorCode::ShareSessionNotFound, "SHARE_SESSION_NOT_FOUND", kRetriable},
+    {ErrorCode::InvalidShareSessionEpoch, "INVALID_SHARE_SESSION_EPOCH", kRetriable},
     {ErrorCode::InvalidRegularExpression, "INVALID_REGULAR_EXPRESSION"},
 });
 

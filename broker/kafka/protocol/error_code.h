@@ -71,6 +71,9 @@ enum class ErrorCode : std::int16_t {
     UnsupportedAssignor = 112,
     StaleMemberEpoch = 113,
     MismatchedEndpointType = 114,
+    InvalidRecordState = 121,
+    ShareSessionNotFound = 122,
+    InvalidShareSessionEpoch = 123,
     InvalidRegularExpression = 128,
 };
 

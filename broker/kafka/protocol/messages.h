@@ -5,6 +5,8 @@
 #include "broker/kafka/protocol/data_messages.h"
 #include "broker/kafka/protocol/group_admin_messages.h"
 #include "broker/kafka/protocol/group_messages.h"
+#include "broker/kafka/protocol/share_messages.h"
+#include "broker/kafka/protocol/share_state_messages.h"
 #include "broker/kafka/protocol/topic_admin_messages.h"
 
 #include <stdexcept>
@@ -31,18 +33,24 @@ using BrokerRequest = std::variant<ApiVersionsRequest, MetadataRequest, FindCoor
 using ReplicaManagerRequest =
     std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest, OffsetForLeaderEpochRequest>;
 /// These say which member of a group they come from.
-using MemberRequest = std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
-                                   ConsumerGroupHeartbeatRequest, OffsetCommitRequest>;
+using MemberRequest =
+    std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
+                 ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest, OffsetCommitRequest>;
 using GroupCoordinatorRequest =
     Joined<MemberRequest, std::variant<OffsetFetchRequest, ListGroupsRequest, DescribeGroupRequest,
                                        DeleteGroupRequest, OffsetDeleteRequest>>;
+using SharePartitionRequest = std::variant<ShareFetchRequest, ShareAcknowledgeRequest>;
+/// The clients that send these are other brokers.
+using ShareCoordinatorRequest = std::variant<InitializeShareStateRequest, ReadShareStateRequest,
+                                             WriteShareStateRequest, DeleteShareStateRequest>;
 /// A broker forwards these to the controller, which answers the client (KIP-590).
 using ForwardedRequest =
     std::variant<CreateTopicRequest, DeleteTopicRequest, CreatePartitionsRequest, AlterReassignmentsRequest,
                  ListReassignmentsRequest, ElectLeadersRequest>;
 
 /// All that a client may send to a broker.
-using ClientRequest = Joined<BrokerRequest, ReplicaManagerRequest, GroupCoordinatorRequest, ForwardedRequest>;
+using ClientRequest = Joined<BrokerRequest, ReplicaManagerRequest, GroupCoordinatorRequest,
+                             SharePartitionRequest, ShareCoordinatorRequest, ForwardedRequest>;
 /// All that a broker may send to the controller, whether the controller is the KRaft quorum or a broker.
 using ControllerRequest =
     Joined<std::variant<AlterPartitionRequest, AutoCreateTopicsRequest>, ForwardedRequest>;

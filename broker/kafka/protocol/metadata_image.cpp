@@ -71,11 +71,15 @@ Partitions MetadataImage::deletedSince(const MetadataImage& earlier) const {
 }
 
 TopicPartition MetadataImage::offsetsPartitionOf(const GroupId& group) const {
-    const std::int32_t hash = java::hashCode(group.value);
-    // The lowest int has no absolute value, and Kafka takes it as 0.
-    const std::int32_t magnitude = hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash);
     const std::int32_t existing = partitionCount(kOffsetsTopic);
-    return {kOffsetsTopic, magnitude % (existing > 0 ? existing : configuredOffsetsPartitions)};
+    return {kOffsetsTopic,
+            partitionForKey(group.value, existing > 0 ? existing : configuredOffsetsPartitions)};
+}
+
+std::int32_t partitionForKey(const std::string& key, std::int32_t partitions) {
+    const std::int32_t hash = java::hashCode(key);
+    // The lowest int has no absolute value, and Kafka takes it as 0.
+    return (hash == std::numeric_limits<std::int32_t>::min() ? 0 : std::abs(hash)) % partitions;
 }
 
 } // namespace lab

@@ -12,7 +12,7 @@
 
 namespace lab {
 
-/// The most partitions that a cluster may have, not counting those of __consumer_offsets.
+/// The most partitions that a cluster may have, not counting those of internal topics.
 inline constexpr std::int64_t kMaxPartitions = 200'000;
 
 enum class BrokerStatus {
@@ -129,6 +129,9 @@ struct MetadataImage {
     /// coordinator.
     TopicPartition offsetsPartitionOf(const GroupId& group) const;
 };
+
+/// The partition of an internal topic to which a coordinator's key belongs.
+std::int32_t partitionForKey(const std::string& key, std::int32_t partitions);
 
 using SharedImage = std::shared_ptr<const MetadataImage>;
 

@@ -18,6 +18,9 @@ struct TopicUuid {
     /// The TopicId inside the UUID. This works only for a UUID that of() has made.
     constexpr TopicId topic() const { return {static_cast<std::int32_t>(low)}; }
 
+    constexpr Incarnation incarnation() const { return {static_cast<std::int32_t>(low >> 32)}; }
+    /// The 22 letters by which Kafka prints it.
+    std::string text() const;
     auto operator<=>(const TopicUuid&) const = default;
 };
 

@@ -133,6 +133,9 @@ bool ReplicaManager::advanceHighWatermark(Context& context, Replica& replica) {
     const bool hasAdvanced = replica.advanceHighWatermark(context, *image_);
     if (hasAdvanced) {
         fetchSessions_.notify(context, replicas_, replica.partition(), FetchSessions::Change::HighWatermark);
+        if (context.cluster().share) {
+            advanced_.push_back(replica.partition());
+        }
     }
     return hasAdvanced;
 }

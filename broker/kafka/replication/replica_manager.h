@@ -41,6 +41,10 @@ public:
     void handle(Context& context, timer::Replication timer);
     void onConnectionClosed(Context& context, BrokerId leader, ConnectionClosed closed);
 
+    /// The partitions whose high watermark has risen since the last call. They are noted only for the sake of
+    /// share groups, so only in a version that has them.
+    Partitions takeAdvanced() { return std::exchange(advanced_, {}); }
+
     const SharedImage& image() const { return image_; }
     const Replicas& replicas() const { return replicas_; }
 
@@ -61,6 +65,7 @@ private:
     Replicas replicas_;
     FetchSessions fetchSessions_;
     PendingWrites pendingWrites_;
+    Partitions advanced_;
     /// Indexed by the leader's BrokerId.
     std::vector<ReplicaFetcher> fetchers_;
     /// When each follower last fetched from this broker, indexed by its BrokerId.

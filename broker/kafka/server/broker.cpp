@@ -8,15 +8,59 @@ namespace lab {
 
 void Broker::handle(Context& context, Delivery& delivery) {
     const Overloaded handOver{
-        [&](ConnectionClosed closed) {
-            if (process_.isUp()) {
-                replicas_.onConnectionClosed(context, brokerAt(delivery.from), closed);
-            }
-        },
+        [&](ConnectionClosed closed) { handle(context, delivery.from, closed); },
         [&](OneOf<Request, Response, Timer> auto& content) { handle(context, content); },
     };
     std::visit(handOver, delivery.content);
+    if (context.cluster().share && process_.isUp()) {
+        relayShareWork(context);
+    }
     coordinator_.completeWrites(context, replicas_);
+}
+
+void Broker::relayShareWork(Context& context) {
+    ShareContext inShare = shareContextIn(context);
+    shareCoordinator_.completeWrites(context, replicas_);
+    for (ShareCoordinatorRequest& request : coordinator_.takeStateRequests()) {
+        inShare.askCoordinator(std::move(request));
+    }
+    for (const StatePersister::Result& result : persister_.takeResults()) {
+        const Overloaded handOver{
+            [&](const InitializeShareStateRequest& request) {
+                coordinator_.onShareStateInitialized(context, replicas_, request.key, result.error);
+            },
+            [&](const OneOf<ReadShareStateRequest, WriteShareStateRequest> auto&) {
+                sharePartitions_.onResult(inShare, result);
+            },
+            [](const DeleteShareStateRequest&) {},
+        };
+        std::visit(handOver, result.request);
+    }
+    if (const Partitions advanced = replicas_.takeAdvanced(); !advanced.empty()) {
+        sharePartitions_.onRecordsAvailable(inShare, advanced);
+    }
+}
+
+void Broker::handle(Context& context, NodeId from, ConnectionClosed closed) {
+    if (!process_.isUp()) {
+        return;
+    }
+    if (closed.isByClient) {
+        ShareContext inShare = shareContextIn(context);
+        sharePartitions_.onClosedByClient(inShare, from, *closed.connection);
+    } else {
+        replicas_.onConnectionClosed(context, brokerAt(from), closed);
+        persister_.onConnectionClosed(context, brokerAt(from), closed);
+    }
+}
+
+void Broker::handle(Context& context, timer::Share timer) {
+    if (timer == timer::Share::RetryStateRequests) {
+        persister_.onTimer(context, image());
+    } else {
+        ShareContext inShare = shareContextIn(context);
+        sharePartitions_.onTimer(inShare);
+    }
 }
 
 void Broker::handle(Context& context, const Request& request) {
@@ -45,6 +89,11 @@ void Broker::handle(Context& context, Response& response) {
         },
         [&](AlterPartitionResponse& body) { replicas_.handle(body); },
         [&](StoreMetadataResponse& body) { ControllerCandidate::handle(context, body); },
+        [&](ReadShareStateResponse& body) {
+            persister_.onAnswer(context, response.correlation, body.error, std::move(body.state));
+        },
+        [&](OneOf<InitializeShareStateResponse, WriteShareStateResponse, DeleteShareStateResponse> auto&
+                body) { persister_.onAnswer(context, response.correlation, body.error); },
         [](auto&) { failOnUnexpectedMessage(); },
     };
     std::visit(handOver, response.body);
@@ -56,6 +105,7 @@ void Broker::handle(Context& context, const Timer& timer) {
         [&](const timer::ExpireOffsets& due) { coordinator_.handle(context, replicas_, due); },
         [&](const timer::Lifecycle& due) { onLifecycleTimer(context, due); },
         [&](const timer::Control& due) { candidate_.handle(context, due); },
+        [&](const timer::Share& due) { handle(context, due); },
         [](const timer::Wake&) { failOnUnexpectedMessage(); },
         [&](const OneOf<timer::FetchWait, timer::FollowerWake, timer::Replication> auto& due) {
             replicas_.handle(context, due);
@@ -74,6 +124,13 @@ void Broker::route(Context& context, const ReplyTo& replyTo, const ClientRequest
         },
         [&](const AlternativeOf<GroupCoordinatorRequest> auto& body) {
             coordinator_.handle(context, replicas_, replyTo, body);
+        },
+        [&](const AlternativeOf<SharePartitionRequest> auto& body) {
+            ShareContext inShare = shareContextIn(context);
+            sharePartitions_.handle(inShare, replyTo, body);
+        },
+        [&](const AlternativeOf<ShareCoordinatorRequest> auto& body) {
+            shareCoordinator_.handle(context, replicas_, replyTo, body);
         },
         [&](const AlternativeOf<ForwardedRequest> auto& body) {
             context.forward(image().controllerNode(), replyTo, ControllerRequest(body));

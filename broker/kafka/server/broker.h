@@ -2,6 +2,8 @@
 
 #include "broker/kafka/controller/controller_candidate.h"
 #include "broker/kafka/coordinator/group/group_coordinator.h"
+#include "broker/kafka/coordinator/share/share_coordinator.h"
+#include "broker/kafka/share/share_partition_manager.h"
 #include "broker/runtime/process.h"
 
 namespace lab {
@@ -32,6 +34,8 @@ public:
     const Replicas& replicas() const { return replicas_.replicas(); }
     const MetadataImage& image() const { return *replicas_.image(); }
     const GroupCoordinator& coordinator() const { return coordinator_; }
+    const ShareCoordinator& shareCoordinator() const { return shareCoordinator_; }
+    const SharePartitionManager& sharePartitions() const { return sharePartitions_; }
     /// Null unless the broker believes that it is the controller, which happens only in ZooKeeper mode.
     const Controller* controller() const { return candidate_.controller(); }
 
@@ -39,6 +43,11 @@ private:
     void handle(Context& context, const Request& request);
     void handle(Context& context, Response& response);
     void handle(Context& context, const Timer& timer);
+    void handle(Context& context, NodeId from, ConnectionClosed closed);
+    void handle(Context& context, timer::Share timer);
+    /// Passes on what the parts that serve share groups have for each other after a delivery.
+    void relayShareWork(Context& context);
+    ShareContext shareContextIn(const Context& context) { return {context, replicas_, persister_}; }
     void route(Context& context, const ReplyTo& replyTo, const ClientRequest& request);
 
     static ApiVersionsResponse serve(Context& context, const ApiVersionsRequest& request);
@@ -62,6 +71,9 @@ private:
     bool wasShutDownUncleanly_ = false;
     ReplicaManager replicas_;
     GroupCoordinator coordinator_;
+    ShareCoordinator shareCoordinator_;
+    StatePersister persister_;
+    SharePartitionManager sharePartitions_;
     ControllerCandidate candidate_;
     ProducerId nextProducerId_;
 };

@@ -53,6 +53,7 @@ void Broker::cutPower(Context& context, Instant flushedUntil) {
 void Broker::start(Context& context) {
     replicas_ = ReplicaManager(context, replicas_.releaseReplicas());
     coordinator_.start(context);
+    shareCoordinator_.start();
     context.enterState(process_, ProcessState::Starting);
     context.setTimerIn(kStartTime, timer::Lifecycle::Heartbeat);
 }
@@ -79,6 +80,8 @@ void Broker::exit(Context& context) {
 void Broker::end(Context& context, ProcessState state) {
     isListening_ = false;
     candidate_ = {};
+    persister_ = {};
+    sharePartitions_ = {};
     const bool startsAgain = context.endProcess(process_, state);
     context.closeConnections();
     if (startsAgain) {
@@ -94,8 +97,14 @@ void Broker::applyImage(Context& context, const SharedImage& image) {
     }
     wasShutDownUncleanly_ = false;
     const Partitions deleted = image->deletedSince(*replicas_.image());
-    coordinator_.onPartitionsChanged(context, replicas_, replicas_.applyImage(context, image));
+    const Partitions changed = replicas_.applyImage(context, image);
+    coordinator_.onPartitionsChanged(context, replicas_, changed);
     coordinator_.onPartitionsDeleted(context, replicas_, deleted);
+    if (context.cluster().share) {
+        ShareContext inShare = shareContextIn(context);
+        shareCoordinator_.onPartitionsChanged(context, replicas_, changed);
+        sharePartitions_.onMetadataChanged(inShare);
+    }
     if (process_.isClosing()) {
         if (own.status != BrokerStatus::Active) {
             context.setTimerIn(kExitTime, timer::Lifecycle::Exit);

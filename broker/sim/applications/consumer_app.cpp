@@ -11,20 +11,29 @@ bool isPoison(const Record& record) {
 } // namespace
 
 ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec)
-    : consumer_(group, spec.configUnder(*context.cluster().kafka), context.cluster().brokers),
+    : consumer_(makeConsumer(context.cluster(), group, spec)),
       processingTime_(spec.processingTime),
       pollTimeout_(spec.pollTimeout),
-      commitMode_(consumer_.core().config.autoCommit ? CommitMode::Never : spec.commit),
+      commitMode_(consumer().core().config.autoCommit ? CommitMode::Never : spec.commit),
       onError_(spec.onError),
       pollEnds_(context.now() + pollTimeout_) {
     subscribe(context, spec.topics.value_or(std::vector<std::string>{}));
+}
+
+ConsumerApp::AnyConsumer ConsumerApp::makeConsumer(const ClusterConfig& cluster, const GroupId& group,
+                                                   const ConsumerSpec& spec) {
+    const ConsumerConfig config = spec.configUnder(*cluster.kafka);
+    if (config.groupType == GroupType::Share) {
+        return KafkaShareConsumer(group, config);
+    }
+    return KafkaConsumer(group, config, cluster.brokers);
 }
 
 void ConsumerApp::run(ClientContext& context) {
     while (step(context)) {
     }
     if (phase_ != Phase::Ended) {
-        consumer_.runInBackground(context, leftPollAt());
+        library().runInBackground(context, leftPollAt());
     }
 }
 
@@ -35,7 +44,7 @@ void ConsumerApp::onFrozen(const Context& context) {
 /// After a thaw, the heartbeat thread looks at the clock before the application can call poll() again. So the
 /// freeze counts against max.poll.interval.ms, even if it began inside poll().
 void ConsumerApp::onThawed(ClientContext& context) {
-    consumer_.runInBackground(context, polledAt_);
+    library().runInBackground(context, polledAt_);
 }
 
 void ConsumerApp::subscribe(const Context& context, const std::vector<std::string>& topics) {
@@ -44,7 +53,7 @@ void ConsumerApp::subscribe(const Context& context, const std::vector<std::strin
     for (const std::string& topic : topics) {
         ids.push_back(context.names().topics.at(topic));
     }
-    consumer_.subscribe(std::move(ids));
+    library().subscribe(std::move(ids));
 }
 
 std::optional<Instant> ConsumerApp::leftPollAt() const {
@@ -80,7 +89,7 @@ bool ConsumerApp::step(ClientContext& context) {
         pollEnds_ = context.now() + pollTimeout_;
         return proceedIf(commitIfAt(context, CommitMode::AfterProcessing), Phase::Polling);
     case Phase::Closing:
-        return proceedIf(consumer_.close(context), Phase::Ended);
+        return proceedIf(library().close(context), Phase::Ended);
     case Phase::Ended:
         break;
     }
@@ -93,8 +102,8 @@ bool ConsumerApp::poll(ClientContext& context) {
         phase_ = Phase::Closing;
         return true;
     }
-    std::vector<RecordRun> records = consumer_.poll(context);
-    failure_ = consumer_.exception();
+    std::vector<RecordRun> records = library().poll(context);
+    failure_ = library().exception();
     if (failure_) {
         context.reportError(*failure_);
         context.observer().onPollFailed(context.self(), *failure_);
@@ -130,7 +139,8 @@ bool ConsumerApp::process(ClientContext& context) {
         recordDoneAt_.reset();
         RecordRun done = takeNext();
         if (!isPoison(done.records().front())) {
-            context.observer().onProcessed(context.now(), consumer_.core().group, context.self(),
+            library().acknowledge(done, AcknowledgeType::Accept);
+            context.observer().onProcessed(context.now(), consumer().core().group, context.self(),
                                            std::move(done));
             continue;
         }
@@ -157,15 +167,26 @@ RecordRun ConsumerApp::takeNext() {
 void ConsumerApp::onPoison(ClientContext& context, const RecordRun& record) {
     const Offset offset = record.source.offsetOf(record.records().front());
     context.report(
-        event::ProcessingFailed{consumer_.core().group, context.self(), record.partition, offset, onError_});
-    if (onError_ == OnError::Crash) {
+        event::ProcessingFailed{consumer().core().group, context.self(), record.partition, offset, onError_});
+    switch (onError_) {
+    case OnError::Crash:
         failure_ = ErrorCode::PoisonRecord;
         phase_ = Phase::Ended;
+        break;
+    case OnError::Skip:
+        library().acknowledge(record, AcknowledgeType::Accept);
+        break;
+    case OnError::Release:
+        library().acknowledge(record, AcknowledgeType::Release);
+        break;
+    case OnError::Reject:
+        library().acknowledge(record, AcknowledgeType::Reject);
+        break;
     }
 }
 
 bool ConsumerApp::commitIfAt(ClientContext& context, CommitMode mode) {
-    return commitMode_ != mode || consumer_.commitSync(context);
+    return commitMode_ != mode || library().commitSync(context);
 }
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/clients/consumer/kafka_consumer.h"
+#include "broker/kafka/clients/share/kafka_share_consumer.h"
 #include "broker/sim/applications/application.h"
 #include "broker/sim/scenario/scenario.h"
 
@@ -8,9 +9,10 @@
 
 namespace lab {
 
-/// The program around a KafkaConsumer: poll, process each record, perhaps commit, and poll again.
-class ConsumerApp final : public Application { // NOLINT(bugprone-exception-escape): a move of the variant of
-                                               // memberships may throw
+/// The program around a consumer: poll, process each record, perhaps commit, and poll again. In a share group
+/// it acknowledges each record as it goes, and commits after each batch.
+// NOLINTNEXTLINE(bugprone-exception-escape): a move of the variant of memberships may throw
+class ConsumerApp final : public Application {
 public:
     enum class Phase {
         Polling,
@@ -31,7 +33,7 @@ public:
 
     void run(ClientContext& context) override;
     std::size_t clientCount() const override { return 1; }
-    KafkaClient& client(std::size_t /*index*/) override { return consumer_; }
+    KafkaClient& client(std::size_t /*index*/) override { return library(); }
 
     /// The application finishes processing its current batch before it closes the consumer.
     void stop() override { stopRequested_ = true; }
@@ -40,9 +42,9 @@ public:
     void setProcessingTime(Duration perRecord) { processingTime_ = perRecord; }
     void subscribe(const Context& context, const std::vector<std::string>& topics);
     void resume(ClientContext& context, const InitialMembership& initial) {
-        consumer_.resume(context, initial);
+        library().resume(context, initial);
     }
-    void pin(Partitions partitions) { consumer_.pin(std::move(partitions)); }
+    void pin(Partitions partitions) { library().pin(std::move(partitions)); }
 
     bool hasEnded() const override { return phase_ == Phase::Ended; }
     std::optional<ErrorCode> failure() const override { return failure_; }
@@ -55,9 +57,22 @@ public:
     PollCounts polls() const { return polls_; }
     /// The records and bytes of the last poll() that returned any.
     Traffic lastBatch() const { return lastBatch_; }
-    const KafkaConsumer& consumer() const { return consumer_; }
+    const Consumer& consumer() const {
+        return *std::visit([](const Consumer& any) { return &any; }, consumer_);
+    }
+    /// One of these two is null.
+    const KafkaConsumer* kafkaConsumer() const { return std::get_if<KafkaConsumer>(&consumer_); }
+    const KafkaShareConsumer* shareConsumer() const { return std::get_if<KafkaShareConsumer>(&consumer_); }
 
 private:
+    using AnyConsumer = std::variant<KafkaConsumer, KafkaShareConsumer>;
+
+    static AnyConsumer makeConsumer(const ClusterConfig& cluster, const GroupId& group,
+                                    const ConsumerSpec& spec);
+    Consumer& library() {
+        return *std::visit([](Consumer& any) { return &any; }, consumer_);
+    }
+
     /// Each returns false when it has to wait.
     bool step(ClientContext& context);
     bool poll(ClientContext& context);
@@ -68,7 +83,7 @@ private:
     void onPoison(ClientContext& context, const RecordRun& record);
     bool commitIfAt(ClientContext& context, CommitMode mode);
 
-    KafkaConsumer consumer_;
+    AnyConsumer consumer_;
     Duration processingTime_;
     Duration pollTimeout_;
     CommitMode commitMode_;

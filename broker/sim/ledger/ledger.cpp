@@ -39,8 +39,9 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
         account.skips[SkipCause::Removed] = {entry.at, run.partition};
     }
     partition.furthest = std::max(partition.furthest, run.to);
-    account.processed += read.records;
-    account.duplicates += read.duplicates;
+    account.totals.processed += read.records;
+    account.totals.duplicates += read.duplicates;
+    account.processedBy[consumer] += read.records;
 
     if (std::exchange(latestReadsAt_, entry.at) != entry.at) {
         latestReads_.clear();
@@ -66,6 +67,20 @@ void Ledger::noteJump(Instant at, const GroupId& group, PartitionOffset next, Sk
         account.skips[cause] = {at, next.partition};
         furthest = next.offset;
     }
+}
+
+void Ledger::noteAcquired(const SharePartitionKey& key, const AcquiredRecords& records) {
+    GroupAccount& account = groups_[key.group];
+    account.isShare = true;
+    const std::int64_t fresh =
+        account.partitions[key.partition].deliveries.delivered.add(records.from, records.to);
+    account.totals.redelivered += records.to - records.from - fresh;
+}
+
+void Ledger::noteArchived(const SharePartitionKey& key, const StateBatch& records) {
+    GroupAccount& account = groups_[key.group];
+    account.totals.archived +=
+        account.partitions[key.partition].deliveries.archived.add(records.from, records.to);
 }
 
 void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) {
@@ -132,12 +147,26 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
         return {};
     }
     const GroupAccount& account = found->second;
-    ConsumptionTotals totals{.processed = account.processed, .duplicates = account.duplicates};
+    if (account.isShare) {
+        return account.totals;
+    }
+    ConsumptionTotals totals = account.totals;
     for (const auto& [partition, read] : account.partitions) {
 
         totals.skipped += skippedIn(read, histories_.at(partition), initialEnds_.at(partition));
     }
     return totals;
+}
+
+std::map<NodeId, std::int64_t> Ledger::processedByIn(const GroupId& group) const {
+    const auto found = groups_.find(group);
+    return found == groups_.end() ? std::map<NodeId, std::int64_t>{} : found->second.processedBy;
+}
+
+Deliveries Ledger::deliveriesOf(const GroupId& group, TopicPartition partition) const {
+    const auto found = groups_.find(group);
+    const bool isKnown = found != groups_.end() && found->second.partitions.contains(partition);
+    return isKnown ? found->second.partitions.at(partition).deliveries : Deliveries();
 }
 
 std::map<SkipCause, Skip> Ledger::skipsOf(const GroupId& group) const {

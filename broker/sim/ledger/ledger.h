@@ -3,6 +3,8 @@
 #include "broker/core/partition_map.h"
 #include "broker/kafka/assignors/assignor.h"
 #include "broker/kafka/protocol/messages.h"
+#include "broker/kafka/protocol/share_messages.h"
+#include "broker/kafka/protocol/share_state.h"
 #include "broker/sim/ledger/event.h"
 #include "broker/sim/ledger/offset_set.h"
 #include "broker/sim/ledger/partition_history.h"
@@ -20,6 +22,18 @@ struct ConsumptionTotals {
     std::int64_t duplicates = 0;
     /// Records that nobody processed, though the group has committed or processed beyond them.
     std::int64_t skipped = 0;
+
+    // These two are only of share groups, which skip nothing.
+    /// Deliveries of a record after its first, whether or not anybody had processed it.
+    std::int64_t redelivered = 0;
+    /// Records that were rejected, or delivered too often.
+    std::int64_t archived = 0;
+};
+
+/// The records of one partition that a share group has been given in this run, and those that were archived.
+struct Deliveries {
+    OffsetSet delivered;
+    OffsetSet archived;
 };
 
 struct ProductionTotals {
@@ -81,6 +95,8 @@ public:
     void noteAssignment(const GroupId& group, AssignorResult assignment) {
         groups_[group].assignment = std::make_shared<const AssignorResult>(std::move(assignment));
     }
+    void noteAcquired(const SharePartitionKey& key, const AcquiredRecords& records);
+    void noteArchived(const SharePartitionKey& key, const StateBatch& records);
     /// The records below `end` were written before the run, so nobody skips them in it.
     void noteInitialRecords(TopicPartition partition, Offset end) { initialEnds_[partition] = end; }
 
@@ -112,6 +128,9 @@ public:
     /// The end of the records that were written before the run.
     Offset initialEndOf(TopicPartition partition) const { return initialEnds_.at(partition); }
     ConsumptionTotals totalsOf(const GroupId& group) const;
+    /// How many records each consumer of the group has processed.
+    std::map<NodeId, std::int64_t> processedByIn(const GroupId& group) const;
+    Deliveries deliveriesOf(const GroupId& group, TopicPartition partition) const;
     std::map<SkipCause, Skip> skipsOf(const GroupId& group) const;
     ProductionTotals totalsOf(NodeId producer) const;
     /// The latest assignment that an assignor has made for the group, or null before the first.
@@ -133,14 +152,17 @@ private:
         Offset passed = 0;
         /// The highest offset that the group has reached, in whatever way.
         Offset furthest = 0;
+        Deliveries deliveries;
     };
 
     struct GroupAccount {
         std::map<TopicPartition, PartitionAccount> partitions;
         std::shared_ptr<const AssignorResult> assignment;
-        std::int64_t processed = 0;
-        std::int64_t duplicates = 0;
+        /// All but `skipped`, which is worked out when it is asked for.
+        ConsumptionTotals totals;
+        std::map<NodeId, std::int64_t> processedBy;
         std::map<SkipCause, Skip> skips;
+        bool isShare = false;
     };
 
     void addLoss(NodeId producer, const event::RecordsLost& loss);

@@ -23,6 +23,11 @@ std::int64_t OffsetSet::add(Offset from, Offset to) {
     return added;
 }
 
+bool OffsetSet::contains(Offset offset) const {
+    const auto after = ranges_.upper_bound(offset);
+    return after != ranges_.begin() && offset < std::prev(after)->second;
+}
+
 OffsetSet::Extent OffsetSet::below(Offset limit) const {
     Extent extent{.size = size_};
     // The search starts at the highest range, as the limit is seldom far below it.

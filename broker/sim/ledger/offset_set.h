@@ -20,6 +20,9 @@ public:
     /// The count and the end of the set's offsets that are below `limit`.
     Extent below(Offset limit) const;
 
+    bool contains(Offset offset) const;
+    const std::map<Offset, Offset>& ranges() const { return ranges_; }
+
 private:
     /// Maps the start of each range to its end. Ranges neither overlap nor touch.
     std::map<Offset, Offset> ranges_;

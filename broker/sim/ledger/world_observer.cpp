@@ -44,6 +44,14 @@ void WorldObserver::onCommitStored(const GroupId& group, PartitionOffset commit)
     ledger.notePassed(group, commit);
 }
 
+void WorldObserver::onAcquired(const SharePartitionKey& key, const AcquiredRecords& records) {
+    ledger.noteAcquired(key, records);
+}
+
+void WorldObserver::onArchived(const SharePartitionKey& key, const StateBatch& records) {
+    ledger.noteArchived(key, records);
+}
+
 void WorldObserver::onRequestDropped(const Request& request, NodeId receiver) {
     if (request.isProduceWithoutAcks()) {
         for (const ProduceRequest::Partition& sent : request.as<ProduceRequest>()->partitions) {

@@ -16,6 +16,8 @@ public:
     void onLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) override;
     void onPartitionDeleted(TopicPartition partition) override;
     void onCommitStored(const GroupId& group, PartitionOffset commit) override;
+    void onAcquired(const SharePartitionKey& key, const AcquiredRecords& records) override;
+    void onArchived(const SharePartitionKey& key, const StateBatch& records) override;
     void onRequestDropped(const Request& request, NodeId receiver) override;
     void onRefusedWithoutAcks(NodeId producer, BrokerId broker,
                               const ProduceRequest::Partition& sent) override;

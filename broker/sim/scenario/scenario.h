@@ -71,11 +71,13 @@ struct ConsumerSpec {
     OnError onError = OnError::Crash;
     /// As in ProducerSpec.
     std::optional<Duration> restartAfter;
+    /// Only withGroupDefaults() sets it.
+    bool isShare = false;
 
     /// Parses the consumer's settings as that version of Kafka would. Its group's settings must have been
     /// filled in; see withGroupDefaults().
     ConsumerConfig configUnder(const KafkaVersion& kafka) const {
-        return {ConfigReader(kafka.consumer, config), name};
+        return {ConfigReader(kafka.consumer, config), name, isShare};
     }
     bool operator==(const ConsumerSpec&) const = default;
 };
@@ -89,6 +91,8 @@ struct GroupSpec {
     std::map<PartitionName, Offset> committed;
     /// The group's settings on the brokers. `config` has those of its consumers.
     Config groupConfig;
+    /// A share group. Its `committed` are start offsets. In any other, group.protocol picks the protocol.
+    bool isShare = false;
 
     bool operator==(const GroupSpec&) const = default;
 };
@@ -97,6 +101,7 @@ struct GroupSpec {
 inline ConsumerSpec withGroupDefaults(ConsumerSpec consumer, const GroupSpec& group) {
     consumer.topics = consumer.topics.value_or(group.topics);
     consumer.config = overlaid(group.config, consumer.config);
+    consumer.isShare = group.isShare;
     return consumer;
 }
 

@@ -41,7 +41,7 @@ std::int64_t heapBytesOf(const Replica& replica, bool isCharged) {
     const std::int64_t own = (batches * std::int64_t{sizeof(StoredBatch)}) +
                              static_cast<std::int64_t>(log.segmentCount() * sizeof(Segment));
     const std::int64_t recordBytes =
-        std::int64_t{sizeof(Record)} + (replica.partition().topic == kOffsetsTopic ? kCommitBytes : 0);
+        std::int64_t{sizeof(Record)} + (isInternal(replica.partition().topic) ? kCommitBytes : 0);
     const std::int64_t shared = (batches * (std::int64_t{sizeof(RecordBatch)} + (3 * kBlockOverhead))) +
                                 (log.recordCount() * recordBytes);
     return own + (isCharged ? shared : 0);

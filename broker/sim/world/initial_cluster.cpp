@@ -28,8 +28,7 @@ std::vector<std::string> clientNamesOf(const Setup& setup) {
 
 std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
     const Setup& setup = scenario.setup;
-    auto names = std::make_shared<Names>();
-    names->topics.intern(kOffsetsTopicName);
+    auto names = std::make_shared<Names>(Names::ofNewCluster());
     for (const std::string& topic : topicNamesOf(setup)) {
         names->topics.intern(topic);
     }
@@ -110,6 +109,23 @@ void addTopic(MetadataImage& image, TopicId id, const TopicSpec& topic) {
     image.topics[indexOf(id)] = std::make_shared<const MetadataImage::Topic>(std::move(partitions));
 }
 
+void addInternalTopics(MetadataImage& image, const Setup& setup) {
+    const ClusterConfig cluster(setup.cluster);
+    const auto add = [&](TopicId topic, const InternalTopicConfig& config) {
+        if (config.replicationFactor <= cluster.brokers) {
+            addTopic(image, topic,
+                     {.partitions = config.partitions, .replicationFactor = config.replicationFactor});
+        }
+    };
+    image.configuredOffsetsPartitions = cluster.offsetsTopic.partitions;
+    add(kOffsetsTopic, cluster.offsetsTopic);
+    if (std::ranges::any_of(setup.groups, &GroupSpec::isShare)) {
+        image.configs[indexOf(kShareStateTopic)] = std::make_shared<const TopicConfig>(
+            TopicConfig::of(*cluster.kafka, cluster.settings, cluster.share->stateTopicSettings));
+        add(kShareStateTopic, cluster.share->stateTopic);
+    }
+}
+
 } // namespace
 
 std::vector<std::string> topicNamesOf(const Setup& setup) {
@@ -167,12 +183,7 @@ SharedImage firstImageOf(const Setup& setup, const Names& names) {
     image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
     image.configs = topicConfigsOf(setup, names);
     image.groupConfigs = groupConfigsOf(setup);
-    const OffsetsTopicConfig offsets(setup.cluster);
-    image.configuredOffsetsPartitions = offsets.partitions;
-    if (offsets.replicationFactor <= setup.cluster.brokers) {
-        addTopic(image, kOffsetsTopic,
-                 {.partitions = offsets.partitions, .replicationFactor = offsets.replicationFactor});
-    }
+    addInternalTopics(image, setup);
     for (const TopicSpec& topic : setup.topics) {
         addTopic(image, names.topics.at(topic.name), topic);
     }

@@ -2,6 +2,7 @@
 
 #include "broker/kafka/coordinator/group/classic/classic_members.h"
 #include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
+#include "broker/kafka/coordinator/group/share/share_group_records.h"
 
 namespace lab {
 
@@ -13,13 +14,16 @@ InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Env
             addMember(withGroupDefaults(consumer, group), *environment.cluster->kafka, seed);
         }
     }
-    if (members_.empty()) {
+    // A share group is known as one even without members, as its id is then closed to other types.
+    if (members_.empty() && !(group.isShare && !group.committed.empty())) {
         return;
     }
     const auto isClassic = [](const Member& member) {
         return member.config.groupType == GroupType::Classic;
     };
-    if (std::ranges::all_of(members_, isClassic)) {
+    if (group.isShare) {
+        storeAsShareGroup();
+    } else if (std::ranges::all_of(members_, isClassic)) {
         storeAsClassicGroup(kStart + environment.cluster->unixTimeAtStart);
     } else {
         storeAsConsumerGroup();
@@ -61,15 +65,33 @@ void InitialGroup::storeAsClassicGroup(Instant storedAt) {
     records_ = {{encode(OffsetsKey{.group = id_}), encode(value)}};
 }
 
-void InitialGroup::storeAsConsumerGroup() {
+PartitionCounts InitialGroup::partitionCounts() const {
     PartitionCounts counts;
-    std::int64_t unowned = 0;
     for (const TopicId topic : topics_) {
         if (const std::int32_t count = image_->partitionCount(topic); count > 0) {
             counts[topic] = count;
-            unowned += count;
         }
     }
+    return counts;
+}
+
+void InitialGroup::storeAsShareGroup() {
+    ShareGroupRecords records(id_);
+    records.addGroupEpoch(kInitialGeneration);
+    records.addTargetEpoch(kInitialGeneration);
+    records.addInitialized(partitionCounts(), names_);
+    for (const auto& [known, config, topics] : members_) {
+        const ShareGroupMember member{known, topics, known.assignment, kInitialGeneration};
+        records.addMemberMetadata(member, names_);
+        records.addTarget(member);
+        records.addAssignment(member);
+    }
+    records_ = records.take();
+}
+
+void InitialGroup::storeAsConsumerGroup() {
+    const PartitionCounts counts = partitionCounts();
+    std::int64_t unowned = std::ssize(image_->partitionsOf({topics_.begin(), topics_.end()}));
     for (const Member& member : members_) {
         unowned -= std::ssize(member.known.assignment);
     }

@@ -16,7 +16,7 @@ public:
     InitialGroup(const GroupSpec& group, std::uint64_t seed, const Environment& environment,
                  SharedImage image);
 
-    /// The records for __consumer_offsets. There are none if the group has no members at time 0.
+    /// The records for __consumer_offsets. There may be none if the group has no members at time 0.
     const std::vector<Payload>& records() const { return records_; }
     const std::map<NodeId, InitialMembership>& memberships() const { return memberships_; }
 
@@ -30,6 +30,8 @@ private:
     void addMember(const ConsumerSpec& consumer, const KafkaVersion& kafka, std::uint64_t seed);
     void storeAsClassicGroup(Instant storedAt);
     void storeAsConsumerGroup();
+    void storeAsShareGroup();
+    PartitionCounts partitionCounts() const;
 
     GroupId id_;
     const Names& names_;

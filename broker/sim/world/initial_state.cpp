@@ -2,6 +2,7 @@
 
 #include "broker/core/contains.h"
 #include "broker/kafka/coordinator/group/common/offsets_records.h"
+#include "broker/kafka/coordinator/share/share_state_records.h"
 #include "broker/sim/world/initial_group.h"
 
 #include <set>
@@ -112,23 +113,28 @@ void InitialState::addBacklogs(const Setup& setup) {
 void InitialState::addGroup(const GroupSpec& group, std::uint64_t seed) {
     const InitialGroup initial(group, seed, environment_, image_);
     memberships_.insert(initial.memberships().begin(), initial.memberships().end());
-    std::vector<Payload> records = initial.records();
-    for (const auto& [partition, offset] : group.committed) {
-        records.push_back(
-            {encode(OffsetsKey{group.id, partition}),
-             encode(OffsetCommitValue{.offset = offset,
-                                      .commitTime = kStart + environment_.cluster->unixTimeAtStart})});
-    }
-
     const TopicPartition offsetsPartition = image_->offsetsPartitionOf(group.id);
-    if (image_->find(offsetsPartition) == nullptr) {
-        // Without __consumer_offsets the members have no coordinator that could know them.
-        return;
+    for (const Payload& record : initial.records()) {
+        store(offsetsPartition, record);
     }
-    for (Payload& record : records) {
+    const Instant now = kStart + environment_.cluster->unixTimeAtStart;
+    for (const auto& [partition, offset] : group.committed) {
+        if (group.isShare) {
+            const auto key = SharePartitionKey::of(group.id, names_.idOf(partition), *image_);
+            store(key.statePartitionIn(*image_),
+                  ShareStateRecord{.key = key, .state = ShareState{offset}}.encode(now));
+        } else {
+            store(offsetsPartition, {encode(OffsetsKey{group.id, partition}),
+                                     encode(OffsetCommitValue{.offset = offset, .commitTime = now})});
+        }
+    }
+}
+
+void InitialState::store(std::optional<TopicPartition> partition, Payload record) {
+    if (partition && image_->find(*partition) != nullptr) {
         auto batch = std::make_shared<RecordBatch>();
         batch->append({kStart, std::make_shared<const Payload>(std::move(record))});
-        append(offsetsPartition, logs_[offsetsPartition].endOffset(), std::move(batch));
+        append(*partition, logs_[*partition].endOffset(), std::move(batch));
     }
 }
 

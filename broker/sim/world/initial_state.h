@@ -26,6 +26,8 @@ public:
 private:
     void addBacklogs(const Setup& setup);
     void addGroup(const GroupSpec& group, std::uint64_t seed);
+    /// Adds a record to an internal topic, unless its partition does not exist.
+    void store(std::optional<TopicPartition> partition, Payload record);
     void append(TopicPartition partition, Offset offset, SharedBatch batch);
 
     WorldEnvironment& environment_;

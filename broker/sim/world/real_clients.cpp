@@ -1,6 +1,7 @@
 #include "broker/sim/world/real_clients.h"
 
 #include "broker/core/overloaded.h"
+#include "broker/kafka/clients/share/share_fetcher.h"
 #include "broker/sim/world/world.h"
 
 #include <limits>
@@ -20,10 +21,24 @@ const MemberIdentity* identityIn(const ClientRequest& request) {
     return std::visit(find, request);
 }
 
+/// Null for a request that is not part of a share session.
+const ShareSessionId* shareSessionIn(const ClientRequest& request) {
+    const Overloaded find{
+        [](const AlternativeOf<SharePartitionRequest> auto& body) { return &body.session.id; },
+        [](const auto&) -> const ShareSessionId* { return nullptr; },
+    };
+    return std::visit(find, request);
+}
+
 bool isJoin(const ClientRequest& request) {
-    const auto* heartbeat = std::get_if<ConsumerGroupHeartbeatRequest>(&request);
-    return heartbeat != nullptr ? heartbeat->identity.generation == kJoinEpoch
-                                : std::holds_alternative<JoinGroupRequest>(request);
+    const Overloaded judge{
+        [](const OneOf<ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest> auto& heartbeat) {
+            return heartbeat.identity.generation == kJoinEpoch;
+        },
+        [](const JoinGroupRequest&) { return true; },
+        [](const auto&) { return false; },
+    };
+    return std::visit(judge, request);
 }
 
 ResponseBody refusalOf(const ClientRequest& request) {
@@ -93,6 +108,8 @@ void RealClients::handle(Context& context, Delivery& delivery) {
     }
     if (const auto* fetched = std::get_if<FetchResponse>(&response.body)) {
         noteFetched(context, request.mapped(), *fetched);
+    } else if (const auto* acquired = std::get_if<ShareFetchResponse>(&response.body)) {
+        noteAcquired(context, *acquired);
     } else if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
         for (const ProduceResponse::Partition& result : produced->partitions) {
             if (result.error == ErrorCode::None) {
@@ -135,6 +152,8 @@ void RealClients::send(const World& world, Environment& environment, const input
     Context context(environment, member != nullptr ? member->node() : *world.cluster().gateway);
     if (member != nullptr && identityIn(request) != nullptr) {
         member->onRequest(context, requested);
+    } else if (member != nullptr && shareSessionIn(request) != nullptr) {
+        member->onShareRequest(requested);
     }
     if (const auto* sync = std::get_if<SyncGroupRequest>(&request);
         sync != nullptr && member != nullptr && !sync->verbatim.empty()) {
@@ -160,14 +179,20 @@ bool RealClients::admit(const GroupId& group) {
 }
 
 RealMember* RealClients::senderOf(const input::Requested& requested) {
+    if (const ShareSessionId* session = shareSessionIn(requested.request)) {
+        return findMember(session->group, session->member);
+    }
     const MemberIdentity* identity = identityIn(requested.request);
     if (identity == nullptr) {
         return findIf(
             [&](const RealMember& member) { return member.connection() == requested.ticket.connection; });
     }
-    return findIf([identity](const RealMember& member) {
-        return !identity->member.value.empty() && member.identity().member == identity->member &&
-               member.identity().group == identity->group;
+    return findMember(identity->group, identity->member);
+}
+
+RealMember* RealClients::findMember(const GroupId& group, const MemberId& id) {
+    return findIf([&](const RealMember& member) {
+        return !id.value.empty() && member.identity().member == id && member.identity().group == group;
     });
 }
 
@@ -230,20 +255,31 @@ void RealClients::disconnect(const World& world, Environment& environment, input
 }
 
 void RealClients::noteFetched(Context& context, const FetchRequest& request, const FetchResponse& response) {
-    RealMember* member = at(context.self());
     std::map<TopicPartition, Offset> positions;
     for (const FetchRequest::Partition& wanted : request.partitions) {
         positions[wanted.position.partition] = wanted.position.offset;
     }
     for (const FetchResponse::Partition& fetched : response.partitions) {
         for (const StoredBatch& stored : fetched.batches) {
-            const RecordRun run{fetched.partition, std::max(positions[fetched.partition], stored.baseOffset),
-                                stored.endOffset(), stored};
-            context.traffic().of(run.partition.topic).out.add(run.records());
-            if (member != nullptr) {
-                member->onFetched(context, run);
-            }
+            noteReceived(context,
+                         {fetched.partition, std::max(positions[fetched.partition], stored.baseOffset),
+                          stored.endOffset(), stored});
         }
+    }
+}
+
+void RealClients::noteAcquired(Context& context, const ShareFetchResponse& response) {
+    for (const auto& [partition, result] : response.partitions) {
+        for (const RecordRun& run : acquiredIn(partition, result)) {
+            noteReceived(context, run);
+        }
+    }
+}
+
+void RealClients::noteReceived(Context& context, const RecordRun& records) {
+    context.traffic().of(records.partition.topic).out.add(records.records());
+    if (RealMember* member = at(context.self())) {
+        member->onFetched(context, records);
     }
 }
 

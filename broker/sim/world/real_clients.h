@@ -41,12 +41,15 @@ private:
     void send(const World& world, Environment& environment, const input::Requested& requested);
     bool admit(const GroupId& group);
     RealMember* at(NodeId node);
+    RealMember* findMember(const GroupId& group, const MemberId& id);
     RealMember* senderOf(const input::Requested& requested);
     RealMember* fetcherOf(const input::Requested& requested, const FetchRequest& fetch);
     RealMember* findOrAddMember(const World& world, Environment& environment,
                                 const input::Requested& requested);
     void disconnect(const World& world, Environment& environment, input::Disconnected closed);
     void noteFetched(Context& context, const FetchRequest& request, const FetchResponse& response);
+    void noteAcquired(Context& context, const ShareFetchResponse& response);
+    void noteReceived(Context& context, const RecordRun& records);
     void reply(Reply answer);
 
     template <typename Predicate>

@@ -17,8 +17,8 @@ void RealMember::onRequest(Context& context, const input::Requested& requested) 
         context.enterState(process_, ProcessState::Running);
     }
     const Overloaded follow{
-        [&](const JoinGroupRequest& request) { onRequest(context, request); },
-        [&](const ConsumerGroupHeartbeatRequest& request) { onRequest(context, request); },
+        [&](const OneOf<JoinGroupRequest, ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest> auto&
+                request) { onRequest(context, request); },
         [&](const LeaveGroupRequest& request) {
             request.reason == LeaveReason::Closing ? close(context)
                                                    : keepOnly(context, {}, RebalanceCallback::Lost);
@@ -32,9 +32,8 @@ void RealMember::onRequest(Context& context, const input::Requested& requested) 
 
 void RealMember::onResponse(Context& context, const ResponseBody& response) {
     const Overloaded follow{
-        [&](const JoinGroupResponse& body) { onResponse(context, body); },
-        [&](const SyncGroupResponse& body) { onResponse(context, body); },
-        [&](const ConsumerGroupHeartbeatResponse& body) { onResponse(context, body); },
+        [&](const OneOf<JoinGroupResponse, SyncGroupResponse, ConsumerGroupHeartbeatResponse,
+                        ShareGroupHeartbeatResponse> auto& body) { onResponse(context, body); },
         [&](const HeartbeatResponse& body) { onError(context, body.error); },
         [&](const OffsetCommitResponse& body) { onError(context, body.error); },
         [](const LeaveGroupResponse&) {},
@@ -51,7 +50,15 @@ void RealMember::onFetched(Context& context, const RecordRun& records) {
 }
 
 void RealMember::onDisconnected(Context& context, ConnectionId connection, bool isGone) {
-    std::erase_if(fetchConnections_, [connection](const auto& entry) { return entry.second == connection; });
+    const auto fetching =
+        std::ranges::find(fetchConnections_, connection, [](const auto& entry) { return entry.second; });
+    if (fetching != fetchConnections_.end()) {
+        if (groupType_ == GroupType::Share) {
+            // The broker ends the share session with its connection, and releases the member's records.
+            context.disconnect(fetching->first, connection);
+        }
+        fetchConnections_.erase(fetching);
+    }
     if (connection_ != connection) {
         return;
     }
@@ -84,6 +91,10 @@ void RealMember::onFetch(const input::Requested& requested, const FetchRequest& 
     for (const FetchRequest::Partition& wanted : fetch.partitions) {
         positions_[wanted.position.partition] = wanted.position.offset;
     }
+}
+
+void RealMember::onShareRequest(const input::Requested& requested) {
+    fetchConnections_[requested.broker] = requested.ticket.connection;
 }
 
 bool RealMember::fetchesOn(BrokerId broker, ConnectionId connection) const {
@@ -134,6 +145,16 @@ void RealMember::onRequest(Context& context, const ConsumerGroupHeartbeatRequest
     }
 }
 
+void RealMember::onRequest(Context& context, const ShareGroupHeartbeatRequest& request) {
+    groupType_ = GroupType::Share;
+    protocol_ = RebalanceProtocol::Reconciling;
+    isJoining_ = request.identity.generation == kJoinEpoch;
+    topics_ = request.topics.value_or(topics_);
+    if (request.identity.generation < kJoinEpoch) {
+        close(context);
+    }
+}
+
 void RealMember::onResponse(Context& context, const JoinGroupResponse& response) {
     if (response.error == ErrorCode::MemberIdRequired) {
         pendingIdExpiresAt_ = context.now() + sessionTimeout_;
@@ -160,6 +181,17 @@ void RealMember::onResponse(Context& context, const ConsumerGroupHeartbeatRespon
     onError(context, response.error);
     if (response.error == ErrorCode::None) {
         identity_.member = response.member;
+    }
+}
+
+void RealMember::onResponse(Context& context, const ShareGroupHeartbeatResponse& response) {
+    isJoining_ = false;
+    onError(context, response.error);
+    if (response.assignment && process_.isUp()) {
+        keepOnly(context, *response.assignment, RebalanceCallback::Revoked);
+        if (Partitions gained = without(*response.assignment, owned_); !gained.empty()) {
+            gain(context, std::move(gained));
+        }
     }
 }
 

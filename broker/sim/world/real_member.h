@@ -30,6 +30,8 @@ public:
     /// by client id, connection and owned partitions.
     bool mayHaveSent(const input::Requested& requested, const FetchRequest& fetch) const;
     void onFetch(const input::Requested& requested, const FetchRequest& fetch);
+    /// Notes the connection of a ShareFetch or ShareAcknowledge, which names its member.
+    void onShareRequest(const input::Requested& requested);
     bool fetchesOn(BrokerId broker, ConnectionId connection) const;
 
     NodeId node() const { return node_; }
@@ -53,9 +55,11 @@ public:
 private:
     void onRequest(Context& context, const JoinGroupRequest& request);
     void onRequest(Context& context, const ConsumerGroupHeartbeatRequest& request);
+    void onRequest(Context& context, const ShareGroupHeartbeatRequest& request);
     void onResponse(Context& context, const JoinGroupResponse& response);
     void onResponse(Context& context, const SyncGroupResponse& response);
     void onResponse(Context& context, const ConsumerGroupHeartbeatResponse& response);
+    void onResponse(Context& context, const ShareGroupHeartbeatResponse& response);
     void onError(Context& context, ErrorCode error);
     void close(Context& context);
     void keepOnly(Context& context, const Partitions& kept, RebalanceCallback callback);

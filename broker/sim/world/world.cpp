@@ -195,6 +195,27 @@ const CoordinatedGroup* World::group(const GroupId& id) const {
     return coordinator ? broker(*coordinator).coordinator().find(partition, id) : nullptr;
 }
 
+const ShareState* World::storedShareState(const GroupId& group, TopicPartition partition) const {
+    const auto key = SharePartitionKey::of(group, partition, metadata());
+    const std::optional<TopicPartition> home = key.statePartitionIn(metadata());
+    const std::optional<BrokerId> coordinator = home ? ledger().latestLeaderOf(*home) : std::nullopt;
+    return coordinator ? broker(*coordinator).shareCoordinator().find(*home, key) : nullptr;
+}
+
+std::optional<SharePartition> World::sharePartition(const GroupId& group, TopicPartition partition) const {
+    const auto key = SharePartitionKey::of(group, partition, metadata());
+    const std::optional<BrokerId> leader = ledger().latestLeaderOf(partition);
+    if (const SharePartition* led = leader ? broker(*leader).sharePartitions().find(key) : nullptr) {
+        return *led;
+    }
+    const ShareState* stored = storedShareState(group, partition);
+    if (stored == nullptr || !stored->startOffset) {
+        return std::nullopt;
+    }
+    const Replica* replica = latestReplica(partition);
+    return SharePartition(*stored, replica != nullptr ? replica->log() : PartitionLog(), *cluster().share);
+}
+
 void World::addClient(const std::string& name, ClientProcess::Spec spec) {
     Context context(environment_, names().nodes.at(name));
     clients_.emplace_back(context, std::move(spec));

@@ -120,6 +120,11 @@ public:
     /// The group as its latest coordinator has it, even if that broker is down. It is null if that
     /// coordinator does not know the group.
     const CoordinatedGroup* group(const GroupId& id) const;
+    /// A share group's state in a partition, as its latest share coordinator has it. Null if that has none.
+    const ShareState* storedShareState(const GroupId& group, TopicPartition partition) const;
+    /// A share group's progress in a partition, as its leader has it. If no leader has, it is what the next
+    /// will read from the share coordinator. Empty while the group has no start offset there.
+    std::optional<SharePartition> sharePartition(const GroupId& group, TopicPartition partition) const;
 
 private:
     friend class ActionRunner;

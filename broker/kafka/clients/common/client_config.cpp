@@ -67,19 +67,19 @@ ConnectionConfig ConnectionConfig::of(const ConfigReader& config, std::int64_t m
     };
 }
 
-ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& name)
+ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& name, bool isShare)
     : connection(ConnectionConfig::of(config, kConsumerMaxInFlight)),
       clientId(textIfAny(config, "client.id").value_or(name)),
       instanceId(textIfAny(config, "group.instance.id")),
       strategies(config.strategies()),
       remoteAssignor(config.text(kRemoteAssignorKey)),
-      groupType(config.groupType()),
+      groupType(isShare ? GroupType::Share : config.groupType()),
       protocol(groupType == GroupType::Classic ? protocolOf(strategies) : RebalanceProtocol::Reconciling),
       sessionTimeout(config.millis("session.timeout.ms")),
       heartbeatInterval(config.millis("heartbeat.interval.ms")),
       maxPollInterval(config.millis("max.poll.interval.ms")),
       maxPollRecords(config.integer("max.poll.records")),
-      autoCommit(config.flag("enable.auto.commit")),
+      autoCommit(!isShare && config.flag("enable.auto.commit")),
       autoCommitInterval(config.millis("auto.commit.interval.ms")),
       apiTimeout(config.millis("default.api.timeout.ms")),
       offsetReset(parseOffsetReset(config.text("auto.offset.reset"))),
@@ -89,7 +89,8 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
           .maxBytes = config.integer("fetch.max.bytes"),
           .partitionMaxBytes = config.integer("max.partition.fetch.bytes"),
       },
-      createsTopics(config.flag("allow.auto.create.topics")) {}
+      createsTopics(config.flag("allow.auto.create.topics")),
+      hasStrictRecordLimit(isShare && config.text("share.acquire.mode") == "record_limit") {}
 
 // As in Java, a default gives way to an explicit setting that contradicts it.
 ProducerConfig::ProducerConfig(const ConfigReader& config)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/kafka/clients/common/backoff.h"
+#include "broker/core/backoff.h"
 #include "broker/kafka/config/config.h"
 #include "broker/kafka/config/kafka_version.h"
 #include "broker/kafka/protocol/data_messages.h"
@@ -25,7 +25,8 @@ struct ConnectionConfig {
 
 /// Kafka: ConsumerConfig.
 struct ConsumerConfig {
-    ConsumerConfig(const ConfigReader& config, const std::string& name);
+    /// A share consumer is another class in Java, so no setting says that a consumer is one.
+    ConsumerConfig(const ConfigReader& config, const std::string& name, bool isShare = false);
 
     ConnectionConfig connection;
     std::string clientId;
@@ -46,6 +47,8 @@ struct ConsumerConfig {
     std::optional<OffsetReset> offsetReset;
     FetchLimits fetchLimits;
     bool createsTopics;
+    /// A share consumer's fetch takes no more than max.poll.records, even if that splits a batch.
+    bool hasStrictRecordLimit;
 };
 
 /// Kafka: ProducerConfig.
@@ -75,6 +78,11 @@ enum class ConfigConflict {
 /// The settings of a consumer that only the classic protocol uses.
 inline constexpr std::array<std::string_view, 3> kClassicOnlyKeys{kStrategyKey, "session.timeout.ms",
                                                                   "heartbeat.interval.ms"};
+
+/// The settings with which a share consumer does not start. Kafka: ShareConsumerConfig.
+inline constexpr auto kKeysRefusedByShareConsumers = std::to_array<std::string_view>(
+    {"auto.offset.reset", "enable.auto.commit", "group.instance.id", "isolation.level", "interceptor.classes",
+     "session.timeout.ms", "heartbeat.interval.ms", kStrategyKey, kGroupProtocolKey, kRemoteAssignorKey});
 
 std::optional<ConfigConflict> findConflict(const KafkaVersion& kafka, Scope scope, const Config& config);
 

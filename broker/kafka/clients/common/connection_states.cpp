@@ -1,6 +1,6 @@
 #include "broker/kafka/clients/common/connection_states.h"
 
-#include "broker/kafka/clients/common/backoff.h"
+#include "broker/core/backoff.h"
 
 namespace lab {
 

@@ -168,11 +168,9 @@ void NetworkClient::fail(const Awaited& awaited, ErrorCode error) {
 }
 
 void NetworkClient::onProcessEnded(Context& context) const {
-    // Closing an idle connection makes no difference to its broker.
-    std::set<Connection> busy;
-    for (const Awaited& request : inFlight_) {
-        if (busy.insert(request.connection).second) {
-            context.disconnect(request.connection.broker, states_.of(request.connection).id);
+    for (BrokerId broker; broker.value < context.cluster().brokers; ++broker.value) {
+        for (const Connection connection : states_.openTo(broker, std::nullopt)) {
+            context.disconnect(broker, states_.of(connection).id);
         }
     }
 }

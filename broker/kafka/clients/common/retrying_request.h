@@ -1,6 +1,6 @@
 #pragma once
 
-#include "broker/kafka/clients/common/backoff.h"
+#include "broker/core/backoff.h"
 #include "broker/kafka/clients/common/client_context.h"
 
 namespace lab {

@@ -4,15 +4,8 @@
 
 namespace lab {
 
-namespace {
-
-/// Java's default timeout for close(). A shorter request.timeout.ms takes its place.
-constexpr Duration kCloseTimeout = std::chrono::seconds(30);
-
-} // namespace
-
 KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount)
-    : core_(std::move(group), config),
+    : Consumer(std::move(group), config),
       membership_(ClassicMembership(core_)),
       positions_(config.connection),
       fetcher_(config.connection, brokerCount) {
@@ -27,11 +20,6 @@ void KafkaConsumer::resume(ClientContext& context, const InitialMembership& init
     committer_.restartAutoCommitTimer(context, core_);
 }
 
-void KafkaConsumer::subscribe(std::vector<TopicId> topics) {
-    core_.metadata.requireTopics(topics, core_.config.createsTopics);
-    core_.subscriptions.subscribe(std::move(topics));
-}
-
 std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
     if (!core_.fatalError && membership().poll(context, core_, committer_)) {
         committer_.autoCommitIfDue(context, core_, membership());
@@ -43,10 +31,7 @@ std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
     // A cooperative member still has partitions here in the middle of a rebalance, and goes on reading them.
     std::vector<RecordRun> records = fetcher_.collect(core_);
     fetcher_.sendFetches(context, core_);
-    for (const RecordRun& run : records) {
-        context.traffic().of(context.self()).add(run.records());
-        context.traffic().of(run.partition.topic).out.add(run.records());
-    }
+    countReturned(context, records);
     return records;
 }
 
@@ -55,7 +40,7 @@ bool KafkaConsumer::commitSync(ClientContext& context) {
 }
 
 bool KafkaConsumer::close(ClientContext& context) {
-    const Duration timeout = std::min(kCloseTimeout, core_.config.connection.requestTimeout);
+    const Duration timeout = closeTimeout();
     if (!closing_) {
         closing_ = Closing{.deadline = context.now() + timeout};
         committer_.abandonSync();
@@ -69,8 +54,7 @@ bool KafkaConsumer::close(ClientContext& context) {
         closing_->hasLeft = true;
     }
     // The LeaveGroup may be queued behind a JoinGroup that the coordinator has not answered yet.
-    const std::optional<Connection> coordinator = core_.coordinator.connection();
-    return !coordinator || !core_.network.hasPending(*coordinator) || context.hasReached(closing_->deadline);
+    return isDoneWithCoordinator() || context.hasReached(closing_->deadline);
 }
 
 void KafkaConsumer::runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) {

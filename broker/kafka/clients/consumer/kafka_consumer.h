@@ -1,8 +1,8 @@
 #pragma once
 
-#include "broker/kafka/clients/common/kafka_client.h"
 #include "broker/kafka/clients/consumer/classic_membership.h"
 #include "broker/kafka/clients/consumer/committer.h"
+#include "broker/kafka/clients/consumer/consumer.h"
 #include "broker/kafka/clients/consumer/consumer_membership.h"
 #include "broker/kafka/clients/consumer/fetcher.h"
 #include "broker/kafka/clients/consumer/position_finder.h"
@@ -11,33 +11,21 @@
 
 namespace lab {
 
-/// The consumer's client library. Nothing may block in the simulator, so a call that blocks in Java is
-/// repeated after each delivery until it returns a result. Kafka: KafkaConsumer.
-class KafkaConsumer final : public KafkaClient { // NOLINT(bugprone-exception-escape): a move of the variant
-                                                 // of memberships may throw
+/// The client library for a member of a classic or a KIP-848 group. Kafka: KafkaConsumer.
+// NOLINTNEXTLINE(bugprone-exception-escape): a move of the variant of memberships may throw
+class KafkaConsumer final : public Consumer {
 public:
     KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
 
-    void subscribe(std::vector<TopicId> topics);
-    void resume(ClientContext& context, const InitialMembership& initial);
-    /// Sets the partitions to ask the manual assignor for, which must be sorted. A change makes the member
-    /// rejoin.
-    void pin(Partitions partitions) { core_.pinned = std::move(partitions); }
-    /// Empty while there are no records to return.
-    std::vector<RecordRun> poll(ClientContext& context);
-    /// What poll() has thrown, if anything.
-    std::optional<ErrorCode> exception() const { return core_.fatalError; }
-    bool commitSync(ClientContext& context);
-    bool close(ClientContext& context);
-
-    /// Does the work that goes on between calls of poll(): heartbeats and metadata. `leftPollAt` is when
-    /// poll() last returned, and is empty while the application is inside poll().
-    void runInBackground(ClientContext& context, std::optional<Instant> leftPollAt);
+    void resume(ClientContext& context, const InitialMembership& initial) override;
+    std::vector<RecordRun> poll(ClientContext& context) override;
+    bool commitSync(ClientContext& context) override;
+    bool close(ClientContext& context) override;
+    void runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) override;
     void handle(ClientContext& context, Response& response) override;
 
-    NetworkClient& network() override { return core_.network; }
-    const ConsumerCore& core() const { return core_; }
-    const Membership& membership() const;
+    const MemberIdentity& identity() const override { return membership().identity(); }
+    bool isStable() const override { return membership().isStable(); }
     const Committer& committer() const { return committer_; }
     const Fetcher& fetcher() const { return fetcher_; }
 
@@ -48,8 +36,8 @@ private:
     };
 
     Membership& membership();
+    const Membership& membership() const;
 
-    ConsumerCore core_;
     std::variant<ClassicMembership, ConsumerMembership> membership_;
     Committer committer_;
     PositionFinder positions_;

@@ -47,6 +47,14 @@ void GroupCoordinator::handle(Context& context, ReplicaManager& replicas, timer:
     context.setTimerIn(context.cluster().coordinator.retentionCheckInterval, due);
 }
 
+void GroupCoordinator::onShareStateInitialized(Context& context, ReplicaManager& replicas,
+                                               const SharePartitionKey& key, ErrorCode error) {
+    runtime_.withShard(context, replicas, replicas.image()->offsetsPartitionOf(key.group),
+                       [&](CoordinatorContext& inShard, GroupCoordinatorShard& shard) {
+                           shard.onShareStateInitialized(inShard, key, error);
+                       });
+}
+
 const CoordinatedGroup* GroupCoordinator::find(TopicPartition offsetsPartition, const GroupId& id) const {
     const GroupCoordinatorShard* shard = runtime_.latestShard(offsetsPartition);
     if (shard == nullptr) {

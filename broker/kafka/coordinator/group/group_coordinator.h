@@ -23,6 +23,7 @@ public:
         const TopicPartition partition = replicas.image()->offsetsPartitionOf(groupIdIn(request));
         const auto serve = [&](CoordinatorContext& inShard, GroupCoordinatorShard& shard) {
             shard.handle(inShard, replyTo, request);
+            std::ranges::move(shard.takeStateRequests(), std::back_inserter(stateRequests_));
         };
         if (!runtime_.withShard(context, replicas, partition, serve)) {
             context.reply(replyTo, typename Request::Response{.error = ErrorCode::NotCoordinator});
@@ -33,6 +34,11 @@ public:
                 const ListGroupsRequest& request);
     void handle(Context& context, ReplicaManager& replicas, const timer::GroupDeadline& due);
     void handle(Context& context, ReplicaManager& replicas, timer::ExpireOffsets due);
+
+    /// What the share groups need of the share coordinator since the last call.
+    std::vector<ShareCoordinatorRequest> takeStateRequests() { return std::exchange(stateRequests_, {}); }
+    void onShareStateInitialized(Context& context, ReplicaManager& replicas, const SharePartitionKey& key,
+                                 ErrorCode error);
 
     /// The group as this broker has it or last had it, for observers. Null if the broker has deleted the
     /// group or never had it.
@@ -48,6 +54,7 @@ private:
     }
 
     CoordinatorRuntime<GroupCoordinatorShard> runtime_{kOffsetsTopic};
+    std::vector<ShareCoordinatorRequest> stateRequests_;
 };
 
 } // namespace lab

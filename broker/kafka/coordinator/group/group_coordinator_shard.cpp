@@ -141,12 +141,40 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
 }
 
 void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const ShareGroupHeartbeatRequest& request) {
+    const auto heartbeat = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        ShareGroup* shareGroup = request.identity.generation == kJoinEpoch
+                                     ? group.openAs<ShareGroup>(inGroup)
+                                     : std::get_if<ShareGroup>(&group.typed);
+        if (shareGroup == nullptr) {
+            inGroup.reply(replyTo, ShareGroupHeartbeatResponse{.error = ErrorCode::GroupIdNotFound});
+            return;
+        }
+        shareGroup->heartbeat(inGroup, replyTo, request);
+        for (const TopicPartition partition : shareGroup->startInitializing(context.image())) {
+            stateRequests_.emplace_back(
+                InitializeShareStateRequest{SharePartitionKey::of(group.id, partition, context.image())});
+        }
+    };
+    withGroup(context, request.identity.group, heartbeat);
+}
+
+void GroupCoordinatorShard::onShareStateInitialized(CoordinatorContext& context, const SharePartitionKey& key,
+                                                    ErrorCode error) {
+    withGroup(context, key.group, [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        if (auto* shareGroup = std::get_if<ShareGroup>(&group.typed)) {
+            shareGroup->onInitialized(inGroup, key.partition, error);
+        }
+    });
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const OffsetCommitRequest& request) {
     const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
         // A group without members accepts any commit that names no generation. Such commits come from admin
         // tools, from consumers that assign their own partitions, and from KIP-848 members that have left.
-        const bool isFromOutsider =
-            request.identity.generation < kJoinEpoch && group.membership().memberCount() == 0;
+        const bool isFromOutsider = request.identity.generation < kJoinEpoch &&
+                                    group.membership().memberCount() == 0 && !group.isShareGroup();
         const ErrorCode error =
             isFromOutsider ? ErrorCode::None : group.membership().admitCommit(inGroup, request.identity);
         if (error == ErrorCode::None && !request.offsets.empty()) {
@@ -178,7 +206,8 @@ void GroupCoordinatorShard::expireOffsets(CoordinatorContext& context) {
     for (auto& [id, group] : groups_) {
         GroupContext inGroup(context, writes_, id);
         group.offsets.expire(inGroup, group.membership());
-        if (group.membership().state() == GroupState::Empty && group.offsets.isUnused()) {
+        if (group.membership().state() == GroupState::Empty && group.offsets.isUnused() &&
+            !group.isShareGroup()) {
             group.membership().deleteEmptyGroup(inGroup);
         }
     }

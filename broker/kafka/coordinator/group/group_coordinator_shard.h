@@ -23,6 +23,8 @@ public:
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const LeaveGroupRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo,
                 const ConsumerGroupHeartbeatRequest& request);
+    void handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                const ShareGroupHeartbeatRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetCommitRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetFetchRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const DescribeGroupRequest& request);
@@ -31,9 +33,13 @@ public:
 
     void onGroupDeadline(CoordinatorContext& context, const GroupId& id);
     /// Deletes the committed offsets that have expired, and then the groups that have neither members nor
-    /// offsets.
+    /// offsets. Share groups never expire.
     void expireOffsets(CoordinatorContext& context);
     void onPartitionsDeleted(CoordinatorContext& context, const Partitions& deleted);
+
+    void onShareStateInitialized(CoordinatorContext& context, const SharePartitionKey& key, ErrorCode error);
+    /// What the shard's share groups need of the share coordinator since the last call.
+    std::vector<ShareCoordinatorRequest> takeStateRequests() { return std::exchange(stateRequests_, {}); }
 
     const std::map<GroupId, CoordinatedGroup>& groups() const { return groups_; }
 
@@ -52,6 +58,7 @@ private:
 
     std::map<GroupId, CoordinatedGroup> groups_;
     GroupWrites writes_;
+    std::vector<ShareCoordinatorRequest> stateRequests_;
 };
 
 } // namespace lab

@@ -31,6 +31,14 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
     }
     GroupContext inGroup(context, writes_, group->id);
     group->offsets.remove(inGroup, group->offsets.committedPartitions());
+    if (const auto* shareGroup = std::get_if<ShareGroup>(&group->typed)) {
+        for (const auto& [topic, count] : shareGroup->initialized()) {
+            for (std::int32_t number = 0; number < count; ++number) {
+                stateRequests_.emplace_back(DeleteShareStateRequest{
+                    SharePartitionKey::of(group->id, {topic, number}, context.image())});
+            }
+        }
+    }
     group->membership().deleteEmptyGroup(inGroup);
     groups_.erase(request.group);
     context.reply(replyTo, DeleteGroupResponse{});
@@ -57,6 +65,11 @@ void GroupCoordinatorShard::onPartitionsDeleted(CoordinatorContext& context, con
     for (auto& [id, group] : groups_) {
         GroupContext inGroup(context, writes_, id);
         group.offsets.remove(inGroup, deleted);
+        if (auto* shareGroup = std::get_if<ShareGroup>(&group.typed)) {
+            std::ranges::for_each(deleted, [shareGroup](TopicPartition partition) {
+                shareGroup->onTopicDeleted(partition.topic);
+            });
+        }
     }
 }
 

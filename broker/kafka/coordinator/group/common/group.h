@@ -71,6 +71,9 @@ public:
     const RebalanceCause& cause() const { return cause_; }
 
 protected:
+    /// How soon Kafka's coordinator tries again to remove a member if it could not write the removal.
+    static constexpr Duration kRemovalRetry{500};
+
     explicit Group(GroupId id) : id_(std::move(id)) {}
     Group(const Group&) = default;
     Group(Group&&) = default;

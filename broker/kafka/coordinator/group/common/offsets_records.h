@@ -15,7 +15,7 @@
 
 namespace lab {
 
-/// The numbers are the key versions by which Kafka tells the records apart. All but the first two belong to
+/// The numbers are the key versions by which Kafka tells the records apart. Those from 3 to 8 belong to
 /// KIP-848.
 enum class OffsetsRecordKind : std::int16_t {
     Commit = 1,
@@ -26,6 +26,12 @@ enum class OffsetsRecordKind : std::int16_t {
     TargetEpoch = 6,
     MemberTarget = 7,
     MemberAssignment = 8,
+    ShareMemberMetadata = 10,
+    ShareGroupEpoch = 11,
+    ShareTargetEpoch = 12,
+    ShareMemberTarget = 13,
+    ShareMemberAssignment = 14,
+    SharePartitionsWithState = 15,
 };
 
 struct OffsetsKey {

@@ -6,9 +6,6 @@ namespace lab {
 
 namespace {
 
-/// How soon Kafka's coordinator tries again to remove a member if it could not write the removal.
-constexpr Duration kRemovalRetry{500};
-
 /// A heartbeat without `owned` means that nothing has changed, so the member still owns the partitions.
 bool stillOwnsAnyOf(const std::optional<Partitions>& owned, const Partitions& partitions) {
     return !owned || without(partitions, *owned) != partitions;

@@ -11,8 +11,6 @@ namespace lab {
 
 // The records of a KIP-848 group in __consumer_offsets, in Kafka's own bytes.
 
-using PartitionCounts = std::map<TopicId, std::int32_t>;
-
 /// Gathers the records that one change of a group writes. Kafka: GroupCoordinatorRecordHelpers (KIP-848).
 class ConsumerGroupRecords {
 public:
