@@ -17,7 +17,7 @@ Array<Endpoint> liveBrokers(Exchange& exchange, const MetadataImage& image) {
 Metadata::Topic describeTopic(const Names& names, const MetadataImage& image, TopicId topic) {
     Metadata::Topic described{.name = names.topics[topic],
                               .id = TopicUuid::of(topic, image.incarnationOf(topic)),
-                              .isInternal = topic == kOffsetsTopic};
+                              .isInternal = isInternal(topic)};
     for (const TopicPartition partition : image.partitionsOf({topic})) {
         const PartitionMetadata& state = *image.find(partition);
         Brokers offline = state.replicas;
@@ -37,6 +37,19 @@ Array<TopicId> allTopicsOf(const MetadataImage& image) {
         topics.push_back(idAt<TopicId>(index));
     }
     return topics;
+}
+
+DescribeTopicPartitions::Topic describeWithElr(const Names& names, const MetadataImage& image,
+                                               TopicId topic) {
+    const Metadata::Topic usual = describeTopic(names, image, topic);
+    DescribeTopicPartitions::Topic described{usual.error, usual.name, usual.id, usual.isInternal};
+    for (const Metadata::Partition& partition : usual.partitions) {
+        const PartitionMetadata& state = *image.find({topic, partition.index});
+        described.partitions.push_back(
+            {partition, state.elr,
+             !state.leader && state.lastLeader ? Brokers{*state.lastLeader} : Brokers()});
+    }
+    return described;
 }
 
 /// Sorts the topics of a request into those that exist, those to create, and those that get an error.
@@ -90,6 +103,22 @@ void Metadata::serve(Exchange& exchange, const Request& request, Response& respo
             }
         }
     });
+}
+
+void DescribeTopicPartitions::serve(Exchange& exchange, const Request& request, Response& response) {
+    Array<TopicId> topics = request.topics.empty() ? allTopicsOf(exchange.image()) : Array<TopicId>();
+    for (const Wanted& wanted : distinct(request.topics, &Wanted::name)) {
+        if (const std::optional<TopicId> topic = exchange.findTopic(wanted.name)) {
+            topics.push_back(*topic);
+        } else {
+            response.topics.push_back({ErrorCode::UnknownTopicOrPartition, wanted.name});
+        }
+    }
+    for (const TopicId topic : topics) {
+        if (exchange.image().partitionCount(topic) > 0) {
+            response.topics.push_back(describeWithElr(exchange.names(), exchange.image(), topic));
+        }
+    }
 }
 
 void DescribeCluster::serve(Exchange& exchange, const Request& request, Response& response) {

@@ -45,17 +45,22 @@ std::vector<TopicId> topicsOf(const Exchange& exchange, const MemberProfile& pro
     return {topics.begin(), topics.end()};
 }
 
+std::vector<TopicId> topicsNamed(Exchange& exchange, const Array<std::string>& names) {
+    std::vector<TopicId> topics;
+    for (const std::string& name : distinct(names)) {
+        if (const std::optional<TopicId> topic = exchange.bridge().nameTopic(name)) {
+            topics.push_back(*topic);
+        }
+    }
+    return topics;
+}
+
 MemberProfile updated(Exchange& exchange, MemberProfile profile, const GroupHeartbeat::Request& request) {
     if (request.rebalanceTimeout >= Duration(0)) {
         profile.rebalanceTimeout = request.rebalanceTimeout;
     }
     if (request.topics) {
-        profile.namedTopics.clear();
-        for (const std::string& name : distinct(*request.topics)) {
-            if (const std::optional<TopicId> topic = exchange.bridge().nameTopic(name)) {
-                profile.namedTopics.push_back(*topic);
-            }
-        }
+        profile.namedTopics = topicsNamed(exchange, *request.topics);
     }
     profile.topicRegex = request.topicRegex.value_or(profile.topicRegex);
     profile.serverAssignor = request.serverAssignor.value_or(profile.serverAssignor);
@@ -63,30 +68,23 @@ MemberProfile updated(Exchange& exchange, MemberProfile profile, const GroupHear
     return profile;
 }
 
-Partitions partitionsIn(const Exchange& exchange, const Array<GroupHeartbeat::Topic>& topics) {
-    std::set<TopicPartition> partitions;
-    for (const GroupHeartbeat::Topic& topic : topics) {
-        for (const std::int32_t index : topic.partitions) {
-            if (const std::optional<TopicPartition> partition =
-                    exchange.findPartition(exchange.findTopic(topic.id), index)) {
-                partitions.insert(*partition);
-            }
-        }
+std::optional<GroupHeartbeat::Assignment> assignmentOf(const Exchange& exchange,
+                                                       const std::optional<Partitions>& partitions) {
+    if (!partitions) {
+        return std::nullopt;
     }
-    return {partitions.begin(), partitions.end()};
+    GroupHeartbeat::Assignment assignment;
+    for (auto& [topic, numbers] : numbersByTopic(*partitions)) {
+        assignment.topics.push_back({exchange.uuidOf(topic), std::move(numbers)});
+    }
+    return assignment;
 }
 
 void fillIn(GroupHeartbeat::Response& response, const ConsumerGroupHeartbeatResponse& answer,
             const Exchange& exchange) {
     response = {answer.error,
                 answer.error == ErrorCode::None ? NullableString(answer.member.value) : std::nullopt,
-                answer.memberEpoch, answer.heartbeatInterval};
-    if (answer.assignment) {
-        response.assignment = GroupHeartbeat::Assignment();
-        for (auto& [topic, numbers] : numbersByTopic(*answer.assignment)) {
-            response.assignment->topics.push_back({exchange.uuidOf(topic), std::move(numbers)});
-        }
-    }
+                answer.memberEpoch, answer.heartbeatInterval, assignmentOf(exchange, answer.assignment)};
 }
 
 } // namespace
@@ -111,7 +109,7 @@ void GroupHeartbeat::serve(Exchange& exchange, const Request& request, Response&
                         profile.serverAssignor};
     }
     if (joins || request.owned) {
-        beat.owned = joins ? Partitions() : partitionsIn(exchange, *request.owned);
+        beat.owned = joins ? Partitions() : exchange.findPartitions(*request.owned);
     }
     exchange.ask(std::move(beat),
                  [&, group, profile, hasChanged](const ConsumerGroupHeartbeatResponse& answer) {
@@ -120,6 +118,26 @@ void GroupHeartbeat::serve(Exchange& exchange, const Request& request, Response&
                          exchange.bridge().remember(group, answer.member, profile);
                      }
                  });
+}
+
+void ShareGroupHeartbeat::serve(Exchange& exchange, const Request& request, Response& response) {
+    const MemberIdentity& identity = request.identity;
+    const bool isComplete =
+        !identity.member.value.empty() && identity.generation >= kLeaveEpoch &&
+        (identity.generation != kJoinEpoch || (request.topics && !request.topics->empty()));
+    response.error = isComplete ? checkIdentity(identity) : ErrorCode::InvalidRequest;
+    if (response.error != ErrorCode::None) {
+        return;
+    }
+    ShareGroupHeartbeatRequest beat{identity, exchange.header().clientId};
+    if (request.topics) {
+        beat.topics = topicsNamed(exchange, *request.topics);
+        std::ranges::sort(*beat.topics);
+    }
+    exchange.ask(std::move(beat), [&, member = identity.member](const ShareGroupHeartbeatResponse& answer) {
+        response = {answer.error, member.value, answer.memberEpoch, answer.heartbeatInterval,
+                    assignmentOf(exchange, answer.assignment)};
+    });
 }
 
 } // namespace lab::wire

@@ -3,6 +3,7 @@
 #include "broker/core/bytes.h"
 #include "broker/net/apis/apis.h"
 #include "broker/net/wire/codec.h"
+#include "broker/net/wire/share.h"
 
 #include <QString>
 #include <QStringDecoder>
@@ -51,7 +52,18 @@ std::span<const Route> routes() {
                      InitProducerId, OffsetForLeaderEpoch, FindCoordinator, JoinGroup, SyncGroup, Heartbeat,
                      LeaveGroup, ConsumerGroupHeartbeat, OffsetCommit, OffsetFetch, OffsetDelete, ListGroups,
                      DescribeGroups, ConsumerGroupDescribe, DeleteGroups, CreateTopics, DeleteTopics,
-                     CreatePartitions, ElectLeaders, AlterPartitionReassignments, ListPartitionReassignments>;
+                     CreatePartitions, ElectLeaders, AlterPartitionReassignments, ListPartitionReassignments,
+                     DescribeTopicPartitions, ShareGroupHeartbeat, ShareFetch, ShareAcknowledge,
+                     ShareGroupDescribe, DescribeShareGroupOffsets>;
+}
+
+/// The lowest version of the API that the brokers take. It is above the last if they do not have the API.
+Version firstVersionOf(const ApiInfo& api, const Exchange& exchange) {
+    const KafkaVersion& kafka = *exchange.world().cluster().kafka;
+    if (api.feature != nullptr && !(kafka.*api.feature)) {
+        return kNoVersion;
+    }
+    return kafka.refusesOldRequestVersions ? std::max(api.first, api.firstInKafka4) : api.first;
 }
 
 /// A client that is newer than the broker is told which versions there are, in the oldest format.
@@ -63,9 +75,14 @@ void refuseVersion(Exchange& exchange) {
 
 } // namespace
 
-void ApiVersions::serve(Exchange& /*exchange*/, const Request& /*request*/, Response& response) {
+void ApiVersions::serve(Exchange& exchange, const Request& /*request*/, Response& response) {
     for (const auto& [api, open] : routes()) {
-        response.apis.push_back({api.key, api.first, api.last});
+        // Kafka 4 still lists Produce from version 0, because some librdkafka releases compress nothing
+        // otherwise.
+        const Version first = api.key == Produce::kApi.key ? api.first : firstVersionOf(api, exchange);
+        if (first <= api.last) {
+            response.apis.push_back({api.key, first, api.last});
+        }
     }
 }
 
@@ -80,7 +97,8 @@ std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_v
             .toStdString();
     auto exchange = std::make_unique<Exchange>(bridge, caller, header);
     const auto route = std::ranges::find_if(routes(), [&](const Route& candidate) {
-        return candidate.api.key == header.key && candidate.api.first <= header.version &&
+        return candidate.api.key == header.key &&
+               firstVersionOf(candidate.api, *exchange) <= header.version &&
                header.version <= candidate.api.last;
     });
     if (route != routes().end()) {

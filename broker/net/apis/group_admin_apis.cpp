@@ -58,21 +58,81 @@ ConsumerGroupDescribe::Member describeMember(Exchange& exchange, const GroupId& 
     }
     described.assigned = assignmentOf(exchange, member.assigned);
     described.target = assignmentOf(exchange, member.target);
+    described.isClassic = member.isClassic;
     return described;
 }
 
-void fillIn(ConsumerGroupDescribe::Group& group, const DescribeGroupResponse& answer, Exchange& exchange) {
-    if (answer.error != ErrorCode::None || answer.group.type != GroupType::Consumer) {
-        group.error = answer.error != ErrorCode::None ? answer.error : ErrorCode::GroupIdNotFound;
+ShareGroupDescribe::Member describeShareMember(Exchange& exchange, const GroupId& group,
+                                               const DescribeGroupResponse::Member& member) {
+    ConsumerGroupDescribe::Member described = describeMember(exchange, group, member);
+    return {member.id,
+            member.epoch,
+            member.clientId,
+            member.host,
+            std::move(described.topics),
+            std::move(described.assigned)};
+}
+
+/// A group of another type counts as not found.
+template <typename Member>
+void describeGroups(Exchange& exchange, const Array<GroupId>& ids, GroupType type,
+                    Array<DescribedGroup<Member>>& groups,
+                    Member (*describe)(Exchange&, const GroupId&, const DescribeGroupResponse::Member&)) {
+    for (const GroupId& id : distinct(ids)) {
+        DescribedGroup<Member>& group = groups.emplace_back(DescribedGroup<Member>{id});
+        exchange.ask(DescribeGroupRequest{id}, [&exchange, &group, type,
+                                                describe](const DescribeGroupResponse& answer) {
+            if (answer.error != ErrorCode::None || answer.group.type != type) {
+                group.error = answer.error != ErrorCode::None ? answer.error : ErrorCode::GroupIdNotFound;
+                return;
+            }
+            group.state = nameOf(answer.group.state);
+            group.epoch = answer.epoch;
+            group.targetEpoch = answer.targetEpoch;
+            group.assignor = answer.protocol;
+            for (const DescribeGroupResponse::Member& member : answer.members) {
+                group.members.push_back(describe(exchange, group.id, member));
+            }
+        });
+    }
+}
+
+/// Kafka's coordinator asks the share coordinators and the leaders for these figures. Here they are looked
+/// up.
+void addStartOffset(const Exchange& exchange, DescribeShareGroupOffsets::Group& group,
+                    TopicPartition partition) {
+    const ShareState* stored = exchange.world().storedShareState(group.id, partition);
+    const Replica* leader = exchange.world().leaderReplica(partition);
+    if (stored == nullptr) {
         return;
     }
-    group.state = nameOf(answer.group.state);
-    group.epoch = answer.epoch;
-    group.targetEpoch = answer.targetEpoch;
-    group.assignor = answer.protocol;
-    for (const DescribeGroupResponse::Member& member : answer.members) {
-        group.members.push_back(describeMember(exchange, group.id, member));
+    if (const TopicUuid id = exchange.uuidOf(partition.topic);
+        group.topics.empty() || group.topics.back().id != id) {
+        group.topics.push_back({exchange.names().topics[partition.topic], id});
     }
+    DescribeShareGroupOffsets::Partition& result = group.topics.back().partitions.emplace_back(
+        DescribeShareGroupOffsets::Partition{partition.partition});
+    if (stored->startOffset && leader != nullptr) {
+        result.startOffset = *stored->startOffset;
+        result.leaderEpoch = leader->leaderEpoch();
+        result.lag = SharePartition(*stored, leader->log(), *exchange.world().cluster().share)
+                         .unfinishedBelow(leader->highWatermark());
+    }
+}
+
+Partitions partitionsWanted(const Exchange& exchange, const DescribeShareGroupOffsets::Wanted& wanted) {
+    if (!wanted.topics) {
+        return exchange.image().partitions();
+    }
+    std::set<TopicPartition> partitions;
+    for (const auto& [name, numbers] : *wanted.topics) {
+        for (const std::int32_t number : numbers) {
+            if (const std::optional<TopicPartition> partition = exchange.findPartition(name, number)) {
+                partitions.insert(*partition);
+            }
+        }
+    }
+    return {partitions.begin(), partitions.end()};
 }
 
 } // namespace
@@ -99,10 +159,25 @@ void DescribeGroups::serve(Exchange& exchange, const Request& request, Response&
 }
 
 void ConsumerGroupDescribe::serve(Exchange& exchange, const Request& request, Response& response) {
-    for (const GroupId& id : distinct(request.groups)) {
-        ConsumerGroupDescribe::Group& group = response.groups.emplace_back(ConsumerGroupDescribe::Group{id});
-        exchange.ask(DescribeGroupRequest{id},
-                     [&](const DescribeGroupResponse& answer) { fillIn(group, answer, exchange); });
+    describeGroups(exchange, request.groups, GroupType::Consumer, response.groups, describeMember);
+}
+
+void ShareGroupDescribe::serve(Exchange& exchange, const Request& request, Response& response) {
+    describeGroups(exchange, request.groups, GroupType::Share, response.groups, describeShareMember);
+}
+
+void DescribeShareGroupOffsets::serve(Exchange& exchange, const Request& request, Response& response) {
+    for (const Wanted& wanted : distinct(request.groups, &Wanted::id)) {
+        Group& group = response.groups.emplace_back(Group{wanted.id});
+        exchange.ask(DescribeGroupRequest{wanted.id},
+                     [&exchange, &group, wanted](const DescribeGroupResponse& answer) {
+                         group.error = answer.error;
+                         if (answer.error == ErrorCode::None) {
+                             for (const TopicPartition partition : partitionsWanted(exchange, wanted)) {
+                                 addStartOffset(exchange, group, partition);
+                             }
+                         }
+                     });
     }
 }
 

@@ -28,7 +28,7 @@ void checkProduce(const Exchange& exchange, const Produce::Request& request, Top
     if (!acksOf(request.acks)) {
         throw RecordsRefused(ErrorCode::InvalidRequiredAcks, "acks must be 0, 1 or -1");
     }
-    if (topic == kOffsetsTopic) {
+    if (isInternal(topic)) {
         throw RecordsRefused(ErrorCode::InvalidTopicException, "only coordinators write to this topic");
     }
 }

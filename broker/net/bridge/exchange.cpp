@@ -18,6 +18,18 @@ std::optional<TopicPartition> Exchange::findPartition(std::optional<TopicId> top
     return exists ? std::optional(TopicPartition{*topic, index}) : std::nullopt;
 }
 
+Partitions Exchange::findPartitions(const Array<PartitionsById>& topics) const {
+    std::set<TopicPartition> partitions;
+    for (const PartitionsById& topic : topics) {
+        for (const std::int32_t index : topic.partitions) {
+            if (const std::optional<TopicPartition> partition = findPartition(findTopic(topic.id), index)) {
+                partitions.insert(*partition);
+            }
+        }
+    }
+    return {partitions.begin(), partitions.end()};
+}
+
 void Exchange::send(ClientRequest request) {
     bridge_.countRequestBytes(sizeof(TimedInput) + header_.clientId.size());
     const input::Ticket ticket = caller_.next;

@@ -45,6 +45,8 @@ public:
     std::optional<TopicPartition> findPartition(const std::string& topic, std::int32_t index) const {
         return findPartition(findTopic(topic), index);
     }
+    /// Sorted, and without those that do not exist.
+    Partitions findPartitions(const Array<PartitionsById>& topics) const;
     TopicUuid uuidOf(TopicId topic) const { return TopicUuid::of(topic, image().incarnationOf(topic)); }
 
     /// Sends a request to the simulated broker, and calls `then` with the answer. The parsed request from the

@@ -112,6 +112,60 @@ struct Metadata {
     static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
+/// Unlike Metadata, it tells the ELR. The lab answers in full, and so never sends a cursor for a next page.
+struct DescribeTopicPartitions {
+    static constexpr ApiInfo kApi{.key = 75,
+                                  .first = 0,
+                                  .last = 0,
+                                  .firstFlexible = 0,
+                                  .feature = &KafkaVersion::hasEligibleLeaderReplicas};
+    static constexpr std::int8_t kNoCursor = -1;
+
+    struct Wanted {
+        std::string name;
+
+        void describe(auto& io) { io(name); }
+    };
+
+    struct Request {
+        /// Empty for all topics.
+        Array<Wanted> topics;
+
+        void describe(auto& io) {
+            io(topics, ignored<std::int32_t>("ResponsePartitionLimit"), ignored<std::int8_t>("Cursor"));
+        }
+    };
+
+    struct Partition {
+        Metadata::Partition usual;
+        Brokers elr;
+        Brokers lastKnownElr;
+
+        void describe(auto& io) {
+            io(ErrorCode::None, usual.index, usual.leader, usual.leaderEpoch, usual.replicas, usual.isr, elr,
+               lastKnownElr, usual.offline);
+        }
+    };
+
+    struct Topic {
+        ErrorCode error = ErrorCode::None;
+        std::string name;
+        TopicUuid id;
+        bool isInternal = false;
+        Array<Partition> partitions;
+
+        void describe(auto& io) { io(error, name, id, isInternal, partitions, kNoAuthorizedOperations); }
+    };
+
+    struct Response {
+        Array<Topic> topics;
+
+        void describe(auto& io) { io(kNoThrottleTime, topics, kNoCursor); }
+    };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
+};
+
 struct DescribeCluster {
     static constexpr ApiInfo kApi{.key = 60, .first = 0, .last = 1, .firstFlexible = 0};
 
@@ -141,7 +195,7 @@ struct DescribeCluster {
 };
 
 struct DescribeConfigs {
-    static constexpr ApiInfo kApi{.key = 32, .first = 0, .last = 4, .firstFlexible = 4};
+    static constexpr ApiInfo kApi{.key = 32, .first = 0, .last = 4, .firstFlexible = 4, .firstInKafka4 = 1};
 
     // The values of Resource::type.
     static constexpr std::int8_t kTopic = 2;

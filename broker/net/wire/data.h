@@ -7,7 +7,7 @@ namespace lab::wire {
 // The messages that move records, or find them.
 
 struct Produce {
-    static constexpr ApiInfo kApi{.key = 0, .first = 0, .last = 11, .firstFlexible = 9};
+    static constexpr ApiInfo kApi{.key = 0, .first = 0, .last = 11, .firstFlexible = 9, .firstInKafka4 = 3};
 
     /// Older versions are refused. They are advertised only because librdkafka would otherwise not compress.
     static constexpr Version kFirstWithBatches = 3;
@@ -193,7 +193,7 @@ struct InitProducerId {
 };
 
 struct OffsetForLeaderEpoch {
-    static constexpr ApiInfo kApi{.key = 23, .first = 0, .last = 4, .firstFlexible = 4};
+    static constexpr ApiInfo kApi{.key = 23, .first = 0, .last = 4, .firstFlexible = 4, .firstInKafka4 = 2};
 
     struct Wanted {
         std::int32_t index = 0;

@@ -77,8 +77,24 @@ struct DescribeGroups {
     static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
+/// A KIP-848 group or a share group.
+template <typename Member>
+struct DescribedGroup {
+    GroupId id;
+    ErrorCode error = ErrorCode::None;
+    std::string state;
+    Generation epoch;
+    Generation targetEpoch;
+    std::string assignor;
+    Array<Member> members;
+
+    void describe(auto& io) {
+        io(error, kNoErrorMessage, id, state, epoch, targetEpoch, assignor, members, kNoAuthorizedOperations);
+    }
+};
+
 struct ConsumerGroupDescribe {
-    static constexpr ApiInfo kApi{.key = 69, .first = 0, .last = 0, .firstFlexible = 0};
+    static constexpr ApiInfo kApi{.key = 69, .first = 0, .last = 1, .firstFlexible = 0};
 
     struct Request {
         Array<GroupId> groups;
@@ -110,25 +126,92 @@ struct ConsumerGroupDescribe {
         NullableString topicRegex;
         Assignment assigned;
         Assignment target;
+        bool isClassic = false;
 
         void describe(auto& io) {
-            io(id, instanceId, kNoRack, epoch, clientId, host, topics, topicRegex, assigned, target);
+            io(id, instanceId, kNoRack, epoch, clientId, host, topics, topicRegex, assigned, target,
+               since(1, !isClassic));
         }
+    };
+
+    struct Response {
+        Array<DescribedGroup<Member>> groups;
+
+        void describe(auto& io) { io(kNoThrottleTime, groups); }
+    };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
+};
+
+struct ShareGroupDescribe {
+    static constexpr ApiInfo kApi{
+        .key = 77, .first = 1, .last = 1, .firstFlexible = 0, .feature = &KafkaVersion::hasShareGroups};
+
+    using Request = ConsumerGroupDescribe::Request;
+
+    struct Member {
+        MemberId id;
+        Generation epoch;
+        std::string clientId;
+        std::string host;
+        Array<std::string> topics;
+        ConsumerGroupDescribe::Assignment assigned;
+
+        void describe(auto& io) { io(id, kNoRack, epoch, clientId, host, topics, assigned); }
+    };
+
+    struct Response {
+        Array<DescribedGroup<Member>> groups;
+
+        void describe(auto& io) { io(kNoThrottleTime, groups); }
+    };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
+};
+
+struct DescribeShareGroupOffsets {
+    static constexpr ApiInfo kApi{
+        .key = 90, .first = 0, .last = 1, .firstFlexible = 0, .feature = &KafkaVersion::hasShareGroups};
+
+    struct Wanted {
+        GroupId id;
+        /// Null for all the partitions in which the group has a state.
+        std::optional<Topics<std::int32_t>> topics;
+
+        void describe(auto& io) { io(id, topics); }
+    };
+
+    struct Request {
+        Array<Wanted> groups;
+
+        void describe(auto& io) { io(groups); }
+    };
+
+    struct Partition {
+        std::int32_t index = 0;
+        Offset startOffset = -1;
+        LeaderEpoch leaderEpoch = kNoEpoch;
+        std::int64_t lag = -1;
+
+        void describe(auto& io) {
+            io(index, startOffset, leaderEpoch, since(1, lag), ErrorCode::None, kNoErrorMessage);
+        }
+    };
+
+    struct Topic {
+        std::string name;
+        TopicUuid id;
+        Array<Partition> partitions;
+
+        void describe(auto& io) { io(name, id, partitions); }
     };
 
     struct Group {
         GroupId id;
+        Array<Topic> topics;
         ErrorCode error = ErrorCode::None;
-        std::string state;
-        Generation epoch;
-        Generation targetEpoch;
-        std::string assignor;
-        Array<Member> members;
 
-        void describe(auto& io) {
-            io(error, kNoErrorMessage, id, state, epoch, targetEpoch, assignor, members,
-               kNoAuthorizedOperations);
-        }
+        void describe(auto& io) { io(id, topics, error, kNoErrorMessage); }
     };
 
     struct Response {

@@ -199,13 +199,6 @@ struct LeaveGroup {
 struct ConsumerGroupHeartbeat {
     static constexpr ApiInfo kApi{.key = 68, .first = 0, .last = 1, .firstFlexible = 0};
 
-    struct Topic {
-        TopicUuid id;
-        std::vector<std::int32_t> partitions;
-
-        void describe(auto& io) { io(id, partitions); }
-    };
-
     /// A field that is null or -1 has not changed since the member's last heartbeat.
     struct Request {
         MemberIdentity identity;
@@ -213,7 +206,7 @@ struct ConsumerGroupHeartbeat {
         std::optional<Array<std::string>> topics;
         NullableString topicRegex;
         NullableString serverAssignor;
-        std::optional<Array<Topic>> owned;
+        std::optional<Array<PartitionsById>> owned;
 
         void describe(auto& io) {
             io(identity.group, identity.member, identity.generation, identity.instanceId,
@@ -223,7 +216,7 @@ struct ConsumerGroupHeartbeat {
     };
 
     struct Assignment {
-        Array<Topic> topics;
+        Array<PartitionsById> topics;
 
         void describe(auto& io) { io(topics); }
     };
@@ -239,6 +232,27 @@ struct ConsumerGroupHeartbeat {
             io(kNoThrottleTime, error, kNoErrorMessage, member, epoch, heartbeatInterval, assignment);
         }
     };
+
+    static void serve(Exchange& exchange, const Request& request, Response& response);
+};
+
+/// The heartbeat of a share group (KIP-932).
+struct ShareGroupHeartbeat {
+    static constexpr ApiInfo kApi{
+        .key = 76, .first = 1, .last = 1, .firstFlexible = 0, .feature = &KafkaVersion::hasShareGroups};
+
+    struct Request {
+        MemberIdentity identity;
+        /// Null if the subscription has not changed.
+        std::optional<Array<std::string>> topics;
+
+        void describe(auto& io) {
+            io(identity.group, identity.member, identity.generation, ignored<NullableString>("RackId"),
+               topics);
+        }
+    };
+
+    using Response = ConsumerGroupHeartbeat::Response;
 
     static void serve(Exchange& exchange, const Request& request, Response& response);
 };

@@ -2,6 +2,7 @@
 
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
+#include "broker/kafka/config/kafka_version.h"
 #include "broker/kafka/protocol/error_code.h"
 #include "broker/kafka/protocol/topic_uuid.h"
 
@@ -33,6 +34,10 @@ struct ApiInfo {
     Version last = 0;
     /// From this version on lengths are varints, and each struct ends in tagged fields.
     Version firstFlexible = kNoVersion;
+    /// Kafka 4 refuses the versions below this (KIP-896).
+    Version firstInKafka4 = 0;
+    /// If it is set, only a version of Kafka with that feature has the API.
+    bool KafkaVersion::* feature = nullptr;
 };
 
 /// An array on the wire. It is a std::list so that its elements never move, and a reference to one can be
@@ -100,6 +105,14 @@ struct PartitionResult {
     ErrorCode error = ErrorCode::None;
 
     void describe(auto& io) { io(index, error); }
+};
+
+/// Some partitions of a topic, by the topic's id.
+struct PartitionsById {
+    TopicUuid id;
+    std::vector<std::int32_t> partitions;
+
+    void describe(auto& io) { io(id, partitions); }
 };
 
 } // namespace lab::wire

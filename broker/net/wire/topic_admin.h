@@ -14,7 +14,7 @@ struct PartitionOutcome {
 };
 
 struct CreateTopics {
-    static constexpr ApiInfo kApi{.key = 19, .first = 0, .last = 7, .firstFlexible = 5};
+    static constexpr ApiInfo kApi{.key = 19, .first = 0, .last = 7, .firstFlexible = 5, .firstInKafka4 = 2};
 
     struct Placement {
         std::int32_t index = 0;
@@ -83,7 +83,7 @@ struct CreateTopics {
 };
 
 struct DeleteTopics {
-    static constexpr ApiInfo kApi{.key = 20, .first = 0, .last = 6, .firstFlexible = 4};
+    static constexpr ApiInfo kApi{.key = 20, .first = 0, .last = 6, .firstFlexible = 4, .firstInKafka4 = 1};
 
     struct Topic {
         NullableString name;
