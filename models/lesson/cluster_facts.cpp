@@ -54,7 +54,7 @@ Value partitionsLedBy(const FactCall& call) {
     Partitions led;
     const BrokerId broker = call.broker(0).id;
     for (const ReplicatedPartition& partition : call.snapshot().cluster.partitions) {
-        if (partition.id.topic != kOffsetsTopic &&
+        if (!isInternal(partition.id.topic) &&
             call.snapshot().metadata.leaderOf(partition.id) == broker) {
             led.push_back(partition.id);
         }

@@ -111,7 +111,10 @@ Value lagOn(const FactCall& call) {
     for (const GroupView& group : groups) {
         for (const PartitionView& partition : group.partitions) {
             const bool counts = consumer != nullptr
-                                    ? partition.owner && &group.consumers[*partition.owner] == consumer
+                                    ? std::ranges::any_of(partition.owners(),
+                                                          [&](ConsumerIndex owner) {
+                                                              return &group.consumers[owner] == consumer;
+                                                          })
                                     : group.id.value == call.name(0);
             lag += counts ? partition.lag : 0;
         }

@@ -90,6 +90,18 @@ private:
                 {"on_error", nameOf(failure.reaction)}};
     }
 
+    ReportJson fieldsOf(const event::DeliveryFailed& failure) const {
+        return {{"type", "delivery-failed"},
+                {"group", failure.group.value},
+                {"member", names_.nodes[failure.member]},
+                {"partition", names_.partition(failure.partition)},
+                {"from", failure.from},
+                {"to", failure.to},
+                {"deliveries", failure.deliveries},
+                {"cause", nameOf(failure.cause)},
+                {"archived", failure.isArchived}};
+    }
+
     ReportJson fieldsOf(const event::Committed& commit) const {
         ReportJson offsets = ReportJson::object();
         for (const PartitionOffset& position : commit.offsets) {

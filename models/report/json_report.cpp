@@ -19,11 +19,11 @@ public:
     ReportJson finalOf(const Setup& setup) const {
         ReportJson groups = ReportJson::object();
         for (const GroupSpec& group : setup.groups) {
-            addNew(groups, group.id.value, groupOf(group.id));
+            addNew(groups, group.id.value, groupOf(group.id, group.isShare));
         }
         for (const GroupId& group : world_.realClients().groups()) {
             if (!contains(setup.groups | std::views::transform(&GroupSpec::id), group)) {
-                addNew(groups, group.value, groupOf(group));
+                addNew(groups, group.value, groupOf(group, false));
             }
         }
         ReportJson partitions = ReportJson::object();
@@ -69,7 +69,30 @@ private:
         return lag;
     }
 
-    ReportJson groupOf(const GroupId& id) const {
+    void addShareFields(ReportJson& json, const GroupId& id) const {
+        const ConsumptionTotals totals = world_.ledger().totalsOf(id);
+        json["type"] = infoOf(GroupType::Share).name;
+        json["start_offsets"] = ReportJson::object();
+        for (const TopicPartition partition : world_.metadata().partitions()) {
+            if (const std::optional<SharePartition> shared = world_.sharePartition(id, partition)) {
+                addNew(json["start_offsets"], names_.partition(partition), shared->startOffset());
+                if (const Replica* leader = world_.leaderReplica(partition)) {
+                    addNew(json["lag"], names_.partition(partition),
+                           shared->unfinishedBelow(leader->highWatermark()));
+                }
+            }
+        }
+        json["archived"] = totals.archived;
+        json["redelivered"] = totals.redelivered;
+        json["processed_by"] = ReportJson::object();
+        for (const auto& [member, records] : world_.ledger().processedByIn(id)) {
+            addNew(json["processed_by"], names_.nodes[member], records);
+        }
+    }
+
+    /// A coordinator knows nothing of a group that no member has joined yet, so `isShare` says what it will
+    /// be.
+    ReportJson groupOf(const GroupId& id, bool isShare) const {
         const CoordinatedGroup* known = world_.group(id);
         const CoordinatedGroup unknown{id};
         const CoordinatedGroup& group = known != nullptr ? *known : unknown;
@@ -95,6 +118,9 @@ private:
         };
         if (infoOf(group.membership().type()).hasTargets) {
             json["target"] = sharesOf(group.membership(), &MemberStatus::target);
+        }
+        if (isShare || group.membership().type() == GroupType::Share) {
+            addShareFields(json, id);
         }
         return json;
     }

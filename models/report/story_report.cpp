@@ -22,7 +22,7 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
     for (const GroupView& group : snapshot.groups) {
         lines << owners(group, names);
         if (snapshot.can.showTotals) {
-            lines << "  " + Captions::totals(group.totals);
+            lines << "  " + Captions::totals(group);
         }
     }
     for (const ProducerView& producer : snapshot.producers) {

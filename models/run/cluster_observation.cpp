@@ -30,7 +30,7 @@ ClusterSpan observeCluster(const World& world) {
 TrafficSample sampleTraffic(const World& world) {
     const TrafficMeter& meter = world.traffic();
     TrafficSample sample{.at = world.now()};
-    for (std::size_t index = indexOf(kOffsetsTopic) + 1;
+    for (std::size_t index = indexOf(kFirstUserTopic);
          index < meter.topics.size() && sample.topics.size() < TrafficSample::kMaxSeries; ++index) {
         TopicFlow& flow = sample.topics.emplace_back(
             TopicFlow{.in = meter.topics[index].in, .out = meter.topics[index].out});

@@ -62,6 +62,18 @@ BrokerView viewBroker(const World& world, BrokerId id) {
     return view;
 }
 
+std::set<TopicPartition> statePartitionsOf(const World& world, const GroupRecorder& group) {
+    std::set<TopicPartition> homes;
+    for (const TopicPartition partition : world.metadata().partitionsOf(group.topics())) {
+        if (const std::optional<TopicPartition> home =
+                SharePartitionKey::of(group.id(), partition, world.metadata())
+                    .statePartitionIn(world.metadata())) {
+            homes.insert(*home);
+        }
+    }
+    return homes;
+}
+
 void noteRecentCuts(const World& world, std::vector<ReplicatedPartition>& partitions) {
     std::map<std::pair<TopicPartition, BrokerId>, event::Truncated> cuts;
     for (std::size_t index = firstEventFrom(world.events(), world.now() - kRecentTime);
@@ -142,7 +154,7 @@ ClusterView viewCluster(const Run& run) {
         view.brokers.push_back(viewBroker(world, idAt<BrokerId>(view.brokers.size())));
         view.brokers.back().balance = balance;
     }
-    for (std::size_t index = indexOf(kOffsetsTopic) + 1; index < world.names().topics.size(); ++index) {
+    for (std::size_t index = indexOf(kFirstUserTopic); index < world.names().topics.size(); ++index) {
         for (const TopicPartition partition : world.metadata().partitionsOf({idAt<TopicId>(index)})) {
             view.partitions.push_back(viewReplicas(world, partition));
         }
@@ -151,6 +163,9 @@ ClusterView viewCluster(const Run& run) {
     std::set<TopicPartition> homes;
     for (const GroupRecorder& group : run.groups()) {
         homes.insert(world.metadata().offsetsPartitionOf(group.id()));
+        if (group.isShare()) {
+            homes.merge(statePartitionsOf(world, group));
+        }
         if (const std::optional<BrokerId> coordinator = world.coordinatorOf(group.id())) {
             view.brokers[indexOf(*coordinator)].coordinates.push_back(group.id());
         }
@@ -171,7 +186,7 @@ std::optional<LogView> viewLog(const World& world, TopicPartition partition, std
         const bool exists =
             host && host->value < world.cluster().brokers && world.metadata().find(partition) != nullptr;
         if (const Replica* replica = exists ? world.broker(*host).replicas().find(partition) : nullptr) {
-            return LogView{partition, *host, replica->log(), replica->highWatermark()};
+            return LogView{partition, *host, replica->log(), replica->highWatermark(), world.sharedNames()};
         }
     }
     return std::nullopt;

@@ -80,13 +80,15 @@ struct LogView {
     BrokerId broker;
     PartitionLog log;
     Offset highWatermark = 0;
+    /// The records of __share_group_state name topics by their ids.
+    std::shared_ptr<const Names> names;
 };
 
 struct ClusterView {
     std::shared_ptr<const ClusterConfig> config;
     /// In the order of their ids, which in a real cluster may be any numbers.
     std::vector<BrokerView> brokers;
-    /// The partitions of the scenario's topics, and then the groups' partitions of __consumer_offsets.
+    /// The partitions of the scenario's topics, and then the groups' partitions of the internal topics.
     std::vector<ReplicatedPartition> partitions;
     /// When the controller next checks for partitions that are not led by their preferred leader.
     Instant nextBalance = kNever;

@@ -11,8 +11,7 @@ Activity activityOf(const ConsumerApp& program) {
     if (program.unprocessedRecords() > 0) {
         return Activity::Processing;
     }
-    const bool isStable = program.consumer().membership().isStable();
-    return isStable ? Activity::Polling : Activity::Joining;
+    return program.consumer().isStable() ? Activity::Polling : Activity::Joining;
 }
 
 ConsumerView viewSimulated(const World& world, NodeId node) {
@@ -67,12 +66,15 @@ ConsumerView viewConsumer(const World& world, NodeId node, const GroupView& grou
     view.stateSince = world.process(node).since();
     view.isCutOff = group.coordinator && world.network().isCut(node, nodeOf(*group.coordinator));
     view.isMember = memberOf(world, node) != nullptr;
-    if (view.config.groupType == GroupType::Consumer) {
-        const GroupConfig::Heartbeats& heartbeats = world.metadata().groupConfigs->of(group.id).consumer;
+    if (view.config.groupType != GroupType::Classic) {
+        const GroupConfig& config = world.metadata().groupConfigs->of(group.id);
+        const GroupConfig::Heartbeats& heartbeats =
+            view.config.groupType == GroupType::Share ? config.share : config.consumer;
         view.config.sessionTimeout = heartbeats.sessionTimeout;
         view.config.heartbeatInterval = heartbeats.interval;
     }
     view.sessionTimeout = view.config.sessionTimeout;
+    view.showsProtocol = group.history.hasMixedProtocols();
     return view;
 }
 

@@ -1,6 +1,7 @@
 #include "models/run/failure_recorder.h"
 
 #include "broker/core/contains.h"
+#include "models/run/readers.h"
 
 #include <algorithm>
 #include <ranges>
@@ -282,9 +283,10 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         const bool isMended =
             failure.replaced || failure.returned || (open.isBack && read.consumer == failure.node);
         // Under KIP-848 or a cooperative strategy, reading resumes before the group is stable. A member that
-        // is cut off reads on, which mends nothing.
+        // is cut off reads on, which mends nothing. In a share group, other members may never have stopped.
+        const bool isShared = failure.group && protocolOfMember(world, read.consumer) == GroupType::Share;
         const bool mayBeTakenOver =
-            isMended || (failure.group && failure.detected && read.consumer != failure.node);
+            isMended || (failure.group && (failure.detected || isShared) && read.consumer != failure.node);
         if (!mayBeTakenOver || !open.unread.contains(read.partition) ||
             (failure.group && failure.group != *world.groupOfConsumer(read.consumer))) {
             continue;

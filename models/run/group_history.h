@@ -1,11 +1,13 @@
 #pragma once
 
 #include "broker/core/chunked_list.h"
+#include "broker/core/group_type.h"
 #include "broker/sim/ledger/event.h"
 #include "models/run/partition_reads.h"
 
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace lab {
@@ -22,17 +24,24 @@ enum class Hindrance {
     OldMetadata,
 };
 
-/// A time in which a partition has one reader, or none. Each span lasts until the next one starts.
+/// A time in which a partition has the same readers, or none. Each span lasts until the next one starts.
 struct ReaderSpan {
     Instant from;
     /// Empty while nobody reads the partition.
     std::optional<ConsumerIndex> reader;
+    /// The protocol that the reader speaks.
+    GroupType protocol = GroupType::Classic;
+    /// The readers after the first, in order. Only a share group has any.
+    std::vector<ConsumerIndex> others;
+
+    std::vector<ConsumerIndex> readers() const;
 };
 
 struct StateSpan {
     Instant from;
     GroupState state = GroupState::Empty;
     Generation generation;
+    GroupType type = GroupType::Classic;
 };
 
 /// How many partitions are unread from some moment on. It sums up their GroupHistory::lanes.
@@ -56,6 +65,8 @@ struct LagSample {
 
     static LagSample of(Instant at, std::size_t consumers);
     void add(std::optional<ConsumerIndex> reader, std::int64_t lag);
+    /// Several readers each get an equal part.
+    void add(const std::vector<ConsumerIndex>& readers, std::int64_t lag);
     std::int64_t total() const;
 };
 
@@ -68,8 +79,17 @@ struct GroupHistory {
     ChunkedList<LagSample> lag;
     /// Kept only in a run that is small enough for its records to be drawn; see RecordFlow.
     std::map<TopicPartition, PartitionReads> reads;
+    /// The protocols that the group's members have spoken so far.
+    std::set<GroupType> protocols;
 
-    void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader);
+    void setReader(Instant at, TopicPartition partition, std::optional<ConsumerIndex> reader,
+                   GroupType protocol = GroupType::Classic);
+    /// A member of a share group joins the partition's readers, and any other takes their place.
+    void addReader(Instant at, TopicPartition partition, ConsumerIndex reader, GroupType protocol);
+    void removeReader(Instant at, TopicPartition partition, ConsumerIndex reader);
+    /// Whether members have spoken more than one protocol, so that it matters which each speaks.
+    bool hasMixedProtocols() const { return protocols.size() > 1; }
+    std::vector<ConsumerIndex> readersOf(TopicPartition partition) const;
     std::optional<ConsumerIndex> readerOf(TopicPartition partition) const;
     std::vector<CoverageSpan> coverageOf(const Partitions& partitions) const;
 };

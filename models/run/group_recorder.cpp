@@ -6,7 +6,8 @@
 
 namespace lab {
 
-GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names) : id_(group.id), changes_(group.id) {
+GroupRecorder::GroupRecorder(const GroupSpec& group, const Names& names)
+    : id_(group.id), isShare_(group.isShare), changes_(group.id) {
     addTopics(names, group.topics);
     for (const auto& [partition, offset] : group.committed) {
         topics_.insert(names.topics.at(partition.topic));
@@ -30,6 +31,7 @@ ConsumerIndex GroupRecorder::addConsumer(NodeId consumer) {
 
 void GroupRecorder::onRealActivity(const World& world) {
     if (const CoordinatedGroup* group = world.group(id_)) {
+        isShare_ = group->membership().type() == GroupType::Share;
         topics_.merge(group->membership().subscribedTopics());
         for (const auto& [partition, commit] : group->offsets.commits()) {
             topics_.insert(partition.topic);
@@ -40,7 +42,8 @@ void GroupRecorder::onRealActivity(const World& world) {
 void GroupRecorder::onState(const StateSpan& span) {
     std::vector<StateSpan>& states = history_.states;
     // A new coordinator usually finds the group just as it was.
-    if (states.empty() || states.back().state != span.state || states.back().generation != span.generation) {
+    if (states.empty() || states.back().state != span.state || states.back().generation != span.generation ||
+        states.back().type != span.type) {
         states.push_back(span);
     }
 }
@@ -79,12 +82,16 @@ void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) 
         hindered_.insert(consumer);
     }
     for (const TopicPartition partition : reading_[consumer]) {
-        if (history_.readerOf(partition) == consumer && !std::ranges::binary_search(current, partition)) {
-            history_.setReader(world.now(), partition, std::nullopt);
+        if (!std::ranges::binary_search(current, partition)) {
+            history_.removeReader(world.now(), partition, consumer);
         }
     }
-    for (const TopicPartition partition : current) {
-        history_.setReader(world.now(), partition, consumer);
+    if (const std::optional<GroupType> protocol =
+            isHere ? protocolOfMember(world, consumers_[consumer]) : std::nullopt) {
+        history_.protocols.insert(*protocol);
+        for (const TopicPartition partition : current) {
+            history_.addReader(world.now(), partition, consumer, *protocol);
+        }
     }
     reading_[consumer] = std::move(current);
 }
@@ -100,7 +107,11 @@ void GroupRecorder::sampleLag(const World& world) {
     const CoordinatedGroup* group = world.group(id_);
     LagSample sample = LagSample::of(world.now(), consumers_.size());
     for (const TopicPartition partition : world.metadata().partitionsOf(topics())) {
-        sample.add(history_.readerOf(partition), lagOf(world, group, partition));
+        if (isShare_) {
+            sample.add(history_.readersOf(partition), shareLagOf(world, id_, partition));
+        } else {
+            sample.add(history_.readerOf(partition), lagOf(world, group, partition));
+        }
     }
     history_.lag.append(std::move(sample));
 }

@@ -34,6 +34,8 @@ public:
     void thinLag(Duration period);
 
     const GroupId& id() const { return id_; }
+    /// A scenario's share group is known as one even before its coordinator has it.
+    bool isShare() const { return isShare_; }
     const std::vector<NodeId>& consumers() const { return consumers_; }
     /// Every topic that the group has subscribed to so far.
     std::vector<TopicId> topics() const { return {topics_.begin(), topics_.end()}; }
@@ -44,6 +46,7 @@ private:
     void addTopics(const Names& names, const std::vector<std::string>& topics);
 
     GroupId id_;
+    bool isShare_;
     std::vector<NodeId> consumers_;
     std::set<TopicId> topics_;
     /// What each consumer was last seen to read.

@@ -23,6 +23,11 @@ GroupTransit transitOf(const ConsumerGroupHeartbeatRequest& heartbeat) {
     return {.kind = TransitKind::Heartbeat, .assignment = heartbeat.owned};
 }
 
+GroupTransit transitOf(const ShareGroupHeartbeatRequest& heartbeat) {
+    return {.kind = heartbeat.identity.generation < kJoinEpoch ? TransitKind::LeaveGroup
+                                                               : TransitKind::Heartbeat};
+}
+
 GroupTransit transitOf(const OffsetFetchResponse& fetched) {
     GroupTransit transit{.kind = TransitKind::OffsetFetch, .isResponse = true, .error = fetched.error};
     for (const PartitionOffset& entry : fetched.committed) {
@@ -41,9 +46,8 @@ std::optional<GroupTransit> transitOf(const ClientRequest& request) {
         [](const SyncGroupRequest&) -> Found { return GroupTransit{TransitKind::SyncGroup}; },
         [](const HeartbeatRequest&) -> Found { return GroupTransit{TransitKind::Heartbeat}; },
         [](const LeaveGroupRequest&) -> Found { return GroupTransit{TransitKind::LeaveGroup}; },
-        [](const OneOf<ConsumerGroupHeartbeatRequest, OffsetCommitRequest> auto& body) -> Found {
-            return transitOf(body);
-        },
+        [](const OneOf<ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest, OffsetCommitRequest> auto&
+               body) -> Found { return transitOf(body); },
         [](const NotAlternativeOf<MemberRequest> auto&) -> Found { return std::nullopt; },
     };
     return std::visit(describe, request);
@@ -67,7 +71,7 @@ std::optional<GroupTransit> transitOf(const ResponseBody& response) {
             return answerOf(TransitKind::SyncGroup, body.error, body.assignment);
         },
         [](const HeartbeatResponse& body) { return answerOf(TransitKind::Heartbeat, body.error); },
-        [](const ConsumerGroupHeartbeatResponse& body) {
+        [](const OneOf<ConsumerGroupHeartbeatResponse, ShareGroupHeartbeatResponse> auto& body) {
             return answerOf(TransitKind::Heartbeat, body.error, body.assignment);
         },
         [](const OffsetCommitResponse& body) { return answerOf(TransitKind::Commit, body.error); },

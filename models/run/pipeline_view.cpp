@@ -11,16 +11,26 @@ std::optional<PipelineView> viewPipeline(const World& world, NodeId node) {
     if (program == nullptr) {
         return std::nullopt;
     }
-    const Fetcher& fetcher = program->consumer().fetcher();
-    return PipelineView{
-        .phase = program->phase(),
-        .fetches = fetcher.inFlight(program->consumer().core().network),
-        .completedFetches = fetcher.buffer().size(),
-        .bufferedRecords = fetcher.buffer().recordCount(),
-        .lastBatch = program->lastBatch(),
-        .received = world.traffic().clients[indexOf(node)],
-        .nextAutoCommit = program->consumer().committer().nextAutoCommit(),
-    };
+    PipelineView view{.phase = program->phase(),
+                      .lastBatch = program->lastBatch(),
+                      .received = world.traffic().clients[indexOf(node)]};
+    if (const KafkaConsumer* consumer = program->kafkaConsumer()) {
+        const Fetcher& fetcher = consumer->fetcher();
+        view.fetches = fetcher.inFlight(consumer->core().network);
+        view.completedFetches = fetcher.buffer().size();
+        view.bufferedRecords = fetcher.buffer().recordCount();
+        view.nextAutoCommit = consumer->committer().nextAutoCommit();
+        return view;
+    }
+    const ShareFetcher& fetcher = program->shareConsumer()->fetcher();
+    std::set<TopicPartition> partitions;
+    for (const RecordRun& run : fetcher.buffer()) {
+        partitions.insert(run.partition);
+        view.bufferedRecords += std::ssize(run.records());
+    }
+    view.fetches = fetcher.inFlight();
+    view.completedFetches = partitions.size();
+    return view;
 }
 
 } // namespace lab

@@ -9,7 +9,7 @@ const ConsumerApp* programOn(const World& world, NodeId node) {
     return world.cluster().isReal(node) ? nullptr : world.client(node).consumer();
 }
 
-const KafkaConsumer* simulatedOn(const World& world, NodeId node) {
+const Consumer* simulatedOn(const World& world, NodeId node) {
     const ConsumerApp* program = programOn(world, node);
     return program != nullptr ? &program->consumer() : nullptr;
 }
@@ -19,8 +19,8 @@ const MemberIdentity* identityOf(const World& world, NodeId consumer) {
     if (const RealMember* real = world.realClients().find(consumer)) {
         return real->process().isUp() ? &real->identity() : nullptr;
     }
-    const KafkaConsumer* simulated = simulatedOn(world, consumer);
-    return simulated != nullptr ? &simulated->membership().identity() : nullptr;
+    const Consumer* simulated = simulatedOn(world, consumer);
+    return simulated != nullptr ? &simulated->identity() : nullptr;
 }
 
 } // namespace
@@ -31,11 +31,19 @@ const GroupMember* memberOf(const World& world, NodeId consumer) {
     return group != nullptr ? group->membership().findMember(identity->member) : nullptr;
 }
 
+std::optional<GroupType> protocolOfMember(const World& world, NodeId consumer) {
+    if (memberOf(world, consumer) == nullptr) {
+        return std::nullopt;
+    }
+    const RealMember* real = world.realClients().find(consumer);
+    return real != nullptr ? real->groupType() : simulatedOn(world, consumer)->core().config.groupType;
+}
+
 Partitions partitionsClaimedBy(const World& world, NodeId consumer) {
     if (const RealMember* real = world.realClients().find(consumer)) {
         return real->owned();
     }
-    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    const Consumer* simulated = simulatedOn(world, consumer);
     return simulated != nullptr ? simulated->core().subscriptions.assigned() : Partitions();
 }
 
@@ -43,7 +51,7 @@ std::optional<Offset> positionOf(const World& world, NodeId consumer, TopicParti
     if (const RealMember* real = world.realClients().find(consumer)) {
         return real->position(partition);
     }
-    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    const Consumer* simulated = simulatedOn(world, consumer);
     const std::optional<PartitionOffset> position =
         simulated != nullptr ? simulated->core().subscriptions.position(partition) : std::nullopt;
     return position ? std::optional(position->offset) : std::nullopt;
@@ -70,7 +78,7 @@ Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partit
         return Hindrance::CutFromLeader;
     }
     // A real consumer's metadata cannot be seen, so only a simulated one is checked.
-    const KafkaConsumer* simulated = simulatedOn(world, consumer);
+    const Consumer* simulated = simulatedOn(world, consumer);
     const bool isMisled =
         simulated != nullptr && simulated->core().metadata.image().leaderOf(partition) != leader;
     return isMisled ? Hindrance::OldMetadata : Hindrance::None;
@@ -85,6 +93,12 @@ std::int64_t lagOf(const World& world, const CoordinatedGroup* group, TopicParti
         group != nullptr ? group->offsets.committed(partition) : std::nullopt;
     // A new leader's high watermark may be behind the commit.
     return std::max<Offset>(replica->highWatermark() - committed.value_or(replica->log().startOffset()), 0);
+}
+
+std::int64_t shareLagOf(const World& world, const GroupId& group, TopicPartition partition) {
+    const Replica* replica = world.latestReplica(partition);
+    const std::optional<SharePartition> shared = world.sharePartition(group, partition);
+    return replica != nullptr && shared ? shared->unfinishedBelow(replica->highWatermark()) : 0;
 }
 
 } // namespace lab

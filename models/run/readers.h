@@ -11,6 +11,8 @@ namespace lab {
 /// coordinator does not count it as a member.
 const GroupMember* memberOf(const World& world, NodeId consumer);
 
+/// The protocol that the process speaks. Empty unless memberOf() finds it.
+std::optional<GroupType> protocolOfMember(const World& world, NodeId consumer);
 /// The partitions that the consumer's process believes it owns, whatever the coordinator thinks. Sorted.
 Partitions partitionsClaimedBy(const World& world, NodeId consumer);
 
@@ -29,5 +31,7 @@ Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partit
 
 /// The records after the group's commit, or the whole log if it has none.
 std::int64_t lagOf(const World& world, const CoordinatedGroup* group, TopicPartition partition);
+/// The records from a share group's start offset on that are not finished. It is 0 without a start offset.
+std::int64_t shareLagOf(const World& world, const GroupId& group, TopicPartition partition);
 
 } // namespace lab

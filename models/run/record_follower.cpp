@@ -69,6 +69,9 @@ void RecordFollower::onMessage(const Delivery& message) {
         }
         return;
     }
+    if (const auto* acquired = std::get_if<ShareFetchResponse>(&std::get<Response>(message.content).body)) {
+        onAcquired(message.to, *acquired);
+    }
     const auto* response = std::get_if<FetchResponse>(&std::get<Response>(message.content).body);
     const GroupId* group = response != nullptr ? world_.groupOfConsumer(message.to) : nullptr;
     if (group == nullptr) {
@@ -87,7 +90,25 @@ void RecordFollower::onMessage(const Delivery& message) {
     }
 }
 
+void RecordFollower::onAcquired(NodeId consumer, const ShareFetchResponse& response) {
+    const GroupId* group = world_.groupOfConsumer(consumer);
+    const auto fetched = response.partitions.find(journey_.partition);
+    if (group == nullptr || fetched == response.partitions.end()) {
+        return;
+    }
+    for (const RecordRun& run : acquiredIn(journey_.partition, fetched->second)) {
+        if (run.from <= journey_.offset && journey_.offset < run.to && holdsRecord(run.source)) {
+            journey_.groups[*group].fetches.push_back({now(), consumer});
+        }
+    }
+}
+
 void RecordFollower::onEvent(const Event& event) {
+    if (const auto* failure = event.as<event::DeliveryFailed>();
+        failure != nullptr && journey_.stored && failure->partition == journey_.partition &&
+        failure->from <= journey_.offset && journey_.offset < failure->to) {
+        journey_.groups[failure->group].failures.push_back(event);
+    }
     const auto* commit = journey_.stored ? event.as<event::Committed>() : nullptr;
     if (commit == nullptr) {
         return;

@@ -25,6 +25,7 @@ public:
 private:
     void checkLeader();
     void onMessage(const Delivery& message);
+    void onAcquired(NodeId consumer, const ShareFetchResponse& response);
     void onEvent(const Event& event);
     void onRead(const Ledger::Read& read);
     bool holdsRecord(const StoredBatch& stored) const;

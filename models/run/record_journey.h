@@ -2,6 +2,7 @@
 
 #include "broker/core/names.h"
 #include "broker/kafka/storage/record_batch.h"
+#include "broker/sim/ledger/event.h"
 
 #include <map>
 
@@ -27,6 +28,8 @@ struct RecordJourney {
     struct Consumption {
         std::vector<Step> fetches;
         std::vector<Step> processings;
+        /// In a share group, the deliveries that ended without the record being accepted.
+        std::vector<Event> failures;
         /// The first commit beyond the record. Empty while there is none.
         std::optional<Instant> committedAt;
         Offset commit = 0;

@@ -134,10 +134,13 @@ void Run::recordMoment(const StepHook& beforeStep) {
 void Run::recordByKind(const Event& event) {
     const Overloaded recordKind{
         [&](const event::GroupStateChanged& change) {
-            recorderOf(change.group).onState({event.at, change.state, change.generation});
+            const CoordinatedGroup* group = world_.group(change.group);
+            recorderOf(change.group)
+                .onState({event.at, change.state, change.generation,
+                          group != nullptr ? group->membership().type() : GroupType::Classic});
         },
         [&](const event::CoordinatorLoaded& loaded) {
-            recorderOf(loaded.group).onState({event.at, loaded.state, loaded.generation});
+            recorderOf(loaded.group).onState({event.at, loaded.state, loaded.generation, loaded.type});
         },
         [&](const event::ActionTaken& taken) {
             for (GroupRecorder& group : groups_) {
@@ -164,8 +167,9 @@ void Run::recordByKind(const Event& event) {
         },
         // The group's other events change neither its state nor who reads what. The cluster's may, and
         // onClusterChanged() looks after them.
-        [](const OneOf<event::GroupConverted, event::MemberJoined, event::ProcessingFailed, event::Committed,
-                       event::OffsetsExpired, event::OffsetsDeleted> auto&) {},
+        [](const OneOf<event::GroupConverted, event::MemberJoined, event::ProcessingFailed,
+                       event::DeliveryFailed, event::Committed, event::OffsetsExpired,
+                       event::OffsetsDeleted> auto&) {},
         [](const AlternativeOf<Joined<ClusterEvent, LogEvent, RefusalEvent>> auto&) {},
         [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {},
     };

@@ -18,13 +18,15 @@ void narrowGroup(GroupView& group, const Names& names, const QString& text, std:
         isNamed.push_back(consumer.isFound);
     }
     std::erase_if(group.partitions, [&](const PartitionView& partition) {
-        return !(partition.owner && isNamed[*partition.owner]) && !matches(names.partition(partition.id));
+        return std::ranges::none_of(partition.owners(),
+                                    [&](ConsumerIndex owner) -> bool { return isNamed[owner]; }) &&
+               !matches(names.partition(partition.id));
     });
     group.sumUpCoverage();
     for (const PartitionView& partition : group.partitions) {
         kept.insert(partition.id);
-        if (partition.owner) {
-            group.consumers[*partition.owner].isFound = true;
+        for (const ConsumerIndex owner : partition.owners()) {
+            group.consumers[owner].isFound = true;
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "models/run/consumer_observation.h"
 #include "models/run/readers.h"
 #include "models/run/run.h"
+#include "models/run/share_observation.h"
 #include "models/text/words.h"
 
 #include <ranges>
@@ -108,6 +109,7 @@ void addMember(const World& world, GroupView& group, const MemberStatus& member)
     if (!present || !consumer.isAbsent) {
         consumer.sessionEnds = member.isWaiting ? std::nullopt : std::optional(member.sessionEnds);
         consumer.sessionTimeout = member.sessionTimeout;
+        consumer.sessionProtocol = member.protocol;
         consumer.isAbsent = !present;
         consumer.memberId = member.id;
         consumer.reconciliation = member.reconciliation;
@@ -132,7 +134,7 @@ void addMembership(const World& world, GroupView& group, const CoordinatedGroup&
 }
 
 RebalanceProtocol protocolInUse(const GroupView& group) {
-    if (infoOf(group.type).hasTargets) {
+    if (group.type != GroupType::Classic) {
         return RebalanceProtocol::Reconciling;
     }
     const bool anyEager = std::ranges::any_of(group.consumers, [](const ConsumerView& consumer) {
@@ -145,6 +147,7 @@ RebalanceProtocol protocolInUse(const GroupView& group) {
 GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
     GroupView group{
         .id = recorder.id(),
+        .type = recorder.isShare() ? GroupType::Share : GroupType::Classic,
         .coordinator = world.coordinatorOf(recorder.id()),
         .offsetsPartition = world.metadata().offsetsPartitionOf(recorder.id()),
         .offsetsPartitionCount = world.metadata().partitionCount(kOffsetsTopic),
@@ -170,9 +173,12 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
     } else if (!group.history.states.empty()) {
         group.state = GroupState::Dead;
     }
+    if (group.isShare()) {
+        addShareDetails(world, group);
+    }
     for (const PartitionView& partition : group.partitions) {
-        if (partition.owner) {
-            ++group.consumers[*partition.owner].partitionsOwned;
+        for (const ConsumerIndex owner : partition.owners()) {
+            ++group.consumers[owner].partitionsOwned;
         }
     }
     group.sumUpCoverage();
@@ -228,7 +234,7 @@ void addFlow(Snapshot& snapshot, const Run& run) {
     for (const ReplicatedPartition& partition :
          snapshot.cluster.partitions | std::views::take(Run::kMostDetailed)) {
         const Replica* leader = world.latestReplica(partition.id);
-        if (leader != nullptr && partition.id.topic != kOffsetsTopic) {
+        if (leader != nullptr && !isInternal(partition.id.topic)) {
             flow.logs.emplace(partition.id, leader->log());
         }
     }
@@ -289,10 +295,18 @@ std::vector<std::string> GroupView::consumerNames() const {
     return names;
 }
 
+QString GroupView::listOf(const std::vector<ConsumerIndex>& some) const {
+    QStringList names;
+    for (const ConsumerIndex consumer : some) {
+        names << toText(consumers[consumer].spec.name);
+    }
+    return Words::list(names);
+}
+
 Partitions GroupView::partitionsOf(std::optional<ConsumerIndex> owner) const {
     Partitions owned;
     for (const PartitionView& partition : partitions) {
-        if (partition.owner == owner) {
+        if (owner ? partition.isOwnedBy(*owner) : !partition.owner) {
             owned.push_back(partition.id);
         }
     }

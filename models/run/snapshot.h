@@ -1,7 +1,9 @@
 #pragma once
 
+#include "broker/core/contains.h"
 #include "broker/kafka/clients/common/client_config.h"
 #include "broker/kafka/coordinator/group/common/group_member.h"
+#include "broker/kafka/share/share_partition.h"
 #include "broker/kafka/storage/partition_log.h"
 #include "broker/sim/ledger/ledger.h"
 #include "broker/sim/scenario/scenario.h"
@@ -24,12 +26,21 @@
 
 namespace lab {
 
+/// What has become of each record of a partition that a share group reads.
+struct SharedRecords {
+    /// The records from the start offset up to the first that was never delivered, in order.
+    std::vector<InFlightRecords> inFlight;
+    Deliveries deliveries;
+};
+
 struct PartitionView {
     TopicPartition id;
     std::optional<BrokerId> leader;
     Offset logEnd = 0;
+    /// For a share group, its start offset.
     std::optional<Offset> committed;
-    /// The offset at which the reader's next poll() continues.
+    /// The offset at which the reader's next poll() continues. For a share group, the first that was never
+    /// delivered.
     std::optional<Offset> position;
     /// The first record that the reader has polled, and not processed yet.
     std::optional<Offset> firstUnprocessed;
@@ -47,6 +58,15 @@ struct PartitionView {
     bool isStranded = false;
     /// Why the partition is not read although its owner is running.
     Hindrance hindrance = Hindrance::None;
+    /// In a share group, every consumer that `owner` could stand for, in order. Empty in any other.
+    std::vector<ConsumerIndex> sharers;
+    /// Null unless a share group has a start offset here.
+    std::shared_ptr<const SharedRecords> shared;
+
+    std::vector<ConsumerIndex> owners() const {
+        return sharers.empty() && owner ? std::vector{*owner} : sharers;
+    }
+    bool isOwnedBy(ConsumerIndex consumer) const { return owner == consumer || contains(sharers, consumer); }
 };
 
 /// What a consumer whose process is up spends its time on.
@@ -92,7 +112,8 @@ struct ConsumerView {
     /// the coordinator.
     std::optional<Instant> sessionEnds;
     Duration sessionTimeout{};
-
+    /// The protocol of the member that has this session, which may be an earlier process.
+    GroupType sessionProtocol = GroupType::Classic;
     std::size_t partitionsOwned = 0;
     /// The consumer owns partitions of topics that are not on view. This happens only in a watched cluster.
     bool ownsHiddenPartitions = false;
@@ -101,6 +122,11 @@ struct ConsumerView {
     /// These two are set only under KIP-848.
     std::optional<Reconciliation> reconciliation;
     std::size_t partitionsInTarget = 0;
+    /// The group has had members of both protocols, so the views say which this one speaks.
+    bool showsProtocol = false;
+    /// The records that a member of a share group holds the lock on, and when the first of those locks ends.
+    std::int64_t lockedRecords = 0;
+    Instant firstLockEnds = kNever;
     /// False if a search is under way and has found neither the consumer nor any of its partitions.
     bool isFound = true;
     std::optional<Instant> leftPollAt;
@@ -153,14 +179,22 @@ struct GroupView {
     /// The number of its first consumer's colour. Each group has other colours than the one before it.
     std::size_t firstColor = 0;
 
+    bool isShare() const { return type == GroupType::Share; }
     std::size_t colorOf(ConsumerIndex consumer) const { return firstColor + consumer; }
     /// Call it after a change to `partitions` or to `history.lanes`.
     void sumUpCoverage() { coverage = history.coverageOf(allPartitions()); }
 
+    /// Whether one of the partition's owners really reads it.
+    bool isReadBy(const PartitionView& partition, ConsumerIndex owner) const {
+        return isShare() ? contains(history.readersOf(partition.id), owner) : partition.isRead;
+    }
     std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
+
     std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
     Partitions allPartitions() const;
     std::vector<std::string> consumerNames() const;
+    /// "W0, W3"
+    QString listOf(const std::vector<ConsumerIndex>& some) const;
     /// Empty if no consumer is given.
     std::string_view consumerName(std::optional<ConsumerIndex> consumer) const;
     QString shortNameOf(ConsumerIndex consumer) const { return shortNames.of(consumers[consumer].spec.name); }

@@ -6,15 +6,16 @@ namespace lab {
 
 namespace {
 
-template <typename Body, typename Request>
-constexpr bool kBelongsTo = std::is_same_v<Body, Request> || std::is_same_v<Body, typename Request::Response>;
+/// Whether the message is one of those requests, or an answer to one.
+template <typename Body, typename... Requests>
+constexpr bool kBelongsTo = OneOf<Body, Requests..., typename Requests::Response...>;
 
 template <typename Body>
 std::optional<Routine> routineOf(const Body& /*body*/) {
-    if (kBelongsTo<Body, HeartbeatRequest> || kBelongsTo<Body, ConsumerGroupHeartbeatRequest>) {
+    if (kBelongsTo<Body, HeartbeatRequest, ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest>) {
         return Routine::Heartbeat;
     }
-    if (kBelongsTo<Body, FetchRequest>) {
+    if (kBelongsTo<Body, FetchRequest, ShareFetchRequest>) {
         return Routine::Fetch;
     }
     if (kBelongsTo<Body, ProduceRequest>) {
@@ -23,7 +24,9 @@ std::optional<Routine> routineOf(const Body& /*body*/) {
     if (kBelongsTo<Body, ApiVersionsRequest>) {
         return Routine::Connect;
     }
-    return kBelongsTo<Body, OffsetCommitRequest> ? std::optional(Routine::Commit) : std::nullopt;
+    return kBelongsTo<Body, OffsetCommitRequest, ShareAcknowledgeRequest, WriteShareStateRequest>
+               ? std::optional(Routine::Commit)
+               : std::nullopt;
 }
 
 /// Whether a message of a routine kind does more than keep things as they are.
@@ -31,7 +34,9 @@ template <typename Body>
 bool hasNews(const Body& body) {
     if constexpr (std::is_same_v<Body, ConsumerGroupHeartbeatRequest>) {
         return body.profile || body.owned || body.identity.generation <= kJoinEpoch;
-    } else if constexpr (std::is_same_v<Body, ConsumerGroupHeartbeatResponse>) {
+    } else if constexpr (std::is_same_v<Body, ShareGroupHeartbeatRequest>) {
+        return body.topics || body.identity.generation <= kJoinEpoch;
+    } else if constexpr (OneOf<Body, ConsumerGroupHeartbeatResponse, ShareGroupHeartbeatResponse>) {
         return body.error != ErrorCode::None || body.assignment || body.memberEpoch < kJoinEpoch;
     } else if constexpr (requires { body.error; }) {
         return body.error != ErrorCode::None;

@@ -68,6 +68,9 @@ void TransitRecorder::onMessage(const World& world, const Delivery& message) {
     }
     if (const auto* fetched = response != nullptr ? std::get_if<FetchResponse>(&response->body) : nullptr) {
         onFetched(world, client, *fetched, travel);
+    } else if (const auto* acquired =
+                   response != nullptr ? std::get_if<ShareFetchResponse>(&response->body) : nullptr) {
+        onAcquired(client, *acquired, travel);
     } else if (std::optional<GroupTransit> transit = groupTransitOf(message)) {
         transit->consumer = client;
         transit->travel = travel;
@@ -138,6 +141,17 @@ void TransitRecorder::onFetched(const World& world, NodeId consumer, const Fetch
     }
 }
 
+void TransitRecorder::onAcquired(NodeId consumer, const ShareFetchResponse& response, Travel travel) {
+    travel.departs = travel.sentAt + kRecordsTravel;
+    travel.lands = travel.departs + kRecordsTravel;
+    for (const auto& [partition, fetched] : response.partitions) {
+        for (const RecordRun& run : acquiredIn(partition, fetched)) {
+            add({RecordsTransit::Kind::Fetch, travel, consumer, partition, run.from, run.to,
+                 firstTyped(run.records())});
+        }
+    }
+}
+
 void TransitRecorder::onGroupMessage(const World& world, GroupTransit transit) {
     Client& client = clients_[transit.consumer];
     const GroupId& group = *world.groupOfConsumer(transit.consumer);
@@ -203,7 +217,10 @@ void TransitRecorder::scheduleStep(Client& client, const GroupId& group, GroupTr
 void TransitRecorder::add(RecordsTransit transit) {
     std::vector<RecordsTransit>& wire = clients_[transit.client].records[transit.partition];
     forgetLanded(wire, transit.travel.sentAt);
-    if (wire.empty() || transit.travel.departs - wire.back().travel.departs >= kRecordsSpacing) {
+    // Between two fetches of a share consumer, other members may have got records.
+    const bool leavesGap = transit.kind == RecordsTransit::Kind::Fetch && !wire.empty() &&
+                           (transit.from > wire.back().to || transit.to < wire.back().to);
+    if (wire.empty() || leavesGap || transit.travel.departs - wire.back().travel.departs >= kRecordsSpacing) {
         wire.push_back(std::move(transit));
         return;
     }

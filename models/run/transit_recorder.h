@@ -39,6 +39,7 @@ private:
 
     void onProduce(const World& world, NodeId producer, const ProduceRequest& request, Travel travel);
     void onFetched(const World& world, NodeId consumer, const FetchResponse& response, Travel travel);
+    void onAcquired(NodeId consumer, const ShareFetchResponse& response, Travel travel);
     void onGroupMessage(const World& world, GroupTransit transit);
     static void scheduleRoutine(Client& client, GroupTransit& transit);
     void scheduleStep(Client& client, const GroupId& group, GroupTransit& transit);

@@ -57,6 +57,9 @@ ActionReader::ActionReader(const Setup& setup, const Declarations& declared,
         for (const ConsumerSpec& consumer : group.consumers) {
             clients_[consumer.name] = &kafka_.consumer;
             configs_[consumer.name] = overlaid(group.config, consumer.config);
+            if (group.isShare) {
+                shareConsumers_.insert(consumer.name);
+            }
         }
     }
 }
@@ -156,11 +159,20 @@ void ActionReader::check(const RollingRestart& restart, const Field& action, con
     }
 }
 
+void ActionReader::check(const ResetOffsets& reset, const Field& action, const Fields& /*fields*/) const {
+    if (findGroup(setup_, reset.group.value)->isShare) {
+        action.fail(filled(tr("%1 is a share group, whose start offsets the lab cannot reset"), reset.group));
+    }
+}
+
 void ActionReader::applyChange(const std::string& client, const ConfigChange& change, const Field& action,
                                const Fields& fields) {
     const SettingTable& table = *clients_.at(client);
     Config& config = configs_.at(client);
     Config after = changed(config, change);
+    if (shareConsumers_.contains(client)) {
+        ConfigParser::checkShareConsumer(after, action);
+    }
     ConfigParser::warnOf(RefusedSettings::of(table, changed({}, change), after, mode_), fields.find("config"),
                          warnings_);
     if (table.scope() == Scope::Consumer) {
@@ -180,8 +192,8 @@ void ActionReader::warnOfIgnoredSettings(const Config& before, const Config& aft
 }
 
 void ActionReader::check(const AddPartitions& growth, const Field& action, const Fields& /*fields*/) {
-    if (growth.topic == kOffsetsTopicName) {
-        action.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), kOffsetsTopicName));
+    if (isInternalTopic(growth.topic)) {
+        action.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), growth.topic));
     }
     Declarations::TopicSize& size = topicSizes_[growth.topic];
     const std::int64_t added = std::max<std::int64_t>(growth.total - size.partitions, 0);

@@ -3,6 +3,7 @@
 #include "models/scenario/setup_reader.h"
 
 #include <map>
+#include <set>
 #include <vector>
 
 namespace lab {
@@ -27,6 +28,7 @@ private:
     static void check(const LinkChange& change, const Field& action, const Fields& fields);
     void check(const Reconfigure& change, const Field& action, const Fields& fields);
     void check(const RollingRestart& restart, const Field& action, const Fields& fields);
+    void check(const ResetOffsets& reset, const Field& action, const Fields& fields) const;
     void check(const AddPartitions& growth, const Field& action, const Fields& fields);
     /// Checks the settings that the client has after the change, and remembers them.
     void applyChange(const std::string& client, const ConfigChange& change, const Field& action,
@@ -40,6 +42,7 @@ private:
     std::map<std::string, const SettingTable*> clients_;
     /// Each client's settings, as the actions so far have left them.
     std::map<std::string, Config> configs_;
+    std::set<std::string> shareConsumers_;
     const Setup& setup_;
     const KafkaVersion& kafka_;
     ControllerMode mode_;

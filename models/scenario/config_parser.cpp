@@ -135,7 +135,7 @@ void ConfigParser::checkTogether(const KafkaVersion& kafka, Scope scope, const C
             return config.contains(key);
         };
         where.fail(filled(tr("a consumer of Kafka %1 does not start with %2 under group.protocol consumer; "
-                             "take that setting away"),
+                             "take that setting away, which an action does with null"),
                           kafka.name, *std::ranges::find_if(kClassicOnlyKeys, isGiven)));
     }
     if (conflict == ConfigConflict::TooManyInFlight) {
@@ -153,6 +153,22 @@ void ConfigParser::checkTogether(const KafkaVersion& kafka, Scope scope, const C
     }
     if (conflict == ConfigConflict::DeliveryTimeoutTooShort) {
         where.fail(tr("delivery.timeout.ms must be at least linger.ms + request.timeout.ms"));
+    }
+}
+
+void ConfigParser::checkShareConsumer(const Config& config, const Field& where) {
+    for (const std::string_view key : kKeysRefusedByShareConsumers) {
+        if (!config.contains(key)) {
+            continue;
+        }
+        const std::string ofGroup = "share." + std::string(key);
+        where.fail(
+            KafkaVersion::latest().group.find(ofGroup) != nullptr
+                ? filled(tr("a member of a share group does not start with %1; put %2 into the group's "
+                            "group-config instead"),
+                         key, ofGroup)
+                : filled(tr("a member of a share group does not start with %1; take that setting away"),
+                         key));
     }
 }
 

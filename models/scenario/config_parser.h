@@ -35,6 +35,8 @@ public:
     static void checkTogether(const KafkaVersion& kafka, Scope scope, const Config& config,
                               const Field& where);
 
+    /// The same for the settings that no member of a share group may have.
+    static void checkShareConsumer(const Config& config, const Field& where);
     /// Warnings about the settings of a consumer that its group protocol ignores.
     static QStringList protocolWarnings(const ConfigReader& config);
 

@@ -172,6 +172,45 @@ void removeTopic(Scenario& scenario, const std::string& name) {
     trimStartState(scenario.setup);
 }
 
+constexpr const char* kOffsetResetKey = "auto.offset.reset";
+constexpr const char* kShareOffsetResetKey = "share.auto.offset.reset";
+
+void makeShareGroup(Scenario& scenario, GroupSpec& group) {
+    const Config first =
+        overlaid(group.config, group.consumers.empty() ? Config() : group.consumers.front().config);
+    if (const auto reset = first.find(kOffsetResetKey); reset != first.end() && reset->second != "none") {
+        group.groupConfig[kShareOffsetResetKey] = reset->second;
+    }
+    for (const std::string_view key : kKeysRefusedByShareConsumers) {
+        group.config.erase(std::string(key));
+        eraseOwnSetting(scenario, group, key);
+    }
+    for (ConsumerSpec& consumer : group.consumers) {
+        consumer.commit = CommitMode::AfterProcessing;
+    }
+    std::erase_if(scenario.actions, [&group](const TimedAction& timed) {
+        const auto* reset = std::get_if<ResetOffsets>(&timed.action);
+        const auto* order = std::get_if<Assign>(&timed.action);
+        return (reset != nullptr && reset->group == group.id) ||
+               (order != nullptr && findNamed(group.consumers, order->consumer) != nullptr);
+    });
+}
+
+void makeConsumerGroup(GroupSpec& group) {
+    if (const auto reset = group.groupConfig.extract(kShareOffsetResetKey)) {
+        group.config[kOffsetResetKey] = reset.mapped();
+    }
+    std::set<PartitionName> owned;
+    for (ConsumerSpec& consumer : group.consumers) {
+        consumer.onError = std::min(consumer.onError, OnError::Skip);
+        if (consumer.owns) {
+            std::erase_if(*consumer.owns, [&owned](const PartitionName& partition) {
+                return !owned.insert(partition).second;
+            });
+        }
+    }
+}
+
 /// Hands out numbered names that no part of the setup has.
 class NameSource {
 public:
@@ -235,7 +274,16 @@ void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {
     }
 }
 
+void setGroupType(Scenario& scenario, GroupSpec& group, bool isShare) {
+    if (std::exchange(group.isShare, isShare) != isShare) {
+        isShare ? makeShareGroup(scenario, group) : makeConsumerGroup(group);
+    }
+}
+
 void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy) {
+    if (group.isShare) {
+        return;
+    }
     for (const std::string_view key : {kStrategyKey, kGroupProtocolKey, kRemoteAssignorKey}) {
         group.config.erase(std::string(key));
         eraseOwnSetting(scenario, group, key);

@@ -20,9 +20,13 @@ void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacemen
 /// Adds consumers to one of the scenario's groups, or removes its last ones.
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers);
 
-/// Gives all of the group's consumers this one strategy, with its protocol, for the whole run.
+/// Gives all of the group's consumers this one strategy, with its protocol, for the whole run. A share
+/// group has no choice of strategy, and stays as it is.
 void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy);
 
+/// Makes the group a share group or a consumer group. It keeps where the group starts to read, and drops
+/// whatever the new type does not have.
+void setGroupType(Scenario& scenario, GroupSpec& group, bool isShare);
 /// Takes away the settings with which the group's consumers would not start under KIP-848.
 void eraseRefusedClassicSettings(Scenario& scenario, GroupSpec& group);
 /// Takes a key out of the settings of the group's consumers, and out of the actions that set it for them.

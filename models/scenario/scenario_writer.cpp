@@ -198,6 +198,9 @@ private:
     void put(const GroupSpec& group) {
         out_ << YAML::BeginMap;
         field("id", group.id.value);
+        if (group.isShare) {
+            field("type", nameIn(groupKindNames(), group.isShare));
+        }
         field("topics", group.topics);
         fieldUnless("config", group.config, {});
         fieldUnless("group-config", group.groupConfig, {});

@@ -36,6 +36,10 @@ QStringList onErrorNames() {
     return {"crash", "skip", "release", "reject"};
 }
 
+QStringList groupKindNames() {
+    return {"consumer", "share"};
+}
+
 QStringList kafkaVersionNames() {
     QStringList names;
     for (const KafkaVersion& kafka : KafkaVersion::all()) {
@@ -86,6 +90,9 @@ void SetupReader::readCluster(const std::optional<Field>& field) {
         StartStateReader::readCluster(fields, cluster);
     }
     declared_.topics.add(std::string(kOffsetsTopicName));
+    if (kafka().hasShareGroups) {
+        declared_.topics.add(std::string(kShareStateTopicName));
+    }
     declared_.nodes.add(std::string(kControllerName));
     if (cluster.controller == ControllerMode::ZooKeeper) {
         declared_.nodes.add(std::string(kZooKeeperName));
@@ -210,8 +217,8 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
         .topic = readTopicName(fields.require("topic")),
         .config = ConfigParser::parse(kafka().producer, fields.find("config"), warnings_),
     };
-    if (producer.topic == kOffsetsTopicName) {
-        field.fail(filled(tr("only coordinators may write to %1"), kOffsetsTopicName));
+    if (isInternalTopic(producer.topic)) {
+        field.fail(filled(tr("only coordinators may write to %1"), producer.topic));
     }
     if (const auto rate = fields.find("rate")) {
         producer.rate = rate->rate();
@@ -242,11 +249,12 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
 }
 
 GroupSpec SetupReader::readGroup(const Field& field) {
-    const Fields fields(field, {"id", "topics", "config", "group-config", "committed", "consumers"});
+    const Fields fields(field, {"id", "type", "topics", "config", "group-config", "committed", "consumers"});
     GroupSpec group{
         .id = {declared_.groups.declare(fields.require("id"))},
         .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
         .groupConfig = readGroupConfig(fields.find("group-config")),
+        .isShare = readIsShare(fields.find("type")),
     };
     if (const auto topics = fields.find("topics")) {
         group.topics = readSubscription(*topics);
@@ -258,6 +266,9 @@ GroupSpec SetupReader::readGroup(const Field& field) {
         const ConsumerSpec& consumer = group.consumers.emplace_back(readConsumer(entry, group, startState));
         checkConsumer(entry, consumer, group);
         const Field culprit = consumer.config.empty() ? fields.find("config").value_or(entry) : entry;
+        if (group.isShare) {
+            ConfigParser::checkShareConsumer(overlaid(group.config, consumer.config), culprit);
+        }
         ConfigParser::checkTogether(kafka(), Scope::Consumer, overlaid(group.config, consumer.config),
                                     culprit);
         checkProtocol(culprit, consumer, group);
@@ -270,6 +281,15 @@ GroupSpec SetupReader::readGroup(const Field& field) {
               tr("partitions, counted once for each group that reads them"));
     }
     return group;
+}
+
+bool SetupReader::readIsShare(const std::optional<Field>& type) const {
+    const bool isShare = type && type->choice(groupKindNames()) == 1;
+    if (isShare && !kafka().hasShareGroups) {
+        type->fail(filled(tr("Kafka %1 has no share groups; they need Kafka %2"), kafka().name,
+                          KafkaVersion::latest().name));
+    }
+    return isShare;
 }
 
 Config SetupReader::readGroupConfig(const std::optional<Field>& field) {
@@ -327,6 +347,15 @@ void SetupReader::checkConsumer(const Field& field, const ConsumerSpec& consumer
         field.fail(filled(tr("%1 subscribes to nothing; give it or its group some topics"), consumer.name));
     }
     const Config config = overlaid(group.config, consumer.config);
+    if (!group.isShare && consumer.onError > OnError::Skip) {
+        field.fail(filled(tr("only a member of a share group can %1 a record; %2 can crash or skip it"),
+                          nameOf(consumer.onError), consumer.name));
+    }
+    if (group.isShare && consumer.commit != CommitMode::AfterProcessing) {
+        field.fail(filled(tr("%1 is in a share group, which has no commits; it acknowledges each record "
+                             "after processing it"),
+                          consumer.name));
+    }
     if (consumer.commit != CommitMode::AfterProcessing &&
         ConfigReader(kafka().consumer, config).flag("enable.auto.commit")) {
         warnings_.push_back({field.node().line, tr("commit has no effect while enable.auto.commit is true")});

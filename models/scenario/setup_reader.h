@@ -50,6 +50,7 @@ private:
     TopicSpec defaultTopic(std::string name) const;
     ProducerSpec readProducer(const Field& field);
     GroupSpec readGroup(const Field& field);
+    bool readIsShare(const std::optional<Field>& type) const;
     Config readGroupConfig(const std::optional<Field>& field);
     ConsumerSpec readConsumer(const Field& field, const GroupSpec& group, StartStateReader& startState);
     void checkProtocol(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
@@ -71,6 +72,8 @@ private:
 
 /// In the order of KafkaVersion::all().
 QStringList kafkaVersionNames();
+/// The values of a group's `type`: first the default, then the one for GroupSpec::isShare.
+QStringList groupKindNames();
 /// In the order of CommitMode.
 QStringList commitModeNames();
 /// In the order of OnError.

@@ -102,6 +102,10 @@ void StartStateReader::readConsumer(const Fields& fields, const GroupSpec& group
     const ConsumerSpec running = withGroupDefaults(consumer, group);
     checkIdentity(*owns, running);
     consumer.owns.emplace();
+    if (group.isShare) {
+        // Other members may have the same partitions.
+        owned_.clear();
+    }
     for (const Field& entry : owns->list(limits::kPartitions)) {
         const PartitionName& partition = consumer.owns->emplace_back(readPartition(entry));
         if (!contains(*running.topics, partition.topic)) {
@@ -109,7 +113,8 @@ void StartStateReader::readConsumer(const Fields& fields, const GroupSpec& group
                               nameOf(partition)));
         }
         if (!owned_.insert(partition).second) {
-            entry.fail(filled(tr("%1 has two owners"), nameOf(partition)));
+            entry.fail(
+                filled(group.isShare ? tr("%1 is given twice") : tr("%1 has two owners"), nameOf(partition)));
         }
     }
 }

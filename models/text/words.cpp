@@ -132,17 +132,24 @@ QString Words::bytes(std::int64_t count) {
 
 QString Words::partitionSummary(Partitions partitions, const Names& names) {
     names.sort(partitions);
-    const auto isInternal = [](TopicPartition partition) {
-        return partition.topic == kOffsetsTopic;
-    };
-    const std::int64_t internal = std::ranges::count_if(partitions, isInternal);
-    if (internal <= 1) {
-        std::ranges::stable_partition(partitions, std::not_fn(isInternal));
-        return partitionList(partitions, names);
+    std::ranges::stable_partition(partitions,
+                                  [](TopicPartition partition) { return !isInternal(partition.topic); });
+    QStringList counted;
+    for (const TopicId topic : {kOffsetsTopic, kShareStateTopic}) {
+        if (const std::int64_t count = std::ranges::count(partitions, topic, &TopicPartition::topic);
+            count > 1) {
+            std::erase_if(partitions, [topic](TopicPartition partition) { return partition.topic == topic; });
+            counted << filled(tr("%1 of %2"), Words::partitions(count), names.topics[topic]);
+        }
     }
-    std::erase_if(partitions, isInternal);
-    const QString counted = filled(tr("%1 of %2"), Words::partitions(internal), kOffsetsTopicName);
-    return partitions.empty() ? counted : filled(tr("%1 and %2"), partitionList(partitions, names), counted);
+    if (counted.isEmpty() || partitions.empty()) {
+        return counted.isEmpty() ? partitionList(partitions, names) : list(counted);
+    }
+    return filled(tr("%1 and %2"), partitionList(partitions, names), list(counted));
+}
+
+QString Words::offsets(const QString& partition, Offset from, Offset to) {
+    return to - from == 1 ? filled("%1@%2", partition, from) : filled("%1@%2..%3", partition, from, to - 1);
 }
 
 QString Words::brokerList(const Brokers& brokers) {

@@ -72,9 +72,11 @@ public:
     static QString partitionList(const Partitions& partitions,
                                  const std::function<QString(TopicPartition)>& nameOf);
 
-    /// Like partitionList(), but sorted. Several partitions of __consumer_offsets are only counted, not
+    /// Like partitionList(), but sorted. Several partitions of an internal topic are only counted, not
     /// listed.
     static QString partitionSummary(Partitions partitions, const Names& names);
+    /// The records [from, to) of a partition: "first-0@7", "first-0@7..9".
+    static QString offsets(const QString& partition, Offset from, Offset to);
     /// "0, 2, 1", or a dash for none.
     static QString brokerList(const Brokers& brokers);
     /// Joins two sentences, either of which may be empty.
