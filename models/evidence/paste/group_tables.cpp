@@ -42,6 +42,16 @@ std::string stateNamed(const QString& name) {
     return (known != states.end() ? *known : name).toStdString();
 }
 
+/// The commit and the log end. kafka-share-groups prints a start offset and a lag instead.
+std::pair<std::optional<Offset>, std::optional<Offset>> offsetsIn(const TableLayout::Row& row) {
+    const std::optional<Offset> start = offsetIn(row, "START-OFFSET");
+    if (!start) {
+        return {offsetIn(row, "CURRENT-OFFSET"), offsetIn(row, "LOG-END-OFFSET")};
+    }
+    const std::optional<Offset> lag = offsetIn(row, "LAG");
+    return {start, lag >= 0 ? std::optional(*start + *lag) : std::nullopt};
+}
+
 bool hasOddLag(const TableLayout::Row& row) {
     const std::optional<Offset> commit = offsetIn(row, "CURRENT-OFFSET");
     const std::optional<Offset> end = offsetIn(row, "LOG-END-OFFSET");
@@ -103,10 +113,7 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
             {line, tr("this row has a topic without a partition, or a partition without a topic")});
     }
     const PartitionName partition{row["TOPIC"].toStdString(), row["PARTITION"].toInt()};
-    if (row.contains("TOPIC") &&
-        !view.commitsAndEnds
-             .try_emplace(partition, offsetIn(row, "CURRENT-OFFSET"), offsetIn(row, "LOG-END-OFFSET"))
-             .second) {
+    if (row.contains("TOPIC") && !view.commitsAndEnds.try_emplace(partition, offsetsIn(row)).second) {
         throw InputError(
             {line, filled(tr("%1 is in this table twice; if that is two outputs, keep the header of each"),
                           nameOf(partition))});
@@ -150,6 +157,7 @@ void GroupTables::addMember(View& view, const TableLayout::Row& row, int line) {
     if (row.contains("GROUP-INSTANCE-ID")) {
         member.pasted.instanceId = row["GROUP-INSTANCE-ID"].toStdString();
     }
+    member.pasted.isClassic = row["UPGRADED"].toLower() == "false";
     if (view.hasOwners || member.count == 0) {
         readAssignment(member, row.value("ASSIGNMENT", row["CURRENT-ASSIGNMENT"]));
     }
@@ -166,7 +174,6 @@ void GroupTables::addEpochs(View& view, const TableLayout::Row& row) {
     const bool isAtTarget =
         row["CURRENT-EPOCH"] == row["TARGET-EPOCH"] && row["CURRENT-ASSIGNMENT"] == row["TARGET-ASSIGNMENT"];
     view.isReconciling = view.isReconciling || (row.contains("TARGET-EPOCH") && !isAtTarget);
-    view.hasClassicMembers = view.hasClassicMembers || row["UPGRADED"].toLower() == "false";
 }
 
 /// Reads "a(0,1), b(0)", "a:0,1;b:0" or "(0,1), (0)".
@@ -272,6 +279,12 @@ QStringList GroupTables::assumptionsAbout(const GroupId& id, const PastedGroup& 
         assumptions << filled(tr("The text shows group %1 at several moments, and the last one is taken."),
                               id);
     }
+    if (isShare_ && !group.committed.empty()) {
+        assumptions << filled(
+            tr("The logs that share group %1 reads are taken to end at START-OFFSET + LAG. They may be "
+               "longer, as the start offset that Kafka prints trails the leader's."),
+            id);
+    }
     if (oddLag_) {
         assumptions << filled(
             tr("In line %1, LAG is not LOG-END-OFFSET less CURRENT-OFFSET. The offsets are taken."),
@@ -327,7 +340,7 @@ std::vector<const GroupTables::View*> GroupTables::viewsOfLastMoment(bool& hasSe
 }
 
 std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>& views,
-                                                 const std::optional<std::string>& topic) {
+                                                 const std::optional<std::string>& topic) const {
     std::map<std::string, Member> merged;
     for (const View* view : views) {
         for (const auto& [id, member] : view->members) {
@@ -336,6 +349,7 @@ std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>&
                 known.pasted.instanceId ? known.pasted.instanceId : member.pasted.instanceId;
             known.pasted.partitions =
                 known.pasted.partitions ? known.pasted.partitions : member.pasted.partitions;
+            known.pasted.isClassic = known.pasted.isClassic || member.pasted.isClassic;
             if (known.unnamed.empty() && !member.unnamed.empty()) {
                 known.unnamed = member.unnamed;
                 known.line = member.line;
@@ -351,7 +365,7 @@ std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>&
         }
         for (const PartitionName& partition :
              member.pasted.partitions.value_or(std::vector<PartitionName>())) {
-            if (!owned.insert(partition).second) {
+            if (!owned.insert(partition).second && !isShare_) {
                 throw InputError({member.line, filled(tr("%1 has two owners"), nameOf(partition))});
             }
         }
@@ -412,9 +426,13 @@ void GroupTables::applyType(PastedGroup& group, const std::vector<const View*>& 
     group.epoch = state_ ? state_->epoch : std::nullopt;
     for (const View* view : views) {
         group.epoch = std::max(group.epoch, view->epoch);
-        group.hasClassicMembers = group.hasClassicMembers || view->hasClassicMembers;
+
         isReconciling =
             isReconciling || (view->isReconciling && (!isStateNamed || state_->line < view->line));
+    }
+    if (isShare_) {
+        group.type = GroupType::Share;
+        return;
     }
     if (group.epoch || protocol_ == "uniform" || group.state == "Assigning" || group.state == "Reconciling" ||
         std::ranges::any_of(group.members, hasKip848Id)) {

@@ -23,6 +23,8 @@ public:
     /// Adds the summary that rpk prints above its table, given in the form of a row of --state.
     void addSummary(const TableLayout::Row& row, int line);
 
+    void markAsShare() { isShare_ = true; }
+    bool isShare() const { return isShare_; }
     bool namesTopics() const;
 
     /// Adds the group to the paste, as the latest tables show it. `topic` is used for members whose
@@ -46,7 +48,6 @@ private:
         /// These are from the columns that only a KIP-848 group fills.
         std::optional<std::int64_t> epoch;
         bool isReconciling = false;
-        bool hasClassicMembers = false;
 
         std::map<std::string, Member> members;
         std::map<PartitionName, std::pair<std::optional<Offset>, std::optional<Offset>>> commitsAndEnds;
@@ -74,8 +75,8 @@ private:
 
     static bool agree(const View& one, const View& other);
     std::vector<const View*> viewsOfLastMoment(bool& hasSeveralMoments) const;
-    static std::vector<PastedMember> membersOf(const std::vector<const View*>& views,
-                                               const std::optional<std::string>& topic);
+    std::vector<PastedMember> membersOf(const std::vector<const View*>& views,
+                                        const std::optional<std::string>& topic) const;
     static std::vector<PartitionName> nameTopic(const Member& member,
                                                 const std::optional<std::string>& topic);
     /// Copies the state into the group unless it is outdated. Returns whether it is consistent with the
@@ -95,6 +96,7 @@ private:
     /// The first line whose LAG is not the difference of its offsets.
     std::optional<int> oddLag_;
     bool hasRepeats_ = false;
+    bool isShare_ = false;
 };
 
 } // namespace lab

@@ -14,12 +14,14 @@
 
 #include <QCollator>
 
+#include <ranges>
+
 namespace lab {
 
 namespace {
 
-bool isInternal(const PartitionName& partition) {
-    return partition.topic == kOffsetsTopicName;
+bool isOfInternalTopic(const PartitionName& partition) {
+    return isInternalTopic(partition.topic);
 }
 
 /// The topics of which members own partitions, because a topic that has only commits is no longer being read.
@@ -35,6 +37,16 @@ std::vector<std::string> subscriptionOf(const PastedGroup& group) {
     return {topics.begin(), topics.end()};
 }
 
+/// A classic consumer does not start with group.remote.assignor, so it must not inherit that from its group.
+void keepAssignorFromClassicMembers(GroupSpec& group) {
+    const auto assignor = group.config.extract(std::string(kRemoteAssignorKey));
+    for (ConsumerSpec& consumer : group.consumers) {
+        if (assignor && !consumer.config.contains(kGroupProtocolKey)) {
+            consumer.config.emplace(assignor.key(), assignor.mapped());
+        }
+    }
+}
+
 /// Kafka allows longer ids than a scenario does. This leaves room for a number such as "#12".
 std::string shortened(const std::string& id) {
     constexpr qsizetype kRoomForNumber = 8;
@@ -46,8 +58,10 @@ std::string shortened(const std::string& id) {
 
 QString headingOf(const GroupId& id, const PastedGroup& group) {
     const std::string strategy = group.state == "Empty" ? "" : group.protocol.value_or("");
-    QStringList parts{filled(Import::tr("Group %1"), id), toText(group.state.value_or("")),
-                      group.type == GroupType::Consumer ? "KIP-848" : "", toText(strategy)};
+    QStringList parts{
+        filled(group.type == GroupType::Share ? Import::tr("Share group %1") : Import::tr("Group %1"), id),
+        toText(group.state.value_or("")), group.type == GroupType::Consumer ? "KIP-848" : "",
+        toText(strategy)};
     parts.removeAll("");
     return parts.join(" · ");
 }
@@ -56,6 +70,7 @@ QString headingOf(const GroupId& id, const PastedGroup& group) {
 
 Import::Import(Paste paste)
     : paste_(std::move(paste)), findings_(PasteFindings::of(paste_)), assumptions_(paste_.assumptions) {
+    chooseVersion();
     ImportedCluster::build(paste_, scenario_.setup, assumptions_);
     names_[std::string(kControllerName)] = 1;
     for (const BrokerId broker : firstBrokers(scenario_.setup.cluster.brokers)) {
@@ -112,6 +127,27 @@ std::string Import::json() const {
     return toJsonReport(paste_);
 }
 
+void Import::chooseVersion() {
+    const auto isOfNewType = [](const PastedGroup& group) {
+        return group.type.value_or(GroupType::Classic) != GroupType::Classic;
+    };
+    // Kafka 3.9 prints an Elr too, but it is always empty, and the Isr never is.
+    const auto hasElr = [](const PastedPartition& partition) {
+        const std::optional<PastedReplicas>& state = partition.replicas;
+        return state && state->elr && (!state->elr->empty() || state->isr.empty());
+    };
+    const bool isKafka4 = paste_.hasKafka4Output ||
+                          paste_.topicConfigs.contains(std::string(kShareStateTopicName)) ||
+                          std::ranges::any_of(paste_.groups | std::views::values, isOfNewType) ||
+                          std::ranges::any_of(paste_.partitions | std::views::values, hasElr);
+    const KafkaVersion& kafka = isKafka4 ? KafkaVersion::latest() : KafkaVersion::oldest();
+    scenario_.setup.cluster.kafka = &kafka;
+    assumptions_ << filled(
+        isKafka4 ? tr("The text has what is usual only since Kafka 4, so the scenario follows Kafka %1.")
+                 : tr("The text has nothing that needs Kafka 4, so the scenario follows Kafka %1."),
+        kafka.name);
+}
+
 void Import::findSharedClientIds() {
     std::set<std::string> seen;
     for (const auto& [id, group] : paste_.groups) {
@@ -127,25 +163,33 @@ void Import::findSharedClientIds() {
 }
 
 void Import::addGroup(const GroupId& id, const PastedGroup& pasted) {
-    GroupSpec& group = scenario_.setup.groups.emplace_back(
-        GroupSpec{.id = id, .topics = subscriptionOf(pasted), .committed = pasted.committed});
-    std::erase_if(group.committed, [](const auto& commit) { return isInternal(commit.first); });
+    GroupSpec& group =
+        scenario_.setup.groups.emplace_back(GroupSpec{.id = id,
+                                                      .topics = subscriptionOf(pasted),
+                                                      .committed = pasted.committed,
+                                                      .isShare = pasted.type == GroupType::Share});
+    std::erase_if(group.committed, [](const auto& commit) { return isOfInternalTopic(commit.first); });
     if (!pasted.hasMembers()) {
         return;
     }
-    chooseStrategy(group, pasted);
+    if (!group.isShare) {
+        chooseStrategy(group, pasted);
+    }
     if (group.topics.size() > 1) {
         assumptions_ << filled(tr("Every member of %1 subscribes to all the topics that any of them reads."),
                                id);
     }
     addConsumers(group, pasted);
+    if (std::ranges::any_of(pasted.members, &PastedMember::isClassic)) {
+        keepAssignorFromClassicMembers(group);
+    }
     noteStart(group, pasted);
 }
 
 void Import::addConsumers(GroupSpec& group, const PastedGroup& pasted) {
     const GroupId& id = group.id;
     const auto isKnown = [](const PastedMember& member) {
-        return member.partitions && std::ranges::none_of(*member.partitions, isInternal);
+        return member.partitions && std::ranges::none_of(*member.partitions, isOfInternalTopic);
     };
     const auto isBusy = [](const PastedMember& member) {
         return !member.partitions->empty();
@@ -216,7 +260,7 @@ void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
     if (pasted.epoch) {
         assumptions_ << filled(tr("Epochs are counted afresh here; in the text, %1 is at epoch %2."),
                                group.id, *pasted.epoch);
-    } else if (pasted.type == GroupType::Consumer) {
+    } else if (pasted.type == GroupType::Consumer || group.isShare) {
         assumptions_ << filled(tr("The text has no epoch of %1, so epochs are counted afresh."), group.id);
     } else if (hasMembers) {
         assumptions_ << filled(tr("The text has neither the generation nor the group leader of %1, so it "
@@ -227,8 +271,9 @@ void Import::noteStart(const GroupSpec& group, const PastedGroup& pasted) {
                                   "are those of a new group."),
                                group.id);
     }
-    if (pasted.hasClassicMembers) {
-        assumptions_ << filled(tr("Group %1 still has classic members, but here all use KIP-848."), group.id);
+    if (std::ranges::any_of(pasted.members, &PastedMember::isClassic)) {
+        assumptions_ << filled(
+            tr("The classic members of %1 are taken to have the default strategies and timeouts."), group.id);
     }
     if (hasMembers && pasted.isRebalancing()) {
         assumptions_ << filled(tr("The rebalance of %1 is not taken over. It starts with the owners of the "
@@ -262,6 +307,9 @@ void Import::addConsumer(GroupSpec& group, const PastedMember& member, bool isMe
     }
     if (member.instanceId) {
         consumer.config["group.instance.id"] = *member.instanceId;
+    }
+    if (member.isClassic) {
+        consumer.config.emplace(kGroupProtocolKey, infoOf(GroupType::Classic).name);
     }
     const bool isIdTooLong = toText(member.id).size() > limits::kNameLength;
     if (const QString note = tr("Ids that are too long for a scenario are shortened or replaced.");

@@ -29,6 +29,7 @@ public:
     std::string json() const;
 
 private:
+    void chooseVersion();
     void findSharedClientIds();
     void addGroup(const GroupId& id, const PastedGroup& pasted);
     void addConsumers(GroupSpec& group, const PastedGroup& pasted);

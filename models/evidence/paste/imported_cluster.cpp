@@ -52,7 +52,7 @@ void ImportedCluster::build(const Paste& paste, Setup& setup, QStringList& assum
             throw InputError(filled(tr("with topic %1 there are more than the limit of %2 partitions"), topic,
                                     limits::kPartitions));
         }
-        topic == kOffsetsTopicName ? cluster.addOffsetsTopic(count) : cluster.addTopic(topic, count);
+        isInternalTopic(topic) ? cluster.addInternalTopic(topic, count) : cluster.addTopic(topic, count);
     }
     cluster.raiseLogEndsToCommits();
     cluster.sumUpReplicas();
@@ -132,39 +132,34 @@ std::set<BrokerId> ImportedCluster::findLiveBrokers() const {
     return alive;
 }
 
-/// Chooses the last ISR of an offline partition among brokers that are down, because otherwise the partition
-/// would not stay offline.
-Brokers ImportedCluster::lastIsrOf(const PartitionName& name, const PastedReplicas& offline) {
-    const auto downAmong = [&](const Brokers& brokers) {
-        Brokers down;
-        std::ranges::copy_if(brokers, std::back_inserter(down), [&](BrokerId broker) {
-            return contains(offline.replicas, broker) && !alive_.contains(broker);
-        });
-        return down;
-    };
-    if (Brokers isr = downAmong(offline.isr); !isr.empty()) {
-        return isr;
-    }
-    if (Brokers elr = downAmong(offline.elr.value_or(Brokers())); !elr.empty()) {
-        offlineWithElr_.push_back(name);
-        return elr;
-    }
-    for (const Brokers& candidates : {downAmong(offline.lastKnownElr), downAmong(offline.replicas)}) {
-        if (!candidates.empty()) {
-            offlineWithoutIsr_.push_back(name);
-            return {candidates.front()};
-        }
-    }
-    revived_.push_back(name);
-    return {offline.replicas.front()};
+Brokers ImportedCluster::downAmong(const Brokers& brokers, const PastedReplicas& partition) const {
+    Brokers down;
+    std::ranges::copy_if(brokers, std::back_inserter(down), [&](BrokerId broker) {
+        return contains(partition.replicas, broker) && !alive_.contains(broker);
+    });
+    return down;
 }
 
-void ImportedCluster::addOffsetsTopic(std::int32_t partitions) {
-    if (paste_.topicConfigs.contains(std::string(kOffsetsTopicName))) {
-        setup_.cluster.config["offsets.topic.num.partitions"] = std::to_string(partitions);
+/// Chooses among brokers that are down, because otherwise the partition would not stay offline.
+BrokerId ImportedCluster::lastLeaderOf(const PartitionName& name, const PastedReplicas& offline) {
+    // In LastKnownElr, Kafka 4.2 prints the last leader.
+    for (const Brokers& known : {offline.isr, offline.lastKnownElr, offline.elr.value_or(Brokers())}) {
+        if (const Brokers down = downAmong(known, offline); !down.empty()) {
+            return down.front();
+        }
     }
-    assumptions_ << filled(tr("%1 starts afresh, with its replicas placed by the usual rule."),
-                           kOffsetsTopicName);
+    const Brokers down = downAmong(offline.replicas, offline);
+    (down.empty() ? revived_ : offlineWithoutIsr_).push_back(name);
+    return (down.empty() ? offline.replicas : down).front();
+}
+
+void ImportedCluster::addInternalTopic(const std::string& name, std::int32_t partitions) {
+    if (paste_.topicConfigs.contains(name)) {
+        const char* key = name == kOffsetsTopicName ? "offsets.topic.num.partitions"
+                                                    : "share.coordinator.state.topic.num.partitions";
+        setup_.cluster.config[key] = std::to_string(partitions);
+    }
+    assumptions_ << filled(tr("%1 starts afresh, with its replicas placed by the usual rule."), name);
 }
 
 void ImportedCluster::addTopic(const std::string& name, std::int32_t partitions) {
@@ -197,6 +192,9 @@ void ImportedCluster::addTopic(const std::string& name, std::int32_t partitions)
     if (std::ranges::max(topic.logEnds) == 0) {
         topic.logEnds.clear();
     }
+    if (std::ranges::all_of(topic.elrs, &Brokers::empty)) {
+        topic.elrs.clear();
+    }
     if (isDescribed) {
         addConfig(topic);
     } else if (isNamed) {
@@ -219,6 +217,7 @@ void ImportedCluster::makeUpReplicas(TopicSpec& topic) {
     const std::int32_t factor = std::min(topic.replicationFactor, static_cast<std::int32_t>(up.size()));
     topic.replicas.push_back(placeReplicas(name.partition, factor, up));
     topic.isrs.push_back(topic.replicas.back());
+    topic.elrs.emplace_back();
     topic.leaders.push_back(topic.replicas.back().front());
     if (!cluster.down.empty()) {
         keptOffDownBrokers_.push_back(name);
@@ -228,8 +227,20 @@ void ImportedCluster::makeUpReplicas(TopicSpec& topic) {
 void ImportedCluster::addReplicas(TopicSpec& topic, const PastedReplicas& pasted) {
     const PartitionName name{topic.name, static_cast<std::int32_t>(topic.replicas.size())};
     topic.replicas.push_back(renumbered(pasted.replicas));
-    topic.isrs.push_back(renumbered(pasted.leader ? pasted.isr : lastIsrOf(name, pasted)));
-    topic.leaders.push_back(pasted.leader ? brokers_.at(*pasted.leader) : topic.isrs.back().front());
+    const BrokerId leader = pasted.leader ? *pasted.leader : lastLeaderOf(name, pasted);
+    Brokers isr = pasted.leader ? pasted.isr : downAmong(pasted.isr, pasted);
+    // Only Kafka 4 lets an ISR be empty, and then only while the partition has no leader.
+    if (isr.empty() && (!setup_.cluster.kafka->hasEligibleLeaderReplicas || alive_.contains(leader))) {
+        isr = {leader};
+    }
+    Brokers elr = pasted.elr.value_or(Brokers());
+    std::erase_if(elr, [&](BrokerId broker) {
+        return !contains(pasted.replicas, broker) || contains(isr, broker) ||
+               (isr.empty() && alive_.contains(broker));
+    });
+    topic.leaders.push_back(brokers_.at(leader));
+    topic.isrs.push_back(renumbered(isr));
+    topic.elrs.push_back(renumbered(elr));
     if (pasted.isIsrAssumed) {
         withoutIsrs_ << toText(topic.name);
     }
@@ -292,12 +303,10 @@ void ImportedCluster::notePartitions(const std::vector<PartitionName>& partition
 }
 
 void ImportedCluster::sumUpReplicas() {
-    notePartitions(offlineWithElr_,
-                   tr("Eligible leader replicas are not modelled, so the ELR is taken for the last ISR "
-                      "of %1, which is offline until one of those brokers returns."));
+
     notePartitions(offlineWithoutIsr_,
                    tr("The text does not show which broker %1 is waiting for, so one of its "
-                      "replicas that is down is taken for the last ISR."));
+                      "replicas that is down is taken for its last leader."));
     notePartitions(
         revived_,
         tr("All replicas of %1 seem to be up, so it starts with a leader, though the text has none."));

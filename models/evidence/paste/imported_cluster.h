@@ -21,8 +21,9 @@ private:
 
     void addBrokers();
     std::set<BrokerId> findLiveBrokers() const;
-    Brokers lastIsrOf(const PartitionName& name, const PastedReplicas& offline);
-    void addOffsetsTopic(std::int32_t partitions);
+    Brokers downAmong(const Brokers& brokers, const PastedReplicas& partition) const;
+    BrokerId lastLeaderOf(const PartitionName& name, const PastedReplicas& offline);
+    void addInternalTopic(const std::string& name, std::int32_t partitions);
     void addTopic(const std::string& name, std::int32_t partitions);
     void addReplicas(TopicSpec& topic, const PastedReplicas& pasted);
     void makeUpReplicas(TopicSpec& topic);
@@ -42,7 +43,7 @@ private:
     /// The brokers that are up, by their ids in the real cluster.
     std::set<BrokerId> alive_;
     // The partitions about which something has been assumed.
-    std::vector<PartitionName> offlineWithElr_;
+
     std::vector<PartitionName> offlineWithoutIsr_;
     std::vector<PartitionName> revived_;
     std::vector<PartitionName> moving_;

@@ -20,6 +20,8 @@ struct PastedMember {
     std::optional<std::vector<PartitionName>> partitions;
     /// How many partitions the member owns. A table of members may give this without naming them.
     std::optional<std::int64_t> partitionCount;
+    /// The member speaks the classic protocol, in a KIP-848 group.
+    bool isClassic = false;
 };
 
 struct PastedGroup {
@@ -29,8 +31,7 @@ struct PastedGroup {
     std::optional<std::int32_t> coordinator;
     /// Empty if the text does not show it.
     std::optional<GroupType> type;
-    /// Whether a KIP-848 group still has members that speak the classic protocol.
-    bool hasClassicMembers = false;
+
     /// The epoch of a KIP-848 group. No tool prints a classic group's generation.
     std::optional<std::int64_t> epoch;
     std::vector<PastedMember> members;
@@ -38,6 +39,7 @@ struct PastedGroup {
     std::int64_t unlistedMembers = 0;
     /// Whether the text has offsets, but nothing that shows whether anybody owns those partitions.
     bool areOwnersUnknown = false;
+    /// A share group has start offsets instead.
     std::map<PartitionName, Offset> committed;
     /// The topics that the text names in connection with the group.
     std::set<std::string> topics;
@@ -84,6 +86,8 @@ struct Paste {
     std::map<std::string, std::int32_t> replicationFactors;
     /// Empty unless the text lists all brokers that are up.
     std::set<BrokerId> liveBrokers;
+    /// The text has columns or fields that only the tools of Kafka 4 print.
+    bool hasKafka4Output = false;
     /// What had to be assumed, or was left out, in reading the text.
     QStringList assumptions;
 };

@@ -19,6 +19,7 @@ struct PasteDraft {
     QString namedGroup;
     QString namedTopic;
     bool isAboutShareGroups = false;
+    bool hasKafka4Output = false;
 
     QStringList assumptions;
     /// Output that was recognised, but is not read, and why.

@@ -22,6 +22,10 @@ ReportJson jsonOf(const PastedGroup& group) {
     addIfAny("coordinator", group.coordinator);
     json["assignment"] = ReportJson::object();
     json["committed"] = ReportJson::object();
+    const bool isShare = group.type == GroupType::Share;
+    if (isShare) {
+        json["start_offsets"] = ReportJson::object();
+    }
     for (const PastedMember& member : group.members) {
         ReportJson partitions = member.partitions ? ReportJson::array() : ReportJson();
         const std::vector<PartitionName> owned = member.partitions.value_or(std::vector<PartitionName>());
@@ -31,7 +35,7 @@ ReportJson jsonOf(const PastedGroup& group) {
         addNew(json["assignment"], member.id, std::move(partitions));
     }
     for (const auto& [partition, offset] : group.committed) {
-        addNew(json["committed"], nameOf(partition), offset);
+        addNew(json[isShare ? "start_offsets" : "committed"], nameOf(partition), offset);
     }
     return json;
 }

@@ -139,7 +139,7 @@ bool PasteReader::readJson() {
 }
 
 Paste PasteReader::finish() const {
-    Paste paste{.liveBrokers = draft_.liveBrokers};
+    Paste paste{.liveBrokers = draft_.liveBrokers, .hasKafka4Output = draft_.hasKafka4Output};
     reportUnread(paste);
     paste.assumptions << draft_.assumptions;
     paste.assumptions.removeDuplicates();
@@ -160,7 +160,7 @@ void PasteReader::mergeGroups(Paste& paste) const {
     for (const auto& [name, partition] : paste.partitions) {
         described.insert(name.topic);
     }
-    described.erase(std::string(kOffsetsTopicName));
+    std::erase_if(described, isInternalTopic);
     for (const auto& [id, tables] : draft_.groups) {
         const bool isGuessed = !draft_.givenTopic && described.size() == 1 && !tables.namesTopics();
         tables.mergeInto(paste, id, isGuessed ? *described.begin() : draft_.givenTopic);

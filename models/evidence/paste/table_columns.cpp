@@ -57,6 +57,7 @@ const QHash<QString, QString>& cellPatterns() {
         {"STATE", "(?i:Stable|Empty|Dead|Unknown|(?:Preparing|Completing)Rebalance|Assigning|Reconciling)"},
         {"GROUP-EPOCH", offset},
         {"TARGET-ASSIGNMENT-EPOCH", offset},
+        {"ASSIGNMENT-EPOCH", offset},
         {"#MEMBERS", count},
         {"LEADER", R"(-?\d{1,9}|-|none)"},
         {"EPOCH", signedNumber},

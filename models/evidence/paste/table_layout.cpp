@@ -75,19 +75,19 @@ std::optional<TableLayout::Match> TableLayout::read(const PastedLine& line) cons
     return match ? match : read(line.text);
 }
 
+bool TableLayout::isOfShareGroup() const {
+    return has("START-OFFSET") || has("ASSIGNMENT-EPOCH") || (has("MEMBER-EPOCH") && has("#PARTITIONS"));
+}
+
 TableLayout::Kind TableLayout::findKind() const {
-    const bool isState = has("STATE") && has("#MEMBERS");
-    if (has("START-OFFSET") || (has("MEMBER-EPOCH") && has("#PARTITIONS"))) {
-        return Kind::ShareGroup;
-    }
-    if (has("TOPIC") && has("PARTITION") && has("CURRENT-OFFSET") && !has("OFFSET-LAG")) {
+    if (has("TOPIC") && has("PARTITION") && (has("CURRENT-OFFSET") || has("START-OFFSET")) &&
+        !has("OFFSET-LAG")) {
         return Kind::Offsets;
     }
     if (has("CONSUMER-ID") && has("#PARTITIONS")) {
         return Kind::Members;
     }
-    // The state of a share group or a streams group is printed without a strategy.
-    if (isState && has("ASSIGNMENT-STRATEGY")) {
+    if (has("STATE") && has("#MEMBERS")) {
         return Kind::State;
     }
     return has("PARTITION") && has("LEADER") && has("REPLICAS") ? Kind::Placement : Kind::Other;

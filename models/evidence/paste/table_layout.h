@@ -20,7 +20,7 @@ public:
         State,
         /// The replicas of a topic's partitions, as rpk lists them.
         Placement,
-        ShareGroup,
+
         /// Any other table, such as that of --reset-offsets.
         Other,
     };
@@ -41,6 +41,12 @@ public:
     /// `header` is the header's line as it was pasted, or its first if it was wrapped.
     explicit TableLayout(QStringList columns, const QString& header = {});
 
+    /// Whether only kafka-share-groups prints these columns.
+    bool isOfShareGroup() const;
+    /// Whether only the tools of Kafka 4 do.
+    bool isOfKafka4() const {
+        return isOfShareGroup() || has("CURRENT-EPOCH") || has("GROUP-EPOCH") || has("LEADER-EPOCH");
+    }
     Kind kind() const { return kind_; }
     const QStringList& columns() const { return columns_; }
     bool has(const QString& column) const { return columns_.contains(column); }

@@ -3,6 +3,8 @@
 #include "models/evidence/paste/member_ids.h"
 #include "models/text/words.h"
 
+#include <ranges>
+
 namespace lab {
 
 namespace {
@@ -41,10 +43,7 @@ bool TableReader::readRow() {
     }
     const TableLayout::Row& row = found->match.row;
     checkNotCutOff(*found);
-    if (row["ASSIGNMENT"].contains(':')) {
-        // The members of a share group have the header of a consumer group's, but this form of assignment.
-        leaveUnread(true);
-    } else if (table_->layout.kind() == TableLayout::Kind::Placement) {
+    if (table_->layout.kind() == TableLayout::Kind::Placement) {
         addPartitionRow(row);
     } else {
         addGroupRow(row);
@@ -83,7 +82,7 @@ void TableReader::skipLine() {
     if (finder_.isAtForeignHeader()) {
         open(TableLayout(TableColumns::namedIn(line.text)));
         if (table_->isRead) {
-            leaveUnread(false);
+            leaveUnread();
         }
     } else if (table_ && !table_->isRead) {
         // An unread table is reported once, at its header, so its rows are skipped. Prose after a gap ends
@@ -111,18 +110,21 @@ void TableReader::closeTable() {
 void TableReader::open(TableLayout layout) {
     const TableLayout::Kind kind = layout.kind();
     table_ = Table{.layout = std::move(layout), .line = text_.line().number};
-    const bool isShareGroup = kind == TableLayout::Kind::ShareGroup || draft_.isAboutShareGroups;
-    if (isShareGroup || kind == TableLayout::Kind::Other) {
-        leaveUnread(isShareGroup);
+    draft_.hasKafka4Output = draft_.hasKafka4Output || table_->layout.isOfKafka4();
+    // The state of a streams group is printed just as that of a share group is, without a strategy.
+    const bool mayBeOfStreams =
+        kind == TableLayout::Kind::State && !table_->layout.has("ASSIGNMENT-STRATEGY") &&
+        !table_->layout.isOfShareGroup() && !draft_.isAboutShareGroups &&
+        std::ranges::none_of(draft_.groups | std::views::values, &GroupTables::isShare);
+    if (mayBeOfStreams || kind == TableLayout::Kind::Other) {
+        leaveUnread();
     }
 }
 
-void TableReader::leaveUnread(bool isShareGroup) {
+void TableReader::leaveUnread() {
     table_->isRead = false;
-    draft_.unread.push_back(
-        {table_->line, isShareGroup ? tr("this table is of a share group, and share groups are not read")
-                                    : filled(tr("a table with the columns %1 is not read"),
-                                             table_->layout.columns().join(' '))});
+    draft_.unread.push_back({table_->line, filled(tr("a table with the columns %1 is not read"),
+                                                  table_->layout.columns().join(' '))});
 }
 
 void TableReader::checkNotCutOff(const TableFinder::Row& row) {
@@ -149,7 +151,12 @@ void TableReader::checkNotCutOff(const TableFinder::Row& row) {
 
 void TableReader::addGroupRow(const TableLayout::Row& row) {
     table_->lastGroup = row.value("GROUP", draft_.namedGroup);
-    draft_.group(table_->lastGroup).addRow(table_->line, table_->layout, row, text_.line().number);
+    GroupTables& group = draft_.group(table_->lastGroup);
+    // The members of a share group have the header of a consumer group's, but a colon in their assignment.
+    if (table_->layout.isOfShareGroup() || draft_.isAboutShareGroups || row["ASSIGNMENT"].contains(':')) {
+        group.markAsShare();
+    }
+    group.addRow(table_->line, table_->layout, row, text_.line().number);
 }
 
 void TableReader::addPartitionRow(const TableLayout::Row& row) {

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Reads the tables of kafka-consumer-groups and of rpk.
+/// Reads the tables of kafka-consumer-groups, kafka-share-groups and rpk.
 ///
 /// A `read` function takes the next lines of the text if they are of its kind, and says whether they were.
 /// All throw InputError.
@@ -40,7 +40,7 @@ private:
     };
 
     void open(TableLayout layout);
-    void leaveUnread(bool isShareGroup);
+    void leaveUnread();
     void checkNotCutOff(const TableFinder::Row& row);
     void addGroupRow(const TableLayout::Row& row);
     void addPartitionRow(const TableLayout::Row& row);

@@ -94,6 +94,14 @@ void ClusterProbe::readTopics() {
     }
     std::ranges::sort(seen_.liveBrokers);
     for (const rd_kafka_metadata_topic_t& topic : std::span(metadata->topics, metadata->topic_cnt)) {
+        if (topic.topic == kShareStateTopicName) {
+            // librdkafka leaves share groups out of its list of groups, so this topic is the only sign of
+            // them.
+            misses_[tr("Not shown: share groups, which librdkafka cannot see. The cluster has had some, as "
+                       "it has %1; kafka-share-groups lists them.")]
+                << toText(kShareStateTopicName);
+            continue;
+        }
         // The partitions of __consumer_offsets show who coordinates a group, and why.
         if (!isWanted(topic.topic) && topic.topic != kOffsetsTopicName) {
             continue;

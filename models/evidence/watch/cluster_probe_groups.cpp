@@ -145,7 +145,7 @@ void ClusterProbe::takeDescription(const GroupId& id, bool isListed, rd_kafka_ev
                        "%1", rd_kafka_version_str())]
             << toText(id);
     } else if (isUnknown && !isListed) {
-        misses_[tr("There is no group %1.")] << toText(id);
+        misses_[tr("There is no consumer group %1.")] << toText(id);
     } else if (error != RD_KAFKA_RESP_ERR_NO_ERROR && !isUnknown) {
         miss(tr("the members of"), id.value, error);
         const bool wasSeen = last_.state.groups.contains(id) && !last_.opaqueGroups.contains(id);

@@ -178,7 +178,7 @@ ClusterView WatchHistory::viewCluster(const Observation& seen, const std::vector
     }
     for (const TopicPartition id : image_->partitions()) {
         const PartitionMetadata& state = *image_->find(id);
-        if (id.topic != kOffsetsTopic) {
+        if (!isInternal(id.topic)) {
             view.partitions.push_back(viewReplicas(seen, id));
         }
         if (state.leader) {

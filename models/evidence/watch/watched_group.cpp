@@ -23,8 +23,7 @@ GroupState stateNamed(const std::optional<std::string>& name) {
 
 } // namespace
 
-WatchRecord::WatchRecord() {
-    names.topics.intern(kOffsetsTopicName);
+WatchRecord::WatchRecord() : names(Names::ofNewCluster()) {
     takenNames.insert(names.nodes.intern("a client"));
 }
 
@@ -117,7 +116,7 @@ void WatchedGroup::updateState(WatchRecord& record, const PastedGroup& group) {
     if (const GroupState state = stateNamed(group.state); isNew_ || state != view_.state) {
         view_.state = state;
         view_.stateSince = record.now;
-        view_.history.states.push_back({record.now, state, kNoGeneration});
+        view_.history.states.push_back({record.now, state, kNoGeneration, view_.type});
         record.report(
             event::GroupStateChanged{view_.id, state, kNoGeneration, view_.strategyName, members_.size()});
     }
