@@ -88,6 +88,7 @@ RunFigures figuresOf(const GroupFocus& run, Instant since) {
     const GroupView& group = *run.group;
     RunFigures figures{.run = run,
                        .unread = unreadTime(group, since, run.snapshot->now),
+                       .processed = group.totals.processed,
                        .duplicates = group.totals.duplicates};
     for (const LagSample& sample : group.history.lag) {
         figures.peakLag = sample.at >= since ? std::max(figures.peakLag, sample.total()) : 0;
@@ -101,8 +102,12 @@ RunFigures figuresOf(const GroupFocus& run, Instant since) {
 RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant since) {
     const GroupView& group = *run.group;
     RowOutcome outcome{variant.label, variant.note, group.strategy, group.protocol};
+    outcome.isShare = group.isShare();
     for (const PartitionView& partition : group.partitions) {
-        outcome.after[partition.id] = partition.assignedTo;
+        outcome.after[partition.id] = outcome.isShare ? std::nullopt : partition.assignedTo;
+        if (outcome.isShare) {
+            outcome.sharers[partition.id] = partition.sharers;
+        }
     }
     for (ConsumerIndex consumer = 0; consumer < group.consumers.size(); ++consumer) {
         if (!group.consumers[consumer].memberId.value.empty()) {
@@ -110,8 +115,9 @@ RowOutcome outcomeOf(const Variant& variant, const GroupFocus& run, Instant sinc
         }
     }
     outcome.change = ChangeText::of(group);
-    outcome.before = group.lastChange ? *group.lastChange->before : outcome.after;
-    outcome.revoked = group.lastChange ? group.lastChange->revoked : 0;
+    const bool hasFormerOwners = group.lastChange && !outcome.isShare;
+    outcome.before = hasFormerOwners ? *group.lastChange->before : outcome.after;
+    outcome.revoked = hasFormerOwners ? group.lastChange->revoked : 0;
     outcome.tally(group.allPartitions());
     outcome.figures = figuresOf(run, since);
     return outcome;
@@ -190,6 +196,9 @@ private:
 } // namespace
 
 void RowOutcome::tally(const Partitions& partitions) {
+    for (const ConsumerIndex sharer : sharers | std::views::values | std::views::join) {
+        ++loads[sharer];
+    }
     for (const TopicPartition partition : partitions) {
         const std::optional<ConsumerIndex> former = before.at(partition);
         const std::optional<ConsumerIndex> owner = after.at(partition);
@@ -214,7 +223,7 @@ std::size_t RowOutcome::skew() const {
 }
 
 VariantSet::VariantSet(const Scenario& scenario, Variation varied, std::size_t group)
-    : variation(std::move(varied)),
+    : variation(Variants::suitedTo(scenario, std::move(varied), group)),
       variants(Variants::of(scenario, variation, group)),
       fairness(Variants::fairness(scenario, variation, group)) {}
 

@@ -4,6 +4,8 @@
 #include "models/run/progress.h"
 #include "models/run/snapshot.h"
 
+#include <algorithm>
+
 namespace lab {
 
 /// What a row cost while its scenario ran, counted from Comparison::since.
@@ -12,6 +14,7 @@ struct RunFigures {
     /// The time without a reader, summed over the partitions.
     Duration unread{};
     std::int64_t peakLag = 0;
+    std::int64_t processed = 0;
     std::int64_t duplicates = 0;
     /// Records that a producer believes to be written but that the logs lack, counted over the whole run.
     std::int64_t lost = 0;
@@ -30,6 +33,10 @@ struct RowOutcome {
     /// The owners before the change. Equal to `after` if the membership has not changed.
     Owners before;
     Owners after;
+    /// In a share group nobody owns a partition, so nothing moves or is revoked. `sharers` then has each
+    /// partition's members, and the owners are empty.
+    bool isShare = false;
+    std::map<TopicPartition, std::vector<ConsumerIndex>> sharers;
     /// Partitions with a new owner.
     std::size_t moved = 0;
     /// The moved partitions that were taken from a member who is still in the group.
@@ -56,6 +63,12 @@ struct GroupComparison {
     /// The change of membership, taken from the first row that has had one.
     QString change;
     std::vector<RowOutcome> outcomes;
+
+    bool hasLosses() const {
+        return std::ranges::any_of(
+            outcomes, [](const RowOutcome& row) { return row.figures && row.figures->lost > 0; });
+    }
+    bool hasShareRows() const { return std::ranges::any_of(outcomes, &RowOutcome::isShare); }
 };
 
 /// The rows that are to be compared.

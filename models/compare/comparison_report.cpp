@@ -14,8 +14,14 @@ std::string_view ownerIn(const GroupComparison& group, const Owners& owners, Top
     return owner ? std::string_view(group.consumers[*owner]) : std::string_view();
 }
 
-ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Names& names) {
+ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Names& names,
+                    const decltype(RowOutcome::sharers)& sharers = {}) {
     std::map<ConsumerIndex, Partitions> shares;
+    for (const auto& [partition, members] : sharers) {
+        for (const ConsumerIndex member : members) {
+            shares[member].push_back(partition);
+        }
+    }
     for (const TopicPartition partition : group.partitions) {
         if (const std::optional<ConsumerIndex> owner = owners.at(partition)) {
             shares[*owner].push_back(partition);
@@ -51,9 +57,9 @@ QString ComparisonReport::text(const Comparison& comparison, std::span<const Gro
     for (const GroupComparison& group : groups) {
         lines << filled(tr("%1 (group %2, from %3 to %4)"), Verdict::title(comparison, group), group.group,
                         comparison.since, comparison.at)
-              << QString() << line({}, heads());
+              << QString() << line({}, heads(group));
         for (const RowOutcome& outcome : group.outcomes) {
-            lines << line(outcome.label, figuresOf(outcome));
+            lines << line(outcome.label, figuresOf(group, outcome));
         }
         lines << QString() << Verdict::of(comparison, group) << QString();
     }
@@ -75,8 +81,10 @@ std::string ComparisonReport::json(const Comparison& comparison, std::span<const
                 {"unread_ms", figures.unread.count()},
                 {"peak_lag", figures.peakLag},
                 {"duplicates", figures.duplicates},
+                {"processed", figures.processed},
+                {"lost", figures.lost},
                 {"before", sharesIn(group, outcome.before, *comparison.names)},
-                {"after", sharesIn(group, outcome.after, *comparison.names)},
+                {"after", sharesIn(group, outcome.after, *comparison.names, outcome.sharers)},
             });
         }
         addNew(byGroup, group.group.value, std::move(rows));
@@ -94,7 +102,7 @@ std::string ComparisonReport::json(const Comparison& comparison, std::span<const
 QByteArray ComparisonReport::csv(const Comparison& comparison, std::span<const GroupComparison> groups) {
     Csv csv;
     csv.row("strategy", "topic", "partition", "group", "before", "after", "value", "moved", "revoked", "skew",
-            "unread_ms", "peak_lag", "duplicates");
+            "unread_ms", "peak_lag", "duplicates", "processed", "lost");
     for (const GroupComparison& group : groups) {
         for (const RowOutcome& outcome : group.outcomes) {
             const std::string value = nameOfRow(comparison, group, outcome);
@@ -110,22 +118,28 @@ QByteArray ComparisonReport::csv(const Comparison& comparison, std::span<const G
                         group.change.isEmpty() ? std::string_view()
                                                : ownerIn(group, outcome.before, partition),
                         ownerIn(group, outcome.after, partition), value, outcome.moved, outcome.revoked, skew,
-                        ifRun(figures.unread.count()), ifRun(figures.peakLag), ifRun(figures.duplicates));
+                        ifRun(figures.unread.count()), ifRun(figures.peakLag), ifRun(figures.duplicates),
+                        ifRun(figures.processed), ifRun(figures.lost));
             }
         }
     }
     return csv.bytes();
 }
 
-QStringList ComparisonReport::heads() {
-    return {tr("Moved"), tr("Revoked"), tr("Skew"), tr("Unread"), tr("Peak lag"), tr("Duplicates")};
+QStringList ComparisonReport::heads(const GroupComparison& group) {
+    QStringList heads{tr("Moved"), tr("Revoked"), tr("Skew"), tr("Unread"), tr("Peak lag"), tr("Duplicates")};
+    return group.hasLosses() ? heads << tr("Lost") : heads;
 }
 
-QStringList ComparisonReport::figuresOf(const RowOutcome& outcome) {
-    QStringList figures{toText(outcome.moved), toText(outcome.revoked), toText(outcome.skew())};
+QStringList ComparisonReport::figuresOf(const GroupComparison& group, const RowOutcome& outcome) {
+    QStringList figures{outcome.isShare ? "–" : toText(outcome.moved),
+                        outcome.isShare ? "–" : toText(outcome.revoked), toText(outcome.skew())};
     if (const std::optional<RunFigures>& run = outcome.figures) {
         figures << toText(std::llround(toSeconds(run->unread))) << toText(run->peakLag)
                 << toText(run->duplicates);
+        if (group.hasLosses()) {
+            figures << toText(run->lost);
+        }
     }
     return figures;
 }

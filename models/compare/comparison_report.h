@@ -16,9 +16,9 @@ public:
     static QByteArray csv(const Comparison& comparison, std::span<const GroupComparison> groups);
 
     /// The column headings of the table's figures, and one row's values for them. A row that was not
-    /// simulated has only the first three values.
-    static QStringList heads();
-    static QStringList figuresOf(const RowOutcome& outcome);
+    /// simulated has only the first three values. Lost records have a column only if there are any.
+    static QStringList heads(const GroupComparison& group);
+    static QStringList figuresOf(const GroupComparison& group, const RowOutcome& outcome);
 };
 
 } // namespace lab

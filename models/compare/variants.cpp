@@ -37,6 +37,9 @@ std::optional<Scope> scopeOfKey(const KafkaVersion& kafka, std::string_view key)
 
 /// The values of a variation that is not one of Kafka's settings.
 QStringList choicesOf(const Variation& variation) {
+    if (variation.key == Variation::kGroupType) {
+        return groupKindNames();
+    }
     return variation.key == Variation::kKafkaVersion ? kafkaVersionNames() : QStringList{"off", "on"};
 }
 
@@ -54,7 +57,8 @@ Config typicalConfigOf(const GroupSpec& group) {
 }
 
 GroupType typeOf(const Setup& setup, const GroupSpec& group) {
-    return ConfigReader(setup.cluster.kafka->consumer, typicalConfigOf(group)).groupType();
+    return group.isShare ? GroupType::Share
+                         : ConfigReader(setup.cluster.kafka->consumer, typicalConfigOf(group)).groupType();
 }
 
 Duration sessionTimeoutOf(const Setup& setup, const GroupSpec& group) {
@@ -98,7 +102,7 @@ void shareSessionTimeout(Scenario& scenario, std::size_t index) {
 void setStaticMembership(Scenario& scenario, bool isStatic) {
     const std::string key = "group.instance.id";
     for (GroupSpec& group : scenario.setup.groups) {
-        if (!isStatic) {
+        if (!isStatic || group.isShare) {
             group.config.erase(key);
             eraseOwnSetting(scenario, group, key);
             continue;
@@ -111,6 +115,9 @@ void setStaticMembership(Scenario& scenario, bool isStatic) {
 
 void setForConsumers(Scenario& scenario, const std::string& key, const std::string& value) {
     for (GroupSpec& group : scenario.setup.groups) {
+        if (group.isShare && contains(kKeysRefusedByShareConsumers, key)) {
+            continue;
+        }
         eraseOwnSetting(scenario, group, key);
         group.config[key] = value;
         group.groupConfig.erase(inGroupConfig(key));
@@ -167,6 +174,10 @@ void checkClients(const Setup& setup, const QString& label) {
 /// Refuses to vary an assignor setting that the group's protocol ignores, as the identical rows would suggest
 /// that the assignor makes no difference.
 void checkAssignorTakesEffect(const Setup& setup, const GroupSpec& group, const Variation& variation) {
+    if (group.isShare && (variation.key == Variation::kStaticMembership ||
+                          contains(kKeysRefusedByShareConsumers, variation.key))) {
+        throw InputError(filled(Variants::tr("a share group has no %1"), variation.key));
+    }
     if (variation.key != kStrategyKey && variation.key != kRemoteAssignorKey) {
         return;
     }
@@ -225,8 +236,14 @@ Variation Variants::parse(const QString& key, const QString& values) {
     return variation;
 }
 
+Variation Variants::suitedTo(const Scenario& scenario, Variation variation, std::size_t group) {
+    const bool isShare = group < scenario.setup.groups.size() && scenario.setup.groups[group].isShare;
+    return isShare && variation.key.empty() ? parse(toText(Variation::kGroupType), {}) : std::move(variation);
+}
+
 QStringList Variants::keys() {
-    QStringList keys{toText(Variation::kKafkaVersion), toText(Variation::kStaticMembership)};
+    QStringList keys{toText(Variation::kKafkaVersion), toText(Variation::kGroupType),
+                     toText(Variation::kStaticMembership)};
     for (const Scope scope : kVariedScopes) {
         for (const KafkaVersion& kafka : KafkaVersion::all()) {
             for (const Setting& setting : kafka.settings(scope)) {
@@ -299,6 +316,15 @@ QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& va
 
 QString Variants::remarkOnProtocols(const Scenario& scenario, const Variation& variation, std::size_t group) {
     const GroupSpec& spec = scenario.setup.groups[group];
+    if (variation.key == Variation::kGroupType) {
+        const QString version = scenario.setup.cluster.kafka->hasShareGroups
+                                    ? QString()
+                                    : filled(tr("Both rows follow Kafka %1."), KafkaVersion::latest().name);
+        return Words::sentences(
+            version, spec.isShare ? tr("The consumer group is classic, and skips a record that the share "
+                                       "group would release or reject.")
+                                  : tr("The share group goes without the settings that it does not have."));
+    }
     if (!changesProtocol(variation)) {
         const bool isMirrored = typeOf(scenario.setup, spec) == GroupType::Consumer &&
                                 (variation.key == kSessionKey || variation.key == kHeartbeatKey);
@@ -335,8 +361,9 @@ std::string Variants::parseValue(const Variation& variation, const QString& text
     const std::optional<Duration> time = variation.key.ends_with(".ms") ? parseDuration(text) : std::nullopt;
     const YamlNode node = YamlNode::typed(time ? toText(time->count()) : text);
     const Field value(toText(variation.key), node);
-    if (variation.key == Variation::kKafkaVersion) {
-        return std::string(KafkaVersion::all()[value.choice(kafkaVersionNames())].name);
+    if (variation.key == Variation::kKafkaVersion || variation.key == Variation::kGroupType) {
+        const QStringList choices = choicesOf(variation);
+        return choices[static_cast<qsizetype>(value.choice(choices))].toStdString();
     }
     if (setting == nullptr) {
         return value.choice({"off", "on", "false", "true"}) % 2 == 0 ? "off" : "on";
@@ -350,6 +377,17 @@ Variant Variants::withStaticMembership(Scenario scenario, bool isStatic) {
     setStaticMembership(scenario, isStatic);
     return {isStatic ? tr("static") : tr("dynamic"), isStatic ? tr("with an instance id") : tr("without one"),
             std::move(scenario)};
+}
+
+Variant Variants::withGroupType(Scenario scenario, bool isShare) {
+    if (!scenario.setup.cluster.kafka->hasShareGroups) {
+        scenario.setup.cluster.kafka = &KafkaVersion::latest();
+    }
+    for (GroupSpec& group : scenario.setup.groups) {
+        setGroupType(scenario, group, isShare);
+    }
+    return {isShare ? tr("a share group") : tr("a consumer group"),
+            isShare ? tr("members share") : tr("members own"), ScenarioFile::validated(scenario)};
 }
 
 Variant Variants::withVersion(Scenario scenario, const std::string& version) {
@@ -378,6 +416,9 @@ Variant Variants::withValue(Scenario scenario, const Variation& variation, const
     try {
         if (variation.key == Variation::kStaticMembership) {
             return withStaticMembership(std::move(scenario), value == "on");
+        }
+        if (variation.key == Variation::kGroupType) {
+            return withGroupType(std::move(scenario), value == infoOf(GroupType::Share).name);
         }
         if (variation.key == Variation::kKafkaVersion) {
             return withVersion(std::move(scenario), value);

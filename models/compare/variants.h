@@ -14,6 +14,9 @@ struct Variation {
     /// Stands for the cluster's version of Kafka.
     static constexpr std::string_view kKafkaVersion = "kafka";
 
+    /// Stands for running every group as a consumer group, or as a share group.
+    static constexpr std::string_view kGroupType = "group-type";
+
     /// One of Kafka's settings, or one of the keys above. Empty if the assignment strategy is varied.
     std::string key;
     /// One value for each row, in canonical form.
@@ -38,6 +41,8 @@ public:
 
     /// Reads a key, and a list of values such as "10s, 45s". Throws InputError.
     static Variation parse(const QString& key, const QString& values);
+    /// A share group has no strategies to compare, so for one of those the type of group is varied instead.
+    static Variation suitedTo(const Scenario& scenario, Variation variation, std::size_t group);
     /// The keys that can be varied.
     static QStringList keys();
     /// The setting that is varied. Null if something else is.
@@ -56,6 +61,7 @@ private:
     static std::vector<Variant> ofStrategies(const Scenario& scenario, std::size_t group);
     static std::string parseValue(const Variation& variation, const QString& text);
     static Variant withStaticMembership(Scenario scenario, bool isStatic);
+    static Variant withGroupType(Scenario scenario, bool isShare);
     static Variant withVersion(Scenario scenario, const std::string& version);
     static Variant withSetting(Scenario scenario, const std::string& key, const std::string& value);
     static Variant withValue(Scenario scenario, const Variation& variation, const std::string& value);

@@ -45,8 +45,9 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
                                &Verdict::moves,        &Verdict::revocations, &Verdict::unreadTime,
                                &Verdict::duplicates,   &Verdict::peakLag};
     const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,    &Verdict::lostRecords,
-                           &Verdict::unreadTime,   &Verdict::duplicates, &Verdict::revocations,
-                           &Verdict::moves,        &Verdict::skew,       &Verdict::peakLag};
+                           &Verdict::idleMembers,  &Verdict::unreadTime, &Verdict::duplicates,
+                           &Verdict::revocations,  &Verdict::moves,      &Verdict::skew,
+                           &Verdict::peakLag};
 
     QString text;
     int points = 0;
@@ -75,6 +76,8 @@ QString Verdict::title(const Comparison& comparison, const GroupComparison& grou
         subject = tr("static membership");
     } else if (key == Variation::kKafkaVersion) {
         subject = tr("the version of Kafka");
+    } else if (key == Variation::kGroupType) {
+        subject = tr("the type of group");
     }
     return hasOneChange ? filled(tr("%1: what %2 changes"), group.change, subject)
                         : filled(tr("What %1 changes"), subject);
@@ -214,9 +217,27 @@ QString Verdict::waiting() const {
     return busy.empty() ? QString() : filled(tr("Still rebalancing: %1."), nameRows(busy));
 }
 
+/// The number of members without a partition is what sets the two types of group apart.
+QString Verdict::idleMembers() const {
+    const auto idle = [](const RowOutcome& outcome) {
+        return std::ranges::count(outcome.loads | std::views::values, 0);
+    };
+    const std::optional<Contrast> found = group_.hasShareRows() ? contrast(idle) : std::nullopt;
+    if (!found) {
+        return {};
+    }
+    const std::optional<Contrast> work = contrast(
+        [](const RowOutcome& outcome) { return outcome.figures->processed - outcome.figures->duplicates; },
+        0.1);
+    return Words::sentences(
+        state(tr("Without a partition: %1 with %2, and %3 with %4."), Words::members(found->most), *found),
+        work ? state(tr("Worked off: %1 with %2, and %3 with %4."), Words::records(work->most), *work)
+             : QString());
+}
+
 QString Verdict::moves() const {
     const std::optional<Contrast> found = contrast(&RowOutcome::moved);
-    if (!found) {
+    if (!found || group_.hasShareRows()) {
         return {};
     }
     const QString fact =
@@ -232,7 +253,7 @@ QString Verdict::moves() const {
 
 QString Verdict::revocations() const {
     const std::optional<Contrast> found = contrast(&RowOutcome::revoked);
-    if (!found) {
+    if (!found || group_.hasShareRows()) {
         return {};
     }
     const Rows eager = rowsWhere([](const RowOutcome& outcome) {
@@ -334,6 +355,10 @@ QString Verdict::peakLag() const {
 QString Verdict::meaningOfSetting() const {
     if (const Setting* setting = Variants::settingOf(comparison_.variation)) {
         return filled(tr("%1: %2"), setting->key, QCoreApplication::translate("Settings", setting->help));
+    }
+    if (comparison_.variation.key == Variation::kGroupType) {
+        return tr("A share group lets several members read one partition, and gives up the order of its "
+                  "records for that.");
     }
     return comparison_.variation.key != Variation::kStaticMembership
                ? QString()
