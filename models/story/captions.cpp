@@ -10,6 +10,9 @@ QString Captions::status(const ConsumerView& consumer) {
 
 QStringList Captions::roles(const ConsumerView& consumer) {
     QStringList parts;
+    if (consumer.showsProtocol) {
+        parts << protocol(consumer.config.groupType);
+    }
     if (consumer.origin == Origin::Connected) {
         parts << tr("real");
     }
@@ -25,6 +28,9 @@ QStringList Captions::roles(const ConsumerView& consumer) {
     if (consumer.config.instanceId) {
         parts << tr("static");
     }
+    if (consumer.lockedRecords > 0) {
+        parts << filled(tr("holds %1"), consumer.lockedRecords);
+    }
     return parts;
 }
 
@@ -35,9 +41,10 @@ bool Captions::isInTrouble(const ConsumerView& consumer) {
 }
 
 QString Captions::summary(const GroupView& group) {
-    QStringList parts{filled(tr("Group %1"), group.id), toText(nameOf(group.state))};
+    QStringList parts{filled(group.isShare() ? tr("Share group %1") : tr("Group %1"), group.id),
+                      toText(nameOf(group.state))};
     if (group.generation != kNoGeneration) {
-        parts << generation(group, group.generation);
+        parts << generation(group.type, group.generation);
     }
     if (!group.strategyName.empty()) {
         parts << strategy(group);
@@ -58,8 +65,12 @@ QString Captions::protocol(RebalanceProtocol protocol) {
     return protocol == RebalanceProtocol::Eager ? tr("eager") : tr("cooperative");
 }
 
-QString Captions::generation(const GroupView& group, Generation generation) {
-    return filled(GroupTypeText::of(group.type).generation, generation);
+QString Captions::protocol(GroupType type) {
+    return GroupTypeText::of(type).protocol;
+}
+
+QString Captions::generation(GroupType type, Generation generation) {
+    return filled(GroupTypeText::of(type).generation, generation);
 }
 
 QString Captions::topics(const Partitions& partitions, const Names& names) {
@@ -105,7 +116,12 @@ QString Captions::lastCommit(const Snapshot& snapshot, const GroupView& group) {
     return {};
 }
 
-QString Captions::totals(const ConsumptionTotals& totals) {
+QString Captions::totals(const GroupView& group) {
+    const ConsumptionTotals& totals = group.totals;
+    if (group.isShare()) {
+        return filled(tr("%1 processed, %2 again, %3 redelivered, %4 archived"), totals.processed,
+                      totals.duplicates, totals.redelivered, totals.archived);
+    }
     return filled(tr("%1 processed, %2 again, %3 skipped"), totals.processed, totals.duplicates,
                   totals.skipped);
 }

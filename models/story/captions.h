@@ -26,15 +26,17 @@ public:
     /// "range (eager)"; empty without members.
     static QString strategy(const GroupView& group);
     static QString protocol(RebalanceProtocol protocol);
+    /// "classic", "KIP-848"
+    static QString protocol(GroupType type);
     /// "generation 3", or under KIP-848 "epoch 3".
-    static QString generation(const GroupView& group, Generation generation);
+    static QString generation(GroupType type, Generation generation);
     /// "Topic first", with its partitions, or "3 topics".
     static QString topics(const Partitions& partitions, const Names& names);
     static QString coordinator(const Snapshot& snapshot, const GroupView& group);
     static QString briefCoordinator(const GroupView& group);
     /// Empty unless a member has committed lately.
     static QString lastCommit(const Snapshot& snapshot, const GroupView& group);
-    static QString totals(const ConsumptionTotals& totals);
+    static QString totals(const GroupView& group);
     static QString totals(const ProductionTotals& totals);
     /// "killed at 0:20"; empty for a process that runs.
     static QString standstill(ProcessState state, Instant since);

@@ -40,13 +40,13 @@ QString ClusterEventText::tell(const event::ControllerChanged& change) {
 }
 
 QString ClusterEventText::tell(const event::LeadersChanged& leaders) const {
-    // __consumer_offsets is named only if no other topic has changed, as its 50 partitions would drown out
+    // An internal topic is named only if no other topic has changed, as its 50 partitions would drown out
     // the rest.
     const bool hasOthers = std::ranges::any_of(
-        leaders.changes, [](const auto& change) { return change.partition.topic != kOffsetsTopic; });
+        leaders.changes, [](const auto& change) { return !isInternal(change.partition.topic); });
     std::map<std::pair<std::optional<BrokerId>, bool>, Partitions> byLeader;
     for (const event::LeadersChanged::Change& change : leaders.changes) {
-        if (!hasOthers || change.partition.topic != kOffsetsTopic) {
+        if (!hasOthers || !isInternal(change.partition.topic)) {
             byLeader[{change.to, change.isUnclean()}].push_back(change.partition);
         }
     }
@@ -106,8 +106,11 @@ QString ClusterEventText::tell(const event::PartitionsCreated& growth) const {
 }
 
 QString ClusterEventText::tell(const event::TopicNotCreated& refusal) const {
-    const char* setting =
-        refusal.topic == kOffsetsTopic ? "offsets.topic.replication.factor" : "default.replication.factor";
+    const char* setting = "default.replication.factor";
+    if (isInternal(refusal.topic)) {
+        setting = refusal.topic == kOffsetsTopic ? "offsets.topic.replication.factor"
+                                                 : "share.coordinator.state.topic.replication.factor";
+    }
     return filled(tr("Topic %1 cannot be created: %2 is %3, with only %4 to hold the replicas"),
                   names_.topics[refusal.topic], setting, refusal.replicationFactor,
                   Words::brokers(refusal.availableBrokers));

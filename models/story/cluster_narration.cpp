@@ -144,7 +144,7 @@ QString ClusterNarration::costOfSilence(const BrokerView& broker) const {
         return {};
     }
     const Partitions led = partitionsWhere([&](TopicPartition id, const PartitionMetadata& state) {
-        return state.leader == broker.id && id.topic != kOffsetsTopic;
+        return state.leader == broker.id && !isInternal(id.topic);
     });
     const QString stall =
         led.empty()

@@ -23,16 +23,16 @@ bool continuesALoss(const Event& event) {
     return loss != nullptr && loss->continues;
 }
 
-/// Whether the event only concerns the followers or the log of __consumer_offsets.
+/// Whether the event only concerns the followers or the log of an internal topic.
 bool isOnlyAboutInternalReplicas(const Event& event) {
-    const auto isInternal = [](const auto& change) {
-        return change.partition.topic == kOffsetsTopic;
+    const auto isOfInternalTopic = [](const auto& change) {
+        return isInternal(change.partition.topic);
     };
     const Overloaded judge{
         [&](const OneOf<event::IsrsChanged, event::ElrsChanged> auto& body) {
-            return std::ranges::all_of(body.changes, isInternal);
+            return std::ranges::all_of(body.changes, isOfInternalTopic);
         },
-        [&](const event::Truncated& cut) { return cut.isByPowerCut && isInternal(cut); },
+        [&](const event::Truncated& cut) { return cut.isByPowerCut && isOfInternalTopic(cut); },
         [](const auto&) { return false; },
     };
     return std::visit(judge, event.body);
@@ -71,7 +71,9 @@ bool isTrouble(const Event& event) {
             return removal.reason != RemovalReason::Left && removal.reason != RemovalReason::Unseen;
         },
         [](const event::CallbackRan& ran) { return ran.callback == RebalanceCallback::Lost; },
-        [](const OneOf<event::OffsetsExpired, event::ProcessingFailed> auto&) { return true; },
+        [](const OneOf<event::OffsetsExpired, event::ProcessingFailed, event::DeliveryFailed> auto&) {
+            return true;
+        },
         [](const AlternativeOf<RefusalEvent> auto&) { return true; },
         [](const event::BrokerStatusChanged& change) { return change.hasTimedOut; },
         [](const event::ControllerChanged& change) { return !change.controller; },

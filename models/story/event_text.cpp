@@ -1,6 +1,7 @@
 #include "models/story/event_text.h"
 
 #include "broker/core/overloaded.h"
+#include "broker/kafka/assignors/simple.h"
 #include "models/story/cluster_event_text.h"
 
 namespace lab {
@@ -193,7 +194,11 @@ QString EventText::tell(const event::GroupStateChanged& change) {
         return filled(tr("Generation %1 of %2: %3, %4"), change.generation, change.group, change.protocol,
                       Words::members(static_cast<std::int64_t>(change.members)));
     case GroupState::Stable:
-        return filled(tr("Group %1 is stable"), change.group);
+        // A share group is stable throughout, and only its epoch changes.
+        return change.protocol == kSimpleAssignorName
+                   ? filled(tr("Epoch %1 of %2: %3"), change.generation, change.group,
+                            Words::members(static_cast<std::int64_t>(change.members)))
+                   : filled(tr("Group %1 is stable"), change.group);
     case GroupState::Empty:
         return filled(tr("Group %1 is empty"), change.group);
     case GroupState::Assigning:
@@ -252,6 +257,18 @@ QString EventText::tell(const event::ProcessingFailed& failure) const {
                             tr("%1 fails on offset %3 of %2, and rejects it")};
     return filled(texts[static_cast<qsizetype>(failure.reaction)], names_.nodes[failure.member],
                   names_.partition(failure.partition), failure.offset);
+}
+
+QString EventText::tell(const event::DeliveryFailed& failure) const {
+    // In the order of DeliveryFailure.
+    const QStringList causes{tr("%1 releases %2"), tr("%1 rejects %2"), tr("The lock of %1 on %2 runs out"),
+                             tr("The session of %1 ends, with its lock on %2")};
+    const QString cause =
+        filled(causes[static_cast<qsizetype>(failure.cause)], names_.nodes[failure.member],
+               Words::offsets(toText(names_.partition(failure.partition)), failure.from, failure.to));
+    return filled(failure.isArchived ? tr("%1: archived after delivery %2")
+                                     : tr("%1: available after delivery %2"),
+                  cause, failure.deliveries);
 }
 
 QString EventText::tell(const event::Committed& commit) const {

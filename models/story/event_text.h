@@ -40,6 +40,7 @@ private:
     QString tell(const event::MemberRemoved& removal) const;
     QString tell(const event::CallbackRan& ran) const;
     QString tell(const event::ProcessingFailed& failure) const;
+    QString tell(const event::DeliveryFailed& failure) const;
     QString tell(const event::Committed& commit) const;
     QString tell(const event::OffsetsExpired& expiry) const;
     QString tell(const event::OffsetsDeleted& deletion) const;

@@ -16,9 +16,12 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
         return trouble;
     }
     const Narration narration(snapshot, group);
+    if (group.isShare()) {
+        return narration.ofShareGroup();
+    }
     // The most pressing story comes first.
-    if (QString trouble = narration.firstOf(
-            {&Narration::crash, &Narration::rebalance, &Narration::absentMember, &Narration::outsider});
+    if (QString trouble = narration.firstOf({&Narration::crash, &Narration::conversion, &Narration::rebalance,
+                                             &Narration::absentMember, &Narration::outsider});
         !trouble.isEmpty()) {
         return trouble;
     }
@@ -35,8 +38,8 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
         !playing.isEmpty()) {
         return playing;
     }
-    QString news =
-        narration.firstOf({&Narration::idleMembers, &Narration::freshPlan, &Narration::lostPartitions});
+    QString news = narration.firstOf({&Narration::mixedProtocols, &Narration::idleMembers,
+                                      &Narration::freshPlan, &Narration::lostPartitions});
     news = news.isEmpty() ? cluster.news() : news;
     const QString cost = CostNarration::ofGroup(snapshot, group);
     if (!news.isEmpty()) {
@@ -109,6 +112,7 @@ QString Narration::absentMember() const {
 }
 
 QString Narration::waitFor(const ConsumerView& absent) const {
+    const std::string_view key = infoOf(absent.sessionProtocol).sessionTimeoutKey;
     const EventLog& events = snapshot_.events;
     const Instant renewedAt = absent.sessionEnds ? *absent.sessionEnds - absent.sessionTimeout : kNever;
     for (std::size_t index = firstEventFrom(events, renewedAt);
@@ -116,10 +120,15 @@ QString Narration::waitFor(const ConsumerView& absent) const {
         if (const auto* load = events[index].as<event::CoordinatorLoaded>();
             load != nullptr && load->group == group_.id) {
             return filled(tr("A new coordinator took over at %1, and waits the whole %2 again (%3)."),
-                          renewedAt, absent.sessionTimeout, infoOf(group_.type).sessionTimeoutKey);
+                          renewedAt, absent.sessionTimeout, key);
+        }
+        if (const auto* converted = events[index].as<event::GroupConverted>();
+            converted != nullptr && converted->group == group_.id) {
+            return filled(tr("The group converted at %1, and the coordinator waits the whole %2 again (%3)."),
+                          renewedAt, absent.sessionTimeout, key);
         }
     }
-    return filled(GroupTypeText::of(group_.type).sessionWait, absent.sessionTimeout);
+    return filled(GroupTypeText::of(absent.sessionProtocol).sessionWait, absent.sessionTimeout);
 }
 
 QString Narration::whyAbsent(const ConsumerView& consumer) const {
@@ -160,7 +169,7 @@ QString Narration::outsider() const {
     if (expelled->state == ProcessState::Frozen) {
         return filled(tr("The group has gone on without %1, whose session ran out (%2). When it thaws, "
                          "it will find its partitions lost, and join as a new member."),
-                      expelled->spec.name, infoOf(group_.type).sessionTimeoutKey);
+                      expelled->spec.name, infoOf(expelled->config.groupType).sessionTimeoutKey);
     }
     return Words::sentences(
         filled(tr("%1 is still working on its batch, but is out of the group: it stayed away "
@@ -297,7 +306,7 @@ QString Narration::routine() const {
     const QString heartbeats =
         filled(tr("All is well. Each member renews its session with a heartbeat every %1 "
                   "(%2)."),
-               config.heartbeatInterval, infoOf(group_.type).heartbeatIntervalKey);
+               config.heartbeatInterval, infoOf(config.groupType).heartbeatIntervalKey);
     if (config.autoCommit) {
         return Words::sentences(heartbeats,
                                 filled(tr("Lag drops at each commit, every %1 (auto.commit.interval.ms)."),

@@ -7,7 +7,8 @@ namespace lab {
 
 /// Says in a sentence or two what a group is doing, why, and which setting is responsible.
 ///
-/// narration_rebalance.cpp tells of rebalances, and narration_exits.cpp of consumers that failed.
+/// narration_rebalance.cpp tells of rebalances, narration_exits.cpp of consumers that failed,
+/// narration_migration.cpp of groups that change their protocol, and narration_share.cpp of share groups.
 
 class Narration {
     Q_DECLARE_TR_FUNCTIONS(Narration)
@@ -35,7 +36,18 @@ private:
     QString shares() const;
     QString lostPartitions() const;
     QString idleMembers() const;
+    QString conversion() const;
+    QString mixedProtocols() const;
     QString routine() const;
+
+    QString ofShareGroup() const;
+    QString firstShareAssignment() const;
+    QString absentSharer() const;
+    QString fullWindow() const;
+    QString failedDelivery() const;
+    QString slowSharer() const;
+    QString noSharers() const;
+    QString sharing() const;
 
     using Story = QString (Narration::*)() const;
     QString firstOf(std::initializer_list<Story> stories) const;
@@ -44,6 +56,8 @@ private:
     QString reconciliation() const;
     QString cause() const;
     QString refusal(const ConsumerView& consumer) const;
+    QString refusalOfProtocol(const ConsumerView& consumer) const;
+    QString poisonCrash(const ConsumerView& consumer) const;
     QString handOver() const;
     QString fateOfLateCommit(const ConsumerView& expelled) const;
     QString whyAbsent(const ConsumerView& consumer) const;
@@ -52,6 +66,19 @@ private:
     QString partitionList(const Partitions& partitions) const;
     Duration brokerSetting(std::string_view key) const;
     bool isRecent(Instant moment) const;
+
+    /// The group's latest event of that kind in the last kRecentTime. Null if there is none.
+    template <typename Kind>
+    const Event* recent() const {
+        const EventLog& events = snapshot_.events;
+        for (std::size_t index = events.size(); index > 0 && isRecent(events[index - 1].at); --index) {
+            if (const Kind* body = events[index - 1].as<Kind>();
+                body != nullptr && body->group == group_.id) {
+                return &events[index - 1];
+            }
+        }
+        return nullptr;
+    }
 
     template <typename Predicate>
     const ConsumerView* findConsumer(Predicate matches) const {

@@ -8,6 +8,8 @@ QString Narration::rebalance() const {
     switch (group_.type) {
     case GroupType::Consumer:
         return reconciliation();
+    case GroupType::Share:
+        return firstShareAssignment();
     case GroupType::Classic:
         break;
     }
@@ -49,7 +51,15 @@ QString Narration::reconciliation() const {
         filled(tr("Each member learns of epoch %1 at its next heartbeat, within %2 "
                   "(group.consumer.heartbeat.interval.ms)."),
                group_.generation, snapshot_.metadata.groupConfigs->of(group_.id).consumer.interval);
-    return Words::sentences(cause(), step.isEmpty() ? rest : step);
+    const bool awaitsClassic =
+        findConsumer([this](const ConsumerView& consumer) {
+            return consumer.isMember && consumer.config.groupType == GroupType::Classic &&
+                   consumer.reconciliation && consumer.reconciliation->epoch != group_.generation;
+        }) != nullptr;
+    const QString ofClassic = filled(tr("A classic member is told to join again at its next heartbeat "
+                                        "(heartbeat.interval.ms), and so learns of epoch %1."),
+                                     group_.generation);
+    return Words::sentences(cause(), !step.isEmpty() ? step : awaitsClassic ? ofClassic : rest);
 }
 
 /// Finds the first partition that has not reached its target owner, and says what it is waiting for.
@@ -68,12 +78,21 @@ QString Narration::handOver() const {
     }
     const ConsumerView& taker = group_.consumers[*astray->target];
     if (!astray->assignedTo) {
-        return taker.isAbsent ? QString()
-                              : filled(tr("%1 gets %2 at its next heartbeat, within %3 "
-                                          "(group.consumer.heartbeat.interval.ms). The others read on."),
-                                       taker.spec.name, partitionList(alike), taker.config.heartbeatInterval);
+        return taker.isAbsent
+                   ? QString()
+                   : filled(taker.config.groupType == GroupType::Classic
+                                ? tr("%1 is a classic member. Its next heartbeat, within %3 "
+                                     "(heartbeat.interval.ms), tells it to join again, and it then gets %2.")
+                                : tr("%1 gets %2 at its next heartbeat, within %3 "
+                                     "(group.consumer.heartbeat.interval.ms). The others read on."),
+                            taker.spec.name, partitionList(alike), taker.config.heartbeatInterval);
     }
     const ConsumerView& holder = group_.consumers[*astray->assignedTo];
+    if (!holder.isAbsent && holder.config.groupType == GroupType::Classic) {
+        return filled(tr("The target gives %1 to %2. First %3, a classic member, must be told to join again, "
+                         "and let go."),
+                      partitionList(alike), taker.spec.name, holder.spec.name);
+    }
     return filled(
         holder.isAbsent
             ? tr("The target gives %1 to %2, but %3 is silent, and keeps it until its session ends.")
