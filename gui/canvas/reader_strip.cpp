@@ -35,6 +35,15 @@ void ReaderStrip::paint(Canvas& canvas, Instant from) const {
     }
 }
 
+std::vector<std::pair<ConsumerIndex, QRectF>> ReaderStrip::stripesOf(const ReaderSpan& span, QRectF box) {
+    const qreal height = box.height() / static_cast<qreal>(span.others.size() + 1);
+    std::vector<std::pair<ConsumerIndex, QRectF>> stripes;
+    for (const ConsumerIndex reader : span.readers()) {
+        stripes.emplace_back(reader, takeTop(box, height));
+    }
+    return stripes;
+}
+
 bool ReaderStrip::isSummary() const {
     constexpr qreal kThinnestLane = 0.7;
     return !group_.partitions.empty() &&
@@ -52,8 +61,10 @@ void ReaderStrip::paintLane(Canvas& canvas, const QRectF& lane, const std::vecto
             continue;
         }
         QRectF box = scale_.cut(lane, std::max(spans[index].from, from), end);
-        if (const std::optional<ConsumerIndex> reader = spans[index].reader) {
-            canvas.box(box, theme::paled(theme::consumerColor(group_.colorOf(*reader)), paleness_));
+        if (spans[index].reader) {
+            for (const auto& [reader, stripe] : stripesOf(spans[index], box)) {
+                canvas.box(stripe, theme::paled(theme::consumerColor(group_.colorOf(reader)), paleness_));
+            }
             continue;
         }
         box.setLeft(std::max(lane.left(), std::min(box.left(), box.right() - kNarrowestGap)));

@@ -22,6 +22,9 @@ public:
     /// Whether lanes would be too thin to see, so that paint() draws the share of unread partitions instead.
     bool isSummary() const;
 
+    /// Where the span's readers are drawn: each has an equal stripe of the box.
+    static std::vector<std::pair<ConsumerIndex, QRectF>> stripesOf(const ReaderSpan& span, QRectF box);
+
 private:
     void paintShares(Canvas& canvas, Instant from) const;
 

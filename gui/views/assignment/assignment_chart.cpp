@@ -33,7 +33,9 @@ ExportPage::Part AssignmentChart::cards(const ChartData& data, const GroupView& 
         .figure = enlarged(kScale, layout.height, paint),
         .legend = {sessionLegend(*data.snapshot),
                    {LegendEntry::Symbol::Hatch, tr("nobody reads it")},
-                   {LegendEntry::Symbol::None, tr("lag: records after the last commit")}},
+                   {LegendEntry::Symbol::None,
+                    group.isShare() ? tr("lag: records that are neither acknowledged nor archived")
+                                    : tr("lag: records after the last commit")}},
     };
     if (!layout.hasChips) {
         part.legend.push_back({LegendEntry::Symbol::None, tr("B0: led by broker 0")});

@@ -12,13 +12,13 @@ namespace {
 
 constexpr qreal kBarHeight = 6;
 
-void paintWire(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) {
+void paintWire(Canvas& canvas, const PartitionPlace& place, bool isRead) {
     const QPointF start(place.box.center().x(), place.box.bottom());
     const qreal middle = (start.y() + place.wireEnd.y()) / 2;
     QPainterPath wire(start);
     wire.cubicTo({start.x(), middle}, {place.wireEnd.x(), middle}, place.wireEnd);
     QPen pen(place.color, 3.2 * place.wire, Qt::SolidLine, Qt::RoundCap);
-    if (!partition.isRead) {
+    if (!isRead) {
         pen.setDashPattern({0.01, 2.8});
     }
     canvas.curve(wire, pen);
@@ -36,9 +36,7 @@ void paintOverflow(Canvas& canvas, const CardPlace& card) {
 void AssignmentDiagram::paint(Canvas& canvas) const {
     GroupHeader::paint(canvas, layout_.header, snapshot_, group_);
     for (std::size_t index = 0; index < group_.partitions.size(); ++index) {
-        if (layout_.partitions[index].wire > 0) {
-            paintWire(canvas, group_.partitions[index], layout_.partitions[index]);
-        }
+        paintWires(canvas, group_.partitions[index], layout_.partitions[index]);
     }
     for (ConsumerIndex index = 0; index < layout_.cards.size(); ++index) {
         paintCard(canvas, index);
@@ -49,6 +47,12 @@ void AssignmentDiagram::paint(Canvas& canvas) const {
             paintPartition(canvas, group_.partitions[index], layout_.partitions[index]);
         } else if (!layout_.partitions[index].box.isEmpty()) {
             paintChip(canvas, group_.partitions[index], layout_.partitions[index]);
+        }
+        for (const PartitionPlace::Other& other : layout_.partitions[index].others) {
+            if (!other.chip.isEmpty()) {
+                paintChip(canvas, group_.partitions[index],
+                          {other.chip, theme::consumerColor(group_.colorOf(other.consumer))});
+            }
         }
         canvas.mark(toText(snapshot_.names->partition(group_.partitions[index].id)),
                     layout_.partitions[index].box);
@@ -74,7 +78,7 @@ void AssignmentDiagram::paintFooter(Canvas& canvas) const {
     QRectF area = layout_.footer;
     const TextStyle totals{.color = theme::muted(), .align = Qt::AlignRight};
     const QString text =
-        snapshot_.can.showTotals ? Captions::totals(group_.totals) : tr("?: its session cannot be seen");
+        snapshot_.can.showTotals ? Captions::totals(group_) : tr("?: its session cannot be seen");
     canvas.mark("totals", takeRight(area, canvas.text(area, text, totals)).adjusted(-3, 5, 3, -5));
     takeRight(area, 16);
     QStringList parts{Captions::coordinator(snapshot_, group_)};
@@ -131,6 +135,20 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     }
 }
 
+void AssignmentDiagram::paintWires(Canvas& canvas, const PartitionView& partition,
+                                   const PartitionPlace& place) const {
+    if (place.wire > 0) {
+        paintWire(canvas, place, partition.owner && group_.isReadBy(partition, *partition.owner));
+    }
+    for (const PartitionPlace::Other& other : place.others) {
+        if (other.chip.isEmpty()) {
+            paintWire(canvas,
+                      {place.box, theme::consumerColor(group_.colorOf(other.consumer)), other.wireEnd, 1},
+                      group_.isReadBy(partition, other.consumer));
+        }
+    }
+}
+
 void AssignmentDiagram::paintTray(Canvas& canvas) const {
     const CardPlace& tray = layout_.tray;
     if (!tray.box.isEmpty()) {
@@ -166,7 +184,12 @@ void AssignmentDiagram::paintPartition(Canvas& canvas, const PartitionView& part
     }
     canvas.outline(place.box, partition.isStranded ? theme::trouble() : theme::rule(), 4);
     QRectF inside = place.box;
-    canvas.box(takeBottom(inside, kBarHeight).adjusted(-0.5, 0, 0.5, 0.5), place.color, kBarHeight / 2);
+    QRectF bar = takeBottom(inside, kBarHeight).adjusted(-0.5, 0, 0.5, 0.5);
+    const qreal stripe = bar.width() / static_cast<qreal>(std::max<std::size_t>(partition.sharers.size(), 1));
+    canvas.box(bar, place.color, kBarHeight / 2);
+    for (const ConsumerIndex sharer : partition.sharers) {
+        canvas.box(takeLeft(bar, stripe), theme::consumerColor(group_.colorOf(sharer)), kBarHeight / 2);
+    }
     inside.adjust(11, 8, -11, -5);
     if (layout_.hasTargets) {
         paintTarget(canvas, partition, takeBottom(inside, AssignmentLayout::kTargetHeight));
@@ -234,12 +257,18 @@ QString AssignmentDiagram::describe(const PartitionView& partition) const {
     }
     if (partition.owner) {
         lines << filled(partition.isRead ? tr("Read by %1") : tr("Kept for %1, but not read"),
-                        group_.consumers[*partition.owner].spec.name);
+                        group_.listOf(partition.owners()));
     } else {
         lines << tr("No owner");
     }
     if (partition.target) {
         lines << filled(tr("Target: %1"), group_.consumers[*partition.target].spec.name);
+    }
+    if (group_.isShare()) {
+        lines << (partition.committed ? filled(tr("Lag %1: log end %2, start offset %3"), partition.lag,
+                                               partition.logEnd, *partition.committed)
+                                      : tr("It has no start offset yet."));
+        return lines.join('\n');
     }
     lines << (partition.committed ? filled(tr("Lag %1: log end %2, committed %3"), partition.lag,
                                            partition.logEnd, *partition.committed)

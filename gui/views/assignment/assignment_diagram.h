@@ -23,6 +23,7 @@ private:
     void paintFooter(Canvas& canvas) const;
     void paintCard(Canvas& canvas, ConsumerIndex index) const;
 
+    void paintWires(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) const;
     void paintTray(Canvas& canvas) const;
     void paintTarget(Canvas& canvas, const PartitionView& partition, QRectF area) const;
     void paintPartition(Canvas& canvas, const PartitionView& partition, const PartitionPlace& place) const;

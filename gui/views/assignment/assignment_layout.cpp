@@ -61,7 +61,12 @@ public:
         layout_.hasTargets = infoOf(group.type).hasTargets;
         for (std::size_t index = 0; index < group.partitions.size(); ++index) {
             const PartitionView& partition = group.partitions[index];
-            (partition.owner ? shares_[*partition.owner] : unowned_).push_back(index);
+            for (const ConsumerIndex owner : partition.owners()) {
+                shares_[owner].push_back(index);
+            }
+            if (!partition.owner) {
+                unowned_.push_back(index);
+            }
             layout_.partitions[index].color =
                 partition.owner ? theme::consumerColor(group.colorOf(*partition.owner)) : theme::rule();
             layout_.hasOneTopic =
@@ -142,8 +147,14 @@ private:
             const qreal spacing = std::min(44.0, box.width() / real(share.size() + 1));
             for (std::size_t order = 0; order < share.size(); ++order) {
                 PartitionPlace& place = layout_.partitions[share[order]];
-                place.wireEnd = QPointF(
-                    box.center().x() + ((real(order) - (real(share.size() - 1) / 2)) * spacing), box.top());
+                const QPointF end(box.center().x() + ((real(order) - (real(share.size() - 1) / 2)) * spacing),
+                                  box.top());
+                if (const ConsumerIndex consumer = layout_.cards.size() - 1;
+                    group_.partitions[share[order]].owner != consumer) {
+                    place.others.push_back({consumer, end});
+                    continue;
+                }
+                place.wireEnd = end;
                 place.wire = 1;
             }
         }
@@ -173,7 +184,7 @@ private:
             }
             for (std::size_t index = first; index < end; ++index) {
                 const QRectF box(real(index - first) * (width + kGap), top, width, heightFor(chips));
-                placeChips(layout_.cards.emplace_back(placeCard(box, kSmallRing)), shares_[index]);
+                placeChips(layout_.cards.emplace_back(placeCard(box, kSmallRing)), index);
             }
             top += heightFor(chips) + kGap;
         }
@@ -186,7 +197,7 @@ private:
         tray.box = QRectF(0, top, room_.width,
                           kCardTitleHeight + chipsHeight(unowned_.size(), room_.width) + kPadding);
         tray.text = QRectF(kPadding, top + 2, room_.width - (2 * kPadding), kCardTitleHeight - 2);
-        placeChips(tray, unowned_);
+        placeChips(tray, std::nullopt);
         return tray.box.bottom();
     }
 
@@ -199,7 +210,8 @@ private:
                (chipHeight() + kChipGap);
     }
 
-    void placeChips(CardPlace& card, const Share& share) {
+    void placeChips(CardPlace& card, std::optional<ConsumerIndex> consumer) {
+        const Share& share = consumer ? shares_[*consumer] : unowned_;
         const std::size_t perRow = chipsPerRow(card.box.width());
         const qreal width = equalWidth(card.box.width() - (2 * kPadding), perRow, kChipGap);
         const QPointF origin(card.box.left() + kPadding, card.text.bottom() + kChipGap);
@@ -211,7 +223,12 @@ private:
         };
         const std::size_t shown = share.size() > kMaxChipsInCard ? kMaxChipsInCard - 1 : share.size();
         for (std::size_t order = 0; order < shown; ++order) {
-            layout_.partitions[share[order]].box = slot(order);
+            PartitionPlace& place = layout_.partitions[share[order]];
+            if (group_.partitions[share[order]].owner == consumer) {
+                place.box = slot(order);
+            } else {
+                place.others.push_back({.consumer = *consumer, .chip = slot(order)});
+            }
         }
         card.hiddenPartitions = share.size() - shown;
         card.overflow = slot(shown);
@@ -249,6 +266,7 @@ PartitionPlace blend(const PartitionPlace& from, const PartitionPlace& to, qreal
         .color = blend(from.color, to.color, progress),
         .wireEnd = blend(from.wireEnd, to.wireEnd, progress),
         .wire = blend(from.wire, to.wire, progress),
+        .others = to.others,
     };
 }
 

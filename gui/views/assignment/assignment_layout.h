@@ -18,6 +18,13 @@ struct PartitionPlace {
     /// `wire` scales its thickness: 1 for a full wire, 0 for none.
     QPointF wireEnd;
     qreal wire = 0;
+    /// In a share group, a partition has such a wire or a chip for each member after its first.
+    struct Other {
+        ConsumerIndex consumer = 0;
+        QPointF wireEnd;
+        QRectF chip;
+    };
+    std::vector<Other> others;
 };
 
 /// The parts of a consumer's card.

@@ -107,7 +107,7 @@ void AssignmentView::mouseReleaseEvent(QMouseEvent* event) {
         std::exchange(dragTip_, std::nullopt) ? selectedIndex() : std::nullopt;
     const ConsumerView* taker = consumerAt(event->position());
     update();
-    if (index && taker != nullptr && !taker->isReal() &&
+    if (index && taker != nullptr && !taker->isReal() && !focus().group->isShare() &&
         focus().group->partitions[*index].owner != focus().group->indexOfConsumer(taker->node)) {
         // Pass copies: the receiver may open a dialog, and a new snapshot may replace the originals
         // meanwhile.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr qreal kHeadHeight = 26;
 constexpr qreal kLeastRowPadding = 4.5;
-constexpr std::array kFigureWidths{52.0, 66.0, 66.0, 64.0, 68.0, 78.0};
+constexpr std::array kFigureWidths{52.0, 66.0, 66.0, 64.0, 68.0, 78.0, 50.0};
 constexpr std::size_t kSkewColumn = 2;
 
 qreal topicsWidthOf(const Names& names, const Partitions& partitions) {
@@ -87,7 +87,9 @@ CompareDiagram::Columns CompareDiagram::split(QRectF row) const {
     const bool hasTimeline = hasRuns() && row.width() >= 1050;
     const bool hasBefore = hasChange() && (!hasRuns() || row.width() >= 900);
     Columns columns{.label = takeLeft(row, 162), .topics = takeLeft(row, topicsWidth_).adjusted(0, 0, -8, 0)};
-    const auto widths = std::span(kFigureWidths).first(hasRuns() ? kFigureWidths.size() : kSkewColumn + 1);
+    const auto widths = std::span(kFigureWidths)
+                            .first(static_cast<std::size_t>(
+                                ComparisonReport::figuresOf(group_, group_.outcomes.front()).size()));
     for (const qreal width : std::views::reverse(widths)) {
         columns.figures.insert(columns.figures.begin(), takeRight(row, hasRuns() ? width : width + 22));
     }
@@ -125,7 +127,7 @@ void CompareDiagram::paintHeads(Canvas& canvas, const Columns& columns) const {
             head);
     }
     head.align = Qt::AlignRight;
-    const QStringList heads = ComparisonReport::heads();
+    const QStringList heads = ComparisonReport::heads(group_);
     for (std::size_t index = 0; index < columns.figures.size(); ++index) {
         canvas.text(columns.figures[index], heads[static_cast<qsizetype>(index)], head);
     }
@@ -140,11 +142,16 @@ void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const RowOutcom
     if (tiles_.hasSeveralTopics()) {
         tiles_.paintTopics(canvas, columns.topics, *comparison_.names);
     }
-    if (!columns.before.isEmpty()) {
+    if (!columns.before.isEmpty() && !outcome.isShare) {
         tiles_.paint(canvas, columns.before, outcome.before, {});
         canvas.text(columns.arrow, "→", {.size = 18, .color = theme::muted(), .align = Qt::AlignHCenter});
     }
-    tiles_.paint(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
+    if (outcome.isShare) {
+        canvas.text(columns.before, tr("no owners"), {.color = theme::muted()});
+        tiles_.paintShared(canvas, columns.after, outcome);
+    } else {
+        tiles_.paint(canvas, columns.after, outcome.after, outcome.takenFromSurvivors);
+    }
     if (outcome.figures && !columns.timeline.isEmpty()) {
         const TimeScale scale{columns.timeline, 0, std::max(toSeconds(comparison_.at), 1.0)};
         canvas.box(columns.timeline, theme::backdrop());
@@ -154,7 +161,7 @@ void CompareDiagram::paintRow(Canvas& canvas, const QRectF& row, const RowOutcom
 }
 
 void CompareDiagram::paintFigures(Canvas& canvas, const Columns& columns, const RowOutcome& outcome) const {
-    const QStringList figures = ComparisonReport::figuresOf(outcome);
+    const QStringList figures = ComparisonReport::figuresOf(group_, outcome);
     const TextStyle style{.size = 19, .weight = QFont::DemiBold, .align = Qt::AlignRight};
     for (std::size_t index = 0; index < columns.figures.size(); ++index) {
         const QString& text = figures[static_cast<qsizetype>(index)];

@@ -88,6 +88,7 @@ QLayout* CompareTab::makeBar() {
     subject_->addItem(tr("The strategies"));
     const QMap<QString, QString> labels{
         {toText(Variation::kKafkaVersion), tr("The versions of Kafka")},
+        {toText(Variation::kGroupType), tr("Consumer group and share group")},
         {toText(Variation::kStaticMembership), tr("Static membership, off and on")},
     };
     for (const QString& key : Variants::keys()) {
@@ -133,6 +134,7 @@ void CompareTab::restart() {
                               key.isEmpty() ? Variation() : Variants::parse(key, values_->text()),
                               focus_.group - focus_.snapshot->groups.data());
         variation_ = variantSet.variation;
+        subject_->setCurrentIndex(std::max(subject_->findData(toText(variation_.key)), 0));
         session_ = std::make_unique<CompareSession>(std::move(variantSet));
     } catch (const InputError& error) {
         stop(filled(tr("Nothing to compare: %1."), error.diagnostic().cause));

@@ -48,6 +48,9 @@ OwnerTiles::OwnerTiles(const GroupComparison& group, qreal width, std::size_t mo
     }
     lines_.clear();
     for (const RowOutcome& outcome : group.outcomes) {
+        for (const auto& [consumer, load] : outcome.loads) {
+            highestLoad_ = std::max(highestLoad_, load);
+        }
         for (const Owners* owners : {&outcome.before, &outcome.after}) {
             for (const std::size_t load : loadsUnder(group, *owners)) {
                 highestLoad_ = std::max(highestLoad_, load);
@@ -63,19 +66,55 @@ qreal OwnerTiles::leastHeight() const {
 void OwnerTiles::paint(Canvas& canvas, const QRectF& area, const Owners& owners,
                        const std::set<TopicPartition>& outlined) const {
     if (isSummary()) {
-        paintLoads(canvas, area, owners);
+        paintLoads(canvas, area, loadsUnder(group_, owners));
     }
-    for (std::size_t line = 0; line < lines_.size(); ++line) {
-        QRectF tiles = lineIn(area, line);
-        for (const TopicPartition partition :
-             std::span(group_.partitions).subspan(lines_[line].first, lines_[line].count)) {
-            const QRectF tile = takeLeft(tiles, pitch_).adjusted(0, 0, -kTileGap, 0);
-            paintTile(canvas, tile, partition, owners.at(partition));
-            if (outlined.contains(partition)) {
-                canvas.outline(tile, theme::ink(), 5, 2.6);
-            }
+    for (const auto& [partition, tile] : tilesIn(area)) {
+        paintTile(canvas, tile, partition, owners.at(partition));
+        if (outlined.contains(partition)) {
+            canvas.outline(tile, theme::ink(), 5, 2.6);
         }
     }
+}
+
+void OwnerTiles::paintShared(Canvas& canvas, const QRectF& area, const RowOutcome& outcome) const {
+    if (isSummary()) {
+        std::vector<std::size_t> loads(group_.consumers.size());
+        for (const auto& [consumer, load] : outcome.loads) {
+            loads[consumer] = load;
+        }
+        paintLoads(canvas, area, std::move(loads));
+    }
+    for (auto [partition, tile] : tilesIn(area)) {
+        const auto found = outcome.sharers.find(partition);
+        if (found == outcome.sharers.end() || found->second.size() < 2) {
+            const bool hasOne = found != outcome.sharers.end() && !found->second.empty();
+            paintTile(canvas, tile, partition, hasOne ? std::optional(found->second.front()) : std::nullopt);
+            continue;
+        }
+        canvas.box(tile, theme::backdrop(), 5);
+        canvas.text(takeTop(tile, tile.height() / 2), toText(partition.partition),
+                    {.size = 16, .weight = QFont::DemiBold, .align = Qt::AlignHCenter});
+        const qreal width = tile.width() / static_cast<qreal>(found->second.size());
+        for (const ConsumerIndex member : found->second) {
+            const QRectF stripe = takeLeft(tile, width);
+            const QColor color = theme::consumerColor(group_.firstColor + member);
+            canvas.box(stripe, color, 2);
+            canvas.textIfItFits(stripe, {labels_.of(group_.consumers[member]).remove(u'…')},
+                                {.size = 12, .color = theme::textOn(color), .align = Qt::AlignHCenter});
+        }
+    }
+}
+
+std::vector<std::pair<TopicPartition, QRectF>> OwnerTiles::tilesIn(const QRectF& area) const {
+    std::vector<std::pair<TopicPartition, QRectF>> tiles;
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+        QRectF rest = lineIn(area, line);
+        for (const TopicPartition partition :
+             std::span(group_.partitions).subspan(lines_[line].first, lines_[line].count)) {
+            tiles.emplace_back(partition, takeLeft(rest, pitch_).adjusted(0, 0, -kTileGap, 0));
+        }
+    }
+    return tiles;
 }
 
 void OwnerTiles::paintTopics(Canvas& canvas, const QRectF& area, const Names& names) const {
@@ -113,9 +152,8 @@ void OwnerTiles::paintTile(Canvas& canvas, const QRectF& tile, TopicPartition pa
 }
 
 /// If the members are too many for a bar each, they are sorted by load, and one bar may stand for several.
-void OwnerTiles::paintLoads(Canvas& canvas, const QRectF& area, const Owners& owners) const {
+void OwnerTiles::paintLoads(Canvas& canvas, const QRectF& area, std::vector<std::size_t> loads) const {
     constexpr qreal kNarrowestOwnBar = 6;
-    std::vector<std::size_t> loads = loadsUnder(group_, owners);
     const bool isCrowd = static_cast<qreal>(loads.size()) * kNarrowestOwnBar > area.width();
     if (isCrowd) {
         std::ranges::sort(loads, std::greater());

@@ -23,6 +23,8 @@ public:
 
     void paint(Canvas& canvas, const QRectF& area, const Owners& owners,
                const std::set<TopicPartition>& outlined) const;
+    /// The same for the row of a share group, whose tiles have a stripe for each member.
+    void paintShared(Canvas& canvas, const QRectF& area, const RowOutcome& outcome) const;
     /// Writes each topic's name beside its first line of tiles.
     void paintTopics(Canvas& canvas, const QRectF& area, const Names& names) const;
 
@@ -33,10 +35,11 @@ private:
         std::size_t count = 0;
     };
 
+    std::vector<std::pair<TopicPartition, QRectF>> tilesIn(const QRectF& area) const;
     QRectF lineIn(const QRectF& area, std::size_t index) const;
     void paintTile(Canvas& canvas, const QRectF& tile, TopicPartition partition,
                    std::optional<ConsumerIndex> owner) const;
-    void paintLoads(Canvas& canvas, const QRectF& area, const Owners& owners) const;
+    void paintLoads(Canvas& canvas, const QRectF& area, std::vector<std::size_t> loads) const;
 
     const GroupComparison& group_;
     ShortNames labels_;

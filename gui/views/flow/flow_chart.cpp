@@ -21,7 +21,7 @@ ExportPage::Part FlowChart::draw(const ChartData& data, FigureRoom room) {
         .title = tr("Records, consumers and commits"),
         .subtitle = subtitleOf(*data.snapshot,
                                {momentOf(*data.snapshot),
-                                focus.group != nullptr ? Captions::totals(focus.group->totals) : QString()}),
+                                focus.group != nullptr ? Captions::totals(*focus.group) : QString()}),
         .figure = enlarged(kScale, diagram->height(), [diagram](Canvas& canvas) { diagram->paint(canvas); }),
     };
     if (data.watch.record && data.snapshot->journey) {

@@ -136,13 +136,8 @@ void FlowDiagram::paintWires(Canvas& canvas) const {
             }
         }
         for (const std::optional<PartitionReading>& reading : partition.readings) {
-            const std::optional<std::size_t> member =
-                reading && reading->owner ? picture_.memberOf(reading->group->consumers[*reading->owner].node)
-                                          : std::nullopt;
-            if (member) {
-                canvas.curve(layout_.wireToConsumer(row, picture_.members[*member].group, *member).path(),
-                             wirePen(theme::consumerColor(reading->group->colorOf(*reading->owner)), 2.2,
-                                     reading->isRead));
+            if (reading) {
+                paintWiresToOwners(canvas, row, *reading);
             }
         }
     }
@@ -155,6 +150,19 @@ void FlowDiagram::paintWires(Canvas& canvas) const {
             const bool isAlive = view.state == ProcessState::Running && !view.isCutOff;
             canvas.curve(
                 path, wirePen(theme::consumerColor(picture_.groups[group]->colorOf(consumer)), 1.6, isAlive));
+        }
+    }
+}
+
+void FlowDiagram::paintWiresToOwners(Canvas& canvas, std::size_t row, const PartitionReading& reading) const {
+    const GroupView& group = *reading.group;
+    for (const ConsumerIndex owner : reading.owners()) {
+        if (const std::optional<std::size_t> member = picture_.memberOf(group.consumers[owner].node)) {
+            const bool isRead = group.isShare()
+                                    ? contains(group.history.readersOf(picture_.rows[row].id), owner)
+                                    : reading.isRead;
+            canvas.curve(layout_.wireToConsumer(row, picture_.members[*member].group, *member).path(),
+                         wirePen(theme::consumerColor(group.colorOf(owner)), 2.2, isRead));
         }
     }
 }
@@ -211,6 +219,10 @@ void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
     }
     takeLeft(line, nameWidth + 6);
     QStringList states{Captions::activity(view), Captions::briefActivity(view)};
+    if (view.showsProtocol && view.activity != Activity::None && !look.isInTrouble) {
+        const QString protocol = Captions::protocol(view.config.groupType);
+        states = {Captions::joined({protocol, states.back()}), protocol};
+    }
     // A small ring has no room for its figure, which matters once the session is running out.
     if (view.isAbsent && view.sessionEnds && !Card::hasRoomForCountdown(card.ring)) {
         states = {Words::countdown(*view.sessionEnds - snapshot_->now)};
@@ -240,19 +252,19 @@ void FlowDiagram::paintLegend(Canvas& canvas) const {
         return;
     }
     const QColor color = theme::consumerColor(picture_.groups.front()->firstColor);
-    using enum RecordState;
-    for (const RecordState state : {Committed, Processed, ToBeRepeated, Repeated, Skipped, Polled, Waiting}) {
-        if (state == Committed || state == Processed || state == Waiting || showsState(state)) {
-            add(FlowCaptions::state(state),
-                [&](const QRectF& symbol) { lookOf(state, color).paint(canvas, symbol); });
-        }
+    for (const RecordState state : statesInLegend()) {
+        add(FlowCaptions::state(state),
+            [&](const QRectF& symbol) { lookOf(state, color).paint(canvas, symbol); });
     }
-    add(tr("commit"), [&](const QRectF& symbol) {
+    const bool isShare = picture_.groups.front()->isShare();
+    add(isShare ? tr("start offset") : tr("commit"), [&](const QRectF& symbol) {
         paintCommitFlag(canvas, symbol.left() + 3, symbol.adjusted(0, 9, 0, 0), 8);
     });
-    add(tr("position"), [&](const QRectF& symbol) {
-        paintPositionMarker(canvas, symbol.center() - QPointF(0, 5), 9, theme::muted());
-    });
+    if (!isShare) {
+        add(tr("position"), [&](const QRectF& symbol) {
+            paintPositionMarker(canvas, symbol.center() - QPointF(0, 5), 9, theme::muted());
+        });
+    }
     if (picture_.hasMotion) {
         add(tr("heartbeat"),
             [&](const QRectF& symbol) { paintHeartbeat(canvas, symbol.center(), theme::muted()); });
@@ -260,6 +272,16 @@ void FlowDiagram::paintLegend(Canvas& canvas) const {
             area, {tr("Messages are slowed down, and count when they land"), tr("Messages are slowed down")},
             {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
     }
+}
+
+std::vector<RecordState> FlowDiagram::statesInLegend() const {
+    using enum RecordState;
+    const std::array usual = picture_.groups.front()->isShare() ? std::array{Acknowledged, Locked, Available}
+                                                                : std::array{Committed, Processed, Waiting};
+    std::vector states{Committed, Processed,    ToBeRepeated, Repeated,  Skipped,  Polled,
+                       Waiting,   Acknowledged, Locked,       Available, Archived, BeforeStart};
+    std::erase_if(states, [&](RecordState state) { return !contains(usual, state) && !showsState(state); });
+    return states;
 }
 
 bool FlowDiagram::showsState(RecordState state) const {

@@ -30,9 +30,12 @@ private:
     void paintHeader(Canvas& canvas) const;
     void paintHeadline(Canvas& canvas) const;
     void paintWires(Canvas& canvas) const;
+    void paintWiresToOwners(Canvas& canvas, std::size_t row, const PartitionReading& reading) const;
     void paintProducer(Canvas& canvas, std::size_t index) const;
     void paintConsumer(Canvas& canvas, std::size_t index) const;
     void paintLegend(Canvas& canvas) const;
+    /// The usual states of the groups in the picture, and any other that a record on view has.
+    std::vector<RecordState> statesInLegend() const;
     bool showsState(RecordState state) const;
 
     /// It keeps alive what the picture points into.

@@ -42,13 +42,13 @@ void paintStream(Canvas& canvas, const Wire& wire, QColor color, Instant now) {
 }
 
 /// One record is a small square. Several are a larger one with their number, and a typed one has its value.
-void paintRecords(Canvas& canvas, QPointF centre, const RecordsTransit& transit, QColor color,
-                  bool isMarked) {
+void paintRecords(Canvas& canvas, QPointF centre, const RecordsTransit& transit, QColor color, bool isMarked,
+                  const Names& names) {
     constexpr qreal kWidestValue = 84;
     const std::int64_t count = transit.to - transit.from;
     QString text = count > 1 ? toText(count) : QString();
     if (transit.typed && count == 1) {
-        text = RecordText::of(transit.partition.topic, *transit.typed).value;
+        text = RecordText::of(transit.partition.topic, *transit.typed, names).value;
     }
     const TextStyle style = messageStyle(color);
     const QRectF box = boxAround(
@@ -108,7 +108,8 @@ void FlowMessages::paintTransit(Canvas& canvas, const RecordsTransit& transit, b
     const std::optional<Wire> wire = wireOf(transit);
     if (const std::optional<qreal> progress = progressOf(transit.travel); wire && progress) {
         paintRecords(canvas, wire->at(*progress), transit,
-                     transit.travel.isLost ? theme::trouble() : colorOf(transit.client), hasMark);
+                     transit.travel.isLost ? theme::trouble() : colorOf(transit.client), hasMark,
+                     *picture_.snapshot->names);
     }
 }
 

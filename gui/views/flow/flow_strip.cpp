@@ -31,6 +31,7 @@ void FlowStrip::paint(Canvas& canvas, const std::optional<RecordAddress>& follow
         const QRectF& lane = place_.lanes[group];
         if (group == 0) {
             paintMarkers(canvas, *reading, lane, std::clamp(lane.top() - place_.box.top(), 3.0, 10.0));
+            paintLocks(canvas, *reading);
         } else {
             paintLane(canvas, *reading, lane);
         }
@@ -52,8 +53,11 @@ QString FlowStrip::toolTipAt(QPointF point) const {
     };
     for (const std::optional<PartitionReading>& reading : row_.readings) {
         if (reading) {
-            lines << filled(tr("Group %1: commit %2, position %3, lag %4"), reading->group->id,
-                            orDash(reading->committed), orDash(reading->position), reading->lag);
+            lines << (reading->group->isShare()
+                          ? filled(tr("Group %1: start offset %2, lag %3"), reading->group->id,
+                                   orDash(reading->committed), reading->lag)
+                          : filled(tr("Group %1: commit %2, position %3, lag %4"), reading->group->id,
+                                   orDash(reading->committed), orDash(reading->position), reading->lag));
         }
     }
     return lines.join('\n');
@@ -131,6 +135,37 @@ void FlowStrip::paintMarkers(Canvas& canvas, const PartitionReading& reading, co
     }
 }
 
+/// Under each run of locked records, a bar shrinks with the time that the lock has left. Where the row is
+/// high enough, a line below it names the holder, the time, and the delivery count if that is above 1.
+void FlowStrip::paintLocks(Canvas& canvas, const PartitionReading& reading) const {
+    if (!reading.group->isShare()) {
+        return;
+    }
+    std::map<const RecordSpan*, QRectF> runs;
+    for (const auto& [offset, box] : place_.strip.records()) {
+        runs[&reading.spanAt(offset)] |= box;
+    }
+    const Duration lock = snapshot_.metadata.groupConfigs->of(reading.group->id).recordLockDuration;
+    const bool hasRoom = place_.lanes.size() == 1 && place_.box.bottom() - place_.strip.area().bottom() >= 17;
+    for (const auto& [span, run] : runs) {
+        const QString count = span->deliveries > 1 ? filled("×%1", span->deliveries) : QString();
+        QStringList labels{count};
+        if (span->state == RecordState::Locked && span->consumer) {
+            const Duration left = span->lockEnds ? *span->lockEnds - snapshot_.now : lock;
+            const QString holder = reading.group->shortNameOf(*span->consumer);
+            const QString time = filled("%1 %2", holder, Words::countdown(left));
+            labels = {filled("%1 %2", time, count).trimmed(), time, holder};
+            canvas.box(QRectF(run.left(), run.bottom() + 1,
+                              run.width() * std::clamp(toSeconds(left) / toSeconds(lock), 0.0, 1.0), 3),
+                       colorIn(reading, span->consumer), 1.5);
+        }
+        if (hasRoom) {
+            canvas.textIfItFits(QRectF(run.left(), run.bottom() + 4, run.width() + 2, 15), labels,
+                                {.size = 12, .weight = QFont::DemiBold});
+        }
+    }
+}
+
 void FlowStrip::paintLag(Canvas& canvas, const PartitionReading& reading, const QRectF& lane) const {
     const QRectF area(lagColumn_.left() + 3, lane.top(), lagColumn_.width() - 5, lane.height());
     const TextStyle style{.size = lane.height() >= 16 ? 14 : 11,
@@ -159,7 +194,7 @@ QStringList FlowStrip::describeRecord(Offset offset) const {
         return lines << tr("Compaction has removed this record.");
     }
     if (const Record* record = row_.recordAt(offset)) {
-        const RecordText text = RecordText::of(row_.id.topic, *record);
+        const RecordText text = RecordText::of(row_.id.topic, *record, *snapshot_.names);
         lines << filled(tr("Key %1, value %2"), text.key, text.value);
     }
     if (offset >= row_.extent.highWatermark) {
@@ -168,7 +203,7 @@ QStringList FlowStrip::describeRecord(Offset offset) const {
     for (const std::optional<PartitionReading>& reading : row_.readings) {
         if (reading) {
             lines << filled(tr("Group %1: %2"), reading->group->id,
-                            FlowCaptions::state(reading->spanAt(offset).state));
+                            FlowCaptions::state(reading->spanAt(offset), *reading->group, snapshot_.now));
         }
     }
     return lines << tr("Click to follow it.");

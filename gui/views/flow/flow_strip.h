@@ -25,6 +25,7 @@ private:
     void paintRecords(Canvas& canvas, const std::optional<RecordAddress>& followed) const;
     void paintLane(Canvas& canvas, const PartitionReading& reading, const QRectF& lane) const;
     void paintMarkers(Canvas& canvas, const PartitionReading& reading, const QRectF& lane, qreal size) const;
+    void paintLocks(Canvas& canvas, const PartitionReading& reading) const;
     void paintLag(Canvas& canvas, const PartitionReading& reading, const QRectF& lane) const;
     RecordLook lookAt(Offset offset) const;
     QStringList describeRecord(Offset offset) const;

@@ -6,6 +6,7 @@ RecordLook lookOf(RecordState state, QColor consumer, bool isStranded) {
     RecordLook look = RecordLook::filledWith(consumer);
     switch (state) {
     case RecordState::Waiting:
+    case RecordState::Available:
         return isStranded ? RecordLook{.fill = theme::troubleTint(),
                                        .edge = theme::troubleHatch(),
                                        .ink = theme::trouble()}
@@ -13,6 +14,7 @@ RecordLook lookOf(RecordState state, QColor consumer, bool isStranded) {
     case RecordState::Polled:
         return {.fill = theme::paled(consumer, 0.85), .edge = consumer, .edgeWidth = 2};
     case RecordState::Processed:
+    case RecordState::Locked:
         break;
     case RecordState::ToBeRepeated:
         look.edge = theme::trouble();
@@ -20,9 +22,13 @@ RecordLook lookOf(RecordState state, QColor consumer, bool isStranded) {
         break;
     case RecordState::Repeated:
         return RecordLook::filledWith(theme::trouble());
+    case RecordState::BeforeStart:
+        return {.ink = theme::faint()};
     case RecordState::Committed:
+    case RecordState::Acknowledged:
         return {.fill = theme::paled(theme::rule(), 0.3), .ink = theme::muted()};
     case RecordState::Skipped:
+    case RecordState::Archived:
         return {.edge = theme::trouble(), .ink = theme::trouble(), .isHatched = true};
     }
     return look;

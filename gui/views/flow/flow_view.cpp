@@ -77,7 +77,7 @@ QString FlowView::toolTipAt(QPointF point) const {
 QString FlowView::emptyMessage() const {
     const Snapshot& snapshot = *focus().snapshot;
     const auto isOwn = [](const ReplicatedPartition& partition) {
-        return partition.id.topic != kOffsetsTopic;
+        return !isInternal(partition.id.topic);
     };
     if (std::ranges::any_of(snapshot.cluster.partitions, isOwn)) {
         return {};

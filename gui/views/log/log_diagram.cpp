@@ -176,7 +176,7 @@ void LogDiagram::paintTimeIndex(Canvas& canvas, const QRectF& area) const {
 }
 
 void LogDiagram::paintRecords(Canvas& canvas, const QRectF& area) const {
-    const bool hasLongKeys = view_.partition.topic == kOffsetsTopic;
+    const bool hasLongKeys = isInternal(view_.partition.topic);
     Table table(canvas, area,
                 {{tr("Offset"), 0.11},
                  {tr("Position"), 0.12},

@@ -133,18 +133,21 @@ QString OffsetsDiagram::shortened(QString key) const {
 }
 
 void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
+    const bool isShare = group_.isShare();
+    const QString committed = area.width() < kRoomyTable ? tr("Commit") : tr("Committed");
+    const QString remark = isShare ? tr("in flight from start to end") : tr("lag = log end − committed");
     Table table(canvas, area,
                 {{tr("Partition"), 0.2},
-                 {tr("Owner"), 0.17},
-                 {area.width() < kRoomyTable ? tr("Commit") : tr("Committed"), 0.19, Qt::AlignRight},
-                 {tr("Position"), 0.16, Qt::AlignRight},
+                 {isShare ? tr("Members") : tr("Owner"), 0.17},
+                 {isShare ? tr("Start") : committed, 0.19, Qt::AlignRight},
+                 {isShare ? tr("End") : tr("Position"), 0.16, Qt::AlignRight},
                  {tr("Log end"), 0.15, Qt::AlignRight},
                  {tr("Lag"), 0.13, Qt::AlignRight}});
     const std::size_t shown = std::min(group_.partitions.size(), kMostRowsListed);
     table.head(filled(tr("Group %1"), group_.id),
                shown < group_.partitions.size()
                    ? filled(tr("top %1 of %2 by lag"), shown, group_.partitions.size())
-                   : tr("lag = log end − committed"));
+                   : remark);
     std::vector<PartitionView> rows = group_.partitions;
     if (shown < rows.size()) {
         std::ranges::stable_sort(rows, std::greater(), &PartitionView::lag);
@@ -160,7 +163,9 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
             QRectF owner = table.cell(1);
             canvas.box(takeLeft(owner, 12).adjusted(0, 5.5, 0, -5.5),
                        theme::consumerColor(group_.colorOf(*partition.owner)), 3);
-            const QString name = group_.shortNameOf(*partition.owner);
+            const QString name =
+                group_.shortNameOf(*partition.owner) +
+                (partition.sharers.size() > 1 ? filled(" +%1", partition.sharers.size() - 1) : QString());
             // The owner's name may reach into the next column, whose number is aligned to the right.
             owner.adjust(5, 0, table.cell(2).width() - TextStyle().widthOf(textOrDash(partition.committed)),
                          0);

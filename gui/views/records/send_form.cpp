@@ -4,6 +4,7 @@
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -26,6 +27,7 @@ SendForm::SendForm()
       value_(new QLineEdit),
       partition_(new QSpinBox),
       count_(new QSpinBox),
+      poison_(new QCheckBox(tr("Poison"))),
       send_(new QPushButton(tr("Send"))),
       status_(makeParagraph({}, "muted")),
       signalButtons_(new SignalButtons(SignalButtons::Subject::Client)) {
@@ -36,6 +38,7 @@ SendForm::SendForm()
     partition_->setToolTip(
         tr("With \"any\", the key's hash chooses. Records without a key go to the partitions in turn."));
     count_->setRange(1, kLargestBurst);
+    poison_->setToolTip(tr("Every consumer's processing fails on these records"));
     send_->setProperty("role", "primary");
     // In a dialog, Return would otherwise press it a second time.
     send_->setAutoDefault(false);
@@ -57,6 +60,7 @@ SendForm::SendForm()
     addField(tr("Value"), value_, 3, 0, 3);
     addField(tr("Partition"), partition_, 4, 0, 1);
     addField(tr("Count"), count_, 4, 2, 1);
+    grid->addWidget(poison_, 5, 0);
     grid->addWidget(send_, 5, 1, 1, 3);
     grid->addWidget(status_, 6, 1, 1, 3);
     grid->setRowStretch(7, 1);
@@ -109,7 +113,8 @@ void SendForm::showProducer() {
 }
 
 void SendForm::send() {
-    Produce burst{.producer = producer()->spec.name, .count = count_->value()};
+    Produce burst{
+        .producer = producer()->spec.name, .count = count_->value(), .isPoison = poison_->isChecked()};
     if (partition_->value() != kAnyPartition) {
         burst.partition = partition_->value();
     }

@@ -3,6 +3,7 @@
 #include "gui/forms/signal_buttons.h"
 #include "models/run/snapshot.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -36,6 +37,7 @@ private:
     QLineEdit* value_;
     QSpinBox* partition_;
     QSpinBox* count_;
+    QCheckBox* poison_;
     QPushButton* send_;
     QLabel* status_;
     SignalButtons* signalButtons_;

@@ -39,6 +39,7 @@ QByteArray tabulateReplicas(const ChartData& data) {
 Tab makeReplicasTab(ViewHost& host) {
     auto* view = new ReplicasView;
     QObject::connect(view, &ReplicasView::actionRequested, &host.editor(), &ScenarioEditor::act);
+    QObject::connect(view, &ReplicasView::powerCutRequested, &host.editor(), &ScenarioEditor::cutPower);
     QObject::connect(view, &ReplicasView::partitionSelected, &host.session(), &Session::watchReplicas);
     QObject::connect(view, &ReplicasView::logRequested, &host, &ViewHost::logRequested);
     QObject::connect(

@@ -100,10 +100,14 @@ QString ReplicasDiagram::toolTipAt(QPointF point) const {
         const ReplicaView* replica = partition.on(cell->broker);
         return replica != nullptr ? describe(partition, *replica) : QString();
     }
-    if (point.x() > layout_.leader.left() && point.x() < layout_.osr.right() &&
+    if (point.x() > layout_.leader.left() && point.x() < layout_.elr.right() &&
         point.y() > layout_.name.top()) {
         return tr("Leader: its broker, and its epoch\nAR: all replicas, the preferred leader first\nISR: "
-                  "those in sync\nOSR: those out of sync");
+                  "those in sync\nOSR: those out of sync") +
+               (layout_.elr.isEmpty()
+                    ? QString()
+                    : '\n' +
+                          tr("ELR: those out of sync that still have every committed record, and may lead"));
     }
     return {};
 }
@@ -119,7 +123,11 @@ void ReplicasDiagram::paintHeading(Canvas& canvas) const {
     canvas.text(layout_.name, tr("Partition"), head);
     for (const auto& [name, title, column] :
          {std::tuple("leader", tr("Leader"), layout_.leader), std::tuple("AR", tr("AR"), layout_.replicas),
-          std::tuple("ISR", tr("ISR"), layout_.isr), std::tuple("OSR", tr("OSR"), layout_.osr)}) {
+          std::tuple("ISR", tr("ISR"), layout_.isr), std::tuple("OSR", tr("OSR"), layout_.osr),
+          std::tuple("ELR", tr("ELR"), layout_.elr)}) {
+        if (column.isEmpty()) {
+            continue;
+        }
         canvas.text(column, title, head);
         canvas.mark(name, QRectF(column.topLeft(), QPointF(column.right() - 10, layout_.strips.top() - 3))
                               .adjusted(-2, 2, 0, 0));
@@ -204,8 +212,9 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
                               .elide = Qt::ElideMiddle};
     const QRectF nameArea = layout_.rowUnder(layout_.name, row).adjusted(0, 0, -8, 0);
     const bool isTooLong = nameStyle.fittedTo(name, nameArea.width(), 11).widthOf(name) > nameArea.width();
-    const QString shown = isTooLong && partition.id.topic == kOffsetsTopic
-                              ? filled("offsets-%1", partition.id.partition)
+    const QString shown = isTooLong && isInternal(partition.id.topic)
+                              ? filled(partition.id.topic == kOffsetsTopic ? "offsets-%1" : "share-state-%1",
+                                       partition.id.partition)
                               : name;
     canvas.text(nameArea, shown, nameStyle.fittedTo(shown, nameArea.width(), 11));
 
@@ -221,6 +230,7 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     paintBrokerChips(canvas, layout_.rowUnder(layout_.replicas, row), state.replicas);
     paintBrokerChips(canvas, layout_.rowUnder(layout_.isr, row), state.isr);
     paintBrokerChips(canvas, layout_.rowUnder(layout_.osr, row), osrOf(state), true);
+    paintBrokerChips(canvas, layout_.rowUnder(layout_.elr, row), state.elr);
     for (const ReplicaView& replica : partition.replicas) {
         if (layout_.cardOf(replica.broker) != nullptr) {
             const QRectF cell = layout_.boxOf({row, replica.broker});

@@ -35,8 +35,7 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom,
     qreal nameWidth = 76;
     std::size_t factor = 2;
     for (const ReplicatedPartition& partition : layout.rows) {
-        const TextStyle style{.size = partition.id.topic == kOffsetsTopic ? 11 : 15,
-                              .weight = QFont::DemiBold};
+        const TextStyle style{.size = isInternal(partition.id.topic) ? 11 : 15, .weight = QFont::DemiBold};
         nameWidth = std::max(nameWidth, style.widthOf(snapshot.shortNameOf(partition.id)) + 10);
         // The longer replica lists during a reassignment are squeezed, so that the columns stay where they
         // are.
@@ -50,7 +49,14 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom,
     layout.replicas = takeLeft(line, listWidth);
     layout.isr = takeLeft(line, listWidth);
     layout.osr = takeLeft(line, listWidth - ReplicasLayout::kChipPitch + 4);
-    return std::max(layout.osr.right(), 320.0);
+    // With a minimum ISR of 1 the ELR is nearly always empty, and not worth its room.
+    const bool showsElr = std::ranges::any_of(layout.rows, [&snapshot](const ReplicatedPartition& partition) {
+        return snapshot.metadata.hasElr &&
+               (snapshot.metadata.configOf(partition.id.topic).minInsyncReplicas > 1 ||
+                !snapshot.metadata.find(partition.id)->elr.empty());
+    });
+    layout.elr = takeLeft(line, showsElr ? listWidth - ReplicasLayout::kChipPitch + 4 : 0);
+    return std::max(layout.elr.right(), 320.0);
 }
 
 /// Shares out the height below the cards, and returns the least that the whole diagram needs.
@@ -80,7 +86,7 @@ ReplicasLayout overviewOf(const Snapshot& snapshot, ReplicasLayout::Room room) {
     constexpr qreal kHeadingHeight = 64;
     const qreal width = std::max(room.width, kLeastWidth);
     ReplicasLayout layout{.isOverview = true, .heading = QRectF(0, 0, width, kHeadingHeight)};
-    layout.buttons = QRectF(width - 290, 3, 290, room.hasButtons ? kBrokerButtonsHeight : 0);
+    layout.buttons = QRectF(width - 400, 3, 400, room.hasButtons ? kBrokerButtonsHeight : 0);
 
     const std::size_t brokers = snapshot.cluster.brokers.size();
     const auto columns =

@@ -57,6 +57,8 @@ struct ReplicasLayout {
     QRectF replicas;
     QRectF isr;
     QRectF osr;
+    /// Empty if the column is left out.
+    QRectF elr;
     /// One card for each of the snapshot's brokers, up to Room::mostBrokers.
     std::vector<BrokerCard> cards;
     /// The partition of each row: all of the snapshot's, only the selected one, or none in an overview.

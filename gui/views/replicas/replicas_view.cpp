@@ -13,11 +13,19 @@ ReplicasView::ReplicasView()
       reassign_(makeButton(tr("Reassign…"), tr("Move replicas, or change the replication factor"))),
       elect_(makeButton(tr("Elect preferred leaders"),
                         tr("Make each partition's first replica its leader, if that is in sync"))),
-      showAll_(makeButton(tr("All partitions"), tr("Back to the table of all partitions"))) {
+      showAll_(makeButton(tr("All partitions"), tr("Back to the table of all partitions"))),
+      powerCut_(
+          makeButton(tr("Power cut…"), tr("Kill a broker so that its logs lose their latest records"))) {
     setAccessibleName(tr("Replicas diagram"));
     connect(controls_, &CardControls::actionRequested, this, &ReplicasView::actionRequested);
     connect(controls_, &CardControls::menuRequested, this, &ReplicasView::menuRequested);
     connect(reassign_, &QPushButton::clicked, this, [this] { emit reassignmentRequested({}); });
+    connect(powerCut_, &QPushButton::clicked, this, [this] {
+        const std::optional<BrokerId> leader =
+            layout_.rows.empty() ? std::nullopt
+                                 : focus().snapshot->metadata.leaderOf(layout_.rows.front().id);
+        emit powerCutRequested(leader.value_or(BrokerId()));
+    });
     connect(showAll_, &QPushButton::clicked, this, [this] { emit partitionSelected(std::nullopt); });
     connect(elect_, &QPushButton::clicked, this, [this] { emit actionRequested(ElectPreferred{}); });
 }
@@ -114,7 +122,12 @@ void ReplicasView::placeControls() {
 
     QRectF row = layout_.buttons;
     reassign_->setGeometry(toPixels(takeLeft(row, 110).adjusted(0, 0, -6, 0)));
-    elect_->setGeometry(toPixels(QRectF(row.topLeft(), QSizeF(180, row.height()))));
+    elect_->setGeometry(toPixels(takeLeft(row, 180)));
+    // Where there is no room for it, the brokers' menus still have the power cut.
+    powerCut_->setGeometry(
+        toPixels(QRectF(row.left() + 6, row.top(), std::min(row.width() - 6, 104.0), row.height())));
+    powerCut_->setVisible(canAct && row.width() >= 90);
+    powerCut_->setFont(CardControls::fontAt(zoom()));
     showAll_->setGeometry(elect_->geometry());
     reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
     for (QPushButton* button : {reassign_, elect_, showAll_}) {

@@ -18,6 +18,7 @@ signals:
     void menuRequested(const std::string& broker, QPoint globalPosition);
     /// `plan` has the move that the user has dragged, or is empty if the Reassign button was pressed.
     void reassignmentRequested(const std::vector<lab::Reassign>& plan);
+    void powerCutRequested(lab::BrokerId suggested);
     /// Empty to show all partitions again.
     void partitionSelected(const std::optional<lab::PartitionName>& partition);
     void logRequested(const lab::PartitionName& partition, lab::BrokerId broker);
@@ -50,6 +51,7 @@ private:
     QPushButton* reassign_;
     QPushButton* elect_;
     QPushButton* showAll_;
+    QPushButton* powerCut_;
     std::optional<Drag> drag_;
     std::optional<std::pair<PartitionName, BrokerId>> clickedReplica_;
 };

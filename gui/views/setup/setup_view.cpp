@@ -118,9 +118,9 @@ QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, co
 }
 
 void SetupView::addGroup(const GroupSpec& group) {
-    QTreeWidgetItem* row =
-        addRow(nullptr, {Part::Kind::Group, group.id.value}, filled(tr("Group %1"), group.id),
-               {describeTopics(group.topics)}, overlaid(group.config, group.groupConfig));
+    QTreeWidgetItem* row = addRow(nullptr, {Part::Kind::Group, group.id.value},
+                                  filled(group.isShare ? tr("Share group %1") : tr("Group %1"), group.id),
+                                  {describeTopics(group.topics)}, overlaid(group.config, group.groupConfig));
     for (const ConsumerSpec& consumer : group.consumers) {
         QStringList facts{filled(tr("starts at %1"), consumer.start)};
         if (consumer.topics) {
@@ -128,6 +128,12 @@ void SetupView::addGroup(const GroupSpec& group) {
         }
         if (consumer.processingTime > Duration::zero()) {
             facts << filled(tr("%1 a record"), consumer.processingTime);
+        }
+        if (consumer.onError != OnError::Crash) {
+            facts << filled("on-error: %1", nameOf(consumer.onError));
+        }
+        if (consumer.restartAfter) {
+            facts << filled(tr("restarted after %1"), *consumer.restartAfter);
         }
         addRow(row, {Part::Kind::Consumer, consumer.name}, filled(tr("Consumer %1"), consumer.name), facts,
                consumer.config);

@@ -140,7 +140,9 @@ void ClusterLanes::paintLeader(Canvas& canvas, QRectF box, const LeaderLaneState
         writeInLane(canvas, box, {describe(state), brief}, theme::textOn(theme::brokerColor(*state.leader)));
     } else {
         canvas.hatch(box);
-        writeInLane(canvas, box, {describe(state), brief}, theme::trouble());
+        const QString waits =
+            !state.leader && !state.elr.empty() ? filled(tr("ELR %1"), Words::brokerList(state.elr)) : brief;
+        writeInLane(canvas, box, {describe(state), waits, brief}, theme::trouble());
     }
 }
 
@@ -156,8 +158,12 @@ QString ClusterLanes::describe(const LeaderLaneState& state) {
     if (state.leader && !state.isServed) {
         return filled(tr("B%1 is down"), *state.leader);
     }
-    return Captions::joined({state.leader ? filled(tr("B%1"), *state.leader) : tr("no leader"),
-                             filled(tr("ISR %1"), Words::brokerList(state.isr))});
+    QStringList parts{state.leader ? filled(tr("B%1"), *state.leader) : tr("no leader"),
+                      filled(tr("ISR %1"), Words::brokerList(state.isr))};
+    if (!state.elr.empty()) {
+        parts << filled(tr("ELR %1"), Words::brokerList(state.elr));
+    }
+    return Captions::joined(parts);
 }
 
 } // namespace lab

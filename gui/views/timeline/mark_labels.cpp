@@ -36,7 +36,8 @@ void MarkLabels::paint(Canvas& canvas) const {
 void MarkLabels::place(Entry& entry, std::size_t mostRows) {
     constexpr qreal kGap = 5;
     const QRectF& area = scale_.area;
-    const qreal x = scale_.x(entry.mark.at);
+    // A span may have begun before the time on view.
+    const qreal x = std::max(scale_.x(entry.mark.at), area.left());
     const qreal width = std::min(styleOf(entry.mark).widthOf(entry.mark.text), (area.width() / 2) - kGap);
     for (std::size_t row = 0; row < mostRows; ++row) {
         for (const qreal left : {x + kGap, x - kGap - width}) {

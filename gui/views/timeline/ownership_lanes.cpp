@@ -3,6 +3,7 @@
 #include "gui/views/timeline/lane_names.h"
 #include "models/story/captions.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace lab {
@@ -36,6 +37,15 @@ bool isLasting(const std::vector<ReaderSpan>& spans, std::size_t index) {
     return index + 1 == spans.size() || spans[index + 1].from - spans[index].from > std::chrono::seconds(1);
 }
 
+/// How many members of a share group have one partition when all are there, up to the most that get room for
+/// their names.
+qreal stripesOfLane(const GroupView& group) {
+    constexpr qreal kMostNamed = 6;
+    const qreal each = std::ceil(static_cast<qreal>(group.consumers.size()) /
+                                 std::max<qreal>(static_cast<qreal>(group.partitions.size()), 1));
+    return group.isShare() ? std::clamp(each, 1.0, kMostNamed) : 1;
+}
+
 QRectF widened(QRectF box, qreal edge) {
     box.setLeft(std::max(edge, std::min(box.left(), box.right() - kNarrowestSpan)));
     return box;
@@ -59,11 +69,13 @@ qreal OwnershipLanes::fullHeight(const GroupView& group) {
     constexpr qreal kSummaryHeight = 90;
     return kStateHeight + kStateGap +
            (group.partitions.size() > kMostLanes ? kSummaryHeight
-                                                 : kFullPitch * static_cast<qreal>(group.partitions.size()));
+                                                 : kFullPitch * static_cast<qreal>(group.partitions.size()) *
+                                                       std::max(stripesOfLane(group) * 0.65, 1.0));
 }
 
 qreal OwnershipLanes::namedHeight(const GroupView& group) {
-    return kStateHeight + kStateGap + ((leastNamedPitch() + 1) * static_cast<qreal>(group.partitions.size()));
+    return kStateHeight + kStateGap +
+           ((leastNamedPitch() + 1) * static_cast<qreal>(group.partitions.size()) * stripesOfLane(group));
 }
 
 void OwnershipLanes::paint(Canvas& canvas) const {
@@ -152,11 +164,10 @@ QString OwnershipLanes::toolTipAt(QPointF point) const {
     if (!index) {
         return {};
     }
-    const std::optional<ConsumerIndex> reader = (*spans)[*index].reader;
+    const std::vector<ConsumerIndex> readers = (*spans)[*index].readers();
     return during(*spans, *index,
-                  reader
-                      ? filled(tr("%1 is read by %2"), nameOfLane(row), group_.consumers[*reader].spec.name)
-                      : filled(tr("Nobody reads %1"), nameOfLane(row)));
+                  !readers.empty() ? filled(tr("%1 is read by %2"), nameOfLane(row), group_.listOf(readers))
+                                   : filled(tr("Nobody reads %1"), nameOfLane(row)));
 }
 
 /// Thin lanes in their natural order would be a blur of stripes, so they are sorted by their first reader.
@@ -242,18 +253,29 @@ void OwnershipLanes::paintReaderNames(Canvas& canvas, std::size_t index, const s
         for (std::size_t next = index + 1; isShared && startsAlike(next, span); ++next) {
             box.setBottom(lane(next).bottom());
         }
-        const QString name = group_.shortNameOf(*span.reader);
-        const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
-                              .weight = QFont::DemiBold,
-                              .color = theme::textOn(theme::consumerColor(group_.colorOf(*span.reader)))};
-        const QRect letters = QRectF(box.left(), box.center().y() - (style.pixelSize() * 0.4),
-                                     style.widthOf(name) + 10, style.pixelSize() * 0.8)
-                                  .toRect();
-        if (box.height() >= leastNamedPitch() * 0.85 - 0.1 && letters.width() <= box.width() &&
-            !taken.intersects(letters)) {
-            taken += letters;
-            canvas.text(box.adjusted(5, 0, 0, 0), name, style);
+        for (const auto& [reader, stripe] : ReaderStrip::stripesOf(span, box)) {
+            paintReaderName(canvas, stripe, reader, span.protocol, taken);
         }
+    }
+}
+
+void OwnershipLanes::paintReaderName(Canvas& canvas, const QRectF& box, ConsumerIndex reader,
+                                     GroupType protocol, QRegion& taken) const {
+    const TextStyle style{.size = box.height() >= 14 ? 13 : 11,
+                          .weight = QFont::DemiBold,
+                          .color = theme::textOn(theme::consumerColor(group_.colorOf(reader)))};
+    QString name = group_.shortNameOf(reader);
+    if (const QString marked = Captions::joined({name, Captions::protocol(protocol)});
+        group_.history.hasMixedProtocols() && style.widthOf(marked) + 10 <= box.width()) {
+        name = marked;
+    }
+    const QRect letters = QRectF(box.left(), box.center().y() - (style.pixelSize() * 0.4),
+                                 style.widthOf(name) + 10, style.pixelSize() * 0.8)
+                              .toRect();
+    if (box.height() >= leastNamedPitch() * 0.85 - 0.1 && letters.width() <= box.width() &&
+        !taken.intersects(letters)) {
+        taken += letters;
+        canvas.text(box.adjusted(5, 0, 0, 0), name, style);
     }
 }
 
@@ -264,7 +286,7 @@ bool OwnershipLanes::startsAlike(std::size_t index, const ReaderSpan& span) cons
     const std::optional<std::size_t> at =
         spans != nullptr ? spanAt(*spans, span.from + kMoment) : std::nullopt;
     return at && (*spans)[*at].from >= span.from - kMoment && (*spans)[*at].reader == span.reader &&
-           isLasting(*spans, *at);
+           span.others.empty() && (*spans)[*at].others.empty() && isLasting(*spans, *at);
 }
 
 void OwnershipLanes::paintCommits(Canvas& canvas) const {
@@ -300,7 +322,7 @@ QString OwnershipLanes::describe(const StateSpan& span) const {
     const QString state = toText(nameOf(span.state));
     return isRebalancing(span.state) || span.generation == kNoGeneration
                ? state
-               : Captions::joined({state, Captions::generation(group_, span.generation)});
+               : Captions::joined({state, Captions::generation(span.type, span.generation)});
 }
 
 } // namespace lab

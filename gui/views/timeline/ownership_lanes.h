@@ -47,6 +47,9 @@ private:
     void paintStates(Canvas& canvas) const;
     void paintReaderNames(Canvas& canvas, std::size_t index, const std::vector<ReaderSpan>& spans,
                           QRegion& taken) const;
+    /// Writes the name only if it fits, and covers none of those in `taken`.
+    void paintReaderName(Canvas& canvas, const QRectF& box, ConsumerIndex reader, GroupType protocol,
+                         QRegion& taken) const;
     bool startsAlike(std::size_t index, const ReaderSpan& span) const;
     void paintCommits(Canvas& canvas) const;
     QString describe(const StateSpan& span) const;

@@ -35,7 +35,7 @@ ExportPage::Part TimelineCharts::timeline(const ChartData& data, std::size_t ind
         .title = filled(tr("Who read each partition in group %1"), group.id),
         .subtitle = subtitleOf(*data.snapshot,
                                {Captions::strategy(group),
-                                data.snapshot->can.showTotals ? Captions::totals(group.totals) : QString()}),
+                                data.snapshot->can.showTotals ? Captions::totals(group) : QString()}),
         .figure = plotted({data.snapshot, &group}, {}, room.height.value_or(height)),
         .legend = consumerLegend(group.consumerNames(), group.firstColor),
     };

@@ -94,11 +94,11 @@ qreal TimelineDiagram::labelWidth(const GroupFocus& focus, TimelineStyle style) 
     const Snapshot& snapshot = *focus.snapshot;
     qreal widest = focus.group != nullptr ? TextStyle().widthOf(toText(focus.group->id)) : 0;
     for (const ReplicatedPartition& partition : snapshot.cluster.partitions) {
-        const bool isInternal = partition.id.topic == kOffsetsTopic;
-        if (isInternal ? style.hasLeaders
-                       : partition.id.partition + 1 == snapshot.metadata.partitionCount(partition.id.topic)) {
+        const bool isSmall = isInternal(partition.id.topic);
+        if (isSmall ? style.hasLeaders
+                    : partition.id.partition + 1 == snapshot.metadata.partitionCount(partition.id.topic)) {
             widest = std::max(
-                widest, TextStyle{.size = isInternal ? 11 : 14}.widthOf(snapshot.shortNameOf(partition.id)));
+                widest, TextStyle{.size = isSmall ? 11 : 14}.widthOf(snapshot.shortNameOf(partition.id)));
         }
     }
     const bool mayBeSummary = focus.group != nullptr && focus.group->partitions.size() > kMostRowsListed;
@@ -170,6 +170,15 @@ QString TimelineDiagram::toolTipAt(QPointF point) const {
 void TimelineDiagram::paintMarks(Canvas& canvas) const {
     const qreal bottom = ghostScale_.area.isEmpty() ? scale_.area.bottom() : ghostScale_.area.top() - 4;
     for (const auto& [mark, label] : marks_.entries()) {
+        if (mark.until) {
+            const QRectF bar(belowMarks_.area.left(), belowMarks_.area.top() - 3, belowMarks_.area.width(),
+                             4);
+            canvas.box(scale_.cut(bar, mark.at, *mark.until),
+                       mark.isInFuture ? theme::faint() : theme::muted(), 2);
+        }
+        if (!scale_.shows(mark.at)) {
+            continue;
+        }
         const qreal x = scale_.x(mark.at);
         const qreal top = label.isEmpty() ? belowMarks_.area.top() - 3 : label.top() + 2;
         const QPen pen(MarkLabels::styleOf(mark).color, 1.2, mark.isInFuture ? Qt::DashLine : Qt::SolidLine,

@@ -9,9 +9,16 @@ QByteArray assignmentCsv(const Snapshot& snapshot, std::span<const GroupView> gr
     csv.row("topic", "partition", "member", "group", "being_read", "lag", "target");
     for (const GroupView& group : groups) {
         for (const PartitionView& view : group.partitions) {
-            csv.row(snapshot.names->topics[view.id.topic], view.id.partition, group.consumerName(view.owner),
-                    group.id.value, view.isRead ? "true" : "false", view.lag,
-                    group.consumerName(view.target));
+            const auto addRow = [&](std::optional<ConsumerIndex> owner, bool isRead) {
+                csv.row(snapshot.names->topics[view.id.topic], view.id.partition, group.consumerName(owner),
+                        group.id.value, isRead ? "true" : "false", view.lag, group.consumerName(view.target));
+            };
+            if (view.sharers.empty()) {
+                addRow(view.owner, view.isRead);
+            }
+            for (const ConsumerIndex sharer : view.sharers) {
+                addRow(sharer, group.isReadBy(view, sharer));
+            }
         }
     }
     return csv.bytes();

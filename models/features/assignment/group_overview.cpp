@@ -18,9 +18,9 @@ GroupOverview::GroupOverview(const GroupView& group) : members(group.consumers.s
     for (const PartitionView& partition : group.partitions) {
         lag += partition.lag;
         unread += partition.isStranded ? 1 : 0;
-        if (partition.owner) {
-            members[*partition.owner].partitions.push_back(partition.id);
-            members[*partition.owner].lag += partition.lag;
+        for (const ConsumerIndex owner : partition.owners()) {
+            members[owner].partitions.push_back(partition.id);
+            members[owner].lag += partition.lag;
         }
     }
     std::vector<std::size_t> loads;

@@ -16,6 +16,9 @@ QString OwnerReason::of(const Snapshot& snapshot, const GroupView& group, TopicP
         return tr("A real cluster tells who has a partition, and not why. Make a scenario of this moment to "
                   "see the strategy at work.");
     }
+    if (group.isShare()) {
+        return inShareGroup(group, group.partitions[*index]);
+    }
     if (!group.assignorResult) {
         return group.partitions[*index].assignedTo
                    ? tr("It had this owner when the scenario began. No assignor has run since, and one will "
@@ -45,6 +48,18 @@ OwnerReason::OwnerReason(const GroupView& group, const Names& names, TopicPartit
             claimant_ = member;
         }
     }
+}
+
+QString OwnerReason::inShareGroup(const GroupView& group, const PartitionView& partition) {
+    const QString members =
+        partition.sharers.empty()
+            ? tr("No member fetches from it yet.")
+            : filled(tr("It has %1, and its leader gives each record to whoever fetches first."),
+                     group.listOf(partition.sharers));
+    return Words::sentences(
+        tr("Nobody owns a partition of a share group. The assignor, simple, gives each partition its "
+           "subscribers divided by their partitions, rounded up, so that every member has work."),
+        members);
 }
 
 QString OwnerReason::reason() const {

@@ -17,6 +17,7 @@ public:
 private:
     OwnerReason(const GroupView& group, const Names& names, TopicPartition partition);
 
+    static QString inShareGroup(const GroupView& group, const PartitionView& partition);
     QString reason() const;
     QString byRange() const;
     QString byRoundRobin() const;

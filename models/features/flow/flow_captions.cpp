@@ -114,10 +114,46 @@ QString FlowCaptions::state(RecordState state) {
         return tr("repeated");
     case RecordState::Committed:
         return tr("committed");
+    case RecordState::Available:
+        return tr("available");
+    case RecordState::Locked:
+        return tr("locked");
+    case RecordState::Acknowledged:
+        return tr("acknowledged");
+    case RecordState::Archived:
+        return tr("archived");
+    case RecordState::BeforeStart:
+        return tr("before the start");
     case RecordState::Skipped:
         break;
     }
     return tr("skipped");
+}
+
+QString FlowCaptions::state(const RecordSpan& span, const GroupView& group, Instant now) {
+    QString text = state(span.state);
+    if (span.state == RecordState::Locked && span.consumer) {
+        const std::string_view holder = group.consumerName(span.consumer);
+        text = span.lockEnds
+                   ? filled(tr("locked by %1 for another %2"), holder, Words::countdown(*span.lockEnds - now))
+                   : filled(tr("locked by %1"), holder);
+    }
+    return span.deliveries > 0 ? filled(tr("%1, delivery count %2"), text, span.deliveries) : text;
+}
+
+QStringList FlowCaptions::troublesOfShareGroup(const GroupView& group, Instant now) {
+    QStringList parts;
+    const auto silent = std::ranges::find_if(group.consumers, [](const ConsumerView& consumer) {
+        return consumer.lockedRecords > 0 && Captions::isInTrouble(consumer);
+    });
+    if (silent != group.consumers.end()) {
+        parts << filled(tr("%1 holds %2 for another %3"), silent->spec.name,
+                        Words::records(silent->lockedRecords), Words::countdown(silent->firstLockEnds - now));
+    }
+    if (group.totals.archived > 0) {
+        parts << filled(tr("%1 archived"), Words::records(group.totals.archived));
+    }
+    return parts;
 }
 
 QString FlowCaptions::troubleOf(const FlowPicture& picture, std::size_t group) {
@@ -139,6 +175,7 @@ QString FlowCaptions::troubleOf(const FlowPicture& picture, std::size_t group) {
     if (!unread.empty()) {
         parts << filled(tr("Nobody reads %1"), picture.snapshot->shortListOf(unread));
     }
+    parts << troublesOfShareGroup(*picture.groups[group], picture.snapshot->now);
     const bool isBrief = picture.groups.size() > 1;
     for (const auto& [records, pattern] :
          {std::pair(toBeRepeated, isBrief ? tr("%1 will be repeated")

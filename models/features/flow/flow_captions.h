@@ -25,9 +25,12 @@ public:
     /// The labels that a message could have on its way, the longest first.
     static QStringList labels(const GroupTransit& transit, const Snapshot& snapshot);
     static QString state(RecordState state);
+    /// The state with all that is known of it: "locked by W0 for another 12 s, delivery 2".
+    static QString state(const RecordSpan& span, const GroupView& group, Instant now);
 
 private:
     static QString troubleOf(const FlowPicture& picture, std::size_t group);
+    static QStringList troublesOfShareGroup(const GroupView& group, Instant now);
     static QString explain(const GroupTransit& transit);
     static QStringList labelsOfOffsets(const GroupTransit& transit, const QString& pattern);
 };

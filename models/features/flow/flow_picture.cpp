@@ -1,5 +1,7 @@
 #include "models/features/flow/flow_picture.h"
 
+#include "models/features/flow/share_spans.h"
+
 #include <ranges>
 
 namespace lab {
@@ -11,9 +13,9 @@ const Transits kNoTransits;
 /// A cluster with too many partitions shows only those of the group on view.
 Partitions partitionsOnView(const GroupFocus& focus) {
     const std::vector<ReplicatedPartition>& all = focus.snapshot->cluster.partitions;
-    // Without those of __consumer_offsets, which come last, they are in order.
+    // Without those of internal topics, which come last, they are in order.
     auto own = all | std::views::transform(&ReplicatedPartition::id) |
-               std::views::filter([](TopicPartition partition) { return partition.topic != kOffsetsTopic; });
+               std::views::filter([](TopicPartition partition) { return !isInternal(partition.topic); });
     Partitions partitions;
     if (all.size() <= FlowPicture::kMostRows || focus.group == nullptr) {
         std::ranges::copy(own, std::back_inserter(partitions));
@@ -75,8 +77,11 @@ void chooseMembers(FlowPicture& picture) {
         const std::size_t size = picture.groups[group]->consumers.size();
         const std::size_t room = std::min(all <= FlowPicture::kMostConsumers ? all : share, size);
         for (const FlowRow& row : picture.rows) {
-            if (row.readings[group] && row.readings[group]->owner && chosen.size() < room) {
-                chosen.insert(*row.readings[group]->owner);
+            for (const ConsumerIndex owner :
+                 row.readings[group] ? row.readings[group]->owners() : std::vector<ConsumerIndex>()) {
+                if (chosen.size() < room) {
+                    chosen.insert(owner);
+                }
             }
         }
         for (ConsumerIndex consumer = 0; consumer < size && chosen.size() < room; ++consumer) {
@@ -145,7 +150,10 @@ std::vector<Offset> FlowRow::offsetsToShow() const {
             neighbours.push_back(*reading->position);
         }
         for (const RecordSpan& span : std::views::reverse(reading->spans)) {
-            if (span.isRecent || span.state == RecordState::ToBeRepeated) {
+            const bool isUnsettled = span.state == RecordState::Locked ||
+                                     span.state == RecordState::Archived ||
+                                     (span.state == RecordState::Available && span.deliveries > 0);
+            if (span.isRecent || span.state == RecordState::ToBeRepeated || isUnsettled) {
                 recent.insert(recent.end(), {span.from, span.to - 1});
                 for (Offset offset = span.from; offset < std::min(span.to, span.from + kLongestWholeSpan);
                      ++offset) {
@@ -178,7 +186,12 @@ FlowRow flowRowOf(const Snapshot& snapshot, TopicPartition partition,
     undoProduces(row, marks, transits);
     for (std::optional<ReadingMarks>& ofGroup : marks) {
         std::optional<PartitionReading>& reading = row.readings.emplace_back();
-        if (ofGroup) {
+        if (const GroupView* group = ofGroup ? ofGroup->group : nullptr;
+            group != nullptr && group->isShare()) {
+            const PartitionView& view = group->partitions[*group->indexOfPartition(partition)];
+            reading.emplace(std::move(*ofGroup), row.extent,
+                            shareSpansOf(*group, view, row.extent, transits, snapshot.now));
+        } else if (ofGroup) {
             reading.emplace(std::move(*ofGroup), row.extent, snapshot.now);
         }
     }

@@ -5,7 +5,8 @@
 namespace lab {
 
 std::string_view nameOf(RecordState state) {
-    return std::array{"waiting", "polled", "processed", "to-be-repeated", "repeated", "committed", "skipped"}
+    return std::array{"waiting", "polled",    "processed", "to-be-repeated", "repeated", "committed",
+                      "skipped", "available", "locked",    "acknowledged",   "archived", "before-start"}
         .at(static_cast<std::size_t>(state));
 }
 
@@ -32,6 +33,16 @@ PartitionReading::PartitionReading(ReadingMarks marks, LogExtent log, Instant no
         } else {
             spans.push_back(next);
         }
+    }
+}
+
+PartitionReading::PartitionReading(ReadingMarks marks, LogExtent log, std::vector<RecordSpan> shared)
+    : ReadingMarks(std::move(marks)), spans(std::move(shared)) {
+    for (const RecordSpan& span : spans) {
+        const bool isUnfinished = span.state == RecordState::Available || span.state == RecordState::Locked;
+        lag += committed && isUnfinished
+                   ? std::max<Offset>(std::min(span.to, log.highWatermark) - span.from, 0)
+                   : 0;
     }
 }
 

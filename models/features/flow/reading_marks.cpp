@@ -10,10 +10,17 @@ ReadingMarks::ReadingMarks(const Snapshot& snapshot, const GroupView& readers, c
                            const Transits& transits)
     : group(&readers),
       owner(partition.owner),
+      sharers(partition.sharers),
       isRead(partition.isRead),
       isStranded(partition.isStranded),
       committed(partition.committed),
       position(partition.position) {
+    if (readers.isShare()) {
+        // No member has a position, and shareSpansOf() tells who has read what.
+        position.reset();
+        undoFetches(partition.id, transits);
+        return;
+    }
     takeReads(snapshot, partition);
     findNextRead(partition);
     // Fetches are undone last, as they also hold back the commit that the steps before have settled on.

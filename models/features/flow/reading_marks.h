@@ -11,6 +11,9 @@ public:
     ReadingMarks(const Snapshot& snapshot, const GroupView& readers, const PartitionView& partition,
                  const Transits& transits);
 
+    std::vector<ConsumerIndex> owners() const {
+        return sharers.empty() && owner ? std::vector{*owner} : sharers;
+    }
     /// The offset after the highest that anybody has processed.
     Offset processedEnd() const;
     /// The offset below which the group is seen to have read or committed.
@@ -18,6 +21,8 @@ public:
 
     const GroupView* group;
     std::optional<ConsumerIndex> owner;
+    /// As in PartitionView.
+    std::vector<ConsumerIndex> sharers;
     bool isRead = false;
     bool isStranded = false;
     /// The owner is yet to be seen to learn where it starts.

@@ -1,7 +1,10 @@
 #include "models/features/flow/record_story.h"
 
 #include "broker/core/java.h"
+#include "models/features/flow/flow_captions.h"
+#include "models/features/flow/share_spans.h"
 #include "models/features/records/record_text.h"
+#include "models/story/event_text.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -33,7 +36,7 @@ QString RecordStory::of(const Snapshot& snapshot) {
     }
     std::ranges::stable_sort(steps, {}, &Step::first);
 
-    const RecordText text = RecordText::of(journey.partition.topic, journey.record);
+    const RecordText text = RecordText::of(journey.partition.topic, journey.record, *snapshot.names);
     QStringList lines{filled(tr("Key: %1"), text.key), filled(tr("Value: %1"), text.value),
                       story.whyThisPartition(), QString()};
     for (const auto& [at, step] : steps) {
@@ -88,6 +91,9 @@ void RecordStory::addReading(std::vector<Step>& steps, const GroupId& group,
             std::exchange(isRepeat, true) ? tr("processed again by %1") : tr("processed by %1");
         steps.emplace_back(at, filled(pattern, names.nodes[consumer]));
     }
+    for (const Event& failure : consumption.failures) {
+        steps.emplace_back(failure.at, EventText(names).of(failure));
+    }
     if (consumption.committedAt) {
         steps.emplace_back(*consumption.committedAt,
                            filled(tr("committed: %1 goes on at %2"), group, consumption.commit));
@@ -105,7 +111,13 @@ QStringList RecordStory::outstanding() const {
         const auto consumption = journey_.groups.find(group.id);
         const bool isProcessed =
             consumption != journey_.groups.end() && !consumption->second.processings.empty();
-        if (index && !isProcessed) {
+        if (index && group.isShare()) {
+            const LogExtent record{journey_.offset, journey_.offset + 1, journey_.offset + 1};
+            const RecordSpan span =
+                shareSpansOf(group, group.partitions[*index], record, {}, snapshot_.now).front();
+            lines << filled(tr("In group %1 it is %2."), group.id,
+                            FlowCaptions::state(span, group, snapshot_.now));
+        } else if (index && !isProcessed) {
             lines << filled(tr("Group %1 has not processed it in this run."), group.id);
         } else if (index && group.partitions[*index].committed <= journey_.offset) {
             lines << filled(tr("The commit of group %1 is not past it."), group.id);

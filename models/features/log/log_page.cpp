@@ -43,7 +43,7 @@ LogRow LogPage::rowOf(const StoredBatch& stored, const Record& record) const {
         .position = startsBatch ? std::optional(stored.position) : std::nullopt,
         .timestamp = record.timestamp,
         .epoch = stored.leaderEpoch,
-        .text = RecordText::of(view_.partition.topic, record),
+        .text = RecordText::of(view_.partition.topic, record, *view_.names),
     };
 }
 

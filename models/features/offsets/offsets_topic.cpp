@@ -2,10 +2,23 @@
 
 #include "broker/core/java.h"
 #include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
+#include "broker/kafka/coordinator/group/share/share_group_records.h"
 
 #include <set>
 
 namespace lab {
+
+namespace {
+
+QString partitionsIn(const auto& countsByTopic) {
+    std::int64_t partitions = 0;
+    for (const auto& [topic, count] : countsByTopic) {
+        partitions += count;
+    }
+    return Words::partitions(partitions);
+}
+
+} // namespace
 
 std::vector<OffsetsRow> OffsetsTopic::latestRows(const PartitionLog& log, std::size_t limit) {
     std::vector<OffsetsRow> rows;
@@ -38,16 +51,22 @@ QString OffsetsTopic::describeKey(const OffsetsKey& key) {
     case OffsetsRecordKind::Commit:
         return filled("[%1, %2, %3]", key.group, key.partition->topic, key.partition->partition);
     case OffsetsRecordKind::GroupEpoch:
+    case OffsetsRecordKind::ShareGroupEpoch:
         return filled(tr("[%1] group epoch"), key.group);
     case OffsetsRecordKind::PartitionMetadata:
+    case OffsetsRecordKind::SharePartitionsWithState:
         return filled(tr("[%1] topics"), key.group);
     case OffsetsRecordKind::MemberMetadata:
+    case OffsetsRecordKind::ShareMemberMetadata:
         return filled(tr("[%1, %2…] member"), key.group, member);
     case OffsetsRecordKind::TargetEpoch:
+    case OffsetsRecordKind::ShareTargetEpoch:
         return filled(tr("[%1] target epoch"), key.group);
     case OffsetsRecordKind::MemberTarget:
+    case OffsetsRecordKind::ShareMemberTarget:
         return filled(tr("[%1, %2…] target"), key.group, member);
     case OffsetsRecordKind::MemberAssignment:
+    case OffsetsRecordKind::ShareMemberAssignment:
         return filled(tr("[%1, %2…] current"), key.group, member);
     case OffsetsRecordKind::GroupMetadata:
         break;
@@ -61,17 +80,24 @@ QString OffsetsTopic::describeValue(OffsetsRecordKind kind, std::string_view val
         return filled(tr("offset %1"), decodeOffsetCommit(value).offset);
     case OffsetsRecordKind::GroupEpoch:
     case OffsetsRecordKind::TargetEpoch:
+    case OffsetsRecordKind::ShareGroupEpoch:
+    case OffsetsRecordKind::ShareTargetEpoch:
         return filled(tr("epoch %1"), decodeEpoch(value));
-    case OffsetsRecordKind::PartitionMetadata: {
-        std::int64_t partitions = 0;
-        for (const auto& [topic, count] : decodePartitionMetadata(value)) {
-            partitions += count;
-        }
-        return Words::partitions(partitions);
+    case OffsetsRecordKind::PartitionMetadata:
+        return partitionsIn(decodePartitionMetadata(value));
+    case OffsetsRecordKind::SharePartitionsWithState:
+        return partitionsIn(decodePartitionsWithState(value));
+    case OffsetsRecordKind::ShareMemberMetadata:
+        return filled(tr("client %1"), decodeShareClientId(value));
+    case OffsetsRecordKind::ShareMemberAssignment: {
+        ShareGroupMember member;
+        decodeShareAssignment(value, member);
+        return filled(tr("epoch %1, has %2"), member.epoch, member.assignment.size());
     }
     case OffsetsRecordKind::MemberMetadata:
         return filled(tr("client %1"), decodeMemberMetadata(value).clientId);
     case OffsetsRecordKind::MemberTarget:
+    case OffsetsRecordKind::ShareMemberTarget:
         return Words::partitions(std::ssize(decodeTarget(value)));
     case OffsetsRecordKind::MemberAssignment: {
         const auto [progress, assigned] = decodeMemberAssignment(value);

@@ -21,7 +21,7 @@ public:
     static QString text(std::string_view words) { return toText(words); }
     static QString text(const std::string& words) { return toText(words); }
     static QString text(std::same_as<bool> auto flag) { return flag ? "true" : "false"; }
-    static QString text(OneOf<std::int32_t, std::int64_t, std::size_t> auto number) {
+    static QString text(OneOf<std::int16_t, std::int32_t, std::int64_t, std::size_t> auto number) {
         return QString::number(number);
     }
     static QString text(Duration duration) { return QString::number(duration.count()); }

@@ -84,7 +84,36 @@ public:
                              : filled(tr("epoch %1"), epoch);
     }
 
-    QString of(const ConsumerGroupHeartbeatResponse& response) const {
+    static QString of(const ShareGroupHeartbeatRequest& request) {
+        const Generation epoch = request.identity.generation;
+        if (epoch <= kJoinEpoch) {
+            return epoch == kJoinEpoch ? tr("join") : tr("leave");
+        }
+        return filled(tr("epoch %1"), epoch);
+    }
+
+    static QString of(const ShareFetchResponse& response) {
+        std::int64_t records = 0;
+        for (const auto& [partition, result] : response.partitions) {
+            for (const AcquiredRecords& acquired : result.acquired) {
+                records += acquired.to - acquired.from;
+            }
+        }
+        return Words::records(records);
+    }
+
+    static QString of(const ShareAcknowledgeRequest& request) {
+        std::int64_t records = 0;
+        for (const auto& [partition, acknowledgements] : request.session.acknowledgements) {
+            for (const Acknowledgement& acknowledgement : acknowledgements) {
+                records += acknowledgement.to - acknowledgement.from;
+            }
+        }
+        return request.session.epoch == kCloseSessionEpoch ? tr("closing") : Words::records(records);
+    }
+
+    QString
+    of(const OneOf<ConsumerGroupHeartbeatResponse, ShareGroupHeartbeatResponse> auto& response) const {
         return response.assignment
                    ? filled(tr("epoch %1, %2"), response.memberEpoch, fields_.text(*response.assignment))
                    : filled(tr("epoch %1"), response.memberEpoch);

@@ -88,6 +88,11 @@ PipelineStage PipelineStages::processing() const {
 }
 
 PipelineStage PipelineStages::commit() const {
+    if (config_.groupType == GroupType::Share) {
+        return {tr("Acknowledge"), tr("after the batch"),
+                "commitSync()",    "share.acknowledgement.mode",
+                "explicit",        pipeline_.phase == ConsumerApp::Phase::CommittingAfter};
+    }
     if (config_.autoCommit) {
         const Duration left = pipeline_.nextAutoCommit - snapshot_.now;
         return {tr("Commit"),

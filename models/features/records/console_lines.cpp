@@ -33,7 +33,7 @@ void addLinesOf(std::vector<ConsoleLine>& lines, const ConsoleEntry& entry, cons
         }
         const ConsoleLine::Kind fresh =
             record.isTyped() ? ConsoleLine::Kind::TypedRecord : ConsoleLine::Kind::Record;
-        const RecordText text = RecordText::of(entry.records.partition.topic, record);
+        const RecordText text = RecordText::of(entry.records.partition.topic, record, *snapshot.names);
         lines.push_back(
             {.at = entry.at,
              .kind = std::cmp_less_equal(index, entry.duplicates) ? ConsoleLine::Kind::RepeatedRecord : fresh,

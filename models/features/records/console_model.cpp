@@ -62,8 +62,9 @@ QVariant ConsoleModel::headerData(int section, Qt::Orientation orientation, int 
     return QStringList{tr("Time"), tr("Partition"), tr("Offset"), tr("Key"), tr("Value")}.value(section);
 }
 
-QString ConsoleModel::describe(const Row& row, Column column) {
-    const RecordText text = RecordText::of(row.entry->records.partition.topic, *row.record);
+QString ConsoleModel::describe(const Row& row, Column column) const {
+    const RecordText text =
+        RecordText::of(row.entry->records.partition.topic, *row.record, *snapshot_->names);
     return column == Key ? text.key : text.value;
 }
 

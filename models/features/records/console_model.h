@@ -38,7 +38,7 @@ private:
         Offset offset() const { return entry->records.source.offsetOf(*record); }
     };
 
-    static QString describe(const Row& row, Column column);
+    QString describe(const Row& row, Column column) const;
 
     SharedSnapshot snapshot_;
     std::vector<Row> rows_;

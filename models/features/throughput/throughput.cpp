@@ -47,7 +47,7 @@ std::vector<Meter> metersOf(const Snapshot& snapshot) {
     for (std::size_t index = 0; index < sample.topics.size(); ++index) {
         for (const Measure measure : {Measure::In, Measure::Stored, Measure::Out}) {
             meters.push_back(
-                {snapshot.names->topics[idAt<TopicId>(indexOf(kOffsetsTopic) + 1 + index)], measure, index});
+                {snapshot.names->topics[idAt<TopicId>(indexOf(kFirstUserTopic) + index)], measure, index});
         }
     }
     for (std::size_t index = 0; index < sample.clients.size(); ++index) {

@@ -39,7 +39,7 @@ std::vector<Stretch<LeaderLaneState>> leaderLaneOf(const Snapshot& snapshot, Top
                 return std::nullopt;
             }
             const bool isServed = state->leader && span.brokers.at(*state->leader).isRunning();
-            return LeaderLaneState{state->leader, isServed, state->replicas, state->isr};
+            return LeaderLaneState{state->leader, isServed, state->replicas, state->isr, state->elr};
         });
 }
 

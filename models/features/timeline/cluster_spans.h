@@ -28,6 +28,7 @@ struct LeaderLaneState {
     bool isServed = false;
     Brokers replicas;
     Brokers isr;
+    Brokers elr;
 
     bool operator==(const LeaderLaneState&) const = default;
 };

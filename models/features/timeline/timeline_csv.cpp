@@ -11,8 +11,13 @@ QByteArray timelineCsv(const Snapshot& snapshot, std::span<const GroupView> grou
         for (const auto& [partition, spans] : group.history.lanes) {
             for (std::size_t index = 0; index < spans.size(); ++index) {
                 const Instant to = index + 1 < spans.size() ? spans[index + 1].from : snapshot.now;
-                csv.row(snapshot.names->topics[partition.topic], partition.partition,
-                        group.consumerName(spans[index].reader), group.id.value, spans[index].from, to);
+                const auto addRow = [&, id = partition,
+                                     from = spans[index].from](std::optional<ConsumerIndex> reader) {
+                    csv.row(snapshot.names->topics[id.topic], id.partition, group.consumerName(reader),
+                            group.id.value, from, to);
+                };
+                addRow(spans[index].reader);
+                std::ranges::for_each(spans[index].others, addRow);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "models/features/timeline/timeline_marks.h"
 
+#include "models/scenario/part.h"
+#include "models/story/captions.h"
 #include "models/story/event_filter.h"
 #include "models/story/event_text.h"
 
@@ -15,6 +17,21 @@ bool isConsumerOfAnotherGroup(const Snapshot& snapshot, const GroupView* group, 
            });
 }
 
+/// A rolling restart is one span, which stays on view for as long as any of it is.
+std::optional<TimelineMark> spanOf(const Snapshot& snapshot, const GroupView* group,
+                                   const TimedAction& timed) {
+    const auto* restart = std::get_if<RollingRestart>(&timed.action);
+    if (restart == nullptr || group == nullptr || restart->group != group->id) {
+        return std::nullopt;
+    }
+    const std::size_t consumers = findGroup(snapshot.scenario->setup, group->id.value)->consumers.size();
+    return TimelineMark{.at = timed.at,
+                        .text = EventText::of(timed.action),
+                        .isInFuture = timed.at > snapshot.now,
+                        .until = timed.at + restart->turnOf(std::max<std::size_t>(consumers, 1) - 1) +
+                                 restart->down};
+}
+
 std::vector<TimelineMark> mergedByMoment(const std::vector<TimelineMark>& marks) {
     std::vector<TimelineMark> merged;
     QStringList texts;
@@ -25,6 +42,7 @@ std::vector<TimelineMark> mergedByMoment(const std::vector<TimelineMark>& marks)
         }
         texts << mark.text;
         merged.back().text = Words::list(texts);
+        merged.back().until = std::max(merged.back().until, mark.until);
         merged.back().isTrouble = merged.back().isTrouble || mark.isTrouble;
     }
     return merged;
@@ -43,6 +61,13 @@ std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const
         }
     }
     for (const auto& [at, action] : snapshot.scenario->actions) {
+        if (std::holds_alternative<RollingRestart>(action)) {
+            if (std::optional<TimelineMark> span = spanOf(snapshot, group, {at, action});
+                span && span->until >= first && at <= last) {
+                marks.push_back(std::move(*span));
+            }
+            continue;
+        }
         const std::optional<Target> target = targetOf(action);
         const std::optional<NodeId> node =
             target ? snapshot.names->nodes.find(textOf(*target)) : std::nullopt;
@@ -68,8 +93,18 @@ Instant TimelineMarks::horizon(const Snapshot& snapshot, const GroupView* group)
 std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, const GroupView* group,
                                                   const Event& event) {
     if (const auto* taken = event.as<event::ActionTaken>();
-        taken != nullptr && !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
+        taken != nullptr && !taken->isStep && !std::holds_alternative<RollingRestart>(taken->action) &&
+        !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
         return TimelineMark{event.at, EventText(*snapshot.names).of(event), isTrouble(event)};
+    }
+    if (const auto* conversion = event.as<event::GroupConverted>();
+        conversion != nullptr && group != nullptr && conversion->group == group->id) {
+        return TimelineMark{event.at, filled(tr("group turns %1"), Captions::protocol(conversion->type))};
+    }
+    if (const auto* failure = event.as<event::DeliveryFailed>();
+        failure != nullptr && group != nullptr && failure->group == group->id &&
+        (failure->isArchived || failure->cause == DeliveryFailure::LockExpired)) {
+        return TimelineMark{event.at, failure->isArchived ? tr("archived") : tr("lock ends"), true};
     }
     if (const auto* rejected = event.as<event::ActionRejected>();
         rejected != nullptr && !isConsumerOfAnotherGroup(snapshot, group, rejected->target)) {
@@ -83,7 +118,8 @@ std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, cons
         return TimelineMark{event.at, filled(text, snapshot.names->nodes[removal->member]), true};
     }
     if (const auto* change = event.as<event::ProcessChanged>();
-        change != nullptr && change->isReal && change->state != ProcessState::Running &&
+        change != nullptr &&
+        (change->isReal ? change->state != ProcessState::Running : change->state == ProcessState::Crashed) &&
         !isConsumerOfAnotherGroup(snapshot, group, change->node)) {
         return TimelineMark{event.at, EventText(*snapshot.names).of(event), isTrouble(event)};
     }

@@ -14,6 +14,8 @@ struct TimelineMark {
     QString text;
     bool isTrouble = false;
     bool isInFuture = false;
+    /// The end of an action that takes time, as a rolling restart does.
+    std::optional<Instant> until;
 };
 
 class TimelineMarks {
