@@ -4,6 +4,8 @@
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
 
+#include <ranges>
+
 namespace lab {
 
 namespace {
@@ -26,6 +28,26 @@ ConfigChange difference(const Config& old, const Config& wanted) {
         }
     }
     return change;
+}
+
+/// A consumer does not start with the settings of the protocol that it has left, so the change takes them
+/// away.
+void dropSettingsOfOtherProtocol(ConfigChange& change, const Scenario& scenario, const GroupId& id,
+                                 const Config& wanted) {
+    const GroupSpec& group = *findGroup(scenario.setup, id.value);
+    const bool isClassic =
+        ConfigReader(scenario.setup.cluster.kafka->consumer, wanted).groupType() == GroupType::Classic;
+    const auto drop = [&](const Config& config) {
+        for (const auto& [key, value] : config) {
+            if (isClassic ? key == kRemoteAssignorKey : contains(kClassicOnlyKeys, key)) {
+                change[key] = std::nullopt;
+            }
+        }
+    };
+    drop(wanted);
+    for (const ConsumerSpec& consumer : group.consumers) {
+        drop(overlaid(group.config, consumer.config));
+    }
 }
 
 } // namespace
@@ -67,6 +89,47 @@ void ActionForms::resetOffsets(FormDialog& form, const GroupId& group, Instant n
             reset.to = Offset{offset()};
         }
         addAction(scenario, now, reset);
+    });
+}
+
+void ActionForms::rollingRestart(FormDialog& form, const GroupView& group, Instant now) {
+    using namespace std::chrono_literals;
+    form.setHeading(filled(tr("Rolling restart of %1"), group.id),
+                    filled(tr("From %1 on, the consumers are restarted in turn, with the settings that you "
+                              "change here. To migrate the group, change group.protocol."),
+                           Words::clock(now)));
+    const auto every = form.addDuration(tr("One batch every"), 15s);
+    const auto down = form.addDuration(tr("Each is down for"), 3s);
+    const auto batch = form.addCount(tr("Consumers in a batch"), 1, 1, limits::kConsumers);
+    const auto how = form.addChoice(tr("Each is"), {tr("closed"), tr("killed")}, 0);
+    // The last consumer is the last that an earlier restart has changed.
+    const auto last = std::ranges::find_if_not(std::views::reverse(group.consumers), &ConsumerView::isReal);
+    const Config old = last != group.consumers.rend() ? last->spec.config : Config();
+    const auto settings = form.addSettings(Scope::Consumer, old);
+    form.onAccept([=, id = group.id](Scenario& scenario) {
+        const Config wanted = settings();
+        ConfigChange change = difference(old, wanted);
+        if (change.contains(kGroupProtocolKey)) {
+            dropSettingsOfOtherProtocol(change, scenario, id, wanted);
+        }
+        addAction(scenario, now,
+                  RollingRestart{id, every(), down(), how() == 0 ? ProcessSignal::Stop : ProcessSignal::Kill,
+                                 batch(), std::move(change)});
+    });
+}
+
+void ActionForms::powerCut(FormDialog& form, const Snapshot& snapshot, BrokerId suggested) {
+    form.setHeading(tr("Power cut"),
+                    tr("The broker dies as if killed, and its logs lose what had not reached the disk. Kafka "
+                       "leaves that to the operating system, which on Linux may take half a minute."));
+    QStringList brokers;
+    for (const BrokerView& broker : snapshot.cluster.brokers) {
+        brokers << toText(brokerName(broker.id));
+    }
+    const auto lose = form.addDuration(tr("Its logs lose the last"), std::chrono::seconds(30));
+    const auto broker = form.addChoice(tr("Broker"), brokers, suggested.value);
+    form.onAccept([=, now = snapshot.now](Scenario& scenario) {
+        addAction(scenario, now, PowerCut{brokerName({broker()}), lose()});
     });
 }
 

@@ -6,14 +6,17 @@
 
 namespace lab {
 
-/// The forms that change a topic, group or client from the present moment on, by adding actions to the
-/// scenario.
+/// The forms that change a topic, group, client or broker from the present moment on, by adding actions to
+/// the scenario.
 class ActionForms {
     Q_DECLARE_TR_FUNCTIONS(ActionForms)
 
 public:
     /// `part` must be a topic, group or client, and `snapshot` must be of the form's scenario.
     static void build(FormDialog& form, const Part& part, const Snapshot& snapshot);
+
+    static void rollingRestart(FormDialog& form, const GroupView& group, Instant now);
+    static void powerCut(FormDialog& form, const Snapshot& snapshot, BrokerId suggested);
 
 private:
     static void addPartitions(FormDialog& form, const std::string& topic, const Snapshot& snapshot);

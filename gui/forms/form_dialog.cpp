@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScrollArea>
+#include <QTabWidget>
 
 namespace lab {
 
@@ -78,6 +79,14 @@ FormDialog::Reader<Duration> FormDialog::addDuration(const QString& label, Durat
     return addParsed<Duration>(label, toText(formatDuration(value)), &Field::duration);
 }
 
+FormDialog::Reader<std::optional<Duration>>
+FormDialog::addOptionalDuration(const QString& label, std::optional<Duration> value, const QString& hint) {
+    return [label, text = addText(label, value ? toText(formatDuration(*value)) : QString(), hint)] {
+        return text().isEmpty() ? std::nullopt
+                                : std::optional(Field(label, YamlNode::typed(text())).duration());
+    };
+}
+
 FormDialog::Reader<double> FormDialog::addRate(const QString& label, double value) {
     return addParsed<double>(label, QString::number(value, 'f', QLocale::FloatingPointShortest),
                              &Field::rate);
@@ -132,6 +141,9 @@ FormDialog::Reader<std::vector<std::string>> FormDialog::addTopics(const QString
     };
     std::ranges::for_each(topicNamesOf(scenario_.setup), offer);
     offer(std::string(kOffsetsTopicName));
+    if (contains(checked, kShareStateTopicName)) {
+        offer(std::string(kShareStateTopicName));
+    }
     rows_->addRow(label, list);
     return [list] {
         std::vector<std::string> topics;
@@ -166,8 +178,15 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
     auto* scrollArea = new QScrollArea;
     scrollArea->setWidgetResizable(true);
     scrollArea->setWidget(settings);
-    body_->addWidget(makeLabel(tr("Kafka settings"), "heading"));
-    body_->addWidget(scrollArea, 1);
+    if (settings_ == nullptr) {
+        settings_ = new QTabWidget;
+        settings_->setDocumentMode(true);
+        settings_->setTabBarAutoHide(true);
+        body_->addWidget(makeLabel(tr("Kafka settings"), "heading"));
+        body_->addWidget(settings_, 1);
+    }
+    settings_->addTab(scrollArea,
+                      scope == Scope::Group ? tr("Of the group, on the brokers") : tr("Of its consumers"));
     resizeWithinScreen(*this, {720, 650});
     return [settings] {
         return settings->config();

@@ -9,6 +9,7 @@
 
 class QFormLayout;
 class QLabel;
+class QTabWidget;
 class QVBoxLayout;
 
 namespace lab {
@@ -32,6 +33,9 @@ public:
                                   std::int64_t maximum);
     Reader<std::uint64_t> addSeed(const QString& label, std::uint64_t value);
     Reader<Duration> addDuration(const QString& label, Duration value);
+    /// The field may be left empty, and then shows the hint.
+    Reader<std::optional<Duration>> addOptionalDuration(const QString& label, std::optional<Duration> value,
+                                                        const QString& hint);
     Reader<double> addRate(const QString& label, double value);
     Reader<QString> addText(const QString& label, const QString& value, const QString& hint = {});
     Reader<int> addChoice(const QString& label, const QStringList& choices, int current);
@@ -39,6 +43,7 @@ public:
     Reader<std::vector<std::string>> addTopics(const QString& label, const std::vector<std::string>& checked);
     /// Asks for each partition's replicas. An empty list means the default placement.
     Reader<std::vector<Brokers>> addPlacement(const QString& label, const std::vector<Brokers>& value);
+    /// If a form has settings of several scopes, each has a tab.
     Reader<Config> addSettings(Scope scope, const Config& own, const Config& inherited = {});
 
     void onAccept(Change change) { change_ = std::move(change); }
@@ -59,6 +64,8 @@ private:
     QLabel* explanation_;
     QFormLayout* rows_;
     QLabel* problem_;
+    /// Null until settings are added.
+    QTabWidget* settings_ = nullptr;
 };
 
 } // namespace lab

@@ -210,13 +210,34 @@ void ScenarioEditor::edit(const Part& part) {
 }
 
 void ScenarioEditor::changeFromNow(const Part& part) {
+    runFromNow(
+        [&part](FormDialog& form, const Snapshot& snapshot) { ActionForms::build(form, part, snapshot); });
+}
+
+void ScenarioEditor::restartGroup() {
+    if (findGroup(session_.scenario().setup, group_.value) != nullptr) {
+        runFromNow([this](FormDialog& form, const Snapshot& snapshot) {
+            ActionForms::rollingRestart(form, *std::ranges::find(snapshot.groups, group_, &GroupView::id),
+                                        snapshot.now);
+        });
+    }
+}
+
+void ScenarioEditor::cutPower(BrokerId suggested) {
+    runFromNow([suggested](FormDialog& form, const Snapshot& snapshot) {
+        ActionForms::powerCut(form, snapshot, suggested);
+    });
+}
+
+void ScenarioEditor::runFromNow(
+    const std::function<void(FormDialog& form, const Snapshot& snapshot)>& build) {
     const Pause pause(session_);
     const SharedSnapshot snapshot = session_.snapshot();
     // While a changed setup is being replayed, the snapshot is out of date, so no form is opened.
     if (snapshot && snapshot->scenario->setup == session_.scenario().setup) {
         FormDialog form(session_.scenario(), window_);
         session_.seek(snapshot->now);
-        ActionForms::build(form, part, *snapshot);
+        build(form, *snapshot);
         run(form, Reach::FromNow);
     }
 }
@@ -268,6 +289,7 @@ void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer)
     offerLink(menu, consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"),
               {consumer.isCutOff ? LinkChange::Verb::Heal : LinkChange::Verb::Cut, part.name});
     menu.addAction(changeLabel(part.kind), this, [this, part] { changeFromNow(part); });
+    menu.addAction(tr("Restart the whole group in turn…"), this, &ScenarioEditor::restartGroup);
     menu.addSeparator();
     menu.addAction(tr("Edit from the start…"), this, [this, part] { edit(part); });
     menu.addAction(tr("Remove…"), this, [this, part] { remove(part); });
@@ -291,6 +313,9 @@ void ScenarioEditor::fillActionMenu(QMenu& menu, Instant time) {
 void ScenarioEditor::fillBrokerMenu(QMenu& menu, const Snapshot& snapshot, const BrokerView& broker) {
     const std::string name = brokerName(broker.id);
     offerRestart(menu, name, broker.condition.state);
+    if (broker.condition.isRunning() || broker.condition.state == ProcessState::Frozen) {
+        menu.addAction(tr("Cut its power…"), this, [this, id = broker.id] { cutPower(id); });
+    }
     offerLink(menu, tr("Cut its network"), {LinkChange::Verb::Cut, name});
     if (broker.condition.isCutOff || !broker.condition.cutFrom.empty()) {
         offerLink(menu, tr("Reconnect it"), {LinkChange::Verb::Heal, name});

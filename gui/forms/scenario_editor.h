@@ -48,6 +48,9 @@ public:
     /// adds a new one.
     void edit(const Part& part);
     void changeFromNow(const Part& part);
+    /// Opens the form for a rolling restart of the group on view.
+    void restartGroup();
+    void cutPower(BrokerId suggested);
     void remove(const Part& part);
 
     static QString changeLabel(Part::Kind kind);
@@ -75,6 +78,8 @@ private:
     void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
     void letAdminActionsFinish();
     void offerLink(QMenu& menu, const QString& text, const LinkChange& change);
+    /// Opens a form that adds actions at the playhead.
+    void runFromNow(const std::function<void(FormDialog& form, const Snapshot& snapshot)>& build);
     void run(FormDialog& form, Reach reach);
 
     Session& session_;

@@ -163,10 +163,12 @@ void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
     const auto size = form.addCount(tr("Bytes in a value"), old.recordSize, 0, limits::kRecordSize);
     const auto keys = form.addCount(tr("Number of keys"), old.keys, 0, kLargestInt);
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
+    const auto restartAfter = addRestartAfter(form, old.restartAfter);
     const auto settings = form.addSettings(Scope::Producer, old.config);
     form.onAccept([=](Scenario& scenario) {
         store(scenario, scenario.setup.producers, part,
-              {name(), topics[topic()].toStdString(), rate(), size(), keys(), kStart + start(), settings()});
+              {name(), topics[topic()].toStdString(), rate(), size(), keys(), kStart + start(), settings(),
+               restartAfter()});
     });
 }
 
@@ -175,17 +177,30 @@ void SetupForms::group(FormDialog& form, const Part& part) {
     const GroupSpec* existing = findGroup(setup, part.name);
     const GroupSpec old =
         existing != nullptr ? *existing : GroupSpec{{unusedName(setup, "group")}, firstTopicOf(setup)};
-    form.setHeading(tr("Consumer group"), replayNote());
+    form.setHeading(tr("Group"), replayNote());
     const auto id = form.addName(tr("Group id"), old.id.value);
+    const KafkaVersion& kafka = *setup.cluster.kafka;
+    const auto type = form.addChoice(tr("Type"),
+                                     {tr("consumer group: each partition has one owner"),
+                                      tr("share group: members share partitions (Kafka 4.2)")},
+                                     old.isShare ? 1 : 0);
     const auto topics = form.addTopics(tr("Topics"), old.topics);
     const auto consumers = form.addCount(tr("Consumers"), existing != nullptr ? std::ssize(old.consumers) : 2,
                                          0, limits::kConsumers);
     const auto settings = form.addSettings(Scope::Consumer, old.config);
+    FormDialog::Reader<Config> groupSettings = [] {
+        return Config();
+    };
+    if (!kafka.group.empty()) {
+        groupSettings = form.addSettings(Scope::Group, old.groupConfig,
+                                         GroupConfig::defaultsOf(kafka, setup.cluster.config));
+    }
     form.onAccept([=](Scenario& scenario) {
         renameMentions(scenario, part, id());
         GroupSpec* found = findGroup(scenario.setup, part.name);
         GroupSpec& group = found != nullptr ? *found : scenario.setup.groups.emplace_back();
-        group = {{id()}, topics(), settings(), old.consumers, old.committed, old.groupConfig};
+        group = {{id()}, topics(), settings(), old.consumers, old.committed, groupSettings(), old.isShare};
+        setGroupType(scenario, group, type() == 1);
         resizeGroup(scenario, group, static_cast<std::size_t>(consumers()));
     });
 }
@@ -199,21 +214,41 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
     const auto processingTime = form.addDuration(tr("Time for a record"), old.processingTime);
     const auto pollTimeout = form.addDuration(tr("Timeout of poll()"), old.pollTimeout);
-    const auto commit =
-        form.addChoice(tr("If auto-commit is off"),
-                       {tr("commit after processing"), tr("commit before processing"), tr("never commit")},
-                       static_cast<int>(old.commit));
+    FormDialog::Reader<int> commit = [] {
+        return static_cast<int>(CommitMode::AfterProcessing);
+    };
+    // In the order of OnError.
+    QStringList reactions{tr("crash"), tr("skip it")};
+    if (group.isShare) {
+        reactions << tr("release it, for another delivery") << tr("reject it, so that it is archived");
+    } else {
+        commit = form.addChoice(
+            tr("If auto-commit is off"),
+            {tr("commit after processing"), tr("commit before processing"), tr("never commit")},
+            static_cast<int>(old.commit));
+    }
+    const auto onError = form.addChoice(tr("On a poison record"), reactions, static_cast<int>(old.onError));
+    const auto restartAfter = addRestartAfter(form, old.restartAfter);
     const auto settings = form.addSettings(Scope::Consumer, old.config, group.config);
     form.onAccept([=, id = group.id](Scenario& scenario) {
         GroupSpec& home = *findGroup(scenario.setup, id.value);
-        ConsumerSpec consumer{name(),           topics(),      kStart + start(),
-                              processingTime(), pollTimeout(), static_cast<CommitMode>(commit()),
-                              settings(),       old.owns,      old.memberId};
+        ConsumerSpec consumer{name(),           topics(),
+                              kStart + start(), processingTime(),
+                              pollTimeout(),    static_cast<CommitMode>(commit()),
+                              settings(),       old.owns,
+                              old.memberId,     static_cast<OnError>(onError()),
+                              restartAfter()};
         if (std::ranges::is_permutation(topics(), home.topics)) {
             consumer.topics.reset();
         }
         store(scenario, home.consumers, part, std::move(consumer));
     });
+}
+
+FormDialog::Reader<std::optional<Duration>> SetupForms::addRestartAfter(FormDialog& form,
+                                                                        std::optional<Duration> value) {
+    return form.addOptionalDuration(tr("Restarted after"), value,
+                                    tr("never; or how long after a crash or a kill, as in 5s"));
 }
 
 QString SetupForms::clientNote(const Part& part, Instant now) {

@@ -21,6 +21,8 @@ private:
     static void producer(FormDialog& form, const Part& part, Instant now);
     static void group(FormDialog& form, const Part& part);
     static void consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group);
+    static FormDialog::Reader<std::optional<Duration>> addRestartAfter(FormDialog& form,
+                                                                       std::optional<Duration> value);
     static QString clientNote(const Part& part, Instant now);
     static QString replayNote();
 };

@@ -126,7 +126,8 @@ void TransportBar::display(const GroupFocus& focus) {
     const GroupSpec* spec =
         focus.group != nullptr ? findGroup(focus.snapshot->scenario->setup, focus.group->id.value) : nullptr;
     strategy_->setEnabled(spec != nullptr && speed_->isEnabled());
-    strategy_->setVisible(focus.snapshot->can.act);
+    // A share group has only one assignor.
+    strategy_->setVisible(focus.snapshot->can.act && (focus.group == nullptr || !focus.group->isShare()));
     version_->setEnabled(speed_->isEnabled());
     version_->setVisible(focus.snapshot->can.act);
     const auto version =

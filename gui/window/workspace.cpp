@@ -210,6 +210,7 @@ void Workspace::display(const GroupFocus& focus) {
     actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
                                                                          focus.group->id.value) != nullptr);
     actions_.produce->setEnabled(!focus.snapshot->producers.empty());
+    restartAction_->setEnabled(actions_.addConsumer->isEnabled());
     actions_.exportChart->setEnabled(true);
     copyAction_->setEnabled(true);
 }

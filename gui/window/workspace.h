@@ -93,6 +93,7 @@ private:
     LiveBar* live_;
     TransportActions actions_;
     QAction* copyAction_ = nullptr;
+    QAction* restartAction_ = nullptr;
     QAction* animationAction_ = nullptr;
     QAction* allLanesAction_ = nullptr;
     QList<QAction*> ghostActions_;

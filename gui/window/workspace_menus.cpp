@@ -91,6 +91,8 @@ void Workspace::addScenarioMenu() {
     actions_.produce = menu->addAction(filled(tr("&Produce %1"), kBurst), Qt::CTRL | Qt::Key_B, this,
                                        [this] { editor_.produceBurst(kBurst); });
     actions_.produce->setToolTip(tr("Send a burst of records"));
+    restartAction_ = menu->addAction(tr("&Rolling restart…"), &editor_, &ScenarioEditor::restartGroup);
+    menu->addAction(tr("Po&wer cut…"), this, [this] { editor_.cutPower({}); });
     menu->addSeparator();
     editor_.fillAddMenu(*menu->addMenu(tr("&Add")));
     menu->addAction(tr("&Title and cluster…"), this, [this] { editor_.edit({}); });

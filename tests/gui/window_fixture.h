@@ -93,7 +93,7 @@ protected:
         }
     }
 
-    const PartitionMetadata& firstPartition() { return *settled().metadata.find({TopicId{1}, 0}); }
+    const PartitionMetadata& firstPartition() { return *settled().metadata.find({kFirstUserTopic, 0}); }
 
     QString partitionsOf(ConsumerIndex consumer) {
         return Words::partitionList(settled().groups[0].partitionsOf(consumer), *settled().names);

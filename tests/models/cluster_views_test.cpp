@@ -43,7 +43,7 @@ TEST(ClusterView, ADivergentTailShowsUntilItIsCut) {
 }
 
 TEST(ClusterView, TheLeaderLaneFollowsAFailover) {
-    const auto lane = leaderLaneOf(*snapshotOf(example("kill-a-broker"), 90s), {TopicId{1}, 0});
+    const auto lane = leaderLaneOf(*snapshotOf(example("kill-a-broker"), 90s), {kFirstUserTopic, 0});
     std::vector<std::tuple<int, bool, std::size_t>> states;
     for (const auto& [from, to, state] : lane) {
         states.emplace_back(state.leader.value().value, state.isServed, state.isr.size());
@@ -175,7 +175,7 @@ TEST(LogStory, StepsThroughALookup) {
 TEST(LogPage, ALongScanShowsBothItsEnds) {
     const SharedSnapshot snapshot = snapshotOf(example("segments-and-retention"), 125s);
     const std::vector<LogRow> rows =
-        LogPage(*snapshot->log, snapshot->metadata.configOf(TopicId{1}), {.wanted = 339}).rows(6);
+        LogPage(*snapshot->log, snapshot->metadata.configOf(kFirstUserTopic), {.wanted = 339}).rows(6);
     ASSERT_EQ(rows.size(), 6U);
     EXPECT_EQ(rows[0].offset, 327);
     EXPECT_EQ(rows[1].kind, LogRow::Kind::Gap);
@@ -183,7 +183,7 @@ TEST(LogPage, ALongScanShowsBothItsEnds) {
     EXPECT_EQ(rows[4].kind, LogRow::Kind::Found);
 
     const SharedSnapshot compacted = snapshotOf(example("compaction"), 120s);
-    EXPECT_EQ(LogPage(*compacted->log, compacted->metadata.configOf(TopicId{1}), {.wanted = 7})
+    EXPECT_EQ(LogPage(*compacted->log, compacted->metadata.configOf(kFirstUserTopic), {.wanted = 7})
                   .rows(1)
                   .at(0)
                   .offset,
@@ -208,7 +208,7 @@ TEST(Throughput, EachRecordIsCountedOnceOnEachSide) {
 
 TEST(ReassignmentPlan, MovesOrSwapsAReplicaAndReportsTheCopy) {
     const SharedSnapshot snapshot = snapshotOf(example("six-brokers"), 25s);
-    const TopicPartition second{TopicId{1}, 1};
+    const TopicPartition second{kFirstUserTopic, 1};
     EXPECT_EQ(ReassignmentPlan::move(*snapshot, second, {2}, {5}).replicas, (Brokers{{1}, {5}, {3}}));
     EXPECT_EQ(ReassignmentPlan::move(*snapshot, second, {1}, {3}).replicas, (Brokers{{3}, {2}, {1}}));
     EXPECT_THAT(ReassignmentPlan::verify(*snapshot, {{"first", 0}, {{3}, {4}, {5}}}).toStdString(),

@@ -139,7 +139,7 @@ TEST(QuickChart, ShowsRangesSkewGrowingWithTheTopics) {
 
 std::string reasonFor(const Classroom& room, Duration time, std::int32_t number) {
     const SharedSnapshot snapshot = room.snapshotAt(time);
-    return OwnerReason::of(*snapshot, snapshot->groups[0], {TopicId{1}, number}).toStdString();
+    return OwnerReason::of(*snapshot, snapshot->groups[0], {kFirstUserTopic, number}).toStdString();
 }
 
 TEST(OwnerReason, GivesEachAssignorsArithmeticWithTheGroupsNumbers) {

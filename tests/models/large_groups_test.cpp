@@ -51,7 +51,7 @@ TEST(ShortNames, LeaveOutOnlyWholeSharedWords) {
 
 TEST(GroupHistory, CoverageSumsUpTheLanesThatAreAskedFor) {
     const auto partition = [](std::int32_t number) {
-        return TopicPartition{TopicId{1}, number};
+        return TopicPartition{kFirstUserTopic, number};
     };
     GroupHistory history;
     for (const std::int32_t number : {0, 1, 2}) {

@@ -38,7 +38,7 @@ protected:
         return QTest::qWaitFor([&] { return cluster->latest() && condition(); }, 60'000);
     }
 
-    std::optional<BrokerId> leader() const { return cluster->latest()->metadata.leaderOf({TopicId{1}, 0}); }
+    std::optional<BrokerId> leader() const { return cluster->latest()->metadata.leaderOf({kFirstUserTopic, 0}); }
     std::string remarks() const { return WatchReport::remarks(*cluster->latest()).join(' ').toStdString(); }
 
     Owned<rd_kafka_t, rd_kafka_destroy> host{makeHost()};
@@ -57,7 +57,7 @@ TEST_F(MockCluster, ItsBrokersAndLeadersAreSeenAndItsGroupsAreNot) {
     rd_kafka_mock_partition_set_leader(mock.get(), "orders", 0, 3);
     ASSERT_TRUE(comesToPass([&] { return leader() == BrokerId{3}; }));
     EXPECT_NE(cluster->latest()->events[0].as<event::LeadersChanged>(), nullptr);
-    EXPECT_EQ(cluster->recordedAt(kStart)->metadata.leaderOf({TopicId{1}, 0}), BrokerId{1});
+    EXPECT_EQ(cluster->recordedAt(kStart)->metadata.leaderOf({kFirstUserTopic, 0}), BrokerId{1});
 }
 
 TEST_F(MockCluster, IsStaleWhileItIsDown) {
