@@ -8,7 +8,8 @@ namespace lab::test {
 /// Checks a world against the invariants, each only where its preconditions hold. A check that fails throws
 /// Violation.
 ///
-/// Each audit_*.cpp checks one subject: logs, offsets, groups, crashes, or the figures of the report.
+/// Each audit_*.cpp checks one subject: logs, offsets, groups, share groups, crashes, or the figures of the
+/// report.
 class Audit {
 public:
     Audit(const Scenario& scenario, const World& world, const Witness& witness, Judge& judge)
@@ -18,6 +19,7 @@ public:
     void checkOwners() const;
     void checkLogs() const;
     void checkOffsets() const;
+    void checkDeliveries() const;
     void checkCrashes() const;
     void checkReport() const;
 
@@ -35,7 +37,8 @@ private:
     /// The leader's replica, or null unless that broker knows that it leads in the current leader epoch.
     const Replica* currentLeaderReplica(TopicPartition partition) const;
     /// Whether Kafka guarantees that the partition keeps its committed records. It does if all elections were
-    /// clean and followers truncate by leader epoch.
+    /// clean, followers truncate by leader epoch, and power cuts, if any, were fewer than Kafka 4's minimum
+    /// ISR.
     bool keepsCommittedRecords(TopicPartition partition) const;
     /// Whether retention can delete any of the topic's records within the run.
     bool mayExpire(TopicId topic) const;
@@ -51,6 +54,11 @@ private:
     void checkSkips(const GroupId& id, TopicPartition partition, const Progress& progress) const;
 
     void checkOwners(const CoordinatedGroup& group) const;
+    void checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const;
+    bool mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const;
+    void checkSharedRecords(const GroupSpec& group, TopicPartition partition) const;
+    void checkShareGroupDrained(const GroupId& id, const std::vector<NodeId>& members) const;
+    bool takesShareState(const GroupId& id, TopicPartition partition) const;
     bool takesCommits(const GroupId& id) const;
     bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
     void checkAbandoned(const GroupId& id) const;
@@ -68,7 +76,7 @@ private:
 
     void checkElectionEvents() const;
     void checkLossEvents() const;
-    void checkConsumption(const GroupId& id) const;
+    void checkConsumption(const GroupSpec& group) const;
     std::int64_t recordsLostBy(NodeId producer) const;
 
     const Scenario& scenario_;

@@ -24,7 +24,7 @@ void Audit::checkCrashes() const {
 bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     const ConsumerConfig config = configOf(crash.consumer);
     const CoordinatorConfig& coordinator = world_.cluster().coordinator;
-    const bool isClassic = config.groupType != GroupType::Consumer;
+    const bool isClassic = crash.protocol == GroupType::Classic;
     const TopicPartition offsetsPartition =
         world_.metadata().offsetsPartitionOf(*world_.groupOfConsumer(crash.consumer));
     switch (crash.error) {
@@ -35,7 +35,9 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     case ErrorCode::InconsistentGroupProtocol:
         return isClassic && mayLackACommonStrategy(crash);
     case ErrorCode::GroupIdNotFound:
-        return !isClassic && !keepsCommittedRecords(offsetsPartition);
+        // The group may be classic and not allowed to convert, or have turned classic after removing this
+        // member.
+        return !isClassic && (crash.followsClassicJoin || !keepsCommittedRecords(offsetsPartition));
     case ErrorCode::InvalidSessionTimeout:
         return isClassic && (config.sessionTimeout < coordinator.minSessionTimeout ||
                              config.sessionTimeout > coordinator.maxSessionTimeout);

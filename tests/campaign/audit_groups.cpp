@@ -66,10 +66,50 @@ ConsumerConfig Audit::configOf(NodeId consumer) const {
 
 void Audit::checkOwners() const {
     for (const GroupSpec& spec : scenario_.setup.groups) {
-        if (const CoordinatedGroup* group = world_.group(spec.id)) {
+        if (const CoordinatedGroup* group = spec.isShare ? nullptr : world_.group(spec.id)) {
             checkOwners(*group);
+            checkReaders(spec, *group);
         }
     }
+}
+
+/// Unlike checkOwners(), this goes by what the consumers themselves believe. One that the coordinator has
+/// removed cannot know it yet, and is left out.
+void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const {
+    if (!world_.cluster().kafka->migratesGroups ||
+        !keepsCommittedRecords(world_.metadata().offsetsPartitionOf(spec.id))) {
+        return;
+    }
+    std::map<TopicPartition, NodeId> readers;
+    for (const ConsumerSpec& consumer : spec.consumers) {
+        const NodeId node = world_.names().nodes.at(consumer.name);
+        const ConsumerApp* program = world_.client(node).consumer();
+        if (program == nullptr ||
+            group.membership().findMember(program->consumer().identity().member) == nullptr) {
+            continue;
+        }
+        for (const TopicPartition partition : program->consumer().core().subscriptions.assigned()) {
+            const auto [first, isOnly] = readers.emplace(partition, node);
+            const bool holds = isOnly || mayStillBeRevoking(group, node, partition) ||
+                               mayStillBeRevoking(group, first->second, partition);
+            judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
+                           world_.names().nodes[first->second], consumer.name,
+                           holds ? std::string() : nameOf(partition));
+        }
+    }
+}
+
+/// A conversion takes a classic member's last assignment for what it holds (Kafka's
+/// ConsumerGroup.fromClassicGroup). A cooperative member that has yet to hear of that assignment, or to act
+/// on it, holds more until it does.
+bool Audit::mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const {
+    const ConsumerCore& core = coreOf(world_, member);
+    const Generation generation = world_.client(member).consumer()->consumer().identity().generation;
+    if (core.config.protocol != RebalanceProtocol::Cooperative) {
+        return false;
+    }
+    const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
+    return last != nullptr && generation <= last->generation && !last->assigned.contains(partition);
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {
@@ -100,6 +140,10 @@ void Audit::checkGroupsHaveSettled() const {
             continue;
         }
         checkSettled(group.id, members);
+        if (group.isShare) {
+            checkShareGroupDrained(group.id, members);
+            continue;
+        }
         for (const NodeId member : members) {
             checkDrained(member);
         }
@@ -125,7 +169,7 @@ bool Audit::isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& 
     const CoordinatedGroup* group = world_.group(id);
     const auto joinsTwice = [this](NodeId member) {
         const ConsumerConfig config = configOf(member);
-        return config.groupType != GroupType::Consumer && !config.instanceId;
+        return config.groupType == GroupType::Classic && !config.instanceId;
     };
     return world_.cluster().coordinator.retentionCheckInterval <= kLongestRoundTrip &&
            (group == nullptr || (group->membership().memberCount() == 0 && group->offsets.isUnused())) &&
@@ -152,7 +196,7 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     for (const NodeId node : members) {
         const SubscriptionState& own = coreOf(world_, node).subscriptions;
         const GroupMember* member =
-            known.findMember(world_.client(node).consumer()->consumer().membership().identity().member);
+            known.findMember(world_.client(node).consumer()->consumer().identity().member);
         judge_.require(Invariant::GroupSettles,
                        member != nullptr && std::ranges::is_permutation(member->assignment, own.assigned()),
                        "{} and its coordinator disagree", world_.names().nodes[node]);

@@ -47,9 +47,9 @@ void Audit::checkLogs() const {
 }
 
 void Audit::checkElections() const {
-    for (const auto& [partition, wereClean] : witness_.elections().elected()) {
+    for (const auto& [partition, neededSetting] : witness_.elections().elected()) {
         if (!world_.metadata().configOf(partition.topic).allowsUncleanElection) {
-            judge_.require(Invariant::CleanElection, wereClean,
+            judge_.require(Invariant::CleanElection, !neededSetting,
                            "{} has had an unclean election, which it does not allow", nameOf(partition));
         }
     }
@@ -74,8 +74,7 @@ void Audit::checkClusterHasHealed() const {
         judge_.require(Invariant::ClusterHeals, state.isr.size() == state.replicas.size(),
                        "{} is under-replicated", name);
         judge_.require(Invariant::ClusterHeals,
-                       leader->highWatermark() == leader->log().endOffset() ||
-                           partition.topic == kOffsetsTopic,
+                       leader->highWatermark() == leader->log().endOffset() || isInternal(partition.topic),
                        "the high watermark of {} is stuck", name);
     }
 }
@@ -88,7 +87,11 @@ const Replica* Audit::currentLeaderReplica(TopicPartition partition) const {
 }
 
 bool Audit::keepsCommittedRecords(TopicPartition partition) const {
-    return witness_.elections().wereAllClean(partition) &&
+    const ElectionWitness& elections = witness_.elections();
+    const int powerCuts = elections.powerCutsOf(partition);
+    const bool bearsPowerCuts =
+        powerCuts == 0 || (world_.metadata().hasElr && powerCuts < elections.leastMinIsrOf(partition));
+    return elections.wereAllClean(partition) && bearsPowerCuts &&
            world_.cluster().truncation == TruncationRule::ByLeaderEpoch;
 }
 
@@ -103,6 +106,9 @@ void Audit::checkAckedRecords(const Replica& leader) const {
     if (acked == witness_.writes().promised().end()) {
         return;
     }
+    const Invariant invariant = witness_.elections().powerCutsOf(leader.partition()) > 0
+                                    ? Invariant::PowerCutLosesNothing
+                                    : Invariant::AckedRecordSurvives;
     const PartitionLog& log = leader.log();
     const bool isCompacted = world_.metadata().configOf(leader.partition().topic).isCompacted;
     for (const auto& [baseOffset, batch] : acked->second) {
@@ -111,7 +117,7 @@ void Audit::checkAckedRecords(const Replica& leader) const {
             const bool survives = (offset < log.startOffset() && mayExpire(leader.partition().topic)) ||
                                   isSameRecord(log.recordAt(offset), &record) ||
                                   (isCompacted && isSuperseded(log, record, offset));
-            judge_.require(Invariant::AckedRecordSurvives, survives, "{} has lost offset {}", name, offset);
+            judge_.require(invariant, survives, "{} has lost offset {}", name, offset);
         }
     }
 }
@@ -141,15 +147,18 @@ void Audit::checkDuplicates(const Replica& leader) const {
 bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerSequence& first,
                             const ProducerSequence& again) const {
     const WriteWitness& writes = witness_.writes();
-    const bool hasMetALoss =
-        !witness_.elections().wereAllClean(partition) && writes.wasOutOfOrder(partition, first);
+    const bool hasMetALoss = !keepsCommittedRecords(partition) && writes.wasOutOfOrder(partition, first);
     return first.epoch < again.epoch && (writes.hasGivenUp(partition, first) || hasMetALoss);
 }
 
 void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     const std::string name = nameOf(leader.partition());
     const Replica* copy = world_.broker(follower).replicas().find(leader.partition());
-    if (copy == &leader || leader.highWatermark() == 0) {
+    // A broker that has lost power stays in the ISR until it is missed.
+    const auto isPowerless = [this](BrokerId broker) {
+        return witness_.elections().hasLostPower(broker) && !world_.broker(broker).isServing();
+    };
+    if (copy == &leader || leader.highWatermark() == 0 || isPowerless(follower)) {
         return;
     }
     judge_.require(Invariant::ReplicasAgree,

@@ -19,8 +19,10 @@ bool commitsAfterProcessingFromEarliest(const GroupSpec& group, const KafkaVersi
 
 void Audit::checkOffsets() const {
     for (const auto& [place, progress] : witness_.offsets().progress()) {
-        checkCommit(place.first, place.second, progress);
-        checkSkips(place.first, place.second, progress);
+        if (!std::ranges::find(scenario_.setup.groups, place.first, &GroupSpec::id)->isShare) {
+            checkCommit(place.first, place.second, progress);
+            checkSkips(place.first, place.second, progress);
+        }
     }
 }
 
@@ -63,10 +65,10 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
     const Offset first = std::max(expired, progress.highestAdminReset);
     for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
         const Record* record = log.recordAt(offset);
-        const bool isAccountedFor = record == nullptr
-                                        ? isCompacted && offset < log.endOffset()
-                                        : progress.hasProcessed(offset, *record) ||
-                                              (isCompacted && isSuperseded(log, *record, offset));
+        const bool isAccountedFor =
+            record == nullptr ? isCompacted && offset < log.endOffset()
+                              : progress.hasProcessed(offset, *record) || record->payload->isPoison ||
+                                    (isCompacted && isSuperseded(log, *record, offset));
         judge_.require(Invariant::NothingSkipped, isAccountedFor, "group {} has skipped offset {} of {}",
                        id.value, offset, nameOf(partition));
     }

@@ -17,7 +17,7 @@ void Audit::checkReport() const {
     checkElectionEvents();
     checkLossEvents();
     for (const GroupSpec& group : scenario_.setup.groups) {
-        checkConsumption(group.id);
+        checkConsumption(group);
     }
     std::map<NodeId, std::int64_t> acked;
     for (const callback::SendCompleted& outcome : witness_.writes().acked()) {
@@ -63,11 +63,12 @@ void Audit::checkLossEvents() const {
                    "{} records are lost, and events tell of {}", inTotals, inEvents);
 }
 
-void Audit::checkConsumption(const GroupId& id) const {
+void Audit::checkConsumption(const GroupSpec& group) const {
+    const GroupId& id = group.id;
     ConsumptionTotals seen;
     // Skips are not compared after the administrator has reset the group's offsets, or after a loss of
     // records, when one offset can stand for several records.
-    bool canCountSkips = !witness_.offsets().wasReset(id);
+    bool canCountSkips = !group.isShare && !witness_.offsets().wasReset(id);
     for (const auto& [place, progress] : witness_.offsets().progress()) {
         if (place.first == id) {
             seen.processed += progress.timesProcessed;

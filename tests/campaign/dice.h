@@ -35,12 +35,17 @@ public:
 
     /// Picks at least one of the values, in a random order.
     template <typename Value>
-    std::vector<Value> someOf(std::vector<Value> values) {
-        const std::size_t count = 1 + indexBelow(values.size());
-        for (std::size_t index = 0; index < count; ++index) {
+    std::vector<Value> someOf(const std::vector<Value>& values) {
+        std::vector<Value> some = shuffled(values);
+        some.resize(1 + indexBelow(values.size()));
+        return some;
+    }
+
+    template <typename Value>
+    std::vector<Value> shuffled(std::vector<Value> values) {
+        for (std::size_t index = 0; index < values.size(); ++index) {
             std::swap(values[index], values[index + indexBelow(values.size() - index)]);
         }
-        values.resize(count);
         return values;
     }
 

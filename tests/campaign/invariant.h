@@ -25,7 +25,15 @@ enum class Invariant {
     ReportIsTrue,
     SameBytes,
     RunEnds,
+
+    // These can be tried only under Kafka 4.
+    OneReader,
+    SharedRecordSurvives,
+    DeliveryLimitHolds,
+    PowerCutLosesNothing,
 };
+
+inline constexpr Invariant kFirstInvariantOfKafka4 = Invariant::OneReader;
 
 /// The names of the invariants, in the order of the enumeration.
 inline constexpr std::array kInvariantNames = std::to_array<std::string_view>({
@@ -43,6 +51,10 @@ inline constexpr std::array kInvariantNames = std::to_array<std::string_view>({
     "report-is-true",
     "same-bytes",
     "run-ends",
+    "one-reader",
+    "shared-record-survives",
+    "delivery-limit-holds",
+    "power-cut-loses-nothing",
 });
 
 struct Violation : std::runtime_error {

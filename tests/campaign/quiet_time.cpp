@@ -20,11 +20,21 @@ Duration clusterRecoveryTime(const ClusterSpec& spec) {
 /// rebalances each wait for a dead or slow member.
 Duration consumerRecoveryTime(const ConsumerSpec& spec, const ClusterSpec& cluster) {
     const ConsumerConfig config = spec.configUnder(*cluster.kafka);
-    const Duration session = config.groupType == GroupType::Consumer
-                                 ? GroupConfig::of(*cluster.kafka, cluster.config, {}).consumer.sessionTimeout
-                                 : config.sessionTimeout;
-    return config.connection.requestTimeout + config.connection.metadataMaxAge +
-           2 * std::max(session, config.maxPollInterval);
+    const GroupConfig group = GroupConfig::of(*cluster.kafka, cluster.config, {});
+    const Duration common = config.connection.requestTimeout + config.connection.metadataMaxAge;
+    if (config.groupType == GroupType::Share) {
+        // A poison record may crash a member at each delivery. A broker's request to a silent share
+        // coordinator times out only after half a minute.
+        const Duration delivery = spec.restartAfter.value_or(Duration()) + group.share.interval;
+        return common + std::chrono::seconds(30) + ShareConfig(cluster).deliveryLimit * delivery +
+               2 * std::max(group.share.sessionTimeout, group.recordLockDuration);
+    }
+    // Under Kafka 4 a consumer may have been restarted with the other protocol.
+    const Duration session =
+        config.groupType == GroupType::Consumer ? group.consumer.sessionTimeout : config.sessionTimeout;
+    return common +
+           2 * std::max({session, config.maxPollInterval,
+                         cluster.kafka->migratesGroups ? group.consumer.sessionTimeout : Duration()});
 }
 
 bool isAtRest(const World& world, NodeId node) {
@@ -43,6 +53,13 @@ bool isAtRest(const World& world, NodeId node) {
 
 Instant quietTimeEnd(const Scenario& scenario) {
     Instant lastChange = scenario.actions.empty() ? kStart : scenario.actions.back().at;
+    for (const auto& [at, action] : scenario.actions) {
+        if (const auto* restart = std::get_if<RollingRestart>(&action)) {
+            const GroupSpec& group =
+                *std::ranges::find(scenario.setup.groups, restart->group, &GroupSpec::id);
+            lastChange = std::max(lastChange, at + restart->turnOf(group.consumers.size()) + restart->down);
+        }
+    }
     Duration patience{};
     for (const GroupSpec& group : scenario.setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {

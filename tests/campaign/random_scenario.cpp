@@ -3,6 +3,7 @@
 #include "broker/kafka/controller/placement.h"
 #include "models/scenario/scenario_file.h"
 #include "tests/campaign/quiet_time.h"
+#include "tests/campaign/random_kafka4.h"
 #include "tests/campaign/random_setup.h"
 
 #include <algorithm>
@@ -41,6 +42,7 @@ public:
                                  &FaultPlanner::interrupt, &FaultPlanner::cut, &FaultPlanner::cut,
                                  &FaultPlanner::administer, &FaultPlanner::changeLoad}))();
         }
+        addFaultsOfItsVersion();
         std::ranges::stable_sort(actions_, {}, &TimedAction::at);
         fillPartitionTotals();
         restoreCluster();
@@ -97,8 +99,9 @@ private:
         const Action reassign = Reassign{anyPartition(), dice_.someOf(firstBrokers(setup_.cluster.brokers)),
                                          dice_.percent(30) ? std::optional(3000) : std::nullopt};
         const Action grow = AddPartitions{dice_.oneOf(setup_.topics).name};
+        const GroupSpec& group = dice_.oneOf(setup_.groups);
         const Action reset =
-            ResetOffsets{dice_.oneOf(setup_.groups).id, dice_.oneOf({LogEnd::Earliest, LogEnd::Latest})};
+            group.isShare ? grow : ResetOffsets{group.id, dice_.oneOf({LogEnd::Earliest, LogEnd::Latest})};
         actions_.push_back({now_, dice_.oneOf<Action>({reassign, reassign, reassign, reassign, grow, grow,
                                                        ElectPreferred{}, reset})});
     }
@@ -110,6 +113,56 @@ private:
         const Action slowDown =
             Reconfigure{.client = dice_.oneOf(consumers_), .processingTime = randomProcessingTime(dice_)};
         actions_.push_back({now_, dice_.oneOf({burst, subscribe, subscribe, slowDown})});
+    }
+
+    void addFaultsOfItsVersion() {
+        const bool isKafka4 = setup_.cluster.kafka->hasShareGroups;
+        const auto perhaps = [this](std::int32_t chance, void (FaultPlanner::*plan)()) {
+            now_ = kStart + dice_.upTo(end_ - kStart);
+            if (dice_.percent(chance)) {
+                (this->*plan)();
+            }
+        };
+        // In ZooKeeper mode a broker can be back before it is missed, which the audit cannot tell from a bug.
+        perhaps(setup_.cluster.controller == ControllerMode::Kraft ? 35 : 0, &FaultPlanner::cutPower);
+        perhaps(isKafka4 ? 40 : 0, &FaultPlanner::restartInTurn);
+        perhaps(isKafka4 ? 50 : 0, &FaultPlanner::poison);
+    }
+
+    /// Often the other brokers stop first, so that the power cut hits the last replica in sync.
+    void cutPower() {
+        const std::vector<std::string> victims =
+            dice_.percent(50) ? dice_.someOf(brokers_) : dice_.shuffled(brokers_);
+        for (const std::string& broker : victims) {
+            now_ = after(2s);
+            const bool isLast = broker == victims.back();
+            actions_.push_back({now_, isLast ? Action(PowerCut{broker, dice_.upTo(20s)})
+                                             : Signal{ProcessSignal::Stop, broker}});
+        }
+        for (const std::string& broker : dice_.shuffled(victims)) {
+            now_ = after(8s);
+            actions_.push_back({now_, Signal{ProcessSignal::Start, broker}});
+        }
+    }
+
+    /// Restarts a group, and moves its consumers to the protocol that its first does not speak.
+    void restartInTurn() {
+        const GroupSpec& group = dice_.oneOf(setup_.groups);
+        RollingRestart restart{
+            .group = group.id,
+            .every = dice_.upTo(5s),
+            .down = dice_.upTo(2s),
+            .how = dice_.oneOf({ProcessSignal::Stop, ProcessSignal::Stop, ProcessSignal::Kill}),
+            .batch = dice_.between(1, 2)};
+        if (!group.isShare) {
+            restart.config = otherProtocol(dice_, overlaid(group.config, group.consumers.front().config));
+        }
+        actions_.push_back({now_, std::move(restart)});
+    }
+
+    void poison() {
+        const ProducerSpec& producer = dice_.oneOf(setup_.producers);
+        actions_.push_back({now_, Produce{.producer = producer.name, .isPoison = true}});
     }
 
     /// Fills in the totals of the AddPartitions actions. A topic can only grow, so the actions must be sorted

@@ -1,6 +1,7 @@
 #include "tests/campaign/random_setup.h"
 
 #include "tests/campaign/extreme_settings.h"
+#include "tests/campaign/random_kafka4.h"
 
 #include <chrono>
 
@@ -9,20 +10,6 @@ namespace lab::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct Choice {
-    std::string key;
-    std::vector<std::string> values;
-};
-
-/// Gives each setting one of its values with a chance of `chance` percent, and otherwise leaves it alone.
-void vary(Dice& dice, Config& config, std::int32_t chance, std::initializer_list<Choice> choices) {
-    for (const Choice& choice : choices) {
-        if (dice.percent(chance)) {
-            config[choice.key] = dice.oneOf(choice.values);
-        }
-    }
-}
 
 class SetupMaker {
 public:
@@ -42,6 +29,9 @@ public:
         }
         for (std::int32_t left = dice_.percent(12) ? dice_.between(1, 3) : 0; left > 0; --left) {
             addExtremeSetting(dice_, setup_);
+        }
+        if (dice_.percent(50)) {
+            moveToKafka4(dice_, setup_);
         }
         return setup_;
     }
@@ -177,6 +167,14 @@ private:
 };
 
 } // namespace
+
+void vary(Dice& dice, Config& config, std::int32_t chance, std::initializer_list<Choice> choices) {
+    for (const Choice& choice : choices) {
+        if (dice.percent(chance)) {
+            config[choice.key] = dice.oneOf(choice.values);
+        }
+    }
+}
 
 Setup randomSetup(Dice& dice) {
     return SetupMaker(dice).make();

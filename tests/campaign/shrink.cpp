@@ -82,6 +82,7 @@ private:
             removeFrom(group.consumers);
             removeFrom(group.topics);
             removeFrom(group.config);
+            removeFrom(group.groupConfig);
             for (ConsumerSpec& consumer : group.consumers) {
                 tryAs(consumer, ConsumerSpec{.name = consumer.name});
                 removeFrom(consumer.config);
@@ -104,6 +105,7 @@ private:
         ClusterSpec& cluster = scenario_.setup.cluster;
         tryAs(cluster.brokers, cluster.brokers - 1);
         tryAs(cluster.controller, ControllerMode::Kraft);
+        tryAs(cluster.kafka, &KafkaVersion::oldest());
         tryAs(cluster.truncation, TruncationRule::ByLeaderEpoch);
         removeFrom(cluster.config);
     }

@@ -58,12 +58,14 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
         if (world.now() >= nextAudit || hasCoordinatorLoaded(world, events)) {
             audit.checkLogs();
             audit.checkOffsets();
+            audit.checkDeliveries();
             nextAudit = world.now() + kAuditPeriod;
         }
     }
     world.advanceTo(end);
     audit.checkLogs();
     audit.checkOffsets();
+    audit.checkDeliveries();
     audit.checkCrashes();
     audit.checkReport();
     if (hasBeenQuiet(scenario, world)) {

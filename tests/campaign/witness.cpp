@@ -35,7 +35,7 @@ void Witness::watch(World& world) {
         std::visit(follow, call);
     }
     for (; seenEvents_ < world.events().size(); ++seenEvents_) {
-        onEvent(world.events()[seenEvents_]);
+        onEvent(world, world.events()[seenEvents_]);
     }
 }
 
@@ -53,6 +53,9 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
         commit != nullptr && sender.node == world.cluster().administrator()) {
         offsets_.onReset(*commit);
     }
+    if (const auto* read = request.as<ReadShareStateRequest>()) {
+        deliveries_.onRequest(sender.node, *read);
+    }
     if (const auto* fetch = request.as<FetchRequest>(); fetch != nullptr && fetch->isFromFollower) {
         lastFetches_[{sender.node, receiver}] = world.now();
     }
@@ -63,8 +66,15 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
 }
 
 /// No message shows that a session has expired, so removals are taken from the engine's own events. A removal
-/// only makes the audit stricter about crashes, so trusting those events hides no bug.
-void Witness::onEvent(const Event& event) {
+/// only makes the audit stricter about crashes, so trusting those events hides no bug. Events also say which
+/// broker an action has killed.
+void Witness::onEvent(const World& world, const Event& event) {
+    if (const auto* taken = event.as<event::ActionTaken>(); taken != nullptr &&
+                                                            does(taken->action, ProcessSignal::Kill) &&
+                                                            world.cluster().isBroker(*taken->target)) {
+        elections_.onUncleanShutdown(brokerAt(*taken->target),
+                                     std::holds_alternative<PowerCut>(taken->action));
+    }
     if (const auto* removal = event.as<event::MemberRemoved>()) {
         members_.onRemoval(event.at, removal->member);
     }
@@ -88,6 +98,8 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
         members_.onAnswer(delivery.to, *synced);
     } else if (const auto* beat = std::get_if<ConsumerGroupHeartbeatResponse>(&response.body)) {
         members_.onAnswer(asked.mapped(), *beat);
+    } else if (const auto* acquired = std::get_if<ShareFetchResponse>(&response.body)) {
+        deliveries_.onAnswer(delivery.from, *group, *acquired);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/sim/world/world.h"
+#include "tests/campaign/witness_deliveries.h"
 #include "tests/campaign/witness_elections.h"
 #include "tests/campaign/witness_members.h"
 #include "tests/campaign/witness_offsets.h"
@@ -23,12 +24,13 @@ public:
     const WriteWitness& writes() const { return writes_; }
     const OffsetWitness& offsets() const { return offsets_; }
     const MemberWitness& members() const { return members_; }
+    const DeliveryWitness& deliveries() const { return deliveries_; }
     /// When the follower last sent that leader a Fetch; the start if it never has.
     Instant lastFetch(BrokerId follower, BrokerId leader) const;
 
 private:
     void onRequest(const World& world, NodeId receiver, Request& request);
-    void onEvent(const Event& event);
+    void onEvent(const World& world, const Event& event);
     void onResponse(const World& world, const Delivery& delivery);
 
     std::size_t seenEvents_ = 0;
@@ -40,6 +42,7 @@ private:
     WriteWitness writes_;
     OffsetWitness offsets_;
     MemberWitness members_;
+    DeliveryWitness deliveries_;
 };
 
 } // namespace lab::test

@@ -15,6 +15,17 @@ void ElectionWitness::onRequest(const Request& request) {
     }
 }
 
+void ElectionWitness::onUncleanShutdown(BrokerId broker, bool isPowerCut) {
+    killed_.insert(broker);
+    if (!isPowerCut) {
+        return;
+    }
+    withoutPower_.insert(broker);
+    for (const TopicPartition partition : image_->partitions()) {
+        powerCuts_[partition] += contains(image_->find(partition)->replicas, broker) ? 1 : 0;
+    }
+}
+
 void ElectionWitness::onStored(Instant now, const SharedImage& image) {
     if (image == image_) {
         return;
@@ -23,24 +34,55 @@ void ElectionWitness::onStored(Instant now, const SharedImage& image) {
     for (const TopicPartition partition : image->changedSince(*previous)) {
         const PartitionMetadata* before = previous->find(partition);
         const PartitionMetadata& after = *image->find(partition);
-        if (before == nullptr || !after.leader || after.leader == before->leader) {
+        if (before == nullptr) {
+            continue;
+        }
+        std::int64_t& fewest =
+            fewestReplicas_.try_emplace(partition, std::ssize(before->replicas)).first->second;
+        fewest = std::min(fewest, std::ssize(before->replicas));
+        if (before->leader) {
+            lastLeaders_[partition] = *before->leader;
+        }
+        if (!after.leader || after.leader == before->leader) {
             continue;
         }
         lastElectedAt_[partition] = now;
-        bool& wereClean = elected_.try_emplace(partition, true).first->second;
+        bool& neededSetting = elected_[partition];
         if (!wasInSync(*after.leader, partition, *before)) {
-            wereClean = false;
+            neededSetting = neededSetting || !isReturnOfLastLeader(*after.leader, partition, *before);
             unclean_.emplace(partition, after.leaderEpoch);
         }
     }
 }
 
+/// Kafka 4 takes the last leader back once the ISR and the ELR are both empty. They can be only if as many
+/// brokers have been killed as the minimum ISR has.
+bool ElectionWitness::isReturnOfLastLeader(BrokerId broker, TopicPartition partition,
+                                           const PartitionMetadata& before) const {
+    const auto last = lastLeaders_.find(partition);
+    return image_->hasElr && before.isr.empty() && before.elr.empty() && last != lastLeaders_.end() &&
+           last->second == broker && std::ssize(killed_) >= leastMinIsrOf(partition);
+}
+
+int ElectionWitness::powerCutsOf(TopicPartition partition) const {
+    const auto found = powerCuts_.find(partition);
+    return found != powerCuts_.end() ? found->second : 0;
+}
+
+std::int64_t ElectionWitness::leastMinIsrOf(TopicPartition partition) const {
+    const auto earlier = fewestReplicas_.find(partition);
+    const std::int64_t replicas = std::ssize(image_->find(partition)->replicas);
+    return std::min<std::int64_t>({image_->configOf(partition.topic).minInsyncReplicas, replicas,
+                                   earlier != fewestReplicas_.end() ? earlier->second : replicas});
+}
+
 /// The replica that completes a reassignment can join the ISR and become leader in one step. It counts as in
-/// sync if the old leader had proposed it for the ISR.
+/// sync if the old leader had proposed it for the ISR. An eligible leader replica counts too.
 bool ElectionWitness::wasInSync(BrokerId broker, TopicPartition partition,
                                 const PartitionMetadata& before) const {
     const auto proposal = proposed_.find({partition, before.partitionEpoch});
-    return contains(before.isr, broker) || (proposal != proposed_.end() && proposal->second.contains(broker));
+    return contains(before.isr, broker) || contains(before.elr, broker) ||
+           (proposal != proposed_.end() && proposal->second.contains(broker));
 }
 
 bool ElectionWitness::hasElectedSince(TopicPartition partition, Instant time) const {
@@ -49,8 +91,8 @@ bool ElectionWitness::hasElectedSince(TopicPartition partition, Instant time) co
 }
 
 bool ElectionWitness::wereAllClean(TopicPartition partition) const {
-    const auto found = elected_.find(partition);
-    return found == elected_.end() || found->second;
+    const auto first = unclean_.lower_bound({partition, kNoEpoch});
+    return first == unclean_.end() || first->first != partition;
 }
 
 } // namespace lab::test

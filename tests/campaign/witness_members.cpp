@@ -8,6 +8,12 @@ void MemberWitness::onRequest(Instant now, const Request& request) {
     const auto* join = request.as<JoinGroupRequest>();
     const auto* heartbeat = request.as<ConsumerGroupHeartbeatRequest>();
     const auto* sync = request.as<SyncGroupRequest>();
+    if (join != nullptr) {
+        protocols_[request.replyTo.node] = GroupType::Classic;
+        joinedAsClassic_.insert(join->identity.group);
+    } else if (heartbeat != nullptr || request.as<ShareGroupHeartbeatRequest>() != nullptr) {
+        protocols_[request.replyTo.node] = heartbeat != nullptr ? GroupType::Consumer : GroupType::Share;
+    }
     if (join != nullptr && join->identity.member.value.empty()) {
         onJoin(now, request.replyTo, join->identity);
     } else if (heartbeat != nullptr && heartbeat->identity.generation == kJoinEpoch) {
@@ -16,6 +22,8 @@ void MemberWitness::onRequest(Instant now, const Request& request) {
         std::set<TopicPartition>& assigned =
             rounds_[{sync->identity.group, sync->identity.generation}].assigned;
         assigned.clear();
+        rounds_[{sync->identity.group, sync->identity.generation}].generation =
+            lastPlanned_[sync->identity.group] = sync->identity.generation;
         for (const auto& [member, partitions] : sync->assignments) {
             assigned.insert(partitions.begin(), partitions.end());
         }
@@ -106,6 +114,8 @@ void MemberWitness::onAnswer(const Request& request, const ConsumerGroupHeartbea
 void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure) {
     Crash crash{now, failure.consumer, failure.error};
     crash.hasUnconfirmedId = givenIds_[failure.consumer] != confirmedIds_[failure.consumer];
+    crash.protocol = protocols_[failure.consumer];
+    crash.followsClassicJoin = joinedAsClassic_.contains(group);
     if (const auto strategy = strategies_.find(group); strategy != strategies_.end()) {
         crash.strategy = strategy->second;
     }
@@ -114,6 +124,11 @@ void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::P
         crash.rivals = *claimsToIdOf(failure.consumer);
     }
     crashes_.push_back(std::move(crash));
+}
+
+const MemberWitness::Round* MemberWitness::lastPlanned(const GroupId& group) const {
+    const auto found = lastPlanned_.find(group);
+    return found != lastPlanned_.end() ? find(group, found->second) : nullptr;
 }
 
 const MemberWitness::Round* MemberWitness::find(const GroupId& group, Generation generation) const {

@@ -14,6 +14,7 @@ class MemberWitness {
 public:
     /// One generation of a classic group.
     struct Round {
+        Generation generation;
         /// The members, as the group's leader got them in its JoinGroup response.
         std::vector<JoinGroupResponse::Member> members;
         std::set<TopicPartition> assigned;
@@ -45,6 +46,10 @@ public:
         /// Whether the consumer's member id is from a rebalance whose assignment it never got. The
         /// coordinator may never have stored such an id.
         bool hasUnconfirmedId = false;
+        /// The protocol of the consumer's last request to join.
+        GroupType protocol = GroupType::Classic;
+        /// Whether a classic consumer had asked to join the group by then.
+        bool followsClassicJoin = false;
     };
 
     void onRequest(Instant now, const Request& request);
@@ -57,6 +62,8 @@ public:
 
     /// Returns null if no JoinGroup response or assignment of that generation has been seen.
     const Round* find(const GroupId& group, Generation generation) const;
+    /// The latest generation for which a member has sent an assignment. Null if there is none.
+    const Round* lastPlanned(const GroupId& group) const;
     const std::vector<Crash>& crashes() const { return crashes_; }
 
 private:
@@ -69,6 +76,9 @@ private:
 
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
     std::map<GroupId, std::string> strategies_;
+    std::map<GroupId, Generation> lastPlanned_;
+    std::map<NodeId, GroupType> protocols_;
+    std::set<GroupId> joinedAsClassic_;
     /// The member id that each consumer was last given, and the last with which it has completed a join.
     std::map<NodeId, MemberId> givenIds_;
     std::map<NodeId, MemberId> confirmedIds_;
