@@ -295,3 +295,21 @@
   meaning:
     en: Sending a file's bytes to the network without passing them through the application.
     zh_CN: 不经过应用程序，直接把文件内容发送到网络。
+- term:
+    en: [ELR, eligible leader replica]
+    zh_CN: [ELR, 合格 Leader 副本]
+  meaning:
+    en: A replica that has left the ISR but still has every committed record, and so may become leader.
+    zh_CN: 已离开 ISR、但仍拥有全部已提交消息，因而可以成为 Leader 的副本。
+- term:
+    en: share group
+    zh_CN: 共享组
+  meaning:
+    en: A group whose members read the same partitions, and lock and acknowledge single records.
+    zh_CN: 成员读取相同的分区，并逐条锁定和确认消息的组。
+- term:
+    en: poison record
+    zh_CN: 毒消息
+  meaning:
+    en: A record on which the application fails every time.
+    zh_CN: 应用程序每次处理都会失败的消息。

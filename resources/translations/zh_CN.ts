@@ -82,6 +82,54 @@
         <source>Close and restart it if its Kafka settings change</source>
         <translation>Kafka 配置有变时，关闭并重启它</translation>
     </message>
+    <message>
+        <source>Rolling restart of %1</source>
+        <translation>滚动重启 %1</translation>
+    </message>
+    <message>
+        <source>From %1 on, the consumers are restarted in turn, with the settings that you change here. To migrate the group, change group.protocol.</source>
+        <translation>从 %1起，依次重启各消费者，并应用你在这里修改的配置。要迁移消费者组，请修改 group.protocol。</translation>
+    </message>
+    <message>
+        <source>One batch every</source>
+        <translation>每批间隔</translation>
+    </message>
+    <message>
+        <source>Each is down for</source>
+        <translation>每个停机时长</translation>
+    </message>
+    <message>
+        <source>Consumers in a batch</source>
+        <translation>每批消费者数</translation>
+    </message>
+    <message>
+        <source>Each is</source>
+        <translation>停止方式</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>正常关闭</translation>
+    </message>
+    <message>
+        <source>killed</source>
+        <translation>杀死</translation>
+    </message>
+    <message>
+        <source>Power cut</source>
+        <translation>断电</translation>
+    </message>
+    <message>
+        <source>The broker dies as if killed, and its logs lose what had not reached the disk. Kafka leaves that to the operating system, which on Linux may take half a minute.</source>
+        <translation>Broker 像被杀死一样停止，其日志中尚未落盘的部分随之丢失。Kafka 把刷盘交给操作系统，在 Linux 上这可能要半分钟。</translation>
+    </message>
+    <message>
+        <source>Its logs lose the last</source>
+        <translation>日志丢失最后的</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>Broker</translation>
+    </message>
 </context>
 <context>
     <name>ActionReader</name>
@@ -120,6 +168,18 @@
     <message>
         <source>%1 is a consumer, and has no rate</source>
         <translation>%1 是消费者，没有 rate</translation>
+    </message>
+    <message>
+        <source>%1 is not a broker, and has no logs to lose; kill it instead</source>
+        <translation>%1 不是 Broker，没有日志可丢；请改用 kill</translation>
+    </message>
+    <message>
+        <source>the rolling restarts would restart more than the limit of %1 consumers</source>
+        <translation>这些滚动重启将重启的消费者数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 is a share group, whose start offsets the lab cannot reset</source>
+        <translation>%1 是共享组，本程序不能重置它的起始偏移量</translation>
     </message>
 </context>
 <context>
@@ -387,10 +447,6 @@
         <translation>只看这个消费者组</translation>
     </message>
     <message>
-        <source>Compare values instead of strategies, as in session.timeout.ms=10s,45s or static-membership</source>
-        <translation>对比取值而不是策略，例如 session.timeout.ms=10s,45s 或 static-membership</translation>
-    </message>
-    <message>
         <source>Write the chart to a file ending in .svg, .pdf, .png or .csv</source>
         <translation>把图表写入以 .svg、.pdf、.png 或 .csv 结尾的文件</translation>
     </message>
@@ -417,6 +473,10 @@
     <message>
         <source>For the log chart: look up this offset. For flow: mark its record</source>
         <translation>用于日志图：查找这个偏移量。用于消息流图：标出这条消息</translation>
+    </message>
+    <message>
+        <source>Compare values instead of strategies, as in session.timeout.ms=10s,45s, kafka or static-membership</source>
+        <translation>比较取值而不是策略，例如 session.timeout.ms=10s,45s、kafka 或 static-membership</translation>
     </message>
 </context>
 <context>
@@ -483,6 +543,10 @@
     <message>
         <source>joining</source>
         <translation>加入中</translation>
+    </message>
+    <message>
+        <source>lag: records that are neither acknowledged nor archived</source>
+        <translation>积压：既未确认也未归档的消息</translation>
     </message>
 </context>
 <context>
@@ -555,6 +619,14 @@
         <source>Click to learn why it has this owner.</source>
         <translation>点击查看它为何分给这个所有者。</translation>
     </message>
+    <message>
+        <source>Lag %1: log end %2, start offset %3</source>
+        <translation>积压 %1：日志末端 %2，起始偏移量 %3</translation>
+    </message>
+    <message>
+        <source>It has no start offset yet.</source>
+        <translation>它还没有起始偏移量。</translation>
+    </message>
 </context>
 <context>
     <name>BrokenRule</name>
@@ -581,6 +653,10 @@
     <message>
         <source>%1, so a broker of Kafka 4 would not start</source>
         <translation>%1，所以 Kafka 4 的 broker 无法启动</translation>
+    </message>
+    <message>
+        <source>%1, so a real cluster would refuse the setting</source>
+        <translation>%1，因此真实集群会拒绝该配置</translation>
     </message>
 </context>
 <context>
@@ -800,6 +876,18 @@
     <message>
         <source>waits</source>
         <translation>等待</translation>
+    </message>
+    <message>
+        <source>holds %1</source>
+        <translation>持有 %1</translation>
+    </message>
+    <message>
+        <source>Share group %1</source>
+        <translation>共享组 %1</translation>
+    </message>
+    <message>
+        <source>%1 processed, %2 again, %3 redelivered, %4 archived</source>
+        <translation>已处理 %1，重复 %2，重新投递 %3，归档 %4</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1252,22 @@
         <source>truncated</source>
         <translation>已截断</translation>
     </message>
+    <message>
+        <source>end lost</source>
+        <translation>末尾丢失</translation>
+    </message>
+    <message>
+        <source>ELR</source>
+        <translation>ELR</translation>
+    </message>
+    <message>
+        <source>ISR empty</source>
+        <translation>ISR 为空</translation>
+    </message>
+    <message>
+        <source>ELR %1</source>
+        <translation>ELR %1</translation>
+    </message>
 </context>
 <context>
     <name>ClusterEventText</name>
@@ -1283,6 +1387,18 @@
         <source>%1 starts to lose records: under acks=0, %2 does not store them</source>
         <translation>%1 开始丢消息：acks=0 时，%2 没有存下它们</translation>
     </message>
+    <message>
+        <source>%1 enters the ELR of %2</source>
+        <translation>%1 进入 %2 的 ELR</translation>
+    </message>
+    <message>
+        <source>%1 leaves the ELR of %2</source>
+        <translation>%1 离开 %2 的 ELR</translation>
+    </message>
+    <message>
+        <source>%1 loses the end of %2: its log shrinks from %3 to %4</source>
+        <translation>%1 丢失 %2 的末尾：日志从 %3 缩短到 %4</translation>
+    </message>
 </context>
 <context>
     <name>ClusterLanes</name>
@@ -1315,6 +1431,10 @@ from %3 to %4</source>
     <message>
         <source>ISR %1</source>
         <translation>ISR %1</translation>
+    </message>
+    <message>
+        <source>ELR %1</source>
+        <translation>ELR %1</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1611,54 @@ from %3 to %4</source>
         <source>The cluster has %1 and no topic. Add a topic, then a producer and a group of consumers, from the Scenario menu.</source>
         <translation>集群有 %1，还没有主题。请从“场景”菜单先添加主题，再添加生产者和消费者组。</translation>
     </message>
+    <message>
+        <source>A power cut has taken what its logs were given in the last %1, as Kafka does not wait for the disk.</source>
+        <translation>断电使它的日志丢失了最后 %1内写入的内容，因为 Kafka 不等待落盘。</translation>
+    </message>
+    <message>
+        <source>There is no leader for %1.</source>
+        <translation>%1 没有 Leader。</translation>
+    </message>
+    <message>
+        <source>Its ISR and its ELR are both empty, so no replica is sure to have every record. The last leader, %1, will be elected when it returns, even without unclean.leader.election.enable.</source>
+        <translation>它的 ISR 和 ELR 都为空，没有哪个副本一定拥有全部消息。上一任 Leader %1 一旦恢复就会当选，即使没有开启 unclean.leader.election.enable。</translation>
+    </message>
+    <message>
+        <source>Its ISR is empty. The controller waits for an eligible leader replica (ELR: broker %1), which has every committed record.</source>
+        <translation>它的 ISR 为空。控制器在等待合格 Leader 副本（ELR：Broker %1），这样的副本拥有全部已提交的消息。</translation>
+    </message>
+    <message>
+        <source>%1 is up, but was not stopped cleanly, so it may have lost the end of its log.</source>
+        <translation>%1 已启动，但上次并非正常关闭，可能丢失了日志的末尾。</translation>
+    </message>
+    <message>
+        <source>%1 is up, but is not eligible, so it may lack committed records.</source>
+        <translation>%1 已启动，但不在 ELR 中，可能缺少已提交的消息。</translation>
+    </message>
+    <message>
+        <source>So broker %1 still has every committed record of %2, and stays eligible to lead it (ELR).</source>
+        <translation>因此 Broker %1 仍拥有 %2 全部已提交的消息，保有成为其 Leader 的资格（ELR）。</translation>
+    </message>
+    <message>
+        <source>%1 lost the end of that log in a power cut at %2.</source>
+        <translation>%1 在 %2的断电中丢失了该日志的末尾。</translation>
+    </message>
+    <message>
+        <source>With acks=all and a min.insync.replicas of 2, the controller waits for an eligible replica instead, and one power cut loses nothing.</source>
+        <translation>若 acks=all 且 min.insync.replicas 为 2，控制器会改为等待合格副本，一次断电就不会丢失任何消息。</translation>
+    </message>
+    <message>
+        <source>Kafka 3.9 trusts a member of the ISR whatever has happened to it, so even acks=all is not safe.</source>
+        <translation>Kafka 3.9 无条件信任 ISR 中的成员，不管它经历过什么，所以即使 acks=all 也不安全。</translation>
+    </message>
+    <message>
+        <source>With the ISR empty, the controller has chosen an eligible leader replica (ELR), which has every committed record: %1.</source>
+        <translation>ISR 为空，控制器选出了一个合格 Leader 副本（ELR），它拥有全部已提交的消息：%1。</translation>
+    </message>
+    <message>
+        <source>With the ISR and the ELR both empty, the controller has taken the last leader back, whatever it may have lost: %1.</source>
+        <translation>ISR 和 ELR 都为空，控制器重新选了上一任 Leader，不论它丢失了什么：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ClusterProbe</name>
@@ -1531,10 +1699,6 @@ from %3 to %4</source>
         <translation>未显示消费者组 %1：它似乎使用 group.protocol=consumer（KIP-848）。librdkafka %2 看不到它的成员，2.10 及以上版本可以。</translation>
     </message>
     <message>
-        <source>There is no group %1.</source>
-        <translation>消费者组 %1 不存在。</translation>
-    </message>
-    <message>
         <source>the members of</source>
         <translation>以下消费者组的成员</translation>
     </message>
@@ -1549,6 +1713,14 @@ from %3 to %4</source>
     <message>
         <source>Stale: the offsets and the lag of %1 are as they were last seen.</source>
         <translation>数据已过时：%1 的偏移量和 Lag 仍是上次看到的值。</translation>
+    </message>
+    <message>
+        <source>Not shown: share groups, which librdkafka cannot see. The cluster has had some, as it has %1; kafka-share-groups lists them.</source>
+        <translation>未显示共享组，因为 librdkafka 看不到它们。集群中存在 %1，说明有过共享组；可用 kafka-share-groups 列出。</translation>
+    </message>
+    <message>
+        <source>There is no consumer group %1.</source>
+        <translation>没有消费者组 %1。</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +1882,10 @@ from %3 to %4</source>
         <source>Readers</source>
         <translation>谁在消费</translation>
     </message>
+    <message>
+        <source>no owners</source>
+        <translation>无归属</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -1767,6 +1943,10 @@ from %3 to %4</source>
     <message>
         <source>Duplicates</source>
         <translation>重复</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
     </message>
 </context>
 <context>
@@ -1850,6 +2030,38 @@ from %3 to %4</source>
     <message>
         <source>Kafka has no setting &quot;%1&quot; for %2. %3</source>
         <translation>Kafka 的%2没有配置项“%1”。%3</translation>
+    </message>
+    <message>
+        <source>a consumer of Kafka %1 does not start with %2 under group.protocol consumer; take that setting away, which an action does with null</source>
+        <translation>group.protocol 为 consumer 时，Kafka %1 的消费者带着 %2 无法启动；请去掉该配置，在动作中可将其设为 null</translation>
+    </message>
+    <message>
+        <source>a producer of Kafka %1 does not start with max.in.flight.requests.per.connection above 5, unless enable.idempotence is false</source>
+        <translation>max.in.flight.requests.per.connection 大于 5 时，Kafka %1 的生产者无法启动，除非 enable.idempotence 为 false</translation>
+    </message>
+    <message>
+        <source>a member of a share group does not start with %1; put %2 into the group&apos;s group-config instead</source>
+        <translation>共享组的成员带着 %1 无法启动；请改在该组的 group-config 中设置 %2</translation>
+    </message>
+    <message>
+        <source>a member of a share group does not start with %1; take that setting away</source>
+        <translation>共享组的成员带着 %1 无法启动；请去掉该配置</translation>
+    </message>
+    <message>
+        <source>%1 takes by_duration only under Kafka %2</source>
+        <translation>%1 仅在 Kafka %2 下接受 by_duration</translation>
+    </message>
+    <message>
+        <source>by_duration needs a duration in the form of ISO 8601, as in by_duration:PT1H or by_duration:P7D</source>
+        <translation>by_duration 需要 ISO 8601 格式的时长，例如 by_duration:PT1H 或 by_duration:P7D</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the cluster; a group&apos;s own is %2</source>
+        <translation>%1 是集群的配置；组自己的配置是 %2</translation>
+    </message>
+    <message>
+        <source>a group&apos;s group-config</source>
+        <translation>组的 group-config</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2172,10 @@ from %3 to %4</source>
     <message>
         <source>At %1 its offset in %2 was no longer in the log, so %3 chose where to go on.</source>
         <translation>%1 时它在 %2 上的偏移量已不在日志范围内，从哪里继续由 %3 决定。</translation>
+    </message>
+    <message>
+        <source>At %1 it passed over a poison record in %2 (on-error: skip).</source>
+        <translation>它在 %1跳过了 %2 中的一条毒消息（on-error: skip）。</translation>
     </message>
 </context>
 <context>
@@ -2386,6 +2602,82 @@ from %3 to %4</source>
     <message>
         <source>No answer came, so it may or may not be done: “%1”</source>
         <translation>没有收到应答，无法确定是否已执行：“%1”</translation>
+    </message>
+    <message>
+        <source>%1 loses power</source>
+        <translation>%1 断电</translation>
+    </message>
+    <message>
+        <source>%1 sends poison: %2</source>
+        <translation>%1 发送毒消息：%2</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message>
+        <source>rolling restart of %1</source>
+        <translation>滚动重启 %1</translation>
+    </message>
+    <message>
+        <source>rolling restart of %1 with %2</source>
+        <translation>滚动重启 %1，%2</translation>
+    </message>
+    <message>
+        <source>%1 is restarted by its supervisor</source>
+        <translation>%1 被守护程序重启</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2: %3</source>
+        <translation>%2 纪元 %1：%3</translation>
+    </message>
+    <message>
+        <source>Group %1 turns classic again</source>
+        <translation>消费者组 %1 转回经典协议</translation>
+    </message>
+    <message>
+        <source>Group %1 converts to KIP-848</source>
+        <translation>消费者组 %1 转换为 KIP-848</translation>
+    </message>
+    <message>
+        <source>%1 fails on offset %3 of %2</source>
+        <translation>%1 处理 %2 的偏移量 %3 失败</translation>
+    </message>
+    <message>
+        <source>%1 fails on offset %3 of %2, and skips it</source>
+        <translation>%1 处理 %2 的偏移量 %3 失败，将其跳过</translation>
+    </message>
+    <message>
+        <source>%1 fails on offset %3 of %2, and releases it</source>
+        <translation>%1 处理 %2 的偏移量 %3 失败，将其释放</translation>
+    </message>
+    <message>
+        <source>%1 fails on offset %3 of %2, and rejects it</source>
+        <translation>%1 处理 %2 的偏移量 %3 失败，将其拒绝</translation>
+    </message>
+    <message>
+        <source>%1 releases %2</source>
+        <translation>%1 释放 %2</translation>
+    </message>
+    <message>
+        <source>%1 rejects %2</source>
+        <translation>%1 拒绝 %2</translation>
+    </message>
+    <message>
+        <source>The lock of %1 on %2 runs out</source>
+        <translation>%1 对 %2 的锁到期</translation>
+    </message>
+    <message>
+        <source>The session of %1 ends, with its lock on %2</source>
+        <translation>%1 的会话结束，它对 %2 的锁随之解除</translation>
+    </message>
+    <message>
+        <source>%1: archived after delivery %2</source>
+        <translation>%1：第 %2 次投递后归档</translation>
+    </message>
+    <message>
+        <source>%1: available after delivery %2</source>
+        <translation>%1：第 %2 次投递后恢复可用</translation>
     </message>
 </context>
 <context>
@@ -2854,11 +3146,51 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the coordinator answers, and names the leader</source>
-        <translation>协调者作答，并指定组长</translation>
+        <translation>协调器作答，并指定组长</translation>
     </message>
     <message>
         <source>the leader sends the plan, and all ask for their share</source>
         <translation>组长发来分配方案，各成员领取自己的那份</translation>
+    </message>
+    <message>
+        <source>available</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>acknowledged</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>before the start</source>
+        <translation>在起始偏移量之前</translation>
+    </message>
+    <message>
+        <source>locked by %1 for another %2</source>
+        <translation>被 %1 锁定，还剩 %2</translation>
+    </message>
+    <message>
+        <source>locked by %1</source>
+        <translation>被 %1 锁定</translation>
+    </message>
+    <message>
+        <source>%1, delivery count %2</source>
+        <translation>%1，投递次数 %2</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 for another %3</source>
+        <translation>%1 持有 %2，还剩 %3</translation>
+    </message>
+    <message>
+        <source>%1 archived</source>
+        <translation>已归档 %1</translation>
     </message>
 </context>
 <context>
@@ -2918,6 +3250,10 @@ from %3 to %4</source>
         <source>Group %1 · in slow motion</source>
         <translation>消费者组 %1 · 慢放</translation>
     </message>
+    <message>
+        <source>start offset</source>
+        <translation>起始偏移量</translation>
+    </message>
 </context>
 <context>
     <name>FlowStrip</name>
@@ -2972,6 +3308,10 @@ from %3 to %4</source>
     <message>
         <source>Click to follow it.</source>
         <translation>点击可追踪这条消息。</translation>
+    </message>
+    <message>
+        <source>Group %1: start offset %2, lag %3</source>
+        <translation>组 %1：起始偏移量 %2，积压 %3</translation>
     </message>
 </context>
 <context>
@@ -3086,6 +3426,10 @@ from %3 to %4</source>
         <source>Member ids of group %1 are shortened or hidden, so hosts and client ids are taken to show who is who.</source>
         <translation>消费者组 %1 的成员 ID 被缩写或隐去了，所以按主机和 client id 来区分成员。</translation>
     </message>
+    <message>
+        <source>The logs that share group %1 reads are taken to end at START-OFFSET + LAG. They may be longer, as the start offset that Kafka prints trails the leader&apos;s.</source>
+        <translation>假定共享组 %1 所读的日志在 START-OFFSET + LAG 处结束。实际可能更长，因为 Kafka 打印的起始偏移量落后于 Leader 的。</translation>
+    </message>
 </context>
 <context>
     <name>GroupTypeText</name>
@@ -3112,6 +3456,22 @@ from %3 to %4</source>
     <message>
         <source>It waits %1 from the last heartbeat or commit (session.timeout.ms).</source>
         <translation>协调器从最后一次心跳或提交算起，要等 %1（session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>KIP-848</source>
+        <translation>KIP-848</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>It waits %1 from the last heartbeat (group.share.session.timeout.ms).</source>
+        <translation>协调器从最后一次心跳算起，要等 %1（group.share.session.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation>经典</translation>
     </message>
 </context>
 <context>
@@ -3216,10 +3576,6 @@ from %3 to %4</source>
         <translation>文本中没有 %1 的代数和组长，所以两者都按新建的组处理。</translation>
     </message>
     <message>
-        <source>Group %1 still has classic members, but here all use KIP-848.</source>
-        <translation>消费者组 %1 中还有使用经典协议的成员，但这里所有成员都使用 KIP-848。</translation>
-    </message>
-    <message>
         <source>The rebalance of %1 is not taken over. It starts with the owners of the text, and any member without partitions joins anew.</source>
         <translation>%1 正在进行的再平衡不会接着进行。开始时分区归属与文本一致，没有分区的成员重新加入。</translation>
     </message>
@@ -3230,6 +3586,22 @@ from %3 to %4</source>
     <message>
         <source>The text says only how many partitions each member of %1 has, so they are dealt out in order.</source>
         <translation>文本只给出了 %1 中每个成员的分区数，所以按顺序把分区分给它们。</translation>
+    </message>
+    <message>
+        <source>Share group %1</source>
+        <translation>共享组 %1</translation>
+    </message>
+    <message>
+        <source>The text has what is usual only since Kafka 4, so the scenario follows Kafka %1.</source>
+        <translation>文本中有 Kafka 4 起才常见的内容，因此场景按 Kafka %1 运行。</translation>
+    </message>
+    <message>
+        <source>The text has nothing that needs Kafka 4, so the scenario follows Kafka %1.</source>
+        <translation>文本中没有需要 Kafka 4 的内容，因此场景按 Kafka %1 运行。</translation>
+    </message>
+    <message>
+        <source>The classic members of %1 are taken to have the default strategies and timeouts.</source>
+        <translation>假定 %1 的经典成员使用默认的策略和超时时间。</translation>
     </message>
 </context>
 <context>
@@ -3279,14 +3651,6 @@ from %3 to %4</source>
         <translation>集群有 %1。</translation>
     </message>
     <message>
-        <source>Eligible leader replicas are not modelled, so the ELR is taken for the last ISR of %1, which is offline until one of those brokers returns.</source>
-        <translation>这里没有模拟 ELR（Eligible Leader Replicas），所以把 ELR 当作 %1 最后的 ISR；其中任意一个 Broker 恢复之前，分区保持离线。</translation>
-    </message>
-    <message>
-        <source>The text does not show which broker %1 is waiting for, so one of its replicas that is down is taken for the last ISR.</source>
-        <translation>从文本中看不出 %1 在等待哪个 Broker，所以把它的一个已宕机的副本当作最后的 ISR。</translation>
-    </message>
-    <message>
         <source>All replicas of %1 seem to be up, so it starts with a leader, though the text has none.</source>
         <translation>%1 的所有副本似乎都在线，所以它开始时有 Leader，尽管文本中没有。</translation>
     </message>
@@ -3333,6 +3697,10 @@ from %3 to %4</source>
     <message>
         <source>The made-up replicas of %1 lie only on brokers that are up, even if that makes them fewer than the replication factor.</source>
         <translation>为 %1 补出的副本只放在在线的 Broker 上，即使副本数因此少于副本因子。</translation>
+    </message>
+    <message>
+        <source>The text does not show which broker %1 is waiting for, so one of its replicas that is down is taken for its last leader.</source>
+        <translation>文本未显示 %1 在等哪个 Broker，因此假定它某个已宕机的副本是上一任 Leader。</translation>
     </message>
 </context>
 <context>
@@ -3831,16 +4199,8 @@ from %3 to %4</source>
         <translation>%1 已退出：组的分配方案太大，写不进 __consumer_offsets（message.max.bytes）。</translation>
     </message>
     <message>
-        <source>%1 was refused and has exited: the group is full (group.max.size).</source>
-        <translation>%1 被拒绝并已退出：消费者组已满（group.max.size）。</translation>
-    </message>
-    <message>
         <source>%1 has exited: it has no usable commit to start from, and auto.offset.reset is none.</source>
         <translation>%1 已退出：它没有可用的已提交偏移量作为起点，而 auto.offset.reset 为 none。</translation>
-    </message>
-    <message>
-        <source>%1 was refused and has exited: the members use the other group.protocol, and a group cannot mix the two here. Close them all first.</source>
-        <translation>%1 被拒绝并已退出：现有成员用的是另一种 group.protocol，而这里的消费者组不能混用两种协议。请先关闭所有成员。</translation>
     </message>
     <message>
         <source>%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 the older one keeps it, dead or alive, until it leaves or its session ends.</source>
@@ -4035,10 +4395,6 @@ from %3 to %4</source>
         <translation>何时提交由应用程序决定（enable.auto.commit）。</translation>
     </message>
     <message>
-        <source>%1 is refused: the members of %2 use the other group.protocol, and a group cannot mix the two here. Give it a group id of its own.</source>
-        <translation>%1 被拒绝：%2 的成员使用另一种 group.protocol，而在这里一个组不能混用两种协议。请给它单独的组 ID。</translation>
-    </message>
-    <message>
         <source>%1 is refused: it lists no strategy that all the members of %2 list too (partition.assignment.strategy).</source>
         <translation>%1 被拒绝：它列出的策略中，没有一个是 %2 的所有成员都支持的（partition.assignment.strategy）。</translation>
     </message>
@@ -4067,10 +4423,6 @@ from %3 to %4</source>
         <translation>它的提交将会失败，所以这些消息会被重复处理。</translation>
     </message>
     <message>
-        <source>%1 cannot go on: its coordinator knew no KIP-848 group %2, and a member takes GROUP_ID_NOT_FOUND for fatal.</source>
-        <translation>%1 无法继续：协调器上没有名为 %2 的 KIP-848 消费者组，而 GROUP_ID_NOT_FOUND 对成员来说是致命错误。</translation>
-    </message>
-    <message>
         <source>%1 lost %2 without a last commit, as it could no longer count on being a member. Reading goes on from the commit before.</source>
         <translation>%1 无法确定自己仍是成员，没来得及提交就失去了 %2。消费从上一次提交处继续。</translation>
     </message>
@@ -4093,6 +4445,150 @@ from %3 to %4</source>
     <message>
         <source>each of the %1 members has %2 to %3</source>
         <translation>%1 个成员各有 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>The group converted at %1, and the coordinator waits the whole %2 again (%3).</source>
+        <translation>该组在 %1完成转换，协调器要重新等满 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: the group is full (%2).</source>
+        <translation>%1 被拒绝并已退出：组已满（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 has crashed on a poison record, %2 (on-error: crash).</source>
+        <translation>%1 因毒消息 %2 而崩溃（on-error: crash）。</translation>
+    </message>
+    <message>
+        <source>The leader takes back all that it held, and archives a record after %1 deliveries (group.share.delivery.count.limit).</source>
+        <translation>Leader 收回它持有的全部消息；一条消息投递 %1 次后会被归档（group.share.delivery.count.limit）。</translation>
+    </message>
+    <message>
+        <source>Whoever reads the partition next starts from the last commit, and meets the record again unless that is past it.</source>
+        <translation>下一个读取该分区的成员从最后一次提交处开始；除非提交已越过这条消息，否则还会遇到它。</translation>
+    </message>
+    <message>
+        <source>Its supervisor starts it again after %1 (restart-after).</source>
+        <translation>守护程序会在 %1后重新启动它（restart-after）。</translation>
+    </message>
+    <message>
+        <source>A share group and a consumer group cannot have the same id.</source>
+        <translation>共享组和消费者组不能使用同一个 ID。</translation>
+    </message>
+    <message>
+        <source>The members use the other group.protocol, and Kafka %1 cannot mix the two in a group. Close them all first, or choose Kafka %2, which converts a group while it runs.</source>
+        <translation>现有成员使用另一种 group.protocol，而 Kafka %1 不能在一个组里混用两者。请先关闭全部成员，或者选择 Kafka %2，它能在运行中转换消费者组。</translation>
+    </message>
+    <message>
+        <source>It lists no strategy that the group&apos;s other classic members all list (partition.assignment.strategy).</source>
+        <translation>它列出的策略中，没有一个是组内其他经典成员都列出的（partition.assignment.strategy）。</translation>
+    </message>
+    <message>
+        <source>The group is classic, and its members&apos; assignor has data of its own, which cannot be converted to KIP-848.</source>
+        <translation>该组使用经典协议，其成员的分配器带有自己的数据，无法转换为 KIP-848。</translation>
+    </message>
+    <message>
+        <source>The group is classic, and the brokers do not let it convert to KIP-848 (group.consumer.migration.policy).</source>
+        <translation>该组使用经典协议，而 Broker 不允许它转换为 KIP-848（group.consumer.migration.policy）。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on: its coordinator knew no %3 group %2, and a member takes GROUP_ID_NOT_FOUND for fatal.</source>
+        <translation>%1 无法继续：它的协调器不知道名为 %2 的%3组，而成员把 GROUP_ID_NOT_FOUND 视为致命错误。</translation>
+    </message>
+    <message>
+        <source>%1 is refused.</source>
+        <translation>%1 被拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited.</source>
+        <translation>%1 被拒绝并已退出。</translation>
+    </message>
+    <message>
+        <source>The last KIP-848 member has gone, so the group has turned classic again (group.consumer.migration.policy). Its epoch became its generation, and its members&apos; own strategy decides from now on.</source>
+        <translation>最后一个 KIP-848 成员已离开，该组因此转回经典协议（group.consumer.migration.policy）。它的纪元成为代数，此后由成员自己的策略决定分配。</translation>
+    </message>
+    <message>
+        <source>A KIP-848 member has joined, so the group has converted while it runs (group.consumer.migration.policy). The classic members stay in it, and the broker&apos;s assignor now decides for them too.</source>
+        <translation>一个 KIP-848 成员加入，该组因此在运行中完成转换（group.consumer.migration.policy）。经典成员留在组内，它们的分配现在也由 Broker 的分配器决定。</translation>
+    </message>
+    <message>
+        <source>This KIP-848 group still has classic members: %1. The coordinator hands them their part of its target through JoinGroup and SyncGroup, and they keep their own session.timeout.ms.</source>
+        <translation>这个 KIP-848 组仍有经典成员：%1。协调器通过 JoinGroup 和 SyncGroup 把目标分配中属于它们的部分交给它们，它们保留各自的 session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>It will not turn classic again (group.consumer.migration.policy).</source>
+        <translation>它不会再转回经典协议（group.consumer.migration.policy）。</translation>
+    </message>
+    <message>
+        <source>A classic member is told to join again at its next heartbeat (heartbeat.interval.ms), and so learns of epoch %1.</source>
+        <translation>经典成员在下一次心跳时（heartbeat.interval.ms）被要求重新加入，由此得知纪元 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a classic member. Its next heartbeat, within %3 (heartbeat.interval.ms), tells it to join again, and it then gets %2.</source>
+        <translation>%1 是经典成员。它在 %3内的下一次心跳（heartbeat.interval.ms）会要求它重新加入，随后它得到 %2。</translation>
+    </message>
+    <message>
+        <source>The target gives %1 to %2. First %3, a classic member, must be told to join again, and let go.</source>
+        <translation>目标分配把 %1 给 %2。经典成员 %3 必须先被要求重新加入，并交出分区。</translation>
+    </message>
+    <message>
+        <source>%1 gets its partitions with a later heartbeat, and sends one every %2 (group.share.heartbeat.interval.ms).</source>
+        <translation>%1 要等之后的心跳才能得到分区，它每 %2发送一次心跳（group.share.heartbeat.interval.ms）。</translation>
+    </message>
+    <message>
+        <source>A new share group&apos;s first answer is empty, while each partition&apos;s state is created in __share_group_state.</source>
+        <translation>新共享组的第一次应答为空，此时各分区的状态正在 __share_group_state 中创建。</translation>
+    </message>
+    <message>
+        <source>It holds %1, which nobody else gets until a lock ends, in %2 (share.record.lock.duration.ms). Removing the member would not free them.</source>
+        <translation>它持有 %1，在 %2后有锁到期之前（share.record.lock.duration.ms），其他成员都拿不到。移除该成员也不会释放这些消息。</translation>
+    </message>
+    <message>
+        <source>The leader of %1 hands out nothing new. It keeps track of only %2 records past the start offset (group.share.partition.max.record.locks), and that waits for %3 to finish offset %4.</source>
+        <translation>%1 的 Leader 不再发出新消息。它只跟踪起始偏移量之后的 %2 条消息（group.share.partition.max.record.locks），而起始偏移量在等 %3 处理完偏移量 %4。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 released %3.</source>
+        <translation>%1时，%2 释放了 %3。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 rejected %3.</source>
+        <translation>%1时，%2 拒绝了 %3。</translation>
+    </message>
+    <message>
+        <source>At %1 the lock of %2 on %3 ran out (share.record.lock.duration.ms).</source>
+        <translation>%1时，%2 对 %3 的锁到期（share.record.lock.duration.ms）。</translation>
+    </message>
+    <message>
+        <source>At %1 the session of %2 with the leader ended, which freed %3 at once.</source>
+        <translation>%1时，%2 与 Leader 的会话结束，%3 立即被释放。</translation>
+    </message>
+    <message>
+        <source>A rejected record is archived at once, and never delivered again.</source>
+        <translation>被拒绝的消息立即归档，不再投递。</translation>
+    </message>
+    <message>
+        <source>That was delivery %1 of %2 (group.share.delivery.count.limit), so the leader has archived it, and the group goes on.</source>
+        <translation>那是 %2 次投递中的第 %1 次（group.share.delivery.count.limit），因此 Leader 已将其归档，组继续往下处理。</translation>
+    </message>
+    <message>
+        <source>That was delivery %1 of at most %2 (group.share.delivery.count.limit), so the leader offered it again.</source>
+        <translation>那是第 %1 次投递，最多 %2 次（group.share.delivery.count.limit），因此 Leader 再次提供了它。</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2. Unless it acknowledges them within %3 (share.record.lock.duration.ms), the leader takes them back. A smaller max.poll.records would shorten its batches.</source>
+        <translation>%1 仍持有 %2。若它不在 %3内确认（share.record.lock.duration.ms），Leader 就会收回。调小 max.poll.records 可以缩短它的批次。</translation>
+    </message>
+    <message>
+        <source>Share group %1 has no members, so nobody reads. A new member goes on from its start offsets, which are in __share_group_state.</source>
+        <translation>共享组 %1 没有成员，无人读取。新成员会从保存在 __share_group_state 中的起始偏移量继续。</translation>
+    </message>
+    <message>
+        <source>Share group %1 has no members and no start offsets. Its next member starts where share.auto.offset.reset says.</source>
+        <translation>共享组 %1 没有成员，也没有起始偏移量。下一个成员从 share.auto.offset.reset 指定的位置开始。</translation>
+    </message>
+    <message>
+        <source>All is well, with %1 on %2. Nobody owns a partition: its leader locks each record for the member that fetches it, for up to %3 (share.record.lock.duration.ms), and stores what is acknowledged in __share_group_state.</source>
+        <translation>一切正常，%1读取 %2。分区不归任何成员所有：Leader 为拉取消息的成员锁定每条消息，最长 %3（share.record.lock.duration.ms），并把确认结果存入 __share_group_state。</translation>
     </message>
 </context>
 <context>
@@ -4183,6 +4679,22 @@ from %3 to %4</source>
     <message>
         <source>Commit</source>
         <translation>提交</translation>
+    </message>
+    <message>
+        <source>in flight from start to end</source>
+        <translation>从起始到末端的消息在处理中</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>末端</translation>
     </message>
 </context>
 <context>
@@ -4429,6 +4941,18 @@ Lag %3. Right-click to kill, close or freeze it.</source>
         <source>Each member in turn fills all its room from the free partitions, and so %1 got %2.</source>
         <translation>各成员依次从无主的分区里一次补足自己的配额，于是 %1 分到了 %2。</translation>
     </message>
+    <message>
+        <source>No member fetches from it yet.</source>
+        <translation>还没有成员从它拉取。</translation>
+    </message>
+    <message>
+        <source>It has %1, and its leader gives each record to whoever fetches first.</source>
+        <translation>它有 %1，Leader 把每条消息交给最先来拉取的成员。</translation>
+    </message>
+    <message>
+        <source>Nobody owns a partition of a share group. The assignor, simple, gives each partition its subscribers divided by their partitions, rounded up, so that every member has work.</source>
+        <translation>共享组的分区不归任何成员所有。分配器 simple 给每个分区的成员数是订阅者数除以分区数并向上取整，使每个成员都有事可做。</translation>
+    </message>
 </context>
 <context>
     <name>OwnershipLanes</name>
@@ -4668,6 +5192,10 @@ from %2 to %3</source>
         <source>never</source>
         <translation>从不</translation>
     </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>确认</translation>
+    </message>
 </context>
 <context>
     <name>Playthrough</name>
@@ -4877,12 +5405,24 @@ from %2 to %3</source>
         <source>The commit of group %1 is not past it.</source>
         <translation>消费者组 %1 的提交还没有越过它。</translation>
     </message>
+    <message>
+        <source>In group %1 it is %2.</source>
+        <translation>在组 %1 中，它的状态是：%2。</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
     <message>
         <source>null</source>
         <translation>null</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>起始 %1</translation>
+    </message>
+    <message>
+        <source>no start offset</source>
+        <translation>无起始偏移量</translation>
     </message>
 </context>
 <context>
@@ -5110,6 +5650,14 @@ OSR：不同步的副本</translation>
         <source>Click to see its records, double-click to open its log, or drag it to another broker.</source>
         <translation>单击查看它的消息，双击打开日志，或把它拖到另一个 Broker。</translation>
     </message>
+    <message>
+        <source>ELR: those out of sync that still have every committed record, and may lead</source>
+        <translation>ELR：已不同步但仍拥有全部已提交消息、可以成为 Leader 的副本</translation>
+    </message>
+    <message>
+        <source>ELR</source>
+        <translation>ELR</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>
@@ -5227,6 +5775,18 @@ OSR：不同步的副本</translation>
     <message>
         <source>Two groups and their commits</source>
         <translation>两个消费者组和它们的提交</translation>
+    </message>
+    <message>
+        <source>Migrate a running group to KIP-848</source>
+        <translation>把运行中的消费者组迁移到 KIP-848</translation>
+    </message>
+    <message>
+        <source>The last replica in sync loses power</source>
+        <translation>最后一个同步副本断电</translation>
+    </message>
+    <message>
+        <source>A share group and a poison record</source>
+        <translation>共享组与毒消息</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +6170,82 @@ OSR：不同步的副本</translation>
         <source>The name that the client gives to brokers; its own name if empty. In a classic group, the id of a member that is not static starts with it.</source>
         <translation>客户端向 Broker 报告的名称；为空则用它自己的名称。经典协议下，非静态成员的成员 ID 以它开头。</translation>
     </message>
+    <message>
+        <source>In which directions a group with members may change between the classic protocol and KIP-848.</source>
+        <translation>有成员的组可以在经典协议与 KIP-848 之间朝哪些方向转换。</translation>
+    </message>
+    <message>
+        <source>Share groups: how long a member may hold a record before it is offered to others.</source>
+        <translation>共享组：成员可以持有一条消息多久，之后它会被提供给其他成员。</translation>
+    </message>
+    <message>
+        <source>Share groups: how often a record is delivered before it is archived.</source>
+        <translation>共享组：一条消息投递多少次后被归档。</translation>
+    </message>
+    <message>
+        <source>Share groups: how far beyond a partition&apos;s start offset records are handed out.</source>
+        <translation>共享组：最多发出分区起始偏移量之后多少条消息。</translation>
+    </message>
+    <message>
+        <source>Share groups: how long the coordinator waits after a heartbeat before it removes the member.</source>
+        <translation>共享组：协调器在一次心跳之后等待多久才移除成员。</translation>
+    </message>
+    <message>
+        <source>Share groups: how often members send a heartbeat, and so learn their partitions.</source>
+        <translation>共享组：成员多久发送一次心跳，并由此得知自己的分区。</translation>
+    </message>
+    <message>
+        <source>The most members that one share group may have.</source>
+        <translation>一个共享组最多可以有多少成员。</translation>
+    </message>
+    <message>
+        <source>The shortest group.share.record.lock.duration.ms that a real broker accepts.</source>
+        <translation>真实 Broker 接受的最短 group.share.record.lock.duration.ms。</translation>
+    </message>
+    <message>
+        <source>The longest group.share.record.lock.duration.ms that a real broker accepts.</source>
+        <translation>真实 Broker 接受的最长 group.share.record.lock.duration.ms。</translation>
+    </message>
+    <message>
+        <source>The shortest group.share.session.timeout.ms that a real broker accepts.</source>
+        <translation>真实 Broker 接受的最短 group.share.session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>The longest group.share.session.timeout.ms that a real broker accepts.</source>
+        <translation>真实 Broker 接受的最长 group.share.session.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>The shortest group.share.heartbeat.interval.ms that a real broker accepts.</source>
+        <translation>真实 Broker 接受的最短 group.share.heartbeat.interval.ms。</translation>
+    </message>
+    <message>
+        <source>The longest group.share.heartbeat.interval.ms that a real broker accepts.</source>
+        <translation>真实 Broker 接受的最长 group.share.heartbeat.interval.ms。</translation>
+    </message>
+    <message>
+        <source>The number of partitions of __share_group_state.</source>
+        <translation>__share_group_state 的分区数。</translation>
+    </message>
+    <message>
+        <source>The number of replicas of __share_group_state. Only the default is capped here at the number of brokers.</source>
+        <translation>__share_group_state 的副本数。这里只有默认值会被限制为不超过 Broker 数。</translation>
+    </message>
+    <message>
+        <source>The min.insync.replicas of __share_group_state.</source>
+        <translation>__share_group_state 的 min.insync.replicas。</translation>
+    </message>
+    <message>
+        <source>How long a write waits for the in-sync replicas of __share_group_state.</source>
+        <translation>一次写入等待 __share_group_state 的同步副本多久。</translation>
+    </message>
+    <message>
+        <source>Share groups: whether a fetch takes whole batches, or at most max.poll.records.</source>
+        <translation>共享组：一次拉取是取整批，还是最多取 max.poll.records 条。</translation>
+    </message>
+    <message>
+        <source>Share groups: where to start on a partition that the group has no state for.</source>
+        <translation>共享组：在该组尚无状态的分区上从哪里开始。</translation>
+    </message>
 </context>
 <context>
     <name>SetupForms</name>
@@ -5742,10 +6378,6 @@ OSR：不同步的副本</translation>
         <translation>启动时刻</translation>
     </message>
     <message>
-        <source>Consumer group</source>
-        <translation>消费者组</translation>
-    </message>
-    <message>
         <source>Group id</source>
         <translation>组 ID</translation>
     </message>
@@ -5792,6 +6424,54 @@ OSR：不同步的副本</translation>
     <message>
         <source>This applies from the start. The run is replayed with it, up to the present moment.</source>
         <translation>此修改从头生效，运行将按新设置重放到当前时刻。</translation>
+    </message>
+    <message>
+        <source>Version of Kafka</source>
+        <translation>Kafka 版本</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>consumer group: each partition has one owner</source>
+        <translation>消费者组：每个分区归一个成员所有</translation>
+    </message>
+    <message>
+        <source>share group: members share partitions (Kafka 4.2)</source>
+        <translation>共享组：成员共享分区（Kafka 4.2）</translation>
+    </message>
+    <message>
+        <source>crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>skip it</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>release it, for another delivery</source>
+        <translation>释放，等待再次投递</translation>
+    </message>
+    <message>
+        <source>reject it, so that it is archived</source>
+        <translation>拒绝，使其归档</translation>
+    </message>
+    <message>
+        <source>On a poison record</source>
+        <translation>遇到毒消息时</translation>
+    </message>
+    <message>
+        <source>Restarted after</source>
+        <translation>自动重启延迟</translation>
+    </message>
+    <message>
+        <source>never; or how long after a crash or a kill, as in 5s</source>
+        <translation>不重启；或崩溃、被杀死后多久重启，例如 5s</translation>
     </message>
 </context>
 <context>
@@ -5861,12 +6541,32 @@ OSR：不同步的副本</translation>
         <translation>消费者对主题的订阅数</translation>
     </message>
     <message>
-        <source>group %1 mixes the classic and the consumer protocol (%2 and %3), which is not modelled; give all its members the same group.protocol</source>
-        <translation>消费者组 %1 混用了 classic 和 consumer 协议（%2 和 %3），本程序未模拟这种情况；请让所有成员使用相同的 group.protocol</translation>
-    </message>
-    <message>
         <source>the scenario has more than the limit of %1 %2</source>
         <translation>场景中的%2超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>Kafka %1 has no ZooKeeper mode, which was removed in 4.0; choose Kafka %2 or the KRaft controller</source>
+        <translation>Kafka %1 没有 ZooKeeper 模式，该模式已在 4.0 中移除；请选择 Kafka %2 或 KRaft 控制器</translation>
+    </message>
+    <message>
+        <source>Kafka %1 has no share groups; they need Kafka %2</source>
+        <translation>Kafka %1 没有共享组；共享组需要 Kafka %2</translation>
+    </message>
+    <message>
+        <source>groups have no settings of their own in Kafka %1; group-config needs Kafka %2</source>
+        <translation>Kafka %1 中的组没有自己的配置；group-config 需要 Kafka %2</translation>
+    </message>
+    <message>
+        <source>only a member of a share group can %1 a record; %2 can crash or skip it</source>
+        <translation>只有共享组的成员才能对消息执行 %1；%2 只能 crash 或 skip</translation>
+    </message>
+    <message>
+        <source>%1 is in a share group, which has no commits; it acknowledges each record after processing it</source>
+        <translation>%1 属于共享组，共享组没有提交；它在处理完每条消息后进行确认</translation>
+    </message>
+    <message>
+        <source>group %1 mixes the classic and the consumer protocol (%2 and %3), which Kafka %4 refuses; give all its members the same group.protocol, or choose Kafka %5</source>
+        <translation>消费者组 %1 混用了 classic 和 consumer 协议（%2 和 %3），Kafka %4 会拒绝；请让所有成员使用相同的 group.protocol，或选择 Kafka %5</translation>
     </message>
 </context>
 <context>
@@ -5896,10 +6596,6 @@ OSR：不同步的副本</translation>
     <message>
         <source>at least one broker must be up at the start</source>
         <translation>开始时至少要有一个 Broker 在线</translation>
-    </message>
-    <message>
-        <source>an in-sync replica must be one of the partition&apos;s replicas</source>
-        <translation>同步副本必须是该分区的副本之一</translation>
     </message>
     <message>
         <source>a leader must be one of the partition&apos;s in-sync replicas</source>
@@ -5936,6 +6632,18 @@ OSR：不同步的副本</translation>
     <message>
         <source>%1 has the member-id or group.instance.id of another member</source>
         <translation>%1 的 member-id 或 group.instance.id 与另一个成员相同</translation>
+    </message>
+    <message>
+        <source>an in-sync or eligible replica must be one of the partition&apos;s replicas</source>
+        <translation>同步副本或合格副本必须是该分区的副本之一</translation>
+    </message>
+    <message>
+        <source>Kafka %1 has no eligible leader replicas; elr needs Kafka %2</source>
+        <translation>Kafka %1 没有合格 Leader 副本；elr 需要 Kafka %2</translation>
+    </message>
+    <message>
+        <source>a replica cannot be both in sync and eligible</source>
+        <translation>一个副本不能同时在 ISR 和 ELR 中</translation>
     </message>
 </context>
 <context>
@@ -6001,10 +6709,6 @@ OSR：不同步的副本</translation>
     <message>
         <source>Line %1 has no header above it, so its columns are taken to be %2.</source>
         <translation>第 %1 行上方没有表头，所以假定各列是 %2。</translation>
-    </message>
-    <message>
-        <source>this table is of a share group, and share groups are not read</source>
-        <translation>这张表属于共享组（share group），目前不读取共享组</translation>
     </message>
     <message>
         <source>a table with the columns %1 is not read</source>
@@ -6212,6 +6916,18 @@ OSR：不同步的副本</translation>
         <source>no answer: %1</source>
         <translation>无应答：%1</translation>
     </message>
+    <message>
+        <source>group turns %1</source>
+        <translation>组转为 %1</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>lock ends</source>
+        <translation>锁到期</translation>
+    </message>
 </context>
 <context>
     <name>TopicDescriptions</name>
@@ -6312,6 +7028,42 @@ OSR：不同步的副本</translation>
     <message>
         <source>Kafka refuses it</source>
         <translation>Kafka 会拒绝</translation>
+    </message>
+    <message>
+        <source>a share group has no %1</source>
+        <translation>共享组没有 %1</translation>
+    </message>
+    <message>
+        <source>Both rows follow Kafka %1.</source>
+        <translation>两行都按 Kafka %1 运行。</translation>
+    </message>
+    <message>
+        <source>The consumer group is classic, and skips a record that the share group would release or reject.</source>
+        <translation>消费者组使用经典协议，对共享组会释放或拒绝的消息，它会跳过。</translation>
+    </message>
+    <message>
+        <source>The share group goes without the settings that it does not have.</source>
+        <translation>共享组不使用它所没有的配置。</translation>
+    </message>
+    <message>
+        <source>a share group</source>
+        <translation>共享组</translation>
+    </message>
+    <message>
+        <source>a consumer group</source>
+        <translation>消费者组</translation>
+    </message>
+    <message>
+        <source>members share</source>
+        <translation>成员共享分区</translation>
+    </message>
+    <message>
+        <source>members own</source>
+        <translation>成员独占分区</translation>
+    </message>
+    <message>
+        <source>Kafka %1 has no such setting</source>
+        <translation>Kafka %1 没有这项配置</translation>
     </message>
 </context>
 <context>
@@ -6459,6 +7211,26 @@ OSR：不同步的副本</translation>
     <message>
         <source>No member has come or gone, so try another seed before you put that down to the strategy.</source>
         <translation>没有成员加入或离开，所以先换个种子试试，再判断这是不是策略造成的。</translation>
+    </message>
+    <message>
+        <source>the version of Kafka</source>
+        <translation>Kafka 版本</translation>
+    </message>
+    <message>
+        <source>the type of group</source>
+        <translation>组的类型</translation>
+    </message>
+    <message>
+        <source>Without a partition: %1 with %2, and %3 with %4.</source>
+        <translation>没有分区的成员：%2 有 %1，%4 有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Worked off: %1 with %2, and %3 with %4.</source>
+        <translation>处理完：%2 为 %1，%4 为 %3 条。</translation>
+    </message>
+    <message>
+        <source>A share group lets several members read one partition, and gives up the order of its records for that.</source>
+        <translation>共享组允许多个成员读取同一个分区，代价是放弃消息的顺序。</translation>
     </message>
 </context>
 <context>
@@ -6823,6 +7595,14 @@ OSR：不同步的副本</translation>
     <message>
         <source>Catching up: %1%</source>
         <translation>正在追赶：%1%</translation>
+    </message>
+    <message>
+        <source>The versions of Kafka</source>
+        <translation>Kafka 的各版本</translation>
+    </message>
+    <message>
+        <source>Consumer group and share group</source>
+        <translation>消费者组与共享组</translation>
     </message>
 </context>
 <context>
@@ -7192,6 +7972,14 @@ OSR：不同步的副本</translation>
         <source>Kafka settings</source>
         <translation>Kafka 配置</translation>
     </message>
+    <message>
+        <source>Of the group, on the brokers</source>
+        <translation>组的配置（在 Broker 上）</translation>
+    </message>
+    <message>
+        <source>Of its consumers</source>
+        <translation>组内消费者的配置</translation>
+    </message>
 </context>
 <context>
     <name>lab::LessonPanel</name>
@@ -7408,14 +8196,6 @@ OSR：不同步的副本</translation>
         <translation>关于</translation>
     </message>
     <message>
-        <source>Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9.
-
-It is free software under the GNU General Public License, version 3 or later.</source>
-        <translation>Rebalance Lab %1 模拟 Apache Kafka 3.9 的消费者组和 Broker。
-
-本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
-    </message>
-    <message>
         <source>&amp;Lessons</source>
         <translation>课程(&amp;L)</translation>
     </message>
@@ -7474,6 +8254,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>&amp;Motion</source>
         <translation>动态效果(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Rebalance Lab %1 simulates the consumer groups and brokers of Apache Kafka 3.9 and 4.2.
+
+It is free software under the GNU General Public License, version 3 or later.</source>
+        <translation>Rebalance Lab %1 模拟 Apache Kafka 3.9 和 4.2 的消费者组和 Broker。
+
+本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
     </message>
 </context>
 <context>
@@ -7851,6 +8639,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Back to the table of all partitions</source>
         <translation>回到全部分区的表格</translation>
     </message>
+    <message>
+        <source>Power cut…</source>
+        <translation>断电…</translation>
+    </message>
+    <message>
+        <source>Kill a broker so that its logs lose their latest records</source>
+        <translation>杀死 Broker，并使其日志丢失最新的消息</translation>
+    </message>
 </context>
 <context>
     <name>lab::ScenarioEditor</name>
@@ -7998,6 +8794,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>the change to “%1”</source>
         <translation>对“%1”的修改</translation>
     </message>
+    <message>
+        <source>Restart the whole group in turn…</source>
+        <translation>滚动重启整个组…</translation>
+    </message>
+    <message>
+        <source>Cut its power…</source>
+        <translation>使其断电…</translation>
+    </message>
 </context>
 <context>
     <name>lab::SendForm</name>
@@ -8054,6 +8858,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>optional</source>
         <translation>可不填</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>毒消息</translation>
+    </message>
+    <message>
+        <source>Every consumer&apos;s processing fails on these records</source>
+        <translation>每个消费者处理这些消息时都会失败</translation>
     </message>
 </context>
 <context>
@@ -8182,6 +8994,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>reads %1</source>
         <translation>消费 %1</translation>
+    </message>
+    <message>
+        <source>Share group %1</source>
+        <translation>共享组 %1</translation>
+    </message>
+    <message>
+        <source>restarted after %1</source>
+        <translation>%1后自动重启</translation>
     </message>
 </context>
 <context>
@@ -8389,6 +9209,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>mixed</source>
         <translation>混合</translation>
+    </message>
+    <message>
+        <source>Version of Kafka</source>
+        <translation>Kafka 版本</translation>
+    </message>
+    <message>
+        <source>Replays the same actions under another version of Kafka, and stays at this moment</source>
+        <translation>在另一个 Kafka 版本下重放相同的动作，并停留在当前时刻</translation>
     </message>
 </context>
 <context>
@@ -8677,6 +9505,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>5 s bac&amp;k</source>
         <translation>后退 5 秒(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Rolling restart…</source>
+        <translation>滚动重启(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Po&amp;wer cut…</source>
+        <translation>断电(&amp;W)…</translation>
     </message>
 </context>
 <context>
