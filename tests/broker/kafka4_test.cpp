@@ -128,6 +128,27 @@ TEST(PowerCut, WithAMinimumOfOneTheLastLeaderIsElectedUncleanly) {
     EXPECT_GT(lostBy(world), 0);
 }
 
+TEST(PowerCut, RecordsThatADivergedReplicaLacksCountAsLostOnceItLeads) {
+    const World world = runTo(parse(R"(version: 1
+cluster: {kafka: "4.2", brokers: 2, truncation: high-watermark}
+topics: [{name: first, replicas: [[0, 1]]}]
+producers: [{name: P0, topic: first, rate: 0}]
+actions:
+  - {at: 10s, do: produce, target: P0, count: 5}
+  - {at: 20s, do: power-cut, target: broker-1, lose: 15s}
+  - {at: 21s, do: stop, target: broker-0}
+  - {at: 35s, do: start, target: broker-1}
+  - {at: 40s, do: produce, target: P0, count: 5}
+  - {at: 45s, do: produce, target: P0, count: 1}
+  - {at: 50s, do: start, target: broker-0}
+  - {at: 60s, do: elect-preferred}
+)"),
+                              70s);
+    // Broker 0 has the first five records where broker 1 acknowledged the next five.
+    EXPECT_EQ(world.metadata().find({kFirstUserTopic, 0})->leader, BrokerId{0});
+    EXPECT_EQ(lostBy(world), 5);
+}
+
 TEST(Poison, ASupervisedConsumerCrashesOnItAgainAndAgainUnlessItSkips) {
     Classroom room{
         .partitions = 1,

@@ -18,6 +18,12 @@ std::vector<PartitionHistory::Loss> PartitionHistory::adopt(BrokerId leader, Lea
     leader_ = leader;
     epoch_ = epoch;
     epochs_ = log.epochsCompletedFrom(epochs_);
+    keptFrom_.clear();
+    for (const EpochStart& start : epochs_.entries()) {
+        if (start.offset > 0 && log.recordAt(start.offset - 1) != nullptr) {
+            keptFrom_[start.epoch] = start.offset;
+        }
+    }
     for (std::size_t index = 0; index < acked_.size(); ++index) {
         losses[index].records += missingOf(acked_[index].range);
     }
@@ -51,7 +57,10 @@ Offset PartitionHistory::keptUpTo(LeaderEpoch epoch) const {
 }
 
 std::int64_t PartitionHistory::missingOf(WrittenRange range) const {
-    return range.to - std::clamp(keptUpTo(range.epoch), range.from, range.to);
+    const Offset end = std::clamp(keptUpTo(range.epoch), range.from, range.to);
+    const auto from = keptFrom_.find(range.epoch);
+    const Offset start = from != keptFrom_.end() ? std::clamp(from->second, range.from, end) : range.from;
+    return (range.to - range.from) - (end - start);
 }
 
 } // namespace lab

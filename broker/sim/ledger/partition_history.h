@@ -3,6 +3,8 @@
 #include "broker/kafka/protocol/data_messages.h"
 #include "broker/kafka/storage/partition_log.h"
 
+#include <map>
+
 namespace lab {
 
 /// Tracks one partition's log as its latest leader has it, and the records that any leader has acknowledged.
@@ -41,6 +43,9 @@ private:
     std::optional<BrokerId> leader_;
     LeaderEpoch epoch_ = kNoEpoch;
     LeaderEpochs epochs_;
+    /// Where each epoch follows a record of an earlier one. A replica that truncates to its high watermark
+    /// can keep old records in place of an epoch's first ones.
+    std::map<LeaderEpoch, Offset> keptFrom_;
     Offset logStart_ = 0;
     Offset logEnd_ = 0;
     std::int64_t recordCount_ = 0;
