@@ -36,6 +36,8 @@ private:
     ConsumerConfig configOf(NodeId consumer) const;
     /// The leader's replica, or null unless that broker knows that it leads in the current leader epoch.
     const Replica* currentLeaderReplica(TopicPartition partition) const;
+    /// Such a broker keeps its roles until it is missed, with logs that have lost their ends.
+    bool isWithoutPower(BrokerId broker) const;
     /// Whether Kafka guarantees that the partition keeps its committed records. It does if all elections were
     /// clean, followers truncate by leader epoch, and power cuts, if any, were fewer than Kafka 4's minimum
     /// ISR.
@@ -55,6 +57,7 @@ private:
 
     void checkOwners(const CoordinatedGroup& group) const;
     void checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const;
+    bool hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const;
     bool mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const;
     void checkSharedRecords(const GroupSpec& group, TopicPartition partition) const;
     void checkShareGroupDrained(const GroupId& id, const std::vector<NodeId>& members) const;
@@ -63,6 +66,7 @@ private:
     bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
     void checkAbandoned(const GroupId& id) const;
     void checkSettled(const GroupId& id, const std::vector<NodeId>& members) const;
+    bool wasConvertedByStaticReturn(const CoordinatedGroup& group) const;
     bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;
     void checkDrained(NodeId member) const;
 
@@ -72,7 +76,6 @@ private:
     Partitions partitionsSubscribedBy(NodeId consumer) const;
     bool mayLackACommit(const MemberWitness::Crash& crash) const;
     bool mayHaveLeftTheLog(const MemberWitness::Crash& crash) const;
-    bool mayLackACommonStrategy(const MemberWitness::Crash& crash) const;
 
     void checkElectionEvents() const;
     void checkLossEvents() const;

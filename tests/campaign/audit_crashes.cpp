@@ -5,6 +5,17 @@
 
 namespace lab::test {
 
+namespace {
+
+/// Whether INCONSISTENT_GROUP_PROTOCOL has a cause. Lacking the strategy in use is enough, because a new
+/// coordinator knows no other strategy of the members that it loads.
+bool mayLackACommonStrategy(const MemberWitness::Crash& crash) {
+    return crash.commonStrategies.empty() ||
+           (crash.strategy && !contains(crash.ownStrategies, *crash.strategy));
+}
+
+} // namespace
+
 void Audit::checkCrashes() const {
     for (const GroupSpec& group : scenario_.setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
@@ -102,22 +113,6 @@ bool Audit::mayHaveLeftTheLog(const MemberWitness::Crash& crash) const {
         return !keepsCommittedRecords(partition) ||
                (crash.error == ErrorCode::OffsetOutOfRange && mayExpire(partition.topic));
     });
-}
-
-/// Whether INCONSISTENT_GROUP_PROTOCOL has a cause. Lacking the strategy in use is enough, because a new
-/// coordinator knows no other strategy of the members that it loads.
-bool Audit::mayLackACommonStrategy(const MemberWitness::Crash& crash) const {
-    std::vector<const Assignor*> common = configOf(crash.consumer).strategies;
-    if (crash.strategy && !contains(common, findAssignor(*crash.strategy))) {
-        return true;
-    }
-    const GroupId& id = *world_.groupOfConsumer(crash.consumer);
-    for (const ConsumerSpec& other :
-         std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id)->consumers) {
-        const std::vector<const Assignor*> theirs = configOf(world_.names().nodes.at(other.name)).strategies;
-        std::erase_if(common, [&](const Assignor* strategy) { return !contains(theirs, strategy); });
-    }
-    return common.empty();
 }
 
 } // namespace lab::test

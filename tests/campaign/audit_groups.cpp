@@ -74,24 +74,32 @@ void Audit::checkOwners() const {
 }
 
 /// Unlike checkOwners(), this goes by what the consumers themselves believe. One that the coordinator has
-/// removed cannot know it yet, and is left out.
+/// removed cannot know it yet, and is left out. So is a static one that has left for being too slow, as it
+/// learns that only at its next poll.
 void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const {
     if (!world_.cluster().kafka->migratesGroups ||
         !keepsCommittedRecords(world_.metadata().offsetsPartitionOf(spec.id))) {
         return;
     }
+    std::vector<MemberId> present;
+    for (const MemberStatus& member : group.membership().members()) {
+        if (!member.reconciliation || member.reconciliation->epoch != kStaticLeaveEpoch) {
+            present.push_back(member.id);
+        }
+    }
     std::map<TopicPartition, NodeId> readers;
     for (const ConsumerSpec& consumer : spec.consumers) {
         const NodeId node = world_.names().nodes.at(consumer.name);
         const ConsumerApp* program = world_.client(node).consumer();
-        if (program == nullptr ||
-            group.membership().findMember(program->consumer().identity().member) == nullptr) {
+        if (program == nullptr || !contains(present, program->consumer().identity().member)) {
             continue;
         }
         for (const TopicPartition partition : program->consumer().core().subscriptions.assigned()) {
             const auto [first, isOnly] = readers.emplace(partition, node);
-            const bool holds = isOnly || mayStillBeRevoking(group, node, partition) ||
-                               mayStillBeRevoking(group, first->second, partition);
+            const auto isExcused = [&](NodeId reader) {
+                return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader);
+            };
+            const bool holds = isOnly || isExcused(node) || isExcused(first->second);
             judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
                            world_.names().nodes[first->second], consumer.name,
                            holds ? std::string() : nameOf(partition));
@@ -110,6 +118,15 @@ bool Audit::mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, Top
     }
     const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
     return last != nullptr && generation <= last->generation && !last->assigned.contains(partition);
+}
+
+/// A classic group keeps a static member that is too busy to join in time, and assigns the partitions without
+/// it (Kafka's completeClassicGroupJoin).
+bool Audit::hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const {
+    const ConsumerConfig& config = coreOf(world_, member).config;
+    const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
+    return config.groupType == GroupType::Classic && config.instanceId && last != nullptr &&
+           world_.client(member).consumer()->consumer().identity().generation < last->generation;
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {
@@ -206,7 +223,8 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     judge_.require(Invariant::GroupSettles, without(owned, subscribed).empty(),
                    "group {} owns partitions that it does not subscribe to", id.value);
     for (const TopicPartition partition : without(subscribed, owned)) {
-        judge_.require(Invariant::GroupSettles, isLeftOutByStaticReturn(*group, partition),
+        judge_.require(Invariant::GroupSettles,
+                       isLeftOutByStaticReturn(*group, partition) || wasConvertedByStaticReturn(*group),
                        "nobody in group {} owns {}", id.value, nameOf(partition));
     }
 }
@@ -243,6 +261,28 @@ bool Audit::isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartitio
                              wasAdded(scenario_.setup, world_.names(), partition) &&
                              std::ranges::none_of(round->assigned, isLaterInTopic);
     return isUnnoticed || std::ranges::any_of(round->returned, wouldHaveRejoined);
+}
+
+/// Whether a static member has converted the group by returning, and no rebalance has followed. The converted
+/// group takes its assignment for complete, and if it is classic, no member knows that it is the leader who
+/// must watch for added partitions.
+bool Audit::wasConvertedByStaticReturn(const CoordinatedGroup& group) const {
+    bool isUntouched = false;
+    std::optional<Generation> firstGeneration;
+    for (const Event& event : world_.events()) {
+        const auto* converted = event.as<event::GroupConverted>();
+        const auto* joined = event.as<event::MemberJoined>();
+        const auto* state = event.as<event::GroupStateChanged>();
+        if (converted != nullptr && converted->group == group.id) {
+            isUntouched = true;
+            firstGeneration.reset();
+        } else if (joined != nullptr && joined->group == group.id) {
+            isUntouched = false;
+        } else if (state != nullptr && state->group == group.id && !firstGeneration) {
+            firstGeneration = state->generation;
+        }
+    }
+    return isUntouched && firstGeneration == group.membership().generation();
 }
 
 void Audit::checkDrained(NodeId member) const {

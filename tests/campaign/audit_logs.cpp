@@ -83,7 +83,11 @@ const Replica* Audit::currentLeaderReplica(TopicPartition partition) const {
     const Replica* leader = world_.leaderReplica(partition);
     const bool knowsIt = leader != nullptr && leader->leadership() != nullptr &&
                          leader->leaderEpoch() == world_.metadata().find(partition)->leaderEpoch;
-    return knowsIt ? leader : nullptr;
+    return knowsIt && !isWithoutPower(*world_.metadata().find(partition)->leader) ? leader : nullptr;
+}
+
+bool Audit::isWithoutPower(BrokerId broker) const {
+    return witness_.elections().hasLostPower(broker) && !world_.broker(broker).isServing();
 }
 
 bool Audit::keepsCommittedRecords(TopicPartition partition) const {
@@ -154,11 +158,7 @@ bool Audit::mayBeRenumbered(TopicPartition partition, const ProducerSequence& fi
 void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     const std::string name = nameOf(leader.partition());
     const Replica* copy = world_.broker(follower).replicas().find(leader.partition());
-    // A broker that has lost power stays in the ISR until it is missed.
-    const auto isPowerless = [this](BrokerId broker) {
-        return witness_.elections().hasLostPower(broker) && !world_.broker(broker).isServing();
-    };
-    if (copy == &leader || leader.highWatermark() == 0 || isPowerless(follower)) {
+    if (copy == &leader || leader.highWatermark() == 0 || isWithoutPower(follower)) {
         return;
     }
     judge_.require(Invariant::ReplicasAgree,

@@ -117,10 +117,10 @@ private:
 
     void addFaultsOfItsVersion() {
         const bool isKafka4 = setup_.cluster.kafka->hasShareGroups;
-        const auto perhaps = [this](std::int32_t chance, void (FaultPlanner::*plan)()) {
+        const auto perhaps = [this](std::int32_t chance, void (FaultPlanner::*add)()) {
             now_ = kStart + dice_.upTo(end_ - kStart);
             if (dice_.percent(chance)) {
-                (this->*plan)();
+                (this->*add)();
             }
         };
         // In ZooKeeper mode a broker can be back before it is missed, which the audit cannot tell from a bug.

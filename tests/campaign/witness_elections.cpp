@@ -32,26 +32,43 @@ void ElectionWitness::onStored(Instant now, const SharedImage& image) {
     }
     const SharedImage previous = std::exchange(image_, image);
     for (const TopicPartition partition : image->changedSince(*previous)) {
-        const PartitionMetadata* before = previous->find(partition);
-        const PartitionMetadata& after = *image->find(partition);
-        if (before == nullptr) {
-            continue;
+        if (const PartitionMetadata* before = previous->find(partition)) {
+            std::int64_t& fewest =
+                fewestReplicas_.try_emplace(partition, std::ssize(before->replicas)).first->second;
+            fewest = std::min(fewest, std::ssize(before->replicas));
+            if (before->leader) {
+                lastLeaders_[partition] = *before->leader;
+            }
+            noteElection(now, partition, withoutReturnedBrokers(*before, *previous));
         }
-        std::int64_t& fewest =
-            fewestReplicas_.try_emplace(partition, std::ssize(before->replicas)).first->second;
-        fewest = std::min(fewest, std::ssize(before->replicas));
-        if (before->leader) {
-            lastLeaders_[partition] = *before->leader;
-        }
-        if (!after.leader || after.leader == before->leader) {
-            continue;
-        }
-        lastElectedAt_[partition] = now;
-        bool& neededSetting = elected_[partition];
-        if (!wasInSync(*after.leader, partition, *before)) {
-            neededSetting = neededSetting || !isReturnOfLastLeader(*after.leader, partition, *before);
-            unclean_.emplace(partition, after.leaderEpoch);
-        }
+    }
+}
+
+/// Under Kafka 4, a killed broker loses its places when it registers again. The same image may then elect it.
+PartitionMetadata ElectionWitness::withoutReturnedBrokers(PartitionMetadata partition,
+                                                          const MetadataImage& previous) const {
+    const auto hasReturned = [&](BrokerId broker) {
+        return image_->hasElr && killed_.contains(broker) &&
+               image_->brokers[indexOf(broker)].hasReturnedUncleanlySince(previous.brokers[indexOf(broker)]);
+    };
+    std::erase_if(partition.isr, hasReturned);
+    std::erase_if(partition.elr, hasReturned);
+    if (partition.leader && hasReturned(*partition.leader)) {
+        partition.leader.reset();
+    }
+    return partition;
+}
+
+void ElectionWitness::noteElection(Instant now, TopicPartition partition, const PartitionMetadata& before) {
+    const PartitionMetadata& after = *image_->find(partition);
+    if (!after.leader || after.leader == before.leader) {
+        return;
+    }
+    lastElectedAt_[partition] = now;
+    bool& neededSetting = elected_[partition];
+    if (!wasInSync(*after.leader, partition, before)) {
+        neededSetting = neededSetting || !isReturnOfLastLeader(*after.leader, partition, before);
+        unclean_.emplace(partition, after.leaderEpoch);
     }
 }
 
@@ -72,8 +89,8 @@ int ElectionWitness::powerCutsOf(TopicPartition partition) const {
 std::int64_t ElectionWitness::leastMinIsrOf(TopicPartition partition) const {
     const auto earlier = fewestReplicas_.find(partition);
     const std::int64_t replicas = std::ssize(image_->find(partition)->replicas);
-    return std::min<std::int64_t>({image_->configOf(partition.topic).minInsyncReplicas, replicas,
-                                   earlier != fewestReplicas_.end() ? earlier->second : replicas});
+    const auto configured = static_cast<std::int64_t>(image_->configOf(partition.topic).minInsyncReplicas);
+    return std::min({configured, replicas, earlier != fewestReplicas_.end() ? earlier->second : replicas});
 }
 
 /// The replica that completes a reassignment can join the ISR and become leader in one step. It counts as in

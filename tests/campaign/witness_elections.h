@@ -34,6 +34,9 @@ public:
     bool wasUnclean(const Election& election) const { return unclean_.contains(election); }
 
 private:
+    PartitionMetadata withoutReturnedBrokers(PartitionMetadata partition,
+                                             const MetadataImage& previous) const;
+    void noteElection(Instant now, TopicPartition partition, const PartitionMetadata& before);
     bool wasInSync(BrokerId broker, TopicPartition partition, const PartitionMetadata& before) const;
 
     bool isReturnOfLastLeader(BrokerId broker, TopicPartition partition,

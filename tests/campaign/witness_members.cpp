@@ -1,5 +1,7 @@
 #include "tests/campaign/witness_members.h"
 
+#include "broker/core/contains.h"
+
 #include <algorithm>
 
 namespace lab::test {
@@ -10,7 +12,7 @@ void MemberWitness::onRequest(Instant now, const Request& request) {
     const auto* sync = request.as<SyncGroupRequest>();
     if (join != nullptr) {
         protocols_[request.replyTo.node] = GroupType::Classic;
-        joinedAsClassic_.insert(join->identity.group);
+        noteStrategies(request.replyTo.node, *join);
     } else if (heartbeat != nullptr || request.as<ShareGroupHeartbeatRequest>() != nullptr) {
         protocols_[request.replyTo.node] = heartbeat != nullptr ? GroupType::Consumer : GroupType::Share;
     }
@@ -111,11 +113,23 @@ void MemberWitness::onAnswer(const Request& request, const ConsumerGroupHeartbea
     }
 }
 
+void MemberWitness::noteStrategies(NodeId consumer, const JoinGroupRequest& join) {
+    std::vector<std::string>& own = ownStrategies_[consumer];
+    own.clear();
+    std::ranges::transform(join.protocols, std::back_inserter(own), &GroupProtocol::name);
+    std::erase_if(commonStrategies_.try_emplace(join.identity.group, own).first->second,
+                  [&own](const std::string& strategy) { return !contains(own, strategy); });
+}
+
 void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure) {
     Crash crash{now, failure.consumer, failure.error};
     crash.hasUnconfirmedId = givenIds_[failure.consumer] != confirmedIds_[failure.consumer];
     crash.protocol = protocols_[failure.consumer];
-    crash.followsClassicJoin = joinedAsClassic_.contains(group);
+    crash.ownStrategies = ownStrategies_[failure.consumer];
+    if (const auto common = commonStrategies_.find(group); common != commonStrategies_.end()) {
+        crash.followsClassicJoin = true;
+        crash.commonStrategies = common->second;
+    }
     if (const auto strategy = strategies_.find(group); strategy != strategies_.end()) {
         crash.strategy = strategy->second;
     }

@@ -38,6 +38,10 @@ public:
         ErrorCode error = ErrorCode::None;
         /// The strategy of the group's latest generation before the crash, if there was one.
         std::optional<std::string> strategy;
+        /// The strategies that every JoinGroup for the group had listed by then.
+        std::vector<std::string> commonStrategies;
+        /// The strategies that the consumer's own last JoinGroup listed.
+        std::vector<std::string> ownStrategies;
         /// When the consumer last asked to join under its instance id.
         Instant claimedAt;
         /// The other requests to join under that instance id whose members have not left. They include those
@@ -69,6 +73,7 @@ public:
 private:
     using Instance = std::pair<GroupId, std::string>;
 
+    void noteStrategies(NodeId consumer, const JoinGroupRequest& join);
     void onJoin(Instant now, const ReplyTo& sender, const MemberIdentity& identity);
     /// The claims to the instance id of that consumer, oldest first. Null if it has made none.
     std::vector<Claim>* claimsToIdOf(NodeId consumer);
@@ -78,7 +83,9 @@ private:
     std::map<GroupId, std::string> strategies_;
     std::map<GroupId, Generation> lastPlanned_;
     std::map<NodeId, GroupType> protocols_;
-    std::set<GroupId> joinedAsClassic_;
+    /// It has an entry for each group that a classic consumer has asked to join.
+    std::map<GroupId, std::vector<std::string>> commonStrategies_;
+    std::map<NodeId, std::vector<std::string>> ownStrategies_;
     /// The member id that each consumer was last given, and the last with which it has completed a join.
     std::map<NodeId, MemberId> givenIds_;
     std::map<NodeId, MemberId> confirmedIds_;
