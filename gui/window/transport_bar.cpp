@@ -91,7 +91,9 @@ void TransportBar::setUpChoices(double speed) {
     }
     speed_->setCurrentIndex(speed_->findData(speed));
     strategy_->addItems(QStringList(std::ssize(assignors())));
-    version_->addItems(QStringList(std::ssize(KafkaVersion::all())));
+    for (const KafkaVersion& kafka : KafkaVersion::all()) {
+        version_->addItem(filled("Kafka %1", kafka.name));
+    }
     labelChoices(false);
     speed_->setToolTip(tr("Speed"));
     strategy_->setToolTip(tr("Replays the same actions under another strategy, and stays at this moment"));
@@ -226,9 +228,6 @@ void TransportBar::labelChoices(bool isBrief) {
     }
     for (int index = 0; index < strategy_->count(); ++index) {
         strategy_->setItemText(index, filled(isBrief ? "%1" : tr("Strategy: %1"), assignors()[index].name));
-    }
-    for (int index = 0; index < version_->count(); ++index) {
-        version_->setItemText(index, filled(isBrief ? "%1" : "Kafka %1", KafkaVersion::all()[index].name));
     }
     strategy_->setPlaceholderText(isBrief ? tr("mixed") : tr("Strategy: mixed"));
     for (QComboBox* box : {speed_, strategy_, version_}) {

@@ -23,7 +23,7 @@ TEST_F(Window, ChoosingAStrategyReplaysToTheSameMoment) {
     press("Kill C0");
     goTo(70s);
     auto* strategy = named<QComboBox>(window, "Strategy");
-    for (int step = strategy->findText("Strategy: cooperative-sticky"); step > 0; --step) {
+    for (int step = strategy->findText("cooperative-sticky", Qt::MatchEndsWith); step > 0; --step) {
         QTest::keyClick(strategy, Qt::Key_Down);
     }
     EXPECT_EQ(partitionsOf(1), "first-0..1, first-4, first-6");
