@@ -13,7 +13,7 @@ groups:
     consumers: [C0, C1, C2]
 actions:
   # Under Kafka 3.9 the same restart kills the first two consumers.
-  - at: 15s
+  - at: 16s
     do: rolling-restart
     group: test
     every: 20s

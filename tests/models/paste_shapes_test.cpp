@@ -177,11 +177,7 @@ TEST(PasteShapes, ABlankCellIsFoundByItsPlace) {
 }
 
 TEST(PasteShapes, WhatIsNotReadIsReportedBesideWhatIs) {
-    const QString share = "GROUP TOPIC PARTITION START-OFFSET LAG\ns t 0 - -\n";
     const std::vector<std::pair<QString, const char*>> cases{
-        {share, "line 1: this table is of a share group, and share groups are not read"},
-        {"GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS ASSIGNMENT\ns m /h c 1 t:0\n",
-         "line 1: this table is of a share"},
         {"GROUP TOPIC PARTITION NEW-OFFSET\ng t 0 5\n", "line 1: a table with the columns GROUP TOPIC"},
         {"Partition | Position | End | Lag\n0 | 5 | 9 | 4\n", "line 1: a table with the columns PARTITION"},
         {R"({"topic":"t","partitions":[{"partition":0}]})"
@@ -206,14 +202,24 @@ TEST(PasteShapes, AnEllipsisExcusesMissingPartitions) {
         AllOf(HasSubstr("Topic u: 9 partitions"), HasSubstr("lacks the replicas of some partitions of u")));
 }
 
-TEST(PastedState, AnOfflinePartitionStartsOfflineWithItsElrAsItsLastIsr) {
+TEST(PastedState, AnOfflinePartitionStartsOfflineWithItsElr) {
     const Import import(PasteReader::read(
         "Topic: t Partition: 0 Leader: none Replicas: 0,1,2 Isr: Elr: 1,2 LastKnownElr: 2\n" + kOneTopic));
     EXPECT_THAT(import.json(), HasSubstr(R"("t-0":{"leader":null,"replicas":[0,1,2],"isr":[],"elr":[1,2]})"));
-    EXPECT_THAT(import.notes().toStdString(), HasSubstr("the ELR is taken for the last ISR of t-0"));
-    EXPECT_EQ(import.scenario().setup.topics[0].isrs[0], (Brokers{{1}, {2}}));
+    EXPECT_EQ(import.scenario().setup.topics[0].isrs[0], Brokers());
+    EXPECT_EQ(import.scenario().setup.topics[0].elrs[0], (Brokers{{1}, {2}}));
     const SharedSnapshot later = snapshotOf(import.scenario(), 30s);
     EXPECT_EQ(later->metadata.find(later->names->idOf({"t", 0}))->leader, std::nullopt);
+}
+
+TEST(PastedState, AShareGroupStartsWithItsMembersAndStartOffsets) {
+    const Import import(PasteReader::read("GROUP TOPIC PARTITION START-OFFSET LAG\ns t 0 7 3\n\n"
+                                          "GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS ASSIGNMENT\n"
+                                          "s m /h a 1 t:0\ns n /h b 1 t:0\n"));
+    EXPECT_THAT(import.json(), HasSubstr(R"("assignment":{"m":["t-0"],"n":["t-0"]})"));
+    EXPECT_THAT(import.json(), HasSubstr(R"("start_offsets":{"t-0":7})"));
+    EXPECT_EQ(import.scenario().setup.cluster.kafka, &KafkaVersion::latest());
+    EXPECT_EQ(snapshotOf(import.scenario(), 20s)->groups.front().totals.processed, 3);
 }
 
 TEST(PastedState, ABrokerThatIsStillCopyingIsUp) {

@@ -8,7 +8,7 @@ namespace lab::test {
 
 namespace {
 
-constexpr TopicId kOnlyTopic{1};
+constexpr TopicId kOnlyTopic = kFirstUserTopic;
 /// Long enough for a request, the replication of what it writes, and the answer.
 constexpr Duration kAnswerTime = 10ms;
 const QString kSeparator = "----";
