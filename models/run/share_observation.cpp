@@ -22,9 +22,8 @@ void addRecords(const World& world, GroupView& group, PartitionView& partition) 
     SharedRecords records{.deliveries = world.ledger().deliveriesOf(group.id, partition.id)};
     for (const InFlightRecords& inFlight : shared->inFlight() | std::views::values) {
         records.inFlight.push_back(inFlight);
-        if (const std::optional<ConsumerIndex> holder = inFlight.isHeldBy(inFlight.lock.member)
-                                                            ? group.indexOfConsumer(inFlight.lock.node)
-                                                            : std::nullopt) {
+        if (const std::optional<ConsumerIndex> holder =
+                inFlight.isLocked() ? group.indexOfConsumer(inFlight.lock.node) : std::nullopt) {
             ConsumerView& consumer = group.consumers[*holder];
             consumer.lockedRecords += inFlight.to - inFlight.from;
             consumer.firstLockEnds = std::min(consumer.firstLockEnds, inFlight.lock.ends);

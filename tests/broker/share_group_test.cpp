@@ -118,6 +118,14 @@ TEST(ShareGroup, TheStoredStartOffsetTrailsTheLeaders) {
     EXPECT_EQ(world.storedShareState(kGroup, kJobs)->startOffset, 20);
 }
 
+TEST(ShareGroup, AFetchStopsAtItsLimitOfBytes) {
+    const World world =
+        Workshop{.consumers = "{name: stuck, start: 12s, processing-time: 10m, config: {fetch.max.bytes: 1}}",
+                 .actions = kTwentyRecords + ", {at: 11s, do: produce, target: P0, count: 5}"}
+            .runTo(20s);
+    EXPECT_EQ(world.sharePartition(kGroup, kJobs)->firstAvailable(), 20);
+}
+
 TEST(ShareState, WritesMergeAlikeInAnyOrder) {
     using enum DeliveryState;
     const ShareState released{0, {{0, 10, Available, 1}}};

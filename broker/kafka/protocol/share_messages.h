@@ -138,6 +138,8 @@ struct ShareFetchLimits {
     std::int64_t maxRecords = 0;
     /// Unless this is set, the fetch goes beyond `maxRecords` to the end of a batch (share.acquire.mode).
     bool isStrict = false;
+    /// The first batch is acquired even if it is larger.
+    std::int64_t maxBytes = std::numeric_limits<std::int32_t>::max();
 };
 
 /// Acquires records. The broker remembers the member's partitions in its session, so a request names only

@@ -82,7 +82,7 @@ std::vector<InFlightRecords> SharePartition::onWritten(const std::vector<StateBa
 std::vector<InFlightRecords> SharePartition::expireLocks(Instant now) {
     std::vector<InFlightRecords> ended;
     for (auto& [from, records] : inFlight_) {
-        if (records.isHeldBy(records.lock.member) && records.lock.ends <= now) {
+        if (records.isLocked() && records.lock.ends <= now) {
             begin(records, outcomeOfFailure(records, DeliveryFailure::LockExpired));
             ended.push_back(complete(records));
         }
@@ -108,7 +108,7 @@ std::int64_t SharePartition::unfinishedBelow(Offset highWatermark) const {
 Instant SharePartition::nextLockEnd() const {
     Instant next = kNever;
     for (const auto& [from, records] : inFlight_) {
-        next = records.isHeldBy(records.lock.member) ? std::min(next, records.lock.ends) : next;
+        next = records.isLocked() ? std::min(next, records.lock.ends) : next;
     }
     return next;
 }

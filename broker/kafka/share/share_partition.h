@@ -35,9 +35,8 @@ struct InFlightRecords : StateBatch {
     Offset batchFrom = 0;
     Offset batchTo = 0;
 
-    bool isHeldBy(const MemberId& member) const {
-        return state == DeliveryState::Acquired && !outcome && lock.member == member;
-    }
+    bool isLocked() const { return state == DeliveryState::Acquired && !outcome; }
+    bool isHeldBy(const MemberId& member) const { return isLocked() && lock.member == member; }
 };
 
 /// What a partition's leader knows of each record's delivery to one share group.
@@ -99,7 +98,7 @@ private:
     void skipDeletedRecords(Offset logStart);
     /// Returns whether the fetch may go on to later records.
     bool acquireAgain(Position first, Offset highWatermark, Acquisition& acquisition);
-    void acquireNew(const Replica& leader, Acquisition& acquisition);
+    void acquireNew(const PartitionLog& log, Offset readEnd, Acquisition& acquisition);
     static void lock(InFlightRecords& records, Acquisition& acquisition);
     /// Adds records at the end offset, as one batch.
     InFlightRecords& append(const StateBatch& records);

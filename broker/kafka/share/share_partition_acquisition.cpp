@@ -2,18 +2,37 @@
 
 namespace lab {
 
+namespace {
+
+/// Where a read that starts at `from` must end to stay within `maxBytes`. It ends at the high watermark if
+/// all up to `wantedTo` fits.
+Offset endOfRead(const Replica& leader, Offset from, Offset wantedTo, std::int64_t maxBytes) {
+    const Offset highWatermark = leader.highWatermark();
+    if (from >= highWatermark ||
+        leader.log().bytesBetween(from, std::min(wantedTo, highWatermark), maxBytes) < maxBytes) {
+        return highWatermark;
+    }
+    const std::vector<StoredBatch> batches = leader.log().read(from, {highWatermark, maxBytes, true});
+    return batches.empty() ? highWatermark : batches.back().endOffset();
+}
+
+} // namespace
+
 std::vector<AcquiredRecords> SharePartition::acquire(const Replica& leader, const RecordLock& lock,
                                                      const ShareFetchLimits& limits) {
     skipDeletedRecords(leader.log().startOffset());
     Acquisition acquisition{lock, limits};
+    const Offset readEnd =
+        endOfRead(leader, firstAvailable(), endOffset_ + limits.maxRecords, limits.maxBytes);
     for (auto batch = inFlight_.begin(); batch != inFlight_.end();
          batch = inFlight_.lower_bound(batch->second.batchTo)) {
-        if (acquisition.count >= limits.maxRecords ||
-            !acquireAgain(batch, leader.highWatermark(), acquisition)) {
+        const bool isFull = acquisition.count >= limits.maxRecords ||
+                            (acquisition.count > 0 && batch->second.batchTo > readEnd);
+        if (isFull || !acquireAgain(batch, leader.highWatermark(), acquisition)) {
             return acquisition.records;
         }
     }
-    acquireNew(leader, acquisition);
+    acquireNew(leader.log(), readEnd, acquisition);
     return acquisition.records;
 }
 
@@ -70,15 +89,15 @@ bool SharePartition::acquireAgain(Position first, Offset highWatermark, Acquisit
     return !isThrottled;
 }
 
-void SharePartition::acquireNew(const Replica& leader, Acquisition& acquisition) {
+void SharePartition::acquireNew(const PartitionLog& log, Offset readEnd, Acquisition& acquisition) {
     const std::int64_t wanted =
         std::min({acquisition.limits.maxRecords - acquisition.count,
-                  maxRecordLocks_ - (endOffset_ - startOffset()), leader.highWatermark() - endOffset_});
+                  maxRecordLocks_ - (endOffset_ - startOffset()), readEnd - endOffset_});
     if (wanted <= 0) {
         return;
     }
     const StoredBatch* last =
-        acquisition.limits.isStrict ? nullptr : leader.log().batchHolding(endOffset_ + wanted - 1);
+        acquisition.limits.isStrict ? nullptr : log.batchHolding(endOffset_ + wanted - 1);
     lock(append({endOffset_, last != nullptr ? last->endOffset() : endOffset_ + wanted}), acquisition);
 }
 

@@ -64,8 +64,11 @@ void SharePartitionManager::onResult(ShareContext& context, const StatePersister
     const auto* read = std::get_if<ReadShareStateRequest>(&result.request);
     const auto* write = std::get_if<WriteShareStateRequest>(&result.request);
     const SharePartitionKey& key = read != nullptr ? read->key : write->key;
-    read != nullptr ? partitions_.onResult(context, *read, result)
-                    : partitions_.onResult(context, *write, result);
+    if (read != nullptr) {
+        partitions_.onResult(context, *read, result);
+    } else {
+        partitions_.onResult(context, *write, result);
+    }
     for (HeldRequest& request : held_) {
         if (request.writes.erase(result.id) > 0 && result.error != ErrorCode::None) {
             const bool isDeposed = result.error == ErrorCode::FencedLeaderEpoch;
@@ -110,6 +113,7 @@ void SharePartitionManager::onTimer(ShareContext& context) {
 
 void SharePartitionManager::onMetadataChanged(ShareContext& context) {
     partitions_.dropDeposed(context);
+    sessions_.forgetDeleted(context.image());
     for (HeldRequest& request : held_) {
         if (request.fetch) {
             tryFetch(context, request);
@@ -188,7 +192,7 @@ void SharePartitionManager::tryFetch(ShareContext& context, HeldRequest& request
         }
         const SharePartitionKey key = context.keyOf(group, partition);
         SharePartition* shared = partitions_.open(context, key);
-        std::vector<AcquiredRecords> acquired = shared != nullptr && mayAcquire
+        std::vector<AcquiredRecords> acquired = shared != nullptr && mayAcquire && limits.maxBytes > 0
                                                     ? shared->acquire(*leader, lock, limits)
                                                     : std::vector<AcquiredRecords>();
         if (acquired.empty()) {
@@ -203,6 +207,7 @@ void SharePartitionManager::tryFetch(ShareContext& context, HeldRequest& request
         result.acquired = std::move(acquired);
         for (const StoredBatch& stored : result.batches) {
             context.traffic().of(partition.topic).bytesToConsumers += stored.batch->sizeInBytes();
+            limits.maxBytes -= stored.batch->sizeInBytes();
         }
         watch(context, lock.ends);
         isOver = true;

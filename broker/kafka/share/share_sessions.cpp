@@ -32,6 +32,13 @@ ErrorCode ShareSessions::admit(const ShareSessionRequest& request) {
     return ErrorCode::None;
 }
 
+void ShareSessions::forgetDeleted(const MetadataImage& image) {
+    for (auto& [id, session] : sessions_) {
+        std::erase_if(session.partitions,
+                      [&image](TopicPartition partition) { return image.find(partition) == nullptr; });
+    }
+}
+
 Partitions ShareSessions::partitionsInTurn(const ShareSessionId& id) const {
     const Session& session = sessions_.at(id);
     Partitions partitions = session.partitions;

@@ -14,6 +14,8 @@ public:
     ErrorCode admit(const ReplyTo& replyTo, const ShareFetchRequest& request);
     ErrorCode admit(const ShareSessionRequest& request);
     void erase(const ShareSessionId& id) { sessions_.erase(id); }
+    /// A client cannot name a deleted topic to have it forgotten, as its id is no longer known.
+    void forgetDeleted(const MetadataImage& image);
 
     /// The session's partitions. Each fetch starts with the next, so that none is starved.
     Partitions partitionsInTurn(const ShareSessionId& id) const;

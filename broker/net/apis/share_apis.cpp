@@ -95,11 +95,17 @@ void ShareFetch::serve(Exchange& exchange, const Request& request, Response& res
         return;
     }
     auto [session, named] = translate(exchange, request.session, response.topics);
+    for (auto& [id, refused] : response.topics) {
+        for (Result& result : refused) {
+            result.acknowledgeError = result.error;
+        }
+    }
     ShareFetchRequest fetch{
         .session = std::move(session),
         .limits = {std::clamp<Duration>(request.maxWait, Duration(0), limits::kFetchWait),
                    std::min<std::int64_t>(request.minBytes, limits::kFetchBytes), request.maxRecords,
-                   request.acquireMode == kRecordLimit},
+                   request.acquireMode == kRecordLimit,
+                   std::clamp<std::int64_t>(request.maxBytes, 1, limits::kFetchBytes)},
         .added = std::move(named),
         .forgotten = exchange.findPartitions(request.forgotten),
     };

@@ -55,14 +55,15 @@ struct ShareFetch {
         ShareSession session;
         Duration maxWait{};
         std::int32_t minBytes = 0;
+        std::int32_t maxBytes = 0;
         std::int32_t maxRecords = 0;
         std::int8_t acquireMode = 0;
         Array<PartitionsById> forgotten;
 
         void describe(auto& io) {
-            io(session.id.group, session.id.member, session.epoch, maxWait, minBytes,
-               ignored<std::int32_t>("MaxBytes"), maxRecords, ignored<std::int32_t>("BatchSize"),
-               since(2, acquireMode), since(2, ignored<bool>("IsRenewAck")), session.topics, forgotten);
+            io(session.id.group, session.id.member, session.epoch, maxWait, minBytes, maxBytes, maxRecords,
+               ignored<std::int32_t>("BatchSize"), since(2, acquireMode),
+               since(2, ignored<bool>("IsRenewAck")), session.topics, forgotten);
         }
     };
 

@@ -149,6 +149,12 @@ void RealClients::send(const World& world, Environment& environment, const input
         }
     }
 
+    // Only a known member's share session is closed with its connection.
+    if (member == nullptr && shareSessionIn(request) != nullptr) {
+        reply({requested.ticket, refusalOf(request)});
+        return;
+    }
+
     Context context(environment, member != nullptr ? member->node() : *world.cluster().gateway);
     if (member != nullptr && identityIn(request) != nullptr) {
         member->onRequest(context, requested);

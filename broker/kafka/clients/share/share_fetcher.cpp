@@ -47,14 +47,15 @@ void ShareFetcher::sendFetches(ClientContext& context, ConsumerCore& core, const
         if (!session.request.maySend(context)) {
             continue;
         }
-        core.network.send(context, {leader},
-                          ShareFetchRequest{
-                              .session = nextRequest(core, member, leader),
-                              .limits = {config.fetchLimits.maxWait, config.fetchLimits.minBytes,
-                                         config.maxPollRecords, config.hasStrictRecordLimit},
-                              .added = without(partitions, session.partitions),
-                              .forgotten = without(session.partitions, partitions),
-                          });
+        core.network.send(
+            context, {leader},
+            ShareFetchRequest{
+                .session = nextRequest(core, member, leader),
+                .limits = {config.fetchLimits.maxWait, config.fetchLimits.minBytes, config.maxPollRecords,
+                           config.hasStrictRecordLimit, config.fetchLimits.maxBytes},
+                .added = without(partitions, session.partitions),
+                .forgotten = without(session.partitions, partitions),
+            });
         session.partitions = std::move(partitions);
         session.fetchSentAt = context.now();
     }

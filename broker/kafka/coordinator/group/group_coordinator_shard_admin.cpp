@@ -66,9 +66,9 @@ void GroupCoordinatorShard::onPartitionsDeleted(CoordinatorContext& context, con
         GroupContext inGroup(context, writes_, id);
         group.offsets.remove(inGroup, deleted);
         if (auto* shareGroup = std::get_if<ShareGroup>(&group.typed)) {
-            std::ranges::for_each(deleted, [shareGroup](TopicPartition partition) {
-                shareGroup->onTopicDeleted(partition.topic);
-            });
+            for (const TopicPartition partition : deleted) {
+                shareGroup->onTopicDeleted(inGroup, partition.topic);
+            }
         }
     }
 }

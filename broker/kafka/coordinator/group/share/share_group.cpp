@@ -59,6 +59,14 @@ void ShareGroup::onInitialized(GroupContext& context, TopicPartition partition, 
     }
 }
 
+void ShareGroup::onTopicDeleted(GroupContext& context, TopicId topic) {
+    initialization_.reset();
+    if (initialized_.erase(topic) > 0 && context.canWrite()) {
+        records_.addInitialized(initialized_, context.names());
+        publish(context);
+    }
+}
+
 void ShareGroup::onDeadline(GroupContext& context) {
     const Instant now = context.now();
     if (!alarm_.rings(now)) {

@@ -25,7 +25,7 @@ public:
     /// assigned before it has one.
     Partitions startInitializing(const MetadataImage& image);
     void onInitialized(GroupContext& context, TopicPartition partition, ErrorCode error);
-    void onTopicDeleted(TopicId topic) { initialized_.erase(topic); }
+    void onTopicDeleted(GroupContext& context, TopicId topic);
     /// For each topic, how many of its partitions have a state.
     const PartitionCounts& initialized() const { return initialized_; }
 
