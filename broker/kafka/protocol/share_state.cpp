@@ -4,21 +4,50 @@
 #include "broker/kafka/protocol/topic_uuid.h"
 
 #include <algorithm>
-#include <set>
+#include <limits>
 
 namespace lab {
 
 namespace {
 
-/// The latest word on the record at that offset. Null if no batch has it.
-const StateBatch* latestAt(Offset offset, const std::vector<StateBatch>& batches) {
-    const StateBatch* latest = nullptr;
-    for (const StateBatch& batch : batches) {
-        const bool isLater = latest == nullptr || std::pair(batch.deliveries, batch.state) >
-                                                      std::pair(latest->deliveries, latest->state);
-        latest = batch.from <= offset && offset < batch.to && isLater ? &batch : latest;
+bool isLater(const StateBatch& batch, const StateBatch& other) {
+    return std::pair(batch.deliveries, batch.state) > std::pair(other.deliveries, other.state);
+}
+
+/// Adds a batch at the end, as part of the last one if it continues that.
+void append(std::vector<StateBatch>& batches, const StateBatch& batch) {
+    if (batch.from >= batch.to) {
+        return;
     }
-    return latest;
+    if (!batches.empty() &&
+        batches.back() == StateBatch{batches.back().from, batch.from, batch.state, batch.deliveries}) {
+        batches.back().to = batch.to;
+    } else {
+        batches.push_back(batch);
+    }
+}
+
+StateBatch within(StateBatch batch, Offset from, Offset to) {
+    batch.from = std::max(batch.from, from);
+    batch.to = std::min(batch.to, to);
+    return batch;
+}
+
+/// Lays `update` over the sorted `batches`. Each record keeps the later of its two states.
+std::vector<StateBatch> overlaid(const std::vector<StateBatch>& batches, const StateBatch& update) {
+    constexpr Offset kEnd = std::numeric_limits<Offset>::max();
+    std::vector<StateBatch> merged;
+    Offset done = 0;
+    for (const StateBatch& old : batches) {
+        append(merged, within(update, done, old.from));
+        append(merged, within(old, 0, update.from));
+        append(merged,
+               isLater(update, old) ? within(update, old.from, old.to) : within(old, update.from, update.to));
+        append(merged, within(old, update.to, kEnd));
+        done = old.to;
+    }
+    append(merged, within(update, done, kEnd));
+    return merged;
 }
 
 } // namespace
@@ -40,26 +69,13 @@ std::string_view nameOf(DeliveryState state) {
 
 void ShareState::merge(const ShareState& update) {
     startOffset = std::max(startOffset, update.startOffset);
-    std::vector<StateBatch> all = std::exchange(batches, {});
-    all.insert(all.end(), update.batches.begin(), update.batches.end());
-    std::set<Offset> edges;
-    for (const StateBatch& batch : all) {
-        edges.insert(
-            {std::max(batch.from, startOffset.value_or(0)), std::max(batch.to, startOffset.value_or(0))});
+    for (const StateBatch& batch : update.batches) {
+        batches = overlaid(batches, batch);
     }
-    for (auto edge = edges.begin(); edge != edges.end(); ++edge) {
-        const StateBatch* latest = latestAt(*edge, all);
-        if (latest == nullptr) {
-            continue;
-        }
-        const bool continues =
-            !batches.empty() &&
-            batches.back() == StateBatch{batches.back().from, *edge, latest->state, latest->deliveries};
-        if (!continues) {
-            batches.push_back({*edge, *edge, latest->state, latest->deliveries});
-        }
-        batches.back().to = *std::next(edge);
+    for (StateBatch& batch : batches) {
+        batch.from = std::max(batch.from, startOffset.value_or(0));
     }
+    std::erase_if(batches, [](const StateBatch& batch) { return batch.from >= batch.to; });
 }
 
 } // namespace lab
