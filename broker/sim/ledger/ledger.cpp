@@ -112,10 +112,11 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     noteLogChanged(partition, leader, log);
 
     // The offsets beyond the end of the new leader's log will be reused for other records, so earlier commits
-    // of those offsets no longer count.
+    // and deliveries of those offsets no longer count.
     for (auto& [group, account] : groups_) {
         if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
-
+            read->second.deliveries.delivered.eraseFrom(history.logEnd());
+            read->second.deliveries.archived.eraseFrom(history.logEnd());
             read->second.passed = std::min(read->second.passed, history.logEnd());
             read->second.furthest = std::min(read->second.furthest, history.logEnd());
         }
@@ -152,7 +153,6 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
     }
     ConsumptionTotals totals = account.totals;
     for (const auto& [partition, read] : account.partitions) {
-
         totals.skipped += skippedIn(read, histories_.at(partition), initialEnds_.at(partition));
     }
     return totals;

@@ -23,6 +23,14 @@ std::int64_t OffsetSet::add(Offset from, Offset to) {
     return added;
 }
 
+void OffsetSet::eraseFrom(Offset first) {
+    size_ = below(first).size;
+    ranges_.erase(ranges_.lower_bound(first), ranges_.end());
+    if (!ranges_.empty()) {
+        ranges_.rbegin()->second = std::min(ranges_.rbegin()->second, first);
+    }
+}
+
 bool OffsetSet::contains(Offset offset) const {
     const auto after = ranges_.upper_bound(offset);
     return after != ranges_.begin() && offset < std::prev(after)->second;

@@ -11,6 +11,8 @@ class OffsetSet {
 public:
     /// Adds [from, to), and returns how many of those offsets were new.
     std::int64_t add(Offset from, Offset to);
+    void eraseFrom(Offset first);
+
     struct Extent {
         std::int64_t size = 0;
         /// One past the highest offset.
