@@ -66,7 +66,9 @@ private:
     bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
     void checkAbandoned(const GroupId& id) const;
     void checkSettled(const GroupId& id, const std::vector<NodeId>& members) const;
-    bool wasConvertedByStaticReturn(const CoordinatedGroup& group) const;
+    bool wasAdded(TopicPartition partition) const;
+    bool isLeftOutByMigration(const CoordinatedGroup& group, TopicPartition partition) const;
+    bool hasLostItsRebalance(const CoordinatedGroup& group) const;
     bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;
     void checkDrained(NodeId member) const;
 

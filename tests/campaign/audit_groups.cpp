@@ -33,11 +33,6 @@ std::vector<NodeId> runningMembersOf(const World& world, const GroupSpec& group)
     return members;
 }
 
-bool wasAdded(const Setup& setup, const Names& names, TopicPartition partition) {
-    const auto listed = std::ranges::find(setup.topics, names.topics[partition.topic], &TopicSpec::name);
-    return listed == setup.topics.end() || partition.partition >= listed->partitions;
-}
-
 /// Whether a full batch is processed within half of max.poll.interval.ms. The other half leaves time for the
 /// heartbeat that announces a rebalance.
 bool batchFitsPollInterval(const World& world, NodeId member) {
@@ -208,6 +203,9 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     const Group& known = group->membership();
     judge_.require(Invariant::GroupSettles, known.memberCount() == members.size(),
                    "group {} has {} members for {} consumers", id.value, known.memberCount(), members.size());
+    if (hasLostItsRebalance(*group)) {
+        return;
+    }
     Partitions subscribed;
     Partitions owned;
     for (const NodeId node : members) {
@@ -224,7 +222,7 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
                    "group {} owns partitions that it does not subscribe to", id.value);
     for (const TopicPartition partition : without(subscribed, owned)) {
         judge_.require(Invariant::GroupSettles,
-                       isLeftOutByStaticReturn(*group, partition) || wasConvertedByStaticReturn(*group),
+                       isLeftOutByStaticReturn(*group, partition) || isLeftOutByMigration(*group, partition),
                        "nobody in group {} owns {}", id.value, nameOf(partition));
     }
 }
@@ -257,32 +255,15 @@ bool Audit::isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartitio
     const auto isLaterInTopic = [&](TopicPartition other) {
         return other.topic == partition.topic && other.partition > partition.partition;
     };
-    const bool isUnnoticed = round->hasLeaderReturned &&
-                             wasAdded(scenario_.setup, world_.names(), partition) &&
+    const bool isUnnoticed = round->hasLeaderReturned && wasAdded(partition) &&
                              std::ranges::none_of(round->assigned, isLaterInTopic);
     return isUnnoticed || std::ranges::any_of(round->returned, wouldHaveRejoined);
 }
 
-/// Whether a static member has converted the group by returning, and no rebalance has followed. The converted
-/// group takes its assignment for complete, and if it is classic, no member knows that it is the leader who
-/// must watch for added partitions.
-bool Audit::wasConvertedByStaticReturn(const CoordinatedGroup& group) const {
-    bool isUntouched = false;
-    std::optional<Generation> firstGeneration;
-    for (const Event& event : world_.events()) {
-        const auto* converted = event.as<event::GroupConverted>();
-        const auto* joined = event.as<event::MemberJoined>();
-        const auto* state = event.as<event::GroupStateChanged>();
-        if (converted != nullptr && converted->group == group.id) {
-            isUntouched = true;
-            firstGeneration.reset();
-        } else if (joined != nullptr && joined->group == group.id) {
-            isUntouched = false;
-        } else if (state != nullptr && state->group == group.id && !firstGeneration) {
-            firstGeneration = state->generation;
-        }
-    }
-    return isUntouched && firstGeneration == group.membership().generation();
+bool Audit::wasAdded(TopicPartition partition) const {
+    const std::vector<TopicSpec>& topics = scenario_.setup.topics;
+    const auto listed = std::ranges::find(topics, world_.names().topics[partition.topic], &TopicSpec::name);
+    return listed == topics.end() || partition.partition >= listed->partitions;
 }
 
 void Audit::checkDrained(NodeId member) const {
