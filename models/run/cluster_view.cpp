@@ -33,12 +33,18 @@ std::optional<Offset> divergenceOf(const PartitionLog& log, const PartitionLog& 
 ReplicatedPartition viewReplicas(const World& world, TopicPartition partition) {
     ReplicatedPartition view{.id = partition};
     const Replica* leader = world.latestReplica(partition);
+    const std::optional<BrokerId> elected = world.metadata().leaderOf(partition);
+    const bool isLed = elected && world.broker(*elected).isServing();
     for (const BrokerId broker : world.metadata().find(partition)->replicas) {
         if (const Replica* replica = world.broker(broker).replicas().find(partition)) {
             const PartitionLog& log = replica->log();
+            // The log of a leader that has lost committed records in a power cut is no measure for the
+            // others, until it leads again.
+            const bool isComparable =
+                leader != nullptr && (isLed || leader->log().endOffset() >= replica->highWatermark());
             view.replicas.push_back({broker, log.startOffset(), replica->highWatermark(), log.endOffset(),
                                      log.sizeInBytes(),
-                                     leader != nullptr ? divergenceOf(log, leader->log()) : std::nullopt});
+                                     isComparable ? divergenceOf(log, leader->log()) : std::nullopt});
             view.replicas.back().isDeposed = replica->leadership() != nullptr &&
                                              world.broker(broker).isServing() &&
                                              world.metadata().leaderOf(partition) != broker;

@@ -296,7 +296,9 @@ void FailureRecorder::onRead(const World& world, const Ledger::Read& read) {
         if (culprit == nullptr || (failure.group && !culprit->group)) {
             culprit = &failure;
         }
-        failure.readAgain = failure.readAgain.value_or(world.now());
+        if (!isShared) {
+            failure.readAgain = failure.readAgain.value_or(world.now());
+        }
         if (isMended && read.duplicates < read.records) {
             open.unread.erase(read.partition);
         }

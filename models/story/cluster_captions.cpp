@@ -158,7 +158,7 @@ QString ClusterCaptions::phases(const Failure& failure, const Names& names) {
     if (!failure.group && (failure.replaced || failure.lost > 0)) {
         parts << filled(tr("%1 lost"), failure.lost);
     }
-    if (failure.readAgain) {
+    if (failure.readAgain || failure.repeated > 0) {
         parts << filled(tr("%1 repeated"), failure.repeated);
     }
     return filled(tr("%1: %2"), names.nodes[failure.node], Captions::joined(parts));

@@ -10,6 +10,31 @@
 
 namespace lab {
 
+namespace {
+
+/// The broker's last power cut that shortened its log of the partition. Null if there was none, or if it has
+/// since caught up with another leader.
+const Event* unrepairedPowerCut(const EventLog& events, TopicPartition partition, BrokerId broker) {
+    const auto isCatchingUp = [&](const event::IsrsChanged::Change& change) {
+        return change.partition == partition && change.to.size() > 1 && contains(change.to, broker) &&
+               !contains(change.from, broker);
+    };
+    for (std::size_t index = events.size(); index > 0; --index) {
+        const Event& event = events[index - 1];
+        const auto* isrs = event.as<event::IsrsChanged>();
+        if (isrs != nullptr && std::ranges::any_of(isrs->changes, isCatchingUp)) {
+            return nullptr;
+        }
+        const auto* cut = event.as<event::Truncated>();
+        if (cut != nullptr && cut->isByPowerCut && cut->partition == partition && cut->broker == broker) {
+            return &event;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 template <typename Predicate>
 Partitions ClusterNarration::partitionsWhere(Predicate matches) const {
     Partitions found;
@@ -35,9 +60,9 @@ const Event* ClusterNarration::recent() const {
 QString ClusterNarration::trouble() const {
     return firstOf({&ClusterNarration::missingOffsetsTopic, &ClusterNarration::refusedTopic,
                     &ClusterNarration::silentBroker, &ClusterNarration::deposedLeader,
-                    &ClusterNarration::offlinePartitions, &ClusterNarration::tooFewInSync,
-                    &ClusterNarration::laggingFollower, &ClusterNarration::waitingClients,
-                    &ClusterNarration::keylessRecords});
+                    &ClusterNarration::offlinePartitions, &ClusterNarration::lossByPowerCut,
+                    &ClusterNarration::tooFewInSync, &ClusterNarration::laggingFollower,
+                    &ClusterNarration::waitingClients, &ClusterNarration::keylessRecords});
 }
 
 QString ClusterNarration::news() const {
@@ -181,7 +206,16 @@ QString ClusterNarration::offlinePartitions() const {
     }
     const PartitionMetadata& first = *snapshot_.metadata.find(offline.front());
     if (snapshot_.metadata.hasElr) {
-        return Words::sentences(filled(tr("There is no leader for %1."), listOf(offline)), whoMayLead(first));
+        const bool allowsUnclean = snapshot_.metadata.configOf(offline.front().topic).allowsUncleanElection;
+        return Words::sentences(filled(tr("There is no leader for %1."), listOf(offline)),
+                                allowsUnclean ? tr("The first replica to return will be elected, whatever it "
+                                                   "lacks (unclean.leader.election.enable).")
+                                              : whoMayLead(offline.front()));
+    }
+    if (const std::optional<BrokerId> broker = firstWithPowerCut(offline.front(), first.isr)) {
+        return filled(tr("There is no leader for %1. The controller waits for a member of the last ISR "
+                         "(broker %2). It cannot know that %3 has lost the end of its log."),
+                      listOf(offline), Words::brokerList(first.isr), brokerName(*broker));
     }
     const QString wait = filled(tr("There is no leader for %1. Only a member of the last ISR (broker %2) is "
                                    "sure to have every record."),
@@ -193,20 +227,35 @@ QString ClusterNarration::offlinePartitions() const {
                              : tr("No other replica is up."));
 }
 
-QString ClusterNarration::whoMayLead(const PartitionMetadata& partition) const {
+std::optional<BrokerId> ClusterNarration::firstWithPowerCut(TopicPartition partition,
+                                                            const Brokers& brokers) const {
+    const auto found = std::ranges::find_if(brokers, [&](BrokerId broker) {
+        return unrepairedPowerCut(snapshot_.events, partition, broker) != nullptr;
+    });
+    return found != brokers.end() ? std::optional(*found) : std::nullopt;
+}
+
+QString ClusterNarration::whoMayLead(TopicPartition id) const {
+    const PartitionMetadata& partition = *snapshot_.metadata.find(id);
     if (partition.elr.empty()) {
         return filled(
-            tr("Its ISR and its ELR are both empty, so no replica is sure to have every record. The last "
-               "leader, %1, will be elected when it returns, even without unclean.leader.election.enable."),
-            brokerName(partition.lastLeader.value_or(partition.replicas.front())));
+            tr("The ISR and the ELR of %1 are both empty, so no replica is sure to have every record. The "
+               "last "
+               "leader, %2, will be elected when it returns, even without unclean.leader.election.enable."),
+            listOf({id}), brokerName(partition.lastLeader.value_or(partition.replicas.front())));
     }
-    const QString wait = filled(tr("Its ISR is empty. The controller waits for an eligible leader replica "
-                                   "(ELR: broker %1), which has every committed record."),
-                                Words::brokerList(partition.elr));
+    const QString wait = filled(tr("The ISR of %1 is empty, and the controller waits for an eligible leader "
+                                   "replica (ELR: broker %2)."),
+                                listOf({id}), Words::brokerList(partition.elr));
+    if (const std::optional<BrokerId> broker = firstWithPowerCut(id, partition.elr)) {
+        return Words::sentences(
+            wait, filled(tr("%1 has lost the end of its log, and will leave the ELR when it returns."),
+                         brokerName(*broker)));
+    }
     const auto live = std::ranges::find_if(
         partition.replicas, [this](BrokerId broker) { return snapshot_.metadata.isActive(broker); });
     if (live == partition.replicas.end()) {
-        return wait;
+        return Words::sentences(wait, tr("Such a replica has every committed record."));
     }
     const bool isSuspect = snapshot_.metadata.brokers[indexOf(*live)].followsUncleanShutdown;
     return Words::sentences(
@@ -291,6 +340,17 @@ QString ClusterNarration::keylessRecords() const {
     return {};
 }
 
+/// Such a loss comes with too few replicas in sync, and matters more.
+QString ClusterNarration::lossByPowerCut() const {
+    const Event* event = recent<event::RecordsLost>();
+    if (event == nullptr) {
+        return {};
+    }
+    const TopicPartition partition = event->as<event::RecordsLost>()->partition;
+    const std::optional<BrokerId> leader = snapshot_.metadata.leaderOf(partition);
+    return leader && firstWithPowerCut(partition, {*leader}) ? loss() : QString();
+}
+
 QString ClusterNarration::loss() const {
     const Event* event = recent<event::RecordsLost>();
     if (event == nullptr) {
@@ -313,19 +373,21 @@ QString ClusterNarration::loss() const {
 }
 
 QString ClusterNarration::howToPreventLoss(TopicPartition partition) const {
-    const std::optional<BrokerId> leader = snapshot_.metadata.leaderOf(partition);
-    for (const Event& event : snapshot_.events) {
-        const auto* cut = event.as<event::Truncated>();
-        if (cut == nullptr || !cut->isByPowerCut || cut->partition != partition || cut->broker != leader) {
-            continue;
-        }
-        return Words::sentences(
-            filled(tr("%1 lost the end of that log in a power cut at %2."), brokerName(*leader), event.at),
+    const PartitionMetadata* state = snapshot_.metadata.find(partition);
+    const Event* cut = state != nullptr && state->leader
+                           ? unrepairedPowerCut(snapshot_.events, partition, *state->leader)
+                           : nullptr;
+    if (cut != nullptr) {
+        const QString remedy =
             snapshot_.metadata.hasElr
                 ? tr("With acks=all and a min.insync.replicas of 2, the controller waits for an eligible "
                      "replica instead, and one power cut loses nothing.")
                 : tr("Kafka 3.9 trusts a member of the ISR whatever has happened to it, so even acks=all is "
-                     "not safe."));
+                     "not safe.");
+        return Words::sentences(filled(tr("%1 lost the end of that log in a power cut at %2."),
+                                       brokerName(*state->leader), cut->at),
+                                state->replicas.size() > 1 ? remedy
+                                                           : tr("The partition has no other replica."));
     }
     if (cluster_.config->truncation == TruncationRule::ToHighWatermark) {
         return tr("Under the old rule even acks=all is not safe, as a follower cuts its log to a high "
@@ -363,7 +425,7 @@ QString ClusterNarration::truncation() const {
     }
     return filled(cluster_.config->truncation == TruncationRule::ByLeaderEpoch
                       ? tr("%1 asked the leader of %2 where their last common epoch ends, and cut its log "
-                           "from %3 to %4. The leader never had those records.")
+                           "from %3 to %4. The leader does not have those records.")
                       : tr("%1 cut its log of %2 from %3 to %4, its own high watermark, as Kafka did before "
                            "0.11. It fetches the rest again, if the leader has it."),
                   brokerName(cut.broker), listOf({cut.partition}), cut.from, cut.to);

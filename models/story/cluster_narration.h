@@ -46,7 +46,10 @@ private:
     using Story = QString (ClusterNarration::*)() const;
     QString firstOf(std::initializer_list<Story> stories) const;
     /// Whom a partition without a leader waits for, in a cluster that keeps an ELR.
-    QString whoMayLead(const PartitionMetadata& partition) const;
+    QString whoMayLead(TopicPartition id) const;
+    /// The first of the brokers whose log of the partition still lacks what a power cut took.
+    std::optional<BrokerId> firstWithPowerCut(TopicPartition partition, const Brokers& brokers) const;
+    QString lossByPowerCut() const;
     static QString howElected(ElectionBasis basis);
     QString howToPreventLoss(TopicPartition partition) const;
     /// Empty unless the broker's latest process has ended in a power cut.

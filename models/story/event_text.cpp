@@ -262,7 +262,7 @@ QString EventText::tell(const event::ProcessingFailed& failure) const {
 QString EventText::tell(const event::DeliveryFailed& failure) const {
     // In the order of DeliveryFailure.
     const QStringList causes{tr("%1 releases %2"), tr("%1 rejects %2"), tr("The lock of %1 on %2 runs out"),
-                             tr("The session of %1 ends, with its lock on %2")};
+                             tr("%1 disconnects, which ends its lock on %2")};
     const QString cause =
         filled(causes[static_cast<qsizetype>(failure.cause)], names_.nodes[failure.member],
                Words::offsets(toText(names_.partition(failure.partition)), failure.from, failure.to));

@@ -43,6 +43,7 @@ private:
     QString ofShareGroup() const;
     QString firstShareAssignment() const;
     QString absentSharer() const;
+    QString startBeyondLog() const;
     QString fullWindow() const;
     QString failedDelivery() const;
     QString slowSharer() const;

@@ -9,9 +9,10 @@ namespace lab {
 
 QString Narration::ofShareGroup() const {
     // The most pressing story comes first.
-    const QString trouble = firstOf({&Narration::crash, &Narration::fullWindow, &Narration::absentSharer,
-                                     &Narration::failedDelivery, &Narration::noSharers, &Narration::rebalance,
-                                     &Narration::slowSharer, &Narration::unreadPartitions});
+    const QString trouble =
+        firstOf({&Narration::crash, &Narration::startBeyondLog, &Narration::fullWindow,
+                 &Narration::absentSharer, &Narration::failedDelivery, &Narration::noSharers,
+                 &Narration::rebalance, &Narration::slowSharer, &Narration::unreadPartitions});
     if (!trouble.isEmpty()) {
         return trouble;
     }
@@ -54,6 +55,20 @@ QString Narration::absentSharer() const {
     return Words::sentences(failedDelivery(), wait);
 }
 
+QString Narration::startBeyondLog() const {
+    for (const PartitionView& partition : group_.partitions) {
+        const ReplicatedPartition* replicas = snapshot_.cluster.find(partition.id);
+        const ReplicaView* leader = replicas != nullptr ? replicas->on(partition.leader) : nullptr;
+        if (partition.shared && leader != nullptr && partition.committed > leader->logEnd) {
+            return filled(
+                tr("The log of %1 has lost records, and now ends before the group's start offset, %2. New "
+                   "records below that offset are never delivered."),
+                partitionList({partition.id}), *partition.committed);
+        }
+    }
+    return {};
+}
+
 QString Narration::fullWindow() const {
     const std::int64_t window = snapshot_.cluster.config->share->maxRecordLocks;
     for (const PartitionView& partition : group_.partitions) {
@@ -85,7 +100,7 @@ QString Narration::failedDelivery() const {
     // In the order of DeliveryFailure.
     const QStringList causes{tr("At %1, %2 released %3."), tr("At %1, %2 rejected %3."),
                              tr("At %1 the lock of %2 on %3 ran out (share.record.lock.duration.ms)."),
-                             tr("At %1 the session of %2 with the leader ended, which freed %3 at once.")};
+                             tr("At %1, %2 disconnected from the leader, which freed %3 at once.")};
     const QString cause = filled(causes[static_cast<qsizetype>(failure.cause)], event->at, member, records);
     const std::int16_t limit = snapshot_.cluster.config->share->deliveryLimit;
     if (failure.cause == DeliveryFailure::Rejected) {
@@ -94,10 +109,10 @@ QString Narration::failedDelivery() const {
     }
     return Words::sentences(
         cause,
-        filled(failure.isArchived ? tr("That was delivery %1 of %2 (group.share.delivery.count.limit), so "
-                                       "the leader has archived it, and the group goes on.")
+        filled(failure.isArchived ? tr("That was delivery %1 of %2 (group.share.delivery.count.limit). The "
+                                       "leader archives what has reached the limit, and the group goes on.")
                                   : tr("That was delivery %1 of at most %2 "
-                                       "(group.share.delivery.count.limit), so the leader offered it again."),
+                                       "(group.share.delivery.count.limit), so another may follow."),
                failure.deliveries, limit));
 }
 
@@ -109,11 +124,13 @@ QString Narration::slowSharer() const {
     if (slow == nullptr) {
         return {};
     }
-    return filled(
-        tr("%1 still holds %2. Unless it acknowledges them within %3 (share.record.lock.duration.ms), the "
-           "leader takes them back. A smaller max.poll.records would shorten its batches."),
-        slow->spec.name, Words::records(slow->lockedRecords),
-        Words::countdown(slow->firstLockEnds - snapshot_.now));
+    return Words::sentences(filled(tr("%1 still holds %2. The leader takes back what is not acknowledged "
+                                      "within %3 (share.record.lock.duration.ms)."),
+                                   slow->spec.name, Words::records(slow->lockedRecords),
+                                   Words::countdown(slow->firstLockEnds - snapshot_.now)),
+                            slow->lockedRecords > 1 && slow->config.maxPollRecords > 1
+                                ? tr("A smaller max.poll.records would shorten its batches.")
+                                : QString());
 }
 
 QString Narration::noSharers() const {

@@ -46,9 +46,9 @@ QString FlowCaptions::rebalanceStep(const FlowPicture& picture, const GroupView&
             latest = &transit;
         }
     }
-    return latest != nullptr
-               ? filled(tr("%1 in slow motion: %2"), Words::clock(latest->travel.sentAt), explain(*latest))
-               : QString();
+    return latest != nullptr ? filled(tr("%1 in slow motion: %2"), Words::clock(latest->travel.sentAt),
+                                      explain(*latest, group.type))
+                             : QString();
 }
 
 QString FlowCaptions::coordinator(const GroupView& group) {
@@ -188,12 +188,20 @@ QString FlowCaptions::troubleOf(const FlowPicture& picture, std::size_t group) {
     return Captions::joined(parts);
 }
 
-QString FlowCaptions::explain(const GroupTransit& transit) {
+QString FlowCaptions::explain(const GroupTransit& transit, GroupType type) {
     if (transit.error == ErrorCode::RebalanceInProgress) {
         return tr("the members hear of the rebalance");
     }
     if (transit.error != ErrorCode::None) {
         return filled(tr("the coordinator answers %1"), nameOf(transit.error));
+    }
+    // A KIP-848 group has no leader, and its classic members do not wait for each other.
+    if (type == GroupType::Consumer && transit.kind == GroupTransit::Kind::JoinGroup) {
+        return transit.isResponse ? tr("the coordinator answers at once") : tr("a classic member joins");
+    }
+    if (type == GroupType::Consumer && transit.kind == GroupTransit::Kind::SyncGroup) {
+        return transit.isResponse ? tr("the classic member gets its partitions")
+                                  : tr("the classic member asks for its partitions");
     }
     switch (transit.kind) {
     case GroupTransit::Kind::JoinGroup:

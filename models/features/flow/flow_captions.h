@@ -31,7 +31,7 @@ public:
 private:
     static QString troubleOf(const FlowPicture& picture, std::size_t group);
     static QStringList troublesOfShareGroup(const GroupView& group, Instant now);
-    static QString explain(const GroupTransit& transit);
+    static QString explain(const GroupTransit& transit, GroupType type);
     static QStringList labelsOfOffsets(const GroupTransit& transit, const QString& pattern);
 };
 
