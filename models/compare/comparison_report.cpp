@@ -14,6 +14,17 @@ std::string_view ownerIn(const GroupComparison& group, const Owners& owners, Top
     return owner ? std::string_view(group.consumers[*owner]) : std::string_view();
 }
 
+/// The partition's owner, or in a share group its members, with spaces between them.
+std::string readersAfter(const GroupComparison& group, const RowOutcome& outcome, TopicPartition partition) {
+    std::string names(ownerIn(group, outcome.after, partition));
+    if (outcome.isShare) {
+        for (const ConsumerIndex member : outcome.sharers.at(partition)) {
+            names += (names.empty() ? "" : " ") + group.consumers[member];
+        }
+    }
+    return names;
+}
+
 ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Names& names,
                     const decltype(RowOutcome::sharers)& sharers = {}) {
     std::map<ConsumerIndex, Partitions> shares;
@@ -117,7 +128,7 @@ QByteArray ComparisonReport::csv(const Comparison& comparison, std::span<const G
                         comparison.names->topics[partition.topic], partition.partition, group.group.value,
                         group.change.isEmpty() ? std::string_view()
                                                : ownerIn(group, outcome.before, partition),
-                        ownerIn(group, outcome.after, partition), value, outcome.moved, outcome.revoked, skew,
+                        readersAfter(group, outcome, partition), value, outcome.moved, outcome.revoked, skew,
                         ifRun(figures.unread.count()), ifRun(figures.peakLag), ifRun(figures.duplicates),
                         ifRun(figures.processed), ifRun(figures.lost));
             }

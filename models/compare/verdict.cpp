@@ -34,7 +34,8 @@ std::set<ErrorCode> fatalErrorsOf(const RowOutcome& outcome) {
 } // namespace
 
 QString Verdict::of(const Comparison& comparison, const GroupComparison& group) {
-    constexpr int kMostPoints = 3;
+    // What tells the two types of group apart takes two sentences.
+    const int mostPoints = comparison.variation.key == Variation::kGroupType ? 2 : 3;
     const Verdict verdict(comparison, group);
     if (const QString flaw = Words::sentences(verdict.failures(), verdict.inheritedOwners());
         !flaw.isEmpty()) {
@@ -44,15 +45,15 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
     const auto ofStrategies = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::skew,
                                &Verdict::moves,        &Verdict::revocations, &Verdict::unreadTime,
                                &Verdict::duplicates,   &Verdict::peakLag};
-    const auto ofValues = {&Verdict::otherChanges, &Verdict::waiting,    &Verdict::lostRecords,
-                           &Verdict::idleMembers,  &Verdict::unreadTime, &Verdict::duplicates,
-                           &Verdict::revocations,  &Verdict::moves,      &Verdict::skew,
-                           &Verdict::peakLag};
+    const auto ofValues = {&Verdict::exits,       &Verdict::otherChanges, &Verdict::waiting,
+                           &Verdict::lostRecords, &Verdict::idleMembers,  &Verdict::unreadTime,
+                           &Verdict::duplicates,  &Verdict::revocations,  &Verdict::moves,
+                           &Verdict::skew,        &Verdict::peakLag};
 
     QString text;
     int points = 0;
     for (const auto point : verdict.isOfStrategies() ? ofStrategies : ofValues) {
-        if (const QString sentence = (verdict.*point)(); !sentence.isEmpty() && points < kMostPoints) {
+        if (const QString sentence = (verdict.*point)(); !sentence.isEmpty() && points < mostPoints) {
             text = Words::sentences(text, sentence);
             ++points;
         }
@@ -192,6 +193,19 @@ QString Verdict::otherChanges() const {
     return parts.size() > 1
                ? filled(tr("“Before” is ahead of each row's own last change: %1."), parts.join("; "))
                : QString();
+}
+
+QString Verdict::exits() const {
+    const auto failed = [](const RowOutcome& outcome) {
+        const auto hasFailed = [](const ConsumerView& consumer) {
+            return consumer.failure.has_value();
+        };
+        return std::ranges::count_if(outcome.figures->run.group->consumers, hasFailed);
+    };
+    const std::optional<Contrast> found = contrast(failed);
+    return found ? state(tr("Exited with an error: %1 with %2, and %3 with %4."), Words::members(found->most),
+                         *found)
+                 : QString();
 }
 
 /// Mentions only one silent member, as different rows may be waiting for different members.

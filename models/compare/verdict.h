@@ -49,6 +49,7 @@ private:
     QString inheritedOwners() const;
     QString otherChanges() const;
     QString waiting() const;
+    QString exits() const;
     QString idleMembers() const;
     QString moves() const;
     QString revocations() const;
