@@ -17,7 +17,7 @@ ExportPage::Part ReplicasChart::draw(const ChartData& data, FigureRoom room) {
     const auto paint = [keepAlive = data.snapshot, layout](Canvas& canvas) {
         ReplicasDiagram(*keepAlive, layout).paint(canvas);
     };
-    return {
+    ExportPage::Part part{
         .title = tr("Leaders and replicas"),
         .subtitle = subtitleOf(snapshot, {momentOf(snapshot)}),
         .figure = enlarged(scale, layout.footer.bottom(), paint),
@@ -28,6 +28,10 @@ ExportPage::Part ReplicasChart::draw(const ChartData& data, FigureRoom room) {
                            : tr("AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / "
                                 "LEO: high watermark and log end offset."))},
     };
+    if (!layout.isOverview && !layout.elr.isEmpty()) {
+        part.legend.push_back(legendRemark(tr("ELR: out of sync, but eligible to lead.")));
+    }
+    return part;
 }
 
 } // namespace lab

@@ -48,14 +48,16 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom,
     layout.leader = takeLeft(line, 56);
     layout.replicas = takeLeft(line, listWidth);
     layout.isr = takeLeft(line, listWidth);
-    layout.osr = takeLeft(line, listWidth - ReplicasLayout::kChipPitch + 4);
     // With a minimum ISR of 1 the ELR is nearly always empty, and not worth its room.
     const bool showsElr = std::ranges::any_of(layout.rows, [&snapshot](const ReplicatedPartition& partition) {
         return snapshot.metadata.hasElr &&
                (snapshot.metadata.configOf(partition.id.topic).minInsyncReplicas > 1 ||
                 !snapshot.metadata.find(partition.id)->elr.empty());
     });
-    layout.elr = takeLeft(line, showsElr ? listWidth - ReplicasLayout::kChipPitch + 4 : 0);
+    const qreal shorterWidth = listWidth - ReplicasLayout::kChipPitch + 4;
+    // With an empty ISR, every replica is out of sync.
+    layout.osr = takeLeft(line, showsElr ? listWidth : shorterWidth);
+    layout.elr = takeLeft(line, showsElr ? shorterWidth : 0);
     return std::max(layout.elr.right(), 320.0);
 }
 

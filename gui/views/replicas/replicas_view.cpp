@@ -123,10 +123,13 @@ void ReplicasView::placeControls() {
     QRectF row = layout_.buttons;
     reassign_->setGeometry(toPixels(takeLeft(row, 110).adjusted(0, 0, -6, 0)));
     elect_->setGeometry(toPixels(takeLeft(row, 180)));
-    // Where there is no room for it, the brokers' menus still have the power cut.
-    powerCut_->setGeometry(
-        toPixels(QRectF(row.left() + 6, row.top(), std::min(row.width() - 6, 104.0), row.height())));
-    powerCut_->setVisible(canAct && row.width() >= 90);
+    // If the row is too short for it, the third button stands beside the title.
+    constexpr qreal kPowerCutWidth = 104;
+    const QPointF place = row.width() >= kPowerCutWidth
+                              ? row.topLeft() + QPointF(6, 0)
+                              : layout_.heading.topRight() - QPointF(kPowerCutWidth, 0);
+    powerCut_->setGeometry(toPixels(QRectF(place, QSizeF(kPowerCutWidth, row.height()))));
+    powerCut_->setVisible(canAct);
     powerCut_->setFont(CardControls::fontAt(zoom()));
     showAll_->setGeometry(elect_->geometry());
     reassign_->setEnabled(!focus().snapshot->cluster.partitions.empty());
