@@ -253,7 +253,8 @@ std::optional<ViewPage::Note> Workspace::noteOn(const GroupFocus& focus) const {
             partition && !tabs_->isAboutCluster() ? focus.indexOfPartition(*partition) : std::nullopt) {
         const QString reason =
             OwnerReason::of(*focus.snapshot, *focus.group, focus.group->partitions[*index].id);
-        return {{tr("Why this owner?"), filled(tr("%1: %2"), nameOf(*partition), reason)}};
+        return {{focus.group->isShare() ? tr("Who reads it?") : tr("Why this owner?"),
+                 filled(tr("%1: %2"), nameOf(*partition), reason)}};
     }
     return importNotes_.isEmpty()
                ? std::nullopt

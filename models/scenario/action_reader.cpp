@@ -193,7 +193,8 @@ void ActionReader::warnOfIgnoredSettings(const Config& before, const Config& aft
 
 void ActionReader::check(const AddPartitions& growth, const Field& action, const Fields& /*fields*/) {
     if (isInternalTopic(growth.topic)) {
-        action.fail(filled(tr("%1 cannot grow: its groups would lose their commits"), growth.topic));
+        action.fail(filled(tr("%1 cannot grow: the groups would no longer find what they have stored in it"),
+                           growth.topic));
     }
     Declarations::TopicSize& size = topicSizes_[growth.topic];
     const std::int64_t added = std::max<std::int64_t>(growth.total - size.partitions, 0);

@@ -304,8 +304,13 @@ std::string ConfigParser::parseUnmodelled(const SettingTable& table, const Field
     const QString& here = scopes[static_cast<qsizetype>(scope)];
     for (qsizetype other = 0; other < scopes.size(); ++other) {
         if (kafkaKeysOf(static_cast<Scope>(other)).contains(key.label())) {
-            key.fail(filled(tr("%1 is a setting of %2, not of %3. %4"), key.label(), scopes[other], here,
-                            Field::hint(key.label(), kafkaKeysOf(scope))));
+            // A share consumer refuses the keys that resemble a group's.
+            const QString hint = static_cast<Scope>(other) == Scope::Group
+                                     ? QString()
+                                     : Field::hint(key.label(), kafkaKeysOf(scope));
+            key.fail(
+                filled(tr("%1 is a setting of %2, not of %3. %4"), key.label(), scopes[other], here, hint)
+                    .trimmed());
         }
     }
     key.fail(filled(tr("Kafka has no setting \"%1\" for %2. %3"), key.label(), here,

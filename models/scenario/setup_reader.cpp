@@ -250,11 +250,13 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
 
 GroupSpec SetupReader::readGroup(const Field& field) {
     const Fields fields(field, {"id", "type", "topics", "config", "group-config", "committed", "consumers"});
+    // A version without share groups should say so, before it objects to their settings.
+    const bool isShare = readIsShare(fields.find("type"));
     GroupSpec group{
         .id = {declared_.groups.declare(fields.require("id"))},
         .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
         .groupConfig = readGroupConfig(fields.find("group-config")),
-        .isShare = readIsShare(fields.find("type")),
+        .isShare = isShare,
     };
     if (const auto topics = fields.find("topics")) {
         group.topics = readSubscription(*topics);

@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>Its logs lose the last</source>
-        <translation>日志丢失最后的</translation>
+        <translation>丢失最近多久的写入</translation>
     </message>
     <message>
         <source>Broker</source>
@@ -154,10 +154,6 @@
         <translation>这样 %1 就没有订阅任何主题了；请改为停止它</translation>
     </message>
     <message>
-        <source>%1 cannot grow: its groups would lose their commits</source>
-        <translation>%1 不能增加分区：各消费者组会丢失已提交的偏移量</translation>
-    </message>
-    <message>
         <source>the scenario would have more than the limit of %1 partitions or %2 replicas</source>
         <translation>场景将超过 %1 个分区或 %2 个副本的上限</translation>
     </message>
@@ -180,6 +176,10 @@
     <message>
         <source>%1 is a share group, whose start offsets the lab cannot reset</source>
         <translation>%1 是共享组，本程序不能重置它的起始偏移量</translation>
+    </message>
+    <message>
+        <source>%1 cannot grow: the groups would no longer find what they have stored in it</source>
+        <translation>%1 不能扩容：各组将找不到它们保存在其中的内容</translation>
     </message>
 </context>
 <context>
@@ -1389,11 +1389,11 @@
     </message>
     <message>
         <source>%1 enters the ELR of %2</source>
-        <translation>%1 进入 %2 的 ELR</translation>
+        <translation>%1 进入 ELR：%2</translation>
     </message>
     <message>
         <source>%1 leaves the ELR of %2</source>
-        <translation>%1 离开 %2 的 ELR</translation>
+        <translation>%1 退出 ELR：%2</translation>
     </message>
     <message>
         <source>%1 loses the end of %2: its log shrinks from %3 to %4</source>
@@ -1532,10 +1532,6 @@ from %3 to %4</source>
         <translation>%1 的新 Leader 缺少已经确认过的 %2。</translation>
     </message>
     <message>
-        <source>%1 asked the leader of %2 where their last common epoch ends, and cut its log from %3 to %4. The leader never had those records.</source>
-        <translation>%1 向 %2 的 Leader 询问双方最后一个共同纪元在哪里结束，然后把日志从 %3 截断到 %4。截掉的这些消息，Leader 从未有过。</translation>
-    </message>
-    <message>
         <source>%1 cut its log of %2 from %3 to %4, its own high watermark, as Kafka did before 0.11. It fetches the rest again, if the leader has it.</source>
         <translation>%1 把 %2 的日志从 %3 截断到自己的高水位 %4，这是 Kafka 0.11 之前的做法。截掉的部分如果 Leader 还有，它会重新拉取。</translation>
     </message>
@@ -1620,14 +1616,6 @@ from %3 to %4</source>
         <translation>%1 没有 Leader。</translation>
     </message>
     <message>
-        <source>Its ISR and its ELR are both empty, so no replica is sure to have every record. The last leader, %1, will be elected when it returns, even without unclean.leader.election.enable.</source>
-        <translation>它的 ISR 和 ELR 都为空，没有哪个副本一定拥有全部消息。上一任 Leader %1 一旦恢复就会当选，即使没有开启 unclean.leader.election.enable。</translation>
-    </message>
-    <message>
-        <source>Its ISR is empty. The controller waits for an eligible leader replica (ELR: broker %1), which has every committed record.</source>
-        <translation>它的 ISR 为空。控制器在等待合格 Leader 副本（ELR：Broker %1），这样的副本拥有全部已提交的消息。</translation>
-    </message>
-    <message>
         <source>%1 is up, but was not stopped cleanly, so it may have lost the end of its log.</source>
         <translation>%1 已启动，但上次并非正常关闭，可能丢失了日志的末尾。</translation>
     </message>
@@ -1658,6 +1646,38 @@ from %3 to %4</source>
     <message>
         <source>With the ISR and the ELR both empty, the controller has taken the last leader back, whatever it may have lost: %1.</source>
         <translation>ISR 和 ELR 都为空，控制器重新选了上一任 Leader，不论它丢失了什么：%1。</translation>
+    </message>
+    <message>
+        <source>The first replica to return will be elected, whatever it lacks (unclean.leader.election.enable).</source>
+        <translation>最先恢复的副本将会当选，不论它缺少什么（unclean.leader.election.enable）。</translation>
+    </message>
+    <message>
+        <source>There is no leader for %1. The controller waits for a member of the last ISR (broker %2). It cannot know that %3 has lost the end of its log.</source>
+        <translation>%1 没有 Leader。控制器在等最后一个 ISR 的成员（Broker %2），它无从得知 %3 已丢失日志的末尾。</translation>
+    </message>
+    <message>
+        <source>The ISR and the ELR of %1 are both empty, so no replica is sure to have every record. The last leader, %2, will be elected when it returns, even without unclean.leader.election.enable.</source>
+        <translation>%1 的 ISR 和 ELR 都为空，没有哪个副本一定拥有全部消息。上一任 Leader %2 一旦恢复就会当选，即使没有开启 unclean.leader.election.enable。</translation>
+    </message>
+    <message>
+        <source>The ISR of %1 is empty, and the controller waits for an eligible leader replica (ELR: broker %2).</source>
+        <translation>%1 的 ISR 为空，控制器在等待合格 Leader 副本（ELR：Broker %2）。</translation>
+    </message>
+    <message>
+        <source>%1 has lost the end of its log, and will leave the ELR when it returns.</source>
+        <translation>%1 已丢失日志的末尾，恢复后会被移出 ELR。</translation>
+    </message>
+    <message>
+        <source>Such a replica has every committed record.</source>
+        <translation>这样的副本拥有全部已提交的消息。</translation>
+    </message>
+    <message>
+        <source>The partition has no other replica.</source>
+        <translation>该分区没有其他副本。</translation>
+    </message>
+    <message>
+        <source>%1 asked the leader of %2 where their last common epoch ends, and cut its log from %3 to %4. The leader does not have those records.</source>
+        <translation>%1 向 %2 的 Leader 询问双方最后一个共同纪元在哪里结束，并把日志从 %3 截断到 %4。Leader 上没有这些消息。</translation>
     </message>
 </context>
 <context>
@@ -2513,7 +2533,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 joins group %2</source>
-        <translation>%1 加入消费者组 %2</translation>
+        <translation>%1 加入组 %2</translation>
     </message>
     <message>
         <source>%1 removed: its session ran out</source>
@@ -2533,7 +2553,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 leaves group %2</source>
-        <translation>%1 离开消费者组 %2</translation>
+        <translation>%1 离开组 %2</translation>
     </message>
     <message>
         <source>%1 gets nothing new</source>
@@ -2668,16 +2688,16 @@ from %3 to %4</source>
         <translation>%1 对 %2 的锁到期</translation>
     </message>
     <message>
-        <source>The session of %1 ends, with its lock on %2</source>
-        <translation>%1 的会话结束，它对 %2 的锁随之解除</translation>
-    </message>
-    <message>
         <source>%1: archived after delivery %2</source>
         <translation>%1：第 %2 次投递后归档</translation>
     </message>
     <message>
         <source>%1: available after delivery %2</source>
         <translation>%1：第 %2 次投递后恢复可用</translation>
+    </message>
+    <message>
+        <source>%1 disconnects, which ends its lock on %2</source>
+        <translation>%1 断开连接，它对 %2 的锁随之解除</translation>
     </message>
 </context>
 <context>
@@ -3192,12 +3212,32 @@ from %3 to %4</source>
         <source>%1 archived</source>
         <translation>已归档 %1</translation>
     </message>
+    <message>
+        <source>the coordinator answers at once</source>
+        <translation>协调器立即作答</translation>
+    </message>
+    <message>
+        <source>a classic member joins</source>
+        <translation>经典成员加入</translation>
+    </message>
+    <message>
+        <source>the classic member gets its partitions</source>
+        <translation>经典成员得到自己的分区</translation>
+    </message>
+    <message>
+        <source>the classic member asks for its partitions</source>
+        <translation>经典成员请求自己的分区</translation>
+    </message>
 </context>
 <context>
     <name>FlowChart</name>
     <message>
         <source>Records, consumers and commits</source>
         <translation>消息、消费者与提交</translation>
+    </message>
+    <message>
+        <source>Records, members and locks</source>
+        <translation>消息、成员与锁</translation>
     </message>
 </context>
 <context>
@@ -4540,7 +4580,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>It holds %1, which nobody else gets until a lock ends, in %2 (share.record.lock.duration.ms). Removing the member would not free them.</source>
-        <translation>它持有 %1，在 %2后有锁到期之前（share.record.lock.duration.ms），其他成员都拿不到。移除该成员也不会释放这些消息。</translation>
+        <translation>它持有 %1。锁将在 %2后到期（share.record.lock.duration.ms），在此之前其他成员都拿不到。移除该成员也不会释放这些消息。</translation>
     </message>
     <message>
         <source>The leader of %1 hands out nothing new. It keeps track of only %2 records past the start offset (group.share.partition.max.record.locks), and that waits for %3 to finish offset %4.</source>
@@ -4559,24 +4599,8 @@ from %3 to %4</source>
         <translation>%1时，%2 对 %3 的锁到期（share.record.lock.duration.ms）。</translation>
     </message>
     <message>
-        <source>At %1 the session of %2 with the leader ended, which freed %3 at once.</source>
-        <translation>%1时，%2 与 Leader 的会话结束，%3 立即被释放。</translation>
-    </message>
-    <message>
         <source>A rejected record is archived at once, and never delivered again.</source>
         <translation>被拒绝的消息立即归档，不再投递。</translation>
-    </message>
-    <message>
-        <source>That was delivery %1 of %2 (group.share.delivery.count.limit), so the leader has archived it, and the group goes on.</source>
-        <translation>那是 %2 次投递中的第 %1 次（group.share.delivery.count.limit），因此 Leader 已将其归档，组继续往下处理。</translation>
-    </message>
-    <message>
-        <source>That was delivery %1 of at most %2 (group.share.delivery.count.limit), so the leader offered it again.</source>
-        <translation>那是第 %1 次投递，最多 %2 次（group.share.delivery.count.limit），因此 Leader 再次提供了它。</translation>
-    </message>
-    <message>
-        <source>%1 still holds %2. Unless it acknowledges them within %3 (share.record.lock.duration.ms), the leader takes them back. A smaller max.poll.records would shorten its batches.</source>
-        <translation>%1 仍持有 %2。若它不在 %3内确认（share.record.lock.duration.ms），Leader 就会收回。调小 max.poll.records 可以缩短它的批次。</translation>
     </message>
     <message>
         <source>Share group %1 has no members, so nobody reads. A new member goes on from its start offsets, which are in __share_group_state.</source>
@@ -4589,6 +4613,30 @@ from %3 to %4</source>
     <message>
         <source>All is well, with %1 on %2. Nobody owns a partition: its leader locks each record for the member that fetches it, for up to %3 (share.record.lock.duration.ms), and stores what is acknowledged in __share_group_state.</source>
         <translation>一切正常，%1读取 %2。分区不归任何成员所有：Leader 为拉取消息的成员锁定每条消息，最长 %3（share.record.lock.duration.ms），并把确认结果存入 __share_group_state。</translation>
+    </message>
+    <message>
+        <source>The log of %1 has lost records, and now ends before the group&apos;s start offset, %2. New records below that offset are never delivered.</source>
+        <translation>%1 的日志丢失了消息，末端已小于该组的起始偏移量 %2。低于该偏移量的新消息永远不会被投递。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 disconnected from the leader, which freed %3 at once.</source>
+        <translation>%1时，%2 与 Leader 断开连接，%3 立即被释放。</translation>
+    </message>
+    <message>
+        <source>That was delivery %1 of at most %2 (group.share.delivery.count.limit), so another may follow.</source>
+        <translation>那是第 %1 次投递，最多 %2 次（group.share.delivery.count.limit），因此还可以再次投递。</translation>
+    </message>
+    <message>
+        <source>%1 still holds %2. The leader takes back what is not acknowledged within %3 (share.record.lock.duration.ms).</source>
+        <translation>%1 仍持有 %2。%3内未确认的消息会被 Leader 收回（share.record.lock.duration.ms）。</translation>
+    </message>
+    <message>
+        <source>A smaller max.poll.records would shorten its batches.</source>
+        <translation>调小 max.poll.records 可以缩短它的批次。</translation>
+    </message>
+    <message>
+        <source>That was delivery %1 of %2 (group.share.delivery.count.limit). The leader archives what has reached the limit, and the group goes on.</source>
+        <translation>那是 %2 次投递中的第 %1 次（group.share.delivery.count.limit）。Leader 把达到上限的消息归档，组继续往下处理。</translation>
     </message>
 </context>
 <context>
@@ -4682,7 +4730,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>in flight from start to end</source>
-        <translation>从起始到末端的消息在处理中</translation>
+        <translation>从起始到在途末端的消息正在处理中</translation>
     </message>
     <message>
         <source>Members</source>
@@ -4694,7 +4742,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>End</source>
-        <translation>末端</translation>
+        <translation>在途末端</translation>
     </message>
 </context>
 <context>
@@ -5196,6 +5244,10 @@ from %2 to %3</source>
         <source>Acknowledge</source>
         <translation>确认</translation>
     </message>
+    <message>
+        <source>for each record</source>
+        <translation>每条消息一次</translation>
+    </message>
 </context>
 <context>
     <name>Playthrough</name>
@@ -5504,6 +5556,10 @@ from %2 to %3</source>
     <message>
         <source>AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / LEO: high watermark and log end offset.</source>
         <translation>AR：全部副本。ISR：同步的副本。OSR：不同步的副本。e1：Leader 纪元 1。HW / LEO：高水位和日志末端偏移量。</translation>
+    </message>
+    <message>
+        <source>ELR: out of sync, but eligible to lead.</source>
+        <translation>ELR：已不同步，但有资格成为 Leader。</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7287,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>A share group lets several members read one partition, and gives up the order of its records for that.</source>
         <translation>共享组允许多个成员读取同一个分区，代价是放弃消息的顺序。</translation>
+    </message>
+    <message>
+        <source>Exited with an error: %1 with %2, and %3 with %4.</source>
+        <translation>因错误退出：%2 有 %1，%4 有 %3 个。</translation>
     </message>
 </context>
 <context>
@@ -9513,6 +9573,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Po&amp;wer cut…</source>
         <translation>断电(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Who reads it?</source>
+        <translation>谁在读取它？</translation>
     </message>
 </context>
 <context>

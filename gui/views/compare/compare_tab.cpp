@@ -14,6 +14,7 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStandardItemModel>
 
 namespace lab {
 
@@ -128,6 +129,8 @@ void CompareTab::restart() {
     if (!isVisible() || focus_.group == nullptr || !focus_.snapshot->can.replay) {
         return;
     }
+    // The first subject is the strategies, and a share group has only one.
+    qobject_cast<QStandardItemModel*>(subject_->model())->item(0)->setEnabled(!focus_.group->isShare());
     try {
         const QString key = subject_->currentData().toString();
         VariantSet variantSet(*focus_.snapshot->scenario,

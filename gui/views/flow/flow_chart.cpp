@@ -18,10 +18,11 @@ ExportPage::Part FlowChart::draw(const ChartData& data, FigureRoom room) {
         focus, data.hasMotion, FlowLayout::Room{width, height.value_or(usualHeight)}, data.watch.record);
 
     ExportPage::Part part{
-        .title = tr("Records, consumers and commits"),
-        .subtitle = subtitleOf(*data.snapshot,
-                               {momentOf(*data.snapshot),
-                                focus.group != nullptr ? Captions::totals(*focus.group) : QString()}),
+        .title = focus.group != nullptr && focus.group->isShare() ? tr("Records, members and locks")
+                                                                  : tr("Records, consumers and commits"),
+        .subtitle =
+            subtitleOf(*data.snapshot, {momentOf(*data.snapshot),
+                                        focus.group != nullptr ? Captions::totals(*focus.group) : QString()}),
         .figure = enlarged(kScale, diagram->height(), [diagram](Canvas& canvas) { diagram->paint(canvas); }),
     };
     if (data.watch.record && data.snapshot->journey) {

@@ -1,5 +1,6 @@
 #include "gui/views/setup/setup_view.h"
 
+#include "broker/core/contains.h"
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
 #include "models/story/captions.h"
@@ -53,6 +54,7 @@ void SetupView::refresh() {
     const Setup& setup = scenario->setup;
     tree_->clear();
     parts_.clear();
+    shareGroups_.clear();
     addRow(nullptr, {}, tr("Cluster"),
            {filled("Kafka %1", setup.cluster.kafka->name), filled(tr("brokers: %1"), setup.cluster.brokers),
             filled(tr("seed %1"), setup.seed)},
@@ -118,6 +120,9 @@ QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, co
 }
 
 void SetupView::addGroup(const GroupSpec& group) {
+    if (group.isShare) {
+        shareGroups_.push_back(group.id.value);
+    }
     QTreeWidgetItem* row = addRow(nullptr, {Part::Kind::Group, group.id.value},
                                   filled(group.isShare ? tr("Share group %1") : tr("Group %1"), group.id),
                                   {describeTopics(group.topics)}, overlaid(group.config, group.groupConfig));
@@ -166,7 +171,8 @@ Part SetupView::selectedPart() const {
 void SetupView::enableButtons() {
     const Part::Kind kind = selectedPart().kind;
     change_->setText(ScenarioEditor::changeLabel(kind));
-    change_->setEnabled(kind != Part::Kind::Cluster && kind != Part::Kind::ScenarioAction);
+    const bool isShareGroup = kind == Part::Kind::Group && contains(shareGroups_, selectedPart().name);
+    change_->setEnabled(kind != Part::Kind::Cluster && kind != Part::Kind::ScenarioAction && !isShareGroup);
     remove_->setEnabled(kind != Part::Kind::Cluster);
 }
 

@@ -41,6 +41,8 @@ private:
     std::shared_ptr<const Scenario> pendingScenario_;
     QTreeWidget* tree_;
     std::vector<Part> parts_;
+    /// The lab cannot reset the offsets of these.
+    std::vector<std::string> shareGroups_;
     QPushButton* change_;
     QPushButton* remove_;
 };

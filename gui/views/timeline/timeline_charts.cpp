@@ -33,17 +33,21 @@ ExportPage::Part TimelineCharts::timeline(const ChartData& data, std::size_t ind
     const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
     ExportPage::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
-        .subtitle = subtitleOf(*data.snapshot,
-                               {Captions::strategy(group),
-                                data.snapshot->can.showTotals ? Captions::totals(group) : QString()}),
+        .subtitle =
+            subtitleOf(*data.snapshot, {Captions::strategy(group),
+                                        data.snapshot->can.showTotals ? Captions::totals(group) : QString()}),
         .figure = plotted({data.snapshot, &group}, {}, room.height.value_or(height)),
         .legend = consumerLegend(group.consumerNames(), group.firstColor),
     };
     if (group.partitions.size() <= OwnershipLanes::kMostLanes) {
         part.legend.push_back({LegendEntry::Symbol::Hatch, tr("nobody reads it")});
-        part.legend.push_back({LegendEntry::Symbol::Tick, tr("commit")});
+        if (!group.isShare()) {
+            part.legend.push_back({LegendEntry::Symbol::Tick, tr("commit")});
+        }
     }
-    part.legend.push_back({LegendEntry::Symbol::Swatch, tr("rebalance"), theme::rebalancing()});
+    if (!group.isShare()) {
+        part.legend.push_back({LegendEntry::Symbol::Swatch, tr("rebalance"), theme::rebalancing()});
+    }
     part.legend.push_back({LegendEntry::Symbol::Unread, tr("lag on unread partitions")});
     return part;
 }

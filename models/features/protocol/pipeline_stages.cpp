@@ -89,9 +89,9 @@ PipelineStage PipelineStages::processing() const {
 
 PipelineStage PipelineStages::commit() const {
     if (config_.groupType == GroupType::Share) {
-        return {tr("Acknowledge"), tr("after the batch"),
-                "commitSync()",    "share.acknowledgement.mode",
-                "explicit",        pipeline_.phase == ConsumerApp::Phase::CommittingAfter};
+        return {tr("Acknowledge"),     tr("after the batch"),
+                "commitSync()",        "acknowledge()",
+                tr("for each record"), pipeline_.phase == ConsumerApp::Phase::CommittingAfter};
     }
     if (config_.autoCommit) {
         const Duration left = pipeline_.nextAutoCommit - snapshot_.now;

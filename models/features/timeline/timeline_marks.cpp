@@ -17,7 +17,8 @@ bool isConsumerOfAnotherGroup(const Snapshot& snapshot, const GroupView* group, 
            });
 }
 
-/// A rolling restart is one span, which stays on view for as long as any of it is.
+/// A rolling restart is one span, which stays on view for as long as any of it is. Its label has no room for
+/// the settings.
 std::optional<TimelineMark> spanOf(const Snapshot& snapshot, const GroupView* group,
                                    const TimedAction& timed) {
     const auto* restart = std::get_if<RollingRestart>(&timed.action);
@@ -26,7 +27,7 @@ std::optional<TimelineMark> spanOf(const Snapshot& snapshot, const GroupView* gr
     }
     const std::size_t consumers = findGroup(snapshot.scenario->setup, group->id.value)->consumers.size();
     return TimelineMark{.at = timed.at,
-                        .text = EventText::of(timed.action),
+                        .text = EventText::of(RollingRestart{.group = restart->group}),
                         .isInFuture = timed.at > snapshot.now,
                         .until = timed.at + restart->turnOf(std::max<std::size_t>(consumers, 1) - 1) +
                                  restart->down};
