@@ -9063,6 +9063,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>restarted after %1</source>
         <translation>%1后自动重启</translation>
     </message>
+    <message>
+        <source>On the brokers</source>
+        <translation>Broker 上的配置</translation>
+    </message>
 </context>
 <context>
     <name>lab::SignalButtons</name>

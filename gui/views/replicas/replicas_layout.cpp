@@ -50,9 +50,9 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom,
     layout.isr = takeLeft(line, listWidth);
     // With a minimum ISR of 1 the ELR is nearly always empty, and not worth its room.
     const bool showsElr = std::ranges::any_of(layout.rows, [&snapshot](const ReplicatedPartition& partition) {
-        return snapshot.metadata.hasElr &&
-               (snapshot.metadata.configOf(partition.id.topic).minInsyncReplicas > 1 ||
-                !snapshot.metadata.find(partition.id)->elr.empty());
+        const bool isLikely = !isInternal(partition.id.topic) &&
+                              snapshot.metadata.configOf(partition.id.topic).minInsyncReplicas > 1;
+        return snapshot.metadata.hasElr && (isLikely || !snapshot.metadata.find(partition.id)->elr.empty());
     });
     const qreal shorterWidth = listWidth - ReplicasLayout::kChipPitch + 4;
     // With an empty ISR, every replica is out of sync.

@@ -125,7 +125,10 @@ void SetupView::addGroup(const GroupSpec& group) {
     }
     QTreeWidgetItem* row = addRow(nullptr, {Part::Kind::Group, group.id.value},
                                   filled(group.isShare ? tr("Share group %1") : tr("Group %1"), group.id),
-                                  {describeTopics(group.topics)}, overlaid(group.config, group.groupConfig));
+                                  {describeTopics(group.topics)}, group.config);
+    if (!group.groupConfig.empty()) {
+        addRow(row, {Part::Kind::Group, group.id.value}, tr("On the brokers"), {}, group.groupConfig);
+    }
     for (const ConsumerSpec& consumer : group.consumers) {
         QStringList facts{filled(tr("starts at %1"), consumer.start)};
         if (consumer.topics) {

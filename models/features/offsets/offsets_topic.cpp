@@ -46,7 +46,10 @@ OffsetsRow OffsetsTopic::describe(Offset offset, const Record& record) {
 }
 
 QString OffsetsTopic::describeKey(const OffsetsKey& key) {
-    const QString member = key.member ? toText(*key.member).left(4) : QString();
+    // The id of a classic member is its client id and a UUID, and only the UUID tells two such members apart.
+    constexpr qsizetype kUuidLength = 36;
+    const QString id = key.member ? toText(*key.member) : QString();
+    const QString member = id.left(std::max<qsizetype>(id.size() - kUuidLength, 0) + 4);
     switch (key.kind) {
     case OffsetsRecordKind::Commit:
         return filled("[%1, %2, %3]", key.group, key.partition->topic, key.partition->partition);
