@@ -17,6 +17,10 @@ Scenario twoGroupsAndTwoFailures() {
 /// While both are unnoticed, in the middle of the rebalance, and afterwards.
 constexpr std::array<Duration, 3> kTellingMoments{28s, 67s, 75s};
 
+/// The examples of what only Kafka 4 has, each at the moment that shows most.
+const std::array<std::pair<QString, Duration>, 3> kMomentsOfKafka4{
+    {{"share-group", 50s}, {"migrate-to-kip-848", 42s}, {"power-cut", 50s}}};
+
 void failOn(const QStringList& faults, const QString& where) {
     for (const QString& fault : faults) {
         ADD_FAILURE() << "In " << where.toStdString() << ": " << fault.toStdString();
@@ -69,19 +73,23 @@ protected:
         }
     }
 
+    void expectEveryTabLegible(int leastPixels) {
+        for (int tab = 0; tab < tabs().count(); ++tab) {
+            tabs().setCurrentIndex(tab);
+            if (tabs().chartOnView().type == viewType("compare")) {
+                ASSERT_TRUE(QTest::qWaitFor([this] { return tabs().chartData().comparison != nullptr; },
+                                            kLongestWaitMs));
+            }
+            expectLegible(tabs().tabText(tab), leastPixels);
+        }
+    }
+
     void expectEveryViewLegible(int leastPixels) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(std::get<2>(GetParam()), 768);
         for (const Duration time : kTellingMoments) {
             goTo(time);
-            for (int tab = 0; tab < tabs().count(); ++tab) {
-                tabs().setCurrentIndex(tab);
-                if (tabs().chartOnView().type == viewType("compare")) {
-                    ASSERT_TRUE(QTest::qWaitFor([this] { return tabs().chartData().comparison != nullptr; },
-                                                kLongestWaitMs));
-                }
-                expectLegible(tabs().tabText(tab), leastPixels);
-            }
+            expectEveryTabLegible(leastPixels);
             expectAllNamedIn(viewType("flow"));
             expectAllNamedIn(viewType("assignment"));
             tabs().showView(viewType("replicas"));
@@ -98,6 +106,17 @@ TEST_P(Legibility, EveryViewOfTheWindow) {
     emit tabs().consolesRequested();
     window.session().followRecord(RecordAddress{{"first", 0}, 24});
     expectLegible("the consoles and a record's story", 0);
+}
+
+TEST_P(Legibility, EveryViewOfKafka4) {
+    window.resize(std::get<2>(GetParam()), 768);
+    for (const auto& [name, time] : kMomentsOfKafka4) {
+        SCOPED_TRACE(name.toStdString());
+        window.session().open(example(name));
+        window.session().setPlaying(false);
+        goTo(time);
+        expectEveryTabLegible(0);
+    }
 }
 
 TEST_P(Legibility, EveryViewOfAPresentation) {
@@ -138,6 +157,10 @@ TEST(LegibleExports, EveryChartInBothLanguagesAndShapes) {
         const SharedSnapshot snapshot = snapshotOf(twoGroupsAndTwoFailures(), 67s);
         expectLegibleExports({.snapshot = snapshot, .hasMotion = true});
         expectLegibleExports({.snapshot = snapshot, .isWidescreen = true});
+        for (const auto& [name, time] : kMomentsOfKafka4) {
+            SCOPED_TRACE(name.toStdString());
+            expectLegibleExports({.snapshot = snapshotOf(example(name), time)});
+        }
     }
 }
 

@@ -58,6 +58,7 @@ std::span<const VerdictAudit::Sentence> VerdictAudit::sentences() {
         {R"(Processed again: NUM records? with ROWS, and NUM with ROWS\.)", &Audit::duplicates},
         {R"(Lag peaked at NUM with ROWS, and at NUM with ROWS\.)", &Audit::peakLag},
         {R"(Lost: NUM records? with ROWS, and NUM with ROWS\.)", &Audit::lost},
+        {R"(Exited with an error: NUM members? with ROWS, and NUM with ROWS\.)", &Audit::exits},
         {R"(No member has come or gone, so try another seed before you put that down to the strategy\.)",
          &Audit::sameMembers},
         {R"(These figures hardly differ\.)", &Audit::alike},
@@ -306,6 +307,12 @@ bool VerdictAudit::duplicates(const Match& match) {
 bool VerdictAudit::lost(const Match& match) {
     return areExtremes(match, [](const RowOutcome& row) {
         return row.figures.value().run.snapshot->producers.at(0).totals.lost;
+    });
+}
+
+bool VerdictAudit::exits(const Match& match) {
+    return areExtremes(match, [](const RowOutcome& row) {
+        return std::ranges::count(groupOfRow(row).consumers, ProcessState::Crashed, &ConsumerView::state);
     });
 }
 

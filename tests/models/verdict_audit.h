@@ -65,6 +65,7 @@ private:
     bool remainders(const Match& match);
     bool duplicates(const Match& match);
     bool lost(const Match& match);
+    bool exits(const Match& match);
     bool peakLag(const Match& match);
     bool alike(const Match& match);
     bool sameMembers(const Match& match);
