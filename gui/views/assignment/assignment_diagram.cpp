@@ -31,6 +31,14 @@ void paintOverflow(Canvas& canvas, const CardPlace& card) {
     }
 }
 
+/// Leaves out the last roles if there is no room for them. The card's tooltip has them all.
+QString joinedWithin(QStringList roles, const TextStyle& style, qreal width) {
+    while (roles.size() > 1 && style.widthOf(Captions::joined(roles)) > width) {
+        roles.removeLast();
+    }
+    return Captions::joined(roles);
+}
+
 } // namespace
 
 void AssignmentDiagram::paint(Canvas& canvas) const {
@@ -127,11 +135,13 @@ void AssignmentDiagram::paintCard(Canvas& canvas, ConsumerIndex index) const {
     if (layout_.hasWires) {
         const QString activity = Captions::activity(consumer);
         canvas.text(takeTop(text, 20), activity, status.fittedTo(activity, text.width(), 11));
-        const QString roles = Captions::joined(Captions::roles(consumer));
+        const QString roles =
+            joinedWithin(Captions::roles(consumer), {.size = 11, .weight = QFont::Medium}, text.width());
         canvas.text(takeTop(text, 19), roles,
                     TextStyle{.weight = QFont::Medium}.fittedTo(roles, text.width(), 11));
     } else {
-        canvas.text(text, Captions::status(consumer), status);
+        const QStringList roles = QStringList{Captions::activity(consumer)} + Captions::roles(consumer);
+        canvas.text(text, joinedWithin(roles, status, text.width()), status);
     }
 }
 

@@ -49,11 +49,13 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom,
     layout.replicas = takeLeft(line, listWidth);
     layout.isr = takeLeft(line, listWidth);
     // With a minimum ISR of 1 the ELR is nearly always empty, and not worth its room.
-    const bool showsElr = std::ranges::any_of(layout.rows, [&snapshot](const ReplicatedPartition& partition) {
-        const bool isLikely = !isInternal(partition.id.topic) &&
-                              snapshot.metadata.configOf(partition.id.topic).minInsyncReplicas > 1;
-        return snapshot.metadata.hasElr && (isLikely || !snapshot.metadata.find(partition.id)->elr.empty());
-    });
+    const bool showsElr = snapshot.metadata.hasElr &&
+                          std::ranges::any_of(layout.rows, [&snapshot](const ReplicatedPartition& partition) {
+                              const bool isLikely =
+                                  !isInternal(partition.id.topic) &&
+                                  snapshot.metadata.configOf(partition.id.topic).minInsyncReplicas > 1;
+                              return isLikely || !snapshot.metadata.find(partition.id)->elr.empty();
+                          });
     const qreal shorterWidth = listWidth - ReplicasLayout::kChipPitch + 4;
     // With an empty ISR, every replica is out of sync.
     layout.osr = takeLeft(line, showsElr ? listWidth : shorterWidth);

@@ -130,7 +130,10 @@ void SetupView::addGroup(const GroupSpec& group) {
         addRow(row, {Part::Kind::Group, group.id.value}, tr("On the brokers"), {}, group.groupConfig);
     }
     for (const ConsumerSpec& consumer : group.consumers) {
-        QStringList facts{filled(tr("starts at %1"), consumer.start)};
+        QStringList facts;
+        if (consumer.start > kStart) {
+            facts << filled(tr("starts at %1"), consumer.start);
+        }
         if (consumer.topics) {
             facts << describeTopics(*consumer.topics);
         }
