@@ -54,8 +54,7 @@ Value partitionsLedBy(const FactCall& call) {
     Partitions led;
     const BrokerId broker = call.broker(0).id;
     for (const ReplicatedPartition& partition : call.snapshot().cluster.partitions) {
-        if (!isInternal(partition.id.topic) &&
-            call.snapshot().metadata.leaderOf(partition.id) == broker) {
+        if (!isInternal(partition.id.topic) && call.snapshot().metadata.leaderOf(partition.id) == broker) {
             led.push_back(partition.id);
         }
     }

@@ -38,7 +38,9 @@ protected:
         return QTest::qWaitFor([&] { return cluster->latest() && condition(); }, 60'000);
     }
 
-    std::optional<BrokerId> leader() const { return cluster->latest()->metadata.leaderOf({kFirstUserTopic, 0}); }
+    std::optional<BrokerId> leader() const {
+        return cluster->latest()->metadata.leaderOf({kFirstUserTopic, 0});
+    }
     std::string remarks() const { return WatchReport::remarks(*cluster->latest()).join(' ').toStdString(); }
 
     Owned<rd_kafka_t, rd_kafka_destroy> host{makeHost()};
