@@ -24,7 +24,6 @@ SetupView::SetupView(ScenarioEditor& editor)
     tree_->setHeaderHidden(true);
     tree_->setRootIsDecorated(false);
     tree_->setItemsExpandable(false);
-    tree_->setUniformRowHeights(true);
     tree_->setTextElideMode(Qt::ElideMiddle);
 
     auto* layout = new QVBoxLayout(this);
@@ -105,16 +104,21 @@ QLayout* SetupView::makeButtons() {
 }
 
 QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, const QString& name,
-                                   QStringList facts, const Config& config) {
+                                   const QStringList& facts, const Config& config) {
+    QStringList settings;
     for (const auto& [key, value] : config) {
-        facts << filled("%1=%2", key, value);
+        settings << filled("%1=%2", key, value);
     }
+    // Several settings do not fit on one line of a narrow window.
+    QStringList lines = settings.size() > 1 ? QStringList{Captions::joined(facts)} + settings
+                                            : QStringList{Captions::joined(facts + settings)};
+    lines.removeAll(QString());
     auto* row = new QTreeWidgetItem(parent != nullptr ? parent : tree_->invisibleRootItem(),
-                                    {name, Captions::joined(facts)});
+                                    {name, lines.join('\n')});
     row->setData(0, Qt::UserRole, static_cast<uint>(parts_.size()));
     row->setFont(0, theme::font(font().pixelSize(), parent != nullptr ? QFont::Normal : QFont::DemiBold));
     row->setForeground(1, theme::muted());
-    row->setToolTip(1, plainToolTip(facts.join('\n')));
+    row->setToolTip(1, plainToolTip((facts + settings).join('\n')));
     parts_.push_back(part);
     return row;
 }
@@ -155,9 +159,17 @@ void SetupView::addActions(const std::vector<TimedAction>& actions) {
     // Any further actions can be edited on the timeline.
     constexpr std::size_t kMostListed = 2000;
     for (std::size_t index = 0; index < std::min(actions.size(), kMostListed); ++index) {
+        // A rolling restart's settings are listed like those of the other rows.
+        Action action = actions[index].action;
+        Config settings;
+        if (auto* restart = std::get_if<RollingRestart>(&action)) {
+            for (const auto& [key, value] : std::exchange(restart->config, {})) {
+                settings[key] = value.value_or("null");
+            }
+        }
         addRow(nullptr, {.kind = Part::Kind::ScenarioAction, .index = index},
-               filled(tr("Action at %1"), Words::clock(actions[index].at)),
-               {EventText::of(actions[index].action)}, {});
+               filled(tr("Action at %1"), Words::clock(actions[index].at)), {EventText::of(action)},
+               settings);
     }
 }
 

@@ -28,8 +28,8 @@ protected:
 private:
     void refresh();
     QLayout* makeButtons();
-    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const Part& part, const QString& name, QStringList facts,
-                            const Config& config);
+    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const Part& part, const QString& name,
+                            const QStringList& facts, const Config& config);
     void addGroup(const GroupSpec& group);
     void addActions(const std::vector<TimedAction>& actions);
     static QString describeTopics(const std::vector<std::string>& topics);
