@@ -48,7 +48,7 @@ BUGS = [
     Bug("acked-record-survives", "a new leader truncates to its high watermark", "broker/kafka/replication/replica.cpp",
         "log_.startEpoch(leaderEpoch_);", "truncateTo(context, highWatermark_); log_.startEpoch(leaderEpoch_);"),
     Bug("clean-election", "the controller elects from outside the ISR", "broker/kafka/controller/election.cpp",
-        "allowsUnclean ? firstActive(", "(allowsUnclean || !inSync) ? firstActive("),
+        "rules.allowsUnclean ? firstActive(", "true ? firstActive("),
     Bug("no-idempotent-duplicate", "a leader takes an old sequence number again", "broker/kafka/replication/replica.cpp",
         "sequence == *expected", "sequence.baseSequence <= expected->baseSequence"),
     Bug("no-idempotent-duplicate", "a producer raises its epoch at each timeout", "broker/kafka/clients/producer/kafka_producer.cpp",
