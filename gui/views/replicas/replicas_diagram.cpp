@@ -229,7 +229,9 @@ void ReplicasDiagram::paintRow(Canvas& canvas, std::size_t row) const {
     }
     paintBrokerChips(canvas, layout_.rowUnder(layout_.replicas, row), state.replicas);
     paintBrokerChips(canvas, layout_.rowUnder(layout_.isr, row), state.isr);
-    paintBrokerChips(canvas, layout_.rowUnder(layout_.osr, row), osrOf(state), true);
+    if (!layout_.osr.isEmpty()) {
+        paintBrokerChips(canvas, layout_.rowUnder(layout_.osr, row), osrOf(state), true);
+    }
     paintBrokerChips(canvas, layout_.rowUnder(layout_.elr, row), state.elr);
     for (const ReplicaView& replica : partition.replicas) {
         if (layout_.cardOf(replica.broker) != nullptr) {

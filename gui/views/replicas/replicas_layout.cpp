@@ -31,7 +31,8 @@ ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, b
 }
 
 /// Places the heads of the columns to the left of the brokers, and returns the width that they take.
-qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom, bool isNarrow) {
+qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom, qreal width) {
+    const bool isNarrow = snapshot.cluster.brokers.size() > 4 || width < 860;
     qreal nameWidth = 76;
     std::size_t factor = 2;
     for (const ReplicatedPartition& partition : layout.rows) {
@@ -57,8 +58,10 @@ qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom,
                               return isLikely || !snapshot.metadata.find(partition.id)->elr.empty();
                           });
     const qreal shorterWidth = listWidth - ReplicasLayout::kChipPitch + 4;
-    // With an empty ISR, every replica is out of sync.
-    layout.osr = takeLeft(line, showsElr ? listWidth : shorterWidth);
+    // With an empty ISR, every replica is out of sync. If only one of the two lists has room, the OSR gives
+    // way, as it follows from the AR and the ISR.
+    const qreal besideElr = width < 780 ? 0 : listWidth;
+    layout.osr = takeLeft(line, showsElr ? besideElr : shorterWidth);
     layout.elr = takeLeft(line, showsElr ? shorterWidth : 0);
     return std::max(layout.elr.right(), 320.0);
 }
@@ -124,8 +127,7 @@ ReplicasLayout ReplicasLayout::arrange(const Snapshot& snapshot, Room room) {
     }
     ReplicasLayout layout{.rows = selected != nullptr ? std::span(selected, 1) : snapshot.cluster.partitions};
     const qreal cardHeight = 102 + (room.hasButtons ? kBrokerButtonsHeight + 4 : 0);
-    const qreal left =
-        placeHeads(layout, snapshot, cardHeight, snapshot.cluster.brokers.size() > 4 || room.width < 860);
+    const qreal left = placeHeads(layout, snapshot, cardHeight, room.width);
     QRectF corner(0, 0, left - 14, layout.name.top() - 4);
     layout.buttons = takeBottom(corner, room.hasButtons ? kBrokerButtonsHeight : 0);
     layout.heading = corner;
