@@ -105,20 +105,17 @@ QLayout* SetupView::makeButtons() {
 
 QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, const QString& name,
                                    const QStringList& facts, const Config& config) {
-    QStringList settings;
+    QStringList lines{Captions::joined(facts)};
     for (const auto& [key, value] : config) {
-        settings << filled("%1=%2", key, value);
+        lines << filled("%1=%2", key, value);
     }
-    // Several settings do not fit on one line of a narrow window.
-    QStringList lines = settings.size() > 1 ? QStringList{Captions::joined(facts)} + settings
-                                            : QStringList{Captions::joined(facts + settings)};
     lines.removeAll(QString());
     auto* row = new QTreeWidgetItem(parent != nullptr ? parent : tree_->invisibleRootItem(),
                                     {name, lines.join('\n')});
     row->setData(0, Qt::UserRole, static_cast<uint>(parts_.size()));
     row->setFont(0, theme::font(font().pixelSize(), parent != nullptr ? QFont::Normal : QFont::DemiBold));
     row->setForeground(1, theme::muted());
-    row->setToolTip(1, plainToolTip((facts + settings).join('\n')));
+    row->setToolTip(1, plainToolTip(lines.join('\n')));
     parts_.push_back(part);
     return row;
 }
