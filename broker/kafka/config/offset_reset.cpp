@@ -11,8 +11,9 @@ using namespace std::chrono_literals;
 /// Takes an amount such as "15M" off the front of `text`, if it is in that unit.
 std::chrono::duration<double> takeAmount(std::string_view& text, char letter, Duration unit) {
     double amount = 0;
-    const char* end = text.data() + text.size();
-    const auto [next, error] = std::from_chars(text.data(), end, amount, std::chars_format::fixed);
+    const char* end = std::to_address(text.end());
+    const auto [next, error] =
+        std::from_chars(std::to_address(text.begin()), end, amount, std::chars_format::fixed);
     if (error != std::errc() || next == end || *next != letter || !(amount >= 0)) {
         return {};
     }

@@ -15,7 +15,7 @@ InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Env
         }
     }
     // A share group is known as one even without members, as its id is then closed to other types.
-    if (members_.empty() && !(group.isShare && !group.committed.empty())) {
+    if (members_.empty() && (!group.isShare || group.committed.empty())) {
         return;
     }
     const auto isClassic = [](const Member& member) {
