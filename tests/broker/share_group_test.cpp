@@ -120,7 +120,7 @@ TEST(ShareGroup, TheStoredStartOffsetTrailsTheLeaders) {
 
 TEST(ShareGroup, AFetchStopsAtItsLimitOfBytes) {
     const World world =
-        Workshop{.consumers = "{name: stuck, start: 12s, processing-time: 10m, config: {fetch.max.bytes: 1}}",
+        Workshop{.consumers = "{name: stuck, start: 12s, processing-time: 10m, config: {fetch.max.bytes: 0}}",
                  .actions = kTwentyRecords + ", {at: 11s, do: produce, target: P0, count: 5}"}
             .runTo(20s);
     EXPECT_EQ(world.sharePartition(kGroup, kJobs)->firstAvailable(), 20);

@@ -181,6 +181,8 @@ void SharePartitionManager::tryFetch(ShareContext& context, HeldRequest& request
     const RecordLock lock{request.session.member, request.replyTo.node,
                           context.now() + context.configOf(group).recordLockDuration};
     ShareFetchLimits limits = request.fetch->limits;
+    // Even a limit of 0 lets the first batch through.
+    limits.maxBytes = std::max<std::int64_t>(limits.maxBytes, 1);
     bool isOver = request.fetch->deadline <= context.now();
     const bool mayAcquire = isOver || hasMinBytes(context, request);
     for (const TopicPartition partition : request.fetch->partitions) {
