@@ -44,10 +44,14 @@ bool Audit::isLeftOutByMigration(const CoordinatedGroup& group, TopicPartition p
 /// A group that turns classic is stored as stable, with its members' targets for their assignments. Only the
 /// coordinator's memory knows of the rebalance that is to hand them out, so a new coordinator never starts
 /// it.
+/// Nor does one follow if the group turns classic because a diverged replica lacks its KIP-848 members.
 bool Audit::hasLostItsRebalance(const CoordinatedGroup& group) const {
-    return group.membership().type() == GroupType::Classic &&
-           witness_.elections().hasElectedSince(world_.metadata().offsetsPartitionOf(group.id),
-                                                convertedWithoutRebalanceAt(world_, group));
+    const TopicPartition home = world_.metadata().offsetsPartitionOf(group.id);
+    const Instant convertedAt = convertedWithoutRebalanceAt(world_, group);
+    const bool mayHaveDiverged = world_.cluster().truncation == TruncationRule::ToHighWatermark &&
+                                 witness_.elections().powerCutsOf(home) > 0;
+    return group.membership().type() == GroupType::Classic && convertedAt != kNever &&
+           (mayHaveDiverged || witness_.elections().hasElectedSince(home, convertedAt));
 }
 
 } // namespace lab::test
