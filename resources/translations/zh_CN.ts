@@ -3742,6 +3742,10 @@ from %3 to %4</source>
         <source>The text does not show which broker %1 is waiting for, so one of its replicas that is down is taken for its last leader.</source>
         <translation>文本未显示 %1 在等哪个 Broker，因此假定它某个已宕机的副本是上一任 Leader。</translation>
     </message>
+    <message>
+        <source>A log has no records before its lowest start offset or commit, and none at all without one.</source>
+        <translation>日志中没有早于其最小起始偏移量或提交的消息；两者都没有时，日志为空。</translation>
+    </message>
 </context>
 <context>
     <name>JsonRequest</name>

@@ -346,8 +346,13 @@ void ImportedCluster::sumUp() {
                                            "if that makes them fewer than the replication factor."));
     note(withoutIsrs_, tr("The text has no ISRs of %1, so every replica that is not offline is in sync."));
     if (std::ranges::any_of(paste_.partitions, [](const auto& entry) { return entry.second.logEnd > 0; })) {
-        assumptions_ << tr(
-            "A log has no records before its lowest commit, and none at all without a commit.");
+        const bool hasShareGroup = std::ranges::any_of(
+            paste_.groups, [](const auto& entry) { return entry.second.type == GroupType::Share; });
+        assumptions_
+            << (hasShareGroup
+                    ? tr("A log has no records before its lowest start offset or commit, and none at all "
+                         "without one.")
+                    : tr("A log has no records before its lowest commit, and none at all without a commit."));
     }
     note(withGaps_, tr("Some partitions of %1 are not in the text, and start empty."));
     sumUpLogEnds();
