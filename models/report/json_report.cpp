@@ -36,7 +36,10 @@ public:
         for (const ProducerSpec& producer : setup.producers) {
             const ProductionTotals totals = world_.ledger().totalsOf(names_.nodes.at(producer.name));
             addNew(producers, producer.name,
-                   {{"acked", totals.acked}, {"failed", totals.failed}, {"lost", totals.lost}});
+                   {{"acked", totals.acked},
+                    {"failed", totals.failed},
+                    {"lost", totals.lost},
+                    {"requests", totals.requests}});
         }
         return {{"groups", std::move(groups)},
                 {"partitions", std::move(partitions)},

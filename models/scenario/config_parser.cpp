@@ -56,10 +56,8 @@ Config ConfigParser::parse(const SettingTable& table, const std::optional<Field>
         const Field key(name, map->node().keys[index]);
         const Field value(name, map->node().items[index]);
         const Setting* setting = table.find(name.toStdString());
-        // A setting that only limits another may have any value in a saved file, so a bad value is kept, and
-        // gets a warning rather than an error.
-        const bool isKeptAsWritten = setting == nullptr || setting->isOnlyALimit;
-        std::string text = isKeptAsWritten ? parseUnmodelled(table, key, value) : parseValue(*setting, value);
+        std::string text = setting == nullptr ? parseUnmodelled(table, key, value)
+                                              : parseOrKeep(table, *setting, key, value, warnings);
         if (!config.try_emplace(name.toStdString(), std::move(text)).second) {
             key.fail(filled(tr("%1 is given twice"), name));
         }
@@ -233,6 +231,26 @@ std::string ConfigParser::parseValue(const Setting& setting, const Field& value)
     return setting.key == kRemoteAssignorKey ? toText(value.name()).toLower().toStdString() : value.name();
 }
 
+std::string ConfigParser::parseOrKeep(const SettingTable& table, const Setting& setting, const Field& key,
+                                      const Field& value, std::vector<Diagnostic>& warnings) {
+    if (setting.isOnlyALimit) {
+        // RefusedSettings warns of a bad limit.
+        return parseUnmodelled(table, key, value);
+    }
+    try {
+        const bool isDefault = setting.defaultValue == "null" && value.node().kind == YamlNode::Kind::Null;
+        return isDefault ? std::string(setting.defaultValue) : parseValue(setting, value);
+    } catch (const InputError& error) {
+        if (!setting.wasIgnored) {
+            throw;
+        }
+        warnings.push_back(
+            {key.node().line, filled(tr("%1 keeps its default, as its value is not understood: %2"),
+                                     setting.key, error.diagnostic().cause)});
+        return parseUnmodelled(table, key, value);
+    }
+}
+
 std::string ConfigParser::parseByDuration(const Setting& setting, const Field& value) {
     if (!setting.takesDuration) {
         value.fail(
@@ -255,11 +273,17 @@ std::string ConfigParser::parseChoice(const Setting& setting, const Field& value
     if (setting.key == "acks" && value.text().trimmed() == "-1") {
         return "all";
     }
+    const QStringList choices = toText(setting.choices).split('|');
+    for (const QString& choice : choices) {
+        // A Java class may be given without its package.
+        if (findLoosely(joined(value), {choice.section('.', -1)})) {
+            return choice.toStdString();
+        }
+    }
     // A choice such as "compact,delete" may be given as a list, and in any order.
     QStringList words = joined(value).remove(' ').split(',');
     words.sort(Qt::CaseInsensitive);
     const YamlNode sorted{.kind = YamlNode::Kind::Scalar, .line = value.node().line, .text = words.join(',')};
-    const QStringList choices = toText(setting.choices).split('|');
     return choices[static_cast<qsizetype>(Field(value.label(), sorted).choice(choices))].toStdString();
 }
 

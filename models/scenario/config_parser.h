@@ -47,6 +47,9 @@ public:
     static std::string parseValue(const Setting& setting, const Field& value);
 
 private:
+    /// A bad value of a setting that an earlier release ignored is kept, and gets a warning.
+    static std::string parseOrKeep(const SettingTable& table, const Setting& setting, const Field& key,
+                                   const Field& value, std::vector<Diagnostic>& warnings);
     static std::string parseByDuration(const Setting& setting, const Field& value);
     static std::string parseChoice(const Setting& setting, const Field& value);
     static std::string parseStrategies(const Field& value);

@@ -189,6 +189,10 @@ private:
         fieldUnless("rate", producer.rate, usual.rate);
         fieldUnless("record-size", producer.recordSize, usual.recordSize);
         fieldUnless("keys", producer.keys, usual.keys);
+        fieldUnless("hot-key", producer.hotKeyShare, usual.hotKeyShare);
+        if (producer.placement != usual.placement) {
+            field("placement", nameIn(placementNames(), producer.placement));
+        }
         fieldUnless("start", producer.start, usual.start);
         fieldIfAny("restart-after", producer.restartAfter);
         fieldUnless("config", producer.config, usual.config);

@@ -32,6 +32,10 @@ QStringList commitModeNames() {
     return {"after-processing", "before-processing", "never"};
 }
 
+QStringList placementNames() {
+    return {"in-turn", "partitioner"};
+}
+
 QStringList onErrorNames() {
     return {"crash", "skip", "release", "reject"};
 }
@@ -210,8 +214,8 @@ void SetupReader::readPlacement(const Fields& fields, const Field& replicas, Top
 }
 
 ProducerSpec SetupReader::readProducer(const Field& field) {
-    const Fields fields(field,
-                        {"name", "topic", "rate", "record-size", "keys", "start", "restart-after", "config"});
+    const Fields fields(field, {"name", "topic", "rate", "record-size", "keys", "hot-key", "placement",
+                                "start", "restart-after", "config"});
     ProducerSpec producer{
         .name = declared_.nodes.declare(fields.require("name")),
         .topic = readTopicName(fields.require("topic")),
@@ -226,9 +230,7 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
     if (const auto size = fields.find("record-size")) {
         producer.recordSize = size->count(0, limits::kRecordSize);
     }
-    if (const auto keys = fields.find("keys")) {
-        producer.keys = keys->count(0, std::numeric_limits<std::int32_t>::max());
-    }
+    readKeysAndPlacement(fields, producer);
     if (const auto start = fields.find("start")) {
         producer.start = start->time();
     }
@@ -246,6 +248,29 @@ ProducerSpec SetupReader::readProducer(const Field& field) {
     ConfigParser::warnOf(RefusedSettings::of(kafka().producer, producer.config), fields.find("config"),
                          warnings_);
     return producer;
+}
+
+void SetupReader::readKeysAndPlacement(const Fields& fields, ProducerSpec& producer) {
+    if (const auto keys = fields.find("keys")) {
+        producer.keys = keys->count(0, std::numeric_limits<std::int32_t>::max());
+    }
+    if (const auto share = fields.find("hot-key")) {
+        producer.hotKeyShare = share->ratio();
+        if (producer.hotKeyShare > 0 && producer.keys < 2) {
+            share->fail(tr("a hot key needs other keys beside it; give the producer at least 2 keys"));
+        }
+    }
+    if (const auto placement = fields.find("placement")) {
+        producer.placement = static_cast<RecordPlacement>(placement->choice(placementNames()));
+    }
+    const bool namesEveryPartition = producer.keys == 0 && producer.placement == RecordPlacement::InTurn;
+    if (namesEveryPartition && ProducerConfig(ConfigReader(kafka().producer, producer.config)).isRoundRobin) {
+        warnings_.push_back(
+            {fields.require("config").node().line,
+             filled(tr("%1 names the partition of each record without a key, so partitioner.class "
+                       "does not place those; set its placement to partitioner"),
+                    producer.name)});
+    }
 }
 
 GroupSpec SetupReader::readGroup(const Field& field) {

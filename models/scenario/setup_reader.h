@@ -49,6 +49,7 @@ private:
     void countTopic(const TopicSpec& topic, const Field& where);
     TopicSpec defaultTopic(std::string name) const;
     ProducerSpec readProducer(const Field& field);
+    void readKeysAndPlacement(const Fields& fields, ProducerSpec& producer);
     GroupSpec readGroup(const Field& field);
     bool readIsShare(const std::optional<Field>& type) const;
     Config readGroupConfig(const std::optional<Field>& field);
@@ -76,6 +77,8 @@ QStringList kafkaVersionNames();
 QStringList groupKindNames();
 /// In the order of CommitMode.
 QStringList commitModeNames();
+/// In the order of RecordPlacement.
+QStringList placementNames();
 /// In the order of OnError.
 QStringList onErrorNames();
 /// In the order of ControllerMode, and of TruncationRule.

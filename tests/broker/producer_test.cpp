@@ -54,6 +54,61 @@ TEST(Producer, ABurstLargerThanItsBufferStillGoesOut) {
     }
 }
 
+TEST(Producer, AReadyBatchTakesTheOtherPartitionsOfItsBrokerAlong) {
+    // Partitions 0 and 3 have the same leader, and partition 1 has another.
+    const World world = produce(4, "config: {linger.ms: 1000}",
+                                "{at: 1s, do: produce, target: P0, partition: 0}, {at: 1900ms, do: produce, "
+                                "target: P0, partition: 3}, "
+                                "{at: 1900ms, do: produce, target: P0, partition: 1}",
+                                2100ms);
+    ASSERT_EQ(world.metadata().leaderOf({kFirstUserTopic, 0}),
+              world.metadata().leaderOf({kFirstUserTopic, 3}));
+    EXPECT_THAT(highWatermarks(world), ElementsAre(1, 0, 0, 1));
+    EXPECT_EQ(totalsOf(world).requests, 1);
+}
+
+TEST(Producer, EachBatchTakesBatchSizeFromTheBuffer) {
+    // Two small records use up the buffer. The third blocks, which sends the two without lingering.
+    const World world = produce(3, "config: {linger.ms: 9000, batch.size: 10000, buffer.memory: 25000}",
+                                "{at: 1s, do: produce, target: P0, count: 3}", 2s);
+    EXPECT_THAT(highWatermarks(world), ElementsAre(1, 1, 0));
+}
+
+TEST(Producer, ASendThatBlocksForMaxBlockFails) {
+    const World world =
+        produce(1, "config: {max.block.ms: 2000}",
+                "{at: 0s, do: cut, target: P0}, {at: 1s, do: produce, target: P0, count: 5}", 6s);
+    EXPECT_EQ(totalsOf(world).failed, 2);
+}
+
+TEST(Producer, ARequestStaysWithinMaxRequestSize) {
+    const auto requestsWith = [](const QString& size) {
+        return totalsOf(produce(12, "config: {max.request.size: " + size + "}",
+                                "{at: 1s, do: produce, target: P0, count: 12}", 2s))
+            .requests;
+    };
+    EXPECT_EQ(requestsWith("1000"), 3);
+    EXPECT_EQ(requestsWith("400"), 6);
+    EXPECT_EQ(requestsWith("100"), 0);
+}
+
+TEST(Producer, ABatchThatIsTooLargeIsSplit) {
+    Classroom classroom{.partitions = 1,
+                        .consumers = "",
+                        .actions = "{at: 1s, do: produce, target: P0, count: 40}",
+                        .topic = "max.message.bytes: 1500",
+                        .kafka = "4.2"};
+    const World halved = classroom.runTo(2s);
+    EXPECT_EQ(totalsOf(halved).acked, 40);
+    EXPECT_THAT(batchSizes(halved), testing::Each(testing::Le(13)));
+
+    // Kafka 3.9 splits only to batch.size, which the batch is below already (KAFKA-8350).
+    classroom.kafka = "3.9";
+    classroom.producer = "config: {delivery.timeout.ms: 3000, request.timeout.ms: 1000}";
+    EXPECT_EQ(totalsOf(classroom.runTo(3s)).failed, 0);
+    EXPECT_EQ(totalsOf(classroom.runTo(5s)).failed, 40);
+}
+
 TEST(Producer, StopDeliversWhatLingers) {
     const World world =
         produce(1, "config: {linger.ms: 60000}",
@@ -105,14 +160,17 @@ TEST(Producer, ABatchThatItsLeaderHasForgottenExpiresAndIsNotWrittenAgain) {
 /// A refused batch leaves a gap in the sequence numbers of first-0, so the producer bumps its epoch. It has
 /// one epoch for all partitions, so first-1 gets the new epoch too.
 TEST(Producer, HasOneEpochForAllPartitions) {
+    const QString tooLarge(1000, 'x');
     const World world = Classroom{.partitions = 2,
                                   .consumers = "",
                                   .actions = "{at: 1s, do: produce, target: P0, count: 2},"
-                                             "{at: 2s, do: produce, target: P0, count: 20, partition: 0},"
+                                             "{at: 2s, do: produce, target: P0, partition: 0, value: " +
+                                             tooLarge +
+                                             "},"
                                              "{at: 3s, do: produce, target: P0, count: 2}",
                                   .topic = "max.message.bytes: 1000"}
                             .runTo(5s);
-    EXPECT_EQ(totalsOf(world).failed, 20);
+    EXPECT_EQ(totalsOf(world).failed, 1);
     for (const TopicPartition partition : world.metadata().partitionsOf({kFirstUserTopic})) {
         std::vector<std::pair<std::int32_t, std::int32_t>> numbers;
         for (const StoredBatch& stored : world.leaderReplica(partition)->log().segment(0).batches()) {

@@ -78,8 +78,48 @@ constexpr std::array kProducerSettings{
         .defaultValue = "33554432",
         .minimum = 1,
         .maximum = kLongest,
+        .help = translatable("Settings", "The memory for all unacknowledged batches, each of which takes at "
+                                         "least batch.size. Without room, send() blocks."),
+    },
+    Setting{
+        .key = "max.block.ms",
+        .defaultValue = "60000",
+        .maximum = kLongest,
+        .wasIgnored = true,
+        .help = translatable("Settings",
+                             "How long send() waits for metadata or for memory before the record fails."),
+    },
+    Setting{
+        .key = "max.request.size",
+        .defaultValue = "1048576",
+        .wasIgnored = true,
         .help =
-            translatable("Settings", "How many bytes may wait for an acknowledgement before send() blocks."),
+            translatable("Settings", "The most bytes of batches in one request, and so the largest record."),
+    },
+    Setting{
+        .key = "partitioner.class",
+        .type = SettingType::Choice,
+        .defaultValue = "null",
+        .choices = "null|org.apache.kafka.clients.producer.RoundRobinPartitioner",
+        .wasIgnored = true,
+        .help = translatable("Settings", "What places a record whose partition is not named. With null, that "
+                                         "is its key, or else the sticky partitioner."),
+    },
+    Setting{
+        .key = "partitioner.ignore.keys",
+        .type = SettingType::Boolean,
+        .defaultValue = "false",
+        .wasIgnored = true,
+        .help = translatable("Settings",
+                             "Whether the sticky partitioner also places the records that have a key."),
+    },
+    Setting{
+        .key = "partitioner.adaptive.partitioning.enable",
+        .type = SettingType::Boolean,
+        .defaultValue = "true",
+        .wasIgnored = true,
+        .help = translatable(
+            "Settings", "Whether the sticky partitioner favours the partitions with fewer unsent batches."),
     },
     Setting{
         .key = "max.in.flight.requests.per.connection",

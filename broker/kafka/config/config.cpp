@@ -40,7 +40,8 @@ std::string ConfigReader::text(std::string_view key) const {
         throw std::logic_error("not in the table of settings: " + std::string(key));
     }
     const auto entry = config_.find(key);
-    return entry == config_.end() ? std::string(setting->defaultValue) : entry->second;
+    const bool isUsable = entry != config_.end() && (!setting->wasIgnored || setting->accepts(entry->second));
+    return isUsable ? entry->second : std::string(setting->defaultValue);
 }
 
 std::int64_t ConfigReader::integer(std::string_view key) const {

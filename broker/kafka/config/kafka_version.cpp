@@ -40,6 +40,7 @@ KafkaVersion versionWith(std::string_view name, Settings settings) {
 KafkaVersion kafka39() {
     KafkaVersion kafka = versionWith("3.9", {});
     kafka.hasZooKeeperMode = true;
+    kafka.asksPartitionerTwice = true;
     return kafka;
 }
 
@@ -69,6 +70,7 @@ KafkaVersion kafka42() {
     kafka.hasClientMadeMemberIds = true;
     kafka.waitsForBufferedRecords = true;
     kafka.hasStrictClients = true;
+    kafka.halvesSplitBatches = true;
     return kafka;
 }
 

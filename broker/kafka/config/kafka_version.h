@@ -49,6 +49,10 @@ struct KafkaVersion {
     bool waitsForBufferedRecords = false;
     /// A client refuses to start with settings that it would otherwise ignore, or give up idempotence for.
     bool hasStrictClients = false;
+    /// A producer asks its partitioner.class again if the record would start a new batch (KAFKA-9965).
+    bool asksPartitionerTwice = false;
+    /// If a batch is still too large after it was split to batch.size, the producer halves it (KAFKA-8350).
+    bool halvesSplitBatches = false;
 };
 
 } // namespace lab

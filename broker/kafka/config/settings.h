@@ -47,7 +47,13 @@ struct Setting {
     /// The setting does nothing but limit another setting. It is kept as text, as saved scenarios may have
     /// any value for it.
     bool isOnlyALimit = false;
+    /// An earlier release ignored the setting, so saved scenarios may have any value for it. A value that it
+    /// does not accept stands for the default.
+    bool wasIgnored = false;
     const char* help = "";
+
+    /// Whether `value` is in canonical form, and within the bounds or among the choices.
+    bool accepts(std::string_view value) const;
 };
 
 inline constexpr std::string_view kStrategyKey = "partition.assignment.strategy";

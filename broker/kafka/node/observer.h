@@ -44,6 +44,7 @@ public:
     virtual void onAssignmentMade(const GroupId& /*group*/, AssignorResult&& /*result*/) {}
 
     // Clients and their applications call these.
+    virtual void onProduceRequestSent(NodeId /*producer*/) {}
     /// `sent` is the batch that held the records. It is null if they failed before they were ever sent.
     virtual void onSendCompleted(NodeId /*producer*/, std::int64_t /*records*/, const SharedBatch& /*sent*/,
                                  const ProduceResponse::Partition& /*result*/) {}

@@ -3,6 +3,7 @@
 #include "broker/core/bytes.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lab {
 
@@ -25,13 +26,25 @@ struct PackedRecord {
     std::optional<std::string_view> value;
 };
 
+/// The hot key's records are spread evenly among the others.
+std::int64_t keyNumberOf(const Payload& payload, std::int64_t number) {
+    if (payload.hotKeyShare == 0 || payload.keyCycle == 1) {
+        return number % payload.keyCycle;
+    }
+    const auto hotAmongFirst = [&payload](std::int64_t count) {
+        return static_cast<std::int64_t>(std::ceil(static_cast<double>(count) * payload.hotKeyShare));
+    };
+    const std::int64_t hotBefore = hotAmongFirst(number);
+    return hotAmongFirst(number + 1) > hotBefore ? 0 : 1 + ((number - hotBefore) % (payload.keyCycle - 1));
+}
+
 } // namespace
 
 NullableBytes Record::key() const {
     if (payload->packed) {
         return NullableBytes(PackedRecord(*this).key);
     }
-    return payload->keyCycle > 0 ? "k" + std::to_string(number % payload->keyCycle) : payload->key;
+    return payload->keyCycle > 0 ? "k" + std::to_string(keyNumberOf(*payload, number)) : payload->key;
 }
 
 NullableBytes Record::value() const {

@@ -27,6 +27,8 @@ struct Payload {
     NullableBytes value;
     /// If above 0, the records cycle through this many keys, "k0", "k1"..., and `key` is not used.
     std::int32_t keyCycle = 0;
+    /// If above 0, this share of the records has the key "k0", and the rest cycle through the other keys.
+    double hotKeyShare = 0;
     /// If given, the values are "record 0", "record 1"..., padded to this size, instead of `value`.
     std::optional<std::int32_t> generatedSize;
     /// If set, this holds the records in Kafka's format, and the other fields are unused.
@@ -37,6 +39,16 @@ struct Payload {
 
 using SharedPayload = std::shared_ptr<const Payload>;
 
+/// What chose a record's partition.
+enum class PartitionRule : std::uint8_t {
+    Named,
+    /// The application names the partitions one after the other.
+    InTurn,
+    Key,
+    Sticky,
+    RoundRobin,
+};
+
 /// Kafka: DefaultRecord.
 struct Record {
     Instant timestamp;
@@ -46,9 +58,16 @@ struct Record {
     std::int64_t number = 0;
     /// The record's offset minus its batch's base offset. Compaction leaves gaps between the deltas.
     std::int32_t offsetDelta = 0;
-    /// The number of partitions among which a simulated producer's partitioner chose, or 0 if none did.
-    /// Kafka's record has no such field. It is only for telling the record's story.
-    std::int32_t partitionedAmong = 0;
+    /// What chose the partition for a simulated producer, and among how many partitions. Kafka's record has
+    /// no such fields. They are only for telling the record's story, and are narrow because records are many.
+    PartitionRule partitionedBy : 8 = PartitionRule::Named;
+    std::int32_t partitionedAmong : 24 = 0;
+
+    void notePartitioning(PartitionRule rule, std::int32_t among) {
+        constexpr std::int32_t kMostAmong = (1 << 23) - 1;
+        partitionedBy = rule;
+        partitionedAmong = among & kMostAmong;
+    }
 
     NullableBytes key() const;
     NullableBytes value() const;

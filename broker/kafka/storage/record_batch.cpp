@@ -47,6 +47,13 @@ void RecordBatch::setVerbatim(SharedBytes bytes) {
     verbatim_ = std::move(bytes);
 }
 
+std::int64_t RecordBatch::upperBoundFor(const Record& record) {
+    // The record's length, attributes, timestamp and offset, each with its longest varint.
+    constexpr std::int64_t kMostOverhead = 21;
+    return kHeaderSize + kMostOverhead + fieldSize(record.keySize()) + fieldSize(record.valueSize()) +
+           headersSize(record.headers());
+}
+
 std::int64_t RecordBatch::sizeOf(const Record& record) const {
     return sizeOf(record, offsetCount_);
 }

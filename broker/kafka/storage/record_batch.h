@@ -31,6 +31,8 @@ public:
     void append(Record record);
     /// How many bytes appending the record would add.
     std::int64_t sizeOf(const Record& record) const;
+    /// The most bytes that a batch of only this record can have, by which a producer reserves memory.
+    static std::int64_t upperBoundFor(const Record& record);
 
     const std::vector<Record>& records() const { return records_; }
     std::int64_t recordCount() const { return std::ssize(records_); }

@@ -1,7 +1,5 @@
 #include "broker/sim/applications/producer_app.h"
 
-#include "broker/core/java.h"
-
 #include <cmath>
 
 namespace lab {
@@ -14,19 +12,20 @@ constexpr Duration kLongestCatchUp = std::chrono::seconds(1);
 } // namespace
 
 ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec)
-    : producer_(ProducerConfig(ConfigReader(context.cluster().kafka->producer, spec.config))),
-      topic_(context.names().topics.at(spec.topic)),
-      usualPayload_(
-          std::make_shared<const Payload>(Payload{.keyCycle = spec.keys, .generatedSize = spec.recordSize})),
+    : producer_(ProducerConfig(ConfigReader(context.cluster().kafka->producer, spec.config)),
+                context.names().topics.at(spec.topic)),
+      placement_(spec.placement),
+      usualPayload_(std::make_shared<const Payload>(
+          Payload{.keyCycle = spec.keys, .hotKeyShare = spec.hotKeyShare, .generatedSize = spec.recordSize})),
       rate_(spec.rate),
       rateSince_(context.now()) {}
 
 void ProducerApp::run(ClientContext& context) {
-    bool madeRoom = true;
-    while (madeRoom) {
+    bool mayGoOn = true;
+    while (mayGoOn) {
         sendBursts(context);
         sendAtRate(context);
-        madeRoom = producer_.runSender(context, isStopping_);
+        mayGoOn = producer_.runSender(context, isStopping_);
     }
 }
 
@@ -62,21 +61,21 @@ Instant ProducerApp::nextDue() const {
 }
 
 bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
-    if (!producer_.canSend({topic_, burst.partition.value_or(0)})) {
+    Record record = makeRecord(context, burst);
+    std::optional<std::int32_t> partition = burst.partition;
+    const bool isInTurn = !partition && !record.hasKey() && placement_ == RecordPlacement::InTurn;
+    if (isInTurn) {
+        // Without metadata there is nothing to take turns among, and send() blocks whatever is named.
+        const std::int32_t count = std::max(producer_.partitionCount(), 1);
+        partition = static_cast<std::int32_t>(sentInTurn_ % count);
+        record.notePartitioning(PartitionRule::InTurn, count);
+    }
+    if (!producer_.send(context, record, partition)) {
         return false;
     }
-    Record record = makeRecord(context, burst);
-    const std::int32_t partitions = producer_.partitionsFor(topic_);
-    std::int32_t partition = 0;
-    if (burst.partition) {
-        partition = *burst.partition;
-    } else if (const NullableBytes key = record.key()) {
-        partition = java::toPositive(java::murmur2(*key)) % partitions;
-    } else {
-        partition = static_cast<std::int32_t>(keylessSent_++ % partitions);
-    }
-    record.partitionedAmong = burst.partition ? 0 : partitions;
-    producer_.send(context, {topic_, partition}, std::move(record));
+
+    context.traffic().of(context.self()).add({&record, 1});
+    sentInTurn_ += isInTurn ? 1 : 0;
     ++sent_;
     return true;
 }

@@ -8,8 +8,7 @@
 
 namespace lab {
 
-/// The program around a KafkaProducer. It sends at a steady rate and in bursts. It sends records without a
-/// key to the partitions in turn, so that every partition gets an even share.
+/// The program around a KafkaProducer. It sends at a steady rate and in bursts.
 class ProducerApp final : public Application {
 public:
     ProducerApp(const Context& context, const ProducerSpec& spec);
@@ -25,7 +24,7 @@ public:
     void produce(const Produce& burst) { bursts_.push_back(burst); }
 
     bool hasEnded() const override { return isStopping_ && bursts_.empty() && producer_.isFlushed(); }
-    TopicId topic() const { return topic_; }
+    const KafkaProducer& producer() const { return producer_; }
 
 private:
     void sendBursts(ClientContext& context);
@@ -36,7 +35,7 @@ private:
     Record makeRecord(const ClientContext& context, const Produce& burst) const;
 
     KafkaProducer producer_;
-    TopicId topic_;
+    RecordPlacement placement_;
     SharedPayload usualPayload_;
     bool isStopping_ = false;
     std::deque<Produce> bursts_;
@@ -46,7 +45,7 @@ private:
     std::int64_t sentAtRate_ = 0;
 
     std::int64_t sent_ = 0;
-    std::int64_t keylessSent_ = 0;
+    std::int64_t sentInTurn_ = 0;
 };
 
 } // namespace lab

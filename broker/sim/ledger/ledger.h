@@ -42,6 +42,8 @@ struct ProductionTotals {
     /// Records that were acknowledged but are not in the leader's log. A failover dropped them or, under
     /// acks=0, they were never stored.
     std::int64_t lost = 0;
+    /// Produce requests, retries included.
+    std::int64_t requests = 0;
 };
 
 /// Records that a consumer has processed, as its console shows them.
@@ -100,6 +102,7 @@ public:
     /// The records below `end` were written before the run, so nobody skips them in it.
     void noteInitialRecords(TopicPartition partition, Offset end) { initialEnds_[partition] = end; }
 
+    void noteRequest(NodeId producer) { ++producers_[producer].requests; }
     void noteAcked(NodeId producer, std::int64_t records) { producers_[producer].acked += records; }
     void noteFailed(NodeId producer, std::int64_t records) { producers_[producer].failed += records; }
     /// Notes the offsets at which `broker` says that it has stored acknowledged records.

@@ -23,6 +23,7 @@ public:
                               const ProduceRequest::Partition& sent) override;
     void onWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) override;
     void onAssignmentMade(const GroupId& group, AssignorResult&& result) override;
+    void onProduceRequestSent(NodeId producer) override { ledger.noteRequest(producer); }
     void onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,
                          const ProduceResponse::Partition& result) override;
     void onProcessed(Instant at, const GroupId& group, NodeId consumer, RecordRun&& records) override;

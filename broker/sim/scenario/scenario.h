@@ -30,6 +30,14 @@ struct TopicSpec {
     bool operator==(const TopicSpec&) const = default;
 };
 
+/// Who chooses the partition of a record without a key.
+enum class RecordPlacement {
+    /// The application names the partitions one after the other, so that each gets an even share.
+    InTurn,
+    /// The application names none, and leaves it to Kafka's partitioner.
+    Partitioner,
+};
+
 struct ProducerSpec {
     std::string name;
     std::string topic;
@@ -42,6 +50,9 @@ struct ProducerSpec {
     Config config;
     /// A supervisor starts the process again this long after it has crashed or been killed.
     std::optional<Duration> restartAfter;
+    RecordPlacement placement = RecordPlacement::InTurn;
+    /// The share of the records that have the first key. With 0, all keys come equally often.
+    double hotKeyShare = 0;
 
     bool operator==(const ProducerSpec&) const = default;
 };

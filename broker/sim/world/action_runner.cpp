@@ -115,7 +115,7 @@ void ActionRunner::carryOut(const Produce& burst) {
         return;
     }
     // A topic that does not exist yet is created by the first send.
-    const std::int32_t count = world_.metadata().partitionCount(producer->topic());
+    const std::int32_t count = world_.metadata().partitionCount(producer->producer().topic());
     if (burst.partition.value_or(0) >= (count > 0 ? count : world_.cluster().controller.defaultPartitions)) {
         reject(ErrorCode::UnknownTopicOrPartition);
         return;

@@ -53,17 +53,23 @@ QString RecordStory::whyThisPartition() const {
     if (record.payload->packed) {
         return tr("A real producer chose the partition.");
     }
-    if (record.partitionedAmong == 0) {
-        return tr("The sender named the partition.");
+    const std::int32_t partition = journey_.partition.partition;
+    const std::int32_t among = record.partitionedAmong;
+    switch (record.partitionedBy) {
+    case PartitionRule::Named:
+        break;
+    case PartitionRule::InTurn:
+        return filled(tr("It has no key, and it was the turn of partition %1 of %2."), partition, among);
+    case PartitionRule::Key:
+        return filled(tr("Its key chose the partition: murmur2(key) % %1 = %2 % %1 = %3."), among,
+                      java::toPositive(java::murmur2(*record.key())), partition);
+    case PartitionRule::Sticky:
+        return filled(tr("The sticky partitioner was staying on partition %1, which it had drawn at random."),
+                      partition);
+    case PartitionRule::RoundRobin:
+        return filled(tr("RoundRobinPartitioner had come to partition %1."), partition);
     }
-    const NullableBytes key = record.key();
-    if (!key) {
-        return filled(tr("It has no key, and it was the turn of partition %1 of %2."),
-                      journey_.partition.partition, record.partitionedAmong);
-    }
-    return filled(tr("Its key chose the partition: murmur2(key) % %1 = %2 % %1 = %3."),
-                  record.partitionedAmong, java::toPositive(java::murmur2(*key)),
-                  journey_.partition.partition);
+    return tr("The sender named the partition.");
 }
 
 void RecordStory::addWriting(std::vector<Step>& steps) const {

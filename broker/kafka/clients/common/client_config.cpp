@@ -102,7 +102,12 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
       retries(config.integer("retries")),
       deliveryTimeout(std::max(config.millis("delivery.timeout.ms"), linger + connection.requestTimeout)),
       idempotent(config.flag("enable.idempotence") && acks == Acks::All && retries > 0 &&
-                 connection.maxInFlight <= kMaxIdempotentInFlight) {}
+                 connection.maxInFlight <= kMaxIdempotentInFlight),
+      maxBlock(config.millis("max.block.ms")),
+      maxRequestSize(config.integer("max.request.size")),
+      isRoundRobin(config.text("partitioner.class").ends_with("RoundRobinPartitioner")),
+      ignoresKeys(config.flag("partitioner.ignore.keys")),
+      favoursShortQueues(config.flag("partitioner.adaptive.partitioning.enable")) {}
 
 std::optional<ConfigConflict> findConflict(const KafkaVersion& kafka, Scope scope, const Config& config) {
     const ConfigReader given(kafka.settings(scope), config);

@@ -63,6 +63,12 @@ struct ProducerConfig {
     std::int64_t retries;
     Duration deliveryTimeout;
     bool idempotent;
+    Duration maxBlock;
+    std::int64_t maxRequestSize;
+    /// partitioner.class is RoundRobinPartitioner.
+    bool isRoundRobin;
+    bool ignoresKeys;
+    bool favoursShortQueues;
 };
 
 /// A combination of settings with which the Java client refuses to start.

@@ -1,61 +1,54 @@
 #pragma once
 
 #include "broker/kafka/clients/common/kafka_client.h"
-#include "broker/kafka/clients/common/metadata_cache.h"
-#include "broker/kafka/clients/producer/idempotence.h"
-#include "broker/kafka/clients/producer/record_accumulator.h"
+#include "broker/kafka/clients/producer/partitioner.h"
+#include "broker/kafka/clients/producer/sender.h"
 
 namespace lab {
 
-/// The producer's client library: send() only queues a record, and runSender() does the work of Java's sender
-/// thread. Kafka: KafkaProducer and Sender.
+/// The client library of a producer that writes to one topic. send() only queues a record, and runSender()
+/// does the work of Java's sender thread. Kafka: KafkaProducer.
 class KafkaProducer final : public KafkaClient {
 public:
-    explicit KafkaProducer(const ProducerConfig& config);
+    /// A record that send() has put into a batch.
+    struct Queued {
+        Record record;
+        PartitionChoice choice;
+    };
 
-    /// False while Java's send() would block, because the partition is not in the metadata or buffer.memory
-    /// is used up.
-    bool canSend(TopicPartition partition);
-    void send(ClientContext& context, TopicPartition partition, Record record);
-    /// The topic's partition count according to the producer's metadata, which may be out of date.
-    std::int32_t partitionsFor(TopicId topic) const { return metadata_.image().partitionCount(topic); }
-    bool isFlushed() const { return accumulator_.empty(); }
+    KafkaProducer(const ProducerConfig& config, TopicId topic)
+        : core_(config), topic_(topic), partitioner_(topic) {}
 
-    /// Expires and sends batches. Returns whether the buffer was full before and has room now.
+    /// Queues the record, or fails it. Returns false while Java's send() would block, for want of metadata or
+    /// of memory; call it again then. Without a `partition`, the partitioner chooses one.
+    bool send(ClientContext& context, Record record, std::optional<std::int32_t> partition = std::nullopt);
+    /// Expires and sends batches. Returns whether that has let go of something that the application may be
+    /// waiting for.
     bool runSender(ClientContext& context, bool isFlushing);
     void handle(ClientContext& context, Response& response) override;
+    NetworkClient& network() override { return core_.network; }
 
-    NetworkClient& network() override { return network_; }
+    TopicId topic() const { return topic_; }
+    /// The topic's partition count according to the producer's metadata, which may be out of date.
+    std::int32_t partitionCount() const { return core_.metadata.image().partitionCount(topic_); }
+    bool isFlushed() const { return core_.accumulator.empty(); }
+
+    const ProducerCore& core() const { return core_; }
+    const std::optional<Queued>& lastQueued() const { return lastQueued_; }
+    /// Empty unless send() is blocked.
+    std::optional<Instant> blockedSince() const { return blockedSince_; }
 
 private:
-    using Queue = RecordAccumulator::Queue;
+    bool isTooLarge(const Record& record) const;
+    bool tryToQueue(ClientContext& context, Record& record, std::optional<std::int32_t> partition);
+    void refuse(ClientContext& context, ErrorCode error);
 
-    struct Outgoing {
-        TopicPartition partition;
-        ProducerBatch* batch = nullptr;
-    };
-
-    struct SentRequest {
-        BrokerId broker;
-        CorrelationId correlation;
-    };
-
-    void expireBatches(ClientContext& context);
-    bool sendRound(ClientContext& context, bool isFlushing);
-    void sendRequest(ClientContext& context, BrokerId leader, const std::vector<Outgoing>& batches);
-    void seal(TopicPartition partition, ProducerBatch& batch);
-    void onProduceResponse(ClientContext& context, SentRequest request, const ProduceResponse& response);
-    void completeBatch(ClientContext& context, SentRequest request, const ProduceResponse::Partition& result);
-    void retryOrFail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
-                     ErrorCode error);
-    void fail(ClientContext& context, TopicPartition partition, const Queue::iterator& batch,
-              ErrorCode error);
-
-    ProducerConfig config_;
-    NetworkClient network_;
-    MetadataCache metadata_;
-    Idempotence idempotence_;
-    RecordAccumulator accumulator_;
+    ProducerCore core_;
+    TopicId topic_;
+    Partitioner partitioner_;
+    Sender sender_;
+    std::optional<Instant> blockedSince_;
+    std::optional<Queued> lastQueued_;
 };
 
 } // namespace lab

@@ -1,0 +1,24 @@
+#include "broker/kafka/config/settings.h"
+
+#include <charconv>
+#include <string>
+
+namespace lab {
+
+bool Setting::accepts(std::string_view value) const {
+    if (type == SettingType::Integer) {
+        std::int64_t number = 0;
+        const char* const end = value.data() + value.size();
+        const auto [stop, error] = std::from_chars(value.data(), end, number);
+        return error == std::errc() && stop == end && minimum <= number && number <= maximum;
+    }
+    if (type == SettingType::Boolean) {
+        return value == "true" || value == "false";
+    }
+    const auto enclosed = [](std::string_view text) {
+        return "|" + std::string(text) + "|";
+    };
+    return type != SettingType::Choice || enclosed(choices).find(enclosed(value)) != std::string::npos;
+}
+
+} // namespace lab
