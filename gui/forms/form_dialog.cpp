@@ -92,6 +92,13 @@ FormDialog::Reader<double> FormDialog::addRate(const QString& label, double valu
                              &Field::rate);
 }
 
+FormDialog::Reader<double> FormDialog::addShare(const QString& label, double value, const QString& hint) {
+    const QString shown = value > 0 ? QString::number(value, 'f', QLocale::FloatingPointShortest) : QString();
+    return [label, text = addText(label, shown, hint)] {
+        return text().isEmpty() ? 0 : Field(label, YamlNode::typed(text())).ratio();
+    };
+}
+
 FormDialog::Reader<QString> FormDialog::addText(const QString& label, const QString& value,
                                                 const QString& hint) {
     auto* field = new QLineEdit(value);

@@ -37,6 +37,8 @@ public:
     Reader<std::optional<Duration>> addOptionalDuration(const QString& label, std::optional<Duration> value,
                                                         const QString& hint);
     Reader<double> addRate(const QString& label, double value);
+    /// Asks for a number from 0 to 1. The field is empty for 0, and then shows the hint.
+    Reader<double> addShare(const QString& label, double value, const QString& hint);
     Reader<QString> addText(const QString& label, const QString& value, const QString& hint = {});
     Reader<int> addChoice(const QString& label, const QStringList& choices, int current);
     Reader<bool> addCheck(const QString& label, bool isChecked);

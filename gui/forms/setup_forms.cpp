@@ -148,9 +148,12 @@ void SetupForms::topic(FormDialog& form, const Part& part) {
 
 void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
     const Setup& setup = form.scenario().setup;
-    const ProducerSpec old = existingOr(
-        setup.producers, part,
-        {.name = unusedName(setup, "P"), .topic = topicNamesOf(setup).back(), .rate = 10, .start = now});
+    const ProducerSpec old = existingOr(setup.producers, part,
+                                        {.name = unusedName(setup, "P"),
+                                         .topic = topicNamesOf(setup).back(),
+                                         .rate = 10,
+                                         .start = now,
+                                         .placement = RecordPlacement::Partitioner});
     QStringList topics;
     for (const std::string& topic : topicNamesOf(setup)) {
         topics << toText(topic);
@@ -162,13 +165,20 @@ void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
     const auto rate = form.addRate(tr("Records a second"), old.rate);
     const auto size = form.addCount(tr("Bytes in a value"), old.recordSize, 0, limits::kRecordSize);
     const auto keys = form.addCount(tr("Number of keys"), old.keys, 0, kLargestInt);
+    const auto hotKey = form.addShare(tr("Hot key"), old.hotKeyShare,
+                                      tr("none; or the share of the records with key k0, as in 0.8"));
+    // In the order of RecordPlacement.
+    const auto placement =
+        form.addChoice(tr("Records without a key"),
+                       {tr("go to the partitions in turn"), tr("are placed by Kafka's partitioner")},
+                       static_cast<int>(old.placement));
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
     const auto restartAfter = addRestartAfter(form, old.restartAfter);
     const auto settings = form.addSettings(Scope::Producer, old.config);
     form.onAccept([=](Scenario& scenario) {
         store(scenario, scenario.setup.producers, part,
               {name(), topics[topic()].toStdString(), rate(), size(), keys(), kStart + start(), settings(),
-               restartAfter()});
+               restartAfter(), static_cast<RecordPlacement>(placement()), hotKey()});
     });
 }
 

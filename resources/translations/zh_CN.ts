@@ -2083,6 +2083,10 @@ from %3 to %4</source>
         <source>a group&apos;s group-config</source>
         <translation>组的 group-config</translation>
     </message>
+    <message>
+        <source>%1 keeps its default, as its value is not understood: %2</source>
+        <translation>%1 的值无法识别，仍使用默认值：%2</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLines</name>
@@ -5465,6 +5469,14 @@ from %2 to %3</source>
         <source>In group %1 it is %2.</source>
         <translation>在组 %1 中，它的状态是：%2。</translation>
     </message>
+    <message>
+        <source>The sticky partitioner was staying on partition %1, which it had drawn at random.</source>
+        <translation>黏性分区器当时停留在随机选中的分区 %1 上。</translation>
+    </message>
+    <message>
+        <source>RoundRobinPartitioner had come to partition %1.</source>
+        <translation>RoundRobinPartitioner 当时轮到分区 %1。</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
@@ -6071,10 +6083,6 @@ OSR：不同步的副本</translation>
         <translation>批次达到多少字节就算已满，不再等待而立即发送。</translation>
     </message>
     <message>
-        <source>How many bytes may wait for an acknowledgement before send() blocks.</source>
-        <translation>等待确认的数据达到多少字节后，send() 会阻塞。</translation>
-    </message>
-    <message>
         <source>How many requests to one broker may be unanswered at once.</source>
         <translation>发往同一个 Broker 的请求，最多可以同时有多少个未收到响应。</translation>
     </message>
@@ -6306,6 +6314,30 @@ OSR：不同步的副本</translation>
         <source>Share groups: where to start on a partition that the group has no state for.</source>
         <translation>共享组：在该组尚无状态的分区上从哪里开始。</translation>
     </message>
+    <message>
+        <source>The memory for all unacknowledged batches, each of which takes at least batch.size. Without room, send() blocks.</source>
+        <translation>所有未确认批次共用的内存，每个批次至少占用 batch.size。内存不足时 send() 会阻塞。</translation>
+    </message>
+    <message>
+        <source>How long send() waits for metadata or for memory before the record fails.</source>
+        <translation>send() 等待元数据或内存的最长时间，超时后该消息发送失败。</translation>
+    </message>
+    <message>
+        <source>The most bytes of batches in one request, and so the largest record.</source>
+        <translation>一个请求中批次的总字节数上限，也就是单条消息的大小上限。</translation>
+    </message>
+    <message>
+        <source>What places a record whose partition is not named. With null, that is its key, or else the sticky partitioner.</source>
+        <translation>未指定分区的消息由谁来选分区。为 null 时按 key 选择，没有 key 则用黏性分区器。</translation>
+    </message>
+    <message>
+        <source>Whether the sticky partitioner also places the records that have a key.</source>
+        <translation>有 key 的消息是否也交给黏性分区器。</translation>
+    </message>
+    <message>
+        <source>Whether the sticky partitioner favours the partitions with fewer unsent batches.</source>
+        <translation>黏性分区器是否优先选择未发送批次较少的分区。</translation>
+    </message>
 </context>
 <context>
     <name>SetupForms</name>
@@ -6533,6 +6565,26 @@ OSR：不同步的副本</translation>
         <source>never; or how long after a crash or a kill, as in 5s</source>
         <translation>不重启；或崩溃、被杀死后多久重启，例如 5s</translation>
     </message>
+    <message>
+        <source>Hot key</source>
+        <translation>热点 key</translation>
+    </message>
+    <message>
+        <source>none; or the share of the records with key k0, as in 0.8</source>
+        <translation>无；或填 key 为 k0 的消息占比，如 0.8</translation>
+    </message>
+    <message>
+        <source>Records without a key</source>
+        <translation>没有 key 的消息</translation>
+    </message>
+    <message>
+        <source>go to the partitions in turn</source>
+        <translation>依次发往各个分区</translation>
+    </message>
+    <message>
+        <source>are placed by Kafka&apos;s partitioner</source>
+        <translation>由 Kafka 的分区器决定</translation>
+    </message>
 </context>
 <context>
     <name>SetupReader</name>
@@ -6627,6 +6679,14 @@ OSR：不同步的副本</translation>
     <message>
         <source>group %1 mixes the classic and the consumer protocol (%2 and %3), which Kafka %4 refuses; give all its members the same group.protocol, or choose Kafka %5</source>
         <translation>消费者组 %1 混用了 classic 和 consumer 协议（%2 和 %3），Kafka %4 会拒绝；请让所有成员使用相同的 group.protocol，或选择 Kafka %5</translation>
+    </message>
+    <message>
+        <source>a hot key needs other keys beside it; give the producer at least 2 keys</source>
+        <translation>有热点 key 就还需要其他 key；请给生产者至少 2 个 key</translation>
+    </message>
+    <message>
+        <source>%1 names the partition of each record without a key, so partitioner.class does not place those; set its placement to partitioner</source>
+        <translation>%1 会为每条没有 key 的消息指定分区，partitioner.class 对它们不起作用；请把 placement 设为 partitioner</translation>
     </message>
 </context>
 <context>
