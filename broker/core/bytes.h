@@ -3,6 +3,7 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -49,11 +50,13 @@ public:
     // The flexible versions of a schema write lengths as varints, and end each struct with its tagged fields.
     void compactLength(std::int64_t length) { unsignedVarint(length + 1); }
     void noTaggedFields() { unsignedVarint(0); }
-    void onlyTaggedField(std::uint64_t tag, std::string_view data) {
-        unsignedVarint(1);
-        unsignedVarint(tag);
-        unsignedVarint(data.size());
-        raw(data);
+    void taggedFields(const std::map<std::uint64_t, std::string>& fields) {
+        unsignedVarint(fields.size());
+        for (const auto& [tag, data] : fields) {
+            unsignedVarint(tag);
+            unsignedVarint(data.size());
+            raw(data);
+        }
     }
 
     void compactString(std::optional<std::string_view> text) {

@@ -24,6 +24,7 @@ using BrokerId = Id<struct BrokerTag>;
 using TopicId = Id<struct TopicTag>;
 using GroupId = Id<struct GroupTag, std::string>;
 using MemberId = Id<struct MemberTag, std::string>;
+using TransactionalId = Id<struct TransactionalTag, std::string>;
 using Generation = Id<struct GenerationTag>;
 using LeaderEpoch = Id<struct LeaderEpochTag>;
 /// Counts every change to a partition's leader, replicas or ISR.
@@ -46,7 +47,8 @@ inline constexpr NodeId kMetadataNode{0};
 // Kafka's internal topics have the first ids, whether or not they exist.
 inline constexpr TopicId kOffsetsTopic{0};
 inline constexpr TopicId kShareStateTopic{1};
-inline constexpr TopicId kFirstUserTopic{2};
+inline constexpr TopicId kTransactionStateTopic{2};
+inline constexpr TopicId kFirstUserTopic{3};
 
 constexpr bool isInternal(TopicId topic) {
     return topic < kFirstUserTopic;
@@ -71,6 +73,15 @@ constexpr NodeId nodeOf(BrokerId broker) {
 constexpr BrokerId brokerAt(NodeId node) {
     return BrokerId{node.value - 1};
 }
+
+/// A leader refuses a producer's batches once it has seen the same id with a higher epoch.
+struct ProducerIdAndEpoch {
+    ProducerId id{-1};
+    std::int32_t epoch = -1;
+
+    bool isSet() const { return id.value >= 0; }
+    bool operator==(const ProducerIdAndEpoch&) const = default;
+};
 
 struct TopicPartition {
     TopicId topic;

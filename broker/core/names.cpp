@@ -12,6 +12,7 @@ Names Names::ofNewCluster() {
     Names names;
     names.topics.intern(kOffsetsTopicName);
     names.topics.intern(kShareStateTopicName);
+    names.topics.intern(kTransactionStateTopicName);
     return names;
 }
 

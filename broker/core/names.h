@@ -12,8 +12,11 @@ namespace lab {
 
 inline constexpr std::string_view kOffsetsTopicName = "__consumer_offsets";
 inline constexpr std::string_view kShareStateTopicName = "__share_group_state";
+inline constexpr std::string_view kTransactionStateTopicName = "__transaction_state";
 
-constexpr bool isInternalTopic(std::string_view name) {
+/// Whether it is an internal topic that a scenario cannot list. It may list __transaction_state, as an import
+/// of a real cluster does.
+constexpr bool isReservedTopic(std::string_view name) {
     return name == kOffsetsTopicName || name == kShareStateTopicName;
 }
 

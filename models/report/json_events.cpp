@@ -125,6 +125,27 @@ private:
                 {"partitions", toJson(deletion.partitions, names_)}};
     }
 
+    ReportJson fieldsOf(const event::ProducerInitialized& initialized) const {
+        return {{"type", "producer-epoch"},
+                {"client", names_.nodes[initialized.client]},
+                {"transactional_id", initialized.id.value},
+                {"producer_id", initialized.producer.id.value},
+                {"epoch", initialized.producer.epoch}};
+    }
+
+    ReportJson fieldsOf(const event::TransactionEnded& ended) const {
+        const bool isCommitted = ended.result == TransactionResult::Commit;
+        ReportJson json{{"type", "transaction"},
+                        {"client", names_.nodes[ended.client]},
+                        {"state", isCommitted ? "committed" : "aborted"},
+                        {"transactional_id", ended.id.value},
+                        {"partitions", toJson(ended.partitions, names_)}};
+        if (!isCommitted) {
+            json["reason"] = nameOf(ended.reason);
+        }
+        return json;
+    }
+
     ReportJson fieldsOf(const event::ClientError& error) const {
         return {
             {"type", "client-error"}, {"client", names_.nodes[error.client]}, {"error", nameOf(error.error)}};

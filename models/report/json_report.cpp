@@ -118,7 +118,13 @@ private:
             {"skipped", totals.skipped},
             {"type", infoOf(group.membership().type()).name},
             {"lag", lagOf(group)},
+            {"aborted_read", totals.abortedRead},
         };
+        if (const std::optional<OutputTotals> output = world_.outputOf(id)) {
+            json["output"] = {{"written", output->written},
+                              {"duplicates", output->duplicates},
+                              {"missing", output->missing}};
+        }
         if (infoOf(group.membership().type()).hasTargets) {
             json["target"] = sharesOf(group.membership(), &MemberStatus::target);
         }
@@ -139,6 +145,7 @@ private:
             const PartitionLog& log = replica->log();
             json["log_start"] = log.startOffset();
             json["high_watermark"] = replica->highWatermark();
+            json["last_stable_offset"] = replica->lastStableOffset();
             json["records"] = log.recordCount();
             for (std::size_t index = 0; index < log.segmentCount(); ++index) {
                 json["segments"].push_back(log.segment(index).baseOffset());

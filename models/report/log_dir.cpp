@@ -82,7 +82,7 @@ void LogDir::checkWritable(const QString& path) {
 QStringList LogDir::earlierBrokers(const QDir& folder) {
     static const QRegularExpression brokerFolder(R"(^broker-\d+$)");
     static const QRegularExpression ownFile(
-        R"(^broker-\d+/[^/]+-\d+/(\d{20}\.(log|index|timeindex)|leader-epoch-checkpoint)$)");
+        R"(^broker-\d+/[^/]+-\d+/(\d{20}\.(log|index|timeindex|txnindex)|leader-epoch-checkpoint)$)");
     QStringList names = folder.entryList(QDir::Dirs | QDir::NoSymLinks).filter(brokerFolder);
     for (const QString& name : names) {
         for (QDirIterator files(folder.absoluteFilePath(name), QDir::Files | QDir::Hidden | QDir::System,
@@ -114,6 +114,10 @@ void LogDir::writeReplica(const PartitionLog& log, const TopicConfig& config, Du
         PieceWriter(stem + ".timeindex")
             .add(encodeTimeIndex(index, segment.baseOffset(), unixTimeAtStart))
             .finish();
+        // As in Kafka, only a segment with an abort marker has this file.
+        if (const std::string aborted = encodeTransactionIndex(log, number); !aborted.empty()) {
+            PieceWriter(stem + ".txnindex").add(aborted).finish();
+        }
     }
     PieceWriter(folder.filePath("leader-epoch-checkpoint")).add(encodeLeaderEpochs(log)).finish();
 }

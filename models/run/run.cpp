@@ -22,7 +22,9 @@ bool changesCluster(const Event& event, const ClusterConfig& cluster) {
         [](const event::ActionTaken& taken) { return std::holds_alternative<LinkChange>(taken.action); },
         [&](const event::ProcessChanged& change) { return cluster.isBroker(change.node); },
         [](const AlternativeOf<ClusterEvent> auto&) { return true; },
-        [](const AlternativeOf<Joined<GroupEvent, LogEvent, RefusalEvent>> auto&) { return false; },
+        [](const AlternativeOf<Joined<GroupEvent, TransactionEvent, LogEvent, RefusalEvent>> auto&) {
+            return false;
+        },
         [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {
             return false;
         },
@@ -170,7 +172,7 @@ void Run::recordByKind(const Event& event) {
         [](const OneOf<event::GroupConverted, event::MemberJoined, event::ProcessingFailed,
                        event::DeliveryFailed, event::Committed, event::OffsetsExpired,
                        event::OffsetsDeleted> auto&) {},
-        [](const AlternativeOf<Joined<ClusterEvent, LogEvent, RefusalEvent>> auto&) {},
+        [](const AlternativeOf<Joined<ClusterEvent, TransactionEvent, LogEvent, RefusalEvent>> auto&) {},
         [](const OneOf<event::ActionRejected, event::RecordsLost, event::RecordsRestored> auto&) {},
     };
     std::visit(recordKind, event.body);

@@ -47,7 +47,7 @@ void ActionFieldReader::read(const Field& field, std::string& name, NameOf kind)
     }
     settingsOfClient_ = clients_.at(name);
     if (kind == NameOf::Producer && settingsOfClient_->scope() != Scope::Producer) {
-        field.fail(filled(tr("%1 is a consumer, and cannot produce"), name));
+        field.fail(filled(tr("%1 is a consumer, and this action needs a producer"), name));
     }
     if (kind == NameOf::Consumer && settingsOfClient_->scope() != Scope::Consumer) {
         field.fail(filled(tr("%1 is a producer, and cannot own partitions"), name));

@@ -192,7 +192,7 @@ void ActionReader::warnOfIgnoredSettings(const Config& before, const Config& aft
 }
 
 void ActionReader::check(const AddPartitions& growth, const Field& action, const Fields& /*fields*/) {
-    if (isInternalTopic(growth.topic)) {
+    if (isReservedTopic(growth.topic)) {
         action.fail(filled(tr("%1 cannot grow: the groups would no longer find what they have stored in it"),
                            growth.topic));
     }

@@ -106,6 +106,9 @@ void renameTopicInSubscriptions(Scenario& scenario, const std::string& from, con
     }
     for (GroupSpec& group : scenario.setup.groups) {
         std::ranges::replace(group.topics, from, to);
+        for (ConsumerSpec& consumer : group.consumers) {
+            consumer.output = consumer.output == from ? to : consumer.output;
+        }
     }
     for (auto* topics : ownSubscriptionsIn(scenario)) {
         if (*topics) {
@@ -164,6 +167,12 @@ void removeTopic(Scenario& scenario, const std::string& name) {
     removeActionsNaming(scenario, NameKind::Topic, name);
     for (GroupSpec& group : scenario.setup.groups) {
         std::erase(group.topics, name);
+        for (ConsumerSpec& consumer : group.consumers) {
+            if (consumer.output == name) {
+                consumer.output.reset();
+                consumer.producerConfig.clear();
+            }
+        }
     }
     for (auto* topics : ownSubscriptionsIn(scenario)) {
         unsubscribe(*topics, name);
@@ -187,6 +196,7 @@ void makeShareGroup(Scenario& scenario, GroupSpec& group) {
     }
     for (ConsumerSpec& consumer : group.consumers) {
         consumer.commit = CommitMode::AfterProcessing;
+        consumer.producerConfig.erase(std::string(kTransactionalIdKey));
     }
     std::erase_if(scenario.actions, [&group](const TimedAction& timed) {
         const auto* reset = std::get_if<ResetOffsets>(&timed.action);

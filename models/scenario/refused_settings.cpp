@@ -83,6 +83,8 @@ constexpr auto kSettingRules = [] {
         {Consumer, kRemoteAssignorKey, ConsumerProtocolOnly, kGroupProtocolKey, ConsumerDoesNotStart},
         {Consumer, "group.instance.id", LegalName, "", ConsumerDoesNotStart},
 
+        // ProducerConfig
+        {Producer, kTransactionalIdKey, IdempotentOnly, "enable.idempotence", ProducerDoesNotStart},
         // The producer's BufferPool, from which every batch takes at least batch.size.
         {Producer, "batch.size", AtMost, "buffer.memory", SendFails},
     });
@@ -124,6 +126,8 @@ QString BrokenRule::warning() const {
         return filled(tr("%1, so a Java consumer would not start"), fault);
     case SettingRule::Outcome::ConsumerCannotJoin:
         return filled(tr("%1, so a real broker would answer UNSUPPORTED_VERSION"), fault);
+    case SettingRule::Outcome::ProducerDoesNotStart:
+        return filled(tr("%1, so a Java producer would not start, and this one has no transactions"), fault);
     case SettingRule::Outcome::SendFails:
         break;
     }
@@ -185,6 +189,7 @@ std::vector<BrokenRule> RefusedSettings::in(const Setup& setup) {
         std::ranges::move(ofGroup(setup.cluster, group.groupConfig), std::back_inserter(refusals));
         for (const ConsumerSpec& consumer : group.consumers) {
             add(Scope::Consumer, overlaid(group.config, consumer.config), {});
+            add(Scope::Producer, consumer.producerConfig, {});
         }
     }
     return refusals;
@@ -215,6 +220,10 @@ QString RefusedSettings::faultUnder(const SettingRule& rule, const ConfigReader&
         return value.empty() || config.groupType() == GroupType::Consumer
                    ? QString()
                    : filled(tr("%1 is set while %2 is classic"), rule.key, rule.other);
+    case SettingRule::Demand::IdempotentOnly:
+        return value.empty() || ProducerConfig(config).idempotent
+                   ? QString()
+                   : filled(tr("%1 is set while idempotence is off"), rule.key);
     case SettingRule::Demand::KraftOnly:
         return mode == ControllerMode::Kraft || config.groupType() == GroupType::Classic
                    ? QString()

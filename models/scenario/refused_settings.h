@@ -28,6 +28,8 @@ struct SettingRule {
         ConsumerProtocolOnly,
         /// The value is "consumer" only if the cluster is in KRaft mode.
         KraftOnly,
+        /// The setting is given only if the producer is idempotent.
+        IdempotentOnly,
     };
 
     /// What Kafka does if the demand is not met.
@@ -38,6 +40,7 @@ struct SettingRule {
         GroupIsNotConfigured,
         ConsumerDoesNotStart,
         ConsumerCannotJoin,
+        ProducerDoesNotStart,
         SendFails,
     };
 

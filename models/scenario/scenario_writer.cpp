@@ -193,6 +193,7 @@ private:
         if (producer.placement != usual.placement) {
             field("placement", nameIn(placementNames(), producer.placement));
         }
+        fieldIfAny("transaction", producer.transaction);
         fieldUnless("start", producer.start, usual.start);
         fieldIfAny("restart-after", producer.restartAfter);
         fieldUnless("config", producer.config, usual.config);
@@ -229,6 +230,8 @@ private:
         }
         fieldIfAny("restart-after", consumer.restartAfter);
         fieldUnless("config", consumer.config, usual.config);
+        fieldIfAny("output", consumer.output);
+        fieldUnless("producer-config", consumer.producerConfig, usual.producerConfig);
         fieldUnless("member-id", consumer.memberId, usual.memberId);
         fieldIfAny("owns", consumer.owns);
         out_ << YAML::EndMap;

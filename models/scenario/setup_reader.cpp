@@ -17,10 +17,6 @@ std::vector<Field> listOf(const std::optional<Field>& field, std::int64_t maximu
     return field ? field->list(maximumSize) : std::vector<Field>();
 }
 
-std::optional<Duration> durationIfAny(const std::optional<Field>& field) {
-    return field ? std::optional(field->duration()) : std::nullopt;
-}
-
 } // namespace
 
 Declarations::Declarations()
@@ -73,6 +69,10 @@ Setup SetupReader::read(const Fields& scenario) {
     }
     for (const Field& group : listOf(scenario.find("groups"), limits::kGroups)) {
         setup_.groups.push_back(readGroup(group));
+    }
+    // A scenario without transactions may have listed it, as one that was imported does.
+    if (!setup_.transactionalClients().empty() && !declared_.topics.has(toText(kTransactionStateTopicName))) {
+        declared_.topics.add(std::string(kTransactionStateTopicName));
     }
     return std::move(setup_);
 }
@@ -213,66 +213,6 @@ void SetupReader::readPlacement(const Fields& fields, const Field& replicas, Top
     topic.replicationFactor = factor;
 }
 
-ProducerSpec SetupReader::readProducer(const Field& field) {
-    const Fields fields(field, {"name", "topic", "rate", "record-size", "keys", "hot-key", "placement",
-                                "start", "restart-after", "config"});
-    ProducerSpec producer{
-        .name = declared_.nodes.declare(fields.require("name")),
-        .topic = readTopicName(fields.require("topic")),
-        .config = ConfigParser::parse(kafka().producer, fields.find("config"), warnings_),
-    };
-    if (isInternalTopic(producer.topic)) {
-        field.fail(filled(tr("only coordinators may write to %1"), producer.topic));
-    }
-    if (const auto rate = fields.find("rate")) {
-        producer.rate = rate->rate();
-    }
-    if (const auto size = fields.find("record-size")) {
-        producer.recordSize = size->count(0, limits::kRecordSize);
-    }
-    readKeysAndPlacement(fields, producer);
-    if (const auto start = fields.find("start")) {
-        producer.start = start->time();
-    }
-    producer.restartAfter = durationIfAny(fields.find("restart-after"));
-    if (const TopicSpec* topic = findNamed(setup_.topics, producer.topic);
-        topic != nullptr && producer.rate > 0 && producer.keys == 0 &&
-        TopicConfig::of(kafka(), setup_.cluster.config, topic->config).isCompacted) {
-        warnings_.push_back(
-            {field.node().line,
-             filled(tr("topic %1 is compacted, and refuses the records of %2 unless that has keys"),
-                    producer.topic, producer.name)});
-    }
-    ConfigParser::checkTogether(kafka(), Scope::Producer, producer.config,
-                                fields.find("config").value_or(field));
-    ConfigParser::warnOf(RefusedSettings::of(kafka().producer, producer.config), fields.find("config"),
-                         warnings_);
-    return producer;
-}
-
-void SetupReader::readKeysAndPlacement(const Fields& fields, ProducerSpec& producer) {
-    if (const auto keys = fields.find("keys")) {
-        producer.keys = keys->count(0, std::numeric_limits<std::int32_t>::max());
-    }
-    if (const auto share = fields.find("hot-key")) {
-        producer.hotKeyShare = share->ratio();
-        if (producer.hotKeyShare > 0 && producer.keys < 2) {
-            share->fail(tr("a hot key needs other keys beside it; give the producer at least 2 keys"));
-        }
-    }
-    if (const auto placement = fields.find("placement")) {
-        producer.placement = static_cast<RecordPlacement>(placement->choice(placementNames()));
-    }
-    const bool namesEveryPartition = producer.keys == 0 && producer.placement == RecordPlacement::InTurn;
-    if (namesEveryPartition && ProducerConfig(ConfigReader(kafka().producer, producer.config)).isRoundRobin) {
-        warnings_.push_back(
-            {fields.require("config").node().line,
-             filled(tr("%1 names the partition of each record without a key, so partitioner.class "
-                       "does not place those; set its placement to partitioner"),
-                    producer.name)});
-    }
-}
-
 GroupSpec SetupReader::readGroup(const Field& field) {
     const Fields fields(field, {"id", "type", "topics", "config", "group-config", "committed", "consumers"});
     // A version without share groups should say so, before it objects to their settings.
@@ -336,8 +276,9 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
         field.refuseFullWidthCommas();
         return {.name = declared_.nodes.declare(field)};
     }
-    const Fields fields(field, {"name", "topics", "start", "processing-time", "poll-timeout", "commit",
-                                "on-error", "restart-after", "config", "owns", "member-id"});
+    const Fields fields(field,
+                        {"name", "topics", "start", "processing-time", "poll-timeout", "commit", "on-error",
+                         "restart-after", "config", "output", "producer-config", "owns", "member-id"});
     ConsumerSpec consumer{
         .name = declared_.nodes.declare(fields.require("name")),
         .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
@@ -363,7 +304,10 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
     if (const auto onError = fields.find("on-error")) {
         consumer.onError = static_cast<OnError>(onError->choice(onErrorNames()));
     }
-    consumer.restartAfter = durationIfAny(fields.find("restart-after"));
+    if (const auto restartAfter = fields.find("restart-after")) {
+        consumer.restartAfter = restartAfter->duration();
+    }
+    readOutput(fields, group, consumer);
     startState.readConsumer(fields, group, consumer);
     return consumer;
 }

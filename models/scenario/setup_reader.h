@@ -48,8 +48,15 @@ private:
     std::vector<std::string> readSubscription(const Field& field);
     void countTopic(const TopicSpec& topic, const Field& where);
     TopicSpec defaultTopic(std::string name) const;
+    // setup_reader_producers.cpp has these, for producers and for consumers with an output.
     ProducerSpec readProducer(const Field& field);
+    std::string readWrittenTopic(const Field& field);
+    Config readProducerConfig(const std::optional<Field>& field);
     void readKeysAndPlacement(const Fields& fields, ProducerSpec& producer);
+    void readTransaction(const Fields& fields, ProducerSpec& producer) const;
+    void readOutput(const Fields& fields, const GroupSpec& group, ConsumerSpec& consumer);
+    void checkTransactionalConsumer(const Field& field, const ConsumerSpec& consumer, const GroupSpec& group);
+
     GroupSpec readGroup(const Field& field);
     bool readIsShare(const std::optional<Field>& type) const;
     Config readGroupConfig(const std::optional<Field>& field);

@@ -41,7 +41,9 @@ bool isOnlyAboutInternalReplicas(const Event& event) {
 } // namespace
 
 bool passes(EventFilter filter, const Event& event) {
-    const bool isCommit = event.as<event::Committed>() != nullptr;
+    const auto* ended = event.as<event::TransactionEnded>();
+    const bool isCommit = event.as<event::Committed>() != nullptr ||
+                          (ended != nullptr && ended->result == TransactionResult::Commit);
     switch (filter) {
     case EventFilter::KeyEvents:
         return !isCommit && isWorthTelling(event) && !isOnlyAboutInternalReplicas(event) &&
@@ -85,14 +87,14 @@ bool isTrouble(const Event& event) {
             return std::ranges::any_of(
                 isrs.changes, [](const auto& change) { return change.to.size() < change.from.size(); });
         },
+        [](const event::TransactionEnded& ended) { return ended.result == TransactionResult::Abort; },
         [](const event::Truncated&) { return true; },
         [](const event::RecordsLost&) { return true; },
         [](const OneOf<event::GroupStateChanged, event::GroupConverted, event::MemberJoined, event::Committed,
-                       event::OffsetsDeleted, event::CoordinatorLoaded, event::ElrsChanged,
-                       event::ReassignmentChanged, event::PartitionsCreated, event::TopicDeleted,
-                       event::RecordsRestored, event::SegmentsDeleted, event::Compacted> auto&) {
-            return false;
-        },
+                       event::OffsetsDeleted, event::CoordinatorLoaded, event::ProducerInitialized,
+                       event::ElrsChanged, event::ReassignmentChanged, event::PartitionsCreated,
+                       event::TopicDeleted, event::RecordsRestored, event::SegmentsDeleted,
+                       event::Compacted> auto&) { return false; },
     };
     return std::visit(judge, event.body);
 }

@@ -56,6 +56,11 @@ QString EventText::tell(const Produce& burst) {
                   Words::records(burst.count));
 }
 
+QString EventText::tell(const EndTransaction& end) {
+    return filled(end.verb == TransactionResult::Commit ? tr("%1 told to commit") : tr("%1 told to abort"),
+                  end.producer);
+}
+
 QString EventText::tell(const Reconfigure& change) {
     QStringList changes;
     if (change.rate) {
@@ -160,9 +165,12 @@ QString EventText::tell(const event::ActionRejected& rejected) const {
     const Overloaded reason{
         [](ErrorCode error) { return reasonFor(error); },
         [&](Refusal refusal) {
-            const QStringList texts{tr("%1 is not running"), tr("%1 is already running"),
-                                    tr("%1 is already frozen"), tr("%1 is not frozen"),
-                                    tr("the strategy of %1 is not manual")};
+            const QStringList texts{tr("%1 is not running"),
+                                    tr("%1 is already running"),
+                                    tr("%1 is already frozen"),
+                                    tr("%1 is not frozen"),
+                                    tr("the strategy of %1 is not manual"),
+                                    tr("%1 has no transactional.id")};
             return filled(texts[static_cast<qsizetype>(refusal)], target);
         },
     };
@@ -276,6 +284,9 @@ QString EventText::tell(const event::Committed& commit) const {
     for (const PartitionOffset& position : commit.offsets) {
         offsets << filled(tr("%1 → %2"), names_.partition(position.partition), position.offset);
     }
+    if (commit.producer) {
+        return filled(tr("A transaction's marker commits %1"), Words::list(offsets));
+    }
     return commit.member ? filled(tr("%1 commits %2"), names_.nodes[*commit.member], Words::list(offsets))
                          : filled(tr("The reset commits %1"), Words::list(offsets));
 }
@@ -288,6 +299,21 @@ QString EventText::tell(const event::OffsetsExpired& expiry) const {
 QString EventText::tell(const event::OffsetsDeleted& deletion) const {
     return filled(tr("Commits of %1 are deleted: %2"), deletion.group,
                   Words::partitionList(deletion.partitions, names_));
+}
+
+QString EventText::tell(const event::ProducerInitialized& initialized) const {
+    return filled(tr("%1 has the transactional id %2, with epoch %3"), names_.nodes[initialized.client],
+                  initialized.id, initialized.producer.epoch);
+}
+
+QString EventText::tell(const event::TransactionEnded& ended) const {
+    // In the order of AbortReason.
+    const QStringList aborts{tr("%1 aborts its transaction"),
+                             tr("The transaction of %1 times out, and is aborted"),
+                             tr("The transaction of %1 is aborted, as a new process has its id")};
+    return filled(ended.result == TransactionResult::Commit ? tr("%1 commits its transaction")
+                                                            : aborts[static_cast<qsizetype>(ended.reason)],
+                  names_.nodes[ended.client]);
 }
 
 QString EventText::tell(const event::ClientError& error) const {

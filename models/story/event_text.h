@@ -21,6 +21,7 @@ private:
     static QString tell(const PowerCut& cut);
     static QString tell(const LinkChange& change);
     static QString tell(const Produce& burst);
+    static QString tell(const EndTransaction& end);
     static QString tell(const Reconfigure& change);
     static QString tell(const RollingRestart& restart);
     static QStringList settingsIn(const ConfigChange& change);
@@ -44,6 +45,8 @@ private:
     QString tell(const event::Committed& commit) const;
     QString tell(const event::OffsetsExpired& expiry) const;
     QString tell(const event::OffsetsDeleted& deletion) const;
+    QString tell(const event::ProducerInitialized& initialized) const;
+    QString tell(const event::TransactionEnded& ended) const;
     QString tell(const event::ClientError& error) const;
 
     const Names& names_;

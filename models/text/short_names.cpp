@@ -49,7 +49,7 @@ ShortNames::ShortNames(const std::vector<std::string>& names, qsizetype shortEno
 ShortNames ShortNames::ofTopics(const Names& names) {
     std::vector<std::string> topics;
     for (std::size_t index = 0; index < names.topics.size(); ++index) {
-        if (const std::string& topic = names.topics[idAt<TopicId>(index)]; !isInternalTopic(topic)) {
+        if (const std::string& topic = names.topics[idAt<TopicId>(index)]; !isReservedTopic(topic)) {
             topics.push_back(topic);
         }
     }

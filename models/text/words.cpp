@@ -135,7 +135,7 @@ QString Words::partitionSummary(Partitions partitions, const Names& names) {
     std::ranges::stable_partition(partitions,
                                   [](TopicPartition partition) { return !isInternal(partition.topic); });
     QStringList counted;
-    for (const TopicId topic : {kOffsetsTopic, kShareStateTopic}) {
+    for (const TopicId topic : {kOffsetsTopic, kShareStateTopic, kTransactionStateTopic}) {
         if (const std::int64_t count = std::ranges::count(partitions, topic, &TopicPartition::topic);
             count > 1) {
             std::erase_if(partitions, [topic](TopicPartition partition) { return partition.topic == topic; });

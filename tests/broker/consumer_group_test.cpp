@@ -158,7 +158,7 @@ TEST(ConsumerGroup, WritesAMembersAssignmentByKafkasSchema) {
               "00000003"
               "02"
               "02"
-              "4c6162546f7049630000000000000002"
+              "4c6162546f7049630000000000000003"
               "02"
               "00000002"
               "00"

@@ -58,6 +58,8 @@ QString demandOf(const SettingRule& rule) {
         return "Legal as a topic's name";
     case SettingRule::Demand::ConsumerProtocolOnly:
         return filled("Given only if `%1` is `consumer`", rule.other);
+    case SettingRule::Demand::IdempotentOnly:
+        return "Given only to an idempotent producer";
     case SettingRule::Demand::KraftOnly:
         break;
     }

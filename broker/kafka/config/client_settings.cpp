@@ -138,6 +138,22 @@ constexpr std::array kProducerSettings{
         .help = translatable("Settings",
                              "How long a record may take, retries included, before it counts as failed."),
     },
+    Setting{
+        .key = kTransactionalIdKey,
+        .type = SettingType::Text,
+        .defaultValue = "",
+        .wasIgnored = true,
+        .help = translatable("Settings", "Makes the producer write in transactions. A later process with the "
+                                         "same id fences the earlier one."),
+    },
+    Setting{
+        .key = "transaction.timeout.ms",
+        .defaultValue = "60000",
+        .wasIgnored = true,
+        .help = translatable("Settings",
+                             "How long a transaction may stay open before its coordinator aborts it."),
+    },
+
     kClientId,
     kMetadataMaxAge,
     kRequestTimeout,
@@ -201,6 +217,16 @@ constexpr std::array kConsumerSettings{
         .defaultValue = "latest",
         .choices = "latest|earliest|none",
         .help = translatable("Settings", "Where to start on a partition that has no usable commit."),
+    },
+    Setting{
+        .key = "isolation.level",
+        .type = SettingType::Choice,
+        .defaultValue = "read_uncommitted",
+        .choices = "read_uncommitted|read_committed",
+        .wasIgnored = true,
+        .help = translatable(
+            "Settings",
+            "With read_committed, the consumer waits for open transactions, and never sees aborted records."),
     },
     Setting{
         .key = "group.instance.id",

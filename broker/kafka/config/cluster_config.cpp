@@ -77,6 +77,18 @@ ShareConfig::ShareConfig(const ClusterSpec& cluster)
           {"segment.bytes", "104857600"},
       } {}
 
+TransactionConfig::TransactionConfig(const ClusterSpec& cluster)
+    : maxTimeout(cluster.reader().millis("transaction.max.timeout.ms")),
+      timeoutCheckInterval(
+          cluster.reader().millis("transaction.abort.timed.out.transaction.cleanup.interval.ms")),
+      stateTopic(cluster, "transaction.state.log"),
+      stateTopicSettings{
+          {"cleanup.policy", "compact"},
+          {"min.insync.replicas", cluster.reader().text("transaction.state.log.min.isr")},
+          {"segment.bytes", cluster.reader().text("transaction.state.log.segment.bytes")},
+          {"unclean.leader.election.enable", "false"},
+      } {}
+
 ClusterConfig::ClusterConfig(const ClusterSpec& spec)
     : kafka(spec.kafka),
       brokers(spec.brokers),
@@ -88,6 +100,7 @@ ClusterConfig::ClusterConfig(const ClusterSpec& spec)
       controller(spec.reader(), mode),
       replication(spec.reader()),
       storage(spec.reader()),
+      transactions(spec),
       share(kafka->hasShareGroups ? std::optional(ShareConfig(spec)) : std::nullopt),
       settings(spec.config) {}
 

@@ -110,6 +110,16 @@ struct ShareConfig {
     Config stateTopicSettings;
 };
 
+/// Kafka: TransactionLogConfig and TransactionStateManagerConfig.
+struct TransactionConfig {
+    explicit TransactionConfig(const ClusterSpec& cluster);
+
+    Duration maxTimeout;
+    Duration timeoutCheckInterval;
+    InternalTopicConfig stateTopic;
+    Config stateTopicSettings;
+};
+
 /// The settings that all brokers share. They never change during a run. Kafka: KafkaConfig.
 struct ClusterConfig {
     explicit ClusterConfig(const ClusterSpec& spec);
@@ -130,6 +140,7 @@ struct ClusterConfig {
     ControllerConfig controller;
     ReplicationConfig replication;
     StorageConfig storage;
+    TransactionConfig transactions;
     /// Empty in a version without share groups.
     std::optional<ShareConfig> share;
     /// The brokers' settings as the scenario gives them, without the defaults.

@@ -62,6 +62,7 @@ KafkaVersion kafka42() {
     KafkaVersion kafka = versionWith("4.2", settingsOfKafka42());
     kafka.hasEligibleLeaderReplicas = true;
     kafka.migratesGroups = true;
+    kafka.hasTransactionVersion2 = true;
     kafka.hasShareGroups = true;
     kafka.hasPeriodicControllerChecks = true;
     kafka.hidesCommitTimeouts = true;

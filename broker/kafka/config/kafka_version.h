@@ -31,6 +31,8 @@ struct KafkaVersion {
     bool hasEligibleLeaderReplicas = false;
     /// Classic and KIP-848 members can share a group, which changes its type while it runs.
     bool migratesGroups = false;
+    /// Clients that can follow version 2 of the transaction protocol do so (KIP-890).
+    bool hasTransactionVersion2 = false;
     /// KIP-932.
     bool hasShareGroups = false;
 

@@ -57,6 +57,7 @@ struct Setting {
 };
 
 inline constexpr std::string_view kStrategyKey = "partition.assignment.strategy";
+inline constexpr std::string_view kTransactionalIdKey = "transactional.id";
 inline constexpr std::string_view kGroupProtocolKey = "group.protocol";
 inline constexpr std::string_view kRemoteAssignorKey = "group.remote.assignor";
 

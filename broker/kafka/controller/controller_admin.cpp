@@ -120,6 +120,10 @@ void Controller::autoCreateTopic(Context& context, TopicId topic) {
         // __consumer_offsets is missing only if it needs more replicas than there are brokers, so this
         // request will be refused.
         request.replicationFactor = cluster.offsetsTopic.replicationFactor;
+    } else if (topic == kTransactionStateTopic) {
+        request.partitions = cluster.transactions.stateTopic.partitions;
+        request.replicationFactor = cluster.transactions.stateTopic.replicationFactor;
+        request.config = cluster.transactions.stateTopicSettings;
     } else if (topic == kShareStateTopic && cluster.share) {
         request.partitions = cluster.share->stateTopic.partitions;
         request.replicationFactor = cluster.share->stateTopic.replicationFactor;

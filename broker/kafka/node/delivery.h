@@ -48,12 +48,17 @@ enum class Share {
     RetryStateRequests,
     CheckLocksAndFetches
 };
+enum class Transactions {
+    AbortTimedOut,
+    RetryMarkers,
+    RetryVerifications
+};
 
 } // namespace timer
 
 using Timer =
     std::variant<timer::Wake, timer::GroupDeadline, timer::FetchWait, timer::FollowerWake, timer::Lifecycle,
-                 timer::Control, timer::Replication, timer::ExpireOffsets, timer::Share>;
+                 timer::Control, timer::Replication, timer::ExpireOffsets, timer::Share, timer::Transactions>;
 
 /// The sender has closed or refused a connection.
 struct ConnectionClosed {

@@ -18,6 +18,10 @@ std::string_view nameOf(DeliveryFailure cause) {
     return nameAmong(cause, {"released", "rejected", "lock-expired", "session-closed"});
 }
 
+std::string_view nameOf(AbortReason reason) {
+    return nameAmong(reason, {"requested", "timeout", "fenced"});
+}
+
 std::string_view nameOf(BrokerStatus status) {
     return nameAmong(status, {"active", "shutting-down", "fenced"});
 }

@@ -4,6 +4,7 @@
 #include "broker/kafka/protocol/error_code.h"
 #include "broker/kafka/protocol/group_state.h"
 #include "broker/kafka/protocol/metadata_image.h"
+#include "broker/kafka/storage/transaction_marker.h"
 #include "broker/runtime/process.h"
 
 #include <variant>
@@ -51,6 +52,15 @@ enum class DeliveryFailure {
     LockExpired,
     /// The member has closed its session with the leader, or its connection has closed.
     SessionClosed,
+};
+
+/// Why a coordinator has aborted a transaction.
+enum class AbortReason {
+    /// Its producer asked for it, by choice or after an error.
+    Requested,
+    Timeout,
+    /// Another process has taken the transactional id.
+    Fenced,
 };
 
 /// What sent a group into a rebalance.
@@ -141,6 +151,8 @@ struct Committed {
     /// The member that committed. Empty if an administrator has reset the offsets.
     std::optional<NodeId> member;
     std::vector<PartitionOffset> offsets;
+    /// Set if the offsets were in a transaction of this producer, and have taken effect with its marker.
+    std::optional<ProducerId> producer;
 };
 
 struct OffsetsExpired {
@@ -152,6 +164,25 @@ struct OffsetsExpired {
 struct OffsetsDeleted {
     GroupId group;
     Partitions partitions;
+};
+
+/// A coordinator has given a transactional id's producer id to a process, with a new epoch.
+struct ProducerInitialized {
+    TransactionalId id;
+    NodeId client;
+    ProducerIdAndEpoch producer;
+};
+
+/// A coordinator has stored its decision on a transaction. The markers follow.
+struct TransactionEnded {
+    TransactionalId id;
+    ProducerId producer;
+    TransactionResult result = TransactionResult::Commit;
+    Instant startedAt;
+    Partitions partitions;
+    // A coordinator that has taken over from another does not know these two, so the observer fills them in.
+    NodeId client;
+    AbortReason reason = AbortReason::Requested;
 };
 
 struct ClientError {
@@ -286,6 +317,7 @@ using ClusterEvent =
     std::variant<event::CoordinatorLoaded, event::BrokerStatusChanged, event::ControllerChanged,
                  event::LeadersChanged, event::IsrsChanged, event::ElrsChanged, event::ReassignmentChanged,
                  event::PartitionsCreated, event::TopicDeleted>;
+using TransactionEvent = std::variant<event::ProducerInitialized, event::TransactionEnded>;
 /// The events in which records are removed from a log.
 using LogEvent = std::variant<event::Truncated, event::SegmentsDeleted, event::Compacted>;
 /// The events in which a node's request fails, and nothing changes.
@@ -293,8 +325,8 @@ using RefusalEvent = std::variant<event::ClientError, event::RegistrationRefused
 
 /// Something that a broker, a controller or a client has done and that is worth telling, much as Kafka would
 /// log it. Heartbeats, fetches and single records are not events.
-using NodeEvent =
-    Joined<std::variant<event::ProcessChanged>, GroupEvent, ClusterEvent, LogEvent, RefusalEvent>;
+using NodeEvent = Joined<std::variant<event::ProcessChanged>, GroupEvent, ClusterEvent, TransactionEvent,
+                         LogEvent, RefusalEvent>;
 
 // The names used in reports, which never depend on the user's language.
 std::string_view nameOf(RemovalReason reason);
@@ -302,5 +334,6 @@ std::string_view nameOf(RebalanceCallback callback);
 std::string_view nameOf(OnError reaction);
 std::string_view nameOf(DeliveryFailure cause);
 std::string_view nameOf(BrokerStatus status);
+std::string_view nameOf(AbortReason reason);
 
 } // namespace lab

@@ -26,6 +26,10 @@ public:
                            const PartitionLog& /*log*/) {}
     virtual void onLogChanged(TopicPartition /*partition*/, BrokerId /*broker*/,
                               const PartitionLog& /*log*/) {}
+    virtual void onHighWatermark(TopicPartition /*partition*/, BrokerId /*broker*/,
+                                 const PartitionLog& /*log*/, Offset /*highWatermark*/) {}
+    /// A coordinator is about to store an abort, which counts only if event::TransactionEnded follows.
+    virtual void onAborting(const TransactionalId& /*id*/, AbortReason /*reason*/) {}
     virtual void onPartitionDeleted(TopicPartition /*partition*/) {}
     virtual void onCommitStored(const GroupId& /*group*/, PartitionOffset /*commit*/) {}
     virtual void onAcquired(const SharePartitionKey& /*key*/, const AcquiredRecords& /*records*/) {}

@@ -6,6 +6,7 @@
 #include "broker/kafka/protocol/metadata_image.h"
 #include "broker/kafka/storage/leader_epochs.h"
 #include "broker/kafka/storage/record_batch.h"
+#include "broker/kafka/storage/transaction_index.h"
 
 #include <algorithm>
 #include <map>
@@ -55,18 +56,6 @@ struct ApiVersionsRequest {
     using Response = ApiVersionsResponse;
 };
 
-struct InitProducerIdResponse {
-    ErrorCode error = ErrorCode::None;
-    ProducerId producerId;
-
-    void describe(auto& fields) const { fields("ProducerId", producerId); }
-};
-
-struct InitProducerIdRequest {
-    static constexpr std::string_view kApi = "InitProducerId";
-    using Response = InitProducerIdResponse;
-};
-
 enum class Acks {
     None,
     Leader,
@@ -78,6 +67,15 @@ struct WrittenRange {
     LeaderEpoch epoch;
     Offset from = 0;
     Offset to = 0;
+};
+
+/// The protocol that a producer's transactions follow. Kafka: TransactionVersion.
+enum class TransactionVersion {
+    /// The producer adds each partition to its transaction, and the leader verifies that. Kafka's levels 0
+    /// and 1.
+    Older,
+    /// The leader adds the partition, and each transaction has an epoch of its own (KIP-890).
+    Two,
 };
 
 struct ProduceResponse {
@@ -115,8 +113,15 @@ struct ProduceRequest {
     /// How long the leader waits for the in-sync replicas.
     Duration timeout{};
     std::vector<Partition> partitions;
+    /// Set if the batches belong to a transaction.
+    std::optional<TransactionalId> transactionalId;
+    /// On the wire, the request's version says this.
+    TransactionVersion transactionVersion = TransactionVersion::Older;
 
     void describe(auto& fields) const {
+        if (transactionalId) {
+            fields("TransactionalId", *transactionalId);
+        }
         fields("Acks", nameAmong(acks, {"0", "1", "-1 (all)"}));
         fields("TimeoutMs", timeout);
         for (const auto& [partition, batch] : partitions) {
@@ -136,6 +141,19 @@ struct FetchResponse {
         /// and where that epoch ends in the leader's log.
         std::optional<EpochEnd> diverging;
         std::vector<StoredBatch> batches;
+        Offset lastStableOffset = 0;
+        /// Only a read_committed fetch gets these. It gets their records all the same, and must drop them.
+        std::vector<CompletedTransaction> aborted;
+
+        /// Whether a consumer keeps the batch from its application, as a marker or as aborted.
+        bool hides(const StoredBatch& stored) const {
+            const auto isItsOwn = [&stored](const CompletedTransaction& transaction) {
+                return transaction.producer == stored.batch->sequence().id &&
+                       transaction.firstOffset <= stored.baseOffset &&
+                       stored.baseOffset < transaction.markerOffset;
+            };
+            return stored.batch->isControl() || std::ranges::any_of(aborted, isItsOwn);
+        }
     };
 
     ErrorCode error = ErrorCode::None;
@@ -152,8 +170,21 @@ struct FetchResponse {
             } else {
                 fields(fetched.partition, fetched.batches, ", HighWatermark ", fetched.highWatermark);
             }
+            if (fetched.lastStableOffset < fetched.highWatermark) {
+                fields(fetched.partition, "LastStableOffset ", fetched.lastStableOffset);
+            }
+            for (const CompletedTransaction& transaction : fetched.aborted) {
+                fields(fetched.partition, "AbortedTransaction of ProducerId ", transaction.producer,
+                       ", FirstOffset ", transaction.firstOffset);
+            }
         }
     }
+};
+
+enum class IsolationLevel {
+    ReadUncommitted,
+    /// The reader stops at the last stable offset, and drops the records of aborted transactions.
+    ReadCommitted,
 };
 
 struct FetchLimits {
@@ -161,6 +192,7 @@ struct FetchLimits {
     std::int64_t minBytes = 0;
     std::int64_t maxBytes = 0;
     std::int64_t partitionMaxBytes = 0;
+    IsolationLevel isolation = IsolationLevel::ReadUncommitted;
 };
 
 /// The broker remembers a client's partitions in a fetch session, so later requests name only what changed
@@ -198,6 +230,9 @@ struct FetchRequest {
         fields("MinBytes", limits.minBytes);
         fields("MaxBytes", limits.maxBytes);
         fields("PartitionMaxBytes", limits.partitionMaxBytes);
+        if (limits.isolation == IsolationLevel::ReadCommitted) {
+            fields("IsolationLevel", "read_committed");
+        }
         fields(startsSession ? "Topics (full)" : "Topics (incremental)", positions());
         fields("ForgottenTopicsData", forgotten);
     }
@@ -233,6 +268,7 @@ struct ListOffsetsRequest {
 
     Target target;
     Partitions partitions;
+    IsolationLevel isolation = IsolationLevel::ReadUncommitted;
 
     void describe(auto& fields) const {
         if (const auto* end = std::get_if<LogEnd>(&target)) {

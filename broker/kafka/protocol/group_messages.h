@@ -10,6 +10,7 @@
 #include <optional>
 #include <ranges>
 #include <string>
+#include <variant>
 #include <vector>
 
 // The requests between a consumer and its group's coordinator.
@@ -79,10 +80,16 @@ struct FindCoordinatorResponse {
 struct FindCoordinatorRequest {
     static constexpr std::string_view kApi = "FindCoordinator";
     using Response = FindCoordinatorResponse;
+    using Key = std::variant<GroupId, TransactionalId>;
 
-    GroupId group;
+    Key key;
 
-    void describe(auto& fields) const { fields("Key", group); }
+    void describe(auto& fields) const {
+        std::visit([&fields](const auto& id) { fields("Key", id); }, key);
+        if (std::holds_alternative<TransactionalId>(key)) {
+            fields("KeyType", "transaction");
+        }
+    }
 };
 
 struct JoinGroupResponse {
@@ -287,10 +294,15 @@ struct OffsetFetchResponse {
     std::vector<PartitionOffset> committed;
     Partitions uncommitted;
     CommitMetadata metadata;
+    /// A transaction that has not ended has offsets for these, so the consumer must ask again.
+    Partitions unstable;
 
     void describe(auto& fields) const {
         fields("CommittedOffset", committed);
         fields("CommittedOffset -1", uncommitted);
+        if (!unstable.empty()) {
+            fields(ErrorCode::UnstableOffsetCommit, unstable);
+        }
     }
 };
 
@@ -302,6 +314,8 @@ struct OffsetFetchRequest {
     Partitions partitions;
     /// Asks for all of the group's committed offsets. `partitions` is then ignored.
     bool wantsAll = false;
+    /// Consumers of either isolation level ask for this, and admin tools do not (KIP-447).
+    bool requiresStable = false;
 
     void describe(auto& fields) const {
         fields("GroupId", group);

@@ -8,6 +8,7 @@
 #include "broker/kafka/protocol/share_messages.h"
 #include "broker/kafka/protocol/share_state_messages.h"
 #include "broker/kafka/protocol/topic_admin_messages.h"
+#include "broker/kafka/protocol/transaction_messages.h"
 
 #include <stdexcept>
 #include <variant>
@@ -28,17 +29,19 @@ namespace lab {
 // for the request, or the build fails.
 
 /// The broker answers these from its metadata and its settings.
-using BrokerRequest = std::variant<ApiVersionsRequest, MetadataRequest, FindCoordinatorRequest,
-                                   InitProducerIdRequest, DescribeConfigsRequest>;
-using ReplicaManagerRequest =
-    std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest, OffsetForLeaderEpochRequest>;
+using BrokerRequest =
+    std::variant<ApiVersionsRequest, MetadataRequest, FindCoordinatorRequest, DescribeConfigsRequest>;
+using ReplicaManagerRequest = std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest,
+                                           OffsetForLeaderEpochRequest, WriteTxnMarkersRequest>;
 /// These say which member of a group they come from.
 using MemberRequest =
     std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
                  ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest, OffsetCommitRequest>;
 using GroupCoordinatorRequest =
-    Joined<MemberRequest, std::variant<OffsetFetchRequest, ListGroupsRequest, DescribeGroupRequest,
-                                       DeleteGroupRequest, OffsetDeleteRequest>>;
+    Joined<MemberRequest, std::variant<TxnOffsetCommitRequest, OffsetFetchRequest, ListGroupsRequest,
+                                       DescribeGroupRequest, DeleteGroupRequest, OffsetDeleteRequest>>;
+using TransactionCoordinatorRequest =
+    std::variant<InitProducerIdRequest, AddPartitionsToTxnRequest, AddOffsetsToTxnRequest, EndTxnRequest>;
 using SharePartitionRequest = std::variant<ShareFetchRequest, ShareAcknowledgeRequest>;
 /// The clients that send these are other brokers.
 using ShareCoordinatorRequest = std::variant<InitializeShareStateRequest, ReadShareStateRequest,
@@ -49,8 +52,9 @@ using ForwardedRequest =
                  ListReassignmentsRequest, ElectLeadersRequest>;
 
 /// All that a client may send to a broker.
-using ClientRequest = Joined<BrokerRequest, ReplicaManagerRequest, GroupCoordinatorRequest,
-                             SharePartitionRequest, ShareCoordinatorRequest, ForwardedRequest>;
+using ClientRequest =
+    Joined<BrokerRequest, ReplicaManagerRequest, GroupCoordinatorRequest, TransactionCoordinatorRequest,
+           SharePartitionRequest, ShareCoordinatorRequest, ForwardedRequest>;
 /// All that a broker may send to the controller, whether the controller is the KRaft quorum or a broker.
 using ControllerRequest =
     Joined<std::variant<AlterPartitionRequest, AutoCreateTopicsRequest>, ForwardedRequest>;

@@ -76,6 +76,19 @@ TopicPartition MetadataImage::offsetsPartitionOf(const GroupId& group) const {
             partitionForKey(group.value, existing > 0 ? existing : configuredOffsetsPartitions)};
 }
 
+std::optional<TopicPartition> MetadataImage::statePartitionOf(const TransactionalId& id) const {
+    const std::int32_t count = partitionCount(kTransactionStateTopic);
+    if (count == 0) {
+        return std::nullopt;
+    }
+    return TopicPartition{kTransactionStateTopic, partitionForKey(id.value, count)};
+}
+
+std::optional<BrokerId> MetadataImage::coordinatorOf(const TransactionalId& id) const {
+    const std::optional<TopicPartition> partition = statePartitionOf(id);
+    return partition ? leaderOf(*partition) : std::nullopt;
+}
+
 std::int32_t partitionForKey(const std::string& key, std::int32_t partitions) {
     const std::int32_t hash = java::hashCode(key);
     // The lowest int has no absolute value, and Kafka takes it as 0.

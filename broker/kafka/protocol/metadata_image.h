@@ -128,6 +128,9 @@ struct MetadataImage {
     /// The partition of __consumer_offsets that holds a group's records. Its leader is the group's
     /// coordinator.
     TopicPartition offsetsPartitionOf(const GroupId& group) const;
+    /// The same in __transaction_state for a transactional id. Empty while that topic does not exist.
+    std::optional<TopicPartition> statePartitionOf(const TransactionalId& id) const;
+    std::optional<BrokerId> coordinatorOf(const TransactionalId& id) const;
 };
 
 /// The partition of an internal topic to which a coordinator's key belongs.

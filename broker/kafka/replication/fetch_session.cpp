@@ -7,8 +7,12 @@ namespace lab {
 namespace {
 
 FetchResponse::Partition answerFrom(const Replica& replica, ErrorCode error) {
-    return {replica.partition(), error, replica.log().startOffset(), replica.highWatermark(),
-            replica.log().endOffset()};
+    return {.partition = replica.partition(),
+            .error = error,
+            .logStart = replica.log().startOffset(),
+            .highWatermark = replica.highWatermark(),
+            .logEnd = replica.log().endOffset(),
+            .lastStableOffset = replica.lastStableOffset()};
 }
 
 } // namespace
@@ -97,7 +101,7 @@ std::vector<FetchRequest::Partition> FetchSession::positions() const {
 }
 
 Offset FetchSession::readableEnd(const Replica& replica) const {
-    return isOfFollower_ ? replica.log().endOffset() : replica.highWatermark();
+    return isOfFollower_ ? replica.log().endOffset() : replica.readableEnd(limits_.isolation);
 }
 
 /// Whether the held fetch can be answered now. A new high watermark alone is not enough, so an idle follower
@@ -159,6 +163,9 @@ std::optional<FetchResponse::Partition> FetchSession::read(Context& context, con
     FetchResponse::Partition news = answerFrom(*replica, ErrorCode::None);
     if (from < limit.before) {
         news.batches = replica->log().read(from, limit);
+    }
+    if (limits_.isolation == IsolationLevel::ReadCommitted && !news.batches.empty()) {
+        news.aborted = replica->log().transactions().abortedBetween(from, news.batches.back().endOffset());
     }
     TopicTraffic& traffic = context.traffic().of(replica->partition().topic);
     for (const StoredBatch& stored : news.batches) {

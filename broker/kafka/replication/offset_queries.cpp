@@ -9,13 +9,13 @@ namespace {
 ErrorCode listOffset(const Replica& replica, const ListOffsetsRequest& request,
                      ListOffsetsResponse& response) {
     const PartitionLog& log = replica.log();
-    const Offset latest = replica.highWatermark();
+    const Offset latest = replica.readableEnd(request.isolation);
     const auto* end = std::get_if<LogEnd>(&request.target);
     if (end != nullptr && *end == LogEnd::Earliest) {
         response.offsets.push_back({replica.partition(), log.startOffset()});
         return ErrorCode::None;
     }
-    if (latest < replica.leadership()->epochStart()) {
+    if (replica.highWatermark() < replica.leadership()->epochStart()) {
         // The previous leader may have reported a higher high watermark, and the latest offset must never go
         // back (KIP-207).
         return ErrorCode::OffsetNotAvailable;

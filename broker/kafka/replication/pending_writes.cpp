@@ -54,7 +54,10 @@ std::vector<PendingWrite> PendingWrites::takeFinished(TopicId topic) {
 
 void PendingWrites::finishAllDone(Context& context) {
     for (PendingWrite& write : writes_) {
-        if (write.waiting.empty() && write.producer) {
+        if (write.waiting.empty() && write.marker) {
+            context.reply(*write.producer, WriteTxnMarkersResponse{.partitions = write.result.partitions});
+            finishedMarkers_.push_back(write);
+        } else if (write.waiting.empty() && write.producer) {
             context.reply(*write.producer, std::move(write.result));
         } else if (write.waiting.empty()) {
             finished_.push_back({.id = write.id, .result = std::move(write.result)});

@@ -15,6 +15,8 @@ struct PendingWrite {
     Instant deadline;
     /// The indexes into `result.partitions` of the partitions that are not replicated yet.
     std::vector<std::size_t> waiting;
+    /// Set if the write is of this marker, and `producer` is then the transaction's coordinator.
+    std::optional<TransactionMarker> marker;
 };
 
 /// The acks=all writes that wait for the high watermark to pass them.
@@ -28,6 +30,8 @@ public:
 
     /// The broker's own writes to that topic that have succeeded or failed since the last call.
     std::vector<PendingWrite> takeFinished(TopicId topic);
+    /// The writes of markers that have been answered since the last call.
+    std::vector<PendingWrite> takeFinishedMarkers() { return std::exchange(finishedMarkers_, {}); }
 
 private:
     void finishAllDone(Context& context);
@@ -35,6 +39,7 @@ private:
 
     std::vector<PendingWrite> writes_;
     std::vector<PendingWrite> finished_;
+    std::vector<PendingWrite> finishedMarkers_;
     WriteId nextId_;
     Alarm alarm_;
 };

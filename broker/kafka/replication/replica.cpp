@@ -79,32 +79,51 @@ ProduceResponse::Partition Replica::appendAsLeader(Context& context, const Share
     if (const ErrorCode error = checkBatch(*batch, config); error != ErrorCode::None) {
         return {partition_, error};
     }
-    if (const ErrorCode error = checkSequence(log_, batch->sequence()); error != ErrorCode::None) {
-        const ProducerStates::Batch* original = log_.producers().find(batch->sequence());
-        if (original == nullptr) {
-            return {partition_, error};
-        }
-        return {.partition = partition_,
-                .written = {original->leaderEpoch, original->baseOffset, original->endOffset}};
+    if (const std::optional<ProduceResponse::Partition> answer = checkProducer(*batch)) {
+        return *answer;
     }
+
     const StoredBatch stored{.baseOffset = log_.endOffset(),
                              .leaderEpoch = leaderEpoch_,
                              .batch = batch,
                              .appendedAt = context.now()};
     log_.append(stored, config);
     context.observer().onLogChanged(partition_, brokerAt(context.self()), log_);
-    context.traffic().of(partition_.topic).in.add(batch->records());
+    if (!batch->isControl()) {
+        context.traffic().of(partition_.topic).in.add(batch->records());
+    }
     context.traffic().of(partition_.topic).appendedBytes += batch->sizeInBytes();
     return {.partition = partition_, .written = rangeOf(stored), .logStart = log_.startOffset()};
 }
 
-bool Replica::advanceHighWatermark(const Context& context, const MetadataImage& cluster) {
+ErrorCode Replica::checkMarker(const TransactionMarker& marker, TransactionVersion version) const {
+    const auto [producer, epoch] = marker.producer;
+    // Under version 2 a marker has a higher epoch than its records. So an open transaction of the marker's
+    // own epoch is the next one (KIP-1228).
+    const std::int32_t known = log_.producers().epochOf(producer);
+    const bool isNextOpen =
+        version == TransactionVersion::Two && epoch == known && log_.transactions().open().contains(producer);
+    if (epoch < known || isNextOpen) {
+        return ErrorCode::InvalidProducerEpoch;
+    }
+    const ProducerStates::Marker* last = log_.producers().lastMarkerOf(producer);
+    return last != nullptr && last->coordinatorEpoch > marker.coordinatorEpoch
+               ? ErrorCode::TransactionCoordinatorFenced
+               : ErrorCode::None;
+}
+
+bool Replica::advanceHighWatermark(Context& context, const MetadataImage& cluster) {
     if (highWatermark_ == log_.endOffset() || isUnderMinIsr(*config_)) {
         return false;
     }
     const Instant lagLimit = context.now() - context.cluster().replication.maxLag;
     const Offset replicated = leadership_->replicatedEnd(log_.endOffset(), lagLimit, cluster);
-    return std::exchange(highWatermark_, std::max(highWatermark_, replicated)) < replicated;
+    if (replicated <= highWatermark_) {
+        return false;
+    }
+    highWatermark_ = replicated;
+    context.observer().onHighWatermark(partition_, brokerAt(context.self()), log_, highWatermark_);
+    return true;
 }
 
 bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) {
@@ -173,6 +192,30 @@ ErrorCode Replica::checkLeaderEpoch(LeaderEpoch believed) const {
 
 bool Replica::isUnderMinIsr(const TopicConfig& config) const {
     return leadership_->state().isUnderMinIsr(config.minInsyncReplicas);
+}
+
+std::optional<ProduceResponse::Partition> Replica::checkProducer(const RecordBatch& batch) const {
+    const ProducerSequence& sequence = batch.sequence();
+    // What coordinators write has an epoch, but no sequence numbers.
+    if (batch.isControl() || isInternal(partition_.topic)) {
+        if (sequence.epoch < log_.producers().epochOf(sequence.id)) {
+            return {{partition_, ErrorCode::InvalidProducerEpoch}};
+        }
+        return std::nullopt;
+    }
+    if (batch.type() == BatchType::Plain && log_.transactions().open().contains(sequence.id)) {
+        return {{partition_, ErrorCode::InvalidTxnState}};
+    }
+
+    const ErrorCode error = checkSequence(log_, sequence);
+    if (error == ErrorCode::None) {
+        return std::nullopt;
+    }
+    if (const ProducerStates::Batch* original = log_.producers().find(sequence)) {
+        return {{.partition = partition_,
+                 .written = {original->leaderEpoch, original->baseOffset, original->endOffset}}};
+    }
+    return {{partition_, error}};
 }
 
 void Replica::truncateTo(Context& context, Offset offset, bool isByPowerCut) {

@@ -34,8 +34,10 @@ public:
 
     /// A retry of a batch that is already in the log succeeds without being stored again.
     ProduceResponse::Partition appendAsLeader(Context& context, const SharedBatch& batch, Acks acks);
+    /// The error for a marker that comes too late, from a replaced coordinator or for an earlier transaction.
+    ErrorCode checkMarker(const TransactionMarker& marker, TransactionVersion version) const;
     /// Returns whether the high watermark has moved.
-    bool advanceHighWatermark(const Context& context, const MetadataImage& cluster);
+    bool advanceHighWatermark(Context& context, const MetadataImage& cluster);
 
     /// Applies the leader's answer to a follower's fetch, by appending or truncating. Returns false for an
     /// error after which the follower can only back off and try again.
@@ -50,6 +52,11 @@ public:
     const PartitionLog& log() const { return log_; }
     /// All in-sync replicas have the records below this offset, and consumers may read only those records.
     Offset highWatermark() const { return highWatermark_; }
+    Offset lastStableOffset() const { return log_.lastStableOffset(highWatermark_); }
+    /// A consumer of that isolation level may read the records below this offset.
+    Offset readableEnd(IsolationLevel isolation) const {
+        return isolation == IsolationLevel::ReadCommitted ? lastStableOffset() : highWatermark_;
+    }
     /// The latest leader epoch that this broker process has heard of.
     LeaderEpoch leaderEpoch() const { return leaderEpoch_; }
     /// The error for a reader that believes the leader epoch to be `believed`. None if that is right, or is
@@ -61,6 +68,8 @@ public:
 
 private:
     bool isUnderMinIsr(const TopicConfig& config) const;
+    /// The answer to a batch whose producer is out of step: an error, or the place of its earlier copy.
+    std::optional<ProduceResponse::Partition> checkProducer(const RecordBatch& batch) const;
     void truncateTo(Context& context, Offset offset, bool isByPowerCut = false);
     void onOldRecordsRemoved(Context& context, NodeEvent event);
 

@@ -4,11 +4,20 @@
 
 namespace lab {
 
-void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request) {
+void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request,
+                            const std::map<TopicPartition, ErrorCode>& refused) {
     ProduceResponse response;
     for (const ProduceRequest::Partition& part : request.partitions) {
-        const ProduceResponse::Partition& result =
-            response.partitions.emplace_back(append(context, part, request.acks));
+        ProduceResponse::Partition& result =
+            response.partitions.emplace_back(ProduceResponse::Partition{part.partition});
+        if (isInternal(part.partition.topic)) {
+            result.error = ErrorCode::InvalidTopicException;
+        } else if (const auto refusal = refused.find(part.partition); refusal != refused.end()) {
+            result.error = refusal->second;
+        } else {
+            result = append(context, part, request.acks);
+        }
+
         if (request.acks == Acks::None && result.error == ErrorCode::None) {
             context.observer().onWritten(replyTo.node, brokerAt(context.self()), part.partition,
                                          result.written);
@@ -29,6 +38,23 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Prod
         context.reply(replyTo, std::move(response));
     }
     pendingWrites_.review(context, replicas_);
+}
+
+void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const WriteTxnMarkersRequest& request) {
+    // A broker's request.timeout.ms.
+    constexpr Duration kMarkerTimeout = std::chrono::seconds(30);
+    const SharedBatch batch = request.marker.toBatch(context.now());
+    PendingWrite write{
+        .producer = replyTo, .deadline = context.now() + kMarkerTimeout, .marker = request.marker};
+    for (const TopicPartition partition : request.partitions) {
+        const Replica* replica = replicas_.findLeader(partition);
+        const ErrorCode error = replica != nullptr ? replica->checkMarker(request.marker, request.version)
+                                                   : ErrorCode::NotLeaderOrFollower;
+        write.result.partitions.push_back(error == ErrorCode::None
+                                              ? append(context, {partition, batch}, Acks::All)
+                                              : ProduceResponse::Partition{partition, error});
+    }
+    awaitReplication(context, std::move(write));
 }
 
 WriteId ReplicaManager::write(Context& context, TopicPartition partition, SharedBatch batch,

@@ -25,7 +25,11 @@ public:
     /// Hands over the replicas, which stand for the broker's disk, to the broker's next process.
     Replicas releaseReplicas() { return std::move(replicas_); }
 
-    void handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request);
+    /// The batches for the partitions in `refused` are not written, and get those errors.
+    void handle(Context& context, const ReplyTo& replyTo, const ProduceRequest& request,
+                const std::map<TopicPartition, ErrorCode>& refused = {});
+    void handle(Context& context, const ReplyTo& replyTo, const WriteTxnMarkersRequest& request);
+    std::vector<PendingWrite> takeFinishedMarkers() { return pendingWrites_.takeFinishedMarkers(); }
     /// Appends with acks=all on behalf of this broker's coordinator. The outcome comes through
     /// takeFinishedWrites().
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);

@@ -12,10 +12,24 @@ void Broker::handle(Context& context, Delivery& delivery) {
         [&](OneOf<Request, Response, Timer> auto& content) { handle(context, content); },
     };
     std::visit(handOver, delivery.content);
+    writeVerified(context);
+    transactionCoordinator_.completeWrites(context, replicas_);
     if (context.cluster().share && process_.isUp()) {
         relayShareWork(context);
     }
     coordinator_.completeWrites(context, replicas_);
+}
+
+void Broker::writeVerified(Context& context) {
+    for (const auto& [replyTo, request, refused] : verifications_.takeVerified()) {
+        if (const auto* produce = std::get_if<ProduceRequest>(&request)) {
+            replicas_.handle(context, replyTo, *produce, refused);
+        } else if (refused.empty()) {
+            coordinator_.handle(context, replicas_, replyTo, std::get<TxnOffsetCommitRequest>(request));
+        } else {
+            context.reply(replyTo, TxnOffsetCommitResponse{refused.begin()->second});
+        }
+    }
 }
 
 void Broker::relayShareWork(Context& context) {
@@ -51,6 +65,8 @@ void Broker::handle(Context& context, NodeId from, ConnectionClosed closed) {
     } else {
         replicas_.onConnectionClosed(context, brokerAt(from), closed);
         persister_.onConnectionClosed(context, brokerAt(from), closed);
+        transactionCoordinator_.onConnectionClosed(context, brokerAt(from), closed);
+        verifications_.onConnectionClosed(replicas_, brokerAt(from), closed);
     }
 }
 
@@ -60,6 +76,20 @@ void Broker::handle(Context& context, timer::Share timer) {
     } else {
         ShareContext inShare = shareContextIn(context);
         sharePartitions_.onTimer(inShare);
+    }
+}
+
+void Broker::handle(Context& context, timer::Transactions timer) {
+    switch (timer) {
+    case timer::Transactions::AbortTimedOut:
+        transactionCoordinator_.abortTimedOut(context, replicas_);
+        break;
+    case timer::Transactions::RetryMarkers:
+        transactionCoordinator_.retryMarkers(context, replicas_);
+        break;
+    case timer::Transactions::RetryVerifications:
+        verifications_.onTimer(context, replicas_);
+        break;
     }
 }
 
@@ -89,6 +119,12 @@ void Broker::handle(Context& context, Response& response) {
         },
         [&](AlterPartitionResponse& body) { replicas_.handle(body); },
         [&](StoreMetadataResponse& body) { ControllerCandidate::handle(context, body); },
+        [&](AddPartitionsToTxnResponse& body) {
+            verifications_.onAnswer(context, replicas_, response.correlation, body.error);
+        },
+        [&](WriteTxnMarkersResponse& body) {
+            transactionCoordinator_.onMarkersAnswered(context, replicas_, response.correlation, body);
+        },
         [&](ReadShareStateResponse& body) {
             persister_.onAnswer(context, response.correlation, body.error, std::move(body.state));
         },
@@ -105,7 +141,7 @@ void Broker::handle(Context& context, const Timer& timer) {
         [&](const timer::ExpireOffsets& due) { coordinator_.handle(context, replicas_, due); },
         [&](const timer::Lifecycle& due) { onLifecycleTimer(context, due); },
         [&](const timer::Control& due) { candidate_.handle(context, due); },
-        [&](const timer::Share& due) { handle(context, due); },
+        [&](const OneOf<timer::Share, timer::Transactions> auto& due) { this->handle(context, due); },
         [](const timer::Wake&) { failOnUnexpectedMessage(); },
         [&](const OneOf<timer::FetchWait, timer::FollowerWake, timer::Replication> auto& due) {
             replicas_.handle(context, due);
@@ -118,6 +154,17 @@ void Broker::route(Context& context, const ReplyTo& replyTo, const ClientRequest
     const Overloaded handOver{
         [&](const AlternativeOf<BrokerRequest> auto& body) {
             context.reply(replyTo, this->serve(context, body));
+        },
+        [&](const ProduceRequest& body) {
+            if (body.transactionalId) {
+                verifications_.verify(context, replicas_, replyTo, body);
+            } else {
+                replicas_.handle(context, replyTo, body);
+            }
+        },
+        [&](const TxnOffsetCommitRequest& body) { verifications_.verify(context, replicas_, replyTo, body); },
+        [&](const AlternativeOf<TransactionCoordinatorRequest> auto& body) {
+            transactionCoordinator_.handle(context, replicas_, replyTo, body);
         },
         [&](const AlternativeOf<ReplicaManagerRequest> auto& body) {
             replicas_.handle(context, replyTo, body);

@@ -3,6 +3,8 @@
 #include "broker/kafka/controller/controller_candidate.h"
 #include "broker/kafka/coordinator/group/group_coordinator.h"
 #include "broker/kafka/coordinator/share/share_coordinator.h"
+#include "broker/kafka/coordinator/transaction/transaction_coordinator.h"
+#include "broker/kafka/server/add_partitions_to_txn_manager.h"
 #include "broker/kafka/share/share_partition_manager.h"
 #include "broker/runtime/process.h"
 
@@ -34,6 +36,7 @@ public:
     const Replicas& replicas() const { return replicas_.replicas(); }
     const MetadataImage& image() const { return *replicas_.image(); }
     const GroupCoordinator& coordinator() const { return coordinator_; }
+    const TransactionCoordinator& transactionCoordinator() const { return transactionCoordinator_; }
     const ShareCoordinator& shareCoordinator() const { return shareCoordinator_; }
     const SharePartitionManager& sharePartitions() const { return sharePartitions_; }
     /// Null unless the broker believes that it is the controller, which happens only in ZooKeeper mode.
@@ -45,6 +48,9 @@ private:
     void handle(Context& context, const Timer& timer);
     void handle(Context& context, NodeId from, ConnectionClosed closed);
     void handle(Context& context, timer::Share timer);
+    void handle(Context& context, timer::Transactions timer);
+    /// Carries out the writes that have been waiting for their transaction's coordinator.
+    void writeVerified(Context& context);
     /// Passes on what the parts that serve share groups have for each other after a delivery.
     void relayShareWork(Context& context);
     ShareContext shareContextIn(const Context& context) { return {context, replicas_, persister_}; }
@@ -53,7 +59,7 @@ private:
     static ApiVersionsResponse serve(Context& context, const ApiVersionsRequest& request);
     MetadataResponse serve(Context& context, const MetadataRequest& request) const;
     FindCoordinatorResponse serve(Context& context, const FindCoordinatorRequest& request) const;
-    InitProducerIdResponse serve(Context& context, const InitProducerIdRequest& request);
+
     DescribeConfigsResponse serve(Context& context, const DescribeConfigsRequest& request) const;
 
     void start(Context& context);
@@ -71,11 +77,12 @@ private:
     bool wasShutDownUncleanly_ = false;
     ReplicaManager replicas_;
     GroupCoordinator coordinator_;
+    TransactionCoordinator transactionCoordinator_;
+    AddPartitionsToTxnManager verifications_;
     ShareCoordinator shareCoordinator_;
     StatePersister persister_;
     SharePartitionManager sharePartitions_;
     ControllerCandidate candidate_;
-    ProducerId nextProducerId_;
 };
 
 } // namespace lab

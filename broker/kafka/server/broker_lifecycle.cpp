@@ -17,12 +17,13 @@ constexpr CorrelationId kBrokerHeartbeat{-2};
 } // namespace
 
 Broker::Broker(Context& context, const SharedImage& image, Replicas replicas)
-    : replicas_(context, std::move(replicas)), nextProducerId_{brokerAt(context.self()).value} {
+    : replicas_(context, std::move(replicas)) {
     if (!image->isActive(brokerAt(context.self()))) {
         end(context, ProcessState::Killed);
         return;
     }
     coordinator_.start(context);
+    transactionCoordinator_.start(context);
     if (image->controller == brokerAt(context.self())) {
         candidate_.becomeController(context, *image, image->controllerEpoch);
     }
@@ -53,6 +54,7 @@ void Broker::cutPower(Context& context, Instant flushedUntil) {
 void Broker::start(Context& context) {
     replicas_ = ReplicaManager(context, replicas_.releaseReplicas());
     coordinator_.start(context);
+    transactionCoordinator_.start(context);
     shareCoordinator_.start();
     context.enterState(process_, ProcessState::Starting);
     context.setTimerIn(kStartTime, timer::Lifecycle::Heartbeat);
@@ -80,6 +82,7 @@ void Broker::exit(Context& context) {
 void Broker::end(Context& context, ProcessState state) {
     isListening_ = false;
     candidate_ = {};
+    verifications_ = {};
     persister_ = {};
     sharePartitions_ = {};
     const bool startsAgain = context.endProcess(process_, state);
@@ -100,6 +103,7 @@ void Broker::applyImage(Context& context, const SharedImage& image) {
     const Partitions changed = replicas_.applyImage(context, image);
     coordinator_.onPartitionsChanged(context, replicas_, changed);
     coordinator_.onPartitionsDeleted(context, replicas_, deleted);
+    transactionCoordinator_.onPartitionsChanged(context, replicas_, changed);
     if (context.cluster().share) {
         ShareContext inShare = shareContextIn(context);
         shareCoordinator_.onPartitionsChanged(context, replicas_, changed);

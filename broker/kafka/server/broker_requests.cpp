@@ -27,18 +27,15 @@ MetadataResponse Broker::serve(Context& context, const MetadataRequest& request)
 }
 
 FindCoordinatorResponse Broker::serve(Context& context, const FindCoordinatorRequest& request) const {
-    if (image().partitionCount(kOffsetsTopic) == 0) {
-        context.send(image().controllerNode(), kUnanswered, AutoCreateTopicsRequest{{kOffsetsTopic}});
+    const auto* group = std::get_if<GroupId>(&request.key);
+    const TopicId topic = group != nullptr ? kOffsetsTopic : kTransactionStateTopic;
+    if (image().partitionCount(topic) == 0) {
+        context.send(image().controllerNode(), kUnanswered, AutoCreateTopicsRequest{{topic}});
     }
-    const std::optional<BrokerId> coordinator = image().leaderOf(image().offsetsPartitionOf(request.group));
+    const std::optional<BrokerId> coordinator =
+        group != nullptr ? image().leaderOf(image().offsetsPartitionOf(*group))
+                         : image().coordinatorOf(std::get<TransactionalId>(request.key));
     return {coordinator ? ErrorCode::None : ErrorCode::CoordinatorNotAvailable, coordinator};
-}
-
-InitProducerIdResponse Broker::serve(Context& context, const InitProducerIdRequest& /*request*/) {
-    const ProducerId id = nextProducerId_;
-    // Each broker counts in steps of the number of brokers, so no two brokers give out the same producer id.
-    nextProducerId_.value += context.cluster().brokers;
-    return {.producerId = id};
 }
 
 DescribeConfigsResponse Broker::serve(Context& context, const DescribeConfigsRequest& request) const {

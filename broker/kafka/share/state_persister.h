@@ -1,7 +1,6 @@
 #pragma once
 
-#include "broker/kafka/node/context.h"
-#include "broker/runtime/alarm.h"
+#include "broker/kafka/node/inter_broker_sender.h"
 
 #include <map>
 #include <vector>
@@ -31,35 +30,18 @@ public:
     std::vector<Result> takeResults() { return std::exchange(results_, {}); }
 
 private:
-    /// Kafka gathers the requests for one broker into batches. Here each has a connection of its own instead,
-    /// so that it does not wait for the others.
-    struct Attempt {
-        BrokerId coordinator;
-        ConnectionId connection;
-
-        /// Below the ids of a broker's fetches and heartbeats.
-        CorrelationId correlation() const { return {-3 - std::int64_t{connection.value}}; }
-    };
-
     struct Pending {
         StateRequestId id;
         ShareCoordinatorRequest request;
         std::int64_t failures = 0;
-        /// Empty between two attempts.
-        std::optional<Attempt> attempt;
-        /// When the attempt times out, or else when the next is due.
-        Instant deadline;
-        bool isDone = false;
     };
 
-    void attempt(Context& context, const MetadataImage& image, Pending& pending);
-    void conclude(Context& context, Pending& pending, ErrorCode error, ShareState state = {});
-    void setDeadline(Context& context, Pending& pending, Instant deadline);
+    void attempt(Context& context, const MetadataImage& image, Pending pending);
+    void conclude(Context& context, Pending pending, ErrorCode error, ShareState state = {});
 
-    std::vector<Pending> pending_;
+    InterBrokerSender<Pending> sender_{timer::Share::RetryStateRequests};
     std::vector<Result> results_;
     StateRequestId nextId_;
-    Alarm alarm_;
 };
 
 } // namespace lab

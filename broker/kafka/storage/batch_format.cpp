@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::int8_t kMagic = 2;
 constexpr std::int16_t kCompressionBits = 0x07;
-constexpr std::int16_t kTransactionBits = 0x30;
+constexpr std::int16_t kIsTransactional = 0x10;
+constexpr std::int16_t kIsControl = 0x20;
 constexpr std::int16_t kHasDeleteHorizon = 0x40;
 
 std::string encodeRecord(const Record& record, Instant baseTimestamp) {
@@ -34,7 +35,8 @@ std::string encodeRecord(const Record& record, Instant baseTimestamp) {
 /// set the base offset and the leader epoch without computing a new one.
 std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStart) {
     ByteWriter contents;
-    contents.int16(batch.deleteHorizon() ? kHasDeleteHorizon : 0);
+    contents.int16((batch.type() != BatchType::Plain ? kIsTransactional : 0) |
+                   (batch.isControl() ? kIsControl : 0) | (batch.deleteHorizon() ? kHasDeleteHorizon : 0));
     contents.int32(batch.offsetCount() - 1);
     contents.int64((batch.baseTimestamp() - kStart + unixTimeAtStart).count());
     contents.int64((batch.maxTimestamp() - kStart + unixTimeAtStart).count());
@@ -115,8 +117,11 @@ bool BatchHeader::hasDeleteHorizon() const {
     return (attributes & kHasDeleteHorizon) != 0;
 }
 
-bool BatchHeader::isTransactional() const {
-    return (attributes & kTransactionBits) != 0;
+BatchType BatchHeader::type() const {
+    if ((attributes & kIsControl) != 0) {
+        return BatchType::Control;
+    }
+    return (attributes & kIsTransactional) != 0 ? BatchType::Transactional : BatchType::Plain;
 }
 
 RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, std::size_t start,
@@ -137,6 +142,7 @@ RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, st
     RecordBatch batch(std::move(records), header.lastOffsetDelta + 1,
                       header.hasDeleteHorizon() ? std::optional(baseTimestamp) : std::nullopt);
     batch.setSequence(header.sequence);
+    batch.setType(header.type());
     return batch;
 }
 

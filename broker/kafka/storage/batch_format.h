@@ -25,8 +25,7 @@ struct BatchHeader {
     /// The result is not validated, and may be none of the enumeration's values.
     Compression compression() const;
     bool hasDeleteHorizon() const;
-    /// Whether the batch holds records of a transaction, or the marker that ends a transaction.
-    bool isTransactional() const;
+    BatchType type() const;
 
     Offset baseOffset = 0;
     LeaderEpoch leaderEpoch;

@@ -10,9 +10,12 @@ namespace {
 class Compaction {
 public:
     Compaction(const PartitionLog& log, std::size_t segments, const TopicConfig& config, Instant now)
-        : now_(now), deleteHorizon_(now + config.tombstoneRetention) {
+        : transactions_(log.transactions()), now_(now), deleteHorizon_(now + config.tombstoneRetention) {
         for (std::size_t index = log.segmentHolding(log.firstDirtyOffset()); index < segments; ++index) {
             for (const StoredBatch& stored : log.segment(index).batches()) {
+                if (stored.batch->isControl() || isAborted(stored)) {
+                    continue;
+                }
                 for (const Record& record : stored.batch->records()) {
                     latestOffsets_[record.key().value_or("")] = stored.offsetOf(record);
                 }
@@ -31,6 +34,10 @@ public:
     }
 
 private:
+    bool isAborted(const StoredBatch& stored) const {
+        return transactions_.statusOf(stored) == TransactionStatus::Aborted;
+    }
+
     bool survives(const StoredBatch& stored, const Record& record) const {
         const auto latest = latestOffsets_.find(record.key().value_or(""));
         if (latest != latestOffsets_.end() && latest->second > stored.offsetOf(record)) {
@@ -44,6 +51,12 @@ private:
     /// The batch with only the records that survive compaction. Null if none do.
     SharedBatch survivorsOf(const StoredBatch& stored) const {
         const RecordBatch& batch = *stored.batch;
+        if (batch.isControl()) {
+            return stored.batch;
+        }
+        if (isAborted(stored)) {
+            return nullptr;
+        }
         std::vector<Record> kept;
         std::ranges::copy_if(batch.records(), std::back_inserter(kept),
                              [&](const Record& record) { return survives(stored, record); });
@@ -57,9 +70,11 @@ private:
         RecordBatch rewritten(std::move(kept), batch.offsetCount(),
                               needsHorizon ? deleteHorizon_ : batch.deleteHorizon());
         rewritten.setSequence(batch.sequence());
+        rewritten.setType(batch.type());
         return std::make_shared<const RecordBatch>(std::move(rewritten));
     }
 
+    const TransactionIndex& transactions_;
     Instant now_;
     Instant deleteHorizon_;
     std::unordered_map<std::string, Offset> latestOffsets_;
@@ -73,9 +88,10 @@ LogToClean surveyForCompaction(const PartitionLog& log, const TopicConfig& confi
     std::int64_t bytes = 0;
     std::int64_t dirtyBytes = 0;
     bool isOverdue = false;
+    const Offset stableEnd = log.lastStableOffset(highWatermark);
     for (; survey.segments + 1 < log.segmentCount(); ++survey.segments) {
         const Segment& segment = log.segment(survey.segments);
-        if (log.segmentEnd(survey.segments) > highWatermark ||
+        if (log.segmentEnd(survey.segments) > stableEnd ||
             now - segment.maxTimestamp() < config.minCompactionLag) {
             break;
         }

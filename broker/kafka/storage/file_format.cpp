@@ -28,6 +28,24 @@ std::string encodeTimeIndex(const SegmentIndex& index, Offset baseOffset, Durati
     return out.take();
 }
 
+std::string encodeTransactionIndex(const PartitionLog& log, std::size_t segment) {
+    const TransactionIndex& transactions = log.transactions();
+    const std::size_t end = transactions.firstMarkerFrom(log.segmentEnd(segment));
+    ByteWriter out;
+    for (std::size_t next = transactions.firstMarkerFrom(log.segment(segment).baseOffset()); next < end;
+         ++next) {
+        if (const CompletedTransaction& transaction = transactions.completed()[next];
+            transaction.hasAbortedRecords()) {
+            out.int16(0); // The version of the entry.
+            out.int64(transaction.producer.value);
+            out.int64(transaction.firstOffset);
+            out.int64(transaction.markerOffset);
+            out.int64(transaction.lastStableOffset);
+        }
+    }
+    return out.take();
+}
+
 std::string encodeLeaderEpochs(const PartitionLog& log) {
     std::string lines;
     std::size_t count = 0;

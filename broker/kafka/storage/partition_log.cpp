@@ -11,6 +11,7 @@ void PartitionLog::append(StoredBatch stored, const TopicConfig& config) {
         roll(stored.baseOffset);
     }
     producers_.add(stored);
+    transactions_.add(stored);
     epochs_.assign(stored.leaderEpoch, stored.baseOffset);
     endOffset_ = stored.endOffset();
     active_.append(std::move(stored));
@@ -33,6 +34,7 @@ void PartitionLog::truncateTo(Offset offset) {
     compactedTo_ = std::min(compactedTo_, active_.baseOffset());
     epochs_.truncateTo(endOffset_);
 
+    transactions_.truncateTo(endOffset_);
     producers_.truncateTo(endOffset_);
     scanBackwards([this](const StoredBatch& stored) {
         producers_.add(stored);
@@ -52,6 +54,7 @@ void PartitionLog::deleteOldest(std::size_t segments) {
     }
     closed_.erase(closed_.begin(), closed_.begin() + static_cast<std::ptrdiff_t>(segments));
     countClosed();
+    transactions_.forgetBefore(startOffset());
 }
 
 void PartitionLog::replaceOldest(std::size_t count, std::vector<Segment> compacted) {

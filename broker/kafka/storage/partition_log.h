@@ -4,6 +4,7 @@
 #include "broker/kafka/storage/leader_epochs.h"
 #include "broker/kafka/storage/producer_states.h"
 #include "broker/kafka/storage/segment.h"
+#include "broker/kafka/storage/transaction_index.h"
 
 #include <algorithm>
 
@@ -32,6 +33,7 @@ public:
     Offset endOffset() const { return endOffset_; }
     /// The records before this offset have been compacted.
     Offset firstDirtyOffset() const { return std::clamp(compactedTo_, startOffset(), endOffset_); }
+    /// Markers do not count.
     std::int64_t recordCount() const { return closedRecords_ + active_.recordCount(); }
     std::int64_t sizeInBytes() const { return closedBytes_ + active_.sizeInBytes(); }
     const LeaderEpochs& epochs() const { return epochs_; }
@@ -81,7 +83,27 @@ public:
         }
     }
 
+    /// Calls `visit` with each batch that holds any of the offsets [from, to), oldest first.
+    template <typename Visitor>
+    void scan(Offset from, Offset to, Visitor visit) const {
+        for (std::size_t index = segmentHolding(from); from < to && index < segmentCount(); ++index) {
+            const ChunkedList<StoredBatch>& batches = segment(index).batches();
+            for (std::size_t batch = segment(index).batchFrom(from); batch < batches.size(); ++batch) {
+                if (batches[batch].baseOffset >= to) {
+                    return;
+                }
+                visit(batches[batch]);
+            }
+        }
+    }
+
     const ProducerStates& producers() const { return producers_; }
+    const TransactionIndex& transactions() const { return transactions_; }
+    /// A read_committed consumer reads only the records below this offset.
+    Offset lastStableOffset(Offset highWatermark) const {
+        return std::max(transactions_.lastStableOffset(highWatermark),
+                        std::min(startOffset(), highWatermark));
+    }
 
 private:
     void roll(Offset baseOffset);
@@ -95,6 +117,7 @@ private:
     std::int64_t closedBytes_ = 0;
     LeaderEpochs epochs_;
     ProducerStates producers_;
+    TransactionIndex transactions_;
 };
 
 } // namespace lab

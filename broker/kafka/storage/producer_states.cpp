@@ -1,5 +1,7 @@
 #include "broker/kafka/storage/producer_states.h"
 
+#include "broker/kafka/storage/transaction_marker.h"
+
 #include <algorithm>
 
 namespace lab {
@@ -18,6 +20,13 @@ void ProducerStates::add(const StoredBatch& stored) {
     if (!sequence.isSet()) {
         return;
     }
+    if (stored.batch->isControl()) {
+        if (Marker& last = markers_[sequence.id]; last.offset <= stored.baseOffset) {
+            last = {sequence.epoch, TransactionMarker::in(*stored.batch).coordinatorEpoch, stored.baseOffset};
+        }
+        return;
+    }
+
     std::vector<Batch>& batches = recent_[sequence.id];
     const auto place = std::ranges::lower_bound(batches, stored.baseOffset, {}, &Batch::baseOffset);
     if (place == batches.end() || place->baseOffset != stored.baseOffset) {
@@ -33,10 +42,16 @@ void ProducerStates::truncateTo(Offset offset) {
         std::erase_if(batches, [offset](const Batch& batch) { return batch.endOffset > offset; });
     }
     std::erase_if(recent_, [](const auto& entry) { return entry.second.empty(); });
+    std::erase_if(markers_, [offset](const auto& entry) { return entry.second.offset >= offset; });
 }
 
 std::optional<ProducerSequence> ProducerStates::nextSequenceOf(ProducerId producer) const {
     const auto found = recent_.find(producer);
+    const Marker* marker = lastMarkerOf(producer);
+    if (marker != nullptr &&
+        (found == recent_.end() || marker->producerEpoch > found->second.back().sequence.epoch)) {
+        return ProducerSequence{producer, marker->producerEpoch, 0};
+    }
     if (found == recent_.end()) {
         return std::nullopt;
     }
@@ -47,11 +62,16 @@ std::optional<ProducerSequence> ProducerStates::nextSequenceOf(ProducerId produc
 
 const ProducerStates::Batch* ProducerStates::find(const ProducerSequence& sequence) const {
     const auto found = recent_.find(sequence.id);
-    if (found == recent_.end() || found->second.back().sequence.epoch != sequence.epoch) {
+    if (found == recent_.end() || epochOf(sequence.id) != sequence.epoch) {
         return nullptr;
     }
     const auto batch = std::ranges::find(found->second, sequence, &Batch::sequence);
     return batch != found->second.end() ? &*batch : nullptr;
+}
+
+const ProducerStates::Marker* ProducerStates::lastMarkerOf(ProducerId producer) const {
+    const auto found = markers_.find(producer);
+    return found != markers_.end() ? &found->second : nullptr;
 }
 
 } // namespace lab

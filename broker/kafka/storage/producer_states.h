@@ -20,6 +20,12 @@ public:
         Offset endOffset = 0;
     };
 
+    struct Marker {
+        std::int32_t producerEpoch = 0;
+        LeaderEpoch coordinatorEpoch;
+        Offset offset = 0;
+    };
+
     /// A batch without a sequence changes nothing, nor does one that was added before.
     void add(const StoredBatch& stored);
     /// Forgets the batches that reach beyond `offset`.
@@ -31,9 +37,17 @@ public:
     /// producer's latest epoch.
     const Batch* find(const ProducerSequence& sequence) const;
 
+    /// The producer's latest marker. Null if it has none.
+    const Marker* lastMarkerOf(ProducerId producer) const;
+    /// The highest epoch that the producer has had in this log, or -1.
+    std::int32_t epochOf(ProducerId producer) const {
+        return nextSequenceOf(producer).value_or(ProducerSequence()).epoch;
+    }
+
 private:
     /// Each producer's last batches, oldest first. No list is empty.
     std::map<ProducerId, std::vector<Batch>> recent_;
+    std::map<ProducerId, Marker> markers_;
 };
 
 } // namespace lab

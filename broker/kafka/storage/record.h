@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/ids.h"
 #include "broker/core/time.h"
 
 #include <cstdint>
@@ -20,6 +21,13 @@ struct RecordHeader {
     NullableBytes value;
 };
 
+/// The record that an application has made another one from.
+struct InputRecord {
+    NodeId consumer;
+    TopicPartition partition;
+    Offset offset = 0;
+};
+
 /// The contents of records. All records of a simulated producer share one Payload, and generate their bytes
 /// only when asked.
 struct Payload {
@@ -35,6 +43,8 @@ struct Payload {
     SharedBytes packed;
     /// Every simulated application fails on these records.
     bool isPoison = false;
+    /// Set in a consumer's output, so that the simulator can tell a repeat. Kafka's record has no such field.
+    std::optional<InputRecord> madeFrom;
 };
 
 using SharedPayload = std::shared_ptr<const Payload>;

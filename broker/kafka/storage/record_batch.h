@@ -15,7 +15,16 @@ struct ProducerSequence {
     std::int32_t baseSequence = -1;
 
     bool isSet() const { return id.value >= 0; }
+    ProducerIdAndEpoch producer() const { return {id, epoch}; }
     bool operator==(const ProducerSequence&) const = default;
+};
+
+enum class BatchType : std::uint8_t {
+    Plain,
+    /// Its records belong to a transaction.
+    Transactional,
+    /// Its one record is a TransactionMarker, which no application gets to see.
+    Control,
 };
 
 /// Records that are sent, stored and fetched together. Sizes are those of Kafka's batch format 2.
@@ -48,6 +57,9 @@ public:
 
     const ProducerSequence& sequence() const { return sequence_; }
     void setSequence(ProducerSequence sequence) { sequence_ = sequence; }
+    BatchType type() const { return type_; }
+    void setType(BatchType type) { type_ = type; }
+    bool isControl() const { return type_ == BatchType::Control; }
 
     /// The bytes that a real producer sent, from the checksum on, compressed or not. Null for any other
     /// batch.
@@ -59,6 +71,7 @@ private:
 
     std::vector<Record> records_;
     std::int32_t offsetCount_ = 0;
+    BatchType type_ = BatchType::Plain;
     std::int64_t sizeInBytes_ = kHeaderSize;
     Instant maxTimestamp_;
     std::optional<Instant> deleteHorizon_;

@@ -6,7 +6,7 @@ void Segment::append(StoredBatch stored) {
     stored.position = static_cast<std::int32_t>(sizeInBytes_);
     endOffset_ = stored.endOffset();
     sizeInBytes_ += stored.batch->sizeInBytes();
-    recordCount_ += stored.batch->recordCount();
+    recordCount_ += stored.batch->isControl() ? 0 : stored.batch->recordCount();
     maxTimestamp_ =
         empty() ? stored.batch->maxTimestamp() : std::max(maxTimestamp_, stored.batch->maxTimestamp());
     batches_.append(std::move(stored));

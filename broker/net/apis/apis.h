@@ -7,6 +7,7 @@
 #include "broker/net/wire/membership.h"
 #include "broker/net/wire/offsets.h"
 #include "broker/net/wire/topic_admin.h"
+#include "broker/net/wire/transactions.h"
 
 #include <set>
 
@@ -58,7 +59,36 @@ void forEachPartition(const Exchange& exchange, const Topics<Wanted>& topics, To
     }
 }
 
+inline void setErrors(const std::vector<PartitionResult*>& results, ErrorCode error) {
+    for (PartitionResult* result : results) {
+        result->error = error;
+    }
+}
+
+template <typename Result>
+bool hasErrorIn(const Topics<Result>& topics) {
+    const auto isError = [](const Result& result) {
+        return result.error != ErrorCode::None;
+    };
+    return std::ranges::any_of(
+        topics, [&](const Topic<Result>& topic) { return std::ranges::any_of(topic.partitions, isError); });
+}
+
 /// Returns an error for a group id or a group.instance.id that is empty, or too long to store and show.
 ErrorCode checkIdentity(const MemberIdentity& identity);
+
+/// Replaces an error by the one that stood for it before the request's version had it.
+template <typename Api>
+ErrorCode errorForVersion(ErrorCode error, Version version) {
+    if constexpr (requires { Api::kFirstWithProducerFenced; }) {
+        return error == ErrorCode::ProducerFenced && version < Api::kFirstWithProducerFenced
+                   ? ErrorCode::InvalidProducerEpoch
+                   : error;
+    } else {
+        return error == ErrorCode::TransactionAbortable && version < Api::kFirstWithTransactionAbortable
+                   ? ErrorCode::InvalidTxnState
+                   : error;
+    }
+}
 
 } // namespace lab::wire

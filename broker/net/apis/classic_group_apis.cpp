@@ -8,17 +8,18 @@ namespace lab::wire {
 namespace {
 
 void findCoordinator(Exchange& exchange, std::int8_t keyType, FindCoordinator::Coordinator& result) {
-    if (keyType == FindCoordinator::kTransactionKey) {
-        result.error = ErrorCode::TransactionalIdAuthorizationFailed;
-        result.errorMessage = "Rebalance Lab has no transactions";
-    } else if (keyType != FindCoordinator::kGroupKey) {
+    if (keyType != FindCoordinator::kGroupKey && keyType != FindCoordinator::kTransactionKey) {
         result.error = ErrorCode::InvalidRequest;
-    } else {
-        exchange.ask(FindCoordinatorRequest{{result.key}}, [&](const FindCoordinatorResponse& answer) {
-            result.error = answer.error;
-            result.at = answer.coordinator ? exchange.bridge().endpointOf(*answer.coordinator) : Endpoint();
-        });
+        return;
     }
+    FindCoordinatorRequest request{GroupId{result.key}};
+    if (keyType == FindCoordinator::kTransactionKey) {
+        request.key = TransactionalId{result.key};
+    }
+    exchange.ask(std::move(request), [&](const FindCoordinatorResponse& answer) {
+        result.error = answer.error;
+        result.at = answer.coordinator ? exchange.bridge().endpointOf(*answer.coordinator) : Endpoint();
+    });
 }
 
 /// Keeps a member's subscription both decoded and as bytes. A simulated group leader needs the decoded

@@ -49,8 +49,9 @@ constexpr std::array<Route, sizeof...(Apis)> kRoutesOf{Route{Apis::kApi, &open<A
 
 std::span<const Route> routes() {
     return kRoutesOf<ApiVersions, Metadata, DescribeCluster, DescribeConfigs, Produce, Fetch, ListOffsets,
-                     InitProducerId, OffsetForLeaderEpoch, FindCoordinator, JoinGroup, SyncGroup, Heartbeat,
-                     LeaveGroup, ConsumerGroupHeartbeat, OffsetCommit, OffsetFetch, OffsetDelete, ListGroups,
+                     InitProducerId, AddPartitionsToTxn, AddOffsetsToTxn, TxnOffsetCommit, EndTxn,
+                     OffsetForLeaderEpoch, FindCoordinator, JoinGroup, SyncGroup, Heartbeat, LeaveGroup,
+                     ConsumerGroupHeartbeat, OffsetCommit, OffsetFetch, OffsetDelete, ListGroups,
                      DescribeGroups, ConsumerGroupDescribe, DeleteGroups, CreateTopics, DeleteTopics,
                      CreatePartitions, ElectLeaders, AlterPartitionReassignments, ListPartitionReassignments,
                      DescribeTopicPartitions, ShareGroupHeartbeat, ShareFetch, ShareAcknowledge,
@@ -64,6 +65,26 @@ Version firstVersionOf(const ApiInfo& api, const Exchange& exchange) {
         return kNoVersion;
     }
     return kafka.refusesOldRequestVersions ? std::max(api.first, api.firstInKafka4) : api.first;
+}
+
+Version lastVersionOf(const ApiInfo& api, const Exchange& exchange) {
+    const bool hasAll = exchange.world().cluster().kafka->hasTransactionVersion2 ||
+                        api.firstOfTransactionVersion2 == kNoVersion;
+    return hasAll ? api.last : static_cast<Version>(api.firstOfTransactionVersion2 - 1);
+}
+
+/// Java's producer follows version 2 of the transaction protocol only if ApiVersions says that it is in
+/// force.
+TaggedFields transactionVersion2Feature() {
+    const auto encode = [](auto field) {
+        ByteWriter out;
+        Writer(out, ApiVersions::kApi.firstFlexible, true)(field);
+        return out.take();
+    };
+    // The tags are those of SupportedFeatures, FinalizedFeaturesEpoch and FinalizedFeatures.
+    return {{0, encode(Array<ApiVersions::Feature>{{"transaction.version", 1, 2}})},
+            {1, encode(std::int64_t{1})},
+            {2, encode(Array<ApiVersions::Feature>{{"transaction.version", 2, 2}})}};
 }
 
 /// A client that is newer than the broker is told which versions there are, in the oldest format.
@@ -81,8 +102,11 @@ void ApiVersions::serve(Exchange& exchange, const Request& /*request*/, Response
         // otherwise.
         const Version first = api.key == Produce::kApi.key ? api.first : firstVersionOf(api, exchange);
         if (first <= api.last) {
-            response.apis.push_back({api.key, first, api.last});
+            response.apis.push_back({api.key, first, lastVersionOf(api, exchange)});
         }
+    }
+    if (exchange.world().cluster().kafka->hasTransactionVersion2) {
+        response.taggedFields = transactionVersion2Feature();
     }
 }
 
@@ -99,7 +123,7 @@ std::unique_ptr<Exchange> dispatch(Bridge& bridge, Caller& caller, std::string_v
     const auto route = std::ranges::find_if(routes(), [&](const Route& candidate) {
         return candidate.api.key == header.key &&
                firstVersionOf(candidate.api, *exchange) <= header.version &&
-               header.version <= candidate.api.last;
+               header.version <= lastVersionOf(candidate.api, *exchange);
     });
     if (route != routes().end()) {
         route->open(*exchange, in.rest());

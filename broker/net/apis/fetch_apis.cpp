@@ -10,8 +10,10 @@ void fillIn(Fetch::Result& result, const FetchResponse::Partition& fetched, Dura
         return;
     }
     result.highWatermark = fetched.highWatermark;
-    // Without transactions, every record below the high watermark is stable.
-    result.lastStableOffset = fetched.highWatermark;
+    result.lastStableOffset = fetched.lastStableOffset;
+    for (const CompletedTransaction& aborted : fetched.aborted) {
+        result.abortedTransactions.push_back({aborted.producer, aborted.firstOffset});
+    }
     result.logStart = fetched.logStart;
     for (const StoredBatch& stored : fetched.batches) {
         result.records.data += encodeBatch(stored, unixTimeAtStart);
@@ -23,7 +25,8 @@ FetchLimits limitsOf(const Fetch::Request& request) {
     return {.maxWait = std::clamp<Duration>(request.maxWait, Duration(0), limits::kFetchWait),
             .minBytes = std::min<std::int64_t>(request.minBytes, maxBytes),
             .maxBytes = maxBytes,
-            .partitionMaxBytes = maxBytes};
+            .partitionMaxBytes = maxBytes,
+            .isolation = isolationLevelOf(request.isolation)};
 }
 
 /// Says what the timestamp in a ListOffsets request asks for. Returns nothing for the special timestamps of
@@ -98,7 +101,7 @@ void ListOffsets::serve(Exchange& exchange, const Request& request, Response& re
                     wanted.leaderEpoch < epoch ? ErrorCode::FencedLeaderEpoch : ErrorCode::UnknownLeaderEpoch;
                 return;
             }
-            exchange.ask(ListOffsetsRequest{*target, {partition}},
+            exchange.ask(ListOffsetsRequest{*target, {partition}, isolationLevelOf(request.isolation)},
                          [&result, unixTimeAtStart](const ListOffsetsResponse& answer) {
                              result.error = answer.error;
                              for (const PartitionOffset& found : answer.offsets) {

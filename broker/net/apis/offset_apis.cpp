@@ -16,9 +16,11 @@ ErrorCode checkCommit(const OffsetCommit::Commit& commit) {
                                                                 : ErrorCode::None;
 }
 
-void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, OffsetFetch::Result& result) {
+void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, bool requiresStable,
+                  OffsetFetch::Result& result) {
     result.group = wanted.group;
-    OffsetFetchRequest fetch{.group = wanted.group, .wantsAll = !wanted.topics};
+    OffsetFetchRequest fetch{
+        .group = wanted.group, .wantsAll = !wanted.topics, .requiresStable = requiresStable};
     std::map<TopicPartition, OffsetFetch::Commit*> commits;
     if (wanted.topics) {
         forEachPartition(exchange, *wanted.topics, result.topics,
@@ -36,11 +38,17 @@ void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, OffsetF
                 commit.error = answer.error;
             }
         }
+        const auto entryFor = [&](TopicPartition partition) -> OffsetFetch::Commit& {
+            return commits.contains(partition)
+                       ? *commits.at(partition)
+                       : addResult(result.topics, exchange.names().topics[partition.topic],
+                                   partition.partition);
+        };
+        for (const TopicPartition partition : answer.unstable) {
+            entryFor(partition).error = ErrorCode::UnstableOffsetCommit;
+        }
         for (const auto& [partition, offset, leaderEpoch] : answer.committed) {
-            OffsetFetch::Commit& commit =
-                commits.contains(partition)
-                    ? *commits.at(partition)
-                    : addResult(result.topics, exchange.names().topics[partition.topic], partition.partition);
+            OffsetFetch::Commit& commit = entryFor(partition);
             commit.offset = offset;
             commit.leaderEpoch = leaderEpoch;
             commit.metadata = answer.metadata.contains(partition) ? answer.metadata.at(partition) : "";
@@ -48,14 +56,14 @@ void fetchCommits(Exchange& exchange, const OffsetFetch::Wanted& wanted, OffsetF
     });
 }
 
-} // namespace
-
-void OffsetCommit::serve(Exchange& exchange, const Request& request, Response& response) {
+/// Copies the request's valid offsets into `commits`, and returns their results, which await the answer.
+std::vector<PartitionResult*> takeCommits(const Exchange& exchange, const auto& request,
+                                          Topics<PartitionResult>& topics, OffsetCommitRequest& commits) {
     const ErrorCode refusal = checkIdentity(request.identity);
-    OffsetCommitRequest commits{request.identity};
+    commits.identity = request.identity;
     std::vector<PartitionResult*> results;
     forEachPartition(
-        exchange, request.topics, response.topics,
+        exchange, request.topics, topics,
         [&](TopicPartition partition, const OffsetCommit::Commit& commit, PartitionResult& result) {
             result.error = refusal != ErrorCode::None ? refusal : checkCommit(commit);
             if (result.error != ErrorCode::None) {
@@ -67,21 +75,38 @@ void OffsetCommit::serve(Exchange& exchange, const Request& request, Response& r
             }
             results.push_back(&result);
         });
+    return results;
+}
+
+} // namespace
+
+void OffsetCommit::serve(Exchange& exchange, const Request& request, Response& response) {
+    OffsetCommitRequest commits;
+    const std::vector<PartitionResult*> results = takeCommits(exchange, request, response.topics, commits);
     if (!results.empty()) {
-        exchange.ask(std::move(commits), [results](const OffsetCommitResponse& answer) {
-            for (PartitionResult* result : results) {
-                result->error = answer.error;
-            }
+        exchange.ask(std::move(commits),
+                     [results](const OffsetCommitResponse& answer) { setErrors(results, answer.error); });
+    }
+}
+
+void TxnOffsetCommit::serve(Exchange& exchange, const Request& request, Response& response) {
+    TxnOffsetCommitRequest commits{.producer = request.producer(),
+                                   .version = kApi.transactionVersionAt(exchange.version())};
+    const std::vector<PartitionResult*> results =
+        takeCommits(exchange, request, response.topics, commits.commit);
+    if (!results.empty()) {
+        exchange.ask(std::move(commits), [&exchange, results](const TxnOffsetCommitResponse& answer) {
+            setErrors(results, errorForVersion<TxnOffsetCommit>(answer.error, exchange.version()));
         });
     }
 }
 
 void OffsetFetch::serve(Exchange& exchange, const Request& request, Response& response) {
     if (exchange.version() < OffsetFetch::kFirstWithManyGroups) {
-        fetchCommits(exchange, request.only, response.only);
+        fetchCommits(exchange, request.only, request.requiresStable, response.only);
     }
     for (const OffsetFetch::Wanted& wanted : distinct(request.groups, &OffsetFetch::Wanted::group)) {
-        fetchCommits(exchange, wanted, response.groups.emplace_back());
+        fetchCommits(exchange, wanted, request.requiresStable, response.groups.emplace_back());
     }
 }
 

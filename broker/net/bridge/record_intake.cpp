@@ -13,15 +13,11 @@ constexpr std::int64_t kRecordOverhead = 64;
 constexpr std::int64_t kBatchOverhead = 512;
 
 void checkHeader(const BatchHeader& header, bool allowsZstd) {
-    if (header.isTransactional()) {
-        throw RecordsRefused(ErrorCode::TransactionalIdAuthorizationFailed,
-                             "Rebalance Lab has no transactions");
-    }
     if (header.compression() == Compression::Zstd && !allowsZstd) {
         throw RecordsRefused(ErrorCode::UnsupportedCompressionType, "zstd needs Produce version 7");
     }
     if (header.recordCount < 1 || header.lastOffsetDelta != header.recordCount - 1 ||
-        header.hasDeleteHorizon()) {
+        header.hasDeleteHorizon() || header.type() == BatchType::Control) {
         throw RecordsRefused(ErrorCode::InvalidRecord, "the batch is not one that a producer may send");
     }
     if (header.sequence.isSet() &&

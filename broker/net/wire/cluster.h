@@ -25,9 +25,19 @@ struct ApiVersions {
         void describe(auto& io) { io(key, first, last); }
     };
 
+    /// A feature with two levels: the lowest and highest that a broker supports, or twice the one in force.
+    struct Feature {
+        std::string name;
+        std::int16_t first = 0;
+        std::int16_t second = 0;
+
+        void describe(auto& io) { io(name, first, second); }
+    };
+
     struct Response {
         ErrorCode error = ErrorCode::None;
         Array<Range> apis;
+        TaggedFields taggedFields;
 
         void describe(auto& io) { io(error, apis, since(1, kNoThrottleTime)); }
     };

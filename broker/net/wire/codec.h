@@ -134,7 +134,12 @@ private:
     template <Described<Writer> Field>
     void write(Field& message) {
         message.describe(*this);
-        if (isFlexible_) {
+        if (!isFlexible_) {
+            return;
+        }
+        if constexpr (requires { message.taggedFields; }) {
+            out_.taggedFields(message.taggedFields);
+        } else {
             out_.noTaggedFields();
         }
     }

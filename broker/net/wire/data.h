@@ -6,12 +6,23 @@ namespace lab::wire {
 
 // The messages that move records, or find them.
 
+/// As on the wire, where 1 is read_committed.
+inline IsolationLevel isolationLevelOf(std::int8_t number) {
+    return number == 1 ? IsolationLevel::ReadCommitted : IsolationLevel::ReadUncommitted;
+}
+
 struct Produce {
-    static constexpr ApiInfo kApi{.key = 0, .first = 0, .last = 11, .firstFlexible = 9, .firstInKafka4 = 3};
+    static constexpr ApiInfo kApi{.key = 0,
+                                  .first = 0,
+                                  .last = 12,
+                                  .firstFlexible = 9,
+                                  .firstInKafka4 = 3,
+                                  .firstOfTransactionVersion2 = 12};
 
     /// Older versions are refused. They are advertised only because librdkafka would otherwise not compress.
     static constexpr Version kFirstWithBatches = 3;
     static constexpr Version kFirstWithZstd = 7;
+    static constexpr Version kFirstWithTransactionAbortable = 11;
 
     struct Sent {
         std::int32_t index = 0;
@@ -86,16 +97,23 @@ struct Fetch {
         Duration maxWait{};
         std::int32_t minBytes = 0;
         std::int32_t maxBytes = 0;
+        std::int8_t isolation = 0;
         std::int32_t sessionEpoch = -1;
         Array<Topic<Wanted>> topics;
 
         void describe(auto& io) {
-            io(until(14, ignored<std::int32_t>("ReplicaId")), maxWait, minBytes, maxBytes,
-               ignored<std::int8_t>("IsolationLevel"), since(7, ignored<std::int32_t>("SessionId")),
-               since(7, sessionEpoch), topics,
+            io(until(14, ignored<std::int32_t>("ReplicaId")), maxWait, minBytes, maxBytes, isolation,
+               since(7, ignored<std::int32_t>("SessionId")), since(7, sessionEpoch), topics,
                since(7, ignored<Array<Topic<std::int32_t>>>("ForgottenTopicsData")),
                since(11, ignored<std::string>("RackId")));
         }
+    };
+
+    struct AbortedTransaction {
+        ProducerId producer;
+        Offset firstOffset = 0;
+
+        void describe(auto& io) { io(producer, firstOffset); }
     };
 
     struct Result {
@@ -104,7 +122,7 @@ struct Fetch {
         Offset highWatermark = -1;
         Offset lastStableOffset = -1;
         Offset logStart = -1;
-        Array<std::int64_t> abortedTransactions;
+        Array<AbortedTransaction> abortedTransactions;
         BrokerId preferredReadReplica = kNoBroker;
         Bytes records;
 
@@ -142,11 +160,10 @@ struct ListOffsets {
     };
 
     struct Request {
+        std::int8_t isolation = 0;
         Topics<Wanted> topics;
 
-        void describe(auto& io) {
-            io(ignored<std::int32_t>("ReplicaId"), since(2, ignored<std::int8_t>("IsolationLevel")), topics);
-        }
+        void describe(auto& io) { io(ignored<std::int32_t>("ReplicaId"), since(2, isolation), topics); }
     };
 
     struct Result {
@@ -163,30 +180,6 @@ struct ListOffsets {
         Topics<Result> topics;
 
         void describe(auto& io) { io(since(2, kNoThrottleTime), topics); }
-    };
-
-    static void serve(Exchange& exchange, const Request& request, Response& response);
-};
-
-struct InitProducerId {
-    static constexpr ApiInfo kApi{.key = 22, .first = 0, .last = 5, .firstFlexible = 2};
-
-    struct Request {
-        NullableString transactionalId;
-
-        void describe(auto& io) {
-            io(transactionalId, ignored<std::int32_t>("TransactionTimeoutMs"),
-               since(3, ignored<std::int64_t>("ProducerId")),
-               since(3, ignored<std::int16_t>("ProducerEpoch")));
-        }
-    };
-
-    struct Response {
-        ErrorCode error = ErrorCode::None;
-        ProducerId producerId{-1};
-        std::int16_t epoch = -1;
-
-        void describe(auto& io) { io(kNoThrottleTime, error, producerId, epoch); }
     };
 
     static void serve(Exchange& exchange, const Request& request, Response& response);

@@ -57,10 +57,10 @@ struct OffsetFetch {
     struct Request {
         Wanted only;
         Array<Wanted> groups;
+        bool requiresStable = false;
 
         void describe(auto& io) {
-            io(until(7, only.group), until(7, only.topics), since(8, groups),
-               since(7, ignored<bool>("RequireStable")));
+            io(until(7, only.group), until(7, only.topics), since(8, groups), since(7, requiresStable));
         }
     };
 

@@ -3,6 +3,7 @@
 #include "broker/core/ids.h"
 #include "broker/core/time.h"
 #include "broker/kafka/config/kafka_version.h"
+#include "broker/kafka/protocol/data_messages.h"
 #include "broker/kafka/protocol/error_code.h"
 #include "broker/kafka/protocol/topic_uuid.h"
 
@@ -38,6 +39,13 @@ struct ApiInfo {
     Version firstInKafka4 = 0;
     /// If it is set, only a version of Kafka with that feature has the API.
     bool KafkaVersion::* feature = nullptr;
+    /// A producer that uses this version of the API follows version 2 of the transaction protocol. A version
+    /// of Kafka without that protocol ends below it.
+    Version firstOfTransactionVersion2 = kNoVersion;
+
+    TransactionVersion transactionVersionAt(Version version) const {
+        return version >= firstOfTransactionVersion2 ? TransactionVersion::Two : TransactionVersion::Older;
+    }
 };
 
 /// An array on the wire. It is a std::list so that its elements never move, and a reference to one can be
@@ -51,6 +59,10 @@ using NullableString = std::optional<std::string>;
 struct Bytes {
     std::string data;
 };
+
+/// The tagged fields that end a struct in a flexible version, by tag. A struct without a member
+/// `taggedFields` has none.
+using TaggedFields = std::map<std::uint64_t, std::string>;
 
 /// A field that only some versions have.
 template <typename Field>

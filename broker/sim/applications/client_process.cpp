@@ -66,8 +66,8 @@ void ClientProcess::reconfigure(Context& context, const Reconfigure& change) {
     wakeNow(context);
 }
 
-void ClientProcess::produce(Context& context, const Produce& burst) {
-    std::get<ProducerApp>(program_).produce(burst);
+void ClientProcess::submit(Context& context, ProducerApp::Task task) {
+    std::get<ProducerApp>(program_).submit(std::move(task));
     wakeNow(context);
 }
 
@@ -77,6 +77,13 @@ void ClientProcess::pin(Context& context, Partitions partitions) {
     }
     std::get<ConsumerLaunch>(spec_).pinned = std::move(partitions);
     wakeNow(context);
+}
+
+const KafkaProducer* ClientProcess::kafkaProducer() const {
+    if (const ProducerApp* program = producer()) {
+        return &program->producer();
+    }
+    return consumer() != nullptr ? consumer()->outputProducer() : nullptr;
 }
 
 std::optional<Duration> ClientProcess::restartAfter() const {

@@ -32,7 +32,8 @@ public:
 
     void signal(Context& context, ProcessSignal signal);
     void reconfigure(Context& context, const Reconfigure& change);
-    void produce(Context& context, const Produce& burst);
+    /// A producer must be running.
+    void submit(Context& context, ProducerApp::Task task);
     /// Sets the partitions that a consumer asks for under the manual strategy. It must not be called for a
     /// producer.
     void pin(Context& context, Partitions partitions);
@@ -47,6 +48,8 @@ public:
     /// Null unless that kind of program is running.
     const ConsumerApp* consumer() const { return std::get_if<ConsumerApp>(&program_); }
     const ProducerApp* producer() const { return std::get_if<ProducerApp>(&program_); }
+    /// The client library that the running program sends with, which a consumer with an output has too.
+    const KafkaProducer* kafkaProducer() const;
 
 private:
     /// Null while no process runs.

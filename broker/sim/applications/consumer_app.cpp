@@ -16,7 +16,17 @@ ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const Con
       pollTimeout_(spec.pollTimeout),
       commitMode_(consumer().core().config.autoCommit ? CommitMode::Never : spec.commit),
       onError_(spec.onError),
-      pollEnds_(context.now() + pollTimeout_) {
+      pollEnds_(context.now() + pollTimeout_),
+      polledAt_(context.now()) {
+    if (spec.output) {
+        output_.emplace(spec.producerConfigUnder(*context.cluster().kafka),
+                        context.names().topics.at(*spec.output));
+    }
+    if (output_ && output_->isTransactional()) {
+        // The offsets go into the transaction.
+        commitMode_ = CommitMode::Never;
+        phase_ = Phase::Starting;
+    }
     subscribe(context, spec.topics.value_or(std::vector<std::string>{}));
 }
 
@@ -30,11 +40,17 @@ ConsumerApp::AnyConsumer ConsumerApp::makeConsumer(const ClusterConfig& cluster,
 }
 
 void ConsumerApp::run(ClientContext& context) {
-    while (step(context)) {
-    }
+    do {
+        while (step(context)) {
+        }
+    } while (output_ && !hasEnded() && output_->runSender(context));
     if (phase_ != Phase::Ended) {
         library().runInBackground(context, leftPollAt());
     }
+}
+
+KafkaClient& ConsumerApp::client(std::size_t index) {
+    return index == 0 ? static_cast<KafkaClient&>(library()) : output_->producer();
 }
 
 void ConsumerApp::onFrozen(const Context& context) {
@@ -79,12 +95,17 @@ bool ConsumerApp::step(ClientContext& context) {
         return isDone;
     };
     switch (phase_) {
+    case Phase::Starting:
+        // A fatal error of initTransactions() ends the application as one after a batch does.
+        return stopRequested_ ? proceedIf(true, Phase::Closing) : output_->isReady() && finishOutput(context);
     case Phase::Polling:
         return poll(context);
     case Phase::CommittingBefore:
         return proceedIf(commitIfAt(context, CommitMode::BeforeProcessing), Phase::Processing);
     case Phase::Processing:
-        return proceedIf(process(context), Phase::CommittingAfter);
+        return proceedIf(process(context), Phase::FinishingOutput);
+    case Phase::FinishingOutput:
+        return finishOutput(context);
     case Phase::CommittingAfter:
         pollEnds_ = context.now() + pollTimeout_;
         return proceedIf(commitIfAt(context, CommitMode::AfterProcessing), Phase::Polling);
@@ -116,6 +137,9 @@ bool ConsumerApp::poll(ClientContext& context) {
         for (const RecordRun& run : records) {
             lastBatch_.add(run.records());
         }
+        if (output_) {
+            output_->beginBatch(records, consumer().core().subscriptions);
+        }
         batch_.assign(std::make_move_iterator(records.begin()), std::make_move_iterator(records.end()));
         phase_ = Phase::CommittingBefore;
         return true;
@@ -130,7 +154,11 @@ bool ConsumerApp::poll(ClientContext& context) {
 }
 
 bool ConsumerApp::process(ClientContext& context) {
-    while (!batch_.empty()) {
+    while (!output_ || output_->sendWritten(context)) {
+        if (batch_.empty() || (output_ && output_->hasThrown())) {
+            batch_.clear();
+            return true;
+        }
         const Instant doneAt = recordDoneAt_.value_or(context.now() + processingTime_);
         if (!context.hasReached(doneAt)) {
             recordDoneAt_ = doneAt;
@@ -140,6 +168,9 @@ bool ConsumerApp::process(ClientContext& context) {
         RecordRun done = takeNext();
         if (!isPoison(done.records().front())) {
             library().acknowledge(done, AcknowledgeType::Accept);
+            if (output_) {
+                output_->write(context, done);
+            }
             context.observer().onProcessed(context.now(), consumer().core().group, context.self(),
                                            std::move(done));
             continue;
@@ -149,6 +180,15 @@ bool ConsumerApp::process(ClientContext& context) {
             return false;
         }
     }
+    return false;
+}
+
+bool ConsumerApp::finishOutput(ClientContext& context) {
+    if (output_ && !output_->finishBatch(context, std::get_if<KafkaConsumer>(&consumer_))) {
+        return false;
+    }
+    failure_ = output_ ? output_->fatalError() : std::nullopt;
+    phase_ = failure_ ? Phase::Ended : Phase::CommittingAfter;
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "broker/kafka/clients/consumer/kafka_consumer.h"
 #include "broker/kafka/clients/share/kafka_share_consumer.h"
 #include "broker/sim/applications/application.h"
+#include "broker/sim/applications/output_writer.h"
 #include "broker/sim/scenario/scenario.h"
 
 #include <deque>
@@ -10,14 +11,19 @@
 namespace lab {
 
 /// The program around a consumer: poll, process each record, perhaps commit, and poll again. In a share group
-/// it acknowledges each record as it goes, and commits after each batch.
+/// it acknowledges each record as it goes, and commits after each batch. With an output, it writes a record
+/// for each that it processes.
 // NOLINTNEXTLINE(bugprone-exception-escape): a move of the variant of memberships may throw
 class ConsumerApp final : public Application {
 public:
     enum class Phase {
+        /// It waits for initTransactions().
+        Starting,
         Polling,
         CommittingBefore,
         Processing,
+        /// It flushes its output, or ends its transaction.
+        FinishingOutput,
         CommittingAfter,
         Closing,
         Ended,
@@ -32,8 +38,8 @@ public:
     ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec);
 
     void run(ClientContext& context) override;
-    std::size_t clientCount() const override { return 1; }
-    KafkaClient& client(std::size_t /*index*/) override { return library(); }
+    std::size_t clientCount() const override { return output_ ? 2 : 1; }
+    KafkaClient& client(std::size_t index) override;
 
     /// The application finishes processing its current batch before it closes the consumer.
     void stop() override { stopRequested_ = true; }
@@ -60,6 +66,8 @@ public:
     const Consumer& consumer() const {
         return *std::visit([](const Consumer& any) { return &any; }, consumer_);
     }
+    /// Null without an output.
+    const KafkaProducer* outputProducer() const { return output_ ? &output_->producer() : nullptr; }
     /// One of these two is null.
     const KafkaConsumer* kafkaConsumer() const { return std::get_if<KafkaConsumer>(&consumer_); }
     const KafkaShareConsumer* shareConsumer() const { return std::get_if<KafkaShareConsumer>(&consumer_); }
@@ -77,6 +85,7 @@ private:
     bool step(ClientContext& context);
     bool poll(ClientContext& context);
     bool process(ClientContext& context);
+    bool finishOutput(ClientContext& context);
     /// Takes the records that are done next off the batch: one, or with no processing time all up to the next
     /// poison record.
     RecordRun takeNext();
@@ -84,6 +93,7 @@ private:
     bool commitIfAt(ClientContext& context, CommitMode mode);
 
     AnyConsumer consumer_;
+    std::optional<OutputWriter> output_;
     Duration processingTime_;
     Duration pollTimeout_;
     CommitMode commitMode_;

@@ -1,5 +1,7 @@
 #include "broker/sim/applications/producer_app.h"
 
+#include "broker/core/overloaded.h"
+
 #include <cmath>
 
 namespace lab {
@@ -12,19 +14,21 @@ constexpr Duration kLongestCatchUp = std::chrono::seconds(1);
 } // namespace
 
 ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec)
-    : producer_(ProducerConfig(ConfigReader(context.cluster().kafka->producer, spec.config)),
-                context.names().topics.at(spec.topic)),
+    : producer_(spec.configUnder(*context.cluster().kafka), context.names().topics.at(spec.topic)),
       placement_(spec.placement),
       usualPayload_(std::make_shared<const Payload>(
           Payload{.keyCycle = spec.keys, .hotKeyShare = spec.hotKeyShare, .generatedSize = spec.recordSize})),
+      transactionLength_(spec.transaction),
       rate_(spec.rate),
       rateSince_(context.now()) {}
 
 void ProducerApp::run(ClientContext& context) {
     bool mayGoOn = true;
     while (mayGoOn) {
-        sendBursts(context);
+        endTransactionIfDue(context);
+        runTasks(context);
         sendAtRate(context);
+        endTransactionIfDue(context);
         mayGoOn = producer_.runSender(context, isStopping_);
     }
 }
@@ -35,11 +39,58 @@ void ProducerApp::setRate(const Context& context, double rate) {
     sentAtRate_ = 0;
 }
 
-void ProducerApp::sendBursts(ClientContext& context) {
-    while (!bursts_.empty() && sendOne(context, bursts_.front())) {
-        if (--bursts_.front().count == 0) {
-            bursts_.pop_front();
-        }
+bool ProducerApp::hasEnded() const {
+    using enum TransactionManager::State;
+    const bool isDone = transactionState() == Ready && tasks_.empty() && producer_.isFlushed();
+    return transactionState() == FatalError ||
+           (isStopping_ && (isDone || transactionState() == Initializing));
+}
+
+std::optional<ErrorCode> ProducerApp::failure() const {
+    return transactionState() == TransactionManager::State::FatalError ? producer_.transactions()->error()
+                                                                       : std::nullopt;
+}
+
+TransactionManager::State ProducerApp::transactionState() const {
+    const TransactionManager* transactions = producer_.transactions();
+    return transactions != nullptr ? transactions->state() : TransactionManager::State::Ready;
+}
+
+/// In any other state, the application is blocked in a call about its transaction.
+bool ProducerApp::maySend() const {
+    using enum TransactionManager::State;
+    return transactionState() == Ready || transactionState() == InTransaction;
+}
+
+void ProducerApp::endTransactionIfDue(ClientContext& context) {
+    using enum TransactionManager::State;
+    const bool isOpen = transactionState() == InTransaction;
+    if (transactionState() == AbortableError ||
+        (isOpen && isStopping_ && tasks_.empty() && producer_.isFlushed())) {
+        producer_.transactions()->end(TransactionResult::Abort);
+    } else if (isOpen && !isStopping_ && !producer_.blockedSince() && context.hasReached(commitsAt_)) {
+        producer_.transactions()->end(TransactionResult::Commit);
+    }
+}
+
+void ProducerApp::runTasks(ClientContext& context) {
+    const Overloaded step{
+        [&](Produce& burst) {
+            while (burst.count > 0 && sendOne(context, burst)) {
+                --burst.count;
+            }
+            return burst.count == 0;
+        },
+        [&](const EndTransaction& end) {
+            if (transactionState() == TransactionManager::State::InTransaction) {
+                producer_.transactions()->end(end.verb);
+                return true;
+            }
+            return transactionState() == TransactionManager::State::Ready;
+        },
+    };
+    while (!tasks_.empty() && std::visit(step, tasks_.front())) {
+        tasks_.pop_front();
     }
 }
 
@@ -61,6 +112,15 @@ Instant ProducerApp::nextDue() const {
 }
 
 bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
+    if (!maySend()) {
+        return false;
+    }
+    if (TransactionManager* transactions = producer_.transactions();
+        transactions != nullptr && transactions->state() == TransactionManager::State::Ready) {
+        transactions->begin();
+        commitsAt_ = transactionLength_ ? context.now() + *transactionLength_ : kNever;
+    }
+
     Record record = makeRecord(context, burst);
     std::optional<std::int32_t> partition = burst.partition;
     const bool isInTurn = !partition && !record.hasKey() && placement_ == RecordPlacement::InTurn;

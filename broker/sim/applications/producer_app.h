@@ -8,9 +8,13 @@
 
 namespace lab {
 
-/// The program around a KafkaProducer. It sends at a steady rate and in bursts.
+/// The program around a KafkaProducer. It sends at a steady rate and in bursts. With a transactional.id, each
+/// record that finds no open transaction begins one.
 class ProducerApp final : public Application {
 public:
+    /// What an action asks of the application. Tasks are done in their order.
+    using Task = std::variant<Produce, EndTransaction>;
+
     ProducerApp(const Context& context, const ProducerSpec& spec);
 
     void run(ClientContext& context) override;
@@ -18,16 +22,21 @@ public:
     KafkaClient& client(std::size_t /*index*/) override { return producer_; }
 
     /// The application ends only when every record that it was asked to send has been delivered or has
-    /// failed.
+    /// failed. It then aborts its open transaction.
     void stop() override { isStopping_ = true; }
     void setRate(const Context& context, double rate);
-    void produce(const Produce& burst) { bursts_.push_back(burst); }
+    void submit(Task task) { tasks_.push_back(std::move(task)); }
 
-    bool hasEnded() const override { return isStopping_ && bursts_.empty() && producer_.isFlushed(); }
+    bool hasEnded() const override;
+    std::optional<ErrorCode> failure() const override;
     const KafkaProducer& producer() const { return producer_; }
 
 private:
-    void sendBursts(ClientContext& context);
+    /// Ready for a producer without transactions.
+    TransactionManager::State transactionState() const;
+    bool maySend() const;
+    void endTransactionIfDue(ClientContext& context);
+    void runTasks(ClientContext& context);
     void sendAtRate(ClientContext& context);
     Instant nextDue() const;
     /// Returns false, and sends nothing, if KafkaProducer's send() would block.
@@ -38,7 +47,9 @@ private:
     RecordPlacement placement_;
     SharedPayload usualPayload_;
     bool isStopping_ = false;
-    std::deque<Produce> bursts_;
+    std::deque<Task> tasks_;
+    std::optional<Duration> transactionLength_;
+    Instant commitsAt_ = kNever;
 
     double rate_;
     Instant rateSince_;

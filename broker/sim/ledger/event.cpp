@@ -21,8 +21,8 @@ std::string_view nameOf(LossCause cause) {
 }
 
 std::string_view nameOf(Refusal refusal) {
-    return nameAmong(refusal,
-                     {"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN", "NOT_MANUAL"});
+    return nameAmong(refusal, {"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN", "NOT_MANUAL",
+                               "NOT_TRANSACTIONAL"});
 }
 
 } // namespace lab

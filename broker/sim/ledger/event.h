@@ -31,6 +31,8 @@ enum class Refusal {
     NotFrozen,
     /// An assign action names a consumer that does not use the manual strategy.
     NotManual,
+    /// A commit or abort action names a producer without a transactional.id.
+    NotTransactional,
 };
 
 namespace event {

@@ -35,7 +35,8 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
         const Offset offset = run.source.offsetOf(record);
         read.duplicates += 1 - processed.add(offset, offset + 1);
     }
-    if (run.to - std::max(partition.furthest, initialEnds_.at(run.partition)) > read.records) {
+    noteAbortedReads(group, run);
+    if (readableIn(run.partition, partition.furthest, run.to) > read.records) {
         account.skips[SkipCause::Removed] = {entry.at, run.partition};
     }
     partition.furthest = std::max(partition.furthest, run.to);
@@ -55,6 +56,18 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
     consoles_[consumer].add(std::move(entry), size);
 }
 
+void Ledger::noteAbortedReads(const GroupId& group, const RecordRun& run) {
+    if (run.source.batch->type() != BatchType::Transactional) {
+        return;
+    }
+    const HiddenOffsets& hidden = hidden_.at(run.partition);
+    if (hidden.aborted().contains(run.from)) {
+        groups_[group].totals.abortedRead += std::ssize(run.records());
+    } else if (hidden.isOpen(run.source)) {
+        openReads_[{run.partition, run.source.batch->sequence().id}][group] += std::ssize(run.records());
+    }
+}
+
 void Ledger::notePassed(const GroupId& group, PartitionOffset next) {
     Offset& highest = groups_[group].partitions[next.partition].passed;
     highest = std::max(highest, std::min(next.offset, histories_.at(next.partition).logEnd()));
@@ -63,7 +76,7 @@ void Ledger::notePassed(const GroupId& group, PartitionOffset next) {
 void Ledger::noteJump(Instant at, const GroupId& group, PartitionOffset next, SkipCause cause) {
     GroupAccount& account = groups_[group];
     Offset& furthest = account.partitions[next.partition].furthest;
-    if (next.offset > std::max(furthest, initialEnds_.at(next.partition))) {
+    if (readableIn(next.partition, furthest, next.offset) > 0) {
         account.skips[cause] = {at, next.partition};
         furthest = next.offset;
     }
@@ -99,6 +112,8 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     PartitionHistory& history = histories_[partition];
     event::RecordsLost lost{.partition = partition, .broker = history.leader().value_or(leader)};
     event::RecordsRestored restored{.partition = partition};
+    const LeaderEpochs formerEpochs = history.epochs();
+    const Offset formerEnd = history.logEnd();
     for (const PartitionHistory::Loss loss : history.adopt(leader, epoch, log)) {
         producers_[loss.producer].lost += loss.records;
         (loss.records > 0 ? lost.records : restored.records) += std::abs(loss.records);
@@ -109,7 +124,9 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     if (restored.records > 0) {
         unreportedRestorations_.push_back(restored);
     }
+    hidden_[partition].eraseFrom(history.agreedUpTo(formerEpochs, formerEnd));
     noteLogChanged(partition, leader, log);
+    outputs_.onLeaderChanged(partition, history);
 
     // The offsets beyond the end of the new leader's log will be reused for other records, so earlier commits
     // and deliveries of those offsets no longer count.
@@ -124,15 +141,37 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
 }
 
 void Ledger::noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) {
-    if (PartitionHistory& history = histories_[partition]; history.leader() == broker) {
-        storedRecords_ += log.recordCount() - history.recordCount();
-        history.update(log);
+    PartitionHistory& history = histories_[partition];
+    if (history.leader() != broker) {
+        return;
+    }
+    storedRecords_ += log.recordCount() - history.recordCount();
+    history.update(log);
+    if (log.transactions().completed().empty()) {
+        return;
+    }
+    for (const CompletedTransaction& transaction : hidden_[partition].update(log)) {
+        const auto reads = openReads_.extract({partition, transaction.producer});
+        if (reads && transaction.result == TransactionResult::Abort) {
+            for (const auto& [group, records] : reads.mapped()) {
+                groups_[group].totals.abortedRead += records;
+            }
+        }
+    }
+}
+
+void Ledger::noteHighWatermark(TopicPartition partition, BrokerId broker, const PartitionLog& log,
+                               Offset highWatermark) {
+    if (latestLeaderOf(partition) == broker) {
+        outputs_.onHighWatermark(partition, log, highWatermark);
     }
 }
 
 void Ledger::noteDeleted(TopicPartition partition) {
     storedRecords_ -= std::exchange(histories_[partition], {}).recordCount();
     initialEnds_[partition] = 0;
+    hidden_[partition] = {};
+    outputs_.onLeaderChanged(partition, {});
     for (auto& [group, account] : groups_) {
         account.partitions.erase(partition);
     }
@@ -153,7 +192,7 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
     }
     ConsumptionTotals totals = account.totals;
     for (const auto& [partition, read] : account.partitions) {
-        totals.skipped += skippedIn(read, histories_.at(partition), initialEnds_.at(partition));
+        totals.skipped += skippedIn(partition, read, totals.abortedRead > 0);
     }
     return totals;
 }
@@ -223,18 +262,75 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
     unreportedLosses_.clear();
 }
 
+std::int64_t Ledger::readableIn(TopicPartition partition, Offset from, Offset to) const {
+    from = std::max(from, initialEnds_.at(partition));
+    return from < to ? to - from - hidden_.at(partition).all().countIn(from, to) : 0;
+}
+
 /// Counts the records that a group has passed without processing them. Only records that the latest leader
-/// has are counted.
-std::int64_t Ledger::skippedIn(const PartitionAccount& account, const PartitionHistory& history,
-                               Offset initialEnd) {
-    Offset passed = std::max(account.passed, initialEnd);
+/// has are counted, and no aborted ones.
+std::int64_t Ledger::skippedIn(TopicPartition partition, const PartitionAccount& account,
+                               bool hasReadAborted) const {
+    const Offset initialEnd = initialEnds_.at(partition);
+    Offset passed = account.passed;
     std::int64_t processed = 0;
     for (const auto& [epoch, offsets] : account.processed) {
-        const OffsetSet::Extent kept = offsets.below(history.keptUpTo(epoch));
+        const OffsetSet::Extent kept = offsets.below(keptUpTo(partition, epoch));
         passed = std::max(passed, kept.end);
         processed += kept.size - offsets.below(std::min(initialEnd, kept.end)).size;
+        if (hasReadAborted) {
+            for (const auto& [from, to] : hidden_.at(partition).aborted().ranges()) {
+                processed -= offsets.countIn(from, std::min(to, kept.end));
+            }
+        }
     }
-    return passed - initialEnd - processed;
+    return readableIn(partition, 0, passed) - processed;
+}
+
+std::optional<OutputTotals> Ledger::outputOf(const GroupId& group,
+                                             const std::map<TopicPartition, Offset>& commits,
+                                             const std::vector<InputRecord>& unread) const {
+    const OutputReader::Output* output = outputs_.outputOf(group);
+    if (output == nullptr) {
+        return std::nullopt;
+    }
+    OutputTotals totals{.written = output->written, .duplicates = output->written};
+    for (const auto& [partition, inputs] : output->inputs) {
+        totals.duplicates -= inputs.size();
+    }
+    for (const auto& [partition, commit] : commits) {
+        OffsetSet covered = output->inputs.contains(partition) ? output->inputs.at(partition) : OffsetSet();
+        totals.missing += missingBelow(group, {partition, commit}, covered);
+        for (const InputRecord& input : unread) {
+            if (input.partition == partition && input.offset < commit) {
+                totals.unstable += covered.add(input.offset, input.offset + 1);
+            }
+        }
+    }
+    return totals;
+}
+
+/// Counts the inputs below the commit that are neither in `covered`, nor hidden, nor poison.
+std::int64_t Ledger::missingBelow(const GroupId& group, PartitionOffset commit,
+                                  const OffsetSet& covered) const {
+    const TopicPartition partition = commit.partition;
+    const auto account = groups_.find(group);
+    const bool hasRead = account != groups_.end() && account->second.partitions.contains(partition);
+    const OffsetSet poison = hasRead ? account->second.partitions.at(partition).poison : OffsetSet();
+    const Offset end = std::min(commit.offset, histories_.at(partition).logEnd());
+
+    std::int64_t missing = 0;
+    Offset gapStart = 0;
+    const auto countGapUpTo = [&](Offset gapEnd) {
+        missing += std::max<std::int64_t>(
+            readableIn(partition, gapStart, gapEnd) - poison.countIn(gapStart, gapEnd), 0);
+    };
+    for (const auto& [from, to] : covered.ranges()) {
+        countGapUpTo(std::min(from, end));
+        gapStart = to;
+    }
+    countGapUpTo(end);
+    return missing;
 }
 
 } // namespace lab

@@ -6,7 +6,9 @@
 #include "broker/kafka/protocol/share_messages.h"
 #include "broker/kafka/protocol/share_state.h"
 #include "broker/sim/ledger/event.h"
+#include "broker/sim/ledger/hidden_offsets.h"
 #include "broker/sim/ledger/offset_set.h"
+#include "broker/sim/ledger/output_reader.h"
 #include "broker/sim/ledger/partition_history.h"
 #include "broker/sim/ledger/skip.h"
 
@@ -23,6 +25,8 @@ struct ConsumptionTotals {
     /// Records that nobody processed, though the group has committed or processed beyond them.
     std::int64_t skipped = 0;
 
+    /// How many times a record was processed whose transaction was aborted, before that or afterwards.
+    std::int64_t abortedRead = 0;
     // These two are only of share groups, which skip nothing.
     /// Deliveries of a record after its first, whether or not anybody had processed it.
     std::int64_t redelivered = 0;
@@ -97,6 +101,12 @@ public:
     void noteAssignment(const GroupId& group, AssignorResult assignment) {
         groups_[group].assignment = std::make_shared<const AssignorResult>(std::move(assignment));
     }
+    void notePoison(const GroupId& group, TopicPartition partition, Offset offset) {
+        groups_[group].partitions[partition].poison.add(offset, offset + 1);
+    }
+    void noteOutput(const GroupId& group, NodeId consumer, TopicId topic) {
+        outputs_.follow(group, consumer, topic);
+    }
     void noteAcquired(const SharePartitionKey& key, const AcquiredRecords& records);
     void noteArchived(const SharePartitionKey& key, const StateBatch& records);
     /// The records below `end` were written before the run, so nobody skips them in it.
@@ -113,6 +123,8 @@ public:
 
     void noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
+    void noteHighWatermark(TopicPartition partition, BrokerId broker, const PartitionLog& log,
+                           Offset highWatermark);
     /// Forgets a deleted partition. Its records do not count as lost, and a new partition of the same name
     /// starts afresh.
     void noteDeleted(TopicPartition partition);
@@ -131,6 +143,12 @@ public:
     /// The end of the records that were written before the run.
     Offset initialEndOf(TopicPartition partition) const { return initialEnds_.at(partition); }
     ConsumptionTotals totalsOf(const GroupId& group) const;
+    /// Empty for a group without an output. `unread` are the inputs of its output that cannot be read yet.
+    std::optional<OutputTotals> outputOf(const GroupId& group,
+                                         const std::map<TopicPartition, Offset>& commits,
+                                         const std::vector<InputRecord>& unread) const;
+    const OutputReader& outputReader() const { return outputs_; }
+    const HiddenOffsets& hiddenIn(TopicPartition partition) const { return hidden_.at(partition); }
     /// How many records each consumer of the group has processed.
     std::map<NodeId, std::int64_t> processedByIn(const GroupId& group) const;
     Deliveries deliveriesOf(const GroupId& group, TopicPartition partition) const;
@@ -156,6 +174,7 @@ private:
         /// The highest offset that the group has reached, in whatever way.
         Offset furthest = 0;
         Deliveries deliveries;
+        OffsetSet poison;
     };
 
     struct GroupAccount {
@@ -169,12 +188,20 @@ private:
     };
 
     void addLoss(NodeId producer, const event::RecordsLost& loss);
-    static std::int64_t skippedIn(const PartitionAccount& account, const PartitionHistory& history,
-                                  Offset initialEnd);
+    void noteAbortedReads(const GroupId& group, const RecordRun& run);
+    /// How many of the offsets [from, to) have, or had, a record that every consumer is meant to get.
+    std::int64_t readableIn(TopicPartition partition, Offset from, Offset to) const;
+    std::int64_t skippedIn(TopicPartition partition, const PartitionAccount& account,
+                           bool hasReadAborted) const;
+    std::int64_t missingBelow(const GroupId& group, PartitionOffset commit, const OffsetSet& covered) const;
 
     std::map<GroupId, GroupAccount> groups_;
     PartitionMap<PartitionHistory> histories_;
     PartitionMap<Offset> initialEnds_;
+    PartitionMap<HiddenOffsets> hidden_;
+    /// How many records of each open transaction each group has processed.
+    std::map<std::pair<TopicPartition, ProducerId>, std::map<GroupId, std::int64_t>> openReads_;
+    OutputReader outputs_;
     std::map<NodeId, ProductionTotals> producers_;
     std::map<NodeId, Console> consoles_;
     std::int64_t storedRecords_ = 0;

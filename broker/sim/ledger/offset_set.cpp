@@ -36,6 +36,18 @@ bool OffsetSet::contains(Offset offset) const {
     return after != ranges_.begin() && offset < std::prev(after)->second;
 }
 
+std::int64_t OffsetSet::countIn(Offset from, Offset to) const {
+    auto range = ranges_.upper_bound(from);
+    if (range != ranges_.begin()) {
+        --range;
+    }
+    std::int64_t count = 0;
+    for (; range != ranges_.end() && range->first < to; ++range) {
+        count += std::max<Offset>(std::min(range->second, to) - std::max(range->first, from), 0);
+    }
+    return count;
+}
+
 OffsetSet::Extent OffsetSet::below(Offset limit) const {
     Extent extent{.size = size_};
     // The search starts at the highest range, as the limit is seldom far below it.

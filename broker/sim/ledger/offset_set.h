@@ -23,6 +23,9 @@ public:
     Extent below(Offset limit) const;
 
     bool contains(Offset offset) const;
+    /// How many of the offsets [from, to) the set has.
+    std::int64_t countIn(Offset from, Offset to) const;
+    std::int64_t size() const { return size_; }
     const std::map<Offset, Offset>& ranges() const { return ranges_; }
 
 private:

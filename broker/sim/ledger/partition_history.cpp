@@ -56,6 +56,16 @@ Offset PartitionHistory::keptUpTo(LeaderEpoch epoch) const {
     return end && end->epoch == epoch ? end->offset : 0;
 }
 
+Offset PartitionHistory::agreedUpTo(const LeaderEpochs& other, Offset otherEnd) const {
+    for (const auto& [epoch, start] : other.entries()) {
+        const Offset end = other.endOf(epoch, otherEnd)->offset;
+        if (const Offset kept = std::max(keptUpTo(epoch), start); kept < end && end > logStart_) {
+            return kept;
+        }
+    }
+    return otherEnd;
+}
+
 std::int64_t PartitionHistory::missingOf(WrittenRange range) const {
     const Offset end = std::clamp(keptUpTo(range.epoch), range.from, range.to);
     const auto from = keptFrom_.find(range.epoch);

@@ -33,6 +33,9 @@ public:
     /// none. Records that retention or compaction has removed count as kept.
     Offset keptUpTo(LeaderEpoch epoch) const;
     std::int64_t missingOf(WrittenRange range) const;
+    const LeaderEpochs& epochs() const { return epochs_; }
+    /// The offset up to which the latest leader's log is the same as one with these epochs and this end.
+    Offset agreedUpTo(const LeaderEpochs& other, Offset otherEnd) const;
 
 private:
     struct Acked {

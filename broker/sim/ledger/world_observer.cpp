@@ -3,19 +3,36 @@
 namespace lab {
 
 void WorldObserver::onEvent(Instant at, NodeEvent event) {
-    if (const auto* commit = std::get_if<event::Committed>(&event)) {
-        for (const PartitionOffset& next : commit->offsets) {
-            ledger.noteJump(at, commit->group, next,
-                            commit->member ? SkipCause::EarlyCommit : SkipCause::OffsetsReset);
-        }
-    }
-    if (const auto* failure = std::get_if<event::ProcessingFailed>(&event);
-        failure != nullptr && failure->reaction == OnError::Skip) {
-        const PartitionOffset next{failure->partition, failure->offset + 1};
-        ledger.noteJump(at, failure->group, next, SkipCause::Poison);
-        ledger.notePassed(failure->group, next);
+    if (auto* commit = std::get_if<event::Committed>(&event)) {
+        onCommitted(at, *commit);
+    } else if (const auto* failure = std::get_if<event::ProcessingFailed>(&event)) {
+        onProcessingFailed(at, *failure);
+    } else if (const auto* initialized = std::get_if<event::ProducerInitialized>(&event)) {
+        transactionOwners.onInitialized(*initialized);
+    } else if (auto* ended = std::get_if<event::TransactionEnded>(&event);
+               ended != nullptr && !transactionOwners.complete(*ended)) {
+        return;
     }
     std::visit([&](auto& body) { events.append({at, std::move(body)}); }, event);
+}
+
+void WorldObserver::onCommitted(Instant at, event::Committed& commit) {
+    if (!commit.member && commit.producer) {
+        commit.member = transactionOwners.ownerOf(*commit.producer);
+    }
+    for (const PartitionOffset& next : commit.offsets) {
+        ledger.noteJump(at, commit.group, next,
+                        commit.member ? SkipCause::EarlyCommit : SkipCause::OffsetsReset);
+    }
+}
+
+void WorldObserver::onProcessingFailed(Instant at, const event::ProcessingFailed& failure) {
+    ledger.notePoison(failure.group, failure.partition, failure.offset);
+    if (failure.reaction == OnError::Skip) {
+        const PartitionOffset next{failure.partition, failure.offset + 1};
+        ledger.noteJump(at, failure.group, next, SkipCause::Poison);
+        ledger.notePassed(failure.group, next);
+    }
 }
 
 /// A deposed coordinator may go on changing its stale copy of a group. Those events are dropped, as they do

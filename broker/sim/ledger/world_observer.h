@@ -3,6 +3,7 @@
 #include "broker/kafka/node/observer.h"
 #include "broker/sim/ledger/callbacks.h"
 #include "broker/sim/ledger/ledger.h"
+#include "broker/sim/ledger/transaction_owners.h"
 
 namespace lab {
 
@@ -14,6 +15,13 @@ public:
     void onLeading(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
                    const PartitionLog& log) override;
     void onLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log) override;
+    void onHighWatermark(TopicPartition partition, BrokerId broker, const PartitionLog& log,
+                         Offset highWatermark) override {
+        ledger.noteHighWatermark(partition, broker, log, highWatermark);
+    }
+    void onAborting(const TransactionalId& id, AbortReason reason) override {
+        transactionOwners.onAborting(id, reason);
+    }
     void onPartitionDeleted(TopicPartition partition) override;
     void onCommitStored(const GroupId& group, PartitionOffset commit) override;
     void onAcquired(const SharePartitionKey& key, const AcquiredRecords& records) override;
@@ -33,8 +41,13 @@ public:
 
     EventLog events;
     Ledger ledger;
+    TransactionOwners transactionOwners;
     /// The callbacks that client libraries have made. They are collected only after World::tapCallbacks().
     std::optional<std::vector<Callback>> callbacks;
+
+private:
+    void onCommitted(Instant at, event::Committed& commit);
+    void onProcessingFailed(Instant at, const event::ProcessingFailed& failure);
 };
 
 } // namespace lab

@@ -4,6 +4,7 @@
 #include "broker/core/variants.h"
 #include "broker/kafka/config/config.h"
 #include "broker/kafka/protocol/data_messages.h"
+#include "broker/kafka/storage/transaction_marker.h"
 #include "broker/runtime/process_signal.h"
 #include "broker/sim/scenario/action_fields.h"
 
@@ -86,6 +87,17 @@ struct Produce {
         fields.optional("poison", isPoison);
     }
     bool operator==(const Produce&) const = default;
+};
+
+/// Ends a producer's open transaction, after the records that it has been asked to send so far.
+struct EndTransaction {
+    static constexpr std::array kVerbs{"abort", "commit"};
+
+    TransactionResult verb = TransactionResult::Commit;
+    std::string producer;
+
+    void describe(auto& fields) { fields.required("target", producer, NameOf::Producer); }
+    bool operator==(const EndTransaction&) const = default;
 };
 
 struct Reconfigure {
@@ -205,7 +217,7 @@ struct Assign {
 
 /// These are done to a process or to the network, at once.
 using MachineAction =
-    std::variant<Signal, PowerCut, LinkChange, Produce, Reconfigure, RollingRestart, Assign>;
+    std::variant<Signal, PowerCut, LinkChange, Produce, EndTransaction, Reconfigure, RollingRestart, Assign>;
 /// These are requests to the cluster, which the administrator sends and the cluster may refuse.
 using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
 using Action = Joined<MachineAction, AdminAction>;

@@ -53,6 +53,13 @@ struct ProducerSpec {
     RecordPlacement placement = RecordPlacement::InTurn;
     /// The share of the records that have the first key. With 0, all keys come equally often.
     double hotKeyShare = 0;
+    /// With a transactional.id, the application commits this long after a transaction's first record. If it
+    /// is empty, only an action ends a transaction.
+    std::optional<Duration> transaction;
+
+    ProducerConfig configUnder(const KafkaVersion& kafka) const {
+        return ProducerConfig(ConfigReader(kafka.producer, config));
+    }
 
     bool operator==(const ProducerSpec&) const = default;
 };
@@ -82,6 +89,10 @@ struct ConsumerSpec {
     OnError onError = OnError::Crash;
     /// As in ProducerSpec.
     std::optional<Duration> restartAfter;
+    /// A topic to which the application sends a record for each that it processes.
+    std::optional<std::string> output;
+    /// The settings of the producer that sends them.
+    Config producerConfig;
     /// Only withGroupDefaults() sets it.
     bool isShare = false;
 
@@ -89,6 +100,9 @@ struct ConsumerSpec {
     /// filled in; see withGroupDefaults().
     ConsumerConfig configUnder(const KafkaVersion& kafka) const {
         return {ConfigReader(kafka.consumer, config), name, isShare};
+    }
+    ProducerConfig producerConfigUnder(const KafkaVersion& kafka) const {
+        return ProducerConfig(ConfigReader(kafka.producer, producerConfig));
     }
     bool operator==(const ConsumerSpec&) const = default;
 };
@@ -123,6 +137,9 @@ struct Setup {
     std::vector<TopicSpec> topics;
     std::vector<ProducerSpec> producers;
     std::vector<GroupSpec> groups;
+
+    /// The clients that start with each transactional id, by name.
+    std::map<TransactionalId, std::vector<std::string>> transactionalClients() const;
 
     bool operator==(const Setup&) const = default;
 };

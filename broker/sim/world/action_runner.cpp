@@ -122,7 +122,18 @@ void ActionRunner::carryOut(const Produce& burst) {
     }
     accept();
     Context context(world_.environment_, *target_);
-    world_.clientOn(*target_).produce(context, burst);
+    world_.clientOn(*target_).submit(context, burst);
+}
+
+void ActionRunner::carryOut(const EndTransaction& end) {
+    const ProducerApp* producer = world_.client(*target_).producer();
+    if (producer == nullptr || producer->producer().transactions() == nullptr) {
+        reject(producer == nullptr ? Refusal::NotRunning : Refusal::NotTransactional);
+        return;
+    }
+    accept();
+    Context context(world_.environment_, *target_);
+    world_.clientOn(*target_).submit(context, end);
 }
 
 void ActionRunner::carryOut(const Reconfigure& change) {

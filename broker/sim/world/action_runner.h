@@ -19,6 +19,7 @@ private:
     void carryOut(const PowerCut& cut);
     void carryOut(const LinkChange& change);
     void carryOut(const Produce& burst);
+    void carryOut(const EndTransaction& end);
     void carryOut(const Reconfigure& change);
     void carryOut(const RollingRestart& restart);
     void carryOut(const Assign& assignment);

@@ -20,7 +20,9 @@ std::int64_t heapBytesOf(const std::vector<Item>& items) {
 std::int64_t heapBytesOf(const Event& event) {
     const Overloaded weigh{
         [](const event::Committed& commit) { return heapBytesOf(commit.offsets); },
-        [](const event::CallbackRan& callback) { return heapBytesOf(callback.partitions); },
+        [](const OneOf<event::CallbackRan, event::TransactionEnded> auto& body) {
+            return heapBytesOf(body.partitions);
+        },
         [](const event::LeadersChanged& leaders) { return heapBytesOf(leaders.changes); },
         [](const OneOf<event::IsrsChanged, event::ElrsChanged> auto& sets) {
             return 2 * heapBytesOf(sets.changes);
@@ -59,7 +61,9 @@ void Footprint::measure(const World& world) {
     // The factor of 2 allows for vectors that grow by doubling, and for the heap block that most messages
     // own.
     messageBytes_ = static_cast<std::int64_t>(2 * world.network().pendingCount() * sizeof(Delivery));
-    logBytes_ = 0;
+    // Each record of an output has a payload of its own.
+    logBytes_ =
+        world.ledger().outputReader().recordsRead() * std::int64_t{sizeof(Payload) + sizeof(StoredBatch)};
     stepsToWait_ = kStepsBetween;
     for (BrokerId broker; broker.value < world.cluster().brokers; ++broker.value) {
         for (const Replica& replica : world.broker(broker).replicas()) {

@@ -65,6 +65,8 @@ std::vector<std::shared_ptr<const TopicConfig>> topicConfigsOf(const Setup& setu
                         std::make_shared<const TopicConfig>(TopicConfig::of(kafka, cluster, {})));
     configs[indexOf(kOffsetsTopic)] =
         std::make_shared<const TopicConfig>(TopicConfig::ofOffsetsTopic(kafka, cluster));
+    configs[indexOf(kTransactionStateTopic)] = std::make_shared<const TopicConfig>(
+        TopicConfig::of(kafka, cluster, TransactionConfig(setup.cluster).stateTopicSettings));
     for (const TopicSpec& topic : setup.topics) {
         configs[indexOf(names.topics.at(topic.name))] =
             std::make_shared<const TopicConfig>(TopicConfig::of(kafka, cluster, topic.config));
@@ -119,6 +121,9 @@ void addInternalTopics(MetadataImage& image, const Setup& setup) {
     };
     image.configuredOffsetsPartitions = cluster.offsetsTopic.partitions;
     add(kOffsetsTopic, cluster.offsetsTopic);
+    if (!setup.transactionalClients().empty()) {
+        add(kTransactionStateTopic, cluster.transactions.stateTopic);
+    }
     if (std::ranges::any_of(setup.groups, &GroupSpec::isShare)) {
         image.configs[indexOf(kShareStateTopic)] = std::make_shared<const TopicConfig>(
             TopicConfig::of(*cluster.kafka, cluster.settings, cluster.share->stateTopicSettings));
@@ -142,6 +147,9 @@ std::vector<std::string> topicNamesOf(const Setup& setup) {
         std::ranges::for_each(group.topics, add);
         for (const ConsumerSpec& consumer : group.consumers) {
             std::ranges::for_each(consumer.topics.value_or(std::vector<std::string>()), add);
+            if (consumer.output) {
+                add(*consumer.output);
+            }
         }
     }
     return names;

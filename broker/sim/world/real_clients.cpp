@@ -41,6 +41,15 @@ bool isJoin(const ClientRequest& request) {
     return std::visit(judge, request);
 }
 
+/// Adds the id unless the set is full. Returns whether the set has it.
+template <typename AnyId>
+bool insertWithin(std::set<AnyId>& ids, const AnyId& id, std::size_t limit) {
+    if (ids.size() < limit) {
+        ids.insert(id);
+    }
+    return ids.contains(id);
+}
+
 ResponseBody refusalOf(const ClientRequest& request) {
     return std::visit(
         []<typename Body>(const Body&) -> ResponseBody {
@@ -134,8 +143,7 @@ RealMember* RealClients::at(NodeId node) {
 
 void RealClients::send(const World& world, Environment& environment, const input::Requested& requested) {
     const ClientRequest& request = requested.request;
-    if ((isJoin(request) || std::holds_alternative<OffsetCommitRequest>(request)) &&
-        !admit(identityIn(request)->group)) {
+    if (!admit(request)) {
         reply({requested.ticket, refusalOf(request)});
         return;
     }
@@ -177,16 +185,24 @@ void RealClients::send(const World& world, Environment& environment, const input
     context.send(requested.broker, requested.ticket.connection, requested.ticket.correlation(), request);
 }
 
-bool RealClients::admit(const GroupId& group) {
-    if (groups_.size() < kMaxGroups) {
-        groups_.insert(group);
+bool RealClients::admit(const ClientRequest& request) {
+    if (const auto* init = std::get_if<InitProducerIdRequest>(&request);
+        init != nullptr && init->transactionalId) {
+        return insertWithin(transactionalIds_, *init->transactionalId, kMaxTransactionalIds);
     }
-    return groups_.contains(group);
+    if (const auto* offsets = std::get_if<TxnOffsetCommitRequest>(&request)) {
+        return insertWithin(groups_, offsets->commit.identity.group, kMaxGroups);
+    }
+    const bool mayCreateGroup = isJoin(request) || std::holds_alternative<OffsetCommitRequest>(request);
+    return !mayCreateGroup || insertWithin(groups_, identityIn(request)->group, kMaxGroups);
 }
 
 RealMember* RealClients::senderOf(const input::Requested& requested) {
     if (const ShareSessionId* session = shareSessionIn(requested.request)) {
         return findMember(session->group, session->member);
+    }
+    if (const auto* offsets = std::get_if<TxnOffsetCommitRequest>(&requested.request)) {
+        return findMember(offsets->commit.identity.group, offsets->commit.identity.member);
     }
     const MemberIdentity* identity = identityIn(requested.request);
     if (identity == nullptr) {
@@ -267,6 +283,9 @@ void RealClients::noteFetched(Context& context, const FetchRequest& request, con
     }
     for (const FetchResponse::Partition& fetched : response.partitions) {
         for (const StoredBatch& stored : fetched.batches) {
+            if (fetched.hides(stored)) {
+                continue;
+            }
             noteReceived(context,
                          {fetched.partition, std::max(positions[fetched.partition], stored.baseOffset),
                           stored.endOffset(), stored});

@@ -23,6 +23,7 @@ public:
     // Members and groups are limited because none is ever forgotten: the run's history refers to them.
     static constexpr std::size_t kMaxMembers = 1000;
     static constexpr std::size_t kMaxGroups = 1000;
+    static constexpr std::size_t kMaxTransactionalIds = 1000;
 
     /// Carries out an input from a real client. `environment` must be the environment of `world`.
     void handle(const World& world, Environment& environment, const Input& input);
@@ -39,7 +40,8 @@ public:
 
 private:
     void send(const World& world, Environment& environment, const input::Requested& requested);
-    bool admit(const GroupId& group);
+    /// Whether the group or the transactional id that the request may bring into being is within the limits.
+    bool admit(const ClientRequest& request);
     RealMember* at(NodeId node);
     RealMember* findMember(const GroupId& group, const MemberId& id);
     RealMember* senderOf(const input::Requested& requested);
@@ -58,6 +60,7 @@ private:
     /// Sorted by node.
     std::vector<RealMember> members_;
     std::set<GroupId> groups_;
+    std::set<TransactionalId> transactionalIds_;
     /// The requests that wait for an answer. A Fetch is kept for its offsets; any other request has an empty
     /// placeholder.
     std::map<input::Ticket, FetchRequest> awaited_;

@@ -40,6 +40,10 @@ World::World(const Scenario& scenario, std::int64_t maxFootprint)
     }
     for (const GroupSpec& group : setup.groups) {
         for (const ConsumerSpec& consumer : group.consumers) {
+            if (consumer.output) {
+                environment_.observer().ledger.noteOutput(group.id, names().nodes.at(consumer.name),
+                                                          names().topics.at(*consumer.output));
+            }
             addClient(consumer.name,
                       ConsumerLaunch{group.id, withGroupDefaults(consumer, group),
                                      initialState.membershipOf(names().nodes.at(consumer.name))});
@@ -193,6 +197,40 @@ const CoordinatedGroup* World::group(const GroupId& id) const {
     const TopicPartition partition = metadata().offsetsPartitionOf(id);
     const std::optional<BrokerId> coordinator = ledger().latestLeaderOf(partition);
     return coordinator ? broker(*coordinator).coordinator().find(partition, id) : nullptr;
+}
+
+std::optional<OutputTotals> World::outputOf(const GroupId& id) const {
+    const OutputReader& reader = ledger().outputReader();
+    if (reader.outputOf(id) == nullptr) {
+        return std::nullopt;
+    }
+    std::map<TopicPartition, Offset> commits;
+    if (const CoordinatedGroup* known = group(id)) {
+        for (const auto& [partition, commit] : known->offsets.commits()) {
+            commits[partition] = commit.offset;
+        }
+        for (const TopicPartition partition :
+             known->isShareGroup() ? metadata().partitions() : Partitions()) {
+            if (const std::optional<SharePartition> shared = sharePartition(id, partition)) {
+                commits[partition] = shared->startOffset();
+            }
+        }
+    }
+    std::vector<InputRecord> unread;
+    for (const TopicPartition partition :
+         metadata().partitionsOf({reader.topics().begin(), reader.topics().end()})) {
+        if (const Replica* replica = latestReplica(partition)) {
+            std::ranges::copy(reader.unreadIn(partition, replica->log(), id), std::back_inserter(unread));
+        }
+    }
+    return ledger().outputOf(id, commits, unread);
+}
+
+const CoordinatedTransaction* World::transaction(const TransactionalId& id) const {
+    const std::optional<TopicPartition> partition = metadata().statePartitionOf(id);
+    const std::optional<BrokerId> coordinator =
+        partition ? ledger().latestLeaderOf(*partition) : std::nullopt;
+    return coordinator ? broker(*coordinator).transactionCoordinator().find(*partition, id) : nullptr;
 }
 
 const ShareState* World::storedShareState(const GroupId& group, TopicPartition partition) const {

@@ -88,6 +88,7 @@ public:
     const std::shared_ptr<const Names>& sharedNames() const { return environment_.names; }
     const EventLog& events() const { return environment_.observer().events; }
     const Ledger& ledger() const { return environment_.observer().ledger; }
+    const TransactionOwners& transactionOwners() const { return environment_.observer().transactionOwners; }
     const Network& network() const { return environment_.network; }
     const ClusterConfig& cluster() const { return *environment_.cluster; }
     const std::shared_ptr<const ClusterConfig>& sharedCluster() const { return environment_.cluster; }
@@ -120,6 +121,11 @@ public:
     /// The group as its latest coordinator has it, even if that broker is down. It is null if that
     /// coordinator does not know the group.
     const CoordinatedGroup* group(const GroupId& id) const;
+    /// The group's output as a read_committed consumer would count it. Empty for a group without one.
+    std::optional<OutputTotals> outputOf(const GroupId& id) const;
+    /// The transactional id as its latest coordinator has it, even if that broker is down. Null if that has
+    /// none.
+    const CoordinatedTransaction* transaction(const TransactionalId& id) const;
     /// A share group's state in a partition, as its latest share coordinator has it. Null if that has none.
     const ShareState* storedShareState(const GroupId& group, TopicPartition partition) const;
     /// A share group's progress in a partition, as its leader has it. If no leader has, it is what the next

@@ -21,7 +21,7 @@ namespace lab {
 namespace {
 
 bool isOfInternalTopic(const PartitionName& partition) {
-    return isInternalTopic(partition.topic);
+    return isReservedTopic(partition.topic);
 }
 
 /// The topics of which members own partitions, because a topic that has only commits is no longer being read.

@@ -52,7 +52,7 @@ void ImportedCluster::build(const Paste& paste, Setup& setup, QStringList& assum
             throw InputError(filled(tr("with topic %1 there are more than the limit of %2 partitions"), topic,
                                     limits::kPartitions));
         }
-        isInternalTopic(topic) ? cluster.addInternalTopic(topic, count) : cluster.addTopic(topic, count);
+        isReservedTopic(topic) ? cluster.addInternalTopic(topic, count) : cluster.addTopic(topic, count);
     }
     cluster.raiseLogEndsToCommits();
     cluster.sumUpReplicas();

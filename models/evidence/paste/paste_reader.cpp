@@ -160,7 +160,7 @@ void PasteReader::mergeGroups(Paste& paste) const {
     for (const auto& [name, partition] : paste.partitions) {
         described.insert(name.topic);
     }
-    std::erase_if(described, isInternalTopic);
+    std::erase_if(described, isReservedTopic);
     for (const auto& [id, tables] : draft_.groups) {
         const bool isGuessed = !draft_.givenTopic && described.size() == 1 && !tables.namesTopics();
         tables.mergeInto(paste, id, isGuessed ? *described.begin() : draft_.givenTopic);

@@ -88,6 +88,8 @@ ConsumerConfig::ConsumerConfig(const ConfigReader& config, const std::string& na
           .minBytes = config.integer("fetch.min.bytes"),
           .maxBytes = config.integer("fetch.max.bytes"),
           .partitionMaxBytes = config.integer("max.partition.fetch.bytes"),
+          .isolation = config.text("isolation.level") == "read_committed" ? IsolationLevel::ReadCommitted
+                                                                          : IsolationLevel::ReadUncommitted,
       },
       createsTopics(config.flag("allow.auto.create.topics")),
       hasStrictRecordLimit(isShare && config.text("share.acquire.mode") == "record_limit") {}
@@ -107,7 +109,12 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
       maxRequestSize(config.integer("max.request.size")),
       isRoundRobin(config.text("partitioner.class").ends_with("RoundRobinPartitioner")),
       ignoresKeys(config.flag("partitioner.ignore.keys")),
-      favoursShortQueues(config.flag("partitioner.adaptive.partitioning.enable")) {}
+      favoursShortQueues(config.flag("partitioner.adaptive.partitioning.enable")),
+      transactionTimeout(config.millis("transaction.timeout.ms")) {
+    if (std::optional<std::string> id = textIfAny(config, kTransactionalIdKey); id && idempotent) {
+        transactionalId = {std::move(*id)};
+    }
+}
 
 std::optional<ConfigConflict> findConflict(const KafkaVersion& kafka, Scope scope, const Config& config) {
     const ConfigReader given(kafka.settings(scope), config);

@@ -69,6 +69,10 @@ struct ProducerConfig {
     bool isRoundRobin;
     bool ignoresKeys;
     bool favoursShortQueues;
+    /// Empty unless the producer is idempotent too. Java would refuse to start then, but saved scenarios may
+    /// have such settings.
+    std::optional<TransactionalId> transactionalId;
+    Duration transactionTimeout;
 };
 
 /// A combination of settings with which the Java client refuses to start.

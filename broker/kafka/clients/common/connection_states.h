@@ -15,9 +15,9 @@ struct Connection {
     enum class Kind {
         /// A connection to a broker that the metadata lists.
         Data,
-        /// A separate connection to the group's coordinator, so that a waiting fetch does not hold up a
+        /// A separate connection to a coordinator, so that a waiting fetch does not hold up a
         /// heartbeat.
-        Group,
+        Coordinator,
         /// A connection to an address in bootstrap.servers, used while the client has no metadata.
         Bootstrap,
     };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "broker/kafka/clients/common/coordinator_link.h"
 #include "broker/kafka/clients/common/metadata_cache.h"
-#include "broker/kafka/clients/consumer/coordinator_link.h"
 #include "broker/kafka/clients/consumer/subscription_state.h"
 
 namespace lab {

@@ -6,11 +6,13 @@ namespace lab {
 
 namespace {
 
+/// The run is empty if the next batch is one that the application must not see.
 RecordRun takeRun(CompletedFetch& fetch, std::int64_t limit) {
-    const StoredBatch& batch = fetch.batches[fetch.nextBatch];
+    const StoredBatch& batch = fetch.fetched.batches[fetch.nextBatch];
     RecordRun rest{fetch.next.partition, std::max(fetch.next.offset, batch.baseOffset), batch.endOffset(),
                    batch};
-    RecordRun taken = rest.take(limit);
+    RecordRun taken =
+        fetch.fetched.hides(batch) ? RecordRun{rest.partition, rest.to, rest.to, batch} : rest.take(limit);
     fetch.next = {taken.partition, taken.to, batch.leaderEpoch};
     if (taken.to == batch.endOffset()) {
         ++fetch.nextBatch;
@@ -41,7 +43,7 @@ FetchBuffer::Collected FetchBuffer::collect(SubscriptionState& subscriptions, st
                 collected.records.push_back(std::move(run));
             }
         }
-        if (!isStillWanted || fetch.nextBatch == fetch.batches.size()) {
+        if (!isStillWanted || fetch.nextBatch == fetch.fetched.batches.size()) {
             collected.drained.push_back(fetch.next.partition);
             partitions_.erase(fetch.next.partition);
             fetches_.pop_front();
@@ -53,7 +55,10 @@ FetchBuffer::Collected FetchBuffer::collect(SubscriptionState& subscriptions, st
 std::int64_t FetchBuffer::recordCount() const {
     std::int64_t records = 0;
     for (const CompletedFetch& fetch : fetches_) {
-        for (const StoredBatch& stored : std::span(fetch.batches).subspan(fetch.nextBatch)) {
+        for (const StoredBatch& stored : std::span(fetch.fetched.batches).subspan(fetch.nextBatch)) {
+            if (fetch.fetched.hides(stored)) {
+                continue;
+            }
             records += std::ssize(
                 stored.recordsBetween(std::max(fetch.next.offset, stored.baseOffset), stored.endOffset()));
         }

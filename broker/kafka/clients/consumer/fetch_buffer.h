@@ -13,7 +13,7 @@ namespace lab {
 struct CompletedFetch {
     /// The first offset that poll() has not returned. It may lie inside a batch.
     PartitionOffset next;
-    std::vector<StoredBatch> batches;
+    FetchResponse::Partition fetched;
     std::size_t nextBatch = 0;
 };
 
@@ -28,7 +28,8 @@ public:
     };
 
     void add(CompletedFetch fetch);
-    /// Takes up to `limit` records, and moves the positions past them.
+    /// Takes up to `limit` records, and moves the positions past them. A position passes a marker or an
+    /// aborted record only while the search for another record goes on.
     Collected collect(SubscriptionState& subscriptions, std::int64_t limit);
 
     bool holds(TopicPartition partition) const { return partitions_.contains(partition); }

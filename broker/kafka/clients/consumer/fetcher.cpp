@@ -81,7 +81,7 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
         } else if (fetched.error != ErrorCode::None) {
             onPartitionError(context, core, fetched.partition, fetched.error);
         } else {
-            buffer_.add({.next = asked, .batches = std::move(fetched.batches)});
+            buffer_.add({.next = asked, .fetched = std::move(fetched)});
         }
     }
     session.isEstablished = succeeded;

@@ -17,11 +17,13 @@ KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::i
 void KafkaConsumer::resume(ClientContext& context, const InitialMembership& initial) {
     core_.metadata.handle(context, core_.network, {.image = initial.image});
     membership().resume(context, core_, initial);
+    refreshGroupMetadata();
     committer_.restartAutoCommitTimer(context, core_);
 }
 
 std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
     if (!core_.fatalError && membership().poll(context, core_, committer_)) {
+        refreshGroupMetadata();
         committer_.autoCommitIfDue(context, core_, membership());
         positions_.run(context, core_);
     }
@@ -74,11 +76,24 @@ void KafkaConsumer::handle(ClientContext& context, Response& response) {
         },
         [&](OffsetFetchResponse& body) { positions_.handle(context, core_, body); },
         [&](ListOffsetsResponse& body) { positions_.handle(context, core_, from, body); },
-        [&](OneOf<JoinGroupResponse, SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse,
-                  ConsumerGroupHeartbeatResponse> auto&) { membership().handle(context, core_, response); },
+        [&](OneOf<JoinGroupResponse, SyncGroupResponse, HeartbeatResponse, LeaveGroupResponse> auto&) {
+            membership().handle(context, core_, response);
+        },
+        [&](ConsumerGroupHeartbeatResponse&) {
+            membership().handle(context, core_, response);
+            refreshGroupMetadata();
+        },
         [](auto&) { failOnUnexpectedMessage(); },
     };
     std::visit(route, response.body);
+}
+
+void KafkaConsumer::refreshGroupMetadata() {
+    const MemberIdentity& current = identity();
+    if (isStable() &&
+        (current.generation != groupMetadata_.generation || current.member != groupMetadata_.member)) {
+        groupMetadata_ = current;
+    }
 }
 
 const Membership& KafkaConsumer::membership() const {

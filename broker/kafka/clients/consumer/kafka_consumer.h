@@ -26,6 +26,14 @@ public:
 
     const MemberIdentity& identity() const override { return membership().identity(); }
     bool isStable() const override { return membership().isStable(); }
+    /// Who the consumer was when it last joined, or got a new member epoch. It stays so after the group has
+    /// removed the member, which lets the coordinator refuse a zombie's transaction. Kafka: groupMetadata().
+    const MemberIdentity& groupMetadata() const { return groupMetadata_; }
+    /// See PositionFinder::seekToCommitted().
+    void seekToCommitted(const std::vector<PartitionOffset>& otherwise) {
+        positions_.seekToCommitted(core_, otherwise);
+    }
+
     const Committer& committer() const { return committer_; }
     const Fetcher& fetcher() const { return fetcher_; }
 
@@ -35,10 +43,12 @@ private:
         bool hasLeft = false;
     };
 
+    void refreshGroupMetadata();
     Membership& membership();
     const Membership& membership() const;
 
     std::variant<ClassicMembership, ConsumerMembership> membership_;
+    MemberIdentity groupMetadata_;
     Committer committer_;
     PositionFinder positions_;
     Fetcher fetcher_;

@@ -2,6 +2,14 @@
 
 namespace lab {
 
+void PositionFinder::seekToCommitted(ConsumerCore& core, const std::vector<PartitionOffset>& otherwise) {
+    for (const PartitionOffset& fallback : otherwise) {
+        if (core.subscriptions.requestCommitted(fallback.partition)) {
+            fallbacks_[fallback.partition] = fallback;
+        }
+    }
+}
+
 void PositionFinder::run(ClientContext& context, ConsumerCore& core) {
     if (!core.subscriptions.awaitingCommit().empty()) {
         fetchCommits(context, core);
@@ -17,17 +25,29 @@ void PositionFinder::run(ClientContext& context, ConsumerCore& core) {
 }
 
 void PositionFinder::handle(ClientContext& context, ConsumerCore& core, const OffsetFetchResponse& response) {
-    offsetFetch_.onAnswer(context, response.error == ErrorCode::None);
+    offsetFetch_.onAnswer(context, response.error == ErrorCode::None && response.unstable.empty());
     core.coordinator.onError(context, core.network, response.error);
+    if (!response.unstable.empty()) {
+        // Java's consumer asks for all of them again, so one open transaction holds up its other partitions
+        // too.
+        return;
+    }
+
     SubscriptionState& subscriptions = core.subscriptions;
     for (const PartitionOffset& commit : response.committed) {
         if (subscriptions.awaitingCommit().contains(commit.partition)) {
             subscriptions.seek(commit);
             uncommitted_.erase(commit.partition);
+            fallbacks_.erase(commit.partition);
         }
     }
     for (const TopicPartition partition : response.uncommitted) {
-        if (subscriptions.awaitingCommit().contains(partition)) {
+        if (!subscriptions.awaitingCommit().contains(partition)) {
+            continue;
+        }
+        if (const auto fallback = fallbacks_.extract(partition)) {
+            subscriptions.seek(fallback.mapped());
+        } else {
             subscriptions.requestReset(partition);
             uncommitted_.insert(partition);
         }
@@ -55,7 +75,9 @@ void PositionFinder::fetchCommits(ClientContext& context, ConsumerCore& core) {
     if (coordinator && offsetFetch_.maySend(context)) {
         const std::set<TopicPartition>& wanted = core.subscriptions.awaitingCommit();
         core.network.send(context, *coordinator,
-                          OffsetFetchRequest{core.group, {wanted.begin(), wanted.end()}});
+                          OffsetFetchRequest{.group = core.group,
+                                             .partitions = {wanted.begin(), wanted.end()},
+                                             .requiresStable = true});
         offsetFetch_.onSent();
     }
 }
@@ -75,7 +97,7 @@ void PositionFinder::listOffsets(ClientContext& context, ConsumerCore& core, con
         if (request.maySend(context)) {
             core.network.send(context, {leader},
                               ListOffsetsRequest{ListOffsetsRequest::targetFor(reset, context.now()),
-                                                 std::move(partitions)});
+                                                 std::move(partitions), core.config.fetchLimits.isolation});
             request.onSent();
         }
     }

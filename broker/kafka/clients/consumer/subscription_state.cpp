@@ -69,6 +69,18 @@ void SubscriptionState::seek(PartitionOffset start) {
     ++version_;
 }
 
+bool SubscriptionState::requestCommitted(TopicPartition partition) {
+    const auto found = positions_.find(partition);
+    if (found == positions_.end()) {
+        return false;
+    }
+    found->second.reset();
+    awaitingReset_.erase(partition);
+    awaitingCommit_.insert(partition);
+    ++version_;
+    return true;
+}
+
 void SubscriptionState::requestReset(TopicPartition partition) {
     positions_.at(partition).reset();
     awaitingCommit_.erase(partition);

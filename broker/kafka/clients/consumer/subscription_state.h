@@ -38,6 +38,8 @@ public:
     /// Sets a partition's position: to the committed offset, to the result of a reset, or back to where the
     /// log was truncated.
     void seek(PartitionOffset start);
+    /// Leaves the position to the group's committed offset. Returns false if the partition is not assigned.
+    bool requestCommitted(TopicPartition partition);
     /// Leaves the position to auto.offset.reset.
     void requestReset(TopicPartition partition);
 

@@ -28,8 +28,16 @@ bool Idempotence::isReady(ClientContext& context, NetworkClient& network) {
 void Idempotence::handle(ClientContext& context, const InitProducerIdResponse& response) {
     request_.onAnswer(context, response.error == ErrorCode::None);
     if (response.error == ErrorCode::None) {
-        id_ = response.producerId;
+        id_ = response.producer.id;
     }
+}
+
+void Idempotence::restartAs(ProducerIdAndEpoch producer) {
+    id_ = producer.id;
+    epoch_ = producer.epoch;
+    sequences_.clear();
+    unresolved_.clear();
+    gaps_.clear();
 }
 
 bool Idempotence::maySend(TopicPartition partition, const Queue& queue, const ProducerBatch& batch) const {
@@ -52,6 +60,7 @@ void Idempotence::number(TopicPartition partition, RecordBatch& batch) {
         sequences = {.epoch = epoch_};
     }
     batch.setSequence({*id_, epoch_, sequences.next});
+    batch.setType(isTransactional_ ? BatchType::Transactional : BatchType::Plain);
     sequences.next = sequenceAfter(batch);
 }
 
@@ -64,7 +73,7 @@ void Idempotence::onAcknowledged(TopicPartition partition, const ProducerBatch& 
 
 /// If the leader has the batch after all, renumbering it would write it twice. So the producer assumes a gap
 /// only if no earlier batch can still fill it, and no later batch has been acknowledged.
-void Idempotence::onOutOfOrder(TopicPartition partition, const ProducerBatch& batch) {
+bool Idempotence::onOutOfOrder(TopicPartition partition, const ProducerBatch& batch) {
     const std::int32_t sequence = batch.contents().sequence().baseSequence;
     const auto doubt = unresolved_.find(partition);
     const bool followsGap =
@@ -74,6 +83,7 @@ void Idempotence::onOutOfOrder(TopicPartition partition, const ProducerBatch& ba
     if (followsGap) {
         gaps_.insert(partition);
     }
+    return !isTransactional_ || !(gaps_.contains(partition) || unresolved_.contains(partition));
 }
 
 void Idempotence::onRefused(TopicPartition partition) {
@@ -90,6 +100,9 @@ void Idempotence::onExpired(TopicPartition partition, const ProducerBatch& batch
 }
 
 void Idempotence::closeGaps(RecordAccumulator& accumulator) {
+    if (isTransactional_) {
+        return;
+    }
     maybeResolveSequences(accumulator);
     if (gaps_.empty()) {
         return;

@@ -3,6 +3,7 @@
 #include "broker/kafka/clients/common/kafka_client.h"
 #include "broker/kafka/clients/producer/partitioner.h"
 #include "broker/kafka/clients/producer/sender.h"
+#include "broker/kafka/clients/producer/transaction_manager.h"
 
 namespace lab {
 
@@ -16,8 +17,8 @@ public:
         PartitionChoice choice;
     };
 
-    KafkaProducer(const ProducerConfig& config, TopicId topic)
-        : core_(config), topic_(topic), partitioner_(topic) {}
+    /// With a transactional.id, this begins initTransactions().
+    KafkaProducer(const ProducerConfig& config, TopicId topic);
 
     /// Queues the record, or fails it. Returns false while Java's send() would block, for want of metadata or
     /// of memory; call it again then. Without a `partition`, the partitioner chooses one.
@@ -33,12 +34,19 @@ public:
     std::int32_t partitionCount() const { return core_.metadata.image().partitionCount(topic_); }
     bool isFlushed() const { return core_.accumulator.empty(); }
 
+    /// Null without a transactional.id.
+    TransactionManager* transactions() { return transactions_ ? &*transactions_ : nullptr; }
+    const TransactionManager* transactions() const { return transactions_ ? &*transactions_ : nullptr; }
+
     const ProducerCore& core() const { return core_; }
     const std::optional<Queued>& lastQueued() const { return lastQueued_; }
     /// Empty unless send() is blocked.
     std::optional<Instant> blockedSince() const { return blockedSince_; }
 
 private:
+    /// Returns whether batches may be sent.
+    bool runTransactions(ClientContext& context);
+    void noteFailedBatches();
     bool isTooLarge(const Record& record) const;
     bool tryToQueue(ClientContext& context, Record& record, std::optional<std::int32_t> partition);
     void refuse(ClientContext& context, ErrorCode error);
@@ -47,6 +55,7 @@ private:
     TopicId topic_;
     Partitioner partitioner_;
     Sender sender_;
+    std::optional<TransactionManager> transactions_;
     std::optional<Instant> blockedSince_;
     std::optional<Queued> lastQueued_;
 };

@@ -15,6 +15,12 @@ struct ProducerCore {
           idempotence(config),
           accumulator(config) {}
 
+    /// The protocol that the producer's transactions follow.
+    static TransactionVersion transactionVersion(const Context& context) {
+        return context.cluster().kafka->hasTransactionVersion2 ? TransactionVersion::Two
+                                                               : TransactionVersion::Older;
+    }
+
     ProducerConfig config;
     NetworkClient network;
     MetadataCache metadata;

@@ -16,6 +16,7 @@ std::vector<RecordBatch> partsOf(const RecordBatch& whole, std::int64_t capacity
     for (const Record& record : whole.records()) {
         if (parts.empty() || parts.back().sizeInBytes() + parts.back().sizeOf(record) > capacity) {
             parts.emplace_back().setSequence(next);
+            parts.back().setType(whole.type());
         }
         parts.back().append(record);
         next.baseSequence += next.isSet() ? 1 : 0;

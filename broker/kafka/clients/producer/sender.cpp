@@ -31,6 +31,14 @@ void Sender::sendBatches(ClientContext& context, ProducerCore& core, bool isFlus
     }
 }
 
+void Sender::abortUnsent(ClientContext& context, ProducerCore& core) {
+    for (auto& [partition, queue] : core.accumulator.queues()) {
+        while (!queue.empty() && !queue.back().sealed) {
+            finish(context, core, std::prev(queue.end()), {partition, ErrorCode::TransactionAborted});
+        }
+    }
+}
+
 void Sender::handle(ClientContext& context, ProducerCore& core, const Response& answer,
                     const ProduceResponse& response) {
     const SentRequest request{brokerAt(answer.from), answer.correlation};
@@ -89,7 +97,10 @@ void Sender::fitIntoRequest(BrokerId leader, std::vector<Outgoing>& batches, std
 
 void Sender::sendRequest(ClientContext& context, ProducerCore& core, BrokerId leader,
                          const std::vector<Outgoing>& batches) {
-    ProduceRequest request{.acks = core.config.acks, .timeout = core.config.connection.requestTimeout};
+    ProduceRequest request{.acks = core.config.acks,
+                           .timeout = core.config.connection.requestTimeout,
+                           .transactionalId = core.config.transactionalId,
+                           .transactionVersion = ProducerCore::transactionVersion(context)};
     for (const auto& [partition, batch] : batches) {
         if (!batch->sealed) {
             core.idempotence.number(partition, batch->open);
@@ -126,14 +137,12 @@ void Sender::completeBatch(ClientContext& context, ProducerCore& core, SentReque
 
     batch->inFlight.reset();
     if (result.error == ErrorCode::None) {
-        context.observer().onSendCompleted(context.self(), batch->contents().recordCount(), batch->sealed,
-                                           result);
+
         if (core.config.acks != Acks::None) {
             context.observer().onWritten(context.self(), request.broker, result.partition, result.written);
         }
         core.idempotence.onAcknowledged(result.partition, *batch);
-        core.accumulator.remove(queue, batch);
-        ++finishedBatches_;
+        finish(context, core, batch, result);
     } else if (result.error == ErrorCode::MessageTooLarge && batch->contents().recordCount() > 1) {
         core.network.reportOnce(context, result.error);
         core.accumulator.split(queue, batch, capacityAfterSplit(context, core.config, *batch));
@@ -159,19 +168,29 @@ void Sender::retryOrFail(ClientContext& context, ProducerCore& core, TopicPartit
         return;
     }
 
-    if (isOutOfOrder) {
-        core.idempotence.onOutOfOrder(partition, *batch);
+    if (isOutOfOrder && !core.idempotence.onOutOfOrder(partition, *batch)) {
+        fail(context, core, partition, batch, error);
+        return;
     }
-    core.network.reportOnce(context, error);
+    // Between two transactions, this is only a short wait for the markers of the first.
+    if (error != ErrorCode::ConcurrentTransactions) {
+        core.network.reportOnce(context, error);
+    }
     batch->retryAt = context.now() + core.config.connection.retryBackoff.after(++batch->failedAttempts);
 }
 
 void Sender::fail(ClientContext& context, ProducerCore& core, TopicPartition partition,
                   const Queue::iterator& batch, ErrorCode error) {
     core.network.reportOnce(context, error);
+    failure_ = failure_.value_or(error);
+    finish(context, core, batch, {partition, error});
+}
+
+void Sender::finish(ClientContext& context, ProducerCore& core, const Queue::iterator& batch,
+                    const ProduceResponse::Partition& result) {
     context.observer().onSendCompleted(context.self(), batch->contents().recordCount(), batch->sealed,
-                                       {partition, error});
-    core.accumulator.remove(core.accumulator.queues().at(partition), batch);
+                                       result);
+    core.accumulator.remove(core.accumulator.queues().at(result.partition), batch);
     ++finishedBatches_;
 }
 

@@ -15,6 +15,11 @@ public:
     void handle(ClientContext& context, ProducerCore& core, const Response& answer,
                 const ProduceResponse& response);
 
+    /// Fails the batches that have never been sent, as their transaction is being aborted.
+    void abortUnsent(ClientContext& context, ProducerCore& core);
+    /// The error of the first batch to fail since the last call, not counting abortUnsent().
+    std::optional<ErrorCode> takeFailure() { return std::exchange(failure_, std::nullopt); }
+
     /// A counter that rises whenever a batch has been acknowledged or has failed.
     std::int64_t finishedBatches() const { return finishedBatches_; }
 
@@ -39,12 +44,15 @@ private:
                        const ProduceResponse::Partition& result);
     void retryOrFail(ClientContext& context, ProducerCore& core, TopicPartition partition,
                      const Queue::iterator& batch, ErrorCode error);
+    void finish(ClientContext& context, ProducerCore& core, const Queue::iterator& batch,
+                const ProduceResponse::Partition& result);
     void fail(ClientContext& context, ProducerCore& core, TopicPartition partition,
               const Queue::iterator& batch, ErrorCode error);
 
     /// For each broker whose last request was full, the partition that found no room in it.
     std::map<BrokerId, TopicPartition> resumesAt_;
     std::int64_t finishedBatches_ = 0;
+    std::optional<ErrorCode> failure_;
 };
 
 } // namespace lab

@@ -12,7 +12,7 @@ std::vector<RecordRun> acquiredIn(TopicPartition partition, const ShareFetchResp
         for (const StoredBatch& stored : fetched.batches) {
             RecordRun run{partition, std::max(acquired.from, stored.baseOffset),
                           std::min(acquired.to, stored.endOffset()), stored};
-            if (run.from < run.to && !run.records().empty()) {
+            if (run.from < run.to && !run.records().empty() && !stored.batch->isControl()) {
                 runs.push_back(std::move(run));
             }
         }

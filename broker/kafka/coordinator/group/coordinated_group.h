@@ -16,7 +16,7 @@ using AnyGroup = std::variant<ClassicGroup, ConsumerGroup, ShareGroup>;
 struct CoordinatedGroup {
     GroupId id;
     AnyGroup typed{ClassicGroup(id)};
-    GroupOffsets offsets{id, {}};
+    GroupOffsets offsets{id};
 
     Group& membership() {
         return std::visit([](Group& group) -> Group& { return group; }, typed);

@@ -14,6 +14,20 @@ void GroupCoordinator::onPartitionsChanged(Context& context, ReplicaManager& rep
     runtime_.onPartitionsChanged(context, replicas, changed);
 }
 
+void GroupCoordinator::completeWrites(Context& context, ReplicaManager& replicas) {
+    runtime_.completeWrites(context, replicas);
+    for (const PendingWrite& write : replicas.takeFinishedMarkers()) {
+        for (const ProduceResponse::Partition& result : write.result.partitions) {
+            if (result.error == ErrorCode::None) {
+                runtime_.withShard(context, replicas, result.partition,
+                                   [&](CoordinatorContext& inShard, GroupCoordinatorShard& shard) {
+                                       shard.onMarker(inShard, *write.marker);
+                                   });
+            }
+        }
+    }
+}
+
 void GroupCoordinator::onPartitionsDeleted(Context& context, ReplicaManager& replicas,
                                            const Partitions& deleted) {
     runtime_.withEachShard(context, replicas, [&](CoordinatorContext& inShard, GroupCoordinatorShard& shard) {

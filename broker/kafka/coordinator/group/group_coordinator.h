@@ -13,9 +13,8 @@ public:
     void start(Context& context);
     void onPartitionsChanged(Context& context, ReplicaManager& replicas, const Partitions& changed);
     void onPartitionsDeleted(Context& context, ReplicaManager& replicas, const Partitions& deleted);
-    void completeWrites(Context& context, ReplicaManager& replicas) {
-        runtime_.completeWrites(context, replicas);
-    }
+    /// Tells the shards of their own writes that have finished, and of the markers in their partitions.
+    void completeWrites(Context& context, ReplicaManager& replicas);
 
     /// Takes any request that is about one group.
     template <typename Request>
@@ -48,6 +47,8 @@ private:
     static const GroupId& groupIdIn(const auto& request) {
         if constexpr (requires { request.identity; }) {
             return request.identity.group;
+        } else if constexpr (requires { request.commit; }) {
+            return request.commit.identity.group;
         } else {
             return request.group;
         }

@@ -7,10 +7,11 @@
 namespace lab {
 
 void GroupCoordinatorShard::load(CoordinatorContext& context, const PartitionLog& log) {
-    for (auto& entry : readGroups(log, context.names())) {
+    for (const auto& entry : readGroups(log, context.names())) {
         const GroupId& id = entry.first;
-        StoredGroup& stored = entry.second;
-        CoordinatedGroup group{.id = id, .offsets = {id, std::move(stored.commits)}};
+        const StoredGroup& stored = entry.second;
+        CoordinatedGroup group{id};
+        group.offsets.load(stored);
         // A group that has records of both types has been converted, and the type that comes later in
         // AnyGroup wins.
         std::vector<StoredRecord> ownRecords;
@@ -178,7 +179,7 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
         const ErrorCode error =
             isFromOutsider ? ErrorCode::None : group.membership().admitCommit(inGroup, request.identity);
         if (error == ErrorCode::None && !request.offsets.empty()) {
-            group.offsets.commit(inGroup, replyTo, request.offsets, request.metadata);
+            group.offsets.commit(inGroup, replyTo, request);
         } else {
             inGroup.reply(replyTo, OffsetCommitResponse{error});
         }
@@ -192,6 +193,31 @@ void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
         inGroup.reply(replyTo, group.offsets.fetch(request));
     };
     withGroup(context, request.group, fetch);
+}
+
+void GroupCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const TxnOffsetCommitRequest& request) {
+    const MemberIdentity& identity = request.commit.identity;
+    const auto commit = [&](GroupContext& inGroup, CoordinatedGroup& group) {
+        // A producer from before KIP-447 does not name the member, and so cannot be refused as a zombie.
+        const bool isAnonymous = identity.generation < kJoinEpoch && identity.member.value.empty() &&
+                                 !identity.instanceId && !group.isShareGroup();
+        const ErrorCode error =
+            isAnonymous ? ErrorCode::None : group.membership().admitTransactionalCommit(inGroup, identity);
+        if (error == ErrorCode::None && !request.commit.offsets.empty()) {
+            group.offsets.commit(inGroup, replyTo, request.commit, request.producer.idAndEpoch);
+        } else {
+            inGroup.reply(replyTo, TxnOffsetCommitResponse{error});
+        }
+    };
+    withGroup(context, identity.group, commit);
+}
+
+void GroupCoordinatorShard::onMarker(CoordinatorContext& context, const TransactionMarker& marker) {
+    for (auto& [id, group] : groups_) {
+        GroupContext inGroup(context, writes_, id);
+        group.offsets.onMarker(inGroup, marker);
+    }
 }
 
 void GroupCoordinatorShard::onGroupDeadline(CoordinatorContext& context, const GroupId& id) {

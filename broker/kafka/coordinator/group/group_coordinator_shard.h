@@ -27,10 +27,12 @@ public:
                 const ShareGroupHeartbeatRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetCommitRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetFetchRequest& request);
+    void handle(CoordinatorContext& context, const ReplyTo& replyTo, const TxnOffsetCommitRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const DescribeGroupRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const DeleteGroupRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetDeleteRequest& request);
 
+    void onMarker(CoordinatorContext& context, const TransactionMarker& marker);
     void onGroupDeadline(CoordinatorContext& context, const GroupId& id);
     /// Deletes the committed offsets that have expired, and then the groups that have neither members nor
     /// offsets. Share groups never expire.

@@ -2,10 +2,15 @@
 
 namespace lab {
 
-WriteId CoordinatorContext::write(std::vector<Payload> records, Duration timeout) {
+WriteId CoordinatorContext::write(std::vector<Payload> records, Duration timeout,
+                                  std::optional<ProducerIdAndEpoch> producer) {
     auto batch = std::make_shared<RecordBatch>();
     for (Payload& record : records) {
         batch->append({now(), std::make_shared<const Payload>(std::move(record))});
+    }
+    if (producer) {
+        batch->setSequence({producer->id, producer->epoch, 0});
+        batch->setType(BatchType::Transactional);
     }
     return replicas_.write(*this, partition_, std::move(batch), timeout);
 }

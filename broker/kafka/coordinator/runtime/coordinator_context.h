@@ -15,10 +15,13 @@ public:
         : Context(context), replicas_(replicas), partition_(partition) {}
 
     const MetadataImage& image() const { return *replicas_.image(); }
+    TopicPartition partition() const { return partition_; }
 
     /// Appends the records as one batch. The shard's onWriteFinished() is called when all in-sync replicas
     /// have the batch, or when the write has failed.
-    WriteId write(std::vector<Payload> records, Duration timeout);
+    /// With a `producer`, the records belong to its transaction.
+    WriteId write(std::vector<Payload> records, Duration timeout,
+                  std::optional<ProducerIdAndEpoch> producer = std::nullopt);
     /// False while the partition is below min.insync.replicas, when a write would be refused at once. The
     /// broker must lead the partition.
     bool canWrite() const;

@@ -48,13 +48,16 @@ public:
         }
     }
 
-    void completeWrites(Context& context, ReplicaManager& replicas) {
-        for (const PendingWrite& write : replicas.takeFinishedWrites(topic_)) {
+    /// Returns whether there were any.
+    bool completeWrites(Context& context, ReplicaManager& replicas) {
+        const std::vector<PendingWrite> finished = replicas.takeFinishedWrites(topic_);
+        for (const PendingWrite& write : finished) {
             const ProduceResponse::Partition& result = write.result.partitions.front();
             withShard(context, replicas, result.partition, [&](CoordinatorContext& inShard, Shard& shard) {
                 shard.onWriteFinished(inShard, write.id, result.error);
             });
         }
+        return !finished.empty();
     }
 
     /// Calls `operation` with the partition's shard and its context. Returns false if the broker has none.

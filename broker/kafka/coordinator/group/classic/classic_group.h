@@ -35,6 +35,9 @@ public:
     void takeOver(GroupContext& context, GroupMigration migration);
     /// A commit that is admitted also counts as a heartbeat.
     ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) override;
+    ErrorCode admitTransactionalCommit(GroupContext& /*context*/, const MemberIdentity& identity) override {
+        return checkGeneration(identity);
+    }
     std::optional<Instant> retentionStart() const override { return stateSince_; }
     void onDeadline(GroupContext& context) override;
 

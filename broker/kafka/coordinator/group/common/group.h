@@ -43,6 +43,11 @@ public:
 
     /// Returns ErrorCode::None if the member may commit offsets, and otherwise the reason why not.
     virtual ErrorCode admitCommit(GroupContext& context, const MemberIdentity& identity) = 0;
+    /// The same for offsets in a transaction, which a classic group takes in any state.
+    virtual ErrorCode admitTransactionalCommit(GroupContext& context, const MemberIdentity& identity) {
+        const ErrorCode error = admitCommit(context, identity);
+        return error == ErrorCode::StaleMemberEpoch ? ErrorCode::IllegalGeneration : error;
+    }
     /// The moment from which offsets.retention.minutes counts for an empty group's offsets. If it is empty,
     /// retention counts from the time of each commit.
     virtual std::optional<Instant> retentionStart() const = 0;

@@ -20,8 +20,8 @@ public:
     const GroupConfig& groupConfig() const { return image().groupConfigs->of(group_); }
 
     /// Appends one batch to __consumer_offsets. The group learns the outcome in onWriteFinished().
-    WriteId store(std::vector<Payload> records) {
-        const WriteId id = write(std::move(records), config().commitTimeout);
+    WriteId store(std::vector<Payload> records, std::optional<ProducerIdAndEpoch> producer = std::nullopt) {
+        const WriteId id = write(std::move(records), config().commitTimeout, producer);
         writes_.emplace(id, group_);
         return id;
     }

@@ -2,6 +2,7 @@
 
 #include "broker/kafka/coordinator/group/common/group.h"
 #include "broker/kafka/coordinator/group/common/offsets_records.h"
+#include "broker/kafka/coordinator/group/common/stored_groups.h"
 
 #include <map>
 #include <optional>
@@ -14,12 +15,15 @@ class GroupOffsets {
 public:
     using Commits = std::map<TopicPartition, OffsetCommitValue>;
 
-    GroupOffsets(GroupId group, Commits stored) : group_(std::move(group)), commits_(std::move(stored)) {}
+    explicit GroupOffsets(GroupId group) : group_(std::move(group)) {}
+    void load(const StoredGroup& stored);
 
     /// Writes the offsets to __consumer_offsets. They take effect, and the member is answered, once the write
-    /// is replicated.
-    void commit(GroupContext& context, const ReplyTo& member, const std::vector<PartitionOffset>& offsets,
-                const CommitMetadata& metadata);
+    /// is replicated. With a `producer` they are in its transaction, and take effect only with its marker.
+    void commit(GroupContext& context, const ReplyTo& member, const OffsetCommitRequest& request,
+                std::optional<ProducerIdAndEpoch> producer = std::nullopt);
+    /// The marker has been replicated in the group's partition of __consumer_offsets.
+    void onMarker(GroupContext& context, const TransactionMarker& marker);
     void onWriteFinished(GroupContext& context, WriteId write, ErrorCode error);
     OffsetFetchResponse fetch(const OffsetFetchRequest& request) const;
     /// Writes a tombstone for each of these partitions that has a committed offset.
@@ -31,21 +35,32 @@ public:
     std::optional<Offset> committed(TopicPartition partition) const;
     const Commits& commits() const { return commits_; }
     Partitions committedPartitions() const;
-    bool isUnused() const { return commits_.empty() && pending_.empty(); }
+    bool isUnused() const { return commits_.empty() && unreplicated_.empty() && inTransactions_.empty(); }
+    /// The offset that an open transaction has written for the partition, with its producer. Empty if none
+    /// has.
+    std::optional<std::pair<ProducerId, Offset>> pendingIn(TopicPartition partition) const;
 
 private:
-    struct PendingCommit {
+    struct UnreplicatedCommit {
         ReplyTo member;
-        std::vector<PartitionOffset> offsets;
-        std::vector<OffsetCommitValue> values;
+        Commits commits;
+        bool isTransactional = false;
     };
 
+    struct InTransaction : TransactionalOffsets {
+        /// Empty if an earlier coordinator took the request.
+        std::optional<NodeId> member;
+    };
+
+    void apply(GroupContext& context, WriteId write, Commits commits, event::Committed announcement);
     void erase(GroupContext& context, const Partitions& partitions);
     std::string keyOf(const Names& names, TopicPartition partition) const;
 
     GroupId group_;
     Commits commits_;
-    std::map<WriteId, PendingCommit> pending_;
+    std::map<WriteId, UnreplicatedCommit> unreplicated_;
+    /// In the order of the log. Those that were loaded have negative ids.
+    std::map<WriteId, InTransaction> inTransactions_;
 };
 
 } // namespace lab

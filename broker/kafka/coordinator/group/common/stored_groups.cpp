@@ -21,9 +21,25 @@ std::map<GroupId, StoredGroup> readGroups(const PartitionLog& log, const Names& 
             groups[key.group].membership.push_back({key, std::move(value)});
         }
     };
+    const auto takePending = [&](const RecordBatch& batch) {
+        for (const Record& record : batch.records()) {
+            if (const std::string keyBytes = record.key().value_or(""); !seenKeys.contains(keyBytes)) {
+                const OffsetsKey key = decodeOffsetsKey(keyBytes);
+                groups[key.group].pending.push_back(
+                    {batch.sequence().id,
+                     {{names.idOf(*key.partition), decodeOffsetCommit(*record.value())}}});
+            }
+        }
+    };
+
     // Newest first, so that only the last value of each key has to be decoded.
-    log.scanBackwards([&take](const StoredBatch& stored) {
-        std::for_each(stored.batch->records().rbegin(), stored.batch->records().rend(), take);
+    log.scanBackwards([&](const StoredBatch& stored) {
+        const TransactionStatus status = log.transactions().statusOf(stored);
+        if (status == TransactionStatus::Open) {
+            takePending(*stored.batch);
+        } else if (status != TransactionStatus::Aborted && !stored.batch->isControl()) {
+            std::for_each(stored.batch->records().rbegin(), stored.batch->records().rend(), take);
+        }
         return true;
     });
     return groups;

@@ -22,7 +22,7 @@ void writeClassicMemberMetadata(ByteWriter& out, const ConsumerGroupMember& memb
         field.noTaggedFields();
     }
     field.noTaggedFields();
-    out.onlyTaggedField(0, field.take());
+    out.taggedFields({{0, field.take()}});
 }
 
 void readClassicMemberMetadata(ByteReader in, MemberMetadataValue& value) {

@@ -1,4 +1,4 @@
-#include "broker/kafka/clients/consumer/coordinator_link.h"
+#include "broker/kafka/clients/common/coordinator_link.h"
 
 namespace lab {
 
@@ -10,7 +10,7 @@ std::optional<Connection> CoordinatorLink::connect(ClientContext& context, Netwo
         return connection_;
     }
     if (const std::optional<Connection> broker = network.anyBroker(context)) {
-        network.send(context, *broker, FindCoordinatorRequest{group_});
+        lastLookup_ = network.send(context, *broker, FindCoordinatorRequest{key_});
         lookup_.onSent();
     }
     return std::nullopt;
@@ -22,7 +22,7 @@ void CoordinatorLink::handle(ClientContext& context, NetworkClient& network,
         network.reportOnce(context, response.error);
     }
     // Brokers go on naming a dead coordinator until the controller has ended that broker's session.
-    const Connection named{response.coordinator.value_or(BrokerId()), Connection::Kind::Group};
+    const Connection named{response.coordinator.value_or(BrokerId()), Connection::Kind::Coordinator};
     const bool isFound = response.coordinator && !network.isBackingOff(context, named);
     lookup_.onAnswer(context, isFound);
     if (isFound) {

@@ -7,17 +7,18 @@
 
 namespace lab {
 
-/// Finds the group's coordinator, and remembers it until an error casts doubt on it.
-/// Kafka: the coordinator lookup in AbstractCoordinator, and CoordinatorRequestManager.
+/// Finds the coordinator of a group or of a transactional id, and remembers it until an error casts doubt on
+/// it. Kafka: the coordinator lookup in AbstractCoordinator, and CoordinatorRequestManager.
 class CoordinatorLink {
 public:
-    CoordinatorLink(GroupId group, const ConnectionConfig& config)
-        : group_(std::move(group)), lookup_(config.retryBackoff) {}
+    CoordinatorLink(FindCoordinatorRequest::Key key, const ConnectionConfig& config)
+        : key_(std::move(key)), lookup_(config.retryBackoff) {}
 
     /// The connection to the coordinator. If the coordinator is unknown, this sends FindCoordinator and
     /// returns empty.
     std::optional<Connection> connect(ClientContext& context, NetworkClient& network);
     void handle(ClientContext& context, NetworkClient& network, const FindCoordinatorResponse& response);
+    bool hasAsked(CorrelationId request) const { return lastLookup_ == request; }
     /// Forgets the coordinator if the error casts doubt on it.
     void onError(ClientContext& context, NetworkClient& network, ErrorCode error);
 
@@ -27,7 +28,8 @@ public:
     Instant foundAt() const { return foundAt_; }
 
 private:
-    GroupId group_;
+    FindCoordinatorRequest::Key key_;
+    CorrelationId lastLookup_ = kUnanswered;
     RetryingRequest lookup_;
     std::optional<Connection> connection_;
     Instant foundAt_;

@@ -1,0 +1,27 @@
+#include "broker/sim/scenario/scenario.h"
+
+namespace lab {
+
+std::map<TransactionalId, std::vector<std::string>> Setup::transactionalClients() const {
+    std::map<TransactionalId, std::vector<std::string>> clients;
+    const auto add = [&](const std::string& name, const Config& config) {
+        // Most clients have no such key, and parsing all settings of thousands of them would be slow.
+        if (!config.contains(kTransactionalIdKey)) {
+            return;
+        }
+        if (const auto id = ProducerConfig(ConfigReader(cluster.kafka->producer, config)).transactionalId) {
+            clients[*id].push_back(name);
+        }
+    };
+    for (const ProducerSpec& producer : producers) {
+        add(producer.name, producer.config);
+    }
+    for (const GroupSpec& group : groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            add(consumer.name, consumer.producerConfig);
+        }
+    }
+    return clients;
+}
+
+} // namespace lab
