@@ -313,3 +313,21 @@
   meaning:
     en: A record on which the application fails every time.
     zh_CN: 应用程序每次处理都会失败的消息。
+- term:
+    en: [LSO, last stable offset]
+    zh_CN: [LSO, 最后稳定偏移量]
+  meaning:
+    en: Where the oldest open transaction of a partition begins. A read_committed consumer reads only below it.
+    zh_CN: 分区中最早的未结束事务的起点。read_committed 消费者只读取它之前的消息。
+- term:
+    en: transaction marker
+    zh_CN: 事务标记
+  meaning:
+    en: The entry that commits or aborts a transaction in a partition. It takes an offset, but no application sees it.
+    zh_CN: 在分区中提交或中止一个事务的条目。它占用一个偏移量，但应用程序看不到它。
+- term:
+    en: sticky partitioner
+    zh_CN: 黏性分区器
+  meaning:
+    en: What places records without a key. It stays on one partition for a batch's worth of bytes, and then draws another.
+    zh_CN: 为没有 key 的消息选择分区。它在一个分区上写满一个批次的字节数，再随机选下一个。

@@ -190,6 +190,11 @@ void Arguments::declareChartChoices(CLI::App* command) {
         ->type_name("KINDS");
     command->add_option("--consumer", chart.consumer, help(tr("For the pipeline chart: this consumer")))
         ->type_name("NAME");
+    command
+        ->add_option(
+            "--producer", chart.producer,
+            help(tr("For the producer and transactions charts: this producer, or this consumer's output")))
+        ->type_name("NAME");
     command->add_option("--find", chart.find,
                         help(tr("Only the consumers and partitions with this in their names")));
 }

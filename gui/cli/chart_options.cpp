@@ -111,6 +111,10 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
             nodeNamed("--consumer", options_.consumer, world,
                       indexOf(world.cluster().firstClient()) + scenario.setup.producers.size());
     }
+    if (!options_.producer.empty()) {
+        data.watch.producer =
+            Field("--producer", typedOption(options_.producer)).oneOf(scenario.setup.writers());
+    }
     const std::optional<PartitionName>& partition = choices_.watch.partition;
     if (partition && !mayComeToExist(*partition, scenario, world, at)) {
         refusePartition();

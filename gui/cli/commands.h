@@ -48,6 +48,7 @@ struct ExportOptions {
     std::vector<std::string> nodes;
     std::vector<std::string> unfolded;
     std::string consumer;
+    std::string producer;
     std::string find;
     std::string output;
 

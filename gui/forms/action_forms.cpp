@@ -60,10 +60,7 @@ void ActionForms::build(FormDialog& form, const Part& part, const Snapshot& snap
     } else if (const ConsumerView* view = snapshot.findConsumer(part.name)) {
         consumer(form, *view, snapshot.now);
     } else {
-        const auto named = [&](const ProducerView& candidate) {
-            return candidate.spec.name == part.name;
-        };
-        producer(form, *std::ranges::find_if(snapshot.producers, named), snapshot.now);
+        producer(form, *snapshot.findProducer(part.name), snapshot.now);
     }
 }
 

@@ -192,8 +192,10 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
         body_->addWidget(makeLabel(tr("Kafka settings"), "heading"));
         body_->addWidget(settings_, 1);
     }
-    settings_->addTab(scrollArea,
-                      scope == Scope::Group ? tr("Of the group, on the brokers") : tr("Of its consumers"));
+    // In the order of Scope.
+    const QStringList titles{tr("Of the brokers"), tr("Of the topic"), tr("For producing"),
+                             tr("For consuming"), tr("Of the group, on the brokers")};
+    settings_->addTab(scrollArea, titles[static_cast<qsizetype>(scope)]);
     resizeWithinScreen(*this, {720, 650});
     return [settings] {
         return settings->config();

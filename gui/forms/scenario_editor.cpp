@@ -127,6 +127,14 @@ void ScenarioEditor::addConsumer() {
     });
 }
 
+void ScenarioEditor::addCopyOf(const std::string& client) {
+    apply(filled(tr("the copy of %1"), client), Reach::FromNow, [&](Scenario& scenario) {
+        const Names running = scenario.journal ? *session_.snapshot()->names : Names();
+        const char* prefix = findNamed(scenario.setup.producers, client) != nullptr ? "P" : "C";
+        addCopyOfClient(scenario.setup, client, unusedName(scenario.setup, prefix, running), session_.time());
+    });
+}
+
 void ScenarioEditor::setStrategy(const Assignor& strategy) {
     apply(filled(tr("strategy %1"), strategy.name), Reach::WholeRun, [&](Scenario& scenario) {
         if (GroupSpec* group = findGroup(scenario.setup, group_.value)) {

@@ -172,13 +172,16 @@ void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
         form.addChoice(tr("Records without a key"),
                        {tr("go to the partitions in turn"), tr("are placed by Kafka's partitioner")},
                        static_cast<int>(old.placement));
+    const auto transaction =
+        form.addOptionalDuration(tr("Commits after"), old.transaction,
+                                 tr("with a transactional.id: as in 2s; or else only when told to"));
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
     const auto restartAfter = addRestartAfter(form, old.restartAfter);
     const auto settings = form.addSettings(Scope::Producer, old.config);
     form.onAccept([=](Scenario& scenario) {
         store(scenario, scenario.setup.producers, part,
               {name(), topics[topic()].toStdString(), rate(), size(), keys(), kStart + start(), settings(),
-               restartAfter(), static_cast<RecordPlacement>(placement()), hotKey()});
+               restartAfter(), static_cast<RecordPlacement>(placement()), hotKey(), transaction()});
     });
 }
 
@@ -239,15 +242,24 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
     }
     const auto onError = form.addChoice(tr("On a poison record"), reactions, static_cast<int>(old.onError));
     const auto restartAfter = addRestartAfter(form, old.restartAfter);
+    const auto output = addOutput(form, old.output);
     const auto settings = form.addSettings(Scope::Consumer, old.config, group.config);
+    const auto producerSettings = form.addSettings(Scope::Producer, old.producerConfig);
     form.onAccept([=, id = group.id](Scenario& scenario) {
         GroupSpec& home = *findGroup(scenario.setup, id.value);
-        ConsumerSpec consumer{name(),           topics(),
-                              kStart + start(), processingTime(),
-                              pollTimeout(),    static_cast<CommitMode>(commit()),
-                              settings(),       old.owns,
-                              old.memberId,     static_cast<OnError>(onError()),
-                              restartAfter()};
+        ConsumerSpec consumer{name(),
+                              topics(),
+                              kStart + start(),
+                              processingTime(),
+                              pollTimeout(),
+                              static_cast<CommitMode>(commit()),
+                              settings(),
+                              old.owns,
+                              old.memberId,
+                              static_cast<OnError>(onError()),
+                              restartAfter(),
+                              output(),
+                              output() ? producerSettings() : Config()};
         if (std::ranges::is_permutation(topics(), home.topics)) {
             consumer.topics.reset();
         }
@@ -259,6 +271,19 @@ FormDialog::Reader<std::optional<Duration>> SetupForms::addRestartAfter(FormDial
                                                                         std::optional<Duration> value) {
     return form.addOptionalDuration(tr("Restarted after"), value,
                                     tr("never; or how long after a crash or a kill, as in 5s"));
+}
+
+FormDialog::Reader<std::optional<std::string>>
+SetupForms::addOutput(FormDialog& form, const std::optional<std::string>& value) {
+    const std::vector<std::string> topics = topicNamesOf(form.scenario().setup);
+    QStringList choices{tr("no topic")};
+    for (const std::string& topic : topics) {
+        choices << toText(topic);
+    }
+    const auto current = value ? std::ranges::find(topics, *value) - topics.begin() + 1 : 0;
+    return [topics, choice = form.addChoice(tr("Writes its output to"), choices, static_cast<int>(current))] {
+        return choice() > 0 ? std::optional(topics[static_cast<std::size_t>(choice()) - 1]) : std::nullopt;
+    };
 }
 
 QString SetupForms::clientNote(const Part& part, Instant now) {

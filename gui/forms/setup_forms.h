@@ -23,6 +23,8 @@ private:
     static void consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group);
     static FormDialog::Reader<std::optional<Duration>> addRestartAfter(FormDialog& form,
                                                                        std::optional<Duration> value);
+    static FormDialog::Reader<std::optional<std::string>> addOutput(FormDialog& form,
+                                                                    const std::optional<std::string>& value);
     static QString clientNote(const Part& part, Instant now);
     static QString replayNote();
 };

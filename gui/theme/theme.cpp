@@ -143,6 +143,14 @@ QColor live() {
     return either(0xe2f4ea, 0x1e4032);
 }
 
+QColor openTransaction() {
+    return either(0xb86e00, 0xffb84d);
+}
+
+QColor committedTransaction() {
+    return either(0x1c7f47, 0x5fd08f);
+}
+
 QColor highlight() {
     return either(0xd6189b, 0xffd83d);
 }
@@ -205,6 +213,8 @@ QList<QColor> allColors() {
                  rebalancing(),
                  live(),
                  highlight(),
+                 openTransaction(),
+                 committedTransaction(),
                  cpuCopy(),
                  dmaCopy(),
                  kManyConsumersColor,

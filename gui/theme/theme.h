@@ -73,6 +73,9 @@ QColor console();
 QColor consoleInk();
 QColor consoleMuted();
 QColor consoleTrouble();
+/// An aborted transaction has the colour of trouble.
+QColor openTransaction();
+QColor committedTransaction();
 QColor cpuCopy();
 QColor dmaCopy();
 /// The one colour of consumers that are too many to have a colour each.

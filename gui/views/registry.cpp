@@ -6,12 +6,14 @@
 #include "gui/views/flow/flow_definition.h"
 #include "gui/views/log/log_definition.h"
 #include "gui/views/offsets/offsets_definition.h"
+#include "gui/views/producer/producer_definition.h"
 #include "gui/views/protocol/protocol_definition.h"
 #include "gui/views/records/records_definition.h"
 #include "gui/views/replicas/replicas_definition.h"
 #include "gui/views/setup/setup_definition.h"
 #include "gui/views/throughput/throughput_definition.h"
 #include "gui/views/timeline/timeline_definition.h"
+#include "gui/views/transactions/transactions_definition.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -32,6 +34,8 @@ std::span<const ViewDefinition> definitions() {
         defineLagView(),
         defineProtocolView(),
         definePipelineView(),
+        defineProducerView(),
+        defineTransactionsView(),
         defineReplicasView(),
         defineFailoverView(),
         defineLogView(),

@@ -110,6 +110,7 @@ void ViewTabs::takeChoices(const ChartData& choices) {
         wantedGroup_ = group->id;
     }
     selectConsumer(choices.watch.consumer);
+    session_.watchProducer(choices.watch.producer);
     session_.watchReplicas(choices.watch.replicasOf);
     session_.followRecord(choices.watch.record);
     for (const OpenTab& tab : tabs_) {

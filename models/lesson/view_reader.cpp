@@ -31,8 +31,8 @@ Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Nam
         view.kind == YamlNode::Kind::Map
             ? view
             : YamlNode{.kind = YamlNode::Kind::Map, .items = {view}, .keys = {YamlNode::typed("chart")}};
-    const Fields fields(Field("view", map), {"chart", "group", "consumer", "partition", "broker", "offset",
-                                             "lookup", "vary", "nodes", "unfold", "unit"});
+    const Fields fields(Field("view", map), {"chart", "group", "consumer", "producer", "partition", "broker",
+                                             "offset", "lookup", "vary", "nodes", "unfold", "unit"});
     Scene scene{.view = chosenView(fields.require("chart")), .data = {.hasMotion = true}};
     const std::vector<GroupSpec>& groups = scenario.setup.groups;
     if (groups.empty() && scene.view->inLessons == ViewType::InLessons::WithGroup) {
@@ -51,6 +51,9 @@ Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Nam
     const std::optional<Field> consumer = fields.find("consumer");
     scene.data.watch.consumer =
         consumer ? chosenName(*consumer, consumers) : consumers.value(0).toStdString();
+    if (const auto producer = fields.find("producer")) {
+        scene.data.watch.producer = producer->oneOf(scenario.setup.writers());
+    }
     if (const auto vary = fields.find("vary")) {
         try {
             scene.data.variation =

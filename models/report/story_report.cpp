@@ -6,6 +6,7 @@
 #include "models/story/cluster_narration.h"
 #include "models/story/event_filter.h"
 #include "models/story/event_text.h"
+#include "models/story/transaction_narration.h"
 #include "models/story/watch_narration.h"
 
 namespace lab {
@@ -27,6 +28,14 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
     }
     for (const ProducerView& producer : snapshot.producers) {
         lines << filled(tr("Producer %1: %2"), producer.spec.name, Captions::totals(producer.totals));
+    }
+    for (const TransactionalIdView& id : snapshot.transactions.ids) {
+        lines << filled(id.isOngoing() ? tr("Transactions of %1: %2 committed, %3 aborted, and one open")
+                                       : tr("Transactions of %1: %2 committed, %3 aborted"),
+                        id.id, id.history.committed(), id.history.aborted);
+    }
+    if (const QString trouble = TransactionNarration(snapshot).missingStateTopic(); !trouble.isEmpty()) {
+        lines << trouble;
     }
     lines << (snapshot.realCluster ? QStringList{WatchNarration::ofCluster(snapshot)} : cluster(snapshot));
     return lines.join('\n') + '\n';

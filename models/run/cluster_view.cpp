@@ -176,6 +176,9 @@ ClusterView viewCluster(const Run& run) {
             view.brokers[indexOf(*coordinator)].coordinates.push_back(group.id());
         }
     }
+    for (const auto& [id, history] : run.transactions().histories()) {
+        homes.insert(*world.metadata().statePartitionOf(id));
+    }
     for (const TopicPartition home : homes) {
         if (world.metadata().find(home) != nullptr) {
             view.partitions.push_back(viewReplicas(world, home));

@@ -88,7 +88,8 @@ struct ClusterView {
     std::shared_ptr<const ClusterConfig> config;
     /// In the order of their ids, which in a real cluster may be any numbers.
     std::vector<BrokerView> brokers;
-    /// The partitions of the scenario's topics, and then the groups' partitions of the internal topics.
+    /// The partitions of the scenario's topics, and then those partitions of the internal topics that groups
+    /// and transactional ids use.
     std::vector<ReplicatedPartition> partitions;
     /// When the controller next checks for partitions that are not led by their preferred leader.
     Instant nextBalance = kNever;

@@ -24,6 +24,7 @@ ConsumerView viewSimulated(const World& world, NodeId node) {
         .config =
             program != nullptr ? program->consumer().core().config : spec.configUnder(*world.cluster().kafka),
         .failure = client.failure(),
+        .isTransactional = spec.output && spec.producerConfigUnder(*world.cluster().kafka).transactionalId,
     };
     if (program != nullptr) {
         view.activity = activityOf(*program);
@@ -44,6 +45,7 @@ ConsumerView viewConnected(const RealMember& member, const Names& names) {
     view.config.instanceId = member.identity().instanceId;
     view.config.groupType = member.groupType();
     view.config.protocol = member.protocol();
+    view.config.fetchLimits.isolation = member.isolation();
     if (member.process().isUp()) {
         const bool isRefused = member.lastError() == ErrorCode::GroupIdNotFound ||
                                member.lastError() == ErrorCode::InconsistentGroupProtocol;

@@ -20,7 +20,9 @@ public:
     void onState(const StateSpan& span);
     /// Call it for each event that names the group.
     void onEvent(const World& world, const Event& event) { changes_.onEvent(world, event); }
-    void onRead(const Ledger::Read& read, Instant now) { history_.reads[read.partition].add(read, now); }
+    void onRead(const World& world, const Ledger::Read& read) {
+        history_.reads[read.partition].add(read, world.now(), world.ledger().hiddenIn(read.partition));
+    }
     void onTopicDeleted(TopicId topic);
     void onAction(const Names& names, const Action& action);
     void onPartitionsCreated(const World& world);

@@ -33,6 +33,9 @@ GroupTransit transitOf(const OffsetFetchResponse& fetched) {
     for (const PartitionOffset& entry : fetched.committed) {
         transit.entries.push_back({entry.partition, entry.offset});
     }
+    if (!fetched.unstable.empty()) {
+        transit.error = ErrorCode::UnstableOffsetCommit;
+    }
     for (const TopicPartition partition : fetched.uncommitted) {
         transit.entries.push_back({partition});
     }
@@ -48,6 +51,7 @@ std::optional<GroupTransit> transitOf(const ClientRequest& request) {
         [](const LeaveGroupRequest&) -> Found { return GroupTransit{TransitKind::LeaveGroup}; },
         [](const OneOf<ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest, OffsetCommitRequest> auto&
                body) -> Found { return transitOf(body); },
+        [](const TxnOffsetCommitRequest& body) -> Found { return transitOf(body.commit); },
         [](const NotAlternativeOf<MemberRequest> auto&) -> Found { return std::nullopt; },
     };
     return std::visit(describe, request);
@@ -74,6 +78,7 @@ std::optional<GroupTransit> transitOf(const ResponseBody& response) {
         [](const OneOf<ConsumerGroupHeartbeatResponse, ShareGroupHeartbeatResponse> auto& body) {
             return answerOf(TransitKind::Heartbeat, body.error, body.assignment);
         },
+        [](const TxnOffsetCommitResponse& body) { return answerOf(TransitKind::Commit, body.error); },
         [](const OffsetCommitResponse& body) { return answerOf(TransitKind::Commit, body.error); },
         [](const LeaveGroupResponse&) { return Found(); },
         [](const OffsetFetchResponse& body) { return Found(transitOf(body)); },

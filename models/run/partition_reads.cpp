@@ -8,11 +8,18 @@ namespace {
 
 constexpr std::size_t kMostProcessedRanges = 48;
 
+/// Whether the offsets [from, to) are all markers, which is so if there are none.
+bool hasOnlyMarkers(const HiddenOffsets& hidden, Offset from, Offset to) {
+    return from == to ||
+           (from < to && hidden.all().countIn(from, to) - hidden.aborted().countIn(from, to) == to - from);
+}
+
 } // namespace
 
-void PartitionReads::add(const Ledger::Read& read, Instant now) {
+void PartitionReads::add(const Ledger::Read& read, Instant now, const HiddenOffsets& hidden) {
     const bool continues = !ranges.empty() && ranges.back().consumer == read.consumer &&
-                           ranges.back().epoch == read.epoch && ranges.back().to == read.from;
+                           ranges.back().epoch == read.epoch &&
+                           hasOnlyMarkers(hidden, ranges.back().to, read.from);
     if (!continues) {
         ranges.push_back(
             {.consumer = read.consumer, .epoch = read.epoch, .from = read.from, .startedAt = now});

@@ -28,7 +28,8 @@ struct PartitionReads {
     /// scenario's start, or in a range that is too old to be kept.
     Offset knownFrom = 0;
 
-    void add(const Ledger::Read& read, Instant now);
+    /// A range goes on across the markers of transactions.
+    void add(const Ledger::Read& read, Instant now, const HiddenOffsets& hidden);
     /// Drops the records that a new leader lacks, as their offsets stand for other records now.
     void trimToLog(const Ledger& ledger, TopicPartition partition);
 };

@@ -11,8 +11,8 @@ std::optional<RecordJourney> RecordFollower::find(const World& world, const Reco
     if (record == nullptr) {
         return std::nullopt;
     }
-    return RecordJourney{*partition, address.offset, leader->log().batchHolding(address.offset)->leaderEpoch,
-                         *record};
+    const StoredBatch& stored = *leader->log().batchHolding(address.offset);
+    return RecordJourney{*partition, address.offset, stored.leaderEpoch, *record, stored.batch};
 }
 
 RecordFollower::RecordFollower(World world, RecordJourney journey)
@@ -26,7 +26,7 @@ void RecordFollower::advanceTo(Instant time, const StepHook& beforeStep) {
         for (const Delivery& message : world_.takeTapped()) {
             onMessage(message);
         }
-        if (!journey_.replicatedAt) {
+        if (!journey_.replicatedAt || journey_.transaction == TransactionStatus::Open) {
             checkLeader();
         }
         for (const Ledger::Read& read : newReads_.take(world_)) {
@@ -51,7 +51,11 @@ void RecordFollower::checkLeader() {
         }
         sent_.clear();
     }
-    if (leader->highWatermark() > journey_.offset) {
+    journey_.transaction = leader->log().transactions().statusOf(*stored);
+    if (!journey_.markedAt && journey_.transaction > TransactionStatus::Open) {
+        journey_.markedAt = now();
+    }
+    if (!journey_.replicatedAt && leader->highWatermark() > journey_.offset) {
         journey_.replicatedAt = now();
         journey_.isr = world_.metadata().find(journey_.partition)->isr;
     }

@@ -39,12 +39,17 @@ struct RecordJourney {
     Offset offset = 0;
     LeaderEpoch epoch;
     Record record;
+    /// The batch that has it, which tells whether it is a marker or in a transaction.
+    SharedBatch batch;
     /// The first Produce request that had it. Empty for a record from before the run.
     std::optional<Step> sent;
     std::optional<Step> stored;
     /// When the high watermark passed it, and the ISR at that time.
     std::optional<Instant> replicatedAt;
     Brokers isr;
+    /// When its transaction's marker reached the leader, and what that says.
+    std::optional<Instant> markedAt;
+    TransactionStatus transaction = TransactionStatus::None;
     std::map<GroupId, Consumption> groups;
 
     /// After a truncation, an offset stands for another record, which has a later epoch.

@@ -32,6 +32,14 @@ bool changesCluster(const Event& event, const ClusterConfig& cluster) {
     return std::visit(judge, event.body);
 }
 
+std::vector<NodeId> writersOf(const Setup& setup, const Names& names) {
+    std::vector<NodeId> nodes;
+    for (const std::string& name : setup.writers()) {
+        nodes.push_back(names.nodes.at(name));
+    }
+    return nodes;
+}
+
 bool isSmallEnoughForDetail(const Setup& setup) {
     std::size_t partitions = 0;
     for (const TopicSpec& topic : setup.topics) {
@@ -47,7 +55,10 @@ bool isSmallEnoughForDetail(const Setup& setup) {
 } // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario)
-    : scenario_(std::move(scenario)), world_(*scenario_), samplePeriod_(kFirstSamplePeriod) {
+    : scenario_(std::move(scenario)),
+      world_(*scenario_),
+      writers_(writersOf(scenario_->setup, world_.names())),
+      samplePeriod_(kFirstSamplePeriod) {
     if (isSmallEnoughForDetail(scenario_->setup)) {
         transits_.emplace();
         world_.tapClients();
@@ -124,11 +135,12 @@ void Run::recordMoment(const StepHook& beforeStep) {
     for (const Ledger::Read& read : newReads_.take(world_)) {
         failures_.onRead(world_, read);
         if (transits_) {
-            groups_[slots_.at(read.consumer).group].onRead(read, now());
+            groups_[slots_.at(read.consumer).group].onRead(world_, read);
         }
     }
     for (const Delivery& message : world_.takeTapped()) {
         transits_->onMessage(world_, message);
+        produces_.onMessage(message, now());
     }
 }
 
@@ -188,6 +200,7 @@ void Run::record(const Event& event) {
         recorderOf(*group).onEvent(world_, event);
     }
     failures_.onEvent(world_, event);
+    transactions_.onEvent(event);
     if (transits_) {
         transits_->onEvent(event);
     }

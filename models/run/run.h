@@ -3,6 +3,8 @@
 #include "models/run/failure_recorder.h"
 #include "models/run/group_recorder.h"
 #include "models/run/new_reads.h"
+#include "models/run/produce_recorder.h"
+#include "models/run/transaction_recorder.h"
 #include "models/run/transit_recorder.h"
 
 #include <map>
@@ -34,6 +36,11 @@ public:
     /// The scenario's groups in its order, and then those of real clients.
     const std::vector<GroupRecorder>& groups() const { return groups_; }
     ClusterHistory clusterHistory() const;
+    /// The producers, and the consumers with an output, in the scenario's order.
+    const std::vector<NodeId>& writers() const { return writers_; }
+    const TransactionRecorder& transactions() const { return transactions_; }
+    /// It has nothing in a scenario without transits().
+    const ProduceRecorder& produces() const { return produces_; }
     /// Empty for a scenario that is too large for its records and messages to be drawn.
     const std::optional<TransitRecorder>& transits() const { return transits_; }
 
@@ -63,6 +70,9 @@ private:
     FailureRecorder failures_;
     NewReads newReads_;
     std::optional<TransitRecorder> transits_;
+    std::vector<NodeId> writers_;
+    TransactionRecorder transactions_;
+    ProduceRecorder produces_;
     ChunkedList<TrafficSample> traffic_;
     bool hasClusterChanged_ = true;
     /// No event says when a consumer has found a new leader, so consumers that are looking for one are

@@ -21,6 +21,29 @@ std::optional<std::size_t> indexIn(const std::vector<View>& sorted, Key key, Key
     return static_cast<std::size_t>(found - sorted.begin());
 }
 
+TransactionsInPartition viewTransactionsIn(const World& world, const CoordinatedGroup* known,
+                                           const PartitionView& partition) {
+    TransactionsInPartition view;
+    if (const auto pending = known != nullptr ? known->offsets.pendingIn(partition.id) : std::nullopt) {
+        view.pendingCommit = pending->first;
+    }
+    const Replica* replica = world.latestReplica(partition.id);
+    if (replica == nullptr) {
+        return view;
+    }
+    view.lastStable = replica->lastStableOffset();
+    for (const auto& [producer, first] : replica->log().transactions().open()) {
+        if (view.lastStable < partition.logEnd && first <= view.lastStable) {
+            view.oldestOpen = producer;
+        }
+    }
+    const HiddenOffsets& hidden = world.ledger().hiddenIn(partition.id);
+    view.abortedInLag = hidden.aborted().countIn(partition.logEnd - partition.lag, partition.logEnd);
+    view.markersInLag =
+        hidden.all().countIn(partition.logEnd - partition.lag, partition.logEnd) - view.abortedInLag;
+    return view;
+}
+
 PartitionView viewPartition(const World& world, const GroupView& group, const CoordinatedGroup* known,
                             TopicPartition partition) {
     const Replica* replica = world.latestReplica(partition);
@@ -32,6 +55,7 @@ PartitionView viewPartition(const World& world, const GroupView& group, const Co
         .lag = lagOf(world, known, partition),
         .owner = group.history.readerOf(partition),
     };
+    view.transactions = viewTransactionsIn(world, known, view);
     view.isRead = view.owner.has_value();
     view.isHeld = view.isRead;
     view.isStranded = !view.isRead && group.history.lanes.contains(partition);
@@ -152,6 +176,7 @@ GroupView viewGroup(const World& world, const GroupRecorder& recorder) {
         .offsetsPartition = world.metadata().offsetsPartitionOf(recorder.id()),
         .offsetsPartitionCount = world.metadata().partitionCount(kOffsetsTopic),
         .totals = world.ledger().totalsOf(recorder.id()),
+        .output = world.outputOf(recorder.id()),
         .skips = world.ledger().skipsOf(recorder.id()),
         .history = recorder.history(),
         .lastChange = recorder.changes().lastChange(world),
@@ -206,6 +231,18 @@ void addWatchedConsumers(Snapshot& snapshot, const Run& run, const Watch& watch)
         snapshot.pipeline = viewPipeline(world, *watched);
         snapshot.isPipelineHidden = world.realClients().find(*watched) != nullptr;
     }
+}
+
+void addWatchedProducer(Snapshot& snapshot, const Run& run, const Watch& watch) {
+    if (run.writers().empty()) {
+        return;
+    }
+    std::optional<NodeId> named = run.world().names().nodes.find(watch.producer);
+    for (const TransactionalIdView& id : snapshot.transactions.ids) {
+        named = !named && id.id.value == watch.producer ? id.owner : named;
+    }
+    snapshot.watchedProducer = named && contains(run.writers(), *named) ? *named : run.writers().front();
+    snapshot.producerPipeline = viewProducer(run, *snapshot.watchedProducer);
 }
 
 std::optional<TopicPartition> idOf(const std::optional<PartitionName>& name, const Names& names) {
@@ -328,6 +365,14 @@ const ConsumerView* Snapshot::findConsumer(const std::string& name) const {
     return nullptr;
 }
 
+const ProducerView* Snapshot::findProducer(const std::string& name) const {
+    const auto found =
+        std::ranges::find(producers, name, [](const ProducerView& producer) -> const std::string& {
+            return producer.spec.name;
+        });
+    return found != producers.end() ? &*found : nullptr;
+}
+
 GroupFocus GroupFocus::in(const SharedSnapshot& other) const {
     const auto found =
         std::ranges::find(other->groups, group != nullptr ? group->id : GroupId(), &GroupView::id);
@@ -350,6 +395,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replaye
         .metadata = world.metadata(),
         .events = world.events(),
         .cluster = viewCluster(run),
+        .transactions = viewTransactions(run, watch.producer),
         .trace = std::move(replayed.trace),
         .journey = std::move(replayed.journey),
     };
@@ -364,6 +410,7 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replaye
             {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
     }
     addWatchedConsumers(snapshot, run, watch);
+    addWatchedProducer(snapshot, run, watch);
     addWatchedLogs(snapshot, world, watch);
     if (run.transits()) {
         addFlow(snapshot, run);

@@ -12,8 +12,10 @@
 #include "models/run/group_history.h"
 #include "models/run/membership_change.h"
 #include "models/run/pipeline_view.h"
+#include "models/run/producer_pipeline.h"
 #include "models/run/record_journey.h"
 #include "models/run/trace.h"
+#include "models/run/transaction_view.h"
 #include "models/run/transits.h"
 #include "models/text/short_names.h"
 
@@ -31,6 +33,19 @@ struct SharedRecords {
     /// The records from the start offset up to the first that was never delivered, in order.
     std::vector<InFlightRecords> inFlight;
     Deliveries deliveries;
+};
+
+/// What transactions mean for one group in one partition.
+struct TransactionsInPartition {
+    Offset lastStable = 0;
+    /// The producer whose open transaction begins at the last stable offset, if that is below the high
+    /// watermark.
+    std::optional<ProducerId> oldestOpen;
+    /// The producer whose open transaction has an offset for the group.
+    std::optional<ProducerId> pendingCommit;
+    /// How much of the lag is markers, and how much is aborted records.
+    std::int64_t markersInLag = 0;
+    std::int64_t abortedInLag = 0;
 };
 
 struct PartitionView {
@@ -62,6 +77,7 @@ struct PartitionView {
     std::vector<ConsumerIndex> sharers;
     /// Null unless a share group has a start offset here.
     std::shared_ptr<const SharedRecords> shared;
+    TransactionsInPartition transactions;
 
     std::vector<ConsumerIndex> owners() const {
         return sharers.empty() && owner ? std::vector{*owner} : sharers;
@@ -127,6 +143,8 @@ struct ConsumerView {
     /// The records that a member of a share group holds the lock on, and when the first of those locks ends.
     std::int64_t lockedRecords = 0;
     Instant firstLockEnds = kNever;
+    /// Its offsets are part of the transactions of its output.
+    bool isTransactional = false;
     /// False if a search is under way and has found neither the consumer nor any of its partitions.
     bool isFound = true;
     std::optional<Instant> leftPollAt;
@@ -137,6 +155,7 @@ struct ConsumerView {
     /// A view of a real consumer of which nothing is known but its name.
     static ConsumerView ofReal(const std::string& name, NodeId node, Origin origin);
     bool isReal() const { return origin != Origin::Simulated; }
+    bool readsCommitted() const { return config.fetchLimits.isolation == IsolationLevel::ReadCommitted; }
 };
 
 struct GroupView {
@@ -167,6 +186,8 @@ struct GroupView {
     /// Sorted by topic, in the scenario's order, and then by number.
     std::vector<PartitionView> partitions;
     ConsumptionTotals totals;
+    /// Empty unless a consumer has an output.
+    std::optional<OutputTotals> output;
     std::map<SkipCause, Skip> skips;
     GroupHistory history;
     /// How many of `partitions` were unread over time. It is summed up here, because the window cannot go
@@ -259,6 +280,11 @@ struct Snapshot {
     std::optional<PipelineView> pipeline;
     /// The watched consumer is a real one, which has no pipeline that the lab can see.
     bool isPipelineHidden = false;
+    /// A producer, or a consumer with an output. Empty in a run without either.
+    std::optional<NodeId> watchedProducer;
+    /// Empty unless the watched producer is running.
+    std::optional<ProducerPipeline> producerPipeline;
+    TransactionsView transactions;
     /// Null unless a trace was asked for.
     std::shared_ptr<const Trace> trace;
     /// Empty if the scenario is larger than Run::kMostDetailed.
@@ -278,6 +304,7 @@ struct Snapshot {
     QString shortListOf(const Partitions& partitions) const;
     /// Null if there is none of that name.
     const ConsumerView* findConsumer(const std::string& name) const;
+    const ProducerView* findProducer(const std::string& name) const;
     /// Whether both are moments of one run.
     bool sharesRunWith(const Snapshot& other) const { return scenario == other.scenario; }
 };
@@ -312,6 +339,9 @@ struct Watch {
     std::optional<PartitionName> replicasOf;
     /// The record that is followed.
     std::optional<RecordAddress> record;
+    /// A client that writes, or a transactional id. If this is empty or unknown, the first of each is
+    /// watched.
+    std::string producer;
 };
 
 SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {}, Replayed replayed = {});

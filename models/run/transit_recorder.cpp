@@ -96,7 +96,8 @@ Transits TransitRecorder::notLandedAt(Instant now) const {
 
 void TransitRecorder::onProduce(const World& world, NodeId producer, const ProduceRequest& request,
                                 Travel travel) {
-    travel.departs = travel.sentAt;
+    // A consumer's output must not be seen to leave before its input has come.
+    travel.departs = std::max(travel.sentAt, clients_[producer].lastFetchLands);
     travel.lands = travel.departs + kRecordsTravel;
     for (const auto& [partition, batch] : request.partitions) {
         const Replica* leader = world.latestReplica(partition);
@@ -115,7 +116,10 @@ void TransitRecorder::onFetched(const World& world, NodeId consumer, const Fetch
                                 Travel travel) {
     Client& client = clients_[consumer];
     for (const FetchResponse::Partition& fetched : response.partitions) {
-        if (fetched.batches.empty()) {
+        auto batches = fetched.batches | std::views::filter([&fetched](const StoredBatch& stored) {
+                           return !fetched.hides(stored);
+                       });
+        if (batches.empty()) {
             continue;
         }
         // The records may have been written only a moment ago, and must be seen to land in the log first.
@@ -126,11 +130,11 @@ void TransitRecorder::onFetched(const World& world, NodeId consumer, const Fetch
             .travel = travel,
             .client = consumer,
             .partition = fetched.partition,
-            .from = std::max(fetched.batches.front().baseOffset,
+            .from = std::max(batches.front().baseOffset,
                              positionOf(world, consumer, fetched.partition).value_or(0)),
-            .to = fetched.batches.back().endOffset(),
+            .to = batches.back().endOffset(),
         };
-        for (const StoredBatch& stored : fetched.batches) {
+        for (const StoredBatch& stored : batches) {
             if (!transit.typed) {
                 transit.typed = firstTyped(stored.recordsBetween(transit.from, transit.to));
             }

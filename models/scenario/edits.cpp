@@ -273,6 +273,27 @@ void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacemen
     addAction(scenario, replacement.at, std::move(replacement.action));
 }
 
+void addCopyOfClient(Setup& setup, const std::string& client, const std::string& name, Instant start) {
+    if (const ProducerSpec* producer = findNamed(setup.producers, client)) {
+        ProducerSpec copy = *producer;
+        copy.name = name;
+        copy.start = start;
+        setup.producers.push_back(std::move(copy));
+        return;
+    }
+    for (GroupSpec& group : setup.groups) {
+        if (const ConsumerSpec* consumer = findNamed(group.consumers, client)) {
+            ConsumerSpec copy = *consumer;
+            copy.name = name;
+            copy.start = start;
+            copy.owns.reset();
+            copy.memberId.clear();
+            copy.config.erase("group.instance.id");
+            group.consumers.push_back(std::move(copy));
+        }
+    }
+}
+
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {
     while (group.consumers.size() > consumers) {
         removeActionsNaming(scenario, NameKind::Client, group.consumers.back().name);

@@ -107,6 +107,14 @@ std::size_t Field::choice(const QStringList& choices) const {
     return static_cast<std::size_t>(*found);
 }
 
+std::string Field::oneOf(const std::vector<std::string>& names) const {
+    QStringList choices;
+    for (const std::string& name : names) {
+        choices << toText(name);
+    }
+    return names[choice(choices)];
+}
+
 std::vector<Field> Field::list(std::int64_t maximumSize) const {
     if (node_->kind != YamlNode::Kind::List) {
         fail(filled(tr("%1 must be a list: [a, b], or one item a line, each after a dash"), label_));

@@ -43,6 +43,8 @@ public:
     Instant time() const { return kStart + duration(); }
     /// The position of the value among the choices.
     std::size_t choice(const QStringList& choices) const;
+    /// The name that the value stands for, as that is spelled in `names`.
+    std::string oneOf(const std::vector<std::string>& names) const;
     std::vector<Field> list(std::int64_t maximumSize) const;
     /// The brokers of one partition, in a cluster of `brokerCount` brokers.
     Brokers replicas(std::int64_t brokerCount) const;

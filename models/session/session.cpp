@@ -41,6 +41,7 @@ void Session::open(Scenario scenario) {
     target_.watch.broker.reset();
     target_.watch.replicasOf.reset();
     target_.watch.record.reset();
+    target_.watch.producer.clear();
     switchTo({std::make_shared<const Scenario>(std::move(scenario))});
     emit opened();
 }
@@ -195,6 +196,12 @@ void Session::followRecord(const std::optional<RecordAddress>& record) {
 void Session::watchConsumer(const std::string& name) {
     target_.watch.consumer = name;
     submitWatch();
+}
+
+void Session::watchProducer(const std::string& name) {
+    if (std::exchange(target_.watch.producer, name) != name) {
+        submitWatch();
+    }
 }
 
 void Session::watchLog(const PartitionName& partition, std::optional<BrokerId> broker) {

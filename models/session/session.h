@@ -60,6 +60,8 @@ public:
     void stopReplay();
     /// Chooses the consumer whose console the snapshots carry.
     void watchConsumer(const std::string& name);
+    /// Chooses the producer, and with it the transactional id, that the snapshots show in detail.
+    void watchProducer(const std::string& name);
     /// Chooses the log that the snapshots carry. Without a broker it is the leader's.
     void watchLog(const PartitionName& partition, std::optional<BrokerId> broker);
     /// Chooses the messages that the snapshots carry, if any.

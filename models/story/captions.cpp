@@ -117,13 +117,23 @@ QString Captions::lastCommit(const Snapshot& snapshot, const GroupView& group) {
 }
 
 QString Captions::totals(const GroupView& group) {
+    return group.output ? joined({consumption(group), totals(*group.output)}) : consumption(group);
+}
+
+QString Captions::totals(const OutputTotals& output) {
+    return filled(tr("output: %1 written, %2 duplicates, %3 missing"), output.written, output.duplicates,
+                  output.lost());
+}
+
+QString Captions::consumption(const GroupView& group) {
     const ConsumptionTotals& totals = group.totals;
     if (group.isShare()) {
         return filled(tr("%1 processed, %2 again, %3 redelivered, %4 archived"), totals.processed,
                       totals.duplicates, totals.redelivered, totals.archived);
     }
-    return filled(tr("%1 processed, %2 again, %3 skipped"), totals.processed, totals.duplicates,
-                  totals.skipped);
+    const QString text =
+        filled(tr("%1 processed, %2 again, %3 skipped"), totals.processed, totals.duplicates, totals.skipped);
+    return totals.abortedRead > 0 ? filled(tr("%1, %2 aborted"), text, totals.abortedRead) : text;
 }
 
 QString Captions::totals(const ProductionTotals& totals) {

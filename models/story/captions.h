@@ -38,12 +38,14 @@ public:
     static QString lastCommit(const Snapshot& snapshot, const GroupView& group);
     static QString totals(const GroupView& group);
     static QString totals(const ProductionTotals& totals);
+    static QString totals(const OutputTotals& output);
     /// "killed at 0:20"; empty for a process that runs.
     static QString standstill(ProcessState state, Instant since);
 
     static QString joined(const QStringList& parts) { return parts.join(tr(" · ")); }
 
 private:
+    static QString consumption(const GroupView& group);
     static QString whileRunning(const ConsumerView& consumer);
 };
 

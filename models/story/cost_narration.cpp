@@ -48,8 +48,8 @@ QString resetSettingOf(const GroupView& group) {
 std::int64_t skippedForGood(const GroupView& group) {
     std::int64_t skipped = group.totals.skipped;
     for (const ConsumerView& consumer : group.consumers) {
-        const bool commitsFirst =
-            !consumer.config.autoCommit && consumer.spec.commit == CommitMode::BeforeProcessing;
+        const bool commitsFirst = !consumer.config.autoCommit && !consumer.isTransactional &&
+                                  consumer.spec.commit == CommitMode::BeforeProcessing;
         skipped -= commitsFirst ? consumer.unprocessedRecords : 0;
     }
     return skipped;
@@ -68,7 +68,29 @@ QString CostNarration::ofGroup(const Snapshot& snapshot, const GroupView& group)
         text =
             filled(tr("So far the group has processed %1 again."), Words::records(group.totals.duplicates));
     }
-    return Words::sentences(text, skips(snapshot, group));
+    if (group.totals.abortedRead > 0) {
+        text = Words::sentences(text, filled(tr("It has processed %1 of aborted transactions, which "
+                                                "read_committed would have kept from it (isolation.level)."),
+                                             Words::records(group.totals.abortedRead)));
+    }
+    return Words::sentences(Words::sentences(text, output(group)), skips(snapshot, group));
+}
+
+QString CostNarration::output(const GroupView& group) {
+    if (!group.output) {
+        return {};
+    }
+    QString text;
+    if (group.output->duplicates > 0) {
+        text = filled(tr("A reader of its output gets %1 more than it should."),
+                      Words::records(group.output->duplicates));
+    } else if (group.totals.duplicates > 0) {
+        text = tr("Yet a read_committed reader of its output has got no record twice.");
+    }
+    return Words::sentences(text, group.output->lost() > 0
+                                      ? filled(tr("Its output lacks %1 that it has committed."),
+                                               Words::records(group.output->lost()))
+                                      : QString());
 }
 
 QString CostNarration::ofCluster(const Snapshot& snapshot) {

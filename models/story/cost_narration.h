@@ -19,6 +19,7 @@ public:
     static QString skips(const Snapshot& snapshot, const GroupView& group);
 
 private:
+    static QString output(const GroupView& group);
     static QString interruption(const Failure& failure, const Names& names);
     static QString recordsOf(const Failure& failure, std::int64_t repeatedInAll);
     static QString whySkipped(const Snapshot& snapshot, const GroupView& group, SkipCause cause,

@@ -3,16 +3,29 @@
 #include "models/story/cluster_narration.h"
 #include "models/story/cost_narration.h"
 #include "models/story/group_type_text.h"
+#include "models/story/producer_narration.h"
+#include "models/story/transaction_narration.h"
 #include "models/story/watch_narration.h"
 
 namespace lab {
+
+namespace {
+
+QString firstText(std::initializer_list<QString> texts) {
+    const auto* const found = std::ranges::find_if_not(texts, &QString::isEmpty);
+    return found != texts.end() ? *found : QString();
+}
+
+} // namespace
 
 QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isInSlowMotion) {
     if (snapshot.realCluster) {
         return WatchNarration::of(snapshot, group);
     }
     const ClusterNarration cluster(snapshot);
-    if (QString trouble = cluster.trouble(); !trouble.isEmpty()) {
+    const TransactionNarration transactions(snapshot);
+    if (QString trouble = firstText({cluster.trouble(), transactions.missingStateTopic()});
+        !trouble.isEmpty()) {
         return trouble;
     }
     const Narration narration(snapshot, group);
@@ -28,8 +41,8 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
     if (const QString empty = narration.noMembers(); !empty.isEmpty()) {
         return Words::sentences(empty, CostNarration::skips(snapshot, group));
     }
-    if (QString trouble = narration.firstOf(
-            {&Narration::slowConsumer, &Narration::unreadPartitions, &Narration::leftBehind});
+    if (QString trouble = narration.firstOf({&Narration::openTransaction, &Narration::slowConsumer,
+                                             &Narration::unreadPartitions, &Narration::leftBehind});
         !trouble.isEmpty()) {
         return trouble;
     }
@@ -40,7 +53,7 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
     }
     QString news = narration.firstOf({&Narration::mixedProtocols, &Narration::idleMembers,
                                       &Narration::freshPlan, &Narration::lostPartitions});
-    news = news.isEmpty() ? cluster.news() : news;
+    news = firstText({news, cluster.news(), transactions.news(), transactions.markerLag(group)});
     const QString cost = CostNarration::ofGroup(snapshot, group);
     if (!news.isEmpty()) {
         return Words::sentences(news, cost);
@@ -49,7 +62,11 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
     if (!cost.isEmpty()) {
         return Words::sentences(cost, weakness);
     }
-    return weakness.isEmpty() ? narration.routine() : Words::sentences(tr("The group is well."), weakness);
+    if (!weakness.isEmpty()) {
+        return Words::sentences(tr("The group is well."), weakness);
+    }
+    return firstText(
+        {transactions.routine(group), ProducerNarration::skew(snapshot, &group), narration.routine()});
 }
 
 QString Narration::firstOf(std::initializer_list<Story> stories) const {
@@ -66,11 +83,21 @@ QString Narration::ofCluster(const Snapshot& snapshot) {
         return WatchNarration::ofCluster(snapshot);
     }
     const ClusterNarration cluster(snapshot);
-    if (QString trouble = cluster.trouble(); !trouble.isEmpty()) {
-        return trouble;
+    const TransactionNarration transactions(snapshot);
+    if (QString text = firstText({cluster.trouble(), transactions.missingStateTopic(), cluster.news()});
+        !text.isEmpty()) {
+        return text;
     }
-    const QString news = cluster.news();
-    return news.isEmpty() ? Words::sentences(CostNarration::ofCluster(snapshot), cluster.routine()) : news;
+    // Where there is a group, its own narration tells of the producers.
+    const QString producers =
+        snapshot.groups.empty()
+            ? firstText({transactions.ofWatched(), ProducerNarration::skew(snapshot, nullptr)})
+            : QString();
+    return Words::sentences(CostNarration::ofCluster(snapshot), firstText({producers, cluster.routine()}));
+}
+
+QString Narration::openTransaction() const {
+    return TransactionNarration(snapshot_).stall(group_);
 }
 
 QString Narration::noMembers() const {
@@ -179,6 +206,9 @@ QString Narration::outsider() const {
 }
 
 QString Narration::fateOfLateCommit(const ConsumerView& expelled) const {
+    if (expelled.isTransactional) {
+        return tr("The group will refuse its offsets, so its transaction will be aborted.");
+    }
     if (!expelled.config.autoCommit && expelled.spec.commit != CommitMode::AfterProcessing) {
         return {};
     }

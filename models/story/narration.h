@@ -28,6 +28,7 @@ private:
     QString rebalance() const;
     QString absentMember() const;
     QString outsider() const;
+    QString openTransaction() const;
     QString slowConsumer() const;
     QString unreadPartitions() const;
     QString leftBehind() const;

@@ -1,6 +1,7 @@
 #include "models/story/captions.h"
 #include "models/story/group_type_text.h"
 #include "models/story/narration.h"
+#include "models/story/transaction_narration.h"
 
 namespace lab {
 
@@ -12,6 +13,9 @@ QString Narration::crash() const {
         return {};
     }
     const std::string& name = crashed->spec.name;
+    if (QString text = TransactionNarration(snapshot_).exitOf(crashed->node); !text.isEmpty()) {
+        return text;
+    }
     if (QString text = refusal(*crashed); !text.isEmpty()) {
         return text;
     }

@@ -51,6 +51,8 @@ inline constexpr std::array kViewTypes = [] {
         ViewType{.name = "data-path"},
         ViewType{.name = "protocol", .inLessons = WithGroup, .replay = Replay::Trace},
         ViewType{.name = "pipeline", .inLessons = WithGroup},
+        ViewType{.name = "producer"},
+        ViewType{.name = "transactions"},
         ViewType{.name = "throughput"},
         ViewType{.name = "timeline", .inLessons = Never, .showsInternals = false},
         ViewType{.name = "lag", .inLessons = Never, .showsInternals = false},

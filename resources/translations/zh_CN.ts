@@ -8,12 +8,12 @@
         <translation>%1 不是消费者或生产者</translation>
     </message>
     <message>
-        <source>%1 is a consumer, and cannot produce</source>
-        <translation>%1 是消费者，不能生产消息</translation>
-    </message>
-    <message>
         <source>%1 is a producer, and cannot own partitions</source>
         <translation>%1 是生产者，不能持有分区</translation>
+    </message>
+    <message>
+        <source>%1 is a consumer, and this action needs a producer</source>
+        <translation>%1 是消费者，而这个动作需要生产者</translation>
     </message>
 </context>
 <context>
@@ -478,6 +478,10 @@
         <source>Compare values instead of strategies, as in session.timeout.ms=10s,45s, kafka or static-membership</source>
         <translation>比较取值而不是策略，例如 session.timeout.ms=10s,45s、kafka 或 static-membership</translation>
     </message>
+    <message>
+        <source>For the producer and transactions charts: this producer, or this consumer&apos;s output</source>
+        <translation>用于生产者和事务图表：这个生产者，或这个消费者的输出</translation>
+    </message>
 </context>
 <context>
     <name>AssignRequest</name>
@@ -657,6 +661,10 @@
     <message>
         <source>%1, so a real cluster would refuse the setting</source>
         <translation>%1，因此真实集群会拒绝该配置</translation>
+    </message>
+    <message>
+        <source>%1, so a Java producer would not start, and this one has no transactions</source>
+        <translation>%1，所以 Java 生产者不会启动，而这里的生产者不使用事务</translation>
     </message>
 </context>
 <context>
@@ -889,6 +897,14 @@
         <source>%1 processed, %2 again, %3 redelivered, %4 archived</source>
         <translation>已处理 %1，重复 %2，重新投递 %3，归档 %4</translation>
     </message>
+    <message>
+        <source>output: %1 written, %2 duplicates, %3 missing</source>
+        <translation>输出：写入 %1，重复 %2，缺失 %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 aborted</source>
+        <translation>%1，其中已中止 %2</translation>
+    </message>
 </context>
 <context>
     <name>ChartOptions</name>
@@ -974,6 +990,14 @@
     <message>
         <source>Flow</source>
         <translation>消息流</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>事务</translation>
     </message>
 </context>
 <context>
@@ -2201,6 +2225,22 @@ from %3 to %4</source>
         <source>At %1 it passed over a poison record in %2 (on-error: skip).</source>
         <translation>它在 %1跳过了 %2 中的一条毒消息（on-error: skip）。</translation>
     </message>
+    <message>
+        <source>It has processed %1 of aborted transactions, which read_committed would have kept from it (isolation.level).</source>
+        <translation>它处理了已中止事务中的 %1；若使用 read_committed 就不会读到（isolation.level）。</translation>
+    </message>
+    <message>
+        <source>A reader of its output gets %1 more than it should.</source>
+        <translation>读取它的输出会多得到 %1。</translation>
+    </message>
+    <message>
+        <source>Yet a read_committed reader of its output has got no record twice.</source>
+        <translation>不过，用 read_committed 读取它的输出，没有一条消息是重复的。</translation>
+    </message>
+    <message>
+        <source>Its output lacks %1 that it has committed.</source>
+        <translation>它已提交的消息中，有 %1没有对应的输出。</translation>
+    </message>
 </context>
 <context>
     <name>Course</name>
@@ -2703,6 +2743,42 @@ from %3 to %4</source>
         <source>%1 disconnects, which ends its lock on %2</source>
         <translation>%1 断开连接，它对 %2 的锁随之解除</translation>
     </message>
+    <message>
+        <source>%1 told to commit</source>
+        <translation>让 %1 提交</translation>
+    </message>
+    <message>
+        <source>%1 told to abort</source>
+        <translation>让 %1 中止</translation>
+    </message>
+    <message>
+        <source>%1 has no transactional.id</source>
+        <translation>%1 没有 transactional.id</translation>
+    </message>
+    <message>
+        <source>A transaction&apos;s marker commits %1</source>
+        <translation>事务标记使提交生效：%1</translation>
+    </message>
+    <message>
+        <source>%1 has the transactional id %2, with epoch %3</source>
+        <translation>%1 取得事务 ID %2，纪元为 %3</translation>
+    </message>
+    <message>
+        <source>%1 aborts its transaction</source>
+        <translation>%1 中止了事务</translation>
+    </message>
+    <message>
+        <source>The transaction of %1 times out, and is aborted</source>
+        <translation>%1 的事务超时，被中止</translation>
+    </message>
+    <message>
+        <source>The transaction of %1 is aborted, as a new process has its id</source>
+        <translation>新进程取得了 %1 的事务 ID，它的事务被中止</translation>
+    </message>
+    <message>
+        <source>%1 commits its transaction</source>
+        <translation>%1 提交了事务</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -3009,6 +3085,10 @@ from %3 to %4</source>
         <source>group</source>
         <translation>组信息</translation>
     </message>
+    <message>
+        <source>Its transaction: %1</source>
+        <translation>所属事务：%1</translation>
+    </message>
 </context>
 <context>
     <name>FlowCaptions</name>
@@ -3232,6 +3312,18 @@ from %3 to %4</source>
         <source>the classic member asks for its partitions</source>
         <translation>经典成员请求自己的分区</translation>
     </message>
+    <message>
+        <source>pending</source>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>事务标记</translation>
+    </message>
+    <message>
+        <source>dropped as aborted</source>
+        <translation>因中止而丢弃</translation>
+    </message>
 </context>
 <context>
     <name>FlowChart</name>
@@ -3298,6 +3390,14 @@ from %3 to %4</source>
         <source>start offset</source>
         <translation>起始偏移量</translation>
     </message>
+    <message>
+        <source>in an open transaction</source>
+        <translation>事务未结束</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>事务标记</translation>
+    </message>
 </context>
 <context>
     <name>FlowStrip</name>
@@ -3356,6 +3456,18 @@ from %3 to %4</source>
     <message>
         <source>Group %1: start offset %2, lag %3</source>
         <translation>组 %1：起始偏移量 %2，积压 %3</translation>
+    </message>
+    <message>
+        <source>Last stable offset (LSO): %1</source>
+        <translation>最后稳定偏移量（LSO）：%1</translation>
+    </message>
+    <message>
+        <source>%1 marker of %2</source>
+        <translation>%1 标记：%2</translation>
+    </message>
+    <message>
+        <source>Its transaction: %1</source>
+        <translation>所属事务：%1</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4112,18 @@ from %3 to %4</source>
         <source>a position starts a batch · dimmed: above the HW</source>
         <translation>物理位置是批次的起点 · 灰显：高于 HW</translation>
     </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Aborted</source>
+        <translation>已中止</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>事务</translation>
+    </message>
 </context>
 <context>
     <name>LogDir</name>
@@ -4145,6 +4269,10 @@ from %3 to %4</source>
     <message>
         <source>%1% of what the cleaner may touch is dirty, which means new since its last pass.</source>
         <translation>清理线程可处理的内容中有 %1% 是脏的，即上次清理之后新写入的。</translation>
+    </message>
+    <message>
+        <source>LSO %1</source>
+        <translation>LSO %1</translation>
     </message>
 </context>
 <context>
@@ -4646,6 +4774,10 @@ from %3 to %4</source>
         <source>That was delivery %1 of %2 (group.share.delivery.count.limit). The leader archives what has reached the limit, and the group goes on.</source>
         <translation>那是 %2 次投递中的第 %1 次（group.share.delivery.count.limit）。Leader 把达到上限的消息归档，组继续往下处理。</translation>
     </message>
+    <message>
+        <source>The group will refuse its offsets, so its transaction will be aborted.</source>
+        <translation>消费者组会拒绝它的偏移量，所以它的事务将被中止。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsChart</name>
@@ -4814,6 +4946,22 @@ from %3 to %4</source>
     <message>
         <source>abs(&quot;%1&quot;.hashCode()) % %2 = abs(%3) % %2 = %4</source>
         <translation>abs(&quot;%1&quot;.hashCode()) % %2 = abs(%3) % %2 = %4</translation>
+    </message>
+    <message>
+        <source>%1 marker</source>
+        <translation>%1 标记</translation>
+    </message>
+    <message>
+        <source>producer %1</source>
+        <translation>生产者 %1</translation>
+    </message>
+    <message>
+        <source>%1 (pending)</source>
+        <translation>%1（待定）</translation>
+    </message>
+    <message>
+        <source>%1 (aborted)</source>
+        <translation>%1（已中止）</translation>
     </message>
 </context>
 <context>
@@ -5256,6 +5404,10 @@ from %2 to %3</source>
         <source>for each record</source>
         <translation>每条消息一次</translation>
     </message>
+    <message>
+        <source>in the transaction</source>
+        <translation>随事务提交</translation>
+    </message>
 </context>
 <context>
     <name>Playthrough</name>
@@ -5266,6 +5418,302 @@ from %2 to %3</source>
     <message>
         <source>the run must bear out exactly one of the choices; they read %1</source>
         <translation>运行结果必须恰好符合一个选项；它们实际是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProducerChart</name>
+    <message>
+        <source>How records pass through producer %1</source>
+        <translation>消息如何经过生产者 %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>The coloured stages are at work. Under each is the setting that bounds it.</source>
+        <translation>着色的阶段正在工作。每个阶段下方是约束它的配置项。</translation>
+    </message>
+</context>
+<context>
+    <name>ProducerDiagram</name>
+    <message>
+        <source>%1 is not running, so it sends nothing.</source>
+        <translation>%1 没有运行，所以不发送消息。</translation>
+    </message>
+    <message>
+        <source>This run has no simulated producer.</source>
+        <translation>这次运行没有模拟的生产者。</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>In its log</source>
+        <translation>日志中</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>内存中</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2</source>
+        <translation>%2中的前 %1 个</translation>
+    </message>
+    <message>
+        <source>oldest first · solid: in flight</source>
+        <translation>最早的在前 · 实心：在途</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <translation>B%1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 from sequence %2</source>
+        <translation>%1，序列号从 %2 起</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>发出</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>发往</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>序列号</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>最新的在上</translation>
+    </message>
+    <message>
+        <source>not kept in so large a run</source>
+        <translation>运行规模太大，未保留</translation>
+    </message>
+    <message>
+        <source>newest first · producer id %1, epoch %2</source>
+        <translation>最新的在上 · 生产者 ID %1，纪元 %2</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+</context>
+<context>
+    <name>ProducerNarration</name>
+    <message>
+        <source>The sticky partitioner of %1 gives one partition %2 (batch.size) before it draws the next. At this rate that takes a while, and the others get nothing from it meanwhile.</source>
+        <translation>%1 的黏性分区器先给一个分区写满 %2（batch.size），再随机选下一个。按现在的速率这需要一段时间，其间其他分区收不到它的消息。</translation>
+    </message>
+    <message>
+        <source>%1% of the records of %2 have the key k0, which hashes to %3: a hot partition.</source>
+        <translation>%2 的消息中有 %1% 的 key 是 k0，它的哈希落在 %3：这是一个热点分区。</translation>
+    </message>
+    <message>
+        <source>It has one reader in a group, however many consumers there are.</source>
+        <translation>不管有多少消费者，它在一个组里都只有一个读取者。</translation>
+    </message>
+    <message>
+        <source>send() is blocked: unanswered batches take up %1 of %2 (buffer.memory), and a new one needs at least %3 (batch.size).</source>
+        <translation>send() 被阻塞：未得到响应的批次占用了 %2 中的 %1（buffer.memory），而新批次至少需要 %3（batch.size）。</translation>
+    </message>
+    <message>
+        <source>send() is blocked until a broker tells it the topic&apos;s partitions.</source>
+        <translation>send() 被阻塞，直到有 Broker 告诉它主题的分区。</translation>
+    </message>
+    <message>
+        <source>It gives up at %1 (max.block.ms).</source>
+        <translation>它会在 %1 放弃（max.block.ms）。</translation>
+    </message>
+    <message>
+        <source>The leader has refused a batch as too large (max.message.bytes).</source>
+        <translation>Leader 因批次过大而拒绝了它（max.message.bytes）。</translation>
+    </message>
+    <message>
+        <source>A batch of several records is halved and sent again. A single record fails.</source>
+        <translation>含多条消息的批次会被对半拆分后重发；单条消息则发送失败。</translation>
+    </message>
+    <message>
+        <source>Kafka 3.9 splits a batch only down to batch.size, so a smaller one of several records is sent again until it expires (delivery.timeout.ms).</source>
+        <translation>Kafka 3.9 只把批次拆分到 batch.size，所以更小的多消息批次会一直重发，直到过期（delivery.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>No record has been sent yet.</source>
+        <translation>还没有发送过消息。</translation>
+    </message>
+    <message>
+        <source>The last record has the key %1, and murmur2(key) % %2 = %3 % %2 = %4. The same key always goes to the same partition, until partitions are added.</source>
+        <translation>上一条消息的 key 是 %1，murmur2(key) % %2 = %3 % %2 = %4。只要不增加分区，相同的 key 总是进入相同的分区。</translation>
+    </message>
+    <message>
+        <source>The last record went to partition %1, which the sticky partitioner drew from %2 and had given %3. It draws again after %4 (batch.size), once the open batch is full or sent.</source>
+        <translation>上一条消息进入了分区 %1：黏性分区器从 %2 个分区中随机选中了它，此前已写入 %3。写满 %4（batch.size）且当前批次已满或已发出后，它会重新选择。</translation>
+    </message>
+    <message>
+        <source>The counter of RoundRobinPartitioner stood at %1. Of the %2 that have a leader, that picked partition %3.</source>
+        <translation>RoundRobinPartitioner 的计数器是 %1。在有 Leader 的 %2中，它选中了分区 %3。</translation>
+    </message>
+    <message>
+        <source>Kafka 3.9 asks twice for a new batch, so it has skipped one.</source>
+        <translation>Kafka 3.9 在新建批次时会询问两次，所以跳过了一个分区。</translation>
+    </message>
+    <message>
+        <source>The application names the partitions in turn (placement: in-turn), so the partitioner is not asked. The last record went to partition %1.</source>
+        <translation>应用程序轮流指定分区（placement: in-turn），所以不经过分区器。上一条消息进入了分区 %1。</translation>
+    </message>
+    <message>
+        <source>The application named partition %1 for the last record, so the partitioner was not asked.</source>
+        <translation>应用程序为上一条消息指定了分区 %1，所以没有经过分区器。</translation>
+    </message>
+</context>
+<context>
+    <name>ProducerStages</name>
+    <message>
+        <source>not asked for</source>
+        <translation>不需要响应</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>尚无响应</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>偏移量 %1</translation>
+    </message>
+    <message>
+        <source>blocked for %1</source>
+        <translation>已阻塞 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 buffered</source>
+        <translation>已缓冲 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Interceptors</source>
+        <translation>拦截器</translation>
+    </message>
+    <message>
+        <source>seen so far</source>
+        <translation>累计经过</translation>
+    </message>
+    <message>
+        <source>takes no time here</source>
+        <translation>这里不耗时</translation>
+    </message>
+    <message>
+        <source>Serialising</source>
+        <translation>序列化</translation>
+    </message>
+    <message>
+        <source>the last key and value</source>
+        <translation>上一条的 key 和 value</translation>
+    </message>
+    <message>
+        <source>named by the application</source>
+        <translation>由应用程序指定</translation>
+    </message>
+    <message>
+        <source>named in turn</source>
+        <translation>轮流指定</translation>
+    </message>
+    <message>
+        <source>by the key&apos;s hash</source>
+        <translation>按 key 的哈希</translation>
+    </message>
+    <message>
+        <source>sticky</source>
+        <translation>黏性</translation>
+    </message>
+    <message>
+        <source>round robin</source>
+        <translation>轮询</translation>
+    </message>
+    <message>
+        <source>Partitioner</source>
+        <translation>分区器</translation>
+    </message>
+    <message>
+        <source>partition %1</source>
+        <translation>分区 %1</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 个在等待</translation>
+    </message>
+    <message>
+        <source>a queue for each partition</source>
+        <translation>每个分区一个队列</translation>
+    </message>
+    <message>
+        <source>held up</source>
+        <translation>受阻</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>sends in %1</source>
+        <translation>%1 后发送</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>发送线程</translation>
+    </message>
+    <message>
+        <source>requests so far: %1</source>
+        <translation>累计请求：%1</translation>
+    </message>
+    <message>
+        <source>Produce requests</source>
+        <translation>Produce 请求</translation>
+    </message>
+    <message>
+        <source>%1 in flight</source>
+        <translation>%1 个在途</translation>
+    </message>
+    <message>
+        <source>to broker %1</source>
+        <translation>发往 Broker %1</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>%1 acknowledged</source>
+        <translation>已确认 %1</translation>
+    </message>
+    <message>
+        <source>acks=%1, %2 failed</source>
+        <translation>acks=%1，失败 %2</translation>
     </message>
 </context>
 <context>
@@ -5368,7 +5816,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>not started</source>
-        <translation>未开始</translation>
+        <translation>未启动</translation>
     </message>
     <message>
         <source>another reassignment is under way</source>
@@ -5477,6 +5925,22 @@ from %2 to %3</source>
         <source>RoundRobinPartitioner had come to partition %1.</source>
         <translation>RoundRobinPartitioner 当时轮到分区 %1。</translation>
     </message>
+    <message>
+        <source>This is the %1 marker that ended a transaction of %2 at %3. It takes an offset, but no application sees it.</source>
+        <translation>这是 %1 标记，它在 %3 结束了 %2 的一个事务。它占用一个偏移量，但应用程序看不到它。</translation>
+    </message>
+    <message>
+        <source>a marker commits its transaction</source>
+        <translation>事务标记提交了它的事务</translation>
+    </message>
+    <message>
+        <source>a marker aborts its transaction, so read_committed consumers drop it</source>
+        <translation>事务标记中止了它的事务，read_committed 消费者会丢弃它</translation>
+    </message>
+    <message>
+        <source>Its transaction is still open, so no read_committed consumer can fetch it.</source>
+        <translation>它的事务还没有结束，所以 read_committed 消费者拉取不到它。</translation>
+    </message>
 </context>
 <context>
     <name>RecordText</name>
@@ -5491,6 +5955,27 @@ from %2 to %3</source>
     <message>
         <source>no start offset</source>
         <translation>无起始偏移量</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>纪元 %1</translation>
+    </message>
+    <message>
+        <source>producer %1, epoch %2</source>
+        <translation>生产者 %1，纪元 %2</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <comment>a transaction</comment>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>aborted</source>
+        <translation>已中止</translation>
     </message>
 </context>
 <context>
@@ -5526,6 +6011,10 @@ from %2 to %3</source>
     <message>
         <source>%1 (%2) is not below %3 (%4)</source>
         <translation>%1（%2）不小于 %3（%4）</translation>
+    </message>
+    <message>
+        <source>%1 is set while idempotence is off</source>
+        <translation>设置了 %1，但幂等已关闭</translation>
     </message>
 </context>
 <context>
@@ -6338,6 +6827,42 @@ OSR：不同步的副本</translation>
         <source>Whether the sticky partitioner favours the partitions with fewer unsent batches.</source>
         <translation>黏性分区器是否优先选择未发送批次较少的分区。</translation>
     </message>
+    <message>
+        <source>The longest transaction.timeout.ms that a producer may ask for.</source>
+        <translation>生产者可以请求的最长 transaction.timeout.ms。</translation>
+    </message>
+    <message>
+        <source>How often a coordinator looks for transactions that have timed out, and aborts them.</source>
+        <translation>协调器多久检查一次已超时的事务并中止它们。</translation>
+    </message>
+    <message>
+        <source>The number of partitions of __transaction_state.</source>
+        <translation>__transaction_state 的分区数。</translation>
+    </message>
+    <message>
+        <source>The number of replicas of __transaction_state. Only the default is capped here at the number of brokers.</source>
+        <translation>__transaction_state 的副本数。这里只有默认值会被限制为不超过 Broker 数量。</translation>
+    </message>
+    <message>
+        <source>The min.insync.replicas of __transaction_state.</source>
+        <translation>__transaction_state 的 min.insync.replicas。</translation>
+    </message>
+    <message>
+        <source>The segment.bytes of __transaction_state. Only closed segments are compacted.</source>
+        <translation>__transaction_state 的 segment.bytes。只有已关闭的日志段会被压缩。</translation>
+    </message>
+    <message>
+        <source>Makes the producer write in transactions. A later process with the same id fences the earlier one.</source>
+        <translation>让生产者以事务方式写入。使用同一 ID 的新进程会隔离旧进程。</translation>
+    </message>
+    <message>
+        <source>How long a transaction may stay open before its coordinator aborts it.</source>
+        <translation>事务最多可以持续多久，超过后协调器会中止它。</translation>
+    </message>
+    <message>
+        <source>With read_committed, the consumer waits for open transactions, and never sees aborted records.</source>
+        <translation>设为 read_committed 时，消费者会等待未结束的事务，并且看不到已中止的消息。</translation>
+    </message>
 </context>
 <context>
     <name>SetupForms</name>
@@ -6423,7 +6948,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>To</source>
-        <translation>对象</translation>
+        <translation>发往</translation>
     </message>
     <message>
         <source>As in a scenario file</source>
@@ -6439,7 +6964,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Partitions</source>
-        <translation>分区数</translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>Replication factor</source>
@@ -6585,6 +7110,22 @@ OSR：不同步的副本</translation>
         <source>are placed by Kafka&apos;s partitioner</source>
         <translation>由 Kafka 的分区器决定</translation>
     </message>
+    <message>
+        <source>Commits after</source>
+        <translation>事务提交间隔</translation>
+    </message>
+    <message>
+        <source>with a transactional.id: as in 2s; or else only when told to</source>
+        <translation>需要 transactional.id，如 2s；留空则只在要求时提交</translation>
+    </message>
+    <message>
+        <source>no topic</source>
+        <translation>不输出</translation>
+    </message>
+    <message>
+        <source>Writes its output to</source>
+        <translation>输出到</translation>
+    </message>
 </context>
 <context>
     <name>SetupReader</name>
@@ -6687,6 +7228,30 @@ OSR：不同步的副本</translation>
     <message>
         <source>%1 names the partition of each record without a key, so partitioner.class does not place those; set its placement to partitioner</source>
         <translation>%1 会为每条没有 key 的消息指定分区，partitioner.class 对它们不起作用；请把 placement 设为 partitioner</translation>
+    </message>
+    <message>
+        <source>%1 has no transactions; give it a transactional.id, and leave idempotence on</source>
+        <translation>%1 不使用事务；请给它设置 transactional.id，并保持幂等开启</translation>
+    </message>
+    <message>
+        <source>%1 has a producer-config, but no output to write to</source>
+        <translation>%1 有 producer-config，却没有可写入的 output</translation>
+    </message>
+    <message>
+        <source>%1 reads its own output, %2, so every record comes round again</source>
+        <translation>%1 读取自己的输出 %2，所以每条消息都会不断循环</translation>
+    </message>
+    <message>
+        <source>%1 is in a share group, whose acknowledgements cannot be part of a transaction; take its transactional.id away</source>
+        <translation>%1 在共享组中，共享组的确认不能放进事务；请去掉它的 transactional.id</translation>
+    </message>
+    <message>
+        <source>%1 also commits outside its transactions, which can lose output; set enable.auto.commit to false</source>
+        <translation>%1 还会在事务之外提交，这可能丢失输出；请把 enable.auto.commit 设为 false</translation>
+    </message>
+    <message>
+        <source>commit has no effect, as the offsets are part of each transaction</source>
+        <translation>commit 不起作用，因为偏移量随每个事务提交</translation>
     </message>
 </context>
 <context>
@@ -6822,6 +7387,14 @@ OSR：不同步的副本</translation>
     <message>
         <source>From %1, %2</source>
         <translation>自 %1 起，%2</translation>
+    </message>
+    <message>
+        <source>Transactions of %1: %2 committed, %3 aborted, and one open</source>
+        <translation>%1 的事务：已提交 %2，已中止 %3，还有一个未结束</translation>
+    </message>
+    <message>
+        <source>Transactions of %1: %2 committed, %3 aborted</source>
+        <translation>%1 的事务：已提交 %2，已中止 %3</translation>
     </message>
 </context>
 <context>
@@ -6986,6 +7559,14 @@ OSR：不同步的副本</translation>
         <source>B0: led by broker 0</source>
         <translation>B0：Leader 是 Broker 0</translation>
     </message>
+    <message>
+        <source>committed transaction</source>
+        <translation>已提交的事务</translation>
+    </message>
+    <message>
+        <source>aborted transaction</source>
+        <translation>已中止的事务</translation>
+    </message>
 </context>
 <context>
     <name>TimelineDiagram</name>
@@ -7078,6 +7659,255 @@ OSR：不同步的副本</translation>
     <message>
         <source>The text does not count the partitions of %1, so the highest one named is taken for the last.</source>
         <translation>文本没有给出 %1 的分区数，所以把提到的编号最大的分区当作最后一个。</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionLanes</name>
+    <message>
+        <source>txn %1</source>
+        <translation>事务 %1</translation>
+    </message>
+    <message>
+        <source>transactions</source>
+        <translation>事务</translation>
+    </message>
+    <message>
+        <source>%1: %2
+from %3 to %4</source>
+        <translation>%1：%2
+从 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>%1: open since %2</source>
+        <translation>%1：从 %2 起未结束</translation>
+    </message>
+    <message>
+        <source>aborted by its producer</source>
+        <translation>被生产者中止</translation>
+    </message>
+    <message>
+        <source>aborted: timed out</source>
+        <translation>已中止：超时</translation>
+    </message>
+    <message>
+        <source>aborted: fenced</source>
+        <translation>已中止：被隔离</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionNarration</name>
+    <message>
+        <source>No transactional.id gets a coordinator, so initTransactions() waits. __transaction_state cannot be created, as it needs %1 replicas (transaction.state.log.replication.factor) and the cluster has only %2.</source>
+        <translation>任何 transactional.id 都得不到协调器，所以 initTransactions() 一直在等待。__transaction_state 需要 %1 个副本（transaction.state.log.replication.factor），而集群只有 %2，无法创建。</translation>
+    </message>
+    <message>
+        <source>%1 writes the output of each batch to %2 in a transaction that also has the group&apos;s offsets. Both count, or neither does.</source>
+        <translation>%1 在一个事务里把每批消息的输出写入 %2，并提交消费者组的偏移量。两者要么都生效，要么都不生效。</translation>
+    </message>
+    <message>
+        <source>A read_committed consumer reads only up to the last stable offset (isolation.level). It gets a transaction&apos;s records once that has committed, and never if it aborts.</source>
+        <translation>read_committed 消费者只读到最后稳定偏移量为止（isolation.level）。事务提交后它才能得到其中的消息；事务中止则永远得不到。</translation>
+    </message>
+    <message>
+        <source>The group reads records while their transaction is still open, and also those that are aborted (isolation.level is read_uncommitted).</source>
+        <translation>这个组会读到事务尚未结束的消息，也会读到已中止的消息（isolation.level 是 read_uncommitted）。</translation>
+    </message>
+    <message>
+        <source>No process has a producer id for %1 yet. It asks for one in initTransactions().</source>
+        <translation>还没有进程取得 %1 的生产者 ID。进程在 initTransactions() 中申请它。</translation>
+    </message>
+    <message>
+        <source>The coordinator stores each step of a transaction in its log. Once it has stored Prepare, the outcome is certain. It then has a marker written to each partition, and stores Complete.</source>
+        <translation>协调器把事务的每一步存入自己的日志。一旦存下 Prepare，结果就确定了。随后它让每个分区写入事务标记，再存下 Complete。</translation>
+    </message>
+    <message>
+        <source>%1 reads only committed records (isolation.level), so in %2 it cannot get past the last stable offset, %3, whoever wrote what follows.</source>
+        <translation>%1 只读取已提交的消息（isolation.level），所以在 %2 中越不过最后稳定偏移量 %3，不管后面的消息是谁写的。</translation>
+    </message>
+    <message>
+        <source>That has a commit for %1, so %2 cannot learn where to start (UNSTABLE_OFFSET_COMMIT).</source>
+        <translation>这个事务里有 %1 的偏移量，所以 %2 无法得知从哪里开始（UNSTABLE_OFFSET_COMMIT）。</translation>
+    </message>
+    <message>
+        <source>The lag of %1 is harmless: it is only transaction markers. Each takes an offset, but no application gets it, so there is nothing left to process.</source>
+        <translation>积压 %1 是无害的：那只是事务标记。每个标记占用一个偏移量，但不会交给应用程序，所以没有待处理的消息。</translation>
+    </message>
+    <message>
+        <source>The lag of %1 is harmless: it is only aborted records and transaction markers. They take offsets, but a read_committed consumer never gets them.</source>
+        <translation>积压 %1 是无害的：那只是已中止的消息和事务标记。它们占用偏移量，但 read_committed 消费者不会得到它们。</translation>
+    </message>
+    <message>
+        <source>%1 is a zombie: %2 has the id %3 now, with a higher epoch. %1 will be refused when it next writes or commits.</source>
+        <translation>%1 成了僵尸进程：事务 ID %3 现在属于纪元更高的 %2。%1 下次写入或提交时会被拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 has exited: the brokers do not allow its transaction.timeout.ms (transaction.max.timeout.ms).</source>
+        <translation>%1 已退出：Broker 不允许它的 transaction.timeout.ms（transaction.max.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>%1 was fenced and has exited (%2): another process has its transactional.id, with a higher epoch, and the newer one wins.</source>
+        <translation>%1 被隔离并已退出（%2）：另一个进程以更高的纪元取得了它的 transactional.id，较新的进程胜出。</translation>
+    </message>
+    <message>
+        <source>%1 has exited (%2): the coordinator had aborted its transaction for taking too long (transaction.timeout.ms).</source>
+        <translation>%1 已退出（%2）：它的事务耗时过长，已被协调器中止（transaction.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>%1 has exited (%2): its coordinator no longer knows it by that producer id and epoch.</source>
+        <translation>%1 已退出（%2）：协调器已不再认可它的生产者 ID 和纪元。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 aborted a transaction.</source>
+        <translation>在 %1，%2 中止了一个事务。</translation>
+    </message>
+    <message>
+        <source>At %1 the coordinator aborted the transaction of %2, which had been open for too long (transaction.timeout.ms).</source>
+        <translation>在 %1，协调器中止了 %2 的事务，因为它持续得太久（transaction.timeout.ms）。</translation>
+    </message>
+    <message>
+        <source>At %1 a new process asked for the id of %2, so the coordinator aborted its transaction.</source>
+        <translation>在 %1，一个新进程申请了 %2 的事务 ID，于是协调器中止了它的事务。</translation>
+    </message>
+    <message>
+        <source>Aborted records stay in the log, and read_committed consumers drop them.</source>
+        <translation>已中止的消息仍留在日志里，read_committed 消费者会丢弃它们。</translation>
+    </message>
+    <message>
+        <source>A transaction of %1 has been open since %2.</source>
+        <translation>%1 的一个事务从 %2 起一直没有结束。</translation>
+    </message>
+    <message>
+        <source>%1 is frozen, with a transaction open since %2.</source>
+        <translation>%1 已冻结，它从 %2 开始的事务还没有结束。</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and has left a transaction open since %2.</source>
+        <translation>%1 已不在运行，留下了一个从 %2 开始的未结束事务。</translation>
+    </message>
+    <message>
+        <source>The coordinator does not know that it has written there, so it sends no marker: the transaction hangs.</source>
+        <translation>协调器不知道它写过那个分区，所以不会发送事务标记：这个事务悬挂了。</translation>
+    </message>
+    <message>
+        <source>All markers are written, and the coordinator is storing that.</source>
+        <translation>所有事务标记都已写入，协调器正在记录这一点。</translation>
+    </message>
+    <message>
+        <source>The coordinator has stored %1, and waits for the marker in %2.</source>
+        <translation>协调器已存下 %1，正在等待 %2 写入事务标记。</translation>
+    </message>
+    <message>
+        <source>Unless it is ended, or a new process takes its id, the coordinator aborts it at its first check after %1 (transaction.timeout.ms).</source>
+        <translation>除非事务被结束，或有新进程取得它的 ID，否则协调器会在 %1 之后的第一次检查时中止它（transaction.timeout.ms）。</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionStrips</name>
+    <message>
+        <source>Where it has written</source>
+        <translation>它写入的分区</translation>
+    </message>
+    <message>
+        <source>white: records of others</source>
+        <translation>白色：其他生产者的消息</translation>
+    </message>
+    <message>
+        <source>nowhere yet</source>
+        <translation>还没有写入</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2中的 %1 个</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>事务标记</translation>
+    </message>
+    <message>
+        <source>last stable offset</source>
+        <translation>最后稳定偏移量</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionsChart</name>
+    <message>
+        <source>No producer has a transactional.id</source>
+        <translation>没有生产者设置 transactional.id</translation>
+    </message>
+    <message>
+        <source>The transactions of %1</source>
+        <translation>%1 的事务</translation>
+    </message>
+    <message>
+        <source>%1 committed, %2 aborted</source>
+        <translation>已提交 %1，已中止 %2</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionsDiagram</name>
+    <message>
+        <source>Coordinator</source>
+        <translation>协调器</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Producer id</source>
+        <translation>生产者 ID</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>纪元</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>As the coordinator has it</source>
+        <translation>协调器记录的状态</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ids</source>
+        <translation>%2 个 ID 中的 %1 个</translation>
+    </message>
+    <message>
+        <source>broker %1</source>
+        <translation>Broker %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>times out in %1</source>
+        <translation>%1 后超时</translation>
+    </message>
+    <message>
+        <source>overdue, until a check</source>
+        <translation>已超时，等待检查</translation>
+    </message>
+    <message>
+        <source>markers to go: %1</source>
+        <translation>待写标记：%1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>最新的在上</translation>
     </message>
 </context>
 <context>
@@ -7418,6 +8248,14 @@ OSR：不同步的副本</translation>
         <source>Flow</source>
         <translation>消息流</translation>
     </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>事务</translation>
+    </message>
 </context>
 <context>
     <name>WatchHistory</name>
@@ -7567,7 +8405,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2 的 %1</translation>
+        <translation>%2中的 %1 个</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -7575,7 +8413,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation>%1%2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>1 broker</source>
@@ -8101,8 +8939,20 @@ OSR：不同步的副本</translation>
         <translation>组的配置（在 Broker 上）</translation>
     </message>
     <message>
-        <source>Of its consumers</source>
-        <translation>组内消费者的配置</translation>
+        <source>Of the brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Of the topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>For producing</source>
+        <translation>生产</translation>
+    </message>
+    <message>
+        <source>For consuming</source>
+        <translation>消费</translation>
     </message>
 </context>
 <context>
@@ -8503,6 +9353,80 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>lab::ProcessRow</name>
+    <message>
+        <source>Commit</source>
+        <comment>a transaction</comment>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>not started</source>
+        <translation>未启动</translation>
+    </message>
+    <message>
+        <source>waits for its epoch</source>
+        <translation>等待纪元</translation>
+    </message>
+    <message>
+        <source>between transactions</source>
+        <translation>没有进行中的事务</translation>
+    </message>
+    <message>
+        <source>in a transaction</source>
+        <translation>事务进行中</translation>
+    </message>
+    <message>
+        <source>committing</source>
+        <translation>正在提交</translation>
+    </message>
+    <message>
+        <source>aborting</source>
+        <translation>正在中止</translation>
+    </message>
+    <message>
+        <source>must abort</source>
+        <translation>必须中止</translation>
+    </message>
+    <message>
+        <source>has failed</source>
+        <translation>已失败</translation>
+    </message>
+    <message>
+        <source>zombie</source>
+        <translation>僵尸进程</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ProducerPage</name>
+    <message>
+        <source>Producer diagram</source>
+        <translation>生产者图</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ProducerTab</name>
+    <message>
+        <source>Producer on view</source>
+        <translation>当前显示的生产者</translation>
+    </message>
+    <message>
+        <source>Edit from the start…</source>
+        <translation>从头修改…</translation>
+    </message>
+    <message>
+        <source>writes to %1</source>
+        <translation>写入 %1</translation>
+    </message>
+</context>
+<context>
     <name>lab::ProtocolTab</name>
     <message>
         <source>Consumer of the pipeline</source>
@@ -8668,7 +9592,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>none</source>
-        <translation>不限</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Bytes a second for each new replica. Without a throttle the copy is too quick to see.</source>
@@ -8926,6 +9850,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Cut its power…</source>
         <translation>使其断电…</translation>
     </message>
+    <message>
+        <source>the copy of %1</source>
+        <translation>%1 的副本进程</translation>
+    </message>
 </context>
 <context>
     <name>lab::SendForm</name>
@@ -9131,6 +10059,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>On the brokers</source>
         <translation>Broker 上的配置</translation>
     </message>
+    <message>
+        <source>%1% on one key</source>
+        <translation>%1% 集中在一个 key</translation>
+    </message>
+    <message>
+        <source>commits after %1</source>
+        <translation>%1 后提交事务</translation>
+    </message>
 </context>
 <context>
     <name>lab::SignalButtons</name>
@@ -9286,6 +10222,32 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TransactionsPage</name>
+    <message>
+        <source>Transactions diagram</source>
+        <translation>事务图</translation>
+    </message>
+    <message>
+        <source>No producer has a transactional.id. File &gt; Open an example has some that do.</source>
+        <translation>没有生产者设置 transactional.id。“文件 &gt; 打开示例”里有这样的场景。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TransactionsTab</name>
+    <message>
+        <source>Transactional id on view</source>
+        <translation>当前显示的事务 ID</translation>
+    </message>
+    <message>
+        <source>+ Same id</source>
+        <translation>+ 同 ID 进程</translation>
+    </message>
+    <message>
+        <source>Starts another process with the same transactional.id, which fences this one</source>
+        <translation>再启动一个 transactional.id 相同的进程，它会隔离当前进程</translation>
     </message>
 </context>
 <context>

@@ -17,9 +17,13 @@ Scenario twoGroupsAndTwoFailures() {
 /// While both are unnoticed, in the middle of the rebalance, and afterwards.
 constexpr std::array<Duration, 3> kTellingMoments{28s, 67s, 75s};
 
-/// The examples of what only Kafka 4 has, each at the moment that shows most.
-const std::array<std::pair<QString, Duration>, 3> kMomentsOfKafka4{
-    {{"share-group", 50s}, {"migrate-to-kip-848", 42s}, {"power-cut", 50s}}};
+/// The examples that run under Kafka 4, each at the moment that shows most.
+const std::array<std::pair<QString, Duration>, 6> kMomentsOfKafka4{{{"share-group", 50s},
+                                                                    {"migrate-to-kip-848", 42s},
+                                                                    {"power-cut", 50s},
+                                                                    {"transactions", 35s},
+                                                                    {"exactly-once", 27s},
+                                                                    {"hot-partition", 31500ms}}};
 
 void failOn(const QStringList& faults, const QString& where) {
     for (const QString& fault : faults) {

@@ -113,6 +113,8 @@ TEST(RefusedSettings, ClientsAreWarnedOfOnce) {
     expectNoWarning({.consumers = "{name: C0, config: {group.instance.id: pod-0}}"});
     expectOneWarning({.producer = "config: {buffer.memory: 16383}"}, "every send()");
     expectNoWarning({.producer = "config: {buffer.memory: 16384}"});
+    expectOneWarning({.producer = "config: {transactional.id: t, acks: 1}"}, "has no transactions");
+    expectNoWarning({.producer = "config: {transactional.id: t}"});
 }
 
 TEST(RefusedSettings, ZooKeeperModeHasNoConsumerProtocol) {

@@ -1,8 +1,14 @@
 #include "broker/kafka/storage/transaction_index.h"
 
+#include "broker/core/enum_names.h"
+
 #include <algorithm>
 
 namespace lab {
+
+std::string_view nameOf(TransactionStatus status) {
+    return nameAmong(status, {"", "open", "committed", "aborted"});
+}
 
 void TransactionIndex::add(const StoredBatch& stored) {
     const ProducerId producer = stored.batch->sequence().id;

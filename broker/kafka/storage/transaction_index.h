@@ -31,6 +31,9 @@ enum class TransactionStatus {
     Aborted,
 };
 
+/// "open", "committed" or "aborted", and empty for None.
+std::string_view nameOf(TransactionStatus status);
+
 /// Where the transactions of one log begin and end. Kafka keeps the open ones in ProducerStateManager, and
 /// the aborted ones in a TransactionIndex for each segment (KIP-98).
 class TransactionIndex {
@@ -51,6 +54,7 @@ public:
     /// none.
     const CompletedTransaction* completionOf(const StoredBatch& stored) const;
 
+    bool empty() const { return open_.empty() && completed_.empty(); }
     /// The first offset of each open transaction.
     const std::map<ProducerId, Offset>& open() const { return open_; }
     /// In the order of their markers.

@@ -136,12 +136,12 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
 
     context.traffic().of(context.self()).add({&record, 1});
     sentInTurn_ += isInTurn ? 1 : 0;
-    ++sent_;
+
     return true;
 }
 
 Record ProducerApp::makeRecord(const ClientContext& context, const Produce& burst) const {
-    Record record{context.now(), usualPayload_, sent_};
+    Record record{context.now(), usualPayload_, producer_.sentRecords()};
     if (burst.key || burst.value || burst.isPoison) {
         record.payload =
             std::make_shared<const Payload>(Payload{.key = burst.key ? burst.key : record.key(),

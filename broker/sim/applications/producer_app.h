@@ -55,7 +55,6 @@ private:
     Instant rateSince_;
     std::int64_t sentAtRate_ = 0;
 
-    std::int64_t sent_ = 0;
     std::int64_t sentInTurn_ = 0;
 };
 

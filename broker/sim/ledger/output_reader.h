@@ -16,6 +16,9 @@ struct OutputTotals {
     std::int64_t missing = 0;
     /// How many of `missing` have their output in a log, though not yet below its last stable offset.
     std::int64_t unstable = 0;
+
+    /// The missing inputs that a reader is not merely waiting for.
+    std::int64_t lost() const { return missing - unstable; }
 };
 
 /// Reads the topics that consumers write their output to, as a read_committed consumer would, and notes which

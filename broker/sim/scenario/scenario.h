@@ -138,6 +138,8 @@ struct Setup {
     std::vector<ProducerSpec> producers;
     std::vector<GroupSpec> groups;
 
+    /// The names of the producers, and then of the consumers with an output.
+    std::vector<std::string> writers() const;
     /// The clients that start with each transactional id, by name.
     std::map<TransactionalId, std::vector<std::string>> transactionalClients() const;
 

@@ -88,6 +88,7 @@ bool RealMember::mayHaveSent(const input::Requested& requested, const FetchReque
 
 void RealMember::onFetch(const input::Requested& requested, const FetchRequest& fetch) {
     fetchConnections_[requested.broker] = requested.ticket.connection;
+    isolation_ = fetch.limits.isolation;
     for (const FetchRequest::Partition& wanted : fetch.partitions) {
         positions_[wanted.position.partition] = wanted.position.offset;
     }

@@ -47,6 +47,8 @@ public:
     const Partitions& owned() const { return owned_; }
     /// The offset from which the consumer last fetched the partition.
     std::optional<Offset> position(TopicPartition partition) const;
+    /// That of its last fetch.
+    IsolationLevel isolation() const { return isolation_; }
     bool isJoining() const { return isJoining_; }
     ErrorCode lastError() const { return lastError_; }
     /// Whether the coordinator may be about to make the consumer a member.
@@ -76,6 +78,7 @@ private:
     std::vector<TopicId> topics_;
     Partitions owned_;
     std::map<TopicPartition, Offset> positions_;
+    IsolationLevel isolation_ = IsolationLevel::ReadUncommitted;
     bool isJoining_ = false;
     Duration sessionTimeout_{};
     /// When the member id that came with MEMBER_ID_REQUIRED expires, unless the consumer joins with it first.

@@ -1,8 +1,10 @@
 #include "gui/views/flow/flow_band.h"
 
 #include "gui/canvas/card.h"
+#include "gui/canvas/transaction_symbols.h"
 #include "models/features/flow/flow_captions.h"
 #include "models/features/offsets/offsets_topic.h"
+#include "models/features/records/record_text.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
@@ -21,6 +23,7 @@ void FlowBand::paint(Canvas& canvas) const {
     }
     for (std::size_t index = 0; index < strip.cells.size(); ++index) {
         paintCell(canvas, band_.cells[firstCell() + index], strip.cells[index]);
+        paintTransactionStatus(canvas, band_.cells[firstCell() + index], strip.cells[index].transaction);
     }
     // The next record will land here.
     canvas.outline(band_.cells[firstCell() + strip.cells.size()].adjusted(0.5, 0.5, -0.5, -0.5),
@@ -34,7 +37,10 @@ QString FlowBand::toolTipAt(QPointF point) const {
             const OffsetsRow row = OffsetsTopic::describe(cell.offset, cell.record);
             QStringList lines{filled(tr("Offset %1, written at %2"), cell.offset, Words::clock(row.at)),
                               filled(tr("%1: %2"), row.key, row.value)};
-            if (cell.isSuperseded) {
+            if (cell.transaction != TransactionStatus::None) {
+                lines << filled(tr("Its transaction: %1"), RecordText::statusOf(cell.transaction));
+            }
+            if (cell.isSuperseded && cell.transaction != TransactionStatus::Aborted) {
                 lines << tr("A later record has the same key, so compaction will remove this one.");
             }
             return lines.join('\n');

@@ -2,11 +2,14 @@
 
 #include "gui/canvas/card.h"
 #include "gui/canvas/group_header.h"
+#include "gui/canvas/legend_line.h"
+#include "gui/canvas/transaction_symbols.h"
 #include "gui/views/flow/flow_band.h"
 #include "gui/views/flow/flow_messages.h"
 #include "gui/views/flow/flow_strip.h"
 #include "gui/views/flow/flow_symbols.h"
 #include "models/features/flow/flow_captions.h"
+#include "models/features/records/record_text.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
@@ -140,6 +143,7 @@ void FlowDiagram::paintWires(Canvas& canvas) const {
                 paintWiresToOwners(canvas, row, *reading);
             }
         }
+        paintWiresOfOutput(canvas, row);
     }
     for (std::size_t index = 0; index < picture_.members.size(); ++index) {
         const auto [group, consumer] = picture_.members[index];
@@ -163,6 +167,21 @@ void FlowDiagram::paintWiresToOwners(Canvas& canvas, std::size_t row, const Part
                                     : reading.isRead;
             canvas.curve(layout_.wireToConsumer(row, picture_.members[*member].group, *member).path(),
                          wirePen(theme::consumerColor(group.colorOf(owner)), 2.2, isRead));
+        }
+    }
+}
+
+void FlowDiagram::paintWiresOfOutput(Canvas& canvas, std::size_t row) const {
+    for (std::size_t member = 0; member < picture_.members.size(); ++member) {
+        const auto [group, consumer] = picture_.members[member];
+        const ConsumerView& view = picture_.consumerOf(picture_.members[member]);
+        if (view.spec.output == snapshot_->names->topics[picture_.rows[row].id.topic] &&
+            view.activity != Activity::None) {
+            const Wire wire = layout_.wireFromConsumer(member, row);
+            const QColor color =
+                theme::paled(theme::consumerColor(picture_.groups[group]->colorOf(consumer)), 0.4);
+            canvas.curve(wire.path(), wirePen(color, 1.4, view.state != ProcessState::Frozen));
+            canvas.arrow(wire.to + QPointF(4, 0), wire.to - QPointF(3, 0), QPen(color, 1.4));
         }
     }
 }
@@ -240,36 +259,41 @@ void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
 
 /// The entries that matter most come first, as a narrow diagram drops the last.
 void FlowDiagram::paintLegend(Canvas& canvas) const {
-    QRectF area = layout_.legend.adjusted(0, 4, 0, 0);
-    const TextStyle style{.size = 13, .color = theme::muted()};
-    const auto add = [&](const QString& text, const std::function<void(const QRectF& symbol)>& paintSymbol) {
-        if (style.widthOf(text) + 21 <= area.width()) {
-            paintSymbol(takeLeft(area, 21).adjusted(0, 2.5, -6, -2.5));
-            takeLeft(area, canvas.text(area, text, style) + 14);
+    LegendLine legend(canvas, layout_.legend.adjusted(0, 4, 0, 0));
+    if (!snapshot_->transactions.ids.empty()) {
+        using enum TransactionStatus;
+        for (const auto& [status, text] : {std::pair(Open, tr("in an open transaction")),
+                                           std::pair(Aborted, RecordText::statusOf(Aborted))}) {
+            legend.add(text, [&, shown = status](const QRectF& symbol) {
+                paintTransactionStatus(canvas, symbol, shown);
+            });
         }
-    };
+        legend.add(tr("marker"),
+                   [&](const QRectF& symbol) { paintTransactionMarker(canvas, symbol, Committed); });
+    }
     if (picture_.groups.empty()) {
         return;
     }
     const QColor color = theme::consumerColor(picture_.groups.front()->firstColor);
     for (const RecordState state : statesInLegend()) {
-        add(FlowCaptions::state(state),
-            [&](const QRectF& symbol) { lookOf(state, color).paint(canvas, symbol); });
+        legend.add(FlowCaptions::state(state),
+                   [&](const QRectF& symbol) { lookOf(state, color).paint(canvas, symbol); });
     }
     const bool isShare = picture_.groups.front()->isShare();
-    add(isShare ? tr("start offset") : tr("commit"), [&](const QRectF& symbol) {
+    legend.add(isShare ? tr("start offset") : tr("commit"), [&](const QRectF& symbol) {
         paintCommitFlag(canvas, symbol.left() + 3, symbol.adjusted(0, 9, 0, 0), 8);
     });
     if (!isShare) {
-        add(tr("position"), [&](const QRectF& symbol) {
+        legend.add(tr("position"), [&](const QRectF& symbol) {
             paintPositionMarker(canvas, symbol.center() - QPointF(0, 5), 9, theme::muted());
         });
     }
     if (picture_.hasMotion) {
-        add(tr("heartbeat"),
-            [&](const QRectF& symbol) { paintHeartbeat(canvas, symbol.center(), theme::muted()); });
+        legend.add(tr("heartbeat"),
+                   [&](const QRectF& symbol) { paintHeartbeat(canvas, symbol.center(), theme::muted()); });
         canvas.textIfItFits(
-            area, {tr("Messages are slowed down, and count when they land"), tr("Messages are slowed down")},
+            legend.rest(),
+            {tr("Messages are slowed down, and count when they land"), tr("Messages are slowed down")},
             {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
     }
 }

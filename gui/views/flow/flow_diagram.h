@@ -31,6 +31,7 @@ private:
     void paintHeadline(Canvas& canvas) const;
     void paintWires(Canvas& canvas) const;
     void paintWiresToOwners(Canvas& canvas, std::size_t row, const PartitionReading& reading) const;
+    void paintWiresOfOutput(Canvas& canvas, std::size_t row) const;
     void paintProducer(Canvas& canvas, std::size_t index) const;
     void paintConsumer(Canvas& canvas, std::size_t index) const;
     void paintLegend(Canvas& canvas) const;

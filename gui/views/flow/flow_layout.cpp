@@ -271,6 +271,11 @@ Wire FlowLayout::wireToConsumer(std::size_t row, std::size_t group, std::size_t 
             {edge.left(), edge.top() + (share * edge.height())}};
 }
 
+Wire FlowLayout::wireFromConsumer(std::size_t member, std::size_t row) const {
+    const Wire back = wireToConsumer(row, 0, member);
+    return {back.to, back.from};
+}
+
 QPolygonF FlowLayout::wireToCoordinator(std::size_t group, std::size_t member) const {
     // The higher a card is, the further out its wire runs, so that the wires of a group do not cross.
     const qreal share = 1 - ((static_cast<qreal>(member) + 0.5) / static_cast<qreal>(members.size()));

@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// A curve from left to right, along which records travel.
+/// A curve along which records travel.
 struct Wire {
     QPointF from;
     QPointF to;
@@ -60,6 +60,8 @@ struct FlowLayout {
 
     Wire wireFromProducer(std::size_t producer, std::size_t row) const;
     Wire wireToConsumer(std::size_t row, std::size_t group, std::size_t member) const;
+    /// The way of a consumer's output, which runs from right to left.
+    Wire wireFromConsumer(std::size_t member, std::size_t row) const;
     /// The corners of the wire from a consumer to its coordinator.
     QPolygonF wireToCoordinator(std::size_t group, std::size_t member) const;
 

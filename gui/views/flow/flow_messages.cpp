@@ -170,6 +170,9 @@ std::optional<Wire> FlowMessages::wireOf(const RecordsTransit& transit) const {
         return member ? std::optional(layout_.wireToConsumer(*row, picture_.members[*member].group, *member))
                       : std::nullopt;
     }
+    if (const std::optional<std::size_t> member = picture_.memberOf(transit.client)) {
+        return layout_.wireFromConsumer(*member, *row);
+    }
     const std::string& name = picture_.snapshot->names->nodes[transit.client];
     const auto found = std::ranges::find(picture_.producers, name,
                                          [](const ProducerView* producer) { return producer->spec.name; });

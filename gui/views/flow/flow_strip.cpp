@@ -1,5 +1,6 @@
 #include "gui/views/flow/flow_strip.h"
 
+#include "gui/canvas/transaction_symbols.h"
 #include "gui/views/flow/flow_symbols.h"
 #include "models/features/flow/flow_captions.h"
 #include "models/features/records/record_text.h"
@@ -23,6 +24,11 @@ RecordLook lookIn(const PartitionReading& reading, Offset offset) {
 void FlowStrip::paint(Canvas& canvas, const std::optional<RecordAddress>& followed) const {
     paintLabel(canvas);
     paintRecords(canvas, followed);
+    if (const std::optional<Offset> stable = row_.lastStableOffset()) {
+        const QRectF& records = place_.strip.area();
+        paintLastStableOffset(canvas, place_.strip.edgeBefore(*stable), records,
+                              records.top() - place_.box.top());
+    }
     for (std::size_t group = 0; group < row_.readings.size(); ++group) {
         const std::optional<PartitionReading>& reading = row_.readings[group];
         if (!reading) {
@@ -51,6 +57,9 @@ QString FlowStrip::toolTipAt(QPointF point) const {
     const auto orDash = [](std::optional<Offset> offset) {
         return offset ? toText(*offset) : QString("–");
     };
+    if (const std::optional<Offset> stable = row_.lastStableOffset()) {
+        lines << filled(tr("Last stable offset (LSO): %1"), *stable);
+    }
     for (const std::optional<PartitionReading>& reading : row_.readings) {
         if (reading) {
             lines << (reading->group->isShare()
@@ -94,10 +103,16 @@ void FlowStrip::paintRecords(Canvas& canvas, const std::optional<RecordAddress>&
     strip.paintGaps(canvas, row_.extent.end);
     std::vector<QRectF> marked;
     for (const auto& [offset, box] : strip.records()) {
-        strip.paintRecord(canvas, box, offset, lookAt(offset));
+        if (const TransactionPart part = row_.transactionAt(offset); part.isMarker) {
+            paintTransactionMarker(canvas, box, part.status);
+        } else {
+            strip.paintRecord(canvas, box, offset, lookAt(offset));
+            paintTransactionStatus(canvas, box, part.status);
+        }
         canvas.mark(filled("%1@%2", nameOf(name), offset), box);
         const Record* record = row_.recordAt(offset);
-        if ((record != nullptr && record->isTyped()) || followed == RecordAddress{name, offset}) {
+        if ((record != nullptr && record->isTyped() && !row_.transactionAt(offset).isMarker) ||
+            followed == RecordAddress{name, offset}) {
             marked.push_back(box);
         }
     }
@@ -193,9 +208,17 @@ QStringList FlowStrip::describeRecord(Offset offset) const {
     if (row_.isRemoved(offset)) {
         return lines << tr("Compaction has removed this record.");
     }
+    const TransactionPart part = row_.transactionAt(offset);
     if (const Record* record = row_.recordAt(offset)) {
-        const RecordText text = RecordText::of(row_.id.topic, *record, *snapshot_.names);
-        lines << filled(tr("Key %1, value %2"), text.key, text.value);
+        const RecordText text =
+            RecordText::of(row_.id.topic, *row_.log->batchHolding(offset)->batch, *record, *snapshot_.names);
+        lines << filled(part.isMarker ? tr("%1 marker of %2") : tr("Key %1, value %2"), text.key, text.value);
+    }
+    if (part.isMarker) {
+        return lines;
+    }
+    if (part.status != TransactionStatus::None) {
+        lines << filled(tr("Its transaction: %1"), RecordText::statusOf(part.status));
     }
     if (offset >= row_.extent.highWatermark) {
         lines << tr("Not below the high watermark yet");

@@ -22,7 +22,10 @@ RecordLook lookOf(RecordState state, QColor consumer, bool isStranded) {
         break;
     case RecordState::Repeated:
         return RecordLook::filledWith(theme::trouble());
+    case RecordState::Dropped:
+        return {.edge = theme::rule(), .ink = theme::muted()};
     case RecordState::BeforeStart:
+    case RecordState::Marker:
         return {.ink = theme::faint()};
     case RecordState::Committed:
     case RecordState::Acknowledged:

@@ -2,6 +2,7 @@
 
 #include "broker/kafka/storage/file_format.h"
 #include "gui/canvas/table.h"
+#include "gui/canvas/transaction_symbols.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
@@ -51,7 +52,11 @@ void LogDiagram::paint(Canvas& canvas) const {
     QRectF area = tables_;
     const qreal indexWidth = std::max(area.width() * 0.17, 140.0);
     paintOffsetIndex(canvas, takeLeft(area, indexWidth).adjusted(0, 0, -20, 0));
-    paintTimeIndex(canvas, takeRight(area, indexWidth).adjusted(20, 0, 0, 0));
+    QRectF right = takeRight(area, indexWidth).adjusted(20, 0, 0, 0);
+    if (const auto aborted = page_.aborted(Table::rowsIn(right.height() / 2)); !aborted.empty()) {
+        paintTransactionIndex(canvas, takeBottom(right, Table::heightFor(aborted.size())), aborted);
+    }
+    paintTimeIndex(canvas, right);
     paintRecords(canvas, area);
     // Lines separate the three files, as rows that stand side by side have nothing to do with each other.
     for (const qreal x : {area.left() - 10, area.right() + 10}) {
@@ -175,15 +180,53 @@ void LogDiagram::paintTimeIndex(Canvas& canvas, const QRectF& area) const {
     }
 }
 
+void LogDiagram::paintTransactionIndex(Canvas& canvas, const QRectF& area,
+                                       const std::vector<CompletedTransaction>& aborted) {
+    Table table(canvas, area, {{tr("Producer"), 0.45}, {tr("Aborted"), 0.55, Qt::AlignRight}});
+    table.head(".txnindex", {});
+    for (const CompletedTransaction& transaction : aborted) {
+        table.nextRow();
+        table.write(0, toText(transaction.producer), {});
+        table.write(1, filled("%1..%2", transaction.firstOffset, transaction.markerOffset), {});
+    }
+    table.markColumn(1, "txnindex");
+}
+
+/// The line for the last stable offset lies above the first record that is not stable.
+void LogDiagram::paintTransaction(Canvas& canvas, const QRectF& row, const QRectF& cell,
+                                  const LogRow& record) const {
+    const TransactionPart& part = record.transaction;
+    const QColor color = colorOf(part.status);
+    QString text = RecordText::statusOf(part.status);
+    if (record.offset == view_.log.lastStableOffset(view_.highWatermark) &&
+        record.offset < view_.highWatermark) {
+        canvas.line(row.topLeft(), row.topRight(), QPen(theme::openTransaction(), 2));
+        canvas.mark("LSO", row);
+        text = Captions::joined({"LSO", text});
+    }
+    if (part.isMarker) {
+        paintTransactionMarker(canvas, QRectF(cell.left(), cell.top() + 2.5, 18, 18), part.status);
+    } else {
+        canvas.text(cell, text,
+                    TextStyle{.weight = QFont::Medium, .color = color}.fittedTo(text, cell.width(), 10));
+    }
+}
+
 void LogDiagram::paintRecords(Canvas& canvas, const QRectF& area) const {
     const bool hasLongKeys = isInternal(view_.partition.topic);
-    Table table(canvas, area,
-                {{tr("Offset"), 0.11},
-                 {tr("Position"), 0.12},
-                 {tr("Time"), 0.14},
-                 {tr("Epoch"), 0.09},
-                 {tr("Key"), hasLongKeys ? 0.22 : 0.16},
-                 {tr("Value"), hasLongKeys ? 0.32 : 0.38}});
+    const bool hasTransactions = !view_.log.transactions().empty();
+    std::vector<Table::Column> columns{{tr("Offset"), 0.11},
+                                       {tr("Position"), 0.12},
+                                       {tr("Time"), 0.14},
+                                       {tr("Epoch"), 0.09},
+                                       {tr("Key"), hasLongKeys ? 0.22 : 0.16},
+                                       {tr("Value"), hasLongKeys ? 0.32 : 0.38}};
+    if (hasTransactions) {
+        columns.push_back({tr("Transaction"), 0.17});
+        columns[2].share -= 0.03;
+        columns[5].share -= 0.14;
+    }
+    Table table(canvas, area, columns);
     table.head(toText(fileStemOf(page_.segment())) + ".log",
                tr("a position starts a batch · dimmed: above the HW"));
     for (const LogRow& record : page_.rows(table.rowsLeft())) {
@@ -202,6 +245,9 @@ void LogDiagram::paintRecords(Canvas& canvas, const QRectF& area) const {
         table.write(3, toText(record.epoch), style);
         table.write(4, record.text.key, style);
         table.write(5, record.text.value, style);
+        if (hasTransactions) {
+            paintTransaction(canvas, row, table.cell(6), record);
+        }
     }
     table.markColumn(0, "offset");
     table.markColumn(4, "key");

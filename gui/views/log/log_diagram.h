@@ -33,6 +33,9 @@ private:
     void paintTile(Canvas& canvas, const Tile& tile) const;
     void paintOffsetIndex(Canvas& canvas, const QRectF& area) const;
     void paintTimeIndex(Canvas& canvas, const QRectF& area) const;
+    static void paintTransactionIndex(Canvas& canvas, const QRectF& area,
+                                      const std::vector<CompletedTransaction>& aborted);
+    void paintTransaction(Canvas& canvas, const QRectF& row, const QRectF& cell, const LogRow& record) const;
     void paintRecords(Canvas& canvas, const QRectF& area) const;
     /// The first entry that an index table lists, chosen so that the entry for the offset being looked up or
     /// browsed is on view.

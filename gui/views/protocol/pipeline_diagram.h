@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/canvas/canvas.h"
+#include "gui/canvas/stage_boxes.h"
 #include "models/run/snapshot.h"
 
 #include <QCoreApplication>
@@ -12,18 +13,12 @@ class PipelineDiagram {
     Q_DECLARE_TR_FUNCTIONS(PipelineDiagram)
 
 public:
-    static qreal heightFor(qreal width) {
-        return isFolded(width) ? (2 * kRowHeight) + kFoldHeight : kRowHeight;
-    }
+    static qreal heightFor(qreal width) { return StageBoxes::heightFor(rowsAt(width)); }
 
     static void paint(Canvas& canvas, const Snapshot& snapshot, QRectF area);
 
 private:
-    static constexpr qreal kRowHeight = 112;
-    static constexpr qreal kFoldHeight = 24;
-
-    /// Whether the stages are split over two rows.
-    static bool isFolded(qreal width) { return width < 1100; }
+    static std::size_t rowsAt(qreal width) { return width < 1100 ? 2 : 1; }
     static QString whyEmpty(const Snapshot& snapshot);
 };
 

@@ -20,7 +20,8 @@ Tab makeProtocolTab(ViewHost& host) {
 }
 
 QByteArray tabulatePipeline(const ChartData& data) {
-    return pipelineCsv(*data.snapshot);
+    return stagesCsv(data.snapshot->pipeline ? PipelineStages::of(*data.snapshot)
+                                             : std::vector<PipelineStage>());
 }
 
 } // namespace

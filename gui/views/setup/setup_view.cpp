@@ -65,10 +65,7 @@ void SetupView::refresh() {
                topic.config);
     }
     for (const ProducerSpec& producer : setup.producers) {
-        addRow(nullptr, {Part::Kind::Producer, producer.name}, filled(tr("Producer %1"), producer.name),
-               {filled(tr("writes to %1"), producer.topic),
-                filled(tr("%1 a second"), QString::number(producer.rate))},
-               producer.config);
+        addProducer(producer);
     }
     for (const GroupSpec& group : setup.groups) {
         addGroup(group);
@@ -120,6 +117,22 @@ QTreeWidgetItem* SetupView::addRow(QTreeWidgetItem* parent, const Part& part, co
     return row;
 }
 
+void SetupView::addProducer(const ProducerSpec& producer) {
+    QStringList facts{filled(tr("writes to %1"), producer.topic),
+                      filled(tr("%1 a second"), QString::number(producer.rate))};
+    if (producer.hotKeyShare > 0) {
+        facts << filled(tr("%1% on one key"), qRound(producer.hotKeyShare * 100));
+    }
+    if (producer.placement == RecordPlacement::Partitioner) {
+        facts << "placement: partitioner";
+    }
+    if (producer.transaction) {
+        facts << filled(tr("commits after %1"), *producer.transaction);
+    }
+    addRow(nullptr, {Part::Kind::Producer, producer.name}, filled(tr("Producer %1"), producer.name), facts,
+           producer.config);
+}
+
 void SetupView::addGroup(const GroupSpec& group) {
     if (group.isShare) {
         shareGroups_.push_back(group.id.value);
@@ -141,6 +154,9 @@ void SetupView::addGroup(const GroupSpec& group) {
         if (consumer.processingTime > Duration::zero()) {
             facts << filled(tr("%1 a record"), consumer.processingTime);
         }
+        if (consumer.output) {
+            facts << filled(tr("writes to %1"), *consumer.output);
+        }
         if (consumer.onError != OnError::Crash) {
             facts << filled("on-error: %1", nameOf(consumer.onError));
         }
@@ -148,7 +164,7 @@ void SetupView::addGroup(const GroupSpec& group) {
             facts << filled(tr("restarted after %1"), *consumer.restartAfter);
         }
         addRow(row, {Part::Kind::Consumer, consumer.name}, filled(tr("Consumer %1"), consumer.name), facts,
-               consumer.config);
+               overlaid(consumer.config, consumer.producerConfig));
     }
 }
 

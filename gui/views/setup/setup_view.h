@@ -30,6 +30,7 @@ private:
     QLayout* makeButtons();
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const Part& part, const QString& name,
                             const QStringList& facts, const Config& config);
+    void addProducer(const ProducerSpec& producer);
     void addGroup(const GroupSpec& group);
     void addActions(const std::vector<TimedAction>& actions);
     static QString describeTopics(const std::vector<std::string>& topics);

@@ -30,7 +30,9 @@ ExportPage::Part TimelineCharts::timeline(const ChartData& data, std::size_t ind
     constexpr qreal kTallest = 1100;
 
     const GroupView& group = data.snapshot->groups[index];
-    const qreal height = std::min(OwnershipLanes::fullHeight(group) + kLagAndAxisHeight, kTallest);
+    const qreal height = std::min(OwnershipLanes::fullHeight(group) +
+                                      TransactionLanes::fullHeight(*data.snapshot) + kLagAndAxisHeight,
+                                  kTallest);
     ExportPage::Part part{
         .title = filled(tr("Who read each partition in group %1"), group.id),
         .subtitle =
@@ -47,6 +49,11 @@ ExportPage::Part TimelineCharts::timeline(const ChartData& data, std::size_t ind
     }
     if (!group.isShare()) {
         part.legend.push_back({LegendEntry::Symbol::Swatch, tr("rebalance"), theme::rebalancing()});
+    }
+    if (!data.snapshot->transactions.ids.empty()) {
+        part.legend.push_back(
+            {LegendEntry::Symbol::Swatch, tr("committed transaction"), theme::committedTransaction()});
+        part.legend.push_back({LegendEntry::Symbol::Swatch, tr("aborted transaction"), theme::trouble()});
     }
     part.legend.push_back({LegendEntry::Symbol::Unread, tr("lag on unread partitions")});
     return part;

@@ -18,6 +18,7 @@ constexpr qreal kLeastLagShare = 0.22;
 struct LaneHeights {
     qreal brokers = 0;
     qreal leaders = 0;
+    qreal transactions = 0;
     qreal readers = 0;
 };
 
@@ -27,6 +28,7 @@ LaneHeights fullHeightsOf(const GroupFocus& focus, TimelineStyle style) {
             style.hasBrokers ? ClusterLanes::fullHeight(*focus.snapshot, ClusterLanes::Kind::OfBrokers) : 0,
         .leaders =
             style.hasLeaders ? ClusterLanes::fullHeight(*focus.snapshot, ClusterLanes::Kind::OfLeaders) : 0,
+        .transactions = style.hasReaders ? TransactionLanes::fullHeight(*focus.snapshot) : 0,
         .readers = style.hasReaders && focus.group != nullptr ? OwnershipLanes::fullHeight(*focus.group) : 0,
     };
 }
@@ -56,6 +58,7 @@ TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& sc
       failures_(snapshot_, group_, belowMarks_, style.failureRows),
       brokersScale_(scale),
       leadersScale_(scale),
+      transactionsScale_(scale),
       readersScale_(scale),
       ghostScale_(scale),
       lagScale_(scale) {
@@ -66,9 +69,11 @@ TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& sc
                            .adjusted(0, 4, 0, -2);
     // The lag gives way if the lanes would lose their names to it, unless they are too many to have names
     // anyway.
-    const qreal named = style.hasReaders && group_ != nullptr ? OwnershipLanes::namedHeight(*group_) +
-                                                                    (style.hasBrokers ? kLowBrokersHeight : 0)
-                                                              : 0;
+    const qreal named = style.hasReaders && group_ != nullptr
+                            ? OwnershipLanes::namedHeight(*group_) +
+                                  (TransactionLanes::fullHeight(snapshot_) / 2) +
+                                  (style.hasBrokers ? kLowBrokersHeight : 0)
+                            : 0;
     const bool crowdsLanes =
         named > rest.height() * (1 - kLeastLagShare) - kBandGap && named < 2 * rest.height();
     const bool hasLag = style.hasLag && group_ != nullptr && !crowdsLanes;
@@ -82,6 +87,7 @@ TimelineDiagram::TimelineDiagram(const TimelineScene& scene, const TimeScale& sc
     const LaneHeights full = fullHeightsOf(focus, style);
     brokersScale_.area = takeBand(full.brokers);
     leadersScale_.area = takeBand(full.leaders);
+    transactionsScale_.area = takeBand(full.transactions);
     readersScale_.area = takeBand(full.readers);
     if (full.readers > 0 && !hasLag) {
         // The readers come last, and the gap after them is of no use.
@@ -108,7 +114,7 @@ qreal TimelineDiagram::labelWidth(const GroupFocus& focus, TimelineStyle style) 
 qreal TimelineDiagram::fullHeightOfLanes(const GroupFocus& focus, TimelineStyle style) {
     const LaneHeights full = fullHeightsOf(focus, style);
     qreal sum = 0;
-    for (const qreal height : {full.brokers, full.leaders, full.readers}) {
+    for (const qreal height : {full.brokers, full.leaders, full.transactions, full.readers}) {
         sum += height > 0 ? height + kBandGap : 0;
     }
     return sum;
@@ -120,6 +126,9 @@ void TimelineDiagram::paint(Canvas& canvas) const {
     }
     if (!leadersScale_.area.isEmpty()) {
         leaders().paint(canvas);
+    }
+    if (!transactionsScale_.area.isEmpty()) {
+        transactions().paint(canvas);
     }
     if (!readersScale_.area.isEmpty()) {
         readers().paint(canvas);
@@ -159,6 +168,9 @@ QString TimelineDiagram::toolTipAt(QPointF point) const {
     }
     if (leadersScale_.area.contains(point)) {
         return leaders().toolTipAt(point);
+    }
+    if (transactionsScale_.area.contains(point)) {
+        return transactions().toolTipAt(point);
     }
     if (readersScale_.area.contains(point)) {
         return readers().toolTipAt(point);

@@ -5,6 +5,7 @@
 #include "gui/views/timeline/lag_band.h"
 #include "gui/views/timeline/mark_labels.h"
 #include "gui/views/timeline/ownership_lanes.h"
+#include "gui/views/timeline/transaction_lanes.h"
 
 namespace lab {
 
@@ -13,6 +14,7 @@ struct TimelineStyle {
     std::size_t failureRows = 2;
     bool hasBrokers = false;
     bool hasLeaders = false;
+    /// Transactions, if there are any, come with the readers.
     bool hasReaders = true;
     bool hasLag = true;
 };
@@ -55,6 +57,7 @@ private:
     ClusterLanes leaders() const {
         return {snapshot_, ClusterLanes::Kind::OfLeaders, leadersScale_, labelWidth_};
     }
+    TransactionLanes transactions() const { return {snapshot_, transactionsScale_, labelWidth_}; }
     OwnershipLanes readers() const { return {snapshot_, *group_, readersScale_, labelWidth_}; }
     LagBand lag() const { return {*group_, lagScale_, labelWidth_}; }
     void paintMarks(Canvas& canvas) const;
@@ -74,6 +77,7 @@ private:
     // The area of a band that is left out is empty.
     TimeScale brokersScale_;
     TimeScale leadersScale_;
+    TimeScale transactionsScale_;
     TimeScale readersScale_;
     TimeScale ghostScale_;
     TimeScale lagScale_;

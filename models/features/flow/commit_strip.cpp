@@ -41,14 +41,15 @@ public:
           commits_(std::ranges::count_if(
               group.partitions, [](const PartitionView& view) { return view.committed.has_value(); })) {}
 
-    void add(Offset offset, const Record& record) {
+    void add(Offset offset, const Record& record, TransactionStatus transaction) {
         ++scanned_;
         const std::string keyBytes = record.key().value_or("");
         const OffsetsKey key = decodeOffsetsKey(keyBytes);
         if (key.group != group_.id) {
             return;
         }
-        CommitStrip::Cell cell{offset, record, key.partition};
+        CommitStrip::Cell cell{
+            .offset = offset, .record = record, .partition = key.partition, .transaction = transaction};
         if (const auto partition = key.partition ? snapshot_.names->find(*key.partition) : std::nullopt) {
             if (isOnItsWay(cell, *partition, group_, transits_)) {
                 ++notLanded;
@@ -59,8 +60,11 @@ public:
         if (key.partition && !record.isTombstone()) {
             cell.committed = decodeOffsetCommit(*record.value()).offset;
         }
-        cell.isSuperseded = !laterKeys_.insert(keyBytes).second;
-        commitsFound_ += cell.committed && !cell.isSuperseded ? 1 : 0;
+        if (transaction != TransactionStatus::Open) {
+            cell.isSuperseded =
+                transaction == TransactionStatus::Aborted || !laterKeys_.insert(keyBytes).second;
+            commitsFound_ += cell.committed && !cell.isSuperseded ? 1 : 0;
+        }
         newestFirst.push_back(std::move(cell));
     }
 
@@ -89,11 +93,14 @@ CommitStrip CommitStrip::of(const Snapshot& snapshot, const GroupView& group, co
                             std::size_t count) {
     CommitScan scan(snapshot, group, transits);
     group.offsetsLog.scanBackwards([&](const StoredBatch& stored) {
+        if (stored.batch->isControl()) {
+            return true;
+        }
         for (const Record& record : std::views::reverse(stored.batch->records())) {
             if (scan.hasEnoughFor(count)) {
                 return false;
             }
-            scan.add(stored.offsetOf(record), record);
+            scan.add(stored.offsetOf(record), record, group.offsetsLog.transactions().statusOf(stored));
         }
         return true;
     });

@@ -15,10 +15,13 @@ struct CommitStrip {
         std::optional<PartitionName> partition;
         /// Empty for such a record too, and for a tombstone.
         std::optional<Offset> committed;
-        /// A later record has the same key, so compaction will remove this one.
+        /// It was aborted, or a later record that counts has the same key, so compaction will remove this
+        /// one.
         bool isSuperseded = false;
         /// Who was reading the partition when it was written.
         std::optional<ConsumerIndex> reader;
+        /// An offset in a transaction counts only once that is committed. The markers have no cells.
+        TransactionStatus transaction = TransactionStatus::None;
     };
 
     /// It has at most `count` cells, and none for a commit that is still among the transits.

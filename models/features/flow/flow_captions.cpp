@@ -73,6 +73,9 @@ QStringList FlowCaptions::labels(const GroupTransit& transit, const Snapshot& sn
     if (transit.error == ErrorCode::RebalanceInProgress) {
         return {tr("rebalance!")};
     }
+    if (transit.error == ErrorCode::UnstableOffsetCommit) {
+        return {tr("pending")};
+    }
     if (transit.error != ErrorCode::None) {
         return {transit.error == ErrorCode::MemberIdRequired ? tr("member id") : tr("refused")};
     }
@@ -124,6 +127,10 @@ QString FlowCaptions::state(RecordState state) {
         return tr("archived");
     case RecordState::BeforeStart:
         return tr("before the start");
+    case RecordState::Marker:
+        return tr("marker");
+    case RecordState::Dropped:
+        return tr("dropped as aborted");
     case RecordState::Skipped:
         break;
     }

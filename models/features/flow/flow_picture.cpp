@@ -131,12 +131,24 @@ void undoProduces(FlowRow& row, const std::vector<std::optional<ReadingMarks>>& 
 
 } // namespace
 
+TransactionPart FlowRow::transactionAt(Offset offset) const {
+    return log != nullptr ? TransactionPart::at(*log, offset, extent.end) : TransactionPart();
+}
+
+std::optional<Offset> FlowRow::lastStableOffset() const {
+    const Offset stable = log != nullptr ? log->lastStableOffset(extent.highWatermark) : extent.highWatermark;
+    return stable < extent.highWatermark ? std::optional(stable) : std::nullopt;
+}
+
 std::vector<Offset> FlowRow::offsetsToShow() const {
     constexpr Offset kLongestWholeSpan = 12;
     std::vector<Offset> markers;
     std::vector<Offset> recent;
     std::vector<Offset> neighbours;
     std::vector<Offset> insideRecent;
+    if (const std::optional<Offset> stable = lastStableOffset()) {
+        markers.push_back(*stable);
+    }
     for (const std::optional<PartitionReading>& reading : readings) {
         if (!reading) {
             continue;
@@ -192,7 +204,7 @@ FlowRow flowRowOf(const Snapshot& snapshot, TopicPartition partition,
             reading.emplace(std::move(*ofGroup), row.extent,
                             shareSpansOf(*group, view, row.extent, transits, snapshot.now));
         } else if (ofGroup) {
-            reading.emplace(std::move(*ofGroup), row.extent, snapshot.now);
+            reading.emplace(std::move(*ofGroup), row.extent, row.log, snapshot.now);
         }
     }
     return row;

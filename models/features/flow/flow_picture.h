@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/features/flow/partition_reading.h"
+#include "models/features/transactions/transaction_part.h"
 
 namespace lab {
 
@@ -19,6 +20,9 @@ struct FlowRow {
     /// Null if the snapshot lacks the log, or compaction has removed the record.
     const Record* recordAt(Offset offset) const { return log != nullptr ? log->recordAt(offset) : nullptr; }
     bool isRemoved(Offset offset) const { return log != nullptr && recordAt(offset) == nullptr; }
+    TransactionPart transactionAt(Offset offset) const;
+    /// Empty unless an open transaction keeps it below the high watermark.
+    std::optional<Offset> lastStableOffset() const;
     /// The offsets that a strip should show, the most telling first.
     std::vector<Offset> offsetsToShow() const;
 };

@@ -5,20 +5,30 @@
 namespace lab {
 
 std::string_view nameOf(RecordState state) {
-    return std::array{"waiting", "polled",    "processed", "to-be-repeated", "repeated", "committed",
-                      "skipped", "available", "locked",    "acknowledged",   "archived", "before-start"}
+    return std::array{"waiting",   "polled",       "processed", "to-be-repeated", "repeated",
+                      "committed", "skipped",      "available", "locked",         "acknowledged",
+                      "archived",  "before-start", "marker",    "dropped"}
         .at(static_cast<std::size_t>(state));
 }
 
-PartitionReading::PartitionReading(ReadingMarks marks, LogExtent log, Instant now)
+PartitionReading::PartitionReading(ReadingMarks marks, LogExtent log, const PartitionLog* records,
+                                   Instant now)
     : ReadingMarks(std::move(marks)),
       lag(std::max<Offset>(log.highWatermark - committed.value_or(log.start), 0)),
       now_(now) {
+    if (records != nullptr && !records->transactions().completed().empty()) {
+        findHidden(*records, log.end);
+    }
     std::set<Offset> borders{
         log.start,           log.end, reads.knownFrom, committed.value_or(0), position.value_or(0),
         nextRead.value_or(0)};
     for (const ProcessedRange& range : reads.ranges) {
         borders.insert({range.from, range.to});
+    }
+    for (const OffsetSet* hidden : {&markers_, &aborted_}) {
+        for (const auto& [from, to] : hidden->ranges()) {
+            borders.insert({from, to});
+        }
     }
     Offset from = log.start;
     for (const Offset to : borders) {
@@ -66,7 +76,33 @@ std::int64_t PartitionReading::countRecent(RecordState state) const {
     return records;
 }
 
+/// A picture is made for each frame, so only the end of a long log is looked at. Before that, a gap in the
+/// reads may be a marker, and is not called a skip.
+void PartitionReading::findHidden(const PartitionLog& records, Offset end) {
+    constexpr std::size_t kMostTransactions = 200;
+    const auto& completed = records.transactions().completed();
+    const Offset from = completed.size() > kMostTransactions
+                            ? completed[completed.size() - kMostTransactions].markerOffset
+                            : records.startOffset();
+    reads.knownFrom = std::max(reads.knownFrom, completed.size() > kMostTransactions ? from : 0);
+    for (std::size_t index = records.transactions().firstMarkerFrom(from);
+         index < completed.size() && completed[index].markerOffset < end; ++index) {
+        const CompletedTransaction& transaction = completed[index];
+        markers_.add(transaction.markerOffset, transaction.markerOffset + 1);
+        const Offset abortedFrom = transaction.hasAbortedRecords() ? std::max(transaction.firstOffset, from)
+                                                                   : transaction.markerOffset;
+        records.scan(abortedFrom, transaction.markerOffset, [&](const StoredBatch& stored) {
+            if (stored.batch->sequence().id == transaction.producer) {
+                aborted_.add(stored.baseOffset, stored.endOffset());
+            }
+        });
+    }
+}
+
 RecordSpan PartitionReading::spanOf(Offset from, Offset to) const {
+    if (markers_.contains(from)) {
+        return {from, to, RecordState::Marker};
+    }
     const auto isRecent = [this](Instant moment) {
         return now_ - moment < kRecentTime;
     };
@@ -103,7 +139,10 @@ RecordState PartitionReading::stateOfUnprocessed(Offset offset) const {
     const Offset passed =
         nextRead && !isFindingPosition ? *nextRead : std::max(committed.value_or(0), processedEnd());
     if (offset >= passed) {
-        return offset < position ? RecordState::Polled : RecordState::Waiting;
+        return offset < position && !aborted_.contains(offset) ? RecordState::Polled : RecordState::Waiting;
+    }
+    if (aborted_.contains(offset)) {
+        return RecordState::Dropped;
     }
     if (offset >= reads.knownFrom) {
         return RecordState::Skipped;

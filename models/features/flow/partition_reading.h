@@ -8,7 +8,8 @@ namespace lab {
 /// What one group has made of each record of one partition.
 class PartitionReading : public ReadingMarks {
 public:
-    PartitionReading(ReadingMarks marks, LogExtent log, Instant now);
+    /// `records` is null in a large run, whose snapshots do not have them.
+    PartitionReading(ReadingMarks marks, LogExtent log, const PartitionLog* records, Instant now);
     /// For a share group, whose records' states do not follow from the marks.
     PartitionReading(ReadingMarks marks, LogExtent log, std::vector<RecordSpan> shared);
 
@@ -22,10 +23,13 @@ public:
     std::vector<RecordSpan> spans;
 
 private:
+    void findHidden(const PartitionLog& records, Offset end);
     RecordSpan spanOf(Offset from, Offset to) const;
     RecordState stateOfUnprocessed(Offset offset) const;
 
     Instant now_;
+    OffsetSet markers_;
+    OffsetSet aborted_;
 };
 
 } // namespace lab

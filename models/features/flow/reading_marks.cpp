@@ -103,7 +103,8 @@ void ReadingMarks::undoGroupMessages(TopicPartition partition, const Transits& t
 
 void ReadingMarks::undoFetches(TopicPartition partition, const Transits& transits) {
     for (const RecordsTransit& fetch : transits.records) {
-        if (fetch.partition != partition || fetch.travel.isLost || !group->indexOfConsumer(fetch.client)) {
+        if (fetch.kind != RecordsTransit::Kind::Fetch || fetch.partition != partition ||
+            fetch.travel.isLost || !group->indexOfConsumer(fetch.client)) {
             continue;
         }
         for (ProcessedRange& range : reads.ranges) {

@@ -27,6 +27,11 @@ enum class RecordState {
     Archived,
     /// It was never delivered in this run, and lies before the start offset.
     BeforeStart,
+
+    // The offsets that a consumer passes over without missing anything.
+    Marker,
+    /// Its transaction was aborted, and a read_committed consumer has dropped it.
+    Dropped,
 };
 
 /// As a CSV file spells it.

@@ -29,6 +29,9 @@ QString RecordStory::of(const Snapshot& snapshot) {
     }
     const RecordStory story(snapshot);
     const RecordJourney& journey = story.journey_;
+    if (journey.batch->isControl()) {
+        return story.ofMarker();
+    }
     std::vector<Step> steps;
     story.addWriting(steps);
     for (const auto& [group, consumption] : journey.groups) {
@@ -43,6 +46,15 @@ QString RecordStory::of(const Snapshot& snapshot) {
         lines << filled("%1  %2", toTheMillisecond(at), step);
     }
     return (lines + story.outstanding()).join('\n');
+}
+
+QString RecordStory::ofMarker() const {
+    const TransactionMarker marker = TransactionMarker::in(*journey_.batch);
+    const TransactionalIdView* id = snapshot_.transactions.of(marker.producer.id);
+    return filled(tr("This is the %1 marker that ended a transaction of %2 at %3. It takes an offset, but no "
+                     "application sees it."),
+                  nameOf(marker.result), id != nullptr ? toText(id->id) : toText(marker.producer.id),
+                  toTheMillisecond(journey_.record.timestamp));
 }
 
 QString RecordStory::whyThisPartition() const {
@@ -83,6 +95,12 @@ void RecordStory::addWriting(std::vector<Step>& steps) const {
         steps.emplace_back(*journey_.replicatedAt,
                            filled(tr("replicated to the ISR: %1"), Words::brokerList(journey_.isr)));
     }
+    if (journey_.markedAt) {
+        steps.emplace_back(*journey_.markedAt,
+                           journey_.transaction == TransactionStatus::Committed
+                               ? tr("a marker commits its transaction")
+                               : tr("a marker aborts its transaction, so read_committed consumers drop it"));
+    }
 }
 
 void RecordStory::addReading(std::vector<Step>& steps, const GroupId& group,
@@ -112,6 +130,9 @@ QStringList RecordStory::outstanding() const {
         return {tr("It is not below the high watermark yet, so no consumer can fetch it.")};
     }
     QStringList lines;
+    if (journey_.transaction == TransactionStatus::Open) {
+        lines << tr("Its transaction is still open, so no read_committed consumer can fetch it.");
+    }
     for (const GroupView& group : snapshot_.groups) {
         const std::optional<std::size_t> index = group.indexOfPartition(journey_.partition);
         const auto consumption = journey_.groups.find(group.id);

@@ -20,6 +20,7 @@ private:
 
     explicit RecordStory(const Snapshot& snapshot) : snapshot_(snapshot), journey_(*snapshot.journey) {}
 
+    QString ofMarker() const;
     QString whyThisPartition() const;
     void addWriting(std::vector<Step>& steps) const;
     void addReading(std::vector<Step>& steps, const GroupId& group,

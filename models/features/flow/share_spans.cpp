@@ -87,7 +87,8 @@ std::vector<RecordSpan> shareSpansOf(const GroupView& group, const PartitionView
     borders.insert(log.end);
     std::vector<const RecordsTransit*> fetches;
     for (const RecordsTransit& transit : transits.records) {
-        if (transit.partition == partition.id && group.indexOfConsumer(transit.client)) {
+        if (transit.kind == RecordsTransit::Kind::Fetch && transit.partition == partition.id &&
+            group.indexOfConsumer(transit.client)) {
             fetches.push_back(&transit);
             borders.insert({transit.from, transit.to});
         }

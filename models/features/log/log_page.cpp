@@ -25,6 +25,19 @@ std::optional<Offset> LogPage::found() const {
     return next.empty() ? std::nullopt : std::optional(next.front().offset);
 }
 
+std::vector<CompletedTransaction> LogPage::aborted(std::size_t count) const {
+    const TransactionIndex& transactions = view_.log.transactions();
+    const std::size_t first = transactions.firstMarkerFrom(segment().baseOffset());
+    std::vector<CompletedTransaction> latest;
+    for (std::size_t after = transactions.firstMarkerFrom(view_.log.segmentEnd(segment_));
+         after > first && latest.size() < count; --after) {
+        if (transactions.completed()[after - 1].hasAbortedRecords()) {
+            latest.insert(latest.begin(), transactions.completed()[after - 1]);
+        }
+    }
+    return latest;
+}
+
 std::vector<LogRow> LogPage::rows(std::size_t count) const {
     if (lookup_ && cursor_.step == LookupStep::Scan) {
         return rowsOfScan(count);
@@ -43,7 +56,8 @@ LogRow LogPage::rowOf(const StoredBatch& stored, const Record& record) const {
         .position = startsBatch ? std::optional(stored.position) : std::nullopt,
         .timestamp = record.timestamp,
         .epoch = stored.leaderEpoch,
-        .text = RecordText::of(view_.partition.topic, record, *view_.names),
+        .text = RecordText::of(view_.partition.topic, *stored.batch, record, *view_.names),
+        .transaction = TransactionPart::at(view_.log, stored.offsetOf(record), view_.log.endOffset()),
     };
 }
 

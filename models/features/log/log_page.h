@@ -2,6 +2,7 @@
 
 #include "broker/kafka/storage/segment_index.h"
 #include "models/features/records/record_text.h"
+#include "models/features/transactions/transaction_part.h"
 #include "models/run/cluster_view.h"
 
 #include <vector>
@@ -40,6 +41,7 @@ struct LogRow {
     Instant timestamp;
     LeaderEpoch epoch;
     RecordText text;
+    TransactionPart transaction;
 };
 
 /// The segment at a cursor, with its indexes and the records around the cursor.
@@ -55,6 +57,8 @@ public:
     /// The record that the lookup ends at. It is a later one if compaction has removed the wanted one.
     std::optional<Offset> found() const;
 
+    /// The last entries of the segment's .txnindex, oldest first.
+    std::vector<CompletedTransaction> aborted(std::size_t count) const;
     /// Oldest first.
     std::vector<LogRow> rows(std::size_t count) const;
 

@@ -15,8 +15,12 @@ LogStory::LogStory(const Snapshot& snapshot)
       storage_(snapshot.cluster.config->storage) {}
 
 QString LogStory::summary() const {
-    return Captions::joined({filled(tr("HW %1"), view_.highWatermark), filled(tr("LEO %1"), log_.endOffset()),
-                             Words::records(log_.recordCount()), Words::bytes(log_.sizeInBytes())});
+    QStringList facts{filled(tr("HW %1"), view_.highWatermark), filled(tr("LEO %1"), log_.endOffset()),
+                      Words::records(log_.recordCount()), Words::bytes(log_.sizeInBytes())};
+    if (!log_.transactions().empty()) {
+        facts.prepend(filled(tr("LSO %1"), log_.lastStableOffset(view_.highWatermark)));
+    }
+    return Captions::joined(facts);
 }
 
 QString LogStory::stateOf(std::size_t segment) const {

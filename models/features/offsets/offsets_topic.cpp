@@ -26,12 +26,37 @@ std::vector<OffsetsRow> OffsetsTopic::latestRows(const PartitionLog& log, std::s
     log.scanBackwards([&](const StoredBatch& stored) {
         const std::vector<Record>& records = stored.batch->records();
         for (auto record = records.rbegin(); record != records.rend() && rows.size() < limit; ++record) {
-            rows.push_back(describe(stored.offsetOf(*record), *record));
-            rows.back().isSuperseded = !laterKeys.insert(record->key()).second;
+            OffsetsRow& row = rows.emplace_back(describe(log, stored, *record));
+            if (row.kind != OffsetsRow::Kind::Marker && !row.isSuperseded &&
+                row.transaction != TransactionStatus::Open) {
+                row.isSuperseded = !laterKeys.insert(record->key()).second;
+            }
         }
         return rows.size() < limit;
     });
     return rows;
+}
+
+OffsetsRow OffsetsTopic::describe(const PartitionLog& log, const StoredBatch& stored, const Record& record) {
+    const TransactionStatus status = log.transactions().statusOf(stored);
+    if (stored.batch->isControl()) {
+        const TransactionMarker marker = TransactionMarker::in(*stored.batch);
+        return {stored.baseOffset,
+                record.timestamp,
+                OffsetsRow::Kind::Marker,
+                filled(tr("%1 marker"), nameOf(marker.result)),
+                filled(tr("producer %1"), marker.producer.id),
+                false,
+                status};
+    }
+    OffsetsRow row = describe(stored.offsetOf(record), record);
+    row.transaction = status;
+    row.isSuperseded = status == TransactionStatus::Aborted;
+    if (status == TransactionStatus::Open || status == TransactionStatus::Aborted) {
+        row.value =
+            filled(status == TransactionStatus::Open ? tr("%1 (pending)") : tr("%1 (aborted)"), row.value);
+    }
+    return row;
 }
 
 OffsetsRow OffsetsTopic::describe(Offset offset, const Record& record) {

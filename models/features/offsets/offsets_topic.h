@@ -14,6 +14,7 @@ struct OffsetsRow {
         Commit,
         GroupMetadata,
         Tombstone,
+        Marker,
     };
 
     Offset offset = 0;
@@ -21,8 +22,9 @@ struct OffsetsRow {
     Kind kind = Kind::Commit;
     QString key;
     QString value;
-    /// A later record has the same key, so compaction would remove this one.
+    /// It was aborted, or a later record that counts has the same key, so compaction would remove this one.
     bool isSuperseded = false;
+    TransactionStatus transaction = TransactionStatus::None;
 };
 
 class OffsetsTopic {
@@ -31,7 +33,10 @@ class OffsetsTopic {
 public:
     /// Newest first.
     static std::vector<OffsetsRow> latestRows(const PartitionLog& log, std::size_t limit);
+    /// The record must not be a marker.
     static OffsetsRow describe(Offset offset, const Record& record);
+    /// Any record of the log, with what has become of its transaction.
+    static OffsetsRow describe(const PartitionLog& log, const StoredBatch& stored, const Record& record);
 
     /// Shows how the group's id chooses its partition: abs("test".hashCode()) % 50 = 3556498 % 50 = 48
     static QString arithmetic(const GroupId& group, std::int32_t partitionCount, std::int32_t partition);

@@ -93,6 +93,14 @@ PipelineStage PipelineStages::commit() const {
                 "commitSync()",        "acknowledge()",
                 tr("for each record"), pipeline_.phase == ConsumerApp::Phase::CommittingAfter};
     }
+    if (consumer_.isTransactional) {
+        return {tr("Commit"),
+                tr("in the transaction"),
+                "sendOffsetsToTransaction()",
+                "isolation.level",
+                consumer_.readsCommitted() ? "read_committed" : "read_uncommitted",
+                pipeline_.phase == ConsumerApp::Phase::FinishingOutput};
+    }
     if (config_.autoCommit) {
         const Duration left = pipeline_.nextAutoCommit - snapshot_.now;
         return {tr("Commit"),

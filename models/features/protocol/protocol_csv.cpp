@@ -1,7 +1,6 @@
 #include "models/features/protocol/protocol_csv.h"
 
 #include "models/features/protocol/message_text.h"
-#include "models/features/protocol/pipeline_stages.h"
 #include "models/io/csv.h"
 #include "models/text/words.h"
 
@@ -26,11 +25,10 @@ QByteArray traceCsv(const Trace& trace, const Names& names) {
     return csv.bytes();
 }
 
-QByteArray pipelineCsv(const Snapshot& snapshot) {
+QByteArray stagesCsv(const std::vector<PipelineStage>& stages) {
     Csv csv;
     csv.row("stage", "now", "detail", "setting", "value");
-    for (const PipelineStage& stage :
-         snapshot.pipeline ? PipelineStages::of(snapshot) : std::vector<PipelineStage>()) {
+    for (const PipelineStage& stage : stages) {
         csv.row(stage.title.toStdString(), stage.figure.toStdString(), stage.detail.toStdString(),
                 stage.setting.toStdString(), stage.value.toStdString());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/features/protocol/pipeline_stages.h"
 #include "models/run/snapshot.h"
 
 #include <QByteArray>
@@ -8,7 +9,7 @@ namespace lab {
 
 /// A row for each request and each response.
 QByteArray traceCsv(const Trace& trace, const Names& names);
-/// A row for each stage of the watched consumer's fetch pipeline.
-QByteArray pipelineCsv(const Snapshot& snapshot);
+/// A row for each stage of a pipeline.
+QByteArray stagesCsv(const std::vector<PipelineStage>& stages);
 
 } // namespace lab

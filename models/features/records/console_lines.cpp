@@ -15,8 +15,9 @@ constexpr std::size_t kMostEventsSearched = 3000;
 
 bool isStillFetched(const ConsoleEntry& entry, Offset offset, NodeId consumer, const Transits& transits) {
     return std::ranges::any_of(transits.records, [&](const RecordsTransit& fetch) {
-        return fetch.client == consumer && fetch.partition == entry.records.partition &&
-               entry.at >= fetch.travel.sentAt && offset >= fetch.from;
+        return fetch.kind == RecordsTransit::Kind::Fetch && fetch.client == consumer &&
+               fetch.partition == entry.records.partition && entry.at >= fetch.travel.sentAt &&
+               offset >= fetch.from;
     });
 }
 

@@ -1,6 +1,7 @@
 #include "models/features/records/record_text.h"
 
 #include "broker/kafka/coordinator/share/share_state_records.h"
+#include "broker/kafka/coordinator/transaction/transaction_records.h"
 #include "models/features/offsets/offsets_topic.h"
 #include "models/text/words.h"
 
@@ -20,7 +21,38 @@ RecordText RecordText::ofShareState(const Record& record, const Names& names) {
     return {key, Words::list(parts)};
 }
 
+RecordText RecordText::ofTransactionState(const Record& record, const Names& names) {
+    const std::optional<TransactionRecord> decoded = TransactionRecord::decode(record, names, {});
+    if (!decoded) {
+        return {};
+    }
+    const TransactionMetadata& metadata = decoded->metadata;
+    QStringList parts{toText(nameOf(metadata.state)), filled(tr("epoch %1"), metadata.producer.epoch)};
+    if (!metadata.partitions.empty()) {
+        parts << Words::partitionList(metadata.partitions, names);
+    }
+    return {toText(decoded->id), Words::list(parts)};
+}
+
+RecordText RecordText::of(TopicId topic, const RecordBatch& batch, const Record& record, const Names& names) {
+    if (!batch.isControl()) {
+        return of(topic, record, names);
+    }
+    const TransactionMarker marker = TransactionMarker::in(batch);
+    return {toText(nameOf(marker.result)),
+            filled(tr("producer %1, epoch %2"), marker.producer.id, marker.producer.epoch)};
+}
+
+QString RecordText::statusOf(TransactionStatus status) {
+    // In the order of TransactionStatus.
+    const QStringList words{QString(), tr("open"), tr("committed", "a transaction"), tr("aborted")};
+    return words[static_cast<qsizetype>(status)];
+}
+
 RecordText RecordText::of(TopicId topic, const Record& record, const Names& names) {
+    if (topic == kTransactionStateTopic) {
+        return ofTransactionState(record, names);
+    }
     if (topic == kShareStateTopic) {
         return ofShareState(record, names);
     }

@@ -26,6 +26,7 @@ bool KafkaProducer::send(ClientContext& context, Record record, std::optional<st
         refuse(context, ErrorCode::RequestTimedOut);
     }
     blockedSince_.reset();
+    ++sentRecords_;
     return true;
 }
 

@@ -39,6 +39,8 @@ public:
     const TransactionManager* transactions() const { return transactions_ ? &*transactions_ : nullptr; }
 
     const ProducerCore& core() const { return core_; }
+    /// How many calls of send() have returned.
+    std::int64_t sentRecords() const { return sentRecords_; }
     const std::optional<Queued>& lastQueued() const { return lastQueued_; }
     /// Empty unless send() is blocked.
     std::optional<Instant> blockedSince() const { return blockedSince_; }
@@ -58,6 +60,7 @@ private:
     std::optional<TransactionManager> transactions_;
     std::optional<Instant> blockedSince_;
     std::optional<Queued> lastQueued_;
+    std::int64_t sentRecords_ = 0;
 };
 
 } // namespace lab
