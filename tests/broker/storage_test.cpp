@@ -39,6 +39,8 @@ void expectSameFiles(const PartitionLog& log, const QDir& folder) {
         EXPECT_EQ(segment.sizeInBytes(), std::ssize(bytes));
         EXPECT_EQ(encodeOffsetIndex(index, segment.baseOffset()), readBytes(stem + ".index"));
         EXPECT_EQ(encodeTimeIndex(index, segment.baseOffset(), {}), readBytes(stem + ".timeindex"));
+        EXPECT_EQ(encodeTransactionIndex(log, number),
+                  QFile::exists(stem + ".txnindex") ? readBytes(stem + ".txnindex") : "");
     }
 }
 
@@ -70,6 +72,21 @@ TEST(RealFiles, TheSameBatchesRollAndAreIndexedAsInKafka) {
 TEST(RealFiles, TheOffsetsTopicIsWrittenBackByteForByte) {
     const QDir folder(sourcePath("tests/data/logs/__consumer_offsets-48"));
     expectSameFiles(replayed(folder, {}), folder);
+}
+
+TEST(RealFiles, TransactionsAreWrittenBackByteForByte) {
+    const QDir folder(sourcePath("tests/data/logs/txn-0"));
+    const PartitionLog log = replayed(folder, {});
+    expectSameFiles(log, folder);
+    EXPECT_EQ(log.lastStableOffset(log.endOffset()), 14);
+    EXPECT_EQ(log.transactions().abortedBetween(0, log.endOffset()).size(), 2U);
+
+    // A marker that the lab makes itself has the same bytes as Kafka's.
+    StoredBatch marker = *log.batchHolding(7);
+    const std::string real = encodeBatch(marker);
+    marker.batch =
+        TransactionMarker{{{3}, 2}, TransactionResult::Abort, {0}}.toBatch(marker.batch->maxTimestamp());
+    EXPECT_EQ(encodeBatch(marker), real);
 }
 
 TEST(RealFiles, TheTimeIndexCountsFromTheSameUnixTimeAsTheLog) {

@@ -31,6 +31,27 @@ while True:
         consumer.commit(record, asynchronous=False)
         print("committed", flush=True)
 """
+# It stops for good in its nth transaction, after sending the output and the offsets.
+PROCESSOR = """
+import itertools, sys, time, confluent_kafka
+servers = {"bootstrap.servers": sys.argv[1]}
+producer = confluent_kafka.Producer(servers | {"transactional.id": "processor"})
+producer.init_transactions()
+consumer = confluent_kafka.Consumer(servers | {"group.id": "test", "enable.auto.commit": False, "session.timeout.ms": 3000,
+                                               "heartbeat.interval.ms": 300, "auto.offset.reset": "earliest"})
+consumer.subscribe(["first"])
+for number in itertools.count(1):
+    records = consumer.consume(5)
+    producer.begin_transaction()
+    for record in records:
+        producer.produce("second", record.value())
+    producer.send_offsets_to_transaction(consumer.position(consumer.assignment()), consumer.consumer_group_metadata())
+    if number == int(sys.argv[2]):
+        producer.flush()
+        print("stuck", flush=True)
+        time.sleep(600)
+    producer.commit_transaction()
+"""
 
 
 class Confluent(LabTest):
@@ -98,8 +119,34 @@ class Confluent(LabTest):
         self.assertEqual(result.code(), KafkaError.ELECTION_NOT_NEEDED)
         self.assertEqual(self.report()["final"]["groups"]["idle"]["committed"], {"first-0": 2})
 
-    def test_transactions_are_refused(self):
+    def test_a_processor_that_is_killed_in_a_transaction_writes_its_output_once(self):
+        topics = [{"name": name, "partitions": 2, "replication-factor": 3} for name in ["first", "second"]]
+        self.serve(topics=topics)
+        inputs = sorted(f"order-{number}" for number in range(20))
+        self.kcat("-P", "-t", "first", lines=inputs)
+
+        def output(isolation):
+            return sorted(self.kcat("-C", "-t", "second", "-e", f"-Xisolation.level={isolation}"))
+
+        stuck = self.spawn(sys.executable, "-c", PROCESSOR, self.bootstrap, "2", stdout=subprocess.PIPE, text=True)
+        self.assertEqual(stuck.stdout.readline(), "stuck\n")
+        stuck.kill()
+        self.spawn(sys.executable, "-c", PROCESSOR, self.bootstrap, "0")
+        wait_for(lambda: len(output("read_committed")) >= len(inputs))
+        self.assertEqual(output("read_committed"), inputs)
+        self.assertEqual(len(output("read_uncommitted")), len(inputs) + 5)
+        report = self.report()
+        self.assertEqual(len(events(report, "transaction", state="aborted", reason="fenced")), 1)
+        self.assertEqual(sum(report["final"]["groups"]["test"]["committed"].values()), len(inputs))
+
+    def test_a_zombie_producer_is_fenced(self):
         self.serve()
+        zombie, successor = (self.client(Producer, transactional_id="t") for _ in range(2))
+        zombie.init_transactions(PATIENCE)
+        zombie.begin_transaction()
+        zombie.produce("first", "late")
+        self.assertEqual(zombie.flush(PATIENCE), 0)
+        successor.init_transactions(PATIENCE)
         with self.assertRaises(KafkaException) as caught:
-            self.client(Producer, transactional_id="t").init_transactions(PATIENCE)
-        self.assertEqual(caught.exception.args[0].code(), KafkaError.TRANSACTIONAL_ID_AUTHORIZATION_FAILED)
+            zombie.commit_transaction(PATIENCE)
+        self.assertEqual(caught.exception.args[0].code(), KafkaError._FENCED)

@@ -88,12 +88,6 @@ class Records(LabTest):
         commit = next(record for record in self.reader("__consumer_offsets", 48) if record.key == key)
         self.assertEqual(struct.unpack_from(">hq", commit.value), (3, 3))
 
-    def test_transactions_are_refused(self):
-        self.serve()
-        with self.assertRaisesRegex(AssertionError, "Transactional Id authorization failed"):
-            self.kcat("-P", "-t", "first", "-Xtransactional.id=t", lines=["hello"])
-        self.assertEqual(self.kcat("-C", "-t", "first", "-e"), [])
-
     def test_without_acks_records_still_arrive(self):
         self.serve(partitions=1)
         self.kcat("-P", "-t", "first", "-Xacks=0", lines="abc")
