@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/campaign/invariant.h"
+#include "tests/campaign/log_queries.h"
 #include "tests/campaign/witness.h"
 
 namespace lab::test {
@@ -8,8 +9,8 @@ namespace lab::test {
 /// Checks a world against the invariants, each only where its preconditions hold. A check that fails throws
 /// Violation.
 ///
-/// Each audit_*.cpp checks one subject: logs, offsets, groups, share groups, crashes, or the figures of the
-/// report.
+/// Each audit_*.cpp checks one subject: logs, offsets, groups, share groups, transactions, crashes, or the
+/// figures of the report.
 class Audit {
 public:
     Audit(const Scenario& scenario, const World& world, const Witness& witness, Judge& judge)
@@ -22,6 +23,8 @@ public:
     void checkDeliveries() const;
     void checkCrashes() const;
     void checkReport() const;
+    /// After the quiet time, a committed transaction must also have all its markers.
+    void checkTransactions(bool isQuiet) const;
 
     // These checks may run only after the quiet time, in which the cluster recovers from all faults; see
     // quiet_time.h.
@@ -31,6 +34,8 @@ public:
 
 private:
     using Progress = OffsetWitness::Progress;
+    /// It has the partitions that keep their committed records, and have a leader.
+    using Outcomes = std::map<TopicPartition, LogOutcomes>;
 
     std::string nameOf(TopicPartition partition) const { return world_.names().partition(partition); }
     ConsumerConfig configOf(NodeId consumer) const;
@@ -44,6 +49,9 @@ private:
     bool keepsCommittedRecords(TopicPartition partition) const;
     /// Whether retention can delete any of the topic's records within the run.
     bool mayExpire(TopicId topic) const;
+    /// Whether neither retention nor compaction removes any.
+    bool keepsEveryRecord(TopicId topic) const;
+    bool readsFromEarliest(const GroupSpec& group) const;
 
     void checkElections() const;
     void checkAckedRecords(const Replica& leader) const;
@@ -72,6 +80,15 @@ private:
     bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;
     void checkDrained(NodeId member) const;
 
+    bool keepsTransactionState() const;
+    bool canEndTransactions() const;
+    void checkWhole(const TransactionWitness::Transaction& transaction, const Outcomes& outcomes,
+                    bool isQuiet) const;
+    void checkHidden(const GroupSpec& group, const Outcomes& outcomes) const;
+    void checkOutput(const GroupSpec& group, const Outcomes& outcomes) const;
+    void checkNoGap(const GroupId& id, PartitionOffset commit, const LogOutcomes& inputs,
+                    const std::set<std::pair<TopicPartition, Offset>>& withOutput) const;
+
     bool hasCause(const MemberWitness::Crash& crash) const;
     bool mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const;
     bool mayFindItsIdTaken(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const;
@@ -82,6 +99,9 @@ private:
     void checkElectionEvents() const;
     void checkLossEvents() const;
     void checkConsumption(const GroupSpec& group) const;
+    std::optional<std::int64_t> skippedIn(const GroupId& id, TopicPartition partition,
+                                          const Progress& progress) const;
+    void checkOutputTotals(const GroupSpec& group) const;
     std::int64_t recordsLostBy(NodeId producer) const;
 
     const Scenario& scenario_;

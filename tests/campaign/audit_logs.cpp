@@ -120,7 +120,8 @@ void Audit::checkAckedRecords(const Replica& leader) const {
             const Offset offset = baseOffset + record.offsetDelta;
             const bool survives = (offset < log.startOffset() && mayExpire(leader.partition().topic)) ||
                                   isSameRecord(log.recordAt(offset), &record) ||
-                                  (isCompacted && isSuperseded(log, record, offset));
+                                  (isCompacted && (isSuperseded(log, record, offset) ||
+                                                   isAbortedAfter(log, batch->sequence().id, offset)));
             judge_.require(invariant, survives, "{} has lost offset {}", name, offset);
         }
     }
@@ -169,9 +170,11 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     // accepted, because the later record with the same key may itself have been lost.
     const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
         const Record* kept = original != nullptr ? original : copied;
+        const PartitionLog& keeper = kept == original ? leader.log() : copy->log();
         return (original == nullptr || copied == nullptr) &&
                (kept == nullptr || kept->isTombstone() || !keepsCommittedRecords(leader.partition()) ||
-                isSuperseded(kept == original ? leader.log() : copy->log(), *kept, offset));
+                isSuperseded(keeper, *kept, offset) ||
+                isAbortedAfter(keeper, keeper.batchHolding(offset)->batch->sequence().id, offset));
     };
     const Offset start = std::max(leader.log().startOffset(), copy->log().startOffset());
     for (Offset offset = start; offset < leader.highWatermark(); ++offset) {

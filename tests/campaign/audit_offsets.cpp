@@ -7,15 +7,22 @@ namespace lab::test {
 
 namespace {
 
-bool commitsAfterProcessingFromEarliest(const GroupSpec& group, const KafkaVersion& kafka) {
+bool commitsAfterProcessing(const GroupSpec& group, const KafkaVersion& kafka) {
     return std::ranges::all_of(group.consumers, [&](const ConsumerSpec& consumer) {
         const ConsumerConfig config = withGroupDefaults(consumer, group).configUnder(kafka);
-        return config.offsetReset != OffsetReset(LogEnd::Latest) &&
-               (config.autoCommit || consumer.commit != CommitMode::BeforeProcessing);
+        return config.autoCommit || consumer.commit != CommitMode::BeforeProcessing ||
+               consumer.producerConfig.contains(kTransactionalIdKey);
     });
 }
 
 } // namespace
+
+bool Audit::readsFromEarliest(const GroupSpec& group) const {
+    return std::ranges::none_of(group.consumers, [&](const ConsumerSpec& consumer) {
+        return withGroupDefaults(consumer, group).configUnder(*world_.cluster().kafka).offsetReset ==
+               OffsetReset(LogEnd::Latest);
+    });
+}
 
 void Audit::checkOffsets() const {
     for (const auto& [place, progress] : witness_.offsets().progress()) {
@@ -50,14 +57,15 @@ void Audit::checkCommit(const GroupId& id, TopicPartition partition, const Progr
 
 void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progress& progress) const {
     const Replica* leader = currentLeaderReplica(partition);
-    if (leader == nullptr || !keepsCommittedRecords(partition) ||
-        !commitsAfterProcessingFromEarliest(*std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id),
-                                            *world_.cluster().kafka)) {
+    const GroupSpec& spec = *std::ranges::find(scenario_.setup.groups, id, &GroupSpec::id);
+    if (leader == nullptr || !keepsCommittedRecords(partition) || !readsFromEarliest(spec) ||
+        !commitsAfterProcessing(spec, *world_.cluster().kafka)) {
         return;
     }
     const CoordinatedGroup* group = world_.group(id);
     const Offset stored = group != nullptr ? group->offsets.committed(partition).value_or(0) : 0;
     const PartitionLog& log = leader->log();
+    const LogOutcomes outcomes(log);
     const bool isCompacted = world_.metadata().configOf(partition.topic).isCompacted;
     // An earlier leader may have deleted or compacted away records that the current leader still has.
     const Offset expired =
@@ -65,10 +73,11 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
     const Offset first = std::max(expired, progress.highestAdminReset);
     for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
         const Record* record = log.recordAt(offset);
-        const bool isAccountedFor =
-            record == nullptr ? isCompacted && offset < log.endOffset()
-                              : progress.hasProcessed(offset, *record) || record->payload->isPoison ||
-                                    (isCompacted && isSuperseded(log, *record, offset));
+        const bool isAccountedFor = record == nullptr
+                                        ? isCompacted && offset < log.endOffset()
+                                        : progress.hasProcessed(offset, *record) ||
+                                              record->payload->isPoison || outcomes.isHidden(offset) ||
+                                              (isCompacted && isSuperseded(log, *record, offset));
         judge_.require(Invariant::NothingSkipped, isAccountedFor, "group {} has skipped offset {} of {}",
                        id.value, offset, nameOf(partition));
     }

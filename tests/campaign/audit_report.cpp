@@ -1,5 +1,6 @@
 #include "tests/campaign/audit.h"
 #include "tests/campaign/log_queries.h"
+#include "tests/campaign/random_transactions.h"
 
 namespace lab::test {
 
@@ -18,6 +19,7 @@ void Audit::checkReport() const {
     checkLossEvents();
     for (const GroupSpec& group : scenario_.setup.groups) {
         checkConsumption(group);
+        checkOutputTotals(group);
     }
     std::map<NodeId, std::int64_t> acked;
     for (const callback::SendCompleted& outcome : witness_.writes().acked()) {
@@ -56,8 +58,8 @@ void Audit::checkLossEvents() const {
         }
     }
     std::int64_t inTotals = 0;
-    for (const ProducerSpec& producer : scenario_.setup.producers) {
-        inTotals += world_.ledger().totalsOf(world_.names().nodes.at(producer.name)).lost;
+    for (const std::string& writer : scenario_.setup.writers()) {
+        inTotals += world_.ledger().totalsOf(world_.names().nodes.at(writer)).lost;
     }
     judge_.require(Invariant::ReportIsTrue, inEvents == inTotals,
                    "{} records are lost, and events tell of {}", inTotals, inEvents);
@@ -73,8 +75,9 @@ void Audit::checkConsumption(const GroupSpec& group) const {
         if (place.first == id) {
             seen.processed += progress.timesProcessed;
             seen.duplicates += progress.timesProcessed - std::ssize(progress.processed);
-            seen.skipped += progress.passed() - std::ssize(progress.processed);
-            canCountSkips = canCountSkips && keepsCommittedRecords(place.second);
+            const std::optional<std::int64_t> skipped = skippedIn(id, place.second, progress);
+            seen.skipped += skipped.value_or(0);
+            canCountSkips = canCountSkips && skipped;
         }
     }
     const ConsumptionTotals reported = world_.ledger().totalsOf(id);
@@ -88,12 +91,69 @@ void Audit::checkConsumption(const GroupSpec& group) const {
     }
 }
 
+/// Empty if the log cannot tell, because it has lost records, or no longer shows where the markers were.
+std::optional<std::int64_t> Audit::skippedIn(const GroupId& id, TopicPartition partition,
+                                             const Progress& progress) const {
+    if (!keepsCommittedRecords(partition)) {
+        return std::nullopt;
+    }
+    if (scenario_.setup.transactionalClients().empty()) {
+        return progress.passed() - std::ssize(progress.processed);
+    }
+    const Replica* leader = currentLeaderReplica(partition);
+    const CoordinatedGroup* group = world_.group(id);
+    if (leader == nullptr || group == nullptr || !keepsEveryRecord(partition.topic) ||
+        !keepsCommittedRecords(world_.metadata().offsetsPartitionOf(id))) {
+        return std::nullopt;
+    }
+    const LogOutcomes outcomes(leader->log());
+    std::int64_t skipped = 0;
+    for (Offset offset = 0;
+         offset < std::max(progress.passed(), group->offsets.committed(partition).value_or(0)); ++offset) {
+        skipped += outcomes.isHidden(offset) || progress.hasProcessed(offset, *leader->log().recordAt(offset))
+                       ? 0
+                       : 1;
+    }
+    return skipped;
+}
+
+void Audit::checkOutputTotals(const GroupSpec& group) const {
+    const std::optional<OutputTotals> reported = world_.outputOf(group.id);
+    if (!reported) {
+        return;
+    }
+    std::int64_t written = 0;
+    std::set<std::pair<TopicPartition, Offset>> inputs;
+    for (const TopicPartition partition :
+         world_.metadata().partitionsOf({world_.names().topics.at(std::string(kOutputTopic))})) {
+        const Replica* leader = currentLeaderReplica(partition);
+        if (leader == nullptr || !keepsCommittedRecords(partition) ||
+            leader->highWatermark() < leader->log().endOffset()) {
+            return;
+        }
+        const LogOutcomes outcomes(leader->log());
+        if (outcomes.firstWithoutMarker() < leader->highWatermark()) {
+            return;
+        }
+        for (const auto& [input, status] : outcomes.outputs()) {
+            if (status != TransactionStatus::Aborted && *world_.groupOfConsumer(input.consumer) == group.id) {
+                ++written;
+                inputs.emplace(input.partition, input.offset);
+            }
+        }
+    }
+    judge_.require(Invariant::ReportIsTrue,
+                   reported->written == written && reported->duplicates == written - std::ssize(inputs),
+                   "group {} has written {} for {} inputs, not {} with {} duplicates", group.id.value,
+                   written, inputs.size(), reported->written, reported->duplicates);
+}
+
 /// Topics with retention or compaction are left out, as their logs cannot show whether a missing record was
 /// lost.
 void Audit::checkLostRecords() const {
     for (const ProducerSpec& producer : scenario_.setup.producers) {
         const TopicId topic = world_.names().topics.at(producer.topic);
-        if (mayExpire(topic) || world_.metadata().configOf(topic).isCompacted) {
+        if (!keepsEveryRecord(topic)) {
             continue;
         }
         const NodeId node = world_.names().nodes.at(producer.name);

@@ -32,6 +32,7 @@ void Audit::checkSharedRecords(const GroupSpec& group, TopicPartition partition)
     const auto& deliveries = witness_.deliveries().deliveries().at({group.id, partition});
     const auto progress = witness_.offsets().progress().find({group.id, partition});
     const PartitionLog& log = leader->log();
+    const LogOutcomes outcomes(log);
     const bool isCompacted = world_.metadata().configOf(partition.topic).isCompacted;
     for (Offset offset = 0; offset < shared->startOffset(); ++offset) {
         const Record* record = log.recordAt(offset);
@@ -43,7 +44,8 @@ void Audit::checkSharedRecords(const GroupSpec& group, TopicPartition partition)
         const bool hasFailed =
             record != nullptr &&
             times >= (record->payload->isPoison ? 1 : world_.cluster().share->deliveryLimit);
-        judge_.require(Invariant::SharedRecordSurvives, isProcessed || isCompactedAway || hasFailed,
+        judge_.require(Invariant::SharedRecordSurvives,
+                       isProcessed || isCompactedAway || hasFailed || outcomes.isMarker(offset),
                        "group {} has lost offset {} of {}", group.id.value, offset, nameOf(partition));
     }
 }

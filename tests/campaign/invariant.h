@@ -26,6 +26,11 @@ enum class Invariant {
     SameBytes,
     RunEnds,
 
+    // These need a transaction.
+    TransactionIsWhole,
+    AbortedStaysHidden,
+    OutputExactlyOnce,
+
     // These can be tried only under Kafka 4.
     OneReader,
     SharedRecordSurvives,
@@ -33,7 +38,8 @@ enum class Invariant {
     PowerCutLosesNothing,
 };
 
-inline constexpr Invariant kFirstInvariantOfKafka4 = Invariant::OneReader;
+/// Only some scenarios have what this invariant and the later ones are about.
+inline constexpr Invariant kFirstRareInvariant = Invariant::TransactionIsWhole;
 
 /// The names of the invariants, in the order of the enumeration.
 inline constexpr std::array kInvariantNames = std::to_array<std::string_view>({
@@ -51,6 +57,9 @@ inline constexpr std::array kInvariantNames = std::to_array<std::string_view>({
     "report-is-true",
     "same-bytes",
     "run-ends",
+    "transaction-is-whole",
+    "aborted-stays-hidden",
+    "output-exactly-once",
     "one-reader",
     "shared-record-survives",
     "delivery-limit-holds",

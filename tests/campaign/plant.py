@@ -51,8 +51,8 @@ BUGS = [
         "rules.allowsUnclean ? firstActive(", "true ? firstActive("),
     Bug("no-idempotent-duplicate", "a leader takes an old sequence number again", "broker/kafka/replication/replica.cpp",
         "sequence == *expected", "sequence.baseSequence <= expected->baseSequence"),
-    Bug("no-idempotent-duplicate", "a producer raises its epoch at each timeout", "broker/kafka/clients/producer/kafka_producer.cpp",
-        "if (isOutOfOrder) {", "if (isOutOfOrder || error == ErrorCode::RequestTimedOut) {"),
+    Bug("no-idempotent-duplicate", "a producer raises its epoch at each timeout", "broker/kafka/clients/producer/sender.cpp",
+        "if (isOutOfOrder && !core", "if ((isOutOfOrder || error == ErrorCode::RequestTimedOut) && !core"),
     Bug("acked-commit-survives", "a new coordinator loads the oldest commit", "broker/kafka/coordinator/group/common/stored_groups.cpp",
         "!seenKeys.insert(keyBytes).second || record.isTombstone()", "record.isTombstone()"),
     Bug("nothing-skipped", "the application commits before it processes", "broker/sim/applications/consumer_app.cpp",
@@ -81,6 +81,20 @@ BUGS = [
         "records.deliveries >= deliveryLimit_;", "records.deliveries > deliveryLimit_;"),
     Bug("power-cut-loses-nothing", "an unclean shutdown leaves a broker eligible", "broker/kafka/controller/broker_sessions.cpp",
         "sender.incarnation, heartbeat.followsUncleanShutdown}", "sender.incarnation, false}"),
+    Bug("transaction-is-whole", "a commit does not wait for unsent batches", "broker/kafka/clients/producer/transaction_manager.cpp",
+        "!isEnding || !core.accumulator.empty()", "!isEnding"),
+    Bug("transaction-is-whole", "a marker that is sent again aborts", "broker/kafka/coordinator/transaction/transaction_coordinator.cpp",
+        "markers_.postpone(context, narrowedTo(*markers, std::move(failed)), kMarkerBackoff);",
+        "auto again = narrowedTo(*markers, failed); again.request.marker.result = TransactionResult::Abort;"
+        "markers_.postpone(context, again, kMarkerBackoff);"),
+    Bug("aborted-stays-hidden", "a leader lists only the first aborted transaction", "broker/kafka/storage/transaction_index.cpp",
+        "transaction.lastStableOffset >= to", "transaction.lastStableOffset >= to || !aborted.empty()"),
+    Bug("aborted-stays-hidden", "the last stable offset ignores open transactions", "broker/kafka/storage/transaction_index.cpp",
+        "Offset stable = firstOpenOr(highWatermark);", "Offset stable = highWatermark;"),
+    Bug("output-exactly-once", "a new owner does not wait for pending offsets", "broker/kafka/coordinator/group/common/group_offsets.cpp",
+        "request.requiresStable && pendingIn(partition)", "false && pendingIn(partition)"),
+    Bug("output-exactly-once", "a processor does not go back after an abort", "broker/sim/applications/output_writer.cpp",
+        "consumer.seekToCommitted(starts_);", ""),
 ]
 
 

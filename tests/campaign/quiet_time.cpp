@@ -51,6 +51,30 @@ bool isAtRest(const World& world, NodeId node) {
 
 } // namespace
 
+namespace {
+
+/// The longest that a transaction may stay open: its last batch expires, and then it times out.
+Duration transactionRecoveryTime(const Setup& setup) {
+    Duration longest{};
+    const auto add = [&](const ProducerConfig& config) {
+        if (config.transactionalId) {
+            longest = std::max(longest, config.deliveryTimeout + config.transactionTimeout +
+                                            TransactionConfig(setup.cluster).timeoutCheckInterval);
+        }
+    };
+    for (const ProducerSpec& producer : setup.producers) {
+        add(producer.configUnder(*setup.cluster.kafka));
+    }
+    for (const GroupSpec& group : setup.groups) {
+        for (const ConsumerSpec& consumer : group.consumers) {
+            add(consumer.producerConfigUnder(*setup.cluster.kafka));
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
 Instant quietTimeEnd(const Scenario& scenario) {
     Instant lastChange = scenario.actions.empty() ? kStart : scenario.actions.back().at;
     for (const auto& [at, action] : scenario.actions) {
@@ -68,7 +92,8 @@ Instant quietTimeEnd(const Scenario& scenario) {
                 patience, consumerRecoveryTime(withGroupDefaults(consumer, group), scenario.setup.cluster));
         }
     }
-    return lastChange + clusterRecoveryTime(scenario.setup.cluster) + patience + kAllowance;
+    return lastChange + clusterRecoveryTime(scenario.setup.cluster) +
+           transactionRecoveryTime(scenario.setup) + patience + kAllowance;
 }
 
 bool hasTimeToCopy(std::int64_t bytes, std::optional<std::int64_t> throttle) {

@@ -1,5 +1,6 @@
 #include "tests/campaign/random_scenario.h"
 
+#include "broker/core/contains.h"
 #include "broker/kafka/controller/placement.h"
 #include "models/scenario/scenario_file.h"
 #include "tests/campaign/quiet_time.h"
@@ -43,6 +44,7 @@ public:
                                  &FaultPlanner::administer, &FaultPlanner::changeLoad}))();
         }
         addFaultsOfItsVersion();
+        addFaultsOfTransactions();
         std::ranges::stable_sort(actions_, {}, &TimedAction::at);
         fillPartitionTotals();
         restoreCluster();
@@ -79,7 +81,10 @@ private:
             actions_.push_back({now_, Signal{verb, role}});
             return;
         }
-        const std::string node = anyProcess();
+        interruptNode(anyProcess(), verb);
+    }
+
+    void interruptNode(const std::string& node, ProcessSignal verb) {
         actions_.push_back({now_, Signal{verb, node}});
         actions_.push_back(
             {mendingTime(),
@@ -127,6 +132,26 @@ private:
         perhaps(setup_.cluster.controller == ControllerMode::Kraft ? 35 : 0, &FaultPlanner::cutPower);
         perhaps(isKafka4 ? 40 : 0, &FaultPlanner::restartInTurn);
         perhaps(isKafka4 ? 50 : 0, &FaultPlanner::poison);
+    }
+
+    /// Clients and coordinators are struck more often than otherwise, as a transaction is in doubt only
+    /// briefly.
+    void addFaultsOfTransactions() {
+        const auto clients = setup_.transactionalClients();
+        for (const auto& [id, names] : clients) {
+            const std::string& client = dice_.oneOf(names);
+            now_ = kStart + dice_.upTo(end_ - kStart);
+            if (dice_.percent(50)) {
+                interruptNode(client, dice_.oneOf({ProcessSignal::Kill, ProcessSignal::Freeze}));
+            } else if (!contains(consumers_, client)) {
+                actions_.push_back({now_, EndTransaction{TransactionResult::Abort, client}});
+            }
+        }
+        if (!clients.empty() && dice_.percent(40)) {
+            now_ = kStart + dice_.upTo(end_ - kStart);
+            actions_.push_back({now_, Signal{dice_.oneOf({ProcessSignal::Kill, ProcessSignal::Freeze}),
+                                             PartitionName{std::string(kTransactionStateTopicName), 0}}});
+        }
     }
 
     /// Often the other brokers stop first, so that the power cut hits the last replica in sync.

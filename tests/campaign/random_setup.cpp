@@ -2,6 +2,7 @@
 
 #include "tests/campaign/extreme_settings.h"
 #include "tests/campaign/random_kafka4.h"
+#include "tests/campaign/random_transactions.h"
 
 #include <chrono>
 
@@ -32,6 +33,9 @@ public:
         }
         if (dice_.percent(50)) {
             moveToKafka4(dice_, setup_);
+        }
+        if (dice_.percent(40)) {
+            addTransactions(dice_, setup_);
         }
         return setup_;
     }
@@ -97,6 +101,11 @@ private:
               {"linger.ms", {"5", "400"}},
               {"batch.size", {"100"}},
               {"max.in.flight.requests.per.connection", {"1", "2"}}});
+        vary(dice_, producer.config, 10,
+             {{"partitioner.class", {"org.apache.kafka.clients.producer.RoundRobinPartitioner"}},
+              {"partitioner.ignore.keys", {"true"}}});
+        producer.placement = dice_.oneOf({RecordPlacement::InTurn, RecordPlacement::Partitioner});
+        producer.hotKeyShare = producer.keys > 1 ? dice_.oneOf({0.0, 0.7}) : 0;
         setup_.producers.push_back(std::move(producer));
     }
 
@@ -191,7 +200,9 @@ std::vector<std::string> randomTopics(Dice& dice, const Setup& setup) {
     std::vector<std::string> names;
     names.reserve(setup.topics.size());
     for (const TopicSpec& topic : setup.topics) {
-        names.push_back(topic.name);
+        if (topic.name != kOutputTopic) {
+            names.push_back(topic.name);
+        }
     }
     return dice.someOf(names);
 }

@@ -86,6 +86,7 @@ private:
             for (ConsumerSpec& consumer : group.consumers) {
                 tryAs(consumer, ConsumerSpec{.name = consumer.name});
                 removeFrom(consumer.config);
+                removeFrom(consumer.producerConfig);
             }
         }
         removeFrom(scenario_.setup.producers);

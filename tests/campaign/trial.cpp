@@ -1,9 +1,11 @@
 #include "tests/campaign/trial.h"
 
+#include "models/features/flow/flow_picture.h"
 #include "models/report/json_report.h"
 #include "models/run/run.h"
 #include "models/run/snapshot.h"
 #include "models/scenario/scenario_file.h"
+#include "models/story/narration.h"
 #include "tests/campaign/audit.h"
 #include "tests/campaign/dice.h"
 #include "tests/campaign/quiet_time.h"
@@ -59,6 +61,7 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
             audit.checkLogs();
             audit.checkOffsets();
             audit.checkDeliveries();
+            audit.checkTransactions(false);
             nextAudit = world.now() + kAuditPeriod;
         }
     }
@@ -66,6 +69,7 @@ void playAudited(const Scenario& scenario, World& world, Judge& judge) {
     audit.checkLogs();
     audit.checkOffsets();
     audit.checkDeliveries();
+    audit.checkTransactions(hasBeenQuiet(scenario, world));
     audit.checkCrashes();
     audit.checkReport();
     if (hasBeenQuiet(scenario, world)) {
@@ -82,7 +86,11 @@ std::string reportAfterReloadAndSeek(const Scenario& scenario) {
     const Duration faults =
         scenario.actions.empty() ? scenario.duration : scenario.actions.back().at - kStart;
     run->advanceTo(kStart + Dice(scenario.setup.seed).upTo(std::min(faults, scenario.duration)));
-    takeSnapshot(*run, {});
+    const SharedSnapshot snapshot = takeSnapshot(*run, {});
+    for (const GroupView& group : snapshot->groups) {
+        Narration::of(*snapshot, group);
+        FlowPicture::of({snapshot, &group}, true);
+    }
     Run checkpoint = *run;
     run->advanceTo(run->now() + std::chrono::seconds(1));
     run.reset();

@@ -49,6 +49,7 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
     elections_.onRequest(request);
     offsets_.onRequest(world.now(), request);
     members_.onRequest(world.now(), request);
+    transactions_.onRequest(request);
     if (const auto* commit = request.as<OffsetCommitRequest>();
         commit != nullptr && sender.node == world.cluster().administrator()) {
         offsets_.onReset(*commit);
@@ -100,6 +101,10 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
         members_.onAnswer(asked.mapped(), *beat);
     } else if (const auto* acquired = std::get_if<ShareFetchResponse>(&response.body)) {
         deliveries_.onAnswer(delivery.from, *group, *acquired);
+    } else if (const auto* ended = std::get_if<EndTxnResponse>(&response.body)) {
+        transactions_.onAnswer(
+            {.node = delivery.to, .incarnation = delivery.incarnation, .correlation = response.correlation},
+            *ended);
     }
 }
 

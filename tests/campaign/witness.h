@@ -5,6 +5,7 @@
 #include "tests/campaign/witness_elections.h"
 #include "tests/campaign/witness_members.h"
 #include "tests/campaign/witness_offsets.h"
+#include "tests/campaign/witness_transactions.h"
 #include "tests/campaign/witness_writes.h"
 
 namespace lab::test {
@@ -25,6 +26,7 @@ public:
     const OffsetWitness& offsets() const { return offsets_; }
     const MemberWitness& members() const { return members_; }
     const DeliveryWitness& deliveries() const { return deliveries_; }
+    const TransactionWitness& transactions() const { return transactions_; }
     /// When the follower last sent that leader a Fetch; the start if it never has.
     Instant lastFetch(BrokerId follower, BrokerId leader) const;
 
@@ -43,6 +45,7 @@ private:
     OffsetWitness offsets_;
     MemberWitness members_;
     DeliveryWitness deliveries_;
+    TransactionWitness transactions_;
 };
 
 } // namespace lab::test

@@ -17,7 +17,9 @@ bool OffsetWitness::Progress::hasProcessed(Offset offset, const Record& record) 
 }
 
 void OffsetWitness::onRequest(Instant now, const Request& request) {
-    const auto* commit = request.as<OffsetCommitRequest>();
+    // Offsets in a transaction are never acknowledged as committed, and may take effect at any later time.
+    const auto* pending = request.as<TxnOffsetCommitRequest>();
+    const auto* commit = pending != nullptr ? &pending->commit : request.as<OffsetCommitRequest>();
     if (commit == nullptr) {
         return;
     }

@@ -32,10 +32,10 @@ TEST(FaultCampaign, AQuickSetHoldsAndGivesTheSameBytesInEveryBuild) {
         reports.addData(QByteArrayView(trial.report));
         std::ranges::transform(tried, trial.tried, tried.begin(), std::plus());
     }
-    const auto ofKafka4 = tried.begin() + static_cast<int>(kFirstInvariantOfKafka4);
-    EXPECT_THAT(std::vector(tried.begin(), ofKafka4), testing::Each(testing::Gt(kScenarios / 3)));
-    // Half of the scenarios follow Kafka 4, and only some of those have a share group or a power cut.
-    EXPECT_THAT(std::vector(ofKafka4, tried.end()), testing::Each(testing::Gt(kScenarios / 25)));
+    const auto rare = tried.begin() + static_cast<int>(kFirstRareInvariant);
+    EXPECT_THAT(std::vector(tried.begin(), rare), testing::Each(testing::Gt(kScenarios / 3)));
+
+    EXPECT_THAT(std::vector(rare, tried.end()), testing::Each(testing::Gt(kScenarios / 25)));
     expectMatchesFile(reports.result().toHex() + '\n', sourcePath("tests/data/campaign/quick-set.sha256"));
 }
 
