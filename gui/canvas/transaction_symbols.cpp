@@ -59,8 +59,10 @@ void paintLastStableOffset(Canvas& canvas, qreal x, const QRectF& lane, qreal ro
     const qreal rise = std::min<qreal>(roomAbove, style.pixelSize() + 1);
     canvas.line({x, lane.top() - rise}, {x, lane.bottom() + 3},
                 QPen(style.color, 3, Qt::SolidLine, Qt::FlatCap));
-    QRectF label(x + 4, lane.top() - rise, style.widthOf("LSO") + 1, rise);
+    // The label leaves room for a commit's flag, which is often at the same offset.
+    QRectF label(x + 15, lane.top() - rise, style.widthOf("LSO") + 1, rise);
     if (rise >= style.pixelSize() - 1) {
+        canvas.line({x, label.center().y()}, {label.left() - 2, label.center().y()}, QPen(style.color, 1.5));
         canvas.text(label, "LSO", style);
     }
     label.setLeft(x - 2);

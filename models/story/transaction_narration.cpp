@@ -12,6 +12,7 @@ namespace {
 /// A steady producer opens and ends transactions all the time. Only what lasts longer than this is told, or
 /// the narration would change faster than it can be read.
 constexpr Duration kNoticeable = std::chrono::seconds(3);
+constexpr Duration kLongestRoutine = std::chrono::seconds(10);
 
 const TransactionSpan* lastSpanOf(const TransactionalIdView& id) {
     return id.history.spans.empty() ? nullptr : &id.history.spans.back();
@@ -236,8 +237,14 @@ bool TransactionNarration::isStuck(const TransactionalIdView& id) const {
         return false;
     }
     const TransactionalProcess* owner = id.ownerProcess();
-    return snapshot_.now - *id.coordinated->metadata.startedAt > kNoticeable ||
-           (owner != nullptr && (!owner->transaction || owner->state == ProcessState::Frozen));
+    if (owner != nullptr && (!owner->transaction || owner->state == ProcessState::Frozen)) {
+        return true;
+    }
+    // One that ends by itself, on a timer or with its batch, is given longer than one that waits to be told.
+    const ProducerView* producer = owner != nullptr ? snapshot_.findProducer(owner->name) : nullptr;
+    const bool endsByItself = owner != nullptr && (producer == nullptr || producer->spec.transaction);
+    return snapshot_.now - *id.coordinated->metadata.startedAt >
+           (endsByItself ? kLongestRoutine : kNoticeable);
 }
 
 QString TransactionNarration::openTransaction(const TransactionalIdView& id) const {

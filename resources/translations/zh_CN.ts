@@ -6349,6 +6349,18 @@ OSR：不同步的副本</translation>
         <source>A share group and a poison record</source>
         <translation>共享组与毒消息</translation>
     </message>
+    <message>
+        <source>An open transaction holds a consumer back</source>
+        <translation>未结束的事务拖住了消费者</translation>
+    </message>
+    <message>
+        <source>Exactly once, though the processor is killed</source>
+        <translation>处理程序被杀死，仍然精确一次</translation>
+    </message>
+    <message>
+        <source>One customer makes a hot partition</source>
+        <translation>一个大客户造成热点分区</translation>
+    </message>
 </context>
 <context>
     <name>SequenceDiagram</name>

@@ -279,11 +279,16 @@ void Audit::checkDrained(NodeId member) const {
     }
     for (const TopicPartition partition : own.assigned()) {
         const std::optional<PartitionOffset> position = own.position(partition);
+        const Replica& leader = *currentLeaderReplica(partition);
+        // A transaction hangs if its marker, or its coordinator's record of it, has been lost.
+        const bool mayHang =
+            !keepsCommittedRecords(partition) || !keepsTransactionState() || !canEndTransactions();
+        const Offset end = mayHang ? leader.readableEnd(coreOf(world_, member).config.fetchLimits.isolation)
+                                   : leader.highWatermark();
         judge_.require(Invariant::LagDrains,
-                       position && position->offset == currentLeaderReplica(partition)->highWatermark(),
+                       position && position->offset >= end && position->offset <= leader.highWatermark(),
                        "{} is at offset {} of {}, which ends at {}", world_.names().nodes[member],
-                       position ? position->offset : -1, nameOf(partition),
-                       currentLeaderReplica(partition)->highWatermark());
+                       position ? position->offset : -1, nameOf(partition), end);
     }
 }
 

@@ -6,8 +6,12 @@ void TransactionWitness::onRequest(const Request& request) {
     const Process process{request.replyTo.node, request.replyTo.incarnation};
     const auto latest = latest_.find(process);
     if (const auto* end = request.as<EndTxnRequest>(); end != nullptr && latest != latest_.end()) {
-        transactions_[latest->second].wanted = end->result;
-        endings_[{process, request.replyTo.correlation}] = latest->second;
+        // An abort that follows a commit is of a later transaction, none of whose records were sent.
+        std::optional<TransactionResult>& wanted = transactions_[latest->second].wanted;
+        wanted = wanted.value_or(end->result);
+        if (wanted == end->result) {
+            endings_[{process, request.replyTo.correlation}] = latest->second;
+        }
         return;
     }
 
