@@ -81,6 +81,10 @@ void ConsumerGroup::onDeadline(GroupContext& context) {
     };
     for (const MemberId& id :
          members_.idsWhere([&](const ConsumerGroupMember& member) { return deadlineOf(member) <= now; })) {
+        // Each removal is a write of its own, as in Kafka. Together they might not fit into a batch.
+        if (!records_.empty()) {
+            answers_.onWriteStarted(context.store(records_.take()));
+        }
         const bool isSilent = members_.find(id)->sessionEnds <= now;
         removeMember(context, id, isSilent ? RemovalReason::SessionTimeout : RemovalReason::RebalanceTimeout);
     }

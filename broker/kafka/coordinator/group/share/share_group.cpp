@@ -78,6 +78,10 @@ void ShareGroup::onDeadline(GroupContext& context) {
     }
     for (const MemberId& id :
          members_.idsWhere([now](const GroupMember& member) { return member.sessionEnds <= now; })) {
+        // Each removal is a write of its own, as in Kafka. Together they might not fit into a batch.
+        if (!records_.empty()) {
+            answers_.onWriteStarted(context.store(records_.take()));
+        }
         removeMember(context, id, RemovalReason::SessionTimeout);
     }
     publish(context);
