@@ -22,6 +22,12 @@ void AddPartitionsToTxn::serve(Exchange& exchange, const Request& request, Respo
     std::vector<PartitionResult*> results;
     forEachPartition(exchange, request.topics, response.topics,
                      [&](TopicPartition partition, std::int32_t /*index*/, PartitionResult& result) {
+                         if (isInternal(partition.topic)) {
+                             // Kafka refuses only the records, but these logs have no place for a marker
+                             // either.
+                             result.error = ErrorCode::InvalidTopicException;
+                             return;
+                         }
                          addition.partitions.push_back(partition);
                          results.push_back(&result);
                      });
