@@ -11,11 +11,12 @@ class LegendLine {
 public:
     LegendLine(Canvas& canvas, const QRectF& area) : canvas_(canvas), rest_(area) {}
 
+    /// A symbol without a text shares that of the next entry.
     void add(const QString& text, const std::function<void(const QRectF& symbol)>& paintSymbol) {
         const TextStyle style{.size = 13, .color = theme::muted()};
         if (style.widthOf(text) + 21 <= rest_.width()) {
             paintSymbol(takeLeft(rest_, 21).adjusted(0, 2.5, -6, -2.5));
-            takeLeft(rest_, canvas_.text(rest_, text, style) + 14);
+            takeLeft(rest_, text.isEmpty() ? 0 : canvas_.text(rest_, text, style) + 14);
         }
     }
 

@@ -21,8 +21,17 @@ void paintStage(Canvas& canvas, QRectF box, const PipelineStage& stage, QColor c
     write(19, stage.detail, {.size = 13, .color = theme::muted()});
     canvas.line(box.topLeft() + QPointF(0, 1), box.topRight() + QPointF(0, 1), QPen(theme::rule()));
     takeTop(box, 3);
-    write(17, stage.setting, {.size = 12, .weight = QFont::Medium});
-    write(16, stage.value, {.size = 12, .color = theme::muted()});
+    const TextStyle style{.size = 12, .weight = QFont::Medium};
+    if (style.fittedTo(stage.setting, box.width(), 10).widthOf(stage.setting) <= box.width() ||
+        stage.value.size() > 4) {
+        write(17, stage.setting, style);
+        write(16, stage.value, {.size = 12, .color = theme::muted()});
+        return;
+    }
+    // A very long name with a short value goes on in the value's line.
+    const qsizetype middle = stage.setting.indexOf('.', stage.setting.size() / 2) + 1;
+    write(17, stage.setting.left(middle), style);
+    write(16, stage.setting.mid(middle) + "  " + stage.value, style);
 }
 
 void paintStages(Canvas& canvas, QRectF row, std::span<const PipelineStage> stages, QColor color) {

@@ -1,5 +1,7 @@
 #include "gui/canvas/transaction_symbols.h"
 
+#include "models/features/records/record_text.h"
+
 #include <QPainterPath>
 
 namespace lab {
@@ -67,6 +69,21 @@ void paintLastStableOffset(Canvas& canvas, qreal x, const QRectF& lane, qreal ro
     }
     label.setLeft(x - 2);
     canvas.mark("LSO", label);
+}
+
+void addTransactionSymbols(LegendLine& legend, Canvas& canvas) {
+    using enum TransactionStatus;
+    for (const TransactionStatus status : {Open, Committed, Aborted}) {
+        legend.add(RecordText::statusOf(status), [&](const QRectF& symbol) {
+            canvas.outline(symbol, theme::rule(), 4);
+            paintTransactionStatus(canvas, symbol, status);
+        });
+    }
+    legend.add({}, [&](const QRectF& symbol) { paintTransactionMarker(canvas, symbol, Committed); });
+    legend.add(QCoreApplication::translate("TransactionSymbols", "markers"),
+               [&](const QRectF& symbol) { paintTransactionMarker(canvas, symbol, Aborted); });
+    legend.add(QCoreApplication::translate("TransactionSymbols", "last stable offset"),
+               [&](const QRectF& symbol) { paintLastStableOffset(canvas, symbol.center().x(), symbol, 0); });
 }
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "broker/kafka/storage/transaction_index.h"
 #include "gui/canvas/canvas.h"
+#include "gui/canvas/legend_line.h"
 
 // How every view draws transactions.
 
@@ -15,6 +16,8 @@ void paintTransactionMarker(Canvas& canvas, const QRectF& box, TransactionStatus
 /// Over a record of any colour: a dashed edge while its transaction is open, and then a green corner or a
 /// stroke through it.
 void paintTransactionStatus(Canvas& canvas, const QRectF& box, TransactionStatus status);
+/// Explains all these symbols.
+void addTransactionSymbols(LegendLine& legend, Canvas& canvas);
 /// A pole through `lane`. It is labelled if there is room above the lane.
 void paintLastStableOffset(Canvas& canvas, qreal x, const QRectF& lane, qreal roomAbove);
 

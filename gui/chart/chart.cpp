@@ -20,6 +20,9 @@ constexpr std::size_t kMaxGroupsOnPage = 8;
 } // namespace
 
 QString ChartKind::narrate(const GroupFocus& focus, bool isInSlowMotion) const {
+    if (subject == Subject::Transactions) {
+        return Narration::ofTransactions(focus);
+    }
     return isAboutCluster(focus) ? Narration::ofCluster(*focus.snapshot)
                                  : Narration::of(*focus.snapshot, *focus.group, isInSlowMotion);
 }

@@ -32,6 +32,7 @@ struct ChartKind {
         Cluster,
         /// The chart is a timeline itself, so a slide adds none.
         Time,
+        Transactions,
     };
 
     using DrawGroup = ExportPage::Part (*)(const ChartData& data, std::size_t group, FigureRoom room);

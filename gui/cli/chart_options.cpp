@@ -125,6 +125,10 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
         refusePartition();
     }
     data.observe(run);
+    if (kind.type == viewType("transactions") && !data.watch.producer.empty() &&
+        !data.snapshot->transactions.hasProcess(data.watch.producer)) {
+        throw InputError(filled(tr("--producer: %1 has no transactional.id"), data.watch.producer));
+    }
     data.completeFor(*kind.type, TerminalProgress());
     return data;
 }

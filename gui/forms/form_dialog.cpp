@@ -24,7 +24,7 @@ namespace lab {
 FormDialog::FormDialog(Scenario scenario, QWidget* parent)
     : QDialog(parent),
       scenario_(std::move(scenario)),
-      body_(new QVBoxLayout),
+      body_(new QHBoxLayout),
       explanation_(makeParagraph({}, "muted")),
       rows_(new QFormLayout),
       problem_(makeParagraph({}, "trouble")) {
@@ -33,13 +33,13 @@ FormDialog::FormDialog(Scenario scenario, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     rows_->setHorizontalSpacing(16);
     problem_->hide();
-    body_->setSpacing(12);
-    body_->addWidget(explanation_);
-    body_->addLayout(rows_);
+    body_->setSpacing(24);
+    body_->addLayout(rows_, 2);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
     layout->setSpacing(12);
+    layout->addWidget(explanation_);
     layout->addLayout(body_, 1);
     layout->addWidget(problem_);
     layout->addWidget(buttons);
@@ -189,14 +189,17 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
         settings_ = new QTabWidget;
         settings_->setDocumentMode(true);
         settings_->setTabBarAutoHide(true);
-        body_->addWidget(makeLabel(tr("Kafka settings"), "heading"));
-        body_->addWidget(settings_, 1);
+        auto* column = new QVBoxLayout;
+        column->setSpacing(8);
+        column->addWidget(makeLabel(tr("Kafka settings"), "heading"));
+        column->addWidget(settings_, 1);
+        body_->addLayout(column, 3);
     }
     // In the order of Scope.
     const QStringList titles{tr("Of the brokers"), tr("Of the topic"), tr("For producing"),
                              tr("For consuming"), tr("Of the group, on the brokers")};
     settings_->addTab(scrollArea, titles[static_cast<qsizetype>(scope)]);
-    resizeWithinScreen(*this, {720, 650});
+    resizeWithinScreen(*this, {1220, 620});
     return [settings] {
         return settings->config();
     };

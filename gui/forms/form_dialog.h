@@ -8,9 +8,9 @@
 #include <functional>
 
 class QFormLayout;
+class QHBoxLayout;
 class QLabel;
 class QTabWidget;
-class QVBoxLayout;
 
 namespace lab {
 
@@ -62,7 +62,8 @@ private:
 
     Scenario scenario_;
     Change change_;
-    QVBoxLayout* body_;
+    /// The fields are on its left, and the settings, if there are any, on its right.
+    QHBoxLayout* body_;
     QLabel* explanation_;
     QFormLayout* rows_;
     QLabel* problem_;

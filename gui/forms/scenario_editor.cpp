@@ -127,11 +127,12 @@ void ScenarioEditor::addConsumer() {
     });
 }
 
-void ScenarioEditor::addCopyOf(const std::string& client) {
+void ScenarioEditor::addCopyOf(const std::string& client, const TransactionalId& id) {
     apply(filled(tr("the copy of %1"), client), Reach::FromNow, [&](Scenario& scenario) {
         const Names running = scenario.journal ? *session_.snapshot()->names : Names();
         const char* prefix = findNamed(scenario.setup.producers, client) != nullptr ? "P" : "C";
-        addCopyOfClient(scenario.setup, client, unusedName(scenario.setup, prefix, running), session_.time());
+        addCopyOfClient(scenario.setup, client, unusedName(scenario.setup, prefix, running), id,
+                        session_.time());
     });
 }
 

@@ -30,8 +30,8 @@ public:
     void act(const Action& action);
     void actAll(const std::vector<Action>& actions);
     void addConsumer();
-    /// Starts a second process of a producer or consumer now.
-    void addCopyOf(const std::string& client);
+    /// Starts a second process of a producer or consumer now, with that id.
+    void addCopyOf(const std::string& client, const TransactionalId& id);
     void setStrategy(const Assignor& strategy);
     void setVersion(const KafkaVersion& kafka);
     void produceBurst(std::int64_t count);

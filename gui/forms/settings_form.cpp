@@ -46,7 +46,7 @@ SettingsForm::SettingsForm(const SettingTable& table, Config own, Config inherit
     for (const Setting& setting : table) {
         const QString help = QCoreApplication::translate("Settings", setting.help);
         QWidget* editor = makeEditor(setting, toText(fallback.text(setting.key)));
-        editor->setFixedWidth(230);
+        editor->setFixedWidth(200);
         editor->setAccessibleName(toText(setting.key));
         editor->setAccessibleDescription(help);
         grid->addWidget(makeLabel(toText(setting.key)), row, 0);

@@ -260,6 +260,11 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
                               restartAfter(),
                               output(),
                               output() ? producerSettings() : Config()};
+        if (consumer.producerConfig.contains(kTransactionalIdKey) && !home.isShare &&
+            !home.config.contains("enable.auto.commit")) {
+            // Kafka's default would commit outside the transactions.
+            consumer.config.try_emplace("enable.auto.commit", "false");
+        }
         if (std::ranges::is_permutation(topics(), home.topics)) {
             consumer.topics.reset();
         }

@@ -24,7 +24,7 @@ ConsumerView viewSimulated(const World& world, NodeId node) {
         .config =
             program != nullptr ? program->consumer().core().config : spec.configUnder(*world.cluster().kafka),
         .failure = client.failure(),
-        .isTransactional = spec.output && spec.producerConfigUnder(*world.cluster().kafka).transactionalId,
+        .isTransactional = transactionalIdIn(*world.cluster().kafka, spec.producerConfig).has_value(),
     };
     if (program != nullptr) {
         view.activity = activityOf(*program);

@@ -18,8 +18,8 @@ void ProduceRecorder::onMessage(const Delivery& message, Instant now) {
     if (const auto* request = std::get_if<Request>(&message.content)) {
         if (const auto* produce = request->as<ProduceRequest>()) {
             std::deque<ProduceExchange>& latest = latest_[message.from];
-            latest.push_front({now, brokerAt(message.to), request->replyTo.correlation, produce->acks,
-                               produce->partitions});
+            latest.push_front({now, brokerAt(message.to), request->replyTo.incarnation,
+                               request->replyTo.correlation, produce->acks, produce->partitions});
             latest.resize(std::min(latest.size(), kMostKept));
         }
         return;
@@ -28,7 +28,7 @@ void ProduceRecorder::onMessage(const Delivery& message, Instant now) {
     if (const auto* answer = std::get_if<ProduceResponse>(&response.body)) {
         std::deque<ProduceExchange>& latest = latest_[message.to];
         const auto asked = std::ranges::find(latest, response.correlation, &ProduceExchange::correlation);
-        if (asked != latest.end() && asked->broker == brokerAt(message.from)) {
+        if (asked != latest.end() && asked->incarnation == message.incarnation) {
             asked->answeredAt = now;
             asked->answer = *answer;
         }

@@ -11,6 +11,8 @@ namespace lab {
 struct ProduceExchange {
     Instant sentAt;
     BrokerId broker;
+    /// Each process numbers its requests anew.
+    Incarnation incarnation;
     CorrelationId correlation;
     Acks acks = Acks::All;
     std::vector<ProduceRequest::Partition> batches;

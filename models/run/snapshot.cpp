@@ -406,8 +406,10 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replaye
     for (const ProducerSpec& producer : run.scenario()->setup.producers) {
         const NodeId node = world.names().nodes.at(producer.name);
         const ClientProcess& client = world.client(node);
+        const KafkaProducer* running = client.kafkaProducer();
         snapshot.producers.push_back(
-            {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node)});
+            {std::get<ProducerSpec>(client.spec()), client.process().state(), world.ledger().totalsOf(node),
+             running != nullptr ? std::optional(running->core().config) : std::nullopt});
     }
     addWatchedConsumers(snapshot, run, watch);
     addWatchedProducer(snapshot, run, watch);

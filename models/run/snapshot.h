@@ -228,6 +228,8 @@ struct ProducerView {
     ProducerSpec spec;
     ProcessState state = ProcessState::NotStarted;
     ProductionTotals totals;
+    /// The settings of the running process. Empty while there is none.
+    std::optional<ProducerConfig> config;
 };
 
 struct Observation;

@@ -17,11 +17,8 @@ std::optional<TransactionalId> transactionalIdOf(const ClientProcess& client, co
         return producer->core().config.transactionalId;
     }
     const auto* consumer = std::get_if<ConsumerLaunch>(&client.spec());
-    const Config& config =
-        consumer != nullptr ? consumer->spec.producerConfig : std::get<ProducerSpec>(client.spec()).config;
-    return config.contains(kTransactionalIdKey)
-               ? ProducerConfig(ConfigReader(kafka.producer, config)).transactionalId
-               : std::nullopt;
+    return transactionalIdIn(kafka, consumer != nullptr ? consumer->spec.producerConfig
+                                                        : std::get<ProducerSpec>(client.spec()).config);
 }
 
 TransactionalProcess viewTransactionalProcess(const World& world, NodeId node, const TransactionalId& id) {
@@ -97,6 +94,14 @@ const TransactionalProcess* TransactionalIdView::ownerProcess() const {
     return found != processes.end() ? &*found : nullptr;
 }
 
+bool TransactionalIdView::hasProcess(const std::string& name) const {
+    return contains(std::views::transform(processes, &TransactionalProcess::name), name);
+}
+
+bool TransactionsView::hasProcess(const std::string& name) const {
+    return std::ranges::any_of(ids, [&name](const TransactionalIdView& id) { return id.hasProcess(name); });
+}
+
 const TransactionalIdView* TransactionsView::of(ProducerId producer) const {
     const auto found = indexes.find(producer);
     return found != indexes.end() ? &ids[found->second] : nullptr;
@@ -108,8 +113,7 @@ TransactionsView viewTransactions(const Run& run, const std::string& watched) {
     for (auto& [id, part] : idsWithProcesses(run)) {
         part.id = id;
         addCoordinatorsPart(part, world);
-        if (id.value == watched ||
-            contains(std::views::transform(part.processes, &TransactionalProcess::name), watched)) {
+        if (id.value == watched || part.hasProcess(watched)) {
             view.watched = view.ids.size();
         }
         view.ids.push_back(std::move(part));

@@ -42,6 +42,7 @@ struct TransactionalIdView {
     Instant timesOutAt() const { return *coordinated->metadata.startedAt + coordinated->metadata.timeout; }
     /// Null if the owner is a real client, or if there is none.
     const TransactionalProcess* ownerProcess() const;
+    bool hasProcess(const std::string& name) const;
 };
 
 struct TransactionsView {
@@ -61,6 +62,7 @@ struct TransactionsView {
 
     /// Null for a producer without transactions.
     const TransactionalIdView* of(ProducerId producer) const;
+    bool hasProcess(const std::string& name) const;
 };
 
 /// `watched` is a transactional id, or the name of a client that has one. If it is neither, the first id is

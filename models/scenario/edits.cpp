@@ -273,11 +273,13 @@ void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacemen
     addAction(scenario, replacement.at, std::move(replacement.action));
 }
 
-void addCopyOfClient(Setup& setup, const std::string& client, const std::string& name, Instant start) {
+void addCopyOfClient(Setup& setup, const std::string& client, const std::string& name,
+                     const TransactionalId& id, Instant start) {
     if (const ProducerSpec* producer = findNamed(setup.producers, client)) {
         ProducerSpec copy = *producer;
         copy.name = name;
         copy.start = start;
+        copy.config[std::string(kTransactionalIdKey)] = id.value;
         setup.producers.push_back(std::move(copy));
         return;
     }

@@ -20,9 +20,10 @@ void replaceAction(Scenario& scenario, std::size_t index, TimedAction replacemen
 /// Adds consumers to one of the scenario's groups, or removes its last ones.
 void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers);
 
-/// Adds another process of the same program, which starts at `start`. It has the client's transactional.id,
-/// but is a member of its own if the client is a consumer.
-void addCopyOfClient(Setup& setup, const std::string& client, const std::string& name, Instant start);
+/// Adds another process of the same program, with that transactional id, which starts at `start`. The copy of
+/// a consumer is a member of its own.
+void addCopyOfClient(Setup& setup, const std::string& client, const std::string& name,
+                     const TransactionalId& id, Instant start);
 /// Gives all of the group's consumers this one strategy, with its protocol, for the whole run. A share
 /// group has no choice of strategy, and stays as it is.
 void setStrategy(Scenario& scenario, GroupSpec& group, const Assignor& strategy);

@@ -89,6 +89,16 @@ double plannedRecords(const Scenario& scenario) {
     return records;
 }
 
+bool neverCommits(const ProducerSpec& producer, const Scenario& scenario) {
+    const auto endsIt = [&producer](const TimedAction& timed) {
+        const auto* end = std::get_if<EndTransaction>(&timed.action);
+        return end != nullptr && end->producer == producer.name;
+    };
+    return producer.rate > 0 && !producer.transaction &&
+           transactionalIdIn(*scenario.setup.cluster.kafka, producer.config) &&
+           std::ranges::none_of(scenario.actions, endsIt);
+}
+
 } // namespace
 
 LoadedScenario ScenarioFile::load(const QString& path) {
@@ -123,6 +133,14 @@ LoadedScenario ScenarioFile::read(const YamlNode& tree) {
     scenario.setup = SetupReader(declared, loaded.warnings).read(fields);
     if (const auto actions = fields.find("actions")) {
         scenario.actions = ActionReader(scenario.setup, declared, loaded.warnings).read(*actions);
+    }
+    for (const ProducerSpec& producer : scenario.setup.producers) {
+        if (neverCommits(producer, scenario)) {
+            loaded.warnings.push_back({fields.require("producers").node().line,
+                                       filled(tr("%1 has a transactional.id, and nothing commits its "
+                                                 "records; give it a transaction, as in 2s"),
+                                              producer.name)});
+        }
     }
     if (plannedRecords(scenario) > kMaxStoredRecords) {
         duration.value_or(root).fail(filled(tr("the logs would hold more than the limit of %1 records; lower "

@@ -88,10 +88,12 @@ void SetupReader::readTransaction(const Fields& fields, ProducerSpec& producer) 
         return;
     }
     producer.transaction = length->duration();
-    if (!producer.configUnder(kafka()).transactionalId) {
-        length->fail(
-            filled(tr("%1 has no transactions; give it a transactional.id, and leave idempotence on"),
-                   producer.name));
+    if (!transactionalIdIn(kafka(), producer.config)) {
+        length->fail(filled(producer.config.contains(kTransactionalIdKey)
+                                ? tr("the transactions of %1 need idempotence, and so acks=all, retries "
+                                     "above 0, and max.in.flight.requests.per.connection of at most 5")
+                                : tr("%1 has no transactions; give it a transactional.id"),
+                            producer.name));
     }
 }
 
@@ -111,7 +113,7 @@ void SetupReader::readOutput(const Fields& fields, const GroupSpec& group, Consu
             {output->node().line, filled(tr("%1 reads its own output, %2, so every record comes round again"),
                                          consumer.name, *consumer.output)});
     }
-    if (consumer.producerConfigUnder(kafka()).transactionalId) {
+    if (transactionalIdIn(kafka(), consumer.producerConfig)) {
         checkTransactionalConsumer(*config, consumer, group);
     }
 }

@@ -69,11 +69,11 @@ QString CostNarration::ofGroup(const Snapshot& snapshot, const GroupView& group)
             filled(tr("So far the group has processed %1 again."), Words::records(group.totals.duplicates));
     }
     if (group.totals.abortedRead > 0) {
-        text = Words::sentences(text, filled(tr("It has processed %1 of aborted transactions, which "
+        text = Words::sentences(text, filled(tr("The group has processed %1 of aborted transactions, which "
                                                 "read_committed would have kept from it (isolation.level)."),
                                              Words::records(group.totals.abortedRead)));
     }
-    return Words::sentences(Words::sentences(text, output(group)), skips(snapshot, group));
+    return Words::sentences(Words::sentences(output(group), text), skips(snapshot, group));
 }
 
 QString CostNarration::output(const GroupView& group) {
@@ -82,14 +82,21 @@ QString CostNarration::output(const GroupView& group) {
     }
     QString text;
     if (group.output->duplicates > 0) {
-        text = filled(tr("A reader of its output gets %1 more than it should."),
+        text = filled(tr("A reader of the group's output gets %1 more than it should."),
                       Words::records(group.output->duplicates));
     } else if (group.totals.duplicates > 0) {
-        text = tr("Yet a read_committed reader of its output has got no record twice.");
+        text = tr("Some input was processed again, yet a read_committed reader of the output has got no "
+                  "record twice.");
     }
-    return Words::sentences(text, group.output->lost() > 0
-                                      ? filled(tr("Its output lacks %1 that it has committed."),
-                                               Words::records(group.output->lost()))
+    if (group.output->lost() == 0) {
+        return text;
+    }
+    const auto silent = std::ranges::find_if(
+        group.consumers, [](const ConsumerView& consumer) { return !consumer.spec.output; });
+    text = Words::sentences(text, filled(tr("The group's commit is past %1 for which there is no output."),
+                                         Words::records(group.output->lost())));
+    return Words::sentences(text, silent != group.consumers.end()
+                                      ? filled(tr("%1 is in the group, and writes none."), silent->spec.name)
                                       : QString());
 }
 

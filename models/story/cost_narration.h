@@ -18,8 +18,10 @@ public:
     /// Empty if the group has skipped nothing.
     static QString skips(const Snapshot& snapshot, const GroupView& group);
 
-private:
+    /// What a reader of the group's output has made of its failures. Empty if there is nothing to tell.
     static QString output(const GroupView& group);
+
+private:
     static QString interruption(const Failure& failure, const Names& names);
     static QString recordsOf(const Failure& failure, std::int64_t repeatedInAll);
     static QString whySkipped(const Snapshot& snapshot, const GroupView& group, SkipCause cause,

@@ -302,16 +302,16 @@ QString EventText::tell(const event::OffsetsDeleted& deletion) const {
 }
 
 QString EventText::tell(const event::ProducerInitialized& initialized) const {
-    return filled(tr("%1 has the transactional id %2, with epoch %3"), names_.nodes[initialized.client],
+    return filled(tr("Transactional id %2 goes to %1, with epoch %3"), names_.nodes[initialized.client],
                   initialized.id, initialized.producer.epoch);
 }
 
 QString EventText::tell(const event::TransactionEnded& ended) const {
     // In the order of AbortReason.
-    const QStringList aborts{tr("%1 aborts its transaction"),
+    const QStringList aborts{tr("The transaction of %1 is aborted on request"),
                              tr("The transaction of %1 times out, and is aborted"),
                              tr("The transaction of %1 is aborted, as a new process has its id")};
-    return filled(ended.result == TransactionResult::Commit ? tr("%1 commits its transaction")
+    return filled(ended.result == TransactionResult::Commit ? tr("The transaction of %1 is committed")
                                                             : aborts[static_cast<qsizetype>(ended.reason)],
                   names_.nodes[ended.client]);
 }

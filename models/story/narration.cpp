@@ -53,7 +53,8 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
     }
     QString news = narration.firstOf({&Narration::mixedProtocols, &Narration::idleMembers,
                                       &Narration::freshPlan, &Narration::lostPartitions});
-    news = firstText({news, cluster.news(), transactions.news(), transactions.markerLag(group)});
+    news = firstText({news, cluster.news(), transactions.fencing(), transactions.lastAbort(),
+                      transactions.markerLag(group)});
     const QString cost = CostNarration::ofGroup(snapshot, group);
     if (!news.isEmpty()) {
         return Words::sentences(news, cost);
@@ -94,6 +95,19 @@ QString Narration::ofCluster(const Snapshot& snapshot) {
             ? firstText({transactions.ofWatched(), ProducerNarration::skew(snapshot, nullptr)})
             : QString();
     return Words::sentences(CostNarration::ofCluster(snapshot), firstText({producers, cluster.routine()}));
+}
+
+QString Narration::ofTransactions(const GroupFocus& focus) {
+    const Snapshot& snapshot = *focus.snapshot;
+    if (focus.group == nullptr) {
+        return ofCluster(snapshot);
+    }
+    const GroupView& group = *focus.group;
+    const TransactionNarration transactions(snapshot);
+    return firstText({ClusterNarration(snapshot).trouble(), transactions.missingStateTopic(),
+                      transactions.fencing(), transactions.stall(group),
+                      Words::sentences(CostNarration::output(group), transactions.newsOfWatched()),
+                      transactions.markerLag(group), transactions.ofWatched(), of(snapshot, group)});
 }
 
 QString Narration::openTransaction() const {

@@ -18,6 +18,8 @@ public:
     /// Beside a picture in slow motion, it does not tell how a rebalance ends before the picture shows it.
     static QString of(const Snapshot& snapshot, const GroupView& group, bool isInSlowMotion = false);
     static QString ofCluster(const Snapshot& snapshot);
+    /// Puts the watched transactional id before whatever the group is going through.
+    static QString ofTransactions(const GroupFocus& focus);
 
 private:
     Narration(const Snapshot& snapshot, const GroupView& group) : snapshot_(snapshot), group_(group) {}

@@ -1,7 +1,6 @@
 #include "models/story/producer_narration.h"
 
 #include "broker/core/contains.h"
-#include "broker/core/java.h"
 #include "models/features/records/record_text.h"
 #include "models/text/words.h"
 
@@ -18,7 +17,8 @@ QString ProducerNarration::skew(const Snapshot& snapshot, const GroupView* group
             snapshot.metadata.partitionCount(first.topic) < 2) {
             continue;
         }
-        if (QString text = skewOf(snapshot, producer.spec, group != nullptr && !group->isShare());
+        if (QString text =
+                skewOf(snapshot, producer.spec, *producer.config, group != nullptr && !group->isShare());
             !text.isEmpty()) {
             return text;
         }
@@ -31,12 +31,9 @@ QString ProducerNarration::ofWatched(const Snapshot& snapshot) {
     return trouble.isEmpty() ? arithmetic(snapshot, *snapshot.producerPipeline) : trouble;
 }
 
-QString ProducerNarration::skewOf(const Snapshot& snapshot, const ProducerSpec& producer, bool hasOneReader) {
-    if (producer.placement == RecordPlacement::InTurn && producer.keys == 0) {
-        return {};
-    }
-    const ProducerConfig config = producer.configUnder(*snapshot.cluster.config->kafka);
-    if (config.isRoundRobin) {
+QString ProducerNarration::skewOf(const Snapshot& snapshot, const ProducerSpec& producer,
+                                  const ProducerConfig& config, bool hasOneReader) {
+    if (config.isRoundRobin || (producer.placement == RecordPlacement::InTurn && producer.keys == 0)) {
         return {};
     }
     const TopicId topic = snapshot.names->topics.at(producer.topic);
@@ -55,7 +52,7 @@ QString ProducerNarration::skewOf(const Snapshot& snapshot, const ProducerSpec& 
     if (producer.hotKeyShare * partitions <= 1) {
         return {};
     }
-    const TopicPartition hot{topic, java::toPositive(java::murmur2("k0")) % partitions};
+    const TopicPartition hot{topic, Partitioner::chooseByKey("k0", partitions).partition};
     return Words::sentences(
         filled(tr("%1% of the records of %2 have the key k0, which hashes to %3: a hot partition."),
                qRound(producer.hotKeyShare * 100), producer.name, snapshot.names->partition(hot)),
@@ -85,7 +82,7 @@ QString ProducerNarration::holdUp(const Snapshot& snapshot, const ProducerPipeli
     return Words::sentences(
         tr("The leader has refused a batch as too large (max.message.bytes)."),
         snapshot.cluster.config->kafka->halvesSplitBatches
-            ? tr("A batch of several records is halved and sent again. A single record fails.")
+            ? tr("A batch of several records is split until its parts fit. A single record fails.")
             : tr("Kafka 3.9 splits a batch only down to batch.size, so a smaller one of several records is "
                  "sent again until it expires (delivery.timeout.ms)."));
 }
@@ -110,9 +107,9 @@ QString ProducerNarration::arithmetic(const Snapshot& snapshot, const ProducerPi
             Words::bytes(pipeline.config.batchSize));
     case PartitionRule::RoundRobin:
         return Words::sentences(
-            filled(tr("The counter of RoundRobinPartitioner stood at %1. Of the %2 that have a leader, that "
-                      "picked partition %3."),
-                   choice.number, Words::partitions(choice.among), choice.partition),
+            filled(
+                tr("The counter of RoundRobinPartitioner stood at %1. Among %2, that picked partition %3."),
+                choice.number, Words::partitions(choice.among), choice.partition),
             choice.hasSkipped ? tr("Kafka 3.9 asks twice for a new batch, so it has skipped one.")
                               : QString());
     case PartitionRule::Named:

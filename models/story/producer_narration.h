@@ -20,7 +20,8 @@ public:
     static QString ofWatched(const Snapshot& snapshot);
 
 private:
-    static QString skewOf(const Snapshot& snapshot, const ProducerSpec& producer, bool hasOneReader);
+    static QString skewOf(const Snapshot& snapshot, const ProducerSpec& producer,
+                          const ProducerConfig& config, bool hasOneReader);
     static QString holdUp(const Snapshot& snapshot, const ProducerPipeline& pipeline);
     static QString arithmetic(const Snapshot& snapshot, const ProducerPipeline& pipeline);
 };

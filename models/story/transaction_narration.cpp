@@ -18,6 +18,22 @@ const TransactionSpan* lastSpanOf(const TransactionalIdView& id) {
     return id.history.spans.empty() ? nullptr : &id.history.spans.back();
 }
 
+/// What last raised the id's epoch behind the process's back, before that ended. Empty if nothing did.
+std::optional<AbortReason> whyEpochRose(const EventLog& events, const TransactionalId& id,
+                                        const TransactionalProcess& process) {
+    for (std::size_t after = firstEventFrom(events, process.stateSince + Duration(1)); after > 0; --after) {
+        if (const auto* init = events[after - 1].as<event::ProducerInitialized>();
+            init != nullptr && init->id == id) {
+            return init->client != process.node ? std::optional(AbortReason::Fenced) : std::nullopt;
+        }
+        if (const auto* ended = events[after - 1].as<event::TransactionEnded>();
+            ended != nullptr && ended->id == id) {
+            return ended->result == TransactionResult::Abort ? std::optional(ended->reason) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QString TransactionNarration::missingStateTopic() const {
@@ -49,9 +65,17 @@ QString TransactionNarration::exitOf(NodeId client) const {
     return {};
 }
 
-QString TransactionNarration::news() const {
+QString TransactionNarration::fencing() const {
+    return ofFirstId(&TransactionNarration::fencingOf);
+}
+
+QString TransactionNarration::lastAbort() const {
+    return ofFirstId(&TransactionNarration::lastAbortOf);
+}
+
+QString TransactionNarration::ofFirstId(Story story) const {
     for (const TransactionalIdView& id : transactions_.ids) {
-        if (QString text = newsOf(id); !text.isEmpty()) {
+        if (QString text = (this->*story)(id); !text.isEmpty()) {
             return text;
         }
     }
@@ -85,22 +109,27 @@ QString TransactionNarration::routine(const GroupView& group) const {
                     "aborted (isolation.level is read_uncommitted).");
 }
 
-QString TransactionNarration::ofWatched() const {
+QString TransactionNarration::newsOfWatched() const {
     if (transactions_.ids.empty()) {
         return {};
     }
     const TransactionalIdView& id = transactions_.ids[transactions_.watched];
-    if (!id.coordinated) {
-        return filled(tr("No process has a producer id for %1 yet. It asks for one in initTransactions()."),
-                      id.id);
-    }
-    if (id.coordinated->metadata.isPreparing()) {
-        return howItEnds(id, std::nullopt);
+    if (QString text = fencingOf(id); !text.isEmpty()) {
+        return text;
     }
     if (isStuck(id)) {
-        return Words::sentences(openTransaction(id), howItEnds(id, std::nullopt));
+        return id.isOngoing() ? Words::sentences(openTransaction(id), howItEnds(id, std::nullopt))
+                              : howItEnds(id, std::nullopt);
     }
-    if (QString text = newsOf(id); !text.isEmpty()) {
+    if (QString text = lastAbortOf(id); !text.isEmpty() || id.coordinated) {
+        return text;
+    }
+    return filled(tr("No process has been given a producer id for %1, which initTransactions() asks for."),
+                  id.id);
+}
+
+QString TransactionNarration::ofWatched() const {
+    if (QString text = newsOfWatched(); !text.isEmpty() || transactions_.ids.empty()) {
         return text;
     }
     return tr("The coordinator stores each step of a transaction in its log. Once it has stored Prepare, the "
@@ -169,7 +198,7 @@ QString TransactionNarration::markerLag(const GroupView& group) const {
                   lag);
 }
 
-QString TransactionNarration::newsOf(const TransactionalIdView& id) const {
+QString TransactionNarration::fencingOf(const TransactionalIdView& id) const {
     for (const TransactionalProcess& process : id.processes) {
         if (process.failure && snapshot_.now - process.stateSince < kRecentTime) {
             if (QString text = exitOf(id, process); !text.isEmpty()) {
@@ -179,15 +208,16 @@ QString TransactionNarration::newsOf(const TransactionalIdView& id) const {
     }
     const auto zombie = std::ranges::find_if(id.processes, &TransactionalProcess::isZombie);
     if (zombie == id.processes.end()) {
-        return lastAbort(id);
+        return {};
     }
-    return Words::sentences(lastAbort(id),
-                            filled(tr("%1 is a zombie: %2 has the id %3 now, with a higher epoch. %1 will be "
-                                      "refused when it next writes or commits."),
+    return Words::sentences(lastAbortOf(id),
+                            filled(tr("%1 is a zombie: the id %3 has gone to %2, with a higher epoch. %1 "
+                                      "will be refused when it next writes or commits."),
                                    zombie->name, snapshot_.names->nodes[*id.owner], id.id));
 }
 
-QString TransactionNarration::exitOf(const TransactionalIdView& id, const TransactionalProcess& process) {
+QString TransactionNarration::exitOf(const TransactionalIdView& id,
+                                     const TransactionalProcess& process) const {
     const ErrorCode failure = process.failure.value_or(ErrorCode::None);
     if (failure == ErrorCode::InvalidTransactionTimeout) {
         return filled(tr("%1 has exited: the brokers do not allow its transaction.timeout.ms "
@@ -198,27 +228,28 @@ QString TransactionNarration::exitOf(const TransactionalIdView& id, const Transa
         failure != ErrorCode::InvalidProducerIdMapping) {
         return {};
     }
-    if (id.owner && id.owner != process.node) {
-        return filled(tr("%1 was fenced and has exited (%2): another process has its transactional.id, with "
-                         "a higher epoch, and the newer one wins."),
+    const std::optional<AbortReason> cause = whyEpochRose(snapshot_.events, id.id, process);
+    if (cause == AbortReason::Fenced) {
+        return filled(tr("%1 was fenced and has exited (%2): another process took its transactional.id, "
+                         "and the newer one wins."),
                       process.name, nameOf(failure));
     }
-    const bool hasTimedOut = lastSpanOf(id) != nullptr && lastSpanOf(id)->abortReason == AbortReason::Timeout;
-    return filled(hasTimedOut ? tr("%1 has exited (%2): the coordinator had aborted its transaction for "
-                                   "taking too long (transaction.timeout.ms).")
-                              : tr("%1 has exited (%2): its coordinator no longer knows it by that producer "
-                                   "id and epoch."),
+    return filled(cause == AbortReason::Timeout
+                      ? tr("%1 has exited (%2): the coordinator had aborted its transaction for "
+                           "taking too long (transaction.timeout.ms).")
+                      : tr("%1 has exited (%2): its coordinator no longer knows it by that producer "
+                           "id and epoch."),
                   process.name, nameOf(failure));
 }
 
-QString TransactionNarration::lastAbort(const TransactionalIdView& id) const {
+QString TransactionNarration::lastAbortOf(const TransactionalIdView& id) const {
     const auto& spans = id.history.spans;
     for (std::size_t after = spans.size(); after > 0 && snapshot_.now - spans[after - 1].to < kRecentTime;
          --after) {
         if (const TransactionSpan& span = spans[after - 1]; span.abortReason) {
             // In the order of AbortReason.
             const QStringList causes{
-                tr("At %1, %2 aborted a transaction."),
+                tr("At %1 a transaction of %2 was aborted on request."),
                 tr("At %1 the coordinator aborted the transaction of %2, which had been open for too long "
                    "(transaction.timeout.ms)."),
                 tr("At %1 a new process asked for the id of %2, so the coordinator aborted its "
@@ -264,6 +295,10 @@ QString TransactionNarration::openTransaction(const TransactionalIdView& id) con
 QString TransactionNarration::howItEnds(const TransactionalIdView& id,
                                         std::optional<TopicPartition> partition) const {
     const TransactionMetadata& metadata = id.coordinated->metadata;
+    if (!id.coordinator || !snapshot_.cluster.broker(*id.coordinator).condition.isRunning()) {
+        return filled(tr("It cannot end until %1 has a leader that works, which is its coordinator."),
+                      snapshot_.names->partition(*id.statePartition));
+    }
     if (partition && !contains(metadata.partitions, *partition)) {
         return tr("The coordinator does not know that it has written there, so it sends no marker: the "
                   "transaction hangs.");
@@ -275,9 +310,10 @@ QString TransactionNarration::howItEnds(const TransactionalIdView& id,
                             nameOf(metadata.state),
                             Words::partitionSummary(id.coordinated->unmarked, *snapshot_.names));
     }
-    return filled(tr("Unless it is ended, or a new process takes its id, the coordinator aborts it at its "
-                     "first check after %1 (transaction.timeout.ms)."),
-                  id.timesOutAt());
+    return filled(
+        tr("Unless it ends or a new process takes its id, it times out at %1 (transaction.timeout.ms). The "
+           "coordinator looks for such transactions every %2, and aborts them."),
+        id.timesOutAt(), snapshot_.cluster.config->transactions.timeoutCheckInterval);
 }
 
 } // namespace lab

@@ -21,12 +21,15 @@ public:
     QString stall(const GroupView& group) const;
     /// Why the client has exited, if that was for an error of its transactions.
     QString exitOf(NodeId client) const;
-    /// A process that has lately been fenced or is about to be, or a recent abort.
-    QString news() const;
+    /// A process that has lately been fenced, or is about to be.
+    QString fencing() const;
+    QString lastAbort() const;
     /// That the group's lag is only offsets at which it has nothing to process.
     QString markerLag(const GroupView& group) const;
     /// How transactions shape the group's reading while nothing is wrong.
     QString routine(const GroupView& group) const;
+    /// What is unusual about the watched id.
+    QString newsOfWatched() const;
     /// How things stand with the watched id. Empty only in a run without transactional ids.
     QString ofWatched() const;
 
@@ -34,9 +37,11 @@ private:
     QString heldBack(const GroupView& group) const;
     QString pendingOffsets(const GroupView& group) const;
 
-    QString newsOf(const TransactionalIdView& id) const;
-    static QString exitOf(const TransactionalIdView& id, const TransactionalProcess& process);
-    QString lastAbort(const TransactionalIdView& id) const;
+    using Story = QString (TransactionNarration::*)(const TransactionalIdView&) const;
+    QString ofFirstId(Story story) const;
+    QString fencingOf(const TransactionalIdView& id) const;
+    QString exitOf(const TransactionalIdView& id, const TransactionalProcess& process) const;
+    QString lastAbortOf(const TransactionalIdView& id) const;
     /// Whether the id's transaction has been open for longer than a reader would fail to notice.
     bool isStuck(const TransactionalIdView& id) const;
     QString openTransaction(const TransactionalIdView& id) const;

@@ -928,6 +928,10 @@
         <source>--partition: there is no partition &quot;%1&quot; at the chart&apos;s moment</source>
         <translation>--partition：在图表的时刻没有分区“%1”</translation>
     </message>
+    <message>
+        <source>--producer: %1 has no transactional.id</source>
+        <translation>--producer：%1 没有 transactional.id</translation>
+    </message>
 </context>
 <context>
     <name>Charts</name>
@@ -2226,20 +2230,24 @@ from %3 to %4</source>
         <translation>它在 %1跳过了 %2 中的一条毒消息（on-error: skip）。</translation>
     </message>
     <message>
-        <source>It has processed %1 of aborted transactions, which read_committed would have kept from it (isolation.level).</source>
-        <translation>它处理了已中止事务中的 %1；若使用 read_committed 就不会读到（isolation.level）。</translation>
+        <source>The group has processed %1 of aborted transactions, which read_committed would have kept from it (isolation.level).</source>
+        <translation>这个组处理了已中止事务中的 %1；若使用 read_committed 就不会读到（isolation.level）。</translation>
     </message>
     <message>
-        <source>A reader of its output gets %1 more than it should.</source>
-        <translation>读取它的输出会多得到 %1。</translation>
+        <source>A reader of the group&apos;s output gets %1 more than it should.</source>
+        <translation>读取这个组的输出会多得到 %1。</translation>
     </message>
     <message>
-        <source>Yet a read_committed reader of its output has got no record twice.</source>
-        <translation>不过，用 read_committed 读取它的输出，没有一条消息是重复的。</translation>
+        <source>Some input was processed again, yet a read_committed reader of the output has got no record twice.</source>
+        <translation>有些输入被重复处理了，但用 read_committed 读取输出，没有一条消息是重复的。</translation>
     </message>
     <message>
-        <source>Its output lacks %1 that it has committed.</source>
-        <translation>它已提交的消息中，有 %1没有对应的输出。</translation>
+        <source>The group&apos;s commit is past %1 for which there is no output.</source>
+        <translation>在这个组已提交的偏移量之前，有 %1没有对应的输出。</translation>
+    </message>
+    <message>
+        <source>%1 is in the group, and writes none.</source>
+        <translation>组里的 %1 不写输出。</translation>
     </message>
 </context>
 <context>
@@ -2760,14 +2768,6 @@ from %3 to %4</source>
         <translation>事务标记使提交生效：%1</translation>
     </message>
     <message>
-        <source>%1 has the transactional id %2, with epoch %3</source>
-        <translation>%1 取得事务 ID %2，纪元为 %3</translation>
-    </message>
-    <message>
-        <source>%1 aborts its transaction</source>
-        <translation>%1 中止了事务</translation>
-    </message>
-    <message>
         <source>The transaction of %1 times out, and is aborted</source>
         <translation>%1 的事务超时，被中止</translation>
     </message>
@@ -2776,7 +2776,15 @@ from %3 to %4</source>
         <translation>新进程取得了 %1 的事务 ID，它的事务被中止</translation>
     </message>
     <message>
-        <source>%1 commits its transaction</source>
+        <source>Transactional id %2 goes to %1, with epoch %3</source>
+        <translation>%1 取得事务 ID %2，纪元为 %3</translation>
+    </message>
+    <message>
+        <source>The transaction of %1 is aborted on request</source>
+        <translation>%1 主动中止了事务</translation>
+    </message>
+    <message>
+        <source>The transaction of %1 is committed</source>
         <translation>%1 提交了事务</translation>
     </message>
 </context>
@@ -3391,12 +3399,8 @@ from %3 to %4</source>
         <translation>起始偏移量</translation>
     </message>
     <message>
-        <source>in an open transaction</source>
-        <translation>事务未结束</translation>
-    </message>
-    <message>
-        <source>marker</source>
-        <translation>事务标记</translation>
+        <source>Transactions:</source>
+        <translation>事务：</translation>
     </message>
 </context>
 <context>
@@ -5549,10 +5553,6 @@ from %2 to %3</source>
         <translation>Leader 因批次过大而拒绝了它（max.message.bytes）。</translation>
     </message>
     <message>
-        <source>A batch of several records is halved and sent again. A single record fails.</source>
-        <translation>含多条消息的批次会被对半拆分后重发；单条消息则发送失败。</translation>
-    </message>
-    <message>
         <source>Kafka 3.9 splits a batch only down to batch.size, so a smaller one of several records is sent again until it expires (delivery.timeout.ms).</source>
         <translation>Kafka 3.9 只把批次拆分到 batch.size，所以更小的多消息批次会一直重发，直到过期（delivery.timeout.ms）。</translation>
     </message>
@@ -5569,10 +5569,6 @@ from %2 to %3</source>
         <translation>上一条消息进入了分区 %1：黏性分区器从 %2 个分区中随机选中了它，此前已写入 %3。写满 %4（batch.size）且当前批次已满或已发出后，它会重新选择。</translation>
     </message>
     <message>
-        <source>The counter of RoundRobinPartitioner stood at %1. Of the %2 that have a leader, that picked partition %3.</source>
-        <translation>RoundRobinPartitioner 的计数器是 %1。在有 Leader 的 %2中，它选中了分区 %3。</translation>
-    </message>
-    <message>
         <source>Kafka 3.9 asks twice for a new batch, so it has skipped one.</source>
         <translation>Kafka 3.9 在新建批次时会询问两次，所以跳过了一个分区。</translation>
     </message>
@@ -5583,6 +5579,14 @@ from %2 to %3</source>
     <message>
         <source>The application named partition %1 for the last record, so the partitioner was not asked.</source>
         <translation>应用程序为上一条消息指定了分区 %1，所以没有经过分区器。</translation>
+    </message>
+    <message>
+        <source>A batch of several records is split until its parts fit. A single record fails.</source>
+        <translation>含多条消息的批次会被不断拆分，直到不再超限；单条消息则发送失败。</translation>
+    </message>
+    <message>
+        <source>The counter of RoundRobinPartitioner stood at %1. Among %2, that picked partition %3.</source>
+        <translation>RoundRobinPartitioner 的计数器是 %1。在 %2中，它选中了分区 %3。</translation>
     </message>
 </context>
 <context>
@@ -5604,16 +5608,8 @@ from %2 to %3</source>
         <translation>已阻塞 %1</translation>
     </message>
     <message>
-        <source>%1 of %2 buffered</source>
-        <translation>已缓冲 %1 / %2</translation>
-    </message>
-    <message>
         <source>Interceptors</source>
         <translation>拦截器</translation>
-    </message>
-    <message>
-        <source>seen so far</source>
-        <translation>累计经过</translation>
     </message>
     <message>
         <source>takes no time here</source>
@@ -5714,6 +5710,14 @@ from %2 to %3</source>
     <message>
         <source>acks=%1, %2 failed</source>
         <translation>acks=%1，失败 %2</translation>
+    </message>
+    <message>
+        <source>seen by this process</source>
+        <translation>本进程累计经过</translation>
+    </message>
+    <message>
+        <source>buffer.memory: %1%</source>
+        <translation>buffer.memory：%1%</translation>
     </message>
 </context>
 <context>
@@ -6360,6 +6364,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>One customer makes a hot partition</source>
         <translation>一个大客户造成热点分区</translation>
+    </message>
+    <message>
+        <source>%1 has a transactional.id, and nothing commits its records; give it a transaction, as in 2s</source>
+        <translation>%1 有 transactional.id，却没有任何地方提交它的消息；请设置 transaction，如 2s</translation>
     </message>
 </context>
 <context>
@@ -7242,10 +7250,6 @@ OSR：不同步的副本</translation>
         <translation>%1 会为每条没有 key 的消息指定分区，partitioner.class 对它们不起作用；请把 placement 设为 partitioner</translation>
     </message>
     <message>
-        <source>%1 has no transactions; give it a transactional.id, and leave idempotence on</source>
-        <translation>%1 不使用事务；请给它设置 transactional.id，并保持幂等开启</translation>
-    </message>
-    <message>
         <source>%1 has a producer-config, but no output to write to</source>
         <translation>%1 有 producer-config，却没有可写入的 output</translation>
     </message>
@@ -7264,6 +7268,14 @@ OSR：不同步的副本</translation>
     <message>
         <source>commit has no effect, as the offsets are part of each transaction</source>
         <translation>commit 不起作用，因为偏移量随每个事务提交</translation>
+    </message>
+    <message>
+        <source>the transactions of %1 need idempotence, and so acks=all, retries above 0, and max.in.flight.requests.per.connection of at most 5</source>
+        <translation>%1 的事务需要幂等，因此需要 acks=all、retries 大于 0，且 max.in.flight.requests.per.connection 不超过 5</translation>
+    </message>
+    <message>
+        <source>%1 has no transactions; give it a transactional.id</source>
+        <translation>%1 不使用事务；请给它设置 transactional.id</translation>
     </message>
 </context>
 <context>
@@ -7725,10 +7737,6 @@ from %3 to %4</source>
         <translation>这个组会读到事务尚未结束的消息，也会读到已中止的消息（isolation.level 是 read_uncommitted）。</translation>
     </message>
     <message>
-        <source>No process has a producer id for %1 yet. It asks for one in initTransactions().</source>
-        <translation>还没有进程取得 %1 的生产者 ID。进程在 initTransactions() 中申请它。</translation>
-    </message>
-    <message>
         <source>The coordinator stores each step of a transaction in its log. Once it has stored Prepare, the outcome is certain. It then has a marker written to each partition, and stores Complete.</source>
         <translation>协调器把事务的每一步存入自己的日志。一旦存下 Prepare，结果就确定了。随后它让每个分区写入事务标记，再存下 Complete。</translation>
     </message>
@@ -7749,16 +7757,8 @@ from %3 to %4</source>
         <translation>积压 %1 是无害的：那只是已中止的消息和事务标记。它们占用偏移量，但 read_committed 消费者不会得到它们。</translation>
     </message>
     <message>
-        <source>%1 is a zombie: %2 has the id %3 now, with a higher epoch. %1 will be refused when it next writes or commits.</source>
-        <translation>%1 成了僵尸进程：事务 ID %3 现在属于纪元更高的 %2。%1 下次写入或提交时会被拒绝。</translation>
-    </message>
-    <message>
         <source>%1 has exited: the brokers do not allow its transaction.timeout.ms (transaction.max.timeout.ms).</source>
         <translation>%1 已退出：Broker 不允许它的 transaction.timeout.ms（transaction.max.timeout.ms）。</translation>
-    </message>
-    <message>
-        <source>%1 was fenced and has exited (%2): another process has its transactional.id, with a higher epoch, and the newer one wins.</source>
-        <translation>%1 被隔离并已退出（%2）：另一个进程以更高的纪元取得了它的 transactional.id，较新的进程胜出。</translation>
     </message>
     <message>
         <source>%1 has exited (%2): the coordinator had aborted its transaction for taking too long (transaction.timeout.ms).</source>
@@ -7767,10 +7767,6 @@ from %3 to %4</source>
     <message>
         <source>%1 has exited (%2): its coordinator no longer knows it by that producer id and epoch.</source>
         <translation>%1 已退出（%2）：协调器已不再认可它的生产者 ID 和纪元。</translation>
-    </message>
-    <message>
-        <source>At %1, %2 aborted a transaction.</source>
-        <translation>在 %1，%2 中止了一个事务。</translation>
     </message>
     <message>
         <source>At %1 the coordinator aborted the transaction of %2, which had been open for too long (transaction.timeout.ms).</source>
@@ -7809,8 +7805,28 @@ from %3 to %4</source>
         <translation>协调器已存下 %1，正在等待 %2 写入事务标记。</translation>
     </message>
     <message>
-        <source>Unless it is ended, or a new process takes its id, the coordinator aborts it at its first check after %1 (transaction.timeout.ms).</source>
-        <translation>除非事务被结束，或有新进程取得它的 ID，否则协调器会在 %1 之后的第一次检查时中止它（transaction.timeout.ms）。</translation>
+        <source>No process has been given a producer id for %1, which initTransactions() asks for.</source>
+        <translation>还没有进程通过 initTransactions() 取得 %1 的生产者 ID。</translation>
+    </message>
+    <message>
+        <source>%1 is a zombie: the id %3 has gone to %2, with a higher epoch. %1 will be refused when it next writes or commits.</source>
+        <translation>%1 成了僵尸进程：事务 ID %3 现在属于纪元更高的 %2。%1 下次写入或提交时会被拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 was fenced and has exited (%2): another process took its transactional.id, and the newer one wins.</source>
+        <translation>%1 被隔离并已退出（%2）：另一个进程取得了它的 transactional.id，较新的进程胜出。</translation>
+    </message>
+    <message>
+        <source>At %1 a transaction of %2 was aborted on request.</source>
+        <translation>在 %1，%2 主动中止了一个事务。</translation>
+    </message>
+    <message>
+        <source>It cannot end until %1 has a leader that works, which is its coordinator.</source>
+        <translation>它的协调器是 %1 的 Leader；在那里有正常工作的 Leader 之前，事务无法结束。</translation>
+    </message>
+    <message>
+        <source>Unless it ends or a new process takes its id, it times out at %1 (transaction.timeout.ms). The coordinator looks for such transactions every %2, and aborts them.</source>
+        <translation>除非事务结束或有新进程取得它的 ID，否则它会在 %1 超时（transaction.timeout.ms）。协调器每 %2检查一次，中止超时的事务。</translation>
     </message>
 </context>
 <context>
@@ -7832,7 +7848,14 @@ from %3 to %4</source>
         <translation>%2中的 %1 个</translation>
     </message>
     <message>
-        <source>marker</source>
+        <source>(offsets)</source>
+        <translation>（偏移量）</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionSymbols</name>
+    <message>
+        <source>markers</source>
         <translation>事务标记</translation>
     </message>
     <message>
@@ -9433,10 +9456,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>Edit from the start…</source>
         <translation>从头修改…</translation>
     </message>
-    <message>
-        <source>writes to %1</source>
-        <translation>写入 %1</translation>
-    </message>
 </context>
 <context>
     <name>lab::ProtocolTab</name>
@@ -10079,6 +10098,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>commits after %1</source>
         <translation>%1 后提交事务</translation>
     </message>
+    <message>
+        <source>Its output</source>
+        <translation>它的输出</translation>
+    </message>
 </context>
 <context>
     <name>lab::SignalButtons</name>
@@ -10243,8 +10266,8 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>事务图</translation>
     </message>
     <message>
-        <source>No producer has a transactional.id. File &gt; Open an example has some that do.</source>
-        <translation>没有生产者设置 transactional.id。“文件 &gt; 打开示例”里有这样的场景。</translation>
+        <source>No producer has a transactional.id. Set one under Setup.</source>
+        <translation>没有生产者设置 transactional.id。可以在“设置”里加上。</translation>
     </message>
 </context>
 <context>

@@ -75,10 +75,24 @@ TEST_P(Transactions, TheCoordinatorStoresEachStep) {
     EXPECT_THAT(states, ElementsAre("Empty", "Ongoing", "PrepareCommit", "CompleteCommit"));
 }
 
-TEST_P(Transactions, AnEmptyOneSendsNothing) {
-    const World world = withTransactions(GetParam(), "{at: 1s, do: commit, target: P0}").runTo(3s);
+TEST_P(Transactions, AbortingOneThatHasQueuedNothingSendsNothing) {
+    const World world =
+        withTransactions(GetParam(), "{at: 1s, do: produce, target: P0}", "max.request.size: 50").runTo(3s);
+    EXPECT_THAT(errorsOf(world, "P0"), ElementsAre(ErrorCode::MessageTooLarge));
+    EXPECT_EQ(world.transaction({"t"})->metadata.producer.epoch, 0);
     EXPECT_THAT(outcomesIn(world), IsEmpty());
     EXPECT_EQ(world.transaction({"t"})->metadata.state, TransactionState::Empty);
+}
+
+TEST_P(Transactions, ABlockedSendOutlastsAChangeOfRate) {
+    Classroom classroom = withTransactions(GetParam(),
+                                           "{at: 1s, do: cut, target: P0}, {at: 3s, do: set, target: P0, "
+                                           "rate: 0}, {at: 4s, do: heal, target: P0}",
+                                           "batch.size: 200, buffer.memory: 400");
+    classroom.producer += ", rate: 10, transaction: 5s";
+    const World world = classroom.runTo(10s);
+    EXPECT_THAT(outcomesIn(world), ElementsAre("committed"));
+    EXPECT_FALSE(world.client(world.names().nodes.at("P0")).kafkaProducer()->blockedSince());
 }
 
 TEST_P(Transactions, ClosingAborts) {
@@ -183,6 +197,27 @@ TEST(ExactlyOnce, AKillRepeatsOutputOnlyWithoutTransactions) {
     EXPECT_EQ(without.written, 18);
     EXPECT_EQ(without.duplicates, 3);
     EXPECT_EQ(without.missing, 0);
+}
+
+TEST(ExactlyOnce, AnotherRecordAtAReusedOffsetIsNoDuplicate) {
+    const World world = runTo(parse(R"(version: 1
+topics:
+  - {name: in, replicas: [[0, 1]], config: {unclean.leader.election.enable: true}}
+  - {name: out, replicas: [[2]]}
+producers: [{name: P0, topic: in}]
+groups: [{id: test, topics: [in], config: {auto.offset.reset: earliest}, consumers: [{name: C0, output: out}]}]
+actions:
+  - {at: 4s, do: produce, target: P0}
+  - {at: 5s, do: stop, target: broker-1}
+  - {at: 8s, do: produce, target: P0, count: 3}
+  - {at: 9s, do: kill, target: broker-0}
+  - {at: 10s, do: start, target: broker-1}
+  - {at: 60s, do: produce, target: P0, count: 3}
+)"),
+                              90s);
+    EXPECT_EQ(world.leaderReplica({kFirstUserTopic, 0})->highWatermark(), 4);
+    EXPECT_EQ(world.outputOf(kGroup)->written, 7);
+    EXPECT_EQ(world.outputOf(kGroup)->duplicates, 0);
 }
 
 TEST(ExactlyOnce, CommittingFirstLosesOutput) {

@@ -42,7 +42,8 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
     case ErrorCode::FencedInstanceId:
         return mayHaveBeenReplaced(crash, offsetsPartition) || !keepsCommittedRecords(offsetsPartition);
     case ErrorCode::UnreleasedInstanceId:
-        return !isClassic && mayFindItsIdTaken(crash, offsetsPartition);
+        return !isClassic &&
+               (mayFindItsIdTaken(crash, offsetsPartition) || !keepsCommittedRecords(offsetsPartition));
     case ErrorCode::InconsistentGroupProtocol:
         return isClassic && mayLackACommonStrategy(crash);
     case ErrorCode::GroupIdNotFound:

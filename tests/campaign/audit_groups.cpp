@@ -139,6 +139,13 @@ void Audit::checkOwners(const CoordinatedGroup& group) const {
 void Audit::checkGroupsHaveSettled() const {
     for (const GroupSpec& group : scenario_.setup.groups) {
         const std::vector<NodeId> members = runningMembersOf(world_, group);
+        if (std::ranges::any_of(group.consumers, [this](const ConsumerSpec& consumer) {
+                return world_.client(world_.names().nodes.at(consumer.name)).restartsAt() != kNever;
+            })) {
+            // A supervisor keeps starting a consumer that keeps crashing, for a cause that no-needless-crash
+            // checks.
+            continue;
+        }
         if (members.empty()) {
             checkAbandoned(group.id);
             continue;

@@ -116,6 +116,11 @@ void Audit::checkAckedRecords(const Replica& leader) const {
     const PartitionLog& log = leader.log();
     const bool isCompacted = world_.metadata().configOf(leader.partition().topic).isCompacted;
     for (const auto& [baseOffset, batch] : acked->second) {
+        if (batch->type() == BatchType::Transactional && !keepsTransactionState()) {
+            // A coordinator that has lost an epoch gives it out again, and leaders take new batches for
+            // retries.
+            continue;
+        }
         for (const Record& record : batch->records()) {
             const Offset offset = baseOffset + record.offsetDelta;
             const bool survives = (offset < log.startOffset() && mayExpire(leader.partition().topic)) ||

@@ -123,7 +123,7 @@ void Audit::checkOutputTotals(const GroupSpec& group) const {
         return;
     }
     std::int64_t written = 0;
-    std::set<std::pair<TopicPartition, Offset>> inputs;
+    std::set<std::tuple<TopicPartition, Offset, LeaderEpoch>> inputs;
     for (const TopicPartition partition :
          world_.metadata().partitionsOf({world_.names().topics.at(std::string(kOutputTopic))})) {
         const Replica* leader = currentLeaderReplica(partition);
@@ -138,7 +138,7 @@ void Audit::checkOutputTotals(const GroupSpec& group) const {
         for (const auto& [input, status] : outcomes.outputs()) {
             if (status != TransactionStatus::Aborted && *world_.groupOfConsumer(input.consumer) == group.id) {
                 ++written;
-                inputs.emplace(input.partition, input.offset);
+                inputs.emplace(input.partition, input.offset, input.epoch);
             }
         }
     }

@@ -92,9 +92,7 @@ void Audit::checkWhole(const TransactionWitness::Transaction& transaction, const
 bool Audit::canEndTransactions() const {
     const MetadataImage& image = world_.metadata();
     return std::ranges::none_of(image.partitions(), [&image](TopicPartition partition) {
-        return image.find(partition)->isUnderMinIsr(image.configOf(partition.topic).minInsyncReplicas) ||
-               std::cmp_less(image.find(partition)->replicas.size(),
-                             image.configOf(partition.topic).minInsyncReplicas);
+        return image.find(partition)->isUnderMinIsr(image.configOf(partition.topic).minInsyncReplicas);
     });
 }
 

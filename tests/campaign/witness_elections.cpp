@@ -32,6 +32,10 @@ void ElectionWitness::onStored(Instant now, const SharedImage& image) {
     }
     const SharedImage previous = std::exchange(image_, image);
     for (const TopicPartition partition : image->changedSince(*previous)) {
+        if (previous->find(partition) == nullptr || largestIsrs_.contains(partition)) {
+            largestIsrs_[partition] =
+                std::max(largestIsrs_[partition], std::ssize(image->find(partition)->isr));
+        }
         if (const PartitionMetadata* before = previous->find(partition)) {
             std::int64_t& fewest =
                 fewestReplicas_.try_emplace(partition, std::ssize(before->replicas)).first->second;
@@ -73,12 +77,15 @@ void ElectionWitness::noteElection(Instant now, TopicPartition partition, const 
 }
 
 /// Kafka 4 takes the last leader back once the ISR and the ELR are both empty. They can be only if as many
-/// brokers have been killed as the minimum ISR has.
+/// brokers have been killed as the minimum ISR has, or as a new partition has ever had in sync.
 bool ElectionWitness::isReturnOfLastLeader(BrokerId broker, TopicPartition partition,
                                            const PartitionMetadata& before) const {
     const auto last = lastLeaders_.find(partition);
+    const auto largest = largestIsrs_.find(partition);
+    const std::int64_t safeguards = std::min(
+        leastMinIsrOf(partition), largest != largestIsrs_.end() ? largest->second : leastMinIsrOf(partition));
     return image_->hasElr && before.isr.empty() && before.elr.empty() && last != lastLeaders_.end() &&
-           last->second == broker && std::ssize(killed_) >= leastMinIsrOf(partition);
+           last->second == broker && std::ssize(killed_) >= safeguards;
 }
 
 int ElectionWitness::powerCutsOf(TopicPartition partition) const {

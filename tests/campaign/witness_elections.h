@@ -47,6 +47,8 @@ private:
     std::set<BrokerId> withoutPower_;
     std::map<TopicPartition, int> powerCuts_;
     std::map<TopicPartition, std::int64_t> fewestReplicas_;
+    /// The largest ISR so far of each partition that was created during the run, when brokers may be down.
+    std::map<TopicPartition, std::int64_t> largestIsrs_;
     std::map<TopicPartition, BrokerId> lastLeaders_;
     /// The brokers that a leader has proposed for the ISR, by the partition and partition epoch of the
     /// proposal.

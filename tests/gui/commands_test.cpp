@@ -193,18 +193,22 @@ TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
         {"failover", {"detection 43.0 s", "C0,20000,"}},
         {"log", {"record 896", "0,128,21760,"}},
         {"data-path", {"illustration", "152830,305660,"}},
+        {"producer", {"producer P0", "linger.ms,0 ms"}},
+        {"transactions", {"CompleteCommit", "t,P0,"}},
         {"throughput", {"C1", "90000,P0,sent,900,90000"}}};
+    const QString transactional = write(
+        readFile(lesson).replace("rate: 10", "rate: 10, transaction: 20s, config: {transactional.id: t}"));
     for (const ChartKind& kind : Views::charts()) {
         SCOPED_TRACE(kind.type->name);
+        const QString& file = kind.type == viewType("transactions") ? transactional : lesson;
         const auto& [inDrawing, inTable] =
             kind.needsGroup() ? std::pair("C1", "test") : clusterWords.at(kind.type->name);
-        EXPECT_THAT(wordsOfSvg(exported(lesson, kind.type->name, "svg")),
+        EXPECT_THAT(wordsOfSvg(exported(file, kind.type->name, "svg")),
                     AllOf(HasSubstr("Kill a consumer"), HasSubstr(inDrawing)));
-        EXPECT_THAT(execute("pdftotext", {exported(lesson, kind.type->name, "pdf"), "-"}).out,
+        EXPECT_THAT(execute("pdftotext", {exported(file, kind.type->name, "pdf"), "-"}).out,
                     AllOf(HasSubstr("consumer"), HasSubstr(inDrawing)));
-        EXPECT_EQ(QImage(exported(lesson, kind.type->name, "png")).width(), 2560);
-        EXPECT_GT(readFile(exported(lesson, kind.type->name, "csv")).count(inTable),
-                  kind.needsGroup() ? 6 : 0);
+        EXPECT_EQ(QImage(exported(file, kind.type->name, "png")).width(), 2560);
+        EXPECT_GT(readFile(exported(file, kind.type->name, "csv")).count(inTable), kind.needsGroup() ? 6 : 0);
     }
 }
 

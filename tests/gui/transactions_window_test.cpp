@@ -47,6 +47,11 @@ TEST_F(TransactionsWindow, TheProducerViewShowsAConsumersOutput) {
     EXPECT_EQ(settled().names->topics[settled().producerPipeline->topic], "invoices");
 }
 
+TEST_F(TransactionsWindow, TheNarrationLeadsWithTheOutput) {
+    open("exactly-once", 40s, "Transactions");
+    EXPECT_THAT(narration(), testing::StartsWith("Some input was processed again, yet"));
+}
+
 TEST_F(TransactionsWindow, FormsKeepWhatTheyAreGiven) {
     for (const auto& [name, part] : {std::pair("exactly-once", Part{Part::Kind::Consumer, "C0"}),
                                      std::pair("transactions", Part{Part::Kind::Producer, "P0"}),

@@ -57,12 +57,21 @@ TEST(TransactionNarration, SaysThatALagOfMarkersIsHarmless) {
 
 TEST(TransactionNarration, TellsOfAZombieAndThenOfItsEnd) {
     Scenario scenario = oneTransaction("freeze", "read_committed").scenario();
-    addCopyOfClient(scenario.setup, "P0", "P1", kStart + 8s);
+    addCopyOfClient(scenario.setup, "P0", "P1", {"t"}, kStart + 8s);
     addAction(scenario, kStart + 12s, Signal{ProcessSignal::Thaw, "P0"});
     addAction(scenario, kStart + 13s, Produce{"P0"});
     EXPECT_THAT(toldAt(scenario, 7s), HasSubstr("P0 is frozen, with a transaction open"));
-    EXPECT_THAT(toldAt(scenario, 11s), HasSubstr("P0 is a zombie: P1 has the id t now"));
+    EXPECT_THAT(toldAt(scenario, 11s), HasSubstr("P0 is a zombie: the id t has gone to P1"));
     EXPECT_THAT(toldAt(scenario, 15s), HasSubstr("P0 was fenced"));
+}
+
+TEST(TransactionNarration, KeepsTheCauseOfAnExitWhenTheIdIsTakenLater) {
+    Scenario scenario = oneTransaction("freeze", "read_committed").scenario();
+    scenario.setup.producers.front().config["transaction.timeout.ms"] = "1000";
+    addAction(scenario, kStart + 11s, Signal{ProcessSignal::Thaw, "P0"});
+    addAction(scenario, kStart + 12s, EndTransaction{TransactionResult::Commit, "P0"});
+    addCopyOfClient(scenario.setup, "P0", "P1", {"t"}, kStart + 14s);
+    EXPECT_THAT(toldAt(scenario, 16s), HasSubstr("for taking too long"));
 }
 
 TEST(TransactionNarration, TellsWhatTheOutputHasCost) {

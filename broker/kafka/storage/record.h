@@ -26,6 +26,8 @@ struct InputRecord {
     NodeId consumer;
     TopicPartition partition;
     Offset offset = 0;
+    /// After a truncation, the same offset stands for another record, which has a later epoch.
+    LeaderEpoch epoch;
 };
 
 /// The contents of records. All records of a simulated producer share one Payload, and generate their bytes

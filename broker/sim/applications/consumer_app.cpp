@@ -96,8 +96,7 @@ bool ConsumerApp::step(ClientContext& context) {
     };
     switch (phase_) {
     case Phase::Starting:
-        // A fatal error of initTransactions() ends the application as one after a batch does.
-        return stopRequested_ ? proceedIf(true, Phase::Closing) : output_->isReady() && finishOutput(context);
+        return awaitInitTransactions(context);
     case Phase::Polling:
         return poll(context);
     case Phase::CommittingBefore:
@@ -115,6 +114,16 @@ bool ConsumerApp::step(ClientContext& context) {
         break;
     }
     return false;
+}
+
+bool ConsumerApp::awaitInitTransactions(const ClientContext& context) {
+    if (!output_->isReady() && !stopRequested_) {
+        return false;
+    }
+    failure_ = output_->producer().fatalError();
+    phase_ = failure_ ? Phase::Ended : Phase::Polling;
+    pollEnds_ = context.now() + pollTimeout_;
+    return true;
 }
 
 bool ConsumerApp::poll(ClientContext& context) {
@@ -187,7 +196,7 @@ bool ConsumerApp::finishOutput(ClientContext& context) {
     if (output_ && !output_->finishBatch(context, std::get_if<KafkaConsumer>(&consumer_))) {
         return false;
     }
-    failure_ = output_ ? output_->fatalError() : std::nullopt;
+    failure_ = output_ ? output_->producer().fatalError() : std::nullopt;
     phase_ = failure_ ? Phase::Ended : Phase::CommittingAfter;
     return true;
 }

@@ -83,6 +83,7 @@ private:
 
     /// Each returns false when it has to wait.
     bool step(ClientContext& context);
+    bool awaitInitTransactions(const ClientContext& context);
     bool poll(ClientContext& context);
     bool process(ClientContext& context);
     bool finishOutput(ClientContext& context);

@@ -22,7 +22,8 @@ void OutputWriter::beginBatch(const std::vector<RecordRun>& batch, const Subscri
 void OutputWriter::write(const ClientContext& context, const RecordRun& processed) {
     for (const Record& input : processed.records()) {
         Payload payload = *input.payload;
-        payload.madeFrom = {context.self(), processed.partition, processed.source.offsetOf(input)};
+        payload.madeFrom = {context.self(), processed.partition, processed.source.offsetOf(input),
+                            processed.source.leaderEpoch};
         unsent_.push_back(
             {.payload = std::make_shared<const Payload>(std::move(payload)), .number = input.number});
     }
@@ -49,11 +50,6 @@ bool OutputWriter::finishBatch(ClientContext& context, KafkaConsumer* consumer) 
     }
     isFlushing_ = !producer_.isFlushed();
     return !isFlushing_;
-}
-
-std::optional<ErrorCode> OutputWriter::fatalError() const {
-    const bool isFatal = isTransactional() && state() == TransactionManager::State::FatalError;
-    return isFatal ? producer_.transactions()->error() : std::nullopt;
 }
 
 bool OutputWriter::finishTransaction(ClientContext& context, KafkaConsumer& consumer) {

@@ -27,8 +27,7 @@ public:
     bool runSender(ClientContext& context) { return producer_.runSender(context, isFlushing_); }
 
     bool isTransactional() const { return producer_.transactions() != nullptr; }
-    /// The error after which the application can only end.
-    std::optional<ErrorCode> fatalError() const;
+
     KafkaProducer& producer() { return producer_; }
     const KafkaProducer& producer() const { return producer_; }
 

@@ -46,11 +46,6 @@ bool ProducerApp::hasEnded() const {
            (isStopping_ && (isDone || transactionState() == Initializing));
 }
 
-std::optional<ErrorCode> ProducerApp::failure() const {
-    return transactionState() == TransactionManager::State::FatalError ? producer_.transactions()->error()
-                                                                       : std::nullopt;
-}
-
 TransactionManager::State ProducerApp::transactionState() const {
     const TransactionManager* transactions = producer_.transactions();
     return transactions != nullptr ? transactions->state() : TransactionManager::State::Ready;
@@ -95,14 +90,18 @@ void ProducerApp::runTasks(ClientContext& context) {
 }
 
 void ProducerApp::sendAtRate(ClientContext& context) {
-    if (rate_ <= 0 || isStopping_) {
+    if (rate_ <= 0 || isStopping_ || !tasks_.empty()) {
         return;
     }
     if (context.now() - nextDue() > kLongestCatchUp) {
         setRate(context, rate_);
     }
-    while (context.hasReached(nextDue()) && sendOne(context, {})) {
+    while (tasks_.empty() && context.hasReached(nextDue()) && maySend()) {
         ++sentAtRate_;
+        if (!sendOne(context, {})) {
+            // The application stays inside this send(), whatever becomes of its rate meanwhile.
+            tasks_.emplace_back(Produce{});
+        }
     }
 }
 

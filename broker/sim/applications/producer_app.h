@@ -28,7 +28,7 @@ public:
     void submit(Task task) { tasks_.push_back(std::move(task)); }
 
     bool hasEnded() const override;
-    std::optional<ErrorCode> failure() const override;
+    std::optional<ErrorCode> failure() const override { return producer_.fatalError(); }
     const KafkaProducer& producer() const { return producer_; }
 
 private:

@@ -295,14 +295,24 @@ std::optional<OutputTotals> Ledger::outputOf(const GroupId& group,
         return std::nullopt;
     }
     OutputTotals totals{.written = output->written, .duplicates = output->written};
-    for (const auto& [partition, inputs] : output->inputs) {
-        totals.duplicates -= inputs.size();
+    std::map<TopicPartition, OffsetSet> inputsInLogs;
+    for (const auto& [partition, epochs] : output->inputs) {
+        for (const auto& [epoch, inputs] : epochs) {
+            totals.duplicates -= inputs.size();
+            const Offset kept = keptUpTo(partition, epoch);
+            for (const auto& [from, to] : inputs.ranges()) {
+                if (from < kept) {
+                    inputsInLogs[partition].add(from, std::min(to, kept));
+                }
+            }
+        }
     }
     for (const auto& [partition, commit] : commits) {
-        OffsetSet covered = output->inputs.contains(partition) ? output->inputs.at(partition) : OffsetSet();
+        OffsetSet& covered = inputsInLogs[partition];
         totals.missing += missingBelow(group, {partition, commit}, covered);
         for (const InputRecord& input : unread) {
-            if (input.partition == partition && input.offset < commit) {
+            if (input.partition == partition &&
+                input.offset < std::min(commit, keptUpTo(partition, input.epoch))) {
                 totals.unstable += covered.add(input.offset, input.offset + 1);
             }
         }

@@ -92,7 +92,7 @@ void OutputReader::count(const RecordBatch& batch) {
     output.written += batch.recordCount();
     for (const Record& record : batch.records()) {
         const InputRecord& input = *record.payload->madeFrom;
-        output.inputs[input.partition].add(input.offset, input.offset + 1);
+        output.inputs[input.partition][input.epoch].add(input.offset, input.offset + 1);
     }
 }
 

@@ -27,7 +27,7 @@ class OutputReader {
 public:
     struct Output {
         std::int64_t written = 0;
-        std::map<TopicPartition, OffsetSet> inputs;
+        std::map<TopicPartition, std::map<LeaderEpoch, OffsetSet>> inputs;
     };
 
     void follow(const GroupId& group, NodeId consumer, TopicId topic);

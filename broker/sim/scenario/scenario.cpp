@@ -18,11 +18,7 @@ std::vector<std::string> Setup::writers() const {
 std::map<TransactionalId, std::vector<std::string>> Setup::transactionalClients() const {
     std::map<TransactionalId, std::vector<std::string>> clients;
     const auto add = [&](const std::string& name, const Config& config) {
-        // Most clients have no such key, and parsing all settings of thousands of them would be slow.
-        if (!config.contains(kTransactionalIdKey)) {
-            return;
-        }
-        if (const auto id = ProducerConfig(ConfigReader(cluster.kafka->producer, config)).transactionalId) {
+        if (const auto id = transactionalIdIn(*cluster.kafka, config)) {
             clients[*id].push_back(name);
         }
     };

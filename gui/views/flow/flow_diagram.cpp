@@ -9,7 +9,6 @@
 #include "gui/views/flow/flow_strip.h"
 #include "gui/views/flow/flow_symbols.h"
 #include "models/features/flow/flow_captions.h"
-#include "models/features/records/record_text.h"
 #include "models/story/captions.h"
 #include "models/text/words.h"
 
@@ -55,6 +54,9 @@ void FlowDiagram::paint(Canvas& canvas) const {
     }
     FlowMessages(picture_, layout_).paint(canvas, followed_);
     paintLegend(canvas);
+    if (!layout_.transactionsLegend.isEmpty()) {
+        paintTransactionsLegend(canvas);
+    }
 }
 
 QString FlowDiagram::toolTipAt(QPointF point) const {
@@ -121,8 +123,11 @@ void FlowDiagram::paintHeadline(Canvas& canvas) const {
     const QString trouble = FlowCaptions::trouble(picture_);
     const TextStyle style{.size = 15, .weight = QFont::DemiBold, .color = theme::trouble()};
     takeLeft(area, canvas.text(area, trouble, style.fittedTo(trouble, area.width(), 12)) + 16);
-    canvas.textIfItFits(area, {FlowCaptions::omissions(picture_)},
-                        {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
+    QStringList remarks{FlowCaptions::omissions(picture_)};
+    if (!picture_.groups.empty() && picture_.groups.front()->output && remarks.front().isEmpty()) {
+        remarks = {Captions::totals(*picture_.groups.front()->output)};
+    }
+    canvas.textIfItFits(area, remarks, {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
 }
 
 void FlowDiagram::paintWires(Canvas& canvas) const {
@@ -195,8 +200,8 @@ void FlowDiagram::paintProducer(Canvas& canvas, std::size_t index) const {
         const ProducerView& producer = *picture_.producers[index];
         name = toText(producer.spec.name);
         isUp = producer.state == ProcessState::Running;
-        const ProducerConfig config(
-            ConfigReader(snapshot_->cluster.config->kafka->producer, producer.spec.config));
+        const ProducerConfig config =
+            producer.config ? *producer.config : producer.spec.configUnder(*snapshot_->cluster.config->kafka);
         facts = {isUp ? filled(tr("%1/s"), QString::number(producer.spec.rate)) : tr("not running"),
                  filled("acks=%1", nameAmong(config.acks, {"0", "1", "all"}))};
     }
@@ -260,17 +265,6 @@ void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
 /// The entries that matter most come first, as a narrow diagram drops the last.
 void FlowDiagram::paintLegend(Canvas& canvas) const {
     LegendLine legend(canvas, layout_.legend.adjusted(0, 4, 0, 0));
-    if (!snapshot_->transactions.ids.empty()) {
-        using enum TransactionStatus;
-        for (const auto& [status, text] : {std::pair(Open, tr("in an open transaction")),
-                                           std::pair(Aborted, RecordText::statusOf(Aborted))}) {
-            legend.add(text, [&, shown = status](const QRectF& symbol) {
-                paintTransactionStatus(canvas, symbol, shown);
-            });
-        }
-        legend.add(tr("marker"),
-                   [&](const QRectF& symbol) { paintTransactionMarker(canvas, symbol, Committed); });
-    }
     if (picture_.groups.empty()) {
         return;
     }
@@ -296,6 +290,13 @@ void FlowDiagram::paintLegend(Canvas& canvas) const {
             {tr("Messages are slowed down, and count when they land"), tr("Messages are slowed down")},
             {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
     }
+}
+
+void FlowDiagram::paintTransactionsLegend(Canvas& canvas) const {
+    QRectF area = layout_.transactionsLegend.adjusted(0, 4, 0, 0);
+    takeLeft(area, canvas.text(area, tr("Transactions:"), {.size = 13, .color = theme::muted()}) + 10);
+    LegendLine legend(canvas, area);
+    addTransactionSymbols(legend, canvas);
 }
 
 std::vector<RecordState> FlowDiagram::statesInLegend() const {

@@ -35,6 +35,7 @@ private:
     void paintProducer(Canvas& canvas, std::size_t index) const;
     void paintConsumer(Canvas& canvas, std::size_t index) const;
     void paintLegend(Canvas& canvas) const;
+    void paintTransactionsLegend(Canvas& canvas) const;
     /// The usual states of the groups in the picture, and any other that a record on view has.
     std::vector<RecordState> statesInLegend() const;
     bool showsState(RecordState state) const;

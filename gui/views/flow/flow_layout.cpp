@@ -42,6 +42,10 @@ qreal groupNamesHeightOf(const FlowPicture& picture) {
     return picture.groups.size() > 1 ? kGroupNameHeight * static_cast<qreal>(picture.groups.size()) : 0;
 }
 
+qreal transactionsLegendHeightOf(const FlowPicture& picture) {
+    return picture.snapshot->transactions.ids.empty() ? 0 : kFlowLegendHeight;
+}
+
 qreal leastBodyHeight(const FlowPicture& picture, bool hasButtons) {
     const qreal row = (picture.rows.size() <= kMostFullRows ? 28 : 20) + lanesHeightOf(picture);
     const qreal card = hasButtons && picture.members.size() <= kMostCardsWithButtons ? kLowCard : kLowestCard;
@@ -108,6 +112,7 @@ public:
         layout_.header = takeTop(rest, kFlowHeaderHeight);
         layout_.headline = takeTop(rest, kHeadlineHeight);
         layout_.legend = takeBottom(rest, kFlowLegendHeight);
+        layout_.transactionsLegend = takeBottom(rest, transactionsLegendHeightOf(picture_));
         layout_.channel = takeRight(rest, picture_.groups.empty() ? 1 : between(96, 108));
         const auto groups = static_cast<qreal>(picture_.groups.size());
         const qreal band = spare >= 3 * groups * (kTallBand - kLowBand) ? kTallBand : kLowBand;
@@ -254,7 +259,8 @@ FlowLayout FlowLayout::arrange(const FlowPicture& picture, Room room,
 
 QSizeF FlowLayout::leastSize(const FlowPicture& picture, bool hasButtons) {
     return {kFlowLeastWidth, kFlowHeaderHeight + kHeadlineHeight + leastBodyHeight(picture, hasButtons) +
-                                 (kLowBand * static_cast<qreal>(picture.groups.size())) + kFlowLegendHeight};
+                                 (kLowBand * static_cast<qreal>(picture.groups.size())) +
+                                 transactionsLegendHeightOf(picture) + kFlowLegendHeight};
 }
 
 Wire FlowLayout::wireFromProducer(std::size_t producer, std::size_t row) const {

@@ -71,6 +71,8 @@ struct FlowLayout {
     QRectF lagColumn;
     QRectF consumersColumn;
     QRectF channel;
+    /// Empty in a run without transactions.
+    QRectF transactionsLegend;
     QRectF legend;
     std::vector<Row> rows;
     /// In step with the picture's producers, and then one for the real ones.

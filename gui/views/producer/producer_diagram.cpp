@@ -42,8 +42,8 @@ void ProducerDiagram::paint(Canvas& canvas, QRectF area) const {
                       ProducerStages::of(snapshot_), kProducerStageRows, producerColor());
     canvas.paragraph(takeTop(area, kProducerRemarkHeight).adjusted(0, 10, 0, 6),
                      ProducerNarration::ofWatched(snapshot_), {.size = 15});
-    paintQueues(canvas, takeLeft(area, area.width() * 0.47));
-    takeLeft(area, 24);
+    paintQueues(canvas, takeLeft(area, area.width() * 0.45));
+    takeLeft(area, 18);
     paintRequests(canvas, area);
 }
 
@@ -131,11 +131,11 @@ QStringList ProducerDiagram::labelsOf(const BatchView& batch) {
 
 void ProducerDiagram::paintRequests(Canvas& canvas, const QRectF& area) const {
     Table table(canvas, area,
-                {{tr("Sent"), 0.15},
+                {{tr("Sent"), 0.14},
                  {tr("To"), 0.09},
-                 {tr("Partition"), 0.2},
-                 {tr("Sequence"), 0.22},
-                 {tr("Answer"), 0.34}});
+                 {tr("Partition"), 0.19},
+                 {tr("Sequence"), 0.2},
+                 {tr("Answer"), 0.38}});
     QString remark = snapshot_.flow ? tr("newest first") : tr("not kept in so large a run");
     if (snapshot_.flow && pipeline_.producer.isSet()) {
         remark = filled(tr("newest first · producer id %1, epoch %2"), pipeline_.producer.id,

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -16,11 +15,11 @@ namespace lab {
 ProducerTab::ProducerTab(ViewHost& host)
     : bar_(new QWidget),
       producers_(makeComboBox(tr("Producer on view"))),
-      summary_(makeLabel({}, "muted")),
+
       edit_(new QPushButton(tr("Edit from the start…"))),
       signalButtons_(new SignalButtons(SignalButtons::Subject::Client)),
       page_(new ProducerPage) {
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     edit_->setFocusPolicy(Qt::TabFocus);
     signalButtons_->setFixedSize(theme::enlarged(200), edit_->sizeHint().height());
 
@@ -28,7 +27,7 @@ ProducerTab::ProducerTab(ViewHost& host)
     row->setContentsMargins(15, 8, 15, 0);
     row->setSpacing(8);
     row->addWidget(producers_);
-    row->addWidget(summary_, 1);
+    row->addStretch();
     row->addWidget(edit_);
     row->addWidget(signalButtons_);
     auto* column = new QVBoxLayout(this);
@@ -79,14 +78,9 @@ void ProducerTab::refresh() {
 
     const std::string name = watchedPart().name;
     showChoice(*producers_, toText(name));
-    if (const ConsumerView* consumer = snapshot_->findConsumer(name)) {
-        summary_->setText(filled(tr("writes to %1"), *consumer->spec.output));
-        signalButtons_->display(name, consumer->state);
-    } else {
-        const ProducerView& producer = *snapshot_->findProducer(name);
-        summary_->setText(filled(tr("writes to %1"), producer.spec.topic));
-        signalButtons_->display(name, producer.state);
-    }
+    const ProducerView* producer = snapshot_->findProducer(name);
+    signalButtons_->display(name,
+                            producer != nullptr ? producer->state : snapshot_->findConsumer(name)->state);
 }
 
 Part ProducerTab::watchedPart() const {

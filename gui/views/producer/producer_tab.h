@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QPushButton;
 
 namespace lab {
@@ -36,7 +35,7 @@ private:
     SharedSnapshot snapshot_;
     QWidget* bar_;
     QComboBox* producers_;
-    QLabel* summary_;
+
     QPushButton* edit_;
     SignalButtons* signalButtons_;
     ProducerPage* page_;

@@ -154,17 +154,20 @@ void SetupView::addGroup(const GroupSpec& group) {
         if (consumer.processingTime > Duration::zero()) {
             facts << filled(tr("%1 a record"), consumer.processingTime);
         }
-        if (consumer.output) {
-            facts << filled(tr("writes to %1"), *consumer.output);
-        }
+
         if (consumer.onError != OnError::Crash) {
             facts << filled("on-error: %1", nameOf(consumer.onError));
         }
         if (consumer.restartAfter) {
             facts << filled(tr("restarted after %1"), *consumer.restartAfter);
         }
-        addRow(row, {Part::Kind::Consumer, consumer.name}, filled(tr("Consumer %1"), consumer.name), facts,
-               overlaid(consumer.config, consumer.producerConfig));
+        const Part part{Part::Kind::Consumer, consumer.name};
+        QTreeWidgetItem* own =
+            addRow(row, part, filled(tr("Consumer %1"), consumer.name), facts, consumer.config);
+        if (consumer.output) {
+            addRow(own, part, tr("Its output"), {filled(tr("writes to %1"), *consumer.output)},
+                   consumer.producerConfig);
+        }
     }
 }
 

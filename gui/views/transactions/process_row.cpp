@@ -14,13 +14,16 @@ namespace lab {
 
 ProcessRow::ProcessRow()
     : title_(makeLabel({}, "heading")),
-      status_(makeLabel({}, "muted")),
+      status_(makeParagraph({}, "muted")),
       commit_(makeEndButton(tr("Commit", "a transaction"), "commitTransaction()", TransactionResult::Commit)),
       abort_(makeEndButton(tr("Abort"), "abortTransaction()", TransactionResult::Abort)),
       signalButtons_(new SignalButtons(SignalButtons::Subject::Client)) {
     title_->setMaximumWidth(theme::enlarged(160));
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    signalButtons_->setFixedSize(theme::enlarged(180), commit_->sizeHint().height());
+    signalButtons_->setFixedWidth(theme::enlarged(180));
+    for (QWidget* buttons : std::initializer_list<QWidget*>{commit_, abort_, signalButtons_}) {
+        buttons->setFixedHeight(theme::enlarged(30));
+    }
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -36,10 +39,9 @@ ProcessRow::ProcessRow()
 void ProcessRow::display(const TransactionalProcess& process) {
     name_ = process.name;
     title_->setText(title_->fontMetrics().elidedText(toText(name_), Qt::ElideMiddle, title_->maximumWidth()));
-    status_->setText(status_->fontMetrics().elidedText(describe(process), Qt::ElideRight, status_->width()));
-    status_->setToolTip(plainToolTip(describe(process)));
+    status_->setText(breakable(describe(process)));
     for (QPushButton* button : {commit_, abort_}) {
-        button->setVisible(!process.isConsumer);
+        button->setVisible(!process.isConsumer && process.transaction);
         button->setEnabled(process.state == ProcessState::Running &&
                            process.transaction == TransactionManager::State::InTransaction);
         button->setAccessibleName(filled(tr("%1 %2"), button->text(), name_));
@@ -49,6 +51,8 @@ void ProcessRow::display(const TransactionalProcess& process) {
 
 QPushButton* ProcessRow::makeEndButton(const QString& text, const QString& help, TransactionResult result) {
     auto* button = new QPushButton(text);
+    button->setProperty("role", "card");
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 18);
     button->setToolTip(help);
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this,

@@ -3,7 +3,6 @@
 #include "gui/canvas/legend_line.h"
 #include "gui/canvas/record_strip.h"
 #include "gui/canvas/transaction_symbols.h"
-#include "models/features/records/record_text.h"
 #include "models/features/transactions/transaction_part.h"
 #include "models/text/words.h"
 
@@ -51,7 +50,8 @@ void TransactionStrips::paint(Canvas& canvas, QRectF area) const {
         takeLeft(lane, 9);
         paintRecords(canvas, lane, row.height(), log);
     }
-    paintLegend(canvas, takeTop(area, kStripsLegendHeight).adjusted(0, 6, 0, 0));
+    LegendLine legend(canvas, takeTop(area, kStripsLegendHeight).adjusted(0, 6, 0, 0));
+    addTransactionSymbols(legend, canvas);
 }
 
 void TransactionStrips::paintTitle(Canvas& canvas, QRectF area) const {
@@ -68,8 +68,7 @@ void TransactionStrips::paintTitle(Canvas& canvas, QRectF area) const {
 }
 
 QString TransactionStrips::labelOf(TopicPartition partition) const {
-    return partition.topic == kOffsetsTopic ? filled("…offsets-%1", partition.partition)
-                                            : snapshot_.shortNameOf(partition);
+    return partition.topic == kOffsetsTopic ? tr("(offsets)") : snapshot_.shortNameOf(partition);
 }
 
 void TransactionStrips::paintRecords(Canvas& canvas, const QRectF& lane, qreal roomAbove,
@@ -101,21 +100,6 @@ void TransactionStrips::paintRecords(Canvas& canvas, const QRectF& lane, qreal r
     if (isHeldBack) {
         paintLastStableOffset(canvas, strip.edgeBefore(stable), lane, roomAbove);
     }
-}
-
-void TransactionStrips::paintLegend(Canvas& canvas, const QRectF& area) {
-    LegendLine legend(canvas, area);
-    using enum TransactionStatus;
-    for (const TransactionStatus status : {Open, Committed, Aborted}) {
-        legend.add(RecordText::statusOf(status), [&](const QRectF& symbol) {
-            lookInTransaction(status).paint(canvas, symbol);
-            paintTransactionStatus(canvas, symbol, status);
-        });
-    }
-    legend.add(tr("marker"),
-               [&](const QRectF& symbol) { paintTransactionMarker(canvas, symbol, Committed); });
-    legend.add(tr("last stable offset"),
-               [&](const QRectF& symbol) { paintLastStableOffset(canvas, symbol.center().x(), symbol, 0); });
 }
 
 } // namespace lab

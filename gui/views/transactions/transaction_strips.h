@@ -23,7 +23,6 @@ private:
     /// A partition of __consumer_offsets has too long a name.
     QString labelOf(TopicPartition partition) const;
     void paintRecords(Canvas& canvas, const QRectF& lane, qreal roomAbove, const LogView& log) const;
-    static void paintLegend(Canvas& canvas, const QRectF& area);
 
     const Snapshot& snapshot_;
     const TransactionsView& transactions_;

@@ -35,7 +35,7 @@ qreal TransactionsDiagram::usualHeight() const {
 
 void TransactionsDiagram::paint(Canvas& canvas, QRectF area) const {
     paintIds(canvas, takeTop(area, Table::heightFor(idsOnView().size())));
-    paintLog(canvas, takeLeft(area, std::clamp(area.width() * 0.36, 300.0, 420.0)));
+    paintLog(canvas, takeLeft(area, std::clamp(area.width() * 0.38, 316.0, 420.0)));
     takeLeft(area, 22);
     TransactionStrips(snapshot_).paint(canvas, area);
 }
@@ -101,7 +101,7 @@ QString TransactionsDiagram::waitOf(const TransactionalIdView& id) const {
 void TransactionsDiagram::paintLog(Canvas& canvas, const QRectF& area) const {
     const TransactionalIdView& id = transactions_.ids[transactions_.watched];
     Table table(canvas, area,
-                {{tr("Time"), 0.18}, {tr("Epoch"), 0.14}, {tr("State"), 0.36}, {tr("Partitions"), 0.32}});
+                {{tr("Time"), 0.17}, {tr("Epoch"), 0.14}, {tr("State"), 0.41}, {tr("Partitions"), 0.28}});
     if (!transactions_.stateLog) {
         table.head(toText(kTransactionStateTopicName), id.statePartition ? QString() : tr("does not exist"));
         return;

@@ -24,7 +24,7 @@ void TransactionsPage::paintDiagram(Canvas& canvas) const {
 
 QString TransactionsPage::emptyMessage() const {
     return focus().snapshot->transactions.ids.empty()
-               ? tr("No producer has a transactional.id. File > Open an example has some that do.")
+               ? tr("No producer has a transactional.id. Set one under Setup.")
                : QString();
 }
 

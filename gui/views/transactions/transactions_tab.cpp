@@ -44,7 +44,7 @@ TransactionsTab::TransactionsTab(ViewHost& host)
             [&host](const QString& id) { host.session().watchProducer(id.toStdString()); });
     connect(page_, &TransactionsPage::idChosen, &host.session(), &Session::watchProducer);
     connect(addProcess_, &QPushButton::clicked, this,
-            [this, &host] { host.editor().addCopyOf(watched().processes.back().name); });
+            [this, &host] { host.editor().addCopyOf(watched().processes.back().name, watched().id); });
 }
 
 void TransactionsTab::display(const GroupFocus& focus) {
@@ -62,10 +62,6 @@ int TransactionsTab::leastHeight() const {
 }
 
 void TransactionsTab::showEvent(QShowEvent* /*event*/) {
-    refresh();
-}
-
-void TransactionsTab::resizeEvent(QResizeEvent* /*event*/) {
     refresh();
 }
 
@@ -97,10 +93,9 @@ void TransactionsTab::refresh() {
     addProcess_->setVisible(shown > 0);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         rows_.at(index)->setVisible(index < shown);
-    }
-    layout()->activate();
-    for (std::size_t index = 0; index < shown; ++index) {
-        rows_.at(index)->display(processes[processes.size() - shown + index]);
+        if (index < shown) {
+            rows_.at(index)->display(processes[processes.size() - shown + index]);
+        }
     }
 }
 

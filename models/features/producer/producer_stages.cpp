@@ -35,8 +35,8 @@ PipelineStage ProducerStages::send() const {
     return {"send()",
             blockedSince ? filled(tr("blocked for %1"), Words::measured(now_ - *blockedSince))
                          : Words::records(pipeline_.sentRecords),
-            filled(tr("%1 of %2 buffered"), Words::bytes(pipeline_.allocatedBytes),
-                   Words::bytes(config_.bufferMemory)),
+            filled(tr("buffer.memory: %1%"),
+                   pipeline_.allocatedBytes * 100 / std::max<std::int64_t>(config_.bufferMemory, 1)),
             "max.block.ms",
             toText(config_.maxBlock),
             blockedSince.has_value()};
@@ -44,7 +44,7 @@ PipelineStage ProducerStages::send() const {
 
 // These two run inside send(), and take no time in the model.
 PipelineStage ProducerStages::interceptors() const {
-    return {tr("Interceptors"), Words::records(pipeline_.sentRecords), tr("seen so far"),
+    return {tr("Interceptors"), Words::records(pipeline_.sentRecords), tr("seen by this process"),
             "interceptor.classes", tr("takes no time here")};
 }
 

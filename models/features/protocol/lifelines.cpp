@@ -6,11 +6,18 @@ namespace lab {
 
 std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupView* group) {
     constexpr std::size_t kBrokers = 3;
+    constexpr std::size_t kTransactionalProducers = 2;
     std::vector<std::string> names;
     if (group != nullptr) {
-        for (std::size_t index = 0;
-             index < std::min(group->consumers.size(), TraceRequest::kMaxNodes - kBrokers); ++index) {
-            names.push_back(group->consumers[index].spec.name);
+        for (const ProducerView& producer : snapshot.producers) {
+            if (producer.spec.config.contains(kTransactionalIdKey) &&
+                names.size() < kTransactionalProducers) {
+                names.push_back(producer.spec.name);
+            }
+        }
+        for (const ConsumerView& consumer :
+             group->consumers | std::views::take(TraceRequest::kMaxNodes - kBrokers - names.size())) {
+            names.push_back(consumer.spec.name);
         }
     } else if (!snapshot.producers.empty()) {
         names.push_back(snapshot.producers.front().spec.name);
@@ -19,6 +26,10 @@ std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupVie
     std::set<BrokerId> brokers;
     if (group != nullptr && group->coordinator) {
         brokers.insert(*group->coordinator);
+    }
+    if (const TransactionsView& transactions = snapshot.transactions;
+        !transactions.ids.empty() && transactions.ids[transactions.watched].coordinator) {
+        brokers.insert(*transactions.ids[transactions.watched].coordinator);
     }
     for (std::size_t index = 0; index < snapshot.cluster.brokers.size() && brokers.size() < kBrokers;
          ++index) {

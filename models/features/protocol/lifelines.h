@@ -5,8 +5,8 @@
 
 namespace lab {
 
-/// The nodes that a sequence diagram shows by default: the group's first consumers, and the first brokers,
-/// including the group's coordinator. `group` may be null.
+/// The nodes that a sequence diagram shows by default: the first transactional producers, the group's first
+/// consumers, and the first brokers, including the coordinators. `group` may be null.
 std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupView* group);
 
 /// Replays the scenario from its start to make one trace.

@@ -116,6 +116,13 @@ ProducerConfig::ProducerConfig(const ConfigReader& config)
     }
 }
 
+std::optional<TransactionalId> transactionalIdIn(const KafkaVersion& kafka, const Config& config) {
+    // Most clients have no such key, and parsing all settings of thousands of them would be slow.
+    return config.contains(kTransactionalIdKey)
+               ? ProducerConfig(ConfigReader(kafka.producer, config)).transactionalId
+               : std::nullopt;
+}
+
 std::optional<ConfigConflict> findConflict(const KafkaVersion& kafka, Scope scope, const Config& config) {
     const ConfigReader given(kafka.settings(scope), config);
     return scope == Scope::Producer ? findProducerConflict(kafka, given) : findConsumerConflict(kafka, given);

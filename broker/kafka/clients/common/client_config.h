@@ -75,6 +75,9 @@ struct ProducerConfig {
     Duration transactionTimeout;
 };
 
+/// The id under which a producer with these settings has transactions, if it does.
+std::optional<TransactionalId> transactionalIdIn(const KafkaVersion& kafka, const Config& config);
+
 /// A combination of settings with which the Java client refuses to start.
 enum class ConfigConflict {
     HeartbeatNotBelowSession,

@@ -38,6 +38,10 @@ public:
     TransactionManager* transactions() { return transactions_ ? &*transactions_ : nullptr; }
     const TransactionManager* transactions() const { return transactions_ ? &*transactions_ : nullptr; }
 
+    /// The error of its transactions after which the application can only end.
+    std::optional<ErrorCode> fatalError() const {
+        return transactions_ ? transactions_->fatalError() : std::nullopt;
+    }
     const ProducerCore& core() const { return core_; }
     /// How many calls of send() have returned.
     std::int64_t sentRecords() const { return sentRecords_; }

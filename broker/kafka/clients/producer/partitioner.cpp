@@ -7,11 +7,14 @@
 
 namespace lab {
 
+PartitionChoice Partitioner::chooseByKey(std::string_view key, std::int32_t partitions) {
+    const std::int32_t hash = java::toPositive(java::murmur2(key));
+    return {hash % partitions, PartitionRule::Key, partitions, hash};
+}
+
 PartitionChoice Partitioner::choose(ClientContext& context, const ProducerCore& core, const Record& record) {
     if (record.hasKey() && !core.config.ignoresKeys && !core.config.isRoundRobin) {
-        const std::int32_t count = core.metadata.image().partitionCount(topic_);
-        const std::int32_t hash = java::toPositive(java::murmur2(*record.key()));
-        return {hash % count, PartitionRule::Key, count, hash};
+        return chooseByKey(*record.key(), core.metadata.image().partitionCount(topic_));
     }
 
     refreshCandidates(core.metadata);

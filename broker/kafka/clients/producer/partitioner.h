@@ -25,6 +25,7 @@ class Partitioner {
 public:
     explicit Partitioner(TopicId topic) : topic_(topic) {}
 
+    static PartitionChoice chooseByKey(std::string_view key, std::int32_t partitions);
     /// The topic must be in the producer's metadata. A send() that blocks may ask again for the same record.
     PartitionChoice choose(ClientContext& context, const ProducerCore& core, const Record& record);
     /// The record has made the batches of its partition grow by `bytes`.

@@ -41,6 +41,7 @@ void TransactionManager::end(TransactionResult result) {
     state_ = result == TransactionResult::Commit ? State::Committing : State::Aborting;
     error_.reset();
     if (result == TransactionResult::Abort) {
+        partitionsToAdd_.resize(partitionsBeingAdded_);
         offsets_.reset();
     }
 }
@@ -130,6 +131,7 @@ void TransactionManager::onSuccess(ProducerCore& core, const Response& response)
             partitionsToAdd_.erase(partitionsToAdd_.begin(),
                                    partitionsToAdd_.begin() +
                                        static_cast<std::ptrdiff_t>(partitionsBeingAdded_));
+            partitionsBeingAdded_ = 0;
             hasStarted_ = true;
         },
         [&](const AddOffsetsToTxnResponse&) {

@@ -45,6 +45,9 @@ public:
     State state() const { return state_; }
     /// Set in the two error states.
     std::optional<ErrorCode> error() const { return error_; }
+    std::optional<ErrorCode> fatalError() const {
+        return state_ == State::FatalError ? error_ : std::nullopt;
+    }
 
 private:
     TransactionalProducer producerOf(const ProducerCore& core) const {
@@ -67,7 +70,7 @@ private:
     std::set<TopicPartition> partitions_;
     /// Under the older protocol, what the coordinator has yet to be told of.
     Partitions partitionsToAdd_;
-    /// How many of those partitions the last request had.
+    /// How many of those have been asked for. The coordinator may have them, so even an abort must add them.
     std::size_t partitionsBeingAdded_ = 0;
     std::optional<GroupId> groupToAdd_;
     std::optional<OffsetCommitRequest> offsets_;

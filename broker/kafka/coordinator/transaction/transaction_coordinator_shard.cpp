@@ -168,7 +168,9 @@ void TransactionCoordinatorShard::handle(CoordinatorContext& context, const Repl
         }
     }
     const EndTxnResponse response{.next = raisesEpoch ? next.completed().producer : ProducerIdAndEpoch()};
-    context.observer().onAborting(id, AbortReason::Requested);
+    if (request.result == TransactionResult::Abort) {
+        context.observer().onAborting(id, AbortReason::Requested);
+    }
     write(context, {id, std::move(next)});
     answers_.answer(context, replyTo, response);
 }
