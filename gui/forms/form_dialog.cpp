@@ -35,6 +35,7 @@ FormDialog::FormDialog(Scenario scenario, QWidget* parent)
     problem_->hide();
     body_->setSpacing(24);
     body_->addLayout(rows_, 2);
+    body_->setAlignment(rows_, Qt::AlignTop);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
@@ -169,8 +170,7 @@ FormDialog::Reader<std::vector<Brokers>> FormDialog::addPlacement(const QString&
     for (const Brokers& replicas : value) {
         lists << Words::brokerList(replicas);
     }
-    const Reader<QString> text =
-        addText(label, lists.join("; "), tr("automatic; or the brokers of each partition, as in 0, 1; 1, 2"));
+    const Reader<QString> text = addText(label, lists.join("; "), tr("automatic, or as in 0, 1; 1, 2"));
     return [label, text, brokers = scenario_.setup.cluster.brokers] {
         std::vector<Brokers> placement;
         for (const QString& list : text().replace(u'；', ';').split(';', Qt::SkipEmptyParts)) {

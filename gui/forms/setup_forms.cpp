@@ -165,16 +165,14 @@ void SetupForms::producer(FormDialog& form, const Part& part, Instant now) {
     const auto rate = form.addRate(tr("Records a second"), old.rate);
     const auto size = form.addCount(tr("Bytes in a value"), old.recordSize, 0, limits::kRecordSize);
     const auto keys = form.addCount(tr("Number of keys"), old.keys, 0, kLargestInt);
-    const auto hotKey = form.addShare(tr("Hot key"), old.hotKeyShare,
-                                      tr("none; or the share of the records with key k0, as in 0.8"));
+    const auto hotKey = form.addShare(tr("Hot key"), old.hotKeyShare, tr("none, or its share, as in 0.8"));
     // In the order of RecordPlacement.
     const auto placement =
         form.addChoice(tr("Records without a key"),
                        {tr("go to the partitions in turn"), tr("are placed by Kafka's partitioner")},
                        static_cast<int>(old.placement));
-    const auto transaction =
-        form.addOptionalDuration(tr("Commits after"), old.transaction,
-                                 tr("with a transactional.id: as in 2s; or else only when told to"));
+    const auto transaction = form.addOptionalDuration(tr("Commits after"), old.transaction,
+                                                      tr("with a transactional.id, as in 2s"));
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
     const auto restartAfter = addRestartAfter(form, old.restartAfter);
     const auto settings = form.addSettings(Scope::Producer, old.config);
@@ -274,8 +272,7 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
 
 FormDialog::Reader<std::optional<Duration>> SetupForms::addRestartAfter(FormDialog& form,
                                                                         std::optional<Duration> value) {
-    return form.addOptionalDuration(tr("Restarted after"), value,
-                                    tr("never; or how long after a crash or a kill, as in 5s"));
+    return form.addOptionalDuration(tr("Restarted after"), value, tr("never, or after a crash, as in 5s"));
 }
 
 FormDialog::Reader<std::optional<std::string>>

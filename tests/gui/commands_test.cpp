@@ -193,7 +193,7 @@ TEST_F(Command, EveryChartIsARealDrawingInEveryFormat) {
         {"failover", {"detection 43.0 s", "C0,20000,"}},
         {"log", {"record 896", "0,128,21760,"}},
         {"data-path", {"illustration", "152830,305660,"}},
-        {"producer", {"producer P0", "linger.ms,0 ms"}},
+        {"producer", {"producer P0", "linger.ms,5 ms"}},
         {"transactions", {"CompleteCommit", "t,P0,"}},
         {"throughput", {"C1", "90000,P0,sent,900,90000"}}};
     const QString transactional = write(

@@ -18,6 +18,7 @@ ProcessRow::ProcessRow()
       commit_(makeEndButton(tr("Commit", "a transaction"), "commitTransaction()", TransactionResult::Commit)),
       abort_(makeEndButton(tr("Abort"), "abortTransaction()", TransactionResult::Abort)),
       signalButtons_(new SignalButtons(SignalButtons::Subject::Client)) {
+    status_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     title_->setMaximumWidth(theme::enlarged(160));
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     signalButtons_->setFixedWidth(theme::enlarged(180));
