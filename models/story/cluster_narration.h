@@ -8,6 +8,8 @@
 namespace lab {
 
 /// Says in a sentence or two what the brokers are doing, why, and which setting is responsible.
+///
+/// cluster_narration_losses.cpp tells of lost and truncated records.
 class ClusterNarration {
     Q_DECLARE_TR_FUNCTIONS(ClusterNarration)
 
@@ -63,7 +65,15 @@ private:
     Partitions partitionsWhere(Predicate matches) const;
     /// The latest event of that kind, if it is recent.
     template <typename Kind>
-    const Event* recent() const;
+    const Event* recent() const {
+        const std::size_t first = firstEventFrom(snapshot_.events, snapshot_.now - kRecentTime);
+        for (std::size_t index = snapshot_.events.size(); index > first; --index) {
+            if (snapshot_.events[index - 1].as<Kind>() != nullptr) {
+                return &snapshot_.events[index - 1];
+            }
+        }
+        return nullptr;
+    }
     QString listOf(const Partitions& partitions) const;
 
     const Snapshot& snapshot_;
