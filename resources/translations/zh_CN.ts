@@ -7107,16 +7107,8 @@ OSR：不同步的副本</translation>
         <translation>自动重启延迟</translation>
     </message>
     <message>
-        <source>never; or how long after a crash or a kill, as in 5s</source>
-        <translation>不重启；或崩溃、被杀死后多久重启，例如 5s</translation>
-    </message>
-    <message>
         <source>Hot key</source>
         <translation>热点 key</translation>
-    </message>
-    <message>
-        <source>none; or the share of the records with key k0, as in 0.8</source>
-        <translation>无；或填 key 为 k0 的消息占比，如 0.8</translation>
     </message>
     <message>
         <source>Records without a key</source>
@@ -7135,16 +7127,24 @@ OSR：不同步的副本</translation>
         <translation>事务提交间隔</translation>
     </message>
     <message>
-        <source>with a transactional.id: as in 2s; or else only when told to</source>
-        <translation>需要 transactional.id，如 2s；留空则只在要求时提交</translation>
-    </message>
-    <message>
         <source>no topic</source>
         <translation>不输出</translation>
     </message>
     <message>
         <source>Writes its output to</source>
         <translation>输出到</translation>
+    </message>
+    <message>
+        <source>none, or its share, as in 0.8</source>
+        <translation>无，或它所占的比例，如 0.8</translation>
+    </message>
+    <message>
+        <source>with a transactional.id, as in 2s</source>
+        <translation>需要 transactional.id，如 2s</translation>
+    </message>
+    <message>
+        <source>never, or after a crash, as in 5s</source>
+        <translation>不重启，或崩溃后多久，如 5s</translation>
     </message>
 </context>
 <context>
@@ -8962,10 +8962,6 @@ from %3 to %4</source>
 <context>
     <name>lab::FormDialog</name>
     <message>
-        <source>automatic; or the brokers of each partition, as in 0, 1; 1, 2</source>
-        <translation>自动；或写出各分区的 Broker，如 0, 1; 1, 2</translation>
-    </message>
-    <message>
         <source>Kafka settings</source>
         <translation>Kafka 配置</translation>
     </message>
@@ -8988,6 +8984,10 @@ from %3 to %4</source>
     <message>
         <source>For consuming</source>
         <translation>消费</translation>
+    </message>
+    <message>
+        <source>automatic, or as in 0, 1; 1, 2</source>
+        <translation>自动，或如 0, 1; 1, 2</translation>
     </message>
 </context>
 <context>
