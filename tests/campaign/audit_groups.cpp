@@ -40,6 +40,14 @@ bool batchFitsPollInterval(const World& world, NodeId member) {
     return 2 * config.maxPollRecords * specOf(world, member).processingTime < config.maxPollInterval;
 }
 
+/// A transaction that times out fences its process, which then fails on the same batch again and again.
+bool batchFitsTransaction(const World& world, NodeId member) {
+    const KafkaProducer* output = world.client(member).kafkaProducer();
+    return output == nullptr || output->transactions() == nullptr ||
+           coreOf(world, member).config.maxPollRecords * specOf(world, member).processingTime <
+               output->core().config.transactionTimeout;
+}
+
 /// The longest that the member can take to read the whole log. While it processes the records of one fetch,
 /// its next fetch asks only for the other partitions, and may wait out fetch.max.wait.ms. Any two fetches in
 /// a row bring at least as many bytes as the limit of one.
@@ -151,7 +159,7 @@ void Audit::checkGroupsHaveSettled() const {
             continue;
         }
         const auto canKeepUp = [this](NodeId member) {
-            return batchFitsPollInterval(world_, member) &&
+            return batchFitsPollInterval(world_, member) && batchFitsTransaction(world_, member) &&
                    hasWorkableTimeouts(configOf(member), world_.cluster());
         };
         if (!takesCommits(group.id) || isDeletedBetweenJoins(group.id, members) ||
