@@ -18,7 +18,9 @@ from lab import PATIENCE, LabTest, events, wait_for
 
 QUICK_848 = {
     "group.consumer.heartbeat.interval.ms": 300,
+    "group.consumer.min.heartbeat.interval.ms": 300,
     "group.consumer.session.timeout.ms": 3000,
+    "group.consumer.min.session.timeout.ms": 3000,
 }
 SIMULATED = [{"id": "test", "topics": ["first"], "config": {"group.protocol": "consumer"}, "consumers": ["C0"]}]
 STUDENT = """
