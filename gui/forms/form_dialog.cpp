@@ -32,10 +32,10 @@ FormDialog::FormDialog(Scenario scenario, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     rows_->setHorizontalSpacing(16);
+    rows_->setVerticalSpacing(12);
     problem_->hide();
     body_->setSpacing(24);
     body_->addLayout(rows_, 2);
-    body_->setAlignment(rows_, Qt::AlignTop);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
