@@ -36,6 +36,15 @@ std::vector<std::string> firstTopicOf(const Setup& setup) {
     return setup.topics.empty() ? std::vector<std::string>() : std::vector{setup.topics.front().name};
 }
 
+/// Turns auto-commit off for a transactional consumer, unless the user has chosen. By Kafka's default it
+/// would also commit outside its transactions.
+void commitOnlyInTransactions(ConsumerSpec& consumer, const GroupSpec& group) {
+    if (consumer.producerConfig.contains(kTransactionalIdKey) && !group.isShare &&
+        !group.config.contains("enable.auto.commit")) {
+        consumer.config.try_emplace("enable.auto.commit", "false");
+    }
+}
+
 } // namespace
 
 void SetupForms::build(FormDialog& form, const Part& part, Instant now, const GroupId& group) {
@@ -258,11 +267,7 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
                               restartAfter(),
                               output(),
                               output() ? producerSettings() : Config()};
-        if (consumer.producerConfig.contains(kTransactionalIdKey) && !home.isShare &&
-            !home.config.contains("enable.auto.commit")) {
-            // Kafka's default would commit outside the transactions.
-            consumer.config.try_emplace("enable.auto.commit", "false");
-        }
+        commitOnlyInTransactions(consumer, home);
         if (std::ranges::is_permutation(topics(), home.topics)) {
             consumer.topics.reset();
         }
