@@ -199,6 +199,32 @@ TEST(ExactlyOnce, AKillRepeatsOutputOnlyWithoutTransactions) {
     EXPECT_EQ(without.missing, 0);
 }
 
+TEST(ExactlyOnce, ANewOwnerWaitsForOffsetsWhoseMarkerIsLate) {
+    // Broker 0 has the topics and coordinates the group. Broker 2 coordinates t0.
+    const QString setup = R"(version: 1
+cluster: {kafka: "4.2", config: {offsets.topic.replication.factor: 1}}
+topics: [{name: in, replicas: [[0]]}, {name: out, replicas: [[0]]}]
+producers: [{name: P0, topic: in}]
+groups:
+  - id: test
+    topics: [in]
+    config: {enable.auto.commit: false, auto.offset.reset: earliest, session.timeout.ms: 6000, heartbeat.interval.ms: 500}
+    consumers:
+      - {name: C0, output: out, producer-config: {transactional.id: t0}}
+      - {name: C1, output: out, producer-config: {transactional.id: t1}}
+actions:
+  - {at: 10s, do: produce, target: P0}
+)";
+    // By then the decision to commit is replicated, and the markers are not yet sent.
+    const Duration decidedAt = eventsOf<event::Committed>(runTo(parse(setup), 11s)).at(0).first - 2ms;
+    const QString kills = "  - {at: %1ms, do: kill, target: broker-2}\n  - {at: %1ms, do: kill, target: C0}";
+    const World world = runTo(parse(setup + kills.arg(decidedAt / 1ms)), 30s);
+    // C1 has the partition from 16 s.
+    EXPECT_GT(eventsOf<event::Committed>(world).at(0).first, 18s);
+    EXPECT_EQ(world.ledger().totalsOf(kGroup).duplicates, 0);
+    EXPECT_EQ(world.outputOf(kGroup)->written, 1);
+}
+
 TEST(ExactlyOnce, AnotherRecordAtAReusedOffsetIsNoDuplicate) {
     const World world = runTo(parse(R"(version: 1
 topics:

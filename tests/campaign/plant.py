@@ -91,8 +91,8 @@ BUGS = [
         "transaction.lastStableOffset >= to", "transaction.lastStableOffset >= to || !aborted.empty()"),
     Bug("aborted-stays-hidden", "the last stable offset ignores open transactions", "broker/kafka/storage/transaction_index.cpp",
         "Offset stable = firstOpenOr(highWatermark);", "Offset stable = highWatermark;"),
-    Bug("output-exactly-once", "a new owner does not wait for pending offsets", "broker/kafka/coordinator/group/common/group_offsets.cpp",
-        "request.requiresStable && pendingIn(partition)", "false && pendingIn(partition)"),
+    Bug("output-exactly-once", "a group takes the offsets of a removed member", "broker/kafka/coordinator/group/group_coordinator_shard.cpp",
+        "isAnonymous ? ErrorCode::None", "isAnonymous || true ? ErrorCode::None"),
     Bug("output-exactly-once", "a processor does not go back after an abort", "broker/sim/applications/output_writer.cpp",
         "consumer.seekToCommitted(starts_);", ""),
 ]
