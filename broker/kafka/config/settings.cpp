@@ -8,9 +8,9 @@ namespace lab {
 bool Setting::accepts(std::string_view value) const {
     if (type == SettingType::Integer) {
         std::int64_t number = 0;
-        const char* const end = value.data() + value.size();
-        const auto [stop, error] = std::from_chars(value.data(), end, number);
-        return error == std::errc() && stop == end && minimum <= number && number <= maximum;
+        const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+        const bool isWhole = error == std::errc() && stop == value.data() + value.size();
+        return isWhole && minimum <= number && number <= maximum;
     }
     if (type == SettingType::Boolean) {
         return value == "true" || value == "false";
