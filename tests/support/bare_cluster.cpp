@@ -130,8 +130,9 @@ void BareCluster::writeDown() {
 }
 
 void BareCluster::addLine(const QString& text) {
-    // Four digits of a member id's UUID are enough to tell it from the others.
-    static const QRegularExpression uuid("([0-9a-f]{4})[0-9a-f]{4}-[0-9a-f-]{27}");
+    // The first four digits or letters of a member id's random part are enough to tell it from the others.
+    static const QRegularExpression uuid(
+        R"((?|([0-9a-f]{4})[0-9a-f]{4}-[0-9a-f-]{27}|(?<=MemberId: )([\w-]{4})[\w-]{18}(?=;)))");
     lines_ << QString::number(toSeconds(now()), 'f', 3) + "  " + QString(text).replace(uuid, "\\1");
 }
 

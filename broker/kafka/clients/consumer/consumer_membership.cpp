@@ -2,6 +2,7 @@
 
 #include "broker/core/sorted_partitions.h"
 #include "broker/kafka/clients/consumer/committer.h"
+#include "broker/kafka/protocol/member_id.h"
 
 namespace lab {
 
@@ -108,7 +109,7 @@ void ConsumerMembership::reconcile(ClientContext& context, ConsumerCore& core, C
 void ConsumerMembership::sendHeartbeat(ClientContext& context, ConsumerCore& core, Connection coordinator) {
     const ConsumerConfig& config = core.config;
     if (identity_.member.value.empty() && context.cluster().kafka->hasClientMadeMemberIds) {
-        identity_.member = {context.random().uuid()};
+        identity_.member = newMemberId(context.random());
     }
     ConsumerGroupHeartbeatRequest request{.identity = identity_};
     if (std::exchange(owesAcknowledgement_, false) || !sentTopics_) {

@@ -1,6 +1,7 @@
 #include "broker/kafka/clients/share/share_membership.h"
 
 #include "broker/core/sorted_partitions.h"
+#include "broker/kafka/protocol/member_id.h"
 
 namespace lab {
 
@@ -80,7 +81,7 @@ void ShareMembership::leave(ClientContext& context, ConsumerCore& core, LeaveRea
 
 void ShareMembership::sendHeartbeat(ClientContext& context, ConsumerCore& core, Connection coordinator) {
     if (identity_.member.value.empty()) {
-        identity_.member = {context.random().uuid()};
+        identity_.member = newMemberId(context.random());
     }
     ShareGroupHeartbeatRequest request{identity_, core.config.clientId};
     if (sentTopics_ != core.subscriptions.topics()) {

@@ -1,6 +1,7 @@
 #include "broker/kafka/coordinator/group/consumer/consumer_group.h"
 
 #include "broker/core/sorted_partitions.h"
+#include "broker/kafka/protocol/member_id.h"
 
 namespace lab {
 
@@ -50,6 +51,7 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
     } else {
         ConsumerGroupMember& member = *members_.find(identity.member);
         member.joiningProcess.reset();
+        member.sessionTimeout = context.groupConfig().consumer.sessionTimeout;
         response = advance(context, member, request);
     }
     publish(context);
@@ -163,7 +165,7 @@ ConsumerGroupMember& ConsumerGroup::admit(GroupContext& context, const ReplyTo& 
         joiner.rebalanceEnds = kNever;
         joiner.classicProtocols.clear();
     }
-    joiner.id = identity.member.value.empty() ? MemberId{context.random().uuid()} : identity.member;
+    joiner.id = identity.member.value.empty() ? newMemberId(context.random()) : identity.member;
     joiner.node = replyTo.node;
     joiner.joiningProcess = replyTo.incarnation;
 

@@ -1,6 +1,7 @@
 #include "broker/core/contains.h"
 #include "broker/core/sorted_partitions.h"
 #include "broker/kafka/coordinator/group/consumer/consumer_group.h"
+#include "broker/kafka/protocol/member_id.h"
 
 // A classic member takes the same steps towards its target as any other. A JoinGroup stands for the heartbeat
 // that says what it owns, and SyncGroup fetches the answer. Nobody is the leader, and nobody waits for the
@@ -15,7 +16,7 @@ void ConsumerGroup::join(GroupContext& context, const ReplyTo& replyTo, const Jo
     }
     MemberIdentity identity = request.identity;
     if (identity.member.value.empty()) {
-        identity.member = {context.random().uuid()};
+        identity.member = newMemberId(context.random());
         if (!identity.instanceId && request.knowsMemberIdRequired) {
             context.reply(replyTo,
                           JoinGroupResponse{.error = ErrorCode::MemberIdRequired, .member = identity.member});
