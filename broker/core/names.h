@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +60,12 @@ struct PartitionName {
 struct Names {
     NameTable<TopicId> topics;
     NameTable<NodeId> nodes;
+    /// The nodes that stand for real clients.
+    std::set<NodeId> realNodes;
+    /// The nodes from which the commands of a terminal send their requests.
+    std::set<NodeId> terminals;
+
+    bool isReal(NodeId node) const { return realNodes.contains(node); }
 
     /// The names that every cluster starts with: those of its internal topics.
     static Names ofNewCluster();

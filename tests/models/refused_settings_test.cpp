@@ -1,7 +1,7 @@
 #include "models/compare/comparison.h"
 #include "models/lesson/course.h"
 #include "models/lesson/playthrough.h"
-#include "models/scenario/config_parser.h"
+#include "models/scenario/given_settings.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
@@ -99,10 +99,10 @@ TEST(RefusedSettings, ATopicIsJudgedWithWhatItInherits) {
 
 TEST(RefusedSettings, ARealClientCannotCreateSuchATopic) {
     const Config topic{{"min.compaction.lag.ms", "5000"}};
-    EXPECT_EQ(ConfigParser::topicSettings(KafkaVersion::oldest(), topic), topic);
-    EXPECT_THROW(ConfigParser::topicSettings(KafkaVersion::oldest(), topic,
-                                             {{"log.cleaner.max.compaction.lag.ms", "1000"}}),
-                 InputError);
+    EXPECT_EQ(checkedAsKafkaDoes({}, Scope::Topic, topic), topic);
+    EXPECT_THROW(
+        checkedAsKafkaDoes({.config = {{"log.cleaner.max.compaction.lag.ms", "1000"}}}, Scope::Topic, topic),
+        InputError);
 }
 
 TEST(RefusedSettings, ClientsAreWarnedOfOnce) {

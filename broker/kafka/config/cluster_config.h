@@ -26,6 +26,8 @@ struct ClusterSpec {
     Config config;
     /// The brokers that are dead and fenced at time 0.
     Brokers down;
+    /// Internal topics do not exist at time 0, and are created on first use, as in a new Kafka cluster.
+    bool createsInternalTopicsLate = false;
 
     /// Reads the brokers' settings.
     ConfigReader reader() const { return {kafka->broker, config}; }
@@ -120,7 +122,8 @@ struct TransactionConfig {
     Config stateTopicSettings;
 };
 
-/// The settings that all brokers share. They never change during a run. Kafka: KafkaConfig.
+/// The settings that all brokers start with. Those that change during a run are in the metadata; see
+/// DynamicBrokerConfig. Kafka: KafkaConfig.
 struct ClusterConfig {
     explicit ClusterConfig(const ClusterSpec& spec);
 
@@ -128,7 +131,6 @@ struct ClusterConfig {
     /// The node from which a scenario's actions are sent to the cluster.
     NodeId administrator() const { return NodeId{brokers + 1}; }
     NodeId firstClient() const { return NodeId{brokers + 2}; }
-    bool isReal(NodeId node) const { return gateway && node >= *gateway; }
 
     const KafkaVersion* kafka;
     std::int32_t brokers;

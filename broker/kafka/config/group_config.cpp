@@ -20,7 +20,8 @@ GroupConfig GroupConfig::of(const KafkaVersion& kafka, const Config& cluster, co
         return group.isSet(key) ? group.millis(key) : brokers.millis("group." + key);
     };
     GroupConfig config{
-        .consumer = {millis("consumer.heartbeat.interval.ms"), millis("consumer.session.timeout.ms")}};
+        .consumer = {millis("consumer.heartbeat.interval.ms"), millis("consumer.session.timeout.ms")},
+        .own = own};
     if (kafka.hasShareGroups) {
         config.share = {millis("share.heartbeat.interval.ms"), millis("share.session.timeout.ms")};
         config.recordLockDuration = millis("share.record.lock.duration.ms");

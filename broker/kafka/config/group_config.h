@@ -26,6 +26,8 @@ struct GroupConfig {
     Heartbeats share;
     Duration recordLockDuration{};
     OffsetReset shareOffsetReset;
+    /// The settings that the group has been given, without the defaults.
+    Config own;
 };
 
 /// Kafka: GroupConfigManager.

@@ -72,6 +72,7 @@ KafkaVersion kafka42() {
     kafka.waitsForBufferedRecords = true;
     kafka.hasStrictClients = true;
     kafka.halvesSplitBatches = true;
+    kafka.hasReworkedTools = true;
     return kafka;
 }
 

@@ -55,6 +55,9 @@ struct KafkaVersion {
     bool asksPartitionerTwice = false;
     /// If a batch is still too large after it was split to batch.size, the producer halves it (KAFKA-8350).
     bool halvesSplitBatches = false;
+    /// The command-line tools have the options of KIP-1147 and the tables of KIP-1099, and have lost what
+    /// Kafka 3 had deprecated.
+    bool hasReworkedTools = false;
 };
 
 } // namespace lab

@@ -36,6 +36,7 @@ TopicConfig TopicConfig::of(const KafkaVersion& kafka, const Config& cluster, co
         .segmentBytes = config.integer("segment.bytes"),
         .segmentAge = config.millis("segment.ms"),
         .indexIntervalBytes = config.integer("index.interval.bytes"),
+        .isDeleted = contains(splitAtCommas(policy), "delete"),
         .isCompacted = contains(splitAtCommas(policy), "compact"),
         .minDirtyRatio = config.ratio("min.cleanable.dirty.ratio"),
         .minCompactionLag = config.millis("min.compaction.lag.ms"),
@@ -48,11 +49,11 @@ TopicConfig TopicConfig::of(const KafkaVersion& kafka, const Config& cluster, co
         // max.compaction.lag.ms.
         topic.segmentAge = std::min(topic.segmentAge, topic.maxCompactionLag);
     }
-    const bool deletes = contains(splitAtCommas(policy), "delete");
-    if (deletes && config.integer("retention.ms") >= 0) {
+
+    if (topic.isDeleted && config.integer("retention.ms") >= 0) {
         topic.retention = config.millis("retention.ms");
     }
-    if (deletes && config.integer("retention.bytes") >= 0) {
+    if (topic.isDeleted && config.integer("retention.bytes") >= 0) {
         topic.retentionBytes = config.integer("retention.bytes");
     }
     return topic;
@@ -60,7 +61,9 @@ TopicConfig TopicConfig::of(const KafkaVersion& kafka, const Config& cluster, co
 
 TopicConfig TopicConfig::ofOffsetsTopic(const KafkaVersion& kafka, const Config& cluster) {
     const std::string segmentBytes = ConfigReader(kafka.broker, cluster).text("offsets.topic.segment.bytes");
-    return of(kafka, cluster, {{"cleanup.policy", "compact"}, {"segment.bytes", segmentBytes}});
+    return of(
+        kafka, cluster,
+        {{"cleanup.policy", "compact"}, {"compression.type", "producer"}, {"segment.bytes", segmentBytes}});
 }
 
 } // namespace lab

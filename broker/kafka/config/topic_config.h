@@ -22,7 +22,8 @@ struct TopicConfig {
     Duration segmentAge{};
     std::int64_t indexIntervalBytes = 0;
 
-    /// Both are empty unless cleanup.policy includes delete.
+    /// cleanup.policy includes delete. The next two are empty if it does not.
+    bool isDeleted = false;
     std::optional<Duration> retention;
     std::optional<std::int64_t> retentionBytes;
 
@@ -32,7 +33,7 @@ struct TopicConfig {
     Duration maxCompactionLag{};
     Duration tombstoneRetention{};
 
-    /// The settings that the topic was created with, without the defaults.
+    /// The settings that the topic has been given, without the defaults.
     Config own;
 };
 

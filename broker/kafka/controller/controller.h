@@ -10,7 +10,8 @@ namespace lab {
 /// image. The node that runs it, which is the KRaft quorum or in ZooKeeper mode a broker, then publishes the
 /// draft. Kafka: ReplicationControlManager (KIP-631), and KafkaController.
 ///
-/// controller.cpp reacts to brokers and to ISR changes, and controller_admin.cpp serves admin requests.
+/// controller.cpp reacts to brokers and to ISR changes, controller_admin.cpp serves the admin requests about
+/// topics and partitions, and controller_configs.cpp changes settings.
 class Controller {
 public:
     Controller(Context& context, MetadataImage image);
@@ -18,6 +19,8 @@ public:
     void setBrokers(const Context& context, const BrokerRegistrations& brokers);
     void handle(Context& context, const ReplyTo& replyTo, const ControllerRequest& request);
     void onBalanceTimer(Context& context);
+    /// Gives a leader to each partition that has none, where its topic allows an unclean election.
+    void electUncleanly();
 
     /// Null if nothing has changed since the last call.
     SharedImage takeNewImage(Context& context);
@@ -35,6 +38,15 @@ private:
     AlterReassignmentsResponse serve(Context& context, const AlterReassignmentsRequest& request);
     ListReassignmentsResponse serve(Context& context, const ListReassignmentsRequest& request) const;
     ElectLeadersResponse serve(Context& context, const ElectLeadersRequest& request);
+    DescribeQuorumResponse serve(Context& context, const DescribeQuorumRequest& request) const;
+    AlterConfigsResponse serve(Context& context, const AlterConfigsRequest& request);
+
+    void alterConfig(Context& context, TopicId topic, const ConfigChange& change);
+    void alterConfig(Context& context, BrokerId broker, const ConfigChange& change);
+    void alterConfig(Context& context, const GroupId& group, const ConfigChange& change);
+    void alterConfig(Context& context, AllBrokers brokers, const ConfigChange& change);
+    /// A topic's settings with the brokers' present defaults.
+    std::shared_ptr<const TopicConfig> topicConfigOf(const ClusterConfig& cluster, const Config& own) const;
 
     /// Creates a missing topic because a client has asked a broker about it (auto.create.topics.enable).
     void autoCreateTopic(Context& context, TopicId topic);

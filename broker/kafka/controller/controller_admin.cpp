@@ -14,11 +14,14 @@ void Controller::serve(Context& context, const AutoCreateTopicsRequest& request)
 
 CreateTopicResponse Controller::serve(Context& context, const CreateTopicRequest& request) {
     const RequestChecks checks(draft_, context.cluster());
-    if (checks.collides(request.topic, context.names())) {
-        return {ErrorCode::InvalidTopicException, "another topic's name differs only in '.' and '_'"};
+    const Names& names = context.names();
+    if (const std::optional<TopicId> other = checks.findCollision(request.topic, names)) {
+        return {ErrorCode::InvalidTopicException,
+                "Topic '" + names.topics[request.topic] +
+                    "' collides with existing topic: " + names.topics[*other]};
     }
-    if (const ErrorCode error = checks.check(request); error != ErrorCode::None) {
-        return {error};
+    if (const Verdict verdict = checks.check(request, names); verdict.error != ErrorCode::None) {
+        return {verdict.error, verdict.message};
     }
     if (!request.validateOnly) {
         createTopic(context, request);
@@ -27,7 +30,7 @@ CreateTopicResponse Controller::serve(Context& context, const CreateTopicRequest
         .id = TopicUuid::of(request.topic, draft_.incarnationOf(request.topic)),
         .partitions = checks.partitionCountOf(request),
         .replicationFactor = checks.replicationFactorOf(request),
-        .config = describeTopicConfig(context.cluster(), request.config),
+        .config = describeTopicConfig(context.cluster(), *draft_.brokerConfig, request.config),
     };
 }
 
@@ -42,12 +45,12 @@ DeleteTopicResponse Controller::serve(Context& context, const DeleteTopicRequest
 }
 
 CreatePartitionsResponse Controller::serve(Context& context, const CreatePartitionsRequest& request) {
-    const ErrorCode error = RequestChecks(draft_, context.cluster()).check(request);
-    if (error == ErrorCode::None && !request.validateOnly) {
+    const Verdict verdict = RequestChecks(draft_, context.cluster()).check(request, context.names());
+    if (verdict.error == ErrorCode::None && !request.validateOnly) {
         grow(request.topic, request.total, draft_.find({request.topic, 0})->replicationFactor(),
              request.replicas);
     }
-    return {error};
+    return {verdict.error, verdict.message};
 }
 
 AlterReassignmentsResponse Controller::serve(Context& context, const AlterReassignmentsRequest& request) {
@@ -112,14 +115,25 @@ ElectLeadersResponse Controller::serve(Context& context, const ElectLeadersReque
     return response;
 }
 
+DescribeQuorumResponse Controller::serve(Context& context, const DescribeQuorumRequest& /*request*/) const {
+    if (context.cluster().mode == ControllerMode::ZooKeeper) {
+        return {ErrorCode::UnsupportedVersion};
+    }
+    Brokers observers = firstBrokers(context.cluster().brokers);
+    std::erase_if(observers, [this](BrokerId broker) {
+        return draft_.brokers[indexOf(broker)].status == BrokerStatus::Fenced;
+    });
+    return {.highWatermark = draft_.version, .observers = std::move(observers)};
+}
+
 void Controller::autoCreateTopic(Context& context, TopicId topic) {
     const ClusterConfig& cluster = context.cluster();
     CreateTopicRequest request{.topic = topic,
                                .replicationFactor = cluster.controller.defaultReplicationFactor};
     if (topic == kOffsetsTopic) {
-        // __consumer_offsets is missing only if it needs more replicas than there are brokers, so this
-        // request will be refused.
+        request.partitions = cluster.offsetsTopic.partitions;
         request.replicationFactor = cluster.offsetsTopic.replicationFactor;
+        request.config = draft_.configOf(kOffsetsTopic).own;
     } else if (topic == kTransactionStateTopic) {
         request.partitions = cluster.transactions.stateTopic.partitions;
         request.replicationFactor = cluster.transactions.stateTopic.replicationFactor;
@@ -129,7 +143,7 @@ void Controller::autoCreateTopic(Context& context, TopicId topic) {
         request.replicationFactor = cluster.share->stateTopic.replicationFactor;
         request.config = cluster.share->stateTopicSettings;
     }
-    const ErrorCode error = RequestChecks(draft_, cluster).check(request);
+    const ErrorCode error = RequestChecks(draft_, cluster).check(request, context.names()).error;
     if (error == ErrorCode::None) {
         refusedTopics_.erase(topic);
         createTopic(context, request);
@@ -143,8 +157,7 @@ void Controller::createTopic(Context& context, const CreateTopicRequest& request
     const ClusterConfig& cluster = context.cluster();
     draft_.topics.resize(context.names().topics.size(), std::make_shared<const MetadataImage::Topic>());
     draft_.configs.resize(draft_.topics.size());
-    draft_.configs[indexOf(request.topic)] = std::make_shared<const TopicConfig>(
-        TopicConfig::of(*cluster.kafka, cluster.settings, request.config));
+    draft_.configs[indexOf(request.topic)] = topicConfigOf(cluster, request.config);
     const RequestChecks checks(draft_, cluster);
     grow(request.topic, checks.partitionCountOf(request), checks.replicationFactorOf(request),
          request.replicas);

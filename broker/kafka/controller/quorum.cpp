@@ -28,6 +28,9 @@ void Quorum::handle(Context& context, timer::Control timer) {
     if (timer == timer::Control::BalanceLeaders) {
         controller_.onBalanceTimer(context);
         publish(context);
+    } else if (timer == timer::Control::ElectUncleanly) {
+        controller_.electUncleanly();
+        publish(context);
     } else if (sessions_.onTimer(context)) {
         onBrokersChanged(context);
     }

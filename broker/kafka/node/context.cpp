@@ -32,7 +32,7 @@ void Context::reportCallback(const GroupId& group, NodeId consumer, RebalanceCal
 }
 
 void Context::reportState(const Process& process, bool isBySupervisor) {
-    report(event::ProcessChanged{self_, process.state(), cluster().isReal(self_), isBySupervisor});
+    report(event::ProcessChanged{self_, process.state(), names().isReal(self_), isBySupervisor});
 }
 
 } // namespace lab

@@ -34,7 +34,8 @@ enum class Lifecycle {
 enum class Control {
     CheckSessions,
     ClaimController,
-    BalanceLeaders
+    BalanceLeaders,
+    ElectUncleanly
 };
 enum class Replication {
     CheckIsr,

@@ -19,12 +19,15 @@ public:
 
     virtual Observer& observer() = 0;
 
-    // Real clients bring topics and nodes that the scenario does not name. These calls replace `names` by a
-    // changed copy, because snapshots share the old one.
+    // Real clients and commands bring topics and nodes that the scenario does not name. These calls replace
+    // `names` by a changed copy, because snapshots share the old one.
     void addTopic(const std::string& name);
     /// Adds a node for a real client that joins a group. It starts with the same cut links as
     /// ClusterConfig::gateway.
     NodeId addRealMember(const std::string& name);
+    /// Adds a node for a simulated process. It starts with the same cut links as the administrator.
+    NodeId addClient(const std::string& name, Random random);
+    NodeId addTerminal(const std::string& name, Random random);
 
     std::shared_ptr<const Names> names;
     std::shared_ptr<const ClusterConfig> cluster;

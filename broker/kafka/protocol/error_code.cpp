@@ -82,6 +82,7 @@ constexpr auto kErrorKinds = std::to_array<ErrorKind>({
     {ErrorCode::UnstableOffsetCommit, "UNSTABLE_OFFSET_COMMIT", kRetriable},
     {ErrorCode::ProducerFenced, "PRODUCER_FENCED"},
     {ErrorCode::UnknownTopicId, "UNKNOWN_TOPIC_ID"},
+    {ErrorCode::TransactionalIdNotFound, "TRANSACTIONAL_ID_NOT_FOUND"},
     {ErrorCode::FencedMemberEpoch, "FENCED_MEMBER_EPOCH"},
     {ErrorCode::UnreleasedInstanceId, "UNRELEASED_INSTANCE_ID"},
     {ErrorCode::UnsupportedAssignor, "UNSUPPORTED_ASSIGNOR"},

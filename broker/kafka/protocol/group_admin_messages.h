@@ -111,4 +111,71 @@ struct OffsetDeleteRequest {
     }
 };
 
+struct DescribeShareOffsetsResponse {
+    struct Partition {
+        TopicPartition partition;
+        /// The start offset as it was last stored, which may trail the leader's. Empty before the first
+        /// outcome.
+        std::optional<Offset> start;
+        /// How many records from there on are acknowledged or archived. Kafka's coordinator asks the leader
+        /// for the log's end and sends the lag instead; here the client works that out.
+        std::int64_t finished = 0;
+    };
+
+    ErrorCode error = ErrorCode::None;
+    std::vector<Partition> partitions;
+
+    void describe(auto& fields) const {
+        for (const Partition& described : partitions) {
+            fields(described.partition, "StartOffset ", described.start.value_or(-1));
+        }
+    }
+};
+
+struct DescribeShareOffsetsRequest {
+    static constexpr std::string_view kApi = "DescribeShareGroupOffsets";
+    using Response = DescribeShareOffsetsResponse;
+
+    GroupId group;
+
+    void describe(auto& fields) const { fields("GroupId", group); }
+};
+
+struct AlterShareOffsetsResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+/// Gives a share group without members new start offsets, and forgets what has become of the records there.
+/// It creates the group if need be.
+struct AlterShareOffsetsRequest {
+    static constexpr std::string_view kApi = "AlterShareGroupOffsets";
+    using Response = AlterShareOffsetsResponse;
+
+    GroupId group;
+    std::vector<PartitionOffset> offsets;
+
+    void describe(auto& fields) const {
+        fields("GroupId", group);
+        fields("Topics", offsets);
+    }
+};
+
+struct DeleteShareOffsetsResponse {
+    ErrorCode error = ErrorCode::None;
+};
+
+/// Makes a share group without members forget a topic.
+struct DeleteShareOffsetsRequest {
+    static constexpr std::string_view kApi = "DeleteShareGroupOffsets";
+    using Response = DeleteShareOffsetsResponse;
+
+    GroupId group;
+    TopicId topic;
+
+    void describe(auto& fields) const {
+        fields("GroupId", group);
+        fields("Topics", topic);
+    }
+};
+
 } // namespace lab

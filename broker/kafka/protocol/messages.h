@@ -2,12 +2,15 @@
 
 #include "broker/core/variants.h"
 #include "broker/kafka/protocol/cluster_messages.h"
+#include "broker/kafka/protocol/config_messages.h"
 #include "broker/kafka/protocol/data_messages.h"
 #include "broker/kafka/protocol/group_admin_messages.h"
 #include "broker/kafka/protocol/group_messages.h"
+#include "broker/kafka/protocol/log_admin_messages.h"
 #include "broker/kafka/protocol/share_messages.h"
 #include "broker/kafka/protocol/share_state_messages.h"
 #include "broker/kafka/protocol/topic_admin_messages.h"
+#include "broker/kafka/protocol/transaction_admin_messages.h"
 #include "broker/kafka/protocol/transaction_messages.h"
 
 #include <stdexcept>
@@ -29,27 +32,33 @@ namespace lab {
 // for the request, or the build fails.
 
 /// The broker answers these from its metadata and its settings.
-using BrokerRequest =
-    std::variant<ApiVersionsRequest, MetadataRequest, FindCoordinatorRequest, DescribeConfigsRequest>;
-using ReplicaManagerRequest = std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest,
-                                           OffsetForLeaderEpochRequest, WriteTxnMarkersRequest>;
+using BrokerRequest = std::variant<ApiVersionsRequest, MetadataRequest, FindCoordinatorRequest,
+                                   DescribeConfigsRequest, ListConfigResourcesRequest>;
+using ReplicaManagerRequest =
+    std::variant<ProduceRequest, FetchRequest, ListOffsetsRequest, OffsetForLeaderEpochRequest,
+                 WriteTxnMarkersRequest, DeleteRecordsRequest, DescribeLogDirsRequest,
+                 DescribeProducersRequest>;
 /// These say which member of a group they come from.
 using MemberRequest =
     std::variant<JoinGroupRequest, SyncGroupRequest, HeartbeatRequest, LeaveGroupRequest,
                  ConsumerGroupHeartbeatRequest, ShareGroupHeartbeatRequest, OffsetCommitRequest>;
 using GroupCoordinatorRequest =
-    Joined<MemberRequest, std::variant<TxnOffsetCommitRequest, OffsetFetchRequest, ListGroupsRequest,
-                                       DescribeGroupRequest, DeleteGroupRequest, OffsetDeleteRequest>>;
+    Joined<MemberRequest,
+           std::variant<TxnOffsetCommitRequest, OffsetFetchRequest, ListGroupsRequest, DescribeGroupRequest,
+                        DeleteGroupRequest, OffsetDeleteRequest, DescribeShareOffsetsRequest,
+                        AlterShareOffsetsRequest, DeleteShareOffsetsRequest>>;
 using TransactionCoordinatorRequest =
-    std::variant<InitProducerIdRequest, AddPartitionsToTxnRequest, AddOffsetsToTxnRequest, EndTxnRequest>;
+    std::variant<InitProducerIdRequest, AddPartitionsToTxnRequest, AddOffsetsToTxnRequest, EndTxnRequest,
+                 ListTransactionsRequest, DescribeTransactionRequest>;
 using SharePartitionRequest = std::variant<ShareFetchRequest, ShareAcknowledgeRequest>;
 /// The clients that send these are other brokers.
-using ShareCoordinatorRequest = std::variant<InitializeShareStateRequest, ReadShareStateRequest,
-                                             WriteShareStateRequest, DeleteShareStateRequest>;
+using ShareCoordinatorRequest =
+    std::variant<InitializeShareStateRequest, ReadShareStateRequest, ReadShareSummaryRequest,
+                 WriteShareStateRequest, DeleteShareStateRequest>;
 /// A broker forwards these to the controller, which answers the client (KIP-590).
 using ForwardedRequest =
     std::variant<CreateTopicRequest, DeleteTopicRequest, CreatePartitionsRequest, AlterReassignmentsRequest,
-                 ListReassignmentsRequest, ElectLeadersRequest>;
+                 ListReassignmentsRequest, ElectLeadersRequest, AlterConfigsRequest, DescribeQuorumRequest>;
 
 /// All that a client may send to a broker.
 using ClientRequest =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/core/ids.h"
+#include "broker/kafka/config/dynamic_broker_config.h"
 #include "broker/kafka/config/group_config.h"
 #include "broker/kafka/config/topic_config.h"
 
@@ -97,6 +98,7 @@ struct MetadataImage {
     std::vector<std::shared_ptr<const TopicConfig>> configs;
     /// Null in an image that does not come from the lab's own controller.
     std::shared_ptr<const GroupConfigs> groupConfigs;
+    std::shared_ptr<const DynamicBrokerConfig> brokerConfig = std::make_shared<const DynamicBrokerConfig>();
     /// How often each topic has been deleted. A topic that never was has no entry.
     std::map<TopicId, Incarnation> incarnations;
     /// offsets.topic.num.partitions. It maps groups to partitions while __consumer_offsets does not exist.

@@ -18,6 +18,8 @@ struct InitializeShareStateRequest {
     using Response = InitializeShareStateResponse;
 
     SharePartitionKey key;
+    /// Set if an administrator resets the group. It then replaces any state that there is.
+    std::optional<Offset> startOffset;
 
     void describe(auto& fields) const {
         fields("GroupId", key.group);
@@ -44,6 +46,26 @@ struct ReadShareStateRequest {
         fields("GroupId", key.group);
         fields("Partition", key.partition);
         fields("LeaderEpoch", leaderEpoch);
+    }
+};
+
+struct ReadShareSummaryResponse {
+    ErrorCode error = ErrorCode::None;
+    ShareState state;
+
+    void describe(auto& fields) const { fields("StartOffset", state.startOffset.value_or(-1)); }
+};
+
+/// A group's coordinator asks for this on behalf of an administrator. It fences nobody.
+struct ReadShareSummaryRequest {
+    static constexpr std::string_view kApi = "ReadShareGroupStateSummary";
+    using Response = ReadShareSummaryResponse;
+
+    SharePartitionKey key;
+
+    void describe(auto& fields) const {
+        fields("GroupId", key.group);
+        fields("Partition", key.partition);
     }
 };
 

@@ -63,6 +63,10 @@ struct DeleteTopicRequest {
 
 struct CreatePartitionsResponse {
     ErrorCode error = ErrorCode::None;
+    /// An explanation of the error, if there is more to say than its code.
+    std::string message;
+
+    void describe(auto& fields) const { fields("ErrorMessage", message.empty() ? "null" : message); }
 };
 
 struct CreatePartitionsRequest {
@@ -175,25 +179,6 @@ struct ElectLeadersRequest {
     void describe(auto& fields) const {
         fields("ElectionType", isUnclean ? "1 (unclean)" : "0 (preferred)");
         fields("TopicPartitions", partitions);
-    }
-};
-
-struct DescribeConfigsResponse {
-    ErrorCode error = ErrorCode::None;
-    std::vector<ConfigEntry> entries;
-
-    void describe(auto& fields) const { fields("Configs", entries.size()); }
-};
-
-struct DescribeConfigsRequest {
-    static constexpr std::string_view kApi = "DescribeConfigs";
-    using Response = DescribeConfigsResponse;
-
-    /// The topic or broker to describe. A broker can describe itself, but no other broker.
-    std::variant<TopicId, BrokerId> resource;
-
-    void describe(auto& fields) const {
-        std::visit([&fields](auto id) { fields("ResourceName", id); }, resource);
     }
 };
 

@@ -182,8 +182,10 @@ std::optional<FetchResponse::Partition> FetchSession::read(Context& context, con
         return std::nullopt;
     }
     const bool hasNewMark = std::exchange(cursor.sentHighWatermark, news.highWatermark) != news.highWatermark;
-    return !news.batches.empty() || (isOfFollower_ && hasNewMark) ? std::optional(std::move(news))
-                                                                  : std::nullopt;
+    const bool hasNewStart = std::exchange(cursor.sentLogStart, news.logStart) != news.logStart;
+    return !news.batches.empty() || (isOfFollower_ && (hasNewMark || hasNewStart))
+               ? std::optional(std::move(news))
+               : std::nullopt;
 }
 
 void FetchSession::watchDeadline(Context& context) {

@@ -31,6 +31,7 @@ private:
     struct Cursor {
         FetchRequest::Partition wanted;
         Offset sentHighWatermark = -1;
+        Offset sentLogStart = 0;
         bool isCandidate = false;
     };
 

@@ -57,7 +57,7 @@ void FetchSessions::notify(Context& context, const Replicas& replicas, TopicPart
 }
 
 void FetchSessions::onTimer(Context& context, const Replicas& replicas, NodeId reader) {
-    if (!context.cluster().isReal(reader)) {
+    if (!context.names().isReal(reader)) {
         sessions_[indexOf(reader)]->onTimer(context, replicas);
         return;
     }

@@ -127,6 +127,10 @@ bool Replica::advanceHighWatermark(Context& context, const MetadataImage& cluste
 }
 
 bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) {
+    // After DeleteRecords the leader's log may start inside a batch, and a follower needs the whole batch.
+    if (!fetched.batches.empty() && fetched.batches.front().baseOffset < log_.startOffset()) {
+        log_.restartAt(fetched.batches.front().baseOffset);
+    }
     if (fetched.diverging) {
         // This log may never have had the epoch that the leader names. Its own latest epoch before that one
         // may then end earlier, so the lower of the two ends counts (KIP-279).
@@ -148,16 +152,30 @@ bool Replica::applyFetched(Context& context, FetchResponse::Partition& fetched) 
             stored.appendedAt = context.now();
             log_.append(std::move(stored), *config_);
         }
-        // The follower deletes the segments that the leader has deleted, or their records would come back
-        // after a failover.
-        if (const std::size_t deleted =
-                fetched.logStart > log_.startOffset() ? log_.segmentHolding(fetched.logStart) : 0;
-            deleted > 0) {
-            log_.deleteOldest(deleted);
+        // The follower deletes the records that the leader has deleted, or they would come back after a
+        // failover.
+        if (fetched.logStart > log_.startOffset()) {
+            log_.deleteBefore(fetched.logStart);
         }
         highWatermark_ = std::clamp(fetched.highWatermark, log_.startOffset(), log_.endOffset());
     }
     return true;
+}
+
+DeleteRecordsResponse Replica::deleteRecords(Context& context, Offset before) {
+    if (isInternal(partition_.topic)) {
+        return {ErrorCode::InvalidTopicException};
+    }
+    if (!config_->isDeleted) {
+        return {ErrorCode::PolicyViolation};
+    }
+    const Offset start = before == DeleteRecordsRequest::kHighWatermark ? highWatermark_ : before;
+    if (start < 0 || start > highWatermark_) {
+        return {ErrorCode::OffsetOutOfRange};
+    }
+    log_.deleteBefore(start);
+    context.observer().onLogChanged(partition_, brokerAt(context.self()), log_);
+    return {.lowWatermark = log_.startOffset()};
 }
 
 void Replica::enforceRetention(Context& context) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/node/context.h"
+#include "broker/kafka/protocol/log_admin_messages.h"
 #include "broker/kafka/replication/leadership.h"
 #include "broker/kafka/storage/partition_log.h"
 
@@ -29,6 +30,7 @@ public:
     /// system, so a power cut takes them with it.
     void loseUnflushed(Context& context, Instant flushedUntil);
 
+    void reconfigure(const MetadataImage& image) { config_ = image.configs[indexOf(partition_.topic)]; }
     void lead(Context& context, const PartitionMetadata& state);
     void follow(Context& context, const PartitionMetadata& state);
 
@@ -43,6 +45,8 @@ public:
     /// error after which the follower can only back off and try again.
     bool applyFetched(Context& context, FetchResponse::Partition& fetched);
 
+    /// Only a leader may be asked.
+    DeleteRecordsResponse deleteRecords(Context& context, Offset before);
     void enforceRetention(Context& context);
     void compactIfDue(Context& context);
 

@@ -11,8 +11,8 @@ namespace lab {
 /// Manages a broker's replicas for the life of one process: it leads and follows partitions as the controller
 /// says, and serves the requests that write and read them. Kafka: ReplicaManager.
 ///
-/// replica_manager.cpp serves requests, and replica_manager_upkeep.cpp applies new metadata and runs the
-/// periodic tasks.
+/// replica_manager.cpp serves clients and followers, replica_manager_admin.cpp serves administrators, and
+/// replica_manager_upkeep.cpp applies new metadata and runs the periodic tasks.
 class ReplicaManager {
 public:
     /// `replicas` are those that the broker's last process left on disk.
@@ -38,6 +38,9 @@ public:
     void handle(Context& context, const ReplyTo& replyTo, const ListOffsetsRequest& request) const;
     void handle(Context& context, const ReplyTo& replyTo, const OffsetForLeaderEpochRequest& request) const;
 
+    void handle(Context& context, const ReplyTo& replyTo, const DeleteRecordsRequest& request);
+    void handle(Context& context, const ReplyTo& replyTo, const DescribeLogDirsRequest& request) const;
+    void handle(Context& context, const ReplyTo& replyTo, const DescribeProducersRequest& request) const;
     void handle(Context& context, BrokerId leader, CorrelationId request, FetchResponse& response);
     void handle(const AlterPartitionResponse& response);
     void handle(Context& context, timer::FetchWait timer);
@@ -61,6 +64,9 @@ private:
 
     void dropDeleted(Context& context, const MetadataImage& before);
     void takeRole(Context& context, TopicPartition partition, std::optional<BrokerId> formerLeader);
+    void applySettings(Context& context);
+    void applyThrottles(const Context& context);
+    void fetchFromLeader(const Context& context, TopicPartition partition);
     void checkIsrs(Context& context);
     /// Sends the pending ISR proposals of these partitions to the controller.
     void propose(Context& context, const Partitions& partitions);
@@ -70,6 +76,8 @@ private:
     FetchSessions fetchSessions_;
     PendingWrites pendingWrites_;
     Partitions advanced_;
+    /// The limits that the brokers' and the topics' settings put on this broker's copying.
+    std::map<TopicPartition, std::int64_t> throttles_;
     /// Indexed by the leader's BrokerId.
     std::vector<ReplicaFetcher> fetchers_;
     /// When each follower last fetched from this broker, indexed by its BrokerId.

@@ -1,5 +1,6 @@
 #include "broker/core/contains.h"
 #include "broker/kafka/replication/replica_manager.h"
+#include "broker/kafka/replication/replication_throttle.h"
 
 namespace lab {
 
@@ -29,6 +30,10 @@ Partitions ReplicaManager::applyImage(Context& context, SharedImage image) {
     for (const TopicPartition partition : changed) {
         takeRole(context, partition, before->leaderOf(partition));
     }
+    if (image_->configs != before->configs) {
+        applySettings(context);
+    }
+    applyThrottles(context);
     if (image_->controllerEpoch != before->controllerEpoch) {
         // The ISR proposals that were sent to the previous controller may have been lost with it.
         propose(context, image_->partitions());
@@ -119,13 +124,46 @@ void ReplicaManager::takeRole(Context& context, TopicPartition partition,
         advanceHighWatermark(context, replica);
     } else {
         replicas_.findOrAdd(partition, *image_).follow(context, state);
-        if (state.leader) {
-            const bool isCopying = state.reassignment && !contains(state.isr, self);
-            fetchers_[indexOf(*state.leader)].add(partition, state.leaderEpoch,
-                                                  isCopying ? state.reassignment->throttle : std::nullopt);
-        }
+        fetchFromLeader(context, partition);
     }
     fetchSessions_.notify(context, replicas_, partition, FetchSessions::Change::Leadership);
+}
+
+/// Does nothing unless this broker follows the partition.
+void ReplicaManager::fetchFromLeader(const Context& context, TopicPartition partition) {
+    const BrokerId self = brokerAt(context.self());
+    const PartitionMetadata* state = image_->find(partition);
+    if (state == nullptr || !state->leader || state->leader == self || !contains(state->replicas, self)) {
+        return;
+    }
+    std::optional<std::int64_t> throttle;
+    if (const auto set = throttles_.find(partition); set != throttles_.end()) {
+        throttle = set->second;
+    } else if (state->reassignment && !contains(state->isr, self)) {
+        throttle = state->reassignment->throttle;
+    }
+    fetchers_[indexOf(*state->leader)].add(partition, state->leaderEpoch, throttle);
+}
+
+void ReplicaManager::applySettings(Context& context) {
+    for (Replica& replica : replicas_) {
+        replica.reconfigure(*image_);
+        if (replica.leadership() != nullptr) {
+            // The high watermark may have been waiting for more in-sync replicas than are now needed.
+            advanceHighWatermark(context, replica);
+        }
+    }
+}
+
+void ReplicaManager::applyThrottles(const Context& context) {
+    if (throttles_.empty() && !image_->brokerConfig->hasRates()) {
+        return;
+    }
+    auto affected = std::exchange(throttles_, replicationThrottles(*image_, brokerAt(context.self())));
+    affected.insert(throttles_.begin(), throttles_.end());
+    for (const auto& [partition, rate] : affected) {
+        fetchFromLeader(context, partition);
+    }
 }
 
 void ReplicaManager::checkIsrs(Context& context) {

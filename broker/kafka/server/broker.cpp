@@ -38,7 +38,13 @@ void Broker::relayShareWork(Context& context) {
     for (ShareCoordinatorRequest& request : coordinator_.takeStateRequests()) {
         inShare.askCoordinator(std::move(request));
     }
+    for (ShareOffsetsTask& task : coordinator_.takeShareOffsetsTasks()) {
+        shareOffsetsTasks_.start(inShare, std::move(task));
+    }
     for (const StatePersister::Result& result : persister_.takeResults()) {
+        if (shareOffsetsTasks_.take(context, result)) {
+            continue;
+        }
         const Overloaded handOver{
             [&](const InitializeShareStateRequest& request) {
                 coordinator_.onShareStateInitialized(context, replicas_, request.key, result.error);
@@ -46,7 +52,7 @@ void Broker::relayShareWork(Context& context) {
             [&](const OneOf<ReadShareStateRequest, WriteShareStateRequest> auto&) {
                 sharePartitions_.onResult(inShare, result);
             },
-            [](const DeleteShareStateRequest&) {},
+            [](const OneOf<DeleteShareStateRequest, ReadShareSummaryRequest> auto&) {},
         };
         std::visit(handOver, result.request);
     }
@@ -125,7 +131,7 @@ void Broker::handle(Context& context, Response& response) {
         [&](WriteTxnMarkersResponse& body) {
             transactionCoordinator_.onMarkersAnswered(context, replicas_, response.correlation, body);
         },
-        [&](ReadShareStateResponse& body) {
+        [&](OneOf<ReadShareStateResponse, ReadShareSummaryResponse> auto& body) {
             persister_.onAnswer(context, response.correlation, body.error, std::move(body.state));
         },
         [&](OneOf<InitializeShareStateResponse, WriteShareStateResponse, DeleteShareStateResponse> auto&

@@ -5,6 +5,7 @@
 #include "broker/kafka/coordinator/share/share_coordinator.h"
 #include "broker/kafka/coordinator/transaction/transaction_coordinator.h"
 #include "broker/kafka/server/add_partitions_to_txn_manager.h"
+#include "broker/kafka/server/share_offsets_tasks.h"
 #include "broker/kafka/share/share_partition_manager.h"
 #include "broker/runtime/process.h"
 
@@ -61,6 +62,7 @@ private:
     FindCoordinatorResponse serve(Context& context, const FindCoordinatorRequest& request) const;
 
     DescribeConfigsResponse serve(Context& context, const DescribeConfigsRequest& request) const;
+    ListConfigResourcesResponse serve(Context& context, const ListConfigResourcesRequest& request) const;
 
     void start(Context& context);
     void stop(Context& context);
@@ -81,6 +83,7 @@ private:
     AddPartitionsToTxnManager verifications_;
     ShareCoordinator shareCoordinator_;
     StatePersister persister_;
+    ShareOffsetsTasks shareOffsetsTasks_;
     SharePartitionManager sharePartitions_;
     ControllerCandidate candidate_;
 };

@@ -84,6 +84,7 @@ void Broker::end(Context& context, ProcessState state) {
     candidate_ = {};
     verifications_ = {};
     persister_ = {};
+    shareOffsetsTasks_ = {};
     sharePartitions_ = {};
     const bool startsAgain = context.endProcess(process_, state);
     context.closeConnections();

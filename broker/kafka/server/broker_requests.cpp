@@ -45,16 +45,35 @@ DescribeConfigsResponse Broker::serve(Context& context, const DescribeConfigsReq
             if (image().partitionCount(topic) == 0) {
                 return {ErrorCode::UnknownTopicOrPartition};
             }
-            return {.entries = describeTopicConfig(cluster, image().configOf(topic).own)};
+            return {.entries =
+                        describeTopicConfig(cluster, *image().brokerConfig, image().configOf(topic).own)};
         },
         [&](BrokerId broker) -> DescribeConfigsResponse {
             if (nodeOf(broker) != context.self()) {
                 return {ErrorCode::InvalidRequest};
             }
-            return {.entries = describeBrokerConfig(cluster)};
+            return {.entries = describeBrokerConfig(cluster, *image().brokerConfig, broker)};
+        },
+        [&](const GroupId& group) -> DescribeConfigsResponse {
+            if (cluster.kafka->group.empty()) {
+                return {ErrorCode::InvalidRequest};
+            }
+            return {.entries = describeGroupConfig(cluster, image().groupConfigs->of(group).own)};
+        },
+        [&](AllBrokers) {
+            return DescribeConfigsResponse{.entries = describeBrokerDefaults(*image().brokerConfig)};
         },
     };
-    return std::visit(describe, request.resource);
+    return std::visit(describe, request.resource.id);
+}
+
+ListConfigResourcesResponse Broker::serve(Context& /*context*/,
+                                          const ListConfigResourcesRequest& /*request*/) const {
+    ListConfigResourcesResponse response;
+    for (const auto& [group, config] : image().groupConfigs->own) {
+        response.groups.push_back(group);
+    }
+    return response;
 }
 
 } // namespace lab

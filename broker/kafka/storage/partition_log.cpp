@@ -32,6 +32,7 @@ void PartitionLog::truncateTo(Offset offset) {
     active_.truncateTo(offset);
     endOffset_ = active_.empty() ? active_.baseOffset() : active_.batches().back().endOffset();
     compactedTo_ = std::min(compactedTo_, active_.baseOffset());
+    deletedBefore_ = std::min(deletedBefore_, endOffset_);
     epochs_.truncateTo(endOffset_);
 
     transactions_.truncateTo(endOffset_);
@@ -55,6 +56,11 @@ void PartitionLog::deleteOldest(std::size_t segments) {
     closed_.erase(closed_.begin(), closed_.begin() + static_cast<std::ptrdiff_t>(segments));
     countClosed();
     transactions_.forgetBefore(startOffset());
+}
+
+void PartitionLog::deleteBefore(Offset offset) {
+    deletedBefore_ = std::max(deletedBefore_, std::min(offset, endOffset_));
+    deleteOldest(segmentHolding(deletedBefore_));
 }
 
 void PartitionLog::replaceOldest(std::size_t count, std::vector<Segment> compacted) {

@@ -26,10 +26,14 @@ public:
     void restartAt(Offset offset);
     /// Deletes the oldest `segments`. If the active segment is among them, a new one takes its place.
     void deleteOldest(std::size_t segments);
+    /// Moves the log's start forward, and deletes the closed segments that lie wholly before it.
+    void deleteBefore(Offset offset);
     /// Puts compacted segments in the place of the `count` oldest, which are closed.
     void replaceOldest(std::size_t count, std::vector<Segment> compacted);
 
-    Offset startOffset() const { return segment(0).baseOffset(); }
+    /// The first offset that may be read. After deleteBefore(), the first segment may still hold earlier
+    /// ones.
+    Offset startOffset() const { return std::max(deletedBefore_, segment(0).baseOffset()); }
     Offset endOffset() const { return endOffset_; }
     /// The records before this offset have been compacted.
     Offset firstDirtyOffset() const { return std::clamp(compactedTo_, startOffset(), endOffset_); }
@@ -112,6 +116,7 @@ private:
     std::vector<std::shared_ptr<const Segment>> closed_;
     Segment active_{0};
     Offset endOffset_ = 0;
+    Offset deletedBefore_ = 0;
     Offset compactedTo_ = 0;
     std::int64_t closedRecords_ = 0;
     std::int64_t closedBytes_ = 0;

@@ -3,6 +3,7 @@
 #include "broker/kafka/storage/transaction_marker.h"
 
 #include <algorithm>
+#include <set>
 
 namespace lab {
 
@@ -43,6 +44,22 @@ void ProducerStates::truncateTo(Offset offset) {
     }
     std::erase_if(recent_, [](const auto& entry) { return entry.second.empty(); });
     std::erase_if(markers_, [offset](const auto& entry) { return entry.second.offset >= offset; });
+}
+
+std::vector<ProducerId> ProducerStates::ids() const {
+    std::set<ProducerId> known;
+    for (const auto& [producer, batches] : recent_) {
+        known.insert(producer);
+    }
+    for (const auto& [producer, marker] : markers_) {
+        known.insert(producer);
+    }
+    return {known.begin(), known.end()};
+}
+
+const ProducerStates::Batch* ProducerStates::lastBatchOf(ProducerId producer) const {
+    const auto found = recent_.find(producer);
+    return found != recent_.end() ? &found->second.back() : nullptr;
 }
 
 std::optional<ProducerSequence> ProducerStates::nextSequenceOf(ProducerId producer) const {

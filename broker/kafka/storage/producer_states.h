@@ -31,6 +31,9 @@ public:
     /// Forgets the batches that reach beyond `offset`.
     void truncateTo(Offset offset);
 
+    std::vector<ProducerId> ids() const;
+    /// Null for a producer that has written only markers, or nothing.
+    const Batch* lastBatchOf(ProducerId producer) const;
     /// The sequence that would follow on from the producer's last batch. Empty for an unknown producer.
     std::optional<ProducerSequence> nextSequenceOf(ProducerId producer) const;
     /// Finds the batch with this sequence. Null unless it is among the producer's last five, and has the

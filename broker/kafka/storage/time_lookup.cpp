@@ -8,10 +8,13 @@ std::optional<TimedOffset> firstRecordSince(const PartitionLog& log, Instant tim
             continue;
         }
         for (const StoredBatch& stored : log.segment(index).batches()) {
-            if (stored.baseOffset < end && stored.batch->maxTimestamp() >= time) {
-                const Record& record = *std::ranges::find_if(
-                    stored.batch->records(), [time](const Record& other) { return other.timestamp >= time; });
-                return TimedOffset{stored.offsetOf(record), record.timestamp, stored.leaderEpoch};
+            if (stored.baseOffset >= end || stored.batch->maxTimestamp() < time) {
+                continue;
+            }
+            for (const Record& record : stored.recordsBetween(log.startOffset(), stored.endOffset())) {
+                if (record.timestamp >= time) {
+                    return TimedOffset{stored.offsetOf(record), record.timestamp, stored.leaderEpoch};
+                }
             }
         }
     }

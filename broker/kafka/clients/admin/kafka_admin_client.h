@@ -24,7 +24,18 @@ class KafkaAdminClient final : public KafkaClient {
 public:
     explicit KafkaAdminClient(const ConnectionConfig& config) : network_(config) {}
 
-    void rewind() { nextCall_ = 0; }
+    void rewind() { nextCall_ = nextReading_ = 0; }
+
+    /// The time at which the code first came to this call. Like a request, it has the same result each time.
+    Instant readClock(const ClientContext& context) {
+        if (nextReading_ == readings_.size()) {
+            readings_.push_back(context.now());
+        }
+        return readings_[nextReading_++];
+    }
+
+    /// While a request has no answer, running the code again would get it no further than to that request.
+    bool hasUnanswered() const { return answered_ < calls_.size(); }
 
     /// Returns null until there is an answer. If none comes within request.timeout.ms, or within `atLeast` if
     /// that is longer, the result is a response with the error REQUEST_TIMED_OUT.
@@ -45,8 +56,9 @@ public:
     NetworkClient& network() override { return network_; }
 
     void handle(ClientContext& /*context*/, Response& response) override {
-        std::ranges::find(calls_, response.correlation, &Call::correlation)->answer =
+        std::ranges::lower_bound(calls_, response.correlation, {}, &Call::correlation)->answer =
             std::move(response.body);
+        ++answered_;
     }
 
 private:
@@ -61,6 +73,9 @@ private:
     /// A deque, so that an answer stays where it is while more calls are made.
     std::deque<Call> calls_;
     std::size_t nextCall_ = 0;
+    std::size_t answered_ = 0;
+    std::vector<Instant> readings_;
+    std::size_t nextReading_ = 0;
 };
 
 } // namespace lab

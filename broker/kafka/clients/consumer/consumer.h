@@ -29,6 +29,9 @@ public:
     /// Says what has become of some records. Only a share consumer needs to know, as any other commits its
     /// positions.
     virtual void acknowledge(const RecordRun& /*records*/, AcknowledgeType /*type*/) {}
+    /// Puts back records that poll() has returned, so that no commit covers them. A share consumer need not,
+    /// as it releases them when it closes.
+    virtual void seekBackTo(const RecordRun& /*first*/) {}
     virtual bool commitSync(ClientContext& context) = 0;
     virtual bool close(ClientContext& context) = 0;
     /// Does the work that goes on between calls of poll(): heartbeats and metadata. `leftPollAt` is when

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/clients/consumer/subscription_state.h"
+#include "broker/kafka/protocol/data_messages.h"
 #include "broker/kafka/storage/record_batch.h"
 
 #include <deque>

@@ -19,6 +19,9 @@ public:
 
     void resume(ClientContext& context, const InitialMembership& initial) override;
     std::vector<RecordRun> poll(ClientContext& context) override;
+    void seekBackTo(const RecordRun& first) override {
+        core_.subscriptions.seek({first.partition, first.from});
+    }
     bool commitSync(ClientContext& context) override;
     bool close(ClientContext& context) override;
     void runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) override;

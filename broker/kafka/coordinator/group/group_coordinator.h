@@ -23,6 +23,7 @@ public:
         const auto serve = [&](CoordinatorContext& inShard, GroupCoordinatorShard& shard) {
             shard.handle(inShard, replyTo, request);
             std::ranges::move(shard.takeStateRequests(), std::back_inserter(stateRequests_));
+            std::ranges::move(shard.takeShareOffsetsTasks(), std::back_inserter(shareOffsetsTasks_));
         };
         if (!runtime_.withShard(context, replicas, partition, serve)) {
             context.reply(replyTo, typename Request::Response{.error = ErrorCode::NotCoordinator});
@@ -36,6 +37,7 @@ public:
 
     /// What the share groups need of the share coordinator since the last call.
     std::vector<ShareCoordinatorRequest> takeStateRequests() { return std::exchange(stateRequests_, {}); }
+    std::vector<ShareOffsetsTask> takeShareOffsetsTasks() { return std::exchange(shareOffsetsTasks_, {}); }
     void onShareStateInitialized(Context& context, ReplicaManager& replicas, const SharePartitionKey& key,
                                  ErrorCode error);
 
@@ -56,6 +58,7 @@ private:
 
     CoordinatorRuntime<GroupCoordinatorShard> runtime_{kOffsetsTopic};
     std::vector<ShareCoordinatorRequest> stateRequests_;
+    std::vector<ShareOffsetsTask> shareOffsetsTasks_;
 };
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "broker/kafka/coordinator/group/coordinated_group.h"
+#include "broker/kafka/coordinator/group/share/share_offsets_task.h"
 
 #include <map>
 
@@ -31,6 +32,11 @@ public:
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const DescribeGroupRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const DeleteGroupRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const OffsetDeleteRequest& request);
+    void handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                const DescribeShareOffsetsRequest& request);
+    void handle(CoordinatorContext& context, const ReplyTo& replyTo, const AlterShareOffsetsRequest& request);
+    void handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                const DeleteShareOffsetsRequest& request);
 
     void onMarker(CoordinatorContext& context, const TransactionMarker& marker);
     void onGroupDeadline(CoordinatorContext& context, const GroupId& id);
@@ -42,6 +48,7 @@ public:
     void onShareStateInitialized(CoordinatorContext& context, const SharePartitionKey& key, ErrorCode error);
     /// What the shard's share groups need of the share coordinator since the last call.
     std::vector<ShareCoordinatorRequest> takeStateRequests() { return std::exchange(stateRequests_, {}); }
+    std::vector<ShareOffsetsTask> takeShareOffsetsTasks() { return std::exchange(shareOffsetsTasks_, {}); }
 
     const std::map<GroupId, CoordinatedGroup>& groups() const { return groups_; }
 
@@ -58,9 +65,13 @@ private:
     template <typename Request>
     CoordinatedGroup* findOrRefuse(Context& context, const ReplyTo& replyTo, const Request& request);
 
+    /// Null if there is no such group, or if it is of another type.
+    ShareGroup* findShareGroup(const GroupId& id);
+
     std::map<GroupId, CoordinatedGroup> groups_;
     GroupWrites writes_;
     std::vector<ShareCoordinatorRequest> stateRequests_;
+    std::vector<ShareOffsetsTask> shareOffsetsTasks_;
 };
 
 } // namespace lab

@@ -27,11 +27,19 @@ void ShareCoordinatorShard::onWriteFinished(CoordinatorContext& context, WriteId
 
 void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const InitializeShareStateRequest& request) {
-    // The start offset stays open. The partition's leader chooses it at the group's first fetch.
-    const ErrorCode error = states_.contains(request.key)
-                                ? ErrorCode::None
-                                : write(context, {.key = request.key, .state = ShareState()});
+    // If the start offset stays open, the partition's leader chooses it at the group's first fetch.
+    const ErrorCode error =
+        states_.contains(request.key) && !request.startOffset
+            ? ErrorCode::None
+            : write(context, {.key = request.key, .state = ShareState{request.startOffset}});
     answers_.answer(context, replyTo, InitializeShareStateResponse{error});
+}
+
+void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
+                                   const ReadShareSummaryRequest& request) {
+    const ShareState* state = find(request.key);
+    answers_.answer(context, replyTo,
+                    ReadShareSummaryResponse{.state = state != nullptr ? *state : ShareState()});
 }
 
 void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,

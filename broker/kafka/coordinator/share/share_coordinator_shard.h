@@ -20,6 +20,7 @@ public:
     void handle(CoordinatorContext& context, const ReplyTo& replyTo,
                 const InitializeShareStateRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const ReadShareStateRequest& request);
+    void handle(CoordinatorContext& context, const ReplyTo& replyTo, const ReadShareSummaryRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const WriteShareStateRequest& request);
     void handle(CoordinatorContext& context, const ReplyTo& replyTo, const DeleteShareStateRequest& request);
 

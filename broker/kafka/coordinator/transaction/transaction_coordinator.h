@@ -26,6 +26,10 @@ public:
                 const OneOf<AddPartitionsToTxnRequest, AddOffsetsToTxnRequest> auto& request) {
         serve(context, replicas, replyTo, request.producer.transactionalId, request);
     }
+    void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                const DescribeTransactionRequest& request);
+    void handle(Context& context, ReplicaManager& replicas, const ReplyTo& replyTo,
+                const ListTransactionsRequest& request);
     void abortTimedOut(Context& context, ReplicaManager& replicas);
 
     void onMarkersAnswered(Context& context, ReplicaManager& replicas, CorrelationId request,

@@ -58,7 +58,7 @@ void ClassicGroup::load(GroupContext& context, const std::vector<StoredRecord>& 
     for (const GroupMetadataValue::Member& member : stored.members) {
         const NodeId node = nodeAtHost(member.clientHost, context.names());
         Subscription subscription = decodeSubscription(member.subscription, protocol_, context.names());
-        if (context.cluster().isReal(node)) {
+        if (context.names().isReal(node)) {
             subscription.verbatim = member.subscription;
         }
         ClassicMember loaded{GroupMember{

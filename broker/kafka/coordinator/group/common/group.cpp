@@ -8,7 +8,7 @@ void Group::deleteEmptyGroup(GroupContext& context) {
 }
 
 DescribeGroupResponse::Member Group::describeMember(const Context& context, const GroupMember& member) {
-    const bool isReal = context.cluster().isReal(member.node);
+    const bool isReal = context.names().isReal(member.node);
     return {member.id, member.instanceId, member.clientId,
             isReal ? "/127.0.0.1" : hostOf(member.node, context.names())};
 }

@@ -72,7 +72,8 @@ void GroupOffsets::onWriteFinished(GroupContext& context, WriteId write, ErrorCo
     context.reply(finished.member, OffsetCommitResponse{told});
     if (error == ErrorCode::None) {
         const NodeId sender = finished.member.node;
-        const bool isReset = sender == context.cluster().administrator();
+        const bool isReset =
+            sender == context.cluster().administrator() || context.names().terminals.contains(sender);
         apply(context, write, std::move(finished.commits),
               {.member = isReset ? std::nullopt : std::optional(sender)});
     }

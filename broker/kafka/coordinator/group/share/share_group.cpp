@@ -67,6 +67,15 @@ void ShareGroup::onTopicDeleted(GroupContext& context, TopicId topic) {
     }
 }
 
+void ShareGroup::onOffsetsReset(GroupContext& context, const PartitionCounts& topics) {
+    for (const auto& [topic, count] : topics) {
+        initialized_[topic] = count;
+    }
+    records_.addInitialized(initialized_, context.names());
+    raiseEpoch({.kind = RebalanceCause::Kind::TopicsChanged});
+    publish(context);
+}
+
 void ShareGroup::onDeadline(GroupContext& context) {
     const Instant now = context.now();
     if (!alarm_.rings(now)) {
@@ -152,6 +161,7 @@ ShareGroupHeartbeatResponse ShareGroup::advance(GroupContext& context, ShareGrou
         member.assignment = member.target;
         records_.addAssignment(member);
     }
+    member.sessionTimeout = context.groupConfig().share.sessionTimeout;
     renewSession(context, member);
     return {.memberEpoch = member.epoch,
             .heartbeatInterval = context.groupConfig().share.interval,

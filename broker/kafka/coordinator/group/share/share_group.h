@@ -26,6 +26,8 @@ public:
     Partitions startInitializing(const MetadataImage& image);
     void onInitialized(GroupContext& context, TopicPartition partition, ErrorCode error);
     void onTopicDeleted(GroupContext& context, TopicId topic);
+    /// An administrator is giving the group start offsets in these topics.
+    void onOffsetsReset(GroupContext& context, const PartitionCounts& topics);
     /// For each topic, how many of its partitions have a state.
     const PartitionCounts& initialized() const { return initialized_; }
 
