@@ -1,18 +1,12 @@
 #include "models/live/client_commands.h"
 
 #include "broker/net/bridge/bridge.h"
+#include "models/shell/command_reader.h"
 #include "models/text/words.h"
-
-#include <QRegularExpression>
 
 namespace lab {
 
 namespace {
-
-QString quotedForShell(QString word) {
-    static const QRegularExpression plain(R"(\A[\w.:=,@/-]+\z)");
-    return word.contains(plain) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
 
 QString topicFor(const GroupFocus& focus) {
     const Snapshot& snapshot = *focus.snapshot;
@@ -41,7 +35,7 @@ QString ClientCommands::bootstrap(std::uint16_t firstPort, std::int32_t brokers)
 std::vector<ClientCommands::Command> ClientCommands::of(const GroupFocus& focus, std::uint16_t firstPort) {
     const QString address = bootstrap(firstPort, focus.snapshot->cluster.config->brokers);
     const QString topic = topicFor(focus);
-    const QString group = quotedForShell(focus.group != nullptr ? toText(focus.group->id) : "test");
+    const QString group = shell::quotedWord(focus.group != nullptr ? toText(focus.group->id) : "test");
     const Assignor* strategy = focus.group != nullptr ? focus.group->strategy : nullptr;
 
     QString forKcat;

@@ -4,7 +4,7 @@
 #include "models/live/additions.h"
 #include "models/run/failure_text.h"
 #include "models/run/progress.h"
-#include "models/scenario/config_parser.h"
+#include "models/scenario/given_settings.h"
 #include "models/text/words.h"
 
 #include <QDateTime>
@@ -91,9 +91,9 @@ std::string LiveRun::explain(const std::exception& error) const {
     return FailureText::of(error).toStdString();
 }
 
-Config LiveRun::checkedTopicSettings(const Config& settings) const {
-    return ConfigParser::topicSettings(*run_->world().cluster().kafka, settings,
-                                       run_->world().cluster().settings);
+Config LiveRun::checkedSettings(Scope scope, const Config& settings) const {
+    const ClusterConfig& cluster = run_->world().cluster();
+    return checkedAsKafkaDoes({.kafka = cluster.kafka, .config = cluster.settings}, scope, settings);
 }
 
 Instant LiveRun::settledUntil() const {

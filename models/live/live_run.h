@@ -34,7 +34,7 @@ public:
     std::vector<Reply> catchUp() override;
     bool isLive() const override { return run_->now() >= options_.start; }
     void feed(Input input) override;
-    Config checkedTopicSettings(const Config& settings) const override;
+    Config checkedSettings(Scope scope, const Config& settings) const override;
     std::string explain(const std::exception& error) const override;
 
     /// Marks the end in the journal, so that a replay can go on beyond this run.

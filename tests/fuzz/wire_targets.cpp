@@ -3,7 +3,7 @@
 #include "broker/net/apis/dispatch.h"
 #include "models/run/run.h"
 #include "models/run/snapshot.h"
-#include "models/scenario/config_parser.h"
+#include "models/scenario/given_settings.h"
 #include "models/scenario/scenario_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/batches.h"
@@ -21,8 +21,8 @@ public:
 
     const World& world() const override { return run_.world(); }
     bool isLive() const override { return true; }
-    Config checkedTopicSettings(const Config& settings) const override {
-        return ConfigParser::topicSettings(KafkaVersion::oldest(), settings);
+    Config checkedSettings(Scope scope, const Config& settings) const override {
+        return checkedAsKafkaDoes({}, scope, settings);
     }
 
     std::vector<Reply> catchUp() override {

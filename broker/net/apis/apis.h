@@ -59,6 +59,30 @@ void forEachPartition(const Exchange& exchange, const Topics<Wanted>& topics, To
     }
 }
 
+/// The existing partitions among those that a request names. Null names them all.
+inline std::set<TopicPartition> partitionsAmong(const Exchange& exchange,
+                                                const std::optional<Topics<std::int32_t>>& topics) {
+    if (!topics) {
+        const Partitions all = exchange.image().partitions();
+        return {all.begin(), all.end()};
+    }
+    std::set<TopicPartition> partitions;
+    for (const auto& [name, numbers] : *topics) {
+        for (const std::int32_t number : numbers) {
+            if (const std::optional<TopicPartition> partition = exchange.findPartition(name, number)) {
+                partitions.insert(*partition);
+            }
+        }
+    }
+    return partitions;
+}
+
+/// The text that goes with an error. It may quote the client's input, so it is cut short.
+inline NullableString errorMessageOf(const std::string& text) {
+    constexpr std::size_t kLongestMessage = 1000;
+    return text.empty() ? kNoErrorMessage : text.substr(0, kLongestMessage);
+}
+
 inline void setErrors(const std::vector<PartitionResult*>& results, ErrorCode error) {
     for (PartitionResult* result : results) {
         result->error = error;

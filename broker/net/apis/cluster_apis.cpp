@@ -133,4 +133,24 @@ void DescribeCluster::serve(Exchange& exchange, const Request& request, Response
     });
 }
 
+void DescribeQuorum::serve(Exchange& exchange, const Request& request, Response& response) {
+    const std::string metadataTopic = "__cluster_metadata";
+    if (request.topics.size() != 1 || request.topics.front().name != metadataTopic) {
+        response.error = ErrorCode::UnknownTopicOrPartition;
+        return;
+    }
+    Partition& result = addResult(response.topics, metadataTopic, 0);
+    exchange.ask(DescribeQuorumRequest{},
+                 [&exchange, &response, &result](const DescribeQuorumResponse& answer) {
+                     const std::int64_t now = exchange.timestampOf(exchange.world().now());
+                     response.error = answer.error;
+                     result.leader = DescribeQuorumResponse::kLeaderId;
+                     result.highWatermark = answer.highWatermark;
+                     result.voters = {{result.leader, answer.highWatermark, now}};
+                     for (const BrokerId broker : answer.observers) {
+                         result.observers.push_back({broker.value, answer.highWatermark, now});
+                     }
+                 });
+}
+
 } // namespace lab::wire

@@ -3,7 +3,11 @@
 #include "broker/core/bytes.h"
 #include "broker/net/apis/apis.h"
 #include "broker/net/wire/codec.h"
+#include "broker/net/wire/configs.h"
+#include "broker/net/wire/log_admin.h"
 #include "broker/net/wire/share.h"
+#include "broker/net/wire/share_offsets.h"
+#include "broker/net/wire/transaction_admin.h"
 
 #include <QString>
 #include <QStringDecoder>
@@ -48,14 +52,16 @@ template <typename... Apis>
 constexpr std::array<Route, sizeof...(Apis)> kRoutesOf{Route{Apis::kApi, &open<Apis>}...};
 
 std::span<const Route> routes() {
-    return kRoutesOf<ApiVersions, Metadata, DescribeCluster, DescribeConfigs, Produce, Fetch, ListOffsets,
-                     InitProducerId, AddPartitionsToTxn, AddOffsetsToTxn, TxnOffsetCommit, EndTxn,
-                     OffsetForLeaderEpoch, FindCoordinator, JoinGroup, SyncGroup, Heartbeat, LeaveGroup,
-                     ConsumerGroupHeartbeat, OffsetCommit, OffsetFetch, OffsetDelete, ListGroups,
-                     DescribeGroups, ConsumerGroupDescribe, DeleteGroups, CreateTopics, DeleteTopics,
-                     CreatePartitions, ElectLeaders, AlterPartitionReassignments, ListPartitionReassignments,
-                     DescribeTopicPartitions, ShareGroupHeartbeat, ShareFetch, ShareAcknowledge,
-                     ShareGroupDescribe, DescribeShareGroupOffsets>;
+    return kRoutesOf<
+        ApiVersions, Metadata, DescribeCluster, DescribeConfigs, Produce, Fetch, ListOffsets, InitProducerId,
+        AddPartitionsToTxn, AddOffsetsToTxn, TxnOffsetCommit, EndTxn, OffsetForLeaderEpoch, FindCoordinator,
+        JoinGroup, SyncGroup, Heartbeat, LeaveGroup, ConsumerGroupHeartbeat, OffsetCommit, OffsetFetch,
+        OffsetDelete, ListGroups, DescribeGroups, ConsumerGroupDescribe, DeleteGroups, CreateTopics,
+        DeleteTopics, CreatePartitions, ElectLeaders, AlterPartitionReassignments, ListPartitionReassignments,
+        DescribeTopicPartitions, ShareGroupHeartbeat, ShareFetch, ShareAcknowledge, ShareGroupDescribe,
+        DescribeShareGroupOffsets, AlterShareGroupOffsets, DeleteShareGroupOffsets, IncrementalAlterConfigs,
+        ListConfigResources, DescribeLogDirs, DeleteRecords, DescribeProducers, DescribeQuorum,
+        ListTransactions, DescribeTransactions, WriteTxnMarkers>;
 }
 
 /// The lowest version of the API that the brokers take. It is above the last if they do not have the API.

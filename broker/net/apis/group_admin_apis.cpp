@@ -97,44 +97,6 @@ void describeGroups(Exchange& exchange, const Array<GroupId>& ids, GroupType typ
     }
 }
 
-/// Kafka's coordinator asks the share coordinators and the leaders for these figures. Here they are looked
-/// up.
-void addStartOffset(const Exchange& exchange, DescribeShareGroupOffsets::Group& group,
-                    TopicPartition partition) {
-    const ShareState* stored = exchange.world().storedShareState(group.id, partition);
-    const Replica* leader = exchange.world().leaderReplica(partition);
-    if (stored == nullptr) {
-        return;
-    }
-    if (const TopicUuid id = exchange.uuidOf(partition.topic);
-        group.topics.empty() || group.topics.back().id != id) {
-        group.topics.push_back({exchange.names().topics[partition.topic], id});
-    }
-    DescribeShareGroupOffsets::Partition& result = group.topics.back().partitions.emplace_back(
-        DescribeShareGroupOffsets::Partition{partition.partition});
-    if (stored->startOffset && leader != nullptr) {
-        result.startOffset = *stored->startOffset;
-        result.leaderEpoch = leader->leaderEpoch();
-        result.lag = SharePartition(*stored, leader->log(), *exchange.world().cluster().share)
-                         .unfinishedBelow(leader->highWatermark());
-    }
-}
-
-Partitions partitionsWanted(const Exchange& exchange, const DescribeShareGroupOffsets::Wanted& wanted) {
-    if (!wanted.topics) {
-        return exchange.image().partitions();
-    }
-    std::set<TopicPartition> partitions;
-    for (const auto& [name, numbers] : *wanted.topics) {
-        for (const std::int32_t number : numbers) {
-            if (const std::optional<TopicPartition> partition = exchange.findPartition(name, number)) {
-                partitions.insert(*partition);
-            }
-        }
-    }
-    return {partitions.begin(), partitions.end()};
-}
-
 } // namespace
 
 void ListGroups::serve(Exchange& exchange, const Request& request, Response& response) {
@@ -164,21 +126,6 @@ void ConsumerGroupDescribe::serve(Exchange& exchange, const Request& request, Re
 
 void ShareGroupDescribe::serve(Exchange& exchange, const Request& request, Response& response) {
     describeGroups(exchange, request.groups, GroupType::Share, response.groups, describeShareMember);
-}
-
-void DescribeShareGroupOffsets::serve(Exchange& exchange, const Request& request, Response& response) {
-    for (const Wanted& wanted : distinct(request.groups, &Wanted::id)) {
-        Group& group = response.groups.emplace_back(Group{wanted.id});
-        exchange.ask(DescribeGroupRequest{wanted.id},
-                     [&exchange, &group, wanted](const DescribeGroupResponse& answer) {
-                         group.error = answer.error;
-                         if (answer.error == ErrorCode::None) {
-                             for (const TopicPartition partition : partitionsWanted(exchange, wanted)) {
-                                 addStartOffset(exchange, group, partition);
-                             }
-                         }
-                     });
-    }
 }
 
 void DeleteGroups::serve(Exchange& exchange, const Request& request, Response& response) {

@@ -26,7 +26,7 @@ std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTop
                                              CreateTopics::Result& result) {
     const auto refuse = [&](ErrorCode error, const char* cause) {
         result.error = error;
-        result.errorMessage = cause;
+        result.errorMessage = errorMessageOf(cause);
         return std::nullopt;
     };
     const std::optional<TopicId> id = exchange.bridge().nameTopic(topic.name);
@@ -50,17 +50,16 @@ std::optional<CreateTopicRequest> requestFor(Exchange& exchange, const CreateTop
         change.config[key] = value;
     }
     try {
-        change.config = exchange.bridge().host().checkedTopicSettings(change.config);
+        change.config = exchange.bridge().host().checkedSettings(Scope::Topic, change.config);
     } catch (const std::runtime_error& error) {
-        constexpr std::size_t kLongestCause = 1000;
-        return refuse(ErrorCode::InvalidConfig, std::string(error.what()).substr(0, kLongestCause).c_str());
+        return refuse(ErrorCode::InvalidConfig, error.what());
     }
     return change;
 }
 
 void fillIn(CreateTopics::Result& result, const CreateTopicResponse& answer) {
     result.error = answer.error;
-    result.errorMessage = answer.message.empty() ? NullableString() : NullableString(answer.message);
+    result.errorMessage = errorMessageOf(answer.message);
     result.id = answer.id;
     result.partitions = answer.partitions;
     result.replicationFactor = static_cast<std::int16_t>(answer.replicationFactor);
@@ -121,7 +120,10 @@ void CreatePartitions::serve(Exchange& exchange, const Request& request, Respons
             for (const CreatePartitions::Placement& placement : wanted.placements) {
                 change.replicas.push_back(placement.replicas);
             }
-            exchange.askForError(std::move(change), result.error);
+            exchange.ask(std::move(change), [&result](const CreatePartitionsResponse& answer) {
+                result.error = answer.error;
+                result.errorMessage = errorMessageOf(answer.message);
+            });
         }
     }
 }

@@ -49,6 +49,11 @@ public:
     Partitions findPartitions(const Array<PartitionsById>& topics) const;
     TopicUuid uuidOf(TopicId topic) const { return TopicUuid::of(topic, image().incarnationOf(topic)); }
 
+    /// In milliseconds since 1970, or -1 for no time.
+    std::int64_t timestampOf(std::optional<Instant> time) const {
+        return time ? (*time - kStart + world().cluster().unixTimeAtStart).count() : -1;
+    }
+
     /// Sends a request to the simulated broker, and calls `then` with the answer. The parsed request from the
     /// wire is destroyed before that, so `then` must not refer to it.
     template <typename Request, typename Then>

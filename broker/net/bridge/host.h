@@ -19,7 +19,7 @@ public:
     virtual void feed(Input input) = 0;
     /// Returns the settings in canonical form. Throws std::runtime_error, with the cause, if Kafka would
     /// refuse them.
-    virtual Config checkedTopicSettings(const Config& settings) const = 0;
+    virtual Config checkedSettings(Scope scope, const Config& settings) const = 0;
     /// Turns an exception that has stopped the world into a message for the user.
     virtual std::string explain(const std::exception& error) const { return error.what(); }
 };

@@ -204,69 +204,51 @@ struct DescribeCluster {
     static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
-struct DescribeConfigs {
-    static constexpr ApiInfo kApi{.key = 32, .first = 0, .last = 4, .firstFlexible = 4, .firstInKafka4 = 1};
+struct DescribeQuorum {
+    static constexpr ApiInfo kApi{.key = 55, .first = 0, .last = 1, .firstFlexible = 0};
 
-    // The values of Resource::type.
-    static constexpr std::int8_t kTopic = 2;
-    static constexpr std::int8_t kBroker = 4;
-    /// The source of a value that nobody has set; see ConfigSource.
-    static constexpr std::int8_t kDefault = 5;
+    struct PartitionIndex {
+        std::int32_t index = 0;
 
-    struct Resource {
-        std::int8_t type = 0;
-        std::string name;
-        std::optional<std::vector<std::string>> keys;
-
-        void describe(auto& io) { io(type, name, keys); }
+        void describe(auto& io) { io(index); }
     };
 
     struct Request {
-        Array<Resource> resources;
-        bool wantsSynonyms = false;
+        /// Only partition 0 of __cluster_metadata has a quorum.
+        Topics<PartitionIndex> topics;
 
+        void describe(auto& io) { io(topics); }
+    };
+
+    struct Replica {
+        std::int32_t id = 0;
+        Offset logEnd = 0;
+        std::int64_t lastFetchTimestamp = -1;
+
+        /// In the lab, a replica has caught up whenever it has fetched.
         void describe(auto& io) {
-            io(resources, since(1, wantsSynonyms), since(3, ignored<bool>("IncludeDocumentation")));
+            io(id, logEnd, since(1, lastFetchTimestamp), since(1, lastFetchTimestamp));
         }
     };
 
-    struct Synonym {
-        std::string key;
-        std::string value;
-        std::int8_t source = kDefault;
+    struct Partition {
+        static constexpr LeaderEpoch kEpoch{1};
 
-        void describe(auto& io) { io(key, value, source); }
-    };
-
-    struct Entry {
-        std::string key;
-        std::string value;
-        std::int8_t source = kDefault;
-        bool isReadOnly = false;
-        bool isSensitive = false;
-        Array<Synonym> synonyms;
-        std::int8_t type = 0;
-        NullableString documentation;
-
-        void describe(auto& io) {
-            io(key, value, isReadOnly, until(0, source == kDefault), since(1, source), isSensitive,
-               since(1, synonyms), since(3, type), since(3, documentation));
-        }
-    };
-
-    struct Result {
+        std::int32_t index = 0;
         ErrorCode error = ErrorCode::None;
-        std::int8_t type = 0;
-        std::string name;
-        Array<Entry> entries;
+        std::int32_t leader = -1;
+        Offset highWatermark = -1;
+        Array<Replica> voters;
+        Array<Replica> observers;
 
-        void describe(auto& io) { io(error, kNoErrorMessage, type, name, entries); }
+        void describe(auto& io) { io(index, error, leader, kEpoch, highWatermark, voters, observers); }
     };
 
     struct Response {
-        Array<Result> results;
+        ErrorCode error = ErrorCode::None;
+        Topics<Partition> topics;
 
-        void describe(auto& io) { io(kNoThrottleTime, results); }
+        void describe(auto& io) { io(error, topics); }
     };
 
     static void serve(Exchange& exchange, const Request& request, Response& response);

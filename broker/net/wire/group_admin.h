@@ -169,60 +169,6 @@ struct ShareGroupDescribe {
     static void serve(Exchange& exchange, const Request& request, Response& response);
 };
 
-struct DescribeShareGroupOffsets {
-    static constexpr ApiInfo kApi{
-        .key = 90, .first = 0, .last = 1, .firstFlexible = 0, .feature = &KafkaVersion::hasShareGroups};
-
-    struct Wanted {
-        GroupId id;
-        /// Null for all the partitions in which the group has a state.
-        std::optional<Topics<std::int32_t>> topics;
-
-        void describe(auto& io) { io(id, topics); }
-    };
-
-    struct Request {
-        Array<Wanted> groups;
-
-        void describe(auto& io) { io(groups); }
-    };
-
-    struct Partition {
-        std::int32_t index = 0;
-        Offset startOffset = -1;
-        LeaderEpoch leaderEpoch = kNoEpoch;
-        std::int64_t lag = -1;
-
-        void describe(auto& io) {
-            io(index, startOffset, leaderEpoch, since(1, lag), ErrorCode::None, kNoErrorMessage);
-        }
-    };
-
-    struct Topic {
-        std::string name;
-        TopicUuid id;
-        Array<Partition> partitions;
-
-        void describe(auto& io) { io(name, id, partitions); }
-    };
-
-    struct Group {
-        GroupId id;
-        Array<Topic> topics;
-        ErrorCode error = ErrorCode::None;
-
-        void describe(auto& io) { io(id, topics, error, kNoErrorMessage); }
-    };
-
-    struct Response {
-        Array<Group> groups;
-
-        void describe(auto& io) { io(kNoThrottleTime, groups); }
-    };
-
-    static void serve(Exchange& exchange, const Request& request, Response& response);
-};
-
 struct DeleteGroups {
     static constexpr ApiInfo kApi{.key = 42, .first = 0, .last = 2, .firstFlexible = 2};
 

@@ -143,8 +143,9 @@ struct CreatePartitions {
     struct Result {
         std::string name;
         ErrorCode error = ErrorCode::None;
+        NullableString errorMessage;
 
-        void describe(auto& io) { io(name, error, kNoErrorMessage); }
+        void describe(auto& io) { io(name, error, errorMessage); }
     };
 
     struct Response {
