@@ -34,9 +34,25 @@ void ActionFieldReader::read(const Field& field, ResetOffsets::Position& positio
     }
 }
 
+std::string ActionFieldReader::resolve(const NameIndex& declared, const QString& name,
+                                       const Field& where) const {
+    return mayBeFromCommand(declared, name) ? name.toStdString() : declared.resolve(name, where);
+}
+
+PartitionName ActionFieldReader::resolvePartition(const QString& text, const Field& where) const {
+    const std::optional<PartitionName> name = parsePartitionName(text.toStdString());
+    return name && mayBeFromCommand(declared_.topics, toText(name->topic))
+               ? *name
+               : declared_.topics.resolvePartition(text, where);
+}
+
 void ActionFieldReader::read(const Field& field, std::string& name, NameOf kind) {
     if (kind == NameOf::Topic) {
-        name = declared_.topics.resolve(field);
+        name = resolve(declared_.topics, field.text().trimmed(), field);
+        return;
+    }
+    if (kind == NameOf::Producer && mayBeFromCommand(declared_.nodes, field.text().trimmed())) {
+        name = field.name();
         return;
     }
     Target target;
@@ -60,20 +76,20 @@ void ActionFieldReader::read(const Field& field, Target& target) const {
     const QString text = field.text().trimmed();
     const QRegularExpressionMatch match = role.match(text);
     if (!match.hasMatch() || clients_.contains(text.toStdString())) {
-        target = declared_.nodes.resolve(field);
+        target = resolve(declared_.nodes, text, field);
     } else if (match.captured(1).toLower() == "coordinator") {
-        target = GroupId{declared_.groups.resolve(match.captured(2), field)};
+        target = GroupId{resolve(declared_.groups, match.captured(2), field)};
     } else {
-        target = declared_.topics.resolvePartition(match.captured(2), field);
+        target = resolvePartition(match.captured(2), field);
     }
 }
 
 void ActionFieldReader::read(const Field& field, GroupId& group) const {
-    group = {declared_.groups.resolve(field)};
+    group = {resolve(declared_.groups, field.text().trimmed(), field)};
 }
 
 void ActionFieldReader::read(const Field& field, PartitionName& partition) const {
-    partition = declared_.topics.resolvePartition(field.text().trimmed(), field);
+    partition = resolvePartition(field.text().trimmed(), field);
 }
 
 void ActionFieldReader::read(const Field& field, std::vector<PartitionName>& partitions) const {

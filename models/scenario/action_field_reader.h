@@ -22,6 +22,10 @@ public:
           warnings_(warnings),
           settingsOfClient_(&kafka.consumer) {}
 
+    /// A command may have made clients, topics and groups, so a name that the scenario does not declare is
+    /// taken as it is, where the action can do without its declaration.
+    void allowNamesFromCommands() { allowsUndeclared_ = true; }
+
     void required(const char* key, auto& value, const auto&... rules) {
         read(fields_.require(key), value, rules...);
     }
@@ -54,6 +58,12 @@ private:
     static void read(const Field& field, ProcessSignal& signal);
     static void read(const Field& field, Brokers& brokers);
     static void read(const Field& field, ResetOffsets::Position& position);
+    bool mayBeFromCommand(const NameIndex& declared, const QString& name) const {
+        return allowsUndeclared_ && !declared.has(name);
+    }
+    std::string resolve(const NameIndex& declared, const QString& name, const Field& where) const;
+    PartitionName resolvePartition(const QString& text, const Field& where) const;
+
     void read(const Field& field, std::string& name, NameOf kind);
     void read(const Field& field, Target& target) const;
     void read(const Field& field, GroupId& group) const;
@@ -68,6 +78,7 @@ private:
     const std::map<std::string, const SettingTable*>& clients_;
     std::vector<Diagnostic>& warnings_;
     const SettingTable* settingsOfClient_;
+    bool allowsUndeclared_ = false;
 };
 
 } // namespace lab

@@ -93,6 +93,9 @@ Action ActionReader::readAction(const Field& field) {
         body.describe(collector);
         const Fields fields(field, collector.keys);
         ActionFieldReader reader(fields, declared_, clients_, kafka_, warnings_);
+        if (hasCommands_) {
+            reader.allowNamesFromCommands();
+        }
         body.describe(reader);
         if constexpr (requires { this->check(body, field, fields); }) {
             this->check(body, field, fields);
@@ -141,7 +144,8 @@ void ActionReader::check(const Reconfigure& change, const Field& action, const F
 }
 
 void ActionReader::check(const RollingRestart& restart, const Field& action, const Fields& fields) {
-    const std::vector<ConsumerSpec>& consumers = findGroup(setup_, restart.group.value)->consumers;
+    const GroupSpec* group = findGroup(setup_, declared_.groups.resolve(fields.require("group")));
+    const std::vector<ConsumerSpec>& consumers = group->consumers;
     restarts_ += std::ssize(consumers);
     if (restarts_ > limits::kActions) {
         action.fail(filled(tr("the rolling restarts would restart more than the limit of %1 consumers"),
@@ -160,8 +164,16 @@ void ActionReader::check(const RollingRestart& restart, const Field& action, con
 }
 
 void ActionReader::check(const ResetOffsets& reset, const Field& action, const Fields& /*fields*/) const {
-    if (findGroup(setup_, reset.group.value)->isShare) {
-        action.fail(filled(tr("%1 is a share group, whose start offsets the lab cannot reset"), reset.group));
+    if (const GroupSpec* group = findGroup(setup_, reset.group.value); group != nullptr && group->isShare) {
+        action.fail(
+            filled(tr("%1 is a share group; reset its start offsets with kafka-share-groups"), reset.group));
+    }
+}
+
+void ActionReader::check(const Type& typed, const Field& action, const Fields& /*fields*/) {
+    hasCommands_ = true;
+    if (std::ssize(typed.text) > limits::kTypedBytes) {
+        action.fail(filled(tr("the text is longer than the limit of %1 MiB"), limits::kTypedBytes >> 20));
     }
 }
 

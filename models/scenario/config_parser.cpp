@@ -95,20 +95,8 @@ ConfigChange ConfigParser::parseChange(const SettingTable& table, const Field& m
     return change;
 }
 
-Config ConfigParser::topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster) {
-    YamlNode map{.kind = YamlNode::Kind::Map, .line = 0};
-    for (const auto& [key, value] : given) {
-        map.keys.push_back(YamlNode::typed(toText(key)));
-        map.items.push_back(YamlNode::typed(toText(value)));
-    }
-    std::vector<Diagnostic> warnings;
-    Config config = parse(kafka.topic, Field("config", map), warnings);
-    const std::vector<BrokenRule> refusals =
-        RefusedSettings::of(kafka.topic, config, TopicConfig::defaultsOf(kafka, cluster));
-    if (!refusals.empty()) {
-        throw InputError(refusals.front().fault);
-    }
-    return config;
+bool ConfigParser::isKafkaKey(Scope scope, std::string_view key) {
+    return kafkaKeysOf(scope).contains(toText(key));
 }
 
 void ConfigParser::warnOf(const std::vector<BrokenRule>& refusals, const std::optional<Field>& config,

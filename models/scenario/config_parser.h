@@ -22,9 +22,8 @@ public:
     /// The same for a map in which null takes a key away.
     static ConfigChange parseChange(const SettingTable& table, const Field& map,
                                     std::vector<Diagnostic>& warnings);
-    /// Checks the settings with which a real client creates a topic; `cluster` has the brokers' settings.
-    /// Throws InputError for any that Kafka would refuse.
-    static Config topicSettings(const KafkaVersion& kafka, const Config& given, const Config& cluster = {});
+    /// Whether Kafka has such a setting, modelled or not.
+    static bool isKafkaKey(Scope scope, std::string_view key);
 
     /// Adds a warning for each refusal, at the line of one of its keys if `config` has that key, and
     /// otherwise at the line of `config`.

@@ -1,6 +1,7 @@
 #include "models/scenario/edits.h"
 
 #include "broker/core/contains.h"
+#include "broker/core/overloaded.h"
 #include "broker/core/variants.h"
 #include "broker/sim/world/initial_cluster.h"
 
@@ -47,7 +48,10 @@ public:
     std::vector<Mention> take() { return std::move(mentions_); }
 
 private:
-    void add(std::string& name, NameOf kind = NameOf::Client) {
+    /// What is typed into a terminal is not renamed.
+    static void add(std::string& /*text*/) {}
+
+    void add(std::string& name, NameOf kind) {
         mentions_.push_back({kind == NameOf::Topic ? NameKind::Topic : NameKind::Client, &name});
     }
 
@@ -55,7 +59,11 @@ private:
     void add(PartitionName& partition) { add(partition.topic, NameOf::Topic); }
 
     void add(Target& target) {
-        std::visit([this](auto& named) { add(named); }, target);
+        std::visit(Overloaded{[this](std::string& node) { add(node, NameOf::Client); },
+                              [this](auto& role) {
+                                  this->add(role);
+                              }},
+                   target);
     }
 
     void add(std::vector<PartitionName>& partitions) {

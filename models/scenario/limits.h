@@ -27,6 +27,8 @@ inline constexpr std::int64_t kGroups = 1'000;
 inline constexpr std::int64_t kConsumers = 10'000;
 inline constexpr std::int64_t kProducers = 1'000;
 inline constexpr std::int64_t kActions = 100'000;
+/// What one action types into a terminal, and what one of its files may hold.
+inline constexpr std::int64_t kTypedBytes = 1 << 20;
 /// Each consumer counts once for each of its topics.
 inline constexpr std::int64_t kSubscriptions = 2'000'000;
 /// Each partition counts once for each group that reads it.

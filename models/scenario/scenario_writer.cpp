@@ -46,7 +46,7 @@ public:
 
     // An action's describe() calls these.
     void required(const char* key, const auto& value, const auto&... /*rules*/) { field(key, value); }
-    void optional(const char* key, std::int64_t number, Bounds /*bounds*/) { field(key, number); }
+    void optional(const char* key, std::integral auto number, Bounds /*bounds*/) { field(key, number); }
     void optional(const char* key, const ConfigChange& config) { fieldUnless(key, config, {}); }
     void optional(const char* key, bool flag) { fieldUnless(key, flag, false); }
     void optional(const char* key, ProcessSignal signal) { field(key, std::string(verbOf(Signal{signal}))); }
@@ -158,6 +158,9 @@ private:
         }
         if (cluster.truncation != ClusterSpec().truncation) {
             field("truncation", nameIn(truncationRuleNames(), cluster.truncation));
+        }
+        if (cluster.createsInternalTopicsLate) {
+            field("internal-topics", std::string("on-first-use"));
         }
         fieldUnless("down", cluster.down, {});
         fieldUnless("config", cluster.config, {});

@@ -80,13 +80,17 @@ Setup SetupReader::read(const Fields& scenario) {
 void SetupReader::readCluster(const std::optional<Field>& field) {
     ClusterSpec& cluster = setup_.cluster;
     if (field) {
-        const Fields fields(*field, {"kafka", "brokers", "controller", "truncation", "down", "config"});
+        const Fields fields(
+            *field, {"kafka", "brokers", "controller", "truncation", "internal-topics", "down", "config"});
         if (const auto brokers = fields.find("brokers")) {
             cluster.brokers = brokers->count(1, limits::kBrokers);
         }
         readVersionAndMode(fields);
         if (const auto truncation = fields.find("truncation")) {
             cluster.truncation = static_cast<TruncationRule>(truncation->choice(truncationRuleNames()));
+        }
+        if (const auto internal = fields.find("internal-topics")) {
+            cluster.createsInternalTopicsLate = internal->choice({"at-start", "on-first-use"}) == 1;
         }
         cluster.config = ConfigParser::parse(kafka().broker, fields.find("config"), warnings_);
         ConfigParser::warnOf(RefusedSettings::of(kafka().broker, cluster.config), fields.find("config"),

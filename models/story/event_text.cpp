@@ -4,6 +4,8 @@
 #include "broker/kafka/assignors/simple.h"
 #include "models/story/cluster_event_text.h"
 
+#include <QRegularExpression>
+
 namespace lab {
 
 QString EventText::of(const Event& event) const {
@@ -89,6 +91,21 @@ QString EventText::tell(const RollingRestart& restart) {
                                            Words::list(settingsIn(restart.config)));
 }
 
+/// Only the first line is told, and without the address, which is the same in every command.
+QString EventText::tell(const Type& typed) {
+    static const QRegularExpression address(R"( --bootstrap-server[ =]\S+)");
+    constexpr qsizetype kLongest = 120;
+    const QString text = toText(typed.text).trimmed();
+    const QString line = text.section('\n', 0, 0).remove(address).simplified();
+    const bool isCut = line.size() > kLongest || text.contains('\n');
+    return filled(tr("terminal %1: %2"), typed.terminal, isCut ? line.left(kLongest) + "…" : line);
+}
+
+QString EventText::tell(const ControlKey& key) {
+    return filled(tr("terminal %1: %2"), key.terminal,
+                  key.verb == ControlKey::Verb::Interrupt ? "Ctrl+C" : "Ctrl+D");
+}
+
 QString EventText::tell(const AddPartitions& growth) {
     return filled(tr("%1 set to %2"), growth.topic, Words::partitions(growth.total));
 }
@@ -165,6 +182,9 @@ QString EventText::tell(const event::ActionRejected& rejected) const {
     const Overloaded reason{
         [](ErrorCode error) { return reasonFor(error); },
         [&](Refusal refusal) {
+            if (refusal == Refusal::UnknownName) {
+                return tr("no command has made what it names");
+            }
             const QStringList texts{tr("%1 is not running"),
                                     tr("%1 is already running"),
                                     tr("%1 is already frozen"),

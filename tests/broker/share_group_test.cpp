@@ -145,7 +145,8 @@ TEST(ShareGroup, RefusesWhatOnlyAConsumerGroupHas) {
         {{"W0", "{at: 1s, do: set, target: W0, config: {group.protocol: consumer}}"},
          "does not start with group.protocol"},
         {{"{name: W0, commit: never}"}, "has no commits"},
-        {{"W0", "{at: 1s, do: reset-offsets, group: test, to: 0}"}, "cannot reset"},
+        {{"W0", "{at: 1s, do: reset-offsets, group: test, to: 0}"},
+         "reset its start offsets with kafka-share-groups"},
     };
     for (const auto& [workshop, cause] : cases) {
         EXPECT_THAT([bad = workshop] { bad.scenario(); },

@@ -155,7 +155,7 @@ TEST_F(SessionTest, AFailureOfTheEngineIsAMessageAndTheSessionGoesOn) {
     QObject::connect(&session, &Session::noticed, [&](const QString& message) { notice = message; });
     const Scenario sound = session.scenario();
     Scenario broken = sound;
-    addAction(broken, kStart, Signal{ProcessSignal::Kill, "nobody"});
+    broken.setup.cluster.config["num.partitions"] = "no number";
     session.change(broken);
     ASSERT_TRUE(QTest::qWaitFor([&] { return !notice.isEmpty(); }));
     EXPECT_TRUE(notice.startsWith("The run has failed"));

@@ -1,5 +1,7 @@
 #include "broker/sim/applications/consumer_app.h"
 
+#include <limits>
+
 namespace lab {
 
 namespace {
@@ -16,6 +18,8 @@ ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const Con
       pollTimeout_(spec.pollTimeout),
       commitMode_(consumer().core().config.autoCommit ? CommitMode::Never : spec.commit),
       onError_(spec.onError),
+      acknowledgement_(spec.acknowledgement),
+      recordsLeft_(spec.recordLimit.value_or(std::numeric_limits<std::int64_t>::max())),
       pollEnds_(context.now() + pollTimeout_),
       polledAt_(context.now()) {
     if (spec.output) {
@@ -164,6 +168,10 @@ bool ConsumerApp::poll(ClientContext& context) {
 
 bool ConsumerApp::process(ClientContext& context) {
     while (!output_ || output_->sendWritten(context)) {
+        if (recordsLeft_ == 0) {
+            giveBackBatch();
+            stop();
+        }
         if (batch_.empty() || (output_ && output_->hasThrown())) {
             batch_.clear();
             return true;
@@ -176,7 +184,7 @@ bool ConsumerApp::process(ClientContext& context) {
         recordDoneAt_.reset();
         RecordRun done = takeNext();
         if (!isPoison(done.records().front())) {
-            library().acknowledge(done, AcknowledgeType::Accept);
+            library().acknowledge(done, acknowledgement_);
             if (output_) {
                 output_->write(context, done);
             }
@@ -206,11 +214,18 @@ RecordRun ConsumerApp::takeNext() {
     const std::span<const Record> records = waiting.records();
     const std::int64_t atOnce =
         processingTime_ > Duration::zero() ? 1 : std::ranges::find_if(records, isPoison) - records.begin();
-    RecordRun next = waiting.take(std::max<std::int64_t>(atOnce, 1));
+    RecordRun next = waiting.take(std::clamp<std::int64_t>(atOnce, 1, recordsLeft_));
+    recordsLeft_ -= std::ssize(next.records());
     if (waiting.records().empty()) {
         batch_.pop_front();
     }
     return next;
+}
+
+void ConsumerApp::giveBackBatch() {
+    for (; !batch_.empty(); batch_.pop_back()) {
+        library().seekBackTo(batch_.back());
+    }
 }
 
 void ConsumerApp::onPoison(ClientContext& context, const RecordRun& record) {

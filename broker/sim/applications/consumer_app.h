@@ -90,6 +90,7 @@ private:
     /// Takes the records that are done next off the batch: one, or with no processing time all up to the next
     /// poison record.
     RecordRun takeNext();
+    void giveBackBatch();
     void onPoison(ClientContext& context, const RecordRun& record);
     bool commitIfAt(ClientContext& context, CommitMode mode);
 
@@ -99,6 +100,9 @@ private:
     Duration pollTimeout_;
     CommitMode commitMode_;
     OnError onError_;
+    AcknowledgeType acknowledgement_;
+    /// How many more records the application is to process.
+    std::int64_t recordsLeft_;
 
     Phase phase_ = Phase::Polling;
     bool stopRequested_ = false;

@@ -19,6 +19,7 @@ ProducerApp::ProducerApp(const Context& context, const ProducerSpec& spec)
       usualPayload_(std::make_shared<const Payload>(
           Payload{.keyCycle = spec.keys, .hotKeyShare = spec.hotKeyShare, .generatedSize = spec.recordSize})),
       transactionLength_(spec.transaction),
+      recordLimit_(spec.recordLimit),
       rate_(spec.rate),
       rateSince_(context.now()) {}
 
@@ -41,7 +42,7 @@ void ProducerApp::setRate(const Context& context, double rate) {
 
 bool ProducerApp::hasEnded() const {
     using enum TransactionManager::State;
-    const bool isDone = transactionState() == Ready && tasks_.empty() && producer_.isFlushed();
+    const bool isDone = transactionState() == Ready && isIdle();
     return transactionState() == FatalError ||
            (isStopping_ && (isDone || transactionState() == Initializing));
 }
@@ -60,8 +61,7 @@ bool ProducerApp::maySend() const {
 void ProducerApp::endTransactionIfDue(ClientContext& context) {
     using enum TransactionManager::State;
     const bool isOpen = transactionState() == InTransaction;
-    if (transactionState() == AbortableError ||
-        (isOpen && isStopping_ && tasks_.empty() && producer_.isFlushed())) {
+    if (transactionState() == AbortableError || (isOpen && isStopping_ && isIdle())) {
         producer_.transactions()->end(TransactionResult::Abort);
     } else if (isOpen && !isStopping_ && !producer_.blockedSince() && context.hasReached(commitsAt_)) {
         producer_.transactions()->end(TransactionResult::Commit);
@@ -101,6 +101,11 @@ void ProducerApp::sendAtRate(ClientContext& context) {
         if (!sendOne(context, {})) {
             // The application stays inside this send(), whatever becomes of its rate meanwhile.
             tasks_.emplace_back(Produce{});
+        }
+        if (recordLimit_ && --*recordLimit_ == 0) {
+            tasks_.emplace_back(EndTransaction{});
+            stop();
+            context.wakeAt(context.now());
         }
     }
 }

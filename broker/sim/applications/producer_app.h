@@ -27,6 +27,8 @@ public:
     void setRate(const Context& context, double rate);
     void submit(Task task) { tasks_.push_back(std::move(task)); }
 
+    /// Whether every record that it was asked to send has been delivered or has failed.
+    bool isIdle() const { return tasks_.empty() && producer_.isFlushed(); }
     bool hasEnded() const override;
     std::optional<ErrorCode> failure() const override { return producer_.fatalError(); }
     const KafkaProducer& producer() const { return producer_; }
@@ -51,6 +53,7 @@ private:
     std::optional<Duration> transactionLength_;
     Instant commitsAt_ = kNever;
 
+    std::optional<std::int64_t> recordLimit_;
     double rate_;
     Instant rateSince_;
     std::int64_t sentAtRate_ = 0;

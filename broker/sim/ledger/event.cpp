@@ -22,7 +22,7 @@ std::string_view nameOf(LossCause cause) {
 
 std::string_view nameOf(Refusal refusal) {
     return nameAmong(refusal, {"NOT_RUNNING", "ALREADY_RUNNING", "ALREADY_FROZEN", "NOT_FROZEN", "NOT_MANUAL",
-                               "NOT_TRANSACTIONAL"});
+                               "NOT_TRANSACTIONAL", "UNKNOWN_NAME"});
 }
 
 } // namespace lab

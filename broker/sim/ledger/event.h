@@ -33,6 +33,8 @@ enum class Refusal {
     NotManual,
     /// A commit or abort action names a producer without a transactional.id.
     NotTransactional,
+    /// The action names something that only a command could have made, and none has.
+    UnknownName,
 };
 
 namespace event {
@@ -43,6 +45,8 @@ struct ActionTaken {
     std::optional<NodeId> target;
     /// The action is one step of a rolling restart, and is not itself in the scenario.
     bool isStep = false;
+    /// A command such as kill has sent the signal, which is not itself in the scenario.
+    bool isByCommand = false;
 };
 
 struct ActionRejected {

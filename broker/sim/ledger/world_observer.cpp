@@ -9,6 +9,10 @@ void WorldObserver::onEvent(Instant at, NodeEvent event) {
         onProcessingFailed(at, *failure);
     } else if (const auto* initialized = std::get_if<event::ProducerInitialized>(&event)) {
         transactionOwners.onInitialized(*initialized);
+    } else if (const auto* error = std::get_if<event::ClientError>(&event)) {
+        show(error->client, *error);
+    } else if (const auto* change = std::get_if<event::ProcessChanged>(&event)) {
+        show(change->node, *change);
     } else if (auto* ended = std::get_if<event::TransactionEnded>(&event);
                ended != nullptr && !transactionOwners.complete(*ended)) {
         return;
@@ -93,6 +97,7 @@ void WorldObserver::onAssignmentMade(const GroupId& group, AssignorResult&& resu
 
 void WorldObserver::onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,
                                     const ProduceResponse::Partition& result) {
+    show(producer, SendOutcome{records, sent, result.partition, result.error});
     if (callbacks && sent) {
         callbacks->emplace_back(callback::SendCompleted{producer, sent, result});
     }
@@ -107,6 +112,7 @@ void WorldObserver::onProcessed(Instant at, const GroupId& group, NodeId consume
     if (callbacks) {
         callbacks->emplace_back(callback::Processed{consumer, records});
     }
+    show(consumer, records);
     ledger.noteProcessed(group, consumer, {at, std::move(records)});
 }
 

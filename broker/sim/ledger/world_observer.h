@@ -3,7 +3,10 @@
 #include "broker/kafka/node/observer.h"
 #include "broker/sim/ledger/callbacks.h"
 #include "broker/sim/ledger/ledger.h"
+#include "broker/sim/ledger/process_output.h"
 #include "broker/sim/ledger/transaction_owners.h"
+
+#include <set>
 
 namespace lab {
 
@@ -45,7 +48,17 @@ public:
     /// The callbacks that client libraries have made. They are collected only after World::tapCallbacks().
     std::optional<std::vector<Callback>> callbacks;
 
+    /// The processes that a terminal shows, and what they have put out since the shell last took it.
+    std::set<NodeId> shown;
+    std::vector<ProcessOutput> output;
+
 private:
+    void show(NodeId node, const auto& content) {
+        if (shown.contains(node)) {
+            output.push_back({node, content});
+        }
+    }
+
     void onCommitted(Instant at, event::Committed& commit);
     void onProcessingFailed(Instant at, const event::ProcessingFailed& failure);
 };

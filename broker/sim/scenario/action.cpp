@@ -71,6 +71,16 @@ std::optional<Target> targetOf(Action action) {
     return finder.found;
 }
 
+std::optional<std::int32_t> terminalOf(const Action& action) {
+    const auto find = []<typename Kind>(const Kind& body) -> std::optional<std::int32_t> {
+        if constexpr (OneOf<Kind, Type, ControlKey>) {
+            return body.terminal;
+        }
+        return std::nullopt;
+    };
+    return std::visit(find, action);
+}
+
 bool does(const Action& action, ProcessSignal signal) {
     const auto* sent = std::get_if<Signal>(&action);
     return sent != nullptr ? sent->verb == signal

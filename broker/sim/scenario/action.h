@@ -215,9 +215,42 @@ struct Assign {
     bool operator==(const Assign&) const = default;
 };
 
-/// These are done to a process or to the network, at once.
-using MachineAction =
-    std::variant<Signal, PowerCut, LinkChange, Produce, EndTransaction, Reconfigure, RollingRestart, Assign>;
+inline constexpr std::int32_t kMaxTerminals = 9;
+
+/// Text that is typed into a terminal, with Enter after each of its lines.
+struct Type {
+    static constexpr std::array kVerbs{"type"};
+
+    std::string text;
+    std::int32_t terminal = 1;
+
+    void describe(auto& fields) {
+        fields.required("text", text);
+        fields.optional("terminal", terminal, Bounds{1, kMaxTerminals});
+    }
+
+    bool operator==(const Type&) const = default;
+};
+
+/// A key that interrupts the command in a terminal, or ends its input.
+struct ControlKey {
+    static constexpr std::array kVerbs{"ctrl-c", "ctrl-d"};
+    enum class Verb {
+        Interrupt,
+        EndOfInput,
+    };
+
+    Verb verb = Verb::Interrupt;
+    std::int32_t terminal = 1;
+
+    void describe(auto& fields) { fields.optional("terminal", terminal, Bounds{1, kMaxTerminals}); }
+
+    bool operator==(const ControlKey&) const = default;
+};
+
+/// These are done to a process, to the network or at a terminal, at once.
+using MachineAction = std::variant<Signal, PowerCut, LinkChange, Produce, EndTransaction, Reconfigure,
+                                   RollingRestart, Assign, Type, ControlKey>;
 /// These are requests to the cluster, which the administrator sends and the cluster may refuse.
 using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
 using Action = Joined<MachineAction, AdminAction>;
@@ -229,6 +262,9 @@ std::vector<Action> blankActions();
 std::string_view verbOf(const Action& action);
 /// Empty for an action that is not done to a node.
 std::optional<Target> targetOf(Action action);
+
+/// Empty for an action that is not done at a terminal.
+std::optional<std::int32_t> terminalOf(const Action& action);
 
 /// Whether the action sends that signal. A power cut counts as a kill.
 bool does(const Action& action, ProcessSignal signal);

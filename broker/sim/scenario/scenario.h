@@ -3,6 +3,7 @@
 #include "broker/kafka/clients/common/client_config.h"
 #include "broker/kafka/config/cluster_config.h"
 #include "broker/kafka/node/events.h"
+#include "broker/kafka/protocol/share_messages.h"
 #include "broker/sim/scenario/action.h"
 
 #include <chrono>
@@ -56,6 +57,9 @@ struct ProducerSpec {
     /// With a transactional.id, the application commits this long after a transaction's first record. If it
     /// is empty, only an action ends a transaction.
     std::optional<Duration> transaction;
+    /// The application closes when it has sent this many records at its rate. Only kafka-producer-perf-test
+    /// has it.
+    std::optional<std::int64_t> recordLimit;
 
     ProducerConfig configUnder(const KafkaVersion& kafka) const {
         return ProducerConfig(ConfigReader(kafka.producer, config));
@@ -93,7 +97,12 @@ struct ConsumerSpec {
     std::optional<std::string> output;
     /// The settings of the producer that sends them.
     Config producerConfig;
-    /// Only withGroupDefaults() sets it.
+    /// The application closes when it has processed this many records. Only a console consumer has it.
+    std::optional<std::int64_t> recordLimit;
+    /// What a member of a share group says of each record that it has processed. Only a console consumer has
+    /// another.
+    AcknowledgeType acknowledgement = AcknowledgeType::Accept;
+    /// Only withGroupDefaults() and a console consumer set it.
     bool isShare = false;
 
     /// Parses the consumer's settings as that version of Kafka would. Its group's settings must have been

@@ -4,6 +4,8 @@
 #include "broker/core/overloaded.h"
 #include "broker/core/sorted_partitions.h"
 #include "broker/kafka/controller/placement.h"
+#include "broker/sim/scenario/action_names.h"
+#include "broker/sim/world/shell_host.h"
 
 #include <algorithm>
 
@@ -34,6 +36,10 @@ bool takesPinnedPartitions(const ConsumerConfig& config) {
 } // namespace
 
 void ActionRunner::run(World& world, const Action& action) {
+    if (!areNamesKnown(action, world.names())) {
+        world.report(event::ActionRejected{.action = action, .reason = Refusal::UnknownName});
+        return;
+    }
     ActionRunner runner(world, action);
     const Overloaded handOver{
         [&](const AlternativeOf<MachineAction> auto& body) { runner.carryOut(body); },
@@ -60,10 +66,30 @@ void ActionRunner::run(World& world, const RestartStep& step) {
     }
 }
 
+bool ActionRunner::runForCommand(World& world, const Signal& signal) {
+    const Action action = signal;
+    ActionRunner runner(world, action);
+    runner.isByCommand_ = true;
+    if (refusalOf(signal.verb, world.process(*runner.target_))) {
+        return false;
+    }
+    runner.carryOut(signal);
+    return true;
+}
+
 ActionRunner::ActionRunner(World& world, const Action& action) : world_(world), action_(action) {
     if (const std::optional<Target> target = targetOf(action)) {
         target_ = resolve(*target);
     }
+}
+
+bool ActionRunner::isProcess(NodeId node) const {
+    return world_.cluster().isBroker(node) || world_.findClient(node) != nullptr;
+}
+
+const ProducerApp* ActionRunner::targetedProducer() const {
+    const ClientProcess* client = world_.findClient(*target_);
+    return client != nullptr ? client->producer() : nullptr;
 }
 
 bool ActionRunner::admit(const Target& target, ProcessSignal signal) {
@@ -71,7 +97,8 @@ bool ActionRunner::admit(const Target& target, ProcessSignal signal) {
         reject(whyUnresolved(target));
         return false;
     }
-    if (const std::optional<Refusal> refusal = refusalOf(signal, world_.process(*target_))) {
+    if (const std::optional<Refusal> refusal =
+            isProcess(*target_) ? refusalOf(signal, world_.process(*target_)) : Refusal::UnknownName) {
         reject(*refusal);
         return false;
     }
@@ -80,7 +107,9 @@ bool ActionRunner::admit(const Target& target, ProcessSignal signal) {
 }
 
 void ActionRunner::carryOut(const PowerCut& cut) {
-    if (admit(cut.target, ProcessSignal::Kill)) {
+    if (target_ && !world_.cluster().isBroker(*target_)) {
+        reject(Refusal::UnknownName);
+    } else if (admit(cut.target, ProcessSignal::Kill)) {
         Context context(world_.environment_, *target_);
         world_.brokerOn(*target_).cutPower(context, world_.now() - cut.lose);
     }
@@ -104,12 +133,19 @@ void ActionRunner::carryOut(const LinkChange& change) {
         reject(whyUnresolved(target_ ? *change.from : change.target));
         return;
     }
+    const auto hasLinks = [this](NodeId node) {
+        return node == kMetadataNode || isProcess(node);
+    };
+    if (!hasLinks(*target_) || (from && !hasLinks(*from))) {
+        reject(Refusal::UnknownName);
+        return;
+    }
     accept();
     world_.environment_.network.setCut(*target_, from, change.verb == LinkChange::Verb::Cut);
 }
 
 void ActionRunner::carryOut(const Produce& burst) {
-    const ProducerApp* producer = world_.client(*target_).producer();
+    const ProducerApp* producer = targetedProducer();
     if (producer == nullptr) {
         reject(Refusal::NotRunning);
         return;
@@ -126,7 +162,7 @@ void ActionRunner::carryOut(const Produce& burst) {
 }
 
 void ActionRunner::carryOut(const EndTransaction& end) {
-    const ProducerApp* producer = world_.client(*target_).producer();
+    const ProducerApp* producer = targetedProducer();
     if (producer == nullptr || producer->producer().transactions() == nullptr) {
         reject(producer == nullptr ? Refusal::NotRunning : Refusal::NotTransactional);
         return;
@@ -183,6 +219,18 @@ void ActionRunner::carryOut(const Assign& assignment) {
     }
 }
 
+void ActionRunner::carryOut(const Type& typed) {
+    accept();
+    ShellHost host(world_);
+    world_.shell_->type(host, typed);
+}
+
+void ActionRunner::carryOut(const ControlKey& key) {
+    accept();
+    ShellHost host(world_);
+    world_.shell_->press(host, key);
+}
+
 void ActionRunner::submit(const AdminAction& action) {
     Administrator::Task task{action, chooseBootstrapServer()};
     if (const auto* reset = std::get_if<ResetOffsets>(&action)) {
@@ -193,7 +241,7 @@ void ActionRunner::submit(const AdminAction& action) {
 }
 
 void ActionRunner::accept() {
-    world_.report(event::ActionTaken{action_, target_, isStep_});
+    world_.report(event::ActionTaken{action_, target_, isStep_, isByCommand_});
 }
 
 void ActionRunner::reject(std::variant<ErrorCode, Refusal> reason) {
@@ -244,14 +292,16 @@ BrokerId ActionRunner::chooseBootstrapServer() const {
 
 std::vector<TopicId> ActionRunner::topicsOf(const GroupId& group) const {
     std::set<TopicId> topics;
-    for (const ClientProcess& client : world_.clients_) {
+    const auto addTopicsOf = [&](const ClientProcess& client) {
         const auto* consumer = std::get_if<ConsumerLaunch>(&client.spec());
         if (consumer != nullptr && consumer->group == group) {
             for (const std::string& topic : *consumer->spec.topics) {
                 topics.insert(world_.names().topics.at(topic));
             }
         }
-    }
+    };
+    std::ranges::for_each(world_.clients_, addTopicsOf);
+    std::ranges::for_each(std::views::values(world_.consoleClients_), addTopicsOf);
     return {topics.begin(), topics.end()};
 }
 

@@ -11,6 +11,9 @@ public:
     /// Does nothing to a consumer that is not running when its turn comes, except to change its settings.
     static void run(World& world, const RestartStep& step);
 
+    /// Returns false, and reports nothing, if the target cannot take the signal.
+    static bool runForCommand(World& world, const Signal& signal);
+
 private:
     ActionRunner(World& world, const Action& action);
 
@@ -23,10 +26,15 @@ private:
     void carryOut(const Reconfigure& change);
     void carryOut(const RollingRestart& restart);
     void carryOut(const Assign& assignment);
+    void carryOut(const Type& typed);
+    void carryOut(const ControlKey& key);
     /// Hands an admin action to the Administrator. It is reported as taken or rejected only later, when the
     /// cluster has answered.
     void submit(const AdminAction& action);
 
+    bool isProcess(NodeId node) const;
+    /// Null unless the target is a producer that is running.
+    const ProducerApp* targetedProducer() const;
     /// Accepts the action if its target can take the signal, and otherwise rejects it.
     bool admit(const Target& target, ProcessSignal signal);
     void accept();
@@ -41,6 +49,7 @@ private:
     const Action& action_;
     std::optional<NodeId> target_;
     bool isStep_ = false;
+    bool isByCommand_ = false;
 };
 
 } // namespace lab

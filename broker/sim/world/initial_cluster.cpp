@@ -43,8 +43,8 @@ std::shared_ptr<const Names> namesOf(const Scenario& scenario) {
         names->nodes.intern(client);
     }
     if (scenario.journal) {
-        names->nodes.intern(
-            firstFreeName("real clients", [&](const std::string& name) { return !names->nodes.find(name); }));
+        names->realNodes.insert(names->nodes.intern(firstFreeName(
+            "real clients", [&](const std::string& name) { return !names->nodes.find(name); })));
     }
     return names;
 }
@@ -114,7 +114,7 @@ void addTopic(MetadataImage& image, TopicId id, const TopicSpec& topic) {
 void addInternalTopics(MetadataImage& image, const Setup& setup) {
     const ClusterConfig cluster(setup.cluster);
     const auto add = [&](TopicId topic, const InternalTopicConfig& config) {
-        if (config.replicationFactor <= cluster.brokers) {
+        if (config.replicationFactor <= cluster.brokers && !setup.cluster.createsInternalTopicsLate) {
             addTopic(image, topic,
                      {.partitions = config.partitions, .replicationFactor = config.replicationFactor});
         }
@@ -165,8 +165,8 @@ WorldEnvironment environmentOf(const Scenario& scenario) {
     environment.traffic.clients.resize(names.nodes.size());
     for (std::size_t index = 0; index < names.nodes.size(); ++index) {
         Random random(setup.seed, names.nodes[idAt<NodeId>(index)]);
-        const bool isNear = index < indexOf(environment.cluster->firstClient()) ||
-                            environment.cluster->isReal(idAt<NodeId>(index));
+        const bool isNear =
+            index < indexOf(environment.cluster->firstClient()) || names.isReal(idAt<NodeId>(index));
         environment.network.addNode(isNear ? kServerLatency
                                            : Duration(1 + random.below(kMaxClientLatencyMs)));
         environment.randoms.push_back(random);
@@ -191,6 +191,8 @@ SharedImage firstImageOf(const Setup& setup, const Names& names) {
     image.topics.resize(names.topics.size(), std::make_shared<const MetadataImage::Topic>());
     image.configs = topicConfigsOf(setup, names);
     image.groupConfigs = groupConfigsOf(setup);
+    image.brokerConfig =
+        std::make_shared<const DynamicBrokerConfig>(DynamicBrokerConfig::ofNewCluster(setup.cluster));
     addInternalTopics(image, setup);
     for (const TopicSpec& topic : setup.topics) {
         addTopic(image, names.topics.at(topic.name), topic);

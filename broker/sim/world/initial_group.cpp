@@ -3,6 +3,7 @@
 #include "broker/kafka/coordinator/group/classic/classic_members.h"
 #include "broker/kafka/coordinator/group/consumer/consumer_group_records.h"
 #include "broker/kafka/coordinator/group/share/share_group_records.h"
+#include "broker/kafka/protocol/member_id.h"
 
 namespace lab {
 
@@ -32,10 +33,12 @@ InitialGroup::InitialGroup(const GroupSpec& group, std::uint64_t seed, const Env
 
 void InitialGroup::addMember(const ConsumerSpec& consumer, const KafkaVersion& kafka, std::uint64_t seed) {
     const ConsumerConfig config = consumer.configUnder(kafka);
-    const std::string prefix =
-        config.groupType == GroupType::Classic ? config.instanceId.value_or(config.clientId) + "-" : "";
+    Random random(~seed, consumer.name);
+    const MemberId made = config.groupType == GroupType::Classic
+                              ? MemberId{config.instanceId.value_or(config.clientId) + "-" + random.uuid()}
+                              : newMemberId(random);
     const GroupMember member{
-        .id = {consumer.memberId.empty() ? prefix + Random(~seed, consumer.name).uuid() : consumer.memberId},
+        .id = consumer.memberId.empty() ? made : MemberId{consumer.memberId},
         .node = names_.nodes.at(consumer.name),
         .instanceId = config.instanceId,
         .clientId = config.clientId,

@@ -193,6 +193,9 @@ bool RealClients::admit(const ClientRequest& request) {
     if (const auto* offsets = std::get_if<TxnOffsetCommitRequest>(&request)) {
         return insertWithin(groups_, offsets->commit.identity.group, kMaxGroups);
     }
+    if (const auto* starts = std::get_if<AlterShareOffsetsRequest>(&request)) {
+        return insertWithin(groups_, starts->group, kMaxGroups);
+    }
     const bool mayCreateGroup = isJoin(request) || std::holds_alternative<OffsetCommitRequest>(request);
     return !mayCreateGroup || insertWithin(groups_, identityIn(request)->group, kMaxGroups);
 }

@@ -4,6 +4,7 @@
 #include "broker/sim/world/action_runner.h"
 #include "broker/sim/world/initial_cluster.h"
 #include "broker/sim/world/initial_state.h"
+#include "broker/sim/world/shell_host.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,6 +27,7 @@ std::variant<Quorum, ZooKeeper> metadataNodeOf(const Setup& setup, Environment& 
 World::World(const Scenario& scenario, std::int64_t maxFootprint)
     : environment_(environmentOf(scenario)),
       metadataNode_(metadataNodeOf(scenario.setup, environment_)),
+      seed_(scenario.setup.seed),
       actions_(scenario.actions),
       journal_(scenario.journal),
       maxFootprint_(maxFootprint) {
@@ -82,10 +84,18 @@ void World::stepAt(Instant next) {
     } else if (Delivery* delivery = network.takeNext()) {
         deliver(*delivery);
     }
+    while (!environment_.observer().output.empty()) {
+        showOutput();
+    }
     if (network.hasDropped() || environment_.observer().ledger.hasLossesToReport()) {
         reportLosses();
     }
     footprint_.onStep(*this);
+}
+
+void World::showOutput() {
+    ShellHost host(*this);
+    shell_->show(host, std::exchange(environment_.observer().output, {}));
 }
 
 void World::reportLosses() {
@@ -139,6 +149,11 @@ bool World::adoptActions(const std::vector<TimedAction>& actions) {
     return true;
 }
 
+void World::addAction(Action action) {
+    actions_.insert(std::ranges::upper_bound(actions_, now(), {}, &TimedAction::at),
+                    {now(), std::move(action)});
+}
+
 const SharedImage& World::sharedMetadata() const {
     return std::visit([](const auto& node) -> const SharedImage& { return node.image(); }, metadataNode_);
 }
@@ -161,8 +176,21 @@ const Controller* World::controller() const {
     return host && broker(*host).isServing() ? broker(*host).controller() : nullptr;
 }
 
+const ClientProcess* World::findClient(NodeId node) const {
+    if (node >= cluster().firstClient() && indexOf(node) - firstClient() < clients_.size()) {
+        return &clients_[indexOf(node) - firstClient()];
+    }
+    const auto found = consoleClients_.find(node);
+    return found != consoleClients_.end() ? &found->second : nullptr;
+}
+
+ClientProcess& World::clientOn(NodeId node) {
+    const std::size_t place = indexOf(node) - firstClient();
+    return place < clients_.size() ? clients_[place] : consoleClients_.at(node);
+}
+
 const Process& World::process(NodeId node) const {
-    if (cluster().isReal(node)) {
+    if (names().isReal(node)) {
         return realClients_.find(node)->process();
     }
     return cluster().isBroker(node) ? broker(brokerAt(node)).process() : client(node).process();
@@ -172,10 +200,8 @@ const GroupId* World::groupOfConsumer(NodeId node) const {
     if (const RealMember* member = realClients_.find(node)) {
         return &member->identity().group;
     }
-    if (node < cluster().firstClient() || cluster().isReal(node)) {
-        return nullptr;
-    }
-    const auto* consumer = std::get_if<ConsumerLaunch>(&client(node).spec());
+    const ClientProcess* simulated = findClient(node);
+    const auto* consumer = simulated != nullptr ? std::get_if<ConsumerLaunch>(&simulated->spec()) : nullptr;
     return consumer != nullptr ? &consumer->group : nullptr;
 }
 
@@ -261,8 +287,11 @@ void World::addClient(const std::string& name, ClientProcess::Spec spec) {
 
 void World::deliver(Delivery& delivery) {
     Context context(environment_, delivery.to);
-    if (cluster().isReal(delivery.to)) {
+    if (names().isReal(delivery.to)) {
         realClients_.handle(context, delivery);
+    } else if (names().terminals.contains(delivery.to)) {
+        ShellHost host(*this);
+        shell_->handle(host, delivery);
     } else if (indexOf(delivery.to) >= firstClient()) {
         deliverToClient(context, delivery);
     } else if (delivery.to == cluster().administrator()) {

@@ -8,6 +8,7 @@
 #include "broker/sim/world/footprint.h"
 #include "broker/sim/world/initial_cluster.h"
 #include "broker/sim/world/real_clients.h"
+#include "broker/sim/world/shell.h"
 
 #include <functional>
 #include <stdexcept>
@@ -55,6 +56,9 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
+    /// A world needs this before it comes to a command.
+    void setShell(std::unique_ptr<Shell> shell) { shell_ = OwnedShell(std::move(shell)); }
+
     /// Runs everything that happens up to and including `time`.
     void advanceTo(Instant time, const StepHook& beforeStep = {});
     /// Carries out the next delivery, action or input, and no more.
@@ -68,6 +72,12 @@ public:
     /// Replaces the list of actions, if the new list would have led to the same run so far. Returns whether
     /// it did.
     bool adoptActions(const std::vector<TimedAction>& actions);
+    /// Adds an action that is no admin action, after all others of this moment.
+    void addAction(Action action);
+    /// Whether an action's time has come, and it still waits for an admin action.
+    bool hasOverdueAction() const {
+        return nextAction_ < actions_.size() && actions_[nextAction_].at <= now();
+    }
     /// Keeps copies of the messages among these nodes, for takeTapped(); see Network::tap().
     void tap(std::set<NodeId> nodes) { environment_.network.tap(std::move(nodes)); }
     /// The same for the messages between all clients and the brokers.
@@ -105,7 +115,12 @@ public:
 
     const Broker& broker(BrokerId id) const { return brokers_[indexOf(id)]; }
     /// The node must be a simulated producer or consumer.
-    const ClientProcess& client(NodeId node) const { return clients_[indexOf(node) - firstClient()]; }
+    const ClientProcess& client(NodeId node) const { return *findClient(node); }
+    /// Null for any other node.
+    const ClientProcess* findClient(NodeId node) const;
+    /// The producers and consumers that commands have started.
+    const std::map<NodeId, ClientProcess>& consoleClients() const { return consoleClients_; }
+    const Shell& shell() const { return *shell_; }
     const RealClients& realClients() const { return realClients_; }
     /// The node must be a broker, a simulated client or a real group member.
     const Process& process(NodeId node) const;
@@ -134,10 +149,11 @@ public:
 
 private:
     friend class ActionRunner;
+    friend class ShellHost;
 
     std::size_t firstClient() const { return indexOf(cluster().firstClient()); }
     Broker& brokerOn(NodeId node) { return brokers_[indexOf(brokerAt(node))]; }
-    ClientProcess& clientOn(NodeId node) { return clients_[indexOf(node) - firstClient()]; }
+    ClientProcess& clientOn(NodeId node);
     void addClient(const std::string& name, ClientProcess::Spec spec);
     Instant nextActionTime() const;
     Instant nextRestartStepTime() const {
@@ -147,6 +163,7 @@ private:
     void stepAt(Instant next);
     void deliver(Delivery& delivery);
     void reportLosses();
+    void showOutput();
     void deliverToClient(Context& context, Delivery& delivery);
     bool hasAdminActionNow(std::span<const TimedAction> coming) const;
     void report(Event::Body event) { environment_.observer().events.append({now(), std::move(event)}); }
@@ -157,6 +174,9 @@ private:
     std::vector<Broker> brokers_;
     Administrator administrator_;
     std::vector<ClientProcess> clients_;
+    std::map<NodeId, ClientProcess> consoleClients_;
+    OwnedShell shell_;
+    std::uint64_t seed_;
     std::vector<TimedAction> actions_;
     std::size_t nextAction_ = 0;
     std::multimap<Instant, RestartStep> restartSteps_;
