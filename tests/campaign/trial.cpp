@@ -5,6 +5,7 @@
 #include "models/run/run.h"
 #include "models/run/snapshot.h"
 #include "models/scenario/scenario_file.h"
+#include "models/shell/terminals.h"
 #include "models/story/narration.h"
 #include "tests/campaign/audit.h"
 #include "tests/campaign/dice.h"
@@ -103,7 +104,7 @@ std::string reportAfterReloadAndSeek(const Scenario& scenario) {
 Trial tryScenario(const Scenario& scenario) {
     Trial trial;
     Judge judge;
-    World world(scenario);
+    World world = worldOf(scenario);
     try {
         playAudited(scenario, world, judge);
         trial.report = jsonOf(scenario, world);

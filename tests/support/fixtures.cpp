@@ -5,6 +5,7 @@
 #include "models/run/run.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
+#include "models/shell/terminals.h"
 #include "models/text/words.h"
 
 #include <QFile>
@@ -44,7 +45,7 @@ QString Classroom::yaml() const {
 }
 
 World runTo(const Scenario& scenario, Duration time) {
-    World world(scenario);
+    World world = worldOf(scenario);
     world.advanceTo(kStart + time);
     return world;
 }

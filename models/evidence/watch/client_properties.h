@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/evidence/watch/properties_file.h"
+#include "models/io/properties_file.h"
 #include "models/io/errors.h"
 
 #include <optional>

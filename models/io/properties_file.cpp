@@ -1,4 +1,4 @@
-#include "models/evidence/watch/properties_file.h"
+#include "models/io/properties_file.h"
 
 #include "models/io/errors.h"
 
