@@ -27,6 +27,7 @@ Arguments::Arguments()
     declareExport();
     declareCompare();
     declareImport();
+    declareShell();
     declareServe();
     declareWatch();
     declareLessons();
@@ -218,6 +219,16 @@ void Arguments::declareImport() {
     command
         ->add_option("-o,--output", paste.output,
                      help(tr("Write a scenario that starts in the pasted state")))
+        ->type_name("SCENARIO");
+}
+
+void Arguments::declareShell() {
+    CLI::App* command =
+        addCommand("shell", tr("Run Kafka's commands from standard input on a simulated cluster"));
+    command->add_option("FILE", shell.scenario.file, help(tr("A scenario; without it, three empty brokers")));
+    command->add_option("--at", shell.at, help(tr("The moment of the first command; 0 by default")))
+        ->type_name("TIME");
+    command->add_option("-o,--output", shell.output, help(tr("Save the scenario with the commands")))
         ->type_name("SCENARIO");
 }
 

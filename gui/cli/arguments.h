@@ -3,6 +3,7 @@
 #include "gui/cli/commands.h"
 #include "gui/cli/lesson_commands.h"
 #include "gui/cli/live_commands.h"
+#include "gui/cli/shell_command.h"
 
 #include <CLI/CLI.hpp>
 
@@ -27,6 +28,7 @@ public:
     ExportOptions chart;
     bool comparesAsJson = false;
     ImportOptions paste;
+    ShellOptions shell;
     ServeOptions serve;
     WatchOptions watch;
     LessonsOptions lessons;
@@ -51,6 +53,7 @@ private:
     void declareChartChoices(CLI::App* command);
     void declareCompare();
     void declareImport();
+    void declareShell();
     void declareServe();
     void declareWatch();
     void declareLessons();

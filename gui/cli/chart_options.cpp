@@ -14,10 +14,10 @@ YamlNode typedOption(const std::string& option) {
     return YamlNode::typed(toText(option));
 }
 
-std::size_t groupNamed(const Scenario& scenario, const std::string& name) {
+std::size_t groupNamed(const Run& run, const std::string& name) {
     QStringList names;
-    for (const GroupSpec& group : scenario.setup.groups) {
-        names << toText(group.id);
+    for (const GroupRecorder& group : run.groups()) {
+        names << toText(group.id());
     }
     return Field("--group", typedOption(name)).choice(names);
 }
@@ -85,7 +85,14 @@ ChartOptions::ChartOptions(ExportOptions options)
 }
 
 ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario) const {
-    if (kind.needsGroup() && scenario.setup.groups.empty()) {
+    const Instant at = momentIn(scenario);
+    Run run(std::make_shared<const Scenario>(scenario));
+    // Bad options are refused before a long run, unless they may name what a command makes.
+    if (std::ranges::any_of(scenario.actions,
+                            [](const TimedAction& timed) { return terminalOf(timed.action).has_value(); })) {
+        advanceWithProgress(run, at, TerminalProgress());
+    }
+    if (kind.needsGroup() && run.groups().empty()) {
         throw InputError({.cause = tr("there is no consumer group, and this chart needs one")},
                          toText(options_.scenario.file));
     }
@@ -96,14 +103,12 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
         data.watch.record = {*data.watch.partition, *data.logCursor.wanted};
     }
     if (!options_.group.empty()) {
-        data.onlyGroup = groupNamed(scenario, options_.group);
+        data.onlyGroup = groupNamed(run, options_.group);
     }
     if (kind.type->replay == ViewType::Replay::Comparison) {
         // Called only as a check: it throws if the variation does not suit the scenario.
         Variants::of(scenario, data.variation, data.onlyGroup.value_or(0));
     }
-    const Instant at = momentIn(scenario);
-    Run run(std::make_shared<const Scenario>(scenario));
     const World& world = run.world();
     data.traceRequest = traceRequestOf(world, at);
     if (!options_.consumer.empty()) {
@@ -112,8 +117,7 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
                       indexOf(world.cluster().firstClient()) + scenario.setup.producers.size());
     }
     if (!options_.producer.empty()) {
-        data.watch.producer =
-            Field("--producer", typedOption(options_.producer)).oneOf(scenario.setup.writers());
+        data.watch.producer = Field("--producer", typedOption(options_.producer)).oneOf(run.writerNames());
     }
     const std::optional<PartitionName>& partition = choices_.watch.partition;
     if (partition && !mayComeToExist(*partition, scenario, world, at)) {

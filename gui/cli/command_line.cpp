@@ -163,6 +163,10 @@ private:
              [&] {
                  Commands::importPaste(arguments.paste);
              }},
+            {"shell",
+             [&] {
+                 runShell(arguments.shell);
+             }},
             {"serve",
              [&] {
                  LiveCommands::serve(arguments.serve);

@@ -18,6 +18,7 @@
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
+#include "models/shell/terminals.h"
 #include "models/text/words.h"
 
 #include <iostream>
@@ -98,7 +99,7 @@ void Commands::run(const RunOptions& options) {
     const Scenario scenario = SourceFile::read(options.scenario).scenario;
     const Instant end = kStart + scenario.duration;
     if (options.json) {
-        World world(scenario);
+        World world = worldOf(scenario);
         advanceWithProgress(world, end, TerminalProgress());
         writeLogsIfAsked(world, options);
         writeJsonReport(std::cout, scenario, world);

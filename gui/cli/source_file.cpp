@@ -3,6 +3,7 @@
 #include "gui/cli/terminal.h"
 #include "models/lesson/course.h"
 #include "models/scenario/field.h"
+#include "models/text/words.h"
 
 namespace lab {
 

@@ -14,6 +14,7 @@ namespace lab {
 
 namespace {
 
+constexpr int kStandardInput = 0;
 constexpr int kStandardError = 2;
 constexpr qint64 kProgressDelayMs = 500;
 
@@ -21,6 +22,10 @@ constexpr qint64 kProgressDelayMs = 500;
 
 void printError(const QString& message) {
     std::cerr << "rebalance-lab: " << message.trimmed().toStdString() << '\n';
+}
+
+bool isInputFromTerminal() {
+    return isatty(kStandardInput) != 0;
 }
 
 TerminalProgress::TerminalProgress() : isTerminal_(isatty(kStandardError) != 0) {
