@@ -59,7 +59,22 @@ Value lastRefusal(const FactCall& call) {
         refused != nullptr ? std::visit([](auto reason) { return nameOf(reason); }, refused->reason) : "");
 }
 
+// A command may be about to make the topic or the group, so these two are 0 while there is none.
+
+Value partitionCountOfTopic(const FactCall& call) {
+    const std::optional<TopicId> topic = call.snapshot().names->topics.find(call.name(0));
+    return Value::number(topic ? call.snapshot().metadata.partitionCount(*topic) : 0);
+}
+
+Value memberCountOfGroup(const FactCall& call) {
+    const std::vector<GroupView>& groups = call.snapshot().groups;
+    const auto found = std::ranges::find(groups, GroupId{call.name(0)}, &GroupView::id);
+    return Value::number(found != groups.end() ? static_cast<std::int64_t>(found->memberCount) : 0);
+}
+
 constexpr std::array kGeneralFacts{
+    Fact{"partition-count", 1, partitionCountOfTopic},
+    Fact{"member-count", 1, memberCountOfGroup},
     Fact{"now", 0,
          [](const FactCall& call) {
              return Value::time(call.snapshot().now);

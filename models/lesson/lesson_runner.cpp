@@ -42,6 +42,14 @@ YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
     return map;
 }
 
+std::optional<std::int32_t> lastTerminalIn(std::span<const TimedAction> actions) {
+    std::optional<std::int32_t> terminal;
+    for (const TimedAction& timed : actions) {
+        terminal = terminalOf(timed.action) ? terminalOf(timed.action) : terminal;
+    }
+    return terminal;
+}
+
 } // namespace
 
 std::vector<Scene> LessonRunner::play() {
@@ -63,7 +71,16 @@ Scene LessonRunner::reach(const Step& step) {
     if (isFresh) {
         restart(step);
     }
+    const std::size_t earlierActions = run_->scenario()->actions.size();
     act(step);
+    const std::optional<std::int32_t> terminal =
+        lastTerminalIn(std::span(run_->scenario()->actions).subspan(earlierActions));
+    if (terminal) {
+        waitForAnswers();
+        if (!isFresh && !lesson_.steps[scenes_.size() - 1].ask.isEmpty()) {
+            scenes_.back().terminal = terminal;
+        }
+    }
     if (step.view) {
         view_ = filledIn(*step.view, sceneOf(view_));
     }
@@ -74,6 +91,7 @@ Scene LessonRunner::reach(const Step& step) {
     scene.reached = run_->now();
     advanceTo(run_->now() + step.wait);
     scene.id = step.id;
+    scene.terminal = terminal;
     scene.isFresh = isFresh;
     scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
     scene.data.completeFor(*scene.view, [this](double /*fraction*/) { reportProgress(); });
@@ -136,6 +154,20 @@ void LessonRunner::waitFor(const Expression& condition, Scene& scene) {
     }
 }
 
+/// The step's view may be of a topic or a group that its commands make, so this comes before the view is
+/// read.
+void LessonRunner::waitForAnswers() {
+    constexpr Duration kTick{100};
+    const Instant giveUpAt = run_->now() + limits::kLongestUntil;
+    while (!takeSnapshot(*run_)->areCommandsAnswered()) {
+        if (run_->now() >= giveUpAt) {
+            throw InputError(
+                filled(tr("the step's command is not answered within %1"), limits::kLongestUntil));
+        }
+        advanceTo(run_->now() + kTick);
+    }
+}
+
 void LessonRunner::advanceTo(Instant time) {
     if (time > kStart + limits::kDuration) {
         throw InputError(filled(tr("the run would go beyond the limit of %1"), limits::kDuration));
@@ -163,7 +195,7 @@ void LessonRunner::readTree() {
 }
 
 Scene LessonRunner::sceneOf(const YamlNode& view) const {
-    Scene scene = ViewReader::read(view, *run_->scenario(), run_->world().names());
+    Scene scene = ViewReader::read(view, *run_);
     scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
     return scene;
 }

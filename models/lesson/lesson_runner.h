@@ -24,6 +24,7 @@ private:
     void restart(const Step& step);
     void act(const Step& step);
     void waitFor(const Expression& condition, Scene& scene);
+    void waitForAnswers();
     void advanceTo(Instant time);
     /// Continues the run under the scenario that `tree_` now describes.
     void readTree();

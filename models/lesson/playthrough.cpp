@@ -103,4 +103,15 @@ void Playthrough::examine(std::size_t step) {
     }
 }
 
+bool Playthrough::isReachedIn(std::size_t step, SharedSnapshot snapshot) const {
+    Scene own = scenes_[step];
+    own.data.snapshot = std::move(snapshot);
+    try {
+        return lesson()->steps[step].until->holds({own, std::span(scenes_).first(step)});
+    } catch (const InputError&) {
+        // The condition names something that the user has not made yet.
+        return false;
+    }
+}
+
 } // namespace lab

@@ -35,6 +35,8 @@ public:
     const std::shared_ptr<const Lesson>& lesson() const { return lesson_; }
     std::size_t size() const { return scenes_.size(); }
     const Scene& scene(std::size_t step) const { return scenes_[step]; }
+    /// Whether the step's `until`, which it must have, holds in a moment of the user's own run.
+    bool isReachedIn(std::size_t step, SharedSnapshot snapshot) const;
     StepText text(std::size_t step) const;
     /// The choice that the run proves right. Empty unless exactly one is.
     std::optional<std::size_t> answerTo(std::size_t step) const;

@@ -11,6 +11,8 @@ struct Scene {
     const ViewType* view = viewType("assignment");
 
     ChartData data;
+    /// The terminal that the step has typed into, or that it asks the user to type into.
+    std::optional<std::int32_t> terminal;
     /// The step has started another run.
     bool isFresh = false;
     /// When the step's `until` condition came true, before any further wait.

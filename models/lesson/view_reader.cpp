@@ -26,7 +26,9 @@ const ViewType* chosenView(const Field& field) {
 
 } // namespace
 
-Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Names& names) {
+Scene ViewReader::read(const YamlNode& view, const Run& run) {
+    const Scenario& scenario = *run.scenario();
+    const Names& names = run.world().names();
     const YamlNode map =
         view.kind == YamlNode::Kind::Map
             ? view
@@ -34,25 +36,25 @@ Scene ViewReader::read(const YamlNode& view, const Scenario& scenario, const Nam
     const Fields fields(Field("view", map), {"chart", "group", "consumer", "producer", "partition", "broker",
                                              "offset", "lookup", "vary", "nodes", "unfold", "unit"});
     Scene scene{.view = chosenView(fields.require("chart")), .data = {.hasMotion = true}};
-    const std::vector<GroupSpec>& groups = scenario.setup.groups;
+    const std::vector<GroupRecorder>& groups = run.groups();
     if (groups.empty() && scene.view->inLessons == ViewType::InLessons::WithGroup) {
         view.fail(tr("there is no consumer group, and this chart needs one"));
     }
     QStringList ids;
     std::ranges::transform(groups, std::back_inserter(ids),
-                           [](const GroupSpec& group) { return toText(group.id); });
+                           [](const GroupRecorder& group) { return toText(group.id()); });
     const std::optional<Field> group = fields.find("group");
     scene.data.onlyGroup = group ? group->choice(ids) : 0;
     QStringList consumers;
     if (!groups.empty()) {
-        std::ranges::transform(groups[*scene.data.onlyGroup].consumers, std::back_inserter(consumers),
-                               [](const ConsumerSpec& consumer) { return toText(consumer.name); });
+        std::ranges::transform(groups[*scene.data.onlyGroup].consumers(), std::back_inserter(consumers),
+                               [&names](NodeId consumer) { return toText(names.nodes[consumer]); });
     }
     const std::optional<Field> consumer = fields.find("consumer");
     scene.data.watch.consumer =
         consumer ? chosenName(*consumer, consumers) : consumers.value(0).toStdString();
     if (const auto producer = fields.find("producer")) {
-        scene.data.watch.producer = producer->oneOf(scenario.setup.writers());
+        scene.data.watch.producer = producer->oneOf(run.writerNames());
     }
     if (const auto vary = fields.find("vary")) {
         try {

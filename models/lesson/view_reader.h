@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/lesson/scene.h"
+#include "models/run/run.h"
 #include "models/scenario/field.h"
 
 namespace lab {
@@ -11,7 +12,7 @@ class ViewReader {
 
 public:
     /// The returned scene has no snapshot yet.
-    static Scene read(const YamlNode& view, const Scenario& scenario, const Names& names);
+    static Scene read(const YamlNode& view, const Run& run);
 
 private:
     static void readLog(const Fields& fields, const Scenario& scenario, const Names& names, Scene& scene);

@@ -156,12 +156,32 @@ void LessonPlayer::watchUser() {
     }
     if (hasDoneAsAsked()) {
         travel(step_ + 1);
-    } else if (state_ != State::Away) {
+    } else if (state_ != State::Away && !isTryingCommands()) {
         setState(State::Away);
     }
 }
 
+/// While a step asks for a command, the user may type any number, and the step stays on view.
+bool LessonPlayer::isTryingCommands() const {
+    const bool asksForCommand =
+        !playthrough_->lesson()->steps[step_].ask.isEmpty() && playthrough_->scene(step_ + 1).terminal;
+    const auto withoutCommands = [](Scenario scenario) {
+        std::erase_if(scenario.actions,
+                      [](const TimedAction& timed) { return terminalOf(timed.action).has_value(); });
+        return withoutTimes(std::move(scenario));
+    };
+    return asksForCommand && session_.feed() == nullptr &&
+           withoutCommands(session_.scenario()) == withoutCommands(*scenario_);
+}
+
 bool LessonPlayer::hasDoneAsAsked() const {
+    // A command can be spelled in many ways, so it is judged by its effect.
+    if (isTryingCommands() && playthrough_->lesson()->steps[step_ + 1].until) {
+        const SharedSnapshot& snapshot = session_.snapshot();
+        return snapshot && snapshot->scenario == session_.branch().scenario &&
+               snapshot->scenario->actions != scenario_->actions && snapshot->areCommandsAnswered() &&
+               playthrough_->isReachedIn(step_ + 1, snapshot);
+    }
     return !playthrough_->lesson()->steps[step_].ask.isEmpty() && session_.feed() == nullptr &&
            withoutTimes(session_.scenario()) == withoutTimes(playthrough_->scene(step_ + 1).scenario());
 }

@@ -62,6 +62,7 @@ private:
     void arrive();
     void watchUser();
     bool hasDoneAsAsked() const;
+    bool isTryingCommands() const;
 
     Session& session_;
     SharedPlaythrough playthrough_;

@@ -2,6 +2,7 @@
 #include "models/lesson/glossary.h"
 #include "models/lesson/lesson_reader.h"
 #include "models/lesson/playthrough.h"
+#include "models/scenario/edits.h"
 #include "models/session/lesson_player.h"
 #include "tests/support/fixtures.h"
 
@@ -207,6 +208,28 @@ TEST_F(Player, TheUserCanLeaveAndComeBack) {
     player.next();
     waitFor(LessonPlayer::State::AtStep, 2);
     EXPECT_EQ(session.time(), kStart + 40'500ms);
+}
+
+TEST_F(Player, ACommandThatIsAskedForIsJudgedByItsEffect) {
+    player.open(playedSteps(
+        "- {say: a, wait: 5s, ask: Grow the topic.}\n"
+        "- do: {do: type, text: kafka-topics --bootstrap-server a:1 --alter --topic first --partitions 7}\n"
+        "  until: partition-count(first) == 7\n"
+        "  say: It has {partition-count(first)}.\n"));
+    EXPECT_EQ(player.playthrough()->text(1).say, "It has 7.");
+    waitFor(LessonPlayer::State::AtStep, 0);
+    const auto type = [this](const std::string& text) {
+        Scenario scenario = session.scenario();
+        addAction(scenario, session.time(), Type{text});
+        session.switchTo(session.branch().forkedAt(session.time(), scenario));
+        session.playUntilAnswered();
+        EXPECT_TRUE(QTest::qWaitFor([this] { return session.isSettled() && !session.isPlaying(); }, 60'000));
+    };
+
+    type("kafka-topics.sh --bootstrap-server localhost:9092 --list");
+    waitFor(LessonPlayer::State::AtStep, 0);
+    type("bin/kafka-topics.sh --partitions 7 --topic first --alter --bootstrap-server localhost:9092");
+    waitFor(LessonPlayer::State::AtStep, 1);
 }
 
 TEST_F(Player, AGuessIsJudgedAtTheNextStep) {
