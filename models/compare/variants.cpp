@@ -272,7 +272,8 @@ const Setting* Variants::settingOf(const Variation& variation) {
 
 std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
     if (group >= scenario.setup.groups.size()) {
-        throw InputError(tr("real clients cannot be replayed, and this group has no others"));
+        throw InputError(tr("only a group that the scenario lists can be compared, and this one has only "
+                            "real clients or console consumers"));
     }
     checkAssignorTakesEffect(scenario.setup, scenario.setup.groups[group], variation);
     Scenario fair = scenario;

@@ -21,7 +21,16 @@ public:
         for (const GroupSpec& group : setup.groups) {
             addNew(groups, group.id.value, groupOf(group.id, group.isShare));
         }
-        for (const GroupId& group : world_.realClients().groups()) {
+        std::set<GroupId> unlisted = world_.realClients().groups();
+        std::vector<ProducerSpec> producerSpecs = setup.producers;
+        for (const auto& [node, client] : world_.consoleClients()) {
+            if (const GroupId* group = world_.groupOfConsumer(node)) {
+                unlisted.insert(*group);
+            } else {
+                producerSpecs.push_back(std::get<ProducerSpec>(client.spec()));
+            }
+        }
+        for (const GroupId& group : unlisted) {
             if (!contains(setup.groups | std::views::transform(&GroupSpec::id), group)) {
                 addNew(groups, group.value, groupOf(group, false));
             }
@@ -33,7 +42,7 @@ public:
             }
         }
         ReportJson producers = ReportJson::object();
-        for (const ProducerSpec& producer : setup.producers) {
+        for (const ProducerSpec& producer : producerSpecs) {
             const ProductionTotals totals = world_.ledger().totalsOf(names_.nodes.at(producer.name));
             addNew(producers, producer.name,
                    {{"acked", totals.acked},

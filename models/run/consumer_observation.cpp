@@ -21,6 +21,7 @@ ConsumerView viewSimulated(const World& world, NodeId node) {
     ConsumerView view{
         .spec = spec,
         .node = node,
+        .origin = world.consoleClients().contains(node) ? Origin::Command : Origin::Scenario,
         .config =
             program != nullptr ? program->consumer().core().config : spec.configUnder(*world.cluster().kafka),
         .failure = client.failure(),

@@ -29,6 +29,13 @@ ConsumerIndex GroupRecorder::addConsumer(NodeId consumer) {
     return consumers_.size() - 1;
 }
 
+ConsumerIndex GroupRecorder::addConsoleConsumer(NodeId consumer, const ConsumerSpec& spec,
+                                                const Names& names) {
+    isShare_ = consumers_.empty() ? spec.isShare : isShare_;
+    addTopics(names, *spec.topics);
+    return addConsumer(consumer);
+}
+
 void GroupRecorder::onRealActivity(const World& world) {
     if (const CoordinatedGroup* group = world.group(id_)) {
         isShare_ = group->membership().type() == GroupType::Share;

@@ -15,6 +15,7 @@ public:
 
     /// Adds a consumer that is not yet among consumers().
     ConsumerIndex addConsumer(NodeId consumer);
+    ConsumerIndex addConsoleConsumer(NodeId consumer, const ConsumerSpec& spec, const Names& names);
     /// Picks up the topics that real clients have brought to the group.
     void onRealActivity(const World& world);
     void onState(const StateSpan& span);

@@ -5,9 +5,8 @@
 namespace lab {
 
 std::optional<PipelineView> viewPipeline(const World& world, NodeId node) {
-    const ConsumerApp* program = node >= world.cluster().firstClient() && !world.cluster().isReal(node)
-                                     ? world.client(node).consumer()
-                                     : nullptr;
+    const ClientProcess* client = world.findClient(node);
+    const ConsumerApp* program = client != nullptr ? client->consumer() : nullptr;
     if (program == nullptr) {
         return std::nullopt;
     }

@@ -6,7 +6,7 @@ namespace {
 
 /// Null unless a simulated consumer runs on the node.
 const ConsumerApp* programOn(const World& world, NodeId node) {
-    return world.cluster().isReal(node) ? nullptr : world.client(node).consumer();
+    return world.names().isReal(node) ? nullptr : world.client(node).consumer();
 }
 
 const Consumer* simulatedOn(const World& world, NodeId node) {

@@ -3,6 +3,7 @@
 #include "broker/core/overloaded.h"
 #include "models/run/cluster_observation.h"
 #include "models/run/samples.h"
+#include "models/shell/terminals.h"
 
 #include <utility>
 
@@ -52,13 +53,23 @@ bool isSmallEnoughForDetail(const Setup& setup) {
     return std::max(partitions, clients) <= Run::kMostDetailed;
 }
 
+/// The recorders look at the world when a moment is over. If they recorded the actions of one moment in two
+/// parts, they would see a state that a replay never shows them.
+bool addsToActionsAt(Instant time, const Scenario& before, const Scenario& after) {
+    const auto countIn = [time](const Scenario& scenario) {
+        return std::ranges::equal_range(scenario.actions, time, {}, &TimedAction::at).size();
+    };
+    return countIn(before) > 0 && countIn(after) > countIn(before);
+}
+
 } // namespace
 
 Run::Run(std::shared_ptr<const Scenario> scenario)
     : scenario_(std::move(scenario)),
-      world_(*scenario_),
+      world_(worldOf(*scenario_)),
       writers_(writersOf(scenario_->setup, world_.names())),
       samplePeriod_(kFirstSamplePeriod) {
+    producers_.assign(writers_.begin(), writers_.begin() + std::ssize(scenario_->setup.producers));
     if (isSmallEnoughForDetail(scenario_->setup)) {
         transits_.emplace();
         world_.tapClients();
@@ -96,10 +107,17 @@ ClusterHistory Run::clusterHistory() const {
     return {spans_, failures_.failures(), traffic_, sampleTraffic(world_)};
 }
 
+std::vector<std::string> Run::writerNames() const {
+    std::vector<std::string> names;
+    std::ranges::transform(writers_, std::back_inserter(names),
+                           [this](NodeId node) { return world_.names().nodes[node]; });
+    return names;
+}
+
 bool Run::adopt(const std::shared_ptr<const Scenario>& scenario) {
     if (scenario != scenario_ &&
         (scenario->journal != scenario_->journal || scenario->setup != scenario_->setup ||
-         !world_.adoptActions(scenario->actions))) {
+         addsToActionsAt(now(), *scenario_, *scenario) || !world_.adoptActions(scenario->actions))) {
         return false;
     }
     scenario_ = scenario;
@@ -123,6 +141,20 @@ void Run::addRealMember(NodeId node) {
     const ConsumerIndex index =
         known != group.consumers().end() ? known - group.consumers().begin() : group.addConsumer(node);
     slots_[node] = {groupIndexes_.at(id), index};
+}
+
+void Run::addConsoleClient(NodeId node, const ClientProcess::Spec& spec) {
+    if (slots_.contains(node) || contains(producers_, node)) {
+        return;
+    }
+    if (const auto* consumer = std::get_if<ConsumerLaunch>(&spec)) {
+        const ConsumerIndex index =
+            recorderOf(consumer->group).addConsoleConsumer(node, consumer->spec, world_.names());
+        slots_[node] = {groupIndexes_.at(consumer->group), index};
+    } else {
+        producers_.push_back(node);
+        writers_.push_back(node);
+    }
 }
 
 void Run::recordMoment(const StepHook& beforeStep) {
@@ -176,6 +208,8 @@ void Run::recordByKind(const Event& event) {
         [&](const event::ProcessChanged& change) {
             if (change.isReal) {
                 addRealMember(change.node);
+            } else if (world_.consoleClients().contains(change.node)) {
+                addConsoleClient(change.node, world_.client(change.node).spec());
             }
             observe(change.node);
         },

@@ -33,11 +33,14 @@ public:
     Instant now() const { return world_.now(); }
     const std::shared_ptr<const Scenario>& scenario() const { return scenario_; }
     const World& world() const { return world_; }
-    /// The scenario's groups in its order, and then those of real clients.
+    /// The scenario's groups in its order, and then those of commands and real clients.
     const std::vector<GroupRecorder>& groups() const { return groups_; }
     ClusterHistory clusterHistory() const;
-    /// The producers, and the consumers with an output, in the scenario's order.
+    /// The scenario's producers in its order, and then those that commands have started.
+    const std::vector<NodeId>& producers() const { return producers_; }
+    /// The same, with the consumers that have an output.
     const std::vector<NodeId>& writers() const { return writers_; }
+    std::vector<std::string> writerNames() const;
     const TransactionRecorder& transactions() const { return transactions_; }
     /// It has nothing in a scenario without transits().
     const ProduceRecorder& produces() const { return produces_; }
@@ -52,6 +55,7 @@ private:
 
     GroupRecorder& recorderOf(const GroupId& group);
     void addRealMember(NodeId node);
+    void addConsoleClient(NodeId node, const ClientProcess::Spec& spec);
     void recordMoment(const StepHook& beforeStep);
     void recordByKind(const Event& event);
     void record(const Event& event);
@@ -71,6 +75,7 @@ private:
     NewReads newReads_;
     std::optional<TransitRecorder> transits_;
     std::vector<NodeId> writers_;
+    std::vector<NodeId> producers_;
     TransactionRecorder transactions_;
     ProduceRecorder produces_;
     ChunkedList<TrafficSample> traffic_;

@@ -4,6 +4,7 @@
 #include "models/run/readers.h"
 #include "models/run/run.h"
 #include "models/run/share_observation.h"
+#include "models/shell/terminals.h"
 #include "models/text/words.h"
 
 #include <ranges>
@@ -299,7 +300,8 @@ ConsumerView ConsumerView::ofReal(const std::string& name, NodeId node, Origin o
 }
 
 std::optional<ConsumerIndex> GroupView::indexOfConsumer(NodeId node) const {
-    if (!consumers.empty() && consumers.back().isReal()) {
+    // Those that have come since the start are in no order, as a real one may take over an earlier name.
+    if (!consumers.empty() && consumers.back().origin != Origin::Scenario) {
         const auto found = std::ranges::find(consumers, node, &ConsumerView::node);
         return found != consumers.end() ? std::optional(found - consumers.begin()) : std::nullopt;
     }
@@ -398,13 +400,14 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replaye
         .transactions = viewTransactions(run, watch.producer),
         .trace = std::move(replayed.trace),
         .journey = std::move(replayed.journey),
+        .terminals = shell::Terminals::of(world).views(world),
+        .machine = shell::Terminals::of(world).machine(),
     };
     for (const GroupRecorder& recorder : run.groups()) {
         const std::size_t firstColor = snapshot.groups.empty() ? 0 : firstColorAfter(snapshot.groups.back());
         snapshot.groups.emplace_back(viewGroup(world, recorder)).firstColor = firstColor;
     }
-    for (const ProducerSpec& producer : run.scenario()->setup.producers) {
-        const NodeId node = world.names().nodes.at(producer.name);
+    for (const NodeId node : run.producers()) {
         const ClientProcess& client = world.client(node);
         const KafkaProducer* running = client.kafkaProducer();
         snapshot.producers.push_back(

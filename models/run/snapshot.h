@@ -17,6 +17,8 @@
 #include "models/run/trace.h"
 #include "models/run/transaction_view.h"
 #include "models/run/transits.h"
+#include "models/shell/program/machine.h"
+#include "models/shell/terminal_view.h"
 #include "models/text/short_names.h"
 
 #include <memory>
@@ -94,7 +96,9 @@ enum class Activity {
 };
 
 enum class Origin {
-    Simulated,
+    Scenario,
+    /// A console consumer, which a command has started.
+    Command,
     /// A program that is connected to the lab. Only what its requests say is known of it.
     Connected,
     /// A member of a real cluster. Only what its coordinator tells is known of it.
@@ -105,7 +109,7 @@ struct ConsumerView {
     /// What the consumer's next start will use, with the group's topics and settings filled in.
     ConsumerSpec spec;
     NodeId node;
-    Origin origin = Origin::Simulated;
+    Origin origin = Origin::Scenario;
     /// The settings of the running process, or else of the next start. A real consumer's unknown settings
     /// have their defaults.
     ConsumerConfig config;
@@ -154,7 +158,7 @@ struct ConsumerView {
 
     /// A view of a real consumer of which nothing is known but its name.
     static ConsumerView ofReal(const std::string& name, NodeId node, Origin origin);
-    bool isReal() const { return origin != Origin::Simulated; }
+    bool isReal() const { return origin == Origin::Connected || origin == Origin::Watched; }
     bool readsCommitted() const { return config.fetchLimits.isolation == IsolationLevel::ReadCommitted; }
 };
 
@@ -181,7 +185,7 @@ struct GroupView {
     std::int32_t offsetsPartitionCount = 0;
     PartitionLog offsetsLog;
 
-    /// The simulated consumers, in the order of their nodes, and then the real ones.
+    /// The scenario's consumers, in the order of their nodes, and then the others as they came.
     std::vector<ConsumerView> consumers;
     /// Sorted by topic, in the scenario's order, and then by number.
     std::vector<PartitionView> partitions;
@@ -295,12 +299,21 @@ struct Snapshot {
     std::shared_ptr<const RecordJourney> journey;
     /// Every replica of the partition that is watched for its replicas.
     std::vector<LogView> replicaLogs;
+    /// The terminals that have been typed into, by their numbers, and what they share.
+    std::map<std::int32_t, shell::TerminalView> terminals;
+    shell::Machine machine;
+
     Capabilities can;
     /// Empty for a simulated cluster. To decide what to draw or to offer, ask `can` instead.
     std::optional<RealClusterStatus> realCluster;
 
     bool isStale() const { return realCluster && !realCluster->trouble.isEmpty(); }
     bool isPartlyStale() const { return realCluster && realCluster->isPartlyStale; }
+    /// Whether all that was typed into the terminals has had its effect.
+    bool areCommandsAnswered() const {
+        return std::ranges::all_of(std::views::values(terminals), &shell::TerminalView::isAnswered);
+    }
+
     QString shortNameOf(TopicPartition partition) const { return shortTopics.of(names->nameOf(partition)); }
     /// "first-0..2, first-6", with the topics' short names.
     QString shortListOf(const Partitions& partitions) const;

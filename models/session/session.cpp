@@ -101,7 +101,26 @@ void Session::dropFeed() {
     }
 }
 
+void Session::playUntilAnswered() {
+    if (!isPlaying()) {
+        setPlaying(true);
+        pausesWhenAnswered_ = true;
+    }
+}
+
+/// In slow motion, a typed record is still on its way long after it has arrived.
+bool Session::showsAnswers() const {
+    const auto isTyped = [](const RecordsTransit& transit) {
+        return transit.typed.has_value();
+    };
+    const bool isCatchingUp = isInSlowMotion_ && snapshot_->flow &&
+                              (snapshot_->flow->transits.isPlayingRebalance() ||
+                               std::ranges::any_of(snapshot_->flow->transits.records, isTyped));
+    return snapshot_->areCommandsAnswered() && !isCatchingUp;
+}
+
 void Session::setPlaying(bool playing) {
+    pausesWhenAnswered_ = false;
     if (playing == isPlaying()) {
         return;
     }
@@ -268,6 +287,9 @@ void Session::onResult() {
     }
     target_.time = result->snapshot->now;
     show(result->snapshot);
+    if (pausesWhenAnswered_ && showsAnswers()) {
+        setPlaying(false);
+    }
     if (result->outcome == Outcome::NoNextEvent) {
         emit noticed(feed_ ? tr("No such event has happened since.")
                            : filled(tr("No such event comes in the next %1."), SessionWorker::kLookAhead));

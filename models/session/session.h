@@ -48,6 +48,8 @@ public:
     void follow();
 
     void setPlaying(bool playing);
+    /// Lets a paused run play until the commands in its terminals are answered.
+    void playUntilAnswered();
     void setSpeed(double speed) { speed_ = speed; }
     void seek(Instant time);
     /// Pauses at the next event that passes the filter.
@@ -89,6 +91,7 @@ private:
     void submit(std::optional<EventFilter> nextEvent = std::nullopt);
     void moveTo(Instant time);
     void show(SharedSnapshot snapshot);
+    bool showsAnswers() const;
     void onFeedStopped();
     void dropFeed();
     void onFrame();
@@ -100,6 +103,7 @@ private:
     std::unique_ptr<LiveFeed> feed_;
     bool isFollowing_ = false;
     bool isInSlowMotion_ = false;
+    bool pausesWhenAnswered_ = false;
     std::uint64_t settledSerial_ = 0;
     SharedSnapshot snapshot_;
     QTimer frames_;

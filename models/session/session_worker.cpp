@@ -5,6 +5,7 @@
 #include "models/run/record_follower.h"
 #include "models/run/run.h"
 #include "models/run/work_pool.h"
+#include "models/shell/terminals.h"
 
 #include <QDeadlineTimer>
 
@@ -207,7 +208,7 @@ bool SessionWorker::traceBriefly(const std::optional<TraceRequest>& wanted) {
         tracer_.reset();
         const Run* checkpoint = checkpoints_.latestAt(request.from - Duration(1));
         tracer_ =
-            std::make_unique<Tracer>(checkpoint != nullptr ? checkpoint->world() : World(*run_->scenario()),
+            std::make_unique<Tracer>(checkpoint != nullptr ? checkpoint->world() : worldOf(*run_->scenario()),
                                      request, run_->world().names());
     }
     return repeatBriefly([&](const StepHook& beforeStep) {
@@ -238,7 +239,7 @@ bool SessionWorker::followBriefly(const std::optional<RecordAddress>& wanted) {
         // A real producer may give its records any timestamp.
         const bool isEarlyEnough = checkpoint != nullptr && !journey->record.payload->packed;
         follower_ = std::make_unique<RecordFollower>(
-            isEarlyEnough ? checkpoint->world() : World(*run_->scenario()), std::move(*journey));
+            isEarlyEnough ? checkpoint->world() : worldOf(*run_->scenario()), std::move(*journey));
     }
     return repeatBriefly([&](const StepHook& beforeStep) {
         follower_->advanceTo(std::min(run_->now(), follower_->now() + kStep), beforeStep);

@@ -43,7 +43,7 @@ void ChartData::addTrace(const Progress& progress) {
     if (request.nodes.empty()) {
         request.nodes = usualLifelines(*snapshot, focus().group);
     }
-    trace = traceOf(*snapshot->scenario, request, progress);
+    trace = traceOf(*snapshot->scenario, *snapshot->names, request, progress);
 }
 
 } // namespace lab

@@ -16,15 +16,17 @@ void fuzzBatch(std::string_view bytes);
 void fuzzPaste(std::string_view bytes);
 /// Takes the bytes as a scenario file or a lesson file.
 void fuzzScenario(std::string_view bytes);
+/// Takes the bytes as what is typed into a terminal, and completes each line too.
+void fuzzCommands(std::string_view bytes);
 
 struct FuzzTarget {
     std::string_view name;
     void (*take)(std::string_view bytes);
 };
 
-inline constexpr std::array kFuzzTargets{FuzzTarget{"frames", fuzzFrames}, FuzzTarget{"batches", fuzzBatch},
-                                         FuzzTarget{"pastes", fuzzPaste},
-                                         FuzzTarget{"scenarios", fuzzScenario}};
+inline constexpr std::array kFuzzTargets{
+    FuzzTarget{"frames", fuzzFrames}, FuzzTarget{"batches", fuzzBatch}, FuzzTarget{"pastes", fuzzPaste},
+    FuzzTarget{"scenarios", fuzzScenario}, FuzzTarget{"commands", fuzzCommands}};
 
 /// Throws unless `holds`. It checks what must be true of any input that was accepted.
 inline void ensure(bool holds, const char* what) {

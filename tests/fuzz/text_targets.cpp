@@ -1,5 +1,6 @@
 #include "models/evidence/paste/import.h"
 #include "models/evidence/paste/paste_reader.h"
+#include "models/features/terminal/terminal_input.h"
 #include "models/io/errors.h"
 #include "models/lesson/lesson_reader.h"
 #include "models/run/run.h"
@@ -37,21 +38,24 @@ bool isLarge(const TimedAction& timed) {
     return (burst != nullptr && burst->count > 2000) || (growth != nullptr && growth->total > 100);
 }
 
-/// Runs a scenario that the reader has accepted. The engine does not validate it again, so it must cope with
-/// every such scenario.
-void tryOut(const Scenario& scenario) {
+SharedSnapshot runBriefly(const Scenario& scenario) {
     constexpr int kMostSteps = 1500;
-    ensure(ScenarioFile::validated(scenario) == scenario, "a save and a load change the scenario");
-    if (!isSmall(scenario.setup) || std::ranges::any_of(scenario.actions, isLarge)) {
-        return;
-    }
     Run run(std::make_shared<const Scenario>(scenario));
     for (int step = 0; step < kMostSteps && run.now() < kStart + scenario.duration &&
                        run.world().ledger().storedRecords() < kMostSteps;
          ++step) {
         run.advanceTo(std::min(run.world().nextActivity(), kStart + scenario.duration));
     }
-    takeSnapshot(run, {});
+    return takeSnapshot(run, {});
+}
+
+/// Runs a scenario that the reader has accepted. The engine does not validate it again, so it must cope with
+/// every such scenario.
+void tryOut(const Scenario& scenario) {
+    ensure(ScenarioFile::validated(scenario) == scenario, "a save and a load change the scenario");
+    if (isSmall(scenario.setup) && std::ranges::none_of(scenario.actions, isLarge)) {
+        runBriefly(scenario);
+    }
 }
 
 } // namespace
@@ -82,6 +86,33 @@ void fuzzScenario(std::string_view bytes) {
         return;
     }
     tryOut(scenario);
+}
+
+void fuzzCommands(std::string_view bytes) {
+    static const Scenario cluster = ScenarioFile::read(parseYaml(R"(version: 1
+duration: 1m
+cluster: {kafka: "4.2", config: {offsets.topic.num.partitions: 1}}
+topics: [{name: t, partitions: 2, replication-factor: 2}]
+producers: [{name: P, topic: t, rate: 1}]
+groups: [{id: g, topics: [t], consumers: [C]}])"))
+                                        .scenario;
+    const QString text = QString::fromUtf8(bytes);
+    Scenario scenario = cluster;
+    scenario.actions = {{kStart, Type{text.toStdString()}},
+                        {kStart + std::chrono::seconds(5), ControlKey{ControlKey::Verb::Interrupt}}};
+    SharedSnapshot snapshot;
+    try {
+        snapshot = runBriefly(ScenarioFile::validated(scenario));
+    } catch (const InputError&) {
+        return;
+    } catch (const WorldFull&) {
+        return;
+    }
+    for (const QString& line : text.split('\n')) {
+        ensure(shell::complete(line, completionSourceOf(*snapshot, 1)).line.startsWith(line),
+               "a completion takes away from the line");
+        fileToEditIn(line);
+    }
 }
 
 } // namespace lab::test

@@ -51,6 +51,17 @@ void forkWith(Session& session, const Action& action) {
     session.switchTo(session.branch().forkedAt(session.time(), scenario));
 }
 
+TEST(Rewind, ActionsTakenOneByOneInOneMomentGiveTheStoryOfAReplay) {
+    Session session(Classroom().scenario(), nullptr);
+    seekTo(session, kStart + 20s);
+    for (const ProcessSignal signal : {ProcessSignal::Stop, ProcessSignal::Kill, ProcessSignal::Start,
+                                       ProcessSignal::Kill, ProcessSignal::Start}) {
+        forkWith(session, Signal{signal, "C0"});
+        seekTo(session, session.time());
+    }
+    EXPECT_EQ(picture(seekTo(session, kStart + 80s)), picture(*snapshotOf(session.scenario(), 80s)));
+}
+
 TEST(Rewind, ASeekGivesExactlyTheStateOfAStraightRun) {
     Random random(1, "seeks");
     for (int round = 0; round < 4; ++round) {
@@ -140,8 +151,8 @@ QStringList labelsOf(const Trace& trace, const Names& names) {
 
 TEST(Trace, FoldsRoutineButShowsTheHeartbeatThatBringsNews) {
     const Classroom room{.actions = "{at: 20s, do: stop, target: C0}"};
-    const auto trace =
-        traceOf(room.scenario(), {kStart + 10s, kStart + 25s, {"C1", "broker-0"}}, [](double) {});
+    const auto trace = traceOf(room.scenario(), World(room.scenario()).names(),
+                               {kStart + 10s, kStart + 25s, {"C1", "broker-0"}}, [](double) {});
     QStringList labels = labelsOf(*trace, room.runTo(0s).names());
     EXPECT_EQ(labels.first(3), (QStringList{"fold", "Heartbeat", "Heartbeat: REBALANCE_IN_PROGRESS"}));
     EXPECT_THAT(labels, testing::Contains("SyncGroup: first-0..3"));
@@ -160,7 +171,7 @@ TEST(Trace, IsTheSameFromACheckpointAsFromTheStart) {
     const Snapshot& snapshot = seekTo(session, kStart + 80s);
     EXPECT_GT(snapshot.trace->rows.size(), 50U);
     EXPECT_EQ(traceCsv(*snapshot.trace, *snapshot.names),
-              traceCsv(*traceOf(scenario, request, [](double) {}), *snapshot.names));
+              traceCsv(*traceOf(scenario, *snapshot.names, request, [](double) {}), *snapshot.names));
 }
 
 } // namespace

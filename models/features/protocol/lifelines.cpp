@@ -1,13 +1,31 @@
 #include "models/features/protocol/lifelines.h"
 
 #include "models/run/tracer.h"
+#include "models/shell/terminals.h"
 
 namespace lab {
+
+namespace {
+
+std::optional<NodeId> latestTerminal(const Snapshot& snapshot) {
+    for (const TimedAction& timed : std::views::reverse(snapshot.scenario->actions)) {
+        const auto terminal = snapshot.terminals.find(terminalOf(timed.action).value_or(0));
+        if (timed.at <= snapshot.now && terminal != snapshot.terminals.end()) {
+            return terminal->second.ownNode;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupView* group) {
     constexpr std::size_t kBrokers = 3;
     constexpr std::size_t kTransactionalProducers = 2;
     std::vector<std::string> names;
+    if (const std::optional<NodeId> terminal = latestTerminal(snapshot)) {
+        names.push_back(snapshot.names->nodes[*terminal]);
+    }
     if (group != nullptr) {
         for (const ProducerView& producer : snapshot.producers) {
             if (producer.spec.config.contains(kTransactionalIdKey) &&
@@ -39,10 +57,9 @@ std::vector<std::string> usualLifelines(const Snapshot& snapshot, const GroupVie
     return names;
 }
 
-std::shared_ptr<const Trace> traceOf(const Scenario& scenario, const TraceRequest& request,
-                                     const Progress& progress) {
-    const World start(scenario);
-    Tracer tracer(start, request, start.names());
+std::shared_ptr<const Trace> traceOf(const Scenario& scenario, const Names& names,
+                                     const TraceRequest& request, const Progress& progress) {
+    Tracer tracer(worldOf(scenario), request, names);
     advanceWithProgress(tracer, request.to, progress);
     return tracer.trace();
 }

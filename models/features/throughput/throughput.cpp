@@ -52,7 +52,11 @@ std::vector<Meter> metersOf(const Snapshot& snapshot) {
     }
     for (std::size_t index = 0; index < sample.clients.size(); ++index) {
         const auto client = idAt<NodeId>(indexOf(snapshot.cluster.config->firstClient()) + index);
-        const bool sends = index < snapshot.producers.size() || client == snapshot.cluster.config->gateway;
+        if (snapshot.names->terminals.contains(client)) {
+            continue;
+        }
+        const bool sends = snapshot.findProducer(snapshot.names->nodes[client]) != nullptr ||
+                           client == snapshot.cluster.config->gateway;
         meters.push_back({snapshot.names->nodes[client], sends ? Measure::Sent : Measure::Received, index});
     }
     return meters;

@@ -72,7 +72,7 @@ std::vector<TimelineMark> TimelineMarks::between(const Snapshot& snapshot, const
         const std::optional<Target> target = targetOf(action);
         const std::optional<NodeId> node =
             target ? snapshot.names->nodes.find(textOf(*target)) : std::nullopt;
-        if (at > snapshot.now && at >= first && at <= last &&
+        if (at > snapshot.now && at >= first && at <= last && !terminalOf(action) &&
             !isConsumerOfAnotherGroup(snapshot, group, node)) {
             marks.push_back({.at = at, .text = EventText::of(action), .isInFuture = true});
         }
@@ -93,9 +93,10 @@ Instant TimelineMarks::horizon(const Snapshot& snapshot, const GroupView* group)
 
 std::optional<TimelineMark> TimelineMarks::markOf(const Snapshot& snapshot, const GroupView* group,
                                                   const Event& event) {
+    // A command is too long for a label. What it does to a process gets a mark of its own.
     if (const auto* taken = event.as<event::ActionTaken>();
         taken != nullptr && !taken->isStep && !std::holds_alternative<RollingRestart>(taken->action) &&
-        !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
+        !terminalOf(taken->action) && !isConsumerOfAnotherGroup(snapshot, group, taken->target)) {
         return TimelineMark{event.at, EventText(*snapshot.names).of(event), isTrouble(event)};
     }
     if (const auto* conversion = event.as<event::GroupConverted>();
