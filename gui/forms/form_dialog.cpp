@@ -2,8 +2,10 @@
 
 #include "broker/core/contains.h"
 #include "broker/sim/world/initial_cluster.h"
+#include "gui/forms/code_box.h"
 #include "gui/forms/settings_form.h"
 #include "gui/theme/widgets.h"
+#include "models/features/terminal/equivalent_commands.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/durations.h"
@@ -16,6 +18,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -27,10 +30,10 @@ FormDialog::FormDialog(Scenario scenario, QWidget* parent)
       body_(new QHBoxLayout),
       explanation_(makeParagraph({}, "muted")),
       rows_(new QFormLayout),
-      problem_(makeParagraph({}, "trouble")) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+      problem_(makeParagraph({}, "trouble")),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
     rows_->setHorizontalSpacing(16);
     rows_->setVerticalSpacing(12);
     problem_->hide();
@@ -43,7 +46,7 @@ FormDialog::FormDialog(Scenario scenario, QWidget* parent)
     layout->addWidget(explanation_);
     layout->addLayout(body_, 1);
     layout->addWidget(problem_);
-    layout->addWidget(buttons);
+    layout->addWidget(buttons_);
     setMinimumWidth(480);
 }
 
@@ -205,17 +208,43 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
     };
 }
 
+void FormDialog::offerCommands(const SharedSnapshot& snapshot) {
+    constexpr int kShownLines = 4;
+    auto* commands = new CodeBox;
+    commands->setLines(kShownLines);
+    commands->hide();
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(problem_), commands);
+
+    QPushButton* button = buttons_->addButton(tr("Show the command"), QDialogButtonBox::ResetRole);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, commands, snapshot] {
+        if (const std::optional<Scenario> changed = readFields()) {
+            commands->setCode(EquivalentCommands(*snapshot).ofChange(scenario_, *changed));
+            commands->show();
+            problem_->hide();
+        }
+    });
+}
+
 void FormDialog::accept() {
+    if (std::optional<Scenario> changed = readFields()) {
+        scenario_ = std::move(*changed);
+        QDialog::accept();
+    }
+}
+
+std::optional<Scenario> FormDialog::readFields() {
     try {
         Scenario changed = scenario_;
         change_(changed);
         trimStartState(changed.setup);
-        scenario_ = ScenarioFile::validated(changed);
-        QDialog::accept();
+        return ScenarioFile::validated(changed);
     } catch (const InputError& error) {
         problem_->setText(error.diagnostic().cause);
         problem_->show();
         resizeWithinScreen(*this, size().expandedTo({0, layout()->minimumHeightForWidth(width())}));
+        return std::nullopt;
     }
 }
 

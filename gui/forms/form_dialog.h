@@ -1,12 +1,14 @@
 #pragma once
 
 #include "broker/sim/scenario/scenario.h"
+#include "models/run/snapshot.h"
 #include "models/scenario/field.h"
 
 #include <QDialog>
 
 #include <functional>
 
+class QDialogButtonBox;
 class QFormLayout;
 class QHBoxLayout;
 class QLabel;
@@ -49,6 +51,8 @@ public:
     Reader<Config> addSettings(Scope scope, const Config& own, const Config& inherited = {});
 
     void onAccept(Change change) { change_ = std::move(change); }
+    /// Adds a button that shows the commands which would do what the form does at that moment.
+    void offerCommands(const SharedSnapshot& snapshot);
     /// The original scenario, or the changed one once the dialog has been accepted.
     const Scenario& scenario() const { return scenario_; }
 
@@ -60,6 +64,9 @@ private:
     Reader<Value> addParsed(const QString& label, const QString& value,
                             std::function<Value(const Field&)> parse);
 
+    /// Empty if a field is bad, which the dialog then says.
+    std::optional<Scenario> readFields();
+
     Scenario scenario_;
     Change change_;
     /// The fields are on its left, and the settings, if there are any, on its right.
@@ -67,6 +74,7 @@ private:
     QLabel* explanation_;
     QFormLayout* rows_;
     QLabel* problem_;
+    QDialogButtonBox* buttons_;
     /// Null until settings are added.
     QTabWidget* settings_ = nullptr;
 };

@@ -2,9 +2,11 @@
 
 #include "broker/core/contains.h"
 #include "gui/forms/action_forms.h"
+#include "gui/forms/client_code_dialog.h"
 #include "gui/forms/setup_forms.h"
 #include "gui/forms/signal_buttons.h"
 #include "gui/theme/widgets.h"
+#include "models/features/terminal/equivalent_commands.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/refused_settings.h"
 #include "models/scenario/scenario_file.h"
@@ -50,6 +52,9 @@ void ScenarioEditor::commit(const QString& what, Reach reach, Scenario scenario)
     if (scenario == session_.scenario()) {
         return;
     }
+    if (session_.snapshot() && reach != Reach::AtTerminal) {
+        emit changedAsBy(EquivalentCommands(*session_.snapshot()).ofChange(session_.scenario(), scenario));
+    }
     if (session_.feed() != nullptr) {
         extend(scenario);
         return;
@@ -57,9 +62,10 @@ void ScenarioEditor::commit(const QString& what, Reach reach, Scenario scenario)
     const QString refusal = firstNewRefusal(session_.scenario().setup, scenario.setup);
     const bool hadRealClients = scenario.journal != nullptr;
     const Branch& present = session_.branch();
-    const bool forks = reach == Reach::FromNow && present.frontier && present.frontier->now > session_.time();
-    history_->commit(what, reach == Reach::FromNow ? present.forkedAt(session_.time(), std::move(scenario))
-                                                   : present.changedTo(std::move(scenario)));
+    const bool forks =
+        reach != Reach::WholeRun && present.frontier && present.frontier->now > session_.time();
+    history_->commit(what, reach != Reach::WholeRun ? present.forkedAt(session_.time(), std::move(scenario))
+                                                    : present.changedTo(std::move(scenario)));
     if (reach == Reach::FromNow) {
         letAdminActionsFinish();
     }
@@ -106,6 +112,12 @@ void ScenarioEditor::act(const Action& action) {
     Scenario scenario = session_.scenario();
     addAction(scenario, session_.time(), action);
     commit(EventText::of(action), Reach::FromNow, std::move(scenario));
+}
+
+void ScenarioEditor::type(const Action& action) {
+    apply(EventText::of(action), Reach::AtTerminal,
+          [&](Scenario& scenario) { addAction(scenario, session_.time(), action); });
+    session_.playUntilAnswered();
 }
 
 void ScenarioEditor::actAll(const std::vector<Action>& actions) {
@@ -267,6 +279,14 @@ void ScenarioEditor::remove(const Part& part) {
     }
 }
 
+void ScenarioEditor::showCodeOf(const std::string& client) {
+    const Pause pause(session_);
+    const SharedSnapshot snapshot = session_.snapshot();
+    if (snapshot->findConsumer(client) != nullptr || snapshot->findProducer(client) != nullptr) {
+        ClientCodeDialog(*snapshot, client, window_).exec();
+    }
+}
+
 QString ScenarioEditor::changeLabel(Part::Kind kind) {
     if (kind == Part::Kind::Topic) {
         return tr("Add partitions now…");
@@ -288,6 +308,10 @@ void ScenarioEditor::fillAddMenu(QMenu& menu) {
     });
 }
 
+void ScenarioEditor::offerCodeOf(QMenu& menu, const std::string& client) {
+    menu.addAction(tr("Show its code…"), this, [this, client] { showCodeOf(client); });
+}
+
 void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer) {
     const Part part{Part::Kind::Consumer, consumer.spec.name};
     for (const SignalButtons::Choice& choice :
@@ -297,6 +321,10 @@ void ScenarioEditor::fillConsumerMenu(QMenu& menu, const ConsumerView& consumer)
     offerRestart(menu, part.name, consumer.state);
     offerLink(menu, consumer.isCutOff ? tr("Reconnect it") : tr("Cut its network"),
               {consumer.isCutOff ? LinkChange::Verb::Heal : LinkChange::Verb::Cut, part.name});
+    offerCodeOf(menu, part.name);
+    if (consumer.origin == Origin::Command) {
+        return;
+    }
     menu.addAction(changeLabel(part.kind), this, [this, part] { changeFromNow(part); });
     menu.addAction(tr("Restart the whole group in turn…"), this, &ScenarioEditor::restartGroup);
     menu.addSeparator();
@@ -365,6 +393,9 @@ bool ScenarioEditor::isGone(const Part& part) const {
 }
 
 void ScenarioEditor::run(FormDialog& form, Reach reach) {
+    if (session_.snapshot()) {
+        form.offerCommands(session_.snapshot());
+    }
     if (form.exec() == QDialog::Accepted) {
         commit(filled(tr("the change to “%1”"), form.windowTitle()), reach, form.scenario());
     }

@@ -28,6 +28,8 @@ public:
     /// Takes the action at the playhead. After a rewind this forks the run, and the future that had been
     /// played is kept as the "ghost", which the user can bring back.
     void act(const Action& action);
+    /// Takes an action at a terminal, and lets a paused run go on until it is answered.
+    void type(const Action& action);
     void actAll(const std::vector<Action>& actions);
     void addConsumer();
     /// Starts a second process of a producer or consumer now, with that id.
@@ -57,6 +59,7 @@ public:
 
     static QString changeLabel(Part::Kind kind);
     void fillAddMenu(QMenu& menu);
+    void offerCodeOf(QMenu& menu, const std::string& client);
     void fillConsumerMenu(QMenu& menu, const ConsumerView& consumer);
     /// Adds Edit and Delete for the actions at `time`, which share one mark on the timeline.
     void fillActionMenu(QMenu& menu, Instant time);
@@ -64,11 +67,16 @@ public:
 
 signals:
     void noticed(const QString& message);
+    /// A form or a button has changed the scenario. `commands` would have done the same, and is empty if none
+    /// would.
+    void changedAsBy(const QString& commands);
 
 private:
     enum class Reach {
         /// The past stays as it is.
         FromNow,
+        /// The same, for what is typed into a terminal.
+        AtTerminal,
         WholeRun,
     };
 
@@ -77,6 +85,7 @@ private:
     void commit(const QString& what, Reach reach, Scenario scenario);
     void extend(const Scenario& scenario);
     bool isGone(const Part& part) const;
+    void showCodeOf(const std::string& client);
     void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
     void letAdminActionsFinish();
     void offerLink(QMenu& menu, const QString& text, const LinkChange& change);

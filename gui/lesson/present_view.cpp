@@ -23,7 +23,7 @@ PresentView::PresentView(Session& session, LessonPlayer& player, const Contents&
     : session_(session), player_(player), contents_(contents), panel_(panel) {
     setAccessibleName(tr("Presentation"));
     setFocusPolicy(Qt::StrongFocus);
-    for (QWidget* widget : {contents.views, contents.timeline, contents.consoles}) {
+    for (QWidget* widget : {contents.views, contents.timeline, contents.consoles, contents.terminal}) {
         widget->setParent(this);
     }
     hint_.setSingleShot(true);
@@ -66,9 +66,12 @@ void PresentView::keyPressEvent(QKeyEvent* event) {
         goBack();
     } else if (key >= Qt::Key_A && key <= Qt::Key_D) {
         player_.guess(static_cast<std::size_t>(key - Qt::Key_A));
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_3) {
+    } else if (key >= Qt::Key_0 && key <= Qt::Key_4) {
         panel_ = static_cast<Panel>(key - Qt::Key_0);
         arrangeContents();
+        if (panel_ == Panel::Terminal) {
+            contents_.terminal->setFocus();
+        }
     } else if (key == Qt::Key_T) {
         emit otherThemeRequested();
     } else if (key == Qt::Key_L) {
@@ -162,21 +165,26 @@ void PresentView::arrangeContents() {
     QRect room(QPoint(0, head_.bottom() + 1), QPoint(width() - 1, textArea_.top() - 3));
     const int spare = room.height() - viewHeight_;
     Panel panel = panel_;
-    if (panel == Panel::Automatic) {
+    if (panel == Panel::Automatic && player_.isOpen() && player_.scene().terminal) {
+        panel = Panel::Terminal;
+    } else if (panel == Panel::Automatic) {
         panel = spare >= kComfortablePanel ? Panel::Timeline : Panel::None;
     }
     if (panel != Panel::None) {
-        const int height =
-            std::clamp(spare, kLowestPanel, std::max(room.height() * 36 / 100, kComfortablePanel));
+        const int height = std::clamp(spare, panel == Panel::Terminal ? kComfortablePanel : kLowestPanel,
+                                      std::max(room.height() * 36 / 100, kComfortablePanel));
         room.setBottom(room.bottom() - height);
         const QRect below(kPresentMargin, room.bottom() + 1, head_.width(), height - 2);
         contents_.timeline->setGeometry(below);
         contents_.consoles->setGeometry(below);
+        contents_.terminal->setGeometry(below);
     }
     contents_.views->setGeometry(room);
     contents_.views->show();
     contents_.timeline->setVisible(panel == Panel::Timeline);
     contents_.consoles->setVisible(panel == Panel::Consoles);
+    contents_.terminal->setVisible(panel == Panel::Terminal);
+    contents_.terminal->setEnabled(!snapshot_ || snapshot_->can.act);
 }
 
 void PresentView::paintHead(Canvas& canvas) const {
@@ -189,8 +197,8 @@ void PresentView::paintHead(Canvas& canvas) const {
     if (hint_.isActive()) {
         canvas.text(area,
                     player_.isOpen()
-                        ? tr("Page Down: next · A to D: predict · Tab: view · 1 to 3: panel · Esc: leave")
-                        : tr("Space: play · Page Down: next event · Tab: view · 1 to 3: panel · Esc: leave"),
+                        ? tr("Page Down: next · A to D: predict · Tab: view · 1 to 4: panel · Esc: leave")
+                        : tr("Space: play · Page Down: next event · Tab: view · 1 to 4: panel · Esc: leave"),
                     small);
         return;
     }

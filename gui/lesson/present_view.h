@@ -21,15 +21,18 @@ public:
         QWidget* views;
         QWidget* timeline;
         QWidget* consoles;
+        QWidget* terminal;
     };
 
     /// What stands below the view.
     enum class Panel {
-        /// The timeline, if the view leaves room for it.
+        /// The terminal at a lesson's step that uses it, and otherwise the timeline if the view leaves room
+        /// for it.
         Automatic,
         None,
         Timeline,
         Consoles,
+        Terminal,
     };
 
     /// It takes the widgets from where they are. `panel` is the user's choice, which outlasts it.

@@ -4,6 +4,7 @@
 #include "models/scenario/limits.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QPalette>
 
@@ -48,7 +49,9 @@ QString styleSheet() {
     for (const auto& [name, color] :
          {std::pair("@paper", paper()), std::pair("@backdrop", backdrop()), std::pair("@rule", rule()),
           std::pair("@faint", faint()), std::pair("@muted", muted()), std::pair("@ink", ink()),
-          std::pair("@trouble", trouble()), std::pair("@live", live()), std::pair("@stale", troubleTint())}) {
+          std::pair("@trouble", trouble()), std::pair("@live", live()), std::pair("@stale", troubleTint()),
+          std::pair("@consoleInk", consoleInk()), std::pair("@consoleMuted", consoleMuted()),
+          std::pair("@console", console())}) {
         styleSheet.replace(name, color.name());
     }
     return styleSheet;
@@ -167,6 +170,10 @@ QColor consoleMuted() {
     return QColor::fromRgb(0x9aa4b8);
 }
 
+QColor consoleHint() {
+    return {0xf2, 0xcc, 0x78};
+}
+
 QColor consoleTrouble() {
     return QColor::fromRgb(0xff8573);
 }
@@ -244,6 +251,12 @@ QColor paled(QColor color, qreal share) {
 QColor textOn(QColor background) {
     constexpr int kLightEnough = 130;
     return QColor::fromRgb(qGray(background.rgb()) >= kLightEnough ? kBlack : kWhite);
+}
+
+QFont terminalFont() {
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPixelSize(isLargeType() ? kLargeType : 14);
+    return fixed;
 }
 
 QFont font(int pixelSize, QFont::Weight weight) {

@@ -73,6 +73,8 @@ QColor console();
 QColor consoleInk();
 QColor consoleMuted();
 QColor consoleTrouble();
+/// The colour of the lab's own remarks in a terminal.
+QColor consoleHint();
 /// An aborted transaction has the colour of trouble.
 QColor openTransaction();
 QColor committedTransaction();
@@ -96,5 +98,7 @@ QColor paled(QColor color, qreal share);
 QColor textOn(QColor background);
 
 QFont font(int pixelSize, QFont::Weight weight = QFont::Normal);
+/// A fixed-width font for commands and code.
+QFont terminalFont();
 
 } // namespace lab::theme

@@ -134,7 +134,12 @@ void fitToItems(QComboBox& box, int least, int most) {
 
 QString breakable(QString text) {
     static const QRegularExpression longName(R"(([(（][a-z.]{12,}?\.(?=[a-z.]{8,}[)）])|[A-Z]_))");
-    return text.replace(longName, "\\1\u200B").replace(" /", " /\u2060");
+    static const QRegularExpression javaPackage(R"(((?:[a-z]+\.){3})(?=[a-z.]*[A-Z]))");
+    static const QRegularExpression javaClass(R"((\.)(?=[A-Z][A-Za-z]{11}))");
+    return text.replace(longName, "\\1\u200B")
+        .replace(javaPackage, "\\1\u200B")
+        .replace(javaClass, "\\1\u200B")
+        .replace(" /", " /\u2060");
 }
 
 } // namespace lab

@@ -36,18 +36,21 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
     : tabs_(*contents.tabs),
       choices_(choices),
       timelineAction_(makeToggle(tr("&Timeline"), Qt::CTRL | Qt::Key_T,
-                                 [this](bool isOn) { chooseBottom(false, isOn); })),
-      consolesAction_(
-          makeToggle(tr("&Consoles"), Qt::CTRL | Qt::Key_U, [this](bool isOn) { chooseBottom(true, isOn); })),
+                                 [this](bool isOn) { chooseBottom(Bottom::Timeline, isOn); })),
+      consolesAction_(makeToggle(tr("&Consoles"), Qt::CTRL | Qt::Key_U,
+                                 [this](bool isOn) { chooseBottom(Bottom::Consoles, isOn); })),
+      terminalAction_(makeToggle(tr("T&erminal"), Qt::CTRL | Qt::Key_QuoteLeft,
+                                 [this](bool isOn) { chooseBottom(Bottom::Terminal, isOn); })),
       storyAction_(makeToggle(tr("&Narration"), Qt::CTRL | Qt::Key_I,
                               [this](bool isOn) { choices_.hasStory = isOn; })),
       railAction_(makeToggle(tr("List of &views"), Qt::CTRL | Qt::Key_Backslash,
                              [this](bool isOn) { choices_.hasRail = isOn; })),
-      rail_(new ViewRail(tabs_, {timelineAction_, consolesAction_, storyAction_})),
+      rail_(new ViewRail(tabs_, {timelineAction_, consolesAction_, terminalAction_, storyAction_})),
       storyPanel_(inPanel(contents.story, {})),
       lessonPanel_(inPanel(contents.lesson, {})),
       timelinePanel_(inPanel(contents.timeline, {14, 4, 4, 3})),
       consolesPanel_(inPanel(contents.consoles, {5, 5, 5, 5})),
+      terminalPanel_(inPanel(contents.terminal, {5, 5, 5, 5})),
       upper_(split(Qt::Horizontal, inPanel(&tabs_, {2, 2, 2, 4}), storyPanel_)) {
     // Left to itself it would ask for its widest page, even beside the story that such a page hides.
     tabs_.setMinimumSize(540, 200);
@@ -58,6 +61,7 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
     either->setContentsMargins({});
     either->addWidget(timelinePanel_);
     either->addWidget(consolesPanel_);
+    either->addWidget(terminalPanel_);
     bottom->setMinimumHeight(150);
     rows_ = split(Qt::Vertical, upper_, bottom);
     QSplitter* columns = split(Qt::Horizontal, rows_, lessonPanel_);
@@ -69,6 +73,9 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
     row->addWidget(rail_);
     row->addWidget(columns, 1);
 
+    connect(terminalAction_, &QAction::triggered, this, [this, terminal = contents.terminal](bool isOn) {
+        isOn ? terminal->setFocus() : tabs_.setFocus();
+    });
     connect(&tabs_, &QTabWidget::currentChanged, this, &PanelLayout::arrange);
     connect(rows_, &QSplitter::splitterMoved, this, [this] {
         draggedShares_[tabs_.currentIndex()] = static_cast<double>(rows_->sizes().back()) / rows_->height();
@@ -89,15 +96,16 @@ void PanelLayout::setHasNote(bool hasNote) {
     }
 }
 
-void PanelLayout::setConsolesPossible(bool arePossible) {
-    if (consolesAction_->isEnabled() != arePossible) {
-        consolesAction_->setEnabled(arePossible);
+void PanelLayout::setSimulated(bool isSimulated) {
+    if (consolesAction_->isEnabled() != isSimulated) {
+        consolesAction_->setEnabled(isSimulated);
+        terminalAction_->setEnabled(isSimulated);
         arrange();
     }
 }
 
-void PanelLayout::showConsoles() {
-    chooseBottom(true, true);
+void PanelLayout::showBottom(Bottom bottom) {
+    chooseBottom(bottom, true);
     arrange();
 }
 
@@ -118,24 +126,26 @@ QAction* PanelLayout::makeToggle(const QString& text, const QKeySequence& shortc
     return action;
 }
 
-void PanelLayout::chooseBottom(bool hasConsoles, bool isOn) {
-    choices_.hasConsoles = hasConsoles && isOn;
+void PanelLayout::chooseBottom(Bottom bottom, bool isOn) {
+    choices_.bottom = isOn ? bottom : Bottom::Timeline;
     choices_.isBottomOpen[tabs_.currentIndex()] = isOn;
 }
 
 void PanelLayout::arrange() {
     const TabKind& tab = tabs_.kindOnTop();
     const auto chosen = choices_.isBottomOpen.find(tabs_.currentIndex());
-    // The text of a lesson may speak of the timeline beside any view.
-    const bool isOpen = chosen != choices_.isBottomOpen.end()
-                            ? chosen->second
-                            : tab.timeline != TabKind::Timeline::Folded || hasLessonStep_;
-    const bool hasConsoles = choices_.hasConsoles && consolesAction_->isEnabled();
-    timelinePanel_->setVisible(!hasConsoles);
-    consolesPanel_->setVisible(hasConsoles);
+    const Bottom bottom = consolesAction_->isEnabled() ? choices_.bottom : Bottom::Timeline;
+    // The text of a lesson may speak of the timeline beside any view, and any view may answer a command.
+    const bool isUsuallyOpen = tab.timeline != TabKind::Timeline::Folded || hasLessonStep_;
+    const bool isOpen = bottom == Bottom::Terminal ||
+                        (chosen != choices_.isBottomOpen.end() ? chosen->second : isUsuallyOpen);
+    timelinePanel_->setVisible(bottom == Bottom::Timeline);
+    consolesPanel_->setVisible(bottom == Bottom::Consoles);
+    terminalPanel_->setVisible(bottom == Bottom::Terminal);
     rows_->widget(1)->setVisible(isOpen);
-    timelineAction_->setChecked(isOpen && !hasConsoles);
-    consolesAction_->setChecked(isOpen && hasConsoles);
+    timelineAction_->setChecked(isOpen && bottom == Bottom::Timeline);
+    consolesAction_->setChecked(isOpen && bottom == Bottom::Consoles);
+    terminalAction_->setChecked(bottom == Bottom::Terminal);
 
     const bool mayHaveStory = !hasLessonStep_ && !tab.isWide;
     storyPanel_->setVisible(hasNote_ || (mayHaveStory && choices_.hasStory));
@@ -152,7 +162,7 @@ void PanelLayout::shareRoom() {
     constexpr int kLowBottom = 205;
     const int height = this->height() - (2 * kGutter);
     const TabKind& tab = tabs_.kindOnTop();
-    int bottom = tab.timeline == TabKind::Timeline::Usual
+    int bottom = tab.timeline == TabKind::Timeline::Usual || terminalAction_->isChecked()
                      ? height * 38 / 100
                      : std::clamp(height * 27 / 100, std::min(kLowBottom, height / 3), height);
     if (const auto dragged = draggedShares_.find(tabs_.currentIndex()); dragged != draggedShares_.end()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/terminal/terminal_panel.h"
+
 #include <QWidget>
 
 #include <map>
@@ -22,14 +24,24 @@ public:
         QWidget* lesson;
         QWidget* timeline;
         QWidget* consoles;
+        QWidget* terminal;
+    };
+
+    /// What the bottom panel holds.
+    enum class Bottom {
+        Timeline,
+        Consoles,
+        Terminal,
     };
 
     /// What the user has shown or hidden. It outlasts the widgets.
     struct Choices {
         bool hasRail = true;
         bool hasStory = true;
-        /// Whether the bottom panel holds the consoles rather than the timeline.
-        bool hasConsoles = false;
+        Bottom bottom = Bottom::Timeline;
+        TerminalPanel::Choices terminals;
+        /// Whether the command of each click is shown.
+        bool showsCommands = false;
         /// By the index of a tab, whether the bottom panel is open there. Other tabs have it as they ask for.
         std::map<int, bool> isBottomOpen;
     };
@@ -37,14 +49,17 @@ public:
     PanelLayout(const Contents& contents, Choices& choices);
 
     /// For the View menu.
-    QList<QAction*> toggles() const { return {timelineAction_, consolesAction_, storyAction_, railAction_}; }
+    QList<QAction*> toggles() const {
+        return {timelineAction_, consolesAction_, terminalAction_, storyAction_, railAction_};
+    }
 
     /// A lesson's step takes the place of the story.
     void setHasLessonStep(bool hasStep);
     /// The story panel opens for a note, even if it was hidden.
     void setHasNote(bool hasNote);
-    void setConsolesPossible(bool arePossible);
-    void showConsoles();
+    /// Only a simulated cluster has consoles and terminals.
+    void setSimulated(bool isSimulated);
+    void showBottom(Bottom bottom);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -52,7 +67,7 @@ protected:
 private:
     QAction* makeToggle(const QString& text, const QKeySequence& shortcut,
                         const std::function<void(bool isOn)>& choose);
-    void chooseBottom(bool hasConsoles, bool isOn);
+    void chooseBottom(Bottom bottom, bool isOn);
     void arrange();
     void shareRoom();
 
@@ -60,6 +75,7 @@ private:
     Choices& choices_;
     QAction* timelineAction_;
     QAction* consolesAction_;
+    QAction* terminalAction_;
     QAction* storyAction_;
     QAction* railAction_;
     QWidget* rail_;
@@ -67,6 +83,7 @@ private:
     QWidget* lessonPanel_;
     QWidget* timelinePanel_;
     QWidget* consolesPanel_;
+    QWidget* terminalPanel_;
     QSplitter* upper_;
     QSplitter* rows_;
     bool hasLessonStep_ = false;

@@ -14,6 +14,7 @@
 #include "gui/views/records/consoles_panel.h"
 #include "gui/views/timeline/timeline_gestures.h"
 #include "gui/views/timeline/timeline_plot.h"
+#include "gui/window/command_bar.h"
 #include "gui/window/document.h"
 #include "gui/window/live_bar.h"
 #include "gui/window/story_panel.h"
@@ -43,14 +44,16 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
       lesson_(new LessonPanel(lessons_)),
       timeline_(new TimelinePlot),
       consoles_(new ConsolesPanel),
-      panels_(new PanelLayout({tabs_, story_, lesson_, timeline_, consoles_}, models.panels)),
+      terminal_(new TerminalPanel(models.panels.terminals)),
+      commands_(new CommandBar),
+      panels_(new PanelLayout({tabs_, story_, lesson_, timeline_, consoles_, terminal_}, models.panels)),
       live_(new LiveBar(session_, document_, this)) {
     addFileMenu();
     addEditMenu();
     addRunMenu();
     addScenarioMenu();
     live_->addActionsTo(*menus_.addMenu(tr("Real &Kafka")));
-    addViewMenu();
+    addViewMenu(models.panels);
     ownMenus_ = menus_.actions().mid(1);
     transport_ = new TransportBar(actions_, pages, session_.speed());
     transport_->setLive(session_.feed() != nullptr);
@@ -60,6 +63,7 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
         action->setEnabled(false);
     }
     connectPanels();
+    connectTerminal();
     connectTimeline();
     connectLessons();
     connect(lesson_, &LessonPanel::courseRequested, pages.course, &QAction::trigger);
@@ -73,7 +77,7 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
 }
 
 PresentView::Contents Workspace::contentsToPresent() const {
-    return {tabs_, timeline_, consoles_};
+    return {tabs_, timeline_, consoles_, terminal_};
 }
 
 QString Workspace::narration() const {
@@ -112,6 +116,7 @@ void Workspace::layOut() {
     column->addWidget(transport_);
     column->addWidget(live_);
     column->addWidget(new BackToLessonBar(lessons_, this));
+    column->addWidget(commands_);
     column->addWidget(panels_, 1);
 }
 
@@ -133,7 +138,8 @@ void Workspace::connectPanels() {
     connect(&editor_.history(), &QUndoStack::indexChanged, story_, [this] { story_->notify({}); });
     connect(transport_, &TransportBar::searched, tabs_, &ViewTabs::setSearch);
     connect(tabs_, &ViewTabs::quickChartRequested, this, &Workspace::showQuickChart);
-    connect(tabs_, &ViewTabs::consolesRequested, panels_, &PanelLayout::showConsoles);
+    connect(tabs_, &ViewTabs::consolesRequested, panels_,
+            [this] { panels_->showBottom(PanelLayout::Bottom::Consoles); });
     connect(tabs_, &ViewTabs::consumerSelected, consoles_, &ConsolesPanel::setSelectedConsumer);
     connect(consoles_, &ConsolesPanel::consolesWanted, &session_, &Session::watchConsoles);
     connect(story_, &StoryPanel::eventChosen, this, &Workspace::goTo);
@@ -153,6 +159,17 @@ void Workspace::connectPanels() {
         importNotes_ = notes;
         tabs_->showView(session_.scenario().setup.groups.empty() ? viewType("replicas")
                                                                  : viewType("assignment"));
+    });
+}
+
+void Workspace::connectTerminal() {
+    connect(terminal_, &TerminalPanel::actionRequested, &editor_, &ScenarioEditor::type);
+    connect(&editor_, &ScenarioEditor::changedAsBy, commands_, &CommandBar::showCommands);
+    // A lesson opens its run afresh at each step, while the user may be typing.
+    connect(&session_, &Session::opened, terminal_, [this] {
+        if (!lessons_.isOpen()) {
+            terminal_->startOver();
+        }
     });
 }
 
@@ -190,6 +207,10 @@ void Workspace::showScene() {
     const Instant last = std::max(TimelineMarks::horizon(*scene.data.snapshot, scene.data.focus().group),
                                   kStart + std::chrono::seconds(8));
     tabs_->showScene(scene);
+    if (scene.terminal) {
+        terminal_->select(*scene.terminal);
+        panels_->showBottom(PanelLayout::Bottom::Terminal);
+    }
     timeline_->holdSpan(kStart, last + ((last - kStart) / 6));
 }
 
@@ -202,14 +223,15 @@ void Workspace::display(const GroupFocus& focus) {
     lesson_->setNarration(story_->narration());
     displayNote(focus);
     displayTimeline(focus);
-    panels_->setConsolesPossible(focus.snapshot->can.showInternals);
+    panels_->setSimulated(focus.snapshot->can.showInternals);
     consoles_->display(tabs_->found(), isInSlowMotion);
+    terminal_->display(focus);
     for (QAction* action : simulationActions_) {
         action->setEnabled(focus.snapshot->can.act);
     }
     actions_.addConsumer->setEnabled(focus.group != nullptr && findGroup(focus.snapshot->scenario->setup,
                                                                          focus.group->id.value) != nullptr);
-    actions_.produce->setEnabled(!focus.snapshot->producers.empty());
+    actions_.produce->setEnabled(!focus.snapshot->scenario->setup.producers.empty());
     restartAction_->setEnabled(actions_.addConsumer->isEnabled());
     actions_.exportChart->setEnabled(true);
     copyAction_->setEnabled(true);

@@ -15,6 +15,7 @@ class QMenuBar;
 
 namespace lab {
 
+class CommandBar;
 class ConsolesPanel;
 class Document;
 class LessonPanel;
@@ -57,10 +58,11 @@ private:
     void addEditMenu();
     void addRunMenu();
     void addScenarioMenu();
-    void addViewMenu();
+    void addViewMenu(PanelLayout::Choices& choices);
 
     void layOut();
     void connectPanels();
+    void connectTerminal();
     void connectTimeline();
     void connectLessons();
     void followLesson();
@@ -89,6 +91,8 @@ private:
     LessonPanel* lesson_;
     TimelinePlot* timeline_;
     ConsolesPanel* consoles_;
+    TerminalPanel* terminal_;
+    CommandBar* commands_;
     PanelLayout* panels_;
     LiveBar* live_;
     TransportActions actions_;

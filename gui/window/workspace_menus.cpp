@@ -1,5 +1,6 @@
 #include "gui/forms/scenario_editor.h"
 #include "gui/views/timeline/timeline_plot.h"
+#include "gui/window/command_bar.h"
 #include "gui/window/document.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
@@ -98,7 +99,7 @@ void Workspace::addScenarioMenu() {
     menu->addAction(tr("&Title and cluster…"), this, [this] { editor_.edit({}); });
 }
 
-void Workspace::addViewMenu() {
+void Workspace::addViewMenu(PanelLayout::Choices& choices) {
     constexpr double kZoomStep = 1.5;
     QMenu* menu = menus_.addMenu(tr("&View"));
     for (int tab = 0; tab < tabs_->count(); ++tab) {
@@ -116,6 +117,14 @@ void Workspace::addViewMenu() {
     }
     menu->addSeparator();
     menu->addActions(panels_->toggles());
+    QAction* commands = menu->addAction(tr("Co&mmand of each click"), this, [this, &choices](bool isOn) {
+        choices.showsCommands = isOn;
+        commands_->setVisible(isOn);
+    });
+    commands->setCheckable(true);
+    commands->setChecked(choices.showsCommands);
+    commands_->setParent(this);
+    commands_->setVisible(choices.showsCommands);
     menu->addSeparator();
     menu->addAction(tr("Zoom the timeline &in"), Qt::CTRL | Qt::Key_Equal, this,
                     [this] { timeline_->zoom(kZoomStep); });

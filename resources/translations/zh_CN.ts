@@ -174,12 +174,16 @@
         <translation>这些滚动重启将重启的消费者数超过上限 %1</translation>
     </message>
     <message>
-        <source>%1 is a share group, whose start offsets the lab cannot reset</source>
-        <translation>%1 是共享组，本程序不能重置它的起始偏移量</translation>
-    </message>
-    <message>
         <source>%1 cannot grow: the groups would no longer find what they have stored in it</source>
         <translation>%1 不能扩容：各组将找不到它们保存在其中的内容</translation>
+    </message>
+    <message>
+        <source>%1 is a share group; reset its start offsets with kafka-share-groups</source>
+        <translation>%1 是共享组；请用 kafka-share-groups 重置它的起始偏移量</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 MiB</source>
+        <translation>文本超过了 %1 MiB 的上限</translation>
     </message>
 </context>
 <context>
@@ -481,6 +485,22 @@
     <message>
         <source>For the producer and transactions charts: this producer, or this consumer&apos;s output</source>
         <translation>用于生产者和事务图表：这个生产者，或这个消费者的输出</translation>
+    </message>
+    <message>
+        <source>Run Kafka&apos;s commands from standard input on a simulated cluster</source>
+        <translation>在模拟集群上运行来自标准输入的 Kafka 命令</translation>
+    </message>
+    <message>
+        <source>A scenario; without it, three empty brokers</source>
+        <translation>场景文件；不指定则是三个空的 Broker</translation>
+    </message>
+    <message>
+        <source>The moment of the first command; 0 by default</source>
+        <translation>第一条命令的时刻；默认为 0</translation>
+    </message>
+    <message>
+        <source>Save the scenario with the commands</source>
+        <translation>把场景连同命令一起保存</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +2807,14 @@ from %3 to %4</source>
         <source>The transaction of %1 is committed</source>
         <translation>%1 提交了事务</translation>
     </message>
+    <message>
+        <source>terminal %1: %2</source>
+        <translation>终端 %1：%2</translation>
+    </message>
+    <message>
+        <source>no command has made what it names</source>
+        <translation>没有命令创建过它所指的对象</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -3650,6 +3678,89 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>Hints</name>
+    <message>
+        <source>This word begins with a long dash, as text that was copied from slides often does. Write two hyphens, --, instead.</source>
+        <translation>这个词以长破折号开头，从幻灯片复制的文字常会这样。请改成两个连字符 --。</translation>
+    </message>
+    <message>
+        <source>Since Kafka 3.0 the tools talk only to brokers. Write --bootstrap-server localhost:9092 instead.</source>
+        <translation>从 Kafka 3.0 起，这些工具只连接 Broker。请改用 --bootstrap-server localhost:9092。</translation>
+    </message>
+    <message>
+        <source>Kafka 4 has dropped this option. Write --bootstrap-server instead.</source>
+        <translation>Kafka 4 已去掉这个选项。请改用 --bootstrap-server。</translation>
+    </message>
+    <message>
+        <source>Kafka 4 has dropped this option. Write --include instead.</source>
+        <translation>Kafka 4 已去掉这个选项。请改用 --include。</translation>
+    </message>
+    <message>
+        <source>This tool has no option of that name in this version of Kafka. --help lists those that it has.</source>
+        <translation>在这个 Kafka 版本里，该工具没有这个选项。--help 会列出它的选项。</translation>
+    </message>
+    <message>
+        <source>Add --bootstrap-server localhost:9092. Any address means the lab&apos;s cluster.</source>
+        <translation>请加上 --bootstrap-server localhost:9092。任何地址都指向实验台的集群。</translation>
+    </message>
+    <message>
+        <source>There is no such class. Kafka 4 has only org.apache.kafka.tools.consumer.OffsetsMessageFormatter, and Kafka 3.9 has that too.</source>
+        <translation>没有这个类。Kafka 4 只有 org.apache.kafka.tools.consumer.OffsetsMessageFormatter，Kafka 3.9 也有它。</translation>
+    </message>
+    <message>
+        <source>A topic can only grow, as the records of a dropped partition would have nowhere to go.</source>
+        <translation>分区数只能增加，因为被删分区里的消息无处可去。</translation>
+    </message>
+    <message>
+        <source>To change the number of replicas, give kafka-reassign-partitions a plan.</source>
+        <translation>要改变副本数，请给 kafka-reassign-partitions 一份计划。</translation>
+    </message>
+    <message>
+        <source>Each replica of a partition needs a broker of its own.</source>
+        <translation>一个分区的每个副本都要放在不同的 Broker 上。</translation>
+    </message>
+    <message>
+        <source>No topic has that name. kafka-topics --list shows those that exist.</source>
+        <translation>没有这个名字的主题。kafka-topics --list 会列出现有的主题。</translation>
+    </message>
+    <message>
+        <source>Close the group&apos;s consumers first. A killed one stays a member until its session runs out.</source>
+        <translation>请先关闭组内的消费者。被杀死的消费者在会话到期前仍是成员。</translation>
+    </message>
+    <message>
+        <source>The broker that had to answer is down, frozen or cut off, or no broker has that role just now.</source>
+        <translation>应当应答的 Broker 已停止、被冻结或断网，或者此刻没有 Broker 担任这个角色。</translation>
+    </message>
+    <message>
+        <source>With acks=all, a leader refuses records while its ISR is smaller than min.insync.replicas.</source>
+        <translation>在 acks=all 下，只要 ISR 小于 min.insync.replicas，Leader 就会拒收消息。</translation>
+    </message>
+    <message>
+        <source>With parse.key=true, each line needs a key, the separator and a value. The separator is a tab unless key.separator sets another.</source>
+        <translation>设置了 parse.key=true 后，每一行都要有键、分隔符和值。分隔符默认是制表符，可用 key.separator 更改。</translation>
+    </message>
+    <message>
+        <source>A compacted topic takes only records with a key.</source>
+        <translation>启用日志压缩的主题只接受带键的消息。</translation>
+    </message>
+    <message>
+        <source>This consumer shares no assignment strategy, or no type of group, with the members that are there.</source>
+        <translation>这个消费者与现有成员没有共同的分配策略，或者组的类型不同。</translation>
+    </message>
+    <message>
+        <source>The terminal sees no file of the computer. Make one with vi NAME or cat &gt; NAME &lt;&lt;EOF. The brokers&apos; logs are under /data.</source>
+        <translation>终端看不到本机的文件。可以用 vi NAME 或 cat &gt; NAME &lt;&lt;EOF 新建一个。Broker 的日志在 /data 下。</translation>
+    </message>
+    <message>
+        <source>That broker is running already.</source>
+        <translation>那个 Broker 已经在运行。</translation>
+    </message>
+    <message>
+        <source>A group exists only once a consumer has joined it or committed for it. --list shows the groups.</source>
+        <translation>只有消费者加入过或为它提交过偏移量，组才存在。--list 会列出所有的组。</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Nothing is produced, records take no time to process, and all other settings are Kafka&apos;s defaults.</source>
@@ -4015,6 +4126,10 @@ from %3 to %4</source>
     <message>
         <source>the run would go beyond the limit of %1</source>
         <translation>运行时间将超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the step&apos;s command is not answered within %1</source>
+        <translation>这一步的命令在 %1 内没有得到应答</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7394,84 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
+    <name>Shell</name>
+    <message>
+        <source>In the diagrams: %1</source>
+        <translation>图中的名字：%1</translation>
+    </message>
+    <message>
+        <source>The lab lists only the settings that it models, and those that were given.</source>
+        <translation>实验台只列出它模拟的配置项，以及被设置过的配置项。</translation>
+    </message>
+    <message>
+        <source>The lab matches the pattern only now. Kafka would pick up later topics too.</source>
+        <translation>实验台只在此刻匹配这个模式。Kafka 还会订阅以后创建的主题。</translation>
+    </message>
+    <message>
+        <source>The line reader ignores %1. The producer&apos;s own settings go after --%2.</source>
+        <translation>行读取器会忽略 %1。生产者自己的配置应写在 --%2 之后。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s quorum is one voter that never fails, so it has no epochs or lag to show.</source>
+        <translation>实验台的仲裁只有一个永不故障的投票者，所以没有纪元或延迟可以显示。</translation>
+    </message>
+    <message>
+        <source>This tool&apos;s figures are simulated. The lab models round trips and batching, but no disk or bandwidth.</source>
+        <translation>这个工具的数字是模拟出来的。实验台模拟了网络往返和批次，但没有模拟磁盘和带宽。</translation>
+    </message>
+    <message>
+        <source>The formatter ignores %1. The consumer&apos;s own settings go after --%2.</source>
+        <translation>格式化器会忽略 %1。消费者自己的配置应写在 --%2 之后。</translation>
+    </message>
+    <message>
+        <source>The file names no broker, so the lab takes broker %1. To choose, use config/server-N.properties.</source>
+        <translation>这个文件没有指明 Broker，所以实验台选了 Broker %1。要自己选，请用 config/server-N.properties。</translation>
+    </message>
+    <message>
+        <source>This stops every broker on the machine, and the lab&apos;s are all on one. To stop only one, add --node-id=N.</source>
+        <translation>这会停止本机上的所有 Broker，而实验台的 Broker 都在同一台机器上。只想停一个，请加上 --node-id=N。</translation>
+    </message>
+    <message>
+        <source>The lab does not model %1, so it has no effect.</source>
+        <translation>实验台没有模拟 %1，所以它不起作用。</translation>
+    </message>
+    <message>
+        <source>Kafka has no such setting here, and ignores %1.</source>
+        <translation>Kafka 在这里没有这个配置项，会忽略 %1。</translation>
+    </message>
+    <message>
+        <source>The settings of the admin client have no effect in the lab.</source>
+        <translation>管理客户端的配置在实验台里不起作用。</translation>
+    </message>
+    <message>
+        <source>Kafka %1 does not have this tool. The scenario&apos;s cluster chooses the version.</source>
+        <translation>Kafka %1 没有这个工具。版本由场景的集群决定。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否想输入 %1？</translation>
+    </message>
+    <message>
+        <source>This is the lab&apos;s own shell, which starts no program of the computer. help lists its commands.</source>
+        <translation>这是实验台自己的 shell，不会启动本机的任何程序。help 会列出它的命令。</translation>
+    </message>
+</context>
+<context>
+    <name>ShellSession</name>
+    <message>
+        <source>a command is longer than the limit of %1 MiB</source>
+        <translation>一条命令超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>there are more commands than the limit of %1</source>
+        <translation>命令数超过了 %1 条的上限</translation>
+    </message>
+    <message>
+        <source>a command does not end</source>
+        <translation>有一条命令不会结束</translation>
+    </message>
+</context>
+<context>
     <name>Slide</name>
     <message>
         <source>this step&apos;s %1 chart has no &quot;%2&quot; to highlight; letter case matters</source>
@@ -7963,10 +8156,6 @@ from %3 to %4</source>
         <translation>请给出 %2 的 2 到 %1 个取值，用半角逗号分隔</translation>
     </message>
     <message>
-        <source>real clients cannot be replayed, and this group has no others</source>
-        <translation>真实客户端无法重放，而该组没有其他客户端</translation>
-    </message>
-    <message>
         <source>Real clients are left out.</source>
         <translation>不含真实客户端。</translation>
     </message>
@@ -8049,6 +8238,10 @@ from %3 to %4</source>
     <message>
         <source>Kafka %1 has no such setting</source>
         <translation>Kafka %1 没有这项配置</translation>
+    </message>
+    <message>
+        <source>only a group that the scenario lists can be compared, and this one has only real clients or console consumers</source>
+        <translation>只能对比场景中列出的组，而这个组只有真实客户端或控制台消费者</translation>
     </message>
 </context>
 <context>
@@ -8544,6 +8737,47 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>lab::ClientCodeDialog</name>
+    <message>
+        <source>The code of %1</source>
+        <translation>%1 的代码</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>The program has this client&apos;s settings and its loop. The command has only its settings.</source>
+        <translation>程序包含这个客户端的配置和它的循环。命令只包含它的配置。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CodeBox</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>None of Kafka&apos;s tools does this.</source>
+        <translation>Kafka 的工具都做不了这件事。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>lab::CommandBar</name>
+    <message>
+        <source>Use a button or a form, and its command appears here.</source>
+        <translation>使用按钮或表单后，对应的命令会显示在这里。</translation>
+    </message>
+    <message>
+        <source>As a command</source>
+        <translation>对应的命令</translation>
+    </message>
+</context>
+<context>
     <name>lab::CompareTab</name>
     <message>
         <source>What to compare</source>
@@ -8921,6 +9155,13 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>lab::FileEditor</name>
+    <message>
+        <source>This file exists only in the lab&apos;s terminals, and is saved with the scenario.</source>
+        <translation>这个文件只存在于实验台的终端里，会随场景一起保存。</translation>
+    </message>
+</context>
+<context>
     <name>lab::FlowView</name>
     <message>
         <source>Add a topic…</source>
@@ -8988,6 +9229,10 @@ from %3 to %4</source>
     <message>
         <source>automatic, or as in 0, 1; 1, 2</source>
         <translation>自动，或如 0, 1; 1, 2</translation>
+    </message>
+    <message>
+        <source>Show the command</source>
+        <translation>显示命令</translation>
     </message>
 </context>
 <context>
@@ -9317,6 +9562,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>List of &amp;views</source>
         <translation>视图列表(&amp;V)</translation>
     </message>
+    <message>
+        <source>T&amp;erminal</source>
+        <translation>终端(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>lab::PasteDialog</name>
@@ -9379,12 +9628,12 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>按 Page Down 也可以。</translation>
     </message>
     <message>
-        <source>Page Down: next · A to D: predict · Tab: view · 1 to 3: panel · Esc: leave</source>
-        <translation>Page Down：下一步 · A 到 D：预测 · Tab：视图 · 1 到 3：面板 · Esc：退出</translation>
+        <source>Page Down: next · A to D: predict · Tab: view · 1 to 4: panel · Esc: leave</source>
+        <translation>Page Down：下一步 · A 到 D：预测 · Tab：视图 · 1 到 4：面板 · Esc：退出</translation>
     </message>
     <message>
-        <source>Space: play · Page Down: next event · Tab: view · 1 to 3: panel · Esc: leave</source>
-        <translation>空格：播放 · Page Down：下一事件 · Tab：视图 · 1 到 3：面板 · Esc：退出</translation>
+        <source>Space: play · Page Down: next event · Tab: view · 1 to 4: panel · Esc: leave</source>
+        <translation>空格：播放 · Page Down：下一事件 · Tab：视图 · 1 到 4：面板 · Esc：退出</translation>
     </message>
 </context>
 <context>
@@ -9885,6 +10134,17 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <source>the copy of %1</source>
         <translation>%1 的副本进程</translation>
     </message>
+    <message>
+        <source>Show its code…</source>
+        <translation>查看它的代码…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ScreenView</name>
+    <message>
+        <source>Terminal output</source>
+        <translation>终端输出</translation>
+    </message>
 </context>
 <context>
     <name>lab::SendForm</name>
@@ -10223,6 +10483,40 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>List only the events with this text, such as C0</source>
         <translation>只列出含有这段文字的事件，如 C0</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TerminalPane</name>
+    <message>
+        <source>Terminal %1</source>
+        <translation>终端 %1</translation>
+    </message>
+    <message>
+        <source>Type Kafka&apos;s commands here. help lists them, and Tab completes them.</source>
+        <translation>在这里输入 Kafka 的命令。help 会列出它们，Tab 可以补全。</translation>
+    </message>
+    <message>
+        <source>Ctrl+C ends %1</source>
+        <translation>Ctrl+C 结束 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TerminalPanel</name>
+    <message>
+        <source>Side by side</source>
+        <translation>并排显示</translation>
+    </message>
+    <message>
+        <source>New terminal</source>
+        <translation>新建终端</translation>
+    </message>
+    <message>
+        <source>Open another terminal. Alt+1 to Alt+9 choose one.</source>
+        <translation>再打开一个终端。用 Alt+1 到 Alt+9 切换。</translation>
+    </message>
+    <message>
+        <source>Terminal %1</source>
+        <translation>终端 %1</translation>
     </message>
 </context>
 <context>
@@ -10642,6 +10936,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Who reads it?</source>
         <translation>谁在读取它？</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand of each click</source>
+        <translation>每次点击对应的命令(&amp;M)</translation>
     </message>
 </context>
 <context>

@@ -63,11 +63,8 @@ QString FlowDiagram::toolTipAt(QPointF point) const {
     if (const ConsumerView* consumer = consumerAt(point)) {
         return Captions::describe(*consumer);
     }
-    for (std::size_t index = 0; index < picture_.producers.size(); ++index) {
-        if (layout_.producers[index].box.contains(point)) {
-            return filled(tr("%1: %2"), picture_.producers[index]->spec.name,
-                          Captions::totals(picture_.producers[index]->totals));
-        }
+    if (const ProducerView* producer = producerAt(point)) {
+        return filled(tr("%1: %2"), producer->spec.name, Captions::totals(producer->totals));
     }
     for (std::size_t row = 0; row < picture_.rows.size(); ++row) {
         if (layout_.rows[row].box.contains(point)) {
@@ -95,6 +92,15 @@ const ConsumerView* FlowDiagram::consumerAt(QPointF point) const {
     for (std::size_t member = 0; member < picture_.members.size(); ++member) {
         if (layout_.members[member].box.contains(point)) {
             return &picture_.consumerOf(picture_.members[member]);
+        }
+    }
+    return nullptr;
+}
+
+const ProducerView* FlowDiagram::producerAt(QPointF point) const {
+    for (std::size_t index = 0; index < picture_.producers.size(); ++index) {
+        if (layout_.producers[index].box.contains(point)) {
+            return picture_.producers[index];
         }
     }
     return nullptr;

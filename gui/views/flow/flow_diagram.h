@@ -21,6 +21,7 @@ public:
     QString toolTipAt(QPointF point) const;
     std::optional<RecordAddress> recordAt(QPointF point) const;
     const ConsumerView* consumerAt(QPointF point) const;
+    const ProducerView* producerAt(QPointF point) const;
 
     const FlowPicture& picture() const { return picture_; }
     const FlowLayout& layout() const { return layout_; }

@@ -178,7 +178,7 @@ std::optional<Wire> FlowMessages::wireOf(const RecordsTransit& transit) const {
                                          [](const ProducerView* producer) { return producer->spec.name; });
     // The card after the last simulated producer is that of the real ones.
     const bool hasCard =
-        found != picture_.producers.end() || picture_.snapshot->cluster.config->isReal(transit.client);
+        found != picture_.producers.end() || picture_.snapshot->names->isReal(transit.client);
     return hasCard ? std::optional(layout_.wireFromProducer(found - picture_.producers.begin(), *row))
                    : std::nullopt;
 }

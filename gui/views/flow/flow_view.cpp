@@ -9,6 +9,7 @@
 #include "models/text/words.h"
 
 #include <QDialog>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -123,8 +124,16 @@ void FlowView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void FlowView::contextMenuEvent(QContextMenuEvent* event) {
-    if (const ConsumerView* consumer = diagram_ ? diagram_->consumerAt(toDiagram(event->pos())) : nullptr) {
+    if (!diagram_) {
+        return;
+    }
+    const QPointF point = toDiagram(event->pos());
+    if (const ConsumerView* consumer = diagram_->consumerAt(point)) {
         emit host_.consumerMenuRequested(std::string(consumer->spec.name), event->globalPos());
+    } else if (const ProducerView* producer = diagram_->producerAt(point)) {
+        QMenu menu;
+        host_.editor().offerCodeOf(menu, producer->spec.name);
+        menu.exec(event->globalPos());
     }
 }
 
@@ -177,10 +186,14 @@ void FlowView::placeAddButtons() {
     };
     const Setup& setup = focus().snapshot->scenario->setup;
     addTopic_->hide();
+    // The forms know the topics and groups of the setup, and not those that commands have made.
+    const bool hasTopics = !setup.topics.empty();
     place(addProducer_,
-          middleOf(layout.producersColumn, layout.producers.empty() && setup.producers.empty()));
-    place(addGroup_, middleOf(layout.consumersColumn.adjusted(0, 0, -10, 0), layout.bands.empty()));
-    place(addConsumer_, middleOf(layout.consumersColumn, !layout.bands.empty() && layout.members.empty()));
+          middleOf(layout.producersColumn, hasTopics && layout.producers.empty() && setup.producers.empty()));
+    place(addGroup_,
+          middleOf(layout.consumersColumn.adjusted(0, 0, -10, 0), hasTopics && layout.bands.empty()));
+    place(addConsumer_, middleOf(layout.consumersColumn,
+                                 !setup.groups.empty() && !layout.bands.empty() && layout.members.empty()));
 }
 
 /// The form stays open beside the diagram, so that one can watch each record go.

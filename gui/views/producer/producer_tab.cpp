@@ -72,12 +72,18 @@ void ProducerTab::refresh() {
     for (const std::string& name : snapshot_->scenario->setup.writers()) {
         names << toText(name);
     }
+    for (const ProducerView& producer : snapshot_->producers) {
+        if (!names.contains(toText(producer.spec.name))) {
+            names << toText(producer.spec.name);
+        }
+    }
     if (setItems(*producers_, names)) {
         fitToItems(*producers_, 90, 300);
     }
 
     const std::string name = watchedPart().name;
     showChoice(*producers_, toText(name));
+    edit_->setVisible(contains(snapshot_->scenario->setup.writers(), name));
     const ProducerView* producer = snapshot_->findProducer(name);
     signalButtons_->display(name,
                             producer != nullptr ? producer->state : snapshot_->findConsumer(name)->state);

@@ -234,6 +234,10 @@ void ProtocolTab::fillNodesMenu(QMenu& menu) {
         }
     };
     menu.clear();
+    for (const NodeId terminal : focus_.snapshot->names->terminals) {
+        offer(focus_.snapshot->names->nodes[terminal]);
+    }
+    offered = 0;
     std::ranges::for_each(focus_.snapshot->producers,
                           [&](const ProducerView& producer) { offer(producer.spec.name); });
     offered = 0;

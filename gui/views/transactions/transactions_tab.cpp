@@ -90,7 +90,8 @@ void TransactionsTab::refresh() {
 
     const std::vector<TransactionalProcess>& processes = watched().processes;
     const std::size_t shown = std::min(processes.size(), rows_.size());
-    addProcess_->setVisible(shown > 0);
+    addProcess_->setVisible(shown > 0 &&
+                            contains(snapshot_->scenario->setup.writers(), processes.back().name));
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         rows_.at(index)->setVisible(index < shown);
         if (index < shown) {
