@@ -44,8 +44,8 @@ void reportUnknownCommand(const ToolContext& context) {
     } else if (const std::optional<QString> meant = nearestWord(name, names)) {
         context.hint(filled(QCoreApplication::translate("Shell", "Did you mean %1?"), *meant));
     } else {
-        context.hint(
-            QCoreApplication::translate("Shell", "This is the lab's own shell, which starts no program of "
+        context.hint(QCoreApplication::translate("Shell",
+                                                 "This is the lab's own shell, which starts no program of "
                                                  "the computer. help lists its commands."));
     }
 }

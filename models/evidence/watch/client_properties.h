@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/io/properties_file.h"
 #include "models/io/errors.h"
+#include "models/io/properties_file.h"
 
 #include <optional>
 #include <vector>

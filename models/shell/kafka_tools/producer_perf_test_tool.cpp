@@ -88,8 +88,8 @@ private:
 
     void onEnded(const ProgramContext& context) override {
         context.print(all_.summary(context.world().now(), recordSize_, true));
-        context.hint(
-            QCoreApplication::translate("Shell", "This tool's figures are simulated. The lab models round "
+        context.hint(QCoreApplication::translate("Shell",
+                                                 "This tool's figures are simulated. The lab models round "
                                                  "trips and batching, but no disk or bandwidth."));
     }
 

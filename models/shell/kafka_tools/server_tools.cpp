@@ -110,8 +110,8 @@ void runServerStop(const ToolContext& context) {
         throw Failure("No kafka server to stop");
     }
     if (stopped > 1) {
-        context.hint(
-            QCoreApplication::translate("Shell", "This stops every broker on the machine, and the lab's are "
+        context.hint(QCoreApplication::translate("Shell",
+                                                 "This stops every broker on the machine, and the lab's are "
                                                  "all on one. To stop only one, add --node-id=N."));
     }
 }
