@@ -29,29 +29,4 @@ protected:
     Shell& operator=(const Shell&) = default;
 };
 
-/// Holds a shell by value, so that copying a world copies its shell.
-class OwnedShell {
-public:
-    explicit OwnedShell(std::unique_ptr<Shell> shell = nullptr) : shell_(std::move(shell)) {}
-    OwnedShell(const OwnedShell& other) : shell_(other.shell_ ? other.shell_->clone() : nullptr) {}
-    OwnedShell(OwnedShell&&) noexcept = default;
-    OwnedShell& operator=(const OwnedShell& other) {
-        shell_ = OwnedShell(other).shell_;
-        return *this;
-    }
-    OwnedShell& operator=(OwnedShell&&) noexcept = default;
-    ~OwnedShell() = default;
-
-    Shell& operator*() const {
-        if (!shell_) {
-            throw std::logic_error("a scenario with commands needs a world with a shell");
-        }
-        return *shell_;
-    }
-    Shell* operator->() const { return &**this; }
-
-private:
-    std::unique_ptr<Shell> shell_;
-};
-
 } // namespace lab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/cloned.h"
 #include "broker/kafka/controller/quorum.h"
 #include "broker/kafka/controller/zookeeper.h"
 #include "broker/kafka/server/broker.h"
@@ -57,7 +58,7 @@ public:
     ~World();
 
     /// A world needs this before it comes to a command.
-    void setShell(std::unique_ptr<Shell> shell) { shell_ = OwnedShell(std::move(shell)); }
+    void setShell(std::unique_ptr<Shell> shell) { shell_ = Cloned(std::move(shell)); }
 
     /// Runs everything that happens up to and including `time`.
     void advanceTo(Instant time, const StepHook& beforeStep = {});
@@ -175,7 +176,7 @@ private:
     Administrator administrator_;
     std::vector<ClientProcess> clients_;
     std::map<NodeId, ClientProcess> consoleClients_;
-    OwnedShell shell_;
+    Cloned<Shell> shell_;
     std::uint64_t seed_;
     std::vector<TimedAction> actions_;
     std::size_t nextAction_ = 0;
