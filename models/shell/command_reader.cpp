@@ -40,6 +40,12 @@ private:
     }
 
     void takeOperator(const QString& text) {
+        if (text == "|" && pipeline_.outputFile) {
+            failForLackOf("> before |");
+        }
+        if (text == "&" && pipeline_.needsSuccess) {
+            failForLackOf("& after &&");
+        }
         if (text == "|") {
             endCommand(text);
         } else if (text == ";" || text == "&" || text == "&&") {
@@ -68,7 +74,7 @@ private:
             command_.document.emplace();
         } else {
             pipeline_.outputFile = takeOperand();
-            pipeline_.appends = text == ">>";
+            pipeline_.appends = text.endsWith(">>");
             pipeline_.errors = text == "&>" ? Pipeline::Errors::WithOutput : pipeline_.errors;
         }
     }

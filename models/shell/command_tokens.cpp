@@ -11,8 +11,8 @@ namespace lab::shell {
 namespace {
 
 /// An operator comes before those that it starts with.
-constexpr auto kShellOperators =
-    std::to_array<const char*>({"2>&1", "2>", "&>", "<<-", "<<", ">>", "&&", "||", "|", "&", ";", "<", ">"});
+constexpr auto kShellOperators = std::to_array<const char*>(
+    {"2>&1", "2>", "1>>", "1>", "&>", "<<-", "<<", ">>", "&&", "||", "|", "&", ";", "<", ">"});
 
 class Tokenizer {
 public:
@@ -54,7 +54,7 @@ private:
 
     bool takeOperator() {
         const auto found = std::ranges::find_if(kShellOperators, [this](const char* text) {
-            return rest_.startsWith(QLatin1String(text)) && !(word_ && *text == '2');
+            return rest_.startsWith(QLatin1String(text)) && !(word_ && QChar(*text).isDigit());
         });
         if (found == kShellOperators.end()) {
             return false;

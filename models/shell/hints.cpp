@@ -38,6 +38,12 @@ constexpr auto kMessageHints = std::to_array<MessageHint>({
      QT_TRANSLATE_NOOP(
          "Hints", "There is no such class. Kafka 4 has only "
                   "org.apache.kafka.tools.consumer.OffsetsMessageFormatter, and Kafka 3.9 has that too.")},
+    {R"(^kafka\.tools\.\w+Formatter$)",
+     QT_TRANSLATE_NOOP(
+         "Hints", "Kafka 4 has moved its formatters from kafka.tools to org.apache.kafka.tools.consumer.")},
+    {R"(Missing required argument "\[partitions)",
+     QT_TRANSLATE_NOOP("Hints", "--alter only adds partitions. kafka-reassign-partitions changes the "
+                                "replicas, and kafka-configs the settings.")},
     {"would not be an increase",
      QT_TRANSLATE_NOOP(
          "Hints", "A topic can only grow, as the records of a dropped partition would have nowhere to go.")},

@@ -10,6 +10,7 @@ namespace lab::shell {
 namespace {
 
 constexpr const char* kNullDevice = "/dev/null";
+constexpr qsizetype kLongestScreenLine = 100'000;
 
 void closeConnectionsOf(Program& program, ClientContext& context) {
     if (KafkaClient* client = program.client()) {
@@ -24,8 +25,9 @@ Job::Job(const JobContext& context, Pipeline pipeline) : pipeline_(std::move(pip
     for (Command& command : pipeline_.commands) {
         const Invocation call = invocationOf(command.words, *context.host.world().cluster().kafka);
         Stage& stage = stages_.emplace_back(
-            std::make_unique<RunningTool>(*call.tool, call.arguments),
-            context.machine.processes.add(call.tool->mainClass, call.arguments.join(' ')));
+            Stage{Cloned<Program>(
+                      std::make_unique<RunningTool>(*call.tool, call.arguments, context.terminal.folder)),
+                  context.machine.processes.add(call.tool->mainClass, call.arguments.join(' '))});
         if (const std::optional<QStringList> document = std::exchange(command.document, std::nullopt)) {
             stage.streams.input.assign(document->begin(), document->end());
             stage.streams.isInputClosed = true;
@@ -58,12 +60,26 @@ void Job::run(const JobContext& context) {
         runStage(context, stages_[index]);
         passOn(context, index);
     }
-    // A program ends when nobody reads its output any more, as after "| head".
     for (std::size_t index = stages_.size() - 1; index > 0; --index) {
-        if (stages_[index].streams.result && !std::exchange(stages_[index].streams.isInputClosed, true)) {
-            signal(context, ProcessSignal::Stop, stages_[index - 1].pid);
-            context.client.wakeAt(context.client.now());
-        }
+        checkPipe(context, index);
+    }
+}
+
+/// Stops the program that writes into a pipe once nobody reads it any more, as after "| head". A program here
+/// cannot block, so it is stopped too if the pipe is full.
+void Job::checkPipe(const JobContext& context, std::size_t reader) {
+    const Stage& writer = stages_[reader - 1];
+    if (writer.streams.result || writer.isTerminating) {
+        return;
+    }
+    const Streams& streams = stages_[reader].streams;
+    const bool isFull = TextSize::of(streams.input).exceeds(kMostOutput);
+    if (isFull) {
+        show(context, {ScreenLine::Kind::Error, "Rebalance Lab stops a command whose pipe is full."});
+    }
+    if (isFull || streams.result) {
+        signal(context, ProcessSignal::Stop, writer.pid);
+        context.client.wakeAt(context.client.now());
     }
 }
 
@@ -75,7 +91,7 @@ void Job::runStage(const JobContext& context, Stage& stage) {
             break;
         }
         closeConnectionsOf(*stage.program, context.client);
-        stage.program = std::move(successor);
+        stage.program = Cloned(std::move(successor));
     }
     if (stage.streams.result && !std::exchange(stage.isCleanedUp, true)) {
         closeConnectionsOf(*stage.program, context.client);
@@ -88,6 +104,7 @@ void Job::passOn(const JobContext& context, std::size_t index) {
     Streams* next = index + 1 < stages_.size() ? &stages_[index + 1].streams : nullptr;
     QString forFile;
     for (ScreenLine& line : std::exchange(from.output, {})) {
+        context.terminal.printedAtOnce.add(line.text);
         const bool isOfErrors = line.kind != ScreenLine::Kind::Output && line.kind != ScreenLine::Kind::Hint;
         const bool isRedirected = line.kind == ScreenLine::Kind::Output ||
                                   (isOfErrors && pipeline_.errors == Pipeline::Errors::WithOutput);
@@ -114,6 +131,9 @@ void Job::show(const JobContext& context, ScreenLine line) const {
     const QString hint = isError ? Hints::forMessage(line.text) : QString();
     if (isInBackground() && !isError && line.kind != ScreenLine::Kind::Hint) {
         return;
+    }
+    if (line.text.size() > kLongestScreenLine) {
+        line.text = line.text.left(kLongestScreenLine) + "…";
     }
     line.kind = isInBackground() ? ScreenLine::Kind::Hint : line.kind;
     context.screen.append(std::move(line));

@@ -46,24 +46,11 @@ public:
 
 private:
     struct Stage {
-        Stage(std::unique_ptr<Program> first, Pid id) : program(std::move(first)), pid(id) {}
-        Stage(const Stage& other)
-            : program(other.program->clone()),
-              pid(other.pid),
-              streams(other.streams),
-              isFrozen(other.isFrozen),
-              isTerminating(other.isTerminating),
-              isCleanedUp(other.isCleanedUp) {}
-        Stage(Stage&&) = default;
-        Stage& operator=(const Stage&) = delete;
-        Stage& operator=(Stage&&) = default;
-        ~Stage() = default;
-
         ProgramContext contextIn(const JobContext& job) {
             return {job.host, job.client, job.machine, job.terminal, streams, pid};
         }
 
-        std::unique_ptr<Program> program;
+        Cloned<Program> program;
         Pid pid;
         Streams streams;
         bool isFrozen = false;
@@ -74,6 +61,7 @@ private:
     void openFiles(const JobContext& context);
     static void runStage(const JobContext& context, Stage& stage);
     void passOn(const JobContext& context, std::size_t index);
+    void checkPipe(const JobContext& context, std::size_t reader);
     void show(const JobContext& context, ScreenLine line) const;
     void writeToFile(const JobContext& context, const QString& text);
 

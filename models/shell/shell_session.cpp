@@ -120,6 +120,8 @@ void ShellSession::runUntilPrompt() {
 }
 
 void ShellSession::printNewLines() {
+    // The scenario's own commands may have had the screen trimmed, if they type into this terminal too.
+    printedLines_ = std::max(printedLines_, terminal() != nullptr ? terminal()->screen().firstKept() : 0);
     for (const Terminal* shown = terminal(); shown != nullptr && printedLines_ < shown->screen().end();
          ++printedLines_) {
         print_(shown->screen()[printedLines_]);

@@ -1,6 +1,9 @@
 #include "models/shell/terminal.h"
 
+#include "broker/core/contains.h"
 #include "models/text/words.h"
+
+#include <QCoreApplication>
 
 namespace lab::shell {
 
@@ -48,8 +51,10 @@ private:
 
 void Terminal::type(ShellHost& host, Machine& machine, const QString& text) {
     const QStringList lines = text.isEmpty() ? QStringList{""} : linesIn(QString(text).remove('\r'));
-    runAfter(host, machine,
-             [&](const JobContext&) { typed_.insert(typed_.end(), lines.begin(), lines.end()); });
+    runAfter(host, machine, [&](const JobContext&) {
+        forgetOldOutput();
+        typed_.insert(typed_.end(), lines.begin(), lines.end());
+    });
 }
 
 void Terminal::interrupt(ShellHost& host, Machine& machine) {
@@ -77,12 +82,31 @@ void Terminal::handle(ShellHost& host, Machine& machine, Delivery& delivery) {
 void Terminal::show(ShellHost& host, Machine& machine, const std::vector<ProcessOutput>& output) {
     bool hasNews = false;
     for (const ProcessOutput& item : output) {
+        bool isTaken = false;
         for (Job& job : jobs_) {
-            hasNews = job.take(item) || hasNews;
+            isTaken = job.take(item) || isTaken;
         }
+        if (!isTaken) {
+            hintAtRestart(host.world(), machine, item);
+        }
+        hasNews = hasNews || isTaken;
     }
     if (hasNews) {
         runAfter(host, machine, [](const JobContext&) {});
+    }
+}
+
+/// A client that its card has started again belongs to no command any more.
+void Terminal::hintAtRestart(const World& world, const Machine& machine, const ProcessOutput& output) {
+    const auto* change = std::get_if<event::ProcessChanged>(&output.content);
+    if (change != nullptr && change->state == ProcessState::Running &&
+        contains(state_.clients, output.node)) {
+        screen_.append(
+            {ScreenLine::Kind::Hint,
+             filled(
+                 QCoreApplication::translate(
+                     "Shell", "%1 is running outside this terminal. Close it on its card, or with kill %2."),
+                 world.names().nodes[output.node], machine.processes.pidOf(output.node, world.cluster()))});
     }
 }
 
@@ -105,7 +129,7 @@ void Terminal::runAfter(ShellHost& host, Machine& machine,
 void Terminal::runJobs(const JobContext& context) {
     // Whoever looks after each moment gets to see every line.
     if (std::exchange(lastRunAt_, context.client.now()) != context.client.now()) {
-        screen_.trim();
+        forgetOldOutput();
     }
     do {
         for (Job& job : jobs_) {
@@ -118,7 +142,24 @@ void Terminal::runJobs(const JobContext& context) {
         if (std::exchange(state_.wantsClearing, false)) {
             screen_.clear();
         }
+        dropInputAfterFlood();
     } while (takeNextInput(context));
+}
+
+void Terminal::forgetOldOutput() {
+    screen_.trim();
+    state_.printedAtOnce = {};
+}
+
+/// The shell's own commands take no time, so one line with many of them could otherwise stall the run.
+void Terminal::dropInputAfterFlood() {
+    constexpr TextSize kFlood{10 * kMostOutput.lines, 5 * kMostOutput.letters};
+    if (!hasForeground() && !(waiting_.empty() && typed_.empty()) && state_.printedAtOnce.exceeds(kFlood)) {
+        waiting_.clear();
+        typed_.clear();
+        reader_ = {};
+        printFailure(Failure("Rebalance Lab skips the remaining commands, after so much output at once."));
+    }
 }
 
 bool Terminal::takeNextInput(const JobContext& context) {
@@ -138,8 +179,11 @@ bool Terminal::takeNextInput(const JobContext& context) {
     if (line) {
         screen_.append({ScreenLine::Kind::Typed, *shown + *line});
     }
-    if (Job* job = foreground()) {
-        line ? job->feed(*line) : job->closeInput();
+    Job* job = foreground();
+    if (job != nullptr && line) {
+        job->feed(*line);
+    } else if (job != nullptr) {
+        job->closeInput();
     } else if (line) {
         read(*line);
     } else if (std::exchange(reader_, {}).needsMore()) {
@@ -201,6 +245,7 @@ TerminalView Terminal::view(const World& world) const {
                       .ownNode = node_,
                       .prompt = prompt(),
                       .folder = state_.folder,
+                      .waitingLines = typed_.size(),
                       .isAtPrompt = isAtPrompt(),
                       .isAnswered = std::ranges::all_of(jobs_, isSettled)};
     if (hasForeground()) {

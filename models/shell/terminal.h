@@ -42,6 +42,9 @@ private:
     /// Calls `change`, and then lets all jobs run.
     void runAfter(ShellHost& host, Machine& machine, const std::function<void(const JobContext&)>& change);
     void runJobs(const JobContext& context);
+    void hintAtRestart(const World& world, const Machine& machine, const ProcessOutput& output);
+    void forgetOldOutput();
+    void dropInputAfterFlood();
     /// Returns whether there was anything to do.
     bool takeNextInput(const JobContext& context);
     void read(const QString& line);

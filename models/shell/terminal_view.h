@@ -19,6 +19,8 @@ struct TerminalView {
     QString command;
     std::optional<NodeId> node;
     QString folder = kHomeFolder;
+    /// The lines that have been typed, and wait for the prompt.
+    std::size_t waitingLines = 0;
     /// The next line starts a new command.
     bool isAtPrompt = true;
     /// All that was typed has had its effect, though a consumer or a producer may run on.

@@ -11,8 +11,11 @@ void Terminals::type(ShellHost& host, const Type& typed) {
 
 void Terminals::press(ShellHost& host, const ControlKey& key) {
     Terminal& terminal = open(host, key.terminal);
-    key.verb == ControlKey::Verb::Interrupt ? terminal.interrupt(host, machine_)
-                                            : terminal.endInput(host, machine_);
+    if (key.verb == ControlKey::Verb::Interrupt) {
+        terminal.interrupt(host, machine_);
+    } else {
+        terminal.endInput(host, machine_);
+    }
     deliverSignals(host);
 }
 

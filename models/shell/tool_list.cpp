@@ -11,6 +11,22 @@ namespace lab::shell {
 
 namespace {
 
+const QStringList kToolsThatTheLabLacks{"kafka-storage",
+                                        "kafka-features",
+                                        "kafka-cluster",
+                                        "kafka-acls",
+                                        "kafka-consumer-perf-test",
+                                        "kafka-broker-api-versions",
+                                        "kafka-metadata-shell",
+                                        "kafka-streams-application-reset",
+                                        "kafka-verifiable-producer",
+                                        "kafka-verifiable-consumer",
+                                        "zookeeper-server-start",
+                                        "zookeeper-server-stop",
+                                        "zookeeper-shell",
+                                        "connect-standalone",
+                                        "connect-distributed"};
+
 void printOverview(const ToolContext& context) {
     constexpr qsizetype kNameWidth = 30;
     QStringList ownCommands;
@@ -41,6 +57,10 @@ void reportUnknownCommand(const ToolContext& context) {
             QCoreApplication::translate(
                 "Shell", "Kafka %1 does not have this tool. The scenario's cluster chooses the version."),
             context.kafka().name));
+    } else if (kToolsThatTheLabLacks.contains(name)) {
+        context.hint(QCoreApplication::translate(
+            "Shell", "Rebalance Lab does not have this tool of Kafka's. Its cluster is running already, and "
+                     "needs no setting up. help lists the tools that it has."));
     } else if (const std::optional<QString> meant = nearestWord(name, names)) {
         context.hint(filled(QCoreApplication::translate("Shell", "Did you mean %1?"), *meant));
     } else {

@@ -3759,6 +3759,14 @@ from %3 to %4</source>
         <source>A group exists only once a consumer has joined it or committed for it. --list shows the groups.</source>
         <translation>只有消费者加入过或为它提交过偏移量，组才存在。--list 会列出所有的组。</translation>
     </message>
+    <message>
+        <source>Kafka 4 has moved its formatters from kafka.tools to org.apache.kafka.tools.consumer.</source>
+        <translation>Kafka 4 已把格式化器从 kafka.tools 移到 org.apache.kafka.tools.consumer。</translation>
+    </message>
+    <message>
+        <source>--alter only adds partitions. kafka-reassign-partitions changes the replicas, and kafka-configs the settings.</source>
+        <translation>--alter 只能增加分区。改副本要用 kafka-reassign-partitions，改配置要用 kafka-configs。</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -7455,6 +7463,30 @@ OSR：不同步的副本</translation>
         <source>This is the lab&apos;s own shell, which starts no program of the computer. help lists its commands.</source>
         <translation>这是实验台自己的 shell，不会启动本机的任何程序。help 会列出它的命令。</translation>
     </message>
+    <message>
+        <source>This belongs to no option, so the tool ignores it: %1</source>
+        <translation>这部分不属于任何选项，所以工具会忽略它：%1</translation>
+    </message>
+    <message>
+        <source>Without --%1, the tool ignores --%2.</source>
+        <translation>没有 --%1 时，工具会忽略 --%2。</translation>
+    </message>
+    <message>
+        <source>There is no topic %1 yet. By default, Kafka creates a missing topic when a client asks for it, even if its name is a typing error.</source>
+        <translation>还没有主题 %1。默认情况下，客户端请求一个不存在的主题时 Kafka 会创建它，即使名字只是打错了。</translation>
+    </message>
+    <message>
+        <source>The lab takes any address, but Kafka would refuse this one. It needs host:port.</source>
+        <translation>实验台接受任何地址，但 Kafka 会拒绝这一个。它需要 host:port 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is running outside this terminal. Close it on its card, or with kill %2.</source>
+        <translation>%1 正在这个终端之外运行。请在它的卡片上关闭它，或者用 kill %2。</translation>
+    </message>
+    <message>
+        <source>Rebalance Lab does not have this tool of Kafka&apos;s. Its cluster is running already, and needs no setting up. help lists the tools that it has.</source>
+        <translation>Rebalance Lab 没有 Kafka 的这个工具。它的集群已经在运行，不需要初始化。help 会列出它有的工具。</translation>
+    </message>
 </context>
 <context>
     <name>ShellSession</name>
@@ -10498,6 +10530,10 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Ctrl+C ends %1</source>
         <translation>Ctrl+C 结束 %1</translation>
+    </message>
+    <message>
+        <source>What you typed waits until %1 ends</source>
+        <translation>你输入的内容要等 %1 结束后才执行</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,24 @@ TEST(ConsoleConsumer, LeavesAtOnceOnCtrlCAndWaitsOutItsSessionOnKill) {
     EXPECT_LE(removals[1].first, 75s);
 }
 
+TEST(ConsoleConsumer, TellsItsTerminalWhenItsCardRestartsIt) {
+    Scenario scenario = typedScenario({{0s, 1, kConsoleConsumer}, {5s, 2, "kill -9 20001"}});
+    addAction(scenario, kStart + 6s, Signal{ProcessSignal::Start, "console-1"});
+    EXPECT_EQ(screenOf(*snapshotOf(scenario, 7s), 1).last(2),
+              QStringList(
+                  {"Killed",
+                   "console-1 is running outside this terminal. Close it on its card, or with kill 20001."}));
+}
+
+TEST(Shell, ALongPerfTestCountsAsAnswered) {
+    const Scenario scenario =
+        typedScenario({{0s, 1,
+                        "kafka-producer-perf-test" + kAtTheLab +
+                            "--topic first --num-records 1000 --record-size 20 --throughput 5"}});
+    EXPECT_FALSE(snapshotOf(scenario, 1s)->areCommandsAnswered());
+    EXPECT_TRUE(snapshotOf(scenario, 6s)->areCommandsAnswered());
+}
+
 TEST(ConsoleConsumer, HasACardInItsGroup) {
     const SharedSnapshot snapshot = snapshotOf(typedScenario({{0s, 1, kConsoleConsumer}}), 10s);
     ASSERT_EQ(snapshot->groups.at(0).consumers.size(), 1U);
@@ -114,6 +132,29 @@ TEST(Shell, KeepsOnlyItsScrollback) {
     EXPECT_GT(screen.end(), 5000);
     EXPECT_EQ(screen.end() - screen.firstShown(), shell::Screen::kScrollback);
     EXPECT_LT(screen.end() - screen.firstKept(), 2 * shell::Screen::kScrollback);
+}
+
+TEST(Shell, StopsAWriterWhosePipeIsFull) {
+    TestShell shell(Classroom{.partitions = 1, .consumers = ""}.scenario());
+    shell.type("kafka-producer-perf-test" + kAtTheLab +
+               "--topic first --num-records 40 --record-size 900000 --throughput 10");
+    EXPECT_THAT(joinedText(shell.type(kConsoleConsumer + " --from-beginning | sleep 20")),
+                HasSubstr("pipe is full"));
+}
+
+TEST(Shell, SkipsTheRestOfALineThatFloodsTheScreen) {
+    TestShell shell;
+    EXPECT_THAT(shell.type(QString("seq 100000 > /dev/null; ").repeated(400) + "echo end"),
+                ElementsAre("Rebalance Lab skips the remaining commands, after so much output at once."));
+    EXPECT_THAT(shell.type("echo next"), ElementsAre("next"));
+}
+
+TEST(ShellTool, ReadsItsFilesInTheFolderWhereItStarted) {
+    TestShell shell(Classroom().scenario());
+    shell.type(R"(echo '{"partitions":[{"topic":"first","partition":0,"offset":-1}]}' > cut.json)");
+    EXPECT_THAT(
+        shell.type("kafka-delete-records" + kAtTheLab + "--offset-json-file cut.json & cd config; sleep 1"),
+        testing::IsEmpty());
 }
 
 TEST(Shell, ARewindShowsTheTerminalAsItWas) {

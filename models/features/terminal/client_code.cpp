@@ -132,8 +132,9 @@ QString producerProgramOf(const ProducerSpec& spec, const KafkaVersion& kafka) {
         .addIf(isTransactional, "producer.beginTransaction();");
     program.addIf(isTransactional && spec.transaction, "long begunAt = System.currentTimeMillis();");
     program.addIf(spec.rate <= 0, "var input = new Scanner(System.in);");
+    const QString goesOn = spec.recordLimit ? "number < " + toText(*spec.recordLimit) : "true";
     program.add(
-        filled("for (long number = 0; %1; number++) {", spec.rate > 0 ? "true" : "input.hasNextLine()"));
+        filled("for (long number = 0; %1; number++) {", spec.rate > 0 ? goesOn : "input.hasNextLine()"));
     program.add(filled("String key = %1;", keyExpressionOf(spec)));
     program.add(spec.rate > 0 ? R"(String value = String.format("%-)" + toText(std::max(spec.recordSize, 1)) +
                                     R"(s", "record " + number);)"

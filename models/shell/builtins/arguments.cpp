@@ -42,8 +42,16 @@ Arguments::Arguments(const QStringList& words, const QString& known) {
 
 QStringList linesOfFiles(const ToolContext& context, const QStringList& names) {
     QStringList lines;
+    TextSize size;
     for (const QString& name : names) {
-        lines += linesIn(textOfFile(context, name));
+        for (const QString& line : linesIn(textOfFile(context, name))) {
+            size.add(line);
+            lines << line;
+        }
+        if (size.exceeds(kMostOutput)) {
+            failForLackOf(filled("room for more than %1 lines or %2 letters of files at once",
+                                 kMostOutput.lines, kMostOutput.letters));
+        }
     }
     return lines;
 }

@@ -67,7 +67,7 @@ void makeFolders(const ToolContext& context) {
 void removeFiles(const ToolContext& context) {
     const Arguments arguments(context.arguments, "f");
     for (const QString& name : arguments.operands) {
-        if (context.pathOf(name).startsWith("/data")) {
+        if (isReadOnly(context.pathOf(name))) {
             throw Failure(filled("rm: cannot remove '%1': Read-only file system", name));
         }
         if (!context.machine.files.remove(context.pathOf(name)) && !arguments.has('f')) {

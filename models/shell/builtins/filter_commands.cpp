@@ -1,6 +1,5 @@
 #include "models/shell/builtins/arguments.h"
 #include "models/shell/builtins/builtins.h"
-#include "models/shell/program/running_tool.h"
 #include "models/text/words.h"
 
 #include <QRegularExpression>
@@ -27,7 +26,15 @@ public:
     void run(const ProgramContext& context) override {
         std::deque<QString>& input = context.streams.input;
         for (; !input.empty() && rule_.first != count_; input.pop_front()) {
-            take(context, input.front());
+            const QRegularExpressionMatch match = rule_.pattern.match(input.front());
+            if (!match.isValid()) {
+                context.printError("grep: the pattern takes too long to match");
+                context.exit(false);
+                return;
+            }
+            if (match.hasMatch() != rule_.isInverted) {
+                take(context, input.front());
+            }
         }
         if (context.streams.isInputClosed || rule_.first == count_) {
             finish(context);
@@ -39,14 +46,13 @@ public:
 
 private:
     void take(const ProgramContext& context, const QString& line) {
-        if (line.contains(rule_.pattern) == rule_.isInverted) {
-            return;
-        }
+
         ++count_;
         if (rule_.last) {
             kept_.push_back(line);
-            if (std::ssize(kept_) > *rule_.last) {
-                kept_.pop_front();
+            keptLetters_ += line.size();
+            for (; std::ssize(kept_) > *rule_.last || keptLetters_ > kMostOutput.letters; kept_.pop_front()) {
+                keptLetters_ -= kept_.front().size();
             }
         } else if (!rule_.onlyCounts) {
             context.print(line);
@@ -66,6 +72,7 @@ private:
     Rule rule_;
     std::int64_t count_ = 0;
     std::deque<QString> kept_;
+    std::int64_t keptLetters_ = 0;
 };
 
 /// Filters the files, or else the standard input.
@@ -107,8 +114,9 @@ void runGrep(const ToolContext& context) {
     if (!arguments.has('E')) {
         text = arguments.has('F') ? QRegularExpression::escape(text) : fromBasicPattern(text);
     }
-    const QRegularExpression pattern(text, arguments.has('i') ? QRegularExpression::CaseInsensitiveOption
-                                                              : QRegularExpression::NoPatternOption);
+    const QRegularExpression pattern(kMatchLimit + text, arguments.has('i')
+                                                             ? QRegularExpression::CaseInsensitiveOption
+                                                             : QRegularExpression::NoPatternOption);
     if (!pattern.isValid()) {
         throw Failure("grep: " + pattern.errorString());
     }
@@ -125,7 +133,7 @@ std::int64_t takeLineCount(QStringList& words) {
     } else if (!words.isEmpty() && words.front().contains(joined)) {
         count = joined.match(words.takeFirst()).captured(1);
     }
-    return numberIn(count, "the number of lines", 0, RunningTool::kMostLines);
+    return numberIn(count, "the number of lines", 0, kMostOutput.lines);
 }
 
 void runHead(const ToolContext& context) {

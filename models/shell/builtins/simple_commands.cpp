@@ -1,6 +1,5 @@
 #include "models/scenario/limits.h"
 #include "models/shell/builtins/builtins.h"
-#include "models/shell/program/running_tool.h"
 #include "models/text/words.h"
 
 #include <QLocale>
@@ -43,8 +42,7 @@ void runSeq(const ToolContext& context) {
         throw Failure("Usage: seq [FIRST] LAST");
     }
     const std::int64_t first = words.size() == 2 ? intIn(words.front(), "seq") : 1;
-    const std::int64_t last =
-        std::min<std::int64_t>(intIn(words.back(), "seq"), first + std::int64_t{RunningTool::kMostLines});
+    const std::int64_t last = intIn(words.back(), "seq");
     for (std::int64_t number = first; number <= last; ++number) {
         context.print(toText(number));
     }

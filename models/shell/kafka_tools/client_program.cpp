@@ -3,6 +3,8 @@
 #include "broker/core/overloaded.h"
 #include "models/text/words.h"
 
+#include <QCoreApplication>
+
 namespace lab::shell {
 
 namespace {
@@ -21,6 +23,18 @@ std::string freeClientName(const Names& names, const std::string& prefix, const 
     return name;
 }
 
+void hintAtMissingTopics(const ToolContext& context, const std::vector<std::string>& topics) {
+    for (const std::string& name : topics) {
+        if (!context.findTopic(context.world().metadata(), toText(name)) && !name.starts_with("__")) {
+            context.hint(
+                filled(QCoreApplication::translate(
+                           "Shell", "There is no topic %1 yet. By default, Kafka creates a missing topic "
+                                    "when a client asks for it, even if its name is a typing error."),
+                       name));
+        }
+    }
+}
+
 } // namespace
 
 NodeId startClient(const ToolContext& context, const std::string& prefix, const std::string& givenId,
@@ -30,17 +44,19 @@ NodeId startClient(const ToolContext& context, const std::string& prefix, const 
             filled("Rebalance Lab starts no more than %1 clients from commands.", kMostConsoleClients));
     }
     const std::string name = freeClientName(context.names(), prefix, givenId);
-    const auto fillIn = [&](auto& client) {
+    const auto fillIn = [&](auto& client, const std::vector<std::string>& topics) {
+        hintAtMissingTopics(context, topics);
         client.name = name;
         client.start = context.world().now();
     };
-    std::visit(Overloaded{[&](ConsumerLaunch& consumer) { fillIn(consumer.spec); },
+    std::visit(Overloaded{[&](ConsumerLaunch& consumer) { fillIn(consumer.spec, *consumer.spec.topics); },
                           [&](ProducerSpec& producer) {
-                              fillIn(producer);
+                              fillIn(producer, {producer.topic});
                           }},
                spec);
     const NodeId node = context.host.startClient(name, std::move(spec));
     context.machine.processes.setNode(context.pid, node);
+    context.terminal.clients.push_back(node);
     return node;
 }
 

@@ -27,6 +27,14 @@ struct ConfigEntity {
 
 ConfigEntity entityOf(const ToolContext& context) {
     const Options& options = context.options;
+    const QStringList shortForms = options.among({"topic", "broker", "group", "broker-defaults"});
+    if (!shortForms.isEmpty() && !options.among({"entity-type", "entity-name", "entity-default"}).isEmpty()) {
+        throw Failure(
+            "--entity-{type,name,default} should not be used in conjunction with specific entity flags");
+    }
+    if (shortForms.size() > 1) {
+        throw Failure("Only 'users' and 'clients' entity types may be specified together");
+    }
     ConfigEntity entity{.name = options.has("entity-default") ? QString("") : options.find("entity-name")};
     if (const std::optional<QString> type = options.find("entity-type")) {
         if (QStringList{"clients", "users", "ips", "broker-loggers", "client-metrics"}.contains(*type)) {
@@ -41,8 +49,8 @@ ConfigEntity entityOf(const ToolContext& context) {
         entity.type = type->chopped(1);
     } else if (options.has("broker-defaults")) {
         entity = {"broker", ""};
-    } else if (const QStringList given = options.among({"topic", "broker", "group"}); !given.isEmpty()) {
-        entity = {given.front(), options.require(given.front())};
+    } else if (!shortForms.isEmpty()) {
+        entity = {shortForms.front(), options.require(shortForms.front())};
     } else {
         throw Failure("At least one entity type must be specified");
     }

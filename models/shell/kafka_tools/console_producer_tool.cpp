@@ -127,6 +127,7 @@ constexpr auto kProducerSettingOptions = std::to_array<SettingOption>({
     {"message-send-max-retries", "retries", "3"},
     {"retry-backoff-ms", "retry.backoff.ms"},
     {"max-memory-bytes", "buffer.memory"},
+    {"compression-codec", "compression.type"},
     {"batch-size", "batch.size"},
     {"max-partition-memory-bytes", "batch.size"},
     {"metadata-expiry-ms", "metadata.max.age.ms"},
@@ -189,13 +190,14 @@ Tool consoleProducerTool() {
                         {"request-timeout-ms", "MS", "request.timeout.ms, which is 1500 here."},
                         {"message-send-max-retries", "N", "retries, which is 3 here."},
                         {"retry-backoff-ms", "MS", "retry.backoff.ms"},
+                        {"compression-codec", "CODEC", "compression.type, which the lab does not model."},
                         {"batch-size", "BYTES", "batch.size"},
                         {"max-partition-memory-bytes", "BYTES", "batch.size too."},
                         {"max-memory-bytes", "BYTES", "buffer.memory"},
                         {"max-block-ms", "MS", "max.block.ms"},
                         {"metadata-expiry-ms", "MS", "metadata.max.age.ms"},
                     },
-                    {"compression-codec", "line-reader", "socket-buffer-size"}},
+                    {"line-reader", "socket-buffer-size"}},
         .deprecation =
             "Warning: --%1 is deprecated and will be removed in a future version. Use --%2 instead.",
     };

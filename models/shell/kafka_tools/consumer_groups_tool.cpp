@@ -151,20 +151,18 @@ void deleteCommittedOffsets(const ToolContext& context) {
 }
 
 void runConsumerGroups(const ToolContext& context) {
-    const std::map<QString, void (*)(const ToolContext&)> actions{
+    static constexpr auto kActions = std::to_array<ToolAction>({
         {"list", listConsumerGroups},
         {"describe", describeConsumerGroups},
         {"delete", deleteConsumerGroups},
         {"reset-offsets", resetCommittedOffsets},
         {"delete-offsets", deleteCommittedOffsets},
-    };
+    });
     context.options.require("bootstrap-server");
-    const QStringList names{"list", "describe", "delete", "reset-offsets", "delete-offsets"};
-    const QString action = context.options.requireOneOf(names, "Command must include exactly one action: --" +
-                                                                   names.join(", --"));
+    const ToolAction& action = chosenAction(context.options, kActions);
     context.options.refuseTogether("group", {"list"});
     context.options.refuseTogether("topic", {"list", "describe"});
-    actions.at(action)(context);
+    action.run(context);
 }
 
 } // namespace
@@ -206,7 +204,12 @@ Tool consumerGroupsTool() {
                  {"timeout", "MS", "How long to try each request."},
                  kAdminConfig,
              },
-             {"validate-regex"}},
+             {"validate-regex"},
+             {{"describe", {"offsets", "members"}},
+              {"list", {"type"}},
+              {"reset-offsets",
+               {"all-topics", "to-earliest", "to-latest", "to-current", "to-offset", "shift-by",
+                "to-datetime", "by-duration", "from-file", "execute", "dry-run", "export"}}}},
         .failure = "\nError: Executing consumer group command failed due to {exception}",
         .timeout = groupToolTimeout,
     };

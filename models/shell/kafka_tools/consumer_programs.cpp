@@ -111,7 +111,11 @@ void PartitionProgram::run(const ProgramContext& context) {
 }
 
 void PartitionProgram::terminate(const ProgramContext& context, ProcessSignal signal) {
-    signal == ProcessSignal::Kill ? context.remark("Killed") : output_.printTotal(context);
+    if (signal == ProcessSignal::Kill) {
+        context.remark("Killed");
+    } else {
+        output_.printTotal(context);
+    }
     context.terminal.hasAssignedConsumer = false;
     context.exit(signal == ProcessSignal::Stop);
 }

@@ -3,7 +3,6 @@
 #include "broker/kafka/storage/segment_index.h"
 #include "models/shell/kafka_tools/kafka_tools.h"
 #include "models/shell/program/log_folders.h"
-#include "models/shell/program/running_tool.h"
 #include "models/text/words.h"
 
 #include <QtEndian>
@@ -72,8 +71,7 @@ void dumpSegment(const ToolContext& context, const Segment& segment) {
     const bool isDeep = !context.options.among({"deep-iteration", "print-data-log"}).isEmpty();
     context.print("Log starting offset: " + toText(segment.baseOffset()));
     for (const StoredBatch& stored : segment.batches()) {
-        if (stored.position + stored.batch->sizeInBytes() > mostBytes ||
-            context.streams.output.size() > RunningTool::kMostLines) {
+        if (stored.position + stored.batch->sizeInBytes() > mostBytes) {
             return;
         }
         context.print(batchLine(context.clock(), stored));

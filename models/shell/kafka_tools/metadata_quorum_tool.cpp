@@ -38,6 +38,7 @@ Tool metadataQuorumTool() {
         .mainClass = "org.apache.kafka.tools.MetadataQuorumCommand",
         .options = {{kBootstrapServer, {"status", "", "Required, after describe."}, kAdminConfig},
                     {"bootstrap-controller", "replication", "human-readable"}},
+        .takesOperands = true,
     };
 }
 

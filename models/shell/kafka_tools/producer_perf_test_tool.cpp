@@ -70,6 +70,11 @@ public:
     PerfTestProgram(NodeId node, Instant now, std::int32_t recordSize, Duration interval)
         : CopyableProgram(node), recordSize_(recordSize), interval_(interval), all_(now), latest_(now) {}
 
+    /// A long test is under way by then, and must not keep a paused run playing.
+    bool isSettled(const World& world) const override {
+        return world.now() - all_.since() >= std::chrono::seconds(5);
+    }
+
 private:
     void onSent(const ProgramContext& context, const SendOutcome& outcome) override {
         if (outcome.error != ErrorCode::None) {
@@ -165,6 +170,7 @@ Tool producerPerfTestTool() {
                     },
                     {"payload-file", "payload-monotonic", "payload-delimiter", "print-metrics",
                      "warmup-records"}},
+        .takesOperands = true,
         .deprecation =
             "Option --%1 has been deprecated and will be removed in a future version. Use --%2 instead.",
     };

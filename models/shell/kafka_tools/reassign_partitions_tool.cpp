@@ -223,22 +223,23 @@ void listMoves(const ToolContext& context) {
 }
 
 void runReassignPartitions(const ToolContext& context) {
-    const std::map<QString, void (*)(const ToolContext&)> actions{
-        {"generate", generatePlan}, {"execute", executePlan}, {"verify", verifyPlan},
-        {"cancel", cancelPlan},     {"list", listMoves},
-    };
-    const QStringList names{"generate", "execute", "verify", "cancel", "list"};
-    const QString action = context.options.requireOneOf(names, "Command must include exactly one action: --" +
-                                                                   names.join(", --"));
+    static constexpr auto kActions = std::to_array<ToolAction>({
+        {"generate", generatePlan},
+        {"execute", executePlan},
+        {"verify", verifyPlan},
+        {"cancel", cancelPlan},
+        {"list", listMoves},
+    });
+    const ToolAction& action = chosenAction(context.options, kActions);
     if (!context.options.has("bootstrap-server")) {
         throw UsageError("Please specify either --bootstrap-server or --bootstrap-controller");
     }
     if (const QStringList misplaced = context.options.among({"throttle", "additional"});
-        action != "execute" && !misplaced.isEmpty()) {
+        !context.options.has("execute") && !misplaced.isEmpty()) {
         throw UsageError(
-            filled(R"(Option "[%1]" can't be used with action "[%2]")", misplaced.front(), action));
+            filled(R"(Option "[%1]" can't be used with action "[%2]")", misplaced.front(), action.name));
     }
-    actions.at(action)(context);
+    action.run(context);
 }
 
 } // namespace
@@ -269,7 +270,8 @@ Tool reassignPartitionsTool() {
                  kAdminConfig,
              },
              {"bootstrap-controller", "replica-alter-log-dirs-throttle", "timeout",
-              "disallow-replication-factor-change"}},
+              "disallow-replication-factor-change"},
+             {{"generate", {"topics-to-move-json-file", "broker-list"}}}},
         .failure = "Error: {exception}",
     };
 }

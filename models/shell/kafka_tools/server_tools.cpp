@@ -94,6 +94,7 @@ void runServerStart(const ToolContext& context) {
     }
     if (!context.options.has("daemon")) {
         context.host.showOutputOf(nodeOf(broker));
+        context.machine.processes.hideFromJps(context.pid);
         context.become(ServerProgram(nodeOf(broker)));
     }
 }
@@ -128,6 +129,7 @@ Tool serverStartTool() {
             {"daemon", "", "Gives the prompt back. Without it, Ctrl+C stops the broker."},
             {"override", "KEY=VALUE", "node.id=N chooses the broker."},
         }},
+        .takesOperands = true,
     };
 }
 

@@ -175,18 +175,16 @@ void deleteStartOffsets(const ToolContext& context) {
 }
 
 void runShareGroups(const ToolContext& context) {
-    const std::map<QString, void (*)(const ToolContext&)> actions{
+    static constexpr auto kActions = std::to_array<ToolAction>({
         {"list", listShareGroups},
         {"describe", describeShareGroups},
         {"delete", deleteShareGroups},
         {"reset-offsets", resetStartOffsets},
         {"delete-offsets", deleteStartOffsets},
-    };
-    const QStringList names{"list", "describe", "delete", "reset-offsets", "delete-offsets"};
-    const QString action = context.options.requireOneOf(
-        names, filled("Command must include exactly one action: --%1.", names.join(", --")));
+    });
+    const ToolAction& action = chosenAction(context.options, kActions);
     context.options.require("bootstrap-server");
-    actions.at(action)(context);
+    action.run(context);
 }
 
 } // namespace
@@ -197,29 +195,34 @@ Tool shareGroupsTool() {
         .summary = "Shows share groups, and changes their start offsets.",
         .run = runShareGroups,
         .mainClass = "org.apache.kafka.tools.consumer.group.ShareGroupCommand",
-        .options = {{
-            kBootstrapServer,
-            {"list", "", "Lists the share groups."},
-            {"describe", "", "Shows each partition's stored start offset, and its lag."},
-            {"reset-offsets", "", "Moves the start offsets of a group without members."},
-            {"delete-offsets", "", "Makes a group without members forget a topic."},
-            {"delete", "", "Deletes a group without members."},
-            {"group", "ID", "The group."},
-            {"all-groups", "", "Every share group."},
-            {"offsets", "", "Describes the offsets, as is the default."},
-            {"members", "", "Describes the members instead."},
-            {"state", "[STATES]", "Describes the state instead. With --list, shows or chooses states."},
-            {"verbose", "", "Adds the epochs."},
-            {"topic", "NAME[:0,1]", "The topic, or some of its partitions. It may be repeated."},
-            {"all-topics", "", "Every topic that the group has read."},
-            {"to-earliest", "", "To the oldest record."},
-            {"to-latest", "", "To the end of the log."},
-            {"to-datetime", "TIME", "To a time such as 2026-01-01T00:01:00.000; date shows the lab's."},
-            {"execute", "", "Really resets."},
-            {"dry-run", "", "Only shows the plan."},
-            {"timeout", "MS", "How long to try each request."},
-            kAdminConfig,
-        }},
+        .options =
+            {{
+                 kBootstrapServer,
+                 {"list", "", "Lists the share groups."},
+                 {"describe", "", "Shows each partition's stored start offset, and its lag."},
+                 {"reset-offsets", "", "Moves the start offsets of a group without members."},
+                 {"delete-offsets", "", "Makes a group without members forget a topic."},
+                 {"delete", "", "Deletes a group without members."},
+                 {"group", "ID", "The group."},
+                 {"all-groups", "", "Every share group."},
+                 {"offsets", "", "Describes the offsets, as is the default."},
+                 {"members", "", "Describes the members instead."},
+                 {"state", "[STATES]", "Describes the state instead. With --list, shows or chooses states."},
+                 {"verbose", "", "Adds the epochs."},
+                 {"topic", "NAME[:0,1]", "The topic, or some of its partitions. It may be repeated."},
+                 {"all-topics", "", "Every topic that the group has read."},
+                 {"to-earliest", "", "To the oldest record."},
+                 {"to-latest", "", "To the end of the log."},
+                 {"to-datetime", "TIME", "To a time such as 2026-01-01T00:01:00.000; date shows the lab's."},
+                 {"execute", "", "Really resets."},
+                 {"dry-run", "", "Only shows the plan."},
+                 {"timeout", "MS", "How long to try each request."},
+                 kAdminConfig,
+             },
+             {},
+             {{"describe", {"offsets", "members"}},
+              {"reset-offsets",
+               {"all-topics", "to-earliest", "to-latest", "to-datetime", "execute", "dry-run"}}}},
         .failure = "\nError: Executing share group command failed due to {exception}",
         .timeout = groupToolTimeout,
         .feature = &KafkaVersion::hasShareGroups,

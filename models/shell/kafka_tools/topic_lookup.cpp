@@ -6,7 +6,7 @@ namespace lab::shell {
 
 QRegularExpression topicPattern(const QString& text) {
     const QString alternatives = text.trimmed().replace(',', '|').remove(' ');
-    QRegularExpression pattern(QRegularExpression::anchoredPattern(alternatives));
+    QRegularExpression pattern(kMatchLimit + QRegularExpression::anchoredPattern(alternatives));
     if (!pattern.isValid()) {
         throw Failure(alternatives + " is an invalid regex.");
     }

@@ -231,6 +231,7 @@ Tool transactionsTool() {
                         kAdminConfig,
                     },
                     {"producer-id", "producer-epoch", "coordinator-epoch"}},
+        .takesOperands = true,
     };
 }
 

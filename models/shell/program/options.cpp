@@ -49,6 +49,9 @@ Options::Options(const OptionTable& table, const QStringList& words, const Kafka
         const bool hasNext = index + 1 < words.size();
         QStringList& values = values_[option.name];
 
+        if (word.contains('=') && value.isEmpty()) {
+            throw Failure(filled("Option %1 takes no argument", option.nameUnder(kafka)));
+        }
         if (word.contains('=')) {
             values << word.section('=', 1);
         } else if (value.startsWith('[') ? hasNext && !looksLikeOption(words[index + 1]) : !value.isEmpty()) {

@@ -19,6 +19,7 @@ struct Option {
     const char* formerName = nullptr;
     /// A second name that only Kafka 3 has.
     const char* removedName = nullptr;
+    bool isOfAdminClient = false;
 
     QString nameUnder(const KafkaVersion& kafka) const {
         return formerName != nullptr && !kafka.hasReworkedTools ? formerName : name;
@@ -29,6 +30,8 @@ struct OptionTable {
     std::vector<Option> known;
     /// The options that Kafka's tool has, and the lab's has not.
     QStringList lacking;
+    /// For an action such as "describe", the options that mean nothing without it.
+    std::map<QString, QStringList> onlyWith;
 };
 
 /// The options that a tool was given, read as Kafka's tools read them: with one dash or two, with or without

@@ -32,6 +32,8 @@ class ProcessTable {
 public:
     Pid add(const QString& mainClass, const QString& arguments);
     void setNode(Pid pid, NodeId node) { started_.at(pid).node = node; }
+    /// For a command whose Java process jps lists anyway, as it does a broker.
+    void hideFromJps(Pid pid) { started_.at(pid).mainClass.clear(); }
     /// A process with a node stays, as its card can start it again.
     void onCommandEnded(Pid pid);
 

@@ -3,6 +3,7 @@
 #include "broker/sim/world/shell_host.h"
 #include "models/shell/program/machine.h"
 #include "models/shell/program/screen.h"
+#include "models/shell/program/text_size.h"
 #include "models/shell/program/wall_clock.h"
 
 namespace lab::shell {
@@ -13,7 +14,11 @@ struct TerminalState {
     QStringList history;
     /// The last process of each job that has been put in the background, by its job number less one.
     std::vector<Pid> backgroundJobs;
+    /// The producers and consumers that its commands have started.
+    std::vector<NodeId> clients;
     bool wantsClearing = false;
+    /// What the commands have printed since time last moved, or something was typed.
+    TextSize printedAtOnce;
     /// A broker keeps one fetch session for each node, so a terminal has room for only one consumer without a
     /// group.
     bool hasAssignedConsumer = false;
@@ -26,6 +31,8 @@ struct Streams {
     /// What the program's own node has put out.
     std::vector<ProcessOutput> news;
     std::vector<ScreenLine> output;
+    /// If this is set, print() counts the output in it, and throws Failure beyond kMostOutput.
+    std::optional<TextSize> limitedOutput;
     /// Set once the program has ended, to whether it has succeeded.
     std::optional<bool> result;
 };
@@ -36,7 +43,6 @@ struct ProgramContext {
     const Names& names() const { return world().names(); }
     const KafkaVersion& kafka() const { return *world().cluster().kafka; }
     WallClock clock() const { return WallClock(world().cluster()); }
-    QString pathOf(const QString& name) const { return absolutePath(terminal.folder, name); }
 
     /// The text may have several lines.
     void print(const QString& text, ScreenLine::Kind kind = ScreenLine::Kind::Output) const;

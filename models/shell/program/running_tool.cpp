@@ -3,6 +3,9 @@
 #include "broker/kafka/controller/placement.h"
 #include "models/text/words.h"
 
+#include <QRegularExpression>
+#include <QScopeGuard>
+
 namespace lab::shell {
 
 namespace {
@@ -30,10 +33,11 @@ void RunningTool::run(const ProgramContext& context) {
     if (started_ && started_->client.hasUnanswered()) {
         return;
     }
-    Streams pass;
+    Streams pass{.limitedOutput = TextSize()};
     const ProgramContext inPass{context.host,     context.client, context.machine,
                                 context.terminal, pass,           context.pid};
     try {
+        const auto liftLimit = qScopeGuard([&pass] { pass.limitedOutput.reset(); });
         runPass(inPass);
     } catch (const Waiting&) {
         pass.result.reset();
@@ -51,10 +55,6 @@ void RunningTool::run(const ProgramContext& context) {
         pass.result = false;
     }
 
-    if (pass.output.size() > kMostLines) {
-        pass.output.resize(kMostLines);
-        inPass.printError(filled("Rebalance Lab cuts a command's output after %1 lines.", kMostLines));
-    }
     for (; printedLines_ < pass.output.size(); ++printedLines_) {
         context.streams.output.push_back(std::move(pass.output[printedLines_]));
     }
@@ -91,8 +91,10 @@ void RunningTool::runPass(const ProgramContext& context) {
     Admin admin(context.client, started_->client, started_->bootstrap, started_->timeout);
     admin.sleep(tool_->isOfKafka() ? kJavaStartTime : 0ms);
     std::unique_ptr<Program> successor;
-    const ToolContext inTool{context, arguments_, started_->options, started_->files, admin, successor};
+    const ToolContext inTool{context,         arguments_, started_->options, folder_,
+                             started_->files, admin,      successor};
     remarkOnOptions(inTool);
+    hintAtIgnoredWords(inTool);
     tool_->run(inTool);
     successor_ = std::move(successor);
 }
@@ -101,13 +103,33 @@ void RunningTool::remarkOnOptions(const ToolContext& context) const {
     for (const auto& [former, successor] : context.options.deprecated()) {
         context.print(filled(tool_->deprecation, former, successor));
     }
-    const auto isAdminConfig = [](const Option& option) {
-        return std::string_view(option.help) == kAdminConfig.help;
-    };
-    if (context.options.has(kAdminConfig.name) && std::ranges::any_of(tool_->options.known, isAdminConfig)) {
+    if (context.options.has(kAdminConfig.name) &&
+        std::ranges::any_of(tool_->options.known, &Option::isOfAdminClient)) {
         context.readProperties(context.options.require(kAdminConfig.name));
         context.hint(QCoreApplication::translate(
             "Shell", "The settings of the admin client have no effect in the lab."));
+    }
+}
+
+/// Kafka's tools pass over these in silence.
+void RunningTool::hintAtIgnoredWords(const ToolContext& context) const {
+    const Options& options = context.options;
+    if (!tool_->takesOperands && !options.operands().isEmpty()) {
+        context.hint(filled(
+            QCoreApplication::translate("Shell", "This belongs to no option, so the tool ignores it: %1"),
+            options.operands().join(' ')));
+    }
+    static const QRegularExpression endsInPort(R"(:\d+\z)");
+    if (const QStringList addresses = options.all(kBootstrapServer.name);
+        addresses.filter(endsInPort) != addresses) {
+        context.hint(QCoreApplication::translate(
+            "Shell", "The lab takes any address, but Kafka would refuse this one. It needs host:port."));
+    }
+    for (const auto& [action, dependents] : tool_->options.onlyWith) {
+        for (const QString& name : options.has(action) ? QStringList() : options.among(dependents)) {
+            context.hint(filled(QCoreApplication::translate("Shell", "Without --%1, the tool ignores --%2."),
+                                action, name));
+        }
     }
 }
 

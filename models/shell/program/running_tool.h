@@ -8,10 +8,8 @@ namespace lab::shell {
 /// part that is new comes out.
 class RunningTool final : public Program {
 public:
-    /// The most lines that one command may print at once.
-    static constexpr std::size_t kMostLines = 100'000;
-
-    RunningTool(const Tool& tool, QStringList arguments) : tool_(&tool), arguments_(std::move(arguments)) {}
+    RunningTool(const Tool& tool, QStringList arguments, QString folder)
+        : tool_(&tool), arguments_(std::move(arguments)), folder_(std::move(folder)) {}
 
     std::unique_ptr<Program> clone() const override { return std::make_unique<RunningTool>(*this); }
     void run(const ProgramContext& context) override;
@@ -31,9 +29,11 @@ private:
     Started start(const ProgramContext& context) const;
     void runPass(const ProgramContext& context);
     void remarkOnOptions(const ToolContext& context) const;
+    void hintAtIgnoredWords(const ToolContext& context) const;
 
     const Tool* tool_;
     QStringList arguments_;
+    QString folder_;
     std::optional<Started> started_;
     std::size_t printedLines_ = 0;
     std::shared_ptr<const Program> successor_;

@@ -17,6 +17,10 @@ QString absolutePath(const QString& folder, const QString& name) {
     return QDir::cleanPath(name.startsWith('/') ? name : folder + '/' + name);
 }
 
+bool isReadOnly(const QString& path) {
+    return path == "/" || (path + '/').startsWith("/data/");
+}
+
 QStringList linesIn(const QString& text) {
     QStringList lines = text.split('\n');
     if (lines.back().isEmpty()) {
@@ -31,6 +35,9 @@ TextFiles::TextFiles(const ClusterConfig& cluster) {
     };
     add("consumer", "bootstrap.servers=localhost:9092\ngroup.id=test-consumer-group\n");
     add("producer", "bootstrap.servers=localhost:9092\ncompression.type=none\n");
+    // Courses start every broker from this file, so it is without the two lines that name a broker.
+    add("server", "# Each broker has a file of its own: server-N.properties\n" +
+                      serverProperties(cluster, {}).section('\n', 2));
     for (const BrokerId broker : firstBrokers(cluster.brokers)) {
         add("server-" + toText(broker), serverProperties(cluster, broker));
     }
@@ -51,7 +58,7 @@ std::optional<QString> TextFiles::read(const QString& path) const {
 }
 
 void TextFiles::write(const QString& path, const QString& text) {
-    if (path == "/" || (path + '/').startsWith("/data/")) {
+    if (isReadOnly(path)) {
         throw Failure(path + ": Read-only file system");
     }
     if (text.size() > limits::kTypedBytes) {

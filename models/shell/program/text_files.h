@@ -13,6 +13,9 @@ inline constexpr const char* kHomeFolder = "/kafka";
 /// The absolute path, without "." and "..", of a name that is given in `folder`.
 QString absolutePath(const QString& folder, const QString& name);
 
+/// Whether the absolute path is the root, or among the brokers' logs.
+bool isReadOnly(const QString& path);
+
 /// A line break ends a line, so the last one starts no other.
 QStringList linesIn(const QString& text);
 

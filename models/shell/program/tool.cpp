@@ -65,6 +65,16 @@ QString ToolContext::nameOf(TopicPartition partition) const {
     return toText(names().partition(partition));
 }
 
+const ToolAction& chosenAction(const Options& options, std::span<const ToolAction> actions) {
+    QStringList names;
+    for (const ToolAction& action : actions) {
+        names << action.name;
+    }
+    const QString chosen =
+        options.requireOneOf(names, "Command must include exactly one action: --" + names.join(", --"));
+    return actions[static_cast<std::size_t>(names.indexOf(chosen))];
+}
+
 QString Tool::help(const KafkaVersion& kafka) const {
     constexpr qsizetype kOptionWidth = 36;
     QStringList lines{summary, QString("Option").leftJustified(kOptionWidth) + " Description"};

@@ -4,10 +4,13 @@
 #include "models/shell/program/options.h"
 #include "models/shell/program/program.h"
 
+#include <span>
+
 namespace lab::shell {
 
 /// A tool's surroundings during one pass through its code.
 struct ToolContext : ProgramContext {
+    QString pathOf(const QString& name) const { return absolutePath(folderAtStart, name); }
     /// The text of a file as it was when the tool started. Throws Failure.
     QString readFile(const QString& name) const;
     /// The same for a file of properties.
@@ -29,10 +32,20 @@ struct ToolContext : ProgramContext {
     const QStringList& arguments;
     /// Empty for a command of the shell's own, which reads `arguments` itself.
     const Options& options;
+    const QString& folderAtStart;
     const TextFiles& filesAtStart;
     Admin& admin;
     std::unique_ptr<Program>& successor;
 };
+
+/// What a tool does if it is given the option `name`, such as "describe".
+struct ToolAction {
+    const char* name = "";
+    void (*run)(const ToolContext& context) = nullptr;
+};
+
+/// Returns the one action whose option was given. Throws UsageError.
+const ToolAction& chosenAction(const Options& options, std::span<const ToolAction> actions);
 
 /// A command that can be typed.
 struct Tool {
@@ -46,6 +59,8 @@ struct Tool {
 
     const char* mainClass = "";
     OptionTable options;
+    /// Whether it reads the words that belong to no option.
+    bool takesOperands = false;
     /// How it prints a KafkaException that ends it. "{message}" and "{exception}" stand for its parts.
     const char* failure = "{exception}";
     /// How it warns of a former name, %1, of the option %2.
@@ -64,7 +79,9 @@ struct Tool {
 // Most of Kafka's tools have these two.
 inline constexpr Option kBootstrapServer{"bootstrap-server", "ADDRESS",
                                          "Required. Any address means the lab's cluster."};
-inline constexpr Option kAdminConfig{"command-config", "FILE",
-                                     "Settings of the admin client. They have no effect here."};
+inline constexpr Option kAdminConfig{.name = "command-config",
+                                     .value = "FILE",
+                                     .help = "Settings of the admin client. They have no effect here.",
+                                     .isOfAdminClient = true};
 
 } // namespace lab::shell
