@@ -34,7 +34,7 @@ void CodeBox::setCode(const QString& code) {
 }
 
 void CodeBox::setLines(int lines) {
-    constexpr int kPadding = 16;
+    constexpr int kPadding = 22;
     text_->setFixedHeight((lines * QFontMetrics(theme::terminalFont()).lineSpacing()) + kPadding);
 }
 

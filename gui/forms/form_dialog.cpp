@@ -209,7 +209,7 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
 }
 
 void FormDialog::offerCommands(const SharedSnapshot& snapshot) {
-    constexpr int kShownLines = 4;
+    constexpr int kShownLines = 5;
     auto* commands = new CodeBox;
     commands->setLines(kShownLines);
     commands->hide();

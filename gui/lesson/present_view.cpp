@@ -92,6 +92,8 @@ void PresentView::mousePressEvent(QMouseEvent* event) {
 }
 
 void PresentView::showEvent(QShowEvent* /*event*/) {
+    // The window gives this view the focus once it is shown.
+    QTimer::singleShot(0, this, &PresentView::focusPromptIfAsked);
     hint_.start(std::chrono::seconds(6));
     refresh();
 }
@@ -135,11 +137,21 @@ void PresentView::refresh() {
         text = player_.text();
         text.ask = text.ask.isEmpty() ? QString() : Words::sentences(text.ask, tr("Page Down does it too."));
     }
-    if (std::exchange(text_, text) != text) {
+    const bool isNew = std::exchange(text_, text) != text;
+    if (isNew) {
         arrangeText();
     }
     arrangeContents();
+    if (isNew && player_.state() == LessonPlayer::State::AtStep) {
+        focusPromptIfAsked();
+    }
     update(head_);
+}
+
+/// The letters of a command that is asked for must not act as the presentation's keys.
+void PresentView::focusPromptIfAsked() {
+    const bool isAsked = !text_.ask.isEmpty() && !contents_.terminal->isHidden();
+    (isAsked ? contents_.terminal : this)->setFocus();
 }
 
 /// The narration changes as the run plays, and the view must not jump with it. So its text shrinks, down to

@@ -61,6 +61,7 @@ private:
     void goBack();
     void keepKeys(const QWidget* focused);
     void refresh();
+    void focusPromptIfAsked();
     void arrangeText();
     void arrangeContents();
     void paintHead(Canvas& canvas) const;

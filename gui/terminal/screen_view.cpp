@@ -113,7 +113,11 @@ void ScreenView::appendLine(QTextCursor& cursor, const shell::ScreenLine& line) 
     QTextCharFormat letters;
     letters.setForeground(colorOfLine(line.kind));
     letters.setFontWeight(line.kind == shell::ScreenLine::Kind::Typed ? QFont::Bold : QFont::Normal);
-    std::exchange(isEmpty_, false) ? cursor.setBlockFormat(block) : cursor.insertBlock(block);
+    if (std::exchange(isEmpty_, false)) {
+        cursor.setBlockFormat(block);
+    } else {
+        cursor.insertBlock(block);
+    }
     cursor.insertText((line.kind == shell::ScreenLine::Kind::Hint ? "↳ " : "") + printableText(line.text),
                       letters);
 }

@@ -74,9 +74,10 @@ void TerminalPane::refresh() {
     prompt_->setText(terminal.prompt.value_or(QString()));
     QString advice;
     if (!terminal.command.isEmpty()) {
-        const QString name = terminal.node ? toText(snapshot_->names->nodes[*terminal.node])
-                                           : terminal.command.section(' ', 0, 0);
-        advice = filled(tr("Ctrl+C ends %1"), name);
+        const QString name =
+            terminal.node ? toText(snapshot_->names->nodes[*terminal.node]) : terminal.command;
+        advice = terminal.waitingLines > 0 ? filled(tr("What you typed waits until %1 ends"), name)
+                                           : filled(tr("Ctrl+C ends %1"), name);
     }
     input_->setPlaceholderText(advice);
 }
@@ -85,7 +86,11 @@ void TerminalPane::enter(const QString& text) {
     screen_->scrollToEnd();
     const std::optional<QString> file =
         snapshot_ && terminalIn(*snapshot_, number_).isAtPrompt ? fileToEditIn(text) : std::nullopt;
-    file ? editFile(*file) : emit actionRequested(Type{text.toStdString(), number_});
+    if (file) {
+        editFile(*file);
+    } else {
+        emit actionRequested(Type{text.toStdString(), number_});
+    }
 }
 
 void TerminalPane::press(ControlKey::Verb verb) {

@@ -73,8 +73,10 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
     row->addWidget(rail_);
     row->addWidget(columns, 1);
 
-    connect(terminalAction_, &QAction::triggered, this, [this, terminal = contents.terminal](bool isOn) {
-        isOn ? terminal->setFocus() : tabs_.setFocus();
+    connect(terminalAction_, &QAction::triggered, this, [terminal = contents.terminal](bool isOn) {
+        if (isOn) {
+            terminal->setFocus();
+        }
     });
     connect(&tabs_, &QTabWidget::currentChanged, this, &PanelLayout::arrange);
     connect(rows_, &QSplitter::splitterMoved, this, [this] {
@@ -139,6 +141,11 @@ void PanelLayout::arrange() {
     const bool isUsuallyOpen = tab.timeline != TabKind::Timeline::Folded || hasLessonStep_;
     const bool isOpen = bottom == Bottom::Terminal ||
                         (chosen != choices_.isBottomOpen.end() ? chosen->second : isUsuallyOpen);
+    // Qt would pass the focus on to the next button, such as Kill, and Space would then press that.
+    if (QWidget* focused = window()->focusWidget();
+        bottom != Bottom::Terminal && terminalPanel_->isAncestorOf(focused)) {
+        focused->clearFocus();
+    }
     timelinePanel_->setVisible(bottom == Bottom::Timeline);
     consolesPanel_->setVisible(bottom == Bottom::Consoles);
     terminalPanel_->setVisible(bottom == Bottom::Terminal);

@@ -63,6 +63,12 @@ TEST_F(TerminalWindow, LinesGoToTheProducerUntilCtrlC) {
     EXPECT_EQ(settled().producers.back().state, ProcessState::Closed);
 }
 
+TEST_F(TerminalWindow, HidingItGivesNoButtonTheFocus) {
+    ASSERT_EQ(window.focusWidget(), input());
+    trigger("Timeline");
+    EXPECT_EQ(qobject_cast<QPushButton*>(window.focusWidget()), nullptr);
+}
+
 TEST_F(TerminalWindow, TabCompletesAndUpRecalls) {
     type("jps");
     QTest::keyClicks(input(), "kafka-top\t");
