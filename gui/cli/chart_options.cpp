@@ -40,6 +40,11 @@ bool mayComeToExist(const PartitionName& name, const Scenario& scenario, const W
     return name.partition < most;
 }
 
+bool hasTypedCommands(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.actions,
+                               [](const TimedAction& timed) { return terminalOf(timed.action).has_value(); });
+}
+
 } // namespace
 
 ChartOptions::ChartOptions(ExportOptions options)
@@ -88,8 +93,7 @@ ChartData ChartOptions::dataFor(const ChartKind& kind, const Scenario& scenario)
     const Instant at = momentIn(scenario);
     Run run(std::make_shared<const Scenario>(scenario));
     // Bad options are refused before a long run, unless they may name what a command makes.
-    if (std::ranges::any_of(scenario.actions,
-                            [](const TimedAction& timed) { return terminalOf(timed.action).has_value(); })) {
+    if (hasTypedCommands(scenario)) {
         advanceWithProgress(run, at, TerminalProgress());
     }
     if (kind.needsGroup() && run.groups().empty()) {

@@ -128,8 +128,11 @@ std::optional<std::vector<Pipeline>> CommandReader::takeUnguarded(const QString&
     if (Command* command = awaitingDocument()) {
         if (line.trimmed() == command->delimiter) {
             command->delimiter.reset();
-        } else if ((documentSize_ += line.size() + 1) <= limits::kTypedBytes) {
-            *command->document << line;
+        } else {
+            documentSize_ += line.size() + 1;
+            if (documentSize_ <= limits::kTypedBytes) {
+                *command->document << line;
+            }
         }
     } else {
         unfinished_ += line;

@@ -47,7 +47,8 @@ void ShellSession::take(const QString& line) {
         return;
     }
     held_ += held_.isEmpty() && !reader_.needsMore() ? line : '\n' + line;
-    if ((heldBytes_ += line.toUtf8().size() + 1) > limits::kTypedBytes) {
+    heldBytes_ += line.toUtf8().size() + 1;
+    if (heldBytes_ > limits::kTypedBytes) {
         throw InputError(
             filled(tr("a command is longer than the limit of %1 MiB"), limits::kTypedBytes >> 20));
     }

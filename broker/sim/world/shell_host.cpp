@@ -18,7 +18,8 @@ NodeId ShellHost::addTerminal(const std::string& name) {
 NodeId ShellHost::startClient(const std::string& name, ClientProcess::Spec spec) {
     const NodeId node = world_.environment_.addClient(name, Random(world_.seed_, name));
     Context context = contextOn(node);
-    ClientProcess& client = world_.consoleClients_.try_emplace(node, context, std::move(spec)).first->second;
+    ClientProcess& client =
+        world_.consoleClients_.emplace(node, ClientProcess(context, std::move(spec))).first->second;
     showOutputOf(node);
     client.signal(context, ProcessSignal::Start);
     return node;

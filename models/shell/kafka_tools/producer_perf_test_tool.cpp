@@ -107,7 +107,8 @@ private:
 double throughputOf(const Options& options) {
     bool isNumber = false;
     const double rate = options.require("throughput").toDouble(&isNumber);
-    if (!isNumber || !(rate == -1 || rate >= limits::kLowestRate)) {
+    const bool isAllowed = rate == -1 || rate >= limits::kLowestRate;
+    if (!isNumber || !isAllowed) {
         throw UsageError("argument --throughput: expected a positive number, or -1");
     }
     return rate < 0 ? limits::kRate : std::min(rate, limits::kRate);
