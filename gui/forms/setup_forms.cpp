@@ -237,11 +237,17 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
     FormDialog::Reader<int> commit = [] {
         return static_cast<int>(CommitMode::AfterProcessing);
     };
+    FormDialog::Reader<Duration> assignTime = [] {
+        return Duration();
+    };
+    FormDialog::Reader<Duration> revokeTime = assignTime;
     // In the order of OnError.
     QStringList reactions{tr("crash"), tr("skip it")};
     if (group.isShare) {
         reactions << tr("release it, for another delivery") << tr("reject it, so that it is archived");
     } else {
+        assignTime = form.addDuration(tr("Time to take on a partition"), old.assignTime);
+        revokeTime = form.addDuration(tr("Time to give one up"), old.revokeTime);
         commit = form.addChoice(
             tr("If auto-commit is off"),
             {tr("commit after processing"), tr("commit before processing"), tr("never commit")},
@@ -266,7 +272,9 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
                               static_cast<OnError>(onError()),
                               restartAfter(),
                               output(),
-                              output() ? producerSettings() : Config()};
+                              output() ? producerSettings() : Config(),
+                              assignTime(),
+                              revokeTime()};
         commitOnlyInTransactions(consumer, home);
         if (std::ranges::is_permutation(topics(), home.topics)) {
             consumer.topics.reset();

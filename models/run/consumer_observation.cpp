@@ -7,7 +7,10 @@ namespace lab {
 
 namespace {
 
-Activity activityOf(const ConsumerApp& program) {
+Activity activityOf(const ConsumerApp& program, Instant now) {
+    if (program.consumer().core().listener.isRunningAt(now)) {
+        return Activity::InCallback;
+    }
     if (program.unprocessedRecords() > 0) {
         return Activity::Processing;
     }
@@ -28,7 +31,7 @@ ConsumerView viewSimulated(const World& world, NodeId node) {
         .isTransactional = transactionalIdIn(*world.cluster().kafka, spec.producerConfig).has_value(),
     };
     if (program != nullptr) {
-        view.activity = activityOf(*program);
+        view.activity = activityOf(*program, world.now());
         view.leftPollAt = program->leftPollAt();
         view.unprocessedRecords = program->unprocessedRecords();
         view.polls = program->polls().total;

@@ -22,6 +22,8 @@ enum class Hindrance {
     CutFromLeader,
     /// The consumer has not heard of the leader yet.
     OldMetadata,
+    /// The consumer is busy in a rebalance callback.
+    InCallback,
 };
 
 /// A time in which a partition has the same readers, or none. Each span lasts until the next one starts.
@@ -62,6 +64,10 @@ struct LagSample {
     std::vector<std::int64_t> read;
     /// The lag on partitions that nobody reads.
     std::int64_t unread = 0;
+    /// The records that have yet to be processed, and how long the oldest of them has waited. The lag above
+    /// also counts records that are processed but not committed. Only a simulation knows these two.
+    std::int64_t unprocessed = 0;
+    Duration longestWait{};
 
     static LagSample of(Instant at, std::size_t consumers);
     void add(std::optional<ConsumerIndex> reader, std::int64_t lag);

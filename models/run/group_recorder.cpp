@@ -103,11 +103,20 @@ void GroupRecorder::observeConsumer(const World& world, ConsumerIndex consumer) 
     reading_[consumer] = std::move(current);
 }
 
-bool GroupRecorder::recheckHindered(const World& world) {
+Instant GroupRecorder::recheckHindered(const World& world) {
     for (const ConsumerIndex consumer : std::exchange(hindered_, {})) {
         observeConsumer(world, consumer);
     }
-    return !hindered_.empty();
+    Instant next = kNever;
+    for (const ConsumerIndex consumer : hindered_) {
+        next = std::min(next, nextLookAt(world, consumers_[consumer]));
+    }
+    return next;
+}
+
+Instant GroupRecorder::nextLookAt(const World& world, NodeId consumer) {
+    constexpr Duration kPeriod{100};
+    return std::min(world.now() + kPeriod, callbackEndOf(world, consumer).value_or(kNever));
 }
 
 void GroupRecorder::sampleLag(const World& world) {
@@ -115,12 +124,41 @@ void GroupRecorder::sampleLag(const World& world) {
     LagSample sample = LagSample::of(world.now(), consumers_.size());
     for (const TopicPartition partition : world.metadata().partitionsOf(topics())) {
         if (isShare_) {
-            sample.add(history_.readersOf(partition), shareLagOf(world, id_, partition));
+            const std::int64_t lag = shareLagOf(world, id_, partition);
+            sample.add(history_.readersOf(partition), lag);
+            sample.unprocessed += lag;
         } else {
-            sample.add(history_.readerOf(partition), lagOf(world, group, partition));
+            const std::int64_t lag = lagOf(world, group, partition);
+            sample.add(history_.readerOf(partition), lag);
+            sampleUnprocessed(world, partition, lag, sample);
         }
     }
     history_.lag.append(std::move(sample));
+}
+
+std::optional<Offset> GroupRecorder::nextToProcess(const World& world, TopicPartition partition) const {
+    if (const std::optional<ConsumerIndex> reader = history_.readerOf(partition)) {
+        if (const std::optional<Offset> polled = firstUnprocessedOf(world, consumers_[*reader], partition)) {
+            return polled;
+        }
+        if (const std::optional<Offset> position = positionOf(world, consumers_[*reader], partition)) {
+            return position;
+        }
+    }
+    return processedTo_.at(partition);
+}
+
+/// Records that were committed before they were processed are counted only while some others are not
+/// committed, which spares the look at idle partitions.
+void GroupRecorder::sampleUnprocessed(const World& world, TopicPartition partition, std::int64_t lag,
+                                      LagSample& sample) const {
+    if (lag == 0) {
+        return;
+    }
+    const Offset end = world.latestReplica(partition)->highWatermark();
+    const Offset next = std::min(nextToProcess(world, partition).value_or(end - lag), end);
+    sample.unprocessed += end - next;
+    sample.longestWait = std::max(sample.longestWait, waitOfRecord(world, {partition, next}));
 }
 
 void GroupRecorder::thinLag(Duration period) {

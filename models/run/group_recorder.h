@@ -29,9 +29,13 @@ public:
     void onPartitionsCreated(const World& world);
     /// Call it whenever what the consumer reads may have changed.
     void observeConsumer(const World& world, ConsumerIndex consumer);
-    /// Looks again at the consumers that hold partitions which they cannot read. Returns whether any are
-    /// left.
-    bool recheckHindered(const World& world);
+    /// Looks again at the consumers that hold partitions which they cannot read. Returns when to do that
+    /// next.
+    Instant recheckHindered(const World& world);
+    /// No event says when a consumer has found a new leader or has returned from a callback, so it has to be
+    /// looked at again.
+    static Instant nextLookAt(const World& world, NodeId consumer);
+    void onProcessed(const Ledger::Read& read) { processedTo_[read.partition] = read.to; }
     void sampleLag(const World& world);
     /// Keeps the samples at multiples of `period`.
     void thinLag(Duration period);
@@ -46,6 +50,10 @@ public:
     const ChangeRecorder& changes() const { return changes_; }
 
 private:
+    /// The offset of the next record that the group has to process. Empty if only its commit tells.
+    std::optional<Offset> nextToProcess(const World& world, TopicPartition partition) const;
+    void sampleUnprocessed(const World& world, TopicPartition partition, std::int64_t lag,
+                           LagSample& sample) const;
     void addTopics(const Names& names, const std::vector<std::string>& topics);
 
     GroupId id_;
@@ -55,6 +63,7 @@ private:
     /// What each consumer was last seen to read.
     std::vector<Partitions> reading_;
     std::set<ConsumerIndex> hindered_;
+    PartitionMap<std::optional<Offset>> processedTo_;
     GroupHistory history_;
     ChangeRecorder changes_;
 };

@@ -69,7 +69,17 @@ Partitions partitionsHeldBy(const World& world, NodeId consumer) {
     return partitionsClaimedBy(world, consumer);
 }
 
+std::optional<Instant> callbackEndOf(const World& world, NodeId consumer) {
+    const Consumer* simulated = simulatedOn(world, consumer);
+    return simulated != nullptr && simulated->core().listener.isRunningAt(world.now())
+               ? std::optional(simulated->core().listener.returnsAt())
+               : std::nullopt;
+}
+
 Hindrance hindranceTo(const World& world, NodeId consumer, TopicPartition partition) {
+    if (callbackEndOf(world, consumer)) {
+        return Hindrance::InCallback;
+    }
     const std::optional<BrokerId> leader = world.metadata().leaderOf(partition);
     if (!leader || !world.broker(*leader).isServing()) {
         return Hindrance::NoLeader;
@@ -93,6 +103,22 @@ std::int64_t lagOf(const World& world, const CoordinatedGroup* group, TopicParti
         group != nullptr ? group->offsets.committed(partition) : std::nullopt;
     // A new leader's high watermark may be behind the commit.
     return std::max<Offset>(replica->highWatermark() - committed.value_or(replica->log().startOffset()), 0);
+}
+
+Duration waitOfRecord(const World& world, PartitionOffset record) {
+    const Replica* replica = world.latestReplica(record.partition);
+    if (replica == nullptr || record.offset >= replica->highWatermark()) {
+        return {};
+    }
+    const Offset from = std::max(record.offset, replica->log().startOffset());
+    for (const StoredBatch& batch :
+         replica->log().read(from, {.before = replica->highWatermark(), .atLeastOneBatch = true})) {
+        if (const std::span<const Record> records = batch.recordsBetween(from, batch.endOffset());
+            !records.empty()) {
+            return world.now() - std::clamp(records.front().timestamp, kStart, world.now());
+        }
+    }
+    return {};
 }
 
 std::int64_t shareLagOf(const World& world, const GroupId& group, TopicPartition partition) {

@@ -16,7 +16,6 @@ constexpr Duration kFirstSamplePeriod{250};
 constexpr std::int64_t kMaxSamples = 2048;
 /// Traffic is sampled less often than lag, because rates need longer steps to look smooth.
 constexpr std::int64_t kSamplesPerTrafficSample = 4;
-constexpr Duration kRecheckPeriod{100};
 
 bool changesCluster(const Event& event, const ClusterConfig& cluster) {
     const Overloaded judge{
@@ -166,8 +165,10 @@ void Run::recordMoment(const StepHook& beforeStep) {
     }
     for (const Ledger::Read& read : newReads_.take(world_)) {
         failures_.onRead(world_, read);
+        GroupRecorder& group = groups_[slots_.at(read.consumer).group];
+        group.onProcessed(read);
         if (transits_) {
-            groups_[slots_.at(read.consumer).group].onRead(world_, read);
+            group.onRead(world_, read);
         }
     }
     for (const Delivery& message : world_.takeTapped()) {
@@ -244,7 +245,7 @@ void Run::record(const Event& event) {
 void Run::observe(NodeId client) {
     if (const auto slot = slots_.find(client); slot != slots_.end()) {
         groups_[slot->second.group].observeConsumer(world_, slot->second.consumer);
-        nextRecheck_ = std::min(nextRecheck_, now() + kRecheckPeriod);
+        nextRecheck_ = std::min(nextRecheck_, GroupRecorder::nextLookAt(world_, client));
     }
 }
 
@@ -258,9 +259,7 @@ void Run::onClusterChanged() {
 void Run::recheckReaders() {
     nextRecheck_ = kNever;
     for (GroupRecorder& group : groups_) {
-        if (group.recheckHindered(world_)) {
-            nextRecheck_ = now() + kRecheckPeriod;
-        }
+        nextRecheck_ = std::min(nextRecheck_, group.recheckHindered(world_));
     }
 }
 

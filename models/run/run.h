@@ -80,8 +80,7 @@ private:
     ProduceRecorder produces_;
     ChunkedList<TrafficSample> traffic_;
     bool hasClusterChanged_ = true;
-    /// No event says when a consumer has found a new leader, so consumers that are looking for one are
-    /// checked periodically.
+    /// See GroupRecorder::nextLookAt().
     Instant nextRecheck_ = kNever;
     Duration samplePeriod_;
     Instant nextSample_;

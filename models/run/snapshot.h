@@ -93,6 +93,8 @@ enum class Activity {
     Joining,
     Polling,
     Processing,
+    /// It runs a rebalance callback that takes time.
+    InCallback,
 };
 
 enum class Origin {

@@ -224,6 +224,8 @@ private:
         fieldIfAny("topics", consumer.topics);
         fieldUnless("start", consumer.start, usual.start);
         fieldUnless("processing-time", consumer.processingTime, usual.processingTime);
+        fieldUnless("assign-time", consumer.assignTime, usual.assignTime);
+        fieldUnless("revoke-time", consumer.revokeTime, usual.revokeTime);
         fieldUnless("poll-timeout", consumer.pollTimeout, usual.pollTimeout);
         if (consumer.commit != usual.commit) {
             field("commit", nameIn(commitModeNames(), consumer.commit));

@@ -280,9 +280,9 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
         field.refuseFullWidthCommas();
         return {.name = declared_.nodes.declare(field)};
     }
-    const Fields fields(field,
-                        {"name", "topics", "start", "processing-time", "poll-timeout", "commit", "on-error",
-                         "restart-after", "config", "output", "producer-config", "owns", "member-id"});
+    const Fields fields(field, {"name", "topics", "start", "processing-time", "assign-time", "revoke-time",
+                                "poll-timeout", "commit", "on-error", "restart-after", "config", "output",
+                                "producer-config", "owns", "member-id"});
     ConsumerSpec consumer{
         .name = declared_.nodes.declare(fields.require("name")),
         .config = ConfigParser::parse(kafka().consumer, fields.find("config"), warnings_),
@@ -293,8 +293,12 @@ ConsumerSpec SetupReader::readConsumer(const Field& field, const GroupSpec& grou
     if (const auto start = fields.find("start")) {
         consumer.start = start->time();
     }
-    if (const auto processingTime = fields.find("processing-time")) {
-        consumer.processingTime = processingTime->duration();
+    for (const auto& [key, time] :
+         {std::pair("processing-time", &consumer.processingTime),
+          std::pair("assign-time", &consumer.assignTime), std::pair("revoke-time", &consumer.revokeTime)}) {
+        if (const auto given = fields.find(key)) {
+            *time = given->duration();
+        }
     }
     if (const auto pollTimeout = fields.find("poll-timeout")) {
         consumer.pollTimeout = pollTimeout->duration();

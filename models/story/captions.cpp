@@ -205,7 +205,7 @@ QString Captions::briefActivity(const ConsumerView& consumer) {
     if (consumer.isCutOff) {
         return tr("cut off");
     }
-    if (consumer.activity == Activity::Processing) {
+    if (consumer.activity == Activity::Processing || consumer.activity == Activity::InCallback) {
         return consumer.isMember ? tr("busy") : tr("out");
     }
     return consumer.partitionsOwned > 0 && !consumer.isAbsent ? tr("reads") : tr("waits");
@@ -221,6 +221,9 @@ QString Captions::whileRunning(const ConsumerView& consumer) {
     }
     if (consumer.activity == Activity::Processing) {
         return consumer.isMember ? tr("processing") : tr("out of the group");
+    }
+    if (consumer.activity == Activity::InCallback) {
+        return tr("in a callback");
     }
     if (consumer.activity == Activity::Joining) {
         return consumer.isAbsent ? tr("waits for its old session") : tr("joining");

@@ -42,7 +42,8 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
         return Words::sentences(empty, CostNarration::skips(snapshot, group));
     }
     if (QString trouble = narration.firstOf({&Narration::openTransaction, &Narration::slowConsumer,
-                                             &Narration::unreadPartitions, &Narration::leftBehind});
+                                             &Narration::slowCallback, &Narration::unreadPartitions,
+                                             &Narration::leftBehind});
         !trouble.isEmpty()) {
         return trouble;
     }
@@ -245,6 +246,15 @@ QString Narration::slowConsumer() const {
                      "group unless it calls poll() within %3 (max.poll.interval.ms)."),
                   slow->spec.name, Words::records(slow->unprocessedRecords),
                   Words::countdown(*slow->leftPollAt + slow->config.maxPollInterval - snapshot_.now));
+}
+
+QString Narration::slowCallback() const {
+    const ConsumerView* busy =
+        findConsumer([](const ConsumerView& consumer) { return consumer.activity == Activity::InCallback; });
+    return busy == nullptr ? QString()
+                           : filled(tr("%1 is in a rebalance callback, loading or saving state, and reads "
+                                       "none of its partitions meanwhile."),
+                                    busy->spec.name);
 }
 
 QString Narration::unreadPartitions() const {

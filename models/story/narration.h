@@ -32,6 +32,7 @@ private:
     QString outsider() const;
     QString openTransaction() const;
     QString slowConsumer() const;
+    QString slowCallback() const;
     QString unreadPartitions() const;
     QString leftBehind() const;
     QString rebalanceInSlowMotion() const;

@@ -162,6 +162,11 @@ QString Narration::waitingForMembers() const {
                          "others wait up to %2 for that (max.poll.interval.ms)."),
                       awaited->spec.name, Words::countdown(group_.phaseEnds - snapshot_.now));
     }
+    if (awaited->activity == Activity::InCallback) {
+        return filled(
+            tr("%1 can join only when its rebalance callback has returned, and the others wait for that."),
+            awaited->spec.name);
+    }
     if (awaited->activity == Activity::Processing &&
         snapshot_.now - group_.stateSince > awaited->config.heartbeatInterval) {
         return filled(tr("%1 can join only when it calls poll() again, and the others wait up to %2 for that "

@@ -40,7 +40,7 @@ ConsumerApp::AnyConsumer ConsumerApp::makeConsumer(const ClusterConfig& cluster,
     if (config.groupType == GroupType::Share) {
         return KafkaShareConsumer(group, config);
     }
-    return KafkaConsumer(group, config, cluster.brokers);
+    return KafkaConsumer(group, config, cluster.brokers, {spec.assignTime, spec.revokeTime});
 }
 
 void ConsumerApp::run(ClientContext& context) {
@@ -157,7 +157,7 @@ bool ConsumerApp::poll(ClientContext& context) {
         phase_ = Phase::CommittingBefore;
         return true;
     }
-    if (context.hasReached(pollEnds_)) {
+    if (consumer().core().listener.hasReturned(context) && context.hasReached(pollEnds_)) {
         ++polls_.total;
         ++polls_.empty;
         pollEnds_ = context.now() + pollTimeout_;

@@ -97,6 +97,9 @@ struct ConsumerSpec {
     std::optional<std::string> output;
     /// The settings of the producer that sends them.
     Config producerConfig;
+    /// What the application's rebalance callbacks take for each partition. A share consumer has none.
+    Duration assignTime{};
+    Duration revokeTime{};
     /// The application closes when it has processed this many records. Only a console consumer has it.
     std::optional<std::int64_t> recordLimit;
     /// What a member of a share group says of each record that it has processed. Only a console consumer has

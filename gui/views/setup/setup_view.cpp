@@ -155,6 +155,12 @@ void SetupView::addGroup(const GroupSpec& group) {
             facts << filled(tr("%1 a record"), consumer.processingTime);
         }
 
+        if (consumer.assignTime > Duration::zero()) {
+            facts << filled(tr("%1 to take on a partition"), consumer.assignTime);
+        }
+        if (consumer.revokeTime > Duration::zero()) {
+            facts << filled(tr("%1 to give one up"), consumer.revokeTime);
+        }
         if (consumer.onError != OnError::Crash) {
             facts << filled("on-error: %1", nameOf(consumer.onError));
         }

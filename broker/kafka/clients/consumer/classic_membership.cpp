@@ -45,10 +45,13 @@ bool ClassicMembership::poll(ClientContext& context, ConsumerCore& core, Committ
             }
             prepareJoin(context, core);
         }
-        if (!advanceJoin(context, core)) {
+        if (!core.listener.hasReturned(context) || !advanceJoin(context, core)) {
             return false;
         }
         committer.restartAutoCommitTimer(context, core);
+        if (!core.listener.hasReturned(context)) {
+            return false;
+        }
     }
     return true;
 }
@@ -119,7 +122,7 @@ void ClassicMembership::prepareJoin(ClientContext& context, ConsumerCore& core) 
     } else {
         const Partitions owned = core.subscriptions.assigned();
         const Partitions kept = subscribedOnly(owned, core.subscriptions);
-        callBack(context, RebalanceCallback::Revoked, without(owned, kept));
+        callBack(context, core, RebalanceCallback::Revoked, without(owned, kept));
         core.subscriptions.assign(kept);
     }
     leader_.reset();

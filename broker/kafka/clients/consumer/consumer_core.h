@@ -2,6 +2,7 @@
 
 #include "broker/kafka/clients/common/coordinator_link.h"
 #include "broker/kafka/clients/common/metadata_cache.h"
+#include "broker/kafka/clients/consumer/rebalance_listener.h"
 #include "broker/kafka/clients/consumer/subscription_state.h"
 
 namespace lab {
@@ -26,6 +27,7 @@ struct ConsumerCore {
     MetadataCache metadata;
     CoordinatorLink coordinator;
     SubscriptionState subscriptions;
+    RebalanceListener listener{Duration(), Duration()};
     /// The partitions that the member asks the manual assignor for, sorted.
     Partitions pinned;
     /// The exception that the next poll() throws.

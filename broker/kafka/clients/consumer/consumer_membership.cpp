@@ -21,10 +21,10 @@ bool ConsumerMembership::poll(ClientContext& context, ConsumerCore& core, Commit
         committer.autoCommitIfDue(context, core, *this);
         revokeAll(context, core);
         isOut_ = false;
-        nextBeat_ = context.now();
+        nextBeat_ = std::max(context.now(), core.listener.returnsAt());
     }
     reconcile(context, core, committer);
-    return core.connectToCoordinator(context).has_value();
+    return core.listener.hasReturned(context) && core.connectToCoordinator(context).has_value();
 }
 
 void ConsumerMembership::runInBackground(ClientContext& context, ConsumerCore& core,
@@ -96,11 +96,20 @@ void ConsumerMembership::reconcile(ClientContext& context, ConsumerCore& core, C
             core.subscriptions.pauseForRevocation(without(core.subscriptions.assigned(), *reconciling_));
         }
     }
-    if (!reconciling_ || (core.config.autoCommit &&
-                          !committer.commitSync(context, core, *this, core.config.maxPollInterval))) {
+    if (!reconciling_) {
         return;
     }
-    changeTo(context, core, *reconciling_);
+    if (!hasCalledBack_) {
+        if (core.config.autoCommit &&
+            !committer.commitSync(context, core, *this, core.config.maxPollInterval)) {
+            return;
+        }
+        changeTo(context, core, *reconciling_);
+    }
+    hasCalledBack_ = !core.listener.hasReturned(context);
+    if (hasCalledBack_) {
+        return;
+    }
     reconciled_ = std::exchange(reconciling_, std::nullopt);
     owesAcknowledgement_ = true;
     committer.restartAutoCommitTimer(context, core);
@@ -146,6 +155,7 @@ void ConsumerMembership::dropOut() {
     received_.reset();
     reconciling_.reset();
     reconciled_.reset();
+    hasCalledBack_ = false;
     owesAcknowledgement_ = false;
     sentTopics_.reset();
 }

@@ -40,6 +40,8 @@ private:
     std::optional<Partitions> received_;
     std::optional<Partitions> reconciling_;
     std::optional<Partitions> reconciled_;
+    /// The application has been told of `reconciling_`, which is acknowledged once its callbacks return.
+    bool hasCalledBack_ = false;
     bool owesAcknowledgement_ = false;
     /// The subscription that was last sent to the coordinator. While this is empty, the next heartbeat sends
     /// all its fields, and not only those that have changed.

@@ -4,11 +4,13 @@
 
 namespace lab {
 
-KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount)
+KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount,
+                             RebalanceListener listener)
     : Consumer(std::move(group), config),
       membership_(ClassicMembership(core_)),
       positions_(config.connection),
       fetcher_(config.connection, brokerCount) {
+    core_.listener = listener;
     if (config.groupType == GroupType::Consumer) {
         membership_.emplace<ConsumerMembership>(core_);
     }
@@ -17,17 +19,21 @@ KafkaConsumer::KafkaConsumer(GroupId group, const ConsumerConfig& config, std::i
 void KafkaConsumer::resume(ClientContext& context, const InitialMembership& initial) {
     core_.metadata.handle(context, core_.network, {.image = initial.image});
     membership().resume(context, core_, initial);
+    core_.listener.returnAtOnce();
     refreshGroupMetadata();
     committer_.restartAutoCommitTimer(context, core_);
 }
 
 std::vector<RecordRun> KafkaConsumer::poll(ClientContext& context) {
+    if (!core_.listener.hasReturned(context)) {
+        return {};
+    }
     if (!core_.fatalError && membership().poll(context, core_, committer_)) {
         refreshGroupMetadata();
         committer_.autoCommitIfDue(context, core_, membership());
         positions_.run(context, core_);
     }
-    if (core_.fatalError) {
+    if (core_.fatalError || !core_.listener.hasReturned(context)) {
         return {};
     }
     // A cooperative member still has partitions here in the middle of a rebalance, and goes on reading them.
@@ -42,16 +48,25 @@ bool KafkaConsumer::commitSync(ClientContext& context) {
 }
 
 bool KafkaConsumer::close(ClientContext& context) {
+    if (!core_.listener.hasReturned(context)) {
+        return false;
+    }
     const Duration timeout = closeTimeout();
     if (!closing_) {
         closing_ = Closing{.deadline = context.now() + timeout};
         committer_.abandonSync();
     }
-    if (!closing_->hasLeft) {
+    if (!closing_->hasRevoked) {
         if (core_.config.autoCommit && !committer_.commitSync(context, core_, membership(), timeout)) {
             return false;
         }
         membership().revokeAll(context, core_);
+        closing_->hasRevoked = true;
+    }
+    if (!core_.listener.hasReturned(context)) {
+        return false;
+    }
+    if (!closing_->hasLeft) {
         membership().leave(context, core_, LeaveReason::Closing);
         closing_->hasLeft = true;
     }
@@ -60,7 +75,9 @@ bool KafkaConsumer::close(ClientContext& context) {
 }
 
 void KafkaConsumer::runInBackground(ClientContext& context, std::optional<Instant> leftPollAt) {
-    membership().runInBackground(context, core_, leftPollAt);
+    // The time in a callback counts against max.poll.interval.ms, although it is spent inside poll().
+    membership().runInBackground(context, core_,
+                                 leftPollAt ? leftPollAt : core_.listener.runningSince(context.now()));
     core_.metadata.refreshIfDue(context, core_.network);
 }
 

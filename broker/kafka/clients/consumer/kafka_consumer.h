@@ -15,7 +15,8 @@ namespace lab {
 // NOLINTNEXTLINE(bugprone-exception-escape): a move of the variant of memberships may throw
 class KafkaConsumer final : public Consumer {
 public:
-    KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount);
+    KafkaConsumer(GroupId group, const ConsumerConfig& config, std::int32_t brokerCount,
+                  RebalanceListener listener);
 
     void resume(ClientContext& context, const InitialMembership& initial) override;
     std::vector<RecordRun> poll(ClientContext& context) override;
@@ -43,6 +44,7 @@ public:
 private:
     struct Closing {
         Instant deadline;
+        bool hasRevoked = false;
         bool hasLeft = false;
     };
 

@@ -59,7 +59,8 @@ protected:
     /// Revokes the partitions that are not in `assignment`, which must be sorted, and adds the new ones.
     /// Returns whether any were revoked.
     bool changeTo(ClientContext& context, ConsumerCore& core, const Partitions& assignment) const;
-    void callBack(ClientContext& context, RebalanceCallback callback, Partitions partitions) const;
+    void callBack(ClientContext& context, ConsumerCore& core, RebalanceCallback callback,
+                  Partitions partitions) const;
 
     MemberIdentity identity_;
 };
