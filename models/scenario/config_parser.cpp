@@ -2,6 +2,7 @@
 
 #include "broker/kafka/clients/common/client_config.h"
 #include "models/io/files.h"
+#include "models/scenario/librdkafka_settings.h"
 #include "models/scenario/limits.h"
 #include "models/text/spelling.h"
 #include "models/text/words.h"
@@ -30,6 +31,13 @@ const QStringList& kafkaKeysOf(Scope scope) {
     return keys[static_cast<std::size_t>(scope)];
 }
 
+/// librdkafka takes a producer's keys in a consumer too, but those are more likely a mistake.
+bool isOnlyOfLibrdkafka(Scope scope, const QString& key) {
+    const Scope other = scope == Scope::Consumer ? Scope::Producer : Scope::Consumer;
+    return (scope == Scope::Consumer || scope == Scope::Producer) && !kafkaKeysOf(other).contains(key) &&
+           isLibrdkafkaKey(key);
+}
+
 /// A list is written back as Kafka writes it, with commas.
 QString joined(const Field& value) {
     if (value.node().kind != YamlNode::Kind::List) {
@@ -52,9 +60,14 @@ Config ConfigParser::parse(const SettingTable& table, const std::optional<Field>
     Fields::requireMap(*map);
     Config config;
     for (std::size_t index = 0; index < map->node().keys.size(); ++index) {
-        const QString name = Field(tr("a setting"), map->node().keys[index]).text().trimmed().toLower();
+        QString name = Field(tr("a setting"), map->node().keys[index]).text().trimmed().toLower();
+        YamlNode given = map->node().items[index];
+        if (const std::optional<JavaSetting> inJava = fromLibrdkafka(table.scope(), name, given.text)) {
+            name = inJava->key;
+            given.text = inJava->value;
+        }
         const Field key(name, map->node().keys[index]);
-        const Field value(name, map->node().items[index]);
+        const Field value(name, given);
         const Setting* setting = table.find(name.toStdString());
         std::string text = setting == nullptr ? parseUnmodelled(table, key, value)
                                               : parseOrKeep(table, *setting, key, value, warnings);
@@ -85,7 +98,8 @@ ConfigChange ConfigParser::parseChange(const SettingTable& table, const Field& m
         if (table.find(name.toStdString()) == nullptr) {
             parseUnmodelled(table, Field(name, key), Field(name, value));
         }
-        change[name.toStdString()] = std::nullopt;
+        const std::optional<JavaSetting> inJava = fromLibrdkafka(table.scope(), name, {});
+        change[(inJava ? inJava->key : name).toStdString()] = std::nullopt;
     }
     for (auto& [key, value] : parse(table, Field(map.label(), given), warnings)) {
         if (!change.emplace(key, std::move(value)).second) {
@@ -295,7 +309,7 @@ std::string ConfigParser::parseStrategies(const Field& value) {
 
 std::string ConfigParser::parseUnmodelled(const SettingTable& table, const Field& key, const Field& value) {
     const Scope scope = table.scope();
-    if (kafkaKeysOf(scope).contains(key.label())) {
+    if (kafkaKeysOf(scope).contains(key.label()) || isOnlyOfLibrdkafka(scope, key.label())) {
         return value.node().kind == YamlNode::Kind::Null ? std::string() : joined(value).toStdString();
     }
     if (findAssignor(key.label().toStdString()) != nullptr) {
