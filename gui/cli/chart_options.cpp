@@ -55,9 +55,7 @@ ChartOptions::ChartOptions(ExportOptions options)
         choices_.logCursor.wanted =
             Field("--offset", typedOption(options_.offset)).integer(0, std::numeric_limits<Offset>::max());
     }
-    if (const QString vary = toText(options_.vary); !vary.isEmpty()) {
-        choices_.variation = Variants::parse(vary.section('=', 0, 0), vary.section('=', 1));
-    }
+    readComparison();
     if (!options_.motion.empty()) {
         hasMotion_ = Field("--motion", typedOption(options_.motion)).choice({"off", "on"}) == 1;
     }
@@ -86,6 +84,22 @@ ChartOptions::ChartOptions(ExportOptions options)
     for (const std::string& kind : options_.unfolded) {
         choices_.traceRequest.unfolded.insert(static_cast<Routine>(
             Field("--unfold", typedOption(kind)).choice({kRoutineNames.begin(), kRoutineNames.end()})));
+    }
+}
+
+void ChartOptions::readComparison() {
+    const auto textsOf = [](const std::vector<std::string>& values) {
+        QStringList texts;
+        for (const std::string& value : values) {
+            texts << toText(value);
+        }
+        texts.removeAll(QString());
+        return texts;
+    };
+    choices_.variation = VariationReader::parseAll(textsOf(options_.vary), textsOf(options_.options));
+    if (!options_.lag.empty()) {
+        choices_.lagMeasure =
+            static_cast<LagMeasure>(Field("--lag", typedOption(options_.lag)).choice(lagMeasureNames()));
     }
 }
 

@@ -26,6 +26,7 @@ public:
     void applyLookTo(ChartData& data, bool isAnimated) const;
 
 private:
+    void readComparison();
     TraceRequest traceRequestOf(const World& world, Instant at) const;
     static std::string nodeNamed(const char* option, const std::string& name, const World& world,
                                  std::size_t first);

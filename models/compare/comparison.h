@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/compare/run_figures.h"
 #include "models/compare/variants.h"
 #include "models/run/progress.h"
 #include "models/run/snapshot.h"
@@ -8,21 +9,12 @@
 
 namespace lab {
 
-/// What a row cost while its scenario ran, counted from Comparison::since.
-struct RunFigures {
-    GroupFocus run;
-    /// The time without a reader, summed over the partitions.
-    Duration unread{};
-    std::int64_t peakLag = 0;
-    std::int64_t processed = 0;
-    std::int64_t duplicates = 0;
-    /// Records that a producer believes to be written but that the logs lack, counted over the whole run.
-    std::int64_t lost = 0;
-};
-
 /// One row of a comparison: how a group's last change of membership turned out under one strategy, or one
 /// value of a setting.
 struct RowOutcome {
+    /// Without a label or a note.
+    static RowOutcome of(const GroupFocus& run, Instant since);
+
     QString label;
     QString note;
     /// Null while the group has no members.
@@ -84,8 +76,7 @@ struct Comparison {
     Variation variation;
     QString fairness;
     Instant at;
-    /// Costs are counted from here, so that no row is charged for how it forms its group. It is the time of
-    /// the first action or late-starting consumer, or else the start of the run.
+    /// See firstDisturbance().
     Instant since;
     std::shared_ptr<const Names> names;
     std::vector<GroupComparison> groups;

@@ -1,8 +1,10 @@
 #include "models/compare/comparison_report.h"
 
+#include "models/compare/figure_kind.h"
 #include "models/compare/verdict.h"
 #include "models/io/csv.h"
 #include "models/io/json_values.h"
+#include "models/text/text_table.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -45,6 +47,18 @@ ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Na
     return json;
 }
 
+std::vector<const FigureKind*> kindsOfWholeRun(const GroupComparison& group) {
+    std::vector<const FigureKind*> kinds;
+    for (const char* name : {"rebalances", "moved_total", "revoked_total", "unread_ms", "recovery_ms",
+                             "peak_unprocessed", "wait_ms", "duplicates"}) {
+        kinds.push_back(&FigureKind::named(name));
+    }
+    if (group.hasLosses()) {
+        kinds.push_back(&FigureKind::named("lost"));
+    }
+    return kinds;
+}
+
 /// The strategy's name, or the setting's value. Scripts read it, so it is never translated.
 std::string nameOfRow(const Comparison& comparison, const GroupComparison& group, const RowOutcome& outcome) {
     const Variation& variation = comparison.variation;
@@ -55,26 +69,20 @@ std::string nameOfRow(const Comparison& comparison, const GroupComparison& group
 } // namespace
 
 QString ComparisonReport::text(const Comparison& comparison, std::span<const GroupComparison> groups) {
-    constexpr int kLabelWidth = 20;
-    constexpr int kFigureWidth = 12;
-    const auto line = [](const QString& label, const QStringList& cells) {
-        QString text = label.leftJustified(kLabelWidth);
-        for (const QString& cell : cells) {
-            text += cell.rightJustified(kFigureWidth);
-        }
-        return text;
-    };
     QStringList lines;
     for (const GroupComparison& group : groups) {
+        TextTable lastChange(QStringList{QString()} + heads(group));
+        TextTable wholeRun(QStringList{tr("Whole run")} + headsOfWholeRun(group));
+        for (const RowOutcome& outcome : group.outcomes) {
+            lastChange.add(QStringList{outcome.label} + figuresOf(group, outcome));
+            wholeRun.add(QStringList{outcome.label} + figuresOfWholeRun(group, outcome));
+        }
         lines << filled(tr("%1 (group %2, from %3 to %4)"), Verdict::title(comparison, group), group.group,
                         comparison.since, comparison.at)
-              << QString() << line({}, heads(group));
-        for (const RowOutcome& outcome : group.outcomes) {
-            lines << line(outcome.label, figuresOf(group, outcome));
-        }
-        lines << QString() << Verdict::of(comparison, group) << QString();
+              << QString() << lastChange.text() << wholeRun.text() << Verdict::of(comparison, group)
+              << QString();
     }
-    lines << Words::sentences(tr("Unread: partition-seconds."), comparison.fairness);
+    lines << Words::sentences(keyOfWholeRun(), comparison.fairness);
     return lines.join('\n') + '\n';
 }
 
@@ -83,20 +91,13 @@ std::string ComparisonReport::json(const Comparison& comparison, std::span<const
     for (const GroupComparison& group : groups) {
         ReportJson rows = ReportJson::array();
         for (const RowOutcome& outcome : group.outcomes) {
-            const RunFigures& figures = *outcome.figures;
-            rows.push_back({
-                {"value", nameOfRow(comparison, group, outcome)},
-                {"moved", outcome.moved},
-                {"revoked", outcome.revoked},
-                {"skew", outcome.skew()},
-                {"unread_ms", figures.unread.count()},
-                {"peak_lag", figures.peakLag},
-                {"duplicates", figures.duplicates},
-                {"processed", figures.processed},
-                {"lost", figures.lost},
-                {"before", sharesIn(group, outcome.before, *comparison.names)},
-                {"after", sharesIn(group, outcome.after, *comparison.names, outcome.sharers)},
-            });
+            ReportJson row{{"value", nameOfRow(comparison, group, outcome)}};
+            for (const FigureKind& kind : FigureKind::all()) {
+                addNew(row, std::string(kind.name), kind.of(outcome));
+            }
+            addNew(row, "before", sharesIn(group, outcome.before, *comparison.names));
+            addNew(row, "after", sharesIn(group, outcome.after, *comparison.names, outcome.sharers));
+            rows.push_back(std::move(row));
         }
         addNew(byGroup, group.group.value, std::move(rows));
     }
@@ -113,7 +114,8 @@ std::string ComparisonReport::json(const Comparison& comparison, std::span<const
 QByteArray ComparisonReport::csv(const Comparison& comparison, std::span<const GroupComparison> groups) {
     Csv csv;
     csv.row("strategy", "topic", "partition", "group", "before", "after", "value", "moved", "revoked", "skew",
-            "unread_ms", "peak_lag", "duplicates", "processed", "lost");
+            "unread_ms", "peak_lag", "duplicates", "processed", "lost", "rebalances", "moved_total",
+            "revoked_total", "recovery_ms", "peak_unprocessed", "wait_ms");
     for (const GroupComparison& group : groups) {
         for (const RowOutcome& outcome : group.outcomes) {
             const std::string value = nameOfRow(comparison, group, outcome);
@@ -130,11 +132,34 @@ QByteArray ComparisonReport::csv(const Comparison& comparison, std::span<const G
                                                : ownerIn(group, outcome.before, partition),
                         readersAfter(group, outcome, partition), value, outcome.moved, outcome.revoked, skew,
                         ifRun(figures.unread.count()), ifRun(figures.peakLag), ifRun(figures.duplicates),
-                        ifRun(figures.processed), ifRun(figures.lost));
+                        ifRun(figures.processed), ifRun(figures.lost), ifRun(figures.rebalances),
+                        ifRun(figures.moved), ifRun(figures.revoked), ifRun(figures.recovery.count()),
+                        ifRun(figures.peakUnprocessed), ifRun(figures.longestWait.count()));
             }
         }
     }
     return csv.bytes();
+}
+
+QStringList ComparisonReport::headsOfWholeRun(const GroupComparison& group) {
+    QStringList heads;
+    for (const FigureKind* kind : kindsOfWholeRun(group)) {
+        heads << kind->heading();
+    }
+    return heads;
+}
+
+QStringList ComparisonReport::figuresOfWholeRun(const GroupComparison& group, const RowOutcome& outcome) {
+    QStringList figures;
+    for (const FigureKind* kind : kindsOfWholeRun(group)) {
+        figures << kind->format(kind->of(outcome));
+    }
+    return figures;
+}
+
+QString ComparisonReport::keyOfWholeRun() {
+    return tr("Unread: partition-seconds. Recovery: the longest time with some partition unread. "
+              "Unprocessed: the peak of lag by position. Longest wait: of a record, until it was processed.");
 }
 
 QStringList ComparisonReport::heads(const GroupComparison& group) {

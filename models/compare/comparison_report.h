@@ -19,6 +19,10 @@ public:
     /// simulated has only the first three values. Lost records have a column only if there are any.
     static QStringList heads(const GroupComparison& group);
     static QStringList figuresOf(const GroupComparison& group, const RowOutcome& outcome);
+    /// The same for the figures that add up all changes of membership, and what those mean.
+    static QStringList headsOfWholeRun(const GroupComparison& group);
+    static QStringList figuresOfWholeRun(const GroupComparison& group, const RowOutcome& outcome);
+    static QString keyOfWholeRun();
 };
 
 } // namespace lab

@@ -11,10 +11,9 @@
 #include "models/scenario/setup_reader.h"
 #include "models/story/captions.h"
 #include "models/text/durations.h"
-#include "models/text/spelling.h"
 #include "models/text/words.h"
 
-#include <QRegularExpression>
+#include <ranges>
 
 namespace lab {
 
@@ -24,24 +23,6 @@ constexpr std::string_view kSessionKey = "session.timeout.ms";
 constexpr std::string_view kHeartbeatKey = "heartbeat.interval.ms";
 /// A KIP-848 group takes some consumer settings from the broker, whose keys for them have this prefix.
 constexpr std::string_view kConsumerGroupPrefix = "group.consumer.";
-
-/// A key that several scopes have is varied in the first of them.
-constexpr std::array kVariedScopes{Scope::Consumer, Scope::Producer, Scope::Topic, Scope::Broker,
-                                   Scope::Group};
-
-std::optional<Scope> scopeOfKey(const KafkaVersion& kafka, std::string_view key) {
-    const auto found = std::ranges::find_if(
-        kVariedScopes, [&](Scope scope) { return kafka.settings(scope).find(key) != nullptr; });
-    return found == kVariedScopes.end() ? std::nullopt : std::optional(*found);
-}
-
-/// The values of a variation that is not one of Kafka's settings.
-QStringList choicesOf(const Variation& variation) {
-    if (variation.key == Variation::kGroupType) {
-        return groupKindNames();
-    }
-    return variation.key == Variation::kKafkaVersion ? kafkaVersionNames() : QStringList{"off", "on"};
-}
 
 std::string onBroker(std::string_view key) {
     return std::string(kConsumerGroupPrefix).append(key);
@@ -133,7 +114,7 @@ void setForConsumers(Scenario& scenario, const std::string& key, const std::stri
 
 void setEverywhere(Scenario& scenario, const std::string& key, const std::string& value) {
     Setup& setup = scenario.setup;
-    switch (*scopeOfKey(*setup.cluster.kafka, key)) {
+    switch (*VariationReader::scopeOf(*setup.cluster.kafka, key)) {
     case Scope::Consumer:
         setForConsumers(scenario, key, value);
         break;
@@ -211,63 +192,19 @@ QString labelOf(const std::string& key, const std::string& value) {
 }
 
 bool changesProtocol(const Variation& variation) {
-    return variation.key.empty() || variation.key == kGroupProtocolKey;
+    const auto decidesProtocol = [](const std::string& key) {
+        return key == kGroupProtocolKey || key == Variation::kStrategy;
+    };
+    return variation.key.empty() || decidesProtocol(variation.key) ||
+           std::ranges::any_of(variation.options | std::views::join, decidesProtocol, &VariedValue::key);
 }
 
 } // namespace
 
-Variation Variants::parse(const QString& key, const QString& values) {
-    static const QRegularExpression separator("[,;，；、]");
-    const QStringList known = keys();
-    const std::optional<qsizetype> found = findLoosely(key.trimmed(), known);
-    if (!found) {
-        throw InputError(filled(tr("there is no setting \"%1\" to vary. %2"), key, Field::hint(key, known)));
-    }
-    Variation variation{known[*found].toStdString()};
-    const bool takesAll = settingOf(variation) == nullptr && values.trimmed().isEmpty();
-    for (const QString& text :
-         takesAll ? choicesOf(variation) : values.split(separator, Qt::SkipEmptyParts)) {
-        variation.values.push_back(parseValue(variation, text.trimmed()));
-    }
-    if (variation.values.size() < 2 || std::ssize(variation.values) > kMaxValues) {
-        throw InputError(
-            filled(tr("give 2 to %1 values of %2, with commas between them"), kMaxValues, variation.key));
-    }
-    return variation;
-}
-
 Variation Variants::suitedTo(const Scenario& scenario, Variation variation, std::size_t group) {
     const bool isShare = group < scenario.setup.groups.size() && scenario.setup.groups[group].isShare;
-    return isShare && variation.key.empty() ? parse(toText(Variation::kGroupType), {}) : std::move(variation);
-}
-
-QStringList Variants::keys() {
-    QStringList keys{toText(Variation::kKafkaVersion), toText(Variation::kGroupType),
-                     toText(Variation::kStaticMembership)};
-    for (const Scope scope : kVariedScopes) {
-        for (const KafkaVersion& kafka : KafkaVersion::all()) {
-            for (const Setting& setting : kafka.settings(scope)) {
-                if (!setting.isOnlyALimit) {
-                    keys << toText(setting.key);
-                }
-            }
-        }
-    }
-    // These tell clients apart, so one value cannot be given to all.
-    keys.removeAll("client.id");
-    keys.removeAll("group.instance.id");
-    keys.removeDuplicates();
-    return keys;
-}
-
-const Setting* Variants::settingOf(const Variation& variation) {
-    // The oldest version has the widest bounds. withSetting() checks a value against the scenario's own.
-    for (const KafkaVersion& kafka : KafkaVersion::all()) {
-        if (const std::optional<Scope> scope = scopeOfKey(kafka, variation.key)) {
-            return kafka.settings(*scope).find(variation.key);
-        }
-    }
-    return nullptr;
+    return isShare && variation.key.empty() ? VariationReader::parse(toText(Variation::kGroupType), {})
+                                            : std::move(variation);
 }
 
 std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& variation, std::size_t group) {
@@ -286,8 +223,10 @@ std::vector<Variant> Variants::of(const Scenario& scenario, const Variation& var
     }
     std::vector<Variant> variants;
     variants.reserve(variation.values.size());
-    for (const std::string& value : variation.values) {
-        variants.push_back(withValue(fair, variation, value));
+    for (std::size_t row = 0; row < variation.values.size(); ++row) {
+        const std::string& value = variation.values[row];
+        variants.push_back(variation.options.empty() ? withValue(fair, {variation.key, value})
+                                                     : withOption(fair, value, variation.options[row]));
     }
     return variants;
 }
@@ -302,7 +241,7 @@ QString Variants::fairness(const Scenario& scenario, const Variation& variation,
 /// Mentions only the first value that Kafka would refuse, because each row's note says whether its own value
 /// is refused.
 QString Variants::remarkOnRefusals(const Scenario& scenario, const Variation& variation) {
-    if (!scopeOfKey(*scenario.setup.cluster.kafka, variation.key)) {
+    if (!VariationReader::scopeOf(*scenario.setup.cluster.kafka, variation.key)) {
         return {};
     }
     for (const std::string& value : variation.values) {
@@ -347,31 +286,27 @@ std::vector<Variant> Variants::ofStrategies(const Scenario& scenario, std::size_
     const Assignor* own = preferredStrategy(*scenario.setup.cluster.kafka, scenario.setup.groups[group]);
     for (const Assignor& strategy : assignors()) {
         if (variants.size() < kafkaAssignors().size() || &strategy == own) {
-            Variant& variant = variants.emplace_back(
-                Variant{toText(strategy.name), Captions::protocol(strategy.protocol), scenario});
-            for (GroupSpec& spec : variant.scenario.setup.groups) {
-                setStrategy(variant.scenario, spec, strategy);
-            }
+            variants.push_back(withStrategy(scenario, strategy));
         }
     }
     return variants;
 }
 
-std::string Variants::parseValue(const Variation& variation, const QString& text) {
-    const Setting* setting = settingOf(variation);
-    const std::optional<Duration> time = variation.key.ends_with(".ms") ? parseDuration(text) : std::nullopt;
-    const YamlNode node = YamlNode::typed(time ? toText(time->count()) : text);
-    const Field value(toText(variation.key), node);
-    if (variation.key == Variation::kKafkaVersion || variation.key == Variation::kGroupType) {
-        const QStringList choices = choicesOf(variation);
-        return choices[static_cast<qsizetype>(value.choice(choices))].toStdString();
+Variant Variants::withStrategy(Scenario scenario, const Assignor& strategy) {
+    for (GroupSpec& group : scenario.setup.groups) {
+        setStrategy(scenario, group, strategy);
     }
-    if (setting == nullptr) {
-        return value.choice({"off", "on", "false", "true"}) % 2 == 0 ? "off" : "on";
+    return {toText(strategy.name), Captions::protocol(strategy.protocol), std::move(scenario)};
+}
+
+Variant Variants::withApplicationSetting(Scenario scenario, const ApplicationSetting& setting,
+                                         const std::string& value) {
+    for (GroupSpec& group : scenario.setup.groups) {
+        setting.apply(scenario, group, value);
     }
-    Setting inAnyVersion = *setting;
-    inAnyVersion.takesDuration = true;
-    return ConfigParser::parseValue(inAnyVersion, value);
+    const std::optional<Duration> time = parseDuration(toText(value));
+    const QString label = setting.key == "consumers" ? Words::members(std::stoll(value)) : toText(value);
+    return {time ? toText(*time) : label, {}, ScenarioFile::validated(scenario)};
 }
 
 Variant Variants::withStaticMembership(Scenario scenario, bool isStatic) {
@@ -398,7 +333,7 @@ Variant Variants::withVersion(Scenario scenario, const std::string& version) {
 
 Variant Variants::withSetting(Scenario scenario, const std::string& key, const std::string& value) {
     const KafkaVersion& kafka = *scenario.setup.cluster.kafka;
-    const std::optional<Scope> scope = scopeOfKey(kafka, key);
+    const std::optional<Scope> scope = VariationReader::scopeOf(kafka, key);
     if (!scope) {
         throw InputError(filled(tr("Kafka %1 has no such setting"), kafka.name));
     }
@@ -413,22 +348,46 @@ Variant Variants::withSetting(Scenario scenario, const std::string& key, const s
     return {labelOf(key, value), note, std::move(scenario)};
 }
 
-Variant Variants::withValue(Scenario scenario, const Variation& variation, const std::string& value) {
+Variant Variants::withValue(Scenario scenario, const VariedValue& change) {
+    const auto& [key, value] = change;
     try {
-        if (variation.key == Variation::kStaticMembership) {
+        if (key == Variation::kStaticMembership) {
             return withStaticMembership(std::move(scenario), value == "on");
         }
-        if (variation.key == Variation::kGroupType) {
+        if (key == Variation::kGroupType) {
             return withGroupType(std::move(scenario), value == infoOf(GroupType::Share).name);
         }
-        if (variation.key == Variation::kKafkaVersion) {
+        if (key == Variation::kKafkaVersion) {
             return withVersion(std::move(scenario), value);
         }
-        return withSetting(std::move(scenario), variation.key, value);
+        if (key == Variation::kStrategy) {
+            return withStrategy(std::move(scenario), *findAssignor(value));
+        }
+        if (const ApplicationSetting* setting = ApplicationSetting::find(key)) {
+            return withApplicationSetting(std::move(scenario), *setting, value);
+        }
+        return withSetting(std::move(scenario), key, value);
     } catch (const InputError& error) {
-        throw InputError(filled(tr("with %1 at %2, %3"), variation.key, labelOf(variation.key, value),
-                                error.diagnostic().cause));
+        throw InputError(filled(tr("with %1 at %2, %3"), key, labelOf(key, value), error.diagnostic().cause));
     }
+}
+
+/// A row that has no name but its changes gets a label from their values.
+Variant Variants::withOption(Scenario scenario, const std::string& name, std::vector<VariedValue> changes) {
+    const QString described = VariationReader::textOf(changes);
+    // Kafka's settings come last, as the other keys decide which settings there are, and which consumers.
+    std::ranges::stable_partition(
+        changes, [](const VariedValue& change) { return VariationReader::settingOf(change.key) == nullptr; });
+    QStringList labels;
+    for (const VariedValue& change : changes) {
+        Variant step = withValue(std::move(scenario), change);
+        scenario = std::move(step.scenario);
+        labels << step.label;
+    }
+    if (toText(name) == described) {
+        return {labels.join(" · "), described, std::move(scenario)};
+    }
+    return {toText(name), changes.empty() ? tr("no change") : described, std::move(scenario)};
 }
 
 } // namespace lab

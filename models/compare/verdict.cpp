@@ -13,7 +13,8 @@ bool isRowRebalancing(const RowOutcome& outcome) {
 }
 
 bool isSilentInRow(const RowOutcome& outcome, ConsumerIndex consumer) {
-    return outcome.figures && outcome.figures->run.group->consumers[consumer].isAbsent;
+    return outcome.figures && consumer < outcome.figures->run.group->consumers.size() &&
+           outcome.figures->run.group->consumers[consumer].isAbsent;
 }
 
 /// The errors with which the row's consumers have exited. Empty unless all of them have.
@@ -36,6 +37,9 @@ std::set<ErrorCode> fatalErrorsOf(const RowOutcome& outcome) {
 QString Verdict::of(const Comparison& comparison, const GroupComparison& group) {
     // What tells the two types of group apart takes two sentences.
     const int mostPoints = comparison.variation.key == Variation::kGroupType ? 2 : 3;
+    if (comparison.variation.key == Variation::kOptions) {
+        return ofWholeRun(comparison, group);
+    }
     const Verdict verdict(comparison, group);
     if (const QString flaw = Words::sentences(verdict.failures(), verdict.inheritedOwners());
         !flaw.isEmpty()) {
@@ -65,8 +69,29 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
     return Words::sentences(text, verdict.meaningOfSetting());
 }
 
+QString Verdict::ofWholeRun(const Comparison& comparison, const GroupComparison& group) {
+    constexpr int kMostPoints = 3;
+    const Verdict verdict(comparison, group);
+    if (const QString flaw = verdict.failures(); !flaw.isEmpty()) {
+        return flaw;
+    }
+    QString text;
+    int points = 0;
+    for (const auto point : {&Verdict::exits, &Verdict::lostRecords, &Verdict::longestWait,
+                             &Verdict::unreadTime, &Verdict::rebalances, &Verdict::duplicates}) {
+        if (const QString sentence = (verdict.*point)(); !sentence.isEmpty() && points++ < kMostPoints) {
+            text = Words::sentences(text, sentence);
+        }
+    }
+    return Words::sentences(verdict.lateForming(),
+                            text.isEmpty() ? tr("These figures hardly differ.") : text);
+}
+
 QString Verdict::title(const Comparison& comparison, const GroupComparison& group) {
     const std::string& key = comparison.variation.key;
+    if (key == Variation::kOptions) {
+        return tr("What each option does");
+    }
     const bool hasOneChange = !group.change.isEmpty() && Verdict(comparison, group).otherChanges().isEmpty();
     if (key.empty()) {
         return hasOneChange ? filled(tr("%1: what each strategy does"), group.change)
@@ -79,9 +104,15 @@ QString Verdict::title(const Comparison& comparison, const GroupComparison& grou
         subject = tr("the version of Kafka");
     } else if (key == Variation::kGroupType) {
         subject = tr("the type of group");
+    } else if (key == "consumers") {
+        subject = tr("the number of consumers");
     }
     return hasOneChange ? filled(tr("%1: what %2 changes"), group.change, subject)
                         : filled(tr("What %1 changes"), subject);
+}
+
+QString Verdict::titleOfWholeRun(const Comparison& comparison) {
+    return filled(tr("The whole run, from %1 to %2"), comparison.since, comparison.at);
 }
 
 std::optional<Verdict::Contrast> Verdict::contrast(const Measure& measure, double margin) const {
@@ -352,6 +383,28 @@ QString Verdict::lostRecords() const {
                  : QString();
 }
 
+QString Verdict::lateForming() const {
+    const Rows rows = rowsWhere([](const RowOutcome& outcome) { return outcome.figures->isFormingAtFirst; });
+    return rows.empty() ? QString()
+                        : filled(tr("With %1 the group was still forming at %2, which counts against it."),
+                                 nameRows(rows), comparison_.since);
+}
+
+QString Verdict::rebalances() const {
+    const std::optional<Contrast> found =
+        contrast([](const RowOutcome& outcome) { return outcome.figures->rebalances; });
+    return found ? state(tr("Rebalances: %1 with %2, and %3 with %4."), toText(found->most), *found)
+                 : QString();
+}
+
+QString Verdict::longestWait() const {
+    const std::optional<Contrast> found = contrast(
+        [](const RowOutcome& outcome) { return std::llround(toSeconds(outcome.figures->longestWait)); }, 0.1);
+    return found ? state(tr("Records waited up to %1 s with %2, and up to %3 s with %4."),
+                         toText(found->most), *found)
+                 : QString();
+}
+
 QString Verdict::peakLag() const {
     const std::optional<Contrast> found = contrast(
         [](const RowOutcome& outcome) { return outcome.figures ? outcome.figures->peakLag : 0; }, 0.1);
@@ -367,7 +420,7 @@ QString Verdict::peakLag() const {
 }
 
 QString Verdict::meaningOfSetting() const {
-    if (const Setting* setting = Variants::settingOf(comparison_.variation)) {
+    if (const Setting* setting = VariationReader::settingOf(comparison_.variation.key)) {
         return filled(tr("%1: %2"), setting->key, QCoreApplication::translate("Settings", setting->help));
     }
     if (comparison_.variation.key == Variation::kGroupType) {

@@ -11,8 +11,11 @@ class Verdict {
 
 public:
     static QString of(const Comparison& comparison, const GroupComparison& group);
+    /// Goes only by the figures that add up all changes of membership. The rows must have been simulated.
+    static QString ofWholeRun(const Comparison& comparison, const GroupComparison& group);
     /// "C0 is killed: what each strategy does"
     static QString title(const Comparison& comparison, const GroupComparison& group);
+    static QString titleOfWholeRun(const Comparison& comparison);
 
 private:
     using Measure = std::function<std::int64_t(const RowOutcome& outcome)>;
@@ -57,6 +60,9 @@ private:
     QString skew() const;
     QString duplicates() const;
     QString lostRecords() const;
+    QString lateForming() const;
+    QString rebalances() const;
+    QString longestWait() const;
     QString peakLag() const;
     QString meaningOfSetting() const;
 

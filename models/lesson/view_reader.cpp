@@ -58,8 +58,7 @@ Scene ViewReader::read(const YamlNode& view, const Run& run) {
     }
     if (const auto vary = fields.find("vary")) {
         try {
-            scene.data.variation =
-                Variants::parse(vary->text().section('=', 0, 0), vary->text().section('=', 1));
+            scene.data.variation = VariationReader::parseAll({vary->text()}, {});
         } catch (const InputError& error) {
             vary->fail(error.diagnostic().cause);
         }

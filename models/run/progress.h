@@ -21,6 +21,13 @@ inline std::function<void()> everyFewSteps(std::function<void()> check) {
     };
 }
 
+/// Reports a part of some work, which takes it from the fraction `from` to `to`.
+inline Progress partOf(Progress whole, double from, double to) {
+    return [whole = std::move(whole), from, to](double fraction) {
+        whole(from + (fraction * (to - from)));
+    };
+}
+
 /// Advances a World, a Run or a Tracer. Each report is also a chance to cancel.
 template <typename Simulation>
 void advanceWithProgress(Simulation& simulation, Instant time, const Progress& progress) {

@@ -423,4 +423,10 @@ SharedSnapshot takeSnapshot(const Run& run, const Watch& watch, Replayed replaye
     return std::make_shared<const Snapshot>(std::move(snapshot));
 }
 
+SharedSnapshot snapshotAt(Scenario scenario, Instant time, const Progress& progress) {
+    Run run(std::make_shared<const Scenario>(std::move(scenario)));
+    advanceWithProgress(run, time, progress);
+    return takeSnapshot(run);
+}
+
 } // namespace lab

@@ -13,6 +13,7 @@
 #include "models/run/membership_change.h"
 #include "models/run/pipeline_view.h"
 #include "models/run/producer_pipeline.h"
+#include "models/run/progress.h"
 #include "models/run/record_journey.h"
 #include "models/run/trace.h"
 #include "models/run/transaction_view.h"
@@ -362,5 +363,7 @@ struct Watch {
 };
 
 SharedSnapshot takeSnapshot(const Run& run, const Watch& watch = {}, Replayed replayed = {});
+/// Runs the scenario from its start up to that time.
+SharedSnapshot snapshotAt(Scenario scenario, Instant time, const Progress& progress);
 
 } // namespace lab

@@ -18,6 +18,26 @@ enum class NameKind {
     Topic,
 };
 
+/// It runs the same program as the group's last consumer, and is static if that is.
+ConsumerSpec anotherConsumerOf(const GroupSpec& group, const std::string& name) {
+    if (group.consumers.empty()) {
+        return {.name = name};
+    }
+    const ConsumerSpec& last = group.consumers.back();
+    ConsumerSpec consumer{.name = name,
+                          .processingTime = last.processingTime,
+                          .pollTimeout = last.pollTimeout,
+                          .commit = last.commit,
+                          .onError = last.onError,
+                          .restartAfter = last.restartAfter,
+                          .assignTime = last.assignTime,
+                          .revokeTime = last.revokeTime};
+    if (last.config.contains("group.instance.id")) {
+        consumer.config.emplace("group.instance.id", name);
+    }
+    return consumer;
+}
+
 NameKind nameKindOf(const Part& part) {
     if (part.kind == Part::Kind::Topic) {
         return NameKind::Topic;
@@ -311,7 +331,7 @@ void resizeGroup(Scenario& scenario, GroupSpec& group, std::size_t consumers) {
     }
     NameSource names(scenario.setup, "C");
     while (group.consumers.size() < consumers) {
-        group.consumers.push_back({.name = names.next()});
+        group.consumers.push_back(anotherConsumerOf(group, names.next()));
     }
 }
 

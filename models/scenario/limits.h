@@ -9,6 +9,10 @@
 namespace lab::limits {
 
 inline constexpr std::int64_t kPasteBytes = 32 << 20;
+/// All logs of an incident together, unpacked.
+inline constexpr std::int64_t kLogBytes = std::int64_t{8} << 30;
+/// How many of their lines are kept: that many that show trouble, and that many others.
+inline constexpr std::int64_t kLogEntries = 150'000;
 /// A file has room for the scenario of the largest paste. Such a scenario names each partition twice, for its
 /// commit and for its owner, and has a value for each replica, in-sync replica, commit and owned partition.
 inline constexpr std::int64_t kFileBytes = 3 * kPasteBytes;

@@ -168,6 +168,20 @@ Scenario ScenarioFile::validated(const Scenario& scenario) {
     return parse(toText(text)).scenario;
 }
 
+Instant ScenarioFile::endWithActions(const Scenario& scenario) {
+    Instant end = kStart + scenario.duration;
+    for (const auto& [at, action] : scenario.actions) {
+        const auto* restart = std::get_if<RollingRestart>(&action);
+        const GroupSpec* group =
+            restart != nullptr ? findGroup(scenario.setup, restart->group.value) : nullptr;
+        const Duration length = group != nullptr && !group->consumers.empty()
+                                    ? restart->turnOf(group->consumers.size() - 1) + restart->down
+                                    : Duration();
+        end = std::max(end, at + length + std::chrono::minutes(1));
+    }
+    return std::min(end, kStart + limits::kDuration);
+}
+
 Scenario ScenarioFile::extendedTo(const Scenario& scenario, Instant time) {
     Scenario longer = scenario;
     longer.duration = std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(time - kStart),

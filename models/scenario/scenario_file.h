@@ -36,6 +36,10 @@ public:
     /// The scenario with a duration that reaches `time`, unless that would break a limit.
     static Scenario extendedTo(const Scenario& scenario, Instant time);
 
+    /// Its end, or a minute after its last action is over, whichever is later. A form does not lengthen a
+    /// scenario for the
+    /// actions that it adds.
+    static Instant endWithActions(const Scenario& scenario);
     /// Reads an action in the form that toYaml() writes, and checks it against `setup`.
     static Action parseAction(const Setup& setup, const QString& fields);
 

@@ -75,6 +75,15 @@ QString Words::untranslatedList(const QStringList& items) {
     return shortList(items, ", ", "%1, +%2");
 }
 
+QString Words::partitionList(const std::vector<PartitionName>& partitions) {
+    Names names;
+    Partitions ids;
+    for (const PartitionName& partition : partitions) {
+        ids.push_back({names.topics.intern(partition.topic), partition.partition});
+    }
+    return partitionList(ids, names);
+}
+
 QString Words::partitionList(const Partitions& partitions, const Names& names) {
     return partitionList(partitions,
                          [&names](TopicPartition partition) { return toText(names.partition(partition)); });

@@ -69,6 +69,7 @@ public:
                                      const std::function<QString(TopicPartition)>& nameOf);
     /// "first-0..2, first-6", cut short if it is long. Runs are found in the given order.
     static QString partitionList(const Partitions& partitions, const Names& names);
+    static QString partitionList(const std::vector<PartitionName>& partitions);
     static QString partitionList(const Partitions& partitions,
                                  const std::function<QString(TopicPartition)>& nameOf);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/comparison.h"
+#include "models/compare/figure_kind.h"
 #include "models/features/log/log_page.h"
 #include "models/features/throughput/throughput.h"
 #include "models/view/view_type.h"
@@ -19,6 +20,9 @@ struct ChartData {
     // them.
     Variation variation;
     std::shared_ptr<const Comparison> comparison;
+    /// If this is set, a comparison shows the whole run with these lag curves, instead of the last change of
+    /// membership.
+    std::optional<LagMeasure> lagMeasure;
     /// If the request names no nodes, usualLifelines() chooses them.
     TraceRequest traceRequest;
     std::shared_ptr<const Trace> trace;

@@ -69,7 +69,7 @@ TEST(Comparison, BothProtocolsGetTheScenariosSessionTimeout) {
 
 TEST(Comparison, AShorterSessionLeavesLessUnread) {
     const auto rows =
-        compareRoom(kKillAt20, 90s, Variants::parse("Session.Timeout.ms", "10s， 45000")).groups[0].outcomes;
+        compareRoom(kKillAt20, 90s, VariationReader::parse("Session.Timeout.ms", "10s， 45000")).groups[0].outcomes;
     EXPECT_THAT((std::array{rows.at(0).label, rows.at(1).label}), ElementsAre("10 s", "45 s"));
     EXPECT_NEAR(toSeconds(rows[1].figures->unread - rows[0].figures->unread), 3 * 33, 1);
     EXPECT_LT(rows[0].figures->peakLag, rows[1].figures->peakLag);
@@ -77,20 +77,20 @@ TEST(Comparison, AShorterSessionLeavesLessUnread) {
 
 TEST(Comparison, StaticMembershipSparesARestartTheRebalances) {
     const Classroom room{.actions = "{at: 20s, do: stop, target: C0}, {at: 30s, do: start, target: C0}"};
-    EXPECT_THAT(movesOf(compareRoom(room, 60s, Variants::parse("static-membership", "")).groups[0]),
+    EXPECT_THAT(movesOf(compareRoom(room, 60s, VariationReader::parse("static-membership", "")).groups[0]),
                 ElementsAre(ElementsAre(4, 7, 4), ElementsAre(0, 0, 0)));
 }
 
 TEST(Comparison, RefusesValuesThatCannotBeRun) {
-    EXPECT_THROW(Variants::parse("session.timeout", "1s, 2s"), InputError);
-    EXPECT_THROW(Variants::parse("session.timeout.ms", "10s"), InputError);
-    EXPECT_THROW(Variants::parse("acks", "1, 2"), InputError);
-    EXPECT_THROW(compareRoom({}, 1s, Variants::parse("group.remote.assignor", "uniform, range")), InputError);
-    EXPECT_THROW(compareRoom({}, 1s, Variants::parse("session.timeout.ms", "1s, 45s")), InputError);
+    EXPECT_THROW(VariationReader::parse("session.timeout", "1s, 2s"), InputError);
+    EXPECT_THROW(VariationReader::parse("session.timeout.ms", "10s"), InputError);
+    EXPECT_THROW(VariationReader::parse("acks", "1, 2"), InputError);
+    EXPECT_THROW(compareRoom({}, 1s, VariationReader::parse("group.remote.assignor", "uniform, range")), InputError);
+    EXPECT_THROW(compareRoom({}, 1s, VariationReader::parse("session.timeout.ms", "1s, 45s")), InputError);
 }
 
 TEST(Comparison, SaysWhyARowNeverFormedItsGroup) {
-    const Comparison comparison = compareRoom({}, 20s, Variants::parse("session.timeout.ms", "5s, 45s"));
+    const Comparison comparison = compareRoom({}, 20s, VariationReader::parse("session.timeout.ms", "5s, 45s"));
     EXPECT_THAT(Verdict::of(comparison, comparison.groups[0]).toStdString(),
                 testing::StartsWith("With 5 s, every consumer has exited with INVALID_SESSION_TIMEOUT."));
 }
@@ -98,7 +98,7 @@ TEST(Comparison, SaysWhyARowNeverFormedItsGroup) {
 TEST(Comparison, SaysSoIfTheRowsLastChangesDiffer) {
     const Comparison comparison =
         compareRoom({.actions = "{at: 17s, do: kill, target: C0}, {at: 35s, do: start, target: C0}"}, 80s,
-                    Variants::parse("session.timeout.ms", "10s, 45s"));
+                    VariationReader::parse("session.timeout.ms", "10s, 45s"));
     EXPECT_EQ(Verdict::title(comparison, comparison.groups[0]), "What session.timeout.ms changes");
     EXPECT_THAT(Verdict::of(comparison, comparison.groups[0]).toStdString(),
                 testing::HasSubstr("C0 joins with 10 s; C0 times out with 45 s"));

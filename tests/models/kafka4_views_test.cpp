@@ -70,14 +70,14 @@ TEST(PowerCut, TheReplicaThatHasEverythingIsNotShownAsDiverged) {
 }
 
 TEST(VersionComparison, SaysThatAMigrationKillsMembersUnderTheOldestVersion) {
-    const VariantSet variants(example("migrate-to-kip-848"), Variants::parse("kafka", {}), 0);
+    const VariantSet variants(example("migrate-to-kip-848"), VariationReader::parse("kafka", {}), 0);
     const Comparison comparison = compare(variants, kStart + 80s, [](double /*fraction*/) {});
     EXPECT_THAT(Verdict::of(comparison, comparison.groups.front()).toStdString(),
                 HasSubstr("Exited with an error: 2 members with Kafka 3.9, and 0 with Kafka 4.2."));
 }
 
 TEST(GroupTypeComparison, OnlyTheShareGroupGivesEveryMemberWork) {
-    const VariantSet variants(example("share-group"), Variants::parse("group-type", {}), 0);
+    const VariantSet variants(example("share-group"), VariationReader::parse("group-type", {}), 0);
     const Comparison comparison = compare(variants, kStart + 15s, [](double /*fraction*/) {});
     std::map<bool, std::ptrdiff_t> idleByIsShare;
     for (const RowOutcome& row : comparison.groups.front().outcomes) {

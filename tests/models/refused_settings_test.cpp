@@ -136,7 +136,7 @@ TEST(RefusedSettings, ASetActionIsJudgedWithWhatCameBefore) {
 
 TEST(RefusedSettings, AComparisonSaysWhichRowKafkaWouldRefuse) {
     const VariantSet variantSet(Classroom().scenario(),
-                                Variants::parse("replica.lag.time.max.ms", "200ms, 10s"), 0);
+                                VariationReader::parse("replica.lag.time.max.ms", "200ms, 10s"), 0);
     EXPECT_EQ(variantSet.variants.at(0).note, "Kafka refuses it");
     EXPECT_EQ(variantSet.variants.at(1).note, "");
     EXPECT_THAT(variantSet.fairness.toStdString(), testing::HasSubstr("replica.lag.time.max.ms (200)"));

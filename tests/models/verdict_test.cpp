@@ -126,7 +126,7 @@ private:
                    "session.timeout.ms=8s,12s,30s", "auto.commit.interval.ms=1s,10s",
                    "partition.assignment.strategy=range,roundrobin,sticky"});
         return choice.isEmpty() ? Variation()
-                                : Variants::parse(choice.section('=', 0, 0), choice.section('=', 1));
+                                : VariationReader::parse(choice.section('=', 0, 0), choice.section('=', 1));
     }
 
     std::mt19937 random_;
@@ -139,7 +139,7 @@ Comparison acksWhenALeaderIsDeposed() {
     const Classroom room{.partitions = 1,
                          .producer = "rate: 5",
                          .actions = "{at: 10s, do: cut, target: broker-0, from: controller}"};
-    return compare(VariantSet(room.scenario(), Variants::parse("acks", "1,all"), 0), kStart + 40s,
+    return compare(VariantSet(room.scenario(), VariationReader::parse("acks", "1,all"), 0), kStart + 40s,
                    [](double) {});
 }
 

@@ -3,6 +3,7 @@
 #include "gui/chart/figures.h"
 #include "gui/theme/theme.h"
 #include "gui/views/compare/compare_diagram.h"
+#include "gui/views/compare/whole_run_diagram.h"
 #include "models/compare/comparison_report.h"
 #include "models/compare/verdict.h"
 #include "models/story/captions.h"
@@ -29,7 +30,8 @@ void paintSkewBar(Canvas& canvas, QRectF slot, std::size_t skew, std::size_t hig
 ExportPage::Part CompareChart::comparison(const ChartData& data, std::size_t index, FigureRoom room) {
     const Comparison& comparison = *data.comparison;
     const GroupComparison& group = comparison.groups[index];
-    ExportPage::Part part = rows(data.comparison, index, room);
+    ExportPage::Part part =
+        data.lagMeasure ? wholeRun(data, index, room) : rows(data.comparison, index, room);
     part.subtitle = subtitleOf(*data.snapshot,
                                QStringList{filled(tr("group %1"), group.group)} + factsOf(comparison, group) +
                                    QStringList{filled(tr("at %1"), Words::clock(comparison.at))});
@@ -89,6 +91,23 @@ ExportPage::Part CompareChart::rows(const std::shared_ptr<const Comparison>& com
     }
     part.legend.push_back({LegendEntry::Symbol::None, diagram.key()});
     return part;
+}
+
+ExportPage::Part CompareChart::wholeRun(const ChartData& data, std::size_t index, FigureRoom room) {
+    constexpr qreal kMoreForCurves = 160;
+    const GroupComparison& group = data.comparison->groups[index];
+    const WholeRunDiagram diagram(*data.comparison, group, *data.lagMeasure);
+    const auto paint = [keepAlive = data.comparison, diagram](Canvas& canvas, const QRectF& area) {
+        diagram.paint(canvas, area);
+    };
+    return {
+        .title = Verdict::titleOfWholeRun(*data.comparison),
+        .figure = {std::max(room.height.value_or(diagram.leastHeight() + kMoreForCurves),
+                            diagram.leastHeight()),
+                   paint},
+        .legend = {legendRemark(ComparisonReport::keyOfWholeRun())},
+        .remark = Verdict::ofWholeRun(*data.comparison, group),
+    };
 }
 
 ExportPage::Part CompareChart::skewByTopics(const std::vector<QuickChart::SkewStep>& steps) {

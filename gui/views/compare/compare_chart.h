@@ -16,6 +16,7 @@ public:
 private:
     static ExportPage::Part rows(const std::shared_ptr<const Comparison>& comparison, std::size_t index,
                                  FigureRoom room);
+    static ExportPage::Part wholeRun(const ChartData& data, std::size_t index, FigureRoom room);
     static ExportPage::Part skewByTopics(const std::vector<QuickChart::SkewStep>& steps);
     static QStringList factsOf(const Comparison& comparison, const GroupComparison& group);
 };

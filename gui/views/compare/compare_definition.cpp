@@ -15,6 +15,10 @@ QByteArray tabulateCompare(const ChartData& data) {
 Tab makeCompareTab(ViewHost& host) {
     auto* tab = new CompareTab;
     QObject::connect(tab, &CompareTab::quickChartRequested, &host, &ViewHost::quickChartRequested);
+    QObject::connect(tab, &CompareTab::seekRequested, &host, [&host](Instant time) {
+        host.session().setPlaying(false);
+        host.session().seek(time);
+    });
     return {tab, tab};
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QHBoxLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -29,6 +30,7 @@ public:
 
 signals:
     void quickChartRequested();
+    void seekRequested(lab::Instant time);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -39,7 +41,13 @@ private:
     std::shared_ptr<const Comparison> comparison() const;
     QLayout* makeBar();
     void onSubjectChosen();
+    void editOptions();
+    void showChoices();
+    void setLagMeasure(std::optional<LagMeasure> measure);
+    std::optional<LagMeasure> lagMeasure() const;
+    Variation chosenVariation() const;
     void restart();
+    void makeButtons(QHBoxLayout& bar);
     void stop(const QString& message);
     void showProgress(double fraction);
     static QString suggestedValues(const QString& key);
@@ -47,10 +55,15 @@ private:
     GroupFocus focus_;
     /// The last valid variation that was chosen.
     Variation variation_;
+    /// The options that were last given, which stay while something else is compared.
+    Variation givenOptions_;
     std::unique_ptr<CompareSession> session_;
 
     QComboBox* subject_;
     QLineEdit* values_;
+    QPushButton* options_;
+    QComboBox* shown_;
+    QPushButton* toEnd_;
     QLabel* progress_;
     QPushButton* cancel_;
     CompareView* view_;

@@ -2,6 +2,8 @@
 
 #include "gui/theme/theme.h"
 #include "gui/views/compare/compare_diagram.h"
+#include "gui/views/compare/whole_run_diagram.h"
+#include "models/compare/comparison_report.h"
 #include "models/compare/verdict.h"
 #include "models/text/words.h"
 
@@ -32,18 +34,33 @@ CompareView::CompareView() {
 void CompareView::setComparison(std::shared_ptr<const Comparison> comparison, const QString& message) {
     comparison_ = std::move(comparison);
     message_ = message;
-    setAccessibleDescription(group() != nullptr ? Verdict::of(*comparison_, *group()) : message);
+    setAccessibleDescription(group() != nullptr ? verdict() : message);
     refresh();
+}
+
+void CompareView::setLagMeasure(std::optional<LagMeasure> measure) {
+    lagMeasure_ = measure;
+    setComparison(comparison_, message_);
+}
+
+QString CompareView::verdict() const {
+    return lagMeasure_ ? Verdict::ofWholeRun(*comparison_, *group()) : Verdict::of(*comparison_, *group());
 }
 
 QSizeF CompareView::usualSize(qreal width) const {
     // The window rather shrinks the diagram than leave out columns.
     const qreal leastWidth = theme::isLargeType() ? kNarrowWidth : 1150;
-    const qreal rows = CompareDiagram(*comparison_, *group(), std::max(width, leastWidth), 1).leastHeight();
+    const qreal rows =
+        lagMeasure_ ? WholeRunDiagram(*comparison_, *group(), *lagMeasure_).leastHeight()
+                    : CompareDiagram(*comparison_, *group(), std::max(width, leastWidth), 1).leastHeight();
     return {leastWidth, heightAroundRows() + rows};
 }
 
 QSizeF CompareView::arrange(QSizeF room) {
+    if (lagMeasure_) {
+        size_ = {room.width(), std::max(room.height(), usualSize(room.width()).height())};
+        return size_;
+    }
     const CompareDiagram diagram(*comparison_, *group(), room.width(), kMostTileLines);
     size_ = {room.width(), heightAroundRows() + std::clamp(room.height() - heightAroundRows(),
                                                            diagram.leastHeight(), diagram.fullHeight())};
@@ -53,23 +70,37 @@ QSizeF CompareView::arrange(QSizeF room) {
 void CompareView::paintDiagram(Canvas& canvas) const {
     QRectF area(QPointF(), size_);
     QRectF top = takeTop(area, kCompareTitleHeight);
-    takeLeft(top, canvas.text(top, Verdict::title(*comparison_, *group()),
+    takeLeft(top, canvas.text(top,
+                              lagMeasure_ ? Verdict::titleOfWholeRun(*comparison_)
+                                          : Verdict::title(*comparison_, *group()),
                               {.size = 18, .weight = QFont::DemiBold}) +
                       20);
     canvas.textIfItFits(top, {comparison_->fairness},
                         {.size = 13, .color = theme::muted(), .align = Qt::AlignRight});
 
-    const QString verdict = Verdict::of(*comparison_, *group());
+    const QString verdict = this->verdict();
     TextStyle style{.size = 16};
     while (style.size > 11 && style.heightOf(verdict, area.width()) > verdictHeight() - 4) {
         --style.size;
     }
     canvas.paragraph(takeTop(area, verdictHeight()).adjusted(0, 2, 0, 0), verdict, style);
-    paintLegend(canvas, takeBottom(area, kCompareLegendHeight).adjusted(0, 3, 0, 0));
+    const QRectF legend = takeBottom(area, kCompareLegendHeight).adjusted(0, 3, 0, 0);
+    if (lagMeasure_) {
+        canvas.textIfItFits(
+            legend,
+            {ComparisonReport::keyOfWholeRun(), tr("Point at the table to learn what its columns mean.")},
+            {.size = 13, .color = theme::muted()});
+        WholeRunDiagram(*comparison_, *group(), *lagMeasure_).paint(canvas, area);
+        return;
+    }
+    paintLegend(canvas, legend);
     CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).paint(canvas, area);
 }
 
 QString CompareView::toolTipAt(QPointF /*point*/) const {
+    if (lagMeasure_) {
+        return ComparisonReport::keyOfWholeRun();
+    }
     return Words::sentences(CompareDiagram(*comparison_, *group(), size_.width(), kMostTileLines).key(),
                             tr("An outlined partition was taken from a member that is still there."));
 }

@@ -2,6 +2,7 @@
 
 #include "gui/views/common/diagram_view.h"
 #include "models/compare/comparison.h"
+#include "models/compare/figure_kind.h"
 
 namespace lab {
 
@@ -15,6 +16,8 @@ public:
     /// Without a comparison, it shows the message.
     void setComparison(std::shared_ptr<const Comparison> comparison, const QString& message = {});
     const std::shared_ptr<const Comparison>& comparison() const { return comparison_; }
+    /// See ChartData::lagMeasure.
+    void setLagMeasure(std::optional<LagMeasure> measure);
 
 protected:
     QSizeF usualSize(qreal width) const override;
@@ -26,9 +29,11 @@ protected:
 private:
     /// Null unless the comparison has the group on view.
     const GroupComparison* group() const;
+    QString verdict() const;
     void paintLegend(Canvas& canvas, QRectF area) const;
 
     std::shared_ptr<const Comparison> comparison_;
+    std::optional<LagMeasure> lagMeasure_;
     QString message_;
     QSizeF size_;
 };
