@@ -9,6 +9,7 @@
 #include "models/io/files.h"
 #include "models/live/client_commands.h"
 #include "models/live/live_run.h"
+#include "models/report/event_story.h"
 #include "models/report/json_report.h"
 #include "models/report/story_report.h"
 #include "models/scenario/field.h"
@@ -26,8 +27,11 @@ namespace {
 class LivePrinter {
 public:
     void tell(const EventLog& events, const Names& names) {
-        std::cout << StoryReport::events(events, names, std::exchange(told_, events.size())).toStdString()
-                  << std::flush;
+        std::cout << story_.tellNew(events, names).toStdString() << std::flush;
+    }
+
+    void tellOutcome(const Snapshot& snapshot) {
+        std::cout << story_.finish().toStdString() << '\n' << StoryReport::outcome(snapshot).toStdString();
     }
 
     /// Prints the new remarks about the cluster on standard error. A cluster that stays out of reach is
@@ -57,7 +61,7 @@ public:
     }
 
 private:
-    std::size_t told_ = 0;
+    EventStory story_;
     QStringList remarks_;
     bool isFresh_ = true;
     bool lacksAnswers_ = false;
@@ -99,7 +103,7 @@ void LiveCommands::serve(const ServeOptions& options) {
     if (options.json) {
         writeJsonReport(std::cout, scenario, live.world());
     } else {
-        std::cout << '\n' << StoryReport::outcome(*takeSnapshot(live.run())).toStdString();
+        teller.tellOutcome(*takeSnapshot(live.run()));
     }
     if (!failure.isEmpty()) {
         throw OutputError(filled(tr("the run has stopped early: %1"), failure));
@@ -139,7 +143,7 @@ void LiveCommands::watch(const WatchOptions& options) {
     if (options.json) {
         WatchReport::writeJson(std::cout, snapshot);
     } else {
-        std::cout << '\n' << StoryReport::outcome(snapshot).toStdString();
+        teller.tellOutcome(snapshot);
     }
     if (!options.output.empty()) {
         ScenarioFile::save(toText(options.output), WatchReport::toScenario(snapshot).scenario());

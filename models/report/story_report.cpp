@@ -1,11 +1,12 @@
 #include "models/report/story_report.h"
 
+#include "models/findings/findings_report.h"
+#include "models/findings/run_findings.h"
+#include "models/report/event_story.h"
 #include "models/scenario/scenario_file.h"
 #include "models/story/captions.h"
 #include "models/story/cluster_captions.h"
 #include "models/story/cluster_narration.h"
-#include "models/story/event_filter.h"
-#include "models/story/event_text.h"
 #include "models/story/transaction_narration.h"
 #include "models/story/watch_narration.h"
 
@@ -13,7 +14,9 @@ namespace lab {
 
 QString StoryReport::of(const Snapshot& snapshot) {
     const QString title = ScenarioFile::titleOf(*snapshot.scenario);
-    return (title.isEmpty() ? QString() : title + "\n\n") + events(snapshot.events, *snapshot.names) + '\n' +
+    EventStory story;
+    const QString events = story.tellNew(snapshot.events, *snapshot.names);
+    return (title.isEmpty() ? QString() : title + "\n\n") + events + story.finish() + '\n' +
            outcome(snapshot);
 }
 
@@ -21,7 +24,7 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
     const Names& names = *snapshot.names;
     QStringList lines{filled(tr("At %1:"), snapshot.now)};
     for (const GroupView& group : snapshot.groups) {
-        lines << owners(group, names);
+        lines << owners(group, names) << lag(group, names);
         if (snapshot.can.showTotals) {
             lines << "  " + Captions::totals(group);
         }
@@ -38,7 +41,7 @@ QString StoryReport::outcome(const Snapshot& snapshot) {
         lines << trouble;
     }
     lines << (snapshot.realCluster ? QStringList{WatchNarration::ofCluster(snapshot)} : cluster(snapshot));
-    return lines.join('\n') + '\n';
+    return lines.join('\n') + "\n\n" + FindingsReport::text(findingsOf(snapshot));
 }
 
 QStringList StoryReport::owners(const GroupView& group, const Names& names) {
@@ -54,15 +57,17 @@ QStringList StoryReport::owners(const GroupView& group, const Names& names) {
     return lines;
 }
 
-QString StoryReport::events(const EventLog& events, const Names& names, std::size_t first) {
-    const EventText text(names);
-    QString lines;
-    for (std::size_t index = first; index < events.size(); ++index) {
-        if (const Event& event = events[index]; passes(EventFilter::KeyEvents, event)) {
-            lines += filled("%1  %2\n", Words::clock(event.at), text.of(event));
-        }
+QString StoryReport::lag(const GroupView& group, const Names& names) {
+    std::int64_t total = 0;
+    for (const PartitionView& partition : group.partitions) {
+        total += partition.lag;
     }
-    return lines;
+    if (total == 0 || group.partitions.size() == 1) {
+        return filled(tr("  Lag: %1"), total);
+    }
+    const PartitionView& worst = *std::ranges::max_element(group.partitions, {}, &PartitionView::lag);
+    return filled(tr("  Lag: %1, and at most %2 in one partition (%3)"), total, worst.lag,
+                  names.partition(worst.id));
 }
 
 QStringList StoryReport::cluster(const Snapshot& snapshot) {

@@ -12,13 +12,12 @@ class StoryReport {
 
 public:
     static QString of(const Snapshot& snapshot);
-    /// How things stand at the end.
+    /// How things stand at the end, and the findings.
     static QString outcome(const Snapshot& snapshot);
-    /// One line for each key event, starting at index `first`.
-    static QString events(const EventLog& events, const Names& names, std::size_t first = 0);
 
 private:
     static QStringList owners(const GroupView& group, const Names& names);
+    static QString lag(const GroupView& group, const Names& names);
     /// The partitions whose leader or replicas have ever changed, and the failures.
     static QStringList cluster(const Snapshot& snapshot);
 };

@@ -1,8 +1,10 @@
 #include "models/evidence/paste/import.h"
 #include "models/evidence/paste/paste_reader.h"
+#include "models/findings/findings_report.h"
 #include "models/io/errors.h"
 #include "models/report/story_report.h"
 #include "models/text/words.h"
+#include "tests/support/findings.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -45,7 +47,8 @@ TEST(Import, EachLayoutGivesItsRecordedResultHoweverItWasCopied) {
     for (const QFileInfo& file : QDir(sourcePath("tests/data/pastes")).entryInfoList({"*.txt"})) {
         const QString text = pasteFile(file.fileName());
         const Import clean = imported(text);
-        results += filled("== %1\n%2%3\n\n", file.fileName(), clean.summary(), clean.notes());
+        results += filled("== %1\n%2%3\n%4\n", file.fileName(), clean.summary(), clean.notes(),
+                          FindingsReport::text(clean.findings()));
         for (const QString& copy :
              {QString(text).replace('\n', "\r\n"), QString(text).replace('\t', "    "),
               QString(text).replace(QRegularExpression(" +"), "\u00A0"),
@@ -124,8 +127,8 @@ TEST(Import, ARowIsNeverTakenForNoise) {
     EXPECT_THAT(
         imported(kHeader + "ERROR-handler t 0 5 9 4 - - -\ng kafka-topics-audit 0 5 9 4 b--1 /h b").json(),
         AllOf(HasSubstr("ERROR-handler"), HasSubstr("kafka-topics-audit-0")));
-    EXPECT_THAT(imported("> Topic: t Partition: 0 Leader: none Replicas: 1 Isr: 1").notes().toStdString(),
-                HasSubstr("Offline, without a leader: t-0"));
+    EXPECT_THAT(summariesOf(imported("> Topic: t Partition: 0 Leader: none Replicas: 1 Isr: 1").findings()),
+                testing::ElementsAre("offline-partition"));
 }
 
 TEST(Import, SaysSoIfTheLagDoesNotFitTheOffsets) {

@@ -1,7 +1,10 @@
 #include "models/evidence/paste/import.h"
+#include "models/evidence/paste/paste_findings.h"
 #include "models/evidence/paste/paste_reader.h"
+#include "models/findings/findings_report.h"
 #include "models/scenario/limits.h"
 #include "models/text/words.h"
+#include "tests/support/findings.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -25,7 +28,8 @@ const QString kOneTopic = "Topic: u Partition: 0 Leader: 0 Replicas: 0 Isr: 0\n"
 std::string outcomeOf(const QString& text) {
     try {
         const Import import(PasteReader::read(text));
-        return import.json() + (import.summary() + import.notes()).toStdString();
+        return import.json() +
+               (import.summary() + import.notes() + FindingsReport::text(import.findings())).toStdString();
     } catch (const InputError& error) {
         return std::string("refused: ") + error.what();
     }
@@ -226,7 +230,8 @@ TEST(PastedState, ABrokerThatIsStillCopyingIsUp) {
     const Import import(PasteReader::read(
         "Topic: t Partition: 0 Leader: 0 Replicas: 0,2,1 Isr: 0,1 Adding Replicas: 2 Removing Replicas: 1"));
     EXPECT_EQ(import.scenario().setup.cluster.down, Brokers());
-    EXPECT_EQ(import.findings(), QStringList{"Being reassigned: t-0."});
+    EXPECT_EQ(import.findings(), Findings());
+    EXPECT_EQ(PasteFindings::remarksOn(import.paste()), QStringList{"Being reassigned: t-0."});
 }
 
 TEST(PastedState, ATableWithoutOwnersDoesNotShowThatThereAreNone) {
@@ -274,7 +279,8 @@ TEST(PastedState, OnlyTheLogEndsThatAreLackingAreSaidToBe) {
 TEST(PastedState, AReassignmentIsFoundBesideOtherTrouble) {
     const Import import(
         PasteReader::read("Topic: t Partition: 0 Leader: 0 Replicas: 2,0,1 Isr: 0 Adding Replicas: 2"));
-    EXPECT_EQ(import.findings(), (QStringList{"Under-replicated: t-0.", "Being reassigned: t-0."}));
+    EXPECT_THAT(summariesOf(import.findings()), testing::ElementsAre("under-replicated"));
+    EXPECT_EQ(PasteFindings::remarksOn(import.paste()), QStringList{"Being reassigned: t-0."});
 }
 
 TEST(PastedState, TheStartOfALogIsSaidToBeLeftOut) {

@@ -118,6 +118,7 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
             {line, filled(tr("%1 is in this table twice; if that is two outputs, keep the header of each"),
                           nameOf(partition))});
     }
+    view.lines.emplace(partition, line);
     const QString id = row.value("CONSUMER-ID", row["OWNER"]);
     if (id.isEmpty()) {
         return;
@@ -125,9 +126,12 @@ void GroupTables::addOffsets(View& view, const TableLayout::Row& row, int line) 
 
     const std::string clientId = clientIdIn(row, id);
     const std::string ownId = memberIds_.of(id, row["HOST"], toText(clientId)).toStdString();
-    Member& member =
-        view.members.try_emplace(ownId, Member{{ownId, clientId, {}, std::vector<PartitionName>()}})
-            .first->second;
+    Member& member = view.members
+                         .try_emplace(ownId, Member{{.id = ownId,
+                                                     .clientId = clientId,
+                                                     .partitions = std::vector<PartitionName>(),
+                                                     .line = line}})
+                         .first->second;
     // What follows the client id in only some of a member's rows is a remark.
     if (member.pasted.clientId.starts_with(clientId + ' ')) {
         member.pasted.clientId = clientId;
@@ -234,9 +238,11 @@ bool GroupTables::namesTopics() const {
 
 void GroupTables::mergeInto(Paste& paste, const GroupId& id, const std::optional<std::string>& topic) const {
     PastedGroup& group = paste.groups[id];
+    group.line = state_ ? state_->line : 0;
     for (const auto& [partition, offsets] : offsets_ ? offsets_->commitsAndEnds : View().commitsAndEnds) {
         if (offsets.first) {
             group.committed[partition] = *offsets.first;
+            group.linesOfOffsets[partition] = offsets_->lines.at(partition);
         }
         // Logs only grow, so of two groups' figures the higher is the later.
         std::optional<Offset>& end = paste.partitions[partition].logEnd;
@@ -370,6 +376,7 @@ std::vector<PastedMember> GroupTables::membersOf(const std::vector<const View*>&
             }
         }
         member.pasted.partitionCount = member.count;
+        member.pasted.line = std::max(member.pasted.line, member.line);
         members.push_back(std::move(member.pasted));
     }
     return members;

@@ -51,6 +51,7 @@ private:
 
         std::map<std::string, Member> members;
         std::map<PartitionName, std::pair<std::optional<Offset>, std::optional<Offset>>> commitsAndEnds;
+        std::map<PartitionName, int> lines;
     };
 
     struct State {

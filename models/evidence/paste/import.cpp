@@ -56,6 +56,17 @@ std::string shortened(const std::string& id) {
                : id;
 }
 
+/// Empty unless the text has a commit with its log end. Offsets may be too high to add up as integers.
+std::optional<double> lagOfPasted(const Paste& paste, const GroupId& group) {
+    std::optional<double> lag;
+    for (const auto& [partition, commit] : paste.groups.at(group).committed) {
+        if (const std::optional<Offset> end = paste.partitions.at(partition).logEnd) {
+            lag = lag.value_or(0) + static_cast<double>(std::max<Offset>(*end - commit, 0));
+        }
+    }
+    return lag;
+}
+
 QString headingOf(const GroupId& id, const PastedGroup& group) {
     const std::string strategy = group.state == "Empty" ? "" : group.protocol.value_or("");
     QStringList parts{
@@ -109,8 +120,11 @@ QString Import::summary() const {
         for (const ConsumerSpec& consumer : group.consumers) {
             const QString owned = !consumer.owns           ? tr("joins at the start")
                                   : consumer.owns->empty() ? tr("nothing")
-                                                           : listOfPartitions(*consumer.owns);
+                                                           : Words::partitionList(*consumer.owns);
             lines << filled(tr("  %1: %2"), consumer.name, owned);
+        }
+        if (const std::optional<double> lag = lagOfPasted(paste_, group.id)) {
+            lines << filled(tr("  Lag: %1"), QString::number(*lag, 'f', 0));
         }
     }
     return lines.join('\n') + '\n';
@@ -120,7 +134,9 @@ QString Import::notes() const {
     const auto section = [](const QString& heading, const QStringList& items) {
         return items.isEmpty() ? QString() : heading + "\n- " + items.join("\n- ") + "\n\n";
     };
-    return (section(tr("Worth a look"), findings_) + section(tr("Assumed"), assumptions_)).trimmed();
+    return (section(tr("Worth a look"), PasteFindings::remarksOn(paste_)) +
+            section(tr("Assumed"), assumptions_))
+        .trimmed();
 }
 
 std::string Import::json() const {

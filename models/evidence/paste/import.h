@@ -2,6 +2,7 @@
 
 #include "broker/sim/scenario/scenario.h"
 #include "models/evidence/paste/paste.h"
+#include "models/findings/finding.h"
 
 #include <QCoreApplication>
 
@@ -17,13 +18,13 @@ public:
 
     const Scenario& scenario() const { return scenario_; }
     const Paste& paste() const { return paste_; }
-    const QStringList& findings() const { return findings_; }
+    const Findings& findings() const { return findings_; }
     const QStringList& assumptions() const { return assumptions_; }
 
     /// Lists the brokers, the topics and who owns what. For a group, it lists only what the pasted text
     /// shows.
     QString summary() const;
-    /// The findings and the assumptions, each under a heading.
+    /// The remarks and the assumptions, each under a heading.
     QString notes() const;
     /// What the pasted text shows, without any assumptions, in the JSON form of a run's final state.
     std::string json() const;
@@ -40,7 +41,7 @@ private:
 
     Paste paste_;
     Scenario scenario_;
-    QStringList findings_;
+    Findings findings_;
     QStringList assumptions_;
     /// How many clients have asked for each name, so that repeated names can be numbered.
     std::map<std::string, int> names_;

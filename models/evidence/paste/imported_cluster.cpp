@@ -3,7 +3,6 @@
 #include "broker/core/contains.h"
 #include "broker/kafka/controller/placement.h"
 #include "broker/sim/world/initial_state.h"
-#include "models/evidence/paste/paste_findings.h"
 #include "models/io/errors.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/field.h"
@@ -298,7 +297,7 @@ void ImportedCluster::raiseLogEndsToCommits() {
 
 void ImportedCluster::notePartitions(const std::vector<PartitionName>& partitions, const QString& text) {
     if (!partitions.empty()) {
-        assumptions_ << filled(text, listOfPartitions(partitions));
+        assumptions_ << filled(text, Words::partitionList(partitions));
     }
 }
 

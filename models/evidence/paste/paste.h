@@ -22,6 +22,8 @@ struct PastedMember {
     std::optional<std::int64_t> partitionCount;
     /// The member speaks the classic protocol, in a KIP-848 group.
     bool isClassic = false;
+    /// Each line number is that of the pasted text, or 0 if there is no text.
+    int line = 0;
 };
 
 struct PastedGroup {
@@ -41,6 +43,9 @@ struct PastedGroup {
     bool areOwnersUnknown = false;
     /// A share group has start offsets instead.
     std::map<PartitionName, Offset> committed;
+    std::map<PartitionName, int> linesOfOffsets;
+    /// The line of the group's state.
+    int line = 0;
     /// The topics that the text names in connection with the group.
     std::set<std::string> topics;
 
@@ -70,6 +75,7 @@ struct PastedReplicas {
     Brokers adding;
     /// rpk prints no ISR, so every replica that is not offline is taken to be in it.
     bool isIsrAssumed = false;
+    int line = 0;
 };
 
 struct PastedPartition {

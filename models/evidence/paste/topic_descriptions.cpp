@@ -44,7 +44,8 @@ void TopicDescriptions::addPartition(const QString& topic, const Partition& part
     Topic& described = topicNamed(topic, line);
     const std::int32_t highest = described.partitionCount.value_or(limits::kPartitions) - 1;
     const std::int32_t number = Field("Partition", valueAtLine(partition.number, line)).count(0, highest);
-    const PastedPartition pasted{partition.logEnd, readReplicas(partition, line)};
+    PastedPartition pasted{partition.logEnd, readReplicas(partition, line)};
+    pasted.replicas->line = line;
     if (!described.partitions.insert_or_assign(number, pasted).second) {
         repeated_.insert(lastTopic_);
     }
