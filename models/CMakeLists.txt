@@ -3,7 +3,7 @@ set_target_properties(lab_models PROPERTIES AUTOMOC ON)
 # Nothing refers to an assignor that registers itself, so the linker has to be told to keep it.
 target_link_libraries(lab_models
     PUBLIC lab_net "$<LINK_LIBRARY:WHOLE_ARCHIVE,lab_broker>" Qt6::Core
-    PRIVATE yaml-cpp nlohmann_json::nlohmann_json fmt::fmt PkgConfig::RdKafka)
+    PRIVATE yaml-cpp nlohmann_json::nlohmann_json fmt::fmt PkgConfig::RdKafka PkgConfig::Codecs)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/kafka-keys/*.txt ${resources}/scenarios/*.yaml

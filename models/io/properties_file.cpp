@@ -67,4 +67,17 @@ std::map<QString, Property> PropertiesFile::parse(const QString& text) {
     return properties;
 }
 
+std::vector<std::pair<QString, Property>> PropertiesFile::findIn(const QString& text) {
+    static const QRegularExpression setting(
+        R"(^(?:export |- )?["']?([A-Za-z][\w.\[\]-]{2,200})["']?\s*[=:]\s*(.*)$)");
+    std::vector<std::pair<QString, Property>> properties;
+    for (const auto& [line, number] : logicalLines(text)) {
+        if (const QRegularExpressionMatch match = setting.match(line); match.hasMatch()) {
+            properties.emplace_back(match.captured(1),
+                                    Property{unescaped(match.captured(2)).trimmed(), number});
+        }
+    }
+    return properties;
+}
+
 } // namespace lab

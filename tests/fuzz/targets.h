@@ -14,6 +14,8 @@ void fuzzFrames(std::string_view bytes);
 /// get past those checks.
 void fuzzBatch(std::string_view bytes);
 void fuzzPaste(std::string_view bytes);
+/// Takes the bytes as any mix of logs, settings and the output of tools.
+void fuzzIncident(std::string_view bytes);
 /// Takes the bytes as a scenario file or a lesson file.
 void fuzzScenario(std::string_view bytes);
 /// Takes the bytes as what is typed into a terminal, and completes each line too.
@@ -25,7 +27,8 @@ struct FuzzTarget {
 };
 
 inline constexpr std::array kFuzzTargets{
-    FuzzTarget{"frames", fuzzFrames}, FuzzTarget{"batches", fuzzBatch}, FuzzTarget{"pastes", fuzzPaste},
+    FuzzTarget{"frames", fuzzFrames},      FuzzTarget{"batches", fuzzBatch},
+    FuzzTarget{"pastes", fuzzPaste},       FuzzTarget{"incidents", fuzzIncident},
     FuzzTarget{"scenarios", fuzzScenario}, FuzzTarget{"commands", fuzzCommands}};
 
 /// Throws unless `holds`. It checks what must be true of any input that was accepted.

@@ -1,3 +1,6 @@
+#include "models/evidence/incident/incident_reader.h"
+#include "models/evidence/incident/incident_report.h"
+#include "models/evidence/incident/reproduction.h"
 #include "models/evidence/paste/import.h"
 #include "models/evidence/paste/paste_reader.h"
 #include "models/features/terminal/terminal_input.h"
@@ -71,6 +74,30 @@ void fuzzPaste(std::string_view bytes) {
     Scenario opening = import->scenario();
     opening.duration = std::chrono::milliseconds(50);
     tryOut(opening);
+}
+
+void fuzzIncident(std::string_view bytes) {
+    try {
+        const Incident incident =
+            IncidentReader({{"input", QString::fromUtf8(bytes)}}, [](double /*fraction*/) {}).finish();
+        ensure(!IncidentReport::text(incident).isEmpty() && !IncidentReport::json(incident).empty(),
+               "an incident says nothing");
+        for (const Finding& finding : incident.findings) {
+            ensure(std::ranges::all_of(finding.evidence,
+                                       [&](const Evidence& place) {
+                                           return place.line >= 1 &&
+                                                  place.line <= incident.files.front().lines;
+                                       }) &&
+                       !finding.evidence.empty(),
+                   "a finding points at no line");
+        }
+        Scenario opening = Reproduction(incident, incident.mainGroup()).scenario();
+        opening.duration = std::chrono::milliseconds(50);
+        opening.actions.clear();
+        tryOut(opening);
+    } catch (const InputError&) {
+        return;
+    }
 }
 
 void fuzzScenario(std::string_view bytes) {
