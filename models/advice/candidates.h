@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/advice/remedy.h"
+#include "models/findings/finding.h"
+
+#include <vector>
+
+namespace lab {
+
+/// The changes that the findings of a run suggest for one of its groups, each of which is worth trying alone.
+class Candidates {
+public:
+    /// Unless `mayChangeApplication`, they change only Kafka's settings. The group must have a consumer.
+    static std::vector<Remedy> of(const Scenario& scenario, const GroupSpec& group, const Findings& findings,
+                                  bool mayChangeApplication);
+
+private:
+    Candidates(const Scenario& scenario, const GroupSpec& group);
+
+    void addFor(const Finding& finding, bool mayChangeApplication);
+    void addForSilence(const Finding& finding);
+    void addForLatePolls();
+    void addForRestarts();
+    void addForLostPositions();
+    void addForLostRecords();
+    void addSession(Duration timeout, std::vector<SettingChange> others = {});
+    /// Leaves out what the scenario already has.
+    void add(std::vector<SettingChange> changes);
+    bool isInEffect(const SettingChange& change) const;
+    Duration longestProcessingTime() const;
+    bool isClassic() const { return config_.groupType == GroupType::Classic; }
+
+    const Scenario& scenario_;
+    const GroupSpec& group_;
+    /// That of the first consumer, with the session timeout that really applies to it.
+    ConsumerConfig config_;
+    std::vector<Remedy> remedies_;
+};
+
+/// The settings of the group's first consumer, with the session timeout that really applies to it.
+ConsumerConfig typicalConsumerOf(const Setup& setup, const GroupSpec& group);
+
+} // namespace lab

@@ -1,0 +1,133 @@
+#include "models/advice/price.h"
+
+#include "models/advice/candidates.h"
+#include "models/advice/quiet_scenario.h"
+#include "models/scenario/edits.h"
+#include "models/text/words.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace lab {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+} // namespace
+
+QString Price::inOwnRun(const Trials& before, const Trials& after) {
+    const QString worse = differences(before, after, false);
+    if (worse.isEmpty()) {
+        return tr("In this scenario no figure gets worse.");
+    }
+    const bool formsLater = after.bySeed.front().isFormingAtFirst && !before.bySeed.front().isFormingAtFirst;
+    return Words::sentences(
+        filled(tr("In this scenario: %1."), worse),
+        formsLater ? tr("The group was still forming at the first action, so try that later too.")
+                   : QString());
+}
+
+QStringList Price::underStress(const Scenario& scenario, const GroupId& group, const Remedy& remedy,
+                               const Progress& progress) {
+    const std::array quiet{quietScenarioOf(scenario, group),
+                           quietScenarioOf(remedy.appliedTo(scenario, group), group)};
+    const Instant settled = std::max(settledIn(quiet[0]), settledIn(quiet[1]));
+    QStringList sentences;
+    for (const Stress& stress : stressesFor(quiet[0], quiet[1], remedy)) {
+        const auto measure = [&](Scenario stressed) {
+            for (const auto& [after, action] : stress.actions) {
+                addAction(stressed, settled + after, action);
+            }
+            stressed.duration = settled - kStart + stress.length + 30s + (2 * callbackTimeIn(stressed));
+            return Trials{{Trial::of(std::move(stressed), group, progress)}};
+        };
+        const QString worse = differences(measure(quiet[0]), measure(quiet[1]), stress.countsCommits);
+        sentences << (worse.isEmpty() ? filled(tr("%1, nothing gets worse."), stress.description)
+                                      : filled(tr("%1: %2."), stress.description, worse));
+    }
+    if (remedy.find("partitioner.ignore.keys") != nullptr) {
+        sentences << tr("Records of one key no longer keep their order, which no figure shows.");
+    }
+    return sentences;
+}
+
+std::vector<Price::Stress> Price::stressesFor(const Scenario& before, const Scenario& after,
+                                              const Remedy& remedy) {
+    const ConsumerConfig was = typicalConsumerOf(before.setup, before.setup.groups.front());
+    const ConsumerConfig is = typicalConsumerOf(after.setup, after.setup.groups.front());
+    const std::string& member = before.setup.groups.front().consumers.front().name;
+    const Duration session = std::max(was.sessionTimeout, is.sessionTimeout);
+    std::vector<Stress> stresses;
+    if (is.sessionTimeout < was.sessionTimeout) {
+        const Duration pause = std::chrono::floor<std::chrono::seconds>(
+            std::min(2 * is.sessionTimeout, (is.sessionTimeout + was.sessionTimeout) / 2));
+        stresses.push_back(
+            {filled(tr("When a member pauses for %1"), pause),
+             {{0s, Signal{ProcessSignal::Freeze, member}}, {pause, Signal{ProcessSignal::Thaw, member}}},
+             pause});
+    }
+    if (is.sessionTimeout > was.sessionTimeout || is.protocol != was.protocol) {
+        stresses.push_back(
+            {tr("When a member is killed"), {{0s, Signal{ProcessSignal::Kill, member}}}, session});
+    }
+    if (is.instanceId && !was.instanceId) {
+        stresses.push_back(
+            {tr("When a member closes for good"), {{0s, Signal{ProcessSignal::Stop, member}}}, session});
+    }
+    if (is.maxPollInterval > was.maxPollInterval) {
+        // With a member to take over, the wait ends when the hung one has dropped out.
+        const Duration hang = std::min<Duration>(is.maxPollInterval, 2h);
+        stresses.push_back({tr("When a member hangs"),
+                            {{0s, Reconfigure{.client = member, .processingTime = 2 * is.maxPollInterval}}},
+                            hang + session});
+    }
+    addStressesOfCluster(before, remedy, stresses);
+    if (!before.setup.producers.empty() &&
+        (is.maxPollRecords < was.maxPollRecords || is.autoCommitInterval < was.autoCommitInterval)) {
+        constexpr std::int64_t kBurst = 5000;
+        stresses.push_back({filled(tr("When a burst of %1 comes"), Words::records(kBurst)),
+                            {{0s, Produce{before.setup.producers.front().name, kBurst}}},
+                            0s,
+                            true});
+    }
+    return stresses;
+}
+
+void Price::addStressesOfCluster(const Scenario& before, const Remedy& remedy,
+                                 std::vector<Stress>& stresses) {
+    if (const std::int32_t brokers = before.setup.cluster.brokers;
+        brokers > 1 && (remedy.find("min.insync.replicas") != nullptr || remedy.find("acks") != nullptr ||
+                        remedy.find("unclean.leader.election.enable") != nullptr)) {
+        Stress& outage = stresses.emplace_back(
+            Stress{tr("When all brokers but one die, one after the other"), {}, 20s * brokers});
+        for (std::int32_t broker = 0; broker + 1 < brokers; ++broker) {
+            outage.actions.emplace_back(20s * broker, Signal{ProcessSignal::Kill, brokerName({broker})});
+        }
+    }
+}
+
+/// Lists the figures that are worse by more than chance would make them. Fewer records processed is no loss
+/// if there are fewer duplicates among them.
+QString Price::differences(const Trials& before, const Trials& after, bool countsCommits) {
+    QStringList worse;
+    for (const char* name : {"lost", "skipped", "duplicates", "processed", "rebalances", "unread_ms",
+                             "recovery_ms", "wait_ms", "commits"}) {
+        const FigureKind& kind = FigureKind::named(name);
+        const std::int64_t was = before.median(kind);
+        const std::int64_t is = after.median(kind);
+        const std::int64_t margin = std::max<std::int64_t>(was / 5, kind.isTime() ? 1000 : 0);
+        const bool isRepeated = kind.isBetterHigh() && after.median(FigureKind::named("duplicates")) <
+                                                           before.median(FigureKind::named("duplicates"));
+        if ((kind.isBetterHigh() ? was - is : is - was) > margin && !isRepeated &&
+            (countsCommits || kind.name != "commits")) {
+            worse << filled(tr("%1 %2 instead of %3"), kind.heading().toLower(), kind.format(is),
+                            kind.format(was));
+        }
+    }
+    return worse.join(tr(", "));
+}
+
+} // namespace lab

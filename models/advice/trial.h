@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/compare/figure_kind.h"
+#include "models/findings/finding.h"
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace lab {
+
+/// What one run has shown about one group.
+struct Trial {
+    /// `recordsForEach` undoes a Thinning.
+    static Trial of(Scenario scenario, const GroupId& group, const Progress& progress,
+                    std::int64_t recordsForEach = 1);
+
+    std::int64_t figure(std::string_view name) const { return figures[FigureKind::named(name).index()]; }
+    std::int64_t timesOf(Cause cause) const;
+
+    /// In the order of FigureKind::all().
+    std::vector<std::int64_t> figures;
+    /// Those of the group and of the cluster.
+    Findings findings;
+    /// How many consumers have exited with an error, and are not running at the end.
+    std::int64_t failedConsumers = 0;
+    /// See RunFigures.
+    bool isFormingAtFirst = false;
+};
+
+/// The trials of one scenario, one for each seed.
+struct Trials {
+    std::int64_t median(const FigureKind& kind) const;
+    /// The highest, or of the records processed, the lowest.
+    std::int64_t worst(const FigureKind& kind) const;
+
+    std::vector<Trial> bySeed;
+};
+
+} // namespace lab
