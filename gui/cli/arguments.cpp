@@ -27,6 +27,8 @@ Arguments::Arguments()
     declareExport();
     declareCompare();
     declareImport();
+    declareExplain();
+    declareAdvise();
     declareShell();
     declareServe();
     declareWatch();
@@ -202,7 +204,7 @@ void Arguments::declareChartChoices(CLI::App* command) {
 
 void Arguments::declareCompare() {
     CLI::App* command =
-        addCommand("compare", tr("Run a scenario under every strategy, or under values of one setting"));
+        addCommand("compare", tr("Run a scenario under every strategy, or under other settings"));
     declareScenario(*command, chart.scenario);
     declareMoment(*command);
     command->add_flag("--json", comparesAsJson, help(tr("Print the table as JSON")));
@@ -220,6 +222,45 @@ void Arguments::declareImport() {
         ->add_option("-o,--output", paste.output,
                      help(tr("Write a scenario that starts in the pasted state")))
         ->type_name("SCENARIO");
+}
+
+void Arguments::declareExplain() {
+    CLI::App* command = addCommand(
+        "explain", tr("Say what went wrong, from logs, settings, the output of tools, or a scenario"));
+    command
+        ->add_option("FILE", explain.files,
+                     help(tr("Any mix of them, plain or gzipped; - for standard input")))
+        ->required();
+    command->add_flag("--json", explain.json, help(tr("Print the findings as JSON")));
+    CLI::Option* output =
+        command->add_option("-o,--output", explain.output, help(tr("Write a scenario that reproduces it")))
+            ->type_name("SCENARIO");
+    command
+        ->add_option("--group", explain.group, help(tr("The logs' group to reproduce; the worst by default")))
+        ->type_name("ID")
+        ->needs(output);
+}
+
+void Arguments::declareAdvise() {
+    CLI::App* command =
+        addCommand("advise", tr("Try the changes that a scenario's findings suggest, and rank them"));
+    declareScenario(*command, advise.scenario);
+    command->add_option("--want", advise.goals, help(tr("A goal, as in duplicates=0 or 'unread<30s'")))
+        ->type_name("GOAL")
+        ->allow_extra_args(false);
+    command->add_option("--seeds", advise.seeds, help(tr("How many runs each option gets; 5 by default")))
+        ->type_name("N");
+    command->add_option("--group", advise.group, help(tr("The group to help; the worst by default")))
+        ->type_name("ID");
+    command->add_flag("--change-application", advise.mayChangeApplication,
+                      help(tr("Also try more consumers, and skipping a poison record")));
+    command->add_flag("--exact", advise.isExact,
+                      help(tr("Simulate every record of heavy traffic, however long it takes")));
+    command->add_flag("--json", advise.json, help(tr("Print the options as JSON")));
+    command->add_option("-o,--output", advise.output, help(tr("Save the scenario with the best option")))
+        ->type_name("SCENARIO");
+    command->add_option("--report", advise.report, help(tr("Write findings, timeline and remedy as a PDF")))
+        ->type_name("PDF");
 }
 
 void Arguments::declareShell() {
@@ -276,7 +317,18 @@ void Arguments::declareMoment(CLI::App& command) {
             "--vary", chart.vary,
             help(tr("Compare values instead of strategies, as in session.timeout.ms=10s,45s, kafka or "
                     "static-membership")))
-        ->type_name("KEY=VALUES");
+        ->type_name("KEY=VALUES")
+        ->allow_extra_args(false);
+    command
+        .add_option(
+            "--option", chart.options,
+            help(tr("A row of the comparison, as in 'static: static-membership=on session.timeout.ms=1m'")))
+        ->type_name("NAME:CHANGES")
+        ->allow_extra_args(false);
+    command
+        .add_option("--lag", chart.lag,
+                    help(tr("Draw the comparison's lag curves: by commit, by position or in seconds")))
+        ->type_name("commit|position|seconds");
 }
 
 CLI::Option* Arguments::declareOutput(CLI::App& command, std::string& output) {

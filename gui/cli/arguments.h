@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/cli/commands.h"
+#include "gui/cli/incident_commands.h"
 #include "gui/cli/lesson_commands.h"
 #include "gui/cli/live_commands.h"
 #include "gui/cli/shell_command.h"
@@ -28,6 +29,8 @@ public:
     ExportOptions chart;
     bool comparesAsJson = false;
     ImportOptions paste;
+    ExplainOptions explain;
+    AdviseOptions advise;
     ShellOptions shell;
     ServeOptions serve;
     WatchOptions watch;
@@ -37,11 +40,12 @@ public:
     bool wantsCompletion = false;
 
     bool printsJson() const {
-        return assign.jsonl || run.json || comparesAsJson || paste.json || serve.json || watch.json;
+        return assign.jsonl || run.json || comparesAsJson || paste.json || serve.json || watch.json ||
+               explain.json || advise.json;
     }
     bool draws() const {
         return !chart.output.empty() || !assign.output.empty() || !handout.output.empty() ||
-               !lessons.lesson.file.empty();
+               !advise.report.empty() || !lessons.lesson.file.empty();
     }
 
 private:
@@ -53,6 +57,8 @@ private:
     void declareChartChoices(CLI::App* command);
     void declareCompare();
     void declareImport();
+    void declareExplain();
+    void declareAdvise();
     void declareShell();
     void declareServe();
     void declareWatch();

@@ -53,7 +53,8 @@ public:
         } catch (const InputError& error) {
             return fail(kBadInput, error.what());
         } catch (const WorldFull& full) {
-            const QString file = toText(arguments_->run.scenario.file + arguments_->chart.scenario.file);
+            const QString file = toText(arguments_->run.scenario.file + arguments_->chart.scenario.file +
+                                        arguments_->advise.scenario.file);
             return fail(kBadInput, Diagnostic{.cause = FailureText::of(full)}.describe(file));
         } catch (const std::exception& error) {
             return fail(kFailure, FailureText::of(error));
@@ -141,50 +142,23 @@ private:
         }
     }
 
-    static void runCommand(const Arguments& arguments) {
+    static void runCommand(const Arguments& given) {
+        const std::string& name = given.app.get_subcommands().front()->get_name();
         const std::map<std::string, std::function<void()>> commands{
-            {"assign",
-             [&] {
-                 Commands::assign(arguments.assign);
-             }},
-            {"run",
-             [&] {
-                 Commands::run(arguments.run);
-             }},
-            {"export",
-             [&] {
-                 Commands::exportChart(arguments.chart);
-             }},
-            {"compare",
-             [&] {
-                 Commands::compare(arguments.chart, arguments.comparesAsJson);
-             }},
-            {"import",
-             [&] {
-                 Commands::importPaste(arguments.paste);
-             }},
-            {"shell",
-             [&] {
-                 runShell(arguments.shell);
-             }},
-            {"serve",
-             [&] {
-                 LiveCommands::serve(arguments.serve);
-             }},
-            {"watch",
-             [&] {
-                 LiveCommands::watch(arguments.watch);
-             }},
-            {"lessons",
-             [&] {
-                 LessonCommands::lessons(arguments.lessons);
-             }},
-            {"handout",
-             [&] {
-                 LessonCommands::handout(arguments.handout);
-             }},
+            {"assign", std::bind_front(Commands::assign, given.assign)},
+            {"run", std::bind_front(Commands::run, given.run)},
+            {"export", std::bind_front(Commands::exportChart, given.chart)},
+            {"compare", std::bind_front(Commands::compare, given.chart, given.comparesAsJson)},
+            {"import", std::bind_front(Commands::importPaste, given.paste)},
+            {"explain", std::bind_front(IncidentCommands::explain, given.explain)},
+            {"advise", std::bind_front(IncidentCommands::advise, given.advise)},
+            {"shell", std::bind_front(runShell, given.shell)},
+            {"serve", std::bind_front(LiveCommands::serve, given.serve)},
+            {"watch", std::bind_front(LiveCommands::watch, given.watch)},
+            {"lessons", std::bind_front(LessonCommands::lessons, given.lessons)},
+            {"handout", std::bind_front(LessonCommands::handout, given.handout)},
         };
-        commands.at(arguments.app.get_subcommands().front()->get_name())();
+        commands.at(name)();
     }
 
     static void catchMistypedCommand(const Arguments& arguments) {

@@ -10,6 +10,7 @@
 #include "models/compare/comparison_report.h"
 #include "models/evidence/paste/import.h"
 #include "models/evidence/paste/paste_reader.h"
+#include "models/findings/findings_report.h"
 #include "models/io/files.h"
 #include "models/report/json_report.h"
 #include "models/report/log_dir.h"
@@ -170,7 +171,9 @@ void Commands::importPaste(const ImportOptions& options) {
             ScenarioFile::save(toText(options.output), import.scenario());
         }
         if (!options.json) {
-            std::cout << filled("%1\n%2\n", import.summary(), import.notes()).toStdString();
+            std::cout << filled("%1\n%2\n\n%3", import.summary(), import.notes(),
+                                FindingsReport::text(import.findings()))
+                             .toStdString();
             return;
         }
         std::cout << import.json();

@@ -41,8 +41,10 @@ struct ExportOptions {
     /// Empty to let the format decide: an animation has motion, and a still picture has none.
     std::string motion;
     std::string aspect;
-    /// The setting to compare and its values, as in "session.timeout.ms=10s,45s".
-    std::string vary;
+    /// What to compare; see VariationReader::parseAll().
+    std::vector<std::string> vary;
+    std::vector<std::string> options;
+    std::string lag;
     std::string from;
     std::string length;
     std::vector<std::string> nodes;
@@ -54,8 +56,8 @@ struct ExportOptions {
 
     /// Whether any option says what the chart is to show.
     bool shapesChart() const {
-        return inBytes || !nodes.empty() || !unfolded.empty() ||
-               !(at + group + partition + offset + vary + consumer + find).empty();
+        return inBytes || !nodes.empty() || !unfolded.empty() || !vary.empty() || !options.empty() ||
+               !(at + group + partition + offset + lag + consumer + find).empty();
     }
 };
 

@@ -7,57 +7,34 @@
 #include "models/lesson/glossary.h"
 #include "models/text/words.h"
 
-#include <QBuffer>
-
 namespace lab {
 
 namespace {
 
-/// A4, in units that give a chart the width that it is made for.
-constexpr QSizeF kPage(1120, 1584);
-constexpr QMarginsF kPageMargins(70, 50, 70, 74);
-constexpr qreal kTextWidth = kPage.width() - kPageMargins.left() - kPageMargins.right();
+constexpr qreal kTextWidth = PdfPages::kTextWidth;
 constexpr int kTextSize = 19;
 
 } // namespace
 
 QByteArray Handout::pdf(const Playthrough& playthrough, Answers answers, const Progress& progress) {
-    const theme::ForceLightTheme light;
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setTitle(playthrough.lesson()->title.current());
-    pdf.setCreator("Rebalance Lab");
-    pdf.setResolution(96);
-    pdf.setPageSize(QPageSize(QPageSize::A4));
-    pdf.setPageMargins({});
-    Handout handout(pdf, playthrough, answers);
+    Handout handout(playthrough, answers);
     handout.addTitle();
     for (std::size_t step = 0; step < playthrough.size(); ++step) {
         progress(static_cast<double>(step) / static_cast<double>(playthrough.size()));
         handout.addStep(step);
     }
     handout.addGlossary();
-    handout.painter_.end();
-    return buffer.data();
+    return handout.pages_.finish();
 }
 
-Handout::Handout(QPdfWriter& pdf, const Playthrough& playthrough, Answers answers)
-    : pdf_(pdf), painter_(&pdf), playthrough_(playthrough), answers_(answers) {
-    const qreal scale = pdf.width() / kPage.width();
-    painter_.scale(scale, scale);
-    startPage();
-}
+Handout::Handout(const Playthrough& playthrough, Answers answers)
+    : pages_(playthrough.lesson()->title.current()), playthrough_(playthrough), answers_(answers) {}
 
 void Handout::addTitle() {
     const Lesson& lesson = *playthrough_.lesson();
-    Canvas canvas(painter_);
-    const auto write = [&](const QString& text, const TextStyle& style) {
-        canvas.paragraph(take(style.heightOf(text, kTextWidth) + 8), text, style);
-    };
-    write(lesson.title.current(), {.size = 36, .weight = QFont::DemiBold});
-    write(lesson.summary.isEmpty() ? QString() : lesson.summary.current(),
-          {.size = kTextSize, .color = theme::muted()});
+    pages_.addParagraph(lesson.title.current(), {.size = 36, .weight = QFont::DemiBold});
+    pages_.addParagraph(lesson.summary.isEmpty() ? QString() : lesson.summary.current(),
+                        {.size = kTextSize, .color = theme::muted()});
 }
 
 void Handout::addStep(std::size_t step) {
@@ -70,9 +47,9 @@ void Handout::addStep(std::size_t step) {
     const FigureRoom room{kTextWidth, scene.view == viewType("assignment") ? 300 : 330};
     const ExportPage::Part chart = Charts::part(Views::chartOf(scene.view), scene.data, room);
     const qreal chartHeight = std::min(chart.figure.height, 360.0);
-    QRectF area = take(kHeadHeight + chartHeight + kTimelineHeight + kGap + textHeight + kGap);
+    QRectF area = pages_.take(kHeadHeight + chartHeight + kTimelineHeight + kGap + textHeight + kGap);
 
-    Canvas canvas(painter_, scene.data.highlights);
+    Canvas canvas(pages_.painter(), scene.data.highlights);
     QRectF head = takeTop(area, kHeadHeight).adjusted(0, 16, 0, -6);
     canvas.line(head.topLeft(), head.topRight(), QPen(theme::ink(), 1.2));
     const QString number =
@@ -84,7 +61,7 @@ void Handout::addStep(std::size_t step) {
     Slide::of(playthrough_, step).paintTimelineBand(canvas, takeTop(area, kTimelineHeight));
     StepDocument::paint(canvas, area.adjusted(0, kGap, 0, 0), text, kTextSize);
     if (answers_ == Answers::Withheld && !text.choices.isEmpty()) {
-        rest_.setHeight(0);
+        pages_.endPage();
     }
 }
 
@@ -94,14 +71,15 @@ void Handout::addGlossary() {
     for (std::size_t step = 0; step < playthrough_.size(); ++step) {
         said << playthrough_.text(step).say;
     }
-    Canvas canvas(painter_);
+    Canvas canvas(pages_.painter());
     QString heading = tr("Terms");
     for (const Glossary::Mention& mention : Glossary::mentionsIn(said.join('\n'))) {
         const TextStyle meaning{.size = 16};
         const TextStyle term{.size = 16, .weight = QFont::DemiBold};
         // The heading stays with the first term.
         const qreal headingHeight = heading.isEmpty() ? 0 : 70;
-        QRectF row = take(headingHeight + meaning.heightOf(mention.meaning, kTextWidth - kTermWidth) + 8);
+        QRectF row =
+            pages_.take(headingHeight + meaning.heightOf(mention.meaning, kTextWidth - kTermWidth) + 8);
         canvas.text(takeTop(row, headingHeight), std::exchange(heading, {}),
                     {.size = 24, .weight = QFont::DemiBold});
         canvas.paragraph(takeLeft(row, kTermWidth), mention.term,
@@ -118,23 +96,6 @@ StepText Handout::textOf(std::size_t step) const {
         text.picked = playthrough_.answerTo(step);
     }
     return text;
-}
-
-QRectF Handout::take(qreal height) {
-    if (height > rest_.height()) {
-        pdf_.newPage();
-        startPage();
-    }
-    return takeTop(rest_, height);
-}
-
-void Handout::startPage() {
-    rest_ = QRectF(QPointF(), kPage).marginsRemoved(kPageMargins);
-    const QRectF foot(rest_.left(), rest_.bottom() + 20, kTextWidth, 24);
-    Canvas canvas(painter_);
-    canvas.text(foot.adjusted(0, 0, -60, 0), "Rebalance Lab · " + playthrough_.lesson()->title.current(),
-                {.color = theme::muted()});
-    canvas.text(foot, toText(++pages_), {.color = theme::muted(), .align = Qt::AlignRight});
 }
 
 } // namespace lab

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gui/canvas/canvas.h"
+#include "gui/export/pdf_pages.h"
 #include "models/lesson/playthrough.h"
 
 #include <QCoreApplication>
-#include <QPdfWriter>
 
 namespace lab {
 
@@ -22,22 +22,16 @@ public:
     static QByteArray pdf(const Playthrough& playthrough, Answers answers, const Progress& progress);
 
 private:
-    Handout(QPdfWriter& pdf, const Playthrough& playthrough, Answers answers);
+    Handout(const Playthrough& playthrough, Answers answers);
 
     void addTitle();
     void addStep(std::size_t step);
     void addGlossary();
     StepText textOf(std::size_t step) const;
-    /// Reserves an area of this height, on a new page if the current one lacks the room.
-    QRectF take(qreal height);
-    void startPage();
 
-    QPdfWriter& pdf_;
-    QPainter painter_;
+    PdfPages pages_;
     const Playthrough& playthrough_;
     Answers answers_;
-    QRectF rest_;
-    int pages_ = 0;
 };
 
 } // namespace lab

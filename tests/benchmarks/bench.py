@@ -1,5 +1,6 @@
 """Prints the table of speeds in docs/speed.md. The status is 1 if a figure misses its target."""
 
+import gzip
 import json
 import os
 import random
@@ -122,6 +123,46 @@ def window(folder: Path) -> Iterator[Figure]:
             yield Figure(f"{name}: longest stall in {work}, ms", millis, 50)
 
 
+def busy_log(folder: Path) -> Path:
+    """Writes 300 MB in which the lines of a real incident repeat, among nine times as many of an application."""
+    incident = BUILD.parent / "tests" / "data" / "incidents" / "slow-spring"
+    lines = [line for file in sorted(incident.iterdir()) for line in gzip.decompress(file.read_bytes()).splitlines(keepends=True)]
+    own = b"2026-01-01T10:00:00.000Z  INFO 1 --- [billing] [ntainer#0-0-C-1] com.example.billing.Invoices : Wrote invoice 4711 for order 815\n"
+    block = b"".join(line + 9 * own for line in lines)
+    path = folder / "busy.log"
+    path.write_bytes(block * (300_000_000 // len(block)))
+    return path
+
+
+def deploy(folder: Path) -> Path:
+    pods = [{"name": f"pod-{number}", "processing-time": "2ms", "assign-time": "500ms"} for number in range(24)]
+    content = {
+        "version": 1,
+        "duration": "780s",
+        "cluster": {"brokers": 3, "kafka": "4.2"},
+        "topics": [{"name": "orders", "partitions": 96, "replication-factor": 3}],
+        "producers": [{"name": "P0", "topic": "orders", "rate": 5000}],
+        "groups": [{"id": "shop", "topics": ["orders"], "consumers": pods}],
+        "actions": [{"at": "30s", "do": "rolling-restart", "group": "shop", "every": "30s", "down": "10s"}],
+    }
+    path = folder / "deploy.json"
+    path.write_text(json.dumps(content))
+    return path
+
+
+def seconds_for(*arguments: str | Path) -> float:
+    start = time.perf_counter()
+    subprocess.run([BUILD / "rebalance-lab", *arguments], stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def incidents(folder: Path) -> Iterator[Figure]:
+    log = busy_log(folder)
+    seconds = min(seconds_for("explain", log) for _ in range(REPEATS))
+    yield Figure("Logs read: MB a second", log.stat().st_size / 1e6 / seconds, 100, higher_is_better=True)
+    yield Figure("A remedy for the deploy: s", seconds_for("advise", deploy(folder)), 60)
+
+
 def seconds_to_launch() -> float:
     start = time.perf_counter()
     tool("launch")
@@ -133,7 +174,7 @@ def launch(_: Path) -> Iterator[Figure]:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (engine, assignors, window, launch)}
+    parts = {part.__name__: part for part in (engine, assignors, incidents, window, launch)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"{', '.join(unknown)}: the parts are {', '.join(parts)}")
     missed = 0
