@@ -49,6 +49,12 @@ QString askWhatToOpen(QWidget* parent, const QString& filter) {
     return choose(dialog);
 }
 
+QStringList askForFiles(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, QSettings().value(kFolderKey).toString());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return choose(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askForFolder(QWidget* parent, const QString& title) {
     QFileDialog dialog(parent, title, QSettings().value(kFolderKey).toString());
     dialog.setFileMode(QFileDialog::Directory);

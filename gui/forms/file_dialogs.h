@@ -11,6 +11,7 @@ namespace lab {
 QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QStringList& known,
                        const QString& filter);
 QString askWhatToOpen(QWidget* parent, const QString& filter);
+QStringList askForFiles(QWidget* parent, const QString& title);
 QString askForFolder(QWidget* parent, const QString& title);
 
 /// The words without anything that a file system would read as a folder, or refuse.

@@ -3,9 +3,11 @@
 #include "gui/forms/progress_dialog.h"
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
+#include "models/evidence/incident/incident_reader.h"
 #include "models/evidence/paste/paste_reader.h"
 #include "models/scenario/field.h"
 #include "models/scenario/limits.h"
+#include "models/text/words.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -19,30 +21,32 @@
 
 namespace lab {
 
-std::shared_ptr<const Import> PasteDialog::import(const QString& text, QWidget* parent) {
-    PasteDialog dialog(parent);
+PasteDialog::Result PasteDialog::ask(const QString& text, std::vector<IncidentInput> earlier,
+                                     QWidget* parent) {
+    PasteDialog dialog(std::move(earlier), parent);
     if (!text.trimmed().isEmpty()) {
         dialog.read(text);
     }
-    if (!dialog.import_) {
+    if (!dialog.hasResult()) {
         dialog.exec();
     }
-    return dialog.import_;
+    return dialog.result_;
 }
 
 void PasteDialog::accept() {
     read(text_->toPlainText());
-    if (import_) {
+    if (hasResult()) {
         QDialog::accept();
     }
 }
 
-PasteDialog::PasteDialog(QWidget* parent)
+PasteDialog::PasteDialog(std::vector<IncidentInput> earlier, QWidget* parent)
     : QDialog(parent),
+      earlier_(std::move(earlier)),
       text_(new QPlainTextEdit),
       topic_(new QLineEdit),
       problem_(makeParagraph({}, "trouble")) {
-    setWindowTitle(tr("Paste a real group"));
+    setWindowTitle(tr("Paste from real Kafka"));
     text_->setProperty("role", "input");
     text_->setAccessibleName(tr("Pasted text"));
     text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -59,10 +63,11 @@ PasteDialog::PasteDialog(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 16, 20, 16);
     column->setSpacing(12);
-    column->addWidget(makeParagraph(
-        tr("Paste what kafka-consumer-groups --describe, kafka-topics --describe, rpk or kcat -L has "
-           "printed. Prompts and several outputs at once are fine."),
-        "muted"));
+    column->addWidget(
+        makeParagraph(tr("Paste logs of consumers or brokers, a consumer's settings, or what "
+                         "kafka-consumer-groups, kafka-share-groups or kafka-topics --describe, rpk or kcat "
+                         "-L has printed. Nothing leaves this computer."),
+                      "muted"));
     column->addWidget(text_, 1);
     column->addLayout(topicRow);
     column->addWidget(problem_);
@@ -70,17 +75,28 @@ PasteDialog::PasteDialog(QWidget* parent)
     resizeWithinScreen(*this, {1100, 560});
 }
 
+PasteDialog::Result PasteDialog::interpret(const QString& text, const QString& topic,
+                                           std::vector<IncidentInput> inputs, const Progress& progress) {
+    inputs.push_back(
+        {inputs.empty() ? tr("pasted text") : filled(tr("pasted text %1"), inputs.size() + 1), text});
+    IncidentReader reader(inputs, partOf(progress, 0, 0.5));
+    if (inputs.size() > 1 || reader.hasLogsOrSettings()) {
+        return {.incident = std::make_shared<const Incident>(reader.finish()), .inputs = std::move(inputs)};
+    }
+    Paste paste = PasteReader::read(
+        text, topic.isEmpty() ? std::nullopt
+                              : std::optional(Field(tr("the topic"), YamlNode::typed(topic)).topicName()));
+    progress(0.75);
+    return {.import = std::make_shared<const Import>(std::move(paste))};
+}
+
 void PasteDialog::read(const QString& text) {
     // The result is shared, because the work may outlive a cancelled dialog.
-    const auto result = std::make_shared<std::variant<Diagnostic, std::shared_ptr<const Import>>>();
-    const auto work = [result, text, topic = topic_->text().trimmed()](const Progress& progress) {
+    const auto result = std::make_shared<std::variant<Diagnostic, Result>>();
+    const auto work = [result, text, topic = topic_->text().trimmed(),
+                       earlier = earlier_](const Progress& progress) {
         try {
-            Paste paste = PasteReader::read(
-                text, topic.isEmpty()
-                          ? std::nullopt
-                          : std::optional(Field(tr("the topic"), YamlNode::typed(topic)).topicName()));
-            progress(0.5);
-            *result = std::make_shared<const Import>(std::move(paste));
+            *result = interpret(text, topic, earlier, progress);
         } catch (const InputError& error) {
             *result = error.diagnostic();
         }
@@ -92,7 +108,7 @@ void PasteDialog::read(const QString& text) {
     } else if (const auto* problem = std::get_if<Diagnostic>(result.get())) {
         showCause(text, *problem);
     } else {
-        import_ = std::get<std::shared_ptr<const Import>>(*result);
+        result_ = std::get<Result>(*result);
     }
 }
 

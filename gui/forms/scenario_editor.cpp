@@ -161,6 +161,10 @@ void ScenarioEditor::setVersion(const KafkaVersion& kafka) {
           [&](Scenario& scenario) { scenario.setup.cluster.kafka = &kafka; });
 }
 
+void ScenarioEditor::replace(const QString& what, const Scenario& scenario) {
+    commit(what, Reach::WholeRun, scenario);
+}
+
 void ScenarioEditor::produceBurst(std::int64_t count) {
     const Setup& setup = session_.scenario().setup;
     if (setup.producers.empty()) {

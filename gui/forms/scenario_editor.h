@@ -36,6 +36,8 @@ public:
     void addCopyOf(const std::string& client, const TransactionalId& id);
     void setStrategy(const Assignor& strategy);
     void setVersion(const KafkaVersion& kafka);
+    /// Rewrites the whole run, in one step that can be undone.
+    void replace(const QString& what, const Scenario& scenario);
     void produceBurst(std::int64_t count);
     void forgetActions();
     /// Gives the partition to the consumer. If the group does not use the manual strategy, this first offers

@@ -207,6 +207,7 @@ void SetupForms::group(FormDialog& form, const Part& part) {
     const auto topics = form.addTopics(tr("Topics"), old.topics);
     const auto consumers = form.addCount(tr("Consumers"), existing != nullptr ? std::ssize(old.consumers) : 2,
                                          0, limits::kConsumers);
+    const auto changeTimes = addTimesOfAll(form, old);
     const auto settings = form.addSettings(Scope::Consumer, old.config);
     FormDialog::Reader<Config> groupSettings = [] {
         return Config();
@@ -222,7 +223,27 @@ void SetupForms::group(FormDialog& form, const Part& part) {
         group = {{id()}, topics(), settings(), old.consumers, old.committed, groupSettings(), old.isShare};
         setGroupType(scenario, group, type() == 1);
         resizeGroup(scenario, group, static_cast<std::size_t>(consumers()));
+        changeTimes(group);
     });
+}
+
+/// The fields show the first consumer's times. One that the user leaves alone leaves each consumer its own.
+std::function<void(GroupSpec& group)> SetupForms::addTimesOfAll(FormDialog& form, const GroupSpec& old) {
+    const ConsumerSpec first = old.consumers.empty() ? ConsumerSpec() : old.consumers.front();
+    const std::array fields{
+        std::pair(&ConsumerSpec::processingTime,
+                  form.addDuration(tr("Time for a record"), first.processingTime)),
+        std::pair(&ConsumerSpec::assignTime,
+                  form.addDuration(tr("Time to take on a partition"), first.assignTime)),
+        std::pair(&ConsumerSpec::revokeTime, form.addDuration(tr("Time to give one up"), first.revokeTime)),
+    };
+    return [first, fields](GroupSpec& group) {
+        for (const auto& [time, read] : fields) {
+            for (ConsumerSpec& consumer : group.consumers) {
+                consumer.*time = read() != first.*time ? read() : consumer.*time;
+            }
+        }
+    };
 }
 
 void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const GroupSpec& group) {

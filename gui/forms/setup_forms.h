@@ -15,6 +15,7 @@ public:
     static void build(FormDialog& form, const Part& part, Instant now, const GroupId& group);
 
 private:
+    static std::function<void(GroupSpec& group)> addTimesOfAll(FormDialog& form, const GroupSpec& old);
     static void cluster(FormDialog& form);
     static void action(FormDialog& form, std::size_t index);
     static void topic(FormDialog& form, const Part& part);

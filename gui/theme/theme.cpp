@@ -49,6 +49,7 @@ QString styleSheet() {
     for (const auto& [name, color] :
          {std::pair("@paper", paper()), std::pair("@backdrop", backdrop()), std::pair("@rule", rule()),
           std::pair("@faint", faint()), std::pair("@muted", muted()), std::pair("@ink", ink()),
+          std::pair("@troubleTint", troubleTint()), std::pair("@troubleHatch", troubleHatch()),
           std::pair("@trouble", trouble()), std::pair("@live", live()), std::pair("@stale", troubleTint()),
           std::pair("@consoleInk", consoleInk()), std::pair("@consoleMuted", consoleMuted()),
           std::pair("@console", console())}) {

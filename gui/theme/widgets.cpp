@@ -6,9 +6,11 @@
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QScrollArea>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
+#include <QVBoxLayout>
 
 namespace lab {
 
@@ -83,6 +85,23 @@ QFrame* makePanel(QLayout* contents) {
     panel->setProperty("role", "panel");
     panel->setLayout(contents);
     return panel;
+}
+
+QWidget* scrollingColumn(const QList<QWidget*>& widgets) {
+    auto* inside = new QWidget;
+    auto* column = new QVBoxLayout(inside);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->setSpacing(8);
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget);
+    }
+    column->addStretch();
+    auto* area = new QScrollArea;
+    area->setWidget(inside);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
 }
 
 QString plainToolTip(const QString& text) {

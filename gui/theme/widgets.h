@@ -28,6 +28,9 @@ void showChoice(QComboBox& box, const QString& item);
 /// A white card on the window's grey backdrop.
 QFrame* makePanel(QLayout* contents);
 
+/// Puts the widgets one below the other, at the top of an area that scrolls up and down.
+QWidget* scrollingColumn(const QList<QWidget*>& widgets);
+
 /// Escapes the text, as Qt would render a tooltip that looks like HTML.
 QString plainToolTip(const QString& text);
 /// Escapes ampersands, which Qt would take for shortcuts in a menu.

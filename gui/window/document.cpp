@@ -1,11 +1,11 @@
 #include "gui/window/document.h"
 
 #include "gui/forms/file_dialogs.h"
-#include "gui/forms/paste_dialog.h"
 #include "gui/forms/progress_dialog.h"
 #include "gui/lesson/lesson_faults.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/recovery.h"
+#include "models/evidence/paste/import.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/words.h"
 
@@ -161,22 +161,22 @@ void Document::warnOf(const std::vector<Diagnostic>& warnings) {
     }
 }
 
-void Document::paste(const QString& text) {
-    std::shared_ptr<const Import> import;
-    {
-        const Pause pause(session_);
-        import = PasteDialog::import(text, window_);
+bool Document::startAtEnd(Scenario scenario, const QString& heading, const QString& note) {
+    if (!mayDiscard()) {
+        return false;
     }
-    if (import) {
-        start(*import);
-    }
+    session_.setPlaying(false);
+    start(std::move(scenario), {});
+    session_.seek(kStart + session_.scenario().duration);
+    emit noted(heading, note);
+    return true;
 }
 
 void Document::start(const Import& import) {
     if (mayDiscard()) {
         session_.setPlaying(false);
         start(import.scenario(), {});
-        emit imported(import.notes());
+        emit imported(import.notes(), import.findings());
     }
 }
 

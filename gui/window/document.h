@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/findings/finding.h"
 #include "models/lesson/course.h"
 #include "models/session/lesson_player.h"
 #include "models/session/session.h"
@@ -26,8 +27,9 @@ public:
     void chooseAndOpen();
     /// Offers back the unsaved work of a window that did not close.
     void offerRecovery();
-    /// Starts from the output of Kafka's tools, paused at the pasted moment.
-    void paste(const QString& text);
+    /// Starts the scenario paused at its end, with a note beside it. Returns false if the user keeps what was
+    /// open.
+    bool startAtEnd(Scenario scenario, const QString& heading, const QString& note);
     /// Starts from an import, paused at its moment.
     void start(const Import& import);
     /// Puts the scenario away, and shows a real cluster instead.
@@ -54,7 +56,8 @@ public:
 
 signals:
     void noticed(const QString& message);
-    void imported(const QString& notes);
+    void imported(const QString& notes, const lab::Findings& findings);
+    void noted(const QString& heading, const QString& text);
     void viewSuggested(const lab::ViewType* view);
 
 private:

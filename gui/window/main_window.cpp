@@ -2,6 +2,7 @@
 
 #include "gui/export/saving.h"
 #include "gui/forms/scenario_editor.h"
+#include "gui/incident/incident_page.h"
 #include "gui/lesson/course_page.h"
 #include "gui/lesson/course_record.h"
 #include "gui/lesson/present_view.h"
@@ -9,16 +10,22 @@
 #include "gui/theme/preferences.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
+#include "gui/window/investigation.h"
 #include "gui/window/manual.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
+#include <QDragEnterEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QShortcut>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace lab {
 
@@ -34,12 +41,18 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
     : session_(new Session(std::move(scenario), this)),
       lessons_(new LessonPlayer(*session_, this)),
       document_(new Document(*session_, *lessons_, path, this)),
-      editor_(new ScenarioEditor(*session_, this)) {
+      editor_(new ScenarioEditor(*session_, this)),
+      investigation_(new Investigation(*session_, *document_, *editor_, this)) {
+    setAcceptDrops(true);
     new KeyboardFocus(this);
     connect(session_, &Session::opened, this, [this] {
-        if (page_ == Page::Course) {
+        if (page_ == Page::Course || page_ == Page::Incident) {
             showPage(Page::Workspace);
         }
+    });
+    connect(investigation_, &Investigation::incidentRead, this, [this] {
+        showPage(Page::Incident);
+        incident_->display(investigation_->incident());
     });
     connect(lessons_, &LessonPlayer::changed, this, [this] {
         if (lessons_->state() == LessonPlayer::State::AtStep && lessons_->isAtLastStep() &&
@@ -65,11 +78,25 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(document_->mayDiscard());
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setAccepted(page_ != Page::Present && !urls.isEmpty() &&
+                       std::ranges::all_of(urls, &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    // The program that the files come from would wait for as long as they are read.
+    QTimer::singleShot(0, investigation_, [this, paths] { investigation_->openFiles(paths); });
+}
+
 void MainWindow::build() {
     setMenuBar(new QMenuBar);
     PageActions pages;
     QMenu* lessonsMenu = makeLessonsMenu(pages);
-    workspace_ = new Workspace({*session_, *lessons_, *document_, *editor_, panels_}, *menuBar(), pages);
+    workspace_ = new Workspace({*session_, *lessons_, *document_, *editor_, *investigation_, panels_},
+                               *menuBar(), pages);
     menuBar()->addMenu(lessonsMenu);
     addOptionsMenu();
     addHelpMenu();
@@ -77,12 +104,15 @@ void MainWindow::build() {
     pages_ = new QStackedWidget;
     pages_->addWidget(workspace_);
     pages_->addWidget(course_);
+    incident_ = new IncidentPage;
+    pages_->addWidget(incident_);
     present_ = nullptr;
     if (page_ == Page::Present) {
         addPresentation();
     }
     setCentralWidget(pages_);
     connectPages();
+    connectIncident();
     raisePage();
 }
 
@@ -103,6 +133,27 @@ void MainWindow::connectPages() {
     connect(course_, &CoursePage::closeRequested, this, [this] { showPage(Page::Workspace); });
     connect(course_, &CoursePage::lessonChosen, this,
             [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
+}
+
+void MainWindow::connectIncident() {
+    if (investigation_->incident()) {
+        incident_->display(investigation_->incident());
+    }
+    connect(workspace_, &Workspace::incidentRequested, this, [this] { showPage(Page::Incident); });
+    connect(incident_, &IncidentPage::closeRequested, this, [this] { showPage(Page::Workspace); });
+    connect(incident_, &IncidentPage::filesRequested, investigation_, &Investigation::chooseFiles);
+    connect(incident_, &IncidentPage::reportRequested, investigation_, &Investigation::exportReport);
+    connect(incident_, &IncidentPage::reproductionRequested, investigation_, &Investigation::reproduce);
+    connect(incident_, &IncidentPage::remedyRequested, this, [this](const LoggedGroup* group) {
+        if (investigation_->reproduce(group)) {
+            investigation_->findRemedy(std::nullopt);
+        }
+    });
+    connect(incident_, &IncidentPage::lessonRequested, this,
+            [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
+    // The Edit menu belongs to the workspace, and is hidden with it.
+    new QShortcut(QKeySequence::Paste, incident_,
+                  [this] { investigation_->paste(QApplication::clipboard()->text()); });
 }
 
 void MainWindow::addPresentation() {
@@ -199,7 +250,8 @@ void MainWindow::addHelpMenu() {
 
 void MainWindow::showPage(Page page) {
     const bool wasPresenting = std::exchange(page_, page) == Page::Present;
-    if (page == Page::Course && session_->feed() == nullptr) {
+    investigation_->setAdding(page == Page::Incident);
+    if ((page == Page::Course || page == Page::Incident) && session_->feed() == nullptr) {
         session_->setPlaying(false);
     }
     if (wasPresenting == (page == Page::Present)) {

@@ -11,8 +11,10 @@ class QStackedWidget;
 namespace lab {
 
 class CoursePage;
+class IncidentPage;
+class Investigation;
 
-/// Holds the session, and one of three pages: the lab's workspace, the course, or a presentation.
+/// Holds the session, and one of four pages: the lab's workspace, the course, an incident, or a presentation.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -26,22 +28,27 @@ public:
     Session& session() { return *session_; }
     LessonPlayer& lessons() { return *lessons_; }
     Document& document() { return *document_; }
+    Investigation& investigation() { return *investigation_; }
     void present() { showPage(Page::Present); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     /// In the order of the stack.
     enum class Page {
         Workspace,
         Course,
+        Incident,
         Present,
     };
 
     void build();
     void rebuild();
     void connectPages();
+    void connectIncident();
     QMenu* makeLessonsMenu(PageActions& pages);
     void addOptionsMenu();
     void addHelpMenu();
@@ -58,6 +65,7 @@ private:
     LessonPlayer* lessons_;
     Document* document_;
     ScenarioEditor* editor_;
+    Investigation* investigation_;
     PanelLayout::Choices panels_;
     PresentView::Panel presentedPanel_ = PresentView::Panel::Automatic;
     Page page_ = Page::Workspace;
@@ -65,6 +73,7 @@ private:
     QStackedWidget* pages_ = nullptr;
     Workspace* workspace_ = nullptr;
     CoursePage* course_ = nullptr;
+    IncidentPage* incident_ = nullptr;
     /// Null unless it is the page on view, as it takes the views away from the workspace.
     PresentView* present_ = nullptr;
 };

@@ -16,7 +16,7 @@
 
 namespace lab {
 
-StoryPanel::StoryPanel()
+StoryPanel::StoryPanel(QWidget* findings)
     : heading_(makeLabel(tr("What is happening"), "heading")),
       narration_(makeParagraph({}, "story")),
       narrationArea_(new QScrollArea),
@@ -53,6 +53,8 @@ StoryPanel::StoryPanel()
     column->addWidget(heading_);
     column->addWidget(narrationArea_, 1000);
     column->addWidget(note_, 4);
+    column->addWidget(findings);
+    findings->hide();
     column->addLayout(filters);
     column->addWidget(list_, 1);
 
@@ -108,10 +110,11 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
     note_->setVisible(!text.isEmpty());
     narrationArea_->setVisible(text.isEmpty());
     heading_->setVisible(text.isEmpty());
-    // A long note, such as the story of a record, needs the room of the events too.
+    // A long note, such as the story of a record or a list of assumptions, needs the room of the events too.
     constexpr qsizetype kLinesOfLongNote = 8;
+    const bool isList = text.contains("\n- ");
     for (QWidget* part : std::initializer_list<QWidget*>{filter_, search_, list_}) {
-        part->setVisible(text.count('\n') < kLinesOfLongNote);
+        part->setVisible(text.count('\n') < kLinesOfLongNote && !isList);
     }
 }
 

@@ -20,7 +20,8 @@ class StoryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    StoryPanel();
+    /// `findings` goes between them.
+    explicit StoryPanel(QWidget* findings);
 
     void display(const QString& narration);
     /// `frontier` is the latest moment that has been played.

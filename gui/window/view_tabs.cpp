@@ -98,6 +98,13 @@ void ViewTabs::showView(const ViewType* view) {
     openTabOf(view);
 }
 
+void ViewTabs::showGroup(const std::optional<GroupId>& group) {
+    wantedGroup_ = group;
+    if (group.has_value() == isAboutCluster()) {
+        showView(group ? viewType("assignment") : viewType("replicas"));
+    }
+}
+
 void ViewTabs::openTabOf(const ViewType* view) {
     const ViewType* partOf = Views::definitionOf(view).partOf;
     const auto found = std::ranges::find(tabs_, partOf != nullptr ? partOf : view,

@@ -37,6 +37,8 @@ public:
     /// Opens the tab that has this view.
     void showView(const ViewType* view);
 
+    /// Puts that group on view with the next snapshot. Without one, it opens the view of the replicas.
+    void showGroup(const std::optional<GroupId>& group);
     void display(const SharedSnapshot& snapshot);
     /// Sets the group, consumer, log and so on that the views are to show.
     void takeChoices(const ChartData& choices);

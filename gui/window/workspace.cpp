@@ -8,6 +8,7 @@
 #include "gui/forms/edit_history.h"
 #include "gui/forms/file_dialogs.h"
 #include "gui/forms/progress_dialog.h"
+#include "gui/incident/run_findings_panel.h"
 #include "gui/lesson/back_to_lesson_bar.h"
 #include "gui/lesson/lesson_panel.h"
 #include "gui/theme/widgets.h"
@@ -16,11 +17,13 @@
 #include "gui/views/timeline/timeline_plot.h"
 #include "gui/window/command_bar.h"
 #include "gui/window/document.h"
+#include "gui/window/investigation.h"
 #include "gui/window/live_bar.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "models/features/assignment/owner_reason.h"
 #include "models/features/timeline/timeline_marks.h"
+#include "models/lesson/course.h"
 #include "models/scenario/part.h"
 #include "models/text/words.h"
 
@@ -38,9 +41,11 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
       lessons_(models.lessons),
       document_(models.document),
       editor_(models.editor),
+      investigation_(models.investigation),
       menus_(menus),
       tabs_(new ViewTabs(session_, editor_)),
-      story_(new StoryPanel),
+      findings_(new RunFindingsPanel),
+      story_(new StoryPanel(findings_)),
       lesson_(new LessonPanel(lessons_)),
       timeline_(new TimelinePlot),
       consoles_(new ConsolesPanel),
@@ -52,7 +57,7 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
     addEditMenu();
     addRunMenu();
     addScenarioMenu();
-    live_->addActionsTo(*menus_.addMenu(tr("Real &Kafka")));
+    addRealKafkaMenu();
     addViewMenu(models.panels);
     ownMenus_ = menus_.actions().mid(1);
     transport_ = new TransportBar(actions_, pages, session_.speed());
@@ -63,6 +68,8 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
         action->setEnabled(false);
     }
     connectPanels();
+    connectNotes();
+    connectFindings();
     connectTerminal();
     connectTimeline();
     connectLessons();
@@ -144,22 +151,51 @@ void Workspace::connectPanels() {
     connect(consoles_, &ConsolesPanel::consolesWanted, &session_, &Session::watchConsoles);
     connect(story_, &StoryPanel::eventChosen, this, &Workspace::goTo);
 
-    const auto closeNote = [this] {
-        importNotes_.clear();
+    connect(&session_, &Session::opened, transport_, &TransportBar::clearSearch);
+    connect(&document_, &Document::viewSuggested, tabs_, &ViewTabs::showView);
+}
+
+void Workspace::connectNotes() {
+    const auto dropOpeningNote = [this] {
+        openingNote_.reset();
+        findings_->showInstead(std::nullopt);
+    };
+    const auto closeNote = [this, dropOpeningNote] {
+        dropOpeningNote();
         tabs_->pageOnTop().closeNote();
         tabs_->selectPartition(std::nullopt);
     };
     connect(story_, &StoryPanel::noteClosed, this, closeNote);
     connect(&session_, &Session::opened, this, closeNote);
-    connect(&session_, &Session::opened, transport_, &TransportBar::clearSearch);
-    connect(&session_, &Session::playingChanged, this,
-            [this](bool playing) { importNotes_ = playing ? QString() : importNotes_; });
-    connect(&document_, &Document::viewSuggested, tabs_, &ViewTabs::showView);
-    connect(&document_, &Document::imported, this, [this](const QString& notes) {
-        importNotes_ = notes;
+    connect(&editor_.history(), &QUndoStack::indexChanged, this, dropOpeningNote);
+    connect(&session_, &Session::playingChanged, this, [dropOpeningNote](bool playing) {
+        if (playing) {
+            dropOpeningNote();
+        }
+    });
+    connect(&document_, &Document::noted, this, [this](const QString& heading, const QString& text) {
+        openingNote_ = {heading, text};
+        tabs_->showView(viewType("flow"));
+    });
+    connect(&document_, &Document::imported, this, [this](const QString& notes, const Findings& findings) {
+        openingNote_ = {tr("From the real cluster"), notes};
+        findings_->showInstead(findings);
         tabs_->showView(session_.scenario().setup.groups.empty() ? viewType("replicas")
                                                                  : viewType("assignment"));
     });
+}
+
+void Workspace::connectFindings() {
+    connect(findings_, &FindingCards::showRequested, this, [this](const Finding& finding) {
+        tabs_->showGroup(finding.group);
+        goTo(*finding.evidence.front().at);
+    });
+    connect(findings_, &FindingCards::remedyRequested, this,
+            [this](const Finding& finding) { investigation_.findRemedy(finding.group); });
+    connect(findings_, &FindingCards::lessonRequested, this,
+            [this](const QString& id) { document_.openLesson(Course::lesson(id)); });
+    connect(findings_, &RunFindingsPanel::reportRequested, &investigation_, &Investigation::exportReport);
+    connect(&investigation_, &Investigation::noticed, this, &Workspace::notify);
 }
 
 void Workspace::connectTerminal() {
@@ -217,6 +253,7 @@ void Workspace::showScene() {
 void Workspace::display(const GroupFocus& focus) {
     transport_->display(focus);
     live_->display(focus);
+    findings_->follow(focus.snapshot);
     const bool isInSlowMotion = tabs_->pageOnTop().isInSlowMotion();
     session_.setSlowMotion(isInSlowMotion);
     story_->display(tabs_->chartOnView().narrate(focus, isInSlowMotion));
@@ -278,9 +315,7 @@ std::optional<ViewPage::Note> Workspace::noteOn(const GroupFocus& focus) const {
         return {{focus.group->isShare() ? tr("Who reads it?") : tr("Why this owner?"),
                  filled(tr("%1: %2"), nameOf(*partition), reason)}};
     }
-    return importNotes_.isEmpty()
-               ? std::nullopt
-               : std::optional<ViewPage::Note>({tr("From the real cluster"), importNotes_});
+    return openingNote_;
 }
 
 void Workspace::showTimelineMenu(const std::optional<TimedAction>& action, QPoint position) {

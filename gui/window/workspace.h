@@ -18,8 +18,10 @@ namespace lab {
 class CommandBar;
 class ConsolesPanel;
 class Document;
+class Investigation;
 class LessonPanel;
 class LiveBar;
+class RunFindingsPanel;
 class ScenarioEditor;
 class StoryPanel;
 class TimelinePlot;
@@ -31,6 +33,7 @@ struct WorkspaceModels {
     LessonPlayer& lessons;
     Document& document;
     ScenarioEditor& editor;
+    Investigation& investigation;
     PanelLayout::Choices& panels;
 };
 
@@ -48,6 +51,9 @@ public:
     QString narration() const;
     void notify(const QString& message);
 
+signals:
+    void incidentRequested();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -58,10 +64,13 @@ private:
     void addEditMenu();
     void addRunMenu();
     void addScenarioMenu();
+    void addRealKafkaMenu();
     void addViewMenu(PanelLayout::Choices& choices);
 
     void layOut();
     void connectPanels();
+    void connectNotes();
+    void connectFindings();
     void connectTerminal();
     void connectTimeline();
     void connectLessons();
@@ -85,8 +94,10 @@ private:
     LessonPlayer& lessons_;
     Document& document_;
     ScenarioEditor& editor_;
+    Investigation& investigation_;
     QMenuBar& menus_;
     ViewTabs* tabs_;
+    RunFindingsPanel* findings_;
     StoryPanel* story_;
     LessonPanel* lesson_;
     TimelinePlot* timeline_;
@@ -105,7 +116,8 @@ private:
     QList<QAction*> simulationActions_;
     /// The menus that concern only this page.
     QList<QAction*> ownMenus_;
-    QString importNotes_;
+    /// The note that came with the scenario, until the run plays.
+    std::optional<ViewPage::Note> openingNote_;
     SearchCache foundInFrontier_;
     SearchCache foundInGhost_;
     TransportBar* transport_ = nullptr;

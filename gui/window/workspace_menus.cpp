@@ -2,6 +2,7 @@
 #include "gui/views/timeline/timeline_plot.h"
 #include "gui/window/command_bar.h"
 #include "gui/window/document.h"
+#include "gui/window/investigation.h"
 #include "gui/window/story_panel.h"
 #include "gui/window/view_tabs.h"
 #include "gui/window/workspace.h"
@@ -31,6 +32,7 @@ void Workspace::addFileMenu() {
         menu->addAction(tr("&Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this, &Workspace::copyChart);
     animationAction_ = menu->addAction(tr("Export an ani&mation…"), this, &Workspace::exportAnimation);
     simulationActions_ << animationAction_;
+    menu->addAction(tr("Export a re&port…"), &investigation_, &Investigation::exportReport);
     menu->addAction(tr("Quic&k chart…"), Qt::CTRL | Qt::Key_K, this, &Workspace::showQuickChart);
     simulationActions_ << menu->addAction(tr("&Write the log files…"), this, &Workspace::writeLogFiles);
     menu->addSeparator();
@@ -45,8 +47,8 @@ void Workspace::addEditMenu() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(tr("&Paste a real group…"), QKeySequence::Paste, this,
-                    [this] { document_.paste(QApplication::clipboard()->text()); });
+    menu->addAction(tr("&Paste from real Kafka…"), QKeySequence::Paste, this,
+                    [this] { investigation_.paste(QApplication::clipboard()->text()); });
     menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] { transport_->startSearch(); });
 }
 
@@ -97,6 +99,21 @@ void Workspace::addScenarioMenu() {
     menu->addSeparator();
     editor_.fillAddMenu(*menu->addMenu(tr("&Add")));
     menu->addAction(tr("&Title and cluster…"), this, [this] { editor_.edit({}); });
+    menu->addSeparator();
+    menu->addAction(tr("&Find a remedy…"), this, [this] {
+        const GroupView* group = tabs_->focus().group;
+        investigation_.findRemedy(group != nullptr ? std::optional(group->id) : std::nullopt);
+    });
+}
+
+void Workspace::addRealKafkaMenu() {
+    QMenu* menu = menus_.addMenu(tr("Real &Kafka"));
+    menu->addAction(tr("E&xplain logs and settings…"), &investigation_, &Investigation::chooseFiles);
+    QAction* incident = menu->addAction(tr("Show the &incident"), this, &Workspace::incidentRequested);
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, incident] { incident->setEnabled(investigation_.incident() != nullptr); });
+    menu->addSeparator();
+    live_->addActionsTo(*menu);
 }
 
 void Workspace::addViewMenu(PanelLayout::Choices& choices) {

@@ -214,6 +214,92 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>a remedy needs a group that the scenario lists, with at least one consumer</source>
+        <translation>寻找对策需要场景中列出的消费者组，且至少有一个消费者</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceReport</name>
+    <message>
+        <source>Its price</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>上线步骤</translation>
+    </message>
+    <message>
+        <source>The price of %1</source>
+        <translation>%1 的代价</translation>
+    </message>
+    <message>
+        <source>There is nothing to remedy.</source>
+        <translation>没有需要解决的问题。</translation>
+    </message>
+    <message>
+        <source>The goals are not met, and the findings suggest none of Kafka&apos;s settings. It may help to allow changes to the application.</source>
+        <translation>目标未达成，诊断结论也没有指向任何 Kafka 配置。可以试试允许修改应用。</translation>
+    </message>
+    <message>
+        <source>No change is needed to meet the goals. Of those that were tried, the best is %1.</source>
+        <translation>不做修改即可达成目标。试过的方案中最好的是 %1。</translation>
+    </message>
+    <message>
+        <source>Every option that was tried does more harm than the scenario as it is.</source>
+        <translation>试过的方案都不如维持现状。</translation>
+    </message>
+    <message>
+        <source>The smallest change that meets the goals on every seed is %1.</source>
+        <translation>在每个随机种子下都达标的最小改动是 %1。</translation>
+    </message>
+    <message>
+        <source>No option meets the goals on every seed. The closest is %1.</source>
+        <translation>没有方案能在每个随机种子下都达标，最接近的是 %1。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Goals for group %1, as the findings suggest: %2.</source>
+        <translation>消费者组 %1 的目标（按诊断结论拟定）：%2。</translation>
+    </message>
+    <message>
+        <source>Goals for group %1: %2.</source>
+        <translation>消费者组 %1 的目标：%2。</translation>
+    </message>
+    <message>
+        <source>Figures are the median of %1 seeds, with the worst in brackets where it differs. Unread: partition-seconds.</source>
+        <translation>数值为 %1 个随机种子的中位数，最差值若不同则列在括号中。无人消费的单位是分区·秒。</translation>
+    </message>
+    <message>
+        <source>To be quick, each simulated record stands for %1, so counts of records are estimates.</source>
+        <translation>为加快速度，每条模拟消息代表 %1 条，因此消息条数是估算值。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>达成</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未达成</translation>
+    </message>
+    <message>
+        <source>harmful</source>
+        <translation>有害</translation>
+    </message>
+</context>
+<context>
     <name>Animation</name>
     <message>
         <source>an animation must start before its end, which is at %1</source>
@@ -379,10 +465,6 @@
         <translation>只显示名称中含有这段文字的消费者和分区</translation>
     </message>
     <message>
-        <source>Run a scenario under every strategy, or under values of one setting</source>
-        <translation>分别用每种策略，或某个配置项的不同取值运行场景</translation>
-    </message>
-    <message>
         <source>Print the table as JSON</source>
         <translation>以 JSON 格式输出表格</translation>
     </message>
@@ -501,6 +583,74 @@
     <message>
         <source>Save the scenario with the commands</source>
         <translation>把场景连同命令一起保存</translation>
+    </message>
+    <message>
+        <source>Run a scenario under every strategy, or under other settings</source>
+        <translation>用每种分配策略或不同配置运行同一场景</translation>
+    </message>
+    <message>
+        <source>Say what went wrong, from logs, settings, the output of tools, or a scenario</source>
+        <translation>根据日志、配置、工具输出或场景诊断问题</translation>
+    </message>
+    <message>
+        <source>Any mix of them, plain or gzipped; - for standard input</source>
+        <translation>可任意混合，支持 gzip；- 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Print the findings as JSON</source>
+        <translation>以 JSON 输出诊断结论</translation>
+    </message>
+    <message>
+        <source>Write a scenario that reproduces it</source>
+        <translation>写出可复现该问题的场景</translation>
+    </message>
+    <message>
+        <source>The logs&apos; group to reproduce; the worst by default</source>
+        <translation>要复现日志中的哪个消费者组；默认取问题最严重的</translation>
+    </message>
+    <message>
+        <source>Try the changes that a scenario&apos;s findings suggest, and rank them</source>
+        <translation>试验诊断结论所指向的改动，并排出优劣</translation>
+    </message>
+    <message>
+        <source>A goal, as in duplicates=0 or &apos;unread&lt;30s&apos;</source>
+        <translation>目标，如 duplicates=0 或 &apos;unread&lt;30s&apos;</translation>
+    </message>
+    <message>
+        <source>How many runs each option gets; 5 by default</source>
+        <translation>每个方案运行几次；默认 5 次</translation>
+    </message>
+    <message>
+        <source>The group to help; the worst by default</source>
+        <translation>针对哪个消费者组；默认取问题最严重的</translation>
+    </message>
+    <message>
+        <source>Also try more consumers, and skipping a poison record</source>
+        <translation>同时尝试增加消费者、跳过毒消息</translation>
+    </message>
+    <message>
+        <source>Simulate every record of heavy traffic, however long it takes</source>
+        <translation>流量再大也逐条模拟，不计耗时</translation>
+    </message>
+    <message>
+        <source>Print the options as JSON</source>
+        <translation>以 JSON 输出各方案</translation>
+    </message>
+    <message>
+        <source>Save the scenario with the best option</source>
+        <translation>保存采用最佳方案的场景</translation>
+    </message>
+    <message>
+        <source>Write findings, timeline and remedy as a PDF</source>
+        <translation>把诊断结论、时间线和对策写成 PDF</translation>
+    </message>
+    <message>
+        <source>A row of the comparison, as in &apos;static: static-membership=on session.timeout.ms=1m&apos;</source>
+        <translation>对比中的一行，如 &apos;static: static-membership=on session.timeout.ms=1m&apos;</translation>
+    </message>
+    <message>
+        <source>Draw the comparison&apos;s lag curves: by commit, by position or in seconds</source>
+        <translation>绘制对比的积压曲线：按提交位置、按消费位置或按秒</translation>
     </message>
 </context>
 <context>
@@ -924,6 +1074,10 @@
     <message>
         <source>%1, %2 aborted</source>
         <translation>%1，其中已中止 %2</translation>
+    </message>
+    <message>
+        <source>in a callback</source>
+        <translation>正在执行回调</translation>
     </message>
 </context>
 <context>
@@ -1985,10 +2139,6 @@ from %3 to %4</source>
         <translation>%1（消费者组 %2，从 %3 到 %4）</translation>
     </message>
     <message>
-        <source>Unread: partition-seconds.</source>
-        <translation>未消费：单位为分区·秒。</translation>
-    </message>
-    <message>
         <source>Moved</source>
         <translation>迁移</translation>
     </message>
@@ -2015,6 +2165,14 @@ from %3 to %4</source>
     <message>
         <source>Lost</source>
         <translation>丢失</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>Unread: partition-seconds. Recovery: the longest time with some partition unread. Unprocessed: the peak of lag by position. Longest wait: of a record, until it was processed.</source>
+        <translation>无人消费：分区·秒。恢复用时：有分区无人消费的最长一段时间。未处理：按消费位置计的积压峰值。最长等待：消息等到被处理的最长时间。</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2589,13 @@ from %3 to %4</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>EventStory</name>
+    <message>
+        <source>        … %1 more events like those above, until %2</source>
+        <translation>        … 另有 %1 个同类事件，持续到 %2</translation>
     </message>
 </context>
 <context>
@@ -3047,6 +3212,77 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>FigureKind</name>
+    <message>
+        <source>Moved last</source>
+        <translation>末次迁移</translation>
+    </message>
+    <message>
+        <source>Revoked last</source>
+        <translation>末次撤销</translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>无人消费</translation>
+    </message>
+    <message>
+        <source>Peak lag</source>
+        <translation>积压峰值</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Processed</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>Rebalances</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>恢复用时</translation>
+    </message>
+    <message>
+        <source>Unprocessed</source>
+        <translation>未处理</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>最长等待</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>漏消费</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
     <name>Figures</name>
     <message>
         <source>stale since %1</source>
@@ -3093,6 +3329,460 @@ from %3 to %4</source>
     <message>
         <source>%1: cannot be written: %2</source>
         <translation>%1：无法写入：%2</translation>
+    </message>
+</context>
+<context>
+    <name>FindingText</name>
+    <message>
+        <source>Acknowledged records were lost</source>
+        <translation>已确认的消息丢失了</translation>
+    </message>
+    <message>
+        <source>The group had no working coordinator</source>
+        <translation>消费者组没有可用的协调器</translation>
+    </message>
+    <message>
+        <source>Partitions had no leader</source>
+        <translation>分区没有 Leader</translation>
+    </message>
+    <message>
+        <source>A member lost its place</source>
+        <translation>成员丢失了消费位置</translation>
+    </message>
+    <message>
+        <source>One record fails again and again</source>
+        <translation>同一条消息反复处理失败</translation>
+    </message>
+    <message>
+        <source>A member was refused for its strategies</source>
+        <translation>成员因分配策略不一致被拒绝</translation>
+    </message>
+    <message>
+        <source>Two processes had one instance id</source>
+        <translation>两个进程用了同一个实例 ID</translation>
+    </message>
+    <message>
+        <source>A member polled too late</source>
+        <translation>成员 poll 超时</translation>
+    </message>
+    <message>
+        <source>An open transaction held readers back</source>
+        <translation>未结束的事务挡住了消费者</translation>
+    </message>
+    <message>
+        <source>A member fell silent</source>
+        <translation>成员失联</translation>
+    </message>
+    <message>
+        <source>Restarts kept the group rebalancing</source>
+        <translation>反复重启导致不断再平衡</translation>
+    </message>
+    <message>
+        <source>Nobody reads partitions that have lag</source>
+        <translation>有积压的分区无人消费</translation>
+    </message>
+    <message>
+        <source>A few partitions carry the load</source>
+        <translation>负载集中在少数分区</translation>
+    </message>
+    <message>
+        <source>The group cannot keep up</source>
+        <translation>消费速度跟不上</translation>
+    </message>
+    <message>
+        <source>The coordinator failed over</source>
+        <translation>协调器发生了切换</translation>
+    </message>
+    <message>
+        <source>Replicas fell out of sync</source>
+        <translation>副本掉出了 ISR</translation>
+    </message>
+    <message>
+        <source>The load is uneven</source>
+        <translation>分区分配不均</translation>
+    </message>
+    <message>
+        <source>Members are idle</source>
+        <translation>有成员空闲</translation>
+    </message>
+    <message>
+        <source>The last lag is only markers</source>
+        <translation>剩余积压只是事务标记</translation>
+    </message>
+    <message>
+        <source>A change of leader dropped records of %1.</source>
+        <translation>Leader 切换丢掉了 %1 的消息。</translation>
+    </message>
+    <message>
+        <source>Offline, without a leader: %1.</source>
+        <translation>离线，没有 Leader：%1。</translation>
+    </message>
+    <message>
+        <source>The offsets of %1 were gone when it came back.</source>
+        <translation>%1 回来时，它的偏移量已经不在了。</translation>
+    </message>
+    <message>
+        <source>The offset of %1 was not in the log any more.</source>
+        <translation>%1 的偏移量已不在日志范围内。</translation>
+    </message>
+    <message>
+        <source>That was in %1.</source>
+        <translation>涉及 %1。</translation>
+    </message>
+    <message>
+        <source>%1 failed %2 times on offset %3 of %4.</source>
+        <translation>%1 在 %4 的偏移量 %3 上失败了 %2 次。</translation>
+    </message>
+    <message>
+        <source>%1 could not join, having no strategy in common with the others.</source>
+        <translation>%1 与其他成员没有共同的分配策略，无法加入。</translation>
+    </message>
+    <message>
+        <source>%1 was shut out, as another process had the same group.instance.id.</source>
+        <translation>另一个进程使用了相同的 group.instance.id，%1 因此被拒之门外。</translation>
+    </message>
+    <message>
+        <source>%1 did not join a rebalance within max.poll.interval.ms%2, and was removed.</source>
+        <translation>%1 没能在 max.poll.interval.ms%2 内参加再平衡，被移出了消费者组。</translation>
+    </message>
+    <message>
+        <source>%1 stayed away from poll() for longer than max.poll.interval.ms%2, and dropped out.</source>
+        <translation>%1 超过 max.poll.interval.ms%2 没有调用 poll()，退出了消费者组。</translation>
+    </message>
+    <message>
+        <source>In %1, read_committed consumers of %2 could not pass an open transaction.</source>
+        <translation>在 %1 中，%2 的 read_committed 消费者越不过未结束的事务。</translation>
+    </message>
+    <message>
+        <source>There were %1 restarts, each of which made the group rebalance: %2.</source>
+        <translation>共重启 %1 次，每次都引发再平衡：%2。</translation>
+    </message>
+    <message>
+        <source>Another broker took over as the coordinator of %1.</source>
+        <translation>另一个 Broker 接任了%1 的协调器。</translation>
+    </message>
+    <message>
+        <source>Under-replicated: %1.</source>
+        <translation>副本不足：%1。</translation>
+    </message>
+    <message>
+        <source>In %1 nobody owns %2.</source>
+        <translation>在%1 中，%2 没有分配给任何成员。</translation>
+    </message>
+    <message>
+        <source>Of its topic&apos;s lag in %1, %3% is in %2.</source>
+        <translation>%1 在该主题上的积压有 %3% 集中在 %2。</translation>
+    </message>
+    <message>
+        <source>Of its topic&apos;s records for %1, %3% are in %2.</source>
+        <translation>%1 要消费的该主题消息有 %3% 集中在 %2。</translation>
+    </message>
+    <message>
+        <source>The lag of %1 keeps growing, though every partition has a reader.</source>
+        <translation>每个分区都有人消费，但%1 的积压仍在增长。</translation>
+    </message>
+    <message>
+        <source>In %1, each of %2 has a lag of exactly 1.</source>
+        <translation>在%1 中，%2 的积压都恰好是 1。</translation>
+    </message>
+    <message>
+        <source>In %1, all the lag of %2 is transaction markers.</source>
+        <translation>在%1 中，%2 的积压全是事务标记。</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>丢失 %1</translation>
+    </message>
+    <message>
+        <source>a wait of up to %1</source>
+        <translation>最长等待 %1</translation>
+    </message>
+    <message>
+        <source>1 rebalance since</source>
+        <translation>此后再平衡 1 次</translation>
+    </message>
+    <message>
+        <source>%1 rebalances since</source>
+        <translation>此后再平衡 %1 次</translation>
+    </message>
+    <message>
+        <source>1 failed commit</source>
+        <translation>提交失败 1 次</translation>
+    </message>
+    <message>
+        <source>%1 failed commits</source>
+        <translation>提交失败 %1 次</translation>
+    </message>
+    <message>
+        <source>%1 processed again in all</source>
+        <translation>累计重复处理 %1</translation>
+    </message>
+    <message>
+        <source>%1 skipped in all</source>
+        <translation>累计漏消费 %1</translation>
+    </message>
+    <message>
+        <source>a lag of %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>Cost: %1.</source>
+        <translation>损失：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>A replica that was not in sync became the leader, and the others cut their logs to match it.</source>
+        <translation>不在 ISR 中的副本当选了 Leader，其他副本随之截断日志。</translation>
+    </message>
+    <message>
+        <source>They were acknowledged before every replica that could become the leader had them for good.</source>
+        <translation>这些消息得到确认时，并非所有可能当选 Leader 的副本都已可靠地保存了它们。</translation>
+    </message>
+    <message>
+        <source>A group keeps its assignment and its commits in one partition of __consumer_offsets. While that cannot be written, it can neither finish a rebalance nor commit.</source>
+        <translation>消费者组的分配结果和偏移量都存放在 __consumer_offsets 的某一个分区里。该分区写不进去，再平衡就完不成，偏移量也提交不了。</translation>
+    </message>
+    <message>
+        <source>No replica that is known to have all records was up, so nobody could write or read there.</source>
+        <translation>确知拥有全部消息的副本都不在线，所以这些分区既不能写也不能读。</translation>
+    </message>
+    <message>
+        <source>An empty group keeps its offsets only for offsets.retention.minutes. After that, auto.offset.reset decides, which skips or repeats records.</source>
+        <translation>空的消费者组只保留偏移量 offsets.retention.minutes 这么久。之后由 auto.offset.reset 决定从哪里开始，不是漏消费就是重复消费。</translation>
+    </message>
+    <message>
+        <source>Records were deleted before the group had read them, or the log was cut. Then auto.offset.reset decides where to go on, which skips or repeats records.</source>
+        <translation>消息还没消费就被删除了，或者日志被截断了。这时由 auto.offset.reset 决定从哪里继续，不是漏消费就是重复消费。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s partition of __consumer_offsets got a new leader. Commits wait meanwhile, but that needs no rebalance.</source>
+        <translation>该组所在的 __consumer_offsets 分区换了 Leader。期间提交要等一等，但不需要再平衡。</translation>
+    </message>
+    <message>
+        <source>A follower is down or too slow. Fewer copies are left, and below min.insync.replicas, writes with acks=all fail.</source>
+        <translation>有 Follower 宕机或同步太慢。可用副本变少；一旦低于 min.insync.replicas，acks=all 的写入就会失败。</translation>
+    </message>
+    <message>
+        <source>The record is never committed, so whoever reads its partition gets it again. No setting helps: the application has to catch the error, and skip the record or put it aside.</source>
+        <translation>这条消息始终没有提交，所以谁接手这个分区都会再收到它。改配置没有用：应用必须捕获异常，跳过它或转存到别处。</translation>
+    </message>
+    <message>
+        <source>All members must share a strategy. To change it, deploy a list with both first, and the new one alone afterwards.</source>
+        <translation>所有成员必须有一个共同的分配策略。要更换策略，先发布同时列出新旧策略的版本，再发布只有新策略的版本。</translation>
+    </message>
+    <message>
+        <source>An instance id stands for one member, so each process needs its own, and the old one must have ended before its successor starts.</source>
+        <translation>一个实例 ID 代表一个成员，所以每个进程都要有自己的 ID，而且旧进程退出后新进程才能启动。</translation>
+    </message>
+    <message>
+        <source>One batch, or a rebalance callback, took too long. Its commit then fails, the batch is delivered again, and the same may happen to it.</source>
+        <translation>处理一批消息或执行再平衡回调的时间太长。随后提交失败，这批消息被重新投递，同样的事可能再次发生。</translation>
+    </message>
+    <message>
+        <source>A coordinator learns of a dead member only when its session runs out. Until then nobody reads its partitions, and afterwards what it had not committed is processed again.</source>
+        <translation>协调器要等会话超时才知道成员已经故障。在此之前它的分区无人消费，之后它未提交的消息会被重复处理。</translation>
+    </message>
+    <message>
+        <source>A member without an instance id causes one rebalance when it leaves and another when it is back. Under an eager strategy, each stops the whole group.</source>
+        <translation>没有实例 ID 的成员，离开时引发一次再平衡，回来时又引发一次。在 Eager 策略下，每一次都会让全组暂停。</translation>
+    </message>
+    <message>
+        <source>They read only up to the first record of the oldest open transaction, until that commits or its time runs out.</source>
+        <translation>它们只能读到最早那个未结束事务的第一条消息之前，直到该事务提交或超时。</translation>
+    </message>
+    <message>
+        <source>No running member subscribes to them, so their records wait until one does.</source>
+        <translation>没有正在运行的成员订阅这些分区，消息只能一直等着。</translation>
+    </message>
+    <message>
+        <source>Records with one key go to one partition, which one member reads. More members do not help, but more varied keys do.</source>
+        <translation>同一个 Key 的消息进入同一个分区，只由一个成员消费。增加成员没有用，要让 Key 更分散。</translation>
+    </message>
+    <message>
+        <source>Records come faster than they are processed. That takes faster processing, or more members, up to one for each partition.</source>
+        <translation>消息来得比处理得快。要么加快处理，要么增加成员，最多加到每个分区一个。</translation>
+    </message>
+    <message>
+        <source>Range divides each topic alone, and gives every remainder to the same members. Different subscriptions have that effect too.</source>
+        <translation>Range 对每个主题单独划分，除不尽的分区总是落到同几个成员头上。各成员订阅不同也会造成这种结果。</translation>
+    </message>
+    <message>
+        <source>A partition has only one owner, so members beyond the number of partitions get none. Under range, that holds for each topic alone.</source>
+        <translation>一个分区只归一个成员，所以超出分区数的成员分不到分区。在 Range 策略下，每个主题都单独如此。</translation>
+    </message>
+    <message>
+        <source>The marker that ends a transaction takes an offset, but is never delivered. Nothing is waiting to be processed.</source>
+        <translation>结束事务的标记占用一个偏移量，却不会投递给消费者。其实没有消息在等待处理。</translation>
+    </message>
+    <message>
+        <source>A process that was killed looks the same as one that paused or lost its network. If its own log just stops, it died; if that goes on after a gap, it paused.</source>
+        <translation>进程被杀、停顿或断网，看起来都一样。它自己的日志若戛然而止，就是进程死了；若中断一阵后继续，就是停顿。</translation>
+    </message>
+    <message>
+        <source>The process lived on, so it either paused or lost its network. A gap in all of its log shows a pause, as for garbage collection.</source>
+        <translation>进程还活着，所以不是停顿就是断网。若它的全部日志都有一段空白，就是停顿，例如 GC。</translation>
+    </message>
+    <message>
+        <source>It may also have died just then. If it was only slow, its own log says &quot;poll timeout has expired&quot;.</source>
+        <translation>它也可能恰好在那时故障了。如果只是处理慢，它自己的日志里会有“poll timeout has expired”。</translation>
+    </message>
+    <message>
+        <source>They gave no reason, so they may have polled too late instead. Their own logs would then mention the poll interval.</source>
+        <translation>它们离开时没有说明原因，所以也可能是 poll 超时。那样的话，它们自己的日志会提到 poll 间隔。</translation>
+    </message>
+    <message>
+        <source>The other process may be dead, with a session that has not run out. Then a later start succeeds.</source>
+        <translation>另一个进程也可能已经死了，只是会话还没超时。那样的话，稍后再启动就会成功。</translation>
+    </message>
+    <message>
+        <source>The application may also never have called poll(). The brokers&apos; logs tell, as does kafka-topics --describe --topic __consumer_offsets.</source>
+        <translation>也可能是应用从未调用 poll()。查看 Broker 日志或运行 kafka-topics --describe --topic __consumer_offsets 即可分辨。</translation>
+    </message>
+    <message>
+        <source>The topic may be missing, or the partition offline. kafka-topics --describe --topic __consumer_offsets tells which.</source>
+        <translation>可能是主题不存在，也可能是分区离线。运行 kafka-topics --describe --topic __consumer_offsets 即可分辨。</translation>
+    </message>
+    <message>
+        <source>The partition may have been offline, or below min.insync.replicas. kafka-topics --describe --topic __consumer_offsets tells which, while it lasts.</source>
+        <translation>该分区可能离线了，也可能低于 min.insync.replicas。趁故障还在，运行 kafka-topics --describe --topic __consumer_offsets 即可分辨。</translation>
+    </message>
+    <message>
+        <source>Their owner may be stuck instead. Look again in a minute: a stuck member&apos;s commits stand still, and a hot partition&apos;s end runs ahead of the others.</source>
+        <translation>也可能是负责它们的成员卡住了。一分钟后再看：卡住的成员提交位置不动，而热点分区的末端比其他分区涨得快。</translation>
+    </message>
+    <message>
+        <source>The members may also be keeping up without committing. Then their commits stand still.</source>
+        <translation>也可能成员跟得上，只是没有提交。那样的话，提交位置不会变化。</translation>
+    </message>
+    <message>
+        <source>Each may also be one record that is not committed yet. A marker&apos;s lag stays when the producers are idle.</source>
+        <translation>也可能各有一条消息尚未提交。若生产者空闲后积压仍在，那就是事务标记。</translation>
+    </message>
+    <message>
+        <source>Settings: %1.</source>
+        <translation>相关配置：%1。</translation>
+    </message>
+    <message>
+        <source>Evidence: %1.</source>
+        <translation>证据：%1。</translation>
+    </message>
+    <message>
+        <source>A member of %1</source>
+        <translation>%1 的某个成员</translation>
+    </message>
+    <message>
+        <source>%1 (group %2)</source>
+        <translation>%1（消费者组 %2）</translation>
+    </message>
+    <message>
+        <source>That happened %1 times.</source>
+        <translation>共发生 %1 次。</translation>
+    </message>
+    <message>
+        <source> (%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>the group</source>
+        <translation>该消费者组</translation>
+    </message>
+    <message>
+        <source>%1 ended without leaving the group.</source>
+        <translation>%1 没有发送 LeaveGroup 就退出了。</translation>
+    </message>
+    <message>
+        <source>%1 was frozen, and sent no heartbeats.</source>
+        <translation>%1 被冻结，没有发送心跳。</translation>
+    </message>
+    <message>
+        <source>%1 could not reach the coordinator.</source>
+        <translation>%1 连不上协调器。</translation>
+    </message>
+    <message>
+        <source>%1 closed, which a static member does without giving up its place.</source>
+        <translation>%1 已关闭，而静态成员关闭时会保留自己的位置。</translation>
+    </message>
+    <message>
+        <source>The heartbeats of %1 stopped.</source>
+        <translation>%1 的心跳停止了。</translation>
+    </message>
+    <message>
+        <source>The coordinator is waiting for the session%1 to run out.</source>
+        <translation>协调器正在等会话%1超时。</translation>
+    </message>
+    <message>
+        <source>The session%1 ran out.</source>
+        <translation>会话%1已超时。</translation>
+    </message>
+    <message>
+        <source>__consumer_offsets could not be created, so %1 got no coordinator. That takes as many live brokers as offsets.topic.replication.factor.</source>
+        <translation>__consumer_offsets 创建不出来，%1 因此没有协调器。存活的 Broker 数必须达到 offsets.topic.replication.factor。</translation>
+    </message>
+    <message>
+        <source>The partition of __consumer_offsets for %1 had no leader.</source>
+        <translation>%1 所在的 __consumer_offsets 分区没有 Leader。</translation>
+    </message>
+    <message>
+        <source>The partition of __consumer_offsets for %1 had fewer in-sync replicas than min.insync.replicas.</source>
+        <translation>%1 所在的 __consumer_offsets 分区，同步副本数低于 min.insync.replicas。</translation>
+    </message>
+    <message>
+        <source>The brokers could name no coordinator for %1.</source>
+        <translation>Broker 给不出%1 的协调器。</translation>
+    </message>
+    <message>
+        <source>A member of %1 reached the cluster, but never reported a coordinator.</source>
+        <translation>%1 的成员连上了集群，却始终没有找到协调器。</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1 kept failing requests.</source>
+        <translation>%1 的协调器持续返回错误。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 more than the member with the fewest.</source>
+        <translation>%1 比分区最少的成员多 %2。</translation>
+    </message>
+    <message>
+        <source>Without a partition: %1.</source>
+        <translation>没有分到分区：%1。</translation>
+    </message>
+    <message>
+        <source>Without a partition: %1 of %2.</source>
+        <translation>没有分到分区：%2 的 %1。</translation>
+    </message>
+    <message>
+        <source>Either the coordinator was down and no replica could take over, or the network was cut. kafka-topics --describe --topic __consumer_offsets tells which, while it lasts.</source>
+        <translation>可能是协调器宕机且没有副本能接手，也可能是网络中断。在故障持续期间，用 kafka-topics --describe --topic __consumer_offsets 可以分辨。</translation>
+    </message>
+    <message>
+        <source>The coordinator of %1 could not be reached, and no other took over in time.</source>
+        <translation>连不上%1 的协调器，也没有其他 Broker 及时接手。</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsReport</name>
+    <message>
+        <source>Findings: none.</source>
+        <translation>诊断结论：没有问题。</translation>
+    </message>
+    <message>
+        <source>Findings, the most harmful first:</source>
+        <translation>诊断结论（按危害从大到小）：</translation>
+    </message>
+    <message>
+        <source>Lesson: %1.</source>
+        <translation>课程：%1。</translation>
+    </message>
+    <message>
+        <source>and %1 more, which explain --json lists</source>
+        <translation>另有 %1 项，可用 explain --json 列出</translation>
     </message>
 </context>
 <context>
@@ -3503,6 +4193,17 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>Goal</name>
+    <message>
+        <source>write the goal &quot;%1&quot; as a figure, a sign and a value, as in duplicates=0 or unread&lt;30s</source>
+        <translation>请把目标“%1”写成指标、比较符和数值，如 duplicates=0 或 unread&lt;30s</translation>
+    </message>
+    <message>
+        <source>a goal</source>
+        <translation>目标</translation>
+    </message>
+</context>
+<context>
     <name>GroupHeader</name>
     <message>
         <source>The search finds nothing</source>
@@ -3882,6 +4583,10 @@ from %3 to %4</source>
         <source>The classic members of %1 are taken to have the default strategies and timeouts.</source>
         <translation>假定 %1 的经典成员使用默认的策略和超时时间。</translation>
     </message>
+    <message>
+        <source>  Lag: %1</source>
+        <translation>  积压：%1</translation>
+    </message>
 </context>
 <context>
     <name>ImportedCluster</name>
@@ -3984,6 +4689,256 @@ from %3 to %4</source>
     <message>
         <source>A log has no records before its lowest start offset or commit, and none at all without one.</source>
         <translation>日志中没有早于其最小起始偏移量或提交的消息；两者都没有时，日志为空。</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentCommands</name>
+    <message>
+        <source>--group: the logs have no group &quot;%1&quot;</source>
+        <translation>--group：日志中没有消费者组“%1”</translation>
+    </message>
+    <message>
+        <source>assumed: %1</source>
+        <translation>假定：%1</translation>
+    </message>
+    <message>
+        <source>
+Assumed for %1
+- %2
+
+%3
+</source>
+        <translation>
+%1 中的假定
+- %2
+
+%3
+</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentReader</name>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>the files together are larger than the limit of %1 GiB</source>
+        <translation>文件总大小超过了 %1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>nothing here is a Kafka client&apos;s or broker&apos;s log about a group, a client&apos;s settings, or the output of Kafka&apos;s tools</source>
+        <translation>这里既没有 Kafka 客户端或 Broker 关于消费者组的日志，也没有客户端配置或 Kafka 工具的输出</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 routine lines and as many with trouble are used, which leaves out %2.</source>
+        <translation>只采用了前 %1 行常规日志和同样多的故障日志，略去了 %2 行。</translation>
+    </message>
+    <message>
+        <source>The lines have no times, so they are taken to be a second apart.</source>
+        <translation>日志行没有时间，假定每行相隔 1 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentReport</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>值得留意</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>Settings of %1: %2</source>
+        <translation>%1 的配置：%2</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>全为默认值</translation>
+    </message>
+    <message>
+        <source>Left out, as they are not modelled: %1.</source>
+        <translation>因未模拟而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>消费者组 %1</translation>
+    </message>
+    <message>
+        <source>A group that no line names</source>
+        <translation>日志未提及名称的消费者组</translation>
+    </message>
+    <message>
+        <source>%1 seen</source>
+        <translation>见到 %1</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>Epoch %1</translation>
+    </message>
+    <message>
+        <source>epochs %1</source>
+        <translation>Epoch %1</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>generations %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>%1, empty: %2</source>
+        <translation>%1，组已空：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 closes</source>
+        <translation>%1 关闭</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 离开</translation>
+    </message>
+    <message>
+        <source>%1 closes, and keeps its place</source>
+        <translation>%1 关闭，位置保留</translation>
+    </message>
+    <message>
+        <source>%1 polls too late</source>
+        <translation>%1 poll 超时</translation>
+    </message>
+    <message>
+        <source>%1 misses the rebalance</source>
+        <translation>%1 没赶上再平衡</translation>
+    </message>
+    <message>
+        <source>%1 times out</source>
+        <translation>%1 超时</translation>
+    </message>
+    <message>
+        <source>%1 is fenced</source>
+        <translation>%1 被隔离</translation>
+    </message>
+    <message>
+        <source>%1 is refused</source>
+        <translation>%1 被拒绝</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines understood</source>
+        <translation>共 %2 行，识别了 %1 行</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>output of Kafka&apos;s tools</source>
+        <translation>Kafka 工具的输出</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 joins</source>
+        <translation>%1 加入</translation>
+    </message>
+    <message>
+        <source>no line says why</source>
+        <translation>日志未说明原因</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>  … and %1 more, until %2</source>
+        <translation>  … 另有 %1 次，持续到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>IncidentStaging</name>
+    <message>
+        <source>Each topic gets 10 records a second, which take no time to process.</source>
+        <translation>每个主题每秒写入 10 条消息，处理不耗时。</translation>
+    </message>
+    <message>
+        <source>Quiet stretches are cut to 2 min.</source>
+        <translation>没有事件的时段缩短为 2 分钟。</translation>
+    </message>
+    <message>
+        <source>%1 fell silent because it was killed.</source>
+        <translation>%1 失联是因为进程被杀。</translation>
+    </message>
+    <message>
+        <source>%1 fell silent because it was frozen for 5 s longer than its session.</source>
+        <translation>%1 失联是因为被冻结，时间比会话超时长 5 秒。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 starts and ends of members are played.</source>
+        <translation>只重演成员的前 %1 次启动和退出。</translation>
+    </message>
+    <message>
+        <source>The coordinator moved because its broker was killed.</source>
+        <translation>协调器切换是因为它所在的 Broker 被杀。</translation>
+    </message>
+    <message>
+        <source>Replicas fell out of sync because a broker was killed.</source>
+        <translation>副本掉出 ISR 是因为一个 Broker 被杀。</translation>
+    </message>
+    <message>
+        <source>A record takes %1, so that a full batch takes %2. A burst of %3 fills the batches, and then %4 a second follow.</source>
+        <translation>每条消息处理 %1，满满一批就要 %2。先突发 %3把批次填满，之后每秒 %4 条。</translation>
+    </message>
+    <message>
+        <source>A second process starts with the instance id %1.</source>
+        <translation>第二个进程也以实例 ID %1 启动。</translation>
+    </message>
+    <message>
+        <source>The other members offer only %1.</source>
+        <translation>其他成员只支持 %1。</translation>
+    </message>
+    <message>
+        <source>__consumer_offsets has one replica, whose broker is killed.</source>
+        <translation>__consumer_offsets 只有一个副本，它所在的 Broker 被杀。</translation>
+    </message>
+    <message>
+        <source>The brokers&apos; min.insync.replicas is 3, and one broker stops.</source>
+        <translation>Broker 的 min.insync.replicas 为 3，且有一个 Broker 停机。</translation>
+    </message>
+    <message>
+        <source>Instead of that, there is one broker and one replica, while offsets.topic.replication.factor is 3.</source>
+        <translation>这里改为只有一个 Broker、一个副本，而 offsets.topic.replication.factor 为 3。</translation>
+    </message>
+    <message>
+        <source>The group is away for 90 s, and offsets are kept for only 1 min.</source>
+        <translation>消费者组停了 90 秒，而偏移量只保留 1 分钟。</translation>
+    </message>
+    <message>
+        <source>The group is away for 90 s, and records are kept for only 40 s.</source>
+        <translation>消费者组停了 90 秒，而消息只保留 40 秒。</translation>
+    </message>
+    <message>
+        <source>A consumer crashes on the record, and is started again after 5 s.</source>
+        <translation>消费者处理这条消息时崩溃，5 秒后被重新拉起。</translation>
     </message>
 </context>
 <context>
@@ -4138,6 +5093,21 @@ from %3 to %4</source>
     <message>
         <source>the step&apos;s command is not answered within %1</source>
         <translation>这一步的命令在 %1 内没有得到应答</translation>
+    </message>
+</context>
+<context>
+    <name>LineReader</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>cannot be read to its end</source>
+        <translation>无法读到文件末尾</translation>
+    </message>
+    <message>
+        <source>this gzipped file is damaged or cut off</source>
+        <translation>这个 gzip 文件已损坏或不完整</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +5370,37 @@ from %3 to %4</source>
     <message>
         <source>LSO %1</source>
         <translation>LSO %1</translation>
+    </message>
+</context>
+<context>
+    <name>LoggedTimeline</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>no line says what it owns</source>
+        <translation>日志未说明它分到了哪些分区</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>Epoch</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>代</translation>
+    </message>
+    <message>
+        <source>%1, empty</source>
+        <translation>%1，空</translation>
+    </message>
+    <message>
+        <source>rebalance</source>
+        <translation>再平衡</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +5906,14 @@ from %3 to %4</source>
         <source>The group will refuse its offsets, so its transaction will be aborted.</source>
         <translation>消费者组会拒绝它的偏移量，所以它的事务将被中止。</translation>
     </message>
+    <message>
+        <source>%1 is in a rebalance callback, loading or saving state, and reads none of its partitions meanwhile.</source>
+        <translation>%1 正在再平衡回调中加载或保存状态，这期间不消费任何分区。</translation>
+    </message>
+    <message>
+        <source>%1 can join only when its rebalance callback has returned, and the others wait for that.</source>
+        <translation>%1 要等再平衡回调返回才能加入，其他成员都在等它。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsChart</name>
@@ -5332,30 +6341,6 @@ from %2 to %3</source>
         <translation>消费者组 %1 正在再平衡。</translation>
     </message>
     <message>
-        <source>%1 not listed</source>
-        <translation>未列出的 %1</translation>
-    </message>
-    <message>
-        <source>Idle in group %1, without a partition: %2.</source>
-        <translation>消费者组 %1 中没有分区的空闲成员：%2。</translation>
-    </message>
-    <message>
-        <source>Group %1 is skewed: %2 has %3, and %4 has %5.</source>
-        <translation>消费者组 %1 存在倾斜：%2 有 %3，而 %4 有 %5 个。</translation>
-    </message>
-    <message>
-        <source>In group %1 nobody owns %2, with a lag of %3.</source>
-        <translation>消费者组 %1 中，%2 没有所有者，积压为 %3。</translation>
-    </message>
-    <message>
-        <source>Offline, without a leader: %1.</source>
-        <translation>离线，没有 Leader：%1。</translation>
-    </message>
-    <message>
-        <source>Under-replicated: %1.</source>
-        <translation>副本不足：%1。</translation>
-    </message>
-    <message>
         <source>In sync, but not led by the preferred leader: %1.</source>
         <translation>已同步，但 Leader 不是优先副本：%1。</translation>
     </message>
@@ -5545,6 +6530,65 @@ from %2 to %3</source>
     <message>
         <source>the run must bear out exactly one of the choices; they read %1</source>
         <translation>运行结果必须恰好符合一个选项；它们实际是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Price</name>
+    <message>
+        <source>In this scenario no figure gets worse.</source>
+        <translation>在本场景中没有指标变差。</translation>
+    </message>
+    <message>
+        <source>In this scenario: %1.</source>
+        <translation>在本场景中：%1。</translation>
+    </message>
+    <message>
+        <source>The group was still forming at the first action, so try that later too.</source>
+        <translation>第一个操作发生时消费者组还没组建完，建议推迟该操作再试。</translation>
+    </message>
+    <message>
+        <source>%1, nothing gets worse.</source>
+        <translation>%1，没有指标变差。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Records of one key no longer keep their order, which no figure shows.</source>
+        <translation>同一个 Key 的消息不再保持顺序，这一点指标上看不出来。</translation>
+    </message>
+    <message>
+        <source>When a member pauses for %1</source>
+        <translation>有成员停顿 %1时</translation>
+    </message>
+    <message>
+        <source>When a member is killed</source>
+        <translation>有成员被杀时</translation>
+    </message>
+    <message>
+        <source>When a member closes for good</source>
+        <translation>有成员永久下线时</translation>
+    </message>
+    <message>
+        <source>When a member hangs</source>
+        <translation>有成员卡死时</translation>
+    </message>
+    <message>
+        <source>When a burst of %1 comes</source>
+        <translation>突发 %1时</translation>
+    </message>
+    <message>
+        <source>When all brokers but one die, one after the other</source>
+        <translation>Broker 接连宕机、只剩一个时</translation>
+    </message>
+    <message>
+        <source>%1 %2 instead of %3</source>
+        <translation>%1由 %3 变为 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +7189,45 @@ from %2 to %3</source>
     </message>
 </context>
 <context>
+    <name>Remedy</name>
+    <message>
+        <source>%1 (static members)</source>
+        <translation>%1（静态成员）</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>维持现状</translation>
+    </message>
+    <message>
+        <source>each consumer</source>
+        <translation>每个消费者</translation>
+    </message>
+    <message>
+        <source>each producer</source>
+        <translation>每个生产者</translation>
+    </message>
+    <message>
+        <source>the topics, with kafka-configs --entity-type topics</source>
+        <translation>各主题，用 kafka-configs --entity-type topics 设置</translation>
+    </message>
+    <message>
+        <source>the group, with kafka-configs --entity-type groups</source>
+        <translation>消费者组，用 kafka-configs --entity-type groups 设置</translation>
+    </message>
+    <message>
+        <source>each broker</source>
+        <translation>每个 Broker</translation>
+    </message>
+    <message>
+        <source>the application; these are not Kafka&apos;s settings</source>
+        <translation>应用本身；这些不是 Kafka 的配置</translation>
+    </message>
+    <message>
+        <source>and none of partition.assignment.strategy, session.timeout.ms and heartbeat.interval.ms</source>
+        <translation>并去掉 partition.assignment.strategy、session.timeout.ms 和 heartbeat.interval.ms</translation>
+    </message>
+</context>
+<context>
     <name>ReplicaStrips</name>
     <message>
         <source>down</source>
@@ -6345,6 +7428,136 @@ OSR：不同步的副本</translation>
     <message>
         <source>ELR</source>
         <translation>ELR</translation>
+    </message>
+</context>
+<context>
+    <name>Reproduction</name>
+    <message>
+        <source>this cannot be made a scenario: %1</source>
+        <translation>无法据此生成场景：%1</translation>
+    </message>
+    <message>
+        <source>Like the input, the run has no finding.</source>
+        <translation>与输入一样，这次运行没有问题。</translation>
+    </message>
+    <message>
+        <source>The run shows the same finding: %1.</source>
+        <translation>运行得出了相同的结论：%1。</translation>
+    </message>
+    <message>
+        <source>The run does not show %1, so something that was assumed differs from what happened.</source>
+        <translation>运行没有出现 %1，说明某个假定与实际情况不符。</translation>
+    </message>
+    <message>
+        <source>The run has a finding that the input lacks: %1.</source>
+        <translation>运行还出现了输入中没有的问题：%1。</translation>
+    </message>
+    <message>
+        <source>The settings that were given take the place of those defaults.</source>
+        <translation>已给出的配置取代相应的默认值。</translation>
+    </message>
+    <message>
+        <source>Group %1, reproduced</source>
+        <translation>复现消费者组 %1</translation>
+    </message>
+    <message>
+        <source>Every setting that the input does not give has the Java client&apos;s or the broker&apos;s default.</source>
+        <translation>输入中没有给出的配置，一律取 Java 客户端或 Broker 的默认值。</translation>
+    </message>
+    <message>
+        <source>The cluster has 3 brokers of Kafka %1.</source>
+        <translation>集群有 3 个 Kafka %1 的 Broker。</translation>
+    </message>
+    <message>
+        <source>The group has only the %1 that the lines show.</source>
+        <translation>消费者组只有日志中出现的 %1。</translation>
+    </message>
+    <message>
+        <source>There is one process, with %1.</source>
+        <translation>只有一个进程，内含 %1。</translation>
+    </message>
+    <message>
+        <source>The group has %1.</source>
+        <translation>消费者组有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 有 %2</translation>
+    </message>
+    <message>
+        <source>%1, each with 3 replicas.</source>
+        <translation>%1，每个分区 3 个副本。</translation>
+    </message>
+    <message>
+        <source>As is Spring&apos;s default, the listener commits after each batch.</source>
+        <translation>按 Spring 的默认做法，监听器每处理完一批就提交。</translation>
+    </message>
+</context>
+<context>
+    <name>RolloutPlanner</name>
+    <message>
+        <source>Only what is done to clients was simulated.</source>
+        <translation>只模拟了针对客户端的步骤。</translation>
+    </message>
+    <message>
+        <source>No client has to restart, and these steps were not simulated.</source>
+        <translation>客户端无需重启；这些步骤未经模拟。</translation>
+    </message>
+    <message>
+        <source>One roll</source>
+        <translation>一轮滚动重启</translation>
+    </message>
+    <message>
+        <source>Two rolls</source>
+        <translation>两轮滚动重启</translation>
+    </message>
+    <message>
+        <source>A full stop</source>
+        <translation>全部停机</translation>
+    </message>
+    <message>
+        <source>%1 did not work in the simulation: %2 ended with an error.</source>
+        <translation>模拟中%1行不通：%2报错退出。</translation>
+    </message>
+    <message>
+        <source>These steps were simulated under light traffic, with restarts of %1. Every member ran at the end. Rebalances: %2. Longest time with a partition unread: %3. Duplicates: %4.</source>
+        <translation>这些步骤已在低流量下模拟，每次重启 %1。结束时所有成员都在运行。再平衡 %2 次，有分区无人消费的时间最长 %3，重复 %4 条。</translation>
+    </message>
+    <message>
+        <source>No safe way was found.</source>
+        <translation>没有找到安全的上线方式。</translation>
+    </message>
+    <message>
+        <source>Give the brokers %1, and restart them one at a time, each when no partition is under-replicated.</source>
+        <translation>给 Broker 配上 %1 并逐个重启，每次都等到没有副本不足的分区再继续。</translation>
+    </message>
+    <message>
+        <source>If __consumer_offsets exists already, change its replicas with kafka-reassign-partitions.</source>
+        <translation>如果 __consumer_offsets 已经存在，用 kafka-reassign-partitions 调整它的副本。</translation>
+    </message>
+    <message>
+        <source>Give the topics %1 with kafka-configs.</source>
+        <translation>用 kafka-configs 给主题配上 %1。</translation>
+    </message>
+    <message>
+        <source>Deploy the application with %1.</source>
+        <translation>发布采用 %1 的应用。</translation>
+    </message>
+    <message>
+        <source>Restart the producers with %1.</source>
+        <translation>配上 %1 后重启生产者。</translation>
+    </message>
+    <message>
+        <source>Restart the consumers one at a time with %1, and let the group become stable in between.</source>
+        <translation>配上 %1 后逐个重启消费者，每次都等消费者组恢复稳定再继续。</translation>
+    </message>
+    <message>
+        <source>In Kafka %1 this protocol is a preview that the brokers must enable. For production, upgrade to Kafka 4 first.</source>
+        <translation>在 Kafka %1 中该协议还是预览功能，需要在 Broker 上启用。生产环境请先升级到 Kafka 4。</translation>
+    </message>
+    <message>
+        <source>Stop all consumers, wait until the group is empty, and start them with %1.</source>
+        <translation>停掉所有消费者，等消费者组变空，再配上 %1 启动。</translation>
     </message>
 </context>
 <context>
@@ -7008,6 +8221,25 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
+    <name>SettingsReader</name>
+    <message>
+        <source>%1 comes from a variable, whose value is unknown here</source>
+        <translation>%1 取自变量，这里无法得知它的值</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, and this later value counts</source>
+        <translation>%1 出现了两次，以后面这个值为准</translation>
+    </message>
+    <message>
+        <source>Kafka has no setting &quot;%1&quot;, and ignores it. Did you mean %2?</source>
+        <translation>Kafka 没有配置项“%1”，会忽略它。是不是想写 %2？</translation>
+    </message>
+    <message>
+        <source>session.timeout.ms is kept, but brokers usually take only %1 to %2</source>
+        <translation>session.timeout.ms 已保留，但 Broker 通常只接受 %1至 %2</translation>
+    </message>
+</context>
+<context>
     <name>SetupForms</name>
     <message>
         <source>Scenario and cluster</source>
@@ -7269,6 +8501,14 @@ OSR：不同步的副本</translation>
         <source>never, or after a crash, as in 5s</source>
         <translation>不重启，或崩溃后多久，如 5s</translation>
     </message>
+    <message>
+        <source>Time to take on a partition</source>
+        <translation>接手一个分区的耗时</translation>
+    </message>
+    <message>
+        <source>Time to give one up</source>
+        <translation>交出一个分区的耗时</translation>
+    </message>
 </context>
 <context>
     <name>SetupReader</name>
@@ -7526,6 +8766,13 @@ OSR：不同步的副本</translation>
     </message>
 </context>
 <context>
+    <name>SpringSetting</name>
+    <message>
+        <source>this is not valid YAML; look at its indentation and its quotes</source>
+        <translation>这不是合法的 YAML，请检查缩进和引号</translation>
+    </message>
+</context>
+<context>
     <name>StartStateReader</name>
     <message>
         <source>at least one broker must be up at the start</source>
@@ -7645,6 +8892,14 @@ OSR：不同步的副本</translation>
         <source>Transactions of %1: %2 committed, %3 aborted</source>
         <translation>%1 的事务：已提交 %2，已中止 %3</translation>
     </message>
+    <message>
+        <source>  Lag: %1</source>
+        <translation>  积压：%1</translation>
+    </message>
+    <message>
+        <source>  Lag: %1, and at most %2 in one partition (%3)</source>
+        <translation>  积压：%1，单个分区最多 %2（%3）</translation>
+    </message>
 </context>
 <context>
     <name>TableReader</name>
@@ -7675,6 +8930,73 @@ OSR：不同步的副本</translation>
     <message>
         <source>LOG-START-OFFSET is left out, because a scenario cannot say where a log starts.</source>
         <translation>LOG-START-OFFSET 已略去，因为场景无法指定日志的起始位置。</translation>
+    </message>
+</context>
+<context>
+    <name>TeamReport</name>
+    <message>
+        <source>Reproduction</source>
+        <translation>复现</translation>
+    </message>
+    <message>
+        <source>It assumes:</source>
+        <translation>假定：</translation>
+    </message>
+    <message>
+        <source>The simulated run, as it is</source>
+        <translation>模拟运行：现状</translation>
+    </message>
+    <message>
+        <source>The same run, with the remedy</source>
+        <translation>同一次运行：采用对策后</translation>
+    </message>
+    <message>
+        <source>As it was watched</source>
+        <translation>观察到的经过</translation>
+    </message>
+    <message>
+        <source>The simulated run</source>
+        <translation>模拟运行</translation>
+    </message>
+    <message>
+        <source>Report on group %1</source>
+        <translation>消费者组 %1 故障报告</translation>
+    </message>
+    <message>
+        <source>Report on an incident</source>
+        <translation>故障报告</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>值得留意</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>没有问题。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>What was tried</source>
+        <translation>试过的方案</translation>
+    </message>
+    <message>
+        <source>The remedy</source>
+        <translation>对策</translation>
+    </message>
+    <message>
+        <source>Its price</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>上线步骤</translation>
     </message>
 </context>
 <context>
@@ -8180,14 +9502,6 @@ from %3 to %4</source>
 <context>
     <name>Variants</name>
     <message>
-        <source>there is no setting &quot;%1&quot; to vary. %2</source>
-        <translation>没有可供对比的配置项“%1”。%2</translation>
-    </message>
-    <message>
-        <source>give 2 to %1 values of %2, with commas between them</source>
-        <translation>请给出 %2 的 2 到 %1 个取值，用半角逗号分隔</translation>
-    </message>
-    <message>
         <source>Real clients are left out.</source>
         <translation>不含真实客户端。</translation>
     </message>
@@ -8274,6 +9588,45 @@ from %3 to %4</source>
     <message>
         <source>only a group that the scenario lists can be compared, and this one has only real clients or console consumers</source>
         <translation>只能对比场景中列出的组，而这个组只有真实客户端或控制台消费者</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>不做改动</translation>
+    </message>
+</context>
+<context>
+    <name>VariationReader</name>
+    <message>
+        <source>give 2 to %1 values of %2, with commas between them</source>
+        <translation>请给出 %2 的 2 到 %1 个取值，用半角逗号分隔</translation>
+    </message>
+    <message>
+        <source>give at least two options; a name alone stands for the scenario as it is</source>
+        <translation>请至少给出两个方案；只写名称表示维持现状</translation>
+    </message>
+    <message>
+        <source>that makes more than the limit of %1 rows</source>
+        <translation>这样会超过 %1 行的上限</translation>
+    </message>
+    <message>
+        <source>an option&apos;s name</source>
+        <translation>方案名称</translation>
+    </message>
+    <message>
+        <source>two options are called &quot;%1&quot;</source>
+        <translation>有两个方案都叫“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 重复出现</translation>
+    </message>
+    <message>
+        <source>write &quot;%1&quot; as a key and a value, as in session.timeout.ms=10s</source>
+        <translation>请把“%1”写成键和值，如 session.timeout.ms=10s</translation>
+    </message>
+    <message>
+        <source>there is no setting &quot;%1&quot; to vary. %2</source>
+        <translation>没有可供对比的配置项“%1”。%2</translation>
     </message>
 </context>
 <context>
@@ -8446,6 +9799,30 @@ from %3 to %4</source>
         <source>Exited with an error: %1 with %2, and %3 with %4.</source>
         <translation>因错误退出：%2 有 %1，%4 有 %3 个。</translation>
     </message>
+    <message>
+        <source>What each option does</source>
+        <translation>各方案的效果</translation>
+    </message>
+    <message>
+        <source>the number of consumers</source>
+        <translation>消费者数量</translation>
+    </message>
+    <message>
+        <source>The whole run, from %1 to %2</source>
+        <translation>全程：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>With %1 the group was still forming at %2, which counts against it.</source>
+        <translation>采用 %1 时，消费者组在 %2 还没组建完，这也算进了它的数值。</translation>
+    </message>
+    <message>
+        <source>Rebalances: %1 with %2, and %3 with %4.</source>
+        <translation>再平衡次数：%2 为 %1 次，%4 为 %3 次。</translation>
+    </message>
+    <message>
+        <source>Records waited up to %1 s with %2, and up to %3 s with %4.</source>
+        <translation>消息最长等待：%2 为 %1 秒，%4 为 %3 秒。</translation>
+    </message>
 </context>
 <context>
     <name>ViewReader</name>
@@ -8591,6 +9968,25 @@ from %3 to %4</source>
     <message>
         <source>the bootstrap server must be a host and a port, as in localhost:9092, or several with commas</source>
         <translation>引导服务器必须写成主机加端口，例如 localhost:9092；多个地址用半角逗号分隔</translation>
+    </message>
+</context>
+<context>
+    <name>WholeRunDiagram</name>
+    <message>
+        <source>Lag by commit, in records</source>
+        <translation>按提交位置计的积压（条）</translation>
+    </message>
+    <message>
+        <source>Lag by position: records not yet processed</source>
+        <translation>按消费位置计的积压：尚未处理的消息</translation>
+    </message>
+    <message>
+        <source>Lag in seconds: the wait of the oldest record</source>
+        <translation>按秒计的积压：最早一条消息已等待多久</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -8866,6 +10262,46 @@ from %3 to %4</source>
     <message>
         <source>Consumer group and share group</source>
         <translation>消费者组与共享组</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结束</translation>
+    </message>
+    <message>
+        <source>The number of consumers</source>
+        <translation>消费者数量</translation>
+    </message>
+    <message>
+        <source>Options of your own…</source>
+        <translation>自定义方案…</translation>
+    </message>
+    <message>
+        <source>The last change</source>
+        <translation>最近一次变动</translation>
+    </message>
+    <message>
+        <source>Whole run, lag by commit</source>
+        <translation>全程，按提交位置</translation>
+    </message>
+    <message>
+        <source>Whole run, lag by position</source>
+        <translation>全程，按消费位置</translation>
+    </message>
+    <message>
+        <source>Whole run, lag in seconds</source>
+        <translation>全程，按秒</translation>
+    </message>
+    <message>
+        <source>Run until every action is over</source>
+        <translation>运行到所有操作结束</translation>
     </message>
 </context>
 <context>
@@ -9194,6 +10630,33 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>lab::FindingCards</name>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>带我去看</translation>
+    </message>
+    <message>
+        <source>Find a remedy</source>
+        <translation>寻找对策</translation>
+    </message>
+    <message>
+        <source>What happened, and why…</source>
+        <translation>经过和原因…</translation>
+    </message>
+    <message>
+        <source>Why, and %1 more…</source>
+        <translation>原因及另外 %1 项…</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>课程：%1</translation>
+    </message>
+</context>
+<context>
     <name>lab::FlowView</name>
     <message>
         <source>Add a topic…</source>
@@ -9265,6 +10728,149 @@ from %3 to %4</source>
     <message>
         <source>Show the command</source>
         <translation>显示命令</translation>
+    </message>
+</context>
+<context>
+    <name>lab::IncidentLines</name>
+    <message>
+        <source>broker</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>内容</translation>
+    </message>
+</context>
+<context>
+    <name>lab::IncidentPage</name>
+    <message>
+        <source>Group on view</source>
+        <translation>当前消费者组</translation>
+    </message>
+    <message>
+        <source>None. What was understood shows no trouble.</source>
+        <translation>没有问题。已识别的内容未显示任何故障。</translation>
+    </message>
+    <message>
+        <source>unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation>值得留意</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Or drop them here, or paste text</source>
+        <translation>也可以把文件拖到这里，或粘贴文本</translation>
+    </message>
+    <message>
+        <source>Reproduce</source>
+        <translation>复现</translation>
+    </message>
+    <message>
+        <source>Make a scenario with the same settings and events</source>
+        <translation>生成配置和事件都相同的场景</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Findings, timeline and remedy as a PDF</source>
+        <translation>把诊断结论、时间线和对策导出为 PDF</translation>
+    </message>
+    <message>
+        <source>Back to the lab</source>
+        <translation>回到实验台</translation>
+    </message>
+    <message>
+        <source>Real Kafka &gt; Show the incident leads here again</source>
+        <translation>用“真实 Kafka &gt; 显示故障”可以再回到这里</translation>
+    </message>
+    <message>
+        <source>Lines that were understood</source>
+        <translation>已识别的日志行</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>读到的内容</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Investigation</name>
+    <message>
+        <source>Logs, settings or the output of tools</source>
+        <translation>日志、配置或工具输出</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>未能读取</translation>
+    </message>
+    <message>
+        <source>Running the reproduction…</source>
+        <translation>正在运行复现场景…</translation>
+    </message>
+    <message>
+        <source>Not reproduced</source>
+        <translation>未能复现</translation>
+    </message>
+    <message>
+        <source>Reproduced</source>
+        <translation>复现结果</translation>
+    </message>
+    <message>
+        <source>%1
+
+Assumed
+- %2</source>
+        <translation>%1
+
+假定
+- %2</translation>
+    </message>
+    <message>
+        <source>the remedy</source>
+        <translation>对策</translation>
+    </message>
+    <message>
+        <source>The run now has %1 from its start. Undo takes that back.</source>
+        <translation>这次运行已改为从头采用 %1。可以撤销。</translation>
+    </message>
+    <message>
+        <source>incident report</source>
+        <translation>故障报告</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
 </context>
 <context>
@@ -9468,6 +11074,13 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>lab::LoggedTimelineView</name>
+    <message>
+        <source>Timeline of the logs</source>
+        <translation>日志时间线</translation>
+    </message>
+</context>
+<context>
     <name>lab::MainWindow</name>
     <message>
         <source>&amp;Help</source>
@@ -9558,6 +11171,57 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>lab::OptionsDialog</name>
+    <message>
+        <source>Options to compare</source>
+        <translation>要对比的方案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>其他改动</translation>
+    </message>
+    <message>
+        <source>the present settings</source>
+        <translation>现有配置</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>cooperative</source>
+        <translation>协作式</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Each row runs the scenario with its changes. A row without a name and a change is left out.</source>
+        <translation>每一行都带着自己的改动运行一遍场景。既无名称又无改动的行会被略去。</translation>
+    </message>
+    <message>
+        <source>static members</source>
+        <translation>静态成员</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>as in session.timeout.ms=10s consumers=12</source>
+        <translation>如 session.timeout.ms=10s consumers=12</translation>
+    </message>
+</context>
+<context>
     <name>lab::OverviewView</name>
     <message>
         <source>Zoom out</source>
@@ -9602,10 +11266,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
 <context>
     <name>lab::PasteDialog</name>
     <message>
-        <source>Paste a real group</source>
-        <translation>粘贴真实消费者组</translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>粘贴的文本</translation>
     </message>
@@ -9634,8 +11294,20 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>Paste what kafka-consumer-groups --describe, kafka-topics --describe, rpk or kcat -L has printed. Prompts and several outputs at once are fine.</source>
-        <translation>请粘贴 kafka-consumer-groups --describe、kafka-topics --describe、rpk 或 kcat -L 的输出。可以带命令提示符，也可以一次粘贴多份输出。</translation>
+        <source>Paste from real Kafka</source>
+        <translation>粘贴真实 Kafka 的内容</translation>
+    </message>
+    <message>
+        <source>Paste logs of consumers or brokers, a consumer&apos;s settings, or what kafka-consumer-groups, kafka-share-groups or kafka-topics --describe, rpk or kcat -L has printed. Nothing leaves this computer.</source>
+        <translation>请粘贴消费者或 Broker 的日志、消费者的配置，或 kafka-consumer-groups、kafka-share-groups、kafka-topics --describe、rpk、kcat -L 的输出。所有内容都不会离开这台电脑。</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>pasted text %1</source>
+        <translation>粘贴的文本 %1</translation>
     </message>
 </context>
 <context>
@@ -9970,6 +11642,101 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>lab::RemedyDialog</name>
+    <message>
+        <source>May change the application</source>
+        <translation>允许修改应用</translation>
+    </message>
+    <message>
+        <source>Find a remedy</source>
+        <translation>寻找对策</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>as the findings suggest</source>
+        <translation>按诊断结论拟定</translation>
+    </message>
+    <message>
+        <source>Nothing is processed twice</source>
+        <translation>不重复处理</translation>
+    </message>
+    <message>
+        <source>Nothing is lost</source>
+        <translation>不丢消息</translation>
+    </message>
+    <message>
+        <source>Nothing is skipped</source>
+        <translation>不漏消费</translation>
+    </message>
+    <message>
+        <source>No record waits long</source>
+        <translation>消息不久等</translation>
+    </message>
+    <message>
+        <source>No partition is unread for long</source>
+        <translation>分区不长时间无人消费</translation>
+    </message>
+    <message>
+        <source>Little unread time in all</source>
+        <translation>无人消费的总时长短</translation>
+    </message>
+    <message>
+        <source>Few rebalances</source>
+        <translation>再平衡次数少</translation>
+    </message>
+    <message>
+        <source>+ Goal</source>
+        <translation>+ 目标</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>随机种子数</translation>
+    </message>
+    <message>
+        <source>Also try more consumers, and skipping a poison record</source>
+        <translation>同时尝试增加消费者、跳过毒消息</translation>
+    </message>
+    <message>
+        <source>Its price</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>上线步骤</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Apply to the scenario</source>
+        <translation>应用到场景</translation>
+    </message>
+    <message>
+        <source>Trying the changes that the findings suggest…</source>
+        <translation>正在试验诊断结论所指向的改动…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>寻找</translation>
+    </message>
+</context>
+<context>
     <name>lab::ReplicasView</name>
     <message>
         <source>Reassign…</source>
@@ -10006,6 +11773,17 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Kill a broker so that its logs lose their latest records</source>
         <translation>杀死 Broker，并使其日志丢失最新的消息</translation>
+    </message>
+</context>
+<context>
+    <name>lab::RunFindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结论</translation>
+    </message>
+    <message>
+        <source>Export a report…</source>
+        <translation>导出报告…</translation>
     </message>
 </context>
 <context>
@@ -10393,6 +12171,14 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Its output</source>
         <translation>它的输出</translation>
+    </message>
+    <message>
+        <source>%1 to take on a partition</source>
+        <translation>接手一个分区 %1</translation>
+    </message>
+    <message>
+        <source>%1 to give one up</source>
+        <translation>交出一个分区 %1</translation>
     </message>
 </context>
 <context>
@@ -10834,10 +12620,6 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Paste a real group…</source>
-        <translation>粘贴真实消费者组(&amp;P)…</translation>
-    </message>
-    <message>
         <source>&amp;Find</source>
         <translation>查找(&amp;F)</translation>
     </message>
@@ -10976,6 +12758,26 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>Co&amp;mmand of each click</source>
         <translation>每次点击对应的命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Export a re&amp;port…</source>
+        <translation>导出报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste from real Kafka…</source>
+        <translation>粘贴真实 Kafka 的内容(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a remedy…</source>
+        <translation>寻找对策(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain logs and settings…</source>
+        <translation>诊断日志和配置(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;incident</source>
+        <translation>显示故障(&amp;I)</translation>
     </message>
 </context>
 <context>

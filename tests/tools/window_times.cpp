@@ -2,6 +2,7 @@
 #include "gui/export/export_dialog.h"
 #include "gui/export/export_panel.h"
 #include "gui/window/document.h"
+#include "gui/window/investigation.h"
 #include "gui/window/main_window.h"
 #include "gui/window/view_tabs.h"
 #include "models/io/files.h"
@@ -89,7 +90,7 @@ public:
             waitUntil([this] { return tabs().chartData().comparison != nullptr; });
         });
         timeStall("import", [this, text = Files::readText(paste, limits::kPasteBytes)] {
-            window_.document().paste(text);
+            window_.investigation().paste(text);
             seek(0s);
         });
     }
