@@ -117,12 +117,16 @@ void IncidentCommands::advise(const AdviseOptions& options) {
     const auto advice = std::make_shared<const Advice>(Advice::find(request, TerminalProgress()));
     std::cout << (options.json ? AdviceReport::json(*advice) : AdviceReport::text(*advice).toStdString());
     if (!options.output.empty()) {
-        ScenarioFile::save(
-            toText(options.output),
-            advice->scenarioWith(advice->options.empty() ? advice->baseline : advice->options.front()));
+        ScenarioFile::save(toText(options.output),
+                           advice->scenarioWith(advice->recommended() != nullptr ? *advice->recommended()
+                                                                                 : advice->baseline));
     }
     if (!options.report.empty()) {
-        Files::write(toText(options.report), TeamReport::pdf({.advice = advice}, TerminalProgress()));
+        Files::write(
+            toText(options.report),
+            TeamReport::pdf(
+                {.advice = advice, .option = advice->recommended() != nullptr ? 0 : advice->options.size()},
+                TerminalProgress()));
     }
 }
 

@@ -125,6 +125,9 @@ void TeamReport::addFindings(const Findings& findings, const Incident* incident)
             pages_.addParagraph(filled(tr("“%1”"), line), small, 14);
         }
     }
+    if (findings.size() > kMostFindings) {
+        addText(filled(tr("and %1 more"), findings.size() - kMostFindings));
+    }
 }
 
 void TeamReport::addTimeline(const SharedSnapshot& snapshot, const GroupId& group, const QString& title,

@@ -11,10 +11,13 @@
 
 namespace lab {
 
-FindingCards::FindingCards(Detail detail) : detail_(detail), column_(new QVBoxLayout(this)) {
+FindingCards::FindingCards(Detail detail)
+    : detail_(detail), column_(new QVBoxLayout(this)), more_(makeLabel({}, "muted")) {
     setAccessibleName(tr("Findings"));
     column_->setContentsMargins({});
     column_->setSpacing(10);
+    column_->addWidget(more_);
+    more_->hide();
 }
 
 void FindingCards::display(const Findings& findings, bool canShow, bool canRemedy) {
@@ -24,6 +27,8 @@ void FindingCards::display(const Findings& findings, bool canShow, bool canRemed
     while (cards_.size() < shown) {
         cards_.push_back(makeCard(cards_.size()));
     }
+    more_->setText(filled(tr("and %1 more"), findings.size() - shown));
+    more_->setVisible(detail_ != Detail::Brief && shown < findings.size());
     for (std::size_t index = 0; index < cards_.size(); ++index) {
         const Card& card = cards_[index];
         if (index < shown) {
@@ -78,7 +83,7 @@ FindingCards::Card FindingCards::makeCard(std::size_t index) {
     }
     buttons->addWidget(card.show);
     buttons->addWidget(card.remedy);
-    column_->addWidget(card.frame);
+    column_->insertWidget(static_cast<int>(index), card.frame);
     return card;
 }
 

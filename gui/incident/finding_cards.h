@@ -58,6 +58,7 @@ private:
     /// plays.
     std::vector<Card> cards_;
     QVBoxLayout* column_;
+    QLabel* more_;
 };
 
 } // namespace lab

@@ -187,7 +187,7 @@ void RemedyDialog::showAdvice() {
     };
     addRow(advice_->baseline);
     std::ranges::for_each(advice_->options, addRow);
-    table_->setCurrentItem(table_->topLevelItem(advice_->options.empty() ? 0 : 1));
+    table_->setCurrentItem(table_->topLevelItem(advice_->recommended() != nullptr ? 1 : 0));
 }
 
 void RemedyDialog::showOption() {

@@ -22,7 +22,13 @@ Investigation::Investigation(Session& session, Document& document, ScenarioEdito
     : QObject(window), session_(session), document_(document), editor_(editor), window_(window) {
     connect(&session_, &Session::opened, this, [this] { report_ = {}; });
     // Advice is about the scenario as it was, so only applying it keeps it.
-    connect(&session_, &Session::scenarioChanged, this, [this] { report_.advice.reset(); });
+    connect(&session_, &Session::scenarioChanged, this, [this] {
+        report_.advice.reset();
+        if (!report_.reproduction.isEmpty()) {
+            report_.reproduction.front() = tr("The scenario has been edited since it was made from the "
+                                              "incident, so what it assumed may no longer hold.");
+        }
+    });
 }
 
 void Investigation::chooseFiles() {
@@ -102,13 +108,15 @@ void Investigation::findRemedy(const std::optional<GroupId>& group) {
         return contents;
     };
     connect(&dialog, &RemedyDialog::reportRequested, &dialog, [&] { saveReport(&dialog, withAdvice()); });
-    if (dialog.exec() == QDialog::Accepted) {
+    const bool isApplied = dialog.exec() == QDialog::Accepted;
+    TeamReport::Contents contents = withAdvice();
+    if (isApplied) {
         const AdviceOption& option = dialog.advice()->options[dialog.option()];
         editor_.replace(tr("the remedy"), dialog.advice()->scenarioWith(option));
         emit noticed(
             filled(tr("The run now has %1 from its start. Undo takes that back."), option.remedy.label()));
     }
-    report_ = withAdvice();
+    report_ = std::move(contents);
 }
 
 void Investigation::exportReport() {

@@ -44,6 +44,11 @@ struct Advice {
     /// Throws InputError if the scenario has no group with a consumer.
     static Advice find(const AdviceRequest& request, const Progress& progress);
 
+    /// The best option. Null if no change is needed, or if every one does harm.
+    const AdviceOption* recommended() const {
+        return baseline.meetsGoals || options.empty() || options.front().isHarmful ? nullptr
+                                                                                   : &options.front();
+    }
     /// The scenario with an option's changes.
     Scenario scenarioWith(const AdviceOption& option) const {
         return option.remedy.appliedTo(scenario, group);

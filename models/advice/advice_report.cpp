@@ -41,13 +41,14 @@ QString AdviceReport::text(const Advice& advice) {
         table.add(rowOf(advice, option));
     }
     lines << table.text() << verdict(advice);
-    for (const AdviceOption& option : advice.options | std::views::take(1)) {
-        lines << QString() << option.remedy.properties() << QString() << tr("Its price")
-              << "- " + option.price.join("\n- ") << QString() << tr("Rollout") << rolloutOf(option);
-    }
-    for (const AdviceOption& option : advice.options | std::views::drop(1)) {
-        lines << QString() << filled(tr("The price of %1"), option.remedy.label())
-              << "- " + option.price.join("\n- ");
+    for (const AdviceOption& option : advice.options) {
+        const QString price = "- " + option.price.join("\n- ");
+        if (&option == advice.recommended()) {
+            lines << QString() << option.remedy.properties() << QString() << tr("Its price") << price
+                  << QString() << tr("Rollout") << rolloutOf(option);
+        } else {
+            lines << QString() << filled(tr("The price of %1"), option.remedy.label()) << price;
+        }
     }
     return lines.join('\n') + '\n';
 }

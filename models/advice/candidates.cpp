@@ -216,13 +216,14 @@ void Candidates::addSession(Duration timeout, std::vector<SettingChange> others)
         others.push_back({isClassic() ? Scope::Consumer : Scope::Broker, std::string(key), asMillis(value)});
         const std::string family = isClassic() ? "group." : "group." + std::string(type.name) + ".";
         const std::string name(isClassic() ? key : key.substr(family.size()));
-        for (const auto& [bound, isBeyond] :
-             {std::pair(family + "min." + name, -1), {family + "max." + name, 1}}) {
-            const ClusterSpec& cluster = scenario_.setup.cluster;
-            if (cluster.kafka->broker.find(bound) != nullptr &&
-                (value - cluster.reader().millis(bound)).count() * isBeyond > 0) {
-                others.push_back({Scope::Broker, bound, asMillis(value)});
-            }
+        const ClusterSpec& cluster = scenario_.setup.cluster;
+        const std::string least = family + "min." + name;
+        const std::string most = family + "max." + name;
+        if (cluster.kafka->broker.find(least) != nullptr && value < cluster.reader().millis(least)) {
+            others.push_back({Scope::Broker, least, asMillis(value)});
+        }
+        if (cluster.kafka->broker.find(most) != nullptr && value > cluster.reader().millis(most)) {
+            others.push_back({Scope::Broker, most, asMillis(value)});
         }
     };
     change(type.sessionTimeoutKey, timeout);
@@ -248,22 +249,21 @@ bool Candidates::isInEffect(const SettingChange& change) const {
         return false;
     }
     std::vector<Config> configs;
-    for (const ConsumerSpec& consumer :
-         change.scope == Scope::Consumer ? std::span(group_.consumers) : std::span<const ConsumerSpec>()) {
-        configs.push_back(overlaid(group_.config, consumer.config));
-    }
-    for (const ProducerSpec& producer :
-         change.scope == Scope::Producer ? std::span(setup.producers) : std::span<const ProducerSpec>()) {
-        configs.push_back(producer.config);
-    }
-    for (const TopicSpec& topic :
-         change.scope == Scope::Topic ? std::span(setup.topics) : std::span<const TopicSpec>()) {
-        configs.push_back(overlaid(TopicConfig::defaultsOf(kafka, setup.cluster.config), topic.config));
-    }
-    if (change.scope == Scope::Broker) {
+    if (change.scope == Scope::Consumer) {
+        for (const ConsumerSpec& consumer : group_.consumers) {
+            configs.push_back(overlaid(group_.config, consumer.config));
+        }
+    } else if (change.scope == Scope::Producer) {
+        for (const ProducerSpec& producer : setup.producers) {
+            configs.push_back(producer.config);
+        }
+    } else if (change.scope == Scope::Topic) {
+        for (const TopicSpec& topic : setup.topics) {
+            configs.push_back(overlaid(TopicConfig::defaultsOf(kafka, setup.cluster.config), topic.config));
+        }
+    } else {
         configs.push_back(setup.cluster.config);
     }
-
     std::set<std::string> values;
     for (const Config& config : configs) {
         values.insert(ConfigReader(kafka.settings(*change.scope), config).text(change.key));

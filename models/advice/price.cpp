@@ -21,7 +21,8 @@ using namespace std::chrono_literals;
 QString Price::inOwnRun(const Trials& before, const Trials& after) {
     const QString worse = differences(before, after, false);
     if (worse.isEmpty()) {
-        return tr("In this scenario no figure gets worse.");
+        return tr(
+            "In this scenario, no loss, repeat, wait or count of rebalances grows by more than a fifth.");
     }
     const bool formsLater = after.bySeed.front().isFormingAtFirst && !before.bySeed.front().isFormingAtFirst;
     return Words::sentences(
@@ -45,8 +46,12 @@ QStringList Price::underStress(const Scenario& scenario, const GroupId& group, c
             return Trials{{Trial::of(std::move(stressed), group, progress)}};
         };
         const QString worse = differences(measure(quiet[0]), measure(quiet[1]), stress.countsCommits);
-        sentences << (worse.isEmpty() ? filled(tr("%1, nothing gets worse."), stress.description)
+        sentences << (worse.isEmpty() ? filled(tr("%1: no loss, repeat or wait grows by more than a fifth."),
+                                               stress.description)
                                       : filled(tr("%1: %2."), stress.description, worse));
+    }
+    if (!sentences.isEmpty()) {
+        sentences << tr("Each of these troubles was tried once, under light traffic.");
     }
     if (remedy.find("partitioner.ignore.keys") != nullptr) {
         sentences << tr("Records of one key no longer keep their order, which no figure shows.");

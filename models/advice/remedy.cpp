@@ -29,8 +29,10 @@ void changeConsumers(Scenario& scenario, GroupSpec& group, const SettingChange& 
         return;
     }
     group.config[change.key] = change.value;
-    for (const std::string_view key : change.key == kGroupProtocolKey ? std::span(kClassicOnlyKeys)
-                                                                      : std::span<const std::string_view>()) {
+    if (change.key != kGroupProtocolKey) {
+        return;
+    }
+    for (const std::string_view key : kClassicOnlyKeys) {
         group.config.erase(std::string(key));
         eraseOwnSetting(scenario, group, key);
     }

@@ -37,7 +37,7 @@ Rollout RolloutPlanner::plan(const Scenario& scenario, const GroupId& group, con
         rollout.result = tr("Only what is done to clients was simulated.");
     }
     if (withoutClients(remedy) == remedy) {
-        return {rollout.steps, tr("No client has to restart, and these steps were not simulated.")};
+        return {rollout.steps, tr("These steps were not simulated.")};
     }
 
     // A group that is broken from the start has its failures whatever is done.
@@ -49,10 +49,13 @@ Rollout RolloutPlanner::plan(const Scenario& scenario, const GroupId& group, con
         if (trial.failedConsumers > 0 ||
             trial.timesOf(Cause::NoCommonAssignor) > before.timesOf(Cause::NoCommonAssignor)) {
             const std::array attempts{tr("One roll"), tr("Two rolls"), tr("A full stop")};
+            const QString& attempt = attempts.at(static_cast<std::size_t>(way));
             rollout.result = Words::sentences(
-                rollout.result, filled(tr("%1 did not work in the simulation: %2 ended with an error."),
-                                       attempts.at(static_cast<std::size_t>(way)),
-                                       Words::members(std::max<std::int64_t>(trial.failedConsumers, 1))));
+                rollout.result,
+                trial.failedConsumers > 0
+                    ? filled(tr("%1 did not work in the simulation: %2 ended with an error."), attempt,
+                             Words::members(trial.failedConsumers))
+                    : filled(tr("%1 did not work in the simulation: the group refused a member."), attempt));
             continue;
         }
         rollout.steps << planner.stepsFor(way);
@@ -88,15 +91,17 @@ Scenario RolloutPlanner::scenarioFor(Way way) const {
     for (const SettingChange& change : remedy_.changesIn(Scope::Producer)) {
         ofProducers[change.key] = change.value;
     }
-    for (const ProducerSpec& producer :
-         ofProducers.empty() ? std::vector<ProducerSpec>() : quiet_.setup.producers) {
-        addAction(scenario, at, Reconfigure{.client = producer.name, .config = ofProducers});
-        addRestart(scenario, at, producer.name);
+    if (!ofProducers.empty()) {
+        for (const ProducerSpec& producer : quiet_.setup.producers) {
+            addAction(scenario, at, Reconfigure{.client = producer.name, .config = ofProducers});
+            addRestart(scenario, at, producer.name);
+        }
     }
-    for (const ConsumerSpec& consumer :
-         remedy_.find("group.instance.id") != nullptr ? group().consumers : std::vector<ConsumerSpec>()) {
-        addAction(scenario, at,
-                  Reconfigure{.client = consumer.name, .config = {{"group.instance.id", consumer.name}}});
+    if (remedy_.find("group.instance.id") != nullptr) {
+        for (const ConsumerSpec& consumer : group().consumers) {
+            addAction(scenario, at,
+                      Reconfigure{.client = consumer.name, .config = {{"group.instance.id", consumer.name}}});
+        }
     }
     if (way == Way::TwoRolls) {
         at = addRoll(scenario, at, {{std::string(kStrategyKey), bothStrategies()}}, false);

@@ -51,7 +51,7 @@ enum class Circumstance {
     Unreachable,
     /// A client has reached the cluster, and has never reported a coordinator.
     NeverFound,
-    // Why a member lost its place.
+    // Why an offset was reset.
     OutOfRange,
     Expired,
     /// A replica outside the ISR was elected.

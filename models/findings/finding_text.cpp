@@ -20,7 +20,7 @@ QString FindingText::title() const {
         QT_TR_NOOP("Acknowledged records were lost"),
         QT_TR_NOOP("The group had no working coordinator"),
         QT_TR_NOOP("Partitions had no leader"),
-        QT_TR_NOOP("A member lost its place"),
+        QT_TR_NOOP("An offset was reset"),
         QT_TR_NOOP("One record fails again and again"),
         QT_TR_NOOP("A member was refused for its strategies"),
         QT_TR_NOOP("Two processes had one instance id"),

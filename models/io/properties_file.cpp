@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace lab {
 
 namespace {
@@ -69,12 +71,22 @@ std::map<QString, Property> PropertiesFile::parse(const QString& text) {
 
 std::vector<std::pair<QString, Property>> PropertiesFile::findIn(const QString& text) {
     static const QRegularExpression setting(
-        R"(^(?:export |- )?["']?([A-Za-z][\w.\[\]-]{2,200})["']?\s*[=:]\s*(.*)$)");
+        R"(^(?:export |- |\{)?["']?([A-Za-z][\w.\[\]-]{2,200})["']?\s*[=:]\s*(.*)$)");
+    // Code has several on one line, and the next one may be a password.
+    static const QRegularExpression nextKey(R"([\s,;]\s*(?=["']?[A-Za-z][\w.-]*+(?:["']?\s*=|["']\s*:|: )))");
     std::vector<std::pair<QString, Property>> properties;
     for (const auto& [line, number] : logicalLines(text)) {
-        if (const QRegularExpressionMatch match = setting.match(line); match.hasMatch()) {
-            properties.emplace_back(match.captured(1),
-                                    Property{unescaped(match.captured(2)).trimmed(), number});
+        const QRegularExpressionMatch first = setting.match(line);
+        if (!first.hasMatch()) {
+            continue;
+        }
+        QStringList parts = first.captured(2).split(nextKey);
+        parts.front().prepend(first.captured(1) + '=');
+        for (const QString& part : std::as_const(parts)) {
+            if (const QRegularExpressionMatch match = setting.match(part); match.hasMatch()) {
+                properties.emplace_back(match.captured(1),
+                                        Property{unescaped(match.captured(2)).trimmed(), number});
+            }
         }
     }
     return properties;

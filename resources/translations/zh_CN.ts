@@ -3346,10 +3346,6 @@ from %3 to %4</source>
         <translation>分区没有 Leader</translation>
     </message>
     <message>
-        <source>A member lost its place</source>
-        <translation>成员丢失了消费位置</translation>
-    </message>
-    <message>
         <source>One record fails again and again</source>
         <translation>同一条消息反复处理失败</translation>
     </message>
@@ -3764,6 +3760,10 @@ from %3 to %4</source>
     <message>
         <source>The coordinator of %1 could not be reached, and no other took over in time.</source>
         <translation>连不上%1 的协调器，也没有其他 Broker 及时接手。</translation>
+    </message>
+    <message>
+        <source>An offset was reset</source>
+        <translation>偏移量被重置</translation>
     </message>
 </context>
 <context>
@@ -4742,6 +4742,14 @@ Assumed for %1
         <source>The lines have no times, so they are taken to be a second apart.</source>
         <translation>日志行没有时间，假定每行相隔 1 秒。</translation>
     </message>
+    <message>
+        <source>%1 is larger than %2 MiB, so it is read only as a log.</source>
+        <translation>%1 超过 %2 MiB，所以只当作日志读取。</translation>
+    </message>
+    <message>
+        <source>Times with a zone are shown in UTC. Some logs name no zone, so unless they are in UTC too, their lines are out of order with the others.</source>
+        <translation>带时区的时间按 UTC 显示。有些日志没写时区；如果它们不是 UTC，与其他日志的先后顺序就会错位。</translation>
+    </message>
 </context>
 <context>
     <name>IncidentReport</name>
@@ -4764,10 +4772,6 @@ Assumed for %1
     <message>
         <source>group %1</source>
         <translation>消费者组 %1</translation>
-    </message>
-    <message>
-        <source>the defaults</source>
-        <translation>全为默认值</translation>
     </message>
     <message>
         <source>Left out, as they are not modelled: %1.</source>
@@ -4872,6 +4876,10 @@ Assumed for %1
     <message>
         <source>  … and %1 more, until %2</source>
         <translation>  … 另有 %1 次，持续到 %2</translation>
+    </message>
+    <message>
+        <source>nothing that the lab models differs from its default</source>
+        <translation>实验台支持的配置项都是默认值</translation>
     </message>
 </context>
 <context>
@@ -6535,20 +6543,12 @@ from %2 to %3</source>
 <context>
     <name>Price</name>
     <message>
-        <source>In this scenario no figure gets worse.</source>
-        <translation>在本场景中没有指标变差。</translation>
-    </message>
-    <message>
         <source>In this scenario: %1.</source>
         <translation>在本场景中：%1。</translation>
     </message>
     <message>
         <source>The group was still forming at the first action, so try that later too.</source>
         <translation>第一个操作发生时消费者组还没组建完，建议推迟该操作再试。</translation>
-    </message>
-    <message>
-        <source>%1, nothing gets worse.</source>
-        <translation>%1，没有指标变差。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -6589,6 +6589,18 @@ from %2 to %3</source>
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+    <message>
+        <source>In this scenario, no loss, repeat, wait or count of rebalances grows by more than a fifth.</source>
+        <translation>在这个场景里，丢失、重复、等待和再平衡次数的增幅都不超过五分之一。</translation>
+    </message>
+    <message>
+        <source>%1: no loss, repeat or wait grows by more than a fifth.</source>
+        <translation>%1：丢失、重复和等待的增幅都不超过五分之一。</translation>
+    </message>
+    <message>
+        <source>Each of these troubles was tried once, under light traffic.</source>
+        <translation>以上每种故障都在低流量下试了一次。</translation>
     </message>
 </context>
 <context>
@@ -7445,10 +7457,6 @@ OSR：不同步的副本</translation>
         <translation>运行得出了相同的结论：%1。</translation>
     </message>
     <message>
-        <source>The run does not show %1, so something that was assumed differs from what happened.</source>
-        <translation>运行没有出现 %1，说明某个假定与实际情况不符。</translation>
-    </message>
-    <message>
         <source>The run has a finding that the input lacks: %1.</source>
         <translation>运行还出现了输入中没有的问题：%1。</translation>
     </message>
@@ -7492,16 +7500,20 @@ OSR：不同步的副本</translation>
         <source>As is Spring&apos;s default, the listener commits after each batch.</source>
         <translation>按 Spring 的默认做法，监听器每处理完一批就提交。</translation>
     </message>
+    <message>
+        <source>The run does not show %1. Either the lab cannot stage that from the input, or something that was assumed differs from what happened.</source>
+        <translation>这次运行没有出现 %1。可能是实验台无法根据这些材料复现它，也可能是某项假设与实际不符。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
 </context>
 <context>
     <name>RolloutPlanner</name>
     <message>
         <source>Only what is done to clients was simulated.</source>
         <translation>只模拟了针对客户端的步骤。</translation>
-    </message>
-    <message>
-        <source>No client has to restart, and these steps were not simulated.</source>
-        <translation>客户端无需重启；这些步骤未经模拟。</translation>
     </message>
     <message>
         <source>One roll</source>
@@ -7558,6 +7570,14 @@ OSR：不同步的副本</translation>
     <message>
         <source>Stop all consumers, wait until the group is empty, and start them with %1.</source>
         <translation>停掉所有消费者，等消费者组变空，再配上 %1 启动。</translation>
+    </message>
+    <message>
+        <source>These steps were not simulated.</source>
+        <translation>这些步骤没有经过模拟。</translation>
+    </message>
+    <message>
+        <source>%1 did not work in the simulation: the group refused a member.</source>
+        <translation>%1在模拟中行不通：消费者组拒绝了一个成员。</translation>
     </message>
 </context>
 <context>
@@ -8238,6 +8258,10 @@ OSR：不同步的副本</translation>
         <source>session.timeout.ms is kept, but brokers usually take only %1 to %2</source>
         <translation>session.timeout.ms 已保留，但 Broker 通常只接受 %1至 %2</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 条</translation>
+    </message>
 </context>
 <context>
     <name>SetupForms</name>
@@ -8771,6 +8795,10 @@ OSR：不同步的副本</translation>
         <source>this is not valid YAML; look at its indentation and its quotes</source>
         <translation>这不是合法的 YAML，请检查缩进和引号</translation>
     </message>
+    <message>
+        <source>only %1 blocks of Spring&apos;s settings can be read from one file</source>
+        <translation>一个文件里最多读取 %1 段 Spring 配置</translation>
+    </message>
 </context>
 <context>
     <name>StartStateReader</name>
@@ -8997,6 +9025,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>Rollout</source>
         <translation>上线步骤</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 条</translation>
     </message>
 </context>
 <context>
@@ -10655,6 +10687,10 @@ from %3 to %4</source>
         <source>Lesson: %1</source>
         <translation>课程：%1</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 条</translation>
+    </message>
 </context>
 <context>
     <name>lab::FlowView</name>
@@ -10871,6 +10907,10 @@ Assumed
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The scenario has been edited since it was made from the incident, so what it assumed may no longer hold.</source>
+        <translation>这个场景在根据故障生成之后又被修改过，下列假设可能已不再成立。</translation>
     </message>
 </context>
 <context>

@@ -81,10 +81,21 @@ TEST(GivenSettings, NeverShowOrStoreASecret) {
          "spring:\n  kafka:\n    consumer.group-id: g\n    ssl: {key-password: hunter2}\n  "
          "datasource.password: hunter2",
          "spring:\n  kafka:\n    password: \"hunter2\n   x: *hunter2",
+         "'group.id': 'billing', 'sasl.password': 'hunter2',",
+         "session.timeout.ms=6000 sasl.password=hunter2", "group.id: g, password: hunter2",
+         "max.poll.records=5 # the password is hunter2",
          "ConsumerConfig values: \n\tgroup.id = g\n\tssl.key.password = hunter2",
          R"({"token":"hunter2","message":"[Consumer clientId=a, groupId=g] (Re-)joining group","key":"hunter2"})"}) {
         EXPECT_THAT(everythingSaidOf(text), Not(HasSubstr("hunter2")));
     }
+}
+
+TEST(GivenSettings, AreReadFromOneLineOfCodeAndBesideYaml) {
+    const Incident incident = incidentOf({"spring:\n  kafka:\n    consumer.max-poll-records: 7\n"
+                                          "{'group.id': 'billing', 'session.timeout.ms': 6000}"});
+    EXPECT_EQ(incident.settings.at(0).group, GroupId{"billing"});
+    EXPECT_THAT(incident.settings[0].consumer,
+                ElementsAre(Pair("max.poll.records", "7"), Pair("session.timeout.ms", "6000")));
 }
 
 TEST(GivenSettings, OfSpringGiveItsConsumersAndItsWayToCommit) {

@@ -150,7 +150,7 @@ std::vector<TimelineMark> LoggedTimeline::marks() const {
                 add(
                     stay.until,
                     [&] { return IncidentReport::describe(group_.members[member].name, *stay.departure); },
-                    stay.departure > Departure::ClosedQuietly);
+                    stay.departure > Departure::ClosedAsStaticMember);
             }
         }
     }

@@ -68,8 +68,12 @@ void IncidentReader::read(const IncidentInput& input, const Progress& progress) 
     }
     logReader_.finishFile();
     bytes_ += bytesOfFile_;
-    rests_.push_back(bytesOfFile_ <= limits::kPasteBytes ? toText(rest_) : QString());
-    rest_.clear();
+    otherTexts_.push_back(bytesOfFile_ <= limits::kPasteBytes ? toText(otherText_) : QString());
+    otherText_.clear();
+    if (bytesOfFile_ > limits::kPasteBytes) {
+        incident_.notes << filled(tr("%1 is larger than %2 MiB, so it is read only as a log."),
+                                  QFileInfo(name).fileName(), limits::kPasteBytes >> 20);
+    }
     progress(1);
 }
 
@@ -81,10 +85,11 @@ void IncidentReader::readLine(std::string_view line) {
     bytesOfFile_ += std::ssize(line) + 1;
     if (bytesOfFile_ <= limits::kPasteBytes) {
         // Before the first line of a log, anything may be a prompt with a time in it.
-        rest_ += kind == LogReader::LineKind::Unknown && (file.understood == 0 || !looksLikeLogLine(line))
-                     ? line
-                     : std::string_view();
-        rest_ += '\n';
+        otherText_ +=
+            kind == LogReader::LineKind::Unknown && (file.understood == 0 || !looksLikeLogLine(line))
+                ? line
+                : std::string_view();
+        otherText_ += '\n';
     }
 }
 
@@ -98,13 +103,13 @@ void IncidentReader::checkSize(std::int64_t bytes) {
 std::optional<QString> IncidentReader::scenarioText() const {
     const auto hasKey = [this](const QString& names) {
         const QString pattern = "(?:^|[{,]\\s*)[ \"]{0,3}(?:" + names + ")\"?\\s*:";
-        return rests_.front().contains(QRegularExpression(
+        return otherTexts_.front().contains(QRegularExpression(
             pattern, QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption));
     };
-    const bool isScenario = rests_.size() == 1 && incident_.files.front().understood == 0 &&
+    const bool isScenario = otherTexts_.size() == 1 && incident_.files.front().understood == 0 &&
                             hasKey("version") && hasKey("cluster|topics|groups|duration|steps") &&
-                            !rests_.front().contains("\nspring:");
-    return isScenario ? std::optional(rests_.front()) : std::nullopt;
+                            !otherTexts_.front().contains("\nspring:");
+    return isScenario ? std::optional(otherTexts_.front()) : std::nullopt;
 }
 
 bool IncidentReader::hasLogsOrSettings() const {
@@ -130,8 +135,9 @@ Incident IncidentReader::finish() {
 }
 
 void IncidentReader::readSettings() {
-    for (std::size_t index = 0; index < rests_.size(); ++index) {
-        if (ClientSettings settings = SettingsReader::fromText(incident_.files[index].name, rests_[index]);
+    for (std::size_t index = 0; index < otherTexts_.size(); ++index) {
+        if (ClientSettings settings =
+                SettingsReader::fromText(incident_.files[index].name, otherTexts_[index]);
             !settings.isEmpty()) {
             incident_.files[index].hasSettings = true;
             incident_.settings.push_back(std::move(settings));
@@ -162,6 +168,10 @@ void IncidentReader::readLogs() {
             tr("Only the first %1 routine lines and as many with trouble are used, which leaves out %2."),
             limits::kLogEntries, logReader_.dropped());
     }
+    if (logReader_.mixesZones()) {
+        incident_.notes << tr("Times with a zone are shown in UTC. Some logs name no zone, so unless they "
+                              "are in UTC too, their lines are out of order with the others.");
+    }
     if (!incident_.logs.groups.empty() && !logReader_.hasTimes()) {
         incident_.notes << tr("The lines have no times, so they are taken to be a second apart.");
     }
@@ -170,14 +180,19 @@ void IncidentReader::readLogs() {
 /// All outputs are read as one text, as one may describe the topics of a group in another.
 void IncidentReader::readToolOutput() {
     static const QRegularExpression sign(
-        R"(\bPARTITIONS?\b.*\b[A-Z-]{3,}\b|\bCONSUMER-ID\b|\bCOORDINATOR\b.*\bSTATE\b|Partition(?:Count)?: ?\d|partition \d+, leader|^\W*(?:\S+ +)?\S+ +\d+ +(?:\d+|-) +\d+ +(?:\d+|-)(?: |$))",
+        // The headers of tables.
+        R"(\bPARTITIONS?\b.*\b[A-Z-]{3,}\b|\bCONSUMER-ID\b|\bCOORDINATOR\b.*\bSTATE\b)"
+        // A topic, as kafka-topics or kcat describes it.
+        R"(|Partition(?:Count)?: ?\d|partition \d+, leader)"
+        // A row of offsets without its header.
+        R"(|^\W*(?:\S+ +)?\S+ +\d+ +(?:\d+|-) +\d+ +(?:\d+|-)(?: |$))",
         QRegularExpression::MultilineOption);
     QString text;
     std::map<std::int64_t, std::size_t> starts;
-    for (std::size_t index = 0; index < rests_.size(); ++index) {
-        if (rests_[index].contains(sign)) {
+    for (std::size_t index = 0; index < otherTexts_.size(); ++index) {
+        if (otherTexts_[index].contains(sign)) {
             starts[text.count('\n')] = index;
-            text += rests_[index] + '\n';
+            text += otherTexts_[index] + '\n';
         }
     }
     if (starts.empty()) {
@@ -207,7 +222,7 @@ void IncidentReader::placeEvidence(Findings& findings, const std::map<std::int64
             const std::int64_t line = std::max<std::int64_t>(place.line, 1);
             const auto [start, index] = *std::prev(starts.lower_bound(line));
             if (!lines.contains(index)) {
-                lines[index] = rests_[index].split('\n');
+                lines[index] = otherTexts_[index].split('\n');
             }
             place = {.file = incident_.files[index].name, .line = line - start};
             incident_.toolLines[{place.file, place.line}] = lines[index].value(place.line - 1).simplified();

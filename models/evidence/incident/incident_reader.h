@@ -46,8 +46,8 @@ private:
     LogReader logReader_;
     /// For each file, its text with the lines of logs left blank. It is empty for a file that is too large
     /// for a paste.
-    std::vector<QString> rests_;
-    std::string rest_;
+    std::vector<QString> otherTexts_;
+    std::string otherText_;
     std::int64_t bytesOfFile_ = 0;
     std::int64_t bytes_ = 0;
     std::optional<InputError> pasteError_;

@@ -137,7 +137,8 @@ QStringList IncidentReport::settings(const Incident& incident, const std::option
             lines << filled(tr("Settings of %1: %2"),
                             given.group ? filled(tr("group %1"), *given.group)
                                         : QFileInfo(given.file).fileName(),
-                            values.isEmpty() ? tr("the defaults") : values.join(", "));
+                            values.isEmpty() ? tr("nothing that the lab models differs from its default")
+                                             : values.join(", "));
         }
     }
     lines.removeDuplicates();
@@ -155,7 +156,7 @@ QStringList IncidentReport::problems(const Incident& incident) {
     }
     notModelled.removeDuplicates();
     if (!notModelled.isEmpty()) {
-        all << filled(tr("Left out, as they are not modelled: %1."), Words::list(notModelled));
+        all << filled(tr("Left out, as they are not modelled: %1."), notModelled.join(tr(", ")));
     }
     return incident.import ? all + PasteFindings::remarksOn(incident.import->paste()) +
                                  incident.import->paste().assumptions

@@ -35,7 +35,7 @@ void IncidentStaging::stage(const Findings& findings, const LoggedGroup* logged,
     if (history != nullptr) {
         replay(stepsOf(*logged, *history), history->from);
     }
-    // The restart after which a member lost its place is staged anew, with a longer absence.
+    // The restart after which an offset was reset is staged anew, with a longer absence.
     if (findings.size() == 1 && findings.front().cause == Cause::PositionReset) {
         scenario_.actions.clear();
     }
@@ -62,7 +62,7 @@ std::multimap<LogTime, IncidentStaging::Step> IncidentStaging::stepsOf(const Log
             }
             const auto next = std::next(stay);
             if (stay->departure == Departure::Closed || stay->departure == Departure::Left ||
-                stay->departure == Departure::ClosedQuietly) {
+                stay->departure == Departure::ClosedAsStaticMember) {
                 steps.emplace(stay->until, Step{member, ProcessSignal::Stop});
                 comeback = ProcessSignal::Start;
             } else if (stay->departure == Departure::Silence) {

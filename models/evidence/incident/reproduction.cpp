@@ -95,8 +95,8 @@ QString Reproduction::verdict(const Progress& progress) const {
         wanted_.empty() && shown.empty() ? tr("Like the input, the run has no finding.") : QString();
     for (auto [causes, pattern] :
          {std::pair(same, tr("The run shows the same finding: %1.")),
-          {missing,
-           tr("The run does not show %1, so something that was assumed differs from what happened.")},
+          {missing, tr("The run does not show %1. Either the lab cannot stage that from the input, or "
+                       "something that was assumed differs from what happened.")},
           {more, tr("The run has a finding that the input lacks: %1.")}}) {
         causes.removeDuplicates();
         text = Words::sentences(text, causes.isEmpty() ? QString() : filled(pattern, Words::list(causes)));
@@ -169,7 +169,9 @@ void Reproduction::addConsumers(const Incident& incident, const LoggedGroup* log
     }
     std::optional<std::int32_t> concurrency;
     for (const ClientSettings& settings : incident.settings) {
-        concurrency = settings.concurrency ? settings.concurrency : concurrency;
+        if (settings.concurrency && isMeantFor(settings, group)) {
+            concurrency = settings.concurrency;
+        }
         if (isMeantFor(settings, group) && !settings.clientId.empty() && !settings.concurrency &&
             !taken.contains(settings.clientId)) {
             add(settings.clientId);
@@ -217,7 +219,7 @@ void Reproduction::addTopics(const Incident& incident, const LoggedGroup* logged
         group.topics.push_back(topic);
         sizes << filled(tr("%1 has %2"), topic, Words::partitions(partitions));
     }
-    assumptions_ << filled(tr("%1, each with 3 replicas."), Words::list(sizes));
+    assumptions_ << filled(tr("%1, each with 3 replicas."), sizes.join(tr(", ")));
 }
 
 /// Settings with a client id are that client's, and others are everybody's.

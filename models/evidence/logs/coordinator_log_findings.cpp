@@ -19,6 +19,8 @@ using namespace std::chrono_literals;
 using Entries = std::vector<const LogEntry*>;
 
 constexpr Duration kLongestFailover = 45s;
+/// Errors that are further apart than this belong to different troubles.
+constexpr Duration kLongestGap = 40s;
 
 Entries entriesThatSay(const std::vector<LogEntry>& entries, std::initializer_list<LogMeaning> meanings) {
     Entries found;
@@ -49,7 +51,7 @@ Entries firstStreak(const Entries& entries, Duration length) {
         return streak.size() >= 3 && streak.back()->time - streak.front()->time >= length;
     };
     for (const LogEntry* entry : entries) {
-        if (!streak.empty() && entry->time - streak.back()->time > 40s) {
+        if (!streak.empty() && entry->time - streak.back()->time > kLongestGap) {
             if (isLong()) {
                 break;
             }
@@ -66,11 +68,13 @@ Entries changesOfCoordinator(const LoggedGroup& group) {
     std::map<std::optional<std::size_t>, std::int64_t> known;
     for (const LogEntry* entry : entriesThatSay(group.entries, {LogMeaning::CoordinatorIs})) {
         // librdkafka's -1 stands for none.
-        if (entry->number >= 0 &&
-            std::exchange(known.try_emplace(entry->member, *entry->number).first->second, *entry->number) !=
-                entry->number) {
+        if (entry->number < 0) {
+            continue;
+        }
+        if (known.contains(entry->member) && known.at(entry->member) != entry->number) {
             changes.push_back(entry);
         }
+        known[entry->member] = *entry->number;
     }
     return changes;
 }
@@ -158,11 +162,13 @@ Finding findUnavailableCoordinator(const Logs& logs, const LoggedGroup& group) {
         return errors.empty() || hasCoordinatorAfter(group, errors.back()->time);
     };
     if (const Entries streak = firstStreak(refusals, patience); !streak.empty()) {
-        return unavailableFor(logs, streak,
-                              writes.empty() ? Circumstance::Unknown : Circumstance::BelowMinIsr);
+        return unavailableFor(logs, streak, Circumstance::Unknown);
     }
-    if (writes.size() >= 2 && patience < kLongestFailover) {
-        return unavailableFor(logs, writes, Circumstance::BelowMinIsr);
+    const auto pair = std::ranges::adjacent_find(writes, [](const LogEntry* first, const LogEntry* second) {
+        return second->time - first->time <= kLongestGap;
+    });
+    if (pair != writes.end() && patience < kLongestFailover) {
+        return unavailableFor(logs, {pair[0], pair[1]}, Circumstance::Unknown);
     }
 
     const Entries lookups = entriesThatSay(group.entries, {LogMeaning::CoordinatorNotFound});

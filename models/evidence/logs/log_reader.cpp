@@ -170,8 +170,10 @@ void LogReader::add(SourceState& state, const LogLine& line, LogEntry entry) {
         return;
     }
     if (const std::optional<LogTime> time = line.time()) {
+        if (state.time == LogTime()) {
+            areZonesNamed_.insert(namesTimeZone(line.text()));
+        }
         state.time = following(state.time, *time);
-        hasTimes_ = true;
     }
     entry.source = state.index;
     entry.line = line_;

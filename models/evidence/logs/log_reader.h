@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -45,7 +46,9 @@ public:
     std::vector<LogEntry> takeEntries();
     /// How many entries were dropped for limits::kLogEntries.
     std::int64_t dropped() const { return dropped_; }
-    bool hasTimes() const { return hasTimes_; }
+    bool hasTimes() const { return !areZonesNamed_.empty(); }
+    /// Whether some logs name their time zone, and others do not.
+    bool mixesZones() const { return areZonesNamed_.size() > 1; }
 
 private:
     /// What is remembered from one line of a source to its next.
@@ -77,7 +80,7 @@ private:
     std::vector<LogEntry> entries_;
     std::int64_t troubles_ = 0;
     std::int64_t dropped_ = 0;
-    bool hasTimes_ = false;
+    std::set<bool> areZonesNamed_;
 };
 
 } // namespace lab

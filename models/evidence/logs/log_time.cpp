@@ -1,5 +1,8 @@
 #include "models/evidence/logs/log_time.h"
 
+#include "models/text/words.h"
+
+#include <QRegularExpression>
 #include <QTime>
 
 #include <algorithm>
@@ -117,6 +120,11 @@ std::optional<LogTime> findLogTime(std::string_view line) {
     }
     const std::optional<LogTime> epoch = findEpochTime(line);
     return epoch ? epoch : clock;
+}
+
+bool namesTimeZone(std::string_view line) {
+    static const QRegularExpression zoned(R"(\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d))");
+    return findEpochTime(line) || toText(line).contains(zoned);
 }
 
 bool isTimeOfDay(LogTime time) {

@@ -56,7 +56,7 @@ private:
         static const std::map<LogMeaning, Departure> kDepartures{
             {LogMeaning::Closed, Departure::Closed},
             {LogMeaning::Left, Departure::Left},
-            {LogMeaning::Ended, Departure::ClosedQuietly},
+            {LogMeaning::Ended, Departure::ClosedAsStaticMember},
             {LogMeaning::LatePoll, Departure::LatePoll},
             {LogMeaning::MissedRebalance, Departure::MissedRebalance},
             {LogMeaning::SessionExpired, Departure::Silence},
@@ -72,7 +72,8 @@ private:
             return std::nullopt;
         }
         const bool isStatic = !group_.members[*entry().member].instanceId.empty();
-        return found->second == Departure::Closed && isStatic ? Departure::ClosedQuietly : found->second;
+        return found->second == Departure::Closed && isStatic ? Departure::ClosedAsStaticMember
+                                                              : found->second;
     }
 
     void followMember() {
@@ -122,7 +123,7 @@ private:
             stays().push_back({.from = entry().time, .until = entry().time});
         }
         Stay& stay = stays().back();
-        const bool hadItsPlace = !stay.departure || stay.departure == Departure::ClosedQuietly;
+        const bool hadItsPlace = !stay.departure || stay.departure == Departure::ClosedAsStaticMember;
         if (!stay.departure) {
             stay.until = entry().time;
         }
@@ -130,7 +131,7 @@ private:
             stay.departure = departure;
         }
         stay.evidence.push_back(index_);
-        if (stay.departure != Departure::ClosedQuietly && stay.departure != Departure::Refused &&
+        if (stay.departure != Departure::ClosedAsStaticMember && stay.departure != Departure::Refused &&
             stay.departure != Departure::Fenced && hadItsPlace) {
             cause_ = {.entry = index_, .member = entry().member, .departure = departure};
         } else if (cause_.member == entry().member && cause_.departure) {
@@ -151,7 +152,7 @@ private:
 
     /// Whether the later line gives the true reason for a departure that an earlier one has shown.
     bool explains(Departure later, const Stay& stay) const {
-        if (stay.departure == Departure::ClosedQuietly) {
+        if (stay.departure == Departure::ClosedAsStaticMember) {
             return later == Departure::Silence;
         }
         if (stay.departure == Departure::MissedRebalance) {
@@ -164,8 +165,12 @@ private:
     }
 
     void changeOwned(Stay& stay) const {
-        std::set<PartitionName> partitions =
-            stay.owned.empty() ? std::set<PartitionName>() : stay.owned.back().partitions;
+        // librdkafka has a line for each partition.
+        if (stay.owned.empty() || entry().time - stay.owned.back().from >= 10ms) {
+            stay.owned.push_back({entry().time, stay.owned.empty() ? std::set<PartitionName>()
+                                                                   : stay.owned.back().partitions});
+        }
+        std::set<PartitionName>& partitions = stay.owned.back().partitions;
         for (const PartitionName& partition : entry().partitions) {
             if (entry().meaning == LogMeaning::Assigned) {
                 partitions.insert(partition);
@@ -173,11 +178,8 @@ private:
                 partitions.erase(partition);
             }
         }
-        // librdkafka has a line for each partition.
-        if (!stay.owned.empty() && entry().time - stay.owned.back().from < 10ms) {
-            stay.owned.back().partitions = std::move(partitions);
-        } else if (stay.owned.empty() || partitions != stay.owned.back().partitions) {
-            stay.owned.push_back({entry().time, std::move(partitions)});
+        if (stay.owned.size() > 1 && stay.owned[stay.owned.size() - 2].partitions == partitions) {
+            stay.owned.pop_back();
         }
     }
 

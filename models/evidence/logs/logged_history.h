@@ -15,7 +15,7 @@ enum class Departure {
     /// It left, and no line says why.
     Left,
     /// It closed as a static member, and so kept its place.
-    ClosedQuietly,
+    ClosedAsStaticMember,
     LatePoll,
     MissedRebalance,
     Silence,

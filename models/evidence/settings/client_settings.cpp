@@ -11,17 +11,19 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 namespace lab {
 
 namespace {
 
+constexpr std::size_t kMostProblems = 100;
 constexpr std::array kScopesOfFile{Scope::Consumer, Scope::Producer, Scope::Broker};
 
-/// Without the quotes, commas and brackets of code and of Java's own printing.
+/// Without the quotes, commas, brackets and comments of code and of Java's own printing.
 QString bareValue(const QString& value) {
-    static const QRegularExpression wrapping(R"(^["'\[]+|["'\]]*,?$|\bclass )");
+    static const QRegularExpression wrapping(R"(^["'\[]+|["'\]]*\}?,?(?:\s+(?:#|//).*)?$|\bclass )");
     return QString(value).remove(wrapping).trimmed();
 }
 
@@ -42,7 +44,14 @@ ClientSettings SettingsReader::fromText(const QString& file, const QString& text
         reader.settings_.problems.push_back(error.diagnostic());
     }
     static const QRegularExpression yaml(R"(^spring[\w.-]*:\s*$)", QRegularExpression::MultilineOption);
-    for (const auto& [key, property] : text.contains(yaml) ? properties : PropertiesFile::findIn(text)) {
+    static const QRegularExpression lineOfYaml(R"(^(?:[ \t]|spring).*)", QRegularExpression::MultilineOption);
+    if (text.contains(yaml)) {
+        std::ranges::copy(PropertiesFile::findIn(QString(text).remove(lineOfYaml)),
+                          std::back_inserter(properties));
+    } else {
+        properties = PropertiesFile::findIn(text);
+    }
+    for (const auto& [key, property] : properties) {
         reader.addProperty(key, property);
     }
     return reader.finish();
@@ -126,8 +135,9 @@ bool SettingsReader::addModelled(Scope scope, const QString& key, const Property
 
 /// Only a key that is Kafka's, or nearly so, is ever shown. Any other text may be part of a secret.
 void SettingsReader::noteUnknown(const QString& key, int line) {
-    constexpr std::size_t kMostProblems = 100;
-    if (!key.contains('.') || settings_.problems.size() >= kMostProblems) {
+    // Looking a key up is slow, and a log's other lines may seem to have very many.
+    constexpr std::size_t kMostUnknownKeys = 2000;
+    if (!key.contains('.') || unknownKeys_.size() >= kMostUnknownKeys || !unknownKeys_.insert(key).second) {
         return;
     }
     QStringList modelled{"group.id"};
@@ -200,6 +210,10 @@ ClientSettings SettingsReader::finish() {
     }
     settings_.notModelled.removeDuplicates();
     std::ranges::stable_sort(settings_.problems, {}, &Diagnostic::line);
+    if (const std::size_t count = settings_.problems.size(); count > kMostProblems) {
+        settings_.problems.resize(kMostProblems);
+        settings_.problems.push_back({.cause = filled(tr("and %1 more"), count - kMostProblems)});
+    }
     return std::move(settings_);
 }
 

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,6 +67,7 @@ private:
 
     ClientSettings settings_;
     std::map<std::string, int, std::less<>> lines_;
+    std::set<QString> unknownKeys_;
 };
 
 } // namespace lab

@@ -97,7 +97,13 @@ std::vector<std::pair<QString, Property>> SpringSetting::propertiesInYaml(const 
                                          QRegularExpression::MultilineOption);
     static const QRegularExpression filtered(R"(@[\w.-]+@)");
     std::vector<std::pair<QString, Property>> all;
+    constexpr int kMostParts = 200;
+    int parts = 0;
     for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
+        if (++parts > kMostParts) {
+            throw InputError(
+                filled(tr("only %1 blocks of Spring's settings can be read from one file"), kMostParts));
+        }
         const QString linesBefore(text.first(match.capturedStart()).count('\n'), '\n');
         std::vector<std::pair<QString, Property>> properties;
         try {
