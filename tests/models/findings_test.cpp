@@ -2,6 +2,7 @@
 #include "models/findings/run_findings.h"
 #include "models/lesson/course.h"
 #include "models/report/story_report.h"
+#include "models/run/run.h"
 #include "models/text/words.h"
 #include "tests/support/findings.h"
 #include "tests/support/fixtures.h"

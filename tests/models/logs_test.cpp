@@ -125,7 +125,7 @@ TEST(Logs, BlameTheSessionOfAStaticMemberThatClosed) {
     EXPECT_EQ(incident.settings.size(), 1U);
 }
 
-constexpr const char* kUuid = "-0b6e2a52-51a5-4c2d-9d07-3a1f1e1a0c0";
+constexpr const char* kUuidInLogs = "-0b6e2a52-51a5-4c2d-9d07-3a1f1e1a0c0";
 
 TEST(Logs, ReadTheSameInEveryLayout) {
     const QString message = "[Consumer clientId=a, groupId=g] consumer poll timeout has expired. This means";
@@ -151,7 +151,7 @@ TEST(Logs, ReadTheSameInEveryLayout) {
 std::vector<std::string> troublesIn(const QString& prefix, const QStringList& messages) {
     QStringList lines;
     for (const QString& message : messages) {
-        const QString id = "a" + toText(kUuid) + toText(lines.size() / 2);
+        const QString id = "a" + toText(kUuidInLogs) + toText(lines.size() / 2);
         lines << filled("[2030-01-02 %1,000] INFO %2%3",
                         QTime(3, 0).addSecs(20 * static_cast<int>(lines.size())).toString(), prefix,
                         QString(message).replace("%1", id));

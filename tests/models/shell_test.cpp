@@ -1,3 +1,4 @@
+#include "models/features/protocol/lifelines.h"
 #include "models/features/protocol/message_text.h"
 #include "models/features/terminal/client_code.h"
 #include "models/features/terminal/equivalent_commands.h"
