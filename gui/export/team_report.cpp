@@ -39,8 +39,8 @@ QByteArray TeamReport::pdf(const Contents& contents, const Progress& progress) {
     }
     if (const Advice* advice = contents.advice.get()) {
         const auto addRun = [&](const AdviceOption& option, const QString& title, const Progress& part) {
-            const SharedSnapshot run = snapshotAt(advice->thinning.appliedTo(advice->scenarioWith(option)),
-                                                  kStart + advice->scenario.duration, part);
+            const SharedSnapshot run = snapshotAt(advice->scenarioToTry(option.remedy),
+                                                  kStart + advice->scenario.duration + advice->delay, part);
             report.addTimeline(run, advice->group, title, advice->thinning.factor() == 1);
         };
         if (!contents.incident) {
@@ -142,7 +142,8 @@ void TeamReport::addTimeline(const SharedSnapshot& snapshot, const GroupId& grou
 }
 
 void TeamReport::addOptions(const Advice& advice) {
-    addHeading(tr("What was tried"));
+    constexpr qreal kUsualRowHeight = 44;
+    addHeading(tr("What was tried"), kUsualRowHeight * static_cast<qreal>(advice.options.size() + 3));
     addText(AdviceReport::verdict(advice));
     const auto addRow = [this](QStringList cells, QFont::Weight weight, QColor color) {
         constexpr qreal kLabelWidth = 340;

@@ -2,6 +2,7 @@
 
 #include "models/advice/candidates.h"
 #include "models/advice/price.h"
+#include "models/advice/quiet_scenario.h"
 #include "models/findings/run_findings.h"
 #include "models/io/errors.h"
 #include "models/run/parallel_work.h"
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <iterator>
 #include <limits>
+#include <ranges>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -30,6 +32,7 @@ public:
 
     Advice run() {
         chooseGroup();
+        chooseDelay();
         advice_.baseline = std::move(measure({Remedy()}, 0.04, 0.16).front());
         std::vector<Remedy> alone = candidates();
         if (smallestBatchWith(alone) < advice_.thinning.factor()) {
@@ -71,6 +74,19 @@ private:
                 return finding.group && contains(ids, *finding.group);
             });
             advice_.group = worst != findings.end() ? *worst->group : ids.front();
+        }
+    }
+
+    /// Slow callbacks make a group take minutes to form under KIP-848, which says nothing about the trouble.
+    void chooseDelay() {
+        const Scenario& scenario = advice_.scenario;
+        const Scenario quiet = quietScenarioOf(scenario, advice_.group);
+        const Instant first = firstDisturbance(scenario, kStart + scenario.duration);
+        if (callbackTimeIn(quiet) > Duration() && !scenario.actions.empty() && first > kStart &&
+            first == scenario.actions.front().at) {
+            advice_.delay =
+                std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(settledIn(quiet) - first),
+                                     Duration(), std::chrono::minutes(10));
         }
     }
 
@@ -144,8 +160,7 @@ private:
         std::vector<Scenario> scenarios;
         for (const Remedy& remedy : remedies) {
             try {
-                scenarios.push_back(
-                    advice_.thinning.appliedTo(remedy.appliedTo(advice_.scenario, advice_.group)));
+                scenarios.push_back(advice_.scenarioToTry(remedy));
                 options.push_back({remedy, {std::vector<Trial>(seeds)}});
             } catch (const InputError&) {
                 if (remedy.changes.empty()) {
@@ -233,6 +248,20 @@ private:
 };
 
 } // namespace
+
+Scenario Advice::scenarioToTry(const Remedy& remedy) const {
+    Scenario tried = remedy.appliedTo(scenario, group);
+    tried.duration += delay;
+    for (ConsumerSpec& consumer :
+         tried.setup.groups | std::views::transform(&GroupSpec::consumers) | std::views::join) {
+        consumer.start +=
+            !tried.actions.empty() && consumer.start >= tried.actions.front().at ? delay : Duration();
+    }
+    for (TimedAction& timed : tried.actions) {
+        timed.at += delay;
+    }
+    return thinning.appliedTo(std::move(tried));
+}
 
 Advice Advice::find(const AdviceRequest& request, const Progress& progress) {
     return RemedySearch(request, progress).run();

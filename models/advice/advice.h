@@ -54,7 +54,12 @@ struct Advice {
         return option.remedy.appliedTo(scenario, group);
     }
 
+    /// The scenario with that remedy, as it is run: delayed and thinned.
+    Scenario scenarioToTry(const Remedy& remedy) const;
+
     Scenario scenario;
+    /// How much later the actions come in those runs, so that the group has formed under every option.
+    Duration delay{};
     GroupId group;
     std::vector<Goal> goals;
     bool areGoalsSuggested = false;

@@ -111,6 +111,11 @@ QString AdviceReport::method(const Advice& advice) {
     text = Words::sentences(text, filled(tr("Figures are the median of %1 seeds, with the worst in brackets "
                                             "where it differs. Unread: partition-seconds."),
                                          advice.baseline.trials.bySeed.size()));
+    if (advice.delay > Duration()) {
+        text = Words::sentences(text, filled(tr("The actions come %1 later than in the scenario, to give "
+                                                "every option time to form the group."),
+                                             advice.delay));
+    }
     return advice.thinning.factor() == 1
                ? text
                : Words::sentences(text, filled(tr("To be quick, each simulated record stands for %1, so "

@@ -3,6 +3,7 @@
 #include "models/advice/candidates.h"
 #include "models/advice/quiet_scenario.h"
 #include "models/advice/trial.h"
+#include "models/features/terminal/equivalent_commands.h"
 #include "models/scenario/edits.h"
 #include "models/text/words.h"
 
@@ -24,6 +25,14 @@ Remedy withoutClients(Remedy remedy) {
     std::erase_if(remedy.changes, [](const SettingChange& change) {
         return change.scope == Scope::Consumer || change.scope == Scope::Producer;
     });
+    return remedy;
+}
+
+/// Java takes only the names of classes for strategies.
+Remedy inJavasSpelling(Remedy remedy) {
+    for (SettingChange& change : remedy.changes) {
+        change.value = javaSettingsOf({{change.key, change.value}}).at(change.key);
+    }
     return remedy;
 }
 
@@ -171,7 +180,7 @@ QStringList RolloutPlanner::stepsOutsideGroup() const {
 }
 
 QStringList RolloutPlanner::stepsFor(Way way) const {
-    const Remedy ofConsumers{remedy_.changesIn(Scope::Consumer)};
+    const Remedy ofConsumers = inJavasSpelling({remedy_.changesIn(Scope::Consumer)});
     const QString roll =
         tr("Restart the consumers one at a time with %1, and let the group become stable in between.");
     QStringList steps;
@@ -181,7 +190,9 @@ QStringList RolloutPlanner::stepsFor(Way way) const {
                         quiet_.setup.cluster.kafka->name);
     }
     if (way == Way::TwoRolls) {
-        steps << filled(roll, filled("%1=%2", kStrategyKey, bothStrategies()));
+        steps << filled(
+            roll,
+            inJavasSpelling({{{Scope::Consumer, std::string(kStrategyKey), bothStrategies()}}}).label());
     }
     if (!ofConsumers.changes.empty()) {
         steps << filled(way == Way::FullStop

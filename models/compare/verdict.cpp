@@ -386,7 +386,8 @@ QString Verdict::lostRecords() const {
 QString Verdict::lateForming() const {
     const Rows rows = rowsWhere([](const RowOutcome& outcome) { return outcome.figures->isFormingAtFirst; });
     return rows.empty() ? QString()
-                        : filled(tr("With %1 the group was still forming at %2, which counts against it."),
+                        : filled(tr("With %1 the group was still forming at %2, which counts against it. For "
+                                    "a fair comparison, move the first action later."),
                                  nameRows(rows), comparison_.since);
 }
 

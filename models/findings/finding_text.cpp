@@ -112,12 +112,16 @@ QString FindingText::cost() const {
     const Cost& cost = finding_.cost;
     const std::array<std::pair<std::int64_t, QString>, 7> parts{{
         {cost.lost, filled(tr("%1 lost"), Words::records(cost.lost))},
-        {cost.stall.count(), filled(tr("a wait of up to %1"), Words::measured(cost.stall))},
+        {cost.stall.count(),
+         filled(finding_.cause == Cause::CoordinatorUnavailable ? tr("an outage of at least %1")
+                                                                : tr("a pause of up to %1"),
+                Words::measured(cost.stall))},
         {cost.rebalances,
          cost.rebalances == 1 ? tr("1 rebalance since") : filled(tr("%1 rebalances since"), cost.rebalances)},
         {cost.failedCommits, cost.failedCommits == 1 ? tr("1 failed commit")
                                                      : filled(tr("%1 failed commits"), cost.failedCommits)},
-        {cost.duplicates, filled(tr("%1 processed again in all"), Words::records(cost.duplicates))},
+        {cost.duplicates, cost.duplicates == 1 ? tr("1 duplicate in all")
+                                               : filled(tr("%1 duplicates in all"), cost.duplicates)},
         {cost.skipped, filled(tr("%1 skipped in all"), Words::records(cost.skipped))},
         {cost.lag, filled(tr("a lag of %1"), cost.lag)},
     }};

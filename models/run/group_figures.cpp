@@ -7,7 +7,10 @@ namespace lab {
 
 Duration longestRecovery(const GroupView& group, Instant since, Instant now) {
     Duration longest{};
-    Instant from = kNever;
+    // Coverage is recorded only from the first reader on.
+    const bool isUnreadAtFirst =
+        since > kStart && (group.coverage.empty() || group.coverage.front().from > since);
+    Instant from = isUnreadAtFirst ? since : kNever;
     for (const CoverageSpan& span : group.coverage) {
         if (span.unread > 0) {
             from = std::min(from, std::max(span.from, since));

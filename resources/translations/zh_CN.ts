@@ -298,6 +298,10 @@
         <source>harmful</source>
         <translation>有害</translation>
     </message>
+    <message>
+        <source>The actions come %1 later than in the scenario, to give every option time to form the group.</source>
+        <translation>为了让每个方案都来得及组建消费者组，各操作比场景中推迟了 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -3490,10 +3494,6 @@ from %3 to %4</source>
         <translation>丢失 %1</translation>
     </message>
     <message>
-        <source>a wait of up to %1</source>
-        <translation>最长等待 %1</translation>
-    </message>
-    <message>
         <source>1 rebalance since</source>
         <translation>此后再平衡 1 次</translation>
     </message>
@@ -3508,10 +3508,6 @@ from %3 to %4</source>
     <message>
         <source>%1 failed commits</source>
         <translation>提交失败 %1 次</translation>
-    </message>
-    <message>
-        <source>%1 processed again in all</source>
-        <translation>累计重复处理 %1</translation>
     </message>
     <message>
         <source>%1 skipped in all</source>
@@ -3764,6 +3760,22 @@ from %3 to %4</source>
     <message>
         <source>An offset was reset</source>
         <translation>偏移量被重置</translation>
+    </message>
+    <message>
+        <source>an outage of at least %1</source>
+        <translation>至少中断 %1</translation>
+    </message>
+    <message>
+        <source>a pause of up to %1</source>
+        <translation>最长停顿 %1</translation>
+    </message>
+    <message>
+        <source>1 duplicate in all</source>
+        <translation>累计重复 1 次</translation>
+    </message>
+    <message>
+        <source>%1 duplicates in all</source>
+        <translation>累计重复 %1 次</translation>
     </message>
 </context>
 <context>
@@ -4880,6 +4892,10 @@ Assumed for %1
     <message>
         <source>nothing that the lab models differs from its default</source>
         <translation>实验台支持的配置项都是默认值</translation>
+    </message>
+    <message>
+        <source>%1, after %2 more had gone</source>
+        <translation>%1，此前还有 %2 个成员离开</translation>
     </message>
 </context>
 <context>
@@ -9844,16 +9860,16 @@ from %3 to %4</source>
         <translation>全程：%1 至 %2</translation>
     </message>
     <message>
-        <source>With %1 the group was still forming at %2, which counts against it.</source>
-        <translation>采用 %1 时，消费者组在 %2 还没组建完，这也算进了它的数值。</translation>
-    </message>
-    <message>
         <source>Rebalances: %1 with %2, and %3 with %4.</source>
         <translation>再平衡次数：%2 为 %1 次，%4 为 %3 次。</translation>
     </message>
     <message>
         <source>Records waited up to %1 s with %2, and up to %3 s with %4.</source>
         <translation>消息最长等待：%2 为 %1 秒，%4 为 %3 秒。</translation>
+    </message>
+    <message>
+        <source>With %1 the group was still forming at %2, which counts against it. For a fair comparison, move the first action later.</source>
+        <translation>采用 %1 时，消费者组在 %2 还没组建完，这也算进了它的数值。要公平对比，请把第一个操作往后移。</translation>
     </message>
 </context>
 <context>

@@ -124,7 +124,10 @@ TEST_F(Window, APasteIsDrawnAtOnceAndItsMemberCanBeKilled) {
     trigger("Paste");
     EXPECT_EQ(settled().now, kStart);
     EXPECT_EQ(partitionsOf(0), "orders-0..1, refunds-0");
-    EXPECT_THAT(note(), HasSubstr("Idle in group billing"));
+    EXPECT_THAT(note(), HasSubstr("billing is taken to use range"));
+    EXPECT_TRUE(std::ranges::any_of(window.findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->text() == "The load is uneven" || label->text() == "Members are idle";
+    }));
     press("Kill a");
     goTo(60s);
     EXPECT_EQ(partitionsOf(1), "orders-0..1, refunds-0");

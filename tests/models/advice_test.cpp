@@ -83,7 +83,15 @@ TEST(Advice, PrefersTheSmallestChangeThatMeetsTheGoals) {
     EXPECT_EQ(advice.options.at(0).remedy.label(), "group.instance.id (static members)");
     EXPECT_TRUE(advice.options.at(1).meetsGoals);
     EXPECT_EQ(advice.options[1].remedy.changes.size(), 2U);
-    EXPECT_THAT(advice.options[0].price.back().toStdString(), HasSubstr("When a member closes for good: "));
+    EXPECT_THAT(advice.options[0].price.at(1).toStdString(), HasSubstr("When a member closes for good: "));
+}
+
+TEST(Advice, LetsTheGroupFormUnderEveryOptionBeforeItsActions) {
+    const Advice advice = adviceFor(deployOf({}), 130s, "rebalances=0");
+    EXPECT_THAT(AdviceReport::method(advice).toStdString(), HasSubstr("later than in the scenario"));
+    for (const AdviceOption& option : advice.options) {
+        EXPECT_FALSE(option.trials.bySeed.front().isFormingAtFirst) << option.remedy.label().toStdString();
+    }
 }
 
 TEST(Rollout, FromRangeAloneToCooperativeTakesTwoRolls) {
@@ -91,7 +99,8 @@ TEST(Rollout, FromRangeAloneToCooperativeTakesTwoRolls) {
     const Rollout fromRange = RolloutPlanner::plan(
         deployOf("partition.assignment.strategy: range").scenario(), kGroup, cooperative, ignoreProgress);
     ASSERT_EQ(fromRange.steps.size(), 2);
-    EXPECT_THAT(fromRange.steps[0].toStdString(), HasSubstr("=cooperative-sticky,range,"));
+    EXPECT_THAT(fromRange.steps[0].toStdString(),
+                HasSubstr("CooperativeStickyAssignor,org.apache.kafka.clients.consumer.RangeAssignor,"));
     EXPECT_THAT(fromRange.result.toStdString(),
                 AllOf(HasSubstr("One roll did not work"), HasSubstr("Every member ran at the end")));
     // The default list has both already.

@@ -142,6 +142,8 @@ TEST(RunFindings, TellAnOpenTransactionFromItsMarker) {
         .consumers = "C0",
         .actions = "{at: 10s, do: produce, target: P0, count: 5}"};
     EXPECT_THAT(troublesAfter(room, 40s), ElementsAre("open-transaction"));
+    // This consumer has processed and committed the records before their marker is written.
+    room.config = "auto.offset.reset: earliest, enable.auto.commit: false";
     room.actions += ", {at: 11s, do: commit, target: P0}";
     EXPECT_THAT(troublesAfter(room, 40s), ElementsAre("marker-lag"));
 }

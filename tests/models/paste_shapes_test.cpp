@@ -249,9 +249,9 @@ TEST(PastedState, CountedPartitionsAreDealtOut) {
     const Import import(PasteReader::read(
         "GROUP CONSUMER-ID HOST CLIENT-ID #PARTITIONS\ng a-1 /h a 3\ng b-1 /h b 1\ng c-1 /h c 0\n"));
     EXPECT_EQ(import.scenario().setup.topics[0].partitions, 4);
+    EXPECT_THAT(summariesOf(import.findings()), testing::ElementsAre("skew a", "idle-members c"));
     EXPECT_THAT(import.notes().toStdString(),
-                AllOf(HasSubstr("without a partition: c."), HasSubstr("dealt out in order"),
-                      Not(HasSubstr("highest"))));
+                AllOf(HasSubstr("dealt out in order"), Not(HasSubstr("highest"))));
     const SharedSnapshot later = snapshotOf(import.scenario(), 30s);
     EXPECT_EQ(later->groups[0].consumers[0].partitionsOwned, 3);
     EXPECT_EQ(later->groups[0].consumers[2].partitionsOwned, 0);

@@ -165,6 +165,8 @@ void CompareTab::editOptions() {
     OptionsDialog dialog(givenOptions_, this);
     if (dialog.exec() == QDialog::Accepted) {
         givenOptions_ = dialog.variation();
+        // A restart while the dialog was open has gone back to the strategies.
+        subject_->setCurrentIndex(subject_->findData(toText(Variation::kOptions)));
         setLagMeasure(lagMeasure().value_or(LagMeasure::InSeconds));
     }
     restart();

@@ -2,6 +2,7 @@
 
 #include "models/evidence/logs/log_time.h"
 #include "models/evidence/paste/paste_findings.h"
+#include "models/evidence/settings/spring_settings.h"
 #include "models/findings/findings_report.h"
 #include "models/text/words.h"
 
@@ -133,6 +134,9 @@ QStringList IncidentReport::settings(const Incident& incident, const std::option
         for (const auto& [key, value] : overlaid(overlaid(given.broker, given.producer), given.consumer)) {
             values << filled("%1=%2", key, value);
         }
+        if (given.concurrency) {
+            values << filled("%1=%2", SpringSetting::kConcurrency, *given.concurrency);
+        }
         if (!group || !given.group || given.group == group) {
             lines << filled(tr("Settings of %1: %2"),
                             given.group ? filled(tr("group %1"), *given.group)
@@ -180,8 +184,11 @@ QString IncidentReport::headingOf(const LoggedGroup& group) {
 QString IncidentReport::describe(const LoggedGroup& group, const LoggedRebalance& rebalance) {
     const QString reached =
         filled(rebalance.isEpoch ? tr("epoch %1") : tr("generation %1"), rebalance.generation);
-    return filled(rebalance.hasEmptiedGroup ? tr("%1, empty: %2") : tr("%1: %2"), reached,
-                  reasonFor(group, rebalance));
+    const QString text = filled(rebalance.hasEmptiedGroup ? tr("%1, empty: %2") : tr("%1: %2"), reached,
+                                reasonFor(group, rebalance));
+    return rebalance.otherDepartures > 0
+               ? filled(tr("%1, after %2 more had gone"), text, rebalance.otherDepartures)
+               : text;
 }
 
 QString IncidentReport::describe(const std::string& member, Departure departure) {

@@ -131,8 +131,11 @@ void Reproduction::buildFromLogs(const Incident& incident, const LoggedGroup* lo
     if (logged != nullptr) {
         applyLoggedSettings(*logged, group);
     }
-    IncidentStaging staging(scenario_, assumptions_);
+    // What is assumed about the cause matters most, so it comes first.
+    QStringList ofCause;
+    IncidentStaging staging(scenario_, ofCause);
     staging.stage(wanted_, logged, logged != nullptr ? &incident.historyOf(*logged) : nullptr);
+    assumptions_ = ofCause + assumptions_;
     shareCommonSettings(group);
     assumptions_ << tr(
         "Every setting that the input does not give has the Java client's or the broker's default.");

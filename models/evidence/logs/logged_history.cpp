@@ -133,7 +133,11 @@ private:
         stay.evidence.push_back(index_);
         if (stay.departure != Departure::ClosedAsStaticMember && stay.departure != Departure::Refused &&
             stay.departure != Departure::Fenced && hadItsPlace) {
-            cause_ = {.entry = index_, .member = entry().member, .departure = departure};
+            const bool isAnother = cause_.departure && cause_.member != entry().member;
+            cause_ = {.entry = index_,
+                      .member = entry().member,
+                      .departure = departure,
+                      .otherDepartures = cause_.otherDepartures + (isAnother ? 1 : 0)};
         } else if (cause_.member == entry().member && cause_.departure) {
             cause_.departure = stay.departure;
         }
@@ -201,7 +205,7 @@ private:
             history_.rebalances.push_back({std::min(begunAt_, entry().time), entry().time, entry().generation,
                                            entry().isOfConsumerProtocol, meaning == LogMeaning::Emptied,
                                            cause_.member || hasReason_ ? cause_.entry : index_, cause_.member,
-                                           cause_.departure});
+                                           cause_.departure, cause_.otherDepartures});
             cause_ = {};
             hasReason_ = false;
             begunAt_ = LogTime::max();

@@ -56,6 +56,8 @@ struct LoggedRebalance {
     /// The member that caused it by its departure, or else by its arrival.
     std::optional<std::size_t> member;
     std::optional<Departure> departure;
+    /// How many more members have departed on the way to it.
+    std::int64_t otherDepartures = 0;
 };
 
 /// The course of events in one group, as far as its entries show it. No gap is filled.

@@ -24,7 +24,9 @@ constexpr std::array kScopesOfFile{Scope::Consumer, Scope::Producer, Scope::Brok
 /// Without the quotes, commas, brackets and comments of code and of Java's own printing.
 QString bareValue(const QString& value) {
     static const QRegularExpression wrapping(R"(^["'\[]+|["'\]]*\}?,?(?:\s+(?:#|//).*)?$|\bclass )");
-    return QString(value).remove(wrapping).trimmed();
+    static const QRegularExpression groupedDigits(R"(^\d{1,3}(?:_\d{3})+$)");
+    QString bare = QString(value).remove(wrapping).trimmed();
+    return bare.contains(groupedDigits) ? bare.remove('_') : bare;
 }
 
 /// The oldest version has the widest bounds.
