@@ -45,6 +45,24 @@ void commitOnlyInTransactions(ConsumerSpec& consumer, const GroupSpec& group) {
     }
 }
 
+/// Stands for a field that this form does not have.
+template <typename Value>
+FormDialog::Reader<Value> withoutField(const Value& value) {
+    return [value] {
+        return value;
+    };
+}
+
+/// In the order of OnError.
+QStringList reactionsIn(const GroupSpec& group) {
+    QStringList reactions{SetupForms::tr("crash"), SetupForms::tr("skip it")};
+    if (group.isShare) {
+        reactions << SetupForms::tr("release it, for another delivery")
+                  << SetupForms::tr("reject it, so that it is archived");
+    }
+    return reactions;
+}
+
 } // namespace
 
 void SetupForms::build(FormDialog& form, const Part& part, Instant now, const GroupId& group) {
@@ -209,9 +227,7 @@ void SetupForms::group(FormDialog& form, const Part& part) {
                                          0, limits::kConsumers);
     const auto changeTimes = addTimesOfAll(form, old);
     const auto settings = form.addSettings(Scope::Consumer, old.config);
-    FormDialog::Reader<Config> groupSettings = [] {
-        return Config();
-    };
+    auto groupSettings = withoutField(Config());
     if (!kafka.group.empty()) {
         groupSettings = form.addSettings(Scope::Group, old.groupConfig,
                                          GroupConfig::defaultsOf(kafka, setup.cluster.config));
@@ -255,18 +271,10 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
     const auto start = form.addDuration(tr("Starts at"), old.start - kStart);
     const auto processingTime = form.addDuration(tr("Time for a record"), old.processingTime);
     const auto pollTimeout = form.addDuration(tr("Timeout of poll()"), old.pollTimeout);
-    FormDialog::Reader<int> commit = [] {
-        return static_cast<int>(CommitMode::AfterProcessing);
-    };
-    FormDialog::Reader<Duration> assignTime = [] {
-        return Duration();
-    };
-    FormDialog::Reader<Duration> revokeTime = assignTime;
-    // In the order of OnError.
-    QStringList reactions{tr("crash"), tr("skip it")};
-    if (group.isShare) {
-        reactions << tr("release it, for another delivery") << tr("reject it, so that it is archived");
-    } else {
+    auto commit = withoutField(static_cast<int>(CommitMode::AfterProcessing));
+    auto assignTime = withoutField(Duration());
+    auto revokeTime = withoutField(Duration());
+    if (!group.isShare) {
         assignTime = form.addDuration(tr("Time to take on a partition"), old.assignTime);
         revokeTime = form.addDuration(tr("Time to give one up"), old.revokeTime);
         commit = form.addChoice(
@@ -274,7 +282,8 @@ void SetupForms::consumer(FormDialog& form, const Part& part, Instant now, const
             {tr("commit after processing"), tr("commit before processing"), tr("never commit")},
             static_cast<int>(old.commit));
     }
-    const auto onError = form.addChoice(tr("On a poison record"), reactions, static_cast<int>(old.onError));
+    const auto onError =
+        form.addChoice(tr("On a poison record"), reactionsIn(group), static_cast<int>(old.onError));
     const auto restartAfter = addRestartAfter(form, old.restartAfter);
     const auto output = addOutput(form, old.output);
     const auto settings = form.addSettings(Scope::Consumer, old.config, group.config);

@@ -11,6 +11,27 @@
 
 namespace lab {
 
+namespace {
+
+/// Layouts can misjudge the height of a text that nearly fits on a line, so this label claims what it needs.
+class CardTitle : public QLabel {
+public:
+    CardTitle() {
+        setTextFormat(Qt::PlainText);
+        setProperty("role", "findingTitle");
+        setWordWrap(true);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QLabel::resizeEvent(event);
+        setMinimumHeight(0);
+        setMinimumHeight(heightForWidth(width()));
+    }
+};
+
+} // namespace
+
 FindingCards::FindingCards(Detail detail)
     : detail_(detail), column_(new QVBoxLayout(this)), more_(makeLabel({}, "muted")) {
     setAccessibleName(tr("Findings"));
@@ -42,7 +63,7 @@ void FindingCards::display(const Findings& findings, bool canShow, bool canRemed
 
 FindingCards::Card FindingCards::makeCard(std::size_t index) {
     const Card card{new QFrame,
-                    makeParagraph({}, "findingTitle"),
+                    new CardTitle,
                     makeParagraph({}),
                     makeParagraph({}),
                     makeParagraph({}, "help"),

@@ -60,7 +60,10 @@ std::vector<Remedy> Candidates::of(const Scenario& scenario, const GroupSpec& gr
                                    bool mayChangeApplication) {
     Candidates candidates(scenario, group);
     for (const Finding& finding : findings) {
-        candidates.addFor(finding, mayChangeApplication);
+        candidates.addFor(finding);
+        if (mayChangeApplication) {
+            candidates.addToApplication(finding);
+        }
     }
     // A restart or two is no finding, but may still miss a goal.
     const auto endsAMember = [](const TimedAction& timed) {
@@ -76,12 +79,8 @@ std::vector<Remedy> Candidates::of(const Scenario& scenario, const GroupSpec& gr
 Candidates::Candidates(const Scenario& scenario, const GroupSpec& group)
     : scenario_(scenario), group_(group), config_(typicalConsumerOf(scenario.setup, group)) {}
 
-void Candidates::addFor(const Finding& finding, bool mayChangeApplication) {
-    const auto addToApplication = [&](std::string key, std::string value) {
-        if (mayChangeApplication) {
-            add({{std::nullopt, std::move(key), std::move(value)}});
-        }
-    };
+void Candidates::addFor(const Finding& finding) {
+    const bool isKraft = scenario_.setup.cluster.controller == ControllerMode::Kraft;
     switch (finding.cause) {
     case Cause::SessionTimeout:
         addForSilence(finding);
@@ -104,19 +103,10 @@ void Candidates::addFor(const Finding& finding, bool mayChangeApplication) {
     case Cause::NoCommonAssignor:
     case Cause::Skew:
     case Cause::IdleMembers:
-        for (const char* strategy : {"roundrobin", "cooperative-sticky"}) {
-            add({isClassic() ? ofConsumers(kStrategyKey, strategy)
-                             : ofConsumers(kRemoteAssignorKey, "uniform")});
-        }
+        addEvenStrategies();
         break;
     case Cause::CoordinatorUnavailable:
-        add({{Scope::Broker, "offsets.topic.replication.factor",
-              std::to_string(std::min(scenario_.setup.cluster.brokers, 3))}});
-        for (const char* minimum : {"2", "1"}) {
-            if (finding.circumstance == Circumstance::BelowMinIsr) {
-                add({{Scope::Broker, "min.insync.replicas", minimum}});
-            }
-        }
+        addForCoordinator(finding);
         break;
     case Cause::OfflinePartition:
         add({{Scope::Topic, "unclean.leader.election.enable", "true"}});
@@ -128,23 +118,37 @@ void Candidates::addFor(const Finding& finding, bool mayChangeApplication) {
         add({{Scope::Producer, "partitioner.ignore.keys", "true"}});
         break;
     case Cause::CoordinatorMoved:
-        add({{Scope::Broker,
-              scenario_.setup.cluster.controller == ControllerMode::Kraft ? "broker.session.timeout.ms"
-                                                                          : "zookeeper.session.timeout.ms",
+        add({{Scope::Broker, isKraft ? "broker.session.timeout.ms" : "zookeeper.session.timeout.ms",
               "6000"}});
         break;
-    case Cause::CrashLoop:
-        addToApplication("on-error", "skip");
+    default:
         break;
-    case Cause::SlowConsumer:
+    }
+}
+
+void Candidates::addToApplication(const Finding& finding) {
+    if (finding.cause == Cause::CrashLoop) {
+        add({{std::nullopt, "on-error", "skip"}});
+    } else if (finding.cause == Cause::SlowConsumer) {
         for (const std::size_t factor : {2U, 4U}) {
-            addToApplication("consumers", std::to_string(factor * group_.consumers.size()));
+            add({{std::nullopt, "consumers", std::to_string(factor * group_.consumers.size())}});
         }
-        break;
-    case Cause::UnownedLag:
-    case Cause::UnderReplicated:
-    case Cause::MarkerLag:
-        break;
+    }
+}
+
+void Candidates::addEvenStrategies() {
+    for (const char* strategy : {"roundrobin", "cooperative-sticky"}) {
+        add({isClassic() ? ofConsumers(kStrategyKey, strategy) : ofConsumers(kRemoteAssignorKey, "uniform")});
+    }
+}
+
+void Candidates::addForCoordinator(const Finding& finding) {
+    add({{Scope::Broker, "offsets.topic.replication.factor",
+          std::to_string(std::min(scenario_.setup.cluster.brokers, 3))}});
+    for (const char* minimum : {"2", "1"}) {
+        if (finding.circumstance == Circumstance::BelowMinIsr) {
+            add({{Scope::Broker, "min.insync.replicas", minimum}});
+        }
     }
 }
 

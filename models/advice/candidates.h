@@ -17,7 +17,10 @@ public:
 private:
     Candidates(const Scenario& scenario, const GroupSpec& group);
 
-    void addFor(const Finding& finding, bool mayChangeApplication);
+    void addFor(const Finding& finding);
+    void addToApplication(const Finding& finding);
+    void addEvenStrategies();
+    void addForCoordinator(const Finding& finding);
     void addForSilence(const Finding& finding);
     void addForLatePolls();
     void addForRestarts();

@@ -74,9 +74,6 @@ QString FindingText::whatHappened() const {
                             "out."),
                    who(), limit()),
             howOften());
-    case Cause::OpenTransaction:
-        return filled(tr("In %1, read_committed consumers of %2 could not pass an open transaction."),
-                      where(), ofGroup());
     case Cause::SessionTimeout:
         return Words::sentences(ofSilence(), howOften());
     case Cause::MemberChurn:
@@ -87,6 +84,16 @@ QString FindingText::whatHappened() const {
                                 howOften());
     case Cause::UnderReplicated:
         return filled(tr("Under-replicated: %1."), where());
+    default:
+        return ofLoad();
+    }
+}
+
+QString FindingText::ofLoad() const {
+    switch (finding_.cause) {
+    case Cause::OpenTransaction:
+        return filled(tr("In %1, read_committed consumers of %2 could not pass an open transaction."),
+                      where(), ofGroup());
     case Cause::UnownedLag:
         return filled(tr("In %1 nobody owns %2."), ofGroup(), where());
     case Cause::HotPartition:
@@ -99,7 +106,7 @@ QString FindingText::whatHappened() const {
     case Cause::Skew:
     case Cause::IdleMembers:
         return ofAssignment();
-    case Cause::MarkerLag:
+    default:
         break;
     }
     return filled(finding_.circumstance == Circumstance::SeenByLagAlone

@@ -35,6 +35,7 @@ private:
     QString ofSilence() const;
     QString ofCoordinator() const;
     QString ofGroup() const;
+    QString ofLoad() const;
     QString ofAssignment() const;
     QString whyOfMembers() const;
     QString whyOfLag() const;

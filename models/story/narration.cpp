@@ -16,6 +16,23 @@ QString firstText(std::initializer_list<QString> texts) {
     return found != texts.end() ? *found : QString();
 }
 
+/// What there is to say of a group that is out of trouble. Empty if nothing has happened to it.
+QString newsOrCost(const Snapshot& snapshot, const GroupView& group, const QString& ownNews) {
+    const ClusterNarration cluster(snapshot);
+    const TransactionNarration transactions(snapshot);
+    const QString news = firstText({ownNews, cluster.news(), transactions.fencing(), transactions.lastAbort(),
+                                    transactions.markerLag(group)});
+    const QString cost = CostNarration::ofGroup(snapshot, group);
+    if (!news.isEmpty()) {
+        return Words::sentences(news, cost);
+    }
+    const QString weakness = cluster.underReplication();
+    if (!cost.isEmpty()) {
+        return Words::sentences(cost, weakness);
+    }
+    return weakness.isEmpty() ? QString() : Words::sentences(Narration::tr("The group is well."), weakness);
+}
+
 } // namespace
 
 QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isInSlowMotion) {
@@ -52,23 +69,10 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
         !playing.isEmpty()) {
         return playing;
     }
-    QString news = narration.firstOf({&Narration::mixedProtocols, &Narration::idleMembers,
-                                      &Narration::freshPlan, &Narration::lostPartitions});
-    news = firstText({news, cluster.news(), transactions.fencing(), transactions.lastAbort(),
-                      transactions.markerLag(group)});
-    const QString cost = CostNarration::ofGroup(snapshot, group);
-    if (!news.isEmpty()) {
-        return Words::sentences(news, cost);
-    }
-    const QString weakness = cluster.underReplication();
-    if (!cost.isEmpty()) {
-        return Words::sentences(cost, weakness);
-    }
-    if (!weakness.isEmpty()) {
-        return Words::sentences(tr("The group is well."), weakness);
-    }
-    return firstText(
-        {transactions.routine(group), ProducerNarration::skew(snapshot, &group), narration.routine()});
+    const QString news = narration.firstOf({&Narration::mixedProtocols, &Narration::idleMembers,
+                                            &Narration::freshPlan, &Narration::lostPartitions});
+    return firstText({newsOrCost(snapshot, group, news), transactions.routine(group),
+                      ProducerNarration::skew(snapshot, &group), narration.routine()});
 }
 
 QString Narration::firstOf(std::initializer_list<Story> stories) const {

@@ -68,8 +68,9 @@ TEST(Comparison, BothProtocolsGetTheScenariosSessionTimeout) {
 }
 
 TEST(Comparison, AShorterSessionLeavesLessUnread) {
-    const auto rows =
-        compareRoom(kKillAt20, 90s, VariationReader::parse("Session.Timeout.ms", "10s， 45000")).groups[0].outcomes;
+    const auto rows = compareRoom(kKillAt20, 90s, VariationReader::parse("Session.Timeout.ms", "10s， 45000"))
+                          .groups[0]
+                          .outcomes;
     EXPECT_THAT((std::array{rows.at(0).label, rows.at(1).label}), ElementsAre("10 s", "45 s"));
     EXPECT_NEAR(toSeconds(rows[1].figures->unread - rows[0].figures->unread), 3 * 33, 1);
     EXPECT_LT(rows[0].figures->peakLag, rows[1].figures->peakLag);
@@ -85,12 +86,14 @@ TEST(Comparison, RefusesValuesThatCannotBeRun) {
     EXPECT_THROW(VariationReader::parse("session.timeout", "1s, 2s"), InputError);
     EXPECT_THROW(VariationReader::parse("session.timeout.ms", "10s"), InputError);
     EXPECT_THROW(VariationReader::parse("acks", "1, 2"), InputError);
-    EXPECT_THROW(compareRoom({}, 1s, VariationReader::parse("group.remote.assignor", "uniform, range")), InputError);
+    EXPECT_THROW(compareRoom({}, 1s, VariationReader::parse("group.remote.assignor", "uniform, range")),
+                 InputError);
     EXPECT_THROW(compareRoom({}, 1s, VariationReader::parse("session.timeout.ms", "1s, 45s")), InputError);
 }
 
 TEST(Comparison, SaysWhyARowNeverFormedItsGroup) {
-    const Comparison comparison = compareRoom({}, 20s, VariationReader::parse("session.timeout.ms", "5s, 45s"));
+    const Comparison comparison =
+        compareRoom({}, 20s, VariationReader::parse("session.timeout.ms", "5s, 45s"));
     EXPECT_THAT(Verdict::of(comparison, comparison.groups[0]).toStdString(),
                 testing::StartsWith("With 5 s, every consumer has exited with INVALID_SESSION_TIMEOUT."));
 }

@@ -39,16 +39,18 @@ std::string everythingSaidOf(const QString& text) {
 TEST(GivenSettings, ReadAlikeInEveryForm) {
     const QStringList forms{
         "group.id=g\nmax.poll.records=40\nsession.timeout.ms=12000\nauto.offset.reset=earliest",
-        "# librdkafka\r\n GROUP.ID = g\r\nmax.poll.records: "
-        "40\r\n\r\nsession.timeout.ms=12000\r\nauto.offset.reset=smallest\r\n",
-        "spring.kafka.consumer.groupId=g\nspring.kafka.consumer.max-poll-records=${BATCH:40}\nspring.kafka."
-        "consumer.properties[session.timeout.ms]=12000\nSPRING_KAFKA_CONSUMER_AUTO_OFFSET_RESET=earliest",
-        "server:\n  port: 80\nspring:\n  kafka:\n    properties: {session.timeout.ms: 12000}\n    "
-        "consumer:\n      group-id: g\n      max-poll-records: 40\n      auto-offset-reset: "
-        "earliest\n---\nspring:\n  profiles: test\n  kafka.consumer.group-id: other\n",
-        "INFO ConsumerConfig values: \n\tauto.offset.reset = earliest\n\tclient.id = \n\tgroup.id = "
-        "g\n\tgroup.instance.id = null\n\tmax.poll.interval.ms = 300000\n\tmax.poll.records = "
-        "40\n\tsession.timeout.ms = 12000\n\nINFO ProducerConfig values: \n\tacks = 0\n",
+        QString("# librdkafka\r\n GROUP.ID = g\r\nmax.poll.records: 40\r\n\r\n"
+                "session.timeout.ms=12000\r\nauto.offset.reset=smallest\r\n"),
+        QString("spring.kafka.consumer.groupId=g\nspring.kafka.consumer.max-poll-records=${BATCH:40}\nspring."
+                "kafka."
+                "consumer.properties[session.timeout.ms]=12000\nSPRING_KAFKA_CONSUMER_AUTO_OFFSET_RESET="
+                "earliest"),
+        QString("server:\n  port: 80\nspring:\n  kafka:\n    properties: {session.timeout.ms: 12000}\n    "
+                "consumer:\n      group-id: g\n      max-poll-records: 40\n      auto-offset-reset: "
+                "earliest\n---\nspring:\n  profiles: test\n  kafka.consumer.group-id: other\n"),
+        QString("INFO ConsumerConfig values: \n\tauto.offset.reset = earliest\n\tclient.id = \n\tgroup.id = "
+                "g\n\tgroup.instance.id = null\n\tmax.poll.interval.ms = 300000\n\tmax.poll.records = "
+                "40\n\tsession.timeout.ms = 12000\n\nINFO ProducerConfig values: \n\tacks = 0\n"),
     };
     for (const QString& form : forms) {
         const std::vector<ClientSettings> all = incidentOf({form}).settings;

@@ -22,7 +22,7 @@ namespace lab {
 namespace {
 
 std::string explanationAsJson(const Findings& findings, ReportJson groups,
-                              ReportJson more = ReportJson::object()) {
+                              const ReportJson& more = ReportJson::object()) {
     ReportJson report{
         {"version", 1}, {"findings", FindingsReport::json(findings)}, {"groups", std::move(groups)}};
     report.update(more);

@@ -14,7 +14,8 @@ class RebalanceListener {
 public:
     /// The times are for each partition. Lost partitions take as long as revoked ones, as Java's
     /// onPartitionsLost() calls onPartitionsRevoked() by default.
-    RebalanceListener(Duration assignTime, Duration revokeTime) : assignTime_(assignTime), revokeTime_(revokeTime) {}
+    RebalanceListener(Duration assignTime, Duration revokeTime)
+        : assignTime_(assignTime), revokeTime_(revokeTime) {}
 
     /// The callback starts when any that is still running has returned.
     void call(Instant now, RebalanceCallback callback, std::size_t partitions) {
