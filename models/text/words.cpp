@@ -5,12 +5,22 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
+#include <utility>
 
 namespace lab {
 
 using namespace std::chrono_literals;
 
 namespace {
+
+bool isHan(QChar letter) {
+    return letter.script() == QChar::Script_Han;
+}
+
+bool isLatinOrDigit(QChar letter) {
+    return letter.script() == QChar::Script_Latin || letter.isDigit() || letter == '_';
+}
 
 QString shortList(const QStringList& items, const QString& separator, const QString& andMore) {
     constexpr qsizetype kMostItems = 8;
@@ -94,6 +104,48 @@ QString Words::partitionList(const Partitions& partitions,
     return list(partitionRuns(partitions, nameOf));
 }
 
+QString adjoined(QString first, QString second) {
+    if (first.size() > 1 && first.endsWith(' ') && isHan(first[first.size() - 2]) && !second.isEmpty() &&
+        isHan(second.front())) {
+        first.chop(1);
+    } else if (second.size() > 1 && second.startsWith(' ') && isHan(second[1]) && !first.isEmpty() &&
+               isHan(first.back())) {
+        second.remove(0, 1);
+    } else if (!first.isEmpty() && !second.isEmpty() &&
+               ((isHan(first.back()) && isLatinOrDigit(second.front())) ||
+                (isLatinOrDigit(first.back()) && isHan(second.front())))) {
+        first += ' ';
+    }
+    return first += second;
+}
+
+QString filledWithTexts(const QString& pattern, std::initializer_list<QString> texts) {
+    // A pattern that is not Chinese may be a command or a name, which must stay exact.
+    const bool isChinese = std::ranges::any_of(pattern, isHan);
+    QString text;
+    bool isAfterLoneSpace = false;
+    const auto append = [&](const QString& part) {
+        // A space between two values is all that tells them apart.
+        const bool keepsSpace = std::exchange(isAfterLoneSpace, part == " ");
+        if (isChinese && !keepsSpace) {
+            text = adjoined(std::move(text), part);
+        } else {
+            text += part;
+        }
+    };
+    qsizetype copied = 0;
+    for (qsizetype at = pattern.indexOf('%'); at >= 0 && at + 1 < pattern.size();
+         at = pattern.indexOf('%', at + 1)) {
+        if (const int number = pattern[at + 1].digitValue(); number > 0 && number <= std::ssize(texts)) {
+            append(pattern.sliced(copied, at - copied));
+            append(std::span(texts)[static_cast<std::size_t>(number - 1)]);
+            copied = at + 2;
+        }
+    }
+    append(pattern.sliced(copied));
+    return text;
+}
+
 QStringList Words::partitionRuns(const Partitions& partitions,
                                  const std::function<QString(TopicPartition)>& nameOf) {
     QStringList runs;
@@ -105,7 +157,7 @@ QStringList Words::partitionRuns(const Partitions& partitions,
             last = partitions[next++];
         }
         const QString name = nameOf(partitions[first]);
-        runs << (next == first + 1 ? name : filled("%1..%2", name, last.partition));
+        runs << (next == first + 1 ? name : filled(tr("%1..%2"), name, last.partition));
         first = next;
     }
     return runs;
@@ -158,7 +210,8 @@ QString Words::partitionSummary(Partitions partitions, const Names& names) {
 }
 
 QString Words::offsets(const QString& partition, Offset from, Offset to) {
-    return to - from == 1 ? filled("%1@%2", partition, from) : filled("%1@%2..%3", partition, from, to - 1);
+    return to - from == 1 ? filled("%1@%2", partition, from)
+                          : filled(tr("%1@%2..%3"), partition, from, to - 1);
 }
 
 QString Words::brokerList(const Brokers& brokers) {

@@ -9,6 +9,7 @@
 
 #include <concepts>
 #include <functional>
+#include <initializer_list>
 #include <string_view>
 
 namespace lab {
@@ -39,10 +40,15 @@ QString toText(Instant time);
 /// As one would say it: "45 s", "5 min".
 QString toText(Duration duration);
 
+/// Chinese has a space between its own characters and Latin ones or digits, and none between its own. Which a
+/// value starts and ends with is known only when it is put in. Texts in other scripts are joined as they are.
+QString adjoined(QString first, QString second);
+QString filledWithTexts(const QString& pattern, std::initializer_list<QString> texts);
+
 /// Puts values in for %1, %2... in one pass, so that a "%2" in a user's name stays as it is.
 template <typename... Values>
 QString filled(const QString& pattern, const Values&... values) {
-    return pattern.arg(toText(values)...);
+    return filledWithTexts(pattern, {toText(values)...});
 }
 
 /// Phrases that many sentences share.

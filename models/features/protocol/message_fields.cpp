@@ -1,5 +1,7 @@
 #include "models/features/protocol/message_fields.h"
 
+#include "models/text/language.h"
+
 namespace lab {
 
 namespace {
@@ -29,6 +31,7 @@ QString MessageFields::text(const PartitionOffset& position) const {
 QString MessageFields::text(const Partitions& partitions) const {
     Partitions sorted = partitions;
     names_.sort(sorted);
+    const InEnglish inKafkasWords;
     return listOf(Words::partitionRuns(sorted, [this](TopicPartition partition) { return text(partition); }));
 }
 
