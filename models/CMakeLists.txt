@@ -7,7 +7,7 @@ target_link_libraries(lab_models
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/kafka-keys/*.txt ${resources}/scenarios/*.yaml
-    ${resources}/lessons/*.yaml ${resources}/glossary.yaml)
+    ${resources}/lessons/*.yaml ${resources}/challenges/*.yaml ${resources}/course.yaml ${resources}/glossary.yaml)
 qt_add_resources(lab_models data PREFIX / BASE ${resources} FILES ${data})
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.ts)

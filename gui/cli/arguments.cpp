@@ -34,6 +34,8 @@ Arguments::Arguments()
     declareWatch();
     declareLessons();
     declareHandout();
+    declareChallenge();
+    declareMark();
 }
 
 CLI::App* Arguments::addCommand(const char* name, const QString& description) {
@@ -77,6 +79,25 @@ void Arguments::declareLessons() {
         ->add_flag("--source", lessons.printsSource,
                    help(tr("Print its file, to start a lesson of your own from")))
         ->needs(file);
+}
+
+void Arguments::declareChallenge() {
+    CLI::App* command = addCommand("challenge", tr("List the challenges, or try one"));
+    command->add_option("FILE", challenge.file, help(tr("A challenge's id, or its file")));
+    command->add_option("--set", challenge.changes, help(tr("A value to try, as in acks=all")))
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command->add_flag("--source", challenge.printsSource, help(tr("Print the file of a built-in challenge")));
+}
+
+void Arguments::declareMark() {
+    CLI::App* command = addCommand("mark", tr("Mark a folder of homework by running it again"));
+    command->add_option("FOLDER", mark.folder, help(tr("The folder with the students' files")))->required();
+    command
+        ->add_option("--lessons", mark.ownFolder, help(tr("The folder with your own lessons and challenges")))
+        ->type_name("FOLDER");
+    command->add_option("-o,--output", mark.output, help(tr("Write the CSV here, and print a summary")))
+        ->type_name("CSV");
 }
 
 void Arguments::declareHandout() {

@@ -36,6 +36,8 @@ public:
     WatchOptions watch;
     LessonsOptions lessons;
     HandoutOptions handout;
+    ChallengeOptions challenge;
+    MarkOptions mark;
     bool wantsManPage = false;
     bool wantsCompletion = false;
 
@@ -64,6 +66,8 @@ private:
     void declareWatch();
     void declareLessons();
     void declareHandout();
+    void declareChallenge();
+    void declareMark();
     void declareLanguage(CLI::App& command);
     void declareTheme(CLI::App& command);
     void declareMoment(CLI::App& command);

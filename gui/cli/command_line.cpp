@@ -157,13 +157,16 @@ private:
             {"watch", std::bind_front(LiveCommands::watch, given.watch)},
             {"lessons", std::bind_front(LessonCommands::lessons, given.lessons)},
             {"handout", std::bind_front(LessonCommands::handout, given.handout)},
+            {"challenge", std::bind_front(LessonCommands::challenge, given.challenge)},
+            {"mark", std::bind_front(LessonCommands::mark, given.mark)},
         };
         commands.at(name)();
     }
 
     static void catchMistypedCommand(const Arguments& arguments) {
         const QString word = toText(arguments.window.file);
-        if (word.isEmpty() || QFileInfo::exists(word) || findLoosely(word, Course::ids())) {
+        if (word.isEmpty() || QFileInfo::exists(word) ||
+            findLoosely(word, Course::ids() + Course::challengeIds())) {
             return;
         }
         if (word == "help") {
@@ -190,7 +193,8 @@ private:
         QApplication::setApplicationDisplayName("Rebalance Lab");
         QApplication::setDesktopFileName("rebalance-lab");
         theme::applyToWidgets(theme::current());
-        MainWindow window(std::move(source.scenario), source.lesson ? QString() : toText(file));
+        MainWindow window(std::move(source.scenario),
+                          source.lesson || source.challenge ? QString() : toText(file));
         window.show();
         if (arguments.startsPresenting) {
             window.present();
@@ -198,6 +202,9 @@ private:
         window.document().warnOf(source.warnings);
         if (source.lesson) {
             window.document().start(source.lesson, source.step.value_or(0));
+        }
+        if (source.challenge) {
+            window.document().open(source.challenge, {});
         }
         if (!arguments.startsPresenting) {
             QTimer::singleShot(0, &window.document(), &Document::offerRecovery);

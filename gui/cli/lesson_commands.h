@@ -2,6 +2,8 @@
 
 #include "gui/cli/source_file.h"
 
+#include <vector>
+
 namespace lab {
 
 struct LessonsOptions {
@@ -15,13 +17,27 @@ struct HandoutOptions {
     std::string output;
 };
 
-/// The commands about lessons. They throw InputError and OutputError.
+struct ChallengeOptions {
+    std::string file;
+    std::vector<std::string> changes;
+    bool printsSource = false;
+};
+
+struct MarkOptions {
+    std::string folder;
+    std::string ownFolder;
+    std::string output;
+};
+
+/// The commands about lessons and homework. They throw InputError and OutputError.
 class LessonCommands {
     Q_DECLARE_TR_FUNCTIONS(LessonCommands)
 
 public:
     static void lessons(const LessonsOptions& options);
     static void handout(const HandoutOptions& options);
+    static void challenge(const ChallengeOptions& options);
+    static void mark(const MarkOptions& options);
 };
 
 } // namespace lab

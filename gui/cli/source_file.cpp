@@ -23,10 +23,15 @@ SourceFile SourceFile::read(const ScenarioOptions& options) {
     const auto seed = options.seed.empty()
                           ? std::nullopt
                           : std::optional(Field("--seed", YamlNode::typed(toText(options.seed))).seed());
+    if (!options.step.empty() && !std::holds_alternative<SharedLesson>(opened)) {
+        throw InputError({.cause = tr("--step needs a lesson, and this scenario has no steps")}, file);
+    }
+    if (const auto* challenge = std::get_if<SharedChallenge>(&opened)) {
+        Scenario start = (*challenge)->scenarioWith({});
+        start.setup.seed = seed.value_or(start.setup.seed);
+        return {.scenario = std::move(start), .challenge = *challenge};
+    }
     if (auto* loaded = std::get_if<LoadedScenario>(&opened)) {
-        if (!options.step.empty()) {
-            throw InputError({.cause = tr("--step needs a lesson, and this scenario has no steps")}, file);
-        }
         printWarnings(loaded->warnings, file);
         loaded->scenario.setup.seed = seed.value_or(loaded->scenario.setup.seed);
         return {.scenario = std::move(loaded->scenario), .warnings = std::move(loaded->warnings)};

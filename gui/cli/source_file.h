@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/lesson/challenge.h"
 #include "models/lesson/playthrough.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,8 @@ struct SourceFile {
     Scenario scenario;
     /// Null for a scenario without steps.
     SharedPlaythrough lesson;
+    /// Null for anything else. Its `scenario` is the run that it starts with.
+    SharedChallenge challenge;
     std::optional<std::size_t> step;
     /// The warnings of a scenario without steps. A lesson keeps its warnings in `lesson`.
     std::vector<Diagnostic> warnings;

@@ -13,6 +13,7 @@ namespace {
 
 constexpr qreal kTextWidth = PdfPages::kTextWidth;
 constexpr int kTextSize = 19;
+constexpr qreal kStepGap = 10;
 
 } // namespace
 
@@ -21,7 +22,12 @@ QByteArray Handout::pdf(const Playthrough& playthrough, Answers answers, const P
     handout.addTitle();
     for (std::size_t step = 0; step < playthrough.size(); ++step) {
         progress(static_cast<double>(step) / static_cast<double>(playthrough.size()));
-        handout.addStep(step);
+        if (answers == Answers::Withheld && step > 0 &&
+            !playthrough.lesson()->steps[step - 1].choices.empty()) {
+            handout.addBlankStep(step);
+        } else {
+            handout.addStep(step);
+        }
     }
     handout.addGlossary();
     return handout.pages_.finish();
@@ -33,36 +39,64 @@ Handout::Handout(const Playthrough& playthrough, Answers answers)
 void Handout::addTitle() {
     const Lesson& lesson = *playthrough_.lesson();
     pages_.addParagraph(lesson.title.current(), {.size = 36, .weight = QFont::DemiBold});
-    pages_.addParagraph(lesson.summary.isEmpty() ? QString() : lesson.summary.current(),
+    // A summary may give an answer away.
+    const QString summary = lesson.summary.isEmpty() ? QString() : lesson.summary.current();
+    const bool isWorksheet = answers_ == Answers::Withheld && lesson.questions() > 0;
+    pages_.addParagraph(isWorksheet ? tr("Name: ") + QString(30, '_') : summary,
                         {.size = kTextSize, .color = theme::muted()});
 }
 
 void Handout::addStep(std::size_t step) {
-    constexpr qreal kHeadHeight = 58;
-    constexpr qreal kGap = 10;
     constexpr qreal kTimelineHeight = 150;
     const Scene& scene = playthrough_.scene(step);
     const StepText text = textOf(step);
-    const qreal textHeight = StepDocument::heightOf(text, kTextSize, kTextWidth);
     const FigureRoom room{kTextWidth, scene.view == viewType("assignment") ? 300 : 330};
     const ExportPage::Part chart = Charts::part(Views::chartOf(scene.view), scene.data, room);
     const qreal chartHeight = std::min(chart.figure.height, 360.0);
-    QRectF area = pages_.take(kHeadHeight + chartHeight + kTimelineHeight + kGap + textHeight + kGap);
+    QRectF area = takeStep(step, chart.title,
+                           chartHeight + kTimelineHeight + kStepGap +
+                               StepDocument::heightOf(text, kTextSize, kTextWidth));
 
     Canvas canvas(pages_.painter(), scene.data.highlights);
-    QRectF head = takeTop(area, kHeadHeight).adjusted(0, 16, 0, -6);
-    canvas.line(head.topLeft(), head.topRight(), QPen(theme::ink(), 1.2));
-    const QString number =
-        filled(scene.isFresh && step > 0 ? tr("Step %1 · a new run, at %2") : tr("Step %1 · at %2"), step + 1,
-               Words::clock(scene.time()));
-    takeLeft(head, canvas.text(head, number, {.size = kTextSize, .weight = QFont::DemiBold}) + 20);
-    canvas.text(head, chart.title, {.size = 16, .color = theme::muted(), .align = Qt::AlignRight});
     paintFitted(canvas, takeTop(area, chartHeight), Views::chartOf(scene.view), scene.data);
     Slide::of(playthrough_, step).paintTimelineBand(canvas, takeTop(area, kTimelineHeight));
-    StepDocument::paint(canvas, area.adjusted(0, kGap, 0, 0), text, kTextSize);
-    if (answers_ == Answers::Withheld && !text.choices.isEmpty()) {
-        pages_.endPage();
+    StepDocument::paint(canvas, area.adjusted(0, kStepGap, 0, 0), text, kTextSize);
+}
+
+void Handout::addBlankStep(std::size_t step) {
+    constexpr int kLines = 4;
+    constexpr qreal kLineHeight = 44;
+    const StepText whole = playthrough_.text(step);
+    const StepText rest{.ask = whole.ask, .question = whole.question, .choices = whole.choices};
+    QRectF area = takeStep(
+        step, {}, ((kLines + 1) * kLineHeight) + StepDocument::heightOf(rest, kTextSize, kTextWidth));
+
+    Canvas canvas(pages_.painter());
+    canvas.text(takeTop(area, 30), tr("Watch the run. What happened, and why?"), {.size = kTextSize});
+    for (int line = 0; line < kLines; ++line) {
+        const QRectF row = takeTop(area, kLineHeight);
+        canvas.line(row.bottomLeft(), row.bottomRight(), QPen(theme::rule()));
     }
+    StepDocument::paint(canvas, area.adjusted(0, 14, 0, 0), rest, kTextSize);
+}
+
+/// Draws the step's heading, and returns an area of that height beneath it.
+QRectF Handout::takeStep(std::size_t step, const QString& chartTitle, qreal height) {
+    constexpr qreal kHeadHeight = 58;
+    const Scene& scene = playthrough_.scene(step);
+    QRectF area = pages_.take(kHeadHeight + height + kStepGap);
+    Canvas canvas(pages_.painter());
+    QRectF head = takeTop(area, kHeadHeight).adjusted(0, 16, 0, -6);
+    canvas.line(head.topLeft(), head.topRight(), QPen(theme::ink(), 1.2));
+    // The clock would answer a question about how long something takes.
+    const QString number =
+        answers_ == Answers::Withheld
+            ? filled(tr("Step %1"), step + 1)
+            : filled(scene.isFresh && step > 0 ? tr("Step %1 · a new run, at %2") : tr("Step %1 · at %2"),
+                     step + 1, Words::clock(scene.time()));
+    takeLeft(head, canvas.text(head, number, {.size = kTextSize, .weight = QFont::DemiBold}) + 20);
+    canvas.text(head, chartTitle, {.size = 16, .color = theme::muted(), .align = Qt::AlignRight});
+    return area;
 }
 
 void Handout::addGlossary() {
@@ -90,9 +124,7 @@ void Handout::addGlossary() {
 
 StepText Handout::textOf(std::size_t step) const {
     StepText text = playthrough_.text(step);
-    if (answers_ == Answers::Withheld) {
-        text.answer.clear();
-    } else {
+    if (answers_ == Answers::Given) {
         text.picked = playthrough_.answerTo(step);
     }
     return text;

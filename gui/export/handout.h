@@ -15,7 +15,7 @@ class Handout {
 public:
     enum class Answers {
         Given,
-        /// Each question ends its page, so that the next step does not give it away.
+        /// A step that answers a question has lines to write on, instead of its chart and its text.
         Withheld,
     };
 
@@ -26,6 +26,8 @@ private:
 
     void addTitle();
     void addStep(std::size_t step);
+    void addBlankStep(std::size_t step);
+    QRectF takeStep(std::size_t step, const QString& chartTitle, qreal height);
     void addGlossary();
     StepText textOf(std::size_t step) const;
 

@@ -25,7 +25,6 @@ public:
     QRectF take(qreal height);
     /// What is taken next goes on a new page, unless this one has that much room.
     void keepTogether(qreal height);
-    void endPage() { rest_.setHeight(0); }
     /// Does nothing for an empty text.
     void addParagraph(const QString& text, const TextStyle& style, qreal gapAfter = 8);
     QByteArray finish();

@@ -14,8 +14,10 @@ namespace lab {
 
 QString Saving::handout(QWidget* parent, const SharedPlaythrough& playthrough) {
     FormDialog form(playthrough->scene(0).scenario(), parent);
-    form.setHeading(tr("Handout"), tr("The lesson as a PDF, with the chart and the text of each step. "
-                                      "Without the answers, each question ends its page."));
+    form.setHeading(
+        tr("Handout"),
+        tr("The lesson as a PDF, with the chart and the text of each step. "
+           "Without the answers, a step that answers a question is left blank, for the student to fill in."));
     const auto hasAnswers = form.addCheck(tr("With the answers"), false);
     form.onAccept([](Scenario& /*scenario*/) {});
     if (form.exec() != QDialog::Accepted) {

@@ -3,6 +3,7 @@
 #include "models/lesson/playthrough.h"
 
 #include <QCoreApplication>
+#include <QTextBlock>
 #include <QTextCursor>
 
 namespace lab {
@@ -32,11 +33,17 @@ private:
     void addChoices(const StepText& text);
     /// Does nothing if `text` is empty.
     void addParagraph(const QString& label, const QString& text, QColor ground = {});
+    void addMarkdown(const StepText& text);
+    void startBlockLike(const QTextBlock& block);
+    void addPicture(const QString& folder, const QString& name);
     void startParagraph(QColor ground);
+    void addWithTerms(const QString& text, QFont::Weight weight);
+    void addCode(const QString& code);
     void addWords(const QString& words, QFont::Weight weight, const QString& toolTip = {});
 
     QTextCursor cursor_;
     Style style_;
+    bool isItalic_ = false;
 };
 
 } // namespace lab

@@ -1,98 +1,34 @@
 #include "gui/lesson/course_page.h"
 
-#include "gui/export/fitted_chart.h"
-#include "gui/export/slide.h"
+#include "gui/lesson/course_cards.h"
 #include "gui/lesson/course_record.h"
 #include "gui/theme/widgets.h"
-#include "gui/views/registry.h"
-#include "models/lesson/course.h"
+#include "models/lesson/playthrough.h"
 #include "models/session/background_job.h"
 #include "models/text/words.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QListWidget>
-#include <QPushButton>
-#include <QScrollBar>
+#include <QAbstractItemView>
+#include <QDir>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QListView>
+#include <QPersistentModelIndex>
 #include <QShortcut>
-#include <QStyledItemDelegate>
+#include <QSizePolicy>
+#include <QStringList>
+#include <QVBoxLayout>
+
+#include <memory>
+#include <optional>
+#include <utility>
+#include <variant>
 
 namespace lab {
 
-namespace {
-
-constexpr int kIdRole = Qt::UserRole;
-constexpr int kPictureRole = Qt::UserRole + 1;
-constexpr int kDoneRole = Qt::UserRole + 2;
-constexpr int kSummaryRole = Qt::AccessibleDescriptionRole;
-constexpr QSize kPictureSize(960, 400);
-constexpr int kCardTextHeight = 136;
-
-QImage pictureOf(const SharedLesson& lesson, const Progress& progress) {
-    const Playthrough playthrough(lesson, std::nullopt, progress);
-    const Scene& scene = playthrough.scene(lesson->picture);
-    QImage picture(kPictureSize, QImage::Format_ARGB32_Premultiplied);
-    picture.fill(theme::paper());
-    QPainter painter(&picture);
-    Canvas canvas(painter);
-    paintFitted(canvas, picture.rect().adjusted(6, 6, -6, -6), Views::chartOf(scene.view), scene.data);
-    painter.end();
-    return picture;
-}
-
-class CardDelegate : public QStyledItemDelegate {
-public:
-    explicit CardDelegate(QListWidget* list) : QStyledItemDelegate(list), list_(list) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return list_->gridSize();
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        Canvas canvas(*painter);
-        QRectF card = QRectF(option.rect).adjusted(7, 7, -7, -7);
-        const bool isPicked = option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
-        canvas.box(card, theme::paper(), 8);
-        canvas.outline(card, isPicked ? theme::ink() : theme::rule(), 8, isPicked ? 2 : 1);
-        card.adjust(12, 10, -12, -8);
-        paintPicture(canvas, takeTop(card, card.width() * kPictureSize.height() / kPictureSize.width()),
-                     index.data(kPictureRole).value<QImage>());
-        takeTop(card, 6);
-        QRectF line = takeTop(card, 24);
-        canvas.text(line, filled(CoursePage::tr("Lesson %1"), index.row() + 1), {.color = theme::muted()});
-        if (index.data(kDoneRole).toBool()) {
-            const QRectF badge = takeRight(line, 84);
-            canvas.box(badge, theme::live(), 6);
-            canvas.text(badge, CoursePage::tr("✓ Done"),
-                        {.weight = QFont::DemiBold, .align = Qt::AlignHCenter});
-        }
-        const QString title = index.data().toString();
-        canvas.text(takeTop(card, 28), title,
-                    TextStyle{.size = 18, .weight = QFont::DemiBold}.fittedTo(title, card.width(), 13));
-        canvas.paragraph(card, index.data(kSummaryRole).toString(), {.color = theme::muted()});
-    }
-
-private:
-    static void paintPicture(Canvas& canvas, const QRectF& area, const QImage& picture) {
-        if (picture.isNull()) {
-            canvas.box(area, theme::backdrop(), 6);
-            return;
-        }
-        // Scale the image first: the painter's own scaling would skip pixels.
-        const QSizeF pixels = area.size() * canvas.painter().device()->devicePixelRatio();
-        canvas.painter().drawImage(
-            area, picture.scaled(pixels.toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    }
-
-    QListWidget* list_;
-};
-
-} // namespace
-
 CoursePage::CoursePage()
     : tally_(makeLabel({}, "muted")),
-      forget_(new QPushButton(tr("Clear the ticks"))),
+      save_(new QPushButton(tr("Save my homework…"))),
+      forget_(new QPushButton(tr("Clear my record…"))),
       cards_(new QListWidget) {
     cards_->setAccessibleName(tr("Lessons"));
     cards_->setProperty("role", "cards");
@@ -101,10 +37,11 @@ CoursePage::CoursePage()
     cards_->setResizeMode(QListView::Adjust);
     cards_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     cards_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    cards_->setItemDelegate(new CardDelegate(cards_));
+    cards_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    cards_->setItemDelegate(new CourseCards(cards_));
     cards_->viewport()->setCursor(Qt::PointingHandCursor);
     cards_->viewport()->setAttribute(Qt::WA_Hover);
-    cards_->viewport()->installEventFilter(this);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 14, 8, 0);
     column->addLayout(makeHead());
@@ -113,8 +50,8 @@ CoursePage::CoursePage()
 
     const auto choose = [this](const QListWidgetItem* card) {
         // A click may count as an activation too, by which time the page has gone.
-        if (isVisible()) {
-            emit lessonChosen(card->data(kIdRole).toString());
+        if (isVisible() && items_.contains(cards_->row(card))) {
+            emit chosen(Course::Item(items_.at(cards_->row(card))));
         }
     };
     connect(cards_, &QListWidget::itemClicked, this, choose);
@@ -122,72 +59,166 @@ CoursePage::CoursePage()
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &CoursePage::closeRequested);
 }
 
-/// The lessons are read only once they are wanted, which keeps the launch quick.
-void CoursePage::showEvent(QShowEvent* /*event*/) {
+void CoursePage::reload() {
     if (cards_->count() == 0) {
-        for (const QString& id : Course::ids()) {
-            addLesson(id);
-        }
+        addChapters();
+        builtInRows_ = cards_->count();
     }
-    showWhatIsDone();
+    while (cards_->count() > builtInRows_) {
+        items_.erase(cards_->count() - 1);
+        delete cards_->item(cards_->count() - 1);
+    }
+    addOwnFolder();
+    showProgress();
 }
 
-bool CoursePage::eventFilter(QObject* watched, QEvent* event) {
-    constexpr int kNarrowestCard = 330;
-    if (event->type() == QEvent::Resize) {
-        const int room = cards_->viewport()->width() - 1;
-        const int width = room / std::max(room / kNarrowestCard, 1);
-        cards_->setGridSize(
-            {width, (width * kPictureSize.height() / kPictureSize.width()) + kCardTextHeight});
-    }
-    return QWidget::eventFilter(watched, event);
+/// The lessons are read only once they are wanted, which keeps the launch quick.
+void CoursePage::showEvent(QShowEvent* /*event*/) {
+    reload();
 }
 
 QLayout* CoursePage::makeHead() {
     auto* back = new QPushButton(tr("Back to the lab"));
     connect(back, &QPushButton::clicked, this, &CoursePage::closeRequested);
+    connect(save_, &QPushButton::clicked, this, &CoursePage::homeworkRequested);
     connect(forget_, &QPushButton::clicked, this, [this] {
-        forgetLessonsDone();
-        showWhatIsDone();
+        if (confirm(this, tr("Clear my record"),
+                    tr("Forget all predictions, solutions and ticks on this computer?"))) {
+            CourseRecord::forget();
+            showProgress();
+        }
     });
+    tally_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     auto* head = new QHBoxLayout;
     head->setContentsMargins(8, 0, 16, 0);
     head->setSpacing(14);
     head->addWidget(makeLabel(tr("A course in Kafka"), "clock"));
     head->addWidget(tally_, 1);
-    head->addWidget(forget_);
-    head->addWidget(back);
+    for (QPushButton* button : {save_, forget_, back}) {
+        head->addWidget(button);
+    }
     return head;
 }
 
-void CoursePage::addLesson(const QString& id) {
-    const SharedLesson lesson = Course::lesson(id);
-    auto* card = new QListWidgetItem(lesson->title.current(), cards_);
-    card->setData(kIdRole, id);
-    card->setData(kSummaryRole, lesson->summary.current());
-    const auto picture = std::make_shared<QImage>();
-    const auto* job = new BackgroundJob(
-        [lesson, picture](const Progress& progress) { *picture = pictureOf(lesson, progress); }, this,
-        BackgroundJob::Urgency::CanWait);
-    connect(job, &BackgroundJob::finished, this, [card, picture] { card->setData(kPictureRole, *picture); });
-}
-
-void CoursePage::showWhatIsDone() {
-    int done = 0;
-    // Go backwards, so that the first unfinished lesson ends up as the current row.
-    for (int row = cards_->count() - 1; row >= 0; --row) {
-        const bool isDone = isLessonDone(cards_->item(row)->data(kIdRole).toString());
-        cards_->item(row)->setData(kDoneRole, isDone);
-        if (isDone) {
-            ++done;
-        } else {
-            cards_->setCurrentRow(row);
+void CoursePage::addChapters() {
+    int chapters = 0;
+    int lessons = 0;
+    for (const Course::Chapter& chapter : Course::chapters()) {
+        addHeading(filled(tr("Chapter %1 · %2"), ++chapters, chapter.title.current()));
+        for (const QString& id : chapter.lessons) {
+            add(Course::lesson(id), filled(tr("Lesson %1"), ++lessons));
+        }
+        for (const QString& id : chapter.challenges) {
+            add(Course::challenge(id));
         }
     }
-    tally_->setText(
-        filled(tr("%1 of %2 lessons done. Each takes a few minutes, and they can be taken in any order."),
-               done, cards_->count()));
-    forget_->setVisible(done > 0);
+}
+
+void CoursePage::addOwnFolder() {
+    constexpr qsizetype kMostFiles = 100;
+    const QString folder = CourseRecord::ownFolder();
+    if (folder.isEmpty()) {
+        return;
+    }
+    const QStringList paths = Course::filesIn(folder);
+    const QString name = QDir(folder).dirName();
+    addHeading(paths.isEmpty() ? filled(tr("Your own lessons · none in %1"), name)
+               : paths.size() > kMostFiles
+                   ? filled(tr("Your own lessons · the first %1 files in %2"), kMostFiles, name)
+                   : filled(tr("Your own lessons · %1"), name));
+    for (const QString& path : paths.mid(0, kMostFiles)) {
+        try {
+            const Course::Item item = Course::open(path);
+            if (const auto* lesson = std::get_if<SharedLesson>(&item)) {
+                add(*lesson, tr("Lesson"));
+            } else if (const auto* challenge = std::get_if<SharedChallenge>(&item)) {
+                add(*challenge);
+            }
+        } catch (const InputError& error) {
+            addCard(tr("Cannot be opened"), QFileInfo(path).fileName(), error.diagnostic().describe({}));
+        }
+    }
+}
+
+void CoursePage::addHeading(const QString& title) {
+    auto* heading = new QListWidgetItem(title, cards_);
+    heading->setFlags(Qt::NoItemFlags);
+}
+
+QListWidgetItem* CoursePage::addCard(const QString& kind, const QString& title, const QString& summary) {
+    auto* card = new QListWidgetItem(title, cards_);
+    card->setData(CourseCards::kKindRole, kind);
+    card->setData(CourseCards::kSummaryRole, summary);
+    card->setToolTip(plainToolTip(summary));
+    return card;
+}
+
+void CoursePage::add(const SharedLesson& lesson, const QString& kind) {
+    items_[cards_->count()] = lesson;
+    const QListWidgetItem* card = addCard(kind, lesson->title.current(),
+                                          lesson->summary.isEmpty() ? QString() : lesson->summary.current());
+    drawPicture(card, [lesson](const Progress& progress) {
+        const Playthrough playthrough(lesson, std::nullopt, progress);
+        const Scene& scene = playthrough.scene(lesson->picture);
+        return CourseCards::pictureOf(scene.view, scene.data);
+    });
+}
+
+void CoursePage::add(const SharedChallenge& challenge) {
+    items_[cards_->count()] = challenge;
+    const QListWidgetItem* card =
+        addCard(tr("★ Challenge"), challenge->title.current(),
+                (challenge->summary.isEmpty() ? challenge->task : challenge->summary).current());
+    drawPicture(card, [challenge](const Progress& progress) {
+        const Scenario start = challenge->scenarioWith({});
+        return CourseCards::pictureOf(challenge->view,
+                                      {.snapshot = snapshotAt(start, kStart + start.duration, progress)});
+    });
+}
+
+void CoursePage::drawPicture(const QListWidgetItem* card,
+                             const std::function<QImage(const Progress& progress)>& draw) {
+    const auto picture = std::make_shared<QImage>();
+    auto* job = new BackgroundJob([draw, picture](const Progress& progress) { *picture = draw(progress); },
+                                  this, BackgroundJob::Urgency::CanWait);
+    // The card may be gone by the time that its picture is ready.
+    const QPersistentModelIndex index = cards_->indexFromItem(card);
+    connect(job, &BackgroundJob::finished, this, [this, job, index, picture] {
+        if (index.isValid()) {
+            cards_->model()->setData(index, *picture, CourseCards::kPictureRole);
+        }
+        job->deleteLater();
+    });
+}
+
+void CoursePage::showProgress() {
+    int done = 0;
+    std::optional<int> firstUnfinished;
+    for (const auto& [row, item] : items_) {
+        const auto* lesson = std::get_if<SharedLesson>(&item);
+        const bool isDone = CourseRecord::isDone(
+            lesson != nullptr ? Course::idOf(**lesson) : Course::idOf(*std::get<SharedChallenge>(item)));
+        const std::size_t answered = lesson != nullptr ? CourseRecord::questionsAnswered(**lesson) : 0;
+        QString progress;
+        // A tick from before predictions were kept earns no marks.
+        if (lesson != nullptr && (isDone ? std::cmp_less(answered, (*lesson)->questions()) : answered > 0)) {
+            progress =
+                (isDone ? "✓ " : "") + filled(tr("%1 of %2 answered"), answered, (*lesson)->questions());
+        } else if (isDone) {
+            progress = tr("✓ Done");
+        }
+        done += isDone ? 1 : 0;
+        cards_->item(row)->setData(CourseCards::kDoneRole, isDone);
+        cards_->item(row)->setData(CourseCards::kProgressRole, progress);
+        if (!isDone && !firstUnfinished) {
+            firstUnfinished = row;
+        }
+    }
+    cards_->setCurrentRow(firstUnfinished.value_or(items_.begin()->first));
+    tally_->setText(filled(tr("%1 of %2 done, in the suggested order."), done, items_.size()));
+    save_->setVisible(!CourseRecord::isEmpty());
+    forget_->setVisible(!CourseRecord::isEmpty());
 }
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "gui/export/fitted_chart.h"
 #include "gui/export/slide.h"
+#include "gui/export/step_markdown.h"
 #include "gui/views/registry.h"
 #include "models/text/words.h"
 
@@ -17,6 +18,14 @@ std::vector<Diagnostic> faultsOf(const Playthrough& playthrough) {
         const Scene& scene = playthrough.scene(step);
         Canvas canvas(painter, scene.data.highlights);
         paintFitted(canvas, QRectF(QPointF(), Slide::kLeastSize), Views::chartOf(scene.view), scene.data);
+        const StepText text = playthrough.text(step);
+        for (const QString& name : missingPictures(text.markdown, text.folder)) {
+            faults.push_back(
+                {playthrough.lesson()->steps[step].line,
+                 filled(QCoreApplication::translate(
+                            "Slide", "\"%1\" is not a PNG or JPEG picture in the lesson's own folder"),
+                        name)});
+        }
         for (const QString& name : canvas.unmarked()) {
             faults.push_back(
                 {playthrough.lesson()->steps[step].line,

@@ -179,6 +179,8 @@ void PresentView::arrangeContents() {
     Panel panel = panel_;
     if (panel == Panel::Automatic && player_.isOpen() && player_.scene().terminal) {
         panel = Panel::Terminal;
+    } else if (panel == Panel::Automatic && player_.isOpen() && player_.scene().showsConsoles) {
+        panel = Panel::Consoles;
     } else if (panel == Panel::Automatic) {
         panel = spare >= kComfortablePanel ? Panel::Timeline : Panel::None;
     }

@@ -2,6 +2,7 @@
 
 #include "gui/forms/file_dialogs.h"
 #include "gui/forms/progress_dialog.h"
+#include "gui/lesson/course_record.h"
 #include "gui/lesson/lesson_faults.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/recovery.h"
@@ -33,13 +34,20 @@ void rememberRecent(const QString& path) {
 
 } // namespace
 
-Document::Document(Session& session, LessonPlayer& lessons, const QString& path, QWidget* window)
-    : QObject(window), session_(session), lessons_(lessons), window_(window), recovery_(new Recovery(this)) {
+Document::Document(Session& session, LessonPlayer& lessons, ChallengePlayer& challenges, const QString& path,
+                   QWidget* window)
+    : QObject(window),
+      session_(session),
+      lessons_(lessons),
+      challenges_(challenges),
+      window_(window),
+      recovery_(new Recovery(this)) {
     markSaved(path);
     connect(&session_, &Session::scenarioChanged, this, &Document::onChanged);
     connect(recovery_, &Recovery::failed, this, &Document::noticed);
     // What a lesson does is not the user's to save, and Save must never overwrite the lesson's file.
     connect(&lessons_, &LessonPlayer::moved, this, [this] { markSaved({}); });
+    connect(&challenges_, &ChallengePlayer::moved, this, [this] { markSaved({}); });
 }
 
 void Document::createNew() {
@@ -90,17 +98,28 @@ void Document::recover(const QString& copy) {
 
 void Document::open(const QString& path) {
     try {
-        auto opened = Course::open(path);
-        if (const auto* lesson = std::get_if<SharedLesson>(&opened)) {
-            openLesson(*lesson);
-        } else if (mayDiscard()) {
-            auto& [scenario, warnings] = std::get<LoadedScenario>(opened);
-            start(std::move(scenario), path);
-            warnOf(warnings);
-        }
+        open(Course::open(path), path);
     } catch (const InputError& error) {
         showProblem(window_, tr("Not opened"), error.what());
     }
+}
+
+void Document::open(Course::Item item, const QString& path) {
+    if (const auto* lesson = std::get_if<SharedLesson>(&item)) {
+        openLesson(*lesson);
+        return;
+    }
+    if (!mayDiscard()) {
+        return;
+    }
+    if (const auto* challenge = std::get_if<SharedChallenge>(&item)) {
+        challenges_.open(*challenge, CourseRecord::homework().solutions[Course::idOf(**challenge)]);
+        emit viewSuggested((*challenge)->view);
+        return;
+    }
+    auto& [scenario, warnings] = std::get<LoadedScenario>(item);
+    start(std::move(scenario), path);
+    warnOf(warnings);
 }
 
 void Document::openLesson(const SharedLesson& lesson) {

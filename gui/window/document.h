@@ -2,6 +2,7 @@
 
 #include "models/findings/finding.h"
 #include "models/lesson/course.h"
+#include "models/session/challenge_player.h"
 #include "models/session/lesson_player.h"
 #include "models/session/session.h"
 #include "models/view/view_type.h"
@@ -21,7 +22,8 @@ class Document : public QObject {
 
 public:
     /// `path` is where the session's scenario came from, if anywhere.
-    Document(Session& session, LessonPlayer& lessons, const QString& path, QWidget* window);
+    Document(Session& session, LessonPlayer& lessons, ChallengePlayer& challenges, const QString& path,
+             QWidget* window);
 
     void createNew();
     void chooseAndOpen();
@@ -36,6 +38,8 @@ public:
     void watch(std::unique_ptr<LiveFeed> cluster);
     /// A file that cannot be opened leaves everything as it was.
     void open(const QString& path);
+    /// `path` is that of a scenario's file.
+    void open(Course::Item item, const QString& path);
     /// Simulates all of the lesson's steps in the background, and then opens it at its first step.
     void openLesson(const SharedLesson& lesson);
     /// Opens the lesson at `step`. For a lesson from a file, it warns where the lesson and its run disagree.
@@ -75,6 +79,7 @@ private:
 
     Session& session_;
     LessonPlayer& lessons_;
+    ChallengePlayer& challenges_;
     QWidget* window_;
     Recovery* recovery_;
     QString path_;

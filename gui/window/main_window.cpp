@@ -4,7 +4,6 @@
 #include "gui/forms/scenario_editor.h"
 #include "gui/incident/incident_page.h"
 #include "gui/lesson/course_page.h"
-#include "gui/lesson/course_record.h"
 #include "gui/lesson/present_view.h"
 #include "gui/theme/keyboard_focus.h"
 #include "gui/theme/preferences.h"
@@ -12,6 +11,7 @@
 #include "gui/window/document.h"
 #include "gui/window/investigation.h"
 #include "gui/window/manual.h"
+#include "gui/window/teaching.h"
 #include "gui/window/view_tabs.h"
 #include "models/text/words.h"
 
@@ -40,9 +40,11 @@ theme::Theme otherTheme() {
 MainWindow::MainWindow(Scenario scenario, const QString& path)
     : session_(new Session(std::move(scenario), this)),
       lessons_(new LessonPlayer(*session_, this)),
-      document_(new Document(*session_, *lessons_, path, this)),
+      challenges_(new ChallengePlayer(*session_, this)),
+      document_(new Document(*session_, *lessons_, *challenges_, path, this)),
       editor_(new ScenarioEditor(*session_, this)),
-      investigation_(new Investigation(*session_, *document_, *editor_, this)) {
+      investigation_(new Investigation(*session_, *document_, *editor_, this)),
+      teaching_(new Teaching(*session_, *lessons_, *challenges_, *document_, this)) {
     setAcceptDrops(true);
     new KeyboardFocus(this);
     connect(session_, &Session::opened, this, [this] {
@@ -54,12 +56,7 @@ MainWindow::MainWindow(Scenario scenario, const QString& path)
         showPage(Page::Incident);
         incident_->display(investigation_->incident());
     });
-    connect(lessons_, &LessonPlayer::changed, this, [this] {
-        if (lessons_->state() == LessonPlayer::State::AtStep && lessons_->isAtLastStep() &&
-            lessons_->playthrough()->lesson()->isBuiltIn) {
-            markLessonDone(lessons_->playthrough()->lesson()->name);
-        }
-    });
+
     build();
     resizeWithinScreen(*this, {1440, 900});
     session_->setPlaying(true);
@@ -95,8 +92,9 @@ void MainWindow::build() {
     setMenuBar(new QMenuBar);
     PageActions pages;
     QMenu* lessonsMenu = makeLessonsMenu(pages);
-    workspace_ = new Workspace({*session_, *lessons_, *document_, *editor_, *investigation_, panels_},
-                               *menuBar(), pages);
+    workspace_ =
+        new Workspace({*session_, *lessons_, *challenges_, *document_, *editor_, *investigation_, panels_},
+                      *menuBar(), pages);
     menuBar()->addMenu(lessonsMenu);
     addOptionsMenu();
     addHelpMenu();
@@ -131,8 +129,11 @@ void MainWindow::rebuild() {
 
 void MainWindow::connectPages() {
     connect(course_, &CoursePage::closeRequested, this, [this] { showPage(Page::Workspace); });
-    connect(course_, &CoursePage::lessonChosen, this,
-            [this](const QString& id) { document_->openLesson(Course::lesson(id)); });
+    connect(course_, &CoursePage::chosen, this,
+            [this](const Course::Item& item) { document_->open(item, {}); });
+    connect(course_, &CoursePage::homeworkRequested, teaching_, &Teaching::saveHomework);
+    connect(workspace_, &Workspace::tryRequested, teaching_, &Teaching::attempt);
+    connect(teaching_, &Teaching::noticed, workspace_, &Workspace::notify);
 }
 
 void MainWindow::connectIncident() {
@@ -206,7 +207,24 @@ QMenu* MainWindow::makeLessonsMenu(PageActions& pages) {
     };
     offer();
     connect(lessons_, &LessonPlayer::changed, menu, offer);
+    addTeachingActions(*menu);
     return menu;
+}
+
+void MainWindow::addTeachingActions(QMenu& menu) {
+    menu.addSeparator();
+    menu.addAction(tr("&Save my homework…"), teaching_, &Teaching::saveHomework);
+    menu.addAction(tr("&Mark homework…"), teaching_, &Teaching::markHomework);
+    menu.addSeparator();
+    menu.addAction(tr("Make a s&tep of this moment…"), Qt::CTRL | Qt::Key_M, this, [this] {
+        teaching_->makeStep(workspace_->tabs().chartOnView().type, workspace_->tabs().chartData());
+    });
+    menu.addAction(tr("Choose the &folder of my lessons…"), this, [this] {
+        if (teaching_->chooseOwnFolder()) {
+            course_->reload();
+            showPage(Page::Course);
+        }
+    });
 }
 
 void MainWindow::addOptionsMenu() {

@@ -13,6 +13,7 @@ namespace lab {
 class CoursePage;
 class IncidentPage;
 class Investigation;
+class Teaching;
 
 /// Holds the session, and one of four pages: the lab's workspace, the course, an incident, or a presentation.
 class MainWindow : public QMainWindow {
@@ -27,6 +28,7 @@ public:
 
     Session& session() { return *session_; }
     LessonPlayer& lessons() { return *lessons_; }
+    ChallengePlayer& challenges() { return *challenges_; }
     Document& document() { return *document_; }
     Investigation& investigation() { return *investigation_; }
     void present() { showPage(Page::Present); }
@@ -50,6 +52,7 @@ private:
     void connectPages();
     void connectIncident();
     QMenu* makeLessonsMenu(PageActions& pages);
+    void addTeachingActions(QMenu& menu);
     void addOptionsMenu();
     void addHelpMenu();
     void addPresentation();
@@ -63,9 +66,11 @@ private:
 
     Session* session_;
     LessonPlayer* lessons_;
+    ChallengePlayer* challenges_;
     Document* document_;
     ScenarioEditor* editor_;
     Investigation* investigation_;
+    Teaching* teaching_;
     PanelLayout::Choices panels_;
     PresentView::Panel presentedPanel_ = PresentView::Panel::Automatic;
     Page page_ = Page::Workspace;

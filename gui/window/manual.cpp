@@ -2,6 +2,7 @@
 
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
+#include "models/text/language.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -50,7 +51,8 @@ void showManual(QWidget* parent, const QString& title) {
     page->document()->setDocumentMargin(16);
     page->setFrameShape(QFrame::NoFrame);
     QObject::connect(page, &QTextBrowser::sourceChanged, page, [page] { typeset(*page->document()); });
-    page->setSource(QUrl("qrc:/docs/window.md"));
+    page->setSource(QUrl(Languages::current() == Language::Chinese ? "qrc:/docs/window.zh_CN.md"
+                                                                   : "qrc:/docs/window.md"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* back =

@@ -48,6 +48,7 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
       rail_(new ViewRail(tabs_, {timelineAction_, consolesAction_, terminalAction_, storyAction_})),
       storyPanel_(inPanel(contents.story, {})),
       lessonPanel_(inPanel(contents.lesson, {})),
+      challengePanel_(inPanel(contents.challenge, {})),
       timelinePanel_(inPanel(contents.timeline, {14, 4, 4, 3})),
       consolesPanel_(inPanel(contents.consoles, {5, 5, 5, 5})),
       terminalPanel_(inPanel(contents.terminal, {5, 5, 5, 5})),
@@ -65,7 +66,8 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
     bottom->setMinimumHeight(150);
     rows_ = split(Qt::Vertical, upper_, bottom);
     QSplitter* columns = split(Qt::Horizontal, rows_, lessonPanel_);
-    columns->setSizes({940, 360});
+    columns->addWidget(challengePanel_);
+    columns->setSizes({940, 360, 360});
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(kGutter, kGutter, kGutter, kGutter);
@@ -88,6 +90,12 @@ PanelLayout::PanelLayout(const Contents& contents, Choices& choices)
 
 void PanelLayout::setHasLessonStep(bool hasStep) {
     if (std::exchange(hasLessonStep_, hasStep) != hasStep) {
+        arrange();
+    }
+}
+
+void PanelLayout::setHasChallenge(bool hasChallenge) {
+    if (std::exchange(hasChallenge_, hasChallenge) != hasChallenge) {
         arrange();
     }
 }
@@ -154,11 +162,12 @@ void PanelLayout::arrange() {
     consolesAction_->setChecked(isOpen && bottom == Bottom::Consoles);
     terminalAction_->setChecked(bottom == Bottom::Terminal);
 
-    const bool mayHaveStory = !hasLessonStep_ && !tab.isWide;
+    const bool mayHaveStory = !hasLessonStep_ && !hasChallenge_ && !tab.isWide;
     storyPanel_->setVisible(hasNote_ || (mayHaveStory && choices_.hasStory));
     storyAction_->setEnabled(mayHaveStory);
     storyAction_->setChecked(mayHaveStory && choices_.hasStory);
     lessonPanel_->setVisible(hasLessonStep_);
+    challengePanel_->setVisible(hasChallenge_);
     rail_->setVisible(choices_.hasRail);
     railAction_->setChecked(choices_.hasRail);
     shareRoom();

@@ -22,6 +22,7 @@ public:
         ViewTabs* tabs;
         QWidget* story;
         QWidget* lesson;
+        QWidget* challenge;
         QWidget* timeline;
         QWidget* consoles;
         QWidget* terminal;
@@ -55,6 +56,8 @@ public:
 
     /// A lesson's step takes the place of the story.
     void setHasLessonStep(bool hasStep);
+    /// So does a challenge.
+    void setHasChallenge(bool hasChallenge);
     /// The story panel opens for a note, even if it was hidden.
     void setHasNote(bool hasNote);
     /// Only a simulated cluster has consoles and terminals.
@@ -81,12 +84,14 @@ private:
     QWidget* rail_;
     QWidget* storyPanel_;
     QWidget* lessonPanel_;
+    QWidget* challengePanel_;
     QWidget* timelinePanel_;
     QWidget* consolesPanel_;
     QWidget* terminalPanel_;
     QSplitter* upper_;
     QSplitter* rows_;
     bool hasLessonStep_ = false;
+    bool hasChallenge_ = false;
     bool hasNote_ = false;
     /// The share of the height that the user has dragged the bottom panel to, by the index of a tab.
     std::map<int, double> draggedShares_;

@@ -10,6 +10,7 @@
 #include "gui/forms/progress_dialog.h"
 #include "gui/incident/run_findings_panel.h"
 #include "gui/lesson/back_to_lesson_bar.h"
+#include "gui/lesson/challenge_panel.h"
 #include "gui/lesson/lesson_panel.h"
 #include "gui/theme/widgets.h"
 #include "gui/views/records/consoles_panel.h"
@@ -39,6 +40,7 @@ namespace lab {
 Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageActions& pages)
     : session_(models.session),
       lessons_(models.lessons),
+      challenges_(models.challenges),
       document_(models.document),
       editor_(models.editor),
       investigation_(models.investigation),
@@ -47,11 +49,13 @@ Workspace::Workspace(const WorkspaceModels& models, QMenuBar& menus, const PageA
       findings_(new RunFindingsPanel),
       story_(new StoryPanel(findings_)),
       lesson_(new LessonPanel(lessons_)),
+      challenge_(new ChallengePanel(challenges_)),
       timeline_(new TimelinePlot),
       consoles_(new ConsolesPanel),
       terminal_(new TerminalPanel(models.panels.terminals)),
       commands_(new CommandBar),
-      panels_(new PanelLayout({tabs_, story_, lesson_, timeline_, consoles_, terminal_}, models.panels)),
+      panels_(new PanelLayout({tabs_, story_, lesson_, challenge_, timeline_, consoles_, terminal_},
+                              models.panels)),
       live_(new LiveBar(session_, document_, this)) {
     addFileMenu();
     addEditMenu();
@@ -229,6 +233,12 @@ void Workspace::connectTimeline() {
 void Workspace::connectLessons() {
     connect(&lessons_, &LessonPlayer::moved, this, &Workspace::showScene);
     connect(&lessons_, &LessonPlayer::changed, this, &Workspace::followLesson);
+    connect(challenge_, &ChallengePanel::tryRequested, this, &Workspace::tryRequested);
+    const auto followChallenge = [this] {
+        panels_->setHasChallenge(challenges_.challenge() != nullptr);
+    };
+    connect(&challenges_, &ChallengePlayer::changed, this, followChallenge);
+    followChallenge();
 }
 
 void Workspace::followLesson() {
@@ -246,7 +256,12 @@ void Workspace::showScene() {
     if (scene.terminal) {
         terminal_->select(*scene.terminal);
         panels_->showBottom(PanelLayout::Bottom::Terminal);
+    } else if (scene.showsConsoles) {
+        panels_->showBottom(PanelLayout::Bottom::Consoles);
+    } else if (hasPanelOfStep_) {
+        panels_->showBottom(PanelLayout::Bottom::Timeline);
     }
+    hasPanelOfStep_ = scene.terminal || scene.showsConsoles;
     timeline_->holdSpan(kStart, last + ((last - kStart) / 6));
 }
 

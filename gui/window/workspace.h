@@ -6,6 +6,7 @@
 #include "gui/window/panel_layout.h"
 #include "gui/window/transport_bar.h"
 #include "models/run/search.h"
+#include "models/session/challenge_player.h"
 #include "models/session/lesson_player.h"
 #include "models/session/session.h"
 
@@ -15,6 +16,7 @@ class QMenuBar;
 
 namespace lab {
 
+class ChallengePanel;
 class CommandBar;
 class ConsolesPanel;
 class Document;
@@ -31,6 +33,7 @@ class ViewTabs;
 struct WorkspaceModels {
     Session& session;
     LessonPlayer& lessons;
+    ChallengePlayer& challenges;
     Document& document;
     ScenarioEditor& editor;
     Investigation& investigation;
@@ -53,6 +56,7 @@ public:
 
 signals:
     void incidentRequested();
+    void tryRequested(const lab::Solution& solution);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -92,6 +96,7 @@ private:
 
     Session& session_;
     LessonPlayer& lessons_;
+    ChallengePlayer& challenges_;
     Document& document_;
     ScenarioEditor& editor_;
     Investigation& investigation_;
@@ -100,6 +105,7 @@ private:
     RunFindingsPanel* findings_;
     StoryPanel* story_;
     LessonPanel* lesson_;
+    ChallengePanel* challenge_;
     TimelinePlot* timeline_;
     ConsolesPanel* consoles_;
     TerminalPanel* terminal_;
@@ -118,6 +124,8 @@ private:
     QList<QAction*> ownMenus_;
     /// The note that came with the scenario, until the run plays.
     std::optional<ViewPage::Note> openingNote_;
+    /// A step has brought up the consoles or the terminal.
+    bool hasPanelOfStep_ = false;
     SearchCache foundInFrontier_;
     SearchCache foundInGhost_;
     TransportBar* transport_ = nullptr;

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <utility>
+
 namespace lab {
 
 /// One row of a comparison.
@@ -28,6 +30,11 @@ public:
     static std::vector<Variant> of(const Scenario& scenario, const Variation& variation, std::size_t group);
     /// What has been done to keep the comparison fair, and which value Kafka would refuse. Often empty.
     static QString fairness(const Scenario& scenario, const Variation& variation, std::size_t group);
+
+    /// The scenario with all those changes. Throws InputError.
+    static Scenario changed(Scenario scenario, std::vector<VariedValue> changes) {
+        return withOption(std::move(scenario), {}, std::move(changes)).scenario;
+    }
 
 private:
     static QString remarkOnRefusals(const Scenario& scenario, const Variation& variation);

@@ -60,6 +60,8 @@ public:
     static Variation parseAll(const QStringList& varied, const QStringList& options);
     /// Reads what one option changes, as in "static-membership=on session.timeout.ms=1m".
     static std::vector<VariedValue> parseChanges(const QString& text);
+    static std::string parseKey(const QString& key);
+    static std::string parseValue(const std::string& key, const QString& text);
     /// The form that parseChanges() reads.
     static QString textOf(const std::vector<VariedValue>& changes);
 
@@ -74,8 +76,6 @@ public:
     static QStringList choicesOf(std::string_view key);
 
 private:
-    static std::string parseKey(const QString& key);
-    static std::string parseValue(const std::string& key, const QString& text);
     static Variation parseOptions(const QStringList& options);
     static Variation combined(const Variation& options, const Variation& varied);
 };

@@ -114,6 +114,10 @@ constexpr std::array kClusterFacts{
          [](const FactCall& call) {
              return setOf(osrOf(metadataOf(call)));
          }},
+    Fact{"elr", 1,
+         [](const FactCall& call) {
+             return setOf(metadataOf(call).elr);
+         }},
     Fact{"log-start", 2, markOfReplica<&ReplicaView::logStart>},
     Fact{"high-watermark", 2, markOfReplica<&ReplicaView::highWatermark>},
     Fact{"log-end", 2, markOfReplica<&ReplicaView::logEnd>},

@@ -198,6 +198,7 @@ const std::vector<Fact>& allFacts() {
         std::vector<Fact> all(kGeneralFacts.begin(), kGeneralFacts.end());
         std::ranges::copy(groupFacts(), std::back_inserter(all));
         std::ranges::copy(clusterFacts(), std::back_inserter(all));
+        std::ranges::copy(outcomeFacts(), std::back_inserter(all));
         return all;
     }();
     return facts;

@@ -65,6 +65,7 @@ struct Fact {
 
 std::span<const Fact> groupFacts();
 std::span<const Fact> clusterFacts();
+std::span<const Fact> outcomeFacts();
 const std::vector<Fact>& allFacts();
 
 /// The scene of the step with that id. Throws InputError.

@@ -165,8 +165,11 @@ Value compared(const FactCall& call) {
                              Value::number(row.skew()),
                              Value::span(row.figures->unread),
                              Value::number(row.figures->peakLag),
-                             Value::number(row.figures->duplicates)};
-    return figures[call.choice(1, {"moved", "revoked", "skew", "unread", "peak-lag", "duplicates"})];
+                             Value::number(row.figures->duplicates),
+                             Value::number(row.figures->rebalances),
+                             Value::span(row.figures->longestWait)};
+    return figures[call.choice(
+        1, {"moved", "revoked", "skew", "unread", "peak-lag", "duplicates", "rebalances", "longest-wait"})];
 }
 
 const PipelineView& pipelineOf(const FactCall& call) {

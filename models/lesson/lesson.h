@@ -5,6 +5,10 @@
 #include "models/scenario/yaml_tree.h"
 #include "models/text/language.h"
 
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
 namespace lab {
 
 struct Choice {
@@ -25,6 +29,8 @@ struct Step {
     std::vector<YamlNode> newConsumers;
     std::vector<YamlNode> actions;
     std::optional<Expression> until;
+    /// The run goes on until its clock shows at least this.
+    Instant at;
     Duration wait{};
 
     /// Empty to keep the view of the step before.
@@ -43,6 +49,13 @@ struct Step {
 
 /// A scenario with steps.
 struct Lesson {
+    /// How many of the steps before that one ask for a prediction.
+    std::int32_t questionsBefore(std::size_t step) const {
+        return static_cast<std::int32_t>(std::ranges::count_if(
+            std::span(steps).first(step), [](const Step& any) { return !any.choices.empty(); }));
+    }
+    std::int32_t questions() const { return questionsBefore(steps.size()); }
+
     /// The lesson's id if it is part of the course, or else the path of its file.
     QString name;
     bool isBuiltIn = false;

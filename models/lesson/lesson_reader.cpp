@@ -9,25 +9,6 @@ namespace lab {
 
 namespace {
 
-Localized<QString> readLabel(const Field& field) {
-    Localized<QString> label;
-    for (const auto& [language, version] : LessonReader::versionsOf(field).versions) {
-        label.versions[language] = toText(version.name());
-    }
-    return label;
-}
-
-YamlNode without(const YamlNode& map, const QStringList& keys) {
-    YamlNode rest{.kind = map.kind, .line = map.line};
-    for (std::size_t index = 0; index < map.keys.size(); ++index) {
-        if (!findLoosely(map.keys[index].text, keys)) {
-            rest.keys.push_back(map.keys[index]);
-            rest.items.push_back(map.items[index]);
-        }
-    }
-    return rest;
-}
-
 std::vector<YamlNode> nodesOf(const std::optional<Field>& field) {
     std::vector<YamlNode> nodes;
     std::ranges::transform(oneOrMore(field), std::back_inserter(nodes), &Field::node);
@@ -99,26 +80,41 @@ Localized<Field> LessonReader::versionsOf(const Field& field) {
     return text;
 }
 
+Localized<QString> LessonReader::readLabel(const Field& field) {
+    Localized<QString> label;
+    for (const auto& [language, version] : versionsOf(field).versions) {
+        label.versions[language] = toText(version.name());
+    }
+    return label;
+}
+
 Step LessonReader::readStep(const Field& field) {
     const Fields fields(Field(tr("a step"), field.node()),
-                        {"id", "restart", "add", "do", "until", "wait", "view", "highlight", "belief", "say",
-                         "ask", "predict", "check"});
+                        {"id", "restart", "add", "do", "until", "at", "wait", "view", "highlight", "belief",
+                         "say", "markdown", "ask", "predict", "check"});
+    const bool isMarkdown = fields.has("markdown");
+    if (isMarkdown && fields.has("say")) {
+        field.fail(tr("a step takes either say or markdown"));
+    }
     Step step{.line = field.node().line,
               .newConsumers = nodesOf(fields.find("add")),
               .actions = nodesOf(fields.find("do")),
               .belief = readPhrase(fields.find("belief")),
-              .say = readPhrase(fields.require("say")),
+              .say = readPhrase(fields.require(isMarkdown ? "markdown" : "say"), isMarkdown),
               .ask = readPhrase(fields.find("ask"))};
     if (const auto id = fields.find("id")) {
         step.id = toText(id->name());
     }
     if (fields.has("restart")) {
         const Fields changes(fields.require("restart"),
-                             {"cluster", "topics", "producers", "groups", "actions"});
+                             {"seed", "cluster", "topics", "producers", "groups", "actions"});
         step.restart = fields.require("restart").node();
     }
     if (const auto until = fields.find("until")) {
         step.until = readCondition(*until);
+    }
+    if (const auto at = fields.find("at")) {
+        step.at = at->time();
     }
     if (const auto wait = fields.find("wait")) {
         step.wait = wait->duration();
@@ -164,20 +160,32 @@ void LessonReader::checkOrder(const std::vector<Step>& steps) {
     }
 }
 
-Localized<Phrase> LessonReader::readPhrase(const std::optional<Field>& field) {
+Localized<Phrase> LessonReader::readPhrase(const std::optional<Field>& field, bool keepsLines) {
     Localized<Phrase> phrase;
     for (const auto& [language, version] : (field ? versionsOf(*field) : Localized<Field>()).versions) {
-        const QString text = version.text().simplified();
-        if (text.isEmpty() || text.size() > limits::kStepTextLength) {
-            version.fail(filled(tr("a step's text must have 1 to %1 characters"), limits::kStepTextLength));
+        const QString text = keepsLines ? version.text().trimmed() : version.text().simplified();
+        const std::int64_t limit = keepsLines ? limits::kStepMarkdownLength : limits::kStepTextLength;
+        if (text.isEmpty() || text.size() > limit) {
+            version.fail(filled(tr("a step's text must have 1 to %1 characters"), limit));
         }
-        phrase.versions.emplace(language, Phrase(text, version.node().line));
+        phrase.versions.emplace(language, Phrase(keepsLines ? text + '\n' : text, version.node().line));
     }
     return phrase;
 }
 
 Expression LessonReader::readCondition(const Field& field) {
     return Expression::parseCondition(field.text(), field.node().line);
+}
+
+YamlNode without(const YamlNode& map, const QStringList& keys) {
+    YamlNode rest{.kind = map.kind, .line = map.line};
+    for (std::size_t index = 0; index < map.keys.size(); ++index) {
+        if (!findLoosely(map.keys[index].text, keys)) {
+            rest.keys.push_back(map.keys[index]);
+            rest.items.push_back(map.items[index]);
+        }
+    }
+    return rest;
 }
 
 std::vector<Field> oneOrMore(const std::optional<Field>& field) {

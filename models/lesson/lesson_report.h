@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/lesson/attempt.h"
 #include "models/lesson/playthrough.h"
 
 namespace lab {
@@ -11,6 +12,10 @@ class LessonReport {
 public:
     /// One lesson a line, with its id first.
     static QString ofCourse();
+    /// One challenge a line, with its id first.
+    static QString ofChallenges();
+    /// The task, and how the attempt has fared.
+    static QString of(const Attempt& attempt);
     static QString of(const Playthrough& playthrough);
 };
 

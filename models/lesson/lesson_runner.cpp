@@ -1,6 +1,7 @@
 #include "models/lesson/lesson_runner.h"
 
 #include "broker/core/contains.h"
+#include "models/lesson/lesson_reader.h"
 #include "models/lesson/view_reader.h"
 #include "models/run/failure_text.h"
 #include "models/scenario/limits.h"
@@ -27,7 +28,7 @@ YamlNode& entryOf(YamlNode& map, const QString& key) {
     return value;
 }
 
-/// Turns an action or a consumer into a YAML map that has `time` under `key`.
+/// Turns an action or a consumer into a YAML map that has `time`, plus its own "after", under `key`.
 YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
     YamlNode map = part;
     if (part.kind != YamlNode::Kind::Map) {
@@ -36,6 +37,10 @@ YamlNode timed(const YamlNode& part, const QString& key, Instant time) {
     }
     if (Fields::peek(Field({}, map), key)) {
         part.fail(filled(LessonRunner::tr("the step decides when this happens, so it takes no \"%1\""), key));
+    }
+    if (const std::optional<Field> delay = Fields::peek(Field({}, map), "after")) {
+        time += delay->duration();
+        map = without(map, {"after"});
     }
     entryOf(map, key) = {
         .kind = YamlNode::Kind::Scalar, .line = part.line, .text = toText(formatDuration(time - kStart))};
@@ -88,10 +93,11 @@ Scene LessonRunner::reach(const Step& step) {
     if (step.until) {
         waitFor(*step.until, scene);
     }
+    advanceTo(std::max(run_->now(), step.at));
     scene.reached = run_->now();
     advanceTo(run_->now() + step.wait);
     scene.id = step.id;
-    scene.terminal = terminal;
+    scene.terminal = terminal ? terminal : scene.terminal;
     scene.isFresh = isFresh;
     scene.data.snapshot = takeSnapshot(*run_, scene.data.watch);
     scene.data.completeFor(*scene.view, [this](double /*fraction*/) { reportProgress(); });
@@ -121,7 +127,7 @@ void LessonRunner::act(const Step& step) {
         if (present.data.focus().group == nullptr) {
             consumer.fail(tr("there is no group to add this consumer to"));
         }
-        YamlNode& group = entryOf(tree_, "groups").items[*present.data.onlyGroup];
+        YamlNode& group = entryOf(tree_, "groups").items[present.data.onlyGroup.value_or(0)];
         entryOf(group, "consumers").items.push_back(timed(filledIn(consumer, present), "start", run_->now()));
     }
     for (const YamlNode& action : step.actions) {

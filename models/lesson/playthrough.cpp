@@ -3,6 +3,8 @@
 #include "models/lesson/lesson_runner.h"
 #include "models/text/words.h"
 
+#include <QFileInfo>
+
 namespace lab {
 
 namespace {
@@ -12,11 +14,14 @@ QString spokenIfAny(const Localized<Phrase>& phrase, const FactSource& factSourc
 }
 
 QString lettered(const Step& step, std::size_t choice, const FactSource& factSource) {
-    return filled("%1. %2", QString(QChar(static_cast<int>('A' + choice))),
-                  spokenIfAny(step.choices[choice].text, factSource));
+    return filled("%1. %2", letterOfChoice(choice), spokenIfAny(step.choices[choice].text, factSource));
 }
 
 } // namespace
+
+QString letterOfChoice(std::size_t choice) {
+    return QChar(static_cast<int>('A' + choice));
+}
 
 Playthrough::Playthrough(std::shared_ptr<const Lesson> lesson, std::optional<std::uint64_t> seed,
                          const Progress& progress)
@@ -38,6 +43,8 @@ StepText Playthrough::text(std::size_t step) const {
     const FactSource factSource = factSourceAt(step);
     StepText text{.belief = spokenIfAny(script.belief, factSource),
                   .say = spokenIfAny(script.say, factSource),
+                  .markdown = script.say.current().markdown(factSource),
+                  .folder = lesson_->isBuiltIn ? QString() : QFileInfo(lesson_->name).absolutePath(),
                   .ask = spokenIfAny(script.ask, factSource),
                   .question = spokenIfAny(script.question, factSource)};
     for (std::size_t choice = 0; choice < script.choices.size(); ++choice) {

@@ -12,6 +12,10 @@ struct StepText {
     std::optional<bool> wasGuessed;
     QString belief;
     QString say;
+    /// If this is not empty, it is what `say` is drawn from; see markdown_text.h.
+    QString markdown;
+    /// Where its pictures are. Empty for a built-in lesson.
+    QString folder;
     QString ask;
     QString question;
     /// Each choice starts with its letter.
@@ -21,6 +25,9 @@ struct StepText {
 
     bool operator==(const StepText&) const = default;
 };
+
+/// "A" for the first.
+QString letterOfChoice(std::size_t choice);
 
 /// A lesson played to its end, with the scene of each step. Runs are deterministic, so the window reaches the
 /// same moments when it plays the lesson.

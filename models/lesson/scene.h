@@ -11,8 +11,9 @@ struct Scene {
     const ViewType* view = viewType("assignment");
 
     ChartData data;
-    /// The terminal that the step has typed into, or that it asks the user to type into.
+    /// The terminal that the step shows, has typed into, or asks the user to type into.
     std::optional<std::int32_t> terminal;
+    bool showsConsoles = false;
     /// The step has started another run.
     bool isFresh = false;
     /// When the step's `until` condition came true, before any further wait.

@@ -33,8 +33,9 @@ Scene ViewReader::read(const YamlNode& view, const Run& run) {
         view.kind == YamlNode::Kind::Map
             ? view
             : YamlNode{.kind = YamlNode::Kind::Map, .items = {view}, .keys = {YamlNode::typed("chart")}};
-    const Fields fields(Field("view", map), {"chart", "group", "consumer", "producer", "partition", "broker",
-                                             "offset", "lookup", "vary", "nodes", "unfold", "unit"});
+    const Fields fields(Field("view", map),
+                        {"chart", "group", "consumer", "producer", "partition", "broker", "offset", "lookup",
+                         "vary", "nodes", "unfold", "unit", "lag", "panel"});
     Scene scene{.view = chosenView(fields.require("chart")), .data = {.hasMotion = true}};
     const std::vector<GroupRecorder>& groups = run.groups();
     if (groups.empty() && scene.view->inLessons == ViewType::InLessons::WithGroup) {
@@ -56,12 +57,15 @@ Scene ViewReader::read(const YamlNode& view, const Run& run) {
     if (const auto producer = fields.find("producer")) {
         scene.data.watch.producer = producer->oneOf(run.writerNames());
     }
-    if (const auto vary = fields.find("vary")) {
-        try {
-            scene.data.variation = VariationReader::parseAll({vary->text()}, {});
-        } catch (const InputError& error) {
-            vary->fail(error.diagnostic().cause);
-        }
+    // Flow has all groups in one picture, so a still of it has too unless the step names one.
+    if (!group && scene.view == viewType("flow")) {
+        scene.data.onlyGroup.reset();
+    }
+    readComparison(fields, scene.data);
+    if (const auto panel = fields.find("panel")) {
+        const std::string name = panel->oneOf({"timeline", "consoles", "terminal"});
+        scene.showsConsoles = name == "consoles";
+        scene.terminal = name == "terminal" ? std::optional(1) : std::nullopt;
     }
     if (const auto unit = fields.find("unit")) {
         scene.data.unit = static_cast<TrafficUnit>(unit->choice({"records", "bytes"}));
@@ -69,6 +73,19 @@ Scene ViewReader::read(const YamlNode& view, const Run& run) {
     readLog(fields, scenario, names, scene);
     readTrace(fields, names, scene.data.traceRequest);
     return scene;
+}
+
+void ViewReader::readComparison(const Fields& fields, ChartData& data) {
+    if (const auto vary = fields.find("vary")) {
+        try {
+            data.variation = VariationReader::parseAll({vary->text()}, {});
+        } catch (const InputError& error) {
+            vary->fail(error.diagnostic().cause);
+        }
+    }
+    if (const auto lag = fields.find("lag")) {
+        data.lagMeasure = static_cast<LagMeasure>(lag->choice(lagMeasureNames()));
+    }
 }
 
 void ViewReader::readLog(const Fields& fields, const Scenario& scenario, const Names& names, Scene& scene) {

@@ -15,6 +15,7 @@ public:
     static Scene read(const YamlNode& view, const Run& run);
 
 private:
+    static void readComparison(const Fields& fields, ChartData& data);
     static void readLog(const Fields& fields, const Scenario& scenario, const Names& names, Scene& scene);
     static void readTrace(const Fields& fields, const Names& names, TraceRequest& request);
 };

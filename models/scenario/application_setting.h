@@ -9,8 +9,8 @@
 
 namespace lab {
 
-/// Something about all consumers of a group that can be varied, but is not one of Kafka's settings. Its key
-/// is that of scenario files.
+/// Something about all consumers of a group, or about its topics, that can be varied, but is not one of
+/// Kafka's settings. Its key is that of scenario files.
 struct ApplicationSetting {
     static std::span<const ApplicationSetting> all();
     /// Null for any other key.

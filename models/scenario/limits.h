@@ -53,6 +53,12 @@ inline constexpr std::int64_t kChoices = 4;
 /// The most entries in any one of a step's lists.
 inline constexpr std::int64_t kEntriesInStep = 50;
 inline constexpr std::int64_t kStepTextLength = 700;
+inline constexpr std::int64_t kStepMarkdownLength = 2000;
+/// The most seeds of a challenge, and the most entries in any one of its lists.
+inline constexpr std::int64_t kEntriesInChallenge = 10;
+inline constexpr std::int64_t kHomeworkBytes = 1 << 20;
+/// The most files in a folder of lessons or of homework.
+inline constexpr std::int64_t kFilesInFolder = 1000;
 inline constexpr std::int64_t kExpressionLength = 300;
 /// How long a step waits for its condition.
 inline constexpr Duration kLongestUntil = std::chrono::minutes(30);

@@ -58,6 +58,7 @@ StepText LessonPlayer::text() const {
 void LessonPlayer::open(SharedPlaythrough playthrough, std::size_t step) {
     playthrough_ = std::move(playthrough);
     guesses_.clear();
+    stepsSeen_.clear();
     jumpTo(std::min(step, playthrough_->size() - 1));
 }
 
@@ -88,7 +89,7 @@ void LessonPlayer::previous() {
 }
 
 void LessonPlayer::jumpTo(std::size_t step) {
-    step_ = step;
+    moveTo(step);
     start(scene().time());
     emit moved();
     setState(State::AtStep);
@@ -98,6 +99,13 @@ void LessonPlayer::guess(std::size_t choice) {
     if (state_ == State::AtStep && choice < playthrough_->lesson()->steps[step_].choices.size()) {
         guesses_[step_] = choice;
         emit changed();
+    }
+}
+
+void LessonPlayer::moveTo(std::size_t step) {
+    step_ = step;
+    if (stepsSeen_.insert(step).second && step > 0 && guessAt(step - 1)) {
+        emit predicted(step - 1, *guessAt(step - 1));
     }
 }
 
@@ -124,7 +132,7 @@ void LessonPlayer::travel(std::size_t step) {
         jumpTo(step);
         return;
     }
-    step_ = step;
+    moveTo(step);
     start(from);
     journey_.setStartValue(toSeconds(from));
     journey_.setEndValue(toSeconds(goal.time()));

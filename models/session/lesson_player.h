@@ -5,6 +5,8 @@
 
 #include <QVariantAnimation>
 
+#include <set>
+
 namespace lab {
 
 /// Leads a session through a lesson, and lets the user leave the script and come back.
@@ -34,6 +36,7 @@ public:
 
     /// The current step's text, with the user's guesses for this step and the one before.
     StepText text() const;
+    std::optional<std::size_t> guessAt(std::size_t step) const;
 
     void open(SharedPlaythrough playthrough, std::size_t step = 0);
     /// Switches to the same lesson in another language, keeping the step and the guesses.
@@ -52,10 +55,12 @@ signals:
     void changed();
     /// The player has started playing towards a step, or has jumped to one.
     void moved();
+    /// The user has gone on from a question with a guess, and had not seen its answer before.
+    void predicted(std::size_t step, std::size_t choice);
 
 private:
-    std::optional<std::size_t> guessAt(std::size_t step) const;
     void setState(State state);
+    void moveTo(std::size_t step);
     void start(Instant time);
     void travel(std::size_t step);
     void onTravelled(const QVariant& seconds);
@@ -69,6 +74,7 @@ private:
     State state_ = State::Closed;
     std::size_t step_ = 0;
     std::map<std::size_t, std::size_t> guesses_;
+    std::set<std::size_t> stepsSeen_;
     QVariantAnimation journey_;
     /// What the player last gave the session. Anything else is the user's doing.
     std::shared_ptr<const Scenario> scenario_;

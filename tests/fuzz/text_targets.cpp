@@ -5,6 +5,7 @@
 #include "models/evidence/paste/paste_reader.h"
 #include "models/features/terminal/terminal_input.h"
 #include "models/io/errors.h"
+#include "models/lesson/challenge_reader.h"
 #include "models/lesson/lesson_reader.h"
 #include "models/run/run.h"
 #include "models/run/snapshot.h"
@@ -106,6 +107,8 @@ void fuzzScenario(std::string_view bytes) {
         const YamlNode tree = parseYaml(QString::fromUtf8(bytes));
         if (LessonReader::isLesson(tree)) {
             LessonReader::read(tree);
+        } else if (ChallengeReader::isChallenge(tree)) {
+            ChallengeReader::read(tree);
             return;
         }
         scenario = ScenarioFile::read(tree).scenario;

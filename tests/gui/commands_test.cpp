@@ -283,11 +283,11 @@ TEST_F(Command, AGroupThatMixesProtocolsIsRefused) {
 
 TEST_F(Command, ALessonsIdWorksWhereverAFileDoes) {
     const QStringList lines = toText(lab({"lessons"}).out).trimmed().split('\n');
-    ASSERT_EQ(lines.size(), 17);
-    const QString id = lines[3].section(' ', 0, 0);
+    ASSERT_EQ(lines.size(), 27);
+    const QString id = lines[6].section(' ', 0, 0);
     EXPECT_THAT(lab({"run", id}).out, HasSubstr("C1 (consuming"));
     EXPECT_THAT(wordsOfSvg(exported(id, "assignment", "svg")), HasSubstr("killed at 0:20"));
-    EXPECT_EQ(lab({"export", id, "--step", "7", "-o", folder.filePath("step.svg")}).status, 0);
+    EXPECT_EQ(lab({"export", id, "--step", "6", "-o", folder.filePath("step.svg")}).status, 0);
     EXPECT_THAT(wordsOfSvg(folder.filePath("step.svg")), HasSubstr("closed at 0:20"));
     EXPECT_EQ(lab({"lessons", write(toText(lab({"lessons", id, "--source"}).out))}).out,
               lab({"lessons", id}).out);
@@ -337,10 +337,11 @@ TEST_F(Command, AHandoutHasVectorChartsAndTheAnswersOnlyIfAsked) {
         EXPECT_EQ(lab(QStringList{"handout", "kill-a-consumer", "-o", pdf} + options).status, 0);
         return execute("pdftotext", {pdf, "-"}).out;
     };
-    EXPECT_THAT(textWith({}), AllOf(HasSubstr("Who reads C0's partitions"), HasSubstr("lag 35"),
-                                    testing::Not(HasSubstr("answer:"))));
-    EXPECT_THAT(textWith({"--answers"}), HasSubstr("answer: C. Nobody"));
-    EXPECT_THAT(textWith({"--lang", "zh_CN"}), AllOf(HasSubstr("再平衡"), HasSubstr("105")));
+    EXPECT_THAT(textWith({}),
+                AllOf(HasSubstr("Who reads C0's partitions"), HasSubstr("What happened, and why?"),
+                      testing::Not(HasSubstr("A closed connection")), testing::Not(HasSubstr("answer:"))));
+    EXPECT_THAT(textWith({"--answers"}), AllOf(HasSubstr("answer: C. Nobody"), HasSubstr("lag 35")));
+    EXPECT_THAT(textWith({"--lang", "zh_CN", "--answers"}), AllOf(HasSubstr("再平衡"), HasSubstr("105")));
     EXPECT_EQ(toText(execute("pdfimages", {"-list", pdf}).out).count('\n'), 2);
     EXPECT_THAT(lab({"handout", lesson, "-o", pdf}).err, HasSubstr("not a lesson"));
 }

@@ -1,3 +1,4 @@
+#include "gui/export/step_markdown.h"
 #include "gui/lesson/choice_button.h"
 #include "gui/lesson/course_record.h"
 #include "gui/lesson/lesson_faults.h"
@@ -7,6 +8,9 @@
 #include "tests/gui/window_fixture.h"
 
 #include <QComboBox>
+#include <QDir>
+#include <QFile>
+#include <QImage>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QTextBlock>
@@ -61,19 +65,28 @@ TEST(LessonCharts, HaveAllThatTheStepsHighlight) {
 }
 
 TEST_F(LessonWindow, TheCoursePageOpensALessonAndTicksItOff) {
-    forgetLessonsDone();
+    CourseRecord::forget();
     press("Course");
     auto* cards = named<QListWidget>(window, "Lessons");
-    ASSERT_EQ(cards->count(), 17);
-    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, cards->visualItemRect(cards->item(2)).center());
+    ASSERT_EQ(cards->count(), 7 + 27 + 10);
+    QListWidgetItem* range = cards->findItems("The range strategy", Qt::MatchExactly).at(0);
+    cards->scrollToItem(range);
+    QTest::mouseClick(cards->viewport(), Qt::LeftButton, {}, cards->visualItemRect(range).center());
     EXPECT_THAT(said(), testing::HasSubstr("C0 gets first-0..2"));
-    EXPECT_FALSE(isLessonDone("range"));
     window.lessons().jumpTo(window.lessons().playthrough()->size() - 1);
+    EXPECT_FALSE(CourseRecord::isDone("range"));
+
+    openLesson("range");
+    while (!window.lessons().isAtLastStep()) {
+        window.lessons().guess(1);
+        window.lessons().jumpTo(window.lessons().step() + 1);
+    }
+    EXPECT_EQ(CourseRecord::homework().predictions["range"]["3"], "B");
     EXPECT_FALSE(window.document().isModified());
     // The panel has only just been shown, and its buttons have no size until it is laid out.
     QTest::qWait(50);
     press("To the course");
-    EXPECT_TRUE(isLessonDone("range"));
+    EXPECT_TRUE(CourseRecord::isDone("range"));
     EXPECT_TRUE(cards->isVisible());
     choose("简体中文");
     EXPECT_TRUE(named<QListWidget>(window, "课程")->isVisible());
@@ -87,11 +100,9 @@ TEST_F(LessonWindow, DoingAsAskedGoesOnAndAnythingElseLeavesTheScript) {
     trigger("Next step");
     EXPECT_EQ(window.session().scenario().actions.size(), 1U);
     press("Back to the lesson");
+    named<ChoiceButton>(window, "C. Nobody")->click();
     press("Kill C0");
     waitForStep(1);
-    named<ChoiceButton>(window, "C. Nobody")->click();
-    press("Find out");
-    press("Skip ahead");
     EXPECT_THAT(said(), testing::HasSubstr("As you predicted: C. Nobody"));
 }
 
@@ -179,6 +190,60 @@ TEST_F(LessonWindow, MarkupInATeachersLessonStaysText) {
     Files::write(path, "version: 1\ntitle: <b>T</b>\nsteps: [{say: <b>bold</b> &amp; more}]\n");
     window.document().open(path);
     EXPECT_THAT(said(), testing::HasSubstr("<b>bold</b> &amp; more"));
+}
+
+TEST_F(LessonWindow, AGuessMadeAfterSeeingTheAnswerIsNotKept) {
+    CourseRecord::forget();
+    openLesson("range", 1);
+    window.lessons().jumpTo(0);
+    window.lessons().guess(1);
+    window.lessons().jumpTo(1);
+    EXPECT_TRUE(CourseRecord::homework().predictions.empty());
+}
+
+TEST_F(LessonWindow, MarkdownHasPicturesFromTheLessonsFolder) {
+    ASSERT_TRUE(QDir(folder.path()).mkdir("own"));
+    QImage picture(40, 30, QImage::Format_RGB32);
+    picture.fill(Qt::red);
+    ASSERT_TRUE(picture.save(folder.filePath("own/in.png")) && picture.save(folder.filePath("out.png")));
+    const QString path = folder.filePath("own/mine.yaml");
+    Files::write(path, "version: 1\ntitle: T\ntopics: [{name: t}]\ngroups: [{id: g, topics: [t], consumers: "
+                       "['*C*']}]\nsteps:\n"
+                       "- wait: 9s\n  markdown: |\n    **Bold** __a__ <b> {members(g)} `x_y`\n\n    - "
+                       "item\n\n    ![a](in.png)\n"
+                       "- say: |\n    One *line*\n\n    stays `plain`\n");
+    window.document().open(path);
+    EXPECT_THAT(said(),
+                testing::AllOf(testing::HasSubstr("Bold __a__ <b> *C* x_y"), testing::HasSubstr("• item")));
+    EXPECT_TRUE(text().document()->toRawText().contains(QChar::ObjectReplacementCharacter));
+    EXPECT_NE(text().document()->find("x_y").charFormat().font().family(),
+              text().document()->find("item").charFormat().font().family());
+    window.lessons().jumpTo(1);
+    EXPECT_THAT(said(), testing::HasSubstr("One *line* stays `plain`"));
+
+    QFile::link(folder.filePath("out.png"), folder.filePath("own/link.png"));
+    const QStringList outside{"../out.png", folder.filePath("out.png"), "link.png", ":/icons/app.svg"};
+    EXPECT_EQ(missingPictures("![a](in.png) ![a](" + outside.join(") ![a](") + ")", folder.filePath("own")),
+              outside);
+}
+
+TEST_F(LessonWindow, AFailedTryShowsItsRunAndASolutionIsKept) {
+    CourseRecord::forget();
+    window.document().open("survive-a-broker");
+    QTest::qWait(50);
+    named<QComboBox>(window, "replication-factor")->setCurrentText("3");
+    press("Try it");
+    EXPECT_GT(settled().producers.at(0).totals.lost, 0);
+    EXPECT_FALSE(CourseRecord::isDone("survive-a-broker"));
+
+    named<QComboBox>(window, "acks")->setCurrentText("all");
+    press("Try it");
+    EXPECT_TRUE(CourseRecord::isDone("survive-a-broker"));
+    named<QComboBox>(window, "acks")->setCurrentText("1");
+    press("Try it");
+    EXPECT_EQ(CourseRecord::homework().solutions["survive-a-broker"]["acks"], "all");
+    openLesson("range");
+    EXPECT_EQ(window.challenges().challenge(), nullptr);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "models/session/lesson_player.h"
 #include "tests/support/fixtures.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QTest>
 #include <gmock/gmock.h>
@@ -36,13 +37,22 @@ QStringList factsIn(const Phrase& phrase) {
     return facts;
 }
 
+constexpr int kLessons = 27;
+
 class EachLesson : public testing::TestWithParam<int> {
 protected:
     SharedLesson lesson = Course::lesson(Course::ids().at(GetParam()));
 };
 
-TEST(TheCourse, HasSeventeenLessons) {
-    EXPECT_EQ(Course::ids().size(), 17);
+TEST(TheCourse, HasEachFileInOneChapter) {
+    for (auto [folder, ids] :
+         {std::pair(":/lessons", Course::ids()), {":/challenges", Course::challengeIds()}}) {
+        QStringList files = QDir(folder).entryList().replaceInStrings(".yaml", "");
+        files.sort();
+        ids.sort();
+        EXPECT_EQ(ids, files);
+    }
+    EXPECT_EQ(Course::ids().size(), kLessons);
 }
 
 TEST_P(EachLesson, HoldsInBothLanguagesUnderSeveralSeeds) {
@@ -78,7 +88,7 @@ TEST_P(EachLesson, TakesTheSameFactsInBothLanguages) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Course, EachLesson, testing::Range(0, 17));
+INSTANTIATE_TEST_SUITE_P(Course, EachLesson, testing::Range(0, kLessons));
 
 TEST(OwnLesson, TakesItsFiguresAndItsAnswerFromTheRun) {
     const SharedPlaythrough run = playedSteps(R"yaml(
@@ -202,11 +212,11 @@ TEST_F(Player, TheSessionReachesWhatTheLessonSays) {
 }
 
 TEST_F(Player, TheUserCanLeaveAndComeBack) {
-    player.jumpTo(2);
+    player.jumpTo(1);
     session.seek(kStart + 80s);
-    waitFor(LessonPlayer::State::Away, 2);
+    waitFor(LessonPlayer::State::Away, 1);
     player.next();
-    waitFor(LessonPlayer::State::AtStep, 2);
+    waitFor(LessonPlayer::State::AtStep, 1);
     EXPECT_EQ(session.time(), kStart + 40'500ms);
 }
 
@@ -234,9 +244,9 @@ TEST_F(Player, ACommandThatIsAskedForIsJudgedByItsEffect) {
 
 TEST_F(Player, AGuessIsJudgedAtTheNextStep) {
     for (const std::size_t choice : {0U, 2U}) {
-        player.jumpTo(1);
+        player.jumpTo(0);
         player.guess(choice);
-        player.jumpTo(2);
+        player.jumpTo(1);
         EXPECT_EQ(player.text().wasGuessed, choice == 2);
     }
 }
