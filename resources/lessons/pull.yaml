@@ -4,7 +4,7 @@ title:
   zh_CN: 消费者主动拉取
 summary:
   en: The way from a fetch to poll(), what an empty poll means, and why the broker does not push.
-  zh_CN: 从 Fetch 请求到 poll() 的全过程，空轮询的含义，以及 Broker 为什么不推送。
+  zh_CN: 从 Fetch 请求到 poll() 的全过程，poll 返回空意味着什么，以及 Broker 为什么不推送。
 picture: full
 
 topics:
@@ -20,8 +20,8 @@ groups:
 steps:
   - id: idle
     wait: 8s
-    view: pipeline
-    highlight: [fetch.max.bytes, fetch.max.wait.ms]
+    view: {chart: protocol, nodes: [C0, "{leader(first-0)}"], unfold: fetches}
+    highlight: Fetch
     say:
       en: >-
         A broker never sends records unasked. The consumer sends a fetch request, and with nothing to return,
@@ -47,13 +47,14 @@ steps:
           if: error(C0) != none
 
   - wait: 10s
-    highlight: max.poll.records
+    view: flow
+    highlight: C0
     say:
       en: >-
         In {since(idle)} there have been {empty-polls(C0) - empty-polls(C0)@idle} more empty polls. That is
         normal, and the loop simply polls again. The timeout is only the longest wait: poll() returns as soon
         as there is a record.
-      zh_CN: 在 {since(idle)} 里又出现了 {empty-polls(C0) - empty-polls(C0)@idle} 次空轮询。这很正常，循环再 poll 一次就是了。超时只是最长的等待时间：一有消息，poll() 就立即返回。
+      zh_CN: 在 {since(idle)} 里又出现了 {empty-polls(C0) - empty-polls(C0)@idle} 次空的 poll。这很正常，循环再 poll 一次就是了。超时只是最长的等待时间：一有消息，poll() 就立即返回。
     predict:
       question:
         en: Now 2,000 records are waiting at once. How many does one poll() return?
@@ -75,6 +76,7 @@ steps:
   - id: full
     do: {do: produce, target: P0, count: 2000}
     wait: 7s
+    view: pipeline
     highlight: [max.partition.fetch.bytes, max.poll.records]
     say:
       en: >-
@@ -130,5 +132,5 @@ steps:
         {per-second(processed(fast) - processed(fast)@paces, since(paces))} a second, it would swamp the slow
         one, which manages {per-second(processed(slow) - processed(slow)@paces, since(paces))}. With pull,
         that one's backlog of {lag(slow)} records waits safely in the log.
-      zh_CN: 如果由 Broker 推送，就只能选定一个速度。按快的消费者每秒 {per-second(processed(fast) - processed(fast)@paces, since(paces))} 条来推，每秒只能处理 {per-second(processed(slow) - processed(slow)@paces, since(paces))} 条的慢消费者就会被压垮。改用拉取，它积压的 {lag(slow)} 条消息就安稳地留在日志里。
+      zh_CN: 如果由 Broker 推送，就只能选定一个速度。按快的消费者每秒 {per-second(processed(fast) - processed(fast)@paces, since(paces))} 条来推，每秒只能处理 {per-second(processed(slow) - processed(slow)@paces, since(paces))} 条的慢消费者就会被压垮。改用拉取，它积压的 {lag(slow)} 条消息就一直留在日志里。
     check: lag(slow) > lag(fast) + 1000

@@ -33,7 +33,7 @@ steps:
     predict:
       question:
         en: C0 is about to leave. Which partitions change their owner?
-        zh_CN: C0 即将离开。哪些分区会换主人？
+        zh_CN: C0 即将离开。哪些分区会换消费者？
       choices:
         - text:
             en: Only its own three
@@ -57,7 +57,7 @@ steps:
       en: >-
         The cards are dealt afresh, with no regard for who held them. C0 had {count(partitions(C0)@dealt)}
         partitions, and yet {count(moved(test, dealt))} have moved. The loads still differ by one at most.
-      zh_CN: 牌是重新发的，完全不管之前在谁手里。C0 原来只有 {count(partitions(C0)@dealt)} 个分区，却有 {count(moved(test, dealt))} 个换了主人。各成员的分区数仍然最多相差一个。
+      zh_CN: 牌是重新发的，完全不管之前在谁手里。C0 原来只有 {count(partitions(C0)@dealt)} 个分区，却有 {count(moved(test, dealt))} 个换了消费者。各成员的分区数仍然最多相差一个。
 
   - restart:
       topics:

@@ -21,8 +21,8 @@ steps:
   - id: gap
     until: commits(test) >= 2
     wait: 3s
-    view: offsets
-    highlight: [committed, position]
+    view: flow
+    highlight: [commit, position]
     say:
       en: >-
         C0 commits automatically, every {setting(C0, auto.commit.interval.ms)}. Its position has reached
@@ -52,14 +52,14 @@ steps:
       - {do: kill, target: C0}
       - {do: start, target: C0}
     wait: 16s
-    view: assignment
-    highlight: totals
+    view: {chart: flow, panel: consoles}
+    highlight: C0
     say:
       en: >-
         A new owner starts from the committed offset, so {duplicates(test)} records were processed again.
         Committing after processing means at least once: nothing is lost, but your code must cope with
         repeats.
-      zh_CN: 新的所有者从已提交的偏移量开始，所以有 {duplicates(test)} 条消息被重复处理了。先处理后提交，得到的是“至少一次”：不会丢消息，但你的代码必须能应对重复。
+      zh_CN: 接手的消费者从已提交的偏移量开始，所以有 {duplicates(test)} 条消息被重复处理了。先处理后提交，得到的是“至少一次”：不会丢消息，但你的代码必须能应对重复。
     check: duplicates(test) == position(first-0)@gap - committed(first-0)@gap
 
   - id: early
@@ -101,13 +101,13 @@ steps:
       - {do: start, target: C0}
       - {do: set, target: C0, processing-time: 0ms}
     wait: 20s
-    view: assignment
-    highlight: totals
+    view: flow
+    highlight: first-0
     say:
       en: >-
         The commit said that they were done, so {skipped(test)} records will never be processed. That is at
         most once. For exactly once, store the offset together with the result, in one transaction.
-      zh_CN: 提交表明它们已经处理完了，所以有 {skipped(test)} 条消息永远不会被处理。这就是“至多一次”。要做到“恰好一次”，就得把偏移量和处理结果放在同一个事务里保存。
+      zh_CN: 提交表明它们已经处理完了，所以有 {skipped(test)} 条消息永远不会被处理。这就是“至多一次”。要做到“精确一次”，就得把偏移量和处理结果放在同一个事务里保存。
     check: skipped(test) == unprocessed(C0)@early
 
   - id: late
@@ -120,7 +120,8 @@ steps:
           config: {partition.assignment.strategy: range}
           consumers: [{name: C0, start: 10s}]
     wait: 25s
-    highlight: totals
+    view: flow
+    highlight: first-0
     say:
       en: >-
         A new group has no committed offset, and then auto.offset.reset decides. This one started late with
@@ -159,8 +160,8 @@ steps:
 
   - do: {do: start, target: C0}
     wait: 12s
-    view: assignment
-    highlight: totals
+    view: flow
+    highlight: first-0
     say:
       en: >-
         To Kafka it is a new group again, so latest applies again. Another

@@ -111,5 +111,5 @@ steps:
         The percentage belongs to ZooKeeper mode. A KRaft controller looks every
         {setting(cluster, leader.imbalance.check.interval.seconds)} seconds while any leader is out of place,
         and restores those that are in sync. At {now()@back + took(back)}, broker-2 got first-2 back.
-      zh_CN: 这个百分比只属于 ZooKeeper 模式。只要有 Leader 不在原位，KRaft 控制器就每隔 {setting(cluster, leader.imbalance.check.interval.seconds)} 秒检查一次，让处于同步状态的优先副本重新担任 Leader。到 {now()@back + took(back)}，broker-2 重新成为 first-2 的 Leader。
+      zh_CN: 这个百分比只属于 ZooKeeper 模式。只要有 Leader 不在原位，KRaft Controller 就每隔 {setting(cluster, leader.imbalance.check.interval.seconds)} 秒检查一次，让处于同步状态的优先副本重新担任 Leader。到 {now()@back + took(back)}，broker-2 重新成为 first-2 的 Leader。
     check: since(down) > 4m

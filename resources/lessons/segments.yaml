@@ -33,6 +33,31 @@ steps:
       zh_CN: 在磁盘上，一个分区就是一串日志段，目前有 {segments()} 个。每个文件以它的第一个偏移量命名，只有最后一个（活跃日志段）会被写入。日志段写满 segment.bytes 就滚动：默认 1 GiB，这里是 {bytes(setting(first, segment.bytes))}。
     check: segments() == 3
 
+  - do:
+      do: type
+      text: ls /data/broker-0/first-0
+    view: {chart: log, partition: first-0}
+    highlight: segments
+    markdown:
+      en: |
+        A broker has a folder for each partition of a topic, and in it the files of each segment:
+
+        ```
+        broker-0/            broker
+        └ first-0/           partition
+          ├ …000.log         records
+          └ …000.index       index
+        ```
+      zh_CN: |
+        Broker 为主题的每个分区建一个目录，目录里是各个日志段的文件：
+
+        ```
+        broker-0/            Broker
+        └ first-0/           分区
+          ├ …000.log         消息
+          └ …000.index       索引
+        ```
+
   - view: {chart: log, partition: first-0, offset: 150, lookup: segment}
     highlight: segment
     say:
@@ -109,17 +134,17 @@ steps:
       producers:
         - {name: P0, topic: first, rate: 1, keys: 3}
     wait: 14s
-    view: {chart: log, partition: first-0, offset: 0}
-    highlight: key
+    view: flow
+    highlight: first-0
     say:
       en: >-
         This topic has cleanup.policy=compact. It is for records that each give the latest state of some key.
-        Three keys are updated over and over, and the log holds {records()} records.
-      zh_CN: 这个主题设置了 cleanup.policy=compact，适合每条消息都表示某个键最新状态的场合。三个键被反复更新，日志里现在有 {records()} 条消息。
+        Three keys are updated over and over, and the log holds {log-end(first-0)} records.
+      zh_CN: 这个主题设置了 cleanup.policy=compact，适合每条消息都表示某个 key 最新状态的场合。三个 key 被反复更新，日志里现在有 {log-end(first-0)} 条消息。
     predict:
       question:
         en: The cleaner keeps each key's last record. Which offsets do those get?
-        zh_CN: 清理线程只保留每个键的最后一条消息。它们的偏移量会是多少？
+        zh_CN: 清理线程只保留每个 key 的最后一条消息。它们的偏移量会是多少？
       choices:
         - text:
             en: 0, 1 and 2
@@ -132,9 +157,10 @@ steps:
     check: compacted(first-0) == 0
 
   - until: compacted(first-0) > 0
+    view: {chart: log, partition: first-0, offset: 0}
     highlight: [offset, key]
     say:
       en: >-
         It has removed {compacted(first-0)} records. An offset never changes, so theirs stay unused. It does
         not touch the active segment. To remove a key altogether, write a tombstone: that key with a null value.
-      zh_CN: 它删掉了 {compacted(first-0)} 条消息。偏移量永远不会改变，所以它们的偏移量就空在那里。活跃日志段不会被清理。要彻底删除一个键，就写一条墓碑消息：键不变，值为 null。
+      zh_CN: 它删掉了 {compacted(first-0)} 条消息。偏移量永远不会改变，所以它们的偏移量就空在那里。活跃日志段不会被清理。要彻底删除一个 key，就写一条墓碑消息：key 不变，value 为 null。

@@ -5,7 +5,7 @@ title:
 summary:
   en: A restart without a rebalance, and the protocol in which the broker makes the plan.
   zh_CN: 不触发再平衡的重启，以及由 Broker 制定方案的新协议。
-picture: target
+picture: new
 
 topics:
   - {name: first, partitions: 7, replication-factor: 3}
@@ -69,7 +69,7 @@ steps:
         The coordinator knows the instance id, and hands {partitions(C1)} straight back. The generation is
         still {generation(test)}, and the others noticed nothing. The price: a static member that never
         returns costs the whole session, even after a clean close.
-      zh_CN: 协调器认得这个实例 ID，直接把 {partitions(C1)} 还给了它。现在仍是第 {generation(test)} 代，其他成员毫无察觉。代价是：如果静态成员一去不返，即使它是正常关闭的，也要等满整个会话。
+      zh_CN: 协调器认得这个实例 ID，直接把 {partitions(C1)} 还给了它。现在仍是第 {generation(test)} 代，其他成员完全不受影响。代价是：如果静态成员不再回来，即使它是正常关闭的，也要等满整个会话。
     check: partitions(C1) == partitions(C1)@static
 
   - id: new
@@ -86,22 +86,22 @@ steps:
         This group has group.protocol=consumer, the protocol of KIP-848, which is generally available from
         Kafka 4.0. It has no group leader, JoinGroup or SyncGroup. The coordinator computes a target for each
         partition, and heartbeats carry the assignments.
-      zh_CN: 这个组设置了 group.protocol=consumer，也就是 KIP-848 的新协议，从 Kafka 4.0 起正式可用。它没有组长，也没有 JoinGroup 和 SyncGroup。协调器为每个分区算出一个目标，分配结果通过心跳传递。
+      zh_CN: 这个组设置了 group.protocol=consumer，也就是 KIP-848 的新协议，从 Kafka 4.0 起正式可用。它没有消费者 Leader，也没有 JoinGroup 和 SyncGroup。协调器为每个分区算出一个目标，分配结果通过心跳传递。
     ask:
       en: Press + Consumer, or Ctrl+J.
       zh_CN: 点击“+ 消费者”或按 Ctrl+J。
     check: group-leader(test) == none and unread(test) == none
 
-  - id: target
-    add: C3
+  - add: C3
     until: members(test) has C3
     wait: 50ms
+    view: flow
     highlight: C3
     say:
       en: >-
         C3 has joined, and the target changed at once. But C3 has nothing yet. The old owner must first hear
         of it in a heartbeat, give the partition up, and say so.
-      zh_CN: C3 加入了，目标立刻随之改变。但 C3 手里还没有分区。原来的所有者必须先从心跳中得知此事，交出分区，并向协调器确认。
+      zh_CN: C3 加入了，目标立刻随之改变。但 C3 手里还没有分区。原来的消费者必须先从心跳中得知此事，交出分区，并向协调器确认。
     predict:
       question:
         en: How many of the seven partitions stop being read on the way?
@@ -118,6 +118,7 @@ steps:
     check: partitions(C3) == none
 
   - until: partitions(C3) != none and state(test) == Stable and unread(test) == none
+    view: assignment
     highlight: [C3, "{partitions(C3)}"]
     say:
       en: >-

@@ -20,6 +20,7 @@ groups:
 steps:
   - id: before
     wait: 20s
+    view: flow
     highlight: C0
     say:
       en: >-
@@ -28,19 +29,11 @@ steps:
       zh_CN: 三个消费者分担七个分区，一切正常。C0 消费 {partitions(C0)}。它的圆环显示会话的剩余时间，每次心跳都会续期。
     ask:
       en: 'Press Kill on C0. That is kill -9: it cannot say goodbye.'
-      zh_CN: 点击 C0 上的“杀死”。这相当于 kill -9：它来不及道别。
-
-  - id: killed
-    do: {do: kill, target: C0}
-    wait: 500ms
-    highlight: C0
-    say:
-      en: C0 is dead, and its connections are closed. C1 and C2 are alive and well.
-      zh_CN: C0 已经死了，连接也断开了。C1 和 C2 仍然正常。
+      zh_CN: 点击 C0 上的“杀死”。这相当于 kill -9：它来不及发送 LeaveGroup。
     predict:
       question:
-        en: Who reads C0's partitions 20 seconds from now?
-        zh_CN: 20 秒之后，谁在消费 C0 的分区？
+        en: Who reads C0's partitions 20 seconds after it is killed?
+        zh_CN: 杀死 C0 之后 20 秒，谁在消费它的分区？
       choices:
         - text:
             en: C1 alone
@@ -52,19 +45,19 @@ steps:
           if: unread(test) == none and partitions(C2) has first-2
         - text:
             en: Nobody
-            zh_CN: 没有人
+            zh_CN: 无人消费
           if: unread(test) == partitions(C0)@before
-    check: state(C0) == killed
 
   - id: waiting
-    wait: 20s
+    do: {do: kill, target: C0}
+    wait: 20500ms
     highlight: [C0, "{unread(test)}"]
     say:
       en: >-
         A closed connection tells the coordinator nothing, as C0 might only be reconnecting. It waits for
         session.timeout.ms, {setting(C0, session.timeout.ms)}, and {session-left(C0)} are left. Meanwhile the
         lag on {unread(test)} has grown to {lag(C0)} records.
-      zh_CN: 连接断开对协调器来说不算什么，因为 C0 也许只是在重连。它要等满 session.timeout.ms，即 {setting(C0, session.timeout.ms)}，现在还剩 {session-left(C0)}。与此同时，{unread(test)} 上的积压已经涨到 {lag(C0)} 条。
+      zh_CN: 协调器不会把连接断开当作故障，因为 C0 也许只是在重连。它要等满 session.timeout.ms，即 {setting(C0, session.timeout.ms)}，现在还剩 {session-left(C0)}。与此同时，{unread(test)} 上的积压已经涨到 {lag(C0)} 条。
     check: state(test) == Stable
 
   - until: removal(C0) == session-timeout
@@ -96,16 +89,17 @@ steps:
 
   - until: generation(test) == 2 and state(test) == Stable and unread(test) == none
     wait: 5s
+    view: {chart: flow, panel: consoles}
     highlight: first-4
     belief:
       en: a dead consumer's partitions move as a block, and a second rebalance spreads them.
-      zh_CN: 死去消费者的分区先整体交给一个成员，之后再通过第二次再平衡分散开。
+      zh_CN: 故障消费者的分区先整体交给一个成员，之后再通过第二次再平衡分散开。
     say:
       en: >-
         It does look like that, since only those three had a backlog. But there is one rebalance, and range
         starts from scratch: C1 gets {partitions(C1)} and C2 gets {partitions(C2)}. Even first-4 has moved. C1
         also repeats {duplicates(test)} records that C0 had processed but not committed.
-      zh_CN: 看起来确实像，因为只有那三个分区有积压。但实际上只有一次再平衡，Range 从头计算：C1 分到 {partitions(C1)}，C2 分到 {partitions(C2)}，连 first-4 也换了主人。另外，C0 已处理却未提交的 {duplicates(test)} 条消息被 C1 重复处理了。
+      zh_CN: 看起来确实像，因为只有那三个分区有积压。但实际上只有一次再平衡，Range 从头计算：C1 分到 {partitions(C1)}，C2 分到 {partitions(C2)}，连 first-4 也换了消费者。另外，C0 已处理却未提交的 {duplicates(test)} 条消息被 C1 重复处理了。
     check:
       - generation(test) == 2
       - moved(test, before) has first-4
@@ -115,12 +109,13 @@ steps:
     restart:
       actions: []
     wait: 20s
+    view: flow
     highlight: C0
     say:
       en: >-
         Let us start again, and be kinder to C0. A program that calls close() tells the coordinator that it is
         leaving. With automatic commits, as here, it commits its offsets first.
-      zh_CN: 我们重新来一次，这回对 C0 温和一些。调用 close() 的程序会告诉协调器自己要离开；如果像这里一样开启了自动提交，它还会先提交偏移量。
+      zh_CN: 重来一次，这回让 C0 正常退出。调用 close() 的程序会告诉协调器自己要离开；如果像这里一样开启了自动提交，它还会先提交偏移量。
     ask:
       en: Press Close on C0.
       zh_CN: 点击 C0 上的“关闭”。
@@ -128,7 +123,7 @@ steps:
   - do: {do: close, target: C0}
     until: generation(test) == 2 and state(test) == Stable and unread(test) == none
     wait: 4s
-    highlight: totals
+    highlight: state
     say:
       en: >-
         This time every partition has a reader again after {took(again)}, and {duplicates(test)} records are

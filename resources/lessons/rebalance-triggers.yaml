@@ -25,7 +25,7 @@ steps:
       en: >-
         Two consumers share three partitions, in generation {generation(test)}. A group rebalances when its
         members change, or when what they read changes. Each rebalance raises the generation.
-      zh_CN: 两个消费者分担三个分区，当前是第 {generation(test)} 代。成员发生变化，或者它们要消费的内容发生变化，消费者组就会再平衡。每次再平衡，代数都会加一。
+      zh_CN: 两个消费者分担三个分区，当前是第 {generation(test)} 代。成员发生变化，或者它们要消费的内容发生变化，消费者组就会再平衡。每次再平衡，Generation 都会加一。
 
   - id: full
     add: C3
@@ -51,7 +51,7 @@ steps:
           if: idle(test) == C3
         - text:
             en: 'Nobody: two will share'
-            zh_CN: 没有人，两个消费者合用一个分区
+            zh_CN: 都能分到，两个消费者合用一个分区
           if: idle(test) == none
     check: generation(test) == 2
 
@@ -112,7 +112,7 @@ steps:
       en: >-
         The generation is still {generation(test)}. The new coordinator, {coordinator(test)}, has read the
         members and the plan from __consumer_offsets, and carries on.
-      zh_CN: 仍然是第 {generation(test)} 代。新的协调器 {coordinator(test)} 从 __consumer_offsets 里读出了成员和分配方案，接着往下干。
+      zh_CN: 仍然是第 {generation(test)} 代。新的协调器 {coordinator(test)} 从 __consumer_offsets 里读出了成员和分配方案，继续工作。
     check: coordinator(test) != coordinator(test)@grown
 
   - restart:
@@ -129,5 +129,5 @@ steps:
         the random part of their member ids orders them. In this run the order is {members(test)}, and
         {idle(test)} is idle. That is why a fourth terminal sometimes silences an older one, and sometimes
         stays silent itself.
-      zh_CN: 这些命令行消费者指定了同一个 --group。它们默认的客户端 ID 全都一样，所以排序只取决于成员 ID 里随机的那部分。这次运行的顺序是 {members(test)}，空闲的是 {idle(test)}。这就是为什么第四个终端有时会让一个旧终端沉默，有时沉默的却是它自己。
+      zh_CN: 这些命令行消费者指定了同一个 --group。它们默认的客户端 ID 全都一样，所以排序只取决于成员 ID 里随机的那部分。这次运行的顺序是 {members(test)}，空闲的是 {idle(test)}。这就是为什么第四个终端有时会让一个旧终端不再有输出，有时没有输出的却是它自己。
     check: idle(test) == nth(members(test), 4)

@@ -25,7 +25,7 @@ steps:
       en: >-
         The first reason is partitions. The three partitions of this topic are led by three brokers and read
         by three consumers, all at the same time. For more throughput, add more of each.
-      zh_CN: 第一个原因是分区。这个主题的三个分区由三个 Broker 担任 Leader，被三个消费者同时消费。想要更高的吞吐量，就把它们都加多。
+      zh_CN: 第一个原因是分区。这个主题的三个分区由三个 Broker 担任 Leader，被三个消费者同时消费。想要更高的吞吐量，就把三者都增加。
     check: count(leads(broker-0)) == 1 and count(leads(broker-1)) == 1
 
   - view: {chart: log, partition: first-0, offset: 510, lookup: scan}
@@ -95,4 +95,4 @@ steps:
         The producer notices nothing, but what comes out has dropped by a third. The gap is the backlog, now
         {records-in(first) - records-out(first)} records, and the count for each consumer shows whose it is.
         Lag that keeps growing is the alarm to set first.
-      zh_CN: 生产者毫无察觉，但读出的量少了三分之一。两者的差就是积压，现在是 {records-in(first) - records-out(first)} 条；再看每个消费者的计数，就知道问题出在谁身上。积压持续增长，是最应该先设置的告警。
+      zh_CN: 生产者完全不受影响，但读出的量少了三分之一。两者的差就是积压，现在是 {records-in(first) - records-out(first)} 条；再看每个消费者的计数，就知道问题出在谁身上。积压持续增长，是最应该先设置的告警。

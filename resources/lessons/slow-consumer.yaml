@@ -4,7 +4,7 @@ title:
   zh_CN: 处理太慢的消费者
 summary:
   en: Heartbeats say that it lives, poll() says that it works; and the loop that never commits.
-  zh_CN: 心跳证明它活着，poll() 证明它在干活；以及永远提交不了的死循环。
+  zh_CN: 心跳说明进程还在，poll() 才说明它在干活；以及永远提交不了的死循环。
 picture: busy
 
 topics:
@@ -90,7 +90,8 @@ steps:
     check: lag(test) == 500
 
   - wait: 3m
-    highlight: totals
+    view: {chart: flow, panel: consoles}
+    highlight: first-0
     say:
       en: >-
         It gets the same batch, takes too long, and fails to commit, over and over. So far it has processed

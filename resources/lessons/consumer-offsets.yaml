@@ -4,7 +4,7 @@ title:
   zh_CN: 偏移量保存在哪里
 summary:
   en: 'The topic __consumer_offsets: its keys, its values and its compaction.'
-  zh_CN: 内部主题 __consumer_offsets：它的键、值和日志压缩。
+  zh_CN: 内部主题 __consumer_offsets：它的 key、value 和日志压缩。
 picture: records
 
 cluster:
@@ -37,12 +37,13 @@ steps:
 
   - id: records
     wait: 5s
-    highlight: [key, value]
+    view: flow
+    highlight: offsets
     say:
       en: >-
         A commit is one record for each partition. Its key is the group, the topic and the partition. Its
         value is the offset to read next: for first-0 that is now {committed(first-0)}.
-      zh_CN: 一次提交为每个分区写一条消息。键是“组、主题、分区”，值是下一条要读的偏移量：first-0 现在是 {committed(first-0)}。
+      zh_CN: 一次提交为每个分区写一条消息。key 是“组、主题、分区”，值是下一条要读的偏移量：first-0 现在是 {committed(first-0)}。
     predict:
       question:
         en: The producer stops, and C0 has nothing new to read. Does it go on committing?
@@ -59,13 +60,14 @@ steps:
 
   - do: {do: set, target: P0, rate: 0}
     wait: 30s
+    view: offsets
     highlight: value
     say:
       en: >-
         Automatic commits come every auto.commit.interval.ms, {setting(C0, auto.commit.interval.ms)}, whether
         or not anything has changed. There have been {commits(test)} so far. Only the newest record of each
         key matters, and the older ones are dimmed here.
-      zh_CN: 自动提交每隔 auto.commit.interval.ms（{setting(C0, auto.commit.interval.ms)}）进行一次，不管偏移量有没有变化。到目前为止已经提交了 {commits(test)} 次。每个键只有最新的一条有用，较旧的在这里显示为灰色。
+      zh_CN: 自动提交每隔 auto.commit.interval.ms（{setting(C0, auto.commit.interval.ms)}）进行一次，不管偏移量有没有变化。到目前为止已经提交了 {commits(test)} 次。每个 key 只有最新的一条有用，较旧的在这里显示为灰色。
 
   - until: compacted(offsets-partition(test)) > 0
     view: {chart: log, partition: "{offsets-partition(test)}", offset: 0}
@@ -75,28 +77,24 @@ steps:
         So the topic is compacted: in the closed segments, the cleaner keeps only the last record of each key.
         It has just removed {compacted(offsets-partition(test))} records. We made the segments tiny to see
         this; they are usually 100 MiB.
-      zh_CN: 所以这个主题启用了日志压缩：在已关闭的日志段里，清理线程只保留每个键的最后一条消息。它刚刚删掉了 {compacted(offsets-partition(test))} 条。为了看到这一幕，我们把日志段设得很小，通常是 100 MiB。
+      zh_CN: 所以这个主题启用了日志压缩：在已关闭的日志段里，清理线程只保留每个 key 的最后一条消息。它刚刚删掉了 {compacted(offsets-partition(test))} 条。为了看到这一幕，我们把日志段设得很小，通常是 100 MiB。
 
-  - restart:
-      groups:
-        - id: test
-          topics: [first]
-          config: {partition.assignment.strategy: range, auto.offset.reset: earliest}
-          consumers: [C0]
-        - id: curious
-          topics: [__consumer_offsets]
-          config: {auto.offset.reset: earliest, enable.auto.commit: false}
-          consumers: [{name: spy, commit: never}]
+  - restart: {}
+    do:
+      do: type
+      text: >-
+        kafka-console-consumer.sh --bootstrap-server localhost:9092 --topic __consumer_offsets --from-beginning
+        --formatter org.apache.kafka.tools.consumer.OffsetsMessageFormatter
     wait: 20s
-    view: {chart: assignment, group: curious}
-    highlight: totals
+    view: offsets
+    highlight: [key, value]
     belief:
       en: reading __consumer_offsets needs exclude.internal.topics=false.
       zh_CN: 消费 __consumer_offsets 必须设置 exclude.internal.topics=false。
     say:
       en: >-
         That setting only keeps internal topics out of subscriptions by pattern. Anyone may read the topic by
-        its name, and the consumer spy has just read {processed(curious)} records. They are binary, so the
-        console consumer needs a formatter to print them.
-      zh_CN: 这个配置只是让按正则表达式的订阅不包含内部主题。任何人都可以按名称直接消费它，消费者 spy 刚刚就读到了 {processed(curious)} 条消息。这些消息是二进制的，所以命令行消费者需要指定 formatter 才能打印。
-    check: processed(curious) > 0
+        its name. Its records are binary, so the console consumer in the terminal has a --formatter. Find the
+        last offset of first-0 in what it prints: {committed(first-0)}.
+      zh_CN: 这个配置只影响按正则表达式订阅。按名称订阅，谁都可以消费这个主题。里面的消息是二进制的，所以终端里的命令行消费者加了 --formatter。在输出里找一找 first-0 最新的偏移量：{committed(first-0)}。
+    check: received(console-1) >= 3

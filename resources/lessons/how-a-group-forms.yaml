@@ -4,7 +4,7 @@ title:
   zh_CN: 消费者组是如何形成的
 summary:
   en: A hash picks the coordinator, one member makes the plan, and heartbeats keep it alive.
-  zh_CN: 哈希决定协调器，一个成员制定方案，心跳维持成员身份。
+  zh_CN: 按哈希选出协调器，由一个成员制定分配方案，靠心跳保持会话。
 picture: sync
 
 topics:
@@ -39,7 +39,7 @@ steps:
     check: member-id(C0) != none
 
   - wait: 2s
-    view: assignment
+    view: flow
     highlight: state
     say:
       en: >-
@@ -75,7 +75,7 @@ steps:
         The coordinator names {group-leader(test)} the group leader, and tells it who the members are. The
         leader makes the plan and sends it in its SyncGroup request. The coordinator only passes each member
         its share.
-      zh_CN: 协调器指定 {group-leader(test)} 为组长，并告诉它有哪些成员。组长制定分配方案，放在自己的 SyncGroup 请求里发出去。协调器只负责把各自的那一份转交给每个成员。
+      zh_CN: 协调器指定 {group-leader(test)} 为消费者 Leader，并告诉它有哪些成员。消费者 Leader 制定分配方案，放在自己的 SyncGroup 请求里发出去。协调器只负责把各自的那一份转交给每个成员。
 
   - wait: 1s
     view: assignment

@@ -38,7 +38,32 @@ steps:
         The newcomer C3 has taken {partitions(C3)}, and nothing else has moved. But sticky is an eager
         strategy: for the rebalance, the members first gave up all {revoked(test)} partitions, and only then
         got most of them back.
-      zh_CN: 新来的 C3 拿走了 {partitions(C3)}，其余分区都没动。不过 Sticky 属于急切式策略：再平衡时，成员们先交出了全部 {revoked(test)} 个分区，之后才拿回其中的大部分。
+      zh_CN: 新来的 C3 拿走了 {partitions(C3)}，其余分区都没动。不过 Sticky 属于 Eager（全量再平衡）策略：再平衡时，成员们先交出了全部 {revoked(test)} 个分区，之后才拿回其中的大部分。
+    check:
+      - moved(test, three) == partitions(C3)
+      - revoked(test) == 7
+
+  - restart:
+      topics:
+        - {name: first, partitions: 9, replication-factor: 3}
+      groups:
+        - id: test
+          topics: [first]
+          config: {partition.assignment.strategy: sticky, auto.offset.reset: earliest}
+          consumers:
+            - {name: C0, assign-time: 2s, revoke-time: 1s}
+            - {name: C1, assign-time: 2s, revoke-time: 1s}
+            - {name: C2, assign-time: 2s, revoke-time: 1s}
+    add: {name: C3, assign-time: 2s, revoke-time: 1s, after: 20s}
+    until: count(unread(test)) == 9 and now() > 20s
+    wait: 5s
+    view: flow
+    highlight: "{unread(test)}"
+    say:
+      en: >-
+        That hurts once partitions have state. These consumers need 1 s to save each partition's, and 2 s to
+        load it. C3 has joined, and none of the nine partitions is being read, though only two have to move.
+      zh_CN: 一旦分区带有状态，这个代价就大了。这些消费者保存一个分区的状态要 1 秒，加载要 2 秒。C3 加入后，九个分区全都无人消费，而真正需要迁移的只有两个。
     predict:
       question:
         en: Replay this under cooperative-sticky. How many partitions are given up?
@@ -53,24 +78,21 @@ steps:
             zh_CN: 只有要迁移的
           if: compared(3, revoked) == compared(3, moved)
         - text:
-            en: All seven
-            zh_CN: 全部七个
-          if: compared(3, revoked) == 7
-    check:
-      - moved(test, three) == partitions(C3)
-      - revoked(test) == 7
+            en: All nine
+            zh_CN: 全部九个
+          if: compared(3, revoked) == 9
+    check: count(unread(test)) == 9
 
   - id: compared
-    wait: 6s
-    view: {chart: compare, vary: "partition.assignment.strategy=range, sticky, cooperative-sticky"}
-    highlight: row 3
+    wait: 20s
+    view: {chart: compare, vary: "partition.assignment.strategy=range, sticky, cooperative-sticky", lag: position}
     say:
       en: >-
-        Cooperative members go on reading during a rebalance. They give up only what must move, here
-        {compared(3, revoked)} of seven, and a second round hands that to its new owner. That one waits
-        for the round, which shows as Unread. Range moves {compared(1, moved)} partitions for the same newcomer.
-      zh_CN: 协作式的成员在再平衡期间照常消费。它们只交出必须迁移的分区，这里是七个中的 {compared(3, revoked)} 个，再由第二轮再平衡交给新主人。这个分区要等第二轮，所以会有几秒无人消费。同样是来一个新成员，Range 要迁移 {compared(1, moved)} 个分区。
-    check: compared(1, moved) > compared(3, moved)
+        Cooperative members give up only what must move, here {compared(3, revoked)} partitions, and go on
+        reading the rest. It takes a second round to hand those over. Even so, partitions were unread for
+        {compared(3, unread)} in all, against {compared(2, unread)} under sticky.
+      zh_CN: 协作式的成员只交出必须迁移的分区（这里是 {compared(3, revoked)} 个），其余的照常消费，再用第二轮再平衡完成移交。即便多了一轮，各分区无人消费的时间合计也只有 {compared(3, unread)}，而 Sticky 是 {compared(2, unread)}。
+    check: compared(3, unread) + compared(3, unread) < compared(2, unread)
 
   - restart:
       groups:
@@ -109,7 +131,7 @@ steps:
         The list is an order of preference. Among the strategies that all members list, each votes for its
         first, so this group runs plain {strategy(test)}, eagerly. The second entry is there to make an
         upgrade easy.
-      zh_CN: 这个列表表示的是优先顺序。在所有成员都支持的策略里，每个成员投票给自己排在最前的那个，所以这个组用的就是普通的急切式 {strategy(test)}。第二项的存在是为了方便升级。
+      zh_CN: 这个列表表示的是优先顺序。在所有成员都支持的策略里，每个成员投票给自己排在最前的那个，所以这个组用的就是普通的 Eager {strategy(test)}。第二项的存在是为了方便升级。
     predict:
       question:
         en: We restart C0 alone, with only cooperative-sticky. What does the group use then?

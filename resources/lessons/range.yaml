@@ -27,7 +27,7 @@ steps:
         Range sorts the members by their ids, and cuts a topic's partitions into one run for each. Seven
         divided by three is two, remainder one. The remainder goes to the first member: C0 gets
         {partitions(C0)}, C1 gets {partitions(C1)} and C2 gets {partitions(C2)}.
-      zh_CN: Range 先按 ID 给成员排序，再把一个主题的分区切成连续的几段，每人一段。7 除以 3 得 2 余 1，余数归排在最前面的成员：C0 分到 {partitions(C0)}，C1 分到 {partitions(C1)}，C2 分到 {partitions(C2)}。
+      zh_CN: Range 先按 ID 给成员排序，再把一个主题的分区切成连续的几段，每个成员一段。7 除以 3 得 2 余 1，余数归排在最前面的成员：C0 分到 {partitions(C0)}，C1 分到 {partitions(C1)}，C2 分到 {partitions(C2)}。
     predict:
       question:
         en: We add an eighth partition. How many will C0, C1 and C2 have?
@@ -58,7 +58,7 @@ steps:
         {moved(test, seven)} changed hands. The group took {took(seven)} to notice and rebalance: its leader
         looks only every metadata.max.age.ms, here {setting(C0, metadata.max.age.ms)}, and by default five
         minutes.
-      zh_CN: 现在余数是 2，所以前两个成员各多得一个。切分点移动了，{moved(test, seven)} 换了主人。消费者组过了 {took(seven)} 才发现新分区并完成再平衡：组长每隔 metadata.max.age.ms 才查看一次，这里是 {setting(C0, metadata.max.age.ms)}，默认是五分钟。
+      zh_CN: 现在余数是 2，所以前两个成员各多得一个。切分点移动了，{moved(test, seven)} 换了消费者。消费者组过了 {took(seven)} 才发现新分区并完成再平衡：消费者 Leader 每隔 metadata.max.age.ms 才查看一次，这里是 {setting(C0, metadata.max.age.ms)}，默认是五分钟。
     predict:
       question:
         en: We ask Kafka to go back to seven. What happens?
@@ -67,21 +67,22 @@ steps:
         - text:
             en: The last partition is dropped
             zh_CN: 最后一个分区被删除
-          if: count(partitions(C2)) == 1
+          if: partition-count(first) == 7
         - text:
             en: Kafka refuses
             zh_CN: Kafka 拒绝
-          if: refusal() != none
+          if: partition-count(first) == 8
 
-  - do: {do: add-partitions, topic: first, partitions: 7}
-    wait: 3s
+  - do:
+      do: type
+      text: kafka-topics.sh --bootstrap-server localhost:9092 --alter --topic first --partitions 7
+    wait: 1s
     highlight: first-7
     say:
       en: >-
-        It refuses with {refusal()}. The number of partitions can only grow, because the records of a dropped
-        partition would have nowhere to go. Growing has a price too: a key may now be sent to another
-        partition than before.
-      zh_CN: 它以 {refusal()} 拒绝了请求。分区数只能增加不能减少，因为被删分区里的消息将无处安放。增加也有代价：同一个键此后可能被发往另一个分区。
+        The number of partitions can only grow, because the records of a dropped partition would have nowhere
+        to go. Growing has a price too: a key may now be sent to another partition than before.
+      zh_CN: 分区数只能增加不能减少，否则被删分区里的消息就无处可去。增加也有代价：同一个 key 此后可能被发往另一个分区。
     check: count(partitions(C0)) == 3 and count(partitions(C1)) == 3 and count(partitions(C2)) == 2
 
   - restart:
@@ -100,7 +101,7 @@ steps:
       en: >-
         Here is a new group of three. It reads three topics, a, b and c, with four partitions each. That makes
         twelve partitions, so four each would be fair.
-      zh_CN: 这是一个新的三人组。它消费 a、b、c 三个主题，每个主题四个分区，一共十二个，每人四个才算公平。
+      zh_CN: 这是一个新的组，有三个成员。它消费 a、b、c 三个主题，每个主题四个分区，一共十二个，每个成员四个才算公平。
     predict:
       question:
         en: How many partitions does range give C0?

@@ -4,7 +4,7 @@ title:
   zh_CN: 副本
 summary:
   en: AR, ISR and OSR; the log end and the high watermark; a follower lags, dies and returns.
-  zh_CN: AR、ISR 和 OSR；LEO 与高水位；Follower 落后、宕机又归来。
+  zh_CN: AR、ISR 和 OSR；LEO 与高水位；Follower 落后、宕机和恢复。
 picture: behind
 
 topics:
@@ -56,8 +56,8 @@ steps:
           if: position(first-0) == high-watermark(first-0)
     check: high-watermark(first-0) == log-end(first-0, broker-2)
 
-  - view: assignment
-    highlight: first-0
+  - view: flow
+    highlight: position
     say:
       en: >-
         C0 stands at {position(first-0)}, though the leader's log ends at {log-end(first-0)}. Consumers see
@@ -85,7 +85,7 @@ steps:
       en: >-
         The link is back. Broker-2 has fetched what it missed, and on reaching the high watermark it has
         rejoined the ISR. That follower was alive, but lagging. What about a dead one?
-      zh_CN: 网络恢复了。broker-2 补上了错过的消息，追到高水位之后重新加入了 ISR。刚才这个 Follower 是活着但落后了。如果它死了呢？
+      zh_CN: 网络恢复了。broker-2 补上了错过的消息，追到高水位之后重新加入了 ISR。刚才这个 Follower 只是落后了，并没有宕机。如果它宕机了呢？
     predict:
       question:
         en: We kill broker-2. How soon does it leave the ISR?
@@ -110,14 +110,14 @@ steps:
     highlight: [broker-2, OSR]
     belief:
       en: a dead follower leaves the ISR after 30 s.
-      zh_CN: 死掉的 Follower 要过 30 秒才会离开 ISR。
+      zh_CN: 宕机的 Follower 要过 30 秒才会离开 ISR。
     say:
       en: >-
         It took {took(healed)}. A broker's session, broker.session.timeout.ms, is
         {setting(cluster, broker.session.timeout.ms)} from its last heartbeat, which came before the kill.
         Then the controller fences it and takes it out of the ISRs. The 30 s rule is for a follower that lives
         but lags.
-      zh_CN: 只用了 {took(healed)}。Broker 的会话时长是 broker.session.timeout.ms（{setting(cluster, broker.session.timeout.ms)}），从它被杀死之前的最后一次心跳算起。会话一到期，控制器就把它隔离，并移出各个 ISR。30 秒的规则针对的是活着但落后的 Follower。
+      zh_CN: 只用了 {took(healed)}。Broker 的会话时长是 broker.session.timeout.ms（{setting(cluster, broker.session.timeout.ms)}），从它被杀死之前的最后一次心跳算起。会话一到期，Controller 就把它隔离，并移出各个 ISR。30 秒的规则针对的是没有宕机、只是落后的 Follower。
     ask:
       en: Press Restart on broker-2.
       zh_CN: 点击 broker-2 上的“重启”。

@@ -4,7 +4,7 @@ title:
   zh_CN: Leader 宕机
 summary:
   en: Who elects whom, in KRaft and with ZooKeeper; truncation; and what acks=1 can lose.
-  zh_CN: KRaft 和 ZooKeeper 模式下由谁选出谁；日志截断；acks=1 会丢掉什么。
+  zh_CN: KRaft 和 ZooKeeper 模式下 Leader 怎么选；日志截断；acks=1 会丢掉什么。
 picture: diverged
 
 topics:
@@ -26,7 +26,7 @@ steps:
       en: >-
         Broker-1 leads first-0, whose replicas are {replicas(first-0)}, in that order. All three are in sync.
         Watching over the brokers is the controller, which in KRaft mode is a quorum of its own.
-      zh_CN: broker-1 是 first-0 的 Leader，副本依次是 {replicas(first-0)}，三个都处于同步状态。监视各个 Broker 的是控制器；在 KRaft 模式下，它是一个独立的仲裁组。
+      zh_CN: broker-1 是 first-0 的 Leader，副本依次是 {replicas(first-0)}，三个都处于同步状态。监视各个 Broker 的是 Controller；在 KRaft 模式下，它是一个独立的仲裁集群（quorum）。
     ask:
       en: Press Kill on broker-1.
       zh_CN: 点击 broker-1 上的“杀死”。
@@ -38,7 +38,7 @@ steps:
       en: >-
         Nobody can write to first-0 or read it now. The controller knows nothing yet: it waits for broker-1's
         session to run out, {setting(cluster, broker.session.timeout.ms)} after its last heartbeat.
-      zh_CN: 现在谁也无法读写 first-0。控制器还不知情：它要等 broker-1 的会话到期，也就是最后一次心跳之后 {setting(cluster, broker.session.timeout.ms)}。
+      zh_CN: 现在谁也无法读写 first-0。Controller 还不知情：它要等 broker-1 的会话到期，也就是最后一次心跳之后 {setting(cluster, broker.session.timeout.ms)}。
     predict:
       question:
         en: Who will lead next?
@@ -62,7 +62,7 @@ steps:
         After {took(start)}, the controller has chosen the first replica in the AR that is alive and in the
         ISR. The followers do not vote. The leader epoch has risen to {epoch(first-0)}, so that anything from
         the old leader can be told apart.
-      zh_CN: 过了 {took(start)}，控制器按 AR 的顺序，选出了第一个存活且在 ISR 中的副本。Follower 之间并不投票。Leader 纪元升到了 {epoch(first-0)}，这样旧 Leader 留下的东西就能被区分出来。
+      zh_CN: 过了 {took(start)}，Controller 按 AR 的顺序，选出了第一个存活且在 ISR 中的副本。Follower 之间并不投票。Leader Epoch 升到了 {epoch(first-0)}，这样旧 Leader 留下的东西就能被区分出来。
     check: took(start) <= 9100ms
 
   - id: zookeeper
@@ -75,12 +75,12 @@ steps:
     highlight: "{controller()}"
     belief:
       en: the controller is the broker that registers first in ZooKeeper.
-      zh_CN: 最先在 ZooKeeper 里注册的 Broker 就是控制器。
+      zh_CN: 最先在 ZooKeeper 里注册的 Broker 就是 Controller。
     say:
       en: >-
         That is true of ZooKeeper mode, shown here, which Kafka 4.0 removed. There the controller is one of
         the brokers: {controller()} won the race for the /controller node.
-      zh_CN: 这说的是 ZooKeeper 模式，也就是这里展示的模式，Kafka 4.0 已经移除了它。在这种模式下，控制器由某个 Broker 兼任：{controller()} 抢先创建了 /controller 节点。
+      zh_CN: 这说的是 ZooKeeper 模式，也就是这里展示的模式，Kafka 4.0 已经移除了它。在这种模式下，Controller 由某个 Broker 兼任：{controller()} 抢先创建了 /controller 节点。
     check: controller() == leader(first-0)
 
   - do: {do: kill, target: broker-0}
@@ -93,7 +93,7 @@ steps:
         {setting(cluster, zookeeper.session.timeout.ms)} had to run out first, and that counts from its last
         heartbeat, not from the kill. Then {controller()} became the controller, and elected {leader(first-0)}
         by the same rule. That was {took(zookeeper)} after the kill.
-      zh_CN: 我们杀死了控制器，它同时也是 first-0 的 Leader。先要等它长达 {setting(cluster, zookeeper.session.timeout.ms)} 的 ZooKeeper 会话到期；会话从最后一次心跳算起，而不是从被杀死时算起。然后 {controller()} 成为控制器，按同样的规则选出了 {leader(first-0)}。这时距离杀死它过了 {took(zookeeper)}。
+      zh_CN: 我们杀死了 Controller，它同时也是 first-0 的 Leader。先要等它长达 {setting(cluster, zookeeper.session.timeout.ms)} 的 ZooKeeper 会话到期；会话从最后一次心跳算起，而不是从被杀死时算起。然后 {controller()} 成为 Controller，按同样的规则选出了 {leader(first-0)}。这时距离杀死它过了 {took(zookeeper)}。
     check: took(zookeeper) > 10s and took(zookeeper) < 18100ms
 
   - id: alone
@@ -152,7 +152,7 @@ steps:
         leader its last epoch, and learns where their logs part. Broker-1 has cut exactly {truncated(first-0)}
         records there. For broker-1 the two rules agree this time. They part when the high watermark lags
         behind.
-      zh_CN: Kafka 0.11 之前确实如此，而那样做可能丢掉本来安全的消息。现在副本会把自己最后的纪元告诉 Leader，从而得知两份日志从哪里开始分叉。broker-1 恰好从那里截掉了 {truncated(first-0)} 条消息。这一次对 broker-1 来说，两种规则结果相同；高水位滞后时，两者就不一样了。
+      zh_CN: Kafka 0.11 之前确实如此，而那样做可能丢掉本来安全的消息。现在副本会把自己最后的 Epoch 告诉 Leader，从而得知两份日志从哪里开始分叉。broker-1 恰好从那里截掉了 {truncated(first-0)} 条消息。这次对 broker-1 来说，两种规则结果相同；高水位滞后时，两者就不一样了。
     check: truncated(first-0) == lost(P0)
 
   - restart:
