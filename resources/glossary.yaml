@@ -43,7 +43,7 @@
     zh_CN: 负责管理某个消费者组的成员、会话和提交的 Broker。
 - term:
     en: group leader
-    zh_CN: 组长
+    zh_CN: 消费者 Leader
   meaning:
     en: The member that computes the assignment, in the classic group protocol.
     zh_CN: 经典协议中负责计算分配方案的那个成员。
@@ -63,7 +63,7 @@
     zh_CN: 成员或主题发生变化后，重新分配组内各个分区的过程。
 - term:
     en: generation
-    zh_CN: 代数
+    zh_CN: Generation
   meaning:
     en: The number of a group's assignment. It rises with each rebalance.
     zh_CN: 消费者组分配方案的编号，每次再平衡加一。
@@ -78,13 +78,13 @@
     zh_CN: 会话
   meaning:
     en: The time for which a member or a broker may be silent before it counts as dead.
-    zh_CN: 成员或 Broker 可以保持沉默的时间，超过就被认定为已死。
+    zh_CN: 成员或 Broker 可以不发心跳的最长时间，超过就被判定为故障。
 - term:
     en: [commit, committed offset, committing, committed]
     zh_CN: 提交
   meaning:
     en: A group's note of the next offset to read in a partition. A new owner starts there.
-    zh_CN: 消费者组记下某个分区里下一条要读的偏移量。新的所有者从那里开始。
+    zh_CN: 消费者组记下某个分区里下一条要读的偏移量。接手的消费者从那里开始。
 - term:
     en: position
     zh_CN: 消费位置
@@ -113,10 +113,10 @@
     zh_CN: 成员持有的分区数中，最多与最少之差。
 - term:
     en: [eager, eagerly]
-    zh_CN: 急切式
+    zh_CN: Eager
   meaning:
     en: A rebalance in which every member first gives up all its partitions.
-    zh_CN: 每个成员先交出全部分区的再平衡方式。
+    zh_CN: 全量再平衡：每个成员先交出全部分区，再重新分配。
 - term:
     en: cooperative
     zh_CN: 协作式
@@ -225,7 +225,7 @@
     zh_CN: ISR 中最小的 LEO；ISR 的副本数少于 min.insync.replicas 时，它会停止前进。消费者只能读到它之前的消息。
 - term:
     en: controller
-    zh_CN: 控制器
+    zh_CN: Controller
   meaning:
     en: The part of a cluster that tracks the brokers and elects the leaders.
     zh_CN: 集群中负责跟踪各个 Broker 并选举 Leader 的角色。
@@ -234,7 +234,7 @@
     zh_CN: KRaft
   meaning:
     en: Kafka's own controller quorum, which has replaced ZooKeeper.
-    zh_CN: Kafka 自带的控制器仲裁机制，取代了 ZooKeeper。
+    zh_CN: Kafka 自带的 Controller 仲裁机制，取代了 ZooKeeper。
 - term:
     en: ZooKeeper
     zh_CN: ZooKeeper
@@ -249,7 +249,7 @@
     zh_CN: 把会话到期的 Broker 排除在外，使它不能担任 Leader，也不算同步副本。
 - term:
     en: [leader epoch, epoch]
-    zh_CN: 纪元
+    zh_CN: [Leader Epoch, Epoch]
   meaning:
     en: A number that rises with each change of leader. Every batch in the log carries it.
     zh_CN: 每换一次 Leader 就增加的编号。日志里的每个批次都带着它。
@@ -276,13 +276,13 @@
     zh_CN: 日志压缩
   meaning:
     en: The removing of records for whose key there is a later one.
-    zh_CN: 删除那些同一个键已有更新消息的旧消息。
+    zh_CN: 删除那些同一个 key 已有更新消息的旧消息。
 - term:
     en: tombstone
     zh_CN: 墓碑消息
   meaning:
     en: A record with a null value. It tells compaction to remove its key.
-    zh_CN: 值为 null 的消息，表示让日志压缩删除这个键。
+    zh_CN: 值为 null 的消息，表示让日志压缩删除这个 key。
 - term:
     en: page cache
     zh_CN: 页缓存
@@ -306,7 +306,7 @@
     zh_CN: 共享组
   meaning:
     en: A group whose members read the same partitions, and lock and acknowledge single records.
-    zh_CN: 成员读取相同的分区，并逐条锁定和确认消息的组。
+    zh_CN: 成员消费相同的分区，并逐条锁定和确认消息的组。
 - term:
     en: poison record
     zh_CN: 毒消息

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>%1 is a consumer, and this action needs a producer</source>
-        <translation>%1 是消费者，而这个动作需要生产者</translation>
+        <translation>%1 是消费者，而这个操作需要生产者</translation>
     </message>
 </context>
 <context>
@@ -139,7 +139,7 @@
     </message>
     <message>
         <source>the KRaft controller is a quorum that never fails here; cut a broker from it, or set the cluster&apos;s controller to zookeeper</source>
-        <translation>KRaft 控制器是一个仲裁组，在这里永远不会故障；可以断开某个 Broker 与它的连接，或把集群的 controller 设为 zookeeper</translation>
+        <translation>KRaft Controller 是一个仲裁集群（quorum），在这里永远不会故障；可以断开某个 Broker 与它的连接，或把集群的 controller 设为 zookeeper</translation>
     </message>
     <message>
         <source>ZooKeeper never fails here; cut a broker from it instead</source>
@@ -656,6 +656,38 @@
         <source>Draw the comparison&apos;s lag curves: by commit, by position or in seconds</source>
         <translation>绘制对比的积压曲线：按提交位置、按消费位置或按秒</translation>
     </message>
+    <message>
+        <source>List the challenges, or try one</source>
+        <translation>列出全部挑战题，或试做一道</translation>
+    </message>
+    <message>
+        <source>A challenge&apos;s id, or its file</source>
+        <translation>挑战题的 ID 或文件</translation>
+    </message>
+    <message>
+        <source>A value to try, as in acks=all</source>
+        <translation>要试的取值，如 acks=all</translation>
+    </message>
+    <message>
+        <source>Print the file of a built-in challenge</source>
+        <translation>输出内置挑战题的源文件</translation>
+    </message>
+    <message>
+        <source>Mark a folder of homework by running it again</source>
+        <translation>重新运行并批改一个文件夹里的作业</translation>
+    </message>
+    <message>
+        <source>The folder with the students&apos; files</source>
+        <translation>存放学生作业的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder with your own lessons and challenges</source>
+        <translation>存放自编课程和挑战题的文件夹</translation>
+    </message>
+    <message>
+        <source>Write the CSV here, and print a summary</source>
+        <translation>把 CSV 写入这个文件，并输出汇总</translation>
+    </message>
 </context>
 <context>
     <name>AssignRequest</name>
@@ -716,7 +748,7 @@
     </message>
     <message>
         <source>dead or silent</source>
-        <translation>已挂或失联</translation>
+        <translation>故障或失联</translation>
     </message>
     <message>
         <source>joining</source>
@@ -747,7 +779,7 @@
     </message>
     <message>
         <source>No owner</source>
-        <translation>无所有者</translation>
+        <translation>未分配</translation>
     </message>
     <message>
         <source>no target</source>
@@ -763,7 +795,7 @@
     </message>
     <message>
         <source>lag %1, unread</source>
-        <translation>积压 %1，未消费</translation>
+        <translation>积压 %1，无人消费</translation>
     </message>
     <message>
         <source>lag %1</source>
@@ -795,7 +827,7 @@
     </message>
     <message>
         <source>Click to learn why it has this owner.</source>
-        <translation>点击查看它为何分给这个所有者。</translation>
+        <translation>点击查看它为什么分给这个消费者。</translation>
     </message>
     <message>
         <source>Lag %1: log end %2, start offset %3</source>
@@ -804,6 +836,25 @@
     <message>
         <source>It has no start offset yet.</source>
         <translation>它还没有起始偏移量。</translation>
+    </message>
+</context>
+<context>
+    <name>Attempt</name>
+    <message>
+        <source>Solved. Runs: %1, and each met every goal.</source>
+        <translation>挑战成功！%1 次运行全部达标。</translation>
+    </message>
+    <message>
+        <source>The run with seed %1 gave %2.</source>
+        <translation>随机种子为 %1 时，结果是 %2。</translation>
+    </message>
+    <message>
+        <source>%1: the run with seed %2 gave %3.</source>
+        <translation>%1：随机种子为 %2 时，结果是 %3。</translation>
+    </message>
+    <message>
+        <source>Not solved yet.</source>
+        <translation>还没有全部达标。</translation>
     </message>
 </context>
 <context>
@@ -830,7 +881,7 @@
     </message>
     <message>
         <source>%1, so a broker of Kafka 4 would not start</source>
-        <translation>%1，所以 Kafka 4 的 broker 无法启动</translation>
+        <translation>%1，所以 Kafka 4 的 Broker 无法启动</translation>
     </message>
     <message>
         <source>%1, so a real cluster would refuse the setting</source>
@@ -849,11 +900,11 @@
     </message>
     <message>
         <source>group leader</source>
-        <translation>组长</translation>
+        <translation>消费者 Leader</translation>
     </message>
     <message>
         <source>epoch %1</source>
-        <translation>纪元 %1</translation>
+        <translation>Epoch %1</translation>
     </message>
     <message>
         <source>%1 in target</source>
@@ -877,7 +928,7 @@
     </message>
     <message>
         <source>eager</source>
-        <translation>急切式</translation>
+        <translation>Eager</translation>
     </message>
     <message>
         <source>cooperative</source>
@@ -1021,7 +1072,7 @@
     </message>
     <message>
         <source>Its session ends at %1 unless it is heard from.</source>
-        <translation>若再无音讯，它的会话将在 %1 到期。</translation>
+        <translation>如果再没有心跳，它的会话将在 %1 到期。</translation>
     </message>
     <message>
         <source>off</source>
@@ -1082,6 +1133,44 @@
     <message>
         <source>in a callback</source>
         <translation>正在执行回调</translation>
+    </message>
+</context>
+<context>
+    <name>Challenge</name>
+    <message>
+        <source>%1 may not be changed in this challenge</source>
+        <translation>这道题不允许修改 %1</translation>
+    </message>
+    <message>
+        <source>in a challenge, a group has at most %1 consumers, and a topic %2 partitions</source>
+        <translation>在挑战题里，一个组最多 %1 个消费者，一个主题最多 %2 个分区</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeReader</name>
+    <message>
+        <source>the challenge</source>
+        <translation>挑战题</translation>
+    </message>
+    <message>
+        <source>a challenge needs at least one goal</source>
+        <translation>挑战题至少需要一个目标</translation>
+    </message>
+    <message>
+        <source>a text may have at most %1 characters</source>
+        <translation>一段文字最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>may-change takes 1 to %1 keys, each with its value at the start</source>
+        <translation>may-change 需要 1 到 %1 个配置项，并写出各自的初始值</translation>
+    </message>
+    <message>
+        <source>where there are cases, each has its own actions</source>
+        <translation>写了 cases 时，actions 要分别写在每种情况里</translation>
+    </message>
+    <message>
+        <source>a challenge needs a group</source>
+        <translation>挑战题需要一个消费者组</translation>
     </message>
 </context>
 <context>
@@ -1186,7 +1275,7 @@
     <name>ClientCommands</name>
     <message>
         <source>The bootstrap address</source>
-        <translation>引导地址</translation>
+        <translation>Bootstrap 地址</translation>
     </message>
     <message>
         <source>kcat: join the group</source>
@@ -1202,11 +1291,11 @@
     </message>
     <message>
         <source>Kafka&apos;s console consumer</source>
-        <translation>Kafka 控制台消费者</translation>
+        <translation>Kafka 命令行消费者</translation>
     </message>
     <message>
         <source>Kafka&apos;s console producer</source>
-        <translation>Kafka 控制台生产者</translation>
+        <translation>Kafka 命令行生产者</translation>
     </message>
 </context>
 <context>
@@ -1256,7 +1345,7 @@
     <name>ClusterCaptions</name>
     <message>
         <source>controller</source>
-        <translation>控制器</translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>coordinator</source>
@@ -1284,15 +1373,15 @@
     </message>
     <message>
         <source>KRaft: the controller is not a broker</source>
-        <translation>KRaft：控制器不是 Broker</translation>
+        <translation>KRaft：Controller 不是 Broker</translation>
     </message>
     <message>
         <source>ZooKeeper mode: controller on broker %1</source>
-        <translation>ZooKeeper 模式：控制器在 Broker %1</translation>
+        <translation>ZooKeeper 模式：Controller 在 Broker %1</translation>
     </message>
     <message>
         <source>ZooKeeper mode: no controller</source>
-        <translation>ZooKeeper 模式：无控制器</translation>
+        <translation>ZooKeeper 模式：无 Controller</translation>
     </message>
     <message>
         <source>Only leaders tell their offsets</source>
@@ -1300,7 +1389,7 @@
     </message>
     <message>
         <source>Followers truncate by leader epoch</source>
-        <translation>Follower 按 Leader 纪元截断</translation>
+        <translation>Follower 按 Leader Epoch 截断</translation>
     </message>
     <message>
         <source>Followers truncate to their HW</source>
@@ -1352,7 +1441,7 @@
     </message>
     <message>
         <source>diverged</source>
-        <translation>有分歧</translation>
+        <translation>日志分叉</translation>
     </message>
     <message>
         <source>leader</source>
@@ -1384,7 +1473,7 @@
     </message>
     <message>
         <source>epoch %1</source>
-        <translation>纪元 %1</translation>
+        <translation>Epoch %1</translation>
     </message>
     <message>
         <source>AR %1</source>
@@ -1396,7 +1485,7 @@
     </message>
     <message>
         <source>back unnoticed after %1</source>
-        <translation>%1后恢复，未被察觉</translation>
+        <translation>%1后恢复，故障未被发现</translation>
     </message>
     <message>
         <source>detection %1</source>
@@ -1424,11 +1513,11 @@
     </message>
     <message>
         <source>not noticed yet</source>
-        <translation>尚未察觉</translation>
+        <translation>故障尚未被发现</translation>
     </message>
     <message>
         <source>no new owner yet</source>
-        <translation>尚无新所有者</translation>
+        <translation>尚无人接手</translation>
     </message>
     <message>
         <source>%1 lost</source>
@@ -1499,11 +1588,11 @@
     </message>
     <message>
         <source>%1 wins the race and is the controller</source>
-        <translation>%1 抢注成功，成为控制器</translation>
+        <translation>%1 抢注成功，成为 Controller</translation>
     </message>
     <message>
         <source>The cluster has no controller</source>
-        <translation>集群没有控制器</translation>
+        <translation>集群没有 Controller</translation>
     </message>
     <message>
         <source>%1 leads %2, by an unclean election</source>
@@ -1587,7 +1676,7 @@
     </message>
     <message>
         <source>%1 starts to lose records: %2 acknowledges them, but no longer leads</source>
-        <translation>%1 开始丢消息：%2 仍在确认，但已不是 leader</translation>
+        <translation>%1 开始丢消息：%2 仍在确认，但已不是 Leader</translation>
     </message>
     <message>
         <source>%1 starts to lose records: under acks=0, %2 does not store them</source>
@@ -1624,7 +1713,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>controller</source>
-        <translation>控制器</translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>B%1 is down</source>
@@ -1655,7 +1744,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the controller</source>
-        <translation>控制器</translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>ZooKeeper</source>
@@ -1663,7 +1752,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 is the controller and has fallen silent, so nobody can elect leaders.</source>
-        <translation>%1 是控制器，它一失联，就没有谁能选举 Leader 了。</translation>
+        <translation>%1 是 Controller，它一失联，就没有谁能选举 Leader 了。</translation>
     </message>
     <message>
         <source>%1 has restarted, but cannot register while its old process counts as alive.</source>
@@ -1675,7 +1764,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 is cut off, and %2 hears nothing from it.</source>
-        <translation>%1 已断网，%2收不到它的任何音讯。</translation>
+        <translation>%1 已断网，%2收不到它的心跳。</translation>
     </message>
     <message>
         <source>%1 is dead, but %2 cannot tell dead from slow.</source>
@@ -1695,7 +1784,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 cannot hear the controller, so it does not know that it no longer leads %2. What it acknowledges under acks=1 will be lost, and consumers stay with it until they refresh their metadata (metadata.max.age.ms).</source>
-        <translation>%1 收不到控制器的通知，不知道自己已不再是 %2 的 Leader。它在 acks=1 下确认的消息将会丢失，而消费者在刷新元数据之前仍会连着它（metadata.max.age.ms）。</translation>
+        <translation>%1 收不到 Controller 的通知，不知道自己已不再是 %2 的 Leader。它在 acks=1 下确认的消息将会丢失，而消费者在刷新元数据之前仍会连着它（metadata.max.age.ms）。</translation>
     </message>
     <message>
         <source>There is no leader for %1. Only a member of the last ISR (broker %2) is sure to have every record.</source>
@@ -1723,7 +1812,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Topic %1 is compacted (cleanup.policy), so it refuses records without a key. Give %2 some keys on the Setup tab.</source>
-        <translation>主题 %1 启用了日志压缩（cleanup.policy），所以会拒绝没有键的消息。请在“设置”页给 %2 设置一些键。</translation>
+        <translation>主题 %1 启用了日志压缩（cleanup.policy），所以会拒绝没有 key 的消息。请在“设置”页给 %2 设置一些 key。</translation>
     </message>
     <message>
         <source>Under the old rule even acks=all is not safe, as a follower cuts its log to a high watermark that may be out of date.</source>
@@ -1751,11 +1840,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>With no in-sync replica left, the controller has taken another (unclean.leader.election.enable): %1.</source>
-        <translation>同步副本已一个不剩，控制器只好另选副本（unclean.leader.election.enable）。%1。</translation>
+        <translation>同步副本已一个不剩，Controller 只好另选副本（unclean.leader.election.enable）。%1。</translation>
     </message>
     <message>
         <source>The controller has chosen, from each ISR, the first in replica order: %1.</source>
-        <translation>控制器按副本顺序，从各分区的 ISR 中选出了第一个。%1。</translation>
+        <translation>Controller 按副本顺序，从各分区的 ISR 中选出了第一个。%1。</translation>
     </message>
     <message>
         <source>%1 was the first to claim /controller in ZooKeeper.</source>
@@ -1783,11 +1872,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>At %1 the controller restores it where a broker&apos;s imbalance is over %2% (leader.imbalance.per.broker.percentage).</source>
-        <translation>到 %1，控制器会为不均衡率超过 %2% 的 Broker 执行优先副本选举（leader.imbalance.per.broker.percentage）。</translation>
+        <translation>到 %1，Controller 会为不均衡率超过 %2% 的 Broker 执行优先副本选举（leader.imbalance.per.broker.percentage）。</translation>
     </message>
     <message>
         <source>The controller restores it at %1 (leader.imbalance.check.interval.seconds).</source>
-        <translation>控制器会在 %1 执行优先副本选举（leader.imbalance.check.interval.seconds）。</translation>
+        <translation>Controller 会在 %1 执行优先副本选举（leader.imbalance.check.interval.seconds）。</translation>
     </message>
     <message>
         <source>No group gets a coordinator, so nobody reads. __consumer_offsets cannot be created, as it needs %1 replicas (offsets.topic.replication.factor) and the cluster has only %2.</source>
@@ -1799,7 +1888,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 has acknowledged %3 of %2 that its successor as leader never got. That is data lost: under acks=all it would have waited for its followers.</source>
-        <translation>%1 确认了 %2 的 %3，接任的 leader 却从未收到，这些数据就丢了。如果是 acks=all，它会先等 follower。</translation>
+        <translation>%1 确认了 %2 的 %3，接任的 Leader 却从未收到，这些数据就丢了。如果是 acks=all，它会先等 Follower。</translation>
     </message>
     <message>
         <source>%1 never stored %3 that it was sent for %2. Under acks=0 the producer does not hear of that, and sends nothing again.</source>
@@ -1807,7 +1896,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The reassignment of %1 is stuck while %2 is down. It ends only when all the wanted replicas are in the ISR.</source>
-        <translation>只要 %2 没有恢复，%1 的重分配就会卡住。目标副本全部进入 ISR 后它才结束。</translation>
+        <translation>只要 %2 没有恢复，%1 的副本迁移就会卡住。目标副本全部进入 ISR 后它才结束。</translation>
     </message>
     <message>
         <source>The cluster has %1 and no topic. Add a topic, then a producer and a group of consumers, from the Scenario menu.</source>
@@ -1839,7 +1928,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>With acks=all and a min.insync.replicas of 2, the controller waits for an eligible replica instead, and one power cut loses nothing.</source>
-        <translation>若 acks=all 且 min.insync.replicas 为 2，控制器会改为等待合格副本，一次断电就不会丢失任何消息。</translation>
+        <translation>若 acks=all 且 min.insync.replicas 为 2，Controller 会改为等待合格副本，一次断电就不会丢失任何消息。</translation>
     </message>
     <message>
         <source>Kafka 3.9 trusts a member of the ISR whatever has happened to it, so even acks=all is not safe.</source>
@@ -1847,11 +1936,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>With the ISR empty, the controller has chosen an eligible leader replica (ELR), which has every committed record: %1.</source>
-        <translation>ISR 为空，控制器选出了一个合格 Leader 副本（ELR），它拥有全部已提交的消息：%1。</translation>
+        <translation>ISR 为空，Controller 选出了一个合格 Leader 副本（ELR），它拥有全部已提交的消息：%1。</translation>
     </message>
     <message>
         <source>With the ISR and the ELR both empty, the controller has taken the last leader back, whatever it may have lost: %1.</source>
-        <translation>ISR 和 ELR 都为空，控制器重新选了上一任 Leader，不论它丢失了什么：%1。</translation>
+        <translation>ISR 和 ELR 都为空，Controller 重新选了上一任 Leader，不论它丢失了什么：%1。</translation>
     </message>
     <message>
         <source>The first replica to return will be elected, whatever it lacks (unclean.leader.election.enable).</source>
@@ -1859,7 +1948,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>There is no leader for %1. The controller waits for a member of the last ISR (broker %2). It cannot know that %3 has lost the end of its log.</source>
-        <translation>%1 没有 Leader。控制器在等最后一个 ISR 的成员（Broker %2），它无从得知 %3 已丢失日志的末尾。</translation>
+        <translation>%1 没有 Leader。Controller 在等最后一个 ISR 的成员（Broker %2），它无从得知 %3 已丢失日志的末尾。</translation>
     </message>
     <message>
         <source>The ISR and the ELR of %1 are both empty, so no replica is sure to have every record. The last leader, %2, will be elected when it returns, even without unclean.leader.election.enable.</source>
@@ -1867,7 +1956,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The ISR of %1 is empty, and the controller waits for an eligible leader replica (ELR: broker %2).</source>
-        <translation>%1 的 ISR 为空，控制器在等待合格 Leader 副本（ELR：Broker %2）。</translation>
+        <translation>%1 的 ISR 为空，Controller 在等待合格 Leader 副本（ELR：Broker %2）。</translation>
     </message>
     <message>
         <source>%1 has lost the end of its log, and will leave the ELR when it returns.</source>
@@ -1883,7 +1972,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 asked the leader of %2 where their last common epoch ends, and cut its log from %3 to %4. The leader does not have those records.</source>
-        <translation>%1 向 %2 的 Leader 询问双方最后一个共同纪元在哪里结束，并把日志从 %3 截断到 %4。Leader 上没有这些消息。</translation>
+        <translation>%1 向 %2 的 Leader 询问双方最后一个共同 Epoch 在哪里结束，并把日志从 %3 截断到 %4。Leader 上没有这些消息。</translation>
     </message>
 </context>
 <context>
@@ -1938,7 +2027,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Stale: the offsets and the lag of %1 are as they were last seen.</source>
-        <translation>数据已过时：%1 的偏移量和 Lag 仍是上次看到的值。</translation>
+        <translation>数据已过时：%1 的偏移量和积压 仍是上次看到的值。</translation>
     </message>
     <message>
         <source>Not shown: share groups, which librdkafka cannot see. The cluster has had some, as it has %1; kafka-share-groups lists them.</source>
@@ -2058,11 +2147,11 @@ from %3 to %4</source>
     <name>CompareDiagram</name>
     <message>
         <source>Moved: partitions with a new owner. Revoked: those that the surviving members gave up. Skew: the highest load less the lowest.</source>
-        <translation>迁移：换了所有者的分区。撤销：留下的成员放弃的分区。倾斜：最高负载减最低负载。</translation>
+        <translation>迁移：换了消费者的分区。撤销：留下的成员放弃的分区。倾斜：最高负载减最低负载。</translation>
     </message>
     <message>
         <source>Unread: partition-seconds since %1.</source>
-        <translation>未消费：自 %1 起累计的分区·秒。</translation>
+        <translation>无人消费：自 %1 起累计的分区·秒。</translation>
     </message>
     <message>
         <source>Members&apos; loads before</source>
@@ -2102,7 +2191,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Red: unread, to %1</source>
-        <translation>红色：未消费（至 %1）</translation>
+        <translation>红色：无人消费（至 %1）</translation>
     </message>
     <message>
         <source>Readers</source>
@@ -2156,7 +2245,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Unread</source>
-        <translation>未消费</translation>
+        <translation>无人消费</translation>
     </message>
     <message>
         <source>Peak lag</source>
@@ -2191,7 +2280,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 is not modelled, and has no effect</source>
-        <translation>本程序未模拟 %1，它不起作用</translation>
+        <translation>实验台未模拟 %1，它不起作用</translation>
     </message>
     <message>
         <source>heartbeat.interval.ms must be lower than session.timeout.ms</source>
@@ -2263,7 +2352,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>a consumer of Kafka %1 does not start with %2 under group.protocol consumer; take that setting away, which an action does with null</source>
-        <translation>group.protocol 为 consumer 时，Kafka %1 的消费者带着 %2 无法启动；请去掉该配置，在动作中可将其设为 null</translation>
+        <translation>group.protocol 为 consumer 时，Kafka %1 的消费者带着 %2 无法启动；请去掉该配置，在操作中可将其设为 null</translation>
     </message>
     <message>
         <source>a producer of Kafka %1 does not start with max.in.flight.requests.per.connection above 5, unless enable.idempotence is false</source>
@@ -2353,19 +2442,19 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 dropped out at %2, and was back %3 later, before it was missed.</source>
-        <translation>%1 在 %2 掉线，%3 后就回来了，还没来得及被发现。</translation>
+        <translation>%1 在 %2 出故障，%3 后就回来了，还没来得及被发现。</translation>
     </message>
     <message>
         <source>%1 dropped out at %2, and it took %3 until one of its partitions was read again.</source>
-        <translation>%1 在 %2 掉线，过了 %3，它的分区才重新有人消费。</translation>
+        <translation>%1 在 %2 出故障，过了 %3，它的分区才重新有人消费。</translation>
     </message>
     <message>
         <source>%1 dropped out at %2, and it took %3 until the group was stable again.</source>
-        <translation>%1 在 %2 掉线，过了 %3，消费者组才恢复稳定。</translation>
+        <translation>%1 在 %2 出故障，过了 %3，消费者组才恢复稳定。</translation>
     </message>
     <message>
         <source>%1 dropped out at %2, and it took %3 until its partitions had leaders again.</source>
-        <translation>%1 在 %2 掉线，过了 %3，它的分区才重新有了 Leader。</translation>
+        <translation>%1 在 %2 出故障，过了 %3，它的分区才重新有了 Leader。</translation>
     </message>
     <message>
         <source>It cost no acknowledged record.</source>
@@ -2385,7 +2474,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>It commits before it processes, so a consumer that dies takes the rest of its batch along.</source>
-        <translation>它先提交后处理，消费者一旦挂掉，手上那批还没处理的消息就漏掉了。</translation>
+        <translation>它先提交后处理，消费者一旦崩溃，手上那批还没处理的消息就漏掉了。</translation>
     </message>
     <message>
         <source>When it read %1 at %2, some had been removed from the log.</source>
@@ -2450,7 +2539,7 @@ from %3 to %4</source>
     <name>DataPathDiagram</name>
     <message>
         <source>An illustration: the lab simulates no disk or kernel, and only the byte counts come from this run. DMA: a device copies, not the CPU.</source>
-        <translation>仅为示意：本程序不模拟磁盘和内核，只有字节数来自本次运行。DMA：由设备而不是 CPU 拷贝。</translation>
+        <translation>仅为示意：实验台不模拟磁盘和内核，只有字节数来自本次运行。DMA：由设备而不是 CPU 拷贝。</translation>
     </message>
     <message>
         <source>Application</source>
@@ -2694,7 +2783,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>no controller answers</source>
-        <translation>没有控制器应答</translation>
+        <translation>没有 Controller 应答</translation>
     </message>
     <message>
         <source>there is no such partition for it</source>
@@ -2762,11 +2851,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Epoch %1 of %2: it needs a new target</source>
-        <translation>%2 纪元 %1：需要新的目标分配</translation>
+        <translation>%2 Epoch %1：需要新的目标分配</translation>
     </message>
     <message>
         <source>Epoch %1 of %2: members move to the %3 target</source>
-        <translation>%2 纪元 %1：成员向 %3 的目标分配过渡</translation>
+        <translation>%2 Epoch %1：成员向 %3 的目标分配过渡</translation>
     </message>
     <message>
         <source>Group %1 is deleted</source>
@@ -2854,7 +2943,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>no broker answers</source>
-        <translation>没有 broker 应答</translation>
+        <translation>没有 Broker 应答</translation>
     </message>
     <message>
         <source>the answer is %1</source>
@@ -2886,11 +2975,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 is restarted by its supervisor</source>
-        <translation>%1 被守护程序重启</translation>
+        <translation>%1 被守护进程重启</translation>
     </message>
     <message>
         <source>Epoch %1 of %2: %3</source>
-        <translation>%2 纪元 %1：%3</translation>
+        <translation>%2 Epoch %1：%3</translation>
     </message>
     <message>
         <source>Group %1 turns classic again</source>
@@ -2966,7 +3055,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Transactional id %2 goes to %1, with epoch %3</source>
-        <translation>%1 取得事务 ID %2，纪元为 %3</translation>
+        <translation>%1 取得事务 ID %2，Epoch 为 %3</translation>
     </message>
     <message>
         <source>The transaction of %1 is aborted on request</source>
@@ -3591,7 +3680,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Records with one key go to one partition, which one member reads. More members do not help, but more varied keys do.</source>
-        <translation>同一个 Key 的消息进入同一个分区，只由一个成员消费。增加成员没有用，要让 Key 更分散。</translation>
+        <translation>同一个 key 的消息进入同一个分区，只由一个成员消费。增加成员没有用，要让 key 更分散。</translation>
     </message>
     <message>
         <source>Records come faster than they are processed. That takes faster processing, or more members, up to one for each partition.</source>
@@ -3813,7 +3902,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>A later record has the same key, so compaction will remove this one.</source>
-        <translation>后面有一条键相同的消息，所以日志压缩会清除这一条。</translation>
+        <translation>后面有一条 key 相同的消息，所以日志压缩会清除这一条。</translation>
     </message>
     <message>
         <source>%1 does not exist, so %2 has no coordinator</source>
@@ -3960,7 +4049,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the coordinator answers %1</source>
-        <translation>协调器回答 %1</translation>
+        <translation>协调器返回 %1</translation>
     </message>
     <message>
         <source>a member joins, and waits for the others</source>
@@ -3972,7 +4061,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>OffsetFetch tells an owner where to start</source>
-        <translation>OffsetFetch 告诉新主人从哪里开始</translation>
+        <translation>OffsetFetch 告诉接手的消费者从哪里开始</translation>
     </message>
     <message>
         <source>a member leaves the group</source>
@@ -3988,11 +4077,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the coordinator answers, and names the leader</source>
-        <translation>协调器作答，并指定组长</translation>
+        <translation>协调器应答，并指定消费者 Leader</translation>
     </message>
     <message>
         <source>the leader sends the plan, and all ask for their share</source>
-        <translation>组长发来分配方案，各成员领取自己的那份</translation>
+        <translation>消费者 Leader 发来分配方案，各成员领取自己的那份</translation>
     </message>
     <message>
         <source>available</source>
@@ -4036,7 +4125,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the coordinator answers at once</source>
-        <translation>协调器立即作答</translation>
+        <translation>协调器立即应答</translation>
     </message>
     <message>
         <source>a classic member joins</source>
@@ -4173,7 +4262,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Key %1, value %2</source>
-        <translation>键 %1，值 %2</translation>
+        <translation>key %1，value %2</translation>
     </message>
     <message>
         <source>Not below the high watermark yet</source>
@@ -4336,11 +4425,11 @@ from %3 to %4</source>
     <name>GroupTypeText</name>
     <message>
         <source>epoch %1</source>
-        <translation>纪元 %1</translation>
+        <translation>Epoch %1</translation>
     </message>
     <message>
         <source>%1 takes over group %2 at epoch %3</source>
-        <translation>%1 接管消费者组 %2（纪元 %3）</translation>
+        <translation>%1 接管消费者组 %2（Epoch %3）</translation>
     </message>
     <message>
         <source>It waits %1 from the last heartbeat (group.consumer.session.timeout.ms).</source>
@@ -4389,6 +4478,18 @@ from %3 to %4</source>
         <source>Terms</source>
         <translation>术语</translation>
     </message>
+    <message>
+        <source>Watch the run. What happened, and why?</source>
+        <translation>观察运行：发生了什么？为什么？</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Name: </source>
+        <translation>姓名：</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -4426,7 +4527,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>To change the number of replicas, give kafka-reassign-partitions a plan.</source>
-        <translation>要改变副本数，请给 kafka-reassign-partitions 一份计划。</translation>
+        <translation>要改变副本数，请给 kafka-reassign-partitions 一份迁移计划。</translation>
     </message>
     <message>
         <source>Each replica of a partition needs a broker of its own.</source>
@@ -4450,11 +4551,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>With parse.key=true, each line needs a key, the separator and a value. The separator is a tab unless key.separator sets another.</source>
-        <translation>设置了 parse.key=true 后，每一行都要有键、分隔符和值。分隔符默认是制表符，可用 key.separator 更改。</translation>
+        <translation>设置了 parse.key=true 后，每一行都要有 key、分隔符和值。分隔符默认是制表符，可用 key.separator 更改。</translation>
     </message>
     <message>
         <source>A compacted topic takes only records with a key.</source>
-        <translation>启用日志压缩的主题只接受带键的消息。</translation>
+        <translation>启用日志压缩的主题只接受带 key 的消息。</translation>
     </message>
     <message>
         <source>This consumer shares no assignment strategy, or no type of group, with the members that are there.</source>
@@ -4474,11 +4575,30 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Kafka 4 has moved its formatters from kafka.tools to org.apache.kafka.tools.consumer.</source>
-        <translation>Kafka 4 已把格式化器从 kafka.tools 移到 org.apache.kafka.tools.consumer。</translation>
+        <translation>Kafka 4 已把 formatter 从 kafka.tools 移到 org.apache.kafka.tools.consumer。</translation>
     </message>
     <message>
         <source>--alter only adds partitions. kafka-reassign-partitions changes the replicas, and kafka-configs the settings.</source>
         <translation>--alter 只能增加分区。改副本要用 kafka-reassign-partitions，改配置要用 kafka-configs。</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>the homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>this is not homework, as it lacks a version or a student</source>
+        <translation>这不是作业文件：缺少 version 或 student</translation>
+    </message>
+    <message>
+        <source>this release reads only homework of version %1</source>
+        <translation>当前版本只能读取版本号为 %1 的作业</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries</source>
+        <translation>%1 超过了 %2 项的上限</translation>
     </message>
 </context>
 <context>
@@ -4529,7 +4649,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The strategy %1 is not modelled, so %2 uses %3 at its next rebalance.</source>
-        <translation>本程序未模拟策略 %1，所以 %2 在下次再平衡时使用 %3。</translation>
+        <translation>实验台未模拟策略 %1，所以 %2 在下次再平衡时使用 %3。</translation>
     </message>
     <message>
         <source>Group %1</source>
@@ -4553,19 +4673,19 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Epochs are counted afresh here; in the text, %1 is at epoch %2.</source>
-        <translation>这里的纪元重新计数；在文本中，%1 的纪元是 %2。</translation>
+        <translation>这里的 Epoch 重新计数；在文本中，%1 的 Epoch 是 %2。</translation>
     </message>
     <message>
         <source>The text has no epoch of %1, so epochs are counted afresh.</source>
-        <translation>文本中没有 %1 的纪元，所以纪元重新计数。</translation>
+        <translation>文本中没有 %1 的 Epoch，所以 Epoch 重新计数。</translation>
     </message>
     <message>
         <source>The text has neither the generation nor the group leader of %1, so it starts in generation %2, led by %3.</source>
-        <translation>文本中没有 %1 的代数和组长，所以它从第 %2 代开始，由 %3 担任组长。</translation>
+        <translation>文本中没有 %1 的 Generation 和消费者 Leader，所以它从第 %2 代开始，由 %3 担任消费者 Leader。</translation>
     </message>
     <message>
         <source>The text has neither the generation nor the group leader of %1, so both are those of a new group.</source>
-        <translation>文本中没有 %1 的代数和组长，所以两者都按新建的组处理。</translation>
+        <translation>文本中没有 %1 的 Generation 和消费者 Leader，所以两者都按新建的组处理。</translation>
     </message>
     <message>
         <source>The rebalance of %1 is not taken over. It starts with the owners of the text, and any member without partitions joins anew.</source>
@@ -4863,11 +4983,11 @@ Assumed for %1
     </message>
     <message>
         <source>settings</source>
-        <translation>配置</translation>
+        <translation>含配置</translation>
     </message>
     <message>
         <source>output of Kafka&apos;s tools</source>
-        <translation>Kafka 工具的输出</translation>
+        <translation>含 Kafka 工具的输出</translation>
     </message>
     <message>
         <source>, </source>
@@ -5029,6 +5149,18 @@ Assumed for %1
         <source>warning: %1</source>
         <translation>警告：%1</translation>
     </message>
+    <message>
+        <source>this is not a challenge</source>
+        <translation>这不是挑战题</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>没有这个文件夹</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -5072,6 +5204,10 @@ Assumed for %1
         <source>picture takes the id of a step, and no step has an id</source>
         <translation>picture 要填某一步的 id，但没有哪一步写了 id</translation>
     </message>
+    <message>
+        <source>a step takes either say or markdown</source>
+        <translation>一个步骤只能写 say 和 markdown 中的一个</translation>
+    </message>
 </context>
 <context>
     <name>LessonReport</name>
@@ -5085,7 +5221,7 @@ Assumed for %1
     </message>
     <message>
         <source>Often taught: %1</source>
-        <translation>常见说法：%1</translation>
+        <translation>常见误区：%1</translation>
     </message>
     <message>
         <source>Predict: %1</source>
@@ -5094,6 +5230,14 @@ Assumed for %1
     <message>
         <source>Your turn: %1</source>
         <translation>动手试试：%1</translation>
+    </message>
+    <message>
+        <source>You may change</source>
+        <translation>可以修改</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -5219,15 +5363,15 @@ Assumed for %1
     </message>
     <message>
         <source>Epoch</source>
-        <translation>纪元</translation>
+        <translation>Epoch</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation>键</translation>
+        <translation>key</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation>值</translation>
+        <translation>value</translation>
     </message>
     <message>
         <source>a position starts a batch · dimmed: above the HW</source>
@@ -5345,15 +5489,15 @@ Assumed for %1
     </message>
     <message>
         <source>Compaction keeps each key&apos;s last record, but never touches the active segment.</source>
-        <translation>日志压缩会保留每个键的最后一条消息，但从不处理活跃日志段。</translation>
+        <translation>日志压缩会保留每个 key 的最后一条消息，但从不处理活跃日志段。</translation>
     </message>
     <message>
         <source>Within %1 (log.cleaner.backoff.ms) it will keep only each key&apos;s last record there, at its old offset.</source>
-        <translation>它将在 %1内（log.cleaner.backoff.ms）清理这部分，只保留每个键的最后一条消息，偏移量不变。</translation>
+        <translation>它将在 %1内（log.cleaner.backoff.ms）清理这部分，只保留每个 key 的最后一条消息，偏移量不变。</translation>
     </message>
     <message>
         <source>It waits for more than %1% (min.cleanable.dirty.ratio), and then keeps only each key&apos;s last record, at its old offset.</source>
-        <translation>它要等这个比例超过 %1%（min.cleanable.dirty.ratio）才开始清理，只保留每个键的最后一条消息，偏移量不变。</translation>
+        <translation>它要等这个比例超过 %1%（min.cleanable.dirty.ratio）才开始清理，只保留每个 key 的最后一条消息，偏移量不变。</translation>
     </message>
     <message>
         <source>A new segment starts at %1 (segment.bytes) or after %2 (segment.ms).</source>
@@ -5435,6 +5579,64 @@ Assumed for %1
     </message>
 </context>
 <context>
+    <name>Marking</name>
+    <message>
+        <source>this must be a folder with 1 to %1 files of homework, which end in .json</source>
+        <translation>请指定一个文件夹，里面要有 1 到 %1 个以 .json 结尾的作业文件</translation>
+    </message>
+    <message>
+        <source>%1 has the same name.</source>
+        <translation>与 %1 里的姓名相同。</translation>
+    </message>
+    <message>
+        <source>it is not a lesson</source>
+        <translation>它不是课程</translation>
+    </message>
+    <message>
+        <source>Not answered: %1</source>
+        <translation>%1 题未答</translation>
+    </message>
+    <message>
+        <source>it is not a challenge</source>
+        <translation>它不是挑战题</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>没有做</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>未达成：%1</translation>
+    </message>
+    <message>
+        <source>it is neither in the course nor in the folder of your own lessons</source>
+        <translation>内置课程和你的课程文件夹里都没有它</translation>
+    </message>
+    <message>
+        <source>%1 was not marked: %2.</source>
+        <translation>%1 没有批改：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测题</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>挑战题</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+</context>
+<context>
     <name>MessageGist</name>
     <message>
         <source>by time</source>
@@ -5450,7 +5652,7 @@ Assumed for %1
     </message>
     <message>
         <source>generation %1, as leader</source>
-        <translation>第 %1 代，任组长</translation>
+        <translation>第 %1 代，任消费者 Leader</translation>
     </message>
     <message>
         <source>with the plan</source>
@@ -5462,7 +5664,7 @@ Assumed for %1
     </message>
     <message>
         <source>poll timeout</source>
-        <translation>轮询超时</translation>
+        <translation>poll 超时</translation>
     </message>
     <message>
         <source>join</source>
@@ -5478,11 +5680,11 @@ Assumed for %1
     </message>
     <message>
         <source>epoch %1</source>
-        <translation>纪元 %1</translation>
+        <translation>Epoch %1</translation>
     </message>
     <message>
         <source>epoch %1, %2</source>
-        <translation>纪元 %1，%2</translation>
+        <translation>Epoch %1，%2</translation>
     </message>
     <message>
         <source>no commits</source>
@@ -5512,7 +5714,7 @@ Assumed for %1
     </message>
     <message>
         <source>%1 was fenced and has exited: another process joined with its group.instance.id, and the newer one wins.</source>
-        <translation>%1 被隔离并已退出：另一个进程用它的 group.instance.id 加入了，后来者胜出。</translation>
+        <translation>%1 被隔离并已退出：另一个进程用它的 group.instance.id 加入了，以后加入的为准。</translation>
     </message>
     <message>
         <source>%1 was refused and has exited: the brokers allow a session.timeout.ms from %2 to %3 only (group.min.session.timeout.ms, group.max.session.timeout.ms).</source>
@@ -5532,7 +5734,7 @@ Assumed for %1
     </message>
     <message>
         <source>%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 the older one keeps it, dead or alive, until it leaves or its session ends.</source>
-        <translation>%1 被拒绝并已退出：它的 group.instance.id 仍被另一个成员占用。在 KIP-848 下，先来的成员不论死活都会占着它，直到离开或会话到期。</translation>
+        <translation>%1 被拒绝并已退出：它的 group.instance.id 仍被另一个成员占用。在 KIP-848 下，先来的成员即使已经故障也会占着它，直到离开或会话到期。</translation>
     </message>
     <message>
         <source>%1 was refused and has exited: the brokers have no assignor of that name (group.remote.assignor).</source>
@@ -5556,15 +5758,15 @@ Assumed for %1
     </message>
     <message>
         <source>All have joined generation %1. The group leader, %2, makes the plan with %3 (partition.assignment.strategy), and the coordinator hands it out.</source>
-        <translation>所有成员都已加入第 %1 代。组长 %2 用 %3 策略制定分配方案（partition.assignment.strategy），再由协调器下发。</translation>
+        <translation>所有成员都已加入第 %1 代。消费者 Leader %2 用 %3 策略制定分配方案（partition.assignment.strategy），再由协调器下发。</translation>
     </message>
     <message>
         <source>The next heartbeat makes the broker compute a target for epoch %1.</source>
-        <translation>下一次心跳会触发 Broker 计算纪元 %1 的目标分配。</translation>
+        <translation>下一次心跳会触发 Broker 计算 Epoch %1 的目标分配。</translation>
     </message>
     <message>
         <source>Each member learns of epoch %1 at its next heartbeat, within %2 (group.consumer.heartbeat.interval.ms).</source>
-        <translation>各成员会在 %2内（group.consumer.heartbeat.interval.ms）通过下一次心跳得知纪元 %1。</translation>
+        <translation>各成员会在 %2内（group.consumer.heartbeat.interval.ms）通过下一次心跳得知 Epoch %1。</translation>
     </message>
     <message>
         <source>%1 gets %2 at its next heartbeat, within %3 (group.consumer.heartbeat.interval.ms). The others read on.</source>
@@ -5596,7 +5798,7 @@ Assumed for %1
     </message>
     <message>
         <source>%1 has joined again, so that the partitions without an owner can be handed out.</source>
-        <translation>%1 再次加入，以便把没有所有者的分区分配出去。</translation>
+        <translation>%1 再次加入，以便把尚未分配的分区分配出去。</translation>
     </message>
     <message>
         <source>%1 has asked for a new plan, as its topics or their partitions have changed.</source>
@@ -5616,7 +5818,7 @@ Assumed for %1
     </message>
     <message>
         <source>%1 hears of it at its next heartbeat, and joins when its program next polls. The others wait up to %2 for that (max.poll.interval.ms).</source>
-        <translation>%1 会在下一次心跳时得知此事，并在程序下次轮询时加入。其他成员最多等它 %2（max.poll.interval.ms）。</translation>
+        <translation>%1 会在下一次心跳时得知此事，并在程序下次 poll 时加入。其他成员最多等它 %2（max.poll.interval.ms）。</translation>
     </message>
     <message>
         <source>%1 can join only when it calls poll() again, and the others wait up to %2 for that (max.poll.interval.ms).</source>
@@ -5640,19 +5842,19 @@ Assumed for %1
     </message>
     <message>
         <source>%1 has dropped its connection without a goodbye, but only its session counts for the coordinator.</source>
-        <translation>%1 没打招呼就断开了连接，但协调器只认会话。</translation>
+        <translation>%1 没发 LeaveGroup 就断开了连接，但协调器只认会话。</translation>
     </message>
     <message>
         <source>%1 is silent, and the coordinator cannot tell dead from slow.</source>
-        <translation>%1 已失联，协调器分不清它是挂了还是只是慢。</translation>
+        <translation>%1 已失联，协调器分不清它是出了故障还是只是慢。</translation>
     </message>
     <message>
         <source>%1 is dead, but the coordinator cannot tell dead from slow.</source>
-        <translation>%1 已经挂了，协调器却分不清它是挂了还是只是慢。</translation>
+        <translation>%1 已经退出，协调器却分不清它是退出了还是只是慢。</translation>
     </message>
     <message>
         <source>%1 is cut off, and the coordinator hears nothing from it.</source>
-        <translation>%1 已断网，协调器收不到它的任何音讯。</translation>
+        <translation>%1 已断网，协调器收不到它的心跳。</translation>
     </message>
     <message>
         <source>%1 is a static member (group.instance.id), so the coordinator keeps its place.</source>
@@ -5672,15 +5874,15 @@ Assumed for %1
     </message>
     <message>
         <source>The owner of %1 cannot reach the leading broker. Its heartbeats still arrive, so there is no rebalance, and its fetches time out (request.timeout.ms).</source>
-        <translation>%1 的所有者连不上 Leader 所在的 Broker。它的心跳仍能送达，所以不会再平衡，只是拉取请求不断超时（request.timeout.ms）。</translation>
+        <translation>%1 的消费者连不上 Leader 所在的 Broker。它的心跳仍能送达，所以不会再平衡，只是拉取请求不断超时（request.timeout.ms）。</translation>
     </message>
     <message>
         <source>The owner of %1 has not heard of the new leader. A client asks again only when a request fails, and one to a silent broker takes a while to (request.timeout.ms).</source>
-        <translation>%1 的所有者还不知道 Leader 已经换了。客户端只在请求失败后才会重新询问，而发往失联 Broker 的请求要过一阵才会失败（request.timeout.ms）。</translation>
+        <translation>%1 的消费者还不知道 Leader 已经换了。客户端只在请求失败后才会重新询问，而发往失联 Broker 的请求要过一阵才会失败（request.timeout.ms）。</translation>
     </message>
     <message>
         <source>Nobody reads %1 yet. The group leader, %2, notices added partitions only when it refreshes its metadata, every %3 (metadata.max.age.ms).</source>
-        <translation>%1 暂时无人消费。组长 %2 只有刷新元数据时才会发现新增的分区，而元数据每 %3才刷新一次（metadata.max.age.ms）。</translation>
+        <translation>%1 暂时无人消费。消费者 Leader %2 只有刷新元数据时才会发现新增的分区，而元数据每 %3才刷新一次（metadata.max.age.ms）。</translation>
     </message>
     <message>
         <source>The group has read %1 before, but its present plan gives that to nobody. The next rebalance will, if a member subscribes to the topic.</source>
@@ -5692,7 +5894,7 @@ Assumed for %1
     </message>
     <message>
         <source>It was eager: everybody gave up everything first, and went on from the commits.</source>
-        <translation>这次是急切式再平衡：所有成员先放弃全部分区，再从已提交的偏移量接着消费。</translation>
+        <translation>这次是 Eager（全量）再平衡：所有成员先放弃全部分区，再从已提交的偏移量接着消费。</translation>
     </message>
     <message>
         <source>The rebalance is over. Under %1 (%3), %2.</source>
@@ -5792,11 +5994,11 @@ Assumed for %1
     </message>
     <message>
         <source>Whoever reads the partition next starts from the last commit, and meets the record again unless that is past it.</source>
-        <translation>下一个读取该分区的成员从最后一次提交处开始；除非提交已越过这条消息，否则还会遇到它。</translation>
+        <translation>下一个接手该分区的成员从最后一次提交处开始；除非提交已越过这条消息，否则还会遇到它。</translation>
     </message>
     <message>
         <source>Its supervisor starts it again after %1 (restart-after).</source>
-        <translation>守护程序会在 %1后重新启动它（restart-after）。</translation>
+        <translation>守护进程会在 %1后重新启动它（restart-after）。</translation>
     </message>
     <message>
         <source>A share group and a consumer group cannot have the same id.</source>
@@ -5832,7 +6034,7 @@ Assumed for %1
     </message>
     <message>
         <source>The last KIP-848 member has gone, so the group has turned classic again (group.consumer.migration.policy). Its epoch became its generation, and its members&apos; own strategy decides from now on.</source>
-        <translation>最后一个 KIP-848 成员已离开，该组因此转回经典协议（group.consumer.migration.policy）。它的纪元成为代数，此后由成员自己的策略决定分配。</translation>
+        <translation>最后一个 KIP-848 成员已离开，该组因此转回经典协议（group.consumer.migration.policy）。它的 Epoch 成为 Generation，此后由成员自己的策略决定分配。</translation>
     </message>
     <message>
         <source>A KIP-848 member has joined, so the group has converted while it runs (group.consumer.migration.policy). The classic members stay in it, and the broker&apos;s assignor now decides for them too.</source>
@@ -5848,7 +6050,7 @@ Assumed for %1
     </message>
     <message>
         <source>A classic member is told to join again at its next heartbeat (heartbeat.interval.ms), and so learns of epoch %1.</source>
-        <translation>经典成员在下一次心跳时（heartbeat.interval.ms）被要求重新加入，由此得知纪元 %1。</translation>
+        <translation>经典成员在下一次心跳时（heartbeat.interval.ms）被要求重新加入，由此得知 Epoch %1。</translation>
     </message>
     <message>
         <source>%1 is a classic member. Its next heartbeat, within %3 (heartbeat.interval.ms), tells it to join again, and it then gets %2.</source>
@@ -5892,7 +6094,7 @@ Assumed for %1
     </message>
     <message>
         <source>Share group %1 has no members, so nobody reads. A new member goes on from its start offsets, which are in __share_group_state.</source>
-        <translation>共享组 %1 没有成员，无人读取。新成员会从保存在 __share_group_state 中的起始偏移量继续。</translation>
+        <translation>共享组 %1 没有成员，无人消费。新成员会从保存在 __share_group_state 中的起始偏移量继续。</translation>
     </message>
     <message>
         <source>Share group %1 has no members and no start offsets. Its next member starts where share.auto.offset.reset says.</source>
@@ -5900,7 +6102,7 @@ Assumed for %1
     </message>
     <message>
         <source>All is well, with %1 on %2. Nobody owns a partition: its leader locks each record for the member that fetches it, for up to %3 (share.record.lock.duration.ms), and stores what is acknowledged in __share_group_state.</source>
-        <translation>一切正常，%1读取 %2。分区不归任何成员所有：Leader 为拉取消息的成员锁定每条消息，最长 %3（share.record.lock.duration.ms），并把确认结果存入 __share_group_state。</translation>
+        <translation>一切正常，%1在消费 %2。分区不归任何成员所有：Leader 为拉取消息的成员锁定每条消息，最长 %3（share.record.lock.duration.ms），并把确认结果存入 __share_group_state。</translation>
     </message>
     <message>
         <source>The log of %1 has lost records, and now ends before the group&apos;s start offset, %2. New records below that offset are never delivered.</source>
@@ -5970,11 +6172,11 @@ Assumed for %1
     </message>
     <message>
         <source>Key: group, topic, partition</source>
-        <translation>键：组、主题、分区</translation>
+        <translation>key：组、主题、分区</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation>值</translation>
+        <translation>value</translation>
     </message>
     <message>
         <source>on broker %1 · dimmed: superseded</source>
@@ -6022,7 +6224,7 @@ Assumed for %1
     </message>
     <message>
         <source>Key</source>
-        <translation>键</translation>
+        <translation>key</translation>
     </message>
     <message>
         <source>Commit</source>
@@ -6053,7 +6255,7 @@ Assumed for %1
     </message>
     <message>
         <source>[%1] group epoch</source>
-        <translation>[%1] 组纪元</translation>
+        <translation>[%1] 组 Epoch</translation>
     </message>
     <message>
         <source>[%1] topics</source>
@@ -6065,7 +6267,7 @@ Assumed for %1
     </message>
     <message>
         <source>[%1] target epoch</source>
-        <translation>[%1] 目标纪元</translation>
+        <translation>[%1] 目标 Epoch</translation>
     </message>
     <message>
         <source>[%1, %2…] target</source>
@@ -6081,7 +6283,7 @@ Assumed for %1
     </message>
     <message>
         <source>epoch %1</source>
-        <translation>纪元 %1</translation>
+        <translation>Epoch %1</translation>
     </message>
     <message>
         <source>client %1</source>
@@ -6089,11 +6291,11 @@ Assumed for %1
     </message>
     <message>
         <source>epoch %1, has %2</source>
-        <translation>纪元 %1，持有 %2</translation>
+        <translation>Epoch %1，持有 %2</translation>
     </message>
     <message>
         <source>epoch %1, has %2, revokes %3</source>
-        <translation>纪元 %1，持有 %2，撤销 %3</translation>
+        <translation>Epoch %1，持有 %2，撤销 %3</translation>
     </message>
     <message>
         <source>generation %1, empty</source>
@@ -6191,7 +6393,7 @@ Lag %3. Right-click to kill, close or freeze it.</source>
     </message>
     <message>
         <source>The group&apos;s leader is a real program, and made the plan with its own %1 assignor.</source>
-        <translation>组长是真实的程序，分配方案是它用自己的 %1 分配器制定的。</translation>
+        <translation>消费者 Leader 是真实的程序，分配方案是它用自己的 %1 分配器制定的。</translation>
     </message>
     <message>
         <source>A new plan is on its way; this is the last one.</source>
@@ -6271,11 +6473,11 @@ Lag %3. Right-click to kill, close or freeze it.</source>
     </message>
     <message>
         <source>You gave it to %1, which asks for it each time that it joins.</source>
-        <translation>你把它分给了 %1，该成员每次加入时都会索要它。</translation>
+        <translation>你把它分给了 %1，该成员每次加入时都会申请它。</translation>
     </message>
     <message>
         <source>No member asks for it, so manual leaves it where range puts it, with %1. Drag it to another consumer to move it.</source>
-        <translation>没有成员索要它，所以 manual 沿用 range 的结果，把它留给 %1。把它拖到另一个消费者上即可移动。</translation>
+        <translation>没有成员申请它，所以 manual 沿用 range 的结果，把它留给 %1。把它拖到另一个消费者上即可移动。</translation>
     </message>
     <message>
         <source>group.instance.id</source>
@@ -6322,7 +6524,7 @@ Lag %3. Right-click to kill, close or freeze it.</source>
     <name>OwnershipLanes</name>
     <message>
         <source>red: the share unread</source>
-        <translation>红色：未消费占比</translation>
+        <translation>红色：无人消费占比</translation>
     </message>
     <message>
         <source>%1
@@ -6419,7 +6621,7 @@ from %2 to %3</source>
     <name>PipelineDiagram</name>
     <message>
         <source>A real consumer keeps its buffer and its poll loop to itself.</source>
-        <translation>真实消费者的缓冲区和轮询循环，从外部是看不到的。</translation>
+        <translation>真实消费者的缓冲区和 poll 循环，从外部是看不到的。</translation>
     </message>
     <message>
         <source>%1 is not running, so it fetches nothing.</source>
@@ -6466,7 +6668,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>%1 polls, %2 empty</source>
-        <translation>轮询 %1 次，%2 次空</translation>
+        <translation>poll %1 次，%2 次为空</translation>
     </message>
     <message>
         <source>Deserialising</source>
@@ -6486,7 +6688,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>seen so far</source>
-        <translation>累计经过</translation>
+        <translation>累计拦截</translation>
     </message>
     <message>
         <source>%1 since poll()</source>
@@ -6572,7 +6774,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>Records of one key no longer keep their order, which no figure shows.</source>
-        <translation>同一个 Key 的消息不再保持顺序，这一点指标上看不出来。</translation>
+        <translation>同一个 key 的消息不再保持顺序，这一点指标上看不出来。</translation>
     </message>
     <message>
         <source>When a member pauses for %1</source>
@@ -6710,7 +6912,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>newest first · producer id %1, epoch %2</source>
-        <translation>最新的在上 · 生产者 ID %1，纪元 %2</translation>
+        <translation>最新的在上 · 生产者 ID %1，Epoch %2</translation>
     </message>
     <message>
         <source>Requests</source>
@@ -6729,7 +6931,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>It has one reader in a group, however many consumers there are.</source>
-        <translation>不管有多少消费者，它在一个组里都只有一个读取者。</translation>
+        <translation>不管有多少消费者，它在一个组里都只有一个消费者。</translation>
     </message>
     <message>
         <source>send() is blocked: unanswered batches take up %1 of %2 (buffer.memory), and a new one needs at least %3 (batch.size).</source>
@@ -6908,7 +7110,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>seen by this process</source>
-        <translation>本进程累计经过</translation>
+        <translation>本进程累计拦截</translation>
     </message>
     <message>
         <source>buffer.memory: %1%</source>
@@ -7046,11 +7248,11 @@ from %2 to %3</source>
     </message>
     <message>
         <source>Key: %1</source>
-        <translation>键：%1</translation>
+        <translation>key：%1</translation>
     </message>
     <message>
         <source>Value: %1</source>
-        <translation>值：%1</translation>
+        <translation>value：%1</translation>
     </message>
     <message>
         <source>It was in the log when the run began.</source>
@@ -7066,11 +7268,11 @@ from %2 to %3</source>
     </message>
     <message>
         <source>It has no key, and it was the turn of partition %1 of %2.</source>
-        <translation>它没有键，%2 个分区中正好轮到分区 %1。</translation>
+        <translation>它没有 key，%2 个分区中正好轮到分区 %1。</translation>
     </message>
     <message>
         <source>Its key chose the partition: murmur2(key) % %1 = %2 % %1 = %3.</source>
-        <translation>分区由键决定：murmur2(key) % %1 = %2 % %1 = %3。</translation>
+        <translation>分区由 key 决定：murmur2(key) % %1 = %2 % %1 = %3。</translation>
     </message>
     <message>
         <source>sent by %1</source>
@@ -7157,11 +7359,11 @@ from %2 to %3</source>
     </message>
     <message>
         <source>epoch %1</source>
-        <translation>纪元 %1</translation>
+        <translation>Epoch %1</translation>
     </message>
     <message>
         <source>producer %1, epoch %2</source>
-        <translation>生产者 %1，纪元 %2</translation>
+        <translation>生产者 %1，Epoch %2</translation>
     </message>
     <message>
         <source>open</source>
@@ -7181,7 +7383,7 @@ from %2 to %3</source>
     <name>RefusedSettings</name>
     <message>
         <source>%1 is 0, where it must be -1 or at least 1</source>
-        <translation>%1 是 0，而它必须是 -1 或不小于 1</translation>
+        <translation>%1 是 0，但只能是 -1 或不小于 1</translation>
     </message>
     <message>
         <source>%1 is not a whole number from 1 to 2147483647</source>
@@ -7298,7 +7500,7 @@ from %2 to %3</source>
     </message>
     <message>
         <source>AR: all replicas. ISR: in sync. OSR: out of sync. e1: leader epoch 1. HW / LEO: high watermark and log end offset.</source>
-        <translation>AR：全部副本。ISR：同步的副本。OSR：不同步的副本。e1：Leader 纪元 1。HW / LEO：高水位和日志末端偏移量。</translation>
+        <translation>AR：全部副本。ISR：同步的副本。OSR：不同步的副本。e1：Leader Epoch 1。HW / LEO：高水位和日志末端偏移量。</translation>
     </message>
     <message>
         <source>ELR: out of sync, but eligible to lead.</source>
@@ -7320,7 +7522,7 @@ from %2 to %3</source>
 AR: all replicas, the preferred leader first
 ISR: those in sync
 OSR: those out of sync</source>
-        <translation>Leader：所在的 Broker 及其纪元
+        <translation>Leader：所在的 Broker 及其 Epoch
 AR：全部副本，优先副本排第一
 ISR：同步的副本
 OSR：不同步的副本</translation>
@@ -7411,7 +7613,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Its session ends at %1 unless it is heard from (%2).</source>
-        <translation>若再无音讯，它的会话将在 %1 到期（%2）。</translation>
+        <translation>如果再没有心跳，它的会话将在 %1 到期（%2）。</translation>
     </message>
     <message>
         <source>Counting all of __consumer_offsets, it leads %1.</source>
@@ -7443,7 +7645,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>e1: written in leader epoch 1</source>
-        <translation>e1：写于 Leader 纪元 1</translation>
+        <translation>e1：写于 Leader Epoch 1</translation>
     </message>
     <message>
         <source>Click to see its records, double-click to open its log, or drag it to another broker.</source>
@@ -7603,10 +7805,6 @@ OSR：不同步的副本</translation>
         <translation>讲义</translation>
     </message>
     <message>
-        <source>The lesson as a PDF, with the chart and the text of each step. Without the answers, each question ends its page.</source>
-        <translation>把这一课做成 PDF，包含每一步的图表和文字。不附答案时，每个问题之后都会换页。</translation>
-    </message>
-    <message>
         <source>With the answers</source>
         <translation>附上答案</translation>
     </message>
@@ -7642,6 +7840,10 @@ OSR：不同步的副本</translation>
         <source>Until</source>
         <translation>到</translation>
     </message>
+    <message>
+        <source>The lesson as a PDF, with the chart and the text of each step. Without the answers, a step that answers a question is left blank, for the student to fill in.</source>
+        <translation>把这一课做成 PDF，包含每一步的图表和讲解。不附答案时，揭晓答案的那一步会留空，供学生填写。</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioFile</name>
@@ -7675,7 +7877,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>this release reads scenario version %1, not &quot;%2&quot;</source>
-        <translation>本程序当前读取的场景版本是 %1，而不是“%2”</translation>
+        <translation>实验台当前读取的场景版本是 %1，而不是“%2”</translation>
     </message>
     <message>
         <source>Compaction</source>
@@ -7687,11 +7889,11 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Kill the controller in ZooKeeper mode</source>
-        <translation>在 ZooKeeper 模式下杀死控制器</translation>
+        <translation>在 ZooKeeper 模式下杀死 Controller</translation>
     </message>
     <message>
         <source>KIP-848, where members reconcile one by one</source>
-        <translation>KIP-848：成员逐个协调</translation>
+        <translation>KIP-848：成员各自完成迁移</translation>
     </message>
     <message>
         <source>Lose records with acks=1</source>
@@ -7857,7 +8059,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>KRaft: how often a broker tells the controller that it is alive.</source>
-        <translation>KRaft：Broker 每隔多久向控制器报告自己还活着。</translation>
+        <translation>KRaft：Broker 每隔多久向 Controller 报告自己还活着。</translation>
     </message>
     <message>
         <source>ZooKeeper mode: how long after its last ping a broker counts as dead. It pings three times in that span.</source>
@@ -7869,11 +8071,11 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Whether the controller gives partitions back to their preferred leaders.</source>
-        <translation>控制器是否把分区交还给优先副本。</translation>
+        <translation>Controller 是否把分区交还给优先副本。</translation>
     </message>
     <message>
         <source>How often the controller looks for partitions that their preferred leaders do not lead.</source>
-        <translation>控制器每隔多久检查一次哪些分区的 Leader 不是优先副本。</translation>
+        <translation>Controller 每隔多久检查一次哪些分区的 Leader 不是优先副本。</translation>
     </message>
     <message>
         <source>ZooKeeper mode: how many in a hundred of its preferred partitions a broker may lack before it gets them back.</source>
@@ -8053,7 +8255,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Whether old segments are deleted, or compacted to each key&apos;s last record, or both.</source>
-        <translation>旧日志段是删除，还是压缩到只剩每个键的最后一条消息，或者两者都做。</translation>
+        <translation>旧日志段是删除，还是压缩到只剩每个 key 的最后一条消息，或者两者都做。</translation>
     </message>
     <message>
         <source>The size that a segment may not outgrow.</source>
@@ -8303,7 +8505,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Controller</source>
-        <translation>控制器</translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>KRaft</source>
@@ -8319,7 +8521,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>by leader epoch</source>
-        <translation>按 Leader 纪元</translation>
+        <translation>按 Leader Epoch</translation>
     </message>
     <message>
         <source>to its high watermark, as before Kafka 0.11</source>
@@ -8339,7 +8541,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Do</source>
-        <translation>动作</translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Kill</source>
@@ -8403,7 +8605,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Number of keys</source>
-        <translation>键的数量</translation>
+        <translation>key 的数量</translation>
     </message>
     <message>
         <source>Starts at</source>
@@ -8590,7 +8792,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>topic %1 is compacted, and refuses the records of %2 unless that has keys</source>
-        <translation>主题 %1 启用了日志压缩，%2 的消息如果没有键，就会被拒绝</translation>
+        <translation>主题 %1 启用了日志压缩，%2 的消息如果没有 key，就会被拒绝</translation>
     </message>
     <message>
         <source>partitions, counted once for each group that reads them</source>
@@ -8622,7 +8824,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>Kafka %1 has no ZooKeeper mode, which was removed in 4.0; choose Kafka %2 or the KRaft controller</source>
-        <translation>Kafka %1 没有 ZooKeeper 模式，该模式已在 4.0 中移除；请选择 Kafka %2 或 KRaft 控制器</translation>
+        <translation>Kafka %1 没有 ZooKeeper 模式，该模式已在 4.0 中移除；请选择 Kafka %2 或 KRaft Controller</translation>
     </message>
     <message>
         <source>Kafka %1 has no share groups; they need Kafka %2</source>
@@ -8697,11 +8899,11 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>The line reader ignores %1. The producer&apos;s own settings go after --%2.</source>
-        <translation>行读取器会忽略 %1。生产者自己的配置应写在 --%2 之后。</translation>
+        <translation>line reader 会忽略 %1。生产者自己的配置应写在 --%2 之后。</translation>
     </message>
     <message>
         <source>The lab&apos;s quorum is one voter that never fails, so it has no epochs or lag to show.</source>
-        <translation>实验台的仲裁只有一个永不故障的投票者，所以没有纪元或延迟可以显示。</translation>
+        <translation>实验台的 Controller 仲裁只有一个永不故障的投票者，所以没有 Epoch 或延迟可以显示。</translation>
     </message>
     <message>
         <source>This tool&apos;s figures are simulated. The lab models round trips and batching, but no disk or bandwidth.</source>
@@ -8709,7 +8911,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>The formatter ignores %1. The consumer&apos;s own settings go after --%2.</source>
-        <translation>格式化器会忽略 %1。消费者自己的配置应写在 --%2 之后。</translation>
+        <translation>formatter 会忽略 %1。消费者自己的配置应写在 --%2 之后。</translation>
     </message>
     <message>
         <source>The file names no broker, so the lab takes broker %1. To choose, use config/server-N.properties.</source>
@@ -8788,6 +8990,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>this step&apos;s %1 chart has no &quot;%2&quot; to highlight; letter case matters</source>
         <translation>这一步的 %1 图表中没有可以突出显示的“%2”；注意区分大小写</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a PNG or JPEG picture in the lesson&apos;s own folder</source>
+        <translation>“%1”不是课程所在文件夹里的 PNG 或 JPEG 图片</translation>
     </message>
 </context>
 <context>
@@ -8875,7 +9081,7 @@ OSR：不同步的副本</translation>
     <name>StepDocument</name>
     <message>
         <source>Often taught: </source>
-        <translation>常见说法：</translation>
+        <translation>常见误区：</translation>
     </message>
     <message>
         <source>Your turn: </source>
@@ -8887,7 +9093,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>The run&apos;s answer: </source>
-        <translation>运行给出的答案：</translation>
+        <translation>实验结果：</translation>
     </message>
     <message>
         <source>✓ As you predicted: </source>
@@ -9062,7 +9268,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>The series are stacked, and their totals follow their names. Bytes in and out are keys and values; stored bytes include the batches&apos; headers.</source>
-        <translation>各系列堆叠显示，名称后是其总量。流入和流出的字节只算键和值；存储的字节还包括批次头。</translation>
+        <translation>各系列堆叠显示，名称后是其总量。流入和流出的字节只算 key 和值；存储的字节还包括批次头。</translation>
     </message>
 </context>
 <context>
@@ -9191,7 +9397,7 @@ OSR：不同步的副本</translation>
     <name>TimelineDiagram</name>
     <message>
         <source>The future that you left at %1. Right-click to bring it back or to forget it.</source>
-        <translation>你在 %1 离开的那个未来。右键单击可恢复或丢弃它。</translation>
+        <translation>从 %1 分叉之前的原时间线。右键单击可恢复或丢弃它。</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -9199,7 +9405,7 @@ OSR：不同步的副本</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation>虚影</translation>
+        <translation>原时间线</translation>
     </message>
 </context>
 <context>
@@ -9361,7 +9567,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 has exited (%2): its coordinator no longer knows it by that producer id and epoch.</source>
-        <translation>%1 已退出（%2）：协调器已不再认可它的生产者 ID 和纪元。</translation>
+        <translation>%1 已退出（%2）：协调器已不再认可它的生产者 ID 和 Epoch。</translation>
     </message>
     <message>
         <source>At %1 the coordinator aborted the transaction of %2, which had been open for too long (transaction.timeout.ms).</source>
@@ -9389,7 +9595,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The coordinator does not know that it has written there, so it sends no marker: the transaction hangs.</source>
-        <translation>协调器不知道它写过那个分区，所以不会发送事务标记：这个事务悬挂了。</translation>
+        <translation>协调器不知道它写过那个分区，所以不会发送事务标记：这就成了悬挂事务。</translation>
     </message>
     <message>
         <source>All markers are written, and the coordinator is storing that.</source>
@@ -9405,11 +9611,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 is a zombie: the id %3 has gone to %2, with a higher epoch. %1 will be refused when it next writes or commits.</source>
-        <translation>%1 成了僵尸进程：事务 ID %3 现在属于纪元更高的 %2。%1 下次写入或提交时会被拒绝。</translation>
+        <translation>%1 成了僵尸进程：事务 ID %3 现在属于 Epoch 更高的 %2。%1 下次写入或提交时会被拒绝。</translation>
     </message>
     <message>
         <source>%1 was fenced and has exited (%2): another process took its transactional.id, and the newer one wins.</source>
-        <translation>%1 被隔离并已退出（%2）：另一个进程取得了它的 transactional.id，较新的进程胜出。</translation>
+        <translation>%1 被隔离并已退出（%2）：另一个进程取得了它的 transactional.id，以较新的进程为准。</translation>
     </message>
     <message>
         <source>At %1 a transaction of %2 was aborted on request.</source>
@@ -9489,7 +9695,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Epoch</source>
-        <translation>纪元</translation>
+        <translation>Epoch</translation>
     </message>
     <message>
         <source>State</source>
@@ -9635,7 +9841,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>only a group that the scenario lists can be compared, and this one has only real clients or console consumers</source>
-        <translation>只能对比场景中列出的组，而这个组只有真实客户端或控制台消费者</translation>
+        <translation>只能对比场景中列出的组，而这个组只有真实客户端或命令行消费者</translation>
     </message>
     <message>
         <source>no change</source>
@@ -9670,7 +9876,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>write &quot;%1&quot; as a key and a value, as in session.timeout.ms=10s</source>
-        <translation>请把“%1”写成键和值，如 session.timeout.ms=10s</translation>
+        <translation>请把“%1”写成“配置项=值”，如 session.timeout.ms=10s</translation>
     </message>
     <message>
         <source>there is no setting &quot;%1&quot; to vary. %2</source>
@@ -9709,7 +9915,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>the eager strategies</source>
-        <translation>各急切式策略</translation>
+        <translation>各 Eager 策略</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -9749,7 +9955,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Under the eager protocol the survivors first give up all that they have; under the others, only what moves.</source>
-        <translation>在急切式协议下，留下的成员要先放弃全部分区；在其他协议下，只放弃需要迁移的分区。</translation>
+        <translation>在 Eager 协议下，留下的成员要先放弃全部分区；在其他协议下，只放弃需要迁移的分区。</translation>
     </message>
     <message>
         <source>The survivors gave up %1 with %2, and %3 with %4.</source>
@@ -9841,7 +10047,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>A share group lets several members read one partition, and gives up the order of its records for that.</source>
-        <translation>共享组允许多个成员读取同一个分区，代价是放弃消息的顺序。</translation>
+        <translation>共享组允许多个成员消费同一个分区，代价是放弃消息的顺序。</translation>
     </message>
     <message>
         <source>Exited with an error: %1 with %2, and %3 with %4.</source>
@@ -9946,7 +10152,7 @@ from %3 to %4</source>
     <name>WatchHistory</name>
     <message>
         <source>A broker&apos;s answer is overdue.</source>
-        <translation>有 broker 迟迟没有响应。</translation>
+        <translation>有 Broker 迟迟没有响应。</translation>
     </message>
 </context>
 <context>
@@ -9969,7 +10175,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Heartbeats, sessions and polls cannot be seen from outside: a dead member looks well until the coordinator removes it, and only its lag gives it away.</source>
-        <translation>心跳、会话和轮询从外部都看不到：挂掉的成员在被协调器移除之前看起来一切正常，只有积压会露出端倪。</translation>
+        <translation>心跳、会话和 poll 从外部都看不到：出故障的成员在被协调器移除之前看起来一切正常，只有积压能看出异常。</translation>
     </message>
     <message>
         <source>Group %1 is stable, with %2.</source>
@@ -9989,11 +10195,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The cluster has not answered in full since %1, and this picture is of that moment. The lab keeps trying.</source>
-        <translation>集群自 %1 起没有给出完整的响应，图中是那一刻的状态。本程序会继续重试。</translation>
+        <translation>集群自 %1 起没有给出完整的响应，图中是那一刻的状态。实验台会继续重试。</translation>
     </message>
     <message>
         <source>Not every broker answers, so parts of this picture are older than the rest. The lab keeps trying.</source>
-        <translation>有 Broker 没有响应，所以画面中有些内容比其余的旧。程序会继续重试。</translation>
+        <translation>有 Broker 没有响应，所以画面中有些内容比其余的旧。实验台会继续重试。</translation>
     </message>
 </context>
 <context>
@@ -10015,7 +10221,7 @@ from %3 to %4</source>
     <name>WatchTarget</name>
     <message>
         <source>the bootstrap server must be a host and a port, as in localhost:9092, or several with commas</source>
-        <translation>引导服务器必须写成主机加端口，例如 localhost:9092；多个地址用半角逗号分隔</translation>
+        <translation>Bootstrap 服务器必须写成主机加端口，例如 localhost:9092；多个地址用半角逗号分隔</translation>
     </message>
 </context>
 <context>
@@ -10117,7 +10323,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>1 broker</source>
@@ -10126,6 +10332,14 @@ from %3 to %4</source>
     <message>
         <source>%1 brokers</source>
         <translation>%1 个 Broker</translation>
+    </message>
+    <message>
+        <source>%1..%2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1@%2..%3</source>
+        <translation>%1@%2～%3</translation>
     </message>
 </context>
 <context>
@@ -10198,7 +10412,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Explore as you like. The lesson waits at step %1.</source>
-        <translation>请随意探索。课程停在第 %1 步等你。</translation>
+        <translation>可以自由实验。课程停在第 %1 步。</translation>
     </message>
 </context>
 <context>
@@ -10210,6 +10424,41 @@ from %3 to %4</source>
     <message>
         <source>Restart, network and more</source>
         <translation>重启、网络及更多操作</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ChallengePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close the challenge</source>
+        <translation>关闭挑战题</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Run with these values. Nothing else that you change counts.</source>
+        <translation>用这些取值运行。其他改动都不算数。</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>You may change</source>
+        <translation>可以修改</translation>
+    </message>
+    <message>
+        <source>Hint %1: %2</source>
+        <translation>提示 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -10301,7 +10550,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Catching up: %1%</source>
-        <translation>正在追赶：%1%</translation>
+        <translation>正在计算：%1%</translation>
     </message>
     <message>
         <source>The versions of Kafka</source>
@@ -10375,7 +10624,7 @@ from %3 to %4</source>
     <name>lab::ConnectDialog</name>
     <message>
         <source>Bootstrap server</source>
-        <translation>引导服务器</translation>
+        <translation>Bootstrap 服务器</translation>
     </message>
     <message>
         <source>Properties file</source>
@@ -10423,7 +10672,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>The lab only looks, about once a second. It never joins a group, commits or creates a topic, and it keeps no password.</source>
-        <translation>本程序只查看，大约每秒一次。它不会加入消费者组、提交偏移量或创建主题，也不保存密码。</translation>
+        <translation>实验台只查看，大约每秒一次。它不会加入消费者组、提交偏移量或创建主题，也不保存密码。</translation>
     </message>
 </context>
 <context>
@@ -10442,11 +10691,11 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Key</source>
-        <translation>键</translation>
+        <translation>key</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation>值</translation>
+        <translation>value</translation>
     </message>
 </context>
 <context>
@@ -10487,10 +10736,6 @@ from %3 to %4</source>
         <translation>✓ 已完成</translation>
     </message>
     <message>
-        <source>Clear the ticks</source>
-        <translation>清除完成标记</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>课程</translation>
     </message>
@@ -10503,8 +10748,56 @@ from %3 to %4</source>
         <translation>Kafka 课程</translation>
     </message>
     <message>
-        <source>%1 of %2 lessons done. Each takes a few minutes, and they can be taken in any order.</source>
-        <translation>共 %2 课，已完成 %1 课。每课只需几分钟，顺序不限。</translation>
+        <source>Save my homework…</source>
+        <translation>保存我的作业…</translation>
+    </message>
+    <message>
+        <source>Forget all predictions, solutions and ticks on this computer?</source>
+        <translation>要清除这台电脑上的全部预测、解法和完成标记吗？</translation>
+    </message>
+    <message>
+        <source>Chapter %1 · %2</source>
+        <translation>第 %1 章 · %2</translation>
+    </message>
+    <message>
+        <source>Your own lessons · none in %1</source>
+        <translation>自编课程 · %1 里还没有</translation>
+    </message>
+    <message>
+        <source>Your own lessons · the first %1 files in %2</source>
+        <translation>自编课程 · %2 里的前 %1 个文件</translation>
+    </message>
+    <message>
+        <source>Your own lessons · %1</source>
+        <translation>自编课程 · %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>★ Challenge</source>
+        <translation>★ 挑战题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation>已答 %1 / %2 题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done, in the suggested order.</source>
+        <translation>共 %2 项，已完成 %1 项。建议按顺序学习。</translation>
+    </message>
+    <message>
+        <source>Clear my record…</source>
+        <translation>清除学习记录…</translation>
+    </message>
+    <message>
+        <source>Clear my record</source>
+        <translation>清除学习记录</translation>
     </message>
 </context>
 <context>
@@ -10685,7 +10978,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation>带我去看</translation>
+        <translation>定位</translation>
     </message>
     <message>
         <source>Find a remedy</source>
@@ -10965,7 +11258,7 @@ Assumed
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation>直接跳过去</translation>
+        <translation>跳过动画</translation>
     </message>
     <message>
         <source>To the course</source>
@@ -11200,7 +11493,7 @@ Assumed
     </message>
     <message>
         <source>&amp;Manual and shortcuts</source>
-        <translation>手册和快捷键（英文）(&amp;M)</translation>
+        <translation>手册和快捷键(&amp;M)</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -11217,6 +11510,41 @@ It is free software under the GNU General Public License, version 3 or later.</s
         <translation>Rebalance Lab %1 模拟 Apache Kafka 3.9 和 4.2 的消费者组和 Broker。
 
 本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
+    </message>
+    <message>
+        <source>&amp;Save my homework…</source>
+        <translation>保存我的作业(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark homework…</source>
+        <translation>批改作业(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Make a s&amp;tep of this moment…</source>
+        <translation>把此刻做成一步(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;folder of my lessons…</source>
+        <translation>选择我的课程文件夹(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::MarksDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Every lesson and challenge that one of the students has worked on was run again. Open a row for its details.</source>
+        <translation>凡是有学生做过的课程和挑战题，都已重新运行。展开一行可以看到明细。</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>成绩</translation>
     </message>
 </context>
 <context>
@@ -11417,7 +11745,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>waits for its epoch</source>
-        <translation>等待纪元</translation>
+        <translation>等待 Epoch</translation>
     </message>
     <message>
         <source>between transactions</source>
@@ -11687,7 +12015,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>polls: %1, %2 empty</source>
-        <translation>轮询 %1 次，%2 次为空</translation>
+        <translation>poll %1 次，%2 次为空</translation>
     </message>
 </context>
 <context>
@@ -11854,7 +12182,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>The run has forked. The future that you left is the ghost on the timeline; right-click it to bring it back.</source>
-        <translation>运行已分叉。你离开的那个未来成了时间线上的虚影；右键单击可恢复它。</translation>
+        <translation>运行已分叉。原来的走向保留为“原时间线”；右键单击可恢复它。</translation>
     </message>
     <message>
         <source>Real clients cannot be replayed, so the run now goes without them. Undo brings them back.</source>
@@ -11886,7 +12214,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>%1 asks for %2. It moves in the rebalance that follows as the run plays.</source>
-        <translation>%1 已索要 %2。继续播放，该分区就会在随后的再平衡中迁移。</translation>
+        <translation>%1 已申请 %2。继续播放，该分区就会在随后的再平衡中迁移。</translation>
     </message>
     <message>
         <source>moving “%1”</source>
@@ -11894,11 +12222,11 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>bringing back the ghost</source>
-        <translation>恢复虚影</translation>
+        <translation>恢复原时间线</translation>
     </message>
     <message>
         <source>forgetting the ghost</source>
-        <translation>丢弃虚影</translation>
+        <translation>丢弃原时间线</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -12032,15 +12360,15 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>With &quot;any&quot;, the key&apos;s hash chooses. Records without a key go to the partitions in turn.</source>
-        <translation>选“任意”时，由键的哈希值决定分区。没有键的消息轮流发往各分区。</translation>
+        <translation>选“任意”时，由 key 的哈希值决定分区。没有 key 的消息轮流发往各分区。</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation>键</translation>
+        <translation>key</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation>值</translation>
+        <translation>value</translation>
     </message>
     <message>
         <source>Partition</source>
@@ -12085,7 +12413,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>These nodes send each other nothing in the timeline&apos;s span, up to the playhead.</source>
-        <translation>在时间线的范围内，到播放头为止，这些节点之间没有任何通信。</translation>
+        <translation>在时间线的范围内，到播放位置为止，这些节点之间没有任何通信。</translation>
     </message>
 </context>
 <context>
@@ -12249,11 +12577,11 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>kill -9: no goodbye, but its logs stay on disk</source>
-        <translation>kill -9：不打招呼就退出，但日志仍留在磁盘上</translation>
+        <translation>kill -9：来不及通知 Controller 就退出，但日志仍留在磁盘上</translation>
     </message>
     <message>
         <source>kill -9: no goodbye and no last commit</source>
-        <translation>kill -9：不打招呼就退出，也不做最后一次提交</translation>
+        <translation>kill -9：来不及发送 LeaveGroup，也来不及提交</translation>
     </message>
     <message>
         <source>Close</source>
@@ -12273,7 +12601,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Silence, as in a long garbage collection</source>
-        <translation>毫无响应，就像一次漫长的垃圾回收</translation>
+        <translation>毫无响应，就像一次长时间的 GC 停顿</translation>
     </message>
     <message>
         <source>Thaw</source>
@@ -12281,7 +12609,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Let it go on where it was</source>
-        <translation>让它从停下的地方继续</translation>
+        <translation>让它恢复运行</translation>
     </message>
     <message>
         <source>Start</source>
@@ -12301,10 +12629,49 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
 </context>
 <context>
+    <name>lab::StepDialog</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Make a step of this moment</source>
+        <translation>把此刻做成一步</translation>
+    </message>
+    <message>
+        <source>Step %1 of “%2”</source>
+        <translation>“%2”的第 %1 步</translation>
+    </message>
+    <message>
+        <source>The first step of a new lesson</source>
+        <translation>新建一课，作为第 1 步</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>这一课的标题</translation>
+    </message>
+    <message>
+        <source>The step&apos;s text</source>
+        <translation>本步骤的文字</translation>
+    </message>
+    <message>
+        <source>What should the class see here?</source>
+        <translation>这一步想让学生看到什么？</translation>
+    </message>
+    <message>
+        <source>The step has this moment and this view. A text of several lines is Markdown, and {lag(test)} is replaced by that fact of the run.</source>
+        <translation>这一步会停在此刻，显示当前视图。多行文字按 Markdown 显示，{lag(test)} 会被替换成运行中的值。</translation>
+    </message>
+</context>
+<context>
     <name>lab::StoryPanel</name>
     <message>
         <source>What is happening</source>
-        <translation>正在发生什么</translation>
+        <translation>当前情况</translation>
     </message>
     <message>
         <source>Kind of events</source>
@@ -12357,6 +12724,61 @@ It is free software under the GNU General Public License, version 3 or later.</s
     <message>
         <source>List only the events with this text, such as C0</source>
         <translation>只列出含有这段文字的事件，如 C0</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Teaching</name>
+    <message>
+        <source>Running every case…</source>
+        <translation>正在运行各种情况…</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>未能完成试做</translation>
+    </message>
+    <message>
+        <source>Save my homework</source>
+        <translation>保存我的作业</translation>
+    </message>
+    <message>
+        <source>Your name, as your teacher knows it</source>
+        <translation>你的姓名（可以加上学号）</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The folder with the students&apos; files</source>
+        <translation>存放学生作业的文件夹</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>未能批改</translation>
+    </message>
+    <message>
+        <source>The folder with your own lessons and challenges</source>
+        <translation>存放自编课程和挑战题的文件夹</translation>
+    </message>
+    <message>
+        <source>No step made</source>
+        <translation>未能生成步骤</translation>
+    </message>
+    <message>
+        <source>A lesson can only have a simulated run, without real clients.</source>
+        <translation>课程只能使用模拟的运行，不能有真实客户端。</translation>
+    </message>
+    <message>
+        <source>Step %1 is saved in %2. Play on for the next.</source>
+        <translation>第 %1 步已保存到 %2。继续播放，再做下一步。</translation>
+    </message>
+    <message>
+        <source>%1 has been edited, so the next step starts a new lesson.</source>
+        <translation>%1 已被手工修改，所以下一步会另起一课。</translation>
     </message>
 </context>
 <context>
@@ -12513,7 +12935,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Replays the same actions under another version of Kafka, and stays at this moment</source>
-        <translation>在另一个 Kafka 版本下重放相同的动作，并停留在当前时刻</translation>
+        <translation>在另一个 Kafka 版本下重放相同的操作，并停留在当前时刻</translation>
     </message>
 </context>
 <context>
@@ -12725,11 +13147,11 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>&amp;Bring back the ghost</source>
-        <translation>恢复虚影(&amp;B)</translation>
+        <translation>恢复原时间线(&amp;B)</translation>
     </message>
     <message>
         <source>Forget the &amp;ghost</source>
-        <translation>丢弃虚影(&amp;G)</translation>
+        <translation>丢弃原时间线(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Scenario</source>
@@ -12809,7 +13231,7 @@ It is free software under the GNU General Public License, version 3 or later.</s
     </message>
     <message>
         <source>Who reads it?</source>
-        <translation>谁在读取它？</translation>
+        <translation>谁在消费它？</translation>
     </message>
     <message>
         <source>Co&amp;mmand of each click</source>
