@@ -68,7 +68,7 @@ BUGS = [
     Bug("lag-drains", "a consumer never asks for a partition again", "broker/kafka/clients/consumer/fetcher.cpp",
         "position && !buffer_.holds(partition)", "position && position->offset == 0 && !buffer_.holds(partition)"),
     Bug("run-ends", "an empty poll never sleeps", "broker/sim/applications/consumer_app.cpp",
-        "if (context.hasReached(pollEnds_)) {", "context.wakeAt(context.now()); if (context.hasReached(pollEnds_)) {"),
+        "context.hasReached(pollEnds_)) {", "(context.wakeAt(context.now()), context.hasReached(pollEnds_))) {"),
     Bug("same-bytes", "a pause skips an action", "broker/sim/world/world.cpp",
         "environment_.network.idleUntil(std::max(time, now()));",
         "environment_.network.idleUntil(std::max(time, now())); nextAction_ = std::min(nextAction_ + 1, actions_.size());"),
