@@ -40,22 +40,22 @@ steps:
     highlight: segments
     markdown:
       en: |
-        A broker has a folder for each partition of a topic, and in it the files of each segment:
+        A broker holds partitions of topics. Each partition is a folder, and each segment has its files in it:
 
         ```
-        broker-0/            broker
-        └ first-0/           partition
-          ├ …000.log         records
-          └ …000.index       index
+        broker-0        broker
+        └ first         topic
+          └ first-0/    partition
+            └ …000.log  segment
         ```
       zh_CN: |
-        Broker 为主题的每个分区建一个目录，目录里是各个日志段的文件：
+        Broker 上存放着各主题的分区。每个分区是一个目录，里面是各个日志段的文件：
 
         ```
-        broker-0/            Broker
-        └ first-0/           分区
-          ├ …000.log         消息
-          └ …000.index       索引
+        broker-0        Broker
+        └ first         主题
+          └ first-0/    分区
+            └ …000.log  日志段
         ```
 
   - view: {chart: log, partition: first-0, offset: 150, lookup: segment}
