@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -159,9 +160,19 @@ std::vector<PaintedText> textsOf(QWidget& widget, QStringList& faults) {
     return onView;
 }
 
+/// A text from the thread pool may have arrived a moment ago. Its request for room then still has to travel
+/// up to the window, by one parent in each round of events.
+void finishLayouts() {
+    constexpr int kDeepestNesting = 16;
+    for (int round = 0; round < kDeepestNesting; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
 } // namespace
 
 QStringList illegibleTextsIn(QWidget& window, int leastPixels) {
+    finishLayouts();
     QStringList faults;
     std::vector<PaintedText> all;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
