@@ -20,13 +20,15 @@ constexpr qreal kStepGap = 10;
 QByteArray Handout::pdf(const Playthrough& playthrough, Answers answers, const Progress& progress) {
     Handout handout(playthrough, answers);
     handout.addTitle();
+    bool hasAskedOfThisRun = false;
     for (std::size_t step = 0; step < playthrough.size(); ++step) {
         progress(static_cast<double>(step) / static_cast<double>(playthrough.size()));
-        if (answers == Answers::Withheld && step > 0 &&
-            !playthrough.lesson()->steps[step - 1].choices.empty()) {
-            handout.addBlankStep(step);
-        } else {
+        const bool isAnswer = step > 0 && handout.hasQuestion(step - 1);
+        hasAskedOfThisRun = isAnswer || (hasAskedOfThisRun && !playthrough.scene(step).isFresh);
+        if (answers == Answers::Given || !hasAskedOfThisRun) {
             handout.addStep(step);
+        } else if (isAnswer || handout.hasQuestion(step)) {
+            handout.addBlankStep(step);
         }
     }
     handout.addGlossary();
@@ -35,6 +37,10 @@ QByteArray Handout::pdf(const Playthrough& playthrough, Answers answers, const P
 
 Handout::Handout(const Playthrough& playthrough, Answers answers)
     : pages_(playthrough.lesson()->title.current()), playthrough_(playthrough), answers_(answers) {}
+
+bool Handout::hasQuestion(std::size_t step) const {
+    return !playthrough_.lesson()->steps[step].choices.empty();
+}
 
 void Handout::addTitle() {
     const Lesson& lesson = *playthrough_.lesson();

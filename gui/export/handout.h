@@ -15,7 +15,8 @@ class Handout {
 public:
     enum class Answers {
         Given,
-        /// A step that answers a question has lines to write on, instead of its chart and its text.
+        /// Any later moment of a run could give an answer away. So from its first question on, the run has
+        /// only its questions, and lines to write on.
         Withheld,
     };
 
@@ -24,6 +25,7 @@ public:
 private:
     Handout(const Playthrough& playthrough, Answers answers);
 
+    bool hasQuestion(std::size_t step) const;
     void addTitle();
     void addStep(std::size_t step);
     void addBlankStep(std::size_t step);
