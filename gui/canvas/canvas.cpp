@@ -279,6 +279,7 @@ void Canvas::mark(const QString& name, const QRectF& area) {
 void Canvas::paintHighlights() {
     for (const QRectF& frame : std::exchange(frames_, {})) {
         outline(frame, theme::highlight(), 8, 3);
+        highlightedArea_ |= painter_.transform().mapRect(frame);
     }
 }
 

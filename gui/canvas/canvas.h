@@ -66,6 +66,8 @@ public:
     void mark(const QString& name, const QRectF& area);
     /// Frames the highlighted parts that have been marked since the last call.
     void paintHighlights();
+    /// What surrounds all the frames that have been painted, in pixels.
+    const QRectF& highlightedArea() const { return highlightedArea_; }
     /// The names to be highlighted that mark() has not been called with.
     const QStringList& unmarked() const { return unmarked_; }
 
@@ -84,6 +86,7 @@ private:
     QStringList highlights_;
     QStringList unmarked_;
     std::vector<QRectF> frames_;
+    QRectF highlightedArea_;
 };
 
 /// Cuts a strip off one side of `area`, and returns the strip.

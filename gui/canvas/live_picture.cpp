@@ -11,6 +11,14 @@ void LivePicture::update() const {
     }
 }
 
+QRect LivePicture::highlightedArea() const {
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    Canvas canvas(painter, highlights_);
+    draw_(canvas);
+    return canvas.highlightedArea().toAlignedRect();
+}
+
 void LivePicture::paint(const QRegion& exposed) {
     onScreen_.overwrite(draw(widget_, exposed), exposed);
 }

@@ -16,6 +16,8 @@ public:
     LivePicture(QWidget& widget, Draw draw) : widget_(widget), draw_(std::move(draw)) {}
 
     void setHighlights(QStringList names) { highlights_ = std::move(names); }
+    const QStringList& highlights() const { return highlights_; }
+    QRect highlightedArea() const;
     /// Call this instead of QWidget::update(). It schedules a repaint of only the changed parts.
     void update() const;
     /// Call this from the widget's paint event.

@@ -172,8 +172,9 @@ void PresentView::arrangeText() {
 
 void PresentView::arrangeContents() {
     constexpr int kLowestPanel = 160;
-    // In less room the lanes are too thin for large type, so the timeline comes only when it is asked for.
     constexpr int kComfortablePanel = 230;
+    // In less room the lanes are too thin for large type, so the timeline comes only when it is asked for.
+    constexpr int kComfortableTimeline = 300;
     QRect room(QPoint(0, head_.bottom() + 1), QPoint(width() - 1, textArea_.top() - 3));
     const int spare = room.height() - viewHeight_;
     Panel panel = panel_;
@@ -182,7 +183,7 @@ void PresentView::arrangeContents() {
     } else if (panel == Panel::Automatic && player_.isOpen() && player_.scene().showsConsoles) {
         panel = Panel::Consoles;
     } else if (panel == Panel::Automatic) {
-        panel = spare >= kComfortablePanel ? Panel::Timeline : Panel::None;
+        panel = spare >= kComfortableTimeline ? Panel::Timeline : Panel::None;
     }
     if (panel != Panel::None) {
         const int height = std::clamp(spare, panel == Panel::Terminal ? kComfortablePanel : kLowestPanel,

@@ -5,6 +5,7 @@
 #include <QEvent>
 #include <QHelpEvent>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolTip>
 #include <QtMath>
 
@@ -38,6 +39,7 @@ void DiagramView::display(const GroupFocus& focus) {
 
 void DiagramView::highlight(const QStringList& names) {
     picture_.setHighlights(names);
+    scrollToHighlights();
     update();
 }
 
@@ -123,7 +125,23 @@ void DiagramView::refresh() {
     scrollArea_->setHorizontalScrollBarPolicy(needed.width() > window.width() ? Qt::ScrollBarAsNeeded
                                                                               : Qt::ScrollBarAlwaysOff);
     resize(window.expandedTo(needed));
+    scrollToHighlights();
     picture_.update();
+}
+
+/// It scrolls once for each step of a lesson, and then leaves the scroll bar to the user.
+void DiagramView::scrollToHighlights() {
+    const std::pair basis(picture_.highlights(), scrollArea_->height());
+    if (!isVisible() || basis.first.isEmpty() || basis == scrollBasis_) {
+        return;
+    }
+    // A comparison has no rows to highlight until its runs are done.
+    if (const QRect area = picture_.highlightedArea(); !area.isEmpty()) {
+        scrollBasis_ = basis;
+        const bool fits = area.height() <= scrollArea_->height();
+        scrollArea_->verticalScrollBar()->setValue(
+            fits ? area.bottom() + kMargins.bottom() - scrollArea_->height() : 0);
+    }
 }
 
 qreal DiagramView::largestZoomThatFits(QSizeF pixels) const {

@@ -61,6 +61,7 @@ protected:
 
 private:
     void draw(Canvas& canvas) const;
+    void scrollToHighlights();
     qreal largestZoomThatFits(QSizeF pixels) const;
 
     GroupFocus focus_;
@@ -71,6 +72,8 @@ private:
     qreal zoom_ = 1;
     /// What the zoom was chosen for: the room, and the usual size at its full width.
     std::pair<QSize, QSizeF> zoomBasis_;
+    /// What the view last scrolled to, and the height of the scroll area then.
+    std::pair<QStringList, int> scrollBasis_;
 };
 
 } // namespace lab

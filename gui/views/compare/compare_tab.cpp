@@ -59,6 +59,12 @@ void CompareTab::display(const GroupFocus& focus) {
     }
 }
 
+int CompareTab::leastHeight() const {
+    const int barHeight = layout()->itemAt(0)->sizeHint().height();
+    // The rows come after the runs are done, and the page should not grow when they do.
+    return std::max(barHeight + view_->leastHeight(), ViewPage::leastHeight());
+}
+
 void CompareTab::highlight(const QStringList& names) {
     view_->highlight(names);
 }

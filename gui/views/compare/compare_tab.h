@@ -25,6 +25,7 @@ public:
 
     void display(const GroupFocus& focus) override;
     void highlight(const QStringList& names) override;
+    int leastHeight() const override;
     void takeChoices(const ChartData& choices) override;
     void giveChoices(ChartData& choices) const override;
 

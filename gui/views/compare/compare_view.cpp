@@ -52,7 +52,8 @@ QSizeF CompareView::usualSize(qreal width) const {
     const qreal leastWidth = theme::isLargeType() ? kNarrowWidth : 1150;
     const qreal rows =
         lagMeasure_ ? WholeRunDiagram(*comparison_, *group(), *lagMeasure_).leastHeight()
-                    : CompareDiagram(*comparison_, *group(), std::max(width, leastWidth), 1).leastHeight();
+                    : CompareDiagram(*comparison_, *group(), std::max(width, leastWidth), kMostTileLines)
+                          .leastHeight();
     return {leastWidth, heightAroundRows() + rows};
 }
 
