@@ -39,7 +39,9 @@ void Card::paintRing(Canvas& canvas, const QRectF& ring, const Snapshot& snapsho
         style.color = isSilent ? theme::trouble() : theme::ink();
     }
     const char* const none = !snapshot.can.showSessions && isUp ? "?" : "–";
-    canvas.text(ring, sessionEnds ? Words::countdown(left) : none, style);
+    QString label = sessionEnds ? Words::countdown(left) : none;
+    const bool touchesRing = style.widthOf(label) > ring.width() * 0.78;
+    canvas.text(ring, touchesRing ? label.remove(' ') : label, style);
 }
 
 } // namespace lab

@@ -280,7 +280,7 @@ void ReplicasDiagram::paintReplica(Canvas& canvas, QRectF cell, const Replicated
                     : filled(tr("HW %1"), replica.highWatermark);
     }
     takeRight(cell, canvas.text(cell, marks, figures) + 4);
-    canvas.text(cell, name, role.fittedTo(name, cell.width(), 9));
+    canvas.textIfItFits(cell, {name, name.left(1)}, role.fittedTo(name, cell.width(), 9));
 }
 
 void ReplicasDiagram::paintFooter(Canvas& canvas) const {

@@ -32,7 +32,8 @@ ReplicasLayout::BrokerCard placeBrokerCard(BrokerId broker, const QRectF& box, b
 
 /// Places the heads of the columns to the left of the brokers, and returns the width that they take.
 qreal placeHeads(ReplicasLayout& layout, const Snapshot& snapshot, qreal bottom, qreal width) {
-    const bool isNarrow = snapshot.cluster.brokers.size() > 4 || width < 860;
+    const auto brokers = static_cast<qreal>(snapshot.cluster.brokers.size());
+    const bool isNarrow = brokers > 4 || width - (brokers * kNarrowestBrokerColumn) < 440;
     qreal nameWidth = 76;
     std::size_t factor = 2;
     for (const ReplicatedPartition& partition : layout.rows) {
