@@ -65,6 +65,18 @@ steps:
       zh_CN: 过了 {took(start)}，Controller 按 AR 的顺序，选出了第一个存活且在 ISR 中的副本。Follower 之间并不投票。Leader Epoch 升到了 {epoch(first-0)}，这样旧 Leader 留下的东西就能被区分出来。
     check: took(start) <= 9100ms
 
+  - do:
+      do: type
+      text: kafka-topics.sh --bootstrap-server localhost:9092 --describe --topic first
+    wait: 1s
+    highlight: [leader, ISR]
+    say:
+      en: >-
+        This is how you would find out at a prompt. Replicas is the AR, which a failure does not change. Leader
+        names the new leader, and Isr has lost broker-1.
+      zh_CN: 在命令行里可以这样查看。Replicas 就是 AR，故障不会改变它；Leader 已经换了，Isr 里少了 broker-1。
+    check: isr(first-0) == [0, 2] and replicas(first-0) == [1, 2, 0]
+
   - id: zookeeper
     restart:
       cluster: {controller: zookeeper}

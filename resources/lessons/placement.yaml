@@ -51,7 +51,11 @@ steps:
         the partition was served all along.
       zh_CN: 等新副本进入 ISR 之后，旧副本才会被删除。现在 AR 是 {replicas(first-0)}，整个过程中分区一直可以读写。
 
-  - do: {do: reassign, partition: first-1, replicas: [1, 2, 0]}
+  - do:
+      do: type
+      text: >-
+        echo '{{"version":1,"partitions":[{{"topic":"first","partition":1,"replicas":[1,2,0]}]}' > plan.json &&
+        kafka-reassign-partitions.sh --bootstrap-server localhost:9092 --reassignment-json-file plan.json --execute
     until: count(isr(first-1)) == 3
     wait: 2s
     highlight: first-1

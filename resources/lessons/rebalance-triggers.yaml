@@ -122,6 +122,7 @@ steps:
           config: {partition.assignment.strategy: range, auto.offset.reset: earliest, client.id: console-consumer}
           consumers: [tty1, tty2, tty3, {name: tty4, start: 10s}]
     wait: 18s
+    view: {chart: assignment, panel: consoles}
     highlight: "{idle(test)}"
     say:
       en: >-

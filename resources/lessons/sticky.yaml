@@ -86,6 +86,7 @@ steps:
   - id: compared
     wait: 20s
     view: {chart: compare, vary: "partition.assignment.strategy=range, sticky, cooperative-sticky", lag: position}
+    highlight: row 3
     say:
       en: >-
         Cooperative members give up only what must move, here {compared(3, revoked)} partitions, and go on

@@ -19,8 +19,8 @@ groups:
 
 steps:
   - wait: 30s
-    view: replicas
-    highlight: leader
+    view: flow
+    highlight: [first-0, first-1, first-2]
     say:
       en: >-
         The first reason is partitions. The three partitions of this topic are led by three brokers and read
