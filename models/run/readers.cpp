@@ -113,8 +113,7 @@ Duration waitOfRecord(const World& world, PartitionOffset record) {
     const Offset from = std::max(record.offset, replica->log().startOffset());
     for (const StoredBatch& batch :
          replica->log().read(from, {.before = replica->highWatermark(), .atLeastOneBatch = true})) {
-        if (const std::span<const Record> records = batch.recordsBetween(from, batch.endOffset());
-            !records.empty()) {
+        if (const Records records = batch.recordsBetween(from, batch.endOffset()); !records.empty()) {
             return world.now() - std::clamp(records.front().timestamp, kStart, world.now());
         }
     }

@@ -7,8 +7,9 @@ namespace lab {
 std::optional<RecordJourney> RecordFollower::find(const World& world, const RecordAddress& address) {
     const std::optional<TopicPartition> partition = world.names().find(address.partition);
     const Replica* leader = partition ? world.latestReplica(*partition) : nullptr;
-    const Record* record = leader != nullptr ? leader->log().recordAt(address.offset) : nullptr;
-    if (record == nullptr) {
+    const std::optional<Record> record =
+        leader != nullptr ? leader->log().recordAt(address.offset) : std::nullopt;
+    if (!record) {
         return std::nullopt;
     }
     const StoredBatch& stored = *leader->log().batchHolding(address.offset);

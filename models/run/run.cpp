@@ -1,5 +1,6 @@
 #include "models/run/run.h"
 
+#include "broker/core/contains.h"
 #include "broker/core/overloaded.h"
 #include "models/run/cluster_observation.h"
 #include "models/run/samples.h"

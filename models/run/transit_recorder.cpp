@@ -10,7 +10,7 @@ namespace {
 /// In a storm of retries, the picture falls no further behind the clock than this.
 constexpr Duration kLongestTransitDelay = std::chrono::seconds(6);
 
-std::optional<Record> firstTyped(std::span<const Record> records) {
+std::optional<Record> firstTyped(const Records& records) {
     const auto typed = std::ranges::find_if(records, &Record::isTyped);
     return typed != records.end() ? std::optional(*typed) : std::nullopt;
 }

@@ -165,9 +165,9 @@ TEST_P(Transactions, CompactionRemovesAbortedRecordsAndKeepsTheCommittedValue) {
     classroom.topic = "cleanup.policy: compact, segment.ms: 10000";
     const World world = classroom.runTo(60s);
     const PartitionLog& log = world.leaderReplica({kFirstUserTopic, 0})->log();
-    ASSERT_NE(log.recordAt(0), nullptr);
+    ASSERT_TRUE(log.recordAt(0));
     EXPECT_EQ(log.recordAt(0)->value(), "kept");
-    EXPECT_EQ(log.recordAt(2), nullptr);
+    EXPECT_FALSE(log.recordAt(2));
 }
 
 INSTANTIATE_TEST_SUITE_P(EachVersion, Transactions, testing::Values("3.9", "4.2"),

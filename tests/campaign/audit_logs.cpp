@@ -124,7 +124,7 @@ void Audit::checkAckedRecords(const Replica& leader) const {
         for (const Record& record : batch->records()) {
             const Offset offset = baseOffset + record.offsetDelta;
             const bool survives = (offset < log.startOffset() && mayExpire(leader.partition().topic)) ||
-                                  isSameRecord(log.recordAt(offset), &record) ||
+                                  isSameRecord(log.recordAt(offset), record) ||
                                   (isCompacted && (isSuperseded(log, record, offset) ||
                                                    isAbortedAfter(log, batch->sequence().id, offset)));
             judge_.require(invariant, survives, "{} has lost offset {}", name, offset);
@@ -137,8 +137,7 @@ void Audit::checkDuplicates(const Replica& leader) const {
     std::map<RecordIdentity, ProducerSequence> laterCopies;
     leader.log().scanBackwards([&](const StoredBatch& stored) {
         const ProducerSequence& sequence = stored.batch->sequence();
-        for (const Record& record :
-             sequence.isSet() ? std::span(stored.batch->records()) : std::span<const Record>()) {
+        for (const Record& record : sequence.isSet() ? stored.batch->records() : Records()) {
             const auto [later, isOnly] = laterCopies.try_emplace(identityOf(record), sequence);
             judge_.require(Invariant::NoIdempotentDuplicate,
                            isOnly || mayBeRenumbered(leader.partition(), sequence, later->second),
@@ -173,18 +172,19 @@ void Audit::checkAgreement(const Replica& leader, BrokerId follower) const {
     const bool isCompacted = world_.metadata().configOf(leader.partition().topic).isCompacted;
     // Whether compaction explains that a replica lacks a record. After an unclean election any gap is
     // accepted, because the later record with the same key may itself have been lost.
-    const auto isCompactedAway = [&](const Record* original, const Record* copied, Offset offset) {
-        const Record* kept = original != nullptr ? original : copied;
-        const PartitionLog& keeper = kept == original ? leader.log() : copy->log();
-        return (original == nullptr || copied == nullptr) &&
-               (kept == nullptr || kept->isTombstone() || !keepsCommittedRecords(leader.partition()) ||
+    const auto isCompactedAway = [&](const std::optional<Record>& original,
+                                     const std::optional<Record>& copied, Offset offset) {
+        const std::optional<Record> kept = original ? original : copied;
+        const PartitionLog& keeper = original ? leader.log() : copy->log();
+        return (!original || !copied) &&
+               (!kept || kept->isTombstone() || !keepsCommittedRecords(leader.partition()) ||
                 isSuperseded(keeper, *kept, offset) ||
                 isAbortedAfter(keeper, keeper.batchHolding(offset)->batch->sequence().id, offset));
     };
     const Offset start = std::max(leader.log().startOffset(), copy->log().startOffset());
     for (Offset offset = start; offset < leader.highWatermark(); ++offset) {
-        const Record* original = leader.log().recordAt(offset);
-        const Record* copied = copy->log().recordAt(offset);
+        const std::optional<Record> original = leader.log().recordAt(offset);
+        const std::optional<Record> copied = copy->log().recordAt(offset);
         judge_.require(Invariant::ReplicasAgree,
                        isSameRecord(original, copied) ||
                            (isCompacted && isCompactedAway(original, copied, offset)),

@@ -72,12 +72,11 @@ void Audit::checkSkips(const GroupId& id, TopicPartition partition, const Progre
         mayExpire(partition.topic) ? std::max(log.startOffset(), progress.highestReset) : 0;
     const Offset first = std::max(expired, progress.highestAdminReset);
     for (Offset offset = first; offset < std::max(stored, progress.passed()); ++offset) {
-        const Record* record = log.recordAt(offset);
-        const bool isAccountedFor = record == nullptr
-                                        ? isCompacted && offset < log.endOffset()
-                                        : progress.hasProcessed(offset, *record) ||
-                                              record->payload->isPoison || outcomes.isHidden(offset) ||
-                                              (isCompacted && isSuperseded(log, *record, offset));
+        const std::optional<Record> record = log.recordAt(offset);
+        const bool isAccountedFor = !record ? isCompacted && offset < log.endOffset()
+                                            : progress.hasProcessed(offset, *record) ||
+                                                  record->payload->isPoison || outcomes.isHidden(offset) ||
+                                                  (isCompacted && isSuperseded(log, *record, offset));
         judge_.require(Invariant::NothingSkipped, isAccountedFor, "group {} has skipped offset {} of {}",
                        id.value, offset, nameOf(partition));
     }

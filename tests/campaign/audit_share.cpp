@@ -1,3 +1,4 @@
+#include "broker/core/sorted_partitions.h"
 #include "tests/campaign/audit.h"
 #include "tests/campaign/log_queries.h"
 #include "tests/campaign/quiet_time.h"
@@ -35,15 +36,14 @@ void Audit::checkSharedRecords(const GroupSpec& group, TopicPartition partition)
     const LogOutcomes outcomes(log);
     const bool isCompacted = world_.metadata().configOf(partition.topic).isCompacted;
     for (Offset offset = 0; offset < shared->startOffset(); ++offset) {
-        const Record* record = log.recordAt(offset);
+        const std::optional<Record> record = log.recordAt(offset);
         const auto delivered = deliveries.find(offset);
         const std::int16_t times = delivered != deliveries.end() ? delivered->second.stated : std::int16_t{0};
-        const bool isProcessed = record != nullptr && progress != witness_.offsets().progress().end() &&
+        const bool isProcessed = record && progress != witness_.offsets().progress().end() &&
                                  progress->second.hasProcessed(offset, *record);
-        const bool isCompactedAway = isCompacted && (record == nullptr || isSuperseded(log, *record, offset));
+        const bool isCompactedAway = isCompacted && (!record || isSuperseded(log, *record, offset));
         const bool hasFailed =
-            record != nullptr &&
-            times >= (record->payload->isPoison ? 1 : world_.cluster().share->deliveryLimit);
+            record && times >= (record->payload->isPoison ? 1 : world_.cluster().share->deliveryLimit);
         judge_.require(Invariant::SharedRecordSurvives,
                        isProcessed || isCompactedAway || hasFailed || outcomes.isMarker(offset),
                        "group {} has lost offset {} of {}", group.id.value, offset, nameOf(partition));

@@ -62,8 +62,7 @@ void Audit::checkWhole(const TransactionWitness::Transaction& transaction, const
     std::set<TransactionStatus> found;
     for (const auto& [partition, batch] : transaction.batches) {
         const auto log = outcomes.find(partition);
-        for (const Record& record :
-             log != outcomes.end() ? std::span(batch->records()) : std::span<const Record>()) {
+        for (const Record& record : log != outcomes.end() ? batch->records() : Records()) {
             // A record that is in no log counts as aborted, as no reader will get it.
             if (const std::optional<TransactionStatus> status = log->second.of(record)) {
                 found.insert(*status);

@@ -15,9 +15,9 @@ inline RecordIdentity identityOf(const Record& record) {
     return {record.payload.get(), record.number};
 }
 
-/// False if either is null.
-inline bool isSameRecord(const Record* one, const Record* other) {
-    return one != nullptr && other != nullptr && identityOf(*one) == identityOf(*other);
+/// False if either is empty.
+inline bool isSameRecord(const std::optional<Record>& one, const std::optional<Record>& other) {
+    return one && other && identityOf(*one) == identityOf(*other);
 }
 
 /// What has become of the records of one log. It is worked out from the markers alone, and not from the

@@ -13,7 +13,7 @@ Offset OffsetWitness::Progress::passed() const {
 bool OffsetWitness::Progress::hasProcessed(Offset offset, const Record& record) const {
     return std::any_of(processed.lower_bound({offset, kNoEpoch}),
                        processed.lower_bound({offset + 1, kNoEpoch}),
-                       [&](const auto& entry) { return isSameRecord(&entry.second, &record); });
+                       [&](const auto& entry) { return isSameRecord(entry.second, record); });
 }
 
 void OffsetWitness::onRequest(Instant now, const Request& request) {

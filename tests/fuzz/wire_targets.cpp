@@ -93,8 +93,9 @@ std::string withLengthAndChecksumMended(std::string_view batch) {
 
 /// Checks that the records survive being put into a new batch and encoded again, as compaction does.
 void checkRewritten(const RecordBatch& batch) {
-    const auto rewritten =
-        std::make_shared<const RecordBatch>(batch.records(), batch.offsetCount(), std::nullopt);
+    std::vector<Record> records;
+    std::ranges::copy(batch.records(), std::back_inserter(records));
+    const auto rewritten = std::make_shared<const RecordBatch>(records, batch.offsetCount(), std::nullopt);
     const SharedBatch read = decodeBatches(encodeBatch({.batch = rewritten})).at(0).batch;
     const auto isAlike = [](const Record& one, const Record& other) {
         return one.key() == other.key() && one.value() == other.value() && one.timestamp == other.timestamp &&

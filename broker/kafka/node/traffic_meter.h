@@ -1,9 +1,9 @@
 #pragma once
 
 #include "broker/core/ids.h"
-#include "broker/kafka/storage/record.h"
+#include "broker/kafka/storage/records.h"
 
-#include <span>
+#include <vector>
 
 namespace lab {
 
@@ -19,12 +19,7 @@ struct Traffic {
         return *this;
     }
 
-    void add(std::span<const Record> more) {
-        records += std::ssize(more);
-        for (const Record& record : more) {
-            bytes += record.payloadBytes();
-        }
-    }
+    void add(const Records& more) { *this += {std::ssize(more), more.payloadBytes()}; }
 };
 
 struct TopicTraffic {

@@ -138,8 +138,7 @@ RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, st
     if (std::ssize(records) != header.recordCount) {
         throw MalformedData("a batch has fewer records than it says");
     }
-    records.shrink_to_fit();
-    RecordBatch batch(std::move(records), header.lastOffsetDelta + 1,
+    RecordBatch batch(records, header.lastOffsetDelta + 1,
                       header.hasDeleteHorizon() ? std::optional(baseTimestamp) : std::nullopt);
     batch.setSequence(header.sequence);
     batch.setType(header.type());

@@ -67,7 +67,7 @@ private:
         if (std::ssize(kept) == batch.recordCount() && !needsHorizon) {
             return stored.batch;
         }
-        RecordBatch rewritten(std::move(kept), batch.offsetCount(),
+        RecordBatch rewritten(kept, batch.offsetCount(),
                               needsHorizon ? deleteHorizon_ : batch.deleteHorizon());
         rewritten.setSequence(batch.sequence());
         rewritten.setType(batch.type());

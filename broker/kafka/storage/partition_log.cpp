@@ -112,13 +112,10 @@ const StoredBatch* PartitionLog::batchHolding(Offset offset) const {
     return isFound ? &holder.batches()[index] : nullptr;
 }
 
-const Record* PartitionLog::recordAt(Offset offset) const {
+std::optional<Record> PartitionLog::recordAt(Offset offset) const {
     const StoredBatch* stored = batchHolding(offset);
-    if (stored == nullptr) {
-        return nullptr;
-    }
-    const std::span<const Record> found = stored->recordsBetween(offset, offset + 1);
-    return found.empty() ? nullptr : found.data();
+    const Records found = stored != nullptr ? stored->recordsBetween(offset, offset + 1) : Records();
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::int64_t PartitionLog::bytesBetween(Offset from, Offset to, std::int64_t enough) const {

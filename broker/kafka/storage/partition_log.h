@@ -60,8 +60,8 @@ public:
 
     /// Null if no batch spans the offset.
     const StoredBatch* batchHolding(Offset offset) const;
-    /// Null if the log has no record at that offset, as after compaction.
-    const Record* recordAt(Offset offset) const;
+    /// Empty if the log has no record at that offset, as after compaction.
+    std::optional<Record> recordAt(Offset offset) const;
 
     struct ReadLimit {
         Offset before = 0;

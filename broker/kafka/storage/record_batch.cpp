@@ -23,22 +23,46 @@ std::int64_t headersSize(const std::vector<RecordHeader>& headers) {
 
 } // namespace
 
-RecordBatch::RecordBatch(std::vector<Record> records, std::int32_t offsetCount,
+RecordBatch::RecordBatch(const std::vector<Record>& records, std::int32_t offsetCount,
                          std::optional<Instant> deleteHorizon)
-    : records_(std::move(records)), offsetCount_(offsetCount), deleteHorizon_(deleteHorizon) {
+    : offsetCount_(offsetCount), deleteHorizon_(deleteHorizon) {
     // A real producer's timestamps may be from before the run.
-    maxTimestamp_ = records_.empty() ? kStart : records_.front().timestamp;
-    for (const Record& record : records_) {
+    maxTimestamp_ = records.empty() ? kStart : records.front().timestamp;
+    series_.reserve(records.size());
+    for (const Record& record : records) {
+        add(record);
         sizeInBytes_ += sizeOf(record, record.offsetDelta);
-        maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
     }
+    series_.shrink_to_fit();
 }
 
 void RecordBatch::append(Record record) {
     sizeInBytes_ += sizeOf(record);
-    maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
     record.offsetDelta = offsetCount_++;
-    records_.push_back(std::move(record));
+    add(std::move(record));
+}
+
+void RecordBatch::add(Record record) {
+    maxTimestamp_ = std::max(maxTimestamp_, record.timestamp);
+    if (series_.empty() || !series_.back().tryToAdd(record)) {
+        series_.push_back({std::move(record), recordCount_});
+    }
+    ++recordCount_;
+}
+
+/// How many records have a lower offset delta than that.
+std::int64_t RecordBatch::countBelow(std::int64_t offsetDelta) const {
+    // Only compaction leaves gaps.
+    if (recordCount_ == offsetCount_) {
+        return std::clamp<std::int64_t>(offsetDelta, 0, recordCount_);
+    }
+    const auto endOf = [](const RecordSeries& series) {
+        return series.first.offsetDelta + series.count;
+    };
+    const auto next = std::ranges::upper_bound(series_, offsetDelta, {}, endOf);
+    return next == series_.end()
+               ? recordCount_
+               : next->index + std::max<std::int64_t>(offsetDelta - next->first.offsetDelta, 0);
 }
 
 void RecordBatch::setVerbatim(SharedBytes bytes) {
@@ -60,22 +84,15 @@ std::int64_t RecordBatch::sizeOf(const Record& record) const {
 
 std::int64_t RecordBatch::sizeOf(const Record& record, std::int32_t offsetDelta) const {
     constexpr std::int64_t kAttributesSize = 1;
-    const Duration timestampDelta = records_.empty() ? Duration(0) : record.timestamp - baseTimestamp();
+    const Duration timestampDelta = series_.empty() ? Duration(0) : record.timestamp - baseTimestamp();
     const std::int64_t body = kAttributesSize + varintSize(timestampDelta.count()) + varintSize(offsetDelta) +
                               fieldSize(record.keySize()) + fieldSize(record.valueSize()) +
                               headersSize(record.headers());
     return varintSize(body) + body;
 }
 
-std::span<const Record> StoredBatch::recordsBetween(Offset from, Offset to) const {
-    const auto firstFrom = [this](Offset offset) {
-        return std::ranges::lower_bound(batch->records(), offset - baseOffset, {}, &Record::offsetDelta);
-    };
-    return {firstFrom(from), firstFrom(to)};
-}
-
 RecordRun RecordRun::take(std::int64_t count) {
-    const std::span<const Record> all = records();
+    const Records all = records();
     const Offset cut =
         count < std::ssize(all) ? source.offsetOf(all[static_cast<std::size_t>(count) - 1]) + 1 : to;
     return {partition, std::exchange(from, cut), cut, source};

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "broker/core/ids.h"
-#include "broker/kafka/storage/record.h"
+#include "broker/kafka/storage/records.h"
 
-#include <span>
 #include <vector>
 
 namespace lab {
@@ -35,7 +34,8 @@ public:
 
     RecordBatch() = default;
     /// A batch whose records have their offset deltas already, as after compaction.
-    RecordBatch(std::vector<Record> records, std::int32_t offsetCount, std::optional<Instant> deleteHorizon);
+    RecordBatch(const std::vector<Record>& records, std::int32_t offsetCount,
+                std::optional<Instant> deleteHorizon);
 
     void append(Record record);
     /// How many bytes appending the record would add.
@@ -43,14 +43,19 @@ public:
     /// The most bytes that a batch of only this record can have, by which a producer reserves memory.
     static std::int64_t upperBoundFor(const Record& record);
 
-    const std::vector<Record>& records() const { return records_; }
-    std::int64_t recordCount() const { return std::ssize(records_); }
+    Records records() const { return {series_, 0, recordCount_}; }
+    /// The records whose offset deltas are in [from, to).
+    Records recordsBetween(std::int64_t from, std::int64_t to) const {
+        return {series_, countBelow(from), countBelow(std::max(from, to))};
+    }
+    std::int64_t recordCount() const { return recordCount_; }
+    std::int64_t seriesCount() const { return std::ssize(series_); }
     /// How many offsets the batch spans: as many as it had records before any compaction.
     std::int32_t offsetCount() const { return offsetCount_; }
     std::int64_t sizeInBytes() const { return sizeInBytes_; }
 
     /// What the records' timestamps are written relative to.
-    Instant baseTimestamp() const { return deleteHorizon_.value_or(records_.front().timestamp); }
+    Instant baseTimestamp() const { return deleteHorizon_.value_or(series_.front().first.timestamp); }
     Instant maxTimestamp() const { return maxTimestamp_; }
     /// When the cleaner may drop the batch's tombstones (KIP-534).
     std::optional<Instant> deleteHorizon() const { return deleteHorizon_; }
@@ -68,8 +73,11 @@ public:
 
 private:
     std::int64_t sizeOf(const Record& record, std::int32_t offsetDelta) const;
+    void add(Record record);
+    std::int64_t countBelow(std::int64_t offsetDelta) const;
 
-    std::vector<Record> records_;
+    std::vector<RecordSeries> series_;
+    std::int32_t recordCount_ = 0;
     std::int32_t offsetCount_ = 0;
     BatchType type_ = BatchType::Plain;
     std::int64_t sizeInBytes_ = kHeaderSize;
@@ -95,7 +103,9 @@ struct StoredBatch {
     Offset endOffset() const { return baseOffset + batch->offsetCount(); }
     Offset offsetOf(const Record& record) const { return baseOffset + record.offsetDelta; }
     /// The records at the offsets [from, to).
-    std::span<const Record> recordsBetween(Offset from, Offset to) const;
+    Records recordsBetween(Offset from, Offset to) const {
+        return batch->recordsBetween(from - baseOffset, to - baseOffset);
+    }
 };
 
 /// The records of one stored batch at the offsets [from, to).
@@ -105,7 +115,7 @@ struct RecordRun {
     Offset to = 0;
     StoredBatch source;
 
-    std::span<const Record> records() const { return source.recordsBetween(from, to); }
+    Records records() const { return source.recordsBetween(from, to); }
     /// Cuts off the first `count` records, or all there are, and returns them.
     RecordRun take(std::int64_t count);
 };

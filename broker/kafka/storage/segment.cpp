@@ -7,6 +7,7 @@ void Segment::append(StoredBatch stored) {
     endOffset_ = stored.endOffset();
     sizeInBytes_ += stored.batch->sizeInBytes();
     recordCount_ += stored.batch->isControl() ? 0 : stored.batch->recordCount();
+    seriesCount_ += stored.batch->seriesCount();
     maxTimestamp_ =
         empty() ? stored.batch->maxTimestamp() : std::max(maxTimestamp_, stored.batch->maxTimestamp());
     batches_.append(std::move(stored));

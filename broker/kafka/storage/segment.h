@@ -21,6 +21,7 @@ public:
     bool empty() const { return batches_.empty(); }
     std::int64_t sizeInBytes() const { return sizeInBytes_; }
     std::int64_t recordCount() const { return recordCount_; }
+    std::int64_t seriesCount() const { return seriesCount_; }
     /// The highest timestamp in the segment's first batch. The segment must not be empty.
     Instant firstTimestamp() const { return batches_[0].batch->maxTimestamp(); }
     Instant maxTimestamp() const { return maxTimestamp_; }
@@ -37,6 +38,7 @@ private:
     ChunkedList<StoredBatch> batches_;
     std::int64_t sizeInBytes_ = 0;
     std::int64_t recordCount_ = 0;
+    std::int64_t seriesCount_ = 0;
     Instant maxTimestamp_;
 };
 

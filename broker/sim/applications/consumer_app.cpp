@@ -4,14 +4,6 @@
 
 namespace lab {
 
-namespace {
-
-bool isPoison(const Record& record) {
-    return record.payload->isPoison;
-}
-
-} // namespace
-
 ConsumerApp::ConsumerApp(const Context& context, const GroupId& group, const ConsumerSpec& spec)
     : consumer_(makeConsumer(context.cluster(), group, spec)),
       processingTime_(spec.processingTime),
@@ -183,7 +175,7 @@ bool ConsumerApp::process(ClientContext& context) {
         }
         recordDoneAt_.reset();
         RecordRun done = takeNext();
-        if (!isPoison(done.records().front())) {
+        if (done.records().countBeforePoison() > 0) {
             library().acknowledge(done, acknowledgement_);
             if (output_) {
                 output_->write(context, done);
@@ -211,9 +203,8 @@ bool ConsumerApp::finishOutput(ClientContext& context) {
 
 RecordRun ConsumerApp::takeNext() {
     RecordRun& waiting = batch_.front();
-    const std::span<const Record> records = waiting.records();
     const std::int64_t atOnce =
-        processingTime_ > Duration::zero() ? 1 : std::ranges::find_if(records, isPoison) - records.begin();
+        processingTime_ > Duration::zero() ? 1 : waiting.records().countBeforePoison();
     RecordRun next = waiting.take(std::clamp<std::int64_t>(atOnce, 1, recordsLeft_));
     recordsLeft_ -= std::ssize(next.records());
     if (waiting.records().empty()) {

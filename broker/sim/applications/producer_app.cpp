@@ -134,11 +134,12 @@ bool ProducerApp::sendOne(ClientContext& context, const Produce& burst) {
         partition = static_cast<std::int32_t>(sentInTurn_ % count);
         record.notePartitioning(PartitionRule::InTurn, count);
     }
-    if (!producer_.send(context, record, partition)) {
+    const std::int64_t bytes = record.payloadBytes();
+    if (!producer_.send(context, std::move(record), partition)) {
         return false;
     }
 
-    context.traffic().of(context.self()).add({&record, 1});
+    context.traffic().of(context.self()) += {1, bytes};
     sentInTurn_ += isInTurn ? 1 : 0;
 
     return true;

@@ -68,7 +68,7 @@ std::vector<InputRecord> OutputReader::unreadIn(TopicPartition partition, const 
     std::vector<InputRecord> inputs;
     log.scan(found != progress_.end() ? found->second.position : 0, log.endOffset(),
              [&](const StoredBatch& stored) {
-                 const std::vector<Record>& records = stored.batch->records();
+                 const Records records = stored.batch->records();
                  if (isUnabortedOutput(log, stored) &&
                      groups_.at(records.front().payload->madeFrom->consumer) == group) {
                      for (const Record& record : records) {

@@ -20,7 +20,7 @@ std::vector<PartitionHistory::Loss> PartitionHistory::adopt(BrokerId leader, Lea
     epochs_ = log.epochsCompletedFrom(epochs_);
     keptFrom_.clear();
     for (const EpochStart& start : epochs_.entries()) {
-        if (start.offset > 0 && log.recordAt(start.offset - 1) != nullptr) {
+        if (start.offset > 0 && log.recordAt(start.offset - 1)) {
             keptFrom_[start.epoch] = start.offset;
         }
     }

@@ -37,15 +37,17 @@ std::int64_t heapBytesOf(const Event& event) {
 std::int64_t heapBytesOf(const Replica& replica, bool isCharged) {
     const PartitionLog& log = replica.log();
     std::int64_t batches = 0;
+    std::int64_t series = 0;
     for (std::size_t segment = 0; segment < log.segmentCount(); ++segment) {
         batches += static_cast<std::int64_t>(log.segment(segment).batches().size());
+        series += log.segment(segment).seriesCount();
     }
     const std::int64_t own = (batches * std::int64_t{sizeof(StoredBatch)}) +
                              static_cast<std::int64_t>(log.segmentCount() * sizeof(Segment));
-    const std::int64_t recordBytes =
-        std::int64_t{sizeof(Record)} + (isInternal(replica.partition().topic) ? kCommitBytes : 0);
-    const std::int64_t shared = (batches * (std::int64_t{sizeof(RecordBatch)} + (3 * kBlockOverhead))) +
-                                (log.recordCount() * recordBytes);
+    const std::int64_t seriesBytes =
+        std::int64_t{sizeof(RecordSeries)} + (isInternal(replica.partition().topic) ? kCommitBytes : 0);
+    const std::int64_t shared =
+        (batches * (std::int64_t{sizeof(RecordBatch)} + (3 * kBlockOverhead))) + (series * seriesBytes);
     return own + (isCharged ? shared : 0);
 }
 

@@ -10,6 +10,15 @@ namespace lab {
 
 namespace {
 
+/// The middle of a label's area, if that is high enough for the partition's name and its broker.
+std::optional<QRectF> twoLinesIn(const QRectF& area) {
+    constexpr qreal kTwoLines = 36;
+    if (area.height() < kTwoLines) {
+        return std::nullopt;
+    }
+    return QRectF(area.left(), area.center().y() - (kTwoLines / 2), area.width(), kTwoLines);
+}
+
 QColor colorIn(const PartitionReading& reading, std::optional<ConsumerIndex> consumer) {
     return consumer ? theme::consumerColor(reading.group->colorOf(*consumer)) : theme::faint();
 }
@@ -45,7 +54,8 @@ void FlowStrip::paint(Canvas& canvas, const std::optional<RecordAddress>& follow
     }
     const QRectF whole(QPointF(place_.label.left(), place_.lanes.front().top()),
                        QPointF(lagColumn_.right(), place_.lanes.back().bottom()));
-    canvas.mark(toText(snapshot_.names->partition(row_.id)), whole);
+    canvas.mark(toText(snapshot_.names->partition(row_.id)),
+                whole.united(twoLinesIn(place_.label).value_or(whole)));
 }
 
 QString FlowStrip::toolTipAt(QPointF point) const {
@@ -73,11 +83,9 @@ QString FlowStrip::toolTipAt(QPointF point) const {
 }
 
 void FlowStrip::paintLabel(Canvas& canvas) const {
-    constexpr qreal kTwoLines = 36;
     QRectF area = place_.label;
-    const bool hasTwoLines = area.height() >= kTwoLines;
-    if (hasTwoLines) {
-        area = QRectF(area.left(), area.center().y() - (kTwoLines / 2), area.width(), kTwoLines);
+    if (const std::optional<QRectF> twoLines = twoLinesIn(area)) {
+        area = *twoLines;
         const TextStyle style{.size = 12, .color = row_.isServed ? theme::muted() : theme::trouble()};
         const QString brief = row_.leader ? filled(tr("B%1"), *row_.leader) : "–";
         canvas.textIfItFits(takeBottom(area, 16).adjusted(0, 0, 4, 0),
@@ -110,8 +118,8 @@ void FlowStrip::paintRecords(Canvas& canvas, const std::optional<RecordAddress>&
             paintTransactionStatus(canvas, box, part.status);
         }
         canvas.mark(filled("%1@%2", nameOf(name), offset), box);
-        const Record* record = row_.recordAt(offset);
-        if ((record != nullptr && record->isTyped() && !row_.transactionAt(offset).isMarker) ||
+        const std::optional<Record> record = row_.recordAt(offset);
+        if ((record && record->isTyped() && !row_.transactionAt(offset).isMarker) ||
             followed == RecordAddress{name, offset}) {
             marked.push_back(box);
         }
@@ -140,7 +148,7 @@ void FlowStrip::paintMarkers(Canvas& canvas, const PartitionReading& reading, co
     if (reading.committed) {
         const qreal x = place_.strip.edgeBefore(*reading.committed);
         paintCommitFlag(canvas, x, lane, size);
-        canvas.mark("commit", QRectF(x - 1, lane.top() - size - 1, size * 1.4, lane.height() + size + 1));
+        canvas.mark("commit", QRectF(x - 1, lane.top() - size - 1, size * 1.4, size));
     }
     if (reading.position) {
         const QPointF tip(place_.strip.edgeBefore(*reading.position), lane.bottom());
@@ -209,7 +217,7 @@ QStringList FlowStrip::describeRecord(Offset offset) const {
         return lines << tr("Compaction has removed this record.");
     }
     const TransactionPart part = row_.transactionAt(offset);
-    if (const Record* record = row_.recordAt(offset)) {
+    if (const std::optional<Record> record = row_.recordAt(offset)) {
         const RecordText text =
             RecordText::of(row_.id.topic, *row_.log->batchHolding(offset)->batch, *record, *snapshot_.names);
         lines << filled(part.isMarker ? tr("%1 marker of %2") : tr("Key %1, value %2"), text.key, text.value);

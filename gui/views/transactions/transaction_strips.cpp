@@ -89,7 +89,7 @@ void TransactionStrips::paintRecords(Canvas& canvas, const QRectF& lane, qreal r
         }
         const bool isOwn = transactions_.of(part.producer) == &transactions_.ids[transactions_.watched];
         RecordLook look{.edge = theme::faint()};
-        if (log.log.recordAt(offset) == nullptr) {
+        if (!log.log.recordAt(offset)) {
             look = {.ink = theme::faint()};
         } else if (part.status != TransactionStatus::None && isOwn) {
             look = lookInTransaction(part.status);

@@ -17,9 +17,11 @@ struct FlowRow {
     /// In step with the picture's groups. Empty for a group that does not read the partition.
     std::vector<std::optional<PartitionReading>> readings;
 
-    /// Null if the snapshot lacks the log, or compaction has removed the record.
-    const Record* recordAt(Offset offset) const { return log != nullptr ? log->recordAt(offset) : nullptr; }
-    bool isRemoved(Offset offset) const { return log != nullptr && recordAt(offset) == nullptr; }
+    /// Empty if the snapshot lacks the log, or compaction has removed the record.
+    std::optional<Record> recordAt(Offset offset) const {
+        return log != nullptr ? log->recordAt(offset) : std::nullopt;
+    }
+    bool isRemoved(Offset offset) const { return log != nullptr && !recordAt(offset); }
     TransactionPart transactionAt(Offset offset) const;
     /// Empty unless an open transaction keeps it below the high watermark.
     std::optional<Offset> lastStableOffset() const;

@@ -50,7 +50,7 @@ std::vector<LogRow> LogPage::rows(std::size_t count) const {
 }
 
 LogRow LogPage::rowOf(const StoredBatch& stored, const Record& record) const {
-    const bool startsBatch = &record == &stored.batch->records().front();
+    const bool startsBatch = record.offsetDelta == stored.batch->records().front().offsetDelta;
     return {
         .offset = stored.offsetOf(record),
         .position = startsBatch ? std::optional(stored.position) : std::nullopt,
@@ -66,9 +66,8 @@ std::vector<LogRow> LogPage::rowsFrom(Offset first, std::size_t count) const {
     const ChunkedList<StoredBatch>& batches = segment().batches();
     for (std::size_t index = segment().batchFrom(first); index < batches.size() && rows.size() < count;
          ++index) {
-        const std::span<const Record> records =
-            batches[index].recordsBetween(first, batches[index].endOffset());
-        for (const Record& record : records.first(std::min(records.size(), count - rows.size()))) {
+        const Records records = batches[index].recordsBetween(first, batches[index].endOffset());
+        for (const Record& record : records.first(static_cast<std::int64_t>(count - rows.size()))) {
             rows.push_back(rowOf(batches[index], record));
         }
     }
@@ -81,9 +80,9 @@ std::vector<LogRow> LogPage::rowsBefore(Offset end, std::size_t count) const {
     for (std::size_t after = std::min(segment().batchFrom(end) + 1, batches.size());
          after > 0 && rows.size() < count; --after) {
         const StoredBatch& stored = batches[after - 1];
-        const std::span<const Record> records = stored.recordsBetween(std::min(stored.baseOffset, end), end);
-        for (auto record = records.rbegin(); record != records.rend() && rows.size() < count; ++record) {
-            rows.push_back(rowOf(stored, *record));
+        const Records records = stored.recordsBetween(stored.baseOffset, end);
+        for (std::size_t place = records.size(); place > 0 && rows.size() < count; --place) {
+            rows.push_back(rowOf(stored, records[place - 1]));
         }
     }
     std::ranges::reverse(rows);

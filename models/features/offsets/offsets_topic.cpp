@@ -24,12 +24,13 @@ std::vector<OffsetsRow> OffsetsTopic::latestRows(const PartitionLog& log, std::s
     std::vector<OffsetsRow> rows;
     std::set<NullableBytes> laterKeys;
     log.scanBackwards([&](const StoredBatch& stored) {
-        const std::vector<Record>& records = stored.batch->records();
-        for (auto record = records.rbegin(); record != records.rend() && rows.size() < limit; ++record) {
-            OffsetsRow& row = rows.emplace_back(describe(log, stored, *record));
+        const Records records = stored.batch->records();
+        for (std::size_t place = records.size(); place > 0 && rows.size() < limit; --place) {
+            const Record record = records[place - 1];
+            OffsetsRow& row = rows.emplace_back(describe(log, stored, record));
             if (row.kind != OffsetsRow::Kind::Marker && !row.isSuperseded &&
                 row.transaction != TransactionStatus::Open) {
-                row.isSuperseded = !laterKeys.insert(record->key()).second;
+                row.isSuperseded = !laterKeys.insert(record.key()).second;
             }
         }
         return rows.size() < limit;

@@ -25,9 +25,9 @@ bool isStillFetched(const ConsoleEntry& entry, Offset offset, NodeId consumer, c
 /// that `transits` are still bringing.
 void addLinesOf(std::vector<ConsoleLine>& lines, const ConsoleEntry& entry, const Snapshot& snapshot,
                 NodeId consumer, const Transits& transits, std::size_t count) {
-    const std::span<const Record> records = entry.records.records();
+    const Records records = entry.records.records();
     for (std::size_t index = records.size(); index > 0 && lines.size() < count; --index) {
-        const Record& record = records[index - 1];
+        const Record record = records[index - 1];
         const Offset offset = entry.records.source.offsetOf(record);
         if (isStillFetched(entry, offset, consumer, transits)) {
             continue;

@@ -10,10 +10,9 @@ namespace lab {
 void ConsoleModel::display(const SharedSnapshot& snapshot) {
     std::vector<Row> rows;
     for (const ConsoleEntry& entry : std::views::reverse(snapshot->console)) {
-        const std::span<const Record> records = entry.records.records();
-        for (auto record = records.rbegin(); record != records.rend() && rows.size() < Console::kUsualSize;
-             ++record) {
-            rows.push_back({&entry, &*record});
+        const Records records = entry.records.records();
+        for (std::size_t place = records.size(); place > 0 && rows.size() < Console::kUsualSize; --place) {
+            rows.push_back({&entry, records[place - 1]});
         }
     }
     // Resetting the model at every frame would keep losing the user's scroll position.
@@ -63,8 +62,7 @@ QVariant ConsoleModel::headerData(int section, Qt::Orientation orientation, int 
 }
 
 QString ConsoleModel::describe(const Row& row, Column column) const {
-    const RecordText text =
-        RecordText::of(row.entry->records.partition.topic, *row.record, *snapshot_->names);
+    const RecordText text = RecordText::of(row.entry->records.partition.topic, row.record, *snapshot_->names);
     return column == Key ? text.key : text.value;
 }
 

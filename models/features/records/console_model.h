@@ -33,9 +33,9 @@ public:
 private:
     struct Row {
         const ConsoleEntry* entry = nullptr;
-        const Record* record = nullptr;
+        Record record;
 
-        Offset offset() const { return entry->records.source.offsetOf(*record); }
+        Offset offset() const { return entry->records.source.offsetOf(record); }
     };
 
     QString describe(const Row& row, Column column) const;

@@ -75,7 +75,7 @@ void dumpSegment(const ToolContext& context, const Segment& segment) {
             return;
         }
         context.print(batchLine(context.clock(), stored));
-        for (const Record& record : isDeep ? std::span(stored.batch->records()) : std::span<const Record>()) {
+        for (const Record& record : isDeep ? stored.batch->records() : Records()) {
             context.print(recordLine(context, stored, record));
         }
     }

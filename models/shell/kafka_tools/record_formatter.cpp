@@ -87,7 +87,7 @@ void RecordFormatter::print(const ProgramContext& context, const RecordRun& run,
                                          ? OffsetsRecordKind::Commit
                                          : OffsetsRecordKind::GroupMetadata;
 
-    for (const Record& record : run.records().first(static_cast<std::size_t>(count))) {
+    for (const Record& record : run.records().first(count)) {
         if (kind_ == Kind::Default) {
             context.print(plainText(context, run, record));
         } else if (decodes && decodeOffsetsKey(*record.key()).kind == wanted) {

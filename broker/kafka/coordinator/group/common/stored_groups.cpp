@@ -38,7 +38,7 @@ std::map<GroupId, StoredGroup> readGroups(const PartitionLog& log, const Names& 
         if (status == TransactionStatus::Open) {
             takePending(*stored.batch);
         } else if (status != TransactionStatus::Aborted && !stored.batch->isControl()) {
-            std::for_each(stored.batch->records().rbegin(), stored.batch->records().rend(), take);
+            std::ranges::for_each(std::views::reverse(stored.batch->records()), take);
         }
         return true;
     });
