@@ -2,25 +2,47 @@
 
 namespace lab {
 
-WriteId PendingWrites::add(Context& context, PendingWrite write) {
-    write.id = {nextId_.value++};
+namespace {
+
+void stopWaitingForSettled(PendingWrite& write, const Replicas& replicas) {
+    std::erase_if(write.waiting, [&](std::size_t index) {
+        ProduceResponse::Partition& part = write.result.partitions[index];
+        const Replica* replica = replicas.findLeader(part.partition);
+        if (replica == nullptr) {
+            part.error = ErrorCode::NotLeaderOrFollower;
+            return true;
+        }
+        return replica->highWatermark() >= part.written.to;
+    });
+}
+
+} // namespace
+
+WriteId PendingWrites::add(Context& context, const Replicas& replicas, PendingWrite write) {
+    const WriteId id = write.id = {nextId_.value++};
     watch(context, write.deadline);
-    return writes_.emplace_back(std::move(write)).id;
+    reviewIfDue(context, replicas);
+    stopWaitingForSettled(write, replicas);
+    if (write.waiting.empty()) {
+        finish(context, write);
+    } else {
+        writes_.push_back(std::move(write));
+    }
+    return id;
 }
 
 void PendingWrites::review(Context& context, const Replicas& replicas) {
+    isReviewDue_ = false;
     for (PendingWrite& write : writes_) {
-        std::erase_if(write.waiting, [&](std::size_t index) {
-            ProduceResponse::Partition& part = write.result.partitions[index];
-            const Replica* replica = replicas.findLeader(part.partition);
-            if (replica == nullptr) {
-                part.error = ErrorCode::NotLeaderOrFollower;
-                return true;
-            }
-            return replica->highWatermark() >= part.written.to;
-        });
+        stopWaitingForSettled(write, replicas);
     }
     finishAllDone(context);
+}
+
+void PendingWrites::reviewIfDue(Context& context, const Replicas& replicas) {
+    if (isReviewDue_) {
+        review(context, replicas);
+    }
 }
 
 void PendingWrites::onTimer(Context& context) {
@@ -52,15 +74,21 @@ std::vector<PendingWrite> PendingWrites::takeFinished(TopicId topic) {
     return taken;
 }
 
+void PendingWrites::finish(Context& context, PendingWrite& write) {
+    if (write.marker) {
+        context.reply(*write.producer, WriteTxnMarkersResponse{.partitions = write.result.partitions});
+        finishedMarkers_.push_back(write);
+    } else if (write.producer) {
+        context.reply(*write.producer, std::move(write.result));
+    } else {
+        finished_.push_back({.id = write.id, .result = std::move(write.result)});
+    }
+}
+
 void PendingWrites::finishAllDone(Context& context) {
     for (PendingWrite& write : writes_) {
-        if (write.waiting.empty() && write.marker) {
-            context.reply(*write.producer, WriteTxnMarkersResponse{.partitions = write.result.partitions});
-            finishedMarkers_.push_back(write);
-        } else if (write.waiting.empty() && write.producer) {
-            context.reply(*write.producer, std::move(write.result));
-        } else if (write.waiting.empty()) {
-            finished_.push_back({.id = write.id, .result = std::move(write.result)});
+        if (write.waiting.empty()) {
+            finish(context, write);
         }
     }
     std::erase_if(writes_, [](const PendingWrite& write) { return write.waiting.empty(); });

@@ -23,9 +23,13 @@ struct PendingWrite {
 /// Kafka: DelayedProduce, in a DelayedOperationPurgatory.
 class PendingWrites {
 public:
-    WriteId add(Context& context, PendingWrite write);
+    /// The write is finished at once if it has nothing to wait for.
+    WriteId add(Context& context, const Replicas& replicas, PendingWrite write);
+    /// Until the next review, even the older writes may be done.
+    void onHighWatermarkRisen() { isReviewDue_ = true; }
     /// Call it when a high watermark or a leadership has changed.
     void review(Context& context, const Replicas& replicas);
+    void reviewIfDue(Context& context, const Replicas& replicas);
     void onTimer(Context& context);
 
     /// The broker's own writes to that topic that have succeeded or failed since the last call.
@@ -34,12 +38,14 @@ public:
     std::vector<PendingWrite> takeFinishedMarkers() { return std::exchange(finishedMarkers_, {}); }
 
 private:
+    void finish(Context& context, PendingWrite& write);
     void finishAllDone(Context& context);
     void watch(Context& context, Instant deadline);
 
     std::vector<PendingWrite> writes_;
     std::vector<PendingWrite> finished_;
     std::vector<PendingWrite> finishedMarkers_;
+    bool isReviewDue_ = false;
     WriteId nextId_;
     Alarm alarm_;
 };

@@ -37,7 +37,7 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Prod
     if (request.acks == Acks::Leader) {
         context.reply(replyTo, std::move(response));
     }
-    pendingWrites_.review(context, replicas_);
+    pendingWrites_.reviewIfDue(context, replicas_);
 }
 
 void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const WriteTxnMarkersRequest& request) {
@@ -128,9 +128,7 @@ WriteId ReplicaManager::awaitReplication(Context& context, PendingWrite write) {
             write.waiting.push_back(index);
         }
     }
-    const WriteId id = pendingWrites_.add(context, std::move(write));
-    pendingWrites_.review(context, replicas_);
-    return id;
+    return pendingWrites_.add(context, replicas_, std::move(write));
 }
 
 void ReplicaManager::noteProgress(Context& context, BrokerId follower,
@@ -158,6 +156,7 @@ void ReplicaManager::noteProgress(Context& context, BrokerId follower,
 bool ReplicaManager::advanceHighWatermark(Context& context, Replica& replica) {
     const bool hasAdvanced = replica.advanceHighWatermark(context, *image_);
     if (hasAdvanced) {
+        pendingWrites_.onHighWatermarkRisen();
         fetchSessions_.notify(context, replicas_, replica.partition(), FetchSessions::Change::HighWatermark);
         if (context.cluster().share) {
             advanced_.push_back(replica.partition());
