@@ -108,7 +108,7 @@ template <typename Delivery>
 void DeliveryQueue<Delivery>::openNextBundle() {
     // Bundles are reused with their capacity. Large ones are shrunk, or in time every bundle would be as
     // large as the largest burst.
-    constexpr std::size_t kMostRoomKept = 64;
+    constexpr std::size_t kMostRoomKept = 256;
     std::ranges::pop_heap(tickets_, std::greater());
     const Ticket ticket = tickets_.back();
     tickets_.pop_back();

@@ -51,9 +51,10 @@ void FetchSession::setPosition(const FetchRequest::Partition& wanted) {
 }
 
 void FetchSession::forget(TopicPartition partition) {
-    if (const auto cursor = cursors_.extract(partition); cursor && cursor.mapped().isCandidate) {
+    if (const Cursor* cursor = cursors_.find(partition); cursor != nullptr && cursor->isCandidate) {
         std::erase(candidates_, partition);
     }
+    cursors_.erase(partition);
 }
 
 void FetchSession::markChanged(TopicPartition partition) {
@@ -91,12 +92,9 @@ void FetchSession::onTimer(Context& context, const Replicas& replicas) {
 
 std::vector<FetchRequest::Partition> FetchSession::positions() const {
     std::vector<FetchRequest::Partition> positions;
-    positions.reserve(cursors_.size());
-    for (const auto& [partition, cursor] : cursors_) {
-        positions.push_back(cursor.wanted);
+    for (const TopicPartition partition : cursors_.partitions()) {
+        positions.push_back(cursors_.at(partition).wanted);
     }
-    std::ranges::sort(positions, {},
-                      [](const FetchRequest::Partition& wanted) { return wanted.position.partition; });
     return positions;
 }
 

@@ -14,19 +14,19 @@ constexpr std::int64_t kThrottledStepsPerSecond = 10;
 } // namespace
 
 void ReplicaFetcher::add(TopicPartition partition, LeaderEpoch epoch, std::optional<std::int64_t> throttle) {
-    const auto [entry, isNew] = followed_.try_emplace(partition);
-    if (isNew || entry->second.epoch != epoch) {
-        entry->second = {.epoch = epoch};
+    if (const Followed* known = followed_.find(partition); known == nullptr || known->epoch != epoch) {
+        followed_[partition] = {.epoch = epoch};
         changed_.push_back(partition);
     }
-    if (std::exchange(entry->second.throttle, throttle) != throttle) {
-        entry->second.pausedUntil.reset();
+    if (Followed& followed = followed_.at(partition);
+        std::exchange(followed.throttle, throttle) != throttle) {
+        followed.pausedUntil.reset();
         changed_.push_back(partition);
     }
 }
 
 void ReplicaFetcher::remove(TopicPartition partition) {
-    if (followed_.erase(partition) > 0) {
+    if (followed_.erase(partition)) {
         changed_.push_back(partition);
     }
 }
@@ -52,9 +52,9 @@ void ReplicaFetcher::handle(Context& context, Replicas& replicas, CorrelationId 
     deadline_ = context.now();
     hasSession_ = response.error == ErrorCode::None;
     for (FetchResponse::Partition& fetched : response.partitions) {
-        const auto followed = followed_.find(fetched.partition);
-        if (followed != followed_.end() && followed->second.isInSession) {
-            take(context, *replicas.find(fetched.partition), followed->second, fetched);
+        if (Followed* followed = followed_.find(fetched.partition);
+            followed != nullptr && followed->isInSession) {
+            take(context, *replicas.find(fetched.partition), *followed, fetched);
         }
     }
     run(context, replicas);
@@ -109,9 +109,9 @@ void ReplicaFetcher::take(Context& context, Replica& replica, Followed& followed
 void ReplicaFetcher::resumeDue(Instant now) {
     for (; !pauses_.empty() && pauses_.begin()->first <= now; pauses_.erase(pauses_.begin())) {
         const auto [until, partition] = *pauses_.begin();
-        if (const auto followed = followed_.find(partition);
-            followed != followed_.end() && followed->second.pausedUntil == until) {
-            followed->second.pausedUntil.reset();
+        if (Followed* followed = followed_.find(partition);
+            followed != nullptr && followed->pausedUntil == until) {
+            followed->pausedUntil.reset();
             changed_.push_back(partition);
         }
     }
@@ -128,26 +128,22 @@ void ReplicaFetcher::send(Context& context, const Replicas& replicas) {
                          .isFromFollower = true,
                          .startsSession = !hasSession_};
     if (request.startsSession) {
-        changed_.clear();
-        for (const auto& [partition, followed] : followed_) {
-            changed_.push_back(partition);
-        }
-        std::ranges::sort(changed_);
+        changed_ = followed_.partitions();
     }
+    request.partitions.reserve(changed_.size());
     for (const TopicPartition partition : changed_) {
-        const auto entry = followed_.find(partition);
-        if (entry == followed_.end() || entry->second.pausedUntil) {
+        Followed* followed = followed_.find(partition);
+        if (followed == nullptr || followed->pausedUntil) {
             request.forgotten.push_back(partition);
             continue;
         }
-        Followed& followed = entry->second;
-        followed.isInSession = true;
+        followed->isInSession = true;
         const PartitionLog& log = replicas.find(partition)->log();
         request.partitions.push_back({
             .position = {partition, log.endOffset(), log.epochs().epochAt(log.endOffset() - 1)},
-            .leaderEpoch = followed.epoch,
-            .maxBytes = followed.throttle
-                            ? std::min(config.fetchBytes, *followed.throttle / kThrottledStepsPerSecond)
+            .leaderEpoch = followed->epoch,
+            .maxBytes = followed->throttle
+                            ? std::min(config.fetchBytes, *followed->throttle / kThrottledStepsPerSecond)
                             : config.fetchBytes,
         });
     }

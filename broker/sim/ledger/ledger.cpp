@@ -5,6 +5,22 @@
 
 namespace lab {
 
+namespace {
+
+/// Returns how many of them were new to the set.
+std::int64_t addOffsetsOf(const RecordRun& run, OffsetSet& offsets) {
+    if (std::ssize(run.records()) == run.to - run.from) {
+        return offsets.add(run.from, run.to);
+    }
+    std::int64_t added = 0;
+    for (const Record& record : run.records()) {
+        added += offsets.add(run.source.offsetOf(record), run.source.offsetOf(record) + 1);
+    }
+    return added;
+}
+
+} // namespace
+
 void Console::add(ConsoleEntry entry, std::size_t size) {
     entry.duplicatesSoFar = entry.duplicates + (repeats.empty() ? 0 : repeats.back().duplicatesSoFar);
     if (entry.duplicates > 0) {
@@ -31,10 +47,7 @@ void Ledger::noteProcessed(const GroupId& group, NodeId consumer, ConsoleEntry e
               .from = run.from,
               .to = run.to,
               .epoch = run.source.leaderEpoch};
-    for (const Record& record : run.records()) {
-        const Offset offset = run.source.offsetOf(record);
-        read.duplicates += 1 - processed.add(offset, offset + 1);
-    }
+    read.duplicates = read.records - addOffsetsOf(run, processed);
     noteAbortedReads(group, run);
     if (readableIn(run.partition, partition.furthest, run.to) > read.records) {
         account.skips[SkipCause::Removed] = {entry.at, run.partition};
@@ -131,11 +144,11 @@ void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch e
     // The offsets beyond the end of the new leader's log will be reused for other records, so earlier commits
     // and deliveries of those offsets no longer count.
     for (auto& [group, account] : groups_) {
-        if (const auto read = account.partitions.find(partition); read != account.partitions.end()) {
-            read->second.deliveries.delivered.eraseFrom(history.logEnd());
-            read->second.deliveries.archived.eraseFrom(history.logEnd());
-            read->second.passed = std::min(read->second.passed, history.logEnd());
-            read->second.furthest = std::min(read->second.furthest, history.logEnd());
+        if (PartitionAccount* read = account.partitions.find(partition)) {
+            read->deliveries.delivered.eraseFrom(history.logEnd());
+            read->deliveries.archived.eraseFrom(history.logEnd());
+            read->passed = std::min(read->passed, history.logEnd());
+            read->furthest = std::min(read->furthest, history.logEnd());
         }
     }
 }
@@ -191,8 +204,8 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
         return account.totals;
     }
     ConsumptionTotals totals = account.totals;
-    for (const auto& [partition, read] : account.partitions) {
-        totals.skipped += skippedIn(partition, read, totals.abortedRead > 0);
+    for (const TopicPartition partition : account.partitions.partitions()) {
+        totals.skipped += skippedIn(partition, account.partitions.at(partition), totals.abortedRead > 0);
     }
     return totals;
 }

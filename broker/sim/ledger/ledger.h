@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/partition_lookup.h"
 #include "broker/core/partition_map.h"
 #include "broker/kafka/assignors/assignor.h"
 #include "broker/kafka/protocol/messages.h"
@@ -15,6 +16,7 @@
 #include <deque>
 #include <map>
 #include <tuple>
+#include <unordered_map>
 
 namespace lab {
 
@@ -178,7 +180,7 @@ private:
     };
 
     struct GroupAccount {
-        std::map<TopicPartition, PartitionAccount> partitions;
+        PartitionLookup<PartitionAccount> partitions;
         std::shared_ptr<const AssignorResult> assignment;
         /// All but `skipped`, which is worked out when it is asked for.
         ConsumptionTotals totals;
@@ -195,15 +197,21 @@ private:
                            bool hasReadAborted) const;
     std::int64_t missingBelow(const GroupId& group, PartitionOffset commit, const OffsetSet& covered) const;
 
-    std::map<GroupId, GroupAccount> groups_;
+    struct IdHash {
+        std::size_t operator()(const auto& id) const { return std::hash<decltype(id.value)>()(id.value); }
+    };
+
+    // Each request looks into these three. No result depends on their order.
+    std::unordered_map<GroupId, GroupAccount, IdHash> groups_;
+    std::unordered_map<NodeId, ProductionTotals, IdHash> producers_;
+    std::unordered_map<NodeId, Console, IdHash> consoles_;
+
     PartitionMap<PartitionHistory> histories_;
     PartitionMap<Offset> initialEnds_;
     PartitionMap<HiddenOffsets> hidden_;
     /// How many records of each open transaction each group has processed.
     std::map<std::pair<TopicPartition, ProducerId>, std::map<GroupId, std::int64_t>> openReads_;
     OutputReader outputs_;
-    std::map<NodeId, ProductionTotals> producers_;
-    std::map<NodeId, Console> consoles_;
     std::int64_t storedRecords_ = 0;
     std::vector<event::RecordsLost> unreportedLosses_;
     std::vector<event::RecordsRestored> unreportedRestorations_;

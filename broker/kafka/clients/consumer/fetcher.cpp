@@ -111,10 +111,7 @@ void Fetcher::reconsider(ConsumerCore& core, TopicPartition partition) {
 
 void Fetcher::reconsiderAll(ConsumerCore& core) {
     for (Session& session : sessions_) {
-        session.changed.clear();
-        for (const auto& [partition, wanted] : session.asked) {
-            session.changed.push_back(partition);
-        }
+        session.changed = session.asked.partitions();
         session.isEstablished = false;
     }
     for (const TopicPartition partition : core.subscriptions.assigned()) {
@@ -133,7 +130,7 @@ FetchRequest Fetcher::applyChanges(const ConsumerCore& core, BrokerId broker) {
                                                  core.metadata.image().find(partition)->leaderEpoch};
             session.asked[partition] = wanted;
             request.partitions.push_back(wanted);
-        } else if (session.asked.erase(partition) > 0) {
+        } else if (session.asked.erase(partition)) {
             request.forgotten.push_back(partition);
         }
     }
@@ -159,8 +156,8 @@ void Fetcher::sendFetch(ClientContext& context, ConsumerCore& core, BrokerId bro
     }
     if (!session.isEstablished) {
         request = {.limits = request.limits, .startsSession = true};
-        for (const auto& [partition, wanted] : session.asked) {
-            request.partitions.push_back(wanted);
+        for (const TopicPartition partition : session.asked.partitions()) {
+            request.partitions.push_back(session.asked.at(partition));
         }
     }
     core.network.send(context, {broker}, std::move(request));

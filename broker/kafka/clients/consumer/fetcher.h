@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/partition_lookup.h"
 #include "broker/kafka/clients/consumer/consumer_core.h"
 #include "broker/kafka/clients/consumer/fetch_buffer.h"
 
@@ -32,7 +33,7 @@ private:
         std::optional<Instant> sentAt;
         /// The partitions in the session as of the last request. They do not change while a request is in
         /// flight.
-        std::map<TopicPartition, FetchRequest::Partition> asked;
+        PartitionLookup<FetchRequest::Partition> asked;
         /// The partitions to look at again before the next request.
         Partitions changed;
     };

@@ -20,7 +20,7 @@ void SubscriptionState::pauseForRevocation(Partitions partitions) {
 
 void SubscriptionState::assign(const Partitions& partitions) {
     revoking_.clear();
-    std::map<TopicPartition, std::optional<PartitionOffset>> positions;
+    PartitionLookup<std::optional<PartitionOffset>> positions;
     for (const TopicPartition partition : partitions) {
         positions[partition] = position(partition);
         if (!positions_.contains(partition)) {
@@ -37,25 +37,15 @@ void SubscriptionState::assign(const Partitions& partitions) {
     ++version_;
 }
 
-Partitions SubscriptionState::assigned() const {
-    Partitions partitions;
-    partitions.reserve(positions_.size());
-    for (const auto& [partition, position] : positions_) {
-        partitions.push_back(partition);
-    }
-    return partitions;
-}
-
 std::optional<PartitionOffset> SubscriptionState::position(TopicPartition partition) const {
-    const auto found = positions_.find(partition);
-    return found == positions_.end() || std::ranges::binary_search(revoking_, partition) ? std::nullopt
-                                                                                         : found->second;
+    const std::optional<PartitionOffset>* found = positions_.find(partition);
+    return found == nullptr || std::ranges::binary_search(revoking_, partition) ? std::nullopt : *found;
 }
 
 std::vector<PartitionOffset> SubscriptionState::positions() const {
     std::vector<PartitionOffset> known;
-    for (const auto& [partition, position] : positions_) {
-        if (position) {
+    for (const TopicPartition partition : assigned()) {
+        if (const std::optional<PartitionOffset>& position = positions_.at(partition)) {
             known.push_back(*position);
         }
     }
@@ -70,11 +60,10 @@ void SubscriptionState::seek(PartitionOffset start) {
 }
 
 bool SubscriptionState::requestCommitted(TopicPartition partition) {
-    const auto found = positions_.find(partition);
-    if (found == positions_.end()) {
+    if (!positions_.contains(partition)) {
         return false;
     }
-    found->second.reset();
+    positions_.at(partition).reset();
     awaitingReset_.erase(partition);
     awaitingCommit_.insert(partition);
     ++version_;

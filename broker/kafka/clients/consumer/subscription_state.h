@@ -1,8 +1,7 @@
 #pragma once
 
-#include "broker/core/ids.h"
+#include "broker/core/partition_lookup.h"
 
-#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -20,7 +19,7 @@ public:
     /// Partitions that stay keep their positions. New ones wait for the group's committed offset.
     void assign(const Partitions& partitions);
     /// The result is sorted.
-    Partitions assigned() const;
+    Partitions assigned() const { return positions_.partitions(); }
 
     /// Stops poll() from returning records until the next assign(), so that the commit made before a
     /// revocation covers everything that was returned.
@@ -50,7 +49,7 @@ public:
 
 private:
     std::vector<TopicId> topics_;
-    std::map<TopicPartition, std::optional<PartitionOffset>> positions_;
+    PartitionLookup<std::optional<PartitionOffset>> positions_;
     std::set<TopicPartition> awaitingCommit_;
     std::set<TopicPartition> awaitingReset_;
     bool paused_ = false;

@@ -35,7 +35,7 @@ void Idempotence::handle(ClientContext& context, const InitProducerIdResponse& r
 void Idempotence::restartAs(ProducerIdAndEpoch producer) {
     id_ = producer.id;
     epoch_ = producer.epoch;
-    sequences_.clear();
+    sequences_ = {};
     unresolved_.clear();
     gaps_.clear();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/core/partition_lookup.h"
 #include "broker/kafka/clients/common/network_client.h"
 #include "broker/kafka/clients/common/retrying_request.h"
 #include "broker/kafka/clients/producer/record_accumulator.h"
@@ -67,7 +68,7 @@ private:
     RetryingRequest request_;
     std::optional<ProducerId> id_;
     std::int32_t epoch_ = 0;
-    std::map<TopicPartition, Sequences> sequences_;
+    PartitionLookup<Sequences> sequences_;
     /// The partitions where a batch has expired and may or may not have been written. Each maps to the
     /// sequence number that follows the expired batch.
     std::map<TopicPartition, std::int32_t> unresolved_;
