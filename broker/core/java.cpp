@@ -33,14 +33,16 @@ std::int32_t hashCode(std::string_view text) {
 }
 
 bool less(std::string_view left, std::string_view right) {
-    // Byte order differs from UTF-16 order only between characters from U+E000 up.
-    const auto isHigh = [](char byte) {
-        return static_cast<unsigned char>(byte) >= 0xEE;
-    };
-    if (std::ranges::any_of(left, isHigh) && std::ranges::any_of(right, isHigh)) {
-        return toUtf16(left) < toUtf16(right);
+    const auto [one, other] = std::ranges::mismatch(left, right);
+    if (one == left.end() || other == right.end()) {
+        return other != right.end();
     }
-    return left < right;
+    // Byte order differs from UTF-16 order only between characters from U+E000 up.
+    constexpr unsigned char kFirstOfThose = 0xEE;
+    const auto oneByte = static_cast<unsigned char>(*one);
+    const auto otherByte = static_cast<unsigned char>(*other);
+    return std::min(oneByte, otherByte) >= kFirstOfThose ? toUtf16(left) < toUtf16(right)
+                                                         : oneByte < otherByte;
 }
 
 std::int32_t murmur2(std::string_view bytes) {

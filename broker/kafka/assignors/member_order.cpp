@@ -20,9 +20,13 @@ void sortByName(std::vector<SubscribedTopic>& topics, const AssignorInput& input
 std::vector<MemberIndex> membersById(const AssignorInput& input) {
     std::vector<MemberIndex> line(input.members.size());
     std::iota(line.begin(), line.end(), 0);
-    std::ranges::sort(line, [&](MemberIndex left, MemberIndex right) {
+    const auto isBefore = [&](MemberIndex left, MemberIndex right) {
         return java::less(input.members[left].id.value, input.members[right].id.value);
-    });
+    };
+    // A coordinator lists them in order, and does so each time that one joins.
+    if (!std::ranges::is_sorted(line, isBefore)) {
+        std::ranges::sort(line, isBefore);
+    }
     return line;
 }
 
@@ -76,7 +80,7 @@ Assignment emptyAssignment(std::size_t members, const std::vector<SubscribedTopi
     }
     Assignment assignment(members);
     for (Partitions& share : assignment) {
-        share.reserve((partitions + members - 1) / members);
+        share.reserve(partitions < members ? 0 : (partitions + members - 1) / members);
     }
     return assignment;
 }

@@ -301,6 +301,7 @@ void ConsumerGroup::makeTarget(GroupContext& context) {
     for (const auto& [topic, count] : partitionCounts_) {
         result.input.topics[indexOf(topic)] = {context.names().topics[topic], count};
     }
+    result.input.members.reserve(members_.size());
     for (const auto& [id, member] : members_) {
         result.input.members.push_back({id, member.instanceId, member.topics, member.target});
     }
