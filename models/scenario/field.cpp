@@ -120,7 +120,8 @@ std::vector<Field> Field::list(std::int64_t maximumSize) const {
         fail(filled(tr("%1 must be a list: [a, b], or one item a line, each after a dash"), label_));
     }
     if (std::ssize(node_->items) > maximumSize) {
-        fail(filled(tr("%1 has more than the limit of %2 entries"), label_, maximumSize));
+        fail(filled(tr("%1 has %3 more than the limit of %2 entries"), label_, maximumSize,
+                    std::ssize(node_->items) - maximumSize));
     }
     const QString label = filled(tr("an entry of %1"), label_);
     std::vector<Field> items;

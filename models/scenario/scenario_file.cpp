@@ -11,6 +11,8 @@
 
 #include <QDir>
 
+#include <cmath>
+
 namespace lab {
 
 namespace {
@@ -142,10 +144,12 @@ LoadedScenario ScenarioFile::read(const YamlNode& tree) {
                                               producer.name)});
         }
     }
-    if (plannedRecords(scenario) > kMaxStoredRecords) {
-        duration.value_or(root).fail(filled(tr("the logs would hold more than the limit of %1 records; lower "
-                                               "the rate, the duration or the retention"),
-                                            kMaxStoredRecords));
+    if (const double planned = plannedRecords(scenario); planned > kMaxStoredRecords) {
+        const auto records = static_cast<std::int64_t>(std::ceil(planned));
+        duration.value_or(root).fail(
+            filled(tr("the logs would hold %1 records, which is %2 more than the limit of %3; lower "
+                      "the rate, the duration or the retention"),
+                   records, records - kMaxStoredRecords, kMaxStoredRecords));
     }
     if (!scenario.actions.empty() && scenario.actions.back().at > kStart + scenario.duration) {
         loaded.warnings.push_back(

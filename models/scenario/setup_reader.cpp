@@ -372,7 +372,8 @@ void SetupReader::addUp(std::int64_t& total, std::int64_t more, std::int64_t lim
                         const QString& what) {
     total += more;
     if (total > limit) {
-        where.fail(filled(tr("the scenario has more than the limit of %1 %2"), limit, what));
+        where.fail(filled(tr("up to here, the scenario has %3 more than the limit of %1 %2"), limit, what,
+                          total - limit));
     }
 }
 

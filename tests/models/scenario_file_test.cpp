@@ -180,7 +180,8 @@ TEST(ScenarioFile, WhatYamlCppLetsThroughIsRefused) {
 TEST(ScenarioFile, LimitsAreEnforced) {
     expectRefused(with("partitions: 7", "partitions: 200001"), 7, "200000");
     expectRefused(with("partitions: 7", "partitions: 200000"), 8, "200000 partitions");
-    expectRefused(with("rate: 0.1", "rate: 1000000"), 4, "20000000 records");
+    expectRefused(with("rate: 0.1", "rate: 1000000").replace("1m30s", "10m"), 4,
+                  "599000002 records, which is 399000002 more than the limit of 200000000");
     expectRefused(with("1m30s", "31d"), 4, "30 days");
     expectRefused("version: 1\ntopics: " + QString(100000, '['), 2, "nested");
     QString bomb = "version: 1\nx: [&a0 [1, 1, 1, 1]";

@@ -19,7 +19,7 @@ namespace lab {
 // scenario files and reports. An action with several words has a `verb`, whose values are in the same order.
 
 /// The most records that all logs together may hold.
-inline constexpr std::int64_t kMaxStoredRecords = 20'000'000;
+inline constexpr std::int64_t kMaxStoredRecords = 200'000'000;
 
 struct Signal {
     static constexpr std::array kVerbs{"kill", "stop", "start", "freeze", "thaw"};
