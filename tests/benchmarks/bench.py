@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import scenarios
+
 BUILD = Path(__file__).resolve().parents[2] / "build"
 TOOLS = BUILD / "tests" / "lab_tools"
 REPEATS = 3
@@ -39,22 +41,9 @@ class Figure:
         return f"{self.name:<62}{self.value:>10,.2f}   {bound} {self.target:,}{'' if self.is_met() else '   MISSED'}"
 
 
-def scenario(folder: Path, seconds: int, consumers: int) -> Path:
-    """Writes a scenario in which C0 is killed at 30 s. More than three consumers make it the large group."""
-    is_large = consumers > 3
-    group = {"id": "test", "topics": ["first"], "consumers": [f"C{number}" for number in range(consumers)]}
-    group["config"] = {"auto.offset.reset": "earliest", "partition.assignment.strategy": "cooperative-sticky" if is_large else "range"}
-    content = {
-        "version": 1,
-        "duration": f"{seconds}s",
-        "cluster": {"brokers": 11 if is_large else 3},
-        "topics": [{"name": "first", "partitions": 10 * consumers if is_large else 7, "replication-factor": 3}],
-        "producers": [{"name": "P0", "topic": "first", "rate": consumers if is_large else 10}],
-        "groups": [group],
-        "actions": [{"at": "30s", "do": "kill", "target": "C0"}],
-    }
-    path = folder / f"{consumers}-consumers-{seconds}s.json"
-    path.write_text(json.dumps(content))
+def saved(folder: Path, scenario: scenarios.Scenario) -> Path:
+    path = folder / "scenario.json"
+    path.write_text(json.dumps(scenario))
     return path
 
 
@@ -68,17 +57,17 @@ def paste(folder: Path, consumers: int) -> Path:
     return path
 
 
-def run_once(path: Path) -> tuple[float, float]:
-    process = subprocess.Popen([BUILD / "rebalance-lab", "run", path, "--json"], stdout=subprocess.DEVNULL)
+def run_once(program: Path, path: Path) -> tuple[float, float]:
+    process = subprocess.Popen([program, "run", path, "--json"], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"{path.name} ended with status {status}")
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def run(path: Path) -> tuple[float, float]:
+def run(path: Path, program: Path = BUILD / "rebalance-lab") -> tuple[float, float]:
     """Returns the CPU seconds and peak MiB of the fastest of several runs."""
-    return min(run_once(path) for _ in range(REPEATS))
+    return min(run_once(program, path) for _ in range(REPEATS))
 
 
 def tool(*arguments: str | Path) -> dict[str, float]:
@@ -87,16 +76,41 @@ def tool(*arguments: str | Path) -> dict[str, float]:
 
 
 def engine(folder: Path) -> Iterator[Figure]:
-    hour, _ = run(scenario(folder, 3600, 3))
-    ten_hours, memory = run(scenario(folder, 36000, 3))
+    hour, _ = run(saved(folder, scenarios.lesson(3600)))
+    ten_hours, memory = run(saved(folder, scenarios.lesson(36000)))
     yield Figure("The lesson for 10 hours: times real time", 36000 / ten_hours, 10000, higher_is_better=True)
     yield Figure("The lesson for 10 hours: MiB", memory, 250)
     yield Figure("Cost of ten times the duration", ten_hours / hour, 13)
-    hundred, _ = run(scenario(folder, 120, 100))
-    thousand, memory = run(scenario(folder, 120, 1000))
+    hundred, _ = run(saved(folder, scenarios.large_group(100)))
+    thousand, memory = run(saved(folder, scenarios.large_group(1000)))
     yield Figure("The large group: times real time", 120 / thousand, 20, higher_is_better=True)
     yield Figure("The large group: MiB", memory, 500)
     yield Figure("Cost of ten times the consumers", thousand / hundred, 15)
+
+
+def production(folder: Path) -> Iterator[Figure]:
+    seconds, memory = run(saved(folder, scenarios.production_group_with_partitioner(600)))
+    yield Figure("The production group: times real time", 600 / seconds, 20, higher_is_better=True)
+    yield Figure("The production group: MiB", memory, 1024)
+
+
+def growth(folder: Path) -> Iterator[Figure]:
+    shapes = {"KIP-848 members": (scenarios.kip_848_group, 300), "groups": (scenarios.many_groups, 100), "producers": (scenarios.many_producers, 100)}
+    for name, (shape, size) in shapes.items():
+        small, _ = run(saved(folder, shape(size)))
+        large, _ = run(saved(folder, shape(10 * size)))
+        yield Figure(f"Cost of ten times the {name}", large / small, 15)
+
+
+def baseline(folder: Path) -> Iterator[Figure]:
+    program = os.environ.get("LAB_BASELINE")
+    if not program:
+        print("To compare with commit c6443fd, set LAB_BASELINE to its program.", file=sys.stderr)
+        return
+    for name, scenario, target in (("The large group", scenarios.large_group(1000), 2), ("Production, dealt in turn", scenarios.production_group(15), 4)):
+        path = saved(folder, scenario)
+        speedup = run(path, Path(program))[0] / run(path)[0]
+        yield Figure(f"{name}: times the speed of c6443fd", speedup, target, higher_is_better=True)
 
 
 def assign_request(strategy: str, members: int, topics: int, partitions: int, subscribed: int) -> str:
@@ -115,7 +129,7 @@ def assignors(folder: Path) -> Iterator[Figure]:
 
 def window(folder: Path) -> Iterator[Figure]:
     for name, consumers, frame_target in (("The lesson", 3, 8), ("The large group", 1000, 16)):
-        path = scenario(folder, 120, consumers)
+        path = saved(folder, scenarios.large_group(consumers) if consumers > 3 else scenarios.lesson(120))
         playing = tool("frames", path)
         yield Figure(f"{name}: ms of a frame, 95th percentile", playing["frame"], frame_target)
         yield Figure(f"{name}: CPU ms in a second of pause", playing["paused"], 0.1)
@@ -174,7 +188,7 @@ def launch(_: Path) -> Iterator[Figure]:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (engine, assignors, incidents, window, launch)}
+    parts = {part.__name__: part for part in (engine, production, growth, baseline, assignors, incidents, window, launch)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"{', '.join(unknown)}: the parts are {', '.join(parts)}")
     missed = 0
