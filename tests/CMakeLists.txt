@@ -47,6 +47,8 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
 endif()
 
 # The threads preset preloads this library into every test process, including Python and kcat.
-add_library(c11_threads MODULE threads/c11_threads.cpp)
-target_compile_options(c11_threads PRIVATE -fno-sanitize=all)
-target_link_options(c11_threads PRIVATE -fno-sanitize=all)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(c11_threads MODULE threads/c11_threads.cpp)
+    target_compile_options(c11_threads PRIVATE -fno-sanitize=all)
+    target_link_options(c11_threads PRIVATE -fno-sanitize=all)
+endif()

@@ -25,8 +25,8 @@ public:
         try {
             const Json json = Json::parse(line);
             checkKeys(json, {"strategy", "topics", "members"});
-            const Assignor& strategy =
-                ConfigParser::strategy(toText(json.at("strategy").get<std::string>()), YamlNode::typed({}));
+            const YamlNode name = YamlNode::typed(toText(json.at("strategy").get<std::string>()));
+            const Assignor& strategy = ConfigParser::strategy(name.text, name);
             const AssignRequest request = read(json);
             return write(request, request.answer(strategy));
         } catch (const Json::exception& error) {

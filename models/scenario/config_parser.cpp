@@ -291,8 +291,9 @@ std::string ConfigParser::parseChoice(const Setting& setting, const Field& value
 
 std::string ConfigParser::parseStrategies(const Field& value) {
     QStringList names;
-    for (const QString& name : joined(value).split(',', Qt::SkipEmptyParts)) {
-        const Assignor& assignor = strategy(name.trimmed(), value.node());
+    for (const QString& entry : joined(value).split(',', Qt::SkipEmptyParts)) {
+        const QString name = entry.trimmed();
+        const Assignor& assignor = strategy(name, value.node());
         if (assignor.groupType() == GroupType::Consumer) {
             value.fail(filled(
                 tr("%1 runs on the broker; set group.protocol to consumer, and group.remote.assignor to %2"),

@@ -47,7 +47,7 @@ public:
     // An action's describe() calls these.
     void required(const char* key, const auto& value, const auto&... /*rules*/) { field(key, value); }
     void optional(const char* key, std::integral auto number, Bounds /*bounds*/) { field(key, number); }
-    void optional(const char* key, const ConfigChange& config) { fieldUnless(key, config, {}); }
+    void optional(const char* key, const ConfigChange& config) { fieldUnlessEmpty(key, config); }
     void optional(const char* key, bool flag) { fieldUnless(key, flag, false); }
     void optional(const char* key, ProcessSignal signal) { field(key, std::string(verbOf(Signal{signal}))); }
 
@@ -61,6 +61,12 @@ private:
     void field(const char* key, const Value& value) {
         out_ << YAML::Key << key << YAML::Value;
         put(value);
+    }
+
+    void fieldUnlessEmpty(const char* key, const auto& items) {
+        if (!items.empty()) {
+            field(key, items);
+        }
     }
 
     template <typename Value>
@@ -162,8 +168,8 @@ private:
         if (cluster.createsInternalTopicsLate) {
             field("internal-topics", std::string("on-first-use"));
         }
-        fieldUnless("down", cluster.down, {});
-        fieldUnless("config", cluster.config, {});
+        fieldUnlessEmpty("down", cluster.down);
+        fieldUnlessEmpty("config", cluster.config);
         out_ << YAML::EndMap;
     }
 
@@ -176,11 +182,11 @@ private:
         } else {
             field("replicas", topic.replicas);
         }
-        fieldUnless("leaders", topic.leaders, {});
-        fieldUnless("isr", topic.isrs, {});
-        fieldUnless("elr", topic.elrs, {});
-        fieldUnless("log-ends", topic.logEnds, {});
-        fieldUnless("config", topic.config, {});
+        fieldUnlessEmpty("leaders", topic.leaders);
+        fieldUnlessEmpty("isr", topic.isrs);
+        fieldUnlessEmpty("elr", topic.elrs);
+        fieldUnlessEmpty("log-ends", topic.logEnds);
+        fieldUnlessEmpty("config", topic.config);
         out_ << YAML::EndMap;
     }
 
@@ -210,9 +216,9 @@ private:
             field("type", nameIn(groupKindNames(), group.isShare));
         }
         field("topics", group.topics);
-        fieldUnless("config", group.config, {});
-        fieldUnless("group-config", group.groupConfig, {});
-        fieldUnless("committed", group.committed, {});
+        fieldUnlessEmpty("config", group.config);
+        fieldUnlessEmpty("group-config", group.groupConfig);
+        fieldUnlessEmpty("committed", group.committed);
         section("consumers", group.consumers);
         out_ << YAML::EndMap;
     }

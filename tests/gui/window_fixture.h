@@ -80,6 +80,8 @@ protected:
     }
 
     void press(const QString& name) {
+        // A button that has just appeared has no size until its layout has run.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QTest::mouseClick(named<QPushButton>(window, name), Qt::LeftButton);
         settled();
     }

@@ -10,7 +10,9 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <gmock/gmock.h>
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace lab::test {
 
@@ -65,6 +67,8 @@ TEST(FaultCampaign, AFailureShrinksToItsCause) {
             "actions: [{at: 8s, do: kill, target: C1}]")));
 }
 
+// Only glibc's allocator says how much is in use.
+#ifdef __GLIBC__
 TEST(Footprint, IsCloseToWhatTheAllocatorSays) {
     const auto inUse = [] {
         return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
@@ -80,6 +84,7 @@ TEST(Footprint, IsCloseToWhatTheAllocatorSays) {
         EXPECT_NEAR(static_cast<double>(footprint.bytes()) / (inUse() - before), 1, 0.35) << producer;
     }
 }
+#endif
 
 TEST(Footprint, ARunThatOutgrowsItStopsWithTheCause) {
     World world(Classroom{.producer = "rate: 100"}.scenario(), 1 << 20);

@@ -1,6 +1,6 @@
 #include "broker/kafka/config/offset_reset.h"
 
-#include <charconv>
+#include <sstream>
 
 namespace lab {
 
@@ -10,14 +10,14 @@ using namespace std::chrono_literals;
 
 /// Takes an amount such as "15M" off the front of `text`, if it is in that unit.
 std::chrono::duration<double> takeAmount(std::string_view& text, char letter, Duration unit) {
+    const std::size_t length = text.find_first_not_of("0123456789.");
+    // Apple's standard library has no from_chars for fractions.
+    std::istringstream digits(std::string(text.substr(0, length)));
     double amount = 0;
-    const char* end = std::to_address(text.end());
-    const auto [next, error] =
-        std::from_chars(std::to_address(text.begin()), end, amount, std::chars_format::fixed);
-    if (error != std::errc() || next == end || *next != letter || !(amount >= 0)) {
+    if (length == std::string_view::npos || text[length] != letter || !(digits >> amount) || !digits.eof()) {
         return {};
     }
-    text = {next + 1, end};
+    text.remove_prefix(length + 1);
     return amount * unit;
 }
 

@@ -1,3 +1,4 @@
+#include "broker/core/contains.h"
 #include "broker/net/apis/apis.h"
 #include "broker/net/wire/transaction_admin.h"
 
