@@ -1,5 +1,7 @@
 #include "gui/chart/page_formats.h"
 
+#include "models/text/words.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -21,19 +23,24 @@ void paintOnto(QPaintDevice& device, const ExportPage& page, qreal scale = 1) {
 } // namespace
 
 QByteArray toSvg(const ExportPage& page) {
+    // Qt would open it in text mode, and write CR LF on Windows.
     QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(kDotsPerInch);
     svg.setSize(page.size());
     svg.setViewBox(QRect(QPoint(), page.size()));
-    svg.setTitle(page.title().toHtmlEscaped());
+    svg.setTitle("-");
     svg.setDescription("Rebalance Lab");
     paintOnto(svg, page);
-    // Qt names one font, and a viewer that lacks it would fall back to a serif.
+    // Only some versions of Qt escape a title. And Qt names one font, so a viewer that lacks it would fall
+    // back to a serif.
     return QByteArray(buffer.data())
-        .replace(R"(font-family="Inter")",
-                 R"(font-family="Inter, 'Noto Sans CJK SC', Helvetica, Arial, sans-serif")");
+        .replace("<title>-</title>", filled("<title>%1</title>", page.title().toHtmlEscaped()).toUtf8())
+        .replace(
+            R"(font-family="Inter")",
+            R"(font-family="Inter, 'Noto Sans CJK SC', Helvetica, Arial, 'Microsoft YaHei', sans-serif")");
 }
 
 QByteArray toPdf(const ExportPage& page) {

@@ -244,6 +244,13 @@ TEST_F(Command, UsersTextStaysText) {
     EXPECT_EQ(safeFileName("../再平衡: a/b?"), "再平衡-a-b");
 }
 
+TEST_F(Command, AnSvgsTitleIsEscapedOnce) {
+    const QString scenario = write("version: 1\nduration: 9s\ntopics: [{name: first, partitions: 1}]\n"
+                                   "groups: [{id: 'a&b', topics: [first], consumers: [C0]}]");
+    EXPECT_THAT(readFile(exported(scenario, "lag", "svg")).toStdString(),
+                HasSubstr("<title>Lag of group a&amp;b</title>"));
+}
+
 TEST_F(Command, AssignDrawsAQuickChart) {
     const QString path = folder.filePath("quick.svg");
     EXPECT_EQ(lab({"assign", "--topics", "a:4,b:4", "--consumers", "3", "--leave", "C0", "--join", "N",
@@ -340,6 +347,8 @@ TEST_F(Command, AHandoutHasVectorChartsAndTheAnswersOnlyIfAsked) {
     EXPECT_THAT(textWith({}),
                 AllOf(HasSubstr("Who reads C0's partitions"), HasSubstr("What happened, and why?"),
                       testing::Not(HasSubstr("A closed connection")), testing::Not(HasSubstr("answer:"))));
+    EXPECT_THAT(textWith({}), AllOf(testing::Not(HasSubstr("The session has run out")),
+                                    HasSubstr("Where will first-0"), HasSubstr("Let us start again")));
     EXPECT_THAT(textWith({"--answers"}), AllOf(HasSubstr("answer: C. Nobody"), HasSubstr("lag 35")));
     EXPECT_THAT(textWith({"--lang", "zh_CN", "--answers"}), AllOf(HasSubstr("再平衡"), HasSubstr("105")));
     EXPECT_EQ(toText(execute("pdfimages", {"-list", pdf}).out).count('\n'), 2);
