@@ -37,9 +37,9 @@ ClientCodeDialog::ClientCodeDialog(const Snapshot& snapshot, const std::string& 
     setWindowTitle(filled(tr("The code of %1"), client));
     const auto [code, command] = codeOfClient(snapshot, client);
     auto* tabs = new QTabWidget;
-    tabs->addTab(new CodeBox(code.java), "Client.java");
-    tabs->addTab(new CodeBox(code.properties), "client.properties");
-    tabs->addTab(new CodeBox(command), tr("Command"));
+    tabs->addTab(new CodeBox(CodeBox::Contents::Program, code.java), "Client.java");
+    tabs->addTab(new CodeBox(CodeBox::Contents::Program, code.properties), "client.properties");
+    tabs->addTab(new CodeBox(CodeBox::Contents::Commands, command), tr("Command"));
     for (int tab = 0; tab < tabs->count(); ++tab) {
         tabs->widget(tab)->layout()->setContentsMargins(0, 8, 0, 0);
     }

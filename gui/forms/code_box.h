@@ -11,7 +11,13 @@ class CodeBox : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CodeBox(const QString& code = {});
+    /// Commands are written for the lab's terminal. On Windows, a second button copies them for its prompt.
+    enum class Contents {
+        Program,
+        Commands
+    };
+
+    explicit CodeBox(Contents contents, const QString& code = {});
 
     /// For an empty text, it says that there is no such command.
     void setCode(const QString& code);
@@ -19,6 +25,8 @@ public:
     void setLines(int lines);
 
 private:
+    void addCopyButton(const QString& label, QString (*rewrite)(const QString&));
+
     QPlainTextEdit* text_;
 };
 

@@ -210,7 +210,7 @@ FormDialog::Reader<Config> FormDialog::addSettings(Scope scope, const Config& ow
 
 void FormDialog::offerCommands(const SharedSnapshot& snapshot) {
     constexpr int kShownLines = 5;
-    auto* commands = new CodeBox;
+    auto* commands = new CodeBox(CodeBox::Contents::Commands);
     commands->setLines(kShownLines);
     commands->hide();
     auto* column = static_cast<QVBoxLayout*>(layout());

@@ -28,7 +28,7 @@ RemedyDialog::RemedyDialog(AdviceRequest request, QWidget* parent)
       verdict_(makeParagraph({}, "heading")),
       method_(makeParagraph({}, "help")),
       table_(new QTreeWidget),
-      properties_(new CodeBox),
+      properties_(new CodeBox(CodeBox::Contents::Program)),
       price_(makeParagraph({})),
       rollout_(makeParagraph({})) {
     setWindowTitle(tr("Find a remedy"));

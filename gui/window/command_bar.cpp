@@ -9,7 +9,8 @@
 namespace lab {
 
 CommandBar::CommandBar()
-    : commands_(new CodeBox("# " + tr("Use a button or a form, and its command appears here."))) {
+    : commands_(new CodeBox(CodeBox::Contents::Commands,
+                            "# " + tr("Use a button or a form, and its command appears here."))) {
     setProperty("role", "bar");
     setAttribute(Qt::WA_StyledBackground);
     commands_->setLines(2);

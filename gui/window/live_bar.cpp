@@ -6,8 +6,10 @@
 #include "gui/window/document.h"
 #include "models/evidence/watch/observation.h"
 #include "models/evidence/watch/watch_report.h"
+#include "models/io/system.h"
 #include "models/live/client_commands.h"
 #include "models/live/served_lab.h"
+#include "models/shell/windows_prompt.h"
 #include "models/text/words.h"
 
 #include <QApplication>
@@ -140,11 +142,12 @@ void LiveBar::fillCopyMenu(QMenu& menu) {
     menu.setToolTipsVisible(true);
     for (const auto& [purpose, text] :
          ClientCommands::of(focus_, qobject_cast<ServedLab*>(session_.feed())->firstPort())) {
-        QAction* action = menu.addAction(purpose, this, [this, command = text] {
+        const QString command = kIsOnWindows ? shell::forCommandPrompt(text) : text;
+        QAction* action = menu.addAction(purpose, this, [this, command] {
             QApplication::clipboard()->setText(command);
             emit noticed(filled(tr("Copied: %1"), command));
         });
-        action->setToolTip(plainToolTip(text));
+        action->setToolTip(plainToolTip(command));
     }
 }
 

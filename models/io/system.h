@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QOperatingSystemVersion>
+
+namespace lab {
+
+constexpr bool kIsOnWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+} // namespace lab
