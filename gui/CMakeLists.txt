@@ -1,4 +1,10 @@
-lab_library(lab_gui EXCEPT ^main.cpp)
+if(WIN32)
+    lab_library(lab_gui EXCEPT "^main.cpp|_posix.cpp")
+    # The macros of windows.h must not reach other files.
+    set_source_files_properties(cli/standard_streams_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    lab_library(lab_gui EXCEPT "^main.cpp|_windows.cpp")
+endif()
 set_target_properties(lab_gui PROPERTIES AUTOMOC ON)
 target_compile_definitions(lab_gui PRIVATE LAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lab_gui

@@ -21,6 +21,8 @@ Arguments::Arguments()
     app.set_version_flag("--version", "rebalance-lab " LAB_VERSION, help(tr("Print the version")));
     app.set_help_flag("-h,--help", help(tr("Print this help")));
     app.require_subcommand(0, 1);
+    // On Windows, a path that starts with a slash would be taken for an option.
+    app.allow_windows_style_options(false);
     declareWindow();
     declareAssign();
     declareRun();

@@ -3,10 +3,13 @@
 #include "broker/sim/world/world.h"
 #include "gui/cli/arguments.h"
 #include "gui/cli/shell_files.h"
+#include "gui/cli/standard_streams.h"
 #include "gui/cli/terminal.h"
 #include "gui/theme/preferences.h"
 #include "gui/window/document.h"
 #include "gui/window/main_window.h"
+#include "models/io/process_end.h"
+#include "models/io/system.h"
 #include "models/lesson/course.h"
 #include "models/run/failure_text.h"
 #include "models/run/work_pool.h"
@@ -16,9 +19,9 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
+#include <QMessageBox>
 #include <QTimer>
 
-#include <cstdlib>
 #include <iostream>
 #include <map>
 
@@ -64,6 +67,11 @@ public:
 private:
     static int fail(int status, const QString& message) {
         printError(message);
+        if (!StandardStreams::canPrintErrors()) {
+            QMessageBox box(QMessageBox::Critical, "Rebalance Lab", message);
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
         return status;
     }
 
@@ -95,16 +103,20 @@ private:
         QCoreApplication::setApplicationVersion(LAB_VERSION);
         // Qt is given only the program's name, or it would take options such as --session for its own.
         static int argumentsForQt = 1;
-        if (hasWindow) {
+        const bool hasWidgets = hasWindow || !StandardStreams::canPrintErrors();
+        if (hasWidgets) {
             application_ = std::make_unique<QApplication>(argumentsForQt, argv_);
         } else if (draws) {
-            // Charts need fonts, but no screen.
-            qputenv("QT_QPA_PLATFORM", "offscreen");
+            // Charts need fonts, but no screen. On Windows, only the usual platform knows the system's fonts.
+            qputenv("QT_QPA_PLATFORM", kIsOnWindows ? "windows" : "offscreen");
             // Without a desktop session Qt warns of things that a chart does not need.
-            QLoggingCategory::setFilterRules("default.warning=false");
+            QLoggingCategory::setFilterRules("default.warning=false\nqt.qpa.*.warning=false");
             application_ = std::make_unique<QGuiApplication>(argumentsForQt, argv_);
         } else {
             application_ = std::make_unique<QCoreApplication>(argumentsForQt, argv_);
+        }
+        if (hasWidgets || draws) {
+            theme::loadPackagedFonts();
         }
     }
 
@@ -221,15 +233,20 @@ private:
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
+    std::optional<StandardStreams> streams(std::in_place);
     std::ios::sync_with_stdio(false);
-    CommandLine commandLine(argc, argv);
-    const int status = commandLine.run();
+    std::optional<CommandLine> commandLine(std::in_place, argc, argv);
+    const int status = commandLine->run();
     // Jobs still on the thread pool have been cancelled, but may be waiting for a silent broker or freeing a
     // large run. They use the application object, so rather than wait long or destroy it under them, exit
     // without running destructors.
-    if (!workPool().waitForDone(kPatienceAtExitMs)) {
-        std::cout.flush();
-        std::quick_exit(status);
+    const bool isPoolIdle = workPool().waitForDone(kPatienceAtExitMs);
+    if (isPoolIdle) {
+        commandLine.reset();
+    }
+    streams.reset();
+    if (!isPoolIdle || kIsOnWindows) {
+        endProcessAtOnce(status);
     }
     return status;
 }

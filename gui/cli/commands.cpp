@@ -161,7 +161,8 @@ void Commands::importPaste(const ImportOptions& options) {
         Files::checkWritable(toText(options.output));
     }
     const bool isPiped = options.file == "-";
-    const QString text = Files::readText(isPiped ? "/dev/stdin" : toText(options.file), limits::kPasteBytes);
+    const QString text = isPiped ? Files::readStandardInput(limits::kPasteBytes)
+                                 : Files::readText(toText(options.file), limits::kPasteBytes);
     const auto topic = options.topic.empty()
                            ? std::nullopt
                            : std::optional(Field("--topic", asValue(options.topic)).topicName());

@@ -1,5 +1,6 @@
 #include "gui/cli/shell_command.h"
 
+#include "gui/cli/standard_streams.h"
 #include "gui/cli/terminal.h"
 #include "models/io/files.h"
 #include "models/scenario/field.h"
@@ -7,8 +8,6 @@
 #include "models/scenario/scenario_file.h"
 #include "models/shell/shell_session.h"
 #include "models/text/words.h"
-
-#include <QTextStream>
 
 #include <iostream>
 
@@ -40,11 +39,10 @@ void runShell(const ShellOptions& options) {
                                                               : SourceFile::read(options.scenario).scenario,
                                 start, printScreenLine);
 
-    const bool showsPrompt = isInputFromTerminal();
-    QTextStream input(stdin);
+    const bool showsPrompt = StandardStreams::isInputTyped();
     const auto readLine = [&] {
         std::cout << (showsPrompt ? session.prompt().toStdString() : "") << std::flush;
-        return input.readLine(limits::kTypedBytes + 1);
+        return StandardStreams::readLine(limits::kTypedBytes + 1);
     };
     for (QString line = readLine();
          !line.isNull() && (line.trimmed() != "exit" || session.prompt() != shell::kShellPrompt);

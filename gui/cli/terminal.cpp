@@ -1,21 +1,14 @@
 #include "gui/cli/terminal.h"
 
+#include "gui/cli/standard_streams.h"
 #include "models/text/words.h"
 
 #include <iostream>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace lab {
 
 namespace {
 
-constexpr int kStandardInput = 0;
-constexpr int kStandardError = 2;
 constexpr qint64 kProgressDelayMs = 500;
 
 } // namespace
@@ -24,11 +17,7 @@ void printError(const QString& message) {
     std::cerr << "rebalance-lab: " << message.trimmed().toStdString() << '\n';
 }
 
-bool isInputFromTerminal() {
-    return isatty(kStandardInput) != 0;
-}
-
-TerminalProgress::TerminalProgress() : isTerminal_(isatty(kStandardError) != 0) {
+TerminalProgress::TerminalProgress() : isTerminal_(StandardStreams::isErrorOnTerminal()) {
     elapsed_.start();
 }
 

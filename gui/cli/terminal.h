@@ -8,9 +8,6 @@ namespace lab {
 /// Prints one line on standard error, after the program's name.
 void printError(const QString& message);
 
-/// Whether somebody is typing the standard input.
-bool isInputFromTerminal();
-
 /// Shows a percentage on standard error once work has taken a while, and only if that is a terminal.
 class TerminalProgress {
     Q_DECLARE_TR_FUNCTIONS(TerminalProgress)

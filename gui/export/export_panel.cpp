@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPainter>
@@ -118,7 +119,7 @@ void ExportPanel::saveAs(const QString& path) {
         return chart.bytesFor(path);
     };
     if (!Saving::write(this, path, make).isEmpty()) {
-        status_->setText(filled(tr("Saved as %1"), path));
+        status_->setText(filled(tr("Saved as %1"), QFileInfo(path).fileName()));
     }
 }
 

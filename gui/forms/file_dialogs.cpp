@@ -3,15 +3,25 @@
 #include "gui/theme/widgets.h"
 #include "models/text/words.h"
 
+#include <QDir>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace lab {
 
 namespace {
 
 constexpr const char* kFolderKey = "folder";
+
+/// A program that Windows opens from its icon starts in its own folder, where no user's file belongs.
+QString lastFolder() {
+    const bool isInOwnFolder = QDir::current() == QDir(QCoreApplication::applicationDirPath());
+    const QString first =
+        isInOwnFolder ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) : QString();
+    return QSettings().value(kFolderKey, first).toString();
+}
 
 QString choose(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted) {
@@ -26,7 +36,7 @@ QString choose(QFileDialog& dialog) {
 
 QString askWhereToSave(QWidget* parent, const QString& words, const QString& suffix, const QStringList& known,
                        const QString& filter) {
-    QFileDialog dialog(parent, {}, QSettings().value(kFolderKey).toString(), filter);
+    QFileDialog dialog(parent, {}, lastFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(safeFileName(words) + '.' + suffix);
@@ -44,19 +54,19 @@ QString askWhereToSave(QWidget* parent, const QString& words, const QString& suf
 }
 
 QString askWhatToOpen(QWidget* parent, const QString& filter) {
-    QFileDialog dialog(parent, {}, QSettings().value(kFolderKey).toString(), filter);
+    QFileDialog dialog(parent, {}, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
     return choose(dialog);
 }
 
 QStringList askForFiles(QWidget* parent, const QString& title) {
-    QFileDialog dialog(parent, title, QSettings().value(kFolderKey).toString());
+    QFileDialog dialog(parent, title, lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return choose(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
 QString askForFolder(QWidget* parent, const QString& title) {
-    QFileDialog dialog(parent, title, QSettings().value(kFolderKey).toString());
+    QFileDialog dialog(parent, title, lastFolder());
     dialog.setFileMode(QFileDialog::Directory);
     return choose(dialog);
 }

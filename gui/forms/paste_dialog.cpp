@@ -11,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -49,7 +48,7 @@ PasteDialog::PasteDialog(std::vector<IncidentInput> earlier, QWidget* parent)
     setWindowTitle(tr("Paste from real Kafka"));
     text_->setProperty("role", "input");
     text_->setAccessibleName(tr("Pasted text"));
-    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text_->setFont(theme::terminalFont());
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     text_->setTabChangesFocus(true);
     topic_->setAccessibleName(tr("Topic"));

@@ -4,6 +4,7 @@
 #include "models/scenario/limits.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QIcon>
 #include <QPalette>
@@ -254,8 +255,16 @@ QColor textOn(QColor background) {
     return QColor::fromRgb(qGray(background.rgb()) >= kLightEnough ? kBlack : kWhite);
 }
 
+void loadPackagedFonts() {
+    for (const QFileInfo& file :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
+
 QFont terminalFont() {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setFamilies({"DejaVu Sans Mono", fixed.family(), "Noto Sans CJK SC"});
     fixed.setPixelSize(isLargeType() ? kLargeType : 14);
     return fixed;
 }
@@ -276,9 +285,10 @@ void applyToWidgets(Theme theme) {
     use(theme);
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette());
-    QApplication::setFont(font(isLargeType() ? kLargeType : 14));
     QApplication::setWindowIcon(QIcon(":/icons/rebalance-lab.svg"));
     qApp->setStyleSheet(styleSheet());
+    // This comes last, as a new style brings back the system's fonts for menus and lists.
+    QApplication::setFont(font(isLargeType() ? kLargeType : 14));
 }
 
 } // namespace lab::theme

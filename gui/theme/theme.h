@@ -100,5 +100,7 @@ QColor textOn(QColor background);
 QFont font(int pixelSize, QFont::Weight weight = QFont::Normal);
 /// A fixed-width font for commands and code.
 QFont terminalFont();
+/// Adds the fonts in the folder "fonts" beside the program, where the package for Windows has them.
+void loadPackagedFonts();
 
 } // namespace lab::theme

@@ -16,9 +16,24 @@ namespace lab {
 
 namespace {
 
+void markLinksAndCode(const QTextBlock& block) {
+    for (const QTextLayout::FormatRange& range : block.textFormats()) {
+        QTextCharFormat format;
+        format.setFontUnderline(range.format.isAnchor());
+        if (range.format.fontFixedPitch() || block.blockFormat().hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setFontFamilies(theme::terminalFont().families());
+        }
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + range.start);
+        cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(format);
+    }
+}
+
 /// Adds margins and table borders. Qt lays Markdown out with no spacing, and no style sheet applies to it.
 void typeset(QTextDocument& document) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        markLinksAndCode(block);
         QTextCursor cursor(block);
         if (cursor.currentTable() == nullptr) {
             QTextBlockFormat format = block.blockFormat();

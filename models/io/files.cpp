@@ -7,9 +7,6 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
-#include <cerrno>
-#include <system_error>
-
 namespace lab {
 
 QString Files::readText(const QString& path, qint64 maxBytes) {
@@ -17,6 +14,19 @@ QString Files::readText(const QString& path, qint64 maxBytes) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError({.cause = filled(tr("cannot be read: %1"), file.errorString())}, path);
     }
+    return readText(file, path, maxBytes);
+}
+
+QString Files::readStandardInput(qint64 maxBytes) {
+    QFile file;
+    if (!file.open(stdin, QIODevice::ReadOnly)) {
+        throw InputError({.cause = filled(tr("cannot be read: %1"), file.errorString())},
+                         tr("standard input"));
+    }
+    return readText(file, tr("standard input"), maxBytes);
+}
+
+QString Files::readText(QFile& file, const QString& path, qint64 maxBytes) {
     const QByteArray bytes = file.read(maxBytes + 1);
     if (bytes.size() > maxBytes) {
         throw InputError({.cause = filled(tr("the file is larger than the limit of %1 MiB"), maxBytes >> 20)},
@@ -40,8 +50,11 @@ void Files::write(const QString& path, const QByteArray& bytes) {
     }
     // In Qt 6.4, commit() replaces the old file even if its own last flush fails, and a short write has no
     // error text.
-    if (file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        failToWrite(path, toText(std::generic_category().message(errno)));
+    if (file.write(bytes) != bytes.size() || !file.flush()) {
+        failToWrite(path, qt_error_string());
+    }
+    if (!file.commit()) {
+        failToWrite(path, file.errorString());
     }
 }
 

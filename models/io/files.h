@@ -4,6 +4,8 @@
 #include <QCoreApplication>
 #include <QString>
 
+class QFile;
+
 namespace lab {
 
 class Files {
@@ -12,6 +14,7 @@ class Files {
 public:
     /// Reads UTF-8, unless a byte order mark names another encoding. Throws InputError.
     static QString readText(const QString& path, qint64 maxBytes);
+    static QString readStandardInput(qint64 maxBytes);
 
     /// Replaces the file with all of `bytes`, or leaves it as it was and throws OutputError.
     static void write(const QString& path, const QByteArray& bytes);
@@ -20,6 +23,7 @@ public:
     static void checkWritable(const QString& path);
 
 private:
+    static QString readText(QFile& file, const QString& path, qint64 maxBytes);
     [[noreturn]] static void failToWrite(const QString& path, const QString& cause);
 };
 

@@ -3241,10 +3241,6 @@ from %3 to %4</source>
         <translation>“%1”必须是列表：写成 [a, b]，或每行一项，以短横线开头</translation>
     </message>
     <message>
-        <source>%1 has more than the limit of %2 entries</source>
-        <translation>“%1”超过了 %2 项的上限</translation>
-    </message>
-    <message>
         <source>an entry of %1</source>
         <translation>%1 中的一项</translation>
     </message>
@@ -3275,6 +3271,10 @@ from %3 to %4</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 has %3 more than the limit of %2 entries</source>
+        <translation>“%1”比 %2 项的上限多了 %3 项</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +3422,10 @@ from %3 to %4</source>
     <message>
         <source>%1: cannot be written: %2</source>
         <translation>%1：无法写入：%2</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
     </message>
 </context>
 <context>
@@ -7852,10 +7856,6 @@ OSR：不同步的副本</translation>
         <translation>场景</translation>
     </message>
     <message>
-        <source>the logs would hold more than the limit of %1 records; lower the rate, the duration or the retention</source>
-        <translation>日志中的消息将超过 %1 条的上限；请降低速率，或缩短时长、保留时间</translation>
-    </message>
-    <message>
         <source>some actions come after the duration, and happen only in the window</source>
         <translation>有些操作晚于场景的时长，只会在窗口中发生</translation>
     </message>
@@ -7942,6 +7942,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>%1 has a transactional.id, and nothing commits its records; give it a transaction, as in 2s</source>
         <translation>%1 有 transactional.id，却没有任何地方提交它的消息；请设置 transaction，如 2s</translation>
+    </message>
+    <message>
+        <source>the logs would hold %1 records, which is %2 more than the limit of %3; lower the rate, the duration or the retention</source>
+        <translation>日志中将有 %1 条消息，比 %3 条的上限多了 %2 条；请降低速率，或缩短时长、保留时间</translation>
     </message>
 </context>
 <context>
@@ -8819,10 +8823,6 @@ OSR：不同步的副本</translation>
         <translation>消费者对主题的订阅数</translation>
     </message>
     <message>
-        <source>the scenario has more than the limit of %1 %2</source>
-        <translation>场景中的%2超过了上限 %1</translation>
-    </message>
-    <message>
         <source>Kafka %1 has no ZooKeeper mode, which was removed in 4.0; choose Kafka %2 or the KRaft controller</source>
         <translation>Kafka %1 没有 ZooKeeper 模式，该模式已在 4.0 中移除；请选择 Kafka %2 或 KRaft Controller</translation>
     </message>
@@ -8881,6 +8881,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>%1 has no transactions; give it a transactional.id</source>
         <translation>%1 不使用事务；请给它设置 transactional.id</translation>
+    </message>
+    <message>
+        <source>up to here, the scenario has %3 more than the limit of %1 %2</source>
+        <translation>到这里为止，场景中的%2已比上限 %1 多了 %3</translation>
     </message>
 </context>
 <context>
@@ -10489,6 +10493,10 @@ from %3 to %4</source>
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy for Command Prompt</source>
+        <translation>复制为 Windows 命令</translation>
     </message>
 </context>
 <context>

@@ -215,7 +215,10 @@ std::string storyOf(const Classroom& classroom, Duration time, const RecordAddre
 
 TEST(RecordStory, TellsEachStepOfARepeatedRecord) {
     const Offset commit = *kKillExperiment.snapshotAt(30s)->groups[0].partitions[0].committed;
-    EXPECT_THAT(storyOf(kKillExperiment, 80s, {{"first", 0}, commit}),
+    // On Windows, GoogleTest's dot matches no line break.
+    std::string story = storyOf(kKillExperiment, 80s, {{"first", 0}, commit});
+    std::ranges::replace(story, '\n', ' ');
+    EXPECT_THAT(story,
                 testing::ContainsRegex("no key.*sent by P0.*stored by broker-0.*replicated to the ISR: 0, 1, "
                                        "2.*fetched by C0.*processed by C0.*"
                                        "fetched by C1.*processed again by C1.*committed: test"));

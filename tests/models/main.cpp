@@ -1,3 +1,5 @@
+#include "models/io/process_end.h"
+#include "models/io/system.h"
 #include "models/run/work_pool.h"
 
 #include <QCoreApplication>
@@ -8,5 +10,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const int status = RUN_ALL_TESTS();
     lab::workPool().waitForDone();
+    if (lab::kIsOnWindows) {
+        lab::endProcessAtOnce(status);
+    }
     return status;
 }

@@ -1,5 +1,6 @@
 #include "models/evidence/watch/admin_client.h"
 
+#include "models/io/system.h"
 #include "models/text/words.h"
 
 #include <QRegularExpression>
@@ -34,8 +35,11 @@ AdminClient::AdminClient(const WatchTarget& target)
                         {"socket.timeout.ms", "10000"}});
     properties_["enable.auto.commit"] = "false";
     // ClientProperties refuses Kerberos. This is a second guard, because librdkafka renews a ticket by
-    // handing the principal to a shell. At 0 it never renews.
-    properties_["sasl.kerberos.min.time.before.relogin"] = "0";
+    // handing the principal to a shell. At 0 it never renews. On Windows it has neither the shell nor the
+    // key.
+    if (!kIsOnWindows) {
+        properties_["sasl.kerberos.min.time.before.relogin"] = "0";
+    }
     reconnect();
 }
 
