@@ -8,23 +8,39 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    # Designated initialisers leave out fields on purpose, to get their defaults.
-    add_compile_options(-Werror=switch -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                        -Wno-missing-field-initializers)
+# Designated initialisers leave out fields on purpose, to get their defaults.
+add_compile_options(-Werror=switch -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+
+if(WIN32)
+    # Windows gives a thread less stack than Linux does, and its headers take the names min and max.
+    add_link_options(LINKER:--stack,8388608)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN NOGDI)
+    add_compile_options(-Wa,-mbig-obj)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+# Before version 0.8 its target had a shorter name.
+if(NOT TARGET yaml-cpp::yaml-cpp)
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Snappy REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET zlib snappy liblz4 libzstd)
-pkg_check_modules(RdKafka REQUIRED IMPORTED_TARGET rdkafka>=2.0)
+# If `./dev librdkafka` has built one, it is taken instead of the system's.
+set(own_libraries ${PROJECT_BINARY_DIR}/linux-libraries)
+set(oldest_rdkafka 2.0)
+if(EXISTS ${own_libraries}/licences/librdkafka.txt)
+    set(has_own_rdkafka ON)
+    set(oldest_rdkafka 2.10)
+    list(PREPEND CMAKE_PREFIX_PATH ${own_libraries})
+endif()
+pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET zlib liblz4 libzstd)
+pkg_check_modules(RdKafka REQUIRED IMPORTED_TARGET rdkafka>=${oldest_rdkafka})
 pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
 
 # Told that the compiler knows C++20, Qt 6.4's moc fails to parse GCC 12's <concepts>.
