@@ -29,26 +29,23 @@ ProducerPipeline::Queue viewQueue(const World& world, const ProducerCore& core, 
     ProducerPipeline::Queue view{.partition = partition,
                                  .leader = core.metadata.image().leaderOf(partition),
                                  .stored = leader != nullptr ? leader->log().recordCount() : 0};
-    const auto queue = core.accumulator.queues().find(partition);
-    if (queue != core.accumulator.queues().end()) {
-        view.batches = queue->second.size();
-        for (const ProducerBatch& batch :
-             queue->second | std::views::take(ProducerPipeline::kMostBatchesInQueue)) {
-            view.oldest.push_back(viewBatch(batch));
-        }
-        // A batch that has another after it takes no more records, though it may have a few bytes left.
-        for (std::size_t index = 0; index < view.oldest.size() && index + 1 < view.batches; ++index) {
-            view.oldest[index].isFull = true;
-        }
+    const RecordAccumulator::Queue& queue = core.accumulator.batchesOf(partition);
+    view.batches = queue.size();
+    for (const ProducerBatch& batch : queue | std::views::take(ProducerPipeline::kMostBatchesInQueue)) {
+        view.oldest.push_back(viewBatch(batch));
+    }
+    // A batch that has another after it takes no more records, though it may have a few bytes left.
+    for (std::size_t index = 0; index < view.oldest.size() && index + 1 < view.batches; ++index) {
+        view.oldest[index].isFull = true;
     }
     return view;
 }
 
 void countBatches(ProducerPipeline& view, const ProducerCore& core) {
     std::set<CorrelationId> requests;
-    for (const auto& [partition, queue] : core.accumulator.queues()) {
+    for (const TopicPartition partition : core.accumulator.partitions()) {
         const std::optional<BrokerId> leader = core.metadata.image().leaderOf(partition);
-        for (const ProducerBatch& batch : queue) {
+        for (const ProducerBatch& batch : core.accumulator.batchesOf(partition)) {
             if (!batch.inFlight) {
                 ++view.unsentBatches;
                 view.oldestUnsentSince = std::min(view.oldestUnsentSince.value_or(kNever), batch.createdAt);

@@ -109,7 +109,7 @@ void Idempotence::closeGaps(RecordAccumulator& accumulator) {
     }
     ++epoch_;
     for (const TopicPartition partition : std::exchange(gaps_, {})) {
-        renumber(partition, accumulator.queues()[partition]);
+        renumber(partition, accumulator.queueOf(partition));
     }
 }
 

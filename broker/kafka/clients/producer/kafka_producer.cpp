@@ -43,7 +43,6 @@ bool KafkaProducer::runSender(ClientContext& context, bool isFlushing) {
         sender_.sendBatches(context, core_,
                             isFlushing || before.second == TransactionManager::State::Committing);
     }
-    core_.accumulator.dropEmptyQueues();
     core_.metadata.refreshIfDue(context, core_.network);
     return progress() != before;
 }

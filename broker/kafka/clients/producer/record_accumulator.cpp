@@ -1,5 +1,7 @@
 #include "broker/kafka/clients/producer/record_accumulator.h"
 
+#include "broker/core/insert_sorted.h"
+
 #include <algorithm>
 
 namespace lab {
@@ -36,7 +38,8 @@ std::optional<std::int64_t> RecordAccumulator::append(TopicPartition partition, 
             return std::nullopt;
         }
         queue.push_back({.capacity = capacity, .createdAt = record.timestamp});
-        ++batches_;
+        ++countsByCreation_[record.timestamp];
+        noteUnsent(partition);
         allocated_ += capacity;
         header = RecordBatch::kHeaderSize;
     }
@@ -59,43 +62,61 @@ bool RecordAccumulator::isReady(ClientContext& context, const Queue& queue,
            context.hasReached(batch.createdAt + linger_);
 }
 
-void RecordAccumulator::split(Queue& queue, const Queue::iterator& batch, std::int64_t capacity) {
-    std::vector<ProducerBatch> parts;
+void RecordAccumulator::noteUnsent(TopicPartition partition) {
+    insertSorted(withUnsent_, partition);
+}
+
+void RecordAccumulator::split(TopicPartition partition, const Queue::iterator& batch, std::int64_t capacity) {
     for (RecordBatch& part : partsOf(batch->contents(), capacity)) {
-        parts.push_back({.sealed = std::make_shared<const RecordBatch>(std::move(part)),
-                         .capacity = capacity,
-                         .createdAt = batch->createdAt,
-                         .isSplit = true});
+        queueOf(partition).insert(batch, {.sealed = std::make_shared<const RecordBatch>(std::move(part)),
+                                          .capacity = capacity,
+                                          .createdAt = batch->createdAt,
+                                          .isSplit = true});
+        ++countsByCreation_[batch->createdAt];
     }
-    const auto place = batch - queue.begin();
-    remove(queue, batch);
-    queue.insert(queue.begin() + place, parts.begin(), parts.end());
-    batches_ += std::ssize(parts);
+    remove(partition, batch);
+    noteUnsent(partition);
 }
 
-void RecordAccumulator::remove(Queue& queue, const Queue::iterator& batch) {
+void RecordAccumulator::remove(TopicPartition partition, const Queue::iterator& batch) {
     allocated_ -= batch->isSplit ? 0 : batch->capacity;
-    --batches_;
-    queue.erase(batch);
+    if (--countsByCreation_.at(batch->createdAt) == 0) {
+        countsByCreation_.erase(batch->createdAt);
+    }
+    queueOf(partition).erase(batch);
 }
 
-void RecordAccumulator::dropEmptyQueues() {
-    std::erase_if(queues_, [](const auto& entry) { return entry.second.empty(); });
+Partitions RecordAccumulator::partitions() const {
+    Partitions partitions = queues_.partitions();
+    std::erase_if(partitions, [this](TopicPartition partition) { return batchesOf(partition).empty(); });
+    return partitions;
+}
+
+const Partitions& RecordAccumulator::partitionsWithUnsent() {
+    std::erase_if(withUnsent_, [this](TopicPartition partition) {
+        return std::ranges::none_of(queueOf(partition), isUnsent);
+    });
+    return withUnsent_;
+}
+
+const RecordAccumulator::Queue& RecordAccumulator::batchesOf(TopicPartition partition) const {
+    static const Queue kNone;
+    const Queue* queue = queues_.find(partition);
+    return queue != nullptr ? *queue : kNone;
 }
 
 const ProducerBatch* RecordAccumulator::oldestOf(TopicPartition partition) const {
-    const auto found = queues_.find(partition);
-    return found != queues_.end() && !found->second.empty() ? &found->second.front() : nullptr;
+    const Queue& queue = batchesOf(partition);
+    return queue.empty() ? nullptr : &queue.front();
 }
 
 const ProducerBatch* RecordAccumulator::newestOf(TopicPartition partition) const {
-    const auto found = queues_.find(partition);
-    return found != queues_.end() && !found->second.empty() ? &found->second.back() : nullptr;
+    const Queue& queue = batchesOf(partition);
+    return queue.empty() ? nullptr : &queue.back();
 }
 
 std::int64_t RecordAccumulator::unsentBatchesOf(TopicPartition partition) const {
-    const auto found = queues_.find(partition);
-    return found != queues_.end() ? std::ranges::count_if(found->second, isUnsent) : 0;
+    return std::ranges::count_if(batchesOf(partition), isUnsent);
 }
 
 } // namespace lab

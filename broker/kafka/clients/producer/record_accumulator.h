@@ -1,9 +1,10 @@
 #pragma once
 
+#include "broker/core/partition_lookup.h"
 #include "broker/kafka/clients/common/client_config.h"
 #include "broker/kafka/clients/common/client_context.h"
 
-#include <deque>
+#include <list>
 #include <map>
 #include <optional>
 
@@ -38,7 +39,7 @@ struct ProducerBatch {
 class RecordAccumulator {
 public:
     /// The batches of one partition, oldest first.
-    using Queue = std::deque<ProducerBatch>;
+    using Queue = std::list<ProducerBatch>;
 
     /// Java cannot send at all if batch.size is above buffer.memory. Saved scenarios may have that, and still
     /// run.
@@ -57,19 +58,28 @@ public:
     static ProducerBatch* nextToSend(ClientContext& context, Queue& queue);
     /// Whether that batch need not wait for more records, so that a request to its leader is due.
     bool isReady(ClientContext& context, const Queue& queue, const ProducerBatch& batch) const;
+    /// Tells that the partition has a batch to be sent, such as one that has come back for a retry.
+    void noteUnsent(TopicPartition partition);
     /// Replaces a batch that was too large by batches of at most `capacity`, with the same sequence numbers.
-    void split(Queue& queue, const Queue::iterator& batch, std::int64_t capacity);
-    void remove(Queue& queue, const Queue::iterator& batch);
-    void dropEmptyQueues();
+    void split(TopicPartition partition, const Queue::iterator& batch, std::int64_t capacity);
+    void remove(TopicPartition partition, const Queue::iterator& batch);
 
-    /// dropEmptyQueues() removes the partitions that have no batch.
-    std::map<TopicPartition, Queue>& queues() { return queues_; }
-    const std::map<TopicPartition, Queue>& queues() const { return queues_; }
+    /// The partitions that have a batch, sorted.
+    Partitions partitions() const;
+    /// The partitions that have a batch which is not in flight, sorted. The sender looks at these after every
+    /// delivery, so the many batches in flight must cost nothing.
+    const Partitions& partitionsWithUnsent();
+    /// The partition must have had a batch.
+    Queue& queueOf(TopicPartition partition) { return queues_.at(partition); }
+    /// Empty if the partition has no batch.
+    const Queue& batchesOf(TopicPartition partition) const;
+    /// When the oldest batch was created. There must be one.
+    Instant oldestCreatedAt() const { return countsByCreation_.begin()->first; }
     /// Both are null if the partition has no batch.
     const ProducerBatch* oldestOf(TopicPartition partition) const;
     const ProducerBatch* newestOf(TopicPartition partition) const;
     std::int64_t unsentBatchesOf(TopicPartition partition) const;
-    bool empty() const { return batches_ == 0; }
+    bool empty() const { return countsByCreation_.empty(); }
     /// The bytes of buffer.memory that are in use.
     std::int64_t allocated() const { return allocated_; }
     /// Whether send() is waiting for memory.
@@ -79,8 +89,10 @@ private:
     std::int64_t batchSize_;
     std::int64_t bufferMemory_;
     Duration linger_;
-    std::map<TopicPartition, Queue> queues_;
-    std::int64_t batches_ = 0;
+    PartitionLookup<Queue> queues_;
+    /// Sorted. It may also have partitions whose batches have all been sent since it was last read.
+    Partitions withUnsent_;
+    std::map<Instant, std::int64_t> countsByCreation_;
     std::int64_t allocated_ = 0;
     bool isExhausted_ = false;
 };

@@ -18,7 +18,12 @@ std::int64_t capacityAfterSplit(const ClientContext& context, const ProducerConf
 } // namespace
 
 void Sender::expireBatches(ClientContext& context, ProducerCore& core) {
-    for (auto& [partition, queue] : core.accumulator.queues()) {
+    if (core.accumulator.empty() ||
+        !context.hasReached(core.accumulator.oldestCreatedAt() + core.config.deliveryTimeout)) {
+        return;
+    }
+    for (const TopicPartition partition : core.accumulator.partitions()) {
+        Queue& queue = core.accumulator.queueOf(partition);
         while (!queue.empty() && context.hasReached(queue.front().createdAt + core.config.deliveryTimeout)) {
             core.idempotence.onExpired(partition, queue.front());
             fail(context, core, partition, queue.begin(), ErrorCode::RequestTimedOut);
@@ -32,7 +37,8 @@ void Sender::sendBatches(ClientContext& context, ProducerCore& core, bool isFlus
 }
 
 void Sender::abortUnsent(ClientContext& context, ProducerCore& core) {
-    for (auto& [partition, queue] : core.accumulator.queues()) {
+    for (const TopicPartition partition : core.accumulator.partitionsWithUnsent()) {
+        Queue& queue = core.accumulator.queueOf(partition);
         while (!queue.empty() && !queue.back().sealed) {
             finish(context, core, std::prev(queue.end()), {partition, ErrorCode::TransactionAborted});
         }
@@ -46,7 +52,7 @@ void Sender::handle(ClientContext& context, ProducerCore& core, const Response& 
         completeBatch(context, core, request, result);
     }
     if (response.error != ErrorCode::None) {
-        for (const auto& [partition, queue] : core.accumulator.queues()) {
+        for (const TopicPartition partition : core.accumulator.partitions()) {
             completeBatch(context, core, request, {partition, response.error});
         }
     }
@@ -57,7 +63,8 @@ void Sender::handle(ClientContext& context, ProducerCore& core, const Response& 
 bool Sender::sendRound(ClientContext& context, ProducerCore& core, bool isFlushing) {
     std::map<BrokerId, std::vector<Outgoing>> byLeader;
     std::set<BrokerId> ready;
-    for (auto& [partition, queue] : core.accumulator.queues()) {
+    for (const TopicPartition partition : core.accumulator.partitionsWithUnsent()) {
+        Queue& queue = core.accumulator.queueOf(partition);
         const std::optional<BrokerId> leader = core.metadata.image().leaderOf(partition);
         ProducerBatch* batch = leader ? RecordAccumulator::nextToSend(context, queue) : nullptr;
         if (!leader) {
@@ -129,7 +136,7 @@ void Sender::sendRequest(ClientContext& context, ProducerCore& core, BrokerId le
 /// if the request had no such batch, or if the batch has expired since.
 void Sender::completeBatch(ClientContext& context, ProducerCore& core, SentRequest request,
                            const ProduceResponse::Partition& result) {
-    Queue& queue = core.accumulator.queues()[result.partition];
+    Queue& queue = core.accumulator.queueOf(result.partition);
     const auto batch = std::ranges::find(queue, request.correlation, &ProducerBatch::inFlight);
     if (batch == queue.end()) {
         return;
@@ -137,7 +144,6 @@ void Sender::completeBatch(ClientContext& context, ProducerCore& core, SentReque
 
     batch->inFlight.reset();
     if (result.error == ErrorCode::None) {
-
         if (core.config.acks != Acks::None) {
             context.observer().onWritten(context.self(), request.broker, result.partition, result.written);
         }
@@ -145,7 +151,7 @@ void Sender::completeBatch(ClientContext& context, ProducerCore& core, SentReque
         finish(context, core, batch, result);
     } else if (result.error == ErrorCode::MessageTooLarge && batch->contents().recordCount() > 1) {
         core.network.reportOnce(context, result.error);
-        core.accumulator.split(queue, batch, capacityAfterSplit(context, core.config, *batch));
+        core.accumulator.split(result.partition, batch, capacityAfterSplit(context, core.config, *batch));
     } else {
         retryOrFail(context, core, result.partition, batch, result.error);
     }
@@ -177,6 +183,7 @@ void Sender::retryOrFail(ClientContext& context, ProducerCore& core, TopicPartit
         core.network.reportOnce(context, error);
     }
     batch->retryAt = context.now() + core.config.connection.retryBackoff.after(++batch->failedAttempts);
+    core.accumulator.noteUnsent(partition);
 }
 
 void Sender::fail(ClientContext& context, ProducerCore& core, TopicPartition partition,
@@ -190,7 +197,7 @@ void Sender::finish(ClientContext& context, ProducerCore& core, const Queue::ite
                     const ProduceResponse::Partition& result) {
     context.observer().onSendCompleted(context.self(), batch->contents().recordCount(), batch->sealed,
                                        result);
-    core.accumulator.remove(core.accumulator.queues().at(result.partition), batch);
+    core.accumulator.remove(result.partition, batch);
     ++finishedBatches_;
 }
 
