@@ -8,8 +8,10 @@ void Segment::append(StoredBatch stored) {
     sizeInBytes_ += stored.batch->sizeInBytes();
     recordCount_ += stored.batch->isControl() ? 0 : stored.batch->recordCount();
     seriesCount_ += stored.batch->seriesCount();
-    maxTimestamp_ =
-        empty() ? stored.batch->maxTimestamp() : std::max(maxTimestamp_, stored.batch->maxTimestamp());
+    if (empty()) {
+        firstTimestamp_ = maxTimestamp_ = stored.batch->maxTimestamp();
+    }
+    maxTimestamp_ = std::max(maxTimestamp_, stored.batch->maxTimestamp());
     batches_.append(std::move(stored));
 }
 

@@ -23,7 +23,7 @@ public:
     std::int64_t recordCount() const { return recordCount_; }
     std::int64_t seriesCount() const { return seriesCount_; }
     /// The highest timestamp in the segment's first batch. The segment must not be empty.
-    Instant firstTimestamp() const { return batches_[0].batch->maxTimestamp(); }
+    Instant firstTimestamp() const { return firstTimestamp_; }
     Instant maxTimestamp() const { return maxTimestamp_; }
 
     /// The index of the first batch that reaches beyond `offset`; the number of batches if none does.
@@ -39,6 +39,7 @@ private:
     std::int64_t sizeInBytes_ = 0;
     std::int64_t recordCount_ = 0;
     std::int64_t seriesCount_ = 0;
+    Instant firstTimestamp_;
     Instant maxTimestamp_;
 };
 
