@@ -11,9 +11,8 @@ namespace lab {
 
 /// Deliveries in order of time, and those of one moment in the order in which they were added.
 ///
-/// Deliveries are large, and in a large cluster many fall in each millisecond. So the deliveries of one
-/// moment are kept together in a vector, a "bundle", and are handled in place. The heap holds only a small
-/// "ticket" for each bundle, with its time and index.
+/// In a large cluster many fall in each millisecond. So the deliveries of one moment are kept together in a
+/// vector, a "bundle". The heap holds only a "ticket" for each bundle, with its time and index.
 template <typename Delivery>
 class DeliveryQueue {
 public:

@@ -2,6 +2,7 @@
 
 #include "broker/runtime/delivery_queue.h"
 #include "broker/runtime/links.h"
+#include "broker/runtime/pool.h"
 
 #include <optional>
 #include <variant>
@@ -12,11 +13,13 @@ namespace lab {
 /// copied.
 template <typename Timer, typename... Messages>
 struct BasicDelivery {
+    using Content = std::variant<Timer, Messages...>;
+
     NodeId from;
     NodeId to;
     /// The process for which the delivery is meant. If the node has restarted since, the delivery is dropped.
     Incarnation incarnation;
-    std::variant<Timer, Messages...> content;
+    Content content;
 };
 
 /// Carries messages and timers to processes, without looking at their contents, and keeps the clock.
@@ -49,7 +52,7 @@ public:
     void idleUntil(Instant time) { now_ = time; }
 
     void setTimer(NodeId node, Instant at, Timer&& timer) {
-        queue_.push(std::max(at, now_), {node, node, incarnationOf(node), std::move(timer)});
+        queue_.push(std::max(at, now_), {std::nullopt, node, incarnationOf(node), std::move(timer)});
     }
 
     Incarnation incarnationOf(NodeId node) const { return nodes_[indexOf(node)].incarnation; }
@@ -106,7 +109,7 @@ protected:
     /// process is gone or frozen.
     Delivery* takeDue() {
         now_ = queue_.nextTime();
-        Delivery& delivery = queue_.pop();
+        Delivery& delivery = popQueue();
         Node& node = nodes_[indexOf(delivery.to)];
         if (delivery.incarnation != node.incarnation) {
             drop(delivery);
@@ -127,12 +130,14 @@ protected:
         }
         const Duration latency =
             std::max(nodes_[indexOf(message.from)].latency, nodes_[indexOf(message.to)].latency);
-        queue_.push(now_ + latency, std::move(message));
+        queue_.push(now_ + latency, {.message = deliveries_.add(std::move(message))});
     }
 
     /// Delivers without latency. This is for a delivery that has reached its node already and had to wait
     /// there.
-    void deliverNow(Delivery&& delivery) { queue_.push(now_, std::move(delivery)); }
+    void deliverNow(Delivery&& delivery) {
+        queue_.push(now_, {.message = deliveries_.add(std::move(delivery))});
+    }
 
     /// Discards the matching messages among those that wait for a cut link to heal.
     void eraseStalledIf(auto matches) { std::erase_if(stalled_, matches); }
@@ -165,6 +170,26 @@ private:
         std::vector<Delivery> backlog;
     };
 
+    using Place = typename Pool<Delivery>::Place;
+
+    /// Most of what is queued are timers, which wait for long. So this is much smaller than a Delivery.
+    struct Queued {
+        /// If this is set, the other fields mean nothing.
+        std::optional<Place> message;
+        NodeId node;
+        Incarnation incarnation;
+        Timer timer;
+    };
+
+    Delivery& popQueue() {
+        if (taken_) {
+            deliveries_.erase(*taken_);
+        }
+        auto& [message, node, incarnation, timer] = queue_.pop();
+        taken_ = message ? *message : deliveries_.add({node, node, incarnation, std::move(timer)});
+        return deliveries_[*taken_];
+    }
+
     static bool isMessage(const Delivery& delivery) {
         return !std::holds_alternative<Timer>(delivery.content);
     }
@@ -176,7 +201,10 @@ private:
     }
 
     Instant now_;
-    DeliveryQueue<Delivery> queue_;
+    DeliveryQueue<Queued> queue_;
+    /// The messages on their way, and the delivery that takeDue() returned last.
+    Pool<Delivery> deliveries_;
+    std::optional<Place> taken_;
     std::vector<Node> nodes_;
     Links links_;
     /// The messages that wait for a cut link to heal, in the order in which they were sent.

@@ -27,7 +27,7 @@ public:
 
     /// Sends a request on a connection. The broker reads it once it has answered the connection's earlier
     /// requests.
-    void send(BrokerId to, ConnectionId connection, CorrelationId correlation, ClientRequest body) {
+    void send(BrokerId to, ConnectionId connection, CorrelationId correlation, ClientRequest&& body) {
         forward(nodeOf(to), {self_, incarnation(), correlation, connection}, std::move(body));
     }
 

@@ -24,11 +24,13 @@ bool Network::reachesProcess(Delivery& delivery) {
 }
 
 void Network::sendRequest(NodeId from, NodeId to, const ReplyTo& replyTo, RequestBody&& body) {
-    send({from, to, incarnationOf(to), Request{replyTo, std::move(body)}});
+    send({from, to, incarnationOf(to),
+          Delivery::Content(std::in_place_type<Request>, replyTo, std::move(body))});
 }
 
 void Network::sendResponse(NodeId from, const ReplyTo& to, ResponseBody&& body) {
-    send({from, to.node, to.incarnation, Response{from, to.correlation, std::move(body)}});
+    send({from, to.node, to.incarnation,
+          Delivery::Content(std::in_place_type<Response>, from, to.correlation, std::move(body))});
     if (!to.connection) {
         return;
     }

@@ -182,7 +182,8 @@ void RealClients::send(const World& world, Environment& environment, const input
     if (produce == nullptr || produce->acks != Acks::None) {
         awaited_[requested.ticket] = fetch != nullptr ? *fetch : FetchRequest();
     }
-    context.send(requested.broker, requested.ticket.connection, requested.ticket.correlation(), request);
+    context.send(requested.broker, requested.ticket.connection, requested.ticket.correlation(),
+                 ClientRequest(request));
 }
 
 bool RealClients::admit(const ClientRequest& request) {
