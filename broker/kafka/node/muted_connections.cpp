@@ -4,8 +4,22 @@
 
 namespace lab {
 
+namespace {
+
+const ReplyTo& replyToOf(const Delivery& request) {
+    return std::get<Request>(request.content).replyTo;
+}
+
+auto isOn(ConnectionId connection) {
+    return [connection](const Delivery& request) {
+        return replyToOf(request).connection == connection;
+    };
+}
+
+} // namespace
+
 bool MutedConnections::admit(Delivery& request) {
-    const ReplyTo replyTo = std::get<Request>(request.content).replyTo;
+    const ReplyTo& replyTo = replyToOf(request);
     const auto muted = find(*replyTo.connection);
     if (muted == muted_.end()) {
         muted_.push_back({*replyTo.connection, request.to, replyTo.correlation});
@@ -14,7 +28,7 @@ bool MutedConnections::admit(Delivery& request) {
     if (muted->serving == replyTo.correlation) {
         return true;
     }
-    muted->waiting.push_back(std::move(request));
+    waiting_.push_back(std::move(request));
     return false;
 }
 
@@ -23,15 +37,16 @@ std::optional<Delivery> MutedConnections::onAnswered(ConnectionId connection) {
     if (muted == muted_.end()) {
         return std::nullopt;
     }
-    if (muted->waiting.empty()) {
+    const auto first = std::ranges::find_if(waiting_, isOn(connection));
+    if (first == waiting_.end()) {
         // Their order means nothing, and this happens for every request.
         std::swap(*muted, muted_.back());
         muted_.pop_back();
         return std::nullopt;
     }
-    Delivery next = std::move(muted->waiting.front());
-    muted->waiting.erase(muted->waiting.begin());
-    muted->serving = std::get<Request>(next.content).replyTo.correlation;
+    Delivery next = std::move(*first);
+    waiting_.erase(first);
+    muted->serving = replyToOf(next).correlation;
     return next;
 }
 
@@ -43,27 +58,22 @@ void MutedConnections::onClosedByClient(ConnectionId connection) {
     if (muted == muted_.end()) {
         return;
     }
-    if (muted->waiting.empty()) {
+    const auto first = std::ranges::find_if(waiting_, isOn(connection));
+    if (first == waiting_.end()) {
         muted_.erase(muted);
     } else {
-        muted->waiting.erase(std::next(muted->waiting.begin()), muted->waiting.end());
+        waiting_.erase(std::remove_if(std::next(first), waiting_.end(), isOn(connection)), waiting_.end());
     }
 }
 
 void MutedConnections::onClosedByBroker(ConnectionId connection) {
     std::erase_if(muted_, [connection](const Muted& muted) { return muted.connection == connection; });
+    std::erase_if(waiting_, isOn(connection));
 }
 
 void MutedConnections::onBrokerEnded(NodeId broker) {
     std::erase_if(muted_, [broker](const Muted& muted) { return muted.broker == broker; });
-}
-
-std::size_t MutedConnections::waitingCount() const {
-    std::size_t count = 0;
-    for (const Muted& muted : muted_) {
-        count += muted.waiting.size();
-    }
-    return count;
+    std::erase_if(waiting_, [broker](const Delivery& request) { return request.to == broker; });
 }
 
 std::vector<MutedConnections::Muted>::iterator MutedConnections::find(ConnectionId connection) {

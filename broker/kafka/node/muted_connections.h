@@ -22,7 +22,7 @@ public:
     void onClosedByBroker(ConnectionId connection);
     void onBrokerEnded(NodeId broker);
 
-    std::size_t waitingCount() const;
+    std::size_t waitingCount() const { return waiting_.size(); }
 
 private:
     struct Muted {
@@ -30,12 +30,13 @@ private:
         NodeId broker;
         /// The request that the broker has read and not yet answered.
         CorrelationId serving;
-        std::vector<Delivery> waiting;
     };
 
     std::vector<Muted>::iterator find(ConnectionId connection);
 
     std::vector<Muted> muted_;
+    /// The requests that wait for their turn on any of the connections, oldest first.
+    std::vector<Delivery> waiting_;
 };
 
 } // namespace lab

@@ -52,6 +52,7 @@ void ConnectionStates::onClosed(Connection connection, Instant now) {
     status.state = State::Disconnected;
     status.lastAttempt = now;
     status.backoffEnds = now + kReconnectBackoff.after(++status.failuresInARow);
+    lastBackoffEnds_ = std::max(lastBackoffEnds_, status.backoffEnds);
 }
 
 Duration ConnectionStates::longestBackoff() {

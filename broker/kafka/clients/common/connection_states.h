@@ -52,6 +52,9 @@ public:
     static Duration longestBackoff();
 
     Status of(Connection connection) const;
+    bool isBackingOff(Connection connection, Instant now) const {
+        return now < lastBackoffEnds_ && now < of(connection).backoffEnds;
+    }
     /// The open connections to `broker`. If `id` is given, only the connection with that id is returned.
     std::vector<Connection> openTo(BrokerId broker, std::optional<ConnectionId> id) const;
 
@@ -64,6 +67,8 @@ private:
 
     /// For each kind of connection, by broker. Every request looks its connection up, which a map makes slow.
     std::array<std::vector<Status>, 3> statuses_;
+    /// A consumer asks about its coordinator's backoff after every delivery. This mostly saves the lookup.
+    Instant lastBackoffEnds_;
 };
 
 } // namespace lab

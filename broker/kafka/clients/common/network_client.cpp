@@ -21,7 +21,7 @@ bool NetworkClient::isReady(ClientContext& context, Connection connection) {
 }
 
 bool NetworkClient::isBackingOff(const ClientContext& context, Connection connection) const {
-    return context.now() < states_.of(connection).backoffEnds;
+    return states_.isBackingOff(connection, context.now());
 }
 
 std::optional<Connection> NetworkClient::anyBroker(ClientContext& context) {
@@ -88,7 +88,7 @@ void NetworkClient::poll(ClientContext& context) {
     context.wakeAt(nextDeadline());
 }
 
-void NetworkClient::transmit(ClientContext& context, Awaited awaited, ClientRequest request) {
+void NetworkClient::transmit(ClientContext& context, Awaited awaited, ClientRequest&& request) {
     awaited.deadline = context.now() + awaited.timeout;
     inFlight_.push_back(awaited);
     context.send(awaited.connection.broker, states_.of(awaited.connection).id, awaited.correlation,

@@ -102,7 +102,7 @@ private:
         };
     }
 
-    void transmit(ClientContext& context, Awaited awaited, ClientRequest request);
+    void transmit(ClientContext& context, Awaited awaited, ClientRequest&& request);
     void sendUnsent(ClientContext& context);
     void fail(const Awaited& awaited, ErrorCode error);
     std::int64_t inFlightOn(Connection connection) const;

@@ -1,5 +1,7 @@
 #include "broker/kafka/clients/consumer/fetcher.h"
 
+#include "broker/core/insert_sorted.h"
+
 #include <utility>
 
 namespace lab {
@@ -53,14 +55,17 @@ void Fetcher::sendFetches(ClientContext& context, ConsumerCore& core) {
     if (std::exchange(versions_, versions) != versions) {
         reconsiderAll(core);
     }
-    for (std::size_t index = 0; index < sessions_.size(); ++index) {
-        const Session& session = sessions_[index];
-        const bool hasWork = !session.asked.empty() || !session.changed.empty();
-        if (hasWork && session.request.maySend(context) &&
-            !mustWaitForBuffer(context, core, idAt<BrokerId>(index))) {
-            sendFetch(context, core, idAt<BrokerId>(index));
+    const auto hasNothingToSend = [this](BrokerId broker) {
+        const Session& session = sessions_[indexOf(broker)];
+        return session.sentAt || (session.asked.empty() && session.changed.empty());
+    };
+    for (const BrokerId broker : due_) {
+        if (!hasNothingToSend(broker) && sessions_[indexOf(broker)].request.maySend(context) &&
+            !mustWaitForBuffer(context, core, broker)) {
+            sendFetch(context, core, broker);
         }
     }
+    std::erase_if(due_, hasNothingToSend);
 }
 
 void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, FetchResponse& response) {
@@ -87,6 +92,7 @@ void Fetcher::handle(ClientContext& context, ConsumerCore& core, BrokerId from, 
     session.isEstablished = succeeded;
     session.sentAt.reset();
     session.request.onAnswer(context, succeeded);
+    insertSorted(due_, from);
 }
 
 std::map<BrokerId, Instant> Fetcher::inFlight(const NetworkClient& network) const {
@@ -104,6 +110,7 @@ std::map<BrokerId, Instant> Fetcher::inFlight(const NetworkClient& network) cons
 void Fetcher::reconsider(ConsumerCore& core, TopicPartition partition) {
     if (const std::optional<BrokerId> leader = core.metadata.image().leaderOf(partition)) {
         sessions_[indexOf(*leader)].changed.push_back(partition);
+        insertSorted(due_, *leader);
     } else {
         core.metadata.requestUpdate();
     }

@@ -47,6 +47,8 @@ private:
 
     /// Indexed by BrokerId.
     std::vector<Session> sessions_;
+    /// The brokers that may be due a fetch, sorted. Mostly a fetch is in flight to all but one of them.
+    Brokers due_;
     FetchBuffer buffer_;
     /// The versions of the subscription state and the metadata that the sessions reflect.
     std::pair<std::int64_t, std::int64_t> versions_;
