@@ -19,7 +19,8 @@ void stopWaitingForSettled(PendingWrite& write, const Replicas& replicas) {
 } // namespace
 
 WriteId PendingWrites::add(Context& context, const Replicas& replicas, PendingWrite write) {
-    const WriteId id = write.id = {nextId_.value++};
+    const WriteId id{nextId_.value++};
+    write.id = id;
     watch(context, write.deadline);
     reviewIfDue(context, replicas);
     stopWaitingForSettled(write, replicas);
@@ -76,10 +77,10 @@ std::vector<PendingWrite> PendingWrites::takeFinished(TopicId topic) {
 
 void PendingWrites::finish(Context& context, PendingWrite& write) {
     if (write.marker) {
-        context.reply(*write.producer, WriteTxnMarkersResponse{.partitions = write.result.partitions});
+        context.reply(*write.replyTo, WriteTxnMarkersResponse{.partitions = write.result.partitions});
         finishedMarkers_.push_back(write);
-    } else if (write.producer) {
-        context.reply(*write.producer, std::move(write.result));
+    } else if (write.replyTo) {
+        context.reply(*write.replyTo, std::move(write.result));
     } else {
         finished_.push_back({.id = write.id, .result = std::move(write.result)});
     }

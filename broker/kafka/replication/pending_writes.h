@@ -10,12 +10,12 @@ using WriteId = Id<struct WriteTag, std::int64_t>;
 struct PendingWrite {
     WriteId id;
     /// Where to send the answer. Empty for a write by this broker's own coordinator.
-    std::optional<ReplyTo> producer;
+    std::optional<ReplyTo> replyTo;
     ProduceResponse result;
     Instant deadline;
     /// The indexes into `result.partitions` of the partitions that are not replicated yet.
     std::vector<std::size_t> waiting;
-    /// Set if the write is of this marker, and `producer` is then the transaction's coordinator.
+    /// Set if the write is of this marker, from the transaction's coordinator.
     std::optional<TransactionMarker> marker;
 };
 
@@ -25,13 +25,14 @@ class PendingWrites {
 public:
     /// The write is finished at once if it has nothing to wait for.
     WriteId add(Context& context, const Replicas& replicas, PendingWrite write);
-    /// Until the next review, even the older writes may be done.
+    /// Waiting writes may now be replicated, so the next reviewIfDue() checks them.
     void onHighWatermarkRisen() { isReviewDue_ = true; }
-    /// Call it when a high watermark or a leadership has changed.
+    /// Checks every waiting write. Call it when a leadership has changed.
     void review(Context& context, const Replicas& replicas);
     void reviewIfDue(Context& context, const Replicas& replicas);
     void onTimer(Context& context);
 
+    bool hasFinished() const { return !finished_.empty() || !finishedMarkers_.empty(); }
     /// The broker's own writes to that topic that have succeeded or failed since the last call.
     std::vector<PendingWrite> takeFinished(TopicId topic);
     /// The writes of markers that have been answered since the last call.

@@ -29,9 +29,9 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Prod
         }
     }
     if (request.acks == Acks::All) {
-        awaitReplication(context, {.producer = replyTo,
-                                   .result = std::move(response),
-                                   .deadline = context.now() + request.timeout});
+        awaitReplication(
+            context,
+            {.replyTo = replyTo, .result = std::move(response), .deadline = context.now() + request.timeout});
         return;
     }
     if (request.acks == Acks::Leader) {
@@ -45,7 +45,7 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Writ
     constexpr Duration kMarkerTimeout = std::chrono::seconds(30);
     const SharedBatch batch = request.marker.toBatch(context.now());
     PendingWrite write{
-        .producer = replyTo, .deadline = context.now() + kMarkerTimeout, .marker = request.marker};
+        .replyTo = replyTo, .deadline = context.now() + kMarkerTimeout, .marker = request.marker};
     for (const TopicPartition partition : request.partitions) {
         const Replica* replica = replicas_.findLeader(partition);
         const ErrorCode error = replica != nullptr ? replica->checkMarker(request.marker, request.version)
@@ -73,7 +73,7 @@ void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const Fetc
     if (request.isFromFollower) {
         const BrokerId follower = brokerAt(replyTo.node);
         lastFetches_[indexOf(follower)] = context.now();
-        if (reviewed_.insert(follower).second) {
+        if (consideredForIsr_.insert(follower).second) {
             noteProgress(context, follower, session->positions());
         } else {
             noteProgress(context, follower, request.partitions);
@@ -134,7 +134,6 @@ WriteId ReplicaManager::awaitReplication(Context& context, PendingWrite write) {
 void ReplicaManager::noteProgress(Context& context, BrokerId follower,
                                   const std::vector<FetchRequest::Partition>& positions) {
     Partitions growing;
-    bool hasAdvanced = false;
     for (const FetchRequest::Partition& wanted : positions) {
         Replica* replica = replicas_.find(wanted.position.partition);
         if (rejectionOf(wanted, replica, context.cluster().truncation)) {
@@ -145,24 +144,20 @@ void ReplicaManager::noteProgress(Context& context, BrokerId follower,
         if (leadership.proposeToAdd(follower, replica->highWatermark(), *image_)) {
             growing.push_back(replica->partition());
         }
-        hasAdvanced = advanceHighWatermark(context, *replica) || hasAdvanced;
+        advanceHighWatermark(context, *replica);
     }
     propose(context, growing);
-    if (hasAdvanced) {
-        pendingWrites_.review(context, replicas_);
-    }
+    pendingWrites_.reviewIfDue(context, replicas_);
 }
 
-bool ReplicaManager::advanceHighWatermark(Context& context, Replica& replica) {
-    const bool hasAdvanced = replica.advanceHighWatermark(context, *image_);
-    if (hasAdvanced) {
+void ReplicaManager::advanceHighWatermark(Context& context, Replica& replica) {
+    if (replica.advanceHighWatermark(context, *image_)) {
         pendingWrites_.onHighWatermarkRisen();
         fetchSessions_.notify(context, replicas_, replica.partition(), FetchSessions::Change::HighWatermark);
         if (context.cluster().share) {
             advanced_.push_back(replica.partition());
         }
     }
-    return hasAdvanced;
 }
 
 } // namespace lab

@@ -33,6 +33,7 @@ public:
     /// Appends with acks=all on behalf of this broker's coordinator. The outcome comes through
     /// takeFinishedWrites().
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);
+    bool hasFinishedWrites() const { return pendingWrites_.hasFinished(); }
     std::vector<PendingWrite> takeFinishedWrites(TopicId topic) { return pendingWrites_.takeFinished(topic); }
     void handle(Context& context, const ReplyTo& replyTo, const FetchRequest& request);
     void handle(Context& context, const ReplyTo& replyTo, const ListOffsetsRequest& request) const;
@@ -60,7 +61,7 @@ private:
     WriteId awaitReplication(Context& context, PendingWrite write);
     void noteProgress(Context& context, BrokerId follower,
                       const std::vector<FetchRequest::Partition>& positions);
-    bool advanceHighWatermark(Context& context, Replica& replica);
+    void advanceHighWatermark(Context& context, Replica& replica);
 
     void dropDeleted(Context& context, const MetadataImage& before);
     void takeRole(Context& context, TopicPartition partition, std::optional<BrokerId> formerLeader);
@@ -84,7 +85,7 @@ private:
     std::vector<Instant> lastFetches_;
     /// The followers for which all partitions, even idle ones, have been considered for the ISR since the
     /// controller last sent an image or refused a proposal.
-    std::set<BrokerId> reviewed_;
+    std::set<BrokerId> consideredForIsr_;
 };
 
 } // namespace lab

@@ -38,7 +38,7 @@ Partitions ReplicaManager::applyImage(Context& context, SharedImage image) {
         // The ISR proposals that were sent to the previous controller may have been lost with it.
         propose(context, image_->partitions());
     }
-    reviewed_.clear();
+    consideredForIsr_.clear();
     pendingWrites_.review(context, replicas_);
     for (ReplicaFetcher& fetcher : fetchers_) {
         fetcher.run(context, replicas_);
@@ -61,7 +61,7 @@ void ReplicaManager::handle(const AlterPartitionResponse& response) {
         Replica* replica = replicas_.findLeader(refused.partition);
         if (replica != nullptr && replica->leadership()->state().partitionEpoch == refused.partitionEpoch) {
             replica->leadership()->withdrawProposal();
-            reviewed_.clear();
+            consideredForIsr_.clear();
         }
     }
 }
@@ -180,7 +180,7 @@ void ReplicaManager::checkIsrs(Context& context) {
         }
     }
     propose(context, shrinking);
-    pendingWrites_.review(context, replicas_);
+    pendingWrites_.reviewIfDue(context, replicas_);
 }
 
 void ReplicaManager::propose(Context& context, const Partitions& partitions) {

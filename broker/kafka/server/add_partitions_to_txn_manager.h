@@ -28,6 +28,7 @@ public:
 
     /// The writes that have been decided on since the last call.
     std::vector<Write> takeVerified() { return std::exchange(verified_, {}); }
+    bool hasVerified() const { return !verified_.empty(); }
 
 private:
     struct Verification {

@@ -12,12 +12,18 @@ void Broker::handle(Context& context, Delivery& delivery) {
         [&](OneOf<Request, Response, Timer> auto& content) { handle(context, content); },
     };
     std::visit(handOver, delivery.content);
-    writeVerified(context);
-    transactionCoordinator_.completeWrites(context, replicas_);
+    if (verifications_.hasVerified()) {
+        writeVerified(context);
+    }
+    if (replicas_.hasFinishedWrites()) {
+        transactionCoordinator_.completeWrites(context, replicas_);
+    }
     if (context.cluster().share && process_.isUp()) {
         relayShareWork(context);
     }
-    coordinator_.completeWrites(context, replicas_);
+    if (replicas_.hasFinishedWrites()) {
+        coordinator_.completeWrites(context, replicas_);
+    }
 }
 
 void Broker::writeVerified(Context& context) {
