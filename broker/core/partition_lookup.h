@@ -68,7 +68,7 @@ private:
     using Slot = std::optional<std::pair<TopicPartition, Value>>;
 
     static auto* findIn(auto& table, TopicPartition partition) {
-        auto* slot = table.empty() ? nullptr : &table.slots_[table.placeOf(partition)];
+        auto* slot = table.slots_.empty() ? nullptr : &table.slots_[table.placeOf(partition)];
         return slot != nullptr && *slot ? &(*slot)->second : nullptr;
     }
 
@@ -79,6 +79,7 @@ private:
         const std::uint64_t key =
             (indexOf(partition.topic) << 20) + static_cast<std::uint64_t>(partition.partition);
         std::size_t place = (((key * kGoldenRatio) >> 32) * slots_.size()) >> 32;
+        // A table that has never been used has no slots at all.
         while (place < slots_.size() && slots_[place] && slots_[place]->first != partition) {
             place = after(place);
         }

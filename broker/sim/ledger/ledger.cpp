@@ -212,7 +212,10 @@ ConsumptionTotals Ledger::totalsOf(const GroupId& group) const {
 
 std::map<NodeId, std::int64_t> Ledger::processedByIn(const GroupId& group) const {
     const auto found = groups_.find(group);
-    return found == groups_.end() ? std::map<NodeId, std::int64_t>{} : found->second.processedBy;
+    if (found == groups_.end()) {
+        return {};
+    }
+    return {found->second.processedBy.begin(), found->second.processedBy.end()};
 }
 
 Deliveries Ledger::deliveriesOf(const GroupId& group, TopicPartition partition) const {

@@ -168,6 +168,10 @@ public:
     bool hasLossesToReport() const { return !unreportedLosses_.empty() || !unreportedRestorations_.empty(); }
 
 private:
+    struct IdHash {
+        std::size_t operator()(const auto& id) const { return std::hash<decltype(id.value)>()(id.value); }
+    };
+
     struct PartitionAccount {
         /// The processed offsets by leader epoch, as one offset can hold different records under different
         /// leaders.
@@ -184,7 +188,7 @@ private:
         std::shared_ptr<const AssignorResult> assignment;
         /// All but `skipped`, which is worked out when it is asked for.
         ConsumptionTotals totals;
-        std::map<NodeId, std::int64_t> processedBy;
+        std::unordered_map<NodeId, std::int64_t, IdHash> processedBy;
         std::map<SkipCause, Skip> skips;
         bool isShare = false;
     };
@@ -196,10 +200,6 @@ private:
     std::int64_t skippedIn(TopicPartition partition, const PartitionAccount& account,
                            bool hasReadAborted) const;
     std::int64_t missingBelow(const GroupId& group, PartitionOffset commit, const OffsetSet& covered) const;
-
-    struct IdHash {
-        std::size_t operator()(const auto& id) const { return std::hash<decltype(id.value)>()(id.value); }
-    };
 
     // Each request looks into these three. No result depends on their order.
     std::unordered_map<GroupId, GroupAccount, IdHash> groups_;
