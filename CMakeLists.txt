@@ -43,6 +43,14 @@ pkg_check_modules(Codecs REQUIRED IMPORTED_TARGET zlib liblz4 libzstd)
 pkg_check_modules(RdKafka REQUIRED IMPORTED_TARGET rdkafka>=${oldest_rdkafka})
 pkg_check_modules(Cgif REQUIRED IMPORTED_TARGET cgif)
 
+# Each simulated request allocates a few small blocks, which glibc's allocator takes long over. The sanitizers
+# need their own.
+add_library(lab_allocator INTERFACE)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    find_package(mimalloc REQUIRED)
+    target_link_libraries(lab_allocator INTERFACE mimalloc)
+endif()
+
 # Told that the compiler knows C++20, Qt 6.4's moc fails to parse GCC 12's <concepts>.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 # It fails on <chrono> too if that is the first standard header, and has no need of it.

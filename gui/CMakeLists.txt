@@ -18,5 +18,5 @@ file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(lab_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(rebalance-lab main.cpp)
-target_link_libraries(rebalance-lab PRIVATE lab_gui)
+target_link_libraries(rebalance-lab PRIVATE lab_allocator lab_gui)
 set_target_properties(rebalance-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
