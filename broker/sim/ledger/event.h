@@ -45,8 +45,6 @@ struct ActionTaken {
     std::optional<NodeId> target;
     /// The action is one step of a rolling restart, and is not itself in the scenario.
     bool isStep = false;
-    /// A command such as kill has sent the signal, which is not itself in the scenario.
-    bool isByCommand = false;
 };
 
 struct ActionRejected {

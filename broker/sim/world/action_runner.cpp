@@ -69,7 +69,6 @@ void ActionRunner::run(World& world, const RestartStep& step) {
 bool ActionRunner::runForCommand(World& world, const Signal& signal) {
     const Action action = signal;
     ActionRunner runner(world, action);
-    runner.isByCommand_ = true;
     if (refusalOf(signal.verb, world.process(*runner.target_))) {
         return false;
     }
@@ -241,7 +240,7 @@ void ActionRunner::submit(const AdminAction& action) {
 }
 
 void ActionRunner::accept() {
-    world_.report(event::ActionTaken{action_, target_, isStep_, isByCommand_});
+    world_.report(event::ActionTaken{action_, target_, isStep_});
 }
 
 void ActionRunner::reject(std::variant<ErrorCode, Refusal> reason) {

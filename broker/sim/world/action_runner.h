@@ -49,7 +49,6 @@ private:
     const Action& action_;
     std::optional<NodeId> target_;
     bool isStep_ = false;
-    bool isByCommand_ = false;
 };
 
 } // namespace lab

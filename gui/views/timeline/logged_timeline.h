@@ -32,7 +32,6 @@ public:
     void paint(Canvas& canvas, std::optional<LogTime> cursor = std::nullopt) const;
     QString toolTipAt(QPointF point) const;
     LogTime timeAt(qreal x) const;
-    const QRectF& plot() const { return scale_.area; }
 
 private:
     std::vector<TimelineMark> marks() const;
