@@ -113,11 +113,6 @@ void ConsumerGroupRecords::addEpoch(OffsetsRecordKind kind, Generation epoch) {
     add(kind, std::nullopt, finishValue(out));
 }
 
-void ConsumerGroupRecords::add(OffsetsRecordKind kind, std::optional<MemberId> member, NullableBytes value) {
-    records_.push_back(
-        {encode(OffsetsKey{.group = group_, .kind = kind, .member = std::move(member)}), std::move(value)});
-}
-
 Generation decodeEpoch(std::string_view bytes) {
     return {openValue(bytes).int32()};
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "broker/kafka/coordinator/group/common/offsets_records.h"
+#include "broker/kafka/coordinator/group/common/group_records.h"
 #include "broker/kafka/coordinator/group/consumer/consumer_group_member.h"
-#include "broker/kafka/storage/record.h"
 
 #include <map>
 #include <utility>
@@ -11,11 +10,10 @@ namespace lab {
 
 // The records of a KIP-848 group in __consumer_offsets, in Kafka's own bytes.
 
-/// Gathers the records that one change of a group writes. Kafka: GroupCoordinatorRecordHelpers (KIP-848).
-class ConsumerGroupRecords {
+/// The records that one change of a KIP-848 group writes.
+class ConsumerGroupRecords : public GroupRecords {
 public:
-    explicit ConsumerGroupRecords(GroupId group, std::vector<Payload> earlier = {})
-        : group_(std::move(group)), records_(std::move(earlier)) {}
+    using GroupRecords::GroupRecords;
 
     void addGroupEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::GroupEpoch, epoch); }
     void addTargetEpoch(Generation epoch) { addEpoch(OffsetsRecordKind::TargetEpoch, epoch); }
@@ -28,15 +26,8 @@ public:
     void addTombstones(const MemberId& member);
     void addGroupTombstones();
 
-    bool empty() const { return records_.empty(); }
-    std::vector<Payload> take() { return std::exchange(records_, {}); }
-
 private:
     void addEpoch(OffsetsRecordKind kind, Generation epoch);
-    void add(OffsetsRecordKind kind, std::optional<MemberId> member, NullableBytes value);
-
-    GroupId group_;
-    std::vector<Payload> records_;
 };
 
 struct MemberMetadataValue {

@@ -114,11 +114,6 @@ void ShareGroupRecords::addGroupTombstones() {
     add(OffsetsRecordKind::ShareGroupEpoch, std::nullopt, std::nullopt);
 }
 
-void ShareGroupRecords::add(OffsetsRecordKind kind, std::optional<MemberId> member, NullableBytes value) {
-    records_.push_back(
-        {encode(OffsetsKey{.group = group_, .kind = kind, .member = std::move(member)}), std::move(value)});
-}
-
 StoredShareGroup::StoredShareGroup(const std::vector<StoredRecord>& records, const Names& names) {
     for (const auto& [key, value] : records) {
         ByteReader in = openValue(value);

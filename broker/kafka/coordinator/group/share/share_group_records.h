@@ -1,5 +1,6 @@
 #pragma once
 
+#include "broker/kafka/coordinator/group/common/group_records.h"
 #include "broker/kafka/coordinator/group/common/stored_groups.h"
 #include "broker/kafka/coordinator/group/share/share_group_member.h"
 
@@ -7,10 +8,10 @@
 
 namespace lab {
 
-/// Gathers the records that one change of a group writes. Kafka: GroupCoordinatorRecordHelpers (KIP-932).
-class ShareGroupRecords {
+/// The records that one change of a share group writes.
+class ShareGroupRecords : public GroupRecords {
 public:
-    explicit ShareGroupRecords(GroupId group) : group_(std::move(group)) {}
+    using GroupRecords::GroupRecords;
 
     void addGroupEpoch(Generation epoch);
     void addTargetEpoch(Generation epoch);
@@ -21,15 +22,6 @@ public:
     void addAssignment(const ShareGroupMember& member);
     void addTombstones(const MemberId& member);
     void addGroupTombstones();
-
-    bool empty() const { return records_.empty(); }
-    std::vector<Payload> take() { return std::exchange(records_, {}); }
-
-private:
-    void add(OffsetsRecordKind kind, std::optional<MemberId> member, NullableBytes value);
-
-    GroupId group_;
-    std::vector<Payload> records_;
 };
 
 std::string decodeShareClientId(std::string_view value);
