@@ -178,9 +178,7 @@ Instant ScenarioFile::endWithActions(const Scenario& scenario) {
         const auto* restart = std::get_if<RollingRestart>(&action);
         const GroupSpec* group =
             restart != nullptr ? findGroup(scenario.setup, restart->group.value) : nullptr;
-        const Duration length = group != nullptr && !group->consumers.empty()
-                                    ? restart->turnOf(group->consumers.size() - 1) + restart->down
-                                    : Duration();
+        const Duration length = group != nullptr ? restart->lengthFor(group->consumers.size()) : Duration();
         end = std::max(end, at + length + std::chrono::minutes(1));
     }
     return std::min(end, kStart + limits::kDuration);

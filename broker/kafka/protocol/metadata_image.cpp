@@ -7,6 +7,16 @@
 
 namespace lab {
 
+PartitionCounts MetadataImage::partitionCounts(const std::set<TopicId>& wanted) const {
+    PartitionCounts counts;
+    for (const TopicId topic : wanted) {
+        if (const std::int32_t count = partitionCount(topic); count > 0) {
+            counts[topic] = count;
+        }
+    }
+    return counts;
+}
+
 std::int32_t MetadataImage::partitionCount(TopicId topic) const {
     return indexOf(topic) < topics.size() ? static_cast<std::int32_t>(topics[indexOf(topic)]->size()) : 0;
 }

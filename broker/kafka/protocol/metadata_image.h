@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace lab {
@@ -112,6 +113,8 @@ struct MetadataImage {
 
     /// Zero for a topic that does not exist.
     std::int32_t partitionCount(TopicId topic) const;
+    /// Leaves out the topics that do not exist.
+    PartitionCounts partitionCounts(const std::set<TopicId>& wanted) const;
     Incarnation incarnationOf(TopicId topic) const;
     /// The topic must exist, or be named in the scenario.
     const TopicConfig& configOf(TopicId topic) const { return *configs[indexOf(topic)]; }

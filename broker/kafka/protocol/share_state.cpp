@@ -67,6 +67,14 @@ std::string_view nameOf(DeliveryState state) {
     return nameAmong(state, {"available", "acquired", "acknowledged", "archiving", "archived"});
 }
 
+std::int64_t ShareState::finishedCount() const {
+    std::int64_t finished = 0;
+    for (const StateBatch& batch : batches) {
+        finished += isFinished(batch.state) ? batch.to - batch.from : 0;
+    }
+    return finished;
+}
+
 void ShareState::merge(const ShareState& update) {
     startOffset = std::max(startOffset, update.startOffset);
     for (const StateBatch& batch : update.batches) {

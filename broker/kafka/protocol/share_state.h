@@ -55,6 +55,8 @@ struct ShareState {
     /// Lays a later write over this state. Where the two differ, the later delivery counts, so writes may
     /// arrive in any order. Kafka: PersisterStateBatchCombiner.
     void merge(const ShareState& update);
+    /// How many records in the batches are acknowledged or archived.
+    std::int64_t finishedCount() const;
 
     /// Empty until the first outcome has been written. A write carries the start offset from before it.
     std::optional<Offset> startOffset;

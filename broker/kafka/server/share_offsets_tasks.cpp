@@ -5,11 +5,7 @@ namespace lab {
 namespace {
 
 DescribeShareOffsetsResponse::Partition summaryOf(TopicPartition partition, const ShareState& state) {
-    DescribeShareOffsetsResponse::Partition summary{partition, state.startOffset};
-    for (const StateBatch& batch : state.batches) {
-        summary.finished += isFinished(batch.state) ? batch.to - batch.from : 0;
-    }
-    return summary;
+    return {.partition = partition, .start = state.startOffset, .finished = state.finishedCount()};
 }
 
 } // namespace

@@ -137,6 +137,10 @@ struct RollingRestart {
 
     /// How long after the action the consumer at that place in the list is ended.
     Duration turnOf(std::size_t place) const { return static_cast<std::int64_t>(place) / batch * every; }
+    /// How long after the action the last of that many consumers is started again.
+    Duration lengthFor(std::size_t consumers) const {
+        return consumers > 0 ? turnOf(consumers - 1) + down : Duration();
+    }
 
     void describe(auto& fields) {
         fields.required("group", group);

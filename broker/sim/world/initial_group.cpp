@@ -69,13 +69,7 @@ void InitialGroup::storeAsClassicGroup(Instant storedAt) {
 }
 
 PartitionCounts InitialGroup::partitionCounts() const {
-    PartitionCounts counts;
-    for (const TopicId topic : topics_) {
-        if (const std::int32_t count = image_->partitionCount(topic); count > 0) {
-            counts[topic] = count;
-        }
-    }
-    return counts;
+    return image_->partitionCounts({topics_.begin(), topics_.end()});
 }
 
 void InitialGroup::storeAsShareGroup() {

@@ -29,8 +29,7 @@ std::optional<TimelineMark> spanOf(const Snapshot& snapshot, const GroupView* gr
     return TimelineMark{.at = timed.at,
                         .text = EventText::of(RollingRestart{.group = restart->group}),
                         .isInFuture = timed.at > snapshot.now,
-                        .until = timed.at + restart->turnOf(std::max<std::size_t>(consumers, 1) - 1) +
-                                 restart->down};
+                        .until = timed.at + restart->lengthFor(consumers)};
 }
 
 std::vector<TimelineMark> mergedByMoment(const std::vector<TimelineMark>& marks) {

@@ -7,14 +7,6 @@ namespace lab {
 
 namespace {
 
-std::int64_t finishedIn(const ShareState& state) {
-    std::int64_t finished = 0;
-    for (const StateBatch& batch : state.batches) {
-        finished += isFinished(batch.state) ? batch.to - batch.from : 0;
-    }
-    return finished;
-}
-
 void writeBatches(ByteWriter& out, const std::vector<StateBatch>& batches) {
     out.compactLength(std::ssize(batches));
     for (const StateBatch& batch : batches) {
@@ -55,7 +47,7 @@ Payload ShareStateRecord::encode(Instant writtenAt) const {
     }
     out.int32(leaderEpoch.value);
     out.int64(state->startOffset.value_or(-1));
-    out.int32(finishedIn(*state));
+    out.int32(state->finishedCount());
     if (kind == Kind::Snapshot) {
         // When the snapshot was created, and when it was written.
         out.int64(writtenAt.time_since_epoch().count());

@@ -3,6 +3,7 @@
 #include "broker/kafka/coordinator/group/common/group_member.h"
 
 #include <map>
+#include <set>
 #include <vector>
 
 namespace lab {
@@ -36,6 +37,14 @@ public:
             }
         }
         return ids;
+    }
+
+    std::set<TopicId> subscribedTopics() const {
+        std::set<TopicId> topics;
+        for (const auto& [id, member] : members_) {
+            topics.insert(member.topics.begin(), member.topics.end());
+        }
+        return topics;
     }
 
     /// Returns ErrorCode::None if the identity is that of a current member. An instance id belongs to the

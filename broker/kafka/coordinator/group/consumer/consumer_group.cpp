@@ -257,13 +257,7 @@ bool ConsumerGroup::updateProfile(GroupContext& context, ConsumerGroupMember& me
 }
 
 PartitionCounts ConsumerGroup::partitionCountsIn(const MetadataImage& image) const {
-    PartitionCounts counts;
-    for (const TopicId topic : subscribedTopics()) {
-        if (const std::int32_t count = image.partitionCount(topic); count > 0) {
-            counts[topic] = count;
-        }
-    }
-    return counts;
+    return image.partitionCounts(subscribedTopics());
 }
 
 /// Returns whether the partition counts of the subscribed topics have changed.

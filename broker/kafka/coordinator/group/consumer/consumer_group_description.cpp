@@ -15,11 +15,7 @@ std::vector<MemberStatus> ConsumerGroup::members() const {
 }
 
 std::set<TopicId> ConsumerGroup::subscribedTopics() const {
-    std::set<TopicId> topics;
-    for (const auto& [id, member] : members_) {
-        topics.insert(member.topics.begin(), member.topics.end());
-    }
-    return topics;
+    return members_.subscribedTopics();
 }
 
 const Assignor* ConsumerGroup::assignor() const {

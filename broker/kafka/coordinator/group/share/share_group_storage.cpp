@@ -50,11 +50,7 @@ std::vector<MemberStatus> ShareGroup::members() const {
 }
 
 std::set<TopicId> ShareGroup::subscribedTopics() const {
-    std::set<TopicId> topics;
-    for (const auto& [id, member] : members_) {
-        topics.insert(member.topics.begin(), member.topics.end());
-    }
-    return topics;
+    return members_.subscribedTopics();
 }
 
 DescribeGroupResponse ShareGroup::describe(const Context& context) const {
