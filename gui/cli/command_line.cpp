@@ -11,7 +11,7 @@
 #include "models/io/process_end.h"
 #include "models/io/system.h"
 #include "models/lesson/course.h"
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/field.h"
 #include "models/text/spelling.h"
@@ -58,9 +58,9 @@ public:
         } catch (const WorldFull& full) {
             const QString file = toText(arguments_->run.scenario.file + arguments_->chart.scenario.file +
                                         arguments_->advise.scenario.file);
-            return fail(kBadInput, Diagnostic{.cause = FailureText::of(full)}.describe(file));
+            return fail(kBadInput, Diagnostic{.cause = ExceptionText::of(full)}.describe(file));
         } catch (const std::exception& error) {
-            return fail(kFailure, FailureText::of(error));
+            return fail(kFailure, ExceptionText::of(error));
         }
     }
 

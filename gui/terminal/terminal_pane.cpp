@@ -89,7 +89,7 @@ void TerminalPane::enter(const QString& text) {
     if (file) {
         editFile(*file);
     } else {
-        emit actionRequested(Type{text.toStdString(), number_});
+        emit actionRequested(TypeText{text.toStdString(), number_});
     }
 }
 
@@ -130,7 +130,7 @@ void TerminalPane::editFile(const QString& name) {
     const QString path = shell::absolutePath(terminalIn(*snapshot_, number_).folder, name);
     auto* editor = new FileEditor(name, snapshot_->machine.files.read(path).value_or(QString()), this);
     connect(editor, &QDialog::accepted, this, [this, editor, name] {
-        emit actionRequested(Type{commandToWrite(name, editor->text()).toStdString(), number_});
+        emit actionRequested(TypeText{commandToWrite(name, editor->text()).toStdString(), number_});
     });
     editor->open();
 }

@@ -4,7 +4,7 @@
 #include "gui/forms/form_dialog.h"
 #include "gui/theme/widgets.h"
 #include "gui/window/document.h"
-#include "models/evidence/watch/observation.h"
+#include "models/evidence/watch/cluster_observation.h"
 #include "models/evidence/watch/watch_report.h"
 #include "models/io/system.h"
 #include "models/live/client_commands.h"

@@ -2,7 +2,7 @@
 
 #include "broker/sim/world/world.h"
 #include "models/io/errors.h"
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/run/parallel_work.h"
 #include "models/text/words.h"
 
@@ -40,7 +40,7 @@ Attempt Attempt::of(SharedChallenge challenge, Solution solution, const Progress
     try {
         doInParallel(byRun.size(), runOne, progress);
     } catch (const WorldFull& full) {
-        throw InputError(FailureText::of(full));
+        throw InputError(ExceptionText::of(full));
     }
 
     Attempt attempt{std::move(challenge), std::move(solution), none};

@@ -3,7 +3,7 @@
 #include "broker/core/contains.h"
 #include "models/lesson/lesson_reader.h"
 #include "models/lesson/view_reader.h"
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/durations.h"
@@ -65,7 +65,7 @@ std::vector<Scene> LessonRunner::play() {
             throw InputError({error.diagnostic().line > 0 ? error.diagnostic().line : step.line,
                               error.diagnostic().cause});
         } catch (const WorldFull& full) {
-            throw InputError({step.line, FailureText::of(full)});
+            throw InputError({step.line, ExceptionText::of(full)});
         }
     }
     return std::move(scenes_);

@@ -2,7 +2,7 @@
 
 #include "models/io/errors.h"
 #include "models/live/additions.h"
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/run/progress.h"
 #include "models/scenario/given_settings.h"
 #include "models/text/words.h"
@@ -88,7 +88,7 @@ void LiveRun::feed(Input input) {
 }
 
 std::string LiveRun::explain(const std::exception& error) const {
-    return FailureText::of(error).toStdString();
+    return ExceptionText::of(error).toStdString();
 }
 
 Config LiveRun::checkedSettings(Scope scope, const Config& settings) const {

@@ -2,7 +2,7 @@
 
 #include "broker/core/contains.h"
 #include "broker/kafka/controller/placement.h"
-#include "models/run/cluster_observation.h"
+#include "models/run/cluster_samples.h"
 #include "models/run/run.h"
 
 #include <algorithm>

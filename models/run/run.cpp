@@ -2,7 +2,7 @@
 
 #include "broker/core/contains.h"
 #include "broker/core/overloaded.h"
-#include "models/run/cluster_observation.h"
+#include "models/run/cluster_samples.h"
 #include "models/run/samples.h"
 #include "models/shell/terminals.h"
 

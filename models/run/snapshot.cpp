@@ -1,9 +1,9 @@
 #include "models/run/snapshot.h"
 
-#include "models/run/consumer_observation.h"
+#include "models/run/consumer_view.h"
 #include "models/run/readers.h"
 #include "models/run/run.h"
-#include "models/run/share_observation.h"
+#include "models/run/share_view.h"
 #include "models/shell/terminals.h"
 #include "models/text/words.h"
 

@@ -239,13 +239,13 @@ struct ProducerView {
     std::optional<ProducerConfig> config;
 };
 
-struct Observation;
+struct ClusterObservation;
 
 /// When a watched cluster last answered, and what it said. Only a snapshot of a real cluster has this.
 struct RealClusterStatus {
     /// When the cluster last answered.
     Instant at;
-    std::shared_ptr<const Observation> observation;
+    std::shared_ptr<const ClusterObservation> observation;
     /// Why the cluster has not been seen since. If this is not empty, the whole snapshot is stale.
     QString trouble;
     /// Some brokers did not answer last time, so what only they know is older than the rest.

@@ -170,7 +170,7 @@ void ActionReader::check(const ResetOffsets& reset, const Field& action, const F
     }
 }
 
-void ActionReader::check(const Type& typed, const Field& action, const Fields& /*fields*/) {
+void ActionReader::check(const TypeText& typed, const Field& action, const Fields& /*fields*/) {
     hasCommands_ = true;
     if (std::ssize(typed.text) > limits::kTypedBytes) {
         action.fail(filled(tr("the text is longer than the limit of %1 MiB"), limits::kTypedBytes >> 20));

@@ -28,7 +28,7 @@ private:
     static void check(const LinkChange& change, const Field& action, const Fields& fields);
     void check(const Reconfigure& change, const Field& action, const Fields& fields);
     void check(const RollingRestart& restart, const Field& action, const Fields& fields);
-    void check(const Type& typed, const Field& action, const Fields& fields);
+    void check(const TypeText& typed, const Field& action, const Fields& fields);
     void check(const ResetOffsets& reset, const Field& action, const Fields& fields) const;
     void check(const AddPartitions& growth, const Field& action, const Fields& fields);
     /// Checks the settings that the client has after the change, and remembers them.

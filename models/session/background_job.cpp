@@ -1,6 +1,6 @@
 #include "models/session/background_job.h"
 
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/run/work_pool.h"
 
 #include <QPromise>
@@ -27,7 +27,7 @@ QString failureOf(const BackgroundJob::Work& work, QPromise<QString>& promise) {
         });
         return {};
     } catch (const std::exception& error) {
-        return FailureText::of(error);
+        return ExceptionText::of(error);
     }
 }
 

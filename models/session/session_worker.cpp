@@ -1,6 +1,6 @@
 #include "models/session/session_worker.h"
 
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/run/progress.h"
 #include "models/run/record_follower.h"
 #include "models/run/run.h"
@@ -119,7 +119,7 @@ SessionResult SessionWorker::workOrFail(const SessionTarget& target) {
         checkpoints_.clear();
         return {.serial = target.serial,
                 .outcome = SessionResult::Outcome::Failed,
-                .failure = FailureText::of(error)};
+                .failure = ExceptionText::of(error)};
     }
 }
 
@@ -168,7 +168,7 @@ SessionResult SessionWorker::work(const SessionTarget& target) {
         return working(toSeconds(search_->world.now() - time) / toSeconds(kLookAhead));
     } catch (const WorldFull& full) {
         SessionResult result = finish(Outcome::WorldFull);
-        result.failure = FailureText::of(full);
+        result.failure = ExceptionText::of(full);
         return result;
     }
 }

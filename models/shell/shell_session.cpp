@@ -54,14 +54,14 @@ void ShellSession::take(const QString& line) {
     }
     if (completesCommand(line)) {
         heldBytes_ = 0;
-        add(Type{std::exchange(held_, {}).toStdString(), number_});
+        add(TypeText{std::exchange(held_, {}).toStdString(), number_});
         runUntilPrompt();
     }
 }
 
 void ShellSession::finish() {
     if (!held_.isEmpty()) {
-        add(Type{held_.toStdString(), number_});
+        add(TypeText{held_.toStdString(), number_});
     }
     if (!held_.isEmpty() || (terminal() != nullptr && !terminal()->isAtPrompt())) {
         take("^D");

@@ -4,7 +4,7 @@
 
 namespace lab::shell {
 
-void Terminals::type(ShellHost& host, const Type& typed) {
+void Terminals::type(ShellHost& host, const TypeText& typed) {
     open(host, typed.terminal).type(host, machine_, toText(typed.text));
     deliverSignals(host);
 }

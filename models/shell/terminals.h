@@ -14,7 +14,7 @@ public:
     explicit Terminals(const ClusterConfig& cluster) : machine_{TextFiles(cluster)} {}
 
     std::unique_ptr<Shell> clone() const override { return std::make_unique<Terminals>(*this); }
-    void type(ShellHost& host, const Type& typed) override;
+    void type(ShellHost& host, const TypeText& typed) override;
     void press(ShellHost& host, const ControlKey& key) override;
     void handle(ShellHost& host, Delivery& delivery) override;
     void show(ShellHost& host, const std::vector<ProcessOutput>& output) override;

@@ -92,7 +92,7 @@ QString EventText::tell(const RollingRestart& restart) {
 }
 
 /// Only the first line is told, and without the address, which is the same in every command.
-QString EventText::tell(const Type& typed) {
+QString EventText::tell(const TypeText& typed) {
     static const QRegularExpression address(R"( --bootstrap-server[ =]\S+)");
     constexpr qsizetype kLongest = 120;
     const QString text = toText(typed.text).trimmed();

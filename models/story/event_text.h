@@ -24,7 +24,7 @@ private:
     static QString tell(const EndTransaction& end);
     static QString tell(const Reconfigure& change);
     static QString tell(const RollingRestart& restart);
-    static QString tell(const Type& typed);
+    static QString tell(const TypeText& typed);
     static QString tell(const ControlKey& key);
     static QStringList settingsIn(const ConfigChange& change);
     static QString tell(const AddPartitions& growth);

@@ -3172,7 +3172,7 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
-    <name>FailureText</name>
+    <name>ExceptionText</name>
     <message>
         <source>the logs would hold more than the limit of %1 records</source>
         <translation>日志中的消息将超过 %1 条的上限</translation>

@@ -128,7 +128,7 @@ groups: [{id: g, topics: [t], consumers: [C]}])"))
                                         .scenario;
     const QString text = QString::fromUtf8(bytes);
     Scenario scenario = cluster;
-    scenario.actions = {{kStart, Type{text.toStdString()}},
+    scenario.actions = {{kStart, TypeText{text.toStdString()}},
                         {kStart + std::chrono::seconds(5), ControlKey{ControlKey::Verb::Interrupt}}};
     SharedSnapshot snapshot;
     try {

@@ -1,5 +1,5 @@
 #include "broker/sim/world/footprint.h"
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 #include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"
 #include "tests/campaign/random_scenario.h"
@@ -90,7 +90,7 @@ TEST(Footprint, ARunThatOutgrowsItStopsWithTheCause) {
     World world(Classroom{.producer = "rate: 100"}.scenario(), 1 << 20);
     EXPECT_THAT([&] { world.advanceTo(kStart + 1h); },
                 testing::Throws<WorldFull>(testing::ResultOf(
-                    [](const WorldFull& full) { return FailureText::of(full).toStdString(); },
+                    [](const WorldFull& full) { return ExceptionText::of(full).toStdString(); },
                     testing::HasSubstr("GiB of memory"))));
     EXPECT_TRUE(world.isFull());
     EXPECT_GT(world.now(), kStart + 10s);

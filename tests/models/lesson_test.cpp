@@ -230,7 +230,7 @@ TEST_F(Player, ACommandThatIsAskedForIsJudgedByItsEffect) {
     waitFor(LessonPlayer::State::AtStep, 0);
     const auto type = [this](const std::string& text) {
         Scenario scenario = session.scenario();
-        addAction(scenario, session.time(), Type{text});
+        addAction(scenario, session.time(), TypeText{text});
         session.switchTo(session.branch().forkedAt(session.time(), scenario));
         session.playUntilAnswered();
         EXPECT_TRUE(QTest::qWaitFor([this] { return session.isSettled() && !session.isPlaying(); }, 60'000));

@@ -30,7 +30,7 @@ std::string joinedText(const QStringList& lines) {
 Scenario typedScenario(std::initializer_list<std::tuple<Duration, std::int32_t, QString>> commands) {
     Scenario scenario = Classroom{.producer = "rate: 5", .consumers = ""}.scenario();
     for (const auto& [time, terminal, text] : commands) {
-        addAction(scenario, kStart + time, Type{text.toStdString(), terminal});
+        addAction(scenario, kStart + time, TypeText{text.toStdString(), terminal});
     }
     return scenario;
 }
@@ -210,8 +210,8 @@ TEST(EquivalentCommand, HasTheEffectOfItsAction) {
                              Signal{ProcessSignal::Kill, "C0"}, Signal{ProcessSignal::Stop, "broker-1"},
                              Produce{.producer = "P0", .count = 50}}) {
         const std::string commands = EquivalentCommands(*before).of(action).toStdString();
-        EXPECT_EQ(outcomeOf(Type{commands}), outcomeOf(action)) << commands;
-        EXPECT_NE(outcomeOf(Type{commands}), outcomeOf(Type{"echo"})) << commands;
+        EXPECT_EQ(outcomeOf(TypeText{commands}), outcomeOf(action)) << commands;
+        EXPECT_NE(outcomeOf(TypeText{commands}), outcomeOf(TypeText{"echo"})) << commands;
     }
 }
 

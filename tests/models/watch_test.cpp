@@ -98,9 +98,9 @@ TEST_F(MockCluster, AMissingRightIsNamed) {
 }
 
 /// An observation of group `test` on the one partition of `orders`. Both members have the same client id.
-Observation observationOf(const std::string& state, const std::optional<std::string>& owner) {
+ClusterObservation observationOf(const std::string& state, const std::optional<std::string>& owner) {
     const PartitionName partition{"orders", 0};
-    Observation seen{.liveBrokers = {{5}}, .logStarts = {{partition, 0}}};
+    ClusterObservation seen{.liveBrokers = {{5}}, .logStarts = {{partition, 0}}};
     seen.state.partitions[partition] = {10, PastedReplicas{BrokerId{5}, {{5}}, {{5}}}};
     PastedGroup& group = seen.state.groups[kGroup];
     group.state = state;
@@ -131,12 +131,12 @@ TEST(WatchHistory, AnOwnerChangesOnlyWhenTheCoordinatorTellsSo) {
 
 TEST(WatchHistory, ALagIsNeverMadeOfFiguresFromTwoLooks) {
     const PartitionName partition{"orders", 0};
-    const Observation last = observationOf("Stable", "a");
-    Observation newCommit = last;
+    const ClusterObservation last = observationOf("Stable", "a");
+    ClusterObservation newCommit = last;
     newCommit.state.groups.at(kGroup).committed[partition] = 12;
-    Observation newLogEnd = last;
+    ClusterObservation newLogEnd = last;
     newLogEnd.state.partitions.at(partition).logEnd = 50;
-    for (Observation seen : {newCommit, newLogEnd}) {
+    for (ClusterObservation seen : {newCommit, newLogEnd}) {
         seen.isPartlyStale = true;
         EXPECT_EQ(keepLastLags(seen, last, {partition}), std::vector{partition});
         const SharedSnapshot snapshot = WatchHistory(std::make_shared<const Scenario>()).add(kStart, seen);
@@ -150,7 +150,7 @@ TEST(WatchHistory, OnlyTheLatestDeletedGroupsAreKept) {
     WatchHistory history(std::make_shared<const Scenario>());
     SharedSnapshot latest;
     for (int look = 0; look < 50; ++look) {
-        Observation seen = observationOf("Stable", "a");
+        ClusterObservation seen = observationOf("Stable", "a");
         seen.state.groups = {{GroupId{std::to_string(100 + look)}, seen.state.groups.at(kGroup)}};
         latest = history.add(kStart + look * 1s, std::move(seen));
     }

@@ -20,8 +20,8 @@ CreateTopicResponse Controller::serve(Context& context, const CreateTopicRequest
                 "Topic '" + names.topics[request.topic] +
                     "' collides with existing topic: " + names.topics[*other]};
     }
-    if (const Verdict verdict = checks.check(request, names); verdict.error != ErrorCode::None) {
-        return {verdict.error, verdict.message};
+    if (const ApiError result = checks.check(request, names); result.error != ErrorCode::None) {
+        return {result.error, result.message};
     }
     if (!request.validateOnly) {
         createTopic(context, request);
@@ -45,12 +45,12 @@ DeleteTopicResponse Controller::serve(Context& context, const DeleteTopicRequest
 }
 
 CreatePartitionsResponse Controller::serve(Context& context, const CreatePartitionsRequest& request) {
-    const Verdict verdict = RequestChecks(draft_, context.cluster()).check(request, context.names());
-    if (verdict.error == ErrorCode::None && !request.validateOnly) {
+    const ApiError result = RequestChecks(draft_, context.cluster()).check(request, context.names());
+    if (result.error == ErrorCode::None && !request.validateOnly) {
         grow(request.topic, request.total, draft_.find({request.topic, 0})->replicationFactor(),
              request.replicas);
     }
-    return {verdict.error, verdict.message};
+    return {result.error, result.message};
 }
 
 AlterReassignmentsResponse Controller::serve(Context& context, const AlterReassignmentsRequest& request) {

@@ -12,13 +12,13 @@ constexpr Duration kUncleanElectionInterval = std::chrono::minutes(5);
 } // namespace
 
 AlterConfigsResponse Controller::serve(Context& context, const AlterConfigsRequest& request) {
-    const Verdict verdict = RequestChecks(draft_, context.cluster()).check(request, context.names());
-    if (verdict.error == ErrorCode::None && !request.validateOnly) {
+    const ApiError result = RequestChecks(draft_, context.cluster()).check(request, context.names());
+    if (result.error == ErrorCode::None && !request.validateOnly) {
         std::visit([&](const auto& id) { this->alterConfig(context, id, request.change); },
                    request.resource.id);
         hasChanged_ = true;
     }
-    return {verdict.error, verdict.message};
+    return {result.error, result.message};
 }
 
 void Controller::alterConfig(Context& context, TopicId topic, const ConfigChange& change) {

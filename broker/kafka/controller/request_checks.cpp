@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMaxConfiguredGroups = 2000;
 
-Verdict noSuchBroker(BrokerId broker) {
+ApiError noSuchBroker(BrokerId broker) {
     return {ErrorCode::InvalidReplicaAssignment, "The manual partition assignment includes broker " +
                                                      std::to_string(broker.value) +
                                                      ", but no such broker is registered."};
@@ -22,14 +22,14 @@ Verdict noSuchBroker(BrokerId broker) {
 
 } // namespace
 
-Verdict RequestChecks::check(const CreateTopicRequest& request, const Names& names) const {
+ApiError RequestChecks::check(const CreateTopicRequest& request, const Names& names) const {
     if (image_.partitionCount(request.topic) > 0) {
         return {ErrorCode::TopicAlreadyExists, "Topic '" + names.topics[request.topic] + "' already exists."};
     }
     const std::int32_t partitions = partitionCountOf(request);
     if (!request.replicas.empty()) {
-        const Verdict verdict = checkAssignment(request.replicas, request.replicas.front().size());
-        return verdict.error != ErrorCode::None ? verdict : checkRoomFor(partitions);
+        const ApiError result = checkAssignment(request.replicas, request.replicas.front().size());
+        return result.error != ErrorCode::None ? result : checkRoomFor(partitions);
     }
     if (partitions < 1) {
         return {ErrorCode::InvalidPartitions,
@@ -38,7 +38,7 @@ Verdict RequestChecks::check(const CreateTopicRequest& request, const Names& nam
     return checkPlacement(partitions, replicationFactorOf(request));
 }
 
-Verdict RequestChecks::check(const CreatePartitionsRequest& request, const Names& names) const {
+ApiError RequestChecks::check(const CreatePartitionsRequest& request, const Names& names) const {
     if (const ErrorCode error = checkUserTopicExists(request.topic); error != ErrorCode::None) {
         return {error, isInternal(request.topic) ? "Rebalance Lab does not let an internal topic grow." : ""};
     }
@@ -68,39 +68,39 @@ Verdict RequestChecks::check(const CreatePartitionsRequest& request, const Names
             return noSuchBroker(broker);
         }
     }
-    const Verdict verdict = checkAssignment(request.replicas, static_cast<std::size_t>(factor));
-    return verdict.error != ErrorCode::None ? verdict : checkRoomFor(added);
+    const ApiError result = checkAssignment(request.replicas, static_cast<std::size_t>(factor));
+    return result.error != ErrorCode::None ? result : checkRoomFor(added);
 }
 
-Verdict RequestChecks::check(const AlterConfigsRequest& request, const Names& names) const {
+ApiError RequestChecks::check(const AlterConfigsRequest& request, const Names& names) const {
     const Overloaded judge{
         [&](TopicId topic) {
             return image_.partitionCount(topic) > 0
-                       ? Verdict()
-                       : Verdict{ErrorCode::UnknownTopicOrPartition,
-                                 "The topic '" + names.topics[topic] + "' does not exist."};
+                       ? ApiError()
+                       : ApiError{ErrorCode::UnknownTopicOrPartition,
+                                  "The topic '" + names.topics[topic] + "' does not exist."};
         },
         [&](BrokerId broker) {
             return exists(broker) ? checkBrokerConfig(request.change, false)
-                                  : Verdict{ErrorCode::InvalidRequest,
-                                            "No node with id " + std::to_string(broker.value) + " found."};
+                                  : ApiError{ErrorCode::InvalidRequest,
+                                             "No node with id " + std::to_string(broker.value) + " found."};
         },
         [&](AllBrokers) { return checkBrokerConfig(request.change, true); },
         [&](const GroupId& group) {
             if (kafka_.group.empty()) {
-                return Verdict{ErrorCode::InvalidRequest, "Unknown resource type GROUP"};
+                return ApiError{ErrorCode::InvalidRequest, "Unknown resource type GROUP"};
             }
             const std::map<GroupId, GroupConfig>& configured = image_.groupConfigs->own;
             return configured.contains(group) || configured.size() < kMaxConfiguredGroups
-                       ? Verdict()
-                       : Verdict{ErrorCode::PolicyViolation,
-                                 "Rebalance Lab has reached its limit of groups with settings."};
+                       ? ApiError()
+                       : ApiError{ErrorCode::PolicyViolation,
+                                  "Rebalance Lab has reached its limit of groups with settings."};
         },
     };
     return std::visit(judge, request.resource.id);
 }
 
-Verdict RequestChecks::checkBrokerConfig(const ConfigChange& change, bool isForAllBrokers) const {
+ApiError RequestChecks::checkBrokerConfig(const ConfigChange& change, bool isForAllBrokers) const {
     for (const auto& [key, value] : change) {
         const bool isMinIsrUnderElr = key == "min.insync.replicas" && image_.hasElr;
         if (isMinIsrUnderElr && !isForAllBrokers) {
@@ -173,7 +173,7 @@ ErrorCode RequestChecks::checkUserTopicExists(TopicId topic) const {
     return image_.partitionCount(topic) > 0 ? ErrorCode::None : ErrorCode::UnknownTopicOrPartition;
 }
 
-Verdict RequestChecks::checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const {
+ApiError RequestChecks::checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const {
     if (replicationFactor < 1) {
         return {ErrorCode::InvalidReplicationFactor,
                 "Replication factor must be larger than 0, or -1 to use the default value."};
@@ -199,14 +199,14 @@ bool RequestChecks::isKnown(BrokerId broker) const {
     return isRegistered(broker, image_, mode_);
 }
 
-Verdict RequestChecks::checkRoomFor(std::int64_t partitions) const {
+ApiError RequestChecks::checkRoomFor(std::int64_t partitions) const {
     for (std::size_t topic = indexOf(kFirstUserTopic); topic < image_.topics.size(); ++topic) {
         partitions += image_.partitionCount(idAt<TopicId>(topic));
     }
     return partitions > kMaxPartitions
-               ? Verdict{ErrorCode::PolicyViolation, "Rebalance Lab holds no more than " +
-                                                         std::to_string(kMaxPartitions) + " partitions."}
-               : Verdict();
+               ? ApiError{ErrorCode::PolicyViolation, "Rebalance Lab holds no more than " +
+                                                          std::to_string(kMaxPartitions) + " partitions."}
+               : ApiError();
 }
 
 bool RequestChecks::areDistinctBrokers(const Brokers& brokers) const {
@@ -215,10 +215,10 @@ bool RequestChecks::areDistinctBrokers(const Brokers& brokers) const {
            exists(*distinct.rbegin());
 }
 
-Verdict RequestChecks::checkAssignment(const std::vector<Brokers>& partitions,
-                                       std::size_t replicationFactor) const {
+ApiError RequestChecks::checkAssignment(const std::vector<Brokers>& partitions,
+                                        std::size_t replicationFactor) const {
     const auto refuse = [](const std::string& fault) {
-        return Verdict{ErrorCode::InvalidReplicaAssignment, fault};
+        return ApiError{ErrorCode::InvalidReplicaAssignment, fault};
     };
     for (const Brokers& replicas : partitions) {
         const auto unknown =

@@ -5,8 +5,8 @@
 
 namespace lab {
 
-/// An error, with the sentence by which Kafka's controller explains it.
-struct Verdict {
+/// An error, with the sentence by which Kafka's controller explains it. Kafka: ApiError.
+struct ApiError {
     ErrorCode error = ErrorCode::None;
     std::string message;
 };
@@ -18,10 +18,10 @@ public:
     RequestChecks(const MetadataImage& image, const ClusterConfig& cluster)
         : image_(image), mode_(cluster.mode), config_(cluster.controller), kafka_(*cluster.kafka) {}
 
-    Verdict check(const CreateTopicRequest& request, const Names& names) const;
+    ApiError check(const CreateTopicRequest& request, const Names& names) const;
     ErrorCode check(const DeleteTopicRequest& request) const { return checkUserTopicExists(request.topic); }
-    Verdict check(const CreatePartitionsRequest& request, const Names& names) const;
-    Verdict check(const AlterConfigsRequest& request, const Names& names) const;
+    ApiError check(const CreatePartitionsRequest& request, const Names& names) const;
+    ApiError check(const AlterConfigsRequest& request, const Names& names) const;
     ErrorCode checkReassignment(TopicPartition partition, const Brokers& target) const;
     ErrorCode checkCancellation(TopicPartition partition) const;
     ErrorCode checkElection(TopicPartition partition, bool isUnclean) const;
@@ -34,13 +34,13 @@ public:
 
 private:
     ErrorCode checkUserTopicExists(TopicId topic) const;
-    Verdict checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const;
-    Verdict checkRoomFor(std::int64_t partitions) const;
-    Verdict checkBrokerConfig(const ConfigChange& change, bool isForAllBrokers) const;
+    ApiError checkPlacement(std::int64_t partitions, std::int32_t replicationFactor) const;
+    ApiError checkRoomFor(std::int64_t partitions) const;
+    ApiError checkBrokerConfig(const ConfigChange& change, bool isForAllBrokers) const;
     bool exists(BrokerId broker) const;
     bool isKnown(BrokerId broker) const;
     bool areDistinctBrokers(const Brokers& brokers) const;
-    Verdict checkAssignment(const std::vector<Brokers>& partitions, std::size_t replicationFactor) const;
+    ApiError checkAssignment(const std::vector<Brokers>& partitions, std::size_t replicationFactor) const;
     bool canBeLed(const Brokers& replicas) const;
 
     const MetadataImage& image_;

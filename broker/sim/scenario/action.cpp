@@ -73,7 +73,7 @@ std::optional<Target> targetOf(Action action) {
 
 std::optional<std::int32_t> terminalOf(const Action& action) {
     const auto find = []<typename Kind>(const Kind& body) -> std::optional<std::int32_t> {
-        if constexpr (OneOf<Kind, Type, ControlKey>) {
+        if constexpr (OneOf<Kind, TypeText, ControlKey>) {
             return body.terminal;
         }
         return std::nullopt;

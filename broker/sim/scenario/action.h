@@ -222,7 +222,7 @@ struct Assign {
 inline constexpr std::int32_t kMaxTerminals = 9;
 
 /// Text that is typed into a terminal, with Enter after each of its lines.
-struct Type {
+struct TypeText {
     static constexpr std::array kVerbs{"type"};
 
     std::string text;
@@ -233,7 +233,7 @@ struct Type {
         fields.optional("terminal", terminal, Bounds{1, kMaxTerminals});
     }
 
-    bool operator==(const Type&) const = default;
+    bool operator==(const TypeText&) const = default;
 };
 
 /// A key that interrupts the command in a terminal, or ends its input.
@@ -254,7 +254,7 @@ struct ControlKey {
 
 /// These are done to a process, to the network or at a terminal, at once.
 using MachineAction = std::variant<Signal, PowerCut, LinkChange, Produce, EndTransaction, Reconfigure,
-                                   RollingRestart, Assign, Type, ControlKey>;
+                                   RollingRestart, Assign, TypeText, ControlKey>;
 /// These are requests to the cluster, which the administrator sends and the cluster may refuse.
 using AdminAction = std::variant<AddPartitions, Reassign, ElectPreferred, ResetOffsets>;
 using Action = Joined<MachineAction, AdminAction>;

@@ -218,7 +218,7 @@ void ActionRunner::carryOut(const Assign& assignment) {
     }
 }
 
-void ActionRunner::carryOut(const Type& typed) {
+void ActionRunner::carryOut(const TypeText& typed) {
     accept();
     ShellHost host(world_);
     world_.shell_->type(host, typed);

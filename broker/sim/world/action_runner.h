@@ -26,7 +26,7 @@ private:
     void carryOut(const Reconfigure& change);
     void carryOut(const RollingRestart& restart);
     void carryOut(const Assign& assignment);
-    void carryOut(const Type& typed);
+    void carryOut(const TypeText& typed);
     void carryOut(const ControlKey& key);
     /// Hands an admin action to the Administrator. It is reported as taken or rejected only later, when the
     /// cluster has answered.

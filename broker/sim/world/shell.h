@@ -17,7 +17,7 @@ public:
     virtual ~Shell() = default;
 
     virtual std::unique_ptr<Shell> clone() const = 0;
-    virtual void type(ShellHost& host, const Type& typed) = 0;
+    virtual void type(ShellHost& host, const TypeText& typed) = 0;
     virtual void press(ShellHost& host, const ControlKey& key) = 0;
     /// Takes a delivery to the node of one of its terminals.
     virtual void handle(ShellHost& host, Delivery& delivery) = 0;

@@ -25,7 +25,7 @@ PastedReplicas replicasIn(const rd_kafka_metadata_partition_t& partition) {
 
 } // namespace
 
-std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& last,
+std::vector<PartitionName> keepLastLags(ClusterObservation& seen, const ClusterObservation& last,
                                         const std::set<PartitionName>& partitions) {
     std::vector<PartitionName> kept;
     for (const PartitionName& name : partitions) {
@@ -52,7 +52,7 @@ std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& la
     return kept;
 }
 
-Observation ClusterProbe::look(const Progress& progress) {
+ClusterObservation ClusterProbe::look(const Progress& progress) {
     seen_ = {};
     misses_.clear();
     incompletePartitions_.clear();

@@ -2,14 +2,14 @@
 
 #include "broker/kafka/protocol/data_messages.h"
 #include "models/evidence/watch/admin_client.h"
-#include "models/evidence/watch/observation.h"
+#include "models/evidence/watch/cluster_observation.h"
 #include "models/run/progress.h"
 
 namespace lab {
 
 /// Restores the log ends and commits of these partitions from `last`, because a lag is right only if both
 /// figures are from the same moment. Returns the partitions restored: those for which `last` has a log end.
-std::vector<PartitionName> keepLastLags(Observation& seen, const Observation& last,
+std::vector<PartitionName> keepLastLags(ClusterObservation& seen, const ClusterObservation& last,
                                         const std::set<PartitionName>& partitions);
 
 /// Asks a real cluster for its state; one round of requests is called a look. If a broker does not answer,
@@ -25,7 +25,7 @@ public:
 
     /// Blocks for seconds if brokers are silent. Throws ClusterUnreachable if the cluster cannot be seen, or
     /// exceeds a limit.
-    Observation look(const Progress& progress);
+    ClusterObservation look(const Progress& progress);
 
 private:
     void readTopics();
@@ -49,8 +49,8 @@ private:
     AdminClient client_;
     NameFilter groups_;
     NameFilter topics_;
-    Observation last_;
-    Observation seen_;
+    ClusterObservation last_;
+    ClusterObservation seen_;
     /// The partitions whose log end or commit the current look has failed to get.
     std::set<PartitionName> incompletePartitions_;
     /// The names that each remark is about.

@@ -6,7 +6,7 @@
 
 namespace lab {
 
-SharedSnapshot WatchHistory::add(Instant at, Observation seen) {
+SharedSnapshot WatchHistory::add(Instant at, ClusterObservation seen) {
     record_.now = at;
     const SharedImage image = imageOf(seen);
     updateBrokers(seen, image);
@@ -34,7 +34,7 @@ SharedSnapshot WatchHistory::add(Instant at, Observation seen) {
     }
     realCluster_.at = at;
     realCluster_.isPartlyStale = seen.isPartlyStale;
-    realCluster_.observation = std::make_shared<const Observation>(std::move(seen));
+    realCluster_.observation = std::make_shared<const ClusterObservation>(std::move(seen));
     return snapshot();
 }
 
@@ -68,7 +68,7 @@ void WatchHistory::forgetOldGroups() {
 }
 
 /// The new image shares its unchanged topics with the previous image.
-SharedImage WatchHistory::imageOf(const Observation& seen) {
+SharedImage WatchHistory::imageOf(const ClusterObservation& seen) {
     std::vector<MetadataImage::Topic> topics(record_.names.topics.size());
     for (const auto& [name, partition] : seen.state.partitions) {
         const TopicId topic = record_.names.topics.intern(name.topic);
@@ -121,7 +121,7 @@ void WatchHistory::reportChanges(const MetadataImage& after) {
     }
 }
 
-void WatchHistory::updateBrokers(const Observation& seen, const SharedImage& image) {
+void WatchHistory::updateBrokers(const ClusterObservation& seen, const SharedImage& image) {
     const BrokerCondition unlisted{.state = ProcessState::NotStarted, .status = BrokerStatus::Fenced};
     const std::map<BrokerId, BrokerCondition> before = brokers_;
     const auto mention = [&](BrokerId broker) {
@@ -146,7 +146,7 @@ void WatchHistory::updateBrokers(const Observation& seen, const SharedImage& ima
     }
 }
 
-ReplicatedPartition WatchHistory::viewReplicas(const Observation& seen, TopicPartition id) const {
+ReplicatedPartition WatchHistory::viewReplicas(const ClusterObservation& seen, TopicPartition id) const {
     const PartitionName name = names_->nameOf(id);
     const std::optional<Offset> end = seen.state.partitions.at(name).logEnd;
     const PartitionMetadata& state = *image_->find(id);
@@ -160,7 +160,8 @@ ReplicatedPartition WatchHistory::viewReplicas(const Observation& seen, TopicPar
     return view;
 }
 
-ClusterView WatchHistory::viewCluster(const Observation& seen, const std::vector<GroupView>& groups) const {
+ClusterView WatchHistory::viewCluster(const ClusterObservation& seen,
+                                      const std::vector<GroupView>& groups) const {
     ClusterView view{.config = std::make_shared<const ClusterConfig>(ClusterSpec()), .history = {spans_}};
     for (const auto& [id, condition] : brokers_) {
         BrokerView& broker = view.brokers.emplace_back(BrokerView{id, condition});

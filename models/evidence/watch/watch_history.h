@@ -14,7 +14,7 @@ class WatchHistory {
 public:
     explicit WatchHistory(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
 
-    SharedSnapshot add(Instant at, Observation seen);
+    SharedSnapshot add(Instant at, ClusterObservation seen);
     /// Adds a stale snapshot for a look at the cluster that has failed. An earlier look must have succeeded.
     SharedSnapshot addFailure(Instant at, const QString& trouble);
     /// Adds a stale snapshot for a look that is taking too long. If the previous look has failed, its cause
@@ -22,12 +22,12 @@ public:
     SharedSnapshot addDelay(Instant at);
 
 private:
-    SharedImage imageOf(const Observation& seen);
+    SharedImage imageOf(const ClusterObservation& seen);
     void forgetOldGroups();
     void reportChanges(const MetadataImage& after);
-    void updateBrokers(const Observation& seen, const SharedImage& image);
-    ClusterView viewCluster(const Observation& seen, const std::vector<GroupView>& groups) const;
-    ReplicatedPartition viewReplicas(const Observation& seen, TopicPartition id) const;
+    void updateBrokers(const ClusterObservation& seen, const SharedImage& image);
+    ClusterView viewCluster(const ClusterObservation& seen, const std::vector<GroupView>& groups) const;
+    ReplicatedPartition viewReplicas(const ClusterObservation& seen, TopicPartition id) const;
     SharedSnapshot snapshot() const;
 
     std::shared_ptr<const Scenario> scenario_;

@@ -1,6 +1,6 @@
 #include "models/evidence/watch/watch_report.h"
 
-#include "models/evidence/watch/observation.h"
+#include "models/evidence/watch/cluster_observation.h"
 #include "models/report/json_events.h"
 #include "models/text/words.h"
 
@@ -32,7 +32,7 @@ ReportJson assignmentOf(const Snapshot& snapshot, const GroupId& id) {
 }
 
 ReportJson finalOf(const Snapshot& snapshot) {
-    const Observation& seen = *snapshot.realCluster->observation;
+    const ClusterObservation& seen = *snapshot.realCluster->observation;
     ReportJson groups = ReportJson::object();
     for (const auto& [id, group] : seen.state.groups) {
         ReportJson committed = ReportJson::object();
@@ -91,7 +91,7 @@ void WatchReport::writeJson(std::ostream& out, const Snapshot& snapshot) {
 }
 
 Import WatchReport::toScenario(const Snapshot& snapshot) {
-    const Observation& seen = *snapshot.realCluster->observation;
+    const ClusterObservation& seen = *snapshot.realCluster->observation;
     Paste paste = seen.state;
     paste.title = filled(tr("%1, as watched"), snapshot.scenario->title).toStdString();
     QStringList leftOut;

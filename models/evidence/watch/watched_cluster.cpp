@@ -40,7 +40,7 @@ public:
 
     void look(const Progress& progress) {
         try {
-            Observation seen = probe_.look(progress);
+            ClusterObservation seen = probe_.look(progress);
             const std::scoped_lock lock(mutex_);
             result_ = history_.add(clock_.isValid() ? now() : kStart, std::move(seen));
             if (!clock_.isValid()) {

@@ -36,7 +36,7 @@ NodeId WatchRecord::takeName(const std::string& clientId) {
     return node;
 }
 
-void WatchedGroup::update(WatchRecord& record, const Observation& seen, const PastedGroup& group,
+void WatchedGroup::update(WatchRecord& record, const ClusterObservation& seen, const PastedGroup& group,
                           const MetadataImage& image) {
     for (const std::string& topic : group.topics) {
         topics_.insert(record.names.topics.intern(topic));
@@ -156,7 +156,7 @@ void WatchedGroup::updateCommits(WatchRecord& record, const PastedGroup& group) 
     }
 }
 
-void WatchedGroup::updatePartitions(const WatchRecord& record, const Observation& seen,
+void WatchedGroup::updatePartitions(const WatchRecord& record, const ClusterObservation& seen,
                                     const MetadataImage& image) {
     view_.partitions.clear();
     for (const TopicPartition id : image.partitionsOf({topics_.begin(), topics_.end()})) {
@@ -184,7 +184,7 @@ void WatchedGroup::updatePartitions(const WatchRecord& record, const Observation
     }
 }
 
-void WatchedGroup::updateTargets(const WatchRecord& record, const Observation& seen) {
+void WatchedGroup::updateTargets(const WatchRecord& record, const ClusterObservation& seen) {
     for (const auto& [id, consumer] : members_) {
         const auto target = seen.targets.find({view_.id, id});
         if (target == seen.targets.end()) {

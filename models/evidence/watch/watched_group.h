@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/evidence/watch/observation.h"
+#include "models/evidence/watch/cluster_observation.h"
 #include "models/run/snapshot.h"
 
 namespace lab {
@@ -34,7 +34,7 @@ public:
     explicit WatchedGroup(GroupId id) { view_.id = std::move(id); }
 
     /// For a group that no longer exists, pass an empty `group` without a state.
-    void update(WatchRecord& record, const Observation& seen, const PastedGroup& group,
+    void update(WatchRecord& record, const ClusterObservation& seen, const PastedGroup& group,
                 const MetadataImage& image);
     const GroupView& view() const { return view_; }
 
@@ -44,8 +44,9 @@ private:
     void updateState(WatchRecord& record, const PastedGroup& group);
     void updateOwners(WatchRecord& record, const PastedGroup& group);
     void updateCommits(WatchRecord& record, const PastedGroup& group);
-    void updatePartitions(const WatchRecord& record, const Observation& seen, const MetadataImage& image);
-    void updateTargets(const WatchRecord& record, const Observation& seen);
+    void updatePartitions(const WatchRecord& record, const ClusterObservation& seen,
+                          const MetadataImage& image);
+    void updateTargets(const WatchRecord& record, const ClusterObservation& seen);
     void updateHistory(Instant now);
 
     GroupView view_;

@@ -152,7 +152,7 @@ QString EquivalentCommands::of(const Action& action) const {
             return toolCall("kafka-leader-election", "--election-type preferred --all-topic-partitions");
         },
         [](const ResetOffsets& reset) { return resetCommand(reset); },
-        [](const OneOf<PowerCut, LinkChange, EndTransaction, Reconfigure, RollingRestart, Assign, Type,
+        [](const OneOf<PowerCut, LinkChange, EndTransaction, Reconfigure, RollingRestart, Assign, TypeText,
                        ControlKey> auto&) { return QString(); },
     };
     return std::visit(write, action);

@@ -84,7 +84,7 @@ QStringList typedHistory(const Snapshot& snapshot) {
     constexpr qsizetype kLongestHistory = 500;
     QStringList lines;
     for (const TimedAction& timed : std::views::reverse(snapshot.scenario->actions)) {
-        const auto* typed = std::get_if<Type>(&timed.action);
+        const auto* typed = std::get_if<TypeText>(&timed.action);
         const QString line = typed != nullptr && timed.at <= snapshot.now ? toText(typed->text) : QString();
         if (!line.trimmed().isEmpty() && !line.contains('\n') && !lines.contains(line) &&
             lines.size() < kLongestHistory) {

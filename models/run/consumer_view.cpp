@@ -1,4 +1,4 @@
-#include "models/run/consumer_observation.h"
+#include "models/run/consumer_view.h"
 
 #include "broker/sim/world/world.h"
 #include "models/run/readers.h"

@@ -5,7 +5,7 @@
 namespace lab {
 
 /// The result of one look at a real cluster, that is, of one round of requests for its state.
-struct Observation {
+struct ClusterObservation {
     /// What Kafka's own tools would print. A member's partitions are empty while its coordinator does not
     /// tell them.
     Paste state;

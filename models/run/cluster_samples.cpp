@@ -1,4 +1,4 @@
-#include "models/run/cluster_observation.h"
+#include "models/run/cluster_samples.h"
 
 #include "broker/kafka/controller/placement.h"
 

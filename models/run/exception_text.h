@@ -6,8 +6,8 @@
 
 namespace lab {
 
-class FailureText {
-    Q_DECLARE_TR_FUNCTIONS(FailureText)
+class ExceptionText {
+    Q_DECLARE_TR_FUNCTIONS(ExceptionText)
 
 public:
     /// Explains an exception in the user's language, as the engine and the standard library do not translate

@@ -1,11 +1,11 @@
-#include "models/run/failure_text.h"
+#include "models/run/exception_text.h"
 
 #include "broker/sim/world/world.h"
 #include "models/text/words.h"
 
 namespace lab {
 
-QString FailureText::of(const std::exception& error) {
+QString ExceptionText::of(const std::exception& error) {
     if (const auto* full = dynamic_cast<const WorldFull*>(&error)) {
         return full->limit == WorldFull::Limit::Records
                    ? filled(tr("the logs would hold more than the limit of %1 records"), kMaxStoredRecords)

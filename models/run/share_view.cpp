@@ -1,4 +1,4 @@
-#include "models/run/share_observation.h"
+#include "models/run/share_view.h"
 
 #include "broker/sim/world/world.h"
 #include "models/run/readers.h"
