@@ -88,6 +88,7 @@ private:
     void extend(const Scenario& scenario);
     bool isGone(const Part& part) const;
     void showCodeOf(const std::string& client);
+    void restart(const std::string& node);
     void offerRestart(QMenu& menu, const std::string& node, ProcessState state);
     void letAdminActionsFinish();
     void offerLink(QMenu& menu, const QString& text, const LinkChange& change);

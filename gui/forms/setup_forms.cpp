@@ -3,6 +3,7 @@
 #include "broker/sim/world/initial_cluster.h"
 #include "models/scenario/edits.h"
 #include "models/scenario/limits.h"
+#include "models/scenario/part_edits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"
 #include "models/scenario/setup_reader.h"

@@ -42,13 +42,6 @@ void trimStartState(Setup& setup);
 /// Null if the group's consumers do not all start out preferring the same strategy.
 const Assignor* preferredStrategy(const KafkaVersion& kafka, const GroupSpec& group);
 
-/// Removes the part with all that depends on it: a group's consumers, a topic's producers and subscriptions,
-/// and the actions that name any of them.
-void removePart(Scenario& scenario, const Part& part);
-
-/// Updates everything that refers to the part to use its new name.
-void renameMentions(Scenario& scenario, const Part& part, const std::string& name);
-
 /// The prefix with the lowest number that no client, topic or group has: "C3". The names in `running` are
 /// avoided too, because real members are not in the setup.
 std::string unusedName(const Setup& setup, const std::string& prefix, const Names& running = {});

@@ -4,6 +4,7 @@
 #include "broker/sim/world/journal.h"
 #include "models/run/work_pool.h"
 #include "models/scenario/edits.h"
+#include "models/scenario/part_edits.h"
 
 namespace lab {
 

@@ -1,5 +1,6 @@
 #include "models/io/files.h"
 #include "models/scenario/edits.h"
+#include "models/scenario/part_edits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/text/durations.h"
 #include "models/text/words.h"

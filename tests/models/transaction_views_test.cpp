@@ -5,6 +5,7 @@
 #include "models/features/transactions/transactions_csv.h"
 #include "models/io/errors.h"
 #include "models/scenario/edits.h"
+#include "models/scenario/part_edits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"
 #include "models/story/narration.h"
