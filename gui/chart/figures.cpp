@@ -20,6 +20,10 @@ Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> p
     return {height * scale, paintScaled};
 }
 
+ExportPage::Part emptyPart(const QString& title) {
+    return {.title = title, .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
+}
+
 QRectF stretchedArea(FigureRoom room, qreal least, qreal usual) {
     const auto [width, height] = room.enlargedBy(kClusterScale);
     return {0, 0, width, std::max(height.value_or(usual), least)};

@@ -15,6 +15,9 @@ constexpr qreal kClusterScale = 1.15;
 /// A diagram that is drawn larger than in the window, to be read from the back of a room.
 Figure enlarged(qreal scale, qreal height, std::function<void(Canvas& canvas)> paint);
 
+/// A part that has nothing to draw, and whose title says why.
+ExportPage::Part emptyPart(const QString& title);
+
 /// The area for a diagram that can stretch, in the units of kClusterScale. It has the room's height, but no
 /// less than `least`. If the room sets no height, it has `usual`.
 QRectF stretchedArea(FigureRoom room, qreal least, qreal usual);

@@ -3,6 +3,7 @@
 #include "broker/core/contains.h"
 #include "models/story/cluster_captions.h"
 #include "models/story/cluster_event_text.h"
+#include "models/story/first_story.h"
 #include "models/text/words.h"
 
 #include <algorithm>
@@ -22,16 +23,17 @@ Partitions ClusterNarration::partitionsWhere(Predicate matches) const {
 }
 
 QString ClusterNarration::trouble() const {
-    return firstOf({&ClusterNarration::missingOffsetsTopic, &ClusterNarration::refusedTopic,
-                    &ClusterNarration::silentBroker, &ClusterNarration::deposedLeader,
-                    &ClusterNarration::offlinePartitions, &ClusterNarration::lossByPowerCut,
-                    &ClusterNarration::tooFewInSync, &ClusterNarration::laggingFollower,
-                    &ClusterNarration::waitingClients, &ClusterNarration::keylessRecords});
+    return firstStory(*this, {&ClusterNarration::missingOffsetsTopic, &ClusterNarration::refusedTopic,
+                              &ClusterNarration::silentBroker, &ClusterNarration::deposedLeader,
+                              &ClusterNarration::offlinePartitions, &ClusterNarration::lossByPowerCut,
+                              &ClusterNarration::tooFewInSync, &ClusterNarration::laggingFollower,
+                              &ClusterNarration::waitingClients, &ClusterNarration::keylessRecords});
 }
 
 QString ClusterNarration::news() const {
-    return firstOf({&ClusterNarration::truncation, &ClusterNarration::loss, &ClusterNarration::reassignment,
-                    &ClusterNarration::election, &ClusterNarration::followerChange});
+    return firstStory(*this, {&ClusterNarration::truncation, &ClusterNarration::loss,
+                              &ClusterNarration::reassignment, &ClusterNarration::election,
+                              &ClusterNarration::followerChange});
 }
 
 QString ClusterNarration::routine() const {
@@ -40,21 +42,12 @@ QString ClusterNarration::routine() const {
                          "consumers, from the Scenario menu."),
                       Words::brokers(std::ssize(cluster_.brokers)));
     }
-    if (QString text = firstOf({&ClusterNarration::underReplication, &ClusterNarration::imbalance});
+    if (QString text = firstStory(*this, {&ClusterNarration::underReplication, &ClusterNarration::imbalance});
         !text.isEmpty()) {
         return text;
     }
     return tr("All replicas are in sync. Followers fetch from their leader, and the high watermark (HW) is "
               "the lowest log end (LEO) in the ISR. Consumers read only below it.");
-}
-
-QString ClusterNarration::firstOf(std::initializer_list<Story> stories) const {
-    for (const Story story : stories) {
-        if (QString text = (this->*story)(); !text.isEmpty()) {
-            return text;
-        }
-    }
-    return {};
 }
 
 QString ClusterNarration::missingOffsetsTopic() const {

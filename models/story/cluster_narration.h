@@ -45,8 +45,6 @@ private:
 
     QString imbalance() const;
 
-    using Story = QString (ClusterNarration::*)() const;
-    QString firstOf(std::initializer_list<Story> stories) const;
     /// Whom a partition without a leader waits for, in a cluster that keeps an ELR.
     QString whoMayLead(TopicPartition id) const;
     /// The first of the brokers whose log of the partition still lacks what a power cut took.

@@ -2,6 +2,7 @@
 
 #include "models/story/cluster_narration.h"
 #include "models/story/cost_narration.h"
+#include "models/story/first_story.h"
 #include "models/story/group_type_text.h"
 #include "models/story/producer_narration.h"
 #include "models/story/transaction_narration.h"
@@ -50,17 +51,18 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
         return narration.ofShareGroup();
     }
     // The most pressing story comes first.
-    if (QString trouble = narration.firstOf({&Narration::crash, &Narration::conversion, &Narration::rebalance,
-                                             &Narration::absentMember, &Narration::outsider});
+    if (QString trouble =
+            firstStory(narration, {&Narration::crash, &Narration::conversion, &Narration::rebalance,
+                                   &Narration::absentMember, &Narration::outsider});
         !trouble.isEmpty()) {
         return trouble;
     }
     if (const QString empty = narration.noMembers(); !empty.isEmpty()) {
         return Words::sentences(empty, CostNarration::skips(snapshot, group));
     }
-    if (QString trouble = narration.firstOf({&Narration::openTransaction, &Narration::slowConsumer,
-                                             &Narration::slowCallback, &Narration::unreadPartitions,
-                                             &Narration::leftBehind});
+    if (QString trouble = firstStory(narration, {&Narration::openTransaction, &Narration::slowConsumer,
+                                                 &Narration::slowCallback, &Narration::unreadPartitions,
+                                                 &Narration::leftBehind});
         !trouble.isEmpty()) {
         return trouble;
     }
@@ -69,19 +71,10 @@ QString Narration::of(const Snapshot& snapshot, const GroupView& group, bool isI
         !playing.isEmpty()) {
         return playing;
     }
-    const QString news = narration.firstOf({&Narration::mixedProtocols, &Narration::idleMembers,
-                                            &Narration::freshPlan, &Narration::lostPartitions});
+    const QString news = firstStory(narration, {&Narration::mixedProtocols, &Narration::idleMembers,
+                                                &Narration::freshPlan, &Narration::lostPartitions});
     return firstText({newsOrCost(snapshot, group, news), transactions.routine(group),
                       ProducerNarration::skew(snapshot, &group), narration.routine()});
-}
-
-QString Narration::firstOf(std::initializer_list<Story> stories) const {
-    for (const Story story : stories) {
-        if (QString text = (this->*story)(); !text.isEmpty()) {
-            return text;
-        }
-    }
-    return {};
 }
 
 QString Narration::ofCluster(const Snapshot& snapshot) {

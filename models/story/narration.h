@@ -54,9 +54,6 @@ private:
     QString noSharers() const;
     QString sharing() const;
 
-    using Story = QString (Narration::*)() const;
-    QString firstOf(std::initializer_list<Story> stories) const;
-
     QString joinOrSync() const;
     QString reconciliation() const;
     QString cause() const;

@@ -1,5 +1,6 @@
 #include "models/story/cluster_narration.h"
 #include "models/story/event_text.h"
+#include "models/story/first_story.h"
 #include "models/story/narration.h"
 #include "models/text/words.h"
 
@@ -10,9 +11,9 @@ namespace lab {
 QString Narration::ofShareGroup() const {
     // The most pressing story comes first.
     const QString trouble =
-        firstOf({&Narration::crash, &Narration::startBeyondLog, &Narration::fullWindow,
-                 &Narration::absentSharer, &Narration::failedDelivery, &Narration::noSharers,
-                 &Narration::rebalance, &Narration::slowSharer, &Narration::unreadPartitions});
+        firstStory(*this, {&Narration::crash, &Narration::startBeyondLog, &Narration::fullWindow,
+                           &Narration::absentSharer, &Narration::failedDelivery, &Narration::noSharers,
+                           &Narration::rebalance, &Narration::slowSharer, &Narration::unreadPartitions});
     if (!trouble.isEmpty()) {
         return trouble;
     }

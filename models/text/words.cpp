@@ -52,6 +52,10 @@ QString Words::clock(Instant time) {
     return filled("%1.%2", time, ((time - kStart) % 1s) / 100ms);
 }
 
+QString Words::exactClock(Instant time) {
+    return filled("%1.%2", time, toText(((time - kStart) % 1s).count()).rightJustified(3, '0'));
+}
+
 QString Words::countdown(Duration left) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, Duration::zero()));
     return seconds < 100s ? filled(tr("%1 s"), seconds.count()) : toText(kStart + seconds);

@@ -58,6 +58,8 @@ class Words {
 public:
     /// To a tenth of a second: "1:02.4".
     static QString clock(Instant time);
+    /// To the millisecond: "1:02.405".
+    static QString exactClock(Instant time);
     /// Rounded up to whole seconds, as a countdown is.
     static QString countdown(Duration left);
     static QString duration(Duration duration);

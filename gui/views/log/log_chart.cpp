@@ -13,8 +13,7 @@ ExportPage::Part LogChart::draw(const ChartData& data, FigureRoom room) {
     constexpr std::size_t kLeastRecords = 6;
     const Snapshot& snapshot = *data.snapshot;
     if (!snapshot.log) {
-        return {.title = tr("There is no partition yet"),
-                .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
+        return emptyPart(tr("There is no partition yet"));
     }
     const TopicConfig& config = snapshot.metadata.configOf(snapshot.log->partition.topic);
     const LogPage page(*snapshot.log, config, data.logCursor);

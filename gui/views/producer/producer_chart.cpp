@@ -9,8 +9,7 @@ namespace lab {
 ExportPage::Part ProducerChart::draw(const ChartData& data, FigureRoom room) {
     const Snapshot& snapshot = *data.snapshot;
     if (!snapshot.producerPipeline) {
-        return {.title = ProducerDiagram::whyEmpty(snapshot),
-                .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
+        return emptyPart(ProducerDiagram::whyEmpty(snapshot));
     }
     const ProducerDiagram diagram(snapshot);
     const QRectF area = stretchedArea(room, diagram.leastHeight(), diagram.usualHeight());
@@ -20,7 +19,7 @@ ExportPage::Part ProducerChart::draw(const ChartData& data, FigureRoom room) {
     return {
         .title = filled(tr("How records pass through producer %1"),
                         snapshot.names->nodes[*snapshot.watchedProducer]),
-        .subtitle = subtitleOf(snapshot, {filled(tr("at %1"), Words::clock(snapshot.now))}),
+        .subtitle = subtitleOf(snapshot, {momentOf(snapshot)}),
         .figure = enlarged(kClusterScale, area.height(), paint),
         .legend = {legendRemark(
             tr("The coloured stages are at work. Under each is the setting that bounds it."))},

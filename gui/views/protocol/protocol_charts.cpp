@@ -48,7 +48,7 @@ ExportPage::Part ProtocolCharts::pipeline(const ChartData& data, FigureRoom room
         .title = snapshot.watchedConsumer ? filled(tr("How records pass through %1"),
                                                    snapshot.names->nodes[*snapshot.watchedConsumer])
                                           : tr("How records pass through a consumer"),
-        .subtitle = subtitleOf(snapshot, {filled(tr("at %1"), Words::clock(snapshot.now))}),
+        .subtitle = subtitleOf(snapshot, {momentOf(snapshot)}),
         .figure = enlarged(scale, area.height(), paint),
     };
     if (snapshot.pipeline) {

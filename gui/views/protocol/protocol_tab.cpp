@@ -289,7 +289,7 @@ void ProtocolTab::showFields(const TraceRow& row) {
     write(filled(text.isResponse ? tr("%1 response\n") : tr("%1 request\n"), text.api), 16, QFont::DemiBold,
           theme::ink());
     write(filled(tr("%1 to %2, at %3"), names.nodes[row.message->from], names.nodes[row.message->to],
-                 SequenceDiagram::timeOf(row.at)),
+                 Words::exactClock(row.at)),
           14, QFont::Normal, theme::muted());
     for (const auto& [name, value] : text.fields) {
         write('\n' + name + "  ", 14, QFont::DemiBold, theme::ink());

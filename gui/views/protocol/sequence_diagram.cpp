@@ -31,7 +31,7 @@ void SequenceDiagram::paint(Canvas& canvas, std::size_t first, qreal height,
     for (std::size_t index = first; index < end; ++index) {
         const TraceRow& entry = trace_.rows[index];
         QRectF row = rowAt(index);
-        canvas.text(takeLeft(row, kTimeColumnWidth).adjusted(4, 6, 0, 0), timeOf(entry.at),
+        canvas.text(takeLeft(row, kTimeColumnWidth).adjusted(4, 6, 0, 0), Words::exactClock(entry.at),
                     {.size = 13, .color = theme::muted()});
         if (entry.message) {
             paintMessage(canvas, row, *entry.message);
@@ -41,11 +41,6 @@ void SequenceDiagram::paint(Canvas& canvas, std::size_t first, qreal height,
             paintFold(canvas, row, entry);
         }
     }
-}
-
-QString SequenceDiagram::timeOf(Instant time) {
-    return filled("%1.%2", time,
-                  toText(((time - kStart) % std::chrono::seconds(1)).count()).rightJustified(3, '0'));
 }
 
 QString SequenceDiagram::describeFold(const TraceRow& fold) {
@@ -146,7 +141,7 @@ void SequenceDiagram::paintFold(Canvas& canvas, const QRectF& row, const TraceRo
     const QRectF band = row.adjusted(0, 7, 0, 0);
     canvas.box(band, theme::backdrop(), 4);
     const QString text = fold.until > fold.at
-                             ? filled(tr("%1, until %2"), describeFold(fold), timeOf(fold.until))
+                             ? filled(tr("%1, until %2"), describeFold(fold), Words::exactClock(fold.until))
                              : describeFold(fold);
     canvas.text(band, text, {.size = 13, .color = theme::muted(), .align = Qt::AlignHCenter});
 }

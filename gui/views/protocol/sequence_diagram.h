@@ -26,8 +26,6 @@ public:
         return static_cast<std::size_t>(std::max(0.0, (height - kHeadHeight + 0.5) / kRowHeight));
     }
 
-    /// Formats the time to the millisecond, as messages are only milliseconds apart.
-    static QString timeOf(Instant time);
     /// Returns a text such as "30 heartbeats, 212 fetches".
     static QString describeFold(const TraceRow& fold);
 

@@ -11,8 +11,7 @@ ExportPage::Part TransactionsChart::draw(const ChartData& data, FigureRoom room)
     const Snapshot& snapshot = *data.snapshot;
     const TransactionsView& transactions = snapshot.transactions;
     if (transactions.ids.empty()) {
-        return {.title = tr("No producer has a transactional.id"),
-                .figure = enlarged(1, 0, [](Canvas& /*canvas*/) {})};
+        return emptyPart(tr("No producer has a transactional.id"));
     }
     const TransactionalIdView& watched = transactions.ids[transactions.watched];
     const TransactionsDiagram diagram(snapshot);

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "gui/views/common/diagram_tab.h"
 #include "gui/views/common/view_host.h"
-#include "gui/views/common/view_page.h"
-
-#include <QWidget>
 
 #include <array>
 
@@ -13,33 +11,22 @@ class QPushButton;
 namespace lab {
 
 class ProcessRow;
-class TransactionsPage;
 
 /// The processes of one transactional id with their buttons, above the diagram of transactions.
-class TransactionsTab : public QWidget, public ViewPage {
+class TransactionsTab : public DiagramTab {
     Q_OBJECT
 
 public:
     explicit TransactionsTab(ViewHost& host);
 
-    void display(const GroupFocus& focus) override;
-    void highlight(const QStringList& names) override;
-    int leastHeight() const override;
-
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     const TransactionalIdView& watched() const;
-    void refresh();
+    void refreshBar() override;
 
-    SharedSnapshot snapshot_;
-    QWidget* bar_;
     QComboBox* ids_;
     /// For the id's last processes.
     std::array<ProcessRow*, 3> rows_{};
     QPushButton* addProcess_;
-    TransactionsPage* page_;
 };
 
 } // namespace lab

@@ -9,16 +9,6 @@
 
 namespace lab {
 
-namespace {
-
-/// A record's first steps are a millisecond apart, so the clock needs all its digits.
-QString toTheMillisecond(Instant time) {
-    const auto millis = ((time - kStart) % std::chrono::seconds(1)).count();
-    return filled("%1.%2", time, QString::number(millis).rightJustified(3, '0'));
-}
-
-} // namespace
-
 QString RecordStory::heading(const RecordAddress& address) {
     return filled(tr("%1, offset %2"), nameOf(address.partition), address.offset);
 }
@@ -43,7 +33,7 @@ QString RecordStory::of(const Snapshot& snapshot) {
     QStringList lines{filled(tr("Key: %1"), text.key), filled(tr("Value: %1"), text.value),
                       story.whyThisPartition(), QString()};
     for (const auto& [at, step] : steps) {
-        lines << filled("%1  %2", toTheMillisecond(at), step);
+        lines << filled("%1  %2", Words::exactClock(at), step);
     }
     return (lines + story.outstanding()).join('\n');
 }
@@ -54,7 +44,7 @@ QString RecordStory::ofMarker() const {
     return filled(tr("This is the %1 marker that ended a transaction of %2 at %3. It takes an offset, but no "
                      "application sees it."),
                   nameOf(marker.result), id != nullptr ? toText(id->id) : toText(marker.producer.id),
-                  toTheMillisecond(journey_.record.timestamp));
+                  Words::exactClock(journey_.record.timestamp));
 }
 
 QString RecordStory::whyThisPartition() const {
