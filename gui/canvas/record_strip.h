@@ -42,7 +42,7 @@ public:
     /// A box that is taller than the strip has the footnote below the number.
     void paintRecord(Canvas& canvas, const QRectF& box, Offset offset, const RecordLook& look,
                      const QString& footnote = {}) const;
-    /// Only those that lie in a log with this end.
+    /// Paints the gaps that lie below `logEnd`.
     void paintGaps(Canvas& canvas, Offset logEnd) const;
 
 private:

@@ -77,7 +77,7 @@ private:
     enum class Reach {
         /// The past stays as it is.
         FromNow,
-        /// The same, for what is typed into a terminal.
+        /// Adds what is typed into a terminal. The past stays as it is.
         AtTerminal,
         WholeRun,
     };

@@ -56,7 +56,7 @@ public:
 
     /// A lesson's step takes the place of the story.
     void setHasLessonStep(bool hasStep);
-    /// So does a challenge.
+    /// A challenge takes the place of the story.
     void setHasChallenge(bool hasChallenge);
     /// The story panel opens for a note, even if it was hidden.
     void setHasNote(bool hasNote);

@@ -7,6 +7,7 @@ namespace lab {
 bool RecordSeries::tryToAdd(const Record& record) {
     constexpr std::int64_t kHighest = std::numeric_limits<std::int16_t>::max();
     const std::int64_t distance = record.number - first.number;
+    // A real client's records are packed. They differ in size, and their numbers are positions of bytes.
     const bool isAlike = record.payload == first.payload && !record.payload->packed &&
                          record.timestamp == first.timestamp && record.partitionedBy == first.partitionedBy &&
                          record.partitionedAmong == first.partitionedAmong;

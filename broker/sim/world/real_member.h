@@ -47,7 +47,7 @@ public:
     const Partitions& owned() const { return owned_; }
     /// The offset from which the consumer last fetched the partition.
     std::optional<Offset> position(TopicPartition partition) const;
-    /// That of its last fetch.
+    /// The isolation level of its last fetch.
     IsolationLevel isolation() const { return isolation_; }
     bool isJoining() const { return isJoining_; }
     ErrorCode lastError() const { return lastError_; }

@@ -19,7 +19,7 @@ public:
     /// All that the terminal shows before the findings.
     static QString text(const Incident& incident);
     static std::string json(const Incident& incident);
-    /// The same form for a run.
+    /// A run's findings, in the JSON form of an incident.
     static std::string json(const Snapshot& snapshot, const Findings& findings);
 
     /// How much was read and understood.
