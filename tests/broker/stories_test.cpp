@@ -2,19 +2,10 @@
 #include "models/run/run.h"
 #include "tests/support/fixtures.h"
 
-#include <QDir>
 #include <gtest/gtest.h>
 
 namespace lab::test {
 namespace {
-
-std::vector<std::string> storyNames() {
-    std::vector<std::string> names;
-    for (const QFileInfo& file : QDir(sourcePath("tests/data/stories")).entryInfoList({"*.yaml"})) {
-        names.push_back(file.baseName().toStdString());
-    }
-    return names;
-}
 
 class Story : public testing::TestWithParam<std::string> {
 protected:
@@ -64,9 +55,7 @@ TEST_P(Story, ActionsTakenLiveGiveTheSameRunAsFromAFile) {
     EXPECT_EQ(reportOf(scenario, world), reportOf(scenario, straight));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Story, testing::ValuesIn(storyNames()), [](const auto& test) {
-    return QString::fromStdString(test.param).replace('-', '_').toStdString();
-});
+INSTANTIATE_TEST_SUITE_P(All, Story, testing::ValuesIn(dataFileNames("stories", "*.yaml")), kNameOfFileTest);
 
 } // namespace
 } // namespace lab::test

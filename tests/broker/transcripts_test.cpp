@@ -1,19 +1,10 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/transcript_player.h"
 
-#include <QDir>
 #include <gtest/gtest.h>
 
 namespace lab::test {
 namespace {
-
-std::vector<std::string> transcriptNames() {
-    std::vector<std::string> names;
-    for (const QFileInfo& file : QDir(sourcePath("tests/data/transcripts")).entryInfoList({"*.txt"})) {
-        names.push_back(file.baseName().toStdString());
-    }
-    return names;
-}
 
 class Transcript : public testing::TestWithParam<std::string> {};
 
@@ -22,9 +13,8 @@ TEST_P(Transcript, HasTheRecordedMessages) {
     expectMatchesFile(TranscriptPlayer::replay(readFile(path)), path);
 }
 
-INSTANTIATE_TEST_SUITE_P(All, Transcript, testing::ValuesIn(transcriptNames()), [](const auto& test) {
-    return QString::fromStdString(test.param).replace('-', '_').toStdString();
-});
+INSTANTIATE_TEST_SUITE_P(All, Transcript, testing::ValuesIn(dataFileNames("transcripts", "*.txt")),
+                         kNameOfFileTest);
 
 } // namespace
 } // namespace lab::test

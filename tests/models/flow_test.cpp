@@ -55,11 +55,6 @@ void playFrames(const Scenario& scenario, Duration from, Duration to,
     }
 }
 
-std::string narrationAt(const Classroom& classroom, Duration time) {
-    const SharedSnapshot snapshot = classroom.snapshotAt(time);
-    return Narration::of(*snapshot, snapshot->groups.front()).toStdString();
-}
-
 TEST(Flow, TheRecordsThatAKillWillRepeatAreTheOnesThatItRepeats) {
     const Frame before(kKillExperiment.snapshotAt(30s), false);
     const Frame after(kKillExperiment.snapshotAt(75s), false);
@@ -294,17 +289,17 @@ TEST(ConsoleLines, AreNotBlankAtAHighRate) {
 
 TEST(CostNarration, SaysWhatAKillCostLongAfterIt) {
     const std::int64_t duplicates = kKillExperiment.snapshotAt(200s)->groups[0].totals.duplicates;
-    const std::string narration = narrationAt(kKillExperiment, 200s);
+    const std::string narration = narrationOf(kKillExperiment, 200s);
     EXPECT_THAT(narration, HasSubstr("C0 dropped out at 0:20"));
     EXPECT_THAT(narration, HasSubstr(filled("because of it: %1 records", duplicates).toStdString()));
     EXPECT_THAT(narration, Not(HasSubstr("All is well")));
 }
 
 TEST(CostNarration, NamesTheCauseOfASkip) {
-    EXPECT_THAT(narrationAt({.producer = "rate: 10", .config = ""}, 60s),
+    EXPECT_THAT(narrationOf({.producer = "rate: 10", .config = ""}, 60s),
                 HasSubstr("had no commit for first-"));
-    EXPECT_THAT(narrationAt({.producer = "rate: 10", .config = ""}, 60s), HasSubstr("auto.offset.reset"));
-    const std::string reset = narrationAt(
+    EXPECT_THAT(narrationOf({.producer = "rate: 10", .config = ""}, 60s), HasSubstr("auto.offset.reset"));
+    const std::string reset = narrationOf(
         {.producer = "rate: 10",
          .consumers = "C0",
          .actions = "{at: 10s, do: stop, target: C0}, {at: 20s, do: reset-offsets, group: test, to: latest}"},
@@ -319,8 +314,8 @@ TEST(CostNarration, BlamesNoDeathOnAConsumerThatWasClosed) {
                            .consumers =
                                "{name: C0, commit: before-processing}, {name: C1, commit: before-processing}",
                            .actions = "{at: 20s, do: stop, target: C0}"};
-    EXPECT_THAT(narrationAt(closed, 60s), HasSubstr("auto.offset.reset"));
-    EXPECT_THAT(narrationAt(closed, 60s), Not(HasSubstr("dies")));
+    EXPECT_THAT(narrationOf(closed, 60s), HasSubstr("auto.offset.reset"));
+    EXPECT_THAT(narrationOf(closed, 60s), Not(HasSubstr("dies")));
 }
 
 TEST(CostNarration, CountsToTheFirstReadEvenIfTheGroupIsStableOnlyLater) {
@@ -338,7 +333,7 @@ TEST(CostNarration, DoesNotCallABatchInHandSkipped) {
                           .config = "auto.offset.reset: earliest, enable.auto.commit: false",
                           .consumers = "{name: C0, processing-time: 40ms, commit: before-processing}"};
     ASSERT_GT(early.snapshotAt(4s)->groups[0].totals.skipped, 0);
-    EXPECT_THAT(narrationAt(early, 4s), Not(HasSubstr("skipped")));
+    EXPECT_THAT(narrationOf(early, 4s), Not(HasSubstr("skipped")));
 }
 
 TEST(ReadingTime, ACountdownIsOneText) {

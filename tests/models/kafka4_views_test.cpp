@@ -11,11 +11,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string narrationOf(const Scenario& scenario, Duration time) {
-    const SharedSnapshot snapshot = snapshotOf(scenario, time);
-    return Narration::of(*snapshot, snapshot->groups.front()).toStdString();
-}
-
 std::string clusterNarrationOf(const Scenario& scenario, Duration time) {
     return Narration::ofCluster(*snapshotOf(scenario, time)).toStdString();
 }

@@ -2,7 +2,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_shell.h"
 
-#include <QDir>
 #include <gtest/gtest.h>
 
 namespace lab::test {
@@ -11,14 +10,6 @@ namespace {
 
 QString shellDataPath(const std::string& file) {
     return sourcePath("tests/data/shell/" + QString::fromStdString(file));
-}
-
-std::vector<std::string> shellTranscriptNames() {
-    std::vector<std::string> names;
-    for (const QFileInfo& file : QDir(shellDataPath("")).entryInfoList({"*.txt"})) {
-        names.push_back(file.baseName().toStdString());
-    }
-    return names;
 }
 
 class ShellTranscript : public testing::TestWithParam<std::string> {
@@ -47,10 +38,8 @@ TEST_P(ShellTranscript, PrintsTheRecordedLinesAndIsReplayedByItsScenario) {
     EXPECT_EQ(reportOf(saved, runTo(saved, shell.world().now() - kStart)), reportOf(saved, shell.world()));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, ShellTranscript, testing::ValuesIn(shellTranscriptNames()),
-                         [](const auto& test) {
-                             return QString::fromStdString(test.param).replace('-', '_').toStdString();
-                         });
+INSTANTIATE_TEST_SUITE_P(All, ShellTranscript, testing::ValuesIn(dataFileNames("shell", "*.txt")),
+                         kNameOfFileTest);
 
 } // namespace
 

@@ -20,11 +20,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-std::string toldAt(const Scenario& scenario, Duration time) {
-    const SharedSnapshot snapshot = snapshotOf(scenario, time);
-    return Narration::of(*snapshot, snapshot->groups.front()).toStdString();
-}
-
 Classroom oneTransaction(const QString& ending, const QString& isolation) {
     return {.partitions = 1,
             .producer = "config: {transactional.id: t}",
@@ -45,14 +40,14 @@ std::vector<std::string_view> statesInFlow(const SharedSnapshot& snapshot) {
 
 TEST(TransactionNarration, SaysWhoHoldsAConsumerBackAndUntilWhen) {
     EXPECT_THAT(
-        toldAt(example("transactions"), 35s),
+        narrationOf(example("transactions"), 35s),
         AllOf(HasSubstr("P0 is gone"), HasSubstr("last stable offset"), HasSubstr("transaction.timeout.ms")));
-    EXPECT_THAT(toldAt(example("transactions"), 55s),
+    EXPECT_THAT(narrationOf(example("transactions"), 55s),
                 HasSubstr("the coordinator aborted the transaction of P0"));
 }
 
 TEST(TransactionNarration, SaysThatALagOfMarkersIsHarmless) {
-    EXPECT_THAT(toldAt(oneTransaction("commit", "read_uncommitted").scenario(), 12s),
+    EXPECT_THAT(narrationOf(oneTransaction("commit", "read_uncommitted").scenario(), 12s),
                 HasSubstr("The lag of 1 is harmless"));
 }
 
@@ -61,9 +56,9 @@ TEST(TransactionNarration, TellsOfAZombieAndThenOfItsEnd) {
     addCopyOfClient(scenario.setup, "P0", "P1", {"t"}, kStart + 8s);
     addAction(scenario, kStart + 12s, Signal{ProcessSignal::Thaw, "P0"});
     addAction(scenario, kStart + 13s, Produce{"P0"});
-    EXPECT_THAT(toldAt(scenario, 7s), HasSubstr("P0 is frozen, with a transaction open"));
-    EXPECT_THAT(toldAt(scenario, 11s), HasSubstr("P0 is a zombie: the id t has gone to P1"));
-    EXPECT_THAT(toldAt(scenario, 15s), HasSubstr("P0 was fenced"));
+    EXPECT_THAT(narrationOf(scenario, 7s), HasSubstr("P0 is frozen, with a transaction open"));
+    EXPECT_THAT(narrationOf(scenario, 11s), HasSubstr("P0 is a zombie: the id t has gone to P1"));
+    EXPECT_THAT(narrationOf(scenario, 15s), HasSubstr("P0 was fenced"));
 }
 
 TEST(TransactionNarration, KeepsTheCauseOfAnExitWhenTheIdIsTakenLater) {
@@ -72,20 +67,20 @@ TEST(TransactionNarration, KeepsTheCauseOfAnExitWhenTheIdIsTakenLater) {
     addAction(scenario, kStart + 11s, Signal{ProcessSignal::Thaw, "P0"});
     addAction(scenario, kStart + 12s, EndTransaction{TransactionResult::Commit, "P0"});
     addCopyOfClient(scenario.setup, "P0", "P1", {"t"}, kStart + 14s);
-    EXPECT_THAT(toldAt(scenario, 16s), HasSubstr("for taking too long"));
+    EXPECT_THAT(narrationOf(scenario, 16s), HasSubstr("for taking too long"));
 }
 
 TEST(TransactionNarration, TellsWhatTheOutputHasCost) {
     Scenario scenario = example("exactly-once");
-    EXPECT_THAT(toldAt(scenario, 60s), HasSubstr("has got no record twice"));
+    EXPECT_THAT(narrationOf(scenario, 60s), HasSubstr("has got no record twice"));
     scenario.setup.groups.front().consumers.front().producerConfig.clear();
-    EXPECT_THAT(toldAt(scenario, 60s), HasSubstr("gets 3 records more than it should"));
+    EXPECT_THAT(narrationOf(scenario, 60s), HasSubstr("gets 3 records more than it should"));
 }
 
 TEST(TransactionNarration, TellsOfAStateTopicThatCannotBeCreated) {
     Classroom classroom = oneTransaction("commit", "read_committed");
     classroom.cluster = "transaction.state.log.replication.factor: 4";
-    EXPECT_THAT(toldAt(classroom.scenario(), 10s), HasSubstr("__transaction_state cannot be created"));
+    EXPECT_THAT(narrationOf(classroom.scenario(), 10s), HasSubstr("__transaction_state cannot be created"));
 }
 
 TEST(TransactionsInFlow, MarkersAndDroppedRecordsAreNotSkips) {

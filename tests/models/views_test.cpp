@@ -16,11 +16,6 @@ using testing::HasSubstr;
 
 const Classroom kKill{.producer = "rate: 10", .actions = "{at: 20s, do: kill, target: C0}"};
 
-std::string narrate(const Classroom& room, Duration time) {
-    const SharedSnapshot snapshot = room.snapshotAt(time);
-    return Narration::of(*snapshot, snapshot->groups[0]).toStdString();
-}
-
 TEST(Snapshot, ADeadMemberKeepsItsPartitionsUnread) {
     const SharedSnapshot snapshot = kKill.snapshotAt(48s);
     const GroupView& group = snapshot->groups[0];
@@ -71,27 +66,27 @@ TEST(OffsetsTopic, OnlyTheNewestRecordOfAKeyIsCurrent) {
 
 TEST(Narration, TellsARestartedConsumerFromItsOldProcess) {
     EXPECT_THAT(
-        narrate({.actions = "{at: 10s, do: kill, target: C0}, {at: 20s, do: start, target: C0}"}, 30s),
+        narrationOf({.actions = "{at: 10s, do: kill, target: C0}, {at: 20s, do: start, target: C0}"}, 30s),
         AllOf(HasSubstr("C0 has joined"), HasSubstr("the old process of C0 is silent")));
 }
 
 TEST(Narration, NamesTheSettingThatIsResponsible) {
-    EXPECT_THAT(narrate(kKill, 2s), HasSubstr("group.initial.rebalance.delay.ms"));
-    EXPECT_THAT(narrate(kKill, 15s), HasSubstr("heartbeat.interval.ms"));
-    EXPECT_THAT(narrate(kKill, 48s),
+    EXPECT_THAT(narrationOf(kKill, 2s), HasSubstr("group.initial.rebalance.delay.ms"));
+    EXPECT_THAT(narrationOf(kKill, 15s), HasSubstr("heartbeat.interval.ms"));
+    EXPECT_THAT(narrationOf(kKill, 48s),
                 AllOf(HasSubstr("45 s"), HasSubstr("session.timeout.ms"), HasSubstr("first-0..2")));
-    EXPECT_THAT(narrate(kKill, 70s), HasSubstr("C1 has 4, C2 has 3"));
-    EXPECT_THAT(narrate({.partitions = 2}, 15s), HasSubstr("Nothing is left for C2"));
-    EXPECT_THAT(narrate({.actions = "{at: 10s, do: add-partitions, topic: first, partitions: 8}"}, 15s),
+    EXPECT_THAT(narrationOf(kKill, 70s), HasSubstr("C1 has 4, C2 has 3"));
+    EXPECT_THAT(narrationOf({.partitions = 2}, 15s), HasSubstr("Nothing is left for C2"));
+    EXPECT_THAT(narrationOf({.actions = "{at: 10s, do: add-partitions, topic: first, partitions: 8}"}, 15s),
                 AllOf(HasSubstr("first-7"), HasSubstr("metadata.max.age.ms")));
     EXPECT_THAT(
-        narrate({.actions = "{at: 20s, do: kill, target: C0}, {at: 25s, do: start, target: C0}"}, 40s),
+        narrationOf({.actions = "{at: 20s, do: kill, target: C0}, {at: 25s, do: start, target: C0}"}, 40s),
         HasSubstr("waits another 24 s"));
     const Classroom slow{.config = "max.poll.interval.ms: 10000",
                          .consumers = "{name: C0, processing-time: 30s}",
                          .actions = "{at: 10s, do: produce, target: P0}"};
-    EXPECT_THAT(narrate(slow, 15s), HasSubstr("unless it calls poll()"));
-    EXPECT_THAT(narrate(slow, 25s), HasSubstr("Its commit will fail"));
+    EXPECT_THAT(narrationOf(slow, 15s), HasSubstr("unless it calls poll()"));
+    EXPECT_THAT(narrationOf(slow, 25s), HasSubstr("Its commit will fail"));
 }
 
 TEST(Csv, NamesStayText) {
@@ -113,7 +108,7 @@ Classroom thawingTooLate(const QString& consumers) {
 
 TEST(Narration, DoesNotBlameABatchForAFreeze) {
     const Classroom room = thawingTooLate("C0, C1");
-    EXPECT_THAT(narrate(room, 40100ms), HasSubstr("C0 stayed away from poll()"));
+    EXPECT_THAT(narrationOf(room, 40100ms), HasSubstr("C0 stayed away from poll()"));
 
     const Failure failure = room.snapshotAt(60s)->cluster.history.failures.at(0);
     EXPECT_FALSE(failure.returned);
@@ -122,7 +117,7 @@ TEST(Narration, DoesNotBlameABatchForAFreeze) {
 
 TEST(Narration, TellsOfPartitionsThatAStaticMemberLostAndGotBack) {
     const Classroom room = thawingTooLate("{name: C0, config: {group.instance.id: a}}, C1");
-    EXPECT_THAT(narrate(room, 41s), HasSubstr("without a last commit"));
+    EXPECT_THAT(narrationOf(room, 41s), HasSubstr("without a last commit"));
 }
 
 TEST(Pipeline, AFetchThatWaitsForAConnectionIsNotInFlight) {

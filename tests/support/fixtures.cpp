@@ -6,8 +6,10 @@
 #include "models/scenario/limits.h"
 #include "models/scenario/scenario_file.h"
 #include "models/shell/terminals.h"
+#include "models/story/narration.h"
 #include "models/text/words.h"
 
+#include <QDir>
 #include <QFile>
 #include <gtest/gtest.h>
 
@@ -100,6 +102,19 @@ SharedSnapshot snapshotOf(const Scenario& scenario, Duration time, const Watch& 
 
 bool hasChinese(const QString& text) {
     return std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+}
+
+std::string narrationOf(const Scenario& scenario, Duration time) {
+    const SharedSnapshot snapshot = snapshotOf(scenario, time);
+    return Narration::of(*snapshot, snapshot->groups.front()).toStdString();
+}
+
+std::vector<std::string> dataFileNames(const QString& folder, const QString& pattern) {
+    std::vector<std::string> names;
+    for (const QFileInfo& file : QDir(sourcePath("tests/data/" + folder)).entryInfoList({pattern})) {
+        names.push_back(file.baseName().toStdString());
+    }
+    return names;
 }
 
 } // namespace lab::test

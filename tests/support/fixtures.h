@@ -80,5 +80,17 @@ std::string reportOf(const Scenario& scenario, const World& world);
 Scenario example(const QString& name);
 
 SharedSnapshot snapshotOf(const Scenario& scenario, Duration time, const Watch& watch = {});
+/// What the lab tells of the first group at that time.
+std::string narrationOf(const Scenario& scenario, Duration time);
+inline std::string narrationOf(const Classroom& classroom, Duration time) {
+    return narrationOf(classroom.scenario(), time);
+}
+
+/// The names of a data folder's files that match the pattern, without their suffixes.
+std::vector<std::string> dataFileNames(const QString& folder, const QString& pattern);
+/// Names each test of a suite whose parameters are dataFileNames().
+inline constexpr auto kNameOfFileTest = [](const auto& test) {
+    return QString::fromStdString(test.param).replace('-', '_').toStdString();
+};
 
 } // namespace lab::test
