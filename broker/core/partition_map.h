@@ -7,6 +7,7 @@
 namespace lab {
 
 /// A value for each partition, found by indexing with the topic id and the partition number.
+/// It suits a table of nearly all partitions. For a few of them, there is PartitionLookup.
 template <typename Value>
 class PartitionMap {
 public:
@@ -17,7 +18,7 @@ public:
     }
 
     /// Returns a default value for a partition that has never been used.
-    const Value& at(TopicPartition partition) const {
+    const Value& get(TopicPartition partition) const {
         static const Value kUnused{};
         const std::size_t topic = indexOf(partition.topic);
         const auto number = static_cast<std::size_t>(partition.partition);

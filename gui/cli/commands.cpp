@@ -210,7 +210,7 @@ void Commands::printAssignments(const QuickChart& chart, std::span<const Assigno
         const RowOutcome& outcome = group.outcomes.front();
         std::map<ConsumerIndex, Partitions> shares;
         for (const TopicPartition partition : group.partitions) {
-            if (const std::optional<ConsumerIndex> owner = outcome.after.at(partition)) {
+            if (const std::optional<ConsumerIndex> owner = outcome.after.get(partition)) {
                 shares[*owner].push_back(partition);
             }
         }

@@ -142,7 +142,7 @@ RowOutcome QuickChart::outcomeUnder(const Assignor& strategy, const Partitions& 
     outcome.tally(all);
 
     const auto wasSurvivors = [&](TopicPartition partition) {
-        const std::optional<ConsumerIndex> former = outcome.before.at(partition);
+        const std::optional<ConsumerIndex> former = outcome.before.get(partition);
         return former && outcome.loads.contains(*former);
     };
     outcome.revoked = isEager && !change().isEmpty() ? std::ranges::count_if(all, wasSurvivors)
@@ -167,7 +167,7 @@ Owners QuickChart::firstPlan(const Assignor& strategy) const {
 Owners QuickChart::plan(const Assignor& strategy, AssignorInput input, Fate absent, const Owners& owners,
                         std::size_t mostMembers) const {
     for (const TopicPartition partition : partitionsIn(input)) {
-        if (const std::optional<ConsumerIndex> owner = owners.at(partition)) {
+        if (const std::optional<ConsumerIndex> owner = owners.get(partition)) {
             input.members[*owner].owned.push_back(partition);
         }
     }

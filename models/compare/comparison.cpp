@@ -94,8 +94,8 @@ void RowOutcome::tally(const Partitions& partitions) {
         ++loads[sharer];
     }
     for (const TopicPartition partition : partitions) {
-        const std::optional<ConsumerIndex> former = before.at(partition);
-        const std::optional<ConsumerIndex> owner = after.at(partition);
+        const std::optional<ConsumerIndex> former = before.get(partition);
+        const std::optional<ConsumerIndex> owner = after.get(partition);
         if (owner) {
             ++loads[*owner];
         }

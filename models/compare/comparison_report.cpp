@@ -12,7 +12,7 @@ namespace lab {
 namespace {
 
 std::string_view ownerIn(const GroupComparison& group, const Owners& owners, TopicPartition partition) {
-    const std::optional<ConsumerIndex> owner = owners.at(partition);
+    const std::optional<ConsumerIndex> owner = owners.get(partition);
     return owner ? std::string_view(group.consumers[*owner]) : std::string_view();
 }
 
@@ -36,7 +36,7 @@ ReportJson sharesIn(const GroupComparison& group, const Owners& owners, const Na
         }
     }
     for (const TopicPartition partition : group.partitions) {
-        if (const std::optional<ConsumerIndex> owner = owners.at(partition)) {
+        if (const std::optional<ConsumerIndex> owner = owners.get(partition)) {
             shares[*owner].push_back(partition);
         }
     }

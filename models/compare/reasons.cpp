@@ -14,7 +14,7 @@ using SharesOfTopic = std::map<ConsumerIndex, std::size_t>;
 std::map<TopicId, SharesOfTopic> sharesByTopic(const GroupComparison& group, const RowOutcome& row) {
     std::map<TopicId, SharesOfTopic> shares;
     for (const TopicPartition partition : group.partitions) {
-        if (const std::optional<ConsumerIndex> owner = row.after.at(partition)) {
+        if (const std::optional<ConsumerIndex> owner = row.after.get(partition)) {
             ++shares[partition.topic][*owner];
         }
     }
@@ -72,7 +72,7 @@ bool revokesAsItsProtocolSays(const GroupComparison& group, const RowOutcome& ro
         return row.revoked == row.takenFromSurvivors.size();
     }
     return std::cmp_equal(row.revoked, std::ranges::count_if(group.partitions, [&](TopicPartition partition) {
-                              const std::optional<ConsumerIndex> former = row.before.at(partition);
+                              const std::optional<ConsumerIndex> former = row.before.get(partition);
                               return former && row.loads.contains(*former);
                           }));
 }
@@ -104,7 +104,7 @@ bool keepsInheritedOwners(const GroupComparison& group, const RowOutcome& row) {
     }
     std::map<PartitionName, ConsumerIndex> present;
     for (const TopicPartition partition : group.partitions) {
-        if (const std::optional<ConsumerIndex> owner = row.after.at(partition)) {
+        if (const std::optional<ConsumerIndex> owner = row.after.get(partition)) {
             present[run.snapshot->names->nameOf(partition)] = *owner;
         }
     }

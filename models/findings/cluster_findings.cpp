@@ -20,7 +20,7 @@ Finding findLostRecords(const Snapshot& snapshot) {
             }
         } else if (const auto* loss = event.as<event::RecordsLost>();
                    loss != nullptr && loss->cause != LossCause::NeverStored) {
-            finding.addOccurrence({event.at}, elections.at(loss->partition) == ElectionBasis::AnyReplica
+            finding.addOccurrence({event.at}, elections.get(loss->partition) == ElectionBasis::AnyReplica
                                                   ? Circumstance::UncleanElection
                                                   : Circumstance::Unknown);
             finding.partitions.insert(snapshot.names->nameOf(loss->partition));

@@ -145,7 +145,7 @@ std::optional<Offset> GroupRecorder::nextToProcess(const World& world, TopicPart
             return position;
         }
     }
-    return processedTo_.at(partition);
+    return processedTo_.get(partition);
 }
 
 /// Records that were committed before they were processed are counted only while some others are not

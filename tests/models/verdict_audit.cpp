@@ -140,16 +140,16 @@ bool VerdictAudit::isReason(const Match& match, const Fact& fact) const {
 
 std::int64_t VerdictAudit::ofSurvivors(const RowOutcome& row, bool onlyLost) const {
     return std::ranges::count_if(group_.partitions, [&](TopicPartition partition) {
-        const std::optional<ConsumerIndex> former = row.before.at(partition);
-        const bool isLost = row.after.at(partition) && row.after.at(partition) != former;
+        const std::optional<ConsumerIndex> former = row.before.get(partition);
+        const bool isLost = row.after.get(partition) && row.after.get(partition) != former;
         return former && row.loads.contains(*former) && (isLost || !onlyLost);
     });
 }
 
 std::int64_t VerdictAudit::movedIn(const RowOutcome& row) const {
     return std::ranges::count_if(group_.partitions, [&](TopicPartition partition) {
-        return row.before.at(partition) && row.after.at(partition) &&
-               row.before.at(partition) != row.after.at(partition);
+        return row.before.get(partition) && row.after.get(partition) &&
+               row.before.get(partition) != row.after.get(partition);
     });
 }
 
@@ -157,7 +157,7 @@ std::int64_t VerdictAudit::skewIn(const RowOutcome& row) const {
     std::set<std::int64_t> counts;
     for (const auto& entry : row.loads) {
         counts.insert(std::ranges::count_if(group_.partitions, [&](TopicPartition partition) {
-            return row.after.at(partition) == entry.first;
+            return row.after.get(partition) == entry.first;
         }));
     }
     return counts.empty() ? 0 : *counts.rbegin() - *counts.begin();
@@ -191,7 +191,7 @@ bool VerdictAudit::inherited(const Match& /*match*/) {
     return holdsOfAll("every row", [&](const RowOutcome& row) {
         const GroupView& group = groupOfRow(row);
         const auto isWithItsFirstOwner = [&](TopicPartition partition) {
-            const std::optional<ConsumerIndex> owner = row.after.at(partition);
+            const std::optional<ConsumerIndex> owner = row.after.get(partition);
             return !owner ||
                    contains(group.consumers[*owner].spec.owns.value_or(std::vector<PartitionName>()),
                             comparison_.names->nameOf(partition));
@@ -212,7 +212,7 @@ bool VerdictAudit::ownChanges(const Match& match) {
 bool VerdictAudit::silentEverywhere(const Match& match) {
     return holdsOfAll("every row", [&](const RowOutcome& row) {
         const auto isItsOwn = [&](TopicPartition partition) {
-            const std::optional<ConsumerIndex> owner = row.after.at(partition);
+            const std::optional<ConsumerIndex> owner = row.after.get(partition);
             return owner && toText(group_.consumers[*owner]) == match.captured(1);
         };
         return isSilent(row, match.captured(1)) && std::ranges::any_of(group_.partitions, isItsOwn);
@@ -281,7 +281,7 @@ bool VerdictAudit::remainders(const Match& match) {
         std::map<TopicId, std::map<ConsumerIndex, std::size_t>> shares;
         std::map<TopicId, std::size_t> sizes;
         for (const TopicPartition partition : group_.partitions) {
-            if (const std::optional<ConsumerIndex> owner = row.after.at(partition)) {
+            if (const std::optional<ConsumerIndex> owner = row.after.get(partition)) {
                 ++shares[partition.topic][*owner];
                 ++sizes[partition.topic];
             }

@@ -38,7 +38,7 @@ FetchSession& FetchSessions::openForOneFetch(const FetchRequest& request) {
 
 void FetchSessions::notify(Context& context, const Replicas& replicas, TopicPartition partition,
                            Change change) {
-    for (const NodeId reader : watchers_.at(partition)) {
+    for (const NodeId reader : watchers_.get(partition)) {
         FetchSession& session = *sessions_[indexOf(reader)];
         const bool bringsRecords =
             change == (session.isOfFollower() ? Change::LogEnd : Change::HighWatermark);

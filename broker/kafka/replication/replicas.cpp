@@ -22,7 +22,7 @@ Replica& Replicas::findOrAdd(TopicPartition partition, const MetadataImage& imag
 
 void Replicas::erase(TopicPartition partition) {
     if (Replica* replica = find(partition)) {
-        places_[replicas_.back().partition()] = places_.at(partition);
+        places_[replicas_.back().partition()] = places_.get(partition);
         places_[partition].reset();
         std::swap(*replica, replicas_.back());
         replicas_.pop_back();

@@ -10,12 +10,12 @@ class Replicas {
 public:
     /// Null if the broker has no replica of the partition.
     Replica* find(TopicPartition partition) {
-        const std::optional<std::uint32_t> place = places_.at(partition);
+        const std::optional<std::uint32_t> place = places_.get(partition);
         return place ? &replicas_[*place] : nullptr;
     }
 
     const Replica* find(TopicPartition partition) const {
-        const std::optional<std::uint32_t> place = places_.at(partition);
+        const std::optional<std::uint32_t> place = places_.get(partition);
         return place ? &replicas_[*place] : nullptr;
     }
 

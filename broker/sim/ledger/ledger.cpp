@@ -73,7 +73,7 @@ void Ledger::noteAbortedReads(const GroupId& group, const RecordRun& run) {
     if (run.source.batch->type() != BatchType::Transactional) {
         return;
     }
-    const HiddenOffsets& hidden = hidden_.at(run.partition);
+    const HiddenOffsets& hidden = hidden_.get(run.partition);
     if (hidden.aborted().contains(run.from)) {
         groups_[group].totals.abortedRead += std::ssize(run.records());
     } else if (hidden.isOpen(run.source)) {
@@ -83,7 +83,7 @@ void Ledger::noteAbortedReads(const GroupId& group, const RecordRun& run) {
 
 void Ledger::notePassed(const GroupId& group, PartitionOffset next) {
     Offset& highest = groups_[group].partitions[next.partition].passed;
-    highest = std::max(highest, std::min(next.offset, histories_.at(next.partition).logEnd()));
+    highest = std::max(highest, std::min(next.offset, histories_.get(next.partition).logEnd()));
 }
 
 void Ledger::noteJump(Instant at, const GroupId& group, PartitionOffset next, SkipCause cause) {
@@ -279,15 +279,15 @@ void Ledger::reportLosses(Instant now, EventLog& events) {
 }
 
 std::int64_t Ledger::readableIn(TopicPartition partition, Offset from, Offset to) const {
-    from = std::max(from, initialEnds_.at(partition));
-    return from < to ? to - from - hidden_.at(partition).all().countIn(from, to) : 0;
+    from = std::max(from, initialEnds_.get(partition));
+    return from < to ? to - from - hidden_.get(partition).all().countIn(from, to) : 0;
 }
 
 /// Counts the records that a group has passed without processing them. Only records that the latest leader
 /// has are counted, and no aborted ones.
 std::int64_t Ledger::skippedIn(TopicPartition partition, const PartitionAccount& account,
                                bool hasReadAborted) const {
-    const Offset initialEnd = initialEnds_.at(partition);
+    const Offset initialEnd = initialEnds_.get(partition);
     Offset passed = account.passed;
     std::int64_t processed = 0;
     for (const auto& [epoch, offsets] : account.processed) {
@@ -295,7 +295,7 @@ std::int64_t Ledger::skippedIn(TopicPartition partition, const PartitionAccount&
         passed = std::max(passed, kept.end);
         processed += kept.size - offsets.below(std::min(initialEnd, kept.end)).size;
         if (hasReadAborted) {
-            for (const auto& [from, to] : hidden_.at(partition).aborted().ranges()) {
+            for (const auto& [from, to] : hidden_.get(partition).aborted().ranges()) {
                 processed -= offsets.countIn(from, std::min(to, kept.end));
             }
         }
@@ -343,7 +343,7 @@ std::int64_t Ledger::missingBelow(const GroupId& group, PartitionOffset commit,
     const auto account = groups_.find(group);
     const bool hasRead = account != groups_.end() && account->second.partitions.contains(partition);
     const OffsetSet poison = hasRead ? account->second.partitions.at(partition).poison : OffsetSet();
-    const Offset end = std::min(commit.offset, histories_.at(partition).logEnd());
+    const Offset end = std::min(commit.offset, histories_.get(partition).logEnd());
 
     std::int64_t missing = 0;
     Offset gapStart = 0;

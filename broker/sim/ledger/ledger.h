@@ -133,24 +133,24 @@ public:
 
     /// The last broker to become the partition's leader. It may have died since.
     std::optional<BrokerId> latestLeaderOf(TopicPartition partition) const {
-        return histories_.at(partition).leader();
+        return histories_.get(partition).leader();
     }
     /// What consumers processed in the millisecond `time`. Only the latest millisecond with any processing is
     /// kept, so the result is empty for any other.
     std::span<const Read> readsAt(Instant time) const;
     /// The offset up to which the latest leader has the records of that epoch.
     Offset keptUpTo(TopicPartition partition, LeaderEpoch epoch) const {
-        return histories_.at(partition).keptUpTo(epoch);
+        return histories_.get(partition).keptUpTo(epoch);
     }
     /// The end of the records that were written before the run.
-    Offset initialEndOf(TopicPartition partition) const { return initialEnds_.at(partition); }
+    Offset initialEndOf(TopicPartition partition) const { return initialEnds_.get(partition); }
     ConsumptionTotals totalsOf(const GroupId& group) const;
     /// Empty for a group without an output. `unread` are the inputs of its output that cannot be read yet.
     std::optional<OutputTotals> outputOf(const GroupId& group,
                                          const std::map<TopicPartition, Offset>& commits,
                                          const std::vector<InputRecord>& unread) const;
     const OutputReader& outputReader() const { return outputs_; }
-    const HiddenOffsets& hiddenIn(TopicPartition partition) const { return hidden_.at(partition); }
+    const HiddenOffsets& hiddenIn(TopicPartition partition) const { return hidden_.get(partition); }
     /// How many records each consumer of the group has processed.
     std::map<NodeId, std::int64_t> processedByIn(const GroupId& group) const;
     Deliveries deliveriesOf(const GroupId& group, TopicPartition partition) const;

@@ -16,7 +16,7 @@ constexpr qreal kHighestTileLine = 60;
 std::vector<std::size_t> loadsUnder(const GroupComparison& group, const Owners& owners) {
     std::vector<std::size_t> loads(group.consumers.size());
     for (const TopicPartition partition : group.partitions) {
-        if (const std::optional<ConsumerIndex> owner = owners.at(partition)) {
+        if (const std::optional<ConsumerIndex> owner = owners.get(partition)) {
             ++loads[*owner];
         }
     }
@@ -69,7 +69,7 @@ void OwnerTiles::paint(Canvas& canvas, const QRectF& area, const Owners& owners,
         paintLoads(canvas, area, loadsUnder(group_, owners));
     }
     for (const auto& [partition, tile] : tilesIn(area)) {
-        paintTile(canvas, tile, partition, owners.at(partition));
+        paintTile(canvas, tile, partition, owners.get(partition));
         if (outlined.contains(partition)) {
             canvas.outline(tile, theme::ink(), 5, 2.6);
         }
