@@ -3075,6 +3075,21 @@ from %3 to %4</source>
     </message>
 </context>
 <context>
+    <name>ExceptionText</name>
+    <message>
+        <source>the logs would hold more than the limit of %1 records</source>
+        <translation>日志中的消息将超过 %1 条的上限</translation>
+    </message>
+    <message>
+        <source>the computer has run out of memory</source>
+        <translation>计算机内存不足</translation>
+    </message>
+    <message>
+        <source>the logs, events and messages would take more than the limit of %1 GiB of memory</source>
+        <translation>日志、事件和在途请求占用的内存将超过 %1 GiB 的上限</translation>
+    </message>
+</context>
+<context>
     <name>Expression</name>
     <message>
         <source>%1 and %2 cannot be added or subtracted</source>
@@ -3169,21 +3184,6 @@ from %3 to %4</source>
     <message>
         <source>no earlier step has the id &quot;%1&quot;</source>
         <translation>前面没有 ID 为“%1”的步骤</translation>
-    </message>
-</context>
-<context>
-    <name>ExceptionText</name>
-    <message>
-        <source>the logs would hold more than the limit of %1 records</source>
-        <translation>日志中的消息将超过 %1 条的上限</translation>
-    </message>
-    <message>
-        <source>the computer has run out of memory</source>
-        <translation>计算机内存不足</translation>
-    </message>
-    <message>
-        <source>the logs, events and messages would take more than the limit of %1 GiB of memory</source>
-        <translation>日志、事件和在途请求占用的内存将超过 %1 GiB 的上限</translation>
     </message>
 </context>
 <context>
@@ -5581,6 +5581,10 @@ Assumed for %1
         <source>Back</source>
         <translation>后退</translation>
     </message>
+    <message>
+        <source>Pages</source>
+        <translation>目录</translation>
+    </message>
 </context>
 <context>
     <name>Marking</name>
@@ -6832,10 +6836,6 @@ from %2 to %3</source>
         <translation>消息如何经过生产者 %1</translation>
     </message>
     <message>
-        <source>at %1</source>
-        <translation>时刻 %1</translation>
-    </message>
-    <message>
         <source>The coloured stages are at work. Under each is the setting that bounds it.</source>
         <translation>着色的阶段正在工作。每个阶段下方是约束它的配置项。</translation>
     </message>
@@ -7160,10 +7160,6 @@ from %2 to %3</source>
     <message>
         <source>How records pass through a consumer</source>
         <translation>消息如何流经消费者</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>时刻 %1</translation>
     </message>
     <message>
         <source>The coloured stages are at work. Under each is the setting that bounds it.</source>
@@ -8972,6 +8968,10 @@ OSR：不同步的副本</translation>
     <message>
         <source>Rebalance Lab does not have this tool of Kafka&apos;s. Its cluster is running already, and needs no setting up. help lists the tools that it has.</source>
         <translation>Rebalance Lab 没有 Kafka 的这个工具。它的集群已经在运行，不需要初始化。help 会列出它有的工具。</translation>
+    </message>
+    <message>
+        <source>Type Kafka&apos;s commands. help lists them, and exit ends.</source>
+        <translation>请输入 Kafka 的命令。help 列出所有命令，exit 退出。</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,8 @@
 #include <QTextBrowser>
 #include <QTreeView>
 #include <gmock/gmock.h>
+#include <QTextBlock>
+#include <QMenu>
 
 namespace lab::test {
 namespace {
@@ -153,8 +155,13 @@ TEST_F(Window, TheManualLeadsFromPageToPage) {
     trigger("Manual and shortcuts");
     auto* page = named<QTextBrowser>(window, "Manual");
     EXPECT_THAT(page->toPlainText().toStdString(), testing::HasSubstr("Shortcuts"));
-    page->setSource(QUrl("scenarios.md"));
+    page->setSource(QUrl("scenarios.md#actions"));
     EXPECT_THAT(page->toPlainText().toStdString(), testing::HasSubstr("replication-factor"));
+    EXPECT_EQ(page->cursorForPosition({20, 10}).block().text(), "Actions");
+
+    const QList<QAction*> pages = named<QPushButton>(window, "Pages")->menu()->actions();
+    (*std::ranges::find(pages, "Speed", &QAction::text))->trigger();
+    EXPECT_EQ(page->source().fileName(), "speed.md");
 }
 
 TEST_F(Window, TheQuickChartRedrawsAsBoxesAreTicked) {
