@@ -40,6 +40,10 @@ void runShell(const ShellOptions& options) {
                                 start, printScreenLine);
 
     const bool showsPrompt = StandardStreams::isInputTyped();
+    if (showsPrompt) {
+        printError(
+            QCoreApplication::translate("Shell", "Type Kafka's commands. help lists them, and exit ends."));
+    }
     const auto readLine = [&] {
         std::cout << (showsPrompt ? session.prompt().toStdString() : "") << std::flush;
         return StandardStreams::readLine(limits::kTypedBytes + 1);
