@@ -1,6 +1,7 @@
 #include "broker/core/contains.h"
 #include "models/scenario/config_parser.h"
 #include "models/scenario/limits.h"
+#include "models/scenario/part.h"
 #include "models/scenario/refused_settings.h"
 #include "models/scenario/setup_reader.h"
 #include "models/text/words.h"
