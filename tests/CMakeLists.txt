@@ -23,19 +23,20 @@ add_dependencies(gui_tests rebalance-lab)
 
 # Debian's python3-kafka belongs to the system's Python, which need not be the first on the PATH.
 find_program(LAB_PYTHON python3 HINTS /usr/bin)
-file(GLOB client_tests CONFIGURE_DEPENDS clients/test_*.py)
-foreach(script ${client_tests})
+file(GLOB scripts CONFIGURE_DEPENDS clients/test_*.py releases/test_*.py)
+foreach(script ${scripts})
     cmake_path(GET script STEM module)
-    add_test(NAME clients.${module} COMMAND ${LAB_PYTHON} -m unittest ${module}
-             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
-    set_tests_properties(clients.${module} PROPERTIES
+    cmake_path(GET script PARENT_PATH folder)
+    cmake_path(GET folder FILENAME suite)
+    add_test(NAME ${suite}.${module} COMMAND ${LAB_PYTHON} -m unittest ${module} WORKING_DIRECTORY ${folder})
+    set_tests_properties(${suite}.${module} PROPERTIES
         ENVIRONMENT "LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab>;LANGUAGE=en")
 endforeach()
 
 # The soak, the benchmarks and the READMEs' pictures, which ./dev runs.
 file(GLOB tools CONFIGURE_DEPENDS tools/*.cpp tools/*.h)
 add_executable(lab_tools ${tools})
-target_link_libraries(lab_tools PRIVATE lab_test_support lab_gui Qt6::Test CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(lab_tools PRIVATE lab_allocator lab_test_support lab_gui Qt6::Test CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Every build compiles the fuzzer's entry point, so that it keeps compiling. Only the fuzz preset links it to libFuzzer.
 add_library(fuzz_entry OBJECT fuzz/entry.cpp)

@@ -80,6 +80,16 @@ TEST_F(BadLuck, UnsavedWorkIsOfferedBackUntilItIsTaken) {
     waitForCopies(1);
 }
 
+TEST_F(BadLuck, WorkThatTheFirstReleaseLeftUnsavedIsOfferedBack) {
+    const QString left = sourcePath("tests/data/first-release/written/unsaved.yaml");
+    unsaved.mkpath(".");
+    QFile::copy(left, unsaved.filePath("crashed.yaml"));
+    answerOffer("Bring them back");
+    EXPECT_EQ(window.session().scenario().title, "Every field of version 1");
+    EXPECT_EQ(window.session().scenario().actions.size(), readFile(left).count("do:"));
+    EXPECT_EQ(window.session().scenario().setup.groups.front().consumers.size(), 3);
+}
+
 TEST_F(BadLuck, AFullDiskLeavesTheOldFileAndTheWorkUnsaved) {
     const QString path = folder.filePath("run.yaml");
     ASSERT_TRUE(window.document().saveAs(path));
