@@ -131,8 +131,9 @@ def window(folder: Path) -> Iterator[Figure]:
     for name, consumers, frame_target in (("The lesson", 3, 8), ("The large group", 1000, 16)):
         path = saved(folder, scenarios.large_group(consumers) if consumers > 3 else scenarios.lesson(120))
         playing = tool("frames", path)
-        yield Figure(f"{name}: ms of a frame, 95th percentile", playing["frame"], frame_target)
-        yield Figure(f"{name}: CPU ms in a second of pause", playing["paused"], 0.1)
+        yield Figure(f"{name}: CPU ms in a second of pause", playing.pop("paused"), 0.1)
+        for view, millis in playing.items():
+            yield Figure(f"{name}: ms of a frame of {view}, 95th percentile", millis, frame_target)
         for work, millis in tool("stalls", path, paste(folder, consumers)).items():
             yield Figure(f"{name}: longest stall in {work}, ms", millis, 50)
 

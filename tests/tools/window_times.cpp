@@ -54,21 +54,11 @@ public:
         seek(25s);
     }
 
-    /// Measures the CPU time of the window's thread from one snapshot to the next, painting included.
     void timeFrames() {
-        std::vector<double> frames;
-        double last = cpuMillis(CLOCK_THREAD_CPUTIME_ID);
-        const QObject listener;
-        QObject::connect(&window_.session(), &Session::snapshotChanged, &listener, [&] {
-            const double now = cpuMillis(CLOCK_THREAD_CPUTIME_ID);
-            frames.push_back(now - std::exchange(last, now));
-        });
-        window_.session().setSpeed(5);
-        window_.session().setPlaying(true);
-        waitUntil([this] { return window_.session().time() >= kStart + 125s; });
-        window_.session().setPlaying(false);
-        std::ranges::sort(frames);
-        fmt::print("frame\t{}\n", frames.at(frames.size() * 95 / 100));
+        for (int tab = 0; tab < tabs().count(); ++tab) {
+            tabs().setCurrentIndex(tab);
+            fmt::print("{}\t{}\n", tabs().tabText(tab).toStdString(), slowFrameMillis());
+        }
     }
 
     static void timePause() {
@@ -101,6 +91,25 @@ private:
     void seek(Duration time) {
         window_.session().seek(kStart + time);
         waitUntil([this] { return window_.session().isSettled(); });
+    }
+
+    /// The 95th percentile of the CPU time that the window's thread takes from one snapshot to the next,
+    /// painting included, while the group loses a member and rebalances.
+    double slowFrameMillis() {
+        seek(25s);
+        std::vector<double> frames;
+        double last = cpuMillis(CLOCK_THREAD_CPUTIME_ID);
+        const QObject listener;
+        QObject::connect(&window_.session(), &Session::snapshotChanged, &listener, [&] {
+            const double now = cpuMillis(CLOCK_THREAD_CPUTIME_ID);
+            frames.push_back(now - std::exchange(last, now));
+        });
+        window_.session().setSpeed(5);
+        window_.session().setPlaying(true);
+        waitUntil([this] { return window_.session().time() >= kStart + 85s; });
+        window_.session().setPlaying(false);
+        std::ranges::sort(frames);
+        return frames.at(frames.size() * 95 / 100);
     }
 
     /// The longest gap between the ticks of a timer that is due every millisecond.
