@@ -4,6 +4,7 @@
 #include "gui/window/event_delegate.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,6 +21,7 @@ StoryPanel::StoryPanel(QWidget* findings)
     : heading_(makeLabel(tr("What is happening"), "heading")),
       narration_(makeParagraph({}, "story")),
       narrationArea_(new QScrollArea),
+      findings_(findings),
       notice_(makeParagraph({}, "notice")),
       filter_(makeComboBox(tr("Kind of events"))),
       search_(new QLineEdit),
@@ -31,7 +33,6 @@ StoryPanel::StoryPanel(QWidget* findings)
     narration_->setObjectName("narration");
     narration_->setAlignment(Qt::AlignTop);
     narrationArea_->setWidget(narration_);
-
     narrationArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     narrationArea_->setFocusPolicy(Qt::NoFocus);
     notice_->setParent(this);
@@ -57,6 +58,7 @@ StoryPanel::StoryPanel(QWidget* findings)
     findings->hide();
     column->addLayout(filters);
     column->addWidget(list_, 1);
+    column->addStretch();
 
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(filter_, &QComboBox::currentIndexChanged, this, &StoryPanel::applyFilter);
@@ -71,7 +73,7 @@ void StoryPanel::display(const QString& narration) {
     }
 }
 
-/// The narration takes what it needs from the events. It scrolls only when they have no more to give.
+/// The narration takes what it needs from the events. It scrolls only when they have gone altogether.
 void StoryPanel::fitNarration() {
     // Most narrations fit into this, so the events below seldom move.
     constexpr int kUsualHeight = 128;
@@ -80,6 +82,27 @@ void StoryPanel::fitNarration() {
         layout()->contentsRect().width() - narrationArea_->verticalScrollBar()->sizeHint().width();
     narration_->resize(width, narration_->heightForWidth(width));
     narrationArea_->setMaximumHeight(std::max(narration_->height(), kUsualHeight));
+    const bool hasRoom = hasRoomForEvents();
+    for (QWidget* part : std::initializer_list<QWidget*>{filter_, search_, list_}) {
+        part->setVisible(hasRoom);
+    }
+}
+
+bool StoryPanel::hasRoomForEvents() const {
+    if (!note_->isHidden()) {
+        // A long note, such as the story of a record or a list of assumptions, needs their room too.
+        constexpr qsizetype kLinesOfLongNote = 8;
+        const QString text = noteText_->toPlainText();
+        return text.count('\n') < kLinesOfLongNote && !text.contains("\n- ");
+    }
+    if (findings_->isHidden()) {
+        return true;
+    }
+    const QRect room = layout()->contentsRect();
+    const int card = std::max(findings_->heightForWidth(room.width()), findings_->minimumSizeHint().height());
+    const int story = heading_->sizeHint().height() + narration_->height() + card;
+    const int events = filter_->sizeHint().height() + list_->minimumHeight();
+    return story + events + (4 * layout()->spacing()) <= room.height();
 }
 
 void StoryPanel::displayEvents(const GroupFocus& frontier, Instant now) {
@@ -110,12 +133,7 @@ void StoryPanel::showNote(const QString& heading, const QString& text) {
     note_->setVisible(!text.isEmpty());
     narrationArea_->setVisible(text.isEmpty());
     heading_->setVisible(text.isEmpty());
-    // A long note, such as the story of a record or a list of assumptions, needs the room of the events too.
-    constexpr qsizetype kLinesOfLongNote = 8;
-    const bool isList = text.contains("\n- ");
-    for (QWidget* part : std::initializer_list<QWidget*>{filter_, search_, list_}) {
-        part->setVisible(text.count('\n') < kLinesOfLongNote && !isList);
-    }
+    fitNarration();
 }
 
 void StoryPanel::notify(const QString& message) {
@@ -127,6 +145,14 @@ void StoryPanel::notify(const QString& message) {
     notice_->setVisible(!message.isEmpty());
     placeNotice();
     noticeTimer_.start(std::chrono::seconds(8));
+}
+
+bool StoryPanel::event(QEvent* event) {
+    // A finding's card has come, gone or changed its height.
+    if (event->type() == QEvent::LayoutRequest) {
+        fitNarration();
+    }
+    return QWidget::event(event);
 }
 
 void StoryPanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -8,7 +8,6 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
-
 class QListView;
 class QPlainTextEdit;
 class QScrollArea;
@@ -38,6 +37,7 @@ signals:
     void noteClosed();
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -46,12 +46,13 @@ private:
     void applyFilter();
     void scrollToPresent();
     void fitNarration();
+    bool hasRoomForEvents() const;
     void placeNotice();
 
     QLabel* heading_;
     QLabel* narration_;
-
     QScrollArea* narrationArea_;
+    QWidget* findings_;
     QLabel* notice_;
     QTimer noticeTimer_;
     QComboBox* filter_;
