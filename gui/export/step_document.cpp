@@ -3,6 +3,7 @@
 #include "gui/canvas/canvas.h"
 #include "gui/canvas/pdf_text.h"
 #include "gui/export/step_markdown.h"
+#include "gui/theme/widgets.h"
 #include "models/lesson/glossary.h"
 #include "models/lesson/markdown_text.h"
 
@@ -212,10 +213,8 @@ void StepDocument::addWords(const QString& words, QFont::Weight weight, const QS
         format.setUnderlineStyle(QTextCharFormat::DotLine);
         format.setUnderlineColor(theme::muted());
     }
-    // A number stays on one line with its unit, and an option with its dashes.
-    static const QRegularExpression unit(R"((?<=\d) (?=(ms|s|min|h|[KMG]?i?B|%|秒|毫秒|分钟)(?![a-z])))");
-    cursor_.insertText(QString(words).replace(unit, QChar(QChar::Nbsp)).replace(" --", " -\u2060-\u2060"),
-                       format);
+    // An option stays on one line with its dashes.
+    cursor_.insertText(withUnitsJoined(words).replace(" --", " -\u2060-\u2060"), format);
 }
 
 } // namespace lab

@@ -151,11 +151,17 @@ void fitToItems(QComboBox& box, int least, int most) {
     box.setFixedWidth(std::clamp(box.fontMetrics().horizontalAdvance(longest) + kFrameAndArrow, least, most));
 }
 
+QString withUnitsJoined(QString text) {
+    static const QRegularExpression unit(R"((?<=\d) (?=(ms|s|min|h|[KMG]?i?B|%|秒|毫秒|分钟)(?![a-z])))");
+    return text.replace(unit, QChar(QChar::Nbsp));
+}
+
 QString breakable(QString text) {
     static const QRegularExpression longName(R"(([(（][a-z.]{12,}?\.(?=[a-z.]{8,}[)）])|[A-Z]_))");
     static const QRegularExpression javaPackage(R"(((?:[a-z]+\.){3})(?=[a-z.]*[A-Z]))");
     static const QRegularExpression javaClass(R"((\.)(?=[A-Z][A-Za-z]{11}))");
-    return text.replace(longName, "\\1\u200B")
+    return withUnitsJoined(std::move(text))
+        .replace(longName, "\\1\u200B")
         .replace(javaPackage, "\\1\u200B")
         .replace(javaClass, "\\1\u200B")
         .replace(" /", " /\u2060");

@@ -47,8 +47,10 @@ void resizeWithinScreen(QWidget& window, QSize wanted);
 /// Lets the box grow with its longest item, between those widths.
 void fitToItems(QComboBox& box, int least, int most);
 
+/// Keeps each number on one line with its unit.
+QString withUnitsJoined(QString text);
 /// Lets a line break inside the long names of settings and errors, which may be wider than a panel, but not
-/// after the slash of "/controller".
+/// after the slash of "/controller", nor before a unit.
 QString breakable(QString text);
 
 } // namespace lab
