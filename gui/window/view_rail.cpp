@@ -65,11 +65,14 @@ QWidget* ViewRail::addHeading(const QString& text) {
 }
 
 QPushButton* ViewRail::addButton(const QString& text, const char* role) {
+    constexpr int kLowestButton = 22;
     auto* button = new QPushButton(text);
     button->setProperty("role", role);
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    // In a low window the buttons move closer together before the list scrolls.
+    button->setMinimumHeight(kLowestButton);
     column_->addWidget(button);
     return button;
 }
