@@ -258,7 +258,7 @@ void TimelineDiagram::paintPlayhead(Canvas& canvas, Instant time) const {
         return;
     }
     const qreal x = scale_.x(time);
-    const qreal top = belowMarks_.area.top() - 4;
+    const qreal top = belowMarks_.area.top() + failures_.height() - 4;
     canvas.line({x, top}, {x, scale_.area.bottom()}, QPen(theme::ink(), 2));
     canvas.polygon(QPolygonF({{x - 7, top - 1}, {x + 7, top - 1}, {x, top + 8}}), theme::ink());
 }
