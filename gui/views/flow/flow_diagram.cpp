@@ -257,8 +257,9 @@ void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
     if (view.isAbsent && view.sessionEnds && !Card::hasRoomForCountdown(card.ring)) {
         states = {Words::countdown(*view.sessionEnds - snapshot_->now)};
     }
-    canvas.textIfItFits(card.status.isEmpty() ? line : card.status.adjusted(0, 0, 5, 0), states,
-                        {.size = 13, .color = look.isInTrouble ? theme::trouble() : theme::muted()});
+    const QRectF room = card.status.isEmpty() ? line : card.status.adjusted(0, 0, 5, 0);
+    const TextStyle stateStyle{.size = 13, .color = look.isInTrouble ? theme::trouble() : theme::muted()};
+    canvas.textIfItFits(room, states, stateStyle.fittedTo(states.back(), room.width(), 11));
     if (!layout_.groupNames.empty() && (index == 0 || picture_.members[index - 1].group != group)) {
         QRectF heading = layout_.groupNames[group];
         heading.moveBottom(card.box.top() - 1);
