@@ -146,6 +146,7 @@ FormDialog::Reader<std::vector<std::string>> FormDialog::addTopics(const QString
     list->setWrapping(true);
     list->setResizeMode(QListView::Adjust);
     list->setFixedHeight(scenario_.setup.topics.size() > 2 ? 66 : 38);
+    list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     const auto offer = [&](const std::string& topic) {
         (new QListWidgetItem(toText(topic), list))
             ->setCheckState(contains(checked, topic) ? Qt::Checked : Qt::Unchecked);
