@@ -24,6 +24,16 @@ QString defaultOf(Scope scope, std::string_view key) {
     return parts.join(", ");
 }
 
+QString durationNoteFor(Scope scope, std::string_view key) {
+    const auto takesDuration = [key](const Setting& setting) {
+        return setting.key == key && setting.takesDuration;
+    };
+    const KafkaVersion& latest = KafkaVersion::latest();
+    return std::ranges::any_of(latest.settings(scope), takesDuration)
+               ? filled(" In %1 also a duration, such as `by_duration:PT1H`.", latest.name)
+               : "";
+}
+
 QString tableOf(Scope scope) {
     QString table = "| Key | Default | Meaning |\n|---|---|---|\n";
     std::set<std::string_view> listed;
@@ -35,7 +45,7 @@ QString tableOf(Scope scope) {
                     : filled(" One of `%1`.", toText(setting.choices).replace("|", "`, `"));
             if (listed.insert(setting.key).second) {
                 table += filled("| `%1` | %2 | %3%4 |\n", setting.key, defaultOf(scope, setting.key),
-                                setting.help, choices);
+                                setting.help, choices + durationNoteFor(scope, setting.key));
             }
         }
     }
