@@ -75,6 +75,11 @@ TEST(GivenSettings, HaveAllTheirProblemsReportedAtOnceAndStillRun) {
               "Like the input, the run has no finding.");
 }
 
+TEST(GivenSettings, AreNotCalledDefaultsWhenTheyCannotBeRead) {
+    EXPECT_THAT(everythingSaidOf("spring:\n\tkafka:\n\t\tconsumer:\n\t\t\tmax-poll-records: 2000\n"),
+                AllOf(HasSubstr("not valid YAML"), Not(HasSubstr("differs from its default"))));
+}
+
 TEST(GivenSettings, NeverShowOrStoreASecret) {
     for (
         const char* text :

@@ -137,7 +137,9 @@ QStringList IncidentReport::settings(const Incident& incident, const std::option
         if (given.concurrency) {
             values << filled("%1=%2", SpringSetting::kConcurrency, *given.concurrency);
         }
-        if (!group || !given.group || given.group == group) {
+        // Of a file that could not be read, it is not known whether anything differs.
+        const bool isUnread = values.isEmpty() && !given.problems.empty();
+        if (!isUnread && (!group || !given.group || given.group == group)) {
             lines << filled(tr("Settings of %1: %2"),
                             given.group ? filled(tr("group %1"), *given.group)
                                         : QFileInfo(given.file).fileName(),
