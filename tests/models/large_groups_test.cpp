@@ -1,4 +1,6 @@
 #include "models/features/assignment/group_overview.h"
+#include "models/features/flow/flow_captions.h"
+#include "models/features/throughput/throughput.h"
 #include "models/run/search.h"
 #include "models/text/short_names.h"
 #include "models/text/words.h"
@@ -71,6 +73,21 @@ TEST(GroupHistory, CoverageSumsUpTheLanesThatAreAskedFor) {
                                             std::tuple(5s, 3, 2)));
 }
 
-} // namespace
+TEST(LargeGroup, SaysWhatItsViewsLeaveOut) {
+    QStringList names;
+    for (int number = 100; number < 160; ++number) {
+        names << "C" + QString::number(number);
+    }
+    const Classroom room{.partitions = 60,
+                         .producer = "rate: 60",
+                         .consumers = names.join(", "),
+                         .actions = "{at: 20s, do: kill, target: C159}"};
+    const SharedSnapshot snapshot = room.snapshotAt(30s);
+    EXPECT_EQ(ThroughputPlot::of(*snapshot, Measure::Received, TrafficUnit::Records).outOf, 60);
+    EXPECT_EQ(ThroughputPlot::of(*snapshot, Measure::Sent, TrafficUnit::Records).outOf, std::nullopt);
+    EXPECT_EQ(FlowCaptions::trouble(FlowPicture::of({snapshot, &snapshot->groups.front()}, false)),
+              "Nobody reads first-59");
+}
 
+} // namespace
 } // namespace lab::test

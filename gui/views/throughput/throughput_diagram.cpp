@@ -86,9 +86,13 @@ void ThroughputDiagram::paint(Canvas& canvas, QRectF area) const {
         {filled(tr("Received by consumers, %1 a second"), unit), filled(tr("Received, %1 a second"), unit)});
 }
 
-void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure,
-                                   const QStringList& titles) const {
+void ThroughputDiagram::paintPanel(Canvas& canvas, QRectF area, Measure measure, QStringList titles) const {
     const ThroughputPlot plot = ThroughputPlot::of(snapshot_, measure, unit_);
+    if (plot.outOf) {
+        for (QString& title : titles) {
+            title = filled(tr("%1 (only %2 of %3)"), title, plot.series.size(), *plot.outOf);
+        }
+    }
     canvas.mark(nameOfPanel(measure), area.adjusted(-4, 2, 6, -10));
     const TextStyle titleStyle{.size = 15, .weight = QFont::DemiBold};
     canvas.textIfItFits(takeTop(area, 26), titles, titleStyle.fittedTo(titles.front(), area.width(), 13));

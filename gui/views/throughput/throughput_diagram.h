@@ -20,7 +20,7 @@ public:
     void paint(Canvas& canvas, QRectF area) const;
 
 private:
-    void paintPanel(Canvas& canvas, QRectF area, Measure measure, const QStringList& titles) const;
+    void paintPanel(Canvas& canvas, QRectF area, Measure measure, QStringList titles) const;
     void paintLegend(Canvas& canvas, QRectF area, const ThroughputPlot& plot, Measure measure) const;
     /// Returns the value at the top of the scale.
     double paintAxes(Canvas& canvas, const TimeScale& scale, double peak) const;

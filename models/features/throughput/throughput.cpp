@@ -23,6 +23,20 @@ std::vector<const TrafficSample*> evenlySpaced(const ChunkedList<TrafficSample>&
     return chosen;
 }
 
+std::size_t sourcesOf(const Snapshot& snapshot, Measure measure) {
+    if (measure == Measure::Sent) {
+        return snapshot.producers.size();
+    }
+    if (measure != Measure::Received) {
+        return snapshot.scenario->setup.topics.size();
+    }
+    std::size_t consumers = 0;
+    for (const GroupView& group : snapshot.groups) {
+        consumers += group.consumers.size();
+    }
+    return consumers;
+}
+
 } // namespace
 
 std::string_view nameOf(Measure measure) {
@@ -85,6 +99,11 @@ ThroughputPlot ThroughputPlot::of(const Snapshot& snapshot, Measure measure, Tra
                                 toSeconds(samples[index]->at - samples[index - 1]->at);
             series.values.push_back(measure == Measure::Stored ? amount : rate);
         }
+    }
+    const std::size_t sampled =
+        measure <= Measure::Out ? history.back().topics.size() : history.back().clients.size();
+    if (sampled == TrafficSample::kMaxSeries && plot.series.size() < sourcesOf(snapshot, measure)) {
+        plot.outOf = sourcesOf(snapshot, measure);
     }
     return plot;
 }

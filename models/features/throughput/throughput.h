@@ -54,6 +54,8 @@ struct ThroughputPlot {
     Measure measure = Measure::In;
     std::vector<Instant> times;
     std::vector<Series> series;
+    /// How many topics or clients there are, if they are too many for each to have a series.
+    std::optional<std::size_t> outOf;
 };
 
 } // namespace lab
