@@ -82,27 +82,27 @@ void StoryPanel::fitNarration() {
         layout()->contentsRect().width() - narrationArea_->verticalScrollBar()->sizeHint().width();
     narration_->resize(width, narration_->heightForWidth(width));
     narrationArea_->setMaximumHeight(std::max(narration_->height(), kUsualHeight));
-    const bool hasRoom = hasRoomForEvents();
-    for (QWidget* part : std::initializer_list<QWidget*>{filter_, search_, list_}) {
-        part->setVisible(hasRoom);
+    const int spare = roomForEvents() - list_->minimumHeight();
+    list_->setVisible(spare >= 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{filter_, search_}) {
+        part->setVisible(spare >= filter_->sizeHint().height() + layout()->spacing());
     }
 }
 
-bool StoryPanel::hasRoomForEvents() const {
+int StoryPanel::roomForEvents() const {
     if (!note_->isHidden()) {
         // A long note, such as the story of a record or a list of assumptions, needs their room too.
         constexpr qsizetype kLinesOfLongNote = 8;
         const QString text = noteText_->toPlainText();
-        return text.count('\n') < kLinesOfLongNote && !text.contains("\n- ");
+        return text.count('\n') < kLinesOfLongNote && !text.contains("\n- ") ? height() : 0;
     }
     if (findings_->isHidden()) {
-        return true;
+        return height();
     }
     const QRect room = layout()->contentsRect();
     const int card = std::max(findings_->heightForWidth(room.width()), findings_->minimumSizeHint().height());
     const int story = heading_->sizeHint().height() + narration_->height() + card;
-    const int events = filter_->sizeHint().height() + list_->minimumHeight();
-    return story + events + (4 * layout()->spacing()) <= room.height();
+    return room.height() - story - (3 * layout()->spacing());
 }
 
 void StoryPanel::displayEvents(const GroupFocus& frontier, Instant now) {
@@ -213,7 +213,7 @@ QListView* StoryPanel::makeList() {
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSelectionMode(QAbstractItemView::NoSelection);
-    list->setMinimumHeight(60);
+    list->setMinimumHeight(44);
     list->setToolTip(tr("Click an event to go there"));
     const auto choose = [this](const QModelIndex& index) {
         emit eventChosen(events_->timeOf(index));

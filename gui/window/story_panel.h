@@ -46,7 +46,8 @@ private:
     void applyFilter();
     void scrollToPresent();
     void fitNarration();
-    bool hasRoomForEvents() const;
+    /// The height that the narration and a finding's card leave.
+    int roomForEvents() const;
     void placeNotice();
 
     QLabel* heading_;
