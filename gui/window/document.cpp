@@ -58,8 +58,11 @@ void Document::createNew() {
 
 void Document::chooseAndOpen() {
     const Pause pause(session_);
-    if (const QString path = askWhatToOpen(window_, fileFilter()); !path.isEmpty()) {
+    const QString path = askWhatToOpen(window_, fileFilter());
+    if (QStringList{"yaml", "yml", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
         open(path);
+    } else if (!path.isEmpty()) {
+        emit otherFileChosen(path);
     }
 }
 

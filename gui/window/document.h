@@ -63,6 +63,8 @@ signals:
     void imported(const QString& notes, const lab::Findings& findings);
     void noted(const QString& heading, const QString& text);
     void viewSuggested(const lab::ViewType* view);
+    /// The user wants to open a file that is not named as a scenario is. It may be a log.
+    void otherFileChosen(const QString& path);
 
 private:
     void start(Scenario scenario, const QString& path);

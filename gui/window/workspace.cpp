@@ -156,6 +156,8 @@ void Workspace::connectPanels() {
     connect(story_, &StoryPanel::eventChosen, this, &Workspace::goTo);
 
     connect(&session_, &Session::opened, transport_, &TransportBar::clearSearch);
+    connect(&document_, &Document::otherFileChosen, this,
+            [this](const QString& path) { investigation_.openFiles({path}); });
     connect(&document_, &Document::viewSuggested, tabs_, &ViewTabs::showView);
 }
 
