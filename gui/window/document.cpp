@@ -53,6 +53,7 @@ Document::Document(Session& session, LessonPlayer& lessons, ChallengePlayer& cha
 void Document::createNew() {
     if (mayDiscard()) {
         start({.setup = {.cluster = {.kafka = &KafkaVersion::latest()}}}, {});
+        emit viewSuggested(viewType("flow"));
     }
 }
 
@@ -322,6 +323,9 @@ void Document::onChanged() {
 void Document::showTitle() {
     QStringList parts{ScenarioFile::titleOf(session_.scenario()), QFileInfo(path_).fileName()};
     parts.removeAll(QString());
+    if (parts.isEmpty()) {
+        parts << tr("Untitled");
+    }
     // Qt puts its mark for unsaved changes at "[*]", and takes a doubled one literally.
     window_->setWindowTitle(parts.join(" — ").replace("[*]", "[*][*]") + " [*]");
     window_->setWindowModified(isModified());
