@@ -155,8 +155,9 @@ void TimelinePlot::adjustSpan(const TimelineScene& previous) {
     if (!isOtherScene || std::exchange(isSpanHeld_, false)) {
         return;
     }
-    if (!previous.playhead ||
-        (snapshot.now == kStart && snapshot.scenario != previous.focus.snapshot->scenario)) {
+    const Scenario* before = previous.playhead ? previous.focus.snapshot->scenario.get() : nullptr;
+    if (before == nullptr || before->title != snapshot.scenario->title ||
+        (snapshot.now == kStart && snapshot.scenario.get() != before)) {
         showEverything();
     } else {
         followPlayhead(*previous.playhead);
