@@ -178,6 +178,12 @@ QString FlowCaptions::troubleOf(const FlowPicture& picture, std::size_t group) {
             skipped += reading->countRecent(RecordState::Skipped);
         }
     }
+    for (const PartitionView& partition : picture.groups[group]->partitions) {
+        if (partition.isStranded &&
+            std::ranges::find(picture.rows, partition.id, &FlowRow::id) == picture.rows.end()) {
+            unread.push_back(partition.id);
+        }
+    }
     QStringList parts;
     if (!unread.empty()) {
         parts << filled(tr("Nobody reads %1"), picture.snapshot->shortListOf(unread));
