@@ -272,7 +272,7 @@ void FlowDiagram::paintConsumer(Canvas& canvas, std::size_t index) const {
 /// The entries that matter most come first, as a narrow diagram drops the last.
 void FlowDiagram::paintLegend(Canvas& canvas) const {
     LegendLine legend(canvas, layout_.legend.adjusted(0, 4, 0, 0));
-    if (picture_.groups.empty()) {
+    if (picture_.groups.empty() || layout_.legend.isEmpty()) {
         return;
     }
     const QColor color = theme::consumerColor(picture_.groups.front()->firstColor);

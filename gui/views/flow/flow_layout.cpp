@@ -104,14 +104,18 @@ public:
     FlowArranger(const FlowPicture& picture, FlowLayout::Room room) : picture_(picture), room_(room) {}
 
     FlowLayout arrange(const std::optional<RecordAddress>& followed) {
-        const QSizeF least = FlowLayout::leastSize(picture_, room_.hasButtons);
+        QSizeF least = FlowLayout::leastSize(picture_, room_.hasButtons);
+        // The legend is not worth a scroll bar.
+        const qreal lack = least.height() - room_.height;
+        const qreal legendHeight = lack > 0 && lack <= kFlowLegendHeight ? 0 : kFlowLegendHeight;
+        least.rheight() -= kFlowLegendHeight - legendHeight;
         QRectF rest(QPointF(), least.expandedTo({room_.width, room_.height}));
         const qreal spare = rest.height() - least.height();
         roominess_ = std::min((rest.width() - kFlowLeastWidth) / (kFlowRoomyWidth - kFlowLeastWidth), 1.0);
 
         layout_.header = takeTop(rest, kFlowHeaderHeight);
         layout_.headline = takeTop(rest, kHeadlineHeight);
-        layout_.legend = takeBottom(rest, kFlowLegendHeight);
+        layout_.legend = takeBottom(rest, legendHeight);
         layout_.transactionsLegend = takeBottom(rest, transactionsLegendHeightOf(picture_));
         layout_.channel = takeRight(rest, picture_.groups.empty() ? 1 : between(96, 108));
         const auto groups = static_cast<qreal>(picture_.groups.size());
