@@ -743,10 +743,6 @@
         <translation>B0：Leader 是 Broker 0</translation>
     </message>
     <message>
-        <source>a consumer and its number of partitions; darker is more</source>
-        <translation>消费者及其分区数；颜色越深，分区越多</translation>
-    </message>
-    <message>
         <source>dead or silent</source>
         <translation>故障或失联</translation>
     </message>
@@ -757,6 +753,10 @@
     <message>
         <source>lag: records that are neither acknowledged nor archived</source>
         <translation>积压：既未确认也未归档的消息</translation>
+    </message>
+    <message>
+        <source>a consumer and its number of partitions; a stronger colour is more</source>
+        <translation>消费者及其分区数；颜色越浓，分区越多</translation>
     </message>
 </context>
 <context>
@@ -5018,7 +5018,7 @@ Assumed for %1
         <translation>实验台支持的配置项都是默认值</translation>
     </message>
     <message>
-        <source>%1, after %2 more had gone</source>
+        <source>%1; other members that left before it: %2</source>
         <translation>%1，此前还有 %2 个成员离开</translation>
     </message>
 </context>
@@ -6253,6 +6253,10 @@ Assumed for %1
     <message>
         <source>End</source>
         <translation>在途末端</translation>
+    </message>
+    <message>
+        <source>Share group %1</source>
+        <translation>共享组 %1</translation>
     </message>
 </context>
 <context>
@@ -9337,6 +9341,10 @@ OSR：不同步的副本</translation>
         <source>Received, %1 a second</source>
         <translation>每秒接收%1</translation>
     </message>
+    <message>
+        <source>%1 (only %2 of %3)</source>
+        <translation>%1（%3 个中只画了 %2 个）</translation>
+    </message>
 </context>
 <context>
     <name>TimelineCharts</name>
@@ -10319,7 +10327,7 @@ from %3 to %4</source>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2中的 %1 个</translation>
+        <translation>%2 的 %1</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -10883,6 +10891,10 @@ from %3 to %4</source>
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 条</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ ExportPage::Part AssignmentChart::overview(const ChartData& data, const GroupVie
     ExportPage::Part part{.figure = enlarged(1, table.bottom(), paint)};
     if (!hasCards) {
         part.legend = {{LegendEntry::Symbol::Swatch,
-                        tr("a consumer and its number of partitions; darker is more"),
+                        tr("a consumer and its number of partitions; a stronger colour is more"),
                         theme::kManyConsumersColor},
                        {LegendEntry::Symbol::Swatch, tr("dead or silent"), theme::trouble()},
                        {LegendEntry::Symbol::Swatch, tr("joining"), theme::rebalancing()}};

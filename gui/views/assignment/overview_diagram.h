@@ -11,7 +11,7 @@ class OverviewDiagram {
 
 public:
     enum class Detail {
-        /// A square that is darker the more partitions the consumer owns.
+        /// A square whose colour is stronger the more partitions the consumer owns.
         Dots,
         Names,
         /// The whole name, the status and the partitions.

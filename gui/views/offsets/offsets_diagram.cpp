@@ -144,7 +144,7 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
                  {tr("Log end"), 0.15, Qt::AlignRight},
                  {tr("Lag"), 0.13, Qt::AlignRight}});
     const std::size_t shown = std::min(group_.partitions.size(), kMostRowsListed);
-    table.head(filled(tr("Group %1"), group_.id),
+    table.head(filled(group_.isShare() ? tr("Share group %1") : tr("Group %1"), group_.id),
                shown < group_.partitions.size()
                    ? filled(tr("top %1 of %2 by lag"), shown, group_.partitions.size())
                    : remark);

@@ -189,7 +189,7 @@ QString IncidentReport::describe(const LoggedGroup& group, const LoggedRebalance
     const QString text = filled(rebalance.hasEmptiedGroup ? tr("%1, empty: %2") : tr("%1: %2"), reached,
                                 reasonFor(group, rebalance));
     return rebalance.otherDepartures > 0
-               ? filled(tr("%1, after %2 more had gone"), text, rebalance.otherDepartures)
+               ? filled(tr("%1; other members that left before it: %2"), text, rebalance.otherDepartures)
                : text;
 }
 
