@@ -106,7 +106,7 @@ bool ElectionWitness::wasInSync(BrokerId broker, TopicPartition partition,
                                 const PartitionMetadata& before) const {
     const auto proposal = proposed_.find({partition, before.partitionEpoch});
     return contains(before.isr, broker) || contains(before.elr, broker) ||
-           (proposal != proposed_.end() && proposal->second.contains(broker));
+           (before.reassignment && proposal != proposed_.end() && proposal->second.contains(broker));
 }
 
 bool ElectionWitness::hasElectedSince(TopicPartition partition, Instant time) const {
