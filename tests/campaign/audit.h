@@ -70,6 +70,7 @@ private:
     void checkSharedRecords(const GroupSpec& group, TopicPartition partition) const;
     void checkShareGroupDrained(const GroupId& id, const std::vector<NodeId>& members) const;
     bool takesShareState(const GroupId& id, TopicPartition partition) const;
+    bool isInLoopOfCrashes(NodeId consumer) const;
     bool takesCommits(const GroupId& id) const;
     bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
     void checkAbandoned(const GroupId& id) const;

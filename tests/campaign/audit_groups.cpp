@@ -148,10 +148,8 @@ void Audit::checkGroupsHaveSettled() const {
     for (const GroupSpec& group : scenario_.setup.groups) {
         const std::vector<NodeId> members = runningMembersOf(world_, group);
         if (std::ranges::any_of(group.consumers, [this](const ConsumerSpec& consumer) {
-                return world_.client(world_.names().nodes.at(consumer.name)).restartsAt() != kNever;
+                return isInLoopOfCrashes(world_.names().nodes.at(consumer.name));
             })) {
-            // A supervisor keeps starting a consumer that keeps crashing, for a cause that no-needless-crash
-            // checks.
             continue;
         }
         if (members.empty()) {
@@ -175,6 +173,23 @@ void Audit::checkGroupsHaveSettled() const {
             checkDrained(member);
         }
     }
+}
+
+/// Whether a supervisor keeps starting a consumer that keeps crashing, for a cause that no-needless-crash
+/// checks. It does if it is about to, or has done so twice since the last action, the last time in the second
+/// half of the quiet time.
+bool Audit::isInLoopOfCrashes(NodeId consumer) const {
+    const Instant lastAction = scenario_.actions.empty() ? kStart : scenario_.actions.back().at;
+    std::vector<Instant> restarts;
+    for (const Event& event : world_.events()) {
+        const auto* change = event.as<event::ProcessChanged>();
+        if (change != nullptr && change->node == consumer && change->isBySupervisor &&
+            event.at > lastAction) {
+            restarts.push_back(event.at);
+        }
+    }
+    return world_.client(consumer).restartsAt() != kNever ||
+           (restarts.size() >= 2 && restarts.back() - lastAction > world_.now() - restarts.back());
 }
 
 /// Whether the group's partition of __consumer_offsets can be written. A throttled reassignment, which
