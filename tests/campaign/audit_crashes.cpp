@@ -8,10 +8,15 @@ namespace lab::test {
 namespace {
 
 /// Whether INCONSISTENT_GROUP_PROTOCOL has a cause. Lacking the strategy in use is enough, because a new
-/// coordinator knows no other strategy of the members that it loads.
-bool mayLackACommonStrategy(const MemberWitness::Crash& crash) {
+/// coordinator knows no other strategy of the members that it loads. Those may be of an earlier generation,
+/// if the later ones were never stored.
+bool mayLackACommonStrategy(const MemberWitness::Crash& crash, bool hasCoordinatorMoved) {
+    const auto isLacking = [&crash](const std::string& strategy) {
+        return !contains(crash.ownStrategies, strategy);
+    };
     return crash.commonStrategies.empty() ||
-           (crash.strategy && !contains(crash.ownStrategies, *crash.strategy));
+           (!crash.strategies.empty() && isLacking(crash.strategies.back())) ||
+           (hasCoordinatorMoved && std::ranges::any_of(crash.strategies, isLacking));
 }
 
 } // namespace
@@ -45,7 +50,8 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
         return !isClassic &&
                (mayFindItsIdTaken(crash, offsetsPartition) || !keepsCommittedRecords(offsetsPartition));
     case ErrorCode::InconsistentGroupProtocol:
-        return isClassic && mayLackACommonStrategy(crash);
+        return isClassic &&
+               mayLackACommonStrategy(crash, witness_.elections().hasElectedSince(offsetsPartition, kStart));
     case ErrorCode::GroupIdNotFound:
         // The group may be classic and not allowed to convert, or have turned classic after removing this
         // member.

@@ -87,7 +87,8 @@ void MemberWitness::onAnswer(const GroupId& group, NodeId member, const JoinGrou
     if (response.error != ErrorCode::None) {
         return;
     }
-    strategies_[group] = response.protocol;
+    std::erase(strategies_[group], response.protocol);
+    strategies_[group].push_back(response.protocol);
     givenIds_[member] = response.member;
     Round& round = rounds_[{group, response.generation}];
     const bool isLeader = response.member == response.leader;
@@ -130,9 +131,7 @@ void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::P
         crash.followsClassicJoin = true;
         crash.commonStrategies = common->second;
     }
-    if (const auto strategy = strategies_.find(group); strategy != strategies_.end()) {
-        crash.strategy = strategy->second;
-    }
+    crash.strategies = strategies_[group];
     if (const std::optional<Claim> own = withdrawLatestClaim(failure.consumer)) {
         crash.claimedAt = own->sentAt;
         crash.rivals = *claimsToIdOf(failure.consumer);

@@ -36,8 +36,8 @@ public:
         Instant at;
         NodeId consumer;
         ErrorCode error = ErrorCode::None;
-        /// The strategy of the group's latest generation before the crash, if there was one.
-        std::optional<std::string> strategy;
+        /// The strategies of the group's generations before the crash, the latest last.
+        std::vector<std::string> strategies;
         /// The strategies that every JoinGroup for the group had listed by then.
         std::vector<std::string> commonStrategies;
         /// The strategies that the consumer's own last JoinGroup listed.
@@ -80,7 +80,7 @@ private:
     std::optional<Claim> withdrawLatestClaim(NodeId consumer);
 
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
-    std::map<GroupId, std::string> strategies_;
+    std::map<GroupId, std::vector<std::string>> strategies_;
     std::map<GroupId, Generation> lastPlanned_;
     std::map<NodeId, GroupType> protocols_;
     /// It has an entry for each group that a classic consumer has asked to join.
