@@ -313,6 +313,14 @@ void Audit::checkDrained(NodeId member) const {
         // A transaction hangs if its marker, or its coordinator's record of it, has been lost.
         const bool mayHang =
             !keepsCommittedRecords(partition) || !keepsTransactionState() || !canEndTransactions();
+        const TopicPartition home = world_.metadata().offsetsPartitionOf(coreOf(world_, member).group);
+        const bool isCommitHanging =
+            world_.group(coreOf(world_, member).group)->offsets.pendingIn(partition) &&
+            (!keepsCommittedRecords(home) || !keepsTransactionState() || !canEndTransactions());
+        if (!position && isCommitHanging) {
+            // The member's OffsetFetch gets UNSTABLE_OFFSET_COMMIT for as long as that lasts.
+            continue;
+        }
         const Offset end = mayHang ? leader.readableEnd(coreOf(world_, member).config.fetchLimits.isolation)
                                    : leader.highWatermark();
         judge_.require(Invariant::LagDrains,
