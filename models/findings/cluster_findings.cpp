@@ -18,8 +18,7 @@ Finding findLostRecords(const Snapshot& snapshot) {
             for (const event::LeadersChanged::Change& change : leaders->changes) {
                 elections[change.partition] = change.basis;
             }
-        } else if (const auto* loss = event.as<event::RecordsLost>();
-                   loss != nullptr && loss->cause != LossCause::NeverStored) {
+        } else if (const auto* loss = event.as<event::RecordsLost>(); loss != nullptr && loss->wereStored()) {
             finding.addOccurrence({event.at}, elections.get(loss->partition) == ElectionBasis::AnyReplica
                                                   ? Circumstance::UncleanElection
                                                   : Circumstance::Unknown);

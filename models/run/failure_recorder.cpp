@@ -246,6 +246,10 @@ std::optional<std::size_t> FailureRecorder::latestFailureOf(BrokerId broker, boo
 }
 
 void FailureRecorder::onLoss(const World& world, const event::RecordsLost& loss) {
+    if (loss.cause == LossCause::TakenForRetry) {
+        // The failure behind it was of the transaction coordinator's partition, and not of this one.
+        return;
+    }
     const bool stillLeads =
         loss.cause == LossCause::NeverStored && world.metadata().leaderOf(loss.partition) == loss.broker;
     const std::optional<std::size_t> failure =
@@ -253,8 +257,7 @@ void FailureRecorder::onLoss(const World& world, const event::RecordsLost& loss)
     if (failure) {
         failures_[*failure].lost += loss.records;
     }
-    // What was never stored cannot come back.
-    if (loss.cause != LossCause::NeverStored) {
+    if (loss.wereStored()) {
         std::vector<AttributedLoss>& charges = losses_[loss.partition];
         if (charges.empty() || charges.back().failure != failure) {
             charges.push_back({failure});

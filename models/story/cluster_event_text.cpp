@@ -135,6 +135,10 @@ QString ClusterEventText::tell(const event::RecordsLost& loss) const {
     if (loss.continues) {
         return filled(tr("%1 loses another %2"), partition, records);
     }
+    if (loss.cause == LossCause::TakenForRetry) {
+        return filled(tr("%1 starts to lose records: %2 takes new batches for retries"), partition,
+                      brokerName(loss.broker));
+    }
     return filled(loss.cause == LossCause::DeposedLeader
                       ? tr("%1 starts to lose records: %2 acknowledges them, but no longer leads")
                       : tr("%1 starts to lose records: under acks=0, %2 does not store them"),

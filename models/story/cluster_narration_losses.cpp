@@ -56,6 +56,12 @@ QString ClusterNarration::loss() const {
         return {};
     }
     const event::RecordsLost& loss = *event->as<event::RecordsLost>();
+    if (loss.cause == LossCause::TakenForRetry) {
+        return filled(
+            tr("%1 has acknowledged %3 of %2 without storing anything. The transaction coordinator had lost "
+               "a producer's epoch and gave it out again, so new batches look like retries."),
+            brokerName(loss.broker), listOf({loss.partition}), Words::records(lostSinceItBegan(loss)));
+    }
     if (loss.cause != LossCause::NewLeader) {
         return filled(loss.cause == LossCause::DeposedLeader
                           ? tr("%1 has acknowledged %3 of %2 that its successor as leader never got. That is "

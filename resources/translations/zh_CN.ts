@@ -1694,6 +1694,10 @@
         <source>%1 loses the end of %2: its log shrinks from %3 to %4</source>
         <translation>%1 丢失 %2 的末尾：日志从 %3 缩短到 %4</translation>
     </message>
+    <message>
+        <source>%1 starts to lose records: %2 takes new batches for retries</source>
+        <translation>%1 开始丢失消息：%2 把新批次当成了重试</translation>
+    </message>
 </context>
 <context>
     <name>ClusterLanes</name>
@@ -1973,6 +1977,10 @@ from %3 to %4</source>
     <message>
         <source>%1 asked the leader of %2 where their last common epoch ends, and cut its log from %3 to %4. The leader does not have those records.</source>
         <translation>%1 向 %2 的 Leader 询问双方最后一个共同 Epoch 在哪里结束，并把日志从 %3 截断到 %4。Leader 上没有这些消息。</translation>
+    </message>
+    <message>
+        <source>%1 has acknowledged %3 of %2 without storing anything. The transaction coordinator had lost a producer&apos;s epoch and gave it out again, so new batches look like retries.</source>
+        <translation>%1 确认了 %2 的 %3，却没有保存。事务协调器丢失了某个生产者的 Epoch，又把它重复分配了一次，所以新批次看起来像是重试。</translation>
     </message>
 </context>
 <context>

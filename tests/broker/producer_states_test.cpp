@@ -27,9 +27,15 @@ TEST(ProducerStates, SequencesStartAgainAfterTheHighestInt) {
 TEST(ProducerStates, ARetryIsKnownOnlyInTheLatestEpoch) {
     ProducerStates states;
     addTwoRecords(states, 0, sequenceOf(0, 0));
-    EXPECT_NE(states.find(sequenceOf(0, 0)), nullptr);
+    EXPECT_NE(states.find(sequenceOf(0, 0), 2), nullptr);
     addTwoRecords(states, 2, sequenceOf(1, 0));
-    EXPECT_EQ(states.find(sequenceOf(0, 0)), nullptr);
+    EXPECT_EQ(states.find(sequenceOf(0, 0), 2), nullptr);
+}
+
+TEST(ProducerStates, ARetryHasAsManyRecordsAsTheOriginal) {
+    ProducerStates states;
+    addTwoRecords(states, 0, sequenceOf(0, 0));
+    EXPECT_EQ(states.find(sequenceOf(0, 0), 3), nullptr);
 }
 
 } // namespace

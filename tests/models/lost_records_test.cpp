@@ -1,4 +1,5 @@
 #include "models/report/story_report.h"
+#include "models/scenario/scenario_file.h"
 #include "models/story/narration.h"
 #include "models/text/words.h"
 #include "tests/support/fixtures.h"
@@ -69,6 +70,15 @@ TEST(LostRecords, WhatAcks0NeverStoredHasEventsToo) {
     EXPECT_GE(lostInAll(*snapshot), 200);
     EXPECT_THAT(lostByCause(*snapshot), ElementsAre(Pair(LossCause::NeverStored, lostInAll(*snapshot))));
     EXPECT_THAT(lostByFailure(*snapshot), ElementsAre(lostInAll(*snapshot)));
+}
+
+TEST(LostRecords, ANewBatchThatIsTakenForARetryIsLost) {
+    const Scenario scenario =
+        ScenarioFile::load(sourcePath("tests/data/campaign/epoch-is-given-out-twice.yaml")).scenario;
+    const SharedSnapshot snapshot = snapshotOf(scenario, 39s);
+    EXPECT_EQ(lostInAll(*snapshot), 1);
+    EXPECT_THAT(lostByCause(*snapshot), ElementsAre(Pair(LossCause::TakenForRetry, 1)));
+    EXPECT_THAT(Narration::ofCluster(*snapshot).toStdString(), testing::HasSubstr("look like retries"));
 }
 
 TEST(LostRecords, ALossAtAPreferredElectionIsNotChargedToAnEarlierFailure) {

@@ -52,6 +52,9 @@ public:
     /// `sent` is the batch that held the records. It is null if they failed before they were ever sent.
     virtual void onSendCompleted(NodeId /*producer*/, std::int64_t /*records*/, const SharedBatch& /*sent*/,
                                  const ProduceResponse::Partition& /*result*/) {}
+    /// The broker has acknowledged new records without storing them, as they had an older batch's sequence.
+    virtual void onTakenForRetry(NodeId /*producer*/, BrokerId /*broker*/, TopicPartition /*partition*/,
+                                 std::int64_t /*records*/) {}
     virtual void onProcessed(Instant /*at*/, const GroupId& /*group*/, NodeId /*consumer*/,
                              RecordRun&& /*records*/) {}
     /// auto.offset.reset has chosen a position, as the group had no commit or the old one was out of range.

@@ -84,6 +84,9 @@ struct ProduceResponse {
         ErrorCode error = ErrorCode::None;
         WrittenRange written;
         Offset logStart = 0;
+        /// The batch is newer than the one whose sequence numbers it shares, so `written` is not its own
+        /// place, and it is not stored. No real client can tell, and only the observer is told.
+        bool isTakenForRetry = false;
     };
 
     ErrorCode error = ErrorCode::None;

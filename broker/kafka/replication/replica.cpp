@@ -229,11 +229,13 @@ std::optional<ProduceResponse::Partition> Replica::checkProducer(const RecordBat
     if (error == ErrorCode::None) {
         return std::nullopt;
     }
-    if (const ProducerStates::Batch* original = log_.producers().find(sequence)) {
-        return {{.partition = partition_,
-                 .written = {original->leaderEpoch, original->baseOffset, original->endOffset}}};
+    const ProducerStates::Batch* original = log_.producers().find(sequence, batch.offsetCount());
+    if (original == nullptr) {
+        return {{partition_, error}};
     }
-    return {{partition_, error}};
+    return {{.partition = partition_,
+             .written = {original->leaderEpoch, original->baseOffset, original->endOffset},
+             .isTakenForRetry = batch.baseTimestamp() > original->maxTimestamp}};
 }
 
 void Replica::truncateTo(Context& context, Offset offset, bool isByPowerCut) {

@@ -31,7 +31,8 @@ void ProducerStates::add(const StoredBatch& stored) {
     std::vector<Batch>& batches = recent_[sequence.id];
     const auto place = std::ranges::lower_bound(batches, stored.baseOffset, {}, &Batch::baseOffset);
     if (place == batches.end() || place->baseOffset != stored.baseOffset) {
-        batches.insert(place, {sequence, stored.leaderEpoch, stored.baseOffset, stored.endOffset()});
+        batches.insert(place, {sequence, stored.leaderEpoch, stored.baseOffset, stored.endOffset(),
+                               stored.batch->maxTimestamp()});
     }
     if (batches.size() > kBatchesRemembered) {
         batches.erase(batches.begin());
@@ -77,12 +78,15 @@ std::optional<ProducerSequence> ProducerStates::nextSequenceOf(ProducerId produc
     return ProducerSequence{producer, last.sequence.epoch, static_cast<std::int32_t>(next % kSequenceCount)};
 }
 
-const ProducerStates::Batch* ProducerStates::find(const ProducerSequence& sequence) const {
+const ProducerStates::Batch* ProducerStates::find(const ProducerSequence& sequence,
+                                                  std::int32_t offsetCount) const {
     const auto found = recent_.find(sequence.id);
     if (found == recent_.end() || epochOf(sequence.id) != sequence.epoch) {
         return nullptr;
     }
-    const auto batch = std::ranges::find(found->second, sequence, &Batch::sequence);
+    const auto batch = std::ranges::find_if(found->second, [&](const Batch& recent) {
+        return recent.sequence == sequence && recent.endOffset - recent.baseOffset == offsetCount;
+    });
     return batch != found->second.end() ? &*batch : nullptr;
 }
 

@@ -18,6 +18,7 @@ public:
         LeaderEpoch leaderEpoch;
         Offset baseOffset = 0;
         Offset endOffset = 0;
+        Instant maxTimestamp;
     };
 
     struct Marker {
@@ -36,9 +37,9 @@ public:
     const Batch* lastBatchOf(ProducerId producer) const;
     /// The sequence that would follow on from the producer's last batch. Empty for an unknown producer.
     std::optional<ProducerSequence> nextSequenceOf(ProducerId producer) const;
-    /// Finds the batch with this sequence. Null unless it is among the producer's last five, and has the
-    /// producer's latest epoch.
-    const Batch* find(const ProducerSequence& sequence) const;
+    /// Finds the batch with this first sequence and length. Null unless it is among the producer's last five,
+    /// and has the producer's latest epoch.
+    const Batch* find(const ProducerSequence& sequence, std::int32_t offsetCount) const;
 
     /// The producer's latest marker. Null if it has none.
     const Marker* lastMarkerOf(ProducerId producer) const;

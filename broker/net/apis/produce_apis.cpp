@@ -80,11 +80,11 @@ void Produce::serve(Exchange& exchange, const Request& request, Response& respon
         }
     } else if (!results.empty()) {
         exchange.ask(std::move(produce), [&exchange, results](const ProduceResponse& answer) {
-            for (const auto& [partition, error, written, logStart] : answer.partitions) {
-                Produce::Result& result = *results.at(partition);
-                result.error = errorForVersion<Produce>(error, exchange.version());
-                result.baseOffset = error == ErrorCode::None ? written.from : -1;
-                result.logStart = logStart;
+            for (const ProduceResponse::Partition& part : answer.partitions) {
+                Produce::Result& result = *results.at(part.partition);
+                result.error = errorForVersion<Produce>(part.error, exchange.version());
+                result.baseOffset = part.error == ErrorCode::None ? part.written.from : -1;
+                result.logStart = part.logStart;
             }
         });
     }

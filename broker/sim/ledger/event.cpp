@@ -17,7 +17,7 @@ const GroupId* groupOf(const Event& event) {
 }
 
 std::string_view nameOf(LossCause cause) {
-    return nameAmong(cause, {"new-leader", "deposed-leader", "never-stored"});
+    return nameAmong(cause, {"new-leader", "deposed-leader", "never-stored", "taken-for-retry"});
 }
 
 std::string_view nameOf(Refusal refusal) {

@@ -21,6 +21,8 @@ enum class LossCause {
     DeposedLeader,
     /// The records were sent with acks=0, and the broker was down or refused them.
     NeverStored,
+    /// A producer epoch was given out twice, and the leader took new batches for retries of old ones.
+    TakenForRetry,
 };
 
 /// Why an action cannot be carried out, when the reason is not one of Kafka's errors.
@@ -69,6 +71,9 @@ struct RecordsLost {
     BrokerId broker;
     /// Whether the same broker has just lost other records of this partition for the same cause.
     bool continues = false;
+
+    /// Only records that some log has held can come back.
+    bool wereStored() const { return cause == LossCause::NewLeader || cause == LossCause::DeposedLeader; }
 };
 
 /// Lost records are back, as a replica that still had them has been elected.

@@ -113,11 +113,11 @@ void Ledger::noteWritten(NodeId producer, BrokerId broker, TopicPartition partit
     PartitionHistory& history = histories_[partition];
     history.noteAcked(producer, range);
     // A deposed leader that does not know it yet goes on acknowledging records, which the new leader lacks.
-    addLoss(producer, {partition, history.missingOf(range), LossCause::DeposedLeader, broker});
+    noteLoss(producer, {partition, history.missingOf(range), LossCause::DeposedLeader, broker});
 }
 
 void Ledger::noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent) {
-    addLoss(producer, {sent.partition, sent.batch->recordCount(), LossCause::NeverStored, broker});
+    noteLoss(producer, {sent.partition, sent.batch->recordCount(), LossCause::NeverStored, broker});
 }
 
 void Ledger::noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch,
@@ -244,7 +244,7 @@ Console Ledger::consoleOf(NodeId consumer) const {
     return found == consoles_.end() ? Console() : found->second;
 }
 
-void Ledger::addLoss(NodeId producer, const event::RecordsLost& loss) {
+void Ledger::noteLoss(NodeId producer, const event::RecordsLost& loss) {
     if (loss.records == 0) {
         return;
     }

@@ -45,8 +45,7 @@ struct Deliveries {
 struct ProductionTotals {
     std::int64_t acked = 0;
     std::int64_t failed = 0;
-    /// Records that were acknowledged but are not in the leader's log. A failover dropped them or, under
-    /// acks=0, they were never stored.
+    /// Records that were acknowledged but are not in the leader's log. LossCause lists how.
     std::int64_t lost = 0;
     /// Produce requests, retries included.
     std::int64_t requests = 0;
@@ -122,6 +121,7 @@ public:
     /// Notes records that were sent with acks=0 and reached no log. They count as acknowledged, and so as
     /// lost.
     void noteNeverWritten(NodeId producer, BrokerId broker, const ProduceRequest::Partition& sent);
+    void noteLoss(NodeId producer, const event::RecordsLost& loss);
 
     void noteLeader(TopicPartition partition, BrokerId leader, LeaderEpoch epoch, const PartitionLog& log);
     void noteLogChanged(TopicPartition partition, BrokerId broker, const PartitionLog& log);
@@ -193,7 +193,6 @@ private:
         bool isShare = false;
     };
 
-    void addLoss(NodeId producer, const event::RecordsLost& loss);
     void noteAbortedReads(const GroupId& group, const RecordRun& run);
     /// How many of the offsets [from, to) have, or had, a record that every consumer is meant to get.
     std::int64_t readableIn(TopicPartition partition, Offset from, Offset to) const;

@@ -91,6 +91,11 @@ void WorldObserver::onWritten(NodeId producer, BrokerId broker, TopicPartition p
     ledger.noteWritten(producer, broker, partition, range);
 }
 
+void WorldObserver::onTakenForRetry(NodeId producer, BrokerId broker, TopicPartition partition,
+                                    std::int64_t records) {
+    ledger.noteLoss(producer, {partition, records, LossCause::TakenForRetry, broker});
+}
+
 void WorldObserver::onAssignmentMade(const GroupId& group, AssignorResult&& result) {
     ledger.noteAssignment(group, std::move(result));
 }

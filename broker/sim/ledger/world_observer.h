@@ -33,6 +33,8 @@ public:
     void onRefusedWithoutAcks(NodeId producer, BrokerId broker,
                               const ProduceRequest::Partition& sent) override;
     void onWritten(NodeId producer, BrokerId broker, TopicPartition partition, WrittenRange range) override;
+    void onTakenForRetry(NodeId producer, BrokerId broker, TopicPartition partition,
+                         std::int64_t records) override;
     void onAssignmentMade(const GroupId& group, AssignorResult&& result) override;
     void onProduceRequestSent(NodeId producer) override { ledger.noteRequest(producer); }
     void onSendCompleted(NodeId producer, std::int64_t records, const SharedBatch& sent,

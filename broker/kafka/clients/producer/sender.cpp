@@ -144,7 +144,10 @@ void Sender::completeBatch(ClientContext& context, ProducerCore& core, SentReque
 
     batch->inFlight.reset();
     if (result.error == ErrorCode::None) {
-        if (core.config.acks != Acks::None) {
+        if (result.isTakenForRetry) {
+            context.observer().onTakenForRetry(context.self(), request.broker, result.partition,
+                                               batch->contents().recordCount());
+        } else if (core.config.acks != Acks::None) {
             context.observer().onWritten(context.self(), request.broker, result.partition, result.written);
         }
         core.idempotence.onAcknowledged(result.partition, *batch);
