@@ -79,6 +79,7 @@ private:
     bool isLeftOutByMigration(const CoordinatedGroup& group, TopicPartition partition) const;
     bool hasLostItsRebalance(const CoordinatedGroup& group) const;
     bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;
+    bool waitsForAHangingCommit(NodeId member) const;
     void checkDrained(NodeId member) const;
 
     bool keepsTransactionState() const;

@@ -296,6 +296,20 @@ bool Audit::wasAdded(TopicPartition partition) const {
     return listed == topics.end() || partition.partition >= listed->partitions;
 }
 
+/// A commit stays pending if its transaction hangs. Its partition's new owner then gets
+/// UNSTABLE_OFFSET_COMMIT, and Kafka's consumer drops the whole answer, with the offsets of its other new
+/// partitions.
+bool Audit::waitsForAHangingCommit(NodeId member) const {
+    const ConsumerCore& core = coreOf(world_, member);
+    const auto isUnstable = [&](TopicPartition partition) {
+        return !core.subscriptions.position(partition) &&
+               world_.group(core.group)->offsets.pendingIn(partition);
+    };
+    const bool mayHang = !keepsCommittedRecords(world_.metadata().offsetsPartitionOf(core.group)) ||
+                         !keepsTransactionState() || !canEndTransactions();
+    return mayHang && std::ranges::any_of(core.subscriptions.assigned(), isUnstable);
+}
+
 void Audit::checkDrained(NodeId member) const {
     const SubscriptionState& own = coreOf(world_, member).subscriptions;
     Duration work{};
@@ -313,12 +327,7 @@ void Audit::checkDrained(NodeId member) const {
         // A transaction hangs if its marker, or its coordinator's record of it, has been lost.
         const bool mayHang =
             !keepsCommittedRecords(partition) || !keepsTransactionState() || !canEndTransactions();
-        const TopicPartition home = world_.metadata().offsetsPartitionOf(coreOf(world_, member).group);
-        const bool isCommitHanging =
-            world_.group(coreOf(world_, member).group)->offsets.pendingIn(partition) &&
-            (!keepsCommittedRecords(home) || !keepsTransactionState() || !canEndTransactions());
-        if (!position && isCommitHanging) {
-            // The member's OffsetFetch gets UNSTABLE_OFFSET_COMMIT for as long as that lasts.
+        if (!position && waitsForAHangingCommit(member)) {
             continue;
         }
         const Offset end = mayHang ? leader.readableEnd(coreOf(world_, member).config.fetchLimits.isolation)
