@@ -27,6 +27,12 @@ bool outrunsFollowers(const PartitionLog& log, const World& world) {
     return fetches * kRoundTrip >= kRecently;
 }
 
+/// A slow consumer with an output may still be writing when the quiet time ends.
+bool hasCommittedAllButTheLatest(const Replica& leader, Instant now) {
+    return leader.highWatermark() == leader.log().endOffset() ||
+           leader.log().batchHolding(leader.highWatermark())->appendedAt > now - kLongestRoundTrip;
+}
+
 } // namespace
 
 void Audit::checkLogs() const {
@@ -74,7 +80,7 @@ void Audit::checkClusterHasHealed() const {
         judge_.require(Invariant::ClusterHeals, state.isr.size() == state.replicas.size(),
                        "{} is under-replicated", name);
         judge_.require(Invariant::ClusterHeals,
-                       leader->highWatermark() == leader->log().endOffset() || isInternal(partition.topic),
+                       hasCommittedAllButTheLatest(*leader, world_.now()) || isInternal(partition.topic),
                        "the high watermark of {} is stuck", name);
     }
 }
