@@ -33,11 +33,27 @@ std::vector<NodeId> runningMembersOf(const World& world, const GroupSpec& group)
     return members;
 }
 
+/// A share consumer's poll() returns whole batches, even beyond max.poll.records.
+std::int64_t mostRecordsInAPoll(const World& world, NodeId member) {
+    const ConsumerCore& core = coreOf(world, member);
+    std::int64_t largestBatch = 1;
+    if (core.config.groupType == GroupType::Share) {
+        for (const TopicPartition partition : world.metadata().partitionsOf(core.subscriptions.topics())) {
+            world.leaderReplica(partition)->log().scanBackwards([&](const StoredBatch& stored) {
+                largestBatch = std::max(largestBatch, stored.batch->recordCount());
+                return true;
+            });
+        }
+    }
+    return core.config.maxPollRecords - 1 + largestBatch;
+}
+
 /// Whether a full batch is processed within half of max.poll.interval.ms. The other half leaves time for the
 /// heartbeat that announces a rebalance.
 bool batchFitsPollInterval(const World& world, NodeId member) {
     const ConsumerConfig& config = coreOf(world, member).config;
-    return 2 * config.maxPollRecords * specOf(world, member).processingTime < config.maxPollInterval;
+    return 2 * mostRecordsInAPoll(world, member) * specOf(world, member).processingTime <
+           config.maxPollInterval;
 }
 
 /// A transaction that times out fences its process, which then fails on the same batch again and again.
