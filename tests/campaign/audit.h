@@ -9,8 +9,8 @@ namespace lab::test {
 /// Checks a world against the invariants, each only where its preconditions hold. A check that fails throws
 /// Violation.
 ///
-/// Each audit_*.cpp checks one subject: logs, offsets, groups, share groups, transactions, crashes, or the
-/// figures of the report.
+/// Each audit_*.cpp checks one subject: logs, offsets, owners, groups, share groups, transactions, crashes,
+/// or the figures of the report.
 class Audit {
 public:
     Audit(const Scenario& scenario, const World& world, const Witness& witness, Judge& judge)

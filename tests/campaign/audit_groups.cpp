@@ -1,6 +1,7 @@
 #include "broker/core/contains.h"
 #include "broker/core/sorted_partitions.h"
 #include "tests/campaign/audit.h"
+#include "tests/campaign/consumer_queries.h"
 #include "tests/campaign/quiet_time.h"
 
 #include <algorithm>
@@ -12,14 +13,6 @@ namespace {
 /// lag-drains is checked only if a member can process all its partitions' records in the quiet time divided
 /// by this number.
 constexpr std::int64_t kDrainingShare = 4;
-
-const ConsumerSpec& specOf(const World& world, NodeId consumer) {
-    return std::get<ConsumerLaunch>(world.client(consumer).spec()).spec;
-}
-
-const ConsumerCore& coreOf(const World& world, NodeId consumer) {
-    return world.client(consumer).consumer()->consumer().core();
-}
 
 /// The group's consumers that are still running. The invariant no-needless-crash checks why the others ended.
 std::vector<NodeId> runningMembersOf(const World& world, const GroupSpec& group) {
@@ -81,83 +74,6 @@ Duration timeToRead(const PartitionLog& log, const World& world, NodeId member) 
 ConsumerConfig Audit::configOf(NodeId consumer) const {
     const ConsumerSpec& spec = specOf(world_, consumer);
     return spec.configUnder(*world_.cluster().kafka);
-}
-
-void Audit::checkOwners() const {
-    for (const GroupSpec& spec : scenario_.setup.groups) {
-        if (const CoordinatedGroup* group = spec.isShare ? nullptr : world_.group(spec.id)) {
-            checkOwners(*group);
-            checkReaders(spec, *group);
-        }
-    }
-}
-
-/// Unlike checkOwners(), this goes by what the consumers themselves believe. One that the coordinator has
-/// removed cannot know it yet, and is left out. So is a static one that has left for being too slow, as it
-/// learns that only at its next poll.
-void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const {
-    if (!world_.cluster().kafka->migratesGroups ||
-        !keepsCommittedRecords(world_.metadata().offsetsPartitionOf(spec.id))) {
-        return;
-    }
-    std::vector<MemberId> present;
-    for (const MemberStatus& member : group.membership().members()) {
-        if (!member.reconciliation || member.reconciliation->epoch != kStaticLeaveEpoch) {
-            present.push_back(member.id);
-        }
-    }
-    std::map<TopicPartition, NodeId> readers;
-    for (const ConsumerSpec& consumer : spec.consumers) {
-        const NodeId node = world_.names().nodes.at(consumer.name);
-        const ConsumerApp* program = world_.client(node).consumer();
-        if (program == nullptr || !contains(present, program->consumer().identity().member)) {
-            continue;
-        }
-        for (const TopicPartition partition : program->consumer().core().subscriptions.assigned()) {
-            const auto [first, isOnly] = readers.emplace(partition, node);
-            const auto isExcused = [&](NodeId reader) {
-                return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader);
-            };
-            const bool holds = isOnly || isExcused(node) || isExcused(first->second);
-            judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
-                           world_.names().nodes[first->second], consumer.name,
-                           holds ? std::string() : nameOf(partition));
-        }
-    }
-}
-
-/// A conversion takes a classic member's last assignment for what it holds (Kafka's
-/// ConsumerGroup.fromClassicGroup). A cooperative member that has yet to hear of that assignment, or to act
-/// on it, holds more until it does.
-bool Audit::mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const {
-    const ConsumerCore& core = coreOf(world_, member);
-    const Generation generation = world_.client(member).consumer()->consumer().identity().generation;
-    if (core.config.protocol != RebalanceProtocol::Cooperative) {
-        return false;
-    }
-    const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
-    return last != nullptr && generation <= last->generation && !last->assigned.contains(partition);
-}
-
-/// A classic group keeps a static member that is too busy to join in time, and assigns the partitions without
-/// it (Kafka's completeClassicGroupJoin).
-bool Audit::hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const {
-    const ConsumerConfig& config = coreOf(world_, member).config;
-    const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
-    return config.groupType == GroupType::Classic && config.instanceId && last != nullptr &&
-           world_.client(member).consumer()->consumer().identity().generation < last->generation;
-}
-
-void Audit::checkOwners(const CoordinatedGroup& group) const {
-    Partitions owned;
-    for (const MemberStatus& member : group.membership().members()) {
-        owned.insert(owned.end(), member.assignment.begin(), member.assignment.end());
-        std::ranges::copy(member.revoking(), std::back_inserter(owned));
-    }
-    std::ranges::sort(owned);
-    const auto twice = std::ranges::adjacent_find(owned);
-    judge_.require(Invariant::OneOwner, twice == owned.end(), "{} has two owners in group {}",
-                   twice == owned.end() ? std::string() : nameOf(*twice), group.id.value);
 }
 
 void Audit::checkGroupsHaveSettled() const {
