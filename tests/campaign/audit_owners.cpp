@@ -54,21 +54,22 @@ void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) c
 /// on it, holds more until it does.
 bool Audit::mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const {
     const ConsumerCore& core = coreOf(world_, member);
-    const Generation generation = world_.client(member).consumer()->consumer().identity().generation;
     if (core.config.protocol != RebalanceProtocol::Cooperative) {
         return false;
     }
     const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
-    return last != nullptr && generation <= last->generation && !last->assigned.contains(partition);
+    return last != nullptr && witness_.members().lastAssigned(member).generation < last->generation &&
+           !last->assigned.contains(partition);
 }
 
 /// A classic group keeps a static member that is too busy to join in time, and assigns the partitions without
-/// it (Kafka's completeClassicGroupJoin).
+/// it (Kafka's completeClassicGroupJoin). The member holds on to its own until its next assignment.
 bool Audit::hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const {
     const ConsumerConfig& config = coreOf(world_, member).config;
     const MemberWitness::Round* last = witness_.members().lastPlanned(group.id);
     return config.groupType == GroupType::Classic && config.instanceId && last != nullptr &&
-           world_.client(member).consumer()->consumer().identity().generation < last->generation;
+           (world_.client(member).consumer()->consumer().identity().generation < last->generation ||
+            witness_.members().lastAssigned(member).hasSkippedAGeneration);
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {

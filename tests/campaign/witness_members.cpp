@@ -3,6 +3,7 @@
 #include "broker/core/contains.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace lab::test {
 
@@ -72,6 +73,10 @@ void MemberWitness::onAnyAnswer(Instant now, const ReplyTo& request) {
     }
 }
 
+void MemberWitness::onAssigned(Instant now, NodeId member) {
+    lastAssigned_[member] = {now, lastJoined_[member]};
+}
+
 void MemberWitness::onRemoval(Instant now, NodeId member) {
     if (std::vector<Claim>* claims = claimsToIdOf(member)) {
         const auto oldest = std::ranges::find_if(*claims, [member](const Claim& claim) {
@@ -90,6 +95,9 @@ void MemberWitness::onAnswer(const GroupId& group, NodeId member, const JoinGrou
     std::erase(strategies_[group], response.protocol);
     strategies_[group].push_back(response.protocol);
     givenIds_[member] = response.member;
+    if (std::exchange(lastJoined_[member], response.generation).value + 1 < response.generation.value) {
+        lastAssigned_[member].hasSkippedAGeneration = true;
+    }
     Round& round = rounds_[{group, response.generation}];
     const bool isLeader = response.member == response.leader;
     if (response.skipAssignment) {
@@ -137,6 +145,11 @@ void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::P
         crash.rivals = *claimsToIdOf(failure.consumer);
     }
     crashes_.push_back(std::move(crash));
+}
+
+MemberWitness::Assigned MemberWitness::lastAssigned(NodeId member) const {
+    const auto found = lastAssigned_.find(member);
+    return found != lastAssigned_.end() ? found->second : Assigned();
 }
 
 const MemberWitness::Round* MemberWitness::lastPlanned(const GroupId& group) const {

@@ -23,6 +23,14 @@ public:
         bool hasLeaderReturned = false;
     };
 
+    /// The last assignment that a classic consumer has acted on.
+    struct Assigned {
+        Instant at;
+        Generation generation = kNoGeneration;
+        /// Whether it has since joined a generation without having joined the one before.
+        bool hasSkippedAGeneration = false;
+    };
+
     /// A request to join under an instance id.
     struct Claim {
         ReplyTo sender;
@@ -61,6 +69,7 @@ public:
     void onAnswer(const GroupId& group, NodeId member, const JoinGroupResponse& response);
     void onAnswer(NodeId member, const SyncGroupResponse& response);
     void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
+    void onAssigned(Instant now, NodeId member);
     void onRemoval(Instant now, NodeId member);
     void onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure);
 
@@ -68,6 +77,7 @@ public:
     const Round* find(const GroupId& group, Generation generation) const;
     /// The latest generation for which a member has sent an assignment. Null if there is none.
     const Round* lastPlanned(const GroupId& group) const;
+    Assigned lastAssigned(NodeId member) const;
     const std::vector<Crash>& crashes() const { return crashes_; }
 
 private:
@@ -82,6 +92,8 @@ private:
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
     std::map<GroupId, std::vector<std::string>> strategies_;
     std::map<GroupId, Generation> lastPlanned_;
+    std::map<NodeId, Generation> lastJoined_;
+    std::map<NodeId, Assigned> lastAssigned_;
     std::map<NodeId, GroupType> protocols_;
     /// It has an entry for each group that a classic consumer has asked to join.
     std::map<GroupId, std::vector<std::string>> commonStrategies_;
