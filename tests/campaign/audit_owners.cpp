@@ -39,7 +39,8 @@ void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) c
         for (const TopicPartition partition : program->consumer().core().subscriptions.assigned()) {
             const auto [first, isOnly] = readers.emplace(partition, node);
             const auto isExcused = [&](NodeId reader) {
-                return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader);
+                return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader) ||
+                       hasMissedTwoConversions(group, reader);
             };
             const bool holds = isOnly || isExcused(node) || isExcused(first->second);
             judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
@@ -70,6 +71,28 @@ bool Audit::hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) c
     return config.groupType == GroupType::Classic && config.instanceId && last != nullptr &&
            (world_.client(member).consumer()->consumer().identity().generation < last->generation ||
             witness_.members().lastAssigned(member).hasSkippedAGeneration);
+}
+
+/// A group that turns classic takes each member's target for its assignment (Kafka's
+/// ClassicGroup.fromConsumerGroup). If it converts again before the member has rejoined, the coordinator has
+/// forgotten what the member really holds.
+bool Audit::hasMissedTwoConversions(const CoordinatedGroup& group, NodeId member) const {
+    if (coreOf(world_, member).config.groupType != GroupType::Classic) {
+        return false;
+    }
+    const Instant assignedAt = witness_.members().lastAssigned(member).at;
+    bool hasTurnedClassic = false;
+    for (const Event& event : world_.events()) {
+        const auto* converted = event.as<event::GroupConverted>();
+        if (converted == nullptr || converted->group != group.id || event.at < assignedAt) {
+            continue;
+        }
+        if (hasTurnedClassic) {
+            return true;
+        }
+        hasTurnedClassic = converted->type == GroupType::Classic;
+    }
+    return false;
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {
