@@ -38,6 +38,9 @@ private:
     using Outcomes = std::map<TopicPartition, LogOutcomes>;
 
     std::string nameOf(TopicPartition partition) const { return world_.names().partition(partition); }
+    Instant lastActionAt() const { return scenario_.actions.empty() ? kStart : scenario_.actions.back().at; }
+    /// Whether the time is in the second half of the quiet time.
+    bool isLateInQuietTime(Instant time) const { return time - lastActionAt() > world_.now() - time; }
     ConsumerConfig configOf(NodeId consumer) const;
     /// The leader's replica, or null unless that broker knows that it leads in the current leader epoch.
     const Replica* currentLeaderReplica(TopicPartition partition) const;
@@ -74,6 +77,7 @@ private:
     bool isInLoopOfCrashes(NodeId consumer) const;
     bool takesCommits(const GroupId& id) const;
     bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
+    bool isHeldUpByItsCommits(NodeId member) const;
     void checkAbandoned(const GroupId& id) const;
     void checkSettled(const GroupId& id, const std::vector<NodeId>& members) const;
     bool wasAdded(TopicPartition partition) const;

@@ -93,6 +93,7 @@ void Audit::checkGroupsHaveSettled() const {
                    hasWorkableTimeouts(configOf(member), world_.cluster());
         };
         if (!takesCommits(group.id) || isDeletedBetweenJoins(group.id, members) ||
+            std::ranges::any_of(members, [this](NodeId member) { return isHeldUpByItsCommits(member); }) ||
             !std::ranges::all_of(members, canKeepUp)) {
             continue;
         }
@@ -111,17 +112,16 @@ void Audit::checkGroupsHaveSettled() const {
 /// checks. It does if it is about to, or has done so twice since the last action, the last time in the second
 /// half of the quiet time.
 bool Audit::isInLoopOfCrashes(NodeId consumer) const {
-    const Instant lastAction = scenario_.actions.empty() ? kStart : scenario_.actions.back().at;
     std::vector<Instant> restarts;
     for (const Event& event : world_.events()) {
         const auto* change = event.as<event::ProcessChanged>();
         if (change != nullptr && change->node == consumer && change->isBySupervisor &&
-            event.at > lastAction) {
+            event.at > lastActionAt()) {
             restarts.push_back(event.at);
         }
     }
     return world_.client(consumer).restartsAt() != kNever ||
-           (restarts.size() >= 2 && restarts.back() - lastAction > world_.now() - restarts.back());
+           (restarts.size() >= 2 && isLateInQuietTime(restarts.back()));
 }
 
 /// Whether the group's partition of __consumer_offsets can be written. A throttled reassignment, which
@@ -148,6 +148,25 @@ bool Audit::isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& 
     return world_.cluster().coordinator.retentionCheckInterval <= kLongestRoundTrip &&
            (group == nullptr || (group->membership().memberCount() == 0 && group->offsets.isUnused())) &&
            std::ranges::all_of(members, joinsTwice);
+}
+
+/// A classic consumer does not wait for the answer to an automatic commit, and a broker takes a connection's
+/// requests one at a time. With an interval below a round trip the commits pile up, and the JoinGroup behind
+/// them comes too late, in one rebalance after another.
+bool Audit::isHeldUpByItsCommits(NodeId member) const {
+    const ConsumerConfig& config = coreOf(world_, member).config;
+    if (config.groupType != GroupType::Classic || !config.autoCommit ||
+        config.autoCommitInterval >= kLongestRoundTrip) {
+        return false;
+    }
+    for (const Event& event : world_.events()) {
+        const auto* removal = event.as<event::MemberRemoved>();
+        if (removal != nullptr && removal->member == member &&
+            removal->reason == RemovalReason::RebalanceTimeout && isLateInQuietTime(event.at)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void Audit::checkAbandoned(const GroupId& id) const {
@@ -248,8 +267,7 @@ void Audit::checkDrained(NodeId member) const {
     for (const TopicPartition partition : own.assigned()) {
         work += timeToRead(currentLeaderReplica(partition)->log(), world_, member);
     }
-    const Duration quietTime =
-        world_.now() - (scenario_.actions.empty() ? kStart : scenario_.actions.back().at);
+    const Duration quietTime = world_.now() - lastActionAt();
     if (work > quietTime / kDrainingShare) {
         return;
     }

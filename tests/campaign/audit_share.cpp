@@ -77,7 +77,7 @@ void Audit::checkShareGroupDrained(const GroupId& id, const std::vector<NodeId>&
     for (const TopicPartition partition : partitions) {
         work += currentLeaderReplica(partition)->log().endOffset() * slowest;
     }
-    if (work > (world_.now() - (scenario_.actions.empty() ? kStart : scenario_.actions.back().at)) / 4) {
+    if (work > (world_.now() - lastActionAt()) / 4) {
         return;
     }
     for (const TopicPartition partition : partitions) {
