@@ -78,6 +78,7 @@ private:
     bool takesCommits(const GroupId& id) const;
     bool isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& members) const;
     bool isHeldUpByItsCommits(NodeId member) const;
+    bool isHeldUpByItsTransaction(NodeId member) const;
     void checkAbandoned(const GroupId& id) const;
     void checkSettled(const GroupId& id, const std::vector<NodeId>& members) const;
     bool wasAdded(TopicPartition partition) const;

@@ -90,10 +90,10 @@ void Audit::checkGroupsHaveSettled() const {
         }
         const auto canKeepUp = [this](NodeId member) {
             return batchFitsPollInterval(world_, member) && batchFitsTransaction(world_, member) &&
-                   hasWorkableTimeouts(configOf(member), world_.cluster());
+                   hasWorkableTimeouts(configOf(member), world_.cluster()) && !isHeldUpByItsCommits(member) &&
+                   !isHeldUpByItsTransaction(member);
         };
         if (!takesCommits(group.id) || isDeletedBetweenJoins(group.id, members) ||
-            std::ranges::any_of(members, [this](NodeId member) { return isHeldUpByItsCommits(member); }) ||
             !std::ranges::all_of(members, canKeepUp)) {
             continue;
         }
@@ -167,6 +167,19 @@ bool Audit::isHeldUpByItsCommits(NodeId member) const {
         }
     }
     return false;
+}
+
+/// A coordinator that has lost records may send a marker with an epoch that the partition has passed. Kafka's
+/// gives up on that marker (TransactionMarkerRequestCompletionHandler), so the transaction never completes,
+/// and its id is of no use to any process.
+bool Audit::isHeldUpByItsTransaction(NodeId member) const {
+    const KafkaProducer* output = world_.client(member).kafkaProducer();
+    if (output == nullptr || !output->core().config.transactionalId || keepsTransactionState()) {
+        return false;
+    }
+    const CoordinatedTransaction* transaction = world_.transaction(*output->core().config.transactionalId);
+    return transaction != nullptr && transaction->metadata.isPreparing() &&
+           !isLateInQuietTime(transaction->metadata.updatedAt);
 }
 
 void Audit::checkAbandoned(const GroupId& id) const {
