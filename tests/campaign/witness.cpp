@@ -4,6 +4,20 @@
 
 namespace lab::test {
 
+namespace {
+
+bool fencesAnInstance(const Response& response) {
+    const auto fences = [](const auto& body) {
+        if constexpr (requires { body.error; }) {
+            return body.error == ErrorCode::FencedInstanceId;
+        }
+        return false;
+    };
+    return std::visit(fences, response.body);
+}
+
+} // namespace
+
 Witness::Witness(World& world) : elections_(world.sharedMetadata()) {
     std::set<NodeId> nodes;
     for (std::size_t node = 0; node < world.names().nodes.size(); ++node) {
@@ -90,6 +104,10 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
     const auto asked = unanswered_.extract({delivery.to, delivery.incarnation, response.correlation});
     const GroupId* group = world.groupOfConsumer(delivery.to);
     members_.onAnyAnswer(world.now(), {delivery.to, delivery.incarnation, response.correlation});
+    if (fencesAnInstance(response) &&
+        world.metadata().leaderOf(world.metadata().offsetsPartitionOf(*group)) != brokerAt(delivery.from)) {
+        members_.onFencedByDeposedCoordinator(delivery.to);
+    }
     if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
         writes_.onAnswer(*asked.mapped().as<ProduceRequest>(), *produced);
     } else if (const auto* committed = std::get_if<OffsetCommitResponse>(&response.body)) {

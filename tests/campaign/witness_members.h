@@ -58,6 +58,7 @@ public:
         /// Whether the consumer's member id is from a rebalance whose assignment it never got. The
         /// coordinator may never have stored such an id.
         bool hasUnconfirmedId = false;
+        bool isByDeposedCoordinator = false;
         /// The protocol of the consumer's last request to join.
         GroupType protocol = GroupType::Classic;
         /// Whether a classic consumer had asked to join the group by then.
@@ -69,6 +70,7 @@ public:
     void onAnswer(const GroupId& group, NodeId member, const JoinGroupResponse& response);
     void onAnswer(NodeId member, const SyncGroupResponse& response);
     void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
+    void onFencedByDeposedCoordinator(NodeId member) { fencedByDeposed_.insert(member); }
     void onAssigned(Instant now, NodeId member);
     void onRemoval(Instant now, NodeId member);
     void onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure);
@@ -101,6 +103,7 @@ private:
     /// The member id that each consumer was last given, and the last with which it has completed a join.
     std::map<NodeId, MemberId> givenIds_;
     std::map<NodeId, MemberId> confirmedIds_;
+    std::set<NodeId> fencedByDeposed_;
     std::map<NodeId, Instance> instances_;
     std::map<Instance, std::vector<Claim>> claims_;
     std::vector<Crash> crashes_;
