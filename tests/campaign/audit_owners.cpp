@@ -40,7 +40,7 @@ void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) c
             const auto [first, isOnly] = readers.emplace(partition, node);
             const auto isExcused = [&](NodeId reader) {
                 return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader) ||
-                       hasMissedTwoConversions(group, reader);
+                       isForgottenInAConversion(group, reader);
             };
             const bool holds = isOnly || isExcused(node) || isExcused(first->second);
             judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
@@ -73,24 +73,25 @@ bool Audit::hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) c
             witness_.members().lastAssigned(member).hasSkippedAGeneration);
 }
 
-/// A group that turns classic takes each member's target for its assignment (Kafka's
-/// ClassicGroup.fromConsumerGroup). If it converts again before the member has rejoined, the coordinator has
-/// forgotten what the member really holds.
-bool Audit::hasMissedTwoConversions(const CoordinatedGroup& group, NodeId member) const {
+/// Whether the group has converted to KIP-848 without knowing what a classic member holds. A rebalance that
+/// fails empties the classic assignments (Kafka's resetAndPropagateAssignmentWithError), and a group that
+/// turns classic replaces them with the targets (ClassicGroup.fromConsumerGroup).
+bool Audit::isForgottenInAConversion(const CoordinatedGroup& group, NodeId member) const {
     if (coreOf(world_, member).config.groupType != GroupType::Classic) {
         return false;
     }
-    const Instant assignedAt = witness_.members().lastAssigned(member).at;
-    bool hasTurnedClassic = false;
+    const MemberWitness::Assigned assigned = witness_.members().lastAssigned(member);
+    bool isForgotten = assigned.hasFailedToSync;
     for (const Event& event : world_.events()) {
         const auto* converted = event.as<event::GroupConverted>();
-        if (converted == nullptr || converted->group != group.id || event.at < assignedAt) {
+        if (converted == nullptr || converted->group != group.id || event.at < assigned.at) {
             continue;
         }
-        if (hasTurnedClassic) {
+        if (converted->type == GroupType::Classic) {
+            isForgotten = true;
+        } else if (isForgotten) {
             return true;
         }
-        hasTurnedClassic = converted->type == GroupType::Classic;
     }
     return false;
 }

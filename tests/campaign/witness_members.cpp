@@ -112,6 +112,8 @@ void MemberWitness::onAnswer(const GroupId& group, NodeId member, const JoinGrou
 void MemberWitness::onAnswer(NodeId member, const SyncGroupResponse& response) {
     if (response.error == ErrorCode::None) {
         confirmedIds_[member] = givenIds_[member];
+    } else {
+        lastAssigned_[member].hasFailedToSync = true;
     }
 }
 

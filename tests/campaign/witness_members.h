@@ -29,6 +29,8 @@ public:
         Generation generation = kNoGeneration;
         /// Whether it has since joined a generation without having joined the one before.
         bool hasSkippedAGeneration = false;
+        /// Whether a SyncGroup of its has failed since.
+        bool hasFailedToSync = false;
     };
 
     /// A request to join under an instance id.
