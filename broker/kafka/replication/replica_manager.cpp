@@ -63,6 +63,12 @@ WriteId ReplicaManager::write(Context& context, TopicPartition partition, Shared
     return awaitReplication(context, {.result = std::move(result), .deadline = context.now() + timeout});
 }
 
+WriteId ReplicaManager::awaitLogEnd(Context& context, TopicPartition partition, Duration timeout) {
+    const Offset end = replicas_.findLeader(partition)->log().endOffset();
+    ProduceResponse result{.partitions = {{.partition = partition, .written = {.from = end, .to = end}}}};
+    return awaitReplication(context, {.result = std::move(result), .deadline = context.now() + timeout});
+}
+
 void ReplicaManager::handle(Context& context, const ReplyTo& replyTo, const FetchRequest& request) {
     FetchSession* session = request.isSessionless ? &fetchSessions_.openForOneFetch(request)
                                                   : fetchSessions_.open(replyTo.node, request);

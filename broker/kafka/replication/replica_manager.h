@@ -33,6 +33,8 @@ public:
     /// Appends with acks=all on behalf of this broker's coordinator. The outcome comes through
     /// takeFinishedWrites().
     WriteId write(Context& context, TopicPartition partition, SharedBatch batch, Duration timeout);
+    /// Like write(), but it appends nothing, and waits for what the log has by now.
+    WriteId awaitLogEnd(Context& context, TopicPartition partition, Duration timeout);
     bool hasFinishedWrites() const { return pendingWrites_.hasFinished(); }
     std::vector<PendingWrite> takeFinishedWrites(TopicId topic) { return pendingWrites_.takeFinished(topic); }
     void handle(Context& context, const ReplyTo& replyTo, const FetchRequest& request);

@@ -22,6 +22,8 @@ public:
     /// With a `producer`, the records belong to its transaction.
     WriteId write(std::vector<Payload> records, Duration timeout,
                   std::optional<ProducerIdAndEpoch> producer = std::nullopt);
+    /// A write without records, which finishes when all earlier ones are replicated.
+    WriteId awaitEarlierWrites(Duration timeout) { return replicas_.awaitLogEnd(*this, partition_, timeout); }
     /// False while the partition is below min.insync.replicas, when a write would be refused at once. The
     /// broker must lead the partition.
     bool canWrite() const;

@@ -17,6 +17,7 @@ void DeferredAnswers::onWriteFinished(Context& context, WriteId write, ErrorCode
     if (!finished) {
         return;
     }
+    hasTimedOut_ = error == ErrorCode::RequestTimedOut || (hasTimedOut_ && error != ErrorCode::None);
     const ErrorCode told = error == ErrorCode::RequestTimedOut
                                ? ErrorCode::CoordinatorNotAvailable
                                : coordinatorErrorFor(error, ErrorCode::UnknownServerError);

@@ -32,14 +32,14 @@ void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
         states_.contains(request.key) && !request.startOffset
             ? ErrorCode::None
             : write(context, {.key = request.key, .state = ShareState{request.startOffset}});
-    answers_.answer(context, replyTo, InitializeShareStateResponse{error});
+    answerWhenReplicated(context, replyTo, InitializeShareStateResponse{error});
 }
 
 void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const ReadShareSummaryRequest& request) {
     const ShareState* state = find(request.key);
-    answers_.answer(context, replyTo,
-                    ReadShareSummaryResponse{.state = state != nullptr ? *state : ShareState()});
+    answerWhenReplicated(context, replyTo,
+                         ReadShareSummaryResponse{.state = state != nullptr ? *state : ShareState()});
 }
 
 void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
@@ -52,7 +52,7 @@ void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
         error =
             write(context, {.key = request.key, .leaderEpoch = request.leaderEpoch, .state = stored.state});
     }
-    answers_.answer(context, replyTo, ReadShareStateResponse{error, stored.state});
+    answerWhenReplicated(context, replyTo, ReadShareStateResponse{error, stored.state});
 }
 
 void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
@@ -61,13 +61,13 @@ void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& r
                                 ? ErrorCode::FencedLeaderEpoch
                                 : write(context, {ShareStateRecord::Kind::Update, request.key,
                                                   request.leaderEpoch, request.update});
-    answers_.answer(context, replyTo, WriteShareStateResponse{error});
+    answerWhenReplicated(context, replyTo, WriteShareStateResponse{error});
 }
 
 void ShareCoordinatorShard::handle(CoordinatorContext& context, const ReplyTo& replyTo,
                                    const DeleteShareStateRequest& request) {
     const ErrorCode error = write(context, {.key = request.key});
-    answers_.answer(context, replyTo, DeleteShareStateResponse{error});
+    answerWhenReplicated(context, replyTo, DeleteShareStateResponse{error});
 }
 
 const ShareState* ShareCoordinatorShard::find(const SharePartitionKey& key) const {
@@ -78,6 +78,14 @@ const ShareState* ShareCoordinatorShard::find(const SharePartitionKey& key) cons
 bool ShareCoordinatorShard::isFenced(const SharePartitionKey& key, LeaderEpoch epoch) const {
     const auto found = states_.find(key);
     return found != states_.end() && found->second.leaderEpoch > epoch;
+}
+
+void ShareCoordinatorShard::answerWhenReplicated(CoordinatorContext& context, const ReplyTo& replyTo,
+                                                 ResponseBody response) {
+    if (answers_.needsNewWait()) {
+        answers_.onWriteStarted(context.awaitEarlierWrites(context.cluster().share->writeTimeout));
+    }
+    answers_.answer(context, replyTo, std::move(response));
 }
 
 ErrorCode ShareCoordinatorShard::write(CoordinatorContext& context, const ShareStateRecord& record) {

@@ -37,6 +37,7 @@ private:
     bool isFenced(const SharePartitionKey& key, LeaderEpoch epoch) const;
     /// Returns the error for the request that wanted the record, if it cannot be written.
     ErrorCode write(CoordinatorContext& context, const ShareStateRecord& record);
+    void answerWhenReplicated(CoordinatorContext& context, const ReplyTo& replyTo, ResponseBody response);
     void apply(const ShareStateRecord& record);
 
     std::map<SharePartitionKey, Stored> states_;

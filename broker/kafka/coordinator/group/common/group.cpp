@@ -13,6 +13,13 @@ DescribeGroupResponse::Member Group::describeMember(const Context& context, cons
             isReal ? "/127.0.0.1" : hostOf(member.node, context.names())};
 }
 
+void Group::answerWhenReplicated(GroupContext& context, const ReplyTo& replyTo, ResponseBody response) {
+    if (answers_.needsNewWait()) {
+        answers_.onWriteStarted(context.awaitStored());
+    }
+    answers_.answer(context, replyTo, std::move(response));
+}
+
 void Group::enter(GroupContext& context, GroupState state) {
     state_ = state;
     stateSince_ = context.now();

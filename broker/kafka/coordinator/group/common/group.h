@@ -92,6 +92,7 @@ protected:
     /// Fills in the part of a description that all types share.
     static DescribeGroupResponse::Member describeMember(const Context& context, const GroupMember& member);
 
+    void answerWhenReplicated(GroupContext& context, const ReplyTo& replyTo, ResponseBody response);
     void enter(GroupContext& context, GroupState state);
     void renewSession(GroupContext& context, GroupMember& member);
     /// Makes sure that onDeadline() is called no later than `deadline`.

@@ -26,6 +26,13 @@ public:
         return id;
     }
 
+    /// The group learns in onWriteFinished() whether all that is stored by now has been replicated.
+    WriteId awaitStored() {
+        const WriteId id = awaitEarlierWrites(config().commitTimeout);
+        writes_.emplace(id, group_);
+        return id;
+    }
+
 private:
     GroupWrites& writes_;
     const GroupId& group_;

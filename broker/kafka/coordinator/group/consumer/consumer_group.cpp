@@ -55,7 +55,7 @@ void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
         response = advance(context, member, request);
     }
     publish(context);
-    answers_.answer(context, replyTo, std::move(response));
+    answerWhenReplicated(context, replyTo, std::move(response));
 }
 
 ErrorCode ConsumerGroup::admitCommit(GroupContext& /*context*/, const MemberIdentity& identity) {

@@ -37,10 +37,10 @@ void ConsumerGroup::join(GroupContext& context, const ReplyTo& replyTo, const Jo
     member.rebalanceEnds = context.now() + member.rebalanceTimeout;
     scheduleDeadline(context, member.rebalanceEnds);
     publish(context);
-    answers_.answer(context, replyTo,
-                    JoinGroupResponse{.generation = member.reconciliation.epoch,
-                                      .member = member.id,
-                                      .protocol = request.protocols.front().name});
+    answerWhenReplicated(context, replyTo,
+                         JoinGroupResponse{.generation = member.reconciliation.epoch,
+                                           .member = member.id,
+                                           .protocol = request.protocols.front().name});
 }
 
 void ConsumerGroup::sync(GroupContext& context, const ReplyTo& replyTo, const SyncGroupRequest& request) {
@@ -60,7 +60,7 @@ void ConsumerGroup::sync(GroupContext& context, const ReplyTo& replyTo, const Sy
     }
     member.rebalanceEnds = kNever;
     renewSession(context, member);
-    answers_.answer(context, replyTo, SyncGroupResponse{.assignment = member.assignment});
+    answerWhenReplicated(context, replyTo, SyncGroupResponse{.assignment = member.assignment});
 }
 
 void ConsumerGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
@@ -85,7 +85,7 @@ void ConsumerGroup::leave(GroupContext& context, const ReplyTo& replyTo, const L
         removeMember(context, identity.member, removalFor(request.reason));
         publish(context);
     }
-    answers_.answer(context, replyTo, LeaveGroupResponse{error});
+    answerWhenReplicated(context, replyTo, LeaveGroupResponse{error});
 }
 
 ErrorCode ConsumerGroup::checkJoin(const GroupContext& context, const JoinGroupRequest& request) {

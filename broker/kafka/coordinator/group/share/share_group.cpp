@@ -26,7 +26,7 @@ void ShareGroup::heartbeat(GroupContext& context, const ReplyTo& replyTo,
         response = advance(context, admit(context, replyTo, request), request);
     }
     publish(context);
-    answers_.answer(context, replyTo, std::move(response));
+    answerWhenReplicated(context, replyTo, std::move(response));
 }
 
 Partitions ShareGroup::startInitializing(const MetadataImage& image) {
