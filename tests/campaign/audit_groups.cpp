@@ -151,8 +151,8 @@ bool Audit::isDeletedBetweenJoins(const GroupId& id, const std::vector<NodeId>& 
 }
 
 /// A classic consumer does not wait for the answer to an automatic commit, and a broker takes a connection's
-/// requests one at a time. With an interval below a round trip the commits pile up, and the JoinGroup behind
-/// them comes too late, in one rebalance after another.
+/// requests one at a time. With an interval below a round trip the commits pile up, and the JoinGroup or
+/// Heartbeat behind them comes too late, again and again.
 bool Audit::isHeldUpByItsCommits(NodeId member) const {
     const ConsumerConfig& config = coreOf(world_, member).config;
     if (config.groupType != GroupType::Classic || !config.autoCommit ||
@@ -162,7 +162,9 @@ bool Audit::isHeldUpByItsCommits(NodeId member) const {
     for (const Event& event : world_.events()) {
         const auto* removal = event.as<event::MemberRemoved>();
         if (removal != nullptr && removal->member == member &&
-            removal->reason == RemovalReason::RebalanceTimeout && isLateInQuietTime(event.at)) {
+            (removal->reason == RemovalReason::RebalanceTimeout ||
+             removal->reason == RemovalReason::SessionTimeout) &&
+            isLateInQuietTime(event.at)) {
             return true;
         }
     }
