@@ -171,17 +171,24 @@ bool Audit::isHeldUpByItsCommits(NodeId member) const {
     return false;
 }
 
-/// A coordinator that has lost records may send a marker with an epoch that the partition has passed. Kafka's
-/// gives up on that marker (TransactionMarkerRequestCompletionHandler), so the transaction never completes,
-/// and its id is of no use to any process.
+/// Kafka's coordinator gives up on a marker that is too large for its topic, or whose epoch the partition has
+/// passed (TransactionMarkerRequestCompletionHandler). The latter needs a coordinator that has lost records.
+/// The transaction then never completes, and its id is of no use to any process.
 bool Audit::isHeldUpByItsTransaction(NodeId member) const {
     const KafkaProducer* output = world_.client(member).kafkaProducer();
-    if (output == nullptr || !output->core().config.transactionalId || keepsTransactionState()) {
+    if (output == nullptr || !output->core().config.transactionalId) {
         return false;
     }
     const CoordinatedTransaction* transaction = world_.transaction(*output->core().config.transactionalId);
-    return transaction != nullptr && transaction->metadata.isPreparing() &&
-           !isLateInQuietTime(transaction->metadata.updatedAt);
+    if (transaction == nullptr || !transaction->metadata.isPreparing() ||
+        isLateInQuietTime(transaction->metadata.updatedAt)) {
+        return false;
+    }
+    const auto refusesMarkers = [this](TopicPartition partition) {
+        return world_.metadata().configOf(partition.topic).maxBatchBytes <
+               TransactionMarker().toBatch(kStart)->sizeInBytes();
+    };
+    return !keepsTransactionState() || std::ranges::any_of(transaction->unmarked, refusesMarkers);
 }
 
 void Audit::checkAbandoned(const GroupId& id) const {
