@@ -71,13 +71,13 @@ bool Audit::hasCause(const MemberWitness::Crash& crash) const {
 
 /// Whether FENCED_INSTANCE_ID has a cause. Another consumer with the same instance id may have joined after
 /// this one. Or a new coordinator has fenced a member id that never reached its replica of
-/// __consumer_offsets. Or a deposed one, which has not heard of its successor, still knows an earlier member
-/// under that instance id.
+/// __consumer_offsets. Or the consumer has talked to a deposed coordinator, which knows its instance under
+/// another member id than the successor does.
 bool Audit::mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const {
     const bool hasLaterRival = std::ranges::any_of(crash.rivals, [&](const MemberWitness::Claim& rival) {
         return rival.sender.node != crash.consumer && rival.answeredAt >= crash.claimedAt;
     });
-    return hasLaterRival || (crash.isByDeposedCoordinator && !crash.rivals.empty()) ||
+    return hasLaterRival || (crash.deposedAnswerAt >= crash.claimedAt && !crash.rivals.empty()) ||
            (crash.hasUnconfirmedId &&
             witness_.elections().hasElectedSince(offsetsPartition, crash.claimedAt));
 }

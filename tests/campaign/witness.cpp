@@ -104,9 +104,11 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
     const auto asked = unanswered_.extract({delivery.to, delivery.incarnation, response.correlation});
     const GroupId* group = world.groupOfConsumer(delivery.to);
     members_.onAnyAnswer(world.now(), {delivery.to, delivery.incarnation, response.correlation});
-    if (fencesAnInstance(response) &&
+    const bool decidesOnAnId =
+        fencesAnInstance(response) || std::holds_alternative<JoinGroupResponse>(response.body);
+    if (decidesOnAnId &&
         world.metadata().leaderOf(world.metadata().offsetsPartitionOf(*group)) != brokerAt(delivery.from)) {
-        members_.onFencedByDeposedCoordinator(delivery.to);
+        members_.onDeposedCoordinatorsAnswer(world.now(), delivery.to);
     }
     if (const auto* produced = std::get_if<ProduceResponse>(&response.body)) {
         writes_.onAnswer(*asked.mapped().as<ProduceRequest>(), *produced);

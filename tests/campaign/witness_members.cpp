@@ -135,7 +135,7 @@ void MemberWitness::noteStrategies(NodeId consumer, const JoinGroupRequest& join
 void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure) {
     Crash crash{now, failure.consumer, failure.error};
     crash.hasUnconfirmedId = givenIds_[failure.consumer] != confirmedIds_[failure.consumer];
-    crash.isByDeposedCoordinator = fencedByDeposed_.erase(failure.consumer) > 0;
+    crash.deposedAnswerAt = deposedAnswers_[failure.consumer];
     crash.protocol = protocols_[failure.consumer];
     crash.ownStrategies = ownStrategies_[failure.consumer];
     if (const auto common = commonStrategies_.find(group); common != commonStrategies_.end()) {

@@ -60,7 +60,8 @@ public:
         /// Whether the consumer's member id is from a rebalance whose assignment it never got. The
         /// coordinator may never have stored such an id.
         bool hasUnconfirmedId = false;
-        bool isByDeposedCoordinator = false;
+        /// When a coordinator that no longer led last answered its JoinGroup, or fenced it.
+        std::optional<Instant> deposedAnswerAt;
         /// The protocol of the consumer's last request to join.
         GroupType protocol = GroupType::Classic;
         /// Whether a classic consumer had asked to join the group by then.
@@ -72,7 +73,7 @@ public:
     void onAnswer(const GroupId& group, NodeId member, const JoinGroupResponse& response);
     void onAnswer(NodeId member, const SyncGroupResponse& response);
     void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
-    void onFencedByDeposedCoordinator(NodeId member) { fencedByDeposed_.insert(member); }
+    void onDeposedCoordinatorsAnswer(Instant now, NodeId member) { deposedAnswers_[member] = now; }
     void onAssigned(Instant now, NodeId member);
     void onRemoval(Instant now, NodeId member);
     void onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure);
@@ -105,7 +106,7 @@ private:
     /// The member id that each consumer was last given, and the last with which it has completed a join.
     std::map<NodeId, MemberId> givenIds_;
     std::map<NodeId, MemberId> confirmedIds_;
-    std::set<NodeId> fencedByDeposed_;
+    std::map<NodeId, std::optional<Instant>> deposedAnswers_;
     std::map<NodeId, Instance> instances_;
     std::map<Instance, std::vector<Claim>> claims_;
     std::vector<Crash> crashes_;
