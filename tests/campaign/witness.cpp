@@ -80,9 +80,9 @@ void Witness::onRequest(const World& world, NodeId receiver, Request& request) {
     }
 }
 
-/// No message shows that a session has expired, so removals are taken from the engine's own events. A removal
-/// only makes the audit stricter about crashes, so trusting those events hides no bug. Events also say which
-/// broker an action has killed, and when an application is handed its partitions.
+/// No message shows that a session has expired, so removals are taken from the engine's own events. Events
+/// also say which broker an action has killed, when an application is handed its partitions, and which record
+/// it skips.
 void Witness::onEvent(const World& world, const Event& event) {
     if (const auto* taken = event.as<event::ActionTaken>(); taken != nullptr &&
                                                             does(taken->action, ProcessSignal::Kill) &&
@@ -92,6 +92,10 @@ void Witness::onEvent(const World& world, const Event& event) {
     }
     if (const auto* removal = event.as<event::MemberRemoved>()) {
         members_.onRemoval(event.at, removal->member);
+    }
+    if (const auto* failure = event.as<event::ProcessingFailed>();
+        failure != nullptr && failure->reaction == OnError::Skip) {
+        offsets_.onPoisonSkipped(failure->group, {failure->partition, failure->offset});
     }
     if (const auto* ran = event.as<event::CallbackRan>();
         ran != nullptr && ran->callback == RebalanceCallback::Assigned) {

@@ -7,7 +7,8 @@
 namespace lab::test {
 
 Offset OffsetWitness::Progress::passed() const {
-    return std::max(highestAckedCommit, processed.empty() ? 0 : processed.rbegin()->first.first + 1);
+    return std::max(
+        {highestAckedCommit, pastPoison, processed.empty() ? 0 : processed.rbegin()->first.first + 1});
 }
 
 bool OffsetWitness::Progress::hasProcessed(Offset offset, const Record& record) const {
@@ -59,6 +60,11 @@ void OffsetWitness::onProcessed(const GroupId& group, const RecordRun& run) {
         progress.processed.try_emplace({run.source.offsetOf(record), run.source.leaderEpoch}, record);
         ++progress.timesProcessed;
     }
+}
+
+void OffsetWitness::onPoisonSkipped(const GroupId& group, PartitionOffset poison) {
+    Offset& past = progress_[{group, poison.partition}].pastPoison;
+    past = std::max(past, poison.offset + 1);
 }
 
 void OffsetWitness::onReset(const OffsetCommitRequest& commit) {

@@ -32,8 +32,10 @@ public:
         Offset highestReset = 0;
         /// The highest offset that the administrator has sent the group to.
         Offset highestAdminReset = 0;
+        /// The offset after the last poison record that the application has chosen to skip.
+        Offset pastPoison = 0;
 
-        /// The group has committed or processed up to here.
+        /// The group has committed, processed or skipped up to here.
         Offset passed() const;
         bool hasProcessed(Offset offset, const Record& record) const;
     };
@@ -42,6 +44,7 @@ public:
     void onAnswer(Instant now, const ReplyTo& request, const OffsetCommitResponse& response);
     void onAnswer(const GroupId& group, const ListOffsetsResponse& response);
     void onProcessed(const GroupId& group, const RecordRun& run);
+    void onPoisonSkipped(const GroupId& group, PartitionOffset poison);
     /// Notes a commit by which the administrator resets a group's offsets.
     void onReset(const OffsetCommitRequest& commit);
 
