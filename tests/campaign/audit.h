@@ -70,6 +70,7 @@ private:
     void checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const;
     bool hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const;
     bool isForgottenInAConversion(const CoordinatedGroup& group, NodeId member) const;
+    bool isBackAfterRemoval(const CoordinatedGroup& group, NodeId member) const;
     bool mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const;
     void checkSharedRecords(const GroupSpec& group, TopicPartition partition) const;
     void checkShareGroupDrained(const GroupId& id, const std::vector<NodeId>& members) const;

@@ -40,7 +40,7 @@ void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) c
             const auto [first, isOnly] = readers.emplace(partition, node);
             const auto isExcused = [&](NodeId reader) {
                 return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader) ||
-                       isForgottenInAConversion(group, reader);
+                       isForgottenInAConversion(group, reader) || isBackAfterRemoval(group, reader);
             };
             const bool holds = isOnly || isExcused(node) || isExcused(first->second);
             judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
@@ -94,6 +94,14 @@ bool Audit::isForgottenInAConversion(const CoordinatedGroup& group, NodeId membe
         }
     }
     return false;
+}
+
+/// A KIP-848 group takes a JoinGroup with a member id that it has removed for that of a new member (Kafka's
+/// classicGroupJoinToConsumerGroup). So the classic member never learns that it has lost its partitions.
+bool Audit::isBackAfterRemoval(const CoordinatedGroup& group, NodeId member) const {
+    return group.membership().type() == GroupType::Consumer &&
+           coreOf(world_, member).config.groupType == GroupType::Classic &&
+           witness_.members().lastAssigned(member).wasRemoved;
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {

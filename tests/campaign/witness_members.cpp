@@ -78,6 +78,7 @@ void MemberWitness::onAssigned(Instant now, NodeId member) {
 }
 
 void MemberWitness::onRemoval(Instant now, NodeId member) {
+    lastAssigned_[member].wasRemoved = true;
     if (std::vector<Claim>* claims = claimsToIdOf(member)) {
         const auto oldest = std::ranges::find_if(*claims, [member](const Claim& claim) {
             return claim.sender.node == member && claim.removedAt == kNever;

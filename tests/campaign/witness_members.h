@@ -31,6 +31,7 @@ public:
         bool hasSkippedAGeneration = false;
         /// Whether a SyncGroup of its has failed since.
         bool hasFailedToSync = false;
+        bool wasRemoved = false;
     };
 
     /// A request to join under an instance id.
