@@ -80,10 +80,10 @@ bool SharePartition::acquireAgain(Position first, Offset highWatermark, Acquisit
                             std::max<std::int64_t>(batchSize >> (records.deliveries - suspectFrom + 1), 1));
         }
         // A new leader's high watermark may still be behind what its predecessor had handed out.
-        if (acquisition.count >= most || records.to > highWatermark) {
+        if (acquisition.count >= most || records.from >= highWatermark) {
             return false;
         }
-        splitAt(std::min(records.to, records.from + most - acquisition.count));
+        splitAt(std::min({records.to, highWatermark, records.from + most - acquisition.count}));
         lock(records, acquisition);
     }
     return !isThrottled;
