@@ -105,8 +105,9 @@ std::int64_t ElectionWitness::leastMinIsrOf(TopicPartition partition) const {
 bool ElectionWitness::wasInSync(BrokerId broker, TopicPartition partition,
                                 const PartitionMetadata& before) const {
     const auto proposal = proposed_.find({partition, before.partitionEpoch});
+    const bool completesReassignment = before.reassignment && !image_->find(partition)->reassignment;
     return contains(before.isr, broker) || contains(before.elr, broker) ||
-           (before.reassignment && proposal != proposed_.end() && proposal->second.contains(broker));
+           (completesReassignment && proposal != proposed_.end() && proposal->second.contains(broker));
 }
 
 bool ElectionWitness::hasElectedSince(TopicPartition partition, Instant time) const {
