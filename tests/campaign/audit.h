@@ -85,6 +85,7 @@ private:
     bool wasAdded(TopicPartition partition) const;
     bool isLeftOutByMigration(const CoordinatedGroup& group, TopicPartition partition) const;
     bool hasLostItsRebalance(const CoordinatedGroup& group) const;
+    bool mayHaveLostAnAssignment(const CoordinatedGroup& group) const;
     bool isLeftOutByStaticReturn(const CoordinatedGroup& group, TopicPartition partition) const;
     bool waitsForAHangingCommit(NodeId member) const;
     void checkDrained(NodeId member) const;

@@ -206,7 +206,7 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     const Group& known = group->membership();
     judge_.require(Invariant::GroupSettles, known.memberCount() == members.size(),
                    "group {} has {} members for {} consumers", id.value, known.memberCount(), members.size());
-    if (hasLostItsRebalance(*group)) {
+    if (hasLostItsRebalance(*group) || mayHaveLostAnAssignment(*group)) {
         return;
     }
     Partitions subscribed;
@@ -228,6 +228,19 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
                        isLeftOutByStaticReturn(*group, partition) || isLeftOutByMigration(*group, partition),
                        "nobody in group {} owns {}", id.value, nameOf(partition));
     }
+}
+
+/// A KIP-848 member's assignment can change within one epoch, and a heartbeat is told only of changes. So if
+/// the coordinator has lost the record of such a change, neither side finds out that they disagree.
+bool Audit::mayHaveLostAnAssignment(const CoordinatedGroup& group) const {
+    const TopicPartition home = world_.metadata().offsetsPartitionOf(group.id);
+    if (group.membership().type() != GroupType::Consumer || keepsCommittedRecords(home)) {
+        return false;
+    }
+    return std::ranges::any_of(group.membership().members(), [&](const MemberStatus& member) {
+        return member.protocol == GroupType::Consumer &&
+               witness_.elections().hasElectedSince(home, witness_.members().lastAssigned(member.node).at);
+    });
 }
 
 /// Whether the return of a static member explains why the partition has no owner. A static member that
