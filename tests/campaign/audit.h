@@ -68,6 +68,8 @@ private:
 
     void checkOwners(const CoordinatedGroup& group) const;
     void checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) const;
+    bool mayReadUnassigned(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const;
+    bool hasTakenAWithdrawnPartition(NodeId member, TopicPartition partition) const;
     bool hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const;
     bool isForgottenInAConversion(const CoordinatedGroup& group, NodeId member) const;
     bool isBackAfterRemoval(const CoordinatedGroup& group, NodeId member) const;

@@ -38,16 +38,26 @@ void Audit::checkReaders(const GroupSpec& spec, const CoordinatedGroup& group) c
         }
         for (const TopicPartition partition : program->consumer().core().subscriptions.assigned()) {
             const auto [first, isOnly] = readers.emplace(partition, node);
-            const auto isExcused = [&](NodeId reader) {
-                return mayStillBeRevoking(group, reader, partition) || hasMissedAGeneration(group, reader) ||
-                       isForgottenInAConversion(group, reader) || isBackAfterRemoval(group, reader);
-            };
-            const bool holds = isOnly || isExcused(node) || isExcused(first->second);
+            const bool holds = isOnly || mayReadUnassigned(group, node, partition) ||
+                               mayReadUnassigned(group, first->second, partition);
             judge_.require(Invariant::OneReader, holds, "{} and {} both read {}",
                            world_.names().nodes[first->second], consumer.name,
                            holds ? std::string() : nameOf(partition));
         }
     }
+}
+
+bool Audit::mayReadUnassigned(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const {
+    return mayStillBeRevoking(group, member, partition) || hasMissedAGeneration(group, member) ||
+           isForgottenInAConversion(group, member) || isBackAfterRemoval(group, member) ||
+           hasTakenAWithdrawnPartition(member, partition);
+}
+
+/// Kafka's KIP-848 consumer finishes the reconciliation that it has begun before it looks at a newer
+/// assignment. If a heartbeat fails meanwhile, the next one lists what the member has by then, and the
+/// coordinator takes that for the revocation of what it has yet to take up.
+bool Audit::hasTakenAWithdrawnPartition(NodeId member, TopicPartition partition) const {
+    return contains(witness_.members().lastAssigned(member).withdrawn, partition);
 }
 
 /// A conversion takes a classic member's last assignment for what it holds (Kafka's

@@ -99,7 +99,7 @@ void Witness::onEvent(const World& world, const Event& event) {
     }
     if (const auto* ran = event.as<event::CallbackRan>();
         ran != nullptr && ran->callback == RebalanceCallback::Assigned) {
-        members_.onAssigned(event.at, ran->member);
+        members_.onAssigned(event.at, ran->member, ran->partitions);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "tests/campaign/witness_members.h"
 
 #include "broker/core/contains.h"
+#include "broker/core/sorted_partitions.h"
 
 #include <algorithm>
 #include <utility>
@@ -73,8 +74,10 @@ void MemberWitness::onAnyAnswer(Instant now, const ReplyTo& request) {
     }
 }
 
-void MemberWitness::onAssigned(Instant now, NodeId member) {
-    lastAssigned_[member] = {now, lastJoined_[member]};
+void MemberWitness::onAssigned(Instant now, NodeId member, const Partitions& added) {
+    const bool isClassic = protocols_[member] == GroupType::Classic;
+    lastAssigned_[member] = {now, lastJoined_[member],
+                             isClassic ? Partitions() : without(added, lastTold_[member])};
 }
 
 void MemberWitness::onRemoval(Instant now, NodeId member) {
@@ -120,6 +123,9 @@ void MemberWitness::onAnswer(NodeId member, const SyncGroupResponse& response) {
 
 void MemberWitness::onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response) {
     const MemberIdentity& identity = request.as<ConsumerGroupHeartbeatRequest>()->identity;
+    if (response.assignment) {
+        lastTold_[request.replyTo.node] = *response.assignment;
+    }
     if (identity.generation == kStaticLeaveEpoch && response.error == ErrorCode::None) {
         withdrawLatestClaim(request.replyTo.node);
     }

@@ -23,10 +23,12 @@ public:
         bool hasLeaderReturned = false;
     };
 
-    /// The last assignment that a classic consumer has acted on.
+    /// The last assignment that a consumer has acted on.
     struct Assigned {
         Instant at;
         Generation generation = kNoGeneration;
+        /// What a KIP-848 member took up though a newer assignment, which it had by then, left it out.
+        Partitions withdrawn;
         /// Whether it has since joined a generation without having joined the one before.
         bool hasSkippedAGeneration = false;
         /// Whether a SyncGroup of its has failed since.
@@ -75,7 +77,7 @@ public:
     void onAnswer(NodeId member, const SyncGroupResponse& response);
     void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
     void onDeposedCoordinatorsAnswer(Instant now, NodeId member) { deposedAnswers_[member] = now; }
-    void onAssigned(Instant now, NodeId member);
+    void onAssigned(Instant now, NodeId member, const Partitions& added);
     void onRemoval(Instant now, NodeId member);
     void onCrash(Instant now, const GroupId& group, const callback::PollFailed& failure);
 
@@ -99,6 +101,8 @@ private:
     std::map<GroupId, std::vector<std::string>> strategies_;
     std::map<GroupId, Generation> lastPlanned_;
     std::map<NodeId, Generation> lastJoined_;
+    /// The latest assignment in the answers to each KIP-848 member's heartbeats.
+    std::map<NodeId, Partitions> lastTold_;
     std::map<NodeId, Assigned> lastAssigned_;
     std::map<NodeId, GroupType> protocols_;
     /// It has an entry for each group that a classic consumer has asked to join.
