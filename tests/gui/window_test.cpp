@@ -9,17 +9,17 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTreeView>
 #include <gmock/gmock.h>
-#include <QTextBlock>
-#include <QMenu>
 
 namespace lab::test {
 namespace {
