@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <utility>
 
 namespace lab {
 
@@ -61,26 +62,32 @@ void LineReader::readText(std::string_view text, const OnLine& onLine) {
 }
 
 void LineReader::add(std::string_view chunk) {
-    for (std::size_t end = chunk.find('\n'); end != std::string_view::npos; end = chunk.find('\n')) {
-        if (rest_.empty()) {
-            pass(chunk.substr(0, end));
-        } else {
-            pass(rest_.append(chunk.substr(0, end)));
-            rest_.clear();
-        }
-        chunk.remove_prefix(end + 1);
+    const bool followsReturn = std::exchange(endsWithReturn_, chunk.ends_with('\r'));
+    std::size_t start = followsReturn && chunk.starts_with('\n') ? 1 : 0;
+    // Each of the two is searched for only when it has been passed, which is much faster than
+    // find_first_of().
+    std::size_t nextFeed = chunk.find('\n', start);
+    std::size_t nextReturn = chunk.find('\r', start);
+    while (std::min(nextFeed, nextReturn) != std::string_view::npos) {
+        const std::size_t end = std::min(nextFeed, nextReturn);
+        endLine(chunk.substr(start, end - start));
+        start = end + (chunk.substr(end).starts_with("\r\n") ? 2 : 1);
+        nextFeed = nextFeed < start ? chunk.find('\n', start) : nextFeed;
+        nextReturn = nextReturn < start ? chunk.find('\r', start) : nextReturn;
     }
-    rest_.append(chunk.substr(0, kLongestLine - rest_.size()));
+    rest_.append(chunk.substr(start, kLongestLine - rest_.size()));
 }
 
 void LineReader::finish() {
     if (!rest_.empty()) {
-        pass(rest_);
+        endLine({});
     }
 }
 
-void LineReader::pass(std::string_view line) const {
-    onLine_(line.substr(0, std::min(line.find_last_not_of('\r') + 1, kLongestLine)));
+void LineReader::endLine(std::string_view lastPart) {
+    const std::string_view line = rest_.empty() ? lastPart : rest_.append(lastPart);
+    onLine_(line.substr(0, kLongestLine));
+    rest_.clear();
 }
 
 } // namespace lab

@@ -10,7 +10,8 @@
 
 namespace lab {
 
-/// Cuts a stream of text into lines, so that a file of any size needs little memory.
+/// Cuts a stream of text into lines, so that a file of any size needs little memory. A line ends with LF,
+/// CRLF or CR.
 class LineReader {
     Q_DECLARE_TR_FUNCTIONS(LineReader)
 
@@ -32,11 +33,12 @@ private:
 
     void add(std::string_view chunk);
     void finish();
-    void pass(std::string_view line) const;
+    void endLine(std::string_view lastPart);
 
     const OnLine& onLine_;
     /// The start of a line whose end is in a later chunk.
     std::string rest_;
+    bool endsWithReturn_ = false;
 };
 
 } // namespace lab
