@@ -34,7 +34,7 @@ find_package(PkgConfig REQUIRED)
 # If `./dev librdkafka` has built one, it is taken instead of the system's.
 set(own_libraries ${PROJECT_BINARY_DIR}/linux-libraries)
 set(oldest_rdkafka 2.0)
-if(EXISTS ${own_libraries}/licences/librdkafka.txt)
+if(EXISTS ${own_libraries}/work/librdkafka/finished)
     set(has_own_rdkafka ON)
     set(oldest_rdkafka 2.10)
     list(PREPEND CMAKE_PREFIX_PATH ${own_libraries})
