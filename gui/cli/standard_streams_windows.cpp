@@ -14,6 +14,7 @@ namespace lab {
 namespace {
 
 UINT formerCodePage = 0;
+std::optional<DWORD> formerMode;
 
 /// Empty unless the stream is a console. The C library would also take NUL for one.
 std::optional<DWORD> consoleModeOf(DWORD stream) {
@@ -21,10 +22,17 @@ std::optional<DWORD> consoleModeOf(DWORD stream) {
     return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
 }
 
-/// The code page belongs to the console, and outlasts the program. Returning FALSE lets Ctrl+C take its
-/// course.
-BOOL WINAPI restoreCodePage(DWORD /*event*/) {
+/// The code page and the mode belong to the console, and outlast the program.
+void restoreConsole() {
     SetConsoleOutputCP(formerCodePage);
+    if (formerMode) {
+        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), *formerMode);
+    }
+}
+
+/// Returning FALSE lets Ctrl+C take its course.
+BOOL WINAPI onConsoleEvent(DWORD /*event*/) {
+    restoreConsole();
     return FALSE;
 }
 
@@ -35,16 +43,17 @@ StandardStreams::StandardStreams() {
         _setmode(_fileno(stream), _O_BINARY);
     }
     formerCodePage = GetConsoleOutputCP();
+    formerMode = consoleModeOf(STD_ERROR_HANDLE);
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
     SetConsoleOutputCP(CP_UTF8);
-    SetConsoleCtrlHandler(restoreCodePage, TRUE);
-    if (const std::optional<DWORD> mode = consoleModeOf(STD_ERROR_HANDLE)) {
-        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), *mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    if (formerMode) {
+        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), *formerMode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
 }
 
 StandardStreams::~StandardStreams() {
     std::cout.flush();
-    SetConsoleOutputCP(formerCodePage);
+    restoreConsole();
 }
 
 bool StandardStreams::isInputTyped() {
