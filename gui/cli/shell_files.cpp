@@ -1,8 +1,11 @@
 #include "gui/cli/shell_files.h"
 
+#include "gui/theme/theme.h"
 #include "gui/views/registry.h"
 #include "models/io/files.h"
+#include "models/lesson/course.h"
 #include "models/scenario/limits.h"
+#include "models/text/language.h"
 #include "models/text/words.h"
 
 namespace lab {
@@ -63,6 +66,9 @@ QString bashCompletion(const CLI::App& program) {
     return shellTemplate("completion.bash.in")
         .replace("@COMMANDS@", commands.join(' '))
         .replace("@CHARTS@", Views::chartNames().join(' '))
+        .replace("@LESSONS@", Course::ids().join(' '))
+        .replace("@LANGUAGES@", Languages::codes().join(' '))
+        .replace("@THEMES@", theme::names().join(' '))
         .replace("@OPTIONS@", options.join('\n'));
 }
 

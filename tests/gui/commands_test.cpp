@@ -406,11 +406,12 @@ TEST_F(Command, TheShellCompletesCommandsLessonsAndCharts) {
     const auto completed = [&](const QString& words) {
         const QString call =
             R"(. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _rebalance_lab "$1"; echo "${COMPREPLY[@]}")";
-        return execute("bash", QStringList{"-c", call, script, LAB_EXECUTABLE} + words.split(' ')).out;
+        return execute("bash", QStringList{"-c", call, script, "~/bin/rebalance-lab"} + words.split(' ')).out;
     };
     EXPECT_EQ(completed("hand"), "handout\n");
     EXPECT_EQ(completed("run kill"), "kill-a-consumer\n");
     EXPECT_EQ(completed("export x --chart rep"), "replicas\n");
+    EXPECT_EQ(completed("run x --lang zh"), "zh_CN\n");
     EXPECT_EQ(completed("handout --ans"), "--answers\n");
 }
 
