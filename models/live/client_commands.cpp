@@ -1,7 +1,7 @@
 #include "models/live/client_commands.h"
 
 #include "broker/net/bridge/bridge.h"
-#include "models/shell/command_reader.h"
+#include "models/shell/quoting.h"
 #include "models/text/words.h"
 
 namespace lab {

@@ -5,8 +5,6 @@
 #include "models/shell/program/failures.h"
 #include "models/text/words.h"
 
-#include <QRegularExpression>
-
 namespace lab::shell {
 
 namespace {
@@ -168,11 +166,6 @@ Command* CommandReader::awaitingDocument() {
         }
     }
     return nullptr;
-}
-
-QString quotedWord(QString word) {
-    static const QRegularExpression plain(R"(\A[\w.:=,@/-]+\z)");
-    return word.contains(plain) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 } // namespace lab::shell

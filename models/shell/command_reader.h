@@ -53,7 +53,4 @@ private:
     qsizetype documentSize_ = 0;
 };
 
-/// Quotes the word if the shell would otherwise split or change it.
-QString quotedWord(QString word);
-
 } // namespace lab::shell

@@ -1,6 +1,6 @@
 #include "models/shell/completion.h"
 
-#include "models/shell/command_reader.h"
+#include "models/shell/quoting.h"
 #include "models/shell/tool_list.h"
 
 #include <QRegularExpression>
@@ -55,12 +55,17 @@ QString commonStartOf(const QStringList& sorted) {
     return first.left(std::ranges::mismatch(first, sorted.back()).in1 - first.begin());
 }
 
+/// Matches a separator that is neither escaped nor inside quotes, which may still be open.
+QRegularExpression unquoted(const char* separator) {
+    return QRegularExpression(QString(R"((?:\\.|'[^']*'?|"(?:\\.|[^"])*"?)(*SKIP)(*FAIL)|)") + separator);
+}
+
 } // namespace
 
 Completion complete(const QString& line, const CompletionSource& source) {
-    static const QRegularExpression betweenCommands("[|;&]");
-    QStringList words = line.section(betweenCommands, -1).split(' ');
-    const QString last = words.takeLast();
+    QStringList words = line.split(unquoted("[|;&]")).back().split(unquoted(" "));
+    const UnfinishedWord word(words.takeLast());
+    const QString& last = word.text();
     words.removeAll("");
     const QString start = last.section('/', -1);
 
@@ -70,10 +75,9 @@ Completion complete(const QString& line, const CompletionSource& source) {
     if (candidates.isEmpty()) {
         return {line};
     }
-    const QString& only = candidates.front();
-    const QString whole = only.endsWith('/') ? only : quotedWord(only) + ' ';
-    return {line.chopped(start.size()) + (candidates.size() == 1 ? whole : commonStartOf(candidates)),
-            candidates};
+    const bool endsWord = candidates.size() == 1 && !candidates.front().endsWith('/');
+    const QString more = commonStartOf(candidates).mid(start.size());
+    return {line + word.continuedBy(more) + (endsWord ? word.ending() : QString()), candidates};
 }
 
 } // namespace lab::shell

@@ -1,6 +1,7 @@
 #include "models/shell/windows_prompt.h"
 
 #include "models/shell/command_tokens.h"
+#include "models/shell/quoting.h"
 #include "models/text/words.h"
 
 #include <QRegularExpression>
@@ -15,9 +16,8 @@ namespace {
 using Tokens = std::span<const Token>;
 
 QString asArgument(QString word) {
-    static const QRegularExpression plain(R"(\A[\w.:=,@/-]+\z)");
     static const QRegularExpression backslashesBeforeQuote(R"((\\+)(?=["%]|\z))");
-    if (word.contains(plain)) {
+    if (isPlainWord(word)) {
         return word;
     }
     // A doubled quote keeps the prompt inside the quotes. A percent sign can be escaped only outside them.

@@ -186,6 +186,23 @@ TEST(Shell, CompletesToolsOptionsTopicsGroupsAndFiles) {
     EXPECT_EQ(completed("ls /data/broker-0/fi"), "ls /data/broker-0/first-");
 }
 
+TEST(Shell, CompletesANameWithSpecialCharactersStepByStep) {
+    const shell::CompletionSource source{.kafka = &KafkaVersion::latest(), .listFolder = [](const QString&) {
+                                             return QStringList{"my plan (1)", "my plan (2)", "学生 100%",
+                                                                "two\nlines"};
+                                         }};
+    EXPECT_EQ(shell::complete("cat my", source).line, R"(cat my\ plan\ \()");
+    EXPECT_EQ(shell::complete(R"(cat my\ plan\ \(2)", source).line, R"(cat my\ plan\ \(2\) )");
+    EXPECT_EQ(shell::complete(R"(cat "my p)", source).line, R"(cat "my plan ()");
+    EXPECT_EQ(shell::complete("cat 'a | b' 'my plan (1", source).line, "cat 'a | b' 'my plan (1)' ");
+    EXPECT_EQ(shell::complete("cat 学", source).line, R"(cat 学生\ 100% )");
+    EXPECT_EQ(shell::complete(R"(cat a\\ tw)", source).line, "cat a\\\\ two'\n'lines ");
+
+    TestShell shell;
+    shell.type("echo found > 'my plan (2)'");
+    EXPECT_EQ(shell.type(shell::complete(R"(cat my\ plan\ \(2)", source).line), QStringList{"found"});
+}
+
 TEST(Shell, TheEditorsCommandWritesAnyText) {
     TestShell shell;
     const QString text = "EOF\n$HOME `id` \\\n'学生'\n";

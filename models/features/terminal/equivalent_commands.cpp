@@ -2,8 +2,8 @@
 
 #include "broker/core/overloaded.h"
 #include "models/scenario/part.h"
-#include "models/shell/command_reader.h"
 #include "models/shell/program/columns.h"
+#include "models/shell/quoting.h"
 #include "models/text/words.h"
 
 namespace lab {

@@ -3,7 +3,7 @@
 #include "broker/kafka/protocol/log_admin_messages.h"
 #include "broker/kafka/storage/file_format.h"
 #include "models/shell/builtins/builtins.h"
-#include "models/shell/command_reader.h"
+#include "models/shell/quoting.h"
 #include "models/text/words.h"
 
 namespace lab {
