@@ -20,11 +20,16 @@ struct TextMeasures {
     qreal capHeight = 0;
 };
 
+/// A font's size and weight, as one number.
+int fontKeyOf(const TextStyle& style) {
+    return (style.pixelSize() * 1000) + style.weight;
+}
+
 /// Caches its results, because shaping a text is slow and most texts stay the same from frame to frame.
 TextMeasures measure(const QString& text, const TextStyle& style) {
     constexpr int kTextsRemembered = 8000;
     thread_local QCache<std::pair<int, QString>, TextMeasures> remembered(kTextsRemembered);
-    const std::pair key((style.pixelSize() * 1000) + style.weight, text);
+    const std::pair key(fontKeyOf(style), text);
     if (const TextMeasures* known = remembered.object(key)) {
         return *known;
     }
@@ -32,6 +37,19 @@ TextMeasures measure(const QString& text, const TextStyle& style) {
     const TextMeasures measures{metrics.horizontalAdvance(text), metrics.capHeight()};
     remembered.insert(key, new TextMeasures(measures));
     return measures;
+}
+
+/// Caches its results for the same reason as measure().
+qreal wrappedHeightOf(const QString& text, const TextStyle& style, qreal width) {
+    using Key = std::pair<std::pair<int, qreal>, QString>;
+    thread_local QCache<Key, qreal> remembered;
+    const Key key({fontKeyOf(style), width}, text);
+    if (!remembered.contains(key)) {
+        const QRectF wrapped =
+            QFontMetricsF(style.font()).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text);
+        remembered.insert(key, new qreal(wrapped.height()));
+    }
+    return *remembered[key];
 }
 
 std::size_t appearanceOf(const QString& text, const TextStyle& style) {
@@ -56,10 +74,7 @@ qreal TextStyle::widthOf(const QString& text) const {
 
 qreal TextStyle::heightOf(const QString& text, qreal width) const {
     // Measure at a slightly smaller width, as another paint device may break the lines a little earlier.
-    const QRectF room(0, 0, width * 0.98, 0);
-    return text.isEmpty()
-               ? 0
-               : std::ceil(QFontMetricsF(font()).boundingRect(room, Qt::TextWordWrap, text).height());
+    return text.isEmpty() ? 0 : std::ceil(wrappedHeightOf(text, *this, width * 0.98));
 }
 
 TextStyle TextStyle::fittedTo(const QString& text, qreal width, int smallestSize) const {
