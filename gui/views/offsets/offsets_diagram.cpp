@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <span>
 
 namespace lab {
 
@@ -19,6 +18,18 @@ constexpr qreal kCellHeight = 23;
 
 QString textOrDash(std::optional<Offset> offset) {
     return offset ? toText(*offset) : "–";
+}
+
+/// All the partitions in their order, or, if they are more than `most`, those with the highest lag.
+std::vector<PartitionView> partitionsToList(const std::vector<PartitionView>& all, std::size_t most) {
+    if (all.size() <= most) {
+        return all;
+    }
+    std::vector<PartitionView> highest(most);
+    std::ranges::partial_sort_copy(all, highest, [](const PartitionView& first, const PartitionView& second) {
+        return first.lag != second.lag ? first.lag > second.lag : first.id < second.id;
+    });
+    return highest;
 }
 
 } // namespace
@@ -148,11 +159,7 @@ void OffsetsDiagram::paintPartitions(Canvas& canvas, QRectF area) const {
                shown < group_.partitions.size()
                    ? filled(tr("top %1 of %2 by lag"), shown, group_.partitions.size())
                    : remark);
-    std::vector<PartitionView> rows = group_.partitions;
-    if (shown < rows.size()) {
-        std::ranges::stable_sort(rows, std::greater(), &PartitionView::lag);
-    }
-    for (const PartitionView& partition : std::span(rows).first(shown)) {
+    for (const PartitionView& partition : partitionsToList(group_.partitions, shown)) {
         const QRectF line = table.nextRow();
         canvas.mark(toText(snapshot_.names->partition(partition.id)), line.adjusted(0, 2, 0, -2));
         if (partition.isStranded) {
