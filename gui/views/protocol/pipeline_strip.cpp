@@ -2,7 +2,7 @@
 
 #include "gui/views/protocol/pipeline_diagram.h"
 
-#include <QPainter>
+#include <QPaintEvent>
 
 namespace lab {
 
@@ -13,19 +13,21 @@ PipelineStrip::PipelineStrip() {
 void PipelineStrip::display(const SharedSnapshot& snapshot) {
     snapshot_ = snapshot;
     fitHeight();
-    update();
+    picture_.update();
 }
 
 void PipelineStrip::highlight(const QStringList& names) {
-    highlights_ = names;
+    picture_.setHighlights(names);
     update();
 }
 
-void PipelineStrip::paintEvent(QPaintEvent* /*event*/) {
+void PipelineStrip::paintEvent(QPaintEvent* event) {
+    picture_.paint(event->region());
+}
+
+void PipelineStrip::draw(Canvas& canvas) const {
     if (snapshot_) {
-        QPainter painter(this);
-        painter.scale(theme::enlargement(), theme::enlargement());
-        Canvas canvas(painter, highlights_);
+        canvas.painter().scale(theme::enlargement(), theme::enlargement());
         PipelineDiagram::paint(canvas, *snapshot_, area());
         canvas.paintHighlights();
     }

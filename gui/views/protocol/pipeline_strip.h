@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/canvas/live_picture.h"
 #include "models/run/snapshot.h"
 
 #include <QWidget>
@@ -26,9 +27,12 @@ private:
     /// In the diagram's units.
     QRectF area() const;
     void fitHeight();
+    void draw(Canvas& canvas) const;
 
     SharedSnapshot snapshot_;
-    QStringList highlights_;
+    LivePicture picture_{*this, [this](Canvas& canvas) {
+                             draw(canvas);
+                         }};
 };
 
 } // namespace lab
