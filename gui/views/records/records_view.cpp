@@ -2,6 +2,7 @@
 
 #include "gui/theme/theme.h"
 #include "gui/theme/widgets.h"
+#include "gui/views/records/plain_cell_delegate.h"
 #include "models/story/captions.h"
 
 #include <QComboBox>
@@ -20,6 +21,7 @@ RecordsView::RecordsView()
     auto* table = new QTreeView;
     table->setAccessibleName(tr("Received records"));
     table->setModel(console_);
+    table->setItemDelegate(new PlainCellDelegate(table));
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setSelectionMode(QAbstractItemView::NoSelection);
