@@ -94,6 +94,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override { picture.paint(event->region()); }
+    /// QCustomPlot would also allocate and fill its own pictures, which are never shown.
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        setViewport(rect());
+        updateLayout();
+    }
 
 private:
     void draw(Canvas& canvas) const {
