@@ -181,7 +181,7 @@ void CoursePage::drawPicture(const QListWidgetItem* card,
                              const std::function<QImage(const Progress& progress)>& draw) {
     const auto picture = std::make_shared<QImage>();
     auto* job = new BackgroundJob([draw, picture](const Progress& progress) { *picture = draw(progress); },
-                                  this, BackgroundJob::Urgency::CanWait);
+                                  this, PoolPriority::Low);
     // The card may be gone by the time that its picture is ready.
     const QPersistentModelIndex index = cards_->indexFromItem(card);
     connect(job, &BackgroundJob::finished, this, [this, job, index, picture] {

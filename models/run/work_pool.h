@@ -13,6 +13,12 @@ inline QThreadPool& workPool() {
     return pool;
 }
 
+/// The pool starts a task of low priority only when no other is waiting.
+enum class PoolPriority {
+    Low = -1,
+    Usual = 0,
+};
+
 /// Releases `thing` on the work pool. Freeing a large run on the GUI thread would freeze the window.
 template <typename Thing>
 void releaseOnPool(std::shared_ptr<Thing> thing) {

@@ -1,7 +1,6 @@
 #include "models/session/background_job.h"
 
 #include "models/run/exception_text.h"
-#include "models/run/work_pool.h"
 
 #include <QPromise>
 
@@ -33,7 +32,7 @@ QString failureOf(const BackgroundJob::Work& work, QPromise<QString>& promise) {
 
 } // namespace
 
-BackgroundJob::BackgroundJob(Work work, QObject* parent, Urgency urgency) : QObject(parent) {
+BackgroundJob::BackgroundJob(Work work, QObject* parent, PoolPriority priority) : QObject(parent) {
     connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this, &BackgroundJob::progressed);
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] { emit finished(watcher_.result()); });
     auto promise = std::make_shared<QPromise<QString>>();
@@ -45,7 +44,7 @@ BackgroundJob::BackgroundJob(Work work, QObject* parent, Urgency urgency) : QObj
             promise->addResult(failureOf(work, *promise));
             promise->finish();
         },
-        static_cast<int>(urgency));
+        static_cast<int>(priority));
 }
 
 BackgroundJob::~BackgroundJob() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/progress.h"
+#include "models/run/work_pool.h"
 
 #include <QFutureWatcher>
 #include <QObject>
@@ -16,14 +17,8 @@ class BackgroundJob : public QObject {
 public:
     using Work = std::function<void(const Progress& progress)>;
 
-    /// The values are QThreadPool priorities.
-    enum class Urgency {
-        CanWait = -1,
-        Awaited = 0,
-    };
-
     /// The work may outlive the job, so it must own whatever it uses.
-    BackgroundJob(Work work, QObject* parent, Urgency urgency = Urgency::Awaited);
+    BackgroundJob(Work work, QObject* parent, PoolPriority priority = PoolPriority::Usual);
     ~BackgroundJob() override;
 
 signals:

@@ -13,8 +13,10 @@ CompareSession::CompareSession(VariantSet variantSet, QObject* parent)
       fractions_(variantSet_->variants.size()) {
     for (const Variant& variant : variantSet_->variants) {
         const std::size_t row = sessions_.size();
-        auto* session = sessions_.emplace_back(
-            new Session(variant.scenario, this, Checkpoints::kUsualBudget / std::ssize(fractions_)));
+        // At the usual priority, the window's own run would wait behind every row, and its playhead would
+        // stutter.
+        auto* session = sessions_.emplace_back(new Session(
+            variant.scenario, this, Checkpoints::kUsualBudget / std::ssize(fractions_), PoolPriority::Low));
         connect(session, &Session::snapshotChanged, this, &CompareSession::onSnapshot);
         connect(session, &Session::noticed, this, &CompareSession::fail);
         connect(session, &Session::progressed, this, [this, row](double fraction) {

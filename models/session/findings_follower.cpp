@@ -26,7 +26,7 @@ void FindingsFollower::startIfDue() {
     const auto findings = std::make_shared<Findings>();
     job_ = new BackgroundJob(
         [findings, snapshot = latest_](const Progress& /*progress*/) { *findings = findingsOf(*snapshot); },
-        this, BackgroundJob::Urgency::CanWait);
+        this, PoolPriority::Low);
     connect(job_, &BackgroundJob::finished, this, [this, findings] {
         std::exchange(job_, nullptr)->deleteLater();
         pause_.start();

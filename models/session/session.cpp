@@ -18,11 +18,11 @@ constexpr auto kLongestFrame = 500ms;
 
 } // namespace
 
-Session::Session(Scenario scenario, QObject* parent, std::int64_t checkpointBudget)
+Session::Session(Scenario scenario, QObject* parent, std::int64_t checkpointBudget, PoolPriority priority)
     : QObject(parent),
       worker_(std::make_shared<SessionWorker>(
           [this] { QMetaObject::invokeMethod(this, &Session::onResult, Qt::QueuedConnection); },
-          checkpointBudget)) {
+          checkpointBudget, priority)) {
     frames_.setInterval(kFramePeriod);
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &Session::onFrame);

@@ -17,7 +17,8 @@ class Session : public QObject {
 
 public:
     explicit Session(Scenario scenario, QObject* parent = nullptr,
-                     std::int64_t checkpointBudget = Checkpoints::kUsualBudget);
+                     std::int64_t checkpointBudget = Checkpoints::kUsualBudget,
+                     PoolPriority priority = PoolPriority::Usual);
     ~Session() override;
 
     const Scenario& scenario() const { return *target_.scenario; }

@@ -4,7 +4,6 @@
 #include "models/run/progress.h"
 #include "models/run/record_follower.h"
 #include "models/run/run.h"
-#include "models/run/work_pool.h"
 #include "models/shell/terminals.h"
 
 #include <QDeadlineTimer>
@@ -61,8 +60,9 @@ struct SessionWorker::Search {
     bool isOver() const { return found || world.isFull() || world.nextActivity() > giveUpAt; }
 };
 
-SessionWorker::SessionWorker(std::function<void()> onResult, std::int64_t checkpointBudget)
-    : onResult_(std::move(onResult)), checkpoints_(checkpointBudget) {}
+SessionWorker::SessionWorker(std::function<void()> onResult, std::int64_t checkpointBudget,
+                             PoolPriority priority)
+    : priority_(priority), onResult_(std::move(onResult)), checkpoints_(checkpointBudget) {}
 
 SessionWorker::~SessionWorker() = default;
 
@@ -85,7 +85,7 @@ void SessionWorker::shutDown() {
 }
 
 void SessionWorker::startTask() {
-    workPool().start([self = shared_from_this()] { self->runTask(); });
+    workPool().start([self = shared_from_this()] { self->runTask(); }, static_cast<int>(priority_));
 }
 
 void SessionWorker::runTask() {

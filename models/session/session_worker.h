@@ -2,6 +2,7 @@
 
 #include "models/run/snapshot.h"
 #include "models/run/tracer.h"
+#include "models/run/work_pool.h"
 #include "models/session/checkpoints.h"
 #include "models/story/event_filter.h"
 
@@ -55,7 +56,7 @@ public:
     static constexpr Duration kLookAhead = std::chrono::minutes(10);
 
     /// `onResult` is called on a pool thread when a result is ready to take.
-    SessionWorker(std::function<void()> onResult, std::int64_t checkpointBudget);
+    SessionWorker(std::function<void()> onResult, std::int64_t checkpointBudget, PoolPriority priority);
     ~SessionWorker();
     SessionWorker(const SessionWorker&) = delete;
     SessionWorker& operator=(const SessionWorker&) = delete;
@@ -80,6 +81,7 @@ private:
     void startSearch(const SessionTarget& target);
     static void searchBriefly(Search& search, EventFilter filter);
 
+    PoolPriority priority_;
     std::mutex mutex_;
     std::function<void()> onResult_;
     SessionTarget target_;
