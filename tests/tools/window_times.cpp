@@ -61,8 +61,9 @@ public:
         }
     }
 
+    /// It first waits for the idle threads of the pools to end, which takes a few milliseconds once.
     static void timePause() {
-        idleFor(2s);
+        idleFor(Duration(workPool().expiryTimeout()) + 2s);
         const double before = cpuMillis(CLOCK_PROCESS_CPUTIME_ID);
         idleFor(3s);
         fmt::print("paused\t{}\n", (cpuMillis(CLOCK_PROCESS_CPUTIME_ID) - before) / 3);
