@@ -138,6 +138,11 @@ QString Narration::cause() const {
                          "the group rebalances."),
                       name);
     }
+    if (group_.cause.removal == RemovalReason::RebalanceTimeout) {
+        return filled(tr("%1 did not answer the last rebalance in time and was removed, so the group "
+                         "rebalances again."),
+                      name);
+    }
     return filled(tr("%1 has left, so the group rebalances at once."), name);
 }
 

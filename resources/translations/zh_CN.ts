@@ -6156,6 +6156,10 @@ Assumed for %1
         <source>%1 can join only when its rebalance callback has returned, and the others wait for that.</source>
         <translation>%1 要等再平衡回调返回才能加入，其他成员都在等它。</translation>
     </message>
+    <message>
+        <source>%1 did not answer the last rebalance in time and was removed, so the group rebalances again.</source>
+        <translation>%1 没能及时响应上一次再平衡，已被移出，消费者组因此再次再平衡。</translation>
+    </message>
 </context>
 <context>
     <name>OffsetsChart</name>

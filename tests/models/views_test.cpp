@@ -115,6 +115,13 @@ TEST(Narration, DoesNotBlameABatchForAFreeze) {
     EXPECT_TRUE(failure.detected && failure.replaced && failure.readAgain);
 }
 
+TEST(Narration, DoesNotSayThatAMemberLeftWhichWasRemovedInARebalance) {
+    const Classroom room{.config = "group.protocol: consumer, max.poll.interval.ms: 10000",
+                         .consumers = "{name: C0, processing-time: 5s}, {name: C1, start: 12s}",
+                         .actions = "{at: 14s, do: produce, target: P0}, {at: 16s, do: freeze, target: C0}"};
+    EXPECT_THAT(narrationOf(room, 25100ms), HasSubstr("C0 did not answer the last rebalance in time"));
+}
+
 TEST(Narration, TellsOfPartitionsThatAStaticMemberLostAndGotBack) {
     const Classroom room = thawingTooLate("{name: C0, config: {group.instance.id: a}}, C1");
     EXPECT_THAT(narrationOf(room, 41s), HasSubstr("without a last commit"));
