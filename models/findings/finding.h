@@ -35,8 +35,8 @@ enum class Circumstance {
     StaticMemberClosed,
     /// The process lived on, so it was one of those two.
     PausedOrCutOff,
-    /// The member had not joined when a rebalance ran out of time.
-    MissedRebalance,
+    /// The member missed a rebalance, and nothing shows which of the two it was.
+    SlowOrDead,
     /// Members left without a word on why.
     NoReasonGiven,
     /// The members are known to have closed.
@@ -98,6 +98,9 @@ struct Finding {
     std::set<std::string> members;
     std::set<PartitionName> partitions;
     std::int64_t times = 0;
+    /// Under poll-timeout and session-timeout, in how many of them a rebalance stopped waiting for the
+    /// member.
+    std::int64_t missedRebalances = 0;
     Circumstance circumstance = Circumstance::Unknown;
     /// Under session-timeout, the member has yet to be removed.
     bool isPending = false;

@@ -37,6 +37,9 @@ QString FindingText::title() const {
         QT_TR_NOOP("Members are idle"),
         QT_TR_NOOP("The last lag is only markers"),
     };
+    if (finding_.cause == Cause::PollTimeout && finding_.missedRebalances == finding_.times) {
+        return tr("A member missed a rebalance");
+    }
     return tr(kTitles.at(static_cast<std::size_t>(finding_.cause)));
 }
 
@@ -67,13 +70,7 @@ QString FindingText::whatHappened() const {
             filled(tr("%1 was shut out, as another process had the same group.instance.id."), who()),
             howOften());
     case Cause::PollTimeout:
-        return Words::sentences(
-            filled(finding_.circumstance == Circumstance::MissedRebalance
-                       ? tr("%1 did not join a rebalance within max.poll.interval.ms%2, and was removed.")
-                       : tr("%1 stayed away from poll() for longer than max.poll.interval.ms%2, and dropped "
-                            "out."),
-                   who(), limit()),
-            howOften());
+        return Words::sentences(ofLateness(), howOften());
     case Cause::SessionTimeout:
         return Words::sentences(ofSilence(), howOften());
     case Cause::MemberChurn:
@@ -195,11 +192,16 @@ QString FindingText::whyOfMembers() const {
                                      "both first, and the new one alone afterwards.")},
         {Cause::StaticFenced, tr("An instance id stands for one member, so each process needs its own, and "
                                  "the old one must have ended before its successor starts.")},
-        {Cause::PollTimeout, tr("One batch, or a rebalance callback, took too long. Its commit then fails, "
-                                "the batch is delivered again, and the same may happen to it.")},
+        {Cause::PollTimeout,
+         tr("Usually a batch or a rebalance callback has taken too long. Its commit then fails, "
+            "the batch is delivered again, and the same may happen to it.")},
         {Cause::SessionTimeout,
-         tr("A coordinator learns of a dead member only when its session runs out. Until then nobody reads "
-            "its partitions, and afterwards what it had not committed is processed again.")},
+         Words::sentences(finding_.missedRebalances == 0
+                              ? tr("A coordinator learns of a dead member only when its session runs out.")
+                              : tr("A coordinator learns of a dead member when its session runs out, or when "
+                                   "it misses a rebalance."),
+                          tr("Until then nobody reads its partitions, and afterwards what it had not "
+                             "committed is processed again."))},
         {Cause::MemberChurn,
          tr("A member without an instance id causes one rebalance when it leaves and another when it is "
             "back. Under an eager strategy, each stops the whole group.")},
@@ -235,7 +237,7 @@ QString FindingText::otherCause() const {
         {{Cause::SessionTimeout, Circumstance::PausedOrCutOff},
          tr("The process lived on, so it either paused or lost its network. A gap in all of its log shows a "
             "pause, as for garbage collection.")},
-        {{Cause::PollTimeout, Circumstance::MissedRebalance},
+        {{Cause::PollTimeout, Circumstance::SlowOrDead},
          tr("It may also have died just then. If it was only slow, its own log says \"poll timeout has "
             "expired\".")},
         {{Cause::MemberChurn, Circumstance::NoReasonGiven},
@@ -315,6 +317,19 @@ QString FindingText::ofGroup() const {
     return finding_.group ? filled(tr("group %1"), *finding_.group) : tr("the group");
 }
 
+QString FindingText::ofLateness() const {
+    if (finding_.missedRebalances > 0 && finding_.missedRebalances < finding_.times) {
+        return filled(
+            tr("%1 overran max.poll.interval.ms%2, between two polls or in a rebalance, and dropped out."),
+            who(), limit());
+    }
+    return filled(
+        finding_.missedRebalances == 0
+            ? tr("%1 stayed away from poll() for longer than max.poll.interval.ms%2, and dropped out.")
+            : tr("%1 did not answer a rebalance within max.poll.interval.ms%2, and was removed."),
+        who(), limit());
+}
+
 QString FindingText::ofSilence() const {
     const std::map<Circumstance, QString> beginnings{
         {Circumstance::ProcessEnded, tr("%1 ended without leaving the group.")},
@@ -326,9 +341,19 @@ QString FindingText::ofSilence() const {
     const auto known = beginnings.find(finding_.circumstance);
     return Words::sentences(
         filled(known != beginnings.end() ? known->second : tr("The heartbeats of %1 stopped."), who()),
-        filled(finding_.isPending ? tr("The coordinator is waiting for the session%1 to run out.")
-                                  : tr("The session%1 ran out."),
-               limit()));
+        filled(endOfSilence(), limit()));
+}
+
+QString FindingText::endOfSilence() const {
+    if (finding_.isPending) {
+        return tr("The coordinator is waiting for the session%1 to run out.");
+    }
+    if (finding_.missedRebalances == 0) {
+        return tr("The session%1 ran out.");
+    }
+    return finding_.missedRebalances == finding_.times
+               ? tr("A rebalance stopped waiting before the session%1 ran out.")
+               : tr("The session%1 ran out, or a rebalance stopped waiting before that.");
 }
 
 QString FindingText::ofCoordinator() const {

@@ -32,7 +32,10 @@ private:
     QString where() const;
     QString howOften() const;
     QString limit() const;
+    QString ofLateness() const;
     QString ofSilence() const;
+    /// A pattern, whose %1 is for the session timeout.
+    QString endOfSilence() const;
     QString ofCoordinator() const;
     QString ofGroup() const;
     QString ofLoad() const;

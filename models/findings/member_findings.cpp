@@ -96,20 +96,19 @@ void MemberFindings::onRemoved(Instant at, const event::MemberRemoved& removal) 
                           isKnown ? Circumstance::Closed : Circumstance::NoReasonGiven);
         return;
     }
+    const bool isReal = member.view->isReal();
+    const bool hasMissedRebalance = removal.reason == RemovalReason::RebalanceTimeout;
     // A static member that polls too late only stops its heartbeats, so the coordinator sees a session run
     // out.
     const bool isLate = removal.reason == RemovalReason::PollTimeout ||
-                        (!silence && (removal.reason == RemovalReason::RebalanceTimeout ||
-                                      (config.instanceId && !member.view->isReal())));
-    if (isLate) {
-        const bool hasMissed = removal.reason == RemovalReason::RebalanceTimeout && member.view->isReal();
-        note(Cause::PollTimeout, removal.member, at,
-             hasMissed ? Circumstance::MissedRebalance : Circumstance::Unknown)
-            .limit = member.view->isReal() ? std::nullopt : std::optional(config.maxPollInterval);
-    } else {
-        note(Cause::SessionTimeout, removal.member, at, silence.value_or(Circumstance::Unknown)).limit =
-            member.view->isReal() ? std::nullopt : std::optional(config.sessionTimeout);
-    }
+                        (!silence && (hasMissedRebalance || (config.instanceId && !isReal)));
+    Finding& finding =
+        isLate ? note(Cause::PollTimeout, removal.member, at,
+                      hasMissedRebalance && isReal ? Circumstance::SlowOrDead : Circumstance::Unknown)
+               : note(Cause::SessionTimeout, removal.member, at, silence.value_or(Circumstance::Unknown));
+    finding.missedRebalances += hasMissedRebalance ? 1 : 0;
+    finding.limit =
+        isReal ? std::nullopt : std::optional(isLate ? config.maxPollInterval : config.sessionTimeout);
 }
 
 void MemberFindings::onError(Instant at, const event::ClientError& error) {

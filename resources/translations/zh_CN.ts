@@ -3543,10 +3543,6 @@ from %3 to %4</source>
         <translation>另一个进程使用了相同的 group.instance.id，%1 因此被拒之门外。</translation>
     </message>
     <message>
-        <source>%1 did not join a rebalance within max.poll.interval.ms%2, and was removed.</source>
-        <translation>%1 没能在 max.poll.interval.ms%2 内参加再平衡，被移出了消费者组。</translation>
-    </message>
-    <message>
         <source>%1 stayed away from poll() for longer than max.poll.interval.ms%2, and dropped out.</source>
         <translation>%1 超过 max.poll.interval.ms%2 没有调用 poll()，退出了消费者组。</translation>
     </message>
@@ -3669,14 +3665,6 @@ from %3 to %4</source>
     <message>
         <source>An instance id stands for one member, so each process needs its own, and the old one must have ended before its successor starts.</source>
         <translation>一个实例 ID 代表一个成员，所以每个进程都要有自己的 ID，而且旧进程退出后新进程才能启动。</translation>
-    </message>
-    <message>
-        <source>One batch, or a rebalance callback, took too long. Its commit then fails, the batch is delivered again, and the same may happen to it.</source>
-        <translation>处理一批消息或执行再平衡回调的时间太长。随后提交失败，这批消息被重新投递，同样的事可能再次发生。</translation>
-    </message>
-    <message>
-        <source>A coordinator learns of a dead member only when its session runs out. Until then nobody reads its partitions, and afterwards what it had not committed is processed again.</source>
-        <translation>协调器要等会话超时才知道成员已经故障。在此之前它的分区无人消费，之后它未提交的消息会被重复处理。</translation>
     </message>
     <message>
         <source>A member without an instance id causes one rebalance when it leaves and another when it is back. Under an eager strategy, each stops the whole group.</source>
@@ -3877,6 +3865,42 @@ from %3 to %4</source>
     <message>
         <source>%1 duplicates in all</source>
         <translation>累计重复 %1 次</translation>
+    </message>
+    <message>
+        <source>Usually a batch or a rebalance callback has taken too long. Its commit then fails, the batch is delivered again, and the same may happen to it.</source>
+        <translation>通常是处理一批消息或执行再平衡回调的时间太长。随后提交失败，这批消息被重新投递，同样的事可能再次发生。</translation>
+    </message>
+    <message>
+        <source>%1 overran max.poll.interval.ms%2, between two polls or in a rebalance, and dropped out.</source>
+        <translation>%1 在两次 poll() 之间或在再平衡中超过了 max.poll.interval.ms%2，因此掉出了消费者组。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer a rebalance within max.poll.interval.ms%2, and was removed.</source>
+        <translation>%1 没能在 max.poll.interval.ms%2 内响应再平衡，被移出了消费者组。</translation>
+    </message>
+    <message>
+        <source>A member missed a rebalance</source>
+        <translation>有成员错过了再平衡</translation>
+    </message>
+    <message>
+        <source>A coordinator learns of a dead member only when its session runs out.</source>
+        <translation>协调器要等会话超时才知道成员已经故障。</translation>
+    </message>
+    <message>
+        <source>A coordinator learns of a dead member when its session runs out, or when it misses a rebalance.</source>
+        <translation>协调器要等会话超时，或等成员错过一次再平衡，才知道它已经故障。</translation>
+    </message>
+    <message>
+        <source>Until then nobody reads its partitions, and afterwards what it had not committed is processed again.</source>
+        <translation>在此之前它的分区无人消费，之后它未提交的消息会被重复处理。</translation>
+    </message>
+    <message>
+        <source>A rebalance stopped waiting before the session%1 ran out.</source>
+        <translation>会话%1还没有超时，再平衡就已不再等待。</translation>
+    </message>
+    <message>
+        <source>The session%1 ran out, or a rebalance stopped waiting before that.</source>
+        <translation>会话%1超时了，或者再平衡在此之前已不再等待。</translation>
     </message>
 </context>
 <context>

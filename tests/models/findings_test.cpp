@@ -84,6 +84,27 @@ TEST(RunFindings, AStaticMemberThatPollsTooLateIsNotTakenForDead) {
     EXPECT_THAT(troublesAfter(room, 60s), ElementsAre("poll-timeout C0"));
 }
 
+TEST(RunFindings, AMemberThatWaitsInPollBehindItsCommitsIsNotSaidToStayAway) {
+    const Classroom room{.producer = "rate: 2",
+                         .config = "auto.commit.interval.ms: 0, max.poll.interval.ms: 4000",
+                         .consumers = "C0, {name: C1, start: 10s}"};
+    const Finding finding = findingsAfter(room, 17s).at(0);
+    EXPECT_EQ(FindingText(finding).title(), "A member missed a rebalance");
+    EXPECT_EQ(
+        FindingText(finding).whatHappened(),
+        "C0 (group test) did not answer a rebalance within max.poll.interval.ms (4 s), and was removed.");
+}
+
+TEST(RunFindings, ADeadMemberThatARebalanceRemovesIsNotSaidToOutliveItsSession) {
+    const Classroom room{.config = "max.poll.interval.ms: 10000",
+                         .consumers = "C0, C1, {name: C2, start: 12s}",
+                         .actions = "{at: 10s, do: kill, target: C0}"};
+    const Finding finding = findingsAfter(room, 40s).at(0);
+    EXPECT_EQ(FindingText(finding).whatHappened(),
+              "C0 (group test) ended without leaving the group. A rebalance stopped waiting before the "
+              "session (45 s) ran out.");
+}
+
 TEST(RunFindings, NameEachTroubleOfMembers) {
     EXPECT_THAT(
         troublesAfter({.actions = "{at: 20s, do: rolling-restart, group: test, every: 15s, down: 5s}"}, 80s),

@@ -81,8 +81,9 @@ private:
             finding.members.insert(idOf(member));
         };
         if (stay.departure == Departure::LatePoll || stay.departure == Departure::MissedRebalance) {
-            note(Cause::PollTimeout, stay.departure == Departure::LatePoll ? Circumstance::Unknown
-                                                                           : Circumstance::MissedRebalance);
+            const bool hasMissedRebalance = stay.departure == Departure::MissedRebalance;
+            note(Cause::PollTimeout, hasMissedRebalance ? Circumstance::SlowOrDead : Circumstance::Unknown);
+            found_[Cause::PollTimeout].missedRebalances += hasMissedRebalance ? 1 : 0;
             if (const std::optional<std::int64_t> interval = firstTroubleOf(stay).number) {
                 found_[Cause::PollTimeout].limit = Duration(*interval);
             }
