@@ -149,6 +149,38 @@ actions:
     EXPECT_EQ(lostBy(world), 5);
 }
 
+/// The coordinator loses the record by which C1 got first-1, and gives that partition to C2 while C1 is
+/// frozen. Returns what C1 reads in the end.
+Partitions heldAfterALostAssignment(const char* commitSetting) {
+    const World world = runTo(parse(filled(R"(version: 1
+cluster: {kafka: "4.2", brokers: 1}
+topics: [{name: first, partitions: 2}]
+groups:
+  - id: test
+    topics: [first]
+    config: {group.protocol: consumer, group.remote.assignor: range, %1}
+    consumers:
+      - {name: C0, start: 32s, config: {group.instance.id: a}}
+      - {name: C1, start: 3500ms, config: {group.instance.id: c}}
+      - {name: C2, config: {group.instance.id: b}}
+actions:
+  - {at: 12s, do: power-cut, target: broker-0, lose: 4700ms}
+  - {at: 17s, do: freeze, target: C1}
+  - {at: 18s, do: start, target: broker-0}
+  - {at: 46s, do: thaw, target: C1}
+)",
+                                           commitSetting)),
+                              65s);
+    return world.client(world.names().nodes.at("C1")).consumer()->consumer().core().subscriptions.assigned();
+}
+
+// Kafka 4.2.1 gives both results. Only after a heartbeat has failed does the next one ask for the assignment.
+TEST(PowerCut, ALostAssignmentIsPutRightOnlyIfAHeartbeatFindsTheCoordinatorGone) {
+    EXPECT_THAT(heldAfterALostAssignment("enable.auto.commit: false"), IsEmpty());
+    EXPECT_THAT(heldAfterALostAssignment("auto.commit.interval.ms: 300"),
+                ElementsAre(TopicPartition{kFirstUserTopic, 1}));
+}
+
 TEST(Poison, ASupervisedConsumerCrashesOnItAgainAndAgainUnlessItSkips) {
     Classroom room{
         .partitions = 1,

@@ -230,8 +230,9 @@ void Audit::checkSettled(const GroupId& id, const std::vector<NodeId>& members) 
     }
 }
 
-/// A KIP-848 member's assignment can change within one epoch, and a heartbeat is told only of changes. So if
-/// the coordinator has lost the record of such a change, neither side finds out that they disagree.
+/// A KIP-848 member's assignment can change within one epoch, and a heartbeat is told only of changes, unless
+/// the one before it has failed. So if the coordinator has lost the record of such a change, both sides may
+/// never find out that they disagree.
 bool Audit::mayHaveLostAnAssignment(const CoordinatedGroup& group) const {
     const TopicPartition home = world_.metadata().offsetsPartitionOf(group.id);
     if (group.membership().type() != GroupType::Consumer || keepsCommittedRecords(home)) {
@@ -239,7 +240,7 @@ bool Audit::mayHaveLostAnAssignment(const CoordinatedGroup& group) const {
     }
     return std::ranges::any_of(group.membership().members(), [&](const MemberStatus& member) {
         return member.protocol == GroupType::Consumer &&
-               witness_.elections().hasElectedSince(home, witness_.members().lastAssigned(member.node).at);
+               witness_.elections().hasElectedSince(home, witness_.members().lastToldAt(member.node));
     });
 }
 

@@ -126,7 +126,7 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
     } else if (const auto* synced = std::get_if<SyncGroupResponse>(&response.body)) {
         members_.onAnswer(delivery.to, *synced);
     } else if (const auto* beat = std::get_if<ConsumerGroupHeartbeatResponse>(&response.body)) {
-        members_.onAnswer(asked.mapped(), *beat);
+        members_.onAnswer(world.now(), asked.mapped(), *beat);
     } else if (const auto* acquired = std::get_if<ShareFetchResponse>(&response.body)) {
         deliveries_.onAnswer(delivery.from, *group, *acquired);
     } else if (const auto* ended = std::get_if<EndTxnResponse>(&response.body)) {

@@ -77,7 +77,7 @@ void MemberWitness::onAnyAnswer(Instant now, const ReplyTo& request) {
 void MemberWitness::onAssigned(Instant now, NodeId member, const Partitions& added) {
     const bool isClassic = protocols_[member] == GroupType::Classic;
     lastAssigned_[member] = {now, lastJoined_[member],
-                             isClassic ? Partitions() : without(added, lastTold_[member])};
+                             isClassic ? Partitions() : without(added, lastTold_[member].assignment)};
 }
 
 void MemberWitness::onRemoval(Instant now, NodeId member) {
@@ -121,10 +121,11 @@ void MemberWitness::onAnswer(NodeId member, const SyncGroupResponse& response) {
     }
 }
 
-void MemberWitness::onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response) {
+void MemberWitness::onAnswer(Instant now, const Request& request,
+                             const ConsumerGroupHeartbeatResponse& response) {
     const MemberIdentity& identity = request.as<ConsumerGroupHeartbeatRequest>()->identity;
     if (response.assignment) {
-        lastTold_[request.replyTo.node] = *response.assignment;
+        lastTold_[request.replyTo.node] = {now, *response.assignment};
     }
     if (identity.generation == kStaticLeaveEpoch && response.error == ErrorCode::None) {
         withdrawLatestClaim(request.replyTo.node);
@@ -160,6 +161,11 @@ void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::P
 MemberWitness::Assigned MemberWitness::lastAssigned(NodeId member) const {
     const auto found = lastAssigned_.find(member);
     return found != lastAssigned_.end() ? found->second : Assigned();
+}
+
+Instant MemberWitness::lastToldAt(NodeId member) const {
+    const auto found = lastTold_.find(member);
+    return found != lastTold_.end() ? found->second.at : kStart;
 }
 
 const MemberWitness::Round* MemberWitness::lastPlanned(const GroupId& group) const {

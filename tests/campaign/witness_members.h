@@ -75,7 +75,7 @@ public:
     void onAnyAnswer(Instant now, const ReplyTo& request);
     void onAnswer(const GroupId& group, NodeId member, const JoinGroupResponse& response);
     void onAnswer(NodeId member, const SyncGroupResponse& response);
-    void onAnswer(const Request& request, const ConsumerGroupHeartbeatResponse& response);
+    void onAnswer(Instant now, const Request& request, const ConsumerGroupHeartbeatResponse& response);
     void onDeposedCoordinatorsAnswer(Instant now, NodeId member) { deposedAnswers_[member] = now; }
     void onAssigned(Instant now, NodeId member, const Partitions& added);
     void onRemoval(Instant now, NodeId member);
@@ -86,9 +86,16 @@ public:
     /// The latest generation for which a member has sent an assignment. Null if there is none.
     const Round* lastPlanned(const GroupId& group) const;
     Assigned lastAssigned(NodeId member) const;
+    /// When the answer to one of the member's KIP-848 heartbeats last had an assignment.
+    Instant lastToldAt(NodeId member) const;
     const std::vector<Crash>& crashes() const { return crashes_; }
 
 private:
+    struct Told {
+        Instant at;
+        Partitions assignment;
+    };
+
     using Instance = std::pair<GroupId, std::string>;
 
     void noteStrategies(NodeId consumer, const JoinGroupRequest& join);
@@ -102,7 +109,7 @@ private:
     std::map<GroupId, Generation> lastPlanned_;
     std::map<NodeId, Generation> lastJoined_;
     /// The latest assignment in the answers to each KIP-848 member's heartbeats.
-    std::map<NodeId, Partitions> lastTold_;
+    std::map<NodeId, Told> lastTold_;
     std::map<NodeId, Assigned> lastAssigned_;
     std::map<NodeId, GroupType> protocols_;
     /// It has an entry for each group that a classic consumer has asked to join.

@@ -2,10 +2,13 @@
 
 namespace lab {
 
-std::optional<Connection> CoordinatorLink::connect(ClientContext& context, NetworkClient& network) {
+void CoordinatorLink::forgetIfDisconnected(const ClientContext& context, const NetworkClient& network) {
     if (connection_ && network.isBackingOff(context, *connection_)) {
         connection_.reset();
     }
+}
+
+std::optional<Connection> CoordinatorLink::connect(ClientContext& context, NetworkClient& network) {
     if (connection_ || !lookup_.maySend(context)) {
         return connection_;
     }

@@ -14,6 +14,8 @@ public:
     CoordinatorLink(FindCoordinatorRequest::Key key, const ConnectionConfig& config)
         : key_(std::move(key)), lookup_(config.retryBackoff) {}
 
+    /// Forgets the coordinator if its connection has just closed, even if no request has failed.
+    void forgetIfDisconnected(const ClientContext& context, const NetworkClient& network);
     /// The connection to the coordinator. If the coordinator is unknown, this sends FindCoordinator and
     /// returns empty.
     std::optional<Connection> connect(ClientContext& context, NetworkClient& network);

@@ -18,6 +18,10 @@ struct ConsumerCore {
           coordinator(group, config.connection) {}
 
     std::optional<Connection> connectToCoordinator(ClientContext& context) {
+        // Java's KIP-848 and share consumers keep their coordinator until a request to it fails.
+        if (config.groupType == GroupType::Classic) {
+            coordinator.forgetIfDisconnected(context, network);
+        }
         return coordinator.connect(context, network);
     }
 

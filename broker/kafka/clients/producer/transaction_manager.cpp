@@ -70,6 +70,7 @@ void TransactionManager::onSendFailed(ErrorCode error) {
 
 void TransactionManager::send(ClientContext& context, ProducerCore& core, CoordinatorLink& link,
                               auto request) {
+    link.forgetIfDisconnected(context, core.network);
     const std::optional<Connection> coordinator = link.connect(context, core.network);
     if (coordinator && context.hasReached(retryAt_)) {
         core.network.send(context, *coordinator, std::move(request));
