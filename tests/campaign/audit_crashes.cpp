@@ -83,11 +83,11 @@ bool Audit::mayHaveBeenReplaced(const MemberWitness::Crash& crash, TopicPartitio
 }
 
 /// Whether UNRELEASED_INSTANCE_ID has a cause. Kafka's throwIfInstanceIdIsUnreleased does not look at who
-/// asks, so the consumer's own earlier join can hold the id. Also, a new coordinator may not know that the
-/// holder was removed.
+/// asks, so the consumer's own earlier join can hold the id. Also, a coordinator may not know that the
+/// holder was removed, if its predecessor or its successor did that.
 bool Audit::mayFindItsIdTaken(const MemberWitness::Crash& crash, TopicPartition offsetsPartition) const {
     return std::ranges::any_of(crash.rivals, [&](const MemberWitness::Claim& rival) {
-        return rival.removedAt >= crash.claimedAt ||
+        return rival.removedAt >= crash.claimedAt || crash.deposedAnswerAt >= crash.claimedAt ||
                witness_.elections().hasElectedSince(offsetsPartition, rival.removedAt);
     });
 }

@@ -6,14 +6,14 @@ namespace lab::test {
 
 namespace {
 
-bool fencesAnInstance(const Response& response) {
-    const auto fences = [](const auto& body) {
+bool refusesAnInstance(const Response& response) {
+    const auto refuses = [](const auto& body) {
         if constexpr (requires { body.error; }) {
-            return body.error == ErrorCode::FencedInstanceId;
+            return body.error == ErrorCode::FencedInstanceId || body.error == ErrorCode::UnreleasedInstanceId;
         }
         return false;
     };
-    return std::visit(fences, response.body);
+    return std::visit(refuses, response.body);
 }
 
 } // namespace
@@ -109,7 +109,7 @@ void Witness::onResponse(const World& world, const Delivery& delivery) {
     const GroupId* group = world.groupOfConsumer(delivery.to);
     members_.onAnyAnswer(world.now(), {delivery.to, delivery.incarnation, response.correlation});
     const bool decidesOnAnId =
-        fencesAnInstance(response) || std::holds_alternative<JoinGroupResponse>(response.body);
+        refusesAnInstance(response) || std::holds_alternative<JoinGroupResponse>(response.body);
     if (decidesOnAnId &&
         world.metadata().leaderOf(world.metadata().offsetsPartitionOf(*group)) != brokerAt(delivery.from)) {
         members_.onDeposedCoordinatorsAnswer(world.now(), delivery.to);

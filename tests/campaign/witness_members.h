@@ -63,7 +63,7 @@ public:
         /// Whether the consumer's member id is from a rebalance whose assignment it never got. The
         /// coordinator may never have stored such an id.
         bool hasUnconfirmedId = false;
-        /// When a coordinator that no longer led last answered its JoinGroup, or fenced it.
+        /// When a coordinator that no longer led last answered its JoinGroup, or refused its instance id.
         std::optional<Instant> deposedAnswerAt;
         /// The protocol of the consumer's last request to join.
         GroupType protocol = GroupType::Classic;
