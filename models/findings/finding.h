@@ -61,6 +61,8 @@ enum class Circumstance {
     /// KIP-848 refuses a second process for as long as the first has a session, whether or not that still
     /// runs.
     InstanceIdUnreleased,
+    /// No other process had the instance id, so the coordinator held it for another join of the same one.
+    OwnInstanceId,
 };
 
 /// What a trouble has cost. A figure that was not measured is 0.

@@ -40,6 +40,9 @@ QString FindingText::title() const {
     if (finding_.cause == Cause::PollTimeout && finding_.missedRebalances == finding_.times) {
         return tr("A member missed a rebalance");
     }
+    if (finding_.circumstance == Circumstance::OwnInstanceId) {
+        return tr("A member was refused its own instance id");
+    }
     return tr(kTitles.at(static_cast<std::size_t>(finding_.cause)));
 }
 
@@ -67,7 +70,10 @@ QString FindingText::whatHappened() const {
             howOften());
     case Cause::StaticFenced:
         return Words::sentences(
-            filled(tr("%1 was shut out, as another process had the same group.instance.id."), who()),
+            filled(finding_.circumstance == Circumstance::OwnInstanceId
+                       ? tr("%1 was shut out, though no other process had its group.instance.id.")
+                       : tr("%1 was shut out, as another process had the same group.instance.id."),
+                   who()),
             howOften());
     case Cause::PollTimeout:
         return Words::sentences(ofLateness(), howOften());
@@ -184,6 +190,10 @@ QString FindingText::why() const {
 }
 
 QString FindingText::whyOfMembers() const {
+    if (finding_.circumstance == Circumstance::OwnInstanceId) {
+        return tr("The coordinator held the id for another join of the same process. That can follow a lost "
+                  "answer or a change of coordinator, and the process then has to be started again.");
+    }
     const std::map<Cause, QString> reasons{
         {Cause::CrashLoop,
          tr("The record is never committed, so whoever reads its partition gets it again. No setting helps: "

@@ -79,6 +79,8 @@ void MemberFindings::onProcessChanged(Instant at, const event::ProcessChanged& c
 
     if (change.state == ProcessState::Running) {
         member.backAt = at;
+        member.hasRestarted =
+            member.hasRestarted || (member.absence && member.absence != ProcessState::Frozen);
     } else if (change.state != ProcessState::Starting && change.state != ProcessState::Closing) {
         member.absence = change.state;
         member.backAt = kNever;
@@ -112,10 +114,8 @@ void MemberFindings::onRemoved(Instant at, const event::MemberRemoved& removal) 
 }
 
 void MemberFindings::onError(Instant at, const event::ClientError& error) {
-    if (error.error == ErrorCode::FencedInstanceId) {
-        note(Cause::StaticFenced, error.client, at);
-    } else if (error.error == ErrorCode::UnreleasedInstanceId) {
-        note(Cause::StaticFenced, error.client, at, Circumstance::InstanceIdUnreleased);
+    if (error.error == ErrorCode::FencedInstanceId || error.error == ErrorCode::UnreleasedInstanceId) {
+        note(Cause::StaticFenced, error.client, at, conflictOf(members_.at(error.client), error.error));
     } else if (error.error == ErrorCode::InconsistentGroupProtocol ||
                error.error == ErrorCode::UnsupportedAssignor) {
         note(Cause::NoCommonAssignor, error.client, at);
@@ -161,6 +161,15 @@ std::optional<Circumstance> MemberFindings::silenceOf(const Member& member, Inst
                    (failure.node == member.view->node || !failure.group);
         });
     return wasCutOff ? std::optional(Circumstance::CutOff) : std::nullopt;
+}
+
+/// Who had the instance id for which the member was shut out.
+Circumstance MemberFindings::conflictOf(const Member& member, ErrorCode error) const {
+    if (!member.hasRestarted && !group_.mayShareInstanceId(*member.view)) {
+        return Circumstance::OwnInstanceId;
+    }
+    return error == ErrorCode::UnreleasedInstanceId ? Circumstance::InstanceIdUnreleased
+                                                    : Circumstance::Unknown;
 }
 
 /// A static member that has closed is expected back, so it is no trouble yet.

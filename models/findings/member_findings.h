@@ -28,6 +28,7 @@ private:
         std::optional<ProcessState> absence;
         Instant backAt = kNever;
         Instant joinedAt;
+        bool hasRestarted = false;
     };
 
     void onProcessChanged(Instant at, const event::ProcessChanged& change);
@@ -37,6 +38,7 @@ private:
     void onCrash(Instant at, const event::ProcessingFailed& failure);
     /// Empty if nothing is known to have kept the member's heartbeats away.
     std::optional<Circumstance> silenceOf(const Member& member, Instant until) const;
+    Circumstance conflictOf(const Member& member, ErrorCode error) const;
     void addPendingSessions(Finding& finding) const;
     Duration longestStallOf(const Finding& finding) const;
     Finding& note(Cause cause, NodeId member, Instant at, Circumstance how = Circumstance::Unknown);

@@ -33,6 +33,12 @@ std::optional<ConsumerIndex> GroupView::indexOfConsumer(NodeId node) const {
     return indexIn(consumers, node, &ConsumerView::node);
 }
 
+bool GroupView::mayShareInstanceId(const ConsumerView& consumer) const {
+    return consumer.isReal() || std::ranges::any_of(consumers, [&consumer](const ConsumerView& other) {
+               return other.node != consumer.node && other.config.instanceId == consumer.config.instanceId;
+           });
+}
+
 std::optional<std::size_t> GroupView::indexOfPartition(TopicPartition partition) const {
     return indexIn(partitions, partition, &PartitionView::id);
 }

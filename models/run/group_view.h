@@ -207,6 +207,8 @@ struct GroupView {
         return isShare() ? contains(history.readersOf(partition.id), owner) : partition.isRead;
     }
     std::optional<ConsumerIndex> indexOfConsumer(NodeId node) const;
+    /// True for a real consumer too, as the lab cannot tell its processes apart.
+    bool mayShareInstanceId(const ConsumerView& consumer) const;
 
     std::optional<std::size_t> indexOfPartition(TopicPartition partition) const;
     Partitions allPartitions() const;

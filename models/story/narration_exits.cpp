@@ -27,10 +27,12 @@ QString Narration::crash() const {
     case ErrorCode::PoisonRecord:
         return poisonCrash(*crashed);
     case ErrorCode::FencedInstanceId:
-        return filled(
-            tr("%1 was fenced and has exited: another process joined with its group.instance.id, and the "
-               "newer one wins."),
-            name);
+        return filled(group_.mayShareInstanceId(*crashed)
+                          ? tr("%1 was fenced and has exited: another process joined with its "
+                               "group.instance.id, and the newer one wins.")
+                          : tr("%1 was fenced and has exited: the coordinator knew its group.instance.id "
+                               "under another member id."),
+                      name);
     case ErrorCode::InvalidSessionTimeout:
         return filled(
             tr("%1 was refused and has exited: the brokers allow a session.timeout.ms from %2 to %3 only "
@@ -122,8 +124,8 @@ QString Narration::refusal(const ConsumerView& consumer) const {
     }
     if (consumer.failure == ErrorCode::UnreleasedInstanceId) {
         return filled(
-            tr("%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 "
-               "the older one keeps it, dead or alive, until it leaves or its session ends."),
+            tr("%1 was refused and has exited: its group.instance.id is still taken. Under KIP-848 "
+               "the member that joined first keeps it, dead or alive, until it leaves or its session ends."),
             name);
     }
     if (consumer.failure == ErrorCode::UnsupportedAssignor) {

@@ -3902,6 +3902,18 @@ from %3 to %4</source>
         <source>The session%1 ran out, or a rebalance stopped waiting before that.</source>
         <translation>会话%1超时了，或者再平衡在此之前已不再等待。</translation>
     </message>
+    <message>
+        <source>A member was refused its own instance id</source>
+        <translation>有成员被拒绝使用自己的实例 ID</translation>
+    </message>
+    <message>
+        <source>%1 was shut out, though no other process had its group.instance.id.</source>
+        <translation>%1 被拒之门外，尽管没有别的进程使用它的 group.instance.id。</translation>
+    </message>
+    <message>
+        <source>The coordinator held the id for another join of the same process. That can follow a lost answer or a change of coordinator, and the process then has to be started again.</source>
+        <translation>协调器把这个 ID 记在同一进程的另一次加入名下。响应丢失或协调器切换之后可能出现这种情况，这时只能重新启动该进程。</translation>
+    </message>
 </context>
 <context>
     <name>FindingsReport</name>
@@ -5773,10 +5785,6 @@ Assumed for %1
         <translation>%1 已退出：它没有可用的已提交偏移量作为起点，而 auto.offset.reset 为 none。</translation>
     </message>
     <message>
-        <source>%1 was refused and has exited: another member still has its group.instance.id. Under KIP-848 the older one keeps it, dead or alive, until it leaves or its session ends.</source>
-        <translation>%1 被拒绝并已退出：它的 group.instance.id 仍被另一个成员占用。在 KIP-848 下，先来的成员即使已经故障也会占着它，直到离开或会话到期。</translation>
-    </message>
-    <message>
         <source>%1 was refused and has exited: the brokers have no assignor of that name (group.remote.assignor).</source>
         <translation>%1 被拒绝并已退出：Broker 上没有这个名称的分配器（group.remote.assignor）。</translation>
     </message>
@@ -6183,6 +6191,14 @@ Assumed for %1
     <message>
         <source>%1 did not answer the last rebalance in time and was removed, so the group rebalances again.</source>
         <translation>%1 没能及时响应上一次再平衡，已被移出，消费者组因此再次再平衡。</translation>
+    </message>
+    <message>
+        <source>%1 was fenced and has exited: the coordinator knew its group.instance.id under another member id.</source>
+        <translation>%1 被隔离并已退出：协调器把它的 group.instance.id 记在另一个成员 ID 名下。</translation>
+    </message>
+    <message>
+        <source>%1 was refused and has exited: its group.instance.id is still taken. Under KIP-848 the member that joined first keeps it, dead or alive, until it leaves or its session ends.</source>
+        <translation>%1 被拒绝并已退出：它的 group.instance.id 仍被占用。在 KIP-848 下，先加入的成员即使已经故障也会占着它，直到离开或会话到期。</translation>
     </message>
 </context>
 <context>

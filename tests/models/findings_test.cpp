@@ -105,6 +105,20 @@ TEST(RunFindings, ADeadMemberThatARebalanceRemovesIsNotSaidToOutliveItsSession) 
               "session (45 s) ran out.");
 }
 
+TEST(RunFindings, BlameAnotherProcessForATakenInstanceIdOnlyIfThereWasOne) {
+    // With a follower cut off, the first join is written but times out, and the member joins again.
+    Classroom room{.config = "group.protocol: consumer",
+                   .consumers = "{name: C0, start: 2s, config: {group.instance.id: a}}",
+                   .actions = "{at: 1s, do: cut, target: broker-1, from: broker-0}",
+                   .kafka = "4.2"};
+    const auto refusal = [&room] {
+        return FindingText(findingsAfter(room, 8s).at(0)).whatHappened();
+    };
+    EXPECT_EQ(refusal(), "C0 (group test) was shut out, though no other process had its group.instance.id.");
+    room.actions = "{at: 3s, do: kill, target: C0}, {at: 4s, do: start, target: C0}";
+    EXPECT_EQ(refusal(), "C0 (group test) was shut out, as another process had the same group.instance.id.");
+}
+
 TEST(RunFindings, NameEachTroubleOfMembers) {
     EXPECT_THAT(
         troublesAfter({.actions = "{at: 20s, do: rolling-restart, group: test, every: 15s, down: 5s}"}, 80s),
