@@ -63,14 +63,21 @@ std::optional<MemberWitness::Claim> MemberWitness::withdrawLatestClaim(NodeId co
     return withdrawn;
 }
 
+MemberWitness::Claim* MemberWitness::claimMadeBy(const ReplyTo& request) {
+    std::vector<Claim>* claims = claimsToIdOf(request.node);
+    if (claims == nullptr) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(*claims, [&request](const Claim& claim) {
+        return claim.sender.node == request.node && claim.sender.incarnation == request.incarnation &&
+               claim.sender.correlation == request.correlation;
+    });
+    return found != claims->end() ? &*found : nullptr;
+}
+
 void MemberWitness::onAnyAnswer(Instant now, const ReplyTo& request) {
-    if (std::vector<Claim>* claims = claimsToIdOf(request.node)) {
-        for (Claim& claim : *claims) {
-            if (claim.sender.node == request.node && claim.sender.incarnation == request.incarnation &&
-                claim.sender.correlation == request.correlation) {
-                claim.answeredAt = now;
-            }
-        }
+    if (Claim* claim = claimMadeBy(request)) {
+        claim->answeredAt = now;
     }
 }
 
@@ -127,6 +134,9 @@ void MemberWitness::onAnswer(Instant now, const Request& request,
     if (response.assignment) {
         lastTold_[request.replyTo.node] = {now, *response.assignment};
     }
+    if (Claim* claim = claimMadeBy(request.replyTo)) {
+        claim->isGranted = response.error == ErrorCode::None;
+    }
     if (identity.generation == kStaticLeaveEpoch && response.error == ErrorCode::None) {
         withdrawLatestClaim(request.replyTo.node);
     }
@@ -154,6 +164,10 @@ void MemberWitness::onCrash(Instant now, const GroupId& group, const callback::P
     if (const std::optional<Claim> own = withdrawLatestClaim(failure.consumer)) {
         crash.claimedAt = own->sentAt;
         crash.rivals = *claimsToIdOf(failure.consumer);
+        // A member holds its id beyond the end of its process, unless another has taken its place.
+        if (own->isGranted && failure.error != ErrorCode::FencedInstanceId) {
+            claimsToIdOf(failure.consumer)->push_back(*own);
+        }
     }
     crashes_.push_back(std::move(crash));
 }

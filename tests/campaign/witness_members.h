@@ -43,6 +43,8 @@ public:
         Instant answeredAt = kNever;
         /// When the coordinator removed the member that this request created.
         Instant removedAt = kNever;
+        /// Whether it was a KIP-848 heartbeat, and was answered without an error.
+        bool isGranted = false;
     };
 
     struct Crash {
@@ -100,8 +102,10 @@ private:
 
     void noteStrategies(NodeId consumer, const JoinGroupRequest& join);
     void onJoin(Instant now, const ReplyTo& sender, const MemberIdentity& identity);
-    /// The claims to the instance id of that consumer, oldest first. Null if it has made none.
+    /// The claims to the instance id of that consumer, each sender's oldest first. Null if it has made none.
     std::vector<Claim>* claimsToIdOf(NodeId consumer);
+    /// Null unless the request asked to join under an instance id.
+    Claim* claimMadeBy(const ReplyTo& request);
     std::optional<Claim> withdrawLatestClaim(NodeId consumer);
 
     std::map<std::pair<GroupId, Generation>, Round> rounds_;
