@@ -73,6 +73,7 @@ private:
     bool hasMissedAGeneration(const CoordinatedGroup& group, NodeId member) const;
     bool isForgottenInAConversion(const CoordinatedGroup& group, NodeId member) const;
     bool isBackAfterRemoval(const CoordinatedGroup& group, NodeId member) const;
+    bool mayHaveLoadedTwoHistories(const CoordinatedGroup& group) const;
     bool mayStillBeRevoking(const CoordinatedGroup& group, NodeId member, TopicPartition partition) const;
     void checkSharedRecords(const GroupSpec& group, TopicPartition partition) const;
     void checkShareGroupDrained(const GroupId& id, const std::vector<NodeId>& members) const;

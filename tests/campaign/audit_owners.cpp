@@ -114,7 +114,19 @@ bool Audit::isBackAfterRemoval(const CoordinatedGroup& group, NodeId member) con
            witness_.members().lastAssigned(member).wasRemoved;
 }
 
+/// Under the truncation rule from before Kafka 0.11, a replica that returns after an unclean election keeps
+/// its own records and appends the new leader's. A KIP-848 group has a record for each member's assignment,
+/// so that replica may load members from both histories.
+bool Audit::mayHaveLoadedTwoHistories(const CoordinatedGroup& group) const {
+    return group.membership().type() == GroupType::Consumer &&
+           world_.cluster().truncation != TruncationRule::ByLeaderEpoch &&
+           !witness_.elections().wereAllClean(world_.metadata().offsetsPartitionOf(group.id));
+}
+
 void Audit::checkOwners(const CoordinatedGroup& group) const {
+    if (mayHaveLoadedTwoHistories(group)) {
+        return;
+    }
     Partitions owned;
     for (const MemberStatus& member : group.membership().members()) {
         owned.insert(owned.end(), member.assignment.begin(), member.assignment.end());
