@@ -201,7 +201,9 @@ void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
 /// Nothing is ever squeezed. A narrow bar first has shorter labels, and then leaves buttons to the menus.
 void TransportBar::makeRoom() {
     search_->setVisible(isLarge_ || window()->focusWidget() == search_ || !search_->text().isEmpty());
-    const Needs needs{width(), search_->isHidden(), stop_->isHidden(), isWatching_};
+    const Needs needs{
+        width(),    search_->isHidden(), stop_->isHidden(), strategy_->isHidden(), version_->isHidden(),
+        isWatching_};
     if (std::exchange(needs_, needs) == needs) {
         return;
     }

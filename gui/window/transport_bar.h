@@ -59,7 +59,7 @@ protected:
 
 private:
     /// All that decides what fits into the bar.
-    using Needs = std::tuple<int, bool, bool, bool>;
+    using Needs = std::tuple<int, bool, bool, bool, bool, bool>;
 
     void showStrategy(const Assignor* strategy);
     void setUpChoices(double speed);

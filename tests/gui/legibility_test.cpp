@@ -123,6 +123,17 @@ TEST_P(Legibility, EveryViewOfKafka4) {
     }
 }
 
+TEST_P(Legibility, TheTopBarMakesRoomWhenTheStrategyComesBack) {
+    window.session().open(example("share-group"));
+    window.session().setPlaying(false);
+    goTo(1s);
+    window.resize(std::get<2>(GetParam()), 768);
+    expectLegible("a share group", 0);
+    window.session().open(example("migrate-to-kip-848"));
+    window.session().setPlaying(false);
+    expectLegible("a group with a strategy", 0);
+}
+
 TEST_P(Legibility, EveryViewOfAPresentation) {
     window.present();
     expectEveryViewLegible(theme::kLargeType);
