@@ -168,6 +168,9 @@ TEST_F(LessonWindow, DoingAsAskedCountsAfterAChangeOfLanguage) {
 
 TEST_F(LessonWindow, AClickerDrivesAPresentation) {
     openLesson("kill-a-consumer");
+    // A slow machine shows a progress dialog first, and no window manager gives the focus back here.
+    window.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     press("Present");
     ASSERT_TRUE(QTest::qWaitFor([this] { return window.findChild<PresentView*>() != nullptr; }));
     auto* slide = window.findChild<PresentView*>();
