@@ -123,6 +123,16 @@ TEST_P(Legibility, EveryViewOfKafka4) {
     }
 }
 
+TEST_P(Legibility, EveryViewOfAnEmptyCluster) {
+    window.resize(std::get<2>(GetParam()), 768);
+    window.session().open({.setup = {.cluster = {.kafka = &KafkaVersion::latest()}}});
+    window.session().setPlaying(false);
+    for (int tab = 0; tab < tabs().count(); ++tab) {
+        tabs().setCurrentIndex(tab);
+        expectLegible(tabs().tabText(tab), 0);
+    }
+}
+
 TEST_P(Legibility, TheTopBarMakesRoomWhenTheStrategyComesBack) {
     window.session().open(example("share-group"));
     window.session().setPlaying(false);

@@ -21,6 +21,10 @@ constexpr int kLargestZoomPercent = 200;
 /// A diagram grows only while it keeps at least this width in its own units.
 constexpr qreal kComfortableWidth = 900;
 
+TextStyle emptyMessageStyle() {
+    return {.size = theme::kLargeType, .color = theme::muted(), .align = Qt::AlignHCenter};
+}
+
 } // namespace
 
 QScrollArea* DiagramView::inScrollArea() {
@@ -89,9 +93,15 @@ void DiagramView::draw(Canvas& canvas) const {
         paintDiagram(canvas);
         canvas.paintHighlights();
     } else if (focus_.snapshot) {
-        canvas.text(rect(), emptyMessage(),
-                    {.size = theme::kLargeType, .color = theme::muted(), .align = Qt::AlignHCenter});
+        canvas.paragraph(emptyMessageArea(), emptyMessage(), emptyMessageStyle());
     }
+}
+
+QRectF DiagramView::emptyMessageArea() const {
+    const QRectF room = scrollArea_->rect().marginsRemoved(kMargins);
+    QRectF area(0, 0, room.width(), emptyMessageStyle().heightOf(emptyMessage(), room.width()));
+    area.moveCenter(room.center());
+    return area;
 }
 
 void DiagramView::showEvent(QShowEvent* /*event*/) {

@@ -43,6 +43,8 @@ protected:
     /// are not called.
     virtual QString emptyMessage() const { return {}; }
     virtual void onNoDiagram() {}
+    /// Where the empty message is drawn, in pixels.
+    QRectF emptyMessageArea() const;
     QString messageIfNoGroup() const;
     bool hasDiagram() const { return focus_.snapshot && emptyMessage().isEmpty(); }
 

@@ -97,10 +97,14 @@ void FlowView::onNoDiagram() {
     for (QPushButton* button : {addProducer_, addGroup_, addConsumer_}) {
         button->hide();
     }
+    if (!focus().snapshot || !focus().snapshot->scenario->setup.topics.empty()) {
+        addTopic_->hide();
+        return;
+    }
+    const QRect message = emptyMessageArea().toRect();
     QRect below(QPoint(), addTopic_->sizeHint());
-    below.moveCenter(parentWidget()->rect().center() + QPoint(0, 48));
-    const bool lacksTopics = focus().snapshot && focus().snapshot->scenario->setup.topics.empty();
-    place(addTopic_, lacksTopics ? below : QRect());
+    below.moveCenter({message.center().x(), message.bottom() + below.height()});
+    place(addTopic_, below);
 }
 
 void FlowView::mousePressEvent(QMouseEvent* event) {
