@@ -7,12 +7,17 @@ add_library(lab_test_support STATIC ${support})
 target_link_libraries(lab_test_support PUBLIC lab_models GTest::gmock fmt::fmt)
 target_compile_definitions(lab_test_support PRIVATE LAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# librdkafka leaks in the tests that watch a cluster. It has no frame pointers, so only slow unwinding can tell that leak from others.
+set(watching_tests "MockCluster.*:LiveWindow.AWatchedCluster*")
+set(watching_environment "LSAN_OPTIONS=fast_unwind_on_malloc=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leak-suppressions")
+
 # Adds a GoogleTest program of all the sources in a folder.
 function(lab_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE lab_test_support nlohmann_json::nlohmann_json ${ARGN})
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER "-${watching_tests}")
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST TEST_FILTER ${watching_tests} PROPERTIES ENVIRONMENT ${watching_environment})
 endfunction()
 
 lab_tests(broker GTest::gmock_main)
@@ -32,6 +37,7 @@ foreach(script ${scripts})
     set_tests_properties(${suite}.${module} PROPERTIES
         ENVIRONMENT "LAB_EXECUTABLE=$<TARGET_FILE:rebalance-lab>;LANGUAGE=en")
 endforeach()
+set_property(TEST clients.test_watch APPEND PROPERTY ENVIRONMENT ${watching_environment})
 
 # The soak, the benchmarks and the READMEs' pictures, which ./dev runs.
 file(GLOB tools CONFIGURE_DEPENDS tools/*.cpp tools/*.h)
