@@ -1,6 +1,7 @@
 #include "broker/core/contains.h"
 #include "tests/campaign/audit.h"
 #include "tests/campaign/consumer_queries.h"
+#include "tests/campaign/log_queries.h"
 
 #include <algorithm>
 
@@ -118,9 +119,18 @@ bool Audit::isBackAfterRemoval(const CoordinatedGroup& group, NodeId member) con
 /// its own records and appends the new leader's. A KIP-848 group has a record for each member's assignment,
 /// so that replica may load members from both histories.
 bool Audit::mayHaveLoadedTwoHistories(const CoordinatedGroup& group) const {
-    return group.membership().type() == GroupType::Consumer &&
-           world_.cluster().truncation != TruncationRule::ByLeaderEpoch &&
-           !witness_.elections().wereAllClean(world_.metadata().offsetsPartitionOf(group.id));
+    const TopicPartition partition = world_.metadata().offsetsPartitionOf(group.id);
+    if (group.membership().type() != GroupType::Consumer ||
+        world_.cluster().truncation == TruncationRule::ByLeaderEpoch ||
+        witness_.elections().wereAllClean(partition)) {
+        return false;
+    }
+    const Replica* loaded =
+        world_.broker(*world_.ledger().latestLeaderOf(partition)).replicas().find(partition);
+    return std::ranges::any_of(world_.metadata().find(partition)->replicas, [&](BrokerId broker) {
+        const Replica* other = world_.broker(broker).replicas().find(partition);
+        return other != nullptr && hasTwoHistories(loaded->log(), other->log());
+    });
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {

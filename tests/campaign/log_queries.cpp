@@ -63,4 +63,16 @@ bool isSuperseded(const PartitionLog& log, const Record& record, Offset offset) 
     return isFound;
 }
 
+bool hasTwoHistories(const PartitionLog& log, const PartitionLog& other) {
+    bool hasKeptOlder = false;
+    bool hasGoneOn = false;
+    log.scan(log.startOffset(), log.endOffset(), [&](const StoredBatch& own) {
+        if (const StoredBatch* theirs = other.batchHolding(own.baseOffset)) {
+            hasKeptOlder = hasKeptOlder || own.leaderEpoch < theirs->leaderEpoch;
+            hasGoneOn = hasGoneOn || (hasKeptOlder && own.leaderEpoch == theirs->leaderEpoch);
+        }
+    });
+    return hasGoneOn;
+}
+
 } // namespace lab::test

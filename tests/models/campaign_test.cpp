@@ -2,6 +2,7 @@
 #include "models/run/exception_text.h"
 #include "models/scenario/scenario_file.h"
 #include "models/scenario/scenario_writer.h"
+#include "tests/campaign/log_queries.h"
 #include "tests/campaign/random_scenario.h"
 #include "tests/campaign/shrink.h"
 #include "tests/campaign/trial.h"
@@ -47,6 +48,26 @@ TEST(FaultCampaign, WhatItOnceFoundStaysMended) {
     for (const QFileInfo& file : findings) {
         expectHeld(tryScenario(ScenarioFile::load(file.filePath()).scenario), file.fileName().toStdString());
     }
+}
+
+/// A log with one record of each of these leader epochs.
+PartitionLog logOfEpochs(const std::vector<int>& epochs) {
+    const auto batch = std::make_shared<RecordBatch>();
+    batch->append({.payload = std::make_shared<const Payload>()});
+    PartitionLog log;
+    for (const int epoch : epochs) {
+        log.append({.baseOffset = log.endOffset(), .leaderEpoch = {epoch}, .batch = batch},
+                   TopicConfig::of(KafkaVersion::oldest(), {}, {}));
+    }
+    return log;
+}
+
+TEST(FaultCampaign, ALogHasTwoHistoriesOnlyIfItGoesOnAfterDiverging) {
+    const PartitionLog leader = logOfEpochs({0, 2, 2});
+    EXPECT_TRUE(hasTwoHistories(logOfEpochs({0, 0, 2}), leader));
+    EXPECT_FALSE(hasTwoHistories(leader, logOfEpochs({0, 0, 2})));
+    EXPECT_FALSE(hasTwoHistories(logOfEpochs({0, 0, 0}), leader));
+    EXPECT_FALSE(hasTwoHistories(logOfEpochs({0, 2}), leader));
 }
 
 TEST(FaultCampaign, AFailureShrinksToItsCause) {
