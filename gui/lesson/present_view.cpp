@@ -33,6 +33,11 @@ PresentView::PresentView(Session& session, LessonPlayer& player, const Contents&
             [this](QWidget* /*old*/, QWidget* now) { keepKeys(now); });
 }
 
+/// QWidget's destructor gives up the focus, and by then this class is gone.
+PresentView::~PresentView() {
+    disconnect(qApp, &QApplication::focusChanged, this, nullptr);
+}
+
 void PresentView::display(const GroupFocus& focus, const ViewPage& page, const QString& narration) {
     snapshot_ = focus.snapshot;
     viewHeight_ = page.leastHeight();

@@ -37,6 +37,9 @@ public:
 
     /// It takes the widgets from where they are. `panel` is the user's choice, which outlasts it.
     PresentView(Session& session, LessonPlayer& player, const Contents& contents, Panel& panel);
+    ~PresentView() override;
+    PresentView(const PresentView&) = delete;
+    PresentView& operator=(const PresentView&) = delete;
 
     /// `page` is the view on top.
     void display(const GroupFocus& focus, const ViewPage& page, const QString& narration);
