@@ -4,6 +4,7 @@
 #include "gui/window/investigation.h"
 #include "gui/window/view_tabs.h"
 #include "models/compare/verdict.h"
+#include "models/findings/run_findings.h"
 #include "tests/gui/window_fixture.h"
 #include "tests/support/findings.h"
 #include "tests/support/fixtures.h"
@@ -59,9 +60,13 @@ protected:
                                kLongestWaitMs);
     }
 
+    /// The cards lag behind the run, and those of an earlier moment can have the same summaries.
     bool waitForCards(const std::vector<std::string>& wanted) {
         return QTest::qWaitFor(
-            [&] { return summariesOf(window.findChild<RunFindingsPanel*>()->findings()) == wanted; },
+            [&] {
+                const Findings& cards = window.findChild<RunFindingsPanel*>()->findings();
+                return summariesOf(cards) == wanted && cards == findingsOf(*window.session().snapshot());
+            },
             kLongestWaitMs);
     }
 };
