@@ -24,7 +24,7 @@ std::shared_ptr<Journal> journalFor(const Scenario& scenario, Instant start) {
 } // namespace
 
 LiveRun::LiveRun(Scenario scenario, Options options)
-    : options_(std::move(options)), journal_(journalFor(scenario, options_.start)) {
+    : options_(std::move(options)), journal_(journalFor(scenario, options_.start)), target_(options_.start) {
     scenario.journal = journal_;
     scenario_ = std::make_shared<const Scenario>(std::move(scenario));
     run_ = std::make_unique<Run>(scenario_);
@@ -49,7 +49,7 @@ bool LiveRun::step(std::vector<Reply>& replies) {
     const Instant present = std::min(options_.start + Duration(clock_.elapsed()), options_.end);
     const Instant target = std::min(present, reached + kLongestStep);
     std::unique_lock lock(mutex_);
-    target_ = target;
+    target_ = std::max(target, options_.start);
     const std::shared_ptr<const Scenario> scenario = scenario_;
     lock.unlock();
 

@@ -64,7 +64,8 @@ private:
 
     mutable std::mutex mutex_;
     std::shared_ptr<const Scenario> scenario_;
-    /// The time that the run has reached, or is advancing to.
+    /// The time that the run has reached, or is advancing to. It is never before the start, as the user has
+    /// seen that past, however long it takes to replay.
     Instant target_;
 
     std::unique_ptr<Run> run_;

@@ -1,4 +1,5 @@
 #include "models/live/additions.h"
+#include "models/live/live_run.h"
 #include "models/scenario/edits.h"
 #include "tests/support/fixtures.h"
 
@@ -16,6 +17,21 @@ TEST(Additions, NothingNewHappensInThePast) {
     EXPECT_EQ(extended.actions.front(), present.actions.front());
     EXPECT_EQ(extended.actions.back().at, kStart + 20s);
     EXPECT_EQ(extended.setup.groups[0].consumers[3].start, kStart + 20s);
+}
+
+TEST(Additions, ThePastStaysClosedWhileALiveRunReplaysIt) {
+    const Instant start = kStart + 10h;
+    LiveRun live(Classroom().scenario(), {.start = start, .end = kNever, .isStopWanted = [] {
+                                              return false;
+                                          }});
+    EXPECT_EQ(live.settledUntil(), start - 1ms);
+    live.catchUp();
+    EXPECT_GE(live.settledUntil(), start - 1ms);
+
+    Scenario changed = *live.scenario();
+    addAction(changed, kStart + 1s, Signal{ProcessSignal::Kill, "C0"});
+    live.extend(changed);
+    EXPECT_GT(live.scenario()->actions.at(0).at, start);
 }
 
 TEST(Additions, AnyOtherChangeIsRefused) {
