@@ -54,13 +54,14 @@ std::string encodeFromChecksum(const RecordBatch& batch, Duration unixTimeAtStar
     return out.take();
 }
 
-/// Refuses timestamps so large that adding or subtracting a few of them could overflow.
-Duration boundedMillis(std::int64_t millis) {
+/// Refuses timestamps so large that adding or subtracting a few of them could overflow. The sum is bounded
+/// too, as it becomes the base when compaction rewrites the batch.
+Instant boundedTimestamp(std::int64_t base, std::int64_t delta, Duration unixTimeAtStart) {
     constexpr std::int64_t kBound = std::numeric_limits<std::int64_t>::max() / 8;
-    if (millis > kBound || millis < -kBound) {
+    if (base > kBound || base < -kBound || delta > kBound - base || delta < -kBound - base) {
         throw MalformedData("a timestamp is out of range");
     }
-    return Duration(millis);
+    return kStart + Duration(base + delta) - unixTimeAtStart;
 }
 
 /// Checks a record's fields now, so that reading them later cannot fail.
@@ -78,9 +79,10 @@ void checkKeyValueAndHeaders(ByteReader in) {
     }
 }
 
-Record decodeRecord(ByteReader in, const SharedPayload& payload, Instant baseTimestamp) {
+Record decodeRecord(ByteReader in, const SharedPayload& payload, std::int64_t baseTimestamp,
+                    Duration unixTimeAtStart) {
     in.int8();
-    Record record{baseTimestamp + boundedMillis(in.varint()), payload};
+    Record record{boundedTimestamp(baseTimestamp, in.varint(), unixTimeAtStart), payload};
     record.offsetDelta = static_cast<std::int32_t>(in.varint());
     record.number = in.rest().data() - payload->packed->data();
     checkKeyValueAndHeaders(in);
@@ -127,13 +129,14 @@ BatchType BatchHeader::type() const {
 RecordBatch decodeBatch(const BatchHeader& header, const SharedBytes& packed, std::size_t start,
                         Duration unixTimeAtStart) {
     const auto payload = std::make_shared<const Payload>(Payload{.packed = packed});
-    const Instant baseTimestamp = kStart + boundedMillis(header.baseTimestamp) - unixTimeAtStart;
+    const Instant baseTimestamp = boundedTimestamp(header.baseTimestamp, 0, unixTimeAtStart);
     std::vector<Record> records;
     for (ByteReader in(std::string_view(*packed).substr(start)); !in.rest().empty();) {
         if (std::ssize(records) >= header.recordCount) {
             throw MalformedData("a batch has more records than it says");
         }
-        records.push_back(decodeRecord(ByteReader(in.varBytes().value_or("")), payload, baseTimestamp));
+        const ByteReader record(in.varBytes().value_or(""));
+        records.push_back(decodeRecord(record, payload, header.baseTimestamp, unixTimeAtStart));
     }
     if (std::ssize(records) != header.recordCount) {
         throw MalformedData("a batch has fewer records than it says");
