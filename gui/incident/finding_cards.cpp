@@ -113,7 +113,7 @@ void FindingCards::fill(const Card& card, const Finding& finding) const {
     card.title->setText(words.title());
     if (detail_ == Detail::Brief) {
         // The narration above it tells what is happening.
-        card.what->setText(words.cost());
+        card.what->setText(breakable(words.cost()));
         card.what->setVisible(!words.cost().isEmpty());
         card.frame->setToolTip(plainToolTip(words.whatHappened()));
         card.more->setText(findings_.size() == 1 ? tr("What happened, and why…")

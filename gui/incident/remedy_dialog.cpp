@@ -164,7 +164,7 @@ void RemedyDialog::showAdvice() {
     table_->clear();
     table_->setHeaderHidden(!advice_);
     report_->setEnabled(advice_ != nullptr);
-    method_->setText(advice_ ? AdviceReport::method(*advice_) : QString());
+    method_->setText(advice_ ? breakable(AdviceReport::method(*advice_)) : QString());
     if (!advice_) {
         showOption();
         return;

@@ -88,7 +88,7 @@ void ChallengePanel::refresh() {
     }
     if (isNew) {
         title_->setText(shown_->title.current());
-        task_->setText(shown_->task.current());
+        task_->setText(breakable(shown_->task.current()));
         makeFields();
     }
     showGoals();

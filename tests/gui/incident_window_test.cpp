@@ -81,6 +81,17 @@ TEST_F(IncidentWindow, AKillGetsACardThatLeadsToItsMoment) {
     EXPECT_TRUE(waitForCards({}));
 }
 
+TEST_F(IncidentWindow, ACardKeepsANumberAndItsUnitOnOneLine) {
+    press("Kill C0");
+    goTo(90s);
+    ASSERT_TRUE(waitForCards({"session-timeout C0"}));
+    std::vector<std::string> texts;
+    for (const QLabel* label : window.findChild<RunFindingsPanel*>()->findChildren<QLabel*>()) {
+        texts.push_back(label->text().toStdString());
+    }
+    EXPECT_THAT(texts, testing::Contains(testing::ContainsRegex("a pause of up to [0-9.]+\u00A0s")));
+}
+
 TEST_F(IncidentWindow, DroppedLogsLeadToATestedRemedy) {
     drop(filesOfIncident("slow-spring"));
     ASSERT_TRUE(waitForPage());
