@@ -16,6 +16,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// A group can have idle members, and trouble with one of those would cost nothing.
+std::string memberWithMostPartitions(const Scenario& quiet, Instant settled, const Progress& progress) {
+    const SharedSnapshot snapshot = snapshotAt(quiet, settled, progress);
+    const std::vector<ConsumerView>& consumers = snapshot->groups.front().consumers;
+    return std::ranges::max_element(consumers, {}, &ConsumerView::partitionsOwned)->spec.name;
+}
+
 } // namespace
 
 QString Price::inOwnRun(const Trials& before, const Trials& after) {
@@ -36,16 +43,19 @@ QStringList Price::underStress(const Scenario& scenario, const GroupId& group, c
     const std::array quiet{quietScenarioOf(scenario, group),
                            quietScenarioOf(remedy.appliedTo(scenario, group), group)};
     const Instant settled = std::max(settledIn(quiet[0]), settledIn(quiet[1]));
+    // The remedy can change who owns what, so the member in trouble is chosen for each side.
+    const auto stressesOn = [&](const Scenario& side) {
+        return stressesFor(quiet[0], quiet[1], remedy, memberWithMostPartitions(side, settled, progress));
+    };
+    const std::array stresses{stressesOn(quiet[0]), stressesOn(quiet[1])};
     QStringList sentences;
-    for (const Stress& stress : stressesFor(quiet[0], quiet[1], remedy)) {
-        const auto measure = [&](Scenario stressed) {
-            for (const auto& [after, action] : stress.actions) {
-                addAction(stressed, settled + after, action);
-            }
-            stressed.duration = settled - kStart + stress.length + 30s + (2 * callbackTimeIn(stressed));
-            return Trials{{Trial::of(std::move(stressed), group, progress)}};
+    for (std::size_t index = 0; index < stresses[0].size(); ++index) {
+        const auto measure = [&](std::size_t side) {
+            return Trials{
+                {Trial::of(stresses[side][index].appliedTo(quiet[side], settled), group, progress)}};
         };
-        const QString worse = differences(measure(quiet[0]), measure(quiet[1]), stress.countsCommits);
+        const Stress& stress = stresses[0][index];
+        const QString worse = differences(measure(0), measure(1), stress.countsCommits);
         sentences << (worse.isEmpty() ? filled(tr("%1: no loss, repeat or wait grows by more than a fifth."),
                                                stress.description)
                                       : filled(tr("%1: %2."), stress.description, worse));
@@ -59,11 +69,18 @@ QStringList Price::underStress(const Scenario& scenario, const GroupId& group, c
     return sentences;
 }
 
+Scenario Price::Stress::appliedTo(Scenario quiet, Instant settled) const {
+    for (const auto& [after, action] : actions) {
+        addAction(quiet, settled + after, action);
+    }
+    quiet.duration = settled - kStart + length + 30s + (2 * callbackTimeIn(quiet));
+    return quiet;
+}
+
 std::vector<Price::Stress> Price::stressesFor(const Scenario& before, const Scenario& after,
-                                              const Remedy& remedy) {
+                                              const Remedy& remedy, const std::string& member) {
     const ConsumerConfig was = typicalConsumerOf(before.setup, before.setup.groups.front());
     const ConsumerConfig is = typicalConsumerOf(after.setup, after.setup.groups.front());
-    const std::string& member = before.setup.groups.front().consumers.front().name;
     const Duration session = std::max(was.sessionTimeout, is.sessionTimeout);
     std::vector<Stress> stresses;
     if (is.sessionTimeout < was.sessionTimeout) {

@@ -7,6 +7,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -26,6 +27,8 @@ public:
 private:
     /// Something that is done to a quiet scenario.
     struct Stress {
+        Scenario appliedTo(Scenario quiet, Instant settled) const;
+
         QString description;
         /// Their times are counted from when the group has settled.
         std::vector<std::pair<Duration, Action>> actions;
@@ -35,7 +38,7 @@ private:
     };
 
     static std::vector<Stress> stressesFor(const Scenario& before, const Scenario& after,
-                                           const Remedy& remedy);
+                                           const Remedy& remedy, const std::string& member);
     static void addStressesOfCluster(const Scenario& before, const Remedy& remedy,
                                      std::vector<Stress>& stresses);
     static QString differences(const Trials& before, const Trials& after, bool countsCommits);

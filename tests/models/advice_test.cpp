@@ -1,4 +1,5 @@
 #include "models/advice/advice_report.h"
+#include "models/advice/price.h"
 #include "models/findings/run_findings.h"
 #include "tests/support/findings.h"
 #include "tests/support/fixtures.h"
@@ -92,6 +93,15 @@ TEST(Advice, LetsTheGroupFormUnderEveryOptionBeforeItsActions) {
     for (const AdviceOption& option : advice.options) {
         EXPECT_FALSE(option.trials.bySeed.front().isFormingAtFirst) << option.remedy.label().toStdString();
     }
+}
+
+TEST(Price, OfALongerSessionIsMeasuredOnAMemberThatOwnsAPartition) {
+    const Classroom withAnIdleMember{.partitions = 1, .consumers = "Spare, Active"};
+    const Remedy longerSession{{{Scope::Consumer, "session.timeout.ms", "90000"}}};
+    const QStringList price =
+        Price::underStress(withAnIdleMember.scenario(), kGroup, longerSession, ignoreProgress);
+    EXPECT_THAT(price.at(0).toStdString(),
+                HasSubstr("When a member is killed: unread 89.0 s instead of 44.0 s"));
 }
 
 TEST(Rollout, FromRangeAloneToCooperativeTakesTwoRolls) {
