@@ -125,12 +125,16 @@ bool Audit::mayHaveLoadedTwoHistories(const CoordinatedGroup& group) const {
         witness_.elections().wereAllClean(partition)) {
         return false;
     }
-    const Replica* loaded =
-        world_.broker(*world_.ledger().latestLeaderOf(partition)).replicas().find(partition);
-    return std::ranges::any_of(world_.metadata().find(partition)->replicas, [&](BrokerId broker) {
+    const Replica* loaded = world_.latestReplica(partition);
+    const auto hasCopiedDespiteDivergingFrom = [&](BrokerId broker) {
         const Replica* other = world_.broker(broker).replicas().find(partition);
-        return other != nullptr && hasTwoHistories(loaded->log(), other->log());
-    });
+        if (loaded == nullptr || other == nullptr) {
+            return false;
+        }
+        const std::optional<LeaderEpoch> shared = epochSharedAfterDiverging(loaded->log(), other->log());
+        return shared && witness_.elections().leaderIn(partition, *shared) == broker;
+    };
+    return std::ranges::any_of(world_.metadata().find(partition)->replicas, hasCopiedDespiteDivergingFrom);
 }
 
 void Audit::checkOwners(const CoordinatedGroup& group) const {

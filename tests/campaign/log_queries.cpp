@@ -63,16 +63,21 @@ bool isSuperseded(const PartitionLog& log, const Record& record, Offset offset) 
     return isFound;
 }
 
-bool hasTwoHistories(const PartitionLog& log, const PartitionLog& other) {
-    bool hasKeptOlder = false;
-    bool hasGoneOn = false;
+std::optional<LeaderEpoch> epochSharedAfterDiverging(const PartitionLog& log, const PartitionLog& other) {
+    bool hasDiverged = false;
+    std::optional<LeaderEpoch> shared;
     log.scan(log.startOffset(), log.endOffset(), [&](const StoredBatch& own) {
-        if (const StoredBatch* theirs = other.batchHolding(own.baseOffset)) {
-            hasKeptOlder = hasKeptOlder || own.leaderEpoch < theirs->leaderEpoch;
-            hasGoneOn = hasGoneOn || (hasKeptOlder && own.leaderEpoch == theirs->leaderEpoch);
+        const StoredBatch* theirs = other.batchHolding(own.baseOffset);
+        if (theirs == nullptr || shared) {
+            return;
+        }
+        if (own.leaderEpoch != theirs->leaderEpoch) {
+            hasDiverged = true;
+        } else if (hasDiverged) {
+            shared = own.leaderEpoch;
         }
     });
-    return hasGoneOn;
+    return shared;
 }
 
 } // namespace lab::test

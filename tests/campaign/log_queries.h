@@ -53,8 +53,8 @@ bool isAbortedAfter(const PartitionLog& log, ProducerId producer, Offset offset)
 /// Whether the log has a later record with the same key, which allows compaction to remove this one.
 bool isSuperseded(const PartitionLog& log, const Record& record, Offset offset);
 
-/// Whether `log` has kept an older leader's batch where `other` has a newer leader's, and yet goes on with a
-/// batch that both have.
-bool hasTwoHistories(const PartitionLog& log, const PartitionLog& other);
+/// If two logs have batches of different leaders at one offset, and yet go on with a batch that both have,
+/// this is the leader epoch of that batch.
+std::optional<LeaderEpoch> epochSharedAfterDiverging(const PartitionLog& log, const PartitionLog& other);
 
 } // namespace lab::test

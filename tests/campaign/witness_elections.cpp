@@ -69,6 +69,7 @@ void ElectionWitness::noteElection(Instant now, TopicPartition partition, const 
         return;
     }
     lastElectedAt_[partition] = now;
+    leadersByEpoch_[partition][after.leaderEpoch] = *after.leader;
     bool& neededSetting = elected_[partition];
     if (!wasInSync(*after.leader, partition, before)) {
         neededSetting = neededSetting || !isReturnOfLastLeader(*after.leader, partition, before);
@@ -86,6 +87,16 @@ bool ElectionWitness::isReturnOfLastLeader(BrokerId broker, TopicPartition parti
         leastMinIsrOf(partition), largest != largestIsrs_.end() ? largest->second : leastMinIsrOf(partition));
     return image_->hasElr && before.isr.empty() && before.elr.empty() && last != lastLeaders_.end() &&
            last->second == broker && std::ssize(killed_) >= safeguards;
+}
+
+/// An epoch can also begin without an election, and then keeps the leader of the one before.
+std::optional<BrokerId> ElectionWitness::leaderIn(TopicPartition partition, LeaderEpoch epoch) const {
+    const auto leaders = leadersByEpoch_.find(partition);
+    if (leaders == leadersByEpoch_.end()) {
+        return std::nullopt;
+    }
+    const auto later = leaders->second.upper_bound(epoch);
+    return later != leaders->second.begin() ? std::optional(std::prev(later)->second) : std::nullopt;
 }
 
 int ElectionWitness::powerCutsOf(TopicPartition partition) const {

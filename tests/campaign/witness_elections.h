@@ -3,6 +3,7 @@
 #include "broker/kafka/protocol/messages.h"
 
 #include <map>
+#include <optional>
 #include <set>
 
 namespace lab::test {
@@ -31,6 +32,8 @@ public:
     bool hasLostPower(BrokerId broker) const { return withoutPower_.contains(broker); }
     bool wereAllClean(TopicPartition partition) const;
     bool hasElectedSince(TopicPartition partition, Instant time) const;
+    /// Empty for an epoch from before the partition's first election.
+    std::optional<BrokerId> leaderIn(TopicPartition partition, LeaderEpoch epoch) const;
     bool wasUnclean(const Election& election) const { return unclean_.contains(election); }
 
 private:
@@ -55,6 +58,7 @@ private:
     std::map<std::pair<TopicPartition, PartitionEpoch>, std::set<BrokerId>> proposed_;
     std::map<TopicPartition, bool> elected_;
     std::map<TopicPartition, Instant> lastElectedAt_;
+    std::map<TopicPartition, std::map<LeaderEpoch, BrokerId>> leadersByEpoch_;
     std::set<Election> unclean_;
 };
 

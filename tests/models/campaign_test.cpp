@@ -62,12 +62,12 @@ PartitionLog logOfEpochs(const std::vector<int>& epochs) {
     return log;
 }
 
-TEST(FaultCampaign, ALogHasTwoHistoriesOnlyIfItGoesOnAfterDiverging) {
-    const PartitionLog leader = logOfEpochs({0, 2, 2});
-    EXPECT_TRUE(hasTwoHistories(logOfEpochs({0, 0, 2}), leader));
-    EXPECT_FALSE(hasTwoHistories(leader, logOfEpochs({0, 0, 2})));
-    EXPECT_FALSE(hasTwoHistories(logOfEpochs({0, 0, 0}), leader));
-    EXPECT_FALSE(hasTwoHistories(logOfEpochs({0, 2}), leader));
+TEST(FaultCampaign, LogsThatDivergeShareALaterEpochOnlyIfOneWentOnCopying) {
+    const PartitionLog leader = logOfEpochs({0, 2, 4});
+    EXPECT_EQ(epochSharedAfterDiverging(logOfEpochs({0, 0, 4}), leader), LeaderEpoch{4});
+    EXPECT_EQ(epochSharedAfterDiverging(logOfEpochs({0, 3, 4}), leader), LeaderEpoch{4});
+    EXPECT_EQ(epochSharedAfterDiverging(logOfEpochs({0, 0, 0}), leader), std::nullopt);
+    EXPECT_EQ(epochSharedAfterDiverging(logOfEpochs({0, 2}), leader), std::nullopt);
 }
 
 TEST(FaultCampaign, AFailureShrinksToItsCause) {
