@@ -132,10 +132,10 @@ void ChallengePanel::showGoals() {
     for (std::size_t goal = 0; goal < shown_->goals.size(); ++goal) {
         const QString miss = attempt ? attempt->describeMiss(goal) : QString();
         const char* sign = !attempt ? "○" : miss.isEmpty() ? "✓" : "✗";
-        goals_->addWidget(makeParagraph(filled("%1 %2", sign, shown_->goals[goal].text.current()),
+        goals_->addWidget(makeParagraph(breakable(filled("%1 %2", sign, shown_->goals[goal].text.current())),
                                         miss.isEmpty() ? "" : "trouble"));
         if (!miss.isEmpty()) {
-            goals_->addWidget(makeParagraph(miss, "help"));
+            goals_->addWidget(makeParagraph(breakable(miss), "help"));
         }
     }
 }

@@ -202,10 +202,12 @@ TEST(TextAudit, FindsEachKindOfFault) {
     addLabel("two", {4, 42, 80, 20});
     addLabel("cut sh…", {0, 80, 80, 20});
     addLabel("many words that need more lines than it has", {0, 120, 80, 20})->setWordWrap(true);
+    addLabel("10 s", {0, 160, 80, 20})->setWordWrap(true);
     window.show();
     const QStringList faults = illegibleTextsIn(window, 18);
-    for (const char* fault : {"clipped: much too long for it", "overlapping: one | two", "shortened: cut sh…",
-                              "14 px: one", "cut off: many words that need more lines than it has"}) {
+    for (const char* fault :
+         {"clipped: much too long for it", "overlapping: one | two", "shortened: cut sh…", "14 px: one",
+          "cut off: many words that need more lines than it has", "may wrap before a unit: 10 s"}) {
         EXPECT_TRUE(faults.contains(fault)) << fault << " is not in " << faults.join("; ").toStdString();
     }
     EXPECT_EQ(illegibleTextsIn({100, 40},

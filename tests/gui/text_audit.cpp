@@ -1,5 +1,7 @@
 #include "tests/gui/text_audit.h"
 
+#include "gui/theme/widgets.h"
+
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
 #include <QCoreApplication>
@@ -135,6 +137,9 @@ std::vector<PaintedText> textsOf(QWidget& widget, QStringList& faults) {
     const auto* label = qobject_cast<QLabel*>(&widget);
     if (label != nullptr && label->wordWrap() && label->heightForWidth(label->width()) > label->height()) {
         faults << "cut off: " + label->text();
+    }
+    if (label != nullptr && label->wordWrap() && withUnitsJoined(label->text()) != label->text()) {
+        faults << "may wrap before a unit: " + label->text();
     }
     const auto* button = qobject_cast<QAbstractButton*>(&widget);
     const QRectF bounds = boundsOf(widget).adjusted(-1, -1, 1, 1);
