@@ -16,11 +16,32 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A group can have idle members, and trouble with one of those would cost nothing.
-std::string memberWithMostPartitions(const Scenario& quiet, Instant settled, const Progress& progress) {
+/// How many of the member's partitions another member could take over: those with records, and all of them.
+std::pair<int, int> partitionsAtStake(const Snapshot& snapshot, ConsumerIndex member) {
+    const GroupView& group = snapshot.groups.front();
+    std::pair<int, int> counts;
+    for (const PartitionView& partition : group.partitions) {
+        const auto subscribes = [&](const ConsumerView& consumer) {
+            return contains(*consumer.spec.topics, snapshot.names->nameOf(partition.id).topic);
+        };
+        if (partition.isOwnedBy(member) && std::ranges::count_if(group.consumers, subscribes) > 1) {
+            counts.first += partition.logEnd > 0 ? 1 : 0;
+            ++counts.second;
+        }
+    }
+    return counts;
+}
+
+/// Trouble with a member that is idle, or a topic's only subscriber, would cost the same under any settings.
+std::string memberWithMostAtStake(const Scenario& quiet, Instant settled, const Progress& progress) {
     const SharedSnapshot snapshot = snapshotAt(quiet, settled, progress);
     const std::vector<ConsumerView>& consumers = snapshot->groups.front().consumers;
-    return std::ranges::max_element(consumers, {}, &ConsumerView::partitionsOwned)->spec.name;
+    std::vector<std::pair<int, int>> stakes;
+    stakes.reserve(consumers.size());
+    for (ConsumerIndex member = 0; member < consumers.size(); ++member) {
+        stakes.push_back(partitionsAtStake(*snapshot, member));
+    }
+    return consumers[static_cast<std::size_t>(std::ranges::max_element(stakes) - stakes.begin())].spec.name;
 }
 
 } // namespace
@@ -45,7 +66,7 @@ QStringList Price::underStress(const Scenario& scenario, const GroupId& group, c
     const Instant settled = std::max(settledIn(quiet[0]), settledIn(quiet[1]));
     // The remedy can change who owns what, so the member in trouble is chosen for each side.
     const auto stressesOn = [&](const Scenario& side) {
-        return stressesFor(quiet[0], quiet[1], remedy, memberWithMostPartitions(side, settled, progress));
+        return stressesFor(quiet[0], quiet[1], remedy, memberWithMostAtStake(side, settled, progress));
     };
     const std::array stresses{stressesOn(quiet[0]), stressesOn(quiet[1])};
     QStringList sentences;

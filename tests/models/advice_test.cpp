@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <tuple>
 #include <utility>
 
@@ -19,6 +20,8 @@ namespace {
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
+
+const Remedy kStaticMembers{{{Scope::Consumer, "group.instance.id", std::string(SettingChange::kOwnId)}}};
 
 Scenario lasting(const Classroom& room, Duration duration) {
     Scenario scenario = room.scenario();
@@ -102,6 +105,15 @@ TEST(Price, OfALongerSessionIsMeasuredOnAMemberThatOwnsAPartition) {
         Price::underStress(withAnIdleMember.scenario(), kGroup, longerSession, ignoreProgress);
     EXPECT_THAT(price.at(0).toStdString(),
                 HasSubstr("When a member is killed: unread 89.0 s instead of 44.0 s"));
+}
+
+TEST(Price, OfStaticMembersIsNotMeasuredOnATopicsOnlySubscriber) {
+    const Scenario scenario = parse(R"(version: 1
+topics: [{name: orders, partitions: 4}, {name: audit, partitions: 6}]
+producers: [{name: P0, topic: orders, rate: 20}]
+groups: [{id: test, topics: [orders], consumers: [{name: A0, topics: [audit]}, C0, C1]}])");
+    EXPECT_THAT(Price::underStress(scenario, kGroup, kStaticMembers, ignoreProgress).at(0).toStdString(),
+                HasSubstr("longest wait 47.3 s instead of 2.3 s"));
 }
 
 TEST(Rollout, FromRangeAloneToCooperativeTakesTwoRolls) {
