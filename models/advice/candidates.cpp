@@ -217,7 +217,7 @@ void Candidates::addForLostRecords() {
 void Candidates::addSession(Duration timeout, std::vector<SettingChange> others) {
     const GroupTypeInfo& type = infoOf(config_.groupType);
     const auto change = [&](std::string_view key, Duration value) {
-        others.push_back({isClassic() ? Scope::Consumer : Scope::Broker, std::string(key), asMillis(value)});
+        others.push_back(changeOfTimeout(key, value));
         const std::string family = isClassic() ? "group." : "group." + std::string(type.name) + ".";
         const std::string name(isClassic() ? key : key.substr(family.size()));
         const ClusterSpec& cluster = scenario_.setup.cluster;
@@ -236,6 +236,17 @@ void Candidates::addSession(Duration timeout, std::vector<SettingChange> others)
                std::max<Duration>(std::chrono::floor<std::chrono::seconds>(timeout / 3), 1s));
     }
     add(std::move(others));
+}
+
+/// A group's own setting overrides the brokers', whose key is the same after "group.".
+SettingChange Candidates::changeOfTimeout(std::string_view key, Duration value) const {
+    if (isClassic()) {
+        return ofConsumers(key, asMillis(value));
+    }
+    const std::string keyOfGroup(key.substr(std::string_view("group.").size()));
+    return group_.groupConfig.contains(keyOfGroup)
+               ? SettingChange{Scope::Group, keyOfGroup, asMillis(value)}
+               : SettingChange{Scope::Broker, std::string(key), asMillis(value)};
 }
 
 void Candidates::add(std::vector<SettingChange> changes) {
@@ -266,7 +277,7 @@ bool Candidates::isInEffect(const SettingChange& change) const {
             configs.push_back(overlaid(TopicConfig::defaultsOf(kafka, setup.cluster.config), topic.config));
         }
     } else {
-        configs.push_back(setup.cluster.config);
+        configs.push_back(change.scope == Scope::Group ? group_.groupConfig : setup.cluster.config);
     }
     std::set<std::string> values;
     for (const Config& config : configs) {

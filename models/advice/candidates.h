@@ -27,6 +27,7 @@ private:
     void addForLostPositions();
     void addForLostRecords();
     void addSession(Duration timeout, std::vector<SettingChange> others = {});
+    SettingChange changeOfTimeout(std::string_view key, Duration value) const;
     /// Leaves out what the scenario already has.
     void add(std::vector<SettingChange> changes);
     bool isInEffect(const SettingChange& change) const;

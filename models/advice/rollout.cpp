@@ -174,6 +174,7 @@ QStringList RolloutPlanner::stepsOutsideGroup() const {
             "If __consumer_offsets exists already, change its replicas with kafka-reassign-partitions.");
     }
     addIfAny(Scope::Topic, tr("Give the topics %1 with kafka-configs."));
+    addIfAny(Scope::Group, tr("Give the group %1 with kafka-configs."));
     addIfAny(std::nullopt, tr("Deploy the application with %1."));
     addIfAny(Scope::Producer, tr("Restart the producers with %1."));
     return steps;

@@ -7853,6 +7853,10 @@ OSR：不同步的副本</translation>
         <source>%1 did not work in the simulation: the group refused a member.</source>
         <translation>%1在模拟中行不通：消费者组拒绝了一个成员。</translation>
     </message>
+    <message>
+        <source>Give the group %1 with kafka-configs.</source>
+        <translation>用 kafka-configs 给消费者组配上 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>

@@ -98,6 +98,19 @@ TEST(Advice, LetsTheGroupFormUnderEveryOptionBeforeItsActions) {
     }
 }
 
+TEST(Advice, ChangesTheGroupsOwnSessionTimeoutWhereThatOverridesTheBrokers) {
+    Scenario scenario = lasting({.producer = "rate: 10",
+                                 .config = "group.protocol: consumer",
+                                 .actions = "{at: 30s, do: kill, target: C0}",
+                                 .kafka = "4.2"},
+                                120s);
+    scenario.setup.groups[0].groupConfig["consumer.session.timeout.ms"] = "60000";
+    const Advice advice = Advice::find({.scenario = scenario, .seeds = 1}, ignoreProgress);
+    EXPECT_TRUE(advice.options.at(0).meetsGoals);
+    EXPECT_THAT(advice.options[0].rollout.steps.back().toStdString(),
+                HasSubstr("Give the group consumer.session.timeout.ms="));
+}
+
 TEST(Price, OfALongerSessionIsMeasuredOnAMemberThatOwnsAPartition) {
     const Classroom withAnIdleMember{.partitions = 1, .consumers = "Spare, Active"};
     const Remedy longerSession{{{Scope::Consumer, "session.timeout.ms", "90000"}}};
