@@ -43,9 +43,15 @@ std::int64_t roundedDown(std::int64_t number) {
 
 } // namespace
 
-ConsumerConfig typicalConsumerOf(const Setup& setup, const GroupSpec& group) {
-    ConsumerConfig config =
-        withGroupDefaults(group.consumers.front(), group).configUnder(*setup.cluster.kafka);
+ConsumerConfig typicalConsumerOf(const Setup& setup, const GroupSpec& group,
+                                 const std::set<std::string>& clientIds) {
+    const auto configOf = [&](const ConsumerSpec& consumer) {
+        return withGroupDefaults(consumer, group).configUnder(*setup.cluster.kafka);
+    };
+    const auto named = std::ranges::find_if(group.consumers, [&](const ConsumerSpec& consumer) {
+        return clientIds.contains(configOf(consumer).clientId);
+    });
+    ConsumerConfig config = configOf(named != group.consumers.end() ? *named : group.consumers.front());
     const GroupConfig ofGroup =
         GroupConfig::of(*setup.cluster.kafka, setup.cluster.config, group.groupConfig);
     if (config.groupType != GroupType::Classic) {
@@ -60,6 +66,7 @@ std::vector<Remedy> Candidates::of(const Scenario& scenario, const GroupSpec& gr
                                    bool mayChangeApplication) {
     Candidates candidates(scenario, group);
     for (const Finding& finding : findings) {
+        candidates.config_ = typicalConsumerOf(scenario.setup, group, finding.members);
         candidates.addFor(finding);
         if (mayChangeApplication) {
             candidates.addToApplication(finding);
@@ -71,6 +78,7 @@ std::vector<Remedy> Candidates::of(const Scenario& scenario, const GroupSpec& gr
                std::holds_alternative<RollingRestart>(timed.action);
     };
     if (std::ranges::any_of(scenario.actions, endsAMember)) {
+        candidates.config_ = typicalConsumerOf(scenario.setup, group);
         candidates.addForRestarts();
     }
     return std::move(candidates.remedies_);

@@ -3,6 +3,9 @@
 #include "models/advice/remedy.h"
 #include "models/findings/finding.h"
 
+#include <set>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace lab {
@@ -36,12 +39,14 @@ private:
 
     const Scenario& scenario_;
     const GroupSpec& group_;
-    /// That of the first consumer, with the session timeout that really applies to it.
+    /// That of the member that the present finding is about.
     ConsumerConfig config_;
     std::vector<Remedy> remedies_;
 };
 
-/// The settings of the group's first consumer, with the session timeout that really applies to it.
-ConsumerConfig typicalConsumerOf(const Setup& setup, const GroupSpec& group);
+/// The settings of the first consumer with one of these client ids, or else of the group's first, with the
+/// session timeout that really applies to it.
+ConsumerConfig typicalConsumerOf(const Setup& setup, const GroupSpec& group,
+                                 const std::set<std::string>& clientIds = {});
 
 } // namespace lab

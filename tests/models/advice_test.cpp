@@ -111,6 +111,18 @@ TEST(Advice, ChangesTheGroupsOwnSessionTimeoutWhereThatOverridesTheBrokers) {
                 HasSubstr("Give the group consumer.session.timeout.ms="));
 }
 
+TEST(Advice, StartsFromTheSettingsOfTheMemberInTrouble) {
+    const Classroom room{.partitions = 2,
+                         .config = "auto.offset.reset: earliest, max.poll.interval.ms: 20000",
+                         .consumers =
+                             "{name: C0, config: {max.poll.records: 10}}, {name: C1, processing-time: 100ms}",
+                         .actions = "{at: 10s, do: produce, target: P0, count: 1000}"};
+    const Advice advice = adviceFor(room, 120s, "poll-timeout=0");
+    EXPECT_TRUE(std::ranges::any_of(advice.options, [](const AdviceOption& option) {
+        return option.remedy.label() == "max.poll.records=100" && option.meetsGoals;
+    }));
+}
+
 TEST(Price, OfALongerSessionIsMeasuredOnAMemberThatOwnsAPartition) {
     const Classroom withAnIdleMember{.partitions = 1, .consumers = "Spare, Active"};
     const Remedy longerSession{{{Scope::Consumer, "session.timeout.ms", "90000"}}};
