@@ -187,7 +187,8 @@ private:
         for (std::size_t seed = 0; seed < option.trials.bySeed.size(); ++seed) {
             const Trial& own = option.trials.bySeed[seed];
             const Trial& before = advice_.baseline.trials.bySeed[seed];
-            option.isHarmful = option.isHarmful || own.failedConsumers > before.failedConsumers ||
+            option.isHarmful = option.isHarmful ||
+                               own.failedConsumers.size() > before.failedConsumers.size() ||
                                workDone(own) < workDone(before) / 2;
         }
     }

@@ -54,20 +54,23 @@ Rollout RolloutPlanner::plan(const Scenario& scenario, const GroupId& group, con
     untouched.duration = settledIn(untouched) - kStart;
     const Trial before = Trial::of(untouched, group, progress);
     for (const Way way : planner.ways()) {
-        const Trial trial = Trial::of(planner.scenarioFor(way), group, progress);
-        if (trial.failedConsumers > 0 ||
+        const Trial trial = Trial::of(planner.scenarioFor(way, before.failedConsumers), group, progress);
+        if (!trial.failedConsumers.empty() ||
             trial.timesOf(Cause::NoCommonAssignor) > before.timesOf(Cause::NoCommonAssignor)) {
             const std::array attempts{tr("One roll"), tr("Two rolls"), tr("A full stop")};
             const QString& attempt = attempts.at(static_cast<std::size_t>(way));
             rollout.result = Words::sentences(
                 rollout.result,
-                trial.failedConsumers > 0
+                !trial.failedConsumers.empty()
                     ? filled(tr("%1 did not work in the simulation: %2 ended with an error."), attempt,
-                             Words::members(trial.failedConsumers))
+                             Words::members(std::ssize(trial.failedConsumers)))
                     : filled(tr("%1 did not work in the simulation: the group refused a member."), attempt));
             continue;
         }
         rollout.steps << planner.stepsFor(way);
+        if (!before.failedConsumers.empty()) {
+            rollout.steps << tr("Start the members that had exited with an error, with the same settings.");
+        }
         const auto figure = [&trial](const char* name) {
             return FigureKind::named(name).format(trial.figure(name));
         };
@@ -93,7 +96,7 @@ std::vector<RolloutPlanner::Way> RolloutPlanner::ways() const {
     return {Way::OneRoll, Way::FullStop};
 }
 
-Scenario RolloutPlanner::scenarioFor(Way way) const {
+Scenario RolloutPlanner::scenarioFor(Way way, const std::vector<std::string>& exited) const {
     Scenario scenario = quiet_;
     Instant at = settledIn(scenario);
     ConfigChange ofProducers;
@@ -117,6 +120,10 @@ Scenario RolloutPlanner::scenarioFor(Way way) const {
     }
     if (!remedy_.changesIn(Scope::Consumer).empty()) {
         at = addRoll(scenario, at, changeOfConsumers(), way == Way::FullStop);
+    }
+    // A rolling restart gives them the new settings, but passes them over.
+    for (const std::string& consumer : exited) {
+        addAction(scenario, at, Signal{ProcessSignal::Start, consumer});
     }
     scenario.duration = at + 30s - kStart;
     return scenario;

@@ -37,7 +37,8 @@ private:
     RolloutPlanner(const Scenario& scenario, const GroupId& group, const Remedy& remedy);
 
     std::vector<Way> ways() const;
-    Scenario scenarioFor(Way way) const;
+    /// `exited` are the consumers that fail under the old settings.
+    Scenario scenarioFor(Way way, const std::vector<std::string>& exited) const;
     /// Returns when the roll is over.
     Instant addRoll(Scenario& scenario, Instant at, const ConfigChange& change, bool isFullStop) const;
     ConfigChange changeOfConsumers() const;

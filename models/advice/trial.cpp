@@ -28,8 +28,11 @@ Trial Trial::of(Scenario scenario, const GroupId& group, const Progress& progres
     for (const FigureKind& kind : FigureKind::all()) {
         trial.figures.push_back(kind.of(row) * (kind.unit == FigureKind::Unit::Records ? recordsForEach : 1));
     }
-    trial.failedConsumers = std::ranges::count_if(
-        view.consumers, [](const ConsumerView& consumer) { return consumer.failure.has_value(); });
+    for (const ConsumerView& consumer : view.consumers) {
+        if (consumer.failure) {
+            trial.failedConsumers.push_back(consumer.spec.name);
+        }
+    }
     return trial;
 }
 

@@ -4,6 +4,7 @@
 #include "models/findings/finding.h"
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,8 +23,8 @@ struct Trial {
     std::vector<std::int64_t> figures;
     /// Those of the group and of the cluster.
     Findings findings;
-    /// How many consumers have exited with an error, and are not running at the end.
-    std::int64_t failedConsumers = 0;
+    /// The consumers that have exited with an error, and are not running at the end.
+    std::vector<std::string> failedConsumers;
     /// See RunFigures.
     bool isFormingAtFirst = false;
 };

@@ -7857,6 +7857,10 @@ OSR：不同步的副本</translation>
         <source>Give the group %1 with kafka-configs.</source>
         <translation>用 kafka-configs 给消费者组配上 %1。</translation>
     </message>
+    <message>
+        <source>Start the members that had exited with an error, with the same settings.</source>
+        <translation>用同样的配置启动此前因出错而退出的成员。</translation>
+    </message>
 </context>
 <context>
     <name>Saving</name>

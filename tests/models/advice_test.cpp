@@ -158,6 +158,16 @@ TEST(Rollout, FromRangeAloneToCooperativeTakesTwoRolls) {
                                         "consumer.CooperativeStickyAssignor");
 }
 
+TEST(Rollout, StartsTheMemberThatTheOldSettingsShutOut) {
+    const Classroom room{
+        .consumers =
+            "{name: C0, config: {group.instance.id: pod}}, C1, {name: C2, config: {group.instance.id: pod}}"};
+    const Rollout rollout = RolloutPlanner::plan(room.scenario(), kGroup, kStaticMembers, ignoreProgress);
+    ASSERT_EQ(rollout.steps.size(), 2);
+    EXPECT_THAT(rollout.steps[1].toStdString(), HasSubstr("Start the members that had exited"));
+    EXPECT_THAT(rollout.result.toStdString(), HasSubstr("Every member ran at the end"));
+}
+
 TEST(Rollout, ToKip848NeedsAFullStopOnlyBeforeKafka4) {
     const Remedy kip848{{{Scope::Consumer, "group.protocol", "consumer"}}};
     Classroom room = deployOf("session.timeout.ms: 20000");
