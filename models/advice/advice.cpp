@@ -131,8 +131,7 @@ private:
                 return part.find(option.remedy.changes.front().key) != nullptr ||
                        option.remedy.find(part.changes.front().key) != nullptr;
             };
-            const bool helps = shortfallOf(option) < shortfallOf(advice_.baseline) ||
-                               harmOf(option) < harmOf(advice_.baseline);
+            const bool helps = option.comesCloser || harmOf(option) < harmOf(advice_.baseline);
             if (parts.size() < kMostCombined && !option.isHarmful && helps &&
                 std::ranges::none_of(parts, isAlternative)) {
                 parts.push_back(option.remedy);
@@ -184,6 +183,9 @@ private:
         };
         option.meetsGoals = std::ranges::all_of(
             advice_.goals, [&option](const Goal& goal) { return goal.shortfallOf(option.trials) == 0; });
+        constexpr double kLeastGain = 0.05;
+        const double gain = shortfallOf(advice_.baseline) - shortfallOf(option);
+        option.comesCloser = gain > (option.meetsGoals ? 0 : kLeastGain);
         for (std::size_t seed = 0; seed < option.trials.bySeed.size(); ++seed) {
             const Trial& own = option.trials.bySeed[seed];
             const Trial& before = advice_.baseline.trials.bySeed[seed];

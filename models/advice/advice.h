@@ -34,6 +34,8 @@ struct AdviceOption {
     Trials trials;
     /// Every goal is met on every seed.
     bool meetsGoals = false;
+    /// It misses the goals by noticeably less than the scenario as it is.
+    bool comesCloser = false;
     /// It makes members fail, or leaves much work undone, whatever the goals say.
     bool isHarmful = false;
     QStringList price;
@@ -44,10 +46,10 @@ struct Advice {
     /// Throws InputError if the scenario has no group with a consumer.
     static Advice find(const AdviceRequest& request, const Progress& progress);
 
-    /// The best option. Null if no change is needed, or if every one does harm.
+    /// The best option. Null if no change is needed, or if none helps without doing harm.
     const AdviceOption* recommended() const {
-        return baseline.meetsGoals || options.empty() || options.front().isHarmful ? nullptr
-                                                                                   : &options.front();
+        const bool helps = !options.empty() && options.front().comesCloser && !options.front().isHarmful;
+        return helps ? &options.front() : nullptr;
     }
     /// The scenario with an option's changes.
     Scenario scenarioWith(const AdviceOption& option) const {

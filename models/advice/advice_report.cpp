@@ -92,6 +92,10 @@ QString AdviceReport::verdict(const Advice& advice) {
     if (best.isHarmful) {
         return tr("Every option that was tried does more harm than the scenario as it is.");
     }
+    if (!best.comesCloser) {
+        return tr(
+            "No option meets the goals, or comes noticeably closer to them than the scenario as it is.");
+    }
     return filled(best.meetsGoals ? tr("The smallest change that meets the goals on every seed is %1.")
                                   : tr("No option meets the goals on every seed. The closest is %1."),
                   best.remedy.label());

@@ -302,6 +302,10 @@
         <source>The actions come %1 later than in the scenario, to give every option time to form the group.</source>
         <translation>为了让每个方案都来得及组建消费者组，各操作比场景中推迟了 %1。</translation>
     </message>
+    <message>
+        <source>No option meets the goals, or comes noticeably closer to them than the scenario as it is.</source>
+        <translation>没有方案能达标，也没有方案比保持现状明显更接近目标。</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>

@@ -123,6 +123,13 @@ TEST(Advice, StartsFromTheSettingsOfTheMemberInTrouble) {
     }));
 }
 
+TEST(Advice, RecommendsNothingThatComesNoCloser) {
+    const Advice advice = adviceFor({.actions = "{at: 20s, do: kill, target: C0}"}, 90s, "processed>0");
+    EXPECT_FALSE(advice.options.empty());
+    EXPECT_EQ(advice.recommended(), nullptr);
+    EXPECT_THAT(AdviceReport::verdict(advice).toStdString(), HasSubstr("or comes noticeably closer"));
+}
+
 TEST(Price, OfALongerSessionIsMeasuredOnAMemberThatOwnsAPartition) {
     const Classroom withAnIdleMember{.partitions = 1, .consumers = "Spare, Active"};
     const Remedy longerSession{{{Scope::Consumer, "session.timeout.ms", "90000"}}};
