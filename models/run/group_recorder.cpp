@@ -126,7 +126,7 @@ void GroupRecorder::sampleLag(const World& world) {
         if (isShare_) {
             const std::int64_t lag = shareLagOf(world, id_, partition);
             sample.add(history_.readersOf(partition), lag);
-            sample.unprocessed += lag;
+            sampleUnacknowledged(world, partition, lag, sample);
         } else {
             const std::int64_t lag = lagOf(world, group, partition);
             sample.add(history_.readerOf(partition), lag);
@@ -159,6 +159,17 @@ void GroupRecorder::sampleUnprocessed(const World& world, TopicPartition partiti
     const Offset next = std::min(nextToProcess(world, partition).value_or(end - lag), end);
     sample.unprocessed += end - next;
     sample.longestWait = std::max(sample.longestWait, waitOfRecord(world, {partition, next}));
+}
+
+/// A share group's start offset is that of its oldest record without an outcome.
+void GroupRecorder::sampleUnacknowledged(const World& world, TopicPartition partition, std::int64_t lag,
+                                         LagSample& sample) const {
+    if (const std::optional<SharePartition> shared =
+            lag > 0 ? world.sharePartition(id_, partition) : std::nullopt) {
+        sample.unprocessed += lag;
+        sample.longestWait =
+            std::max(sample.longestWait, waitOfRecord(world, {partition, shared->startOffset()}));
+    }
 }
 
 void GroupRecorder::thinLag(Duration period) {

@@ -54,6 +54,8 @@ private:
     std::optional<Offset> nextToProcess(const World& world, TopicPartition partition) const;
     void sampleUnprocessed(const World& world, TopicPartition partition, std::int64_t lag,
                            LagSample& sample) const;
+    void sampleUnacknowledged(const World& world, TopicPartition partition, std::int64_t lag,
+                              LagSample& sample) const;
     void addTopics(const Names& names, const std::vector<std::string>& topics);
 
     GroupId id_;

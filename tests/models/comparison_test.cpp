@@ -107,6 +107,17 @@ TEST(Comparison, SaysSoIfTheRowsLastChangesDiffer) {
                 testing::HasSubstr("C0 joins with 10 s; C0 times out with 45 s"));
 }
 
+TEST(Comparison, ARecordOfAShareGroupWaitsWhileAFrozenMemberHasItsLock) {
+    const Scenario scenario = parse(R"(version: 1
+cluster: {kafka: "4.2"}
+topics: [{name: jobs, partitions: 1}]
+producers: [{name: P0, topic: jobs, rate: 10}]
+groups: [{id: test, type: share, topics: [jobs], consumers: [W0, W1]}]
+actions: [{at: 20s, do: freeze, target: W0}])");
+    const SharedSnapshot run = snapshotOf(scenario, 70s);
+    EXPECT_NEAR(toSeconds(RunFigures::of({run, run->groups.data()}, kStart + 20s).longestWait), 30, 1);
+}
+
 TEST(Comparison, StopsWhenItsProgressThrows) {
     const auto cancel = [](double) {
         throw std::domain_error("cancelled");
