@@ -210,8 +210,11 @@ QString FindingText::whyOfMembers() const {
                               ? tr("A coordinator learns of a dead member only when its session runs out.")
                               : tr("A coordinator learns of a dead member when its session runs out, or when "
                                    "it misses a rebalance."),
-                          tr("Until then nobody reads its partitions, and afterwards what it had not "
-                             "committed is processed again."))},
+                          finding_.groupType == GroupType::Share
+                              ? tr("Until then nobody reads the partitions that it shares with no other "
+                                   "member. What it held is delivered again when the locks run out.")
+                              : tr("Until then nobody reads its partitions, and afterwards what it had not "
+                                   "committed is processed again."))},
         {Cause::MemberChurn,
          tr("A member without an instance id causes one rebalance when it leaves and another when it is "
             "back. Under an eager strategy, each stops the whole group.")},
@@ -227,8 +230,11 @@ QString FindingText::whyOfLag() const {
          tr("No running member subscribes to them, so their records wait until one does.")},
         {Cause::HotPartition, tr("Records with one key go to one partition, which one member reads. More "
                                  "members do not help, but more varied keys do.")},
-        {Cause::SlowConsumer, tr("Records come faster than they are processed. That takes faster processing, "
-                                 "or more members, up to one for each partition.")},
+        {Cause::SlowConsumer, finding_.groupType == GroupType::Share
+                                  ? tr("Records come faster than they are processed. That takes faster "
+                                       "processing, or more members, who can share a partition.")
+                                  : tr("Records come faster than they are processed. That takes faster "
+                                       "processing, or more members, up to one for each partition.")},
         {Cause::Skew, tr("Range divides each topic alone, and gives every remainder to the same members. "
                          "Different subscriptions have that effect too.")},
         {Cause::IdleMembers, tr("A partition has only one owner, so members beyond the number of partitions "

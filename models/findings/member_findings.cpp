@@ -203,7 +203,8 @@ Duration MemberFindings::longestStallOf(const Finding& finding) const {
             longest = std::max(longest, *end - failure.at);
         }
     }
-    return longest;
+    // In a share group the other members of a partition read on.
+    return group_.isShare() ? std::min(longest, longestRecovery(group_, kStart, snapshot_.now)) : longest;
 }
 
 Finding& MemberFindings::note(Cause cause, NodeId member, Instant at, Circumstance how) {

@@ -3918,6 +3918,14 @@ from %3 to %4</source>
         <source>The coordinator held the id for another join of the same process. That can follow a lost answer or a change of coordinator, and the process then has to be started again.</source>
         <translation>协调器把这个 ID 记在同一进程的另一次加入名下。响应丢失或协调器切换之后可能出现这种情况，这时只能重新启动该进程。</translation>
     </message>
+    <message>
+        <source>Until then nobody reads the partitions that it shares with no other member. What it held is delivered again when the locks run out.</source>
+        <translation>在此之前，只分给它一个成员的分区无人消费。它持有的消息会在锁到期后重新投递。</translation>
+    </message>
+    <message>
+        <source>Records come faster than they are processed. That takes faster processing, or more members, who can share a partition.</source>
+        <translation>消息来得比处理得快。要么加快处理，要么增加成员；多个成员可以共用一个分区。</translation>
+    </message>
 </context>
 <context>
     <name>FindingsReport</name>

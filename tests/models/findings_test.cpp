@@ -31,6 +31,19 @@ std::vector<std::string> troublesAfter(const Classroom& room, Duration time) {
     return summariesOf(findingsAfter(room, time));
 }
 
+TEST(RunFindings, AShareGroupThatReadsOnHasNoPause) {
+    const Scenario scenario = parse(R"(version: 1
+cluster: {kafka: "4.2"}
+topics: [{name: jobs, partitions: 1}]
+producers: [{name: P0, topic: jobs, rate: 10}]
+groups: [{id: test, type: share, topics: [jobs], consumers: [W0, W1]}]
+actions: [{at: 20s, do: freeze, target: W0}])");
+    const Findings findings = findingsOf(*snapshotOf(scenario, 80s));
+    ASSERT_THAT(summariesOf(findings), ElementsAre("session-timeout W0"));
+    EXPECT_EQ(findings[0].cost.stall, 0s);
+    EXPECT_THAT(FindingText(findings[0]).why().toStdString(), HasSubstr("when the locks run out"));
+}
+
 TEST(RunFindings, AHealthyGroupHasNoneAtAnyMoment) {
     for (const char* config :
          {"", "partition.assignment.strategy: cooperative-sticky", "group.protocol: consumer"}) {
