@@ -199,12 +199,22 @@ Duration MemberFindings::longestStallOf(const Finding& finding) const {
                                                ? std::min(failure.replaced, failure.readAgain)
                                                : failure.replaced;
         if (member != members_.end() && finding.members.contains(member->second.view->config.clientId) &&
-            failure.hadPartitions && end && !failure.hasEmptiedGroup) {
+            failure.hadPartitions && end && !failure.hasEmptiedGroup &&
+            !hasTopicWithoutOwner(member->second)) {
             longest = std::max(longest, *end - failure.at);
         }
     }
     // In a share group the other members of a partition read on.
     return group_.isShare() ? std::min(longest, longestRecovery(group_, kStart, snapshot_.now)) : longest;
+}
+
+/// Then the pause has not ended with the rebalance, and its length is not known.
+bool MemberFindings::hasTopicWithoutOwner(const Member& member) const {
+    const auto isLeftOver = [&](const PartitionView& partition) {
+        return !partition.owner && !partition.assignedTo && member.view->spec.topics &&
+               contains(*member.view->spec.topics, snapshot_.names->nameOf(partition.id).topic);
+    };
+    return group_.state == GroupState::Stable && std::ranges::any_of(group_.partitions, isLeftOver);
 }
 
 Finding& MemberFindings::note(Cause cause, NodeId member, Instant at, Circumstance how) {

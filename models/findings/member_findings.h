@@ -41,6 +41,7 @@ private:
     Circumstance conflictOf(const Member& member, ErrorCode error) const;
     void addPendingSessions(Finding& finding) const;
     Duration longestStallOf(const Finding& finding) const;
+    bool hasTopicWithoutOwner(const Member& member) const;
     Finding& note(Cause cause, NodeId member, Instant at, Circumstance how = Circumstance::Unknown);
 
     const Snapshot& snapshot_;

@@ -31,6 +31,17 @@ std::vector<std::string> troublesAfter(const Classroom& room, Duration time) {
     return summariesOf(findingsAfter(room, time));
 }
 
+TEST(RunFindings, APauseThatHasNotEndedGetsNoLength) {
+    const Scenario scenario = parse(R"(version: 1
+topics: [{name: orders, partitions: 2}, {name: refunds, partitions: 2}]
+producers: [{name: P0, topic: refunds, rate: 10}]
+groups: [{id: test, topics: [orders], consumers: [C0, {name: R0, topics: [refunds]}]}]
+actions: [{at: 20s, do: kill, target: R0}])");
+    const Findings findings = findingsOf(*snapshotOf(scenario, 90s));
+    ASSERT_THAT(summariesOf(findings), ElementsAre("session-timeout R0", "unowned-lag"));
+    EXPECT_EQ(findings[0].cost.stall, 0s);
+}
+
 TEST(RunFindings, AShareGroupThatReadsOnHasNoPause) {
     const Scenario scenario = parse(R"(version: 1
 cluster: {kafka: "4.2"}
