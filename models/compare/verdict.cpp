@@ -46,9 +46,9 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
         // With such a flaw, the figures say nothing about what was varied.
         return flaw;
     }
-    const auto ofStrategies = {&Verdict::otherChanges, &Verdict::waiting,     &Verdict::skew,
-                               &Verdict::moves,        &Verdict::revocations, &Verdict::unreadTime,
-                               &Verdict::duplicates,   &Verdict::peakLag};
+    const auto ofStrategies = {&Verdict::exits,      &Verdict::otherChanges, &Verdict::waiting,
+                               &Verdict::skew,       &Verdict::moves,        &Verdict::revocations,
+                               &Verdict::unreadTime, &Verdict::duplicates,   &Verdict::peakLag};
     const auto ofValues = {&Verdict::exits,       &Verdict::otherChanges, &Verdict::waiting,
                            &Verdict::lostRecords, &Verdict::idleMembers,  &Verdict::unreadTime,
                            &Verdict::duplicates,  &Verdict::revocations,  &Verdict::moves,
@@ -227,11 +227,11 @@ QString Verdict::otherChanges() const {
 }
 
 QString Verdict::exits() const {
-    const auto failed = [](const RowOutcome& outcome) {
+    const auto failed = [](const RowOutcome& outcome) -> std::int64_t {
         const auto hasFailed = [](const ConsumerView& consumer) {
             return consumer.failure.has_value();
         };
-        return std::ranges::count_if(outcome.figures->run.group->consumers, hasFailed);
+        return outcome.figures ? std::ranges::count_if(outcome.figures->run.group->consumers, hasFailed) : 0;
     };
     const std::optional<Contrast> found = contrast(failed);
     return found ? state(tr("Exited with an error: %1 with %2, and %3 with %4."), Words::members(found->most),
@@ -325,7 +325,8 @@ QString Verdict::unreadTime() const {
     }
     QString text = state(tr("Unread time adds up to %1 partition-seconds with %2, against %3 with %4."),
                          toText(found->most), *found);
-    if (!isOfStrategies()) {
+    // Where the rows have not met the same trouble, their protocols are not what sets them apart.
+    if (!isOfStrategies() || !exits().isEmpty()) {
         return text;
     }
     for (const RebalanceProtocol protocol :

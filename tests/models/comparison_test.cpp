@@ -107,6 +107,16 @@ TEST(Comparison, SaysSoIfTheRowsLastChangesDiffer) {
                 testing::HasSubstr("C0 joins with 10 s; C0 times out with 45 s"));
 }
 
+TEST(Comparison, SaysSoIfAMemberHasExitedUnderSomeStrategiesOnly) {
+    const Classroom room{.consumers = "{name: C0, config: {group.instance.id: pod}}, C1",
+                         .actions = "{at: 20s, do: kill, target: C0}, {at: 30s, do: start, target: C0}"};
+    const Comparison comparison = compareRoom(room, 90s);
+    EXPECT_THAT(
+        Verdict::of(comparison, comparison.groups[0]).toStdString(),
+        testing::AllOf(testing::StartsWith("Exited with an error: 1 member with uniform and server-range"),
+                       testing::Not(HasSubstr("waits for heartbeats"))));
+}
+
 TEST(Comparison, ARecordOfAShareGroupWaitsWhileAFrozenMemberHasItsLock) {
     const Scenario scenario = parse(R"(version: 1
 cluster: {kafka: "4.2"}
