@@ -89,6 +89,17 @@ bool hasWaitedForItsProtocol(const RowOutcome& row) {
     return row.moved > 0;
 }
 
+bool hasLostAnIdleMember(const GroupComparison& group, const RowOutcome& row) {
+    if (!row.figures || row.isShare) {
+        return false;
+    }
+    const std::optional<MembershipChange>& change = row.figures->run.group->lastChange;
+    return change && change->kind != MembershipChange::Kind::Joined &&
+           std::ranges::none_of(group.partitions, [&](TopicPartition partition) {
+               return row.before.get(partition) == change->consumer;
+           });
+}
+
 bool keepsInheritedOwners(const GroupComparison& group, const RowOutcome& row) {
     if (!row.figures || row.figures->run.group->assignorResult != nullptr) {
         return false;

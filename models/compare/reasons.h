@@ -24,6 +24,9 @@ bool revokesAsItsProtocolSays(const GroupComparison& group, const RowOutcome& ro
 /// The row's last change of membership has caused the kind of wait that is typical of its rebalance protocol.
 bool hasWaitedForItsProtocol(const RowOutcome& row);
 
+/// The row's last change of membership was the loss of a member that owned no partition.
+bool hasLostAnIdleMember(const GroupComparison& group, const RowOutcome& row);
+
 /// The owners are those that the scenario gives for time 0, and no assignor has run.
 bool keepsInheritedOwners(const GroupComparison& group, const RowOutcome& row);
 

@@ -46,13 +46,14 @@ QString Verdict::of(const Comparison& comparison, const GroupComparison& group) 
         // With such a flaw, the figures say nothing about what was varied.
         return flaw;
     }
-    const auto ofStrategies = {&Verdict::exits,      &Verdict::otherChanges, &Verdict::waiting,
-                               &Verdict::skew,       &Verdict::moves,        &Verdict::revocations,
-                               &Verdict::unreadTime, &Verdict::duplicates,   &Verdict::peakLag};
-    const auto ofValues = {&Verdict::exits,       &Verdict::otherChanges, &Verdict::waiting,
-                           &Verdict::lostRecords, &Verdict::idleMembers,  &Verdict::unreadTime,
-                           &Verdict::duplicates,  &Verdict::revocations,  &Verdict::moves,
-                           &Verdict::skew,        &Verdict::peakLag};
+    const auto ofStrategies = {&Verdict::exits,       &Verdict::otherChanges, &Verdict::idleLeaver,
+                               &Verdict::waiting,     &Verdict::skew,         &Verdict::moves,
+                               &Verdict::revocations, &Verdict::unreadTime,   &Verdict::duplicates,
+                               &Verdict::peakLag};
+    const auto ofValues = {&Verdict::exits,      &Verdict::otherChanges, &Verdict::idleLeaver,
+                           &Verdict::waiting,    &Verdict::lostRecords,  &Verdict::idleMembers,
+                           &Verdict::unreadTime, &Verdict::duplicates,   &Verdict::revocations,
+                           &Verdict::moves,      &Verdict::skew,         &Verdict::peakLag};
 
     QString text;
     int points = 0;
@@ -226,6 +227,19 @@ QString Verdict::otherChanges() const {
                : QString();
 }
 
+/// With more members than partitions, the rows can differ in which members are idle.
+QString Verdict::idleLeaver() const {
+    const Rows rows = rowsWhere(
+        [this](const RowOutcome& outcome) { return reasons::hasLostAnIdleMember(group_, outcome); });
+    const bool hasOneChange = std::ranges::all_of(
+        group_.outcomes, [this](const RowOutcome& outcome) { return outcome.change == group_.change; });
+    return hasOneChange && !rows.empty() && rows.size() < group_.outcomes.size()
+               ? filled(
+                     tr("With %1, the member that went had no partition, so the rows did not lose the same."),
+                     nameRows(rows))
+               : QString();
+}
+
 QString Verdict::exits() const {
     const auto failed = [](const RowOutcome& outcome) -> std::int64_t {
         const auto hasFailed = [](const ConsumerView& consumer) {
@@ -326,7 +340,7 @@ QString Verdict::unreadTime() const {
     QString text = state(tr("Unread time adds up to %1 partition-seconds with %2, against %3 with %4."),
                          toText(found->most), *found);
     // Where the rows have not met the same trouble, their protocols are not what sets them apart.
-    if (!isOfStrategies() || !exits().isEmpty()) {
+    if (!isOfStrategies() || !exits().isEmpty() || !idleLeaver().isEmpty()) {
         return text;
     }
     for (const RebalanceProtocol protocol :

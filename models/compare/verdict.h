@@ -51,6 +51,7 @@ private:
     QString failures() const;
     QString inheritedOwners() const;
     QString otherChanges() const;
+    QString idleLeaver() const;
     QString waiting() const;
     QString exits() const;
     QString idleMembers() const;

@@ -10161,6 +10161,10 @@ from %3 to %4</source>
         <source>With %1 the group was still forming at %2, which counts against it. For a fair comparison, move the first action later.</source>
         <translation>采用 %1 时，消费者组在 %2 还没组建完，这也算进了它的数值。要公平对比，请把第一个操作往后移。</translation>
     </message>
+    <message>
+        <source>With %1, the member that went had no partition, so the rows did not lose the same.</source>
+        <translation>用 %1 时，离开的成员没有分区，所以各行的损失并不相同。</translation>
+    </message>
 </context>
 <context>
     <name>ViewReader</name>

@@ -38,6 +38,8 @@ std::span<const VerdictAudit::Sentence> VerdictAudit::sentences() {
         {R"(These are the owners that the group started with, as no assignor has had to run\. Kill.*do\.)",
          &Audit::inherited},
         {R"(“Before” is ahead of each row's own last change: ([^.]+)\.)", &Audit::ownChanges},
+        {R"(With ROWS, the member that went had no partition, so the rows did not lose the same\.)",
+         &Audit::idleLeaver},
         {R"((\w+) is silent, and in every row it still has partitions, as its session has not ended yet\.)",
          &Audit::silentEverywhere},
         {R"(With ROWS, the session of the silent (\w+) has not ended yet\.)", &Audit::silentSomewhere},
@@ -207,6 +209,18 @@ bool VerdictAudit::ownChanges(const Match& match) {
                return rowsNamed(part.section(" with ", 1)) ==
                       rowsWith([&](const RowOutcome& row) { return row.change == change; });
            });
+}
+
+bool VerdictAudit::idleLeaver(const Match& match) {
+    const Rows idle = rowsWith([this](const RowOutcome& row) {
+        const std::string leaver = row.change.section(' ', 0, 0).toStdString();
+        return std::ranges::none_of(group_.partitions, [&](TopicPartition partition) {
+            const std::optional<ConsumerIndex> owner = row.before.get(partition);
+            return owner && group_.consumers[*owner] == leaver;
+        });
+    });
+    return !group_.change.endsWith("joins") && idle == rowsNamed(match.captured(1)) &&
+           idle.size() < group_.outcomes.size();
 }
 
 bool VerdictAudit::silentEverywhere(const Match& match) {

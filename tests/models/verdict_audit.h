@@ -50,6 +50,7 @@ private:
     bool sessionLimits(const Match& match);
     bool inherited(const Match& match);
     bool ownChanges(const Match& match);
+    bool idleLeaver(const Match& match);
     bool silentEverywhere(const Match& match);
     bool silentSomewhere(const Match& match);
     bool rebalancing(const Match& match);

@@ -143,12 +143,19 @@ Comparison acksWhenALeaderIsDeposed() {
                    [](double) {});
 }
 
+/// Which two members are idle depends on the strategy. The random scenarios have partitions for all.
+Comparison killAmongIdleMembers() {
+    const Classroom room{
+        .partitions = 3, .consumers = "C0, C1, C2, C3, C4", .actions = "{at: 30s, do: kill, target: C4}"};
+    return compare(VariantSet(room.scenario(), {}, 0), kStart + 100s, [](double) {});
+}
+
 TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {
     std::set<QString> met;
-    const Comparison ofAcks = acksWhenALeaderIsDeposed();
-    EXPECT_EQ(
-        VerdictAudit(ofAcks, ofAcks.groups[0]).firstFalseSentence(Verdict::of(ofAcks, ofAcks.groups[0]), met),
-        "");
+    for (const Comparison& staged : {acksWhenALeaderIsDeposed(), killAmongIdleMembers()}) {
+        const GroupComparison& group = staged.groups.front();
+        EXPECT_EQ(VerdictAudit(staged, group).firstFalseSentence(Verdict::of(staged, group), met), "");
+    }
     for (unsigned seed = 1; seed <= 400; ++seed) {
         RandomComparisons random(seed);
         for (const Comparison& comparison : {random.simulated(), random.quickChart()}) {
