@@ -100,6 +100,13 @@ bool hasLostAnIdleMember(const GroupComparison& group, const RowOutcome& row) {
            });
 }
 
+bool hasSameProcesses(const RowOutcome& row, Instant since) {
+    const auto hasChanged = [since](const ConsumerView& consumer) {
+        return consumer.stateSince >= since && consumer.stateSince > kStart;
+    };
+    return !row.figures || std::ranges::none_of(row.figures->run.group->consumers, hasChanged);
+}
+
 bool keepsInheritedOwners(const GroupComparison& group, const RowOutcome& row) {
     if (!row.figures || row.figures->run.group->assignorResult != nullptr) {
         return false;

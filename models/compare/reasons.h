@@ -27,6 +27,9 @@ bool hasWaitedForItsProtocol(const RowOutcome& row);
 /// The row's last change of membership was the loss of a member that owned no partition.
 bool hasLostAnIdleMember(const GroupComparison& group, const RowOutcome& row);
 
+/// No consumer's process has started, ended or frozen from `since` on, apart from the run's start.
+bool hasSameProcesses(const RowOutcome& row, Instant since);
+
 /// The owners are those that the scenario gives for time 0, and no assignor has run.
 bool keepsInheritedOwners(const GroupComparison& group, const RowOutcome& row);
 

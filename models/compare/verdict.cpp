@@ -429,7 +429,12 @@ QString Verdict::peakLag() const {
     }
     const QString fact =
         state(tr("Lag peaked at %1 with %2, and at %3 with %4."), toText(found->most), *found);
-    return isOfStrategies() && group_.change.isEmpty()
+    // A static member can be replaced with no change of membership.
+    const auto hasSameProcesses = [this](const RowOutcome& outcome) {
+        return reasons::hasSameProcesses(outcome, comparison_.since);
+    };
+    return isOfStrategies() && group_.change.isEmpty() &&
+                   std::ranges::all_of(group_.outcomes, hasSameProcesses)
                ? Words::sentences(fact, tr("No member has come or gone, so try another seed before you put "
                                            "that down to the strategy."))
                : fact;

@@ -117,6 +117,16 @@ TEST(Comparison, SaysSoIfAMemberHasExitedUnderSomeStrategiesOnly) {
                        testing::Not(HasSubstr("waits for heartbeats"))));
 }
 
+TEST(Comparison, DoesNotBlameTheSeedWhenAStaticMemberWasReplaced) {
+    const Classroom room{.producer = "rate: 20",
+                         .consumers = "{name: C0, config: {group.instance.id: pod}}, C1, {name: C2, start: "
+                                      "30s, config: {group.instance.id: pod}}"};
+    const Comparison comparison = compareRoom(room, 120s);
+    EXPECT_THAT(
+        Verdict::of(comparison, comparison.groups[0]).toStdString(),
+        testing::AllOf(HasSubstr("Lag peaked at"), testing::Not(HasSubstr("No member has come or gone"))));
+}
+
 TEST(Comparison, ARecordOfAShareGroupWaitsWhileAFrozenMemberHasItsLock) {
     const Scenario scenario = parse(R"(version: 1
 cluster: {kafka: "4.2"}
