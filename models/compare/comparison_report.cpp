@@ -158,10 +158,9 @@ QStringList ComparisonReport::figuresOfWholeRun(const GroupComparison& group, co
 }
 
 QString ComparisonReport::keyOfWholeRun() {
-    return tr("Unread: partition-seconds. Recovery: the longest time with some partition unread, apart from "
-              "the run's start. "
-              "Unprocessed: the peak of lag by position. Longest wait: of a record, until it was processed, "
-              "or in a share group acknowledged.");
+    return tr("Unread: partition-seconds. Recovery: the longest gap with a partition unread. "
+              "Unprocessed: the peak of lag by position. Longest wait: until processed, or in a share group "
+              "acknowledged.");
 }
 
 QStringList ComparisonReport::heads(const GroupComparison& group) {

@@ -2276,8 +2276,8 @@ from %3 to %4</source>
         <translation>全程</translation>
     </message>
     <message>
-        <source>Unread: partition-seconds. Recovery: the longest time with some partition unread, apart from the run&apos;s start. Unprocessed: the peak of lag by position. Longest wait: of a record, until it was processed, or in a share group acknowledged.</source>
-        <translation>无人消费：分区·秒。恢复用时：有分区无人消费的最长一段时间，不含运行之初。未处理：按消费位置计的积压峰值。最长等待：消息等到被处理（共享组里是被确认）的最长时间。</translation>
+        <source>Unread: partition-seconds. Recovery: the longest gap with a partition unread. Unprocessed: the peak of lag by position. Longest wait: until processed, or in a share group acknowledged.</source>
+        <translation>无人消费：分区·秒。恢复用时：分区消费中断的最长一段时间。未处理：按消费位置计的积压峰值。最长等待：消息等到被处理（共享组里是被确认）的最长时间。</translation>
     </message>
 </context>
 <context>
