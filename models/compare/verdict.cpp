@@ -78,8 +78,9 @@ QString Verdict::ofWholeRun(const Comparison& comparison, const GroupComparison&
     }
     QString text;
     int points = 0;
-    for (const auto point : {&Verdict::exits, &Verdict::lostRecords, &Verdict::longestWait,
-                             &Verdict::unreadTime, &Verdict::rebalances, &Verdict::duplicates}) {
+    for (const auto point :
+         {&Verdict::exits, &Verdict::idleLeaver, &Verdict::lostRecords, &Verdict::longestWait,
+          &Verdict::unreadTime, &Verdict::rebalances, &Verdict::duplicates}) {
         if (const QString sentence = (verdict.*point)(); !sentence.isEmpty() && points++ < kMostPoints) {
             text = Words::sentences(text, sentence);
         }

@@ -171,6 +171,12 @@ TEST(Verdict, EverySentenceIsTrueOfItsFiguresOnRandomScenarios) {
     }
 }
 
+TEST(Verdict, OfTheWholeRunAlsoSaysThatTheRowsLostDifferentMembers) {
+    const Comparison comparison = killAmongIdleMembers();
+    EXPECT_THAT(Verdict::ofWholeRun(comparison, comparison.groups[0]).toStdString(),
+                testing::HasSubstr("uniform, the member that went had no partition"));
+}
+
 TEST(Verdict, TheAuditCatchesAReasonThatIsGivenForTheWrongRows) {
     QuickChart chart(AssignRequest::fromOptions("first:7", "3"));
     chart.setFate("C0", QuickChart::Fate::Leaves);
